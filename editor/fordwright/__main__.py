@@ -1,0 +1,5 @@
+import sys
+
+from fordwright.cli import main
+
+sys.exit(main())

@@ -1,0 +1,1 @@
+"""Internal. The map file, importers and text exports."""

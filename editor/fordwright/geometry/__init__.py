@@ -1,0 +1,1 @@
+"""Internal. The hex lattice, lines and banks."""

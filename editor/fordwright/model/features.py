@@ -1,0 +1,152 @@
+"""What a GM draws on the map."""
+
+from dataclasses import KW_ONLY, dataclass
+from typing import Annotated, Literal, TypeAlias
+
+from fordwright.model.closeups import CloseUp
+from fordwright.model.party import TravellerKind
+from fordwright.model.positions import Position
+from fordwright.model.traits import Traits
+from fordwright.model.upkeep import Upkeep
+from fordwright.reading.frozen import FrozenMap
+from fordwright.reading.markers import Between, Count, Folded, Key, OtherKeys
+
+Season: TypeAlias = Literal["spring", "summer", "autumn", "winter"]
+RiverSize: TypeAlias = Literal["stream", "river", "great"]
+RiverKind: TypeAlias = Literal["water", "chasm", "toxic", "dry"]
+RoadClass: TypeAlias = Literal["highway", "road", "track"]
+
+MOST_POINTS = 100_000
+Line: TypeAlias = Annotated[tuple[Position, ...], Count(2, MOST_POINTS)]
+Amount: TypeAlias = Annotated[float, Between(0, 1e9)]
+
+PLACE_KINDS = (
+    "city",
+    "town",
+    "village",
+    "hamlet",
+    "castle",
+    "tower",
+    "temple",
+    "inn",
+    "ruin",
+    "cave",
+    "mine",
+    "camp",
+    "landmark",
+)
+"""Those with a symbol of their own. Any other word is drawn as a landmark."""
+
+UNSURVEYED = "unsurveyed"
+"""The kind reported for a site that has no crossing."""
+
+NOTHING = "none"
+"""The kind of a crossing that records that a site has no way over."""
+
+
+@dataclass(frozen=True, slots=True)
+class Named:
+    id: str
+    name: str | None = None
+
+    @property
+    def title(self) -> str:
+        return self.name or self.id
+
+
+@dataclass(frozen=True, slots=True)
+class Place(Named):
+    """Labelled with its id when `name` is None, and not at all when `name` is empty."""
+
+    _: KW_ONLY
+    kind: Annotated[str, Folded()] = "landmark"
+    at: Position
+    secret: bool = False
+    rumoured: bool = False
+    notes: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class River(Named):
+    """Points run from the source."""
+
+    _: KW_ONLY
+    size: RiverSize = "river"
+    kind: RiverKind = "water"
+    spring: bool = False
+    flood_days: Annotated[int, Between(0, 100_000)] = 0
+    notes: str = ""
+    points: Line
+
+
+@dataclass(frozen=True, slots=True)
+class Road(Named):
+    _: KW_ONLY
+    road_class: Annotated[RoadClass, Key("class")] = "road"
+    length: Amount | None = None
+    hours: Amount | None = None
+    secret: bool = False
+    notes: str = ""
+    points: Line
+
+
+@dataclass(frozen=True, slots=True)
+class Toll:
+    person: Amount = 0
+    animal: Amount = 0
+    cart: Amount = 0
+    bulk: Amount = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Crossing(Named):
+    """Has either `at` or `points`."""
+
+    _: KW_ONLY
+    kind: Annotated[str, Folded()]
+    at: Position | None = None
+    points: Line = ()
+    traits: Annotated[Traits, OtherKeys()] = FrozenMap()
+    toll: Toll = Toll()
+    minutes: Amount = 0
+    closed_in: tuple[Season, ...] = ()
+    bars: tuple[TravellerKind, ...] = ()
+    destroyed: bool = False
+    secret: bool = False
+    notes: str = ""
+    upkeep: Upkeep | None = None
+    close_up: CloseUp | None = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Label:
+    """Free text on the map."""
+
+    id: str
+    text: str
+    at: Position
+    size: Annotated[float, Between(0.05, 1000)] = 0.3
+    """Height in map units."""
+    angle: Annotated[float, Between(-360, 360)] = 0
+    secret: bool = False
+    notes: str = ""
+
+    @property
+    def title(self) -> str:
+        return self.text
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Note:
+    """The GM's note on a hex or a spot. Players never see it."""
+
+    id: str
+    at: Position
+    text: str = ""
+
+    @property
+    def title(self) -> str:
+        return self.text.partition("\n")[0] or self.id
+
+
+Feature: TypeAlias = Place | River | Road | Crossing | Label | Note

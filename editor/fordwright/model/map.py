@@ -1,0 +1,168 @@
+"""The whole map, and the few edits that everything else is built from."""
+
+import itertools
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any, NamedTuple, TypeAlias, TypeVar
+
+from fordwright.geometry.lattice import Layout
+from fordwright.geometry.points import Box, Point
+from fordwright.model.background import Background
+from fordwright.model.features import Crossing, Feature, Label, Note, Place, River, Road, Season
+from fordwright.model.fog import Fog
+from fordwright.model.game import Game
+from fordwright.model.grid import Grid
+from fordwright.model.party import LONE_TRAVELLER, Party
+from fordwright.model.positions import AtCorner, AtHex, AtPlace, Position
+from fordwright.model.scale import Scale
+from fordwright.model.style import Style
+from fordwright.model.terrain import CustomTerrain
+from fordwright.reading.words import fold
+
+Item: TypeAlias = Feature | Party | CustomTerrain
+ItemT = TypeVar("ItemT", bound=Item)
+
+_LISTS: dict[type, str] = {
+    Place: "places",
+    River: "rivers",
+    Road: "roads",
+    Crossing: "crossings",
+    Label: "labels",
+    Note: "notes",
+    Party: "parties",
+    CustomTerrain: "terrains",
+}
+
+
+class Ref(NamedTuple):
+    """Names an item across edits. Ids are unique within each list."""
+
+    type: type[Item]
+    id: str
+
+    @classmethod
+    def to(cls, item: Item) -> "Ref":
+        return cls(type(item), item.id)
+
+
+@dataclass(frozen=True)
+class Map:
+    """Fields are in the order of the file."""
+
+    title: str = ""
+    credit: str = ""
+    scale: Scale = Scale()
+    season: Season = "summer"
+    rules: str | None = None
+    style: Style = Style()
+    background: Background | None = None
+    terrains: tuple[CustomTerrain, ...] = ()
+    grid: Grid | None = None
+    places: tuple[Place, ...] = ()
+    rivers: tuple[River, ...] = ()
+    roads: tuple[Road, ...] = ()
+    crossings: tuple[Crossing, ...] = ()
+    labels: tuple[Label, ...] = ()
+    notes: tuple[Note, ...] = ()
+    parties: tuple[Party, ...] = ()
+    fog: Fog | None = None
+    game: Game | None = None
+
+    @property
+    def layout(self) -> Layout:
+        return self.grid.layout if self.grid else Layout.FLAT_EVEN
+
+    @property
+    def first_party(self) -> Party:
+        return self.parties[0] if self.parties else LONE_TRAVELLER
+
+    @cached_property
+    def _place_positions(self) -> dict[str, Position]:
+        return {place.id: place.at for place in self.places}
+
+    def locate(self, position: Position) -> Point:
+        if isinstance(position, AtPlace):
+            return self.locate(self._place_positions[position.id])
+        if isinstance(position, AtHex):
+            return self.layout.centre(position.cell)
+        if isinstance(position, AtCorner):
+            return self.layout.corner(position.cell, position.corner)
+        return position
+
+    def points_of(self, feature: Feature) -> tuple[Point, ...]:
+        return tuple(map(self.locate, positions_of(feature)))
+
+    def features(self) -> Iterator[Feature]:
+        return itertools.chain(self.places, self.rivers, self.roads, self.crossings, self.labels, self.notes)
+
+    def bounds(self) -> Box:
+        """The grid's box, or on a route map the box round all that is drawn."""
+        if self.grid and self.grid.rows:
+            return self.grid.bounds()
+        points = [point for feature in self.features() for point in self.points_of(feature)]
+        return Box.around(points).grown(0.5) if points else Box(0, 0, 12, 8)
+
+    def standard_terrain(self, terrain: str) -> str:
+        """The terrain itself, or the one that a custom terrain is like."""
+        custom = self.find(CustomTerrain, terrain)
+        return custom.like if custom else terrain
+
+    def all_of(self, item_type: type[ItemT]) -> tuple[ItemT, ...]:
+        items: tuple[ItemT, ...] = getattr(self, _LISTS[item_type])
+        return items
+
+    def find(self, item_type: type[ItemT], item_id: str) -> ItemT | None:
+        return next((item for item in self.all_of(item_type) if item.id == item_id), None)
+
+    def with_item(self, item: Item) -> "Map":
+        """Replace the item of the same type and id, or add this one at the end."""
+        items = self.all_of(type(item))
+        if any(old.id == item.id for old in items):
+            return self._with_list(type(item), tuple(item if old.id == item.id else old for old in items))
+        return self._with_list(type(item), (*items, item))
+
+    def without(self, ref: Ref) -> "Map":
+        """Remove an item. Whatever was pinned to a removed place stays where it is."""
+        kept = self._unpinned_from(ref.id) if ref.type is Place else self
+        return kept._with_list(ref.type, tuple(item for item in kept.all_of(ref.type) if item.id != ref.id))
+
+    def fresh_id(self, wanted: str) -> str:
+        """An id from a name or a kind that no item has yet, and that can't be read as a hex number."""
+        stem = re.sub(r"[^\w-]", "", fold(wanted)).strip("-")[:40]
+        stem = stem if stem[:1].isalpha() else f"item-{stem}".rstrip("-")
+        taken = {fold(item.id) for name in _LISTS.values() for item in getattr(self, name)}
+        candidates = itertools.chain([stem], (f"{stem}-{number}" for number in itertools.count(2)))
+        return next(candidate for candidate in candidates if candidate not in taken)
+
+    def _with_list(self, item_type: type[Item], items: tuple[Item, ...]) -> "Map":
+        changes: dict[str, Any] = {_LISTS[item_type]: items}
+        return replace(self, **changes)
+
+    def _unpinned_from(self, place_id: str) -> "Map":
+        pin, spot = AtPlace(place_id), self._place_positions.get(place_id)
+        if spot is None:
+            return self
+        result = self
+        for item in (*self.features(), *self.parties):
+            changes: dict[str, Any] = {}
+            if getattr(item, "at", None) == pin:
+                changes["at"] = spot
+            if isinstance(item, River | Road | Crossing) and pin in item.points:
+                changes["points"] = tuple(spot if position == pin else position for position in item.points)
+            if isinstance(item, Crossing) and pin in item.traits.values():
+                changes["traits"] = item.traits | {
+                    key: spot for key in item.traits if item.traits[key] == pin
+                }
+            if changes:
+                result = result.with_item(replace(item, **changes))
+        return result
+
+
+def positions_of(feature: Feature) -> tuple[Position, ...]:
+    if isinstance(feature, River | Road):
+        return feature.points
+    if isinstance(feature, Crossing):
+        return feature.points if feature.at is None else (feature.at,)
+    return (feature.at,)

@@ -1,0 +1,43 @@
+"""Parties as the GM prepared them."""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal, TypeAlias
+
+from fordwright.model.positions import Position
+from fordwright.model.traits import Traits
+from fordwright.reading.frozen import FrozenMap
+from fordwright.reading.markers import Between, Count, OtherKeys
+
+TravellerKind: TypeAlias = Literal["person", "animal", "cart", "vehicle"]
+
+MOST_MEMBERS = 500
+
+
+@dataclass(frozen=True, slots=True)
+class Traveller:
+    name: str
+    kind: TravellerKind = "person"
+    traits: Annotated[Traits, OtherKeys()] = FrozenMap()
+    """Attributes, `speed_mph` among them."""
+
+
+@dataclass(frozen=True, slots=True)
+class Party:
+    id: str
+    name: str | None = None
+    at: Position | None = None
+    """Where a new game finds it."""
+    crosses: Literal["together", "one-by-one"] = "together"
+    bulk: Annotated[float, Between(0, 1e9)] = 0
+    purse: Annotated[float, Between(-1e12, 1e12)] | None = None
+    """None when the GM doesn't track money."""
+    notes: str = ""
+    members: Annotated[tuple[Traveller, ...], Count(0, MOST_MEMBERS)] = ()
+
+    @property
+    def title(self) -> str:
+        return self.name or self.id
+
+
+LONE_TRAVELLER = Party("traveller", "A traveller", members=(Traveller("Traveller"),))
+"""Who travels on a map with no party."""

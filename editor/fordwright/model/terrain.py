@@ -1,0 +1,39 @@
+"""Kinds of terrain. Their speeds are in the rule packs, and their looks in the themes."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from fordwright.reading.markers import Between, Folded
+
+STANDARD_TERRAIN = (
+    "plains",
+    "farmland",
+    "forest",
+    "hills",
+    "mountains",
+    "marsh",
+    "desert",
+    "jungle",
+    "tundra",
+    "water",
+    "cave",
+    "rock",
+)
+
+WATER = "water"
+
+UNKNOWN = "unknown"
+"""What a players' map has under fog."""
+
+
+@dataclass(frozen=True, slots=True)
+class CustomTerrain:
+    """A GM's own terrain. Whatever it leaves out comes from the standard terrain that it is `like`."""
+
+    id: Annotated[str, Folded()]
+    name: str | None = None
+    like: Annotated[str, Folded()] = "plains"
+    colour: str | None = None
+    glyph: Annotated[str, Folded()] | None = None
+    image: str | None = None
+    speed: Annotated[float, Between(0, 10)] | None = None

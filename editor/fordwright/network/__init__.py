@@ -1,0 +1,1 @@
+"""Internal. Sites, the route graph and the planners, all derived from the drawn lines."""

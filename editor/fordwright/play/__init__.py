@@ -1,0 +1,1 @@
+"""Internal. The journey, calendar, floods, upkeep, fog and what players know."""

@@ -1,0 +1,23 @@
+"""The one error for anything that a user can put right."""
+
+
+class InputError(Exception):
+    """Bad input. The command line exits with 2 on it, and the window shows it in a dialog."""
+
+    def __init__(self, cause: str, remedy: str = "", *, line: int | None = None, source: str = "") -> None:
+        super().__init__(cause)
+        self.cause = cause
+        self.remedy = remedy
+        self.line = line
+        self.source = source
+
+    def within(self, source: str = "", line: int | None = None) -> "InputError":
+        """Fill in the file and line, unless a closer reader already has."""
+        self.source = self.source or source
+        self.line = self.line or line
+        return self
+
+    def __str__(self) -> str:
+        where = ", ".join(part for part in (self.source, f"line {self.line}" if self.line else "") if part)
+        what = f"{self.cause} {self.remedy}".strip()
+        return f"{where}: {what}" if where else what

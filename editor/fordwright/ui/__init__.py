@@ -1,0 +1,1 @@
+"""Internal. The window, its actions, canvas tools, panels and close-ups."""
