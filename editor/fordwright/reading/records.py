@@ -1,0 +1,191 @@
+"""Read a YAML tree into frozen dataclasses, by their type hints, and turn them back into plain data."""
+
+import dataclasses
+import enum
+import typing
+from collections.abc import Callable, Collection, Mapping
+from fractions import Fraction
+from typing import Any, Literal, TypeVar
+
+from fordwright.reading import scalars
+from fordwright.reading.errors import InputError
+from fordwright.reading.frozen import FrozenMap
+from fordwright.reading.markers import Between, Count, Folded
+from fordwright.reading.shapes import REQUIRED, Field, Shape, fields_of, is_named_tuple, shape_of
+from fordwright.reading.tree import Items, Node, Pairs, Text, repeated_key
+from fordwright.reading.words import choose, fold, quoted, suggestion
+
+T = TypeVar("T")
+
+_SCALARS: dict[Any, Callable[[str], Any]] = {
+    str: str,
+    bool: scalars.parse_bool,
+    int: scalars.parse_int,
+    float: scalars.parse_float,
+    Fraction: scalars.parse_fraction,
+}
+
+
+class Reader:
+    """`special` maps a type to its own function of (node, key), for types with a short form."""
+
+    def __init__(self, special: Mapping[Any, Callable[[Node, str], Any]] | None = None) -> None:
+        self._special = dict(special or {})
+
+    def read(self, node: Node, hint: Any, key: str) -> Any:
+        """`key` names the value in messages."""
+        shape = shape_of(hint)
+        if shape.optional and isinstance(node, Text) and node.blank:
+            return None
+        try:
+            return _checked(self._convert(node, shape.hint, key), shape, key)
+        except InputError as error:
+            raise error.within(line=node.line) from None
+
+    def record(self, node: Node, record_type: type[T], key: str) -> T:
+        """Read a dataclass field by field, even if it is `special`."""
+        fields = fields_of(typing.cast(Any, record_type))
+        named = {fold(field.key): field for field in fields if not field.takes_other_keys}
+        catch_all = next((field for field in fields if field.takes_other_keys), None)
+        values: dict[str, Any] = {}
+        others: list[tuple[Text, Node]] = []
+        for folded, (name, value) in keyed(node, key).items():
+            if folded not in named:
+                others.append((name, value))
+            elif not (isinstance(value, Text) and value.blank):
+                values[named[folded].name] = self.read(value, named[folded].hint, named[folded].key)
+        if others and catch_all:
+            values[catch_all.name] = self.other_keys(Pairs(node.line, others), catch_all, record_type, values)
+        elif others:
+            raise unknown_key(others[0][0], [field.key for field in fields], key)
+        for field in fields:
+            if field.default is REQUIRED and field.name not in values:
+                raise InputError(
+                    f"{quoted(field.key)} is missing in {quoted(key)}.", "Add it.", line=node.line
+                )
+        return record_type(**values)
+
+    def other_keys(self, others: Pairs, field: Field, record_type: type, values: Mapping[str, Any]) -> Any:
+        """Read an `OtherKeys` field. Override it where their types depend on the other `values`."""
+        return self.read(others, field.hint, field.key)
+
+    def _convert(self, node: Node, hint: Any, key: str) -> Any:
+        if special := self._special.get(hint):
+            return special(node, key)
+        if parse := _SCALARS.get(hint):
+            return _scalar(parse, node, key)
+        if hint == Node:
+            return node
+        origin, arguments = typing.get_origin(hint), typing.get_args(hint)
+        if origin is Literal:
+            return choose(text_of(node, key), arguments, key)
+        if origin is tuple:
+            return self._list(node, arguments, key)
+        if origin is FrozenMap:
+            return self._mapping(node, arguments[0], arguments[1], key)
+        if is_named_tuple(hint):
+            return hint(*self._list(node, tuple(field.hint for field in fields_of(hint)), key))
+        if dataclasses.is_dataclass(hint):
+            return self.record(node, typing.cast(type, hint), key)
+        if isinstance(hint, enum.EnumMeta):
+            members: Any = hint
+            return hint(choose(text_of(node, key), [member.value for member in members], key))
+        raise TypeError(f"No way to read {hint!r}")
+
+    def _list(self, node: Node, hints: tuple[Any, ...], key: str) -> tuple[Any, ...]:
+        # One value stands for a list of one: `closed_in: winter`.
+        items = node.items if isinstance(node, Items) else [node]
+        if hints[-1] is Ellipsis:
+            return tuple(self.read(item, hints[0], key) for item in items)
+        if len(items) != len(hints):
+            cause = f"{quoted(key)} takes {len(hints)} values, not {len(items)}."
+            raise InputError(cause, "Write them in square brackets, with commas between.")
+        return tuple(self.read(item, hint, key) for item, hint in zip(items, hints, strict=True))
+
+    def _mapping(self, node: Node, key_hint: Any, value_hint: Any, key: str) -> FrozenMap[Any, Any]:
+        values: dict[Any, Any] = {}
+        names: dict[Any, Text] = {}
+        for name, value in pairs_of(node, key):
+            entry = self.read(name, key_hint, key)
+            if entry in names:
+                raise repeated_key(name, names[entry])
+            names[entry], values[entry] = name, self.read(value, value_hint, name.text)
+        return FrozenMap(values)
+
+
+def text_of(node: Node, key: str) -> str:
+    if not isinstance(node, Text):
+        remedy = "If the brackets or colon are part of it, put it in quotes."
+        raise InputError(f"{quoted(key)} takes a single value.", remedy, line=node.line)
+    return node.text
+
+
+def pairs_of(node: Node, key: str) -> list[tuple[Text, Node]]:
+    if isinstance(node, Text) and node.blank:
+        return []
+    if not isinstance(node, Pairs):
+        raise InputError(f"{quoted(key)} needs keys with values here.", "Write {key: value}.", line=node.line)
+    return node.pairs
+
+
+def keyed(node: Node, key: str) -> dict[str, tuple[Text, Node]]:
+    """A mapping's pairs by folded key."""
+    pairs: dict[str, tuple[Text, Node]] = {}
+    for name, value in pairs_of(node, key):
+        if (folded := fold(name.text)) in pairs:
+            raise repeated_key(name, pairs[folded][0])
+        pairs[folded] = name, value
+    return pairs
+
+
+def unknown_key(name: Text, known: Collection[str], within: str) -> InputError:
+    cause = f"{quoted(name.text)} is not a key of {quoted(within)}."
+    return InputError(cause, suggestion(name.text, known), line=name.line)
+
+
+def _scalar(parse: Callable[[str], Any], node: Node, key: str) -> Any:
+    text = text_of(node, key)
+    try:
+        return parse(text)
+    except InputError as error:
+        raise InputError(f"In {quoted(key)}, {error.cause}", error.remedy) from None
+
+
+def _checked(value: Any, shape: Shape, key: str) -> Any:
+    for marker in shape.markers:
+        if isinstance(marker, Between) and not marker.low <= value <= marker.high:
+            limit = f"at least {marker.low:,.12g}" if value < marker.low else f"at most {marker.high:,.12g}"
+            raise InputError(f"This value of {quoted(key)} is out of range.", f"It must be {limit}.")
+        if isinstance(marker, Count) and not marker.low <= len(value) <= marker.high:
+            limit = f"at least {marker.low:,}" if len(value) < marker.low else f"at most {marker.high:,}"
+            raise InputError(f"{quoted(key)} lists {len(value):,}.", f"It must list {limit}.")
+        if isinstance(marker, Folded):
+            value = fold(value)
+    return value
+
+
+def to_plain(value: Any, special: Mapping[type, Callable[[Any], Any]] | None = None) -> Any:
+    """Dicts, lists and scalars that `Reader` reads back as the value. Defaults are left out."""
+    special = special or {}
+    if write := special.get(type(value)):
+        return write(value)
+    if dataclasses.is_dataclass(value):
+        return record_to_plain(value, special)
+    if isinstance(value, Mapping):
+        return {to_plain(key, special): to_plain(item, special) for key, item in value.items()}
+    if isinstance(value, tuple):
+        return [to_plain(item, special) for item in value]
+    if isinstance(value, enum.Enum | Fraction):
+        return str(value)
+    return value
+
+
+def record_to_plain(record: Any, special: Mapping[type, Callable[[Any], Any]]) -> dict[str, Any]:
+    plain: dict[str, Any] = {}
+    for field in fields_of(typing.cast(Any, type(record))):
+        value = getattr(record, field.name)
+        if field.takes_other_keys:
+            plain.update(to_plain(value, special))
+        elif field.default is REQUIRED or value != field.default:
+            plain[field.key] = to_plain(value, special)
+    return plain

@@ -1,0 +1,165 @@
+"""YAML as a tree of text with line numbers. Nothing is guessed: `0102` and `No` stay as typed."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import TypeAlias
+
+import yaml
+
+from fordwright.reading.errors import InputError
+from fordwright.reading.limits import MOST_NESTING, MOST_YAML_VALUES
+from fordwright.reading.words import quoted
+
+_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+
+
+@dataclass(slots=True)
+class Text:
+    line: int
+    text: str
+    plain: bool = True
+    """Typed without quotes."""
+
+    @property
+    def blank(self) -> bool:
+        """Nothing was typed after the key."""
+        return self.plain and not self.text
+
+
+@dataclass(slots=True)
+class Items:
+    line: int
+    items: "list[Node]"
+
+
+@dataclass(slots=True)
+class Pairs:
+    line: int
+    pairs: "list[tuple[Text, Node]]"
+
+
+Node: TypeAlias = Text | Items | Pairs
+
+
+def parse_yaml(text: str) -> Node:
+    """An empty file gives blank text."""
+    try:
+        return _Builder(yaml.parse(text, _LOADER)).document()
+    except yaml.MarkedYAMLError as error:
+        raise _explained(error, text) from None
+    except yaml.reader.ReaderError as error:
+        before = (
+            text.encode()[: error.position]
+            if _LOADER is not yaml.BaseLoader
+            else text[: error.position].encode()
+        )
+        cause = "There is a control character here, so this may not be a text file."
+        raise InputError(cause, "Remove it, or choose another file.", line=before.count(b"\n") + 1) from None
+
+
+class _Builder:
+    def __init__(self, events: Iterator[yaml.Event]) -> None:
+        self._events = events
+        self._anchors: dict[str, tuple[Node, int]] = {}
+        self._values = 0
+
+    def document(self) -> Node:
+        root: Node | None = None
+        for event in self._events:
+            if not isinstance(event, yaml.NodeEvent):
+                continue
+            node = self._node(event, 0)
+            if isinstance(node, Text) and node.blank:
+                continue
+            if root is not None:
+                raise InputError("A second document starts here.", "Remove the --- line.", line=node.line)
+            root = node
+        return root or Text(1, "")
+
+    def _node(self, event: yaml.Event, depth: int) -> Node:
+        assert isinstance(event, yaml.NodeEvent)
+        line = event.start_mark.line + 1 if event.start_mark else 1
+        if depth > MOST_NESTING:
+            raise InputError(
+                f"This is nested more than {MOST_NESTING} deep.", "Check the brackets.", line=line
+            )
+        if isinstance(event, yaml.AliasEvent):
+            return self._alias(event.anchor or "", line)
+        values_before = self._values
+        self._count(1, line)
+        node: Node
+        if isinstance(event, yaml.ScalarEvent):
+            node = Text(line, event.value, not event.style)
+        elif isinstance(event, yaml.SequenceStartEvent):
+            node = Items(line, self._children(depth))
+        else:
+            node = Pairs(line, _paired(self._children(depth)))
+        if event.anchor:
+            self._anchors[event.anchor] = node, self._values - values_before
+        return node
+
+    def _children(self, depth: int) -> list[Node]:
+        children = []
+        while not isinstance(event := next(self._events), yaml.CollectionEndEvent):
+            children.append(self._node(event, depth + 1))
+        return children
+
+    def _alias(self, name: str, line: int) -> Node:
+        if name not in self._anchors:
+            cause = f"{quoted('*' + name)} refers to no anchor above it."
+            raise InputError(cause, "If it is meant as text, put it in quotes.", line=line)
+        node, values = self._anchors[name]
+        self._count(values, line)
+        return node
+
+    def _count(self, values: int, line: int) -> None:
+        self._values += values
+        if self._values > MOST_YAML_VALUES:
+            cause = f"With its aliases written out, the file has more than {MOST_YAML_VALUES:,} values."
+            raise InputError(cause, "Split it, or use fewer aliases.", line=line)
+
+
+def _paired(children: list[Node]) -> list[tuple[Text, Node]]:
+    pairs: dict[str, tuple[Text, Node]] = {}
+    merged: list[tuple[Text, Node]] = []
+    for key, value in zip(children[::2], children[1::2], strict=True):
+        if not isinstance(key, Text):
+            raise InputError("A key must be plain text.", "Check the brackets and colons.", line=key.line)
+        if key.text == "<<" and key.plain:
+            sources = value.items if isinstance(value, Items) else [value]
+            merged += [pair for source in sources for pair in _merge_source(source)]
+        elif key.text in pairs:
+            raise repeated_key(key, pairs[key.text][0])
+        else:
+            pairs[key.text] = key, value
+    for key, value in merged:
+        pairs.setdefault(key.text, (key, value))
+    return list(pairs.values())
+
+
+def _merge_source(node: Node) -> list[tuple[Text, Node]]:
+    if not isinstance(node, Pairs):
+        raise InputError(
+            "Only keys with values can be merged by <<.", "Name an anchor on some.", line=node.line
+        )
+    return node.pairs
+
+
+def repeated_key(key: Text, first: Text) -> InputError:
+    cause = f"The key {quoted(key.text)} is given twice; the first is on line {first.line}."
+    return InputError(cause, "Merge the two, or remove one.", line=key.line)
+
+
+def _explained(error: yaml.MarkedYAMLError, text: str) -> InputError:
+    lines = text.split("\n")
+    mark = error.problem_mark or error.context_mark
+    number = min(mark.line + 1 if mark else 1, len(lines))
+    typed = lines[number - 1]
+    if "\t" in typed[: len(typed) - len(typed.lstrip())]:
+        return InputError("This line is indented with a tab.", "Indent with spaces.", line=number)
+    if mark and mark.index >= len(text.rstrip()):
+        start = error.context_mark.line + 1 if error.context_mark else number
+        cause = "The file ends before a bracket or quote opened here is closed, so it may be cut off."
+        return InputError(cause, "Close it, or restore a backup.", line=min(start, len(lines)))
+    remedy = "Check the indentation and brackets, and put text that has : # , [ or { in quotes."
+    return InputError(f"This is not valid YAML: {error.problem or error.context}.", remedy, line=number)
