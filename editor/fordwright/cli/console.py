@@ -1,0 +1,66 @@
+"""What every command needs to read its words and print its answer, under any locale."""
+
+import argparse
+import codecs
+import io
+import json
+import os
+import re
+import sys
+from pathlib import Path
+
+NO_ROUTE = 1
+BAD_INPUT = 2
+
+_CONTROL_CHARACTERS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+_PLAIN_SIGNS = str.maketrans({"“": '"', "”": '"', "‘": "'", "’": "'", "…": "...", "–": "-", "—": "-"})
+_PLAIN_SIGNS |= str.maketrans({"−": "-", "→": "->", "≤": "<=", "≥": ">=", "×": "x"})
+
+
+def prepare_streams() -> None:
+    """Files and pipes get UTF-8. A terminal keeps its encoding, and gets plain signs for those it lacks."""
+    codecs.register_error("fordwright-plain", _plainly)
+    for name in ("stdout", "stderr"):
+        stream = getattr(sys, name)
+        if stream is None:  # A windowed build on Windows has no console.
+            setattr(sys, name, io.StringIO())
+        elif isinstance(stream, io.TextIOWrapper):
+            keeps = stream.isatty() and codecs.lookup(stream.encoding).name != "ascii"
+            stream.reconfigure(encoding=stream.encoding if keeps else "utf-8", errors="fordwright-plain")
+
+
+def _plainly(error: UnicodeError) -> tuple[bytes, int]:
+    assert isinstance(error, UnicodeEncodeError)
+    character = error.object[error.start]
+    if "\udc80" <= character <= "\udcff":  # A byte of a file name that the locale couldn't decode.
+        return character.encode("ascii", "surrogateescape"), error.start + 1
+    return character.translate(_PLAIN_SIGNS).encode("ascii", "backslashreplace"), error.start + 1
+
+
+def typed_text(word: str) -> str:
+    """An argparse `type` for names: UTF-8 that was typed under another locale reads as it was meant."""
+    try:
+        return os.fsencode(word).decode("utf-8")
+    except UnicodeError:
+        return word
+
+
+def add_map_argument(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("map", type=Path, metavar="MAP", help="the map file")
+
+
+def add_json_option(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print JSON for programs")
+
+
+def say(text: str = "") -> None:
+    """Print for people. Names come from files, so they may not drive the terminal."""
+    print(_CONTROL_CHARACTERS.sub("", text))
+
+
+def complain(text: str) -> None:
+    print(f"fordwright: {_CONTROL_CHARACTERS.sub('', text)}", file=sys.stderr)
+
+
+def print_json(answer: object) -> None:
+    print(json.dumps(answer, indent=2))
