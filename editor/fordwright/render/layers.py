@@ -1,0 +1,20 @@
+"""The parts of a map that can be hidden."""
+
+from enum import StrEnum
+
+
+class Layer(StrEnum):
+    BACKGROUND = "background"
+    TERRAIN = "terrain"
+    GLYPHS = "glyphs"
+    GRID = "grid"
+    NUMBERS = "numbers"
+    RIVERS = "rivers"
+    ROADS = "roads"
+    CROSSINGS = "crossings"
+    SITES = "sites"
+    PLACES = "places"
+    LABELS = "labels"
+    NOTES = "notes"
+    FOG = "fog"
+    PARTIES = "parties"
