@@ -1,8 +1,226 @@
 """What a crossing's close-up keeps between openings."""
 
 from dataclasses import dataclass
+from typing import Annotated, Literal, TypeAlias
+
+from fordwright.reading.markers import Between, Count
+
+MOST_FIGURES = 1000
+MOST_FIGHTERS = 100
+MOST_PIECES = 100
+MOST_VEHICLES = 24
+
+Tally: TypeAlias = Annotated[int, Between(0, 1_000_000)]
+Length: TypeAlias = Annotated[float, Between(-1e7, 1e7)]
+Speed: TypeAlias = Annotated[float, Between(0, 1000)]
+Numbers: TypeAlias = Annotated[tuple[Annotated[int, Between(1, 1000)], ...], Count(0, 1000)]
+
+Side: TypeAlias = Literal["left", "right"]
+"""A bank, as the close-up shows it."""
+
+SIDES: tuple[Side, Side] = ("left", "right")
+
+
+def other(side: Side) -> Side:
+    return "right" if side == "left" else "left"
+
+
+# An underground bridge
+
+Rope: TypeAlias = Literal["hand-rope", "foot-rope"]
+Posture: TypeAlias = Literal["standing", "clinging", "swung", "fallen"]
+
+
+@dataclass(frozen=True, slots=True)
+class Figure:
+    """A member of a party, at the bridge."""
+
+    name: str
+    party: str
+    at_ft: Length = 0
+    """From the left edge of the gap. At 0 or less, or at the span or more, they are on firm ground."""
+    posture: Posture = "standing"
+    holds: Rope | None = "hand-rope"
+    swings: bool = False
+    """Would swing down with a cut rope, rather than try to stay on the bridge."""
+
+
+@dataclass(frozen=True, slots=True)
+class Span:
+    round: Tally = 0
+    loose_anchors: Numbers = ()
+    """Numbered from 1, the left side's first."""
+    known: bool = False
+    """The players have found what is wrong with the bridge."""
+    cut_ropes: Annotated[tuple[Rope, ...], Count(0, 2)] = ()
+    lost_foundations: Numbers = ()
+    """Numbered from 1, from the left."""
+    broken_arch: Annotated[int, Between(1, 1000)] | None = None
+    falls_in: Tally | None = None
+    """Rounds until a bridge with a broken arch comes down."""
+    figures: Annotated[tuple[Figure, ...], Count(0, MOST_FIGURES)] = ()
+
+
+# The fight for a toll bridge. Positions are inches from the bridge's centre, and y runs down.
+
+Role: TypeAlias = Literal["leader", "champion", "ganger", "guardian"]
+Status: TypeAlias = Literal["standing", "prone", "broken", "injured", "out", "fled", "escaped"]
+Inches: TypeAlias = Annotated[float, Between(-1000, 1000)]
+
+
+@dataclass(frozen=True, slots=True)
+class Fighter:
+    name: str
+    side: Side | None = None
+    """The bank that their gang starts on. A guardian has none."""
+    role: Role = "ganger"
+    initiative: Annotated[int, Between(1, 12)] | None = None
+    cool: Annotated[int, Between(1, 24)] | None = None
+    strength: Annotated[int, Between(1, 30)] | None = None
+    """Each of the three is None for the pack's default."""
+    x: Inches = 0
+    y: Inches = 0
+    afloat_on: Annotated[int, Between(1, MOST_PIECES)] | None = None
+    """A piece of debris, numbered from 1."""
+    status: Status = "standing"
+    crossed: bool = False
+    rallies: Tally = 0
+    downed_by: str | None = None
+    killed: bool = False
+    loot: Tally = 0
+    """Credits for leaving by the enemy's edge."""
+
+
+@dataclass(frozen=True, slots=True)
+class Piece:
+    """Floating debris, or a barricade on the bridge."""
+
+    kind: Literal["barrels", "barricade", "casket", "boat"]
+    x: Inches
+    y: Inches
+
+
+@dataclass(frozen=True, slots=True)
+class Card:
+    name: str = ""
+    drawn: bool = False
+    """Drawn at random, not chosen."""
+    played: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Gang:
+    name: str = ""
+    credits: Tally = 0
+    """What its crew costs."""
+    bottled: bool = False
+    tested_in: Tally = 0
+    """The round of its latest Bottle test."""
+    cards: Annotated[tuple[Card, ...], Count(0, 10_100)] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Spoils:
+    """The rewards that are rolled. The rest follow from the battle."""
+
+    credits: Tally = 0
+    reputation: Tally = 0
+    crossing_experience: Annotated[tuple[Tally, ...], Count(0, MOST_FIGHTERS)] = ()
+    """One for each fighter, in order."""
+
+
+@dataclass(frozen=True, slots=True)
+class Battle:
+    round: Tally = 0
+    """0 during the set-up."""
+    turned: Annotated[int, Between(0, 359)] = 0
+    """Degrees clockwise from where the bridge began."""
+    result: Literal["left", "right", "draw"] | None = None
+    escapes: bool = False
+    """Whether a fighter who has crossed may leave by the enemy's edge."""
+    left: Gang = Gang()
+    right: Gang = Gang()
+    fighters: Annotated[tuple[Fighter, ...], Count(0, MOST_FIGHTERS)] = ()
+    debris: Annotated[tuple[Piece, ...], Count(0, MOST_PIECES)] = ()
+    barricades: Annotated[tuple[Piece, ...], Count(0, MOST_PIECES)] = ()
+    spoils: Spoils | None = None
+
+    def gang(self, side: Side) -> Gang:
+        return self.left if side == "left" else self.right
+
+
+# Traffic at a drawbridge
+
+VehicleSize: TypeAlias = Literal["cycle", "car", "van", "truck"]
+Fate: TypeAlias = Literal[
+    "drives-over", "jumps", "falls-short", "hits-leaf", "hangs", "drops-through", "drives-off", "grounds-out"
+]
+
+
+@dataclass(frozen=True, slots=True)
+class Leap:
+    """How a vehicle left the deck."""
+
+    opening: Length
+    """The bridge at that moment, as in `Traffic.opening`."""
+    speed_mph: Speed
+    carried_ft: Length
+    gap_ft: Length
+
+
+@dataclass(frozen=True, slots=True)
+class Run:
+    """How far a vehicle has got."""
+
+    nose_ft: Length
+    """Past its own end of the bridge, so less than 0 on the approach."""
+    speed_mph: Speed
+    fate: Fate | None = None
+    leap: Leap | None = None
+    hazard: Tally = 0
+    scraped: bool = False
+    grounded: bool = False
+    underbody: Tally = 0
+    skirts: Annotated[tuple[Tally, ...], Count(0, 100)] = ()
+    """Damage, like `underbody`."""
+    figures: str = ""
+    """Its fate in words and numbers."""
+
+
+@dataclass(frozen=True, slots=True)
+class Vehicle:
+    name: str
+    side: Side = "left"
+    """Where it comes from. A single leaf is hinged on the left."""
+    distance_ft: Length = 0
+    """From its nose to the bridge, before the first turn. Less than 0 if it starts on the bridge."""
+    speed_mph: Speed = 0
+    size: VehicleSize = "car"
+    length_ft: Annotated[float, Between(1, 1000)] | None = None
+    hovercraft: bool = False
+    handling: Annotated[int, Between(-10, 20)] | None = None
+    run: Run | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Traffic:
+    turn: Tally = 0
+    """The turn that is played next."""
+    lever: Literal["open", "close"] | None = None
+    pulled_in: Tally = 0
+    opening: Annotated[float, Between(0, 1e6)] | None = None
+    """A leaf's angle, a lift's height or a retracting bridge's gap. None while it stands as on the map."""
+    joined_in: Tally | None = None
+    """The turn at whose end it closed again."""
+    left_barricade_damage: Tally = 0
+    right_barricade_damage: Tally = 0
+    slick: Annotated[int, Between(0, 20)] = 0
+    """What weather, oil or ice would add to a hazard on an ordinary road."""
+    vehicles: Annotated[tuple[Vehicle, ...], Count(0, MOST_VEHICLES)] = ()
 
 
 @dataclass(frozen=True, slots=True)
 class CloseUp:
-    pass
+    span: Span | None = None
+    battle: Battle | None = None
+    traffic: Traffic | None = None
