@@ -1,8 +1,269 @@
-"""The state of a game in play."""
+"""The state of a game in play.
+
+Whatever a step adds to the lists of a `Game` carries the step's number. Taking a step back is dropping
+those records, reverting its changes and restoring the `Standing` that it began with.
+"""
 
 from dataclasses import dataclass
+from typing import Annotated, Literal, NamedTuple, TypeAlias
+
+from fordwright.geometry.lattice import Hex
+from fordwright.geometry.points import Point
+from fordwright.model.calendar import Time
+from fordwright.model.fog import FogState
+from fordwright.model.upkeep import LedgerLine
+from fordwright.reading.frozen import FrozenMap
+from fordwright.reading.markers import Between, Count
+
+Weather: TypeAlias = Literal["clear", "rain", "heavy-rain"]
+Fate: TypeAlias = Literal["across", "harmed", "stranded"]
+EntryKind: TypeAlias = Literal["heading", "roll", "outcome", "move", "money", "event", "ruling", "note"]
+Action: TypeAlias = Literal[
+    "set-out",
+    "place",
+    "stop",
+    "move-hex",
+    "move-hour",
+    "move-day",
+    "move-on",
+    "cross",
+    "swim",
+    "raft",
+    "search",
+    "inspect",
+    "wait",
+    "split",
+    "rejoin",
+    "harm",
+    "purse",
+    "weather",
+    "date",
+    "flood",
+    "gift",
+    "pass-time",
+]
+
+_Index: TypeAlias = Annotated[int, Between(0, 1e9)]
 
 
-@dataclass(frozen=True, slots=True)
+class Waypoint(NamedTuple):
+    x: float
+    y: float
+    hours: float
+    """On the move since the start of the course."""
+
+    @property
+    def point(self) -> Point:
+        return Point(self.x, self.y)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Halt:
+    """Where a course meets a crossing, or water with none."""
+
+    id: str
+    """Of the crossing or the site, when the course was planned."""
+    at: Point
+    near: _Index
+    """The waypoint where the crossing begins."""
+    far: _Index
+    near_bank: Point | None = None
+    far_bank: Point | None = None
+    rivers: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Course:
+    """A planned route, fixed when a party set out on it."""
+
+    number: int
+    destination: str = ""
+    weather: Weather | None = None
+    """The weather of every day on it. None to roll each day's."""
+    unattended: bool = False
+    """No GM is there to decide, so the harmed stop and the rest keep to the route (C3)."""
+    last_bank: Point | None = None
+    halts: tuple[Halt, ...] = ()
+    points: Annotated[tuple[Waypoint, ...], Count(1, 1_000_000)]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Group:
+    """Travellers who are together, under one token. A party's main group has the party's id."""
+
+    id: str
+    party: str
+    members: tuple[str, ...] = ()
+    """Empty for the main group, which has everyone who is in no other."""
+    at: Point
+    bank: Point | None = None
+    """A point on its side of the water, when `at` is on a river."""
+    time: Time = Time()
+    purse: float | None = None
+    harm: FrozenMap[str, str] = FrozenMap()
+    """What ails whom."""
+    course: int | None = None
+    progress: float = 0
+    """Hours along the course."""
+    halts_passed: _Index = 0
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Flood:
+    """One that is coming, or has struck. While it lasts, its river has `flood_days`."""
+
+    river: str
+    start: Time
+    days: Annotated[int, Between(0, 100_000)]
+    struck: bool = False
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Standing:
+    """All that a step overwrites."""
+
+    time: Time = Time()
+    """The world's clock, which keeps up with the group that is furthest on."""
+    weather: Weather | None = None
+    """Today's. None until it is rolled or set."""
+    date_shift: int = 0
+    """Days from the first of spring in the calendar's year to day 1."""
+    groups: tuple[Group, ...] = ()
+    floods: tuple[Flood, ...] = ()
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Order:
+    """What the GM asked for."""
+
+    do: Action
+    group: str = ""
+    target: str = ""
+    """A crossing, a river, another group or a kind of weather, as the action needs."""
+    amount: float | None = None
+    who: tuple[str, ...] = ()
+    text: str = ""
+    at: Point | None = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Throw:
+    """A total, with enough about its roll to find it again when the step is replayed."""
+
+    who: str = ""
+    dice: str
+    purpose: str = ""
+    total: int
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Step:
+    """An order and its dice. Replaying them from `before` gives the same result."""
+
+    number: int
+    order: Order
+    throws: tuple[Throw, ...] = ()
+    rulings: FrozenMap[str, Fate] = FrozenMap()
+    """The GM's word on travellers, whatever the dice say."""
+    verdict: bool | None = None
+    """The GM's word on whether the crossing stands, or the search or inspection succeeds."""
+    before: Standing | None = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Wanted:
+    """The roll that the last step is waiting for."""
+
+    who: str = ""
+    dice: str
+    lowest: int
+    highest: int
+    purpose: str = ""
+    against: str = ""
+    rule: str = ""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Entry:
+    """A line of the journal."""
+
+    step: int = 0
+    time: Time = Time()
+    kind: EntryKind = "event"
+    text: str
+    rule: str = ""
+    crossing: str = ""
+    who: str = ""
+    dice: str = ""
+    total: int | None = None
+    throw: _Index | None = None
+    """Its place among its step's throws."""
+    secret: bool = False
+    told: str = ""
+    """What the players' journal has instead of a secret line."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Passage:
+    """How a crossing went."""
+
+    step: int
+    group: str
+    course: int
+    halt: _Index
+    crossing: str
+    toll: float = 0
+    fates: FrozenMap[str, Fate] = FrozenMap()
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Trail:
+    """A stretch that a group has walked."""
+
+    step: int = 0
+    group: str
+    points: tuple[Point, ...]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Change:
+    """One thing that play altered on the prepared map. Values are as JSON has them, and None is unset."""
+
+    step: int
+    to: Literal["map", "crossing", "river", "place"]
+    id: str = ""
+    key: str
+    was: str | None = None
+    now: str | None = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class FogChange:
+    step: int
+    was: FogState
+    now: FogState
+    cells: tuple[Hex, ...]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Game:
-    pass
+    now: Standing = Standing()
+    wanted: Wanted | None = None
+    journal: tuple[Entry, ...] = ()
+    passages: tuple[Passage, ...] = ()
+    ledger: tuple[LedgerLine, ...] = ()
+    trails: tuple[Trail, ...] = ()
+    courses: tuple[Course, ...] = ()
+    changes: tuple[Change, ...] = ()
+    fog_changes: tuple[FogChange, ...] = ()
+    last_step: int = 0
+    steps: tuple[Step, ...] = ()
+    """The latest, whose rolls can still be corrected."""
+    to_replay: tuple[Step, ...] = ()
+    """Steps after a correction, held until the roll that it calls for is made."""
+
+    def group(self, group_id: str) -> Group | None:
+        return next((group for group in self.now.groups if group.id == group_id), None)
+
+    def course_of(self, group: Group) -> Course | None:
+        return next((course for course in self.courses if course.number == group.course), None)

@@ -1,8 +1,47 @@
 """Who holds a crossing, and its money (G11, G12)."""
 
 from dataclasses import dataclass
+from typing import Annotated, Literal, TypeAlias
+
+from fordwright.reading.markers import Between
+
+_Money: TypeAlias = Annotated[float, Between(0, 1e9)]
 
 
 @dataclass(frozen=True, slots=True)
 class Upkeep:
-    pass
+    """Sums are for one quarter."""
+
+    keeper: str = ""
+    knight: str = ""
+    lord: str = ""
+    castle: Literal["none", "one-end", "both-ends"] = "none"
+    tolls: _Money | None = None
+    """None to reckon them from the traffic between settlements."""
+    alms: _Money = 0
+    fee: _Money = 0
+    """What the knight owes his lord."""
+    embezzled: Annotated[float, Between(0, 100)] = 0
+    """The keeper's cut of tolls and alms, in per cent."""
+    cost: _Money | None = None
+    """What keeps it in its present condition. None for the rule pack's figure."""
+    dress: str = ""
+    """How the keeper looks. Left empty, it follows from what he embezzles."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class LedgerLine:
+    """One quarter's accounts of a crossing, or a gift to it."""
+
+    step: int = 0
+    crossing: str
+    day: int
+    tolls: float = 0
+    alms: float = 0
+    gift: float = 0
+    fee: float = 0
+    embezzled: float = 0
+    cost: float = 0
+    balance: float = 0
+    """Carried forward. Below zero it is the shortfall that will cost a condition."""
+    remark: str = ""

@@ -1,0 +1,41 @@
+"""Days, hours and the turn of the seasons."""
+
+from dataclasses import dataclass
+from typing import Annotated, NamedTuple
+
+from fordwright.reading.markers import Between
+
+HOURS_IN_DAY = 24
+SEASONS_IN_YEAR = 4
+
+
+class Time(NamedTuple):
+    """Day 1 is the first of the game, and hour 9.5 is 09:30."""
+
+    day: int = 1
+    hour: float = 0
+
+    def after(self, hours: float) -> "Time":
+        days, hour = divmod(round(self.hour + hours, 6), HOURS_IN_DAY)
+        return Time(self.day + int(days), round(hour, 6))
+
+    def since(self, earlier: "Time") -> float:
+        return (self.day - earlier.day) * HOURS_IN_DAY + self.hour - earlier.hour
+
+    @property
+    def clock(self) -> str:
+        hours, minutes = divmod(min(round(self.hour * 60), HOURS_IN_DAY * 60 - 1), 60)
+        return f"{hours:02}:{minutes:02}"
+
+
+@dataclass(frozen=True, slots=True)
+class Calendar:
+    """A game begins on `first_day` of the map's season."""
+
+    year: Annotated[int, Between(-1e6, 1e6)] = 1
+    first_day: Annotated[int, Between(1, 1000)] = 1
+    days_in_season: Annotated[int, Between(1, 1000)] = 91
+
+    @property
+    def days_in_year(self) -> int:
+        return self.days_in_season * SEASONS_IN_YEAR
