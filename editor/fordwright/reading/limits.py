@@ -1,6 +1,29 @@
-"""How much a file may ask of us. All are well above real use."""
+"""How much a file may ask of us. All are well above real use, and docs/map-file.md lists them."""
 
-MOST_FILE_BYTES = 64 * 1024 * 1024
+from fordwright.reading.errors import InputError
+
+MIB = 1024 * 1024
+
+MOST_FILE_BYTES = 64 * MIB
+MOST_UNPACKED_BYTES = 128 * MIB
 MOST_NESTING = 40
-MOST_YAML_VALUES = 3_000_000
-"""Counted with every alias written out, so that a few lines can't stand for billions of values."""
+MOST_YAML_VALUES = 2_000_000
+MOST_ALIASED_VALUES = 100_000
+"""What aliases may add when written out, so that a few lines can't stand for billions of values."""
+
+MOST_HEXES = 9_000_000
+MOST_COORDINATE = 1_000_000
+"""In map units or hexes, either side of the origin."""
+MOST_MAP_POINTS = 500_000
+MOST_POINTS = 100_000
+"""In one line."""
+MOST_MEMBERS = 500
+MOST_IMAGE_PIXELS = 200_000_000
+"""Of a background, a custom terrain's picture or a tileset."""
+
+
+def refuse_past(count: float, most: int, what: str) -> None:
+    if count > most:
+        raise InputError(
+            f"It has more than {most:,} {what}, which is the limit.", "Split the map into smaller ones."
+        )

@@ -11,7 +11,15 @@ from fordwright.reading import scalars
 from fordwright.reading.errors import InputError
 from fordwright.reading.frozen import FrozenMap
 from fordwright.reading.markers import Between, Count, Folded
-from fordwright.reading.shapes import REQUIRED, Field, Shape, fields_of, is_named_tuple, shape_of
+from fordwright.reading.shapes import (
+    REQUIRED,
+    Field,
+    Shape,
+    fields_by_key,
+    fields_of,
+    is_named_tuple,
+    shape_of,
+)
 from fordwright.reading.tree import Items, Node, Pairs, Text, repeated_key
 from fordwright.reading.words import choose, fold, quoted, suggestion
 
@@ -35,7 +43,7 @@ class Reader:
     def read(self, node: Node, hint: Any, key: str) -> Any:
         """`key` names the value in messages."""
         shape = shape_of(hint)
-        if shape.optional and isinstance(node, Text) and node.blank:
+        if shape.optional and _says_nothing(node, shape):
             return None
         try:
             return _checked(self._convert(node, shape.hint, key), shape, key)
@@ -45,15 +53,18 @@ class Reader:
     def record(self, node: Node, record_type: type[T], key: str) -> T:
         """Read a dataclass field by field, even if it is `special`."""
         fields = fields_of(typing.cast(Any, record_type))
-        named = {fold(field.key): field for field in fields if not field.takes_other_keys}
+        named = fields_by_key(typing.cast(Any, record_type))
         catch_all = next((field for field in fields if field.takes_other_keys), None)
         values: dict[str, Any] = {}
         others: list[tuple[Text, Node]] = []
         for folded, (name, value) in keyed(node, key).items():
             if folded not in named:
                 others.append((name, value))
-            elif not (isinstance(value, Text) and value.blank):
+            elif named[folded].shape.optional or not _says_nothing(value, named[folded].shape):
                 values[named[folded].name] = self.read(value, named[folded].hint, named[folded].key)
+        for name, value in others:
+            if isinstance(node, Pairs) and node.bracketed and isinstance(value, Text) and value.blank:
+                raise _stray_text(name)
         if others and catch_all:
             values[catch_all.name] = self.other_keys(Pairs(node.line, others), catch_all, record_type, values)
         elif others:
@@ -113,6 +124,16 @@ class Reader:
         return FrozenMap(values)
 
 
+def _says_nothing(node: Node, shape: Shape) -> bool:
+    """Blank, or YAML's null as other programs write it. Where text is wanted, `null` is a word like any."""
+    if not isinstance(node, Text) or not node.plain:
+        return False
+    is_null = node.text in ("~", "null")
+    return not node.text or (
+        is_null and shape.hint is not str and typing.get_origin(shape.hint) is not Literal
+    )
+
+
 def text_of(node: Node, key: str) -> str:
     if not isinstance(node, Text):
         remedy = "If the brackets or colon are part of it, put it in quotes."
@@ -136,6 +157,12 @@ def keyed(node: Node, key: str) -> dict[str, tuple[Text, Node]]:
             raise repeated_key(name, pairs[folded][0])
         pairs[folded] = name, value
     return pairs
+
+
+def _stray_text(name: Text) -> InputError:
+    """In `{name: Smith, John}` the comma ends the name, and YAML takes the rest for a key."""
+    remedy = "Write “key: value” with a space after the colon, and put a value that has a comma in quotes."
+    return InputError(f"{quoted(name.text)} stands alone, with no value.", remedy, line=name.line)
 
 
 def unknown_key(name: Text, known: Collection[str], within: str) -> InputError:

@@ -8,6 +8,7 @@ from functools import cache
 from typing import Annotated, Any, TypeVar
 
 from fordwright.reading.markers import Key, OtherKeys
+from fordwright.reading.words import fold
 
 M = TypeVar("M")
 
@@ -33,6 +34,7 @@ class Field:
     hint: Any
     default: Any
     takes_other_keys: bool
+    shape: Shape
 
 
 @cache
@@ -63,10 +65,16 @@ def fields_of(record_type: Any) -> tuple[Field, ...]:
     return tuple(_field(name, hints[name], default) for name, default in defaults.items())
 
 
+@cache
+def fields_by_key(record_type: Any) -> dict[str, Field]:
+    """By folded key, without the field that takes other keys."""
+    return {fold(field.key): field for field in fields_of(record_type) if not field.takes_other_keys}
+
+
 def _field(name: str, hint: Any, default: Any) -> Field:
     shape = shape_of(hint)
     key = shape.marker(Key)
-    return Field(name, key.name if key else name, hint, default, shape.marker(OtherKeys) is not None)
+    return Field(name, key.name if key else name, hint, default, shape.marker(OtherKeys) is not None, shape)
 
 
 def is_named_tuple(hint: Any) -> bool:

@@ -7,10 +7,12 @@ from typing import TypeAlias
 import yaml
 
 from fordwright.reading.errors import InputError
-from fordwright.reading.limits import MOST_NESTING, MOST_YAML_VALUES
+from fordwright.reading.limits import MOST_ALIASED_VALUES, MOST_NESTING, MOST_YAML_VALUES
 from fordwright.reading.words import quoted
 
-_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+
+_LETTERS_PER_VALUE = 100
 
 
 @dataclass(slots=True)
@@ -19,6 +21,8 @@ class Text:
     text: str
     plain: bool = True
     """Typed without quotes."""
+    block: bool = False
+    """Typed on the lines below a `|`."""
 
     @property
     def blank(self) -> bool:
@@ -36,6 +40,8 @@ class Items:
 class Pairs:
     line: int
     pairs: "list[tuple[Text, Node]]"
+    bracketed: bool = False
+    """Typed between { and }."""
 
 
 Node: TypeAlias = Text | Items | Pairs
@@ -43,14 +49,17 @@ Node: TypeAlias = Text | Items | Pairs
 
 def parse_yaml(text: str) -> Node:
     """An empty file gives blank text."""
+    # Counting separators refuses a huge file before its tree fills the memory.
+    if text.count(",") + text.count("\n") + text.count(": ") > MOST_YAML_VALUES:
+        raise _too_many_values(None)
     try:
-        return _Builder(yaml.parse(text, _LOADER)).document()
+        return _Builder(yaml.parse(text, LOADER)).document()
     except yaml.MarkedYAMLError as error:
         raise _explained(error, text) from None
     except yaml.reader.ReaderError as error:
         before = (
             text.encode()[: error.position]
-            if _LOADER is not yaml.BaseLoader
+            if LOADER is not yaml.BaseLoader
             else text[: error.position].encode()
         )
         cause = "There is a control character here, so this may not be a text file."
@@ -62,6 +71,7 @@ class _Builder:
         self._events = events
         self._anchors: dict[str, tuple[Node, int]] = {}
         self._values = 0
+        self._aliased = 0
 
     def document(self) -> Node:
         root: Node | None = None
@@ -86,14 +96,14 @@ class _Builder:
         if isinstance(event, yaml.AliasEvent):
             return self._alias(event.anchor or "", line)
         values_before = self._values
-        self._count(1, line)
+        self._count(1 + len(getattr(event, "value", "")) // _LETTERS_PER_VALUE, line)
         node: Node
         if isinstance(event, yaml.ScalarEvent):
-            node = Text(line, event.value, not event.style)
+            node = Text(line, event.value, not event.style, event.style == "|")
         elif isinstance(event, yaml.SequenceStartEvent):
             node = Items(line, self._children(depth))
         else:
-            node = Pairs(line, _paired(self._children(depth)))
+            node = Pairs(line, _paired(self._children(depth)), bool(getattr(event, "flow_style", False)))
         if event.anchor:
             self._anchors[event.anchor] = node, self._values - values_before
         return node
@@ -109,14 +119,22 @@ class _Builder:
             cause = f"{quoted('*' + name)} refers to no anchor above it."
             raise InputError(cause, "If it is meant as text, put it in quotes.", line=line)
         node, values = self._anchors[name]
+        self._aliased += values
+        if self._aliased > MOST_ALIASED_VALUES:
+            cause = f"The aliases stand for more than {MOST_ALIASED_VALUES:,} values, which is the limit."
+            raise InputError(cause, "Use fewer aliases.", line=line)
         self._count(values, line)
         return node
 
     def _count(self, values: int, line: int) -> None:
         self._values += values
         if self._values > MOST_YAML_VALUES:
-            cause = f"With its aliases written out, the file has more than {MOST_YAML_VALUES:,} values."
-            raise InputError(cause, "Split it, or use fewer aliases.", line=line)
+            raise _too_many_values(line)
+
+
+def _too_many_values(line: int | None) -> InputError:
+    cause = f"The file has more than {MOST_YAML_VALUES:,} values, which is the limit."
+    return InputError(cause, "Check that it is the right file, or split it.", line=line)
 
 
 def _paired(children: list[Node]) -> list[tuple[Text, Node]]:

@@ -4,6 +4,7 @@ import difflib
 import re
 import unicodedata
 from collections.abc import Collection, Iterable
+from functools import lru_cache
 
 from fordwright.reading.errors import InputError
 
@@ -11,6 +12,7 @@ _SEPARATORS = re.compile(r"[\s_\-\u2010-\u2015]+")
 _MOST_LISTED = 16
 
 
+@lru_cache(maxsize=4096)
 def fold(text: str) -> str:
     """`Well Kept`, `well_kept` and `well-kept` all give `well-kept`."""
     return _SEPARATORS.sub("-", unicodedata.normalize("NFKC", text).strip().casefold())
