@@ -1,0 +1,1 @@
+"""The map canvas, and what a tool needs to work on it."""

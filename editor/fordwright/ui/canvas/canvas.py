@@ -1,0 +1,220 @@
+"""The widget that shows the map, pans and zooms it, and hands the pointer to a tool."""
+
+from collections.abc import Callable
+from typing import TypeAlias
+
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import (
+    QFocusEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QNativeGestureEvent,
+    QPainter,
+    QPaintEvent,
+    QResizeEvent,
+    QWheelEvent,
+)
+from PySide6.QtWidgets import QApplication, QWidget
+
+from fordwright.geometry.points import Box, Point
+from fordwright.render.view import MapView
+from fordwright.ui.canvas.tool import Pointer, Tool
+from fordwright.ui.canvas.viewport import Viewport
+from fordwright.ui.shell.document import Document
+
+Overlay: TypeAlias = Callable[[QPainter], None]
+"""Draws over the map, in screen pixels."""
+
+_REACH_PIXELS = 9
+_ZOOM_PER_NOTCH = 1.25
+_NOTCH = 120
+_ARROW_PIXELS = 80
+_ARROWS = {
+    Qt.Key.Key_Left: (1, 0),
+    Qt.Key.Key_Right: (-1, 0),
+    Qt.Key.Key_Up: (0, 1),
+    Qt.Key.Key_Down: (0, -1),
+}
+
+
+class Canvas(QWidget):
+    viewport_changed = Signal()
+    tool_used = Signal()
+    """After every event that a tool saw, so that its hint can be read again."""
+    pointer_moved = Signal(object)
+
+    def __init__(self, document: Document) -> None:
+        super().__init__()
+        self._document = document
+        self._overlays: list[Overlay] = []
+        self._pan_from: QPointF | None = None
+        self._panned = False
+        self._space_held = False
+        self._fitted = True
+        self.view = MapView(self)
+        self.viewport = Viewport()
+        self.tool = Tool()
+        self.setMouseTracking(True)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.setMinimumSize(320, 240)
+        self.view.repaint_wanted.connect(self.update)
+        document.replaced.connect(self._start_afresh)
+        document.changed.connect(self._show_map)
+        document.selection_changed.connect(self.update)
+        self._show_map()
+
+    def set_tool(self, tool: Tool) -> None:
+        if tool is not self.tool:
+            self.tool.deactivate()
+            self.tool = tool
+            self.setCursor(tool.cursor)
+            tool.activate()
+        self.after_tool()
+
+    def after_tool(self) -> None:
+        self.update()
+        self.tool_used.emit()
+
+    def add_overlay(self, overlay: Overlay) -> None:
+        self._overlays.append(overlay)
+
+    def to_screen(self, point: Point) -> QPointF:
+        return self.viewport.to_screen(point)
+
+    def visible_box(self) -> Box:
+        return self.viewport.box(self.size())
+
+    def set_viewport(self, viewport: Viewport) -> None:
+        self.viewport, self._fitted = viewport, False
+        self.update()
+        self.viewport_changed.emit()
+
+    def fit(self, box: Box | None = None) -> None:
+        """Show a box, or the whole map."""
+        self.set_viewport(Viewport.fitting(box or self._document.map.bounds(), self.size()))
+        self._fitted = box is None
+
+    def centre_on(self, point: Point) -> None:
+        self.set_viewport(self.viewport.centred_on(point, self.size()))
+
+    def reveal(self, point: Point) -> None:
+        """Centre on a point, unless it is well in view already."""
+        if not self.visible_box().grown(-40 / self.viewport.pixels_per_unit).holds(point):
+            self.centre_on(point)
+
+    def zoom(self, notches: float, fixed: QPointF | None = None) -> None:
+        centre = QRectF(self.rect()).center() if fixed is None else fixed
+        self.set_viewport(self.viewport.zoomed(_ZOOM_PER_NOTCH**notches, centre))
+
+    def _start_afresh(self) -> None:
+        self.tool.cancel()
+        self.fit()
+
+    def _show_map(self) -> None:
+        self.view.show_map(self._document.map, self._document.rules)
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            top_left, scale = self.viewport.top_left, self.viewport.pixels_per_unit
+            self.view.paint(painter, self.width(), self.height(), top_left, scale)
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            for overlay in (*self._overlays, self.tool.paint):
+                painter.save()
+                try:
+                    overlay(painter)
+                finally:
+                    painter.restore()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self._fitted:
+            self.fit()
+
+    def event(self, event: QEvent) -> bool:
+        if (
+            isinstance(event, QNativeGestureEvent)
+            and event.gestureType() == Qt.NativeGestureType.ZoomNativeGesture
+        ):
+            self.set_viewport(self.viewport.zoomed(1 + event.value(), event.position()))
+            return True
+        return super().event(event)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        if event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            self.zoom(event.angleDelta().y() / _NOTCH, event.position())
+            return
+        pixels = QPointF(event.pixelDelta())
+        if pixels.isNull():
+            pixels = QPointF(event.angleDelta()) * 0.6
+        if event.modifiers() & Qt.KeyboardModifier.ShiftModifier and not pixels.x():
+            pixels = pixels.transposed()
+        self.set_viewport(self.viewport.panned(pixels))
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._button_down(event, self.tool.press)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self._button_down(event, self.tool.double_click)
+
+    def _button_down(self, event: QMouseEvent, handle: Callable[[Pointer], None]) -> None:
+        self._fitted = False
+        if event.button() != Qt.MouseButton.LeftButton or self._space_held:
+            self._pan_from, self._panned = event.position(), False
+        else:
+            handle(self._pointer(event))
+            self.after_tool()
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self._pan_from is None:
+            pointer = self._pointer(event)
+            self.pointer_moved.emit(pointer.point)
+            self.tool.move(pointer)
+            self.after_tool()
+            return
+        moved = event.position() - self._pan_from
+        if self._panned or moved.manhattanLength() >= QApplication.startDragDistance():
+            self._pan_from, self._panned = event.position(), True
+            self.set_viewport(self.viewport.panned(moved))
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        was_panning, self._pan_from = self._pan_from is not None, None
+        if event.button() == Qt.MouseButton.LeftButton and not was_panning:
+            self.tool.release(self._pointer(event))
+        elif event.button() == Qt.MouseButton.RightButton and not self._panned:
+            self.tool.right_click(self._pointer(event))
+        self.after_tool()
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self.tool.leave()
+        self.update()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self.tool.key(event):
+            self.after_tool()
+        elif event.key() == Qt.Key.Key_Space:
+            self._hold_space(True)
+        elif step := _ARROWS.get(Qt.Key(event.key())):
+            self.set_viewport(self.viewport.panned(QPointF(*step) * _ARROW_PIXELS))
+        else:
+            super().keyPressEvent(event)
+
+    def keyReleaseEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Space and not event.isAutoRepeat():
+            self._hold_space(False)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self._hold_space(False)
+
+    def _hold_space(self, held: bool) -> None:
+        self._space_held = held
+        self.setCursor(Qt.CursorShape.OpenHandCursor if held else self.tool.cursor)
+
+    def _pointer(self, event: QMouseEvent) -> Pointer:
+        return Pointer(
+            point=self.viewport.to_map(event.position()),
+            screen=event.position(),
+            reach=_REACH_PIXELS / self.viewport.pixels_per_unit,
+            modifiers=event.modifiers(),
+            held=bool(event.buttons() & Qt.MouseButton.LeftButton),
+        )

@@ -1,0 +1,1 @@
+"""New, open, save, and everything that keeps work from being lost."""

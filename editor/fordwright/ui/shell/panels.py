@@ -1,0 +1,58 @@
+"""The tabs beside the canvas."""
+
+from dataclasses import dataclass
+
+from PySide6.QtGui import QFont
+from PySide6.QtWidgets import QApplication, QTabWidget, QWidget
+
+from fordwright.ui.shell.mode import Mode
+
+WIDTHS = {Mode.PREPARE: 400, Mode.PLAY: 480}
+_PLAY_TYPE_SCALE = 1.3
+
+
+@dataclass(frozen=True)
+class Panel:
+    id: str
+    title: str
+    widget: QWidget
+    order: int = 50
+    modes: Mode = Mode.BOTH
+
+
+class Panels(QTabWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self._panels: list[Panel] = []
+        self._mode = Mode.PREPARE
+        self.setDocumentMode(True)
+        self.tabBar().setExpanding(True)
+        self.setMinimumWidth(320)
+
+    def __getitem__(self, panel_id: str) -> QWidget:
+        return next(panel.widget for panel in self._panels if panel.id == panel_id)
+
+    @property
+    def current_id(self) -> str | None:
+        return self._panels[self.currentIndex()].id if self._panels else None
+
+    def add(self, panel: Panel) -> None:
+        index = sum(other.order <= panel.order for other in self._panels)
+        self._panels.insert(index, panel)
+        self.insertTab(index, panel.widget, panel.title)
+        self.set_mode(self._mode)
+
+    def bring_up(self, panel_id: str) -> None:
+        index = self.indexOf(self[panel_id])
+        if self.isTabVisible(index):
+            self.setCurrentIndex(index)
+
+    def set_mode(self, mode: Mode) -> None:
+        """Show the mode's panels, its first one on top, in the mode's size of type."""
+        self._mode = mode
+        for index, panel in enumerate(self._panels):
+            self.setTabVisible(index, mode in panel.modes)
+        self.setCurrentIndex(next((i for i, panel in enumerate(self._panels) if mode in panel.modes), 0))
+        font = QFont(QApplication.font())
+        font.setPointSizeF(font.pointSizeF() * (_PLAY_TYPE_SCALE if mode is Mode.PLAY else 1))
+        self.setFont(font)

@@ -1,0 +1,121 @@
+"""The main window. It holds the parts; features add their tools, panels and actions to them."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QCloseEvent, QKeyEvent
+from PySide6.QtWidgets import QMainWindow, QSplitter, QToolBar, QVBoxLayout, QWidget
+
+from fordwright.geometry.points import Point
+from fordwright.ui.canvas.canvas import Canvas
+from fordwright.ui.shell.actions import ActionTable
+from fordwright.ui.shell.document import Document
+from fordwright.ui.shell.mode import Mode
+from fordwright.ui.shell.notices import Notices
+from fordwright.ui.shell.panels import WIDTHS, Panels
+from fordwright.ui.shell.status import Status
+from fordwright.ui.shell.toolbox import Toolbox
+
+PartT = TypeVar("PartT")
+
+
+class Window(QMainWindow):
+    mode_changed = Signal()
+    closed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.mode = Mode.PREPARE
+        self.may_close: Callable[[], bool] = lambda: True
+        self.document = Document(self)
+        self.commands = ActionTable(self)
+        self.canvas = Canvas(self.document)
+        self.tools = Toolbox(self.canvas, self.commands)
+        self.panels = Panels()
+        self.notices = Notices()
+        self.status = Status()
+        self.top_bar = QToolBar("Main", movable=False, iconSize=QSize(20, 20))
+        self._parts: dict[object, Any] = {}
+        self._splitter = QSplitter(childrenCollapsible=False)
+        self._lay_out()
+        self._connect()
+
+    def part(self, make: Callable[["Window"], PartT]) -> PartT:
+        """This window's one instance of a class, for state that features share."""
+        if make not in self._parts:
+            self._parts[make] = make(self)
+        part: PartT = self._parts[make]
+        return part
+
+    def set_mode(self, mode: Mode) -> None:
+        if mode is self.mode:
+            return
+        self.mode = mode
+        self.commands.set_mode(mode)
+        self.tools.set_mode(mode)
+        self.panels.set_mode(mode)
+        self._size_panels()
+        self.mode_changed.emit()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() != Qt.Key.Key_Escape:
+            super().keyPressEvent(event)
+            return
+        if not self.canvas.tool.cancel():
+            self.document.select(())
+            self.tools.choose_first()
+        self.canvas.after_tool()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        event.setAccepted(self.may_close())
+        if event.isAccepted():
+            self.closed.emit()
+
+    def _lay_out(self) -> None:
+        middle = QWidget()
+        column = QVBoxLayout(middle)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(0)
+        column.addWidget(self.tools.options_bar)
+        column.addWidget(self.notices)
+        column.addWidget(self.canvas, 1)
+        self._splitter.addWidget(middle)
+        self._splitter.addWidget(self.panels)
+        self._splitter.setStretchFactor(0, 1)
+        self.setCentralWidget(self._splitter)
+        self.addToolBar(self.top_bar)
+        self.addToolBar(Qt.ToolBarArea.LeftToolBarArea, self.tools.strip)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
+        self.setStatusBar(self.status)
+        self.resize(1366, 720)
+        self._size_panels()
+        self.canvas.setFocus()
+
+    def _size_panels(self) -> None:
+        self._splitter.setSizes([1, WIDTHS[self.mode]])
+
+    def _connect(self) -> None:
+        for signal in (self.document.settled, self.document.file_changed):
+            signal.connect(self._show_title)
+        for signal in (self.document.settled, self.document.file_changed, self.document.selection_changed):
+            signal.connect(self.commands.refresh)
+        for signal in (self.document.settled, self.document.selection_changed, self.canvas.tool_used):
+            signal.connect(self._show_hint)
+        self.canvas.pointer_moved.connect(self._show_whereabouts)
+
+    def _show_title(self) -> None:
+        file = f" ({self.document.path.name})" if self.document.path else ""
+        self.setWindowTitle(f"{self.document.title}{file}".replace("[*]", "[*][*]") + "[*] – Fordwright")
+        self.setWindowModified(self.document.modified)
+
+    def _show_hint(self) -> None:
+        self.status.set_hint(self.canvas.tool.hint())
+
+    def _show_whereabouts(self, point: Point) -> None:
+        grid = self.document.map.grid
+        if grid:
+            cell = grid.layout.hex_at(point)
+            self.status.set_whereabouts(f"{cell}  {grid.terrain_at(cell) or 'off the map'}")
+        else:
+            self.status.set_whereabouts(f"{point.x:.1f}, {point.y:.1f}")
