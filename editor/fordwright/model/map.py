@@ -10,6 +10,7 @@ from typing import Any, NamedTuple, TypeAlias, TypeVar
 from fordwright.geometry.lattice import Layout
 from fordwright.geometry.points import Box, Point
 from fordwright.model.background import Background
+from fordwright.model.calendar import Calendar
 from fordwright.model.features import Crossing, Feature, Label, Note, Place, River, Road, Season
 from fordwright.model.fog import Fog
 from fordwright.model.game import Game
@@ -55,6 +56,7 @@ class Map:
     credit: str = ""
     scale: Scale = Scale()
     season: Season = "summer"
+    calendar: Calendar = Calendar()
     rules: str | None = None
     style: Style = Style()
     background: Background | None = None
