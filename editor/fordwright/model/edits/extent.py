@@ -1,0 +1,133 @@
+"""Changing the grid itself: its size, its layout and its first number."""
+
+from collections.abc import Callable
+from dataclasses import fields, is_dataclass, replace
+from typing import Any, NamedTuple
+
+from fordwright.geometry.lattice import Hex, Layout
+from fordwright.geometry.points import Point
+from fordwright.model.edits.moving import repositioned, with_features
+from fordwright.model.edits.snapping import nearest_corner, tidy
+from fordwright.model.game import Waypoint
+from fordwright.model.grid import Grid
+from fordwright.model.map import Map
+from fordwright.model.positions import AtCorner, AtHex, Position
+from fordwright.reading.errors import InputError
+from fordwright.reading.limits import MOST_COORDINATE, MOST_HEXES
+
+
+class Margins(NamedTuple):
+    """Columns or rows to add on each side. A negative number crops."""
+
+    left: int = 0
+    top: int = 0
+    right: int = 0
+    bottom: int = 0
+
+
+def resized(grid: Grid, margins: Margins, terrain: str | None) -> Grid:
+    """Every hex keeps its number and its place. New ones get the terrain."""
+    left, top, right, bottom = margins
+    width, height = grid.width + left + right, grid.height + top + bottom
+    first = Hex(grid.first.column - left, grid.first.row - top)
+    _check_extent(first, width, height)
+    grid, letter = grid.with_letter_for(terrain) if max(margins) > 0 else (grid, "")
+
+    def row_at(index: int) -> str:
+        if not 0 <= index < grid.height:
+            return letter * width
+        kept = grid.rows[index][max(0, -left) : max(0, grid.width + min(0, right))]
+        return (letter * min(width, left) + kept).ljust(width, letter or " ")
+
+    return replace(grid, first=first, rows=tuple(row_at(index - top) for index in range(height)))
+
+
+def _check_extent(first: Hex, width: int, height: int) -> None:
+    if width < 1 or height < 1:
+        raise InputError("That would leave no hexes.", "Crop less.")
+    if width * height > MOST_HEXES:
+        raise InputError(f"That makes {width * height:,} hexes.", f"The limit is {MOST_HEXES:,}.")
+    if max(map(abs, (*first, first.column + width, first.row + height))) > MOST_COORDINATE:
+        raise InputError(
+            "The hex numbers would be too large.", f"Keep them within {MOST_COORDINATE:,} of zero."
+        )
+
+
+def renumbered(map_: Map, first: Hex) -> Map:
+    """Give the top left hex another number. The map looks the same, so its layout may go from even to odd."""
+    grid = map_.grid
+    if grid is None or first == grid.first:
+        return map_
+    _check_extent(first, grid.width, grid.height)
+    columns, rows = first.column - grid.first.column, first.row - grid.first.row
+    layout = _other_parity(grid.layout) if (columns if grid.layout.flat else rows) % 2 else grid.layout
+    old, new = grid.layout.centre(grid.first), layout.centre(first)
+
+    def slide(point: Point) -> Point:
+        # Finer than a click is rounded, so that what was only just on a line still is.
+        return Point(round(point.x + new.x - old.x, 6), round(point.y + new.y - old.y, 6))
+
+    def renumber(cell: Hex) -> Hex:
+        return Hex(cell.column + columns, cell.row + rows)
+
+    def carry(position: Position) -> Position:
+        if isinstance(position, AtHex | AtCorner):
+            return replace(position, cell=renumber(position.cell))
+        return slide(position) if isinstance(position, Point) else position
+
+    return replace(
+        _carried(map_, carry),
+        grid=replace(grid, layout=layout, first=first),
+        background=map_.background and replace(map_.background, top_left=slide(map_.background.top_left)),
+        fog=_throughout(map_.fog, slide, renumber),
+        game=_throughout(map_.game, slide, renumber),
+    )
+
+
+def _other_parity(layout: Layout) -> Layout:
+    return next(other for other in Layout if other.flat == layout.flat and other is not layout)
+
+
+def relaid(map_: Map, layout: Layout) -> Map:
+    """Change the layout. Everything stays in the hex of the same number."""
+    grid = map_.grid
+    if grid is None or layout is grid.layout:
+        return map_
+
+    def follow(point: Point, cell: Hex) -> Point:
+        old, new = grid.layout.centre(cell), layout.centre(cell)
+        return Point(point.x - old.x + new.x, point.y - old.y + new.y)
+
+    def slide(point: Point) -> Point:
+        return tidy(follow(point, grid.layout.hex_at(point)))
+
+    def carry(position: Position) -> Position:
+        if isinstance(position, AtCorner) and position.corner not in layout.corner_names:
+            return nearest_corner(layout, follow(map_.locate(position), position.cell))
+        return slide(position) if isinstance(position, Point) else position
+
+    game = _throughout(map_.game, slide, lambda cell: cell)
+    return replace(_carried(map_, carry), grid=replace(grid, layout=layout), game=game)
+
+
+def _carried(map_: Map, carry: Callable[[Position], Position]) -> Map:
+    parties = tuple(repositioned(party, carry) for party in map_.parties)
+    return replace(with_features(map_, lambda feature: repositioned(feature, carry)), parties=parties)
+
+
+def _throughout(record: Any, slide: Callable[[Point], Point], renumber: Callable[[Hex], Hex]) -> Any:
+    """Change every point and hex in the state of play, so that tokens, trails and fog keep to the map."""
+    if isinstance(record, Point):
+        return slide(record)
+    if isinstance(record, Hex):
+        return renumber(record)
+    if isinstance(record, Waypoint):
+        return Waypoint(*slide(record.point), record.hours)
+    if type(record) is tuple:
+        return tuple(_throughout(item, slide, renumber) for item in record)
+    if is_dataclass(record) and not isinstance(record, type):
+        names = [field.name for field in fields(record)]
+        return replace(
+            record, **{name: _throughout(getattr(record, name), slide, renumber) for name in names}
+        )
+    return record

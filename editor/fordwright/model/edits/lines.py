@@ -1,0 +1,71 @@
+"""The points of a river, a road, or a crossing that is drawn as a line."""
+
+import itertools
+import math
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import TypeAlias, TypeGuard
+
+from fordwright.geometry.points import ON_LINE, Point
+from fordwright.model.features import MOST_POINTS, Crossing, River, Road
+from fordwright.model.map import Map
+from fordwright.model.positions import Position
+from fordwright.reading.errors import InputError
+
+LineFeature: TypeAlias = River | Road | Crossing
+
+
+def is_line(item: object) -> TypeGuard[LineFeature]:
+    return isinstance(item, River | Road | Crossing) and bool(item.points)
+
+
+def with_points(map_: Map, line: LineFeature, points: Sequence[Position]) -> Map:
+    """Points that fall on one spot, one after the other, become one."""
+    distinct = without_repeats(map_, points)
+    if len(distinct) < 2:
+        raise InputError("A line needs two points.", "To be rid of it, delete the whole line.")
+    if len(distinct) > MOST_POINTS:
+        raise InputError(f"A line can have {MOST_POINTS:,} points at most.", "Start another from its end.")
+    return map_.with_item(replace(line, points=distinct))
+
+
+def with_point_moved(map_: Map, line: LineFeature, index: int, position: Position) -> Map:
+    return with_points(map_, line, (*line.points[:index], position, *line.points[index + 1 :]))
+
+
+def with_point_added(map_: Map, line: LineFeature, index: int, position: Position) -> Map:
+    return with_points(map_, line, (*line.points[:index], position, *line.points[index:]))
+
+
+def with_point_removed(map_: Map, line: LineFeature, index: int) -> Map:
+    return with_points(map_, line, (*line.points[:index], *line.points[index + 1 :]))
+
+
+def without_repeats(map_: Map, points: Sequence[Position]) -> tuple[Position, ...]:
+    spots = [map_.locate(position) for position in points]
+    apart = (math.dist(before, after) > ON_LINE for before, after in itertools.pairwise(spots))
+    return tuple(itertools.compress(points, itertools.chain([True], apart)))
+
+
+def nearest_on_line(points: Sequence[Point], point: Point) -> tuple[int, Point]:
+    """The nearest spot on a line, and the index of the point that ends the segment it is on."""
+    spots = (_nearest_on_segment(start, end, point) for start, end in itertools.pairwise(points))
+    return min(enumerate(spots, 1), key=lambda found: math.dist(found[1], point))
+
+
+def _nearest_on_segment(start: Point, end: Point, point: Point) -> Point:
+    dx, dy = end.x - start.x, end.y - start.y
+    along = ((point.x - start.x) * dx + (point.y - start.y) * dy) / (dx * dx + dy * dy or 1)
+    along = min(1, max(0, along))
+    return Point(start.x + dx * along, start.y + dy * along)
+
+
+def simplified(points: Sequence[Point], tolerance: float) -> list[Point]:
+    """A freehand stroke with the tremor taken out, so that few enough points are left to drag."""
+    if len(points) < 3:
+        return list(points)
+    import shapely  # Kept out of start-up.
+
+    return [
+        Point(x, y) for x, y in shapely.LineString(points).simplify(tolerance, preserve_topology=False).coords
+    ]

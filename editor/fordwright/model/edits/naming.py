@@ -1,0 +1,27 @@
+"""Ids for many new features at once."""
+
+import itertools
+import re
+from collections.abc import Iterable, Iterator
+
+from fordwright.model.map import Map
+from fordwright.reading.words import fold
+
+
+def fresh_ids(map_: Map, wanted: Iterable[str]) -> list[str]:
+    """Like `Map.fresh_id` for each word, and all different. `ford-3` gives the next free `ford-N`."""
+    taken = {fold(item.id) for item in (*map_.features(), *map_.parties, *map_.terrains)}
+    numbered: dict[str, Iterator[str]] = {}
+    ids = []
+    for word in wanted:
+        stem = re.sub(r"-\d+$", "", Map().fresh_id(word))
+        candidates = numbered.setdefault(stem, _numbered(stem))
+        ids.append(next(candidate for candidate in candidates if candidate not in taken))
+        taken.add(ids[-1])
+    return ids
+
+
+def _numbered(stem: str) -> Iterator[str]:
+    yield stem
+    for number in itertools.count(2):
+        yield f"{stem}-{number}"
