@@ -7,7 +7,8 @@ from PySide6.QtCore import QObject, Signal
 
 from fordwright.model.map import Map, Ref
 from fordwright.reading.errors import InputError
-from fordwright.rules import Rulebook, load_rules, standard_rules
+from fordwright.rules.packs import load_rules, standard_rules
+from fordwright.rules.rulebook import Rulebook
 from fordwright.ui.shell.history import History
 
 

@@ -1,0 +1,64 @@
+"""Starts the editor."""
+
+import signal
+import sys
+from pathlib import Path
+
+from PySide6.QtCore import QByteArray, QTimer
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QApplication
+
+from fordwright import __version__
+from fordwright.reading.shipped import shipped
+from fordwright.ui.features import make_window
+from fordwright.ui.files.autosave import Autosave
+from fordwright.ui.files.crashes import CrashGuard
+from fordwright.ui.files.files import Files
+from fordwright.ui.files.recent import recent_maps
+from fordwright.ui.files.samples import first_sample
+from fordwright.ui.shell import look
+from fordwright.ui.shell.settings import settings
+from fordwright.ui.shell.window import Window
+
+_GEOMETRY = "geometry"
+
+
+def run(path: Path | None) -> int:
+    app = QApplication(sys.argv[:1], applicationName="Fordwright", applicationVersion=__version__)
+    app.setDesktopFileName("fordwright")
+    app.setWindowIcon(QIcon(str(shipped("resources") / "icon.svg")))
+    look.follow_system(app)
+    window = make_window()
+    sys.excepthook = window.part(CrashGuard).handle
+    for stop in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(stop, lambda *_: _stop_at_once(window))
+    window.closed.connect(lambda: settings().setValue(_GEOMETRY, window.saveGeometry()))
+    window.closed.connect(app.quit)
+    _show(window)
+    QTimer.singleShot(0, window, lambda: open_first_map(window, path))
+    return app.exec()
+
+
+def open_first_map(window: Window, path: Path | None) -> None:
+    """Unsaved work comes first, then the map asked for, then the last one used, then the sample."""
+    files = window.part(Files)
+    if window.part(Autosave).offer_recovery():
+        return
+    wanted = path or next(iter(recent_maps()), None)
+    if not (wanted and files.open(wanted)):
+        files.open(first_sample(), as_copy=True)
+
+
+def _show(window: Window) -> None:
+    geometry = settings().value(_GEOMETRY)
+    if isinstance(geometry, QByteArray) and window.restoreGeometry(geometry):
+        window.show()
+    else:
+        window.showMaximized()
+
+
+def _stop_at_once(window: Window) -> None:
+    """Nobody may be there to answer a prompt, so unsaved work is left for the next start."""
+    if window.document.modified:
+        window.part(Autosave).write_now()
+    QApplication.exit(1)

@@ -1,0 +1,117 @@
+"""Keeps a recovery copy of unsaved work, and offers back the ones that a crash left."""
+
+from concurrent.futures import Future, ThreadPoolExecutor
+from pathlib import Path
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from fordwright.formats.mapfile import Loaded, map_bytes, read_loaded
+from fordwright.model.map import Map
+from fordwright.reading.decoding import read_bytes
+from fordwright.reading.errors import InputError
+from fordwright.ui.files.files import Files
+from fordwright.ui.files.recovery import Origin, RecoveryCopy, digest_of
+from fordwright.ui.shell import dialogs
+from fordwright.ui.shell.window import Window
+
+_DELAY_MS = 3000
+_TOPIC = "autosave"
+
+
+class Autosave(QObject):
+    _failed = Signal(str)
+
+    def __init__(self, window: Window) -> None:
+        super().__init__(window)
+        self._window = window
+        self._files = window.part(Files)
+        self._copy = RecoveryCopy.fresh()
+        self._has_copy = False
+        # One thread, so that a write and a removal happen in the order asked.
+        self._worker = ThreadPoolExecutor(1)
+        self.timer = QTimer(self, singleShot=True, interval=_DELAY_MS)
+        self.timer.timeout.connect(self._start_writing)
+        self._failed.connect(self._report)
+        window.document.settled.connect(self._keep_up)
+        window.document.file_changed.connect(self._keep_up)
+        window.closed.connect(self._close)
+
+    def write_now(self) -> Path | None:
+        """Where the copy is, or None if it could not be written."""
+        return self._copy.path if self._start_writing().result() else None
+
+    def offer_recovery(self) -> bool:
+        """True if the GM took a map back. Copies that weren't asked about are offered next time."""
+        copies = list(RecoveryCopy.left_behind())
+        try:
+            return any(self._offer(copy) for copy in copies)
+        finally:
+            for copy in copies:
+                copy.release()
+
+    def _offer(self, copy: RecoveryCopy) -> bool:
+        origin = copy.origin()
+        answer = dialogs.ask(
+            self._window,
+            f"Recover your unsaved work on “{origin.title}”?",
+            f"Fordwright did not close properly. It kept a copy on {copy.written:%d %B at %H:%M}.",
+            ("Recover", "Discard", "Ask me next time"),
+        )
+        if answer == "Discard":
+            copy.remove()
+        if answer != "Recover":
+            return False
+        try:
+            loaded = read_loaded(read_bytes(copy.path), origin.folder, str(copy.path))
+        except InputError as error:
+            dialogs.error(self._window, "The recovery copy can't be opened.", error)
+            return False
+        self._files.show(loaded, origin.path, origin.folder, unsaved=True)
+        self._files.expect_on_disk(_unchanged_contents(origin))
+        if self.write_now():
+            copy.remove()
+        return True
+
+    def _keep_up(self) -> None:
+        if not self._window.document.modified:
+            self._drop_copy()
+        elif not self.timer.isActive():
+            self.timer.start()
+
+    def _drop_copy(self) -> None:
+        self.timer.stop()
+        if self._has_copy:
+            self._has_copy = False
+            self._worker.submit(self._copy.remove)
+
+    def _start_writing(self) -> Future[bool]:
+        self.timer.stop()
+        self._has_copy = True
+        document = self._window.document
+        origin = Origin(document.title, document.path, document.folder, digest_of(self._files.on_disk))
+        return self._worker.submit(self._write, document.committed, self._files.loaded, origin)
+
+    def _write(self, unsaved: Map, loaded: Loaded | None, origin: Origin) -> bool:
+        try:
+            self._copy.write(map_bytes(unsaved, loaded), origin)
+        except Exception as error:  # Whatever the cause, the GM must hear that there is no copy.
+            self._failed.emit(str(error))
+            return False
+        return True
+
+    def _report(self, problem: str) -> None:
+        if self._window.notices.text_of(_TOPIC) is None:
+            self._window.notices.post(_TOPIC, f"Autosave isn't working, so save often. {problem}")
+
+    def _close(self) -> None:
+        self._drop_copy()
+        self._worker.submit(lambda: None).result()  # Wait for the removal.
+
+
+def _unchanged_contents(origin: Origin) -> bytes | None:
+    """The map's file, unless it has changed since the copy was made."""
+    try:
+        contents = read_bytes(origin.path) if origin.path else None
+    except InputError:
+        return None
+    return contents if digest_of(contents) == origin.digest else None

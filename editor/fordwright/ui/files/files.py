@@ -1,0 +1,220 @@
+"""Opening and saving the window's map."""
+
+import re
+from datetime import datetime
+from pathlib import Path
+
+from PySide6.QtCore import QObject, QStandardPaths
+
+from fordwright.formats.atomic import write_atomically
+from fordwright.formats.imports import is_foreign
+from fordwright.formats.mapfile import Loaded, load_map, loses_comments, map_bytes, read_loaded
+from fordwright.model.map import Map
+from fordwright.reading.decoding import read_bytes
+from fordwright.reading.errors import InputError
+from fordwright.ui.files import companions, recent
+from fordwright.ui.files.backups import Backup, back_up
+from fordwright.ui.shell import dialogs
+from fordwright.ui.shell.tasks import CancelledError, run_with_progress
+from fordwright.ui.shell.window import Window
+
+_MAPS = "Fordwright maps (*.yaml *.yml)"
+_ANYTHING = "Maps (*.yaml *.yml *.txt *.md *.wxx *.map *.gz *.json *.tmx *.tmj);;All files (*)"
+_MOST_WARNINGS_SHOWN = 3
+
+
+class Files(QObject):
+    def __init__(self, window: Window) -> None:
+        super().__init__(window)
+        self._window = window
+        self._document = window.document
+        self.loaded: Loaded | None = None
+        """The text that the map came from, whose comments and spelling a save keeps."""
+        self._on_disk: bytes | None = None
+        self._document.replaced.connect(self._forget)
+
+    def start_folder(self) -> Path:
+        known = [self._document.path] if self._document.path else recent.recent_maps()
+        if known:
+            return known[0].parent
+        documents = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation))
+        return documents if documents.is_dir() else Path.home()
+
+    def may_discard(self) -> bool:
+        """Ask before unsaved work is lost. False if the GM would rather stay, or the save fails."""
+        if not self._document.modified:
+            return True
+        answer = dialogs.ask(
+            self._window,
+            f"Save the changes to “{self._document.title}”?",
+            "They will be lost otherwise.",
+            ("Save", "Don't save", "Cancel"),
+        )
+        return self.save() if answer == "Save" else answer == "Don't save"
+
+    def choose_and_open(self) -> None:
+        if path := dialogs.open_path(self._window, "Open a map", self.start_folder(), _ANYTHING):
+            self.open(path)
+
+    def open(self, path: Path, *, as_copy: bool = False) -> bool:
+        """Open our map or import another tool's. `as_copy` keeps a sample from being saved over."""
+        try:
+            if is_foreign(path):
+                from fordwright.ui.imports import import_file  # That package imports this one.
+
+                import_file(self._window, path)
+                return True
+        except InputError as error:
+            dialogs.error(self._window, "This map can't be opened.", error)
+            return False
+        loaded = self._load(path)
+        if loaded is None or not self.may_discard():
+            return False
+        if path == self._document.path:  # The prompt may have saved it since.
+            loaded = self._load(path) or loaded
+        self.show(loaded, None if as_copy else path.absolute(), path.absolute().parent)
+        return True
+
+    def reload(self) -> None:
+        """Take the file as it is on disk now. Undo brings back the map that was open."""
+        path = self._document.path
+        if path and (loaded := self._load(path)):
+            self._document.edit("Reload from disk", loaded.map)
+            self._document.mark_saved(path)
+            self._document.reload_rules()
+            self.loaded, self._on_disk = loaded, loaded.original
+
+    def restore(self, backup: Backup) -> None:
+        try:
+            loaded = read_loaded(read_bytes(backup.path), self._document.folder, str(backup.path))
+        except InputError as error:
+            dialogs.error(self._window, "This backup can't be opened.", error)
+            return
+        self._document.edit("Restore a backup", loaded.map)
+        self.loaded = loaded
+        self._window.status.say("Restored. Save to keep it, or undo to go back.")
+
+    def show(self, loaded: Loaded, path: Path | None, folder: Path | None, *, unsaved: bool = False) -> None:
+        self._document.open(loaded.map, path, folder=folder, unsaved=unsaved)
+        self.loaded, self._on_disk = loaded, loaded.original
+        if path:
+            recent.remember(path)
+        self._warn([text for text in loaded.warnings if not _about_the_pack(text, loaded)])
+
+    def expect_on_disk(self, contents: bytes | None) -> None:
+        """Say which contents of the file the open map grew from. None if that isn't known."""
+        self._on_disk = contents
+
+    @property
+    def on_disk(self) -> bytes | None:
+        return self._on_disk
+
+    def changed_on_disk(self) -> bool:
+        now = _contents(self._document.path)
+        return now is not None and now != self._on_disk
+
+    def save(self) -> bool:
+        path = self._document.path
+        if path is None:
+            return self.save_as()
+        if not self.changed_on_disk():
+            return self._write(path, self._document.committed)
+        answer = dialogs.ask(
+            self._window,
+            f"“{path.name}” has changed on disk since you opened it.",
+            "If you overwrite it, that version is kept under File > Restore a backup.",
+            ("Save as…", "Overwrite", "Cancel"),
+        )
+        if answer == "Overwrite":
+            return self._write(path, self._document.committed)
+        return answer == "Save as…" and self.save_as()
+
+    def save_as(self) -> bool:
+        document = self._document
+        name = re.sub(r'[\\/:*?"<>|\x00-\x1f]+', " ", document.title)[:80].strip(" .") or "Untitled"
+        path = dialogs.save_path(
+            self._window, "Save the map as", document.path or self.start_folder() / f"{name}.yaml", _MAPS
+        )
+        if path is None:
+            return False
+        old_folder, rules = document.folder, document.rules
+        if old_folder == path.parent:
+            return self._write(path, document.committed)
+        if not self._write(path, companions.with_images_from(document.committed, old_folder, path.parent)):
+            return False
+        try:
+            clashes = companions.copy_house_packs(rules, old_folder, path.parent) if old_folder else []
+        except InputError as error:
+            dialogs.error(self._window, "The map was saved, but its house rules were not copied.", error)
+        else:
+            self._warn([f"That folder has its own “{name}”, whose rules now apply." for name in clashes])
+        document.reload_rules()
+        return True
+
+    def _write(self, path: Path, saved: Map) -> bool:
+        data, replaced = map_bytes(saved, self.loaded), _contents(path)
+        comments_go = replaced is not None and path == self._document.path and loses_comments(replaced, data)
+        if comments_go and not self._may_lose_comments(path):
+            return False
+        try:
+            if replaced and replaced != data:
+                self._back_up(path, replaced, for_good=comments_go or replaced != self._on_disk)
+            write_atomically(path, data)
+        except InputError as error:
+            dialogs.error(self._window, "The map was not saved. Your work is still open.", error)
+            return False
+        self._on_disk = data
+        self._document.edit("Save in another folder", saved)
+        self._document.mark_saved(path)
+        recent.remember(path)
+        self._window.status.say(f"Saved {path.name}.")
+        return True
+
+    def _back_up(self, path: Path, contents: bytes, *, for_good: bool) -> None:
+        try:
+            back_up(path, contents, datetime.now(), for_good=for_good)
+        except (InputError, OSError) as error:
+            if for_good:
+                cause = f"What it would replace could not be backed up: {error}"
+                raise InputError(cause, "Save under another name.") from error
+            self._window.notices.post("backup", f"No backup could be made: {error}")
+
+    def _may_lose_comments(self, path: Path) -> bool:
+        answer = dialogs.ask(
+            self._window,
+            f"Some of the comments in “{path.name}” can't be kept.",
+            "The file as it is now will stay under File > Restore a backup.",
+            ("Save", "Cancel"),
+        )
+        return answer == "Save"
+
+    def _load(self, path: Path) -> Loaded | None:
+        try:
+            return run_with_progress(self._window, f"Opening {path.name}…", lambda _: load_map(path))
+        except InputError as error:
+            dialogs.error(self._window, "This map can't be opened.", error)
+        except CancelledError:
+            pass
+        return None
+
+    def _warn(self, warnings: list[str]) -> None:
+        if warnings:
+            more = len(warnings) - _MOST_WARNINGS_SHOWN
+            lines = warnings[:_MOST_WARNINGS_SHOWN] + ([f"…and {more} more."] if more > 0 else [])
+            self._window.notices.post("warnings", "\n".join(lines))
+
+    def _forget(self) -> None:
+        self.loaded = self._on_disk = None
+        self._window.notices.dismiss("warnings")
+
+
+def _about_the_pack(warning: str, loaded: Loaded) -> bool:
+    """The pack has a notice of its own, which lasts until it is mended."""
+    return loaded.rules_error is not None and loaded.rules_error.cause in warning
+
+
+def _contents(path: Path | None) -> bytes | None:
+    try:
+        return read_bytes(path) if path and path.is_file() else None
+    except InputError:
+        return None

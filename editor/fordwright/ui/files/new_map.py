@@ -1,0 +1,88 @@
+"""The dialog that starts a blank map."""
+
+from typing import get_args
+
+from PySide6.QtWidgets import (
+    QComboBox,
+    QDialog,
+    QDialogButtonBox,
+    QDoubleSpinBox,
+    QFormLayout,
+    QHBoxLayout,
+    QLineEdit,
+    QSpinBox,
+    QWidget,
+)
+
+from fordwright.geometry.lattice import Layout
+from fordwright.model.grid import Grid
+from fordwright.model.map import Map
+from fordwright.model.scale import Scale, Unit
+from fordwright.model.style import Style
+from fordwright.model.terrain import STANDARD_TERRAIN
+from fordwright.render.icons import terrain_icon
+from fordwright.ui.shell.look import plain_label
+
+_GRIDS = {
+    "Flat hexes, even columns lower": Layout.FLAT_EVEN,
+    "Flat hexes, odd columns lower": Layout.FLAT_ODD,
+    "Pointy hexes, even rows to the right": Layout.POINTY_EVEN,
+    "Pointy hexes, odd rows to the right": Layout.POINTY_ODD,
+    "No grid: a route map": None,
+}
+_LONGEST_SIDE = 2000
+_UNDERGROUND = ("cave", "rock")
+
+
+class NewMapDialog(QDialog):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setWindowTitle("New map")
+        self.title = QLineEdit(placeholderText="Untitled")
+        self.grid = QComboBox()
+        self.grid.addItems(list(_GRIDS))
+        self.columns = QSpinBox(minimum=1, maximum=_LONGEST_SIDE, value=20, suffix=" columns")
+        self.rows = QSpinBox(minimum=1, maximum=_LONGEST_SIDE, value=12, suffix=" rows")
+        self.terrain = QComboBox()
+        for terrain in STANDARD_TERRAIN:
+            self.terrain.addItem(terrain_icon(terrain), terrain.capitalize(), terrain)
+        self.amount = QDoubleSpinBox(minimum=0.01, maximum=100_000, value=6)
+        self.unit = QComboBox()
+        self.unit.addItems(get_args(Unit))
+        self._scale_label = plain_label()
+        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
+        buttons.addButton("Create", QDialogButtonBox.ButtonRole.AcceptRole).setDefault(True)
+        buttons.accepted.connect(self.accept)
+        buttons.rejected.connect(self.reject)
+
+        form = QFormLayout(self)
+        form.addRow("Title", self.title)
+        form.addRow("Grid", self.grid)
+        form.addRow("Size", _side_by_side(self.columns, self.rows))
+        form.addRow("Terrain", self.terrain)
+        form.addRow(self._scale_label, _side_by_side(self.amount, self.unit))
+        form.addRow(buttons)
+        self.grid.currentIndexChanged.connect(self._follow_grid)
+        self._follow_grid()
+
+    def new_map(self) -> Map:
+        layout, terrain = _GRIDS[self.grid.currentText()], self.terrain.currentData()
+        return Map(
+            title=self.title.text().strip(),
+            scale=Scale(self.amount.value(), get_args(Unit)[self.unit.currentIndex()]),
+            style=Style(theme="caves") if layout and terrain in _UNDERGROUND else Style(),
+            grid=Grid.filled(self.columns.value(), self.rows.value(), terrain, layout) if layout else None,
+        )
+
+    def _follow_grid(self) -> None:
+        hexes = _GRIDS[self.grid.currentText()] is not None
+        for field in (self.columns, self.rows, self.terrain):
+            field.setEnabled(hexes)
+        self._scale_label.setText("One hex is" if hexes else "One unit is")
+
+
+def _side_by_side(*widgets: QWidget) -> QHBoxLayout:
+    row = QHBoxLayout()
+    for widget in widgets:
+        row.addWidget(widget)
+    return row

@@ -1,0 +1,23 @@
+"""The sample maps that come with the program."""
+
+import re
+from pathlib import Path
+
+from fordwright.reading.shipped import shipped
+
+FIRST_SAMPLE = "wend-valley.yaml"
+
+
+def first_sample() -> Path:
+    return shipped("maps") / FIRST_SAMPLE
+
+
+def samples() -> dict[str, Path]:
+    """By title, with the first sample first."""
+    paths = sorted(shipped("maps").glob("*.yaml"), key=lambda path: (path.name != FIRST_SAMPLE, path.name))
+    return {_title(path): path for path in paths}
+
+
+def _title(path: Path) -> str:
+    found = re.search(r"^title: *(.+)$", path.read_text(encoding="utf-8"), re.MULTILINE)
+    return found[1].strip("\"' ") if found else path.stem
