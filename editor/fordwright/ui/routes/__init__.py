@@ -1,0 +1,1 @@
+"""Planning a route: its stops, the four ways to go, and what is in the way."""

@@ -1,0 +1,184 @@
+"""Small parts of the travel panels. They take their colours and type from the window as it is now."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from PySide6.QtCore import QEvent, QRectF, Qt, QTimer
+from PySide6.QtGui import QFont, QPainter, QPaintEvent, QPalette, QPen, QShowEvent
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QHBoxLayout,
+    QLabel,
+    QMenu,
+    QPushButton,
+    QToolButton,
+    QVBoxLayout,
+    QWidget,
+)
+
+from fordwright.ui.shell.look import Tone, icon, plain_caption, plain_tip, tone
+
+_LayoutT = TypeVar("_LayoutT", bound=QBoxLayout)
+
+
+class Text(QLabel):
+    """Plain text in one of the window's tones. Unless told not to wrap, it never widens its panel."""
+
+    def __init__(
+        self, text: str = "", colour: Tone | None = None, *, bold: bool = False, wrap: bool = True
+    ) -> None:
+        super().__init__()
+        self._tone = colour
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setWordWrap(wrap)
+        self.setMinimumWidth(int(wrap))
+        if bold:
+            self.setFont(bold_font())
+        self.setText(text)
+        self._recolour()
+
+    def say(self, text: str, colour: Tone | None = None) -> None:
+        """Takes no room when there is nothing to say."""
+        self._tone = colour or self._tone
+        self.setText(text)
+        self.setVisible(bool(text))
+        self._recolour()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.PaletteChange:
+            self._recolour()
+        super().changeEvent(event)
+
+    def _recolour(self) -> None:
+        if self._tone and self.palette().color(QPalette.ColorRole.WindowText) != tone(self._tone):
+            colours = QPalette()
+            colours.setColor(QPalette.ColorRole.WindowText, tone(self._tone))
+            self.setPalette(colours)
+
+
+class Framed(QWidget):
+    """A rounded card, with a heavier line when it is lit."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._lit: Tone | None = None
+
+    def light(self, colour: Tone | None) -> None:
+        self._lit = colour
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QPen(tone(self._lit or "line"), 1.6 if self._lit else 1))
+            painter.setBrush(tone("card"))
+            painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), 6, 6)
+
+
+class LazyView(QWidget):
+    """Keeps up with the map only while it can be seen."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._stale = True
+
+    def redraw(self) -> None:
+        raise NotImplementedError
+
+    def refresh(self) -> None:
+        self._stale = not self.isVisible()
+        if not self._stale:
+            self.redraw()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if self._stale:
+            self.refresh()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.PaletteChange:
+            QTimer.singleShot(0, self, self.refresh)
+        super().changeEvent(event)
+
+
+def bold_font() -> QFont:
+    """Sets only the weight, so that a widget still follows its panel's size of type."""
+    font = QFont()
+    font.setBold(True)
+    return font
+
+
+def push_button(caption: str, run: Callable[[], object], tip: str = "", symbol: str = "") -> QPushButton:
+    """A click leaves the focus where it was, so that the dice can still be typed. Enter presses it."""
+    button = QPushButton(plain_caption(caption))
+    button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    button.setAutoDefault(True)
+    button.setToolTip(plain_tip(tip))
+    if symbol:
+        button.setIcon(icon(symbol))
+    button.clicked.connect(lambda: run())
+    return button
+
+
+def flat_button(caption: str, symbol: str, tip: str = "", *, captioned: bool = True) -> QToolButton:
+    button = QToolButton(autoRaise=True)
+    button.setText(plain_caption(caption))
+    button.setIcon(icon(symbol))
+    button.setToolTip(plain_tip(tip or caption))
+    button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    if captioned:
+        button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+    return button
+
+
+def give_menu(button: QToolButton | QPushButton, fill: Callable[[QMenu], object]) -> None:
+    """A click opens a menu that is filled afresh each time."""
+    button.clicked.connect(lambda: pop_up(button, fill))
+
+
+def pop_up(under: QWidget, fill: Callable[[QMenu], object]) -> None:
+    # The window is its parent, as a choice may well replace the widget that it was opened from.
+    menu = QMenu(under.window())
+    menu.setFont(under.font())
+    menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    fill(menu)
+    menu.popup(under.mapToGlobal(under.rect().bottomLeft()))
+
+
+def offer(menu: QMenu, caption: str, run: Callable[[], object], *, checked: bool | None = None) -> None:
+    item = menu.addAction(plain_caption(caption))
+    item.setCheckable(checked is not None)
+    item.setChecked(bool(checked))
+    item.triggered.connect(lambda: run())
+
+
+def row(*parts: QWidget | QBoxLayout | None, spacing: int = 4) -> QHBoxLayout:
+    """None is a gap that takes up the slack."""
+    return _filled(QHBoxLayout(), parts, spacing)
+
+
+def column(*parts: QWidget | QBoxLayout | None, spacing: int = 4) -> QVBoxLayout:
+    return _filled(QVBoxLayout(), parts, spacing)
+
+
+def holding(layout: QBoxLayout) -> QWidget:
+    widget = QWidget()
+    widget.setLayout(layout)
+    return widget
+
+
+def discard(widget: QWidget) -> None:
+    widget.hide()
+    widget.deleteLater()
+
+
+def _filled(layout: _LayoutT, parts: tuple[QWidget | QBoxLayout | None, ...], spacing: int) -> _LayoutT:
+    layout.setContentsMargins(0, 0, 0, 0)
+    layout.setSpacing(spacing)
+    for part in parts:
+        if part is None:
+            layout.addStretch(1)
+        elif isinstance(part, QWidget):
+            layout.addWidget(part)
+        else:
+            layout.addLayout(part)
+    return layout

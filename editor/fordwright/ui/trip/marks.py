@@ -1,0 +1,54 @@
+"""The S, R or H beside a rule, so that a GM never takes our rule for the book's."""
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from fordwright.rules.specs import MARKS
+from fordwright.ui.shell.look import Tone, plain_tip, tone
+
+_TONES: dict[str, Tone] = {"S": "good", "R": "accent", "H": "warning"}
+
+
+def mark_colour(mark: str) -> QColor:
+    return tone(_TONES[mark])
+
+
+def mark_html(mark: str) -> str:
+    style = f"background-color: {mark_colour(mark).name()}; color: {tone('card').name()}"
+    return f"<b style='{style}'>&nbsp;{mark}&nbsp;</b>"
+
+
+def mark_meaning(mark: str) -> str:
+    return next(f"{mark}: {meaning}" for letter, meaning in MARKS.items() if letter == mark)
+
+
+def paint_mark(painter: QPainter, box: QRectF, mark: str) -> None:
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(mark_colour(mark))
+    painter.drawRoundedRect(box, 3, 3)
+    font = painter.font()
+    font.setBold(True)
+    font.setPixelSize(round(box.height() * 0.75))
+    painter.setFont(font)
+    painter.setPen(tone("card"))
+    painter.drawText(box, Qt.AlignmentFlag.AlignCenter, mark)
+    painter.restore()
+
+
+class MarkBadge(QWidget):
+    def __init__(self, mark: str) -> None:
+        super().__init__()
+        self.mark = mark
+        self.setToolTip(plain_tip(mark_meaning(mark)))
+        self.setAccessibleName(mark_meaning(mark))
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+
+    def sizeHint(self) -> QSize:
+        return QSize(self.fontMetrics().height(), self.fontMetrics().height())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            paint_mark(painter, QRectF(self.rect()), self.mark)
