@@ -4,7 +4,6 @@ import argparse
 import codecs
 import io
 import json
-import os
 import re
 import sys
 from pathlib import Path
@@ -35,14 +34,6 @@ def _plainly(error: UnicodeError) -> tuple[bytes, int]:
     if "\udc80" <= character <= "\udcff":  # A byte of a file name that the locale couldn't decode.
         return character.encode("ascii", "surrogateescape"), error.start + 1
     return character.translate(_PLAIN_SIGNS).encode("ascii", "backslashreplace"), error.start + 1
-
-
-def typed_text(word: str) -> str:
-    """An argparse `type` for names: UTF-8 that was typed under another locale reads as it was meant."""
-    try:
-        return os.fsencode(word).decode("utf-8")
-    except UnicodeError:
-        return word
 
 
 def add_map_argument(parser: argparse.ArgumentParser) -> None:

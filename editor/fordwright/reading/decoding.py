@@ -1,34 +1,100 @@
 """From a file on disk to text."""
 
 import codecs
+import gzip
+import io
+import os
+import sys
+import zlib
 from pathlib import Path
 
 from fordwright.reading.errors import InputError
-from fordwright.reading.limits import MOST_FILE_BYTES
+from fordwright.reading.limits import MIB, MOST_FILE_BYTES, MOST_UNPACKED_BYTES
+
+GZIP_MARK = b"\x1f\x8b"
+
+# UTF-32's little-endian mark begins with UTF-16's.
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+
+
+def path_from(name: str, folder: Path | None = None) -> Path:
+    """The path that a file names, even where the locale can't spell it."""
+    try:
+        os.fsencode(name)
+    except UnicodeEncodeError:
+        name = name.encode("utf-8", "surrogatepass").decode(sys.getfilesystemencoding(), "surrogateescape")
+    return (folder or Path()) / name
+
+
+def text_from(name: str | Path) -> str:
+    """A file name or a word of the command line, read as UTF-8 where it is that, whatever the locale."""
+    try:
+        return os.fsencode(name).decode("utf-8")
+    except UnicodeError:
+        return str(name)
 
 
 def read_bytes(path: Path, most: int = MOST_FILE_BYTES) -> bytes:
     try:
         with path.open("rb") as file:
-            data = file.read(most + 1)
-    except FileNotFoundError:
+            too_large = os.fstat(file.fileno()).st_size > most
+            data = b"" if too_large else file.read(most + 1)
+    except (FileNotFoundError, NotADirectoryError, ValueError):
         raise InputError("There is no such file.", "Check its name and folder.", source=str(path)) from None
+    except IsADirectoryError:
+        raise InputError("This is a folder.", "Choose a file inside it.", source=str(path)) from None
     except OSError as error:
         cause = f"It can't be read: {error.strerror or error}."
         raise InputError(cause, "Choose a file that you are allowed to read.", source=str(path)) from None
-    if len(data) > most:
-        cause = f"It is larger than the limit of {most // 2**20} MiB."
+    if too_large or len(data) > most:
+        cause = f"It is larger than the limit of {most // MIB} MiB."
         raise InputError(cause, "Check that it is the right file.", source=str(path))
     return data
 
 
+def unpacked(data: bytes, most: int = MOST_UNPACKED_BYTES) -> bytes:
+    """Undo gzip, if the data is in it."""
+    if not data.startswith(GZIP_MARK):
+        return data
+    try:
+        # Measure it first, a little at a time, so that refusing it takes no memory.
+        with gzip.open(io.BytesIO(data)) as file:
+            size = file.seek(most + 1)
+        if size <= most:
+            return gzip.decompress(data)
+    except (EOFError, OSError, zlib.error):
+        raise InputError("The compressed file is cut off or damaged.", "Copy or save it again.") from None
+    raise InputError(
+        f"It unpacks to more than the limit of {most // MIB} MiB.", "Check that it is the right file."
+    )
+
+
+def encoding_of(data: bytes) -> str:
+    for mark, encoding in _MARKS:
+        if data.startswith(mark):
+            return encoding
+    # Without a mark, UTF-16 shows in the empty half of each plain letter.
+    for empty, full, encoding in ((1, 0, "utf-16-le"), (0, 1, "utf-16-be")):
+        if len(data) >= 8 and not any(data[empty:8:2]) and all(data[full:8:2]):
+            return encoding
+    return "utf-8-sig"
+
+
 def decode(data: bytes) -> str:
-    """UTF-8, or UTF-16 with a byte-order mark. Every line ends in a line feed alone."""
-    utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    encoding = "utf-16" if utf16 else "utf-8-sig"
+    """UTF-8, UTF-16 or UTF-32. Every line ends in a line feed alone."""
+    encoding = encoding_of(data)
     try:
         text = data.decode(encoding)
     except UnicodeDecodeError as error:
         line = data[: error.start].decode(encoding, "replace").count("\n") + 1
+        if error.end >= len(error.object) and error.reason in ("unexpected end of data", "truncated data"):
+            cause = "The file ends in the middle of a letter, so it may be cut off."
+            raise InputError(cause, "Restore a backup, or save it again as UTF-8.", line=line) from None
         raise InputError("This is not UTF-8 text.", "Save it again as UTF-8.", line=line) from None
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+    # A DOS end-of-file mark and a program's doubled carriage return both turn up in real files.
+    return text.removesuffix("\x1a").replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")

@@ -44,3 +44,7 @@ def choose(text: str, choices: Collection[str], what: str) -> str:
 
 def quoted(text: str) -> str:
     return f"“{text if len(text) <= 60 else text[:59] + '…'}”"
+
+
+def counted(count: int, one: str, many: str = "") -> str:
+    return f"{count:,} {one if count == 1 else many or one + 's'}"

@@ -1,0 +1,104 @@
+"""`fordwright import`: convert another tool's map."""
+
+import argparse
+import textwrap
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from fordwright.cli.console import add_json_option, print_json, say
+from fordwright.formats.atomic import write_atomically
+from fordwright.formats.counts import counts_of, counts_text
+from fordwright.formats.imports import Choices, Imported, import_map
+from fordwright.formats.mapfile import map_bytes
+from fordwright.formats.mapfile.scale import parse_scale
+from fordwright.model.terrain import STANDARD_TERRAIN
+from fordwright.reading.decoding import text_from
+from fordwright.reading.errors import InputError
+from fordwright.reading.frozen import FrozenMap
+from fordwright.reading.words import choose, quoted
+
+_NO_TERRAIN = "none"
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "source", type=Path, metavar="SRC", help="the map to convert; its content tells its format"
+    )
+    parser.add_argument("out", type=Path, metavar="OUT", help="the map file to write")
+    parser.add_argument("--scale", help="the width of a hex, such as “6 miles”")
+    parser.add_argument(
+        "--terrain",
+        action="append",
+        default=[],
+        type=text_from,
+        metavar="THEIRS=OURS",
+        help=f"match a terrain or tile of the source to ours, or to {_NO_TERRAIN}; may be repeated",
+    )
+    parser.add_argument(
+        "--part", type=int, default=1, metavar="N", help="which map, in a file that has several"
+    )
+    parser.add_argument(
+        "--no-join", action="store_true", help="leave the gaps in hand-drawn roads and rivers"
+    )
+    add_json_option(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    scale = parse_scale(args.scale) if args.scale else None
+    choices = Choices(scale, part=args.part - 1, join_roads=not args.no_join)
+    imported = import_map(args.source, choices)
+    if args.terrain:
+        terrains = FrozenMap(_terrain_choice(text, imported) for text in args.terrain)
+        imported = import_map(args.source, replace(choices, terrains=terrains))
+    if args.out.resolve() == args.source.resolve():
+        raise InputError(
+            "OUT is the source itself.", "Give the new map a name of its own.", source=str(args.out)
+        )
+    write_atomically(args.out, map_bytes(imported.map))
+    if args.json:
+        print_json(_answer(imported, args.out))
+    else:
+        _describe(imported, args.out)
+    return 0
+
+
+def _terrain_choice(text: str, imported: Imported) -> tuple[str, str | None]:
+    theirs, equals, ours = text.rpartition("=")
+    if not equals:
+        raise InputError(f"--terrain {quoted(text)} has no “=”.", "Write one such as --terrain moor=hills.")
+    terrain = choose(ours, [*STANDARD_TERRAIN, _NO_TERRAIN], "terrain")
+    key = choose(theirs, [match.key for match in imported.matches], "terrain or tile of the source")
+    return key, None if terrain == _NO_TERRAIN else terrain
+
+
+def _answer(imported: Imported, out: Path) -> dict[str, object]:
+    return {
+        "format": imported.format_name,
+        "out": text_from(out),
+        "counts": counts_of(imported.map),
+        "terrains": [{"source": m.key, "hexes": m.hexes, "terrain": m.terrain} for m in imported.matches],
+        "guessed": imported.guesses,
+        "left_out": imported.omissions,
+    }
+
+
+def _describe(imported: Imported, out: Path) -> None:
+    say(f"Wrote {out} from the {imported.format_name} map: {counts_text(counts_of(imported.map))}.")
+    sources: dict[str, list[str]] = {}
+    for match in imported.matches:
+        sources.setdefault(match.terrain or _NO_TERRAIN, []).append(match.key)
+    _section(
+        "Terrain (change it with --terrain)", [f"{ours}: {', '.join(keys)}" for ours, keys in sources.items()]
+    )
+    _section("Guessed", imported.guesses)
+    _section("Left out", imported.omissions)
+
+
+def _section(heading: str, entries: Sequence[str]) -> None:
+    if entries:
+        say(f"\n{heading}:")
+    for entry in entries:
+        say(
+            textwrap.fill(entry, 100, initial_indent="  - ", subsequent_indent="    ", break_on_hyphens=False)
+        )

@@ -1,0 +1,87 @@
+"""The options that `route` and `travel` share, and the route that they ask for."""
+
+import argparse
+from dataclasses import dataclass, replace
+from typing import cast, get_args
+
+from fordwright.cli.console import NO_ROUTE, add_json_option, add_map_argument, complain, print_json
+from fordwright.cli.maps import open_map
+from fordwright.formats.mapfile import Loaded
+from fordwright.model.features import Season
+from fordwright.model.map import Map
+from fordwright.model.party import Party
+from fordwright.model.positions import Position
+from fordwright.network.finding import find_position
+from fordwright.network.planner import plan
+from fordwright.network.routes import OBJECTIVES, NoRoute, Objective, Route
+from fordwright.play.redaction import redact
+from fordwright.reading.decoding import text_from
+from fordwright.reading.errors import InputError
+from fordwright.reading.words import choose, fold, quoted, suggestion
+
+
+@dataclass(frozen=True)
+class Planned:
+    loaded: Loaded
+    map: Map
+    """In the chosen season, and as the players know it under --players."""
+    party: Party
+    stops: tuple[Position, ...]
+    by: Objective
+    result: Route | NoRoute
+
+
+def add_route_options(parser: argparse.ArgumentParser) -> None:
+    add_map_argument(parser)
+    place = "a place's id or name, or a hex number"
+    parser.add_argument("--from", dest="start", required=True, type=text_from, metavar="A", help=place)
+    parser.add_argument("--to", dest="end", required=True, type=text_from, metavar="B", help=place)
+    parser.add_argument(
+        "--via", action="append", default=[], type=text_from, metavar="C", help="a stop; may be repeated"
+    )
+    parser.add_argument(
+        "--party", type=text_from, metavar="ID", help="default: the first party, or one person"
+    )
+    parser.add_argument("--by", default=OBJECTIVES[0], metavar="|".join(OBJECTIVES), help="default: fastest")
+    parser.add_argument("--season", metavar="S", help=f"{', '.join(get_args(Season))}; default: the map's")
+    parser.add_argument("--players", action="store_true", help="plan from what the players know")
+    add_json_option(parser)
+
+
+def plan_from(args: argparse.Namespace) -> Planned:
+    by = cast(Objective, choose(args.by, OBJECTIVES, "value of --by"))
+    season = args.season and choose(args.season, get_args(Season), "season")
+    loaded = open_map(args.map, needs_rules=True)
+    map_ = replace(loaded.map, season=season) if season else loaded.map
+    if args.players:
+        map_ = redact(map_, loaded.rules)
+    try:
+        party = _party(map_, args.party)
+        stops = tuple(find_position(map_, text) for text in (args.start, *args.via, args.end))
+        return Planned(loaded, map_, party, stops, by, plan(map_, loaded.rules, party, stops, by))
+    except InputError as error:
+        raise error.within(str(args.map)) from None
+
+
+def _party(map_: Map, wanted: str | None) -> Party:
+    if wanted is None:
+        return map_.first_party
+    alike = (party for party in map_.parties if fold(wanted) in (fold(party.id), fold(party.title)))
+    if party := map_.find(Party, wanted) or next(alike, None):
+        return party
+    ids = [party.id for party in map_.parties]
+    remedy = suggestion(wanted, ids) if ids else "The map has none, so leave --party out."
+    raise InputError(f"There is no party {quoted(wanted)}.", remedy)
+
+
+def report_no_route(planned: Planned, args: argparse.Namespace) -> int:
+    result = planned.result
+    assert isinstance(result, NoRoute)
+    complain(result.message)
+    if args.json:
+        obstacles = [
+            {"kind": obstacle.kind, "reason": obstacle.reason, "x": obstacle.point.x, "y": obstacle.point.y}
+            for obstacle in result.obstacles
+        ]
+        print_json({"no_route": result.message, "obstacles": obstacles})
+    return NO_ROUTE

@@ -1,0 +1,148 @@
+"""The map that an importer builds up, with its record of what was guessed and left out."""
+
+import itertools
+from collections import Counter
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from fordwright.formats.imports.results import Choices, Imported, Picture, TerrainMatch
+from fordwright.geometry.lattice import Hex, Layout
+from fordwright.geometry.points import Point
+from fordwright.model.features import Crossing, Label, Note, Place, River, Road
+from fordwright.model.grid import NO_HEX, Grid
+from fordwright.model.map import Map, positions_of
+from fordwright.model.scale import Scale
+from fordwright.reading.errors import InputError
+from fordwright.reading.limits import (
+    MOST_COORDINATE,
+    MOST_FEATURES,
+    MOST_HEXES,
+    MOST_MAP_POINTS,
+    MOST_POINTS,
+    refuse_past,
+)
+from fordwright.reading.words import quoted
+
+_MOST_NAMED = 8
+
+
+class Draft:
+    def __init__(self, path: Path, title: str, choices: Choices) -> None:
+        self.path = path
+        self.choices = choices
+        self.title = title
+        self.credit = ""
+        self.scale: Scale | None = choices.scale
+        self.grid: Grid | None = None
+        self.places: list[Place] = []
+        self.rivers: list[River] = []
+        self.roads: list[Road] = []
+        self.crossings: list[Crossing] = []
+        self.labels: list[Label] = []
+        self.notes: list[Note] = []
+        self.guesses: list[str] = []
+        self.omissions: list[str] = []
+        self._matches: dict[str, TerrainMatch] = {}
+        self._parts: tuple[str, ...] = ()
+        self._ids: set[str] = set()
+        self._last_numbers: Counter[str] = Counter()
+
+    def fresh_id(self, name: str, otherwise: str = "") -> str:
+        refuse_past(len(self._ids), MOST_FEATURES, "places, lines and labels")
+        stem = Map().fresh_id(name if any(map(str.isalpha, name)) else otherwise or name)
+        candidate = stem
+        while candidate in self._ids:
+            self._last_numbers[stem] += 1
+            candidate = f"{stem}-{self._last_numbers[stem] + 1}"
+        self._ids.add(candidate)
+        return candidate
+
+    def choose_part(self, names: Sequence[str]) -> int:
+        """Of the separate maps in the source, the one to import."""
+        part = self.choices.part
+        if not 0 <= part < len(names):
+            raise InputError(f"It has no map number {part + 1}.", f"Choose from 1 to {len(names)}.")
+        if len(names) > 1:
+            self._parts = tuple(names)
+            others = [name for index, name in enumerate(names) if index != part]
+            self.omissions.append(
+                f"The file holds {len(names)} maps. Import the rest apart: {listed(others)}."
+            )
+        return part
+
+    def match_terrains(
+        self,
+        keys: Iterable[str],
+        guess: Callable[[str], str | None],
+        pictures: Mapping[str, Picture] | None = None,
+    ) -> dict[str, str | None]:
+        """Our terrain for each of the source's, given a key for each hex. The GM's choice comes first."""
+        for key, count in Counter(keys).most_common():
+            terrain = self.choices.terrains[key] if key in self.choices.terrains else guess(key)
+            self._matches[key] = TerrainMatch(key, count, terrain, (pictures or {}).get(key))
+        return {key: match.terrain for key, match in self._matches.items()}
+
+    def lay_grid(self, layout: Layout, terrains: Mapping[Hex, str | None]) -> Grid:
+        """The smallest grid that holds the cells, under their own numbers."""
+        if not terrains:
+            raise InputError("It has no hexes.", "Check that it is the right file, and that it is whole.")
+        columns, rows = (range(min(numbers), max(numbers) + 1) for numbers in zip(*terrains, strict=True))
+        check_reach(columns.start, columns.stop, rows.start, rows.stop)
+        refuse_past(len(columns) * len(rows), MOST_HEXES, "hexes")
+        grid, letters = Grid(layout, Hex(columns.start, rows.start)), {}
+        for terrain, _ in Counter(terrains.values()).most_common():
+            grid, letters[terrain] = grid.with_letter_for(terrain)
+        table = [[NO_HEX] * len(columns) for _ in rows]
+        for (column, row), terrain in terrains.items():
+            table[row - rows.start][column - columns.start] = letters[terrain]
+        self.grid = replace(grid, rows=tuple(map("".join, table)))
+        return self.grid
+
+    def map(self) -> Map:
+        return Map(
+            title=self.title,
+            credit=self.credit,
+            scale=self.scale or Scale(),
+            grid=self.grid,
+            places=tuple(self.places),
+            rivers=tuple(self.rivers),
+            roads=tuple(self.roads),
+            crossings=tuple(self.crossings),
+            labels=tuple(self.labels),
+            notes=tuple(self.notes),
+        )
+
+    def finished(self, format_name: str) -> Imported:
+        map_ = self.map()
+        _check_limits(map_)
+        if self.scale is None:
+            self.guesses.insert(0, f"The file gives no scale, so a hex is {Scale()} across.")
+        guesses, omissions, matches = self.guesses, self.omissions, self._matches.values()
+        return Imported(map_, format_name, tuple(guesses), tuple(omissions), tuple(matches), self._parts)
+
+
+def _check_limits(map_: Map) -> None:
+    """What is imported must open again once it is saved."""
+    lines = [positions_of(feature) for feature in map_.features()]
+    refuse_past(max(map(len, lines), default=0), MOST_POINTS, "points in one line")
+    refuse_past(sum(map(len, lines)), MOST_MAP_POINTS, "points")
+    for position in itertools.chain.from_iterable(lines):
+        check_reach(*getattr(position, "cell", position if isinstance(position, Point) else ()))
+
+
+def check_reach(*coordinates: float) -> None:
+    if not all(abs(coordinate) <= MOST_COORDINATE for coordinate in coordinates):
+        cause = f"Something lies more than {MOST_COORDINATE:,} hexes from the origin, which is the limit."
+        raise InputError(cause, "Remove it in the program that made the file.")
+
+
+def rounded(x: float, y: float) -> Point:
+    """Three decimals read well, and are far finer than the distance at which lines touch."""
+    check_reach(x, y)
+    return Point(round(x, 3) + 0.0, round(y, 3) + 0.0)
+
+
+def listed(names: Collection[str]) -> str:
+    shown = ", ".join(map(quoted, itertools.islice(names, _MOST_NAMED)))
+    return f"{shown} and {len(names) - _MOST_NAMED} more" if len(names) > _MOST_NAMED else shown

@@ -1,0 +1,49 @@
+"""What an importer is given, and what it gives back."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from fordwright.model.map import Map
+from fordwright.model.scale import Scale
+from fordwright.reading.frozen import FrozenMap
+
+
+@dataclass(frozen=True)
+class Choices:
+    """What the GM may settle, in place of the importer's guesses."""
+
+    scale: Scale | None = None
+    terrains: FrozenMap[str, str | None] = FrozenMap()
+    """By `TerrainMatch.key`. None leaves those hexes out, or lets a lower tile show."""
+    part: int = 0
+    """Which of `Imported.parts`."""
+    join_roads: bool = True
+
+
+@dataclass(frozen=True)
+class Picture:
+    """A tile's art. `crop` is left, top, width and height in pixels."""
+
+    path: Path
+    crop: tuple[int, int, int, int] | None = None
+
+
+@dataclass(frozen=True)
+class TerrainMatch:
+    """One of the source's own terrains or tiles, and ours that it became."""
+
+    key: str
+    hexes: int
+    terrain: str | None
+    picture: Picture | None = None
+
+
+@dataclass(frozen=True)
+class Imported:
+    map: Map
+    format_name: str
+    guesses: tuple[str, ...]
+    omissions: tuple[str, ...]
+    matches: tuple[TerrainMatch, ...]
+    parts: tuple[str, ...] = ()
+    """The separate maps in the source, where it has several."""

@@ -1,0 +1,64 @@
+"""Hand a file to the importer that its content calls for."""
+
+import re
+from collections.abc import Callable
+from importlib import import_module
+from pathlib import Path
+
+from fordwright.formats.imports.draft import Draft
+from fordwright.formats.imports.results import Choices, Imported
+from fordwright.formats.sniffing import Format, describe_other, sniff
+from fordwright.reading.decoding import read_bytes, text_from, unpacked
+from fordwright.reading.errors import InputError
+
+_MODULES = {
+    Format.TEXT_MAPPER: "text_mapper.convert",
+    Format.WORLDOGRAPHER: "worldographer.convert",
+    Format.AZGAAR_MAP: "azgaar.convert",
+    Format.AZGAAR_JSON: "azgaar.convert",
+    Format.TILED_TMX: "tiled.convert",
+    Format.TILED_JSON: "tiled.convert",
+}
+_KNOWN = (
+    "Fordwright imports Text Mapper (also in an Obsidian note), Worldographer, Azgaar and Tiled hex maps."
+)
+
+
+def is_foreign(path: Path) -> bool:
+    """Whether the file is another tool's map. One that can't be read is not."""
+    try:
+        return sniff(read_bytes(path)) in _MODULES
+    except InputError:
+        return False
+
+
+def import_map(path: Path, choices: Choices | None = None) -> Imported:
+    try:
+        data = unpacked(read_bytes(path))
+        found = sniff(data)
+        if found not in _MODULES:
+            raise _not_importable(data, found)
+        assert found is not None
+        # Some importers need SciPy or Shapely, which are slow to load.
+        convert: Callable[[bytes, Draft], None] = import_module(f"{__package__}.{_MODULES[found]}").convert
+        draft = Draft(path, _title_from(path), choices or Choices())
+        convert(data, draft)
+        return draft.finished(str(found))
+    except InputError as error:
+        raise error.within(str(path)) from None
+
+
+def _not_importable(data: bytes, found: Format | None) -> InputError:
+    if found is Format.FORDWRIGHT:
+        return InputError("This is a Fordwright map already.", "Open it; it needs no import.")
+    if not data.strip():
+        return InputError("The file is empty.", "Save it again from the program that made it.")
+    if what := describe_other(data):
+        return InputError(f"This is {what}, not a map that can be imported.", _KNOWN)
+    return InputError("This is in no format that can be imported, or it is cut off near its start.", _KNOWN)
+
+
+def _title_from(path: Path) -> str:
+    stem = Path(text_from(path.name).removesuffix(".gz")).stem
+    words = re.sub(r"[\s_-]+", " ", stem.encode("utf-8", "replace").decode()).strip()
+    return words[:1].upper() + words[1:]

@@ -1,0 +1,1 @@
+"""Text Mapper, on its own or in an Obsidian note."""

@@ -1,0 +1,166 @@
+"""The statements of a Text Mapper file, sorted into hexes, lines and the rest."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from fordwright.formats.imports.vocabulary import one_line, without_markup
+from fordwright.geometry.lattice import Hex, Layout
+from fordwright.reading.limits import MOST_HEXES, refuse_past
+
+_POINT = r"(-?\d{2,9})\.(-?\d{2,9})(?:\.(\d{2,9}))?|(-?\d\d)(-?\d\d)(\d\d)?"
+_NEXT_POINT = re.compile(rf"(?:{_POINT})(?:(-)|\s+|$)", re.ASCII)
+_LABEL = re.compile(
+    r"""(?:\b([\w-]{1,40})=)?(?:"([^"]*)"|[“„]([^“„”"]*)[”“"])(?:\s+\d+\b)?((?:\s*(?:rotate|translate|scale)\([^()]*\))*)"""
+)
+_FENCE = re.compile(r"([ \t>]*)(`{3,}|~{3,})[ \t]*([\w-]*)")
+_STYLING = re.compile(r"<|\S+\s+(?:attributes|path|xml|lib)\b|(?:text|glow|label|url)\b")
+_TRAVELLER_WORLD = re.compile(r"\b[A-EX][0-9A-Z]{6}-[0-9A-Z]\b")
+
+
+class Block(NamedTuple):
+    """One map's lines, each with its number in the file."""
+
+    lines: list[tuple[int, str]]
+    in_note: bool
+
+
+@dataclass
+class HexEntry:
+    words: list[str] = field(default_factory=list)
+    name: str = ""
+    remarks: list[str] = field(default_factory=list)
+
+
+class LineEntry(NamedTuple):
+    waypoints: list[Hex]
+    word: str
+    name: str
+
+
+@dataclass
+class Level:
+    hexes: dict[Hex, HexEntry] = field(default_factory=dict)
+    lines: list[LineEntry] = field(default_factory=list)
+
+
+@dataclass
+class Sheet:
+    levels: dict[int, Level] = field(default_factory=dict)
+    options: set[str] = field(default_factory=set)
+    includes: list[str] = field(default_factory=list)
+    credit: str = ""
+    drawings: int = 0
+    unread: list[int] = field(default_factory=list)
+    """Numbers of the lines that were skipped."""
+
+    @property
+    def layout(self) -> Layout:
+        shape = "pointy" if "horizontal" in self.options else "flat"
+        return Layout(f"{shape}-{'odd' if 'swap-even-odd' in self.options else 'even'}")
+
+
+def blocks_in(text: str) -> list[Block]:
+    """The fenced maps of an Obsidian note, or else the whole text."""
+    lines = list(enumerate(text.split("\n"), 1))
+    return [Block(_dedented(block), True) for block in _fenced(lines)] or [Block(_dedented(lines), False)]
+
+
+def _fenced(lines: list[tuple[int, str]]) -> Iterator[list[tuple[int, str]]]:
+    remaining = iter(lines)
+    for _, opening in remaining:
+        if not (fence := _FENCE.match(opening)):
+            continue
+        block = []
+        for number, line in remaining:
+            if line.lstrip(" \t>").startswith(fence[2]):
+                break
+            block.append((number, line.lstrip(" \t>") if ">" in fence[1] else line))
+        if fence[3].lower() == "text-mapper":
+            yield block
+
+
+def _dedented(lines: list[tuple[int, str]]) -> list[tuple[int, str]]:
+    """Statements begin in the first column, unless the whole map was pasted in indented."""
+    if any(_NEXT_POINT.match(line) for _, line in lines):
+        return lines
+    return [(number, line.lstrip()) for number, line in lines]
+
+
+def read_sheet(block: Block) -> Sheet:
+    refuse_past(len(block.lines), MOST_HEXES // 4, "lines")
+    sheet = Sheet()
+    for number, typed in block.lines:
+        line = typed.replace("\xa0", " ").rstrip()
+        if not line or line.lstrip().startswith("#"):
+            continue
+        if not (_read_drawn(line, sheet, block.in_note) or _read_other(line, sheet)):
+            sheet.unread.append(number)
+    return sheet
+
+
+def _read_other(line: str, sheet: Sheet) -> bool:
+    keyword, _, rest = one_line(line).partition(" ")
+    match keyword.lower():
+        case "option":
+            sheet.options.add(rest.lower().partition(" ")[0])
+        case "include":
+            sheet.includes.append(rest)
+        case "license":
+            sheet.credit = one_line(without_markup(rest))
+        case "other":
+            sheet.drawings += 1
+        case _:
+            return bool(_STYLING.match(line.lstrip()))
+    return True
+
+
+def _read_drawn(line: str, sheet: Sheet, in_note: bool) -> bool:
+    points, levels, rest = _points_of(line)
+    unlabelled = _LABEL.sub(" ", rest)
+    if not points or _TRAVELLER_WORLD.search(unlabelled) or (len(levels) > 1 and not in_note):
+        return False
+    level = sheet.levels.setdefault(0 if in_note else levels.pop(), Level())
+    # A quote that is never closed still starts a label.
+    unlabelled, _, unclosed = unlabelled.partition('"')
+    words = [word for word in unlabelled.partition("#")[0].lower().split() if word[0].isalpha()]
+    name, remarks = _name_and_remarks(rest, in_note)
+    name = name or one_line(unclosed)
+    if len(points) > 1:
+        level.lines.append(LineEntry(points, words[0] if words else "", name))
+        return True
+    entry = level.hexes.setdefault(points[0], HexEntry())
+    entry.words = list(dict.fromkeys(entry.words + words))
+    entry.remarks += [name, *remarks] if entry.name and name not in ("", entry.name) else remarks
+    entry.name = entry.name or name
+    return True
+
+
+def _points_of(line: str) -> tuple[list[Hex], set[int], str]:
+    """The waypoints that start a statement, the levels that they are on, and the rest of it."""
+    points, levels, position = [], set(), 0
+    while match := _NEXT_POINT.match(line, position):
+        column, row, level = match.group(1, 2, 3) if match[1] else match.group(4, 5, 6)
+        points.append(Hex(int(column), int(row)))
+        levels.add(int(level or 0))
+        position = match.end()
+        if not match[7]:
+            return points, levels, line[position:]
+    return [], levels, line
+
+
+def _name_and_remarks(text: str, in_note: bool) -> tuple[str, list[str]]:
+    names, remarks = [], []
+    for key, straight, curly, moved in _LABEL.findall(text):
+        label = one_line(straight or curly)
+        if key == "name":
+            names.insert(0, label)
+        elif key or moved:
+            remarks.append(f"{key}: {label}" if key else label)
+        else:
+            names.append(label)
+    if in_note:
+        # The plugin shows the last label, and reads "Page|Shown" as a link.
+        return (names[-1].rpartition("|")[2].strip("[] ") if names else ""), remarks
+    return (names[0] if names else ""), [*names[1:], *remarks]

@@ -1,0 +1,7 @@
+"""The map file: YAML that a GM can read, type and keep in git."""
+
+from fordwright.formats.mapfile.comments import loses_comments
+from fordwright.formats.mapfile.loading import Loaded, load_map, read_loaded, read_map
+from fordwright.formats.mapfile.saving import map_bytes
+
+__all__ = ["Loaded", "load_map", "loses_comments", "map_bytes", "read_loaded", "read_map"]

@@ -1,0 +1,113 @@
+"""Positions in the file: a place's id, `[x, y]`, a hex number or a hex corner."""
+
+import itertools
+import re
+import unicodedata
+from collections.abc import Iterable
+
+from fordwright.geometry.lattice import Hex, Layout
+from fordwright.geometry.points import Point
+from fordwright.model.map import Map
+from fordwright.model.positions import AtCorner, AtHex, AtPlace, Position
+from fordwright.reading.errors import InputError
+from fordwright.reading.limits import MOST_COORDINATE, MOST_MAP_POINTS, refuse_past
+from fordwright.reading.records import Reader, text_of
+from fordwright.reading.tree import Items, Node, Text
+from fordwright.reading.words import fold, nearest, quoted
+
+_HEX_NUMBER = re.compile(r"(\d\d)(\d\d)|(-?\d{1,12})\.(-?\d{1,12})", re.ASCII)
+_FORMS = "Give a place's id, [x, y], a hex number such as 0304 or a corner such as 0304/NE."
+_COMPASS_WORDS = re.compile(r"(n)orth|(s)outh|(e)ast|(w)est|-")
+_PLAIN = Reader()
+
+
+def hex_from(text: str) -> Hex | None:
+    match = _HEX_NUMBER.fullmatch(unicodedata.normalize("NFKC", text).strip().replace("−", "-"))
+    if not match:
+        return None
+    column, row = (int(part) for part in match.groups() if part is not None)
+    _check_reach(column, row)
+    return Hex(column, row)
+
+
+def read_hex(node: Node, key: str) -> Hex:
+    if isinstance(node, Text) and (cell := hex_from(node.text)):
+        return cell
+    column, row = _PLAIN.read(node, tuple[int, int], key)
+    _check_reach(column, row)
+    return Hex(column, row)
+
+
+def read_point(node: Node, key: str) -> Point:
+    x, y = _PLAIN.read(node, tuple[float, float], key)
+    _check_reach(x, y)
+    return Point(x, y)
+
+
+def _check_reach(across: float, down: float) -> None:
+    if max(abs(across), abs(down)) > MOST_COORDINATE:
+        remedy = f"Keep it within {MOST_COORDINATE:,} of the origin."
+        raise InputError("This position is too far out.", remedy)
+
+
+class PositionReader:
+    """`layout` is None on a map with no grid."""
+
+    def __init__(self, place_ids: Iterable[str], layout: Layout | None) -> None:
+        self._ids = dict.fromkeys(place_ids)
+        self._loose_ids: dict[str, str | None] = {}
+        for place_id in self._ids:
+            self._loose_ids[fold(place_id)] = None if fold(place_id) in self._loose_ids else place_id
+        self._layout = layout
+        self._count = 0
+
+    def read(self, node: Node, key: str) -> Position:
+        self._count += 1
+        refuse_past(self._count, MOST_MAP_POINTS, "points")
+        if isinstance(node, Items):
+            return read_point(node, key)
+        if not isinstance(node, Text):
+            raise InputError(f"{quoted(key)} needs a position.", _FORMS)
+        if node.text in self._ids:
+            return AtPlace(node.text)
+        if on_grid := self.on_grid(node, key):
+            return on_grid
+        if place_id := self._loose_ids.get(fold(node.text)):
+            return AtPlace(place_id)
+        close = nearest(node.text, itertools.islice(self._ids, 5000))
+        cause = f"In {quoted(key)}, {quoted(node.text)} is neither a place's id nor a hex."
+        raise InputError(cause, f"Did you mean {quoted(close)}?" if close else _FORMS)
+
+    def on_grid(self, node: Node, key: str) -> AtHex | AtCorner | None:
+        text = text_of(node, key)
+        number, slash, corner = text.partition("/")
+        if (cell := hex_from(number)) is None:
+            return None
+        if self._layout is None:
+            cause = f"{quoted(text)} is a hex number, but the map has no grid."
+            raise InputError(cause, "Write [x, y], or add a grid.")
+        if not slash:
+            return AtHex(cell)
+        name = _COMPASS_WORDS.sub(lambda word: word[word.lastindex] if word.lastindex else "", fold(corner))
+        if name.upper() not in self._layout.corner_names:
+            cause = f"{'Flat' if self._layout.flat else 'Pointy'} hexes have no corner {quoted(corner)}."
+            raise InputError(cause, f"Use one of: {', '.join(self._layout.corner_names)}.")
+        return AtCorner(cell, name.upper())
+
+
+class PositionWriter:
+    def __init__(self, map_: Map) -> None:
+        self._map = map_
+        self._ids = {place.id for place in map_.places}
+
+    def write(self, position: Position) -> str | list[float]:
+        if isinstance(position, AtPlace):
+            return position.id
+        if isinstance(position, Point) or self._map.grid is None:
+            return list(self._map.locate(position))
+        suffix = f"/{position.corner}" if isinstance(position, AtCorner) else ""
+        column, row = position.cell
+        # A place's id wins over a hex number that is spelt the same.
+        spellings = (f"{column:0{digits}}.{row:0{digits}}" for digits in itertools.count(2))
+        numbers = itertools.chain([str(position.cell)], spellings)
+        return next(number + suffix for number in numbers if number + suffix not in self._ids)

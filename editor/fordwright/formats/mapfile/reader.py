@@ -1,0 +1,156 @@
+"""From the tree of a map file to a Map, with the checks that one field alone can't make."""
+
+import typing
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any, TypeVar
+
+from fordwright.formats.mapfile.grid import read_grid
+from fordwright.formats.mapfile.positions import PositionReader, read_hex, read_point
+from fordwright.formats.mapfile.scale import parse_scale
+from fordwright.formats.mapfile.traits import TraitReader
+from fordwright.geometry.lattice import Hex
+from fordwright.geometry.points import Point
+from fordwright.model.features import NOTHING, Amount, Crossing, Place, Toll
+from fordwright.model.grid import Grid
+from fordwright.model.map import Item, Map
+from fordwright.model.party import Traveller
+from fordwright.model.positions import AtPlace, Position
+from fordwright.model.scale import Scale
+from fordwright.model.terrain import STANDARD_TERRAIN, UNKNOWN, CustomTerrain
+from fordwright.reading.errors import InputError
+from fordwright.reading.limits import MOST_NESTING
+from fordwright.reading.records import Reader, keyed, text_of
+from fordwright.reading.shapes import Field
+from fordwright.reading.tree import Items, Node, Pairs, Text
+from fordwright.reading.words import choose, fold, quoted
+from fordwright.rules.rulebook import Rulebook
+
+T = TypeVar("T")
+
+
+def read_tree(tree: Pairs, rules: Rulebook, warnings: list[str], strict: bool = True) -> Map:
+    """Unless `strict`, kinds, traits and terrains that the rules don't know are kept as typed."""
+    sections = {key: node for key, (_, node) in keyed(tree, "the map").items()}
+    grid = None
+    if "grid" in sections and not _is_empty(sections["grid"]):
+        terrains = [*STANDARD_TERRAIN, *map(fold, _ids_in(sections.get("terrains"))), UNKNOWN]
+        grid = read_grid(sections["grid"], terrains if strict else None, warnings)
+    positions = PositionReader(_ids_in(sections.get("places")), grid.layout if grid else None)
+    reader = _MapReader(rules, grid, positions, TraitReader(rules, positions, warnings, strict), strict)
+    map_: Map = reader.read(tree, Map, "the map")
+    reader.check_places_stand_somewhere(map_)
+    return map_
+
+
+def _is_empty(node: Node) -> bool:
+    return isinstance(node, Text) and node.plain and node.text in ("", "~", "null")
+
+
+def _value_of(record: Node, key: str) -> Node | None:
+    pairs = record.pairs if isinstance(record, Pairs) else []
+    return next((value for name, value in pairs if fold(name.text) == key), None)
+
+
+def _ids_in(section: Node | None) -> list[str]:
+    """Positions and the legend may name what is defined further down."""
+    records = section.items if isinstance(section, Items) else [section] if section else []
+    return [node.text for record in records if isinstance(node := _value_of(record, "id"), Text)]
+
+
+class _MapReader(Reader):
+    def __init__(
+        self, rules: Rulebook, grid: Grid | None, positions: PositionReader, traits: TraitReader, strict: bool
+    ) -> None:
+        super().__init__(
+            {
+                Position: positions.read,
+                Point: read_point,
+                Hex: read_hex,
+                Grid: lambda node, key: grid,
+                Scale: lambda node, key: parse_scale(text_of(node, key)),
+                Toll: self._toll,
+                Place: self._place,
+                Crossing: self._crossing,
+                CustomTerrain: self._terrain,
+            }
+        )
+        self._rules = rules
+        self._positions = positions
+        self._traits = traits
+        self._strict = strict
+        self._lines: dict[tuple[type, str], int] = {}
+
+    def record(self, node: Node, record_type: type[T], key: str) -> T:
+        record = super().record(node, record_type, key)
+        if record_type in _LISTED_AT_TOP and key == _LISTED_AT_TOP[record_type]:
+            self._claim_id(typing.cast(Item, record), node.line, key)
+        return record
+
+    def other_keys(self, others: Pairs, field: Field, record_type: type, values: Mapping[str, Any]) -> Any:
+        if record_type is Traveller:
+            return self._traits.of_traveller(others)
+        if record_type is Crossing:
+            return self._traits.of_crossing(others, values.get("kind", NOTHING))
+        return super().other_keys(others, field, record_type, values)
+
+    def _claim_id(self, item: Item, line: int, key: str) -> None:
+        if not item.id.strip():
+            raise InputError(f"An id in {quoted(key)} is empty.", "Give it a short word.", line=line)
+        if first := self._lines.get((type(item), item.id)):
+            cause = f"The id {quoted(item.id)} is used twice in {quoted(key)}; the first is on line {first}."
+            raise InputError(cause, "Give each its own id.", line=line)
+        self._lines[type(item), item.id] = line
+
+    def _toll(self, node: Node, key: str) -> Toll:
+        if isinstance(node, Text):
+            return Toll(person=self.read(node, Amount, key))
+        try:
+            return self.record(node, Toll, key)
+        except InputError as error:
+            raise InputError(f"In the toll: {error.cause}", error.remedy, line=error.line) from None
+
+    def _place(self, node: Node, key: str) -> Place:
+        place = self.record(node, Place, key)
+        at = _value_of(node, "at")
+        # A place may take its hex's number for its id.
+        if place.at == AtPlace(place.id) and at and (on_grid := self._positions.on_grid(at, "at")):
+            return replace(place, at=on_grid)
+        return place
+
+    def _crossing(self, node: Node, key: str) -> Crossing:
+        if self._strict and isinstance(kind := _value_of(node, "kind"), Text) and not kind.blank:
+            try:
+                choose(kind.text, self._rules.kinds, "kind of crossing")
+            except InputError as error:
+                raise error.within(line=kind.line) from None
+        crossing = self.record(node, Crossing, key)
+        if (crossing.at is None) != bool(crossing.points):
+            has = "both “at” and “points”" if crossing.points else "no position"
+            remedy = "Give “at” for one that sits on a river or a way, or “points” for one with two ends."
+            raise InputError(f"The crossing {quoted(crossing.id)} has {has}.", remedy)
+        return crossing
+
+    def _terrain(self, node: Node, key: str) -> CustomTerrain:
+        terrain = self.record(node, CustomTerrain, key)
+        choose(terrain.like, STANDARD_TERRAIN, "terrain to be like")
+        return terrain
+
+    def check_places_stand_somewhere(self, map_: Map) -> None:
+        pins = {place.id: place.at.id for place in map_.places if isinstance(place.at, AtPlace)}
+        for place_id in pins:
+            end = place_id
+            for _ in range(MOST_NESTING):
+                end = pins.get(end, end)
+            if end in pins:
+                cause = (
+                    f"The place {quoted(place_id)} is at another place, and following that leads to no spot."
+                )
+                raise InputError(cause, "Give it a hex or [x, y].", line=self._lines[Place, place_id])
+
+
+_LISTED_AT_TOP: dict[type, str] = {
+    typing.get_args(hint)[0]: name
+    for name, hint in typing.get_type_hints(Map).items()
+    if typing.get_origin(hint) is tuple
+}

@@ -1,0 +1,80 @@
+"""From a map to the bytes of its file."""
+
+import codecs
+from collections.abc import Callable
+from typing import Any
+
+from fordwright.formats.mapfile.comments import rewritten
+from fordwright.formats.mapfile.grid import grid_to_plain
+from fordwright.formats.mapfile.loading import Loaded
+from fordwright.formats.mapfile.positions import PositionWriter
+from fordwright.formats.mapfile.reader import read_tree
+from fordwright.formats.mapfile.scale import scale_text
+from fordwright.formats.mapfile.versions import VERSION, VERSION_KEY, up_to_date
+from fordwright.geometry.lattice import Hex
+from fordwright.geometry.points import Point
+from fordwright.model.features import Toll
+from fordwright.model.grid import Grid
+from fordwright.model.map import Map
+from fordwright.model.positions import AtCorner, AtHex, AtPlace
+from fordwright.model.scale import Scale
+from fordwright.reading.decoding import decode, encoding_of
+from fordwright.reading.errors import InputError
+from fordwright.reading.records import record_to_plain
+from fordwright.reading.tree import parse_yaml
+from fordwright.reading.writing import yaml_text
+
+
+def map_bytes(map_: Map, loaded: Loaded | None = None) -> bytes:
+    """Given the file that the map came from, only what changed is written anew.
+
+    The GM's comments, spelling, encoding and line ends stay, and an unchanged map gives the very same bytes.
+    """
+    if loaded is not None and map_ == loaded.map:
+        return loaded.original
+    plain = map_to_plain(map_)
+    tidy = yaml_text(plain)
+    if loaded is None:
+        return tidy.encode()
+    typed, before = decode(loaded.original), map_to_plain(loaded.map)
+    if typed != yaml_text(before):
+        # Aliases tie one part of a file to another, so check that patching changed nothing else.
+        attempts = rewritten(typed, before, plain)
+        tidy = next((text for text in attempts if _mean_the_same(text, tidy, loaded)), tidy)
+    return _encoded_like(tidy, loaded.original)
+
+
+def map_to_plain(map_: Map) -> dict[str, Any]:
+    special: dict[type, Callable[[Any], Any]] = {
+        **dict.fromkeys((AtPlace, AtHex, AtCorner, Point), PositionWriter(map_).write),
+        Hex: str,
+        Grid: grid_to_plain,
+        Scale: scale_text,
+        Toll: _toll_to_plain,
+    }
+    plain = record_to_plain(map_, special)
+    # The scale is always stated: a reader can't make sense of the rest without it.
+    heading = {key: plain[key] for key in ("title", "credit") if key in plain}
+    return {VERSION_KEY: VERSION, **heading, "scale": scale_text(map_.scale), **plain}
+
+
+def _toll_to_plain(toll: Toll) -> Any:
+    return toll.person if toll == Toll(toll.person) else record_to_plain(toll, {})
+
+
+def _mean_the_same(text: str, tidy: str, loaded: Loaded) -> bool:
+    def meaning(of: str) -> Map:
+        return read_tree(up_to_date(parse_yaml(of)), loaded.rules, [], strict=False)
+
+    try:
+        return meaning(text) == meaning(tidy)
+    except InputError:
+        return False
+
+
+def _encoded_like(text: str, original: bytes) -> bytes:
+    encoding = encoding_of(original)
+    if "\r\n" in original.decode(encoding):
+        text = text.replace("\n", "\r\n")
+    unmarked = encoding == "utf-8-sig" and not original.startswith(codecs.BOM_UTF8)
+    return text.encode("utf-8" if unmarked else encoding)

@@ -1,0 +1,75 @@
+"""The keys of a crossing or a traveller that the rule packs define."""
+
+import contextlib
+from collections.abc import Mapping
+
+from fordwright.formats.mapfile.positions import PositionReader
+from fordwright.model.features import Crossing
+from fordwright.model.party import Traveller
+from fordwright.model.traits import Trait, Traits
+from fordwright.reading.errors import InputError
+from fordwright.reading.frozen import FrozenMap
+from fordwright.reading.records import text_of, unknown_key
+from fordwright.reading.shapes import fields_by_key
+from fordwright.reading.tree import Items, Node, Pairs, Text
+from fordwright.reading.words import fold, quoted
+from fordwright.rules.rulebook import Rulebook
+from fordwright.rules.specs import TraitSpec
+
+
+class TraitReader:
+    """Unless `strict`, what the rules don't know is kept as typed: the pack that knows it is out of reach."""
+
+    def __init__(self, rules: Rulebook, positions: PositionReader, warnings: list[str], strict: bool) -> None:
+        self._rules = rules
+        self._positions = positions
+        self._warnings = warnings
+        self._strict = strict
+
+    def of_traveller(self, others: Pairs) -> Traits:
+        return self._read(others, self._rules.attributes, Traveller)
+
+    def of_crossing(self, others: Pairs, kind: str) -> Traits:
+        specs = dict(self._rules.kind(kind).traits)
+        for name, _ in others.pairs:
+            key = _key(name)
+            owners = (
+                [] if key in specs else [other for other in self._rules.kinds.values() if key in other.traits]
+            )
+            if owners and self._strict:
+                specs[key] = owners[0].traits[key]
+                self._warnings.append(
+                    f"On line {name.line}, {quoted(name.text)} has no effect on the kind {quoted(kind)}. "
+                    f"It belongs to: {', '.join(owner.id for owner in owners)}."
+                )
+        return self._read(others, specs, Crossing)
+
+    def _read(self, others: Pairs, specs: Mapping[str, TraitSpec], owner: type) -> Traits:
+        traits: dict[str, Trait] = {}
+        for name, node in others.pairs:
+            key = _key(name)
+            if key not in specs and self._strict:
+                known = [*specs, *(field.key for field in fields_by_key(owner).values())]
+                raise unknown_key(name, known, "crossings" if owner is Crossing else "members")
+            if not (isinstance(node, Text) and node.blank):
+                traits[key] = self._value(node, specs.get(key), key)
+        return FrozenMap(traits)
+
+    def _value(self, node: Node, spec: TraitSpec | None, key: str) -> Trait:
+        try:
+            if spec and spec.type == "position":
+                return self._positions.read(node, key)
+            if spec:
+                return spec.read(text_of(node, key))
+        except InputError as error:
+            if self._strict:
+                raise error.within(line=node.line) from None
+        if not isinstance(node, Items):
+            return text_of(node, key)
+        with contextlib.suppress(InputError):
+            return self._positions.read(node, key)
+        return tuple(text_of(item, key) for item in node.items)
+
+
+def _key(name: Text) -> str:
+    return fold(name.text).replace("-", "_")

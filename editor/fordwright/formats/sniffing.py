@@ -1,0 +1,75 @@
+"""Tell what a file is by its content, whatever it is called."""
+
+import re
+import zlib
+from enum import StrEnum
+
+from fordwright.reading.decoding import GZIP_MARK, encoding_of
+from fordwright.reading.errors import InputError
+
+
+class Format(StrEnum):
+    FORDWRIGHT = "Fordwright"
+    TEXT_MAPPER = "Text Mapper"
+    WORLDOGRAPHER = "Worldographer"
+    AZGAAR_MAP = "Azgaar"
+    AZGAAR_JSON = "Azgaar JSON"
+    TILED_TMX = "Tiled"
+    TILED_JSON = "Tiled JSON"
+
+
+_HEAD_BYTES = 2_000_000
+_XML_MAP = r"\A\s*(?:<\?[^>]*>\s*|<!--(?:[^-]|-(?!->))*+-->\s*|<!DOCTYPE[^>]*>\s*)*+<map\b[^>]*?"
+_SIGNS = (
+    (Format.WORLDOGRAPHER, _XML_MAP + r"\bhexOrientation\s*="),
+    (Format.TILED_TMX, _XML_MAP + r"\borientation\s*="),
+    (Format.AZGAAR_MAP, r"\A\s*\d+\.\d+[\w.]{0,8}\|"),
+    (Format.AZGAAR_MAP, r"\A\s*M[CS][45][A-Za-z0-9+/]{200}"),  # The same, in base64.
+    (Format.FORDWRIGHT, r"(?mi)(?:^|\{)[ \t]*[\"']?fordwright[\"']?[ \t]*:"),
+    (Format.AZGAAR_JSON, r'(?s)\A\s*\{.*?"(?:distanceUnit|biomesData|mapName)"\s*:'),
+    (Format.TILED_JSON, r'(?s)\A\s*\{.*?"(?:tiledversion|staggeraxis|compressionlevel|tilelayer|layers)"'),
+    (Format.TEXT_MAPPER, r"(?mi)^[ \t>]*(?:```|~~~)[`~]*[ \t]*text-mapper"),
+    (
+        Format.TEXT_MAPPER,
+        r"(?m)^[ \t]*-?\d\d(?:-?\d\d(?:\d\d)?|\d*\.-?\d\d+(?:\.\d+)?)(?:-[-\d.]+)?[^\S\n]+[\w\"“]",
+    ),
+)
+_OTHER_FILES = {
+    b"\x89PNG": "a picture",
+    b"\xff\xd8\xff": "a picture",
+    b"GIF8": "a picture",
+    b"RIFF": "a picture or a sound",
+    b"%PDF": "a PDF",
+    b"PK\x03\x04": "a zip archive or an office document",
+    b"\xd0\xcf\x11\xe0": "an office document",
+    b"{\\rtf": "a rich text document",
+    b"\xac\xed\x00\x05": "a Java file, such as Hexographer writes",
+}
+
+
+def sniff(data: bytes) -> Format | None:
+    if data.startswith(GZIP_MARK):
+        try:
+            data = zlib.decompressobj(wbits=31).decompress(data, _HEAD_BYTES)
+        except zlib.error:
+            return None
+    elif data.startswith(tuple(_OTHER_FILES)):
+        return None
+    head = data[:_HEAD_BYTES].decode(encoding_of(data), "ignore").replace("\r", "\n")
+    return next((found for found, sign in _SIGNS if re.search(sign, head)), None)
+
+
+def describe_other(data: bytes) -> str | None:
+    """What a file is, when it is plainly no map at all."""
+    return next((what for mark, what in _OTHER_FILES.items() if data.startswith(mark)), None)
+
+
+def explain_foreign(data: bytes) -> InputError | None:
+    """An error for a file that failed to open as our own map because it is something else."""
+    found = sniff(data)
+    if found not in (None, Format.FORDWRIGHT):
+        cause = f"This is not a Fordwright map: it is in the {found} format."
+        return InputError(cause, "Convert it with File > Import, or with “fordwright import”.")
+    if what := "a compressed file" if data.startswith(GZIP_MARK) else describe_other(data):
+        return InputError(f"This is {what}, not a Fordwright map.", "Choose a map's .yaml file.")
+    return None
