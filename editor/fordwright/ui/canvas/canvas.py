@@ -61,6 +61,7 @@ class Canvas(QWidget):
         self.view.repaint_wanted.connect(self.update)
         document.replaced.connect(self._start_afresh)
         document.changed.connect(self._show_map)
+        document.file_changed.connect(self._show_map)
         document.selection_changed.connect(self.update)
         self._show_map()
 
@@ -69,6 +70,7 @@ class Canvas(QWidget):
             self.tool.deactivate()
             self.tool = tool
             self.setCursor(tool.cursor)
+            self.setFocus()
             tool.activate()
         self.after_tool()
 
@@ -112,6 +114,7 @@ class Canvas(QWidget):
         self.fit()
 
     def _show_map(self) -> None:
+        self.view.folder = self._document.folder
         self.view.show_map(self._document.map, self._document.rules)
         self.update()
 

@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
+
+from fordwright.ui.shell.window import Window
 
 
 class Section(NamedTuple):
@@ -13,19 +14,17 @@ class Section(NamedTuple):
     top: bool
 
 
-class _Sections(QObject):
-    def __init__(self, window: QWidget) -> None:
-        super().__init__(window)
+class _Sections:
+    def __init__(self, window: Window) -> None:
         self.all: list[Section] = []
 
 
 def add_inspector_section(
-    window: QWidget, item_type: type, factory: Callable[[str], QWidget | None], *, top: bool = False
+    window: Window, item_type: type, factory: Callable[[str], QWidget | None], *, top: bool = False
 ) -> None:
     """`factory` gets the id of the selected item, or "" for the Map, and may return None to add nothing."""
-    (window.findChild(_Sections) or _Sections(window)).all.append(Section(item_type, factory, top))
+    window.part(_Sections).all.append(Section(item_type, factory, top))
 
 
-def sections_for(window: QWidget, item_type: type) -> list[Section]:
-    sections = window.findChild(_Sections)
-    return [section for section in sections.all if section.item_type is item_type] if sections else []
+def sections_for(window: Window, item_type: type) -> list[Section]:
+    return [section for section in window.part(_Sections).all if section.item_type is item_type]

@@ -9,7 +9,6 @@ from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
     QGridLayout,
-    QLabel,
     QLineEdit,
     QPlainTextEdit,
     QSizePolicy,
@@ -19,13 +18,14 @@ from PySide6.QtWidgets import (
 from fordwright.reading.errors import InputError
 from fordwright.reading.scalars import parse_float, parse_int
 from fordwright.reading.words import quoted
+from fordwright.ui.shell.look import plain_caption, plain_label, tone
 
+_UNDO_KEYS = (QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo)
 _TEXT_KEYS = (
+    *_UNDO_KEYS,
     QKeySequence.StandardKey.Copy,
     QKeySequence.StandardKey.Cut,
     QKeySequence.StandardKey.Paste,
-    QKeySequence.StandardKey.Undo,
-    QKeySequence.StandardKey.Redo,
     QKeySequence.StandardKey.SelectAll,
 )
 
@@ -55,10 +55,7 @@ class _Typed(Field):
     def __init__(self, editor: QWidget) -> None:
         super().__init__(editor)
         self._shown = ""
-        self.problem = QLabel(self)
-        self.problem.setTextFormat(Qt.TextFormat.PlainText)
-        self.problem.setWordWrap(True)
-        self.problem.setStyleSheet("color: #d0402c")
+        self.problem = plain_label(wrap=True)
         self.problem.hide()
         self._grid.addWidget(self.problem, 1, 0)
         editor.installEventFilter(self)
@@ -86,6 +83,7 @@ class _Typed(Field):
         try:
             value = self._value()
         except InputError as error:
+            self.problem.setStyleSheet(f"color: {tone('bad').name()}")
             self.problem.setText(str(error))
             self.problem.show()
             return
@@ -97,6 +95,9 @@ class _Typed(Field):
             self.commit()
         elif isinstance(event, QKeyEvent) and self._text() != self._shown:
             return self._key_while_typing(event)
+        elif isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:
+            # With nothing typed, Undo and Redo are the map's.
+            return any(map(event.matches, _UNDO_KEYS))
         return False
 
     def _key_while_typing(self, event: QKeyEvent) -> bool:
@@ -239,13 +240,9 @@ def word_labels(*words: str) -> dict[str, str]:
     return {word: spell_word(word) for word in words}
 
 
-def _check_box(text: str) -> QCheckBox:
-    return QCheckBox(text.replace("&", "&&"))
-
-
 class FlagField(Field):
     def __init__(self, text: str = "") -> None:
-        self.box = _check_box(text)
+        self.box = QCheckBox(plain_caption(text))
         super().__init__(self.box)
         self.box.clicked.connect(self._clicked)
 
@@ -260,7 +257,7 @@ class FlagsField(Field):
     """Any number of the choices, as a tuple."""
 
     def __init__(self, choices: Mapping[str, str]) -> None:
-        self.boxes = {value: _check_box(label) for value, label in choices.items()}
+        self.boxes = {value: QCheckBox(plain_caption(label)) for value, label in choices.items()}
         super().__init__(*self.boxes.values(), columns=2)
         for box in self.boxes.values():
             box.clicked.connect(self._clicked)

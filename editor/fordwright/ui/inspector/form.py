@@ -1,15 +1,15 @@
 """Labelled fields that edit one frozen record."""
 
-import html
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QFormLayout, QLabel, QWidget
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QFormLayout, QWidget
 
 from fordwright.ui.inspector.fields import Field
+from fordwright.ui.shell.look import plain_label, plain_tip
 
 
 class Binding(NamedTuple):
@@ -32,17 +32,6 @@ def attribute(name: str, *inner: str) -> Binding:
     )
 
 
-def plain_label(text: str = "", *, wrap: bool = True) -> QLabel:
-    label = QLabel(text)
-    label.setTextFormat(Qt.TextFormat.PlainText)
-    label.setWordWrap(wrap)
-    return label
-
-
-def plain_tip(text: str) -> str:
-    return f"<p>{html.escape(text)}</p>" if text else ""
-
-
 class Form(QWidget):
     edited = Signal(str, object)
     """The label of the field, and a function that makes the change to a record."""
@@ -61,6 +50,8 @@ class Form(QWidget):
         self, label: str, field: Field, binding: Binding | str, tip: str = "", *, labelled: bool = True
     ) -> None:
         """A string binds the attribute of that name."""
+        while label in self.fields:  # A house pack may give a trait the label of another field.
+            label += " "
         self.fields[label] = field
         self._bindings[label] = attribute(binding) if isinstance(binding, str) else binding
         field.setToolTip(plain_tip(tip))

@@ -1,0 +1,35 @@
+"""A field for a position, typed as the map file has it."""
+
+import re
+from collections.abc import Callable
+
+from fordwright.geometry.points import Point
+from fordwright.model.map import Map
+from fordwright.model.positions import AtCorner, AtHex, AtPlace, Position
+from fordwright.reading.limits import MOST_COORDINATE
+from fordwright.ui.inspector.fields import TextField, read_number, spell_number
+
+_PAIR = re.compile(r"\[?\s*([-+\d.]+)\s*,\s*([-+\d.]+)\s*\]?")
+
+
+def position_field(current_map: Callable[[], Map], *, optional: bool = False) -> TextField:
+    def parse(text: str) -> Position | None:
+        from fordwright.network.finding import find_position
+
+        if optional and not text.strip():
+            return None
+        if pair := _PAIR.fullmatch(text.strip()):
+            return Point(*(read_number(part, -MOST_COORDINATE, MOST_COORDINATE) for part in pair.groups()))
+        return find_position(current_map(), text.strip())
+
+    return TextField(parse, spell_position, "A place, a hex, or x, y")
+
+
+def spell_position(position: Position) -> str:
+    if isinstance(position, AtPlace):
+        return position.id
+    if isinstance(position, AtHex):
+        return str(position.cell)
+    if isinstance(position, AtCorner):
+        return f"{position.cell}/{position.corner}"
+    return f"{spell_number(position.x)}, {spell_number(position.y)}"
