@@ -1,0 +1,165 @@
+import errno
+import os
+from dataclasses import replace
+
+import pytest
+from PySide6.QtCore import QMimeData, QPoint, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from fordwright.formats.mapfile import load_map
+from fordwright.model.background import Background
+from fordwright.ui.app import open_first_map
+from fordwright.ui.files.files import Files
+from fordwright.ui.files.samples import first_sample, samples
+from fordwright.ui.files.watcher import TOPIC, Watcher
+from tests.ui.driving import LEFT, PLAIN, press, push
+
+
+def entries(window, path):
+    menu = window.commands.submenu(path)
+    menu.aboutToShow.emit()
+    return menu.actions()
+
+
+def test_an_untouched_map_saves_to_the_same_bytes(window, vale):
+    before = vale.read_bytes()
+    press(window, "Ctrl+S")
+    assert (vale.read_bytes(), window.status.text) == (before, f"Saved {vale.name}.")
+
+
+def test_a_new_map_is_drawn_up_and_saved(window, answers, tmp_path):
+    def fill_in(dialog):
+        QTest.keyClicks(dialog.title, "Fen")
+        QTest.keyClicks(dialog.grid, "Pointy")
+        push(dialog, "Create")
+
+    answers.give(fill_in, tmp_path / "fen.yaml")
+    press(window, "Ctrl+N", "Ctrl+S")
+    saved = load_map(tmp_path / "fen.yaml").map
+    assert (saved.title, saved.layout, saved.grid.hex_count) == ("Fen", "pointy-even", 240)
+
+
+@pytest.mark.parametrize(
+    ("answer", "closes", "on_disk"),
+    [("Cancel", False, "Vale"), ("Don't save", True, "Vale"), ("Save", True, "Dale")],
+)
+def test_closing_asks_about_unsaved_work(window, answers, vale, retitle, answer, closes, on_disk):
+    retitle(window, "Dale")
+    answers.give(answer)
+    press(window, "Ctrl+Q")
+    assert (window.isHidden(), load_map(vale).map.title) == (closes, on_disk)
+
+
+def test_undoing_back_to_the_saved_map_is_no_change(window, vale, retitle):
+    retitle(window, "Dale")
+    assert window.isWindowModified()
+    press(window, "Ctrl+Z")
+    assert not window.isWindowModified()
+
+
+def test_a_bad_file_leaves_the_open_map_alone(window, answers, vale, retitle, tmp_path):
+    retitle(window, "Dale")
+    (tmp_path / "bad.yaml").write_text("fordwright: 1\ntitel: x\n")
+    answers.give(tmp_path / "bad.yaml")
+    press(window, "Ctrl+O")
+    assert "line 2" in answers.errors[0]
+    assert "title" in answers.errors[0]
+    assert (window.document.map.title, window.document.path) == ("Dale", vale)
+
+
+def test_a_full_disk_loses_neither_the_file_nor_the_work(window, answers, vale, retitle, monkeypatch):
+    def full(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    before = vale.read_bytes()
+    retitle(window, "Dale")
+    monkeypatch.setattr(os, "fsync", full)
+    answers.give("Save")
+    press(window, "Ctrl+Q")
+    assert "disk is full" in answers.errors[0]
+    assert (vale.read_bytes(), window.document.map.title, window.isVisible()) == (before, "Dale", True)
+
+
+def test_a_backup_is_restored_from_the_menu(window, vale, retitle):
+    for title in ("Dale", "Fell"):
+        retitle(window, title)
+        press(window, "Ctrl+S")
+    entries(window, "File/Restore a backup")[-1].trigger()
+    assert (window.document.map.title, load_map(vale).map.title) == ("Vale", "Fell")
+
+
+def test_a_change_on_disk_can_be_reloaded_and_the_reload_undone(window, vale, retitle):
+    retitle(window, "Mine")
+    vale.write_text("fordwright: 1\ntitle: Theirs\n")
+    window.part(Watcher).look()
+    push(window.notices, "Reload")
+    assert (window.document.map.title, window.document.modified) == ("Theirs", False)
+    press(window, "Ctrl+Z")
+    assert window.document.map.title == "Mine"
+
+
+def test_our_own_save_is_no_change_on_disk(window, vale, retitle):
+    retitle(window, "Mine")
+    press(window, "Ctrl+S")
+    window.part(Watcher).look()
+    assert window.notices.text_of(TOPIC) is None
+
+
+def test_a_change_on_disk_is_never_overwritten_silently(window, answers, vale, retitle):
+    retitle(window, "Mine")
+    vale.write_text("fordwright: 1\ntitle: Theirs\n")
+    answers.give("Cancel", "Overwrite")
+    press(window, "Ctrl+S")
+    assert load_map(vale).map.title == "Theirs"
+    press(window, "Ctrl+S")
+    assert load_map(vale).map.title == "Mine"
+    entries(window, "File/Restore a backup")[0].trigger()
+    assert window.document.map.title == "Theirs"
+
+
+def test_saving_elsewhere_takes_the_house_rules_and_keeps_pictures_linked(window, answers, vale, tmp_path):
+    (tmp_path / "house.yaml").write_text("pack: 1\nextends: d20\n")
+    (tmp_path / "other").mkdir()
+    window.document.edit(
+        "Set up", replace(window.document.map, rules="house.yaml", background=Background("old.png"))
+    )
+    answers.give(tmp_path / "other" / "copy.yaml")
+    press(window, "Ctrl+Shift+S")
+    saved = load_map(tmp_path / "other" / "copy.yaml")
+    assert (saved.rules_error, saved.map.background.image) == (None, "../old.png")
+
+
+def test_a_missing_pack_is_reported_and_the_map_still_opens(window, tmp_path):
+    (tmp_path / "map.yaml").write_text("fordwright: 1\ntitle: Fen\nrules: gone.yaml\n")
+    window.part(Files).open(tmp_path / "map.yaml")
+    assert window.document.map.title == "Fen"
+    assert "gone.yaml" in window.notices.text_of("rules")
+
+
+def test_a_dropped_file_opens(window, qtbot, tmp_path):
+    (tmp_path / "map.yaml").write_text("fordwright: 1\ntitle: Dropped\n")
+    dragged = QMimeData()
+    dragged.setUrls([QUrl.fromLocalFile(tmp_path / "map.yaml")])
+    for kind in (QDragEnterEvent, QDropEvent):
+        QApplication.sendEvent(window, kind(QPoint(300, 300), Qt.DropAction.CopyAction, dragged, LEFT, PLAIN))
+    qtbot.waitUntil(lambda: window.document.map.title == "Dropped")
+
+
+def test_the_first_start_shows_the_sample_which_is_never_saved_over(window):
+    open_first_map(window, None)
+    assert (window.document.map, window.document.path) == (load_map(first_sample()).map, None)
+
+
+def test_a_later_start_shows_the_last_map(vale, new_window):
+    later = new_window()
+    open_first_map(later, None)
+    assert later.document.path == vale
+    assert entries(later, "File/Open recent")[0].text().startswith(vale.name)
+
+
+@pytest.mark.parametrize("title", samples())
+def test_every_sample_opens_without_a_warning(window, title):
+    next(entry for entry in entries(window, "File/Open a sample") if entry.text() == title).trigger()
+    assert (window.document.map.title, window.notices.text_of("warnings")) == (title, None)

@@ -1,0 +1,88 @@
+import sys
+from datetime import datetime, timedelta
+
+import pytest
+
+from fordwright.formats.mapfile import load_map
+from fordwright.ui.app import open_first_map
+from fordwright.ui.files.autosave import Autosave
+from fordwright.ui.files.backups import back_up, backups_of
+from fordwright.ui.files.crashes import CrashGuard
+from tests.ui.driving import press
+
+
+@pytest.fixture
+def copies(private_home):
+    return lambda: list((private_home / "recovery").glob("[!.]*.yaml"))
+
+
+@pytest.fixture
+def crashed(window, vale, retitle):
+    """A window died with unsaved work: its copy is there, and nobody holds the lock."""
+    retitle(window, "Unsaved")
+    window.part(Autosave).write_now()
+    window.part(Autosave)._copy.release()
+
+
+def test_an_edit_is_autosaved_and_the_copy_goes_with_a_save(window, vale, retitle, copies, qtbot):
+    window.part(Autosave).timer.setInterval(0)
+    retitle(window, "Unsaved")
+    qtbot.waitUntil(lambda: len(copies()) == 1)
+    assert load_map(copies()[0]).map.title == "Unsaved"
+    press(window, "Ctrl+S")
+    qtbot.waitUntil(lambda: not copies())
+
+
+def test_the_next_start_recovers_the_work_into_its_own_file(crashed, vale, new_window, answers):
+    later = new_window()
+    answers.give("Recover")
+    open_first_map(later, None)
+    assert (later.document.map.title, later.document.modified) == ("Unsaved", True)
+    press(later, "Ctrl+S")
+    assert load_map(vale).map.title == "Unsaved"
+
+
+def test_recovered_work_does_not_silently_replace_a_newer_file(crashed, vale, new_window, answers):
+    vale.write_text("fordwright: 1\ntitle: Newer\n")
+    later = new_window()
+    answers.give("Recover", "Cancel")
+    open_first_map(later, None)
+    press(later, "Ctrl+S")
+    assert load_map(vale).map.title == "Newer"
+
+
+@pytest.mark.parametrize(("answer", "kept"), [("Ask me next time", 1), ("Discard", 0)])
+def test_a_copy_goes_only_when_discarded(crashed, new_window, answers, copies, answer, kept):
+    answers.give(answer)
+    open_first_map(new_window(), None)
+    assert len(copies()) == kept
+
+
+def test_the_copy_of_a_running_window_is_not_offered(window, vale, retitle, new_window):
+    retitle(window, "Unsaved")
+    window.part(Autosave).write_now()
+    assert not new_window().part(Autosave).offer_recovery()
+
+
+def test_an_unexpected_exception_saves_a_copy_and_says_so_once(window, vale, retitle, answers, copies, qtbot):
+    retitle(window, "Unsaved")
+    for _ in range(2):
+        try:
+            raise RuntimeError("the troll got in")
+        except RuntimeError:
+            window.part(CrashGuard).handle(*sys.exc_info())
+    qtbot.waitUntil(lambda: bool(answers.errors))
+    (told,) = answers.errors
+    assert "the troll got in" in told
+    assert str(copies()[0]) in told
+    assert load_map(copies()[0]).map.title == "Unsaved"
+
+
+def test_backups_keep_the_latest_the_first_of_each_day_and_those_for_good(tmp_path):
+    path, start = tmp_path / "map.yaml", datetime(2026, 3, 1, 18)
+    back_up(path, b"comments", start - timedelta(days=400), for_good=True)
+    for day in range(2):
+        for minute in range(15):
+            back_up(path, f"{day}.{minute}".encode(), start + timedelta(days=day, minutes=minute))
+    kept = [backup.path.read_text() for backup in backups_of(path)]
+    assert kept == [*(f"1.{minute}" for minute in range(14, 4, -1)), "1.0", "0.0", "comments"]

@@ -1,0 +1,46 @@
+import threading
+
+import pytest
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QProgressDialog, QWidget
+
+from fordwright.ui.shell.tasks import CancelledError, LatestTask, run_with_progress
+from tests.ui.driving import push
+
+
+@pytest.fixture
+def parent(qtbot):
+    widget = QWidget()
+    qtbot.addWidget(widget)
+    return widget
+
+
+def test_cancel_stops_the_work_and_waits_for_it_to_tidy_up(parent):
+    tidied = threading.Event()
+
+    def endless(progress):
+        try:
+            while not tidied.wait(0.01):
+                progress(0.5)
+        finally:
+            tidied.set()
+
+    QTimer.singleShot(0, lambda: push(parent.findChild(QProgressDialog), "Cancel"))
+    with pytest.raises(CancelledError):
+        run_with_progress(parent, "Working…", endless)
+    assert tidied.is_set()
+
+
+def test_the_window_runs_while_the_work_does(parent):
+    heard_from_the_window = threading.Event()
+    QTimer.singleShot(0, heard_from_the_window.set)
+    assert run_with_progress(parent, "Working…", lambda _: heard_from_the_window.wait(30))
+
+
+def test_only_the_newest_answer_is_delivered(parent, qtbot):
+    task, go, delivered = LatestTask(parent), threading.Event(), []
+    task.request(lambda: go.wait(30) and "old", delivered.append)
+    task.request(lambda: "new", delivered.append)
+    go.set()
+    qtbot.waitUntil(lambda: not task.busy)
+    assert delivered == ["new"]

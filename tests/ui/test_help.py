@@ -1,0 +1,35 @@
+import re
+
+import pytest
+
+from fordwright.reading.shipped import shipped
+from fordwright.ui.help.manual import Manual, contents
+from tests.ui.driving import press
+
+DOCS = shipped("docs")
+PAGES = sorted(path.name for path in DOCS.glob("*.md"))
+
+
+def test_f1_opens_the_manual_and_its_pages_turn(window):
+    press(window, "F1")
+    manual = window.part(Manual)
+    manual.titles.setFocus()
+    first = manual.pages.toPlainText()
+    manual.titles.setCurrentRow(1)
+    assert manual.isVisible()
+    assert "" != manual.pages.toPlainText() != first != ""
+
+
+def test_the_shortcuts_come_from_the_actions(window):
+    press(window, "Ctrl+/")
+    assert re.search(r"River \(in Prepare\)\sR\n", window.part(Manual).pages.toPlainText())
+
+
+def test_the_contents_list_every_page():
+    assert sorted(contents().values()) == PAGES
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_links_and_pictures_lead_somewhere(page):
+    targets = re.findall(r"\]\((?!https?:|#)([^)#]+)", (DOCS / page).read_text(encoding="utf-8"))
+    assert [target for target in targets if not (DOCS / target).exists()] == []
