@@ -1,6 +1,6 @@
 """What a crossing's close-up keeps between openings."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated, Literal, TypeAlias
 
 from fordwright.reading.markers import Between, Count
@@ -46,13 +46,17 @@ class Figure:
 
 
 @dataclass(frozen=True, slots=True)
+class Cut:
+    rope: Rope
+    side: Side
+
+
+@dataclass(frozen=True, slots=True)
 class Span:
     round: Tally = 0
     loose_anchors: Numbers = ()
     """Numbered from 1, the left side's first."""
-    known: bool = False
-    """The players have found what is wrong with the bridge."""
-    cut_ropes: Annotated[tuple[Rope, ...], Count(0, 2)] = ()
+    cuts: Annotated[tuple[Cut, ...], Count(0, 2)] = ()
     lost_foundations: Numbers = ()
     """Numbered from 1, from the left."""
     broken_arch: Annotated[int, Between(1, 1000)] | None = None
@@ -161,10 +165,8 @@ Fate: TypeAlias = Literal[
 class Leap:
     """How a vehicle left the deck."""
 
-    opening: Length
-    """The bridge at that moment, as in `Traffic.opening`."""
-    speed_mph: Speed
-    carried_ft: Length
+    angle: Annotated[float, Between(0, 1e6)]
+    jump_ft: Length
     gap_ft: Length
 
 
@@ -208,8 +210,8 @@ class Traffic:
     """The turn that is played next."""
     lever: Literal["open", "close"] | None = None
     pulled_in: Tally = 0
-    opening: Annotated[float, Between(0, 1e6)] | None = None
-    """A leaf's angle, a lift's height or a retracting bridge's gap. None while it stands as on the map."""
+    angle: Annotated[float, Between(0, 1e6)] | None = None
+    """How far open it is, counted as the crossing's own `angle` is. None while it stands as on the map."""
     joined_in: Tally | None = None
     """The turn at whose end it closed again."""
     left_barricade_damage: Tally = 0
@@ -218,9 +220,21 @@ class Traffic:
     """What weather, oil or ice would add to a hazard on an ordinary road."""
     vehicles: Annotated[tuple[Vehicle, ...], Count(0, MOST_VEHICLES)] = ()
 
+    def restarted(self) -> "Traffic":
+        return Traffic(slick=self.slick, vehicles=tuple(replace(each, run=None) for each in self.vehicles))
+
 
 @dataclass(frozen=True, slots=True)
 class CloseUp:
     span: Span | None = None
     battle: Battle | None = None
+    deployment: Battle | None = None
+    """The battle as it was set up, once it has begun."""
     traffic: Traffic | None = None
+
+    def as_prepared(self) -> "CloseUp | None":
+        """The GM's set-up, without what has been played on it."""
+        prepared = CloseUp(
+            battle=self.deployment or self.battle, traffic=self.traffic and self.traffic.restarted()
+        )
+        return None if prepared == CloseUp() else prepared
