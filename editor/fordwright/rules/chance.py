@@ -1,0 +1,96 @@
+"""The two ways to drive a step: with real dice, and down every branch at once."""
+
+from collections.abc import Callable, Hashable, Iterable
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import TypeVar
+
+from fordwright.rules.dice import Dice, Request
+from fordwright.rules.formulas import Values
+from fordwright.rules.notation import DiceSpec, Span
+from fordwright.rules.steps import UNTOUCHED, State, Step, Weight
+
+T = TypeVar("T", bound=Hashable)
+
+
+class EveryBranch:
+    def bands(
+        self, dice: DiceSpec, spans: tuple[Span, ...], request: Callable[[], Request]
+    ) -> Iterable[tuple[int, Weight]]:
+        return [(index, share) for index, share in enumerate(dice.shares(spans)) if share]
+
+    def totals(
+        self, dice: DiceSpec, matters: bool, request: Callable[[], Request]
+    ) -> Iterable[tuple[int, Weight]]:
+        return dice.chances().items() if matters else [(dice.low, 1)]
+
+    def say(self, rule: str, text: Callable[[], str], secret: bool) -> None:
+        pass
+
+
+@dataclass(frozen=True)
+class _Thrown:
+    dice: Dice
+    who: str
+
+    def bands(
+        self, dice: DiceSpec, spans: tuple[Span, ...], request: Callable[[], Request]
+    ) -> Iterable[tuple[int, Weight]]:
+        asked, rolls_before = request(), len(self.dice.totals)
+        index = self.dice.band(asked)
+        if len(self.dice.totals) == rolls_before:
+            text = f"{asked.who} makes no roll for {asked.purpose}: {asked.labels[index] or 'it is certain'}."
+            self.dice.note(asked.rule, asked.who, text, asked.secret)
+        return [(index, 1)]
+
+    def totals(
+        self, dice: DiceSpec, matters: bool, request: Callable[[], Request]
+    ) -> Iterable[tuple[int, Weight]]:
+        return [(self.dice.roll(request()), 1)]
+
+    def say(self, rule: str, text: Callable[[], str], secret: bool) -> None:
+        self.dice.note(rule, self.who, text(), secret)
+
+
+def play_out(step: Step, dice: Dice, values: Values, state: State = UNTOUCHED) -> State:
+    """Run a step with real dice."""
+    (after,) = step.run(_Thrown(dice, values["who"]), values, state)
+    return after
+
+
+def distribution(step: Callable[[Dice], T]) -> dict[T, Fraction]:
+    """The exact chance of each result of any function of the dice, by running it down every branch."""
+    results: dict[T, Fraction] = {}
+    pending: list[tuple[tuple[int, ...], Fraction]] = [((), Fraction(1))]
+    while pending:
+        path, weight = pending.pop()
+        try:
+            result = step(_Scripted(path))
+        except _Fork as fork:
+            pending += [((*path, choice), weight * share) for choice, share in fork.branches if share]
+        else:
+            results[result] = results.get(result, 0) + weight
+    return results
+
+
+class _Fork(Exception):  # noqa: N818 - not an error
+    def __init__(self, branches: Iterable[tuple[int, Fraction]]) -> None:
+        self.branches = branches
+
+
+class _Scripted(Dice):
+    """Follows a path of totals and bands, and forks at its end."""
+
+    def __init__(self, path: tuple[int, ...]) -> None:
+        super().__init__()
+        self._path = iter(path)
+
+    def roll(self, request: Request) -> int:
+        if (total := next(self._path, None)) is None:
+            raise _Fork(request.dice.chances().items())
+        return total
+
+    def band(self, request: Request) -> int:
+        if (index := next(self._path, None)) is None:
+            raise _Fork(enumerate(request.dice.shares(tuple(band.span for band in request.bands))))
+        return index

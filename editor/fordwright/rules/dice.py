@@ -1,0 +1,135 @@
+"""Dice thrown by the program or typed in from the table, and the log of what they did."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from random import Random
+from typing import NamedTuple
+
+from fordwright.reading.errors import InputError
+from fordwright.rules.notation import DiceSpec, Span
+
+
+class Band(NamedTuple):
+    """Totals that mean the same."""
+
+    span: Span
+    label: str
+
+
+@dataclass(frozen=True, slots=True)
+class Request:
+    """A roll that a rule calls for."""
+
+    dice: DiceSpec
+    who: str
+    purpose: str
+    """Follows "for": `footing`, `Reflexes`, `the height of the fall`."""
+    rule: str
+    bands: tuple[Band, ...] = ()
+    otherwise: str = ""
+    """What a total in no band means."""
+    secret: bool = False
+
+    @property
+    def against(self) -> str:
+        return "; ".join(f"{span}: {label}" for span, label in self.bands if self.dice.chance(span))
+
+    def band_of(self, total: int) -> int:
+        """The index of the first band that holds the total, or one past the last."""
+        return next((index for index, band in enumerate(self.bands) if total in band.span), len(self.bands))
+
+    @property
+    def labels(self) -> tuple[str, ...]:
+        return (*(band.label for band in self.bands), self.otherwise)
+
+    def result(self, total: int) -> str:
+        return self.labels[self.band_of(total)]
+
+    def validate(self, total: int) -> None:
+        if total not in self.dice.totals:
+            steps = f", in steps of {self.dice.times}" if self.dice.times != 1 else ""
+            raise InputError(
+                f"{total} can't be rolled on {self}.",
+                f"Give a total from {self.dice.low} to {self.dice.high}{steps}.",
+            )
+
+    def told(self, total: int) -> str:
+        """The roll as a line of the log."""
+        against = f" ({self.against})" if self.against else ""
+        result = f": {self.result(total)}" if self.result(total) else ""
+        rolled = f"{self.who} rolls" if self.who else "Rolled"
+        return f"{rolled} {self.dice} for {self.purpose}{against} and gets {total}{result}."
+
+    def __str__(self) -> str:
+        return f"{self.dice} for {self.purpose} ({', '.join(filter(None, (self.who, self.rule)))})"
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """A line of the referee's log: a roll, or something that happened."""
+
+    rule: str
+    who: str
+    text: str
+    request: Request | None = None
+    total: int | None = None
+    secret: bool = False
+    """It would tell players something that they can't see."""
+
+
+class NeedsRoll(InputError):  # noqa: N818 - the window treats it as a prompt
+    """The typed totals ran out."""
+
+    def __init__(self, request: Request) -> None:
+        super().__init__(f"Too few dice: the next roll is {request}.", "Add its total to the list.")
+        self.request = request
+
+
+class Dice:
+    """Gives the typed totals first, and then throws with `rng` or, without one, raises NeedsRoll."""
+
+    def __init__(self, totals: Iterable[int] = (), rng: Random | None = None) -> None:
+        self._typed = tuple(totals)
+        self._rng = rng
+        self.totals: list[int] = []
+        self.log: list[Entry] = []
+
+    @classmethod
+    def seeded(cls, seed: int | None = None) -> "Dice":
+        return cls(rng=Random(seed))
+
+    @property
+    def rolls(self) -> list[Entry]:
+        return [entry for entry in self.log if entry.request]
+
+    def roll(self, request: Request) -> int:
+        if len(self.totals) < len(self._typed):
+            total = self._typed[len(self.totals)]
+            request.validate(total)
+        elif self._rng:
+            total = request.dice.throw(self._rng)
+        else:
+            raise NeedsRoll(request)
+        self.totals.append(total)
+        self.log.append(Entry(request.rule, request.who, request.told(total), request, total, request.secret))
+        return total
+
+    def band(self, request: Request) -> int:
+        """Which band comes up. If only one can, nothing is rolled (C2)."""
+        shares = request.dice.shares(tuple(band.span for band in request.bands))
+        return shares.index(1) if 1 in shares else request.band_of(self.roll(request))
+
+    def test(self, request: Request) -> bool:
+        """Whether the first band comes up."""
+        return self.band(request) == 0
+
+    def note(self, rule: str, who: str, text: str, secret: bool = False) -> None:
+        self.log.append(Entry(rule, who, text, secret=secret))
+
+    def finish(self) -> None:
+        if spare := self._typed[len(self.totals) :]:
+            listed = ", ".join(map(str, spare[:10])) + (", …" if len(spare) > 10 else "")
+            raise InputError(
+                f"Too many dice: the rules called for {len(self.totals)} of the {len(self._typed)} given.",
+                f"Leave out the rest ({listed}).",
+            )

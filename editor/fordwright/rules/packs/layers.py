@@ -1,0 +1,184 @@
+"""Find pack files, follow what they extend, and lay them over each other."""
+
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path, PureWindowsPath
+
+from fordwright.reading.decoding import decode, path_from, read_bytes, text_from
+from fordwright.reading.errors import InputError
+from fordwright.reading.limits import MIB
+from fordwright.reading.scalars import parse_int
+from fordwright.reading.shipped import shipped
+from fordwright.reading.tree import parse_yaml
+from fordwright.reading.words import fold, quoted, suggestion
+from fordwright.rules.packs.parts import Part
+
+VERSION_KEY = "fordwright_pack"
+VERSION = 1
+
+STANDARD = ("common", "gramayre", "underground", "toll-bridge", "drawbridges")
+SUFFIXES = (".yaml", ".yml")
+
+MOST_PACK_BYTES = MIB
+MOST_PACKS = 16
+
+SECTIONS = ("rules", "attributes", "checks", "procedures", "kinds", "sites")
+_KEYS = (fold(VERSION_KEY), "title", "credit", "about", "extends", *SECTIONS)
+
+
+@cache
+def shipped_packs() -> tuple[str, ...]:
+    """Those that a map can choose, besides the standard ones that are always in force."""
+    return tuple(sorted(path.stem for path in _shipped_folder().glob("*.yaml") if path.stem not in STANDARD))
+
+
+def pack_path(name: str, folder: Path | None) -> Path:
+    """A shipped pack by its name, or else a file in the folder, with or without its suffix."""
+    if is_shipped(name):
+        return _shipped_folder() / f"{fold(name)}.yaml"
+    relative = PureWindowsPath(name.strip())
+    if relative.anchor or ".." in relative.parts:
+        raise InputError(
+            f"The rule pack {quoted(name)} is outside the map's folder.", "Move it beside the map."
+        )
+    if folder is None:
+        raise InputError(f"The rule pack {quoted(name)} can't be found.", "Save the map beside it first.")
+    for suffix in ("", *SUFFIXES):
+        path = path_from(relative.as_posix() + suffix, folder)
+        if _is_file(path):
+            return path
+    remedy = f"Put it beside the map. {suggestion(name, [*shipped_packs(), *house_packs(folder)])}"
+    raise InputError(f"The rule pack {quoted(name)} is missing.", remedy)
+
+
+def is_shipped(name: str) -> bool:
+    return fold(name) in (*STANDARD, *shipped_packs())
+
+
+def house_packs(folder: Path) -> list[str]:
+    """The names of the files in a folder that say they are packs."""
+    try:
+        paths = sorted(path for path in folder.iterdir() if path.suffix.lower() in SUFFIXES)
+    except OSError:
+        return []
+    return [text_from(path.name) for path in paths if _is_file(path) and _says_it_is_a_pack(path)]
+
+
+def read_pack(text: str, source: str) -> Part:
+    try:
+        pack = Part.of(parse_yaml(text), "the pack", source)
+    except InputError as error:
+        raise error.within(source) from None
+    version = pack[fold(VERSION_KEY)] if isinstance(pack.value, dict) else None
+    if not version:
+        what = "This is not a rule pack." if pack else "The rule pack is empty."
+        raise pack.error(what, f"A pack starts with the line “{VERSION_KEY}: {VERSION}”.")
+    if version.read(parse_int) != VERSION:
+        remedy = f"This Fordwright reads version {VERSION}; a later one may read the pack."
+        raise version.error(f"The pack's format is version {version.text}.", remedy)
+    return _spelt_out(pack.only(_KEYS))
+
+
+def read_pack_file(path: Path) -> Part:
+    try:
+        return read_pack(decode(read_bytes(path, MOST_PACK_BYTES)), text_from(path))
+    except InputError as error:
+        raise error.within(text_from(path)) from None
+
+
+@cache
+def standard_packs() -> tuple[Part, ...]:
+    return tuple(read_pack_file(pack_path(name, None)) for name in STANDARD)
+
+
+def chain(name: str, folder: Path | None) -> dict[Path, Part]:
+    """The pack and all that it extends, lowest first, without the standard packs."""
+    packs: dict[Path, Part] = {}
+    _collect(name, folder, packs, ())
+    return packs
+
+
+def _collect(name: str, folder: Path | None, packs: dict[Path, Part], above: tuple[Path, ...]) -> None:
+    if fold(name) in (*STANDARD, "standard") or (path := pack_path(name, folder)) in packs:
+        return
+    if path in above:
+        raise InputError(f"The pack {quoted(name)} extends itself.", "Take it out of “extends”.")
+    if len(packs) + len(above) >= MOST_PACKS:
+        raise InputError(f"More than {MOST_PACKS} packs extend each other.", "Merge some of them.")
+    pack = read_pack_file(path)
+    for base in pack["extends"].items:
+        with base.blamed():
+            _collect(base.text, path.parent, packs, (*above, path))
+    packs[path] = pack
+
+
+def laid_over(base: Part, pack: Part) -> Part:
+    _refuse_retyping(base, pack)
+    merged = base.under(pack)
+    # A check is one thought, so half of an old one must not show through a new one.
+    checks = {key: check for key, check in pack["checks"].entries.items() if check["roll"]}
+    return merged.having(
+        {**merged.entries, "checks": pack["checks"].having({**merged["checks"].entries, **checks})}
+    )
+
+
+def _refuse_retyping(base: Part, pack: Part) -> None:
+    """The program and other packs rely on what sort of thing a number or attribute is."""
+    for rule_id, rule in pack["rules"].entries.items():
+        for key, number in rule["numbers"].entries.items():
+            if old := base["rules"][rule_id]["numbers"][key]:
+                number.only(("value", "label"))
+                if (
+                    isinstance(old["value"].value, dict) != isinstance(number["value"].value, dict)
+                    and number["value"]
+                ):
+                    form = "a table" if isinstance(old["value"].value, dict) else "a single value"
+                    raise number.error(f"{rule.name}.{number.name} is {form}.", f"Write it as {form}.")
+    for key, attribute in pack["attributes"].entries.items():
+        old, new = base["attributes"][key]["type"], attribute["type"]
+        if old and new and fold(old.text) != fold(new.text):
+            raise new.error(f"{quoted(attribute.name)} already has the type {old.text}.", "Use another name.")
+
+
+def _spelt_out(pack: Part) -> Part:
+    """Write `difficulty: 8` as `difficulty: {value: 8}`, and the like, so that short and long forms merge."""
+
+    def long(part: Part, key: str, is_long: bool) -> Part:
+        return part if is_long else part.having({key: part})
+
+    def each(section: Part, change: Callable[[Part], Part]) -> Part:
+        return section.having({key: change(part) for key, part in section.entries.items()})
+
+    def within(part: Part, key: str, change: Callable[[Part], Part]) -> Part:
+        return part.having({**part.entries, key: each(part[key], change)})
+
+    def number(part: Part) -> Part:
+        return long(
+            part, "value", isinstance(part.value, dict) and not {"value", "label"}.isdisjoint(part.value)
+        )
+
+    def trait(part: Part) -> Part:
+        return long(part, "default", not isinstance(part.value, str))
+
+    pack = within(pack, "rules", lambda rule: within(rule, "numbers", number))
+    pack = within(pack, "kinds", lambda kind: within(kind, "traits", trait))
+    pack = within(pack, "procedures", lambda steps: steps.having({"steps": steps}))
+    return within(pack, "attributes", trait)
+
+
+def _shipped_folder() -> Path:
+    return shipped("resources") / "packs"
+
+
+def _is_file(path: Path) -> bool:
+    try:
+        return path.is_file()
+    except OSError:
+        return False
+
+
+def _says_it_is_a_pack(path: Path) -> bool:
+    try:
+        return fold(VERSION_KEY) in fold(decode(read_bytes(path, MOST_PACK_BYTES))[:10_000])
+    except InputError:
+        return False

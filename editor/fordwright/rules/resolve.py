@@ -1,0 +1,197 @@
+"""Take a party over one crossing, roll by roll."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from typing import Literal, TypeAlias
+
+from fordwright.model.features import Crossing
+from fordwright.model.party import Party
+from fordwright.reading.frozen import FrozenMap
+from fordwright.rules.chance import play_out
+from fordwright.rules.crossing import Conditions, barred, people_in, setting, turns
+from fordwright.rules.dice import Band, Dice, Request
+from fordwright.rules.drawbridge import DRAWBRIDGE, passage_notes
+from fordwright.rules.notation import DiceSpec, Span
+from fordwright.rules.rulebook import Rulebook
+from fordwright.rules.steps import DESTROYED, UNTOUCHED, Block, End, State
+
+Outcome: TypeAlias = Literal["across", "harmed", "stranded"]
+
+_TOLD: dict[Outcome, str] = {
+    "across": "is across",
+    "harmed": "is harmed",
+    "stranded": "is stranded on the near bank",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Overrules:
+    """The GM's last word. Members are given by their index in the party."""
+
+    outcomes: FrozenMap[int, Outcome] = FrozenMap()
+    """These replace results after the rolls, so totals already typed stay good."""
+    unrolled: frozenset[int] = frozenset()
+    """Members who make no rolls."""
+    destroyed: bool | None = None
+    """False makes the crossing hold, whatever is rolled."""
+
+
+NO_OVERRULES = Overrules()
+
+
+@dataclass(frozen=True, slots=True)
+class Resolution:
+    outcomes: tuple[Outcome, ...]
+    """In party order."""
+    crossing: Crossing
+    """As the party leaves it."""
+
+
+def resolve(
+    rules: Rulebook,
+    crossing: Crossing,
+    party: Party,
+    conditions: Conditions,
+    dice: Dice,
+    overrules: Overrules = NO_OVERRULES,
+) -> Resolution:
+    passage = _Passage(rules, crossing, party, conditions, dice, overrules)
+    if why := barred(rules, crossing, party, conditions):
+        dice.note("C5", "", why)
+    else:
+        passage.cross()
+    return passage.overruled()
+
+
+def age(rules: Rulebook, crossing: Crossing, years: int, dice: Dice) -> Crossing:
+    """The crossing after some years without upkeep (U6, U7)."""
+    yearly, state = rules.kind(crossing.kind).procedure.yearly, UNTOUCHED
+    values = setting(rules, crossing, Party(""), Conditions())
+    for _ in range(years if yearly.steps and not crossing.destroyed else 0):
+        state = play_out(yearly, dice, values, state)
+        if state.destroyed:
+            break
+    return _changed(crossing, state)
+
+
+def outcome_of(end: End | None) -> Outcome:
+    """How the end of a turn leaves those who took it, before a collapse or a pick is dealt with."""
+    if end == "harmed":
+        return "harmed"
+    return "stranded" if end in ("stranded", "collapse") else "across"
+
+
+def after_collapse(before: Outcome, end: End | None) -> Outcome:
+    """One who comes through a collapse stays on the bank that they had reached (G9)."""
+    return before if end is None else outcome_of(end)
+
+
+def _changed(crossing: Crossing, state: State) -> Crossing:
+    traits = {
+        key: float(value) if isinstance(value, Fraction) else value
+        for key, value in sorted(state.changes)
+        if key != DESTROYED
+    }
+    return replace(crossing, traits=crossing.traits | traits, destroyed=crossing.destroyed or state.destroyed)
+
+
+class _Passage:
+    def __init__(
+        self,
+        rules: Rulebook,
+        crossing: Crossing,
+        party: Party,
+        conditions: Conditions,
+        dice: Dice,
+        overrules: Overrules,
+    ) -> None:
+        self._rules, self._crossing, self._party = rules, crossing, party
+        self._conditions, self._dice, self._overrules = conditions, dice, overrules
+        self._kind = rules.kind(crossing.kind)
+        self._procedure = self._kind.procedure
+        self._values = setting(rules, crossing, party, conditions)
+        self._state = UNTOUCHED
+        self._outcomes: list[Outcome] = ["stranded"] * len(party.members)
+        self._told: dict[int, Outcome] = {}
+
+    def cross(self) -> None:
+        if self._kind.close_up == DRAWBRIDGE:
+            for note in passage_notes(self._rules, self._crossing, self._party, self._conditions.from_hinge):
+                self._dice.note(*note)
+        if self._party.members:
+            self._run(self._procedure.first)
+        for turn in turns(self._rules, self._crossing, self._party):
+            if self._state.destroyed:
+                break
+            self._take(turn)
+            self._tell(turn)
+
+    def overruled(self) -> Resolution:
+        self._tell(range(len(self._outcomes)))
+        for index, outcome in sorted(self._overrules.outcomes.items()):
+            if index in range(len(self._outcomes)) and outcome != self._told.get(index):
+                self._outcomes[index] = outcome
+                name = self._party.members[index].name
+                self._dice.note("C3", name, f"The GM rules that {name} {_TOLD[outcome]}.")
+        crossing = _changed(self._crossing, self._state)
+        if self._overrules.destroyed and not crossing.destroyed:
+            self._dice.note("C3", "", f"The GM rules that {crossing.title} is destroyed.")
+            crossing = replace(crossing, destroyed=True)
+        return Resolution(tuple(self._outcomes), crossing)
+
+    def _take(self, turn: range) -> None:
+        end = None
+        if self._procedure.trips:
+            end = self._run(self._procedure.each) if set(turn) - self._overrules.unrolled else None
+        elif self._rolls(turn.start):
+            end = self._run(self._procedure.each, turn.start)
+        for index in turn:
+            self._outcomes[index] = outcome_of(end)
+        if end == "one-harmed":
+            self._pick(people_in(turn, self._party.members))
+        elif end == "collapse":
+            self._collapse(range(len(self._outcomes)) if self._party.crosses == "together" else turn, turn)
+
+    def _rolls(self, index: int) -> bool:
+        member = self._party.members[index]
+        return member.kind in self._procedure.rollers and index not in self._overrules.unrolled
+
+    def _run(self, block: Block, index: int | None = None) -> End | None:
+        own = {} if index is None else self._rules.traveller_values(self._party.members[index])
+        after = play_out(block, self._dice, {**self._values, **own}, self._state)
+        self._state, end = State(after.changes), after.end
+        if self._overrules.destroyed is False and (after.destroyed or end == "collapse"):
+            self._dice.note("C3", "", f"The GM rules that {self._crossing.title} holds.")
+            self._state = self._state.setting(DESTROYED, False)
+            return None if end == "collapse" else end
+        return end
+
+    def _pick(self, people: list[int]) -> None:
+        if not people:
+            return
+        names = (self._party.members[index].name for index in people)
+        bands = tuple(Band(Span(face, face), name) for face, name in enumerate(names, 1))
+        rule = self._dice.log[-1].rule if self._dice.log else "C3"
+        request = Request(DiceSpec(1, len(people)), self._crossing.title, "who it is", rule, bands)
+        self._outcomes[people[self._dice.band(request)]] = "harmed"
+
+    def _collapse(self, on_it: range, turn: range) -> None:
+        self._state = self._state.setting(DESTROYED, True)
+        for index in on_it:
+            # One who was harmed or turned back earlier has left the span.
+            if (
+                index < turn.start and self._outcomes[index] != "across"
+            ) or index in self._overrules.unrolled:
+                continue
+            end = self._run(self._procedure.collapse, index) if self._rolls(index) else "harmed"
+            self._outcomes[index] = after_collapse(self._outcomes[index], end)
+            self._tell([index])
+
+    def _tell(self, indexes: Iterable[int]) -> None:
+        for index in indexes:
+            outcome, name = self._outcomes[index], self._party.members[index].name
+            excused = index in self._overrules.unrolled and index in self._overrules.outcomes
+            if self._told.get(index) != outcome and not excused:
+                self._told[index] = outcome
+                self._dice.note("C3", name, f"{name} {_TOLD[outcome]}.")

@@ -1,0 +1,243 @@
+"""What a pack defines: rules and their numbers, traits, and kinds of crossing."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+from typing import Literal, TypeAlias
+
+from fordwright.model.party import TravellerKind
+from fordwright.model.traits import Trait
+from fordwright.reading.errors import InputError
+from fordwright.reading.frozen import FrozenMap
+from fordwright.reading.scalars import parse_bool, parse_fraction, parse_int
+from fordwright.reading.words import choose, fold, quoted
+from fordwright.rules import steps
+from fordwright.rules.formulas import Formula, NumberValue, Template, shown
+from fordwright.rules.notation import DiceSpec, Span
+from fordwright.rules.steps import Block
+
+Mark: TypeAlias = Literal["S", "R", "H"]
+TraitType: TypeAlias = Literal["whole", "number", "flag", "choice", "word", "text", "position"]
+NumberType: TypeAlias = Literal["whole", "number", "dice", "range", "word"]
+Shape: TypeAlias = Literal["point", "line", "either", "unplaced"]
+
+MARKS: Mapping[Mark, str] = {
+    "S": "The source says so.",
+    "R": "Our reading, where the source is unclear.",
+    "H": "A house rule, where the source is silent or has been changed.",
+}
+
+SYMBOLS = (
+    "ford",
+    "bridge",
+    "causeway",
+    "ferry",
+    "suspension-bridge",
+    "wooden-bridge",
+    "stone-bridge",
+    "rope-bridge",
+    "log-bridge",
+    "swing-bridge",
+    "debris",
+    "drawbridge",
+    "none",
+    "ice",
+    "stones",
+    "generic",
+)
+
+REVEALED = steps.REVEALED
+"""A trait of every kind that hides something: true once players know the truth."""
+
+LARGEST = 1_000_000
+
+
+def _bounded(text: str, whole: bool, low: float, high: float, key: str) -> Fraction:
+    value = Fraction(parse_int(text)) if whole else parse_fraction(text)
+    if not Fraction(str(low)) <= value <= Fraction(str(high)):
+        raise InputError(
+            f"{quoted(text)} is out of range for {key}.", f"Use a number from {low:,.12g} to {high:,.12g}."
+        )
+    return value
+
+
+@dataclass(frozen=True)
+class TraitSpec:
+    """A key of a crossing, or an attribute of a traveller."""
+
+    key: str
+    type: TraitType
+    label: str
+    help: str = ""
+    default: Trait | None = None
+    choices: tuple[str, ...] = ()
+    """All that a `choice` may be, or suggestions for a `word`."""
+    low: float = -LARGEST
+    high: float = LARGEST
+    unit: str = ""
+    rule: str = ""
+    carried_by: tuple[TravellerKind, ...] = ("person", "animal", "cart", "vehicle")
+    hidden: bool = False
+    """Players can't see it at all."""
+    looks_like: FrozenMap[str, str] = FrozenMap()
+    """Choices that players take for others."""
+
+    def read(self, text: str) -> Trait:
+        if self.type in ("whole", "number"):
+            value = _bounded(text, self.type == "whole", self.low, self.high, self.key)
+            return int(value) if value.denominator == 1 else float(value)
+        if self.type == "flag":
+            return parse_bool(text)
+        if self.type == "choice":
+            return choose(text, self.choices, self.key)
+        return fold(text) if self.type == "word" else text
+
+    def value_in(self, traits: Mapping[str, Trait]) -> Trait | None:
+        """The default stands in for a value that is missing, or that only another pack would take."""
+        value = traits.get(self.key)
+        if value is None:
+            return self.default
+        if self._fits(value):
+            return value
+        try:
+            return self.default if self.type == "position" else self.read(str(value))
+        except InputError:
+            return self.default
+
+    def _fits(self, value: Trait) -> bool:
+        if isinstance(value, bool):
+            return self.type == "flag"
+        if isinstance(value, int | float):
+            numeric = self.type == "number" or (self.type == "whole" and isinstance(value, int))
+            return numeric and self.low <= value <= self.high
+        if isinstance(value, str):
+            return self.type == "text" or value in self.choices
+        return self.type == "position"
+
+    def describe(self, value: Trait | None) -> str:
+        if value is None:
+            return "not set"
+        if isinstance(value, bool):
+            return "yes" if value else "no"
+        return f"{value:.12g} {self.unit}".rstrip() if isinstance(value, int | float) else str(value)
+
+
+@dataclass(frozen=True)
+class NumberSpec:
+    """One figure of a rule, or one row of its table."""
+
+    path: str
+    """`G4.difficulty` or `T2.terrain.forest`."""
+    type: NumberType
+    label: str
+    low: float = -LARGEST
+    high: float = LARGEST
+    choices: tuple[str, ...] = ()
+    value: NumberValue = 0
+
+    def read(self, text: str) -> NumberValue:
+        if self.type == "dice":
+            return DiceSpec.parse(text)
+        if self.type == "range":
+            return Span.parse(text)
+        if self.type == "word":
+            return choose(text, self.choices, self.path) if self.choices else fold(text)
+        value = _bounded(text, self.type == "whole", self.low, self.high, self.path)
+        return int(value) if value.denominator == 1 else value
+
+    @property
+    def text(self) -> str:
+        return shown(self.value)
+
+
+@dataclass(frozen=True)
+class RuleText:
+    id: str
+    title: str
+    mark: Mark
+    text: str
+    reading: str = ""
+    """What we add to the text, with the mark R."""
+    house: str = ""
+    """What we add to the text, with the mark H."""
+    pack: str = ""
+    changed: bool = False
+    """A later pack has altered it, so its mark is H whatever it was."""
+    numbers: tuple[NumberSpec, ...] = ()
+
+    @property
+    def full_text(self) -> str:
+        added = [f"{mark}: {text}" for mark, text in (("R", self.reading), ("H", self.house)) if text]
+        return " ".join([self.text, *added])
+
+
+@dataclass(frozen=True)
+class Trips:
+    """How a kind that carries its travellers takes them over."""
+
+    capacity: Formula
+    """0 is no limit."""
+    minutes: Formula
+
+
+@dataclass(frozen=True, eq=False)
+class Procedure:
+    """How a kind of crossing is resolved."""
+
+    first: Block = Block()
+    """Once, for the crossing itself."""
+    each: Block = Block()
+    """For each traveller or, with `trips`, for each trip."""
+    collapse: Block = Block()
+    """For each traveller who is on it when it goes down."""
+    yearly: Block = Block()
+    trips: Trips | None = None
+    rollers: tuple[TravellerKind, ...] = ("person", "animal")
+    minutes: Formula | None = None
+    swept_away: Formula | None = None
+
+    @cached_property
+    def names(self) -> frozenset[str]:
+        """All that the travellers' turns depend on."""
+        return frozenset((*self.each.names, *self.collapse.names))
+
+
+@dataclass(frozen=True, eq=False)
+class KindSpec:
+    id: str
+    label: str
+    help: str = ""
+    pack: str = ""
+    symbol: str = "generic"
+    shape: Shape = "either"
+    traits: Mapping[str, TraitSpec] = FrozenMap()
+    attributes: tuple[str, ...] = ()
+    rules: tuple[str, ...] = ()
+    bars: tuple[TravellerKind, ...] = ()
+    close_up: str = ""
+    known: bool = True
+    applies: Mapping[str, Formula] = FrozenMap()
+    """When each of `rules` applies, if not always."""
+    summary: Template | None = None
+    procedure: Procedure = Procedure()
+
+    @property
+    def carries(self) -> bool:
+        return self.procedure.trips is not None
+
+
+@dataclass(frozen=True)
+class SiteResult:
+    """What a row of the site table puts on the map (G2)."""
+
+    kind: str
+    traits: FrozenMap[str, Trait] = FrozenMap()
+    rolls_condition: bool = False
+
+
+@dataclass(frozen=True)
+class PackInfo:
+    title: str
+    credit: str = ""
+    about: str = ""

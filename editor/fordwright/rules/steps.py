@@ -1,0 +1,229 @@
+"""The steps that a pack's procedures are made of.
+
+A step leads from one state to several, each with a weight. Real dice follow one branch with weight 1, and
+exact odds follow them all, so a rule is written once for both.
+"""
+
+import math
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Any, Literal, NamedTuple, Protocol, TypeAlias
+
+from fordwright.reading.errors import InputError
+from fordwright.rules.dice import Band, Request
+from fordwright.rules.formulas import Formula, Template, Values
+from fordwright.rules.notation import DiceSpec, Span
+
+End: TypeAlias = Literal["across", "harmed", "stranded", "one-harmed", "collapse"]
+Weight: TypeAlias = Fraction | int
+
+MOST_REPEATS = 1000
+MOST_STATES = 2000
+
+DESTROYED = "destroyed"
+REVEALED = "revealed"
+IN_DOUBT = "in doubt"
+"""Among the values in play: the crossing may be other than it looks."""
+
+
+class State(NamedTuple):
+    changes: frozenset[tuple[str, Any]] = frozenset()
+    """Traits of the crossing that steps have set."""
+    end: End | None = None
+
+    def over(self, values: Values) -> Values:
+        return {**values, **dict(self.changes)} if self.changes else values
+
+    def setting(self, key: str, value: Any) -> "State":
+        return State(frozenset({**dict(self.changes), key: value}.items()), self.end)
+
+    @property
+    def destroyed(self) -> bool:
+        return (DESTROYED, True) in self.changes
+
+
+UNTOUCHED = State()
+
+Spread: TypeAlias = dict[State, Weight]
+
+
+class Chance(Protocol):
+    """What decides the rolls. Words are passed as functions, as odds never need them."""
+
+    def bands(
+        self, dice: DiceSpec, spans: tuple[Span, ...], request: Callable[[], Request]
+    ) -> Iterable[tuple[int, Weight]]: ...
+
+    def totals(
+        self, dice: DiceSpec, matters: bool, request: Callable[[], Request]
+    ) -> Iterable[tuple[int, Weight]]: ...
+
+    def say(self, rule: str, text: Callable[[], str], secret: bool) -> None: ...
+
+
+class Step(Protocol):
+    def run(self, chance: Chance, values: Values, state: State) -> Spread: ...
+
+
+def _is_secret(values: Values) -> bool:
+    return bool(values.get(IN_DOUBT)) and not values.get(REVEALED)
+
+
+def merged(branches: Iterable[tuple[Weight, Spread]]) -> Spread:
+    """Add up weighted spreads, merging equal states."""
+    total: Spread = {}
+    for weight, spread in branches:
+        for state, share in spread.items():
+            part = weight if share == 1 else share if weight == 1 else weight * share
+            total[state] = total[state] + part if state in total else part
+    if len(total) > MOST_STATES:
+        raise InputError(
+            f"The rule pack lets one crossing end up in more than {MOST_STATES:,} different states.",
+            "Have its steps set fewer traits, or give those traits narrower bounds.",
+        )
+    return total
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Block:
+    """Steps in order, until one ends the attempt."""
+
+    steps: tuple[Step, ...] = ()
+    names: tuple[str, ...] = ()
+    """Every value that can affect how the steps turn out."""
+
+    def run(self, chance: Chance, values: Values, state: State) -> Spread:
+        spread: Spread = {state: 1}
+        for index, step in enumerate(self.steps):
+            if not index:
+                spread = step.run(chance, values, state)
+                continue
+            spread = merged(
+                (weight, {now: 1} if now.end else step.run(chance, values, now))
+                for now, weight in spread.items()
+            )
+        return spread
+
+
+@dataclass(frozen=True, slots=True)
+class When:
+    condition: Formula
+    then: Step
+    otherwise: Step
+
+    def run(self, chance: Chance, values: Values, state: State) -> Spread:
+        branch = self.then if self.condition.of(state.over(values)) else self.otherwise
+        return branch.run(chance, values, state)
+
+
+@dataclass(frozen=True, slots=True)
+class Say:
+    rule: str
+    text: Template
+
+    def run(self, chance: Chance, values: Values, state: State) -> Spread:
+        now = state.over(values)
+        chance.say(self.rule, lambda: self.text.fill(now), _is_secret(now))
+        return {state: 1}
+
+
+@dataclass(frozen=True, slots=True)
+class Set:
+    key: str
+    value: Formula
+
+    def run(self, chance: Chance, values: Values, state: State) -> Spread:
+        return {state.setting(self.key, self.value.of(state.over(values))): 1}
+
+
+@dataclass(frozen=True, slots=True)
+class Finish:
+    end: End
+
+    def run(self, chance: Chance, values: Values, state: State) -> Spread:
+        return {State(state.changes, self.end): 1}
+
+
+@dataclass(frozen=True, slots=True)
+class Throw:
+    """Which dice a step rolls, and why."""
+
+    rule: str
+    dice: Formula
+    purpose: Template
+
+    def request(self, values: Values, bands: Iterable[Band] = (), otherwise: str = "") -> Request:
+        dice, purpose = self.dice.of(values), self.purpose.fill(values)
+        return Request(dice, values["who"], purpose, self.rule, tuple(bands), otherwise, _is_secret(values))
+
+
+class Result(NamedTuple):
+    span: Formula
+    label: str
+    then: Step
+
+
+@dataclass(frozen=True, slots=True)
+class Roll:
+    """A roll whose total picks one of several results."""
+
+    throw: Throw
+    results: tuple[Result, ...]
+    otherwise: Step
+    otherwise_label: str
+
+    def run(self, chance: Chance, values: Values, state: State) -> Spread:
+        now = state.over(values)
+        spans = tuple(result.span.of(now) for result in self.results)
+
+        def request() -> Request:
+            bands = map(Band, spans, (result.label for result in self.results))
+            return self.throw.request(now, bands, self.otherwise_label)
+
+        branches = (*(result.then for result in self.results), self.otherwise)
+        return merged(
+            (weight, branches[index].run(chance, values, state))
+            for index, weight in chance.bands(self.throw.dice.of(now), spans, request)
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Measure:
+    """A roll whose total is a quantity, such as the height of a fall."""
+
+    throw: Throw
+    then: Block
+
+    def run(self, chance: Chance, values: Values, state: State) -> Spread:
+        now = state.over(values)
+        matters = "total" in self.then.names
+        totals = chance.totals(self.throw.dice.of(now), matters, lambda: self.throw.request(now))
+        return merged(
+            (weight, self.then.run(chance, {**values, "total": total}, state)) for total, weight in totals
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Repeat:
+    times: Formula
+    until: Formula
+    then: Step
+
+    def run(self, chance: Chance, values: Values, state: State) -> Spread:
+        return merged(self._finished(chance, values, state))
+
+    def _finished(self, chance: Chance, values: Values, state: State) -> Iterator[tuple[Weight, Spread]]:
+        going: Spread = {state: 1}
+        for count in range(1, min(math.ceil(self.times.of(state.over(values))), MOST_REPEATS) + 1):
+            counted = {**values, "count": count}
+            done = {now: going[now] for now in going if now.end or self.until.of(now.over(counted))}
+            yield 1, done
+            going = merged(
+                (weight, self.then.run(chance, counted, now))
+                for now, weight in going.items()
+                if now not in done
+            )
+            if not going:
+                return
+        yield 1, going

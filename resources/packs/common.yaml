@@ -1,0 +1,173 @@
+fordwright_pack: 1
+title: Common rules and travel
+about: What holds at every crossing, and how parties get from one to the next.
+
+rules:
+  C1:
+    title: Travellers
+    mark: H
+    text: >
+      Each traveller is a person, an animal, a cart or a vehicle. A cart rolls for nothing, and anywhere but
+      at a drawbridge a vehicle is treated as a cart.
+  C2:
+    title: Order of rolls
+    mark: H
+    text: >
+      The party goes in its listed order, and each traveller makes all their rolls before the next begins.
+      No die is thrown for a check whose result is certain.
+  C3:
+    title: Across, harmed or stranded
+    mark: H
+    text: >
+      A crossing leaves each traveller across, harmed, or stranded on the near bank. Falling, sinking and being
+      swept away are harm; a fright or lost gear is not. What harm costs is up to the GM. On the command line
+      the harmed stay behind and the rest go on.
+  C4:
+    title: The chance of a clear crossing
+    mark: H
+    text: >
+      The odds shown are the exact chance that nobody is harmed or stranded, in today's season and floods.
+      The odds of a route are those of its crossings, multiplied.
+  C5:
+    title: Crossings that routes avoid
+    mark: H
+    text: >
+      No route uses a crossing that is destroyed, that bars someone in the party, or that the party has no
+      chance of clearing.
+  C6:
+    title: Together or one by one
+    mark: H
+    text: >
+      A party that crosses together is all on the span until its last member has rolled, so a collapse
+      catches everyone. One by one, it catches only the traveller whose turn it is.
+  C7:
+    title: Tolls, delays, closures and bars
+    mark: H
+    text: >
+      Any crossing can charge a toll, add minutes to the journey, close in some seasons, or bar some kinds of
+      traveller.
+
+  T1:
+    title: Pace
+    mark: H
+    text: >
+      The slowest member sets the pace, which is {speed_mph} unless stated. The party sets out at
+      {start_hour}:00 and travels for {hours_per_day} hours a day.
+    numbers:
+      hours_per_day: {value: 8, type: number, min: 1, max: 24, label: Hours of travel a day}
+      start_hour: {value: 8, min: 0, max: 23, label: Hour of setting out}
+  T2:
+    title: Ways and terrain
+    mark: H
+    text: >
+      On a way, pace is multiplied by its class, whatever the ground: {ways}. Elsewhere it is multiplied by the
+      terrain, where 0 is impassable: {terrain}. Half of each step between hexes is in either hex, and a way is
+      preferred to open country that is no faster.
+    numbers:
+      ways:
+        label: Way
+        type: number
+        min: 0.01
+        max: 10
+        value: {highway: 1, road: 1, track: 3/4}
+      terrain:
+        min: 0
+        max: 10
+        value:
+          plains: 3/4
+          farmland: 3/4
+          forest: 1/2
+          hills: 1/2
+          desert: 1/2
+          mountains: 1/2
+          marsh: 1/2
+          tundra: 1/2
+          cave: 1/2
+          jungle: 1/4
+          water: 0
+          rock: 0
+          unknown: 1/2
+  T3:
+    title: Ways of stated length
+    mark: H
+    text: A length or a number of hours given for a way is used in place of what is drawn, as a point-crawl needs.
+  T4:
+    title: Rivers
+    mark: H
+    text: >
+      A stream can be waded at any point. A river needs a crossing, and a great river needs a ferry unless the
+      GM puts something else there. Chasms, toxic rivers and dry beds are crossed likewise, but never flood.
+  T5:
+    title: Choosing a route
+    mark: H
+    text: >
+      A route can be the fastest, the shortest, the safest or the cheapest. Of two that are equal, the faster
+      is taken.
+  T6:
+    title: Weather
+    mark: H
+    text: "Roll {die} each day: {weather}. In spring: {spring_weather}."
+    numbers:
+      die: 1d20
+      weather: {clear: 1-12, rain: 13-17, heavy-rain: 18-20}
+      spring_weather: {clear: 1-9, rain: 10-15, heavy-rain: 16-20}
+  T7:
+    title: Swimming
+    mark: H
+    text: >
+      People and animals can swim a river in {minutes} minutes; carts and vehicles can't. Each makes a Reflexes
+      check at difficulty {difficulty}, or {high_water_difficulty} in spring or flood. One who fails makes it
+      again to struggle back to the near bank, and is swept away on a second failure.
+    numbers:
+      minutes: {value: 20, min: 0}
+      difficulty: 12
+      high_water_difficulty: {value: 18, label: Difficulty in spring or flood}
+  T8:
+    title: Rafting
+    mark: H
+    text: >
+      A raft takes {building_minutes} minutes to build, and carries {capacity} travellers in a trip of
+      {trip_minutes} minutes. Roll {die} for each trip. On {mishap}, or {high_water_mishap} in spring or flood,
+      one person is swept off.
+    numbers:
+      building_minutes: {value: 180, min: 0, label: Minutes to build}
+      capacity: {value: 4, min: 1}
+      trip_minutes: {value: 20, min: 0, label: Minutes a trip}
+      die: 1d20
+      mishap: 1-2
+      high_water_mishap: {value: 1-6, label: Mishap in spring or flood}
+
+attributes:
+  speed_mph: {type: number, default: 3, min: 0.01, max: 1000, label: Speed, unit: mph, rule: T1}
+
+kinds:
+  swim:
+    label: Swimming
+    shape: unplaced
+    rules: [T7]
+    bars: cart
+    minutes: T7.minutes
+    each:
+      - rule: T7
+        check: reflexes
+        difficulty: &current T7.high_water_difficulty if flooded or season == spring else T7.difficulty
+        fail:
+          - say: The current takes {who}.
+            check: reflexes
+            difficulty: *current
+            pass: {say: "{who} struggles back.", end: stranded}
+            fail: {say: "{who} is swept away.", end: harmed}
+  raft:
+    shape: unplaced
+    rules: [T8]
+    minutes: T8.building_minutes
+    trips: {capacity: T8.capacity, minutes: T8.trip_minutes}
+    each:
+      - rule: T8
+        roll: T8.die
+        for: the trip
+        results:
+          - range: T8.high_water_mishap if flooded or season == spring else T8.mishap
+            means: someone is swept off
+            then: {end: one-harmed}
+        otherwise: it goes well
