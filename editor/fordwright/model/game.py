@@ -67,8 +67,6 @@ class Halt:
     near: _Index
     """The waypoint where the crossing begins."""
     far: _Index
-    near_bank: Point | None = None
-    far_bank: Point | None = None
     rivers: tuple[str, ...] = ()
 
 
@@ -82,9 +80,10 @@ class Course:
     """The weather of every day on it. None to roll each day's."""
     unattended: bool = False
     """No GM is there to decide, so the harmed stop and the rest keep to the route (C3)."""
-    last_bank: Point | None = None
     halts: tuple[Halt, ...] = ()
     points: Annotated[tuple[Waypoint, ...], Count(1, 1_000_000)]
+    banks: FrozenMap[int, Point] = FrozenMap()
+    """For each waypoint on a river, a point on the course's side of the water."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -130,6 +129,8 @@ class Standing:
     """Days from the first of spring in the calendar's year to day 1."""
     groups: tuple[Group, ...] = ()
     floods: tuple[Flood, ...] = ()
+    rivers_rolled: tuple[str, ...] = ()
+    """Those that have had today's roll for a flood."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -144,6 +145,7 @@ class Order:
     who: tuple[str, ...] = ()
     text: str = ""
     at: Point | None = None
+    course: int | None = None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -154,6 +156,7 @@ class Throw:
     dice: str
     purpose: str = ""
     total: int
+    corrected_from: int | None = None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -201,6 +204,8 @@ class Entry:
     secret: bool = False
     told: str = ""
     """What the players' journal has instead of a secret line."""
+    veiled: bool = False
+    """Players see it happen, but the rule and the odds would tell them too much."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

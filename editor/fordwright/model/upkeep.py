@@ -31,11 +31,12 @@ class Upkeep:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class LedgerLine:
-    """One quarter's accounts of a crossing, or a gift to it."""
+    """A crossing's accounts up to a day, or a gift to it."""
 
     step: int = 0
     crossing: str
     day: int
+    quarters: int = 1
     tolls: float = 0
     alms: float = 0
     gift: float = 0

@@ -1,0 +1,112 @@
+"""What a group finds at a halt. It is looked up on arrival, since the map may have changed on the way."""
+
+import math
+from dataclasses import dataclass
+
+from fordwright.geometry.points import ON_LINE, Point
+from fordwright.model.features import NOTHING, Crossing
+from fordwright.model.game import Game, Group, Halt
+from fordwright.model.map import Map
+from fordwright.model.party import Party
+from fordwright.network.conditions import conditions_at
+from fordwright.network.routes import Location
+from fordwright.network.sites import REACH, Placement, Site
+from fordwright.network.siting import water_title
+from fordwright.network.survey import survey
+from fordwright.play.courses import must_stop, next_halt
+from fordwright.rules.crossing import Conditions, barred
+from fordwright.rules.rulebook import Rulebook
+
+
+@dataclass(frozen=True, slots=True)
+class Waterside:
+    placement: Placement
+    crossings: tuple[Crossing, ...]
+    """All that serve the spot, the planned one first."""
+
+    @property
+    def unsurveyed(self) -> Site | None:
+        return self.placement.site if not self.crossings else None
+
+
+def halt_reached(game: Game, group: Group) -> Halt | None:
+    course = game.course_of(group)
+    return next_halt(course, group) if course and must_stop(course, group) else None
+
+
+def waterside_at(map: Map, at: Point, planned: str = "") -> Waterside:
+    found = survey(map)
+    site = found.site(planned)
+    placement = found.placements.get(planned)
+    if placement is None or (placement.on != "line" and math.dist(placement.point, at) > REACH):
+        placement = found.placement_at(site.point if site and math.dist(site.point, at) <= REACH else at)
+    serving = [crossing for crossing in map.crossings if _serves(found.placements[crossing.id], placement)]
+    return Waterside(placement, tuple(sorted(serving, key=lambda crossing: crossing.id != planned)))
+
+
+def waterside_of(map: Map, game: Game, group: Group) -> Waterside | None:
+    """Where the group has halted or, if it is going nowhere, the river that it stands by."""
+    if halt := halt_reached(game, group):
+        return waterside_at(map, halt.at, halt.id)
+    course = game.course_of(group)
+    if course and not must_stop(course, group):
+        return None
+    waterside = waterside_at(map, group.at)
+    return waterside if waterside.placement.waters else None
+
+
+def conditions_for(map: Map, crossing: Crossing, group: Group) -> Conditions:
+    return conditions_at(map, crossing, survey(map).placements[crossing.id], Location(group.at, group.bank))
+
+
+def ways_over(map: Map, rules: Rulebook, side: Waterside, group: Group, party: Party) -> tuple[Crossing, ...]:
+    return tuple(
+        crossing
+        for crossing in side.crossings
+        if not barred(rules, crossing, party, conditions_for(map, crossing, group))
+    )
+
+
+def obstacle(map: Map, rules: Rulebook, side: Waterside, group: Group, party: Party) -> str:
+    """Why the party has no way over."""
+    real = (crossing for crossing in side.crossings if crossing.kind != NOTHING)
+    reasons = (barred(rules, crossing, party, conditions_for(map, crossing, group)) for crossing in real)
+    return " ".join(filter(None, reasons)) or f"There is no way over {water_name(map, side.placement)} here."
+
+
+def water_name(map: Map, placement: Placement) -> str:
+    return water_title(map, placement.waters[0]) if placement.waters else "the ground"
+
+
+def crossing_name(map: Map, rules: Rulebook, crossing: Crossing) -> str:
+    """Its name, or else what anyone can see that it is."""
+    if crossing.name:
+        return crossing.name
+    placement = survey(map).placements.get(crossing.id)
+    over = f" over {water_name(map, placement)}" if placement and placement.waters else ""
+    return f"the {rules.kind(crossing.kind).label.lower()}{over}"
+
+
+def waterside_name(map: Map, rules: Rulebook, side: Waterside) -> str:
+    if crossing := next((c for c in side.crossings if c.kind != NOTHING and not c.secret), None):
+        return crossing_name(map, rules, crossing)
+    return water_name(map, side.placement)
+
+
+def water_between(map: Map, start: Point, end: Point) -> bool:
+    import shapely  # Kept out of start-up.
+
+    line = shapely.LineString([start, end])
+    rivers = (shapely.LineString(map.points_of(river)) for river in map.rivers if river.size != "stream")
+    return any(line.intersects(river) for river in rivers)
+
+
+def _serves(placement: Placement, spot: Placement) -> bool:
+    if placement == spot:
+        return True
+    if placement.site or spot.site:
+        return placement.site is not None and spot.site is not None and placement.site.id == spot.site.id
+    gap = math.dist(placement.point, spot.point)
+    if placement.on == "river" and spot.on in ("river", "line"):
+        return gap <= REACH and not set(placement.rivers).isdisjoint(spot.rivers)
+    return placement.on == spot.on == "way" and gap <= ON_LINE

@@ -1,0 +1,57 @@
+"""The journal by day, the GM's own notes, and results that come from outside a journey."""
+
+import itertools
+from collections.abc import Iterable
+from dataclasses import replace
+
+from fordwright.model.game import Entry
+from fordwright.model.map import Map
+from fordwright.play.changes import changes_between
+from fordwright.play.dates import game_of
+from fordwright.play.wording import sentence
+from fordwright.reading.errors import InputError
+from fordwright.rules import dice
+from fordwright.rules.rulebook import Rulebook
+
+
+def by_day(map: Map) -> list[tuple[int, tuple[Entry, ...]]]:
+    entries = sorted(map.game.journal, key=lambda entry: entry.time.day) if map.game else []
+    return [(day, tuple(lines)) for day, lines in itertools.groupby(entries, lambda entry: entry.time.day)]
+
+
+def entry_of(line: dice.Entry, crossing_id: str) -> Entry:
+    return Entry(
+        kind="roll" if line.request else "event",
+        text=sentence(line.text),
+        rule=line.rule,
+        crossing=crossing_id,
+        who=line.who,
+        dice=str(line.request.dice) if line.request else "",
+        total=line.total,
+        secret=line.secret,
+    )
+
+
+def record(before: Map, after: Map, rules: Rulebook, entries: Iterable[Entry]) -> Map:
+    """Add entries to `after`, and note how it differs from `before`, so that a new game can undo that."""
+    game = game_of(after, rules)
+    number = game.last_step + 1
+    dated = tuple(replace(entry, step=number, time=game.now.time, throw=None) for entry in entries)
+    changes = game.changes + changes_between(before, after, number)
+    return replace(after, game=replace(game, journal=game.journal + dated, changes=changes, last_step=number))
+
+
+def add_note(map: Map, rules: Rulebook, text: str, secret: bool = True) -> Map:
+    if not text.strip():
+        raise InputError("The note is empty.", "Type what you want to remember.")
+    return record(map, map, rules, [Entry(kind="note", text=text.strip(), secret=secret)])
+
+
+def edit_note(map: Map, entry: Entry, text: str, secret: bool) -> Map:
+    """An empty text removes the note."""
+    if map.game is None or entry.kind != "note" or entry not in map.game.journal:
+        raise InputError("Only your own notes can be edited.", "Correct a roll or overrule a result instead.")
+    journal = list(map.game.journal)
+    index = journal.index(entry)
+    journal[index : index + 1] = [replace(entry, text=text.strip(), secret=secret)] if text.strip() else []
+    return replace(map, game=replace(map.game, journal=tuple(journal)))

@@ -1,0 +1,175 @@
+"""Setting out, and moving along a course as far as the next crossing."""
+
+import math
+from dataclasses import replace
+
+from fordwright.geometry.points import Point
+from fordwright.model.features import Place
+from fordwright.model.game import Course, Group, Halt
+from fordwright.network.routes import Location
+from fordwright.network.siting import crossing_for
+from fordwright.play import clock, floods
+from fordwright.play.company import merge
+from fordwright.play.courses import (
+    hours_to_next_hex,
+    location_at,
+    must_stop,
+    next_halt,
+    stretch_end,
+    waypoint_location,
+    waypoints_ahead,
+)
+from fordwright.play.groups import prepared_party
+from fordwright.play.halts import Waterside, obstacle, waterside_at, waterside_name, ways_over
+from fordwright.play.sight import in_view
+from fordwright.play.turn import Turn
+from fordwright.play.wording import sentence
+from fordwright.reading.errors import InputError
+from fordwright.reading.frozen import FrozenMap
+from fordwright.rules.sites import roll_site
+
+GATHER = "gather"
+"""As the target of setting out: the whole party starts together, and unharmed."""
+
+_AT_PLACE = 0.05
+_INSTANT = 1e-6
+
+
+def set_out(turn: Turn) -> None:
+    course = next(course for course in turn.game.courses if course.number == turn.order.course)
+    _put_down(turn, waypoint_location(course, 0))
+    if turn.order.target == GATHER:
+        group = turn.group
+        others = (other for other in turn.now.groups if other.party == group.party and other.id != group.id)
+        turn.put(replace(merge(turn, (group, *others)), harm=FrozenMap()))
+    if not turn.party.members:
+        raise InputError(f"{turn.title} has nobody in it.", "Add a traveller to the party.")
+    turn.put(replace(turn.group, course=course.number))
+    clock.catch_up(turn)
+    goal = _place_at(turn, course.points[-1].point)
+    start = _known_name(turn, turn.group.at)
+    leaving = f"{turn.title}: {turn.order.text or 'setting out'}{f' from {start}' if start else ''}"
+    destination = course.destination or (goal.title if goal else _known_name(turn, course.points[-1].point))
+    hidden = goal is not None and not _is_known(turn, goal)
+    text = f"{leaving} for {destination}." if destination else f"{leaving}."
+    turn.say(text, "heading", secret=hidden, told=f"{leaving}.")
+    clock.settle_weather(turn)
+    if must_stop(course, turn.group):
+        arrive(turn, course)
+
+
+def place(turn: Turn) -> None:
+    assert turn.order.at is not None
+    _put_down(turn, Location(turn.order.at))
+    turn.say(f"{turn.title}: now at {_known_name(turn, turn.group.at) or 'a new spot'}.", "move")
+
+
+def stop(turn: Turn) -> None:
+    turn.put(replace(turn.group, course=None, progress=0, halts_passed=0))
+    turn.set_stamp(turn.group.time)
+    turn.say(f"{turn.title}: the journey is broken off.", "move")
+
+
+def move(turn: Turn) -> None:
+    course = turn.course
+    if course is None or (must_stop(course, turn.group) and not next_halt(course, turn.group)):
+        raise InputError(f"{turn.title} has nowhere to go.", "Plan a route and set out.")
+    if must_stop(course, turn.group):
+        raise InputError(f"{turn.title} has halted at the water.", "Cross, or choose what else to do.")
+    last = stretch_end(course, turn.group)
+    clock.be_ready(turn)
+    walk(turn, course, min(_goal(turn, course), course.points[last].hours), last)
+    if must_stop(course, turn.group):
+        arrive(turn, course)
+    elif turn.order.do != "move-hour" or _place_at(turn, turn.group.at):
+        where = _known_name(turn, turn.group.at)
+        turn.say(f"{turn.title}: {f'on to {where}' if where else 'further along the way'}.", "move", "T1")
+
+
+def walk(turn: Turn, course: Course, goal: float, last: int) -> None:
+    """Go on until the group's progress is `goal`, camping whenever the day's hours run out."""
+    while True:
+        if goal - turn.group.progress > _INSTANT:
+            clock.be_ready(turn)
+        group = turn.group
+        hours = max(min(goal - group.progress, clock.daylight_left(turn)), 0)
+        progress = goal if goal - group.progress - hours <= _INSTANT else round(group.progress + hours, 9)
+        spot = location_at(course, progress, last)
+        passed = (stop.point for stop in waypoints_ahead(course, group, last) if stop.hours <= progress)
+        turn.walk(tuple(dict.fromkeys((*passed, spot.point))) if hours else (group.at, spot.point))
+        turn.put(replace(group, at=spot.point, bank=spot.bank, progress=progress))
+        clock.spend(turn, hours)
+        if progress >= goal:
+            return
+
+
+def arrive(turn: Turn, course: Course) -> None:
+    """The group has come to a halt or to its destination."""
+    halt = next_halt(course, turn.group)
+    if halt is None:
+        goal = _place_at(turn, turn.group.at)
+        if goal and goal.rumoured:
+            turn.map = turn.map.with_item(replace(goal, rumoured=False))
+        known = _known_name(turn, turn.group.at)
+        told = f"{turn.title}: arrived{f' at {known}' if known else ''}."
+        if goal and goal.secret:
+            turn.say(f"{turn.title}: arrived at {goal.title}.", "heading", secret=True, told=told)
+        else:
+            turn.say(told, "heading")
+        return
+    side = waterside_at(turn.map, halt.at, halt.id)
+    with turn.about(side.crossings[0].id if side.crossings else ""):
+        turn.say(f"{turn.title}: halted at {waterside_name(turn.map, turn.rules, side)}.", "heading")
+    side = surveyed(turn, halt)
+    if not ways_over(turn.map, turn.rules, side, turn.group, turn.party):
+        why = obstacle(turn.map, turn.rules, side, turn.group, turn.party)
+        turn.say(sentence(why), rule="C5", secret=any(crossing.secret for crossing in side.crossings))
+
+
+def surveyed(turn: Turn, halt: Halt) -> Waterside:
+    """What is at the halt, once an unsurveyed site is rolled (G2) and any flood has had its way."""
+    if site := waterside_at(turn.map, halt.at, halt.id).unsurveyed:
+        found = roll_site(turn.rules, site.facts, turn.dice)
+        turn.map = turn.map.with_item(crossing_for(turn.map, site, found.kind, found.traits))
+    floods.take_bridges(turn, waterside_at(turn.map, halt.at, halt.id).crossings)
+    return waterside_at(turn.map, halt.at, halt.id)
+
+
+def _goal(turn: Turn, course: Course) -> float:
+    group = turn.group
+    match turn.order.do:
+        case "move-hex":
+            return round(hours_to_next_hex(turn.map, course, group), 9)
+        case "move-hour":
+            return round(group.progress + min(1, clock.daylight_left(turn)), 9)
+        case "move-day":
+            return round(group.progress + clock.daylight_left(turn), 9)
+        case _:
+            return math.inf
+
+
+def _put_down(turn: Turn, spot: Location) -> None:
+    group = next((group for group in turn.now.groups if group.id == turn.order.group), None)
+    if group is None:
+        party = prepared_party(turn.map, turn.order.group)
+        group = Group(id=party.id, party=party.id, at=spot.point, time=turn.now.time, purse=party.purse)
+    turn.put(replace(group, at=spot.point, bank=spot.bank, course=None, progress=0, halts_passed=0))
+    turn.set_stamp(group.time)
+    turn.walk([spot.point])
+
+
+def _place_at(turn: Turn, point: Point) -> Place | None:
+    near = (place for place in turn.map.places if math.dist(turn.map.locate(place.at), point) <= _AT_PLACE)
+    return min((place for place in near if place.name != ""), key=lambda place: place.secret, default=None)
+
+
+def _is_known(turn: Turn, place: Place) -> bool:
+    return not place.secret and (place.rumoured or in_view(turn.map, turn.map.locate(place.at)))
+
+
+def _known_name(turn: Turn, point: Point) -> str:
+    """What players would call the spot."""
+    place = _place_at(turn, point)
+    if place and _is_known(turn, place):
+        return place.title
+    return f"hex {turn.map.style.hex_number(turn.map.layout.hex_at(point))}" if turn.map.grid else ""

@@ -1,0 +1,118 @@
+"""Fog: laying it, lifting it, and what it leaves in view."""
+
+import itertools
+import math
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+
+from fordwright.geometry.lattice import Hex
+from fordwright.geometry.points import Point
+from fordwright.model.fog import Fog, FogState
+from fordwright.model.map import Map
+from fordwright.play.changes import fog_changes_between
+
+MOST_CELLS_IN_REACH = 60
+"""The longest sight and the widest brush, in cells."""
+
+_CELLS_ACROSS_ROUTE_MAP = 64
+_SAMPLES_IN_CELL = 4
+_NUDGE = 0.02
+
+
+def start_fog(map: Map) -> Map:
+    """Hide all but the places where the parties are and have been."""
+    if map.fog:
+        return map
+    grain = 1 if map.grid else _grain_for(map)
+    fogged = replace(map, fog=Fog(sight=1 if map.grid else 4 * grain, grain=grain))
+    for party in map.parties:
+        if party.at is not None:
+            fogged = looked_round(fogged, [map.locate(party.at)])
+    if map.game is None:
+        return fogged
+    lifted = fogged
+    for line in (
+        *(trail.points for trail in map.game.trails),
+        *((group.at,) for group in map.game.now.groups),
+    ):
+        lifted = looked_round(lifted, line)
+    return _noted_as_play(fogged, lifted)
+
+
+def remove_fog(map: Map) -> Map:
+    return replace(map, fog=None, game=map.game and replace(map.game, fog_changes=()))
+
+
+def set_sight(map: Map, sight: float) -> Map:
+    fogged = start_fog(map)
+    return replace(fogged, fog=fogged.fog and replace(fogged.fog, sight=sight))
+
+
+def brush(map: Map, stroke: Sequence[Point], radius: float, state: FogState, *, in_play: bool = False) -> Map:
+    """Paint the cells within `radius` map units of a line. A new game takes back what is painted in play."""
+    fogged = start_fog(map)
+    assert fogged.fog is not None
+    cells = _widened(fogged, fogged.fog, _cells_along(fogged, fogged.fog, stroke), radius)
+    painted = replace(fogged, fog=fogged.fog.painted(cells, state))
+    return _noted_as_play(fogged, painted) if in_play else painted
+
+
+def looked_round(map: Map, line: Sequence[Point]) -> Map:
+    """Mark what a party walking the line visits and sees."""
+    if (fog := map.fog) is None:
+        return map
+    visited = _cells_along(map, fog, line)
+    seen = [cell for cell in _widened(map, fog, visited, fog.sight) if fog.state_of(cell) == "unknown"]
+    return replace(map, fog=fog.painted(seen, "seen").painted(visited, "visited"))
+
+
+def in_view(map: Map, point: Point) -> bool:
+    """Whether players know the spot. One on the side of a cell is known from either cell."""
+    if (fog := map.fog) is None:
+        return True
+    step = _NUDGE / 2 * fog.grain
+    nearby = ((0, 0), (step, 0), (-step, 0), (0, step), (0, -step))
+    cells = (fog.cell_at(Point(point.x + dx, point.y + dy), map.layout) for dx, dy in nearby)
+    return any(fog.state_of(cell) != "unknown" for cell in cells)
+
+
+def samples_along(line: Sequence[Point], spacing: float) -> Iterator[Point]:
+    yield from line[:1]
+    for start, end in itertools.pairwise(line):
+        count = max(1, math.ceil(math.dist(start, end) / spacing))
+        for index in range(1, count + 1):
+            share = index / count
+            yield Point(start.x + (end.x - start.x) * share, start.y + (end.y - start.y) * share)
+
+
+def _cells_along(map: Map, fog: Fog, line: Sequence[Point]) -> set[Hex]:
+    return {fog.cell_at(point, map.layout) for point in samples_along(line, fog.grain / _SAMPLES_IN_CELL)}
+
+
+def _widened(map: Map, fog: Fog, cells: Iterable[Hex], radius: float) -> set[Hex]:
+    """Hex maps count whole hexes. On a route map the reach is round."""
+    steps = min(math.floor(radius / fog.grain + 1e-6), MOST_CELLS_IN_REACH)
+    layout = map.layout
+    if map.grid:
+        return {near for cell in cells for near in layout.within(cell, steps)}
+    return {
+        near
+        for cell in cells
+        for near in layout.within(cell, steps + steps // 6)
+        if math.dist(layout.centre(near), layout.centre(cell)) <= steps + 0.01
+    }
+
+
+def _grain_for(map: Map) -> float:
+    """A power of two, so that it says next to nothing about how far the map reaches."""
+    bounds = map.bounds()
+    return float(2 ** round(math.log2(max(bounds.width, bounds.height) / _CELLS_ACROSS_ROUTE_MAP)))
+
+
+def _noted_as_play(before: Map, after: Map) -> Map:
+    if after.game is None:
+        return after
+    number = after.game.last_step + 1
+    changes = fog_changes_between(before.fog, after.fog, number)
+    game = replace(after.game, last_step=number, fog_changes=after.game.fog_changes + changes)
+    return replace(after, game=game) if changes else after

@@ -1,0 +1,26 @@
+"""Small pieces of the journal's sentences."""
+
+from collections.abc import Sequence
+
+
+def listed(names: Sequence[str]) -> str:
+    return f"{', '.join(names[:-1])} and {names[-1]}" if len(names) > 1 else "".join(names)
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def money(amount: float) -> str:
+    return f"{round(amount, 2) + 0:,.2f}".removesuffix(".00")
+
+
+def span_of(hours: float) -> str:
+    """`2 hours 30 minutes`."""
+    days, minutes = divmod(round(hours * 60), 24 * 60)
+    parts = zip((days, *divmod(minutes, 60)), ("day", "hour", "minute"), strict=True)
+    return " ".join(counted(number, unit) for number, unit in parts if number) or "a moment"
+
+
+def sentence(text: str) -> str:
+    return text[:1].upper() + text[1:]
