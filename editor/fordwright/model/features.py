@@ -112,6 +112,8 @@ class Crossing(Named):
     closed_in: tuple[Season, ...] = ()
     bars: tuple[TravellerKind, ...] = ()
     destroyed: bool = False
+    lost_site: bool = False
+    """An edit took away the site that it served, and the GM has not moved it since."""
     secret: bool = False
     notes: str = ""
     upkeep: Upkeep | None = None
