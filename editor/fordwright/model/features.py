@@ -9,6 +9,7 @@ from fordwright.model.positions import Position
 from fordwright.model.traits import Traits
 from fordwright.model.upkeep import Upkeep
 from fordwright.reading.frozen import FrozenMap
+from fordwright.reading.limits import MOST_POINTS
 from fordwright.reading.markers import Between, Count, Folded, Key, OtherKeys
 
 Season: TypeAlias = Literal["spring", "summer", "autumn", "winter"]
@@ -16,7 +17,6 @@ RiverSize: TypeAlias = Literal["stream", "river", "great"]
 RiverKind: TypeAlias = Literal["water", "chasm", "toxic", "dry"]
 RoadClass: TypeAlias = Literal["highway", "road", "track"]
 
-MOST_POINTS = 100_000
 Line: TypeAlias = Annotated[tuple[Position, ...], Count(2, MOST_POINTS)]
 Amount: TypeAlias = Annotated[float, Between(0, 1e9)]
 

@@ -6,11 +6,10 @@ from typing import Annotated, Literal, TypeAlias
 from fordwright.model.positions import Position
 from fordwright.model.traits import Traits
 from fordwright.reading.frozen import FrozenMap
+from fordwright.reading.limits import MOST_MEMBERS
 from fordwright.reading.markers import Between, Count, OtherKeys
 
 TravellerKind: TypeAlias = Literal["person", "animal", "cart", "vehicle"]
-
-MOST_MEMBERS = 500
 
 
 @dataclass(frozen=True, slots=True)
