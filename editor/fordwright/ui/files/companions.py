@@ -6,7 +6,7 @@ from pathlib import Path
 
 from fordwright.formats.atomic import write_atomically
 from fordwright.model.map import Map
-from fordwright.reading.decoding import read_bytes
+from fordwright.reading.decoding import path_from, read_bytes, text_from
 from fordwright.rules.rulebook import Rulebook
 
 
@@ -14,11 +14,11 @@ def with_images_from(moved: Map, old_folder: Path | None, new_folder: Path) -> M
     """Point the map's pictures at the same files from its new folder."""
 
     def rebased(image: str) -> str:
-        file = (old_folder or Path.cwd()) / image
+        file = path_from(image, old_folder or Path.cwd())
         try:
-            return Path(os.path.relpath(file, new_folder)).as_posix()
+            return text_from(Path(os.path.relpath(file, new_folder)).as_posix())
         except ValueError:  # On another Windows drive.
-            return file.as_posix()
+            return text_from(file.as_posix())
 
     if moved.background:
         moved = replace(moved, background=replace(moved.background, image=rebased(moved.background.image)))

@@ -10,7 +10,7 @@ from fordwright.formats.atomic import write_atomically
 from fordwright.formats.imports import is_foreign
 from fordwright.formats.mapfile import Loaded, load_map, loses_comments, map_bytes, read_loaded
 from fordwright.model.map import Map
-from fordwright.reading.decoding import read_bytes
+from fordwright.reading.decoding import path_from, read_bytes, text_from
 from fordwright.reading.errors import InputError
 from fordwright.ui.files import companions, recent
 from fordwright.ui.files.backups import Backup, back_up
@@ -37,7 +37,9 @@ class Files(QObject):
         known = [self._document.path] if self._document.path else recent.recent_maps()
         if known:
             return known[0].parent
-        documents = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation))
+        documents = path_from(
+            QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+        )
         return documents if documents.is_dir() else Path.home()
 
     def may_discard(self) -> bool:
@@ -121,7 +123,7 @@ class Files(QObject):
             return self._write(path, self._document.committed)
         answer = dialogs.ask(
             self._window,
-            f"“{path.name}” has changed on disk since you opened it.",
+            f"“{text_from(path.name)}” has changed on disk since you opened it.",
             "If you overwrite it, that version is kept under File > Restore a backup.",
             ("Save as…", "Overwrite", "Cancel"),
         )
@@ -133,7 +135,10 @@ class Files(QObject):
         document = self._document
         name = re.sub(r'[\\/:*?"<>|\x00-\x1f]+', " ", document.title)[:80].strip(" .") or "Untitled"
         path = dialogs.save_path(
-            self._window, "Save the map as", document.path or self.start_folder() / f"{name}.yaml", _MAPS
+            self._window,
+            "Save the map as",
+            document.path or path_from(f"{name}.yaml", self.start_folder()),
+            _MAPS,
         )
         if path is None:
             return False
@@ -167,7 +172,7 @@ class Files(QObject):
         self._document.edit("Save in another folder", saved)
         self._document.mark_saved(path)
         recent.remember(path)
-        self._window.status.say(f"Saved {path.name}.")
+        self._window.status.say(f"Saved {text_from(path.name)}.")
         return True
 
     def _back_up(self, path: Path, contents: bytes, *, for_good: bool) -> None:
@@ -182,7 +187,7 @@ class Files(QObject):
     def _may_lose_comments(self, path: Path) -> bool:
         answer = dialogs.ask(
             self._window,
-            f"Some of the comments in “{path.name}” can't be kept.",
+            f"Some of the comments in “{text_from(path.name)}” can't be kept.",
             "The file as it is now will stay under File > Restore a backup.",
             ("Save", "Cancel"),
         )
@@ -190,7 +195,9 @@ class Files(QObject):
 
     def _load(self, path: Path) -> Loaded | None:
         try:
-            return run_with_progress(self._window, f"Opening {path.name}…", lambda _: load_map(path))
+            return run_with_progress(
+                self._window, f"Opening {text_from(path.name)}…", lambda _: load_map(path)
+            )
         except InputError as error:
             dialogs.error(self._window, "This map can't be opened.", error)
         except CancelledError:

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QUrl
 
+from fordwright.reading.decoding import path_from
 from fordwright.ui.shell.settings import settings
 
 _KEY = "recent"
@@ -21,4 +22,4 @@ def remember(path: Path) -> None:
 
 
 def _remembered() -> list[Path]:
-    return [Path(QUrl(uri).toLocalFile()) for uri in str(settings().value(_KEY, "")).split()]
+    return [path_from(QUrl(uri).toLocalFile()) for uri in str(settings().value(_KEY, "")).split()]

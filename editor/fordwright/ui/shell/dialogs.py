@@ -6,6 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QFileDialog, QMessageBox, QWidget
 
+from fordwright.reading.decoding import path_from, text_from
 from fordwright.ui.shell.look import plain_caption
 
 
@@ -32,16 +33,16 @@ def ask(parent: QWidget | None, headline: str, detail: str, choices: Sequence[st
 
 
 def open_path(parent: QWidget | None, title: str, start: Path, filters: str) -> Path | None:
-    name, _ = QFileDialog.getOpenFileName(parent, title, str(start), filters)
-    return Path(name) if name else None
+    name, _ = QFileDialog.getOpenFileName(parent, title, text_from(start), filters)
+    return path_from(name) if name else None
 
 
 def save_path(parent: QWidget | None, title: str, start: Path, filters: str) -> Path | None:
     """A name typed without a suffix gets that of `start`, before the check for an existing file."""
-    dialog = QFileDialog(parent, title, str(start), filters)
+    dialog = QFileDialog(parent, title, text_from(start), filters)
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix(start.suffix)
-    return Path(dialog.selectedFiles()[0]) if dialog.exec() else None
+    return path_from(dialog.selectedFiles()[0]) if dialog.exec() else None
 
 
 def _message(parent: QWidget | None, symbol: QMessageBox.Icon, headline: str, detail: str) -> QMessageBox:

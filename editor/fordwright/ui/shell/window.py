@@ -8,6 +8,7 @@ from PySide6.QtGui import QCloseEvent, QKeyEvent
 from PySide6.QtWidgets import QMainWindow, QSplitter, QToolBar, QVBoxLayout, QWidget
 
 from fordwright.geometry.points import Point
+from fordwright.reading.decoding import text_from
 from fordwright.ui.canvas.canvas import Canvas
 from fordwright.ui.shell.actions import ActionTable
 from fordwright.ui.shell.document import Document
@@ -105,7 +106,7 @@ class Window(QMainWindow):
         self.canvas.pointer_moved.connect(self._show_whereabouts)
 
     def _show_title(self) -> None:
-        file = f" ({self.document.path.name})" if self.document.path else ""
+        file = f" ({text_from(self.document.path.name)})" if self.document.path else ""
         self.setWindowTitle(f"{self.document.title}{file}".replace("[*]", "[*][*]") + "[*] – Fordwright")
         self.setWindowModified(self.document.modified)
 
