@@ -86,7 +86,7 @@ rules:
           jungle: 1/4
           water: 0
           rock: 0
-          unknown: 1/2
+          unknown: 0
   T3:
     title: Ways of stated length
     mark: H

@@ -130,8 +130,12 @@ rules:
     house: >
       Every quarter, upkeep receives the tolls and alms, less the fee and what is embezzled. A bridge drops one
       condition when the shortfall adds up to this many years of upkeep: {shortfall_years}. Gifts mend it.
-      Players can see how finely the keeper dresses.
+      Upkeep costs {upkeep} a quarter unless stated. Players can see the keeper's dress, which is fine once
+      {fine_dress}% is embezzled and rich at {rich_dress}%.
     numbers:
+      upkeep: {value: 10, type: number, min: 0, label: Upkeep a quarter}
+      fine_dress: {value: 5, min: 0, max: 100, label: Per cent embezzled for fine dress}
+      rich_dress: {value: 25, min: 0, max: 100, label: Per cent embezzled for rich dress}
       shortfall_years:
         label: Years of shortfall
         type: number
@@ -280,7 +284,7 @@ kinds:
         for: footing
         results:
           - {range: G7.gives_way, means: it gives way, then: {do: footing-goes}}
-          - {range: G7.scare, means: a scare, then: {say: "The bridge groans under {who}."}}
+          - {range: G7.scare, means: a scare, then: {say: "Pieces drop off as {who} passes."}}
         otherwise: it holds
       - when: condition == perilous
         rule: G9
@@ -324,7 +328,7 @@ kinds:
         for: footing
         results:
           - {range: G7.gives_way, means: it gives way, then: {do: sinkhole-opens}}
-          - {range: G7.scare, means: a scare, then: {say: "The causeway shifts under {who}."}}
+          - {range: G7.scare, means: a scare, then: {say: "Pieces drop off as {who} passes."}}
         otherwise: it holds
       - when: condition == perilous
         rule: G15

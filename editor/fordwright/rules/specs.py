@@ -135,6 +135,8 @@ class NumberSpec:
     high: float = LARGEST
     choices: tuple[str, ...] = ()
     value: NumberValue = 0
+    unused: bool = False
+    """A later pack has replaced the steps that read it."""
 
     def read(self, text: str) -> NumberValue:
         if self.type == "dice":

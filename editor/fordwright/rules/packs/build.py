@@ -60,7 +60,7 @@ def build(packs: Sequence[Part], files: tuple[Path, ...] = ()) -> Rulebook:
         FrozenMap(attributes),
         FrozenMap(kinds),
         FrozenMap(checks),
-        FrozenMap({name: reader.block(library.procedures[name]["steps"]) for name in _SHARED_PROCEDURES}),
+        FrozenMap({name: reader.block(library.procedures[name]) for name in _SHARED_PROCEDURES}),
         FrozenMap(read_sites(merged["sites"], rules["g2"]["numbers"], kinds)),
         files,
     )

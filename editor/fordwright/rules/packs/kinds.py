@@ -9,6 +9,7 @@ from fordwright.reading.frozen import FrozenMap
 from fordwright.reading.scalars import parse_bool
 from fordwright.reading.words import choose, quoted
 from fordwright.rules.formulas import Formula, Scope
+from fordwright.rules.packs.layers import STEP_LISTS
 from fordwright.rules.packs.parts import Part, identifier, label_from
 from fordwright.rules.packs.procedures import Library, StepReader
 from fordwright.rules.packs.traits import TRAVELLER_KINDS, traveller_kinds, variables
@@ -17,7 +18,7 @@ from fordwright.rules.steps import End
 
 _KEYS = (
     *("like", "label", "help", "summary", "symbol", "shape", "close-up", "rules", "traits", "attributes"),
-    *("bars", "rollers", "minutes", "swept-away-when", "trips", "first", "each", "collapse", "yearly"),
+    *("bars", "rollers", "minutes", "swept-away-when", "trips", *STEP_LISTS),
 )
 _CLOSE_UPS = ("side-view", "board", "drawbridge")
 _TURN_ENDS: tuple[End, ...] = ("across", "harmed", "stranded")

@@ -23,6 +23,7 @@ MOST_PACK_BYTES = MIB
 MOST_PACKS = 16
 
 SECTIONS = ("rules", "attributes", "checks", "procedures", "kinds", "sites")
+STEP_LISTS = ("first", "each", "collapse", "yearly")
 _KEYS = (fold(VERSION_KEY), "title", "credit", "about", "extends", *SECTIONS)
 
 
@@ -127,7 +128,7 @@ def _refuse_retyping(base: Part, pack: Part) -> None:
     for rule_id, rule in pack["rules"].entries.items():
         for key, number in rule["numbers"].entries.items():
             if old := base["rules"][rule_id]["numbers"][key]:
-                number.only(("value", "label"))
+                number.only(("value", "label", "unused"))
                 if (
                     isinstance(old["value"].value, dict) != isinstance(number["value"].value, dict)
                     and number["value"]
@@ -154,15 +155,22 @@ def _spelt_out(pack: Part) -> Part:
 
     def number(part: Part) -> Part:
         return long(
-            part, "value", isinstance(part.value, dict) and not {"value", "label"}.isdisjoint(part.value)
+            part,
+            "value",
+            isinstance(part.value, dict) and not {"value", "label", "unused"}.isdisjoint(part.value),
         )
 
     def trait(part: Part) -> Part:
         return long(part, "default", not isinstance(part.value, str))
 
+    def kind(part: Part) -> Part:
+        # Steps are replaced whole, even when there is only one and it is written without a dash.
+        steps = {key: part[key].listed() for key in STEP_LISTS if part[key]}
+        return within(part.having({**part.entries, **steps}), "traits", trait)
+
     pack = within(pack, "rules", lambda rule: within(rule, "numbers", number))
-    pack = within(pack, "kinds", lambda kind: within(kind, "traits", trait))
-    pack = within(pack, "procedures", lambda steps: steps.having({"steps": steps}))
+    pack = within(pack, "kinds", kind)
+    pack = within(pack, "procedures", Part.listed)
     return within(pack, "attributes", trait)
 
 

@@ -110,17 +110,16 @@ class Part:
         if not isinstance(self.value, dict) or not isinstance(overlay.value, dict | None):
             return overlay
         laid = {
-            key: part if key not in self.value or key in _WHOLE else self.value[key].under(part)
+            key: part if key not in self.value else self.value[key].under(part)
             for key, part in overlay.entries.items()
         }
         return replace(overlay, value={**self.value, **laid})
 
+    def listed(self) -> "Part":
+        return replace(self, value=self.items)
+
     def having(self, entries: "dict[str, Part]") -> "Part":
         return replace(self, value=entries)
-
-
-_WHOLE = frozenset({"first", "each", "collapse", "yearly", "steps"})
-"""Steps are replaced whole, even when there is only one and it is written without a dash."""
 
 
 def identifier(part: Part) -> str:

@@ -152,7 +152,7 @@ class StepReader:
             return self._repeat(step)
         if action == "do":
             return self.block(
-                self.library.procedures[step["do"].choice(self.library.procedures, "procedure")]["steps"]
+                self.library.procedures[step["do"].choice(self.library.procedures, "procedure")]
             )
         return self.block(step["then"])
 

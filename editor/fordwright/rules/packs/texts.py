@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import get_args
 
 from fordwright.reading.errors import InputError
+from fordwright.reading.scalars import parse_bool
 from fordwright.reading.words import fold, quoted, suggestion
 from fordwright.rules.notation import Span
 from fordwright.rules.packs.parts import Part, identifier, label_from
@@ -14,7 +15,7 @@ from fordwright.rules.specs import LARGEST, Mark, NumberSpec, NumberType, RuleTe
 
 _WORDING = ("text", "reading", "house")
 _RULE_KEYS = ("title", "mark", *_WORDING, "numbers")
-_NUMBER_KEYS = ("value", "label", "type", "min", "max", "choices")
+_NUMBER_KEYS = ("value", "label", "type", "min", "max", "choices", "unused")
 
 
 def rule_id(rule: Part) -> str:
@@ -43,6 +44,7 @@ def _rows(rule: Part, number: Part, first: Part) -> Iterator[NumberSpec]:
         low,
         high,
         tuple(fold(item.text) for item in number["choices"].items),
+        unused=number["unused"].read_or(parse_bool, False),
     )
     if not isinstance(value.value, dict):
         yield replace(spec, value=value.read(spec.read))
