@@ -10,6 +10,7 @@ from fordwright.cli.console import add_json_option, print_json, say
 from fordwright.formats.atomic import write_atomically
 from fordwright.formats.counts import counts_of, counts_text
 from fordwright.formats.imports import Choices, Imported, import_map
+from fordwright.formats.imports.results import Colour, Picture
 from fordwright.formats.mapfile import map_bytes
 from fordwright.formats.mapfile.scale import parse_scale
 from fordwright.model.terrain import STANDARD_TERRAIN
@@ -47,10 +48,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     scale = parse_scale(args.scale) if args.scale else None
     choices = Choices(scale, part=args.part - 1, join_roads=not args.no_join)
-    imported = import_map(args.source, choices)
+    imported = import_map(args.source, choices, _colour_of)
     if args.terrain:
         terrains = FrozenMap(_terrain_choice(text, imported) for text in args.terrain)
-        imported = import_map(args.source, replace(choices, terrains=terrains))
+        imported = import_map(args.source, replace(choices, terrains=terrains), _colour_of)
     if args.out.resolve() == args.source.resolve():
         raise InputError(
             "OUT is the source itself.", "Give the new map a name of its own.", source=str(args.out)
@@ -63,12 +64,20 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
+def _colour_of(picture: Picture) -> Colour | None:
+    from fordwright.render.tile_art import tile_colour  # Only Tiled's maps have art, and it takes Qt.
+
+    return tile_colour(picture)
+
+
 def _terrain_choice(text: str, imported: Imported) -> tuple[str, str | None]:
     theirs, equals, ours = text.rpartition("=")
     if not equals:
         raise InputError(f"--terrain {quoted(text)} has no “=”.", "Write one such as --terrain moor=hills.")
     terrain = choose(ours, [*STANDARD_TERRAIN, _NO_TERRAIN], "terrain")
-    key = choose(theirs, [match.key for match in imported.matches], "terrain or tile of the source")
+    keys = [match.key for match in imported.matches]
+    numbered = (key for key in keys if theirs.isdigit() and key.partition(" ")[0] == theirs)
+    key = next(numbered, None) or choose(theirs, keys, "terrain or tile of the source")
     return key, None if terrain == _NO_TERRAIN else terrain
 
 

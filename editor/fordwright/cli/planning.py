@@ -50,7 +50,7 @@ def add_route_options(parser: argparse.ArgumentParser) -> None:
 
 def plan_from(args: argparse.Namespace) -> Planned:
     by = cast(Objective, choose(args.by, OBJECTIVES, "value of --by"))
-    season = args.season and choose(args.season, get_args(Season), "season")
+    season = cast(Season, choose(args.season, get_args(Season), "season")) if args.season else None
     loaded = open_map(args.map, needs_rules=True)
     map_ = replace(loaded.map, season=season) if season else loaded.map
     if args.players:

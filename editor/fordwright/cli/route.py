@@ -74,7 +74,7 @@ def _describe(planned: Planned, route: Route) -> None:
     say(f"The {planned.by} route from {start} to {end}{stops}, in {planned.map.season}")
     say(f"  Party     {planned.party.title} ({counted(len(planned.party.members), 'traveller')})")
     say(f"  Distance  {planned.map.scale.describe(route.distance)}")
-    say(f"  Time      {_duration(route.hours, float(planned.loaded.rules.number('T1.hours_a_day')))}")
+    say(f"  Time      {_duration(route.hours, float(planned.loaded.rules.number('T1.hours_per_day')))}")
     say(f"  Toll      {route.toll:,.10g}")
     say(f"  Odds      {_chance(route.p_clear)} that all get through unharmed")
     say(f"\n{counted(len(route.passages), 'crossing')}:" if route.passages else "\nNo crossings.")

@@ -11,6 +11,11 @@ MOST_YAML_VALUES = 2_000_000
 MOST_ALIASED_VALUES = 100_000
 """What aliases may add when written out, so that a few lines can't stand for billions of values."""
 
+MOST_ELEMENTS = 2_000_000
+"""Tags of an XML file that is imported. JSON may have four times as many lists and objects."""
+MOST_TILESETS = 1_000
+MOST_TILES = 10_000
+
 MOST_HEXES = 9_000_000
 MOST_COORDINATE = 1_000_000
 """In map units or hexes, either side of the origin."""

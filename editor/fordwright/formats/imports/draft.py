@@ -6,13 +6,15 @@ from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from fordwright.formats.imports.results import Choices, Imported, Picture, TerrainMatch
+from fordwright.formats.imports.results import Choices, Colour, Imported, Picture, TerrainMatch
 from fordwright.geometry.lattice import Hex, Layout
 from fordwright.geometry.points import Point
 from fordwright.model.features import Crossing, Label, Note, Place, River, Road
+from fordwright.model.fog import Fog
 from fordwright.model.grid import NO_HEX, Grid
 from fordwright.model.map import Map, positions_of
 from fordwright.model.scale import Scale
+from fordwright.model.style import Style
 from fordwright.reading.errors import InputError
 from fordwright.reading.limits import (
     MOST_COORDINATE,
@@ -24,14 +26,20 @@ from fordwright.reading.limits import (
 )
 from fordwright.reading.words import quoted
 
+ColourOf = Callable[[Picture], Colour | None]
+
 _MOST_NAMED = 8
 
 
 class Draft:
-    def __init__(self, path: Path, title: str, choices: Choices) -> None:
+    def __init__(self, path: Path, title: str, choices: Choices, colour_of: ColourOf) -> None:
         self.path = path
         self.choices = choices
+        self.colour_of = colour_of
         self.title = title
+        self.has_drawn_lines = False
+        self.style = Style()
+        self.fog: Fog | None = None
         self.credit = ""
         self.scale: Scale | None = choices.scale
         self.grid: Grid | None = None
@@ -50,7 +58,9 @@ class Draft:
 
     def fresh_id(self, name: str, otherwise: str = "") -> str:
         refuse_past(len(self._ids), MOST_FEATURES, "places, lines and labels")
-        stem = Map().fresh_id(name if any(map(str.isalpha, name)) else otherwise or name)
+        stem = Map().fresh_id(
+            (name if any(map(str.isalpha, name)) else otherwise or name).replace(".", "-").replace("/", "-")
+        )
         candidate = stem
         while candidate in self._ids:
             self._last_numbers[stem] += 1
@@ -104,6 +114,7 @@ class Draft:
             title=self.title,
             credit=self.credit,
             scale=self.scale or Scale(),
+            style=self.style,
             grid=self.grid,
             places=tuple(self.places),
             rivers=tuple(self.rivers),
@@ -111,6 +122,7 @@ class Draft:
             crossings=tuple(self.crossings),
             labels=tuple(self.labels),
             notes=tuple(self.notes),
+            fog=self.fog,
         )
 
     def finished(self, format_name: str) -> Imported:
@@ -119,7 +131,15 @@ class Draft:
         if self.scale is None:
             self.guesses.insert(0, f"The file gives no scale, so a hex is {Scale()} across.")
         guesses, omissions, matches = self.guesses, self.omissions, self._matches.values()
-        return Imported(map_, format_name, tuple(guesses), tuple(omissions), tuple(matches), self._parts)
+        return Imported(
+            map_,
+            format_name,
+            tuple(guesses),
+            tuple(omissions),
+            tuple(matches),
+            self._parts,
+            self.has_drawn_lines,
+        )
 
 
 def _check_limits(map_: Map) -> None:

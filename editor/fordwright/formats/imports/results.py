@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from fordwright.model.map import Map
 from fordwright.model.scale import Scale
@@ -18,6 +19,14 @@ class Choices:
     part: int = 0
     """Which of `Imported.parts`."""
     join_roads: bool = True
+
+
+class Colour(NamedTuple):
+    """Each from 0 to 1."""
+
+    red: float
+    green: float
+    blue: float
 
 
 @dataclass(frozen=True)
@@ -47,3 +56,5 @@ class Imported:
     matches: tuple[TerrainMatch, ...]
     parts: tuple[str, ...] = ()
     """The separate maps in the source, where it has several."""
+    has_drawn_lines: bool = False
+    """Whether `Choices.join_roads` applies."""

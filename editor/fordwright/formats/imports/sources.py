@@ -5,11 +5,12 @@ from collections.abc import Callable
 from importlib import import_module
 from pathlib import Path
 
-from fordwright.formats.imports.draft import Draft
+from fordwright.formats.imports.draft import ColourOf, Draft
 from fordwright.formats.imports.results import Choices, Imported
 from fordwright.formats.sniffing import Format, describe_other, sniff
 from fordwright.reading.decoding import read_bytes, text_from, unpacked
 from fordwright.reading.errors import InputError
+from fordwright.reading.limits import MOST_UNPACKED_BYTES
 
 _MODULES = {
     Format.TEXT_MAPPER: "text_mapper.convert",
@@ -27,21 +28,24 @@ _KNOWN = (
 def is_foreign(path: Path) -> bool:
     """Whether the file is another tool's map. One that can't be read is not."""
     try:
-        return sniff(read_bytes(path)) in _MODULES
+        return sniff(read_bytes(path, MOST_UNPACKED_BYTES)) in _MODULES
     except InputError:
         return False
 
 
-def import_map(path: Path, choices: Choices | None = None) -> Imported:
+def import_map(
+    path: Path, choices: Choices | None = None, colour_of: ColourOf = lambda picture: None
+) -> Imported:
+    """`colour_of` looks at a tile's art, which takes Qt. Without it tiles are matched by name alone."""
     try:
-        data = unpacked(read_bytes(path))
+        data = unpacked(read_bytes(path, MOST_UNPACKED_BYTES))
         found = sniff(data)
         if found not in _MODULES:
             raise _not_importable(data, found)
         assert found is not None
         # Some importers need SciPy or Shapely, which are slow to load.
         convert: Callable[[bytes, Draft], None] = import_module(f"{__package__}.{_MODULES[found]}").convert
-        draft = Draft(path, _title_from(path), choices or Choices())
+        draft = Draft(path, _title_from(path), choices or Choices(), colour_of)
         convert(data, draft)
         return draft.finished(str(found))
     except InputError as error:

@@ -1,9 +1,11 @@
 """What other tools' words for terrain, places, lines and crossings mean here."""
 
+import difflib
 import html
 import re
 from collections.abc import Mapping
-from typing import TypeVar
+from functools import lru_cache
+from typing import NamedTuple, TypeVar
 
 from fordwright.model.features import RiverSize, RoadClass
 
@@ -31,8 +33,8 @@ _PLACES = {
     "town": "town port",
     "village": "village",
     "hamlet": "hamlet thorp thorpe house hut cottage farmhouse settlement",
-    "castle": "castle keep fort fortress citadel stronghold gatehouse palace",
-    "tower": "tower watchtower lighthouse",
+    "castle": "castle keep fort fortress citadel stronghold gatehouse palace garrison",
+    "tower": "tower watchtower walltower lighthouse",
     "temple": "temple shrine church cathedral monastery abbey chapel law chaos",
     "inn": "inn tavern",
     "cave": "cave cavern dungeon lair",
@@ -49,10 +51,19 @@ _CROSSINGS = {"bridge": "bridge", "ford": "ford", "ferry": "ferry ferries shippi
 _RIVERS: dict[RiverSize, str] = {"stream": "stream creek brook", "river": "river canal waterway"}
 
 
+_KNOWN_WORDS = " ".join(
+    [*_TERRAINS.values(), *_ROADS.values(), *_CROSSINGS.values(), *_RIVERS.values()]
+).split()
+
+
+def _split(text: str) -> list[str]:
+    """`Classic/Hills Forest`, `fir-forest` and `darkForest2` are all lists of words."""
+    return re.findall(r"[^\W\d_]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", text[:300]).casefold())
+
+
 def _words_in(text: str) -> set[str]:
-    """`Classic/Hills Forest`, `fir-forest`, `darkForest2`: each word, and its singular."""
-    words = re.findall(r"[^\W\d_]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", text[:300]).casefold())
-    return {form for word in words for form in (word, word.removesuffix("s"), word.removesuffix("es"))}
+    """Each word, and its singular."""
+    return {form for word in _split(text) for form in (word, word.removesuffix("s"), word.removesuffix("es"))}
 
 
 def _meaning(table: Mapping[T, str], text: str) -> T | None:
@@ -65,19 +76,44 @@ def terrain_in(text: str) -> str | None:
 
 
 def place_kind_in(text: str) -> str | None:
-    return _meaning(_PLACES, text)
-
-
-def road_class_in(text: str) -> RoadClass | None:
-    return _meaning(_ROADS, text)
+    return "landmark" if {"town", "hall"} <= _words_in(text) else _meaning(_PLACES, text)
 
 
 def crossing_kind_in(text: str) -> str | None:
     return _meaning(_CROSSINGS, text)
 
 
-def river_size_in(text: str) -> RiverSize | None:
-    return _meaning(_RIVERS, text)
+class LineMeaning(NamedTuple):
+    """One of the three is set."""
+
+    river: RiverSize | None = None
+    road: RoadClass | None = None
+    crossing: str = ""
+
+
+@lru_cache(maxsize=1024)
+def line_meaning(text: str) -> LineMeaning | None:
+    """The last word that means anything decides: a river road is a road, and a road bridge a bridge."""
+    for word in reversed(respelt(text).split()):
+        meaning = LineMeaning(_meaning(_RIVERS, word), _meaning(_ROADS, word), crossing_kind_in(word) or "")
+        if any(meaning):
+            return meaning
+    return None
+
+
+def respelt(text: str) -> str:
+    """The words of typed text, with a dropped or swapped letter put right: `moutain`, `rivre`."""
+    return " ".join(map(_respelt, _split(text)))
+
+
+@lru_cache(maxsize=1024)
+def _respelt(word: str) -> str:
+    for known in difflib.get_close_matches(word, _KNOWN_WORDS, cutoff=0.75):
+        swapped = sorted(known) == sorted(word) and len(known) >= 4
+        dropped = len(known) == len(word) + 1 >= 6 and difflib.SequenceMatcher(a=word, b=known).ratio() > 0.9
+        if known[0] == word[0] and (swapped or dropped):
+            return known
+    return word
 
 
 def one_line(text: str) -> str:

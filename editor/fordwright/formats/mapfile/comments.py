@@ -31,6 +31,7 @@ def rewritten(text: str, before: dict[str, Any], after: dict[str, Any]) -> Itera
     """Versions of the text that say `after` where it said `before`, the most faithful first."""
     typed = _Typed(text)
     root = yaml.compose(text, LOADER)
+    assert root is not None
     for keeps_text in (True, False):
         yield "".join(f"{line}\n" for line in _Patcher(typed, keeps_text).document(root, before, after))
 

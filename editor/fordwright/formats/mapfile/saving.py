@@ -54,7 +54,7 @@ def map_to_plain(map_: Map) -> dict[str, Any]:
     }
     plain = record_to_plain(map_, special)
     # The scale is always stated: a reader can't make sense of the rest without it.
-    heading = {key: plain[key] for key in ("title", "credit") if key in plain}
+    heading: dict[str, Any] = {key: plain[key] for key in ("title", "credit") if key in plain}
     return {VERSION_KEY: VERSION, **heading, "scale": scale_text(map_.scale), **plain}
 
 

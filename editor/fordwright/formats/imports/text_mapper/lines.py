@@ -31,10 +31,13 @@ def add_lines(entries: list[LineEntry], grid: Grid, draft: Draft) -> None:
         draft.guesses.append(f"Kept, though wholly outside the hexes: {counted(beyond, 'line')}.")
     _add_rivers(merged(rivers), grid, draft)
     _add_roads(merged(roads), draft)
-    for what, before, after in (("river", rivers, draft.rivers), ("road", roads, draft.roads)):
-        if len(before) != len(after):
-            became = f"{counted(len(before), what + ' line')} became {counted(len(after), what)}"
-            draft.guesses.append(f"Stretches that were drawn twice are merged: {became}.")
+    merges = [
+        f"{counted(len(before), what + ' line')} became {counted(len(after), what)}"
+        for what, before, after in (("river", rivers, draft.rivers), ("road", roads, draft.roads))
+        if len(before) != len(after)
+    ]
+    if merges:
+        draft.guesses.append(f"Stretches that were drawn twice are merged: {', and '.join(merges)}.")
     if others := Counter(
         entry.word for entry in entries if entry.word != "river" and entry.word not in _RANKS
     ):

@@ -151,7 +151,8 @@ def _points_of(line: str) -> tuple[list[Hex], set[int], str]:
 
 
 def _name_and_remarks(text: str, in_note: bool) -> tuple[str, list[str]]:
-    names, remarks = [], []
+    names: list[str] = []
+    remarks: list[str] = []
     for key, straight, curly, moved in _LABEL.findall(text):
         label = one_line(straight or curly)
         if key == "name":

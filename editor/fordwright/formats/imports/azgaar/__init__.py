@@ -1,0 +1,1 @@
+"""Azgaar's Fantasy Map Generator: .map files and Full JSON."""

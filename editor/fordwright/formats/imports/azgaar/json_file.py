@@ -1,0 +1,72 @@
+"""Azgaar's Full JSON export."""
+
+import math
+
+from fordwright.formats.imports.azgaar.networks import routes_from_cells
+from fordwright.formats.imports.azgaar.world import LOWEST_LAND, Cell, World, live, point_from, stored_routes
+from fordwright.formats.imports.documents import Record, parse_json
+from fordwright.geometry.points import Point
+from fordwright.reading.errors import InputError
+from fordwright.reading.limits import MOST_MAP_POINTS, refuse_past
+
+
+def read_json_file(text: str) -> World:
+    root = Record(parse_json(text), "the map")
+    # Before version 1.93.03 the pack was called "cells", and there was no grid.
+    pack = root.record("pack" if root.get("pack") else "cells")
+    info, settings, grid = root.record("info"), root.record("settings"), root.record("grid")
+    records = pack.records("cells", "a cell")
+    if not records:
+        raise InputError(
+            "This Azgaar export has no cells.", "In Azgaar, choose Export, then JSON, then Full."
+        )
+    refuse_past(len(records), MOST_MAP_POINTS, "cells")
+    cells = [
+        Cell(point_from(cell.get("p"), "a cell"), cell.number("h", 0), cell.whole("biome", 0))
+        for cell in records
+    ]
+    size = _size(info, grid, cells)
+    world = World(
+        title=info.text("mapName") or settings.text("mapName"),
+        size=size,
+        spacing=grid.number("spacing", math.sqrt(abs(size.x * size.y) / len(cells) / 2)),
+        unit=settings.text("distanceUnit"),
+        scale=settings.number("distanceScale"),
+        population_rate=settings.number("populationRate", 1000),
+        biomes=_biome_names(root, pack),
+        burgs=live(pack.records("burgs", "a burg")),
+        rivers=pack.records("rivers", "a river"),
+        markers=live(pack.records("markers", "a marker")),
+        notes=root.records("notes", "a note"),
+        cells=cells,
+        other_cells=_deep_sea(grid, records),
+        routes=stored_routes(pack.records("routes", "a route")),
+    )
+    if not world.routes and any(cell.flag("road") for cell in records):
+        world.routes = routes_from_cells(world, records)
+        world.guesses.append(
+            "This version stores no routes, so they were rebuilt from the cells that have a road."
+        )
+    return world
+
+
+def _size(info: Record, grid: Record, cells: list[Cell]) -> Point:
+    across = grid.number("spacing", 0) * grid.number("cellsX", 0) or max(cell.point.x for cell in cells)
+    down = grid.number("spacing", 0) * grid.number("cellsY", 0) or max(cell.point.y for cell in cells)
+    return Point(info.number("width", across), info.number("height", down))
+
+
+def _biome_names(root: Record, pack: Record) -> list[str]:
+    listed = root.record("biomesData").items("name") or root.record("biomes").items("name")
+    biomes = pack.records("biomes", "a biome") or [Record({"name": name}, "a biome") for name in listed]
+    return [biome.text("name") for biome in biomes]
+
+
+def _deep_sea(grid: Record, packed: list[Record]) -> list[Cell]:
+    used = {cell.whole("g", -1) for cell in packed}
+    pairs = enumerate(zip(grid.items("points"), grid.records("cells", "a cell"), strict=False))
+    return [
+        Cell(point_from(point, "a point of the grid"), 0, 0)
+        for index, (point, cell) in pairs
+        if index not in used and cell.number("h", 0) < LOWEST_LAND
+    ]

@@ -1,0 +1,1 @@
+"""Tiled hex maps, as TMX or JSON."""

@@ -1,0 +1,1 @@
+"""Worldographer .wxx files, classic and 2025."""

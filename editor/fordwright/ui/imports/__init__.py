@@ -1,0 +1,55 @@
+"""File > Import: another tool's map, previewed before it is taken."""
+
+from pathlib import Path
+
+from fordwright.formats.imports import Choices, import_map
+from fordwright.reading.decoding import text_from
+from fordwright.reading.errors import InputError
+from fordwright.render.tile_art import tile_colour
+from fordwright.ui.files.files import Files
+from fordwright.ui.imports.dialog import ImportDialog
+from fordwright.ui.shell import dialogs
+from fordwright.ui.shell.actions import Action
+from fordwright.ui.shell.tasks import CancelledError, run_with_progress
+from fordwright.ui.shell.window import Window
+
+_FILTERS = (
+    "Maps from other tools (*.txt *.md *.wxx *.map *.gz *.json *.tmx *.tmj)",
+    "Text Mapper and Obsidian (*.txt *.md)",
+    "Worldographer (*.wxx)",
+    "Azgaar (*.map *.gz *.json)",
+    "Tiled (*.tmx *.tmj *.json)",
+    "All files (*)",
+)
+
+
+def install(window: Window) -> None:
+    window.commands.add(
+        Action("import", "Import…", lambda: _choose(window), "File", 20, "Ctrl+I", "file-import-outline")
+    )
+
+
+def _choose(window: Window) -> None:
+    if path := dialogs.open_path(
+        window, "Import a map", window.part(Files).start_folder(), ";;".join(_FILTERS)
+    ):
+        import_file(window, path)
+
+
+def import_file(window: Window, path: Path) -> None:
+    """The open map stays as it is unless the GM accepts the preview."""
+    label = f"Reading {text_from(path.name)}…"
+    try:
+        first = run_with_progress(window, label, lambda _: import_map(path, Choices(), tile_colour))
+    except InputError as error:
+        dialogs.error(window, "This map can't be imported.", error)
+        return
+    except CancelledError:
+        return
+    dialog = ImportDialog(window, path, first)
+    if dialogs.run(dialog) and window.part(Files).may_discard():
+        window.document.open(dialog.imported.map, folder=path.absolute().parent, unsaved=True)
+        window.status.say(
+            f"Imported from {first.format_name}. Save it to keep it; the original is not changed."
+        )
+    dialog.deleteLater()

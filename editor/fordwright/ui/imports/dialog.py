@@ -1,0 +1,142 @@
+"""The preview of an import, with what was guessed and left out, and the choices that change it."""
+
+import html
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QDialog,
+    QDialogButtonBox,
+    QFormLayout,
+    QHBoxLayout,
+    QLineEdit,
+    QTextEdit,
+    QVBoxLayout,
+    QWidget,
+)
+
+from fordwright.formats.counts import counts_of, counts_text
+from fordwright.formats.imports import Choices, Imported, import_map
+from fordwright.formats.mapfile.scale import parse_scale
+from fordwright.reading.decoding import text_from
+from fordwright.reading.errors import InputError
+from fordwright.render.tile_art import tile_colour
+from fordwright.ui.imports.matching import MatchTable
+from fordwright.ui.imports.preview import MapPreview
+from fordwright.ui.shell.look import plain_label, tone
+from fordwright.ui.shell.tasks import LatestTask
+
+_SIDE_WIDTH = 390
+_REPORT_HEIGHT = 165
+
+
+class ImportDialog(QDialog):
+    def __init__(self, parent: QWidget, path: Path, imported: Imported) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(f"Import {text_from(path.name)} ({imported.format_name})")
+        self.imported = imported
+        self._path = path
+        self._choices = Choices()
+        self._task = LatestTask(self)
+        self.preview, self.matches = MapPreview(), MatchTable()
+        self.report = QTextEdit(readOnly=True, tabChangesFocus=True)
+        self.scale = QLineEdit(str(imported.map.scale))
+        self.part = QComboBox()
+        self.part.addItems(imported.parts)
+        self.join = QCheckBox("&Join roads and rivers that stop short")
+        self.join.setChecked(True)
+        self._summary = plain_label(wrap=True)
+        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
+        self._go = buttons.addButton("&Import", QDialogButtonBox.ButtonRole.AcceptRole)
+        self._go.setDefault(True)
+        self._lay_out(buttons)
+        self._show(imported)
+
+        buttons.accepted.connect(self.accept)
+        buttons.rejected.connect(self.reject)
+        self.scale.editingFinished.connect(self._scale_typed)
+        self.part.currentIndexChanged.connect(lambda part: self._redo(replace(self._choices, part=part)))
+        self.join.toggled.connect(lambda join: self._redo(replace(self._choices, join_roads=join)))
+        self.matches.matched.connect(self._terrain_matched)
+
+    def _lay_out(self, buttons: QDialogButtonBox) -> None:
+        self.report.setFixedHeight(_REPORT_HEIGHT)
+        self.report.setAccessibleName("What was guessed and left out")
+        left = QVBoxLayout()
+        left.addWidget(self.preview, 1)
+        left.addWidget(self.report)
+        side = QWidget()
+        side.setFixedWidth(_SIDE_WIDTH)
+        form = QFormLayout(side)
+        form.setContentsMargins(4, 0, 0, 0)
+        form.addRow("&Which map", self.part)
+        form.addRow("One &hex is", self.scale)
+        form.addRow(self.join)
+        form.addRow(self.matches)
+        form.setRowVisible(self.part, bool(self.imported.parts))
+        form.setRowVisible(self.join, self.imported.has_drawn_lines)
+        middle, foot, whole = QHBoxLayout(), QHBoxLayout(), QVBoxLayout(self)
+        middle.addLayout(left, 1)
+        middle.addWidget(side)
+        foot.addWidget(self._summary, 1)
+        foot.addWidget(buttons)
+        whole.addLayout(middle, 1)
+        whole.addLayout(foot)
+        self.resize(1180, 670)
+
+    def _scale_typed(self) -> None:
+        if not self.scale.isModified():
+            return
+        try:
+            scale = parse_scale(self.scale.text())
+        except InputError as error:
+            self._task.cancel()
+            self._show(error)
+            return
+        self.scale.setModified(False)
+        self._redo(replace(self._choices, scale=scale))
+
+    def _terrain_matched(self, key: str, terrain: str | None) -> None:
+        self._redo(replace(self._choices, terrains=self._choices.terrains | {key: terrain}))
+
+    def _redo(self, choices: Choices) -> None:
+        self._choices = choices
+        self._say("Importing…", ready=False)
+        self._task.request(partial(_attempt, self._path, choices), self._show)
+
+    def _show(self, outcome: Imported | InputError) -> None:
+        if isinstance(outcome, InputError):
+            self._say(f"{outcome.cause} {outcome.remedy}", ready=False, bad=True)
+            return
+        self.imported = outcome
+        if self.scale.isModified():  # What is typed there is not what this was made with.
+            self.scale.setText(str(outcome.map.scale))
+        self.preview.show_map(outcome.map)
+        self.matches.show_matches(outcome.matches)
+        self.report.setHtml(_section("Guessed", outcome.guesses) + _section("Left out", outcome.omissions))
+        self._say(f"{counts_text(counts_of(outcome.map))}.", ready=True)
+
+    def _say(self, text: str, *, ready: bool, bad: bool = False) -> None:
+        self._summary.setText(text)
+        self._summary.setStyleSheet(f"color: {tone('bad').name()}" if bad else "")
+        self._go.setEnabled(ready)
+
+    def done(self, result: int) -> None:
+        self._task.cancel()
+        super().done(result)
+
+
+def _attempt(path: Path, choices: Choices) -> Imported | InputError:
+    try:
+        return import_map(path, choices, tile_colour)
+    except InputError as error:
+        return error
+
+
+def _section(heading: str, entries: Sequence[str]) -> str:
+    items = "".join(f"<li>{html.escape(entry)}</li>" for entry in entries or ["Nothing."])
+    return f"<b>{heading}</b><ul style='margin: 2px 0 6px 18px; -qt-list-indent: 0'>{items}</ul>"
