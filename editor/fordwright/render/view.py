@@ -1,16 +1,31 @@
-"""A map on screen."""
+"""A map on screen. Each frame is made of cached tiles, and those still missing are painted between frames."""
 
-from typing import TYPE_CHECKING
+import math
+import time
+from collections.abc import Sequence
+from pathlib import Path
 
-from PySide6.QtCore import QObject, QPointF, Signal
-from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtCore import QObject, QRectF, Qt, QTimer, Signal
+from PySide6.QtGui import QImage, QPainter, QRegion
 
-from fordwright.geometry.points import Point
+from fordwright.geometry.points import Box, Point
+from fordwright.model.features import Feature
 from fordwright.model.map import Map
+from fordwright.render.cells import Window
+from fordwright.render.ground import Ground
 from fordwright.render.layers import Layer
+from fordwright.render.scene import Scene
+from fordwright.render.surface import rect_of
+from fordwright.render.tiles import SIDE, Level, TileKey
+from fordwright.rules.packs import standard_rules
+from fordwright.rules.rulebook import Rulebook
 
-if TYPE_CHECKING:
-    from fordwright.rules import Rulebook
+# Seconds that may go on tiles. The last tile that is begun runs over.
+_FIRST_FRAME = 0.25
+_AFTER_EDIT = 0.06
+_BETWEEN_FRAMES = 0.004
+_ZOOM_SETTLES_MS = 70
+_SCREENS_KEPT = 3
 
 
 class MapView(QObject):
@@ -20,26 +35,151 @@ class MapView(QObject):
         super().__init__(parent)
         self.players = players
         self.hidden: frozenset[Layer] = frozenset()
+        self.folder: Path | None = None
+        """Where the map's images are."""
         self._map = Map()
+        self._rules: Rulebook | None = None
+        self._scene: Scene | None = None
+        self._level: Level | None = None
+        self._stand_in: Level | None = None
+        self._overview: tuple[object, QImage, QRectF] | None = None
+        self._shown = Box(0, 0, 0, 0)
+        self._drawn_scene = -1
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self._work_between_frames)
 
-    def show_map(self, shown: Map, rules: "Rulebook") -> None:
-        self._map = shown
+    def show_map(self, shown: Map, rules: Rulebook) -> None:
+        self._map, self._rules = shown, rules
+
+    @property
+    def scene(self) -> Scene:
+        rules, old = self._rules or standard_rules(), self._scene
+        if (
+            old
+            and old.map is self._map
+            and (old.rules, old.players, old.hidden, old.folder)
+            == (rules, self.players, self.hidden, self.folder)
+        ):
+            return old
+        self._scene = Scene(
+            self._map, rules, players=self.players, hidden=self.hidden, folder=self.folder, before=old
+        )
+        self._stand_in = None
+        return self._scene
+
+    def curve_of(self, feature: Feature) -> tuple[Point, ...]:
+        """The line that is drawn for a river, a road or a long crossing."""
+        strand = self.scene.strands.by_id.get((type(feature), feature.id))
+        if not strand:
+            return self._map.points_of(feature)
+        return tuple(map(Point._make, self.scene.curves.of_strand(strand)[:, :2].tolist()))
+
+    def along_ways(self, points: Sequence[Point]) -> tuple[Point, ...]:
+        """A route's straight segments, bent to lie on the drawn roads."""
+        return tuple(map(Point._make, self.scene.curves.along_ways(tuple(points)).tolist())) if points else ()
+
+    def symbol_radius(self, pixels_per_unit: float) -> float:
+        return 0.25 * self.scene.zoom(pixels_per_unit).symbol
 
     def paint(
         self, painter: QPainter, width: int, height: int, top_left: Point, pixels_per_unit: float
     ) -> None:
-        shown = self._map
+        scene, ratio = self.scene, painter.device().devicePixelRatioF()
+        first = self._level is None
+        level, zoomed = self._level_at(pixels_per_unit, ratio)
+        left, top = round(top_left.x * level.scale), round(top_left.y * level.scale)
+        edges = (left, top, left + math.ceil(width * ratio), top + math.ceil(height * ratio))
+        self._shown = Box(*(edge / level.scale for edge in edges))
+        keys = level.keys_in(self._shown)
+        if first or scene.number != self._drawn_scene:
+            self._work(_FIRST_FRAME if first or zoomed else _AFTER_EDIT, self._wanted(0))
+        self._drawn_scene = scene.number
+        level.keep(keys, _SCREENS_KEPT * len(level.keys_in(self._shown.grown(SIDE / level.scale))))
+
         painter.save()
-        painter.fillRect(0, 0, width, height, QColor("#efe4c8"))
-        painter.scale(pixels_per_unit, pixels_per_unit)
-        painter.translate(-top_left.x, -top_left.y)
-        painter.setPen(QPen(QColor("#998866"), 0))
-        for cell in shown.grid.hexes() if shown.grid else ():
-            painter.drawPolygon([QPointF(*corner) for corner in shown.layout.corners(cell)])
-        for lines, colour in ((shown.rivers, "#5588bb"), (shown.roads, "#774422")):
-            painter.setPen(QPen(QColor(colour), 0.08))
-            for line in lines:
-                painter.drawPolyline([QPointF(*point) for point in shown.points_of(line)])
-        for place in shown.places:
-            painter.drawEllipse(QPointF(*shown.locate(place.at)), 0.1, 0.1)
+        painter.setRenderHints(painter.renderHints(), False)
+        painter.scale(1 / ratio, 1 / ratio)
+        painter.translate(-left, -top)
+        # Players are never shown a tile of an older map: it may have had less fog.
+        usable = (key for key in keys if not self.players or level.is_current(key, scene))
+        images = {key: image for key in usable if (image := level.image(key))}
+        self._paint_stand_ins(painter, level, [key for key in keys if key not in images])
+        for (column, row), image in images.items():
+            painter.drawImage(column * SIDE, row * SIDE, image)
         painter.restore()
+        if zoomed or not self._timer.isActive():
+            self._timer.start(_ZOOM_SETTLES_MS if zoomed else 0)
+
+    @property
+    def is_finished(self) -> bool:
+        """Whether every tile of the last frame is up to date."""
+        return not self._wanted(0)
+
+    def finish(self) -> None:
+        self._work(math.inf, self._wanted(0))
+        self.repaint_wanted.emit()
+
+    def _level_at(self, pixels_per_unit: float, ratio: float) -> tuple[Level, bool]:
+        level = self._level
+        if level and (level.pixels_per_unit, level.ratio) == (pixels_per_unit, ratio):
+            return level, False
+        if level and self._drawn_scene == self.scene.number and len(level) > len(self._stand_in or ()) / 2:
+            self._stand_in = level
+        self._level = Level(pixels_per_unit, ratio)
+        return self._level, True
+
+    def _wanted(self, margin: int) -> list[TileKey]:
+        """Tiles that are not up to date, within so many of the view: the middle ones first."""
+        level, scene = self._level, self.scene
+        if level is None:
+            return []
+        keys = level.keys_in(self._shown.grown(margin * SIDE / level.scale))
+        x, y = (edge * level.scale / SIDE - 0.5 for edge in self._shown.centre)
+        return sorted(
+            (key for key in keys if not level.is_current(key, scene)), key=lambda key: math.dist(key, (x, y))
+        )
+
+    def _work(self, seconds: float, keys: list[TileKey]) -> None:
+        deadline = time.perf_counter() + seconds
+        for key in keys:
+            if self._level is None or time.perf_counter() > deadline:
+                return
+            self._level.bring_up_to_date(key, self.scene)
+
+    def _work_between_frames(self) -> None:
+        in_view = self._wanted(0)
+        if keys := in_view or self._wanted(1):
+            self._work(_BETWEEN_FRAMES, keys)
+            self._timer.start(0 if in_view else 5)
+        if in_view:
+            self.repaint_wanted.emit()
+
+    def _paint_stand_ins(self, painter: QPainter, level: Level, missing: list[TileKey]) -> None:
+        """Tiles of the last zoom, stretched, over a coarse picture of the whole grid."""
+        if not missing:
+            return
+        holes = QRegion()
+        for column, row in missing:
+            holes += QRegion(column * SIDE, row * SIDE, SIDE, SIDE)
+        painter.save()
+        painter.setClipRegion(holes, Qt.ClipOperation.IntersectClip)
+        painter.fillRect(holes.boundingRect(), self.scene.theme.colour("paper"))
+        painter.scale(level.scale, level.scale)
+        if overview := self._coarse_picture():
+            painter.drawImage(overview[1], overview[0])
+        for box, image in self._stand_in.images_in(self._shown) if self._stand_in else ():
+            painter.drawImage(rect_of(box), image)
+        painter.restore()
+
+    def _coarse_picture(self) -> tuple[QImage, QRectF] | None:
+        scene, grid = self.scene, self._map.grid
+        if not grid or not grid.rows or Layer.TERRAIN in self.hidden:
+            return None
+        source = (grid, scene.terrains)
+        if not self._overview or self._overview[0] != source:
+            window = Window.on(grid.layout, grid.first, grid.rows, grid.bounds())
+            self._overview = (
+                source,
+                *Ground(window, scene.terrains, scene.theme, scene.zoom(1)).distant_image(),
+            )
+        return self._overview[1:]

@@ -1,0 +1,165 @@
+"""Smooth curves that show the same crossings as the straight segments of the rules.
+
+A corner is rounded only within a disc that no other line or fixed point enters, so it can't be drawn
+across anything. Each corner depends only on what lies within `SURROUNDINGS` of it, so a long line can be
+smoothed a stretch at a time. Columns after x and y, such as a river's width, are carried along.
+"""
+
+from typing import NamedTuple, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from fordwright.geometry.points import ON_LINE
+
+Floats: TypeAlias = NDArray[np.float64]
+
+_LONGEST_REACH = 1.2
+SURROUNDINGS = 2 * _LONGEST_REACH
+_TOUCHING = 1.1 * ON_LINE
+_DEEPEST_CUT = _LONGEST_REACH / 4
+_MEANDER = 0.075
+_MOST_PARTS = 500
+_TINY = 1e-12
+_STEPS = np.linspace(0, 1, 6)[:, None]
+
+
+class Obstacles(NamedTuple):
+    segments: Floats
+    """Rows of x1, y1, x2, y2: every line nearby, the smoothed one among them."""
+    pins: Floats
+    """Points that must stay on the line or on their side of it: places, and the ends of lines."""
+
+
+def lengths_of(vectors: Floats) -> Floats:
+    return np.asarray(np.hypot(vectors[..., 0], vectors[..., 1]))
+
+
+def distances_along(points: Floats) -> Floats:
+    return np.concatenate([[0], np.cumsum(lengths_of(np.diff(points, axis=0)))])
+
+
+def points_at(points: Floats, along: Floats, wanted: Floats) -> Floats:
+    """The points at the wanted distances, given each point's own distance `along` the line."""
+    return np.column_stack([np.interp(wanted, along, column) for column in points.T])
+
+
+def normals_of(points: Floats) -> Floats:
+    """Unit vectors to the left of the way forward, as the map is seen."""
+    steps = _unit(np.diff(points[:, :2], axis=0))
+    tangents = _unit(np.concatenate([steps[:1], steps[:-1] + steps[1:], steps[-1:]]))
+    return np.column_stack([tangents[:, 1], -tangents[:, 0]])
+
+
+def without_repeats(points: Floats) -> Floats:
+    return points[np.concatenate([[True], lengths_of(np.diff(points, axis=0)) > 1e-7])]
+
+
+def subdivided(points: Floats, longest: float) -> Floats:
+    """The same line, with points added so that segments are no longer than `longest`, within reason."""
+    parts = np.ceil(lengths_of(np.diff(points, axis=0)) / longest - 1e-9).clip(1, _MOST_PARTS).astype(int)
+    segment = np.repeat(np.arange(len(parts)), parts)
+    share = (np.arange(len(segment)) - np.repeat(np.cumsum(parts) - parts, parts)) / parts[segment]
+    starts = points[segment]
+    return np.concatenate([starts + (points[segment + 1] - starts) * share[:, None], points[-1:]])
+
+
+def distances_to(points: Floats, segments: Floats) -> Floats:
+    """From each point (rows) to each segment (columns)."""
+    dx, dy = segments[:, 2] - segments[:, 0], segments[:, 3] - segments[:, 1]
+    x, y = points[:, :1] - segments[:, 0], points[:, 1:2] - segments[:, 1]
+    share = ((x * dx + y * dy) / (dx * dx + dy * dy + _TINY)).clip(0, 1)
+    return np.asarray(np.hypot(x - share * dx, y - share * dy))
+
+
+def ripple(points: Floats, wavelength: float) -> Floats:
+    """Smooth noise of the position alone, so that stretches drawn apart agree. Vectors are at most 1 long."""
+    phases = points[:, :2] @ _WAVES * (2 * np.pi / wavelength) + _PHASES
+    return np.asarray(np.sin(phases) @ _WAVE_WEIGHTS)
+
+
+_WAVES = np.array([[0.31, -0.83, 1.57, 0.91, 0.22, -1.21], [0.87, 0.41, 0.59, -0.27, 0.73, 1.33]])
+_PHASES = np.array([0.4, 2.1, 4.4, 1.3, 5.2, 3.0])
+_WAVE_WEIGHTS = np.array([[0.3, 0], [0.26, 0], [0.14, 0], [0, 0.3], [0, 0.26], [0, 0.14]])
+
+
+def smoothed(points: Floats, obstacles: Obstacles, *, flowing: bool = False) -> Floats:
+    """Round the corners of a line with no repeated points.
+
+    A corner that something else touches stays where it is. A `flowing` line sweeps through such a corner
+    where it safely can. No corner reaches past the middle of a segment.
+    """
+    if len(points) < 3:
+        return points
+    corners = points[1:-1]
+    back, ahead = points[:-2] - corners, points[2:] - corners
+    reach, free, sweepable = _room_at(corners, _unit(back[:, :2]), _unit(ahead[:, :2]), obstacles)
+    reach = np.minimum(reach, np.minimum(lengths_of(back), lengths_of(ahead)) / 2)
+    reach = np.where(free | (sweepable & flowing), reach, 0)
+    back, ahead = (leg * (reach / lengths_of(leg))[:, None] for leg in (back, ahead))
+    # A free corner's two halves make one parabola. A fixed corner's halves meet at the corner itself.
+    middle = corners + (back + ahead) / 4 * free[:, None]
+    handle = (ahead - back) / 6
+    halves = (
+        _cubic(corners + back, corners + back * 2 / 3, middle - handle, middle),
+        _cubic(middle, middle + handle, corners + ahead * 2 / 3, corners + ahead),
+    )
+    rounded = np.concatenate(halves, axis=1).reshape(-1, points.shape[1])
+    return without_repeats(np.concatenate([points[:1], rounded, points[-1:]]))
+
+
+def meandering(curve: Floats, others: Obstacles) -> Floats:
+    """Let a finely divided curve wander, but never near where the other lines may be drawn."""
+    room = np.minimum(
+        distances_to(curve, others.segments).min(axis=1, initial=SURROUNDINGS) - _DEEPEST_CUT,
+        distances_to(curve, np.tile(others.pins, 2)).min(axis=1, initial=SURROUNDINGS),
+    )
+    moved = curve.copy()
+    moved[:, :2] += ripple(curve, 1.25) * (0.3 * (room - _TOUCHING)).clip(0, 1.6 * _MEANDER)[:, None]
+    return moved
+
+
+def _room_at(
+    corners: Floats, back: Floats, ahead: Floats, obstacles: Obstacles
+) -> tuple[Floats, NDArray[np.bool_], NDArray[np.bool_]]:
+    """For each corner: how far a curve may reach, whether it may cut the corner, and whether it may sweep."""
+    gaps = distances_to(corners, obstacles.segments)
+    pin_gaps = distances_to(corners, np.tile(obstacles.pins, 2))
+    every_gap = np.concatenate([gaps, pin_gaps], axis=1)
+    clearance = np.where(every_gap > _TOUCHING, every_gap, np.inf).min(axis=1, initial=SURROUNDINGS)
+
+    # Each segment through a corner leaves it as one or two rays.
+    corner, segment = np.nonzero(gaps <= _TOUCHING)
+    corner = np.repeat(corner, 2)
+    rays = obstacles.segments[segment].reshape(-1, 2) - corners[corner, :2]
+    real = lengths_of(rays) > _TOUCHING
+    corner, rays = corner[real], rays[real]
+    reach = np.full(len(corners), _LONGEST_REACH)
+    np.minimum.at(reach, corner, lengths_of(rays) / 2)
+
+    off_legs = np.minimum(_angle(rays, back[corner]), _angle(rays, ahead[corner]))
+    branching = off_legs > ON_LINE / 4
+    in_sweep = off_legs < 0.65 * (np.pi - _angle(back, ahead))[corner] + ON_LINE
+    count = len(corners)
+    free = (np.bincount(corner[branching], minlength=count) == 0) & ~(pin_gaps <= _TOUCHING).any(axis=1)
+    sweepable = np.bincount(corner[in_sweep], minlength=count) <= 2
+    return np.minimum(reach, np.where(free, clearance, clearance / 2) - _TOUCHING).clip(0), free, sweepable
+
+
+def _unit(vectors: Floats) -> Floats:
+    return vectors / (lengths_of(vectors)[:, None] + _TINY)
+
+
+def _angle(first: Floats, second: Floats) -> Floats:
+    cross = first[:, 0] * second[:, 1] - first[:, 1] * second[:, 0]
+    return np.asarray(np.abs(np.arctan2(cross, (first * second).sum(axis=1))))
+
+
+def _cubic(start: Floats, first: Floats, second: Floats, end: Floats) -> Floats:
+    done, left = _STEPS, 1 - _STEPS
+    return (
+        left**3 * start[:, None]
+        + 3 * left**2 * done * first[:, None]
+        + 3 * left * done**2 * second[:, None]
+        + done**3 * end[:, None]
+    )

@@ -1,0 +1,42 @@
+"""Boxes tested against whole arrays at once."""
+
+from typing import TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from fordwright.geometry.curves import Floats
+from fordwright.geometry.points import Box
+
+Ints: TypeAlias = NDArray[np.intp]
+Flags: TypeAlias = NDArray[np.bool_]
+
+
+def inside(points: Floats, box: Box) -> Flags:
+    x, y = points[:, 0], points[:, 1]
+    return (x >= box.left) & (x <= box.right) & (y >= box.top) & (y <= box.bottom)
+
+
+def meeting(boxes: Floats, box: Box) -> Flags:
+    left, top, right, bottom = boxes.T
+    return (left <= box.right) & (right >= box.left) & (top <= box.bottom) & (bottom >= box.top)
+
+
+def overlaps(first: Floats, second: Floats) -> Floats:
+    """The area that each of the first boxes shares with all of the second."""
+    sides = np.minimum(first[:, None, 2:], second[:, 2:]) - np.maximum(first[:, None, :2], second[:, :2])
+    return np.asarray(sides.clip(0).prod(axis=2).sum(axis=1))
+
+
+def box_round(points: Floats) -> Box:
+    return Box(*points[:, :2].min(axis=0).tolist(), *points[:, :2].max(axis=0).tolist())
+
+
+def shifted(box: Box, x: float, y: float, scale: float = 1) -> Box:
+    return Box(x + box.left * scale, y + box.top * scale, x + box.right * scale, y + box.bottom * scale)
+
+
+def one_to_a_cell(points: Floats, width: float, height: float) -> Ints:
+    """Thin the points out: the index of the first in each cell of that size."""
+    columns, rows = np.floor(points[:, :2] / (width, height)).astype(np.int64).T
+    return np.sort(np.unique(columns * 2_000_003 + rows, return_index=True)[1])

@@ -1,0 +1,41 @@
+"""Which glyphs show a crossing's kind and the state that it is in."""
+
+from collections.abc import Mapping
+
+from fordwright.model.features import Crossing
+from fordwright.render.glyphs import glyph_set
+from fordwright.rules.rulebook import Rulebook
+
+_DAMAGE = {
+    ("condition", "perilous"): "riddled",
+    ("state", "sawn"): "riddled",
+    ("condition", "dangerous"): "holed",
+    ("state", "sabotaged"): "holed",
+    ("sabotaged", True): "holed",
+    ("rotten", True): "holed",
+    ("condition", "dilapidated"): "worn",
+    ("state", "old"): "worn",
+    ("weakened", True): "worn",
+}
+
+_UNBROKEN_WAYS = ("bridge", "causeway", "generic")
+
+
+def symbol_of(crossing: Crossing, rules: Rulebook) -> str:
+    traits = {key: rules.trait(crossing, key) for key in ("material", "type")}
+    return variant_of(rules.kind(crossing.kind).symbol, traits)
+
+
+def variant_of(symbol: str, traits: Mapping[str, object]) -> str:
+    variants = (f"{symbol}-{traits.get(key)}" for key in ("material", "type"))
+    return next((variant for variant in variants if variant in glyph_set("crossings")), symbol)
+
+
+def damage_of(traits: Mapping[str, object]) -> str:
+    """`worn`, `holed`, `riddled` or nothing."""
+    return next((damage for (key, value), damage in _DAMAGE.items() if traits.get(key) == value), "")
+
+
+def carries_the_way(symbol: str) -> bool:
+    """Whether the road goes on under the symbol, or stops at the banks."""
+    return any(word in symbol for word in _UNBROKEN_WAYS) and symbol not in ("rope-bridge", "log-bridge")

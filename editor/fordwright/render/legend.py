@@ -1,0 +1,93 @@
+"""The key to a map: only what it uses."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from fordwright.geometry.points import Box
+from fordwright.model.features import NOTHING, PLACE_KINDS, UNSURVEYED
+from fordwright.render.boxes import inside
+from fordwright.render.cells import Window
+from fordwright.render.layers import Layer
+from fordwright.render.marks import Mark
+from fordwright.render.samples import Sample, badge_sample, line_sample, symbol_sample, terrain_sample
+from fordwright.render.scene import Scene
+from fordwright.render.strands import RIVER_WIDTHS
+from fordwright.render.symbols import Symbol
+
+_RIVERS = {"stream": "Stream", "river": "River", "great": "Great river"}
+_RIVER_KINDS = {"chasm": "Chasm", "toxic": "Toxic river", "dry": "Dry bed"}
+_ROADS = ("highway", "road", "track")
+_BADGES = {
+    "worn": "Worn",
+    "holed": "Dangerous",
+    "riddled": "Perilous",
+    "destroyed": "Destroyed",
+    "toll": "Toll",
+    "secret": "Secret",
+    "flagged": "Misplaced",
+}
+
+
+class Entry(NamedTuple):
+    caption: str
+    sample: Sample
+
+
+def legend_of(scene: Scene, area: Box, marks: Sequence[Mark]) -> list[Entry]:
+    entries = [*_terrain(scene, area), *_lines(scene, area), *_symbols(scene, marks)]
+    return list({entry.caption: entry for entry in entries}.values())
+
+
+def _terrain(scene: Scene, area: Box) -> Iterator[Entry]:
+    grid = scene.map.grid
+    if not grid or Layer.TERRAIN in scene.hidden:
+        return
+    window = Window.on(grid.layout, grid.first, grid.rows, area)
+    codes = window.coded(scene.terrains.codes)
+    cells = np.flatnonzero(codes)
+    for code in np.unique(codes[cells[inside(window.centres(cells), area.grown(0.3))]]).tolist():
+        terrain = scene.terrains.by_code[code]
+        yield Entry(terrain.title, terrain_sample(terrain, scene.theme, grid.layout))
+
+
+def _lines(scene: Scene, area: Box) -> Iterator[Entry]:
+    inks = {strand.ink for strand, _, _ in scene.strands.spans_in(area)}
+    rivers = [ink for ink in inks if ink.family == "river" and Layer.RIVERS not in scene.hidden]
+    for ink in sorted(
+        rivers, key=lambda ink: (ink.flooded, ink.kind != "water", ink.kind, RIVER_WIDTHS[ink.size])
+    ):
+        caption = "In flood" if ink.flooded else _RIVER_KINDS.get(ink.kind, _RIVERS[ink.size])
+        yield Entry(caption, line_sample(ink, scene.theme))
+    roads = [ink for ink in inks if ink.family == "road" and Layer.ROADS not in scene.hidden]
+    for ink in sorted(roads, key=lambda ink: (ink.secret, _ROADS.index(ink.kind))):
+        yield Entry("Secret way" if ink.secret else ink.kind.capitalize(), line_sample(ink, scene.theme, 1.7))
+
+
+def _symbols(scene: Scene, marks: Sequence[Mark]) -> Iterator[Entry]:
+    theme = scene.theme
+    glyphs = {mark.symbol.glyph for mark in marks if not mark.symbol.crossing}
+    captions = {kind: kind.capitalize() for kind in PLACE_KINDS} | {
+        "dot": "Place",
+        "rumour": "Rumoured",
+        "note": "Note",
+    }
+    for glyph, caption in captions.items():
+        if glyph in glyphs:
+            yield Entry(caption, symbol_sample(Symbol(glyph), theme))
+    kinds = {(mark.symbol.glyph, mark.kind) for mark in marks if mark.symbol.crossing}
+    for glyph, kind in sorted(kinds, key=lambda pair: (pair[0] in (NOTHING, UNSURVEYED), pair)):
+        yield Entry(_crossing_caption(scene, glyph, kind), symbol_sample(Symbol(glyph, crossing=True), theme))
+    badges = {badge for mark in marks for badge in mark.symbol.badges}
+    for badge, caption in _BADGES.items():
+        if badge in badges:
+            yield Entry(caption, badge_sample(badge, theme))
+
+
+def _crossing_caption(scene: Scene, glyph: str, kind: str) -> str:
+    if glyph == UNSURVEYED:
+        return "Unsurveyed"
+    spec = scene.rules.kind(kind)
+    variant = glyph.removeprefix(spec.symbol).strip("-")
+    return f"{spec.label}, {variant}" if variant else spec.label

@@ -1,0 +1,121 @@
+"""A sheet as pixels. A PNG is painted and packed a band at a time, so even a huge one needs little memory."""
+
+import math
+import struct
+import zlib
+from collections import deque
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from pathlib import Path
+from typing import BinaryIO
+
+import numpy as np
+from PySide6.QtGui import QImage, QPainter, QTransform
+
+from fordwright.formats.atomic import replacing
+from fordwright.geometry.points import Box
+from fordwright.reading.errors import InputError
+from fordwright.render.sheet import Sheet
+
+LONGEST_SIDE = 32_000
+MOST_PIXELS = 400_000_000
+
+_BAND_PIXELS = 2_500_000
+_PACKERS = 2
+_THOROUGH_BELOW = 12_000_000
+"""Larger images are packed for speed."""
+
+
+def usual_scale(bounds: Box) -> float:
+    """Pixels to a unit: 100, or fewer if that would be more than about 8,000 a side."""
+    scale = min(100, 8000 / max(bounds.width, bounds.height))
+    return math.floor(scale) if scale >= 1 else scale
+
+
+def size_of(bounds: Box, scale: float) -> tuple[int, int]:
+    """Rounded up, and never stretched. Past the limits it raises InputError."""
+    width, height = (max(1, math.ceil(side * scale - 1e-6)) for side in (bounds.width, bounds.height))
+    shrink = min(LONGEST_SIDE / max(width, height), math.sqrt(MOST_PIXELS / (width * height)))
+    if shrink < 1:
+        raise InputError(
+            f"The image would be {width:,} × {height:,} pixels, and the limits are {LONGEST_SIDE:,} a side "
+            f"and {MOST_PIXELS // 10**6} megapixels.",
+            f"Use no more than {0.9 * shrink * scale:.3g} pixels to a hex.",
+        )
+    return width, height
+
+
+def image_of(sheet: Sheet, scale: float, top: int = 0, height: int | None = None) -> QImage:
+    """The whole sheet at `scale` pixels to a unit, or some rows of it."""
+    bounds = sheet.bounds
+    width, full_height = size_of(bounds, scale)
+    image = QImage(width, height or full_height, QImage.Format.Format_RGB32)
+    if image.isNull():
+        raise InputError(
+            "There is not enough memory for an image of that size.", "Use fewer pixels to a hex."
+        )
+    upper = bounds.top + top / scale
+    with QPainter(image) as painter:
+        painter.setTransform(QTransform(scale, 0, 0, scale, -bounds.left * scale, -upper * scale))
+        sheet.paint(
+            painter, Box(bounds.left, upper, bounds.left + width / scale, upper + image.height() / scale)
+        )
+    return image
+
+
+def write_png(
+    path: Path, sheet: Sheet, scale: float, progress: Callable[[float], None] | None = None
+) -> tuple[int, int]:
+    """Return its size. `progress` gets the share done, and may raise to cancel, which leaves no file."""
+    width, height = size_of(sheet.bounds, scale)
+    band, level = max(64, _BAND_PIXELS // width), 6 if width * height < _THOROUGH_BELOW else 1
+
+    def bands() -> Iterator[QImage]:
+        for top in range(0, height, band):
+            if progress:
+                progress(top / height)
+            yield image_of(sheet, scale, top, min(band, height - top))
+
+    with replacing(path) as draft, draft.open("wb") as file:
+        file.write(b"\x89PNG\r\n\x1a\n")
+        _write_chunk(file, b"IHDR", struct.pack(">IIBBBBB", width, height, 8, 2, 0, 0, 0))
+        for data in _deflated(bands(), level):
+            _write_chunk(file, b"IDAT", data)
+        _write_chunk(file, b"IEND", b"")
+    return width, height
+
+
+def _deflated(bands: Iterator[QImage], level: int) -> Iterator[bytes]:
+    """One zlib stream. Bands are packed on other threads while the next is painted."""
+    yield b"\x78\x01"
+    checksum = 1
+    with ThreadPoolExecutor(_PACKERS) as packers:
+        waiting: deque[Future[bytes]] = deque()
+        for image in bands:
+            rows = _scanlines(image)
+            checksum = zlib.adler32(rows, checksum)
+            waiting.append(packers.submit(_packed, rows, level))
+            if len(waiting) > _PACKERS:
+                yield waiting.popleft().result()
+        yield from (future.result() for future in waiting)
+    yield zlib.compressobj(wbits=-15).flush() + struct.pack(">I", checksum)
+
+
+def _scanlines(image: QImage) -> memoryview:
+    """Each row after a zero, which means no filter: flat colour and repeated glyphs pack best that way."""
+    image.convertTo(QImage.Format.Format_RGB888)
+    pixels = np.frombuffer(image.constBits(), dtype=np.uint8).reshape(image.height(), -1)
+    rows = np.zeros((image.height(), 1 + 3 * image.width()), dtype=np.uint8)
+    rows[:, 1:] = pixels[:, : 3 * image.width()]
+    return rows.ravel().data
+
+
+def _packed(rows: memoryview, level: int) -> bytes:
+    packer = zlib.compressobj(level, wbits=-15)
+    return packer.compress(rows) + packer.flush(zlib.Z_SYNC_FLUSH)
+
+
+def _write_chunk(file: BinaryIO, kind: bytes, data: bytes) -> None:
+    file.write(
+        struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(data, zlib.crc32(kind)))
+    )

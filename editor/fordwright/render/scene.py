@@ -1,0 +1,213 @@
+"""A map made ready to paint, and the list of what lies in any box of it."""
+
+import itertools
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import NamedTuple
+
+from fordwright.geometry.curves import SURROUNDINGS
+from fordwright.geometry.points import Box, Point
+from fordwright.model.background import Background
+from fordwright.model.map import Map, Ref
+from fordwright.model.style import Style
+from fordwright.reading.frozen import FrozenMap
+from fordwright.reading.words import quoted
+from fordwright.render.bends import Curves
+from fordwright.render.cells import Window
+from fordwright.render.fog import fog_window
+from fordwright.render.labels import Labels, Name
+from fordwright.render.layers import Layer
+from fordwright.render.marks import Mark, Marks, marks_of, token_colour, with_keys
+from fordwright.render.strands import Piece, Strand, Strands, array_of_points
+from fordwright.render.terrains import Picture, Terrains
+from fordwright.render.theme import Colour, Theme, theme_or_default
+from fordwright.render.zoom import Zoom
+from fordwright.rules.rulebook import Rulebook
+
+_numbers = itertools.count()
+_SPARSE_PIECES = 400
+_OVERHANG = 1.0
+"""How far a line, a glyph or a symbol can be drawn from where it lies."""
+
+
+@dataclass(frozen=True)
+class Setting:
+    """All that changes the look of the whole map."""
+
+    theme: Theme
+    style: Style
+    hidden: frozenset[Layer]
+    background: tuple[Background, Picture] | None
+    fog_grain: float
+    blank_fog: bool
+    gridded: bool
+    sparse: bool
+
+
+class Trodden(NamedTuple):
+    colour: Colour
+    points: tuple[Point, ...]
+
+
+@dataclass(frozen=True)
+class Contents:
+    """What can touch a box. Under one setting, equal contents give equal pictures."""
+
+    box: Box
+    zoom: Zoom
+    ground: Window | None
+    terrains: Terrains
+    fog: Window | None
+    pieces: tuple[Piece, ...]
+    sketches: tuple[tuple[Strand, int, int], ...]
+    surroundings: object
+    """Whatever else bends the pieces."""
+    trails: tuple[Trodden, ...]
+    marks: tuple[Mark, ...]
+    names: tuple[Name, ...]
+
+
+class Scene:
+    """Cheap to make: each part is worked out when it is first needed, or taken from the scene `before`.
+
+    `players` leaves out the GM's own marks. It is not what keeps secrets: give it a redacted map.
+    `keys` puts numbers on places and crossings.
+    """
+
+    def __init__(
+        self,
+        shown: Map,
+        rules: Rulebook,
+        *,
+        players: bool = False,
+        hidden: frozenset[Layer] = frozenset(),
+        folder: Path | None = None,
+        keys: Mapping[Ref, str] = FrozenMap(),
+        before: "Scene | None" = None,
+    ) -> None:
+        self.number = next(_numbers)
+        self.map = shown
+        self.rules = rules
+        self.players = players
+        self.hidden = hidden
+        self.folder = folder
+        self._keys = keys
+        self._older_strands = before and (before._strands or before._older_strands)
+        self._strands: Strands | None = None
+        self._marks: dict[bool, list[Mark]] = {}
+        self._layouts: dict[Zoom, tuple[Marks, Labels]] = {}
+        self.theme, self._theme_problem = theme_or_default(shown.style.theme, folder)
+
+    @cached_property
+    def terrains(self) -> Terrains:
+        return Terrains.of(self.map, self.theme, self.folder)
+
+    @property
+    def problems(self) -> list[str]:
+        """Files that the map names, and that it is drawn without."""
+        images = [terrain.image for terrain in self.map.terrains if terrain.image]
+        images += [self.map.background.image] if self.map.background else []
+        lost = [name for name in images if not Picture.find(name, self.folder)]
+        problems = [self._theme_problem] if self._theme_problem else []
+        return problems + [f"The image {quoted(name)} is missing, or can't be read." for name in lost]
+
+    @property
+    def strands(self) -> Strands:
+        if self._strands is None:
+            self._strands = Strands(self.map, self.rules, self.players, self._older_strands)
+            self._older_strands = None
+        return self._strands
+
+    @cached_property
+    def curves(self) -> Curves:
+        shown = self.map
+        places = [shown.locate(place.at) for place in shown.places if not (self.players and place.secret)]
+        water = "".join(letter for letter, terrain in self.terrains.by_letter.items() if terrain.is_water)
+        return Curves(self.strands, array_of_points(places), shown.grid, water)
+
+    @cached_property
+    def setting(self) -> Setting:
+        shown = self.map
+        background = shown.background if Layer.BACKGROUND not in self.hidden else None
+        picture = background and Picture.find(background.image, self.folder)
+        return Setting(
+            self.theme,
+            shown.style,
+            self.hidden,
+            (background, picture) if background and picture else None,
+            shown.fog.grain if shown.fog else 1,
+            bool(shown.fog and (shown.fog.for_players or self.players)),
+            shown.grid is not None,
+            len(self.strands.boxes) < _SPARSE_PIECES
+            and not (shown.grid and shown.grid.width * shown.grid.height > 10_000),
+        )
+
+    def zoom(self, pixels_per_unit: float) -> Zoom:
+        setting = self.setting
+        return Zoom.suiting(
+            pixels_per_unit, setting.style.symbol_size, gridded=setting.gridded, sparse=setting.sparse
+        )
+
+    def layout(self, zoom: Zoom) -> tuple[Marks, Labels]:
+        if zoom not in self._layouts:
+            if len(self._layouts) > 3:
+                self._layouts.clear()
+            near = not zoom.distant
+            if near not in self._marks:
+                found = marks_of(
+                    self.map, self.rules, self.theme, self.hidden, players=self.players, crossings=near
+                )
+                self._marks[near] = with_keys(found, self._keys)
+            marks = Marks(self._marks[near], zoom)
+            families = [
+                family
+                for family, layer in (("river", Layer.RIVERS), ("road", Layer.ROADS))
+                if layer not in self.hidden
+            ]
+            self._layouts[zoom] = marks, Labels(self.map, marks, self.strands, families, zoom, self.players)
+        return self._layouts[zoom]
+
+    def contents(self, box: Box, zoom: Zoom) -> Contents:
+        shown, grid = self.map, self.map.grid
+        marks, labels = self.layout(zoom)
+        near = box.grown(_OVERHANG * max(1, zoom.line))
+        around = near.grown(2 * SURROUNDINGS)
+        bending = (
+            None if zoom.distant else (self.strands.pieces_in(around), self.curves.pins_in(around).tobytes())
+        )
+        return Contents(
+            box,
+            zoom,
+            grid and Window.on(grid.layout, grid.first, grid.rows, near),
+            self.terrains,
+            fog_window(shown.fog, shown.layout, box) if shown.fog and self.shows_fog else None,
+            () if zoom.distant else self.strands.pieces_in(near.grown(0.6)),
+            self.strands.spans_in(near) if zoom.distant else (),
+            bending,
+            tuple(trail for trail, reach in self._trails if reach.meets(near)),
+            marks.within(box.grown(1.6 * _OVERHANG * zoom.symbol)),
+            () if Layer.LABELS in self.hidden else labels.within(box.grown(1.6 * _OVERHANG)),
+        )
+
+    @property
+    def shows_fog(self) -> bool:
+        return self.setting.blank_fog or Layer.FOG not in self.hidden
+
+    @cached_property
+    def _trails(self) -> list[tuple[Trodden, Box]]:
+        """Each group's steps, joined up where one follows on from the last."""
+        walks: list[tuple[str, list[Point]]] = []
+        latest: dict[str, list[Point]] = {}
+        for trail in self.map.game.trails if self.map.game and Layer.PARTIES not in self.hidden else ():
+            if trail.group in latest and latest[trail.group][-1:] == list(trail.points[:1]):
+                latest[trail.group] += trail.points[1:]
+            else:
+                latest[trail.group] = list(trail.points)
+                walks.append((trail.group, latest[trail.group]))
+        return [
+            (Trodden(token_colour(self.map, self.theme, group), tuple(points)), Box.around(points))
+            for group, points in walks
+            if len(set(points)) > 1
+        ]

@@ -1,0 +1,207 @@
+"""Rivers, roads and long crossings, cut into pieces so that only those in view are smoothed."""
+
+import itertools
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Literal, NamedTuple
+
+import numpy as np
+
+from fordwright.geometry.curves import Floats, distances_along, subdivided, without_repeats
+from fordwright.geometry.lines import mix
+from fordwright.geometry.points import Box, Point
+from fordwright.model.features import Crossing, River, Road
+from fordwright.model.map import Map
+from fordwright.model.terrain import WATER
+from fordwright.network.courses import courses
+from fordwright.render.boxes import meeting
+from fordwright.render.kinds import symbol_of
+from fordwright.rules.rulebook import Rulebook
+
+RIVER_WIDTHS = {"stream": (0.02, 0.06), "river": (0.06, 0.19), "great": (0.22, 0.36)}
+"""At the source, and at the mouth of a long one."""
+
+_CORNERS = 16
+_LONGEST_SEGMENT = 3
+_INTO_WATER = 0.7
+
+
+class Ink(NamedTuple):
+    """How a line is drawn."""
+
+    family: Literal["river", "road", "crossing"]
+    kind: str
+    """A river's kind, a road's class or a crossing's symbol."""
+    size: str = ""
+    flooded: bool = False
+    secret: bool = False
+    broken: bool = False
+
+
+@dataclass(frozen=True)
+class Piece:
+    """Some corners of a line, with the point before and the point after. Equal pieces are drawn alike."""
+
+    ink: Ink
+    first: bool
+    last: bool
+    data: bytes
+    strand: "Strand" = field(compare=False)
+
+    @property
+    def points(self) -> Floats:
+        return np.frombuffer(self.data).reshape(-1, 3)
+
+    @cached_property
+    def segments(self) -> Floats:
+        """Without the one that the next piece begins with."""
+        points = self.points[:, :2] if self.last else self.points[:-1, :2]
+        return np.hstack([points[:-1], points[1:]])
+
+
+class Course(NamedTuple):
+    """All that a strand is made from."""
+
+    ink: Ink
+    name: str
+    points: tuple[Point, ...]
+    fed: bool = False
+    """A river that already has its water at its first point."""
+
+
+class Strand:
+    def __init__(self, course: Course) -> None:
+        self.course = course
+        self.ink = course.ink
+        points = without_repeats(array_of_points(course.points))
+        widths = _river_widths(course, points) if course.ink.family == "river" else np.zeros(len(points))
+        self.points = subdivided(np.column_stack([points, widths]), _LONGEST_SEGMENT)
+        """Rows of x, y and a river's width."""
+        count = math.ceil(max(len(self.points) - 2, 1) / _CORNERS) if len(self.points) > 1 else 0
+        indexes = np.arange(count)[:, None] * _CORNERS + np.arange(_CORNERS + 2)
+        cut = self.points[indexes.clip(max=len(self.points) - 1), :2]
+        self.boxes = np.hstack([cut.min(axis=1), cut.max(axis=1)])
+        self._pieces: dict[int, Piece] = {}
+
+    def piece(self, index: int) -> Piece:
+        if index not in self._pieces:
+            data = self.points[index * _CORNERS : (index + 1) * _CORNERS + 2].tobytes()
+            self._pieces[index] = Piece(self.ink, index == 0, index == len(self.boxes) - 1, data, self)
+        return self._pieces[index]
+
+    def sketch(self, first: int, last: int, spacing: float) -> Floats:
+        """Those pieces, with only enough points to be about `spacing` apart."""
+        stride = 2 ** int(np.log2(np.clip(spacing / self._mean_step, 1, _CORNERS)))
+        end = min((last + 1) * _CORNERS + 1, len(self.points) - 1)
+        return self.points[[*range(first * _CORNERS, end, stride), end]]
+
+    @cached_property
+    def along(self) -> Floats:
+        return distances_along(self.points)
+
+    @cached_property
+    def _mean_step(self) -> float:
+        return float(self.along[-1]) / (len(self.points) - 1)
+
+
+def array_of_points(points: Sequence[Point]) -> Floats:
+    return np.fromiter(itertools.chain.from_iterable(points), float, 2 * len(points)).reshape(-1, 2)
+
+
+def _river_widths(course: Course, points: Floats) -> Floats:
+    """By a point's place in the line and not its distance, so that dragging one leaves the rest alone."""
+    narrowest, widest = RIVER_WIDTHS[course.ink.size]
+    if course.ink.kind == "chasm":
+        return np.full(len(points), 1.25 * widest)
+    maturity = min(1, 0.3 + 0.15 * int(math.log2(1 + distances_along(points)[-1]) + 1.5))
+    start = 0.55 * maturity if course.fed else 0
+    growth = start + (maturity - start) * np.linspace(0, 1, len(points)) ** 0.6
+    return narrowest + (widest - narrowest) * growth
+
+
+class Strands:
+    """Every line of a map. Those that an edit left alone are taken from the map before."""
+
+    def __init__(self, shown: Map, rules: Rulebook, players: bool, before: "Strands | None") -> None:
+        self._map = shown
+        self._resolved: dict[int, tuple[Road | Crossing, tuple[Point, ...]]] = {}
+        known = before._resolved if before and before._locates_like(shown) else {}
+        wanted = {(River, river.id): course for river, course in _river_courses(shown)}
+        for way in (*shown.roads, *(crossing for crossing in shown.crossings if crossing.points)):
+            if not (players and way.secret):
+                self._resolved[id(way)] = _, points = known.get(id(way)) or (way, shown.points_of(way))
+                wanted[type(way), way.id] = Course(_ink_of(way, rules), _caption(way, shown), points)
+        older = before.by_id if before else {}
+        self.by_id: dict[tuple[type, str], Strand] = {
+            key: older[key] if key in older and older[key].course == course else Strand(course)
+            for key, course in wanted.items()
+        }
+        self.all = [strand for strand in self.by_id.values() if len(strand.boxes)]
+        self.boxes = np.concatenate([np.empty((0, 4)), *(strand.boxes for strand in self.all)])
+        counts = [len(strand.boxes) for strand in self.all]
+        self._owners = np.repeat(np.arange(len(counts)), counts)
+        self._starts = np.cumsum([0, *counts]).tolist()
+
+    def _locates_like(self, shown: Map) -> bool:
+        return self._map.places is shown.places and self._map.layout == shown.layout
+
+    def pieces_in(self, box: Box) -> tuple[Piece, ...]:
+        return tuple(strand.piece(index) for strand, index in self._found(box))
+
+    def spans_in(self, box: Box) -> tuple[tuple[Strand, int, int], ...]:
+        """Each strand that comes into the box, with the first and the last of its pieces that do."""
+        spans: dict[Strand, tuple[Strand, int, int]] = {}
+        for strand, index in self._found(box):
+            spans[strand] = (strand, spans[strand][1] if strand in spans else index, index)
+        return tuple(spans.values())
+
+    def _found(self, box: Box) -> list[tuple[Strand, int]]:
+        hits = np.flatnonzero(meeting(self.boxes, box))
+        owners = self._owners[hits].tolist()
+        return [
+            (self.all[owner], hit - self._starts[owner])
+            for owner, hit in zip(owners, hits.tolist(), strict=True)
+        ]
+
+
+def _river_courses(shown: Map) -> list[tuple[River, Course]]:
+    lines = courses(shown)
+    mouths = {_rounded(points[-1]) for points in lines.values()}
+    result = []
+    for river in shown.rivers:
+        points = lines[river.id]
+        before, after = _on_into_water(shown, points[0]), _on_into_water(shown, points[-1])
+        off_map = shown.grid and shown.grid.terrain_at(shown.layout.hex_at(points[0])) is None
+        fed = bool(before or off_map or _rounded(points[0]) in mouths)
+        ink = Ink("river", river.kind, river.size, flooded=river.flood_days > 0)
+        result.append((river, Course(ink, river.name or "", (*before, *points, *after), fed)))
+    return result
+
+
+def _rounded(point: Point) -> tuple[float, float]:
+    return round(point.x, 2), round(point.y, 2)
+
+
+def _on_into_water(shown: Map, end: Point) -> tuple[Point, ...]:
+    """The drawn shore strays from the hex sides, so a river must run further in to meet it."""
+    cell = shown.layout.hex_at(end)
+    terrain = shown.grid and shown.grid.terrain_at(cell)
+    if not terrain or shown.standard_terrain(terrain) != WATER:
+        return ()
+    return (mix(end, shown.layout.centre(cell), _INTO_WATER),)
+
+
+def _ink_of(way: Road | Crossing, rules: Rulebook) -> Ink:
+    if isinstance(way, Road):
+        return Ink("road", way.road_class, secret=way.secret)
+    return Ink("crossing", symbol_of(way, rules), secret=way.secret, broken=way.destroyed)
+
+
+def _caption(way: Road | Crossing, shown: Map) -> str:
+    if isinstance(way, Crossing):
+        return ""
+    length = "" if way.length is None else shown.scale.describe(way.length)
+    hours = "" if way.hours is None else f"{way.hours:g} h"
+    return ", ".join(part for part in (way.name, length, hours) if part)

@@ -1,0 +1,167 @@
+"""A QPainter in map units, with the few drawing operations that the renderer needs."""
+
+import math
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import NamedTuple
+
+import numpy as np
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QImage, QPaintEngine, QPainter, QPainterPath, QPen, QPolygonF, QTransform
+from shiboken6 import VoidPtr
+
+from fordwright.geometry.curves import Floats
+from fordwright.geometry.points import Box
+
+_LARGEST_SPRITE = 700
+_MOST_SPRITE_BYTES = 48 << 20
+
+
+def polygon_of(points: Floats) -> QPolygonF:
+    """Fill Qt's own buffer: making a QPointF for each point is a hundred times slower."""
+    polygon = QPolygonF()
+    polygon.resize(len(points))
+    if len(points):
+        _points_in(polygon)[:] = points[:, :2]
+    return polygon
+
+
+def array_of(polygon: QPolygonF) -> Floats:
+    return _points_in(polygon).copy()
+
+
+def _points_in(polygon: QPolygonF) -> Floats:
+    memory = VoidPtr(polygon.data(), 16 * polygon.size(), True)
+    return np.frombuffer(memory, dtype=np.float64).reshape(-1, 2)  # type: ignore[call-overload,no-any-return]
+
+
+def path_of(lines: Iterable[Floats], *, closed: bool = False) -> QPainterPath:
+    path = QPainterPath()
+    path.setFillRule(Qt.FillRule.WindingFill)
+    for line in lines:
+        path.addPolygon(polygon_of(line))
+        if closed:
+            path.closeSubpath()
+    return path
+
+
+def rect_of(box: Box) -> QRectF:
+    return QRectF(box.left, box.top, box.width, box.height)
+
+
+def box_of(rect: QRectF) -> Box:
+    return Box(rect.left(), rect.top(), rect.right(), rect.bottom())
+
+
+def pen_of(colour: QColor, width: float, dashes: Sequence[float] = (), *, flat: bool = False) -> QPen:
+    """Dashes and gaps are in widths."""
+    cap = Qt.PenCapStyle.FlatCap if flat else Qt.PenCapStyle.RoundCap
+    pen = QPen(colour, width, Qt.PenStyle.SolidLine, cap, Qt.PenJoinStyle.RoundJoin)
+    if dashes:
+        pen.setDashPattern(list(dashes))
+    return pen
+
+
+class Stamp(NamedTuple):
+    """A drawing about the origin, in map units. Equal keys mean equal drawings."""
+
+    key: Hashable
+    box: Box
+    draw: Callable[[QPainter], None]
+
+
+class Surface:
+    """Everything drawn here is a vector in SVG and PDF. On pixels, repeated drawings become sprites."""
+
+    def __init__(self, painter: QPainter) -> None:
+        self.painter = painter
+        self._to_device = to_device = painter.deviceTransform()
+        self.device_scale = math.hypot(to_device.m11(), to_device.m12())
+        self.is_raster = painter.paintEngine().type() == QPaintEngine.Type.Raster
+        upright = not to_device.isRotating() and math.isclose(to_device.m11(), to_device.m22())
+        self._uses_sprites = self.is_raster and upright
+        painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
+
+    @contextmanager
+    def placed(self, x: float, y: float, scale: float = 1, degrees: float = 0) -> Iterator[QPainter]:
+        self.painter.save()
+        self.painter.translate(x, y)
+        self.painter.rotate(degrees)
+        self.painter.scale(scale, scale)
+        try:
+            yield self.painter
+        finally:
+            self.painter.restore()
+
+    def fill(self, path: QPainterPath, colour: QColor) -> None:
+        if not path.isEmpty():
+            self.painter.fillPath(path, colour)
+
+    def stroke(self, lines: Iterable[Floats], pen: QPen) -> None:
+        self.painter.setPen(pen)
+        self.painter.setBrush(Qt.BrushStyle.NoBrush)
+        for line in lines:
+            self.painter.drawPolyline(polygon_of(line))
+
+    def ticks(self, starts: Floats, ends: Floats, pen: QPen) -> None:
+        """Many short straight lines."""
+        if not len(starts):
+            return
+        if self.is_raster:
+            self.painter.setPen(pen)
+            self.painter.drawLines(polygon_of(np.hstack([starts[:, :2], ends[:, :2]]).reshape(-1, 2)))
+        else:
+            self.painter.strokePath(path_of(np.stack([starts[:, :2], ends[:, :2]], axis=1)), pen)
+
+    def stamp_one(self, stamp: Stamp, x: float, y: float) -> None:
+        self.stamp([stamp], [0], np.array([[x, y]], dtype=float))
+
+    def stamp(self, stamps: Sequence[Stamp], which: Iterable[int], spots: Floats) -> None:
+        """Draw `stamps[i]` at each spot, in order."""
+        largest = max((max(stamp.box.width, stamp.box.height) for stamp in stamps), default=0)
+        if not self._uses_sprites or largest * self.device_scale > _LARGEST_SPRITE:
+            for index, (x, y) in zip(which, spots.tolist(), strict=True):
+                with self.placed(x, y) as painter:
+                    stamps[index].draw(painter)
+            return
+        origin = self._to_device.map(QPointF(0, 0))
+        # The nudge stops a spot that is exactly between pixels from rounding two ways in two tiles.
+        pixels = np.floor(spots * self.device_scale + (origin.x(), origin.y()) + 0.5001).astype(int).tolist()
+        sprites: dict[int, tuple[QImage, int, int]] = {}
+        self.painter.save()
+        self.painter.setWorldTransform(self._to_device.inverted()[0], True)
+        for index, (x, y) in zip(which, pixels, strict=True):
+            if index not in sprites:
+                sprites[index] = _SPRITES.get(stamps[index], self.device_scale)
+            image, left, top = sprites[index]
+            self.painter.drawImage(x + left, y + top, image)
+        self.painter.restore()
+
+
+class _Sprites:
+    def __init__(self) -> None:
+        self._made: dict[tuple[Hashable, float], tuple[QImage, int, int]] = {}
+        self._bytes = 0
+
+    def get(self, stamp: Stamp, scale: float) -> tuple[QImage, int, int]:
+        key = (stamp.key, round(scale, 6))
+        if sprite := self._made.get(key):
+            return sprite
+        if self._bytes > _MOST_SPRITE_BYTES:
+            self._made, self._bytes = {}, 0
+        left, top = math.floor(stamp.box.left * scale) - 1, math.floor(stamp.box.top * scale) - 1
+        width, height = math.ceil(stamp.box.width * scale) + 3, math.ceil(stamp.box.height * scale) + 3
+        image = QImage(width, height, QImage.Format.Format_ARGB32_Premultiplied)
+        image.fill(Qt.GlobalColor.transparent)
+        with QPainter(image) as painter:
+            painter.setRenderHints(
+                QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
+            )
+            painter.setTransform(QTransform(scale, 0, 0, scale, -left, -top))
+            stamp.draw(painter)
+        self._bytes += image.sizeInBytes()
+        self._made[key] = sprite = (image, left, top)
+        return sprite
+
+
+_SPRITES = _Sprites()

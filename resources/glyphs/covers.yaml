@@ -1,0 +1,19 @@
+# How glyphs are scattered over a hex. Each of `spots` places takes one of the `glyphs` by chance, and the
+# first glyph stands for them all when the map is small. Beside a line or a name they shrink to `crowded`.
+grass: {glyphs: [grass, grass, stubble], spots: 3, chance: 0.6, jitter: 0.1, crowded: 0.9, faint: true}
+fields: {glyphs: [field, strips], spots: 4, chance: 0.9, size: 1.05, jitter: 0.025, crowded: 0.72}
+trees: {glyphs: [tree, tree, tall-tree, tall-tree, conifer], spots: 7, size: 1.08, crowded: 1}
+conifers: {glyphs: [conifer], spots: 7, size: 1.05, crowded: 1}
+palms: {glyphs: [palm, palm, tree], spots: 7, size: 1.1, crowded: 1}
+hills: {glyphs: [hill, hill, twin-hill], spots: 3, size: 1.05, crowded: 0.68}
+peaks: {glyphs: [peak, snowy-peak], spots: 3, size: 1.12, crowded: 0.66}
+reeds: {glyphs: [reeds, sedge, reeds, pool], spots: 4, size: 1.05, crowded: 0.8}
+dunes: {glyphs: [dune, dune, sand], spots: 3, jitter: 0.07, crowded: 0.7}
+snow: {glyphs: [drift, frost, stubble], spots: 3, jitter: 0.08, crowded: 0.8}
+waves: {glyphs: [wave], spots: 1, chance: 0.35, jitter: 0.12, faint: true}
+stalagmites: {glyphs: [stalagmite, rubble, rubble], spots: 3, chance: 0.55, jitter: 0.07, crowded: 0.8}
+cracks: {glyphs: [crack, rubble], spots: 3, chance: 0.6, jitter: 0.07, size: 1.1, faint: true}
+mushrooms: {glyphs: [mushroom], spots: 4, crowded: 0.75}
+dead-trees: {glyphs: [dead-tree], spots: 4, crowded: 0.8}
+crystals: {glyphs: [crystal], spots: 3, crowded: 0.7}
+volcano: {glyphs: [volcano], spots: 1, size: 1.5, crowded: 0.55}

@@ -1,0 +1,44 @@
+# Lamplit floors in dark rock. Surface terrain is drawn as its like underground.
+name: Caves
+extends: parchment
+colours:
+  paper: "#211e21"
+  ground: "#d3c4a5"
+  ink: "#241d19"
+  text: "#fbf1da"
+  halo: "#211c1b"
+  glow: "#efe3c6"
+  rim: "#5c524b"
+  grid: "#7a6c5c50"
+  number: "#857763"
+  water: "#5e9ea6"
+  deep: "#437f8f"
+  shallows: "#cfe3dc"
+  shore: "#1c3a45"
+  ripple: "#d5f1ee55"
+  river-name: "#b5e8ea"
+  chasm: "#0b090c"
+  chasm-bank: "#15110f"
+  chasm-wall: "#6b5b4c"
+  dry: "#bba982"
+  dry-bank: "#63523a"
+  road: "#f2e5c4"
+  casing: "#4a3826"
+  track: "#9a5a2c"
+  fog: "#211e21"
+  fog-edge: "#443d40"
+  veil: "#0c0a1480"
+  seen: "#2a252866"
+terrain:
+  plains: {fill: "#d3c4a5", cover: stalagmites, colours: {ink: "#85745a", body: "#c2b190"}}
+  cave: {fill: "#d3c4a5", cover: stalagmites, colours: {ink: "#75654d", body: "#c2b190"}}
+  farmland: {fill: "#cdc39a", cover: mushrooms, colours: {ink: "#5f5238", body: "#d1a55c"}}
+  desert: {fill: "#dfc994", cover: dunes, colours: {ink: "#99783f"}}
+  tundra: {fill: "#c5d0d0", cover: crystals, colours: {ink: "#48626e", body: "#b0e0ea"}}
+  hills: {fill: "#bfae8e", cover: stalagmites, colours: {ink: "#54462f", body: "#d3c4a5"}}
+  mountains: {fill: "#9c8e79", cover: peaks, colours: {ink: "#332a22", body: "#b9ab92", snow: "#b9ab92"}}
+  marsh: {fill: "#a3b193", edge: "#3e5d55", dotted: true, rough: 0.06, cover: reeds, colours: {ink: "#3d5238", accent: "#39707a"}}
+  forest: {fill: "#b3a6a2", core: "#a8999d", cover: mushrooms, colours: {ink: "#3a2a3e", body: "#9c6cab"}}
+  jungle: {fill: "#93a897", core: "#859e90", cover: mushrooms, colours: {ink: "#1f3833", body: "#4fae9c"}}
+  rock: {fill: "#5c524b", core: "#352f30", edge: "#17120f", hatched: true, rough: 0.07, cover: cracks, colours: {ink: "#4b4342", body: "#3b3535"}}
+  water: {fill: "#5e9ea6", cover: waves, colours: {ink: "#79b3bb"}}

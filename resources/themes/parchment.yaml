@@ -1,0 +1,73 @@
+# Colours are #rrggbb, or #rrggbbaa with an opacity.
+name: Parchment
+colours:
+  paper: "#f4ecd6"
+  ground: "#e7e0b4"
+  ink: "#3b2f24"
+  halo: "#f7f0dc"
+  shade: "#2a1c102e"
+  grid: "#5a482d3d"
+  number: "#4a3c28b0"
+  black: "#2a211a"
+  white: "#fffdf6"
+  # Lines
+  water: "#b4d5d8"
+  deep: "#9cc4ce"
+  shallows: "#eef3e2"
+  shore: "#41697a"
+  ripple: "#41697a55"
+  river-name: "#24566e"
+  flood: "#5f9fcb"
+  chasm: "#2c2420"
+  chasm-bank: "#2c2420"
+  chasm-wall: "#86745f"
+  toxic: "#b3d44a"
+  toxic-bank: "#4b6116"
+  dry: "#e9d6a8"
+  dry-bank: "#96784a"
+  highway: "#c9603f"
+  road: "#f3dfae"
+  casing: "#5b3f27"
+  track: "#6a4527"
+  # Symbols
+  body: "#cfc4a8"
+  accent: "#b9ad8e"
+  wall: "#fbf5e4"
+  roof: "#b8503a"
+  wood: "#d2a566"
+  stone: "#c4beb0"
+  metal: "#aab4ba"
+  snow: "#fdfdfa"
+  gold: "#f0c64f"
+  hole: "#241c16"
+  caution: "#f5e7a1"
+  warning: "#f29b38"
+  danger: "#c22f27"
+  secret: "#8046a8"
+  # Play
+  fog: "#d9cdb0"
+  fog-edge: "#a8997a"
+  veil: "#3d3a4a5c"
+  seen: "#efe6cf70"
+tokens: ["#c2332b", "#2563b0", "#1f8a55", "#d9822b", "#8046a8", "#12858f"]
+# Later terrain is painted over earlier.
+terrain:
+  plains: {fill: "#e7e0b4", cover: grass, colours: {ink: "#8f9458"}}
+  farmland: {fill: "#ebdda6", cover: fields, colours: {ink: "#a88d4c", body: "#e6cd82", accent: "#d5d491"}}
+  desert: {fill: "#f0dcaa", core: "#f3d99b", cover: dunes, colours: {ink: "#b08745", shade: "#b0874540"}}
+  tundra: {fill: "#e6e9df", core: "#eff2ec", cover: snow, colours: {ink: "#8a9ca0"}}
+  cave: {fill: "#ddd3bf", cover: stalagmites, colours: {ink: "#7d6f5b", body: "#cbbfa7"}}
+  hills: {fill: "#dfd3a0", core: "#dacb94", cover: hills, colours: {ink: "#75603a", body: "#e6d8a4", shade: "#6b4e1e38"}}
+  mountains: {fill: "#d3c7a6", core: "#c9bc9f", cover: peaks, colours: {ink: "#4f4336", body: "#e4dac2", shade: "#3f332c55"}}
+  marsh:
+    fill: "#c8d3ae"
+    core: "#bfcfb0"
+    edge: "#5c7f73"
+    dotted: true
+    rough: 0.06
+    cover: reeds
+    colours: {ink: "#4f6746", accent: "#5f8f98"}
+  forest: {fill: "#c4cf98", core: "#b5c58a", cover: trees, colours: {ink: "#3d5230", body: "#92b168", accent: "#6f9a62", shade: "#1f3d1c40"}}
+  jungle: {fill: "#a9c591", core: "#95b984", cover: palms, colours: {ink: "#27482f", body: "#659e62", accent: "#7fb862", shade: "#12331c44"}}
+  rock: {fill: "#8d8272", core: "#7d7365", edge: "#3b2f24", hatched: true, rough: 0.06, cover: cracks, colours: {ink: "#5d5347", body: "#8d8272"}}
+  water: {fill: "#b4d5d8", cover: waves, colours: {ink: "#6c9dae"}}
