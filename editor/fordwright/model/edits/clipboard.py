@@ -1,6 +1,7 @@
 """Copying features and terrain, and pasting them elsewhere or into another map."""
 
 import math
+import re
 from collections import defaultdict
 from collections.abc import Collection
 from dataclasses import replace
@@ -112,7 +113,7 @@ def _keeping_name(feature: Feature) -> Feature:
 
 def _fresh_ids(map_: Map, clipping: Map) -> dict[Ref, str]:
     features = list(clipping.features())
-    fresh = fresh_ids(map_, [feature.id for feature in features])
+    fresh = fresh_ids(map_, [re.sub(r"-\d+$", "", feature.id) for feature in features])
     return {Ref.to(feature): new for feature, new in zip(features, fresh, strict=True)}
 
 

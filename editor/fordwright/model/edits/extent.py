@@ -5,7 +5,7 @@ from dataclasses import fields, is_dataclass, replace
 from typing import Any, NamedTuple
 
 from fordwright.geometry.lattice import Hex, Layout
-from fordwright.geometry.points import Point
+from fordwright.geometry.points import Box, Point
 from fordwright.model.edits.moving import repositioned, with_features
 from fordwright.model.edits.snapping import nearest_corner, tidy
 from fordwright.model.game import Waypoint
@@ -40,6 +40,18 @@ def resized(grid: Grid, margins: Margins, terrain: str | None) -> Grid:
         return (letter * min(width, left) + kept).ljust(width, letter or " ")
 
     return replace(grid, first=first, rows=tuple(row_at(index - top) for index in range(height)))
+
+
+def margins_to_cover(grid: Grid, area: Box) -> Margins:
+    """What would make the grid's rows and columns those whose hexes lie in the area."""
+    inner = area.grown(-min(0.6, area.width / 2, area.height / 2))
+    first, last = (grid.layout.hex_at(Point(*corner)) for corner in (inner[:2], inner[2:]))
+    return Margins(
+        grid.first.column - first.column,
+        grid.first.row - first.row,
+        last.column + 1 - grid.first.column - grid.width,
+        last.row + 1 - grid.first.row - grid.height,
+    )
 
 
 def _check_extent(first: Hex, width: int, height: int) -> None:

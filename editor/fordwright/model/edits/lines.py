@@ -7,10 +7,11 @@ from dataclasses import replace
 from typing import TypeAlias, TypeGuard
 
 from fordwright.geometry.points import ON_LINE, Point
-from fordwright.model.features import MOST_POINTS, Crossing, River, Road
+from fordwright.model.features import Crossing, River, Road
 from fordwright.model.map import Map
 from fordwright.model.positions import Position
 from fordwright.reading.errors import InputError
+from fordwright.reading.limits import MOST_POINTS
 
 LineFeature: TypeAlias = River | Road | Crossing
 
@@ -45,19 +46,6 @@ def without_repeats(map_: Map, points: Sequence[Position]) -> tuple[Position, ..
     spots = [map_.locate(position) for position in points]
     apart = (math.dist(before, after) > ON_LINE for before, after in itertools.pairwise(spots))
     return tuple(itertools.compress(points, itertools.chain([True], apart)))
-
-
-def nearest_on_line(points: Sequence[Point], point: Point) -> tuple[int, Point]:
-    """The nearest spot on a line, and the index of the point that ends the segment it is on."""
-    spots = (_nearest_on_segment(start, end, point) for start, end in itertools.pairwise(points))
-    return min(enumerate(spots, 1), key=lambda found: math.dist(found[1], point))
-
-
-def _nearest_on_segment(start: Point, end: Point, point: Point) -> Point:
-    dx, dy = end.x - start.x, end.y - start.y
-    along = ((point.x - start.x) * dx + (point.y - start.y) * dy) / (dx * dx + dy * dy or 1)
-    along = min(1, max(0, along))
-    return Point(start.x + dx * along, start.y + dy * along)
 
 
 def simplified(points: Sequence[Point], tolerance: float) -> list[Point]:

@@ -1,7 +1,6 @@
 """Ids for many new features at once."""
 
 import itertools
-import re
 from collections.abc import Iterable, Iterator
 
 from fordwright.model.map import Map
@@ -9,12 +8,12 @@ from fordwright.reading.words import fold
 
 
 def fresh_ids(map_: Map, wanted: Iterable[str]) -> list[str]:
-    """Like `Map.fresh_id` for each word, and all different. `ford-3` gives the next free `ford-N`."""
+    """Like `Map.fresh_id` for each word, and all different."""
     taken = {fold(item.id) for item in (*map_.features(), *map_.parties, *map_.terrains)}
     numbered: dict[str, Iterator[str]] = {}
     ids = []
     for word in wanted:
-        stem = re.sub(r"-\d+$", "", Map().fresh_id(word))
+        stem = Map().fresh_id(word)
         candidates = numbered.setdefault(stem, _numbered(stem))
         ids.append(next(candidate for candidate in candidates if candidate not in taken))
         taken.add(ids[-1])

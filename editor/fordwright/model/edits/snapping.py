@@ -1,6 +1,5 @@
 """Turning where the pointer is into a position that can be saved."""
 
-import itertools
 import math
 from enum import StrEnum
 
@@ -55,7 +54,3 @@ def swept(start: Point, end: Point, spacing: float = 0.1) -> list[Point]:
     steps = max(1, math.ceil(math.dist(start, end) / spacing))
     dx, dy = (end.x - start.x) / steps, (end.y - start.y) / steps
     return [Point(start.x + dx * step, start.y + dy * step) for step in range(1, steps + 1)]
-
-
-def length_of(points: tuple[Point, ...]) -> float:
-    return sum(itertools.starmap(math.dist, itertools.pairwise(points)))

@@ -9,7 +9,7 @@ from fordwright.geometry.points import Point
 from fordwright.model.edits.snapping import swept
 from fordwright.model.grid import Grid
 from fordwright.model.map import Map, Ref
-from fordwright.model.terrain import STANDARD_TERRAIN, CustomTerrain
+from fordwright.model.terrain import STANDARD_TERRAIN, UNKNOWN, CustomTerrain
 
 if TYPE_CHECKING:
     import numpy as np
@@ -94,3 +94,9 @@ def without_terrain(map_: Map, custom: CustomTerrain) -> Map:
     return replace(
         result, grid=replace(grid, legend=legend, rows=tuple(row.translate(table) for row in grid.rows))
     )
+
+
+def fresh_terrain_id(map_: Map, name: str) -> str:
+    """One that no terrain has, standard or custom."""
+    reserved = tuple(CustomTerrain(word) for word in (*terrain_choices(map_), UNKNOWN))
+    return Map(terrains=reserved).fresh_id(name)

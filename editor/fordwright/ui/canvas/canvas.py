@@ -29,6 +29,7 @@ _REACH_PIXELS = 9
 _ZOOM_PER_NOTCH = 1.25
 _NOTCH = 120
 _ARROW_PIXELS = 80
+_READABLE_ZOOM = 40
 _ARROWS = {
     Qt.Key.Key_Left: (1, 0),
     Qt.Key.Key_Right: (-1, 0),
@@ -48,6 +49,7 @@ class Canvas(QWidget):
         self._document = document
         self._overlays: list[Overlay] = []
         self._pan_from: QPointF | None = None
+        self._hovered: Point | None = None
         self._panned = False
         self._space_held = False
         self._fitted = True
@@ -104,6 +106,15 @@ class Canvas(QWidget):
         """Centre on a point, unless it is well in view already."""
         if not self.visible_box().grown(-40 / self.viewport.pixels_per_unit).holds(point):
             self.centre_on(point)
+
+    def go_to(self, point: Point) -> None:
+        """Centre on a point, near enough to read the names round it."""
+        scale = max(self.viewport.pixels_per_unit, _READABLE_ZOOM if self._document.map.grid else 0)
+        self.set_viewport(Viewport(pixels_per_unit=scale).centred_on(point, self.size()))
+
+    def point_of_interest(self) -> Point:
+        """Where the pointer is, or else the middle of the view."""
+        return self._hovered or self.visible_box().centre
 
     def zoom(self, notches: float, fixed: QPointF | None = None) -> None:
         centre = QRectF(self.rect()).center() if fixed is None else fixed
@@ -171,6 +182,7 @@ class Canvas(QWidget):
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if self._pan_from is None:
             pointer = self._pointer(event)
+            self._hovered = pointer.point
             self.pointer_moved.emit(pointer.point)
             self.tool.move(pointer)
             self.after_tool()
@@ -189,6 +201,7 @@ class Canvas(QWidget):
         self.after_tool()
 
     def leaveEvent(self, event: QEvent) -> None:
+        self._hovered = None
         self.tool.leave()
         self.update()
 

@@ -144,12 +144,12 @@ class TextField(_Typed):
 
 
 class NotesField(_Typed):
-    def __init__(self, placeholder: str = "") -> None:
+    def __init__(self, placeholder: str = "", lines: int = 4) -> None:
         self.box = QPlainTextEdit()
         super().__init__(self.box)
         self.box.setPlaceholderText(placeholder)
         self.box.setTabChangesFocus(True)
-        self.box.setFixedHeight(self.box.fontMetrics().lineSpacing() * 4 + 12)
+        self.box.setFixedHeight(self.box.fontMetrics().lineSpacing() * lines + 12)
 
     def show_value(self, value: str) -> None:
         self._show_text(value)
@@ -211,11 +211,15 @@ class ChoiceField(Field):
     def __init__(self, choices: Mapping[Any, str], icon: Callable[[Any], QIcon] | None = None) -> None:
         self.box = Choices()
         super().__init__(self.box)
-        self._values = list(choices)
-        self._shown = 0
-        for value, label in choices.items():
-            self.box.addItem(icon(value) if icon else QIcon(), label)
+        self._icon = icon
+        self.offer(choices)
         self.box.activated.connect(self._chosen)
+
+    def offer(self, choices: Mapping[Any, str]) -> None:
+        self._values, self._shown = list(choices), 0
+        self.box.clear()
+        for value, label in choices.items():
+            self.box.addItem(self._icon(value) if self._icon else QIcon(), label)
 
     def show_value(self, value: Any) -> None:
         if value not in self._values:

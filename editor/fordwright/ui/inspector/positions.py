@@ -3,10 +3,14 @@
 import re
 from collections.abc import Callable
 
+from fordwright.formats.mapfile.positions import hex_from
+from fordwright.geometry.lattice import Hex
 from fordwright.geometry.points import Point
 from fordwright.model.map import Map
 from fordwright.model.positions import AtCorner, AtHex, AtPlace, Position
+from fordwright.reading.errors import InputError
 from fordwright.reading.limits import MOST_COORDINATE
+from fordwright.reading.words import quoted
 from fordwright.ui.inspector.fields import TextField, read_number, spell_number
 
 _PAIR = re.compile(r"\[?\s*([-+\d.]+)\s*,\s*([-+\d.]+)\s*\]?")
@@ -33,3 +37,16 @@ def spell_position(position: Position) -> str:
     if isinstance(position, AtCorner):
         return f"{position.cell}/{position.corner}"
     return f"{spell_number(position.x)}, {spell_number(position.y)}"
+
+
+def hex_field() -> TextField:
+    return TextField(read_hex_number)
+
+
+def read_hex_number(text: str) -> Hex:
+    cell = hex_from(text.replace(" ", "").replace(",", "."))
+    if cell is None:
+        raise InputError(
+            f"{quoted(text)} is not a hex number.", "Write the column and then the row, as 0304 or 3.4."
+        )
+    return cell

@@ -26,7 +26,8 @@ class _Defaulted(Field):
         inner.edited.connect(self._report)
 
     def show_value(self, value: Any) -> None:
-        self._inner.show_value(self._default if value is None else value)
+        shown: Any = self._default if value is None else value
+        self._inner.show_value(shown)
 
     def _report(self, value: Trait | None) -> None:
         self.edited.emit(None if value == self._default else value)

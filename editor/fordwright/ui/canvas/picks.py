@@ -1,0 +1,67 @@
+"""What can be selected besides a feature, and how to read a selection."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from fordwright.geometry.lattice import Hex
+from fordwright.geometry.points import Point
+from fordwright.model.edits.moving import features_of
+from fordwright.model.features import Crossing, Feature
+from fordwright.model.map import Map, Ref
+from fordwright.network.sites import Site
+from fordwright.network.survey import survey
+from fordwright.ui.shell.document import Document
+
+MOST_PICKED_HEXES = 40_000
+
+
+@dataclass(frozen=True)
+class SitePick:
+    id: str
+
+
+@dataclass(frozen=True)
+class HexPick:
+    """All the selected hexes, as one thing."""
+
+    cells: frozenset[Hex]
+
+
+def picked_refs(document: Document) -> list[Ref]:
+    return [thing for thing in document.selection if isinstance(thing, Ref)]
+
+
+def picked_features(document: Document) -> list[Feature]:
+    return features_of(document.map, picked_refs(document))
+
+
+def picked_sites(document: Document) -> list[Site]:
+    """Those that are still there, and still unsurveyed."""
+    ids = {thing.id for thing in document.selection if isinstance(thing, SitePick)}
+    return [site for site in survey(document.map).unsurveyed if site.id in ids] if ids else []
+
+
+def picked_hexes(document: Document) -> frozenset[Hex]:
+    if document.map.grid is None:
+        return frozenset()
+    return next((thing.cells for thing in document.selection if isinstance(thing, HexPick)), frozenset())
+
+
+def spot_of(map_: Map, feature: Feature) -> Point:
+    """Where a feature is drawn: a crossing on its site, and a line at its middle point."""
+    if isinstance(feature, Crossing) and (placement := survey(map_).placements.get(feature.id)):
+        return placement.point
+    points = map_.points_of(feature)
+    before, after = points[(len(points) - 1) // 2], points[len(points) // 2]
+    return Point((before.x + after.x) / 2, (before.y + after.y) / 2)
+
+
+def describe(features: Sequence[Feature]) -> str:
+    """For the name of an undo step: `river`, `3 places` or `5 things`."""
+    types = {type(feature) for feature in features}
+    noun = types.pop().__name__.lower() if len(types) == 1 else "thing"
+    return noun if len(features) == 1 else f"{len(features):,} {noun}s"
+
+
+def hex_or_point(map_: Map, point: Point) -> str:
+    return map_.style.hex_number(map_.layout.hex_at(point)) if map_.grid else f"{point.x:.1f}, {point.y:.1f}"

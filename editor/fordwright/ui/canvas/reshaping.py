@@ -1,0 +1,30 @@
+"""Edits that may move, make or remove sites. Crossings follow, and the GM hears of any left stranded."""
+
+from collections.abc import Hashable
+
+from fordwright.model.map import Map
+from fordwright.network.siting import follow_sites
+from fordwright.network.survey import survey
+from fordwright.ui.shell.window import Window
+
+
+def preview_reshaped(window: Window, edited: Map) -> None:
+    window.document.preview(follow_sites(window.document.committed, edited))
+
+
+def reshape(window: Window, label: str, edited: Map, merge: Hashable = None) -> None:
+    before = window.document.committed
+    flagged = _flagged(before)
+    after = follow_sites(before, edited)
+    window.document.edit(label, after, merge)
+    fresh = [problem for crossing_id, problem in _flagged(after).items() if crossing_id not in flagged]
+    if fresh:
+        more = f" {len(fresh) - 1} more are flagged in Sites." if len(fresh) > 1 else ""
+        window.status.refuse(fresh[0] + more)
+
+
+def _flagged(map_: Map) -> dict[str, str]:
+    placements = survey(map_).placements if map_.crossings else {}
+    return {
+        crossing_id: placement.problem for crossing_id, placement in placements.items() if placement.problem
+    }

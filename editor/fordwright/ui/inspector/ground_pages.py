@@ -1,0 +1,136 @@
+"""The inspector's pages for a hex, and for many things at once."""
+
+from collections import Counter
+from collections.abc import Callable, Collection
+from dataclasses import replace
+from typing import Any, get_args
+
+from fordwright.geometry.lattice import Hex
+from fordwright.model.edits.moving import features_of, with_features
+from fordwright.model.edits.terrain import painted, terrain_choices, terrain_title
+from fordwright.model.features import PLACE_KINDS, Note, Place, River, RiverSize, Road, RoadClass
+from fordwright.model.map import Map, Ref
+from fordwright.model.positions import AtHex
+from fordwright.render.icons import terrain_icon
+from fordwright.ui.canvas.picks import picked_features, picked_hexes, picked_sites
+from fordwright.ui.canvas.reshaping import reshape
+from fordwright.ui.inspector.fields import ChoiceField, NotesField, word_labels
+from fordwright.ui.inspector.form import Binding
+from fordwright.ui.inspector.page import Page
+from fordwright.ui.routes.widgets import push_button
+from fordwright.ui.shell.look import icon
+from fordwright.ui.shell.window import Window
+from fordwright.ui.sites.setting import Surveyor
+
+_VARIOUS = "(various)"
+_IN_COMMON = (
+    ("Kind of place", Place, "kind", word_labels(*PLACE_KINDS)),
+    ("Size of river", River, "size", word_labels(*get_args(RiverSize))),
+    ("Class of way", Road, "road_class", word_labels(*get_args(RoadClass))),
+)
+
+
+class WholeMapPage(Page):
+    """Its form's record is the map itself."""
+
+    def apply(self, label: str, change: Callable[[Any], Any]) -> None:
+        reshape(self.main_window, label, change(self.map))
+        self.refresh()
+
+    def add_terrain(self, cells: Collection[Hex]) -> None:
+        def read(map_: Map) -> object:
+            return _common({map_.grid.terrain_at(cell) if map_.grid else None for cell in cells})
+
+        def write(map_: Map, terrain: str | None) -> Map:
+            return map_ if terrain == _VARIOUS else painted(map_, cells, terrain)
+
+        choices: dict[str | None, str] = {
+            name: terrain_title(self.map, name) for name in terrain_choices(self.map)
+        }
+        field = ChoiceField(
+            choices | {None: "No hex"},
+            lambda name: terrain_icon(name, self.map, self.document.folder) if name else icon("eraser"),
+        )
+        self.form.add("Terrain", field, Binding(read, write))
+
+
+def _common(values: set[Any]) -> Any:
+    return values.pop() if len(values) == 1 else _VARIOUS
+
+
+class HexPage(WholeMapPage):
+    def __init__(self, window: Window, cell: Hex) -> None:
+        super().__init__(window)
+        self._cell = cell
+        self.add_terrain([cell])
+        self.form.add(
+            "Notes", NotesField("For your eyes only", lines=10), Binding(self._read_note, self._write_note)
+        )
+
+    def refresh(self) -> None:
+        terrain = self.map.grid.terrain_at(self._cell) if self.map.grid else None
+        symbol = terrain_icon(terrain, self.map, self.document.folder) if terrain else icon("hexagon-outline")
+        about = terrain_title(self.map, terrain) if terrain else "Not on the map"
+        self.show_heading(symbol, f"Hex {self.map.style.hex_number(self._cell)}", about)
+        self.form.show_record(self.map)
+
+    def _note(self, map_: Map) -> Note | None:
+        return next((note for note in map_.notes if note.at == AtHex(self._cell)), None)
+
+    def _read_note(self, map_: Map) -> str:
+        note = self._note(map_)
+        return note.text if note else ""
+
+    def _write_note(self, map_: Map, text: str) -> Map:
+        note = self._note(map_) or Note(id=map_.fresh_id("note"), at=AtHex(self._cell))
+        return map_.with_item(replace(note, text=text)) if text.strip() else map_.without(Ref.to(note))
+
+
+class ManyPage(WholeMapPage):
+    def __init__(self, window: Window) -> None:
+        super().__init__(window)
+        features = picked_features(self.document)
+        if cells := picked_hexes(self.document):
+            self.add_terrain(cells)
+        for label, feature_type, name, choices in _IN_COMMON:
+            self._add_in_common(
+                label, {Ref.to(each) for each in features if isinstance(each, feature_type)}, name, choices
+            )
+        secretive = {Ref.to(each) for each in features if hasattr(each, "secret")}
+        self._add_in_common("Secret", secretive, "secret", {False: "No", True: "Yes"})
+        buttons = [("Copy", "edit.copy", "content-copy"), ("Delete", "edit.delete", "delete-outline")]
+        self.add_buttons(
+            *(
+                push_button(text, window.commands[command].trigger, "", symbol)
+                for text, command, symbol in buttons
+            )
+        )
+        if picked_sites(self.document):
+            self.add_buttons(push_button("Roll the sites", self._roll, "", "dice-d20-outline"))
+
+    def refresh(self) -> None:
+        counts = Counter(type(feature).__name__.lower() for feature in picked_features(self.document))
+        counts.update(site=len(picked_sites(self.document)), hex=len(picked_hexes(self.document)))
+        parts = (_counted(noun, count) for noun, count in counts.items() if count)
+        self.show_heading(icon("selection-multiple"), f"{counts.total():,} selected", ", ".join(parts))
+        self.form.show_record(self.map)
+
+    def _add_in_common(self, label: str, refs: set[Ref], name: str, choices: dict[Any, str]) -> None:
+        def read(map_: Map) -> object:
+            return _common({getattr(feature, name) for feature in features_of(map_, refs)})
+
+        def write(map_: Map, value: object) -> Map:
+            chosen = refs if value != _VARIOUS else ()
+            return with_features(
+                map_, lambda each: replace(each, **{name: value}) if Ref.to(each) in chosen else each
+            )
+
+        if refs:
+            self.form.add(label, ChoiceField(choices), Binding(read, write))
+
+    def _roll(self) -> None:
+        self.main_window.part(Surveyor).roll(picked_sites(self.document))
+
+
+def _counted(noun: str, count: int) -> str:
+    return f"1 {noun}" if count == 1 else f"{count:,} {noun}{'es' if noun == 'hex' else 's'}"

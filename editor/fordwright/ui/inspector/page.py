@@ -1,0 +1,71 @@
+"""What every page of the inspector has: a heading, a form, and other features' sections."""
+
+from collections.abc import Callable
+from typing import Any
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QLabel, QWidget
+
+from fordwright.model.map import Map
+from fordwright.reading.errors import InputError
+from fordwright.ui.inspector.extras import sections_for
+from fordwright.ui.inspector.form import Form
+from fordwright.ui.routes.widgets import Text, column, flat_button, row
+from fordwright.ui.shell.window import Window
+
+_SYMBOL_PIXELS = 36
+
+
+class Page(QWidget):
+    def __init__(self, window: Window, *, closable: bool = True) -> None:
+        super().__init__()
+        self.main_window, self.document = window, window.document
+        self.form = Form()
+        self.warning = Text(colour="bad")
+        self._symbol = QLabel()
+        self._title, self._subtitle = Text(bold=True), Text(colour="muted")
+        self._top, self._foot = column(), column()
+        heading = row(self._symbol, column(self._title, self._subtitle, spacing=0), spacing=8)
+        heading.setStretch(1, 1)
+        if closable:
+            close = flat_button(
+                "Deselect", "close", "Deselect, and show the map's own settings (Esc)", captioned=False
+            )
+            close.clicked.connect(lambda: window.document.select(()))
+            heading.addWidget(close, 0, Qt.AlignmentFlag.AlignTop)
+        self.setLayout(column(heading, self.warning, self._top, self.form, self._foot, None, spacing=6))
+        self.setContentsMargins(10, 8, 10, 8)
+        self.warning.hide()
+        self.form.edited.connect(self._edited)
+
+    @property
+    def map(self) -> Map:
+        return self.document.committed
+
+    def refresh(self) -> None:
+        raise NotImplementedError
+
+    def apply(self, label: str, change: Callable[[Any], Any]) -> None:
+        """Make a field's change to the record that this page shows."""
+        raise NotImplementedError
+
+    def show_heading(self, symbol: QIcon, title: str, subtitle: str) -> None:
+        self._symbol.setPixmap(symbol.pixmap(_SYMBOL_PIXELS))
+        self._title.say(title)
+        self._subtitle.say(subtitle)
+
+    def add_buttons(self, *buttons: QWidget) -> None:
+        self._foot.addLayout(row(*buttons, None))
+
+    def add_sections(self, item_type: type, item_id: str) -> None:
+        for section in sections_for(self.main_window, item_type):
+            if widget := section.factory(item_id):
+                (self._top if section.top else self._foot).addWidget(widget)
+
+    def _edited(self, label: str, change: Callable[[Any], Any]) -> None:
+        try:
+            self.apply(f"Change {label.strip().lower()}", change)
+        except InputError as error:
+            self.main_window.status.refuse(str(error))
+            self.refresh()

@@ -1,0 +1,99 @@
+"""The Inspect panel, which shows the page for what is selected."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QFocusEvent
+from PySide6.QtWidgets import QFrame, QScrollArea
+
+from fordwright.model.features import Crossing, Label, Note, Place, River, Road
+from fordwright.ui.canvas.picks import picked_features, picked_hexes, picked_sites
+from fordwright.ui.inspector.crossing_page import CrossingPage
+from fordwright.ui.inspector.feature_pages import (
+    FeaturePage,
+    LabelPage,
+    NotePage,
+    PlacePage,
+    RiverPage,
+    RoadPage,
+)
+from fordwright.ui.inspector.ground_pages import HexPage, ManyPage
+from fordwright.ui.inspector.map_page import MapPage
+from fordwright.ui.inspector.page import Page
+from fordwright.ui.inspector.site_page import SitePage
+from fordwright.ui.routes.widgets import LazyView, column, discard
+from fordwright.ui.shell.window import Window
+
+_PAGES: dict[type, type[FeaturePage]] = {
+    Place: PlacePage,
+    River: RiverPage,
+    Road: RoadPage,
+    Crossing: CrossingPage,
+    Label: LabelPage,
+    Note: NotePage,
+}
+
+
+class Inspector(LazyView):
+    def __init__(self, window: Window) -> None:
+        super().__init__()
+        self._window, self._document = window, window.document
+        self._made_for: object = None
+        self.page: Page | None = None
+        self._scroll = QScrollArea(widgetResizable=True)
+        self._scroll.setFrameShape(QFrame.Shape.NoFrame)
+        self._scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setLayout(column(self._scroll))
+        self._document.replaced.connect(self._drop_page)
+        self._document.settled.connect(self.refresh)
+        self._document.selection_changed.connect(self.refresh)
+
+    def redraw(self) -> None:
+        if self.page and self._wanted()[0] != self._made_for:
+            # What was typed belongs to the old page. This may edit the map, and so redraw again.
+            self.page.form.commit()
+        made_for, make = self._wanted()
+        if self.page is None or made_for != self._made_for:
+            self._drop_page()
+            self._made_for, self.page = made_for, make()
+            self._scroll.setWidget(self.page)
+        self.page.refresh()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        if self.page and self.page.form.fields:
+            next(iter(self.page.form.fields.values())).setFocus(Qt.FocusReason.TabFocusReason)
+
+    def _drop_page(self) -> None:
+        page, self.page = self.page, None
+        if page:
+            page.form.blockSignals(True)
+            if page.isAncestorOf(self._window.focusWidget() or self):
+                self._window.canvas.setFocus()
+            self._scroll.takeWidget()
+            page.setParent(self)
+            discard(page)
+
+    def _wanted(self) -> tuple[object, Callable[[], Page]]:
+        """What the page depends on, and how to make it."""
+        window, document = self._window, self._document
+        features, sites, cells = picked_features(document), picked_sites(document), picked_hexes(document)
+        count = len(features) + len(sites) + len(cells)
+        shared = (
+            document.rules,
+            document.committed.style,
+            document.committed.terrains,
+            document.committed.grid is None,
+        )
+        if count == 0:
+            return shared, partial(MapPage, window)
+        if count > 1:
+            return (shared, document.selection), partial(ManyPage, window)
+        if features:
+            only = features[0]
+            form = (only.kind, bool(only.points)) if isinstance(only, Crossing) else None
+            return (shared, type(only), only.id, form), partial(_PAGES[type(only)], window, only)
+        if sites:
+            return (shared, sites[0]), partial(SitePage, window, sites[0])
+        return (shared, cells), partial(HexPage, window, *cells)

@@ -1,0 +1,81 @@
+"""The inspector's page for an unsurveyed site: roll it, with any dice, or say what is there."""
+
+from functools import partial
+
+from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
+
+from fordwright.model.features import UNSURVEYED
+from fordwright.network.sites import Site
+from fordwright.network.siting import site_title
+from fordwright.render.icons import crossing_icon
+from fordwright.rules.dice import Dice, NeedsRoll, Request
+from fordwright.rules.sites import roll_site
+from fordwright.ui.inspector.page import Page
+from fordwright.ui.routes.widgets import Text, push_button
+from fordwright.ui.shell.window import Window
+from fordwright.ui.sites.setting import Surveyor
+from fordwright.ui.trip.die_entry import DieEntry
+
+
+class SitePage(Page):
+    def __init__(self, window: Window, site: Site) -> None:
+        super().__init__(window)
+        self._site, self._surveyor = site, window.part(Surveyor)
+        self._totals: list[int] = []
+        self._table = Text(colour="muted")
+        self.dice = DieEntry()
+        self.dice.rolled.connect(self._rolled)
+        self.form.add_heading("Roll for what is there (G2)")
+        self.form.add_wide(self._table)
+        self.form.add_wide(self.dice)
+        self.form.add_heading("Or say what it is")
+        self.form.add_wide(self._kind_buttons())
+        self._ask()
+
+    def refresh(self) -> None:
+        rolls_as = f"a {self._site.way} over a {'great river' if self._site.facts.great else 'river'}"
+        self.show_heading(
+            crossing_icon(UNSURVEYED, self.map),
+            site_title(self.map, self._site),
+            f"Unsurveyed. It rolls as {rolls_as}.",
+        )
+
+    def _next_roll(self) -> Request | None:
+        try:
+            roll_site(self.document.rules, self._site.facts, Dice(self._totals))
+        except NeedsRoll as needed:
+            return needed.request
+        return None
+
+    def _ask(self) -> None:
+        if request := self._next_roll():
+            self._table.say(f"{request.dice} for {request.purpose}: {request.against}.")
+            self.dice.ask(str(request.dice), request.dice.low, request.dice.high)
+        else:
+            self._table.say("The table has only one result here.")
+            self.dice.box.hide()
+
+    def _rolled(self, total: int | None) -> None:
+        if total is not None:
+            self._totals.append(total)
+        if total is not None and self._next_roll():
+            self._ask()
+        else:
+            self._surveyor.roll([self._site], self._totals)
+
+    def _kind_buttons(self) -> QWidget:
+        holder = QWidget()
+        grid = QGridLayout(holder)
+        grid.setContentsMargins(0, 0, 0, 0)
+        grid.setSpacing(4)
+        for number, kind in enumerate(self.document.rules.kinds.values()):
+            button = push_button(
+                kind.label, partial(self._surveyor.set_kind, [self._site], kind.id), kind.help
+            )
+            button.setIcon(crossing_icon(kind.symbol, self.map))
+            button.setIconSize(QSize(28, 28))
+            button.setStyleSheet("QPushButton {text-align: left; padding: 3px 6px}")
+            button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+            grid.addWidget(button, *divmod(number, 2))
+        return holder

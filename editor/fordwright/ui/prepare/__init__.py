@@ -1,0 +1,42 @@
+"""Changes to the whole map: its size, its own kinds of terrain, and a picture to trace."""
+
+from fordwright.ui.prepare.resize import resize_map
+from fordwright.ui.prepare.terrains import edit_terrains
+from fordwright.ui.prepare.tracing import TraceTool
+from fordwright.ui.shell.actions import Action
+from fordwright.ui.shell.mode import Mode
+from fordwright.ui.shell.window import Window
+
+
+def install(window: Window) -> None:
+    def has_grid() -> bool:
+        return window.document.committed.grid is not None
+
+    trace = TraceTool(window)
+    window.tools.add(trace)
+    for action in (
+        Action(
+            "map.resize",
+            "Grow or crop…",
+            lambda: resize_map(window),
+            "Map",
+            20,
+            (),
+            "crop",
+            Mode.PREPARE,
+            has_grid,
+        ),
+        Action(
+            "map.terrains",
+            "Custom terrain…",
+            lambda: edit_terrains(window),
+            "Map",
+            20,
+            (),
+            "palette-outline",
+            Mode.PREPARE,
+            has_grid,
+        ),
+        Action("map.trace", "Trace a picture…", trace.start, "Map", 20, (), trace.icon, Mode.PREPARE),
+    ):
+        window.commands.add(action)

@@ -1,0 +1,55 @@
+"""Choosing an image file for the map to refer to."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from PySide6.QtCore import QBuffer
+from PySide6.QtGui import QImageIOHandler, QImageReader
+from PySide6.QtWidgets import QWidget
+
+from fordwright.reading.errors import InputError
+from fordwright.reading.limits import MOST_IMAGE_PIXELS, MOST_UNPACKED_BYTES
+from fordwright.ui.shell import dialogs
+
+_FILTERS = "Pictures (*.png *.jpg *.jpeg *.webp *.bmp *.gif *.tif *.tiff *.svg);;All files (*)"
+
+
+class Picture(NamedTuple):
+    path: str
+    """Relative to the map's folder if it is in there, so that the two can be moved together."""
+    pixels: tuple[int, int]
+
+
+def choose_picture(parent: QWidget, title: str, folder: Path | None) -> Picture | None:
+    path = dialogs.open_path(parent, title, folder or Path.home(), _FILTERS)
+    if path is None:
+        return None
+    try:
+        pixels = _size_of(path)
+    except InputError as error:
+        dialogs.error(parent, "That picture can't be used.", error)
+        return None
+    path = path.absolute()
+    inside = folder is not None and path.is_relative_to(folder.absolute())
+    return Picture((path.relative_to(folder.absolute()) if folder and inside else path).as_posix(), pixels)
+
+
+def _size_of(path: Path) -> tuple[int, int]:
+    # Python opens the file, because Qt can't under every locale.
+    contents = QBuffer()
+    try:
+        with path.open("rb") as file:
+            contents.setData(file.read(MOST_UNPACKED_BYTES))
+    except OSError as error:
+        raise InputError(f"It can't be opened: {error.strerror}.", source=path.name) from None
+    reader = QImageReader(contents)
+    size = reader.size()
+    if size.isEmpty():
+        raise InputError("It can't be read as a picture.", "Save it as a PNG or a JPEG.", source=path.name)
+    if size.width() * size.height() > MOST_IMAGE_PIXELS:
+        raise InputError(
+            f"It has more than {MOST_IMAGE_PIXELS:,} pixels.", "Scale it down.", source=path.name
+        )
+    if reader.transformation() & QImageIOHandler.Transformation.TransformationRotate90:
+        size.transpose()  # A photograph taken with the camera on its side.
+    return size.width(), size.height()

@@ -1,0 +1,246 @@
+"""The tool that lays a picture behind the map, and fits it to the grid or the scale with two clicks."""
+
+from dataclasses import replace
+from typing import Literal
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QSlider, QWidget
+
+from fordwright.geometry.lattice import Hex
+from fordwright.geometry.points import Box, Point
+from fordwright.model.background import Background
+from fordwright.model.edits.extent import margins_to_cover, resized
+from fordwright.model.edits.tracing import (
+    fitted_to_grid,
+    fitted_to_scale,
+    laid_over,
+    share_of,
+    shifted,
+    spot_of,
+)
+from fordwright.render.layers import Layer
+from fordwright.ui.canvas import marks
+from fordwright.ui.canvas.reshaping import reshape
+from fordwright.ui.canvas.tool import Pointer
+from fordwright.ui.inspector.fields import read_number
+from fordwright.ui.inspector.positions import read_hex_number
+from fordwright.ui.prepare.pictures import choose_picture
+from fordwright.ui.routes.widgets import push_button, row
+from fordwright.ui.shell.look import plain_label
+from fordwright.ui.shell.window import Window
+from fordwright.ui.tools.base import DRAG_PIXELS, EditingTool, pixels_between, refusals
+from fordwright.ui.tools.naming import NameBox
+
+_NO_PICTURE = "There is no picture yet. Choose one with the button above the map."
+_WHOLE = Box(0, 0, 1, 1)
+_PROMPTS = {
+    "grid": (
+        "Click the very middle of a hex in the picture, near its top left. Zoom in to be exact.",
+        "Now click the middle of a hex far from the first, near the bottom right.",
+    ),
+    "scale": (
+        "Click one end of the picture's scale bar, or of any distance that you know.",
+        "Now click its other end.",
+    ),
+}
+
+
+class TraceTool(EditingTool):
+    id, title, icon, shortcut, order = "picture", "Picture", "image-outline", "", 71
+    on_strip = False
+    layer = Layer.BACKGROUND
+
+    def __init__(self, window: Window) -> None:
+        super().__init__(window)
+        self.box = NameBox(self.canvas)
+        self._fitting: Literal["grid", "scale"] | None = None
+        self._shares: list[Point] = []
+        self._cells: list[Hex] = []
+        self._grip: Pointer | None = None
+
+    def start(self) -> None:
+        self.window.tools.choose(self.id)
+        if self.map.background is None:
+            self.choose_picture()
+
+    def hint(self) -> str:
+        if self.map.background is None:
+            return _NO_PICTURE
+        if self.box.asking:
+            what = (
+                "that hex's number"
+                if self._fitting == "grid"
+                else f"how far that is in {self.map.scale.unit}"
+            )
+            return f"Type {what}, and press Enter."
+        if self._fitting:
+            return _PROMPTS[self._fitting][min(1, self._marks_made())]
+        return "Drag to move the picture. When it fits, take another tool and draw over it."
+
+    def options(self) -> QWidget:
+        return _Controls(self)
+
+    def fit_to(self, target: Literal["grid", "scale"] | None) -> None:
+        self.box.dismiss()
+        self._fitting, self._shares, self._cells = target, [], []
+        self.canvas.setFocus()
+        self.canvas.after_tool()
+
+    def change(self, label: str, background: Background | None, merge: str | None = None) -> None:
+        self.document.edit(label, replace(self.map, background=background), merge)
+
+    def choose_picture(self) -> None:
+        if picture := choose_picture(self.window, "Choose a picture to trace", self.document.folder):
+            self.change("Add picture", laid_over(picture.path, picture.pixels, self.map.bounds()))
+            self.canvas.fit()
+            self.fit_to("grid" if self.map.grid else "scale")
+
+    def press(self, pointer: Pointer) -> None:
+        background = self.map.background
+        self.box.finish()
+        if background is None:
+            self.refuse(_NO_PICTURE)
+        elif not _WHOLE.holds(share := share_of(background, pointer.point)):
+            self.refuse("That is off the picture.")
+        elif self._fitting:
+            self._shares[self._marks_made() :] = [share]
+            self._ask(pointer.point)
+        elif not self.refused_as_hidden():
+            self._grip = pointer
+
+    def double_click(self, pointer: Pointer) -> None:
+        if self.box.asking:
+            self.box.setFocus()
+
+    def move(self, pointer: Pointer) -> None:
+        grip, background = self._grip, self.map.background
+        if grip and background and (self.document.previewing or pixels_between(grip, pointer) >= DRAG_PIXELS):
+            dragged = shifted(background, share_of(background, grip.point), pointer.point)
+            self.document.preview(replace(self.map, background=dragged))
+
+    def release(self, pointer: Pointer) -> None:
+        self.move(pointer)
+        if self._grip:
+            self._grip = None
+            self.document.edit("Move picture", self.document.map)
+
+    def undo(self) -> bool:
+        begun = bool(self._shares)
+        if begun:
+            self.fit_to(self._fitting)
+        return begun
+
+    def cancel(self) -> bool:
+        busy, self._grip = bool(self._fitting or self._grip), None
+        self.document.cancel_preview()
+        self.fit_to(None)
+        return busy
+
+    def paint(self, painter: QPainter) -> None:
+        if background := self.document.map.background:
+            outline = [
+                spot_of(background, Point(*share)) for share in ((0, 0), (1, 0), (1, 1), (0, 1), (0, 0))
+            ]
+            marks.thread(painter, self.canvas, outline, dashed=True)
+            for share in self._shares:
+                spot = self.canvas.to_screen(spot_of(background, share))
+                marks.ring(painter, spot, 10)
+                marks.plus(painter, spot)
+
+    def _marks_made(self) -> int:
+        """A mark counts once it has its number."""
+        return len(self._cells) if self._fitting == "grid" else min(1, len(self._shares))
+
+    def _ask(self, at: Point) -> None:
+        if self._fitting == "grid":
+            first = self.map.grid.first if self.map.grid and not self._cells else None
+            self.box.ask(
+                at, "This hex's number", self._number_hex, self.map.style.hex_number(first) if first else ""
+            )
+        elif len(self._shares) == 2:
+            self.box.ask(at, f"How many {self.map.scale.unit}?", self._give_distance)
+
+    def _number_hex(self, text: str) -> None:
+        with refusals(self.window):
+            cells = [*self._cells, self.map.style.hex_numbered(text) or read_hex_number(text)]
+            if len(cells) == 1:
+                self._cells = cells
+            elif self.map.background:
+                first, second = map(self.map.layout.centre, cells)
+                self._finish(
+                    fitted_to_grid(self.map.background, (self._shares[0], self._shares[1]), (first, second))
+                )
+        self.canvas.after_tool()
+
+    def _give_distance(self, text: str) -> None:
+        with refusals(self.window):
+            units = read_number(text.removesuffix(self.map.scale.unit), 0.001, 1e9) / self.map.scale.amount
+            if self.map.background:
+                self._finish(fitted_to_scale(self.map.background, (self._shares[0], self._shares[1]), units))
+
+    def _finish(self, fitted: Background) -> None:
+        self.fit_to(None)
+        self.change("Fit picture", fitted)
+        area = Box(*fitted.top_left, *spot_of(fitted, Point(1, 1)))
+        self.canvas.fit(area.joined(self.map.bounds()) if self.map.grid else area)
+        if self.map.grid and any(margins_to_cover(self.map.grid, area)):
+            text = "The picture is fitted. It covers other hexes than the grid does."
+            self.window.notices.post("picture", text, {"Match the grid to it": lambda: self._cover(area)})
+        else:
+            self.window.status.say("The picture is fitted. Take another tool and draw over it.")
+
+    def _cover(self, area: Box) -> None:
+        if grid := self.map.grid:
+            with refusals(self.window):
+                reshape(
+                    self.window,
+                    "Grow or crop",
+                    replace(self.map, grid=resized(grid, margins_to_cover(grid, area), "plains")),
+                )
+                self.canvas.fit()
+
+
+class _Controls(QWidget):
+    def __init__(self, tool: TraceTool) -> None:
+        super().__init__()
+        self._tool = tool
+        self._to_grid = push_button(
+            "Fit to grid", lambda: tool.fit_to("grid"), "By two hexes of the picture."
+        )
+        self._to_scale = push_button(
+            "Fit to scale", lambda: tool.fit_to("scale"), "By a distance that you know."
+        )
+        self._remove = push_button("Remove", lambda: tool.change("Remove picture", None))
+        self._opacity = QSlider(Qt.Orientation.Horizontal)
+        self._opacity.setRange(0, 100)
+        self._opacity.setFixedWidth(140)
+        self._opacity.setAccessibleName("Opacity")
+        self._opacity.actionTriggered.connect(self._fade)
+        choose = push_button("Choose a picture…", tool.choose_picture, "", tool.icon)
+        self.setLayout(
+            row(
+                choose,
+                self._to_grid,
+                self._to_scale,
+                plain_label("  Opacity"),
+                self._opacity,
+                self._remove,
+                None,
+            )
+        )
+        tool.document.settled.connect(self._refresh)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        background = self._tool.map.background
+        for control in (self._to_grid, self._to_scale, self._remove, self._opacity):
+            control.setEnabled(background is not None)
+        self._to_grid.setVisible(self._tool.map.grid is not None)
+        self._opacity.setValue(round(background.opacity * 100) if background else 0)
+
+    def _fade(self) -> None:
+        if background := self._tool.map.background:
+            self._tool.change(
+                "Fade picture", replace(background, opacity=self._opacity.sliderPosition() / 100), "opacity"
+            )

@@ -1,0 +1,25 @@
+"""The table of sites and crossings, and the setting and rolling of sites."""
+
+from fordwright.ui.shell.actions import Action
+from fordwright.ui.shell.mode import Mode
+from fordwright.ui.shell.panels import Panel
+from fordwright.ui.shell.window import Window
+from fordwright.ui.sites.panel import SitesPanel
+from fordwright.ui.sites.setting import Surveyor
+
+
+def install(window: Window) -> None:
+    window.panels.add(Panel("sites", "Sites", SitesPanel(window), 20, Mode.PREPARE))
+    roll_all = window.part(Surveyor).roll_all
+    window.commands.add(
+        Action(
+            "sites.roll-all",
+            "Roll all unsurveyed sites",
+            roll_all,
+            "Map",
+            10,
+            (),
+            "dice-d20-outline",
+            Mode.PREPARE,
+        )
+    )

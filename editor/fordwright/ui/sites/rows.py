@@ -1,0 +1,141 @@
+"""The rows of the table of sites, and the model that sorts and filters them."""
+
+import re
+from collections.abc import Callable, Hashable
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
+from PySide6.QtGui import QIcon
+
+from fordwright.geometry.points import Point
+from fordwright.model.features import UNSURVEYED, Crossing
+from fordwright.model.map import Map, Ref
+from fordwright.model.traits import Traits
+from fordwright.network.sites import Placement, Site
+from fordwright.network.siting import site_title, water_title
+from fordwright.network.survey import survey
+from fordwright.render.icons import crossing_icon
+from fordwright.rules.rulebook import Rulebook
+from fordwright.ui.canvas.picks import SitePick, hex_or_point
+from fordwright.ui.shell.look import icon, plain_tip, tone
+
+_Index = QModelIndex | QPersistentModelIndex
+_Role = Qt.ItemDataRole
+_ROOT = QModelIndex()
+
+
+class Row(NamedTuple):
+    where: str
+    what: str
+    at: str
+    pick: Hashable
+    point: Point
+    symbol: str
+    problem: str = ""
+
+
+def rows_of(map_: Map, rules: Rulebook) -> list[Row]:
+    found = survey(map_)
+    rows = [
+        _crossing_row(map_, rules, crossing, found.placements[crossing.id]) for crossing in map_.crossings
+    ]
+    return rows + [_site_row(map_, site) for site in found.unsurveyed]
+
+
+def _site_row(map_: Map, site: Site) -> Row:
+    return Row(
+        site_title(map_, site),
+        "Unsurveyed",
+        hex_or_point(map_, site.point),
+        SitePick(site.id),
+        site.point,
+        UNSURVEYED,
+    )
+
+
+def _crossing_row(map_: Map, rules: Rulebook, crossing: Crossing, placement: Placement) -> Row:
+    what = _described(rules, crossing.kind, crossing.traits) + (", destroyed" if crossing.destroyed else "")
+    where = crossing.name or whereabouts(map_, placement)
+    symbol = rules.kind(crossing.kind).symbol
+    return Row(
+        where,
+        what,
+        hex_or_point(map_, placement.point),
+        Ref.to(crossing),
+        placement.point,
+        symbol,
+        placement.problem,
+    )
+
+
+def whereabouts(map_: Map, placement: Placement) -> str:
+    if placement.site:
+        return site_title(map_, placement.site)
+    if placement.waters:
+        return "Over " + ", ".join(dict.fromkeys(water_title(map_, water) for water in placement.waters))
+    return "Away from any river or way" if placement.on == "nothing" else "Over no river"
+
+
+@lru_cache(maxsize=512)
+def _described(rules: Rulebook, kind: str, traits: Traits) -> str:
+    summary = rules.describe(Crossing("", kind=kind, traits=traits))
+    return summary[:1].upper() + summary[1:]
+
+
+def _natural(text: str) -> list[str | float]:
+    """`road-9` comes before `road-10`."""
+    return [
+        float(part) if odd % 2 else part for odd, part in enumerate(re.split(r"([0-9]+)", text.casefold()))
+    ]
+
+
+class SitesModel(QAbstractTableModel):
+    def __init__(self, current_map: Callable[[], Map]) -> None:
+        super().__init__()
+        self._current_map = current_map
+        self._icons: dict[str, QIcon] = {}
+        self._order = 0, Qt.SortOrder.AscendingOrder
+        self.rows: list[Row] = []
+
+    def show_rows(self, rows: list[Row]) -> None:
+        """Flagged crossings stay on top, whatever the order."""
+        column, order = self._order
+        rows = sorted(
+            rows, key=lambda row: _natural(str(row[column])), reverse=order == Qt.SortOrder.DescendingOrder
+        )
+        self.beginResetModel()
+        self.rows, self._icons = sorted(rows, key=lambda row: not row.problem), {}
+        self.endResetModel()
+
+    def sort(self, column: int, order: Qt.SortOrder = Qt.SortOrder.AscendingOrder) -> None:
+        self._order = column, order
+        self.show_rows(self.rows)
+
+    def rowCount(self, parent: _Index = _ROOT) -> int:
+        return 0 if parent.isValid() else len(self.rows)
+
+    def columnCount(self, parent: _Index = _ROOT) -> int:
+        return 3
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = _Role.DisplayRole) -> Any:
+        if role != _Role.DisplayRole or orientation != Qt.Orientation.Horizontal:
+            return None
+        return ("Where", "What", "Hex" if self._current_map().grid else "At")[section]
+
+    def data(self, index: _Index, role: int = _Role.DisplayRole) -> Any:
+        row, column = self.rows[index.row()], index.column()
+        if role == _Role.DisplayRole:
+            return row[column]
+        if role == _Role.ToolTipRole:
+            return plain_tip(f"{row.where}\n{row.what}\n{row.problem}".strip())
+        if role == _Role.ForegroundRole and (row.problem or row.symbol == UNSURVEYED):
+            return tone("bad" if row.problem else "muted")
+        if role == _Role.DecorationRole and column == 0:
+            return icon("alert") if row.problem else self._icon(row.symbol)
+        return None
+
+    def _icon(self, symbol: str) -> QIcon:
+        if symbol not in self._icons:
+            self._icons[symbol] = crossing_icon(symbol, self._current_map())
+        return self._icons[symbol]

@@ -1,0 +1,115 @@
+"""Putting crossings on sites, by choice or by the dice (G2)."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from random import Random
+
+from fordwright.model.edits.naming import fresh_ids
+from fordwright.model.edits.snapping import tidy
+from fordwright.model.features import NOTHING, Crossing
+from fordwright.model.map import Ref
+from fordwright.network.sites import Placement, Site
+from fordwright.network.siting import site_title
+from fordwright.network.survey import survey
+from fordwright.rules.dice import Dice
+from fordwright.rules.rulebook import Rulebook
+from fordwright.rules.sites import Found, roll_site
+from fordwright.rules.specs import KindSpec
+from fordwright.ui.shell.window import Window
+
+
+def kinds_for(rules: Rulebook, crossing: Crossing) -> list[KindSpec]:
+    """Those that it can be changed to."""
+    return [kind for kind in rules.kinds.values() if kind.shape != "point" or not crossing.points]
+
+
+def with_kind(rules: Rulebook, crossing: Crossing, kind_id: str) -> Crossing:
+    """Keeps the name, the toll and the notes, and such traits as the new kind has too."""
+    specs = rules.kind(kind_id).traits
+    alien = [
+        key
+        for key, value in crossing.traits.items()
+        if key not in specs or specs[key].value_in(crossing.traits) != value
+    ]
+    return replace(
+        crossing, kind=kind_id, traits=crossing.traits.without(*alien), destroyed=False, close_up=None
+    )
+
+
+class Surveyor:
+    def __init__(self, window: Window) -> None:
+        self._window, self._document = window, window.document
+        self.rng = Random()
+
+    def roll_all(self) -> None:
+        self.roll(survey(self._document.committed).unsurveyed)
+
+    def roll(self, sites: Sequence[Site], totals: Sequence[int] = ()) -> None:
+        """`totals` are from the GM's own dice. The program throws whatever more is needed."""
+        if not sites:
+            self._window.status.refuse(
+                "There is no unsurveyed site to roll. One appears where a road crosses a river."
+            )
+            return
+        rules, dice = self._document.rules, Dice(totals, self.rng)
+        finds = [roll_site(rules, site.facts, dice) for site in sites]
+        crossings = self._settle(
+            sites, finds, "Roll a site" if len(sites) == 1 else f"Roll {len(sites):,} sites"
+        )
+        if len(sites) == 1:
+            rolls = ", then ".join(
+                f"{entry.total} for {entry.request.purpose}" for entry in dice.rolls if entry.request
+            )
+            where = site_title(self._document.committed, sites[0])
+            self._window.status.say(
+                f"{where}: {rules.describe(crossings[0])}." + (f" Rolled {rolls}." if rolls else "")
+            )
+        else:
+            tally = Counter(rules.kind(found.kind).label.lower() for found in finds).most_common()
+            self._window.status.say(
+                f"Rolled {len(sites):,} sites. "
+                + ", ".join(f"{label}: {count:,}" for label, count in tally).capitalize()
+                + "."
+            )
+
+    def set_kind(self, sites: Sequence[Site], kind_id: str) -> None:
+        self._settle(
+            sites,
+            [Found(kind_id)] * len(sites),
+            "Set a site" if len(sites) == 1 else f"Set {len(sites):,} sites",
+        )
+
+    def place(self, placement: Placement, kind_id: str) -> None:
+        """On a site, or anywhere else that a crossing can sit."""
+        map_ = self._document.committed
+        crossing_id = map_.fresh_id(_wanted_id(kind_id, placement.rivers))
+        crossing = Crossing(crossing_id, kind=kind_id, at=tidy(placement.point))
+        self._document.edit("Add crossing", map_.with_item(crossing))
+        self._document.select([Ref.to(crossing)])
+
+    def change_kind(self, crossing: Crossing, kind_id: str) -> None:
+        map_, changed = self._document.committed, with_kind(self._document.rules, crossing, kind_id)
+        # An id made from the old kind would mislead, but a game's journal may refer to it.
+        if map_.game is None and f"{crossing.id}-".startswith(f"{_wanted_id(crossing.kind)}-"):
+            changed = replace(
+                changed,
+                id=map_.fresh_id(_wanted_id(kind_id) + crossing.id.removeprefix(_wanted_id(crossing.kind))),
+            )
+        crossings = tuple(changed if other.id == crossing.id else other for other in map_.crossings)
+        self._document.edit("Change kind", replace(map_, crossings=crossings))
+        self._document.select([Ref.to(changed)])
+
+    def _settle(self, sites: Sequence[Site], finds: Sequence[Found], label: str) -> list[Crossing]:
+        map_, pairs = self._document.committed, list(zip(sites, finds, strict=True))
+        ids = fresh_ids(map_, (_wanted_id(found.kind, site.water.rivers) for site, found in pairs))
+        crossings = [
+            found.crossing(new, tidy(site.point)) for new, (site, found) in zip(ids, pairs, strict=True)
+        ]
+        self._document.edit(label, replace(map_, crossings=(*map_.crossings, *crossings)))
+        self._document.select([Ref.to(crossings[0])] if len(crossings) == 1 else ())
+        return crossings
+
+
+def _wanted_id(kind_id: str, rivers: Sequence[str] = ()) -> str:
+    return "-".join(("no-crossing" if kind_id == NOTHING else kind_id, *rivers[:1]))

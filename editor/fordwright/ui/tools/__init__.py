@@ -1,0 +1,22 @@
+"""The tools that draw and edit a map, and the Edit menu that goes with them."""
+
+from fordwright.ui.shell.window import Window
+from fordwright.ui.tools.brush import TerrainTool
+from fordwright.ui.tools.commands import SelectionCommands
+from fordwright.ui.tools.crossings import CrossingTool
+from fordwright.ui.tools.highlight import SelectionOverlay
+from fordwright.ui.tools.lines import RiverTool, RoadTool
+from fordwright.ui.tools.measure import MeasureTool
+from fordwright.ui.tools.search import Search
+from fordwright.ui.tools.select import SelectTool
+from fordwright.ui.tools.spots import LabelTool, NoteTool, PlaceTool
+
+
+def install(window: Window) -> None:
+    select = SelectTool(window)
+    for action in (*SelectionCommands(window, select).actions(), window.part(Search).action()):
+        window.commands.add(action)
+    window.tools.add(select)
+    for tool in (TerrainTool, RiverTool, RoadTool, PlaceTool, CrossingTool, LabelTool, NoteTool, MeasureTool):
+        window.tools.add(tool(window))
+    window.canvas.add_overlay(SelectionOverlay(window).paint)

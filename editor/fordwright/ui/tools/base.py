@@ -1,0 +1,56 @@
+"""What the editing tools have in common."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from fordwright.model.map import Map
+from fordwright.reading.errors import InputError
+from fordwright.render.layers import Layer
+from fordwright.ui.canvas.tool import Pointer, Tool
+from fordwright.ui.shell.window import Window
+from fordwright.ui.tools.finder import Finder
+
+DRAG_PIXELS = 6
+"""A finger on a trackpad slips this far in a plain click."""
+
+
+def pixels_between(first: Pointer, second: Pointer) -> float:
+    return (first.screen - second.screen).manhattanLength()
+
+
+@contextmanager
+def refusals(window: Window) -> Iterator[None]:
+    """Give the reason in the status bar, in place of an error."""
+    try:
+        yield
+    except InputError as error:
+        window.document.cancel_preview()
+        window.status.refuse(str(error))
+
+
+class EditingTool(Tool):
+    layer: Layer | None = None
+    """What it draws on."""
+
+    def __init__(self, window: Window) -> None:
+        self.window = window
+        self.document = window.document
+        self.canvas = window.canvas
+        self.finder = window.part(Finder)
+
+    @property
+    def map(self) -> Map:
+        return self.document.committed
+
+    def deactivate(self) -> None:
+        self.cancel()
+        self.leave()
+
+    def refuse(self, reason: str) -> None:
+        self.window.status.refuse(reason)
+
+    def refused_as_hidden(self) -> bool:
+        hidden = self.layer in self.canvas.view.hidden
+        if hidden:
+            self.refuse(f"The {self.layer} layer is hidden. Show it again from the View menu to draw on it.")
+        return hidden

@@ -1,0 +1,202 @@
+"""Drawing a line, point by point or in one stroke."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent, QPainter
+
+from fordwright.geometry.lines import length_of
+from fordwright.model.edits.lines import LineFeature, with_points, without_repeats
+from fordwright.model.edits.snapping import Snap
+from fordwright.model.edits.strokes import Stroke
+from fordwright.model.map import Ref
+from fordwright.model.positions import AtPlace, Position
+from fordwright.ui.canvas import marks
+from fordwright.ui.canvas.reshaping import preview_reshaped, reshape
+from fordwright.ui.canvas.tool import Pointer
+from fordwright.ui.shell.window import Window
+from fordwright.ui.tools.base import DRAG_PIXELS, EditingTool, pixels_between, refusals
+from fordwright.ui.tools.finder import Magnets
+
+_STROKE_PIXELS = 3 * DRAG_PIXELS
+"""A slip must not pass for a stroke, which would draw a whole line."""
+_MOST_HANDLES = 200
+
+
+@dataclass
+class _Press:
+    start: Pointer
+    stroke: Stroke
+    dragged: bool = False
+
+
+class DrawingTool(EditingTool):
+    """The line so far is a preview on the map, so its sites show as it grows."""
+
+    line_type: type[LineFeature]
+    snap = Snap.CENTRES
+
+    def __init__(self, window: Window) -> None:
+        super().__init__(window)
+        self._steps: list[list[Position]] = []
+        self._press: _Press | None = None
+        self._next: list[Position] = []
+        """What a click or a release would add."""
+        self._shown: tuple[Position, ...] = ()
+        self._line: LineFeature | None = None
+
+    def new_line(self) -> LineFeature:
+        """With a fresh id and the chosen options, and no points yet."""
+        raise NotImplementedError
+
+    @property
+    def under_way(self) -> bool:
+        return bool(self._steps) or (self._press is not None and self._press.dragged)
+
+    def progress_hint(self) -> str:
+        points = tuple(map(self.map.locate, self._shown))
+        length = self.map.scale.describe(length_of(points) * self.map.scale.amount)
+        if not self._steps:
+            return f"{length}. Let go to finish, or press Esc to cancel."
+        return (
+            f"{length}. Click to go on. Double-click or Enter finishes, Undo takes back a point, Esc cancels."
+        )
+
+    def use_snap(self, snap: Snap) -> None:
+        self.snap = snap
+
+    def restyle(self) -> None:
+        """The options have changed."""
+        self._line, self._shown = None, ()
+        self._show()
+
+    def press(self, pointer: Pointer) -> None:
+        if not self.refused_as_hidden():
+            snap = Snap.FREEHAND if pointer.control else self.snap
+            self._press = _Press(pointer, Stroke(self.map, snap, pointer.point))
+
+    def move(self, pointer: Pointer) -> None:
+        press = self._press
+        if press:
+            press.stroke.extend(pointer.point)
+            press.dragged = press.dragged or pixels_between(press.start, pointer) >= _STROKE_PIXELS
+        if press and press.dragged:
+            self._next = self._stroke_points(press, pointer)
+        else:
+            self._next = [self._anchor(press.start if press else pointer)]
+        self._show()
+
+    def release(self, pointer: Pointer) -> None:
+        if self._press is None:
+            return
+        self.move(pointer)
+        press, self._press = self._press, None
+        if len(self._next) > 1:
+            self._add_stroke()
+        else:
+            self.click(press.start)
+
+    def click(self, pointer: Pointer) -> None:
+        """Add a point. On the last point again, finish."""
+        position, so_far = self._anchor(pointer), self._points()
+        pixel = self.canvas.to_screen(self.map.locate(so_far[-1])) if so_far else None
+        again = pixel is not None and (pixel - pointer.screen).manhattanLength() < DRAG_PIXELS
+        if again or len(without_repeats(self.map, (*so_far, position))) == len(so_far):
+            self.finish()
+        else:
+            self._steps.append([position])
+            self._show()
+
+    def double_click(self, pointer: Pointer) -> None:
+        """Its first click may have finished the line already, and then this one must not start another."""
+        if self._steps:
+            self.press(pointer)
+
+    def right_click(self, pointer: Pointer) -> None:
+        if self._steps:
+            self.finish()
+
+    def key(self, event: QKeyEvent) -> bool:
+        finishing = bool(self._steps) and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+        if finishing:
+            self.finish()
+        return finishing
+
+    def undo(self) -> bool:
+        if self._press and self._press.dragged:
+            self._press = None
+        elif self._steps:
+            self._steps.pop()
+        else:
+            return False
+        self._next = []
+        self._show()
+        return True
+
+    def cancel(self) -> bool:
+        under_way = self.under_way
+        self._forget()
+        self.document.cancel_preview()
+        return under_way
+
+    def leave(self) -> None:
+        if self._press is None:
+            self._next = []
+            self._show()
+
+    def deactivate(self) -> None:
+        if len(self._points()) > 1:
+            self.finish()
+        super().deactivate()
+
+    def finish(self) -> None:
+        points, line = self._points(), self._line or self.new_line()
+        if len(points) < 2:
+            self.refuse("A line needs two points. Click somewhere else, or press Esc to give it up.")
+            return
+        self._forget()
+        with refusals(self.window):
+            reshape(self.window, f"Draw {self.title.lower()}", with_points(self.map, line, points))
+            self.document.select([Ref.to(line)])
+
+    def paint(self, painter: QPainter) -> None:
+        for position in self._points()[-_MOST_HANDLES:]:
+            marks.handle(painter, self.canvas.to_screen(self.map.locate(position)))
+        if self._next:
+            spot = self.canvas.to_screen(self.map.locate(self._next[-1]))
+            marks.handle(painter, spot, active=True)
+            if isinstance(self._next[-1], AtPlace):
+                marks.ring(painter, spot, 14)
+
+    def _points(self) -> tuple[Position, ...]:
+        return without_repeats(self.map, [position for step in self._steps for position in step])
+
+    def _anchor(self, pointer: Pointer) -> Position:
+        return self.finder.anchor(pointer, Magnets.for_a(self.line_type, self.snap))
+
+    def _stroke_points(self, press: _Press, end: Pointer) -> list[Position]:
+        """Only the ends are drawn to other lines, so a stroke passes over them without a kink."""
+        magnets = Magnets.for_a(self.line_type, self.snap)
+        between = press.stroke.points(tolerance=end.reach / 3)[1:-1]
+        pinned = (self.finder.pinned(position, magnets) for position in between)
+        return list(without_repeats(self.map, (self._anchor(press.start), *pinned, self._anchor(end))))
+
+    def _add_stroke(self) -> None:
+        self._steps.append(self._next)
+        self._next = self._next[-1:]
+        if len(self._steps) == 1:
+            self.finish()
+
+    def _show(self) -> None:
+        points = without_repeats(self.map, (*self._points(), *self._next))
+        if len(points) < 2:
+            if len(self._shown) > 1:
+                self.document.cancel_preview()
+        elif points != self._shown or not self.document.previewing:
+            self._line = self._line or self.new_line()
+            with refusals(self.window):
+                preview_reshaped(self.window, with_points(self.map, self._line, points))
+        self._shown = points
+
+    def _forget(self) -> None:
+        self._steps, self._press, self._next, self._shown, self._line = [], None, [], (), None

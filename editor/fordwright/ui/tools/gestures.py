@@ -1,0 +1,182 @@
+"""What a drag with the select tool can be. Each previews as it goes, and ends in one undo step."""
+
+from dataclasses import replace
+
+from PySide6.QtGui import QPainter
+
+from fordwright.geometry.lattice import Hex
+from fordwright.geometry.points import Box, Point
+from fordwright.model.edits.clipboard import pasted
+from fordwright.model.edits.lines import LineFeature, is_line, with_point_added, with_point_moved
+from fordwright.model.edits.moving import Shift, moved, unpinned
+from fordwright.model.edits.snapping import Snap, snap_of, tidy
+from fordwright.model.features import Crossing, Feature, Place, River, Road
+from fordwright.model.grid import Grid
+from fordwright.model.map import Map, Ref, positions_of
+from fordwright.model.positions import AtPlace
+from fordwright.reading.errors import InputError
+from fordwright.ui.canvas import marks
+from fordwright.ui.canvas.picks import MOST_PICKED_HEXES, HexPick, describe, picked_hexes, picked_refs
+from fordwright.ui.canvas.reshaping import preview_reshaped, reshape
+from fordwright.ui.canvas.tool import Pointer
+from fordwright.ui.shell.window import Window
+from fordwright.ui.tools.finder import Finder, Magnets
+from fordwright.ui.tools.handles import Handle
+
+
+class Gesture:
+    hint = ""
+
+    def __init__(self, window: Window) -> None:
+        self.window = window
+        self.finder = window.part(Finder)
+
+    @property
+    def map(self) -> Map:
+        return self.window.document.committed
+
+    def move(self, pointer: Pointer) -> None:
+        raise NotImplementedError
+
+    def finish(self, pointer: Pointer) -> None:
+        raise NotImplementedError
+
+    def paint(self, painter: QPainter) -> None:
+        """Most show in the preview alone."""
+
+
+class _Reshaping(Gesture):
+    hint = "Let go to leave it here. Hold Ctrl to move it without snapping, or press Esc to put it back."
+    label: str
+    _shown: Map | None = None
+
+    def edited(self, pointer: Pointer) -> Map:
+        raise NotImplementedError
+
+    def move(self, pointer: Pointer) -> None:
+        edited = self.edited(pointer)
+        if edited != self._shown:
+            self._shown = edited
+            preview_reshaped(self.window, edited)
+
+    def finish(self, pointer: Pointer) -> None:
+        reshape(self.window, self.label, self.edited(pointer))
+
+
+class DragPoint(_Reshaping):
+    def __init__(self, window: Window, line: LineFeature, handle: Handle) -> None:
+        super().__init__(window)
+        self.label = "Add a point" if handle.adds else "Move a point"
+        self._line, self._handle = line, handle
+        own = line.points[handle.number : handle.number + 1]
+        self._magnets = Magnets.for_a(
+            type(line), _usual_snap(line) if handle.adds else snap_of(*own, *line.points), Ref.to(line)
+        )
+
+    def edited(self, pointer: Pointer) -> Map:
+        change = with_point_added if self._handle.adds else with_point_moved
+        return change(self.map, self._line, self._handle.number, self.finder.anchor(pointer, self._magnets))
+
+
+def _usual_snap(line: LineFeature) -> Snap:
+    """An end that was drawn to another line doesn't make a snapped line freehand."""
+    return snap_of(*sorted(line.points, key=lambda position: isinstance(position, Point)))
+
+
+class Move(_Reshaping):
+    def __init__(self, window: Window, features: list[Feature], start: Pointer) -> None:
+        super().__init__(window)
+        self.label = f"Move {describe(features)}"
+        self._features, self._start = features, start
+        positions = (
+            unpinned(self.map, position) for feature in features for position in positions_of(feature)
+        )
+        self._on_grid = self.map.grid is not None and not all(
+            isinstance(position, Point) for position in positions
+        )
+
+    def edited(self, pointer: Pointer) -> Map:
+        first = self._features[0]
+        if len(self._features) == 1 and isinstance(first, Place):
+            # Roads that are pinned to it come along, and would only hold it back.
+            pinned = any(AtPlace(first.id) in road.points for road in self.map.roads)
+            magnets = Magnets(snap_of(first.at), (River,) if pinned else (Road, River))
+            return self.map.with_item(replace(first, at=self.finder.anchor(pointer, magnets)))
+        if len(self._features) == 1 and isinstance(first, Crossing) and not is_line(first):
+            return self.map.with_item(
+                replace(first, at=tidy(self.finder.survey.placement_at(pointer.point).point))
+            )
+        whole_hexes = self._on_grid and not pointer.control
+        shift = Shift.between(self.map.layout, self._start.point, pointer.point, whole_hexes=whole_hexes)
+        return moved(self.map, [Ref.to(feature) for feature in self._features], shift)
+
+
+class Paste(Gesture):
+    """The only gesture that goes on without the button."""
+
+    hint = "Click to put the copy down, or press Esc."
+
+    def __init__(self, window: Window, clipping: Map) -> None:
+        super().__init__(window)
+        self._clipping = clipping
+        self._at: Point | None = None
+
+    def move(self, pointer: Pointer) -> None:
+        self.show_at(pointer.point)
+
+    def show_at(self, point: Point) -> None:
+        at = self.map.layout.centre(self.map.layout.hex_at(point)) if self.map.grid else point
+        if at != self._at:
+            self._at = at
+            preview_reshaped(self.window, pasted(self.map, self._clipping, at)[0])
+
+    def finish(self, pointer: Pointer) -> None:
+        self.move(pointer)
+        self.put_down()
+
+    def put_down(self) -> None:
+        if self._at is not None:
+            edited, refs = pasted(self.map, self._clipping, self._at)
+            reshape(self.window, "Paste", edited)
+            self.window.document.select(refs)
+
+
+class Marquee(Gesture):
+    hint = "Let go to select what lies wholly in the box."
+
+    def __init__(self, window: Window, start: Pointer, *, with_hexes: bool) -> None:
+        super().__init__(window)
+        self._start, self._end, self._with_hexes = start, start, with_hexes
+
+    def move(self, pointer: Pointer) -> None:
+        self._end = pointer
+
+    def finish(self, pointer: Pointer) -> None:
+        document, box = self.window.document, Box.around((self._start.point, pointer.point))
+        refs = [Ref.to(feature) for feature in self.finder.inside(box)]
+        document.select([*picked_refs(document), *refs, *hex_picks(picked_hexes(document))])
+        if self._with_hexes and self.map.grid:
+            cells = picked_hexes(document) | _hexes_in(self.map.grid, box)
+            document.select([*picked_refs(document), *hex_picks(cells)])
+
+    def paint(self, painter: QPainter) -> None:
+        to_screen = self.window.canvas.to_screen
+        marks.box(painter, to_screen(self._start.point), to_screen(self._end.point))
+
+
+def hex_picks(cells: frozenset[Hex]) -> list[HexPick]:
+    return [HexPick(cells)] if cells else []
+
+
+def _hexes_in(grid: Grid, box: Box) -> set[Hex]:
+    low, high = grid.layout.hex_at(Point(box.left, box.top)), grid.layout.hex_at(Point(box.right, box.bottom))
+    columns = range(
+        max(low.column - 1, grid.first.column), min(high.column + 2, grid.first.column + grid.width)
+    )
+    rows = range(max(low.row - 1, grid.first.row), min(high.row + 2, grid.first.row + grid.height))
+    if max(0, len(columns) - 2) * max(0, len(rows) - 2) > MOST_PICKED_HEXES:
+        raise InputError(
+            f"No hexes were selected, as {MOST_PICKED_HEXES:,} is the most at a time.", "Drag a smaller box."
+        )
+    cells = (Hex(column, row) for column in columns for row in rows)
+    return {cell for cell in cells if grid.terrain_at(cell) and box.holds(grid.layout.centre(cell))}

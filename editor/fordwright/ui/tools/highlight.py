@@ -1,0 +1,52 @@
+"""Shows on the canvas what is selected."""
+
+from PySide6.QtGui import QPainter
+
+from fordwright.geometry.points import Point
+from fordwright.model.edits.lines import is_line
+from fordwright.model.edits.picking import label_outline
+from fordwright.model.features import Feature, Label
+from fordwright.model.map import Map
+from fordwright.network.sites import Site
+from fordwright.ui.canvas import marks
+from fordwright.ui.canvas.canvas import Canvas
+from fordwright.ui.canvas.picks import picked_features, picked_hexes, picked_sites, spot_of
+from fordwright.ui.shell.mode import Mode
+from fordwright.ui.shell.window import Window
+
+_MOST_HIGHLIGHTED = 2000
+
+
+def paint_highlight(
+    painter: QPainter, canvas: Canvas, map_: Map, thing: Feature | Site, *, faint: bool = False
+) -> None:
+    if is_line(thing):
+        marks.glow(painter, canvas, canvas.view.curve_of(thing), faint=faint)
+    elif isinstance(thing, Label):
+        corners = label_outline(thing, map_.locate(thing.at))
+        marks.thread(painter, canvas, [*corners, corners[0]], dashed=faint)
+    else:
+        spot = thing.point if isinstance(thing, Site) else spot_of(map_, thing)
+        scale = canvas.viewport.pixels_per_unit
+        marks.ring(
+            painter, canvas.to_screen(spot), max(8, canvas.view.symbol_radius(scale) * scale + 4), faint=faint
+        )
+
+
+class SelectionOverlay:
+    def __init__(self, window: Window) -> None:
+        self._window = window
+        self._rim_for: object = None
+        self._rim: list[tuple[Point, Point]] = []
+
+    def paint(self, painter: QPainter) -> None:
+        document, canvas = self._window.document, self._window.canvas
+        if self._window.mode is not Mode.PREPARE or not document.selection:
+            return
+        cells, layout = picked_hexes(document), document.map.layout
+        if (cells, layout) != self._rim_for:
+            self._rim_for, self._rim = (cells, layout), marks.rim_of(layout, cells)
+        marks.rim(painter, canvas, self._rim)
+        things: list[Feature | Site] = [*picked_features(document), *picked_sites(document)]
+        for thing in things[:_MOST_HIGHLIGHTED]:
+            paint_highlight(painter, canvas, document.map, thing)

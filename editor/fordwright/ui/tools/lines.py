@@ -1,0 +1,89 @@
+"""The river and road tools."""
+
+from typing import get_args
+
+from PySide6.QtWidgets import QWidget
+
+from fordwright.model.edits.snapping import Snap
+from fordwright.model.features import River, RiverKind, RiverSize, Road, RoadClass
+from fordwright.render.icons import river_icon, road_icon
+from fordwright.render.layers import Layer
+from fordwright.ui.inspector.fields import ChoiceField, spell_word, word_labels
+from fordwright.ui.tools.drawing import DrawingTool
+from fordwright.ui.tools.options import Option, SnapSwitch, Switch, option_row
+
+_SIZE_TIPS = {
+    "stream": "Can be waded anywhere.",
+    "river": "Needs a crossing.",
+    "great": "Only a ferry serves, unless you place something else.",
+}
+
+
+class _LineTool(DrawingTool):
+    def snap_switch(self) -> SnapSwitch:
+        switch = SnapSwitch(self.window, self.snap)
+        switch.chosen.connect(self.use_snap)
+        return switch
+
+
+class RiverTool(_LineTool):
+    id, title, icon, shortcut, order = "river", "River", "waves", "R", 11
+    layer, line_type, snap = Layer.RIVERS, River, Snap.CORNERS
+    _size: RiverSize = "river"
+    _kind: RiverKind = "water"
+
+    def new_line(self) -> River:
+        wanted = "chasm" if self._kind == "chasm" else "stream" if self._size == "stream" else "river"
+        return River(self.map.fresh_id(wanted), size=self._size, kind=self._kind, points=())
+
+    def hint(self) -> str:
+        if self.under_way:
+            return self.progress_hint()
+        return "Start at the source, and drag, or click point by point. End on another river to join it."
+
+    def options(self) -> QWidget:
+        sizes = Switch()
+        options = [Option(size, spell_word(size), river_icon(size), tip) for size, tip in _SIZE_TIPS.items()]
+        sizes.offer(options, self._size)
+        sizes.chosen.connect(self._use_size)
+        kinds = ChoiceField(word_labels(*get_args(RiverKind)), lambda kind: river_icon("river", kind))
+        kinds.setFixedWidth(110)
+        kinds.edited.connect(self._use_kind)
+        return option_row(sizes, kinds, self.snap_switch())
+
+    def _use_size(self, size: RiverSize) -> None:
+        self._size = size
+        self.restyle()
+
+    def _use_kind(self, kind: RiverKind) -> None:
+        self._kind = kind
+        self.restyle()
+        self.canvas.setFocus()
+
+
+class RoadTool(_LineTool):
+    id, title, icon, shortcut, order = "road", "Road", "road-variant", "D", 12
+    layer, line_type = Layer.ROADS, Road
+    _class: RoadClass = "road"
+
+    def new_line(self) -> Road:
+        return Road(self.map.fresh_id(self._class), road_class=self._class, points=())
+
+    def hint(self) -> str:
+        if self.under_way:
+            return self.progress_hint()
+        return (
+            "Drag to draw a road, or click it out point by point. A site appears wherever it crosses a river."
+        )
+
+    def options(self) -> QWidget:
+        classes = Switch()
+        classes.offer(
+            [Option(name, spell_word(name), road_icon(name)) for name in get_args(RoadClass)], self._class
+        )
+        classes.chosen.connect(self._use_class)
+        return option_row(classes, self.snap_switch())
+
+    def _use_class(self, road_class: RoadClass) -> None:
+        self._class = road_class
+        self.restyle()

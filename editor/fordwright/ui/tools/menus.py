@@ -1,0 +1,28 @@
+"""The menu that a right click opens."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QMenu
+
+from fordwright.ui.canvas.picks import picked_sites
+from fordwright.ui.canvas.tool import Pointer
+from fordwright.ui.routes.widgets import offer
+from fordwright.ui.shell.window import Window
+from fordwright.ui.sites.panel import offer_kinds
+from fordwright.ui.sites.setting import Surveyor
+
+
+def pop_up_menu(window: Window, pointer: Pointer, extras: Mapping[str, Callable[[], object]]) -> None:
+    menu = QMenu(window)
+    menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    for caption, run in extras.items():
+        offer(menu, caption, run)
+    if sites := picked_sites(window.document):
+        offer(menu, "Roll it (G2)", partial(window.part(Surveyor).roll, sites))
+        offer_kinds(menu, window)
+    else:
+        menu.addSeparator()
+        menu.addActions([window.commands[f"edit.{name}"] for name in ("cut", "copy", "paste", "delete")])
+    menu.popup(window.canvas.mapToGlobal(pointer.screen.toPoint()))

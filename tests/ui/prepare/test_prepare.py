@@ -1,0 +1,102 @@
+import pytest
+from PySide6.QtGui import QImage
+from PySide6.QtWidgets import QApplication
+
+from fordwright.formats.mapfile import map_bytes, read_map
+from fordwright.geometry.lattice import Hex
+from fordwright.geometry.points import Point
+from fordwright.model.edits.tracing import spot_of
+from fordwright.model.map import Map
+from fordwright.model.terrain import CustomTerrain
+from tests.ui.driving import click, drag, press, push, shown_text, type_text
+from tests.ui.tools.vale import at, choose, open_vale, retype, sites
+
+
+@pytest.fixture
+def scan(tmp_path):
+    image = QImage(600, 400, QImage.Format.Format_RGB32)
+    image.fill(0x88AA66)
+    image.save(str(tmp_path / "scan.png"))
+    return tmp_path / "scan.png"
+
+
+def test_growing_and_cropping_keeps_numbers_and_sites(window, answers):
+    before = open_vale(window)
+
+    def drive(dialog):
+        retype(dialog.sides["right"], "-12")
+        assert "no hexes" in shown_text(dialog)
+        retype(dialog.sides["left"], "3")
+        retype(dialog.sides["right"], "-1")
+        choose(dialog, "Water")
+        push(dialog, "OK")
+
+    answers.give(drive)
+    push(window.panels["inspector"], "Grow or crop")
+    grid = window.document.map.grid
+    assert (grid.first, grid.width) == (Hex(-2, 1), 14)
+    assert (grid.terrain_at(Hex(0, 7)), grid.terrain_at(Hex(1, 7))) == ("water", "forest")
+    assert (window.document.map.places, len(sites(window))) == (before.places, 1)
+
+
+def test_a_custom_terrain_is_made_and_painted(window, answers):
+    def drive(dialog):
+        for label, text in (("Name", "Black Moor"), ("Colour", "olive"), ("Speed", "1/4")):
+            retype(dialog.form.fields[label], text)
+        choose(dialog.form.fields["Is like"], "Hills")
+        push(dialog, "OK")
+
+    press(window, "B")
+    answers.give(drive)
+    push(window.tools.options_bar, "Custom terrain")
+    click(window, at(3, 3))
+    map_ = window.document.map
+    assert map_.terrains == (CustomTerrain("black-moor", "Black Moor", "hills", "#808000", speed=0.25),)
+    assert map_.grid.terrain_at(Hex(3, 3)) == "black-moor"
+
+
+@pytest.mark.parametrize("caption", ["Grow or crop", "Custom terrain"])
+def test_a_dialog_confirmed_untouched_changes_nothing(window, answers, caption):
+    before = window.document.map
+    answers.give(lambda dialog: push(dialog, "OK"))
+    push(window.panels["inspector"], caption)
+    assert window.document.map is before
+
+
+def test_a_picture_is_fitted_by_two_hexes_and_does_not_drift(window, answers, scan):
+    answers.give(scan)
+    push(window.panels["inspector"], "Trace a picture")
+    marks = {"0101": Point(0.1, 0.1), "2012": Point(0.9, 0.9)}
+    for number, share in marks.items():
+        click(window, spot_of(window.document.map.background, share))
+        type_text(window, number)
+        press(window, "Return")
+    map_ = window.document.map
+    assert spot_of(map_.background, marks["2012"]) == pytest.approx(map_.layout.centre(Hex(20, 12)), abs=0.05)
+    assert spot_of(map_.background, marks["0101"]) == pytest.approx((0, 0), abs=0.05)
+    assert read_map(map_bytes(map_).decode()).background == map_.background
+    QApplication.processEvents()
+    push(window.notices, "Match the grid")
+    assert window.document.map.grid.spans(Hex(20, 12))
+
+
+def test_a_picture_is_fitted_to_a_route_maps_scale_and_dragged(window, answers, scan):
+    window.document.open(Map())
+    answers.give(scan)
+    push(window.panels["inspector"], "Trace a picture")
+    for share in (Point(0.25, 0.5), Point(0.75, 0.5)):
+        click(window, spot_of(window.document.map.background, share))
+    type_text(window, "60")
+    press(window, "Return")
+    fitted = window.document.map.background
+    assert fitted.size.x == pytest.approx(20, abs=0.1)
+    drag(window, (5, 4), (7, 4))
+    assert window.document.map.background.top_left.x == pytest.approx(fitted.top_left.x + 2, abs=0.05)
+
+
+def test_a_file_that_is_no_picture_is_refused(window, answers, tmp_path):
+    (tmp_path / "notes.png").write_text("not a picture")
+    answers.give(tmp_path / "notes.png")
+    push(window.panels["inspector"], "Trace a picture")
+    assert "can't be read as a picture" in answers.errors[0]
+    assert window.document.map.background is None

@@ -1,0 +1,56 @@
+from PySide6.QtCore import QPoint
+from PySide6.QtTest import QTest
+
+from fordwright.model.features import Crossing
+from fordwright.model.map import Ref
+from fordwright.network.survey import survey
+from tests.ui.driving import LEFT, click, push, type_text
+from tests.ui.tools.vale import BRIDGE, SITE, open_vale
+
+MORE_ROADS = "".join(
+    f"  - {{id: lane-{number}, points: [[1, {y}], [8, {y}]]}}\n" for number, y in ((10, 4.5), (9, 6))
+)
+
+
+def open_table(window, more):
+    before = open_vale(window, more)
+    window.panels.bring_up("sites")
+    return before, window.panels["sites"]
+
+
+def column_of(panel, column):
+    return [panel.model.index(row, column).data() for row in range(panel.model.rowCount())]
+
+
+def test_G2_roll_all_is_one_step_and_leaves_what_is_set(window):
+    before, panel = open_table(window, MORE_ROADS + BRIDGE)
+    push(panel, "Roll all")
+    map_ = window.document.map
+    assert (len(map_.crossings), map_.crossings[0], survey(map_).unsurveyed) == (3, before.crossings[0], ())
+    assert len({crossing.id for crossing in map_.crossings}) == 3
+    window.document.undo()
+    assert column_of(panel, 1).count("Unsurveyed") == 2
+
+
+def test_it_sorts_and_filters_with_flagged_crossings_on_top(window):
+    _, panel = open_table(
+        window, MORE_ROADS + "crossings: [{id: stray, name: Stray, kind: ford, at: [9, 7]}]"
+    )
+    assert [text.split()[0] for text in column_of(panel, 0)] == ["Stray", "King's", "lane-9", "lane-10"]
+    QTest.mouseClick(panel.table.horizontalHeader().viewport(), LEFT, pos=QPoint(30, 8))
+    assert [text.split()[0] for text in column_of(panel, 0)] == ["Stray", "lane-10", "lane-9", "King's"]
+    panel.filter.setFocus()
+    type_text(window, "king")
+    assert column_of(panel, 0) == ["King's Road at River Orme"]
+
+
+def test_the_table_and_the_canvas_share_a_selection(window):
+    _, panel = open_table(window, MORE_ROADS + BRIDGE)
+    click(window, SITE)
+    assert [index.row() for index in panel.table.selectionModel().selectedRows()] == [0]
+    QTest.mouseClick(
+        panel.table.viewport(), LEFT, pos=panel.table.visualRect(panel.model.index(1, 0)).center()
+    )
+    assert window.document.selection != (Ref(Crossing, "old"),)
+    push(panel, "Roll these")
+    assert [site.roads for site in survey(window.document.map).unsurveyed] == [("lane-10",)]

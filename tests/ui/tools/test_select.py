@@ -1,0 +1,119 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from fordwright.geometry.lattice import Hex
+from fordwright.model.features import Place
+from fordwright.model.map import Ref
+from fordwright.model.positions import AtPlace
+from fordwright.network.survey import survey
+from tests.ui.driving import click, double_click, drag, hover, press, type_text
+from tests.ui.tools.vale import BRIDGE, RIGHT, SHIFT, SITE, at, open_vale, sites
+
+ON_RIVER = (4, 5)
+
+
+def river_points(window):
+    return window.document.committed.rivers[0].points
+
+
+def test_a_dragged_town_takes_its_road_and_the_bridge_follows(window):
+    before = open_vale(window, BRIDGE)
+    drag(window, at(1, 3), at(2, 4), at(1, 7))
+    map_ = window.document.committed
+    assert (map_.places[0].at, map_.roads[0].points[0]) == (at(1, 7), AtPlace("ash"))
+    assert [site.crossings for site in sites(window)] == [("old",)]
+    assert map_.crossings[0].at.y > 4
+    press(window, "Ctrl+Z")
+    assert window.document.map is before
+
+
+def test_points_are_dragged_added_and_removed(window):
+    open_vale(window, BRIDGE)
+    click(window, ON_RIVER)
+    drag(window, (4, 1), (5, 1), (7, 1))
+    assert river_points(window)[1] == pytest.approx((7, 1), abs=0.02)
+    assert window.document.map.crossings[0].at == pytest.approx((6, 2), abs=0.05)
+    drag(window, (4, 6.25), (2, 6))
+    double_click(window, (7, 1))
+    assert [axis for point in river_points(window) for axis in point] == pytest.approx(
+        [4, -1, 4, 4, 2, 6, 4, 8.5], abs=0.02
+    )
+    click(window, (2, 6))
+    press(window, "Del")
+    double_click(window, ON_RIVER)
+    assert river_points(window)[2] == pytest.approx(ON_RIVER, abs=0.02)
+    assert len(river_points(window)) == 4
+
+
+def test_esc_puts_a_drag_back(window):
+    before = open_vale(window)
+    drag(window, ON_RIVER, (6, 5), release=False)
+    assert window.document.map != before
+    press(window, "Esc")
+    click(window, (6, 5))
+    assert window.document.map is before
+
+
+def test_a_crossing_whose_site_goes_is_flagged_and_kept(window):
+    open_vale(window, BRIDGE)
+    click(window, (7, 2))
+    press(window, "Del")
+    map_ = window.document.map
+    assert (map_.roads, [crossing.id for crossing in map_.crossings]) == ((), ["old"])
+    assert survey(map_).placements["old"].problem in window.status.text != ""
+
+
+def test_a_double_click_or_the_menu_rolls_a_site(window):
+    open_vale(window)
+    double_click(window, SITE)
+    assert len(window.document.map.crossings) == 1
+    press(window, "Ctrl+Z")
+    click(window, SITE, button=RIGHT)
+    menu = QApplication.activePopupWidget()
+    menu.setActiveAction(next(action for action in menu.actions() if action.text() == "Ferry"))
+    QTest.keyClick(menu, Qt.Key.Key_Return)
+    assert window.document.map.crossings[0].kind == "ferry"
+
+
+def test_shift_click_selects_many_and_delete_is_one_step(window):
+    before = open_vale(window)
+    click(window, at(1, 3))
+    click(window, at(11, 3), SHIFT)
+    press(window, "Del")
+    assert window.document.map.places == ()
+    assert window.document.map.roads[0].points == (at(1, 3), at(11, 3))
+    press(window, "Ctrl+Z")
+    assert window.document.map is before
+
+
+def test_a_box_copies_terrain_and_places_into_another_window_and_column(window, new_window):
+    window.document.open(open_vale(window).with_item(Place("lodge", at=at(2, 7))))
+    drag(window, (1.3, 5.7), (-0.3, 7.8))
+    press(window, "Ctrl+C")
+    other = new_window()
+    hover(other, (4.8, 3))
+    press(other, "Ctrl+V")
+    click(other, (4.8, 3))
+    map_ = other.document.committed
+    column, row = map_.places[0].at.cell
+    woods = {cell for cell in map_.grid.hexes() if map_.grid.terrain_at(cell) == "forest"}
+    assert column % 2 == 1
+    assert woods == {Hex(column - 1, row - 1), Hex(column - 1, row), Hex(column, row), Hex(column, row + 1)}
+
+
+def test_pasting_other_text_is_refused(window):
+    QApplication.clipboard().setText("a shopping list")
+    press(window, "Ctrl+V")
+    assert "no part of a map" in window.status.text
+
+
+def test_search_selects_and_shows(window):
+    map_ = open_vale(window)
+    window.canvas.zoom(8)
+    press(window, "Ctrl+F")
+    type_text(window, "bexl")
+    press(window, "Return")
+    assert window.document.selection == (Ref(Place, "bex"),)
+    assert window.canvas.visible_box().holds(map_.locate(AtPlace("bex")))
