@@ -1,0 +1,113 @@
+"""Sums on many points and segments at once. Points are the rows of an (n, 2) array."""
+
+import itertools
+from collections.abc import Iterable, Sequence
+from typing import Any, TypeAlias, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from fordwright.geometry.points import Point
+
+Floats: TypeAlias = NDArray[np.floating[Any]]
+Ints: TypeAlias = NDArray[np.signedinteger[Any]]
+Flags: TypeAlias = NDArray[np.bool_]
+
+Table = TypeVar("Table", bound=tuple[Any, ...])
+"""A named tuple of arrays, which are its columns."""
+
+
+def as_array(points: Iterable[Point]) -> Floats:
+    return np.fromiter(itertools.chain.from_iterable(points), float).reshape(-1, 2)
+
+
+def as_point(row: Floats) -> Point:
+    return Point(*row.tolist())
+
+
+def as_points(rows: Floats) -> tuple[Point, ...]:
+    return tuple(map(Point._make, rows.tolist()))
+
+
+def cross(first: Floats, second: Floats) -> Floats:
+    product: Floats = first[..., 0] * second[..., 1] - first[..., 1] * second[..., 0]
+    return product
+
+
+def dot(first: Floats, second: Floats) -> Floats:
+    product: Floats = first[..., 0] * second[..., 0] + first[..., 1] * second[..., 1]
+    return product
+
+
+def norm(vectors: Floats) -> Floats:
+    return np.sqrt(dot(vectors, vectors))
+
+
+def along(starts: Floats, ends: Floats, shares: Floats) -> Floats:
+    return starts + (ends - starts) * shares[..., None]
+
+
+def project(points: Floats, starts: Floats, ends: Floats) -> tuple[Floats, Floats]:
+    """How far along each segment its nearest spot to the point is (0 to 1), and how far off that lies."""
+    runs, offsets = ends - starts, points - starts
+    shares = np.clip(dot(offsets, runs) / np.maximum(dot(runs, runs), 1e-300), 0, 1)
+    return shares, norm(offsets - runs * shares[..., None])
+
+
+def spread(counts: Ints) -> tuple[Ints, Ints]:
+    """For counts (2, 1): the owners (0, 0, 1) and the ranks (0, 1, 0)."""
+    owners = np.repeat(np.arange(len(counts)), counts)
+    return owners, np.arange(len(owners)) - (np.cumsum(counts) - counts)[owners]
+
+
+def matches(keys: Ints, sorted_keys: Ints) -> tuple[Ints, Ints]:
+    """Every pair of indexes at which the two arrays hold the same key."""
+    first = np.searchsorted(sorted_keys, keys, "left")
+    owners, ranks = spread(np.searchsorted(sorted_keys, keys, "right") - first)
+    return owners, first[owners] + ranks
+
+
+def run_starts(keys: Ints) -> Flags:
+    """True where a key differs from the one before."""
+    starts = np.ones(len(keys), bool)
+    starts[1:] = keys[1:] != keys[:-1]
+    return starts
+
+
+def next_in_ring(sorted_keys: Ints) -> Ints:
+    """The index of the next item with the same key, going round from the last to the first."""
+    following = np.arange(1, len(sorted_keys) + 1)
+    firsts = np.flatnonzero(run_starts(sorted_keys))
+    following[np.append(firsts, len(sorted_keys))[1:] - 1] = firsts
+    return following
+
+
+def least_of_each(keys: Ints, values: Floats) -> Ints:
+    """For each distinct key, in order, the index of its least value."""
+    order = np.lexsort((values, keys))
+    return order[run_starts(keys[order])]
+
+
+def flagged(size: int, *indexes: Ints) -> Flags:
+    flags = np.zeros(size, bool)
+    for some in indexes:
+        flags[some] = True
+    return flags
+
+
+def crosses(starts: Floats, ends: Floats, other_starts: Floats, other_ends: Floats) -> Flags:
+    """Whether segments cross. A line through a point where two segments join crosses just one of them."""
+    runs, other_runs = ends - starts, other_ends - other_starts
+    split = (cross(runs, other_starts - starts) > 0) != (cross(runs, other_ends - starts) > 0)
+    other_split = (cross(other_runs, starts - other_starts) > 0) != (
+        cross(other_runs, ends - other_starts) > 0
+    )
+    return np.asarray(split & other_split)
+
+
+def rows_of(table: Table, which: Flags | Ints) -> Table:
+    return type(table)(*(column[which] for column in table))
+
+
+def stacked(tables: Sequence[Table]) -> Table:
+    return type(tables[0])(*map(np.concatenate, zip(*tables, strict=True)))

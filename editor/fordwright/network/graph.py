@@ -1,0 +1,199 @@
+"""The route graph with one party's costs, laid out for scipy."""
+
+import math
+from functools import cached_property, lru_cache
+
+import numpy as np
+from scipy.sparse import csr_array
+from scipy.sparse.csgraph import connected_components
+
+from fordwright.geometry.arrays import Flags, Floats, Ints, as_point
+from fordwright.geometry.field import Field
+from fordwright.geometry.paths import Tree, tree_from
+from fordwright.model.features import Crossing
+from fordwright.model.map import Map
+from fordwright.model.party import Party
+from fordwright.model.terrain import UNKNOWN, CustomTerrain
+from fordwright.network.conditions import rivers_in_flood
+from fordwright.network.pricing import Price, Pricer
+from fordwright.network.recent import Recent
+from fordwright.network.routes import Location
+from fordwright.network.survey import survey
+from fordwright.network.weaving import web_of
+from fordwright.network.web import BARE_RIVER, ROAD_CLASSES, WADING, Web
+from fordwright.rules.rulebook import Rulebook
+
+# Ties are broken by shares of the time for one unit of road, too small to outweigh anything real:
+# a way before open country (T2), a crossing before wading beside it, and the safer of two crossings.
+_OFF_ROAD, _WADING, _CROSSING = 1e-7, 1e-8, 1e-9
+
+# On a forced graph, what each obstacle counts for, in the same measure. The least says the most.
+_BARRED, _BARE_RIVER, _IMPASSABLE = 1e6, 1.5e6, 2e6
+
+_all_neighbours = lru_cache(maxsize=1)(Field.all_neighbours)
+
+
+class Graph:
+    """A forced graph also has the steps that the party can't take, at a great cost."""
+
+    def __init__(self, web: Web, pricer: Pricer, *, forced: bool = False) -> None:
+        self.web, self.pricer, self.forced = web, pricer, forced
+        map, arcs = pricer.map, web.arcs
+        self.unit = map.scale.amount
+        self._hours_per_unit = map.scale.to_miles(self.unit) / max(pricer.rules.pace(pricer.party), 1e-9)
+        factors = _factors(web, pricer)
+        self.impassable: Flags = factors <= 0
+        """For each ground."""
+        factors[self.impassable] = 1 / _IMPASSABLE
+        self.slowness: Floats = self._hours_per_unit / self.unit / factors
+        """Hours for one of the scale's units, on each ground."""
+        self.lengths: Floats = arcs.units * self.unit + arcs.stated_lengths
+        paces = (self.slowness[arcs.grounds] + self.slowness[arcs.far_grounds]) / 2
+        self.hours: Floats = arcs.stated_hours + self.lengths * paces
+        """Of each arc, without its delay."""
+        self.prices: dict[int, Price] = self._price_arcs()
+        """Of the arcs that use a crossing or a site."""
+        self.barred: Flags = arcs.options == BARE_RIVER
+        self.barred[[arc for arc, price in self.prices.items() if not price.p_clear]] = True
+        self.weights: Floats = self._weigh()
+        """Of each arc: its hours, its delay and what breaks ties."""
+        blocked = self.barred | self.impassable[arcs.grounds] | self.impassable[arcs.far_grounds]
+        self.open_arcs: Ints = np.flatnonzero(~blocked | forced)
+        self._lay_out()
+
+    def location_of(self, node: int) -> Location:
+        """Of a node in the linework."""
+        banks, wedge = self.web.banks, self.web.wedges[node - self.web.first_wedge]
+        vertex = banks.wedge_vertex[wedge]
+        has_sides = banks.wedge_counts[vertex] > 1 and node < self.web.first_afloat
+        return Location(
+            as_point(banks.vertices[vertex]), as_point(banks.probes[wedge]) if has_sides else None
+        )
+
+    def off_road(self, hours: float) -> float:
+        """The weight of a step in open country."""
+        return hours * (1 + _OFF_ROAD) + _OFF_ROAD * self._hours_per_unit
+
+    def search(self, sources: dict[int, float], weights: Floats, limit: float = math.inf) -> Tree:
+        """Each source starts with a weight. They hang from one extra node, which is the root."""
+        size = self.web.size + 1
+        heads = np.append(self.heads, np.fromiter(sources, np.int32))
+        rows = np.append(self.rows, np.int32(len(heads)))
+        matrix = csr_array((np.append(weights, list(sources.values())), heads, rows), shape=(size, size))
+        return tree_from(matrix, size - 1, limit)
+
+    def entries_of(self, arcs: Ints) -> Ints:
+        """Where open arcs lie among the entries of the matrix."""
+        return self._slots[self.open_arcs.searchsorted(arcs)]
+
+    def arc_between(self, tail: int, head: int, weights: Floats) -> int:
+        """The lightest, or -1 for a step of the plain lattice."""
+        if max(tail, head) < self.web.hex_count:
+            return -1
+        entries = self.rows[tail] + np.flatnonzero(self.heads[self.rows[tail] : self.rows[tail + 1]] == head)
+        return int(self.open_arcs[self._slots.searchsorted(entries[np.argmin(weights[entries])])])
+
+    @cached_property
+    def tails(self) -> Ints:
+        return np.repeat(np.arange(self.web.size, dtype=np.int32), np.diff(self.rows))
+
+    @cached_property
+    def entry_lengths(self) -> Floats:
+        lengths = np.full(len(self.heads), self.unit)
+        lengths[self._slots] = self.lengths[self.open_arcs]
+        return lengths
+
+    @cached_property
+    def regions(self) -> tuple[int, Ints]:
+        """The parts of the graph within which a party can go anywhere without a crossing."""
+        crossings = self.open_arcs[self.web.arcs.options[self.open_arcs] >= 0]
+        heads = self.heads.copy()
+        heads[self.entries_of(crossings)] = self.web.arcs.tails[crossings]
+        matrix = csr_array(
+            (np.ones(len(heads)), heads, self.rows.copy()), shape=(self.web.size, self.web.size)
+        )
+        # scipy's search for strong components needs each entry to be there once.
+        matrix.sum_duplicates()
+        count, labels = connected_components(matrix, connection="strong")
+        return int(count), labels
+
+    def _price_arcs(self) -> dict[int, Price]:
+        web, pricer = self.web, self.pricer
+        prices = [None if pricer.is_one_sided(option) else pricer.price(option) for option in web.options]
+        arcs = np.flatnonzero(web.arcs.options >= 0)
+        return {
+            arc: prices[option] or pricer.price(web.options[option], self.location_of(web.arcs.tails[arc]))
+            for arc, option in zip(arcs.tolist(), web.arcs.options[arcs].tolist(), strict=True)
+        }
+
+    def _weigh(self) -> Floats:
+        arcs, measure = self.web.arcs, self._hours_per_unit
+        off_road = arcs.grounds >= self.web.first_hex_ground
+        joins = off_road & (arcs.borders < 0)
+        weights = self.hours * (1 + _OFF_ROAD * off_road) + measure * _OFF_ROAD * joins
+        weights[arcs.options == WADING] += measure * _WADING
+        weights[list(self.prices)] += [
+            price.delay + measure * _CROSSING * (2 - float(price.p_clear)) for price in self.prices.values()
+        ]
+        weights[self.barred] += measure * np.where(
+            arcs.options[self.barred] == BARE_RIVER, _BARE_RIVER, _BARRED
+        )
+        return weights
+
+    def _lay_out(self) -> None:
+        """Merge the open arcs into the plain lattice, as the rows of a sparse matrix."""
+        web, arcs = self.web, self.open_arcs
+        counts = np.zeros(web.size + 1, np.int32)
+        heads, weights = np.empty(0, np.int32), np.empty(0)
+        if web.pieces:
+            grounds = slice(web.first_hex_ground, None)
+            standing = np.append(~self.impassable[grounds] | self.forced, False) & ~web.pieces.is_cut
+            neighbours = _all_neighbours(web.pieces.field)
+            steps = standing[neighbours] & standing[:-1, None]
+            counts[1 : web.hex_count + 1] = steps.view(np.uint8) @ np.ones(6, np.uint8)
+            halves = self.slowness[grounds] * (self.unit * (1 + _OFF_ROAD) / 2)
+            heads = neighbours[steps]
+            weights = halves[heads] + np.repeat(halves, counts[1 : web.hex_count + 1])
+        before = np.cumsum(counts)[web.arcs.tails[arcs]]
+        self._slots: Ints = before + np.arange(len(arcs))
+        self.heads: Ints = np.insert(heads, before, web.arcs.heads[arcs])
+        self.entry_weights: Floats = np.insert(weights, before, self.weights[arcs])
+        counts[1:] += np.bincount(web.arcs.tails[arcs], minlength=web.size).astype(np.int32)
+        self.rows: Ints = np.cumsum(counts, dtype=np.int32)
+
+
+def _factors(web: Web, pricer: Pricer) -> Floats:
+    """The speed factor of each ground (T2)."""
+    map, rules = pricer.map, pricer.rules
+
+    def on_crossing(crossing: Crossing) -> float:
+        return math.inf if rules.kind(crossing.kind).carries else rules.way_factor("road")
+
+    def off_road(terrain: str | None) -> float:
+        if terrain is None or terrain == UNKNOWN:
+            return 0
+        custom = map.find(CustomTerrain, terrain)
+        if custom and custom.speed is not None:
+            return custom.speed
+        return rules.terrain_factor(map.standard_terrain(terrain))
+
+    spans = [on_crossing(pricer.crossings[crossing]) for crossing, _ in web.chart.linework.drawing.spans]
+    ways = np.array([*(rules.way_factor(name) for name in ROAD_CLASSES), math.inf, *spans])
+    if not web.pieces or not map.grid:
+        return ways
+    codes, names = map.grid.codes()
+    return np.append(ways, np.array([off_road(name) for name in names], float)[codes])
+
+
+_recent: Recent[Graph] = Recent(2)
+
+
+def graph_of(map: Map, rules: Rulebook, party: Party, *, forced: bool = False) -> Graph:
+    web = web_of(survey(map), anywhere=forced and map.grid is not None)
+    travellers = (party.members, party.bulk, party.crosses)
+    today = (map.season, rivers_in_flood(map), map.scale, map.terrains, map.grid)
+    named = (map.crossings, map.places, map.roads, map.rivers)
+    return _recent.get(
+        (web, forced, rules, travellers, today, named),
+        lambda: Graph(web, Pricer(map, rules, party), forced=forced),
+    )

@@ -1,0 +1,83 @@
+"""Which hexes are land and which are water, and where ways run over the water."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from fordwright.geometry.arrays import Flags, Floats, Ints, along, norm, run_starts
+from fordwright.geometry.field import Field
+from fordwright.geometry.noding import NEAR
+from fordwright.model.grid import NO_HEX, Grid
+from fordwright.model.map import Map
+from fordwright.model.terrain import WATER
+from fordwright.network.recent import Recent
+
+_LAND, _WATER = ".", "w"
+_LEAST_STRETCH = 2.5 * NEAR
+"""A way that is over water, or ashore, for less than this only touches it."""
+
+
+@dataclass(frozen=True)
+class Shores:
+    """All that the survey needs of the terrain. Most brush strokes leave it equal."""
+
+    field: Field
+    letters: str
+
+    @cached_property
+    def _kinds(self) -> Ints:
+        return np.frombuffer((self.letters + NO_HEX).encode(), np.int8)
+
+    def is_land(self, hexes: Ints) -> Flags:
+        return np.equal(self._kinds[hexes], ord(_LAND))
+
+    def is_afloat(self, points: Floats) -> Flags:
+        """In a water hex and clear of the shore."""
+        kinds = self._kinds[self.field.touching(points)]
+        return np.asarray((kinds == ord(_WATER)).any(axis=1) & (kinds != ord(_LAND)).all(axis=1))
+
+    def split(self, points: Floats, owners: Ints) -> tuple[Floats, Ints, Flags]:
+        """Add a point to lines wherever they meet the shore. Flags mark the starts of wet segments."""
+        if _WATER not in self.letters or not len(points):
+            return points, owners, np.zeros(len(points), bool)
+        # Lines are laid end to end on one measure, with a unit between them.
+        joined = owners[1:] == owners[:-1]
+        marks = np.append(0, np.cumsum(np.where(joined, norm(np.diff(points, axis=0)), 1)))
+        shores = self._wet_spans(points, np.flatnonzero(joined), marks).ravel()
+        after = np.searchsorted(marks, shores).clip(1, len(marks) - 1)
+        fresh = (shores - marks[after - 1] > 1e-7) & (marks[after] - shores > 1e-7)
+        at, measures = after[fresh], shores[fresh]
+        added = along(points[at - 1], points[at], (measures - marks[at - 1]) / (marks[at] - marks[at - 1]))
+        marks = np.insert(marks, at, measures)
+        wet = np.searchsorted(shores, (marks[1:] + marks[:-1]) / 2) % 2 == 1
+        return np.insert(points, at, added, axis=0), np.insert(owners, at, owners[at]), np.append(wet, False)
+
+    def _wet_spans(self, points: Floats, tails: Ints, marks: Floats) -> Floats:
+        parts = self.field.cut(points[tails], points[tails + 1])
+        tail = tails[parts.segments]
+        wet = self.is_afloat(along(points[tail], points[tail + 1], (parts.begins + parts.ends) / 2))
+        begins, lengths = marks[tail[wet]], np.diff(marks)[tail[wet]]
+        begins, ends = begins + parts.begins[wet] * lengths, begins + parts.ends[wet] * lengths
+        firsts = run_starts(np.cumsum(begins - np.roll(ends, 1) > _LEAST_STRETCH))
+        spans = np.column_stack((begins[firsts], ends[np.roll(firsts, -1)]))
+        return spans[spans[:, 1] - spans[:, 0] > _LEAST_STRETCH]
+
+
+_recent: Recent[Shores] = Recent(4)
+
+
+def shores_of(map: Map) -> Shores | None:
+    grid = map.grid
+    if grid is None or not grid.width:
+        return None
+    return _recent.get((map.terrains, grid), lambda: _shores(map, grid))
+
+
+def _shores(map: Map, grid: Grid) -> Shores:
+    table = {
+        ord(letter): _WATER if map.standard_terrain(terrain) == WATER else _LAND
+        for letter, terrain in grid.legend.items()
+    }
+    field = Field(grid.layout, grid.first, grid.width, grid.height)
+    return Shores(field, "".join(grid.rows).translate(table))

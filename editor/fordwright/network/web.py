@@ -1,0 +1,95 @@
+"""The route graph without its costs: everywhere that a party can stand, and each step between.
+
+Nodes are numbered in four blocks: the plots of open country, the wedges of the linework, the wedges
+that a way with stated hours or length keeps to itself, and the spots part-way over a long crossing.
+Steps between two whole hexes are not listed: they are the plain lattice.
+"""
+
+from dataclasses import dataclass
+from typing import NamedTuple, get_args
+
+import numpy as np
+
+from fordwright.geometry.arrays import Floats, Ints
+from fordwright.geometry.banks import Banks
+from fordwright.geometry.pieces import Pieces
+from fordwright.model.features import RoadClass
+from fordwright.network.anchors import Chart
+from fordwright.network.sites import Placement
+from fordwright.network.survey import Survey
+
+ROAD_CLASSES: tuple[RoadClass, ...] = get_args(RoadClass)
+TIMELESS = len(ROAD_CLASSES)
+"""The ground of a step whose length takes no time. The road classes come before it. After it come the
+crossings with points, and then the hexes."""
+
+FREE, BARE_RIVER, WADING = -1, -2, -3
+"""The option of a step that uses no crossing."""
+
+
+class Option(NamedTuple):
+    """A way over some water."""
+
+    crossing: str | None
+    """None for an unsurveyed site."""
+    placement: Placement
+
+
+class Arcs(NamedTuple):
+    """One-way steps, as columns."""
+
+    tails: Ints
+    heads: Ints
+    units: Floats
+    """The length in map units, unless the GM stated one."""
+    stated_lengths: Floats
+    """In the scale's unit."""
+    stated_hours: Floats
+    grounds: Ints
+    """What the first half lies on."""
+    far_grounds: Ints
+    options: Ints
+    lanes: Ints
+    """Along a way, twice the half-edge, plus one on its left bank if it is a river. Otherwise -1."""
+    borders: Ints
+    """Between plots, the border that it passes. Otherwise -1."""
+
+
+@dataclass(frozen=True, eq=False)
+class Web:
+    survey: Survey
+    chart: Chart
+    """The survey's, with a vertex wherever a crossing sits or a way can be joined."""
+    pieces: Pieces | None
+    arcs: Arcs
+    """Sorted by tail."""
+    options: tuple[Option, ...]
+    wedges: Ints
+    """The wedge of each node from `first_wedge` on."""
+    first_wedge: int
+    first_afloat: int
+    first_hex_ground: int
+
+    @property
+    def banks(self) -> Banks:
+        return self.chart.banks
+
+    @property
+    def size(self) -> int:
+        return self.first_wedge + len(self.wedges)
+
+    @property
+    def hex_count(self) -> int:
+        return self.pieces.field.size if self.pieces else 0
+
+    def points_of(self, nodes: Ints) -> Floats:
+        """Where each node is drawn."""
+        points, plots = np.empty((len(nodes), 2)), nodes < self.first_wedge
+        wedges = self.wedges[nodes[~plots] - self.first_wedge]
+        points[~plots] = self.banks.vertices[self.banks.wedge_vertex[wedges]]
+        if self.pieces:
+            points[plots] = self.pieces.seats(nodes[plots])
+        return points
+
+    def arcs_from(self, node: int) -> range:
+        return range(*self.arcs.tails.searchsorted((node, node + 1)))
