@@ -4,13 +4,14 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from PySide6.QtCore import QEvent, QRectF, Qt, QTimer
-from PySide6.QtGui import QFont, QPainter, QPaintEvent, QPalette, QPen, QShowEvent
+from PySide6.QtGui import QCursor, QFont, QPainter, QPaintEvent, QPalette, QPen, QShowEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QHBoxLayout,
     QLabel,
     QMenu,
     QPushButton,
+    QScrollArea,
     QToolButton,
     QVBoxLayout,
     QWidget,
@@ -135,13 +136,13 @@ def give_menu(button: QToolButton | QPushButton, fill: Callable[[QMenu], object]
     button.clicked.connect(lambda: pop_up(button, fill))
 
 
-def pop_up(under: QWidget, fill: Callable[[QMenu], object]) -> None:
+def pop_up(under: QWidget, fill: Callable[[QMenu], object], *, at_pointer: bool = False) -> None:
     # The window is its parent, as a choice may well replace the widget that it was opened from.
     menu = QMenu(under.window())
     menu.setFont(under.font())
     menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     fill(menu)
-    menu.popup(under.mapToGlobal(under.rect().bottomLeft()))
+    menu.popup(QCursor.pos() if at_pointer else under.mapToGlobal(under.rect().bottomLeft()))
 
 
 def offer(menu: QMenu, caption: str, run: Callable[[], object], *, checked: bool | None = None) -> None:
@@ -164,6 +165,15 @@ def holding(layout: QBoxLayout) -> QWidget:
     widget = QWidget()
     widget.setLayout(layout)
     return widget
+
+
+def scrolling(layout: QBoxLayout) -> QScrollArea:
+    area = QScrollArea(widgetResizable=True)
+    area.setFrameShape(QScrollArea.Shape.NoFrame)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    area.setWidget(holding(layout))
+    return area
 
 
 def discard(widget: QWidget) -> None:

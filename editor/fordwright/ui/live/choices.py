@@ -1,0 +1,142 @@
+"""What a party can do besides going on."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtWidgets import QWidget
+
+from fordwright.model.calendar import HOURS_IN_DAY
+from fordwright.model.features import River
+from fordwright.play import actions
+from fordwright.play.groups import group_title
+from fordwright.play.halts import crossing_name
+from fordwright.play.situation import Situation, can_rejoin, halts_ahead
+from fordwright.play.wording import money
+from fordwright.ui.live.asking import ask_for, required_number
+from fordwright.ui.routes.planner import Planner
+from fordwright.ui.shell.window import Window
+from fordwright.ui.trip.referee import Deed, Referee
+
+
+class Choice(NamedTuple):
+    caption: str
+    run: Callable[[], object]
+    pressing: bool = False
+    """It matters here and now, so it gets a button and not only a line in the menu."""
+    tip: str = ""
+
+
+class Choices:
+    def __init__(self, window: Window, parent: QWidget) -> None:
+        self._window = window
+        self._parent = parent
+        self._planner = window.part(Planner)
+        self._referee = window.part(Referee)
+
+    def open_now(self) -> list[Choice]:
+        referee, now = self._referee, self._referee.situation
+        if referee.wanted:
+            return [
+                Choice("Throw the rest", referee.throw_the_rest, True, "Let the program finish this step"),
+                Choice("Take back", referee.take_back, True, "Go back to before these rolls"),
+            ]
+        if now is None:
+            return []
+        here = [*self._at_a_crossing(now), *self._at_the_water(now)] if self._planner.course else []
+        return [*self._meetings(), *here, *self._waits(now), *self._changes_of_course(now)]
+
+    def _choice(self, caption: str, deed: Deed, pressing: bool = False, tip: str = "") -> Choice:
+        return Choice(caption, partial(self._referee.act, caption, deed), pressing, tip)
+
+    def _meetings(self) -> list[Choice]:
+        map = self._window.document.committed
+        near = can_rejoin(map, self._planner.group_id)
+        return [
+            self._choice(
+                "Rejoin" if len(near) == 1 else f"Rejoin {group_title(map, other)}",
+                partial(actions.rejoin, other=other.id),
+                True,
+                f"Travel with {group_title(map, other)} again",
+            )
+            for other in near
+        ]
+
+    def _at_a_crossing(self, now: Situation) -> list[Choice]:
+        document = self._window.document
+        choices = []
+        if now.state == "halted" and now.toll:
+            choices.append(
+                Choice("Haggle…", partial(self._haggle, now.toll), True, "Cross for another price")
+            )
+            choices.append(
+                self._choice("Waive the toll", partial(actions.cross, toll=0), True, "Cross for nothing")
+            )
+        if "inspect" in now.choices:
+            choices.append(
+                self._choice("Inspect", actions.inspect, True, "Look it over before trusting it (G8)")
+            )
+        for other in now.ways_over[1:]:
+            name = crossing_name(document.committed, document.rules, other)
+            choices.append(self._choice(f"Cross by {name}", partial(actions.cross, by=other.id)))
+        return choices
+
+    def _at_the_water(self, now: Situation) -> list[Choice]:
+        stuck = now.state == "blocked"
+        offered = {
+            "search": self._choice("Search for a ford", actions.search_for_ford, stuck, "Walk the bank (G3)"),
+            "swim": self._choice("Swim", actions.swim, stuck, "By a house rule"),
+            "raft": self._choice("Build a raft", actions.raft, stuck, "By a house rule"),
+        }
+        choices = [choice for name, choice in offered.items() if name in now.choices]
+        if (halt := now.halt) and stuck:
+            add = self._choice(
+                "Add a ferry", lambda map, rules, _: actions.add_ferry(map, rules, halt.at), True
+            )
+            choices.append(add)
+        return choices
+
+    def _waits(self, now: Situation) -> list[Choice]:
+        map = self._window.document.committed
+        ahead = {river for halt in halts_ahead(map, now.group.id) for river in halt.rivers}
+        flooded = {river.id for river in map.all_of(River) if river.flood_days}
+        choices = [
+            self._choice("Wait an hour", partial(actions.wait, hours=1)),
+            self._choice("Wait until morning", actions.wait_for_morning),
+            Choice("Wait…", self._wait),
+        ]
+        if flooded & ahead:
+            in_flood_here = now.halt is not None and not flooded.isdisjoint(now.halt.rivers)
+            choices.insert(0, self._choice("Wait out the flood", actions.wait_out_flood, in_flood_here))
+        return choices
+
+    def _changes_of_course(self, now: Situation) -> list[Choice]:
+        stuck = now.state == "blocked" and self._planner.course is not None
+        choices = [Choice("Find a way round", self._planner.plan_onward, True)] if stuck else []
+        if "turn-back" in now.choices:
+            choices.append(Choice("Turn back", self._turn_back, stuck))
+        if self._planner.has_way_to_go:
+            choices.append(self._choice("Break off the journey", actions.stop))
+        return choices
+
+    def _turn_back(self) -> None:
+        if self._referee.act("Turn back", actions.turn_back):
+            self._planner.follow_course()
+
+    def _haggle(self, asked: float) -> None:
+        fields = {"Price agreed": (required_number(0, actions.MOST_MONEY), asked)}
+        if answer := ask_for(
+            self._parent, "Haggle", f"The keeper asks {money(asked)} for the party.", fields
+        ):
+            self._referee.act("Haggle and cross", partial(actions.cross, toll=answer["Price agreed"]))
+
+    def _wait(self) -> None:
+        most = actions.MOST_DAYS_WAITING
+        fields = {
+            "Hours": (required_number(0, most * HOURS_IN_DAY), 2),
+            "Days": (required_number(0, most), 0),
+        }
+        if answer := ask_for(self._parent, "Wait", "The party stays where it is.", fields):
+            self._referee.act(
+                "Wait", partial(actions.wait, hours=answer["Hours"] + answer["Days"] * HOURS_IN_DAY)
+            )

@@ -1,0 +1,109 @@
+"""The journal by day, with the GM's own notes, and its export."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QCheckBox, QLineEdit, QMenu
+
+from fordwright.formats.atomic import write_atomically
+from fordwright.model.game import Entry
+from fordwright.play import journal
+from fordwright.reading.errors import InputError
+from fordwright.ui.files.files import Files
+from fordwright.ui.inspector.fields import Choices
+from fordwright.ui.routes.widgets import LazyView, column, flat_button, give_menu, offer, push_button, row
+from fordwright.ui.shell import dialogs
+from fordwright.ui.shell.window import Window
+from fordwright.ui.trip.log import Log, by_day
+from fordwright.ui.trip.referee import Referee
+
+_LATEST_LINES = 400
+
+
+class JournalPanel(LazyView):
+    def __init__(self, window: Window) -> None:
+        super().__init__()
+        self._window = window
+        self._editing: Entry | None = None
+        self._days = Choices()
+        self._days.setAccessibleName("Day")
+        self._days.addItem("Latest days")
+        self.log = Log(window, self._days)
+        self._note = QLineEdit(placeholderText="Write a note (Ctrl+J)")
+        self._shared = QCheckBox("Players may read it")
+        self._keep = push_button("Add", self._keep_note)
+        export = flat_button("Export", "export-variant", "Save the journal as Markdown")
+        give_menu(export, self._offer_exports)
+        lines = column(self.log, row(self._note, self._keep), row(self._shared, None, export))
+        lines.setContentsMargins(8, 6, 8, 6)
+        self.setLayout(lines)
+        self.setFocusProxy(self._note)
+        self._note.returnPressed.connect(self._keep_note)
+        self._days.activated.connect(self.refresh)
+        self.log.note_opened.connect(self.edit_note)
+        self.log.finished.connect(window.canvas.setFocus)
+        window.document.settled.connect(self.refresh)
+
+    def redraw(self) -> None:
+        map = self._window.document.committed
+        days = dict(journal.by_day(map))
+        if list(days) != [self._days.itemData(index) for index in range(1, self._days.count())]:
+            chosen = self._days.currentData()
+            self._days.clear()
+            self._days.addItem("Latest days")
+            for day in days:
+                self._days.addItem(f"Day {day}", day)
+            self._days.setCurrentIndex(max(self._days.findData(chosen), 0))
+        latest = [entry for entries in days.values() for entry in entries][-_LATEST_LINES:]
+        self.log.show_lines(by_day(map, days.get(self._days.currentData(), latest)))
+        if self._editing and not (map.game and self._editing in map.game.journal):
+            self._stop_editing()
+
+    def edit_note(self, note: Entry) -> None:
+        self._editing = note
+        self._note.setText(note.text)
+        self._note.setPlaceholderText("An empty note is removed")
+        self._shared.setChecked(not note.secret)
+        self._keep.setText("Change")
+        self._note.setFocus()
+
+    def _stop_editing(self) -> None:
+        self._editing = None
+        self._note.clear()
+        self._note.setPlaceholderText("Write a note (Ctrl+J)")
+        self._shared.setChecked(False)
+        self._keep.setText("Add")
+
+    def _keep_note(self) -> None:
+        text, secret, old = self._note.text(), not self._shared.isChecked(), self._editing
+        referee = self._window.part(Referee)
+        if old:
+            kept = referee.act("Change a note", lambda map, *_: journal.edit_note(map, old, text, secret))
+        else:
+            kept = referee.act(
+                "Write a note", lambda map, rules, _: journal.add_note(map, rules, text, secret)
+            )
+        if kept:
+            self._stop_editing()
+            self._window.canvas.setFocus()
+
+    def _offer_exports(self, menu: QMenu) -> None:
+        offer(menu, "For the GM…", partial(export_journal, self._window, players=False))
+        offer(menu, "For the players…", partial(export_journal, self._window, players=True))
+
+
+def export_journal(window: Window, *, players: bool) -> None:
+    # Kept out of start-up.
+    from fordwright.formats.journal import journal_markdown
+    from fordwright.play.redaction import redact
+
+    document = window.document
+    name = f"{document.path.stem + ' ' if document.path else ''}journal{' for players' if players else ''}.md"
+    start = window.part(Files).start_folder() / name
+    if path := dialogs.save_path(window, "Export the journal", start, "Markdown (*.md)"):
+        map = redact(document.committed, document.rules) if players else document.committed
+        try:
+            write_atomically(path, journal_markdown(map).encode())
+        except InputError as error:
+            dialogs.error(window, "The journal was not exported.", error)
+        else:
+            window.status.say(f"Exported the journal to {path.name}.")

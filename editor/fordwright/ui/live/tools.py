@@ -1,0 +1,145 @@
+"""Play's tools. The one in hand at first only plans, so that a stray click changes nothing."""
+
+import math
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from fordwright.network.finding import snap_stop
+from fordwright.play import actions
+from fordwright.play.groups import groups_on
+from fordwright.ui.canvas.tool import Pointer, Tool
+from fordwright.ui.live.almanac import Almanac
+from fordwright.ui.routes.planner import Planner
+from fordwright.ui.routes.tool import RouteTool
+from fordwright.ui.routes.widgets import Text
+from fordwright.ui.shell.mode import Mode
+from fordwright.ui.shell.window import Window
+from fordwright.ui.trip.panel import TravelPanel
+from fordwright.ui.trip.referee import Referee
+
+_TOKEN_REACHES = 2
+_UNDER_WAY = "Space goes on. To go elsewhere, drag the pin or double-click the new destination."
+
+
+class TravelTool(RouteTool):
+    id = "travel"
+    title = "Travel"
+    order = 5
+    modes = Mode.PLAY
+    panel = "travel"
+
+    @property
+    def _under_way(self) -> bool:
+        return self._planner.course is not None and self._planner.has_way_to_go
+
+    def hint(self) -> str:
+        if self._window.part(Referee).wanted:
+            return "Type the total and press Enter, or press Space to throw. Ctrl+K corrects a roll."
+        if self._planner.course:
+            return _UNDER_WAY if self._under_way else "Click the next destination."
+        return (
+            "Space sets out. Click to add a stop, or drag a pin."
+            if self._planner.walkable
+            else super().hint()
+        )
+
+    def options(self) -> QWidget:
+        return self._window.part(Almanac)
+
+    def pick(self, pointer: Pointer) -> None:
+        if self._choose_token(pointer):
+            return
+        if self._under_way:
+            self._window.status.refuse(f"They are on their way. {_UNDER_WAY}")
+        else:
+            super().pick(pointer)
+
+    def double_click(self, pointer: Pointer) -> None:
+        if self._under_way and not self._window.part(Referee).wanted:
+            super().pick(pointer)
+
+    def release(self, pointer: Pointer) -> None:
+        super().release(pointer)
+        if isinstance(panel := self._window.panels[self.panel], TravelPanel):
+            panel.take_focus()
+
+    def cancel(self) -> bool:
+        if super().cancel():
+            return True
+        if self._planner.course is None and self._planner.has_way_to_go:
+            self._planner.follow_course()
+        elif self._planner.course is None and self._planner.token:
+            self._planner.clear()
+        return False
+
+    def _choose_token(self, pointer: Pointer) -> bool:
+        """Tokens on one spot take turns."""
+        groups = groups_on(self._window.document.map)
+        hit = [
+            group.id
+            for group in groups
+            if math.dist(group.at, pointer.point) <= pointer.reach * _TOKEN_REACHES
+        ]
+        if hit:
+            chosen = self._planner.group_id
+            self._planner.choose_group(hit[(hit.index(chosen) + 1) % len(hit)] if chosen in hit else hit[0])
+        return bool(hit)
+
+
+class _OneClickTool(Tool):
+    """Does its work once, and hands back to the Travel tool."""
+
+    modes = Mode.PLAY
+
+    def __init__(self, window: Window) -> None:
+        self._window = window
+        self._referee = window.part(Referee)
+
+    def options(self) -> QWidget:
+        return Text(self.hint(), wrap=False)
+
+    def press(self, pointer: Pointer) -> None:
+        if self._use(pointer):
+            self._window.tools.choose_first()
+
+    def _use(self, pointer: Pointer) -> bool:
+        raise NotImplementedError
+
+
+class FerryTool(_OneClickTool):
+    id = "ferry"
+    title = "Ferry"
+    icon = "ferry"
+    shortcut = "Y"
+    order = 70
+
+    def hint(self) -> str:
+        return "Click the water where the party finds a ferry. Esc cancels."
+
+    def _use(self, pointer: Pointer) -> bool:
+        return self._referee.act(
+            "Add a ferry", lambda map, rules, _: actions.add_ferry(map, rules, pointer.point)
+        )
+
+
+class TokenTool(_OneClickTool):
+    id = "token"
+    title = "Token"
+    icon = "chess-pawn"
+    shortcut = "K"
+    order = 65
+
+    def hint(self) -> str:
+        return "Click where the party is. It gets there with no rolls, and no time passes. Esc cancels."
+
+    def _use(self, pointer: Pointer) -> bool:
+        map = self._window.document.committed
+        spot = snap_stop(map, pointer.point)
+        if spot is None:
+            self._window.status.refuse("Nobody can stand there. Click a hex, a place or a way.")
+            return False
+        placed = self._referee.act("Move the token", partial(actions.place, point=map.locate(spot)))
+        if placed:
+            self._window.part(Planner).clear()
+        return placed

@@ -1,0 +1,32 @@
+"""Changes to a party's list of members."""
+
+import itertools
+import re
+from dataclasses import replace
+
+from fordwright.model.party import Party, Traveller
+from fordwright.reading.errors import InputError
+from fordwright.reading.limits import MOST_MEMBERS
+
+
+def with_member_added(party: Party, index: int, member: Traveller) -> Party:
+    """A name that is taken gets a number."""
+    if len(party.members) >= MOST_MEMBERS:
+        raise InputError(f"A party can't have more than {MOST_MEMBERS} members.", "Start another party.")
+    taken = {other.name for other in party.members}
+    stem = re.sub(r" \d+$", "", member.name)
+    names = itertools.chain([member.name], (f"{stem} {number}" for number in itertools.count(2)))
+    named = replace(member, name=next(name for name in names if name not in taken))
+    return replace(party, members=(*party.members[:index], named, *party.members[index:]))
+
+
+def with_member(party: Party, index: int, member: Traveller | None) -> Party:
+    """Replace a member, or remove one."""
+    kept = () if member is None else (member,)
+    return replace(party, members=(*party.members[:index], *kept, *party.members[index + 1 :]))
+
+
+def with_member_moved(party: Party, index: int, to: int) -> Party:
+    members = list(party.members)
+    members.insert(to, members.pop(index))
+    return replace(party, members=tuple(members))

@@ -1,0 +1,67 @@
+"""The fields of a party and of a traveller."""
+
+from collections.abc import Callable
+from typing import get_args
+
+from fordwright.model.map import Map
+from fordwright.model.party import Traveller, TravellerKind
+from fordwright.network.survey import survey
+from fordwright.reading.errors import InputError
+from fordwright.rules.rulebook import Rulebook
+from fordwright.rules.sites import site_mix
+from fordwright.rules.specs import TraitSpec
+from fordwright.ui.inspector.fields import ChoiceField, NotesField, TextField, number_field, word_labels
+from fordwright.ui.inspector.form import Form
+from fordwright.ui.inspector.positions import position_field
+from fordwright.ui.inspector.traits import add_traits
+
+
+def party_form(current_map: Callable[[], Map]) -> Form:
+    form = Form()
+    form.add("Party name", TextField(lambda text: text.strip() or None), "name")
+    form.add(
+        "Starts at", position_field(current_map, optional=True), "at", "Where a new game finds the party."
+    )
+    form.add(
+        "Crosses",
+        ChoiceField({"together": "Together", "one-by-one": "One by one"}),
+        "crosses",
+        "Decides who is caught when a bridge goes down. Rule C6.",
+    )
+    form.add(
+        "Purse", number_field(-1e12, 1e12, placeholder="Not counted"), "purse", "What it starts a game with."
+    )
+    form.add(
+        "Bulk goods", number_field(0, 1e9, empty=0), "bulk", "Units that some tolls charge for. Rule G10."
+    )
+    form.add("Notes", NotesField(), "notes")
+    return form
+
+
+def member_form(attributes: tuple[TraitSpec, ...]) -> Form:
+    form = Form()
+    form.add("Name", TextField(_member_name), "name")
+    form.add("Kind", ChoiceField(word_labels(*get_args(TravellerKind))), "kind", "Carts never roll. Rule C1.")
+    add_traits(form, attributes)
+    return form
+
+
+def attributes_in_use(map: Map, rules: Rulebook) -> tuple[TraitSpec, ...]:
+    """Those that the map's crossings use, and whatever an unsurveyed site could turn out to be."""
+    sorts_of_site = {site.facts for site in survey(map).unsurveyed}
+    possible = {found.kind for facts in sorts_of_site for found in site_mix(rules, facts)}
+    return rules.attributes_for(sorted(possible | {crossing.kind for crossing in map.crossings}))
+
+
+def summary(member: Traveller, attributes: tuple[TraitSpec, ...]) -> str:
+    return ", ".join(
+        f"{spec.label} {spec.describe(spec.value_in(member.traits))}"
+        for spec in attributes
+        if spec.key in member.traits and member.kind in spec.carried_by
+    )
+
+
+def _member_name(text: str) -> str:
+    if not text.strip():
+        raise InputError("A traveller needs a name.", "Type one, or press Esc to keep the old one.")
+    return text.strip()

@@ -1,0 +1,98 @@
+"""The fastest, shortest, safest and cheapest routes, side by side."""
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
+
+from fordwright.model.scale import Scale
+from fordwright.network.routes import OBJECTIVES, Objective, Route
+from fordwright.play.wording import counted, money
+from fordwright.render.routes import ROUTE_COLOURS
+from fordwright.ui.routes.figures import duration, exact, percent
+from fordwright.ui.routes.planner import Planner
+from fordwright.ui.routes.widgets import row
+from fordwright.ui.shell.look import plain_tip, tone
+
+_PADDING = 5
+_STRIPE = 4
+
+
+class _Option(QAbstractButton):
+    def __init__(self, objective: Objective) -> None:
+        super().__init__()
+        self._colour = QColor(ROUTE_COLOURS[objective])
+        self._repeats = False
+        self.figures: tuple[str, ...] = ()
+        self.setText(objective.capitalize())
+        self.setCheckable(True)
+        self.setAutoExclusive(True)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def show_route(self, route: Route, scale: Scale, same_as: Objective | None) -> None:
+        self._repeats = same_as is not None
+        self.figures = (
+            scale.describe(route.distance),
+            duration(route.hours),
+            f"toll {money(route.toll)}" if route.toll else "no toll",
+            f"{percent(route.p_clear)} clear",
+        )
+        lines = [
+            ", ".join((*self.figures[:3], counted(len(route.passages), "crossing"))) + ".",
+            f"The chance that all get through unharmed is {exact(route.p_clear)}.",
+            *([f"This is the same as the {same_as} route."] if same_as else []),
+        ]
+        self.setToolTip(plain_tip("\n".join(lines)))
+        self.setAccessibleDescription(" ".join(lines))
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(80, self.fontMetrics().height() * 5 + 2 * _PADDING + _STRIPE)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        frame = QRectF(self.rect()).adjusted(1, 1, -1, -1)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            self._paint_frame(painter, frame)
+            quiet = self._repeats and not self.isChecked()
+            painter.setPen(tone("muted") if quiet else self.palette().text().color())
+            height = self.fontMetrics().height()
+            line = QRectF(frame.left() + 3, _PADDING, frame.width() - 6, height)
+            self._write(painter, line, self.text(), bold=True)
+            for index, figure in enumerate(self.figures, 1):
+                self._write(painter, line.translated(0, index * height + _STRIPE), figure, bold=False)
+
+    def _paint_frame(self, painter: QPainter, frame: QRectF) -> None:
+        pen = QPen(self._colour, 2) if self.isChecked() else QPen(tone("line"))
+        if self.hasFocus():
+            pen.setStyle(Qt.PenStyle.DashLine)
+        painter.setPen(pen)
+        painter.setBrush(tone("card") if self.isChecked() else self.palette().window())
+        painter.drawRoundedRect(frame, 6, 6)
+        middle, under_title = frame.center().x(), _PADDING + self.fontMetrics().height()
+        painter.fillRect(QRectF(middle - 16, under_title, 32, _STRIPE - 1), self._colour)
+
+    def _write(self, painter: QPainter, box: QRectF, text: str, *, bold: bool) -> None:
+        """In smaller type if it would not fit."""
+        font = QFont(self.font())
+        font.setBold(bold)
+        font.setPointSizeF(
+            font.pointSizeF() * min(1, box.width() / QFontMetricsF(font).horizontalAdvance(text))
+        )
+        painter.setFont(font)
+        painter.drawText(box, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, text)
+
+
+class Options(QWidget):
+    def __init__(self, planner: Planner) -> None:
+        super().__init__()
+        self._options = {objective: _Option(objective) for objective in OBJECTIVES}
+        self.setLayout(row(*self._options.values(), spacing=3))
+        for objective, option in self._options.items():
+            option.clicked.connect(lambda _=False, chosen=objective: planner.choose_objective(chosen))
+
+    def show_routes(self, routes: dict[Objective, Route], chosen: Objective, scale: Scale) -> None:
+        for objective, option in self._options.items():
+            first = next(other for other in OBJECTIVES if routes[other] == routes[objective])
+            option.show_route(routes[objective], scale, None if first == objective else first)
+        self._options[chosen].setChecked(True)

@@ -1,0 +1,153 @@
+"""What the planner draws over the map: routes, pins, and whatever is in the way."""
+
+import string
+from collections.abc import Sequence
+
+from PySide6.QtCore import QObject, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF, QTransform
+
+from fordwright.geometry.points import Point
+from fordwright.model.map import Map
+from fordwright.network.routes import NoRoute, Obstacle
+from fordwright.render.routes import ROUTE_COLOURS, paint_route
+from fordwright.ui.routes.planner import Planner
+from fordwright.ui.routes.widgets import bold_font
+from fordwright.ui.shell.window import Window
+
+ALERT = QColor("#c0271b")
+PIN_PIXELS = 10
+
+_PIN_HEIGHT = 24
+_PIN_LEAN = -60
+"""Degrees. A party's token stands upright, and may be on the same spot."""
+_PAPER = QColor("#fffefb")
+_STOPPED = "#6b6459"
+_MOST_CAPTIONS = 4
+_CAPTION_WIDTH = 230
+
+
+def pins(map: Map, planner: Planner) -> dict[int, Point]:
+    """By their place among the stops, with the start as 0. A party's token is its own pin."""
+    if course := planner.course:
+        return {max(len(planner.stops.goals), 1): course.points[-1].point} if planner.has_way_to_go else {}
+    stops = planner.stops
+    start = {} if stops.start is None or planner.token else {0: map.locate(stops.start)}
+    return start | {index: map.locate(goal) for index, goal in enumerate(stops.goals, 1)}
+
+
+def pin_head(foot: QPointF) -> QPointF:
+    return foot + QTransform().rotate(_PIN_LEAN).map(QPointF(0, -_PIN_HEIGHT))
+
+
+class RouteOverlay(QObject):
+    def __init__(self, window: Window) -> None:
+        super().__init__(window)
+        self._window = window
+        self._planner = window.part(Planner)
+        self._lines: list[tuple[tuple[Point, ...], str, bool]] | None = None
+        self._spot: Point | None = None
+        self._planner.changed.connect(self._forget_lines)
+        window.canvas.add_overlay(self._paint)
+
+    def point_out(self, spot: Point | None) -> None:
+        """Ring the crossing whose card is open."""
+        self._spot = spot
+        self._window.canvas.update()
+
+    def _forget_lines(self) -> None:
+        self._lines = None
+        self._window.canvas.update()
+
+    def _paint(self, painter: QPainter) -> None:
+        canvas, answer = self._window.canvas, self._planner.answer
+        self._paint_lines(painter)
+        if self._spot and self._lines:
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            scale = canvas.viewport.pixels_per_unit
+            radius = canvas.view.symbol_radius(scale) * scale + 7
+            for colour, width in ((_PAPER, 5), (self._colour(), 2.5)):
+                painter.setPen(QPen(colour, width))
+                painter.drawEllipse(canvas.to_screen(self._spot), radius, radius)
+        if isinstance(answer, NoRoute):
+            self._paint_obstacles(painter, answer.obstacles)
+        for index, point in pins(self._window.document.map, self._planner).items():
+            letter = "" if self._planner.course else string.ascii_uppercase[index % 26]
+            _paint_pin(painter, canvas.to_screen(point), letter, self._colour())
+
+    def _colour(self) -> QColor:
+        return QColor(ROUTE_COLOURS[self._planner.objective])
+
+    def _paint_lines(self, painter: QPainter) -> None:
+        canvas = self._window.canvas
+        if self._lines is None:
+            self._lines = [
+                (canvas.view.along_ways(line), *look) for line, *look in self._straight_lines() if line[1:]
+            ]
+        scale = canvas.viewport.pixels_per_unit
+        painter.save()
+        painter.translate(canvas.to_screen(Point(0, 0)))
+        painter.scale(scale, scale)
+        for line, colour, faint in self._lines:
+            paint_route(painter, line, scale, colour, faint=faint)
+        painter.restore()
+
+    def _straight_lines(self) -> list[tuple[tuple[Point, ...], str, bool]]:
+        """Each with its colour and whether it is faint, the chosen one last."""
+        planner, answer = self._planner, self._planner.answer
+        if isinstance(answer, NoRoute):
+            return [(answer.approach, _STOPPED, False)]
+        others = {route.points: ROUTE_COLOURS[by] for by, route in reversed((answer or {}).items())}
+        chosen = planner.line
+        faint = [(line, colour, True) for line, colour in others.items() if line != chosen]
+        return [*faint, (chosen, ROUTE_COLOURS[planner.objective], False)]
+
+    def _paint_obstacles(self, painter: QPainter, obstacles: Sequence[Obstacle]) -> None:
+        canvas = self._window.canvas
+        glow = QColor(ALERT)
+        glow.setAlpha(120)
+        for obstacle in obstacles:
+            pen = QPen(glow, 9, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin)
+            painter.setPen(QPen(ALERT, 3, Qt.PenStyle.DotLine) if obstacle.kind == "gap" else pen)
+            painter.drawPolyline(QPolygonF([canvas.to_screen(point) for point in obstacle.line]))
+        taken: list[QRectF] = []
+        for obstacle in obstacles:
+            spot = canvas.to_screen(obstacle.point)
+            _paint_no_entry(painter, spot)
+            if len(taken) < _MOST_CAPTIONS and canvas.rect().contains(spot.toPoint()):
+                taken.append(_paint_caption(painter, spot, obstacle.reason, QRectF(canvas.rect()), taken))
+
+
+def _paint_pin(painter: QPainter, foot: QPointF, letter: str, colour: QColor) -> None:
+    head = pin_head(foot)
+    box = QRectF(head.x() - PIN_PIXELS, head.y() - PIN_PIXELS, 2 * PIN_PIXELS, 2 * PIN_PIXELS)
+    outline = QPainterPath(foot)
+    outline.arcTo(box, -25 - _PIN_LEAN, 230)
+    outline.closeSubpath()
+    painter.setPen(QPen(_PAPER, 1.5))
+    painter.setBrush(colour)
+    painter.drawPath(outline)
+    painter.setFont(bold_font())
+    painter.drawText(box, Qt.AlignmentFlag.AlignCenter, letter or "•")
+
+
+def _paint_no_entry(painter: QPainter, spot: QPointF) -> None:
+    painter.setPen(QPen(_PAPER, 2))
+    painter.setBrush(ALERT)
+    painter.drawEllipse(spot, 11, 11)
+    painter.fillRect(QRectF(spot.x() - 7, spot.y() - 2, 14, 4), _PAPER)
+
+
+def _paint_caption(painter: QPainter, spot: QPointF, text: str, room: QRectF, taken: list[QRectF]) -> QRectF:
+    """Under the spot if it fits there, and clear of earlier captions."""
+    wrapped = Qt.TextFlag.TextWordWrap | Qt.AlignmentFlag.AlignLeft
+    box = painter.boundingRect(QRectF(0, 0, _CAPTION_WIDTH, 1000), wrapped, text).adjusted(-7, -4, 7, 4)
+    box.moveLeft(max(4, min(spot.x() - box.width() / 2, room.right() - box.width() - 4)))
+    below = spot.y() + 16 + box.height() < room.bottom()
+    box.moveTop(spot.y() + 16 if below else spot.y() - 16 - box.height())
+    while other := next((other for other in taken if other.intersects(box)), None):
+        box.moveTop(other.bottom() + 4 if below else other.top() - box.height() - 4)
+    painter.setPen(QPen(ALERT, 1.5))
+    painter.setBrush(_PAPER)
+    painter.drawRoundedRect(box, 5, 5)
+    painter.drawText(box.adjusted(7, 4, 0, 0), wrapped, text)
+    return box

@@ -1,0 +1,66 @@
+"""The top of a travel panel: the plan being made, or the course being followed."""
+
+from PySide6.QtWidgets import QWidget
+
+from fordwright.model.game import Course
+from fordwright.network.finding import describe_position, snap_stop
+from fordwright.network.routes import NoRoute
+from fordwright.ui.routes.figures import duration
+from fordwright.ui.routes.options import Options
+from fordwright.ui.routes.planner import Planner
+from fordwright.ui.routes.stops import StopsEditor
+from fordwright.ui.routes.widgets import Text, column, flat_button, holding, row
+from fordwright.ui.shell.window import Window
+
+
+class PlanView(QWidget):
+    def __init__(self, window: Window) -> None:
+        super().__init__()
+        self._window = window
+        self._planner = window.part(Planner)
+        self.stops = StopsEditor(window)
+        self._options = Options(self._planner)
+        self._trouble = Text()
+        self._headline = Text(bold=True)
+        self._change = flat_button("Change route", "map-marker-path", "Plan again (Ctrl+L)")
+        self._change.clicked.connect(self.type_stops)
+        self._keep = flat_button("Keep to the old route", "keyboard-return")
+        self._keep.clicked.connect(self._planner.follow_course)
+        line = row(self._headline, self._change)
+        line.setStretch(0, 1)
+        self._under_way = holding(line)
+        self.setLayout(column(self._under_way, self.stops, self._options, self._trouble, self._keep))
+
+    def type_stops(self) -> None:
+        if self._planner.course and self._planner.token:
+            self._planner.plan_onward()
+        elif self._planner.course:
+            self._planner.plan_again()
+        self.stops.take_focus()
+
+    def show_plan(self) -> None:
+        planner = self._planner
+        course, answer = planner.course, planner.answer
+        self._under_way.setVisible(course is not None)
+        self.stops.setVisible(course is None)
+        self._options.setVisible(isinstance(answer, dict))
+        self._keep.setVisible(course is None and planner.has_way_to_go)
+        if course:
+            self._headline.say(self._progress(course))
+        else:
+            self.stops.show_stops()
+        if isinstance(answer, dict):
+            self._options.show_routes(answer, planner.objective, self._window.document.map.scale)
+        if planner.busy and answer is None:
+            self._trouble.say("Planning…", "muted")
+        else:
+            self._trouble.say(answer.message if isinstance(answer, NoRoute) else "", "bad")
+        self._options.setEnabled(not planner.busy)
+
+    def _progress(self, course: Course) -> str:
+        map, group = self._window.document.map, self._planner.group
+        end = course.points[-1]
+        goal = course.destination or describe_position(map, snap_stop(map, end.point) or end.point)
+        if group is None or not self._planner.has_way_to_go:
+            return f"Arrived at {goal}"
+        return f"To {goal}, {duration(end.hours - group.progress)} to go"

@@ -1,0 +1,209 @@
+"""Who is going where, and the routes that take them there. Planning is no edit of the map."""
+
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import TypeAlias
+
+from PySide6.QtCore import QObject, Signal
+
+from fordwright.geometry.points import Point
+from fordwright.model.game import Course, Group
+from fordwright.model.map import Map
+from fordwright.model.party import Party
+from fordwright.model.positions import AtPlace, Position
+from fordwright.network.finding import snap_stop
+from fordwright.network.routes import Location, NoRoute, Objective, Route
+from fordwright.play.courses import must_stop, next_halt
+from fordwright.play.groups import group_title, groups_on, party_now, prepared_party, roster
+from fordwright.play.situation import line_ahead
+from fordwright.reading.errors import InputError
+from fordwright.rules.rulebook import Rulebook
+from fordwright.ui.shell.mode import Mode
+from fordwright.ui.shell.tasks import LatestTask
+from fordwright.ui.shell.window import Window
+
+Answer: TypeAlias = dict[Objective, Route] | NoRoute
+
+
+@dataclass(frozen=True)
+class Stops:
+    start: Position | None = None
+    goals: tuple[Position, ...] = ()
+    """Any stops on the way, and then the destination."""
+
+
+class Planner(QObject):
+    changed = Signal()
+    group_chosen = Signal()
+
+    def __init__(self, window: Window) -> None:
+        super().__init__(window)
+        self._window = window
+        self._document = window.document
+        self._task = LatestTask(self)
+        self._chosen = ""
+        self._stops = Stops()
+        self._drafting = False
+        self._onward = False
+        self._asked: tuple[object, ...] = ()
+        self.objective: Objective = "fastest"
+        self.answer: Answer | None = None
+        """The latest, which is out of date while `busy`."""
+        self.planned_on = self._document.map
+        self._document.replaced.connect(self._start_afresh)
+        self._document.changed.connect(self._replan)
+        window.mode_changed.connect(self._replan)
+        window.closed.connect(self._task.cancel)
+
+    @property
+    def travellers(self) -> dict[str, str]:
+        """The titles of every party, and of every group that has split from one, by id."""
+        map = self._document.map
+        titles = {party.id: party.title for party in map.parties or (map.first_party,)}
+        return titles | {group.id: group_title(map, group) for group in groups_on(map)}
+
+    @property
+    def group_id(self) -> str:
+        travellers = self.travellers
+        return self._chosen if self._chosen in travellers else next(iter(travellers))
+
+    @property
+    def group(self) -> Group | None:
+        game = self._document.map.game
+        return game.group(self.group_id) if game else None
+
+    @property
+    def token(self) -> Group | None:
+        """The group, if routes must start from where it stands."""
+        group = self.group
+        bound = self._window.mode is Mode.PLAY or self._onward or (group and group.members)
+        return group if bound else None
+
+    @property
+    def party(self) -> Party:
+        map = self._document.map
+        if self.token or self.course:
+            return party_now(map, self.group_id)
+        whole = prepared_party(map, self.group_id)
+        return replace(whole, members=roster(whole))
+
+    @property
+    def course(self) -> Course | None:
+        """The one that the group has set out on, unless the GM is planning another."""
+        game, group = self._document.map.game, self.group
+        return game.course_of(group) if game and group and (game.wanted or not self._drafting) else None
+
+    @property
+    def has_way_to_go(self) -> bool:
+        """Whether the group is short of the end of its course, be that shown or not."""
+        game, group = self._document.map.game, self.group
+        course = game.course_of(group) if game and group else None
+        return bool(course and group and (next_halt(course, group) or not must_stop(course, group)))
+
+    @property
+    def stops(self) -> Stops:
+        """Without those at places that the map no longer has."""
+        map = self._document.map
+        start = self._stops.start if exists(map, self._stops.start) else None
+        if token := self.token:
+            start = token.at
+        elif start is None and self._window.mode is Mode.PLAY:
+            start = self.party.at
+        return Stops(start, tuple(goal for goal in self._stops.goals if exists(map, goal)))
+
+    @property
+    def busy(self) -> bool:
+        return self._task.busy
+
+    @property
+    def route(self) -> Route | None:
+        return self.answer[self.objective] if isinstance(self.answer, dict) else None
+
+    @property
+    def walkable(self) -> Route | None:
+        """The route, or else the one that leads up to the water that is in the way."""
+        return self.answer.open_route if isinstance(self.answer, NoRoute) else self.route
+
+    @property
+    def line(self) -> tuple[Point, ...]:
+        if self.course:
+            return line_ahead(self._document.map, self.group_id)
+        return self.route.points if self.route else ()
+
+    def choose_group(self, group_id: str) -> None:
+        self._chosen = group_id
+        # Another group's own journey matters more than stops that were picked for the last one.
+        self._drafting = self._onward = False
+        self._replan()
+        self.group_chosen.emit()
+
+    def choose_objective(self, objective: Objective) -> None:
+        self.objective = objective
+        self.changed.emit()
+
+    def set_stops(self, stops: Stops) -> None:
+        start = self._stops.start if self.token else stops.start
+        self._stops, self._drafting = Stops(start, stops.goals), True
+        self._replan()
+
+    def clear(self) -> None:
+        self._stops, self._drafting, self._onward = Stops(), True, False
+        self._replan()
+
+    def plan_again(self) -> None:
+        """Go back to the stops that the course was planned from."""
+        self._drafting, self._onward = True, False
+        self._replan()
+
+    def plan_onward(self) -> None:
+        """Plan from where the group stands to the end of its course."""
+        course = self.course
+        end = course and snap_stop(self._document.map, course.points[-1].point)
+        self._onward = True
+        self.set_stops(Stops(goals=(end,) if end else ()))
+
+    def follow_course(self) -> None:
+        """Put the plan aside for the course."""
+        self._drafting = self._onward = False
+        self._replan()
+
+    def _start_afresh(self) -> None:
+        self._chosen, self._stops, self.answer = "", Stops(), None
+        self._drafting = self._onward = False
+
+    def _replan(self) -> None:
+        stops, token = self.stops, self.token
+        if self.course or stops.start is None or not stops.goals:
+            self._task.cancel()
+            self._asked, self.answer = (), None
+        else:
+            start = Location(token.at, token.bank) if token else stops.start
+            # A token may stand at the water's edge, and then it matters on which bank.
+            tokens: dict[Position, Location] = {
+                group.at: Location(group.at, group.bank) for group in groups_on(self._document.map) if token
+            }
+            goals = (tokens.get(goal, goal) for goal in stops.goals)
+            question = self._document.map, self._document.rules, self.party, (start, *goals)
+            if question != self._asked:
+                self._asked = question
+                self._task.request(partial(_plan, *question), partial(self._receive, question[0]))
+                if not self.busy:
+                    return
+        self.changed.emit()
+
+    def _receive(self, map: Map, answer: Answer) -> None:
+        self.answer, self.planned_on = answer, map
+        self.changed.emit()
+
+
+def exists(map: Map, stop: Position | None) -> bool:
+    return not isinstance(stop, AtPlace) or any(place.id == stop.id for place in map.places)
+
+
+def _plan(map: Map, rules: Rulebook, party: Party, stops: tuple[Position | Location, ...]) -> Answer:
+    from fordwright.network.planner import plan_all  # Kept out of start-up, and loaded off the UI thread.
+
+    try:
+        return plan_all(map, rules, party, stops)
+    except InputError as error:
+        return NoRoute(str(error), ())

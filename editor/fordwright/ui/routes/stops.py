@@ -1,0 +1,148 @@
+"""The start, the stops and the destination, as boxes that take a name or a hex number."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QStringListModel, Qt
+from PySide6.QtWidgets import QCompleter, QToolButton, QWidget
+
+from fordwright.model.map import Map
+from fordwright.model.positions import AtPlace, Position
+from fordwright.network.finding import describe_position, find_position
+from fordwright.reading.errors import InputError
+from fordwright.reading.words import fold
+from fordwright.ui.inspector.fields import TextField
+from fordwright.ui.routes.planner import Planner, Stops
+from fordwright.ui.routes.widgets import Text, column, discard, flat_button, row
+from fordwright.ui.shell.window import Window
+
+
+class _StopRow(QWidget):
+    def __init__(self, window: Window, names: QStringListModel, label: str, button: QToolButton) -> None:
+        super().__init__()
+        document = window.document
+        self.field = TextField(
+            lambda text: _read_stop(document.map, text),
+            lambda position: describe_position(document.map, position),
+            "Click the map, or type a name or hex",
+        )
+        completer = QCompleter(names, self)
+        completer.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
+        completer.setFilterMode(Qt.MatchFlag.MatchContains)
+        self.field.box.setCompleter(completer)
+        completer.activated.connect(self.field.commit)
+        self.field.box.setAccessibleName(label)
+        self.caption = Text(label, "muted", wrap=False)
+        self._shown: str | None = None
+        button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setLayout(row(self.caption, self.field, button))
+
+    def show_stop(self, position: Position | None, spelt: str) -> None:
+        """Leaves what is being typed alone, unless the stop has changed."""
+        self.caption.setFixedWidth(self.fontMetrics().horizontalAdvance("From "))
+        if spelt != self._shown or not self.field.box.isModified():
+            self._shown = spelt
+            self.field.show_value(position)
+
+
+class StopsEditor(QWidget):
+    def __init__(self, window: Window) -> None:
+        super().__init__()
+        self._window = window
+        self._planner = window.part(Planner)
+        self._names = QStringListModel(self)
+        self._adding = False
+        self._vias: list[_StopRow] = []
+        self._swap = _button("Swap the start and the destination", "swap-vertical", self._reverse)
+        self._from = _StopRow(window, self._names, "From", self._swap)
+        self._to = _StopRow(
+            window, self._names, "To", _button("Add a stop on the way", "plus", self.add_stop)
+        )
+        self._from.field.edited.connect(self._set_start)
+        self._from.field.box.returnPressed.connect(self._on_to_destination)
+        self._to.field.edited.connect(self._set_destination)
+        self._rows = column(self._from, self._to, spacing=2)
+        self.setLayout(self._rows)
+
+    def take_focus(self) -> None:
+        box = (self._to if self._planner.token else self._from).field.box
+        box.setFocus()
+        box.selectAll()
+
+    def add_stop(self) -> None:
+        self._adding = True
+        self.show_stops()
+        self._vias[-1].field.setFocus()
+
+    def show_stops(self) -> None:
+        map, stops = self._window.document.map, self._planner.stops
+        names = sorted(place.title for place in map.places)
+        if names != self._names.stringList():
+            self._names.setStringList(names)
+        vias = (*stops.goals[:-1], *[None] * self._adding)
+        self._keep_via_rows(len(vias))
+        shown = (stops.start, *vias, stops.goals[-1] if stops.goals else None)
+        for line, position in zip((self._from, *self._vias, self._to), shown, strict=True):
+            line.show_stop(position, "" if position is None else describe_position(map, position))
+        self._from.setVisible(self._planner.token is None)
+        self._swap.setEnabled(stops.start is not None and bool(stops.goals))
+
+    def _keep_via_rows(self, count: int) -> None:
+        while len(self._vias) > count:
+            discard(self._vias.pop())
+        while (index := len(self._vias)) < count:
+            remove = _button("Remove this stop", "close", partial(self._set_via, index, None))
+            line = _StopRow(self._window, self._names, "Via", remove)
+            line.field.edited.connect(partial(self._set_via, index))
+            self._rows.insertWidget(index + 1, line)
+            self.setTabOrder((self._vias[-1] if index else self._from).field.box, line.field.box)
+            line.show()
+            self._vias.append(line)
+
+    def _on_to_destination(self) -> None:
+        if self._from.field.problem.isHidden():
+            self._to.field.box.setFocus()
+            self._to.field.box.selectAll()
+
+    def _set_start(self, position: Position | None) -> None:
+        self._planner.set_stops(replace(self._planner.stops, start=position))
+
+    def _set_destination(self, position: Position | None) -> None:
+        self._splice(max(len(self._planner.stops.goals) - 1, 0), 1, position)
+
+    def _set_via(self, index: int, position: Position | None) -> None:
+        is_new = self._adding and index == len(self._vias) - 1
+        self._adding = self._adding and not is_new
+        self._splice(index, 0 if is_new else 1, position)
+
+    def _splice(self, index: int, removed: int, position: Position | None) -> None:
+        stops = self._planner.stops
+        added = () if position is None else (position,)
+        goals = (*stops.goals[:index], *added, *stops.goals[index + removed :])
+        self._planner.set_stops(replace(stops, goals=goals))
+
+    def _reverse(self) -> None:
+        stops = self._planner.stops
+        if stops.start is not None:
+            start, *goals = reversed((stops.start, *stops.goals))
+            self._planner.set_stops(Stops(start, tuple(goals)))
+
+
+def _read_stop(map: Map, text: str) -> Position | None:
+    """A part of a name will do, if only one place has it."""
+    if not text.strip():
+        return None
+    try:
+        return find_position(map, text)
+    except InputError:
+        matches = [place for place in map.places if fold(text) in fold(place.title)]
+        if len(matches) != 1:
+            raise
+        return AtPlace(matches[0].id)
+
+
+def _button(tip: str, symbol: str, run: Callable[[], object]) -> QToolButton:
+    button = flat_button(tip, symbol, captioned=False)
+    button.clicked.connect(lambda: run())
+    return button

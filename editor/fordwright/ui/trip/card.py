@@ -1,0 +1,141 @@
+"""One crossing's card."""
+
+from collections import Counter
+from fractions import Fraction
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QAbstractButton, QLabel, QSizePolicy, QWidget
+
+from fordwright.model.features import NOTHING, UNSURVEYED
+from fordwright.render.icons import crossing_icon
+from fordwright.rules.specs import MARKS
+from fordwright.ui.routes.figures import exact, percent
+from fordwright.ui.routes.widgets import Framed, Text, column, discard, holding, pop_up, row
+from fordwright.ui.shell.look import Tone, plain_tip, tone
+from fordwright.ui.shell.window import Window
+from fordwright.ui.trip import sheet
+from fordwright.ui.trip.extras import extras_for
+from fordwright.ui.trip.facts import CardFacts, rules_on
+from fordwright.ui.trip.referee import Referee
+from fordwright.ui.trip.rulings import offer_fates
+
+_SYMBOL_PIXELS = 32
+_FAIRLY_SAFE = Fraction(9, 10)
+_RISKY = Fraction(3, 5)
+
+
+class _Head(QAbstractButton):
+    def __init__(self) -> None:
+        super().__init__()
+        self.symbol = QLabel()
+        self.symbol.setFixedSize(_SYMBOL_PIXELS, _SYMBOL_PIXELS)
+        self.title = Text(bold=True)
+        self.verdict = Text(bold=True, wrap=False)
+        self.details = Text(colour="muted")
+        top = row(self.title, self.verdict)
+        top.setStretch(0, 1)
+        self.setLayout(row(self.symbol, column(top, self.details, spacing=0), spacing=6))
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.hasFocus():
+            with QPainter(self) as painter:
+                painter.setPen(QPen(tone("accent"), 1, Qt.PenStyle.DotLine))
+                painter.drawRect(self.rect().adjusted(0, 0, -1, -1))
+
+
+class Card(Framed):
+    toggled = Signal()
+
+    def __init__(self, window: Window) -> None:
+        super().__init__()
+        self._window = window
+        self.facts: CardFacts | None = None
+        self._extras_for: tuple[object, ...] = ()
+        self._extras: list[QWidget] = []
+        self._head = _Head()
+        self._head.clicked.connect(self.toggled)
+        self._barred = Text(colour="bad")
+        self._travellers = _rich_label()
+        self._travellers.setTextInteractionFlags(Qt.TextInteractionFlag.LinksAccessibleByMouse)
+        self._travellers.linkActivated.connect(self._overrule)
+        self._overall = Text(colour="muted")
+        self._rules = _rich_label()
+        self._rules.setToolTip(plain_tip("\n".join(f"{mark}: {meaning}" for mark, meaning in MARKS.items())))
+        self._extras_place = column()
+        self._body = holding(
+            column(self._barred, self._travellers, self._overall, self._extras_place, self._rules)
+        )
+        self.setLayout(lines := column(self._head, self._body))
+        lines.setContentsMargins(8, 6, 8, 6)
+
+    def show_facts(self, facts: CardFacts, *, opened: bool, is_next: bool) -> None:
+        self.facts = facts
+        self.light("accent" if is_next else None)
+        self._show_head(facts)
+        if opened:
+            self._show_body(facts)
+        self._body.setVisible(opened)
+
+    def _show_head(self, facts: CardFacts) -> None:
+        crossing, head = facts.crossing, self._head
+        kind = crossing.kind if crossing else UNSURVEYED if facts.placement.site else NOTHING
+        symbol = crossing_icon(kind, self._window.document.map, crossing.traits if crossing else None)
+        head.symbol.setPixmap(symbol.pixmap(head.symbol.size(), self.devicePixelRatio()))
+        head.title.setText(facts.title)
+        head.setAccessibleName(facts.title)
+        head.details.say(facts.details)
+        head.verdict.say(*_verdict(facts))
+        chance = f"The chance that all get across unharmed is {exact(facts.p_clear)}."
+        head.verdict.setToolTip("" if facts.behind else plain_tip(chance))
+
+    def _show_body(self, facts: CardFacts) -> None:
+        rules = self._window.document.rules
+        self._barred.say("" if facts.behind else facts.barred)
+        self._travellers.setText(sheet.travellers_html(facts))
+        self._travellers.setVisible(bool(self._travellers.text()))
+        self._travellers.setToolTip("Click a result to overrule it." if facts.step else "")
+        self._overall.say(sheet.overall(facts.odds) if facts.odds else "")
+        self._rules.setText(sheet.rules_html(rules_on(rules, facts)))
+        if (wanted := (facts.crossing, facts.party, rules)) != self._extras_for:
+            self._extras_for = wanted
+            for extra in self._extras:
+                discard(extra)
+            self._extras = (
+                extras_for(self._window, facts.crossing.id, facts.party.id) if facts.crossing else []
+            )
+            for extra in self._extras:
+                self._extras_place.addWidget(extra)
+
+    def _overrule(self, link: str) -> None:
+        facts = self.facts
+        if facts and (step := facts.step):
+            name, referee = sheet.names_on(facts)[int(link)], self._window.part(Referee)
+            pop_up(
+                self,
+                lambda menu: offer_fates(menu, referee, step, name, facts.fates.get(name)),
+                at_pointer=True,
+            )
+
+
+def _verdict(facts: CardFacts) -> tuple[str, Tone]:
+    if facts.behind:
+        counts = Counter(facts.fates.values())
+        worst = next((fate for fate in ("harmed", "stranded") if counts[fate]), None)
+        return (f"{counts[worst]} {worst}", sheet.FATE_TONES[worst]) if worst else ("✓ all across", "good")
+    if facts.barred:
+        return "no way over", "bad"
+    colour: Tone = (
+        "good" if facts.p_clear >= _FAIRLY_SAFE else "warning" if facts.p_clear >= _RISKY else "bad"
+    )
+    return f"{percent(facts.p_clear)} clear", colour
+
+
+def _rich_label() -> QLabel:
+    label = QLabel(wordWrap=True)
+    label.setTextFormat(Qt.TextFormat.RichText)
+    label.setMinimumWidth(1)
+    return label

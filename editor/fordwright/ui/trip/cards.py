@@ -1,0 +1,99 @@
+"""The cards of a plan or a course, of which one at a time is open."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QWidget
+
+from fordwright.ui.routes.overlay import RouteOverlay
+from fordwright.ui.routes.planner import Planner
+from fordwright.ui.routes.widgets import Text, column, discard, scrolling
+from fordwright.ui.shell.tasks import LatestTask
+from fordwright.ui.shell.window import Window
+from fordwright.ui.trip.card import Card
+from fordwright.ui.trip.facts import CardFacts, course_facts, plan_facts, with_odds
+
+_ALL_SHUT = -1
+
+
+class Cards(QWidget):
+    def __init__(self, window: Window) -> None:
+        super().__init__()
+        self._window = window
+        self._planner = window.part(Planner)
+        self._task = LatestTask(self)
+        self.cards: list[Card] = []
+        self._picked: int | None = None
+        """The card that the GM opened. Without one, the next crossing's is open."""
+        self._picked_at: tuple[object, ...] = ()
+        self._open = _ALL_SHUT
+        self._note = Text(colour="muted")
+        self._list = column()
+        self._area = scrolling(column(self._list, self._note, None))
+        self._area.setMinimumHeight(60)
+        self.setLayout(column(self._area))
+        window.closed.connect(self._task.cancel)
+
+    @property
+    def busy(self) -> bool:
+        return self._task.busy
+
+    def show_cards(self, instead: str) -> None:
+        """`instead` is said when there is no route."""
+        gather = self._gatherer()
+        if gather is None:
+            self._task.cancel()
+            self._fill(_ALL_SHUT, None, [])
+            self._note.say(instead)
+            return
+        group = self._planner.group if self._planner.course else None
+        upcoming = group.halts_passed if group else 0
+        if (stage := (group and group.course, upcoming, self._planner.stops.goals)) != self._picked_at:
+            self._picked, self._picked_at = None, stage
+        opened, rules = upcoming if self._picked is None else self._picked, self._window.document.rules
+
+        def work() -> list[CardFacts]:
+            return [
+                with_odds(rules, facts) if index == opened else facts for index, facts in enumerate(gather())
+            ]
+
+        self._task.request(work, partial(self._fill, opened, upcoming if group else None))
+
+    def _gatherer(self) -> Callable[[], list[CardFacts]] | None:
+        planner, document = self._planner, self._window.document
+        if planner.course and planner.group:
+            return partial(course_facts, document.map, document.rules, planner.party, planner.group)
+        if planner.walkable:
+            return partial(plan_facts, planner.planned_on, document.rules, planner.party, planner.walkable)
+        return None
+
+    def _fill(self, opened: int, upcoming: int | None, all_facts: list[CardFacts]) -> None:
+        while len(self.cards) > len(all_facts):
+            discard(self.cards.pop())
+        while (index := len(self.cards)) < len(all_facts):
+            self.cards.append(card := Card(self._window))
+            card.toggled.connect(partial(self._toggle, index))
+            self._list.addWidget(card)
+        for index, (card, facts) in enumerate(zip(self.cards, all_facts, strict=True)):
+            card.show_facts(facts, opened=index == opened, is_next=index == upcoming)
+        self._note.say("" if all_facts else "This route crosses no water that calls for a rule.")
+        has_card = 0 <= opened < len(all_facts)
+        self._window.part(RouteOverlay).point_out(all_facts[opened].point if has_card else None)
+        if opened != self._open:
+            QTimer.singleShot(30, self, self._scroll_to_open)
+        self._open = opened
+
+    def _toggle(self, index: int) -> None:
+        self._picked = _ALL_SHUT if index == self._open else index
+        if facts := self.cards[index].facts:
+            self._window.canvas.reveal(facts.point)
+        self.show_cards("")
+
+    def _scroll_to_open(self) -> None:
+        """Leaves the card before it in view, as that has the result of the last crossing."""
+        if self.cards and self._open != _ALL_SHUT:
+            back = 1 if self._picked is None else 0
+            self._area.verticalScrollBar().setValue(
+                self.cards[max(0, min(self._open, len(self.cards)) - back)].y()
+            )

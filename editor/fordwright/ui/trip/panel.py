@@ -1,0 +1,64 @@
+"""The rules panel: the route, a card for each crossing, the dice and the log."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication, QSplitter, QWidget
+
+from fordwright.ui.routes.plan import PlanView
+from fordwright.ui.routes.planner import Planner
+from fordwright.ui.routes.widgets import LazyView, Text, column
+from fordwright.ui.shell.window import Window
+from fordwright.ui.trip.cards import Cards
+from fordwright.ui.trip.log import Log, by_day
+from fordwright.ui.trip.prompt import RollPrompt
+from fordwright.ui.trip.referee import Referee
+
+_LINES_IN_LOG = 200
+_LOG_SHARE = {False: 0.25, True: 0.42}
+"""Of the height, by whether the party is under way."""
+
+
+class TravelPanel(LazyView):
+    """Prepare and Play each have one, with their own head and buttons."""
+
+    def __init__(self, window: Window, head: QWidget, buttons: QWidget, advice: Callable[[], str]) -> None:
+        super().__init__()
+        self._window = window
+        self._planner = window.part(Planner)
+        self._buttons = buttons
+        self._advice = advice
+        self._under_way: bool | None = None
+        self.plan = PlanView(window)
+        self.cards = Cards(window)
+        self.prompt = RollPrompt(window.part(Referee))
+        self.log = Log(window, Text("Log", bold=True, wrap=False))
+        self._halves = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False)
+        self._halves.addWidget(self.cards)
+        self._halves.addWidget(self.log)
+        # The dice and the buttons are at the foot, so that they stay under the pointer as the rest changes.
+        lines = column(head, self.plan, self._halves, self.prompt, buttons)
+        lines.setStretch(2, 1)
+        lines.setContentsMargins(8, 6, 8, 6)
+        self.setLayout(lines)
+        self._planner.changed.connect(self.refresh)
+        self.log.finished.connect(self.take_focus)
+
+    def redraw(self) -> None:
+        map = self._window.document.committed
+        held_focus = self.isAncestorOf(focus := QApplication.focusWidget() or self._window)
+        self.plan.show_plan()
+        self.cards.show_cards("" if self._planner.answer or self._planner.busy else self._advice())
+        journal = map.game.journal[-_LINES_IN_LOG:] if map.game else ()
+        self.log.show_lines(by_day(map, journal))
+        self.log.setVisible(bool(journal))
+        self.prompt.show_wanted()
+        if (under_way := self._planner.course is not None) != self._under_way:
+            self._under_way, share = under_way, _LOG_SHARE[under_way]
+            self._halves.setSizes([round(1000 * (1 - share)), round(1000 * share)])
+        if held_focus and not focus.isVisible():
+            self.take_focus()
+
+    def take_focus(self) -> None:
+        """On the dice if any are wanted, or else on whatever goes on."""
+        (self.prompt.entry if self.prompt.isVisible() else self._buttons).setFocus()

@@ -1,0 +1,133 @@
+"""Turns what the GM asks for into steps of the game, each of which is one undo step."""
+
+from collections.abc import Callable
+from random import Random
+from typing import TypeAlias
+
+from PySide6.QtCore import QObject, Signal
+
+from fordwright.model.game import Wanted
+from fordwright.model.map import Map
+from fordwright.play import actions, dice, trip
+from fordwright.play.situation import Situation, situation
+from fordwright.reading.errors import InputError
+from fordwright.rules.rulebook import Rulebook
+from fordwright.ui.routes.planner import Planner
+from fordwright.ui.shell.mode import Mode
+from fordwright.ui.shell.window import Window
+
+Deed: TypeAlias = Callable[[Map, Rulebook, str], Map]
+"""Takes the map, the rules and the id of the chosen group."""
+
+
+class Referee(QObject):
+    acted = Signal()
+
+    def __init__(self, window: Window) -> None:
+        super().__init__(window)
+        self._window = window
+        self._document = window.document
+        self._planner = window.part(Planner)
+        self._step_label = "Roll the dice"
+        self.rng = Random()
+        self.throws_everything = False
+        """In Play, whether steps run to their end without asking for any roll."""
+
+    @property
+    def wanted(self) -> Wanted | None:
+        game = self._document.committed.game
+        return game.wanted if game else None
+
+    @property
+    def situation(self) -> Situation | None:
+        return situation(self._document.committed, self._document.rules, self._planner.group_id)
+
+    @property
+    def can_set_out(self) -> bool:
+        return not self.wanted and not self._planner.busy and self._planner.walkable is not None
+
+    @property
+    def can_go_on(self) -> bool:
+        if self.wanted or self.can_set_out:
+            return True
+        now = self.situation if self._planner.course else None
+        return now is not None and now.state in ("moving", "halted")
+
+    def act(self, label: str, deed: Deed) -> bool:
+        """False if it was refused, which the status bar explains."""
+        before, rules = self._document.committed, self._document.rules
+        try:
+            after = deed(before, rules, self._planner.group_id)
+            if self.throws_everything and self._window.mode is Mode.PLAY:
+                after = dice.throw_all(after, rules, self.rng)
+        except InputError as error:
+            self._window.status.refuse(str(error))
+            return False
+        self._record(label, before, after)
+        self.acted.emit()
+        return True
+
+    def give(self, total: int | None) -> None:
+        """Answer the roll that is wanted. Without a total, the program throws it."""
+        if total is None:
+            self.act("", lambda map, rules, _: dice.throw(map, rules, self.rng))
+        else:
+            self.act("", lambda map, rules, _: dice.answer(map, rules, total))
+
+    def take_back(self) -> None:
+        self.act("Take the step back", lambda map, *_: dice.cancel(map))
+
+    def set_out(self) -> None:
+        self._go_on("Set out", lambda map, *_: map)
+
+    def one_roll(self) -> None:
+        if self.wanted:
+            self.give(None)
+        else:
+            self._go_on("Cross", trip.next_roll)
+
+    def one_crossing(self) -> None:
+        label = "" if self.wanted else "Cross"
+        self._go_on(label, lambda map, rules, group: trip.resolve_crossing(map, rules, group, self.rng))
+
+    def throw_the_rest(self) -> None:
+        self.act("", lambda map, rules, _: dice.throw_all(map, rules, self.rng))
+
+    def whole_trip(self) -> None:
+        self._go_on(
+            "The whole trip", lambda map, rules, group: trip.resolve_trip(map, rules, group, self.rng)
+        )
+
+    def _go_on(self, label: str, deed: Deed) -> None:
+        """Sets out first, if the route is still only a plan."""
+        if self._planner.course or self.wanted:
+            self.act(label, deed)
+        elif not self.can_set_out:
+            self._window.status.refuse(
+                "The route is still being planned." if self._planner.busy else "Plan a route first."
+            )
+        elif self.act(
+            label, lambda map, rules, group: _if_free(deed, self._started(map, rules, group), rules, group)
+        ):
+            self._planner.follow_course()
+
+    def _started(self, map: Map, rules: Rulebook, group: str) -> Map:
+        """A trip tried out in Prepare has the whole party and fair weather."""
+        route, trial = self._planner.walkable, self._window.mode is Mode.PREPARE
+        assert route is not None
+        gather = trial and self._planner.token is None
+        return actions.set_out(map, rules, group, route, weather="clear" if trial else None, gather=gather)
+
+    def _record(self, label: str, before: Map, after: Map) -> None:
+        """A step's rolls, which come without a label, join the undo step that began it."""
+        step = dice.open_step(after if label else before)
+        if label and step:
+            self._step_label = label
+        merge = ("step", step.number) if step else None
+        self._document.edit(label or self._step_label, after, merge)
+
+
+def _if_free(deed: Deed, map: Map, rules: Rulebook, group: str) -> Map:
+    """A party may be stopped by the water, or have arrived, as soon as it sets out."""
+    now = situation(map, rules, group)
+    return deed(map, rules, group) if now and now.state not in ("blocked", "idle") else map

@@ -1,0 +1,56 @@
+"""The menus by which the GM overrules the dice."""
+
+from collections.abc import Iterable, Mapping
+from functools import partial
+from typing import get_args
+
+from PySide6.QtWidgets import QMenu
+
+from fordwright.model.game import Fate, Step
+from fordwright.model.map import Map
+from fordwright.play import dice
+from fordwright.play.crossing import OVER_WATER
+from fordwright.play.groups import party_now
+from fordwright.ui.routes.widgets import offer
+from fordwright.ui.shell.look import plain_caption
+from fordwright.ui.trip.referee import Referee
+
+_VERDICTS = {
+    "cross": ("The crossing stands", "The crossing is destroyed"),
+    "search": ("They find a ford", "They find no ford"),
+    "inspect": ("They see the truth", "They see nothing amiss"),
+}
+
+
+def offer_rulings(menu: QMenu, referee: Referee, map: Map, number: int) -> None:
+    """All that can be ruled on a step: each traveller's fate, and what became of the crossing."""
+    step = next(step for step in (map.game.steps if map.game else ()) if step.number == number)
+    if step.order.do in OVER_WATER:
+        fates = _fates_in(map, step)
+        offer(menu, "Everyone gets across", partial(_rule, referee, number, fates, "across"))
+        for name, fate in fates.items():
+            offer_fates(menu.addMenu(plain_caption(name)), referee, number, name, fate)
+        menu.addSeparator()
+    for yes, caption in zip((True, False), _VERDICTS.get(step.order.do, ()), strict=False):
+        offer(menu, caption, partial(_give_verdict, referee, number, yes), checked=step.verdict is yes)
+
+
+def offer_fates(menu: QMenu, referee: Referee, step: int, name: str, now: Fate | None) -> None:
+    for fate in get_args(Fate):
+        offer(menu, fate.capitalize(), partial(_rule, referee, step, [name], fate), checked=fate == now)
+
+
+def _fates_in(map: Map, step: Step) -> Mapping[str, Fate | None]:
+    """None for those whose fate is still open."""
+    for passage in map.game.passages if map.game else ():
+        if passage.step == step.number:
+            return passage.fates
+    return {member.name: step.rulings.get(member.name) for member in party_now(map, step.order.group).members}
+
+
+def _rule(referee: Referee, step: int, names: Iterable[str], fate: Fate) -> None:
+    referee.act("Overrule", lambda map, rules, _: dice.overrule(map, rules, step, dict.fromkeys(names, fate)))
+
+
+def _give_verdict(referee: Referee, step: int, yes: bool) -> None:
+    referee.act("Overrule", lambda map, rules, _: dice.give_verdict(map, rules, step, yes))

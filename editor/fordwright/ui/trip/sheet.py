@@ -1,0 +1,81 @@
+"""The text of an open card: each traveller's odds or fate, and the rules in plain words."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+from html import escape
+
+from fordwright.model.game import Fate
+from fordwright.rules.odds import Odds
+from fordwright.rules.specs import RuleText
+from fordwright.ui.routes.figures import exact, percent
+from fordwright.ui.shell.look import Tone, tone
+from fordwright.ui.trip.facts import CardFacts
+from fordwright.ui.trip.marks import mark_html
+
+FATE_TONES: dict[Fate, Tone] = {"across": "good", "harmed": "bad", "stranded": "warning"}
+
+_LONGEST_NAME = 24
+_LONGEST_FRACTION = 10**9
+
+
+def names_on(facts: CardFacts) -> list[str]:
+    """Those who tried it, or else those who will."""
+    return [member.name for member in facts.party.members] if facts.odds else list(facts.fates)
+
+
+def travellers_html(facts: CardFacts) -> str:
+    """A fate is a link, to the traveller's place in `names_on`, while it can be overruled."""
+    odds = facts.odds
+    columns = [fate for fate in FATE_TONES if odds and _worth_a_column(odds, fate)]
+    rows = [_cells("", [_coloured(fate.capitalize(), "muted") for fate in columns])] if odds else []
+    for index, name in enumerate(names_on(facts)):
+        cells = [_chance(getattr(odds.travellers[index], fate), fate) for fate in columns if odds]
+        fate = facts.fates.get(name)
+        shown = (
+            _coloured(fate, FATE_TONES[fate]) if fate else _coloured("rule", "accent") if facts.step else ""
+        )
+        if shown:
+            cells.append(f"<a href='{index}'>{shown}</a>" if facts.step else shown)
+        rows.append(_cells(escape(name if len(name) <= _LONGEST_NAME else name[:_LONGEST_NAME] + "…"), cells))
+    return f"<table width='100%' cellspacing='0'>{''.join(rows)}</table>" if rows else ""
+
+
+def overall(odds: Odds) -> str:
+    """What the figures of single travellers don't tell."""
+    parts = []
+    if 0 < odds.p_clear < 1 and odds.p_clear.denominator < _LONGEST_FRACTION:
+        parts.append(f"All get across unharmed: {exact(odds.p_clear)}.")
+    if odds.p_destroyed:
+        parts.append(f"The crossing is destroyed: {percent(odds.p_destroyed)}.")
+    return " ".join(parts)
+
+
+def rules_html(rules: Iterable[RuleText]) -> str:
+    paragraphs = []
+    for rule in rules:
+        added = (
+            f" {mark_html(mark)} {escape(text)}"
+            for mark, text in (("R", rule.reading), ("H", rule.house))
+            if text
+        )
+        head = f"{mark_html(rule.mark)} <b>{escape(rule.id)} {escape(rule.title)}.</b>"
+        paragraphs.append(f"<p style='margin: 3px 0'>{head} {escape(rule.text)}{''.join(added)}</p>")
+    return "".join(paragraphs)
+
+
+def _worth_a_column(odds: Odds, fate: Fate) -> bool:
+    return fate == "across" or any(getattr(chances, fate) for chances in odds.travellers)
+
+
+def _chance(chance: Fraction, fate: Fate) -> str:
+    if not chance:
+        return _coloured("–", "muted")
+    return escape(percent(chance)) if fate == "across" else _coloured(percent(chance), FATE_TONES[fate])
+
+
+def _coloured(text: str, colour: Tone) -> str:
+    return f"<span style='color: {tone(colour).name()}'>{escape(text)}</span>"
+
+
+def _cells(first: str, rest: Iterable[str]) -> str:
+    return f"<tr><td>{first}</td>" + "".join(f"<td align='right'>{cell}</td>" for cell in rest) + "</tr>"
