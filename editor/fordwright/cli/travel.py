@@ -86,7 +86,7 @@ def _travel(planned: Planned, route: Route, weather: Weather, dice: Dice) -> Tri
 
 
 def _save(args: argparse.Namespace, loaded: Loaded, played: Map) -> None:
-    saved = map_bytes(played, loaded.original)
+    saved = map_bytes(played, loaded)
     if loses_comments(loaded.original, saved):
         backup = args.map.with_name(f"{args.map.name}.bak")
         write_atomically(backup, loaded.original)

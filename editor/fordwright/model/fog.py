@@ -20,9 +20,9 @@ _BLANK = LETTERS["unknown"]
 class Fog:
     """Cells of the map's lattice, as rows of letters. Whatever the rows don't reach is unknown."""
 
-    sight: Annotated[float, Between(0, 1000)] = 1
+    sight: Annotated[float, Between(0, 1e9)] = 1
     """How far a party sees, in map units."""
-    grain: Annotated[float, Between(1e-3, 1e6)] = 1
+    grain: Annotated[float, Between(1e-3, 1e9)] = 1
     """The width of a cell in map units: 1 on a hex map, where the cells are its hexes."""
     for_players: bool = False
     """Set on a redacted map, where the unknown is blank. The GM sees through it."""

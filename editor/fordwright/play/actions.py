@@ -11,7 +11,7 @@ from typing import Literal, TypeAlias
 from fordwright.geometry.points import Point
 from fordwright.model.calendar import HOURS_IN_DAY, Time
 from fordwright.model.features import River, Season
-from fordwright.model.game import Action, Group, Order, Step, Weather
+from fordwright.model.game import Action, Entry, Group, Order, Step, Weather
 from fordwright.model.map import Map
 from fordwright.network.routes import Route
 from fordwright.play.clock import weather_roll
@@ -19,8 +19,10 @@ from fordwright.play.courses import course_along, course_back
 from fordwright.play.dates import morning
 from fordwright.play.dice import answer, cancel, open_step
 from fordwright.play.floods import AS_THEY_CROSS, flood_ends
-from fordwright.play.halts import waterside_of
+from fordwright.play.halts import crossing_found, water_name, waterside_at, waterside_of
+from fordwright.play.journal import record
 from fordwright.play.moving import GATHER
+from fordwright.play.redaction import players_see
 from fordwright.play.situation import halts_ahead
 from fordwright.play.steps import perform
 from fordwright.reading.errors import InputError
@@ -99,6 +101,22 @@ def raft(map: Map, rules: Rulebook, group: str) -> Map:
 def inspect(map: Map, rules: Rulebook, group: str, who: str = "") -> Map:
     """By whoever has the best chance, unless somebody is named."""
     return perform(map, rules, Order(do="inspect", group=group, who=(who,) if who else ()))
+
+
+def add_ferry(map: Map, rules: Rulebook, point: Point) -> Map:
+    """On the spot, at the water nearest the point."""
+    side = waterside_at(map, point)
+    if not side.placement.waters:
+        raise InputError("There is no water there for a ferry.", "Choose a spot on a river.")
+    ferry = crossing_found(map, side, "ferry")
+    if ferry in map.crossings:
+        raise InputError("A ferry serves that spot already.", "Cross by it, or choose another spot.")
+    played = map.with_item(ferry)
+    text = f"A ferry now serves {water_name(map, side.placement)}."
+    entry = Entry(
+        kind="ruling", text=text, rule="G16", crossing=ferry.id, secret=not players_see(played, ferry)
+    )
+    return record(map, played, rules, [entry])
 
 
 def wait(map: Map, rules: Rulebook, group: str, hours: float) -> Map:

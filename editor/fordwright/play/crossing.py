@@ -75,8 +75,11 @@ def resolved(turn: Turn, crossing: Crossing, conditions: Conditions) -> Resoluti
         unrolled=frozenset(index for index, name in ruled.items() if name not in rolled),
         destroyed=None if step.verdict is None else not step.verdict,
     )
-    with turn.about(crossing.id, veiled=turn.rules.in_doubt(crossing)):
-        return resolve(turn.rules, crossing, party, conditions, turn.dice, overrules)
+    with turn.about(crossing.id, veiled=turn.rules.in_doubt(crossing), screened=_rolls_tell(turn, crossing)):
+        resolution = resolve(turn.rules, crossing, party, conditions, turn.dice, overrules)
+    if not turn.rules.in_doubt(resolution.crossing):
+        turn.unveil()
+    return resolution
 
 
 def fates_in(turn: Turn, resolution: Resolution) -> dict[str, Fate]:
@@ -131,6 +134,11 @@ def settle(
     turn.put(replace(turn.group, at=bank.point, bank=bank.bank))
     if must_stop(course, turn.group):
         moving.arrive(turn, course)
+
+
+def _rolls_tell(turn: Turn, crossing: Crossing) -> bool:
+    """A dangerous bridge is rolled for just as a dilapidated one is. With sabotage or rot, any roll tells."""
+    return turn.rules.in_doubt(crossing) and "G8" not in turn.rules.kind(crossing.kind).rules
 
 
 def _turn_away(turn: Turn, course: Course, halt: Halt, side: Waterside) -> None:

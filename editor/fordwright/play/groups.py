@@ -3,15 +3,19 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import TypeVar
 
-from fordwright.model.game import Group
+from fordwright.model.game import Group, Standing, Step
 from fordwright.model.map import Map
 from fordwright.model.party import LONE_TRAVELLER, Party, Traveller
 from fordwright.play.wording import listed
 from fordwright.reading.errors import InputError
+from fordwright.reading.frozen import FrozenMap
 from fordwright.reading.words import quoted
 
 _MOST_NAMED = 3
+
+_Value = TypeVar("_Value")
 
 
 def prepared_party(map: Map, party_id: str) -> Party:
@@ -67,6 +71,51 @@ def group_of(map: Map, party_id: str, name: str) -> Group | None:
     groups = [group for group in groups_on(map) if group.party == party_id]
     apart = next((group for group in groups if name in group.members), None)
     return apart or next((group for group in groups if not group.members), None)
+
+
+def rename_member(map: Map, party_id: str, old: str, new: str) -> Map:
+    """Keep the game's hold on a traveller whose name has changed. The journal stays as it was written."""
+    if (game := map.game) is None:
+        return map
+
+    def name(text: str) -> str:
+        return new if text == old else text
+
+    def keyed(by_name: FrozenMap[str, _Value]) -> FrozenMap[str, _Value]:
+        return FrozenMap((name(key), value) for key, value in by_name.items())
+
+    def standing(now: Standing) -> Standing:
+        groups = (
+            replace(group, members=tuple(name(who) for who in group.members), harm=keyed(group.harm))
+            if group.party == party_id
+            else group
+            for group in now.groups
+        )
+        return replace(now, groups=tuple(groups))
+
+    standings = (game.now, *(step.before for step in game.steps if step.before))
+    own = {group.id for now in standings for group in now.groups if group.party == party_id}
+
+    def step(kept: Step) -> Step:
+        kept = replace(kept, before=kept.before and standing(kept.before))
+        if kept.order.group not in own:
+            return kept
+        throws = tuple(replace(throw, who=name(throw.who)) for throw in kept.throws)
+        order = replace(kept.order, who=tuple(name(who) for who in kept.order.who))
+        return replace(kept, order=order, throws=throws, rulings=keyed(kept.rulings))
+
+    waiting = game.wanted if game.steps and game.steps[-1].order.group in own else None
+    renamed = replace(
+        game,
+        now=standing(game.now),
+        wanted=replace(waiting, who=name(waiting.who)) if waiting else game.wanted,
+        passages=tuple(
+            replace(old, fates=keyed(old.fates)) if old.group in own else old for old in game.passages
+        ),
+        steps=tuple(step(kept) for kept in game.steps),
+        to_replay=tuple(step(kept) for kept in game.to_replay),
+    )
+    return replace(map, game=renamed)
 
 
 def group_title(map: Map, group: Group) -> str:

@@ -1,7 +1,7 @@
 """What a group finds at a halt. It is looked up on arrival, since the map may have changed on the way."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from fordwright.geometry.points import ON_LINE, Point
 from fordwright.model.features import NOTHING, Crossing
@@ -11,7 +11,7 @@ from fordwright.model.party import Party
 from fordwright.network.conditions import conditions_at
 from fordwright.network.routes import Location
 from fordwright.network.sites import REACH, Placement, Site
-from fordwright.network.siting import water_title
+from fordwright.network.siting import crossing_for, water_title
 from fordwright.network.survey import survey
 from fordwright.play.courses import must_stop, next_halt
 from fordwright.rules.crossing import Conditions, barred
@@ -72,6 +72,18 @@ def obstacle(map: Map, rules: Rulebook, side: Waterside, group: Group, party: Pa
     real = (crossing for crossing in side.crossings if crossing.kind != NOTHING)
     reasons = (barred(rules, crossing, party, conditions_for(map, crossing, group)) for crossing in real)
     return " ".join(filter(None, reasons)) or f"There is no way over {water_name(map, side.placement)} here."
+
+
+def crossing_found(map: Map, side: Waterside, kind: str) -> Crossing:
+    """A secret one of the kind that was there all along, or else a new one. It is not yet on the map."""
+    for crossing in side.crossings:
+        if crossing.kind == NOTHING or (crossing.kind == kind and not crossing.destroyed):
+            return replace(crossing, kind=kind, secret=False)
+    if site := side.placement.site:
+        return crossing_for(map, site, kind)
+    x, y = side.placement.point
+    crossing_id = map.fresh_id("-".join((kind, *side.placement.rivers[:1])))
+    return Crossing(crossing_id, kind=kind, at=Point(round(x, 3), round(y, 3)))
 
 
 def water_name(map: Map, placement: Placement) -> str:

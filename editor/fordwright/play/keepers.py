@@ -21,3 +21,11 @@ def as_seen(upkeep: Upkeep, rules: Rulebook) -> Upkeep:
         castle=upkeep.castle,
         dress=dress_of(upkeep, rules),
     )
+
+
+def holders(upkeep: Upkeep, rules: Rulebook) -> str:
+    """Who holds it and how they look, in a sentence or three."""
+    castle = {"none": "", "one-end": "A castle guards one end.", "both-ends": "Castles guard both ends."}
+    held = f"Held by {upkeep.knight}{f' for {upkeep.lord}' if upkeep.lord else ''}." if upkeep.knight else ""
+    keeper = f"The keeper{f', {upkeep.keeper},' if upkeep.keeper else ''} is {dress_of(upkeep, rules)}."
+    return " ".join(filter(None, (castle[upkeep.castle], held, keeper)))

@@ -2,15 +2,12 @@
 
 from dataclasses import replace
 
-from fordwright.geometry.points import Point
-from fordwright.model.features import NOTHING, Crossing, River
-from fordwright.model.map import Map
+from fordwright.model.features import Crossing, River
 from fordwright.model.party import Party, Traveller
 from fordwright.network.conditions import conditions_at
-from fordwright.network.siting import crossing_for
 from fordwright.play import clock
 from fordwright.play.crossing import at_the_water, fates_in, note_passage, resolved, settle
-from fordwright.play.halts import Waterside, crossing_name, water_name, waterside_of
+from fordwright.play.halts import Waterside, crossing_found, crossing_name, water_name, waterside_of
 from fordwright.play.turn import Turn
 from fordwright.play.wording import span_of
 from fordwright.reading.errors import InputError
@@ -73,7 +70,7 @@ def search(turn: Turn) -> None:
     if not _as_ruled(turn, found, "G3"):
         turn.say("No ford is found.", "outcome", "G3")
         return
-    ford = _ford_at(turn.map, side)
+    ford = crossing_found(turn.map, side, _FORD)
     turn.map = turn.map.with_item(ford)
     with turn.about(ford.id):
         turn.say(f"A ford over {water} is found, and marked on the map.", "outcome", "G3")
@@ -132,18 +129,6 @@ def _waterside(turn: Turn) -> Waterside:
 
 def _makeshift(rules: Rulebook, how: str) -> Crossing:
     return Crossing(how, rules.kind(how).label, kind=how)
-
-
-def _ford_at(map: Map, side: Waterside) -> Crossing:
-    """A secret ford that was there all along, or else a new one."""
-    for crossing in side.crossings:
-        if crossing.kind == NOTHING or (crossing.kind == _FORD and not crossing.destroyed):
-            return replace(crossing, kind=_FORD, secret=False)
-    if site := side.placement.site:
-        return crossing_for(map, site, _FORD)
-    x, y = side.placement.point
-    ford_id = map.fresh_id("-".join((_FORD, *side.placement.rivers[:1])))
-    return Crossing(ford_id, kind=_FORD, at=Point(round(x, 3), round(y, 3)))
 
 
 def _inspector(turn: Turn) -> Traveller:

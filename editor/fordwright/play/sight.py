@@ -15,16 +15,24 @@ MOST_CELLS_IN_REACH = 60
 """The longest sight and the widest brush, in cells."""
 
 _CELLS_ACROSS_ROUTE_MAP = 64
+_CELLS_OF_SIGHT = 6
 _SAMPLES_IN_CELL = 4
 _NUDGE = 0.02
+
+
+def fog_for(map: Map) -> Fog:
+    """The map's fog, or the blank one that it would get."""
+    if map.fog or map.grid:
+        return map.fog or Fog()
+    grain = _grain_for(map)
+    return Fog(sight=_CELLS_OF_SIGHT * grain, grain=grain)
 
 
 def start_fog(map: Map) -> Map:
     """Hide all but the places where the parties are and have been."""
     if map.fog:
         return map
-    grain = 1 if map.grid else _grain_for(map)
-    fogged = replace(map, fog=Fog(sight=1 if map.grid else 4 * grain, grain=grain))
+    fogged = replace(map, fog=fog_for(map))
     for party in map.parties:
         if party.at is not None:
             fogged = looked_round(fogged, [map.locate(party.at)])
@@ -36,7 +44,7 @@ def start_fog(map: Map) -> Map:
         *((group.at,) for group in map.game.now.groups),
     ):
         lifted = looked_round(lifted, line)
-    return _noted_as_play(fogged, lifted)
+    return noted_as_play(fogged, lifted)
 
 
 def remove_fog(map: Map) -> Map:
@@ -48,13 +56,22 @@ def set_sight(map: Map, sight: float) -> Map:
     return replace(fogged, fog=fogged.fog and replace(fogged.fog, sight=sight))
 
 
-def brush(map: Map, stroke: Sequence[Point], radius: float, state: FogState, *, in_play: bool = False) -> Map:
-    """Paint the cells within `radius` map units of a line. A new game takes back what is painted in play."""
+def brush(map: Map, stroke: Sequence[Point], radius: float, state: FogState) -> Map:
+    """Paint the cells within `radius` map units of a line."""
     fogged = start_fog(map)
-    assert fogged.fog is not None
-    cells = _widened(fogged, fogged.fog, _cells_along(fogged, fogged.fog, stroke), radius)
-    painted = replace(fogged, fog=fogged.fog.painted(cells, state))
-    return _noted_as_play(fogged, painted) if in_play else painted
+    fog = fog_for(fogged)
+    cells = _widened(map, fog, _cells_along(map, fog, stroke), radius)
+    return replace(fogged, fog=fog.painted((cell for cell in cells if _has(map, cell)), state))
+
+
+def noted_as_play(before: Map, after: Map) -> Map:
+    """Note how the fog has changed, so that a new game puts it back."""
+    if after.game is None:
+        return after
+    number = after.game.last_step + 1
+    changes = fog_changes_between(start_fog(before).fog, after.fog, number)
+    game = replace(after.game, last_step=number, fog_changes=after.game.fog_changes + changes)
+    return replace(after, game=game) if changes else after
 
 
 def looked_round(map: Map, line: Sequence[Point]) -> Map:
@@ -85,6 +102,11 @@ def samples_along(line: Sequence[Point], spacing: float) -> Iterator[Point]:
             yield Point(start.x + (end.x - start.x) * share, start.y + (end.y - start.y) * share)
 
 
+def _has(map: Map, cell: Hex) -> bool:
+    """Fog is brushed no further than one hex beyond the grid, where its rivers end."""
+    return map.grid is None or any(map.grid.spans(near) for near in (cell, *map.layout.neighbours(cell)))
+
+
 def _cells_along(map: Map, fog: Fog, line: Sequence[Point]) -> set[Hex]:
     return {fog.cell_at(point, map.layout) for point in samples_along(line, fog.grain / _SAMPLES_IN_CELL)}
 
@@ -107,12 +129,3 @@ def _grain_for(map: Map) -> float:
     """A power of two, so that it says next to nothing about how far the map reaches."""
     bounds = map.bounds()
     return float(2 ** round(math.log2(max(bounds.width, bounds.height) / _CELLS_ACROSS_ROUTE_MAP)))
-
-
-def _noted_as_play(before: Map, after: Map) -> Map:
-    if after.game is None:
-        return after
-    number = after.game.last_step + 1
-    changes = fog_changes_between(before.fog, after.fog, number)
-    game = replace(after.game, last_step=number, fog_changes=after.game.fog_changes + changes)
-    return replace(after, game=game) if changes else after

@@ -4,7 +4,7 @@ import itertools
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from fordwright.geometry.points import Point
 from fordwright.model.calendar import Time
@@ -26,6 +26,14 @@ from fordwright.rules.rulebook import Rulebook
 _Record = TypeVar("_Record")
 
 
+class _Subject(NamedTuple):
+    crossing: str = ""
+    secret: bool = False
+    veiled: bool = False
+    screened: bool = False
+    """Players learn only who gets across."""
+
+
 class Turn:
     """`map` has the step's changes to crossings, rivers and fog. Only `finish` changes its `game`."""
 
@@ -44,7 +52,7 @@ class Turn:
         self.ledger: list[LedgerLine] = []
         self._entries: list[Entry] = []
         self._trails: list[Trail] = []
-        self._context: dict[str, Any] = {}
+        self._subject = _Subject()
         self._lines_copied = 0
         self._throw_numbers = itertools.count()
 
@@ -100,21 +108,28 @@ class Turn:
     ) -> None:
         """`told` is what players read instead, if the line is secret."""
         self._copy_dice_log()
-        secret = secret or self._context.get("secret", False)
-        crossing = self._context.get("crossing", "")
-        entry = Entry(kind=kind, text=text, rule=rule, crossing=crossing, secret=secret)
+        secret = secret or self._subject.secret
+        entry = Entry(kind=kind, text=text, rule=rule, crossing=self._subject.crossing, secret=secret)
         self._add(replace(entry, told=told) if secret else entry)
 
     @contextmanager
-    def about(self, crossing: str = "", *, secret: bool = False, veiled: bool = False) -> Iterator[None]:
+    def about(
+        self, crossing: str = "", *, secret: bool = False, veiled: bool = False, screened: bool = False
+    ) -> Iterator[None]:
         """Mark what is rolled and said within."""
         self._copy_dice_log()
-        outer, self._context = self._context, {"crossing": crossing, "secret": secret, "veiled": veiled}
+        outer, self._subject = self._subject, _Subject(crossing, secret, veiled, screened)
         try:
             yield
         finally:
             self._copy_dice_log()
-            self._context = outer
+            self._subject = outer
+
+    def unveil(self) -> None:
+        """The crossing has shown what it is, so players may read how this step went."""
+        self._entries = [
+            replace(old, veiled=False, secret=False) if old.veiled else old for old in self._entries
+        ]
 
     def finish(self, wanted: Wanted | None) -> Map:
         self._copy_dice_log()
@@ -142,14 +157,16 @@ class Turn:
         self.now = replace(self.now, **changes)
 
     def _copy_dice_log(self) -> None:
+        subject = self._subject
         for line in self.dice.log[self._lines_copied :]:
+            outcome = line.rule == "C3" and not line.request
             entry = replace(
-                entry_of(line, self._context.get("crossing", "")),
+                entry_of(line, subject.crossing),
                 throw=next(self._throw_numbers) if line.request else None,
-                secret=line.secret or self._context.get("secret", False),
-                veiled=self._context.get("veiled", False),
+                secret=line.secret or subject.secret or (subject.screened and not outcome),
+                veiled=subject.veiled and not line.secret and not outcome,
             )
-            self._add(entry)
+            self._add(replace(entry, kind="outcome") if outcome else entry)
         self._lines_copied = len(self.dice.log)
 
     def _add(self, entry: Entry) -> None:

@@ -27,6 +27,10 @@ def keeps_ledger(crossing: Crossing) -> bool:
     return crossing.kind != NOTHING and (crossing.upkeep is not None or crossing.toll != Toll())
 
 
+def can_decay(rules: Rulebook, crossing: Crossing) -> bool:
+    return CONDITION in rules.kind(crossing.kind).traits
+
+
 def ledger_of(map: Map, crossing_id: str) -> tuple[LedgerLine, ...]:
     return tuple(line for line in map.game.ledger if line.crossing == crossing_id) if map.game else ()
 

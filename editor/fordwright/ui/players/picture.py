@@ -1,0 +1,134 @@
+"""All that the players' window is given. It is made from the redacted map alone."""
+
+import math
+from dataclasses import dataclass
+
+from fordwright.geometry.points import Point
+from fordwright.model.features import NOTHING, Crossing
+from fordwright.model.game import Group
+from fordwright.model.map import Map
+from fordwright.model.positions import Position
+from fordwright.network.routes import Location, Objective, Route
+from fordwright.network.sites import REACH
+from fordwright.network.survey import survey
+from fordwright.play.dates import date_of
+from fordwright.play.figures import duration, percent
+from fordwright.play.groups import party_now
+from fordwright.play.halts import conditions_for, crossing_name
+from fordwright.play.keepers import holders
+from fordwright.play.redaction import redact
+from fordwright.play.sight import in_view
+from fordwright.play.wording import money, sentence
+from fordwright.reading.errors import InputError
+from fordwright.rules.crossing import toll
+from fordwright.rules.odds import p_clear
+from fordwright.rules.rulebook import Rulebook
+
+_LINES_OF_JOURNAL = 3
+
+
+@dataclass(frozen=True)
+class Picture:
+    map: Map
+    rules: Rulebook
+    focus: Point | None = None
+    """Where the party is."""
+    heading: str = ""
+    notices: tuple[str, ...] = ()
+    journal: tuple[str, ...] = ()
+    route: tuple[Point, ...] = ()
+
+
+def picture_of(
+    whole: Map, rules: Rulebook, group_id: str, stops: tuple[Point, ...] = (), by: Objective = "fastest"
+) -> Picture:
+    """`stops` are those of a route to show. It is planned afresh with what the players know."""
+    known = redact(whole, rules)
+    group = known.game.group(group_id) if known.game else None
+    route = _route(known, rules, group_id, stops, by)
+    notices = (_ahead(known, rules, group) if group else "", _figures(known, route) if route else "")
+    entries = known.game.journal[-_LINES_OF_JOURNAL:] if known.game else ()
+    return Picture(
+        known,
+        rules,
+        _focus(known, group_id, group),
+        _heading(known, group),
+        tuple(filter(None, notices)),
+        tuple(" ".join(entry.text.split()) for entry in entries),
+        route.points if route else (),
+    )
+
+
+def _focus(known: Map, group_id: str, group: Group | None) -> Point | None:
+    if group:
+        return group.at
+    starts: list[Position | None] = [party.at for party in known.parties if party.id == group_id]
+    return known.locate(starts[0]) if starts and starts[0] is not None else None
+
+
+def _heading(known: Map, group: Group | None) -> str:
+    if known.game is None:
+        return known.title
+    now = known.game.now
+    time = group.time if group and group.time.day == now.time.day else now.time
+    weather = now.weather.replace("-", " ").capitalize() if now.weather else ""
+    return "  ·  ".join(filter(None, (str(date_of(known, time.day)), time.clock, weather)))
+
+
+def _ahead(known: Map, rules: Rulebook, group: Group) -> str:
+    """The crossing that the group stands at, as it looks to them."""
+    crossing = _crossing_by(known, group)
+    if crossing is None:
+        return ""
+    name = sentence(crossing_name(known, rules, crossing))
+    if crossing.destroyed:
+        return f"{name} is down."
+    party = party_now(known, group.id)
+    price, odds = (
+        toll(crossing, party),
+        p_clear(rules, crossing, party, conditions_for(known, crossing, group)),
+    )
+    facts = (
+        rules.describe(crossing),
+        f"toll {money(price)}" if price else "",
+        f"all get over: {percent(odds)}",
+    )
+    held = holders(crossing.upkeep, rules) if crossing.upkeep else ""
+    return f"{name}: {'  ·  '.join(filter(None, facts))}. {held}".strip()
+
+
+def _crossing_by(known: Map, group: Group) -> Crossing | None:
+    def gap(crossing: Crossing) -> float:
+        placement = survey(known).placements[crossing.id]
+        return min(
+            math.dist(group.at, end) for end in (placement.point, *placement.line[:1], *placement.line[-1:])
+        )
+
+    near = [each for each in known.crossings if each.kind != NOTHING and gap(each) < REACH / 5]
+    return min(near, key=lambda crossing: (crossing.destroyed, gap(crossing)), default=None)
+
+
+def _route(
+    known: Map, rules: Rulebook, group_id: str, stops: tuple[Point, ...], by: Objective
+) -> Route | None:
+    if len(stops) < 2 or not all(in_view(known, stop) for stop in stops):
+        return None
+    from fordwright.network.planner import plan  # Kept out of start-up.
+
+    group = known.game.group(group_id) if known.game else None
+    start = Location(stops[0], group.bank if group and group.at == stops[0] else None)
+    try:
+        route = plan(known, rules, party_now(known, group_id), (start, *stops[1:]), by)
+    except InputError:
+        return None
+    return route if isinstance(route, Route) else None
+
+
+def _figures(known: Map, route: Route) -> str:
+    facts = (
+        known.scale.describe(route.distance),
+        duration(route.hours),
+        f"tolls {money(route.toll)}" if route.toll else "",
+        f"all get through: {percent(route.p_clear)}",
+    )
+    return f"The way ahead: {'  ·  '.join(filter(None, facts))}"

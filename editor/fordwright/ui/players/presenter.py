@@ -1,0 +1,215 @@
+"""Decides what the players' window shows, and marks that on the GM's canvas."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from PySide6.QtCore import QObject, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen
+
+from fordwright.geometry.points import Box, Point
+from fordwright.model.map import Map
+from fordwright.ui.players.guard import ScreenGuard
+from fordwright.ui.players.picture import Picture, picture_of
+from fordwright.ui.players.screen import PlayersScreen
+from fordwright.ui.routes.planner import Planner
+from fordwright.ui.shell.tasks import LatestTask
+from fordwright.ui.shell.window import Window
+
+_OUTLINE = QColor("#8a3fc7")
+_HEXES_ROUND_PARTY = 3.5
+_NOTICE = "players"
+
+
+class Presenter(QObject):
+    def __init__(self, window: Window) -> None:
+        super().__init__(window)
+        self._window, self._document = window, window.document
+        self._planner = window.part(Planner)
+        self._task = LatestTask(self)
+        self._asked: tuple[object, ...] = ()
+        self._had_fog = False
+        self._framed = False
+        self.frozen = False
+        self.following = True
+        self.with_route = False
+        self.screen = PlayersScreen()
+        self._guard = ScreenGuard(window, self.screen)
+        self._connect()
+        window.canvas.add_overlay(self._paint_outline)
+
+    @property
+    def is_open(self) -> bool:
+        return self.screen.isVisible()
+
+    @property
+    def full_screen(self) -> bool:
+        return self.is_open and self.screen.isFullScreen()
+
+    @property
+    def busy(self) -> bool:
+        return self._task.busy
+
+    def add_buttons(self, action_ids: Iterable[str]) -> None:
+        self._window.top_bar.addSeparator()
+        self._window.top_bar.addActions([self._window.commands[action_id] for action_id in action_ids])
+
+    def toggle(self) -> None:
+        if self.is_open:
+            self.screen.close()
+            return
+        self.frozen, self._had_fog, self._framed, self._asked = False, False, False, ()
+        self.screen.show_picture(None)
+        self.set_full_screen(self._guard.spare_screen() is not None)
+        self._refresh()
+
+    def toggle_full_screen(self) -> None:
+        self.set_full_screen(not self.full_screen)
+
+    def set_full_screen(self, wanted: bool) -> None:
+        """On a screen other than the GM's, if there is one."""
+        spare = self._guard.spare_screen()
+        if wanted and spare:
+            self.screen.setScreen(spare)
+            self.screen.move(spare.geometry().topLeft())
+        if wanted:
+            self.screen.showFullScreen()
+        else:
+            self.screen.showNormal()
+        self._guard.watch(spare if wanted else self.screen.screen())
+        self._window.commands.refresh()
+
+    def toggle_frozen(self) -> None:
+        self._set_frozen(not self.frozen)
+
+    def toggle_following(self) -> None:
+        self.following = not self.following
+        self._follow()
+
+    def toggle_route(self) -> None:
+        self.with_route = not self.with_route
+        self._refresh()
+
+    def match_canvas(self) -> None:
+        self.following = False
+        self.screen.show_box(self._window.canvas.visible_box())
+
+    def _connect(self) -> None:
+        self._document.replaced.connect(self._hold_back_new_map)
+        self._document.settled.connect(self._refresh)
+        self._planner.changed.connect(self._refresh)
+        self._window.closed.connect(self._close)
+        self._window.destroyed.connect(self.screen.deleteLater)
+        self.screen.view_changed.connect(self._window.canvas.update)
+        self.screen.dragged.connect(self._stop_following)
+        self.screen.full_screen_wanted.connect(self.set_full_screen)
+        self.screen.closed.connect(self._closed)
+        self._guard.screen_lost.connect(self._unplugged)
+
+    def _refresh(self) -> None:
+        if not self.is_open or self.frozen:
+            return
+        whole = self._document.committed
+        if self._had_fog and whole.fog is None:
+            self._hold("The map has no fog now, so the players would see all of it.")
+            return
+        self._had_fog = whole.fog is not None
+        question = (
+            whole,
+            self._document.rules,
+            self._planner.group_id,
+            self._stops(whole),
+            self._planner.objective,
+        )
+        if question != self._asked:
+            self._asked = question
+            self._task.request(partial(picture_of, *question), self._receive)
+
+    def _stops(self, whole: Map) -> tuple[Point, ...]:
+        if not self.with_route or self._document.previewing:
+            return ()
+        group, course, stops = self._planner.group, self._planner.course, self._planner.stops
+        if group and course:
+            return (group.at, course.points[-1].point) if self._planner.has_way_to_go else ()
+        return () if stops.start is None else tuple(map(whole.locate, (stops.start, *stops.goals)))
+
+    def _receive(self, picture: Picture) -> None:
+        self.screen.view.folder = self._document.folder
+        self.screen.show_picture(picture)
+        if not self._framed:
+            self.screen.show_box(_first_view(picture))
+            self._framed = picture.focus is not None
+        self._follow()
+
+    def _follow(self) -> None:
+        picture = self.screen.picture
+        if self.following and picture and picture.focus is not None:
+            self.screen.centre_on(picture.focus)
+
+    def _stop_following(self) -> None:
+        self.following, self._framed = False, True
+        self._window.commands.refresh()
+
+    def _set_frozen(self, frozen: bool) -> None:
+        self.frozen, self._had_fog, self._asked = frozen, False, ()
+        self._task.cancel()
+        self._window.notices.dismiss(_NOTICE)
+        self._refresh()
+        self._window.commands.refresh()
+        self._window.canvas.update()
+
+    def _hold(self, why: str) -> None:
+        self._set_frozen(True)
+        self._window.notices.post(
+            _NOTICE, f"{why} Their window is frozen.", {"Show them": self.toggle_frozen}
+        )
+
+    def _hold_back_new_map(self) -> None:
+        if self.is_open:
+            self._framed = False
+            self.screen.show_picture(None)
+            self._hold("A map has been opened that the players have not been shown.")
+
+    def _unplugged(self) -> None:
+        self.screen.close()
+        text = "The players' screen was unplugged, so their window has closed."
+        self._window.notices.post(_NOTICE, text, {"Show it again": self.toggle})
+
+    def _close(self) -> None:
+        self.screen.close()
+
+    def _closed(self) -> None:
+        self._task.cancel()
+        self._guard.watch(None)
+        self.screen.hide()
+        self._window.notices.dismiss(_NOTICE)
+        self._window.commands.refresh()
+        self._window.canvas.update()
+
+    def _paint_outline(self, painter: QPainter) -> None:
+        if not self.is_open or self.screen.picture is None:
+            return
+        canvas, box = self._window.canvas, self.screen.visible_box()
+        corners = canvas.to_screen(Point(box.left, box.top)), canvas.to_screen(Point(box.right, box.bottom))
+        # Held inside the canvas, so that it shows even when the players see more than the GM does.
+        frame = QRectF(*corners).intersected(QRectF(canvas.rect()).adjusted(1, 1, -1, -1))
+        if frame.isEmpty():
+            return
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        for pen in (QPen(QColor(255, 255, 255, 200), 4), QPen(_OUTLINE, 2, Qt.PenStyle.DashLine)):
+            painter.setPen(pen)
+            painter.drawRect(frame)
+        caption = "Players' view (frozen)" if self.frozen else "Players' view"
+        plate = QRectF(painter.fontMetrics().boundingRect(caption)).adjusted(-6, -2, 6, 2)
+        plate.moveTopLeft(frame.topLeft() + QPointF(1, 1))
+        painter.fillRect(plate, _OUTLINE)
+        painter.setPen(QColor("white"))
+        painter.drawText(plate, Qt.AlignmentFlag.AlignCenter, caption)
+
+
+def _first_view(picture: Picture) -> Box:
+    """The country round the party, or with no party the whole map."""
+    bounds = picture.map.bounds()
+    if picture.focus is None:
+        return bounds.grown(0.3)
+    reach = _HEXES_ROUND_PARTY if picture.map.grid else max(bounds.width, bounds.height) / 3
+    return Box.around([picture.focus]).grown(max(reach, picture.map.fog.sight * 2 if picture.map.fog else 0))

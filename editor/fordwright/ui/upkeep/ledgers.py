@@ -1,0 +1,121 @@
+"""The ledger of each toll bridge, and gifts for its upkeep."""
+
+from PySide6.QtWidgets import (
+    QComboBox,
+    QDialog,
+    QDialogButtonBox,
+    QDoubleSpinBox,
+    QHBoxLayout,
+    QPushButton,
+    QVBoxLayout,
+)
+
+from fordwright.model.features import Crossing
+from fordwright.model.upkeep import LedgerLine, Upkeep
+from fordwright.play import actions
+from fordwright.play.forecast import balance_text
+from fordwright.play.groups import group_title, groups_on
+from fordwright.play.halts import crossing_name
+from fordwright.play.keepers import holders
+from fordwright.play.upkeep import can_decay, keeps_ledger, ledger_of, price_of_a_condition
+from fordwright.play.wording import money, sentence
+from fordwright.reading.errors import InputError
+from fordwright.ui.shell import dialogs
+from fordwright.ui.shell.look import plain_label
+from fordwright.ui.shell.window import Window
+from fordwright.ui.upkeep.sheet import Row, Sheet
+
+_HEADINGS = ("Day", "Tolls", "Alms", "Gifts", "Lord's fee", "Embezzled", "Upkeep", "Balance", "")
+
+
+def show_ledgers(window: Window, crossing_id: str = "") -> None:
+    document = window.document
+    if not any(
+        keeps_ledger(each) or can_decay(document.rules, each) for each in document.committed.crossings
+    ):
+        window.status.refuse("No crossing here keeps a ledger. Give one a toll or a keeper in the inspector.")
+        return
+    dialog = LedgerDialog(window, crossing_id)
+    dialogs.run(dialog)
+    dialog.deleteLater()
+
+
+class LedgerDialog(QDialog):
+    def __init__(self, window: Window, crossing_id: str) -> None:
+        super().__init__(window)
+        self._document = window.document
+        self.crossings = QComboBox(accessibleName="Crossing")
+        self.lines = Sheet(_HEADINGS, figures=range(len(_HEADINGS) - 1))
+        self.gift = QDoubleSpinBox(minimum=0.01, maximum=1e9, value=10, accessibleName="Gift")
+        self.giver = QComboBox(accessibleName="Giver")
+        self._about = plain_label(wrap=True)
+        self._give = QPushButton("Give", autoDefault=False)
+        self._offer(crossing_id)
+        self._lay_out()
+        self.crossings.currentIndexChanged.connect(self._show)
+        self._give.clicked.connect(self._make_gift)
+        self._show()
+
+    def _offer(self, crossing_id: str) -> None:
+        map, rules = self._document.committed, self._document.rules
+        for crossing in sorted(map.crossings, key=lambda crossing: not keeps_ledger(crossing)):
+            if keeps_ledger(crossing) or can_decay(rules, crossing):
+                self.crossings.addItem(sentence(crossing_name(map, rules, crossing)), crossing.id)
+        self.crossings.setCurrentIndex(max(self.crossings.findData(crossing_id), 0))
+        for group in groups_on(map):
+            self.giver.addItem(group_title(map, group), group.id)
+        self.giver.addItem("Somebody else", "")
+
+    def _lay_out(self) -> None:
+        self.setWindowTitle("Ledgers")
+        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
+        buttons.rejected.connect(self.reject)
+        foot = QHBoxLayout()
+        for widget in (plain_label("A gift of"), self.gift, plain_label("from"), self.giver, self._give):
+            foot.addWidget(widget)
+        foot.addWidget(buttons, 1)
+        column = QVBoxLayout(self)
+        column.addWidget(self.crossings)
+        column.addWidget(self._about)
+        column.addWidget(self.lines, 1)
+        column.addLayout(foot)
+        self.resize(820, 480)
+
+    def _show(self) -> None:
+        map, rules = self._document.committed, self._document.rules
+        crossing = map.find(Crossing, self.crossings.currentData())
+        assert crossing is not None
+        lines = ledger_of(map, crossing.id)
+        price = money(price_of_a_condition(rules, crossing))
+        facts = (
+            f"{sentence('destroyed' if crossing.destroyed else rules.describe(crossing))}.",
+            holders(crossing.upkeep or Upkeep(), rules) if keeps_ledger(crossing) else "Nobody keeps it.",
+            f"Upkeep: {balance_text(lines[-1].balance)}."
+            if lines
+            else "The first accounts come when the season turns.",
+            f"A shortfall of {price} costs one condition, and as much again in gifts wins one back (G12)."
+            if can_decay(rules, crossing)
+            else "",
+        )
+        self._about.setText(" ".join(filter(None, facts)))
+        self.lines.fill(Row(_cells(line), grave=bool(line.remark and line.quarters)) for line in lines)
+        self.lines.scrollToBottom()
+
+    def _make_gift(self) -> None:
+        map, rules = self._document.committed, self._document.rules
+        try:
+            given = actions.give(
+                map, rules, self.crossings.currentData(), self.gift.value(), self.giver.currentData()
+            )
+        except InputError as error:
+            dialogs.error(self, "The gift was not made.", error)
+            return
+        self._document.edit("Give to a crossing", given)
+        self._show()
+
+
+def _cells(line: LedgerLine) -> tuple[str, ...]:
+    sums = (line.tolls, line.alms, line.gift, -line.fee, -line.embezzled, -line.cost)
+    quarters = f"{line.quarters} quarters" if line.quarters > 1 else ""
+    remark = ", ".join(filter(None, (quarters, line.remark)))
+    return str(line.day), *(money(each) if each else "" for each in sums), money(line.balance), remark

@@ -1,0 +1,130 @@
+"""The dialog that lets time pass. It shows the very result that accepting it gives."""
+
+import random
+from functools import partial
+
+from PySide6.QtWidgets import (
+    QComboBox,
+    QDialog,
+    QDialogButtonBox,
+    QHBoxLayout,
+    QPushButton,
+    QSpinBox,
+    QTabWidget,
+    QVBoxLayout,
+)
+
+from fordwright.model.map import Map
+from fordwright.play import actions
+from fordwright.play.forecast import differences
+from fordwright.play.wording import counted
+from fordwright.reading.errors import InputError
+from fordwright.rules.dice import Dice
+from fordwright.rules.rulebook import Rulebook
+from fordwright.ui.shell import dialogs
+from fordwright.ui.shell.look import plain_label
+from fordwright.ui.shell.tasks import LatestTask
+from fordwright.ui.shell.window import Window
+from fordwright.ui.upkeep.sheet import Row, Sheet
+
+_PATIENCE = 0.2
+
+
+def let_time_pass(window: Window) -> None:
+    dialog = PassingDialog(window)
+    if dialogs.run(dialog) and dialog.outcome:
+        window.document.edit("Let time pass", dialog.outcome)
+    dialog.deleteLater()
+
+
+class PassingDialog(QDialog):
+    def __init__(self, window: Window) -> None:
+        super().__init__(window)
+        self._before, self._rules = window.document.committed, window.document.rules
+        self._seed = random.getrandbits(32)
+        self._task = LatestTask(self)
+        self.outcome: Map | None = None
+        calendar = self._before.calendar
+        self.amount = QSpinBox(minimum=1, accessibleName="How long")
+        self.unit = QComboBox(accessibleName="Unit of time")
+        for name, days in (
+            ("days", 1),
+            ("seasons", calendar.days_in_season),
+            ("years", calendar.days_in_year),
+        ):
+            self.unit.addItem(name, days)
+        self.unit.setCurrentIndex(1)
+        self.changes = Sheet(("What", "Now", "Afterwards"))
+        self.lines = Sheet(("Day", "Rule", "What happens"))
+        self._summary = plain_label(wrap=True)
+        self._again = QPushButton("Throw the dice again", autoDefault=False)
+        self._buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
+        self._accept = self._buttons.addButton("Let it pass", QDialogButtonBox.ButtonRole.AcceptRole)
+        self._lay_out()
+        self._buttons.accepted.connect(self.accept)
+        self._buttons.rejected.connect(self.reject)
+        self.finished.connect(self._task.cancel)
+        self.amount.valueChanged.connect(self._preview)
+        self.unit.currentIndexChanged.connect(self._preview)
+        self._again.clicked.connect(self._throw_again)
+        self._preview()
+
+    def _lay_out(self) -> None:
+        self.setWindowTitle("Let time pass")
+        top = QHBoxLayout()
+        for widget in (plain_label("Let pass"), self.amount, self.unit):
+            top.addWidget(widget)
+        top.addStretch(1)
+        top.addWidget(self._again)
+        pages = QTabWidget()
+        pages.addTab(self.changes, "What would change")
+        pages.addTab(self.lines, "Rolls and events")
+        column = QVBoxLayout(self)
+        column.addLayout(top)
+        column.addWidget(pages, 1)
+        column.addWidget(self._summary)
+        column.addWidget(self._buttons)
+        self._accept.setDefault(True)
+        self.amount.setMinimumWidth(80)
+        self.amount.setFocus()
+        self.amount.selectAll()
+        self.resize(820, 480)
+
+    def _throw_again(self) -> None:
+        self._seed += 1
+        self._preview()
+
+    def _preview(self) -> None:
+        unit = self.unit.currentData()
+        self.amount.setMaximum(actions.MOST_YEARS * self._before.calendar.days_in_year // unit)
+        self.outcome = None
+        self._accept.setEnabled(False)
+        self._summary.setText("Working it out…")
+        work = partial(_passed, self._before, self._rules, self.amount.value() * unit, self._seed)
+        self._task.request(work, self._show, _PATIENCE)
+
+    def _show(self, after: Map | InputError) -> None:
+        if isinstance(after, InputError):
+            self._summary.setText(str(after))
+            self._again.setEnabled(False)
+            return
+        assert after.game is not None
+        found = differences(self._before, after, self._rules)
+        entries = [entry for entry in after.game.journal if entry.step == after.game.last_step]
+        self.changes.fill(Row(difference[:3], difference.grave) for difference in found)
+        self.lines.fill(Row((str(entry.time.day), entry.rule, entry.text)) for entry in entries)
+        worse = sum(difference.grave for difference in found)
+        verdict = (
+            f"{counted(worse, 'crossing')} would get worse." if worse else "No crossing would get worse."
+        )
+        self._summary.setText(f"{verdict} Nothing changes until you accept, and Undo takes it all back.")
+        self._again.setEnabled(any(entry.total is not None for entry in entries))
+        self.outcome = after
+        self._accept.setEnabled(True)
+
+
+def _passed(map: Map, rules: Rulebook, days: int, seed: int) -> Map | InputError:
+    try:
+        return actions.let_time_pass(map, rules, days, Dice.seeded(seed))
+    except InputError as error:
+        return error
