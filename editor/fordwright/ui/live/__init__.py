@@ -11,11 +11,11 @@ from fordwright.ui.live.journal import JournalPanel, export_journal
 from fordwright.ui.live.panel import LivePanel
 from fordwright.ui.live.tools import FerryTool, TokenTool, TravelTool
 from fordwright.ui.routes.planner import Planner
-from fordwright.ui.routes.widgets import pop_up
 from fordwright.ui.shell.actions import Action
 from fordwright.ui.shell.mode import Mode
 from fordwright.ui.shell.panels import Panel
 from fordwright.ui.shell.settings import settings
+from fordwright.ui.shell.widgets import pop_up
 from fordwright.ui.shell.window import Window
 from fordwright.ui.trip.referee import Referee
 

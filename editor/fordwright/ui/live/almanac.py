@@ -10,16 +10,15 @@ from fordwright.model.game import Weather
 from fordwright.play import actions
 from fordwright.play.actions import Pace
 from fordwright.play.clock import WEATHERS
-from fordwright.play.dates import SEASONS, date_of
+from fordwright.play.dates import SEASONS, date_of, game_of
 from fordwright.play.situation import halts_ahead
-from fordwright.play.steps import game_of
 from fordwright.play.wording import counted
 from fordwright.ui.inspector.fields import ChoiceField, spell_word, word_labels
 from fordwright.ui.live.advance import Advance
 from fordwright.ui.live.asking import ask_for, required_number
 from fordwright.ui.routes.planner import Planner
-from fordwright.ui.routes.widgets import LazyView, Text, flat_button, give_menu, offer, row
 from fordwright.ui.shell.look import icon, plain_caption, plain_tip
+from fordwright.ui.shell.widgets import LazyView, Text, flat_button, give_menu, offer, row
 from fordwright.ui.shell.window import Window
 from fordwright.ui.trip.referee import Referee
 

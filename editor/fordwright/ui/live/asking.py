@@ -6,8 +6,8 @@ from typing import Any
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QWidget
 
 from fordwright.ui.inspector.fields import Field, TextField, read_number, spell_number
-from fordwright.ui.routes.widgets import Text, column, scrolling
 from fordwright.ui.shell import dialogs
+from fordwright.ui.shell.widgets import Text, column, scrolling
 
 _MOST_UNSCROLLED = 10
 

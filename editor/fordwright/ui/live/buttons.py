@@ -5,8 +5,8 @@ from PySide6.QtWidgets import QGridLayout, QMenu, QPushButton, QSizePolicy, QWid
 from fordwright.ui.live.advance import Advance
 from fordwright.ui.live.choices import Choice, Choices
 from fordwright.ui.routes.planner import Planner
-from fordwright.ui.routes.widgets import Text, bold_font, column, discard, give_menu, offer, push_button, row
 from fordwright.ui.shell.look import plain_caption
+from fordwright.ui.shell.widgets import Text, bold_font, column, discard, give_menu, offer, push_button, row
 from fordwright.ui.shell.window import Window
 from fordwright.ui.trip.referee import Referee
 

@@ -15,8 +15,8 @@ from fordwright.ui.inspector.fields import FlagField, TextField, number_field
 from fordwright.ui.live.asking import ask_for
 from fordwright.ui.routes.chooser import PartyChooser
 from fordwright.ui.routes.planner import Planner, Stops
-from fordwright.ui.routes.widgets import Text, column, flat_button, give_menu, offer, row
 from fordwright.ui.shell.look import plain_tip
+from fordwright.ui.shell.widgets import Text, column, flat_button, give_menu, offer, row
 from fordwright.ui.shell.window import Window
 from fordwright.ui.trip.referee import Referee
 

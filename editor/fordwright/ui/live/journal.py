@@ -10,8 +10,8 @@ from fordwright.play import journal
 from fordwright.reading.errors import InputError
 from fordwright.ui.files.files import Files
 from fordwright.ui.inspector.fields import Choices
-from fordwright.ui.routes.widgets import LazyView, column, flat_button, give_menu, offer, push_button, row
 from fordwright.ui.shell import dialogs
+from fordwright.ui.shell.widgets import LazyView, column, flat_button, give_menu, offer, push_button, row
 from fordwright.ui.shell.window import Window
 from fordwright.ui.trip.log import Log, by_day
 from fordwright.ui.trip.referee import Referee

@@ -12,13 +12,13 @@ from fordwright.ui.canvas.tool import Pointer, Tool
 from fordwright.ui.live.almanac import Almanac
 from fordwright.ui.routes.planner import Planner
 from fordwright.ui.routes.tool import RouteTool
-from fordwright.ui.routes.widgets import Text
 from fordwright.ui.shell.mode import Mode
+from fordwright.ui.shell.widgets import Text
 from fordwright.ui.shell.window import Window
 from fordwright.ui.trip.panel import TravelPanel
 from fordwright.ui.trip.referee import Referee
 
-_TOKEN_REACHES = 2
+_TOKEN_RADII = 1.7
 _UNDER_WAY = "Space goes on. To go elsewhere, drag the pin or double-click the new destination."
 
 
@@ -75,12 +75,12 @@ class TravelTool(RouteTool):
 
     def _choose_token(self, pointer: Pointer) -> bool:
         """Tokens on one spot take turns."""
+        canvas = self._window.canvas
+        radius = canvas.view.symbol_radius(canvas.viewport.pixels_per_unit)
+        # A token's head is above the spot where it stands.
+        foot = pointer.point.x, pointer.point.y + radius
         groups = groups_on(self._window.document.map)
-        hit = [
-            group.id
-            for group in groups
-            if math.dist(group.at, pointer.point) <= pointer.reach * _TOKEN_REACHES
-        ]
+        hit = [group.id for group in groups if math.dist(group.at, foot) <= radius * _TOKEN_RADII]
         if hit:
             chosen = self._planner.group_id
             self._planner.choose_group(hit[(hit.index(chosen) + 1) % len(hit)] if chosen in hit else hit[0])

@@ -18,7 +18,7 @@ from fordwright.ui.party.forms import attributes_in_use, member_form, party_form
 from fordwright.ui.party.members import MemberList
 from fordwright.ui.routes.chooser import PartyChooser
 from fordwright.ui.routes.planner import Planner
-from fordwright.ui.routes.widgets import LazyView, Text, column, discard, flat_button, holding, row, scrolling
+from fordwright.ui.shell.widgets import LazyView, Text, column, discard, flat_button, holding, row, scrolling
 from fordwright.ui.shell.window import Window
 
 

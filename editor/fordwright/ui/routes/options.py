@@ -6,12 +6,12 @@ from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
 from fordwright.model.scale import Scale
 from fordwright.network.routes import OBJECTIVES, Objective, Route
+from fordwright.play.figures import duration, exact, percent
 from fordwright.play.wording import counted, money
 from fordwright.render.routes import ROUTE_COLOURS
-from fordwright.ui.routes.figures import duration, exact, percent
 from fordwright.ui.routes.planner import Planner
-from fordwright.ui.routes.widgets import row
 from fordwright.ui.shell.look import plain_tip, tone
+from fordwright.ui.shell.widgets import row
 
 _PADDING = 5
 _STRIPE = 4

@@ -11,7 +11,7 @@ from fordwright.model.map import Map
 from fordwright.network.routes import NoRoute, Obstacle
 from fordwright.render.routes import ROUTE_COLOURS, paint_route
 from fordwright.ui.routes.planner import Planner
-from fordwright.ui.routes.widgets import bold_font
+from fordwright.ui.shell.widgets import bold_font
 from fordwright.ui.shell.window import Window
 
 ALERT = QColor("#c0271b")
@@ -81,7 +81,9 @@ class RouteOverlay(QObject):
         canvas = self._window.canvas
         if self._lines is None:
             self._lines = [
-                (canvas.view.along_ways(line), *look) for line, *look in self._straight_lines() if line[1:]
+                (canvas.view.along_ways(line), colour, faint)
+                for line, colour, faint in self._straight_lines()
+                if line[1:]
             ]
         scale = canvas.viewport.pixels_per_unit
         painter.save()

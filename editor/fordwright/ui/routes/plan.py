@@ -5,11 +5,11 @@ from PySide6.QtWidgets import QWidget
 from fordwright.model.game import Course
 from fordwright.network.finding import describe_position, snap_stop
 from fordwright.network.routes import NoRoute
-from fordwright.ui.routes.figures import duration
+from fordwright.play.figures import duration
 from fordwright.ui.routes.options import Options
 from fordwright.ui.routes.planner import Planner
 from fordwright.ui.routes.stops import StopsEditor
-from fordwright.ui.routes.widgets import Text, column, flat_button, holding, row
+from fordwright.ui.shell.widgets import Text, column, flat_button, holding, row
 from fordwright.ui.shell.window import Window
 
 

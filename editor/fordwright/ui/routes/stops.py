@@ -14,7 +14,7 @@ from fordwright.reading.errors import InputError
 from fordwright.reading.words import fold
 from fordwright.ui.inspector.fields import TextField
 from fordwright.ui.routes.planner import Planner, Stops
-from fordwright.ui.routes.widgets import Text, column, discard, flat_button, row
+from fordwright.ui.shell.widgets import Text, column, discard, flat_button, row
 from fordwright.ui.shell.window import Window
 
 

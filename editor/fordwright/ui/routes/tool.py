@@ -14,7 +14,7 @@ from fordwright.network.finding import snap_stop
 from fordwright.ui.canvas.tool import Pointer, Tool
 from fordwright.ui.routes.overlay import ALERT, PIN_PIXELS, pin_head, pins
 from fordwright.ui.routes.planner import Planner, Stops, exists
-from fordwright.ui.routes.widgets import flat_button, holding, row
+from fordwright.ui.shell.widgets import flat_button, holding, row
 from fordwright.ui.shell.window import Window
 
 _SNAP_UNITS = 0.35

@@ -8,11 +8,11 @@ from PySide6.QtGui import QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton, QLabel, QSizePolicy, QWidget
 
 from fordwright.model.features import NOTHING, UNSURVEYED
+from fordwright.play.figures import exact, percent
 from fordwright.render.icons import crossing_icon
 from fordwright.rules.specs import MARKS
-from fordwright.ui.routes.figures import exact, percent
-from fordwright.ui.routes.widgets import Framed, Text, column, discard, holding, pop_up, row
 from fordwright.ui.shell.look import Tone, plain_tip, tone
+from fordwright.ui.shell.widgets import Framed, Text, column, discard, holding, pop_up, row
 from fordwright.ui.shell.window import Window
 from fordwright.ui.trip import sheet
 from fordwright.ui.trip.extras import extras_for
@@ -124,7 +124,7 @@ class Card(Framed):
 def _verdict(facts: CardFacts) -> tuple[str, Tone]:
     if facts.behind:
         counts = Counter(facts.fates.values())
-        worst = next((fate for fate in ("harmed", "stranded") if counts[fate]), None)
+        worst = next((fate for fate in sheet.FATE_TONES if fate != "across" and counts[fate]), None)
         return (f"{counts[worst]} {worst}", sheet.FATE_TONES[worst]) if worst else ("✓ all across", "good")
     if facts.barred:
         return "no way over", "bad"

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QWidget
 
 from fordwright.ui.routes.overlay import RouteOverlay
 from fordwright.ui.routes.planner import Planner
-from fordwright.ui.routes.widgets import Text, column, discard, scrolling
 from fordwright.ui.shell.tasks import LatestTask
+from fordwright.ui.shell.widgets import Text, column, discard, scrolling
 from fordwright.ui.shell.window import Window
 from fordwright.ui.trip.card import Card
 from fordwright.ui.trip.facts import CardFacts, course_facts, plan_facts, with_odds

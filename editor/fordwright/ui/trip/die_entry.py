@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from fordwright.reading.errors import InputError
 from fordwright.reading.words import quoted
-from fordwright.ui.routes.widgets import Text, column, push_button, row
+from fordwright.ui.shell.widgets import Text, column, push_button, row
 
 _SUM = re.compile(r"-?\d+(?:(?:\s*\+\s*|[\s,]+)\d+)*")
 _MOST_CHARACTERS = 80

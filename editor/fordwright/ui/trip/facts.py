@@ -14,6 +14,7 @@ from fordwright.network.sites import Placement
 from fordwright.play import dice
 from fordwright.play.courses import waypoint_location
 from fordwright.play.crossing import OVER_WATER
+from fordwright.play.figures import duration
 from fordwright.play.halts import crossing_name, water_name, waterside_at
 from fordwright.play.situation import passages_of
 from fordwright.play.wording import money, sentence
@@ -23,7 +24,6 @@ from fordwright.rules.odds import Odds, odds, p_clear
 from fordwright.rules.rulebook import Rulebook
 from fordwright.rules.sites import site_odds, site_p_clear
 from fordwright.rules.specs import RuleText
-from fordwright.ui.routes.figures import duration
 
 
 @dataclass(frozen=True)
@@ -93,7 +93,7 @@ def with_odds(rules: Rulebook, facts: CardFacts) -> CardFacts:
     if facts.crossing:
         return replace(facts, odds=odds(rules, facts.crossing, facts.party, facts.conditions))
     site = facts.placement.site
-    return replace(facts, odds=site and site_odds(rules, site.facts, facts.party, facts.conditions))
+    return replace(facts, odds=site_odds(rules, site.facts, facts.party, facts.conditions) if site else None)
 
 
 def rules_on(rules: Rulebook, facts: CardFacts) -> tuple[RuleText, ...]:

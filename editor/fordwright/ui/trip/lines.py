@@ -19,6 +19,7 @@ from fordwright.rules.specs import RuleText
 from fordwright.ui.shell.document import Document
 from fordwright.ui.shell.look import Tone, plain_tip, tone
 from fordwright.ui.trip.marks import paint_mark
+from fordwright.ui.trip.sheet import FATE_TONES
 
 Line: TypeAlias = Entry | str
 """An entry, or the heading of a day."""
@@ -79,7 +80,8 @@ class _Painter(QStyledItemDelegate):
         else:
             if option.state & QStyle.StateFlag.State_Selected:
                 painter.fillRect(box, _faint(tone("accent")))
-            painter.setPen(tone(_TONES[line.kind]) if line.kind in _TONES else ink)
+            colour = self._view.tone_of(line)
+            painter.setPen(tone(colour) if colour else ink)
             painter.drawText(self._text_box(box, line), _WRAPPED, line.text)
             self._paint_margins(painter, QRectF(box), line, ink)
         painter.restore()
@@ -125,7 +127,9 @@ class _Painter(QStyledItemDelegate):
         return self._view.fontMetrics().horizontalAdvance("G00") + self._view.fontMetrics().height() + 3
 
     def _text_box(self, box: QRect, entry: Entry) -> QRect:
-        return box.adjusted(self._gutter(), _PADDING, -(self._margin() if entry.rule else 4), 0)
+        return box.adjusted(
+            self._gutter(), _PADDING, -(self._margin() if self._view.rule_of(entry) else 4), 0
+        )
 
 
 class LineList(QListView):
@@ -149,7 +153,16 @@ class LineList(QListView):
         return next((line for line in lines if isinstance(line, Entry)), None)
 
     def rule_of(self, entry: Entry) -> RuleText | None:
-        return self._document.rules.rules.get(entry.rule)
+        """None for plain steps and results, where the same rule on every line would only be clutter."""
+        routine = entry.kind == "move" or (entry.kind, entry.rule) == ("outcome", "C3")
+        return None if routine else self._document.rules.rules.get(entry.rule)
+
+    def tone_of(self, entry: Entry) -> Tone | None:
+        game = self._document.committed.game
+        if entry.kind != "outcome" or game is None:
+            return _TONES.get(entry.kind)
+        fates = (passage.fates.get(entry.who) for passage in game.passages if passage.step == entry.step)
+        return next((FATE_TONES[fate] for fate in fates if fate and entry.rule == "C3"), None)
 
     def select(self, entry: Entry) -> None:
         self.setCurrentIndex(self._model.index(self.lines.index(entry)))

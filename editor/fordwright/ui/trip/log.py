@@ -12,7 +12,7 @@ from fordwright.model.map import Map
 from fordwright.play import dice
 from fordwright.play.dates import date_of
 from fordwright.rules.notation import DiceSpec
-from fordwright.ui.routes.widgets import Framed, Text, column, flat_button, pop_up, row
+from fordwright.ui.shell.widgets import Framed, Text, column, flat_button, pop_up, row
 from fordwright.ui.shell.window import Window
 from fordwright.ui.trip.die_entry import DieEntry
 from fordwright.ui.trip.lines import Line, LineList
@@ -21,8 +21,10 @@ from fordwright.ui.trip.rulings import offer_rulings
 
 
 def by_day(map: Map, entries: Iterable[Entry]) -> tuple[Line, ...]:
-    days = itertools.groupby(entries, lambda entry: entry.time.day)
-    return tuple(line for day, lines in days for line in (f"Day {day}: {date_of(map, day)}", *lines))
+    lines: list[Line] = []
+    for day, of_that_day in itertools.groupby(entries, lambda entry: entry.time.day):
+        lines += [f"Day {day}: {date_of(map, day)}", *of_that_day]
+    return tuple(lines)
 
 
 class Log(QWidget):

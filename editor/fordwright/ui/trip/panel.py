@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication, QSplitter, QWidget
 
 from fordwright.ui.routes.plan import PlanView
 from fordwright.ui.routes.planner import Planner
-from fordwright.ui.routes.widgets import LazyView, Text, column
+from fordwright.ui.shell.widgets import LazyView, Text, column
 from fordwright.ui.shell.window import Window
 from fordwright.ui.trip.cards import Cards
 from fordwright.ui.trip.log import Log, by_day

@@ -2,7 +2,7 @@
 
 from fordwright.model.game import Wanted
 from fordwright.play.wording import sentence
-from fordwright.ui.routes.widgets import Framed, Text, column
+from fordwright.ui.shell.widgets import Framed, Text, column
 from fordwright.ui.trip.die_entry import DieEntry
 from fordwright.ui.trip.referee import Referee
 

@@ -11,8 +11,8 @@ from fordwright.model.map import Map
 from fordwright.play import dice
 from fordwright.play.crossing import OVER_WATER
 from fordwright.play.groups import party_now
-from fordwright.ui.routes.widgets import offer
 from fordwright.ui.shell.look import plain_caption
+from fordwright.ui.shell.widgets import offer
 from fordwright.ui.trip.referee import Referee
 
 _VERDICTS = {

@@ -5,9 +5,9 @@ from fractions import Fraction
 from html import escape
 
 from fordwright.model.game import Fate
+from fordwright.play.figures import exact, percent
 from fordwright.rules.odds import Odds
 from fordwright.rules.specs import RuleText
-from fordwright.ui.routes.figures import exact, percent
 from fordwright.ui.shell.look import Tone, tone
 from fordwright.ui.trip.facts import CardFacts
 from fordwright.ui.trip.marks import mark_html
@@ -32,7 +32,7 @@ def travellers_html(facts: CardFacts) -> str:
         cells = [_chance(getattr(odds.travellers[index], fate), fate) for fate in columns if odds]
         fate = facts.fates.get(name)
         shown = (
-            _coloured(fate, FATE_TONES[fate]) if fate else _coloured("rule", "accent") if facts.step else ""
+            _coloured(fate, FATE_TONES[fate]) if fate else _coloured("decide", "accent") if facts.step else ""
         )
         if shown:
             cells.append(f"<a href='{index}'>{shown}</a>" if facts.step else shown)
@@ -51,16 +51,13 @@ def overall(odds: Odds) -> str:
 
 
 def rules_html(rules: Iterable[RuleText]) -> str:
-    paragraphs = []
+    paragraphs: list[tuple[str, str]] = []
     for rule in rules:
-        added = (
-            f" {mark_html(mark)} {escape(text)}"
-            for mark, text in (("R", rule.reading), ("H", rule.house))
-            if text
-        )
-        head = f"{mark_html(rule.mark)} <b>{escape(rule.id)} {escape(rule.title)}.</b>"
-        paragraphs.append(f"<p style='margin: 3px 0'>{head} {escape(rule.text)}{''.join(added)}</p>")
-    return "".join(paragraphs)
+        paragraphs.append((rule.mark, f"<b>{escape(rule.id)} {escape(rule.title)}.</b> {escape(rule.text)}"))
+        paragraphs += [
+            (mark, escape(text)) for mark, text in (("R", rule.reading), ("H", rule.house)) if text
+        ]
+    return "".join(f"<p style='margin: 3px 0'>{mark_html(mark)} {text}</p>" for mark, text in paragraphs)
 
 
 def _worth_a_column(odds: Odds, fate: Fate) -> bool:

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 from fordwright.play.situation import halts_ahead
 from fordwright.ui.routes.chooser import PartyChooser
 from fordwright.ui.routes.planner import Planner
-from fordwright.ui.routes.widgets import column, flat_button, holding, push_button, row
+from fordwright.ui.shell.widgets import column, flat_button, holding, push_button, row
 from fordwright.ui.shell.window import Window
 from fordwright.ui.trip.panel import TravelPanel
 from fordwright.ui.trip.referee import Referee

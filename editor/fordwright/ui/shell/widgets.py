@@ -1,4 +1,4 @@
-"""Small parts of the travel panels. They take their colours and type from the window as it is now."""
+"""Small parts of side panels. They take their colours and type from the window as it is now."""
 
 from collections.abc import Callable
 from typing import TypeVar
@@ -31,6 +31,7 @@ class Text(QLabel):
         super().__init__()
         self._tone = colour
         self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setForegroundRole(QPalette.ColorRole.WindowText)
         self.setWordWrap(wrap)
         self.setMinimumWidth(int(wrap))
         if bold:
