@@ -1,13 +1,14 @@
 # How glyphs are scattered over a hex. Each of `spots` places takes one of the `glyphs` by chance, and the
-# first glyph stands for them all when the map is small. Beside a line or a name they shrink to `crowded`.
+# first glyph stands for them all when the map is small. Where a line or a name is in the way,
+# `small_spots` glyphs of size `crowded` fill the gaps, taken from `small` if it is given.
 grass: {glyphs: [grass, grass, stubble], spots: 3, chance: 0.6, jitter: 0.1, crowded: 0.9, faint: true}
-fields: {glyphs: [field, strips], spots: 4, chance: 0.9, size: 1.05, jitter: 0.025, crowded: 0.72}
-trees: {glyphs: [tree, tree, tall-tree, tall-tree, conifer], spots: 7, size: 1.08, crowded: 1}
-conifers: {glyphs: [conifer], spots: 7, size: 1.05, crowded: 1}
-palms: {glyphs: [palm, palm, tree], spots: 7, size: 1.1, crowded: 1}
+fields: {glyphs: [patchwork, furlongs], spots: 1, size: 1.08, jitter: 0.03, small: [field, strips], crowded: 0.85}
+trees: {glyphs: [tree, tree, tall-tree, tall-tree, conifer], spots: 7, size: 1.08, crowded: 0.82, small_spots: 13}
+conifers: {glyphs: [conifer], spots: 7, size: 1.05, crowded: 0.82, small_spots: 13}
+palms: {glyphs: [palm, palm, tree], spots: 7, size: 1.1, crowded: 0.8, small_spots: 13}
 hills: {glyphs: [hill, hill, twin-hill], spots: 3, size: 1.05, crowded: 0.68}
 peaks: {glyphs: [peak, snowy-peak], spots: 3, size: 1.12, crowded: 0.66}
-reeds: {glyphs: [reeds, sedge, reeds, pool], spots: 4, size: 1.05, crowded: 0.8}
+reeds: {glyphs: [reeds, sedge, reeds, pool], spots: 4, size: 1.05, crowded: 0.72}
 dunes: {glyphs: [dune, dune, sand], spots: 3, jitter: 0.07, crowded: 0.7}
 snow: {glyphs: [drift, frost, stubble], spots: 3, jitter: 0.08, crowded: 0.8}
 waves: {glyphs: [wave], spots: 1, chance: 0.35, jitter: 0.12, faint: true}

@@ -42,7 +42,7 @@ stone-bridge:
   - {path: R-25 -9 50 18, fill: stone, width: 1.9}
   - {path: R-25 -5 50 10, fill: wall, width: 1}
 rope-bridge:
-  - {path: M-23 -6 Q0 0 23 -6 M-23 4 Q0 10 23 4, line: paper, width: 4.4}
+  - {path: M-23 -6 Q0 0 23 -6 M-23 4 Q0 10 23 4, line: wall, width: 4.4}
   - {path: M-23 -6 Q0 0 23 -6 M-23 4 Q0 10 23 4, width: 2}
   - {path: M-18 -5 L-12 6 -6 -3 0 7 6 -3 12 6 18 -5, line: wood, width: 1.5}
   - {path: O-24 -6 2.6 O24 -6 2.6 O-24 4 2.6 O24 4 2.6, fill: wood, width: 1.4}
@@ -90,7 +90,7 @@ none-upright:
   - {path: O0 0 9, fill: danger, width: 1.3}
   - {path: M-5 0 L5 0, line: white, width: 3.2}
 unsurveyed-upright:
-  - {path: M0 -16 L16 0 0 16 -16 0 Z, fill: paper, width: 1.6}
+  - {path: M0 -16 L16 0 0 16 -16 0 Z, fill: wall, width: 1.6}
   - {path: M-4 -3 C-4 -9 5 -8.5 4 -3 C3.5 -0.5 0 -0.5 0 2.5 M0 7 L0 7.2, width: 2.4}
 fallen:
   - {path: M-24 -8 L-13 -8 -16 -3 -11 1 -15 4 -13 8 -24 8 Z M24 -8 L14 -8 11 -4 16 0 12 4 15 8 24 8 Z, fill: body}

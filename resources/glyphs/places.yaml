@@ -75,7 +75,7 @@ landmark:
   - {path: M-5.5 10 L-4 -10 0 -16 4 -10 5.5 10 Z, shade: M0 -16 L4 -10 5.5 10 0.5 10 Z, fill: wall}
   - {path: R-9 9 18 4.5, fill: stone}
 rumour:
-  - {path: O0 0 13, fill: paper, width: 1.2}
+  - {path: O0 0 13, fill: wall, width: 1.2}
   - {path: M-4.5 -3.5 C-4.5 -10 5.5 -9.5 4.5 -3.5 C4 -0.5 0 -0.5 0 3 M0 7.4 L0 7.6, width: 2.6}
 dot:
   - {path: O0 0 10, fill: roof, width: 3.5}

@@ -19,6 +19,7 @@ colours:
   ripple: "#79aac250"
   river-name: "#a9d6ec"
   flood: "#4f9fdc"
+  spill: "#35668c"
   chasm: "#050507"
   chasm-bank: "#8d8576"
   chasm-wall: "#38332e"

@@ -11,13 +11,14 @@ colours:
   number: "#000000c0"
   black: "#000000"
   white: "#ffffff"
-  water: "#ececec"
-  deep: "#f6f6f6"
+  water: "#d2d2d2"
+  deep: "#efefef"
   shallows: "#ffffff"
   shore: "#000000"
   ripple: "#000000a0"
   river-name: "#000000"
   flood: "#9a9a9a"
+  spill: "#ffffff"
   chasm: "#000000"
   chasm-bank: "#000000"
   chasm-wall: "#ffffff"
@@ -60,4 +61,4 @@ terrain:
   forest: {fill: "#ffffff", distant: "#bcbcbc", cover: trees}
   jungle: {fill: "#ffffff", distant: "#a8a8a8", cover: palms}
   rock: {fill: "#e2e2e2", edge: "#000000", hatched: true, rough: 0.06, cover: cracks, colours: {ink: "#777777"}}
-  water: {fill: "#ececec", cover: waves}
+  water: {fill: "#d2d2d2", cover: waves}

@@ -18,6 +18,7 @@ colours:
   ripple: "#41697a55"
   river-name: "#24566e"
   flood: "#5f9fcb"
+  spill: "#a6cbe2"
   chasm: "#2c2420"
   chasm-bank: "#2c2420"
   chasm-wall: "#86745f"
@@ -53,12 +54,12 @@ tokens: ["#c2332b", "#2563b0", "#1f8a55", "#d9822b", "#8046a8", "#12858f"]
 # Later terrain is painted over earlier.
 terrain:
   plains: {fill: "#e7e0b4", cover: grass, colours: {ink: "#8f9458"}}
-  farmland: {fill: "#ebdda6", cover: fields, colours: {ink: "#a88d4c", body: "#e6cd82", accent: "#d5d491"}}
+  farmland: {fill: "#ebdda6", cover: fields, colours: {ink: "#ab9455", body: "#ebd48c", accent: "#d6d898"}}
   desert: {fill: "#f0dcaa", core: "#f3d99b", cover: dunes, colours: {ink: "#b08745", shade: "#b0874540"}}
   tundra: {fill: "#e6e9df", core: "#eff2ec", cover: snow, colours: {ink: "#8a9ca0"}}
   cave: {fill: "#ddd3bf", cover: stalagmites, colours: {ink: "#7d6f5b", body: "#cbbfa7"}}
   hills: {fill: "#dfd3a0", core: "#dacb94", cover: hills, colours: {ink: "#75603a", body: "#e6d8a4", shade: "#6b4e1e38"}}
-  mountains: {fill: "#d3c7a6", core: "#c9bc9f", cover: peaks, colours: {ink: "#4f4336", body: "#e4dac2", shade: "#3f332c55"}}
+  mountains: {fill: "#d8cba5", core: "#cfc2a0", cover: peaks, colours: {ink: "#4f4336", body: "#e4dac2", shade: "#3f332c55"}}
   marsh:
     fill: "#c8d3ae"
     core: "#bfcfb0"

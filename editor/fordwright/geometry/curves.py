@@ -17,8 +17,11 @@ Floats: TypeAlias = NDArray[np.float64]
 _LONGEST_REACH = 1.2
 SURROUNDINGS = 2 * _LONGEST_REACH
 _TOUCHING = 1.1 * ON_LINE
-_DEEPEST_CUT = _LONGEST_REACH / 4
 _MEANDER = 0.075
+_MEANDER_REACH = 0.75
+_MEANDER_FADE = 0.55
+_MEANDER_STEP = 0.07
+_MOST_POINTS = 2000
 _MOST_PARTS = 500
 _TINY = 1e-12
 _STEPS = np.linspace(0, 1, 6)[:, None]
@@ -42,6 +45,13 @@ def distances_along(points: Floats) -> Floats:
 def points_at(points: Floats, along: Floats, wanted: Floats) -> Floats:
     """The points at the wanted distances, given each point's own distance `along` the line."""
     return np.column_stack([np.interp(wanted, along, column) for column in points.T])
+
+
+def spaced_along(points: Floats, gap: float) -> Floats:
+    """Points about that far apart, and half as far from the ends."""
+    along = distances_along(points)
+    count = min(max(1, round(along[-1] / gap)), 100 * _MOST_POINTS)
+    return points_at(points, along, (np.arange(count) + 0.5) * along[-1] / count)
 
 
 def normals_of(points: Floats) -> Floats:
@@ -108,15 +118,36 @@ def smoothed(points: Floats, obstacles: Obstacles, *, flowing: bool = False) -> 
     return without_repeats(np.concatenate([points[:1], rounded, points[-1:]]))
 
 
-def meandering(curve: Floats, others: Obstacles) -> Floats:
-    """Let a finely divided curve wander, but never near where the other lines may be drawn."""
-    room = np.minimum(
-        distances_to(curve, others.segments).min(axis=1, initial=SURROUNDINGS) - _DEEPEST_CUT,
-        distances_to(curve, np.tile(others.pins, 2)).min(axis=1, initial=SURROUNDINGS),
-    )
-    moved = curve.copy()
-    moved[:, :2] += ripple(curve, 1.25) * (0.3 * (room - _TOUCHING)).clip(0, 1.6 * _MEANDER)[:, None]
+def meandered(points: Floats, rivers: Obstacles) -> Floats:
+    """Bend the plane itself near rivers, leaving the pins where they are.
+
+    Each of the two shears is one-to-one, so lines that all go through this meet just as they did before.
+    """
+    moved = points.copy()
+    for axis in (0, 1):
+        along, across = moved[:, 1 - axis], moved[:, axis]
+        sway = 0.72 * np.sin(4.3 * along + 1.7 * np.sin(0.9 * across + axis) + 1.1 * np.sin(1.3 * along))
+        sway += 0.28 * np.sin(7.9 * along + 1.3 * across + axis)
+        moved[:, axis] += _MEANDER * sway * _looseness(moved, rivers)
     return moved
+
+
+def meandering(curve: Floats, rivers: Obstacles) -> Floats:
+    """The whole curve `meandered`, with more points wherever it now bends."""
+    if not len(rivers.segments):
+        return curve
+    step = max(_MEANDER_STEP, distances_along(curve)[-1] / _MOST_POINTS)
+    fine = subdivided(np.column_stack([curve, np.arange(len(curve))]), step)
+    moved = meandered(fine, rivers)
+    bent = np.convolve((moved != fine).any(axis=1), [1, 1, 1])[1:-1] > 0
+    return moved[bent | (fine[:, -1] % 1 == 0), :-1]
+
+
+def _looseness(points: Floats, rivers: Obstacles) -> Floats:
+    to_river = distances_to(points, rivers.segments).min(axis=1, initial=np.inf)
+    to_pin = lengths_of(points[:, None, :2] - rivers.pins).min(axis=1, initial=np.inf)
+    share = (np.minimum(_MEANDER_REACH - to_river, to_pin) / _MEANDER_FADE).clip(0, 1)
+    return np.asarray(share * share * (3 - 2 * share))
 
 
 def _room_at(

@@ -134,7 +134,9 @@ class Outlines:
         weight = freedom[order, None, None] * (1 - share) + freedom[after[order], None, None] * share
         blended = (straight + (_spline_weights(samples) @ knots - straight) * weight).reshape(-1, 4)
         self._weight = weight.reshape(-1, 1)
-        self._points = blended[:, :2] + 0.06 * ripple(blended, 1.45) * self._weight
+        self._points = (
+            blended[:, :2] + (0.06 * ripple(blended, 1.6) + 0.045 * ripple(blended + 7, 0.8)) * self._weight
+        )
         self._pushes = blended[:, 2:]
         self._spans: dict[int, list[slice]] = {}
         for start, end in zip([0, *ends], ends, strict=False):

@@ -10,11 +10,12 @@ from typing import NamedTuple
 import numpy as np
 from PySide6.QtGui import QPainter
 
-from fordwright.geometry.curves import Floats, subdivided
+from fordwright.geometry.curves import Floats, lengths_of, subdivided
 from fordwright.geometry.points import Box
 from fordwright.render.boxes import Flags, Ints, inside, shifted
 from fordwright.render.glyphs import GLYPH_UNIT, Cover, covers, glyph_set
-from fordwright.render.ground import GLYPHS_FROM, Ground, number_offset
+from fordwright.render.ground import Ground
+from fordwright.render.numbers import number_offset
 from fordwright.render.surface import Stamp, Surface
 from fordwright.render.theme import Palette
 
@@ -23,6 +24,8 @@ _SCATTERED_FROM = 26
 """Pixels to a hex. Below it, one glyph stands for them all."""
 _CELL = 0.06
 _REACH = 0.9
+_PROBES = np.array([(0, 0), (0, -0.3), (0, 0.32), (-0.17, -0.08), (0.17, -0.08), (-0.28, 0.2), (0.28, 0.2)])
+"""Points of a glyph that must be clear, as shares of its size."""
 
 
 class Clearings:
@@ -90,36 +93,25 @@ def cover_named(name: str | None) -> Cover | None:
 
 def paint_cover(surface: Surface, ground: Ground, box: Box, clearings: Clearings, *, numbered: bool) -> None:
     window, pixels = ground.window, ground.zoom.pixels
-    if pixels < GLYPHS_FROM:
-        return
     cells = np.flatnonzero(ground.codes)
     cells = cells[inside(window.centres(cells), box.grown(_REACH))]
     codes, centres, variants = ground.codes[cells], window.centres(cells), window.chance(cells, 1) % _VARIANTS
-    stamps: list[Stamp] = []
-    rows: list[Floats] = [np.empty((0, 3))]
     single, weight = pixels < _SCATTERED_FROM, round(min(max(1, 48 / pixels), 1.4), 1)
+    stamps: list[Stamp] = []
+    rows = [np.empty((0, 3))]
     for code in np.unique(codes).tolist():
         look = ground.terrains.by_code[code].look
         cover = cover_named(look.cover)
-        if not cover or (single and cover.faint):
-            continue
-        planting = _Planting(
-            cover, ground.theme.colours | look.colours, window.layout.flat, numbered, single, weight
-        )
-        layouts = _layouts(planting)
-        own, variant = centres[codes == code], variants[codes == code]
-        crowded = clearings.block(own[:, None] + layouts.probes[variant])
-        whole = ~crowded & layouts.planted[variant]
-        rows.append(np.column_stack([own[whole], variant[whole] + len(stamps)]))
-        stamps += layouts.wholes
-        if crowded.any() and not single:
-            spots = own[crowded, None] + layouts.spare_spots[variant[crowded]]
-            which = layouts.spare_stamps[variant[crowded]]
-            free = ~clearings.block(spots[:, :, None] + layouts.spare_probes) & (which >= 0)
-            rows.append(np.column_stack([spots[free], which[free] + len(stamps)]))
-            stamps += layouts.spares
+        if cover and not (single and cover.faint):
+            palette = ground.theme.colours | look.colours
+            variety = _variety(_Planting(cover, palette, window.layout.flat, numbered, single, weight))
+            own = codes == code
+            rows.append(
+                variety.planted(centres[own], variants[own], clearings) + np.array([0, 0, len(stamps)])
+            )
+            stamps += variety.stamps
     placed = np.concatenate(rows)
-    placed = placed[np.lexsort((placed[:, 0], placed[:, 1]))]
+    placed = placed[np.lexsort((placed[:, 0], placed[:, 1].round(6)))]
     surface.stamp(stamps, placed[:, 2].astype(int).tolist(), placed[:, :2])
 
 
@@ -129,46 +121,74 @@ def cover_stamp(cover: Cover, palette: Palette) -> Stamp:
     return _stamp_of(tuple(sprigs), palette, 1)
 
 
-class _Layouts(NamedTuple):
-    """The variants of a planting: each as a whole hex, and as small glyphs for a hex that is crowded."""
+class _Plan(NamedTuple):
+    """Arrays of [variant, sprig]. Unused sprigs have stamp -1."""
 
-    wholes: list[Stamp]
-    planted: Flags
+    spots: Floats
+    stamps: Ints
     probes: Floats
-    spares: list[Stamp]
-    spare_stamps: Ints
-    spare_spots: Floats
-    spare_probes: Floats
 
 
-@lru_cache(maxsize=256)
-def _layouts(planting: _Planting) -> _Layouts:
-    cover = planting.cover
-    wholes = [_scatter(planting, variant) for variant in range(_VARIANTS)]
-    probes = [[(s.x + x, s.y + y) for s in sprigs for x, y in _probes(s.glyph, s.size)] for sprigs in wholes]
-    longest = max(map(len, probes)) or 1
-    small = cover.spots * cover.chance / 7 if cover.chance < 0.8 else 1
-    spare_cover = replace(cover, spots=7, size=cover.crowded, chance=small, jitter=0.03)
-    spares = [_scatter(planting._replace(cover=spare_cover), variant) for variant in range(_VARIANTS)]
-    kinds = list(dict.fromkeys(cover.glyphs))
-    return _Layouts(
-        [_stamp_of(sprigs, planting.palette, planting.weight) for sprigs in wholes],
-        np.array([bool(sprigs) for sprigs in wholes]),
-        np.array([((points or [(0, 0)]) * longest)[:longest] for points in probes]).clip(-_REACH, _REACH),
-        [
-            _stamp_of((_Sprig(kind, cover.crowded, 0, 0),), planting.palette, planting.weight)
-            for kind in kinds
-        ],
-        np.array([([kinds.index(s.glyph) for s in sprigs] + [-1] * 7)[:7] for sprigs in spares]),
-        np.array([([(s.x, s.y) for s in sprigs] + [(0, 0)] * 7)[:7] for sprigs in spares]),
-        np.array(_probes(kinds[0], cover.crowded)),
-    )
+class _Variety:
+    """The variants of a planting. A hex with room for its variant gets it as one stamp, which is quick."""
+
+    def __init__(self, planting: _Planting) -> None:
+        self._planting, cover = planting, planting.cover
+        wholes = [_scatter(planting, variant) for variant in range(_VARIANTS)]
+        self.stamps = [_stamp_of(sprigs, planting.palette, planting.weight) for sprigs in wholes]
+        self._singles: dict[tuple[str, float], int] = {}
+        self._main = self._plan(wholes)
+        small = replace(
+            cover, glyphs=cover.small or cover.glyphs, spots=cover.small_spots, size=cover.crowded
+        )
+        small = replace(
+            small, chance=1 if cover.chance > 0.8 else cover.chance * cover.spots / 7, jitter=0.025
+        )
+        spares = [_scatter(planting._replace(cover=small), variant) for variant in range(_VARIANTS)]
+        self._spare = self._plan([()] * _VARIANTS if planting.single else spares)
+        main_width = glyph_set("terrain")[cover.glyphs[0]].box.width * cover.size * GLYPH_UNIT
+        self._elbow_room = 0.12 + 0.24 * main_width
+
+    def _plan(self, variants: list[tuple[_Sprig, ...]]) -> _Plan:
+        shape = (_VARIANTS, max(map(len, variants)))
+        plan = _Plan(np.zeros((*shape, 2)), np.full(shape, -1), np.zeros((*shape, len(_PROBES), 2)))
+        for variant, sprigs in enumerate(variants):
+            for index, (glyph, size, x, y) in enumerate(sprigs):
+                if (glyph, size) not in self._singles:
+                    self._singles[glyph, size] = len(self.stamps)
+                    self.stamps.append(
+                        _stamp_of((_Sprig(glyph, size, 0, 0),), self._planting.palette, self._planting.weight)
+                    )
+                box = shifted(glyph_set("terrain")[glyph].box, x, y, size * GLYPH_UNIT)
+                plan.spots[variant, index] = x, y
+                plan.stamps[variant, index] = self._singles[glyph, size]
+                plan.probes[variant, index] = (_PROBES * (box.width, box.height) + box.centre).clip(
+                    -_REACH, _REACH
+                )
+        return plan
+
+    def planted(self, centres: Floats, variants: Ints, clearings: Clearings) -> Floats:
+        """Rows of x, y and a stamp. A crowded hex keeps what fits, and small glyphs fill the gaps."""
+        used = self._main.stamps[variants] >= 0
+        blocked = clearings.block(centres[:, None, None] + self._main.probes[variants]) & used
+        crowded = blocked.any(axis=1)
+        whole = ~crowded & used.any(axis=1)
+        rows = [np.column_stack([centres[whole], variants[whole]])]
+        if crowded.any():
+            centres, variants, kept = centres[crowded, None], variants[crowded], (used & ~blocked)[crowded]
+            apart = lengths_of(self._spare.spots[variants, :, None] - self._main.spots[variants, None])
+            free = ((apart > self._elbow_room) | ~kept[:, None]).all(axis=2) & (
+                self._spare.stamps[variants] >= 0
+            )
+            free &= ~clearings.block(centres[:, None] + self._spare.probes[variants])
+            for plan, chosen in ((self._main, kept), (self._spare, free)):
+                rows.append(
+                    np.column_stack([(centres + plan.spots[variants])[chosen], plan.stamps[variants][chosen]])
+                )
+        return np.concatenate(rows)
 
 
-def _probes(glyph: str, size: float) -> list[tuple[float, float]]:
-    box, unit = glyph_set("terrain")[glyph].box, size * GLYPH_UNIT
-    side, low = 0.6 * box.right * unit, 0.45 * box.bottom * unit
-    return [(0, 0), (-side, low), (side, low), (0, 0.6 * box.top * unit), (0, 0.7 * box.bottom * unit)]
+_variety = lru_cache(maxsize=256)(_Variety)
 
 
 def _lone_size(cover: Cover) -> float:
@@ -180,17 +200,19 @@ def _scatter(planting: _Planting, variant: int) -> tuple[_Sprig, ...]:
     cover = planting.cover
     chance = random.Random(f"{cover.glyphs}{cover.spots}{variant}")
     if planting.single:
-        size = _lone_size(cover) * chance.uniform(0.92, 1.08)
+        size = _lone_size(cover) * chance.choice((0.92, 1, 1.08))
         return (_Sprig(cover.glyphs[0], size, chance.uniform(-0.05, 0.05), chance.uniform(-0.04, 0.04)),)
     sprigs = []
     for x, y in _spots(cover.spots, chance):
         x, y = x + chance.uniform(-1, 1) * cover.jitter, y + chance.uniform(-1, 1) * cover.jitter
-        sprig = _Sprig(chance.choice(cover.glyphs), cover.size * chance.uniform(0.86, 1.12), x, y)
+        sprig = _Sprig(chance.choice(cover.glyphs), cover.size * chance.choice((0.87, 1, 1.1)), x, y)
         if planting.numbered:
             # Squeezed down, to leave the top of the hex for its number.
-            sprig = sprig._replace(y=0.8 * y + 0.05)
+            sprig = sprig._replace(y=0.88 * y + 0.03)
             top = sprig.y + 0.7 * glyph_set("terrain")[sprig.glyph].box.top * sprig.size * GLYPH_UNIT
-            if abs(x) < 0.24 and (overlap := number_offset(planting.flat) + 0.08 - top) > 0:
+            if abs(x) < 0.2 and (overlap := number_offset(planting.flat) + 0.06 - top) > 0:
+                if cover.spots > 7:
+                    continue
                 sprig = sprig._replace(y=sprig.y + overlap)
         if chance.random() < cover.chance:
             sprigs.append(sprig)
@@ -200,13 +222,17 @@ def _scatter(planting: _Planting, variant: int) -> tuple[_Sprig, ...]:
 def _spots(count: int, chance: random.Random) -> list[tuple[float, float]]:
     if count == 1:
         return [(0, 0)]
+    if count == 13:
+        return [(0, 0), *_ring(6, 0.24, 0), *_ring(6, 0.42, math.pi / 6)]
     ring, radius = (6, 0.35) if count == 7 else (count, 0.2 + 0.022 * count)
     turn = chance.uniform(-0.25, 0.25) + (math.pi / count if count == 4 else 0)
     turn += chance.choice((-1, 1)) * math.pi / 2 if count == 3 else 0
-    angles = (turn + math.tau * step / ring for step in range(ring))
-    return [(radius * math.cos(angle), radius * math.sin(angle)) for angle in angles] + [(0, 0)] * (
-        count - ring
-    )
+    return _ring(ring, radius, turn) + [(0, 0)] * (count - ring)
+
+
+def _ring(count: int, radius: float, turn: float) -> list[tuple[float, float]]:
+    angles = (turn + math.tau * step / count for step in range(count))
+    return [(radius * math.cos(angle), radius * math.sin(angle)) for angle in angles]
 
 
 def _stamp_of(sprigs: tuple[_Sprig, ...], palette: Palette, weight: float) -> Stamp:

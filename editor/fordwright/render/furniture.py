@@ -35,10 +35,7 @@ class Furniture:
         self._inner = inner = Box(left - spare, top, right + spare, bottom)
         self._title = self._fitted(self._map.title.strip(), "bold", _TITLE_SIZE, inner.width - 2.4)
         self._credit = self._fitted(self._map.credit.strip(), "italic", 0.19, inner.width - 2 * _PAD)
-        captions = (Lettering(entry.caption, "plain", _CAPTION_SIZE).width for entry in legend)
-        room = inner.width - _BAR_ROOM - _COMPASS_ROOM - _PAD
-        self._column = min(max(captions, default=0) + 0.85, room)
-        self._rows = math.ceil(len(legend) / (room // self._column))
+        self._rows, self._columns = _columns_for(legend, inner.width - _BAR_ROOM - _COMPASS_ROOM - _PAD)
         self._footer = max(self._rows * _ROW, 1.45) + _PAD
         head = self._title.height + 0.45 if self._title.text else 0
         foot = self._footer + (self._credit.height + 0.15 if self._credit.text else 0)
@@ -84,10 +81,10 @@ class Furniture:
         text, top = theme.colour("text"), inner.bottom + (self._footer - _PAD / 2 - self._rows * _ROW) / 2
         for index, entry in enumerate(self._legend):
             column, row = divmod(index, self._rows)
-            x, y = inner.left + _PAD + 0.28 + column * self._column, top + (row + 0.5) * _ROW
+            x, y = inner.left + _PAD + 0.28 + sum(self._columns[:column]), top + (row + 0.5) * _ROW
             with surface.placed(x, y, 0.52) as painter:
                 entry.sample(Surface(painter))
-            caption = self._fitted(entry.caption, "plain", _CAPTION_SIZE, self._column - 0.7)
+            caption = self._fitted(entry.caption, "plain", _CAPTION_SIZE, self._columns[column] - 0.7)
             caption.paint(surface, x + 0.37 + caption.width / 2, y, text)
         middle = inner.bottom + self._footer / 2
         bar_middle = inner.right - _COMPASS_ROOM - _BAR_ROOM / 2
@@ -100,6 +97,16 @@ class Furniture:
         if self._credit.text:
             y = inner.bottom + self._footer + self._credit.height / 2 - 0.03
             self._credit.paint(surface, inner.centre.x, y, faded(text, 0.85))
+
+
+def _columns_for(legend: list[Entry], room: float) -> tuple[int, list[float]]:
+    """The fewest rows that fit, and the width of each column."""
+    widths = [min(Lettering(entry.caption, "plain", _CAPTION_SIZE).width + 0.9, 4) for entry in legend]
+    for rows in range(2, len(legend)):
+        columns = [max(widths[start : start + rows]) for start in range(0, len(widths), rows)]
+        if sum(columns) <= room:
+            return rows, columns
+    return len(legend), [max(widths, default=0)]
 
 
 def scale_bar_steps(longest: float, hex_length: float | None) -> tuple[float, int]:

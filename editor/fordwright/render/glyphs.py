@@ -75,6 +75,9 @@ class Cover:
     spots: int
     size: float = 1
     crowded: float = 1
+    """The size of the glyphs that fill gaps beside a line, a symbol or a name."""
+    small: tuple[str, ...] = ()
+    small_spots: int = 7
     chance: float = 1
     jitter: float = 0.04
     faint: bool = False

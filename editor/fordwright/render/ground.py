@@ -3,34 +3,26 @@
 from functools import cached_property
 
 import numpy as np
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath
 
 from fordwright.geometry.curves import Floats, normals_of, ripple
-from fordwright.geometry.lattice import STEP, Hex
+from fordwright.geometry.lattice import STEP
 from fordwright.geometry.points import Box
-from fordwright.model.style import Style
 from fordwright.render.boxes import Flags, Ints, inside
 from fordwright.render.cells import Outlines, Window, corner_offsets
 from fordwright.render.surface import Stamp, Surface, box_of, path_of, pen_of, rect_of
 from fordwright.render.terrains import Picture, Terrain, Terrains
-from fordwright.render.text import number_font
-from fordwright.render.theme import Look, Theme, as_colour, faded
+from fordwright.render.theme import Colour, Look, Theme, as_colour, faded
 from fordwright.render.zoom import Zoom
 
 OUTLINES_FROM = 8
-NUMBERS_FROM = 46
 GLYPHS_FROM = 14
 _GRID_FROM = 12
 _TONES_FROM = 20
 _OVERLAP = -0.012
 """Regions overlap a little, or the ground would show between them."""
 _COAST_ROUGHNESS = 0.04
-
-
-def number_offset(flat: bool) -> float:
-    """From a hex's centre to the middle of its number."""
-    return -0.39 if flat else -0.36
 
 
 def samples_for(pixels: float) -> int:
@@ -72,10 +64,12 @@ class Ground:
     def rim(self) -> list[Floats]:
         return Outlines(self.window, np.sign(self.codes), 1, (0,)).loops(1)
 
-    def dry_land(self, box: Box) -> QPainterPath | None:
-        """A clip that stops rivers just past the shore. None when there is no water."""
-        shores = self._shores(0.7 * self._shore_width)
-        return path_outside(shores, box) if shores else None
+    def dry_land(self, box: Box) -> QPainterPath:
+        """A clip that stops rivers just past the shore."""
+        return path_outside(self._shores(0.7 * self._shore_width), box)
+
+    def has_rim_in(self, box: Box) -> bool:
+        return bool(inside(self.window.centres(np.flatnonzero(self.codes == 0)), box.grown(0.6)).any())
 
     @cached_property
     def _wet(self) -> Flags:
@@ -129,13 +123,14 @@ class Ground:
                 stamp = picture_stamp(terrain.picture, corner_offsets(self.window.layout))
                 surface.stamp([stamp], [0] * len(cells), self.window.centres(cells))
 
+    def _fill_of(self, look: Look) -> Colour:
+        if self.zoom.pixels < GLYPHS_FROM and look.distant:
+            return look.distant
+        return look.core if self.zoom.pixels < _TONES_FROM and look.core else look.fill
+
     def _paint_land(self, surface: Surface, code: int, look: Look) -> None:
         pixels = self.zoom.pixels
-        fill = (
-            (look.distant if pixels < GLYPHS_FROM else None)
-            or (look.core if pixels < _TONES_FROM else None)
-            or look.fill
-        )
+        fill = self._fill_of(look)
         if fill == self.theme.colours["ground"] and not look.edge:
             return
         loops = self._regions.loops(code, _OVERLAP, look.rough)
@@ -194,23 +189,6 @@ class Ground:
 
     def paint_rim(self, surface: Surface) -> None:
         surface.stroke(self.rim, pen_of(self.theme.colour("rim"), self.zoom.at_least(0.024, 0.95)))
-
-    def paint_numbers(self, surface: Surface, style: Style, box: Box) -> None:
-        cells = np.flatnonzero(self.codes)
-        spots = self.window.centres(cells) + np.array([0, number_offset(self.window.layout.flat)])
-        near = inside(spots, box.grown(0.5))
-        columns, rows = self.window.numbers(cells[near])
-        font, metrics = number_font()
-        scale = 0.15 / font.pixelSize()
-        with surface.placed(0, 0, scale) as painter:
-            painter.setFont(font)
-            painter.setPen(self.theme.colour("number"))
-            drop = metrics.capHeight() / 2
-            for column, row, (x, y) in zip(
-                columns.tolist(), rows.tolist(), (spots[near] / scale).tolist(), strict=True
-            ):
-                text = style.hex_number(Hex(column, row))
-                painter.drawText(QPointF(x - metrics.horizontalAdvance(text) / 2, y + drop), text)
 
 
 def path_outside(loops: list[Floats], box: Box) -> QPainterPath:

@@ -18,7 +18,7 @@ _DAMAGE = {
     ("weakened", True): "worn",
 }
 
-_UNBROKEN_WAYS = ("bridge", "causeway", "generic")
+_UNBROKEN_WAYS = ("bridge", "causeway", "generic", "unsurveyed")
 
 
 def symbol_of(crossing: Crossing, rules: Rulebook) -> str:

@@ -40,6 +40,9 @@ class Name(NamedTuple):
     about: Point | None = None
     """The symbol that it names."""
 
+    def comes_into(self, box: Box) -> bool:
+        return any(map(box.grown(self.lettering.size / 2).meets, self.boxes))
+
 
 class _Station(NamedTuple):
     """A stretch of a line that should carry its name."""
@@ -51,10 +54,19 @@ class _Station(NamedTuple):
 
 class Labels:
     def __init__(
-        self, shown: Map, marks: Marks, strands: Strands, families: Sequence[str], zoom: Zoom, players: bool
+        self,
+        shown: Map,
+        marks: Marks,
+        strands: Strands,
+        lines: Sequence[Strand],
+        zoom: Zoom,
+        *,
+        players: bool,
+        frame: Box | None = None,
     ) -> None:
-        self._marks, self._strands, self._zoom = marks, strands, zoom
-        self._edges = shown.grid.bounds().grown(0.1) if shown.grid else None
+        """`lines` are those to be named. With a `frame`, names keep inside it wherever they can."""
+        self._marks, self._strands, self._zoom, self._frame = marks, strands, zoom, frame
+        self._edges = frame or (shown.grid.bounds().grown(0.1) if shown.grid else None)
         free = [
             name
             for name in _free_labels(shown, players)
@@ -64,9 +76,6 @@ class Labels:
         if zoom.text > 2 and named:
             kept = one_to_a_cell(np.array([mark.at for mark in named]), 2.2 * zoom.text, 1.1 * zoom.text)
             named = [named[index] for index in kept.tolist()]
-        lines = [
-            strand for strand in strands.all if strand.course.name.strip() and strand.ink.family in families
-        ]
         self._wanted: list[Name | Mark | _Station] = [*free, *named]
         reaches = [_joined(name.boxes).grown(name.lettering.size) for name in free]
         reaches += [_reach_of(mark, zoom) for mark in named]
@@ -80,11 +89,7 @@ class Labels:
 
     def within(self, box: Box) -> tuple[Name, ...]:
         names = self._names(np.flatnonzero(meeting(self._reaches, box)))
-        return tuple(
-            name
-            for name in names
-            if any(part.grown(name.lettering.size / 2).meets(box) for part in name.boxes)
-        )
+        return tuple(name for name in names if name.comes_into(box))
 
     def _names(self, indexes: Ints) -> list[Name]:
         waiting = [index for index in indexes.tolist()[::-1] if index not in self._placed]
@@ -111,7 +116,7 @@ class Labels:
 
     def _beside(self, mark: Mark, taken: Floats, reach: Box) -> Name | None:
         lettering, box = _lettering_of(mark, self._zoom), mark.box(self._zoom)
-        half = np.array([lettering.width / 2 + 0.1 * lettering.size, 0.5 * lettering.height])
+        half = np.array([lettering.width / 2 + 0.1 * lettering.size, 0.54 * lettering.height])
         ring = _SIDES * (half + np.array([box.width, box.height]) / 2)
         ring[4:, 1] = np.sign(ring[4:, 1]) * (half[1] + box.height / 2)
         ring[4:, 0] *= 0.7
@@ -129,13 +134,12 @@ class Labels:
         """As an area: how much line each box would cover, and how far it would hang off the grid."""
         cost = np.zeros(len(boxes))
         if self._edges:
-            areas = (boxes[:, 2:] - boxes[:, :2]).prod(axis=1)
-            cost += 2 * (areas - overlaps(boxes, np.array([self._edges])))
+            cost += (60 if self._frame else 2) * _overhang(boxes, self._edges)
         if not self._zoom.distant:
-            lines = [piece.points for piece in self._strands.pieces_in(reach) if piece.strand is not own]
-            points = np.concatenate([np.empty((0, 3)), *(subdivided(line, size / 2) for line in lines)])[
-                :, :2
+            lines = [
+                piece.points[:, :2] for piece in self._strands.pieces_in(reach) if piece.strand is not own
             ]
+            points = np.concatenate([np.empty((0, 2)), *(subdivided(line, size / 2) for line in lines)])
             points = points[inside(points, reach)]
             cost += 2.5 * overlaps(boxes, np.hstack([points - size / 4, points + size / 4]))
         return cost
@@ -163,7 +167,13 @@ class Labels:
             + 0.015 * np.arange(len(options))
         )
         best = int(cost.argmin())
+        if self._frame and _overhang(boxes[best], self._frame).sum() > 1e-9:
+            return None
         return None if clash[best] > (0.02 if self._zoom.crowded else 0.15) else options[best][1]
+
+
+def _overhang(boxes: Floats, edges: Box) -> Floats:
+    return np.asarray((boxes[:, 2:] - boxes[:, :2]).prod(axis=1) - overlaps(boxes, np.array([edges])))
 
 
 def _free_labels(shown: Map, players: bool) -> list[Name]:
@@ -232,7 +242,9 @@ def _options_along(
     limit = 0.9 / lettering.width
     bend = float(np.clip(2 * (squares @ y) / (squares @ squares + 1e-9), -limit, limit))
     strays = y - bend * x * x / 2
-    gap = (max(float(samples[:, 2].max()), 0.08) * 0.6 + 0.02) * zoom.line + 0.5 * lettering.size
+    gap = (
+        max(float(samples[:, 2].max()), 0.08) * 0.6 + (0.17 if strand.ink.flooded else 0.04)
+    ) * zoom.line + 0.5 * lettering.size
     bent = lettering._replace(degrees=round(math.degrees(turn), 1), bend=round(bend, 3))
     awkwardness = 0.35 * float(np.ptp(strays)) / lettering.size + 0.25 * abs(turn) + 0.2 * abs(bend) / limit
     colour = "river-name" if strand.ink.family == "river" and strand.ink.kind == "water" else "text"

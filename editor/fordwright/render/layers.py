@@ -18,3 +18,6 @@ class Layer(StrEnum):
     NOTES = "notes"
     FOG = "fog"
     PARTIES = "parties"
+
+
+LINE_LAYERS = {"river": Layer.RIVERS, "road": Layer.ROADS, "crossing": Layer.CROSSINGS}

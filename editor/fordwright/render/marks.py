@@ -182,8 +182,7 @@ def _crossing_symbol(crossing: Crossing, placement: Placement, rules: Rulebook, 
         "flagged": bool(placement.problem) and not players,
     }
     degrees = math.degrees(math.atan2(placement.across.y, placement.across.x))
-    return symbol._replace(
-        degrees=(round(degrees) + 90) % 180 - 90,
+    return symbol.turned(degrees)._replace(
         badges=(*symbol.badges, *(badge for badge, shown in wanted.items() if shown)),
         faint=crossing.secret,
     )
@@ -193,7 +192,7 @@ def _unsurveyed(site: Site) -> Mark:
     symbol = Symbol(UNSURVEYED, crossing=True)
     if site.place:
         return Mark(PARTY_RANK + 1, site.point, symbol, size=0.65, shift=Point(0.24, 0.17))
-    return Mark(_SITE_RANK, site.point, symbol)
+    return Mark(_SITE_RANK, site.point, symbol, on="river")
 
 
 def token_colour(shown: Map, theme: Theme, group_id: str) -> Colour:

@@ -1,26 +1,28 @@
 """The one renderer. The canvas, the players' window and every export are painted by `paint_contents`."""
 
 from collections.abc import Callable
+from functools import cached_property
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 
-from fordwright.geometry.points import Box, Point
+from fordwright.geometry.curves import spaced_along
+from fordwright.geometry.points import Box
+from fordwright.render.boxes import inside
 from fordwright.render.cover import Clearings, paint_cover
 from fordwright.render.fog import FogPainter
-from fordwright.render.ground import GLYPHS_FROM, NUMBERS_FROM, OUTLINES_FROM, Ground
+from fordwright.render.ground import GLYPHS_FROM, OUTLINES_FROM, Ground, path_outside
 from fordwright.render.kinds import carries_the_way
-from fordwright.render.layers import Layer
+from fordwright.render.layers import LINE_LAYERS, Layer
 from fordwright.render.marks import PARTY_RANK, Mark
+from fordwright.render.numbers import NUMBERS_FROM, Numbers
 from fordwright.render.rivers import Stretch, paint_rivers, sketch_rivers
 from fordwright.render.roads import paint_roads, sketch_roads
 from fordwright.render.scene import Contents, Scene
 from fordwright.render.strands import array_of_points
 from fordwright.render.surface import Surface, path_of, pen_of, rect_of
 from fordwright.render.text import Lettering
-from fordwright.render.theme import as_colour
-
-_LAYERS = {"river": Layer.RIVERS, "road": Layer.ROADS, "crossing": Layer.CROSSINGS}
+from fordwright.render.theme import as_colour, faded
 
 
 def paint_contents(
@@ -44,66 +46,67 @@ class _Painting:
     def __init__(self, surface: Surface, scene: Scene, contents: Contents) -> None:
         self._surface, self._scene, self._contents = surface, scene, contents
         self._theme, self._zoom, self._box = scene.theme, contents.zoom, contents.box
-        window = contents.ground
-        self._ground = (
-            Ground(window, contents.terrains, self._theme, self._zoom) if window and window.rows else None
-        )
+        self._ground = None
+        if contents.ground and contents.ground.rows:
+            self._ground = Ground(contents.ground, contents.terrains, self._theme, self._zoom)
         self._plain = self._zoom.pixels < OUTLINES_FROM and surface.is_raster
-        self._stretches = [Stretch(piece.ink, scene.curves.of_piece(piece)) for piece in contents.pieces]
-        self._stretches += [
-            Stretch(strand.ink, strand.sketch(first, last, 3 / self._zoom.pixels))
-            for strand, first, last in contents.sketches
-        ]
-        self._stretches = [each for each in self._stretches if self._shows(_LAYERS[each.ink.family])]
-        self._marks = [self._on_its_curve(mark) for mark in contents.marks]
+        self._stretches = self._shown_stretches()
+        self._tokens = [self._on_its_curve(mark) for mark in contents.marks if mark.rank == PARTY_RANK]
+        self._marks = [self._on_its_curve(mark) for mark in contents.marks if mark.rank != PARTY_RANK]
 
-    def _shows(self, layer: Layer) -> bool:
-        return layer not in self._scene.hidden
+    def _shows(self, *layers: Layer) -> bool:
+        return self._scene.hidden.isdisjoint(layers)
+
+    def _shown_stretches(self) -> list[Stretch]:
+        stretches = [
+            Stretch(piece.ink, self._scene.curves.of_piece(piece)) for piece in self._contents.pieces
+        ]
+        for strand, first, last in self._contents.sketches:
+            stretches.append(Stretch(strand.ink, strand.sketch(first, last, 3 / self._zoom.pixels)))
+        return [stretch for stretch in stretches if self._shows(LINE_LAYERS[stretch.ink.family])]
 
     def _on_its_curve(self, mark: Mark) -> Mark:
-        spot = (
-            self._scene.curves.snapped(*mark.at, (mark.on,)) if mark.on and not self._zoom.distant else None
-        )
-        return mark._replace(at=Point(spot.x, spot.y)) if spot else mark
+        if not mark.on or self._zoom.distant:
+            return mark
+        at, degrees = self._scene.curves.settled(mark.at, mark.symbol.degrees, mark.on)
+        return mark._replace(at=at, symbol=mark.symbol.turned(degrees))
 
     def paint_land(self, crop: Box | None, overlay: Callable[[QPainter], None] | None) -> None:
-        blank_fog, painter = self._scene.setting.blank_fog, self._surface.painter
+        painter = self._surface.painter
         painter.save()
         if crop:
             painter.setClipRect(rect_of(crop), Qt.ClipOperation.IntersectClip)
         painter.fillRect(rect_of(self._box.grown(2 / self._zoom.pixels)), self._theme.colour("paper"))
         self._paint_terrain()
         self._paint_background()
-        if not blank_fog:
+        if self._scene.setting.blank_fog:
+            self._paint_cover()
+            self._paint_fog(FogPainter.paint_blank)
             self._paint_grid()
-        self._paint_cover()
-        if blank_fog:
-            self._paint_fog("blank")
+        else:
             self._paint_grid()
-        self._paint_rivers()
-        self._paint_numbers()
+            self._paint_cover()
+        self._paint_rivers(editable=crop is None and not self._scene.players)
+        if self._numbers:
+            self._numbers.paint(self._surface, self._scene.map.style)
         self._paint_roads()
-        if not blank_fog:
-            self._paint_fog("veil")
+        if not self._scene.setting.blank_fog:
+            self._paint_fog(FogPainter.paint_veil)
         self._paint_trails()
         if overlay:
             overlay(painter)
         painter.restore()
 
     def paint_symbols_and_names(self) -> None:
-        self._paint_marks([mark for mark in self._marks if mark.rank != PARTY_RANK])
+        self._paint_marks(self._marks)
+        halo = self._theme.colour("halo")
         for name in self._contents.names:
-            name.lettering.paint(
-                self._surface, *name.at, self._theme.colour(name.colour), self._theme.colour("halo")
-            )
-        self._paint_marks([mark for mark in self._marks if mark.rank == PARTY_RANK])
+            name.lettering.paint(self._surface, *name.at, self._theme.colour(name.colour), halo)
+        self._paint_marks(self._tokens)
 
     def _paint_terrain(self) -> None:
         if self._ground and self._shows(Layer.TERRAIN):
-            if self._plain:
-                self._ground.paint_distant(self._surface)
-            else:
-                self._ground.paint_terrain(self._surface)
+            (self._ground.paint_distant if self._plain else self._ground.paint_terrain)(self._surface)
 
     def _paint_background(self) -> None:
         """Over the terrain's colours, or there would be nothing to trace."""
@@ -117,59 +120,62 @@ class _Painting:
                 painter.drawImage(whole, picture.image_about(whole.width() * self._surface.device_scale))
 
     def _paint_grid(self) -> None:
-        if self._ground and not self._plain and self._shows(Layer.GRID):
+        if self._ground and self._shows(Layer.GRID):
             self._ground.paint_grid(self._surface)
-            self._ground.paint_rim(self._surface)
+            if not self._plain and self._ground.has_rim_in(self._box):
+                self._ground.paint_rim(self._surface)
 
-    @property
-    def _numbered(self) -> bool:
+    @cached_property
+    def _taken(self) -> list[Box]:
+        """By symbols and by names. Large lettering is written across the land, and clears nothing."""
+        small = (name for name in self._contents.names if name.lettering.size < 0.45 * self._zoom.text)
+        symbols = [mark.box(self._zoom).grown(-0.03) for mark in self._marks]
+        return symbols + [box for name in small for box in name.boxes]
+
+    @cached_property
+    def _numbers(self) -> Numbers | None:
         wanted = self._shows(Layer.NUMBERS) and self._scene.map.style.numbers != "none"
-        return wanted and self._zoom.pixels >= NUMBERS_FROM
-
-    def _paint_numbers(self) -> None:
-        if self._ground and self._numbered:
-            self._ground.paint_numbers(self._surface, self._scene.map.style, self._box)
+        if self._ground and wanted and self._zoom.pixels >= NUMBERS_FROM:
+            return Numbers(self._ground, self._box, self._taken)
+        return None
 
     def _paint_cover(self) -> None:
-        zoom = self._zoom
-        if not (
-            self._ground
-            and zoom.pixels >= GLYPHS_FROM
-            and self._shows(Layer.GLYPHS)
-            and self._shows(Layer.TERRAIN)
-        ):
-            return
-        lines = [(curve, (0.5 * curve[:, 2].max() + 0.035) * zoom.line) for _, curve in self._stretches]
-        boxes = [mark.box(zoom).grown(-0.03) for mark in self._marks if mark.rank != PARTY_RANK]
-        boxes += [
-            box
-            for name in self._contents.names
-            if name.lettering.size < 0.45 * zoom.text
-            for box in name.boxes
-        ]
-        paint_cover(
-            self._surface,
-            self._ground,
-            self._box,
-            Clearings(self._box, lines, boxes),
-            numbered=self._numbered,
-        )
+        if self._ground and self._zoom.pixels >= GLYPHS_FROM and self._shows(Layer.GLYPHS, Layer.TERRAIN):
+            lines = [
+                (curve, (0.5 * curve[:, 2].max() + 0.04) * self._zoom.line) for _, curve in self._stretches
+            ]
+            clearings = Clearings(self._box, lines, self._taken)
+            paint_cover(self._surface, self._ground, self._box, clearings, numbered=bool(self._numbers))
+            if self._numbers:
+                self._numbers.paint_backing(self._surface)
 
-    def _paint_rivers(self) -> None:
+    def _paint_rivers(self, *, editable: bool) -> None:
+        """They stop at the shore, and at the rim. Beyond the rim the GM still sees where they are drawn."""
         rivers = [stretch for stretch in self._stretches if stretch.ink.family == "river"]
         if not rivers:
             return
+        ground, paint = self._ground, sketch_rivers if self._zoom.distant else paint_rivers
         with self._surface.placed(0, 0) as painter:
-            land = (
-                self._ground.dry_land(self._box)
-                if self._ground and not self._plain and self._shows(Layer.TERRAIN)
-                else None
-            )
-            if land:
-                painter.setClipPath(land, Qt.ClipOperation.IntersectClip)
-            (sketch_rivers if self._zoom.distant else paint_rivers)(
-                self._surface, rivers, self._theme, self._zoom
-            )
+            if (
+                self._scene.setting.within_grid
+                and not self._plain
+                and (not ground or ground.has_rim_in(self._box))
+            ):
+                if editable:
+                    self._paint_beyond_rim(rivers)
+                if not ground:
+                    return
+                painter.setClipPath(path_of(ground.rim, closed=True), Qt.ClipOperation.IntersectClip)
+            if ground and ground.has_water and not self._plain and self._shows(Layer.TERRAIN):
+                painter.setClipPath(ground.dry_land(self._box), Qt.ClipOperation.IntersectClip)
+            paint(self._surface, rivers, self._theme, self._zoom)
+
+    def _paint_beyond_rim(self, rivers: list[Stretch]) -> None:
+        with self._surface.placed(0, 0) as painter:
+            beyond = path_outside(self._ground.rim if self._ground else [], self._box)
+            painter.setClipPath(beyond, Qt.ClipOperation.IntersectClip)
+            pen = pen_of(faded(self._theme.colour("shore"), 0.55), 0.035 * self._zoom.line, flat=True)
+            self._surface.stroke([curve for _, curve in rivers], pen)
 
     def _paint_roads(self) -> None:
         ways = [stretch for stretch in self._stretches if stretch.ink.family != "river"]
@@ -185,29 +191,30 @@ class _Painting:
         over_water = self._ground.over_water if self._ground and self._ground.has_water else None
         paint_roads(self._surface, ways, self._theme, self._zoom, gaps, over_water)
 
-    def _paint_fog(self, unknown: str) -> None:
-        window = self._contents.fog
-        if not window or (self._scene.setting.gridded and not self._ground):
+    def _paint_fog(self, paint_unknown: Callable[[FogPainter, Surface], None]) -> None:
+        window, setting = self._contents.fog, self._scene.setting
+        if not window or (setting.gridded and not self._ground):
             return
-        fog = FogPainter(window, self._scene.setting.fog_grain, self._theme, self._zoom, self._box)
+        fog = FogPainter(window, setting.fog_grain, self._theme, self._zoom, self._box)
         with self._surface.placed(0, 0) as painter:
-            if self._ground:
+            if self._ground and self._ground.has_rim_in(self._box):
                 painter.setClipPath(path_of(self._ground.rim, closed=True), Qt.ClipOperation.IntersectClip)
             fog.paint_seen(self._surface)
-            (fog.paint_blank if unknown == "blank" else fog.paint_veil)(self._surface)
+            paint_unknown(fog, self._surface)
 
     def _paint_trails(self) -> None:
         width = 0.062 * self._zoom.symbol
         for colour, points in self._contents.trails:
             line = array_of_points(points) if self._zoom.distant else self._scene.curves.along_ways(points)
-            self._surface.stroke([line], pen_of(self._theme.colour("white"), 1.5 * width, (0.01, 1.39)))
-            self._surface.stroke([line], pen_of(as_colour(colour), width, (0.015, 2.085)))
+            dots = spaced_along(line, 2.1 * width)
+            dots = dots[inside(dots, self._box.grown(width))]
+            self._surface.dots(dots, self._theme.colour("white"), 1.5 * width)
+            self._surface.dots(dots, as_colour(colour), width)
 
     def _paint_marks(self, marks: list[Mark]) -> None:
         for mark in sorted(marks, key=lambda mark: (mark.symbol.crossing, mark.at.y, mark.at.x)):
             scale, (x, y) = mark.scale(self._zoom), mark.centre(self._zoom)
             self._surface.stamp_one(mark.symbol.stamp(self._theme.colours, scale), x, y)
             if mark.initial:
-                Lettering(mark.initial, "bold", 0.19 * scale).paint(
-                    self._surface, x, y - 0.29 * scale, self._theme.colour("black")
-                )
+                initial = Lettering(mark.initial, "bold", 0.19 * scale)
+                initial.paint(self._surface, x, y - 0.29 * scale, self._theme.colour("black"))

@@ -7,7 +7,7 @@ import numpy as np
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor
 
-from fordwright.geometry.curves import Floats, distances_along, lengths_of, normals_of, points_at, ripple
+from fordwright.geometry.curves import Floats, lengths_of, normals_of, ripple, spaced_along
 from fordwright.render.strands import Ink
 from fordwright.render.surface import Surface, pen_of, polygon_of
 from fordwright.render.theme import Theme, faded
@@ -61,13 +61,7 @@ class _Ribbon:
 
     def spaced(self, gap: float) -> tuple[Floats, Floats, Floats]:
         """Points about that far apart, each with its normal and half width."""
-        along = distances_along(self.points)
-        count = max(1, round(along[-1] / gap))
-        rows = points_at(
-            np.hstack([self.points, self.normals, self.half]),
-            along,
-            (np.arange(count) + 0.5) * along[-1] / count,
-        )
+        rows = spaced_along(np.hstack([self.points, self.normals, self.half]), gap)
         return rows[:, :2], rows[:, 2:4], rows[:, 4:]
 
 
@@ -78,7 +72,10 @@ def paint_rivers(surface: Surface, stretches: Sequence[Stretch], theme: Theme, z
     edge = zoom.at_least(0.017 * zoom.line, 0.8)
     for ribbon in ribbons:
         if ribbon.ink.flooded:
-            _paint_spill(surface, ribbon, theme, zoom)
+            ribbon.fill(surface, theme.colour("spill"), 1.3, 0.09 * zoom.line)
+            surface.stroke(
+                ribbon.banks(1.3, 0.09 * zoom.line), pen_of(theme.colour("shore"), edge * 0.8, (3, 3))
+            )
     for ribbon in ribbons:
         if ribbon.ink.kind != "dry":
             thin = 0.7 if ribbon.ink.size == "stream" else 1
@@ -87,13 +84,6 @@ def paint_rivers(surface: Surface, stretches: Sequence[Stretch], theme: Theme, z
         ribbon.fill(surface, theme.colour("flood" if ribbon.ink.flooded else _COLOURS[ribbon.ink.kind][0]))
     for ribbon in ribbons:
         _paint_kind(surface, ribbon, theme, zoom, edge)
-
-
-def _paint_spill(surface: Surface, ribbon: _Ribbon, theme: Theme, zoom: Zoom) -> None:
-    """Water lying over the land on both banks."""
-    points, normals, half = ribbon.spaced(0.045 * zoom.line)
-    reach = normals * (half + (0.1 + 0.07 * ripple(points, 0.5)[:, :1]) * zoom.line)
-    surface.ticks(points - reach, points + reach, pen_of(theme.colour("flood"), 0.02 * zoom.line))
 
 
 def _paint_kind(surface: Surface, ribbon: _Ribbon, theme: Theme, zoom: Zoom, edge: float) -> None:
@@ -116,9 +106,7 @@ def _paint_kind(surface: Surface, ribbon: _Ribbon, theme: Theme, zoom: Zoom, edg
     elif ink.kind in ("toxic", "dry"):
         points, normals, half = ribbon.spaced(0.11 * zoom.line)
         specks = points + normals * half * ripple(points, 0.09)[:, :1]
-        surface.ticks(
-            specks, specks + 1e-3, pen_of(bank, (0.03 if ink.kind == "toxic" else 0.018) * zoom.line)
-        )
+        surface.dots(specks, bank, (0.03 if ink.kind == "toxic" else 0.018) * zoom.line)
     elif ink.kind == "water" and ink.size == "great":
         pen = pen_of(faded(theme.colour("ripple"), 0.9), edge * 0.65, (26, 14, 9, 18))
         surface.stroke(ribbon.banks(0.45), pen)

@@ -7,7 +7,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
-from fordwright.geometry.curves import SURROUNDINGS
+from fordwright.geometry.curves import SURROUNDINGS, Floats
 from fordwright.geometry.points import Box, Point
 from fordwright.model.background import Background
 from fordwright.model.map import Map, Ref
@@ -15,10 +15,11 @@ from fordwright.model.style import Style
 from fordwright.reading.frozen import FrozenMap
 from fordwright.reading.words import quoted
 from fordwright.render.bends import Curves
+from fordwright.render.boxes import inside
 from fordwright.render.cells import Window
 from fordwright.render.fog import fog_window
 from fordwright.render.labels import Labels, Name
-from fordwright.render.layers import Layer
+from fordwright.render.layers import LINE_LAYERS, Layer
 from fordwright.render.marks import Mark, Marks, marks_of, token_colour, with_keys
 from fordwright.render.strands import Piece, Strand, Strands, array_of_points
 from fordwright.render.terrains import Picture, Terrains
@@ -43,7 +44,14 @@ class Setting:
     fog_grain: float
     blank_fog: bool
     gridded: bool
+    within_grid: bool
+    """No place lies off the grid, so rivers can stop at its rim."""
     sparse: bool
+
+
+class Lettered(NamedTuple):
+    marks: Marks
+    labels: Labels
 
 
 class Trodden(NamedTuple):
@@ -97,7 +105,7 @@ class Scene:
         self._older_strands = before and (before._strands or before._older_strands)
         self._strands: Strands | None = None
         self._marks: dict[bool, list[Mark]] = {}
-        self._layouts: dict[Zoom, tuple[Marks, Labels]] = {}
+        self._layouts: dict[tuple[Zoom, Box | None], Lettered] = {}
         self.theme, self._theme_problem = theme_or_default(shown.style.theme, folder)
 
     @cached_property
@@ -121,11 +129,14 @@ class Scene:
         return self._strands
 
     @cached_property
+    def _places(self) -> Floats:
+        shown = (place for place in self.map.places if not (self.players and place.secret))
+        return array_of_points([self.map.locate(place.at) for place in shown])
+
+    @cached_property
     def curves(self) -> Curves:
-        shown = self.map
-        places = [shown.locate(place.at) for place in shown.places if not (self.players and place.secret)]
         water = "".join(letter for letter, terrain in self.terrains.by_letter.items() if terrain.is_water)
-        return Curves(self.strands, array_of_points(places), shown.grid, water)
+        return Curves(self.strands, self._places, self.map.grid, water)
 
     @cached_property
     def setting(self) -> Setting:
@@ -140,9 +151,14 @@ class Scene:
             shown.fog.grain if shown.fog else 1,
             bool(shown.fog and (shown.fog.for_players or self.players)),
             shown.grid is not None,
+            self._is_within_grid(),
             len(self.strands.boxes) < _SPARSE_PIECES
             and not (shown.grid and shown.grid.width * shown.grid.height > 10_000),
         )
+
+    def _is_within_grid(self) -> bool:
+        grid = self.map.grid
+        return bool(grid and grid.rows and inside(self._places, grid.bounds()).all())
 
     def zoom(self, pixels_per_unit: float) -> Zoom:
         setting = self.setting
@@ -150,32 +166,39 @@ class Scene:
             pixels_per_unit, setting.style.symbol_size, gridded=setting.gridded, sparse=setting.sparse
         )
 
-    def layout(self, zoom: Zoom) -> tuple[Marks, Labels]:
-        if zoom not in self._layouts:
+    def layout(self, zoom: Zoom, frame: Box | None = None) -> Lettered:
+        """With a `frame`, only the marks inside it are shown, and their names keep inside it too."""
+        if (zoom, frame) not in self._layouts:
             if len(self._layouts) > 3:
                 self._layouts.clear()
-            near = not zoom.distant
-            if near not in self._marks:
-                found = marks_of(
-                    self.map, self.rules, self.theme, self.hidden, players=self.players, crossings=near
-                )
-                self._marks[near] = with_keys(found, self._keys)
-            marks = Marks(self._marks[near], zoom)
-            families = [
-                family
-                for family, layer in (("river", Layer.RIVERS), ("road", Layer.ROADS))
-                if layer not in self.hidden
+            found = self._all_marks(crossings=not zoom.distant)
+            marks = Marks([mark for mark in found if frame.holds(mark.at)] if frame else found, zoom)
+            lines = [
+                each
+                for each in self.strands.all
+                if each.course.name.strip() and LINE_LAYERS[each.ink.family] not in self.hidden
             ]
-            self._layouts[zoom] = marks, Labels(self.map, marks, self.strands, families, zoom, self.players)
-        return self._layouts[zoom]
+            labels = Labels(self.map, marks, self.strands, lines, zoom, players=self.players, frame=frame)
+            self._layouts[zoom, frame] = Lettered(marks, labels)
+        return self._layouts[zoom, frame]
 
-    def contents(self, box: Box, zoom: Zoom) -> Contents:
+    def _all_marks(self, *, crossings: bool) -> list[Mark]:
+        if crossings not in self._marks:
+            marks = marks_of(
+                self.map, self.rules, self.theme, self.hidden, players=self.players, crossings=crossings
+            )
+            self._marks[crossings] = with_keys(marks, self._keys)
+        return self._marks[crossings]
+
+    def contents(self, box: Box, zoom: Zoom, frame: Box | None = None) -> Contents:
         shown, grid = self.map, self.map.grid
-        marks, labels = self.layout(zoom)
+        marks, labels = self.layout(zoom, frame)
         near = box.grown(_OVERHANG * max(1, zoom.line))
         around = near.grown(2 * SURROUNDINGS)
         bending = (
-            None if zoom.distant else (self.strands.pieces_in(around), self.curves.pins_in(around).tobytes())
+            None
+            if zoom.distant
+            else (self.strands.pieces_in(around), self.curves.places_in(around).tobytes())
         )
         return Contents(
             box,

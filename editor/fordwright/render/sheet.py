@@ -48,17 +48,16 @@ class Sheet:
         self._route, self._stops = tuple(route), tuple(stops)
         whole = area is None and margin != "none"
         self.area = area = area or _extent_of(scene)
-        all_marks, labels = scene.layout(zoom)
-        marks = all_marks.all if whole else [mark for mark in all_marks.all if area.holds(mark.at)]
-        near = functools.reduce(Box.joined, (mark.box(zoom) for mark in marks), area).grown(zoom.text)
-        names = () if Layer.LABELS in scene.hidden else labels.within(_EVERYWHERE if whole else near)
-        self._marks = set(marks)
-        self._names = {
-            name: _moved_inside(name, area) if margin == "none" else name
+        self._frame = None if whole else area
+        laid_out = scene.layout(zoom, self._frame)
+        marks = laid_out.marks.all
+        names = () if Layer.LABELS in scene.hidden else laid_out.labels.within(self._frame or _EVERYWHERE)
+        self._names = [
+            _moved_inside(name, area) if margin == "none" else name
             for name in names
             if whole or area.holds(name.about or name.at)
-        }
-        extents = [*(mark.box(zoom) for mark in marks), *map(_extent_of_name, self._names.values())]
+        ]
+        extents = [*(mark.box(zoom) for mark in marks), *map(_extent_of_name, self._names)]
         picture = functools.reduce(Box.joined, extents, area).grown(_MARGIN * zoom.text)
         self._picture = area if margin == "none" else picture
         self._crop = picture.grown(-0.4 * _MARGIN * zoom.text) if whole else area
@@ -81,23 +80,12 @@ class Sheet:
         painter.restore()
 
     def _paint_map(self, painter: QPainter, box: Box) -> None:
-        contents = self.scene.contents(box, self.zoom)
-        marks = tuple(mark for mark in contents.marks if mark in self._marks)
         reach = box.grown(2 * self.zoom.text)
-        names = tuple(
-            name
-            for name in self._names.values()
-            if any(part.grown(name.lettering.size).meets(reach) for part in name.boxes)
-        )
-        paint_contents(
-            painter, self.scene, replace(contents, marks=marks, names=names), self._crop, self._paint_route
-        )
-        if self._stops:
-            paint_stops(
-                painter,
-                [stop if self.area.holds(stop) else None for stop in self._stops],
-                LEGIBLE / self.zoom.text,
-            )
+        names = tuple(name for name in self._names if name.comes_into(reach))
+        contents = replace(self.scene.contents(box, self.zoom, self._frame), names=names)
+        paint_contents(painter, self.scene, contents, self._crop, self._paint_route)
+        stops = [stop if self.area.holds(stop) else None for stop in self._stops]
+        paint_stops(painter, stops, LEGIBLE / self.zoom.text)
 
     def _paint_route(self, painter: QPainter) -> None:
         if self._route:

@@ -20,11 +20,11 @@ from fordwright.render.boxes import meeting
 from fordwright.render.kinds import symbol_of
 from fordwright.rules.rulebook import Rulebook
 
-RIVER_WIDTHS = {"stream": (0.02, 0.06), "river": (0.06, 0.19), "great": (0.22, 0.36)}
+RIVER_WIDTHS = {"stream": (0.02, 0.06), "river": (0.04, 0.19), "great": (0.22, 0.36)}
 """At the source, and at the mouth of a long one."""
 
 _CORNERS = 16
-_LONGEST_SEGMENT = 3
+LONGEST_SEGMENT = 3
 _INTO_WATER = 0.7
 
 
@@ -77,12 +77,13 @@ class Strand:
         self.ink = course.ink
         points = without_repeats(array_of_points(course.points))
         widths = _river_widths(course, points) if course.ink.family == "river" else np.zeros(len(points))
-        self.points = subdivided(np.column_stack([points, widths]), _LONGEST_SEGMENT)
+        self.points = subdivided(np.column_stack([points, widths]), LONGEST_SEGMENT)
         """Rows of x, y and a river's width."""
         count = math.ceil(max(len(self.points) - 2, 1) / _CORNERS) if len(self.points) > 1 else 0
         indexes = np.arange(count)[:, None] * _CORNERS + np.arange(_CORNERS + 2)
         cut = self.points[indexes.clip(max=len(self.points) - 1), :2]
         self.boxes = np.hstack([cut.min(axis=1), cut.max(axis=1)])
+        self.ends = self.points[[0, -1], :2]
         self._pieces: dict[int, Piece] = {}
 
     def piece(self, index: int) -> Piece:
@@ -116,8 +117,8 @@ def _river_widths(course: Course, points: Floats) -> Floats:
     if course.ink.kind == "chasm":
         return np.full(len(points), 1.25 * widest)
     maturity = min(1, 0.3 + 0.15 * int(math.log2(1 + distances_along(points)[-1]) + 1.5))
-    start = 0.55 * maturity if course.fed else 0
-    growth = start + (maturity - start) * np.linspace(0, 1, len(points)) ** 0.6
+    start = 0.4 * maturity if course.fed else 0
+    growth = start + (maturity - start) * np.linspace(0, 1, len(points)) ** 0.7
     return narrowest + (widest - narrowest) * growth
 
 

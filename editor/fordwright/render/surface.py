@@ -113,6 +113,9 @@ class Surface:
         else:
             self.painter.strokePath(path_of(np.stack([starts[:, :2], ends[:, :2]], axis=1)), pen)
 
+    def dots(self, points: Floats, colour: QColor, width: float) -> None:
+        self.ticks(points, points + width / 50, pen_of(colour, width))
+
     def stamp_one(self, stamp: Stamp, x: float, y: float) -> None:
         self.stamp([stamp], [0], np.array([[x, y]], dtype=float))
 

@@ -49,6 +49,10 @@ class Symbol(NamedTuple):
             box = box.joined(self._key_box())
         return Box(*(edge * GLYPH_UNIT for edge in box))
 
+    def turned(self, degrees: float) -> "Symbol":
+        """A crossing is the same either way round."""
+        return self._replace(degrees=(round(degrees) + 90) % 180 - 90) if self.crossing else self
+
     def stamp(self, palette: Palette, size: float) -> Stamp:
         def draw(painter: QPainter) -> None:
             painter.scale(size * GLYPH_UNIT, size * GLYPH_UNIT)

@@ -1,0 +1,73 @@
+"""Hex numbers."""
+
+import numpy as np
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter
+
+from fordwright.geometry.curves import Floats
+from fordwright.geometry.lattice import Hex
+from fordwright.geometry.points import Box
+from fordwright.model.style import Style
+from fordwright.render.boxes import Flags, inside, overlaps
+from fordwright.render.glyphs import covers
+from fordwright.render.ground import Ground
+from fordwright.render.surface import Stamp, Surface
+from fordwright.render.text import number_font
+from fordwright.render.theme import Colour, as_colour, faded
+
+NUMBERS_FROM = 46
+
+_SIZE = 0.15
+_HALF = np.array([0.15, 0.045])
+
+
+def number_offset(flat: bool) -> float:
+    """From a hex's centre to the middle of its number."""
+    return -0.39 if flat else -0.36
+
+
+class Numbers:
+    """Those in a box, but for any that would show in part from under a name or a symbol."""
+
+    def __init__(self, ground: Ground, box: Box, taken: list[Box]) -> None:
+        self._ground = ground
+        cells = np.flatnonzero(ground.codes)
+        spots = ground.window.centres(cells) + np.array([0, number_offset(ground.window.layout.flat)])
+        shown = inside(spots, box.grown(0.4))
+        shown[shown] = _clear_of(spots[shown], np.array(taken).reshape(-1, 4))
+        self._cells, self._spots = cells[shown], spots[shown]
+
+    def paint_backing(self, surface: Surface) -> None:
+        """Fades the glyphs behind each number."""
+        codes = self._ground.codes[self._cells]
+        for code in np.unique(codes).tolist():
+            terrain = self._ground.terrains.by_code[code]
+            cover = covers().get(terrain.look.cover or "")
+            if terrain.picture or (cover and not cover.faint):
+                spots = self._spots[codes == code]
+                surface.stamp([_backing(terrain.look.core or terrain.look.fill)], [0] * len(spots), spots)
+
+    def paint(self, surface: Surface, style: Style) -> None:
+        columns, rows = (numbers.tolist() for numbers in self._ground.window.numbers(self._cells))
+        font, metrics = number_font()
+        scale, drop = _SIZE / font.pixelSize(), metrics.capHeight() / 2
+        with surface.placed(0, 0, scale) as painter:
+            painter.setFont(font)
+            painter.setPen(self._ground.theme.colour("number"))
+            for column, row, (x, y) in zip(columns, rows, (self._spots / scale).tolist(), strict=True):
+                text = style.hex_number(Hex(column, row))
+                painter.drawText(QPointF(x - metrics.horizontalAdvance(text) / 2, y + drop), text)
+
+
+def _clear_of(spots: Floats, taken: Floats) -> Flags:
+    return overlaps(np.hstack([spots - _HALF, spots + _HALF]), taken) < 0.3 * _HALF.prod()
+
+
+def _backing(colour: Colour) -> Stamp:
+    def draw(painter: QPainter) -> None:
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(faded(as_colour(colour), 0.6))
+        for x, y in (_HALF + 0.035, _HALF + 0.015):
+            painter.drawRoundedRect(QRectF(-x, -y, 2 * x, 2 * y), y, y)
+
+    return Stamp(("backing", colour), Box(-0.2, -0.1, 0.2, 0.1), draw)
