@@ -48,7 +48,7 @@ def test_a_custom_terrain_is_made_and_painted(window, answers):
 
     press(window, "B")
     answers.give(drive)
-    push(window.tools.options_bar, "Custom terrain")
+    push(window.tools.options_bar, "Custom")
     click(window, at(3, 3))
     map_ = window.document.map
     assert map_.terrains == (CustomTerrain("black-moor", "Black Moor", "hills", "#808000", speed=0.25),)

@@ -6,6 +6,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import TypeAlias, TypeGuard
 
+import shapely
+
 from fordwright.geometry.points import ON_LINE, Point
 from fordwright.model.features import Crossing, River, Road
 from fordwright.model.map import Map
@@ -52,8 +54,6 @@ def simplified(points: Sequence[Point], tolerance: float) -> list[Point]:
     """A freehand stroke with the tremor taken out, so that few enough points are left to drag."""
     if len(points) < 3:
         return list(points)
-    import shapely  # Kept out of start-up.
-
     return [
         Point(x, y) for x, y in shapely.LineString(points).simplify(tolerance, preserve_topology=False).coords
     ]

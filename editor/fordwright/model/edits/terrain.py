@@ -70,8 +70,8 @@ def _patch(grid: Grid, start: Hex) -> "NDArray[np.intp]":
 
 
 def terrain_choices(map_: Map) -> list[str]:
-    """The standard terrain, then the map's own."""
-    return list(dict.fromkeys([*STANDARD_TERRAIN, *(custom.id for custom in map_.terrains)]))
+    """The map's own terrain, then the standard."""
+    return list(dict.fromkeys([*(custom.id for custom in map_.terrains), *STANDARD_TERRAIN]))
 
 
 def terrain_title(map_: Map, terrain: str) -> str:

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from typing import TypeAlias
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
+import shapely
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QFocusEvent,
     QKeyEvent,
@@ -17,6 +18,8 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QApplication, QWidget
 
 from fordwright.geometry.points import Box, Point
+from fordwright.model.features import Feature
+from fordwright.model.map import Ref
 from fordwright.render.view import MapView
 from fordwright.ui.canvas.tool import Pointer, Tool
 from fordwright.ui.canvas.viewport import Viewport
@@ -30,6 +33,8 @@ _ZOOM_PER_NOTCH = 1.25
 _NOTCH = 120
 _ARROW_PIXELS = 80
 _READABLE_ZOOM = 40
+_EDGE_PAN_MS = 30
+_MOST_EDGE_PIXELS = 24
 _ARROWS = {
     Qt.Key.Key_Left: (1, 0),
     Qt.Key.Key_Right: (-1, 0),
@@ -49,7 +54,10 @@ class Canvas(QWidget):
         self._document = document
         self._overlays: list[Overlay] = []
         self._pan_from: QPointF | None = None
-        self._hovered: Point | None = None
+        self._pointer: Pointer | None = None
+        self._curves: dict[Ref, shapely.LineString] = {}
+        self._edge_timer = QTimer(self, interval=_EDGE_PAN_MS)
+        self._edge_timer.timeout.connect(self._pan_past_edge)
         self._panned = False
         self._space_held = False
         self._fitted = True
@@ -86,6 +94,12 @@ class Canvas(QWidget):
     def to_screen(self, point: Point) -> QPointF:
         return self.viewport.to_screen(point)
 
+    def curve_of(self, line: Feature) -> shapely.LineString:
+        """A line as it is drawn."""
+        if Ref.to(line) not in self._curves:
+            self._curves[Ref.to(line)] = shapely.LineString(self.view.curve_of(line))
+        return self._curves[Ref.to(line)]
+
     def visible_box(self) -> Box:
         return self.viewport.box(self.size())
 
@@ -114,17 +128,18 @@ class Canvas(QWidget):
 
     def point_of_interest(self) -> Point:
         """Where the pointer is, or else the middle of the view."""
-        return self._hovered or self.visible_box().centre
+        return self.viewport.to_map(self._pointer.screen) if self._pointer else self.visible_box().centre
 
     def zoom(self, notches: float, fixed: QPointF | None = None) -> None:
         centre = QRectF(self.rect()).center() if fixed is None else fixed
-        self.set_viewport(self.viewport.zoomed(_ZOOM_PER_NOTCH**notches, centre))
+        self._steer(self.viewport.zoomed(_ZOOM_PER_NOTCH**notches, centre))
 
     def _start_afresh(self) -> None:
         self.tool.cancel()
         self.fit()
 
     def _show_map(self) -> None:
+        self._curves.clear()
         self.view.folder = self._document.folder
         self.view.show_map(self._document.map, self._document.rules)
         self.update()
@@ -150,7 +165,7 @@ class Canvas(QWidget):
             isinstance(event, QNativeGestureEvent)
             and event.gestureType() == Qt.NativeGestureType.ZoomNativeGesture
         ):
-            self.set_viewport(self.viewport.zoomed(1 + event.value(), event.position()))
+            self._steer(self.viewport.zoomed(1 + event.value(), event.position()))
             return True
         return super().event(event)
 
@@ -163,7 +178,7 @@ class Canvas(QWidget):
             pixels = QPointF(event.angleDelta()) * 0.6
         if event.modifiers() & Qt.KeyboardModifier.ShiftModifier and not pixels.x():
             pixels = pixels.transposed()
-        self.set_viewport(self.viewport.panned(pixels))
+        self._steer(self.viewport.panned(pixels))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._button_down(event, self.tool.press)
@@ -173,19 +188,17 @@ class Canvas(QWidget):
 
     def _button_down(self, event: QMouseEvent, handle: Callable[[Pointer], None]) -> None:
         self._fitted = False
-        if event.button() != Qt.MouseButton.LeftButton or self._space_held:
-            self._pan_from, self._panned = event.position(), False
-        else:
-            handle(self._pointer(event))
+        if event.button() == Qt.MouseButton.LeftButton and not self._space_held:
+            handle(self._follow(event))
             self.after_tool()
+        elif not self._dragging:
+            self._pan_from, self._panned = event.position(), False
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if self._pan_from is None:
-            pointer = self._pointer(event)
-            self._hovered = pointer.point
-            self.pointer_moved.emit(pointer.point)
-            self.tool.move(pointer)
-            self.after_tool()
+            self._move_tool(self._follow(event))
+            if self._dragging and not self._edge_timer.isActive():
+                self._edge_timer.start()
             return
         moved = event.position() - self._pan_from
         if self._panned or moved.manhattanLength() >= QApplication.startDragDistance():
@@ -195,13 +208,41 @@ class Canvas(QWidget):
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         was_panning, self._pan_from = self._pan_from is not None, None
         if event.button() == Qt.MouseButton.LeftButton and not was_panning:
-            self.tool.release(self._pointer(event))
-        elif event.button() == Qt.MouseButton.RightButton and not self._panned:
-            self.tool.right_click(self._pointer(event))
+            self.tool.release(self._follow(event))
+        elif event.button() == Qt.MouseButton.RightButton and was_panning and not self._panned:
+            self.tool.right_click(self._follow(event))
         self.after_tool()
 
+    @property
+    def _dragging(self) -> bool:
+        return self._pointer is not None and self._pointer.held
+
+    def _move_tool(self, pointer: Pointer) -> None:
+        self.pointer_moved.emit(pointer.point)
+        self.tool.move(pointer)
+        self.after_tool()
+
+    def _steer(self, viewport: Viewport) -> None:
+        """The map moves under the pointer, so the tool hears of a move."""
+        self.set_viewport(viewport)
+        if last := self._pointer:
+            self._move_tool(self._pointer_at(last.screen, last.modifiers, held=last.held))
+
+    def _pan_past_edge(self) -> None:
+        """A drag that leaves the canvas pulls the map along, as a trackpad can't scroll while it drags."""
+        at = self._pointer.screen if self._pointer and self._dragging else QPointF()
+        beyond = (
+            min(0, along) + max(0, along - size)
+            for along, size in ((at.x(), self.width()), (at.y(), self.height()))
+        )
+        pull = QPointF(*(max(-_MOST_EDGE_PIXELS, min(-pixels / 3, _MOST_EDGE_PIXELS)) for pixels in beyond))
+        if pull.isNull():
+            self._edge_timer.stop()
+        else:
+            self._steer(self.viewport.panned(pull))
+
     def leaveEvent(self, event: QEvent) -> None:
-        self._hovered = None
+        self._pointer = None
         self.tool.leave()
         self.update()
 
@@ -211,7 +252,7 @@ class Canvas(QWidget):
         elif event.key() == Qt.Key.Key_Space:
             self._hold_space(True)
         elif step := _ARROWS.get(Qt.Key(event.key())):
-            self.set_viewport(self.viewport.panned(QPointF(*step) * _ARROW_PIXELS))
+            self._steer(self.viewport.panned(QPointF(*step) * _ARROW_PIXELS))
         else:
             super().keyPressEvent(event)
 
@@ -226,11 +267,11 @@ class Canvas(QWidget):
         self._space_held = held
         self.setCursor(Qt.CursorShape.OpenHandCursor if held else self.tool.cursor)
 
-    def _pointer(self, event: QMouseEvent) -> Pointer:
-        return Pointer(
-            point=self.viewport.to_map(event.position()),
-            screen=event.position(),
-            reach=_REACH_PIXELS / self.viewport.pixels_per_unit,
-            modifiers=event.modifiers(),
-            held=bool(event.buttons() & Qt.MouseButton.LeftButton),
-        )
+    def _follow(self, event: QMouseEvent) -> Pointer:
+        held = bool(event.buttons() & Qt.MouseButton.LeftButton)
+        return self._pointer_at(event.position(), event.modifiers(), held=held)
+
+    def _pointer_at(self, screen: QPointF, modifiers: Qt.KeyboardModifier, *, held: bool) -> Pointer:
+        reach = _REACH_PIXELS / self.viewport.pixels_per_unit
+        self._pointer = Pointer(self.viewport.to_map(screen), screen, reach, modifiers, held)
+        return self._pointer

@@ -13,7 +13,6 @@ from fordwright.ui.canvas.canvas import Canvas
 BLUE = QColor("#0b6fd0")
 _PALE = QColor(255, 255, 255, 220)
 _WASH = QColor(11, 111, 208, 40)
-_GLOW = QColor(255, 196, 0)
 
 
 def _pen(colour: QColor, width: float, style: Qt.PenStyle = Qt.PenStyle.SolidLine) -> QPen:
@@ -72,26 +71,17 @@ def tag(painter: QPainter, at: QPointF, text: str) -> None:
     painter.drawText(plate, Qt.AlignmentFlag.AlignCenter, text)
 
 
-def glow(painter: QPainter, canvas: Canvas, points: Sequence[Point], *, faint: bool = False) -> None:
-    colour = QColor(_GLOW)
-    colour.setAlpha(70 if faint else 130)
-    _stroke(painter, canvas, points, [_pen(colour, 11)])
-
-
-def thread(painter: QPainter, canvas: Canvas, points: Sequence[Point], *, dashed: bool = False) -> None:
-    _stroke(
-        painter, canvas, points, _cased_pens(1.5, Qt.PenStyle.DashLine if dashed else Qt.PenStyle.SolidLine)
-    )
-
-
-def _stroke(painter: QPainter, canvas: Canvas, points: Sequence[Point], pens: Iterable[QPen]) -> None:
-    if len(points) < 2:
+def thread(
+    painter: QPainter, canvas: Canvas, line: Sequence[Point] | shapely.LineString, *, faint: bool = False
+) -> None:
+    if not isinstance(line, shapely.LineString) and len(line) < 2:
         return
     # Qt strokes a whole line before it clips, which takes long for a great river at a close zoom.
-    in_view = canvas.visible_box().grown(12 / canvas.viewport.pixels_per_unit)
-    parts = shapely.get_parts(shapely.clip_by_rect(shapely.LineString(points), *in_view))
+    scale = canvas.viewport.pixels_per_unit
+    in_view = shapely.clip_by_rect(shapely.LineString(line), *canvas.visible_box().grown(12 / scale))
+    parts = shapely.get_parts(shapely.simplify(in_view, 0.3 / scale, preserve_topology=False))
     runs = [[canvas.to_screen(point) for point in part.coords] for part in parts]
-    for pen in pens:
+    for pen in _cased_pens(1, Qt.PenStyle.DashLine) if faint else _cased_pens():
         painter.setPen(pen)
         for run in runs:
             painter.drawPolyline(run)

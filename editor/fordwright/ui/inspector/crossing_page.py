@@ -21,7 +21,7 @@ from fordwright.ui.inspector.fields import ChoiceField, FlagsField, number_field
 from fordwright.ui.inspector.form import attribute
 from fordwright.ui.inspector.positions import spell_position
 from fordwright.ui.inspector.traits import add_traits, trait_binding, trait_label, trait_tip
-from fordwright.ui.routes.widgets import push_button
+from fordwright.ui.shell.widgets import push_button
 from fordwright.ui.sites.rows import whereabouts
 from fordwright.ui.sites.setting import Surveyor, kinds_for
 

@@ -35,8 +35,8 @@ from fordwright.ui.inspector.fields import (
 )
 from fordwright.ui.inspector.form import Binding, attribute
 from fordwright.ui.inspector.page import Page
-from fordwright.ui.routes.widgets import push_button
 from fordwright.ui.shell.look import icon
+from fordwright.ui.shell.widgets import push_button
 from fordwright.ui.shell.window import Window
 
 MOST_AMOUNT = 1e9

@@ -17,8 +17,8 @@ from fordwright.ui.canvas.reshaping import reshape
 from fordwright.ui.inspector.fields import ChoiceField, NotesField, word_labels
 from fordwright.ui.inspector.form import Binding
 from fordwright.ui.inspector.page import Page
-from fordwright.ui.routes.widgets import push_button
 from fordwright.ui.shell.look import icon
+from fordwright.ui.shell.widgets import push_button
 from fordwright.ui.shell.window import Window
 from fordwright.ui.sites.setting import Surveyor
 

@@ -12,8 +12,8 @@ from fordwright.ui.inspector.fields import ChoiceField, TextField, word_labels
 from fordwright.ui.inspector.form import Binding, attribute
 from fordwright.ui.inspector.ground_pages import WholeMapPage
 from fordwright.ui.inspector.positions import hex_field
-from fordwright.ui.routes.widgets import push_button
 from fordwright.ui.shell.look import icon
+from fordwright.ui.shell.widgets import push_button
 from fordwright.ui.shell.window import Window
 
 _LAYOUTS = {

@@ -11,7 +11,7 @@ from fordwright.model.map import Map
 from fordwright.reading.errors import InputError
 from fordwright.ui.inspector.extras import sections_for
 from fordwright.ui.inspector.form import Form
-from fordwright.ui.routes.widgets import Text, column, flat_button, row
+from fordwright.ui.shell.widgets import Text, column, flat_button, row
 from fordwright.ui.shell.window import Window
 
 _SYMBOL_PIXELS = 36

@@ -22,7 +22,7 @@ from fordwright.ui.inspector.ground_pages import HexPage, ManyPage
 from fordwright.ui.inspector.map_page import MapPage
 from fordwright.ui.inspector.page import Page
 from fordwright.ui.inspector.site_page import SitePage
-from fordwright.ui.routes.widgets import LazyView, column, discard
+from fordwright.ui.shell.widgets import LazyView, column, discard
 from fordwright.ui.shell.window import Window
 
 _PAGES: dict[type, type[FeaturePage]] = {

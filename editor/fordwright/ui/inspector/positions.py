@@ -8,6 +8,7 @@ from fordwright.geometry.lattice import Hex
 from fordwright.geometry.points import Point
 from fordwright.model.map import Map
 from fordwright.model.positions import AtCorner, AtHex, AtPlace, Position
+from fordwright.network.finding import find_position
 from fordwright.reading.errors import InputError
 from fordwright.reading.limits import MOST_COORDINATE
 from fordwright.reading.words import quoted
@@ -18,8 +19,6 @@ _PAIR = re.compile(r"\[?\s*([-+\d.]+)\s*,\s*([-+\d.]+)\s*\]?")
 
 def position_field(current_map: Callable[[], Map], *, optional: bool = False) -> TextField:
     def parse(text: str) -> Position | None:
-        from fordwright.network.finding import find_position
-
         if optional and not text.strip():
             return None
         if pair := _PAIR.fullmatch(text.strip()):

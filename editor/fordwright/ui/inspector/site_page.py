@@ -12,7 +12,7 @@ from fordwright.render.icons import crossing_icon
 from fordwright.rules.dice import Dice, NeedsRoll, Request
 from fordwright.rules.sites import roll_site
 from fordwright.ui.inspector.page import Page
-from fordwright.ui.routes.widgets import Text, push_button
+from fordwright.ui.shell.widgets import Text, push_button
 from fordwright.ui.shell.window import Window
 from fordwright.ui.sites.setting import Surveyor
 from fordwright.ui.trip.die_entry import DieEntry

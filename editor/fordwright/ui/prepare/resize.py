@@ -14,8 +14,8 @@ from fordwright.reading.errors import InputError
 from fordwright.render.icons import terrain_icon
 from fordwright.ui.canvas.reshaping import reshape
 from fordwright.ui.inspector.fields import ChoiceField
-from fordwright.ui.routes.widgets import Text
 from fordwright.ui.shell import dialogs
+from fordwright.ui.shell.widgets import Text
 from fordwright.ui.shell.window import Window
 
 _MOST_ADDED = 3000
@@ -63,6 +63,7 @@ class ResizeDialog(QDialog):
         compass.addWidget(self.outcome, 1, 1)
         names = {name: terrain_title(self._map, name) for name in terrain_choices(self._map)}
         terrain = ChoiceField(names, lambda name: terrain_icon(name, self._map, self._folder))
+        terrain.show_value(self._terrain)
         terrain.edited.connect(self._use_terrain)
         form = QFormLayout()
         form.addRow("New hexes are", terrain)

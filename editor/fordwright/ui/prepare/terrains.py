@@ -19,9 +19,9 @@ from fordwright.ui.canvas.reshaping import reshape
 from fordwright.ui.inspector.fields import ChoiceField, TextField, spell_number, word_labels
 from fordwright.ui.inspector.form import Form
 from fordwright.ui.prepare.pictures import choose_picture
-from fordwright.ui.routes.widgets import column, push_button, row
 from fordwright.ui.shell import dialogs
 from fordwright.ui.shell.look import icon
+from fordwright.ui.shell.widgets import column, push_button, row
 from fordwright.ui.shell.window import Window
 from fordwright.ui.tools.brush import TerrainTool
 

@@ -26,8 +26,8 @@ from fordwright.ui.canvas.tool import Pointer
 from fordwright.ui.inspector.fields import read_number
 from fordwright.ui.inspector.positions import read_hex_number
 from fordwright.ui.prepare.pictures import choose_picture
-from fordwright.ui.routes.widgets import push_button, row
 from fordwright.ui.shell.look import plain_label
+from fordwright.ui.shell.widgets import push_button, row
 from fordwright.ui.shell.window import Window
 from fordwright.ui.tools.base import DRAG_PIXELS, EditingTool, pixels_between, refusals
 from fordwright.ui.tools.naming import NameBox
@@ -142,7 +142,7 @@ class TraceTool(EditingTool):
             outline = [
                 spot_of(background, Point(*share)) for share in ((0, 0), (1, 0), (1, 1), (0, 1), (0, 0))
             ]
-            marks.thread(painter, self.canvas, outline, dashed=True)
+            marks.thread(painter, self.canvas, outline, faint=True)
             for share in self._shares:
                 spot = self.canvas.to_screen(spot_of(background, share))
                 marks.ring(painter, spot, 10)

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QLineEdit, QMenu, 
 
 from fordwright.render.icons import crossing_icon
 from fordwright.ui.canvas.picks import SitePick, picked_sites
-from fordwright.ui.routes.widgets import LazyView, Text, column, give_menu, offer, push_button, row
+from fordwright.ui.shell.widgets import LazyView, Text, column, give_menu, offer, push_button, row
 from fordwright.ui.shell.window import Window
 from fordwright.ui.sites.rows import Row, SitesModel, rows_of
 from fordwright.ui.sites.setting import Surveyor

@@ -42,6 +42,10 @@ class EditingTool(Tool):
     def map(self) -> Map:
         return self.document.committed
 
+    def undo(self) -> bool:
+        """Undo in the middle of a drag drops the drag."""
+        return self.cancel()
+
     def deactivate(self) -> None:
         self.cancel()
         self.leave()

@@ -75,7 +75,9 @@ class TerrainTool(EditingTool):
         size.setToolTip("Rings of hexes under the brush ( [ and ] )")
         size.valueChanged.connect(self._use_size)
         self._controls = palette, ways, size
-        return option_row(ways, size, palette, action_button(self.window.commands["map.terrains"]))
+        custom = self.window.commands["map.terrains"]
+        custom.setIconText("Custom")
+        return option_row(ways, size, palette, action_button(custom))
 
     def use_terrain(self, terrain: str | None) -> None:
         self._terrain = terrain

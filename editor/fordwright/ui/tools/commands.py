@@ -52,7 +52,7 @@ class SelectionCommands:
                 "Nothing is selected to copy. Click something, or drag a box round it."
             )
             return False
-        map_ = self._document.map
+        map_ = self._document.committed
         clipping = replace(copied(map_, picked_refs(self._document), cells), rules=map_.rules)
         QGuiApplication.clipboard().setText(map_bytes(clipping).decode())
         hexes = "1 hex" if len(cells) == 1 else f"{len(cells):,} hexes"
@@ -61,6 +61,7 @@ class SelectionCommands:
         return True
 
     def _cut(self) -> None:
+        self._window.canvas.tool.cancel()
         if self._copy() and picked_refs(self._document):
             self._delete_selection("Cut")
 
@@ -82,8 +83,10 @@ class SelectionCommands:
 
     def _delete(self) -> None:
         # In the middle of a line, Backspace and Delete take back a point.
-        tool = self._window.canvas.tool
-        if not (tool.undo() or self._select.cancel() or self._select.remove_active_point()):
+        tool, point = self._window.canvas.tool, self._select.points.active
+        if tool is self._select and point is not None:
+            self._select.points.remove(point)
+        elif not tool.undo():
             self._delete_selection("Delete")
         self._window.canvas.after_tool()
 
@@ -102,4 +105,4 @@ class SelectionCommands:
 
     def _select_all(self) -> None:
         self._window.tools.choose(self._select.id)
-        self._document.select(map(Ref.to, self._document.map.features()))
+        self._document.select(map(Ref.to, self._document.committed.features()))

@@ -95,7 +95,7 @@ class CrossingTool(DrawingTool):
                 self.canvas.to_screen(target.point),
                 self.finder.symbol_radius * self.canvas.viewport.pixels_per_unit,
             )
-            marks.ring(painter, spot, max(8, radius + 4))
+            marks.ring(painter, spot, max(8, radius + 1))
 
     def _draws_lines(self) -> bool:
         return self.kind is not None and self.kind.shape != "point"

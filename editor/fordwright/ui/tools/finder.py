@@ -3,6 +3,8 @@
 import math
 from dataclasses import dataclass
 
+import shapely
+
 from fordwright.geometry.lines import foot_on
 from fordwright.geometry.points import ON_LINE, Box, Point
 from fordwright.model.edits.lines import is_line
@@ -125,7 +127,7 @@ class Finder:
         """Ways lie over rivers, so the first of the types wins where both are in reach."""
         candidates = self._near(point, reach + _CURVE_SLACK, types)
         lines = [line for line in candidates if is_line(line) and Ref.to(line) != ignoring]
-        gaps = [(foot_on(self._canvas.view.curve_of(line), point).gap, line) for line in lines]
+        gaps = [(self._canvas.curve_of(line).distance(shapely.Point(point)), line) for line in lines]
         hits = [(gap + types.index(type(line)) * reach / 4, line) for gap, line in gaps if gap <= reach]
         return min(hits, key=lambda hit: hit[0])[1] if hits else None
 

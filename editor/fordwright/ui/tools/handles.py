@@ -5,10 +5,7 @@ import math
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from PySide6.QtGui import QPainter
-
 from fordwright.geometry.points import Point
-from fordwright.ui.canvas import marks
 from fordwright.ui.canvas.canvas import Canvas
 from fordwright.ui.canvas.tool import Pointer
 
@@ -47,11 +44,3 @@ def _pluses(points: Sequence[Point], scale: float) -> Iterator[Handle]:
 def handle_at(handles: Sequence[Handle], pointer: Pointer) -> Handle | None:
     nearest = min(handles, key=lambda handle: math.dist(handle.point, pointer.point), default=None)
     return nearest if nearest and math.dist(nearest.point, pointer.point) <= pointer.reach else None
-
-
-def paint_handles(painter: QPainter, canvas: Canvas, handles: Sequence[Handle], active: int | None) -> None:
-    for handle in handles:
-        if handle.adds:
-            marks.plus(painter, canvas.to_screen(handle.point))
-        else:
-            marks.handle(painter, canvas.to_screen(handle.point), active=handle.number == active)

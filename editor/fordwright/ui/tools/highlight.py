@@ -21,15 +21,15 @@ def paint_highlight(
     painter: QPainter, canvas: Canvas, map_: Map, thing: Feature | Site, *, faint: bool = False
 ) -> None:
     if is_line(thing):
-        marks.glow(painter, canvas, canvas.view.curve_of(thing), faint=faint)
+        marks.thread(painter, canvas, canvas.curve_of(thing), faint=faint)
     elif isinstance(thing, Label):
         corners = label_outline(thing, map_.locate(thing.at))
-        marks.thread(painter, canvas, [*corners, corners[0]], dashed=faint)
+        marks.thread(painter, canvas, [*corners, corners[0]], faint=faint)
     else:
         spot = thing.point if isinstance(thing, Site) else spot_of(map_, thing)
         scale = canvas.viewport.pixels_per_unit
         marks.ring(
-            painter, canvas.to_screen(spot), max(8, canvas.view.symbol_radius(scale) * scale + 4), faint=faint
+            painter, canvas.to_screen(spot), max(8, canvas.view.symbol_radius(scale) * scale + 1), faint=faint
         )
 
 

@@ -82,7 +82,7 @@ class MeasureTool(EditingTool):
 
     def paint(self, painter: QPainter) -> None:
         line = self._line()
-        marks.thread(painter, self.canvas, line, dashed=True)
+        marks.thread(painter, self.canvas, line)
         for point in line:
             marks.handle(painter, self.canvas.to_screen(point))
         if line:

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QMenu
 
 from fordwright.ui.canvas.picks import picked_sites
 from fordwright.ui.canvas.tool import Pointer
-from fordwright.ui.routes.widgets import offer
+from fordwright.ui.shell.widgets import offer
 from fordwright.ui.shell.window import Window
 from fordwright.ui.sites.panel import offer_kinds
 from fordwright.ui.sites.setting import Surveyor

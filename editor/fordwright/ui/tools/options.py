@@ -25,7 +25,8 @@ def option_row(*widgets: QWidget) -> QWidget:
     row = QWidget()
     layout = QHBoxLayout(row)
     layout.setContentsMargins(0, 0, 0, 0)
-    for widget in widgets:
+    for number, widget in enumerate(widgets):
+        layout.addSpacing(14 if number and isinstance(widget, SnapSwitch) else 0)
         layout.addWidget(widget, 1000 if isinstance(widget, Palette) else 0)
     layout.addStretch(1)
     return row

@@ -1,40 +1,37 @@
 """The select tool: picks things, moves them, and edits the points of a line."""
 
-from collections.abc import Hashable
+import math
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from fordwright.geometry.lines import foot_on
 from fordwright.model.edits.lines import (
-    LineFeature,
     is_line,
-    with_point_added,
-    with_point_removed,
 )
-from fordwright.model.edits.snapping import tidy
 from fordwright.model.features import Feature
 from fordwright.model.map import Map, Ref
 from fordwright.network.sites import Site
 from fordwright.network.siting import site_title
-from fordwright.ui.canvas.picks import SitePick, picked_features, picked_hexes
-from fordwright.ui.canvas.reshaping import reshape
+from fordwright.ui.canvas.picks import SitePick, picked_features, picked_hexes, spot_of
 from fordwright.ui.canvas.tool import Pointer
 from fordwright.ui.shell.window import Window
 from fordwright.ui.sites.setting import Surveyor
 from fordwright.ui.tools.base import DRAG_PIXELS, EditingTool, pixels_between, refusals
 from fordwright.ui.tools.gestures import DragPoint, Gesture, Marquee, Move, Paste, hex_picks
-from fordwright.ui.tools.handles import Handle, handle_at, handles_of, paint_handles
+from fordwright.ui.tools.handles import Handle
 from fordwright.ui.tools.highlight import paint_highlight
 from fordwright.ui.tools.menus import pop_up_menu
 from fordwright.ui.tools.options import action_button, option_row
+from fordwright.ui.tools.points import PointEditor
 
 
 class _Press(NamedTuple):
     pointer: Pointer
     on: Handle | Feature | Site | None
+    double: bool = False
+    """It counts as a double click only if it doesn't become a drag."""
 
 
 class SelectTool(EditingTool):
@@ -46,10 +43,9 @@ class SelectTool(EditingTool):
         self._press: _Press | None = None
         self._gesture: Gesture | None = None
         self._under: Handle | Feature | Site | None = None
-        self._active_point: int | None = None
+        self.points = PointEditor(window)
         self._with_hexes = True
-        self.document.selection_changed.connect(self._forget_point)
-        self.document.settled.connect(self._forget_point)
+        self.document.settled.connect(self.leave)
 
     def hint(self) -> str:
         under = self._under
@@ -107,21 +103,13 @@ class SelectTool(EditingTool):
         with refusals(self.window):
             if gesture:
                 gesture.finish(pointer)
+            elif press and press.double:
+                self._double_click(press)
             elif press:
                 self._click(press)
 
     def double_click(self, pointer: Pointer) -> None:
-        under = self.finder.thing_at(pointer)
-        line, handle = self._line(self.map), self._handle_at(pointer)
-        if isinstance(under, Site):
-            self.window.part(Surveyor).roll([under])
-        elif handle and not handle.adds and handle.number == self._active_point:
-            self.remove_point(handle.number)
-        elif line and under == line and not (handle and not handle.adds):
-            self.add_point(line, pointer)
-        elif under and not is_line(under):
-            self.window.panels.bring_up("inspector")
-            self.window.panels["inspector"].setFocus()
+        self._press = _Press(pointer, self._look(pointer), double=True)
 
     def right_click(self, pointer: Pointer) -> None:
         if self.cancel():
@@ -131,9 +119,9 @@ class SelectTool(EditingTool):
             self.document.select([_pick_of(under)])
         extras = {}
         if isinstance(under, Handle) and not under.adds:
-            extras["Remove this point"] = lambda: self.remove_point(under.number)
-        elif is_line(under):
-            extras["Add a point here"] = lambda: self.add_point(under, pointer)
+            extras["Remove this point"] = lambda: self.points.remove(under.number)
+        elif is_line(under) and under == self.points.line:
+            extras["Add a point here"] = lambda: self.points.add_near(pointer.point)
         pop_up_menu(self.window, pointer, extras)
 
     def key(self, event: QKeyEvent) -> bool:
@@ -157,50 +145,23 @@ class SelectTool(EditingTool):
             self._gesture.paint(painter)
         elif self._under and not isinstance(self._under, Handle):
             paint_highlight(painter, self.canvas, self.map, self._under, faint=True)
-        if line := self._line(self.document.map):
-            handles = handles_of(self.document.map.points_of(line), self.canvas)
-            hovered = self._under if isinstance(self._under, Handle) and not self._under.adds else None
-            paint_handles(painter, self.canvas, handles, hovered.number if hovered else self._active_point)
-
-    def remove_active_point(self) -> bool:
-        """False if no point is picked out, and Delete means the whole selection."""
-        number = self._active_point
-        if number is not None:
-            self.remove_point(number)
-        return number is not None
-
-    def remove_point(self, number: int) -> None:
-        if line := self._line(self.map):
-            with refusals(self.window):
-                reshape(self.window, "Remove a point", with_point_removed(self.map, line, number))
-
-    def add_point(self, line: LineFeature, pointer: Pointer) -> None:
-        """On the line as it runs, which so keeps its shape until the point is dragged."""
-        foot = foot_on(self.map.points_of(line), pointer.point)
-        with refusals(self.window):
-            reshape(
-                self.window,
-                "Add a point",
-                with_point_added(self.map, line, foot.segment + 1, tidy(foot.point)),
-            )
-
-    def _line(self, map_: Map) -> LineFeature | None:
-        """The selected line, if it is all that is selected."""
-        selection = self.document.selection
-        only = selection[0] if len(selection) == 1 else None
-        line = map_.find(only.type, only.id) if isinstance(only, Ref) else None
-        return line if is_line(line) else None
-
-    def _handle_at(self, pointer: Pointer) -> Handle | None:
-        line = self._line(self.map)
-        return handle_at(handles_of(self.map.points_of(line), self.canvas), pointer) if line else None
+        self.points.paint(painter, self._under if isinstance(self._under, Handle) else None)
 
     def _look(self, pointer: Pointer) -> Handle | Feature | Site | None:
-        return (not pointer.shift and self._handle_at(pointer)) or self.finder.thing_at(pointer)
+        return (not pointer.shift and self.points.handle_at(pointer)) or self.finder.thing_at(pointer)
+
+    def _clicked(self, press: _Press) -> Handle | Feature | Site | None:
+        """A handle that lies on a town or a site can be dragged, but a click there means the symbol."""
+        under = self.finder.thing_at(press.pointer) if isinstance(press.on, Handle) else None
+        if under is None or is_line(under) or not isinstance(press.on, Handle):
+            return press.on
+        at, spot = press.pointer.point, under.point if isinstance(under, Site) else spot_of(self.map, under)
+        nearer = math.dist(press.on.point, at) + press.pointer.reach / 4 < math.dist(spot, at)
+        return press.on if nearer else under
 
     def _gesture_from(self, press: _Press) -> Gesture:
-        on, line = press.on, self._line(self.map)
-        self._forget_point()
+        on, line = press.on, self.points.line
+        self.points.let_go()
         if isinstance(on, Handle) and line:
             return DragPoint(self.window, line, on)
         if on is None or isinstance(on, Handle | Site):
@@ -214,32 +175,31 @@ class SelectTool(EditingTool):
         return Move(self.window, features, press.pointer)
 
     def _click(self, press: _Press) -> None:
-        on, pointer = press.on, press.pointer
+        on, selection = self._clicked(press), self.document.selection
         if isinstance(on, Handle):
-            # A handle may hide the town or the crossing that the line runs through.
-            under = self.finder.thing_at(pointer)
-            hidden = under is not None and not is_line(under) and (on.adds or on.number == self._active_point)
-            if not hidden:
-                self._click_handle(on, pointer)
-                return
-            on = under
+            self.points.click(on)
+            return
+        self.points.let_go()
         if on is None:
-            self._click_ground(pointer)
-        elif pointer.shift:
-            self.document.select(_toggled(self.document.selection, _pick_of(on)))
-        else:
-            self._active_point = None
-            self.document.select([_pick_of(on)])
-        if on is not None and self.window.panels.current_id != "sites":
+            self._click_ground(press.pointer)
+            return
+        self.document.select(_toggled(selection, _pick_of(on)) if press.pointer.shift else [_pick_of(on)])
+        if self.window.panels.current_id != "sites":
             self.window.panels.bring_up("inspector")
 
-    def _click_handle(self, handle: Handle, pointer: Pointer) -> None:
-        line = self._line(self.map)
-        if not handle.adds:
-            self._active_point = handle.number
-        elif line:
-            edited = with_point_added(self.map, line, handle.number, tidy(handle.point))
-            reshape(self.window, "Add a point", edited)
+    def _double_click(self, press: _Press) -> None:
+        on = self._clicked(press)
+        if isinstance(on, Site):
+            self.window.part(Surveyor).roll([on])
+        elif isinstance(on, Handle):
+            # Not if the first click added the point, or only selected its line.
+            if not on.adds and on.number == self.points.active:
+                self.points.remove(on.number)
+        elif on and on == self.points.line:
+            self.points.add_near(press.pointer.point)
+        elif on:
+            self.window.panels.bring_up("inspector")
+            self.window.panels["inspector"].setFocus()
 
     def _click_ground(self, pointer: Pointer) -> None:
         """A hex is selected only when nothing else was, so that a click on open ground still lets go."""
@@ -255,13 +215,10 @@ class SelectTool(EditingTool):
     def _take_hexes(self, taken: bool) -> None:
         self._with_hexes = taken
 
-    def _forget_point(self) -> None:
-        self._active_point = self._under = None
 
-
-def _pick_of(thing: Feature | Site) -> Hashable:
+def _pick_of(thing: Feature | Site) -> object:
     return SitePick(thing.id) if isinstance(thing, Site) else Ref.to(thing)
 
 
-def _toggled(selection: tuple[Hashable, ...], thing: Hashable) -> list[Hashable]:
+def _toggled(selection: tuple[object, ...], thing: object) -> list[object]:
     return [other for other in selection if other != thing] if thing in selection else [*selection, thing]
