@@ -8,6 +8,8 @@ from fordwright.reading.markers import Between
 HOURS_IN_DAY = 24
 SEASONS_IN_YEAR = 4
 
+_SECONDS_IN_HOUR = 3600
+
 
 class Time(NamedTuple):
     """Day 1 is the first of the game, and hour 9.5 is 09:30."""
@@ -16,8 +18,9 @@ class Time(NamedTuple):
     hour: float = 0
 
     def after(self, hours: float) -> "Time":
-        days, hour = divmod(round(self.hour + hours, 6), HOURS_IN_DAY)
-        return Time(self.day + int(days), round(hour, 6))
+        """To the second, so that thirds of an hour add up to whole ones."""
+        days, seconds = divmod(round((self.hour + hours) * _SECONDS_IN_HOUR), HOURS_IN_DAY * _SECONDS_IN_HOUR)
+        return Time(self.day + days, round(seconds / _SECONDS_IN_HOUR, 6))
 
     def since(self, earlier: "Time") -> float:
         return (self.day - earlier.day) * HOURS_IN_DAY + self.hour - earlier.hour

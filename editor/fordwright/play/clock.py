@@ -16,7 +16,8 @@ from fordwright.rules.rulebook import Rulebook
 
 WEATHERS: tuple[Weather, ...] = get_args(Weather)
 
-_INSTANT = 1e-5
+INSTANT = 1 / 3600
+"""The clock counts no less than a second."""
 
 
 def daylight_left(turn: Turn) -> float:
@@ -35,7 +36,7 @@ def catch_up(turn: Turn) -> None:
 def be_ready(turn: Turn) -> None:
     """See that the group is within its marching hours, on a day whose weather is known."""
     catch_up(turn)
-    if daylight_left(turn) <= _INSTANT:
+    if daylight_left(turn) <= INSTANT:
         turn.say(f"{turn.title}: camp for the night.", "move", "T1")
         wait_until(turn, Time(turn.group.time.day + 1, morning(turn.rules)))
     elif turn.group.time.hour < morning(turn.rules):

@@ -13,6 +13,7 @@ from fordwright.play.halts import (
     conditions_for,
     crossing_name,
     halt_reached,
+    in_doubt,
     obstacle,
     waterside_name,
     ways_over,
@@ -75,9 +76,9 @@ def resolved(turn: Turn, crossing: Crossing, conditions: Conditions) -> Resoluti
         unrolled=frozenset(index for index, name in ruled.items() if name not in rolled),
         destroyed=None if step.verdict is None else not step.verdict,
     )
-    with turn.about(crossing.id, veiled=turn.rules.in_doubt(crossing), screened=_rolls_tell(turn, crossing)):
+    with turn.about(crossing.id, veiled=in_doubt(turn.rules, crossing), screened=_rolls_tell(turn, crossing)):
         resolution = resolve(turn.rules, crossing, party, conditions, turn.dice, overrules)
-    if not turn.rules.in_doubt(resolution.crossing):
+    if not in_doubt(turn.rules, resolution.crossing):
         turn.unveil()
     return resolution
 
@@ -138,7 +139,7 @@ def settle(
 
 def _rolls_tell(turn: Turn, crossing: Crossing) -> bool:
     """A dangerous bridge is rolled for just as a dilapidated one is. With sabotage or rot, any roll tells."""
-    return turn.rules.in_doubt(crossing) and "G8" not in turn.rules.kind(crossing.kind).rules
+    return in_doubt(turn.rules, crossing) and "G8" not in turn.rules.kind(crossing.kind).rules
 
 
 def _turn_away(turn: Turn, course: Course, halt: Halt, side: Waterside) -> None:

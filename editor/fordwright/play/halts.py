@@ -16,6 +16,7 @@ from fordwright.network.survey import survey
 from fordwright.play.courses import must_stop, next_halt
 from fordwright.rules.crossing import Conditions, barred
 from fordwright.rules.rulebook import Rulebook
+from fordwright.rules.specs import REVEALED
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,6 +85,11 @@ def crossing_found(map: Map, side: Waterside, kind: str) -> Crossing:
     x, y = side.placement.point
     crossing_id = map.fresh_id("-".join((kind, *side.placement.rivers[:1])))
     return Crossing(crossing_id, kind=kind, at=Point(round(x, 3), round(y, 3)))
+
+
+def in_doubt(rules: Rulebook, crossing: Crossing) -> bool:
+    """Whether, for all that players know, it may be worse than it looks."""
+    return rules.in_doubt(crossing) and not rules.trait(crossing, REVEALED)
 
 
 def water_name(map: Map, placement: Placement) -> str:

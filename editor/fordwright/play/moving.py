@@ -1,5 +1,6 @@
 """Setting out, and moving along a course as far as the next crossing."""
 
+import itertools
 import math
 from dataclasses import replace
 
@@ -32,7 +33,6 @@ GATHER = "gather"
 """As the target of setting out: the whole party starts together, and unharmed."""
 
 _AT_PLACE = 0.05
-_INSTANT = 1e-6
 
 
 def set_out(turn: Turn) -> None:
@@ -89,14 +89,16 @@ def move(turn: Turn) -> None:
 def walk(turn: Turn, course: Course, goal: float, last: int) -> None:
     """Go on until the group's progress is `goal`, camping whenever the day's hours run out."""
     while True:
-        if goal - turn.group.progress > _INSTANT:
+        if goal - turn.group.progress > clock.INSTANT:
             clock.be_ready(turn)
         group = turn.group
         hours = max(min(goal - group.progress, clock.daylight_left(turn)), 0)
-        progress = goal if goal - group.progress - hours <= _INSTANT else round(group.progress + hours, 9)
+        progress = (
+            goal if goal - group.progress - hours <= clock.INSTANT else round(group.progress + hours, 9)
+        )
         spot = location_at(course, progress, last)
         passed = (stop.point for stop in waypoints_ahead(course, group, last) if stop.hours <= progress)
-        turn.walk(tuple(dict.fromkeys((*passed, spot.point))) if hours else (group.at, spot.point))
+        turn.walk([point for point, _ in itertools.groupby((*passed, spot.point))])
         turn.put(replace(group, at=spot.point, bank=spot.bank, progress=progress))
         clock.spend(turn, hours)
         if progress >= goal:

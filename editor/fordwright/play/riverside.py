@@ -7,7 +7,7 @@ from fordwright.model.party import Party, Traveller
 from fordwright.network.conditions import conditions_at
 from fordwright.play import clock
 from fordwright.play.crossing import at_the_water, fates_in, note_passage, resolved, settle
-from fordwright.play.halts import Waterside, crossing_found, crossing_name, water_name, waterside_of
+from fordwright.play.halts import Waterside, crossing_found, crossing_name, in_doubt, water_name, waterside_of
 from fordwright.play.turn import Turn
 from fordwright.play.wording import span_of
 from fordwright.reading.errors import InputError
@@ -49,7 +49,7 @@ def to_inspect(rules: Rulebook, side: Waterside) -> Crossing | None:
     doubtful = (
         crossing
         for crossing in side.crossings
-        if "G8" in rules.kind(crossing.kind).rules and not crossing.destroyed and rules.in_doubt(crossing)
+        if "G8" in rules.kind(crossing.kind).rules and not crossing.destroyed and in_doubt(rules, crossing)
     )
     return next(doubtful, None)
 

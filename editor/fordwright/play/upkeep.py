@@ -147,7 +147,7 @@ def _decayed(turn: Turn, crossing: Crossing, line: LedgerLine) -> LedgerLine:
     turn.map = turn.map.with_item(worse)
     condition = turn.rules.trait(worse, CONDITION)
     with turn.about(crossing.id, secret=True):
-        name = crossing_name(turn.map, turn.rules, crossing)
+        name = crossing_name(turn.map_before, turn.rules, crossing)
         turn.say(f"For want of upkeep, {name} is now {condition}.", rule="G12")
     return replace(line, balance=round(line.balance + price, 2), remark=f"now {condition}")
 

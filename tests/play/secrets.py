@@ -1,0 +1,159 @@
+"""A map of which the players know the western half, and ways to change only what they don't know."""
+
+from dataclasses import replace
+
+from hypothesis import strategies as st
+
+from fordwright.formats.mapfile import read_map
+from fordwright.geometry.lattice import Hex
+from fordwright.geometry.points import Point
+from fordwright.model.background import Background
+from fordwright.model.closeups import CloseUp, Span
+from fordwright.model.features import Crossing, Label, Note, Place, River, Road
+from fordwright.model.fog import Fog
+from fordwright.model.grid import Grid
+from fordwright.model.positions import AtPlace
+from fordwright.model.terrain import CustomTerrain
+from fordwright.model.upkeep import Upkeep
+from fordwright.reading.frozen import FrozenMap
+
+_TEXT = """
+fordwright: 1
+scale: 1 mile
+places:
+  - {id: wick, name: Wick, kind: town, at: [0, 2]}
+  - {id: holt, name: Holt, kind: town, at: [5.196, 2]}
+  - {id: far, name: Farthing, kind: city, at: [10.392, 2], rumoured: true}
+rivers:
+  - {id: lode, name: Lode, flood_days: 1, points: [[1.3, -1], [1.3, 7]]}
+  - {id: gulf, kind: chasm, points: [[2.6, -1], [2.6, 7]]}
+  - {id: rift, kind: chasm, points: [[3.9, -1], [3.9, 7]]}
+  - {id: long, points: [[4.6, -1], [4.6, 5], [9, 5], [12, 7]]}
+roads: [{id: way, points: [wick, holt, [9, 2], far]}]
+crossings:
+  - {id: wade, kind: ford, at: [1.3, 2]}
+  - {id: old, kind: bridge, at: [2.6, 2], condition: dilapidated, toll: 1,
+     upkeep: {keeper: Hob, embezzled: 30}}
+  - {id: planks, kind: wooden-bridge, at: [3.9, 2]}
+  - {id: sway, kind: suspension-bridge, at: [3.9, 4]}
+  - {id: lift, kind: drawbridge, at: [4.6, 2]}
+parties: [{id: p, members: [{name: Ada, intelligence: 12}, {name: Bo, intelligence: 12}]}]
+"""
+
+
+def known_west(on_hexes):
+    known = Fog().painted([Hex(column, row) for column in range(0, 9) for row in range(-1, 9)], "seen")
+    return replace(read_map(_TEXT), grid=Grid.filled(14, 6) if on_hexes else None, fog=known)
+
+
+def _with(item_type, item_id, **changes):
+    return lambda map: map.with_item(replace(map.find(item_type, item_id), **changes))
+
+
+def _with_traits(crossing_id, **traits):
+    def change(map):
+        return _with(
+            Crossing,
+            crossing_id,
+            traits=FrozenMap(traits)
+            | {k: v for k, v in map.find(Crossing, crossing_id).traits.items() if k not in traits},
+        )(map)
+
+    return change
+
+
+def _adding(*items):
+    def change(map):
+        for item in items:
+            map = map.with_item(item)
+        return map
+
+    return change
+
+
+def _painting(cell, terrain):
+    def change(map):
+        if map.grid is None:
+            return map
+        grid = map.grid.painted([cell], terrain)
+        grid = replace(grid, legend=FrozenMap(reversed(list(grid.legend.items()))))
+        return replace(map, grid=grid).with_item(CustomTerrain("lava", colour="#ff0000"))
+
+    return change
+
+
+def _rerouting(item_type, item_id, end):
+    return lambda map: _with(item_type, item_id, points=(*map.find(item_type, item_id).points[:3], end))(map)
+
+
+def _pinning_the_road(map):
+    way = map.find(Road, "way")
+    lair = Place("bend", at=Point(9, 2), secret=True)
+    return map.with_item(lair).with_item(
+        replace(way, points=(*way.points[:2], AtPlace("bend"), *way.points[3:]))
+    )
+
+
+_WORDS = st.text("abc <b>", min_size=1, max_size=6)
+_ANYWHERE = st.builds(
+    Point, st.integers(-30, 130).map(lambda n: n / 10), st.integers(-10, 60).map(lambda n: n / 10)
+)
+_IN_FOG = st.builds(Point, st.integers(9, 40).map(float), st.integers(0, 40).map(float))
+
+DISGUISES = [
+    _with_traits("old", condition="dangerous"),
+    _with_traits("planks", rotten=True),
+    _with_traits("planks", state="sabotaged", years_neglected=9),
+    _with_traits("sway", state="sabotaged"),
+    _with_traits("lift", booth="hidden"),
+]
+
+HIDDEN_CHANGES = st.one_of(
+    st.sampled_from(
+        [
+            *DISGUISES,
+            _pinning_the_road,
+            _with(Crossing, "sway", close_up=CloseUp(span=Span(loose_anchors=(1,)))),
+            _with(Crossing, "old", upkeep=Upkeep("Hob", embezzled=80, fee=3, tolls=90)),
+            _with(River, "lode", flood_days=5),
+            _with(Place, "far", kind="ruin"),
+            _with(Road, "way", length=99),
+            lambda map: replace(map, background=Background("key.png")),
+        ]
+    ),
+    st.builds(
+        lambda text, target: _with(*target, notes=text),
+        _WORDS,
+        st.sampled_from([(Place, "wick"), (River, "lode"), (Road, "way"), (Crossing, "old")]),
+    ),
+    st.builds(
+        lambda at, text: _adding(
+            Note(id="n", at=at, text=text), Label(id="l", at=at, text=text, secret=True)
+        ),
+        _ANYWHERE,
+        _WORDS,
+    ),
+    st.builds(
+        lambda at, name: _adding(Place("den", name, at=at, secret=True, rumoured=True)), _ANYWHERE, _WORDS
+    ),
+    st.builds(lambda at: _adding(Road("path", secret=True, points=(AtPlace("wick"), at))), _ANYWHERE),
+    st.builds(
+        lambda y: _adding(Crossing("punt", kind="ferry", at=Point(1.3, y), secret=True)), st.integers(0, 5)
+    ),
+    st.builds(
+        lambda at: _adding(
+            Place("beyond", at=at), Crossing("unseen", kind="ford", at=at), Label(id="m", at=at, text="Here")
+        ),
+        _IN_FOG,
+    ),
+    st.builds(
+        lambda a, b: _adding(River("other", points=(a, b)), Road("lane", points=(b, a))), _IN_FOG, _IN_FOG
+    ),
+    st.builds(_rerouting, st.just(River), st.just("long"), _IN_FOG),
+    st.builds(_rerouting, st.just(Road), st.just("way"), _IN_FOG),
+    st.builds(
+        _painting,
+        st.builds(Hex, st.integers(9, 14), st.integers(1, 6)),
+        st.sampled_from(["water", "lava", "forest", None]),
+    ),
+)

@@ -1,0 +1,67 @@
+"""Whatever a GM does, in whatever order."""
+
+from random import Random
+
+import pytest
+
+from fordwright.play import actions, dice, sight, trip
+from fordwright.play.changes import new_game
+from fordwright.play.redaction import redact
+from fordwright.play.situation import can_rejoin, situation
+from fordwright.reading.errors import InputError
+from tests.play.games import RULES, names, reopened, rolls, route_for, vale
+
+COUNTRY = """
+roads:
+  - {id: way, points: [wick, "0503", holt]}
+  - {id: lane, class: track, points: [wick, "0101", "0701", holt]}
+crossings: [{id: x, kind: bridge, at: [3.03, 2], condition: perilous, toll: 1}]
+"""
+
+
+def something(map, rng):
+    group = rng.choice([group.id for group in map.game.now.groups]) if map.game else "p"
+    now, correctable = (
+        situation(map, RULES, group),
+        map.game and [r for r in rolls(map) if dice.can_correct(map, r)],
+    )
+    if now is None or now.state == "idle" or rng.random() < 0.05:
+        return actions.set_out(map, RULES, group, route_for(map, rng.choice(["wick", "holt", "0801"]), group))
+    if correctable and rng.random() < 0.15:
+        roll = rng.choice(correctable[-8:])
+        return dice.correct(map, RULES, roll, rng.choice(dice.bounds_of(roll)))
+    if now.state == "rolling" or rng.random() < 0.6:
+        return trip.advance(map, RULES, group, rng, rng.choice(["hex", "hour", "day", "on"]))
+    if others := can_rejoin(map, group):
+        return actions.rejoin(map, RULES, group, others[0].id)
+    plain = (actions.search_for_ford, actions.swim, actions.raft, actions.turn_back, actions.wait_for_morning)
+    return rng.choice(
+        [
+            *(lambda act=act: act(map, RULES, group) for act in plain),
+            lambda: actions.split(map, RULES, group, names(map, group)[:1]),
+            lambda: actions.start_flood(map, RULES, "lode", 2),
+            lambda: actions.let_time_pass(map, RULES, 200),
+        ]
+    )()
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_nobody_is_lost_the_game_reopens_and_a_new_game_is_the_prepared_map(seed):
+    rng, prepared = Random(seed), sight.start_fog(vale(COUNTRY))
+    map, taken = prepared, 0
+    for count in range(70):
+        try:
+            map, taken = something(map, rng), taken + 1
+        except InputError:
+            continue
+        groups = map.game.now.groups
+        assert sorted(name for group in groups for name in names(map, group.id)) == ["Ada", "Bo", "Cy"]
+        if not map.game.wanted:
+            tolls = sum(passage.toll for passage in map.game.passages)
+            assert sum(group.purse for group in groups) == pytest.approx(30 - tolls)
+        assert all(sight.in_view(map, group.at) for group in groups)
+        if count % 20 == 19:
+            assert reopened(map) == map
+            assert reopened(redact(map, RULES)) == redact(map, RULES)
+    assert taken > 35
+    assert new_game(map) == prepared

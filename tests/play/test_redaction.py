@@ -1,0 +1,113 @@
+from dataclasses import replace
+from functools import cache, reduce
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from fordwright.formats.journal import journal_markdown
+from fordwright.formats.mapfile import map_bytes
+from fordwright.geometry.lattice import Hex
+from fordwright.model.features import Crossing, Place, River
+from fordwright.model.fog import Fog
+from fordwright.model.positions import AtPlace
+from fordwright.network.planner import plan
+from fordwright.network.routes import NoRoute
+from fordwright.play import actions, dice, journal, sight, trip
+from fordwright.play.redaction import redact
+from tests.play.games import RULES, bridge, crossed, halted, log, road, rolled, under_way, vale
+from tests.play.secrets import DISGUISES, HIDDEN_CHANGES, known_west
+
+
+def players_outputs(map):
+    known = redact(map, RULES)
+    route = plan(known, RULES, known.first_party, (AtPlace("wick"), AtPlace("holt")))
+    return map_bytes(known), journal_markdown(known), route, route.p_clear
+
+
+@cache
+def in_play(on_hexes):
+    map = journal.add_note(halted(known_west(on_hexes)), RULES, "Hob is a thief.")
+    return map, players_outputs(map)
+
+
+@settings(max_examples=40)
+@given(st.booleans(), st.lists(HIDDEN_CHANGES, min_size=1, max_size=6))
+def test_hidden_facts_change_nothing_that_players_get(on_hexes, changes):
+    map, outputs = in_play(on_hexes)
+    assert players_outputs(reduce(lambda map, change: change(map), changes, map)) == outputs
+
+
+def test_what_players_can_see_does_change_their_map():
+    map, outputs = in_play(True)
+    perilous = replace(map.find(Crossing, "old"), traits={"condition": "perilous"})
+    assert all(
+        new != old
+        for new, old in zip(players_outputs(map.with_item(perilous))[::2], outputs[::2], strict=True)
+    )
+
+
+@pytest.mark.parametrize("disguise", DISGUISES)
+def test_the_players_journal_of_a_lucky_trip_does_not_give_a_bridge_away(disguise):
+    def told(map):
+        map = under_way(map)
+        while map.game.group("p").at != map.locate(AtPlace("holt")):
+            wanted = map.game.wanted
+            if wanted:
+                map = dice.answer(map, RULES, 11 if wanted.dice == "2d6" else wanted.highest)
+            else:
+                map = trip.advance(map, RULES, "p", None, "on")
+        return journal_markdown(redact(map, RULES))
+
+    assert told(disguise(known_west(False))) == told(known_west(False))
+
+
+def test_G8_the_truth_shows_once_a_part_has_fallen():
+    map = road("kind: bridge, condition: dangerous")
+    assert bridge(redact(crossed(map, 7, 7, 7), RULES)).traits["condition"] == "dilapidated"
+    known = redact(crossed(map, 12, 1, 7, 7), RULES)
+    assert bridge(known).traits["condition"] == "dangerous"
+    assert "G7" in journal_markdown(known)
+
+
+def test_G2_G13_the_gms_own_rolls_stay_out_of_the_players_journal():
+    map = rolled(under_way(road(None), weather="heavy-rain"), 1, 23, 6)
+    map = rolled(actions.move(map, RULES, "p", "on"), 3, 20)
+    assert [entry.total for entry in redact(map, RULES).game.journal if entry.total] == [3]
+    assert "dangerous" not in log(redact(map, RULES))
+
+
+def test_a_secret_destination_is_not_named_to_players():
+    map = road()
+    map = actions.move(
+        crossed(map.with_item(replace(map.find(Place, "holt"), secret=True))), RULES, "p", "on"
+    )
+    assert "Holt" in log(map)
+    assert b"olt" not in map_bytes(redact(map, RULES))
+
+
+def test_a_map_that_has_never_used_fog_is_fully_known():
+    known = redact(vale(), RULES)
+    assert (known.places, known.rivers) == (vale().places, vale().rivers)
+    assert all(known.grid.terrain_at(cell) == vale().grid.terrain_at(cell) for cell in known.grid.hexes())
+
+
+def test_a_rumoured_place_shows_only_its_name_and_position():
+    far = redact(known_west(True), RULES).find(Place, "far")
+    assert far == Place("far", "Farthing", at=known_west(True).find(Place, "far").at, rumoured=True)
+
+
+def test_players_cannot_walk_round_a_river_where_the_fog_cuts_it_off():
+    fog = Fog().painted([Hex(column, row) for column in range(1, 9) for row in (2, 3, 4)], "seen")
+    known = redact(replace(vale(), fog=fog), RULES)
+    assert 0 < known.points_of(known.rivers[0])[0].y < 2
+    assert isinstance(plan(known, RULES, known.first_party, (AtPlace("wick"), AtPlace("holt"))), NoRoute)
+
+
+def test_a_river_that_leaves_the_known_and_comes_back_is_two_stretches():
+    map = vale()
+    for row in (1, 5):
+        map = sight.brush(map, [map.layout.centre(Hex(column, row)) for column in (4, 5)], 0, "seen")
+    first, second = redact(map, RULES).all_of(River)
+    assert (first.name, second.name) == ("Lode", "Lode")
+    assert first.points[0].y < first.points[-1].y < 1.5 < 3 < second.points[0].y < second.points[-1].y

@@ -1,0 +1,85 @@
+import pytest
+
+from fordwright.model.calendar import Time
+from fordwright.network.routes import Route
+from fordwright.play import actions, dice
+from fordwright.play.changes import new_game
+from fordwright.play.redaction import redact
+from fordwright.play.situation import situation
+from fordwright.reading.errors import InputError
+from tests.play.games import RULES, bridge, halted, names, road, rolled, route_for, vale
+
+
+def searched(map, *totals):
+    return rolled(actions.search_for_ford(map, RULES, "p"), *totals)
+
+
+def test_G3_a_ford_found_in_open_country_stays_on_the_map():
+    at_bank = halted(vale())
+    assert situation(at_bank, RULES, "p").choices == ("search", "swim", "raft", "wait", "turn-back")
+    map = searched(at_bank, 2, 3)
+    assert map.game.now.time == at_bank.game.now.time.after(2)
+    assert situation(map, RULES, "p").crossing.kind == "ford"
+    assert [passage.barred for passage in route_for(map).passages] == [""]
+    assert new_game(map) == vale()
+
+
+@pytest.mark.parametrize(
+    ("river", "more", "total", "found"),
+    [
+        ("", "", 3, True),
+        ("", "", 4, False),
+        ("", "season: spring", 2, False),
+        ("flood_days: 3", "", 2, False),
+        ("flood_days: 3", "", 1, True),
+    ],
+)
+def test_G3_high_water_hides_fords(river, more, total, found):
+    map = searched(halted(road("kind: none", river=river, more=more)), 1, total)
+    assert bridge(map).kind == ("ford" if found else "none")
+
+
+def test_G3_never_on_a_great_river():
+    with pytest.raises(InputError, match="too wide"):
+        searched(halted(road("kind: none", river="size: great")))
+
+
+def test_G3_a_ford_serves_beside_a_fallen_bridge():
+    map = searched(halted(road("kind: bridge, destroyed: true")), 1, 1)
+    assert [crossing.kind for crossing in map.crossings] == ["bridge", "ford"]
+    assert isinstance(route_for(map), Route)
+    assert actions.cross(map, RULES, "p").game.passages[-1].crossing == map.crossings[1].id
+
+
+def test_the_gm_may_grant_a_search():
+    map = searched(halted(road("kind: none")), 4)
+    assert bridge(dice.give_verdict(map, RULES, dice.open_step(map).number, True)).kind == "ford"
+
+
+def test_T7_swimmers_who_fail_stay_on_the_near_bank():
+    map = rolled(actions.swim(halted(vale()), RULES, "p"), 1, 20, 1, 20, 20)
+    assert (names(map), names(map, "p-2"), list(map.game.group("p-2").harm)) == (
+        ["Ada"],
+        ["Bo", "Cy"],
+        ["Cy"],
+    )
+    assert route_for(map).passages == ()
+    assert route_for(map, group="p-2").passages != ()
+
+
+def test_T8_a_cart_can_be_rafted_but_not_swum():
+    map = halted(road("kind: none", "{id: p, members: [{name: Ada}, {name: Wain, kind: cart}]}"))
+    with pytest.raises(InputError, match="Wain"):
+        actions.swim(map, RULES, "p")
+    map = rolled(actions.raft(map, RULES, "p"), 10)
+    assert (situation(map, RULES, "p").state, map.game.now.time.clock) == ("moving", "12:50")
+
+
+@pytest.mark.parametrize(("total", "seen"), [(12, "dangerous"), (13, "dilapidated")])
+def test_G8_the_sharpest_eye_inspects_for_ten_minutes(total, seen):
+    party = "{id: p, members: [{name: Ada}, {name: Bo, intelligence: 12}]}"
+    map = actions.inspect(halted(road("kind: bridge, condition: dangerous", party)), RULES, "p")
+    assert map.game.wanted.who == "Bo"
+    map = rolled(map, total)
+    assert bridge(redact(map, RULES)).traits["condition"] == seen
+    assert map.game.now.time == Time(1, 9.5).after(1 / 6)

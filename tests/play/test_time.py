@@ -1,0 +1,197 @@
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from fordwright.geometry.lattice import Hex
+from fordwright.model.calendar import Time
+from fordwright.model.features import Toll
+from fordwright.model.scale import Scale
+from fordwright.play import actions, dice, trip
+from fordwright.play.changes import new_game
+from fordwright.play.dates import date_of
+from fordwright.play.forecast import differences
+from fordwright.play.situation import situation
+from fordwright.play.upkeep import ledger_of
+from fordwright.reading.errors import InputError
+from fordwright.rules.dice import Dice
+from tests.play.games import RULES, bridge, crossed, halted, log, reopened, road, rolled, under_way, vale
+
+DANGEROUS = "kind: bridge, condition: dangerous"
+YEAR = 364
+
+
+def passed(map, days, *totals):
+    return actions.let_time_pass(map, RULES, days, Dice(totals))
+
+
+def condition(map):
+    return RULES.trait(bridge(map), "condition")
+
+
+def test_T1_by_the_hour_and_the_day_with_a_camp_between():
+    map = under_way(replace(road(), scale=Scale(6)))
+    map = actions.move(map, RULES, "p", "hour")
+    assert (map.game.group("p").at, map.game.now.time) == ((0.5, 0), Time(1, 9))
+    map = actions.move(map, RULES, "p", "day")
+    assert (map.game.group("p").at, map.game.now.time) == ((4, 0), Time(1, 16))
+    map = actions.move(map, RULES, "p", "day")
+    assert (map.game.group("p").at, map.game.now.time) == ((4.5, 0), Time(2, 9))
+
+
+def test_by_the_hex_from_centre_to_centre():
+    map = under_way(vale(), "0105")
+    for row in (4, 5):
+        map = actions.move(map, RULES, "p", "hex")
+        assert map.game.group("p").at == pytest.approx(map.layout.centre(Hex(1, row)))
+    assert situation(map, RULES, "p").state == "idle"
+
+
+@pytest.mark.parametrize(
+    ("season", "total", "weather"),
+    [
+        ("summer", 12, "clear"),
+        ("summer", 17, "rain"),
+        ("summer", 18, "heavy-rain"),
+        ("spring", 10, "rain"),
+        ("spring", 16, "heavy-rain"),
+    ],
+)
+def test_T6_each_day_rolls_its_weather(season, total, weather):
+    map = under_way(road(more=f"season: {season}"), weather=None)
+    assert rolled(map, total).game.now.weather == weather
+
+
+def test_T6_overruling_the_rain_calls_off_its_flood():
+    map = rolled(under_way(road(DANGEROUS), weather=None), 20, 1, 12, 3)
+    assert map.game.now.floods
+    map = actions.wait(actions.set_weather(map, RULES, "rain"), RULES, "p", 8)
+    assert not bridge(map).destroyed
+
+
+def test_T6_the_gm_may_name_the_weather_instead_of_rolling():
+    map = actions.set_weather(under_way(road(), weather=None), RULES, "heavy-rain")
+    assert (map.game.now.weather, map.game.wanted.rule) == ("heavy-rain", "G13")
+
+
+@pytest.mark.parametrize(("hour", "fate"), [(8, None), (9, "harmed"), (10, "across")])
+def test_G14_a_flood_takes_whoever_is_on_the_bridge_in_its_hour(hour, fate):
+    map = rolled(under_way(road(DANGEROUS), weather="heavy-rain"), 2, hour, 3)
+    map = trip.resolve_trip(map, RULES, "p", Random(1))
+    assert {each for passage in map.game.passages for each in passage.fates.values()} == ({fate} - {None})
+    assert bridge(map).destroyed
+
+
+def test_G14_a_party_that_waits_on_the_bank_is_not_on_the_bridge():
+    map = actions.move(rolled(under_way(road(DANGEROUS), weather="heavy-rain"), 2, 9, 3), RULES, "p", "on")
+    map = actions.wait(map, RULES, "p", 1)
+    assert (bridge(map).destroyed, dict(map.game.group("p").harm)) == (True, {})
+
+
+def test_G14_the_gm_starts_a_flood_under_a_party_in_mid_crossing():
+    map = actions.start_flood(crossed(road(DANGEROUS), 7), RULES, "lode", 2)
+    assert (bridge(map).destroyed, list(map.game.group("p").harm)) == (True, ["Ada", "Bo", "Cy"])
+
+
+def test_G13_G4_a_flood_raises_the_ford_until_it_is_waited_out():
+    map = actions.start_flood(halted(road("kind: ford")), RULES, "lode", 2)
+    assert actions.cross(map, RULES, "p").game.wanted is not None
+    assert actions.wait(map, RULES, "p", 47.9).rivers[0].flood_days == 1
+    map = actions.wait_out_flood(map, RULES, "p")
+    assert (map.rivers[0].flood_days, map.game.now.time) == (0, Time(3, 9.5))
+    assert "subsides" in log(map)
+    assert actions.cross(map, RULES, "p").game.wanted is None
+
+
+def test_G13_a_flood_of_the_small_hours_lasts_its_whole_days():
+    map = rolled(under_way(road("kind: ford"), weather=None), 20, 1, 2, 1)
+    assert map.rivers[0].flood_days == 1
+    map = rolled(actions.wait_out_flood(map, RULES, "p"), 1)
+    assert (map.rivers[0].flood_days, map.game.now.time) == (0, Time(2, 2))
+
+
+def test_T4_only_water_floods():
+    assert under_way(road(river="kind: chasm"), weather="heavy-rain").game.wanted is None
+    with pytest.raises(InputError, match="can't flood"):
+        actions.start_flood(road(river="kind: chasm"), RULES, "lode", 1)
+
+
+def test_the_seasons_turn():
+    map = passed(road(more="season: winter\ncalendar: {year: 812, first_day: 90}"), 2)
+    assert (map.season, str(date_of(map, 3))) == ("spring", "1st of spring, year 813")
+
+
+@pytest.mark.parametrize(("material", "years"), [("wood", 2), ("stone", 8)])
+def test_G12_an_unfunded_bridge_decays_step_by_step(material, years):
+    almost = passed(road(f"kind: bridge, material: {material}"), years * YEAR - 1)
+    assert (condition(almost), condition(passed(almost, 1))) == ("well-kept", "dilapidated")
+    assert condition(passed(almost, 5 * years * YEAR)) == "perilous"
+
+
+def test_G11_G12_the_ledger_of_a_knight_and_a_thieving_keeper():
+    upkeep = "upkeep: {knight: Sir Odo, tolls: 30, alms: 10, fee: 15, embezzled: 50, cost: 10}"
+    map = passed(road(f"kind: bridge, toll: 1, {upkeep}"), 4 * YEAR)
+    first, *_, last = ledger_of(map, "x")
+    assert (first.day, first.tolls, first.alms, first.fee, first.embezzled, first.balance) == (
+        92,
+        30,
+        10,
+        15,
+        20,
+        -5,
+    )
+    assert (len(ledger_of(map, "x")), last.remark, condition(map)) == (16, "now dilapidated", "dilapidated")
+
+
+def test_G12_an_honest_keeper_keeps_it_up_and_counts_the_partys_toll():
+    map = passed(crossed(road("kind: bridge, toll: 1, upkeep: {tolls: 10}")), 20 * YEAR)
+    assert ([line.tolls for line in ledger_of(map, "x")[:2]], condition(map)) == ([13, 10], "well-kept")
+
+
+def test_G12_a_gift_meets_the_shortfall_and_then_mends():
+    map = passed(halted(road(DANGEROUS)), YEAR)
+    assert condition(actions.give(map, RULES, "x", 119)) == "dangerous"
+    map = actions.give(map, RULES, "x", 120, "p")
+    assert (condition(map), map.game.group("p").purse) == ("dilapidated", -90)
+
+
+def test_U6_rot_is_rolled_each_year_until_it_shows():
+    map = passed(road("kind: wooden-bridge"), 4 * YEAR, 50, 5)
+    assert (bridge(map).traits["rotten"], bridge(map).traits["years_neglected"]) == (True, 4)
+
+
+def test_U6_U7_a_bridge_that_is_paid_for_ages_without_neglect():
+    map = passed(road("kind: wooden-bridge, upkeep: {alms: 10}"), 3 * YEAR)
+    assert dict(bridge(map).traits) == {"age_years": 3}
+
+
+def test_the_forecast_names_what_would_change():
+    before = road(river="flood_days: 3")
+    found = differences(before, passed(before, 2 * YEAR), RULES)
+    assert [difference.now for difference in found] == [
+        "1st of summer, year 3",
+        "dilapidated wood bridge",
+        "not in flood",
+    ]
+
+
+def test_a_new_game_undoes_play_and_keeps_later_preparation():
+    prepared = road("kind: bridge, condition: dilapidated", river="flood_days: 1")
+    map = passed(crossed(prepared, 7, 7, 7), 2 * YEAR + 100)
+    map = actions.start_flood(map, RULES, "lode", 4)
+    assert (bridge(map).destroyed, map.season) == (True, "autumn")
+    assert new_game(reopened(map)) == prepared
+    later = map.with_item(
+        replace(bridge(map), toll=Toll(5), traits=bridge(map).traits | {"condition": "perilous"})
+    )
+    assert bridge(new_game(later)) == bridge(road("kind: bridge, condition: perilous, toll: 5"))
+
+
+def test_a_new_game_keeps_a_found_crossing_that_the_gm_has_named():
+    map = dice.throw_all(halted(road(None)), RULES, Random(1))
+    assert new_game(map).crossings == ()
+    assert len(new_game(map.with_item(replace(map.crossings[0], name="Odo's"))).crossings) == 1
+
+
+def test_thirds_of_an_hour_add_up():
+    assert Time(1, 23).after(1 / 3).after(1 / 3).after(1 / 3) == Time(2, 0)
