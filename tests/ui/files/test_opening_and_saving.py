@@ -120,7 +120,7 @@ def test_a_change_on_disk_is_never_overwritten_silently(window, answers, vale, r
 
 
 def test_saving_elsewhere_takes_the_house_rules_and_keeps_pictures_linked(window, answers, vale, tmp_path):
-    (tmp_path / "house.yaml").write_text("pack: 1\nextends: d20\n")
+    (tmp_path / "house.yaml").write_text("fordwright_pack: 1\nextends: d20\n")
     (tmp_path / "other").mkdir()
     window.document.edit(
         "Set up", replace(window.document.map, rules="house.yaml", background=Background("old.png"))

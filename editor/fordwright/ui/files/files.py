@@ -44,6 +44,7 @@ class Files(QObject):
 
     def may_discard(self) -> bool:
         """Ask before unsaved work is lost. False if the GM would rather stay, or the save fails."""
+        self._window.finish_typing()
         if not self._document.modified:
             return True
         answer = dialogs.ask(
@@ -116,6 +117,7 @@ class Files(QObject):
         return now is not None and now != self._on_disk
 
     def save(self) -> bool:
+        self._window.finish_typing()
         path = self._document.path
         if path is None:
             return self.save_as()
@@ -132,6 +134,7 @@ class Files(QObject):
         return answer == "Save as…" and self.save_as()
 
     def save_as(self) -> bool:
+        self._window.finish_typing()
         document = self._document
         name = re.sub(r'[\\/:*?"<>|\x00-\x1f]+', " ", document.title)[:80].strip(" .") or "Untitled"
         path = dialogs.save_path(

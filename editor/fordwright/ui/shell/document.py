@@ -38,7 +38,7 @@ class Document(QObject):
         """Where the map's pack and images are, which a sample or a recovered map has without a `path`."""
         self.rules: Rulebook = standard_rules()
         self.rules_error: InputError | None = None
-        self.selection: tuple[Hashable, ...] = ()
+        self.selection: tuple[object, ...] = ()
 
     @property
     def map(self) -> Map:
@@ -112,7 +112,7 @@ class Document(QObject):
         self._history.redo()
         self._announce()
 
-    def select(self, things: Iterable[Hashable]) -> None:
+    def select(self, things: Iterable[object]) -> None:
         """Select `Ref`s to items, or whatever else a tool can pick, such as sites and hexes."""
         selection = tuple(dict.fromkeys(things))
         if selection != self.selection:
@@ -150,5 +150,5 @@ class Document(QObject):
         self.changed.emit()
         self.settled.emit()
 
-    def _still_there(self, thing: Hashable) -> bool:
+    def _still_there(self, thing: object) -> bool:
         return not isinstance(thing, Ref) or self.map.find(thing.type, thing.id) is not None

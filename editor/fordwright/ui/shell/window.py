@@ -59,6 +59,12 @@ class Window(QMainWindow):
         self._size_panels()
         self.mode_changed.emit()
 
+    def finish_typing(self) -> None:
+        """A field puts its text in the map when it loses the focus."""
+        if field := self.focusWidget():
+            field.clearFocus()
+            (self.focusWidget() or field).setFocus()
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() != Qt.Key.Key_Escape:
             super().keyPressEvent(event)
