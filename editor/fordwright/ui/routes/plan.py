@@ -4,13 +4,16 @@ from PySide6.QtWidgets import QWidget
 
 from fordwright.model.game import Course
 from fordwright.network.finding import describe_position, snap_stop
-from fordwright.network.routes import NoRoute
+from fordwright.network.routes import NoRoute, Route
 from fordwright.play.figures import duration
+from fordwright.play.wording import counted
 from fordwright.ui.routes.options import Options
 from fordwright.ui.routes.planner import Planner
 from fordwright.ui.routes.stops import StopsEditor
 from fordwright.ui.shell.widgets import Text, column, flat_button, holding, row
 from fordwright.ui.shell.window import Window
+
+_LONGEST_FRACTION = 10**12
 
 
 class PlanView(QWidget):
@@ -20,7 +23,7 @@ class PlanView(QWidget):
         self._planner = window.part(Planner)
         self.stops = StopsEditor(window)
         self._options = Options(self._planner)
-        self._trouble = Text()
+        self._remark = Text()
         self._headline = Text(bold=True)
         self._change = flat_button("Change route", "map-marker-path", "Plan again (Ctrl+L)")
         self._change.clicked.connect(self.type_stops)
@@ -29,7 +32,7 @@ class PlanView(QWidget):
         line = row(self._headline, self._change)
         line.setStretch(0, 1)
         self._under_way = holding(line)
-        self.setLayout(column(self._under_way, self.stops, self._options, self._trouble, self._keep))
+        self.setLayout(column(self._under_way, self.stops, self._options, self._remark, self._keep))
 
     def type_stops(self) -> None:
         if self._planner.course and self._planner.token:
@@ -52,10 +55,22 @@ class PlanView(QWidget):
         if isinstance(answer, dict):
             self._options.show_routes(answer, planner.objective, self._window.document.map.scale)
         if planner.busy and answer is None:
-            self._trouble.say("Planning…", "muted")
+            self._remark.say("Planning…", "muted")
+        elif planner.route:
+            self._remark.say(self._summary(planner.route), "muted")
         else:
-            self._trouble.say(answer.message if isinstance(answer, NoRoute) else "", "bad")
+            self._remark.say(answer.message if isinstance(answer, NoRoute) else "", "bad")
         self._options.setEnabled(not planner.busy)
+
+    def _summary(self, route: Route) -> str:
+        """What the columns have no room for."""
+        days = route.hours / max(float(self._window.document.rules.number("T1.hours_per_day")), 1)
+        parts = [counted(len(route.passages), "crossing")]
+        if days > 1:
+            parts.append(f"{days:,.1f} days’ march")
+        if 0 < route.p_clear < 1 and route.p_clear.denominator < _LONGEST_FRACTION:
+            parts.append(f"all clear: {route.p_clear}")
+        return " · ".join(parts)
 
     def _progress(self, course: Course) -> str:
         map, group = self._window.document.map, self._planner.group

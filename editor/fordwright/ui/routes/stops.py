@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QStringListModel, Qt
+from PySide6.QtCore import QStringListModel, Qt, Signal
 from PySide6.QtWidgets import QCompleter, QToolButton, QWidget
 
 from fordwright.model.map import Map
@@ -47,6 +47,9 @@ class _StopRow(QWidget):
 
 
 class StopsEditor(QWidget):
+    finished = Signal()
+    """Enter was pressed on a good destination."""
+
     def __init__(self, window: Window) -> None:
         super().__init__()
         self._window = window
@@ -62,6 +65,7 @@ class StopsEditor(QWidget):
         self._from.field.edited.connect(self._set_start)
         self._from.field.box.returnPressed.connect(self._on_to_destination)
         self._to.field.edited.connect(self._set_destination)
+        self._to.field.box.returnPressed.connect(self._finish)
         self._rows = column(self._from, self._to, spacing=2)
         self.setLayout(self._rows)
 
@@ -104,6 +108,10 @@ class StopsEditor(QWidget):
         if self._from.field.problem.isHidden():
             self._to.field.box.setFocus()
             self._to.field.box.selectAll()
+
+    def _finish(self) -> None:
+        if self._to.field.problem.isHidden():
+            self.finished.emit()
 
     def _set_start(self, position: Position | None) -> None:
         self._planner.set_stops(replace(self._planner.stops, start=position))

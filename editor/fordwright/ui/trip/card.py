@@ -11,7 +11,7 @@ from fordwright.model.features import NOTHING, UNSURVEYED
 from fordwright.play.figures import exact, percent
 from fordwright.render.icons import crossing_icon
 from fordwright.rules.specs import MARKS
-from fordwright.ui.shell.look import Tone, plain_tip, tone
+from fordwright.ui.shell.look import Tone, icon, plain_tip, tone
 from fordwright.ui.shell.widgets import Framed, Text, column, discard, holding, pop_up, row
 from fordwright.ui.shell.window import Window
 from fordwright.ui.trip import sheet
@@ -33,7 +33,8 @@ class _Head(QAbstractButton):
         self.title = Text(bold=True)
         self.verdict = Text(bold=True, wrap=False)
         self.details = Text(colour="muted")
-        top = row(self.title, self.verdict)
+        self.chevron = QLabel()
+        top = row(self.title, self.verdict, self.chevron)
         top.setStretch(0, 1)
         self.setLayout(row(self.symbol, column(top, self.details, spacing=0), spacing=6))
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
@@ -76,6 +77,7 @@ class Card(Framed):
         self.facts = facts
         self.light("accent" if is_next else None)
         self._show_head(facts)
+        self._head.chevron.setPixmap(icon("chevron-up" if opened else "chevron-down").pixmap(16))
         if opened:
             self._show_body(facts)
         self._body.setVisible(opened)

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from fordwright.ui.routes.overlay import RouteOverlay
 from fordwright.ui.routes.planner import Planner
+from fordwright.ui.shell.mode import Mode
 from fordwright.ui.shell.tasks import LatestTask
 from fordwright.ui.shell.widgets import Text, column, discard, scrolling
 from fordwright.ui.shell.window import Window
@@ -51,7 +52,8 @@ class Cards(QWidget):
         upcoming = group.halts_passed if group else 0
         if (stage := (group and group.course, upcoming, self._planner.stops.goals)) != self._picked_at:
             self._picked, self._picked_at = None, stage
-        opened, rules = upcoming if self._picked is None else self._picked, self._window.document.rules
+        usual = _ALL_SHUT if self._needs_overview() else upcoming
+        opened, rules = usual if self._picked is None else self._picked, self._window.document.rules
 
         def work() -> list[CardFacts]:
             return [
@@ -59,6 +61,11 @@ class Cards(QWidget):
             ]
 
         self._task.request(work, partial(self._fill, opened, upcoming if group else None))
+
+    def _needs_overview(self) -> bool:
+        """In Play's large type, one open card would push the rest of a plan out of sight."""
+        route = self._planner.walkable
+        return self._window.mode is Mode.PLAY and route is not None and len(route.passages) > 1
 
     def _gatherer(self) -> Callable[[], list[CardFacts]] | None:
         planner, document = self._planner, self._window.document

@@ -43,6 +43,7 @@ class TravelPanel(LazyView):
         self.setLayout(lines)
         self._planner.changed.connect(self.refresh)
         self.log.finished.connect(self.take_focus)
+        self.plan.stops.finished.connect(self.take_focus)
 
     def redraw(self) -> None:
         map = self._window.document.committed
