@@ -30,6 +30,8 @@ def other(side: Side) -> Side:
 Rope: TypeAlias = Literal["hand-rope", "foot-rope"]
 Posture: TypeAlias = Literal["standing", "clinging", "swung", "fallen"]
 
+ROPES: tuple[Rope, Rope] = ("hand-rope", "foot-rope")
+
 
 @dataclass(frozen=True, slots=True)
 class Figure:
@@ -78,9 +80,9 @@ class Fighter:
     side: Side | None = None
     """The bank that their gang starts on. A guardian has none."""
     role: Role = "ganger"
-    initiative: Annotated[int, Between(1, 12)] | None = None
-    cool: Annotated[int, Between(1, 24)] | None = None
-    strength: Annotated[int, Between(1, 30)] | None = None
+    initiative: Annotated[int, Between(1, 100)] | None = None
+    cool: Annotated[int, Between(1, 100)] | None = None
+    strength: Annotated[int, Between(1, 100)] | None = None
     """Each of the three is None for the pack's default."""
     x: Inches = 0
     y: Inches = 0

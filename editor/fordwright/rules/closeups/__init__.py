@@ -1,0 +1,1 @@
+"""Internal. The rules of the three close-ups, as pure steps driven by `Dice`."""

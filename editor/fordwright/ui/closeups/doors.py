@@ -1,0 +1,82 @@
+"""The ways into a close-up: from a crossing's card, from the inspector and from the menu.
+
+The close-ups themselves are imported when one is first opened, to keep them out of start-up.
+"""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QMenu, QWidget
+
+from fordwright.model.features import Crossing
+from fordwright.model.map import Ref
+from fordwright.model.party import Party
+from fordwright.ui.shell.widgets import give_menu, holding, offer, pop_up, push_button, row
+from fordwright.ui.shell.window import Window
+
+if TYPE_CHECKING:
+    from fordwright.ui.closeups.frame import Frame
+
+
+class Doors:
+    def __init__(self, window: Window) -> None:
+        self._window = window
+        self.frames: dict[str, Frame] = {}
+
+    def crossings(self) -> list[Crossing]:
+        """Those that have a close-up."""
+        return [crossing for crossing in self._window.document.committed.crossings if self._style(crossing)]
+
+    def buttons(self, crossing_id: str, party_id: str | None) -> QWidget | None:
+        crossing = self._window.document.committed.find(Crossing, crossing_id)
+        if crossing is None or not (style := self._style(crossing)):
+            return None
+        buttons = row(
+            push_button("Close-up…", partial(self.open, crossing_id, party_id), "Ctrl+U", "magnify-expand")
+        )
+        if style == "side-view":
+            actions = push_button(
+                "Actions ▾", lambda: None, "Examine it, tamper with it, bring it down or mend it"
+            )
+            give_menu(actions, partial(self._offer_actions, crossing_id, party_id))
+            buttons.addWidget(actions)
+        return holding(buttons)
+
+    def open(self, crossing_id: str, party_id: str | None = None) -> "Frame":
+        from fordwright.ui.closeups.frame import Frame
+
+        frame = self.frames.get(crossing_id)
+        if frame is None or frame.closed:
+            frame = self.frames[crossing_id] = Frame(self._window, crossing_id)
+        frame.bring_up(self._party(party_id))
+        return frame
+
+    def open_selected(self) -> None:
+        """The selected crossing's close-up, or else a choice of them."""
+        crossings = self.crossings()
+        selected = [crossing for crossing in crossings if Ref.to(crossing) in self._window.document.selection]
+        if selected or len(crossings) == 1:
+            self.open((selected or crossings)[0].id)
+        else:
+            pop_up(self._window.top_bar, self._offer_crossings)
+
+    def _style(self, crossing: Crossing) -> str:
+        style = self._window.document.rules.kind(crossing.kind).close_up
+        return style if style in ("side-view", "board", "drawbridge") else ""
+
+    def _party(self, party_id: str | None) -> Party | None:
+        """A card may be for a group that has split off, which has an id of its own."""
+        shown = self._window.document.committed
+        group = shown.game.group(party_id) if shown.game and party_id else None
+        return shown.find(Party, group.party if group else party_id or "")
+
+    def _offer_crossings(self, menu: QMenu) -> None:
+        for crossing in self.crossings():
+            offer(menu, crossing.title, partial(self.open, crossing.id))
+
+    def _offer_actions(self, crossing_id: str, party_id: str | None, menu: QMenu) -> None:
+        from fordwright.ui.closeups.card_actions import offer_actions
+
+        offer_actions(
+            menu, self._window, crossing_id, self._party(party_id), partial(self.open, crossing_id, party_id)
+        )

@@ -1,0 +1,115 @@
+"""The window of one crossing's close-up."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QCloseEvent, QKeyEvent
+from PySide6.QtWidgets import QToolButton, QWidget
+
+from fordwright.model.party import Party
+from fordwright.rules.closeups.spans import led_by
+from fordwright.ui.closeups.battle_page import BattlePage
+from fordwright.ui.closeups.page import Page
+from fordwright.ui.closeups.session import Session, subject_in
+from fordwright.ui.closeups.span_page import SpanPage
+from fordwright.ui.closeups.traffic_page import TrafficPage
+from fordwright.ui.closeups.tray import Tray
+from fordwright.ui.shell.widgets import Text, column, row
+from fordwright.ui.shell.window import Window
+
+_PAGES: dict[str, Callable[[Session], Page]] = {
+    "side-view": SpanPage,
+    "board": BattlePage,
+    "drawbridge": TrafficPage,
+}
+_SIZE = QSize(1340, 700)
+_TRAY_WIDTH = 290
+
+
+class Frame(QWidget):
+    """It follows the map, and closes when its crossing goes or becomes another kind."""
+
+    def __init__(self, window: Window, crossing_id: str) -> None:
+        super().__init__(window, Qt.WindowType.Window)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        subject = subject_in(window.document, crossing_id)
+        assert subject is not None
+        self.closed = False
+        self._document = window.document
+        self.session = Session(window.document, subject, self)
+        self.page = _PAGES[subject.rules.kind(subject.crossing.kind).close_up](self.session)
+        self.tray = Tray(self.session, self.page.rule_letter)
+        self.tray.setFixedWidth(_TRAY_WIDTH)
+        self.status = Text()
+        self._heading, self._summary = Text(bold=True, wrap=False), Text(colour="muted")
+        self._heading.setMaximumWidth(500)
+        self._lay_out(window)
+        self.session.changed.connect(self._show_subject)
+        self.session.refused.connect(self._refuse)
+        window.document.settled.connect(self._follow)
+        window.document.replaced.connect(self.close)
+        window.closed.connect(self.close)
+        self._show_subject()
+
+    def bring_up(self, party: Party | None) -> None:
+        """`party` is the one whose card it was opened from."""
+        subject = self.session.subject
+        if party and isinstance(self.page, SpanPage):
+            self._document.edit("Bring a party to the bridge", led_by(subject, party).map)
+        self.show()
+        self.raise_()
+        self.activateWindow()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() != Qt.Key.Key_Escape:
+            super().keyPressEvent(event)
+        elif self.session.wanted:
+            self.session.cancel()
+        else:
+            self.close()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.closed = True
+
+    def _lay_out(self, window: Window) -> None:
+        top = row(self._heading, self._summary, spacing=10)
+        top.setStretch(1, 1)
+        for name in ("undo", "redo", "save"):
+            self.addAction(window.commands[name])
+            button = QToolButton(autoRaise=True)
+            button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+            button.setDefaultAction(window.commands[name])
+            top.addWidget(button)
+        body = column(top, row(self.page, self.tray, spacing=10), self.status, spacing=6)
+        body.setStretch(1, 1)
+        body.setContentsMargins(10, 6, 10, 6)
+        self.setLayout(body)
+        self.resize(_SIZE.boundedTo(window.size().expandedTo(self.minimumSizeHint())))
+
+    def _follow(self) -> None:
+        if self.closed:
+            return
+        old = self.session.subject
+        subject = subject_in(self._document, old.crossing.id)
+        close_up = old.rules.kind(old.crossing.kind).close_up
+        if (
+            subject
+            and subject.crossing.kind == old.crossing.kind
+            and subject.rules.kind(old.crossing.kind).close_up == close_up
+        ):
+            self.session.follow(subject)
+        else:
+            self.close()
+
+    def _show_subject(self) -> None:
+        subject = self.session.subject
+        self.setWindowTitle(f"{subject.crossing.title} – close-up".replace("[*]", "[*][*]"))
+        self._heading.say(subject.crossing.title)
+        self._summary.say(
+            subject.rules.describe(subject.crossing) + (", destroyed" if subject.crossing.destroyed else "")
+        )
+        waiting = "Type the total and press Enter, or press Enter alone to have it thrown. Esc cancels."
+        self.status.say(waiting if self.session.wanted else self.page.hint(), "muted")
+
+    def _refuse(self, reason: str) -> None:
+        self.status.say(reason, "bad")

@@ -1,0 +1,140 @@
+"""What the three close-ups' pages have in common."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import QEasingCurve, Qt, QVariantAnimation
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QHeaderView,
+    QMenu,
+    QPushButton,
+    QTreeWidget,
+    QTreeWidgetItem,
+    QWidget,
+)
+
+from fordwright.reading.errors import InputError
+from fordwright.rules.closeups.subject import Subject
+from fordwright.ui.closeups.session import Session
+from fordwright.ui.inspector.form import Form
+from fordwright.ui.inspector.traits import trait_binding, trait_field, trait_label, trait_tip
+from fordwright.ui.shell.look import plain_tip
+from fordwright.ui.shell.widgets import LazyView, give_menu, offer, push_button
+
+
+class Panel(LazyView):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.session = session
+        session.changed.connect(self.refresh)
+
+    @property
+    def subject(self) -> Subject:
+        return self.session.subject
+
+    def run(self, label: str, step: Callable[..., Subject], **arguments: Any) -> None:
+        self.session.run(label, partial(step, **arguments))
+
+    def offer_step(self, menu: QMenu, label: str, step: Callable[..., Subject], **arguments: Any) -> None:
+        offer(menu, label, partial(self.run, label, step, **arguments))
+
+    def arrange(self, label: str, change: Callable[[], Subject]) -> None:
+        """An edit that takes no dice and leaves nothing in the log."""
+        try:
+            changed = change()
+        except InputError as error:
+            self.session.refused.emit(str(error))
+            self.refresh()
+        else:
+            self.session.document.edit(label, changed.map)
+
+    def trait_form(self, *keys: str) -> Form:
+        """Fields for those of these traits that the crossing has."""
+        form, specs = Form(), self.subject.rules.kind(self.subject.crossing.kind).traits
+        for spec in (specs[key] for key in keys if key in specs):
+            form.add(trait_label(spec), trait_field(spec), trait_binding(spec.key), trait_tip(spec))
+        form.edited.connect(self._edit_crossing)
+        return form
+
+    def press_with(self, keys: str, button: QPushButton) -> None:
+        QShortcut(QKeySequence(keys), self, button.click)
+
+    def _edit_crossing(self, label: str, change: Callable[[Any], Any]) -> None:
+        self.arrange(
+            f"Change {label.lower()}", lambda: self.subject.with_crossing(change(self.subject.crossing))
+        )
+
+
+class Page(Panel):
+    """The whole of a close-up but its tray."""
+
+    rule_letter: str
+    """The IDs of its rules begin with this."""
+
+    def hint(self) -> str:
+        """What the GM can do next, for the foot of the window."""
+        raise NotImplementedError
+
+
+def menu_button(
+    caption: str, fill: Callable[[QMenu], object], tip: str = "", symbol: str = ""
+) -> QPushButton:
+    button = push_button(f"{caption} ▾", lambda: None, tip, symbol)
+    give_menu(button, fill)
+    return button
+
+
+def animation(
+    widget: QWidget, milliseconds: int, curve: QEasingCurve.Type = QEasingCurve.Type.Linear
+) -> QVariantAnimation:
+    """Runs from 0 to 1, and repaints the widget as it goes."""
+    made = QVariantAnimation(widget)
+    made.setStartValue(0.0)
+    made.setEndValue(1.0)
+    made.setDuration(milliseconds)
+    made.setEasingCurve(curve)
+    made.valueChanged.connect(lambda _: widget.update())
+    made.finished.connect(widget.update)
+    return made
+
+
+def progress(motion: QVariantAnimation) -> float:
+    return float(motion.currentValue()) if motion.state() == QVariantAnimation.State.Running else 1.0
+
+
+class Listing(QTreeWidget):
+    """Rows of plain text, one of which can be current."""
+
+    def __init__(self, *headings: str, stretch: int = 0) -> None:
+        super().__init__()
+        self.setRootIsDecorated(False)
+        self.setUniformRowHeights(True)
+        self.setAlternatingRowColors(True)
+        self.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setHeaderLabels(headings)
+        self.header().setStretchLastSection(False)
+        self.header().setMinimumSectionSize(24)
+        self.header().setMaximumSectionSize(420)
+        self.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        self.header().setSectionResizeMode(stretch, QHeaderView.ResizeMode.Stretch)
+
+    def show_rows(self, rows: Sequence[Sequence[str]], current: int | None) -> list[QTreeWidgetItem]:
+        """Keeps the rows that there are, and so the scroll. Signals nothing."""
+        self.blockSignals(True)
+        while self.topLevelItemCount() > len(rows):
+            self.takeTopLevelItem(self.topLevelItemCount() - 1)
+        items = [self.topLevelItem(index) or QTreeWidgetItem(self) for index in range(len(rows))]
+        for item, texts in zip(items, rows, strict=True):
+            for place, text in enumerate(texts):
+                item.setText(place, text)
+                item.setToolTip(place, plain_tip(text) if len(text) > 12 else "")
+        self.setCurrentIndex(self.model().index(-1 if current is None else current, 0))
+        self.blockSignals(False)
+        return items
+
+    def current_row(self) -> int | None:
+        return self.currentIndex().row() if self.currentIndex().isValid() else None

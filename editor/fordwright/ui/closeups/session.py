@@ -1,0 +1,168 @@
+"""Runs a close-up's steps on the open map: one undo step each, with dice thrown or typed."""
+
+from collections import deque
+from dataclasses import dataclass, replace
+from random import Random
+
+from PySide6.QtCore import QObject, Signal
+
+from fordwright.model.features import Crossing
+from fordwright.model.game import Entry, Throw
+from fordwright.model.map import Map
+from fordwright.network.survey import survey
+from fordwright.play import actions, journal
+from fordwright.play.groups import group_of, prepared_party, roster
+from fordwright.play.tape import Tape
+from fordwright.reading.errors import InputError
+from fordwright.rules.closeups.spans import newly_fallen
+from fordwright.rules.closeups.subject import Step, Subject
+from fordwright.rules.dice import Dice, NeedsRoll, Request
+from fordwright.ui.shell.document import Document
+
+_CORRECTABLE_STEPS = 100
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """A step and its rolls. Running it again on `before` gives the same result."""
+
+    label: str
+    step: Step
+    before: Map
+    throws: tuple[Throw, ...] = ()
+    replaces: Map | None = None
+    """The result that it corrects."""
+
+
+def subject_in(document: Document, crossing_id: str, shown: Map | None = None) -> Subject | None:
+    shown = shown or document.committed
+    crossing = shown.find(Crossing, crossing_id)
+    if crossing is None:
+        return None
+    placement = survey(shown).placements.get(crossing_id)
+    over = placement.waters[0].kind if placement and placement.waters else "water"
+    return Subject(shown, document.rules, crossing, over)
+
+
+class Session(QObject):
+    changed = Signal()
+    """The subject, the wanted roll or the log is different."""
+
+    refused = Signal(str)
+
+    def __init__(self, document: Document, subject: Subject, parent: QObject) -> None:
+        super().__init__(parent)
+        self.document = document
+        self.subject = subject
+        self.rng = Random()
+        self.typed_dice = False
+        self.wanted: Request | None = None
+        self.unfinished: list[Entry] = []
+        """The log of the step that is waiting for a roll."""
+        self._waiting: Attempt | None = None
+        self._amending: int | None = None
+        self._done: deque[tuple[Map, Attempt, list[Request]]] = deque(maxlen=_CORRECTABLE_STEPS)
+
+    def follow(self, subject: Subject) -> None:
+        """The map has changed, so a step that was waiting for a roll is given up."""
+        self.subject = subject
+        self.cancel()
+
+    def run(self, label: str, step: Step) -> None:
+        if self.wanted:
+            self.refused.emit("A roll is waiting. Make it, or cancel it.")
+        else:
+            self._attempt(Attempt(label, step, self.document.committed), throw=not self.typed_dice)
+
+    def answer(self, total: int | None) -> None:
+        """Give the wanted roll its total. None has it thrown."""
+        if not (self._waiting and self.wanted):
+            return
+        request, throws = self.wanted, list(self._waiting.throws)
+        total = request.dice.throw(self.rng) if total is None else total
+        try:
+            request.validate(total)
+        except InputError as error:
+            self.refused.emit(str(error))
+            return
+        if self._amending is None:
+            throws.append(
+                Throw(who=request.who, dice=str(request.dice), purpose=request.purpose, total=total)
+            )
+        else:
+            old = throws[self._amending]
+            throws[self._amending] = replace(old, total=total, corrected_from=old.total)
+        self._attempt(replace(self._waiting, throws=tuple(throws)), throw=not self.typed_dice)
+
+    def throw_the_rest(self) -> None:
+        if self._waiting and self._amending is None:
+            self._attempt(self._waiting, throw=True)
+        else:
+            self.answer(None)
+
+    def cancel(self) -> None:
+        self._waiting = self._amending = self.wanted = None
+        self.unfinished = []
+        self.changed.emit()
+
+    def latest_rolls(self) -> list[tuple[Request, int]]:
+        """Those of the step that made the map as it is now. Undo to reach earlier ones."""
+        if found := self._latest():
+            return [(request, throw.total) for request, throw in zip(found[1], found[0].throws, strict=True)]
+        return []
+
+    def amend(self, index: int) -> None:
+        """Ask for one of the latest rolls again, and then run its step afresh."""
+        if found := self._latest():
+            self._waiting = replace(found[0], replaces=self.document.committed)
+            self._amending, self.wanted = index, found[1][index]
+            self.changed.emit()
+
+    def log(self) -> list[Entry]:
+        game, crossing_id = self.subject.map.game, self.subject.crossing.id
+        return [
+            entry for entry in (game.journal if game else ()) if entry.crossing == crossing_id
+        ] + self.unfinished
+
+    def _latest(self) -> tuple[Attempt, list[Request]] | None:
+        current = self.document.committed
+        return next(((attempt, asked) for after, attempt, asked in self._done if after is current), None)
+
+    def _attempt(self, attempt: Attempt, *, throw: bool) -> None:
+        before = subject_in(self.document, self.subject.crossing.id, attempt.before) or self.subject
+        dice = Tape(attempt.throws, Dice(rng=self.rng) if throw else None)
+        try:
+            after = self._recorded(before, attempt.step(before, dice), dice)
+        except NeedsRoll as need:
+            self._waiting, self._amending, self.wanted = attempt, None, need.request
+            self.unfinished = self._entries(dice)
+            self.changed.emit()
+        except InputError as error:
+            self.cancel()
+            self.refused.emit(str(error))
+        else:
+            self._commit(replace(attempt, throws=tuple(dice.used)), after, dice)
+
+    def _commit(self, attempt: Attempt, after: Map, dice: Dice) -> None:
+        if asked := [line.request for line in dice.log if line.request]:
+            self._done.append((after, attempt, asked))
+        self.document.edit("Correct a roll" if attempt.replaces else attempt.label, after)
+        if self.wanted:
+            self.cancel()
+
+    def _entries(self, dice: Dice) -> list[Entry]:
+        return [journal.entry_of(line, self.subject.crossing.id) for line in dice.log]
+
+    def _recorded(self, before: Subject, after: Subject, dice: Dice) -> Map:
+        """The new map, with the log in its journal, and harm done to whoever fell while in play."""
+        if not dice.log:
+            return after.map
+        result = journal.record(before.map, after.map, after.rules, self._entries(dice))
+        for person in newly_fallen(before, after):
+            party = prepared_party(result, person.figure.party)
+            name = roster(party)[person.member].name
+            if (group := group_of(result, party.id, name)) and result.game and not result.game.wanted:
+                result = actions.set_harm(
+                    result, after.rules, group.id, name, f"fell from {after.crossing.title}"
+                )
+        return result

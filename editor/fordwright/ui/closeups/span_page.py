@@ -1,0 +1,186 @@
+"""The close-up of an underground bridge: the side view, the actions, and a table of those present."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QPointF
+from PySide6.QtWidgets import QGridLayout, QMenu, QPushButton
+
+from fordwright.model.closeups import ROPES, Figure
+from fordwright.play.figures import percent
+from fordwright.rules.closeups import falling, spans, timber
+from fordwright.rules.closeups.deeds import Choice, Deed, deeds
+from fordwright.rules.closeups.spans import Person
+from fordwright.ui.closeups.page import Listing, Page, menu_button
+from fordwright.ui.closeups.session import Session
+from fordwright.ui.closeups.span_view import SpanView
+from fordwright.ui.inspector.fields import ChoiceField, FlagField, word_labels
+from fordwright.ui.inspector.form import Form
+from fordwright.ui.shell.look import plain_caption, plain_tip
+from fordwright.ui.shell.widgets import column, holding, offer, pop_up, push_button, row
+
+_TRAITS = (
+    "span_ft",
+    "state",
+    "anchors",
+    "foundations",
+    "weakened",
+    "rotten",
+    "years_neglected",
+    "diameter_ft",
+    "sloped",
+)
+_BUTTONS_ABREAST = 6
+_LOWER_HEIGHT = 165
+
+
+def offer_choices(menu: QMenu, deed: Deed, take: Callable[[Deed, Choice], object]) -> None:
+    for choice in deed.choices:
+        chance = "" if choice.chance is None else f"\t{percent(choice.chance)}"
+        offer(menu, choice.label + chance, partial(take, deed, choice), checked=choice.ticked)
+
+
+class SpanPage(Page):
+    rule_letter = "U"
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._build = spans.build_of(self.subject)
+        self.view = SpanView(self.subject)
+        self.view.dropped.connect(self._drop)
+        self.view.picked.connect(self.refresh)
+        self.buttons: dict[str, QPushButton] = {}
+        actions = QGridLayout()
+        actions.setSpacing(4)
+        for deed in deeds(self.subject):
+            self.buttons[deed.label] = push_button(deed.label, partial(self.begin, deed.label))
+        self.next_round = push_button(
+            "Next round", partial(self.run, "Next round", falling.next_round), "Ctrl+Enter", "play"
+        )
+        self.press_with("Ctrl+Return", self.next_round)
+        for place, button in enumerate(
+            (*self.buttons.values(), menu_button("Who is here", self._offer_people), self.next_round)
+        ):
+            actions.addWidget(button, *divmod(place, _BUTTONS_ABREAST))
+        extra = {"rope": ("Hand rope cut", "Foot rope cut"), "log": ("Can shift",)}.get(self._build, ())
+        self.listing = Listing("Who", "Where", "Gets across", *extra, stretch=1)
+        self.listing.itemSelectionChanged.connect(lambda: self.view.select(self.listing.current_row()))
+        self.traits, self.grip = self.trait_form(*_TRAITS), Form()
+        self.grip.add("Holds", ChoiceField({**word_labels(*ROPES), None: "Neither"}), "holds", "Rule U12")
+        self.grip.add("Swings", FlagField("Swings if it is cut"), "swings", labelled=False)
+        self.grip.edited.connect(self._edit_figure)
+        forms = holding(column(self.traits, self.grip, None))
+        forms.setFixedWidth(260)
+        lower = holding(row(self.listing, forms, spacing=10))
+        lower.setFixedHeight(_LOWER_HEIGHT)
+        layout = column(self.view, lower, spacing=6)
+        layout.insertLayout(1, actions)
+        self.setLayout(layout)
+
+    def hint(self) -> str:
+        if spans.span_of(self.subject).falls_in:
+            return "The arch is going. Drag people clear, and press Next round."
+        return "Drag people into place, then choose an action. Point at a choice to see what would fall."
+
+    def redraw(self) -> None:
+        subject = self.subject
+        self.view.show_subject(subject)
+        for deed in deeds(subject):
+            button = self.buttons[deed.label]
+            button.setEnabled(bool(deed.choices))
+            button.setText(
+                plain_caption(deed.label) + (" ▾" if deed.choices and deed.choices[0].label else "")
+            )
+            rule = subject.rules.rules[deed.rule]
+            button.setToolTip(plain_tip(f"{rule.id} ({rule.mark}): {rule.text}"))
+        people, chosen = spans.people(subject), self.view.selected
+        self.listing.show_rows(
+            [self._row(person) for person in people], chosen if isinstance(chosen, int) else None
+        )
+        self.traits.show_record(subject.crossing)
+        self.grip.setVisible(self._build == "rope")
+        self.grip.setEnabled(isinstance(chosen, int))
+        self.grip.show_record(people[chosen].figure if isinstance(chosen, int) else Figure("", ""))
+
+    def begin(self, label: str) -> None:
+        """Take an action, or offer its choices."""
+        deed = next(deed for deed in deeds(self.subject) if deed.label == label)
+        if deed.choices and not deed.choices[0].label:
+            self.take(deed, deed.choices[0])
+        else:
+            pop_up(self.buttons[label], partial(self._offer_choices, deed))
+
+    def take(self, deed: Deed, choice: Choice) -> None:
+        self.session.run(deed.label, choice.step)
+
+    def _offer_choices(self, deed: Deed, menu: QMenu) -> None:
+        offer_choices(menu, deed, self.take)
+        for item, choice in zip(menu.actions(), deed.choices, strict=True):
+            item.hovered.connect(partial(self.view.show_at_stake, choice.at_stake))
+        menu.aboutToHide.connect(partial(self.view.show_at_stake, None))
+
+    def _offer_people(self, menu: QMenu) -> None:
+        offer(
+            menu,
+            "Spread them along the bridge",
+            partial(self.arrange, "Place everyone", partial(spans.spread_out, self.subject)),
+        )
+        menu.addSeparator()
+        present = spans.parties_present(self.subject)
+        for party in self.subject.map.parties:
+            change = partial(spans.with_party, self.subject, party, party not in present)
+            offer(
+                menu,
+                party.title,
+                partial(self.arrange, "Change who is here", change),
+                checked=party in present,
+            )
+
+    def _drop(self, index: int, pixel: QPointF) -> None:
+        gorge = self.view.gorge
+        feet = round(gorge.feet_at(pixel.x()), 0 if gorge.length_ft >= 20 else 1)
+        self.arrange("Move someone", partial(spans.placed, self.subject, index, feet))
+
+    def _edit_figure(self, label: str, change: Callable[[Figure], Figure]) -> None:
+        if isinstance(index := self.view.selected, int):
+            figure = change(spans.people(self.subject)[index].figure)
+            self.arrange(
+                "Change a grip",
+                partial(spans.with_figure, self.subject, index, holds=figure.holds, swings=figure.swings),
+            )
+
+    def _row(self, person: Person) -> list[str]:
+        subject, (figure, traveller, _) = self.subject, person
+        barred = spans.is_barred(subject, traveller)
+        texts = [
+            figure.name,
+            self._whereabouts(person),
+            "barred" if barred else percent(falling.chance_to_cross(subject, traveller)),
+        ]
+        if self._build == "rope" and not barred:
+            chances = (falling.chance_if_cut(subject, person, rope) for rope in ROPES)
+            texts += ["swings" if chance is None else f"{percent(chance)} hangs on" for chance in chances]
+        if self._build == "log" and traveller.kind == "person":
+            verdict = "yes" if timber.can_shift(subject, traveller) else "no"
+            texts.append(f"{verdict}: up to {float(timber.longest_log_ft(subject, traveller)):.3g} ft")
+        return texts + [""] * (self.listing.columnCount() - len(texts))
+
+    def _whereabouts(self, person: Person) -> str:
+        figure, whole = person.figure, spans.whole_span(self.subject)
+        side = "left" if figure.at_ft <= 0 else "right"
+        where = {
+            "standing": f"On the bridge, {figure.at_ft:g} ft out"
+            if whole.holds(figure)
+            else f"On the {side} bank",
+            "clinging": f"Hanging on, {figure.at_ft:g} ft out",
+            "swung": f"On the rope, against the {side} wall",
+            "fallen": f"Fell {self.subject.depths}",
+        }[figure.posture]
+        habits = {"crawls": self._build == "log", "drops_held": self._build in ("suspension", "wooden")}
+        words = {"crawls": "crawls", "drops_held": "drops what is held"}
+        kept = [
+            words[key]
+            for key, matters in habits.items()
+            if matters and self.subject.rules.attribute(person.traveller, key)
+        ]
+        return "; ".join([where, *kept])
