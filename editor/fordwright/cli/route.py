@@ -8,6 +8,7 @@ from fordwright.cli.console import print_json, say
 from fordwright.cli.planning import Planned, add_route_options, plan_from, report_no_route
 from fordwright.network.finding import describe_position
 from fordwright.network.routes import NoRoute, Passage, Route
+from fordwright.play.figures import duration, percent
 from fordwright.reading.words import counted
 
 _LONGEST_FRACTION_SHOWN = 10**9
@@ -96,14 +97,13 @@ def _row(planned: Planned, route: Route, passage: Passage) -> tuple[str, ...]:
 
 
 def _duration(hours: float, hours_a_day: float) -> str:
-    whole, minutes = divmod(round(hours * 60), 60)
-    text = f"{whole:,} h {minutes:02} min" if whole else f"{minutes} min"
-    return f"{text} ({hours / hours_a_day:,.1f} days of travel)" if hours > hours_a_day else text
+    days = f" ({hours / hours_a_day:,.1f} days of travel)" if hours > hours_a_day else ""
+    return duration(hours) + days
 
 
 def _chance(chance: Fraction) -> str:
-    """Only a certainty shows as 100%."""
-    if chance in (0, 1):
-        return f"{int(chance):.0%}"
-    percent = "over 99.9%" if chance > 0.999 else "under 0.1%" if chance < 0.001 else f"{float(chance):.1%}"
-    return f"{percent} ({chance})" if chance.denominator < _LONGEST_FRACTION_SHOWN else percent
+    return (
+        f"{percent(chance)} ({chance})"
+        if 1 < chance.denominator < _LONGEST_FRACTION_SHOWN
+        else percent(chance)
+    )

@@ -90,9 +90,7 @@ class _Builder:
         assert isinstance(event, yaml.NodeEvent)
         line = event.start_mark.line + 1 if event.start_mark else 1
         if depth > MOST_NESTING:
-            raise InputError(
-                f"This is nested more than {MOST_NESTING} deep.", "Check the brackets.", line=line
-            )
+            raise _too_deep(line)
         if isinstance(event, yaml.AliasEvent):
             return self._alias(event.anchor or "", line)
         values_before = self._values
@@ -130,6 +128,10 @@ class _Builder:
         self._values += values
         if self._values > MOST_YAML_VALUES:
             raise _too_many_values(line)
+
+
+def _too_deep(line: int) -> InputError:
+    return InputError(f"This is nested more than {MOST_NESTING} deep.", "Check the brackets.", line=line)
 
 
 def _too_many_values(line: int | None) -> InputError:
@@ -175,6 +177,8 @@ def _explained(error: yaml.MarkedYAMLError, text: str) -> InputError:
     typed = lines[number - 1]
     if "\t" in typed[: len(typed) - len(typed.lstrip())]:
         return InputError("This line is indented with a tab.", "Indent with spaces.", line=number)
+    if "nesting depth" in (error.problem or ""):  # The parser looks ahead, and has a limit of its own.
+        return _too_deep(number)
     if mark and mark.index >= len(text.rstrip()):
         start = error.context_mark.line + 1 if error.context_mark else number
         cause = "The file ends before a bracket or quote opened here is closed, so it may be cut off."

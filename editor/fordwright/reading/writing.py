@@ -15,7 +15,7 @@ _ESCAPED = re.compile(rf'[{_UNPRINTABLE}\t\n"\\]')
 _ESCAPES = {"\n": r"\n", "\t": r"\t", '"': r"\"", "\\": "\\\\"}
 _NOT_PLAIN = re.compile(r"""^[\s\-?:#&*!|>'"%@`]|^\.\.\.|[\s:]$|: | #|[\t\n]""")
 _NOT_PLAIN_IN_BRACKETS = re.compile(r"[,\[\]{}:?]")
-_NUMBER_LIKE = re.compile(r"[+.]?\d[\d._]*([eE][+-]?\d+|/\w+)?")
+_NUMBER_LIKE = re.compile(r"[+.]?\d[\d._-]*([eE][+-]?\d+|/\w+)?")
 
 
 def yaml_text(document: dict[str, Any]) -> str:
