@@ -25,7 +25,7 @@ def run(*words, folder, script=("-m", "fordwright")):
 @pytest.fixture
 def folder(tmp_path):
     (tmp_path / "地図.yaml").write_text(MAP, encoding="utf-8")
-    (tmp_path / "zasady-łąki.yaml").write_text("extends: d20\n", encoding="utf-8")
+    (tmp_path / "zasady-łąki.yaml").write_text("fordwright_pack: 1\nextends: d20\n", encoding="utf-8")
     return tmp_path
 
 

@@ -56,14 +56,14 @@ def plan_from(args: argparse.Namespace) -> Planned:
     if args.players:
         map_ = redact(map_, loaded.rules)
     try:
-        party = _party(map_, args.party)
+        party = party_named(map_, args.party)
         stops = tuple(find_position(map_, text) for text in (args.start, *args.via, args.end))
         return Planned(loaded, map_, party, stops, by, plan(map_, loaded.rules, party, stops, by))
     except InputError as error:
         raise error.within(str(args.map)) from None
 
 
-def _party(map_: Map, wanted: str | None) -> Party:
+def party_named(map_: Map, wanted: str | None) -> Party:
     if wanted is None:
         return map_.first_party
     alike = (party for party in map_.parties if fold(wanted) in (fold(party.id), fold(party.title)))

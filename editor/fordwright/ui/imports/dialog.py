@@ -52,8 +52,9 @@ class ImportDialog(QDialog):
         self._summary = plain_label(wrap=True)
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
         self._go = buttons.addButton("&Import", QDialogButtonBox.ButtonRole.AcceptRole)
-        self._go.setDefault(True)
         self._lay_out(buttons)
+        self._go.setDefault(True)
+        buttons.button(QDialogButtonBox.StandardButton.Cancel).setAutoDefault(False)
         self._show(imported)
 
         buttons.accepted.connect(self.accept)
