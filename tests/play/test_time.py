@@ -6,7 +6,9 @@ import pytest
 from fordwright.geometry.lattice import Hex
 from fordwright.model.calendar import Time
 from fordwright.model.features import Toll
+from fordwright.model.positions import AtPlace
 from fordwright.model.scale import Scale
+from fordwright.network.planner import plan
 from fordwright.play import actions, dice, trip
 from fordwright.play.changes import new_game
 from fordwright.play.dates import date_of
@@ -195,3 +197,17 @@ def test_a_new_game_keeps_a_found_crossing_that_the_gm_has_named():
 
 def test_thirds_of_an_hour_add_up():
     assert Time(1, 23).after(1 / 3).after(1 / 3).after(1 / 3) == Time(2, 0)
+
+
+def test_a_journey_of_centuries_is_refused_at_once():
+    with pytest.raises(InputError, match="10,000"):
+        under_way(replace(road(), scale=Scale(1e6)))
+    with pytest.raises(InputError, match="10,000"):
+        crossed(road("kind: bridge, minutes: 1000000000"))
+
+
+def test_the_trail_of_a_day_keeps_a_trip_out_and_back():
+    stops = [AtPlace(name) for name in ("wick", "holt", "wick")]
+    map = replace(road(None), rivers=())
+    map = actions.set_out(map, RULES, "p", plan(map, RULES, map.first_party, stops), weather="clear")
+    assert actions.move(map, RULES, "p", "day").game.trails[0].points == ((0, 0), (12, 0), (0, 0))

@@ -1,14 +1,11 @@
 """The journal as text. Given a redacted map, it is the players' journal."""
 
-import re
 from collections.abc import Iterator
 
+from fordwright.formats.markdown import escaped
 from fordwright.model.game import Entry
 from fordwright.model.map import Map
 from fordwright.play.journal import by_day
-
-_MARKUP = re.compile(r"([\\`*_\[\]<>|&~#$])")
-_LIST_MARK = re.compile(r"^(\s*\d*)([-+=.)])")
 
 
 def journal_lines(map: Map) -> Iterator[str]:
@@ -24,7 +21,7 @@ def journal_lines(map: Map) -> Iterator[str]:
 
 
 def journal_markdown(map: Map) -> str:
-    lines = [f"# {_escaped(f'{map.title}: journal' if map.title else 'Journal')}"]
+    lines = [f"# {escaped(f'{map.title}: journal' if map.title else 'Journal')}"]
     for day, entries in by_day(map):
         lines += ["", f"## Day {day}", "", *(_bullet(entry) for entry in entries)]
     if not map.game or not map.game.journal:
@@ -33,7 +30,7 @@ def journal_markdown(map: Map) -> str:
 
 
 def _bullet(entry: Entry) -> str:
-    text = _escaped(entry.text)
+    text = escaped(entry.text)
     if entry.kind == "heading":
         text = f"**{text}**"
     elif entry.kind == "note":
@@ -43,9 +40,3 @@ def _bullet(entry: Entry) -> str:
 
 def _rule(entry: Entry, form: str) -> str:
     return form.format(entry.rule) if entry.rule else ""
-
-
-def _escaped(text: str) -> str:
-    """Names and notes come out as typed, and a note of several lines stays in its bullet."""
-    first, *rest = (_MARKUP.sub(r"\\\1", line.strip()) for line in text.strip().splitlines() or [""])
-    return "\\\n  ".join([first, *(_LIST_MARK.sub(r"\1\\\2", line) for line in rest if line)])

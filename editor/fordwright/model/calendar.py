@@ -14,8 +14,8 @@ _SECONDS_IN_HOUR = 3600
 class Time(NamedTuple):
     """Day 1 is the first of the game, and hour 9.5 is 09:30."""
 
-    day: int = 1
-    hour: float = 0
+    day: Annotated[int, Between(1, 1e9)] = 1
+    hour: Annotated[float, Between(0, HOURS_IN_DAY)] = 0
 
     def after(self, hours: float) -> "Time":
         """To the second, so that thirds of an hour add up to whole ones."""

@@ -235,7 +235,7 @@ class Change:
     """One thing that play altered on the prepared map. Values are as JSON has them, and None is unset."""
 
     step: int
-    to: Literal["map", "crossing", "river", "place"]
+    to: Literal["map", "crossing", "river", "road", "place"]
     id: str = ""
     key: str
     was: str | None = None

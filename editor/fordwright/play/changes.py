@@ -10,18 +10,19 @@ from dataclasses import replace
 from typing import Any, Literal, TypeAlias
 
 from fordwright.geometry.lattice import Hex
-from fordwright.model.features import Crossing, Place, River, Toll
+from fordwright.model.features import Crossing, Place, River, Road, Toll
 from fordwright.model.fog import Fog, FogState
 from fordwright.model.game import Change, FogChange
 from fordwright.model.map import Map, Ref
 
-_Kind: TypeAlias = Literal["crossing", "river", "place"]
-_Changeable: TypeAlias = Crossing | River | Place
+_Kind: TypeAlias = Literal["crossing", "river", "road", "place"]
+_Changeable: TypeAlias = Crossing | River | Road | Place
 
-_TYPES: dict[_Kind, type[_Changeable]] = {"crossing": Crossing, "river": River, "place": Place}
+_TYPES: dict[_Kind, type[_Changeable]] = {"crossing": Crossing, "river": River, "road": Road, "place": Place}
 _FIELDS: dict[type, tuple[str, ...]] = {
     Crossing: ("kind", "destroyed", "secret"),
     River: ("flood_days",),
+    Road: ("secret",),
     Place: ("secret", "rumoured"),
 }
 _ADDED = "added"

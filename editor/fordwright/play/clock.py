@@ -10,12 +10,14 @@ from fordwright.play import floods, upkeep
 from fordwright.play.dates import SEASONS, date_in, morning, shift_to
 from fordwright.play.turn import Turn
 from fordwright.play.wording import span_of
+from fordwright.reading.errors import InputError
 from fordwright.reading.words import choose
 from fordwright.rules.dice import Band, Request
 from fordwright.rules.rulebook import Rulebook
 
 WEATHERS: tuple[Weather, ...] = get_args(Weather)
 
+MOST_DAYS = 10_000
 INSTANT = 1 / 3600
 """The clock counts no less than a second."""
 
@@ -24,6 +26,14 @@ def daylight_left(turn: Turn) -> float:
     """How long the group may still march today."""
     dusk = min(morning(turn.rules) + float(turn.rules.number("T1.hours_per_day")), HOURS_IN_DAY)
     return max(dusk - turn.group.time.hour, 0)
+
+
+def require_endurable(days: float) -> None:
+    if days > MOST_DAYS:
+        raise InputError(
+            f"That would take {days:,.0f} days, and no more than {MOST_DAYS:,} can be played out at once.",
+            "Check the map's scale, the party's speed, and the hours and delays on the way.",
+        )
 
 
 def catch_up(turn: Turn) -> None:
@@ -49,6 +59,7 @@ def spend(turn: Turn, hours: float) -> None:
 
 
 def wait_until(turn: Turn, time: Time) -> None:
+    require_endurable(time.day - turn.now.time.day)
     while turn.now.time.day < time.day:
         _next_day(turn)
         settle_weather(turn)

@@ -19,7 +19,7 @@ from fordwright.play.halts import (
     ways_over,
 )
 from fordwright.play.turn import Turn
-from fordwright.play.wording import listed, money, sentence
+from fordwright.play.wording import listed, money
 from fordwright.reading.errors import InputError
 from fordwright.reading.frozen import FrozenMap
 from fordwright.rules.crossing import Conditions, delay_minutes, swept_away, toll
@@ -145,7 +145,7 @@ def _rolls_tell(turn: Turn, crossing: Crossing) -> bool:
 def _turn_away(turn: Turn, course: Course, halt: Halt, side: Waterside) -> None:
     if not course.unattended:
         why = obstacle(turn.map, turn.rules, side, turn.group, turn.party)
-        raise InputError(sentence(why), "Search for a ford, wait, swim, build a raft or turn back.")
+        raise InputError(why, "Search for a ford, wait, swim, build a raft or turn back.")
     names = [member.name for member in turn.party.members]
     note_passage(
         turn, course, side.crossings[0].id if side.crossings else halt.id, dict.fromkeys(names, "stranded")

@@ -14,7 +14,7 @@ from fordwright.network.survey import survey
 from fordwright.play.halts import crossing_name
 from fordwright.play.redaction import players_see
 from fordwright.play.turn import Turn
-from fordwright.play.wording import counted, sentence
+from fordwright.play.wording import counted
 from fordwright.reading.errors import InputError
 from fordwright.reading.words import quoted
 from fordwright.rules.crossing import swept_away
@@ -131,7 +131,7 @@ def _strike(turn: Turn, flood: Flood) -> None:
         )
     turn.change(floods=others)
     turn.map = turn.map.with_item(replace(river, flood_days=max(river.flood_days, flood.days)))
-    rises = sentence(f"{river.title} rises in flood")
+    rises = f"{river.title} rises in flood"
     told = f"{rises}." if players_see(turn.map, river) else ""
     turn.say(f"{rises}, for {counted(flood.days, 'day')}.", rule="G13", secret=True, told=told)
     take_bridges(turn, turn.map.crossings)
@@ -148,7 +148,7 @@ def _set_days(turn: Turn, river: River, days: int) -> None:
 def _next_tick(standing: Standing, river: River) -> Time:
     """A flood loses a day at the hour when it struck. One that was on the map loses it at midnight."""
     now = standing.time
-    start = next((old.start for old in standing.floods if old.river == river.id and old.struck), Time(0, 0))
+    start = next((old.start for old in standing.floods if old.river == river.id and old.struck), Time(1, 0))
     today = Time(now.day, start.hour)
     return today if today > max(now, start) else Time(now.day + 1, start.hour)
 

@@ -8,7 +8,7 @@ from fordwright.model.map import Map
 from fordwright.play.dates import date_of
 from fordwright.play.halts import crossing_name
 from fordwright.play.upkeep import keeps_ledger
-from fordwright.play.wording import counted, money, sentence
+from fordwright.play.wording import counted, money, opening
 from fordwright.rules.rulebook import Rulebook
 
 
@@ -33,7 +33,7 @@ def _crossings(before: Map, after: Map, rules: Rulebook) -> Iterator[Difference]
         for map in (before, after)
     )
     for old, new in zip(before.crossings, after.crossings, strict=True):
-        name = sentence(crossing_name(before, rules, old))
+        name = opening(crossing_name(before, rules, old))
         was, now = _state(rules, old), _state(rules, new)
         if was != now:
             yield Difference(name, was, now, grave=True)

@@ -14,6 +14,7 @@ from fordwright.network.sites import REACH, Placement, Site
 from fordwright.network.siting import crossing_for, water_title
 from fordwright.network.survey import survey
 from fordwright.play.courses import must_stop, next_halt
+from fordwright.play.wording import opening
 from fordwright.rules.crossing import Conditions, barred
 from fordwright.rules.rulebook import Rulebook
 from fordwright.rules.specs import REVEALED
@@ -70,9 +71,14 @@ def ways_over(map: Map, rules: Rulebook, side: Waterside, group: Group, party: P
 
 def obstacle(map: Map, rules: Rulebook, side: Waterside, group: Group, party: Party) -> str:
     """Why the party has no way over."""
-    real = (crossing for crossing in side.crossings if crossing.kind != NOTHING)
+    real = (
+        replace(each, name=crossing_name(map, rules, each)) for each in side.crossings if each.kind != NOTHING
+    )
     reasons = (barred(rules, crossing, party, conditions_for(map, crossing, group)) for crossing in real)
-    return " ".join(filter(None, reasons)) or f"There is no way over {water_name(map, side.placement)} here."
+    return (
+        " ".join(opening(why) for why in reasons if why)
+        or f"There is no way over {water_name(map, side.placement)} here."
+    )
 
 
 def crossing_found(map: Map, side: Waterside, kind: str) -> Crossing:

@@ -8,7 +8,7 @@ from fordwright.model.game import Entry
 from fordwright.model.map import Map
 from fordwright.play.changes import changes_between
 from fordwright.play.dates import game_of
-from fordwright.play.wording import sentence
+from fordwright.play.wording import opening
 from fordwright.reading.errors import InputError
 from fordwright.rules import dice
 from fordwright.rules.rulebook import Rulebook
@@ -22,7 +22,7 @@ def by_day(map: Map) -> list[tuple[int, tuple[Entry, ...]]]:
 def entry_of(line: dice.Entry, crossing_id: str) -> Entry:
     return Entry(
         kind="roll" if line.request else "event",
-        text=sentence(line.text),
+        text=opening(line.text),
         rule=line.rule,
         crossing=crossing_id,
         who=line.who,

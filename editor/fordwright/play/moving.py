@@ -24,7 +24,6 @@ from fordwright.play.groups import prepared_party
 from fordwright.play.halts import Waterside, obstacle, waterside_at, waterside_name, ways_over
 from fordwright.play.sight import in_view
 from fordwright.play.turn import Turn
-from fordwright.play.wording import sentence
 from fordwright.reading.errors import InputError
 from fordwright.reading.frozen import FrozenMap
 from fordwright.rules.sites import roll_site
@@ -36,7 +35,10 @@ _AT_PLACE = 0.05
 
 
 def set_out(turn: Turn) -> None:
-    course = next(course for course in turn.game.courses if course.number == turn.order.course)
+    course = next((course for course in turn.game.courses if course.number == turn.order.course), None)
+    if course is None:
+        raise InputError("The saved game has lost the route that they set out on.", "Plan it again.")
+    clock.require_endurable(course.points[-1].hours / float(turn.rules.number("T1.hours_per_day")))
     _put_down(turn, waypoint_location(course, 0))
     if turn.order.target == GATHER:
         group = turn.group
@@ -125,7 +127,7 @@ def arrive(turn: Turn, course: Course) -> None:
     side = surveyed(turn, halt)
     if not ways_over(turn.map, turn.rules, side, turn.group, turn.party):
         why = obstacle(turn.map, turn.rules, side, turn.group, turn.party)
-        turn.say(sentence(why), rule="C5", secret=any(crossing.secret for crossing in side.crossings))
+        turn.say(why, rule="C5", secret=any(crossing.secret for crossing in side.crossings))
 
 
 def surveyed(turn: Turn, halt: Halt) -> Waterside:

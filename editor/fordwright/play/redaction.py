@@ -16,7 +16,6 @@ from fordwright.model.map import Map
 from fordwright.model.party import Party, Traveller
 from fordwright.model.positions import AtPlace, Position
 from fordwright.model.terrain import UNKNOWN, CustomTerrain
-from fordwright.network.survey import survey
 from fordwright.play.clipping import known_pieces
 from fordwright.play.groups import groups_on
 from fordwright.play.keepers import as_seen
@@ -61,10 +60,8 @@ def players_see(map: Map, feature: Place | River | Crossing | Label) -> bool:
         return map.fog is None or bool(known_pieces(map, map.points_of(feature)))
     if feature.secret or map.fog is None:
         return not feature.secret
-    if isinstance(feature, Crossing):
-        if feature.at is None:
-            return bool(known_pieces(map, map.points_of(feature)))
-        return in_view(map, survey(map).placements[feature.id].point)
+    if feature.at is None:
+        return bool(known_pieces(map, map.points_of(feature)))
     return in_view(map, map.locate(feature.at))
 
 

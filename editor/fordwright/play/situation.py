@@ -13,7 +13,6 @@ from fordwright.play.courses import must_stop, next_halt, waypoints_ahead
 from fordwright.play.groups import groups_on, party_now
 from fordwright.play.halts import Waterside, halt_reached, obstacle, waterside_at, waterside_of, ways_over
 from fordwright.play.riverside import to_inspect, why_no_ford, why_not_by_water
-from fordwright.play.wording import sentence
 from fordwright.rules.crossing import toll
 from fordwright.rules.rulebook import Rulebook
 
@@ -57,7 +56,7 @@ def situation(map: Map, rules: Rulebook, group_id: str) -> Situation | None:
         next(iter((*usable, *side.crossings)), None) if side and halt else None,
         usable,
         toll(usable[0], party) if usable else 0,
-        sentence(obstacle(map, rules, side, group, party)) if side and state == "blocked" else "",
+        obstacle(map, rules, side, group, party) if side and state == "blocked" else "",
         () if map.game.wanted else choices,
     )
 

@@ -24,3 +24,8 @@ def span_of(hours: float) -> str:
 
 def sentence(text: str) -> str:
     return text[:1].upper() + text[1:]
+
+
+def opening(text: str) -> str:
+    """Text that starts a sentence, and may start with a name, which stays as it was typed."""
+    return sentence(text) if text.startswith("the ") else text

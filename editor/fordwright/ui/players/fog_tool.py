@@ -1,17 +1,23 @@
 """The fog brush, and laying or lifting the fog as a whole."""
 
+from dataclasses import replace
+from functools import partial
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QPainter
-from PySide6.QtWidgets import QDoubleSpinBox, QSpinBox, QWidget
+from PySide6.QtWidgets import QDoubleSpinBox, QMenu, QSpinBox, QWidget
 
+from fordwright.model.features import Crossing, Place, Road
 from fordwright.model.fog import FogState
 from fordwright.model.map import Map
 from fordwright.play import sight
+from fordwright.play.journal import record
 from fordwright.ui.canvas import marks
 from fordwright.ui.canvas.tool import Pointer
 from fordwright.ui.shell.actions import Action
 from fordwright.ui.shell.look import icon
 from fordwright.ui.shell.mode import Mode
+from fordwright.ui.shell.widgets import offer, pop_up
 from fordwright.ui.shell.window import Window
 from fordwright.ui.tools.base import EditingTool
 from fordwright.ui.tools.options import Option, Switch, action_button, option_row
@@ -63,7 +69,7 @@ class FogTool(EditingTool):
             return (
                 "This map has no fog, so players know all of it. Drag to lay fog over all but what you paint."
             )
-        return f"Drag to mark country as {self._state}. Shift+drag hides it again. [ and ] change the size."
+        return f"Drag to mark country as {self._state}. Shift+drag hides. Right-click a place to reveal it."
 
     def options(self) -> QWidget:
         states = Switch()
@@ -76,6 +82,7 @@ class FogTool(EditingTool):
             self._state,
         )
         states.chosen.connect(self._use_state)
+        self._size.setToolTip("Of the brush ( [ and ] )")
         self._size.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._sight.setToolTip("How far a party sees as it travels")
         row = option_row(states, self._size, self._sight, action_button(self.window.commands["fog.use"]))
@@ -99,6 +106,13 @@ class FogTool(EditingTool):
         if stroke is not None:
             in_play = self.window.mode is Mode.PLAY
             self.document.edit("Paint fog", sight.noted_as_play(self.map, stroke) if in_play else stroke)
+
+    def right_click(self, pointer: Pointer) -> None:
+        thing = self.finder.thing_at(pointer)
+        if isinstance(thing, Place | Road | Crossing):
+            pop_up(self.canvas, partial(self._offer_secrecy, thing), at_pointer=True)
+        else:
+            self.refuse("Right-click a place, a road or a crossing to say whether players know of it.")
 
     def leave(self) -> None:
         if self._stroke is None:
@@ -136,6 +150,26 @@ class FogTool(EditingTool):
         if self._stroke.fog is not so_far.fog:
             self.document.preview(self._stroke)
 
+    def _offer_secrecy(self, thing: Place | Road | Crossing, menu: QMenu) -> None:
+        versions = {
+            "Shown when in sight": replace(thing, secret=False),
+            "Secret": replace(thing, secret=True),
+        }
+        if isinstance(thing, Place):
+            versions = {
+                "Shown when in sight": replace(thing, secret=False, rumoured=False),
+                "Rumoured through the fog": replace(thing, secret=False, rumoured=True),
+                "Secret": replace(thing, secret=True),
+            }
+        for caption, version in versions.items():
+            offer(menu, caption, partial(self._disclose, version), checked=version == thing)
+
+    def _disclose(self, thing: Place | Road | Crossing) -> None:
+        edited = self.map.with_item(thing)
+        if self.window.mode is Mode.PLAY and edited != self.map:
+            edited = record(self.map, edited, self.document.rules, ())
+        self.document.edit("Change what players know", edited)
+
     def _use_state(self, state: FogState) -> None:
         self._state = state
         self.canvas.after_tool()
@@ -146,7 +180,9 @@ class FogTool(EditingTool):
         fog, on_hexes = sight.fog_for(self.map), self.map.grid is not None
         self._sight.blockSignals(True)
         self._sight.setDecimals(0 if on_hexes else 1)
-        self._sight.setSuffix(" hexes" if on_hexes else f" {self.map.scale.unit}")
+        self._sight.setSuffix(
+            (" hex" if fog.sight == 1 else " hexes") if on_hexes else f" {self.map.scale.unit}"
+        )
         self._sight.setSingleStep(fog.grain * self._unit())
         self._sight.setMaximum(sight.MOST_CELLS_IN_REACH * fog.grain * self._unit())
         self._sight.setValue(fog.sight * self._unit())

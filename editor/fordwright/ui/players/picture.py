@@ -18,7 +18,7 @@ from fordwright.play.halts import conditions_for, crossing_name
 from fordwright.play.keepers import holders
 from fordwright.play.redaction import redact
 from fordwright.play.sight import in_view
-from fordwright.play.wording import money, sentence
+from fordwright.play.wording import money, opening
 from fordwright.reading.errors import InputError
 from fordwright.rules.crossing import toll
 from fordwright.rules.odds import p_clear
@@ -46,7 +46,7 @@ def picture_of(
     known = redact(whole, rules)
     group = known.game.group(group_id) if known.game else None
     route = _route(known, rules, group_id, stops, by)
-    notices = (_ahead(known, rules, group) if group else "", _figures(known, route) if route else "")
+    notices = (*(_ahead(known, rules, group) if group else ()), _figures(known, route) if route else "")
     entries = known.game.journal[-_LINES_OF_JOURNAL:] if known.game else ()
     return Picture(
         known,
@@ -75,14 +75,14 @@ def _heading(known: Map, group: Group | None) -> str:
     return "  ·  ".join(filter(None, (str(date_of(known, time.day)), time.clock, weather)))
 
 
-def _ahead(known: Map, rules: Rulebook, group: Group) -> str:
+def _ahead(known: Map, rules: Rulebook, group: Group) -> tuple[str, ...]:
     """The crossing that the group stands at, as it looks to them."""
     crossing = _crossing_by(known, group)
     if crossing is None:
-        return ""
-    name = sentence(crossing_name(known, rules, crossing))
+        return ()
+    name = opening(crossing_name(known, rules, crossing))
     if crossing.destroyed:
-        return f"{name} is down."
+        return (f"{name} is down.",)
     party = party_now(known, group.id)
     price, odds = (
         toll(crossing, party),
@@ -94,7 +94,7 @@ def _ahead(known: Map, rules: Rulebook, group: Group) -> str:
         f"all get over: {percent(odds)}",
     )
     held = holders(crossing.upkeep, rules) if crossing.upkeep else ""
-    return f"{name}: {'  ·  '.join(filter(None, facts))}. {held}".strip()
+    return f"{name}: {'  ·  '.join(filter(None, facts))}", held
 
 
 def _crossing_by(known: Map, group: Group) -> Crossing | None:

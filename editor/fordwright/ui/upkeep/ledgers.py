@@ -18,7 +18,7 @@ from fordwright.play.groups import group_title, groups_on
 from fordwright.play.halts import crossing_name
 from fordwright.play.keepers import holders
 from fordwright.play.upkeep import can_decay, keeps_ledger, ledger_of, price_of_a_condition
-from fordwright.play.wording import money, sentence
+from fordwright.play.wording import money, opening, sentence
 from fordwright.reading.errors import InputError
 from fordwright.ui.shell import dialogs
 from fordwright.ui.shell.look import plain_label
@@ -60,7 +60,7 @@ class LedgerDialog(QDialog):
         map, rules = self._document.committed, self._document.rules
         for crossing in sorted(map.crossings, key=lambda crossing: not keeps_ledger(crossing)):
             if keeps_ledger(crossing) or can_decay(rules, crossing):
-                self.crossings.addItem(sentence(crossing_name(map, rules, crossing)), crossing.id)
+                self.crossings.addItem(opening(crossing_name(map, rules, crossing)), crossing.id)
         self.crossings.setCurrentIndex(max(self.crossings.findData(crossing_id), 0))
         for group in groups_on(map):
             self.giver.addItem(group_title(map, group), group.id)

@@ -1,0 +1,164 @@
+from dataclasses import replace
+from functools import reduce
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from fordwright.geometry.lattice import Hex
+from fordwright.geometry.points import Point
+from fordwright.model.features import Place
+from fordwright.play import actions, sight
+from fordwright.play.changes import new_game
+from fordwright.ui.players.picture import picture_of
+from fordwright.ui.players.presenter import Presenter
+from fordwright.ui.players.screen import PlayersScreen
+from fordwright.ui.shell.mode import Mode
+from tests.play.games import RULES, halted, road, under_way, vale
+from tests.play.secrets import HIDDEN_CHANGES, known_west
+from tests.ui.driving import click, drag, press, push
+
+
+@pytest.fixture
+def shown(window, qtbot):
+    presenter = window.part(Presenter)
+
+    def settle():
+        QApplication.processEvents()
+        qtbot.waitUntil(lambda: not presenter.busy)
+        window.activateWindow()
+        qtbot.waitUntil(window.isActiveWindow)
+
+    window.document.open(under_way(sight.start_fog(vale())))
+    press(window, "F7")
+    settle()
+    presenter.settle = settle
+    return presenter
+
+
+def step(window, shown):
+    window.document.edit("Move", actions.move(window.document.map, RULES, "p", "hex"))
+    shown.settle()
+    return window.document.map.game.group("p").at
+
+
+def pixels(map):
+    screen = PlayersScreen()
+    screen.resize(480, 300)
+    picture = picture_of(map, RULES, "p", (Point(0, 2), Point(5.196, 2)))
+    screen.show_picture(picture)
+    screen.show_box(picture.map.bounds())
+    screen.grab()
+    screen.view.finish()
+    return screen.grab().toImage()
+
+
+@settings(max_examples=6, suppress_health_check=list(HealthCheck))
+@given(st.booleans(), st.lists(HIDDEN_CHANGES, min_size=6, max_size=12))
+def test_hidden_facts_change_no_pixel_of_the_players_screen(on_hexes, changes):
+    map = halted(known_west(on_hexes))
+    assert pixels(reduce(lambda map, change: change(map), changes, map)) == pixels(map)
+
+
+def test_a_fact_in_view_does_change_the_players_screen():
+    map = halted(known_west(True))
+    assert pixels(replace(map, grid=map.grid.painted([Hex(1, 5)], "forest"))) != pixels(map)
+
+
+def test_G8_G12_at_a_bridge_players_read_what_they_can_see():
+    map = halted(road("kind: bridge, condition: dangerous, toll: 2, upkeep: {keeper: Hob, embezzled: 60}"))
+    words = " ".join(picture_of(map, RULES, "p").notices)
+    assert all(fact in words for fact in ("dilapidated", "toll 6", "100%", "Hob, is richly dressed"))
+
+
+def test_the_window_follows_the_party_and_has_nothing_under_the_fog(window, shown):
+    assert [place.id for place in shown.screen.picture.map.places] == ["wick"]
+    spot = step(window, shown)
+    assert shown.screen.visible_box().centre == pytest.approx(spot)
+
+
+def test_frozen_it_keeps_its_picture_and_its_view(window, shown):
+    press(window, "F8")
+    picture, box = shown.screen.picture, shown.screen.visible_box()
+    spot = step(window, shown)
+    assert (shown.screen.picture, shown.screen.visible_box()) == (picture, box)
+    press(window, "F8")
+    shown.settle()
+    assert shown.screen.picture.focus == spot
+
+
+def test_dragging_it_stops_the_following(window, shown):
+    QTest.mousePress(shown.screen, Qt.MouseButton.LeftButton, pos=QPoint(100, 100))
+    QTest.mouseMove(shown.screen, QPoint(200, 100))
+    QTest.mouseRelease(shown.screen, Qt.MouseButton.LeftButton, pos=QPoint(200, 100))
+    box = shown.screen.visible_box()
+    step(window, shown)
+    assert (shown.screen.visible_box(), window.commands["players.follow"].isChecked()) == (box, False)
+
+
+def test_the_gms_canvas_outlines_what_they_see_while_the_window_is_open(window, shown):
+    def has_outline():
+        image = window.canvas.grab().toImage()
+        return any(
+            image.pixelColor(x, y).name() == "#8a3fc7" for x in range(0, 400, 4) for y in range(0, 400, 4)
+        )
+
+    assert has_outline()
+    press(window, "F7")
+    assert (shown.is_open, has_outline()) == (False, False)
+
+
+def test_full_screen_and_back(window, shown):
+    press(window, "Shift+F7")
+    assert shown.full_screen
+    QTest.keyClick(shown.screen, Qt.Key.Key_Escape)
+    assert not shown.full_screen
+
+
+def test_losing_the_fog_freezes_the_window_until_the_gm_says(window, shown):
+    window.commands["fog.use"].trigger()
+    assert (shown.frozen, len(shown.screen.picture.map.places)) == (True, 1)
+    shown.settle()
+    push(window.notices, "Show them")
+    shown.settle()
+    assert len(shown.screen.picture.map.places) == 2
+
+
+def test_another_map_stays_behind_the_curtain(window, shown):
+    window.document.open(road())
+    assert (shown.frozen, shown.screen.picture) == (True, None)
+
+
+def test_a_stroke_of_the_fog_brush_is_one_undo_step(window):
+    press(window, "F")
+    drag(window, (0, 0), (0, 1), (0, 3))
+    assert [cell for cell, _ in window.document.map.fog.known()] == [Hex(1, row) for row in (1, 2, 3, 4)]
+    drag(window, (0, 3), modifiers=Qt.KeyboardModifier.ShiftModifier)
+    assert window.document.map.fog.state_of(Hex(1, 4)) == "unknown"
+    press(window, "Ctrl+Z", "Ctrl+Z")
+    assert window.document.map.fog is None
+
+
+def test_what_is_brushed_in_play_on_a_route_map_goes_with_the_game(window):
+    prepared = sight.start_fog(road())
+    window.document.open(under_way(prepared))
+    window.set_mode(Mode.PLAY)
+    press(window, "F", "]")
+    drag(window, (10, 0), (12, 0))
+    assert sight.in_view(window.document.map, Point(11, 0.7))
+    assert new_game(window.document.map) == prepared
+
+
+def test_a_secret_place_is_revealed_in_play_and_is_secret_again_in_a_new_game(window):
+    prepared = vale().with_item(Place("den", "The Den", at=Point(1, 4), secret=True))
+    window.document.open(prepared)
+    window.set_mode(Mode.PLAY)
+    press(window, "F")
+    click(window, (1, 4), button=Qt.MouseButton.RightButton)
+    menu = QApplication.activePopupWidget()
+    QTest.mouseClick(menu, Qt.MouseButton.LeftButton, pos=menu.actionGeometry(menu.actions()[0]).center())
+    assert picture_of(window.document.map, RULES, "p").map.find(Place, "den")
+    assert new_game(window.document.map) == prepared
