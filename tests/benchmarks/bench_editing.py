@@ -44,11 +44,10 @@ def main():
 
 def settle(window):
     """Until the route is planned, and every tile in view is painted and on screen."""
-    QApplication.processEvents()
     while window.part(Planner).busy:
         QTest.qWait(1)
     window.canvas.view.finish()
-    window.canvas.repaint()
+    QApplication.processEvents()
 
 
 def milliseconds(window, act):
@@ -61,6 +60,7 @@ def milliseconds(window, act):
 def open_at(window, map_, cell):
     window.document.open(map_)
     window.canvas.go_to(map_.layout.centre(cell))
+    window.canvas.repaint()
     settle(window)
 
 

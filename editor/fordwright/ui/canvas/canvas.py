@@ -56,6 +56,7 @@ class Canvas(QWidget):
         self._pan_from: QPointF | None = None
         self._pointer: Pointer | None = None
         self._curves: dict[Ref, shapely.LineString] = {}
+        self._curves_of: object = None
         self._edge_timer = QTimer(self, interval=_EDGE_PAN_MS)
         self._edge_timer.timeout.connect(self._pan_past_edge)
         self._panned = False
@@ -139,9 +140,12 @@ class Canvas(QWidget):
         self.fit()
 
     def _show_map(self) -> None:
-        self._curves.clear()
+        shown = self._document.map
+        lines = shown.layout, shown.style, shown.rivers, shown.roads, shown.places, shown.crossings
+        if lines != self._curves_of:
+            self._curves_of, self._curves = lines, {}
         self.view.folder = self._document.folder
-        self.view.show_map(self._document.map, self._document.rules)
+        self.view.show_map(shown, self._document.rules)
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -48,5 +48,8 @@ class SelectionOverlay:
             self._rim_for, self._rim = (cells, layout), marks.rim_of(layout, cells)
         marks.rim(painter, canvas, self._rim)
         things: list[Feature | Site] = [*picked_features(document), *picked_sites(document)]
+        if document.previewing:
+            # A line in a drag has its handles, and to bend all of it afresh would slow every frame.
+            things = [thing for thing in things if not is_line(thing)]
         for thing in things[:_MOST_HIGHLIGHTED]:
             paint_highlight(painter, canvas, document.map, thing)
