@@ -31,6 +31,8 @@ def install(window: Window) -> None:
     _add_advancing(window, panel)
     _add_almanac(window)
     _add_journal(window, panel, journal)
+    window.document.replaced.connect(partial(_offer_to_resume, window))
+    window.mode_changed.connect(partial(window.notices.dismiss, "game"))
     window.part(Referee).acted.connect(partial(_keep_in_view, window))
     window.mode_changed.connect(lambda: panel.take_focus() if window.mode is Mode.PLAY else None)
 
@@ -119,6 +121,13 @@ def _add_journal(window: Window, panel: LivePanel, journal: JournalPanel) -> Non
                 enabled=lambda: window.document.committed.game is not None,
             )
         )
+
+
+def _offer_to_resume(window: Window) -> None:
+    window.notices.dismiss("game")
+    if (game := window.document.map.game) and game.now.groups and window.mode is Mode.PREPARE:
+        text = f"A game is in progress on this map: day {game.now.time.day}, {game.now.time.clock}."
+        window.notices.post("game", text, {"Go on playing": partial(window.set_mode, Mode.PLAY)})
 
 
 def _next_party(window: Window) -> None:

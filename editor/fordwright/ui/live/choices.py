@@ -43,11 +43,24 @@ class Choices:
             ]
         if now is None:
             return []
-        here = [*self._at_a_crossing(now), *self._at_the_water(now)] if self._planner.course else []
-        return [*self._meetings(), *here, *self._waits(now), *self._changes_of_course(now)]
+        here = [
+            *self._at_a_crossing(now),
+            *self._at_the_water(now),
+            *self._waits(now),
+            *self._changes_of_course(now),
+        ]
+        planning = self._planner.course is None
+        return [
+            *self._meetings(),
+            *(choice._replace(pressing=False) if planning else choice for choice in here),
+        ]
 
     def _choice(self, caption: str, deed: Deed, pressing: bool = False, tip: str = "") -> Choice:
-        return Choice(caption, partial(self._referee.act, caption, deed), pressing, tip)
+        return Choice(caption, partial(self._do, caption, deed), pressing, tip)
+
+    def _do(self, label: str, deed: Deed) -> None:
+        if self._referee.act(label, deed) and self._planner.has_way_to_go:
+            self._planner.follow_course()
 
     def _meetings(self) -> list[Choice]:
         map = self._window.document.committed
@@ -111,24 +124,20 @@ class Choices:
         return choices
 
     def _changes_of_course(self, now: Situation) -> list[Choice]:
-        stuck = now.state == "blocked" and self._planner.course is not None
+        stuck = now.state == "blocked"
         choices = [Choice("Find a way round", self._planner.plan_onward, True)] if stuck else []
         if "turn-back" in now.choices:
-            choices.append(Choice("Turn back", self._turn_back, stuck))
+            choices.append(self._choice("Turn back", actions.turn_back, stuck))
         if self._planner.has_way_to_go:
             choices.append(self._choice("Break off the journey", actions.stop))
         return choices
-
-    def _turn_back(self) -> None:
-        if self._referee.act("Turn back", actions.turn_back):
-            self._planner.follow_course()
 
     def _haggle(self, asked: float) -> None:
         fields = {"Price agreed": (required_number(0, actions.MOST_MONEY), asked)}
         if answer := ask_for(
             self._parent, "Haggle", f"The keeper asks {money(asked)} for the party.", fields
         ):
-            self._referee.act("Haggle and cross", partial(actions.cross, toll=answer["Price agreed"]))
+            self._do("Haggle and cross", partial(actions.cross, toll=answer["Price agreed"]))
 
     def _wait(self) -> None:
         most = actions.MOST_DAYS_WAITING

@@ -30,16 +30,19 @@ class Company(QWidget):
         self._planner = window.part(Planner)
         self._referee = window.part(Referee)
         self._chooser = PartyChooser(self._planner)
+        self._next = flat_button("Next party (Ctrl+P)", "account-switch", captioned=False)
+        self._next.clicked.connect(lambda: window.commands["live.next"].trigger())
         self._purse = flat_button("Purse", "sack", "Change what is in the purse")
         self._purse.clicked.connect(self._set_purse)
         self._menu = flat_button("Party", "account-group-outline", "Harm, splitting and rejoining")
         give_menu(self._menu, self._offer)
         self._harm = Text(colour="bad")
-        self.setLayout(column(row(self._chooser, self._purse, self._menu), self._harm, spacing=2))
+        self.setLayout(column(row(self._chooser, self._next, self._purse, self._menu), self._harm, spacing=2))
 
     def show_company(self) -> None:
         planner, group = self._planner, self._planner.group
         self._chooser.show_parties(planner.travellers, planner.group_id)
+        self._next.setVisible(len(planner.travellers) > 1)
         purse = planner.party.purse
         self._purse.setText("Purse" if purse is None else f"Purse {money(purse)}")
         self._purse.setEnabled(group is not None)

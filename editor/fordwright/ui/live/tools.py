@@ -34,8 +34,11 @@ class TravelTool(RouteTool):
         return self._planner.course is not None and self._planner.has_way_to_go
 
     def hint(self) -> str:
-        if self._window.part(Referee).wanted:
+        referee = self._window.part(Referee)
+        if referee.wanted:
             return "Type the total and press Enter, or press Space to throw. Ctrl+K corrects a roll."
+        if self._under_way and not referee.can_go_on:
+            return "There is no way over. Choose what they do, or double-click another destination."
         if self._planner.course:
             return _UNDER_WAY if self._under_way else "Click the next destination."
         return (

@@ -35,6 +35,7 @@ class PlanView(QWidget):
         self.setLayout(column(self._under_way, self.stops, self._options, self._remark, self._keep))
 
     def type_stops(self) -> None:
+        self._planner.warm_up()
         if self._planner.course and self._planner.token:
             self._planner.plan_onward()
         elif self._planner.course:
@@ -50,17 +51,17 @@ class PlanView(QWidget):
         self._keep.setVisible(course is None and planner.has_way_to_go)
         if course:
             self._headline.say(self._progress(course))
+            self._change.setText("Change route" if planner.has_way_to_go else "New route")
         else:
             self.stops.show_stops()
         if isinstance(answer, dict):
             self._options.show_routes(answer, planner.objective, self._window.document.map.scale)
-        if planner.busy and answer is None:
+        if planner.busy:
             self._remark.say("Planning…", "muted")
         elif planner.route:
             self._remark.say(self._summary(planner.route), "muted")
         else:
             self._remark.say(answer.message if isinstance(answer, NoRoute) else "", "bad")
-        self._options.setEnabled(not planner.busy)
 
     def _summary(self, route: Route) -> str:
         """What the columns have no room for."""

@@ -1,8 +1,9 @@
 """Who is going where, and the routes that take them there. Planning is no edit of the map."""
 
+import importlib
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from PySide6.QtCore import QObject, Signal
 
@@ -32,6 +33,21 @@ class Stops:
     """Any stops on the way, and then the destination."""
 
 
+class _Question(NamedTuple):
+    map: Map
+    rules: Rulebook
+    party: Party
+    stops: tuple[Position | Location, ...]
+
+    def answer(self) -> Answer:
+        from fordwright.network.planner import plan_all  # Kept out of start-up, and off the UI thread.
+
+        try:
+            return plan_all(*self)
+        except InputError as error:
+            return NoRoute(str(error), ())
+
+
 class Planner(QObject):
     changed = Signal()
     group_chosen = Signal()
@@ -41,18 +57,20 @@ class Planner(QObject):
         self._window = window
         self._document = window.document
         self._task = LatestTask(self)
-        self._chosen = ""
+        self._loading = LatestTask(self)
+        self._chosen: tuple[str, ...] = ()
+        """The group, and then its party in case the group is gone."""
         self._stops = Stops()
         self._drafting = False
         self._onward = False
-        self._asked: tuple[object, ...] = ()
+        self._asked: _Question | None = None
         self.objective: Objective = "fastest"
         self.answer: Answer | None = None
         """The latest, which is out of date while `busy`."""
         self.planned_on = self._document.map
         self._document.replaced.connect(self._start_afresh)
         self._document.changed.connect(self._replan)
-        window.mode_changed.connect(self._replan)
+        window.mode_changed.connect(self._change_mode)
         window.closed.connect(self._task.cancel)
 
     @property
@@ -65,7 +83,7 @@ class Planner(QObject):
     @property
     def group_id(self) -> str:
         travellers = self.travellers
-        return self._chosen if self._chosen in travellers else next(iter(travellers))
+        return next(each for each in (*self._chosen, *travellers) if each in travellers)
 
     @property
     def group(self) -> Group | None:
@@ -131,7 +149,8 @@ class Planner(QObject):
         return self.route.points if self.route else ()
 
     def choose_group(self, group_id: str) -> None:
-        self._chosen = group_id
+        groups = groups_on(self._document.map)
+        self._chosen = (group_id, *(group.party for group in groups if group.id == group_id))
         # Another group's own journey matters more than stops that were picked for the last one.
         self._drafting = self._onward = False
         self._replan()
@@ -157,7 +176,7 @@ class Planner(QObject):
 
     def plan_onward(self) -> None:
         """Plan from where the group stands to the end of its course."""
-        course = self.course
+        course = self.course if self.has_way_to_go else None
         end = course and snap_stop(self._document.map, course.points[-1].point)
         self._onward = True
         self.set_stops(Stops(goals=(end,) if end else ()))
@@ -167,43 +186,58 @@ class Planner(QObject):
         self._drafting = self._onward = False
         self._replan()
 
+    def warm_up(self) -> None:
+        """Load the planner while the GM is still picking stops."""
+        self._loading.request(
+            lambda: importlib.import_module("fordwright.network.planner"), lambda _: None, 0
+        )
+
     def _start_afresh(self) -> None:
-        self._chosen, self._stops, self.answer = "", Stops(), None
-        self._drafting = self._onward = False
+        """A game is taken up with the group that moved last."""
+        game = self._document.map.game
+        orders = (step.order for step in reversed(game.steps if game else ()))
+        self._chosen = (next((order.group for order in orders if order.group), ""),)
+        self._stops, self._drafting, self._onward = Stops(), False, False
+        self._forget()
+
+    def _change_mode(self) -> None:
+        # A plan left over from the other mode must not take a party off its course.
+        if self.has_way_to_go:
+            self._drafting = self._onward = False
+        self._replan()
+
+    def _forget(self) -> None:
+        self._task.cancel()
+        self._asked, self.answer = None, None
+
+    def _question(self) -> _Question | None:
+        map, stops, token = self._document.map, self.stops, self.token
+        if self.course or stops.start is None or not stops.goals:
+            return None
+        # A token may stand at the water's edge, and then it matters on which bank.
+        spots: dict[Position, Location] = {
+            group.at: Location(group.at, group.bank) for group in groups_on(map) if token and group != token
+        }
+        start = Location(token.at, token.bank) if token else stops.start
+        goals = (spots.get(goal, goal) for goal in stops.goals)
+        return _Question(map, self._document.rules, self.party, (start, *goals))
 
     def _replan(self) -> None:
-        stops, token = self.stops, self.token
-        if self.course or stops.start is None or not stops.goals:
-            self._task.cancel()
-            self._asked, self.answer = (), None
-        else:
-            start = Location(token.at, token.bank) if token else stops.start
-            # A token may stand at the water's edge, and then it matters on which bank.
-            tokens: dict[Position, Location] = {
-                group.at: Location(group.at, group.bank) for group in groups_on(self._document.map) if token
-            }
-            goals = (tokens.get(goal, goal) for goal in stops.goals)
-            question = self._document.map, self._document.rules, self.party, (start, *goals)
-            if question != self._asked:
-                self._asked = question
-                self._task.request(partial(_plan, *question), partial(self._receive, question[0]))
-                if not self.busy:
-                    return
+        """Work under way is left to finish, so that a long drag shows routes as it goes."""
+        question = self._question()
+        if question is None:
+            self._forget()
+        elif question != self._asked and not self.busy:
+            self._asked = question
+            self._task.request(question.answer, partial(self._receive, question.map))
+            if not self.busy:
+                return
         self.changed.emit()
 
     def _receive(self, map: Map, answer: Answer) -> None:
         self.answer, self.planned_on = answer, map
-        self.changed.emit()
+        self._replan()
 
 
 def exists(map: Map, stop: Position | None) -> bool:
     return not isinstance(stop, AtPlace) or any(place.id == stop.id for place in map.places)
-
-
-def _plan(map: Map, rules: Rulebook, party: Party, stops: tuple[Position | Location, ...]) -> Answer:
-    from fordwright.network.planner import plan_all  # Kept out of start-up, and loaded off the UI thread.
-
-    try:
-        return plan_all(map, rules, party, stops)
-    except InputError as error:
-        return NoRoute(str(error), ())

@@ -54,6 +54,7 @@ class RouteTool(Tool):
         return holding(row(clear, None))
 
     def activate(self) -> None:
+        self._planner.warm_up()
         self._window.panels.bring_up(self.panel)
 
     def deactivate(self) -> None:
@@ -97,6 +98,8 @@ class RouteTool(Tool):
     def release(self, pointer: Pointer) -> None:
         if self._dragged is not None and self._planner.stops != self._before_drag:
             self._remember(self._before_drag)
+        elif self._dragged is not None and self._planner.course:
+            self.pick(pointer)
         self._dragged = None
 
     def right_click(self, pointer: Pointer) -> None:

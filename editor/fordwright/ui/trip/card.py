@@ -83,9 +83,9 @@ class Card(Framed):
         self._body.setVisible(opened)
 
     def _show_head(self, facts: CardFacts) -> None:
-        crossing, head = facts.crossing, self._head
+        crossing, head, document = facts.crossing, self._head, self._window.document
         kind = crossing.kind if crossing else UNSURVEYED if facts.placement.site else NOTHING
-        symbol = crossing_icon(kind, self._window.document.map, crossing.traits if crossing else None)
+        symbol = crossing_icon(kind, document.map, crossing.traits if crossing else None, document.rules)
         head.symbol.setPixmap(symbol.pixmap(head.symbol.size(), self.devicePixelRatio()))
         head.title.setText(facts.title)
         head.setAccessibleName(facts.title)

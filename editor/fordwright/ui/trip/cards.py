@@ -13,7 +13,7 @@ from fordwright.ui.shell.tasks import LatestTask
 from fordwright.ui.shell.widgets import Text, column, discard, scrolling
 from fordwright.ui.shell.window import Window
 from fordwright.ui.trip.card import Card
-from fordwright.ui.trip.facts import CardFacts, course_facts, plan_facts, with_odds
+from fordwright.ui.trip.facts import CardFacts, card_of_the_moment, course_facts, plan_facts, with_odds
 
 _ALL_SHUT = -1
 
@@ -26,7 +26,7 @@ class Cards(QWidget):
         self._task = LatestTask(self)
         self.cards: list[Card] = []
         self._picked: int | None = None
-        """The card that the GM opened. Without one, the next crossing's is open."""
+        """The card that the GM opened. Without one, that of the crossing in hand is open."""
         self._picked_at: tuple[object, ...] = ()
         self._open = _ALL_SHUT
         self._note = Text(colour="muted")
@@ -52,7 +52,8 @@ class Cards(QWidget):
         upcoming = group.halts_passed if group else 0
         if (stage := (group and group.course, upcoming, self._planner.stops.goals)) != self._picked_at:
             self._picked, self._picked_at = None, stage
-        usual = _ALL_SHUT if self._needs_overview() else upcoming
+        usual = card_of_the_moment(self._window.document.map, group) if group else 0
+        usual = _ALL_SHUT if self._needs_overview() else usual
         opened, rules = usual if self._picked is None else self._picked, self._window.document.rules
 
         def work() -> list[CardFacts]:
@@ -82,6 +83,7 @@ class Cards(QWidget):
             self.cards.append(card := Card(self._window))
             card.toggled.connect(partial(self._toggle, index))
             self._list.addWidget(card)
+            card.show()
         for index, (card, facts) in enumerate(zip(self.cards, all_facts, strict=True)):
             card.show_facts(facts, opened=index == opened, is_next=index == upcoming)
         self._note.say("" if all_facts else "This route crosses no water that calls for a rule.")
@@ -98,9 +100,5 @@ class Cards(QWidget):
         self.show_cards("")
 
     def _scroll_to_open(self) -> None:
-        """Leaves the card before it in view, as that has the result of the last crossing."""
-        if self.cards and self._open != _ALL_SHUT:
-            back = 1 if self._picked is None else 0
-            self._area.verticalScrollBar().setValue(
-                self.cards[max(0, min(self._open, len(self.cards)) - back)].y()
-            )
+        if 0 <= self._open < len(self.cards):
+            self._area.verticalScrollBar().setValue(self.cards[self._open].y())

@@ -60,7 +60,8 @@ def course_facts(map: Map, rules: Rulebook, party: Party, group: Group) -> list[
     if course is None:
         return []
     tried = {passage.halt: passage for passage in passages_of(map, group.id)}
-    rolling = dice.open_step(map)
+    step = dice.open_step(map)
+    rolling = step if step and step.order.do in OVER_WATER and step.order.group == group.id else None
     cards = []
     for index, halt in enumerate(course.halts):
         passage, behind = tried.get(index), index < group.halts_passed
@@ -71,11 +72,7 @@ def course_facts(map: Map, rules: Rulebook, party: Party, group: Group) -> list[
         facts = replace(
             facts, details=_details(rules, facts, when, passage.toll if passage and behind else None)
         )
-        if (
-            rolling
-            and rolling.order.do in OVER_WATER
-            and (rolling.order.group, index) == (group.id, group.halts_passed)
-        ):
+        if rolling and index == group.halts_passed:
             facts = replace(facts, fates=rolling.rulings, step=rolling.number)
         elif passage:
             facts = replace(
@@ -85,6 +82,14 @@ def course_facts(map: Map, rules: Rulebook, party: Party, group: Group) -> list[
             )
         cards.append(replace(facts, behind=behind))
     return cards
+
+
+def card_of_the_moment(map: Map, group: Group) -> int:
+    """The crossing that the group has only just made, or else the next."""
+    passages = passages_of(map, group.id)
+    steps = (step for step in reversed(map.game.steps if map.game else ()) if step.order.group == group.id)
+    last = next(steps, None)
+    return passages[-1].halt if passages and last and last.number == passages[-1].step else group.halts_passed
 
 
 def with_odds(rules: Rulebook, facts: CardFacts) -> CardFacts:
@@ -143,7 +148,9 @@ def _facts(
 def _details(rules: Rulebook, facts: CardFacts, when: str, paid: float | None = None) -> str:
     crossing = facts.crossing
     parts = ["unsurveyed site" if facts.placement.site else "no crossing"]
-    if crossing:
+    if crossing and crossing.destroyed:
+        parts = [f"{rules.kind(crossing.kind).label}, destroyed"]
+    elif crossing:
         price = toll(crossing, facts.party) if paid is None else paid
         minutes = delay_minutes(rules, crossing, facts.party)
         parts = [

@@ -15,7 +15,7 @@ from fordwright.ui.trip.prompt import RollPrompt
 from fordwright.ui.trip.referee import Referee
 
 _LINES_IN_LOG = 200
-_LOG_SHARE = {False: 0.25, True: 0.42}
+_LOG_SHARE = {False: 0.25, True: 0.48}
 """Of the height, by whether the party is under way."""
 
 

@@ -13,6 +13,7 @@ from fordwright.play.situation import Situation, situation
 from fordwright.reading.errors import InputError
 from fordwright.rules.rulebook import Rulebook
 from fordwright.ui.routes.planner import Planner
+from fordwright.ui.shell import dialogs
 from fordwright.ui.shell.mode import Mode
 from fordwright.ui.shell.window import Window
 
@@ -29,6 +30,8 @@ class Referee(QObject):
         self._document = window.document
         self._planner = window.part(Planner)
         self._step_label = "Roll the dice"
+        self._looked_at: tuple[Map, Rulebook, str] | None = None
+        self._situation: Situation | None = None
         self.rng = Random()
         self.throws_everything = False
         """In Play, whether steps run to their end without asking for any roll."""
@@ -40,7 +43,10 @@ class Referee(QObject):
 
     @property
     def situation(self) -> Situation | None:
-        return situation(self._document.committed, self._document.rules, self._planner.group_id)
+        map, rules, group = self._document.committed, self._document.rules, self._planner.group_id
+        if self._looked_at != (map, rules, group):
+            self._looked_at, self._situation = (map, rules, group), situation(map, rules, group)
+        return self._situation
 
     @property
     def can_set_out(self) -> bool:
@@ -106,10 +112,27 @@ class Referee(QObject):
             self._window.status.refuse(
                 "The route is still being planned." if self._planner.busy else "Plan a route first."
             )
-        elif self.act(
+        elif self._may_set_out() and self.act(
             label, lambda map, rules, group: _if_free(deed, self._started(map, rules, group), rules, group)
         ):
             self._planner.follow_course()
+
+    def _may_set_out(self) -> bool:
+        """A trial in Prepare would uproot a party that is in the middle of a real game."""
+        game, group = self._document.committed.game, self._planner.group
+        course = game.course_of(group) if game and group else None
+        if self._planner.token or course is None or course.weather is not None:
+            return True
+        detail = (
+            "A trip from here gathers the party at the start, heals it and goes into the journal. "
+            "To go on from where it stands, switch to Play."
+        )
+        return (
+            dialogs.ask(
+                self._window, "This party is in the middle of a game.", detail, ("Go ahead", "Cancel")
+            )
+            != "Cancel"
+        )
 
     def _started(self, map: Map, rules: Rulebook, group: str) -> Map:
         """A trip tried out in Prepare has the whole party and fair weather."""

@@ -1,10 +1,13 @@
 """The rules panel as Prepare has it, where a trip starts anywhere, with the whole party, in fair weather."""
 
+from functools import partial
+
 from PySide6.QtWidgets import QWidget
 
 from fordwright.play.situation import halts_ahead
 from fordwright.ui.routes.chooser import PartyChooser
 from fordwright.ui.routes.planner import Planner
+from fordwright.ui.shell.mode import Mode
 from fordwright.ui.shell.widgets import column, flat_button, holding, push_button, row
 from fordwright.ui.shell.window import Window
 from fordwright.ui.trip.panel import TravelPanel
@@ -33,7 +36,11 @@ class _Buttons(QWidget):
         )
         self._back = push_button("Take back", referee.take_back, "Go back to before these rolls", "undo")
         self._round = push_button("Find a way round", self._planner.plan_onward, "Plan from where they stand")
-        self.setLayout(column(self._round, row(self._roll, self._back, self._cross, self._trip)))
+        play = push_button(
+            "More choices in Play", partial(window.set_mode, Mode.PLAY), "Search, wait, swim or raft"
+        )
+        self._stuck = holding(row(self._round, play))
+        self.setLayout(column(self._stuck, row(self._roll, self._back, self._cross, self._trip)))
 
     def show_choices(self) -> None:
         planner, referee = self._planner, self._referee
@@ -48,9 +55,11 @@ class _Buttons(QWidget):
         self._cross.setEnabled(rolling or (free and crossings))
         self._cross.setText("Throw the rest" if rolling else "Cross")
         self._trip.setEnabled(free)
-        self._round.setVisible(planner.course is not None and planner.has_way_to_go and not free)
+        self._stuck.setVisible(planner.course is not None and planner.has_way_to_go and not free)
         usable = (
-            each for each in (self._round, self._roll, self._trip) if each.isEnabled() and not each.isHidden()
+            each
+            for each in (self._round, self._roll, self._trip)
+            if each.isEnabled() and each.isVisibleTo(self)
         )
         self.setFocusProxy(next(usable, self._window.canvas))
 

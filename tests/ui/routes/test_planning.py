@@ -1,0 +1,115 @@
+import threading
+from dataclasses import replace
+
+import pytest
+from PySide6.QtCore import Qt
+
+from fordwright.geometry.lattice import Hex
+from fordwright.geometry.points import Point
+from fordwright.model.features import Place
+from fordwright.model.map import Ref
+from fordwright.model.positions import AtHex
+from fordwright.network import planner as network_planner
+from fordwright.ui.routes.overlay import ALERT
+from fordwright.ui.routes.planner import Planner, Stops
+from tests.ui.driving import button, click, drag, pixel, press, push, shown_text
+from tests.ui.vale import ASHBY, BEXLEY, HARBOUR, TOWER, crossing, open_vale, plan, settle, type_keys
+
+SOUTH = AtHex(Hex(5, 5))
+
+
+@pytest.fixture
+def vale(window):
+    return open_vale(window)
+
+
+def crossed(window):
+    settle(window)
+    return [passage.id for passage in window.part(Planner).route.passages]
+
+
+def test_two_clicks_show_the_four_routes_side_by_side_and_edit_nothing(vale):
+    plan(vale, ASHBY, BEXLEY)
+    panel = vale.panels["route"]
+    assert vale.panels.current_id == "route"
+    assert button(panel, "Fastest").figures[:3] == ("15.6 miles", "5 h 12", "toll 6")
+    assert button(panel, "Safest").figures[2:] == ("toll 15", "100% clear")
+    assert str(vale.part(Planner).route.p_clear) in button(panel, "Fastest").toolTip()
+    assert crossed(vale) == ["old"]
+    push(panel, "Safest")
+    assert crossed(vale) == ["new"]
+    assert not vale.document.modified
+
+
+def test_a_third_click_is_a_stop_on_the_way_and_with_shift_a_further_one(vale):
+    plan(vale, ASHBY, BEXLEY, SOUTH)
+    assert vale.part(Planner).stops == Stops(ASHBY, (SOUTH, BEXLEY))
+    click(vale, HARBOUR, Qt.KeyboardModifier.ShiftModifier)
+    assert vale.part(Planner).stops == Stops(ASHBY, (SOUTH, BEXLEY, HARBOUR))
+    press(vale, "Ctrl+Z")
+    click(vale, SOUTH, button=Qt.MouseButton.RightButton)
+    assert vale.part(Planner).stops == Stops(ASHBY, (BEXLEY,))
+
+
+def test_the_route_follows_a_stop_while_it_is_dragged_and_esc_puts_it_back(vale):
+    plan(vale, ASHBY, BEXLEY)
+    drag(vale, BEXLEY, (6.5, 2), HARBOUR, release=False)
+    assert crossed(vale) == ["old", "stony"]
+    press(vale, "Esc")
+    assert crossed(vale) == ["old"]
+
+
+def test_stops_can_be_typed_by_name_or_hex_number(vale):
+    press(vale, "Ctrl+L")
+    type_keys(vale, "ashby\r0703\r")
+    assert crossed(vale) == ["old"]
+    push(vale.panels["route"], "Add a stop")
+    type_keys(vale, "0305\r")
+    assert crossed(vale) == ["new"]
+
+
+def test_a_mistyped_name_gets_a_suggestion(vale):
+    press(vale, "Ctrl+L")
+    type_keys(vale, "Ashbury\r")
+    assert "Did you mean “Ashby”?" in shown_text(vale.panels["route"])
+
+
+def test_a_click_off_the_map_says_why_it_is_refused(vale):
+    plan(vale, (5, -1.5))
+    assert "Nobody can stand there" in vale.status.text
+    assert vale.part(Planner).stops == Stops()
+
+
+def test_no_route_marks_what_is_in_the_way_on_the_canvas(vale):
+    plan(vale, HARBOUR, TOWER)
+    assert "The Sill" in shown_text(vale.panels["route"])
+    spot = pixel(vale, vale.part(Planner).answer.obstacles[0].point)
+    assert vale.canvas.grab().toImage().pixelColor(spot.x(), spot.y() - 6) == ALERT
+
+
+def test_the_route_follows_edits_of_the_map(vale):
+    plan(vale, ASHBY, BEXLEY)
+    vale.document.edit("Fell", vale.document.map.with_item(replace(crossing(vale, "old"), destroyed=True)))
+    assert crossed(vale) == ["new"]
+    vale.document.edit("Delete", vale.document.map.without(Ref(Place, "bex")))
+    assert vale.part(Planner).route is None
+
+
+def test_the_window_answers_while_a_slow_route_is_planned(vale, monkeypatch):
+    let_go, real = threading.Event(), network_planner.plan_all
+    monkeypatch.setattr(network_planner, "plan_all", lambda *asked: let_go.wait(30) and real(*asked))
+    press(vale, "T")
+    click(vale, ASHBY)
+    click(vale, BEXLEY)
+    assert "Planning…" in shown_text(vale.panels["route"])
+    assert not button(vale.panels["route"], "Cross").isEnabled()
+    click(vale, HARBOUR, Qt.KeyboardModifier.ShiftModifier)
+    let_go.set()
+    assert crossed(vale) == ["old", "stony"]
+
+
+def test_on_a_route_map_a_click_snaps_to_the_way(window):
+    places = "places: [{id: a, at: [0, 0]}, {id: b, at: [6, 0]}, {id: c, at: [6, 4]}]"
+    open_vale(window, f"fordwright: 1\n{places}\nroads: [{{id: r, points: [a, b, c]}}]")
+    plan(window, (0.1, 0.1), (3, 0.15))
+    assert window.part(Planner).route.points[-1] == pytest.approx(Point(3, 0), abs=0.02)
