@@ -20,7 +20,21 @@ roads:
   - {id: spine, points: [tanks, midway, [6.3, 6.2]]}
   - {id: camp-track, class: track, secret: true, points: [[6.3, 6.2], hideout]}
 crossings:
-  - {id: bascule, name: Route 9 Bascule, kind: drawbridge, at: [4, 4], leaf_ft: 30, toll: {cart: 5}, notes: The keeper pulls the lever on anyone who runs the toll.}
+  - id: bascule
+    name: Route 9 Bascule
+    kind: drawbridge
+    at: [4, 4]
+    leaf_ft: 30
+    toll: {cart: 5}
+    notes: The keeper pulls the lever on anyone who runs the toll.
+    close_up:
+      traffic:
+        vehicles:
+          - {name: Red Comet, distance_ft: 300, speed_mph: 45, handling: 3}
+          - {name: Hornet, size: cycle, length_ft: 7.5, distance_ft: 180, speed_mph: 70, handling: 2}
+          - {name: Icebox, size: van, length_ft: 18, distance_ft: 105, speed_mph: 20, handling: 1}
+          - {name: Big Sal, side: right, size: truck, length_ft: 30, distance_ft: 240, speed_mph: 25}
+          - {name: Skimmer, side: right, hovercraft: true, distance_ft: 40, speed_mph: 30}
   - {id: lift, name: Harbour Lift, kind: drawbridge, at: [4, 1.1], type: lift, leaf_ft: 25, toll: {cart: 2}, minutes: 10}
   - {id: slider, name: The Slider, kind: drawbridge, at: [4.2, 7], type: retracting, booth: remote}
   - {id: ramp, name: The Ramp, kind: drawbridge, at: [8.6, 4], type: single, hinged_toward: midway, leaf_ft: 30, attended: false, angle: 30, notes: Rusted open. It can only be jumped eastward.}

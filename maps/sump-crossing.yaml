@@ -20,7 +20,42 @@ roads:
   - {id: ladder, class: track, points: [pump, still]}
   - {id: cinder, points: [market, slag]}
 crossings:
-  - {id: turnstile, name: The Turnstile, kind: swing-bridge, at: [6, 4], toll: 10, notes: Open its close-up to fight for it.}
+  - id: turnstile
+    name: The Turnstile
+    kind: swing-bridge
+    at: [6, 4]
+    toll: 10
+    notes: Open its close-up to fight for it.
+    close_up:
+      battle:
+        escapes: true
+        left: {name: Rust Saints, credits: 1150}
+        right: {name: Glass Widows, credits: 920}
+        fighters:
+          - {name: Deacon Ferro, side: left, role: leader, strength: 4, initiative: 3, cool: 5, x: -9.5, y: 0}
+          - {name: Anvil, side: left, role: champion, strength: 5, cool: 6, x: -8.5, y: -2.5}
+          - {name: Rivet, side: left, strength: 4, x: -8.5, y: 2.5}
+          - {name: Clinker, side: left, strength: 4, x: -8, y: -16}
+          - {name: Tack, side: left, initiative: 3, cool: 8, x: -8, y: 8}
+          - {name: Vesper, side: right, role: leader, initiative: 2, cool: 6, x: 10.5, y: 0}
+          - {name: Shard, side: right, role: champion, initiative: 2, x: 8.5, y: 2.5}
+          - {name: Lace, side: right, initiative: 3, x: 8.5, y: -2.5}
+          - {name: Nettle, side: right, initiative: 3, cool: 8, x: 8, y: -9}
+          - {name: Moth, side: right, initiative: 3, cool: 8, x: 8, y: 16}
+          - {name: Pin, side: right, strength: 2, initiative: 2, cool: 9, x: 8, y: 9}
+          - {name: Sump Hound, role: guardian, initiative: 5}
+        debris:
+          - {kind: casket, x: -5, y: -9}
+          - {kind: barrels, x: 0, y: -11}
+          - {kind: barricade, x: 5, y: -9}
+          - {kind: barrels, x: 5, y: 9}
+          - {kind: barricade, x: 0.5, y: 11.5}
+          - {kind: casket, x: -5, y: 10}
+          - {kind: boat, x: -5, y: -17}
+          - {kind: boat, x: 5, y: 17}
+        barricades:
+          - {kind: barricade, x: -3, y: -0.5}
+          - {kind: barricade, x: 3, y: 0.5}
   - {id: barrels, name: Barrel Jam, kind: debris, at: [5.8, 1.2], width_in: 6}
   - {id: coffins, name: Coffin Reach, kind: debris, at: [6.2, 7.2]}
 parties:

@@ -25,6 +25,7 @@ _RULINGS: dict[Stunt, tuple[str, str]] = {
     "hole-the-deck": ("D12", "fires at the deck, which can't be holed."),
 }
 _BOOTHS = {"remote": "a remote booth", "hidden": "a hidden booth"}
+_HEADWAY_FT = 75
 _STOCK_MPH = 40
 _STOCK_SECONDS = 3
 """A new vehicle starts this long from the bridge, which makes a close thing of it."""
@@ -54,11 +55,10 @@ def add_vehicle(rules: Rulebook, traffic: Traffic, member: Traveller | None = No
             known.name, speed_mph=speed, size=size, length_ft=length, hovercraft=known.hovercraft
         )
     distance = vehicle.speed_mph * float(rules.number("D1.ft_per_second_per_mph")) * _STOCK_SECONDS
-    queue = [
-        each.distance_ft + length_of(rules, each) + 15 for each in traffic.vehicles if each.side == "left"
-    ]
+    for ahead in sorted(each.distance_ft for each in traffic.vehicles if each.side == "left"):
+        distance = ahead + _HEADWAY_FT if abs(distance - ahead) < _HEADWAY_FT else distance
     name = unused_name(vehicle.name, {each.name for each in traffic.vehicles})
-    vehicle = replace(vehicle, name=name, distance_ft=max([distance, *queue]))
+    vehicle = replace(vehicle, name=name, distance_ft=distance)
     return replace(traffic, vehicles=(*traffic.vehicles, vehicle))
 
 
@@ -111,7 +111,7 @@ def pull_lever(subject: Subject, dice: Dice) -> Subject:
         raise InputError("Nobody attends this bridge, so it is stuck (D16).", "Tick “Attended” to work it.")
     pulled, booth = with_lever_pulled(machinery, traffic), str(subject.trait("booth"))
     where = _BOOTHS.get(booth, "the booth beside the bridge")
-    dice.note("D7", "", f"Turn {traffic.turn}: the lever is pulled in {where}.", secret=booth == "hidden")
+    dice.note("D7", "", f"Turn {traffic.turn}: the lever is pulled in {where}.", secret=booth in _BOOTHS)
     starts = traffic.turn + subject.rules.whole("D1.delay_turns")
     dice.note("D1", "", f"The bridge starts to {pulled.lever} in turn {starts}.")
     if not machinery.barricades_down(traffic):

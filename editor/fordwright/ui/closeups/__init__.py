@@ -20,7 +20,7 @@ def install(window: Window) -> None:
             "Close-up…",
             doors.open_selected,
             "Play",
-            shortcut="Ctrl+U",
+            shortcut="F8",
             icon="magnify-expand",
             enabled=lambda: bool(doors.crossings()),
         )

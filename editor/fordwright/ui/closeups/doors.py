@@ -32,7 +32,7 @@ class Doors:
         if crossing is None or not (style := self._style(crossing)):
             return None
         buttons = row(
-            push_button("Close-up…", partial(self.open, crossing_id, party_id), "Ctrl+U", "magnify-expand")
+            push_button("Close-up…", partial(self.open, crossing_id, party_id), "F8", "magnify-expand")
         )
         if style == "side-view":
             actions = push_button(

@@ -11,7 +11,7 @@ FATES: dict[Fate | None, tuple[str, str]] = {
     "hits-leaf": ("Hits the leaf", "#5c5752"),
     "hangs": ("Hangs on the edge", "#e09a2d"),
     "grounds-out": ("Grounds out", "#9a7b4f"),
-    None: ("Never gets there", "#b8b3aa"),
+    None: ("Stalls", "#b8b3aa"),
 }
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QEasingCurve, Qt, QVariantAnimation
+from PySide6.QtCore import QEasingCurve, QMargins, Qt, QVariantAnimation
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import (
     QAbstractItemView,
@@ -23,6 +23,8 @@ from fordwright.ui.inspector.form import Form
 from fordwright.ui.inspector.traits import trait_binding, trait_field, trait_label, trait_tip
 from fordwright.ui.shell.look import plain_tip
 from fordwright.ui.shell.widgets import LazyView, give_menu, offer, push_button
+
+_CELL_MARGINS = QMargins(6, 2, 6, 2)
 
 
 class Panel(LazyView):
@@ -60,7 +62,8 @@ class Panel(LazyView):
         return form
 
     def press_with(self, keys: str, button: QPushButton) -> None:
-        QShortcut(QKeySequence(keys), self, button.click)
+        for spelling in {keys, keys.replace("Return", "Enter")}:
+            QShortcut(QKeySequence(spelling), self, button.click)
 
     def _edit_crossing(self, label: str, change: Callable[[Any], Any]) -> None:
         self.arrange(
@@ -131,6 +134,7 @@ class Listing(QTreeWidget):
         for item, texts in zip(items, rows, strict=True):
             for place, text in enumerate(texts):
                 item.setText(place, text)
+                item.setSizeHint(place, self.fontMetrics().size(0, text).grownBy(_CELL_MARGINS))
                 item.setToolTip(place, plain_tip(text) if len(text) > 12 else "")
         self.setCurrentIndex(self.model().index(-1 if current is None else current, 0))
         self.blockSignals(False)

@@ -35,8 +35,11 @@ from fordwright.ui.closeups.strokes import (
 VEHICLE_INKS = ("#e5b422", "#2f7fd0", "#3aa76d", "#c457b5", "#e8752a", "#8d97a3")
 
 _SECOND_MS = 800
-_NEAR_FT = 32
+_NEAR_FT = 24
 """So much of each approach is to scale. Beyond it the road is foreshortened."""
+
+_HALF_WAY_FT = 240
+"""So much more of it takes up half of the room that is left."""
 
 _FAR_SHARE = 0.2
 """Of the width, for each foreshortened approach."""
@@ -82,7 +85,7 @@ class RoadView(Stage):
     def pixel_at(self, feet: QPointF) -> QPointF:
         half, offset = self._machinery.span_ft / 2, feet.x() - self._machinery.span_ft / 2
         near, beyond = min(abs(offset), half + _NEAR_FT), max(0, abs(offset) - half - _NEAR_FT)
-        pixels = near * self.scale + self._room * beyond / (beyond + self._room / self.scale * 2)
+        pixels = near * self.scale + self._room * beyond / (beyond + _HALF_WAY_FT)
         return QPointF(self.width() / 2 + math.copysign(pixels, offset), self._road_y + feet.y() * self.scale)
 
     def place_at(self, pixel: QPointF, index: int) -> tuple[Side, float]:
@@ -91,7 +94,7 @@ class RoadView(Stage):
         offset = pixel.x() - self.width() / 2
         near = min(abs(offset) / self.scale, half + _NEAR_FT)
         share = min((abs(offset) - near * self.scale) / self._room, 0.97)
-        out = near + share * self._room / self.scale * 2 / (1 - share)
+        out = near + share * _HALF_WAY_FT / (1 - share)
         side = vehicle.side if out <= half else SIDES[offset > 0]
         distance = (
             math.copysign(out, offset) * outward(side) - half - length_of(self._subject.rules, vehicle) / 2
@@ -135,7 +138,7 @@ class RoadView(Stage):
             self._draw_gap(painter, deck)
         taken: list[QRectF] = []
         self._draw_arcs(painter, taken)
-        for index in range(len(self._traffic.vehicles)):
+        for index in sorted(range(len(self._traffic.vehicles)), key=lambda index: index == self.selected):
             self._draw_vehicle(painter, index, share, taken)
 
     @property
@@ -251,7 +254,7 @@ class RoadView(Stage):
             at, pose = QPointF(self.carried_to.x(), self._road_y), Pose(pose.at)
             text = f"{vehicle.name}, {abs(distance):g} ft {'away' if distance >= 0 else 'on'}"
         far = max(0, abs(at.x() - self.width() / 2) - (self.width() / 2 - 24 - self._room)) / self._room
-        size = max(self.scale, 1.6) * (1 - 0.55 * min(far, 1))
+        size = max(self.scale, 1.6) * (1 - 0.7 * min(far, 1) ** 0.6)
         painter.save()
         painter.translate(at)
         painter.scale(-outward(side) * size, size)

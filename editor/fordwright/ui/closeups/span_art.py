@@ -16,6 +16,7 @@ from fordwright.ui.closeups.strokes import (
     DANGER,
     NO_BRUSH,
     blend,
+    caption,
     curve,
     faded,
     pen,
@@ -213,6 +214,10 @@ def _stone(painter: QPainter, gorge: Gorge, subject: Subject) -> None:
         tag(
             painter, QPointF(gorge.x_at(feet), gorge.floor + 12), str(number), DANGER if lost else "#c8202020"
         )
+    for number in range(1, len(spans.foundations(subject)) + 2):
+        if falling.arch_stands(subject, number):
+            x = gorge.x_at(sum(spans.arch(subject, number)) / 2)
+            caption(painter, QPointF(x, top + 11), str(number), OUTLINE)
     if span.broken_arch and span.falls_in:
         _mud(painter, gorge.x_at(sum(spans.arch(subject, span.broken_arch)) / 2), top)
 

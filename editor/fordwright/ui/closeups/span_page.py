@@ -54,13 +54,15 @@ class SpanPage(Page):
         actions.setSpacing(4)
         for deed in deeds(self.subject):
             self.buttons[deed.label] = push_button(deed.label, partial(self.begin, deed.label))
-        self.next_round = push_button(
-            "Next round", partial(self.run, "Next round", falling.next_round), "Ctrl+Enter", "play"
-        )
-        self.press_with("Ctrl+Return", self.next_round)
-        for place, button in enumerate(
-            (*self.buttons.values(), menu_button("Who is here", self._offer_people), self.next_round)
-        ):
+        buttons = [*self.buttons.values(), menu_button("Who is here", self._offer_people)]
+        if self._build == "stone":
+            buttons.append(
+                push_button(
+                    "Next round", partial(self.run, "Next round", falling.next_round), "Ctrl+Enter", "play"
+                )
+            )
+            self.press_with("Ctrl+Return", buttons[-1])
+        for place, button in enumerate(buttons):
             actions.addWidget(button, *divmod(place, _BUTTONS_ABREAST))
         extra = {"rope": ("Hand rope cut", "Foot rope cut"), "log": ("Can shift",)}.get(self._build, ())
         self.listing = Listing("Who", "Where", "Gets across", *extra, stretch=1)

@@ -4,16 +4,19 @@ import html
 import string
 from functools import partial
 
+from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QCheckBox, QMenu, QTabWidget, QTextBrowser
 
 from fordwright.model.game import Entry
 from fordwright.rules.rulebook import Rulebook
 from fordwright.ui.closeups.session import Session
 from fordwright.ui.shell.look import tone
+from fordwright.ui.shell.settings import settings
 from fordwright.ui.shell.widgets import Framed, LazyView, Text, column, give_menu, offer, push_button, row
 from fordwright.ui.trip.die_entry import DieEntry
 from fordwright.ui.trip.marks import mark_html
 
+_TYPED_DICE = "close-ups/typed-dice"
 _MOST_LINES = 200
 """The journal has the rest."""
 
@@ -24,7 +27,7 @@ class Tray(LazyView):
         self._session, self._rule_letter = session, rule_letter
         self._rules_shown = ""
         self.log, self.rules = QTextBrowser(), QTextBrowser()
-        self.log.setPlaceholderText("Rolls and results appear here, and in the journal.")
+        self.log.setPlaceholderText("Rolls and results appear here.")
         self.tabs = QTabWidget(documentMode=True)
         self.tabs.addTab(self.log, "Log")
         self.tabs.addTab(self.rules, "Rules")
@@ -43,10 +46,12 @@ class Tray(LazyView):
         self.typed = QCheckBox("Type real dice")
         self.typed.setToolTip("Ask for each roll, so that it can be made at the table")
         self.typed.toggled.connect(self._choose_dice)
+        self.typed.setChecked(settings().value(_TYPED_DICE) == "yes")
         self._correct = push_button(
-            "Correct a roll", lambda: None, "Change a roll of the latest step", "pencil-outline"
+            "Correct a roll", lambda: None, "Change a roll of the latest step (Ctrl+K)", "pencil-outline"
         )
         give_menu(self._correct, self._offer_rolls)
+        QShortcut(QKeySequence("Ctrl+K"), self, self._correct.click)
         self.setLayout(column(self.tabs, self._prompt, row(self.typed, None, self._correct), spacing=6))
         session.changed.connect(self.refresh)
 
@@ -77,6 +82,7 @@ class Tray(LazyView):
 
     def _choose_dice(self, typed: bool) -> None:
         self._session.typed_dice = typed
+        settings().setValue(_TYPED_DICE, "yes" if typed else "no")
 
     def _offer_rolls(self, menu: QMenu) -> None:
         for index, (request, total) in enumerate(self._session.latest_rolls()):
