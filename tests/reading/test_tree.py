@@ -11,6 +11,11 @@ def test_nothing_is_guessed_and_every_value_knows_its_line():
     assert [(value.text, value.line) for _, value in pairs] == [("0102", 1), ("No", 3), ("01.10", 4)]
 
 
+def test_text_pasted_from_a_web_page_reads_as_it_looks():
+    pasted = "```yaml\na:\xa01\nb:\n\xa0\xa0-\xa0{c:\xa0x,\xa0d: Où\xa0?}\n```\n"
+    assert parse_yaml(pasted) == parse_yaml("\na: 1\nb:\n  - {c: x, d: Où\xa0?}\n")
+
+
 def test_a_merge_gives_way_to_keys_beside_it():
     merged = parse_yaml("a: &a {x: 1, y: 2}\nb: {<<: *a, y: 3}").pairs[1][1]
     assert {key.text: value.text for key, value in merged.pairs} == {"x": "1", "y": "3"}

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from fordwright.reading.writing import WIDTH, yaml_text
 
-texts = st.text(max_size=12) | st.text(" \n\t#:-,[]{}'\"\\|>?&*!%@`~=<.0e1aN\x85\u2028\ufeff", max_size=8)
+texts = st.text(max_size=12) | st.text(" \n\t#:-,[]{}'\"\\|>?&*!%@`~=<.0e1aN\xa0\x85\u2028\ufeff", max_size=8)
 values = st.recursive(
     texts | st.integers(-99, 99) | st.booleans() | st.none(),
     lambda inner: st.lists(inner, max_size=4) | st.dictionaries(texts, inner, max_size=4),

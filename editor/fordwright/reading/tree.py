@@ -1,5 +1,6 @@
 """YAML as a tree of text with line numbers. Nothing is guessed: `0102` and `No` stay as typed."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import TypeAlias
@@ -13,6 +14,8 @@ from fordwright.reading.words import quoted
 LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 _LETTERS_PER_VALUE = 100
+_FENCE = re.compile(r"(?m)^```\w*[ \t]*$")
+_LAYOUT_SPACES = re.compile(r"(?m)^[ \xa0-]+|(?<=\w:)[ \xa0]+|(?<=[,\[{}\]])[ \xa0]+")
 
 
 @dataclass(slots=True)
@@ -47,8 +50,16 @@ class Pairs:
 Node: TypeAlias = Text | Items | Pairs
 
 
+def unpasted(text: str) -> str:
+    """Undo what copying from a web page or a chat does: a code fence, and no-break spaces in the layout."""
+    if text.lstrip().startswith("```"):
+        text = _FENCE.sub("", text)
+    return _LAYOUT_SPACES.sub(lambda found: found[0].replace("\xa0", " "), text) if "\xa0" in text else text
+
+
 def parse_yaml(text: str) -> Node:
     """An empty file gives blank text."""
+    text = unpasted(text)
     # Counting separators refuses a huge file before its tree fills the memory.
     if text.count(",") + text.count("\n") + text.count(": ") > MOST_YAML_VALUES:
         raise _too_many_values(None)

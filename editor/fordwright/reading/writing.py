@@ -9,7 +9,7 @@ import yaml
 WIDTH = 110
 
 _GUESSES = yaml.resolver.Resolver.yaml_implicit_resolvers
-_UNPRINTABLE = r"\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufeff\ufffe\uffff"
+_UNPRINTABLE = r"\x00-\x08\x0b-\x1f\x7f-\xa0\u2028\u2029\ud800-\udfff\ufeff\ufffe\uffff"
 _NEEDS_ESCAPES = re.compile(rf"[{_UNPRINTABLE}]")
 _ESCAPED = re.compile(rf'[{_UNPRINTABLE}\t\n"\\]')
 _ESCAPES = {"\n": r"\n", "\t": r"\t", '"': r"\"", "\\": "\\\\"}

@@ -43,6 +43,7 @@ def test_a_valley(tmp_path):
         ("Grass_w", "plains"),
         ("soil fields keep", "farmland"),
         ("zorp", "plains"),
+        ("green \x1b[32mforest\x1b[0m", "forest"),
     ],
 )
 def test_landscape_beats_colour(tmp_path, words, terrain):

@@ -11,7 +11,7 @@ from typing import Any
 import yaml
 
 from fordwright.reading.decoding import decode
-from fordwright.reading.tree import LOADER
+from fordwright.reading.tree import LOADER, unpasted
 from fordwright.reading.words import fold
 from fordwright.reading.writing import item_lines, pair_lines
 
@@ -23,12 +23,13 @@ _ABSENT = object()
 def loses_comments(original: bytes, saved: bytes) -> bool:
     if b"#" not in original or original == saved:
         return False
-    before, after = (Counter(_Typed(decode(data)).comments.values()) for data in (original, saved))
+    before, after = (Counter(_Typed(unpasted(decode(data))).comments.values()) for data in (original, saved))
     return bool(before - after)
 
 
 def rewritten(text: str, before: dict[str, Any], after: dict[str, Any]) -> Iterator[str]:
     """Versions of the text that say `after` where it said `before`, the most faithful first."""
+    text = unpasted(text)
     typed = _Typed(text)
     root = yaml.compose(text, LOADER)
     assert root is not None

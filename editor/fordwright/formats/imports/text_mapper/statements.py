@@ -16,6 +16,7 @@ _LABEL = re.compile(
 )
 _FENCE = re.compile(r"([ \t>]*)(`{3,}|~{3,})[ \t]*([\w-]*)")
 _STYLING = re.compile(r"<|\S+\s+(?:attributes|path|xml|lib)\b|(?:text|glow|label|url)\b")
+_COLOUR_CODE = re.compile(r"\x1b\[[\d;]*m")
 _TRAVELLER_WORLD = re.compile(r"\b[A-EX][0-9A-Z]{6}-[0-9A-Z]\b")
 
 
@@ -92,7 +93,7 @@ def read_sheet(block: Block) -> Sheet:
     refuse_past(len(block.lines), MOST_HEXES // 4, "lines")
     sheet = Sheet()
     for number, typed in block.lines:
-        line = typed.replace("\xa0", " ").rstrip()
+        line = _COLOUR_CODE.sub("", typed).replace("\xa0", " ").rstrip()
         if not line or line.lstrip().startswith("#"):
             continue
         if not (_read_drawn(line, sheet, block.in_note) or _read_other(line, sheet)):
