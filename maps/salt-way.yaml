@@ -31,7 +31,7 @@ crossings:
   - {id: pilgrims-ford, name: Pilgrims' Ford, kind: ford, at: [4.1, 1]}
   - {id: alms-bridge, name: Alms Bridge, kind: bridge, at: [8.7, 0.8], material: wood, condition: dilapidated}
   - {id: flats, name: The Flats, kind: causeway, points: [pans, [2.5, 7.5], reeds], material: stone, condition: dilapidated, closed_in: [spring]}
-  - {id: broad-ferry, name: Broad Ferry, kind: ferry, points: [reeds, staithe], capacity: 2, toll: {person: 1, animal: 1, cart: 2}}
+  - {id: broad-ferry, name: Broad Ferry, kind: ferry, points: [reeds, staithe], capacity: 2, minutes: 120, toll: {person: 1, animal: 1, cart: 2}}
 parties:
   - id: carters
     name: The Salt Carters

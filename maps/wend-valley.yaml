@@ -64,7 +64,7 @@ crossings:
   - {id: black-ford, name: Black Ford, kind: ford, at: [4.907, 7.5]}
   - {id: race-ferry, name: Race Ferry, kind: ferry, at: [11.836, 7.167], capacity: 3, reliability: 85, toll: 1, closed_in: [winter]}
   - {id: fen-logs, name: The Long Logs, kind: causeway, points: [sedge, "1008", withy], material: logs, condition: dangerous}
-  - {id: monks-ferry, name: Monks' Ferry, kind: ferry, points: [eelpie, "1205", abbey], capacity: 4, toll: {person: 2, animal: 3}}
+  - {id: monks-ferry, name: Monks' Ferry, kind: ferry, points: [eelpie, "1205", abbey], capacity: 4, minutes: 240, toll: {person: 2, animal: 3}}
 parties:
   - id: company
     name: The Grey Company

@@ -17,6 +17,7 @@ class Answers:
     def __init__(self):
         self.errors = []
         self.questions = []
+        self.told = []
         self._queue = deque()
 
     def give(self, *answers):
@@ -58,6 +59,9 @@ def answers(monkeypatch):
     monkeypatch.setattr(dialogs, "run", given.run)
     monkeypatch.setattr(
         dialogs, "error", lambda _, headline, problem: given.errors.append(f"{headline} {problem}")
+    )
+    monkeypatch.setattr(
+        dialogs, "tell", lambda _, headline, detail: given.told.append(f"{headline} {detail}")
     )
     for name in ("open_path", "save_path"):
         monkeypatch.setattr(dialogs, name, lambda _, title, start, filters: given.next(title))

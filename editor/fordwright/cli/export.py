@@ -1,48 +1,118 @@
-"""`fordwright export`: a picture of the map."""
+"""`fordwright export`: the map as an image, a PDF, a gazetteer, a tabletop scene or a graph."""
 
 import argparse
+from dataclasses import replace
 from pathlib import Path
+from typing import cast, get_args
 
 from fordwright.cli.console import add_json_option, add_map_argument, complain, print_json, say
 from fordwright.cli.maps import open_map
-from fordwright.play.redaction import redact
+from fordwright.cli.planning import party_named
+from fordwright.model.features import Season
+from fordwright.model.map import Map
+from fordwright.network.finding import find_position
+from fordwright.network.routes import OBJECTIVES, Objective
+from fordwright.reading.decoding import text_from
 from fordwright.reading.errors import InputError
-from fordwright.reading.words import quoted
+from fordwright.reading.scalars import parse_float
+from fordwright.reading.words import choose
+from fordwright.render.exports.files import Written, export
+from fordwright.render.exports.options import Options, Paper, RouteWanted, area_named
 from fordwright.render.headless import start_without_display
-from fordwright.render.png import size_of, usual_scale, write_png
-from fordwright.render.scene import Scene
-from fordwright.render.sheet import Sheet
+from fordwright.render.layers import Layer
+from fordwright.render.theme import load_theme, theme_names
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_map_argument(parser)
-    parser.add_argument("out", type=Path, metavar="OUT", help="the file to write: a .png")
-    parser.add_argument("--players", action="store_true", help="show only what the players know")
-    parser.add_argument("--hex-px", type=float, metavar="N", help="pixels to a hex, or to a map unit")
-    parser.add_argument("--bare", action="store_true", help="leave out the title, legend, scale and compass")
+    add = parser.add_argument
+    add("out", type=Path, metavar="OUT", help=".png, .webp, .jpg, .svg, .pdf, .md, .html, .json or .graphml")
+    add("--players", action="store_true", help="show only what the players know")
+    add("--hex-px", metavar="N", help="pixels to a hex, or to a map unit; default: up to 100")
+    add("--area", type=text_from, metavar="A:B", help="two opposite corners: hexes, places or x,y")
+    add("--theme", type=text_from, metavar="T", help=f"{', '.join(theme_names())}; default: the map's")
+    add("--hide", action="append", default=[], metavar="LAYER", help=f"{', '.join(Layer)}; may be repeated")
+    add("--bare", action="store_true", help="leave out the title, legend, scale and compass")
+    add("--season", metavar="S", help="for the route, odds and travel times; default: the map's")
     add_json_option(parser)
+    add = parser.add_argument_group("PDF").add_argument
+    add("--paper", default="a4", metavar="a4|letter", help="default: a4")
+    add("--poster", metavar="MM", help="spread it over several sheets, with hexes so many millimetres across")
+    add("--gazetteer", action="store_true", help="add the key, travel times and rules, as .md and .html do")
+    add = parser.add_argument_group("to draw a route, as in `fordwright route`").add_argument
+    add("--from", dest="start", type=text_from, metavar="A")
+    add("--to", dest="end", type=text_from, metavar="B")
+    add("--via", action="append", default=[], type=text_from, metavar="C")
+    add("--party", type=text_from, metavar="ID")
+    add("--by", default=OBJECTIVES[0], metavar="|".join(OBJECTIVES))
 
 
 def run(args: argparse.Namespace) -> int:
-    if args.out.suffix.lower() != ".png":
-        raise InputError(
-            f"{quoted(args.out.name)} is not a kind of file that can be exported.", "End it in .png."
-        )
-    if args.hex_px is not None and not 0.01 <= args.hex_px <= 10_000:
-        raise InputError(f"--hex-px can't be {args.hex_px:g}.", "Give a number from 0.01 to 10000.")
+    if (args.poster or args.gazetteer) and args.out.suffix.lower() not in (
+        ".pdf",
+        *([] if args.poster else [".md", ".html"]),
+    ):
+        raise InputError(f"--{'poster' if args.poster else 'gazetteer'} makes a PDF.", "End OUT in .pdf.")
+    if args.poster and args.gazetteer:
+        raise InputError("A PDF is either a poster or a gazetteer.", "Leave one of them out.")
+    if args.out.resolve() == args.map.resolve():
+        raise InputError("That would replace the map itself.", "Export under another name.")
     loaded = open_map(args.map)
-    shown = redact(loaded.map, loaded.rules) if args.players else loaded.map
+    map_ = loaded.map
+    if args.season:
+        map_ = replace(map_, season=cast(Season, choose(args.season, get_args(Season), "season")))
+    options = _options(args, map_)
     start_without_display()
-    scene = Scene(shown, loaded.rules, players=args.players, folder=args.map.parent)
-    for problem in scene.problems:
-        complain(problem)
-    scale = args.hex_px or usual_scale(shown.bounds())
-    size_of(shown.bounds(), scale)  # Refuse before any work.
-    width, height = write_png(
-        args.out, Sheet(scene, scale, margin="plain" if args.bare else "furnished"), scale
-    )
-    if args.json:
-        print_json({"file": str(args.out), "width": width, "height": height, "hex_px": scale})
-    else:
-        say(f"Wrote {args.out}: {width} × {height} pixels.")
+    _report(export(map_, loaded.rules, args.map.parent, args.out, options), as_json=args.json)
     return 0
+
+
+def _options(args: argparse.Namespace, map_: Map) -> Options:
+    if args.theme:
+        load_theme(
+            args.theme, args.map.parent
+        )  # A map with a missing theme is still drawn, but this is a typo.
+    return Options(
+        players=args.players,
+        area=area_named(map_, args.area) if args.area else None,
+        route=_route(args, map_),
+        theme=args.theme,
+        hidden=frozenset(Layer(choose(name, list(Layer), "layer")) for name in args.hide),
+        bare=args.bare,
+        hex_px=_number(args.hex_px, "--hex-px", 0.01, 10_000),
+        paper=cast(Paper, choose(args.paper, get_args(Paper), "paper size")),
+        poster_mm=_number(args.poster, "--poster", 1, 1000),
+        gazetteer=args.gazetteer,
+    )
+
+
+def _route(args: argparse.Namespace, map_: Map) -> RouteWanted | None:
+    if not (args.start or args.end or args.via):
+        return None
+    if not (args.start and args.end):
+        raise InputError("A route needs both its ends.", "Give --from and --to.")
+    stops = tuple(find_position(map_, text) for text in (args.start, *args.via, args.end))
+    by = cast(Objective, choose(args.by, OBJECTIVES, "value of --by"))
+    return RouteWanted(party_named(map_, args.party), stops, by)
+
+
+def _number(text: str | None, option: str, least: float, most: float) -> float | None:
+    if text is None:
+        return None
+    number = parse_float(text)
+    if not least <= number <= most:
+        raise InputError(f"{option} can't be {number:g}.", f"Give a number from {least:g} to {most:g}.")
+    return number
+
+
+def _report(written: Written, *, as_json: bool) -> None:
+    for problem in written.problems:
+        complain(f"warning: {problem}")
+    names = [text_from(file) for file in written.files]
+    width, height = written.pixels or (None, None)
+    if as_json:
+        print_json({"files": names, "width": width, "height": height, "hex_px": written.hex_px})
+        return
+    say(f"Wrote {', '.join(names)}{f': {width} × {height} pixels' if width else ''}.")
+    if written.advice:
+        say(f"\n{written.advice}")

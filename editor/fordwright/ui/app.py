@@ -24,7 +24,9 @@ _GEOMETRY = "geometry"
 
 
 def run(path: Path | None) -> int:
-    app = QApplication(sys.argv[:1], applicationName="Fordwright", applicationVersion=__version__)
+    app = QApplication(sys.argv[:1])
+    app.setApplicationName("Fordwright")
+    app.setApplicationVersion(__version__)
     app.setDesktopFileName("fordwright")
     app.setWindowIcon(QIcon(str(shipped("resources") / "icon.svg")))
     look.follow_system(app)

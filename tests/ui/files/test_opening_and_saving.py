@@ -3,7 +3,7 @@ import os
 from dataclasses import replace
 
 import pytest
-from PySide6.QtCore import QMimeData, QPoint, Qt, QUrl
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
@@ -143,7 +143,9 @@ def test_a_dropped_file_opens(window, qtbot, tmp_path):
     dragged = QMimeData()
     dragged.setUrls([QUrl.fromLocalFile(tmp_path / "map.yaml")])
     for kind in (QDragEnterEvent, QDropEvent):
-        QApplication.sendEvent(window, kind(QPoint(300, 300), Qt.DropAction.CopyAction, dragged, LEFT, PLAIN))
+        QApplication.sendEvent(
+            window, kind(QPointF(300, 300), Qt.DropAction.CopyAction, dragged, LEFT, PLAIN)
+        )
     qtbot.waitUntil(lambda: window.document.map.title == "Dropped")
 
 

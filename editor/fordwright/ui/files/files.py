@@ -42,6 +42,11 @@ class Files(QObject):
         )
         return documents if documents.is_dir() else Path.home()
 
+    def suggested_path(self, ending: str, folder: Path | None = None) -> Path:
+        """A file named after the map."""
+        name = re.sub(r'[\\/:*?"<>|\x00-\x1f]+', " ", self._document.title)[:60].strip(" .") or "Untitled"
+        return path_from(name + ending, folder or self.start_folder())
+
     def may_discard(self) -> bool:
         """Ask before unsaved work is lost. False if the GM would rather stay, or the save fails."""
         self._window.finish_typing()
@@ -136,12 +141,8 @@ class Files(QObject):
     def save_as(self) -> bool:
         self._window.finish_typing()
         document = self._document
-        name = re.sub(r'[\\/:*?"<>|\x00-\x1f]+', " ", document.title)[:80].strip(" .") or "Untitled"
         path = dialogs.save_path(
-            self._window,
-            "Save the map as",
-            document.path or path_from(f"{name}.yaml", self.start_folder()),
-            _MAPS,
+            self._window, "Save the map as", document.path or self.suggested_path(".yaml"), _MAPS
         )
         if path is None:
             return False

@@ -51,7 +51,7 @@ class NewMapDialog(QDialog):
         self.unit.addItems(get_args(Unit))
         self._scale_label = plain_label()
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
-        buttons.addButton("Create", QDialogButtonBox.ButtonRole.AcceptRole).setDefault(True)
+        create = buttons.addButton("Create", QDialogButtonBox.ButtonRole.AcceptRole)
         buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)
 
@@ -62,6 +62,7 @@ class NewMapDialog(QDialog):
         form.addRow("Terrain", self.terrain)
         form.addRow(self._scale_label, _side_by_side(self.amount, self.unit))
         form.addRow(buttons)
+        create.setDefault(True)
         self.grid.currentIndexChanged.connect(self._follow_grid)
         self._follow_grid()
 

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QFileDialog, QMessageBox, QWidget
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog, QMessageBox, QWidget
 
 from fordwright.reading.decoding import path_from, text_from
 from fordwright.ui.shell.look import plain_caption
@@ -12,11 +13,18 @@ from fordwright.ui.shell.look import plain_caption
 
 def run(dialog: QDialog) -> bool:
     """Show a dialog and wait. True if it was accepted."""
+    for box in dialog.findChildren(QDialogButtonBox):
+        for button in box.buttons():
+            button.setIcon(QIcon())  # Qt's stock icons don't go with ours.
     return dialog.exec() == QDialog.DialogCode.Accepted
 
 
 def error(parent: QWidget | None, headline: str, problem: Exception | str) -> None:
     _message(parent, QMessageBox.Icon.Warning, headline, str(problem)).exec()
+
+
+def tell(parent: QWidget | None, headline: str, detail: str) -> None:
+    _message(parent, QMessageBox.Icon.Information, headline, detail).exec()
 
 
 def ask(parent: QWidget | None, headline: str, detail: str, choices: Sequence[str]) -> str:

@@ -41,6 +41,7 @@ class Notices(QWidget):
         close.clicked.connect(lambda: self.dismiss(topic))
         row.addWidget(close)
         self._column.addWidget(bar)
+        bar.show()
         self._bars[topic], self._texts[topic] = bar, text
 
     def dismiss(self, topic: str) -> None:

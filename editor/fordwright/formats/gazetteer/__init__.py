@@ -1,0 +1,1 @@
+"""A gazetteer: the numbered key to a map, its travel times and its rules."""

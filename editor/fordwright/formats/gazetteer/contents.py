@@ -1,0 +1,201 @@
+"""What a gazetteer says, in plain text that each format sets in its own way."""
+
+import itertools
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from fordwright.geometry.points import Box, Point
+from fordwright.model.features import PLACE_KINDS, Crossing, Place, River, Road
+from fordwright.model.map import Map, Ref
+from fordwright.model.positions import AtPlace
+from fordwright.network.conditions import conditions_at
+from fordwright.network.planner import plan
+from fordwright.network.routes import Route
+from fordwright.network.siting import site_title, water_title
+from fordwright.network.survey import survey
+from fordwright.play.figures import duration, percent
+from fordwright.play.wording import listed, money, sentence
+from fordwright.rules.crossing import barred
+from fordwright.rules.odds import p_clear
+from fordwright.rules.rulebook import Rulebook
+from fordwright.rules.specs import RuleText
+
+MARKS_EXPLAINED = "S: the source says so. R: our reading of it. H: a house rule."
+
+MOST_TIMED_PLACES = 12
+"""As many columns as a page has room for."""
+
+
+class Entry(NamedTuple):
+    number: str
+    title: str
+    about: str
+    lines: tuple[str, ...] = ()
+
+
+class Times(NamedTuple):
+    about: str
+    places: tuple[Entry, ...]
+    rows: tuple[tuple[str, ...], ...]
+    """Row i has the times from each place before it."""
+
+
+@dataclass(frozen=True)
+class Gazetteer:
+    title: str
+    about: str
+    sections: dict[str, tuple[Entry, ...]]
+    times: Times | None
+    rules: tuple[RuleText, ...]
+    credits: tuple[str, ...]
+
+
+def key_numbers(map: Map, area: Box | None) -> dict[Ref, str]:
+    """Places and then crossings, each from west to east."""
+    spots = (
+        {Ref.to(place): map.locate(place.at) for place in map.places},
+        {Ref(Crossing, name): placement.point for name, placement in survey(map).placements.items()},
+    )
+    ordered = (
+        ref
+        for points in spots
+        for ref in sorted(points, key=points.__getitem__)
+        if _within(area, points[ref])
+    )
+    return {ref: str(number) for number, ref in enumerate(ordered, 1)}
+
+
+def gazetteer_of(map: Map, rules: Rulebook, area: Box | None, progress: Callable[[float], None]) -> Gazetteer:
+    """Give it a redacted map for the players' copy."""
+    numbers = key_numbers(map, area)
+    features = {Ref.to(feature): feature for feature in map.features()}
+    keyed = [(features[ref], number) for ref, number in numbers.items()]
+    places = {place: _place(map, place, number) for place, number in keyed if isinstance(place, Place)}
+    crossings = {
+        each: _crossing(map, rules, each, number) for each, number in keyed if isinstance(each, Crossing)
+    }
+    sections = {
+        "Places": tuple(places.values()),
+        "Crossings": tuple(crossings.values()),
+        "Unsurveyed": tuple(_unsurveyed(map, area)),
+        "Notes": tuple(_notes(map, area)),
+    }
+    used = {rule.id for crossing in crossings for rule in rules.rules_for(crossing)}
+    in_force = tuple(rule for rule in rules.rules.values() if rule.id in used)
+    packs = {rule.pack for rule in in_force}
+    return Gazetteer(
+        map.title or "Gazetteer",
+        f"{'One hex' if map.grid else 'One unit'} is {map.scale}. "
+        f"Odds and times are for {_party_title(map)}, in {map.season}.",
+        {heading: entries for heading, entries in sections.items() if entries},
+        _times(map, rules, places, progress),
+        in_force,
+        tuple(filter(None, (map.credit, *(pack.credit for pack in rules.packs if pack.title in packs)))),
+    )
+
+
+def _party_title(map: Map) -> str:
+    return map.first_party.title if map.parties else "one traveller on foot"
+
+
+def _within(area: Box | None, point: Point) -> bool:
+    return area is None or area.holds(point)
+
+
+def _hex_of(map: Map, point: Point) -> str:
+    return f"hex {map.style.hex_number(map.layout.hex_at(point))}" if map.grid else ""
+
+
+def _phrase(*parts: str | bool) -> str:
+    return ", ".join(part for part in parts if isinstance(part, str) and part)
+
+
+def _place(map: Map, place: Place, number: str) -> Entry:
+    kind, point = place.kind.replace("-", " "), map.locate(place.at)
+    unnamed = place.name == ""
+    about = _phrase(
+        not unnamed and kind, _hex_of(map, point), place.secret and "secret", place.rumoured and "rumoured"
+    )
+    return Entry(
+        number, sentence(kind) if unnamed else place.title, about, (place.notes,) if place.notes else ()
+    )
+
+
+def _crossing(map: Map, rules: Rulebook, crossing: Crossing, number: str) -> Entry:
+    placement = survey(map).placements[crossing.id]
+    waters = listed(list(dict.fromkeys(water_title(map, water) for water in placement.waters)))
+    what = f"{rules.describe(crossing)} over {waters}" if waters else rules.describe(crossing)
+    about = _phrase(
+        what, _hex_of(map, placement.point), crossing.destroyed and "destroyed", crossing.secret and "secret"
+    )
+    conditions = conditions_at(map, crossing, placement)
+    odds = barred(rules, crossing, map.first_party, conditions)
+    odds = odds or f"All get over unharmed: {percent(p_clear(rules, crossing, map.first_party, conditions))}."
+    ids = ", ".join(rule.id for rule in rules.rules_for(crossing))
+    facts = " ".join([*_terms(crossing), odds, *([f"Rules: {ids}."] if ids else [])])
+    title = crossing.name or rules.kind(crossing.kind).label
+    return Entry(number, title, about, tuple(filter(None, (facts, crossing.notes))))
+
+
+def _terms(crossing: Crossing) -> Iterator[str]:
+    toll = crossing.toll
+    prices = {
+        "a person": toll.person,
+        "an animal": toll.animal,
+        "a cart": toll.cart,
+        "a unit of bulk": toll.bulk,
+    }
+    charged = [f"{money(price)} {what}" for what, price in prices.items() if price]
+    yield f"Toll: {', '.join(charged)}." if charged else "No toll."
+    if crossing.minutes:
+        yield f"Delay: {duration(crossing.minutes / 60)}."
+    if crossing.closed_in:
+        yield f"Closed in {listed(crossing.closed_in)}."
+    if crossing.bars:
+        yield f"Bars {listed(['people' if kind == 'person' else f'{kind}s' for kind in crossing.bars])}."
+
+
+def _unsurveyed(map: Map, area: Box | None) -> Iterator[Entry]:
+    for site in sorted(survey(map).unsurveyed, key=lambda site: site.point):
+        if _within(area, site.point):
+            yield Entry("", sentence(site_title(map, site)), _hex_of(map, site.point))
+
+
+def _notes(map: Map, area: Box | None) -> Iterator[Entry]:
+    for note in map.notes:
+        if note.text and _within(area, point := map.locate(note.at)):
+            yield Entry(
+                "", sentence(_hex_of(map, point) or f"at {point.x:.1f}, {point.y:.1f}"), "", (note.text,)
+            )
+    lines: tuple[River | Road, ...] = (*map.rivers, *map.roads)
+    for line in lines:
+        if line.notes and (area is None or area.meets(Box.around(map.points_of(line)))):
+            yield Entry("", line.title, "", (line.notes,))
+
+
+def _importance(place: Place) -> tuple[bool, int]:
+    return place.name == "", PLACE_KINDS.index(place.kind) if place.kind in PLACE_KINDS else len(PLACE_KINDS)
+
+
+def _times(
+    map: Map, rules: Rulebook, places: dict[Place, Entry], progress: Callable[[float], None]
+) -> Times | None:
+    greatest = set(sorted(places, key=_importance)[:MOST_TIMED_PLACES])
+    timed = [place for place in places if place in greatest]
+    if len(timed) < 2:
+        return None
+    pairs = list(itertools.combinations(timed, 2))
+    cells = {}
+    for done, (start, end) in enumerate(pairs):
+        progress(done / len(pairs))
+        route = plan(map, rules, map.first_party, [AtPlace(start.id), AtPlace(end.id)])
+        cells[start, end] = duration(route.hours) if isinstance(route, Route) else "–"
+    which = f" between the {len(timed)} chief places" if len(timed) < len(places) else ""
+    about = (
+        f"Hours on the move{which}, by the fastest route. "
+        f"A day's travel is {float(rules.number('T1.hours_per_day')):g} hours."
+        + (" A dash means that there is no route." if "–" in cells.values() else "")
+    )
+    rows = tuple(tuple(cells[start, end] for start in timed[:index]) for index, end in enumerate(timed))
+    return Times(about, tuple(places[place] for place in timed), rows)

@@ -1,0 +1,51 @@
+"""A gazetteer in Markdown."""
+
+from collections.abc import Iterator
+from urllib.parse import quote
+
+from fordwright.formats.gazetteer.contents import MARKS_EXPLAINED, Entry, Gazetteer, Times
+from fordwright.formats.markdown import escaped
+
+
+def as_markdown(book: Gazetteer, image_name: str) -> str:
+    return "\n\n".join(_blocks(book, image_name)) + "\n"
+
+
+def _blocks(book: Gazetteer, image_name: str) -> Iterator[str]:
+    yield f"# {_one_line(book.title)}"
+    yield f"![Map]({quote(image_name)})"
+    yield _one_line(book.about)
+    for heading, entries in book.sections.items():
+        yield f"## {heading}"
+        yield "\n".join(map(_entry, entries))
+    if book.times:
+        yield from ("## Travel times", book.times.about, "\n".join(_table(book.times)))
+    if book.rules:
+        yield from ("## Rules", MARKS_EXPLAINED)
+        for rule in book.rules:
+            yield f"**{_one_line(f'{rule.id} {rule.title}')}** ({rule.mark}) {_one_line(rule.full_text)}"
+    yield from (f"*{_one_line(credit)}*" for credit in book.credits)
+
+
+def _entry(entry: Entry) -> str:
+    title = _one_line(f"{entry.number}. {entry.title}" if entry.number else entry.title)
+    about = f" ({_one_line(entry.about)})" if entry.about else ""
+    return "\\\n  ".join([f"- **{title}**{about}", *map(escaped, entry.lines)])
+
+
+def _table(times: Times) -> Iterator[str]:
+    width = len(times.places) - 1
+    yield _row("", *(place.number for place in times.places[:-1]))
+    yield _row("---", *["--:"] * width)
+    for place, cells in zip(times.places, times.rows, strict=True):
+        yield _row(
+            _one_line(f"{place.number}. {place.title}"), *map(escaped, cells), *[""] * (width - len(cells))
+        )
+
+
+def _row(*cells: str) -> str:
+    return f"| {' | '.join(cells)} |"
+
+
+def _one_line(text: str) -> str:
+    return escaped(" ".join(text.split()))

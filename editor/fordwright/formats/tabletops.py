@@ -1,0 +1,121 @@
+"""What virtual tabletops need to lay their own grid on an exported image."""
+
+import json
+import math
+from dataclasses import dataclass
+from urllib.parse import quote
+
+from fordwright.geometry.lattice import STEP
+from fordwright.geometry.points import Box, Point
+from fordwright.model.map import Map
+from fordwright.reading.errors import InputError
+
+LEAST_CELL = 20
+_FOUNDRY_UNITS = {"miles": "mi", "km": "km", "feet": "ft", "metres": "m"}
+_FOUNDRY_VERSION = "12.331"
+"""Without one, Foundry takes a scene for very old and migrates it. It refuses one newer than itself."""
+_ROLL20_CELL = 70
+
+
+@dataclass(frozen=True)
+class Fit:
+    """An image of exactly `area`, which on a hex map is a box round whole hexes."""
+
+    map: Map
+    area: Box
+    cell: int
+    """Pixels from one hex's centre to the next."""
+    width: int
+    height: int
+
+    @property
+    def starts_at_edge(self) -> bool:
+        """Whether the first column touches the top edge or, with pointy hexes, the first row the left."""
+        layout = self.map.layout
+        inside = (
+            Point(self.area.left + 0.5, self.area.top + 0.25)
+            if layout.flat
+            else Point(self.area.left + 0.25, self.area.top + 0.5)
+        )
+        centre = layout.centre(layout.hex_at(inside))
+        inset = centre.y - self.area.top if layout.flat else centre.x - self.area.left
+        return math.isclose(inset, 0.5, abs_tol=0.01)
+
+
+def whole_cell(hex_px: float) -> int:
+    if hex_px < LEAST_CELL or hex_px != int(hex_px):
+        cause = f"A Foundry scene can't have {hex_px:g} pixels to a hex."
+        raise InputError(cause, f"Use a whole number of at least {LEAST_CELL}, or export a smaller area.")
+    return int(hex_px)
+
+
+def foundry_scene(fit: Fit, image_name: str) -> bytes:
+    scene = {
+        "name": fit.map.title or "Map",
+        "width": fit.width,
+        "height": fit.height,
+        "padding": 0,
+        "background": {"src": quote(image_name), "offsetX": 0, "offsetY": 0},
+        "grid": {
+            "type": _foundry_grid_type(fit),
+            "size": fit.cell,
+            "distance": fit.map.scale.amount,
+            "units": _FOUNDRY_UNITS[fit.map.scale.unit],
+            "style": "solidLines",
+            "thickness": 1,
+            "color": "#000000",
+            "alpha": 0.2,
+        },
+        "tokenVision": False,
+        "fog": {"exploration": False},
+        "_stats": {"coreVersion": _FOUNDRY_VERSION},
+    }
+    return (json.dumps(scene, indent=2, ensure_ascii=False) + "\n").encode()
+
+
+def _foundry_grid_type(fit: Fit) -> int:
+    """Foundry's odd types cut the first hex in half, and its even types keep it whole."""
+    if fit.map.grid is None:
+        return 0
+    return (4 if fit.map.layout.flat else 2) + fit.starts_at_edge
+
+
+def instructions(fit: Fit, scene_name: str, image_name: str) -> str:
+    steps = {
+        "Foundry": [
+            f"Copy {image_name} into Foundry's Data folder.",
+            f"Create a scene, right-click it, choose Import Data, and pick {scene_name}.",
+        ],
+        "Roll20": _roll20(fit),
+        "Owlbear Rodeo": _owlbear(fit),
+    }
+    sections = (f"{name}\n" + "".join(f"  {step}\n" for step in lines) for name, lines in steps.items())
+    return "\n".join(sections)
+
+
+def _roll20(fit: Fit) -> list[str]:
+    width, height = (side * _ROLL20_CELL / fit.cell for side in (fit.width, fit.height))
+    flat, hexes = fit.map.layout.flat, fit.map.grid is not None
+    # Roll20's first hex always touches the corner, so a map that starts otherwise goes in one lane further.
+    inset = STEP * _ROLL20_CELL if hexes and not fit.starts_at_edge else 0
+    left, top = (inset, 0.0) if flat else (0.0, inset)
+    grid = f"Hex ({'H' if flat else 'V'})" if hexes else "off"
+    page = " × ".join(
+        f"{math.ceil(side / _ROLL20_CELL * 100) / 100:g}" for side in (left + width, top + height)
+    )
+    return [
+        f"Page: {page} units. Grid: {grid}, cell size 1 ({_ROLL20_CELL} px), {fit.map.scale} a cell.",
+        f"Put the image on the map layer, and set its dimensions to {width:.0f} × {height:.0f} pixels.",
+        f"Holding Alt, put its corner {left:.0f} px from the left and {top:.0f} px from the top.",
+    ]
+
+
+def _owlbear(fit: Fit) -> list[str]:
+    flat, hexes = fit.map.layout.flat, fit.map.grid is not None
+    grid = f"Hex {'Horizontal' if flat else 'Vertical'}" if hexes else "square, hidden"
+    count = f"Rows: {fit.height / fit.cell:.5g}" if flat and hexes else f"Columns: {fit.width / fit.cell:.5g}"
+    return [
+        f"Grid: {grid}, {fit.map.scale} a cell.",
+        f"{count}, which is {fit.cell} pixels a cell.",
+        "Finish with the alignment rulers.",
+    ]

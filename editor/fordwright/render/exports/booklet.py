@@ -1,0 +1,67 @@
+"""A gazetteer as a PDF: the map on the first page, and the text on those after it."""
+
+from PySide6.QtCore import QRectF, QSizeF, Qt
+from PySide6.QtGui import QAbstractTextDocumentLayout, QColor, QFont, QPainter, QPalette, QTextDocument
+
+from fordwright.formats.gazetteer.contents import gazetteer_of
+from fordwright.formats.gazetteer.html import STYLE, as_body
+from fordwright.render.exports.paper import MapPage, Pages, page_size, printable
+from fordwright.render.exports.subject import Progress, Subject
+from fordwright.render.text import font_of
+
+_MARGIN_MM = 18.0
+_MM_PER_PIXEL = 25.4 / 96
+_INK = QColor("#2b241b")
+
+
+class Booklet:
+    def __init__(self, subject: Subject, progress: Progress) -> None:
+        self._subject = subject
+        book = gazetteer_of(
+            subject.map, subject.rules, subject.options.area, lambda share: progress(0.7 * share)
+        )
+        self.size = page_size(subject.options.paper, landscape=False)
+        self._room = printable(self.size, _MARGIN_MM)
+        font = QFont(font_of("plain").family())
+        font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+        font.setPixelSize(15)
+        # Ligatures would be copied out of the PDF as single odd letters.
+        font.setFeature(QFont.Tag("liga"), 0)
+        self._text = QTextDocument()
+        self._text.setUseDesignMetrics(True)
+        self._text.setDocumentMargin(0)
+        self._text.setDefaultFont(font)
+        self._text.setDefaultStyleSheet(STYLE)
+        self._text.setHtml(as_body(book))
+        self._text.setPageSize(QSizeF(self._room.size()) / _MM_PER_PIXEL)
+
+    def pdf(self, progress: Progress) -> bytes:
+        front, count = MapPage(self._subject), self._text.pageCount()
+        with Pages(self._subject.options.paper, self._subject.map.title) as pages:
+            with pages.page(landscape=front.landscape) as painter:
+                front.paint(painter)
+            for index in range(count):
+                progress(0.8 + 0.2 * index / count)
+                with pages.page(landscape=False) as painter:
+                    self.paint_text_page(painter, index)
+        return pages.contents()
+
+    def paint_text_page(self, painter: QPainter, index: int) -> None:
+        """The painter is in millimetres."""
+        size = self._text.pageSize()
+        painter.translate(self._room.topLeft())
+        painter.scale(_MM_PER_PIXEL, _MM_PER_PIXEL)
+        painter.setFont(self._text.defaultFont())
+        painter.setPen(_INK)
+        painter.drawText(
+            QRectF(0, size.height() + 12, size.width(), 24), Qt.AlignmentFlag.AlignCenter, str(index + 2)
+        )
+        shown = QRectF(0, index * size.height(), size.width(), size.height())
+        painter.translate(0, -shown.top())
+        painter.setClipRect(shown.adjusted(-2, 0, 2, 0))
+        # Not the window's palette, whose text is pale in dark mode.
+        colours = QPalette()
+        colours.setColor(QPalette.ColorRole.Text, _INK)
+        context = QAbstractTextDocumentLayout.PaintContext()
+        context.clip, context.palette = shown, colours
+        self._text.documentLayout().draw(painter, context)

@@ -1,0 +1,160 @@
+"""Writes an export, in the format that its name ends in. All of its files appear, or none does."""
+
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from fordwright.formats import tabletops
+from fordwright.formats.atomic import replacing
+from fordwright.model.map import Map
+from fordwright.reading.decoding import path_from, text_from
+from fordwright.reading.errors import InputError
+from fordwright.reading.words import quoted
+from fordwright.render.exports import images
+from fordwright.render.exports.options import Options
+from fordwright.render.exports.paper import one_page_pdf
+from fordwright.render.exports.poster import Poster
+from fordwright.render.exports.subject import Progress, Subject
+from fordwright.render.png import size_of, write_png
+from fordwright.rules.rulebook import Rulebook
+
+_COMPANIONS = {".md": ("-map.png",), ".json": ("-scene.png", "-tabletops.txt")}
+_GAZETTEERS = (".md", ".html")
+_LONGEST_GAZETTEER_SIDE = 2400
+
+
+@dataclass(frozen=True)
+class Written:
+    files: tuple[Path, ...] = ()
+    pixels: tuple[int, int] | None = None
+    hex_px: float | None = None
+    advice: str = ""
+    """What to do with the files."""
+    problems: tuple[str, ...] = ()
+    """Pictures or a theme that the map names, and that it was drawn without."""
+
+
+def files_of(path: Path) -> tuple[Path, ...]:
+    """The file itself, and any that go beside it."""
+    return path, *(path.with_name(path.stem + ending) for ending in _COMPANIONS.get(path.suffix.lower(), ()))
+
+
+def export(
+    map: Map,
+    rules: Rulebook,
+    folder: Path | None,
+    path: Path,
+    options: Options,
+    progress: Progress = lambda _: None,
+) -> Written:
+    suffix = path.suffix.lower()
+    if suffix not in _WRITERS:
+        cause = f"{quoted(text_from(path.name))} is not a kind of file that can be exported."
+        raise InputError(cause, f"End its name in one of: {', '.join(_WRITERS)}.")
+    files = files_of(path)
+    _refuse_to_replace(files, _pictures_of(map, folder))
+    subject = Subject(
+        map, rules, folder, replace(options, gazetteer=True) if suffix in _GAZETTEERS else options
+    )
+    with ExitStack() as pending:
+        job = _Job(subject, files, tuple(pending.enter_context(replacing(file)) for file in files), progress)
+        written = _WRITERS[suffix](job)
+        progress(1)  # The last chance to cancel.
+    return replace(written, files=files, problems=tuple(subject.scene.problems))
+
+
+@dataclass(frozen=True)
+class _Job:
+    subject: Subject
+    files: tuple[Path, ...]
+    drafts: tuple[Path, ...]
+    progress: Progress
+
+    def write(self, contents: bytes) -> Written:
+        self.drafts[0].write_bytes(contents)
+        return Written()
+
+
+def _pictures_of(map: Map, folder: Path | None) -> Iterator[Path]:
+    names = (map.background and map.background.image, *(terrain.image for terrain in map.terrains))
+    return (path_from(name, folder) for name in names if name)
+
+
+def _refuse_to_replace(files: tuple[Path, ...], pictures: Iterator[Path]) -> None:
+    for clash in {file.resolve() for file in files} & {picture.resolve() for picture in pictures}:
+        cause = f"{quoted(text_from(clash.name))} is a picture that the map is drawn with."
+        raise InputError(cause, "Export under another name.")
+
+
+def _picture(job: _Job) -> Written:
+    subject, kind = job.subject, job.files[0].suffix.lower().replace("jpg", "jpeg")[1:]
+    size_of(subject.area, subject.hex_px)  # Refuse before any work.
+    sheet = subject.sheet(subject.hex_px)
+    if kind == "png":
+        write_png(job.drafts[0], sheet, subject.hex_px, job.progress)
+    elif kind == "svg":
+        job.write(images.svg(sheet, subject.hex_px))
+    else:
+        job.write(images.packed_image(sheet, subject.hex_px, kind, job.progress))
+    return Written(pixels=size_of(sheet.bounds, subject.hex_px), hex_px=subject.hex_px)
+
+
+def _pdf(job: _Job) -> Written:
+    options = job.subject.options
+    if options.gazetteer:
+        from fordwright.render.exports.booklet import Booklet  # Kept out of plain exports.
+
+        return job.write(Booklet(job.subject, job.progress).pdf(job.progress))
+    if options.poster_mm is None:
+        return job.write(one_page_pdf(job.subject))
+    poster = Poster(job.subject, options.poster_mm)
+    job.write(poster.pdf(job.progress))
+    return Written(advice=f"Print it at actual size: {poster.columns} sheets across and {poster.rows} down.")
+
+
+def _text_gazetteer(job: _Job) -> Written:
+    from fordwright.formats.gazetteer import contents, html, markdown  # Kept out of plain exports.
+
+    subject = job.subject
+    book = contents.gazetteer_of(subject.map, subject.rules, subject.options.area, job.progress)
+    longest = max(subject.area.width, subject.area.height)
+    scale = subject.options.hex_px or min(subject.hex_px, _LONGEST_GAZETTEER_SIDE / longest)
+    png = images.packed_image(subject.sheet(scale), scale, "png", lambda _: job.progress(1))
+    if len(job.files) == 1:
+        return job.write(html.as_page(book, png).encode())
+    job.drafts[1].write_bytes(png)
+    return job.write(markdown.as_markdown(book, text_from(job.files[1].name)).encode())
+
+
+def tabletop_cell(subject: Subject) -> int:
+    return tabletops.whole_cell(subject.options.hex_px or max(tabletops.LEAST_CELL, subject.hex_px))
+
+
+def _tabletop_scene(job: _Job) -> Written:
+    subject, cell = job.subject, tabletop_cell(job.subject)
+    size_of(subject.area, cell)  # Refuse before any work.
+    sheet = subject.sheet(cell, "none")
+    pixels = write_png(job.drafts[1], sheet, cell, job.progress)
+    fit = tabletops.Fit(subject.map, sheet.bounds, cell, *pixels)
+    scene_name, image_name = (text_from(file.name) for file in job.files[:2])
+    advice = tabletops.instructions(fit, scene_name, image_name)
+    job.write(tabletops.foundry_scene(fit, image_name))
+    job.drafts[2].write_text(advice, encoding="utf-8")
+    return Written(pixels=pixels, hex_px=cell, advice=advice.rstrip())
+
+
+def _graph(job: _Job) -> Written:
+    from fordwright.formats.graphml import graphml  # It loads networkx.
+
+    subject = job.subject
+    return job.write(graphml(subject.map, subject.rules, subject.options.area))
+
+
+_WRITERS: dict[str, Callable[[_Job], Written]] = {
+    **dict.fromkeys((".png", ".webp", ".jpg", ".jpeg", ".svg"), _picture),
+    ".pdf": _pdf,
+    **dict.fromkeys(_GAZETTEERS, _text_gazetteer),
+    ".json": _tabletop_scene,
+    ".graphml": _graph,
+}

@@ -1,0 +1,71 @@
+"""A sheet as WebP, JPEG or SVG."""
+
+import re
+from typing import cast
+
+from PySide6.QtCore import QBuffer, QIODevice, QRect, QSize
+from PySide6.QtGui import QImage, QImageWriter, QPainter, QTransform
+from PySide6.QtSvg import QSvgGenerator
+
+from fordwright.reading.errors import InputError
+from fordwright.render.exports.subject import Progress
+from fordwright.render.png import image_of, size_of
+from fordwright.render.sheet import Sheet
+
+_QUALITY = 92
+_LONGEST_WEBP_SIDE = 16_383
+_BAND_PIXELS = 4_000_000
+_NOT_IN_XML = re.compile(rb"[\x00-\x08\x0b\x0c\x0e-\x1f]")
+_IDLE_GROUP = re.compile(rb"<g [^<>]*>\s*</g>\s*")
+
+
+def packed_image(sheet: Sheet, scale: float, kind: str, progress: Progress) -> bytes:
+    """`kind` is `webp`, `jpeg` or `png`."""
+    width, height = size_of(sheet.bounds, scale)
+    if kind == "webp" and max(width, height) > _LONGEST_WEBP_SIDE:
+        cause = f"It would be {width:,} × {height:,} pixels, and WebP stops at {_LONGEST_WEBP_SIDE:,} a side."
+        raise InputError(cause, "Use fewer pixels to a hex, or export a PNG.")
+    image = QImage(width, height, QImage.Format.Format_RGB32)
+    if image.isNull():
+        raise InputError("There is not enough memory for an image of that size.", "Export a PNG.")
+    band = max(64, _BAND_PIXELS // width)
+    with QPainter(image) as painter:
+        for top in range(0, height, band):
+            progress(0.7 * top / height)
+            painter.drawImage(0, top, image_of(sheet, scale, top, min(band, height - top)))
+    buffer = writable_buffer()
+    writer = QImageWriter(buffer, kind.encode())
+    if kind != "png":
+        writer.setQuality(_QUALITY)
+    if not writer.write(image):
+        raise InputError(f"The image could not be packed: {writer.errorString()}.", "Export a PNG.")
+    return contents_of(buffer)
+
+
+def svg(sheet: Sheet, scale: float) -> bytes:
+    bounds = sheet.bounds
+    size = QSize(*size_of(bounds, scale))
+    buffer = writable_buffer()
+    generator = QSvgGenerator(QSvgGenerator.SvgVersion.Svg11)
+    generator.setOutputDevice(buffer)
+    generator.setResolution(96)
+    generator.setSize(size)
+    generator.setViewBox(QRect(0, 0, size.width(), size.height()))
+    generator.setTitle(sheet.scene.map.title or "Map")
+    generator.setDescription("Drawn with Fordwright")
+    with QPainter(generator) as painter:
+        painter.setTransform(QTransform(scale, 0, 0, scale, -bounds.left * scale, -bounds.top * scale))
+        sheet.paint(painter)
+    # Qt opens a group at every change of pen, whether or not anything is then drawn.
+    return _IDLE_GROUP.sub(b"", _NOT_IN_XML.sub(b"", contents_of(buffer)))
+
+
+def writable_buffer() -> QBuffer:
+    """Qt's writers don't all report a full disk, so they write to memory and we write the file."""
+    buffer = QBuffer()
+    buffer.open(QIODevice.OpenModeFlag.WriteOnly)
+    return buffer
+
+
+def contents_of(buffer: QBuffer) -> bytes:
+    return cast(bytes, buffer.data().data())

@@ -1,0 +1,84 @@
+"""What can be chosen about an export."""
+
+import re
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+from fordwright.geometry.lattice import Hex
+from fordwright.geometry.points import Box, Point
+from fordwright.model.grid import NO_HEX, Grid
+from fordwright.model.map import Map
+from fordwright.model.party import Party
+from fordwright.network.finding import find_position
+from fordwright.network.planner import Stop
+from fordwright.network.routes import Objective
+from fordwright.reading.errors import InputError
+from fordwright.reading.words import quoted
+from fordwright.render.layers import Layer
+
+Paper: TypeAlias = Literal["a4", "letter"]
+
+_COORDINATES = re.compile(r"\s*(-?\d{1,9}(?:\.\d+)?)\s*,\s*(-?\d{1,9}(?:\.\d+)?)\s*", re.ASCII)
+_LEAST_SIDE = 0.5
+
+
+@dataclass(frozen=True)
+class RouteWanted:
+    party: Party
+    stops: tuple[Stop, ...]
+    by: Objective = "fastest"
+    line: tuple[Point, ...] = ()
+    """The GM's route, if it is known already. The players' is always planned afresh on their map."""
+
+
+@dataclass(frozen=True)
+class Options:
+    players: bool = False
+    area: Box | None = None
+    route: RouteWanted | None = None
+    theme: str | None = None
+    hidden: frozenset[Layer] = frozenset()
+    bare: bool = False
+    """Without title, legend, scale bar and compass."""
+    hex_px: float | None = None
+    paper: Paper = "a4"
+    poster_mm: float | None = None
+    """The size of a hex, which makes a PDF a poster."""
+    gazetteer: bool = False
+    """Makes a PDF a gazetteer."""
+
+
+def area_named(map: Map, text: str) -> Box:
+    """Two opposite corners, such as `0101:0806`. Each is a hex, a place or `x,y`."""
+    corners = text.split(":")
+    if len(corners) != 2 or not all(corner.strip() for corner in corners):
+        example = "0101:0806" if map.grid else "0,0:8,6"
+        raise InputError(f"{quoted(text)} is not an area.", f"Give two opposite corners, such as {example}.")
+    return area_between(map, _corner(map, corners[0]), _corner(map, corners[1]))
+
+
+def area_between(map: Map, first: Point, second: Point) -> Box:
+    """On a hex map it is made up of whole hexes, within the grid."""
+    if map.grid is None:
+        box = Box.around((first, second))
+        if min(box.width, box.height) < _LEAST_SIDE:
+            raise InputError("That area is too narrow.", "Give corners that are further apart.")
+        return box
+    one, other = (nearest_hex(map.grid, point) for point in (first, second))
+    columns, rows = abs(one.column - other.column) + 1, abs(one.row - other.row) + 1
+    top_left = Hex(min(one.column, other.column), min(one.row, other.row))
+    return Grid(map.layout, top_left, rows=(NO_HEX * columns,) * rows).bounds()
+
+
+def nearest_hex(grid: Grid, point: Point) -> Hex:
+    column, row = grid.layout.hex_at(point)
+    return Hex(
+        max(grid.first.column, min(column, grid.first.column + grid.width - 1)),
+        max(grid.first.row, min(row, grid.first.row + grid.height - 1)),
+    )
+
+
+def _corner(map: Map, text: str) -> Point:
+    if (numbers := _COORDINATES.fullmatch(text)) and not (map.grid and map.style.hex_numbered(text)):
+        return Point(float(numbers[1]), float(numbers[2]))
+    return map.locate(find_position(map, text.strip()))

@@ -1,0 +1,82 @@
+"""The map as one export shows it. For players it is redacted here, before anything else looks at it."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import cached_property
+from pathlib import Path
+from typing import TypeAlias
+
+from fordwright.geometry.points import Box, Point
+from fordwright.model.features import Place
+from fordwright.model.map import Map
+from fordwright.model.positions import AtPlace
+from fordwright.network.planner import locate, plan
+from fordwright.network.routes import NoRoute
+from fordwright.play.redaction import redact
+from fordwright.reading.errors import InputError
+from fordwright.render.exports.options import Options
+from fordwright.render.png import usual_scale
+from fordwright.render.scene import Scene
+from fordwright.render.sheet import Margin, Sheet
+from fordwright.rules.rulebook import Rulebook
+
+Progress: TypeAlias = Callable[[float], None]
+"""Takes the share that is done, and may raise to cancel."""
+
+
+class Subject:
+    def __init__(self, map: Map, rules: Rulebook, folder: Path | None, options: Options) -> None:
+        shown = redact(map, rules) if options.players else map
+        self.map = replace(shown, style=replace(shown.style, theme=options.theme)) if options.theme else shown
+        self.rules = rules
+        self.folder = folder
+        self.options = options
+
+    @property
+    def area(self) -> Box:
+        return self.options.area or self.map.bounds()
+
+    @property
+    def hex_px(self) -> float:
+        return self.options.hex_px or usual_scale(self.area)
+
+    @cached_property
+    def scene(self) -> Scene:
+        options, keys = self.options, {}
+        if options.gazetteer:
+            from fordwright.formats.gazetteer.contents import key_numbers  # Kept out of plain exports.
+
+            keys = key_numbers(self.map, options.area)
+        return Scene(
+            self.map,
+            self.rules,
+            players=options.players,
+            hidden=options.hidden,
+            folder=self.folder,
+            keys=keys,
+        )
+
+    def sheet(self, pixels_per_unit: float, margin: Margin | None = None) -> Sheet:
+        line, stops = self._route
+        margin = margin or ("plain" if self.options.bare else "furnished")
+        return Sheet(
+            self.scene, pixels_per_unit, area=self.options.area, margin=margin, route=line, stops=stops
+        )
+
+    @cached_property
+    def _route(self) -> tuple[tuple[Point, ...], tuple[Point, ...]]:
+        wanted = self.options.route
+        if wanted is None:
+            return (), ()
+        if any(isinstance(stop, AtPlace) and not self.map.find(Place, stop.id) for stop in wanted.stops):
+            raise InputError(
+                "The route stops at a place that the players don't know.", "Leave the route out."
+            )
+        stops = tuple(locate(self.map, stop).point for stop in wanted.stops)
+        if wanted.line and not self.options.players:
+            return wanted.line, stops
+        route = plan(self.map, self.rules, wanted.party, wanted.stops, wanted.by)
+        if isinstance(route, NoRoute):
+            whose = "On the players' map: " if self.options.players else ""
+            raise InputError(f"{whose}{route.message}", "Leave the route out, or plan another.")
+        return route.points, stops

@@ -1,0 +1,87 @@
+"""The export dialog: the choices beside a preview."""
+
+from functools import partial
+
+from PySide6.QtCore import QSize, QTimer
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QHBoxLayout
+
+from fordwright.reading.errors import InputError
+from fordwright.render.exports.subject import Subject
+from fordwright.ui.exports.form import Form
+from fordwright.ui.exports.kinds import Kind
+from fordwright.ui.exports.preview import Preview
+from fordwright.ui.exports.proofs import Proof, proof_of
+from fordwright.ui.shell.tasks import LatestTask
+from fordwright.ui.shell.widgets import Text, column
+from fordwright.ui.shell.window import Window
+
+_SETTLE_MS = 120
+
+
+class ExportDialog(QDialog):
+    def __init__(self, window: Window, form: Form) -> None:
+        super().__init__(window)
+        self.setWindowTitle("Export")
+        self.resize(1060, 620)
+        self._document = window.document
+        self._task = LatestTask(self)
+        self._timer = QTimer(self, singleShot=True, interval=_SETTLE_MS)
+        self.form = form
+        self.preview = Preview()
+        self.summary = Text()
+        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
+        self._export = buttons.addButton("Export…", QDialogButtonBox.ButtonRole.AcceptRole)
+        form.setFixedWidth(330)
+        self.summary.setFixedWidth(330)
+        layout = QHBoxLayout(self)
+        layout.setSpacing(14)
+        layout.addLayout(column(form, None, self.summary, buttons, spacing=10))
+        layout.addWidget(self.preview, 1)
+        self._export.setDefault(True)
+        buttons.accepted.connect(self.accept)
+        buttons.rejected.connect(self.reject)
+        self.finished.connect(self._stop)
+        self.preview.dragged.connect(form.set_area)
+        form.changed.connect(self._look_again)
+        self._timer.timeout.connect(self._ask_for_proof)
+        self._look_again()
+        form.kinds.setFocus()
+
+    @property
+    def busy(self) -> bool:
+        return self._timer.isActive() or self._task.busy
+
+    def _stop(self) -> None:
+        self._timer.stop()
+        self._task.cancel()
+
+    def _look_again(self) -> None:
+        self._task.cancel()
+        self._export.setEnabled(True)
+        self.preview.show_proof(self.preview.proof, stale=True)
+        self.summary.say("Drawing the preview…", "muted")
+        self._timer.start()
+
+    def _ask_for_proof(self) -> None:
+        try:
+            options = self.form.options()
+        except InputError as error:
+            self._show(error)
+            return
+        subject = partial(Subject, self._document.map, self._document.rules, self._document.folder, options)
+        self._task.request(partial(_proof_or_error, subject, self.form.kind, self.preview.room), self._show)
+
+    def _show(self, answer: Proof | InputError) -> None:
+        self._export.setEnabled(isinstance(answer, Proof))
+        if isinstance(answer, Proof):
+            self.preview.show_proof(answer)
+            self.summary.say(answer.summary, "muted")
+        else:
+            self.summary.say(str(answer), "bad")
+
+
+def _proof_or_error(subject: "partial[Subject]", kind: Kind, room: QSize) -> Proof | InputError:
+    try:
+        return proof_of(subject(), kind, room)
+    except InputError as error:
+        return error

@@ -1,0 +1,96 @@
+"""Runs the export dialog, and then the export."""
+
+from functools import partial
+from pathlib import Path
+
+from fordwright.network.routes import Location
+from fordwright.reading.decoding import text_from
+from fordwright.reading.errors import InputError
+from fordwright.render.exports.files import Written, export, files_of
+from fordwright.render.exports.options import Options, RouteWanted
+from fordwright.ui.exports.dialog import ExportDialog
+from fordwright.ui.exports.form import Form
+from fordwright.ui.exports.kinds import Kind
+from fordwright.ui.files.files import Files
+from fordwright.ui.routes.planner import Planner
+from fordwright.ui.shell import dialogs
+from fordwright.ui.shell.tasks import CancelledError, run_with_progress
+from fordwright.ui.shell.window import Window
+
+_TOPIC = "export"
+
+
+class Exporter:
+    def __init__(self, window: Window) -> None:
+        self._window = window
+        self._last: ExportDialog | None = None
+        self._folder: Path | None = None
+
+    def run(self) -> None:
+        window = self._window
+        window.finish_typing()
+        form = Form(window.document.map, self._route(), window.canvas.view.hidden)
+        if self._last:
+            form.carry_on_from(self._last.form)
+            self._last.deleteLater()
+        self._last = ExportDialog(window, form)
+        if not dialogs.run(self._last):
+            return
+        try:
+            options = form.options()
+            if path := self._ask_where(form.kind, options):
+                self._report(self._write(path, options))
+        except InputError as error:
+            dialogs.error(window, "Nothing was exported.", error)
+        except CancelledError:
+            window.status.say("The export was cancelled, and nothing was written.")
+
+    def _route(self) -> RouteWanted | None:
+        planner = self._window.part(Planner)
+        line, stops = planner.line, planner.stops
+        if len(line) < 2:
+            return None
+        if planner.course or stops.start is None:
+            group = planner.group
+            return RouteWanted(
+                planner.party, (Location(line[0], group.bank if group else None), line[-1]), line=line
+            )
+        return RouteWanted(planner.party, (stops.start, *stops.goals), planner.objective, line)
+
+    def _ask_where(self, kind: Kind, options: Options) -> Path | None:
+        ending = "".join(
+            (
+                " (players)" if options.players else "",
+                f" {kind.family}" if kind.family in ("poster", "gazetteer") else "",
+            )
+        )
+        start = self._window.part(Files).suggested_path(ending + kind.suffix, self._folder)
+        path = dialogs.save_path(self._window, "Export as", start, f"{kind.title} (*{kind.suffix})")
+        if path is None:
+            return None
+        self._folder = path.parent
+        beside = [text_from(file.name) for file in files_of(path)[1:] if file.exists()]
+        if beside and not path.exists():
+            headline, detail = (
+                f"Replace {' and '.join(beside)}?",
+                "This export writes that beside its main file.",
+            )
+            return (
+                path
+                if dialogs.ask(self._window, headline, detail, ("Replace", "Cancel")) == "Replace"
+                else None
+            )
+        return path
+
+    def _write(self, path: Path, options: Options) -> Written:
+        document = self._window.document
+        work = partial(export, document.map, document.rules, document.folder, path, options)
+        return run_with_progress(self._window, f"Exporting {text_from(path.name)}…", work)
+
+    def _report(self, written: Written) -> None:
+        done = f"Exported {', '.join(text_from(file.name) for file in written.files)}."
+        self._window.status.say(done)
+        if written.problems:
+            self._window.notices.post(_TOPIC, " ".join((done, *written.problems)))
+        if written.advice:
+            dialogs.tell(self._window, done, written.advice)

@@ -1,0 +1,137 @@
+"""The export dialog's choices."""
+
+from PySide6.QtCore import QLocale, Qt, Signal
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QDoubleSpinBox,
+    QFormLayout,
+    QLineEdit,
+    QRadioButton,
+    QSpinBox,
+    QWidget,
+)
+
+from fordwright.geometry.points import Point
+from fordwright.model.map import Map
+from fordwright.render.exports.options import Options, RouteWanted, area_named, nearest_hex
+from fordwright.render.layers import Layer
+from fordwright.render.png import usual_scale
+from fordwright.render.theme import theme_names
+from fordwright.ui.exports.kinds import KINDS, Kind
+from fordwright.ui.shell.widgets import Text, holding, row
+
+
+class Form(QWidget):
+    changed = Signal()
+
+    def __init__(self, map: Map, route: RouteWanted | None, hidden: frozenset[Layer]) -> None:
+        super().__init__()
+        self._map, self._route, self._hidden = map, route, hidden
+        self._make_fields()
+        self._form = QFormLayout(self)
+        self._form.setContentsMargins(0, 0, 0, 0)
+        self._form.setVerticalSpacing(10)
+        self._about = Text(colour="muted")
+        self._about.setFixedHeight(2 * self._about.fontMetrics().lineSpacing() + 2)
+        self._about.setAlignment(Qt.AlignmentFlag.AlignTop)
+        unit = "hex" if map.grid else "unit"
+        for label, field in (
+            ("Export", self.kinds),
+            ("", self._about),
+            ("For", holding(row(self.for_gm, self.for_players, None, spacing=14))),
+            ("Area", self.area),
+            (f"One {unit}", self.hex_px),
+            (f"One {unit}", self.poster_mm),
+            ("Paper", self.paper),
+            ("Theme", self.theme),
+            ("", self.with_route),
+            ("", self.furnished),
+            ("", self.numbered),
+        ):
+            self._form.addRow(label, field)
+        for combo in (self.kinds, self.paper, self.theme):
+            combo.currentIndexChanged.connect(self._follow)
+        for box in (self.for_players, self.with_route, self.furnished, self.numbered):
+            box.toggled.connect(self._follow)
+        for signal in (self.hex_px.valueChanged, self.poster_mm.valueChanged, self.area.textChanged):
+            signal.connect(self._follow)
+        self._follow()
+
+    def _make_fields(self) -> None:
+        self.kinds = QComboBox(maxVisibleItems=len(KINDS))
+        self.kinds.addItems([kind.title for kind in KINDS])
+        self.for_gm, self.for_players = QRadioButton("The &GM"), QRadioButton("The &players")
+        self.for_gm.setChecked(True)
+        self.area = QLineEdit(placeholderText="Whole map, or drag on the preview", clearButtonEnabled=True)
+        self.area.setToolTip("Two opposite corners, such as 0101:0806. Each is a hex, a place or x,y.")
+        self.hex_px = QSpinBox(minimum=1, maximum=2000, singleStep=10, suffix=" pixels")
+        self.hex_px.setValue(round(usual_scale(self._map.bounds())))
+        self.poster_mm = QDoubleSpinBox(minimum=1, maximum=1000, decimals=1, value=25.4, suffix=" mm")
+        self.paper = QComboBox()
+        self.paper.addItems(["A4", "Letter"])
+        self.paper.setCurrentIndex(
+            QLocale().territory() in (QLocale.Country.UnitedStates, QLocale.Country.Canada)
+        )
+        self.theme = QComboBox()
+        self.theme.addItem("The map's own", None)
+        for name in theme_names():
+            self.theme.addItem(name.capitalize(), name)
+        self.with_route = QCheckBox("Draw the &route" if self._route else "Draw the route (none is planned)")
+        self.with_route.setEnabled(self._route is not None)
+        self.furnished = QCheckBox("&Title, legend, scale and compass")
+        self.furnished.setChecked(True)
+        self.numbered = QCheckBox("Hex &numbers")
+        self.numbered.setChecked(Layer.NUMBERS not in self._hidden)
+
+    @property
+    def kind(self) -> Kind:
+        return KINDS[self.kinds.currentIndex()]
+
+    def options(self) -> Options:
+        """Raises InputError if the area can't be read."""
+        family, area = self.kind.family, self.area.text().strip()
+        return Options(
+            players=self.for_players.isChecked(),
+            area=area_named(self._map, area) if area else None,
+            route=self._route if self.with_route.isChecked() else None,
+            theme=self.theme.currentData(),
+            hidden=self._hidden - {Layer.NUMBERS}
+            if self.numbered.isChecked()
+            else self._hidden | {Layer.NUMBERS},
+            bare=not self.furnished.isChecked(),
+            hex_px=self.hex_px.value() if family in ("image", "tabletop") else None,
+            paper="letter" if self.paper.currentIndex() else "a4",
+            poster_mm=self.poster_mm.value() if family == "poster" else None,
+            gazetteer=family == "gazetteer",
+        )
+
+    def carry_on_from(self, last: "Form") -> None:
+        """Keep the choices that don't depend on the map."""
+        for name in ("kinds", "paper", "theme"):
+            getattr(self, name).setCurrentIndex(getattr(last, name).currentIndex())
+        self.for_players.setChecked(last.for_players.isChecked())
+        self.furnished.setChecked(last.furnished.isChecked())
+        self.poster_mm.setValue(last.poster_mm.value())
+
+    def set_area(self, first: Point, second: Point) -> None:
+        grid = self._map.grid
+        corners = (str(nearest_hex(grid, at)) if grid else f"{at.x:.1f},{at.y:.1f}" for at in (first, second))
+        self.area.setText(":".join(corners))
+
+    def _follow(self) -> None:
+        kind = self.kind
+        drawn = kind.family != "graph"
+        self._about.say(kind.about)
+        shown: dict[QWidget, bool] = {
+            self.hex_px: kind.family in ("image", "tabletop"),
+            self.poster_mm: kind.family == "poster",
+            self.paper: kind.suffix == ".pdf",
+            self.theme: drawn,
+            self.with_route: drawn,
+            self.furnished: drawn and kind.family != "tabletop",
+            self.numbered: drawn and self._map.grid is not None,
+        }
+        for field, visible in shown.items():
+            self._form.setRowVisible(field, visible)
+        self.changed.emit()

@@ -1,0 +1,73 @@
+"""Shows a proof, and lets an area be dragged out on it."""
+
+from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt, Signal
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QApplication, QWidget
+
+from fordwright.geometry.points import Point
+from fordwright.ui.exports.proofs import Proof
+from fordwright.ui.shell.look import tone
+
+_INSET = 10
+
+
+class Preview(QWidget):
+    dragged = Signal(object, object)
+    """Two opposite corners, as map points."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.proof: Proof | None = None
+        self._stale = False
+        self._drag: tuple[QPointF, QPointF] | None = None
+        self.setMinimumSize(420, 360)
+        self.setCursor(Qt.CursorShape.CrossCursor)
+
+    @property
+    def room(self) -> QSize:
+        """For a proof, in the screen's own pixels."""
+        return (self.size() - QSize(2 * _INSET, 2 * _INSET)) * self.devicePixelRatioF()
+
+    def show_proof(self, proof: Proof | None, *, stale: bool = False) -> None:
+        self.proof, self._stale = proof, stale
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), tone("line"))
+            if self.proof:
+                painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+                painter.setOpacity(0.5 if self._stale else 1)
+                painter.drawImage(self._target(self.proof), self.proof.image)
+            if self._drag:
+                painter.setPen(QPen(tone("accent"), 2, Qt.PenStyle.DashLine))
+                painter.drawRect(QRectF(*self._drag))
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if self.proof and self.proof.shows:
+            self._drag = event.position(), event.position()
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self._drag:
+            self._drag = self._drag[0], event.position()
+            self.update()
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        drag, self._drag = self._drag, None
+        self.update()
+        if not (drag and self.proof and self.proof.shows):
+            return
+        if (event.position() - drag[0]).manhattanLength() >= QApplication.startDragDistance():
+            target, shows = self._target(self.proof), self.proof.shows
+            offsets = (
+                (end - target.topLeft()) * shows.width / target.width() for end in (drag[0], event.position())
+            )
+            self.dragged.emit(*(Point(shows.left + offset.x(), shows.top + offset.y()) for offset in offsets))
+
+    def _target(self, proof: Proof) -> QRectF:
+        room = QRectF(self.rect()).adjusted(_INSET, _INSET, -_INSET, -_INSET)
+        target = QRectF(
+            QPointF(), QSizeF(proof.image.size()).scaled(room.size(), Qt.AspectRatioMode.KeepAspectRatio)
+        )
+        target.moveCenter(room.center())
+        return target

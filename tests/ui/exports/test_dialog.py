@@ -1,0 +1,80 @@
+import pytest
+from PySide6.QtCore import QPoint
+from PySide6.QtGui import QImage
+from PySide6.QtTest import QTest
+
+from fordwright.formats.mapfile import read_map
+from fordwright.ui.exports.kinds import KINDS
+from fordwright.ui.routes.planner import Planner
+from tests.render.exports.conftest import VALE
+from tests.ui.driving import LEFT, PLAIN, button, click, press, push
+
+
+@pytest.fixture
+def export(window, answers, qtbot, tmp_path):
+    """Goes through the dialog, making choices with `choose(dialog, settle)`."""
+    window.document.open(read_map(VALE))
+
+    def run(name, choose=lambda dialog, settle: None):
+        def drive(dialog):
+            def settle():
+                qtbot.waitUntil(lambda: not dialog.busy, timeout=60_000)
+
+            choose(dialog, settle)
+            settle()
+            assert dialog.preview.proof is not None
+            push(dialog, "Export")
+
+        answers.give(drive, tmp_path / name)
+        press(window, "Ctrl+E")
+        assert answers.errors == []
+        return tmp_path / name
+
+    return run
+
+
+@pytest.mark.parametrize("kind", KINDS, ids=lambda kind: kind.title)
+def test_every_kind_has_a_preview_and_is_written(export, kind):
+    path = export(f"a{kind.suffix}", lambda dialog, _: QTest.keyClicks(dialog.form.kinds, kind.title[:15]))
+    assert path.stat().st_size > 100
+
+
+def test_the_export_does_not_depend_on_the_view(window, export):
+    before = export("a.png").read_bytes()
+    press(window, "Ctrl++", "Ctrl++", "Left")
+    assert export("b.png").read_bytes() == before
+
+
+def test_dragging_on_the_preview_picks_an_area(export):
+    def drag_a_box(dialog, settle):
+        settle()
+        middle = dialog.preview.rect().center()
+        QTest.mousePress(dialog.preview, LEFT, PLAIN, middle - QPoint(60, 120))
+        QTest.mouseRelease(dialog.preview, LEFT, PLAIN, middle)
+        assert ":" in dialog.form.area.text()
+
+    whole = QImage(str(export("a.png")))
+    assert QImage(str(export("b.png", drag_a_box))).height() < whole.height()
+
+
+def test_the_planned_route_is_drawn_when_asked_for(window, export, qtbot):
+    press(window, "T")
+    for place in window.document.map.places[:2]:
+        click(window, place.at)
+
+    def tick_route(dialog, _):
+        QTest.mouseClick(button(dialog, "Draw the route"), LEFT, PLAIN, QPoint(8, 8))
+
+    qtbot.waitUntil(lambda: bool(window.part(Planner).line), timeout=60_000)
+    assert export("a.png").read_bytes() != export("b.png", tick_route).read_bytes()
+
+
+def test_a_bad_area_is_explained_and_holds_the_export_back(window, answers, qtbot):
+    def drive(dialog):
+        QTest.keyClicks(dialog.form.area, "0101:Atlantis")
+        qtbot.waitUntil(lambda: "Atlantis" in dialog.summary.text())
+        assert not button(dialog, "Export").isEnabled()
+        push(dialog, "Cancel")
+
+    answers.give(drive)
+    press(window, "Ctrl+E")
