@@ -66,11 +66,13 @@ rules:
     numbers:
       ways:
         label: Way
+        closed: true
         type: number
         min: 0.01
         max: 10
         value: {highway: 1, road: 1, track: 3/4}
       terrain:
+        closed: true
         min: 0
         max: 10
         value:
@@ -109,8 +111,8 @@ rules:
     text: "Roll {die} each day: {weather}. In spring: {spring_weather}."
     numbers:
       die: 1d20
-      weather: {clear: 1-12, rain: 13-17, heavy-rain: 18-20}
-      spring_weather: {clear: 1-9, rain: 10-15, heavy-rain: 16-20}
+      weather: {closed: true, value: {clear: 1-12, rain: 13-17, heavy-rain: 18-20}}
+      spring_weather: {closed: true, value: {clear: 1-9, rain: 10-15, heavy-rain: 16-20}}
   T7:
     title: Swimming
     mark: H

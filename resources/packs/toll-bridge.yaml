@@ -110,7 +110,7 @@ rules:
       reputation: 1
       winner_reputation: 1d3
       crossing_experience: 1d3
-      experience: {battle: 1, rally: 1, takedown: 1, leader: 1, kill: 1}
+      experience: {closed: true, value: {battle: 1, rally: 1, takedown: 1, leader: 1, kill: 1}}
   N12:
     title: Options
     mark: S

@@ -31,13 +31,13 @@ def test_C2_each_finishes_before_the_next_and_certain_checks_are_not_rolled():
 
 def test_C3_the_log_says_who_rolled_what_against_what_and_what_happened():
     assert Crossed(DANGEROUS, party("Ada", "Bo"), 12, 17, 6, 9).text.splitlines() == [
-        "Ada rolls 2d6 for footing (12: it gives way; 9-11: a scare) and gets 12: it gives way.",
+        "Ada, footing: 12 on 2d6, it gives way (12).",
         "The bridge gives way under Ada.",
-        "Ada rolls 1d20 for Reflexes 10 at difficulty 16 (10 or less: passes) and gets 17: fails.",
-        "Ada rolls 1d20 for the height of the fall and gets 6.",
+        "Ada, Reflexes 10 at difficulty 16: 17 on 1d20, fails (needs 10 or less).",
+        "Ada, the height of the fall: 6 on 1d20.",
         "Ada falls 6 m.",
         "Ada is harmed.",
-        "Bo rolls 2d6 for footing (12: it gives way; 9-11: a scare) and gets 9: a scare.",
+        "Bo, footing: 9 on 2d6, a scare (9-11).",
         "Pieces drop off as Bo passes.",
         "Bo is across.",
     ]

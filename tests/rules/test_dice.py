@@ -76,9 +76,7 @@ def test_the_tape_asks_for_the_next_roll_and_keeps_its_log():
     with pytest.raises(NeedsRoll, match=r"2d6 for footing \(Ada, G7\)") as raised:
         dice.roll(FOOTING)
     assert raised.value.request.against == "12: it gives way"
-    assert [entry.text for entry in dice.log] == [
-        "Ada rolls 2d6 for footing (12: it gives way) and gets 7: it holds."
-    ]
+    assert [entry.text for entry in dice.log] == ["Ada, footing: 7 on 2d6, it holds (12: it gives way)."]
 
 
 def test_impossible_and_spare_totals_are_refused():

@@ -5,7 +5,7 @@ import pytest
 from fordwright.rules.checks import check_chance, procedure_chance, run_procedure
 from fordwright.rules.dice import Dice
 from fordwright.rules.packs import standard_rules
-from fordwright.rules.resolve import age
+from fordwright.rules.resolve import age, uncover
 from tests.rules.making import MULE, WAIN, Crossed, chance, crossing, house_rules, party, person
 
 RULES = standard_rules()
@@ -85,6 +85,10 @@ def test_U6_rot_is_rolled_yearly_until_it_shows_and_is_remembered():
     sound = Crossed(wooden(years_neglected=2), party(), 6, 100).crossing
     assert Crossed(sound, party()).outcomes == ["across"]
     assert chance(wooden(years_neglected=30)) == 1 - (1 - Fraction(19, 20) ** 30) * (1 - ON_ROT)
+
+
+def test_U6_examining_a_bridge_settles_its_rot():
+    assert uncover(RULES, wooden(years_neglected=2), Dice([9, 1])).traits["rotten"] is True
 
 
 def test_U6_a_pack_can_choose_a_single_roll(tmp_path):

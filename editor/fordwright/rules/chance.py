@@ -39,7 +39,7 @@ class _Thrown:
         asked, rolls_before = request(), len(self.dice.totals)
         index = self.dice.band(asked)
         if len(self.dice.totals) == rolls_before:
-            text = f"{asked.who} makes no roll for {asked.purpose}: {asked.labels[index] or 'it is certain'}."
+            text = f"{asked.heading}: {asked.labels[index] or 'certain'}, with no need to roll."
             self.dice.note(asked.rule, asked.who, text, asked.secret)
         return [(index, 1)]
 

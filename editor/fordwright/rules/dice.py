@@ -8,6 +8,8 @@ from typing import NamedTuple
 from fordwright.reading.errors import InputError
 from fordwright.rules.notation import DiceSpec, Span
 
+PASSES, FAILS = "passes", "fails"
+
 
 class Band(NamedTuple):
     """Totals that mean the same."""
@@ -55,10 +57,17 @@ class Request:
 
     def told(self, total: int) -> str:
         """The roll as a line of the log."""
-        against = f" ({self.against})" if self.against else ""
-        result = f": {self.result(total)}" if self.result(total) else ""
-        rolled = f"{self.who} rolls" if self.who else "Rolled"
-        return f"{rolled} {self.dice} for {self.purpose}{against} and gets {total}{result}."
+        index = self.band_of(total)
+        if self.labels == (PASSES, FAILS):
+            against = f"needs {self.bands[0].span}"
+        else:
+            against = str(self.bands[index].span) if index < len(self.bands) else self.against
+        result = f", {self.labels[index]}" if self.labels[index] else ""
+        return f"{self.heading}: {total} on {self.dice}{result}{f' ({against})' if against else ''}."
+
+    @property
+    def heading(self) -> str:
+        return f"{self.who}, {self.purpose}" if self.who else self.purpose[:1].upper() + self.purpose[1:]
 
     def __str__(self) -> str:
         return f"{self.dice} for {self.purpose} ({', '.join(filter(None, (self.who, self.rule)))})"

@@ -75,6 +75,12 @@ def age(rules: Rulebook, crossing: Crossing, years: int, dice: Dice) -> Crossing
     return _changed(crossing, state)
 
 
+def uncover(rules: Rulebook, crossing: Crossing, dice: Dice) -> Crossing:
+    """The crossing once the rolls that are made for it alone, such as for rot, are settled (U6, U7)."""
+    values = setting(rules, crossing, Party(""), Conditions())
+    return _changed(crossing, play_out(rules.kind(crossing.kind).procedure.first, dice, values))
+
+
 def outcome_of(end: End | None) -> Outcome:
     """How the end of a turn leaves those who took it, before a collapse or a pick is dealt with."""
     if end == "harmed":

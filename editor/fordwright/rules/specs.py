@@ -95,15 +95,17 @@ class TraitSpec:
 
     def value_in(self, traits: Mapping[str, Trait]) -> Trait | None:
         """The default stands in for a value that is missing, or that only another pack would take."""
-        value = traits.get(self.key)
-        if value is None:
-            return self.default
+        value = self.taken(traits[self.key]) if self.key in traits else None
+        return self.default if value is None else value
+
+    def taken(self, value: Trait) -> Trait | None:
+        """The value as this spec's type, or None if it can't be that."""
         if self._fits(value):
             return value
         try:
-            return self.default if self.type == "position" else self.read(str(value))
+            return None if self.type == "position" else self.read(str(value))
         except InputError:
-            return self.default
+            return None
 
     def _fits(self, value: Trait) -> bool:
         if isinstance(value, bool):

@@ -20,6 +20,8 @@ Weight: TypeAlias = Fraction | int
 
 MOST_REPEATS = 1000
 MOST_STATES = 2000
+_MOST_BITS = 16_000
+"""In the exact chance of one repeat. A thousand years of rot need a quarter of this."""
 
 DESTROYED = "destroyed"
 REVEALED = "revealed"
@@ -226,4 +228,7 @@ class Repeat:
             )
             if not going:
                 return
+            if next(iter(going.values())).denominator.bit_length() > _MOST_BITS:
+                cause = "The rule pack repeats too many rolls in one turn for exact odds."
+                raise InputError(cause, "Have its steps repeat less often, or roll less each time.")
         yield 1, going

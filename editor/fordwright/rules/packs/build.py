@@ -1,6 +1,6 @@
 """Make a rulebook from packs, checking everything that can be checked before a die is rolled."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import reduce
 from pathlib import Path
@@ -8,7 +8,7 @@ from pathlib import Path
 from fordwright.reading.frozen import FrozenMap
 from fordwright.rules.formulas import Formula, Scope
 from fordwright.rules.packs.kinds import inherited, read_kind, read_sites, traveller_scope
-from fordwright.rules.packs.layers import laid_over
+from fordwright.rules.packs.merging import changed_rules, first_with, laid_over
 from fordwright.rules.packs.parts import Part
 from fordwright.rules.packs.procedures import Library, StepReader
 from fordwright.rules.packs.texts import placeholders, read_numbers, read_rule, rule_id
@@ -38,21 +38,20 @@ def build(packs: Sequence[Part], files: tuple[Path, ...] = ()) -> Rulebook:
     personal = traveller_scope(scope, attributes)
     checks = _checks(library, personal)
 
-    kinds, trait_parts = {}, [*merged["attributes"].entries.values()]
+    kinds = {}
     for key in merged["kinds"].entries:
         part = inherited(merged["kinds"].entries, key)
         kind = read_kind(part, read_traits(part["traits"], library.rule_ids), attributes, library, scope)
-        kinds[kind.id] = replace(kind, pack=_title(_first_with(packs, "kinds", key)))
-        trait_parts += part["traits"].entries.values()
+        kinds[kind.id] = replace(kind, pack=_title(first_with(packs, "kinds", key)))
 
     traits: list[TraitSpec] = [
         *(spec for kind in reversed(kinds.values()) for spec in kind.traits.values()),
         *attributes.values(),
     ]
-    words, texts = placeholders(numbers, traits), {}
+    words, changed, texts = placeholders(numbers, traits), changed_rules(packs, merged), {}
     for key, rule in rules.items():
-        home, changed = _title(_first_with(packs, "rules", key)), _is_changed(packs, key, rule, trait_parts)
-        texts[rule_id(rule)] = read_rule(rule, numbers[rule_id(rule)], words, home, changed)
+        home = _title(first_with(packs, "rules", key))
+        texts[rule_id(rule)] = read_rule(rule, numbers[rule_id(rule)], words, home, key in changed)
     reader = StepReader(library, personal, ends=("across", "harmed", "stranded"))
     return Rulebook(
         tuple(PackInfo(_title(pack), pack["credit"].text, pack["about"].text) for pack in packs),
@@ -76,29 +75,7 @@ def _title(pack: Part) -> str:
     return pack["title"].text or Path(pack.source).stem
 
 
-def _first_with(packs: Sequence[Part], section: str, key: str) -> Part:
-    return next(pack for pack in packs if key in pack[section].entries)
-
-
 def _first_numbers(packs: Sequence[Part], rule: str) -> Mapping[str, Part]:
     return {
         key: part for pack in reversed(packs) for key, part in pack["rules"][rule]["numbers"].entries.items()
     }
-
-
-def _is_changed(packs: Sequence[Part], key: str, rule: Part, traits: list[Part]) -> bool:
-    """Whether a pack above the one that marked the rule has touched its wording or its figures."""
-    rank = {pack.source: index for index, pack in enumerate(packs)}
-    marked_in = rule["mark"].source if rule["mark"] else _first_with(packs, "rules", key).source
-    defaults = [
-        trait["default"] for trait in traits if trait["default"] and trait["rule"].text.lower() == key
-    ]
-    return any(rank[part.source] > rank[marked_in] for top in (rule, *defaults) for part in _leaves(top))
-
-
-def _leaves(part: Part) -> Iterator[Part]:
-    if isinstance(part.value, dict):
-        for inner in part.value.values():
-            yield from _leaves(inner)
-    else:
-        yield part

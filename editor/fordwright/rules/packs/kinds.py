@@ -7,7 +7,7 @@ from typing import get_args
 from fordwright.model.features import UNSURVEYED, Season
 from fordwright.reading.frozen import FrozenMap
 from fordwright.reading.scalars import parse_bool
-from fordwright.reading.words import choose, quoted
+from fordwright.reading.words import quoted
 from fordwright.rules.formulas import Formula, Scope
 from fordwright.rules.packs.layers import STEP_LISTS
 from fordwright.rules.packs.parts import Part, identifier, label_from
@@ -92,7 +92,7 @@ def _rules(part: Part, reader: StepReader) -> dict[str, Formula | None]:
     if not isinstance(part.value, dict):
         return dict.fromkeys(item.choice(ids, "rule") for item in part.items)
     return {
-        replace(when, value=when.name).choice(ids, "rule"): reader.formula(when, "condition")
+        when.key.choice(ids, "rule"): reader.formula(when, "condition")
         for when in part.entries.values()
         if when
     }
@@ -135,7 +135,7 @@ def read_sites(section: Part, table: Part, kinds: Mapping[str, KindSpec]) -> dic
         traits = {}
         for trait in part["traits"].entries.values():
             settable = [name for name, spec in kind.traits.items() if spec.type != "position"]
-            spec = kind.traits[replace(trait, value=trait.name).choice(settable, "trait of this kind")]
+            spec = kind.traits[trait.key.choice(settable, "trait of this kind")]
             traits[spec.key] = trait.read(spec.read)
         sites[key] = SiteResult(kind.id, FrozenMap(traits), part["roll-condition"].read_or(parse_bool, False))
         if sites[key].rolls_condition and "condition" not in kind.traits:
@@ -143,6 +143,5 @@ def read_sites(section: Part, table: Part, kinds: Mapping[str, KindSpec]) -> dic
     conditions = kinds["bridge"].traits["condition"].choices
     for name, number in table.entries.items():
         for row in number["value"].entries.values() if isinstance(number["value"].value, dict) else ():
-            with row.blamed():
-                choose(row.name, conditions if name.endswith("condition") else sites, "row of this table")
+            row.key.choice(conditions if name.endswith("condition") else sites, "row of this table")
     return sites

@@ -35,7 +35,7 @@ def shipped_packs() -> tuple[str, ...]:
 
 def pack_path(name: str, folder: Path | None) -> Path:
     """A shipped pack by its name, or else a file in the folder, with or without its suffix."""
-    if is_shipped(name):
+    if _is_shipped(name):
         return _shipped_folder() / f"{fold(name)}.yaml"
     relative = PureWindowsPath(name.strip())
     if relative.anchor or ".." in relative.parts:
@@ -52,7 +52,7 @@ def pack_path(name: str, folder: Path | None) -> Path:
     raise InputError(f"The rule pack {quoted(name)} is missing.", remedy)
 
 
-def is_shipped(name: str) -> bool:
+def _is_shipped(name: str) -> bool:
     return fold(name) in (*STANDARD, *shipped_packs())
 
 
@@ -111,34 +111,6 @@ def _collect(name: str, folder: Path | None, packs: dict[Path, Part], above: tup
         with base.blamed():
             _collect(base.text, path.parent, packs, (*above, path))
     packs[path] = pack
-
-
-def laid_over(base: Part, pack: Part) -> Part:
-    _refuse_retyping(base, pack)
-    merged = base.under(pack)
-    # A check is one thought, so half of an old one must not show through a new one.
-    checks = {key: check for key, check in pack["checks"].entries.items() if check["roll"]}
-    return merged.having(
-        {**merged.entries, "checks": pack["checks"].having({**merged["checks"].entries, **checks})}
-    )
-
-
-def _refuse_retyping(base: Part, pack: Part) -> None:
-    """The program and other packs rely on what sort of thing a number or attribute is."""
-    for rule_id, rule in pack["rules"].entries.items():
-        for key, number in rule["numbers"].entries.items():
-            if old := base["rules"][rule_id]["numbers"][key]:
-                number.only(("value", "label", "unused"))
-                if (
-                    isinstance(old["value"].value, dict) != isinstance(number["value"].value, dict)
-                    and number["value"]
-                ):
-                    form = "a table" if isinstance(old["value"].value, dict) else "a single value"
-                    raise number.error(f"{rule.name}.{number.name} is {form}.", f"Write it as {form}.")
-    for key, attribute in pack["attributes"].entries.items():
-        old, new = base["attributes"][key]["type"], attribute["type"]
-        if old and new and fold(old.text) != fold(new.text):
-            raise new.error(f"{quoted(attribute.name)} already has the type {old.text}.", "Use another name.")
 
 
 def _spelt_out(pack: Part) -> Part:

@@ -63,6 +63,11 @@ class Part:
         return " ".join((self.value or "").split())
 
     @property
+    def key(self) -> "Part":
+        """Its key, to be read as a value."""
+        return replace(self, value=self.name)
+
+    @property
     def items(self) -> "list[Part]":
         """A lone value is a list of one."""
         if isinstance(self.value, list):

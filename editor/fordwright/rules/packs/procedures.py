@@ -9,6 +9,7 @@ from typing import Any, get_args
 from fordwright.reading.errors import InputError
 from fordwright.reading.scalars import parse_bool
 from fordwright.reading.words import choose, quoted
+from fordwright.rules.dice import FAILS, PASSES
 from fordwright.rules.formulas import Formula, Scope, Sort, Template
 from fordwright.rules.notation import ENDLESS, MOST_FACES, DiceSpec, Span
 from fordwright.rules.packs.parts import Part
@@ -33,7 +34,7 @@ from fordwright.rules.steps import (
 MOST_STEPS = 5000
 """In all the packs, with every `do` written out."""
 MOST_DEPTH = 24
-MOST_WORK = 200_000
+MOST_WORK = 50_000
 """Steps that one turn can come to, with every repeat and every total of a roll."""
 
 ENDS: tuple[End, ...] = get_args(End)
@@ -228,7 +229,7 @@ class StepReader:
             span = Formula.applying(
                 "range", lambda holds, span: Span(-ENDLESS, ENDLESS) if holds else span, sure, span
             )
-        return Roll(self._throw(part), (Result(span, "passes", passed),), failed, "fails")
+        return Roll(self._throw(part), (Result(span, PASSES, passed),), failed, FAILS)
 
     def _result(self, part: Part) -> Result:
         part = replace(part, name="a result").only(_RESULT)

@@ -15,7 +15,7 @@ from fordwright.rules.specs import LARGEST, Mark, NumberSpec, NumberType, RuleTe
 
 _WORDING = ("text", "reading", "house")
 _RULE_KEYS = ("title", "mark", *_WORDING, "numbers")
-_NUMBER_KEYS = ("value", "label", "type", "min", "max", "choices", "unused")
+_NUMBER_KEYS = ("value", "label", "type", "min", "max", "choices", "closed", "unused")
 
 
 def rule_id(rule: Part) -> str:

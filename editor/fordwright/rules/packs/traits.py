@@ -53,7 +53,7 @@ def read_traits(section: Part, rule_ids: Collection[str]) -> dict[str, TraitSpec
     for part in section.entries.values():
         spec = _read(part.only((*_KEYS, "hidden", "looks-like")), rule_ids)
         disguises = {
-            replace(look, value=look.name).choice(spec.choices, spec.key): look.choice(spec.choices, spec.key)
+            look.key.choice(spec.choices, spec.key): look.choice(spec.choices, spec.key)
             for look in part["looks-like"].entries.values()
             if look
         }

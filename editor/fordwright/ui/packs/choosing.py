@@ -1,0 +1,34 @@
+"""Choose the map's pack."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from fordwright.reading.errors import InputError
+from fordwright.rules.packs import house_packs, load_rules, shipped_packs
+from fordwright.rules.packs.fitting import fitted
+from fordwright.ui.shell import dialogs
+from fordwright.ui.shell.window import Window
+
+
+def packs_on_offer(current: str | None, folder: Path | None) -> dict[str, str | None]:
+    """Captions, with what the map's `rules` would be."""
+    names = [*shipped_packs(), *(house_packs(folder) if folder else [])]
+    if current:
+        names = [current if current in (name, Path(name).stem) else name for name in (*names, current)]
+    return {"Standard rules": None} | {name: name for name in names}
+
+
+def choose_pack(window: Window, name: str | None) -> None:
+    """One undo step, unless the pack can't be used or the GM thinks better of it."""
+    document = window.document
+    try:
+        edited, lost = fitted(document.committed, load_rules(name, document.folder))
+    except InputError as error:
+        dialogs.error(window, "The map can't use those rules.", error)
+        return
+    if lost:
+        detail = f"These values will be taken off the map: {', '.join(lost)}. Undo brings them back."
+        answer = dialogs.ask(window, "Those rules have no use for some values.", detail, ("Change", "Cancel"))
+        if answer != "Change":
+            return
+    document.edit("Change the rule pack", replace(edited, rules=name))
