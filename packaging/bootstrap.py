@@ -87,6 +87,7 @@ def _prepare(extra: str = "", *, qt: bool = True, window: bool = False) -> None:
         subprocess.run([sys.executable, "-m", "venv", "--clear", str(VENV)], check=True)
     _pip_install("hatchling", "editables")
     _pip_install("--no-build-isolation", "--editable", f".[{extra}]" if extra else ".")
+    subprocess.run([PYTHON, "-m", "compileall", "-q", ROOT / "editor"], check=True, stdout=sys.stderr)
     stamp.write_text(wanted)
 
 

@@ -2,7 +2,7 @@
 import sys
 from pathlib import Path
 
-from PyInstaller.utils.hooks import collect_submodules
+from PyInstaller.utils.hooks import collect_data_files, collect_submodules
 
 from fordwright import __version__
 
@@ -16,11 +16,12 @@ analysis = Analysis(
     hiddenimports=collect_submodules("fordwright"),
     datas=[
         *((str(ROOT / folder), f"fordwright/{folder}") for folder in ("resources", "maps", "docs")),
+        *collect_data_files("qtawesome", includes=["fonts/materialdesignicons6-*"]),
         (str(BUILD / "NOTICES.txt"), "."),
         (str(ROOT / "LICENSE"), "."),
     ],
     # readline is under the GPL. The rest are development tools that libraries import if they can.
-    excludes=["readline", "tkinter", "pytest", "hypothesis", "mypy", "pygments", "setuptools"],
+    excludes=["readline", "qtpy", "tkinter", "pytest", "hypothesis", "mypy", "pygments", "setuptools"],
 )
 code = PYZ(analysis.pure)
 icon = {"win32": str(BUILD / "fordwright.ico"), "darwin": str(BUILD / "fordwright.icns")}.get(sys.platform)

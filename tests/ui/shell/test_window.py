@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QApplication
 
 from fordwright.ui.files.files import Files
 from fordwright.ui.files.samples import first_sample
+from fordwright.ui.shell import look
 from fordwright.ui.shell.mode import Mode
 from tests.ui.driving import PLAIN, press
 
@@ -63,3 +64,15 @@ def test_no_two_actions_share_a_key(window, mode):
         for keys in item.shortcuts()
     )
     assert [keys for keys, count in used.items() if count > 1] == []
+
+
+def test_icons_follow_the_palette(qapp):
+    def ink():
+        image = look.icon("square").pixmap(16).toImage()
+        return image.pixelColor(image.rect().center()).lightness()
+
+    in_light = ink()
+    qapp.setPalette(look.palette(dark=True))
+    in_dark = ink()
+    qapp.setPalette(look.palette(dark=False))
+    assert in_light < 128 < in_dark

@@ -3,10 +3,11 @@
 import html
 from typing import Literal
 
-import qtawesome
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QIcon, QPalette
 from PySide6.QtWidgets import QApplication, QLabel
+
+from fordwright.ui.shell.icon_font import glyph_icon
 
 Tone = Literal["accent", "good", "warning", "bad", "muted", "line", "card"]
 
@@ -71,8 +72,7 @@ def tone(name: Tone) -> QColor:
 
 def icon(name: str) -> QIcon:
     """A Material Design icon by its name, such as `bridge`."""
-    made: QIcon = qtawesome.icon(f"mdi6.{name}")
-    return made
+    return glyph_icon(name)
 
 
 def plain_label(text: str = "", *, wrap: bool = False) -> QLabel:
