@@ -1,14 +1,15 @@
 from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 
-from fordwright.formats.mapfile import load_map
+from fordwright.formats.mapfile import load_map, read_map
 from fordwright.geometry.lattice import Hex, Layout
 from fordwright.model.features import Toll
+from fordwright.model.positions import AtCorner
 from fordwright.model.scale import Scale
 from fordwright.network.survey import survey
 from fordwright.ui.inspector.fields import ChoiceField, NotesField, TextField
 from tests.ui.driving import LEFT, click, press, push, shown_text, type_text
-from tests.ui.tools.vale import BRIDGE, SITE, at, choose, field, open_vale, retype, select
+from tests.ui.tools.vale import BRIDGE, SITE, VALE, at, choose, field, open_vale, pick, retype, select
 
 AWKWARD = r"""
 title: "  Padded\ttitle "
@@ -19,6 +20,16 @@ crossings:
   - {id: lift, kind: drawbridge, at: [4, 6], leaf_ft: 15, hinged_toward: ash}
 labels: [{id: wold, text: " <b>Wold</b> ", at: [7, 6], size: 0.123456789012345}]
 notes: [{id: note, at: "0202", text: "trailing\n\n"}]
+"""
+
+HOUSE_PACK = """
+fordwright_pack: 1
+title: House
+kinds:
+  plank:
+    label: Plank
+    traits:
+      width: {type: whole, label: Width, unit: in, default: 9}
 """
 
 
@@ -141,3 +152,27 @@ def test_a_flagged_crossing_can_be_kept_where_it_is(window):
     click(window, SITE)
     push(window.panels["inspector"], "Keep it here")
     assert survey(window.document.map).warnings == ()
+
+
+def test_a_place_is_named_and_moved_by_keyboard(window):
+    open_vale(window)
+    click(window, at(1, 3))
+    press(window, "F2")
+    type_text(window, "Ashford")
+    press(window, "Tab", "Tab")
+    type_text(window, "0204/ne")
+    press(window, "Return", "R")
+    place = window.document.map.places[0]
+    assert (place.name, place.at, window.canvas.tool.id) == ("Ashford", AtCorner(Hex(2, 4), "NE"), "river")
+
+
+def test_a_house_kind_is_in_the_palette_and_the_inspector(window, tmp_path):
+    (tmp_path / "house.yaml").write_text(HOUSE_PACK)
+    window.document.open(read_map(VALE + "rules: house.yaml"), tmp_path / "vale.yaml")
+    assert window.document.rules_error is None
+    press(window, "C")
+    pick(window, "Plank")
+    click(window, SITE)
+    retype(field(window, "Width (in)"), "7")
+    (crossing,) = window.document.map.crossings
+    assert (crossing.kind, crossing.traits) == ("plank", {"width": 7})

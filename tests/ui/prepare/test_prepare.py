@@ -76,8 +76,9 @@ def test_a_picture_is_fitted_by_two_hexes_and_does_not_drift(window, answers, sc
     assert spot_of(map_.background, marks["0101"]) == pytest.approx((0, 0), abs=0.05)
     assert read_map(map_bytes(map_).decode()).background == map_.background
     QApplication.processEvents()
-    push(window.notices, "Match the grid")
-    assert window.document.map.grid.spans(Hex(20, 12))
+    push(window.notices, "Grow the grid")
+    assert (window.document.map.grid.width, window.document.map.grid.height) == (20, 12)
+    assert not window.canvas.view.hidden
 
 
 def test_a_picture_is_fitted_to_a_route_maps_scale_and_dragged(window, answers, scan):

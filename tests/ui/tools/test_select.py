@@ -117,3 +117,27 @@ def test_search_selects_and_shows(window):
     press(window, "Return")
     assert window.document.selection == (Ref(Place, "bex"),)
     assert window.canvas.visible_box().holds(map_.locate(AtPlace("bex")))
+
+
+def test_a_drag_past_the_edge_pulls_the_map_along(window, qtbot):
+    open_vale(window)
+    edge = window.canvas.visible_box().right
+    drag(window, at(11, 3), (edge + 0.5, 2), release=False)
+    qtbot.waitUntil(lambda: window.document.map.locate(AtPlace("bex")).x > edge + 2)
+    press(window, "Esc")
+    QTest.mouseRelease(window.canvas, Qt.MouseButton.LeftButton)
+    assert not window.document.modified
+
+
+def test_a_click_on_a_town_under_a_handle_selects_the_town(window):
+    open_vale(window)
+    click(window, (7, 2))
+    click(window, at(1, 3))
+    assert window.document.selection == (Ref(Place, "ash"),)
+
+
+def test_a_whole_map_stays_in_view_when_play_widens_the_panel(window):
+    click(window, at(3, 3))
+    press(window, "F6")
+    QApplication.processEvents()
+    assert window.canvas.visible_box().right >= window.document.map.bounds().right

@@ -1,11 +1,11 @@
 """Changing the grid itself: its size, its layout and its first number."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import fields, is_dataclass, replace
 from typing import Any, NamedTuple
 
 from fordwright.geometry.lattice import Hex, Layout
-from fordwright.geometry.points import Box, Point
+from fordwright.geometry.points import Point
 from fordwright.model.edits.moving import repositioned, with_features
 from fordwright.model.edits.snapping import nearest_corner, tidy
 from fordwright.model.game import Waypoint
@@ -42,15 +42,14 @@ def resized(grid: Grid, margins: Margins, terrain: str | None) -> Grid:
     return replace(grid, first=first, rows=tuple(row_at(index - top) for index in range(height)))
 
 
-def margins_to_cover(grid: Grid, area: Box) -> Margins:
-    """What would make the grid's rows and columns those whose hexes lie in the area."""
-    inner = area.grown(-min(0.6, area.width / 2, area.height / 2))
-    first, last = (grid.layout.hex_at(Point(*corner)) for corner in (inner[:2], inner[2:]))
+def margins_to_reach(grid: Grid, cells: Collection[Hex]) -> Margins:
+    """The least growth that brings these hexes within the grid."""
+    columns, rows = zip(*cells, strict=True)
     return Margins(
-        grid.first.column - first.column,
-        grid.first.row - first.row,
-        last.column + 1 - grid.first.column - grid.width,
-        last.row + 1 - grid.first.row - grid.height,
+        max(0, grid.first.column - min(columns)),
+        max(0, grid.first.row - min(rows)),
+        max(0, max(columns) + 1 - grid.first.column - grid.width),
+        max(0, max(rows) + 1 - grid.first.row - grid.height),
     )
 
 

@@ -61,7 +61,9 @@ class Canvas(QWidget):
         self._edge_timer.timeout.connect(self._pan_past_edge)
         self._panned = False
         self._space_held = False
-        self._fitted = True
+        self._fitted: Box | None = document.map.bounds()
+        """The whole map as it was last fitted, until the GM pans or zooms."""
+        self._clicked = False
         self.view = MapView(self)
         self.viewport = Viewport()
         self.tool = Tool()
@@ -105,14 +107,15 @@ class Canvas(QWidget):
         return self.viewport.box(self.size())
 
     def set_viewport(self, viewport: Viewport) -> None:
-        self.viewport, self._fitted = viewport, False
+        self.viewport, self._fitted = viewport, None
         self.update()
         self.viewport_changed.emit()
 
     def fit(self, box: Box | None = None) -> None:
         """Show a box, or the whole map."""
-        self.set_viewport(Viewport.fitting(box or self._document.map.bounds(), self.size()))
-        self._fitted = box is None
+        shown = box or self._document.map.bounds()
+        self.set_viewport(Viewport.fitting(shown, self.size()))
+        self._fitted, self._clicked = None if box else shown, False
 
     def centre_on(self, point: Point) -> None:
         self.set_viewport(self.viewport.centred_on(point, self.size()))
@@ -161,8 +164,11 @@ class Canvas(QWidget):
                     painter.restore()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        if self._fitted:
-            self.fit()
+        # A notice changes only the height, and must not move the map from under a GM who is at work.
+        fitted = self._fitted
+        if fitted and (not self._clicked or event.size().width() != event.oldSize().width()):
+            self.set_viewport(Viewport.fitting(fitted, self.size()))
+            self._fitted = fitted
 
     def event(self, event: QEvent) -> bool:
         if (
@@ -191,7 +197,7 @@ class Canvas(QWidget):
         self._button_down(event, self.tool.double_click)
 
     def _button_down(self, event: QMouseEvent, handle: Callable[[Pointer], None]) -> None:
-        self._fitted = False
+        self._clicked = True
         if event.button() == Qt.MouseButton.LeftButton and not self._space_held:
             handle(self._follow(event))
             self.after_tool()

@@ -5,6 +5,7 @@ from collections.abc import Hashable
 from fordwright.model.map import Map
 from fordwright.network.siting import follow_sites
 from fordwright.network.survey import survey
+from fordwright.reading.words import quoted
 from fordwright.ui.shell.window import Window
 
 
@@ -17,10 +18,10 @@ def reshape(window: Window, label: str, edited: Map, merge: Hashable = None) -> 
     flagged = _flagged(before)
     after = follow_sites(before, edited)
     window.document.edit(label, after, merge)
-    fresh = [problem for crossing_id, problem in _flagged(after).items() if crossing_id not in flagged]
-    if fresh:
-        more = f" {len(fresh) - 1} more are flagged in Sites." if len(fresh) > 1 else ""
-        window.status.refuse(fresh[0] + more)
+    problems = _flagged(after)
+    if fresh := [each for each in after.crossings if each.id in problems and each.id not in flagged]:
+        more = f" The Sites tab has all {len(problems):,} that are flagged." if len(problems) > 1 else ""
+        window.status.refuse(f"{quoted(fresh[0].title)} is flagged. {problems[fresh[0].id]}{more}")
 
 
 def _flagged(map_: Map) -> dict[str, str]:

@@ -10,8 +10,10 @@ from PySide6.QtGui import QIcon
 from fordwright.geometry.points import Point
 from fordwright.model.edits.snapping import tidy
 from fordwright.model.features import NOTHING, Crossing, Season, Toll
+from fordwright.model.map import Map
 from fordwright.model.party import TravellerKind
 from fordwright.model.positions import Position
+from fordwright.network.finding import describe_position
 from fordwright.network.sites import Placement
 from fordwright.network.survey import survey
 from fordwright.render.icons import crossing_icon
@@ -19,7 +21,6 @@ from fordwright.rules.specs import TraitSpec
 from fordwright.ui.inspector.feature_pages import MOST_AMOUNT, FeaturePage
 from fordwright.ui.inspector.fields import ChoiceField, FlagsField, number_field, spell_word, word_labels
 from fordwright.ui.inspector.form import attribute
-from fordwright.ui.inspector.positions import spell_position
 from fordwright.ui.inspector.traits import add_traits, trait_binding, trait_label, trait_tip
 from fordwright.ui.shell.widgets import push_button
 from fordwright.ui.sites.rows import whereabouts
@@ -75,7 +76,10 @@ class CrossingPage(FeaturePage):
     def _add_trait(self, spec: TraitSpec) -> None:
         if spec.type == "position":
             self.form.add(
-                trait_label(spec), _BankField(self._placement), trait_binding(spec.key), trait_tip(spec)
+                trait_label(spec),
+                _BankField(self._placement, lambda: self.map),
+                trait_binding(spec.key),
+                trait_tip(spec),
             )
         else:
             add_traits(self.form, [spec])
@@ -96,9 +100,9 @@ class CrossingPage(FeaturePage):
 class _BankField(ChoiceField):
     """A trait that names a bank, such as a drawbridge's hinge, offered by the points of the compass."""
 
-    def __init__(self, placement: Callable[[], Placement]) -> None:
+    def __init__(self, placement: Callable[[], Placement], current_map: Callable[[], Map]) -> None:
         super().__init__({})
-        self._placement = placement
+        self._placement, self._map = placement, current_map
 
     def show_value(self, value: Position | None) -> None:
         (x, y), (dx, dy) = self._placement().point, self._placement().across
@@ -109,6 +113,6 @@ class _BankField(ChoiceField):
             chosen = isinstance(value, Point) and math.dist(value, bank) < _ASHORE / 2
             choices[value if chosen else bank] = f"{_COMPASS[bearing]} bank"
         if value is not None:
-            choices.setdefault(value, f"The bank with {spell_position(value)}")
+            choices.setdefault(value, f"The bank with {describe_position(self._map(), value)}")
         self.offer(choices)
         super().show_value(value)

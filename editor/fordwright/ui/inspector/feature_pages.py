@@ -7,6 +7,7 @@ from typing import Any, get_args
 from PySide6.QtGui import QIcon
 
 from fordwright.geometry.lines import length_of
+from fordwright.model.edits.moving import unpinned
 from fordwright.model.features import (
     PLACE_KINDS,
     Feature,
@@ -20,6 +21,7 @@ from fordwright.model.features import (
     RoadClass,
 )
 from fordwright.model.map import Ref
+from fordwright.model.positions import Position
 from fordwright.reading.errors import InputError
 from fordwright.render.icons import place_icon, river_icon, road_icon
 from fordwright.ui.canvas.picks import hex_or_point
@@ -35,6 +37,7 @@ from fordwright.ui.inspector.fields import (
 )
 from fordwright.ui.inspector.form import Binding, attribute
 from fordwright.ui.inspector.page import Page
+from fordwright.ui.inspector.positions import position_field
 from fordwright.ui.shell.look import icon
 from fordwright.ui.shell.widgets import push_button
 from fordwright.ui.shell.window import Window
@@ -76,6 +79,14 @@ class FeaturePage(Page):
     def add_name(self) -> None:
         self.form.add("Name", TextField(lambda text: text.strip() or None), "name")
 
+    def add_position(self) -> None:
+        def put(feature: Any, position: Position) -> Any:
+            return replace(
+                feature, at=unpinned(self.map, position) if isinstance(feature, Place) else position
+            )
+
+        self.form.add("At", position_field(lambda: self.map), Binding(attribute("at").read, put))
+
     def add_flag(self, label: str, binding: str, tip: str) -> None:
         self.form.add(label, FlagField(label), binding, tip, labelled=False)
 
@@ -101,6 +112,7 @@ class PlacePage(FeaturePage):
         self.form.add(
             "Kind", ChoiceField(word_labels(*PLACE_KINDS), lambda kind: place_icon(kind, self.map)), "kind"
         )
+        self.add_position()
         self.add_secret()
         self.add_flag("Rumoured", "rumoured", "Players see its name through the fog.")
         self.add_notes()
@@ -170,6 +182,7 @@ class LabelPage(FeaturePage):
             "The height of its letters. 1 is the width of a hex.",
         )
         self.form.add("Angle", number_field(-360, 360, empty=0), "angle", "In degrees, clockwise.")
+        self.add_position()
         self.add_secret()
         self.add_notes()
 
@@ -186,6 +199,7 @@ def _with_text(label: Label, text: str) -> Label:
 class NotePage(FeaturePage):
     def add_fields(self, feature: Note) -> None:
         self.form.add("Note", NotesField("For your eyes only", lines=14), "text")
+        self.add_position()
 
     def heading(self, feature: Note) -> tuple[QIcon, str]:
         return icon("note-text-outline"), f"Note at {self.where(feature)}"

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFormLayout, QWidget
 
-from fordwright.ui.inspector.fields import Field
+from fordwright.ui.inspector.fields import Field, TextField
 from fordwright.ui.shell.look import plain_label, plain_tip
 
 
@@ -63,6 +63,7 @@ class Form(QWidget):
 
     def add_heading(self, text: str) -> None:
         heading = plain_label(text)
+        heading.setIndent(0)
         heading.setStyleSheet("font-weight: bold; margin-top: 6px")
         self._rows.addRow(heading)
 
@@ -76,6 +77,12 @@ class Form(QWidget):
             if label not in self._values or value != self._values[label]:
                 self._values[label] = value
                 self.fields[label].show_value(value)
+
+    @property
+    def has_problem(self) -> bool:
+        return any(
+            isinstance(field, TextField) and not field.problem.isHidden() for field in self.fields.values()
+        )
 
     def commit(self) -> None:
         for field in self.fields.values():

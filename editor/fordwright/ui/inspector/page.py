@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QIcon
+from PySide6.QtGui import QIcon, QKeyEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
 from fordwright.model.map import Map
@@ -49,6 +49,17 @@ class Page(QWidget):
     def apply(self, label: str, change: Callable[[Any], Any]) -> None:
         """Make a field's change to the record that this page shows."""
         raise NotImplementedError
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Enter hands the keyboard back, so that the next letter takes a tool and isn't typed."""
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not self.form.has_problem:
+            self.main_window.canvas.setFocus()
+        else:
+            super().keyPressEvent(event)
+
+    def take_keyboard(self) -> None:
+        for field in list(self.form.fields.values())[:1]:
+            field.setFocus(Qt.FocusReason.TabFocusReason)
 
     def show_heading(self, symbol: QIcon, title: str, subtitle: str) -> None:
         self._symbol.setPixmap(symbol.pixmap(_SYMBOL_PIXELS))

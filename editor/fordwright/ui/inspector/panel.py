@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QFrame, QScrollArea
 
 from fordwright.model.features import Crossing, Label, Note, Place, River, Road
@@ -56,14 +55,22 @@ class Inspector(LazyView):
             self.page.form.commit()
         made_for, make = self._wanted()
         if self.page is None or made_for != self._made_for:
+            focused = self._focused_label()
             self._drop_page()
             self._made_for, self.page = made_for, make()
             self._scroll.setWidget(self.page)
+            if focused in self.page.form.fields:
+                self.page.form.fields[focused].setFocus()
         self.page.refresh()
 
-    def focusInEvent(self, event: QFocusEvent) -> None:
-        if self.page and self.page.form.fields:
-            next(iter(self.page.form.fields.values())).setFocus(Qt.FocusReason.TabFocusReason)
+    def take_keyboard(self) -> None:
+        self._window.panels.bring_up("inspector")
+        if self.page:
+            self.page.take_keyboard()
+
+    def _focused_label(self) -> str:
+        fields = self.page.form.fields.items() if self.page else ()
+        return next((label for label, field in fields if field.hasFocus()), "")
 
     def _drop_page(self) -> None:
         page, self.page = self.page, None

@@ -1,4 +1,4 @@
-"""A field for a position, typed as the map file has it."""
+"""Fields for a position and for a hex number."""
 
 import re
 from collections.abc import Callable
@@ -11,10 +11,11 @@ from fordwright.model.positions import AtCorner, AtHex, AtPlace, Position
 from fordwright.network.finding import find_position
 from fordwright.reading.errors import InputError
 from fordwright.reading.limits import MOST_COORDINATE
-from fordwright.reading.words import quoted
+from fordwright.reading.words import choose, quoted
 from fordwright.ui.inspector.fields import TextField, read_number, spell_number
 
 _PAIR = re.compile(r"\[?\s*([-+\d.]+)\s*,\s*([-+\d.]+)\s*\]?")
+_CORNER = re.compile(r"(\S*\d)\s*/\s*([A-Za-z]{1,2})")
 
 
 def position_field(current_map: Callable[[], Map], *, optional: bool = False) -> TextField:
@@ -23,18 +24,24 @@ def position_field(current_map: Callable[[], Map], *, optional: bool = False) ->
             return None
         if pair := _PAIR.fullmatch(text.strip()):
             return Point(*(read_number(part, -MOST_COORDINATE, MOST_COORDINATE) for part in pair.groups()))
-        return find_position(current_map(), text.strip())
+        map_, corner = current_map(), _CORNER.fullmatch(text.strip())
+        if corner and map_.grid:
+            cell = map_.style.hex_numbered(corner[1]) or read_hex_number(corner[1])
+            return AtCorner(cell, choose(corner[2], map_.layout.corner_names, "corner"))
+        return find_position(map_, text.strip())
 
-    return TextField(parse, spell_position, "A place, a hex, or x, y")
+    return TextField(
+        parse, lambda position: _spell_position(current_map(), position), "A place, a hex, or x, y"
+    )
 
 
-def spell_position(position: Position) -> str:
+def _spell_position(map_: Map, position: Position) -> str:
     if isinstance(position, AtPlace):
         return position.id
     if isinstance(position, AtHex):
-        return str(position.cell)
+        return map_.style.hex_number(position.cell)
     if isinstance(position, AtCorner):
-        return f"{position.cell}/{position.corner}"
+        return f"{map_.style.hex_number(position.cell)}/{position.corner}"
     return f"{spell_number(position.x)}, {spell_number(position.y)}"
 
 

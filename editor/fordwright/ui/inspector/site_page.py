@@ -1,5 +1,7 @@
 """The inspector's page for an unsurveyed site: roll it, with any dice, or say what is there."""
 
+import itertools
+from collections.abc import Iterable
 from functools import partial
 
 from PySide6.QtCore import QSize
@@ -11,6 +13,7 @@ from fordwright.network.siting import site_title
 from fordwright.render.icons import crossing_icon
 from fordwright.rules.dice import Dice, NeedsRoll, Request
 from fordwright.rules.sites import roll_site
+from fordwright.rules.specs import KindSpec
 from fordwright.ui.inspector.page import Page
 from fordwright.ui.shell.widgets import Text, push_button
 from fordwright.ui.shell.window import Window
@@ -26,11 +29,13 @@ class SitePage(Page):
         self._table = Text(colour="muted")
         self.dice = DieEntry()
         self.dice.rolled.connect(self._rolled)
-        self.form.add_heading("Roll for what is there (G2)")
+        self.form.add_heading("Roll it (G2)")
         self.form.add_wide(self._table)
         self.form.add_wide(self.dice)
         self.form.add_heading("Or say what it is")
-        self.form.add_wide(self._kind_buttons())
+        for pack, kinds in itertools.groupby(self.document.rules.kinds.values(), lambda kind: kind.pack):
+            self.form.add_wide(Text(pack, "muted"))
+            self.form.add_wide(self._kind_buttons(kinds))
         self._ask()
 
     def refresh(self) -> None:
@@ -41,6 +46,9 @@ class SitePage(Page):
             f"Unsurveyed. It rolls as {rolls_as}.",
         )
 
+    def take_keyboard(self) -> None:
+        self.dice.setFocus()
+
     def _next_roll(self) -> Request | None:
         try:
             roll_site(self.document.rules, self._site.facts, Dice(self._totals))
@@ -50,7 +58,9 @@ class SitePage(Page):
 
     def _ask(self) -> None:
         if request := self._next_roll():
-            self._table.say(f"{request.dice} for {request.purpose}: {request.against}.")
+            covered = sum(request.dice.chance(band.span) for band in request.bands) == 1
+            rest = f"; otherwise {request.otherwise}" if request.otherwise and not covered else ""
+            self._table.say(f"For {request.purpose}. {request.against}{rest}.")
             self.dice.ask(str(request.dice), request.dice.low, request.dice.high)
         else:
             self._table.say("The table has only one result here.")
@@ -64,12 +74,14 @@ class SitePage(Page):
         else:
             self._surveyor.roll([self._site], self._totals)
 
-    def _kind_buttons(self) -> QWidget:
+    def _kind_buttons(self, kinds: Iterable[KindSpec]) -> QWidget:
         holder = QWidget()
         grid = QGridLayout(holder)
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setSpacing(4)
-        for number, kind in enumerate(self.document.rules.kinds.values()):
+        for side in (0, 1):
+            grid.setColumnStretch(side, 1)
+        for number, kind in enumerate(kinds):
             button = push_button(
                 kind.label, partial(self._surveyor.set_kind, [self._site], kind.id), kind.help
             )

@@ -81,4 +81,6 @@ def trait_tip(spec: TraitSpec) -> str:
 def add_traits(form: Form, specs: Iterable[TraitSpec], current_map: Callable[[], Map] = Map) -> None:
     """For a form whose record has `traits`."""
     for spec in specs:
-        form.add(trait_label(spec), trait_field(spec, current_map), trait_binding(spec.key), trait_tip(spec))
+        ticked = spec.type == "flag" and spec.default is not None
+        field = _Defaulted(FlagField(spec.label), spec.default) if ticked else trait_field(spec, current_map)
+        form.add(trait_label(spec), field, trait_binding(spec.key), trait_tip(spec), labelled=not ticked)

@@ -39,6 +39,8 @@ class ResizeDialog(QDialog):
         self.buttons.accepted.connect(self.accept)
         self.buttons.rejected.connect(self.reject)
         self._lay_out()
+        self.sides["left"].setFocus()
+        self.sides["left"].selectAll()
         self._show_outcome()
 
     def edited(self) -> Map:

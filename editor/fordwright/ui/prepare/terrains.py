@@ -74,9 +74,7 @@ class TerrainsDialog(QDialog):
 
     def accept(self) -> None:
         self.form.commit()
-        if not any(
-            isinstance(field, TextField) and field.problem.isVisible() for field in self.form.fields.values()
-        ):
+        if not self.form.has_problem:
             super().accept()
 
     def _form(self) -> Form:

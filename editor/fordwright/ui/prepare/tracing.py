@@ -3,14 +3,14 @@
 from dataclasses import replace
 from typing import Literal
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QSlider, QWidget
 
 from fordwright.geometry.lattice import Hex
 from fordwright.geometry.points import Box, Point
 from fordwright.model.background import Background
-from fordwright.model.edits.extent import margins_to_cover, resized
+from fordwright.model.edits.extent import margins_to_reach, resized
 from fordwright.model.edits.tracing import (
     fitted_to_grid,
     fitted_to_scale,
@@ -19,6 +19,8 @@ from fordwright.model.edits.tracing import (
     shifted,
     spot_of,
 )
+from fordwright.reading.errors import InputError
+from fordwright.reading.limits import MOST_COORDINATE
 from fordwright.render.layers import Layer
 from fordwright.ui.canvas import marks
 from fordwright.ui.canvas.reshaping import reshape
@@ -36,8 +38,8 @@ _NO_PICTURE = "There is no picture yet. Choose one with the button above the map
 _WHOLE = Box(0, 0, 1, 1)
 _PROMPTS = {
     "grid": (
-        "Click the very middle of a hex in the picture, near its top left. Zoom in to be exact.",
-        "Now click the middle of a hex far from the first, near the bottom right.",
+        "Click the very middle of the picture's top left hex. Zoom in to be exact.",
+        "Now click the middle of its bottom right hex, or any that is far from the first.",
     ),
     "scale": (
         "Click one end of the picture's scale bar, or of any distance that you know.",
@@ -58,6 +60,8 @@ class TraceTool(EditingTool):
         self._shares: list[Point] = []
         self._cells: list[Hex] = []
         self._grip: Pointer | None = None
+        self._hidden_before: frozenset[Layer] = frozenset()
+        self.document.settled.connect(self._stop_if_gone)
 
     def start(self) -> None:
         self.window.tools.choose(self.id)
@@ -82,13 +86,23 @@ class TraceTool(EditingTool):
         return _Controls(self)
 
     def fit_to(self, target: Literal["grid", "scale"] | None) -> None:
+        """While it is being fitted the picture shows alone, or our hex numbers would be taken for its own."""
         self.box.dismiss()
+        view = self.canvas.view
+        if target and not self._fitting:
+            self._hidden_before, view.hidden = view.hidden, frozenset(Layer) - {Layer.BACKGROUND}
+        elif self._fitting and not target:
+            view.hidden = self._hidden_before
         self._fitting, self._shares, self._cells = target, [], []
         self.canvas.setFocus()
         self.canvas.after_tool()
 
     def change(self, label: str, background: Background | None, merge: str | None = None) -> None:
         self.document.edit(label, replace(self.map, background=background), merge)
+
+    def _stop_if_gone(self) -> None:
+        if self._fitting and self.map.background is None:
+            self.fit_to(None)
 
     def choose_picture(self) -> None:
         if picture := choose_picture(self.window, "Choose a picture to trace", self.document.folder):
@@ -147,6 +161,8 @@ class TraceTool(EditingTool):
                 spot = self.canvas.to_screen(spot_of(background, share))
                 marks.ring(painter, spot, 10)
                 marks.plus(painter, spot)
+        if self._fitting:
+            marks.tag(painter, QPointF(0, 42), self.hint())
 
     def _marks_made(self) -> int:
         """A mark counts once it has its number."""
@@ -168,37 +184,39 @@ class TraceTool(EditingTool):
                 self._cells = cells
             elif self.map.background:
                 first, second = map(self.map.layout.centre, cells)
-                self._finish(
-                    fitted_to_grid(self.map.background, (self._shares[0], self._shares[1]), (first, second))
-                )
+                self._finish(fitted_to_grid(self.map.background, self._marks(), (first, second)))
+                self._offer_to_reach(cells)
         self.canvas.after_tool()
 
     def _give_distance(self, text: str) -> None:
         with refusals(self.window):
             units = read_number(text.removesuffix(self.map.scale.unit), 0.001, 1e9) / self.map.scale.amount
             if self.map.background:
-                self._finish(fitted_to_scale(self.map.background, (self._shares[0], self._shares[1]), units))
+                self._finish(fitted_to_scale(self.map.background, self._marks(), units))
+
+    def _marks(self) -> tuple[Point, Point]:
+        return self._shares[0], self._shares[1]
 
     def _finish(self, fitted: Background) -> None:
+        area = Box(*fitted.top_left, *spot_of(fitted, Point(1, 1)))
+        if max(map(abs, area)) > MOST_COORDINATE:
+            raise InputError("That would make the picture too large for a map.", "Check what you typed.")
         self.fit_to(None)
         self.change("Fit picture", fitted)
-        area = Box(*fitted.top_left, *spot_of(fitted, Point(1, 1)))
         self.canvas.fit(area.joined(self.map.bounds()) if self.map.grid else area)
-        if self.map.grid and any(margins_to_cover(self.map.grid, area)):
-            text = "The picture is fitted. It covers other hexes than the grid does."
-            self.window.notices.post("picture", text, {"Match the grid to it": lambda: self._cover(area)})
-        else:
-            self.window.status.say("The picture is fitted. Take another tool and draw over it.")
+        self.window.status.say("The picture is fitted. Take another tool and draw over it.")
 
-    def _cover(self, area: Box) -> None:
-        if grid := self.map.grid:
-            with refusals(self.window):
-                reshape(
-                    self.window,
-                    "Grow or crop",
-                    replace(self.map, grid=resized(grid, margins_to_cover(grid, area), "plains")),
-                )
-                self.canvas.fit()
+    def _offer_to_reach(self, cells: list[Hex]) -> None:
+        def grow() -> None:
+            if grid := self.map.grid:
+                with refusals(self.window):
+                    grown = resized(grid, margins_to_reach(grid, cells), "plains")
+                    reshape(self.window, "Grow the grid", replace(self.map, grid=grown))
+
+        if self.map.grid and not all(map(self.map.grid.spans, cells)):
+            self.window.notices.post(
+                "picture", "The picture has more hexes than the grid.", {"Grow the grid": grow}
+            )
 
 
 class _Controls(QWidget):

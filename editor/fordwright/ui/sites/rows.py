@@ -1,7 +1,7 @@
 """The rows of the table of sites, and the model that sorts and filters them."""
 
 import re
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -29,7 +29,7 @@ class Row(NamedTuple):
     where: str
     what: str
     at: str
-    pick: Hashable
+    pick: Ref | SitePick
     point: Point
     symbol: str
     problem: str = ""
@@ -132,7 +132,7 @@ class SitesModel(QAbstractTableModel):
         if role == _Role.ForegroundRole and (row.problem or row.symbol == UNSURVEYED):
             return tone("bad" if row.problem else "muted")
         if role == _Role.DecorationRole and column == 0:
-            return icon("alert") if row.problem else self._icon(row.symbol)
+            return icon("flag-variant") if row.problem else self._icon(row.symbol)
         return None
 
     def _icon(self, symbol: str) -> QIcon:

@@ -16,6 +16,7 @@ from fordwright.rules.dice import Dice
 from fordwright.rules.rulebook import Rulebook
 from fordwright.rules.sites import Found, roll_site
 from fordwright.rules.specs import KindSpec
+from fordwright.ui.shell.tasks import CancelledError, Progress, run_with_progress
 from fordwright.ui.shell.window import Window
 
 
@@ -53,25 +54,25 @@ class Surveyor:
             )
             return
         rules, dice = self._document.rules, Dice(totals, self.rng)
-        finds = [roll_site(rules, site.facts, dice) for site in sites]
-        crossings = self._settle(
-            sites, finds, "Roll a site" if len(sites) == 1 else f"Roll {len(sites):,} sites"
-        )
+
+        def roll_each(progress: Progress) -> list[Found]:
+            finds = []
+            for site in sites:
+                finds.append(roll_site(rules, site.facts, dice))
+                progress(len(finds) / len(sites))
+            return finds
+
+        try:
+            finds = run_with_progress(self._window, "Rolling the sites…", roll_each)
+        except CancelledError:
+            return
         if len(sites) == 1:
-            rolls = ", then ".join(
-                f"{entry.total} for {entry.request.purpose}" for entry in dice.rolls if entry.request
-            )
+            (crossing,) = self._settle(sites, finds, "Roll a site")
             where = site_title(self._document.committed, sites[0])
-            self._window.status.say(
-                f"{where}: {rules.describe(crossings[0])}." + (f" Rolled {rolls}." if rolls else "")
-            )
+            self._window.status.say(f"{where}: {rules.describe(crossing)}. {_rolls(dice)}")
         else:
-            tally = Counter(rules.kind(found.kind).label.lower() for found in finds).most_common()
-            self._window.status.say(
-                f"Rolled {len(sites):,} sites. "
-                + ", ".join(f"{label}: {count:,}" for label, count in tally).capitalize()
-                + "."
-            )
+            self._settle(sites, finds, f"Roll {len(sites):,} sites")
+            self._window.status.say(f"Rolled {len(sites):,} sites. {_tally(rules, finds)}")
 
     def set_kind(self, sites: Sequence[Site], kind_id: str) -> None:
         self._settle(
@@ -113,3 +114,13 @@ class Surveyor:
 
 def _wanted_id(kind_id: str, rivers: Sequence[str] = ()) -> str:
     return "-".join(("no-crossing" if kind_id == NOTHING else kind_id, *rivers[:1]))
+
+
+def _rolls(dice: Dice) -> str:
+    rolls = [f"{entry.total} for {entry.request.purpose}" for entry in dice.rolls if entry.request]
+    return f"Rolled {', then '.join(rolls)}." if rolls else ""
+
+
+def _tally(rules: Rulebook, finds: Sequence[Found]) -> str:
+    counts = Counter(rules.kind(found.kind).label for found in finds)
+    return " ".join(f"{label}: {count:,}." for label, count in counts.most_common())

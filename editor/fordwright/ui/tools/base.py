@@ -42,6 +42,9 @@ class EditingTool(Tool):
     def map(self) -> Map:
         return self.document.committed
 
+    def activate(self) -> None:
+        self.window.status.clear_message()
+
     def undo(self) -> bool:
         """Undo in the middle of a drag drops the drag."""
         return self.cancel()

@@ -145,5 +145,8 @@ class CrossingTool(DrawingTool):
         kinds = self.document.rules.kinds.values()
         return [
             roll,
-            *(Option(kind.id, kind.label, crossing_icon(kind.symbol, self.map), kind.help) for kind in kinds),
+            *(
+                Option(kind.id, kind.label, crossing_icon(kind.symbol, self.map), kind.help, kind.pack)
+                for kind in kinds
+            ),
         ]

@@ -73,6 +73,7 @@ class DrawingTool(EditingTool):
     def press(self, pointer: Pointer) -> None:
         if not self.refused_as_hidden():
             snap = Snap.FREEHAND if pointer.control else self.snap
+            self.window.status.clear_message()
             self.document.select(())  # So that one Backspace too many deletes nothing.
             self._press = _Press(pointer, Stroke(self.map, snap, pointer.point))
 

@@ -8,6 +8,7 @@ from fordwright.model.edits.snapping import Snap
 from fordwright.model.features import River, RiverKind, RiverSize, Road, RoadClass
 from fordwright.render.icons import river_icon, road_icon
 from fordwright.render.layers import Layer
+from fordwright.ui.canvas.picks import picked_refs
 from fordwright.ui.inspector.fields import ChoiceField, spell_word, word_labels
 from fordwright.ui.tools.drawing import DrawingTool
 from fordwright.ui.tools.options import Option, SnapSwitch, Switch, option_row
@@ -20,6 +21,14 @@ _SIZE_TIPS = {
 
 
 class _LineTool(DrawingTool):
+    opening_hint: str
+
+    def hint(self) -> str:
+        if self.under_way:
+            return self.progress_hint()
+        just_drawn = any(ref.type is self.line_type for ref in picked_refs(self.document))
+        return f"Press F2 to name the {self.id}, or draw another." if just_drawn else self.opening_hint
+
     def snap_switch(self) -> SnapSwitch:
         switch = SnapSwitch(self.window, self.snap)
         switch.chosen.connect(self.use_snap)
@@ -29,17 +38,13 @@ class _LineTool(DrawingTool):
 class RiverTool(_LineTool):
     id, title, icon, shortcut, order = "river", "River", "waves", "R", 11
     layer, line_type, snap = Layer.RIVERS, River, Snap.CORNERS
+    opening_hint = "Start at the source, and drag, or click point by point. End on another river to join it."
     _size: RiverSize = "river"
     _kind: RiverKind = "water"
 
     def new_line(self) -> River:
         wanted = "chasm" if self._kind == "chasm" else "stream" if self._size == "stream" else "river"
         return River(self.map.fresh_id(wanted), size=self._size, kind=self._kind, points=())
-
-    def hint(self) -> str:
-        if self.under_way:
-            return self.progress_hint()
-        return "Start at the source, and drag, or click point by point. End on another river to join it."
 
     def options(self) -> QWidget:
         sizes = Switch()
@@ -64,17 +69,11 @@ class RiverTool(_LineTool):
 class RoadTool(_LineTool):
     id, title, icon, shortcut, order = "road", "Road", "road-variant", "D", 12
     layer, line_type = Layer.ROADS, Road
+    opening_hint = "Drag, or click point by point. A site appears wherever the road crosses a river."
     _class: RoadClass = "road"
 
     def new_line(self) -> Road:
         return Road(self.map.fresh_id(self._class), road_class=self._class, points=())
-
-    def hint(self) -> str:
-        if self.under_way:
-            return self.progress_hint()
-        return (
-            "Drag to draw a road, or click it out point by point. A site appears wherever it crosses a river."
-        )
 
     def options(self) -> QWidget:
         classes = Switch()

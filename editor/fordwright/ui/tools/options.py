@@ -19,6 +19,7 @@ class Option(NamedTuple):
     label: str
     icon: QIcon
     tip: str = ""
+    group: str = ""
 
 
 def option_row(*widgets: QWidget) -> QWidget:
@@ -61,7 +62,9 @@ class Switch(QToolBar):
             self._group.removeAction(old)
             old.deleteLater()
         self._values = [option.value for option in options]
-        for option in options:
+        for number, option in enumerate(options):
+            if number and option.group != options[number - 1].group:
+                self.addSeparator()
             item = self._group.addAction(option.icon, plain_caption(option.label))
             item.setCheckable(True)
             item.setToolTip(plain_tip(f"{option.label}\n{option.tip}".strip()))

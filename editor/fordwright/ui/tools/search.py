@@ -1,6 +1,5 @@
 """Search by name: a box over the canvas, with what it finds listed under it."""
 
-from collections.abc import Hashable
 from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QObject, Qt
@@ -23,7 +22,7 @@ _STEPS = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
 
 class _Match(NamedTuple):
     caption: str
-    pick: Hashable
+    pick: Ref | HexPick
     point: Point
 
 

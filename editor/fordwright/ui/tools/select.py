@@ -82,6 +82,7 @@ class SelectTool(EditingTool):
             paste = Paste(self.window, clipping)
             paste.show_at(self.canvas.point_of_interest())
             self._gesture = paste
+            self.window.status.clear_message()
         self.canvas.after_tool()
 
     def press(self, pointer: Pointer) -> None:
@@ -141,11 +142,12 @@ class SelectTool(EditingTool):
         return gesture is not None
 
     def paint(self, painter: QPainter) -> None:
+        under = self._under
         if self._gesture:
             self._gesture.paint(painter)
-        elif self._under and not isinstance(self._under, Handle):
-            paint_highlight(painter, self.canvas, self.map, self._under, faint=True)
-        self.points.paint(painter, self._under if isinstance(self._under, Handle) else None)
+        elif under and not isinstance(under, Handle) and _pick_of(under) not in self.document.selection:
+            paint_highlight(painter, self.canvas, self.map, under, faint=True)
+        self.points.paint(painter, under if isinstance(under, Handle) else None)
 
     def _look(self, pointer: Pointer) -> Handle | Feature | Site | None:
         return (not pointer.shift and self.points.handle_at(pointer)) or self.finder.thing_at(pointer)
@@ -198,8 +200,7 @@ class SelectTool(EditingTool):
         elif on and on == self.points.line:
             self.points.add_near(press.pointer.point)
         elif on:
-            self.window.panels.bring_up("inspector")
-            self.window.panels["inspector"].setFocus()
+            self.window.commands["edit.inspect"].trigger()
 
     def _click_ground(self, pointer: Pointer) -> None:
         """A hex is selected only when nothing else was, so that a click on open ground still lets go."""
