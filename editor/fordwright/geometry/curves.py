@@ -79,17 +79,20 @@ def distances_to(points: Floats, segments: Floats) -> Floats:
     dx, dy = segments[:, 2] - segments[:, 0], segments[:, 3] - segments[:, 1]
     x, y = points[:, :1] - segments[:, 0], points[:, 1:2] - segments[:, 1]
     share = ((x * dx + y * dy) / (dx * dx + dy * dy + _TINY)).clip(0, 1)
-    return np.asarray(np.hypot(x - share * dx, y - share * dy))
+    x, y = x - share * dx, y - share * dy
+    return np.asarray(np.sqrt(x * x + y * y))
 
 
 def ripple(points: Floats, wavelength: float) -> Floats:
     """Smooth noise of the position alone, so that stretches drawn apart agree. Vectors are at most 1 long."""
-    phases = points[:, :2] @ _WAVES * (2 * np.pi / wavelength) + _PHASES
-    return np.asarray(np.sin(phases) @ _WAVE_WEIGHTS)
+    turns = points[:, :2] @ (_WAVES / wavelength) + _PHASES
+    # Sines of single floats are many times quicker, and exact enough within one turn.
+    angles = (turns - np.floor(turns)).astype(np.float32) * np.float32(2 * np.pi)
+    return np.asarray(np.sin(angles) @ _WAVE_WEIGHTS)
 
 
 _WAVES = np.array([[0.31, -0.83, 1.57, 0.91, 0.22, -1.21], [0.87, 0.41, 0.59, -0.27, 0.73, 1.33]])
-_PHASES = np.array([0.4, 2.1, 4.4, 1.3, 5.2, 3.0])
+_PHASES = np.array([0.06, 0.33, 0.7, 0.21, 0.83, 0.48])
 _WAVE_WEIGHTS = np.array([[0.3, 0], [0.26, 0], [0.14, 0], [0, 0.3], [0, 0.26], [0, 0.14]])
 
 

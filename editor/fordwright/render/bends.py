@@ -1,43 +1,94 @@
 """The curves that are drawn for a map's lines."""
 
+import itertools
 import math
+from typing import NamedTuple
 
 import numpy as np
 
 from fordwright.geometry import curves
 from fordwright.geometry.curves import SURROUNDINGS, Floats, Obstacles
+from fordwright.geometry.lattice import Hex
 from fordwright.geometry.points import ON_LINE, Box, Point
 from fordwright.model.grid import Grid
 from fordwright.render.boxes import box_round, inside, meeting
 from fordwright.render.cells import Window, corner_offsets
-from fordwright.render.strands import LONGEST_SEGMENT, Piece, Strand, Strands, array_of_points
+from fordwright.render.strands import LONGEST_SEGMENT, Ink, Piece, Strand, Strands, array_of_points
 
-_ROUTE_CORNERS = 24
+_ROUTE_CORNERS = 12
+_MOST_CHANGES = 2000
+_MOST_KEPT = 20_000
 _MOST_ROUTES = 64
 _WANDERS = 1.2
 """Rivers and pins further off than this have no say in a meander."""
 _TAPER = 0.9
 
 
+class _Bend(NamedTuple):
+    """Some corners of a line or a route, with the point before and the point after."""
+
+    data: bytes
+    columns: int
+    first: bool
+    last: bool
+    ink: Ink | None = None
+
+
 class Curves:
-    def __init__(self, strands: Strands, places: Floats, grid: Grid | None, water_letters: str) -> None:
-        self._strands = strands
+    """Each is made when it is first wanted, and outlasts any edit that is not near it."""
+
+    def __init__(
+        self, strands: Strands, places: Floats, grid: Grid | None, water_letters: str, before: "Curves | None"
+    ) -> None:
+        self.strands = strands
         self._places = places
         self._ends = np.concatenate([np.empty((0, 2)), *(strand.ends for strand in strands.all)])
         self._grid = grid
         self._water_letters = water_letters
+        self._made: dict[_Bend, tuple[Box, Floats]] = {}
         self._routes: dict[tuple[Point, ...], Floats] = {}
-        self._made: dict[Piece, Floats] = {}
+        if before and (changes := self._changes_from(before)) is not None:
+            self._keep_from(before, changes)
 
-    def places_in(self, box: Box) -> Floats:
-        return self._places[inside(self._places, box)]
+    def _changes_from(self, older: "Curves") -> list[Box] | None:
+        """Round every line, place and shore that differs. None when the grids can't be compared."""
+        cells: list[Hex] | None = []
+        if self._grid is not older._grid:
+            cells = self._grid.hexes_changed_from(older._grid) if self._grid and older._grid else None
+        if cells is None or len(cells) > _MOST_CHANGES or len(older._made) > _MOST_KEPT:
+            return None
+        now, then = self._water_names(), older._water_names()
+        if self._grid and older._grid and any(name in older._grid.legend.values() for name in now ^ then):
+            return None
+        spots = [
+            self._grid.layout.centre(cell)
+            for cell in cells
+            if self._grid and self._ground_at(cell) != older._ground_at(cell)
+        ]
+        if not np.array_equal(self._places, older._places):
+            spots += set(map(Point._make, self._places.tolist())) ^ set(
+                map(Point._make, older._places.tolist())
+            )
+        return [*(Box(*spot, *spot).grown(1) for spot in spots), *self.strands.changes_from(older.strands)]
+
+    def _water_names(self) -> set[str]:
+        return {self._grid.legend[letter] for letter in self._water_letters} if self._grid else set()
+
+    def _ground_at(self, cell: Hex) -> tuple[bool, bool]:
+        terrain = self._grid.terrain_at(cell) if self._grid else None
+        return terrain is None, terrain in self._water_names()
+
+    def _keep_from(self, older: "Curves", changes: list[Box]) -> None:
+        if not changes:
+            self._made, self._routes = older._made.copy(), older._routes.copy()
+        elif len(changes) < _MOST_CHANGES:
+            boxes = np.array([box for box, _ in older._made.values()]).reshape(-1, 4)
+            spoilt = np.any([meeting(boxes, change.grown(SURROUNDINGS)) for change in changes], axis=0)
+            self._made = dict(itertools.compress(older._made.items(), ~spoilt))
 
     def of_piece(self, piece: Piece) -> Floats:
         """Rows of x, y and a river's width."""
-        if piece not in self._made:
-            curve = self._bent(piece.points, piece.first, piece.last, flowing=piece.ink.family == "river")
-            self._made[piece] = self._tapered(curve, piece) if piece.ink.kind == "chasm" else curve
-        return self._made[piece]
+        return self._of_bend(_Bend(piece.data, 3, piece.first, piece.last, piece.ink))
 
     def of_strand(self, strand: Strand) -> Floats:
         pieces = [self.of_piece(strand.piece(index)) for index in range(len(strand.boxes))]
@@ -45,25 +96,25 @@ class Curves:
 
     def along_ways(self, route: tuple[Point, ...]) -> Floats:
         """A route takes each bend as the road beneath it does."""
-        if route not in self._routes:
-            points = curves.subdivided(
-                _corners_only(curves.without_repeats(array_of_points(route))), LONGEST_SEGMENT
-            )
+        if (curve := self._routes.get(route)) is None:
+            points = curves.subdivided(_corners_only(array_of_points(route)), LONGEST_SEGMENT)
             starts = range(0, max(len(points) - 2, 1), _ROUTE_CORNERS)
-            parts = (
-                self._bent(points[at : at + _ROUTE_CORNERS + 2], at == 0, at == starts[-1]) for at in starts
+            bends = (
+                _Bend(points[at : at + _ROUTE_CORNERS + 2].tobytes(), 2, at == 0, at == starts[-1])
+                for at in starts
             )
-            self._routes[route] = np.concatenate(list(parts)) if len(points) > 1 else points
+            curve = np.concatenate([self._of_bend(bend) for bend in bends]) if len(points) > 1 else points
             if len(self._routes) > _MOST_ROUTES:
-                del self._routes[next(iter(self._routes))]
-        return self._routes[route]
+                self._routes.clear()
+            self._routes[route] = curve
+        return curve
 
     def settled(self, point: Point, degrees: float, family: str) -> tuple[Point, float]:
         """Where a point on a line of that family is drawn, and which way a heading through it now points."""
         box = Box(*point, *point)
         under = [
             piece
-            for piece in self._strands.pieces_in(box.grown(2 * ON_LINE))
+            for piece in self.strands.pieces_in(box.grown(2 * ON_LINE))
             if piece.ink.family == family and _foot_on(piece.points, np.array(point))[0] <= 2 * ON_LINE
         ]
         if not under:
@@ -75,18 +126,26 @@ class Curves:
         foot = min((_foot_on(self.of_piece(piece), middle) for piece in under), key=lambda pair: pair[0])[1]
         return foot, math.degrees(math.atan2(*(ahead - back)[::-1]))
 
-    def _bent(self, points: Floats, first: bool, last: bool, *, flowing: bool = False) -> Floats:
-        box = box_round(points)
-        rivers, near = self._rivers_near(box), box.grown(SURROUNDINGS)
-        pins = np.concatenate([rivers.pins, self._ends[inside(self._ends, near)]])
-        curve = curves.smoothed(points, Obstacles(self._segments_in(near), pins), flowing=flowing)
-        return curves.meandering(_trimmed(curve, points, first, last), rivers)
+    def _of_bend(self, bend: _Bend) -> Floats:
+        if bend not in self._made:
+            points = np.frombuffer(bend.data).reshape(-1, bend.columns)
+            box = box_round(points)
+            rivers, near = self._rivers_near(box), box.grown(SURROUNDINGS)
+            obstacles = Obstacles(
+                self._segments_in(near), np.concatenate([rivers.pins, self._ends[inside(self._ends, near)]])
+            )
+            curve = curves.smoothed(points, obstacles, flowing=bool(bend.ink and bend.ink.family == "river"))
+            curve = curves.meandering(_trimmed(curve, points, bend.first, bend.last), rivers)
+            if bend.ink and bend.ink.kind == "chasm":
+                curve = self._tapered(curve, points, bend)
+            self._made[bend] = box, curve
+        return self._made[bend][1]
 
-    def _tapered(self, curve: Floats, piece: Piece) -> Floats:
+    def _tapered(self, curve: Floats, points: Floats, bend: _Bend) -> Floats:
         """A chasm closes to a crack, where it neither joins another line nor runs off the map."""
         curve = curve.copy()
-        for end, is_end in ((0, piece.first), (-1, piece.last)):
-            tip = piece.points[end, :2]
+        for end, is_end in ((0, bend.first), (-1, bend.last)):
+            tip = points[end, :2]
             here = Box(*tip, *tip).grown(2 * ON_LINE)
             touching = curves.distances_to(tip[None], self._segments_in(here, "river")) <= 2 * ON_LINE
             on_map = not self._grid or self._grid.terrain_at(self._grid.layout.hex_at(Point(*tip)))
@@ -97,11 +156,13 @@ class Curves:
         return curve
 
     def _rivers_near(self, box: Box) -> Obstacles:
-        pins = np.concatenate([self.places_in(box.grown(SURROUNDINGS)), self._shore_corners(box)])
+        pins = np.concatenate(
+            [self._places[inside(self._places, box.grown(SURROUNDINGS))], self._shore_corners(box)]
+        )
         return Obstacles(self._segments_in(box.grown(_WANDERS), "river"), pins)
 
     def _segments_in(self, box: Box, family: str = "") -> Floats:
-        pieces = (piece for piece in self._strands.pieces_in(box) if family in ("", piece.ink.family))
+        pieces = (piece for piece in self.strands.pieces_in(box) if family in ("", piece.ink.family))
         segments = np.concatenate([np.empty((0, 4)), *(piece.segments for piece in pieces)])
         return segments[meeting(np.sort(segments.reshape(-1, 2, 2), axis=1).reshape(-1, 4), box)]
 
@@ -126,6 +187,7 @@ def _trimmed(curve: Floats, points: Floats, first: bool, last: bool) -> Floats:
 
 
 def _corners_only(points: Floats) -> Floats:
+    points = curves.without_repeats(points)
     if len(points) < 3:
         return points
     steps = np.diff(points, axis=0)

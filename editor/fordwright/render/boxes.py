@@ -40,3 +40,16 @@ def one_to_a_cell(points: Floats, width: float, height: float) -> Ints:
     """Thin the points out: the index of the first in each cell of that size."""
     columns, rows = np.floor(points[:, :2] / (width, height)).astype(np.int64).T
     return np.sort(np.unique(columns * 2_000_003 + rows, return_index=True)[1])
+
+
+def runs_of(flags: Flags) -> list[slice]:
+    padded = np.concatenate([[False], flags, [False]])
+    edges = np.flatnonzero(padded[1:] != padded[:-1]).reshape(-1, 2)
+    return [slice(start, stop) for start, stop in edges.tolist()]
+
+
+def runs_in(line: Floats, box: Box) -> list[slice]:
+    """The points of each run of segments that may come into the box."""
+    starts, ends = line[:-1, :2], line[1:, :2]
+    near = meeting(np.hstack([np.minimum(starts, ends), np.maximum(starts, ends)]), box)
+    return [slice(run.start, run.stop + 1) for run in runs_of(near)]

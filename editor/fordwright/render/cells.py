@@ -14,7 +14,7 @@ from fordwright.render.boxes import Ints
 BLANK = "\0"
 """What a window has beyond the rows."""
 
-_MARGIN = 2.2
+_MARGIN = 2.1
 """An outline bends with the cells this far away."""
 
 
@@ -128,12 +128,14 @@ class Outlines:
 
         order, ends = _loops(after.tolist())
         share = (np.arange(samples) / samples)[:, None]
-        knots = starts[np.column_stack([before, np.arange(len(after)), after, after[after]])[order]]
-        straight = knots[:, 1:2] * (1 - share) + knots[:, 2:3] * share
-        freedom = loose * loose[before]
-        weight = freedom[order, None, None] * (1 - share) + freedom[after[order], None, None] * share
-        blended = (straight + (_spline_weights(samples) @ knots - straight) * weight).reshape(-1, 4)
-        self._weight = weight.reshape(-1, 1)
+        knots = np.stack([before[order], order, after[order], after[after[order]]])
+        freedom = (loose * loose[before])[knots[1:3]]
+        self._weight = (freedom.T @ np.hstack([1 - share, share]).T).reshape(-1, 1)
+        straight, curved = (
+            (weights @ starts[knots].reshape(4, -1)).reshape(samples, -1, 4).swapaxes(0, 1).reshape(-1, 4)
+            for weights in (np.hstack([0 * share, 1 - share, share, 0 * share]), _spline_weights(samples))
+        )
+        blended = straight + (curved - straight) * self._weight
         self._points = (
             blended[:, :2] + (0.06 * ripple(blended, 1.6) + 0.045 * ripple(blended + 7, 0.8)) * self._weight
         )
@@ -150,14 +152,17 @@ class Outlines:
 
     @cached_property
     def _roughness(self) -> Floats:
-        return ripple(self._points, 0.36) * self._weight * self._fine
+        return ripple(self._points, 0.36) * self._weight
 
     def loops(self, code: int, inset: float = 0, rough: float = 0) -> list[Floats]:
         """Each ends where it began, and has its region on the right."""
-        points = self._points + inset * self._pushes
-        if rough:
-            points += rough * self._roughness
-        return [np.concatenate([points[span], points[span][:1]]) for span in self._spans.get(code, ())]
+        loops = []
+        for span in self._spans.get(code, ()):
+            points = self._points[span] + inset * self._pushes[span]
+            if rough and self._fine:
+                points += rough * self._roughness[span]
+            loops.append(np.concatenate([points, points[:1]]))
+        return loops
 
 
 def _loops(after: list[int]) -> tuple[Ints, list[int]]:

@@ -91,10 +91,9 @@ def cover_named(name: str | None) -> Cover | None:
     return covers().get(name or "")
 
 
-def paint_cover(surface: Surface, ground: Ground, box: Box, clearings: Clearings, *, numbered: bool) -> None:
+def paint_cover(surface: Surface, ground: Ground, clearings: Clearings, *, numbered: bool) -> None:
     window, pixels = ground.window, ground.zoom.pixels
-    cells = np.flatnonzero(ground.codes)
-    cells = cells[inside(window.centres(cells), box.grown(_REACH))]
+    cells = ground.cells_within(_REACH)
     codes, centres, variants = ground.codes[cells], window.centres(cells), window.chance(cells, 1) % _VARIANTS
     single, weight = pixels < _SCATTERED_FROM, round(min(max(1, 48 / pixels), 1.4), 1)
     stamps: list[Stamp] = []

@@ -2,11 +2,11 @@
 
 import re
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from typing import TypeVar
 
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPainterPathStroker
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPainterPathStroker, QPen
 
 from fordwright.geometry.points import Box
 from fordwright.reading.frozen import FrozenMap
@@ -14,7 +14,7 @@ from fordwright.reading.records import Reader
 from fordwright.reading.shipped import shipped
 from fordwright.reading.tree import parse_yaml
 from fordwright.render.surface import box_of, pen_of
-from fordwright.render.theme import Palette, colour_in
+from fordwright.render.theme import Colour, Palette, as_colour, colour_in
 
 GLYPH_UNIT = 0.01
 """Map units in one unit of a glyph."""
@@ -51,7 +51,7 @@ class Glyph:
             if shape.shade:
                 painter.fillPath(_parsed(shape.shade), colour_in(palette, "shade"))
             if shape.line != "none":
-                painter.strokePath(path, pen_of(colour_in(palette, shape.line), shape.width * weight))
+                painter.strokePath(path, _pen(palette[shape.line], shape.width * weight))
 
     def draw_haloed(self, painter: QPainter, palette: Palette) -> None:
         painter.fillPath(self._silhouette, colour_in(palette, "glow"))
@@ -100,6 +100,11 @@ def _read(name: str, hint: type[_T]) -> _T:
     text = (shipped("resources") / "glyphs" / f"{name}.yaml").read_text(encoding="utf-8")
     value: _T = Reader().read(parse_yaml(text), hint, name)
     return value
+
+
+@lru_cache(maxsize=1024)
+def _pen(colour: Colour, width: float) -> QPen:
+    return pen_of(as_colour(colour), width)
 
 
 @cache

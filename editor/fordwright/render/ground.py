@@ -1,6 +1,7 @@
 """The land and water of a hex map, its grid and its numbers."""
 
-from functools import cached_property
+from collections.abc import Callable, Iterator
+from functools import cached_property, partial
 
 import numpy as np
 from PySide6.QtCore import QRectF, Qt
@@ -9,17 +10,18 @@ from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath
 from fordwright.geometry.curves import Floats, normals_of, ripple
 from fordwright.geometry.lattice import STEP
 from fordwright.geometry.points import Box
-from fordwright.render.boxes import Flags, Ints, inside
+from fordwright.render.boxes import Flags, Ints, box_round, inside
 from fordwright.render.cells import Outlines, Window, corner_offsets
+from fordwright.render.pictures import Picture
 from fordwright.render.surface import Stamp, Surface, box_of, path_of, pen_of, rect_of
-from fordwright.render.terrains import Picture, Terrain, Terrains
+from fordwright.render.terrains import Terrain, Terrains
 from fordwright.render.theme import Colour, Look, Theme, as_colour, faded
 from fordwright.render.zoom import Zoom
 
-OUTLINES_FROM = 8
-GLYPHS_FROM = 14
-_GRID_FROM = 12
-_TONES_FROM = 20
+OUTLINES_FROM = 9
+GLYPHS_FROM = 15
+_GRID_FROM = 18
+_TONES_FROM = 24
 _OVERLAP = -0.012
 """Regions overlap a little, or the ground would show between them."""
 _COAST_ROUGHNESS = 0.04
@@ -27,13 +29,14 @@ _COAST_ROUGHNESS = 0.04
 
 def samples_for(pixels: float) -> int:
     """Points to a hex side."""
-    return 2 if pixels < 18 else 5 if pixels < 44 else 9
+    return 2 if pixels < 24 else 4 if pixels < 44 else 9
 
 
 class Ground:
     """Paints one window of the grid."""
 
-    def __init__(self, window: Window, terrains: Terrains, theme: Theme, zoom: Zoom) -> None:
+    def __init__(self, window: Window, terrains: Terrains, theme: Theme, zoom: Zoom, box: Box) -> None:
+        self.box = box
         self.window = window
         self.terrains = terrains
         self.theme = theme
@@ -64,12 +67,18 @@ class Ground:
     def rim(self) -> list[Floats]:
         return Outlines(self.window, np.sign(self.codes), 1, (0,)).loops(1)
 
-    def dry_land(self, box: Box) -> QPainterPath:
+    def dry_land(self) -> QPainterPath:
         """A clip that stops rivers just past the shore."""
-        return path_outside(self._shores(0.7 * self._shore_width), box)
+        return path_outside(self._shores(0.7 * self._shore_width), self.box)
 
-    def has_rim_in(self, box: Box) -> bool:
-        return bool(inside(self.window.centres(np.flatnonzero(self.codes == 0)), box.grown(0.6)).any())
+    @cached_property
+    def has_rim(self) -> bool:
+        """Whether the box takes in anything but hexes."""
+        blanks = self.window.centres(np.flatnonzero(self.codes == 0))
+        return bool(
+            inside(blanks, self.box.grown(0.7)).any()
+            or not inside(np.array([self.box.centre]), box_round(blanks))[0]
+        )
 
     @cached_property
     def _wet(self) -> Flags:
@@ -84,7 +93,12 @@ class Ground:
         wet = [self._wet[self.window.cells_at(points + nudge)] for nudge in ((0.02, 0.013), (-0.02, -0.013))]
         return np.asarray(wet[0] & wet[1])
 
-    def paint_distant(self, surface: Surface) -> None:
+    def cells_within(self, margin: float) -> Ints:
+        """The hexes whose centres are that near the box."""
+        cells = np.flatnonzero(self.codes)
+        return cells[inside(self.window.centres(cells), self.box.grown(margin))]
+
+    def _paint_distant(self, surface: Surface) -> None:
         image, rect = self.distant_image()
         surface.painter.save()
         surface.painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
@@ -110,18 +124,31 @@ class Ground:
         rect = QRectF((lane - 1.5) * STEP, place - 1.5, len(lanes) * STEP, lanes.shape[1] / 2)
         return image.copy(), rect if layout.flat else QRectF(rect.y(), rect.x(), rect.height(), rect.width())
 
-    def paint_terrain(self, surface: Surface) -> None:
-        surface.fill(path_of(self.rim), self.theme.colour("ground"))
+    def steps_for_terrain(self, surface: Surface, *, plain: bool) -> Iterator[Callable[[], None]]:
+        if plain:
+            yield partial(self._paint_distant, surface)
+            return
+        yield partial(self._paint_base, surface)
         present = [(code, self.terrains.by_code[code]) for code in self._regions.codes]
         for code, terrain in present:
             if not terrain.is_water:
-                self._paint_land(surface, code, terrain.look)
-        self._paint_water(surface, [pair for pair in present if pair[1].is_water])
+                yield partial(self._paint_land, surface, code, terrain.look)
+        if self.has_water:
+            yield partial(self._paint_water, surface, [pair for pair in present if pair[1].is_water])
         for code, terrain in present:
             if terrain.picture:
-                cells = np.flatnonzero(self.codes == code)
-                stamp = picture_stamp(terrain.picture, corner_offsets(self.window.layout))
-                surface.stamp([stamp], [0] * len(cells), self.window.centres(cells))
+                yield partial(self._paint_pictures, surface, code, terrain.picture)
+
+    def _paint_base(self, surface: Surface) -> None:
+        if self.has_rim:
+            surface.fill(path_of(self.rim), self.theme.colour("ground"))
+        else:
+            surface.painter.fillRect(rect_of(self.box.grown(0.1)), self.theme.colour("ground"))
+
+    def _paint_pictures(self, surface: Surface, code: int, picture: Picture) -> None:
+        cells = np.flatnonzero(self.codes == code)
+        stamp = picture_stamp(picture, corner_offsets(self.window.layout))
+        surface.stamp([stamp], [0] * len(cells), self.window.centres(cells))
 
     def _fill_of(self, look: Look) -> Colour:
         if self.zoom.pixels < GLYPHS_FROM and look.distant:
@@ -134,26 +161,32 @@ class Ground:
         if fill == self.theme.colours["ground"] and not look.edge:
             return
         loops = self._regions.loops(code, _OVERLAP, look.rough)
-        surface.fill(path_of(loops), as_colour(fill))
+        surface.fill_loops(loops, as_colour(fill))
         if pixels < _TONES_FROM:
             return
         if look.core:
             core = self._regions.loops(code, 0.19 if look.hatched else 0.11, 0.05)
-            surface.fill(path_of(core), as_colour(look.core))
+            surface.fill_loops(core, as_colour(look.core), smooth=look.hatched)
         if look.edge:
             self._paint_edge(surface, loops, look, as_colour(look.edge))
 
     def _paint_edge(self, surface: Surface, loops: list[Floats], look: Look, colour: QColor) -> None:
         points = np.concatenate([loop[:-1] for loop in loops])
         inward = -np.concatenate([normals_of(np.concatenate([loop[-2:-1], loop]))[1:-1] for loop in loops])
+        near = inside(points, self.box.grown(0.3))
+        points, inward = points[near], inward[near]
         scatter = ripple(points, 0.07)
         if look.hatched:
             ends = points + inward * (0.13 + 0.09 * scatter[:, :1]) + 0.05 * ripple(points, 0.5)
-            surface.ticks(points, ends, pen_of(faded(colour, 0.75), self.zoom.at_least(0.012, 0.7)))
-        if look.dotted:
-            forward = inward[:, ::-1] * (1, -1) * (0.014 + 0.014 * scatter[:, :1])
             surface.ticks(
-                points - forward, points + forward, pen_of(faded(colour, 0.8), self.zoom.at_least(0.013, 0.8))
+                points, ends, pen_of(faded(colour, 0.75), self.zoom.at_least(0.012, 0.7), flat=True)
+            )
+        if look.dotted:
+            forward = inward[:, ::-1] * (1, -1) * (0.02 + 0.014 * scatter[:, :1])
+            surface.ticks(
+                points - forward,
+                points + forward,
+                pen_of(faded(colour, 0.8), self.zoom.at_least(0.013, 0.8), flat=True),
             )
         else:
             surface.stroke(loops, pen_of(colour, self.zoom.at_least(0.03, 1)))
@@ -164,10 +197,10 @@ class Ground:
 
     def _paint_water(self, surface: Surface, waters: list[tuple[int, Terrain]]) -> None:
         theme, shores = self.theme, self._shores(0)
-        surface.fill(path_of(shores), theme.colour("water"))
+        surface.fill_loops(shores, theme.colour("water"))
         detailed = self.zoom.pixels >= _TONES_FROM
         if detailed:
-            surface.fill(path_of(self._shores(0.24, 0.02)), theme.colour("deep"))
+            surface.fill_loops(self._shores(0.24, 0.02), theme.colour("deep"))
         for code, terrain in waters:
             if terrain.look.fill != theme.colours["water"]:
                 loops = self._regions.loops(code, 0, _COAST_ROUGHNESS)
@@ -180,7 +213,7 @@ class Ground:
     def paint_grid(self, surface: Surface) -> None:
         if self.zoom.pixels < _GRID_FROM:
             return
-        cells = np.flatnonzero(self.codes)
+        cells = self.cells_within(0.6)
         index, side = np.nonzero(self.codes[self.window.neighbours(cells)[:, :3]])
         centres, corners = self.window.centres(cells[index]), corner_offsets(self.window.layout)
         colour = faded(self.theme.colour("grid"), min(1, self.zoom.pixels / 36))

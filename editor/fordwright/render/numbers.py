@@ -8,7 +8,7 @@ from fordwright.geometry.curves import Floats
 from fordwright.geometry.lattice import Hex
 from fordwright.geometry.points import Box
 from fordwright.model.style import Style
-from fordwright.render.boxes import Flags, inside, overlaps
+from fordwright.render.boxes import Flags, overlaps
 from fordwright.render.glyphs import covers
 from fordwright.render.ground import Ground
 from fordwright.render.surface import Stamp, Surface
@@ -29,12 +29,11 @@ def number_offset(flat: bool) -> float:
 class Numbers:
     """Those in a box, but for any that would show in part from under a name or a symbol."""
 
-    def __init__(self, ground: Ground, box: Box, taken: list[Box]) -> None:
+    def __init__(self, ground: Ground, taken: list[Box]) -> None:
         self._ground = ground
-        cells = np.flatnonzero(ground.codes)
+        cells = ground.cells_within(0.5)
         spots = ground.window.centres(cells) + np.array([0, number_offset(ground.window.layout.flat)])
-        shown = inside(spots, box.grown(0.4))
-        shown[shown] = _clear_of(spots[shown], np.array(taken).reshape(-1, 4))
+        shown = _clear_of(spots, np.array(taken).reshape(-1, 4))
         self._cells, self._spots = cells[shown], spots[shown]
 
     def paint_backing(self, surface: Surface) -> None:

@@ -1,7 +1,7 @@
 """The one renderer. The canvas, the players' window and every export are painted by `paint_contents`."""
 
-from collections.abc import Callable
-from functools import cached_property
+from collections.abc import Callable, Iterator
+from functools import cached_property, partial
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
@@ -13,13 +13,13 @@ from fordwright.render.cover import Clearings, paint_cover
 from fordwright.render.fog import FogPainter
 from fordwright.render.ground import GLYPHS_FROM, OUTLINES_FROM, Ground, path_outside
 from fordwright.render.kinds import carries_the_way
-from fordwright.render.layers import LINE_LAYERS, Layer
+from fordwright.render.layers import Layer
 from fordwright.render.marks import PARTY_RANK, Mark
 from fordwright.render.numbers import NUMBERS_FROM, Numbers
-from fordwright.render.rivers import Stretch, paint_rivers, sketch_rivers
+from fordwright.render.rivers import paint_rivers, sketch_rivers
 from fordwright.render.roads import paint_roads, sketch_roads
 from fordwright.render.scene import Contents, Scene
-from fordwright.render.strands import array_of_points
+from fordwright.render.strands import RIVER_WIDTHS, Ink, Stretch, array_of_points
 from fordwright.render.surface import Surface, path_of, pen_of, rect_of
 from fordwright.render.text import Lettering
 from fordwright.render.theme import as_colour, faded
@@ -34,36 +34,48 @@ def paint_contents(
 ) -> None:
     """The painter is in map units. `crop` cuts off the ground, lines and `overlay`, but no symbol or name."""
     painter.save()
-    try:
-        painting = _Painting(Surface(painter), scene, contents)
-        painting.paint_land(crop, overlay)
-        painting.paint_symbols_and_names()
-    finally:
+    for step in steps_to_paint(painter, scene, contents, crop, overlay):
+        step()
+    painter.restore()
+
+
+def steps_to_paint(
+    painter: QPainter,
+    scene: Scene,
+    contents: Contents,
+    crop: Box | None = None,
+    overlay: Callable[[QPainter], None] | None = None,
+) -> Iterator[Callable[[], object]]:
+    """The same work in short steps, so that a view can show frames between them."""
+    painting = _Painting(
+        Surface(painter, contents.box), scene, contents, editable=not (crop or scene.players)
+    )
+    if crop:
+        painter.save()
+        painter.setClipRect(rect_of(crop), Qt.ClipOperation.IntersectClip)
+    yield from painting.steps_for_land()
+    if overlay:
+        yield partial(overlay, painter)
+    if crop:
         painter.restore()
+    yield from painting.steps_for_symbols_and_names()
 
 
 class _Painting:
-    def __init__(self, surface: Surface, scene: Scene, contents: Contents) -> None:
+    def __init__(self, surface: Surface, scene: Scene, contents: Contents, *, editable: bool) -> None:
+        self._editable = editable
         self._surface, self._scene, self._contents = surface, scene, contents
         self._theme, self._zoom, self._box = scene.theme, contents.zoom, contents.box
         self._ground = None
         if contents.ground and contents.ground.rows:
-            self._ground = Ground(contents.ground, contents.terrains, self._theme, self._zoom)
+            self._ground = Ground(contents.ground, contents.terrains, self._theme, self._zoom, self._box)
         self._plain = self._zoom.pixels < OUTLINES_FROM and surface.is_raster
-        self._stretches = self._shown_stretches()
+        self._stretches = contents.stretches
         self._tokens = [self._on_its_curve(mark) for mark in contents.marks if mark.rank == PARTY_RANK]
         self._marks = [self._on_its_curve(mark) for mark in contents.marks if mark.rank != PARTY_RANK]
 
     def _shows(self, *layers: Layer) -> bool:
         return self._scene.hidden.isdisjoint(layers)
-
-    def _shown_stretches(self) -> list[Stretch]:
-        stretches = [
-            Stretch(piece.ink, self._scene.curves.of_piece(piece)) for piece in self._contents.pieces
-        ]
-        for strand, first, last in self._contents.sketches:
-            stretches.append(Stretch(strand.ink, strand.sketch(first, last, 3 / self._zoom.pixels)))
-        return [stretch for stretch in stretches if self._shows(LINE_LAYERS[stretch.ink.family])]
 
     def _on_its_curve(self, mark: Mark) -> Mark:
         if not mark.on or self._zoom.distant:
@@ -71,42 +83,35 @@ class _Painting:
         at, degrees = self._scene.curves.settled(mark.at, mark.symbol.degrees, mark.on)
         return mark._replace(at=at, symbol=mark.symbol.turned(degrees))
 
-    def paint_land(self, crop: Box | None, overlay: Callable[[QPainter], None] | None) -> None:
-        painter = self._surface.painter
-        painter.save()
-        if crop:
-            painter.setClipRect(rect_of(crop), Qt.ClipOperation.IntersectClip)
-        painter.fillRect(rect_of(self._box.grown(2 / self._zoom.pixels)), self._theme.colour("paper"))
-        self._paint_terrain()
-        self._paint_background()
+    def steps_for_land(self) -> Iterator[Callable[[], object]]:
+        yield self._paint_paper
+        if self._ground and self._shows(Layer.TERRAIN):
+            yield from self._ground.steps_for_terrain(self._surface, plain=self._plain)
+        yield self._paint_background
         if self._scene.setting.blank_fog:
-            self._paint_cover()
-            self._paint_fog(FogPainter.paint_blank)
-            self._paint_grid()
+            yield from (self._paint_cover, partial(self._paint_fog, FogPainter.paint_blank), self._paint_grid)
+            yield from (self._paint_rivers, self._paint_numbers, self._paint_roads)
         else:
-            self._paint_grid()
-            self._paint_cover()
-        self._paint_rivers(editable=crop is None and not self._scene.players)
+            yield from (self._paint_grid, self._paint_cover, self._paint_rivers, self._paint_numbers)
+            yield from (self._paint_roads, partial(self._paint_fog, FogPainter.paint_veil))
+        yield self._paint_trails
+
+    def steps_for_symbols_and_names(self) -> Iterator[Callable[[], object]]:
+        yield from (partial(self._paint_mark, mark) for mark in sorted(self._marks, key=_depth))
+        for lettering, at, colour, *_ in self._contents.names:
+            yield partial(
+                lettering.paint, self._surface, *at, self._theme.colour(colour), self._theme.colour("halo")
+            )
+        yield from (partial(self._paint_mark, token) for token in sorted(self._tokens, key=_depth))
+
+    def _paint_paper(self) -> None:
+        self._surface.painter.fillRect(
+            rect_of(self._box.grown(2 / self._zoom.pixels)), self._theme.colour("paper")
+        )
+
+    def _paint_numbers(self) -> None:
         if self._numbers:
             self._numbers.paint(self._surface, self._scene.map.style)
-        self._paint_roads()
-        if not self._scene.setting.blank_fog:
-            self._paint_fog(FogPainter.paint_veil)
-        self._paint_trails()
-        if overlay:
-            overlay(painter)
-        painter.restore()
-
-    def paint_symbols_and_names(self) -> None:
-        self._paint_marks(self._marks)
-        halo = self._theme.colour("halo")
-        for name in self._contents.names:
-            name.lettering.paint(self._surface, *name.at, self._theme.colour(name.colour), halo)
-        self._paint_marks(self._tokens)
-
-    def _paint_terrain(self) -> None:
-        if self._ground and self._shows(Layer.TERRAIN):
-            (self._ground.paint_distant if self._plain else self._ground.paint_terrain)(self._surface)
 
     def _paint_background(self) -> None:
         """Over the terrain's colours, or there would be nothing to trace."""
@@ -122,7 +127,7 @@ class _Painting:
     def _paint_grid(self) -> None:
         if self._ground and self._shows(Layer.GRID):
             self._ground.paint_grid(self._surface)
-            if not self._plain and self._ground.has_rim_in(self._box):
+            if not self._plain and self._ground.has_rim:
                 self._ground.paint_rim(self._surface)
 
     @cached_property
@@ -136,38 +141,32 @@ class _Painting:
     def _numbers(self) -> Numbers | None:
         wanted = self._shows(Layer.NUMBERS) and self._scene.map.style.numbers != "none"
         if self._ground and wanted and self._zoom.pixels >= NUMBERS_FROM:
-            return Numbers(self._ground, self._box, self._taken)
+            return Numbers(self._ground, self._taken)
         return None
 
     def _paint_cover(self) -> None:
         if self._ground and self._zoom.pixels >= GLYPHS_FROM and self._shows(Layer.GLYPHS, Layer.TERRAIN):
-            lines = [
-                (curve, (0.5 * curve[:, 2].max() + 0.04) * self._zoom.line) for _, curve in self._stretches
-            ]
+            lines = [(curve, (0.5 * _widest(ink) + 0.04) * self._zoom.line) for ink, curve in self._stretches]
             clearings = Clearings(self._box, lines, self._taken)
-            paint_cover(self._surface, self._ground, self._box, clearings, numbered=bool(self._numbers))
+            paint_cover(self._surface, self._ground, clearings, numbered=bool(self._numbers))
             if self._numbers:
                 self._numbers.paint_backing(self._surface)
 
-    def _paint_rivers(self, *, editable: bool) -> None:
+    def _paint_rivers(self) -> None:
         """They stop at the shore, and at the rim. Beyond the rim the GM still sees where they are drawn."""
         rivers = [stretch for stretch in self._stretches if stretch.ink.family == "river"]
         if not rivers:
             return
         ground, paint = self._ground, sketch_rivers if self._zoom.distant else paint_rivers
         with self._surface.placed(0, 0) as painter:
-            if (
-                self._scene.setting.within_grid
-                and not self._plain
-                and (not ground or ground.has_rim_in(self._box))
-            ):
-                if editable:
+            if self._scene.setting.within_grid and not self._plain and (not ground or ground.has_rim):
+                if self._editable:
                     self._paint_beyond_rim(rivers)
                 if not ground:
                     return
                 painter.setClipPath(path_of(ground.rim, closed=True), Qt.ClipOperation.IntersectClip)
             if ground and ground.has_water and not self._plain and self._shows(Layer.TERRAIN):
-                painter.setClipPath(ground.dry_land(self._box), Qt.ClipOperation.IntersectClip)
+                painter.setClipPath(ground.dry_land(), Qt.ClipOperation.IntersectClip)
             paint(self._surface, rivers, self._theme, self._zoom)
 
     def _paint_beyond_rim(self, rivers: list[Stretch]) -> None:
@@ -197,7 +196,7 @@ class _Painting:
             return
         fog = FogPainter(window, setting.fog_grain, self._theme, self._zoom, self._box)
         with self._surface.placed(0, 0) as painter:
-            if self._ground and self._ground.has_rim_in(self._box):
+            if self._ground and self._ground.has_rim:
                 painter.setClipPath(path_of(self._ground.rim, closed=True), Qt.ClipOperation.IntersectClip)
             fog.paint_seen(self._surface)
             paint_unknown(fog, self._surface)
@@ -211,10 +210,17 @@ class _Painting:
             self._surface.dots(dots, self._theme.colour("white"), 1.5 * width)
             self._surface.dots(dots, as_colour(colour), width)
 
-    def _paint_marks(self, marks: list[Mark]) -> None:
-        for mark in sorted(marks, key=lambda mark: (mark.symbol.crossing, mark.at.y, mark.at.x)):
-            scale, (x, y) = mark.scale(self._zoom), mark.centre(self._zoom)
-            self._surface.stamp_one(mark.symbol.stamp(self._theme.colours, scale), x, y)
-            if mark.initial:
-                initial = Lettering(mark.initial, "bold", 0.19 * scale)
-                initial.paint(self._surface, x, y - 0.29 * scale, self._theme.colour("black"))
+    def _paint_mark(self, mark: Mark) -> None:
+        scale, (x, y) = mark.scale(self._zoom), mark.centre(self._zoom)
+        self._surface.stamp_one(mark.symbol.stamp(self._theme.colours, scale), x, y)
+        if mark.initial:
+            initial = Lettering(mark.initial, "bold", 0.19 * scale)
+            initial.paint(self._surface, x, y - 0.29 * scale, self._theme.colour("black"))
+
+
+def _depth(mark: Mark) -> tuple[bool, float, float]:
+    return mark.symbol.crossing, mark.at.y, mark.at.x
+
+
+def _widest(ink: Ink) -> float:
+    return 0.75 * RIVER_WIDTHS[ink.size][1] if ink.family == "river" else 0

@@ -1,15 +1,14 @@
 """Rivers and chasms, as ribbons. All the banks are painted before any water, so rivers join cleanly."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 import numpy as np
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor
 
 from fordwright.geometry.curves import Floats, lengths_of, normals_of, ripple, spaced_along
-from fordwright.render.strands import Ink
-from fordwright.render.surface import Surface, pen_of, polygon_of
+from fordwright.render.strands import Stretch
+from fordwright.render.surface import Surface, path_of, pen_of
 from fordwright.render.theme import Theme, faded
 from fordwright.render.zoom import Zoom
 
@@ -25,14 +24,8 @@ _SWOLLEN = 1.45
 _DETAIL_FROM = 30
 
 
-class Stretch(NamedTuple):
-    ink: Ink
-    curve: Floats
-    """Rows of x, y and a river's width."""
-
-
 class _Ribbon:
-    def __init__(self, stretch: Stretch, zoom: Zoom) -> None:
+    def __init__(self, surface: Surface, stretch: Stretch, zoom: Zoom) -> None:
         self.ink = stretch.ink
         self.points = stretch.curve[:, :2]
         self.normals = normals_of(self.points)
@@ -41,8 +34,9 @@ class _Ribbon:
             self._sway = 1 + 0.7 * ripple(self.points, 0.2) + 0.4 * ripple(self.points, 0.9)
         else:
             self._sway = 1 + 0.32 * ripple(self.points, 0.62)
-        kinks = np.flatnonzero(lengths_of(np.diff(self.normals, axis=0)) > 0.35)
+        kinks = np.flatnonzero(lengths_of(np.diff(self.normals, axis=0)) > 0.5)
         self._round_at = [0, *kinks.tolist(), *(kinks + 1).tolist(), -1]
+        self._runs = surface.runs_in_view(self.points, 3 * float(self.half.max()) + 0.12 * zoom.line)
 
     def banks(self, share: float = 1, beyond: float = 0) -> tuple[Floats, Floats]:
         reach = self.half * self._sway * share + beyond
@@ -53,7 +47,8 @@ class _Ribbon:
         painter = surface.painter
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(colour)
-        painter.drawPolygon(polygon_of(np.concatenate([left, right[::-1]])), Qt.FillRule.WindingFill)
+        for run in self._runs:
+            painter.fillPath(path_of([np.concatenate([left[run], right[run][::-1]])]), colour)
         # Discs round the ends, hide the seams between stretches, and fill out sharp corners.
         for one, other in zip(left[self._round_at], right[self._round_at], strict=True):
             radius = float(lengths_of(one - other)) / 2
@@ -67,7 +62,7 @@ class _Ribbon:
 
 def paint_rivers(surface: Surface, stretches: Sequence[Stretch], theme: Theme, zoom: Zoom) -> None:
     kinds = list(_COLOURS)
-    ribbons = [_Ribbon(stretch, zoom) for stretch in stretches]
+    ribbons = [_Ribbon(surface, stretch, zoom) for stretch in stretches]
     ribbons.sort(key=lambda ribbon: (kinds.index(ribbon.ink.kind), ribbon.ink.flooded))
     edge = zoom.at_least(0.017 * zoom.line, 0.8)
     for ribbon in ribbons:

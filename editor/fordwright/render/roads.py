@@ -6,9 +6,8 @@ from typing import NamedTuple
 import numpy as np
 
 from fordwright.geometry.curves import Floats, lengths_of, subdivided
-from fordwright.render.boxes import Flags, box_round, inside
-from fordwright.render.rivers import Stretch
-from fordwright.render.strands import Ink
+from fordwright.render.boxes import Flags, box_round, inside, runs_of
+from fordwright.render.strands import Ink, Stretch
 from fordwright.render.surface import Surface, pen_of
 from fordwright.render.theme import Theme
 from fordwright.render.zoom import Zoom
@@ -91,8 +90,7 @@ def _parted(
 
 
 def _runs(points: Floats, kept: Flags) -> list[Floats]:
-    edges = np.flatnonzero(np.diff(kept, prepend=False, append=False)).reshape(-1, 2)
-    return [points[start:end] for start, end in edges.tolist() if end - start > 1]
+    return [points[run] for run in runs_of(kept) if run.stop - run.start > 1]
 
 
 def sketch_roads(surface: Surface, stretches: Sequence[Stretch], theme: Theme, zoom: Zoom) -> None:

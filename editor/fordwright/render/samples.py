@@ -10,9 +10,9 @@ from fordwright.render.cells import corner_offsets
 from fordwright.render.cover import cover_named, cover_stamp
 from fordwright.render.glyphs import GLYPH_UNIT, glyph_set
 from fordwright.render.ground import picture_stamp
-from fordwright.render.rivers import Stretch, paint_rivers
+from fordwright.render.rivers import paint_rivers
 from fordwright.render.roads import paint_roads
-from fordwright.render.strands import RIVER_WIDTHS, Ink
+from fordwright.render.strands import RIVER_WIDTHS, Ink, Stretch
 from fordwright.render.surface import Surface, path_of, pen_of
 from fordwright.render.symbols import Symbol
 from fordwright.render.terrains import Terrain

@@ -2,12 +2,12 @@
 
 import itertools
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
-from fordwright.geometry.curves import SURROUNDINGS, Floats
+from fordwright.geometry.curves import Floats
 from fordwright.geometry.points import Box, Point
 from fordwright.model.background import Background
 from fordwright.model.map import Map, Ref
@@ -21,16 +21,17 @@ from fordwright.render.fog import fog_window
 from fordwright.render.labels import Labels, Name
 from fordwright.render.layers import LINE_LAYERS, Layer
 from fordwright.render.marks import Mark, Marks, marks_of, token_colour, with_keys
-from fordwright.render.strands import Piece, Strand, Strands, array_of_points
-from fordwright.render.terrains import Picture, Terrains
+from fordwright.render.pictures import Picture
+from fordwright.render.strands import Ink, Piece, Strands, Stretch, array_of_points
+from fordwright.render.terrains import Terrains
 from fordwright.render.theme import Colour, Theme, theme_or_default
 from fordwright.render.zoom import Zoom
 from fordwright.rules.rulebook import Rulebook
 
 _numbers = itertools.count()
-_SPARSE_PIECES = 400
-_OVERHANG = 1.0
-"""How far a line, a glyph or a symbol can be drawn from where it lies."""
+_SPARSE_PIECES = 600
+_GLYPH_SPAN = 1.3
+"""Whatever is this near a box can make room for itself by clearing a glyph that shows in the box."""
 
 
 @dataclass(frozen=True)
@@ -68,10 +69,8 @@ class Contents:
     ground: Window | None
     terrains: Terrains
     fog: Window | None
-    pieces: tuple[Piece, ...]
-    sketches: tuple[tuple[Strand, int, int], ...]
-    surroundings: object
-    """Whatever else bends the pieces."""
+    stretches: tuple[Stretch, ...] = field(compare=False)
+    stretches_in_view: tuple[tuple[Ink, bytes], ...]
     trails: tuple[Trodden, ...]
     marks: tuple[Mark, ...]
     names: tuple[Name, ...]
@@ -102,8 +101,8 @@ class Scene:
         self.hidden = hidden
         self.folder = folder
         self._keys = keys
-        self._older_strands = before and (before._strands or before._older_strands)
-        self._strands: Strands | None = None
+        self._older_curves: Curves | None = before and (before._curves or before._older_curves)
+        self._curves: Curves | None = None
         self._marks: dict[bool, list[Mark]] = {}
         self._layouts: dict[tuple[Zoom, Box | None], Lettered] = {}
         self.theme, self._theme_problem = theme_or_default(shown.style.theme, folder)
@@ -123,20 +122,21 @@ class Scene:
 
     @property
     def strands(self) -> Strands:
-        if self._strands is None:
-            self._strands = Strands(self.map, self.rules, self.players, self._older_strands)
-            self._older_strands = None
-        return self._strands
+        return self.curves.strands
 
     @cached_property
     def _places(self) -> Floats:
         shown = (place for place in self.map.places if not (self.players and place.secret))
         return array_of_points([self.map.locate(place.at) for place in shown])
 
-    @cached_property
+    @property
     def curves(self) -> Curves:
-        water = "".join(letter for letter, terrain in self.terrains.by_letter.items() if terrain.is_water)
-        return Curves(self.strands, self._places, self.map.grid, water)
+        if self._curves is None:
+            older, self._older_curves = self._older_curves, None
+            strands = Strands(self.map, self.rules, self.players, older and older.strands)
+            water = "".join(letter for letter, terrain in self.terrains.by_letter.items() if terrain.is_water)
+            self._curves = Curves(strands, self._places, self.map.grid, water, older)
+        return self._curves
 
     @cached_property
     def setting(self) -> Setting:
@@ -182,6 +182,10 @@ class Scene:
             self._layouts[zoom, frame] = Lettered(marks, labels)
         return self._layouts[zoom, frame]
 
+    def warm_up(self) -> None:
+        """Survey the map now, which a distant view would put off until the middle of a zoom."""
+        self._all_marks(crossings=True)
+
     def _all_marks(self, *, crossings: bool) -> list[Mark]:
         if crossings not in self._marks:
             marks = marks_of(
@@ -190,28 +194,33 @@ class Scene:
             self._marks[crossings] = with_keys(marks, self._keys)
         return self._marks[crossings]
 
+    def pieces_for(self, box: Box, zoom: Zoom) -> tuple[Piece, ...]:
+        """Those whose curves are needed to paint the box."""
+        return () if zoom.distant else self.strands.pieces_in(_near(box, zoom).grown(0.1))
+
+    def _stretches_in(self, box: Box, zoom: Zoom) -> tuple[Stretch, ...]:
+        stretches = [Stretch(piece.ink, self.curves.of_piece(piece)) for piece in self.pieces_for(box, zoom)]
+        for strand, first, last in self.strands.spans_in(_near(box, zoom)) if zoom.distant else ():
+            stretches.append(Stretch(strand.ink, strand.sketch(first, last, 3 / zoom.pixels)))
+        return tuple(stretch for stretch in stretches if LINE_LAYERS[stretch.ink.family] not in self.hidden)
+
     def contents(self, box: Box, zoom: Zoom, frame: Box | None = None) -> Contents:
         shown, grid = self.map, self.map.grid
         marks, labels = self.layout(zoom, frame)
-        near = box.grown(_OVERHANG * max(1, zoom.line))
-        around = near.grown(2 * SURROUNDINGS)
-        bending = (
-            None
-            if zoom.distant
-            else (self.strands.pieces_in(around), self.curves.places_in(around).tobytes())
-        )
+        near = _near(box, zoom)
+        stretches = self._stretches_in(box, zoom)
+        ground = grid and Window.on(grid.layout, grid.first, grid.rows, box)
         return Contents(
             box,
             zoom,
-            grid and Window.on(grid.layout, grid.first, grid.rows, near),
-            self.terrains,
+            ground,
+            self.terrains.among(ground.rows if ground else ()),
             fog_window(shown.fog, shown.layout, box) if shown.fog and self.shows_fog else None,
-            () if zoom.distant else self.strands.pieces_in(near.grown(0.6)),
-            self.strands.spans_in(near) if zoom.distant else (),
-            bending,
+            stretches,
+            tuple((stretch.ink, part) for stretch in stretches if (part := stretch.part_that_shows_in(near))),
             tuple(trail for trail, reach in self._trails if reach.meets(near)),
-            marks.within(box.grown(1.6 * _OVERHANG * zoom.symbol)),
-            () if Layer.LABELS in self.hidden else labels.within(box.grown(1.6 * _OVERHANG)),
+            marks.within(box.grown(_GLYPH_SPAN + 0.3 * zoom.symbol)),
+            () if Layer.LABELS in self.hidden else labels.within(box.grown(_GLYPH_SPAN)),
         )
 
     @property
@@ -234,3 +243,7 @@ class Scene:
             for group, points in walks
             if len(set(points)) > 1
         ]
+
+
+def _near(box: Box, zoom: Zoom) -> Box:
+    return box.grown(_GLYPH_SPAN + 0.4 * zoom.line)

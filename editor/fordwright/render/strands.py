@@ -16,14 +16,14 @@ from fordwright.model.features import Crossing, River, Road
 from fordwright.model.map import Map
 from fordwright.model.terrain import WATER
 from fordwright.network.courses import courses
-from fordwright.render.boxes import meeting
+from fordwright.render.boxes import box_round, meeting, runs_in
 from fordwright.render.kinds import symbol_of
 from fordwright.rules.rulebook import Rulebook
 
 RIVER_WIDTHS = {"stream": (0.02, 0.06), "river": (0.04, 0.19), "great": (0.22, 0.36)}
 """At the source, and at the mouth of a long one."""
 
-_CORNERS = 16
+_CORNERS = 8
 LONGEST_SEGMENT = 3
 _INTO_WATER = 0.7
 
@@ -59,6 +59,30 @@ class Piece:
         """Without the one that the next piece begins with."""
         points = self.points[:, :2] if self.last else self.points[:-1, :2]
         return np.hstack([points[:-1], points[1:]])
+
+
+class Stretch(NamedTuple):
+    """Part of a line, as it is drawn."""
+
+    ink: Ink
+    curve: Floats
+    """Rows of x, y and a river's width."""
+
+    def part_that_shows_in(self, box: Box) -> bytes:
+        """All of it, for an ink with dashes: they are counted from the start."""
+        runs = runs_in(self.curve, box)
+        plain = self.ink in _UNDASHED
+        return (
+            b"".join(self.curve[run].tobytes() for run in runs) if plain or not runs else self.curve.tobytes()
+        )
+
+
+_UNDASHED = {
+    Ink("road", "highway"),
+    Ink("road", "road"),
+    Ink("river", "water", "stream"),
+    Ink("river", "water", "river"),
+}
 
 
 class Course(NamedTuple):
@@ -147,6 +171,20 @@ class Strands:
 
     def _locates_like(self, shown: Map) -> bool:
         return self._map.places is shown.places and self._map.layout == shown.layout
+
+    def changes_from(self, older: "Strands") -> list[Box]:
+        """The boxes of the pieces that only one of the two has."""
+        now, then = set(self.all), set(older.all)
+        new, old = (
+            {
+                (key, strand.piece(index))
+                for key, strand in strands.by_id.items()
+                if strand in own
+                for index in range(len(strand.boxes))
+            }
+            for strands, own in ((self, now - then), (older, then - now))
+        )
+        return [box_round(piece.points) for _, piece in new ^ old]
 
     def pieces_in(self, box: Box) -> tuple[Piece, ...]:
         return tuple(strand.piece(index) for strand, index in self._found(box))

@@ -12,8 +12,10 @@ from shiboken6 import VoidPtr
 
 from fordwright.geometry.curves import Floats
 from fordwright.geometry.points import Box
+from fordwright.render.boxes import runs_in
 
-_LARGEST_SPRITE = 700
+_FEW_POINTS = 24
+_LARGEST_SPRITE = 900
 _MOST_SPRITE_BYTES = 48 << 20
 
 
@@ -45,6 +47,18 @@ def path_of(lines: Iterable[Floats], *, closed: bool = False) -> QPainterPath:
     return path
 
 
+def _apart(loops: Sequence[Floats]) -> list[list[Floats]]:
+    """Each loop that surely has no hole by itself, and the rest together."""
+    points, starts = np.concatenate(loops), np.cumsum([0, *map(len, loops[:-1])])
+    turning = np.append(points[:-1, 0] * points[1:, 1] - points[:-1, 1] * points[1:, 0], 0)
+    turning[starts - 1] = 0
+    is_hole = np.add.reduceat(turning, starts) < 0
+    low, high = np.minimum.reduceat(points, starts), np.maximum.reduceat(points, starts)
+    holds_hole = ((low[:, None] <= low[is_hole]) & (high[:, None] >= high[is_hole])).all(axis=2).any(axis=1)
+    together = [loop for loop, held in zip(loops, holds_hole, strict=True) if held]
+    return [together, *([loop] for loop, held in zip(loops, holds_hole, strict=True) if not held)]
+
+
 def rect_of(box: Box) -> QRectF:
     return QRectF(box.left, box.top, box.width, box.height)
 
@@ -73,8 +87,10 @@ class Stamp(NamedTuple):
 class Surface:
     """Everything drawn here is a vector in SVG and PDF. On pixels, repeated drawings become sprites."""
 
-    def __init__(self, painter: QPainter) -> None:
+    def __init__(self, painter: QPainter, box: Box | None = None) -> None:
+        """What lies well outside the `box` need not be drawn."""
         self.painter = painter
+        self._box = box
         self._to_device = to_device = painter.deviceTransform()
         self.device_scale = math.hypot(to_device.m11(), to_device.m12())
         self.is_raster = painter.paintEngine().type() == QPaintEngine.Type.Raster
@@ -97,11 +113,29 @@ class Surface:
         if not path.isEmpty():
             self.painter.fillPath(path, colour)
 
+    def fill_loops(self, loops: Sequence[Floats], colour: QColor, *, smooth: bool = True) -> None:
+        """Holes run anticlockwise. Many small shapes fill much faster than one wide one."""
+        if not self.is_raster or not loops:
+            self.fill(path_of(loops), colour)
+            return
+        self.painter.setRenderHint(QPainter.RenderHint.Antialiasing, smooth)
+        for shape in _apart(loops) if smooth and len(loops) > 4 else [loops]:
+            self.fill(path_of(shape), colour)
+        self.painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+
     def stroke(self, lines: Iterable[Floats], pen: QPen) -> None:
         self.painter.setPen(pen)
         self.painter.setBrush(Qt.BrushStyle.NoBrush)
+        solid = pen.style() == Qt.PenStyle.SolidLine
         for line in lines:
-            self.painter.drawPolyline(polygon_of(line))
+            for run in self.runs_in_view(line, pen.widthF()) if solid else [slice(None)]:
+                self.painter.drawPolyline(polygon_of(line[run]))
+
+    def runs_in_view(self, line: Floats, margin: float) -> list[slice]:
+        """Qt is slow to find out for itself that most of a long line is out of view."""
+        if self._box is None or len(line) < _FEW_POINTS:
+            return [slice(None)]
+        return runs_in(line, self._box.grown(margin + 0.1))
 
     def ticks(self, starts: Floats, ends: Floats, pen: QPen) -> None:
         """Many short straight lines."""
@@ -109,7 +143,8 @@ class Surface:
             return
         if self.is_raster:
             self.painter.setPen(pen)
-            self.painter.drawLines(polygon_of(np.hstack([starts[:, :2], ends[:, :2]]).reshape(-1, 2)))
+            pairs = polygon_of(np.hstack([starts[:, :2], ends[:, :2]]).reshape(-1, 2))
+            self.painter.drawLines(pairs.data(), len(starts))
         else:
             self.painter.strokePath(path_of(np.stack([starts[:, :2], ends[:, :2]], axis=1)), pen)
 
@@ -119,9 +154,10 @@ class Surface:
     def stamp_one(self, stamp: Stamp, x: float, y: float) -> None:
         self.stamp([stamp], [0], np.array([[x, y]], dtype=float))
 
-    def stamp(self, stamps: Sequence[Stamp], which: Iterable[int], spots: Floats) -> None:
+    def stamp(self, stamps: Sequence[Stamp], which: Sequence[int], spots: Floats) -> None:
         """Draw `stamps[i]` at each spot, in order."""
-        largest = max((max(stamp.box.width, stamp.box.height) for stamp in stamps), default=0)
+        boxes = (stamps[index].box for index in set(which))
+        largest = max((max(box.width, box.height) for box in boxes), default=0)
         if not self._uses_sprites or largest * self.device_scale > _LARGEST_SPRITE:
             for index, (x, y) in zip(which, spots.tolist(), strict=True):
                 with self.placed(x, y) as painter:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
 from PySide6.QtGui import QPainter
@@ -36,6 +37,9 @@ class Symbol(NamedTuple):
     @property
     def box(self) -> Box:
         """What a name must keep clear of, in map units at full size."""
+        return _measured(self)
+
+    def measure(self) -> Box:
         if self.crossing:
             turn = math.radians(self.degrees)
             across, down = abs(math.cos(turn)), abs(math.sin(turn))
@@ -114,6 +118,9 @@ class Symbol(NamedTuple):
             return 29 * math.cos(turn), 29 * math.sin(turn)
         box = glyph_set("places")[self.glyph].box
         return box.right, box.top + 6
+
+
+_measured = lru_cache(maxsize=4096)(Symbol.measure)
 
 
 def place_symbol(kind: str) -> Symbol:

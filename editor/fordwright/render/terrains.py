@@ -1,71 +1,14 @@
 """What each letter of a map's grid looks like, in a theme."""
 
-import math
 from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache
+from functools import cached_property
 from pathlib import Path
-
-from PySide6.QtCore import QBuffer, Qt
-from PySide6.QtGui import QImage, QImageReader
 
 from fordwright.model.map import Map
 from fordwright.model.terrain import UNKNOWN, WATER, CustomTerrain
 from fordwright.reading.frozen import FrozenMap
+from fordwright.render.pictures import Picture
 from fordwright.render.theme import Look, Theme
-
-_LONGEST_SIDE = 8192
-
-
-@dataclass(frozen=True)
-class Picture:
-    """An image file as it was when the map was shown."""
-
-    path: Path
-    changed: int
-
-    @classmethod
-    def find(cls, name: str, folder: Path | None) -> "Picture | None":
-        path = folder / name if folder else Path(name)
-        try:
-            picture = cls(path, path.stat().st_mtime_ns) if path.is_file() else None
-        except (OSError, ValueError):
-            return None
-        return picture if picture and not picture.image.isNull() else None
-
-    @property
-    def image(self) -> QImage:
-        return _decoded(self)
-
-    def image_about(self, width: float) -> QImage:
-        """No more than twice that wide, because Qt shrinks an image badly as it draws it."""
-        return _halved(self, max(0, int(math.log2(self.image.width() / max(width, 1)))))
-
-
-@lru_cache(maxsize=16)
-def _halved(picture: Picture, times: int) -> QImage:
-    image = picture.image
-    return (
-        image.scaledToWidth(image.width() >> times, Qt.TransformationMode.SmoothTransformation)
-        if times
-        else image
-    )
-
-
-@lru_cache(maxsize=64)
-def _decoded(picture: Picture) -> QImage:
-    # Python opens the file, because Qt can't under every locale.
-    try:
-        buffer = QBuffer()
-        buffer.setData(picture.path.read_bytes())
-    except OSError:
-        return QImage()
-    reader = QImageReader(buffer)
-    reader.setAutoTransform(True)
-    if max(reader.size().width(), reader.size().height()) > _LONGEST_SIDE:
-        reader.setScaledSize(
-            reader.size().scaled(_LONGEST_SIDE, _LONGEST_SIDE, Qt.AspectRatioMode.KeepAspectRatio)
-        )
-    return reader.read().convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)
 
 
 @dataclass(frozen=True)
@@ -106,6 +49,10 @@ class Terrains:
         terrains = [(letter, Terrain.named(name, shown, theme, folder)) for letter, name in legend]
         terrains.sort(key=lambda pair: (order.get(pair[1].like, -1), pair[1].name))
         return cls(FrozenMap(terrains))
+
+    def among(self, rows: tuple[str, ...]) -> "Terrains":
+        letters = "".join(rows)
+        return Terrains(FrozenMap(pair for pair in self.by_letter.items() if pair[0] in letters))
 
     @cached_property
     def by_code(self) -> dict[int, Terrain]:

@@ -2,16 +2,17 @@
 
 import math
 from collections import OrderedDict
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import TypeAlias
 
 from PySide6.QtGui import QImage, QPainter, QTransform
 
 from fordwright.geometry.points import Box
-from fordwright.render.painting import paint_contents
+from fordwright.render.painting import steps_to_paint
 from fordwright.render.scene import Contents, Scene, Setting
 
-SIDE = 256
+SIDE = 320
 """In device pixels."""
 
 TileKey: TypeAlias = tuple[int, int]
@@ -34,7 +35,8 @@ class Level:
         self.scale = pixels_per_unit * ratio
         self._tiles: OrderedDict[TileKey, _Tile] = OrderedDict()
 
-    def __len__(self) -> int:
+    @property
+    def tile_count(self) -> int:
         return len(self._tiles)
 
     def keys_in(self, box: Box) -> list[TileKey]:
@@ -54,18 +56,37 @@ class Level:
         tile = self._tiles.get(key)
         return tile.image if tile else None
 
-    def images_in(self, box: Box) -> list[tuple[Box, QImage]]:
-        boxes = ((self.box_of(key), tile.image) for key, tile in self._tiles.items())
+    def images_in(self, box: Box, scene: Scene) -> list[tuple[Box, QImage]]:
+        boxes = (
+            (self.box_of(key), tile.image)
+            for key, tile in self._tiles.items()
+            if tile.checked_for == scene.number
+        )
         return [(own, image) for own, image in boxes if own.meets(box)]
 
     def is_current(self, key: TileKey, scene: Scene) -> bool:
         return key in self._tiles and self._tiles[key].checked_for == scene.number
 
-    def bring_up_to_date(self, key: TileKey, scene: Scene) -> None:
-        contents = scene.contents(self.box_of(key), scene.zoom(self.pixels_per_unit))
+    def steps_to_update(self, key: TileKey, scene: Scene) -> Iterator[None]:
+        """Yields between short steps. If it is abandoned, the tile stays as it was."""
+        box, zoom = self.box_of(key), scene.zoom(self.pixels_per_unit)
+        for piece in scene.pieces_for(box, zoom):
+            scene.curves.of_piece(piece)
+            yield
+        contents = scene.contents(box, zoom)
         tile = self._tiles.get(key)
-        same = tile and tile.setting == scene.setting and tile.contents == contents
-        image = tile.image if tile and same else self._painted(key, scene, contents)
+        if tile and tile.setting == scene.setting and tile.contents == contents:
+            tile.checked_for = scene.number
+            return
+        image = QImage(SIDE, SIDE, QImage.Format.Format_RGB32)
+        painter = QPainter(image)
+        try:
+            painter.setTransform(QTransform(self.scale, 0, 0, self.scale, -key[0] * SIDE, -key[1] * SIDE))
+            for step in steps_to_paint(painter, scene, contents):
+                yield
+                step()
+        finally:
+            painter.end()
         self._tiles[key] = _Tile(image, scene.setting, contents, scene.number)
 
     def keep(self, wanted: list[TileKey], most: int) -> None:
@@ -75,10 +96,3 @@ class Level:
                 self._tiles.move_to_end(key)
         while len(self._tiles) > most:
             self._tiles.popitem(last=False)
-
-    def _painted(self, key: TileKey, scene: Scene, contents: Contents) -> QImage:
-        image = QImage(SIDE, SIDE, QImage.Format.Format_RGB32)
-        with QPainter(image) as painter:
-            painter.setTransform(QTransform(self.scale, 0, 0, self.scale, -key[0] * SIDE, -key[1] * SIDE))
-            paint_contents(painter, scene, contents)
-        return image

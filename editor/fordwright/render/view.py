@@ -1,8 +1,10 @@
 """A map on screen. Each frame is made of cached tiles, and those still missing are painted between frames."""
 
 import math
+import struct
 import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from pathlib import Path
 
 from PySide6.QtCore import QObject, QRectF, Qt, QTimer, Signal
@@ -26,6 +28,12 @@ _AFTER_EDIT = 0.06
 _BETWEEN_FRAMES = 0.004
 _ZOOM_SETTLES_MS = 70
 _SCREENS_KEPT = 3
+_DONE = object()
+
+
+@lru_cache(maxsize=32)
+def _as_points(coordinates: bytes) -> tuple[Point, ...]:
+    return tuple(map(Point._make, struct.iter_unpack("dd", coordinates)))
 
 
 class MapView(QObject):
@@ -45,6 +53,8 @@ class MapView(QObject):
         self._overview: tuple[object, QImage, QRectF] | None = None
         self._shown = Box(0, 0, 0, 0)
         self._drawn_scene = -1
+        self._job: tuple[Level, int, Iterator[None]] | None = None
+        self._has_news = False
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._work_between_frames)
 
@@ -72,11 +82,11 @@ class MapView(QObject):
         strand = self.scene.strands.by_id.get((type(feature), feature.id))
         if not strand:
             return self._map.points_of(feature)
-        return tuple(map(Point._make, self.scene.curves.of_strand(strand)[:, :2].tolist()))
+        return _as_points(self.scene.curves.of_strand(strand)[:, :2].tobytes())
 
     def along_ways(self, points: Sequence[Point]) -> tuple[Point, ...]:
         """A route's straight segments, bent to lie on the drawn roads."""
-        return tuple(map(Point._make, self.scene.curves.along_ways(tuple(points)).tolist())) if points else ()
+        return _as_points(self.scene.curves.along_ways(tuple(points)).tobytes()) if points else ()
 
     def symbol_radius(self, pixels_per_unit: float) -> float:
         return 0.25 * self.scene.zoom(pixels_per_unit).symbol
@@ -91,9 +101,12 @@ class MapView(QObject):
         edges = (left, top, left + math.ceil(width * ratio), top + math.ceil(height * ratio))
         self._shown = Box(*(edge / level.scale for edge in edges))
         keys = level.keys_in(self._shown)
+        if first or (zoomed and scene.number != self._drawn_scene):
+            scene.warm_up()
+            self._coarse_picture()
         if first or scene.number != self._drawn_scene:
             self._work(_FIRST_FRAME if first or zoomed else _AFTER_EDIT, self._wanted(0))
-        self._drawn_scene = scene.number
+        self._drawn_scene, self._has_news = scene.number, False
         level.keep(keys, _SCREENS_KEPT * len(level.keys_in(self._shown.grown(SIDE / level.scale))))
 
         painter.save()
@@ -123,7 +136,8 @@ class MapView(QObject):
         level = self._level
         if level and (level.pixels_per_unit, level.ratio) == (pixels_per_unit, ratio):
             return level, False
-        if level and self._drawn_scene == self.scene.number and len(level) > len(self._stand_in or ()) / 2:
+        well_filled = level and level.tile_count > (self._stand_in.tile_count / 4 if self._stand_in else 0)
+        if well_filled:
             self._stand_in = level
         self._level = Level(pixels_per_unit, ratio)
         return self._level, True
@@ -140,18 +154,25 @@ class MapView(QObject):
         )
 
     def _work(self, seconds: float, keys: list[TileKey]) -> None:
-        deadline = time.perf_counter() + seconds
-        for key in keys:
-            if self._level is None or time.perf_counter() > deadline:
-                return
-            self._level.bring_up_to_date(key, self.scene)
+        """Paint those tiles, after any that is half done, until the time is up."""
+        level, scene, deadline = self._level, self.scene, time.perf_counter() + seconds
+        waiting = iter(keys)
+        while level is not None and time.perf_counter() < deadline:
+            if self._job is None or self._job[:2] != (level, scene.number):
+                key = next((key for key in waiting if not level.is_current(key, scene)), None)
+                if key is None:
+                    return
+                self._job = (level, scene.number, level.steps_to_update(key, scene))
+            if next(self._job[2], _DONE) is _DONE:
+                self._job = None
+                self._has_news = True
 
     def _work_between_frames(self) -> None:
         in_view = self._wanted(0)
         if keys := in_view or self._wanted(1):
             self._work(_BETWEEN_FRAMES, keys)
             self._timer.start(0 if in_view else 5)
-        if in_view:
+        if in_view and self._has_news:
             self.repaint_wanted.emit()
 
     def _paint_stand_ins(self, painter: QPainter, level: Level, missing: list[TileKey]) -> None:
@@ -167,7 +188,7 @@ class MapView(QObject):
         painter.scale(level.scale, level.scale)
         if overview := self._coarse_picture():
             painter.drawImage(overview[1], overview[0])
-        for box, image in self._stand_in.images_in(self._shown) if self._stand_in else ():
+        for box, image in self._stand_in.images_in(self._shown, self.scene) if self._stand_in else ():
             painter.drawImage(rect_of(box), image)
         painter.restore()
 
@@ -180,6 +201,6 @@ class MapView(QObject):
             window = Window.on(grid.layout, grid.first, grid.rows, grid.bounds())
             self._overview = (
                 source,
-                *Ground(window, scene.terrains, scene.theme, scene.zoom(1)).distant_image(),
+                *Ground(window, scene.terrains, scene.theme, scene.zoom(1), grid.bounds()).distant_image(),
             )
         return self._overview[1:]

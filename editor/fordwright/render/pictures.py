@@ -1,0 +1,70 @@
+"""Image files that a map names: its background, and the art of custom terrain."""
+
+import math
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+
+from PySide6.QtCore import QBuffer, Qt
+from PySide6.QtGui import QImage, QImageReader
+
+from fordwright.reading.decoding import read_bytes
+from fordwright.reading.errors import InputError
+from fordwright.reading.limits import MIB, MOST_IMAGE_PIXELS
+
+_LONGEST_SIDE = 8192
+"""A larger image is shrunk as it is read."""
+
+
+@dataclass(frozen=True)
+class Picture:
+    """An image file as it was when the map was shown."""
+
+    path: Path
+    changed: int
+
+    @classmethod
+    def find(cls, name: str, folder: Path | None) -> "Picture | None":
+        path = folder / name if folder else Path(name)
+        try:
+            picture = cls(path, path.stat().st_mtime_ns) if path.is_file() else None
+        except (OSError, ValueError):
+            return None
+        return picture if picture and not picture.image.isNull() else None
+
+    @property
+    def image(self) -> QImage:
+        return _decoded(self)
+
+    def image_about(self, width: float) -> QImage:
+        """No more than twice that wide, because Qt shrinks an image badly as it draws it."""
+        return _halved(self, max(0, int(math.log2(self.image.width() / max(width, 1)))))
+
+
+@lru_cache(maxsize=16)
+def _halved(picture: Picture, times: int) -> QImage:
+    image = picture.image
+    return (
+        image.scaledToWidth(image.width() >> times, Qt.TransformationMode.SmoothTransformation)
+        if times
+        else image
+    )
+
+
+@lru_cache(maxsize=64)
+def _decoded(picture: Picture) -> QImage:
+    """Null when it can't be read. Python opens the file, because Qt can't under every locale."""
+    buffer = QBuffer()
+    try:
+        buffer.setData(read_bytes(picture.path, 4 * MOST_IMAGE_PIXELS))
+    except InputError:
+        return QImage()
+    QImageReader.setAllocationLimit(4 * MOST_IMAGE_PIXELS // MIB + 1)
+    reader = QImageReader(buffer)
+    reader.setAutoTransform(True)
+    size = reader.size()
+    if size.width() * size.height() > MOST_IMAGE_PIXELS:
+        return QImage()
+    if max(size.width(), size.height()) > _LONGEST_SIDE:
+        reader.setScaledSize(size.scaled(_LONGEST_SIDE, _LONGEST_SIDE, Qt.AspectRatioMode.KeepAspectRatio))
+    return reader.read().convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)
