@@ -2,7 +2,7 @@ from fractions import Fraction
 
 import pytest
 
-from fordwright.rules.checks import check_chance, procedure_chance, run_procedure
+from fordwright.rules.checks import check_chance
 from fordwright.rules.dice import Dice
 from fordwright.rules.packs import standard_rules
 from fordwright.rules.resolve import age, uncover
@@ -62,11 +62,11 @@ def test_U3_a_sawn_bridge_goes_under_the_first_and_strands_the_rest():
     ],
 )
 def test_U4_catching_hold_depends_on_free_hands(traveller, percent):
-    assert procedure_chance(RULES, "catch-hold", traveller) == Fraction(percent, 100)
+    assert chance(OLD, traveller) == Fraction(3, 4) + Fraction(percent, 400)
 
 
 def test_U4_the_second_check_is_skipped_when_it_is_hopeless():
-    assert run_procedure(RULES, "catch-hold", person(climbing=25), Dice([26])) == "harmed"
+    assert Crossed(OLD, party(person(climbing=25)), 25, 26).outcomes == ["harmed"]
 
 
 def test_U5_players_see_no_sabotage_until_it_is_found():

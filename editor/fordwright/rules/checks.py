@@ -1,4 +1,4 @@
-"""One traveller's checks and short procedures, for use away from a route."""
+"""One traveller's checks, for use away from a route."""
 
 from dataclasses import replace
 from fractions import Fraction
@@ -7,9 +7,8 @@ from fordwright.model.party import Traveller
 from fordwright.rules.chance import EveryBranch, play_out
 from fordwright.rules.dice import Dice
 from fordwright.rules.formulas import Template, Values
-from fordwright.rules.resolve import Outcome, outcome_of
 from fordwright.rules.rulebook import Rulebook
-from fordwright.rules.steps import UNTOUCHED, Step
+from fordwright.rules.steps import UNTOUCHED
 
 
 def check(
@@ -33,22 +32,9 @@ def check(
 def check_chance(
     rules: Rulebook, name: str, traveller: Traveller, *, difficulty: int = 0, modifier: int = 0
 ) -> Fraction:
-    return _unharmed(rules.checks[name], _values(rules, traveller, difficulty, modifier))
-
-
-def run_procedure(rules: Rulebook, name: str, traveller: Traveller, dice: Dice) -> Outcome:
-    return outcome_of(play_out(rules.procedures[name], dice, rules.traveller_values(traveller)).end)
-
-
-def procedure_chance(rules: Rulebook, name: str, traveller: Traveller) -> Fraction:
-    """The chance of coming through unharmed."""
-    return _unharmed(rules.procedures[name], rules.traveller_values(traveller))
+    spread = rules.checks[name].run(EveryBranch(), _values(rules, traveller, difficulty, modifier), UNTOUCHED)
+    return Fraction(spread.get(UNTOUCHED, 0))
 
 
 def _values(rules: Rulebook, traveller: Traveller, difficulty: int, modifier: int) -> Values:
     return {**rules.traveller_values(traveller), "difficulty": difficulty, "modifier": modifier}
-
-
-def _unharmed(step: Step, values: Values) -> Fraction:
-    spread = step.run(EveryBranch(), values, UNTOUCHED)
-    return Fraction(sum(weight for state, weight in spread.items() if state.end != "harmed"))

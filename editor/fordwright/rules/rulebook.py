@@ -14,7 +14,7 @@ from fordwright.reading.frozen import FrozenMap
 from fordwright.rules.formulas import NumberValue, Values
 from fordwright.rules.notation import DiceSpec, Span
 from fordwright.rules.specs import REVEALED, KindSpec, PackInfo, RuleText, SiteResult, TraitSpec
-from fordwright.rules.steps import Block, Roll
+from fordwright.rules.steps import Roll
 
 T = TypeVar("T")
 
@@ -29,8 +29,6 @@ class Rulebook:
     attributes: Mapping[str, TraitSpec]
     all_kinds: Mapping[str, KindSpec]
     checks: Mapping[str, Roll]
-    procedures: Mapping[str, Block]
-    """Those that need only a traveller."""
     sites: Mapping[str, SiteResult]
     files: tuple[Path, ...] = ()
     """The house packs that were read."""

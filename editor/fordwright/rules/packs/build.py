@@ -20,9 +20,6 @@ from fordwright.rules.steps import Block, Finish, Roll
 MOST_ENTRIES = 500
 """In each section of the packs together."""
 
-_SHARED_PROCEDURES = ("catch-hold",)
-"""The close-ups run these for a traveller alone."""
-
 
 def build(packs: Sequence[Part], files: tuple[Path, ...] = ()) -> Rulebook:
     """The packs are lowest first."""
@@ -35,8 +32,7 @@ def build(packs: Sequence[Part], files: tuple[Path, ...] = ()) -> Rulebook:
     scope = Scope({}, {number.path: number.value for rule in numbers.values() for number in rule})
     library = Library(numbers.keys(), merged["checks"].entries, merged["procedures"].entries)
     attributes = read_attributes(merged["attributes"], library.rule_ids)
-    personal = traveller_scope(scope, attributes)
-    checks = _checks(library, personal)
+    checks = _checks(library, traveller_scope(scope, attributes))
 
     kinds = {}
     for key in merged["kinds"].entries:
@@ -52,14 +48,12 @@ def build(packs: Sequence[Part], files: tuple[Path, ...] = ()) -> Rulebook:
     for key, rule in rules.items():
         home = _title(first_with(packs, "rules", key))
         texts[rule_id(rule)] = read_rule(rule, numbers[rule_id(rule)], words, home, key in changed)
-    reader = StepReader(library, personal, ends=("across", "harmed", "stranded"))
     return Rulebook(
         tuple(PackInfo(_title(pack), pack["credit"].text, pack["about"].text) for pack in packs),
         FrozenMap(texts),
         FrozenMap(attributes),
         FrozenMap(kinds),
         FrozenMap(checks),
-        FrozenMap({name: reader.block(library.procedures[name]) for name in _SHARED_PROCEDURES}),
         FrozenMap(read_sites(merged["sites"], rules["g2"]["numbers"], kinds)),
         files,
     )

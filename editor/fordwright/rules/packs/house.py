@@ -53,8 +53,8 @@ def figures(rules: Rulebook, rule_id: str) -> Iterator[Figure]:
     for keys, specs in owners.items():
         for spec in specs.values():
             if spec.rule == rule_id and spec.type in ("whole", "number") and spec.default is not None:
-                owner = f" of a {rules.kind(keys[1]).label.lower()}" if keys[1:] else ""
-                label = f"{spec.label}{owner}, unless stated" + (f" ({spec.unit})" if spec.unit else "")
+                name = f"{rules.kind(keys[1]).label}: {spec.label.lower()}" if keys[1:] else spec.label
+                label = f"{name}, unless stated" + (f" ({spec.unit})" if spec.unit else "")
                 yield Figure((*keys, spec.key), label, f"{spec.default:.12g}", spec.read)
 
 

@@ -38,7 +38,7 @@ class RulesDialog(QDialog):
         self._trouble = ""
         self.pack = QComboBox()
         self.contents, self.page, self.effects = Contents(), RulePage(self._try), Effects()
-        self._state = plain_label(wrap=True)
+        self._about, self._state = plain_label(wrap=True), plain_label(wrap=True)
         self._save = QPushButton("&Save as a house pack", autoDefault=False)
         self._close = QPushButton("Close", autoDefault=False)
         self._lay_out()
@@ -56,7 +56,7 @@ class RulesDialog(QDialog):
         top, bottom = QHBoxLayout(), QHBoxLayout()
         top.addWidget(caption)
         top.addWidget(self.pack)
-        top.addStretch()
+        top.addWidget(self._about, 1)
         bottom.addWidget(self._state, 1)
         bottom.addWidget(self._save)
         bottom.addWidget(self._close)
@@ -161,6 +161,7 @@ class RulesDialog(QDialog):
     def _list_packs(self) -> None:
         current = self._document.committed.rules
         offered = packs_on_offer(current, self._document.folder)
+        self._about.setText(self._rules.packs[-1].about if current and self._saved else "")
         self.pack.clear()
         for caption, name in offered.items():
             self.pack.addItem(caption, name)
