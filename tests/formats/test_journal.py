@@ -8,7 +8,8 @@ def test_the_journal_goes_by_day_with_each_roll_and_its_rule():
     map = actions.wait_for_morning(crossed(road("kind: bridge, condition: perilous"), 5, 6, 7), RULES, "p")
     first, second = journal_markdown(map).split("## Day ")[1:]
     assert any(
-        line.startswith("- 09:30 Bo rolls 2d6") and line.endswith("(G9)") for line in first.splitlines()
+        line.startswith("- 09:30 Bo, footing: 6 on 2d6") and line.endswith("(G9)")
+        for line in first.splitlines()
     )
     assert "2nd of summer" in second
 

@@ -45,17 +45,24 @@ def something(map, rng):
     )()
 
 
+def on_east_bank(map):
+    over = [group for group in map.game.now.groups if (group.bank or group.at).x > 3.03]
+    return {name for group in over for name in names(map, group.id)}
+
+
 @pytest.mark.parametrize("seed", range(6))
-def test_nobody_is_lost_the_game_reopens_and_a_new_game_is_the_prepared_map(seed):
+def test_travellers_banks_and_money_add_up_and_the_game_reopens_and_resets(seed):
     rng, prepared = Random(seed), sight.start_fog(vale(COUNTRY))
     map, taken = prepared, 0
     for count in range(70):
         try:
-            map, taken = something(map, rng), taken + 1
+            before, map, taken = map, something(map, rng), taken + 1
         except InputError:
             continue
         groups = map.game.now.groups
         assert sorted(name for group in groups for name in names(map, group.id)) == ["Ada", "Bo", "Cy"]
+        if before.game and before.game.now.groups and before.game.passages == map.game.passages:
+            assert on_east_bank(map) == on_east_bank(before)
         if not map.game.wanted:
             tolls = sum(passage.toll for passage in map.game.passages)
             assert sum(group.purse for group in groups) == pytest.approx(30 - tolls)

@@ -111,3 +111,10 @@ def test_a_river_that_leaves_the_known_and_comes_back_is_two_stretches():
     first, second = redact(map, RULES).all_of(River)
     assert (first.name, second.name) == ("Lode", "Lode")
     assert first.points[0].y < first.points[-1].y < 1.5 < 3 < second.points[0].y < second.points[-1].y
+
+
+def test_G8_players_read_their_totals_on_a_doubtful_bridge_without_rule_or_odds():
+    known = redact(crossed(road("kind: bridge, condition: dangerous"), 7, 8, 2), RULES)
+    assert [(entry.text, entry.rule) for entry in known.game.journal if entry.total == 8] == [
+        ("Bo: 8 on 2d6.", "")
+    ]

@@ -221,7 +221,7 @@ def _as_told(entry: Entry) -> Entry:
         return Entry(time=entry.time, kind=entry.kind, text=entry.told, rule=entry.rule)
     text = entry.text
     if entry.veiled and entry.total is not None:
-        text = f"{f'{entry.who} rolls' if entry.who else 'Rolled'} {entry.dice} and gets {entry.total}."
+        text = f"{entry.who or 'Rolled'}: {entry.total} on {entry.dice}."
     rule = "" if entry.veiled else entry.rule
     return Entry(
         time=entry.time,

@@ -36,9 +36,11 @@ def ledger_of(map: Map, crossing_id: str) -> tuple[LedgerLine, ...]:
 
 
 def cost_of(rules: Rulebook, crossing: Crossing) -> float:
-    """Of a quarter's upkeep."""
-    stated = crossing.upkeep.cost if crossing.upkeep else None
-    return float(rules.number("G12.upkeep")) if stated is None else stated
+    """Of a quarter's upkeep. Unless the GM says, what can neither decay nor rot costs nothing."""
+    if crossing.upkeep and crossing.upkeep.cost is not None:
+        return crossing.upkeep.cost
+    wears = can_decay(rules, crossing) or rules.kind(crossing.kind).procedure.yearly.steps
+    return float(rules.number("G12.upkeep")) if wears else 0
 
 
 def price_of_a_condition(rules: Rulebook, crossing: Crossing) -> float:
@@ -54,11 +56,18 @@ def usual_tolls(map: Map, rules: Rulebook, crossing: Crossing) -> float:
 
 
 def close_quarter(turn: Turn) -> None:
-    latest = _latest_lines(turn)
+    """Where nobody keeps books, the quarters of one long wait share a line."""
+    latest, lines, merged = _latest_lines(turn), [], set()
     for crossing in turn.map.crossings:
-        if not crossing.destroyed and (keeps_ledger(crossing) or _can_worsen(turn.rules, crossing)):
-            line = _accounts(turn, crossing, latest.get(crossing.id))
-            _enter(turn, crossing, _decayed(turn, crossing, line), latest.get(crossing.id))
+        if crossing.destroyed or not (keeps_ledger(crossing) or _can_worsen(turn.rules, crossing)):
+            continue
+        last = latest.get(crossing.id)
+        line = _decayed(turn, crossing, _accounts(turn, crossing, last))
+        if last and last.step == line.step and not last.remark and not keeps_ledger(crossing):
+            merged.add((last.crossing, last.day))
+            line = replace(line, quarters=last.quarters + 1, cost=last.cost + line.cost)
+        lines.append(line)
+    turn.ledger = [*(line for line in turn.ledger if (line.crossing, line.day) not in merged), *lines]
 
 
 def close_year(turn: Turn) -> None:
@@ -150,14 +159,6 @@ def _decayed(turn: Turn, crossing: Crossing, line: LedgerLine) -> LedgerLine:
         name = crossing_name(turn.map_before, turn.rules, crossing)
         turn.say(f"For want of upkeep, {name} is now {condition}.", rule="G12")
     return replace(line, balance=round(line.balance + price, 2), remark=f"now {condition}")
-
-
-def _enter(turn: Turn, crossing: Crossing, line: LedgerLine, last: LedgerLine | None) -> None:
-    """Where nobody keeps books, the quarters of one long wait share a line."""
-    if last and last.step == line.step and not last.remark and not keeps_ledger(crossing):
-        turn.ledger.remove(last)
-        line = replace(line, quarters=last.quarters + 1, cost=last.cost + line.cost)
-    turn.ledger.append(line)
 
 
 def _rung(rules: Rulebook, crossing: Crossing) -> tuple[tuple[str, ...], int]:

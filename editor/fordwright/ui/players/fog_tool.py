@@ -59,8 +59,11 @@ class FogTool(EditingTool):
         self._state: FogState = "seen"
         self._pointer: Pointer | None = None
         self._stroke: Map | None = None
-        self._size = QSpinBox(window, minimum=1, maximum=_LARGEST, prefix="Size ", visible=False)
-        self._sight = QDoubleSpinBox(window, prefix="Sight ", keyboardTracking=False, visible=False)
+        self._size = QSpinBox(window, minimum=1, maximum=_LARGEST, prefix="Size ")
+        self._sight = QDoubleSpinBox(window, prefix="Sight ")
+        self._sight.setKeyboardTracking(False)
+        self._size.hide()
+        self._sight.hide()
         self._sight.valueChanged.connect(self._set_sight)
         self.document.settled.connect(self._show_sight)
 

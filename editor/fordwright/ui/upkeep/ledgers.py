@@ -1,5 +1,6 @@
 """The ledger of each toll bridge, and gifts for its upkeep."""
 
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import (
     QComboBox,
     QDialog,
@@ -44,10 +45,10 @@ class LedgerDialog(QDialog):
     def __init__(self, window: Window, crossing_id: str) -> None:
         super().__init__(window)
         self._document = window.document
-        self.crossings = QComboBox(accessibleName="Crossing")
+        self.crossings = QComboBox()
         self.lines = Sheet(_HEADINGS, figures=range(len(_HEADINGS) - 1))
-        self.gift = QDoubleSpinBox(minimum=0.01, maximum=1e9, value=10, accessibleName="Gift")
-        self.giver = QComboBox(accessibleName="Giver")
+        self.gift = QDoubleSpinBox(minimum=0.01, maximum=1e9, value=10)
+        self.giver = QComboBox()
         self._about = plain_label(wrap=True)
         self._give = QPushButton("Give", autoDefault=False)
         self._offer(crossing_id)
@@ -55,6 +56,10 @@ class LedgerDialog(QDialog):
         self.crossings.currentIndexChanged.connect(self._show)
         self._give.clicked.connect(self._make_gift)
         self._show()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self.lines.scrollToBottom()
 
     def _offer(self, crossing_id: str) -> None:
         map, rules = self._document.committed, self._document.rules
@@ -68,6 +73,8 @@ class LedgerDialog(QDialog):
 
     def _lay_out(self) -> None:
         self.setWindowTitle("Ledgers")
+        for widget, name in ((self.crossings, "Crossing"), (self.gift, "Gift"), (self.giver, "Giver")):
+            widget.setAccessibleName(name)
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
         buttons.rejected.connect(self.reject)
         foot = QHBoxLayout()

@@ -45,8 +45,8 @@ class PassingDialog(QDialog):
         self._task = LatestTask(self)
         self.outcome: Map | None = None
         calendar = self._before.calendar
-        self.amount = QSpinBox(minimum=1, accessibleName="How long")
-        self.unit = QComboBox(accessibleName="Unit of time")
+        self.amount = QSpinBox(minimum=1)
+        self.unit = QComboBox()
         for name, days in (
             ("days", 1),
             ("seasons", calendar.days_in_season),
@@ -71,6 +71,8 @@ class PassingDialog(QDialog):
 
     def _lay_out(self) -> None:
         self.setWindowTitle("Let time pass")
+        self.amount.setAccessibleName("How long")
+        self.unit.setAccessibleName("Unit of time")
         top = QHBoxLayout()
         for widget in (plain_label("Let pass"), self.amount, self.unit):
             top.addWidget(widget)

@@ -10,7 +10,7 @@ from fordwright.model.calendar import Calendar
 from fordwright.model.features import NOTHING, Crossing
 from fordwright.model.upkeep import Upkeep
 from fordwright.play.keepers import holders
-from fordwright.play.upkeep import keeps_ledger
+from fordwright.play.upkeep import cost_of, keeps_ledger
 from fordwright.ui.inspector.fields import ChoiceField, TextField, number_field
 from fordwright.ui.inspector.form import Form
 from fordwright.ui.shell.look import plain_label
@@ -23,7 +23,9 @@ _CASTLES = {"none": "None", "one-end": "At one end", "both-ends": "At both ends"
 
 def keeper_section(window: Window, crossing_id: str) -> QWidget | None:
     crossing = window.document.committed.find(Crossing, crossing_id)
-    return KeeperSection(window, crossing_id) if crossing and crossing.kind != NOTHING else None
+    if crossing is None or crossing.kind == NOTHING:
+        return None
+    return KeeperSection(window, crossing_id, cost_of(window.document.rules, replace(crossing, upkeep=None)))
 
 
 def keeper_card(window: Window, crossing_id: str, party_id: str) -> QWidget | None:
@@ -39,11 +41,11 @@ def keeper_card(window: Window, crossing_id: str, party_id: str) -> QWidget | No
 
 
 class KeeperSection(QWidget):
-    def __init__(self, window: Window, crossing_id: str) -> None:
+    def __init__(self, window: Window, crossing_id: str, usual_cost: float) -> None:
         super().__init__()
         self._document, self._id = window.document, crossing_id
         self.kept = QCheckBox("Has a keeper or a knight")
-        self.form = _keeper_form(float(window.document.rules.number("G12.upkeep")))
+        self.form = _keeper_form(usual_cost)
         top = QHBoxLayout()
         top.addWidget(self.kept, 1)
         self._ledger = _ledger_button(window, crossing_id)
