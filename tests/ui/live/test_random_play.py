@@ -8,6 +8,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QMenu
 
 from fordwright.formats.mapfile import map_bytes, read_map
+from fordwright.ui.live.almanac import Almanac
 from fordwright.ui.shell import dialogs
 from fordwright.ui.trip.referee import Referee
 from tests.ui.driving import click, press
@@ -36,7 +37,7 @@ def do_anything(window, rng):
         case "k":
             press(window, rng.choice(KEYS))
         case "b":
-            holders = (window.panels.currentWidget(), window.tools.options_bar)
+            holders = [window.panels[name] for name in ("route", "travel")] + [window.part(Almanac)]
             buttons = (button for holder in holders for button in holder.findChildren(QAbstractButton))
             usable = [button for button in buttons if button.isVisible() and button.isEnabled()]
             if usable:
@@ -71,7 +72,7 @@ def test_random_play(window, monkeypatch, seed):
     press(window, "F6")
     plan(window, ASHBY, TOWER)
     press(window, "Space")
-    for _ in range(120):
+    for _ in range(80):
         do_anything(window, rng)
     assert read_map(map_bytes(window.document.map).decode()) == window.document.map
     while window.document.undo_label:

@@ -215,3 +215,13 @@ def test_totals_as_people_type_them(text, bounds, total):
 def test_what_is_no_total_of_2d6(text):
     with pytest.raises(InputError, match="from 2 to 12"):
         read_total(text, "2d6", 2, 12)
+
+
+def test_the_rule_of_the_roll_is_spelt_out_and_the_others_open_from_their_titles(vale, panel):
+    card = panel.cards.cards[0]
+    assert "<b>G9 " in shown_text(card)
+    assert "<b>G5 " not in shown_text(card)
+    rules = next(label for label in card.findChildren(QLabel) if "G9" in label.text())
+    rules.setFocus()
+    press(vale, "Tab", "Tab", "Return")
+    assert "<b>G5 " in shown_text(card)

@@ -1,5 +1,6 @@
 """The head of the Play panel: who travels, their purse and their harm."""
 
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtWidgets import QMenu, QWidget
@@ -7,7 +8,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 from fordwright.model.game import Group
 from fordwright.model.map import Map
 from fordwright.play import actions
-from fordwright.play.groups import group_title, groups_on
+from fordwright.play.groups import group_title, groups_on, prepared_party
 from fordwright.play.situation import can_rejoin
 from fordwright.play.wording import money
 from fordwright.rules.rulebook import Rulebook
@@ -45,7 +46,6 @@ class Company(QWidget):
         self._next.setVisible(len(planner.travellers) > 1)
         purse = planner.party.purse
         self._purse.setText("Purse" if purse is None else f"Purse {money(purse)}")
-        self._purse.setEnabled(group is not None)
         harms = [f"{name}: {harm}" for name, harm in group.harm.items()] if group else []
         self._harm.say("; ".join(harms) if len(harms) < _MOST_HARMS_SHOWN else f"{len(harms)} are harmed")
         self._harm.setToolTip(plain_tip("\n".join(harms)))
@@ -72,8 +72,11 @@ class Company(QWidget):
     def _set_purse(self) -> None:
         field = number_field(-actions.MOST_MONEY, actions.MOST_MONEY, placeholder="Not counted")
         about = "Tolls are taken from it. Leave it empty if you don’t track money."
-        if answer := ask_for(self, "Purse", about, {"Purse": (field, self._planner.party.purse)}):
+        answer = ask_for(self, "Purse", about, {"Purse": (field, self._planner.party.purse)})
+        if answer and self._planner.group:
             self._referee.act("Change the purse", partial(actions.set_purse, amount=answer["Purse"]))
+        elif answer:
+            self._referee.act("Change the purse", partial(_with_starting_purse, answer["Purse"]))
 
     def _set_harm(self, group: Group) -> None:
         names = [member.name for member in self._planner.party.members]
@@ -95,3 +98,7 @@ class Company(QWidget):
         if answer := ask_for(self, "Split the party", "Tick those who get a token of their own.", fields):
             leaving = [name for name, ticked in answer.items() if ticked]
             self._referee.act("Split the party", partial(actions.split, names=leaving))
+
+
+def _with_starting_purse(amount: float | None, map: Map, rules: Rulebook, party_id: str) -> Map:
+    return map.with_item(replace(prepared_party(map, party_id), purse=amount))

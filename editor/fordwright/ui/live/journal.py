@@ -26,6 +26,7 @@ class JournalPanel(LazyView):
         self._editing: Entry | None = None
         self._days = Choices()
         self._days.setAccessibleName("Day")
+        self._days.setMinimumContentsLength(10)
         self._days.addItem("Latest days")
         self.log = Log(window, self._days)
         self._note = QLineEdit(placeholderText="Write a note (Ctrl+J)")

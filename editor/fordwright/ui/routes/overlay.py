@@ -2,6 +2,8 @@
 
 import string
 from collections.abc import Sequence
+from functools import lru_cache
+from typing import TypeAlias
 
 from PySide6.QtCore import QObject, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF, QTransform
@@ -14,6 +16,9 @@ from fordwright.ui.routes.planner import Planner
 from fordwright.ui.shell.widgets import bold_font
 from fordwright.ui.shell.window import Window
 
+_Stroke: TypeAlias = tuple[tuple[Point, ...], str, bool]
+"""A line, its colour, and whether it is faint."""
+
 ALERT = QColor("#c0271b")
 PIN_PIXELS = 10
 
@@ -22,6 +27,7 @@ _PIN_LEAN = -60
 """Degrees. A party's token stands upright, and may be on the same spot."""
 _PAPER = QColor("#fffefb")
 _STOPPED = "#6b6459"
+_DASH_PIXELS = 6
 _MOST_CAPTIONS = 4
 _CAPTION_WIDTH = 230
 
@@ -44,7 +50,10 @@ class RouteOverlay(QObject):
         super().__init__(window)
         self._window = window
         self._planner = window.part(Planner)
-        self._lines: list[tuple[tuple[Point, ...], str, bool]] | None = None
+        self._lines: list[_Stroke] | None = None
+        self._bent: dict[tuple[Point, ...], tuple[Point, ...]] = {}
+        self._bent_for: tuple[object, ...] = ()
+        self._comparing = False
         self._spot: Point | None = None
         self._planner.changed.connect(self._forget_lines)
         window.canvas.add_overlay(self._paint)
@@ -53,6 +62,11 @@ class RouteOverlay(QObject):
         """Ring the crossing whose card is open."""
         self._spot = spot
         self._window.canvas.update()
+
+    def compare(self, wanted: bool) -> None:
+        """Whether to show the routes that were not chosen."""
+        self._comparing = wanted
+        self._forget_lines()
 
     def _forget_lines(self) -> None:
         self._lines = None
@@ -80,28 +94,45 @@ class RouteOverlay(QObject):
     def _paint_lines(self, painter: QPainter) -> None:
         canvas = self._window.canvas
         if self._lines is None:
-            self._lines = [
-                (canvas.view.along_ways(line), colour, faint)
-                for line, colour, faint in self._straight_lines()
-                if line[1:]
-            ]
+            self._lines = self._bent_lines()
         scale = canvas.viewport.pixels_per_unit
         painter.save()
         painter.translate(canvas.to_screen(Point(0, 0)))
         painter.scale(scale, scale)
-        for line, colour, faint in self._lines:
-            paint_route(painter, line, scale, colour, faint=faint)
+        for index, (line, colour, faint) in enumerate(self._lines):
+            if faint:
+                _paint_dashes(painter, line, colour, index)
+            else:
+                paint_route(painter, line, scale, colour)
         painter.restore()
 
-    def _straight_lines(self) -> list[tuple[tuple[Point, ...], str, bool]]:
-        """Each with its colour and whether it is faint, the chosen one last."""
+    def _bent_lines(self) -> list[_Stroke]:
+        """Laying a long route along the drawn roads is slow, so it is done again only when it must be."""
+        map = self._window.document.map
+        drawn = map.roads, map.rivers, map.places, map.crossings
+        if drawn != self._bent_for and not self._planner.busy:
+            self._bent, self._bent_for = {}, drawn
+        strokes = [stroke for stroke in self._straight_lines() if stroke[0][1:]]
+        bend = self._window.canvas.view.along_ways
+        self._bent = {line: self._bent.get(line) or bend(line) for line, *_ in strokes}
+        return [(self._bent[line], colour, faint) for line, colour, faint in strokes]
+
+    def _straight_lines(self) -> list[_Stroke]:
+        """The chosen one comes last."""
         planner, answer = self._planner, self._planner.answer
         if isinstance(answer, NoRoute):
             return [(answer.approach, _STOPPED, False)]
-        others = {route.points: ROUTE_COLOURS[by] for by, route in reversed((answer or {}).items())}
+        routes = answer if answer and self._comparing else {}
+        others = {route.points: ROUTE_COLOURS[by] for by, route in reversed(routes.items())}
         chosen = planner.line
         faint = [(line, colour, True) for line, colour in others.items() if line != chosen]
         return [*faint, (chosen, ROUTE_COLOURS[planner.objective], False)]
+
+    def _as_drawn(self, obstacle: Obstacle) -> tuple[Point, ...]:
+        map, points = self._window.document.map, set(obstacle.line)
+        rivers = (river for river in map.rivers if all(map.locate(each) in points for each in river.points))
+        river = next(rivers, None) if obstacle.kind == "river" else None
+        return self._window.canvas.view.curve_of(river) if river else obstacle.line
 
     def _paint_obstacles(self, painter: QPainter, obstacles: Sequence[Obstacle]) -> None:
         canvas = self._window.canvas
@@ -110,13 +141,30 @@ class RouteOverlay(QObject):
         for obstacle in obstacles:
             pen = QPen(glow, 9, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin)
             painter.setPen(QPen(ALERT, 3, Qt.PenStyle.DotLine) if obstacle.kind == "gap" else pen)
-            painter.drawPolyline(QPolygonF([canvas.to_screen(point) for point in obstacle.line]))
+            painter.drawPolyline(QPolygonF([canvas.to_screen(point) for point in self._as_drawn(obstacle)]))
         taken: list[QRectF] = []
         for obstacle in obstacles:
             spot = canvas.to_screen(obstacle.point)
             _paint_no_entry(painter, spot)
             if len(taken) < _MOST_CAPTIONS and canvas.rect().contains(spot.toPoint()):
                 taken.append(_paint_caption(painter, spot, obstacle.reason, QRectF(canvas.rect()), taken))
+
+
+def _paint_dashes(painter: QPainter, line: tuple[Point, ...], colour: str, turn: int) -> None:
+    """Routes that share a road take turns in the gaps between each other's dashes."""
+    polygon = _polygon(line)
+    for ink, width in ((_PAPER, 5.0), (QColor(colour), 3.0)):
+        pen = QPen(ink, width, c=Qt.PenCapStyle.FlatCap)
+        pen.setCosmetic(True)
+        pen.setDashPattern([_DASH_PIXELS / width, 2 * _DASH_PIXELS / width])
+        pen.setDashOffset(turn * _DASH_PIXELS / width)
+        painter.setPen(pen)
+        painter.drawPolyline(polygon)
+
+
+@lru_cache(maxsize=8)
+def _polygon(line: tuple[Point, ...]) -> QPolygonF:
+    return QPolygonF([QPointF(*point) for point in line])
 
 
 def _paint_pin(painter: QPainter, foot: QPointF, letter: str, colour: QColor) -> None:

@@ -13,7 +13,7 @@ from fordwright.ui.routes.stops import StopsEditor
 from fordwright.ui.shell.widgets import Text, column, flat_button, holding, row
 from fordwright.ui.shell.window import Window
 
-_LONGEST_FRACTION = 10**12
+_LONGEST_FRACTION = 10**7
 
 
 class PlanView(QWidget):

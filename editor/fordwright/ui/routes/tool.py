@@ -12,7 +12,7 @@ from fordwright.model.map import Map
 from fordwright.model.positions import Position
 from fordwright.network.finding import snap_stop
 from fordwright.ui.canvas.tool import Pointer, Tool
-from fordwright.ui.routes.overlay import ALERT, PIN_PIXELS, pin_head, pins
+from fordwright.ui.routes.overlay import ALERT, PIN_PIXELS, RouteOverlay, pin_head, pins
 from fordwright.ui.routes.planner import Planner, Stops, exists
 from fordwright.ui.shell.widgets import flat_button, holding, row
 from fordwright.ui.shell.window import Window
@@ -55,10 +55,12 @@ class RouteTool(Tool):
 
     def activate(self) -> None:
         self._planner.warm_up()
+        self._window.part(RouteOverlay).compare(True)
         self._window.panels.bring_up(self.panel)
 
     def deactivate(self) -> None:
         self._dragged = self._aim = None
+        self._window.part(RouteOverlay).compare(False)
 
     def press(self, pointer: Pointer) -> None:
         self._before_drag = self._planner.stops

@@ -20,6 +20,7 @@ from fordwright.ui.trip.facts import CardFacts, rules_on
 from fordwright.ui.trip.referee import Referee
 from fordwright.ui.trip.rulings import offer_fates
 
+_LINKS = Qt.TextInteractionFlag.LinksAccessibleByMouse | Qt.TextInteractionFlag.LinksAccessibleByKeyboard
 _SYMBOL_PIXELS = 32
 _FAIRLY_SAFE = Fraction(9, 10)
 _RISKY = Fraction(3, 5)
@@ -61,11 +62,16 @@ class Card(Framed):
         self._head.clicked.connect(self.toggled)
         self._barred = Text(colour="bad")
         self._travellers = _rich_label()
-        self._travellers.setTextInteractionFlags(Qt.TextInteractionFlag.LinksAccessibleByMouse)
+        self._travellers.setTextInteractionFlags(_LINKS)
         self._travellers.linkActivated.connect(self._overrule)
         self._overall = Text(colour="muted")
         self._rules = _rich_label()
         self._rules.setToolTip(plain_tip("\n".join(f"{mark}: {meaning}" for mark, meaning in MARKS.items())))
+        self._rules.setTextInteractionFlags(_LINKS)
+        self._rules.linkActivated.connect(self._toggle_rule)
+        self._toggled_rules: set[str] = set()
+        for label in (self._travellers, self._rules):
+            label.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._extras_place = column()
         self._body = holding(
             column(self._barred, self._travellers, self._overall, self._extras_place, self._rules)
@@ -101,7 +107,7 @@ class Card(Framed):
         self._travellers.setVisible(bool(self._travellers.text()))
         self._travellers.setToolTip("Click a result to overrule it." if facts.step else "")
         self._overall.say(sheet.overall(facts.odds) if facts.odds else "")
-        self._rules.setText(sheet.rules_html(rules_on(rules, facts)))
+        self._show_rules(facts)
         if (wanted := (facts.crossing, facts.party, rules)) != self._extras_for:
             self._extras_for = wanted
             for extra in self._extras:
@@ -111,6 +117,17 @@ class Card(Framed):
             )
             for extra in self._extras:
                 self._extras_place.addWidget(extra)
+                extra.show()
+
+    def _show_rules(self, facts: CardFacts) -> None:
+        rules = rules_on(self._window.document.rules, facts)
+        main = [rule.id for rule in rules if rule.id == facts.rule] or [rule.id for rule in rules[:1]]
+        self._rules.setText(sheet.rules_html(rules, self._toggled_rules.symmetric_difference(main)))
+
+    def _toggle_rule(self, rule_id: str) -> None:
+        self._toggled_rules ^= {rule_id}
+        if self.facts:
+            self._show_rules(self.facts)
 
     def _overrule(self, link: str) -> None:
         facts = self.facts

@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
+from fordwright.model.game import Group
 from fordwright.ui.routes.overlay import RouteOverlay
 from fordwright.ui.routes.planner import Planner
 from fordwright.ui.shell.mode import Mode
@@ -13,7 +14,7 @@ from fordwright.ui.shell.tasks import LatestTask
 from fordwright.ui.shell.widgets import Text, column, discard, scrolling
 from fordwright.ui.shell.window import Window
 from fordwright.ui.trip.card import Card
-from fordwright.ui.trip.facts import CardFacts, card_of_the_moment, course_facts, plan_facts, with_odds
+from fordwright.ui.trip.facts import CardFacts, card_of_the_moment, course_facts, in_full, plan_facts
 
 _ALL_SHUT = -1
 
@@ -52,21 +53,24 @@ class Cards(QWidget):
         upcoming = group.halts_passed if group else 0
         if (stage := (group and group.course, upcoming, self._planner.stops.goals)) != self._picked_at:
             self._picked, self._picked_at = None, stage
-        usual = card_of_the_moment(self._window.document.map, group) if group else 0
-        usual = _ALL_SHUT if self._needs_overview() else usual
+        usual = self._usually_open(group)
         opened, rules = usual if self._picked is None else self._picked, self._window.document.rules
 
         def work() -> list[CardFacts]:
             return [
-                with_odds(rules, facts) if index == opened else facts for index, facts in enumerate(gather())
+                in_full(rules, facts) if index == opened else facts for index, facts in enumerate(gather())
             ]
 
         self._task.request(work, partial(self._fill, opened, upcoming if group else None))
 
-    def _needs_overview(self) -> bool:
-        """In Play's large type, one open card would push the rest of a plan out of sight."""
-        route = self._planner.walkable
-        return self._window.mode is Mode.PLAY and route is not None and len(route.passages) > 1
+    def _usually_open(self, under_way: Group | None) -> int:
+        if under_way:
+            return card_of_the_moment(self._window.document.map, under_way)
+        passages = self._planner.walkable.passages if self._planner.walkable else ()
+        # In Play's large type, one open card would push the rest of a plan out of sight.
+        if self._window.mode is Mode.PLAY and len(passages) > 1:
+            return _ALL_SHUT
+        return next((index for index, passage in enumerate(passages) if passage.barred), 0)
 
     def _gatherer(self) -> Callable[[], list[CardFacts]] | None:
         planner, document = self._planner, self._window.document

@@ -20,7 +20,9 @@ from fordwright.play.situation import passages_of
 from fordwright.play.wording import money, sentence
 from fordwright.reading.frozen import FrozenMap
 from fordwright.rules.crossing import Conditions, barred, delay_minutes, toll
+from fordwright.rules.dice import Dice, NeedsRoll
 from fordwright.rules.odds import Odds, odds, p_clear
+from fordwright.rules.resolve import resolve
 from fordwright.rules.rulebook import Rulebook
 from fordwright.rules.sites import site_odds, site_p_clear
 from fordwright.rules.specs import RuleText
@@ -43,6 +45,10 @@ class CardFacts:
     fates: FrozenMap[str, Fate] = FrozenMap()
     step: int | None = None
     """The step whose results can still be overruled."""
+    roller: str = ""
+    """Whose roll is wanted."""
+    rule: str = ""
+    """The one behind the roll that is wanted, or else the first roll. The card spells it out."""
 
 
 def plan_facts(map: Map, rules: Rulebook, party: Party, route: Route) -> list[CardFacts]:
@@ -62,6 +68,7 @@ def course_facts(map: Map, rules: Rulebook, party: Party, group: Group) -> list[
     tried = {passage.halt: passage for passage in passages_of(map, group.id)}
     step = dice.open_step(map)
     rolling = step if step and step.order.do in OVER_WATER and step.order.group == group.id else None
+    wanted = map.game.wanted if map.game else None
     cards = []
     for index, halt in enumerate(course.halts):
         passage, behind = tried.get(index), index < group.halts_passed
@@ -72,8 +79,10 @@ def course_facts(map: Map, rules: Rulebook, party: Party, group: Group) -> list[
         facts = replace(
             facts, details=_details(rules, facts, when, passage.toll if passage and behind else None)
         )
-        if rolling and index == group.halts_passed:
-            facts = replace(facts, fates=rolling.rulings, step=rolling.number)
+        if rolling and wanted and index == group.halts_passed:
+            facts = replace(
+                facts, fates=rolling.rulings, step=rolling.number, roller=wanted.who, rule=wanted.rule
+            )
         elif passage:
             facts = replace(
                 facts,
@@ -92,13 +101,24 @@ def card_of_the_moment(map: Map, group: Group) -> int:
     return passages[-1].halt if passages and last and last.number == passages[-1].step else group.halts_passed
 
 
-def with_odds(rules: Rulebook, facts: CardFacts) -> CardFacts:
+def in_full(rules: Rulebook, facts: CardFacts) -> CardFacts:
+    """With what only an open card shows."""
+    crossing, site = facts.crossing, facts.placement.site
+    if crossing and not facts.rule:
+        facts = replace(facts, rule=_rule_of_first_roll(rules, crossing, facts))
     if facts.behind or facts.barred:
         return facts
-    if facts.crossing:
-        return replace(facts, odds=odds(rules, facts.crossing, facts.party, facts.conditions))
-    site = facts.placement.site
-    return replace(facts, odds=site_odds(rules, site.facts, facts.party, facts.conditions) if site else None)
+    if crossing:
+        return replace(facts, odds=odds(rules, crossing, facts.party, facts.conditions))
+    return replace(facts, odds=site_odds(rules, site.facts, facts.party, facts.conditions)) if site else facts
+
+
+def _rule_of_first_roll(rules: Rulebook, crossing: Crossing, facts: CardFacts) -> str:
+    try:
+        resolve(rules, replace(crossing, destroyed=False), facts.party, facts.conditions, Dice())
+    except NeedsRoll as need:
+        return need.request.rule
+    return ""
 
 
 def rules_on(rules: Rulebook, facts: CardFacts) -> tuple[RuleText, ...]:

@@ -1,6 +1,6 @@
 """The text of an open card: each traveller's odds or fate, and the rules in plain words."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Sequence
 from fractions import Fraction
 from html import escape
 
@@ -36,7 +36,8 @@ def travellers_html(facts: CardFacts) -> str:
         )
         if shown:
             cells.append(f"<a href='{index}'>{shown}</a>" if facts.step else shown)
-        rows.append(_cells(escape(name if len(name) <= _LONGEST_NAME else name[:_LONGEST_NAME] + "…"), cells))
+        short = escape(name if len(name) <= _LONGEST_NAME else name[:_LONGEST_NAME] + "…")
+        rows.append(_cells(f"<b>▸ {short}</b>" if name == facts.roller else short, cells))
     return f"<table width='100%' cellspacing='0'>{''.join(rows)}</table>" if rows else ""
 
 
@@ -50,14 +51,21 @@ def overall(odds: Odds) -> str:
     return " ".join(parts)
 
 
-def rules_html(rules: Iterable[RuleText]) -> str:
-    paragraphs: list[tuple[str, str]] = []
+def rules_html(rules: Sequence[RuleText], spelt_out: Collection[str]) -> str:
+    """The others come last, by title. Each title is a link to the rule's id."""
+    paragraphs, titles = [], []
     for rule in rules:
-        paragraphs.append((rule.mark, f"<b>{escape(rule.id)} {escape(rule.title)}.</b> {escape(rule.text)}"))
-        paragraphs += [
-            (mark, escape(text)) for mark, text in (("R", rule.reading), ("H", rule.house)) if text
-        ]
-    return "".join(f"<p style='margin: 3px 0'>{mark_html(mark)} {text}</p>" for mark, text in paragraphs)
+        title = escape(f"{rule.id} {rule.title}")
+        link = f"<a href='{escape(rule.id)}' style='text-decoration: none'>"
+        if rule.id not in spelt_out:
+            titles.append(f"{mark_html(rule.mark)}&nbsp;{link}{title.replace(' ', '&nbsp;')}</a>")
+            continue
+        paragraphs.append(f"{mark_html(rule.mark)} {link}<b>{title}.</b></a> {escape(rule.text)}")
+        added = (("R", rule.reading), ("H", rule.house))
+        paragraphs += [f"{mark_html(mark)} {escape(text)}" for mark, text in added if text]
+    if titles:
+        paragraphs.append(f"{_coloured('Also', 'muted')} {' &nbsp; '.join(titles)}")
+    return "".join(f"<p style='margin: 3px 0'>{paragraph}</p>" for paragraph in paragraphs)
 
 
 def _worth_a_column(odds: Odds, fate: Fate) -> bool:
