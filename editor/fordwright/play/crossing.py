@@ -76,10 +76,11 @@ def resolved(turn: Turn, crossing: Crossing, conditions: Conditions) -> Resoluti
         unrolled=frozenset(index for index, name in ruled.items() if name not in rolled),
         destroyed=None if step.verdict is None else not step.verdict,
     )
-    with turn.about(crossing.id, veiled=in_doubt(turn.rules, crossing), screened=_rolls_tell(turn, crossing)):
+    # A dangerous bridge is rolled for just as a dilapidated one is. With sabotage or rot, any roll tells.
+    with turn.about(crossing.id, veiled="G8" in turn.rules.kind(crossing.kind).rules):
         resolution = resolve(turn.rules, crossing, party, conditions, turn.dice, overrules)
-    if not in_doubt(turn.rules, resolution.crossing):
-        turn.unveil()
+    if in_doubt(turn.rules, crossing) and not in_doubt(turn.rules, resolution.crossing):
+        turn.unveil(crossing.id)
     return resolution
 
 
@@ -135,11 +136,6 @@ def settle(
     turn.put(replace(turn.group, at=bank.point, bank=bank.bank))
     if must_stop(course, turn.group):
         moving.arrive(turn, course)
-
-
-def _rolls_tell(turn: Turn, crossing: Crossing) -> bool:
-    """A dangerous bridge is rolled for just as a dilapidated one is. With sabotage or rot, any roll tells."""
-    return in_doubt(turn.rules, crossing) and "G8" not in turn.rules.kind(crossing.kind).rules
 
 
 def _turn_away(turn: Turn, course: Course, halt: Halt, side: Waterside) -> None:

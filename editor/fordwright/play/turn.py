@@ -30,8 +30,7 @@ class _Subject(NamedTuple):
     crossing: str = ""
     secret: bool = False
     veiled: bool = False
-    screened: bool = False
-    """Players learn only who gets across."""
+    """Lines that the rules keep secret are shown to players after all, without their rule and odds."""
 
 
 class Turn:
@@ -113,22 +112,21 @@ class Turn:
         self._add(replace(entry, told=told) if secret else entry)
 
     @contextmanager
-    def about(
-        self, crossing: str = "", *, secret: bool = False, veiled: bool = False, screened: bool = False
-    ) -> Iterator[None]:
+    def about(self, crossing: str = "", *, secret: bool = False, veiled: bool = False) -> Iterator[None]:
         """Mark what is rolled and said within."""
         self._copy_dice_log()
-        outer, self._subject = self._subject, _Subject(crossing, secret, veiled, screened)
+        outer, self._subject = self._subject, _Subject(crossing, secret, veiled)
         try:
             yield
         finally:
             self._copy_dice_log()
             self._subject = outer
 
-    def unveil(self) -> None:
+    def unveil(self, crossing: str) -> None:
         """The crossing has shown what it is, so players may read how this step went."""
         self._entries = [
-            replace(old, veiled=False, secret=False) if old.veiled else old for old in self._entries
+            replace(old, veiled=False, secret=False) if old.crossing == crossing else old
+            for old in self._entries
         ]
 
     def finish(self, wanted: Wanted | None) -> Map:
@@ -159,14 +157,13 @@ class Turn:
     def _copy_dice_log(self) -> None:
         subject = self._subject
         for line in self.dice.log[self._lines_copied :]:
-            outcome = line.rule == "C3" and not line.request
             entry = replace(
                 entry_of(line, subject.crossing),
                 throw=next(self._throw_numbers) if line.request else None,
-                secret=line.secret or subject.secret or (subject.screened and not outcome),
-                veiled=subject.veiled and not line.secret and not outcome,
+                secret=subject.secret or (line.secret and not subject.veiled),
+                veiled=line.secret and subject.veiled,
             )
-            self._add(replace(entry, kind="outcome") if outcome else entry)
+            self._add(replace(entry, kind="outcome") if line.rule == "C3" and not line.request else entry)
         self._lines_copied = len(self.dice.log)
 
     def _add(self, entry: Entry) -> None:
