@@ -19,7 +19,9 @@ class Format(StrEnum):
 
 
 _HEAD_BYTES = 2_000_000
-_XML_MAP = r"\A\s*(?:<\?[^>]*>\s*|<!--(?:[^-]|-(?!->))*+-->\s*|<!DOCTYPE[^>]*>\s*)*+<map\b[^>]*?"
+_XML_MAP = (
+    r"\A\s*(?:<\?[^>]*>\s*|<!--(?:[^-]|-(?!->))*+-->\s*|<!DOCTYPE[^>\[]*+(?:\[[^]]*]\s*)?>\s*)*+<map\b[^>]*?"
+)
 _SIGNS = (
     (Format.WORLDOGRAPHER, _XML_MAP + r"\bhexOrientation\s*="),
     (Format.TILED_TMX, _XML_MAP + r"\borientation\s*="),

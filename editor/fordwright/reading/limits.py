@@ -13,6 +13,8 @@ MOST_ALIASED_VALUES = 100_000
 
 MOST_ELEMENTS = 2_000_000
 """Tags of an XML file that is imported. JSON may have four times as many lists and objects."""
+MOST_STATEMENTS = 2_000_000
+"""Lines of a Text Mapper file."""
 MOST_TILESETS = 1_000
 MOST_TILES = 10_000
 

@@ -46,6 +46,8 @@ class Reader:
         if shape.optional and _says_nothing(node, shape):
             return None
         try:
+            if isinstance(node, Items) and (count := shape.marker(Count)):
+                _check_count(len(node.items), count, key)  # Before a huge list is read.
             return _checked(self._convert(node, shape.hint, key), shape, key)
         except InputError as error:
             raise error.within(line=node.line) from None
@@ -183,12 +185,17 @@ def _checked(value: Any, shape: Shape, key: str) -> Any:
         if isinstance(marker, Between) and not marker.low <= value <= marker.high:
             limit = f"at least {marker.low:,.12g}" if value < marker.low else f"at most {marker.high:,.12g}"
             raise InputError(f"This value of {quoted(key)} is out of range.", f"It must be {limit}.")
-        if isinstance(marker, Count) and not marker.low <= len(value) <= marker.high:
-            limit = f"at least {marker.low:,}" if len(value) < marker.low else f"at most {marker.high:,}"
-            raise InputError(f"{quoted(key)} lists {len(value):,}.", f"It must list {limit}.")
+        if isinstance(marker, Count):
+            _check_count(len(value), marker, key)
         if isinstance(marker, Folded):
             value = fold(value)
     return value
+
+
+def _check_count(length: int, count: Count, key: str) -> None:
+    if not count.low <= length <= count.high:
+        limit = f"at least {count.low:,}" if length < count.low else f"at most {count.high:,}"
+        raise InputError(f"{quoted(key)} lists {length:,}.", f"It must list {limit}.")
 
 
 def to_plain(value: Any, special: Mapping[type, Callable[[Any], Any]] | None = None) -> Any:

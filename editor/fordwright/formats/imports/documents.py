@@ -9,7 +9,7 @@ from xml.etree.ElementTree import Element, ParseError, TreeBuilder, XMLParser
 from xml.parsers import expat
 
 from fordwright.reading.errors import InputError
-from fordwright.reading.limits import MOST_ELEMENTS, MOST_NESTING, refuse_past
+from fordwright.reading.limits import MOST_ELEMENTS, MOST_HEXES, MOST_NESTING, refuse_past
 from fordwright.reading.words import quoted
 
 SAVE_AGAIN = "Save it again from the program that made it."
@@ -61,6 +61,7 @@ def parse_xml(text: str) -> Element:
         cause = "It has a DOCTYPE, which no map needs and which could expand without end."
         raise InputError(cause, "Remove it.", line=text.count("\n", 0, doctype.start()) + 1)
     refuse_past(text.count("<"), MOST_ELEMENTS, "XML tags")
+    refuse_past(text.count("\n"), MOST_HEXES + MOST_ELEMENTS, "lines")
     parser = XMLParser(target=_ShallowBuilder())
     try:
         parser.feed(_ONLY_IN_XML_1_1.sub("", _DECLARATION.sub("", text)))

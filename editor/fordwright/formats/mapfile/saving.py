@@ -40,7 +40,7 @@ def map_bytes(map_: Map, loaded: Loaded | None = None) -> bytes:
     if typed != yaml_text(before):
         # Aliases tie one part of a file to another, so check that patching changed nothing else.
         attempts = rewritten(typed, before, plain)
-        tidy = next((text for text in attempts if _mean_the_same(text, tidy, loaded)), tidy)
+        tidy = next((text for text in attempts if _means(text, map_, tidy, loaded)), tidy)
     return _encoded_like(tidy, loaded.original)
 
 
@@ -62,12 +62,14 @@ def _toll_to_plain(toll: Toll) -> Any:
     return toll.person if toll == Toll(toll.person) else record_to_plain(toll, {})
 
 
-def _mean_the_same(text: str, tidy: str, loaded: Loaded) -> bool:
+def _means(text: str, map_: Map, tidy: str, loaded: Loaded) -> bool:
+    """The rules may have changed since the file was loaded, so reading as the tidy text does is enough."""
+
     def meaning(of: str) -> Map:
         return read_tree(up_to_date(parse_yaml(of)), loaded.rules, [], strict=False)
 
     try:
-        return meaning(text) == meaning(tidy)
+        return (meant := meaning(text)) == map_ or meant == meaning(tidy)
     except InputError:
         return False
 

@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from fordwright.formats.imports.vocabulary import one_line, without_markup
 from fordwright.geometry.lattice import Hex, Layout
-from fordwright.reading.limits import MOST_HEXES, refuse_past
+from fordwright.reading.limits import MOST_STATEMENTS, refuse_past
 
+_MOST_WORDS = 50
 _POINT = r"(-?\d{2,9})\.(-?\d{2,9})(?:\.(\d{2,9}))?|(-?\d\d)(-?\d\d)(\d\d)?"
 _NEXT_POINT = re.compile(rf"(?:{_POINT})(?:(-)|\s+|$)", re.ASCII)
 _LABEL = re.compile(
@@ -64,6 +65,7 @@ class Sheet:
 
 def blocks_in(text: str) -> list[Block]:
     """The fenced maps of an Obsidian note, or else the whole text."""
+    refuse_past(text.count("\n"), MOST_STATEMENTS, "lines")
     lines = list(enumerate(text.split("\n"), 1))
     return [Block(_dedented(block), True) for block in _fenced(lines)] or [Block(_dedented(lines), False)]
 
@@ -90,7 +92,6 @@ def _dedented(lines: list[tuple[int, str]]) -> list[tuple[int, str]]:
 
 
 def read_sheet(block: Block) -> Sheet:
-    refuse_past(len(block.lines), MOST_HEXES // 4, "lines")
     sheet = Sheet()
     for number, typed in block.lines:
         line = _COLOUR_CODE.sub("", typed).replace("\xa0", " ").rstrip()
@@ -132,7 +133,7 @@ def _read_drawn(line: str, sheet: Sheet, in_note: bool) -> bool:
         level.lines.append(LineEntry(points, words[0] if words else "", name))
         return True
     entry = level.hexes.setdefault(points[0], HexEntry())
-    entry.words = list(dict.fromkeys(entry.words + words))
+    entry.words = list(dict.fromkeys(entry.words + words))[:_MOST_WORDS]
     entry.remarks += [name, *remarks] if entry.name and name not in ("", entry.name) else remarks
     entry.name = entry.name or name
     return True
