@@ -4,8 +4,9 @@ from random import Random
 import pytest
 
 from fordwright.geometry.lattice import Hex
+from fordwright.geometry.points import Point
 from fordwright.model.calendar import Time
-from fordwright.model.features import Toll
+from fordwright.model.features import Place, Toll
 from fordwright.model.positions import AtPlace
 from fordwright.model.scale import Scale
 from fordwright.network.planner import plan
@@ -211,3 +212,9 @@ def test_the_trail_of_a_day_keeps_a_trip_out_and_back():
     map = replace(road(None), rivers=())
     map = actions.set_out(map, RULES, "p", plan(map, RULES, map.first_party, stops), weather="clear")
     assert actions.move(map, RULES, "p", "day").game.trails[0].points == ((0, 0), (12, 0), (0, 0))
+
+
+def test_the_journal_names_the_places_that_are_passed():
+    map = road().with_item(Place("inn", "The Eel", at=Point(3, 0)))
+    lines = [(entry.time.clock, entry.text) for entry in halted(map).game.journal]
+    assert ("09:00", "The Trio: passing through The Eel.") in lines

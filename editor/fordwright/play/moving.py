@@ -80,7 +80,11 @@ def move(turn: Turn) -> None:
         raise InputError(f"{turn.title} has halted at the water.", "Cross, or choose what else to do.")
     last = stretch_end(course, turn.group)
     clock.be_ready(turn)
-    walk(turn, course, min(_goal(turn, course), course.points[last].hours), last)
+    goal = min(_goal(turn, course), course.points[last].hours)
+    for hours, name in _places_on_the_way(turn, course, goal, last):
+        walk(turn, course, hours, last)
+        turn.say(f"{turn.title}: passing through {name}.", "move")
+    walk(turn, course, goal, last)
     if must_stop(course, turn.group):
         arrive(turn, course)
     elif turn.order.do != "move-hour" or _place_at(turn, turn.group.at):
@@ -150,6 +154,22 @@ def _goal(turn: Turn, course: Course) -> float:
             return round(group.progress + clock.daylight_left(turn), 9)
         case _:
             return math.inf
+
+
+def _places_on_the_way(turn: Turn, course: Course, goal: float, last: int) -> list[tuple[float, str]]:
+    """The progress at each named place short of the goal."""
+    named = (place for place in turn.map.places if place.name != "" and not place.secret)
+    names = {_roughly(turn.map.locate(place.at)): place.title for place in named}
+    stops = (
+        stop for stop in waypoints_ahead(course, turn.group, last) if turn.group.progress < stop.hours < goal
+    )
+    return list(
+        dict.fromkeys((stop.hours, name) for stop in stops if (name := names.get(_roughly(stop.point))))
+    )
+
+
+def _roughly(point: Point) -> tuple[float, float]:
+    return round(point.x, 3), round(point.y, 3)
 
 
 def _put_down(turn: Turn, spot: Location) -> None:

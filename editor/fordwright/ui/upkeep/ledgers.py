@@ -73,8 +73,8 @@ class LedgerDialog(QDialog):
 
     def _lay_out(self) -> None:
         self.setWindowTitle("Ledgers")
-        for widget, name in ((self.crossings, "Crossing"), (self.gift, "Gift"), (self.giver, "Giver")):
-            widget.setAccessibleName(name)
+        for field, name in ((self.crossings, "Crossing"), (self.gift, "Gift"), (self.giver, "Giver")):
+            field.setAccessibleName(name)
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
         buttons.rejected.connect(self.reject)
         foot = QHBoxLayout()
