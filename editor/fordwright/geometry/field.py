@@ -24,6 +24,11 @@ class Fragments(NamedTuple):
     """As a share of the segment."""
     ends: Floats
 
+    def inset(self) -> "Fragments":
+        """A hair shorter at each end. A vertex must never be put just where a line was cut."""
+        hair = (self.ends - self.begins) * 1e-4
+        return self._replace(begins=self.begins + hair, ends=self.ends - hair)
+
 
 @dataclass(frozen=True)
 class Field:

@@ -1,6 +1,7 @@
 """Shortest paths through a sparse matrix of weights."""
 
 import math
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from scipy.sparse import csr_array
@@ -24,5 +25,5 @@ class Tree(NamedTuple):
         return path[::-1]
 
 
-def tree_from(matrix: "csr_array[Any]", root: int, limit: float = math.inf) -> Tree:
-    return Tree(*dijkstra(matrix, True, [root], True, limit=limit, min_only=True)[:2])
+def tree_from(matrix: "csr_array[Any]", roots: Sequence[int], limit: float = math.inf) -> Tree:
+    return Tree(*dijkstra(matrix, True, roots, True, limit=limit, min_only=True)[:2])

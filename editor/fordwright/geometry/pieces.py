@@ -87,6 +87,15 @@ class Pieces:
         plots[elsewhere] = self.plots_at(points[elsewhere])
         return self.around(points, plots, banks.outward[wedges])
 
+    def walls_of(self, plot: int) -> Floats:
+        """The segments round a piece, as an array [segment, end, axis]."""
+        walls, face = self._faces.walls, plot - self.field.size
+        own = np.arange(*walls.hexes.searchsorted((self._hexes[face], self._hexes[face] + 1)))
+        own = own[(walls.left[own] == face) | (walls.right[own] == face)]
+        return np.add(
+            np.stack((walls.starts[own], walls.ends[own]), axis=1), self.field.centres(self._hexes[face])
+        )
+
     def plot_beside(self, edge: int, share: float, *, right: bool) -> int:
         parts, rivers = self._faces.fragments, self._faces.rivers
         found = np.flatnonzero((parts.segments == edge) & (parts.begins <= share) & (share <= parts.ends))
@@ -168,7 +177,7 @@ class Pieces:
         clear = ~self._blocked(self.hexes_of(np.full(len(first), plot)), points[first], points[second])
         lengths = np.zeros((len(points), len(points)))
         lengths[first[clear], second[clear]] = norm(points[first] - points[second])[clear] + 1e-6
-        path = tree_from(csr_array(lengths + lengths.T), 0).path_to(1)
+        path = tree_from(csr_array(lengths + lengths.T), [0]).path_to(1)
         return np.asarray(points[np.array(path[:-1], int)])
 
     def _find_borders(self) -> Borders:

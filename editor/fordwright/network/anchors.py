@@ -31,16 +31,16 @@ class Anchor(NamedTuple):
 class _Leaving:
     """The lines that leave each vertex."""
 
-    def __init__(self, walks: Walks) -> None:
+    def __init__(self, walks: Walks, vertex_count: int) -> None:
         vertices = np.concatenate((walks.tails, walks.heads))
         order = np.argsort(vertices, kind="stable")
-        self._vertices = vertices[order]
+        self._firsts = np.append(0, np.cumsum(np.bincount(vertices, minlength=vertex_count)))
         self._owners = np.tile(walks.owners, 2)[order]
         self._halves = np.concatenate((walks.halves, walks.halves ^ 1))[order]
 
     def at(self, vertex: int) -> list[tuple[int, int]]:
         """(line, half-edge) pairs."""
-        first, last = self._vertices.searchsorted((vertex, vertex + 1))
+        first, last = self._firsts[vertex : vertex + 2].tolist()
         return sorted(zip(self._owners[first:last].tolist(), self._halves[first:last].tolist(), strict=True))
 
 
@@ -52,8 +52,8 @@ class Chart:
         self.banks = linework.banks
         self.roads = roads
         """Without the stretches that a crossing with points stands in for."""
-        self._rivers_leaving = _Leaving(linework.rivers)
-        self._roads_leaving = _Leaving(roads.only(~roads.wet))
+        self._rivers_leaving = _Leaving(linework.rivers, len(self.banks.vertices))
+        self._roads_leaving = _Leaving(roads.only(~roads.wet), len(self.banks.vertices))
 
     @cached_property
     def river_edges(self) -> Segments:

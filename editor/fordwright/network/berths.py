@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from fordwright.geometry.arrays import Ints, as_point, cross, norm, project
+from fordwright.geometry.arrays import Floats, Ints, as_point, cross, norm, project
 from fordwright.geometry.banks import PROBE
 from fordwright.geometry.noding import NEAR
 from fordwright.geometry.points import Point
@@ -38,7 +38,7 @@ class Berth(NamedTuple):
 def berths_at(graph: Graph, location: Location) -> list[Berth]:
     """A party with a bank has that one. Otherwise a stop on a river is on every bank (Banks 4)."""
     banks, point = graph.web.banks, np.array(location.point, float)
-    toward = None if location.bank is None else np.array(location.bank, float)
+    toward = None if location.bank is None else _well_ashore(point, np.array(location.bank, float))
     gaps = norm(banks.vertices - point)
     if len(gaps) and gaps.min() <= NEAR:
         vertex = int(gaps.argmin())
@@ -77,11 +77,17 @@ def shortcut(graph: Graph, start: Berth, end: Berth) -> Link | None:
     return min(found, key=lambda link: link.weight, default=None)
 
 
+def _well_ashore(point: Floats, bank: Floats) -> Floats:
+    """An edit can move a river by the tolerance, which is further than a bank point is from the water."""
+    offset = math.dist(point, bank)
+    return point + (bank - point) * (max(1, 2 * NEAR / offset) if offset > PROBE / 2 else 1)
+
+
 def _in_wedge(graph: Graph, wedge: int) -> Berth:
     web = graph.web
     standing = web.wedges[: web.first_afloat - web.first_wedge]
     nodes = (web.first_wedge + np.flatnonzero(standing == wedge)).tolist()
-    location, links = graph.location_of(nodes[0]), [Link(node) for node in nodes]
+    location, links = web.location_of(nodes[0]), [Link(node) for node in nodes]
     # Part-way along a stated way there is no getting off it.
     if web.pieces and (len(nodes) == 1 or web.arcs_from(nodes[0])):
         links += _to_centres(graph, location.point, web.pieces.plots_by_wedges(np.array([wedge]))[1])
@@ -101,8 +107,7 @@ def _beside_edge(graph: Graph, edge: int, share: float, *, right: bool) -> Berth
         for lane, part in ((onward, 1 - share), (back, share))
         for arc in np.flatnonzero(web.arcs.lanes == lane).tolist()
     ]
-    linework = web.chart.linework
-    on_stated_way = bool(links) and linework.stated[linework.roads.owners[linework.roads.edges == edge]].all()
+    on_stated_way = links and all(web.chart.linework.stated[web.arcs.roads[link.arc]] for link in links)
     if not web.pieces or on_stated_way:
         return _berth(graph, location, links)
     probe = (point + PROBE * facing)[None]
@@ -134,8 +139,9 @@ def _onward(graph: Graph, point: Point, plot: int) -> list[Link]:
     if pieces is None:
         return []
     (own,) = pieces.field.centres(pieces.hexes_of(np.array([plot])))
-    for node in np.unique(graph.heads[graph.rows[plot] : graph.rows[plot + 1]]).tolist():
-        arc = graph.arc_between(plot, node, graph.entry_weights)
+    nodes = np.unique(graph.heads[graph.rows[plot] : graph.rows[plot + 1]])
+    arcs = graph.arcs_between(np.full(len(nodes), plot), nodes, graph.entry_weights)
+    for node, arc in zip(nodes.tolist(), arcs.tolist(), strict=True):
         if node >= web.first_wedge:
             units = math.dist(point, web.points_of(np.array([node]))[0])
             links.append(_overland(graph, node, plot, units)._replace(arc=arc))

@@ -11,6 +11,7 @@ from fordwright.model.features import River
 from fordwright.model.grid import Grid
 from fordwright.model.map import Map
 from fordwright.model.terrain import WATER
+from fordwright.network.located import Located
 from fordwright.network.recent import Recent
 
 _NEAR = ON_LINE + 1e-9
@@ -18,6 +19,7 @@ _OVERSHOOT = 0.05
 """How far a seal goes past the shore or the edge."""
 
 _recent: Recent[Mapping[str, tuple[Point, ...]]] = Recent(4)
+_located = Located()
 
 
 class _Drawn(NamedTuple):
@@ -37,7 +39,7 @@ def courses(map: Map) -> Mapping[str, tuple[Point, ...]]:
 
 
 def _courses(map: Map) -> dict[str, tuple[Point, ...]]:
-    lines = [(river, map.points_of(river)) for river in map.rivers]
+    lines = zip(map.rivers, _located.points(map, map.rivers), strict=True)
     drawn = [_Drawn(river, points, Box.around(points).grown(_NEAR)) for river, points in lines]
     shared: dict[tuple[float, float], Point] = {}
 

@@ -1,13 +1,14 @@
 """The route graph with one party's costs, laid out for scipy."""
 
 import math
+from collections.abc import Sequence
 from functools import cached_property, lru_cache
 
 import numpy as np
 from scipy.sparse import csr_array
 from scipy.sparse.csgraph import connected_components
 
-from fordwright.geometry.arrays import Flags, Floats, Ints, as_point
+from fordwright.geometry.arrays import Flags, Floats, Ints, least_of_each, spread
 from fordwright.geometry.field import Field
 from fordwright.geometry.paths import Tree, tree_from
 from fordwright.model.features import Crossing
@@ -17,7 +18,6 @@ from fordwright.model.terrain import UNKNOWN, CustomTerrain
 from fordwright.network.conditions import rivers_in_flood
 from fordwright.network.pricing import Price, Pricer
 from fordwright.network.recent import Recent
-from fordwright.network.routes import Location
 from fordwright.network.survey import survey
 from fordwright.network.weaving import web_of
 from fordwright.network.web import BARE_RIVER, ROAD_CLASSES, WADING, Web
@@ -39,7 +39,7 @@ class Graph:
     def __init__(self, web: Web, pricer: Pricer, *, forced: bool = False) -> None:
         self.web, self.pricer, self.forced = web, pricer, forced
         map, arcs = pricer.map, web.arcs
-        self.unit = map.scale.amount
+        self.unit = float(map.scale.amount)
         self._hours_per_unit = map.scale.to_miles(self.unit) / max(pricer.rules.pace(pricer.party), 1e-9)
         factors = _factors(web, pricer)
         self.impassable: Flags = factors <= 0
@@ -59,16 +59,8 @@ class Graph:
         """Of each arc: its hours, its delay and what breaks ties."""
         blocked = self.barred | self.impassable[arcs.grounds] | self.impassable[arcs.far_grounds]
         self.open_arcs: Ints = np.flatnonzero(~blocked | forced)
+        self.crossing_arcs: Ints = self.open_arcs[arcs.options[self.open_arcs] >= 0]
         self._lay_out()
-
-    def location_of(self, node: int) -> Location:
-        """Of a node in the linework."""
-        banks, wedge = self.web.banks, self.web.wedges[node - self.web.first_wedge]
-        vertex = banks.wedge_vertex[wedge]
-        has_sides = banks.wedge_counts[vertex] > 1 and node < self.web.first_afloat
-        return Location(
-            as_point(banks.vertices[vertex]), as_point(banks.probes[wedge]) if has_sides else None
-        )
 
     def off_road(self, hours: float) -> float:
         """The weight of a step in open country."""
@@ -80,18 +72,30 @@ class Graph:
         heads = np.append(self.heads, np.fromiter(sources, np.int32))
         rows = np.append(self.rows, np.int32(len(heads)))
         matrix = csr_array((np.append(weights, list(sources.values())), heads, rows), shape=(size, size))
-        return tree_from(matrix, size - 1, limit)
+        return tree_from(matrix, [size - 1], limit)
+
+    def search_from(self, nodes: Sequence[int], limit: float) -> Tree:
+        """The fastest ways from some nodes, which are the roots. It suits many small searches."""
+        return tree_from(self._matrix, nodes, limit)
+
+    @cached_property
+    def _matrix(self) -> "csr_array[np.float64]":
+        weights = self.entry_weights.astype(np.float64, copy=False)
+        return csr_array((weights, self.heads, self.rows), shape=(self.web.size, self.web.size))
 
     def entries_of(self, arcs: Ints) -> Ints:
         """Where open arcs lie among the entries of the matrix."""
         return self._slots[self.open_arcs.searchsorted(arcs)]
 
-    def arc_between(self, tail: int, head: int, weights: Floats) -> int:
-        """The lightest, or -1 for a step of the plain lattice."""
-        if max(tail, head) < self.web.hex_count:
-            return -1
-        entries = self.rows[tail] + np.flatnonzero(self.heads[self.rows[tail] : self.rows[tail + 1]] == head)
-        return int(self.open_arcs[self._slots.searchsorted(entries[np.argmin(weights[entries])])])
+    def arcs_between(self, tails: Ints, heads: Ints, weights: Floats) -> Ints:
+        """The lightest arc from each tail to its head, or -1 for a step of the plain lattice."""
+        step, ranks = spread(self.rows[tails + 1] - self.rows[tails])
+        entries = self.rows[tails][step] + ranks
+        step, entries = (column[self.heads[entries] == heads[step]] for column in (step, entries))
+        slots = self._slots.searchsorted(entries[least_of_each(step, weights[entries])])
+        return np.where(
+            np.maximum(tails, heads) < self.web.hex_count, -1, np.append(self.open_arcs, -1)[slots]
+        )
 
     @cached_property
     def tails(self) -> Ints:
@@ -104,25 +108,40 @@ class Graph:
         return lengths
 
     @cached_property
-    def regions(self) -> tuple[int, Ints]:
-        """The parts of the graph within which a party can go anywhere without a crossing."""
-        crossings = self.open_arcs[self.web.arcs.options[self.open_arcs] >= 0]
+    def lands(self) -> Ints:
+        """Each node's part of the graph, within which a party can go anywhere."""
+        return self._parts(self.heads.copy())
+
+    @cached_property
+    def regions(self) -> Ints:
+        """The same, without using a crossing."""
+
         heads = self.heads.copy()
-        heads[self.entries_of(crossings)] = self.web.arcs.tails[crossings]
-        matrix = csr_array(
+        heads[self.entries_of(self.crossing_arcs)] = self.web.arcs.tails[self.crossing_arcs]
+        return self._parts(heads)
+
+    @cached_property
+    def links(self) -> tuple[Ints, Ints, Ints]:
+        """The open arcs that use a crossing or leave a region, and the regions at their ends."""
+        arcs = self.open_arcs
+        near, far = self.regions[self.web.arcs.tails[arcs]], self.regions[self.web.arcs.heads[arcs]]
+        matters = (near != far) | (self.web.arcs.options[arcs] >= 0)
+        return arcs[matters], near[matters], far[matters]
+
+    def _parts(self, heads: Ints) -> Ints:
+        matrix: csr_array[np.float64] = csr_array(
             (np.ones(len(heads)), heads, self.rows.copy()), shape=(self.web.size, self.web.size)
         )
         # scipy's search for strong components needs each entry to be there once.
         matrix.sum_duplicates()
-        count, labels = connected_components(matrix, connection="strong")
-        return int(count), labels
+        return connected_components(matrix, connection="strong")[1]
 
     def _price_arcs(self) -> dict[int, Price]:
         web, pricer = self.web, self.pricer
         prices = [None if pricer.is_one_sided(option) else pricer.price(option) for option in web.options]
         arcs = np.flatnonzero(web.arcs.options >= 0)
         return {
-            arc: prices[option] or pricer.price(web.options[option], self.location_of(web.arcs.tails[arc]))
+            arc: prices[option] or pricer.price(web.options[option], web.location_of(web.arcs.tails[arc]))
             for arc, option in zip(arcs.tolist(), web.arcs.options[arcs].tolist(), strict=True)
         }
 

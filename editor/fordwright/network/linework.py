@@ -25,6 +25,7 @@ from fordwright.geometry.points import Point
 from fordwright.model.features import RiverKind, RiverSize, RoadClass
 from fordwright.model.map import Map
 from fordwright.network.courses import courses
+from fordwright.network.located import Located
 from fordwright.network.recent import Recent
 from fordwright.network.shores import Shores, shores_of
 
@@ -135,13 +136,14 @@ class Linework:
 
 
 _recent: Recent[Linework] = Recent(3)
+_located = Located()
 
 
 def linework_of(map: Map) -> Linework:
-    sealed = courses(map)
+    sealed, roads = courses(map), zip(map.roads, _located.points(map, map.roads), strict=True)
     drawing = Drawing(
         tuple(RiverLine(r.id, r.size, r.kind, sealed[r.id]) for r in map.rivers if r.size != "stream"),
-        tuple(RoadLine(r.id, r.road_class, r.length, r.hours, map.points_of(r)) for r in map.roads),
+        tuple(RoadLine(r.id, r.road_class, r.length, r.hours, points) for r, points in roads),
         tuple((crossing.id, map.points_of(crossing)) for crossing in map.crossings if crossing.at is None),
         tuple((place.id, map.locate(place.at)) for place in map.places),
         shores_of(map),

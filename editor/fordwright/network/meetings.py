@@ -24,6 +24,7 @@ _LEFT, _RIGHT = 0, 1
 class _Stretch(NamedTuple):
     """Where one way runs along a river."""
 
+    road: int
     group: int
     halves: list[int]
     vertices: list[int]
@@ -63,7 +64,13 @@ class _Meetings:
         tips = flagged(len(on_river), linework.spans.tips())
         self._occupy(spans, [_JOINED] * len(spans.owners), on_river & tips)
         self._ends = Counter((one.group, one.vertices[end]) for one in self._stretches for end in (0, -1))
-        self._joints = {*self._occupied, *self._ends}
+        # Where a way turns back on itself, its two stretches are no junction.
+        turns = [
+            (one.group, one.vertices[-1])
+            for one, other in itertools.pairwise(self._stretches)
+            if other.halves[0] == one.halves[-1] ^ 1 and one.road == other.road
+        ]
+        self._joints = {*self._occupied, *(self._ends - Counter(2 * turns))}
         self._fixed = {vertex for vertex in linework.place_at if self._banks.wedge_counts[vertex] > 1}
         self._fixed |= self._junctions()
         self._spare = self._spare_crossings(crossings) if self._stretches else set()
@@ -141,7 +148,8 @@ class _Meetings:
     def _use_both_banks(self, stretch: _Stretch) -> None:
         for index, vertex in enumerate(stretch.vertices):
             passes = 0 < index < len(stretch.halves) or self._ends[stretch.group, vertex] > 1
-            if passes and self._banks.wedge_counts[vertex] > 2:
+            met_from_beyond = self._occupied[stretch.group, vertex] - set(stretch.arriving[index])
+            if (passes or met_from_beyond) and self._banks.wedge_counts[vertex] > 2:
                 self._found.add(Anchor(vertex))
 
     def _follow(self, stretch: _Stretch, entry: int, exit: int, *, otherwise_at_end: bool) -> None:
@@ -175,7 +183,14 @@ def _stretch(banks: Banks, group: int, steps: Walks, entry: int | None, exit: in
     arriving = list(zip(banks.right[back].tolist(), banks.left[back].tolist(), strict=True))
     vertices = [int(steps.tails[0]), *steps.heads.tolist()]
     return _Stretch(
-        group, out.tolist(), vertices, leaving[:1] + arriving, leaving + arriving[-1:], entry, exit
+        int(steps.owners[0]),
+        group,
+        out.tolist(),
+        vertices,
+        leaving[:1] + arriving,
+        leaving + arriving[-1:],
+        entry,
+        exit,
     )
 
 

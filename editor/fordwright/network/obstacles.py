@@ -72,7 +72,7 @@ def _closed_round(graph: Graph, ends: Sequence[Location]) -> list[Obstacle]:
     web, arcs = graph.web, graph.web.arcs
     closed = np.flatnonzero(graph.barred & here[arcs.tails] & ~here[arcs.heads])
     useful = [arc for arc in closed.tolist() if there[arcs.heads[arc]] or arcs.heads[arc] >= web.first_afloat]
-    by_option = {int(arcs.options[arc]): graph.location_of(arcs.tails[arc]) for arc in useful}
+    by_option = {int(arcs.options[arc]): web.location_of(arcs.tails[arc]) for arc in useful}
     nearest = sorted(
         by_option.items(), key=lambda pair: sum(math.dist(pair[1].point, end.point) for end in ends)
     )

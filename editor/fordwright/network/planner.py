@@ -52,6 +52,13 @@ def plan_all(
     return {by: route for by, route in routes.items() if isinstance(route, Route)}
 
 
+def warm_up(map: Map, rules: Rulebook, party: Party) -> None:
+    """Build the graph ahead of the first question."""
+    from fordwright.network.graph import graph_of
+
+    graph_of(map, rules, party)
+
+
 def locate(map: Map, stop: Stop) -> Location:
     return stop if isinstance(stop, Location) else Location(map.locate(stop))
 

@@ -6,7 +6,6 @@ exact, and go to the faster.
 """
 
 import heapq
-import itertools
 import math
 from collections import defaultdict
 from collections.abc import Callable, Sequence
@@ -15,7 +14,7 @@ from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
-from fordwright.geometry.arrays import Floats
+from fordwright.geometry.arrays import Floats, Ints
 from fordwright.network.berths import Berth, Link, shortcut
 from fordwright.network.graph import Graph
 from fordwright.network.pricing import Price
@@ -24,6 +23,7 @@ from fordwright.network.routes import Objective
 Merit: TypeAlias = Fraction | float
 """Less is better: a length, a toll, or the chance of getting through with a minus sign."""
 
+_NO_NODES = np.empty(0, int)
 _SAME_LENGTH = 1e-7
 """In map units. Lengths that differ by less differ by rounding alone."""
 
@@ -31,8 +31,8 @@ _SAME_LENGTH = 1e-7
 class Leg(NamedTuple):
     start: Berth
     setting_out: Link
-    nodes: list[int]
-    arcs: list[int]
+    nodes: Ints
+    arcs: Ints
     """Between the nodes. -1 is a step of the plain lattice."""
     arriving: Link | None
     """None when the leg passes no node."""
@@ -104,7 +104,7 @@ class _Search:
                 berth,
                 self._after(start.merit, link),
                 start.weight + link.weight,
-                (*start.legs, Leg(start.berth, link, [], [], None, berth)),
+                (*start.legs, Leg(start.berth, link, _NO_NODES, _NO_NODES, None, berth)),
             )
             for start in self._starts
             if (link := shortcut(self._graph, start.berth, berth))
@@ -125,9 +125,9 @@ class _Search:
             return []
         best = _best(self._graph, ways, self._by)
         arriving = links[ways.index(best)]
-        nodes = self._tree.path_to(arriving.node)
-        arcs = [self._graph.arc_between(*step, self._judged.weights) for step in itertools.pairwise(nodes)]
-        start, setting_out = self._departures[nodes[0]]
+        nodes = np.array(self._tree.path_to(arriving.node))
+        arcs = self._graph.arcs_between(nodes[:-1], nodes[1:], self._judged.weights)
+        start, setting_out = self._departures[int(nodes[0])]
         return [
             best._replace(legs=(*start.legs, Leg(start.berth, setting_out, nodes, arcs, arriving, berth)))
         ]
@@ -157,13 +157,8 @@ def _over_crossings(
     graph: Graph, sources: dict[int, Merit], after: Callable[[Merit, Price], Merit]
 ) -> _Judged:
     """Only crossings count, so this searches from region to region, in exact fractions."""
-    _, regions = graph.regions
-    near, far = regions[graph.web.arcs.tails[graph.open_arcs]], regions[graph.web.arcs.heads[graph.open_arcs]]
-    matters = (near != far) | (graph.web.arcs.options[graph.open_arcs] >= 0)
-    ways_out = defaultdict(list)
-    for arc, tail, head in zip(
-        *(column[matters].tolist() for column in (graph.open_arcs, near, far)), strict=True
-    ):
+    regions, ways_out = graph.regions, defaultdict(list)
+    for arc, tail, head in zip(*(column.tolist() for column in graph.links), strict=True):
         ways_out[tail].append((arc, head))
 
     merits: dict[int, Merit] = {}

@@ -14,6 +14,7 @@ from fordwright.model.terrain import WATER
 from fordwright.network.recent import Recent
 
 _LAND, _WATER = ".", "w"
+_HAIR = 2e-4
 _LEAST_STRETCH = 2.5 * NEAR
 """A way that is over water, or ashore, for less than this only touches it."""
 
@@ -46,7 +47,7 @@ class Shores:
         marks = np.append(0, np.cumsum(np.where(joined, norm(np.diff(points, axis=0)), 1)))
         shores = self._wet_spans(points, np.flatnonzero(joined), marks).ravel()
         after = np.searchsorted(marks, shores).clip(1, len(marks) - 1)
-        fresh = (shores - marks[after - 1] > 1e-7) & (marks[after] - shores > 1e-7)
+        fresh = (shores - marks[after - 1] > _HAIR) & (marks[after] - shores > _HAIR)
         at, measures = after[fresh], shores[fresh]
         added = along(points[at - 1], points[at], (measures - marks[at - 1]) / (marks[at] - marks[at - 1]))
         marks = np.insert(marks, at, measures)
@@ -54,7 +55,7 @@ class Shores:
         return np.insert(points, at, added, axis=0), np.insert(owners, at, owners[at]), np.append(wet, False)
 
     def _wet_spans(self, points: Floats, tails: Ints, marks: Floats) -> Floats:
-        parts = self.field.cut(points[tails], points[tails + 1])
+        parts = self.field.cut(points[tails], points[tails + 1]).inset()
         tail = tails[parts.segments]
         wet = self.is_afloat(along(points[tail], points[tail + 1], (parts.begins + parts.ends) / 2))
         begins, lengths = marks[tail[wet]], np.diff(marks)[tail[wet]]

@@ -97,15 +97,17 @@ def _position(map: Map, point: Point) -> Position:
 
 
 def _heirs(old: Sequence[Site], new: Sequence[Site]) -> dict[str, Site]:
-    """What each site has become: the one in the same spot, or with the same id, or its nearest kin."""
-    by_point = {site.point: site for site in new}
-    heirs = {site.id: by_point.pop(site.point) for site in old if site.point in by_point}
-    unclaimed = {site.id: site for site in by_point.values()}
+    """What each site has become: the one with the same id, or in the same spot, or its nearest kin."""
+    by_point, unclaimed = {site.point: site for site in new}, {site.id: site for site in new}
     old_counts, new_counts = (Counter(map(_family, sites)) for sites in (old, new))
+    moved = {_family(site) for site in old if site.point not in by_point}
+    in_step = {family for family in moved if old_counts[family] == new_counts[family]}
+    heirs = {
+        site.id: unclaimed.pop(site.id) for site in old if _family(site) in in_step and site.id in unclaimed
+    }
     for site in old:
-        same_count = old_counts[_family(site)] == new_counts[_family(site)]
-        if site.id not in heirs and site.id in unclaimed and same_count:
-            heirs[site.id] = unclaimed.pop(site.id)
+        if site.id not in heirs and (same := by_point.get(site.point)) and same.id in unclaimed:
+            heirs[site.id] = unclaimed.pop(same.id)
     orphans = [site for site in old if site.id not in heirs]
     pairs = [pair for pair in itertools.product(orphans, unclaimed.values()) if _are_kin(*pair)]
     for site, heir in sorted(pairs, key=lambda pair: math.dist(pair[0].point, pair[1].point)):

@@ -165,11 +165,12 @@ def span_steps(linework: Linework) -> dict[str, Walks]:
 def _roads_in_use(linework: Linework, crossings: Sequence[Point]) -> Walks:
     """A crossing with points that is laid along a road is that stretch of the road.
 
-    The road stays where it has a crossing of its own, and beside a ferry that goes down a river.
+    The road stays where it has a crossing of its own over water, and beside a ferry that goes down a river.
     """
     banks, roads = linework.banks, linework.roads
     covered = flagged(len(banks.edges), linework.spans.edges) & ~banks.is_river
-    shared = np.unique(roads.edges[covered[roads.edges]])
+    at_water = roads.wet | (banks.wedge_counts[roads.tails] > 1) | (banks.wedge_counts[roads.heads] > 1)
+    shared = np.unique(roads.edges[covered[roads.edges] & at_water])
     for hits in Segments(banks.starts[shared], banks.ends[shared], shared).within_each(crossings, REACH):
         covered[[hit.owner for hit in hits]] = False
     return roads.only(~covered[roads.edges] | linework.stated[roads.owners])

@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from fordwright.geometry.arrays import as_array, as_point, as_points
+from fordwright.geometry.arrays import as_array, as_point, as_points, rows_of
+from fordwright.geometry.lines import mix
 from fordwright.geometry.points import Point
 from fordwright.network.anchors import Anchor
 from fordwright.network.berths import Link
@@ -57,43 +58,38 @@ def moves_of(graph: Graph, leg: Leg) -> Iterator[Move]:
     if leg.arriving is None:
         yield Move(leg.end.location, leg.setting_out.length, leg.setting_out.hours, leg.setting_out.plot)
         return
-    web, spots = graph.web, _locations(graph, leg.nodes)
+    web, spots = graph.web, graph.web.locations_of(leg.nodes)
     yield from _over_link(graph, leg.setting_out, spots[0], outward=True)
-    for tail, head, arc, start, end in zip(
-        leg.nodes, leg.nodes[1:], leg.arcs, spots, spots[1:], strict=False
-    ):
-        if max(tail, head) < web.first_wedge:
-            yield from _between_plots(graph, (tail, head), arc, start.point, end)
-        else:
+    for step, start, end in zip(_steps(graph, leg), spots, spots[1:], strict=False):
+        tail, head, arc, length, first_half, second_half, option = step
+        if max(tail, head) >= web.first_wedge:
             plot = min(tail, head) if min(tail, head) < web.first_wedge else -1
-            length, hours = float(graph.lengths[arc]), float(graph.hours[arc])
-            yield Move(end, length, hours, plot, int(web.arcs.options[arc]), head)
+            yield Move(end, length, first_half + second_half, plot, option, head)
+        elif arc < 0 and first_half == second_half and not graph.forced:
+            yield Move(end, length, first_half + second_half, head, FREE, head)
+        else:
+            door = _door(graph, arc) if arc >= 0 else Location(mix(start.point, end.point, 0.5))
+            yield Move(door, length / 2, first_half, tail)
+            yield Move(end, length / 2, second_half, head, FREE, head)
     yield from _over_link(graph, leg.arriving, leg.end.location, outward=False)
 
 
-def _locations(graph: Graph, nodes: list[int]) -> list[Location]:
-    """A spot in a piece is its own bank, as it may be nearer to the water than the tolerance."""
-    web = graph.web
-    return [
-        graph.location_of(node)
-        if node >= web.first_wedge
-        else Location(point, point if node >= web.hex_count else None)
-        for node, point in zip(nodes, as_points(web.points_of(np.array(nodes))), strict=True)
-    ]
-
-
-def _between_plots(
-    graph: Graph, plots: tuple[int, int], arc: int, start: Point, end: Location
-) -> Iterator[Move]:
-    """A step between two hexes lies half in each (T2)."""
-    web, half = graph.web, graph.unit / 2
-    if arc < 0:
-        grounds = web.first_hex_ground + plots[0], web.first_hex_ground + plots[1]
-        door = Location(Point((start.x + end.point.x) / 2, (start.y + end.point.y) / 2))
-    else:
-        grounds, door = (web.arcs.grounds[arc], web.arcs.far_grounds[arc]), _door(graph, arc)
-    yield Move(door, half, half * float(graph.slowness[grounds[0]]), plots[0])
-    yield Move(end, half, half * float(graph.slowness[grounds[1]]), plots[1], FREE, plots[1])
+def _steps(graph: Graph, leg: Leg) -> Iterator[tuple[int, int, int, float, float, float, int]]:
+    """Tail, head, arc, length, the hours of each half (T2) and option."""
+    web, tails, heads, listed = graph.web, leg.nodes[:-1], leg.nodes[1:], leg.arcs >= 0
+    arcs = rows_of(web.arcs, leg.arcs[listed])
+    lengths, stated, options = (
+        np.full(len(tails), graph.unit),
+        np.zeros(len(tails)),
+        np.full(len(tails), FREE),
+    )
+    near, far = tails + web.first_hex_ground, heads + web.first_hex_ground
+    lengths[listed], stated[listed] = graph.lengths[leg.arcs[listed]], arcs.stated_hours
+    near[listed], far[listed], options[listed] = arcs.grounds, arcs.far_grounds, arcs.options
+    halves = [(stated + lengths * graph.slowness[grounds]) / 2 for grounds in (near, far)]
+    return zip(
+        *(column.tolist() for column in (tails, heads, leg.arcs, lengths, *halves, options)), strict=True
+    )
 
 
 def _door(graph: Graph, arc: int) -> Location:

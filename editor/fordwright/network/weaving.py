@@ -15,7 +15,7 @@ from fordwright.network.sites import Site
 from fordwright.network.survey import Survey, placement_on, span_steps
 from fordwright.network.web import BARE_RIVER, FREE, ROAD_CLASSES, TIMELESS, WADING, Arcs, Option, Web
 
-_BLANK = Arcs(*(np.array(value) for value in (0, 0, 0.0, 0.0, 0.0, TIMELESS, TIMELESS, FREE, -1, -1)))
+_BLANK = Arcs(*(np.array(value) for value in (0, 0, 0.0, 0.0, 0.0, TIMELESS, TIMELESS, FREE, -1, -1, -1)))
 
 _recent: Recent[Web] = Recent(3)
 
@@ -104,6 +104,7 @@ class _Weaver:
         stated = np.array([(line.length, line.hours) for line in lines], float).reshape(-1, 2)[roads].T
         classes = np.array([ROAD_CLASSES.index(line.road_class) for line in lines], int)[roads]
         return {
+            "roads": roads,
             "units": np.where(np.isnan(stated[0]), lengths, 0),
             "stated_lengths": np.nan_to_num(stated[0]) * shares,
             "stated_hours": np.nan_to_num(stated[1]) * shares,
@@ -258,7 +259,7 @@ def _with_stations(survey: Survey, anywhere: bool) -> tuple[Linework, Mapping[An
     if shores := linework.drawing.shores:
         wanted = flagged(len(banks.edges), roads.edges[~roads.wet & ~linework.stated[roads.owners]])
         passing = np.flatnonzero(wanted | (banks.is_river & anywhere))
-        parts = shores.field.cut(banks.starts[passing], banks.ends[passing])
+        parts = shores.field.cut(banks.starts[passing], banks.ends[passing]).inset()
         passing = passing[parts.segments]
         nearest = project(shores.field.centres(parts.hexes), banks.starts[passing], banks.ends[passing])[0]
         edges, shares = np.append(edges, passing), np.append(shares, nearest.clip(parts.begins, parts.ends))

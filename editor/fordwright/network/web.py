@@ -13,8 +13,10 @@ import numpy as np
 from fordwright.geometry.arrays import Floats, Ints
 from fordwright.geometry.banks import Banks
 from fordwright.geometry.pieces import Pieces
+from fordwright.geometry.points import Point
 from fordwright.model.features import RoadClass
 from fordwright.network.anchors import Chart
+from fordwright.network.routes import Location
 from fordwright.network.sites import Placement
 from fordwright.network.survey import Survey
 
@@ -49,6 +51,8 @@ class Arcs(NamedTuple):
     """What the first half lies on."""
     far_grounds: Ints
     options: Ints
+    roads: Ints
+    """The number of the road that it is on, or -1."""
     lanes: Ints
     """Along a way, twice the half-edge, plus one on its left bank if it is a river. Otherwise -1."""
     borders: Ints
@@ -90,6 +94,27 @@ class Web:
         if self.pieces:
             points[plots] = self.pieces.seats(nodes[plots])
         return points
+
+    def locations_of(self, nodes: Ints) -> list[Location]:
+        """A spot in a piece is its own bank, as it may be nearer to the water than the tolerance."""
+        banks, points = self.banks, self.points_of(nodes)
+        in_linework = np.flatnonzero((nodes >= self.first_wedge) & (nodes < self.first_afloat))
+        wedges = self.wedges[nodes[in_linework] - self.first_wedge]
+        marks, marked = points.copy(), (nodes >= self.hex_count) & (nodes < self.first_wedge)
+        marks[in_linework] = banks.probes[wedges]
+        marked[in_linework] = banks.wedge_counts[banks.wedge_vertex[wedges]] > 1
+        return [
+            Location(Point(*point), Point(*mark) if has_bank else None)
+            for point, mark, has_bank in zip(points.tolist(), marks.tolist(), marked.tolist(), strict=True)
+        ]
+
+    def location_of(self, node: int) -> Location:
+        return self.locations_of(np.array([node]))[0]
+
+    def nodes_at(self, vertex: int) -> range:
+        """One for each bank."""
+        wedges = self.banks.wedges_at(vertex)
+        return range(self.first_wedge + wedges.start, self.first_wedge + wedges.stop)
 
     def arcs_from(self, node: int) -> range:
         return range(*self.arcs.tails.searchsorted((node, node + 1)))

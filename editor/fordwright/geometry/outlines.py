@@ -1,0 +1,41 @@
+"""The outline of a set of hexes and pieces."""
+
+import math
+
+import numpy as np
+import shapely
+
+from fordwright.geometry.arrays import Flags, Floats, as_points, flagged
+from fordwright.geometry.field import Field
+from fordwright.geometry.lattice import RADIUS
+from fordwright.geometry.pieces import Pieces
+from fordwright.geometry.points import Point
+
+_SEAM = 0.02
+"""Gaps this narrow between parts are closed."""
+
+
+def outline(pieces: Pieces, inside: Flags) -> list[tuple[Point, ...]]:
+    """Closed rings, to be filled odd-even. `inside` has a flag for each plot."""
+    field = pieces.field
+    plots = np.arange(field.size, len(inside))
+    plots = plots[~pieces.is_sliver(plots)]
+    hexes = pieces.hexes_of(plots)
+    partly = flagged(field.size, hexes[~inside[plots]])
+    whole = np.where(pieces.is_cut[:-1], ~partly, inside[: field.size])
+    parts = [_area(_rim_of(field, whole))]
+    parts += [_area(pieces.walls_of(plot)) for plot in plots[inside[plots] & partly[hexes]].tolist()]
+    merged = shapely.union_all(shapely.buffer(parts, _SEAM, quad_segs=1)).buffer(-_SEAM, quad_segs=1)
+    rings = shapely.get_rings(shapely.get_parts(merged.simplify(_SEAM / 2)))
+    return [as_points(shapely.get_coordinates(ring)) for ring in rings]
+
+
+def _rim_of(field: Field, inside: Flags) -> Floats:
+    hexes, sides = np.nonzero(inside[:, None] & ~np.append(inside, False)[field.all_neighbours()])
+    angles = field.corner_angle + np.column_stack((sides, sides + 1)) * math.pi / 3
+    return np.add(field.centres(hexes)[:, None], RADIUS * np.stack((np.cos(angles), np.sin(angles)), axis=-1))
+
+
+def _area(segments: Floats) -> shapely.Geometry:
+    """Rounding makes the ends of the segments meet exactly."""
+    return shapely.build_area(shapely.multilinestrings(shapely.linestrings(segments.round(7) + 0.0)))

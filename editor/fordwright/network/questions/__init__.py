@@ -1,0 +1,1 @@
+"""What the route graph can say about a whole region."""
