@@ -131,8 +131,14 @@ rules:
       Every quarter, upkeep receives the tolls and alms, less the fee and what is embezzled. A bridge drops one
       condition when the shortfall adds up to this many years of upkeep: {shortfall_years}. Gifts mend it.
       Upkeep costs {upkeep} a quarter unless stated. Players can see the keeper's dress, which is fine once
-      {fine_dress}% is embezzled and rich at {rich_dress}%.
+      {fine_dress}% is embezzled and rich at {rich_dress}%. Traffic comes from settlements, each of which has a pull:
+      {pull}. The travellers between two of them in a quarter number {journeys} times both pulls, divided by the
+      square of one more than the days between them. They take the fastest route, and go no further than
+      {furthest_days} days.
     numbers:
+      pull: {type: number, min: 0, max: 1000, value: {city: 12, town: 6, village: 2, castle: 2, hamlet: 1}}
+      journeys: {value: 10, type: number, min: 0, label: Journeys a quarter}
+      furthest_days: {value: 30, type: number, min: 0.1, max: 1000, label: Longest journey in days}
       upkeep: {value: 10, type: number, min: 0, label: Upkeep a quarter}
       fine_dress: {value: 5, min: 0, max: 100, label: Per cent embezzled for fine dress}
       rich_dress: {value: 25, min: 0, max: 100, label: Per cent embezzled for rich dress}
