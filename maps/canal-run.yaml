@@ -2,13 +2,13 @@ fordwright: 1
 title: The Canal Run
 scale: 2 miles
 places:
-  - {id: depot, name: Courier Depot, kind: town, at: [0.4, 4], notes: "The job: a cold box to Mercy Hospital, before the Tollmen hear of it."}
+  - {id: depot, name: Depot, kind: town, at: [0.4, 4], notes: "The job: a cold box to the hospital at Mercy, before the Tollmen hear of it."}
   - {id: diner, name: Last Chance Diner, kind: inn, at: [2, 1.2]}
   - {id: wreckers, name: Wreckers' Yard, kind: ruin, at: [2, 7]}
   - {id: midway, name: Midway, kind: village, at: [6.2, 4], notes: Fuel and ammunition. The attendant sells news to both sides.}
   - {id: tanks, name: Tank Farm, kind: tower, at: [6.2, 1]}
   - {id: hideout, name: Tollmen's Camp, kind: camp, at: [6.4, 7], secret: true, notes: The booth for Bandit's Gap is in a bus here.}
-  - {id: hospital, name: Mercy Hospital, kind: city, at: [12, 4]}
+  - {id: hospital, name: Mercy, kind: city, at: [12, 4]}
   - {id: arena, name: The Arena, kind: castle, at: [10.6, 1]}
 rivers:
   - {id: canal, name: Ship Canal, points: [[4.2, -0.6], [4, 1.1], [4, 4], [4.2, 7], [3.8, 8.6]]}
@@ -30,9 +30,9 @@ crossings:
     close_up:
       traffic:
         vehicles:
-          - {name: Red Comet, distance_ft: 300, speed_mph: 45, handling: 3}
-          - {name: Hornet, size: cycle, length_ft: 7.5, distance_ft: 180, speed_mph: 70, handling: 2}
-          - {name: Icebox, size: van, length_ft: 18, distance_ft: 105, speed_mph: 20, handling: 1}
+          - {name: Red Comet, distance_ft: 360, speed_mph: 50, handling: 3}
+          - {name: Hornet, size: cycle, length_ft: 7.5, distance_ft: 195, speed_mph: 70, handling: 2}
+          - {name: Icebox, size: van, length_ft: 18, distance_ft: 75, speed_mph: 15, handling: 1}
           - {name: Big Sal, side: right, size: truck, length_ft: 30, distance_ft: 240, speed_mph: 25}
           - {name: Skimmer, side: right, hovercraft: true, distance_ft: 40, speed_mph: 30}
   - {id: lift, name: Harbour Lift, kind: drawbridge, at: [4, 1.1], type: lift, leaf_ft: 25, toll: {cart: 2}, minutes: 10}

@@ -39,12 +39,12 @@ roads:
   - {id: goblin-run, class: track, points: [warren, "1204", "1206", "1207"]}
   - {id: pilgrim, class: track, points: ["1207", "1308", "1310", shrine, "1709", vault]}
 crossings:
-  - {id: thread, name: The Thread, kind: rope-bridge, at: [4.0, 2], span_ft: 50}
-  - {id: sway, name: The Sway, kind: suspension-bridge, at: [4.0, 6.3], state: sabotaged, anchors: 3, span_ft: 80, notes: The goblins loosened an anchor last night.}
-  - {id: stalk, name: Fallen Stalk, kind: log-bridge, at: [4.0, 9], diameter_ft: 1.5, sloped: true, span_ft: 20}
-  - {id: arches, name: King's Arches, kind: stone-bridge, at: [10.8, 6.3], foundations: 3, span_ft: 120}
-  - {id: planks, name: Miners' Planks, kind: wooden-bridge, at: [10.7, 2], years_neglected: 12, age_years: 30}
-  - {id: penance, name: Penance Bridge, kind: suspension-bridge, at: [10.7, 9], state: old}
+  - {id: thread, name: The Thread, kind: rope-bridge, at: [4.04, 2], span_ft: 50}
+  - {id: sway, name: The Sway, kind: suspension-bridge, at: [3.95, 6.5], state: sabotaged, anchors: 3, span_ft: 80, notes: The goblins loosened an anchor last night.}
+  - {id: stalk, name: Fallen Stalk, kind: log-bridge, at: [4.04, 9], diameter_ft: 1.5, sloped: true, span_ft: 20}
+  - {id: arches, name: King's Arches, kind: stone-bridge, at: [10.93, 6.23], foundations: 3, span_ft: 120}
+  - {id: planks, name: Miners' Planks, kind: wooden-bridge, at: [10.97, 2], years_neglected: 12, age_years: 30}
+  - {id: penance, name: Penance Bridge, kind: suspension-bridge, at: [10.68, 9], state: old}
 parties:
   - id: delvers
     name: The Delvers

@@ -8,9 +8,10 @@ from fordwright.reading.markers import Between, Count
 MOST_FIGURES = 1000
 MOST_FIGHTERS = 100
 MOST_PIECES = 100
+MOST_CARDS = 200
 MOST_VEHICLES = 24
 
-Tally: TypeAlias = Annotated[int, Between(0, 1_000_000)]
+Tally: TypeAlias = Annotated[int, Between(0, 1e9)]
 Length: TypeAlias = Annotated[float, Between(-1e7, 1e7)]
 Speed: TypeAlias = Annotated[float, Between(0, 1000)]
 Numbers: TypeAlias = Annotated[tuple[Annotated[int, Between(1, 1000)], ...], Count(0, 1000)]
@@ -122,7 +123,7 @@ class Gang:
     bottled: bool = False
     tested_in: Tally = 0
     """The round of its latest Bottle test."""
-    cards: Annotated[tuple[Card, ...], Count(0, 10_100)] = ()
+    cards: Annotated[tuple[Card, ...], Count(0, MOST_CARDS)] = ()
 
 
 @dataclass(frozen=True, slots=True)

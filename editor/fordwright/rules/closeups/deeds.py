@@ -24,6 +24,8 @@ from fordwright.rules.closeups.spans import (
 )
 from fordwright.rules.closeups.subject import Step, Subject, counted
 
+TRY_TO_CROSS, NEXT_ROUND = "Try to cross", "Next round"
+
 _YEARS = (1, 2, 5, 10, 20)
 
 
@@ -132,6 +134,10 @@ def _foundations(subject: Subject) -> Iterator[Choice]:
             yield Choice(f"Foundation {number}", step, at_stake=carried_by(subject, number))
 
 
+def _countdown(subject: Subject) -> list[Choice]:
+    return [Choice("", falling.next_round)] if span_of(subject).falls_in else []
+
+
 def _heavers(subject: Subject) -> Iterator[Choice]:
     for index, person in _persons(subject):
         if timber.can_shift(subject, person) and not subject.crossing.destroyed:
@@ -142,7 +148,7 @@ _ALL: tuple[Build, ...] = ("suspension", "wooden", "stone", "rope", "log")
 _GIVING: tuple[Build, ...] = ("suspension", "wooden")
 
 _DEEDS: tuple[tuple[str, str, tuple[Build, ...], Callable[[Subject], Iterable[Choice]]], ...] = (
-    ("Cross", "U2", _ALL, _crossers),
+    (TRY_TO_CROSS, "U2", _ALL, _crossers),
     ("Examine", "U5", _ALL, _plain(tampering.examine)),
     ("Find traps", "U5", _GIVING, _thieves),
     ("Drop what is held", "U4", _GIVING, partial(_habit, "drops_held")),
@@ -155,6 +161,7 @@ _DEEDS: tuple[tuple[str, str, tuple[Build, ...], Callable[[Subject], Iterable[Ch
     ("Neglect", "U6", ("wooden",), _years),
     ("Destroy an arch", "U10", ("stone",), _crowns),
     ("Destroy a foundation", "U10", ("stone",), _foundations),
+    (NEXT_ROUND, "U10", ("stone",), _countdown),
     ("Who can shift it?", "U14", ("log",), _plain(timber.who_can_shift)),
     ("Heave it off", "U14", ("log",), _heavers),
     ("Repair", "U2", _ALL, lambda _: [Choice("", tampering.repair)]),

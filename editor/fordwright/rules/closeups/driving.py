@@ -13,8 +13,8 @@ from fordwright.rules.rulebook import Rulebook
 OVER: tuple[Fate, ...] = ("drives-over", "jumps", "drives-off")
 """The fates of a vehicle that reaches the far side."""
 
-RUN_OUT_FT = 20
-"""How far past the bridge a vehicle that is over is followed."""
+_FURTHEST_FT = 100_000
+"""How far a vehicle that is over is followed."""
 
 _DEAD_CENTRE_FT = 0.25
 
@@ -52,7 +52,7 @@ class Driver:
             self._enter()
         if is_wrecked(self.run):
             return
-        self._change(nose_ft=min(end, self._machinery.span_ft + self._length + RUN_OUT_FT))
+        self._change(nose_ft=min(end, _FURTHEST_FT))
         if end > start and not self.run.fate:
             self._reach_the_gap(start)
         on_grating = end > 0 and start - self._length < self._machinery.span_ft

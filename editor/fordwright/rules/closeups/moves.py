@@ -68,6 +68,14 @@ def rower_of(battle: Battle, number: int) -> int | None:
     return next((index for index in aboard if battle.fighters[index].status == "standing"), None)
 
 
+def is_a_row(subject: Subject, index: int, point: Point) -> bool:
+    """Whether heading there means rowing: the fighter is standing on debris, and it is open water."""
+    board, battle = Board.of(subject), battle_of(subject)
+    fighter = battle.fighters[index]
+    afloat = isinstance(board.footing_of(battle, fighter), int) and fighter.status == "standing"
+    return afloat and board.footing_at(battle, board.kept_on(point)) is None
+
+
 def rowed_to(subject: Subject, index: int, toward: Point | None = None) -> Point:
     """Where one Row takes a fighter's debris: toward a point, or else straight for the enemy's bank."""
     board, battle = Board.of(subject), battle_of(subject)

@@ -6,6 +6,7 @@ from typing import Any
 
 from fordwright.geometry.points import Point
 from fordwright.model.closeups import (
+    MOST_CARDS,
     MOST_FIGHTERS,
     MOST_PIECES,
     SIDES,
@@ -118,7 +119,8 @@ def begin(subject: Subject, dice: Dice) -> Subject:
         if not size:
             raise InputError(f"{name} has no fighters.", "Add at least one.")
         drawn = extra_cards(subject.rules, battle, side)
-        battle = with_gang(battle, side, cards=(Card(),) * chosen + (Card(drawn=True),) * drawn)
+        cards = (Card(),) * chosen + (Card(drawn=True),) * min(drawn, MOST_CARDS)
+        battle = with_gang(battle, side, cards=cards[:MOST_CARDS])
         more = f", and {drawn} more at random as the cheaper crew" if drawn else ""
         dice.note("N2", name, f"{name}: {counted(size, 'fighter')}, {counted(chosen, 'tactics card')}{more}.")
     dice.note("N7", "", "Round 1 begins, with the bridge joined to the banks.")

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from dataclasses import replace
+from functools import lru_cache
 from typing import Any, Literal, NamedTuple, TypeAlias
 
 from fordwright.model.closeups import MOST_FIGURES, Figure, Side, Span
@@ -79,6 +80,7 @@ def fallen_stretches(subject: Subject) -> list[Stretch]:
     return [whole_span(subject)]
 
 
+@lru_cache(maxsize=4)
 def span_of(subject: Subject) -> Span:
     """The saved state, without whatever the GM has since changed on the crossing or its parties."""
     span = replace(subject.saved.span or Span(), figures=tuple(person.figure for person in people(subject)))
@@ -100,7 +102,8 @@ def parties_present(subject: Subject) -> list[Party]:
     return [parties[each] for each in ids if each in parties] or [subject.map.first_party]
 
 
-def people(subject: Subject) -> list[Person]:
+@lru_cache(maxsize=4)
+def people(subject: Subject) -> tuple[Person, ...]:
     """Every member of the parties present. One who has not been placed is on the left bank."""
     saved: dict[tuple[str, str], list[Figure]] = defaultdict(list)
     for figure in reversed((subject.saved.span or Span()).figures):
@@ -112,7 +115,7 @@ def people(subject: Subject) -> list[Person]:
             found.append(
                 Person(namesakes.pop() if namesakes else Figure(member.name, party.id), member, index)
             )
-    return found[:MOST_FIGURES]
+    return tuple(found[:MOST_FIGURES])
 
 
 def standing_on(subject: Subject, stretch: Stretch) -> list[int]:

@@ -14,9 +14,9 @@ from fordwright.rules.rulebook import Rulebook
 T = TypeVar("T")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Subject:
-    """A crossing, with the map that it is on and the rules in force."""
+    """A crossing, with the map that it is on and the rules in force. Hashed by identity, for caches."""
 
     map: Map
     rules: Rulebook

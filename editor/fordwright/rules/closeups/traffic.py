@@ -7,7 +7,7 @@ from fordwright.model.closeups import MOST_VEHICLES, Run, Side, Traffic, Vehicle
 from fordwright.model.party import Traveller
 from fordwright.reading.errors import InputError
 from fordwright.rules import drawbridge
-from fordwright.rules.closeups.driving import RUN_OUT_FT, Driver, is_wrecked, length_of, run_of
+from fordwright.rules.closeups.driving import Driver, is_wrecked, length_of, run_of
 from fordwright.rules.closeups.machinery import Machinery
 from fordwright.rules.closeups.subject import Subject, counted, swapped, unused_name
 from fordwright.rules.dice import Dice
@@ -188,7 +188,7 @@ def rule_it_over(subject: Subject, dice: Dice, index: int) -> Subject:
     vehicle = traffic.vehicles[index]
     text = f"{vehicle.name} gets over, by the GM's ruling."
     dice.note("", vehicle.name, text)
-    beyond = Machinery.of(subject).span_ft + length_of(subject.rules, vehicle) + RUN_OUT_FT
+    beyond = Machinery.of(subject).span_ft + length_of(subject.rules, vehicle)
     run = replace(
         run_of(vehicle), nose_ft=beyond, fate="drives-over", leap=None, figures=text, grounded=False
     )

@@ -20,7 +20,7 @@ def install(window: Window) -> None:
             "Close-up…",
             doors.open_selected,
             "Play",
-            shortcut="F8",
+            shortcut="Ctrl+B",
             icon="magnify-expand",
             enabled=lambda: bool(doors.crossings()),
         )

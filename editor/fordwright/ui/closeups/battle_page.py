@@ -59,7 +59,9 @@ class BattlePage(Page):
             return "The battle is over. Ctrl+Z takes back the step that ended it."
         if not battle.round:
             return "Drag fighters and debris into place. Click a fighter to change their profile."
-        return "Drag a fighter to move or leap, or their debris to row. Hold Shift to skip the test."
+        return (
+            "Drag a fighter to move or leap, or from debris to open water to row. Shift skips a leap's test."
+        )
 
     def redraw(self) -> None:
         battle = battle_of(self.subject)
@@ -89,6 +91,8 @@ class BattlePage(Page):
             self.session.refused.emit("The battle is over.")
         elif thing.kind == "fighter" and not in_play(battle.fighters[thing.at]):
             self.session.refused.emit(f"{battle.fighters[thing.at].name} has left the board.")
+        elif thing.kind == "fighter" and moves.is_a_row(self.subject, thing.at, point) and not by_fiat:
+            self.run("Row", moves.row, index=thing.at, toward=point)
         elif thing.kind == "fighter":
             self.run("Move a fighter", moves.move, index=thing.at, point=point, by_fiat=by_fiat)
         elif thing.kind == "barricade":

@@ -155,7 +155,7 @@ class BoardView(Stage):
             )
         tag(
             painter,
-            self.pixel_at(rotated(Point(0, self._board.hold_radius), -45)),
+            self.pixel_at(rotated(Point(0, self._board.hold_radius), 110)),
             f"{self._board.hold_radius:g}″",
         )
         for index, fighter in enumerate(self._battle.fighters):
@@ -273,18 +273,21 @@ class BoardView(Stage):
 
     def _foreseen(self, thing: Thing, point: Point) -> tuple[Point, str]:
         """Where letting go would put it, and what that would take."""
-        rules, start = self._subject.rules, spot(self._record(thing))
-        tester, words = None, ""
-        if thing.kind == "fighter" and (plan := moves.plan_move(self._subject, thing.at, point)).leap_in:
-            tester, words = thing.at, f"Leap {plan.leap_in:.1f}″"
-        elif thing.kind == "debris" and (tester := moves.rower_of(self._battle, thing.at + 1)) is not None:
-            point = moves.rowed_to(self._subject, tester, point)
-            words = f"Row {math.dist(start, point):.1f}″"
-        if tester is None:
-            return point, f"{math.dist(start, point):.1f}″"
+        subject, start = self._subject, spot(self._record(thing))
+        rower = moves.rower_of(self._battle, thing.at + 1) if thing.kind == "debris" else None
+        if thing.kind == "fighter" and moves.is_a_row(subject, thing.at, point):
+            rower = thing.at
+        if rower is not None:
+            point = moves.rowed_to(subject, rower, point)
+            piece = self._battle.debris[(self._battle.fighters[rower].afloat_on or 0) - 1]
+            return point, f"Row {math.dist(spot(piece), point):.1f}″: {self._safety(rower)}"
+        if thing.kind == "fighter" and (leap := moves.plan_move(subject, thing.at, point).leap_in):
+            return point, f"Leap {leap:.1f}″: {self._safety(thing.at)}"
+        return point, f"{math.dist(start, point):.1f}″"
+
+    def _safety(self, index: int) -> str:
         return (
-            point,
-            f"{words}: {percent(chance_to_pass(rules, 'initiative', self._battle.fighters[tester]))} safe",
+            f"{percent(chance_to_pass(self._subject.rules, 'initiative', self._battle.fighters[index]))} safe"
         )
 
     def _draw_rulers(self, painter: QPainter) -> None:

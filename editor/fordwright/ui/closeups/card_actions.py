@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QMenu
 
 from fordwright.model.party import Party
-from fordwright.rules.closeups.deeds import Choice, Deed, deeds
+from fordwright.rules.closeups.deeds import TRY_TO_CROSS, Choice, Deed, deeds
 from fordwright.rules.closeups.spans import led_by, standing_on
 from fordwright.rules.closeups.subject import Subject
 from fordwright.rules.dice import Dice
@@ -40,7 +40,8 @@ def offer_actions(
         else:
             open_up().session.run(deed.label, step)
 
-    for deed in deeds(present):
+    # The card has its own way to cross, which also moves the party on the map.
+    for deed in (deed for deed in deeds(present) if deed.label != TRY_TO_CROSS):
         if deed.choices and not deed.choices[0].label:
             offer(menu, deed.label, partial(take, deed, deed.choices[0]))
         else:

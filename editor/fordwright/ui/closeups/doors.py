@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 from fordwright.model.features import Crossing
 from fordwright.model.map import Ref
 from fordwright.model.party import Party
-from fordwright.ui.shell.widgets import give_menu, holding, offer, pop_up, push_button, row
+from fordwright.ui.shell.widgets import Text, column, give_menu, holding, offer, pop_up, push_button, row
 from fordwright.ui.shell.window import Window
 
 if TYPE_CHECKING:
@@ -32,7 +32,7 @@ class Doors:
         if crossing is None or not (style := self._style(crossing)):
             return None
         buttons = row(
-            push_button("Close-up…", partial(self.open, crossing_id, party_id), "F8", "magnify-expand")
+            push_button("Close-up…", partial(self.open, crossing_id, party_id), "Ctrl+B", "magnify-expand")
         )
         if style == "side-view":
             actions = push_button(
@@ -40,6 +40,9 @@ class Doors:
             )
             give_menu(actions, partial(self._offer_actions, crossing_id, party_id))
             buttons.addWidget(actions)
+        span = crossing.close_up and crossing.close_up.span
+        if party_id and span and span.falls_in:
+            return holding(column(Text(f"Rounds until it falls: {span.falls_in}", "bad", bold=True), buttons))
         return holding(buttons)
 
     def open(self, crossing_id: str, party_id: str | None = None) -> "Frame":

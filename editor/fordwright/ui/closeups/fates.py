@@ -19,11 +19,11 @@ def outcome_words(run: Run) -> str:
     """The fate in brief, with the figures that matter at the table."""
     words = [FATES[run.fate][0] if run.fate or run.speed_mph else "Stands still"]
     if run.leap and run.fate == "jumps":
-        words[0] += f" {run.leap.jump_ft:g} ft over {run.leap.gap_ft:g} ft"
+        words[0] += f" {run.leap.jump_ft:g} ft (gap {run.leap.gap_ft:g} ft)"
     if run.leap and run.fate == "falls-short":
         words[0] = f"Falls {run.leap.gap_ft - run.leap.jump_ft:g} ft short"
     facts = {
-        f"D{run.hazard} hazard": run.hazard,
+        f"hazard {run.hazard}": run.hazard,
         "scraped": run.scraped,
         "grounded": run.grounded and run.fate != "grounds-out",
     }

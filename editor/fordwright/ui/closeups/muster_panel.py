@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from PySide6.QtWidgets import QCheckBox, QMenu, QTabWidget
+from PySide6.QtWidgets import QCheckBox, QMenu, QSizePolicy, QTabWidget
 
 from fordwright.model.closeups import SIDES, Battle, Piece, Side
 from fordwright.rules.closeups import muster
@@ -126,6 +126,8 @@ class MusterPanel(BattlePanel):
         self.setLayout(
             column(self.tabs, self._fighter, options, row(menu_button("Debris", self._offer_debris), begin))
         )
+        self.tabs.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self._fighter.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         board.picked.connect(self._follow_the_pick)
 
     def redraw(self) -> None:

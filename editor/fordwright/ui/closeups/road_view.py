@@ -80,7 +80,8 @@ class RoadView(Stage):
             else machinery.opening(60).height_ft
         )
         wide = self.width() * (1 - 2 * _FAR_SHARE) / (machinery.span_ft + 2 * _NEAR_FT)
-        return max(0.01, min(wide, (self._road_y - 30) / (tallest + 14)))
+        deep = (self.height() - self._road_y) / (WATER_FT + 4)
+        return max(0.01, min(wide, deep, (self._road_y - 30) / (tallest + 14)))
 
     def pixel_at(self, feet: QPointF) -> QPointF:
         half, offset = self._machinery.span_ft / 2, feet.x() - self._machinery.span_ft / 2
@@ -134,12 +135,12 @@ class RoadView(Stage):
         self._draw_works(painter, deck)
         painter.restore()
         self._draw_marks(painter)
-        if share == 1:
-            self._draw_gap(painter, deck)
         taken: list[QRectF] = []
         self._draw_arcs(painter, taken)
         for index in sorted(range(len(self._traffic.vehicles)), key=lambda index: index == self.selected):
             self._draw_vehicle(painter, index, share, taken)
+        if share == 1:
+            self._draw_gap(painter, deck)
 
     @property
     def _poses(self) -> Poses:
@@ -215,7 +216,7 @@ class RoadView(Stage):
             ink = SAFE if leap.jump_ft >= leap.gap_ft else DANGER
             if index == self.selected and leap.angle != self._machinery.angle(self._traffic):
                 self._draw_ghost(painter, Deck(self._machinery, leap.angle))
-            arc = [self.pixel_at(point) for point in self._poses.arc(vehicle.side, leap)]
+            arc = self._evenly(self._poses.arc(vehicle.side, leap))
             painter.setBrush(NO_BRUSH)
             painter.setPen(
                 hairline(QColor(ink).lighter(115), 2.5 if index == self.selected else 1.2, dashed=not made)
@@ -231,6 +232,14 @@ class RoadView(Stage):
                     text,
                     ink,
                 )
+
+    def _evenly(self, arc: list[QPointF]) -> list[QPointF]:
+        """In pixels, without the kink where the road begins to be foreshortened."""
+        start, end = self.pixel_at(arc[0]).x(), self.pixel_at(arc[-1]).x()
+        stretch = (end - start) / (arc[-1].x() - arc[0].x() or 1)
+        return [
+            QPointF(start + (point.x() - arc[0].x()) * stretch, self.pixel_at(point).y()) for point in arc
+        ]
 
     def _draw_ghost(self, painter: QPainter, deck: Deck) -> None:
         """The bridge as it stands at the moment of a jump."""
@@ -270,4 +279,7 @@ class RoadView(Stage):
             if sunk
             else at - QPointF(0, 14 + size * (11 if vehicle.size == "truck" else 7))
         )
-        tag(painter, clear_spot(painter, near, text, taken), text, ink=HIGHLIGHT if picked else "white")
+        label = clear_spot(painter, near, text, taken)
+        painter.setPen(hairline(QColor(ink).darker(115), 1.5))
+        painter.drawLine(label, at - QPointF(0, size * 3))
+        tag(painter, label, text, "#303030", HIGHLIGHT if picked else "white")

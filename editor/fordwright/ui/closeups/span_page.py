@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QGridLayout, QMenu, QPushButton
 from fordwright.model.closeups import ROPES, Figure
 from fordwright.play.figures import percent
 from fordwright.rules.closeups import falling, spans, timber
-from fordwright.rules.closeups.deeds import Choice, Deed, deeds
+from fordwright.rules.closeups.deeds import NEXT_ROUND, Choice, Deed, deeds
 from fordwright.rules.closeups.spans import Person
 from fordwright.ui.closeups.page import Listing, Page, menu_button
 from fordwright.ui.closeups.session import Session
@@ -55,13 +55,8 @@ class SpanPage(Page):
         for deed in deeds(self.subject):
             self.buttons[deed.label] = push_button(deed.label, partial(self.begin, deed.label))
         buttons = [*self.buttons.values(), menu_button("Who is here", self._offer_people)]
-        if self._build == "stone":
-            buttons.append(
-                push_button(
-                    "Next round", partial(self.run, "Next round", falling.next_round), "Ctrl+Enter", "play"
-                )
-            )
-            self.press_with("Ctrl+Return", buttons[-1])
+        if NEXT_ROUND in self.buttons:
+            self.press_with("Ctrl+Return", self.buttons[NEXT_ROUND])
         for place, button in enumerate(buttons):
             actions.addWidget(button, *divmod(place, _BUTTONS_ABREAST))
         extra = {"rope": ("Hand rope cut", "Foot rope cut"), "log": ("Can shift",)}.get(self._build, ())
@@ -152,20 +147,29 @@ class SpanPage(Page):
             )
 
     def _row(self, person: Person) -> list[str]:
-        subject, (figure, traveller, _) = self.subject, person
-        barred = spans.is_barred(subject, traveller)
-        texts = [
-            figure.name,
-            self._whereabouts(person),
-            "barred" if barred else percent(falling.chance_to_cross(subject, traveller)),
-        ]
-        if self._build == "rope" and not barred:
-            chances = (falling.chance_if_cut(subject, person, rope) for rope in ROPES)
-            texts += ["swings" if chance is None else f"{percent(chance)} hangs on" for chance in chances]
-        if self._build == "log" and traveller.kind == "person":
-            verdict = "yes" if timber.can_shift(subject, traveller) else "no"
-            texts.append(f"{verdict}: up to {float(timber.longest_log_ft(subject, traveller)):.3g} ft")
+        texts = [person.figure.name, self._whereabouts(person)]
+        if spans.is_barred(self.subject, person.traveller):
+            texts.append("barred")
+        elif person.figure.posture in ("standing", "clinging"):
+            texts += self._prospects(person)
         return texts + [""] * (self.listing.columnCount() - len(texts))
+
+    def _prospects(self, person: Person) -> list[str]:
+        subject, traveller = self.subject, person.traveller
+        texts = ["" if subject.crossing.destroyed else percent(falling.chance_to_cross(subject, traveller))]
+        if self._build == "rope" and not spans.fallen_stretches(subject):
+            cut = {cut.rope for cut in spans.span_of(subject).cuts}
+            for rope in ROPES:
+                chance = falling.chance_if_cut(subject, person, rope)
+                texts.append(
+                    "" if rope in cut else "swings" if chance is None else f"{percent(chance)} hangs on"
+                )
+        if self._build == "log":
+            verdict = "yes" if timber.can_shift(subject, traveller) else "no"
+            texts.append(
+                f"{verdict}: up to {round(float(timber.longest_log_ft(subject, traveller)), 1):g} ft"
+            )
+        return texts
 
     def _whereabouts(self, person: Person) -> str:
         figure, whole = person.figure, spans.whole_span(self.subject)

@@ -1,12 +1,13 @@
 """An underground bridge from the side, with people who can be dragged along it."""
 
+from collections import defaultdict
 from collections.abc import Hashable, Sequence
+from functools import lru_cache
 
-import qtawesome
 from PySide6.QtCore import QEasingCurve, QPointF, QRect, QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QColor, QPainter
 
-from fordwright.model.closeups import SIDES
+from fordwright.model.closeups import SIDES, Posture, Side
 from fordwright.rules.closeups import spans
 from fordwright.rules.closeups.board import outward
 from fordwright.rules.closeups.spans import Person, Stretch
@@ -16,6 +17,7 @@ from fordwright.ui.closeups.cavern_art import Gorge
 from fordwright.ui.closeups.page import animation, progress
 from fordwright.ui.closeups.stage import Stage
 from fordwright.ui.closeups.strokes import DANGER, HIGHLIGHT, clear_spot, faded, measure_line, pen, tag
+from fordwright.ui.shell.icon_font import paint_glyph
 
 _TALL = 50
 """Pixels, for someone six feet tall."""
@@ -110,16 +112,12 @@ class SpanView(Stage):
         if 0 < share < 1:
             return gorge.deck(share)
         side = SIDES[share == 1]
-        queue = [
-            at
-            for at, each in enumerate(self._people)
-            if each.figure.posture == figure.posture and _ashore(each, gorge) == side
-        ]
+        queue = _queues(self._subject)[side, figure.posture]
         if figure.posture == "swung":
             return gorge.edge(side) + QPointF(
                 -outward(side) * 20, 70 + queue.index(index) * min(40, 90 / len(queue))
             )
-        pitch = min(46, (gorge.edge("left").x() - 40) / len(queue))
+        pitch = min(56, (gorge.edge("left").x() - 40) / len(queue))
         return gorge.edge(side) + QPointF(outward(side) * (30 + queue.index(index) * pitch), 0)
 
     def _draw_people(self, painter: QPainter, gorge: Gorge) -> None:
@@ -163,8 +161,8 @@ class SpanView(Stage):
             painter.scale(-1, 1)
         painter.rotate(115 if figure.posture == "fallen" else 72 if crawling else 0)
         box = QRect(-size // 2, -size // 2, size, size)
-        qtawesome.icon(f"mdi6.{glyph}", color="#17120f").paint(painter, box.translated(1, 1))
-        qtawesome.icon(f"mdi6.{glyph}", color=ink).paint(painter, box)
+        paint_glyph(painter, box.translated(1, 1), glyph, QColor("#17120f"))
+        paint_glyph(painter, box, glyph, QColor(ink))
         painter.restore()
         return size * (0.6 if crawling else 1)
 
@@ -180,5 +178,11 @@ class SpanView(Stage):
             tag(painter, QPointF(self.width() / 2, 62), f"Falls in {counted(span.falls_in, 'round')}", DANGER)
 
 
-def _ashore(person: Person, gorge: Gorge) -> str | None:
-    return "left" if person.figure.at_ft <= 0 else "right" if person.figure.at_ft >= gorge.length_ft else None
+@lru_cache(maxsize=4)
+def _queues(subject: Subject) -> dict[tuple[Side, Posture], list[int]]:
+    """Those at each end of the bridge, who are drawn one behind another."""
+    queues, length = defaultdict(list), spans.whole_span(subject).end
+    for index, (figure, _, _) in enumerate(spans.people(subject)):
+        if not 0 < figure.at_ft < length:
+            queues[SIDES[figure.at_ft > 0], figure.posture].append(index)
+    return queues

@@ -21,7 +21,7 @@ SPEED_STEP = 5
 
 _ROWS = 24
 _COLUMNS = 41
-_LEFT, _BOTTOM, _LEGEND = 34, 34, 122
+_LEFT, _BOTTOM, _LEGEND = 34, 34, 132
 _CENTRED = Qt.AlignmentFlag.AlignCenter
 
 

@@ -94,7 +94,10 @@ def _log_line(rules: Rulebook, entry: Entry, latest: bool) -> str:
     style = muted if entry.kind == "roll" else "font-weight: bold" if latest else ""
     rule = rules.rules.get(entry.rule)
     tags = " · ".join(
-        filter(None, (f"{rule.id} {rule.mark}" if rule else "", "GM only" if entry.secret else ""))
+        filter(
+            None,
+            (f"{rule.id}\N{NO-BREAK SPACE}{rule.mark}" if rule else "", "GM only" if entry.secret else ""),
+        )
     )
     text = f"<span style='{style}'>{html.escape(entry.text)}</span>"
     return f"<p style='margin: 3px 0'>{text} <small style='{muted}'>{html.escape(tags)}</small></p>"

@@ -1,0 +1,219 @@
+from dataclasses import replace
+
+import pytest
+from PySide6.QtCore import QPointF
+
+from fordwright.model.features import Crossing
+from fordwright.model.map import Ref
+from fordwright.play import actions
+from fordwright.play.changes import new_game
+from fordwright.play.redaction import redact
+from fordwright.ui.closeups.doors import Doors
+from tests.ui.closeups.playing import (
+    carry,
+    choose,
+    close_up,
+    journal,
+    open_sample,
+    point_at,
+    reopened,
+    roll,
+    rows,
+    select,
+    shown_frame,
+)
+from tests.ui.driving import button, click, press, push, shown_text
+
+SAMPLE = "sunless-deep"
+
+
+def stand(frame, index, feet):
+    view = frame.page.view
+    carry(view, index, QPointF(view.gorge.x_at(feet), view.gorge.deck(0).y()))
+
+
+def whereabouts(frame):
+    return [row[1] for row in rows(frame.page.listing)]
+
+
+def plan_to_the_vault(window):
+    open_sample(window, SAMPLE)
+    press(window, "T")
+    for place in ("stair", "vault"):
+        click(window, next(each.at for each in window.document.map.places if each.id == place))
+
+
+def test_U4_U5_the_card_has_the_actions_and_its_odds_follow(window, qtbot):
+    plan_to_the_vault(window)
+    qtbot.waitUntil(lambda: "58.2%" in shown_text(window))
+    push(window, "Actions")
+    choose("Drop what is held", "Aldous")
+    qtbot.waitUntil(lambda: "61.2%" in shown_text(window))
+    assert not window.part(Doors).frames
+    push(window, "Actions")
+    choose("Repair")
+    assert "The Sway is repaired." in shown_frame(window, "sway").tray.log.toPlainText()
+    qtbot.waitUntil(lambda: "100%" in shown_text(window.panels))
+
+
+def test_U5_a_typed_roll_can_be_corrected_and_players_learn_only_what_was_found(window):
+    frame = close_up(window, SAMPLE, "sway")
+    push(frame, "Find traps")
+    choose("Sella\t45%")
+    roll(frame, 101)
+    assert "can't make 101" in shown_text(frame)
+    roll(frame, 80)
+    told = redact(window.document.map, window.document.rules)
+    assert "state" not in told.find(Crossing, "sway").traits
+    assert "80" not in journal(told)
+    press(frame, "Ctrl+K")
+    choose("80 on 1d100")
+    roll(frame, 8)
+    told = redact(window.document.map, window.document.rules)
+    assert told.find(Crossing, "sway").traits["state"] == "sabotaged"
+    assert "Sella finds sabotage" in journal(told)
+    assert "no sign" not in journal(told)
+
+
+def test_U10_a_lost_foundation_takes_those_on_its_spans_in_one_undo_step(window):
+    frame = close_up(window, SAMPLE, "arches")
+    for index, feet in enumerate((100, 70, 20)):
+        stand(frame, index, feet)
+    before = window.document.map
+    push(frame, "Destroy a foundation")
+    point_at("Foundation 1")
+    safe = frame.page.view.grab().toImage()
+    point_at("Foundation 2")
+    assert frame.page.view.grab().toImage() != safe
+    choose("Foundation 2")
+    assert whereabouts(frame) == [
+        "On the bridge, 100 ft out",
+        "Fell into the river",
+        "On the bridge, 20 ft out",
+        "On the left bank",
+    ]
+    assert reopened(window) == window.document.map
+    stand(frame, 0, 50)
+    assert "has fallen" in frame.status.text()
+    press(frame, "Ctrl+Z")
+    assert window.document.map == before
+
+
+def test_U10_an_arch_counts_down_and_a_fall_harms_a_party_in_play(window):
+    frame = close_up(window, SAMPLE, "arches")
+    document = window.document
+    document.edit(
+        "Place",
+        actions.place(
+            document.map, document.rules, "delvers", document.map.locate(document.map.places[0].at)
+        ),
+    )
+    stand(frame, 2, 50)
+    assert not button(frame, "Next round").isEnabled()
+    push(frame, "Destroy an arch")
+    choose("Crown of arch 1")
+    roll(frame, 2)
+    press(frame, "Ctrl+Return")
+    assert not frame.session.subject.crossing.destroyed
+    press(frame, "Ctrl+Return")
+    assert dict(document.map.game.group("delvers").harm) == {"Aldous": "fell from King's Arches"}
+    restored = new_game(document.map).find(Crossing, "arches")
+    assert (restored.destroyed, restored.close_up) == (False, None)
+
+
+def test_U12_cutting_a_rope_with_people_on_it(window):
+    frame = close_up(window, SAMPLE, "thread")
+    push(frame, "Who is here")
+    choose("Spread them")
+    frame.page.view.setFocus()
+    press(frame, "PgDown", "PgDown")
+    frame.page.grip.fields["Swings"].box.click()
+    assert rows(frame.page.listing)[1][3:] == ["swings", "87% hangs on"]
+    push(frame, "Cut a rope")
+    choose("Hand rope, right end")
+    roll(frame, 10)
+    assert not frame.session.subject.crossing.destroyed
+    roll(frame, 26)
+    assert [text.partition(",")[0] for text in whereabouts(frame)] == [
+        "Fell into the chasm",
+        "On the rope",
+        "Hanging on",
+        "Fell into the chasm",
+    ]
+    frame.page.view.repaint()
+
+
+def test_U12_from_the_inspector_an_empty_rope_is_cut_only_once_the_gm_says_so(window, answers):
+    open_sample(window, SAMPLE)
+    select(window, "thread")
+    for answer, destroyed in (("Place people first", False), ("Nobody is on it", True)):
+        answers.give(answer)
+        push(window.panels, "Actions")
+        choose("Cut a rope", "Foot rope, left end")
+        assert shown_frame(window, "thread").session.subject.crossing.destroyed is destroyed
+
+
+def test_U13_U14_crawling_and_who_can_shift_the_log(window):
+    frame = close_up(window, SAMPLE, "stalk")
+    assert [row[2:] for row in rows(frame.page.listing)][::2] == [
+        ["100%", "yes: up to 20 ft"],
+        ["50%", "no: up to 10 ft"],
+    ]
+    push(frame, "Crawl")
+    choose("Aldous")
+    assert rows(frame.page.listing)[2][2] == "100%"
+    push(frame, "Who is here")
+    choose("Goblins")
+    push(frame, "Who can shift it?")
+    assert "Brannoc, Old Knuckle can shift it" in frame.tray.log.toPlainText()
+
+
+def test_people_can_be_moved_by_keyboard_alone(window):
+    frame = close_up(window, SAMPLE, "planks")
+    frame.page.view.setFocus()
+    press(frame, "PgDown", *["Right"] * 10, "Esc")
+    assert whereabouts(frame)[0] == "On the left bank"
+    press(frame, *["Right"] * 10, "Return")
+    assert whereabouts(frame)[0].startswith("On the bridge")
+
+
+def test_a_roll_that_is_waiting_blocks_other_actions_and_cancelling_it_changes_nothing(window):
+    frame = close_up(window, SAMPLE, "planks")
+    before = window.document.map
+    push(frame, "Examine")
+    roll(frame, 99)
+    push(frame, "Repair")
+    assert "A roll is waiting" in frame.status.text()
+    press(frame, "Esc")
+    assert (window.document.map, frame.isVisible()) == (before, True)
+    push(frame, "Examine")
+    push(frame, "Throw the rest")
+    assert "is examined" in journal(window.document.map)
+
+
+@pytest.mark.parametrize("change", ["delete", "another kind", "another map"])
+def test_a_close_up_closes_when_its_crossing_goes(window, change):
+    frame = close_up(window, SAMPLE, "sway")
+    document, crossing = window.document, frame.session.subject.crossing
+    if change == "another map":
+        open_sample(window, SAMPLE)
+    elif change == "delete":
+        document.edit(change, document.map.without(Ref.to(crossing)))
+    else:
+        document.edit(
+            change,
+            document.map.with_item(
+                replace(crossing, kind="rope-bridge", traits=crossing.traits.without("state", "anchors"))
+            ),
+        )
+    assert frame.closed
+
+
+def test_names_stay_plain_text_in_the_log(window):
+    frame = close_up(window, SAMPLE, "sway")
+    name = '<b>Tom</b> & "Łąka" 橋'
+    window.document.edit(
+        "Rename", window.document.map.with_item(replace(frame.session.subject.crossing, name=name))
+    )
+    push(frame, "Examine")
+    assert name in frame.tray.log.toPlainText()
