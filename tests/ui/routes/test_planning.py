@@ -113,3 +113,13 @@ def test_on_a_route_map_a_click_snaps_to_the_way(window):
     open_vale(window, f"fordwright: 1\n{places}\nroads: [{{id: r, points: [a, b, c]}}]")
     plan(window, (0.1, 0.1), (3, 0.15))
     assert window.part(Planner).route.points[-1] == pytest.approx(Point(3, 0), abs=0.02)
+
+
+def test_the_chosen_route_keeps_up_with_a_preview_and_the_others_catch_up(vale):
+    plan(vale, ASHBY, BEXLEY)
+    fallen = vale.document.map.with_item(replace(crossing(vale, "old"), destroyed=True))
+    vale.document.preview(fallen)
+    assert crossed(vale) == ["new"]
+    vale.document.edit("Fell", fallen)
+    settle(vale)
+    assert {route.passages[0].id for route in vale.part(Planner).answer.values()} == {"new"}

@@ -1,12 +1,15 @@
 from dataclasses import replace
 from fractions import Fraction
+from threading import current_thread, main_thread
 
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel
 
+from fordwright.formats.mapfile import read_map
 from fordwright.model.party import Traveller
+from fordwright.play import trip
 from fordwright.reading.errors import InputError
 from fordwright.ui.routes.planner import Planner
 from fordwright.ui.trip.die_entry import read_total
@@ -225,3 +228,64 @@ def test_the_rule_of_the_roll_is_spelt_out_and_the_others_open_from_their_titles
     rules.setFocus()
     press(vale, "Tab", "Tab", "Return")
     assert "<b>G5 " in shown_text(card)
+
+
+def test_an_army_crosses_off_the_ui_thread(vale, monkeypatch):
+    army = replace(vale.document.map.first_party, members=tuple(Traveller(f"Pike {n}") for n in range(201)))
+    vale.document.edit("Muster", vale.document.map.with_item(army))
+    settle(vale)
+    push(vale.panels["route"], "Safest")
+    threads, real = [], trip.resolve_crossing
+    monkeypatch.setattr(
+        trip, "resolve_crossing", lambda *given: threads.append(current_thread()) or real(*given)
+    )
+    push(vale.panels["route"], "Cross")
+    assert list(fates(vale).values()) == ["across"] * 201
+    assert main_thread() not in threads
+
+
+def test_a_fate_is_overruled_from_the_card(vale, panel):
+    push(panel, "Roll by roll")
+    roll(vale, 7, 7, 7)
+    next(label for label in panel.cards.cards[0].findChildren(QLabel) if ">Ada<" in label.text()).setFocus()
+    press(vale, "Tab", "Return")
+    choose("Stranded")
+    assert fates(vale) == ALL_ACROSS | {"Ada": "stranded"}
+
+
+def test_a_correction_in_mid_crossing_is_an_undo_step_of_its_own(vale, panel):
+    push(panel, "Roll by roll")
+    roll(vale, 7)
+    press(vale, "Ctrl+K")
+    type_keys(vale, "4\r")
+    press(vale, "Ctrl+Z")
+    assert totals(vale) == [7]
+
+
+HOUSE_PACK = """
+fordwright_pack: 1
+rules:
+  PLANK: {title: Planks, text: Roll 4 or more on a d6 with your poise added.}
+attributes:
+  poise: {default: 1, label: Poise}
+kinds:
+  plank:
+    rules: [PLANK]
+    each:
+      - {rule: PLANK, roll: 1d6, for: balance, at_least: 4 - poise, fail: {end: harmed}}
+"""
+
+
+def test_a_house_kind_has_its_card_its_dice_and_its_attribute(window, tmp_path):
+    (tmp_path / "house.yaml").write_text(HOUSE_PACK, encoding="utf-8")
+    text = VALE.replace("kind: ford", "kind: plank") + "rules: house.yaml\n"
+    window.document.open(read_map(text, tmp_path), folder=tmp_path)
+    plan(window, BEXLEY, HARBOUR)
+    assert all(
+        part in shown_text(window.panels["route"]) for part in ("&nbsp;H&nbsp;", "poise added", "66.7%")
+    )
+    press(window, "Ctrl+R")
+    roll(window, 3, 2, 6)
+    assert fates(window) == ALL_ACROSS | {"Bram": "harmed"}
+    window.panels.bring_up("party")
+    assert "Poise" in window.panels["party"].member_form.fields

@@ -1,6 +1,6 @@
 """Who is going where, and the routes that take them there. Planning is no edit of the map."""
 
-import importlib
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import NamedTuple, TypeAlias
@@ -38,12 +38,16 @@ class _Question(NamedTuple):
     rules: Rulebook
     party: Party
     stops: tuple[Position | Location, ...]
+    only: Objective | None
 
     def answer(self) -> Answer:
-        from fordwright.network.planner import plan_all  # Kept out of start-up, and off the UI thread.
+        from fordwright.network.planner import plan, plan_all  # Kept out of start-up, and off the UI thread.
 
         try:
-            return plan_all(*self)
+            if self.only is None:
+                return plan_all(self.map, self.rules, self.party, self.stops)
+            found = plan(self.map, self.rules, self.party, self.stops, self.only)
+            return found if isinstance(found, NoRoute) else {self.only: found}
         except InputError as error:
             return NoRoute(str(error), ())
 
@@ -187,10 +191,9 @@ class Planner(QObject):
         self._replan()
 
     def warm_up(self) -> None:
-        """Load the planner while the GM is still picking stops."""
-        self._loading.request(
-            lambda: importlib.import_module("fordwright.network.planner"), lambda _: None, 0
-        )
+        """Build the graph while the GM is still picking stops."""
+        map, rules, party = self._document.map, self._document.rules, self.party
+        self._loading.request(partial(_warm_up, map, rules, party), lambda _: None, 0)
 
     def _start_afresh(self) -> None:
         """A game is taken up with the group that moved last."""
@@ -220,7 +223,9 @@ class Planner(QObject):
         }
         start = Location(token.at, token.bank) if token else stops.start
         goals = (spots.get(goal, goal) for goal in stops.goals)
-        return _Question(map, self._document.rules, self.party, (start, *goals))
+        # During a drag only the chosen route keeps up. The others follow when it ends.
+        only = self.objective if self._document.previewing and self.route else None
+        return _Question(map, self._document.rules, self.party, (start, *goals), only)
 
     def _replan(self) -> None:
         """Work under way is left to finish, so that a long drag shows routes as it goes."""
@@ -235,8 +240,18 @@ class Planner(QObject):
         self.changed.emit()
 
     def _receive(self, map: Map, answer: Answer) -> None:
+        if isinstance(answer, dict) and isinstance(self.answer, dict):
+            answer = self.answer | answer
         self.answer, self.planned_on = answer, map
         self._replan()
+
+
+def _warm_up(map: Map, rules: Rulebook, party: Party) -> None:
+    from fordwright.network.planner import warm_up
+
+    # Planning says what is wrong, if it comes to that.
+    with suppress(InputError):
+        warm_up(map, rules, party)
 
 
 def exists(map: Map, stop: Position | None) -> bool:

@@ -11,7 +11,7 @@ from fordwright.model.features import NOTHING, UNSURVEYED
 from fordwright.play.figures import exact, percent
 from fordwright.render.icons import crossing_icon
 from fordwright.rules.specs import MARKS
-from fordwright.ui.shell.look import Tone, icon, plain_tip, tone
+from fordwright.ui.shell.look import Tone, icon, is_dark, plain_tip, tone
 from fordwright.ui.shell.widgets import Framed, Text, column, discard, holding, pop_up, row
 from fordwright.ui.shell.window import Window
 from fordwright.ui.trip import sheet
@@ -57,6 +57,7 @@ class Card(Framed):
         self._window = window
         self.facts: CardFacts | None = None
         self._extras_for: tuple[object, ...] = ()
+        self._pictured: tuple[object, ...] = ()
         self._extras: list[QWidget] = []
         self._head = _Head()
         self._head.clicked.connect(self.toggled)
@@ -83,16 +84,25 @@ class Card(Framed):
         self.facts = facts
         self.light("accent" if is_next else None)
         self._show_head(facts)
-        self._head.chevron.setPixmap(icon("chevron-up" if opened else "chevron-down").pixmap(16))
+        self._show_pictures(facts, opened)
         if opened:
             self._show_body(facts)
         self._body.setVisible(opened)
 
-    def _show_head(self, facts: CardFacts) -> None:
+    def _show_pictures(self, facts: CardFacts, opened: bool) -> None:
         crossing, head, document = facts.crossing, self._head, self._window.document
         kind = crossing.kind if crossing else UNSURVEYED if facts.placement.site else NOTHING
-        symbol = crossing_icon(kind, document.map, crossing.traits if crossing else None, document.rules)
-        head.symbol.setPixmap(symbol.pixmap(head.symbol.size(), self.devicePixelRatio()))
+        traits = crossing.traits if crossing else None
+        if (
+            wanted := (kind, traits, opened, document.map.style, document.rules, is_dark())
+        ) != self._pictured:
+            self._pictured = wanted
+            symbol = crossing_icon(kind, document.map, traits, document.rules)
+            head.symbol.setPixmap(symbol.pixmap(head.symbol.size(), self.devicePixelRatio()))
+            head.chevron.setPixmap(icon("chevron-up" if opened else "chevron-down").pixmap(16))
+
+    def _show_head(self, facts: CardFacts) -> None:
+        head = self._head
         head.title.setText(facts.title)
         head.setAccessibleName(facts.title)
         head.details.say(facts.details)

@@ -1,6 +1,7 @@
 """Turns what the GM asks for into steps of the game, each of which is one undo step."""
 
 from collections.abc import Callable
+from functools import partial
 from random import Random
 from typing import TypeAlias
 
@@ -15,10 +16,14 @@ from fordwright.rules.rulebook import Rulebook
 from fordwright.ui.routes.planner import Planner
 from fordwright.ui.shell import dialogs
 from fordwright.ui.shell.mode import Mode
+from fordwright.ui.shell.tasks import CancelledError, run_with_progress
 from fordwright.ui.shell.window import Window
 
 Deed: TypeAlias = Callable[[Map, Rulebook, str], Map]
 """Takes the map, the rules and the id of the chosen group."""
+
+_MANY = 200
+"""Crossings, roads and travellers. With fewer, no step is worth a dialog that would swallow typed dice."""
 
 
 class Referee(QObject):
@@ -61,11 +66,18 @@ class Referee(QObject):
 
     def act(self, label: str, deed: Deed) -> bool:
         """False if it was refused, which the status bar explains."""
-        before, rules = self._document.committed, self._document.rules
+        before, rules, group = self._document.committed, self._document.rules, self._planner.group_id
+        finish = self.throws_everything and self._window.mode is Mode.PLAY
+
+        def work(_: object = None) -> Map:
+            done = deed(before, rules, group)
+            return dice.throw_all(done, rules, self.rng) if finish else done
+
         try:
-            after = deed(before, rules, self._planner.group_id)
-            if self.throws_everything and self._window.mode is Mode.PLAY:
-                after = dice.throw_all(after, rules, self.rng)
+            slow = len(before.crossings) + len(before.roads) + len(self._planner.party.members) > _MANY
+            after = run_with_progress(self._window, "Working it out…", work) if slow else work()
+        except CancelledError:
+            return False
         except InputError as error:
             self._window.status.refuse(str(error))
             return False
@@ -112,9 +124,7 @@ class Referee(QObject):
             self._window.status.refuse(
                 "The route is still being planned." if self._planner.busy else "Plan a route first."
             )
-        elif self._may_set_out() and self.act(
-            label, lambda map, rules, group: _if_free(deed, self._started(map, rules, group), rules, group)
-        ):
+        elif self._may_set_out() and self.act(label, partial(_set_out_and, self._departure(), deed)):
             self._planner.follow_course()
 
     def _may_set_out(self) -> bool:
@@ -127,30 +137,31 @@ class Referee(QObject):
             "A trip from here gathers the party at the start, heals it and goes into the journal. "
             "To go on from where it stands, switch to Play."
         )
-        return (
-            dialogs.ask(
-                self._window, "This party is in the middle of a game.", detail, ("Go ahead", "Cancel")
-            )
-            != "Cancel"
-        )
+        headline = "This party is in the middle of a game."
+        return dialogs.ask(self._window, headline, detail, ("Go ahead", "Cancel")) != "Cancel"
 
-    def _started(self, map: Map, rules: Rulebook, group: str) -> Map:
+    def _departure(self) -> Deed:
         """A trip tried out in Prepare has the whole party and fair weather."""
         route, trial = self._planner.walkable, self._window.mode is Mode.PREPARE
         assert route is not None
         gather = trial and self._planner.token is None
-        return actions.set_out(map, rules, group, route, weather="clear" if trial else None, gather=gather)
+        return partial(actions.set_out, route=route, weather="clear" if trial else None, gather=gather)
 
     def _record(self, label: str, before: Map, after: Map) -> None:
         """A step's rolls, which come without a label, join the undo step that began it."""
-        step = dice.open_step(after if label else before)
-        if label and step:
+        waiting, step = dice.open_step(before), dice.open_step(after)
+        if label and step and not waiting:
             self._step_label = label
+        elif label:
+            step = None
+        else:
+            step = waiting
         merge = ("step", step.number) if step else None
         self._document.edit(label or self._step_label, after, merge)
 
 
-def _if_free(deed: Deed, map: Map, rules: Rulebook, group: str) -> Map:
+def _set_out_and(departure: Deed, deed: Deed, map: Map, rules: Rulebook, group: str) -> Map:
     """A party may be stopped by the water, or have arrived, as soon as it sets out."""
+    map = departure(map, rules, group)
     now = situation(map, rules, group)
     return deed(map, rules, group) if now and now.state not in ("blocked", "idle") else map
