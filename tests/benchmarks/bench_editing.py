@@ -23,6 +23,7 @@ from tests.ui.driving import LEFT, click, drag, hover, pixel, press, push
 
 _REPEATS = 20
 _STROKES = 1000
+_STROKES_A_FRAME = 25
 _MIB = 1024 * 1024
 
 
@@ -131,7 +132,8 @@ def history(window):
         last = window.document.map
         window.canvas.tool.use_terrain(rng.choice(("forest", "hills", "desert", "tundra")))
         drag(window, *(AtHex(Hex(rng.randint(492, 508), rng.randint(495, 505))) for _ in range(2)))
-        QApplication.processEvents()
         steps += window.document.map is not last
+        if steps % _STROKES_A_FRAME == 0:
+            settle(window)
     grown = (resident() - before) / _MIB
     print(f"1000×1000, {_STROKES:,} strokes with their undo history: {grown:.0f} MiB more (target 100 MiB)")

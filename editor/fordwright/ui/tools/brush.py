@@ -13,7 +13,7 @@ from fordwright.model.map import Map
 from fordwright.render.icons import terrain_icon
 from fordwright.render.layers import Layer
 from fordwright.ui.canvas import marks
-from fordwright.ui.canvas.reshaping import preview_reshaped, reshape
+from fordwright.ui.canvas.reshaping import reshape
 from fordwright.ui.canvas.tool import Pointer
 from fordwright.ui.shell.look import icon
 from fordwright.ui.shell.window import Window
@@ -146,7 +146,7 @@ class TerrainTool(EditingTool):
             so_far, brushed(so_far.layout, start.point, end.point, self._size), self.terrain
         )
         if self._stroke is not so_far:
-            preview_reshaped(self.window, self._stroke)
+            self.document.preview(self._stroke)
 
     def _refuse_outside(self) -> None:
         self.refuse("That is off the map. Map > Grow or crop adds hexes on any side.")
