@@ -10,6 +10,7 @@ from fordwright.model.features import Place, Toll
 from fordwright.model.positions import AtPlace
 from fordwright.model.scale import Scale
 from fordwright.network.planner import plan
+from fordwright.network.questions.traffic import traffic
 from fordwright.play import actions, dice, trip
 from fordwright.play.changes import new_game
 from fordwright.play.dates import date_of
@@ -218,3 +219,10 @@ def test_the_journal_names_the_places_that_are_passed():
     map = road().with_item(Place("inn", "The Eel", at=Point(3, 0)))
     lines = [(entry.time.clock, entry.text) for entry in halted(map).game.journal]
     assert ("09:00", "The Trio: passing through The Eel.") in lines
+
+
+def test_G12_tolls_follow_the_traffic_of_each_season_unless_stated():
+    map = road("kind: bridge, toll: 2, closed_in: winter")
+    usual = 2 * round(traffic(map, RULES).by_crossing["x"])
+    assert usual > 0
+    assert [line.tolls for line in ledger_of(passed(map, YEAR), "x")] == [usual, usual, 0, usual]

@@ -32,10 +32,6 @@ class Fog:
     def cell_at(self, point: Point, layout: Layout) -> Hex:
         return layout.hex_at(Point(point.x / self.grain, point.y / self.grain))
 
-    def centre(self, cell: Hex, layout: Layout) -> Point:
-        x, y = layout.centre(cell)
-        return Point(x * self.grain, y * self.grain)
-
     def corners(self, cell: Hex, layout: Layout) -> tuple[Point, ...]:
         return tuple(Point(x * self.grain, y * self.grain) for x, y in layout.corners(cell))
 

@@ -127,10 +127,10 @@ def _next_day(turn: Turn) -> None:
         return  # The route was planned for one season, and keeps it.
     date = date_in(turn.map, turn.now.date_shift, midnight.day)
     if date.day == 1:
+        upkeep.close_quarter(turn, turn.map.season)
         turn.map = replace(turn.map, season=date.season)
         if turn.order.do != "pass-time":
             turn.say(f"{date.season.capitalize()} begins.")
-        upkeep.close_quarter(turn)
     if (midnight.day - 1) % turn.map.calendar.days_in_year == 0:
         upkeep.close_year(turn)
 

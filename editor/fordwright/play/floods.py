@@ -89,15 +89,17 @@ def take_bridges(turn: Turn, crossings: Iterable[Crossing]) -> None:
     flooded = {river.id for river in turn.map.rivers if river.flood_days and river.kind == "water"}
     if not flooded:
         return
-    placements = survey(turn.map).placements
+    placements, fallen = survey(turn.map).placements, {}
     for crossing in crossings:
         in_flood = not flooded.isdisjoint(placements[crossing.id].rivers)
         if in_flood and not crossing.destroyed and swept_away(turn.rules, crossing):
+            fallen[crossing.id] = replace(crossing, destroyed=True)
             with turn.about(crossing.id, secret=not players_see(turn.map, crossing)):
                 turn.say(
                     f"The flood carries away {crossing_name(turn.map, turn.rules, crossing)}.", rule="G14"
                 )
-            turn.map = turn.map.with_item(replace(crossing, destroyed=True))
+    if fallen:
+        turn.map = replace(turn.map, crossings=tuple(fallen.get(old.id, old) for old in turn.map.crossings))
 
 
 def set_flood(turn: Turn) -> None:

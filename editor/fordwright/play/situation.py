@@ -11,7 +11,7 @@ from fordwright.model.party import Party
 from fordwright.play.company import together
 from fordwright.play.courses import must_stop, next_halt, waypoints_ahead
 from fordwright.play.groups import groups_on, party_now
-from fordwright.play.halts import Waterside, halt_reached, obstacle, waterside_at, waterside_of, ways_over
+from fordwright.play.halts import Waterside, halt_reached, obstacle, waterside_of, ways_over
 from fordwright.play.riverside import to_inspect, why_no_ford, why_not_by_water
 from fordwright.rules.crossing import toll
 from fordwright.rules.rulebook import Rulebook
@@ -65,13 +65,6 @@ def halts_ahead(map: Map, group_id: str) -> tuple[Halt, ...]:
     group = _group(map, group_id)
     course = map.game.course_of(group) if map.game and group else None
     return course.halts[group.halts_passed :] if course and group else ()
-
-
-def crossing_at(map: Map, halt: Halt) -> Crossing | None:
-    crossings = waterside_at(map, halt.at, halt.id).crossings
-    return next(
-        (crossing for crossing in crossings if not crossing.destroyed), crossings[0] if crossings else None
-    )
 
 
 def line_ahead(map: Map, group_id: str) -> tuple[Point, ...]:

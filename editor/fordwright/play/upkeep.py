@@ -1,11 +1,11 @@
 """The accounts of crossings, and what time does to them: decay (G11, G12) and rot (U6, U7)."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from fordwright.model.calendar import SEASONS_IN_YEAR
-from fordwright.model.features import NOTHING, Crossing, Toll
+from fordwright.model.features import NOTHING, Crossing, Season, Toll
 from fordwright.model.map import Map
 from fordwright.model.upkeep import LedgerLine, Upkeep
 from fordwright.play.halts import crossing_name
@@ -50,19 +50,15 @@ def price_of_a_condition(rules: Rulebook, crossing: Crossing) -> float:
     return float(years) * SEASONS_IN_YEAR * cost_of(rules, crossing)
 
 
-def usual_tolls(map: Map, rules: Rulebook, crossing: Crossing) -> float:
-    """A quarter's tolls from the traffic between settlements."""
-    return 0
-
-
-def close_quarter(turn: Turn) -> None:
+def close_quarter(turn: Turn, season: Season) -> None:
     """Where nobody keeps books, the quarters of one long wait share a line."""
     latest, lines, merged = _latest_lines(turn), [], set()
+    travellers = _travellers(turn, season)
     for crossing in turn.map.crossings:
         if crossing.destroyed or not (keeps_ledger(crossing) or _can_worsen(turn.rules, crossing)):
             continue
         last = latest.get(crossing.id)
-        line = _decayed(turn, crossing, _accounts(turn, crossing, last))
+        line = _decayed(turn, crossing, _accounts(turn, crossing, last, travellers.get(crossing.id, 0)))
         if last and last.step == line.step and not last.remark and not keeps_ledger(crossing):
             merged.add((last.crossing, last.day))
             line = replace(line, quarters=last.quarters + 1, cost=last.cost + line.cost)
@@ -115,10 +111,20 @@ def _latest_lines(turn: Turn) -> dict[str, LedgerLine]:
     return {line.crossing: line for line in (*turn.game.ledger, *turn.ledger)}
 
 
-def _accounts(turn: Turn, crossing: Crossing, last: LedgerLine | None) -> LedgerLine:
+def _travellers(turn: Turn, season: Season) -> Mapping[str, float]:
+    """Who went over each crossing in a quarter, if any ledger depends on it."""
+    tolled = (each for each in turn.map.crossings if each.toll.person)
+    if all(each.upkeep and each.upkeep.tolls is not None for each in tolled):
+        return {}
+    from fordwright.network.questions.traffic import traffic  # Kept out of start-up.
+
+    return traffic(replace(turn.map_before, season=season), turn.rules).by_crossing
+
+
+def _accounts(turn: Turn, crossing: Crossing, last: LedgerLine | None, travellers: float) -> LedgerLine:
     """What is left once the upkeep is paid is the knight's living, so only gifts build a reserve."""
     upkeep, before = crossing.upkeep or Upkeep(), last.balance if last else 0
-    usual = usual_tolls(turn.map_before, turn.rules, crossing) if upkeep.tolls is None else upkeep.tolls
+    usual = round(travellers) * crossing.toll.person if upkeep.tolls is None else upkeep.tolls
     tolls = round(usual + _paid_by_parties(turn, crossing), 2)
     embezzled = round((tolls + upkeep.alms) * upkeep.embezzled / 100, 2)
     funds, cost = max(tolls + upkeep.alms - upkeep.fee - embezzled, 0), cost_of(turn.rules, crossing)
