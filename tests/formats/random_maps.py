@@ -27,6 +27,22 @@ AWKWARD_TEXTS = (
 )
 
 
+def records_in(hint, not_inside=()):
+    """The dataclasses and named tuples that a value of this type can hold, itself included."""
+    hint = shape_of(hint).hint
+    if hint in (Position, Point, Hex):
+        return set()
+    if dataclasses.is_dataclass(hint) or is_named_tuple(hint):
+        inner = (
+            []
+            if hint in not_inside
+            else [field.hint for field in fields_of(hint) if not field.takes_other_keys]
+        )
+        return {hint}.union(*(records_in(each, not_inside) for each in inner))
+    holds_others = typing.get_origin(hint) in (tuple, FrozenMap)
+    return set().union(*(records_in(each, not_inside) for each in typing.get_args(hint) if holds_others))
+
+
 def random_map(seed):
     return _Maker(random.Random(seed)).map()
 

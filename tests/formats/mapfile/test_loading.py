@@ -94,7 +94,7 @@ def test_a_place_may_have_its_hex_for_an_id():
         ("parties: [{id: p, members: [" + "{name: A}, " * 501 + "]}]", 3, ["at most 500"]),
         ("grid:\n  legend: {.: plains}\n  rows: |\n    ..\n    .§", 7, ["“§”", "legend"]),
         ("grid:\n  legend: {.: plains}\n  rows:\n    ..\n    ..", 6, ["space", "|"]),
-        ("grid: {legend: {.: forrest}}", 3, ["“forest”"]),
+        ("grid: {legend: {.: forrest, g: gone}, rows: .}", 3, ["“forest”"]),
         ("grid: {legend: {ab: forest}}", 3, ["one letter"]),
         ("grid: {legend: {.: plains}, rows: [" + "." * 9001 + ", ." * 1000 + "]}", 3, ["9,000,000 hexes"]),
         ("terrains: [{id: fen, like: marhs}]", 3, ["“marsh”"]),
@@ -150,6 +150,15 @@ def test_without_its_pack_a_map_opens_whole(tmp_path, pack):
     traits = [crossing.traits for crossing in loaded.map.crossings]
     assert traits == [{"inches": "3", "toward": Point(1, 2)}, {"condition": "eerie"}]
     assert read_loaded(map_bytes(loaded.map), tmp_path).map == loaded.map
+
+
+def test_a_legend_may_name_the_maps_own_terrain_or_its_packs(tmp_path):
+    (tmp_path / "ice.yaml").write_text(
+        "fordwright_pack: 1\nrules: {T2: {numbers: {terrain: {glacier: 1/4}}}}"
+    )
+    grid = "grid: {legend: {g: Glacier, p: peat bog, x: deleted}, rows: gp}"
+    map_ = read_map(f"{BASE}rules: ice.yaml\n{grid}\nterrains: [{{id: Peat_Bog}}]", tmp_path)
+    assert [map_.grid.terrain_at(cell) for cell in map_.grid.hexes()] == ["glacier", "peat-bog"]
 
 
 def test_a_file_goes_through_each_migration_from_its_own_version_on():

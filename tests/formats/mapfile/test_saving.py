@@ -147,6 +147,23 @@ def test_editing_what_an_alias_copies_leaves_the_copy_and_the_comments():
     assert "{id: a, at: [3, 4]}  # first\n  - {id: b, at: [1, 2]}  # second" in saved
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "%YAML 1.1\n--- # one\nfordwright: 1\nplaces: [{id: a, at: [0, 0]}] # two\n...\n",
+        "---\n---\nfordwright: 1 # one\nplaces:\n  id: a # two\n  at: [0, 0]\n---\n",
+        '{"fordwright": 1, # one\n "places": [{"id": "a", "at": [0, 0]}]} # two',
+        "  fordwright: 1 # one\n  places:\n  -\n    # two\n    at:\n    - 0\n    - 0\n    id: a",
+        "fordwright: 1\ntitle: &x A # one\ncredit: &x B\nplaces: [{id: a, at: [0, 0]}] # two",
+        "fordwright: 1\nplaces:\n- &p {id: a, at: [0, 0]} # one\n- <<: *p\n  id: b # two",
+        "```yaml\nfordwright:\xa01 # one\nplaces:\n- id: a\n  at: [0, 0]\n  notes: >\n    x\n\n# two\n```",
+    ],
+)
+def test_comments_survive_in_any_style_of_yaml(text):
+    saved = saved_after(changed(Place, "a", at=Point(3, 4), notes="Two\nlines"), text)
+    assert (saved.count("# one"), saved.count("# two")) == (1, 1)
+
+
 def test_lost_comments_are_told_from_a_hash_in_text():
     assert loses_comments(TYPED.encode(), map_bytes(read_map(TYPED)))
     assert not loses_comments(b'fordwright: 1\ntitle: "a #1"\ncredit: |\n  # text\n', b"fordwright: 1\n")

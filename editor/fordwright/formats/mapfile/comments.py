@@ -31,8 +31,10 @@ def rewritten(text: str, before: dict[str, Any], after: dict[str, Any]) -> Itera
     """Versions of the text that say `after` where it said `before`, the most faithful first."""
     text = unpasted(text)
     typed = _Typed(text)
-    root = yaml.compose(text, LOADER)
-    assert root is not None
+    try:
+        root = next(node for node in yaml.compose_all(text, LOADER) if isinstance(node, yaml.MappingNode))
+    except yaml.YAMLError:  # PyYAML's own tree is stricter than ours: it won't take an anchor's name twice.
+        root = yaml.MappingNode("", [], flow_style=True)
     for keeps_text in (True, False):
         yield "".join(f"{line}\n" for line in _Patcher(typed, keeps_text).document(root, before, after))
 

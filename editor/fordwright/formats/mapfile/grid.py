@@ -27,13 +27,14 @@ class _GridEntry:
 def read_grid(node: Node, terrains: Collection[str] | None, warnings: list[str]) -> Grid:
     """Any terrain is taken when `terrains` is None."""
     entry: _GridEntry = Reader({Hex: read_hex}).read(node, _GridEntry, "grid")
-    legend = _legend(entry.legend, terrains) if entry.legend else FrozenMap[str, str]()
     rows = _numbered_rows(entry.rows) if entry.rows else []
     width = max((len(row) for _, row in rows), default=0)
     try:
         refuse_past(width * len(rows), MOST_HEXES, "hexes")
     except InputError as error:
         raise error.within(line=rows[0][0]) from None
+    used = {letter for _, row in rows for letter in set(row)}
+    legend = _legend(entry.legend, terrains, used) if entry.legend else FrozenMap[str, str]()
     for line, row in rows:
         _check_letters(row, legend, line)
     if short := [line for line, row in rows if len(row) < width]:
@@ -45,14 +46,15 @@ def read_grid(node: Node, terrains: Collection[str] | None, warnings: list[str])
     return Grid(entry.layout, entry.first, legend, tuple(row.ljust(width, NO_HEX) for _, row in rows))
 
 
-def _legend(node: Node, terrains: Collection[str] | None) -> FrozenMap[str, str]:
+def _legend(node: Node, terrains: Collection[str] | None, used: set[str]) -> FrozenMap[str, str]:
+    """A letter that no hex has may stand for anything, such as a terrain that has since been deleted."""
     legend = {}
     for key, value in pairs_of(node, "legend"):
         letter, terrain = _composed(key.text), fold(text_of(value, "legend"))
         if len(letter) != 1 or letter.isspace() or letter == NO_HEX:
             remedy = f"Give each terrain one letter or sign, other than {NO_HEX}, as in {{f: forest}}."
             raise InputError(f"{quoted(key.text)} can't be a letter of the legend.", remedy, line=key.line)
-        if not terrain or (terrains is not None and terrain not in terrains):
+        if letter in used and (not terrain or (terrains is not None and terrain not in terrains)):
             cause = f"{quoted(text_of(value, 'legend'))} in the legend is not a known terrain."
             remedy = f"{suggestion(terrain, terrains or ())} A terrain of your own goes under “terrains”."
             raise InputError(cause, remedy, line=value.line)

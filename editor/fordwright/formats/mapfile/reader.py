@@ -34,7 +34,8 @@ def read_tree(tree: Pairs, rules: Rulebook, warnings: list[str], strict: bool = 
     sections = {key: node for key, (_, node) in keyed(tree, "the map").items()}
     grid = None
     if "grid" in sections and not _is_empty(sections["grid"]):
-        terrains = [*STANDARD_TERRAIN, *map(fold, _ids_in(sections.get("terrains"))), UNKNOWN]
+        own = map(fold, [*_ids_in(sections.get("terrains")), *rules.keys("T2.terrain")])
+        terrains = dict.fromkeys([*STANDARD_TERRAIN, *own, UNKNOWN])
         grid = read_grid(sections["grid"], terrains if strict else None, warnings)
     positions = PositionReader(_ids_in(sections.get("places")), grid.layout if grid else None)
     reader = _MapReader(rules, grid, positions, TraitReader(rules, positions, warnings, strict), strict)
