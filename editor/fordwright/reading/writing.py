@@ -24,33 +24,28 @@ def yaml_text(document: dict[str, Any]) -> str:
 
 
 def pair_lines(key: Any, value: Any, indent: int) -> list[str]:
-    head = f"{' ' * indent}{_scalar(key)}:"
-    if isinstance(value, dict | list) and value and not _goes_beside(value, head, at_top=not indent):
-        if isinstance(value, dict):
-            return [head, *_mapping_lines(value, indent + 2)]
-        if all(map(_is_short, value)):
-            return _wrapped(head, value, indent + 2)
-        return [head, *(line for item in value for line in item_lines(item, indent + 2))]
-    return _beside(head, value, indent + 2)
+    return _entry_lines(f"{' ' * indent}{_scalar(key)}:", value, indent + 2, at_top=not indent)
 
 
 def item_lines(value: Any, indent: int) -> list[str]:
-    head = f"{' ' * indent}-"
-    if isinstance(value, dict | list) and value and not _goes_beside(value, head):
-        if isinstance(value, dict):
-            first, *rest = _mapping_lines(value, indent + 2)
-            return [head + first[len(head) :], *rest]
-        if all(map(_is_short, value)):
-            return _wrapped(head, value, indent + 2)
-        return [head, *(line for item in value for line in item_lines(item, indent + 2))]
-    return _beside(head, value, indent + 2)
+    dash = f"{' ' * indent}-"
+    first, *rest = _entry_lines(dash, value, indent + 2)
+    if isinstance(value, dict) and first == dash:  # A record's first key shares the line of its dash.
+        return [dash + rest[0][len(dash) :], *rest[1:]]
+    return [first, *rest]
 
 
-def _mapping_lines(mapping: dict[Any, Any], indent: int) -> list[str]:
-    return [line for key, value in mapping.items() for line in pair_lines(key, value, indent)]
+def _entry_lines(head: str, value: Any, indent: int, at_top: bool = False) -> list[str]:
+    if not isinstance(value, dict | list) or not value or _goes_beside(value, head, at_top):
+        return _beside(head, value, indent)
+    if isinstance(value, dict):
+        return [head, *(line for key, item in value.items() for line in pair_lines(key, item, indent))]
+    if all(map(_is_short, value)):
+        return _wrapped(head, value, indent)
+    return [head, *(line for item in value for line in item_lines(item, indent))]
 
 
-def _goes_beside(value: dict[Any, Any] | list[Any], head: str, at_top: bool = False) -> bool:
+def _goes_beside(value: dict[Any, Any] | list[Any], head: str, at_top: bool) -> bool:
     if at_top or len(value) > WIDTH // 3 or not _suits_brackets(value):
         return False
     return len(head) + 1 + len(_flow(value)) <= WIDTH
