@@ -12,7 +12,7 @@ reeds: {glyphs: [reeds, sedge, reeds, pool], spots: 4, size: 1.05, crowded: 0.72
 dunes: {glyphs: [dune, dune, sand], spots: 3, jitter: 0.07, crowded: 0.7}
 snow: {glyphs: [drift, frost, stubble], spots: 3, jitter: 0.08, crowded: 0.8}
 waves: {glyphs: [wave], spots: 1, chance: 0.35, jitter: 0.12, faint: true}
-stalagmites: {glyphs: [stalagmite, rubble, rubble], spots: 3, chance: 0.55, jitter: 0.07, crowded: 0.8}
+stalagmites: {glyphs: [stalagmite, rubble, rubble], spots: 3, chance: 0.33, jitter: 0.08, crowded: 0.8, faint: true}
 cracks: {glyphs: [crack, rubble], spots: 3, chance: 0.6, jitter: 0.07, size: 1.1, faint: true}
 mushrooms: {glyphs: [mushroom], spots: 4, crowded: 0.75}
 dead-trees: {glyphs: [dead-tree], spots: 4, crowded: 0.8}

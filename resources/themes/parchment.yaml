@@ -10,6 +10,10 @@ colours:
   number: "#4a3c28b0"
   black: "#2a211a"
   white: "#fffdf6"
+  # The ground of a route map
+  country: "#e9e2b9"
+  country-edge: "#efe8c9"
+  valley: "#d5dbae"
   # Lines
   water: "#b4d5d8"
   deep: "#9cc4ce"
@@ -48,8 +52,8 @@ colours:
   # Play
   fog: "#d9cdb0"
   fog-edge: "#a8997a"
-  veil: "#3d3a4a5c"
-  seen: "#efe6cf70"
+  veil: "#3a38504a"
+  seen: "#e4dac05c"
 tokens: ["#c2332b", "#2563b0", "#1f8a55", "#d9822b", "#8046a8", "#12858f"]
 # Later terrain is painted over earlier.
 terrain:

@@ -17,9 +17,10 @@ Floats: TypeAlias = NDArray[np.float64]
 _LONGEST_REACH = 1.2
 SURROUNDINGS = 2 * _LONGEST_REACH
 _TOUCHING = 1.1 * ON_LINE
-_MEANDER = 0.075
+_MEANDER = 0.085
 _MEANDER_REACH = 0.75
 _MEANDER_FADE = 0.55
+_PIN_FADE = 0.9
 _MEANDER_STEP = 0.07
 _MOST_POINTS = 2000
 _MOST_PARTS = 500
@@ -149,8 +150,18 @@ def meandering(curve: Floats, rivers: Obstacles) -> Floats:
 def _looseness(points: Floats, rivers: Obstacles) -> Floats:
     to_river = distances_to(points, rivers.segments).min(axis=1, initial=np.inf)
     to_pin = lengths_of(points[:, None, :2] - rivers.pins).min(axis=1, initial=np.inf)
-    share = (np.minimum(_MEANDER_REACH - to_river, to_pin) / _MEANDER_FADE).clip(0, 1)
-    return np.asarray(share * share * (3 - 2 * share))
+    shares = np.clip([(_MEANDER_REACH - to_river) / _MEANDER_FADE, to_pin / _PIN_FADE], 0, 1)
+    return np.asarray((shares * shares * (3 - 2 * shares)).prod(axis=0))
+
+
+def meeting_points(first: Floats, second: Floats) -> Floats:
+    """Where any of the first segments crosses or touches one of the second, at an angle."""
+    start, step = first[:, None, :2], (first[:, 2:] - first[:, :2])[:, None]
+    apart, other_step = second[:, :2] - start, second[:, 2:] - second[:, :2]
+    turn = _cross(step, other_step)
+    turn[np.abs(turn) < 1e-6] = np.nan
+    shares = np.array([_cross(apart, other_step), _cross(apart, step)]) / turn
+    return np.asarray((start + step * shares[0, ..., None])[(np.abs(shares - 0.5) < 0.5 + 1e-6).all(axis=0)])
 
 
 def _room_at(
@@ -185,8 +196,11 @@ def _unit(vectors: Floats) -> Floats:
 
 
 def _angle(first: Floats, second: Floats) -> Floats:
-    cross = first[:, 0] * second[:, 1] - first[:, 1] * second[:, 0]
-    return np.asarray(np.abs(np.arctan2(cross, (first * second).sum(axis=1))))
+    return np.asarray(np.abs(np.arctan2(_cross(first, second), (first * second).sum(axis=1))))
+
+
+def _cross(first: Floats, second: Floats) -> Floats:
+    return np.asarray(first[..., 0] * second[..., 1] - first[..., 1] * second[..., 0])
 
 
 def _cubic(start: Floats, first: Floats, second: Floats, end: Floats) -> Floats:

@@ -19,6 +19,8 @@ class Style:
     numbers: Numbering = "column-row"
     symbol_size: Annotated[float, Between(0.1, 100)] = 1
     """Multiplies the size of symbols and names, and the width of lines."""
+    winding: bool = True
+    """Whether rivers wander a little either side of their lines."""
 
     def hex_number(self, cell: Hex) -> str:
         """As it is printed on the map. Files always give the column, then the row."""

@@ -19,8 +19,8 @@ _ROUTE_CORNERS = 12
 _MOST_CHANGES = 2000
 _MOST_KEPT = 20_000
 _MOST_ROUTES = 64
-_WANDERS = 1.2
-"""Rivers and pins further off than this have no say in a meander."""
+_SHORE_REACH = 1.2
+"""A shore further off than this has no say in a curve."""
 _TAPER = 0.9
 
 
@@ -38,7 +38,13 @@ class Curves:
     """Each is made when it is first wanted, and outlasts any edit that is not near it."""
 
     def __init__(
-        self, strands: Strands, places: Floats, grid: Grid | None, water_letters: str, before: "Curves | None"
+        self,
+        strands: Strands,
+        places: Floats,
+        grid: Grid | None,
+        water_letters: str,
+        winding: bool,
+        before: "Curves | None",
     ) -> None:
         self.strands = strands
         self._places = places
@@ -47,7 +53,8 @@ class Curves:
         self._water_letters = water_letters
         self._made: dict[_Bend, tuple[Box, Floats]] = {}
         self._routes: dict[tuple[Point, ...], Floats] = {}
-        if before and (changes := self._changes_from(before)) is not None:
+        self._winding = winding
+        if before and before._winding == winding and (changes := self._changes_from(before)) is not None:
             self._keep_from(before, changes)
 
     def _changes_from(self, older: "Curves") -> list[Box] | None:
@@ -121,7 +128,7 @@ class Curves:
             return point, degrees
         step = 0.2 * np.array([math.cos(math.radians(degrees)), math.sin(math.radians(degrees))])
         back, middle, ahead = curves.meandered(
-            np.array([point - step, point, point + step]), self._rivers_near(box)
+            np.array([point - step, point, point + step]), self._obstacles_near(box)[1]
         )
         foot = min((_foot_on(self.of_piece(piece), middle) for piece in under), key=lambda pair: pair[0])[1]
         return foot, math.degrees(math.atan2(*(ahead - back)[::-1]))
@@ -130,12 +137,9 @@ class Curves:
         if bend not in self._made:
             points = np.frombuffer(bend.data).reshape(-1, bend.columns)
             box = box_round(points)
-            rivers, near = self._rivers_near(box), box.grown(SURROUNDINGS)
-            obstacles = Obstacles(
-                self._segments_in(near), np.concatenate([rivers.pins, self._ends[inside(self._ends, near)]])
-            )
-            curve = curves.smoothed(points, obstacles, flowing=bool(bend.ink and bend.ink.family == "river"))
-            curve = curves.meandering(_trimmed(curve, points, bend.first, bend.last), rivers)
+            corners, meanders = self._obstacles_near(box)
+            curve = curves.smoothed(points, corners, flowing=bool(bend.ink and bend.ink.family == "river"))
+            curve = curves.meandering(_trimmed(curve, points, bend.first, bend.last), meanders)
             if bend.ink and bend.ink.kind == "chasm":
                 curve = self._tapered(curve, points, bend)
             self._made[bend] = box, curve
@@ -147,7 +151,7 @@ class Curves:
         for end, is_end in ((0, bend.first), (-1, bend.last)):
             tip = points[end, :2]
             here = Box(*tip, *tip).grown(2 * ON_LINE)
-            touching = curves.distances_to(tip[None], self._segments_in(here, "river")) <= 2 * ON_LINE
+            touching = curves.distances_to(tip[None], self._segments_in(here)[0]) <= 2 * ON_LINE
             on_map = not self._grid or self._grid.terrain_at(self._grid.layout.hex_at(Point(*tip)))
             if is_end and on_map and touching.sum() == 1:
                 curve[:, 2] *= (curves.lengths_of(curve[:, :2] - curve[end, :2]) / _TAPER).clip(
@@ -155,16 +159,23 @@ class Curves:
                 ) ** 0.6
         return curve
 
-    def _rivers_near(self, box: Box) -> Obstacles:
-        pins = np.concatenate(
-            [self._places[inside(self._places, box.grown(SURROUNDINGS))], self._shore_corners(box)]
+    def _obstacles_near(self, box: Box) -> tuple[Obstacles, Obstacles]:
+        """To rounding corners, and to meandering. A river keeps to its line where a way crosses it."""
+        near = box.grown(SURROUNDINGS)
+        rivers, ways = self._segments_in(near)
+        fixed = np.concatenate([self._places[inside(self._places, near)], self._shore_corners(box)])
+        corners = Obstacles(
+            np.concatenate([rivers, ways]), np.concatenate([fixed, self._ends[inside(self._ends, near)]])
         )
-        return Obstacles(self._segments_in(box.grown(_WANDERS), "river"), pins)
+        winding = rivers if self._winding else rivers[:0]
+        return corners, Obstacles(winding, np.concatenate([fixed, curves.meeting_points(winding, ways)]))
 
-    def _segments_in(self, box: Box, family: str = "") -> Floats:
-        pieces = (piece for piece in self.strands.pieces_in(box) if family in ("", piece.ink.family))
-        segments = np.concatenate([np.empty((0, 4)), *(piece.segments for piece in pieces)])
-        return segments[meeting(np.sort(segments.reshape(-1, 2, 2), axis=1).reshape(-1, 4), box)]
+    def _segments_in(self, box: Box) -> tuple[Floats, Floats]:
+        """Those of rivers, and those of ways."""
+        found: dict[bool, list[Floats]] = {True: [np.empty((0, 4))], False: [np.empty((0, 4))]}
+        for piece in self.strands.pieces_in(box):
+            found[piece.ink.family == "river"].append(piece.segments[meeting(piece.segment_boxes, box)])
+        return np.concatenate(found[True]), np.concatenate(found[False])
 
     def _shore_corners(self, box: Box) -> Floats:
         """So that no road is bent over a lake."""
@@ -175,7 +186,7 @@ class Curves:
                 cells = np.flatnonzero(wet)
                 index, side = np.nonzero(wet[window.neighbours(cells)] == 0)
                 corners = window.centres(cells[index]) + corner_offsets(window.layout)[side]
-                return np.asarray(corners[inside(corners, box.grown(_WANDERS))])
+                return np.asarray(corners[inside(corners, box.grown(_SHORE_REACH))])
         return np.empty((0, 2))
 
 

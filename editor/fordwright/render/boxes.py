@@ -53,3 +53,7 @@ def runs_in(line: Floats, box: Box) -> list[slice]:
     starts, ends = line[:-1, :2], line[1:, :2]
     near = meeting(np.hstack([np.minimum(starts, ends), np.maximum(starts, ends)]), box)
     return [slice(run.start, run.stop + 1) for run in runs_of(near)]
+
+
+def distinct(codes: Ints) -> list[int]:
+    return list(np.flatnonzero(np.bincount(codes)).tolist())

@@ -81,11 +81,13 @@ class Window:
         steps = _neighbour_steps(self.layout) @ (1, self.letters.shape[1])
         return np.asarray(cells[:, None] + steps[(columns if self.layout.flat else rows) % 2])
 
-    def chance(self, cells: Ints, salt: int) -> Ints:
-        """A whole number for each cell that looks random, and is the same whenever it is drawn."""
+    def variants(self, cells: Ints, count: int) -> Ints:
+        """One of so many for each cell. They look random, and are the same whenever they are drawn."""
         columns, rows = self.numbers(cells)
-        mixed = (columns * 73856093 ^ rows * 19349663 ^ salt * 83492791) & 0x7FFFFFFF
-        return np.asarray(((mixed ^ mixed >> 13) * 1274126177 >> 16) & 0xFFFF)
+        mixed = (columns * 374_761_393 + rows * 668_265_263) & 0xFFFFFFFF
+        for shift, factor in ((13, 1_274_126_177), (16, 668_265_261)):
+            mixed = (mixed ^ mixed >> shift) * factor & 0xFFFFFFFF
+        return np.asarray((mixed >> 16) % count)
 
 
 @cache

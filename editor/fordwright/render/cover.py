@@ -12,14 +12,14 @@ from PySide6.QtGui import QPainter
 
 from fordwright.geometry.curves import Floats, lengths_of, subdivided
 from fordwright.geometry.points import Box
-from fordwright.render.boxes import Flags, Ints, inside, shifted
+from fordwright.render.boxes import Flags, Ints, distinct, inside, shifted
+from fordwright.render.colours import Palette
 from fordwright.render.glyphs import GLYPH_UNIT, Cover, covers, glyph_set
 from fordwright.render.ground import Ground
 from fordwright.render.numbers import number_offset
 from fordwright.render.surface import Stamp, Surface
-from fordwright.render.theme import Palette
 
-_VARIANTS = 12
+_VARIANTS = 10
 _SCATTERED_FROM = 26
 """Pixels to a hex. Below it, one glyph stands for them all."""
 _CELL = 0.06
@@ -94,11 +94,11 @@ def cover_named(name: str | None) -> Cover | None:
 def paint_cover(surface: Surface, ground: Ground, clearings: Clearings, *, numbered: bool) -> None:
     window, pixels = ground.window, ground.zoom.pixels
     cells = ground.cells_within(_REACH)
-    codes, centres, variants = ground.codes[cells], window.centres(cells), window.chance(cells, 1) % _VARIANTS
+    codes, centres, variants = ground.codes[cells], window.centres(cells), window.variants(cells, _VARIANTS)
     single, weight = pixels < _SCATTERED_FROM, round(min(max(1, 48 / pixels), 1.4), 1)
     stamps: list[Stamp] = []
     rows = [np.empty((0, 3))]
-    for code in np.unique(codes).tolist():
+    for code in distinct(codes):
         look = ground.terrains.by_code[code].look
         cover = cover_named(look.cover)
         if cover and not (single and cover.faint):

@@ -5,9 +5,10 @@ from fordwright.geometry.lattice import Layout
 from fordwright.geometry.points import Box
 from fordwright.model.fog import LETTERS, Fog, FogState
 from fordwright.render.cells import Outlines, Window
+from fordwright.render.colours import faded
 from fordwright.render.ground import path_outside, samples_for
 from fordwright.render.surface import Surface, path_of, pen_of
-from fordwright.render.theme import Theme, faded
+from fordwright.render.theme import Theme
 from fordwright.render.zoom import Zoom
 
 _BANKS = ((0.2, 0.25), (0.11, 0.45), (0.02, 1))

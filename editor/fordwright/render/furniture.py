@@ -8,12 +8,13 @@ from PySide6.QtCore import QRectF
 
 from fordwright.geometry.points import Box
 from fordwright.model.scale import Scale
+from fordwright.render.colours import faded
 from fordwright.render.glyphs import GLYPH_UNIT, glyph_set
 from fordwright.render.legend import Entry
 from fordwright.render.scene import Scene
 from fordwright.render.surface import Surface, path_of, pen_of, rect_of
 from fordwright.render.text import Face, Lettering
-from fordwright.render.theme import Theme, faded
+from fordwright.render.theme import Theme
 
 # Sizes are in the furniture's own unit, which grows with the sheet.
 _PAD = 0.3
@@ -67,7 +68,7 @@ class Furniture:
     def _paint_title(self, surface: Surface) -> None:
         inner, title = self._inner, self._title
         x, y = inner.centre.x, inner.top - title.height / 2 - 0.1
-        title.paint(surface, x, y, self._theme.colour("text"))
+        title.paint(surface, x, y, self._theme.colour("caption"))
         for side in (-1, 1):
             near = x + side * (title.width / 2 + 0.3)
             far = near + side * min(2.6, (inner.width - title.width) / 2 - 0.6)
@@ -78,11 +79,11 @@ class Furniture:
 
     def _paint_footer(self, surface: Surface) -> None:
         inner, theme = self._inner, self._theme
-        text, top = theme.colour("text"), inner.bottom + (self._footer - _PAD / 2 - self._rows * _ROW) / 2
+        text, top = theme.colour("caption"), inner.bottom + (self._footer - _PAD / 2 - self._rows * _ROW) / 2
         for index, entry in enumerate(self._legend):
             column, row = divmod(index, self._rows)
             x, y = inner.left + _PAD + 0.28 + sum(self._columns[:column]), top + (row + 0.5) * _ROW
-            with surface.placed(x, y, 0.52) as painter:
+            with surface.placed(x, y, 0.5) as painter:
                 entry.sample(Surface(painter))
             caption = self._fitted(entry.caption, "plain", _CAPTION_SIZE, self._columns[column] - 0.7)
             caption.paint(surface, x + 0.37 + caption.width / 2, y, text)
@@ -120,7 +121,7 @@ def scale_bar_steps(longest: float, hex_length: float | None) -> tuple[float, in
 def _paint_scale_bar(surface: Surface, x: float, y: float, scale: Scale, unit: float, theme: Theme) -> None:
     distance_in_one = scale.amount * unit
     step, count = scale_bar_steps((_BAR_ROOM - 0.8) * distance_in_one, scale.amount)
-    width, ink = step / distance_in_one, theme.colour("text")
+    width, ink = step / distance_in_one, theme.colour("caption")
     left = x - count * width / 2
     surface.painter.setPen(pen_of(ink, 0.014))
     for index in range(count):
@@ -133,6 +134,6 @@ def _paint_scale_bar(surface: Surface, x: float, y: float, scale: Scale, unit: f
 
 def _paint_compass(surface: Surface, x: float, y: float, theme: Theme) -> None:
     with surface.placed(x, y, 1.1 * GLYPH_UNIT) as painter:
-        ink = theme.colours.get("text", theme.colours["ink"])
+        ink = theme.colours.get("caption", theme.colours["ink"])
         glyph_set("crossings")["compass"].draw(painter, theme.colours | {"ink": ink})
-    Lettering("N", "bold", 0.25).paint(surface, x, y - 0.68, theme.colour("text"))
+    Lettering("N", "bold", 0.25).paint(surface, x, y - 0.68, theme.colour("caption"))

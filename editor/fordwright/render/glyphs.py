@@ -13,8 +13,8 @@ from fordwright.reading.frozen import FrozenMap
 from fordwright.reading.records import Reader
 from fordwright.reading.shipped import shipped
 from fordwright.reading.tree import parse_yaml
+from fordwright.render.colours import Colour, Palette, as_colour, colour_in
 from fordwright.render.surface import box_of, pen_of
-from fordwright.render.theme import Colour, Palette, as_colour, colour_in
 
 GLYPH_UNIT = 0.01
 """Map units in one unit of a glyph."""
@@ -94,6 +94,11 @@ def glyph_set(name: str) -> FrozenMap[str, Glyph]:
 @cache
 def covers() -> FrozenMap[str, Cover]:
     return _read("covers", FrozenMap[str, Cover])
+
+
+def cover_names() -> list[str]:
+    """A single glyph can be a cover too."""
+    return list(dict.fromkeys([*covers(), *glyph_set("terrain")]))
 
 
 def _read(name: str, hint: type[_T]) -> _T:

@@ -12,10 +12,11 @@ from fordwright.geometry.lattice import STEP
 from fordwright.geometry.points import Box
 from fordwright.render.boxes import Flags, Ints, box_round, inside
 from fordwright.render.cells import Outlines, Window, corner_offsets
+from fordwright.render.colours import Colour, as_colour, faded
 from fordwright.render.pictures import Picture
 from fordwright.render.surface import Stamp, Surface, box_of, path_of, pen_of, rect_of
 from fordwright.render.terrains import Terrain, Terrains
-from fordwright.render.theme import Colour, Look, Theme, as_colour, faded
+from fordwright.render.theme import Look, Theme
 from fordwright.render.zoom import Zoom
 
 OUTLINES_FROM = 9
@@ -82,7 +83,9 @@ class Ground:
 
     @cached_property
     def _wet(self) -> Flags:
-        return np.isin(self.codes, self.terrains.water_codes)
+        return np.array([False, *(terrain.is_water for terrain in self.terrains.by_code.values())])[
+            self.codes
+        ]
 
     @property
     def has_water(self) -> bool:

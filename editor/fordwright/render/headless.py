@@ -1,5 +1,6 @@
 """Painting with no display."""
 
+import sys
 from functools import cache
 
 from PySide6.QtCore import QCoreApplication
@@ -9,4 +10,6 @@ from PySide6.QtGui import QGuiApplication
 @cache
 def start_without_display() -> QCoreApplication:
     """Fonts need an application. The cache keeps it alive."""
-    return QCoreApplication.instance() or QGuiApplication(["fordwright", "-platform", "offscreen"])
+    # Windows and macOS need no display, and their own platforms have the system's fonts.
+    platform = [] if sys.platform in ("win32", "darwin") else ["-platform", "offscreen"]
+    return QCoreApplication.instance() or QGuiApplication(["fordwright", *platform])

@@ -3,14 +3,14 @@
 from collections.abc import Mapping
 from pathlib import Path
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QIcon, QPainter, QPainterPath, QPixmap
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QIcon, QPainter, QPixmap
 
 from fordwright.model.features import UNSURVEYED
 from fordwright.model.map import Map
-from fordwright.render.glyphs import covers, glyph_set
+from fordwright.render.glyphs import cover_names
 from fordwright.render.kinds import variant_of
-from fordwright.render.samples import Sample, line_sample, symbol_sample, terrain_sample
+from fordwright.render.samples import Sample, backed, line_sample, symbol_sample, terrain_sample
 from fordwright.render.strands import Ink
 from fordwright.render.surface import Surface
 from fordwright.render.symbols import crossing_symbol, place_symbol
@@ -24,17 +24,17 @@ _SIDES = (32, 96)
 
 def glyph_names() -> list[str]:
     """What a custom terrain's `glyph` can be."""
-    return list(dict.fromkeys([*covers(), *glyph_set("terrain")]))
+    return cover_names()
 
 
 def terrain_icon(name: str, map: Map | None = None, folder: Path | None = None) -> QIcon:
     shown, theme = map or Map(), _theme_of(map, folder)
-    return _icon(terrain_sample(Terrain.named(name, shown, theme, folder), theme, shown.layout), None)
+    return _icon(terrain_sample(Terrain.named(name, shown, theme, folder), theme, shown.layout))
 
 
 def place_icon(kind: str, map: Map | None = None) -> QIcon:
     theme = _theme_of(map)
-    return _icon(symbol_sample(place_symbol(kind), theme, 2.4), theme)
+    return _icon(backed(symbol_sample(place_symbol(kind), theme, 2.4), theme))
 
 
 def crossing_icon(
@@ -48,25 +48,24 @@ def crossing_icon(
         kind = rules.kind(kind).symbol
     glyph = variant_of(kind if kind in (*SYMBOLS, UNSURVEYED) else "generic", traits or {})
     theme = _theme_of(map)
-    return _icon(symbol_sample(crossing_symbol(glyph, traits or {}), theme), theme)
+    return _icon(backed(symbol_sample(crossing_symbol(glyph, traits or {}), theme), theme))
 
 
 def river_icon(size: str = "river", kind: str = "water", map: Map | None = None) -> QIcon:
     theme = _theme_of(map)
-    return _icon(line_sample(Ink("river", kind, size), theme), theme)
+    return _icon(backed(line_sample(Ink("river", kind, size), theme), theme))
 
 
 def road_icon(road_class: str, map: Map | None = None) -> QIcon:
     theme = _theme_of(map)
-    return _icon(line_sample(Ink("road", road_class), theme, 2), theme)
+    return _icon(backed(line_sample(Ink("road", road_class), theme, 2), theme))
 
 
 def _theme_of(shown: Map | None, folder: Path | None = None) -> Theme:
     return theme_or_default((shown or Map()).style.theme, folder)[0]
 
 
-def _icon(sample: Sample, backing: Theme | None) -> QIcon:
-    """On a patch of the map's ground, so that it reads in a light window or a dark one."""
+def _icon(sample: Sample) -> QIcon:
     icon = QIcon()
     for side in _SIDES:
         pixmap = QPixmap(side, side)
@@ -74,11 +73,6 @@ def _icon(sample: Sample, backing: Theme | None) -> QIcon:
         with QPainter(pixmap) as painter:
             painter.scale(side, side)
             painter.translate(0.5, 0.5)
-            surface = Surface(painter)
-            if backing:
-                patch = QPainterPath()
-                patch.addRoundedRect(QRectF(-0.5, -0.5, 1, 1), 0.16, 0.16)
-                surface.fill(patch, backing.colour("ground"))
-            sample(surface)
+            sample(Surface(painter))
         icon.addPixmap(pixmap)
     return icon

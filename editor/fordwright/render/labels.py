@@ -5,7 +5,6 @@ that could be in their way. The result is the same whatever is asked for first.
 """
 
 import functools
-import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -14,7 +13,8 @@ import numpy as np
 from fordwright.geometry.curves import Floats, points_at, subdivided
 from fordwright.geometry.points import Box, Point
 from fordwright.model.map import Map
-from fordwright.render.boxes import Ints, inside, meeting, one_to_a_cell, overlaps, shifted
+from fordwright.render.arcs import Arcs, arcs_along, boxes_of
+from fordwright.render.boxes import Ints, inside, meeting, one_to_a_cell, overlaps
 from fordwright.render.marks import CROSSING_RANK, Mark, Marks
 from fordwright.render.strands import Strand, Strands
 from fordwright.render.text import Face, Lettering
@@ -22,10 +22,10 @@ from fordwright.render.zoom import Zoom
 
 _PLACE_TYPE: dict[int, tuple[Face, float]] = {0: ("bold", 0.34), 1: ("bold", 0.29), 2: ("bold", 0.25)}
 _SIDES = np.array([(0, 1), (1, 0), (0, -1), (-1, 0), (0.8, 0.9), (-0.8, 0.9), (0.8, -0.9), (-0.8, -0.9)])
-_SLIDES = (0, 0.1, -0.1, 0.2, -0.2, 0.3, -0.3)
+_SLIDES = (0, 0.1, -0.1, 0.2, -0.2, 0.3, -0.3, 0.37, -0.37)
 _REPEAT_EVERY = 17
 _WIDEST_LETTER = 1.1
-_PROBES = np.linspace(-0.55, 0.55, 11)
+_MOST_CLASH = 0.025
 _SMALLEST_PIXELS = 5
 
 
@@ -126,7 +126,7 @@ class Labels:
         clash = overlaps(boxes, taken) / area
         cost = 40 * clash + self._nuisance(boxes, reach, lettering.size) / area + 0.03 * np.arange(len(boxes))
         best = int(cost.argmin())
-        if clash[best] > 0.02 and self._zoom.crowded:
+        if clash[best] > _MOST_CLASH and self._zoom.crowded:
             return None
         return Name(lettering, Point(*centres[best].tolist()), "text", (Box(*boxes[best].tolist()),), mark.at)
 
@@ -145,31 +145,32 @@ class Labels:
         return cost
 
     def _along(self, station: _Station, taken: Floats, reach: Box) -> Name | None:
-        strand = station.strand
-        lettering = _line_lettering(strand, self._zoom)
-        options = [
-            option
-            for slide in _SLIDES
-            for option in _options_along(
-                strand, station.middle + slide * station.length, lettering, self._zoom
-            )
-        ]
-        boxes = np.array([name.boxes for _, name in options])
-        flat, area = boxes.reshape(-1, 4), lettering.width * lettering.size
-        clash = overlaps(flat, taken).reshape(len(options), -1).sum(axis=1) / area
-        nuisance = (
-            self._nuisance(flat, reach, lettering.size, strand).reshape(len(options), -1).sum(axis=1) / area
-        )
-        cost = (
-            40 * clash
-            + nuisance
-            + [awkwardness for awkwardness, _ in options]
-            + 0.015 * np.arange(len(options))
-        )
-        best = int(cost.argmin())
-        if self._frame and _overhang(boxes[best], self._frame).sum() > 1e-9:
+        lettering = _line_lettering(station.strand, self._zoom)
+        smaller = lettering._replace(size=0.72 * lettering.size)
+        name = self._fitted(station, lettering, taken, reach)
+        return name if name or self._zoom.crowded else self._fitted(station, smaller, taken, reach)
+
+    def _fitted(self, station: _Station, lettering: Lettering, taken: Floats, reach: Box) -> Name | None:
+        strand, middles = station.strand, station.middle + np.array(_SLIDES) * station.length
+        arcs = arcs_along(strand, middles, lettering, self._zoom)
+        boxes = boxes_of(lettering, arcs)
+
+        def share(areas: Floats) -> Floats:
+            return np.asarray(areas.reshape(len(boxes), -1).sum(axis=1) / (lettering.width * lettering.size))
+
+        parts = boxes.reshape(-1, 4)
+        clash = share(overlaps(parts, taken) + (_overhang(parts, self._frame) * 100 if self._frame else 0))
+        nuisance = share(self._nuisance(parts, reach, lettering.size, strand))
+        best = int((40 * clash + nuisance + arcs.awkwardness + 0.015 * np.arange(len(boxes))).argmin())
+        if clash[best] > _MOST_CLASH:
             return None
-        return None if clash[best] > (0.02 if self._zoom.crowded else 0.15) else options[best][1]
+        bent = lettering._replace(
+            degrees=round(float(arcs.degrees[best]), 1), bend=round(float(arcs.bends[best]), 3)
+        )
+        colour = "river-name" if strand.ink.kind == "water" else "text"
+        return Name(
+            bent, Point(*arcs.centres[best].tolist()), colour, tuple(map(Box._make, boxes[best].tolist()))
+        )
 
 
 def _overhang(boxes: Floats, edges: Box) -> Floats:
@@ -181,7 +182,9 @@ def _free_labels(shown: Map, players: bool) -> list[Name]:
     for label in shown.labels:
         if label.text.strip() and not (players and label.secret):
             lettering, at = Lettering(label.text, "spaced", label.size, label.angle), shown.locate(label.at)
-            names.append(Name(lettering, at, "secret" if label.secret else "text", _boxes_of(lettering, at)))
+            arc = Arcs(np.array([at], dtype=float), np.array([label.angle]), np.zeros(1), np.zeros(1))
+            boxes = tuple(map(Box._make, boxes_of(lettering, arc)[0].tolist()))
+            names.append(Name(lettering, at, "secret" if label.secret else "text", boxes))
     return names
 
 
@@ -216,7 +219,9 @@ def _line_lettering(strand: Strand, zoom: Zoom) -> Lettering:
 def _stations(strand: Strand, zoom: Zoom) -> tuple[list[_Station], Floats]:
     length, lettering = float(strand.along[-1]), _line_lettering(strand, zoom)
     width = _widest(lettering.text) * lettering.size
-    if zoom.crowded and (length < 0.6 * width or (zoom.distant and strand.ink.family != "river")):
+    if zoom.crowded and (
+        length < 0.6 * width or (zoom.text > 2.4 and strand.ink.family != "river" and zoom.text > zoom.line)
+    ):
         return [], np.empty((0, 4))
     count = min(max(1, round(length / (_REPEAT_EVERY * zoom.text + width))), 1000)
     middles = (np.arange(count) + 0.5) * length / count
@@ -225,47 +230,6 @@ def _stations(strand: Strand, zoom: Zoom) -> tuple[list[_Station], Floats]:
     margin = 0.6 * width + 3 * lettering.size
     boxes = np.hstack([spots.min(axis=1) - margin, spots.max(axis=1) + margin])
     return [_Station(strand, middle, length / count) for middle in middles.tolist()], boxes
-
-
-def _options_along(
-    strand: Strand, middle: float, lettering: Lettering, zoom: Zoom
-) -> list[tuple[float, Name]]:
-    """The name on either side of an arc that fits the line there, and how awkward each is."""
-    span = max(1.15 * lettering.width, 1.2 * zoom.text)
-    samples = points_at(strand.points, strand.along, middle + _PROBES * span)
-    centre = samples[:, :2].mean(axis=0)
-    chord = samples[-3:, :2].sum(axis=0) - samples[:3, :2].sum(axis=0)
-    turn = (math.atan2(chord[1], chord[0]) + math.pi / 2) % math.pi - math.pi / 2
-    forward, down = np.array([math.cos(turn), math.sin(turn)]), np.array([-math.sin(turn), math.cos(turn)])
-    x, y = (samples[:, :2] - centre) @ forward, (samples[:, :2] - centre) @ down
-    squares = x * x - (x * x).mean()
-    limit = 0.9 / lettering.width
-    bend = float(np.clip(2 * (squares @ y) / (squares @ squares + 1e-9), -limit, limit))
-    strays = y - bend * x * x / 2
-    gap = (
-        max(float(samples[:, 2].max()), 0.08) * 0.6 + (0.17 if strand.ink.flooded else 0.04)
-    ) * zoom.line + 0.5 * lettering.size
-    bent = lettering._replace(degrees=round(math.degrees(turn), 1), bend=round(bend, 3))
-    awkwardness = 0.35 * float(np.ptp(strays)) / lettering.size + 0.25 * abs(turn) + 0.2 * abs(bend) / limit
-    colour = "river-name" if strand.ink.family == "river" and strand.ink.kind == "water" else "text"
-    spots = (Point(*(centre + down * offset).tolist()) for offset in (strays.min() - gap, strays.max() + gap))
-    return [(awkwardness, Name(bent, at, colour, _boxes_of(bent, at))) for at in spots]
-
-
-def _boxes_of(lettering: Lettering, at: Point) -> tuple[Box, ...]:
-    width, height = lettering.width, lettering.height
-    count = min(math.ceil(width / height / 1.3) or 1, 16)
-    cos, sin = math.cos(math.radians(lettering.degrees)), math.sin(math.radians(lettering.degrees))
-    across = (width / count * abs(cos) + 0.85 * height * abs(sin)) / 2
-    down = (width / count * abs(sin) + 0.85 * height * abs(cos)) / 2
-    boxes = []
-    for part in range(count):
-        x = width * ((part + 0.5) / count - 0.5)
-        y = lettering.bend * x * x / 2
-        boxes.append(
-            shifted(Box(-across, -down, across, down), at.x + x * cos - y * sin, at.y + x * sin + y * cos)
-        )
-    return tuple(boxes)
 
 
 def _joined(boxes: Sequence[Box]) -> Box:

@@ -18,6 +18,8 @@ class Layer(StrEnum):
     NOTES = "notes"
     FOG = "fog"
     PARTIES = "parties"
+    SCALE = "scale"
+    """The bar in the corner of the canvas."""
 
 
 LINE_LAYERS = {"river": Layer.RIVERS, "road": Layer.ROADS, "crossing": Layer.CROSSINGS}

@@ -7,11 +7,11 @@ import numpy as np
 
 from fordwright.geometry.points import Box
 from fordwright.model.features import NOTHING, PLACE_KINDS, UNSURVEYED
-from fordwright.render.boxes import inside
+from fordwright.render.boxes import distinct, inside
 from fordwright.render.cells import Window
 from fordwright.render.layers import Layer
 from fordwright.render.marks import Mark
-from fordwright.render.samples import Sample, badge_sample, line_sample, symbol_sample, terrain_sample
+from fordwright.render.samples import Sample, backed, badge_sample, line_sample, symbol_sample, terrain_sample
 from fordwright.render.scene import Scene
 from fordwright.render.strands import RIVER_WIDTHS
 from fordwright.render.symbols import Symbol
@@ -36,8 +36,11 @@ class Entry(NamedTuple):
 
 
 def legend_of(scene: Scene, area: Box, marks: Sequence[Mark]) -> list[Entry]:
-    entries = [*_terrain(scene, area), *_lines(scene, area), *_symbols(scene, marks)]
-    return list({entry.caption: entry for entry in entries}.values())
+    samples = dict((*_lines(scene, area), *_symbols(scene, marks)))
+    return [
+        *_terrain(scene, area),
+        *(Entry(caption, backed(each, scene.theme)) for caption, each in samples.items()),
+    ]
 
 
 def _terrain(scene: Scene, area: Box) -> Iterator[Entry]:
@@ -47,9 +50,12 @@ def _terrain(scene: Scene, area: Box) -> Iterator[Entry]:
     window = Window.on(grid.layout, grid.first, grid.rows, area)
     codes = window.coded(scene.terrains.codes)
     cells = np.flatnonzero(codes)
-    for code in np.unique(codes[cells[inside(window.centres(cells), area.grown(0.3))]]).tolist():
+    for code in distinct(codes[cells[inside(window.centres(cells), area.grown(0.3))]]):
         terrain = scene.terrains.by_code[code]
-        yield Entry(terrain.title, terrain_sample(terrain, scene.theme, grid.layout))
+        yield Entry(
+            "Cave floor" if terrain.title == "Cave" else terrain.title,
+            terrain_sample(terrain, scene.theme, grid.layout),
+        )
 
 
 def _lines(scene: Scene, area: Box) -> Iterator[Entry]:

@@ -8,18 +8,15 @@ from typing import NamedTuple
 
 import numpy as np
 
-from fordwright.geometry.lines import heading
 from fordwright.geometry.points import Box, Point
-from fordwright.model.features import PLACE_KINDS, UNSURVEYED, Crossing, Toll
+from fordwright.model.features import PLACE_KINDS, UNSURVEYED, Crossing, Place, Toll
 from fordwright.model.map import Map, Ref
 from fordwright.network.sites import Placement, Site
 from fordwright.network.survey import survey
-from fordwright.play.groups import group_title
 from fordwright.render.boxes import meeting, one_to_a_cell, shifted
 from fordwright.render.kinds import symbol_of
 from fordwright.render.layers import Layer
 from fordwright.render.symbols import Symbol, crossing_symbol, place_symbol
-from fordwright.render.theme import Colour, Theme
 from fordwright.render.zoom import Zoom
 from fordwright.rules.rulebook import Rulebook
 
@@ -73,16 +70,12 @@ class Marks:
 
 
 def _thinned(marks: list[Mark], zoom: Zoom) -> list[Mark]:
-    tokens = [mark for mark in marks if mark.rank == PARTY_RANK]
-    rest = marks[len(tokens) :]
     if zoom.symbol * zoom.pixels < _DOTS_BELOW:
-        rest = [_as_dot(mark) for mark in rest if mark.rank < CROSSING_RANK]
-    if zoom.symbol > 1.8 and rest:
-        centres = np.array([mark.at for mark in rest])
-        rest = [
-            rest[index] for index in one_to_a_cell(centres, 0.5 * zoom.symbol, 0.5 * zoom.symbol).tolist()
-        ]
-    return tokens + rest
+        marks = [_as_dot(mark) for mark in marks if mark.rank < CROSSING_RANK]
+    if zoom.symbol < 1.8 or not marks:
+        return marks
+    kept = one_to_a_cell(np.array([mark.at for mark in marks]), 0.5 * zoom.symbol, 0.5 * zoom.symbol)
+    return [marks[index] for index in kept.tolist()]
 
 
 def _as_dot(mark: Mark) -> Mark:
@@ -91,24 +84,22 @@ def _as_dot(mark: Mark) -> Mark:
 
 
 def marks_of(
-    shown: Map, rules: Rulebook, theme: Theme, hidden: frozenset[Layer], *, players: bool, crossings: bool
+    shown: Map, rules: Rulebook, hidden: frozenset[Layer], *, players: bool, crossings: bool
 ) -> list[Mark]:
     """In order of rank. Without `crossings`, the map need not be surveyed."""
     marks: list[Mark] = []
     if crossings and Layer.CROSSINGS not in hidden:
         marks += _crossings(shown, rules, players)
     if Layer.PLACES not in hidden:
-        marks += _places(shown, {_spot(mark.at) for mark in marks}, players)
+        marks += _places(shown, {spot_of(mark.at) for mark in marks}, players)
     if crossings and not players and Layer.SITES not in hidden:
         marks += map(_unsurveyed, survey(shown).unsurveyed)
     if not players and Layer.NOTES not in hidden:
-        taken = {_spot(mark.at) for mark in marks}
+        taken = {spot_of(mark.at) for mark in marks}
         for note in shown.notes:
             at = shown.locate(note.at)
-            shift = Point(-0.3, -0.2) if _spot(at) in taken else Point(0, 0)
+            shift = Point(-0.3, -0.2) if spot_of(at) in taken else Point(0, 0)
             marks.append(Mark(_NOTE_RANK, at, Symbol("note"), shift=shift))
-    if Layer.PARTIES not in hidden:
-        marks += _tokens(shown, theme)
     # Shuffling ties keeps short the chains of names that wait on each other for room.
     return sorted(marks, key=lambda mark: (mark.rank, zlib.crc32(mark.name.encode(errors="replace"))))
 
@@ -120,8 +111,15 @@ def with_keys(marks: list[Mark], keys: Mapping[Ref, str]) -> list[Mark]:
     ]
 
 
-def _spot(point: Point) -> tuple[int, int]:
+def spot_of(point: Point) -> tuple[int, int]:
+    """Equal for symbols that would hide each other."""
     return round(point.x * 20), round(point.y * 20)
+
+
+def is_only_rumoured(place: Place, shown: Map) -> bool:
+    if not (place.rumoured and shown.fog):
+        return False
+    return shown.fog.state_of(shown.fog.cell_at(shown.locate(place.at), shown.layout)) == "unknown"
 
 
 def _places(shown: Map, crossed: set[tuple[int, int]], players: bool) -> Iterator[Mark]:
@@ -132,14 +130,10 @@ def _places(shown: Map, crossed: set[tuple[int, int]], players: bool) -> Iterato
         symbol = place_symbol(place.kind)
         if place.secret:
             symbol = symbol._replace(faint=True, badges=("secret",))
-        elif (
-            place.rumoured
-            and shown.fog
-            and shown.fog.state_of(shown.fog.cell_at(at, shown.layout)) == "unknown"
-        ):
+        elif is_only_rumoured(place, shown):
             symbol, name = Symbol("rumour") if players else symbol._replace(faint=True), name and f"{name}?"
         # A place on a river stands just behind its crossing, so that both can be seen.
-        shift = Point(0, -0.27) if _spot(at) in crossed else Point(0, 0)
+        shift = Point(0, -0.27) if spot_of(at) in crossed else Point(0, 0)
         yield Mark(_RANKS.get(place.kind, len(PLACE_KINDS)), at, symbol, name, shift=shift, ref=Ref.to(place))
 
 
@@ -150,8 +144,8 @@ def _crossings(shown: Map, rules: Rulebook, players: bool) -> Iterator[Mark]:
         if players and crossing.secret:
             continue
         placement = placements[crossing.id]
-        turn = sharing[_spot(placement.point)]
-        sharing[_spot(placement.point)] += 1
+        turn = sharing[spot_of(placement.point)]
+        sharing[spot_of(placement.point)] += 1
         aside = 0.4 * ((turn + 1) // 2) * (-1) ** turn
         across = placement.across
         yield Mark(
@@ -185,38 +179,12 @@ def _crossing_symbol(crossing: Crossing, placement: Placement, rules: Rulebook, 
     return symbol.turned(degrees)._replace(
         badges=(*symbol.badges, *(badge for badge, shown in wanted.items() if shown)),
         faint=crossing.secret,
+        drawn_as_line=bool(crossing.points) and "causeway" in symbol.glyph and not crossing.destroyed,
     )
 
 
 def _unsurveyed(site: Site) -> Mark:
     symbol = Symbol(UNSURVEYED, crossing=True)
     if site.place:
-        return Mark(PARTY_RANK + 1, site.point, symbol, size=0.65, shift=Point(0.24, 0.17))
+        return Mark(_SITE_RANK, site.point, symbol, size=0.65, shift=Point(0.24, 0.17))
     return Mark(_SITE_RANK, site.point, symbol, on="river")
-
-
-def token_colour(shown: Map, theme: Theme, group_id: str) -> Colour:
-    """A party keeps its colour, and those that split from it take others."""
-    groups = shown.game.now.groups if shown.game else ()
-    ids = list(
-        dict.fromkeys([*(party.id for party in shown.parties), *(group.id for group in groups), group_id])
-    )
-    return theme.tokens[ids.index(group_id) % len(theme.tokens)]
-
-
-def _tokens(shown: Map, theme: Theme) -> Iterator[Mark]:
-    groups = shown.game.now.groups if shown.game else ()
-    standing = {group.id: (group.at, group.bank, group_title(shown, group)) for group in groups}
-    playing = {group.party for group in groups}
-    for party in shown.parties:
-        if party.at is not None and party.id not in playing:
-            standing[party.id] = (shown.locate(party.at), None, party.title)
-    sharing: Counter[tuple[int, int]] = Counter()
-    for group_id, (at, bank, title) in standing.items():
-        toward = heading(at, bank) if bank and bank != at else Point(0, 0)
-        spot = _spot(Point(at.x + toward.x, at.y + toward.y))
-        shift = Point(0.3 * toward.x + 0.24 * sharing[spot], 0.3 * toward.y)
-        sharing[spot] += 1
-        symbol = Symbol("party", colour=token_colour(shown, theme, group_id))
-        initial = title.removeprefix("The ").strip()[:1].upper()
-        yield Mark(PARTY_RANK, at, symbol, "", 1.15, shift, "road", initial)

@@ -8,12 +8,12 @@ from fordwright.geometry.curves import Floats
 from fordwright.geometry.lattice import Hex
 from fordwright.geometry.points import Box
 from fordwright.model.style import Style
-from fordwright.render.boxes import Flags, overlaps
+from fordwright.render.boxes import Flags, distinct, overlaps
+from fordwright.render.colours import Colour, as_colour, faded
 from fordwright.render.glyphs import covers
 from fordwright.render.ground import Ground
 from fordwright.render.surface import Stamp, Surface
 from fordwright.render.text import number_font
-from fordwright.render.theme import Colour, as_colour, faded
 
 NUMBERS_FROM = 46
 
@@ -39,7 +39,7 @@ class Numbers:
     def paint_backing(self, surface: Surface) -> None:
         """Fades the glyphs behind each number."""
         codes = self._ground.codes[self._cells]
-        for code in np.unique(codes).tolist():
+        for code in distinct(codes):
             terrain = self._ground.terrains.by_code[code]
             cover = covers().get(terrain.look.cover or "")
             if terrain.picture or (cover and not cover.faint):

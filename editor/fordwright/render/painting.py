@@ -9,12 +9,14 @@ from PySide6.QtGui import QPainter
 from fordwright.geometry.curves import spaced_along
 from fordwright.geometry.points import Box
 from fordwright.render.boxes import inside
+from fordwright.render.colours import as_colour, faded
+from fordwright.render.country import paint_country
 from fordwright.render.cover import Clearings, paint_cover
 from fordwright.render.fog import FogPainter
 from fordwright.render.ground import GLYPHS_FROM, OUTLINES_FROM, Ground, path_outside
 from fordwright.render.kinds import carries_the_way
 from fordwright.render.layers import Layer
-from fordwright.render.marks import PARTY_RANK, Mark
+from fordwright.render.marks import Mark
 from fordwright.render.numbers import NUMBERS_FROM, Numbers
 from fordwright.render.rivers import paint_rivers, sketch_rivers
 from fordwright.render.roads import paint_roads, sketch_roads
@@ -22,7 +24,6 @@ from fordwright.render.scene import Contents, Scene
 from fordwright.render.strands import RIVER_WIDTHS, Ink, Stretch, array_of_points
 from fordwright.render.surface import Surface, path_of, pen_of, rect_of
 from fordwright.render.text import Lettering
-from fordwright.render.theme import as_colour, faded
 
 
 def paint_contents(
@@ -71,8 +72,8 @@ class _Painting:
             self._ground = Ground(contents.ground, contents.terrains, self._theme, self._zoom, self._box)
         self._plain = self._zoom.pixels < OUTLINES_FROM and surface.is_raster
         self._stretches = contents.stretches
-        self._tokens = [self._on_its_curve(mark) for mark in contents.marks if mark.rank == PARTY_RANK]
-        self._marks = [self._on_its_curve(mark) for mark in contents.marks if mark.rank != PARTY_RANK]
+        self._tokens = [self._on_its_curve(mark) for mark in contents.tokens]
+        self._marks = [self._on_its_curve(mark) for mark in contents.marks]
 
     def _shows(self, *layers: Layer) -> bool:
         return self._scene.hidden.isdisjoint(layers)
@@ -87,13 +88,17 @@ class _Painting:
         yield self._paint_paper
         if self._ground and self._shows(Layer.TERRAIN):
             yield from self._ground.steps_for_terrain(self._surface, plain=self._plain)
+        elif not self._scene.setting.gridded and self._shows(Layer.TERRAIN):
+            yield self._paint_country
         yield self._paint_background
         if self._scene.setting.blank_fog:
-            yield from (self._paint_cover, partial(self._paint_fog, FogPainter.paint_blank), self._paint_grid)
+            yield from (self._paint_cover, partial(self._paint_fog, FogPainter.paint_seen))
+            yield from (partial(self._paint_fog, FogPainter.paint_blank), self._paint_grid)
             yield from (self._paint_rivers, self._paint_numbers, self._paint_roads)
         else:
-            yield from (self._paint_grid, self._paint_cover, self._paint_rivers, self._paint_numbers)
-            yield from (self._paint_roads, partial(self._paint_fog, FogPainter.paint_veil))
+            yield from (self._paint_grid, self._paint_cover, partial(self._paint_fog, FogPainter.paint_seen))
+            yield from (self._paint_rivers, self._paint_numbers, self._paint_roads)
+            yield partial(self._paint_fog, FogPainter.paint_veil)
         yield self._paint_trails
 
     def steps_for_symbols_and_names(self) -> Iterator[Callable[[], object]]:
@@ -108,6 +113,13 @@ class _Painting:
         self._surface.painter.fillRect(
             rect_of(self._box.grown(2 / self._zoom.pixels)), self._theme.colour("paper")
         )
+
+    def _paint_country(self) -> None:
+        if not (self._zoom.distant or self._scene.setting.background):
+            places = [
+                mark.at for mark in self._marks if not (mark.symbol.crossing or mark.symbol.glyph == "note")
+            ]
+            paint_country(self._surface, self._stretches, places, self._theme, self._zoom)
 
     def _paint_numbers(self) -> None:
         if self._numbers:
@@ -146,7 +158,9 @@ class _Painting:
 
     def _paint_cover(self) -> None:
         if self._ground and self._zoom.pixels >= GLYPHS_FROM and self._shows(Layer.GLYPHS, Layer.TERRAIN):
-            lines = [(curve, (0.5 * _widest(ink) + 0.04) * self._zoom.line) for ink, curve in self._stretches]
+            lines = [
+                (curve, (0.5 * _widest(ink) + 0.04) * self._zoom.line) for ink, curve, _ in self._stretches
+            ]
             clearings = Clearings(self._box, lines, self._taken)
             paint_cover(self._surface, self._ground, clearings, numbered=bool(self._numbers))
             if self._numbers:
@@ -174,7 +188,7 @@ class _Painting:
             beyond = path_outside(self._ground.rim if self._ground else [], self._box)
             painter.setClipPath(beyond, Qt.ClipOperation.IntersectClip)
             pen = pen_of(faded(self._theme.colour("shore"), 0.55), 0.035 * self._zoom.line, flat=True)
-            self._surface.stroke([curve for _, curve in rivers], pen)
+            self._surface.stroke([river.curve for river in rivers], pen)
 
     def _paint_roads(self) -> None:
         ways = [stretch for stretch in self._stretches if stretch.ink.family != "river"]
@@ -190,7 +204,7 @@ class _Painting:
         over_water = self._ground.over_water if self._ground and self._ground.has_water else None
         paint_roads(self._surface, ways, self._theme, self._zoom, gaps, over_water)
 
-    def _paint_fog(self, paint_unknown: Callable[[FogPainter, Surface], None]) -> None:
+    def _paint_fog(self, paint: Callable[[FogPainter, Surface], None]) -> None:
         window, setting = self._contents.fog, self._scene.setting
         if not window or (setting.gridded and not self._ground):
             return
@@ -198,12 +212,11 @@ class _Painting:
         with self._surface.placed(0, 0) as painter:
             if self._ground and self._ground.has_rim:
                 painter.setClipPath(path_of(self._ground.rim, closed=True), Qt.ClipOperation.IntersectClip)
-            fog.paint_seen(self._surface)
-            paint_unknown(fog, self._surface)
+            paint(fog, self._surface)
 
     def _paint_trails(self) -> None:
         width = 0.062 * self._zoom.symbol
-        for colour, points in self._contents.trails:
+        for colour, points, _ in self._contents.trails:
             line = array_of_points(points) if self._zoom.distant else self._scene.curves.along_ways(points)
             dots = spaced_along(line, 2.1 * width)
             dots = dots[inside(dots, self._box.grown(width))]

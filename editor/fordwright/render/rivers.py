@@ -7,9 +7,10 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor
 
 from fordwright.geometry.curves import Floats, lengths_of, normals_of, ripple, spaced_along
+from fordwright.render.colours import faded
 from fordwright.render.strands import Stretch
 from fordwright.render.surface import Surface, path_of, pen_of
-from fordwright.render.theme import Theme, faded
+from fordwright.render.theme import Theme
 from fordwright.render.zoom import Zoom
 
 _COLOURS = {
@@ -24,7 +25,7 @@ _SWOLLEN = 1.45
 _DETAIL_FROM = 30
 
 
-class _Ribbon:
+class Ribbon:
     def __init__(self, surface: Surface, stretch: Stretch, zoom: Zoom) -> None:
         self.ink = stretch.ink
         self.points = stretch.curve[:, :2]
@@ -35,7 +36,9 @@ class _Ribbon:
         else:
             self._sway = 1 + 0.32 * ripple(self.points, 0.62)
         kinks = np.flatnonzero(lengths_of(np.diff(self.normals, axis=0)) > 0.5)
-        self._round_at = [0, *kinks.tolist(), *(kinks + 1).tolist(), -1]
+        self._round_at = [0, *kinks.tolist(), *(kinks + 1).tolist()]
+        if not stretch.last:  # A mouth is left open.
+            self._round_at.append(-1)
         self._runs = surface.runs_in_view(self.points, 3 * float(self.half.max()) + 0.12 * zoom.line)
 
     def banks(self, share: float = 1, beyond: float = 0) -> tuple[Floats, Floats]:
@@ -62,7 +65,7 @@ class _Ribbon:
 
 def paint_rivers(surface: Surface, stretches: Sequence[Stretch], theme: Theme, zoom: Zoom) -> None:
     kinds = list(_COLOURS)
-    ribbons = [_Ribbon(surface, stretch, zoom) for stretch in stretches]
+    ribbons = [Ribbon(surface, stretch, zoom) for stretch in stretches]
     ribbons.sort(key=lambda ribbon: (kinds.index(ribbon.ink.kind), ribbon.ink.flooded))
     edge = zoom.at_least(0.017 * zoom.line, 0.8)
     for ribbon in ribbons:
@@ -81,7 +84,7 @@ def paint_rivers(surface: Surface, stretches: Sequence[Stretch], theme: Theme, z
         _paint_kind(surface, ribbon, theme, zoom, edge)
 
 
-def _paint_kind(surface: Surface, ribbon: _Ribbon, theme: Theme, zoom: Zoom, edge: float) -> None:
+def _paint_kind(surface: Surface, ribbon: Ribbon, theme: Theme, zoom: Zoom, edge: float) -> None:
     ink, detailed = ribbon.ink, zoom.pixels * zoom.line >= _DETAIL_FROM
     bank = theme.colour(_COLOURS[ink.kind][1])
     if ink.kind == "chasm":
@@ -109,7 +112,7 @@ def _paint_kind(surface: Surface, ribbon: _Ribbon, theme: Theme, zoom: Zoom, edg
 
 def sketch_rivers(surface: Surface, stretches: Sequence[Stretch], theme: Theme, zoom: Zoom) -> None:
     """From far off, each is one plain stroke."""
-    for ink, curve in stretches:
+    for ink, curve, _ in stretches:
         colour = theme.colour("flood" if ink.flooded else _COLOURS[ink.kind][1])
         pixels = {"stream": 0.6, "river": 0.99, "great": 2}[ink.size] * (2.5 if ink.flooded else 1)
         surface.stroke([curve], pen_of(colour, pixels * max(1, zoom.pixels / 6) / zoom.pixels))

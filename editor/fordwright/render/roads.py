@@ -28,9 +28,9 @@ _STROKES = {
     "ferry": _AFLOAT,
     "causeway": (_Stroke(5, "ink", 0.14), _Stroke(6, "wood", 0.11), _Stroke(7, "ink", 0.12, (0.1, 0.4))),
     "causeway-stone": (
-        _Stroke(0, "ink", 0.22, (0.06, 0.32)),
-        _Stroke(5, "ink", 0.13),
-        _Stroke(6, "stone", 0.1),
+        _Stroke(5, "ink", 0.14),
+        _Stroke(6, "stone", 0.105),
+        _Stroke(7, "ink", 0.11, (0.09, 0.9)),
     ),
     "rope-bridge": (_Stroke(5, "ink", 0.045), _Stroke(6, "wood", 0.02)),
     "log-bridge": (_Stroke(5, "ink", 0.1), _Stroke(6, "wood", 0.07)),
@@ -63,7 +63,7 @@ def paint_roads(
 ) -> None:
     """Roads stop short of each gap (x, y, radius), and are only dotted in over water."""
     jobs: list[tuple[_Stroke, list[Floats]]] = []
-    for ink, curve in stretches:
+    for ink, curve, _ in stretches:
         dry, wet = _parted(curve, gaps, over_water) if ink.family == "road" else ([curve], [])
         jobs += [(stroke, dry) for stroke in _strokes_of(ink)]
         jobs += [(stroke, wet) for stroke in _AFLOAT if wet]
@@ -95,6 +95,6 @@ def _runs(points: Floats, kept: Flags) -> list[Floats]:
 
 def sketch_roads(surface: Surface, stretches: Sequence[Stretch], theme: Theme, zoom: Zoom) -> None:
     """From far off, each is one plain stroke."""
-    for ink, curve in stretches:
+    for ink, curve, _ in stretches:
         colour = theme.colour("secret" if ink.secret else "highway" if ink.kind == "highway" else "track")
         surface.stroke([curve], pen_of(colour, (0.6 if ink.kind == "track" else 0.99) / zoom.pixels))

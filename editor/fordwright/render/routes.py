@@ -1,4 +1,4 @@
-"""A planned route, drawn over the map."""
+"""A planned route, drawn over the map. The painter is in map units, and sizes are the same at any zoom."""
 
 from collections.abc import Sequence
 
@@ -6,10 +6,10 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor, QPainter
 
 from fordwright.geometry.points import Point
+from fordwright.render.colours import faded
 from fordwright.render.strands import array_of_points
 from fordwright.render.surface import Surface, pen_of
 from fordwright.render.text import Lettering
-from fordwright.render.theme import faded
 
 ROUTE_COLOURS = {"fastest": "#d81b60", "shortest": "#1e6fd9", "safest": "#0f9460", "cheapest": "#e07b00"}
 
@@ -17,44 +17,26 @@ _WHITE = QColor("white")
 
 
 def paint_route(
-    painter: QPainter,
-    points: Sequence[Point],
-    pixels_per_unit: float,
-    colour: str | QColor | None = None,
-    *,
-    faint: bool = False,
-    stops: Sequence[Point] = (),
+    painter: QPainter, points: Sequence[Point], pixels_per_unit: float, colour: str | QColor | None = None
 ) -> None:
-    """The painter is in map units. Widths are the same on screen at any zoom."""
     pixel, ink = 1 / pixels_per_unit, QColor(colour or ROUTE_COLOURS["fastest"])
     painter.save()
-    surface = Surface(painter)
-    lines = [array_of_points(points)]
-    if faint:
-        surface.stroke(lines, pen_of(faded(ink, 0.55), 2.6 * pixel))
-    else:
-        surface.stroke(lines, pen_of(faded(_WHITE, 0.6), 7 * pixel))
-        surface.stroke(lines, pen_of(faded(ink, 0.85), 3.6 * pixel))
+    surface, lines = Surface(painter), [array_of_points(points)]
+    surface.stroke(lines, pen_of(faded(_WHITE, 0.6), 7 * pixel))
+    surface.stroke(lines, pen_of(faded(ink, 0.85), 3.6 * pixel))
     painter.restore()
-    paint_stops(painter, stops, pixels_per_unit, colour)
 
 
-def paint_stops(
-    painter: QPainter,
-    stops: Sequence[Point | None],
-    pixels_per_unit: float,
-    colour: str | QColor | None = None,
-) -> None:
+def paint_stops(painter: QPainter, stops: Sequence[Point | None], pixels_per_unit: float) -> None:
     """Lettered in order. None skips a letter."""
-    pixel, ink = 1 / pixels_per_unit, QColor(colour or ROUTE_COLOURS["fastest"])
+    pixel = 1 / pixels_per_unit
     painter.save()
     surface = Surface(painter)
     for index, stop in enumerate(stops):
-        if stop is None:
-            continue
-        painter.setPen(pen_of(_WHITE, 2 * pixel))
-        painter.setBrush(ink)
-        painter.drawEllipse(QPointF(*stop), 9.5 * pixel, 9.5 * pixel)
-        letter = chr(ord("A") + index) if index < 26 else str(index + 1)
-        Lettering(letter, "bold", 14 * pixel).paint(surface, stop.x, stop.y - 0.7 * pixel, _WHITE)
+        if stop:
+            painter.setPen(pen_of(_WHITE, 2 * pixel))
+            painter.setBrush(QColor(ROUTE_COLOURS["fastest"]))
+            painter.drawEllipse(QPointF(*stop), 9.5 * pixel, 9.5 * pixel)
+            letter = chr(ord("A") + index) if index < 26 else str(index + 1)
+            Lettering(letter, "bold", 14 * pixel).paint(surface, stop.x, stop.y - 0.7 * pixel, _WHITE)
     painter.restore()

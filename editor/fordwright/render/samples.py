@@ -4,9 +4,12 @@ from collections.abc import Callable
 from typing import TypeAlias
 
 import numpy as np
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainterPath
 
 from fordwright.geometry.lattice import Layout
 from fordwright.render.cells import corner_offsets
+from fordwright.render.colours import as_colour, faded
 from fordwright.render.cover import cover_named, cover_stamp
 from fordwright.render.glyphs import GLYPH_UNIT, glyph_set
 from fordwright.render.ground import picture_stamp
@@ -16,7 +19,7 @@ from fordwright.render.strands import RIVER_WIDTHS, Ink, Stretch
 from fordwright.render.surface import Surface, path_of, pen_of
 from fordwright.render.symbols import Symbol
 from fordwright.render.terrains import Terrain
-from fordwright.render.theme import Theme, as_colour, faded
+from fordwright.render.theme import Theme
 from fordwright.render.zoom import Zoom
 
 Sample: TypeAlias = Callable[[Surface], None]
@@ -50,9 +53,9 @@ def symbol_sample(symbol: Symbol, theme: Theme, largest: float = 1.7) -> Sample:
 def line_sample(ink: Ink, theme: Theme, width: float = 1.3) -> Sample:
     def paint(surface: Surface) -> None:
         zoom = Zoom(60, width, width, width, crowded=False, distant=False)
-        x = np.linspace(-0.36, 0.36, 14)
+        x = np.linspace(-0.3, 0.3, 14)
         breadth = 0.8 * RIVER_WIDTHS[ink.size][1] if ink.family == "river" else 0
-        curve = np.column_stack([x, 0.06 * np.sin(x * 8) - 0.3 * x, np.full(len(x), breadth)])
+        curve = np.column_stack([x, 0.05 * np.sin(x * 9) - 0.3 * x, np.full(len(x), breadth)])
         (paint_rivers if ink.family == "river" else paint_roads)(surface, [Stretch(ink, curve)], theme, zoom)
 
     return paint
@@ -62,5 +65,17 @@ def badge_sample(badge: str, theme: Theme) -> Sample:
     def paint(surface: Surface) -> None:
         with surface.placed(0, 0, 2.8 * GLYPH_UNIT) as painter:
             glyph_set("crossings")[f"badge-{badge}"].draw_haloed(painter, theme.colours)
+
+    return paint
+
+
+def backed(sample: Sample, theme: Theme) -> Sample:
+    """On a patch of the map's ground, so that it reads on any paper and in a light window or a dark one."""
+
+    def paint(surface: Surface) -> None:
+        patch = QPainterPath()
+        patch.addRoundedRect(QRectF(-0.5, -0.5, 1, 1), 0.16, 0.16)
+        surface.fill(patch, theme.colour("ground"))
+        sample(surface)
 
     return paint

@@ -5,10 +5,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import NamedTuple
 
 from fordwright.geometry.curves import Floats
-from fordwright.geometry.points import Box, Point
+from fordwright.geometry.points import Box
 from fordwright.model.background import Background
 from fordwright.model.map import Map, Ref
 from fordwright.model.style import Style
@@ -18,13 +17,15 @@ from fordwright.render.bends import Curves
 from fordwright.render.boxes import inside
 from fordwright.render.cells import Window
 from fordwright.render.fog import fog_window
-from fordwright.render.labels import Labels, Name
+from fordwright.render.labels import Name
 from fordwright.render.layers import LINE_LAYERS, Layer
-from fordwright.render.marks import Mark, Marks, marks_of, token_colour, with_keys
+from fordwright.render.layouts import Layouts
+from fordwright.render.marks import Mark
+from fordwright.render.parties import Trodden, tokens_of, trails_of
 from fordwright.render.pictures import Picture
 from fordwright.render.strands import Ink, Piece, Strands, Stretch, array_of_points
 from fordwright.render.terrains import Terrains
-from fordwright.render.theme import Colour, Theme, theme_or_default
+from fordwright.render.theme import Theme, theme_or_default
 from fordwright.render.zoom import Zoom
 from fordwright.rules.rulebook import Rulebook
 
@@ -50,16 +51,6 @@ class Setting:
     sparse: bool
 
 
-class Lettered(NamedTuple):
-    marks: Marks
-    labels: Labels
-
-
-class Trodden(NamedTuple):
-    colour: Colour
-    points: tuple[Point, ...]
-
-
 @dataclass(frozen=True)
 class Contents:
     """What can touch a box. Under one setting, equal contents give equal pictures."""
@@ -72,6 +63,7 @@ class Contents:
     stretches: tuple[Stretch, ...] = field(compare=False)
     stretches_in_view: tuple[tuple[Ink, bytes], ...]
     trails: tuple[Trodden, ...]
+    tokens: tuple[Mark, ...]
     marks: tuple[Mark, ...]
     names: tuple[Name, ...]
 
@@ -103,8 +95,8 @@ class Scene:
         self._keys = keys
         self._older_curves: Curves | None = before and (before._curves or before._older_curves)
         self._curves: Curves | None = None
-        self._marks: dict[bool, list[Mark]] = {}
-        self._layouts: dict[tuple[Zoom, Box | None], Lettered] = {}
+        self._older_layouts: Layouts | None = before and (before._layouts or before._older_layouts)
+        self._layouts: Layouts | None = None
         self.theme, self._theme_problem = theme_or_default(shown.style.theme, folder)
 
     @cached_property
@@ -135,7 +127,7 @@ class Scene:
             older, self._older_curves = self._older_curves, None
             strands = Strands(self.map, self.rules, self.players, older and older.strands)
             water = "".join(letter for letter, terrain in self.terrains.by_letter.items() if terrain.is_water)
-            self._curves = Curves(strands, self._places, self.map.grid, water, older)
+            self._curves = Curves(strands, self._places, self.map.grid, water, self.map.style.winding, older)
         return self._curves
 
     @cached_property
@@ -166,47 +158,35 @@ class Scene:
             pixels_per_unit, setting.style.symbol_size, gridded=setting.gridded, sparse=setting.sparse
         )
 
-    def layout(self, zoom: Zoom, frame: Box | None = None) -> Lettered:
-        """With a `frame`, only the marks inside it are shown, and their names keep inside it too."""
-        if (zoom, frame) not in self._layouts:
-            if len(self._layouts) > 3:
-                self._layouts.clear()
-            found = self._all_marks(crossings=not zoom.distant)
-            marks = Marks([mark for mark in found if frame.holds(mark.at)] if frame else found, zoom)
-            lines = [
-                each
-                for each in self.strands.all
-                if each.course.name.strip() and LINE_LAYERS[each.ink.family] not in self.hidden
-            ]
-            labels = Labels(self.map, marks, self.strands, lines, zoom, players=self.players, frame=frame)
-            self._layouts[zoom, frame] = Lettered(marks, labels)
-        return self._layouts[zoom, frame]
-
-    def warm_up(self) -> None:
-        """Survey the map now, which a distant view would put off until the middle of a zoom."""
-        self._all_marks(crossings=True)
-
-    def _all_marks(self, *, crossings: bool) -> list[Mark]:
-        if crossings not in self._marks:
-            marks = marks_of(
-                self.map, self.rules, self.theme, self.hidden, players=self.players, crossings=crossings
+    @property
+    def layouts(self) -> Layouts:
+        if self._layouts is None:
+            older, self._older_layouts = self._older_layouts, None
+            self._layouts = Layouts(
+                self.map, self.rules, self.strands, self.hidden, self.players, self._keys, older
             )
-            self._marks[crossings] = with_keys(marks, self._keys)
-        return self._marks[crossings]
+        return self._layouts
+
+    @cached_property
+    def tokens(self) -> list[Mark]:
+        return [] if Layer.PARTIES in self.hidden else list(tokens_of(self.map, self.theme))
 
     def pieces_for(self, box: Box, zoom: Zoom) -> tuple[Piece, ...]:
         """Those whose curves are needed to paint the box."""
         return () if zoom.distant else self.strands.pieces_in(_near(box, zoom).grown(0.1))
 
     def _stretches_in(self, box: Box, zoom: Zoom) -> tuple[Stretch, ...]:
-        stretches = [Stretch(piece.ink, self.curves.of_piece(piece)) for piece in self.pieces_for(box, zoom)]
+        stretches = [
+            Stretch(piece.ink, self.curves.of_piece(piece), piece.last)
+            for piece in self.pieces_for(box, zoom)
+        ]
         for strand, first, last in self.strands.spans_in(_near(box, zoom)) if zoom.distant else ():
             stretches.append(Stretch(strand.ink, strand.sketch(first, last, 3 / zoom.pixels)))
         return tuple(stretch for stretch in stretches if LINE_LAYERS[stretch.ink.family] not in self.hidden)
 
     def contents(self, box: Box, zoom: Zoom, frame: Box | None = None) -> Contents:
         shown, grid = self.map, self.map.grid
-        marks, labels = self.layout(zoom, frame)
+        marks, labels = self.layouts.at(zoom, frame)
         near = _near(box, zoom)
         stretches = self._stretches_in(box, zoom)
         ground = grid and Window.on(grid.layout, grid.first, grid.rows, box)
@@ -218,8 +198,13 @@ class Scene:
             fog_window(shown.fog, shown.layout, box) if shown.fog and self.shows_fog else None,
             stretches,
             tuple((stretch.ink, part) for stretch in stretches if (part := stretch.part_that_shows_in(near))),
-            tuple(trail for trail, reach in self._trails if reach.meets(near)),
-            marks.within(box.grown(_GLYPH_SPAN + 0.3 * zoom.symbol)),
+            tuple(trail for trail in self._trails if trail.box.meets(near)),
+            tuple(
+                token
+                for token in self.tokens
+                if token.box(zoom).meets(near) and (not frame or frame.holds(token.at))
+            ),
+            marks.within(box.grown(_GLYPH_SPAN + 0.7 * zoom.symbol)),
             () if Layer.LABELS in self.hidden else labels.within(box.grown(_GLYPH_SPAN)),
         )
 
@@ -228,22 +213,9 @@ class Scene:
         return self.setting.blank_fog or Layer.FOG not in self.hidden
 
     @cached_property
-    def _trails(self) -> list[tuple[Trodden, Box]]:
-        """Each group's steps, joined up where one follows on from the last."""
-        walks: list[tuple[str, list[Point]]] = []
-        latest: dict[str, list[Point]] = {}
-        for trail in self.map.game.trails if self.map.game and Layer.PARTIES not in self.hidden else ():
-            if trail.group in latest and latest[trail.group][-1:] == list(trail.points[:1]):
-                latest[trail.group] += trail.points[1:]
-            else:
-                latest[trail.group] = list(trail.points)
-                walks.append((trail.group, latest[trail.group]))
-        return [
-            (Trodden(token_colour(self.map, self.theme, group), tuple(points)), Box.around(points))
-            for group, points in walks
-            if len(set(points)) > 1
-        ]
+    def _trails(self) -> list[Trodden]:
+        return [] if Layer.PARTIES in self.hidden else trails_of(self.map, self.theme)
 
 
 def _near(box: Box, zoom: Zoom) -> Box:
-    return box.grown(_GLYPH_SPAN + 0.4 * zoom.line)
+    return box.grown(_GLYPH_SPAN + 0.4 * zoom.line + 0.5 * max(0, zoom.line - 2))

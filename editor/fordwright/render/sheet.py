@@ -49,7 +49,7 @@ class Sheet:
         whole = area is None and margin != "none"
         self.area = area = area or _extent_of(scene)
         self._frame = None if whole else area
-        laid_out = scene.layout(zoom, self._frame)
+        laid_out = scene.layouts.at(zoom, self._frame)
         marks = laid_out.marks.all
         names = () if Layer.LABELS in scene.hidden else laid_out.labels.within(self._frame or _EVERYWHERE)
         self._names = [
@@ -57,7 +57,8 @@ class Sheet:
             for name in names
             if whole or area.holds(name.about or name.at)
         ]
-        extents = [*(mark.box(zoom) for mark in marks), *map(_extent_of_name, self._names)]
+        tokens = [token for token in scene.tokens if area.holds(token.at)]
+        extents = [*(mark.box(zoom) for mark in (*marks, *tokens)), *map(_extent_of_name, self._names)]
         picture = functools.reduce(Box.joined, extents, area).grown(_MARGIN * zoom.text)
         self._picture = area if margin == "none" else picture
         self._crop = picture.grown(-0.4 * _MARGIN * zoom.text) if whole else area
@@ -100,8 +101,10 @@ def _common(first: Box, second: Box) -> Box:
 def _extent_of(scene: Scene) -> Box:
     """A route map's picture takes in its background too."""
     bounds, background = scene.map.bounds(), scene.setting.background
-    if scene.map.grid or not background:
+    if scene.map.grid:
         return bounds
+    if not background:
+        return bounds.grown(0.35)
     (x, y), (width, height) = background[0].top_left, background[0].size
     return bounds.joined(Box(x, y, x + width, y + height))
 

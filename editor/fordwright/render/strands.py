@@ -60,6 +60,10 @@ class Piece:
         points = self.points[:, :2] if self.last else self.points[:-1, :2]
         return np.hstack([points[:-1], points[1:]])
 
+    @cached_property
+    def segment_boxes(self) -> Floats:
+        return np.sort(self.segments.reshape(-1, 2, 2), axis=1).reshape(-1, 4)
+
 
 class Stretch(NamedTuple):
     """Part of a line, as it is drawn."""
@@ -67,6 +71,7 @@ class Stretch(NamedTuple):
     ink: Ink
     curve: Floats
     """Rows of x, y and a river's width."""
+    last: bool = False
 
     def part_that_shows_in(self, box: Box) -> bytes:
         """All of it, for an ink with dashes: they are counted from the start."""

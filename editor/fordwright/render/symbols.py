@@ -10,11 +10,11 @@ from PySide6.QtGui import QPainter
 from fordwright.geometry.points import Box
 from fordwright.model.features import PLACE_KINDS
 from fordwright.render.boxes import shifted
+from fordwright.render.colours import Colour, Palette, colour_in
 from fordwright.render.glyphs import GLYPH_UNIT, glyph_set
 from fordwright.render.kinds import carries_the_way, damage_of
 from fordwright.render.surface import Stamp, Surface, pen_of, rect_of
 from fordwright.render.text import Lettering
-from fordwright.render.theme import Colour, Palette, colour_in
 
 _BADGE_SPACING = 16
 _CROSSING_REACH = 25
@@ -30,6 +30,8 @@ class Symbol(NamedTuple):
     destroyed: bool = False
     badges: tuple[str, ...] = ()
     faint: bool = False
+    drawn_as_line: bool = False
+    """A long causeway is its own symbol, so only its damage and badges are added."""
     colour: Colour | None = None
     key: str = ""
     """Its number in a gazetteer."""
@@ -100,7 +102,8 @@ class Symbol(NamedTuple):
         if name in glyphs:
             painter.save()
             painter.rotate(self.degrees)
-            glyphs[name].draw_haloed(painter, palette)
+            if not self.drawn_as_line:
+                glyphs[name].draw_haloed(painter, palette)
             if self.damage and carries_the_way(name):
                 glyphs[self.damage].draw(painter, palette)
             painter.restore()

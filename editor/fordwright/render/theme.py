@@ -1,28 +1,28 @@
 """Themes: the colours of a map and the look of each terrain, read from YAML."""
 
+import os
 import re
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
-from typing import Annotated, NewType, TypeAlias
+from typing import Annotated
 
 from PySide6.QtGui import QColor
 
 from fordwright.model.terrain import CustomTerrain
+from fordwright.reading.decoding import decode, path_from, read_bytes
 from fordwright.reading.errors import InputError
 from fordwright.reading.frozen import FrozenMap
 from fordwright.reading.markers import Between, Folded
 from fordwright.reading.records import Reader, text_of
 from fordwright.reading.shipped import shipped
 from fordwright.reading.tree import Node, parse_yaml
-from fordwright.reading.words import fold, quoted, suggestion
-
-Colour = NewType("Colour", str)
-Palette: TypeAlias = FrozenMap[str, Colour]
+from fordwright.reading.words import choose, fold, quoted, suggestion
+from fordwright.render.colours import STANDS_IN_FOR, Colour, Palette, as_colour, colour_in
+from fordwright.render.glyphs import cover_names
 
 _DEFAULT = "parchment"
 _LARGEST_FILE = 1_000_000
-_STANDS_IN_FOR = {"text": "ink", "glow": "halo", "rim": "ink"}
 
 
 @dataclass(frozen=True)
@@ -63,20 +63,6 @@ class Theme:
         return look
 
 
-def colour_in(palette: Palette, role: str) -> QColor:
-    return as_colour(palette[role if role in palette else _STANDS_IN_FOR[role]])
-
-
-@cache
-def as_colour(text: str) -> QColor:
-    """Shared, so copy it before changing it. Qt wants the opacity first, and CSS has it last."""
-    return QColor(f"#{text[7:]}{text[1:7]}" if len(text) == 9 and text[0] == "#" else text)
-
-
-def faded(colour: QColor, opacity: float) -> QColor:
-    return QColor(colour.red(), colour.green(), colour.blue(), round(colour.alpha() * opacity))
-
-
 def _tinted(look: Look, fill: QColor) -> Look:
     ink = fill.darker(230) if fill.lightness() > 70 else fill.lighter(260)
     tones = {"ink": ink, "body": fill.lighter(118), "accent": fill.darker(118)}
@@ -94,12 +80,9 @@ def load_theme(name: str = _DEFAULT, folder: Path | None = None) -> Theme:
     """A shipped theme, or a file in the map's folder."""
     if fold(name) in theme_names():
         return _shipped_theme(fold(name))
-    for path in (folder / name, folder / f"{name}.yaml") if folder else ():
-        try:
-            if path.is_file() and path.stat().st_size < _LARGEST_FILE:
-                return _completed(_read(path))
-        except (OSError, ValueError):
-            raise InputError(f"The theme {quoted(name)} can't be read.", "Save it as UTF-8 text.") from None
+    for path in (path_from(name, folder), path_from(f"{name}.yaml", folder)) if folder else ():
+        if os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises for a name that is too long.)
+            return _house_theme(path.name, read_bytes(path, _LARGEST_FILE))
     raise InputError(f"There is no theme called {quoted(name)}.", suggestion(name, theme_names()))
 
 
@@ -113,26 +96,36 @@ def theme_or_default(name: str, folder: Path | None) -> tuple[Theme, str]:
 
 @cache
 def _shipped_theme(name: str) -> Theme:
-    theme = _read(shipped("resources") / "themes" / f"{name}.yaml")
+    path = shipped("resources") / "themes" / f"{name}.yaml"
+    theme = _read(path.name, path.read_bytes())
     return theme if name == _DEFAULT else _completed(theme)
+
+
+@lru_cache(maxsize=4)
+def _house_theme(file_name: str, data: bytes) -> Theme:
+    theme, roles = _read(file_name, data), [*load_theme().colours, *STANDS_IN_FOR]
+    try:
+        for role in (*theme.colours, *(role for look in theme.terrain.values() for role in look.colours)):
+            choose(role, roles, "colour of a theme")
+        for look in theme.terrain.values():
+            if look.cover:
+                choose(look.cover, cover_names(), "cover")
+        return _completed(theme)
+    except InputError as error:
+        raise error.within(file_name) from None
 
 
 def _completed(theme: Theme) -> Theme:
     base = load_theme(theme.extends)
-    return replace(
-        theme,
-        colours=base.colours | theme.colours,
-        tokens=theme.tokens or base.tokens,
-        terrain=base.terrain | theme.terrain,
-    )
+    colours, terrain = base.colours | theme.colours, base.terrain | theme.terrain
+    return replace(theme, colours=colours, tokens=theme.tokens or base.tokens, terrain=terrain)
 
 
-def _read(path: Path) -> Theme:
+def _read(file_name: str, data: bytes) -> Theme:
     try:
-        tree = parse_yaml(path.read_text(encoding="utf-8-sig"))
-        return Reader({Colour: _read_colour}).record(tree, Theme, "theme")
+        return Reader({Colour: _read_colour}).record(parse_yaml(decode(data)), Theme, "theme")
     except InputError as error:
-        raise error.within(path.name) from None
+        raise error.within(file_name) from None
 
 
 def _read_colour(node: Node, key: str) -> Colour:

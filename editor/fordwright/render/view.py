@@ -102,7 +102,8 @@ class MapView(QObject):
         self._shown = Box(*(edge / level.scale for edge in edges))
         keys = level.keys_in(self._shown)
         if first or (zoomed and scene.number != self._drawn_scene):
-            scene.warm_up()
+            # Now, and not in the middle of a later zoom.
+            scene.layouts.marks(crossings=True)
             self._coarse_picture()
         if first or scene.number != self._drawn_scene:
             self._work(_FIRST_FRAME if first or zoomed else _AFTER_EDIT, self._wanted(0))

@@ -1,0 +1,29 @@
+"""Colours as themes write them."""
+
+from functools import cache
+from typing import Annotated, NewType, TypeAlias
+
+from PySide6.QtGui import QColor
+
+from fordwright.reading.frozen import FrozenMap
+from fordwright.reading.markers import Folded
+
+Colour = NewType("Colour", str)
+Palette: TypeAlias = FrozenMap[Annotated[str, Folded()], Colour]
+
+STANDS_IN_FOR = {"text": "ink", "caption": "ink", "glow": "halo", "rim": "ink"}
+"""Roles that a theme may leave out."""
+
+
+def colour_in(palette: Palette, role: str) -> QColor:
+    return as_colour(palette[role if role in palette else STANDS_IN_FOR[role]])
+
+
+@cache
+def as_colour(text: str) -> QColor:
+    """Shared, so copy it before changing it. Qt wants the opacity first, and CSS has it last."""
+    return QColor(f"#{text[7:]}{text[1:7]}" if len(text) == 9 and text[0] == "#" else text)
+
+
+def faded(colour: QColor, opacity: float) -> QColor:
+    return QColor(colour.red(), colour.green(), colour.blue(), round(colour.alpha() * opacity))

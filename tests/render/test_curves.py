@@ -1,0 +1,123 @@
+"""The drawn curves show the crossings that the rules find on the straight segments."""
+
+import itertools
+import random
+from dataclasses import replace
+
+import numpy as np
+import pytest
+import shapely
+
+from fordwright.geometry.lattice import Hex, Layout
+from fordwright.geometry.points import Point
+from fordwright.model.features import Place, River, Road
+from fordwright.model.grid import Grid
+from fordwright.model.map import Map
+from fordwright.model.style import Style
+from tests.render.painted import scene_of
+
+
+def drawn(scene, line):
+    return scene.curves.of_strand(scene.strands.by_id[type(line), line.id])
+
+
+def shape(points):
+    return shapely.LineString(np.array(points)[:, :2])
+
+
+def scribble(rng, count, size):
+    return tuple(Point(rng.uniform(0, size), rng.uniform(0, size)) for _ in range(count))
+
+
+def downhill(rng, size):
+    ys = sorted(rng.uniform(0, size) for _ in range(rng.randint(2, 12)))
+    return (Point(size / 2, -20), *(Point(rng.uniform(0, size), y) for y in ys), Point(size / 2, size + 20))
+
+
+def west_of(river):
+    points = np.array(river)[:, :2].tolist()
+    return shapely.make_valid(shapely.Polygon([*points, (-99, points[-1][1]), (-99, points[0][1])]))
+
+
+def changes_of_bank(road, river):
+    """Running along the river, or touching it, is no change."""
+    points = shapely.points(shapely.get_coordinates(shape(road).segmentize(0.02)))
+    ashore = points[~shapely.dwithin(shape(river), points, 0.012)]
+    return int(np.diff(shapely.contains(west_of(river), ashore).astype(int)).astype(bool).sum())
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_freehand_lines_cross_as_often_as_their_segments_and_places_keep_their_side(seed):
+    rng, size = random.Random(seed), (3, 6, 15)[seed % 3]
+    river = River("river", points=downhill(rng, size))
+    roads = tuple(Road(f"road{n}", points=scribble(rng, rng.randint(2, 12), size)) for n in range(2))
+    spots = scribble(rng, 25, size)
+    places = tuple(Place(f"p{n}", at=spot) for n, spot in enumerate(spots))
+    scene = scene_of(Map(rivers=(river,), roads=roads, places=places))
+
+    for first, second in itertools.combinations((river, *roads), 2):
+        straight = shape(first.points).intersection(shape(second.points))
+        curved = shape(drawn(scene, first)).intersection(shape(drawn(scene, second)))
+        assert len(shapely.get_coordinates(curved)) == len(shapely.get_coordinates(straight))
+    ashore = shapely.points(
+        [spot for spot in spots if shape(river.points).distance(shapely.Point(spot)) > 0.01]
+    )
+    sides = [shapely.contains(west_of(line), ashore).tolist() for line in (river.points, drawn(scene, river))]
+    assert sides[0] == sides[1]
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_lines_through_hex_centres_change_bank_as_often_as_their_segments(seed):
+    rng, layout = random.Random(seed), list(Layout)[seed % 4]
+
+    def walk(cell, steps, allowed):
+        points = [layout.centre(cell)]
+        for _ in range(steps):
+            cell = rng.choice(
+                [near for near in layout.neighbours(cell) if allowed(layout.centre(near), points)]
+            )
+            points.append(layout.centre(cell))
+        return points
+
+    course = walk(Hex(3, -2), 14, lambda point, path: point.y > path[-1].y + 0.1)
+    river = River("river", points=(Point(course[0].x, -20), *course, Point(course[-1].x, 30)))
+    road = Road(
+        "road", points=tuple(walk(layout.hex_at(course[6]), 12, lambda point, path: point not in path[-2:]))
+    )
+    scene = scene_of(Map(rivers=(river,), roads=(road,)))
+    assert changes_of_bank(drawn(scene, road), drawn(scene, river)) == changes_of_bank(
+        road.points, river.points
+    )
+
+
+def test_a_free_corner_is_rounded_and_one_with_a_place_on_it_is_kept():
+    road = Road("road", points=(Point(0, 0), Point(2, 0), Point(2, 2)))
+    corner = shapely.Point(2, 0)
+    assert shape(drawn(scene_of(Map(roads=(road,))), road)).distance(corner) > 0.3
+    with_inn = Map(roads=(road,), places=(Place("inn", at=Point(2, 0)),))
+    assert shape(drawn(scene_of(with_inn), road)).distance(corner) < 1e-9
+
+
+def test_a_road_is_not_rounded_over_a_lake():
+    grid = Grid.filled(6, 6).painted([Hex(3, 3)], "water")
+    lake = shapely.Polygon(grid.layout.corners(Hex(3, 3)))
+    x, y = grid.layout.centre(Hex(3, 3))
+    road = Road("road", points=(Point(x - 3, y - 0.52), Point(x + 0.6, y - 0.52), Point(x + 0.6, y + 3)))
+    assert not shape(drawn(scene_of(Map(grid=grid, roads=(road,))), road)).intersects(lake)
+
+
+def test_a_river_widens_downstream_and_winds_unless_told_not_to():
+    river = River("river", points=(Point(0, 0), Point(0, 10)))
+    shown = Map(rivers=(river,))
+    curve = drawn(scene_of(shown), river)
+    assert (np.diff(curve[:, 2]) >= 0).all()
+    assert curve[-1, 2] > 2 * curve[0, 2]
+    assert 0.03 < np.abs(curve[:, 0]).max() < 0.1
+    assert not drawn(scene_of(replace(shown, style=Style(winding=False))), river)[:, 0].any()
+
+
+def test_a_route_lies_on_the_drawn_road():
+    road = Road("road", points=(Point(0, 0), Point(2, 0.5), Point(3, 2), Point(5, 2)))
+    scene = scene_of(Map(roads=(road,), rivers=(River("river", points=(Point(4, -1), Point(4, 4))),)))
+    route = scene.curves.along_ways((*road.points[:3], Point(4, 2), road.points[3]))
+    assert shapely.distance(shape(drawn(scene, road)), shapely.points(route)).max() < 0.01

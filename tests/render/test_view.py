@@ -1,0 +1,121 @@
+import random
+from dataclasses import replace
+
+import pytest
+
+from fordwright.geometry.lattice import Hex
+from fordwright.geometry.points import Box, Point
+from fordwright.model.features import Label, Road
+from fordwright.model.fog import Fog
+from fordwright.model.grid import Grid
+from fordwright.model.map import Map
+from fordwright.model.party import Party
+from fordwright.model.style import Style
+from fordwright.render import tiles, view
+from fordwright.render.layers import Layer
+from fordwright.render.view import MapView
+from fordwright.rules.packs import standard_rules
+from tests.render.painted import differing, frame, picture, vale
+
+pytestmark = pytest.mark.usefixtures("qapp")
+
+
+def view_of(shown, **options):
+    made = MapView(**options)
+    made.show_map(shown, standard_rules())
+    return made
+
+
+def random_edit(shown, rng):
+    spot = Point(rng.uniform(0, 8), rng.uniform(0, 5))
+    cell, river = shown.layout.hex_at(spot), shown.rivers[0]
+    terrain = rng.choice(["water", "desert", "forest", None])
+    return rng.choice(
+        [
+            replace(shown, grid=shown.grid and shown.grid.painted([cell], terrain)),
+            shown.with_item(replace(rng.choice(shown.places), at=spot)),
+            shown.with_item(replace(river, points=(*river.points[:2], spot, *river.points[3:]))),
+            shown.with_item(replace(river, flood_days=1 - river.flood_days)),
+            shown.with_item(Road("lane", road_class="track", points=(spot, Point(spot.y, 2), Point(7, 1)))),
+            shown.with_item(replace(shown.crossings[0], destroyed=not shown.crossings[0].destroyed)),
+            shown.with_item(Label(id="wilds", text="The Wilds", at=spot)),
+            shown.with_item(Party("band", at=spot)),
+            replace(shown, fog=(shown.fog or Fog()).painted(shown.layout.within(cell, 1), "seen")),
+        ]
+    )
+
+
+@pytest.mark.parametrize(("scale", "gridded"), [(20, True), (70, True), (70, False), (6, True)])
+def test_after_any_edits_the_view_is_what_a_fresh_one_shows(scale, gridded):
+    rng, shown = random.Random(scale), vale() if gridded else replace(vale(), grid=None)
+    kept, corner = view_of(shown), Point(-130 / scale, -130 / scale)
+    frame(kept, corner, scale)
+    for _ in range(12):
+        shown = random_edit(shown, rng)
+        kept.show_map(shown, standard_rules())
+        assert differing(frame(kept, corner, scale), frame(view_of(shown), corner, scale)) == 0
+
+
+def test_tiles_join_without_seams():
+    shown, area = vale(), Box(0.5, 0.5, 7.5, 4.5)
+    shown = replace(shown, places=(), roads=(Road("lane", points=(Point(0, 1), Point(8, 4))),), crossings=())
+    whole = picture(shown, 80, area, hidden=frozenset({Layer.LABELS}))
+    tiled = view_of(shown)
+    tiled.hidden = frozenset({Layer.LABELS})
+    assert differing(frame(tiled, Point(0.5, 0.5), 80, (560, 320)), whole, by=60) < 40
+
+
+def test_painting_a_hex_repaints_only_the_tiles_near_it(monkeypatch):
+    shown = Map(grid=Grid.filled(60, 40))
+    kept, painted, steps_to_paint = view_of(shown), [], tiles.steps_to_paint
+    frame(kept, scale=30, size=(1280, 960))
+    monkeypatch.setattr(
+        tiles, "steps_to_paint", lambda *given: painted.append(given) or steps_to_paint(*given)
+    )
+    kept.show_map(replace(shown, grid=shown.grid.painted([Hex(7, 6)], "forest")), standard_rules())
+    frame(kept, scale=30, size=(1280, 960))
+    assert len(painted) == 1
+
+
+def test_a_dense_screen_gets_the_same_map_with_more_pixels():
+    single, double = frame(view_of(vale())), frame(view_of(vale()), ratio=2)
+    halved = double.reshape(480, 2, 640, 2, 3).mean(axis=(1, 3))
+    assert abs(halved - single).mean() < 4
+    assert differing(double[::2, ::2], double[1::2, 1::2]) > 1000
+
+
+def test_tiles_that_a_frame_lacked_are_painted_afterwards(qtbot):
+    shown = view_of(vale())
+    frame(shown)
+    frame(shown, scale=90, finished=False)
+    assert not shown.is_finished
+    with qtbot.waitSignal(shown.repaint_wanted):
+        qtbot.waitUntil(lambda: shown.is_finished)
+    assert differing(frame(shown, scale=90, finished=False), frame(view_of(vale()), scale=90)) == 0
+
+
+def test_players_never_see_a_tile_of_the_map_before(monkeypatch):
+    shown, empty = view_of(vale(), players=True), Map()
+    frame(shown)
+    frame(shown, scale=50)
+    monkeypatch.setattr(view, "_AFTER_EDIT", 0)
+    shown.show_map(empty, standard_rules())
+    assert differing(frame(shown, scale=50, finished=False), frame(view_of(empty), scale=50)) == 0
+
+
+@pytest.mark.parametrize("scale", [0.02, 1, 9, 16, 600])
+def test_odd_maps_can_be_shown_at_any_zoom(scale):
+    point = Point(1, 1)
+    odd = [
+        Map(grid=Grid()),
+        Map(
+            roads=(
+                Road("dot", "Dot", points=(point, point)),
+                Road("far", "Far", road_class="track", points=(point, Point(1e6, 1e6))),
+            )
+        ),
+        Map(labels=(Label(id="big", text="Big\nwords", at=point, size=1000),), style=Style(symbol_size=100)),
+        replace(vale(), fog=Fog(), style=Style(theme="nowhere")),
+    ]
+    for shown in odd:
+        assert frame(view_of(shown), scale=scale, size=(200, 200)).min(axis=2).max() > 0
