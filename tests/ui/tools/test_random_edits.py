@@ -16,7 +16,7 @@ from fordwright.formats.atomic import write_atomically
 from fordwright.formats.mapfile import load_map, map_bytes, read_map
 from fordwright.geometry.lattice import Hex, Layout
 from fordwright.geometry.points import Point
-from fordwright.model.edits import clipboard, extent, lines, moving, terrain
+from fordwright.model.edits import clipboard, extent, joins, lines, moving, terrain
 from fordwright.model.edits.snapping import Snap, snapped
 from fordwright.model.features import Crossing, Label, Note, Place, River, Road
 from fordwright.model.map import Map, Ref
@@ -124,7 +124,7 @@ class Editing(RuleBasedStateMachine):
     @rule(seed=numbers, start=points, end=points, whole_hexes=st.booleans())
     def move(self, seed, start, end, whole_hexes):
         shift = moving.Shift.between(self.map.layout, start, end, whole_hexes=whole_hexes)
-        self.edit(moving.moved(self.map, self.some(seed), shift))
+        self.edit(joins.joins_kept(self.map, moving.moved(self.map, self.some(seed), shift)))
 
     @rule(seed=numbers, spot=points, snap=snaps)
     def drag_a_point(self, seed, spot, snap):

@@ -4,6 +4,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from fordwright.geometry.lattice import Hex
+from fordwright.geometry.lines import foot_on
 from fordwright.model.features import Place
 from fordwright.model.map import Ref
 from fordwright.model.positions import AtPlace
@@ -141,3 +142,18 @@ def test_a_whole_map_stays_in_view_when_play_widens_the_panel(window):
     press(window, "F6")
     QApplication.processEvents()
     assert window.canvas.visible_box().right >= window.document.map.bounds().right
+
+
+def test_a_click_on_a_name_selects_its_place(window):
+    map_ = open_vale(window)
+    scene = window.canvas.view.scene
+    names = scene.layout(scene.zoom(window.canvas.viewport.pixels_per_unit)).labels.within(map_.bounds())
+    click(window, next(name for name in names if name.about == map_.locate(AtPlace("bex"))).boxes[0].centre)
+    assert window.document.selection == (Ref(Place, "bex"),)
+
+
+def test_a_side_road_keeps_its_junction_when_the_main_road_is_dragged(window):
+    open_vale(window, "  - {id: lane, points: [[6.5, 2], [6.5, 6]]}\n")
+    drag(window, at(11, 3), at(11, 5))
+    map_ = window.document.committed
+    assert foot_on(map_.points_of(map_.roads[0]), map_.roads[1].points[0]).gap < 0.01

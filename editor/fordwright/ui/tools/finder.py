@@ -80,7 +80,21 @@ class Finder:
         if symbol or (site and site.unsurveyed):
             return symbol or site
         labels = self._near(pointer.point, pointer.reach / 3, (Label,))
-        return labels[0] if labels else self._line_at(pointer.point, pointer.reach, (Crossing, Road, River))
+        if labels:
+            return labels[0]
+        # Close up, a line is drawn wider than the pointer's reach.
+        return self._line_at(
+            pointer.point, max(pointer.reach, self.symbol_radius / 2), (Crossing, Road, River)
+        )
+
+    def named_at(self, pointer: Pointer) -> Feature | None:
+        """The place or crossing whose name is written under the pointer."""
+        scene = self._canvas.view.scene
+        labels = scene.layout(scene.zoom(self._canvas.viewport.pixels_per_unit)).labels
+        for name in labels.within(Box.around([pointer.point])) if self._shown(Label) else ():
+            if name.about and any(box.holds(pointer.point) for box in name.boxes):
+                return next(iter(self._near(name.about, self.symbol_radius, (Place, Crossing))), None)
+        return None
 
     def site_at(self, pointer: Pointer) -> Site | None:
         site = min(self.survey.sites, key=lambda each: math.dist(each.point, pointer.point), default=None)

@@ -7,6 +7,7 @@ from PySide6.QtGui import QPainter
 from fordwright.geometry.lattice import Hex
 from fordwright.geometry.points import Box, Point
 from fordwright.model.edits.clipboard import pasted
+from fordwright.model.edits.joins import joins_kept
 from fordwright.model.edits.lines import LineFeature, is_line, with_point_added, with_point_moved
 from fordwright.model.edits.moving import Shift, moved, unpinned
 from fordwright.model.edits.snapping import Snap, snap_of, tidy
@@ -57,10 +58,10 @@ class _Reshaping(Gesture):
         edited = self.edited(pointer)
         if edited != self._shown:
             self._shown = edited
-            preview_reshaped(self.window, edited)
+            preview_reshaped(self.window, joins_kept(self.map, edited))
 
     def finish(self, pointer: Pointer) -> None:
-        reshape(self.window, self.label, self.edited(pointer))
+        reshape(self.window, self.label, joins_kept(self.map, self.edited(pointer)))
 
 
 class DragPoint(_Reshaping):

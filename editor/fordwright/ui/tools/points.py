@@ -4,6 +4,7 @@ from PySide6.QtGui import QPainter
 
 from fordwright.geometry.lines import foot_on
 from fordwright.geometry.points import Point
+from fordwright.model.edits.joins import joins_kept
 from fordwright.model.edits.lines import LineFeature, is_line, with_point_added, with_point_removed
 from fordwright.model.edits.snapping import tidy
 from fordwright.model.map import Map, Ref
@@ -47,10 +48,11 @@ class PointEditor:
             self._add(foot.segment + 1, foot.point)
 
     def remove(self, number: int) -> None:
+        map_ = self._document.committed
         if line := self.line:
             with refusals(self._window):
                 reshape(
-                    self._window, "Remove a point", with_point_removed(self._document.committed, line, number)
+                    self._window, "Remove a point", joins_kept(map_, with_point_removed(map_, line, number))
                 )
 
     def paint(self, painter: QPainter, hovered: Handle | None) -> None:

@@ -154,6 +154,8 @@ class SelectTool(EditingTool):
 
     def _clicked(self, press: _Press) -> Handle | Feature | Site | None:
         """A handle that lies on a town or a site can be dragged, but a click there means the symbol."""
+        if press.on is None:
+            return self.finder.named_at(press.pointer)
         under = self.finder.thing_at(press.pointer) if isinstance(press.on, Handle) else None
         if under is None or is_line(under) or not isinstance(press.on, Handle):
             return press.on
