@@ -6,18 +6,18 @@ grid:
   layout: flat-even
   legend: {.: cave, x: rock, w: water}
   rows: |
-    xx..xx....xx....xx
+    xxxxxxxxxxxxxxxxxx
     xx..xx....xx....xx
     x.......x........x
-    x..xxx.x.....xx..x
-    x...............xx
-    x.......x........x
+    x..xxx.xx....xx..x
+    xx.xxxxxxx..xxx.xx
+    x...x...xxx.xx...x
     x................x
     xx..xx...xxx.xx..x
     xx.xxxxx.xxx.xx..x
-    x...............xx
+    x........xx.....xx
     xx..xx....ww..xxxx
-    x...............xx
+    xxxxxxxxxwwwxxxxxx
 places:
   - {id: stair, name: The Long Stair, kind: cave, at: "0207", notes: The only way back to daylight.}
   - {id: mine, name: Old Workings, kind: mine, at: "0303", notes: Rope and lamp oil in a dead miner's pack.}

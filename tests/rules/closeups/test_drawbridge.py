@@ -65,7 +65,7 @@ def test_D1_a_vehicle_covers_a_game_inch_a_turn_for_each_10_mph():
 
 
 def test_D2_the_log_gives_gap_and_height_scaled_by_the_leaf():
-    assert "at 40°, with a 14 ft gap and a height of 20 ft" in Road(leaf_ft=30.0).pull().turns(5).told
+    assert "at 40°, with a gap of 14 ft and a height of 20 ft" in Road(leaf_ft=30.0).pull().turns(5).told
 
 
 def test_D3_at_10_degrees_the_gap_is_a_hazard_that_swallows_a_cycle_only_on_a_huge_bridge():
@@ -84,7 +84,7 @@ def test_D4_a_jump_is_measured_against_the_gap(speed, fate, jump):
 def test_D4_a_short_jump_ends_on_the_bed_of_a_dry_river():
     road = Road(car(0, 20), attended=False, angle=30.0)
     road.subject = replace(road.subject, over="dry")
-    assert "4 ft short of the 4 ft gap. It goes on to the dry bed." in road.turn().told
+    assert "4 ft short of the 4 ft gap. It goes on to the dry bed, from 7.5 ft above" in road.turn().told
 
 
 def test_D5_at_50_degrees_the_leaf_is_a_wall():

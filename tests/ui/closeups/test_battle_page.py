@@ -72,6 +72,7 @@ def test_N4_N5_N6_rowing_leaping_and_pinning(frame):
     go(frame, CLINKER, -5, -17)
     go(frame, CLINKER, 3, -17)
     roll(frame, 4)
+    assert frame.page.board.hasFocus()
     assert battle(frame).debris[6].x == pytest.approx(-1, abs=0.1)
     push(frame, "Row")
     roll(frame, 4)

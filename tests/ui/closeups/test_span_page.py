@@ -209,6 +209,16 @@ def test_a_close_up_closes_when_its_crossing_goes(window, change):
     assert frame.closed
 
 
+def test_the_journal_names_the_crossing_once_and_secret_work_leaves_players_no_trace(window):
+    frame = close_up(window, SAMPLE, "penance", typed=False)
+    push(frame, "Saw a support")
+    assert journal(redact(window.document.map, window.document.rules)) == ""
+    push(frame, "Examine")
+    push(frame, "Repair")
+    told = journal(redact(window.document.map, window.document.rules))
+    assert (told.startswith("At Penance Bridge"), told.count("At Penance Bridge")) == (True, 1)
+
+
 def test_names_stay_plain_text_in_the_log(window):
     frame = close_up(window, SAMPLE, "sway")
     name = '<b>Tom</b> & "Łąka" 橋'

@@ -141,7 +141,10 @@ class Driver:
     def _suffer(self, verdict: drawbridge.Verdict, edge: float) -> None:
         text = verdict.text
         if verdict.result in ("falls-short", "drops-through"):
-            text += f" It goes {self._machinery.depths}."
+            height = verdict.opening.height_ft if verdict.result == "falls-short" else 0
+            text += (
+                f" It goes {self._machinery.depths}{f', from {height:g} ft above the road' * bool(height)}."
+            )
         slick = (
             min(self._traffic.slick, self._machinery.rules.whole("D12.weather_cap")) if verdict.hazard else 0
         )
@@ -222,6 +225,6 @@ class Driver:
             self._change(nose_ft=max(0, nose - now + was))
         else:
             self._end(
-                "drops-through", "D11", f"is left over a {2 * now:g} ft gap, and goes {machinery.depths}."
+                "drops-through", "D11", f"is left over the {2 * now:g} ft gap, and goes {machinery.depths}."
             )
             self._change(speed_mph=0)

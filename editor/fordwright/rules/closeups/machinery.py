@@ -61,8 +61,8 @@ class Machinery:
         if self.bridge.type == "lift":
             return f"raised {height:g} ft"
         if self.bridge.type == "retracting":
-            return f"drawn back to a {gap:g} ft gap"
-        return f"at {angle:g}°, with a {gap:g} ft gap and a height of {height:g} ft"
+            return f"drawn back to a gap of {gap:g} ft"
+        return f"at {angle:g}°, with a gap of {gap:g} ft and a height of {height:g} ft"
 
     def next_turn(self, traffic: Traffic) -> Traffic:
         """The machinery moves at the end of a turn, after the vehicles."""

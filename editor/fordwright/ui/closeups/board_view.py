@@ -24,6 +24,7 @@ from fordwright.ui.shell.look import tone
 
 GANG_COLOURS: dict[Side | None, str] = {"left": "#c0392b", "right": "#2367b0", None: "#6c3f99"}
 
+_MUST_TEST, _EXEMPT = "#ff8c1a", "#5df0ff"
 _RULER = 20
 _LEAST_TOKEN = 8.5
 """Pixels of radius, so that a token's number can be read when the whole board is in view."""
@@ -208,13 +209,10 @@ class BoardView(Stage):
         painter.save()
         painter.translate(at)
         painter.setBrush(NO_BRUSH)
-        for shown, ink in (
-            (board.near_an_end(battle, fighter), "#ff8c1a"),
-            (self._is_spared(fighter), "#5df0ff"),
-        ):
-            if shown:
-                painter.setPen(pen(ink, 2.5))
-                painter.drawEllipse(QPointF(), radius + 2.5, radius + 2.5)
+        rings = {_MUST_TEST: board.near_an_end(battle, fighter), _EXEMPT: self._is_spared(fighter)}
+        for count, ink in enumerate((ink for ink, shown in rings.items() if shown), 1):
+            painter.setPen(pen(ink, 2.5))
+            painter.drawEllipse(QPointF(), radius + 2.5 * count, radius + 2.5 * count)
         painter.setPen(
             pen(
                 HIGHLIGHT if fighter.role in ("leader", "champion") else "white",

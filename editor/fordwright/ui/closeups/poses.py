@@ -76,8 +76,8 @@ class Poses:
         if run.fate in ("falls-short", "drops-through"):
             edge = self._machinery.joints(vehicle.side)[0]
             return Pose(
-                QPointF(self._x(vehicle, max(edge, min(length, self._machinery.span_ft) / 2)), WATER_FT + 1),
-                38,
+                QPointF(self._x(vehicle, max(edge, min(length, self._machinery.span_ft) / 2)), WATER_FT + 4),
+                24,
             )
         if run.fate == "hangs":
             return Pose(QPointF(self._x(vehicle, -length * 0.05), 0.3), 14)

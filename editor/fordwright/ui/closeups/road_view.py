@@ -137,8 +137,11 @@ class RoadView(Stage):
         self._draw_marks(painter)
         taken: list[QRectF] = []
         self._draw_arcs(painter, taken)
-        for index in sorted(range(len(self._traffic.vehicles)), key=lambda index: index == self.selected):
-            self._draw_vehicle(painter, index, share, taken)
+        order = sorted(range(len(self._traffic.vehicles)), key=lambda index: index == self.selected)
+        for index, (at, text) in [
+            (index, self._draw_vehicle(painter, index, share, taken)) for index in order
+        ]:
+            tag(painter, at, text, "#303030", HIGHLIGHT if index == self.selected else "white")
         if share == 1:
             self._draw_gap(painter, deck)
 
@@ -203,7 +206,7 @@ class RoadView(Stage):
             text = ", ".join(
                 filter(None, (f"gap {gap:g} ft" if gap else "", f"{height:g} ft up" if height else ""))
             )
-            measure_line(painter, left, right, self._road_y + 16, text, shade("#1d2024", "#f0f0f0"))
+            measure_line(painter, left, right, self._road_y + 11, text, shade("#1d2024", "#f0f0f0"))
 
     def _draw_arcs(self, painter: QPainter, taken: list[QRectF]) -> None:
         """Every jump that has been made, and the one that the picked vehicle is heading for."""
@@ -250,7 +253,10 @@ class RoadView(Stage):
         road_art.paint_bridge(painter, deck)
         painter.restore()
 
-    def _draw_vehicle(self, painter: QPainter, index: int, share: float, taken: list[QRectF]) -> None:
+    def _draw_vehicle(
+        self, painter: QPainter, index: int, share: float, taken: list[QRectF]
+    ) -> tuple[QPointF, str]:
+        """Returns its label, which goes over all the vehicles."""
         vehicle, pose, picked = (
             self._traffic.vehicles[index],
             self._poses.pose(index, share),
@@ -281,5 +287,5 @@ class RoadView(Stage):
         )
         label = clear_spot(painter, near, text, taken)
         painter.setPen(hairline(QColor(ink).darker(115), 1.5))
-        painter.drawLine(label, at - QPointF(0, size * 3))
-        tag(painter, label, text, "#303030", HIGHLIGHT if picked else "white")
+        painter.drawLine(label, at - QPointF(0, size * 4.5))
+        return label, text

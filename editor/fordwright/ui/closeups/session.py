@@ -44,6 +44,20 @@ def subject_in(document: Document, crossing_id: str, shown: Map | None = None) -
     return Subject(shown, document.rules, crossing, over)
 
 
+def _headed(subject: Subject, entries: list[Entry]) -> list[Entry]:
+    """With a heading that names the crossing, unless whoever reads them has just read of it."""
+    secret, game = all(entry.secret for entry in entries), subject.map.game
+    read = (entry for entry in reversed(game.journal if game else ()) if secret or not entry.secret)
+    if (last := next(read, None)) and last.crossing == subject.crossing.id:
+        return entries
+    return [
+        Entry(
+            kind="heading", text=f"At {subject.crossing.title}", crossing=subject.crossing.id, secret=secret
+        ),
+        *entries,
+    ]
+
+
 class Session(QObject):
     changed = Signal()
     """The subject, the wanted roll or the log is different."""
@@ -121,7 +135,9 @@ class Session(QObject):
     def log(self) -> list[Entry]:
         game, crossing_id = self.subject.map.game, self.subject.crossing.id
         return [
-            entry for entry in (game.journal if game else ()) if entry.crossing == crossing_id
+            entry
+            for entry in (game.journal if game else ())
+            if entry.crossing == crossing_id and entry.kind != "heading"
         ] + self.unfinished
 
     def _latest(self) -> tuple[Attempt, list[Request]] | None:
@@ -157,7 +173,7 @@ class Session(QObject):
         """The new map, with the log in its journal, and harm done to whoever fell while in play."""
         if not dice.log:
             return after.map
-        result = journal.record(before.map, after.map, after.rules, self._entries(dice))
+        result = journal.record(before.map, after.map, after.rules, _headed(before, self._entries(dice)))
         for person in newly_fallen(before, after):
             party = prepared_party(result, person.figure.party)
             name = roster(party)[person.member].name

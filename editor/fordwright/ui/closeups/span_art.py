@@ -216,8 +216,8 @@ def _stone(painter: QPainter, gorge: Gorge, subject: Subject) -> None:
         )
     for number in range(1, len(spans.foundations(subject)) + 2):
         if falling.arch_stands(subject, number):
-            x = gorge.x_at(sum(spans.arch(subject, number)) / 2)
-            caption(painter, QPointF(x, top + 11), str(number), OUTLINE)
+            crown = gorge.x_at(sum(spans.arch(subject, number)) / 2)
+            caption(painter, QPointF(crown, top + 11), str(number), OUTLINE)
     if span.broken_arch and span.falls_in:
         _mud(painter, gorge.x_at(sum(spans.arch(subject, span.broken_arch)) / 2), top)
 

@@ -5,7 +5,8 @@ import string
 from functools import partial
 
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QCheckBox, QMenu, QTabWidget, QTextBrowser
+from PySide6.QtWidgets import QCheckBox, QMenu, QTabWidget, QTextBrowser, QWidget
+from shiboken6 import isValid
 
 from fordwright.model.game import Entry
 from fordwright.rules.rulebook import Rulebook
@@ -26,6 +27,7 @@ class Tray(LazyView):
         super().__init__()
         self._session, self._rule_letter = session, rule_letter
         self._rules_shown = ""
+        self._focused_before: QWidget | None = None
         self.log, self.rules = QTextBrowser(), QTextBrowser()
         self.log.setPlaceholderText("Rolls and results appear here.")
         self.tabs = QTabWidget(documentMode=True)
@@ -36,6 +38,7 @@ class Tray(LazyView):
         self.entry.rolled.connect(session.answer)
         self._prompt = Framed()
         self._prompt.light("accent")
+        self._prompt.hide()
         buttons = row(
             push_button("Throw the rest", session.throw_the_rest), push_button("Cancel", session.cancel)
         )
@@ -57,7 +60,7 @@ class Tray(LazyView):
 
     def redraw(self) -> None:
         session, rules = self._session, self._session.subject.rules
-        self._prompt.setVisible(session.wanted is not None)
+        self._show_prompt(session.wanted is not None)
         if request := session.wanted:
             who = f"{request.who}: " if request.who else ""
             self.question.say(f"{who}{request.dice} for {request.purpose}")
@@ -79,6 +82,16 @@ class Tray(LazyView):
         if text != self._rules_shown:
             self._rules_shown = text
             self.rules.setHtml(text)
+
+    def _show_prompt(self, wanted: bool) -> None:
+        """The keyboard goes to the prompt, and afterwards back to where it was."""
+        if wanted and not self._prompt.isVisible():
+            self._focused_before = self.window().focusWidget()
+        elif (
+            not wanted and self._prompt.isVisible() and self._focused_before and isValid(self._focused_before)
+        ):
+            self._focused_before.setFocus()
+        self._prompt.setVisible(wanted)
 
     def _choose_dice(self, typed: bool) -> None:
         self._session.typed_dice = typed
