@@ -147,7 +147,7 @@ def test_a_whole_map_stays_in_view_when_play_widens_the_panel(window):
 def test_a_click_on_a_name_selects_its_place(window):
     map_ = open_vale(window)
     scene = window.canvas.view.scene
-    names = scene.layout(scene.zoom(window.canvas.viewport.pixels_per_unit)).labels.within(map_.bounds())
+    names = scene.layouts.at(scene.zoom(window.canvas.viewport.pixels_per_unit)).labels.within(map_.bounds())
     click(window, next(name for name in names if name.about == map_.locate(AtPlace("bex"))).boxes[0].centre)
     assert window.document.selection == (Ref(Place, "bex"),)
 

@@ -20,7 +20,7 @@ def reshape(window: Window, label: str, edited: Map, merge: Hashable = None) -> 
     window.document.edit(label, after, merge)
     problems = _flagged(after)
     if fresh := [each for each in after.crossings if each.id in problems and each.id not in flagged]:
-        more = f" The Sites tab has all {len(problems):,} that are flagged." if len(problems) > 1 else ""
+        more = f" The Sites tab shows {len(problems) - 1:,} more." if len(problems) > 1 else ""
         window.status.refuse(f"{quoted(fresh[0].title)} is flagged. {problems[fresh[0].id]}{more}")
 
 

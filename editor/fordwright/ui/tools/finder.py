@@ -90,7 +90,7 @@ class Finder:
     def named_at(self, pointer: Pointer) -> Feature | None:
         """The place or crossing whose name is written under the pointer."""
         scene = self._canvas.view.scene
-        labels = scene.layout(scene.zoom(self._canvas.viewport.pixels_per_unit)).labels
+        labels = scene.layouts.at(scene.zoom(self._canvas.viewport.pixels_per_unit)).labels
         for name in labels.within(Box.around([pointer.point])) if self._shown(Label) else ():
             if name.about and any(box.holds(pointer.point) for box in name.boxes):
                 return next(iter(self._near(name.about, self.symbol_radius, (Place, Crossing))), None)
