@@ -58,6 +58,14 @@ def test_a_river_is_drawn_on_to_the_sea_and_flows_to_it(tmp_path):
     assert map_.grid.terrain_at(map_.layout.hex_at(map_.rivers[0].points[-1])) == "water"
 
 
+def test_a_tributary_and_a_broken_river_are_joined_but_a_source_stays_open(tmp_path):
+    upper, lower = shape("river", (600, -200), (600, 400)), shape("Lower river", (600, 450), (600, 1500))
+    tributary, beside = shape("creek", (200, 800), (560, 800)), shape("canal", (650, 1000), (1300, 1000))
+    rivers = with_shapes(tmp_path, upper, lower, tributary, beside).map.rivers
+    assert [len(river.points) for river in rivers] == [3, 2, 3, 2]
+    assert (rivers[0].points[-1], rivers[2].points[-1].x) == (rivers[1].points[0], rivers[1].points[0].x)
+
+
 def test_a_river_drawn_a_side_at_a_time_is_one_river_and_keeps_its_gap(tmp_path):
     corners = [(300, 150), (225, 300), (300, 450), (225, 600), (300, 750), (225, 900)]
     blue = 'strokeColor="0.6,0.8,1.0,1.0"'

@@ -1,6 +1,7 @@
 """Lines that were drawn by hand: close their gaps, turn rivers downstream, and seat bridges on them."""
 
 import math
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -62,83 +63,81 @@ class Lines:
         return [Point(float(x), float(y)) for part in parts for x, y in shapely.get_coordinates(part)]
 
 
-def close_gaps(draft: Draft) -> None:
-    draft.has_drawn_lines = bool(draft.rivers or draft.roads)
-    if not draft.choices.join_roads:
-        return
-    if rivers := _join_rivers(draft):
-        draft.guesses.append(
-            f"Drawn on to the water that they stopped short of: {counted(rivers, 'river end')}."
-        )
-    if roads := _join_roads(draft):
-        draft.guesses.append(
-            f"Joined to the road or place that they stopped short of: {counted(roads, 'road end')}."
-        )
+class _LooseEnds(Lines):
+    def __init__(self, draft: Draft, features: Sequence[River | Road], reach: float) -> None:
+        super().__init__(draft, features)
+        self._reach = reach
+        self._joins: defaultdict[tuple[int, int], list[Point]] = defaultdict(list)
+
+    def is_loose(self, index: int, end: Point) -> bool:
+        """Not if it is on another line, has just overshot one, or has had one's end drawn on to it."""
+        for other, spot in self.near(end, self._reach, index)[:1]:
+            meeting = self.shapes[index].intersection(self.shapes[other])
+            return not (
+                math.dist(end, spot) <= _TOUCHING
+                or meeting.dwithin(shapely.Point(end), self._reach)
+                or any(math.dist(end, join) <= self._reach for join in self._joins[other, index])
+            )
+        return True
+
+    def note_join(self, index: int, other: int, spot: Point) -> None:
+        self._joins[index, other].append(spot)
 
 
-def _join_rivers(draft: Draft) -> int:
-    lines, joined = Lines(draft, draft.rivers), 0
-    joins: list[tuple[int, int, Point]] = []
-    for index, river in enumerate(draft.rivers):
-        for at_start, end in _ends(lines.shapes[index]):
-            if _in_water(end, draft.grid) or _is_joined(lines, index, end, _RIVER_REACH, joins):
-                continue
+def join_rivers(draft: Draft) -> None:
+    """Draw each river on to the water that it stops short of, or a party could walk round its mouth."""
+    draft.has_drawn_lines |= bool(draft.rivers)
+    lines, joined = _LooseEnds(draft, draft.rivers, _RIVER_REACH), 0
+    for index, river in enumerate(draft.rivers if draft.choices.join_roads else ()):
+        ends = _ends(lines.shapes[index])[::-1]
+        loose = [
+            pair for pair in ends if not _in_water(pair[1], draft.grid) and lines.is_loose(index, pair[1])
+        ]
+        has_mouth = len(loose) < len(ends)
+        for at_start, end in loose:
             near = lines.near(end, _RIVER_REACH, index)
-            joins += [(index, other, spot) for other, spot in near[:1]]
-            if target := near[0][1] if near else water_near(end, draft.grid, _RIVER_REACH):
+            other, target = near[0] if near else (-1, _water_near(end, draft.grid))
+            continues = near and lines.shapes[other].boundary.dwithin(shapely.Point(end), _RIVER_REACH)
+            # A source that happens to lie near other water stays open.
+            if target and (continues or not has_mouth):
+                lines.note_join(index, other, target)
                 river = replace(river, points=_extended(river.points, rounded(*target), at_start))
-                draft.rivers[index], joined = river, joined + 1
-    return joined
+                draft.rivers[index], joined, has_mouth = river, joined + 1, has_mouth or not continues
+    if joined:
+        draft.guesses.append(
+            f"Drawn on to the water that they stopped short of: {counted(joined, 'river end')}."
+        )
 
 
-def _join_roads(draft: Draft) -> int:
-    lines, rivers, map_ = Lines(draft, draft.roads), Lines(draft, draft.rivers), draft.map()
+def join_roads(draft: Draft) -> None:
+    draft.has_drawn_lines |= bool(draft.roads)
+    lines, rivers, map_ = _LooseEnds(draft, draft.roads, _ROAD_REACH), Lines(draft, draft.rivers), draft.map()
     spots = [map_.locate(place.at) for place in draft.places]
-    places = STRtree([shapely.Point(spot) for spot in spots])
-    joins: list[tuple[int, int, Point]] = []
-    joined = 0
-    for index, road in enumerate(draft.roads):
+    places, joined = STRtree([shapely.Point(spot) for spot in spots]), 0
+    for index, road in enumerate(draft.roads if draft.choices.join_roads else ()):
         for at_start, end in _ends(lines.shapes[index]):
-            towns = sorted(
-                places.query(shapely.Point(end), "dwithin", _PLACE_REACH),
-                key=lambda i: math.dist(end, spots[i]),
-            )
-            reached = any(
-                lines.shapes[index].dwithin(shapely.Point(spots[town]), _TOUCHING) for town in towns
-            )
-            if reached or _is_joined(lines, index, end, _ROAD_REACH, joins):
+            towns = sorted(places.query(shapely.Point(end), "dwithin", _PLACE_REACH))
+            reached = any(lines.shapes[index].dwithin(places.geometries[town], _TOUCHING) for town in towns)
+            if reached or not lines.is_loose(index, end):
                 continue
             targets: list[tuple[int, Point, Position]] = [
                 *((-1, spots[town], AtPlace(draft.places[town].id)) for town in towns),
                 *((other, spot, rounded(*spot)) for other, spot in lines.near(end, _ROAD_REACH, index)),
             ]
             # A join over a river would make a crossing that the author never drew.
-            usable = [target for target in targets if not rivers.between(end, target[1])]
-            if usable:
+            if usable := [target for target in targets if not rivers.between(end, target[1])]:
                 other, spot, position = min(usable, key=lambda target: math.dist(end, target[1]))
-                joins.append((index, other, spot))
+                lines.note_join(index, other, spot)
                 road = replace(road, points=_extended(road.points, position, at_start))
                 draft.roads[index], joined = road, joined + 1
-    return joined
+    if joined:
+        ends = counted(joined, "road end")
+        draft.guesses.append(f"Joined to the road or place that they stopped short of: {ends}.")
 
 
 def _ends(shape: LineString) -> list[tuple[bool, Point]]:
+    """Whether each is the start, and where it is."""
     return [] if shape.is_closed else [(True, Point(*shape.coords[0])), (False, Point(*shape.coords[-1]))]
-
-
-def _is_joined(
-    lines: Lines, index: int, end: Point, reach: float, joins: list[tuple[int, int, Point]]
-) -> bool:
-    """Whether the end is on another line, has just overshot one, or was the target of one's join."""
-    near = lines.near(end, reach, index)
-    if not near:
-        return False
-    other, spot = near[0]
-    if math.dist(end, spot) <= _TOUCHING:
-        return True
-    meeting = lines.shapes[index].intersection(lines.shapes[other])
-    answered = any(pair == [other, index] and math.dist(end, at) <= reach for *pair, at in joins[-1000:])
-    return answered or bool(meeting.dwithin(shapely.Point(end), reach))
 
 
 def _extended(points: tuple[Position, ...], end: Position, at_start: bool) -> tuple[Position, ...]:
@@ -149,14 +148,14 @@ def _in_water(point: Point, grid: Grid | None) -> bool:
     return grid is not None and grid.terrain_at(grid.layout.hex_at(point)) in (WATER, None)
 
 
-def water_near(point: Point, grid: Grid | None, reach: float) -> Point | None:
+def _water_near(point: Point, grid: Grid | None) -> Point | None:
     """The centre of the nearest water hex whose shore is within reach."""
     if grid is None:
         return None
-    around = grid.layout.within(grid.layout.hex_at(point), math.ceil(reach))
+    around = grid.layout.within(grid.layout.hex_at(point), 1)
     centres = [grid.layout.centre(cell) for cell in around if grid.terrain_at(cell) == WATER]
     nearest = min(centres, key=lambda centre: math.dist(point, centre), default=None)
-    return nearest if nearest and math.dist(point, nearest) <= 0.5 + reach else None
+    return nearest if nearest and math.dist(point, nearest) <= 0.5 + _RIVER_REACH else None
 
 
 def turn_downstream(draft: Draft) -> None:

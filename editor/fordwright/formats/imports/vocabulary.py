@@ -71,14 +71,17 @@ def _meaning(table: Mapping[T, str], text: str) -> T | None:
     return next((meaning for meaning, signs in table.items() if not words.isdisjoint(signs.split())), None)
 
 
+@lru_cache(maxsize=1024)
 def terrain_in(text: str) -> str | None:
     return _meaning(_TERRAINS, text)
 
 
+@lru_cache(maxsize=1024)
 def place_kind_in(text: str) -> str | None:
     return "landmark" if {"town", "hall"} <= _words_in(text) else _meaning(_PLACES, text)
 
 
+@lru_cache(maxsize=1024)
 def crossing_kind_in(text: str) -> str | None:
     return _meaning(_CROSSINGS, text)
 

@@ -14,7 +14,7 @@ from fordwright.formats.imports.azgaar.terrain import Land, hex_pixels
 from fordwright.formats.imports.azgaar.world import SEA_ROUTES, Route, World, point_of
 from fordwright.formats.imports.documents import Record
 from fordwright.formats.imports.draft import Draft, rounded
-from fordwright.formats.imports.drawn import Seats, close_gaps
+from fordwright.formats.imports.drawn import Seats, join_roads
 from fordwright.formats.imports.vocabulary import one_line, without_markup
 from fordwright.geometry.points import Point
 from fordwright.model.features import Crossing, Note, Place, River, Road, RoadClass
@@ -62,7 +62,7 @@ class _Conversion:
         self._add_rivers(courses, land)
         land.lay(draft)
         self._add_ferries([route for route in routes if route.group == SEA_ROUTES])
-        close_gaps(draft)
+        join_roads(draft)
         self._add_markers()
         if land.raised:
             draft.guesses.append(

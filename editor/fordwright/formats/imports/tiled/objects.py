@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from fordwright.formats.imports.documents import Record, damaged
 from fordwright.formats.imports.draft import Draft, listed, rounded
-from fordwright.formats.imports.drawn import Seats, close_gaps, tidied, turn_downstream
+from fordwright.formats.imports.drawn import Seats, join_rivers, join_roads, tidied, turn_downstream
 from fordwright.formats.imports.tiled.layers import TILE_BITS, Layer
 from fordwright.formats.imports.tiled.tilesets import Tilesets, property_words
 from fordwright.formats.imports.vocabulary import crossing_kind_in, line_meaning, one_line, place_kind_in
@@ -50,7 +50,8 @@ class Objects:
         for layer in layers:
             for record in layer.record.records("objects", "an object"):
                 self._add(record, layer, secret=not (layer.visible and record.flag("visible", True)))
-        close_gaps(self._draft)
+        join_rivers(self._draft)
+        join_roads(self._draft)
         turn_downstream(self._draft)
         seats = Seats(self._draft)
         for points, kind, name, secret in self._crossings:

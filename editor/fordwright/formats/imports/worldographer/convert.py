@@ -7,7 +7,7 @@ from xml.etree.ElementTree import Element
 
 from fordwright.formats.imports.documents import damaged, parse_xml
 from fordwright.formats.imports.draft import Draft, listed
-from fordwright.formats.imports.drawn import Seats, close_gaps, turn_downstream
+from fordwright.formats.imports.drawn import Seats, join_rivers, join_roads, turn_downstream
 from fordwright.formats.imports.vocabulary import respelt, terrain_in
 from fordwright.formats.imports.worldographer.features import Features
 from fordwright.formats.imports.worldographer.frame import Frame, attributes
@@ -40,7 +40,8 @@ def convert(data: bytes, draft: Draft) -> None:
     features = Features(root, frame, draft)
     features.add_places_and_labels()
     spans = add_shapes(root, frame, draft)
-    close_gaps(draft)
+    join_rivers(draft)
+    join_roads(draft)
     turn_downstream(draft)
     seats = Seats(draft)
     for span in spans:
