@@ -157,3 +157,8 @@ def test_a_side_road_keeps_its_junction_when_the_main_road_is_dragged(window):
     drag(window, at(11, 3), at(11, 5))
     map_ = window.document.committed
     assert foot_on(map_.points_of(map_.roads[0]), map_.roads[1].points[0]).gap < 0.01
+
+
+def test_zooming_out_stops_before_the_map_is_lost(window):
+    press(window, *["Ctrl+-"] * 20)
+    assert window.canvas.visible_box().height < 12 * window.document.map.bounds().height

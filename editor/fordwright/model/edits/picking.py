@@ -12,7 +12,7 @@ from fordwright.model.map import Map, positions_of
 from fordwright.model.positions import AtPlace
 
 _FRONT_TO_BACK = (Place, Crossing, Note, Label, Road, River)
-_LETTER_WIDTH = 0.5
+_LETTER_WIDTH = 0.62
 """Of a label's height, on average."""
 
 

@@ -33,6 +33,8 @@ _ZOOM_PER_NOTCH = 1.25
 _NOTCH = 120
 _ARROW_PIXELS = 80
 _READABLE_ZOOM = 40
+_LEAST_GRID_SHARE = 1 / 10
+_LEAST_SHARE = 1 / 100
 _EDGE_PAN_MS = 30
 _MOST_EDGE_PIXELS = 24
 _ARROWS = {
@@ -234,9 +236,19 @@ class Canvas(QWidget):
 
     def _steer(self, viewport: Viewport) -> None:
         """The map moves under the pointer, so the tool hears of a move."""
+        if viewport.pixels_per_unit < self.viewport.pixels_per_unit and self._too_far_out(viewport):
+            return
         self.set_viewport(viewport)
         if last := self._pointer:
             self._move_tool(self._pointer_at(last.screen, last.modifiers, held=last.held))
+
+    def _too_far_out(self, viewport: Viewport) -> bool:
+        """Whether the map would be a speck, where a short stroke is thousands of hexes long."""
+        shown = self._document.map
+        whole = Viewport.fitting(shown.bounds(), self.size())
+        return viewport.pixels_per_unit < whole.pixels_per_unit * (
+            _LEAST_GRID_SHARE if shown.grid else _LEAST_SHARE
+        )
 
     def _pan_past_edge(self) -> None:
         """A drag that leaves the canvas pulls the map along, as a trackpad can't scroll while it drags."""
