@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QApplication
 
 from fordwright.geometry.lattice import Hex
 from fordwright.model.features import River
+from fordwright.model.map import Ref
 from fordwright.model.positions import AtHex
 from fordwright.play.groups import party_now
 from fordwright.ui.routes.planner import Planner
@@ -308,3 +309,43 @@ def test_one_half_goes_round_to_meet_the_other(vale):
     press(vale, "Ctrl+Shift+Return")
     push(vale.panels["travel"], "Rejoin")
     assert present(vale, vale.part(Planner).group_id) == ["Ada", "Bram", "Cole"]
+
+
+def test_setting_out_again_after_an_undo_can_be_redone(vale):
+    set_out(vale, ASHBY, BEXLEY)
+    press(vale, "Ctrl+Shift+Return")
+    plan(vale, HARBOUR)
+    press(vale, "Space", "Ctrl+Z", "Ctrl+Y")
+    assert "To Cold Harbour" in shown_text(vale.panels["travel"])
+
+
+def test_a_party_emptied_or_deleted_in_mid_crossing_leaves_the_panel_working(vale):
+    set_out(vale, ASHBY, HARBOUR)
+    go_to_the_water(vale)
+    press(vale, "Space")
+    party = vale.document.map.first_party
+    for edited in (
+        vale.document.map.with_item(replace(party, members=())),
+        vale.document.map.without(Ref.to(party)),
+    ):
+        vale.document.edit("Change the party", edited)
+        press(vale, "Ctrl+U")
+        QApplication.activePopupWidget().close()
+        vale.activateWindow()
+        settle(vale)
+    push(vale.panels["travel"], "Take back")
+    assert vale.document.map.game.wanted is None
+
+
+def test_a_route_is_chosen_and_a_toll_waived_by_keyboard_alone(vale):
+    press(vale, "Ctrl+L")
+    type_keys(vale, "Ash\rBex\r")
+    settle(vale)
+    press(vale, "Ctrl+L", "Tab", "Tab", "Right", "Right")
+    assert vale.part(Planner).objective == "safest"
+    press(vale, "Space")
+    roll(vale, CLEAR)
+    go_to_the_water(vale)
+    press(vale, "Ctrl+M")
+    choose("Waive")
+    assert (vale.document.map.game.passages[-1].crossing, group(vale).purse) == ("new", 50)

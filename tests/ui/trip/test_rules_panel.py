@@ -289,3 +289,12 @@ def test_a_house_kind_has_its_card_its_dice_and_its_attribute(window, tmp_path):
     assert fates(window) == ALL_ACROSS | {"Bram": "harmed"}
     window.panels.bring_up("party")
     assert "Poise" in window.panels["party"].member_form.fields
+
+
+def test_a_party_with_nobody_in_it_is_told_so(vale):
+    vale.document.edit(
+        "Empty", vale.document.map.with_item(replace(vale.document.map.first_party, members=()))
+    )
+    settle(vale)
+    press(vale, "Ctrl+Return")
+    assert "nobody in it" in vale.status.text

@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QApplication, QCheckBox, QMenu
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QAbstractButton, QApplication, QCheckBox, QMenu
 
 from fordwright.model.game import Entry
 from fordwright.ui.live.advance import Advance
@@ -41,8 +42,7 @@ def _add_advancing(window: Window, panel: LivePanel) -> None:
     advance, referee, add = window.part(Advance), window.part(Referee), window.commands.add
 
     def go() -> None:
-        # Space is the only key that ticks a box.
-        if isinstance(focus := QApplication.focusWidget(), QCheckBox):
+        if isinstance(focus := QApplication.focusWidget(), QAbstractButton) and _wants_space(focus):
             focus.click()
         else:
             window.panels.bring_up("travel")
@@ -87,6 +87,12 @@ def _add_advancing(window: Window, panel: LivePanel) -> None:
     )
 
 
+def _wants_space(button: QAbstractButton) -> bool:
+    """A box to tick, or a button that the GM has tabbed to. One that was merely clicked doesn't."""
+    tabbed_to = button.focusPolicy() == Qt.FocusPolicy.TabFocus
+    return isinstance(button, QCheckBox) or (tabbed_to and not button.isChecked())
+
+
 def _add_almanac(window: Window) -> None:
     almanac = window.part(Almanac)
     # Until the Travel tool puts it in the bar, the window holds it.
@@ -97,6 +103,8 @@ def _add_almanac(window: Window) -> None:
         menu: QMenu = window.commands.submenu(f"Play/{name}", 30)
         menu.aboutToShow.connect(menu.clear)
         menu.aboutToShow.connect(partial(fill, menu))
+        menu.setEnabled(False)
+        window.mode_changed.connect(lambda menu=menu: menu.setEnabled(window.mode is Mode.PLAY))
 
 
 def _add_journal(window: Window, panel: LivePanel, journal: JournalPanel) -> None:

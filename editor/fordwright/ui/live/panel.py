@@ -15,10 +15,9 @@ class LivePanel(TravelPanel):
         self.prompt.entry.button.hide()
         window.part(Advance).pace_changed.connect(self.refresh)
 
-    def redraw(self) -> None:
+    def _show_head_and_buttons(self) -> None:
         self._company.show_company()
         self.choices.show_choices()
-        super().redraw()
 
     def _what_to_do(self) -> str:
         first = "Click where the party is, and then" if self._planner.stops.start is None else "Click"

@@ -74,6 +74,7 @@ class TravelTool(RouteTool):
             self._planner.follow_course()
         elif self._planner.course is None and self._planner.token:
             self._planner.clear()
+            self._planner.follow_course()
         return False
 
     def _choose_token(self, pointer: Pointer) -> bool:

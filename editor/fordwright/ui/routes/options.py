@@ -1,5 +1,7 @@
 """The fastest, shortest, safest and cheapest routes, side by side."""
 
+from functools import partial
+
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
@@ -86,13 +88,18 @@ class _Option(QAbstractButton):
 class Options(QWidget):
     def __init__(self, planner: Planner) -> None:
         super().__init__()
+        self._planner = planner
         self._options = {objective: _Option(objective) for objective in OBJECTIVES}
         self.setLayout(row(*self._options.values(), spacing=3))
         for objective, option in self._options.items():
-            option.clicked.connect(lambda _=False, chosen=objective: planner.choose_objective(chosen))
+            option.toggled.connect(partial(self._toggled, objective))
 
     def show_routes(self, routes: dict[Objective, Route], chosen: Objective, scale: Scale) -> None:
         for objective, option in self._options.items():
             first = next(other for other in OBJECTIVES if routes[other] == routes[objective])
             option.show_route(routes[objective], scale, None if first == objective else first)
         self._options[chosen].setChecked(True)
+
+    def _toggled(self, objective: Objective, chosen: bool) -> None:
+        if chosen and objective != self._planner.objective:
+            self._planner.choose_objective(objective)

@@ -1,5 +1,6 @@
 """What the planner draws over the map: routes, pins, and whatever is in the way."""
 
+import math
 import string
 from collections.abc import Sequence
 from functools import lru_cache
@@ -11,6 +12,8 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF, QTran
 from fordwright.geometry.points import Point
 from fordwright.model.map import Map
 from fordwright.network.routes import NoRoute, Obstacle
+from fordwright.network.sites import REACH
+from fordwright.play.groups import groups_on
 from fordwright.render.routes import ROUTE_COLOURS, paint_route
 from fordwright.ui.routes.planner import Planner
 from fordwright.ui.shell.widgets import bold_font
@@ -75,7 +78,7 @@ class RouteOverlay(QObject):
     def _paint(self, painter: QPainter) -> None:
         canvas, answer = self._window.canvas, self._planner.answer
         self._paint_lines(painter)
-        if self._spot and self._lines:
+        if self._spot and self._lines and not self._token_at(self._spot):
             painter.setBrush(Qt.BrushStyle.NoBrush)
             scale = canvas.viewport.pixels_per_unit
             radius = canvas.view.symbol_radius(scale) * scale + 7
@@ -87,6 +90,9 @@ class RouteOverlay(QObject):
         for index, point in pins(self._window.document.map, self._planner).items():
             letter = "" if self._planner.course else string.ascii_uppercase[index % 26]
             _paint_pin(painter, canvas.to_screen(point), letter, self._colour())
+
+    def _token_at(self, spot: Point) -> bool:
+        return any(math.dist(group.at, spot) <= REACH for group in groups_on(self._window.document.map))
 
     def _colour(self) -> QColor:
         return QColor(ROUTE_COLOURS[self._planner.objective])

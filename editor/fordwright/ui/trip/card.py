@@ -75,7 +75,7 @@ class Card(Framed):
             label.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._extras_place = column()
         self._body = holding(
-            column(self._barred, self._travellers, self._overall, self._extras_place, self._rules)
+            column(self._barred, self._travellers, self._overall, self._rules, self._extras_place)
         )
         self.setLayout(lines := column(self._head, self._body))
         lines.setContentsMargins(8, 6, 8, 6)

@@ -1,11 +1,9 @@
 """The S, R or H beside a rule, so that a GM never takes our rule for the book's."""
 
-from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPainter
 
-from fordwright.rules.specs import MARKS
-from fordwright.ui.shell.look import Tone, plain_tip, tone
+from fordwright.ui.shell.look import Tone, tone
 
 _TONES: dict[str, Tone] = {"S": "good", "R": "accent", "H": "warning"}
 
@@ -17,10 +15,6 @@ def mark_colour(mark: str) -> QColor:
 def mark_html(mark: str) -> str:
     style = f"background-color: {mark_colour(mark).name()}; color: {tone('card').name()}"
     return f"<b style='{style}'>&nbsp;{mark}&nbsp;</b>"
-
-
-def mark_meaning(mark: str) -> str:
-    return next(f"{mark}: {meaning}" for letter, meaning in MARKS.items() if letter == mark)
 
 
 def paint_mark(painter: QPainter, box: QRectF, mark: str) -> None:
@@ -36,19 +30,3 @@ def paint_mark(painter: QPainter, box: QRectF, mark: str) -> None:
     painter.setPen(tone("card"))
     painter.drawText(box, Qt.AlignmentFlag.AlignCenter, mark)
     painter.restore()
-
-
-class MarkBadge(QWidget):
-    def __init__(self, mark: str) -> None:
-        super().__init__()
-        self.mark = mark
-        self.setToolTip(plain_tip(mark_meaning(mark)))
-        self.setAccessibleName(mark_meaning(mark))
-        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
-
-    def sizeHint(self) -> QSize:
-        return QSize(self.fontMetrics().height(), self.fontMetrics().height())
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            paint_mark(painter, QRectF(self.rect()), self.mark)

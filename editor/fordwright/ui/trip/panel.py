@@ -48,6 +48,7 @@ class TravelPanel(LazyView):
     def redraw(self) -> None:
         map = self._window.document.committed
         held_focus = self.isAncestorOf(focus := QApplication.focusWidget() or self._window)
+        self._show_head_and_buttons()
         self.plan.show_plan()
         self.cards.show_cards("" if self._planner.answer or self._planner.busy else self._advice())
         journal = map.game.journal[-_LINES_IN_LOG:] if map.game else ()
@@ -57,8 +58,11 @@ class TravelPanel(LazyView):
         if (under_way := self._planner.course is not None) != self._under_way:
             self._under_way, share = under_way, _LOG_SHARE[under_way]
             self._halves.setSizes([round(1000 * (1 - share)), round(1000 * share)])
-        if held_focus and not focus.isVisible():
+        if held_focus and not (focus.isVisible() and focus.isEnabled()):
             self.take_focus()
+
+    def _show_head_and_buttons(self) -> None:
+        raise NotImplementedError
 
     def take_focus(self) -> None:
         """On the dice if any are wanted, or else on whatever goes on."""

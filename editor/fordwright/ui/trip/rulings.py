@@ -10,7 +10,7 @@ from fordwright.model.game import Fate, Step
 from fordwright.model.map import Map
 from fordwright.play import dice
 from fordwright.play.crossing import OVER_WATER
-from fordwright.play.groups import party_now
+from fordwright.play.groups import groups_on, party_now
 from fordwright.ui.shell.look import plain_caption
 from fordwright.ui.shell.widgets import offer
 from fordwright.ui.trip.referee import Referee
@@ -45,6 +45,8 @@ def _fates_in(map: Map, step: Step) -> Mapping[str, Fate | None]:
     for passage in map.game.passages if map.game else ():
         if passage.step == step.number:
             return passage.fates
+    if all(group.id != step.order.group for group in groups_on(map)):
+        return {}
     return {member.name: step.rulings.get(member.name) for member in party_now(map, step.order.group).members}
 
 

@@ -78,8 +78,7 @@ class TrialPanel(TravelPanel):
             window, holding(row(self._chooser, edit, self._reset)), self._choices, lambda: _ADVICE
         )
 
-    def redraw(self) -> None:
+    def _show_head_and_buttons(self) -> None:
         self._chooser.show_parties(self._planner.travellers, self._planner.group_id)
         self._reset.setVisible(self._window.document.committed.game is not None)
         self._choices.show_choices()
-        super().redraw()
