@@ -1,0 +1,3 @@
+fordwright_pack: 1
+rules:
+  G4: {numbers: {difficulty: 11}}
