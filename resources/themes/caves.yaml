@@ -26,6 +26,7 @@ colours:
   dry-bank: "#63523a"
   road: "#f2e5c4"
   casing: "#4a3826"
+  track-bed: "#d3c4a5"
   track: "#7a4520"
   fog: "#211e21"
   fog-edge: "#443d40"

@@ -34,6 +34,7 @@ colours:
   highway: "#e58a4e"
   road: "#cdb98c"
   casing: "#15130f"
+  track-bed: "#23261f"
   track: "#d3be90"
   body: "#6d6a5c"
   accent: "#585648"

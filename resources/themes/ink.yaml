@@ -32,6 +32,7 @@ colours:
   highway: "#000000"
   road: "#ffffff"
   casing: "#000000"
+  track-bed: "#ffffff"
   track: "#000000"
   body: "#ffffff"
   accent: "#ffffff"

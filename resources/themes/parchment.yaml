@@ -33,6 +33,7 @@ colours:
   highway: "#c9603f"
   road: "#f3dfae"
   casing: "#5b3f27"
+  track-bed: "#e9e2b9"
   track: "#6a4527"
   # Symbols
   body: "#cfc4a8"

@@ -63,7 +63,7 @@ def normals_of(points: Floats) -> Floats:
 
 
 def without_repeats(points: Floats) -> Floats:
-    return points[np.concatenate([[True], lengths_of(np.diff(points, axis=0)) > 1e-7])]
+    return points.compress(np.concatenate([[True], lengths_of(np.diff(points, axis=0)) > 1e-7]), axis=0)
 
 
 def subdivided(points: Floats, longest: float) -> Floats:

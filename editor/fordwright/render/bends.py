@@ -203,7 +203,8 @@ def _corners_only(points: Floats) -> Floats:
         return points
     steps = np.diff(points, axis=0)
     steps /= curves.lengths_of(steps)[:, None]
-    return points[np.concatenate([[True], curves.lengths_of(np.diff(steps, axis=0)) > 1e-3, [True]])]
+    turns = curves.lengths_of(np.diff(steps, axis=0)) > 1e-3
+    return points.compress(np.concatenate([[True], turns, [True]]), axis=0)
 
 
 def _foot_on(line: Floats, point: Floats) -> tuple[float, Point]:

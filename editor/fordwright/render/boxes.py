@@ -19,7 +19,7 @@ def inside(points: Floats, box: Box) -> Flags:
 
 def meeting(boxes: Floats, box: Box) -> Flags:
     left, top, right, bottom = boxes.T
-    return (left <= box.right) & (right >= box.left) & (top <= box.bottom) & (bottom >= box.top)
+    return np.asarray((left <= box.right) & (right >= box.left) & (top <= box.bottom) & (bottom >= box.top))
 
 
 def overlaps(first: Floats, second: Floats) -> Floats:

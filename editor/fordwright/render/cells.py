@@ -154,7 +154,7 @@ class Outlines:
 
     @cached_property
     def _roughness(self) -> Floats:
-        return ripple(self._points, 0.36) * self._weight
+        return np.asarray(ripple(self._points, 0.36) * self._weight)
 
     def loops(self, code: int, inset: float = 0, rough: float = 0) -> list[Floats]:
         """Each ends where it began, and has its region on the right."""

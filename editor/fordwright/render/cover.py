@@ -86,7 +86,7 @@ class _Planting(NamedTuple):
 
 def cover_named(name: str | None) -> Cover | None:
     """One of the covers, or a single glyph scattered over the hex."""
-    if name in glyph_set("terrain") and name not in covers():
+    if name and name in glyph_set("terrain") and name not in covers():
         return Cover((name,), 3, crowded=0.7)
     return covers().get(name or "")
 

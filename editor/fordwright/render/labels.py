@@ -5,7 +5,7 @@ that could be in their way. The result is the same whatever is asked for first.
 """
 
 import functools
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -14,13 +14,19 @@ from fordwright.geometry.curves import Floats, points_at, subdivided
 from fordwright.geometry.points import Box, Point
 from fordwright.model.map import Map
 from fordwright.render.arcs import Arcs, arcs_along, boxes_of
-from fordwright.render.boxes import Ints, inside, meeting, one_to_a_cell, overlaps
+from fordwright.render.boxes import inside, meeting, one_to_a_cell, overlaps
 from fordwright.render.marks import CROSSING_RANK, Mark, Marks
 from fordwright.render.strands import Strand, Strands
 from fordwright.render.text import Face, Lettering
 from fordwright.render.zoom import Zoom
 
-_PLACE_TYPE: dict[int, tuple[Face, float]] = {0: ("bold", 0.34), 1: ("bold", 0.29), 2: ("bold", 0.25)}
+_USUAL_TYPE: tuple[Face, float] = ("plain", 0.24)
+_TYPE_BY_RANK: dict[int, tuple[Face, float]] = {
+    0: ("bold", 0.34),
+    1: ("bold", 0.29),
+    2: ("bold", 0.25),
+    CROSSING_RANK: ("italic", 0.205),
+}
 _SIDES = np.array([(0, 1), (1, 0), (0, -1), (-1, 0), (0.8, 0.9), (-0.8, 0.9), (0.8, -0.9), (-0.8, -0.9)])
 _SLIDES = (0, 0.1, -0.1, 0.2, -0.2, 0.3, -0.3, 0.37, -0.37)
 _REPEAT_EVERY = 17
@@ -88,21 +94,27 @@ class Labels:
         self._placed: dict[int, Name | None] = dict(enumerate(free))
 
     def within(self, box: Box) -> tuple[Name, ...]:
-        names = self._names(np.flatnonzero(meeting(self._reaches, box)))
-        return tuple(name for name in names if name.comes_into(box))
+        for _ in self.steps_to_place(box):
+            pass
+        names = (self._placed[index] for index in self._reaching(box))
+        return tuple(name for name in names if name and name.comes_into(box))
 
-    def _names(self, indexes: Ints) -> list[Name]:
-        waiting = [index for index in indexes.tolist()[::-1] if index not in self._placed]
+    def steps_to_place(self, box: Box) -> Iterator[None]:
+        """Place all that could come into the box, and yield after each."""
+        waiting = self._reaching(box)[::-1]
         while waiting:
             index = waiting.pop()
             if index in self._placed:
                 continue
-            rivals = np.flatnonzero(meeting(self._reaches[:index], Box(*self._reaches[index]))).tolist()
+            rivals = self._reaching(Box(*self._reaches[index]), index)
             if unplaced := [rival for rival in rivals if rival not in self._placed]:
                 waiting += [index, *unplaced]
             else:
                 self._placed[index] = self._place(index, rivals)
-        return [name for index in indexes.tolist() if (name := self._placed[index])]
+                yield
+
+    def _reaching(self, box: Box, before: int | None = None) -> list[int]:
+        return list(np.flatnonzero(meeting(self._reaches[:before], box)).tolist())
 
     def _place(self, index: int, rivals: list[int]) -> Name | None:
         wanted, reach = self._wanted[index], Box(*self._reaches[index])
@@ -189,9 +201,7 @@ def _free_labels(shown: Map, players: bool) -> list[Name]:
 
 
 def _lettering_of(mark: Mark, zoom: Zoom) -> Lettering:
-    face, size = (
-        ("italic", 0.205) if mark.rank == CROSSING_RANK else _PLACE_TYPE.get(mark.rank, ("plain", 0.24))
-    )
+    face, size = _TYPE_BY_RANK.get(mark.rank, _USUAL_TYPE)
     return Lettering(mark.name, face, size * zoom.text)
 
 

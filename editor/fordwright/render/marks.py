@@ -26,7 +26,7 @@ _SITE_RANK = 21
 _NOTE_RANK = 22
 _RANKS = {kind: rank for rank, kind in enumerate(("city", "town", "castle", "village", "temple", "tower"))}
 _SIZES = {"stream": 0.8, "river": 1, "great": 1.3}
-_DOTS_BELOW = 23
+_DOTS_BELOW = 29
 """Pixels to a symbol's unit."""
 
 
@@ -105,10 +105,8 @@ def marks_of(
 
 
 def with_keys(marks: list[Mark], keys: Mapping[Ref, str]) -> list[Mark]:
-    return [
-        mark._replace(symbol=mark.symbol._replace(key=keys[mark.ref])) if mark.ref in keys else mark
-        for mark in marks
-    ]
+    keyed = ((mark, keys.get(mark.ref) if mark.ref else None) for mark in marks)
+    return [mark._replace(symbol=mark.symbol._replace(key=key)) if key else mark for mark, key in keyed]
 
 
 def spot_of(point: Point) -> tuple[int, int]:

@@ -59,7 +59,7 @@ class Numbers:
 
 
 def _clear_of(spots: Floats, taken: Floats) -> Flags:
-    return overlaps(np.hstack([spots - _HALF, spots + _HALF]), taken) < 0.3 * _HALF.prod()
+    return overlaps(np.hstack([spots - _HALF, spots + _HALF]), taken) < 0.3 * float(_HALF.prod())
 
 
 def _backing(colour: Colour) -> Stamp:

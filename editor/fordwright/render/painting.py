@@ -72,11 +72,13 @@ class _Painting:
             self._ground = Ground(contents.ground, contents.terrains, self._theme, self._zoom, self._box)
         self._plain = self._zoom.pixels < OUTLINES_FROM and surface.is_raster
         self._stretches = contents.stretches
-        self._tokens = [self._on_its_curve(mark) for mark in contents.tokens]
-        self._marks = [self._on_its_curve(mark) for mark in contents.marks]
+        self._marks: list[Mark] = []
 
     def _shows(self, *layers: Layer) -> bool:
         return self._scene.hidden.isdisjoint(layers)
+
+    def _settle(self, mark: Mark) -> None:
+        self._marks.append(self._on_its_curve(mark))
 
     def _on_its_curve(self, mark: Mark) -> Mark:
         if not mark.on or self._zoom.distant:
@@ -85,6 +87,7 @@ class _Painting:
         return mark._replace(at=at, symbol=mark.symbol.turned(degrees))
 
     def steps_for_land(self) -> Iterator[Callable[[], object]]:
+        yield from (partial(self._settle, mark) for mark in self._contents.marks)
         yield self._paint_paper
         if self._ground and self._shows(Layer.TERRAIN):
             yield from self._ground.steps_for_terrain(self._surface, plain=self._plain)
@@ -107,7 +110,10 @@ class _Painting:
             yield partial(
                 lettering.paint, self._surface, *at, self._theme.colour(colour), self._theme.colour("halo")
             )
-        yield from (partial(self._paint_mark, token) for token in sorted(self._tokens, key=_depth))
+        yield from (
+            partial(self._paint_mark, token)
+            for token in sorted(map(self._on_its_curve, self._contents.tokens), key=_depth)
+        )
 
     def _paint_paper(self) -> None:
         self._surface.painter.fillRect(

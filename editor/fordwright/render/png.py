@@ -21,7 +21,7 @@ LONGEST_SIDE = 32_000
 MOST_PIXELS = 400_000_000
 
 _BAND_PIXELS = 2_500_000
-_PACKERS = 2
+_MOST_WAITING = 2
 _THOROUGH_BELOW = 12_000_000
 """Larger images are packed for speed."""
 
@@ -86,19 +86,16 @@ def write_png(
 
 
 def _deflated(bands: Iterator[QImage], level: int) -> Iterator[bytes]:
-    """One zlib stream. Bands are packed on other threads while the next is painted."""
-    yield b"\x78\x01"
-    checksum = 1
-    with ThreadPoolExecutor(_PACKERS) as packers:
+    """Each band is packed on another thread while the next is painted."""
+    stream = zlib.compressobj(level)
+    with ThreadPoolExecutor(1) as packer:
         waiting: deque[Future[bytes]] = deque()
         for image in bands:
-            rows = _scanlines(image)
-            checksum = zlib.adler32(rows, checksum)
-            waiting.append(packers.submit(_packed, rows, level))
-            if len(waiting) > _PACKERS:
+            waiting.append(packer.submit(lambda band: stream.compress(_scanlines(band)), image))
+            if len(waiting) > _MOST_WAITING:
                 yield waiting.popleft().result()
         yield from (future.result() for future in waiting)
-    yield zlib.compressobj(wbits=-15).flush() + struct.pack(">I", checksum)
+    yield stream.flush()
 
 
 def _scanlines(image: QImage) -> memoryview:
@@ -108,11 +105,6 @@ def _scanlines(image: QImage) -> memoryview:
     rows = np.zeros((image.height(), 1 + 3 * image.width()), dtype=np.uint8)
     rows[:, 1:] = pixels[:, : 3 * image.width()]
     return rows.ravel().data
-
-
-def _packed(rows: memoryview, level: int) -> bytes:
-    packer = zlib.compressobj(level, wbits=-15)
-    return packer.compress(rows) + packer.flush(zlib.Z_SYNC_FLUSH)
 
 
 def _write_chunk(file: BinaryIO, kind: bytes, data: bytes) -> None:

@@ -113,6 +113,6 @@ def _paint_kind(surface: Surface, ribbon: Ribbon, theme: Theme, zoom: Zoom, edge
 def sketch_rivers(surface: Surface, stretches: Sequence[Stretch], theme: Theme, zoom: Zoom) -> None:
     """From far off, each is one plain stroke."""
     for ink, curve, _ in stretches:
-        colour = theme.colour("flood" if ink.flooded else _COLOURS[ink.kind][1])
+        colour = theme.colour("flood" if ink.kind == "water" else _COLOURS[ink.kind][1])
         pixels = {"stream": 0.6, "river": 0.99, "great": 2}[ink.size] * (2.5 if ink.flooded else 1)
         surface.stroke([curve], pen_of(colour, pixels * max(1, zoom.pixels / 6) / zoom.pixels))

@@ -24,7 +24,7 @@ _AFLOAT = (_Stroke(2, "river-name", 0.028, (3, 2.2)),)
 _STROKES = {
     "highway": (_Stroke(1, "casing", 0.105), _Stroke(4, "highway", 0.068)),
     "road": (_Stroke(1, "casing", 0.08), _Stroke(3, "road", 0.046)),
-    "track": (_Stroke(0, "track", 0.03, (3, 1.8)),),
+    "track": (_Stroke(0, "track-bed", 0.062), _Stroke(1, "track", 0.03, (3, 1.8))),
     "ferry": _AFLOAT,
     "causeway": (_Stroke(5, "ink", 0.14), _Stroke(6, "wood", 0.11), _Stroke(7, "ink", 0.12, (0.1, 0.4))),
     "causeway-stone": (

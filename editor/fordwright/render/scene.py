@@ -1,7 +1,7 @@
 """A map made ready to paint, and the list of what lies in any box of it."""
 
 import itertools
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -93,9 +93,9 @@ class Scene:
         self.hidden = hidden
         self.folder = folder
         self._keys = keys
-        self._older_curves: Curves | None = before and (before._curves or before._older_curves)
+        self._older_curves: Curves | None = (before._curves or before._older_curves) if before else None
         self._curves: Curves | None = None
-        self._older_layouts: Layouts | None = before and (before._layouts or before._older_layouts)
+        self._older_layouts: Layouts | None = (before._layouts or before._older_layouts) if before else None
         self._layouts: Layouts | None = None
         self.theme, self._theme_problem = theme_or_default(shown.style.theme, folder)
 
@@ -125,7 +125,7 @@ class Scene:
     def curves(self) -> Curves:
         if self._curves is None:
             older, self._older_curves = self._older_curves, None
-            strands = Strands(self.map, self.rules, self.players, older and older.strands)
+            strands = Strands(self.map, self.rules, self.players, older.strands if older else None)
             water = "".join(letter for letter, terrain in self.terrains.by_letter.items() if terrain.is_water)
             self._curves = Curves(strands, self._places, self.map.grid, water, self.map.style.winding, older)
         return self._curves
@@ -171,14 +171,21 @@ class Scene:
     def tokens(self) -> list[Mark]:
         return [] if Layer.PARTIES in self.hidden else list(tokens_of(self.map, self.theme))
 
-    def pieces_for(self, box: Box, zoom: Zoom) -> tuple[Piece, ...]:
-        """Those whose curves are needed to paint the box."""
+    def steps_to_prepare(self, box: Box, zoom: Zoom) -> Iterator[None]:
+        """Do the slow part of `contents` in short steps, and yield after each."""
+        for piece in self._pieces_for(box, zoom):
+            self.curves.of_piece(piece)
+            yield
+        if Layer.LABELS not in self.hidden:
+            yield from self.layouts.at(zoom).labels.steps_to_place(box.grown(_GLYPH_SPAN))
+
+    def _pieces_for(self, box: Box, zoom: Zoom) -> tuple[Piece, ...]:
         return () if zoom.distant else self.strands.pieces_in(_near(box, zoom).grown(0.1))
 
     def _stretches_in(self, box: Box, zoom: Zoom) -> tuple[Stretch, ...]:
         stretches = [
             Stretch(piece.ink, self.curves.of_piece(piece), piece.last)
-            for piece in self.pieces_for(box, zoom)
+            for piece in self._pieces_for(box, zoom)
         ]
         for strand, first, last in self.strands.spans_in(_near(box, zoom)) if zoom.distant else ():
             stretches.append(Stretch(strand.ink, strand.sketch(first, last, 3 / zoom.pixels)))
@@ -189,7 +196,7 @@ class Scene:
         marks, labels = self.layouts.at(zoom, frame)
         near = _near(box, zoom)
         stretches = self._stretches_in(box, zoom)
-        ground = grid and Window.on(grid.layout, grid.first, grid.rows, box)
+        ground = Window.on(grid.layout, grid.first, grid.rows, box) if grid else None
         return Contents(
             box,
             zoom,

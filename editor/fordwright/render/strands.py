@@ -158,8 +158,11 @@ class Strands:
         self._map = shown
         self._resolved: dict[int, tuple[Road | Crossing, tuple[Point, ...]]] = {}
         known = before._resolved if before and before._locates_like(shown) else {}
-        wanted = {(River, river.id): course for river, course in _river_courses(shown)}
-        for way in (*shown.roads, *(crossing for crossing in shown.crossings if crossing.points)):
+        wanted: dict[tuple[type, str], Course] = {
+            (River, river.id): course for river, course in _river_courses(shown)
+        }
+        ways: list[Road | Crossing] = [*shown.roads, *(each for each in shown.crossings if each.points)]
+        for way in ways:
             if not (players and way.secret):
                 self._resolved[id(way)] = _, points = known.get(id(way)) or (way, shown.points_of(way))
                 wanted[type(way), way.id] = Course(_ink_of(way, rules), _caption(way, shown), points)

@@ -33,7 +33,7 @@ def array_of(polygon: QPolygonF) -> Floats:
 
 
 def _points_in(polygon: QPolygonF) -> Floats:
-    memory = VoidPtr(polygon.data(), 16 * polygon.size(), True)
+    memory = VoidPtr(polygon.data(), 16 * polygon.size(), True)  # type: ignore[call-arg,arg-type]
     return np.frombuffer(memory, dtype=np.float64).reshape(-1, 2)  # type: ignore[call-overload,no-any-return]
 
 
@@ -54,7 +54,8 @@ def _apart(loops: Sequence[Floats]) -> list[list[Floats]]:
     turning[starts - 1] = 0
     is_hole = np.add.reduceat(turning, starts) < 0
     low, high = np.minimum.reduceat(points, starts), np.maximum.reduceat(points, starts)
-    holds_hole = ((low[:, None] <= low[is_hole]) & (high[:, None] >= high[is_hole])).all(axis=2).any(axis=1)
+    around = (low[:, None] <= low[is_hole]) & (high[:, None] >= high[is_hole])
+    holds_hole = (around[..., 0] & around[..., 1]).sum(axis=1) > 0
     together = [loop for loop, held in zip(loops, holds_hole, strict=True) if held]
     return [together, *([loop] for loop, held in zip(loops, holds_hole, strict=True) if not held)]
 

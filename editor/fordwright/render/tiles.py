@@ -70,9 +70,7 @@ class Level:
     def steps_to_update(self, key: TileKey, scene: Scene) -> Iterator[None]:
         """Yields between short steps. If it is abandoned, the tile stays as it was."""
         box, zoom = self.box_of(key), scene.zoom(self.pixels_per_unit)
-        for piece in scene.pieces_for(box, zoom):
-            scene.curves.of_piece(piece)
-            yield
+        yield from scene.steps_to_prepare(box, zoom)
         contents = scene.contents(box, zoom)
         tile = self._tiles.get(key)
         if tile and tile.setting == scene.setting and tile.contents == contents:

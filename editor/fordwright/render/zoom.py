@@ -24,9 +24,9 @@ class Zoom:
         if sparse and not gridded:
             symbol = line = text
         else:
-            symbol = max(symbol_size, (46 / pixels) ** 0.62, 17 / pixels)
+            symbol = max(symbol_size, (LEGIBLE / pixels) ** 0.72, 17 / pixels)
             line = max(symbol_size, (32 / pixels) ** 0.6)
-        return cls(pixels, symbol, line, text, text > symbol_size, pixels < 11 and not sparse)
+        return cls(pixels, symbol, line, text, text > symbol_size, pixels < 14 and not sparse)
 
     def at_least(self, width: float, pixels: float) -> float:
         return max(width, pixels / self.pixels)
