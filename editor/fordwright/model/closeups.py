@@ -43,7 +43,7 @@ class Figure:
     at_ft: Length = 0
     """From the left edge of the gap. At 0 or less, or at the span or more, they are on firm ground."""
     posture: Posture = "standing"
-    holds: Rope | None = "hand-rope"
+    holds: Literal["hand-rope", "foot-rope", "neither"] = "hand-rope"
     swings: bool = False
     """Would swing down with a cut rope, rather than try to stay on the bridge."""
 

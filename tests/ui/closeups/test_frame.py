@@ -1,11 +1,14 @@
 import pytest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QComboBox, QLineEdit
 
 from fordwright.formats.mapfile import load_map
 from fordwright.network.survey import survey
 from fordwright.reading.shipped import shipped
 from fordwright.ui.closeups.doors import Doors
-from tests.ui.closeups.playing import choose, open_sample, shown_frame
+from fordwright.ui.closeups.stage import Stage
+from tests.ui.closeups.playing import choose, close_up, open_sample, reopened, shown_frame
 from tests.ui.driving import press
 
 RULE_SETS = {"sunless-deep": ("U", 15), "sump-crossing": ("N", 13), "canal-run": ("D", 16)}
@@ -31,6 +34,25 @@ def test_a_sample_has_no_warnings_and_no_unsurveyed_sites(sample):
         (),
         (),
     )
+
+
+@pytest.mark.parametrize(
+    ("sample", "crossing"),
+    [("sunless-deep", "thread"), ("sump-crossing", "turnstile"), ("canal-run", "bascule")],
+)
+def test_any_box_can_be_emptied_and_any_list_run_to_its_end_and_the_map_still_reopens(
+    window, sample, crossing
+):
+    frame = close_up(window, sample, crossing)
+    QTest.keyClick(frame.findChild(Stage), Qt.Key.Key_PageDown)
+    before = window.document.map
+    for box in frame.page.findChildren(QLineEdit):
+        box.selectAll()
+        QTest.keyClick(box, Qt.Key.Key_Delete)
+        QTest.keyClick(box, Qt.Key.Key_Return)
+    for choices in frame.page.findChildren(QComboBox):
+        QTest.keyClick(choices, Qt.Key.Key_End)
+    assert before != window.document.map == reopened(window)
 
 
 def test_the_shortcut_offers_the_maps_close_ups_and_opening_one_changes_nothing(window):

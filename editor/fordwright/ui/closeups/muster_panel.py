@@ -32,7 +32,9 @@ class CrewTab(BattlePanel):
         self._side = side
         self.gang = Form()
         self.gang.add("Gang", TextField(str.strip, str, f"{side.capitalize()} gang"), "name")
-        self.gang.add("Crew cost", number_field(0, _MOST_CREDITS, whole=True), "credits", "In credits (N2)")
+        self.gang.add(
+            "Crew cost", number_field(0, _MOST_CREDITS, whole=True, empty=0), "credits", "In credits (N2)"
+        )
         self.gang.edited.connect(self._edit_gang)
         self.cards = Text(colour="muted")
         self.listing = Listing("", "Fighter", "Role", "I", "Cl", "S", stretch=1)

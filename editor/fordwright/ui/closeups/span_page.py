@@ -63,7 +63,7 @@ class SpanPage(Page):
         self.listing = Listing("Who", "Where", "Gets across", *extra, stretch=1)
         self.listing.itemSelectionChanged.connect(lambda: self.view.select(self.listing.current_row()))
         self.traits, self.grip = self.trait_form(*_TRAITS), Form()
-        self.grip.add("Holds", ChoiceField({**word_labels(*ROPES), None: "Neither"}), "holds", "Rule U12")
+        self.grip.add("Holds", ChoiceField(word_labels(*ROPES, "neither")), "holds", "Rule U12")
         self.grip.add("Swings", FlagField("Swings if it is cut"), "swings", labelled=False)
         self.grip.edited.connect(self._edit_figure)
         forms = holding(column(self.traits, self.grip, None))
