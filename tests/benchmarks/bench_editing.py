@@ -70,7 +70,10 @@ def report(what, times):
 
 
 def edits(window):
-    """Through mouse events, with a route planned from corner to corner."""
+    """Through mouse events, with a route planned from corner to corner.
+
+    A drag waits for the chosen route, and a click for all four.
+    """
     map_ = benchmark_map(200, 200)
     open_at(window, map_, Hex(110, 110))
     window.part(Planner).set_stops(Stops(AtPlace("start"), (AtPlace("finish"),)))
@@ -80,6 +83,7 @@ def edits(window):
     spots = [AtHex(Hex(106 + step % 10, 109 + 2 * (step // 10))) for step in range(_REPEATS)]
     drag(window, AtHex(Hex(110, 110)), release=False)
     times = [milliseconds(window, lambda spot=spot: hover(window, spot)) for spot in spots]
+    assert window.part(Planner).planned_on is window.document.map
     QTest.mouseRelease(window.canvas, LEFT, pos=pixel(window, spots[-1]))
     assert window.document.committed.rivers != map_.rivers
     assert window.part(Planner).route
