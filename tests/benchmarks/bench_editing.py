@@ -46,7 +46,8 @@ def main():
 def settle(window):
     """Until the route is planned, and every tile in view is painted and on screen."""
     while window.part(Planner).busy:
-        QTest.qWait(1)
+        QApplication.processEvents()
+        time.sleep(0.001)  # Unlike QTest.qWait, this lets the planner's thread run.
     window.canvas.view.finish()
     QApplication.processEvents()
 
