@@ -84,9 +84,9 @@ def _edges(graph: Graph, entries: Ints) -> Iterator[tuple[int, int, _Attributes]
         arc, about = arcs.get(entry), _Attributes(kind="country")
         if arc is None:
             length = graph.unit
-            hours = length * graph.slowness[[web.first_hex_ground + tail, web.first_hex_ground + head]].mean()
+            hours = length * float(sum(graph.slowness[web.first_hex_ground + at] for at in (tail, head))) / 2
         else:
-            length, hours = graph.lengths[arc], graph.hours[arc]
+            length, hours = float(graph.lengths[arc]), float(graph.hours[arc])
             if arc in graph.prices:
                 passage = graph.pricer.passage(web.options[web.arcs.options[arc]], web.location_of(tail))
                 about = {

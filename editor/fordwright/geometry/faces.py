@@ -16,16 +16,19 @@ from fordwright.geometry.arrays import (
     Ints,
     along,
     cross,
+    flagged,
     least_of_each,
     matches,
     next_in_ring,
     norm,
+    project,
     rows_of,
     stacked,
 )
-from fordwright.geometry.banks import Banks
+from fordwright.geometry.banks import PROBE, Banks
 from fordwright.geometry.field import SHIFT, Field, Fragments
 from fordwright.geometry.lattice import RADIUS
+from fordwright.geometry.noding import NEAR
 
 _HAIR = 7.3e-11
 """Keeps a ray from passing exactly through a vertex."""
@@ -83,6 +86,20 @@ class Faces(NamedTuple):
             perimeters.astype(float),
             np.column_stack(moments) / np.maximum(areas, 1e-12)[:, None],
         )
+
+    def seats(self, faces: Ints, hexes: Ints, centroids: Floats) -> Floats:
+        """A dry spot in each face, from its hex's centre: that, the centroid, or else by its longest bank."""
+        asked, wall = matches(hexes, self.rivers.hexes)
+        starts, ends = self.rivers.starts[wall], self.rivers.ends[wall]
+        hands = (self.rivers.right[wall] == faces[asked]) * 1.0 - (self.rivers.left[wall] == faces[asked])
+        lengths = np.maximum(norm(ends - starts), 1e-12)
+        aside = (ends - starts)[:, ::-1] * (-1, 1) * (PROBE * hands / lengths)[:, None]
+        seats = ((starts + ends) / 2 + aside)[least_of_each(asked, -lengths * np.abs(hands))]
+        for offsets in (centroids[faces], np.zeros((len(faces), 2))):
+            wet = flagged(len(faces), asked[project(offsets[asked], starts, ends)[1] <= NEAR])
+            good = (self.walls.faces_at(hexes, offsets + SHIFT) == faces) & ~wet
+            seats[good] = offsets[good]
+        return np.asarray(seats)
 
 
 def find_faces(field: Field, banks: Banks) -> Faces:

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -74,11 +75,11 @@ class Field:
         found[near, sides + 1] = self.hexes_at(centres[near] + self.normals[sides])
         return found
 
-    def neighbours(self, hexes: Ints, sides: Ints) -> Ints:
-        return self.hexes_at(self.centres(hexes) + self.normals[sides])
-
     def all_neighbours(self) -> Ints:
-        """An array [hex, side]."""
+        """An array [hex, side], which is shared and must not be changed."""
+        return _all_neighbours(self)
+
+    def _find_neighbours(self) -> Ints:
         padded = np.full((self.height + 2, self.width + 2), -1, np.int32)
         padded[1:-1, 1:-1] = np.arange(self.size, dtype=np.int32).reshape(self.height, self.width)
         found = np.empty((self.height, self.width, 6), np.int32)
@@ -141,3 +142,6 @@ class Field:
         columns, rows = columns + 1 - self.first.column, rows + 1 - self.first.row
         inside = (columns >= 0) & (columns < self.width) & (rows >= 0) & (rows < self.height)
         return np.where(inside, rows * self.width + columns, -1)
+
+
+_all_neighbours = lru_cache(maxsize=2)(Field._find_neighbours)

@@ -33,9 +33,10 @@ def outline(pieces: Pieces, inside: Flags) -> list[tuple[Point, ...]]:
 def _rim_of(field: Field, inside: Flags) -> Floats:
     hexes, sides = np.nonzero(inside[:, None] & ~np.append(inside, False)[field.all_neighbours()])
     angles = field.corner_angle + np.column_stack((sides, sides + 1)) * math.pi / 3
-    return np.add(field.centres(hexes)[:, None], RADIUS * np.stack((np.cos(angles), np.sin(angles)), axis=-1))
+    corners = RADIUS * np.stack((np.cos(angles), np.sin(angles)), axis=-1)
+    return np.asarray(field.centres(hexes)[:, None] + corners)
 
 
 def _area(segments: Floats) -> shapely.Geometry:
     """Rounding makes the ends of the segments meet exactly."""
-    return shapely.build_area(shapely.multilinestrings(shapely.linestrings(segments.round(7) + 0.0)))
+    return shapely.build_area(shapely.MultiLineString(list(segments.round(7) + 0.0)))

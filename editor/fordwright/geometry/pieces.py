@@ -55,10 +55,9 @@ class Pieces:
         self._hexes = np.zeros(self.count, int)
         for side in (faces.walls.left, faces.walls.right):
             self._hexes[side] = faces.walls.hexes
-        areas, perimeters, centroids = faces.measures()
+        areas, perimeters, self._centroids = faces.measures()
         self._slivers = np.append(areas < NEAR * perimeters / 2, False)
         self.borders = self._find_borders()
-        self._seats = self._find_seats(centroids)
 
     def hexes_of(self, plots: Ints) -> Ints:
         return np.where(plots < self.field.size, plots, np.append(self._hexes, -1)[self._piece(plots)])
@@ -68,8 +67,12 @@ class Pieces:
 
     def seats(self, plots: Ints) -> Floats:
         """Where a route is drawn through each plot: the hex's centre, if that is dry and in the plot."""
-        offsets = np.concatenate((self._seats, [(0, 0)]))[self._piece(plots)]
-        return np.add(self.field.centres(self.hexes_of(plots)), offsets)
+        seats, cut = self.field.centres(self.hexes_of(plots)), plots >= self.field.size
+        if cut.any():
+            seats[cut] += self._faces.seats(
+                self._piece(plots[cut]), self.hexes_of(plots[cut]), self._centroids
+            )
+        return seats
 
     def plots_at(self, points: Floats) -> Ints:
         """-1 off the field."""
@@ -92,9 +95,8 @@ class Pieces:
         walls, face = self._faces.walls, plot - self.field.size
         own = np.arange(*walls.hexes.searchsorted((self._hexes[face], self._hexes[face] + 1)))
         own = own[(walls.left[own] == face) | (walls.right[own] == face)]
-        return np.add(
-            np.stack((walls.starts[own], walls.ends[own]), axis=1), self.field.centres(self._hexes[face])
-        )
+        centre = self.field.centres(self._hexes[face])
+        return np.stack((walls.starts[own] + centre, walls.ends[own] + centre), axis=1)
 
     def plot_beside(self, edge: int, share: float, *, right: bool) -> int:
         parts, rivers = self._faces.fragments, self._faces.rivers
@@ -182,7 +184,7 @@ class Pieces:
 
     def _find_borders(self) -> Borders:
         field, rims, sides = self.field, self._faces.rims, self._faces.rim_sides
-        beyond = field.neighbours(rims.hexes, sides)
+        beyond = field.all_neighbours()[rims.hexes, sides].astype(int)
         keys, facing_keys = rims.hexes * 6 + sides, beyond * 6 + (sides + 3) % 6
         # The rims of a side come in the opposite order in the hex beyond it.
         rank = np.arange(len(keys)) - keys.searchsorted(keys)
@@ -222,24 +224,3 @@ class Pieces:
         shares = np.bincount(rim, np.abs(last - first), len(keys))
         moments = np.bincount(rim, np.abs(last - first) * (first + last) / 2, len(keys))
         return shares * lengths, moments / np.maximum(shares, 1e-12)
-
-    def _find_seats(self, centroids: Floats) -> Floats:
-        """The centre, or else the centroid, or else a spot beside the piece's longest bank."""
-        walls, rivers, pieces = self._faces.walls, self._faces.rivers, np.arange(self.count)
-        runs = rivers.ends - rivers.starts
-        lengths = norm(runs)
-        aside = np.column_stack((-runs[:, 1], runs[:, 0])) * (PROBE / np.maximum(lengths, 1e-12))[:, None]
-        middles = (rivers.starts + rivers.ends) / 2 - SHIFT
-        order = np.argsort(np.tile(lengths, 2))
-        seats = np.zeros((self.count, 2))
-        seats[np.append(rivers.right, rivers.left)[order]] = np.concatenate(
-            (middles + aside, middles - aside)
-        )[order]
-        for offsets in (centroids, np.zeros_like(centroids)):
-            piece, wall = matches(self._hexes, rivers.hexes)
-            on_river = project(offsets[piece], rivers.starts[wall], rivers.ends[wall])[1] <= NEAR
-            good = (walls.faces_at(self._hexes, offsets + SHIFT) == pieces) & ~flagged(
-                self.count, piece[on_river]
-            )
-            seats[good] = offsets[good]
-        return seats

@@ -52,6 +52,7 @@ class Chart:
         self.banks = linework.banks
         self.roads = roads
         """Without the stretches that a crossing with points stands in for."""
+        self._known_arms: dict[Anchor, dict[int, set[int]]] = {}
         self._rivers_leaving = _Leaving(linework.rivers, len(self.banks.vertices))
         self._roads_leaving = _Leaving(roads.only(~roads.wet), len(self.banks.vertices))
 
@@ -79,8 +80,9 @@ class Chart:
         return mix(*self.ends_of(2 * anchor.edge), anchor.share)
 
     def ends_of(self, half: int) -> tuple[Point, Point]:
-        low, high = as_point(self.banks.starts[half >> 1]), as_point(self.banks.ends[half >> 1])
-        return (high, low) if half & 1 else (low, high)
+        origin, at = self.banks.edges.item, self.banks.vertices.item
+        tail, head = 2 * origin(half), 2 * origin(half ^ 1)
+        return Point(at(tail), at(tail + 1)), Point(at(head), at(head + 1))
 
     def roads_at(self, anchor: Anchor) -> list[int]:
         return list(dict.fromkeys(road for road, _ in self._lines_at(self._roads_leaving, anchor)))
@@ -109,13 +111,15 @@ class Chart:
 
     def _arms(self, anchor: Anchor) -> dict[int, set[int]]:
         """The half-edges by which each river leaves the spot, the chief river first."""
+        if anchor in self._known_arms:
+            return self._known_arms[anchor]
         rivers, arms = self.linework.drawing.rivers, defaultdict(set)
         for river, half in self._lines_at(self._rivers_leaving, anchor):
             arms[river].add(half)
         order = sorted(
             arms, key=lambda river: (_LARGEST_FIRST.index(rivers[river].size), len(arms[river]) < 2)
         )
-        return {river: arms[river] for river in order}
+        return self._known_arms.setdefault(anchor, {river: arms[river] for river in order})
 
     def _lines_at(self, leaving: _Leaving, anchor: Anchor) -> list[tuple[int, int]]:
         if anchor.vertex >= 0:

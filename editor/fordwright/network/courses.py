@@ -13,6 +13,7 @@ from fordwright.model.map import Map
 from fordwright.model.terrain import WATER
 from fordwright.network.located import Located
 from fordwright.network.recent import Recent
+from fordwright.network.shores import shores_of
 
 _NEAR = ON_LINE + 1e-9
 _OVERSHOOT = 0.05
@@ -35,7 +36,7 @@ class _Drawn(NamedTuple):
 
 def courses(map: Map) -> Mapping[str, tuple[Point, ...]]:
     """Each river's points, with one more at an end that is drawn on to the water or the edge."""
-    return _recent.get((map.rivers, map.places, map.terrains, map.grid), lambda: _courses(map))
+    return _recent.get((map.rivers, map.places, map.layout, shores_of(map)), lambda: _courses(map))
 
 
 def _courses(map: Map) -> dict[str, tuple[Point, ...]]:

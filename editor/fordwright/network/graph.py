@@ -2,14 +2,13 @@
 
 import math
 from collections.abc import Sequence
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 import numpy as np
 from scipy.sparse import csr_array
 from scipy.sparse.csgraph import connected_components
 
 from fordwright.geometry.arrays import Flags, Floats, Ints, least_of_each, spread
-from fordwright.geometry.field import Field
 from fordwright.geometry.paths import Tree, tree_from
 from fordwright.model.features import Crossing
 from fordwright.model.map import Map
@@ -29,8 +28,6 @@ _OFF_ROAD, _WADING, _CROSSING = 1e-7, 1e-8, 1e-9
 
 # On a forced graph, what each obstacle counts for, in the same measure. The least says the most.
 _BARRED, _BARE_RIVER, _IMPASSABLE = 1e6, 1.5e6, 2e6
-
-_all_neighbours = lru_cache(maxsize=1)(Field.all_neighbours)
 
 
 class Graph:
@@ -167,7 +164,7 @@ class Graph:
         if web.pieces:
             grounds = slice(web.first_hex_ground, None)
             standing = np.append(~self.impassable[grounds] | self.forced, False) & ~web.pieces.is_cut
-            neighbours = _all_neighbours(web.pieces.field)
+            neighbours = web.pieces.field.all_neighbours()
             steps = standing[neighbours] & standing[:-1, None]
             counts[1 : web.hex_count + 1] = steps.view(np.uint8) @ np.ones(6, np.uint8)
             halves = self.slowness[grounds] * (self.unit * (1 + _OFF_ROAD) / 2)

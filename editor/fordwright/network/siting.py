@@ -23,7 +23,7 @@ _FURTHEST_CARRIED = 2.0
 def crossing_for(map: Map, site: Site, kind: str, traits: Traits = FrozenMap()) -> Crossing:
     """A new crossing that takes the site. It is not yet on the map."""
     wanted = f"{kind}-{next(iter(site.water.rivers), 'water')}"
-    return Crossing(map.fresh_id(wanted), kind=kind, at=_position(map, site.point), traits=traits)
+    return Crossing(map.fresh_id(wanted), kind=kind, at=position_at(map, site.point), traits=traits)
 
 
 def water_title(map: Map, water: Water) -> str:
@@ -85,11 +85,11 @@ def _moved(map: Map, crossing: Crossing, start: Point, end: Point | None) -> Cro
         if isinstance(value, Point)
     }
     return replace(
-        crossing, at=crossing.at if pinned else _position(map, end), traits=crossing.traits | shifted
+        crossing, at=crossing.at if pinned else position_at(map, end), traits=crossing.traits | shifted
     )
 
 
-def _position(map: Map, point: Point) -> Position:
+def position_at(map: Map, point: Point) -> Position:
     cell = map.layout.hex_at(point)
     if map.grid and math.dist(map.layout.centre(cell), point) < 1e-3:
         return AtHex(cell)

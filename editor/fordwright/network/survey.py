@@ -20,6 +20,7 @@ from fordwright.network.linework import Linework, RiverLine, RoadLine, Walks, li
 from fordwright.network.meetings import find_meetings, find_wet_stretches
 from fordwright.network.placing import Placer, Seat, changes_of_bank, line_placement
 from fordwright.network.recent import Recent
+from fordwright.network.shores import shores_of
 from fordwright.network.sites import REACH, Placement, Site, Water
 from fordwright.reading.words import quoted
 
@@ -137,7 +138,7 @@ _by_content: Recent[Survey] = Recent(4)
 
 def survey(map: Map) -> Survey:
     """Cached, so ask as often as you like."""
-    parts = (map.crossings, map.roads, map.rivers, map.places, map.terrains, map.grid)
+    parts = (map.crossings, map.roads, map.rivers, map.places, map.layout, shores_of(map))
     return _by_map.get(parts, lambda: _survey(map))
 
 

@@ -29,6 +29,7 @@ class Band(NamedTuple):
     country: list[tuple[Point, ...]]
     """Closed rings, to be filled odd-even."""
     ways: list[tuple[Point, ...]]
+    """On a map with no grid."""
 
 
 @dataclass(frozen=True)
@@ -54,7 +55,7 @@ def reach(map: Map, rules: Rulebook, party: Party, start: Location, limits: Sequ
         Band(
             limit,
             outline(web.pieces, hours[: web.first_wedge] <= limit * _LEEWAY) if web.pieces else [],
-            _ways(graph, berths, hours, limit),
+            [] if web.pieces else _ways(graph, berths, hours, limit),
         )
         for limit in limits
     )
@@ -62,7 +63,7 @@ def reach(map: Map, rules: Rulebook, party: Party, start: Location, limits: Sequ
         (place, min(float(hours[node]) for node in web.nodes_at(vertex)))
         for (place, _), vertex in zip(linework.drawing.places, linework.place_vertices.tolist(), strict=True)
     ]
-    reached = sorted((time for time in times if time[1] < math.inf), key=lambda time: time[1])
+    reached = sorted((time for time in times if time[1] < math.inf), key=lambda time: round(time[1], 4))
     return Reach(start.point, bands, tuple(reached))
 
 

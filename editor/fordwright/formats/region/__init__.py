@@ -1,0 +1,1 @@
+"""Make a region from a seed: `making.make_region(Wishes(...))`."""

@@ -1,0 +1,29 @@
+"""The tool that points at what a question is about."""
+
+from fordwright.ui.canvas.tool import Pointer, Tool
+from fordwright.ui.questions.panel import AskPanel
+from fordwright.ui.shell.mode import Mode
+from fordwright.ui.shell.window import Window
+
+
+class AskTool(Tool):
+    id = "ask"
+    title = "Ask"
+    icon = "map-marker-question-outline"
+    shortcut = "Q"
+    order = 70
+    modes = Mode.BOTH
+
+    def __init__(self, window: Window, panel: AskPanel) -> None:
+        self._window, self._panel = window, panel
+
+    def hint(self) -> str:
+        return self._panel.page.hint
+
+    def activate(self) -> None:
+        self._window.panels.bring_up("ask")
+
+    def press(self, pointer: Pointer) -> None:
+        self._window.panels.bring_up("ask")
+        if refusal := self._panel.page.pick(pointer):
+            self._window.status.refuse(refusal)
