@@ -10,11 +10,10 @@ bridge-stone:
   - {path: M-25 -15 Q-20 -10 0 -10 Q20 -10 25 -15 L26 -11 Q20 -5.5 0 -5.5 Q-20 -5.5 -26 -11 Z, fill: stone, width: 1.8}
   - {path: M-25 15 Q-20 10 0 10 Q20 10 25 15 L26 11 Q20 5.5 0 5.5 Q-20 5.5 -26 11 Z, fill: stone, width: 1.8}
 ford:
-  - {path: M-19 -9 Q0 -13 19 -9 Q22 0 19 9 Q0 13 -19 9 Q-22 0 -19 -9 Z, fill: shallows, line: none}
-  - {path: M-18 0 L-11 0 M-3.5 0 L3.5 0 M11 0 L18 0, width: 2.6}
-  - path: O-17 -9 2.3 O-8.5 -10.3 2.6 O0 -10.8 2.3 O8.5 -10.3 2.6 O17 -9 2.3 O-17 9 2.3 O-8.5 10.3 2.6 O0 10.8 2.3 O8.5 10.3 2.6 O17 9 2.3
-    fill: stone
-    width: 1.3
+  - {path: M-20 -8 Q0 -6 20 -8 L20 8 Q0 6 -20 8 Z, fill: shallows, line: none}
+  - {path: M-20 -8.5 L-13 -7.5 M-8.5 -7.2 L-2.5 -7 M2.5 -7 L8.5 -7.2 M13 -7.5 L20 -8.5, width: 2}
+  - {path: M-20 8.5 L-13 7.5 M-8.5 7.2 L-2.5 7 M2.5 7 L8.5 7.2 M13 7.5 L20 8.5, width: 2}
+  - {path: O-12 0.5 2.4 O-4 -0.8 2.7 O4.5 0.8 2.4 O12.5 -0.5 2.6, fill: stone, width: 1.1}
 ferry:
   - {path: M-22 0 L22 0, width: 1.2}
   - {path: R-28 -6 8 12 R20 -6 8 12, fill: wood}

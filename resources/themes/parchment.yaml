@@ -17,7 +17,7 @@ colours:
   # Lines
   water: "#b4d5d8"
   deep: "#9cc4ce"
-  shallows: "#eef3e2"
+  shallows: "#dcebe0"
   shore: "#41697a"
   ripple: "#41697a55"
   river-name: "#24566e"

@@ -81,9 +81,13 @@ def test_lines_through_hex_centres_change_bank_as_often_as_their_segments(seed):
 
     course = walk(Hex(3, -2), 14, lambda point, path: point.y > path[-1].y + 0.1)
     river = River("river", points=(Point(course[0].x, -20), *course, Point(course[-1].x, 30)))
-    road = Road(
-        "road", points=tuple(walk(layout.hex_at(course[6]), 12, lambda point, path: point not in path[-2:]))
+    bank = next(
+        cell for cell in layout.neighbours(layout.hex_at(course[6])) if layout.centre(cell) not in course
     )
+    way = walk(bank, 14, lambda point, path: point not in path[-2:])
+    while way[-1] in course:
+        way.pop()
+    road = Road("road", points=(way[0], *way))
     scene = scene_of(Map(rivers=(river,), roads=(road,)))
     assert changes_of_bank(drawn(scene, road), drawn(scene, river)) == changes_of_bank(
         road.points, river.points
@@ -121,3 +125,19 @@ def test_a_route_lies_on_the_drawn_road():
     scene = scene_of(Map(roads=(road,), rivers=(River("river", points=(Point(4, -1), Point(4, 4))),)))
     route = scene.curves.along_ways((*road.points[:3], Point(4, 2), road.points[3]))
     assert shapely.distance(shape(drawn(scene, road)), shapely.points(route)).max() < 0.01
+
+
+@pytest.mark.parametrize("side", [-1, 1])
+def test_a_road_along_a_river_is_drawn_on_the_bank_that_it_came_from(side):
+    river = River("river", points=tuple(Point(0, y) for y in range(8)))
+    road = Road("road", points=(Point(side, 1), *river.points[2:6], Point(side, 6)))
+    curve = drawn(scene_of(Map(rivers=(river,), roads=(road,), style=Style(winding=False))), road)
+    assert (side * curve[abs(curve[:, 1] - 3.5) < 1.2, 0] > 0.1).all()
+
+
+@pytest.mark.parametrize("side", [-1, 1])
+def test_a_road_that_keeps_to_a_river_is_drawn_on_the_bank_where_it_meets_another(side):
+    river = River("river", points=tuple(Point(0, y) for y in range(8)))
+    roads = Road("road", points=river.points[2:6]), Road("lane", points=(Point(side, 1), river.points[2]))
+    curve = drawn(scene_of(Map(rivers=(river,), roads=roads, style=Style(winding=False))), roads[0])
+    assert (side * curve[abs(curve[:, 1] - 3.5) < 1.2, 0] > 0.1).all()

@@ -68,11 +68,17 @@ def without_repeats(points: Floats) -> Floats:
 
 def subdivided(points: Floats, longest: float) -> Floats:
     """The same line, with points added so that segments are no longer than `longest`, within reason."""
-    parts = np.ceil(lengths_of(np.diff(points, axis=0)) / longest - 1e-9).clip(1, _MOST_PARTS).astype(int)
+    return np.concatenate([dotted(np.hstack([points[:-1], points[1:]]), longest), points[-1:]])
+
+
+def dotted(segments: Floats, longest: float) -> Floats:
+    """Each segment's start, and points along it. A row has all of a start's columns, then an end's."""
+    starts = segments[:, : segments.shape[1] // 2]
+    steps = segments[:, segments.shape[1] // 2 :] - starts
+    parts = np.ceil(lengths_of(steps) / longest - 1e-9).clip(1, _MOST_PARTS).astype(int)
     segment = np.repeat(np.arange(len(parts)), parts)
-    share = (np.arange(len(segment)) - np.repeat(np.cumsum(parts) - parts, parts)) / parts[segment]
-    starts = points[segment]
-    return np.concatenate([starts + (points[segment + 1] - starts) * share[:, None], points[-1:]])
+    share = (np.arange(len(segment)) - (np.cumsum(parts) - parts)[segment]) / parts[segment]
+    return np.asarray(starts[segment] + steps[segment] * share[:, None])
 
 
 def distances_to(points: Floats, segments: Floats) -> Floats:

@@ -13,7 +13,8 @@ from fordwright.geometry.points import ON_LINE, Box, Point
 from fordwright.model.grid import Grid
 from fordwright.render.boxes import box_round, inside, meeting
 from fordwright.render.cells import Window, corner_offsets
-from fordwright.render.strands import LONGEST_SEGMENT, Ink, Piece, Strand, Strands, array_of_points
+from fordwright.render.inks import Ink
+from fordwright.render.strands import LONGEST_SEGMENT, Piece, Strand, Strands, array_of_points
 
 _ROUTE_CORNERS = 12
 _MOST_CHANGES = 2000
@@ -142,6 +143,8 @@ class Curves:
             curve = curves.meandering(_trimmed(curve, points, bend.first, bend.last), meanders)
             if bend.ink and bend.ink.kind == "chasm":
                 curve = self._tapered(curve, points, bend)
+            elif bend.ink and bend.ink.family == "road" and curve[:, 2].any():
+                curve = np.column_stack([curve[:, :2] + curves.normals_of(curve) * curve[:, 2:], curve[:, 2]])
             self._made[bend] = box, curve
         return self._made[bend][1]
 

@@ -14,8 +14,8 @@ from fordwright.render.boxes import Ints
 BLANK = "\0"
 """What a window has beyond the rows."""
 
-_MARGIN = 2.1
-"""An outline bends with the cells this far away."""
+_MARGIN = 2.4
+"""Cells this far off can bend an outline, or a shore that clears a glyph."""
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor
 
 from fordwright.geometry.curves import Floats, lengths_of, normals_of, ripple, subdivided
 from fordwright.geometry.points import Point
-from fordwright.render.strands import Stretch
+from fordwright.render.inks import Stretch
 from fordwright.render.surface import Surface, path_of
 from fordwright.render.theme import Theme
 from fordwright.render.zoom import Zoom

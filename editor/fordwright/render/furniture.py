@@ -29,7 +29,9 @@ _NARROWEST = 9.5
 class Furniture:
     def __init__(self, scene: Scene, picture: Box, legend: list[Entry], smallest_unit: float) -> None:
         self._map, self._theme, self._legend = scene.map, scene.theme, legend
-        self._unit = unit = max(smallest_unit, math.sqrt(picture.width * picture.height) / 17)
+        self._unit = unit = (
+            smallest_unit * max(1, math.sqrt(picture.width * picture.height) / smallest_unit / 16) ** 0.75
+        )
         # From here on, sizes are in that unit.
         left, top, right, bottom = (edge / unit for edge in picture)
         spare = max(0, _NARROWEST - (right - left)) / 2

@@ -68,6 +68,11 @@ class Ground:
     def rim(self) -> list[Floats]:
         return Outlines(self.window, np.sign(self.codes), 1, (0,)).loops(1)
 
+    @property
+    def edges_of_land(self) -> list[Floats]:
+        """The rim, and lines just out from the shore. No glyph should stand across them."""
+        return [*self._shores(0.06), *(self.rim if self.has_rim else ())]
+
     def dry_land(self) -> QPainterPath:
         """A clip that stops rivers just past the shore."""
         return path_outside(self._shores(0.7 * self._shore_width), self.box)
@@ -77,7 +82,7 @@ class Ground:
         """Whether the box takes in anything but hexes."""
         blanks = self.window.centres(np.flatnonzero(self.codes == 0))
         return bool(
-            inside(blanks, self.box.grown(0.7)).any()
+            inside(blanks, self.box.grown(1.3)).any()
             or not inside(np.array([self.box.centre]), box_round(blanks))[0]
         )
 

@@ -9,9 +9,9 @@ from PySide6.QtGui import QIcon, QPainter, QPixmap
 from fordwright.model.features import UNSURVEYED
 from fordwright.model.map import Map
 from fordwright.render.glyphs import cover_names
+from fordwright.render.inks import Ink
 from fordwright.render.kinds import variant_of
 from fordwright.render.samples import Sample, backed, line_sample, symbol_sample, terrain_sample
-from fordwright.render.strands import Ink
 from fordwright.render.surface import Surface
 from fordwright.render.symbols import crossing_symbol, place_symbol
 from fordwright.render.terrains import Terrain

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from fordwright.geometry.curves import Floats, points_at, subdivided
+from fordwright.geometry.curves import Floats, dotted, points_at
 from fordwright.geometry.points import Box, Point
 from fordwright.model.map import Map
 from fordwright.render.arcs import Arcs, arcs_along, boxes_of
@@ -148,10 +148,8 @@ class Labels:
         if self._edges:
             cost += (60 if self._frame else 2) * _overhang(boxes, self._edges)
         if not self._zoom.distant:
-            lines = [
-                piece.points[:, :2] for piece in self._strands.pieces_in(reach) if piece.strand is not own
-            ]
-            points = np.concatenate([np.empty((0, 2)), *(subdivided(line, size / 2) for line in lines)])
+            others = [piece.segments for piece in self._strands.pieces_in(reach) if piece.strand is not own]
+            points = dotted(np.concatenate([np.empty((0, 4)), *others]), size / 2)
             points = points[inside(points, reach)]
             cost += 2.5 * overlaps(boxes, np.hstack([points - size / 4, points + size / 4]))
         return cost

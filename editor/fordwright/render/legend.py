@@ -9,11 +9,11 @@ from fordwright.geometry.points import Box
 from fordwright.model.features import NOTHING, PLACE_KINDS, UNSURVEYED
 from fordwright.render.boxes import distinct, inside
 from fordwright.render.cells import Window
+from fordwright.render.inks import RIVER_WIDTHS
 from fordwright.render.layers import Layer
 from fordwright.render.marks import Mark
 from fordwright.render.samples import Sample, backed, badge_sample, line_sample, symbol_sample, terrain_sample
 from fordwright.render.scene import Scene
-from fordwright.render.strands import RIVER_WIDTHS
 from fordwright.render.symbols import Symbol
 
 _RIVERS = {"stream": "Stream", "river": "River", "great": "Great river"}

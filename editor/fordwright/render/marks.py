@@ -131,7 +131,7 @@ def _places(shown: Map, crossed: set[tuple[int, int]], players: bool) -> Iterato
         elif is_only_rumoured(place, shown):
             symbol, name = Symbol("rumour") if players else symbol._replace(faint=True), name and f"{name}?"
         # A place on a river stands just behind its crossing, so that both can be seen.
-        shift = Point(0, -0.27) if spot_of(at) in crossed else Point(0, 0)
+        shift = Point(-0.06, -0.27) if spot_of(at) in crossed else Point(0, 0)
         yield Mark(_RANKS.get(place.kind, len(PLACE_KINDS)), at, symbol, name, shift=shift, ref=Ref.to(place))
 
 
@@ -151,19 +151,19 @@ def _crossings(shown: Map, rules: Rulebook, players: bool) -> Iterator[Mark]:
             placement.point,
             _crossing_symbol(crossing, placement, rules, players),
             crossing.name or "",
-            max(
-                (
-                    _SIZES[water.size] * (1.15 if water.kind == "chasm" else 1)
-                    for water in placement.waters
-                    if water.rivers
-                ),
-                default=1,
-            ),
+            _size_at(placement),
             Point(-across.y * aside, across.x * aside),
             {"river": "river", "site": "river", "way": "road", "line": "crossing"}.get(placement.on, ""),
             kind=crossing.kind,
             ref=Ref.to(crossing),
         )
+
+
+def _size_at(placement: Placement) -> float:
+    """Large enough to span the water, but small enough to leave room for a place."""
+    rivers = (water for water in placement.waters if water.rivers)
+    size = max((_SIZES[water.size] * (1.15 if water.kind == "chasm" else 1) for water in rivers), default=1)
+    return 0.82 * size if placement.site and placement.site.place else size
 
 
 def _crossing_symbol(crossing: Crossing, placement: Placement, rules: Rulebook, players: bool) -> Symbol:

@@ -23,7 +23,7 @@ _HALF = np.array([0.15, 0.045])
 
 def number_offset(flat: bool) -> float:
     """From a hex's centre to the middle of its number."""
-    return -0.39 if flat else -0.36
+    return -0.39 if flat else -0.33
 
 
 class Numbers:

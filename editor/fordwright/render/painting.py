@@ -14,6 +14,7 @@ from fordwright.render.country import paint_country
 from fordwright.render.cover import Clearings, paint_cover
 from fordwright.render.fog import FogPainter
 from fordwright.render.ground import GLYPHS_FROM, OUTLINES_FROM, Ground, path_outside
+from fordwright.render.inks import RIVER_WIDTHS, Ink, Stretch
 from fordwright.render.kinds import carries_the_way
 from fordwright.render.layers import Layer
 from fordwright.render.marks import Mark
@@ -21,7 +22,7 @@ from fordwright.render.numbers import NUMBERS_FROM, Numbers
 from fordwright.render.rivers import paint_rivers, sketch_rivers
 from fordwright.render.roads import paint_roads, sketch_roads
 from fordwright.render.scene import Contents, Scene
-from fordwright.render.strands import RIVER_WIDTHS, Ink, Stretch, array_of_points
+from fordwright.render.strands import array_of_points
 from fordwright.render.surface import Surface, path_of, pen_of, rect_of
 from fordwright.render.text import Lettering
 
@@ -167,6 +168,7 @@ class _Painting:
             lines = [
                 (curve, (0.5 * _widest(ink) + 0.04) * self._zoom.line) for ink, curve, _ in self._stretches
             ]
+            lines += [(edge, 0.03) for edge in self._ground.edges_of_land]
             clearings = Clearings(self._box, lines, self._taken)
             paint_cover(self._surface, self._ground, clearings, numbered=bool(self._numbers))
             if self._numbers:
@@ -238,7 +240,7 @@ class _Painting:
 
 
 def _depth(mark: Mark) -> tuple[bool, float, float]:
-    return mark.symbol.crossing, mark.at.y, mark.at.x
+    return mark.shift != (0, 0), mark.at.y, mark.at.x
 
 
 def _widest(ink: Ink) -> float:

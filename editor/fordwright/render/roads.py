@@ -7,7 +7,7 @@ import numpy as np
 
 from fordwright.geometry.curves import Floats, lengths_of, subdivided
 from fordwright.render.boxes import Flags, box_round, inside, runs_of
-from fordwright.render.strands import Ink, Stretch
+from fordwright.render.inks import Ink, Stretch
 from fordwright.render.surface import Surface, pen_of
 from fordwright.render.theme import Theme
 from fordwright.render.zoom import Zoom

@@ -13,9 +13,9 @@ from fordwright.render.colours import as_colour, faded
 from fordwright.render.cover import cover_named, cover_stamp
 from fordwright.render.glyphs import GLYPH_UNIT, glyph_set
 from fordwright.render.ground import picture_stamp
+from fordwright.render.inks import RIVER_WIDTHS, Ink, Stretch
 from fordwright.render.rivers import paint_rivers
 from fordwright.render.roads import paint_roads
-from fordwright.render.strands import RIVER_WIDTHS, Ink, Stretch
 from fordwright.render.surface import Surface, path_of, pen_of
 from fordwright.render.symbols import Symbol
 from fordwright.render.terrains import Terrain

@@ -17,13 +17,14 @@ from fordwright.render.bends import Curves
 from fordwright.render.boxes import inside
 from fordwright.render.cells import Window
 from fordwright.render.fog import fog_window
+from fordwright.render.inks import Ink, Stretch
 from fordwright.render.labels import Name
 from fordwright.render.layers import LINE_LAYERS, Layer
 from fordwright.render.layouts import Layouts
 from fordwright.render.marks import Mark
 from fordwright.render.parties import Trodden, tokens_of, trails_of
 from fordwright.render.pictures import Picture
-from fordwright.render.strands import Ink, Piece, Strands, Stretch, array_of_points
+from fordwright.render.strands import Piece, Strands, array_of_points
 from fordwright.render.terrains import Terrains
 from fordwright.render.theme import Theme, theme_or_default
 from fordwright.render.zoom import Zoom

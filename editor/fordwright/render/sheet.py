@@ -64,9 +64,7 @@ class Sheet:
         self._crop = picture.grown(-0.4 * _MARGIN * zoom.text) if whole else area
         self._furniture = None
         if margin == "furnished":
-            self._furniture = Furniture(
-                scene, picture, legend_of(scene, area, marks), LEGIBLE / pixels_per_unit
-            )
+            self._furniture = Furniture(scene, picture, legend_of(scene, area, marks), 0.87 * zoom.text)
         self.bounds = self._furniture.bounds if self._furniture else self._picture
 
     def paint(self, painter: QPainter, box: Box | None = None) -> None:

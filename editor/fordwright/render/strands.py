@@ -5,39 +5,20 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Literal, NamedTuple
 
 import numpy as np
 
 from fordwright.geometry.curves import Floats, distances_along, subdivided, without_repeats
-from fordwright.geometry.lines import mix
 from fordwright.geometry.points import Box, Point
 from fordwright.model.features import Crossing, River, Road
 from fordwright.model.map import Map
-from fordwright.model.terrain import WATER
-from fordwright.network.courses import courses
-from fordwright.render.boxes import box_round, meeting, runs_in
-from fordwright.render.kinds import symbol_of
+from fordwright.render.boxes import box_round, meeting
+from fordwright.render.inks import RIVER_WIDTHS, Course, Ink, river_courses, way_courses
+from fordwright.render.towpaths import Line
 from fordwright.rules.rulebook import Rulebook
-
-RIVER_WIDTHS = {"stream": (0.02, 0.06), "river": (0.04, 0.19), "great": (0.22, 0.36)}
-"""At the source, and at the mouth of a long one."""
 
 _CORNERS = 8
 LONGEST_SEGMENT = 3
-_INTO_WATER = 0.7
-
-
-class Ink(NamedTuple):
-    """How a line is drawn."""
-
-    family: Literal["river", "road", "crossing"]
-    kind: str
-    """A river's kind, a road's class or a crossing's symbol."""
-    size: str = ""
-    flooded: bool = False
-    secret: bool = False
-    broken: bool = False
 
 
 @dataclass(frozen=True)
@@ -65,49 +46,16 @@ class Piece:
         return np.sort(self.segments.reshape(-1, 2, 2), axis=1).reshape(-1, 4)
 
 
-class Stretch(NamedTuple):
-    """Part of a line, as it is drawn."""
-
-    ink: Ink
-    curve: Floats
-    """Rows of x, y and a river's width."""
-    last: bool = False
-
-    def part_that_shows_in(self, box: Box) -> bytes:
-        """All of it, for an ink with dashes: they are counted from the start."""
-        runs = runs_in(self.curve, box)
-        plain = self.ink in _UNDASHED
-        return (
-            b"".join(self.curve[run].tobytes() for run in runs) if plain or not runs else self.curve.tobytes()
-        )
-
-
-_UNDASHED = {
-    Ink("road", "highway"),
-    Ink("road", "road"),
-    Ink("river", "water", "stream"),
-    Ink("river", "water", "river"),
-}
-
-
-class Course(NamedTuple):
-    """All that a strand is made from."""
-
-    ink: Ink
-    name: str
-    points: tuple[Point, ...]
-    fed: bool = False
-    """A river that already has its water at its first point."""
-
-
 class Strand:
     def __init__(self, course: Course) -> None:
         self.course = course
         self.ink = course.ink
-        points = without_repeats(array_of_points(course.points))
-        widths = _river_widths(course, points) if course.ink.family == "river" else np.zeros(len(points))
-        self.points = subdivided(np.column_stack([points, widths]), LONGEST_SEGMENT)
-        """Rows of x, y and a river's width."""
+        offsets = course.offsets or np.zeros(len(course.points))
+        points = without_repeats(np.column_stack([array_of_points(course.points), offsets]))
+        if course.ink.family == "river":
+            points[:, 2] = _river_widths(course, points)
+        self.points = subdivided(points, LONGEST_SEGMENT)
+        """Rows of x, y, and a river's width or a way's offset."""
         count = math.ceil(max(len(self.points) - 2, 1) / _CORNERS) if len(self.points) > 1 else 0
         indexes = np.arange(count)[:, None] * _CORNERS + np.arange(_CORNERS + 2)
         cut = self.points[indexes.clip(max=len(self.points) - 1), :2]
@@ -156,16 +104,17 @@ class Strands:
 
     def __init__(self, shown: Map, rules: Rulebook, players: bool, before: "Strands | None") -> None:
         self._map = shown
-        self._resolved: dict[int, tuple[Road | Crossing, tuple[Point, ...]]] = {}
         known = before._resolved if before and before._locates_like(shown) else {}
         wanted: dict[tuple[type, str], Course] = {
-            (River, river.id): course for river, course in _river_courses(shown)
+            (River, river.id): course for river, course in river_courses(shown)
         }
         ways: list[Road | Crossing] = [*shown.roads, *(each for each in shown.crossings if each.points)]
-        for way in ways:
-            if not (players and way.secret):
-                self._resolved[id(way)] = _, points = known.get(id(way)) or (way, shown.points_of(way))
-                wanted[type(way), way.id] = Course(_ink_of(way, rules), _caption(way, shown), points)
+        self._resolved: dict[int, tuple[Road | Crossing, Line]] = {
+            id(way): known.get(id(way)) or (way, shown.points_of(way))
+            for way in ways
+            if not (players and way.secret)
+        }
+        wanted |= way_courses(shown, rules, list(self._resolved.values()), list(wanted.values()))
         older = before.by_id if before else {}
         self.by_id: dict[tuple[type, str], Strand] = {
             key: older[key] if key in older and older[key].course == course else Strand(course)
@@ -211,44 +160,3 @@ class Strands:
             (self.all[owner], hit - self._starts[owner])
             for owner, hit in zip(owners, hits.tolist(), strict=True)
         ]
-
-
-def _river_courses(shown: Map) -> list[tuple[River, Course]]:
-    lines = courses(shown)
-    mouths = {_rounded(points[-1]) for points in lines.values()}
-    result = []
-    for river in shown.rivers:
-        points = lines[river.id]
-        before, after = _on_into_water(shown, points[0]), _on_into_water(shown, points[-1])
-        off_map = shown.grid and shown.grid.terrain_at(shown.layout.hex_at(points[0])) is None
-        fed = bool(before or off_map or _rounded(points[0]) in mouths)
-        ink = Ink("river", river.kind, river.size, flooded=river.flood_days > 0)
-        result.append((river, Course(ink, river.name or "", (*before, *points, *after), fed)))
-    return result
-
-
-def _rounded(point: Point) -> tuple[float, float]:
-    return round(point.x, 2), round(point.y, 2)
-
-
-def _on_into_water(shown: Map, end: Point) -> tuple[Point, ...]:
-    """The drawn shore strays from the hex sides, so a river must run further in to meet it."""
-    cell = shown.layout.hex_at(end)
-    terrain = shown.grid and shown.grid.terrain_at(cell)
-    if not terrain or shown.standard_terrain(terrain) != WATER:
-        return ()
-    return (mix(end, shown.layout.centre(cell), _INTO_WATER),)
-
-
-def _ink_of(way: Road | Crossing, rules: Rulebook) -> Ink:
-    if isinstance(way, Road):
-        return Ink("road", way.road_class, secret=way.secret)
-    return Ink("crossing", symbol_of(way, rules), secret=way.secret, broken=way.destroyed)
-
-
-def _caption(way: Road | Crossing, shown: Map) -> str:
-    if isinstance(way, Crossing):
-        return ""
-    length = "" if way.length is None else shown.scale.describe(way.length)
-    hours = "" if way.hours is None else f"{way.hours:g} h"
-    return ", ".join(part for part in (way.name, length, hours) if part)

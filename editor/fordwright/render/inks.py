@@ -1,0 +1,126 @@
+"""What each line of a map is, and how it is to be drawn."""
+
+from typing import Literal, NamedTuple
+
+from fordwright.geometry.curves import Floats
+from fordwright.geometry.lines import mix
+from fordwright.geometry.points import Box, Point
+from fordwright.model.features import Crossing, River, Road
+from fordwright.model.map import Map
+from fordwright.model.terrain import WATER
+from fordwright.network.courses import courses
+from fordwright.render.boxes import runs_in
+from fordwright.render.kinds import symbol_of
+from fordwright.render.towpaths import Line, Towpaths
+from fordwright.rules.rulebook import Rulebook
+
+RIVER_WIDTHS = {"stream": (0.02, 0.06), "river": (0.04, 0.19), "great": (0.22, 0.36)}
+"""At the source, and at the mouth of a long one."""
+
+_INTO_WATER = 0.7
+
+
+class Ink(NamedTuple):
+    """How a line is drawn."""
+
+    family: Literal["river", "road", "crossing"]
+    kind: str
+    """A river's kind, a road's class or a crossing's symbol."""
+    size: str = ""
+    flooded: bool = False
+    secret: bool = False
+    broken: bool = False
+
+
+class Stretch(NamedTuple):
+    """Part of a line, as it is drawn."""
+
+    ink: Ink
+    curve: Floats
+    """Rows of x, y and a river's width."""
+    last: bool = False
+
+    def part_that_shows_in(self, box: Box) -> bytes:
+        """All of it, for an ink with dashes: they are counted from the start."""
+        runs = runs_in(self.curve, box)
+        plain = self.ink in _UNDASHED
+        return (
+            b"".join(self.curve[run].tobytes() for run in runs) if plain or not runs else self.curve.tobytes()
+        )
+
+
+_UNDASHED = {
+    Ink("road", "highway"),
+    Ink("road", "road"),
+    Ink("river", "water", "stream"),
+    Ink("river", "water", "river"),
+}
+
+
+class Course(NamedTuple):
+    """All that a strand is made from."""
+
+    ink: Ink
+    name: str
+    points: tuple[Point, ...]
+    fed: bool = False
+    """A river that already has its water at its first point."""
+    offsets: tuple[float, ...] = ()
+    """How far to the left of each point a way is drawn, where it runs along a river."""
+
+
+def river_courses(shown: Map) -> list[tuple[River, Course]]:
+    lines = courses(shown)
+    mouths = {_rounded(points[-1]) for points in lines.values()}
+    result = []
+    for river in shown.rivers:
+        points = lines[river.id]
+        before, after = _on_into_water(shown, points[0]), _on_into_water(shown, points[-1])
+        off_map = shown.grid and shown.grid.terrain_at(shown.layout.hex_at(points[0])) is None
+        fed = bool(before or off_map or _rounded(points[0]) in mouths)
+        ink = Ink("river", river.kind, river.size, flooded=river.flood_days > 0)
+        result.append((river, Course(ink, river.name or "", (*before, *points, *after), fed)))
+    return result
+
+
+def way_courses(
+    shown: Map, rules: Rulebook, ways: list[tuple[Road | Crossing, Line]], rivers: list[Course]
+) -> dict[tuple[type, str], Course]:
+    spots = [*(place.at for place in shown.places), *(crossing.at for crossing in shown.crossings)]
+    towpaths = Towpaths(
+        [(river.points, RIVER_WIDTHS[river.ink.size][1]) for river in rivers],
+        [points for _, points in ways],
+        (shown.locate(spot) for spot in spots if spot is not None),
+    )
+    found: dict[tuple[type, str], Course] = {}
+    for way, line in ways:
+        points, offsets = towpaths.along(line) if isinstance(way, Road) else (line, ())
+        found[type(way), way.id] = Course(_ink_of(way, rules), _caption(way, shown), points, offsets=offsets)
+    return found
+
+
+def _rounded(point: Point) -> tuple[float, float]:
+    return round(point.x, 2), round(point.y, 2)
+
+
+def _on_into_water(shown: Map, end: Point) -> tuple[Point, ...]:
+    """The drawn shore strays from the hex sides, so a river must run further in to meet it."""
+    cell = shown.layout.hex_at(end)
+    terrain = shown.grid and shown.grid.terrain_at(cell)
+    if not terrain or shown.standard_terrain(terrain) != WATER:
+        return ()
+    return (mix(end, shown.layout.centre(cell), _INTO_WATER),)
+
+
+def _ink_of(way: Road | Crossing, rules: Rulebook) -> Ink:
+    if isinstance(way, Road):
+        return Ink("road", way.road_class, secret=way.secret)
+    return Ink("crossing", symbol_of(way, rules), secret=way.secret, broken=way.destroyed)
+
+
+def _caption(way: Road | Crossing, shown: Map) -> str:
+    if isinstance(way, Crossing):
+        return ""
+    length = "" if way.length is None else shown.scale.describe(way.length)
+    hours = "" if way.hours is None else f"{way.hours:g} h"
+    return ", ".join(part for part in (way.name, length, hours) if part)
