@@ -91,10 +91,12 @@ def test_G2_nothing_at_a_site_strands_the_party(travel):
     assert (answer["arrived"], answer["stranded"]) == ([], ["Ada", "Bo", "Cy"])
 
 
-def test_G13_heavy_rain_rolls_each_day_for_the_rivers_still_ahead(travel):
-    _, answer = travel(replace(road(), scale=Scale(6)), "--weather", "Heavy rain", "--dice", "3,4", "--json")
+def test_G13_heavy_rain_rolls_each_day_for_every_river_on_the_route(travel):
+    _, answer = travel(
+        replace(road(), scale=Scale(6)), "--weather", "Heavy rain", "--dice", "3,4,5", "--json"
+    )
     assert ([roll["rule"] for roll in answer["rolls"]], answer["ended"]) == (
-        ["G13", "G13"],
+        ["G13", "G13", "G13"],
         {"day": 3, "time": "16:00"},
     )
 

@@ -11,6 +11,7 @@ from fordwright.model.calendar import HOURS_IN_DAY, Time
 from fordwright.model.features import Crossing, River
 from fordwright.model.game import Flood, Standing
 from fordwright.network.survey import survey
+from fordwright.play.courses import must_stop, next_halt
 from fordwright.play.halts import crossing_name
 from fordwright.play.redaction import players_see
 from fordwright.play.turn import Turn
@@ -25,9 +26,9 @@ AS_THEY_CROSS = "as they cross"
 
 
 def roll_for_floods(turn: Turn) -> None:
-    """Once a day for each river that a group has yet to cross."""
+    """Once a day for each river on the route of a group that has yet to arrive."""
     rules, dice = turn.rules, turn.dice
-    for river in _rivers_ahead(turn):
+    for river in _rivers_on_routes(turn):
         turn.change(rivers_rolled=(*turn.now.rivers_rolled, river.id))
         floods = (Band(rules.span("G13.floods"), "a flood"),)
         with turn.about(secret=True):
@@ -155,10 +156,15 @@ def _next_tick(standing: Standing, river: River) -> Time:
     return today if today > max(now, start) else Time(now.day + 1, start.hour)
 
 
-def _rivers_ahead(turn: Turn) -> list[River]:
+def _rivers_on_routes(turn: Turn) -> list[River]:
     groups = sorted(turn.now.groups, key=lambda group: group.id != turn.order.group)
-    courses = ((turn.game.course_of(group), group.halts_passed) for group in groups)
-    halts = (halt for course, passed in courses if course for halt in course.halts[passed:])
+    courses = ((turn.game.course_of(group), group) for group in groups)
+    under_way = (
+        course
+        for course, group in courses
+        if course and (next_halt(course, group) or not must_stop(course, group))
+    )
+    halts = (halt for course in under_way for halt in course.halts)
     ids = dict.fromkeys(
         river for halt in halts for river in halt.rivers if river not in turn.now.rivers_rolled
     )
