@@ -9,6 +9,7 @@ from fordwright.model.features import Crossing, River, Road
 from fordwright.model.map import Map
 from fordwright.model.terrain import WATER
 from fordwright.network.courses import courses
+from fordwright.network.survey import survey
 from fordwright.render.boxes import runs_in
 from fordwright.render.kinds import symbol_of
 from fordwright.render.towpaths import Line, Towpaths
@@ -86,11 +87,10 @@ def river_courses(shown: Map) -> list[tuple[River, Course]]:
 def way_courses(
     shown: Map, rules: Rulebook, ways: list[tuple[Road | Crossing, Line]], rivers: list[Course]
 ) -> dict[tuple[type, str], Course]:
-    spots = [*(place.at for place in shown.places), *(crossing.at for crossing in shown.crossings)]
     towpaths = Towpaths(
         [(river.points, RIVER_WIDTHS[river.ink.size][1]) for river in rivers],
         [points for _, points in ways],
-        (shown.locate(spot) for spot in spots if spot is not None),
+        lambda: (site.point for site in survey(shown).sites),
     )
     found: dict[tuple[type, str], Course] = {}
     for way, line in ways:

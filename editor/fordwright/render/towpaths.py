@@ -1,13 +1,14 @@
 """A way that runs along a river is drawn on the bank that it came from, and not down the water."""
 
+import cmath
 import itertools
 import math
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property, lru_cache
 from typing import TypeAlias
 
-from fordwright.geometry.lines import mix
+from fordwright.geometry.lines import heading, mix
 from fordwright.geometry.points import Point
 
 Line: TypeAlias = tuple[Point, ...]
@@ -29,16 +30,25 @@ def _segments(points: Line) -> frozenset[tuple[_Key, _Key]]:
     return frozenset([*pairs, *((end, start) for start, end in pairs)])
 
 
+def _is_hairpin(before: Point, corner: Point, after: Point, offset: float) -> bool:
+    """Whether the way turns so sharply toward its own bank that a line beside it would loop."""
+    turn = cmath.phase(complex(*heading(before, corner)) / complex(*heading(corner, after)))
+    return math.copysign(1, offset) * turn > math.pi / 2
+
+
 class Towpaths:
     def __init__(
-        self, rivers: Iterable[tuple[Line, float]], roads: Sequence[Line], stops: Iterable[Point]
+        self,
+        rivers: Iterable[tuple[Line, float]],
+        roads: Sequence[Line],
+        sites: Callable[[], Iterable[Point]],
     ) -> None:
-        """Each river comes with its width. `stops` are where a way may change bank: places and crossings."""
+        """Each river comes with its width. `sites` is asked only if a way does run along a river."""
         self._widths: dict[tuple[_Key, _Key], float] = {}
         for points, width in sorted(rivers, key=lambda river: river[1]):
             self._widths.update(dict.fromkeys(_segments(points), width))
         self._roads = roads
-        self._stops = stops
+        self._sites = sites
 
     @cached_property
     def _ways_ashore(self) -> dict[_Key, _Key]:
@@ -49,7 +59,7 @@ class Towpaths:
         return {
             start: end
             for start, end in segments
-            if (start, end) not in self._widths and start not in self._stop_keys
+            if (start, end) not in self._widths and start not in self._site_keys
         }
 
     @cached_property
@@ -60,8 +70,8 @@ class Towpaths:
         return branches
 
     @cached_property
-    def _stop_keys(self) -> set[_Key]:
-        return set(map(_key, self._stops))
+    def _site_keys(self) -> set[_Key]:
+        return set(map(_key, self._sites()))
 
     def along(self, points: Line) -> tuple[Line, tuple[float, ...]]:
         """The way's points, with a few added, and how far to the left each is to be drawn, if any is."""
@@ -77,20 +87,21 @@ class Towpaths:
             if offset and not rows[-1][1]:
                 rows.append((mix(start, end, share), offset))
             goes_on = index + 1 < len(offsets) and offset * offsets[index + 1] > 0
+            goes_on = goes_on and not _is_hairpin(start, end, points[index + 2], offset)
             if offset and not goes_on:
                 rows.append((mix(start, end, 1 - share), offset))
             rows.append((end, offset if goes_on else 0))
         return tuple(point for point, _ in rows), tuple(offset for _, offset in rows)
 
     def _offsets(self, keys: Sequence[_Key]) -> list[float]:
-        """For each segment. A way changes bank at a stop, or else where it leaves (Banks 3)."""
+        """For each segment. A way changes bank at a site, or else where it leaves (Banks 3)."""
         widths = [self._widths.get(pair, 0) for pair in itertools.pairwise(keys)]
         offsets = [0.0] * len(widths)
         for shared, run in itertools.groupby(range(len(widths)), lambda index: widths[index] > 0):
             if shared:
                 indexes = list(run)
                 came, goes = self._banks(keys, indexes[0], indexes[-1] + 1)
-                change = next((index for index in indexes if keys[index] in self._stop_keys), len(keys))
+                change = next((index for index in indexes if keys[index] in self._site_keys), len(keys))
                 for index in indexes:
                     offsets[index] = (came if index < change else goes) * (
                         0.45 * widths[index] + _CLEAR_OF_BANK
