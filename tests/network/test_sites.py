@@ -4,9 +4,10 @@ import math
 
 import pytest
 
+from fordwright.geometry.points import Point
 from fordwright.network.courses import courses
 from fordwright.network.survey import survey
-from tests.network.charts import ISEN, hex_map, route_map, site_points
+from tests.network.charts import ISEN, hex_map, route_map, site_points, trip
 
 WEST_BROOK = "{id: lew, points: [[-9, 3], [4, 3]]}"
 EAST_BROOK = "{id: lew, points: [[12, 3], [4, 3]]}"
@@ -81,6 +82,12 @@ def test_a_place_on_a_river_rolls_as_its_best_way_or_as_a_track():
     )
     assert {site.place: site.way for site in survey(map).sites} == {"lone": "track", "port": "highway"}
     assert all(site.facts.at_place for site in survey(map).sites)
+
+
+def test_a_place_on_a_source_is_a_site_that_nobody_has_to_cross():
+    map = route_map("places: [{id: well, at: [4, -9]}]\n" + roads("[[0, -9], [8, -9]]"))
+    assert site_points(map) == [(4, -9)]
+    assert not trip(map, Point(0, -9), Point(8, -9)).passages
 
 
 def test_a_stream_makes_no_site():

@@ -82,8 +82,10 @@ def test_routes_are_sound_or_explained(seed):
 @pytest.mark.parametrize("seed", SEEDS)
 def test_rolling_every_site_leaves_none_unsurveyed(seed):
     map, _, _ = tangle(seed)
-    for site in survey(map).unsurveyed:
-        map = map.with_item(crossing_for(map, site, "ford"))
+    # A crossing beside a ferry brings back the road that the ferry stood in for, with its sites.
+    for _ in range(3):
+        for site in survey(map).unsurveyed:
+            map = map.with_item(crossing_for(map, site, "ford"))
     assert not survey(map).unsurveyed
 
 

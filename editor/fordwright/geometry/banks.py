@@ -10,7 +10,7 @@ from functools import cached_property
 
 import numpy as np
 
-from fordwright.geometry.arrays import Flags, Floats, Ints, next_in_ring, norm, spread
+from fordwright.geometry.arrays import Flags, Floats, Ints, flagged, next_in_ring, norm, spread
 
 PROBE = 0.004
 """How far off the water the point that stands for a bank is. No other line is so near a vertex."""
@@ -64,6 +64,11 @@ class Banks:
     @cached_property
     def wedge_counts(self) -> Ints:
         return np.diff(self.first_wedge)
+
+    @cached_property
+    def on_river(self) -> Flags:
+        """For each vertex."""
+        return flagged(len(self.vertices), self.edges[self.is_river])
 
     @cached_property
     def starts(self) -> Floats:

@@ -71,7 +71,7 @@ class _Meetings:
             if other.halves[0] == one.halves[-1] ^ 1 and one.road == other.road
         ]
         self._joints = {*self._occupied, *(self._ends - Counter(2 * turns))}
-        self._fixed = {vertex for vertex in linework.place_at if self._banks.wedge_counts[vertex] > 1}
+        self._fixed = {vertex for vertex in linework.place_at if self._banks.on_river[vertex]}
         self._fixed |= self._junctions()
         self._spare = self._spare_crossings(crossings) if self._stretches else set()
         self._found = {Anchor(vertex) for vertex in self._fixed}
@@ -212,11 +212,10 @@ def find_wet_stretches(chart: Chart) -> list[list[Walks]]:
 
     first_at: dict[tuple[str, int], int] = {}
     for number, run in enumerate(runs):
-        if not linework.stated[run.owners[0]]:
-            vertices = np.append(run.tails, run.heads[-1])
-            spots = [("vertex", vertex) for vertex in vertices[~ashore[vertices]].tolist()]
-            for spot in spots + [("edge", edge) for edge in run.edges.tolist()]:
-                leaders[leader_of(number)] = leader_of(first_at.setdefault(spot, number))
+        vertices = np.append(run.tails, run.heads[-1])
+        spots = [("vertex", vertex) for vertex in vertices[~ashore[vertices]].tolist()]
+        for spot in spots + [("edge", edge) for edge in run.edges.tolist()]:
+            leaders[leader_of(number)] = leader_of(first_at.setdefault(spot, number))
     groups = defaultdict(list)
     for number, run in enumerate(runs):
         groups[leader_of(number)].append(run)

@@ -11,7 +11,7 @@ from fordwright.geometry.arrays import Flags, as_array, as_points
 from fordwright.geometry.lines import halfway
 from fordwright.geometry.points import Point
 from fordwright.model.terrain import UNKNOWN, CustomTerrain
-from fordwright.network.berths import Berth, berths_at
+from fordwright.network.berths import berths_at
 from fordwright.network.courses import courses
 from fordwright.network.graph import Graph, graph_of
 from fordwright.network.routes import Location, NoRoute, Obstacle, Passage
@@ -24,13 +24,12 @@ _MOST_OTHERS = 4
 
 def explain(graph: Graph, stops: Sequence[Location], failed: int, names: tuple[str, str]) -> NoRoute:
     """`failed` is the index of the first stop that can't be reached."""
-    pricer = graph.pricer
+    pricer, ends = graph.pricer, stops[failed - 1 : failed + 1]
     forced = graph_of(pricer.map, pricer.rules, pricer.party, forced=True)
-    berths = [berths_at(forced, stop) for stop in stops]
-    legs = best_legs(forced, berths, "fastest")
+    legs = best_legs(forced, [berths_at(forced, stop) for stop in stops], "fastest")
     heading = f"There is no route from {names[0]} to {names[1]}."
     if len(legs) < failed:
-        gap = _gap(forced, berths[failed - 1], berths[failed], names)
+        gap = _gap(forced, ends, names)
         return NoRoute(f"{heading} {gap.reason}", (gap,))
 
     route = trace(forced, legs)
@@ -40,15 +39,14 @@ def explain(graph: Graph, stops: Sequence[Location], failed: int, names: tuple[s
     points = route.points
     indexes = [points.index(point) if point in points else 0 for point, _ in found]
     obstacles = [found[at][1] for at in np.argsort(indexes, kind="stable")]
-    obstacles += [
-        other for other in _closed_round(graph, stops[failed - 1 : failed + 1]) if other not in obstacles
-    ]
+    obstacles += [other for other in _closed_round(graph, ends) if other not in obstacles]
+    obstacles = obstacles or [_gap(graph, ends, names)]
     reasons = dict.fromkeys(obstacle.reason for obstacle in obstacles)
     return NoRoute(
         " ".join((heading, *itertools.islice(reasons, 2 * _MOST_OTHERS))),
         tuple(obstacles),
         points[: min(indexes, default=0) + 1],
-        route if not ground and len(legs) == len(stops) - 1 else None,
+        route if found and not ground and len(legs) == len(stops) - 1 else None,
     )
 
 
@@ -61,14 +59,14 @@ def _closed(graph: Graph, passage: Passage) -> Obstacle:
     return Obstacle("crossing", passage.barred, placement.point, placement.line)
 
 
-def _reached(graph: Graph, berths: Sequence[Berth]) -> Flags:
-    sources = {link.node: 0.0 for berth in berths for link in berth.links}
+def _reached(graph: Graph, stop: Location) -> Flags:
+    sources = {link.node: 0.0 for berth in berths_at(graph, stop) for link in berth.links}
     return np.isfinite(graph.search(sources, graph.entry_weights)[0][:-1])
 
 
 def _closed_round(graph: Graph, ends: Sequence[Location]) -> list[Obstacle]:
     """The crossings that would each open the way on their own, least out of the way first."""
-    here, there = (_reached(graph, berths_at(graph, end)) for end in ends)
+    here, there = (_reached(graph, end) for end in ends)
     web, arcs = graph.web, graph.web.arcs
     closed = np.flatnonzero(graph.barred & here[arcs.tails] & ~here[arcs.heads])
     useful = [arc for arc in closed.tolist() if there[arcs.heads[arc]] or arcs.heads[arc] >= web.first_afloat]
@@ -111,18 +109,18 @@ def _no_entry(terrain: str, where: str) -> str:
     return f"The {terrain} at {where} is impassable." if terrain else f"The map has no hex at {where}."
 
 
-def _gap(graph: Graph, starts: Sequence[Berth], ends: Sequence[Berth], names: tuple[str, str]) -> Obstacle:
+def _gap(graph: Graph, ends: Sequence[Location], names: tuple[str, str]) -> Obstacle:
     """Where what can be reached from the one stop comes nearest to what can be reached from the other."""
     sides = []
-    for berths in (starts, ends):
-        points = graph.web.points_of(np.flatnonzero(_reached(graph, berths)))
-        sides.append(np.concatenate((points, as_array([berths[0].location.point]))))
+    for end in ends:
+        points = graph.web.points_of(np.flatnonzero(_reached(graph, end)))
+        sides.append(np.concatenate((points, as_array([end.point]))))
     gaps, nearest = KDTree(sides[0]).query(sides[1])
     at = int(np.argmin(gaps))
     line: tuple[Point, ...] = as_points(np.stack((sides[0][np.asarray(nearest)[at]], sides[1][at])))
     alone = [name for name, side in zip(names, sides, strict=True) if len(side) <= 2]
     if graph.web.pieces:
-        reason = f"{alone[0] if alone else 'One of them'} is off the grid, and no way joins it to the other."
+        reason = "Neither a way nor open country joins them."
     elif alone:
         reason = f"{alone[0]} is on no way, and on a map with no grid travel is by ways alone."
     else:

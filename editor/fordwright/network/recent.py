@@ -23,6 +23,3 @@ class Recent(Generic[T]):
             others = [other for other in self._entries if other is not entry]
             self._entries = [(key, value), *others[: self._size - 1]]
         return value
-
-    def clear(self) -> None:
-        self._entries = []

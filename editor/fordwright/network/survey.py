@@ -1,6 +1,7 @@
 """The sites of a map, and where its crossings sit."""
 
 import itertools
+import math
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -24,6 +25,7 @@ from fordwright.network.shores import shores_of
 from fordwright.network.sites import REACH, Placement, Site, Water
 from fordwright.reading.words import quoted
 
+_SAME_SPOT = 0.002
 _CONFLUENCE_PULL = 0.12
 """A click this near a confluence means the confluence."""
 
@@ -82,9 +84,9 @@ class Survey:
 
     def placement_at(self, point: Point) -> Placement:
         """Where a crossing would sit if it were put down at a click."""
-        (number,) = self._sites_near([point])
-        if number is not None:
-            return placement_on(self.sites[number])
+        (numbers,) = self._sites_near([point])
+        if numbers:
+            return placement_on(self.sites[numbers[0]])
         banks = self.chart.banks
         for hit in self.chart.river_edges.within(point, _CONFLUENCE_PULL):
             for vertex in banks.edges[hit.owner].tolist():
@@ -98,17 +100,26 @@ class Survey:
             return replace(placement, problem="A crossing needs a site, a river or a way: click on one.")
         return placement
 
-    def _sites_near(self, points: Sequence[Point]) -> list[int | None]:
-        found = self._near_sites.within_each(points, REACH)
-        return [self._site_of_line[hits[0].owner] if hits else None for hits in found]
+    def _sites_near(self, points: Sequence[Point]) -> list[list[int]]:
+        """The nearest site to each point, and any other that lies on the same spot."""
+        return [
+            list(
+                {
+                    self._site_of_line[hit.owner]: 0
+                    for hit in hits
+                    if math.dist(hit.point, hits[0].point) < _SAME_SPOT
+                }
+            )
+            for hits in self._near_sites.within_each(points, REACH)
+        ]
 
     def _takers(
-        self, taken: Mapping[str, int | None], anchors: Sequence[Anchor]
+        self, taken: Mapping[str, list[int]], anchors: Sequence[Anchor]
     ) -> defaultdict[int, list[str]]:
         """The crossings of each site. One with points takes any site at which it passes over the river."""
         takers = defaultdict(list)
-        for crossing, number in taken.items():
-            if number is not None:
+        for crossing, numbers in taken.items():
+            for number in numbers:
                 takers[number].append(crossing)
         at_vertex = {anchor.vertex: number for number, anchor in enumerate(anchors)}
         for crossing, steps in span_steps(self.chart.linework).items():
@@ -116,14 +127,14 @@ class Survey:
                 takers[at_vertex[vertex]].append(crossing)
         return takers
 
-    def _seat_all(self, pins: Sequence[_Pin], taken: Mapping[str, int | None]) -> dict[str, Seat]:
+    def _seat_all(self, pins: Sequence[_Pin], taken: Mapping[str, list[int]]) -> dict[str, Seat]:
         points, steps = dict(self.chart.linework.drawing.spans), span_steps(self.chart.linework)
         seats = {}
         for pin in pins:
             if pin.at is None:
                 seat = Seat(line_placement(self.chart, points[pin.id], steps[pin.id]))
-            elif (number := taken[pin.id]) is not None:
-                seat = Seat(placement_on(self.sites[number]))
+            elif taken[pin.id]:
+                seat = Seat(placement_on(self.sites[taken[pin.id][0]]))
             else:
                 seat = self.placer.seat(pin.at)
                 if pin.lost_site:

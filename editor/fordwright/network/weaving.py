@@ -46,8 +46,9 @@ class _Weaver:
         first_afloat = self._size
         self._add_roads()
         self._add_point_crossings()
-        for site_id, runs in self._survey.wet_runs.items():
-            self._add_wet_site(site_id, runs)
+        for site in self._survey.sites:
+            if site.stretch:
+                self._add_wet_site(site)
         self._add_spans()
         if self._pieces:
             self._add_country(self._pieces)
@@ -157,7 +158,14 @@ class _Weaver:
         use, near, far = use[near != far], near[near != far], far[near != far]
         self._add(firsts[use] + near, firsts[use] + far, options=options[use])
 
-    def _add_wet_site(self, site_id: str, runs: list[Walks]) -> None:
+    def _add_wet_site(self, site: Site) -> None:
+        """Stated ways share the site, but are not joined to the others."""
+        options, runs, stated = self._offer_site(site), self._survey.wet_runs[site.id], self._linework.stated
+        joined = [run for run in runs if not stated[run.owners[0]]]
+        for together in filter(None, (joined, *([run] for run in runs if stated[run.owners[0]]))):
+            self._add_wet_runs(together, options)
+
+    def _add_wet_runs(self, runs: list[Walks], options: list[int]) -> None:
         """Setting out on the water is the crossing. Going on over it and landing are free."""
         banks, steps = self._banks, stacked(runs)
         vertices = np.unique(np.append(steps.tails, steps.heads))
@@ -172,8 +180,7 @@ class _Weaver:
         wedges = banks.first_wedge[vertices[landings]][which] + ranks
         ashore = self._nodes(wedges, np.full(len(wedges), steps.owners[0]))
         self._add(afloat[landings][which], ashore)
-        site = self._survey.site(site_id)
-        for option in self._offer_site(site) if site else ():
+        for option in options:
             self._add(ashore, afloat[landings][which], options=option)
 
     def _add_spans(self) -> None:
@@ -228,9 +235,9 @@ class _Weaver:
         stated = linework.stated[roads.owners]
         joined = roads.only(~stated & ~roads.wet)
         crossings = np.array(list(self._vertex_of.values()), int)
-        tips = (linework.spans.tips(), roads.only(~stated).tips())
+        tips = (linework.spans.tips(), roads.only(~stated & roads.wet).tips())
         wanted = self._is_place | flagged(len(banks.vertices), joined.tails, joined.heads, crossings, *tips)
-        on_river = flagged(len(banks.vertices), banks.edges[banks.is_river])
+        on_river = banks.on_river
         if self._anywhere:
             wanted |= on_river
             bare = np.flatnonzero(on_river)

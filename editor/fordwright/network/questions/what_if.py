@@ -90,9 +90,9 @@ def _compare(
         for one in list(possible)[:_MOST_DETOURS]
     ]
     closed = np.flatnonzero(now.barred & ~then.barred)
-    banks = then.web.arcs.tails[closed]
+    banks = np.unique(then.web.arcs.tails[closed])
     if bank_to_bank and len(banks) > 1:
-        trips.insert(0, (None, _furthest_apart(then.web.locations_of(np.unique(banks)))))
+        trips.insert(0, (None, _furthest_apart(then.web.locations_of(banks))))
     detours = []
     for ends, stops in trips:
         check()
