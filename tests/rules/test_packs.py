@@ -244,7 +244,7 @@ def test_procedures_that_multiply_are_refused(tmp_path):
 )
 def test_odds_that_would_take_too_long_are_refused(tmp_path, steps, says):
     rules = house_rules(tmp_path, kind_with(steps))
-    with pytest.raises(InputError, match=says):
+    with pytest.raises(InputError, match=f"“odd”.*{says}"):
         chance(crossing("odd"), rules=rules)
 
 
@@ -270,3 +270,18 @@ def _others(figure):
                 yield text
         except InputError:
             continue
+
+
+@pytest.mark.parametrize(
+    ("kind", "key", "text", "value"),
+    [
+        ("ferry", "reliability", "90%", 90),
+        ("log-bridge", "diameter_ft", "1.5 ft", 1.5),
+        ("drawbridge", "angle", "40°", 40),
+    ],
+)
+def test_a_number_may_be_typed_with_its_own_unit(kind, key, text, value):
+    spec = standard_rules().kind(kind).traits[key]
+    assert spec.read(text) == value
+    with pytest.raises(InputError, match="not a number"):
+        spec.read("12 mph")

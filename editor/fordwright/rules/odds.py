@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
@@ -9,6 +10,8 @@ from typing import Any, NamedTuple
 
 from fordwright.model.features import Crossing
 from fordwright.model.party import Party
+from fordwright.reading.errors import InputError
+from fordwright.reading.words import quoted
 from fordwright.rules.chance import EveryBranch
 from fordwright.rules.crossing import Conditions, barred, people_in, setting, turns
 from fordwright.rules.resolve import Outcome, after_collapse, outcome_of
@@ -32,19 +35,21 @@ class Odds:
 
 
 def p_clear(rules: Rulebook, crossing: Crossing, party: Party, conditions: Conditions) -> Fraction:
-    """The chance that every traveller gets across unharmed."""
+    """The chance that every traveller gets across unharmed. InputError if a house pack is past the limits."""
     if barred(rules, crossing, party, conditions):
         return Fraction(0)
     procedure = rules.kind(crossing.kind).procedure
     if not party.members or not (procedure.first.steps or procedure.each.steps):
         return Fraction(1)
-    return _p_clear(rules, _bare(crossing), party, conditions)
+    with _naming_kind(crossing):
+        return _p_clear(rules, _bare(crossing), party, conditions)
 
 
 def odds(rules: Rulebook, crossing: Crossing, party: Party, conditions: Conditions) -> Odds:
     if barred(rules, crossing, party, conditions):
         return Odds(Fraction(0), (Chances(stranded=Fraction(1)),) * len(party.members))
-    return _odds(rules, _bare(crossing), party, conditions) if party.members else Odds(Fraction(1), ())
+    with _naming_kind(crossing):
+        return _odds(rules, _bare(crossing), party, conditions) if party.members else Odds(Fraction(1), ())
 
 
 def mixed(parts: Iterable[tuple[Fraction, Odds]]) -> Odds:
@@ -57,6 +62,15 @@ def mixed(parts: Iterable[tuple[Fraction, Odds]]) -> Odds:
     by_traveller = zip(*(part.travellers for part in each), strict=True)
     travellers = tuple(Chances(*map(mean, zip(*chances, strict=True))) for chances in by_traveller)
     return Odds(mean(part.p_clear for part in each), travellers, mean(part.p_destroyed for part in each))
+
+
+@contextmanager
+def _naming_kind(crossing: Crossing) -> Iterator[None]:
+    try:
+        yield
+    except InputError as error:
+        cause = f"The odds for the kind {quoted(crossing.kind)} can't be worked out. {error.cause}"
+        raise InputError(cause, error.remedy) from None
 
 
 def _bare(crossing: Crossing) -> Crossing:

@@ -85,7 +85,8 @@ class TraitSpec:
 
     def read(self, text: str) -> Trait:
         if self.type in ("whole", "number"):
-            value = _bounded(text, self.type == "whole", self.low, self.high, self.key)
+            figure = text.strip().removesuffix(self.unit) or text
+            value = _bounded(figure.rstrip(), self.type == "whole", self.low, self.high, self.key)
             return int(value) if value.denominator == 1 else float(value)
         if self.type == "flag":
             return parse_bool(text)

@@ -196,7 +196,9 @@ class RulesDialog(QDialog):
         saved = self._saved.rules if self._saved else self._rules
         self.effects.compare(self._document.committed, self._party, saved, self._rules)
         self._save.setEnabled(bool(self._unsaved))
-        if self._unsaved:
+        if self.effects.problem:
+            self._state.setText(self.effects.problem)
+        elif self._unsaved:
             self._state.setText(f"{counted(self._unsaved, 'figure')} changed, and not saved yet.")
         else:
             self._state.setText(self._trouble or "Type over a figure to make it a house rule.")

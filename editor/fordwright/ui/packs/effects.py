@@ -1,6 +1,9 @@
 """What the figures being tried do to the odds at the map's own crossings."""
 
+from collections.abc import Callable
 from fractions import Fraction
+from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
@@ -10,6 +13,7 @@ from fordwright.model.party import Party
 from fordwright.network.conditions import conditions_at
 from fordwright.network.survey import survey
 from fordwright.play.figures import exact, percent
+from fordwright.reading.errors import InputError
 from fordwright.rules.crossing import Conditions
 from fordwright.rules.odds import p_clear
 from fordwright.rules.rulebook import Rulebook
@@ -19,9 +23,26 @@ from fordwright.ui.shell.look import plain_tip, tone
 _MOST_SHOWN = 200
 
 
+class _Row(NamedTuple):
+    title: str
+    detail: str
+    chance: Fraction | None
+    problem: str = ""
+    """Why there is no chance to show."""
+
+    @property
+    def figure(self) -> str:
+        return "?" if self.chance is None else percent(self.chance)
+
+    @property
+    def tip(self) -> str:
+        return self.problem if self.chance is None else exact(self.chance)
+
+
 class Effects(QTreeWidget):
     def __init__(self) -> None:
         super().__init__()
+        self.problem = ""
         self.setRootIsDecorated(False)
         self.setAlternatingRowColors(True)
         self.setAccessibleName("Odds at each crossing")
@@ -35,28 +56,37 @@ class Effects(QTreeWidget):
     def compare(self, shown: Map, party: Party, saved: Rulebook, tried: Rulebook) -> None:
         """Those whose odds have moved come first."""
         before, after = _chances(shown, party, saved), _chances(shown, party, tried)
-        rows = sorted(zip(before, after, strict=True), key=lambda pair: pair[0][2] == pair[1][2])
+        rows = sorted(zip(before, after, strict=True), key=lambda pair: pair[0].chance == pair[1].chance)
+        self.problem = next((row.problem for row in after if row.problem), "")
         self.clear()
-        for (title, detail, was), (_, _, now) in rows[:_MOST_SHOWN]:
-            item = QTreeWidgetItem(self, [title, percent(was), percent(now)])
-            for column, tip in enumerate((f"{title}: {detail}", exact(was), exact(now))):
+        for was, now in rows[:_MOST_SHOWN]:
+            item = QTreeWidgetItem(self, [was.title, was.figure, now.figure])
+            for column, tip in enumerate((f"{was.title}: {was.detail}", was.tip, now.tip)):
                 item.setToolTip(column, plain_tip(tip))
             for column in (1, 2):
                 item.setTextAlignment(column, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-            if now != was:
+            if was.chance is not None and now.chance is not None and now.chance != was.chance:
                 bold = self.font()
                 bold.setBold(True)
                 item.setFont(2, bold)
-                item.setForeground(2, tone("good" if now > was else "bad"))
+                item.setForeground(2, tone("good" if now.chance > was.chance else "bad"))
 
 
-def _chances(shown: Map, party: Party, rules: Rulebook) -> list[tuple[str, str, Fraction]]:
+def _chances(shown: Map, party: Party, rules: Rulebook) -> list[_Row]:
     surveyed, rows = survey(shown), []
     for crossing in shown.crossings:
         conditions = conditions_at(shown, crossing, surveyed.placements[crossing.id])
-        rows.append((crossing.title, rules.describe(crossing), p_clear(rules, crossing, party, conditions)))
+        chance = partial(p_clear, rules, crossing, party, conditions)
+        rows.append(_row(crossing.title, rules.describe(crossing), chance))
     for facts in dict.fromkeys(site.facts for site in surveyed.unsurveyed):
         title = f"Unsurveyed {facts.way}{', great river' * facts.great}{', at a place' * facts.at_place}"
-        chance = site_p_clear(rules, facts, party, Conditions(shown.season))
-        rows.append((title, "the mix of all that could be there", chance))
+        chance = partial(site_p_clear, rules, facts, party, Conditions(shown.season))
+        rows.append(_row(title, "the mix of all that could be there", chance))
     return rows
+
+
+def _row(title: str, detail: str, chance: Callable[[], Fraction]) -> _Row:
+    try:
+        return _Row(title, detail, chance())
+    except InputError as error:
+        return _Row(title, detail, None, str(error))

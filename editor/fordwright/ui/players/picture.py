@@ -1,6 +1,7 @@
 """All that the players' window is given. It is made from the redacted map alone."""
 
 import math
+from contextlib import suppress
 from dataclasses import dataclass
 
 from fordwright.geometry.points import Point
@@ -84,15 +85,11 @@ def _ahead(known: Map, rules: Rulebook, group: Group) -> tuple[str, ...]:
     if crossing.destroyed:
         return (f"{name} is down.",)
     party = party_now(known, group.id)
-    price, odds = (
-        toll(crossing, party),
-        p_clear(rules, crossing, party, conditions_for(known, crossing, group)),
-    )
-    facts = (
-        rules.describe(crossing),
-        f"toll {money(price)}" if price else "",
-        f"all get over: {percent(odds)}",
-    )
+    price = toll(crossing, party)
+    facts = [rules.describe(crossing), f"toll {money(price)}" if price else ""]
+    with suppress(InputError):  # A fault in the pack is for the GM's window to report.
+        odds = p_clear(rules, crossing, party, conditions_for(known, crossing, group))
+        facts.append(f"all get over: {percent(odds)}")
     held = holders(crossing.upkeep, rules) if crossing.upkeep else ""
     return f"{name}: {'  ·  '.join(filter(None, facts))}", held
 
