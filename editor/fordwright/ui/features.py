@@ -1,24 +1,57 @@
 """Builds the window from its features."""
 
-import importlib
-import pkgutil
-import traceback
-
-import fordwright.ui
+from fordwright.ui import (
+    closeups,
+    exports,
+    files,
+    generate,
+    help,
+    imports,
+    inspector,
+    live,
+    packs,
+    party,
+    players,
+    prepare,
+    questions,
+    routes,
+    sites,
+    tools,
+    trip,
+    upkeep,
+    view,
+)
 from fordwright.ui.shell import basics
 from fordwright.ui.shell.window import Window
+
+# The order shows in the top bar, and among the entries of one group in a menu.
+_FEATURES = (
+    files,
+    basics,
+    imports,
+    exports,
+    generate,
+    inspector,
+    tools,
+    sites,
+    prepare,
+    view,
+    routes,
+    party,
+    trip,
+    questions,
+    live,
+    players,
+    upkeep,
+    closeups,
+    packs,
+    help,
+)
 
 
 def make_window() -> Window:
     window = Window()
-    found = sorted(module.name for module in pkgutil.iter_modules(fordwright.ui.__path__) if module.ispkg)
-    for name in sorted(found, key=lambda name: name != "files"):
-        try:
-            if install := getattr(importlib.import_module(f"fordwright.ui.{name}"), "install", None):
-                install(window)
-        except Exception:
-            traceback.print_exc()
-        if name == "files":
-            basics.install(window)
+    for feature in _FEATURES:
+        feature.install(window)
     window.tools.choose_first()
     return window

@@ -123,6 +123,8 @@ class Window(QMainWindow):
         grid = self.document.map.grid
         if grid:
             cell = grid.layout.hex_at(point)
-            self.status.set_whereabouts(f"{cell}  {grid.terrain_at(cell) or 'off the map'}")
+            self.status.set_whereabouts(
+                f"{self.document.map.style.hex_number(cell)}  {grid.terrain_at(cell) or 'off the map'}"
+            )
         else:
             self.status.set_whereabouts(f"{point.x:.1f}, {point.y:.1f}")
