@@ -24,7 +24,7 @@ def test_a_valley(tmp_path):
     ]
     assert [(river.name, river.spring, course(river)) for river in map_.rivers] == [
         ("Orme", True, "0301 0302 0303 0304 0305 0306"),
-        (None, True, "0402 0302"),
+        ("", True, "0402 0302"),
     ]
     assert [(road.road_class, course(road)) for road in map_.roads] == [
         ("track", "ashby 0201 0302 0402 łąka--sons")

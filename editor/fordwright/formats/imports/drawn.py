@@ -193,7 +193,7 @@ class Seats:
         at = self.seat_near(point) or rounded(*point)
         crossing_id = self._draft.fresh_id(name, kind)
         self._draft.crossings.append(
-            Crossing(crossing_id, name or None, kind=kind, at=at, secret=secret, notes=notes)
+            Crossing(crossing_id, name, kind=kind, at=at, secret=secret, notes=notes)
         )
 
     def add_along(
@@ -206,9 +206,7 @@ class Seats:
             if over and kind != "ferry"
             else None
         )
-        crossing = Crossing(
-            self._draft.fresh_id(name, kind), name or None, kind=kind, traits=traits, secret=secret
-        )
+        crossing = Crossing(self._draft.fresh_id(name, kind), name, kind=kind, traits=traits, secret=secret)
         self._draft.crossings.append(
             replace(crossing, at=at) if at else replace(crossing, points=self._landed(points))
         )

@@ -105,9 +105,7 @@ class _Conversion:
         )
         if len(points) > 1:
             self._draft.roads.append(
-                Road(
-                    self._draft.fresh_id(name, road_class), name or None, road_class=road_class, points=points
-                )
+                Road(self._draft.fresh_id(name, road_class), name, road_class=road_class, points=points)
             )
 
     def _add_rivers(self, courses: list[Course], land: Land) -> None:
@@ -118,9 +116,7 @@ class _Conversion:
                 points.append(rounded(*land.mouth_near(points[-1])))
             if len(line := tuple(point for point, _ in itertools.groupby(points))) > 1:
                 name = one_line(course.name)
-                draft.rivers.append(
-                    River(draft.fresh_id(name, "river"), name or None, size=course.size, points=line)
-                )
+                draft.rivers.append(River(draft.fresh_id(name, "river"), name, size=course.size, points=line))
         if draft.rivers:
             sizes = f"a stream below {STREAM_BELOW} m³/s, and a great river from {GREAT_FROM}"
             draft.guesses.append(f"Rivers are sized by their flow: {sizes}.")
@@ -143,7 +139,7 @@ class _Conversion:
             ferry_id = draft.fresh_id(f"ferry-{start.id}-{end.id}")
             notes = f"Between {names[start]} and {names[end]}."
             draft.crossings.append(
-                Crossing(ferry_id, kind="ferry", points=self._line(trip), minutes=minutes, notes=notes)
+                Crossing(ferry_id, "", kind="ferry", points=self._line(trip), minutes=minutes, notes=notes)
             )
         if lanes:
             became = f"{counted(len(lanes), 'sea route')} became {counted(len(trips), 'ferry', 'ferries')}"

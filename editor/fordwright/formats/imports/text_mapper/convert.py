@@ -101,7 +101,9 @@ def _add_crossings(level: Level, draft: Draft) -> set[str]:
     for cell, entry in level.hexes.items():
         for word in entry.words if AtHex(cell) in on_rivers else ():
             if kind := crossing_kind_in(word):
-                draft.crossings.append(Crossing(draft.fresh_id(f"{kind}-{cell}"), kind=kind, at=AtHex(cell)))
+                draft.crossings.append(
+                    Crossing(draft.fresh_id(f"{kind}-{cell}"), "", kind=kind, at=AtHex(cell))
+                )
                 used.add(word)
     if used:
         draft.guesses.append(f"On a river, these words became crossings: {listed(sorted(used))}.")

@@ -80,9 +80,7 @@ def _add_rivers(strands: list[Strand], grid: Grid, draft: Draft) -> None:
         if is_outlet(start) and not is_outlet(end):
             cells, turned = cells[::-1], turned + 1
         river_id = draft.fresh_id(strand.name, f"river-{cells[0]}")
-        draft.rivers.append(
-            River(river_id, strand.name or None, spring=spring, points=tuple(map(AtHex, cells)))
-        )
+        draft.rivers.append(River(river_id, strand.name, spring=spring, points=tuple(map(AtHex, cells))))
         _add_other_names(strand, draft)
     if turned:
         draft.guesses.append(f"Turned to flow towards water or the map's edge: {counted(turned, 'river')}.")
@@ -94,7 +92,7 @@ def _add_roads(strands: list[Strand], draft: Draft) -> None:
         road_class = _CLASSES[strand.rank]
         road_id = draft.fresh_id(strand.name, f"{road_class}-{strand.cells[0]}")
         points = tuple(pins.get(position, position) for position in map(AtHex, strand.cells))
-        draft.roads.append(Road(road_id, strand.name or None, road_class=road_class, points=points))
+        draft.roads.append(Road(road_id, strand.name, road_class=road_class, points=points))
         _add_other_names(strand, draft)
 
 

@@ -94,14 +94,10 @@ class Objects:
         if meaning is None or not points:
             self._unknown[layer.name] += 1
         elif meaning.river:
-            draft.rivers.append(
-                River(draft.fresh_id(name, "river"), name or None, size=meaning.river, points=points)
-            )
+            draft.rivers.append(River(draft.fresh_id(name, "river"), name, size=meaning.river, points=points))
         elif meaning.road:
             road_id = draft.fresh_id(name, meaning.road)
-            draft.roads.append(
-                Road(road_id, name or None, road_class=meaning.road, secret=secret, points=points)
-            )
+            draft.roads.append(Road(road_id, name, road_class=meaning.road, secret=secret, points=points))
         else:
             self._crossings.append((points, meaning.crossing, name, secret))
 

@@ -61,7 +61,7 @@ def add_shapes(root: Element, frame: Frame, draft: Draft) -> list[Span]:
                 tally.secret_rivers += secret
             elif meaning.road:
                 road_id = draft.fresh_id(tags, meaning.road)
-                draft.roads.append(Road(road_id, road_class=meaning.road, secret=secret, points=points))
+                draft.roads.append(Road(road_id, "", road_class=meaning.road, secret=secret, points=points))
             else:
                 spans.append(Span(points, meaning.crossing, secret, _material(meaning.crossing, tags)))
     _add_rivers(waters, draft)
@@ -146,6 +146,7 @@ def _add_rivers(waters: list[tuple[LineMeaning, str, tuple[Point, ...]]], draft:
             drawn_backwards = points[:2] not in starts and points[::-1][:2] in starts
             river = River(
                 draft.fresh_id(tags, "river"),
+                "",
                 size=meaning.river or "river",
                 points=points[::-1] if drawn_backwards else points,
             )
