@@ -150,8 +150,23 @@ def test_custom_terrain_and_backgrounds_use_the_gms_colours_and_images(tmp_path)
     assert abs(np.subtract(lava, [255, 32, 0])).max() < 20
     assert odd == traced == [255, 0, 255]
     assert scene_of(shown, folder=tmp_path).problems == []
+
+
+@pytest.mark.parametrize(
+    ("asked", "problem"),
+    [
+        ({"image": "art.png"}, "“art.png” is missing, or can't be read"),
+        ({"colour": "bleu"}, "“bleu” is not a colour"),
+        ({"glyph": "tress"}, "Did you mean “trees”?"),
+    ],
+)
+def test_a_look_that_cannot_be_had_is_reported_and_the_map_still_drawn(tmp_path, asked, problem):
     (tmp_path / "art.png").write_text("not a picture")
-    assert "art.png" in scene_of(replace(shown, background=None), folder=tmp_path / "elsewhere").problems[0]
+    shown = Map(grid=Grid.filled(3, 3, "odd"), terrains=(CustomTerrain("odd", **asked),))
+    (reported,) = scene_of(shown, folder=tmp_path).problems
+    assert problem in reported
+    plains = Map(grid=Grid.filled(3, 3))
+    assert differing(picture(shown, hidden=BARE, folder=tmp_path), picture(plains, hidden=BARE)) == 0
 
 
 def test_key_numbers_are_drawn_on_their_symbols():

@@ -3,6 +3,7 @@ import pytest
 from fordwright.geometry.lattice import Hex
 from fordwright.model.style import Style
 from fordwright.reading.errors import InputError
+from fordwright.reading.shipped import shipped
 from fordwright.render.cover import cover_named
 from fordwright.render.glyphs import covers, glyph_set
 from fordwright.render.theme import load_theme, theme_names
@@ -59,3 +60,10 @@ def test_hex_numbers_are_printed_and_read_back(numbers, printed):
     for cell in (Hex(28, 4), Hex(0, 0), Hex(-3, 7), Hex(120, 26), Hex(4, -1)):
         assert style.hex_numbered(style.hex_number(cell).lower()) == cell
     assert style.hex_numbered("Ashby") is None
+
+
+def test_the_manual_has_a_theme_that_works_and_lists_every_cover(tmp_path):
+    page = (shipped("docs") / "cartography.md").read_text(encoding="utf-8")
+    (tmp_path / "autumn.yaml").write_text(page.split("```yaml")[1].split("```")[0])
+    assert load_theme("autumn.yaml", tmp_path).terrain["forest"].colours["body"] == "#d9893a"
+    assert all(f"`{name}`" in page for name in covers())

@@ -39,7 +39,9 @@ def shifted(box: Box, x: float, y: float, scale: float = 1) -> Box:
 def one_to_a_cell(points: Floats, width: float, height: float) -> Ints:
     """Thin the points out: the index of the first in each cell of that size."""
     columns, rows = np.floor(points[:, :2] / (width, height)).astype(np.int64).T
-    return np.sort(np.unique(columns * 2_000_003 + rows, return_index=True)[1])
+    cells = columns * 2_000_003 + rows
+    order = np.argsort(cells, kind="stable")
+    return np.sort(order[np.concatenate([[True], np.diff(cells[order]) != 0])])
 
 
 def runs_of(flags: Flags) -> list[slice]:

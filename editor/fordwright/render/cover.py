@@ -22,6 +22,7 @@ from fordwright.render.surface import Stamp, Surface
 _VARIANTS = 10
 _SCATTERED_FROM = 26
 """Pixels to a hex. Below it, one glyph stands for them all."""
+_FAINT_FROM = 36
 _CELL = 0.06
 _REACH = 0.9
 _PROBES = np.array([(0, 0), (0, -0.3), (0, 0.32), (-0.17, -0.08), (0.17, -0.08), (-0.28, 0.2), (0.28, 0.2)])
@@ -101,7 +102,7 @@ def paint_cover(surface: Surface, ground: Ground, clearings: Clearings, *, numbe
     for code in distinct(codes):
         look = ground.terrains.by_code[code].look
         cover = cover_named(look.cover)
-        if cover and not (single and cover.faint):
+        if cover and not (cover.faint and pixels < _FAINT_FROM):
             palette = ground.theme.colours | look.colours
             variety = _variety(_Planting(cover, palette, window.layout.flat, numbered, single, weight))
             own = codes == code

@@ -23,6 +23,7 @@ OUTLINES_FROM = 9
 GLYPHS_FROM = 15
 _GRID_FROM = 18
 _TONES_FROM = 24
+_FAINT_TONES_FROM = 44
 _OVERLAP = -0.012
 """Regions overlap a little, or the ground would show between them."""
 _COAST_ROUGHNESS = 0.04
@@ -161,7 +162,10 @@ class Ground:
     def _fill_of(self, look: Look) -> Colour:
         if self.zoom.pixels < GLYPHS_FROM and look.distant:
             return look.distant
-        return look.core if self.zoom.pixels < _TONES_FROM and look.core else look.fill
+        return look.core if look.core and not self._is_two_toned(look) else look.fill
+
+    def _is_two_toned(self, look: Look) -> bool:
+        return self.zoom.pixels >= (_TONES_FROM if look.hatched else _FAINT_TONES_FROM)
 
     def _paint_land(self, surface: Surface, code: int, look: Look) -> None:
         pixels = self.zoom.pixels
@@ -172,7 +176,7 @@ class Ground:
         surface.fill_loops(loops, as_colour(fill))
         if pixels < _TONES_FROM:
             return
-        if look.core:
+        if look.core and self._is_two_toned(look):
             core = self._regions.loops(code, 0.19 if look.hatched else 0.11, 0.05)
             surface.fill_loops(core, as_colour(look.core), smooth=look.hatched)
         if look.edge:

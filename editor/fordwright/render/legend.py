@@ -65,7 +65,7 @@ def _lines(scene: Scene, area: Box) -> Iterator[Entry]:
         rivers, key=lambda ink: (ink.flooded, ink.kind != "water", ink.kind, RIVER_WIDTHS[ink.size])
     ):
         caption = "In flood" if ink.flooded else _RIVER_KINDS.get(ink.kind, _RIVERS[ink.size])
-        yield Entry(caption, line_sample(ink, scene.theme))
+        yield Entry(caption, line_sample(ink, scene.theme, 0.85 if ink.flooded else 1.3))
     roads = [ink for ink in inks if ink.family == "road" and Layer.ROADS not in scene.hidden]
     for ink in sorted(roads, key=lambda ink: (ink.secret, _ROADS.index(ink.kind))):
         yield Entry("Secret way" if ink.secret else ink.kind.capitalize(), line_sample(ink, scene.theme, 1.7))

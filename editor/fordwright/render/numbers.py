@@ -2,7 +2,7 @@
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QColor, QPainter, qGray
 
 from fordwright.geometry.curves import Floats
 from fordwright.geometry.lattice import Hex
@@ -18,6 +18,7 @@ from fordwright.render.text import number_font
 NUMBERS_FROM = 46
 
 _SIZE = 0.15
+_LEAST_CONTRAST = 60
 _HALF = np.array([0.15, 0.045])
 
 
@@ -47,15 +48,25 @@ class Numbers:
                 surface.stamp([_backing(terrain.look.core or terrain.look.fill)], [0] * len(spots), spots)
 
     def paint(self, surface: Surface, style: Style) -> None:
-        columns, rows = (numbers.tolist() for numbers in self._ground.window.numbers(self._cells))
         font, metrics = number_font()
         scale, drop = _SIZE / font.pixelSize(), metrics.capHeight() / 2
+        codes = self._ground.codes[self._cells]
         with surface.placed(0, 0, scale) as painter:
             painter.setFont(font)
-            painter.setPen(self._ground.theme.colour("number"))
-            for column, row, (x, y) in zip(columns, rows, (self._spots / scale).tolist(), strict=True):
-                text = style.hex_number(Hex(column, row))
-                painter.drawText(QPointF(x - metrics.horizontalAdvance(text) / 2, y + drop), text)
+            for code in distinct(codes):
+                painter.setPen(self._ink_on(code))
+                cells = np.column_stack(self._ground.window.numbers(self._cells[codes == code])).tolist()
+                for cell, (x, y) in zip(cells, (self._spots[codes == code] / scale).tolist(), strict=True):
+                    text = style.hex_number(Hex(*cell))
+                    painter.drawText(QPointF(x - metrics.horizontalAdvance(text) / 2, y + drop), text)
+
+    def _ink_on(self, code: int) -> QColor:
+        """The theme's, unless it would be lost on this terrain."""
+        theme, look = self._ground.theme, self._ground.terrains.by_code[code].look
+        ink, behind = theme.colour("number"), qGray(as_colour(look.core or look.fill).rgb())
+        if abs(qGray(ink.rgb()) - behind) > _LEAST_CONTRAST:
+            return ink
+        return faded(theme.colour("white" if behind < 128 else "black"), 0.7)
 
 
 def _clear_of(spots: Floats, taken: Floats) -> Flags:

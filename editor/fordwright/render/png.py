@@ -20,7 +20,7 @@ from fordwright.render.sheet import Sheet
 LONGEST_SIDE = 32_000
 MOST_PIXELS = 400_000_000
 
-_BAND_PIXELS = 2_500_000
+_BAND_PIXELS = 4_000_000
 _MOST_WAITING = 2
 _THOROUGH_BELOW = 12_000_000
 """Larger images are packed for speed."""

@@ -25,7 +25,7 @@ from fordwright.render.marks import Mark
 from fordwright.render.parties import Trodden, tokens_of, trails_of
 from fordwright.render.pictures import Picture
 from fordwright.render.strands import Piece, Strands, array_of_points
-from fordwright.render.terrains import Terrains
+from fordwright.render.terrains import Terrains, problem_with
 from fordwright.render.theme import Theme, theme_or_default
 from fordwright.render.zoom import Zoom
 from fordwright.rules.rulebook import Rulebook
@@ -106,12 +106,13 @@ class Scene:
 
     @property
     def problems(self) -> list[str]:
-        """Files that the map names, and that it is drawn without."""
+        """What the map asks for, and is drawn without."""
         images = [terrain.image for terrain in self.map.terrains if terrain.image]
         images += [self.map.background.image] if self.map.background else []
         lost = [name for name in images if not Picture.find(name, self.folder)]
-        problems = [self._theme_problem] if self._theme_problem else []
-        return problems + [f"The image {quoted(name)} is missing, or can't be read." for name in lost]
+        problems = [self._theme_problem, *map(problem_with, self.map.terrains)]
+        problems += [f"The image {quoted(name)} is missing, or can't be read." for name in lost]
+        return [problem for problem in problems if problem]
 
     @property
     def strands(self) -> Strands:

@@ -7,6 +7,9 @@ from pathlib import Path
 from fordwright.model.map import Map
 from fordwright.model.terrain import UNKNOWN, WATER, CustomTerrain
 from fordwright.reading.frozen import FrozenMap
+from fordwright.reading.words import quoted, suggestion
+from fordwright.render.colours import as_colour
+from fordwright.render.glyphs import cover_names
 from fordwright.render.pictures import Picture
 from fordwright.render.theme import Look, Theme
 
@@ -70,3 +73,12 @@ class Terrains:
     @cached_property
     def blank_codes(self) -> tuple[int, ...]:
         return (0, *(code for code, terrain in self.by_code.items() if terrain.name == UNKNOWN))
+
+
+def problem_with(custom: CustomTerrain) -> str:
+    """Why it can't look as the GM asked, or nothing."""
+    if custom.colour and not as_colour(custom.colour).isValid():
+        return f"{quoted(custom.colour)} is not a colour. Give {quoted(custom.id)} one like “#b4d5d8”."
+    if custom.glyph and custom.glyph not in (*cover_names(), "none"):
+        return f"There is no glyph called {quoted(custom.glyph)}. {suggestion(custom.glyph, cover_names())}"
+    return ""

@@ -22,8 +22,8 @@ from fordwright.render.tiles import SIDE, Level, TileKey
 from fordwright.rules.packs import standard_rules
 from fordwright.rules.rulebook import Rulebook
 
-# Seconds that may go on tiles. The last tile that is begun runs over.
-_FIRST_FRAME = 0.25
+# Seconds that may go on tiles.
+_WHOLE_PICTURE = 0.25
 _AFTER_EDIT = 0.06
 _BETWEEN_FRAMES = 0.004
 _ZOOM_SETTLES_MS = 70
@@ -64,12 +64,8 @@ class MapView(QObject):
     @property
     def scene(self) -> Scene:
         rules, old = self._rules or standard_rules(), self._scene
-        if (
-            old
-            and old.map is self._map
-            and (old.rules, old.players, old.hidden, old.folder)
-            == (rules, self.players, self.hidden, self.folder)
-        ):
+        options = (rules, self.players, self.hidden, self.folder)
+        if old and old.map is self._map and (old.rules, old.players, old.hidden, old.folder) == options:
             return old
         self._scene = Scene(
             self._map, rules, players=self.players, hidden=self.hidden, folder=self.folder, before=old
@@ -95,18 +91,13 @@ class MapView(QObject):
         self, painter: QPainter, width: int, height: int, top_left: Point, pixels_per_unit: float
     ) -> None:
         scene, ratio = self.scene, painter.device().devicePixelRatioF()
-        first = self._level is None
         level, zoomed = self._level_at(pixels_per_unit, ratio)
         left, top = round(top_left.x * level.scale), round(top_left.y * level.scale)
         edges = (left, top, left + math.ceil(width * ratio), top + math.ceil(height * ratio))
         self._shown = Box(*(edge / level.scale for edge in edges))
         keys = level.keys_in(self._shown)
-        if first or (zoomed and scene.number != self._drawn_scene):
-            # Now, and not in the middle of a later zoom.
-            scene.layouts.marks(crossings=True)
-            self._coarse_picture()
-        if first or scene.number != self._drawn_scene:
-            self._work(_FIRST_FRAME if first or zoomed else _AFTER_EDIT, self._wanted(0))
+        if scene.number != self._drawn_scene:
+            self._catch_up(afresh=zoomed)
         self._drawn_scene, self._has_news = scene.number, False
         level.keep(keys, _SCREENS_KEPT * len(level.keys_in(self._shown.grown(SIDE / level.scale))))
 
@@ -133,12 +124,21 @@ class MapView(QObject):
         self._work(math.inf, self._wanted(0))
         self.repaint_wanted.emit()
 
+    def _catch_up(self, *, afresh: bool) -> None:
+        """An edit must not hold up the GM's hand, but a new map and the players' screen should come whole."""
+        if afresh:
+            # Now, and not in the middle of a later zoom.
+            self.scene.layouts.marks(crossings=True)
+            self._coarse_picture()
+        self._work(_WHOLE_PICTURE if afresh or self.players else _AFTER_EDIT, self._wanted(0))
+
     def _level_at(self, pixels_per_unit: float, ratio: float) -> tuple[Level, bool]:
+        """And whether it is a new one."""
         level = self._level
         if level and (level.pixels_per_unit, level.ratio) == (pixels_per_unit, ratio):
             return level, False
-        well_filled = level and level.tile_count > (self._stand_in.tile_count / 4 if self._stand_in else 0)
-        if well_filled:
+        # A zoom that was left at once has too few tiles to stand in for the next.
+        if level and level.tile_count > (self._stand_in.tile_count / 4 if self._stand_in else 0):
             self._stand_in = level
         self._level = Level(pixels_per_unit, ratio)
         return self._level, True
