@@ -66,6 +66,32 @@ def test_T6_each_day_rolls_its_weather(season, total, weather):
     assert rolled(map, total).game.now.weather == weather
 
 
+def test_T6_no_weather_is_rolled_until_a_party_comes_out_of_the_caves():
+    map = vale()
+    map = replace(map, grid=map.grid.painted([Hex(1, 3), Hex(2, 3)], "cave"), scale=Scale(1))
+    map = under_way(map, to="0303", weather=None)
+    assert (map.game.wanted, map.game.now.weather) == (None, None)
+    assert actions.wait(actions.move(map, RULES, "p", "on"), RULES, "p", 24).game.wanted.rule == "T6"
+
+
+def test_T6_the_weather_of_a_whole_trip_is_told_once():
+    map = under_way(replace(road(), scale=Scale(6)), weather="rain")
+    map = trip.resolve_trip(map, RULES, "p", Random(1))
+    assert (map.game.now.time.day, map.game.now.weather, log(map).count(": rain.")) == (3, "rain", 1)
+
+
+def test_the_journal_describes_what_has_no_name():
+    map = vale("roads: [{id: way, points: [wick, holt]}]")
+    map = map.with_item(replace(map.rivers[0], name="")).with_item(
+        replace(map.places[1], name="", kind="village")
+    )
+    map = actions.start_flood(rolled(halted(map), 1, 1), RULES, "lode", 1)
+    told = log(trip.resolve_trip(map, RULES, "p", Random(1)))
+    assert "halted at the river." in told
+    assert "The river rises in flood" in told
+    assert "arrived at the village in hex 0703." in told
+
+
 def test_T6_overruling_the_rain_calls_off_its_flood():
     map = rolled(under_way(road(DANGEROUS), weather=None), 20, 1, 12, 3)
     assert map.game.now.floods

@@ -17,6 +17,8 @@ from fordwright.rules.rulebook import Rulebook
 
 WEATHERS: tuple[Weather, ...] = get_args(Weather)
 
+_UNDERGROUND = {"cave", "rock"}
+
 MOST_DAYS = 10_000
 INSTANT = 1 / 3600
 """The clock counts no less than a second."""
@@ -71,8 +73,12 @@ def wait_until(turn: Turn, time: Time) -> None:
 def settle_weather(turn: Turn) -> None:
     """Give today its weather if it has none, and roll for floods if that is heavy rain."""
     fixed = turn.course.weather if turn.course else None
-    if turn.now.weather is None or (fixed and fixed != turn.now.weather and turn.order.do == "set-out"):
-        _set_weather(turn, fixed or _roll_weather(turn))
+    if fixed and fixed != turn.now.weather and turn.order.do == "set-out":
+        _set_weather(turn, fixed)
+    elif turn.now.weather is None and fixed:
+        turn.change(weather=fixed)  # The journal gave it when they set out.
+    elif turn.now.weather is None and not _all_underground(turn):
+        _set_weather(turn, _roll_weather(turn))
     if turn.now.weather == "heavy-rain":
         floods.roll_for_floods(turn)
         floods.run_to(turn, turn.now.time)
@@ -133,6 +139,14 @@ def _next_day(turn: Turn) -> None:
             turn.say(f"{date.season.capitalize()} begins.")
     if (midnight.day - 1) % turn.map.calendar.days_in_year == 0:
         upkeep.close_year(turn)
+
+
+def _all_underground(turn: Turn) -> bool:
+    map, groups = turn.map, turn.now.groups
+    if map.grid is None or not groups:
+        return False
+    terrains = (map.grid.terrain_at(map.layout.hex_at(group.at)) for group in groups)
+    return all(terrain and map.standard_terrain(terrain) in _UNDERGROUND for terrain in terrains)
 
 
 def _roll_weather(turn: Turn) -> Weather:

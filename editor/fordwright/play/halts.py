@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass, replace
 
 from fordwright.geometry.points import ON_LINE, Point
-from fordwright.model.features import NOTHING, Crossing
+from fordwright.model.features import NOTHING, Crossing, River
 from fordwright.model.game import Game, Group, Halt
 from fordwright.model.map import Map
 from fordwright.model.party import Party
@@ -14,7 +14,7 @@ from fordwright.network.sites import REACH, Placement, Site
 from fordwright.network.siting import crossing_for, water_title
 from fordwright.network.survey import survey
 from fordwright.play.courses import must_stop, next_halt
-from fordwright.play.wording import opening
+from fordwright.play.wording import opening, river_name
 from fordwright.rules.crossing import Conditions, barred
 from fordwright.rules.rulebook import Rulebook
 from fordwright.rules.specs import REVEALED
@@ -99,7 +99,12 @@ def in_doubt(rules: Rulebook, crossing: Crossing) -> bool:
 
 
 def water_name(map: Map, placement: Placement) -> str:
-    return water_title(map, placement.waters[0]) if placement.waters else "the ground"
+    if not placement.waters:
+        return "the ground"
+    water = placement.waters[0]
+    rivers = [river for river_id in water.rivers if (river := map.find(River, river_id))]
+    nameless = rivers and not any(river.name for river in rivers)
+    return river_name(rivers[0]) if nameless else water_title(map, water)
 
 
 def crossing_name(map: Map, rules: Rulebook, crossing: Crossing) -> str:

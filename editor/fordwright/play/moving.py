@@ -51,7 +51,9 @@ def set_out(turn: Turn) -> None:
     goal = _place_at(turn, course.points[-1].point)
     start = _known_name(turn, turn.group.at)
     leaving = f"{turn.title}: {turn.order.text or 'setting out'}{f' from {start}' if start else ''}"
-    destination = course.destination or (goal.title if goal else _known_name(turn, course.points[-1].point))
+    destination = course.destination or (
+        _place_name(turn, goal) if goal else _known_name(turn, course.points[-1].point)
+    )
     hidden = goal is not None and not _is_known(turn, goal)
     text = f"{leaving} for {destination}." if destination else f"{leaving}."
     turn.say(text, "heading", secret=hidden, told=f"{leaving}.")
@@ -121,7 +123,9 @@ def arrive(turn: Turn, course: Course) -> None:
         known = _known_name(turn, turn.group.at)
         told = f"{turn.title}: arrived{f' at {known}' if known else ''}."
         if goal and goal.secret:
-            turn.say(f"{turn.title}: arrived at {goal.title}.", "heading", secret=True, told=told)
+            turn.say(
+                f"{turn.title}: arrived at {_place_name(turn, goal)}.", "heading", secret=True, told=told
+            )
         else:
             turn.say(told, "heading")
         return
@@ -184,7 +188,18 @@ def _put_down(turn: Turn, spot: Location) -> None:
 
 def _place_at(turn: Turn, point: Point) -> Place | None:
     near = (place for place in turn.map.places if math.dist(turn.map.locate(place.at), point) <= _AT_PLACE)
-    return min((place for place in near if place.name != ""), key=lambda place: place.secret, default=None)
+    return min(near, key=lambda place: (place.name == "", place.secret), default=None)
+
+
+def _place_name(turn: Turn, place: Place) -> str:
+    if place.name != "":
+        return place.title
+    where = _hex_name(turn, turn.map.locate(place.at))
+    return f"the {place.kind.replace('-', ' ')}{f' in {where}' if where else ''}"
+
+
+def _hex_name(turn: Turn, point: Point) -> str:
+    return f"hex {turn.map.style.hex_number(turn.map.layout.hex_at(point))}" if turn.map.grid else ""
 
 
 def _is_known(turn: Turn, place: Place) -> bool:
@@ -194,6 +209,4 @@ def _is_known(turn: Turn, place: Place) -> bool:
 def _known_name(turn: Turn, point: Point) -> str:
     """What players would call the spot."""
     place = _place_at(turn, point)
-    if place and _is_known(turn, place):
-        return place.title
-    return f"hex {turn.map.style.hex_number(turn.map.layout.hex_at(point))}" if turn.map.grid else ""
+    return _place_name(turn, place) if place and _is_known(turn, place) else _hex_name(turn, point)

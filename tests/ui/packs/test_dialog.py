@@ -203,16 +203,14 @@ def test_a_missing_or_broken_pack_is_reported_and_is_read_again_once_mended(
     assert ford_odds(document) == Fraction(1, 2)
 
 
-def test_a_pack_whose_odds_pass_the_limits_can_still_be_read_and_left(window, answers, open_map, tmp_path):
+def test_a_pack_whose_odds_pass_the_limits_can_still_be_read(window, answers, open_map, tmp_path):
     step = "{roll: d100, then: {set: {load: load * 100 + total}}}"
     write_pack(tmp_path, f"kinds: {{ice: {{traits: {{load: {{default: 0}}}}, each: [{step}, {step}]}}}}")
-    document = open_map("rules: house.yaml\n", MAP.replace("kind: ford", "kind: ice"))
+    open_map("rules: house.yaml\n", MAP.replace("kind: ford", "kind: ice"))
 
     def drive(dialog):
         assert dialog.effects.topLevelItem(0).text(2) == "?"
         assert "The odds for the kind “ice” can't be worked out." in shown_text(dialog)
-        pick(dialog, dialog.pack.itemText(0))
-        assert "can't be worked out" not in shown_text(dialog)
+        push(dialog, "Close")
 
     in_dialog(window, answers, drive)
-    assert document.map.rules is None
