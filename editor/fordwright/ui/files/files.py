@@ -161,7 +161,11 @@ class Files(QObject):
         return True
 
     def _write(self, path: Path, saved: Map) -> bool:
-        data, replaced = map_bytes(saved, self.loaded), _contents(path)
+        try:
+            data = run_with_progress(self._window, "Saving…", lambda _: map_bytes(saved, self.loaded))
+        except CancelledError:
+            return False
+        replaced = _contents(path)
         comments_go = replaced is not None and path == self._document.path and loses_comments(replaced, data)
         if comments_go and not self._may_lose_comments(path):
             return False
