@@ -7,6 +7,7 @@ from fordwright.cli import main
 from fordwright.formats.mapfile import load_map, map_bytes
 from fordwright.model.scale import Scale
 from fordwright.play.changes import new_game
+from fordwright.reading.frozen import FrozenMap
 from tests.play.games import TRIO, bridge, road
 
 PERILOUS = road(
@@ -99,6 +100,13 @@ def test_G13_heavy_rain_rolls_each_day_for_every_river_on_the_route(travel):
         ["G13", "G13", "G13"],
         {"day": 3, "time": "16:00"},
     )
+
+
+def test_the_party_keeps_to_the_planned_crossing_though_another_shares_its_site(travel):
+    map = road("kind: bridge, condition: dangerous")
+    map = map.with_item(replace(bridge(map), id="boat", kind="ferry", traits=FrozenMap()))
+    _, answer = travel(map, "--weather", "heavy-rain", "--dice", "1,2,3", "--json")
+    assert (answer["stranded"], answer["destroyed"]) == (["Ada", "Bo", "Cy"], ["x"])
 
 
 def test_G8_players_meet_the_real_bridge_but_are_not_told_what_it_is(travel):

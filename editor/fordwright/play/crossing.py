@@ -30,6 +30,9 @@ OVER_WATER: tuple[Action, ...] = ("cross", "swim", "raft")
 
 def cross(turn: Turn) -> None:
     course, halt, side = at_the_water(turn)
+    if course.unattended and side.crossings and side.crossings[0].id == halt.id:
+        # With no GM there is nobody to choose the ferry beside a fallen bridge.
+        side = replace(side, crossings=side.crossings[:1])
     usable = ways_over(turn.map, turn.rules, side, turn.group, turn.party)
     if not usable:
         _turn_away(turn, course, halt, side)

@@ -4,6 +4,7 @@ import html
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import (
     QCompleter,
     QFormLayout,
@@ -20,7 +21,7 @@ from fordwright.reading.errors import InputError
 from fordwright.rules.packs.house import Figure, HouseRules, figures
 from fordwright.rules.rulebook import Rulebook
 from fordwright.rules.specs import MARKS
-from fordwright.ui.shell.look import icon, plain_caption, plain_label, tone
+from fordwright.ui.shell.look import icon, is_dark, plain_caption, plain_label, tone
 from fordwright.ui.trip.marks import mark_html
 
 _PAUSE_MS = 250
@@ -121,7 +122,8 @@ class RulePage(QWidget):
             form.addRow(plain_label(box.figure.label), box)
             box.judged.connect(self._show_problem)
         sheet = QWidget(autoFillBackground=True)
-        sheet.setBackgroundRole(sheet.palette().ColorRole.Base)
+        # In the dark, a box has no outline that shows against a sheet of its own colour.
+        sheet.setBackgroundRole(QPalette.ColorRole.Window if is_dark() else QPalette.ColorRole.Base)
         column = QVBoxLayout(sheet)
         column.setContentsMargins(16, 12, 16, 12)
         column.addWidget(self._wording)
