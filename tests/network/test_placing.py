@@ -53,6 +53,16 @@ def test_a_new_crossing_takes_its_site():
     assert survey(map.with_item(crossing)).site(site.id).crossings == (crossing.id,)
 
 
+def test_what_has_no_name_is_described():
+    map = hex_map(
+        'places: [{id: p7, name: "", kind: village, at: "0502"}]\n'
+        'rivers: [{id: r9, name: "", points: ["0500", "0508"]}]\n'
+        'roads: [{id: t3, name: "", class: track, points: ["0404", "0604"]}]'
+    )
+    titles = {site_title(map, site) for site in survey(map).sites}
+    assert titles == {"the river at the village in 0502", "a track at the river"}
+
+
 def test_a_ferry_that_ends_out_on_the_water_is_flagged():
     map = hex_map('crossings: [{id: x, kind: ferry, points: ["0101", "0301"]}]', ("..ww",))
     assert "nobody can land" in survey(map).placements["x"].problem

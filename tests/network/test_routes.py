@@ -204,6 +204,26 @@ def test_a_place_at_a_mouth_on_the_shore_is_no_free_crossing():
     assert crossed(trip(map, "0402", "0602")) == ["port/a"]
 
 
+@pytest.mark.parametrize("more", ["", ", {id: s, points: [port, [4, 6]]}"])
+def test_a_port_at_a_mouth_has_two_banks_on_a_route_map(more):
+    map = route_map(
+        "places: [{id: a, at: [0, 0]}, {id: port, at: [4, 0]}, {id: b, at: [8, 0]}]\n"
+        f"roads: [{{id: r, points: [a, b]}}{more}]",
+        ["{id: isen, points: [[4, -9], port]}"],
+    )
+    assert crossed(trip(map, "a", "b", by="safest")) == ["port/isen"]
+
+
+def test_a_stop_on_a_causeway_does_not_double_it_but_turning_back_does():
+    map = route_map(
+        "places: [{id: a, at: [0, 0]}, {id: m, at: [1, 0]}, {id: b, at: [2, 0]}]\n"
+        "crossings: [{id: x, kind: causeway, points: [a, m, b], toll: 1}]"
+    )
+    through = trip(map, "a", "m", "b")
+    assert (through.toll, through.points[through.passages[0].end]) == (1, (2, 0))
+    assert trip(map, "a", "m", "a").toll == trip(map, "a", "b", "a").toll == 2
+
+
 def test_the_edge_of_a_hole_in_the_grid_is_rim():
     rows = (".....", ".....", ".....", "..-..", "..-..")
     assert isinstance(

@@ -19,6 +19,8 @@ _NEAR = ON_LINE + 1e-9
 _OVERSHOOT = 0.05
 """How far a seal goes past the shore or the edge."""
 
+_PORT_TURNS = (0, 30, -30, 60, -60)
+
 _recent: Recent[Mapping[str, tuple[Point, ...]]] = Recent(4)
 _located = Located()
 
@@ -36,7 +38,9 @@ class _Drawn(NamedTuple):
 
 def courses(map: Map) -> Mapping[str, tuple[Point, ...]]:
     """Each river's points, with one more at an end that is drawn on to the water or the edge."""
-    return _recent.get((map.rivers, map.places, map.layout, shores_of(map)), lambda: _courses(map))
+    return _recent.get(
+        (map.rivers, map.places, map.layout, shores_of(map) or map.roads), lambda: _courses(map)
+    )
 
 
 def _courses(map: Map) -> dict[str, tuple[Point, ...]]:
@@ -46,7 +50,7 @@ def _courses(map: Map) -> dict[str, tuple[Point, ...]]:
 
     def seal(line: _Drawn, end: int) -> tuple[Point, ...]:
         tip = line.points[end]
-        target = _seal_for(map, map.grid, line, end) if map.grid else None
+        target = _seal_for(map, map.grid, line, end) if map.grid else _through_port(map, line, end)
         if target is None or any(_carries_on(other, line, end) for other in drawn if other.box.holds(tip)):
             return ()
         return (shared.setdefault((round(tip.x, 2), round(tip.y, 2)), target),)
@@ -83,6 +87,20 @@ def _seal_for(map: Map, grid: Grid, line: _Drawn, end: int) -> Point | None:
         if grid.terrain_at(other) is None
     ]
     return _best_exit(exits, tip, line.inward(end)) if exits else None
+
+
+def _through_port(map: Map, line: _Drawn, end: int) -> Point | None:
+    """With no grid there is no sea to reach, but a place at a mouth still has two banks (Banks 4)."""
+    tip = line.points[end]
+    if end == 0 or all(math.dist(map.locate(place.at), tip) > _NEAR for place in map.places):
+        return None
+    inward = line.inward(end)
+    bearings = (math.atan2(-inward.y, -inward.x) + math.radians(turn) for turn in _PORT_TURNS)
+    targets = [Point(tip.x + _OVERSHOOT * math.cos(to), tip.y + _OVERSHOOT * math.sin(to)) for to in bearings]
+    roads = [map.points_of(road) for road in map.roads]
+    # A road along the seal would lead round its end.
+    clear = (target for target in targets if all(foot_on(road, target).gap > 1.5 * _NEAR for road in roads))
+    return next(clear, targets[0])
 
 
 def _best_exit(exits: list[Point], tip: Point, inward: Point) -> Point:

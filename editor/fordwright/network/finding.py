@@ -10,6 +10,7 @@ from fordwright.geometry.points import ON_LINE, Point
 from fordwright.model.features import Place
 from fordwright.model.map import Map
 from fordwright.model.positions import AtHex, AtPlace, Position
+from fordwright.network.titles import title_of
 from fordwright.reading.errors import InputError
 from fordwright.reading.words import fold, nearest, quoted
 
@@ -39,11 +40,11 @@ def find_position(map: Map, text: str) -> Position:
 def describe_position(map: Map, position: Position) -> str:
     """The place there, or else the hex, or else the coordinates."""
     if isinstance(position, AtPlace) and (place := map.find(Place, position.id)):
-        return place.title
+        return title_of(map, place)
     point = map.locate(position)
     for place in map.places:
-        if place.name != "" and math.dist(map.locate(place.at), point) <= ON_LINE:
-            return place.title
+        if math.dist(map.locate(place.at), point) <= ON_LINE:
+            return title_of(map, place)
     if map.grid:
         return map.style.hex_number(map.layout.hex_at(point))
     return f"[{round(point.x, 2) + 0.0:g}, {round(point.y, 2) + 0.0:g}]"

@@ -122,7 +122,7 @@ def _gap(graph: Graph, ends: Sequence[Location], names: tuple[str, str]) -> Obst
     if graph.web.pieces:
         reason = "Neither a way nor open country joins them."
     elif alone:
-        reason = f"{alone[0]} is on no way, and on a map with no grid travel is by ways alone."
+        reason = f"No way leads to {alone[0]}, and on a map with no grid travel is by ways alone."
     else:
         reason = "No way joins them, and on a map with no grid travel is by ways alone."
     return Obstacle("gap", reason, halfway(line)[0], line)

@@ -1,5 +1,6 @@
 """What each way over the water costs one party today."""
 
+from dataclasses import replace
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -7,9 +8,11 @@ from fordwright.model.features import NOTHING, Crossing
 from fordwright.model.map import Map
 from fordwright.model.party import Party
 from fordwright.network.conditions import conditions_at, rivers_in_flood
+from fordwright.network.finding import describe_position
 from fordwright.network.routes import Location, Passage
 from fordwright.network.sites import Placement
 from fordwright.network.siting import site_title, water_title
+from fordwright.network.titles import heading_of, title_of
 from fordwright.network.web import Option
 from fordwright.rules.crossing import Conditions, barred, delay_minutes, hinge, toll
 from fordwright.rules.odds import p_clear
@@ -57,24 +60,27 @@ class Pricer:
         """An option with neither crossing nor site is a bare river."""
         placement, crossing = option.placement, self.crossings.get(option.crossing or "")
         conditions, price = self._conditions(crossing, placement, near), self.price(option, near)
-        where = site_title(self.map, placement.site) if placement.site else ""
         if crossing:
-            names = crossing.id, crossing.title
+            names = crossing.id, title_of(self.map, crossing)
         elif placement.site:
-            names = placement.site.id, where
+            names = placement.site.id, site_title(self.map, placement.site)
         else:
             names = placement.rivers[0], water_title(self.map, placement.waters[0])
-        reason = "" if price.p_clear else self._why_not(crossing, conditions, names[1], where)
+        reason = "" if price.p_clear else self._why_not(crossing, conditions, names[1], placement)
         return Passage(
             *names, crossing, placement, conditions, price.p_clear, price.toll, price.delay, reason
         )
 
-    def _why_not(self, crossing: Crossing | None, conditions: Conditions, title: str, where: str) -> str:
-        if crossing is None and not where:
+    def _why_not(
+        self, crossing: Crossing | None, conditions: Conditions, title: str, placement: Placement
+    ) -> str:
+        if crossing is None and placement.site is None:
             return f"There is no crossing over {title}."
-        if crossing and crossing.kind == NOTHING and where:
-            return f"There is no way over for {where}."
-        reason = barred(self.rules, crossing, self.party, conditions) if crossing else None
+        if crossing and crossing.kind == NOTHING and placement.waters:
+            spot = describe_position(self.map, placement.point)
+            return f"There is no way over {water_title(self.map, placement.waters[0])} at {spot}."
+        named = crossing and replace(crossing, name=heading_of(self.map, crossing))
+        reason = barred(self.rules, named, self.party, conditions) if named else None
         return reason or f"The party has no chance of all getting over at {title}."
 
     def _conditions(

@@ -14,6 +14,7 @@ from fordwright.model.positions import AtHex, AtPlace, Position
 from fordwright.model.traits import Traits
 from fordwright.network.sites import Placement, Site, Water
 from fordwright.network.survey import survey
+from fordwright.network.titles import title_of
 from fordwright.reading.frozen import FrozenMap
 
 _FURTHEST_CARRIED = 2.0
@@ -28,15 +29,16 @@ def crossing_for(map: Map, site: Site, kind: str, traits: Traits = FrozenMap()) 
 
 def water_title(map: Map, water: Water) -> str:
     rivers = [river for river_id in water.rivers if (river := map.find(River, river_id))]
-    return next((river.name for river in rivers if river.name), rivers[0].id if rivers else "open water")
+    best = min(rivers, key=lambda river: (not river.name, river.name == ""), default=None)
+    return title_of(map, best) if best else "open water"
 
 
 def site_title(map: Map, site: Site) -> str:
     water = water_title(map, site.water)
     if site.place and (place := map.find(Place, site.place)):
-        return f"{water} at {place.title}"
+        return f"{water} at {title_of(map, place)}"
     road = map.find(Road, site.roads[0]) if site.roads else None
-    return f"{road.title} {'over' if site.stretch else 'at'} {water}" if road else water
+    return f"{title_of(map, road)} {'over' if site.stretch else 'at'} {water}" if road else water
 
 
 def follow_sites(before: Map, after: Map) -> Map:

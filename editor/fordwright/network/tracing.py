@@ -44,7 +44,8 @@ def trace(graph: Graph, legs: Sequence[Leg]) -> Route:
             crosses = move.option >= 0 or move.option == BARE_RIVER
             if crosses:
                 passage = graph.pricer.passage(_option(graph, move), waypoints[-1].location)
-                passages.append(replace(passage, start=len(waypoints) - 1))
+                if not _carries_on(graph, passages, passage, waypoints, move):
+                    passages.append(replace(passage, start=len(waypoints) - 1))
             if crosses or move.length or move.hours or move.to != waypoints[-1].location:
                 waypoints += _waypoints(waypoints[-1], move, bends.get(number, ()))
             if crosses or under_way:
@@ -52,6 +53,17 @@ def trace(graph: Graph, legs: Sequence[Leg]) -> Route:
                 under_way = move.node >= graph.web.first_afloat
         stops.append(len(waypoints) - 1)
     return Route(tuple(waypoints), tuple(passages), tuple(stops))
+
+
+def _carries_on(
+    graph: Graph, earlier: list[Passage], passage: Passage, waypoints: list[Waypoint], move: Move
+) -> bool:
+    """A stop part-way along a causeway doesn't make two crossings of it. Leaving a boat does."""
+    if not earlier or passage.placement.on != "line" or graph.pricer.rules.kind(passage.kind).carries:
+        return False
+    last, here = earlier[-1], waypoints[-1].point
+    came_from = next((spot.point for spot in reversed(waypoints) if spot.point != here), here)
+    return last.id == passage.id and waypoints[last.end].point == here and move.to.point != came_from
 
 
 def moves_of(graph: Graph, leg: Leg) -> Iterator[Move]:

@@ -133,6 +133,9 @@ def _relief(points: Floats, shape: _Form, rng: np.random.Generator) -> tuple[Flo
         + noise.field(width, 4)
         + 0.35 * ridges
     )
+    if shape.dome:
+        # An island must not touch the edge.
+        heights -= 3 * shape.dome * (np.abs(outward).max(axis=1) / 0.5) ** 10
     return heights, 0.6 * ridges
 
 

@@ -59,7 +59,7 @@ def make_region(wishes: Wishes, progress: Callable[[float], None] = lambda _: No
     terrain = cover(land, river_sides, wishes, fields)
     seats = settle(land, terrain, river_sides, wishes.people, fields)
     progress(0.45)
-    ways = build_roads(land, terrain, river_sides, seats, fields)
+    ways = build_roads(land, terrain, river_sides, seats, fields, lambda: progress(0.6))
     seats += wayside_inns(land, ways, seats)
     progress(0.8)
 
@@ -108,7 +108,6 @@ class _Region:
         holders = np.empty(len(land.flow), int)
         holders[land.corners.ravel()] = np.arange(land.corners.size)
         by_rim = flagged(len(land.flow), land.corners[land.rim])
-        longest = {course.stem: course for course in sorted(courses, key=lambda course: len(course.corners))}
         for course in courses:
             name = None
             if course.size != "stream":
@@ -118,11 +117,7 @@ class _Region:
                 AtCorner(land.field.cell(holder // 6), land.field.layout.corner_names[holder % 6])
                 for holder in holders[course.corners].tolist()
             )
-            label = (
-                f"River {name}"
-                if name and (longest[course.stem] is course or course.size == "great")
-                else None
-            )
+            label = f"River {name}" if name else ""
             spring = bool(by_rim[course.corners[0]])
             rivers.append(
                 River(self._id(name or "stream"), label, size=course.size, spring=spring, points=points)
@@ -148,7 +143,9 @@ class _Region:
         for way in ways:
             points = tuple(self._position(at) for at in way.hexes)
             if way.kind == "ferry":
-                crossings.append(Crossing(self._id("ferry"), kind="ferry", points=points, toll=Toll(2, 3, 6)))
+                crossings.append(
+                    Crossing(self._id("ferry"), "", kind="ferry", points=points, toll=Toll(2, 3, 6))
+                )
             elif way.kind == "causeway":
                 stone = way.road_class == "highway"
                 traits = {
@@ -156,7 +153,9 @@ class _Region:
                     "condition": self._rng.choice(_CAUSEWAY_CONDITIONS),
                 }
                 crossings.append(
-                    Crossing(self._id("causeway"), kind="causeway", points=points, traits=FrozenMap(traits))
+                    Crossing(
+                        self._id("causeway"), "", kind="causeway", points=points, traits=FrozenMap(traits)
+                    )
                 )
             else:
                 points = (
@@ -164,7 +163,7 @@ class _Region:
                     if way.kind == "highway"
                     else points
                 )
-                roads.append(Road(self._id(way.kind), road_class=way.kind, points=points))
+                roads.append(Road(self._id(way.kind), "", road_class=way.kind, points=points))
         return tuple(roads), tuple(crossings)
 
     def rolled_sites(self, map: Map) -> list[Crossing]:
@@ -180,9 +179,13 @@ class _Region:
             )
             gap, town = near.query(site.point)
             name = f"{towns[int(town)].title} {found.kind.title()}" if gap <= _NAMED_WITHIN else ""
-            if name and name not in self._named_after and site.way == "highway":
-                self._named_after.add(name)
-                crossing = replace(crossing, name=name)
+            named = (
+                name.casefold().count(found.kind) == 1
+                and name not in self._named_after
+                and site.way == "highway"
+            )
+            crossing = replace(crossing, name=name if named else "")
+            self._named_after.add(crossing.name or "")
             if found.kind == "ferry" or (found.kind == "bridge" and site.way == "highway"):
                 price = self._rng.choice((1, 1, 2))
                 crossing = replace(crossing, toll=Toll(price, 2 * price, 4 * price))

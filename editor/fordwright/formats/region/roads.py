@@ -1,7 +1,8 @@
 """Roads between the settlements, which keep to easy ground, share their way and cross where it is cheap."""
 
 import itertools
-from collections.abc import Iterator, Sequence
+import math
+from collections.abc import Callable, Iterator, Sequence
 from typing import Literal, NamedTuple
 
 import networkx as nx
@@ -30,6 +31,7 @@ _OTHER_GROUND = 1.5
 _CROSSING = np.array([0, 0.5, 3.5, 8])
 """By the size of the river on a side."""
 _LANDING = 2.5
+_LEEWAY = 6
 _INN_APART = 2.7
 _BUILT = 0.5
 """The cost of a step on a road that is there already."""
@@ -50,23 +52,37 @@ class Way(NamedTuple):
 
 
 def build_roads(
-    land: Land, terrain: NDArray[np.str_], river_sides: Ints, seats: Sequence[Seat], rng: np.random.Generator
+    land: Land,
+    terrain: NDArray[np.str_],
+    river_sides: Ints,
+    seats: Sequence[Seat],
+    rng: np.random.Generator,
+    progress: Callable[[], None],
 ) -> list[Way]:
     builder, linked = _Builder(land, terrain, river_sides, rng), list[int]()
     links: nx.Graph[int] = nx.Graph()
+    joined = nx.utils.UnionFind()
     for road_class, kinds in _TIERS:
-        joining = [seat.hex for seat in seats if seat.kind in kinds]
-        linked += joining
+        joining = {seat.hex for seat in seats if seat.kind in kinds}
+        linked += sorted(joining)
         links.add_nodes_from(joining)
         for span, start, end in _neighbourly(land.field.centres(np.array(linked, int)), linked):
-            round_about = nx.single_source_dijkstra_path_length(links, start, span * _WORTH_A_SHORT_CUT)
-            needed = not nx.has_path(links, start, end) if road_class == "track" else end not in round_about
-            if needed and {start, end} & set(joining):
+            if start not in joining and end not in joining:
+                continue
+            way_round = math.inf if road_class == "track" else span * _WORTH_A_SHORT_CUT
+            if joined[start] != joined[end] or not _is_within(links, start, end, way_round):
+                joined.union(start, end)
                 links.add_edge(start, end, weight=span)
+                progress()
                 builder.link(start, [end], road_class, span)
         if road_class == "highway":
-            builder.leave_the_map(joining)
+            builder.leave_the_map(linked)
     return builder.ways
+
+
+def _is_within(links: "nx.Graph[int]", start: int, end: int, distance: float) -> bool:
+    """For places that are joined somehow."""
+    return distance == math.inf or end in nx.single_source_dijkstra_path_length(links, start, distance)
 
 
 def wayside_inns(land: Land, ways: Sequence[Way], seats: Sequence[Seat]) -> list[Seat]:
@@ -108,20 +124,18 @@ class _Builder:
         )
         ground *= np.where(land.rim, 1.6, 1)
         others = np.where(land.neighbours < 0, np.arange(size)[:, None], land.neighbours)
-        costs = (
+        self._costs = (
             (ground[:, None] + ground[others]) / 2
             + _CROSSING[river_sides]
             + _LANDING * (water[:, None] != water[others])
         )
-        self._matrix = csr_array((costs.ravel(), others.ravel(), np.arange(size + 1) * 6), shape=(size, size))
+        self._others = others
         self._built: set[frozenset[int]] = set()
         self.ways: list[Way] = []
 
     def link(self, start: int, ends: Sequence[int], road_class: RoadClass, span: float) -> None:
         """To whichever end is cheapest."""
-        tree = tree_from(self._matrix, [start], 8 * span + 20)
-        path = [start, *tree.path_to(min(ends, key=lambda end: tree.weights[end]))]
-        steps = list(itertools.pairwise(path))
+        steps = list(itertools.pairwise(self._cheapest_path(start, ends, span)))
         for kind, run in itertools.groupby(steps, lambda step: self._kind(step, road_class)):
             if kind:
                 self.ways += self._ways(Way(kind, road_class, []), list(run))
@@ -129,7 +143,7 @@ class _Builder:
             self._built.add(frozenset(step))
             if not self._land.water[list(step)].any():
                 for tail, head in (step, step[::-1]):
-                    self._matrix.data[6 * tail + self._side(tail, head)] = _BUILT
+                    self._costs[tail, self._side(tail, head)] = _BUILT
 
     def leave_the_map(self, towns: list[int]) -> None:
         """A highway goes on beyond each of the two furthest sides, where there is land."""
@@ -144,6 +158,20 @@ class _Builder:
             if gates and towns:
                 town = min(towns, key=lambda at: abs(along[at] - limit))
                 self.link(town, gates, "highway", abs(along[town] - limit))
+
+    def _cheapest_path(self, start: int, ends: Sequence[int], span: float) -> list[int]:
+        """Only the rows near the ends are searched, so that a large region costs no more for each road."""
+        field = self._land.field
+        margin = (round(span / 2) + _LEEWAY) * field.width
+        first, stop = max(0, min(start, *ends) - margin), min(field.size, max(start, *ends) + margin)
+        size, heads = stop - first, self._others[first:stop] - first
+        heads = np.where((heads < 0) | (heads >= size), np.arange(size)[:, None], heads)
+        matrix = csr_array(
+            (self._costs[first:stop].ravel(), heads.ravel(), np.arange(size + 1) * 6), shape=(size, size)
+        )
+        tree = tree_from(matrix, [start - first], 8 * span + 20)
+        end = min(ends, key=lambda end: tree.weights[end - first])
+        return [start, *(first + at for at in tree.path_to(end - first))]
 
     def _side(self, tail: int, head: int) -> int:
         return int(np.argmax(self._land.neighbours[tail] == head))

@@ -17,6 +17,7 @@ from fordwright.model.party import LONE_TRAVELLER
 from fordwright.network.graph import Graph, graph_of
 from fordwright.network.recent import Recent
 from fordwright.network.siting import site_title
+from fordwright.network.titles import heading_of
 from fordwright.network.web import Option
 from fordwright.rules.rulebook import Rulebook
 
@@ -163,7 +164,7 @@ def _ranked(graph: Graph, users: Mapping[int, list[Journey]], total: float) -> t
 
 def _title(graph: Graph, option: Option) -> str:
     if option.crossing:
-        return graph.pricer.crossings[option.crossing].title
+        return heading_of(graph.pricer.map, graph.pricer.crossings[option.crossing])
     return site_title(graph.pricer.map, option.placement.site) if option.placement.site else ""
 
 

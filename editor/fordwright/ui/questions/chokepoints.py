@@ -8,6 +8,7 @@ from PySide6.QtCore import QPointF, QSignalBlocker
 from PySide6.QtGui import QColor, QPainter
 
 from fordwright.model.features import Place
+from fordwright.network.titles import title_of
 from fordwright.ui.canvas.tool import Pointer
 from fordwright.ui.questions import marks
 from fordwright.ui.questions.page import Check, Page, Row
@@ -98,9 +99,9 @@ class ChokepointsPage(Page["Traffic"]):
         if one is None:
             self._detail.say("")
             return
-        find = self.host.document.map.find
+        map = self.host.document.map
         pairs = (
-            " – ".join(place.title for end in journey[:2] if (place := find(Place, str(end))))
+            " – ".join(title_of(map, place) for end in journey[:2] if (place := map.find(Place, str(end))))
             for journey in one.journeys[:_JOURNEYS_NAMED]
         )
         only = " It is the only way over (shown in red)." if one.only_way else ""

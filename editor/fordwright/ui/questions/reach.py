@@ -14,6 +14,7 @@ from fordwright.model.map import Map
 from fordwright.model.positions import AtPlace, Position
 from fordwright.network.finding import describe_position, snap_stop
 from fordwright.network.routes import Location
+from fordwright.network.titles import heading_of
 from fordwright.play.figures import duration
 from fordwright.play.groups import group_title, groups_on, party_now
 from fordwright.ui.canvas.tool import Pointer
@@ -132,7 +133,7 @@ class ReachPage(Page["Reach"]):
                 tags.add(foot, duration(hours), _COLOURS[answer.band_of(hours)])
 
     def _listing(self, map: Map, answer: "Reach") -> Iterator[Row]:
-        titles, span = {place.id: place.title for place in map.places}, self.span.currentData()
+        titles, span = {place.id: heading_of(map, place) for place in map.places}, self.span.currentData()
         for number, colour in enumerate(_COLOURS):
             places = [pair for pair in answer.places if pair[1] > 1e-3 and answer.band_of(pair[1]) == number]
             heading = f"Within {number + 1} {span}{'s' if number else ''}"
@@ -154,7 +155,10 @@ class ReachPage(Page["Reach"]):
         if self._clicked is not None:
             labels[_CLICKED] = describe_position(map, self._clicked)
             starts[_CLICKED] = Location(map.locate(self._clicked))
-        for place in sorted(map.places, key=lambda place: place.title.casefold()):
-            labels[_PLACE + place.id], starts[_PLACE + place.id] = place.title, Location(map.locate(place.at))
+        for place in sorted(map.places, key=lambda place: (place.name == "", place.title.casefold())):
+            labels[_PLACE + place.id], starts[_PLACE + place.id] = (
+                heading_of(map, place),
+                Location(map.locate(place.at)),
+            )
         offer_choices(self.start, labels, wanted)
         return starts

@@ -12,6 +12,7 @@ from fordwright.geometry.points import Point
 from fordwright.model.features import NOTHING, Crossing, River
 from fordwright.model.map import Map
 from fordwright.network.survey import survey
+from fordwright.network.titles import heading_of, title_of
 from fordwright.play.figures import duration, percent
 from fordwright.ui.canvas.tool import Pointer
 from fordwright.ui.questions import marks
@@ -90,7 +91,7 @@ class WhatIfPage(Page["Aftermath"]):
 
     def tell(self, answer: "Aftermath") -> None:
         map = self.host.document.map
-        self._places = {place.id: (place.title, map.locate(place.at)) for place in map.places}
+        self._places = {place.id: (heading_of(map, place), map.locate(place.at)) for place in map.places}
         self._lines = {}
         self.summary.say(self._gist(answer))
         self.list_rows(self._listing(map, answer))
@@ -135,11 +136,13 @@ class WhatIfPage(Page["Aftermath"]):
             (one for one in map.rivers if one.kind == "water" and one.size != "stream"), key=_by_name
         )
         labels = {
-            _FALLS + one.id: f"{one.title} {'falls' if 'bridge' in one.kind else 'is lost'}"
+            _FALLS + one.id: f"{title_of(map, one)} {'falls' if 'bridge' in one.kind else 'is lost'}"
             for one in crossings
         }
         offer_choices(
-            self.event_box, labels | {_FLOODS + one.id: f"{one.title} floods" for one in rivers}, wanted
+            self.event_box,
+            labels | {_FLOODS + one.id: f"{title_of(map, one)} floods" for one in rivers},
+            wanted,
         )
         return {_FALLS + one.id: one for one in crossings} | {_FLOODS + one.id: one for one in rivers}
 
