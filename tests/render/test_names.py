@@ -9,7 +9,9 @@ from PySide6.QtGui import QImage, QPainter
 
 from fordwright.geometry.points import Box, Point
 from fordwright.model.features import PLACE_KINDS, Label, Place, River
+from fordwright.model.grid import Grid
 from fordwright.model.map import Map
+from fordwright.reading.frozen import FrozenMap
 from fordwright.render.furniture import scale_bar_steps
 from fordwright.render.legend import legend_of
 from fordwright.render.png import image_of, write_png
@@ -113,3 +115,10 @@ def test_a_png_written_in_bands_is_the_picture_painted_whole(tmp_path, monkeypat
     written = QImage(str(tmp_path / "vale.png"))
     assert size == (written.width(), written.height())
     assert differing(pixels(written), pixels(image_of(sheet, 60)), by=60) < 60
+
+
+def test_a_river_is_not_named_where_it_runs_under_a_lake():
+    grid = Grid(legend=FrozenMap({".": "plains", "w": "water"}), rows=("wwwwwwwww....",) * 3)
+    river = River("r", "Race", points=tuple(Point(x, 1) for x in range(11)))
+    (name,) = laid_out(Map(grid=grid, rivers=(river,)), 60).labels.within(EVERYWHERE)
+    assert name.at.x > 7.5

@@ -12,6 +12,7 @@ from fordwright.geometry.lattice import STEP
 from fordwright.geometry.points import Box
 from fordwright.render.boxes import Flags, Ints, box_round, inside
 from fordwright.render.cells import Outlines, Window, corner_offsets
+from fordwright.render.clips import clipped
 from fordwright.render.colours import Colour, as_colour, faded
 from fordwright.render.pictures import Picture
 from fordwright.render.surface import Stamp, Surface, box_of, path_of, pen_of, rect_of
@@ -253,7 +254,7 @@ def picture_stamp(picture: Picture, corners: Floats) -> Stamp:
         image = picture.image_about(bounds.width() * max(painter.deviceTransform().m11(), 32))
         scale = max(bounds.width() / image.width(), bounds.height() / image.height())
         width, height = image.width() * scale, image.height() * scale
-        painter.setClipPath(hexagon, Qt.ClipOperation.IntersectClip)
-        painter.drawImage(QRectF(-width / 2, -height / 2, width, height), image)
+        with clipped(painter, hexagon):
+            painter.drawImage(QRectF(-width / 2, -height / 2, width, height), image)
 
     return Stamp((picture, corners.tobytes()), box_of(bounds), draw)

@@ -66,6 +66,8 @@ class Course(NamedTuple):
     points: tuple[Point, ...]
     fed: bool = False
     """A river that already has its water at its first point."""
+    afloat: tuple[int, int] = (0, 0)
+    """How many of a river's first points and last points lie in water hexes, where it is not seen."""
     offsets: tuple[float, ...] = ()
     """How far to the left of each point a way is drawn, where it runs along a river."""
 
@@ -79,8 +81,10 @@ def river_courses(shown: Map) -> list[tuple[River, Course]]:
         before, after = _on_into_water(shown, points[0]), _on_into_water(shown, points[-1])
         off_map = shown.grid and shown.grid.terrain_at(shown.layout.hex_at(points[0])) is None
         fed = bool(before or off_map or _rounded(points[0]) in mouths)
+        points = (*before, *points, *after)
+        afloat = _count_afloat(shown, points), _count_afloat(shown, points[::-1])
         ink = Ink("river", river.kind, river.size, flooded=river.flood_days > 0)
-        result.append((river, Course(ink, river.name or "", (*before, *points, *after), fed)))
+        result.append((river, Course(ink, river.name or "", points, fed, afloat)))
     return result
 
 
@@ -105,11 +109,17 @@ def _rounded(point: Point) -> tuple[float, float]:
 
 def _on_into_water(shown: Map, end: Point) -> tuple[Point, ...]:
     """The drawn shore strays from the hex sides, so a river must run further in to meet it."""
-    cell = shown.layout.hex_at(end)
-    terrain = shown.grid and shown.grid.terrain_at(cell)
-    if not terrain or shown.standard_terrain(terrain) != WATER:
-        return ()
-    return (mix(end, shown.layout.centre(cell), _INTO_WATER),)
+    centre = shown.layout.centre(shown.layout.hex_at(end))
+    return (mix(end, centre, _INTO_WATER),) if _is_afloat(shown, end) else ()
+
+
+def _is_afloat(shown: Map, point: Point) -> bool:
+    terrain = shown.grid.terrain_at(shown.layout.hex_at(point)) if shown.grid else None
+    return terrain is not None and shown.standard_terrain(terrain) == WATER
+
+
+def _count_afloat(shown: Map, points: Line) -> int:
+    return next((index for index, point in enumerate(points) if not _is_afloat(shown, point)), len(points))
 
 
 def _ink_of(way: Road | Crossing, rules: Rulebook) -> Ink:

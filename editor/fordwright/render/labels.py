@@ -225,14 +225,14 @@ def _line_lettering(strand: Strand, zoom: Zoom) -> Lettering:
 
 
 def _stations(strand: Strand, zoom: Zoom) -> tuple[list[_Station], Floats]:
-    length, lettering = float(strand.along[-1]), _line_lettering(strand, zoom)
+    (start, end), lettering = strand.seen, _line_lettering(strand, zoom)
+    length = end - start
     width = _widest(lettering.text) * lettering.size
-    if zoom.crowded and (
-        length < 0.6 * width or (zoom.text > 2.4 and strand.ink.family != "river" and zoom.text > zoom.line)
-    ):
+    is_minor = zoom.text > max(2.4, zoom.line) and strand.ink.family != "river"
+    if length <= 0 or (zoom.crowded and (length < 0.6 * width or is_minor)):
         return [], np.empty((0, 4))
     count = min(max(1, round(length / (_REPEAT_EVERY * zoom.text + width))), 1000)
-    middles = (np.arange(count) + 0.5) * length / count
+    middles = start + (np.arange(count) + 0.5) * length / count
     wanted = middles[:, None] + np.array(_SLIDES) * length / count
     spots = points_at(strand.points[:, :2], strand.along, wanted.ravel()).reshape(count, -1, 2)
     margin = 0.6 * width + 3 * lettering.size

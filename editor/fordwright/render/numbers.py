@@ -1,14 +1,17 @@
 """Hex numbers."""
 
+from functools import partial
+
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, qGray
+from PySide6.QtGui import QColor, QPainter, QPainterPath, qGray
 
 from fordwright.geometry.curves import Floats
 from fordwright.geometry.lattice import Hex
 from fordwright.geometry.points import Box
 from fordwright.model.style import Style
 from fordwright.render.boxes import Flags, distinct, overlaps
+from fordwright.render.clips import is_svg
 from fordwright.render.colours import Colour, as_colour, faded
 from fordwright.render.glyphs import covers
 from fordwright.render.ground import Ground
@@ -53,12 +56,13 @@ class Numbers:
         codes = self._ground.codes[self._cells]
         with surface.placed(0, 0, scale) as painter:
             painter.setFont(font)
+            write = partial(_write_in_outline, painter) if is_svg(painter) else painter.drawText
             for code in distinct(codes):
                 painter.setPen(self._ink_on(code))
                 cells = np.column_stack(self._ground.window.numbers(self._cells[codes == code])).tolist()
                 for cell, (x, y) in zip(cells, (self._spots[codes == code] / scale).tolist(), strict=True):
                     text = style.hex_number(Hex(*cell))
-                    painter.drawText(QPointF(x - metrics.horizontalAdvance(text) / 2, y + drop), text)
+                    write(QPointF(x - metrics.horizontalAdvance(text) / 2, y + drop), text)
 
     def _ink_on(self, code: int) -> QColor:
         """The theme's, unless it would be lost on this terrain."""
@@ -67,6 +71,15 @@ class Numbers:
         if abs(qGray(ink.rgb()) - behind) > _LEAST_CONTRAST:
             return ink
         return faded(theme.colour("white" if behind < 128 else "black"), 0.7)
+
+
+def _write_in_outline(painter: QPainter, start: QPointF, text: str) -> None:
+    """An SVG can't carry its font. Outlines at the origin have the shortest coordinates."""
+    outline = QPainterPath()
+    outline.addText(0, 0, painter.font(), text)
+    painter.translate(start)
+    painter.fillPath(outline, painter.pen().color())
+    painter.translate(-start)
 
 
 def _clear_of(spots: Floats, taken: Floats) -> Flags:

@@ -3,18 +3,19 @@
 from collections.abc import Callable, Iterator
 from functools import cached_property, partial
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from fordwright.geometry.curves import spaced_along
 from fordwright.geometry.points import Box
 from fordwright.render.boxes import inside
+from fordwright.render.clips import clipped
 from fordwright.render.colours import as_colour, faded
 from fordwright.render.country import paint_country
 from fordwright.render.cover import Clearings, paint_cover
 from fordwright.render.fog import FogPainter
 from fordwright.render.ground import GLYPHS_FROM, OUTLINES_FROM, Ground, path_outside
-from fordwright.render.inks import RIVER_WIDTHS, Ink, Stretch
+from fordwright.render.inks import RIVER_WIDTHS, Ink
 from fordwright.render.kinds import carries_the_way
 from fordwright.render.layers import Layer
 from fordwright.render.marks import Mark
@@ -52,14 +53,10 @@ def steps_to_paint(
     painting = _Painting(
         Surface(painter, contents.box), scene, contents, editable=not (crop or scene.players)
     )
-    if crop:
-        painter.save()
-        painter.setClipRect(rect_of(crop), Qt.ClipOperation.IntersectClip)
-    yield from painting.steps_for_land()
-    if overlay:
-        yield partial(overlay, painter)
-    if crop:
-        painter.restore()
+    with clipped(painter, *([rect_of(crop)] if crop else [])):
+        yield from painting.steps_for_land()
+        if overlay:
+            yield partial(overlay, painter)
     yield from painting.steps_for_symbols_and_names()
 
 
@@ -179,24 +176,21 @@ class _Painting:
         rivers = [stretch for stretch in self._stretches if stretch.ink.family == "river"]
         if not rivers:
             return
-        ground, paint = self._ground, sketch_rivers if self._zoom.distant else paint_rivers
-        with self._surface.placed(0, 0) as painter:
-            if self._scene.setting.within_grid and not self._plain and (not ground or ground.has_rim):
-                if self._editable:
-                    self._paint_beyond_rim(rivers)
-                if not ground:
-                    return
-                painter.setClipPath(path_of(ground.rim, closed=True), Qt.ClipOperation.IntersectClip)
-            if ground and ground.has_water and not self._plain and self._shows(Layer.TERRAIN):
-                painter.setClipPath(ground.dry_land(), Qt.ClipOperation.IntersectClip)
+        ground, limits = self._ground, []
+        if self._scene.setting.within_grid and not self._plain and (not ground or ground.has_rim):
+            rim = ground.rim if ground else []
+            if self._editable:
+                with clipped(self._surface.painter, path_outside(rim, self._box)):
+                    pen = pen_of(faded(self._theme.colour("shore"), 0.55), 0.035 * self._zoom.line, flat=True)
+                    self._surface.stroke([river.curve for river in rivers], pen)
+            if not rim:
+                return
+            limits.append(path_of(rim, closed=True))
+        if ground and ground.has_water and not self._plain and self._shows(Layer.TERRAIN):
+            limits.append(ground.dry_land())
+        with clipped(self._surface.painter, *limits):
+            paint = sketch_rivers if self._zoom.distant else paint_rivers
             paint(self._surface, rivers, self._theme, self._zoom)
-
-    def _paint_beyond_rim(self, rivers: list[Stretch]) -> None:
-        with self._surface.placed(0, 0) as painter:
-            beyond = path_outside(self._ground.rim if self._ground else [], self._box)
-            painter.setClipPath(beyond, Qt.ClipOperation.IntersectClip)
-            pen = pen_of(faded(self._theme.colour("shore"), 0.55), 0.035 * self._zoom.line, flat=True)
-            self._surface.stroke([river.curve for river in rivers], pen)
 
     def _paint_roads(self) -> None:
         ways = [stretch for stretch in self._stretches if stretch.ink.family != "river"]
@@ -217,9 +211,8 @@ class _Painting:
         if not window or (setting.gridded and not self._ground):
             return
         fog = FogPainter(window, setting.fog_grain, self._theme, self._zoom, self._box)
-        with self._surface.placed(0, 0) as painter:
-            if self._ground and self._ground.has_rim:
-                painter.setClipPath(path_of(self._ground.rim, closed=True), Qt.ClipOperation.IntersectClip)
+        limits = [path_of(self._ground.rim, closed=True)] if self._ground and self._ground.has_rim else []
+        with clipped(self._surface.painter, *limits):
             paint(fog, self._surface)
 
     def _paint_trails(self) -> None:

@@ -80,6 +80,15 @@ class Strand:
         return distances_along(self.points)
 
     @cached_property
+    def seen(self) -> tuple[float, float]:
+        """The distances along it between which it is over land: half way from the last point afloat."""
+        along = distances_along(array_of_points(self.course.points))
+        first, last = (min(count, len(along) - 1) for count in self.course.afloat)
+        return float(along[max(first - 1, 0) : first + 1].mean()), float(
+            along[::-1][max(last - 1, 0) : last + 1].mean()
+        )
+
+    @cached_property
     def _mean_step(self) -> float:
         return float(self.along[-1]) / (len(self.points) - 1)
 

@@ -13,6 +13,7 @@ from shiboken6 import VoidPtr
 from fordwright.geometry.curves import Floats
 from fordwright.geometry.points import Box
 from fordwright.render.boxes import runs_in
+from fordwright.render.clips import is_svg
 
 _FEW_POINTS = 24
 _LARGEST_SPRITE = 900
@@ -125,11 +126,18 @@ class Surface:
         self.painter.setRenderHint(QPainter.RenderHint.Antialiasing)
 
     def stroke(self, lines: Iterable[Floats], pen: QPen) -> None:
+        solid, width = pen.style() == Qt.PenStyle.SolidLine, pen.widthF()
+        if not solid and width < 1 and is_svg(self.painter):
+            # Qt's SVG gets the dashes of a pen wrong if its width rounds to nothing.
+            whole = QPen(pen)
+            whole.setWidthF(1)
+            with self.placed(0, 0, width):
+                self.stroke((line / width for line in lines), whole)
+            return
         self.painter.setPen(pen)
         self.painter.setBrush(Qt.BrushStyle.NoBrush)
-        solid = pen.style() == Qt.PenStyle.SolidLine
         for line in lines:
-            for run in self.runs_in_view(line, pen.widthF()) if solid else [slice(None)]:
+            for run in self.runs_in_view(line, width) if solid else [slice(None)]:
                 self.painter.drawPolyline(polygon_of(line[run]))
 
     def runs_in_view(self, line: Floats, margin: float) -> list[slice]:

@@ -1,0 +1,59 @@
+"""SVG, read the way a browser reads it."""
+
+import re
+from dataclasses import replace
+from xml.etree import ElementTree
+
+import pytest
+import shapely
+
+from fordwright.geometry.lattice import Hex
+from fordwright.geometry.points import Point
+from fordwright.model.features import Road
+from fordwright.render.exports.images import svg
+from fordwright.render.sheet import Sheet
+from tests.render.painted import scene_of, vale
+
+SCALE = 100
+
+
+@pytest.fixture
+def drawing(qapp):
+    shown = vale().with_item(Road("lane", road_class="track", points=(Point(0, 1), Point(2, 4))))
+    shown = replace(shown, grid=shown.grid.painted([Hex(6, 2)], "water"))
+    sheet = Sheet(scene_of(shown), SCALE)
+    return sheet, ElementTree.fromstring(svg(sheet, SCALE))
+
+
+def test_it_has_no_pixels_and_needs_no_font_for_what_is_seen(drawing):
+    _, root = drawing
+    assert root.findall(".//{*}image") == []
+    assert all(float(text.get("fill-opacity")) < 0.01 for text in root.findall(".//{*}text"))
+    assert "Ashby" in [text.text for text in root.findall(".//{*}text")]
+
+
+def test_dashes_are_a_few_widths_long(drawing):
+    dashed = [group for group in drawing[1].iter() if group.get("stroke-dasharray", "none") != "none"]
+    assert dashed
+    for group in dashed:
+        assert float(group.get("stroke-dasharray").split(",")[0]) / float(group.get("stroke-width")) == 3
+
+
+def test_rivers_alone_are_clipped_at_the_shore_of_a_lake(drawing):
+    sheet, root = drawing
+    x, y = sheet.scene.map.layout.centre(Hex(6, 2))
+    lake = shapely.Point((x - sheet.bounds.left) * SCALE, (y - sheet.bounds.top) * SCALE)
+
+    def winding_round_lake(path):
+        loops = [re.findall(r"(-?[\d.]+),(-?[\d.]+)", part) for part in path.get("d").split("M")[1:]]
+        rings = [shapely.LinearRing([(float(x), float(y)) for x, y in loop]) for loop in loops]
+        return sum(1 if ring.is_ccw else -1 for ring in rings if shapely.Polygon(ring).contains(lake))
+
+    shores = {
+        f"url(#{clip.get('id')})"
+        for clip in root.findall(".//{*}clipPath")
+        if not winding_round_lake(clip[0])
+    }
+    inside = [part for group in root.iter() if group.get("clip-path") in shores for part in group.iter()]
+    fills = {part.get("fill") for part in inside if len(part)} - {None, "none"}
+    assert fills == {sheet.scene.theme.colours["water"], sheet.scene.theme.colours["shore"]}
