@@ -3,6 +3,7 @@ from random import Random
 
 import pytest
 
+from fordwright.formats.mapfile import read_map
 from fordwright.model.calendar import Time
 from fordwright.model.party import Party
 from fordwright.network.routes import Route
@@ -216,3 +217,19 @@ def test_turning_back_recrosses_what_was_crossed():
     map = trip.resolve_trip(actions.turn_back(map, RULES, "p"), RULES, "p", Random(0))
     group = map.game.group("p")
     assert (group.at, group.purse, group.time) == ((0, 0), 24, Time(1, 13))
+
+
+@pytest.mark.parametrize(("start", "end"), [("a", "b"), ("c", "d")])
+def test_a_crossing_where_two_stated_ways_meet_on_a_lake_serves_both(start, end):
+    map = read_map(r"""
+fordwright: 1
+grid: {legend: {.: plains, w: water}, rows: ".......\n.wwwww.\n.wwwww.\n.wwwww.\n......."}
+places: [{id: a, at: "0103"}, {id: b, at: "0703"}, {id: c, at: "0301"}, {id: d, at: "0305"}]
+roads: [{id: r, hours: 1, points: [c, d]}, {id: s, hours: 1, points: [a, b]}]
+crossings: [{id: x, kind: causeway, toll: 1, at: "0303"}]
+parties: [{id: p, members: [{name: Ada}]}]
+""")
+    map = actions.set_out(map, RULES, "p", route_for(map, end, start=start), weather="clear")
+    map = trip.resolve_trip(map, RULES, "p", Random(1))
+    assert [(passage.crossing, passage.toll) for passage in map.game.passages] == [("x", 1)]
+    assert len(map.crossings) == 1

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass, replace
+from itertools import chain
 
 from fordwright.geometry.points import ON_LINE, Point
 from fordwright.model.features import NOTHING, Crossing, River
@@ -40,7 +41,12 @@ def waterside_at(map: Map, at: Point, planned: str = "") -> Waterside:
     found = survey(map)
     site = found.site(planned)
     placement = found.placements.get(planned)
-    if placement is None or (placement.on != "line" and math.dist(placement.point, at) > REACH):
+    # A crossing serves every site on its spot, and a stretch over water may have its middle far from there.
+    served = (each.point for each in found.sites if planned in each.crossings)
+    if placement is None or (
+        placement.on != "line"
+        and all(math.dist(point, at) > REACH for point in chain([placement.point], served))
+    ):
         placement = found.placement_at(site.point if site and math.dist(site.point, at) <= REACH else at)
     serving = [crossing for crossing in map.crossings if _serves(found.placements[crossing.id], placement)]
     return Waterside(placement, tuple(sorted(serving, key=lambda crossing: crossing.id != planned)))
