@@ -56,6 +56,12 @@ def test_rivers_run_downhill_to_a_river_a_shore_or_the_edge(seed):
     assert any(river.corners[-1] in onward for river in rivers)
 
 
+def test_a_large_region_has_no_id_twice():
+    map = make_region(Wishes(1, 90, 70, land="fens", people="crowded"))
+    ids = [feature.id for feature in map.features()]
+    assert len(set(ids)) == len(ids) > 1000
+
+
 def test_fens_have_lakes_marsh_and_causeways():
     map = make_region(Wishes(3, land="fens"))
     assert {"water", "marsh", "farmland"} <= set(map.grid.legend.values())

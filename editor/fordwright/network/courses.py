@@ -1,9 +1,13 @@
 """Rivers with their ends sealed, so that nobody walks round a mouth (Banks 7)."""
 
+import itertools
 import math
 from collections.abc import Mapping
 from typing import NamedTuple
 
+import numpy as np
+
+from fordwright.geometry.arrays import as_array
 from fordwright.geometry.lattice import Hex
 from fordwright.geometry.lines import foot_on, heading, mix
 from fordwright.geometry.points import ON_LINE, Box, Point
@@ -47,11 +51,17 @@ def _courses(map: Map) -> dict[str, tuple[Point, ...]]:
     lines = zip(map.rivers, _located.points(map, map.rivers), strict=True)
     drawn = [_Drawn(river, points, Box.around(points).grown(_NEAR)) for river, points in lines]
     shared: dict[tuple[float, float], Point] = {}
+    tips, shores = [line.points[end] for line in drawn for end in (0, -1)], shores_of(map)
+    inland = set(itertools.compress(tips, shores.is_inland(as_array(tips)))) if shores else set()
+    boxes = np.array([line.box for line in drawn])
 
     def seal(line: _Drawn, end: int) -> tuple[Point, ...]:
         tip = line.points[end]
+        if tip in inland:
+            return ()
         target = _seal_for(map, map.grid, line, end) if map.grid else _through_port(map, line, end)
-        if target is None or any(_carries_on(other, line, end) for other in drawn if other.box.holds(tip)):
+        near = np.flatnonzero(((boxes[:, :2] <= tip) & (boxes[:, 2:] >= tip)).all(axis=1)) if target else ()
+        if target is None or any(_carries_on(drawn[other], line, end) for other in near):
             return ()
         return (shared.setdefault((round(tip.x, 2), round(tip.y, 2)), target),)
 

@@ -30,8 +30,12 @@ class Shores:
     def _kinds(self) -> Ints:
         return np.frombuffer((self.letters + NO_HEX).encode(), np.int8)
 
-    def is_land(self, hexes: Ints) -> Flags:
-        return np.equal(self._kinds[hexes], ord(_LAND))
+    def is_inland(self, points: Floats) -> Flags:
+        """In no water hex, and in none that is on the rim or beyond it."""
+        touched = self.field.touching(points)
+        on_land = (self._kinds[touched] == ord(_LAND)).all(axis=1)
+        round_about = self._kinds[self.field.all_neighbours()[touched]]
+        return np.asarray(on_land & (round_about != ord(NO_HEX)).all(axis=(1, 2)))
 
     def is_afloat(self, points: Floats) -> Flags:
         """In a water hex and clear of the shore."""

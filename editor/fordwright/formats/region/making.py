@@ -214,6 +214,9 @@ class _Region:
         return (Point(round(x, 3), round(y, 3)),)
 
     def _id(self, name: str) -> str:
-        stem = fold(name)
-        self._ids[stem] += 1
-        return stem if self._ids[stem] == 1 else f"{stem}-{self._ids[stem]}"
+        stem = wanted = fold(name)
+        while self._ids[wanted]:
+            self._ids[stem] += 1
+            wanted = f"{stem}-{self._ids[stem]}"
+        self._ids[wanted] = 1
+        return wanted

@@ -61,7 +61,7 @@ def build_roads(
 ) -> list[Way]:
     builder, linked = _Builder(land, terrain, river_sides, rng), list[int]()
     links: nx.Graph[int] = nx.Graph()
-    joined = nx.utils.UnionFind()
+    joined: nx.utils.UnionFind[int] = nx.utils.UnionFind()
     for road_class, kinds in _TIERS:
         joining = {seat.hex for seat in seats if seat.kind in kinds}
         linked += sorted(joining)
