@@ -1,5 +1,6 @@
 """A map on screen. Each frame is made of cached tiles, and those still missing are painted between frames."""
 
+import gc
 import math
 import struct
 import time
@@ -34,6 +35,13 @@ _DONE = object()
 @lru_cache(maxsize=32)
 def _as_points(coordinates: bytes) -> tuple[Point, ...]:
     return tuple(map(Point._make, struct.iter_unpack("dd", coordinates)))
+
+
+def _spare_the_collector() -> None:
+    """A full collection walks every point of a large map, and would stall a frame for a tenth of a second."""
+    gc.unfreeze()
+    gc.collect()
+    gc.freeze()
 
 
 class MapView(QObject):
@@ -130,6 +138,8 @@ class MapView(QObject):
             # Now, and not in the middle of a later zoom.
             self.scene.layouts.marks(crossings=True)
             self._coarse_picture()
+            if not self.scene.setting.sparse:
+                _spare_the_collector()
         self._work(_WHOLE_PICTURE if afresh or self.players else _AFTER_EDIT, self._wanted(0))
 
     def _level_at(self, pixels_per_unit: float, ratio: float) -> tuple[Level, bool]:
