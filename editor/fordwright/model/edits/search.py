@@ -2,7 +2,7 @@
 
 import unicodedata
 
-from fordwright.model.features import Crossing, Feature, Note, Place
+from fordwright.model.features import NOTHING, Crossing, Feature, Named, Note, Place, River, Road
 from fordwright.model.map import Map
 from fordwright.reading.words import fold
 
@@ -19,14 +19,21 @@ def search(map_: Map, text: str) -> list[Feature]:
     return [feature for _, feature in sorted(ranked, key=lambda found: (found[0], _plain(found[1].title)))]
 
 
+def kind_of(feature: Feature) -> str:
+    if isinstance(feature, Place | Crossing):
+        return "no-crossing" if feature.kind == NOTHING else feature.kind
+    if isinstance(feature, River):
+        return "chasm" if feature.kind == "chasm" else "stream" if feature.size == "stream" else "river"
+    return feature.road_class if isinstance(feature, Road) else type(feature).__name__.lower()
+
+
 def _rank(feature: Feature, wanted: str) -> int | None:
-    title = _plain(feature.title)
-    kind = feature.kind if isinstance(feature, Place | Crossing) else ""
+    title = "" if isinstance(feature, Named) and feature.name == "" else _plain(feature.title)
     tests = (
         title == wanted,
         f"-{wanted}" in f"-{title}",
         wanted in title,
-        wanted in (_plain(feature.id), kind),
+        wanted == _plain(feature.id) or f"-{wanted}" in f"-{kind_of(feature)}",
         wanted in _plain(feature.text if isinstance(feature, Note) else feature.notes),
     )
     return tests.index(True) if any(tests) else None

@@ -1,6 +1,7 @@
 """The widget that shows the map, pans and zooms it, and hands the pointer to a tool."""
 
 from collections.abc import Callable
+from functools import reduce
 from typing import TypeAlias
 
 import shapely
@@ -35,6 +36,7 @@ _ARROW_PIXELS = 80
 _READABLE_ZOOM = 40
 _LEAST_GRID_SHARE = 1 / 10
 _LEAST_SHARE = 1 / 100
+_MOST_FITTINGS = 4
 _EDGE_PAN_MS = 30
 _MOST_EDGE_PIXELS = 24
 _ARROWS = {
@@ -116,7 +118,7 @@ class Canvas(QWidget):
     def fit(self, box: Box | None = None) -> None:
         """Show a box, or the whole map."""
         shown = box or self._document.map.bounds()
-        self.set_viewport(Viewport.fitting(shown, self.size()))
+        self.set_viewport(Viewport.fitting(box, self.size()) if box else self._viewport_for_whole(shown))
         self._fitted, self._clicked = None if box else shown, False
 
     def centre_on(self, point: Point) -> None:
@@ -142,7 +144,20 @@ class Canvas(QWidget):
 
     def _start_afresh(self) -> None:
         self.tool.cancel()
+        self._show_map()
         self.fit()
+
+    def _viewport_for_whole(self, bounds: Box) -> Viewport:
+        """A route map's names stick out past its places, and further as the view draws back."""
+        viewport, scene = Viewport.fitting(bounds, self.size()), self.view.scene
+        for _ in range(_MOST_FITTINGS if not scene.map.grid and scene.setting.sparse else 0):
+            shown = viewport.box(self.size())
+            names = scene.layouts.at(scene.zoom(viewport.pixels_per_unit)).labels.within(shown)
+            bounds = reduce(Box.joined, (box for name in names for box in name.boxes), bounds)
+            if shown.joined(bounds) == shown:
+                break
+            viewport = Viewport.fitting(bounds, self.size())
+        return viewport
 
     def _show_map(self) -> None:
         shown = self._document.map
@@ -169,7 +184,7 @@ class Canvas(QWidget):
         # A notice changes only the height, and must not move the map from under a GM who is at work.
         fitted = self._fitted
         if fitted and (not self._clicked or event.size().width() != event.oldSize().width()):
-            self.set_viewport(Viewport.fitting(fitted, self.size()))
+            self.set_viewport(self._viewport_for_whole(fitted))
             self._fitted = fitted
 
     def event(self, event: QEvent) -> bool:

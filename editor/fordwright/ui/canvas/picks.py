@@ -6,13 +6,16 @@ from dataclasses import dataclass
 from fordwright.geometry.lattice import Hex
 from fordwright.geometry.points import Point
 from fordwright.model.edits.moving import features_of
-from fordwright.model.features import Crossing, Feature
+from fordwright.model.features import Crossing, Feature, Label, Note
 from fordwright.model.map import Map, Ref
 from fordwright.network.sites import Site
+from fordwright.network.siting import site_title
 from fordwright.network.survey import survey
+from fordwright.network.titles import heading_of
 from fordwright.ui.shell.document import Document
 
 MOST_PICKED_HEXES = 40_000
+_LONGEST_CAPTION = 100
 
 
 @dataclass(frozen=True)
@@ -54,6 +57,18 @@ def spot_of(map_: Map, feature: Feature) -> Point:
     points = map_.points_of(feature)
     before, after = points[(len(points) - 1) // 2], points[len(points) // 2]
     return Point((before.x + after.x) / 2, (before.y + after.y) / 2)
+
+
+def caption_of(map_: Map, thing: Feature | Site) -> str:
+    """One line, to stand alone or start a sentence. It never shows the id of a thing that has no name."""
+    if isinstance(thing, Site):
+        text = site_title(map_, thing)
+        text = text[0].upper() + text[1:] if text.startswith(("a ", "the ", "open water")) else text
+    elif isinstance(thing, Note):
+        text = thing.text.strip().partition("\n")[0] or "An empty note"
+    else:
+        text = thing.text if isinstance(thing, Label) else heading_of(map_, thing)
+    return " ".join(text.split())[:_LONGEST_CAPTION]
 
 
 def describe(features: Sequence[Feature]) -> str:

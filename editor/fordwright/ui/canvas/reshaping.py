@@ -5,7 +5,7 @@ from collections.abc import Hashable
 from fordwright.model.map import Map
 from fordwright.network.siting import follow_sites
 from fordwright.network.survey import survey
-from fordwright.reading.words import quoted
+from fordwright.ui.canvas.picks import caption_of
 from fordwright.ui.shell.window import Window
 
 
@@ -21,7 +21,7 @@ def reshape(window: Window, label: str, edited: Map, merge: Hashable = None) -> 
     problems = _flagged(after)
     if fresh := [each for each in after.crossings if each.id in problems and each.id not in flagged]:
         more = f" The Sites tab shows {len(problems) - 1:,} more." if len(problems) > 1 else ""
-        window.status.refuse(f"{quoted(fresh[0].title)} is flagged. {problems[fresh[0].id]}{more}")
+        window.status.refuse(f"{caption_of(after, fresh[0])} is flagged. {problems[fresh[0].id]}{more}")
 
 
 def _flagged(map_: Map) -> dict[str, str]:

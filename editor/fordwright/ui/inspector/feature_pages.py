@@ -24,7 +24,7 @@ from fordwright.model.map import Ref
 from fordwright.model.positions import Position
 from fordwright.reading.errors import InputError
 from fordwright.render.icons import place_icon, river_icon, road_icon
-from fordwright.ui.canvas.picks import hex_or_point
+from fordwright.ui.canvas.picks import caption_of, hex_or_point
 from fordwright.ui.canvas.reshaping import reshape
 from fordwright.ui.inspector.fields import (
     ChoiceField,
@@ -60,7 +60,7 @@ class FeaturePage(Page):
         raise NotImplementedError
 
     def title_of(self, feature: Any) -> str:
-        return " ".join(feature.title.split())[:100]
+        return caption_of(self.map, feature)
 
     @property
     def feature(self) -> Any:
@@ -77,7 +77,7 @@ class FeaturePage(Page):
             reshape(self.main_window, label, self.map.with_item(change(feature)))
 
     def add_name(self) -> None:
-        self.form.add("Name", TextField(lambda text: text.strip() or None), "name")
+        self.form.add("Name", TextField(placeholder="Unnamed"), "name")
 
     def add_position(self) -> None:
         def put(feature: Any, position: Position) -> Any:
@@ -108,7 +108,7 @@ class PlacePage(FeaturePage):
         shown_name = Binding(
             lambda place: place.id if place.name is None else place.name, attribute("name").write
         )
-        self.form.add("Name", TextField(), shown_name)
+        self.form.add("Name", TextField(placeholder="Unnamed"), shown_name)
         self.form.add(
             "Kind", ChoiceField(word_labels(*PLACE_KINDS), lambda kind: place_icon(kind, self.map)), "kind"
         )

@@ -9,11 +9,11 @@ from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from fordwright.model.features import UNSURVEYED
 from fordwright.network.sites import Site
-from fordwright.network.siting import site_title
 from fordwright.render.icons import crossing_icon
 from fordwright.rules.dice import Dice, NeedsRoll, Request
 from fordwright.rules.sites import roll_site
 from fordwright.rules.specs import KindSpec
+from fordwright.ui.canvas.picks import caption_of
 from fordwright.ui.inspector.page import Page
 from fordwright.ui.shell.widgets import Text, push_button
 from fordwright.ui.shell.window import Window
@@ -42,7 +42,7 @@ class SitePage(Page):
         rolls_as = f"a {self._site.way} over a {'great river' if self._site.facts.great else 'river'}"
         self.show_heading(
             crossing_icon(UNSURVEYED, self.map),
-            site_title(self.map, self._site),
+            caption_of(self.map, self._site),
             f"Unsurveyed. It rolls as {rolls_as}.",
         )
 

@@ -13,11 +13,11 @@ from fordwright.model.features import UNSURVEYED, Crossing
 from fordwright.model.map import Map, Ref
 from fordwright.model.traits import Traits
 from fordwright.network.sites import Placement, Site
-from fordwright.network.siting import site_title, water_title
+from fordwright.network.siting import water_title
 from fordwright.network.survey import survey
 from fordwright.render.icons import crossing_icon
 from fordwright.rules.rulebook import Rulebook
-from fordwright.ui.canvas.picks import SitePick, hex_or_point
+from fordwright.ui.canvas.picks import SitePick, caption_of, hex_or_point
 from fordwright.ui.shell.look import icon, plain_tip, tone
 
 _Index = QModelIndex | QPersistentModelIndex
@@ -45,7 +45,7 @@ def rows_of(map_: Map, rules: Rulebook) -> list[Row]:
 
 def _site_row(map_: Map, site: Site) -> Row:
     return Row(
-        site_title(map_, site),
+        caption_of(map_, site),
         "Unsurveyed",
         hex_or_point(map_, site.point),
         SitePick(site.id),
@@ -71,7 +71,7 @@ def _crossing_row(map_: Map, rules: Rulebook, crossing: Crossing, placement: Pla
 
 def whereabouts(map_: Map, placement: Placement) -> str:
     if placement.site:
-        return site_title(map_, placement.site)
+        return caption_of(map_, placement.site)
     if placement.waters:
         return "Over " + ", ".join(dict.fromkeys(water_title(map_, water) for water in placement.waters))
     return "Away from any river or way" if placement.on == "nothing" else "Over no river"

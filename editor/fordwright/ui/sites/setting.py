@@ -10,12 +10,12 @@ from fordwright.model.edits.snapping import tidy
 from fordwright.model.features import NOTHING, Crossing
 from fordwright.model.map import Ref
 from fordwright.network.sites import Placement, Site
-from fordwright.network.siting import site_title
 from fordwright.network.survey import survey
 from fordwright.rules.dice import Dice
 from fordwright.rules.rulebook import Rulebook
 from fordwright.rules.sites import Found, roll_site
 from fordwright.rules.specs import KindSpec
+from fordwright.ui.canvas.picks import caption_of
 from fordwright.ui.shell.tasks import CancelledError, Progress, run_with_progress
 from fordwright.ui.shell.window import Window
 
@@ -68,7 +68,7 @@ class Surveyor:
             return
         if len(sites) == 1:
             (crossing,) = self._settle(sites, finds, "Roll a site")
-            where = site_title(self._document.committed, sites[0])
+            where = caption_of(self._document.committed, sites[0])
             self._window.status.say(f"{where}: {rules.describe(crossing)}. {_rolls(dice)}")
         else:
             self._settle(sites, finds, f"Roll {len(sites):,} sites")
@@ -85,7 +85,7 @@ class Surveyor:
         """On a site, or anywhere else that a crossing can sit."""
         map_ = self._document.committed
         crossing_id = map_.fresh_id(_wanted_id(kind_id, placement.rivers))
-        crossing = Crossing(crossing_id, kind=kind_id, at=tidy(placement.point))
+        crossing = Crossing(crossing_id, "", kind=kind_id, at=tidy(placement.point))
         self._document.edit("Add crossing", map_.with_item(crossing))
         self._document.select([Ref.to(crossing)])
 
@@ -105,7 +105,8 @@ class Surveyor:
         map_, pairs = self._document.committed, list(zip(sites, finds, strict=True))
         ids = fresh_ids(map_, (_wanted_id(found.kind, site.water.rivers) for site, found in pairs))
         crossings = [
-            found.crossing(new, tidy(site.point)) for new, (site, found) in zip(ids, pairs, strict=True)
+            replace(found.crossing(new, tidy(site.point)), name="")
+            for new, (site, found) in zip(ids, pairs, strict=True)
         ]
         self._document.edit(label, replace(map_, crossings=(*map_.crossings, *crossings)))
         self._document.select([Ref.to(crossings[0])] if len(crossings) == 1 else ())

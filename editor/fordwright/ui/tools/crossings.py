@@ -52,7 +52,7 @@ class CrossingTool(DrawingTool):
 
     def new_line(self) -> Crossing:
         kind = self._kind_id or ""
-        return Crossing(self.map.fresh_id(kind), kind=kind)
+        return Crossing(self.map.fresh_id(kind), "", kind=kind)
 
     def press(self, pointer: Pointer) -> None:
         if self._draws_lines():

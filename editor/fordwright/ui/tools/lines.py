@@ -1,9 +1,11 @@
 """The river and road tools."""
 
+from dataclasses import replace
 from typing import get_args
 
 from PySide6.QtWidgets import QWidget
 
+from fordwright.model.edits.search import kind_of
 from fordwright.model.edits.snapping import Snap
 from fordwright.model.features import River, RiverKind, RiverSize, Road, RoadClass
 from fordwright.render.icons import river_icon, road_icon
@@ -43,8 +45,8 @@ class RiverTool(_LineTool):
     _kind: RiverKind = "water"
 
     def new_line(self) -> River:
-        wanted = "chasm" if self._kind == "chasm" else "stream" if self._size == "stream" else "river"
-        return River(self.map.fresh_id(wanted), size=self._size, kind=self._kind, points=())
+        river = River("", "", size=self._size, kind=self._kind, points=())
+        return replace(river, id=self.map.fresh_id(kind_of(river)))
 
     def options(self) -> QWidget:
         sizes = Switch()
@@ -73,7 +75,7 @@ class RoadTool(_LineTool):
     _class: RoadClass = "road"
 
     def new_line(self) -> Road:
-        return Road(self.map.fresh_id(self._class), road_class=self._class, points=())
+        return Road(self.map.fresh_id(self._class), "", road_class=self._class, points=())
 
     def options(self) -> QWidget:
         classes = Switch()

@@ -7,10 +7,10 @@ from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QFrame, QLineEdit, QListWidget, QVBoxLayout
 
 from fordwright.geometry.points import Point
-from fordwright.model.edits.search import search
-from fordwright.model.features import Crossing, Feature, Place
+from fordwright.model.edits.search import kind_of, search
+from fordwright.model.features import Feature, Named
 from fordwright.model.map import Map, Ref
-from fordwright.ui.canvas.picks import HexPick, spot_of
+from fordwright.ui.canvas.picks import HexPick, caption_of, hex_or_point, spot_of
 from fordwright.ui.shell.actions import Action
 from fordwright.ui.shell.window import Window
 
@@ -102,11 +102,10 @@ class Search(QFrame):
 
 
 def _match(map_: Map, feature: Feature) -> _Match:
-    kind = (
-        feature.kind.replace("-", " ")
-        if isinstance(feature, Place | Crossing)
-        else type(feature).__name__.lower()
-    )
-    spot = spot_of(map_, feature)
-    where = f", {map_.style.hex_number(map_.layout.hex_at(spot))}" if map_.grid else ""
-    return _Match(f"{' '.join(feature.title.split())}  ({kind}{where})", Ref.to(feature), spot)
+    spot, kind = spot_of(map_, feature), kind_of(feature).replace("-", " ")
+    where = map_.style.hex_number(map_.layout.hex_at(spot)) if map_.grid else ""
+    if isinstance(feature, Named) and feature.name == "":
+        caption = f"Unnamed {kind}  ({hex_or_point(map_, spot)})"
+    else:
+        caption = f"{caption_of(map_, feature)}  ({kind}{where and ', '}{where})"
+    return _Match(caption, Ref.to(feature), spot)

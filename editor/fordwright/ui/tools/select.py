@@ -7,14 +7,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from fordwright.model.edits.lines import (
-    is_line,
-)
+from fordwright.model.edits.lines import is_line
 from fordwright.model.features import Feature
 from fordwright.model.map import Map, Ref
 from fordwright.network.sites import Site
-from fordwright.network.siting import site_title
-from fordwright.ui.canvas.picks import SitePick, picked_features, picked_hexes, spot_of
+from fordwright.ui.canvas.picks import SitePick, caption_of, picked_features, picked_hexes, spot_of
 from fordwright.ui.canvas.tool import Pointer
 from fordwright.ui.shell.window import Window
 from fordwright.ui.sites.setting import Surveyor
@@ -57,13 +54,14 @@ class SelectTool(EditingTool):
                 if under.adds
                 else "Drag to move this point. Double-click to remove it."
             )
+        if under is None:
+            return "Click to select, or drag a box. Two fingers or Space+drag pan; pinch or Ctrl+wheel zooms."
+        caption = caption_of(self.map, under)
         if isinstance(under, Site):
-            return f"{site_title(self.map, under)}, unsurveyed. Click to set it, or double-click to roll it."
+            return f"{caption}, unsurveyed. Click to set it, or double-click to roll it."
         if is_line(under):
-            return f"{under.title}: click to edit its points, drag to move it, double-click to add a point."
-        if under:
-            return f"{under.title}: click to edit it, drag to move it. Shift+click selects more."
-        return "Click to select, or drag a box. Two fingers or Space+drag pan; pinch or Ctrl+wheel zooms."
+            return f"{caption}: click to edit its points, drag to move it, double-click to add a point."
+        return f"{caption}: click to edit it, drag to move it. Shift+click selects more."
 
     def options(self) -> QWidget:
         hexes = QCheckBox("A box takes the terrain too")

@@ -14,6 +14,7 @@ from fordwright.model.positions import Position
 from fordwright.render.icons import place_icon
 from fordwright.render.layers import Layer
 from fordwright.ui.canvas import marks
+from fordwright.ui.canvas.picks import caption_of
 from fordwright.ui.canvas.reshaping import reshape
 from fordwright.ui.canvas.tool import Pointer
 from fordwright.ui.inspector.fields import spell_word
@@ -101,7 +102,7 @@ class PlaceTool(_SpotTool):
         if grid and grid.terrain_at(grid.layout.hex_at(pointer.point)) is None:
             self.refuse("That is off the map. A place must be on a hex.")
         elif taken := next(there, None):
-            self.refuse(f"{taken.title} is there already. Ctrl+click to put another place beside it.")
+            self.refuse(f"{caption_of(self.map, taken)} is there already. Ctrl+click puts another beside it.")
         else:
             place = Place(self.map.fresh_id(self._kind), "", kind=self._kind, at=position)
             step = object()
