@@ -42,3 +42,9 @@ def test_unpacking_stops_at_the_limit_and_at_a_cut():
         unpacked(gzip.compress(bytes(MIB + 1)), MIB)
     with pytest.raises(InputError, match="cut off"):
         unpacked(gzip.compress(TEXT.encode())[:-12])
+
+
+def test_an_error_spells_a_file_name_that_the_locale_could_not():
+    name = "Łąka 橋.yaml"
+    escaped = name.encode().decode("ascii", "surrogateescape")
+    assert str(InputError("It is empty.", source=escaped)) == f"{name}: It is empty."

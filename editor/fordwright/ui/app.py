@@ -61,6 +61,7 @@ def _show(window: Window) -> None:
 
 def _stop_at_once(window: Window) -> None:
     """Nobody may be there to answer a prompt, so unsaved work is left for the next start."""
+    window.finish_typing()
     if window.document.modified:
         window.part(Autosave).write_now()
     QApplication.exit(1)

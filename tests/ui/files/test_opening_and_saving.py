@@ -10,7 +10,9 @@ from PySide6.QtWidgets import QApplication
 
 from fordwright.formats.mapfile import load_map
 from fordwright.model.background import Background
+from fordwright.model.style import Style
 from fordwright.ui.app import open_first_map
+from fordwright.ui.files.backups import backups_of
 from fordwright.ui.files.files import Files
 from fordwright.ui.files.samples import first_sample, samples
 from fordwright.ui.files.watcher import TOPIC, Watcher
@@ -86,7 +88,7 @@ def test_a_backup_is_restored_from_the_menu(window, vale, retitle):
     for title in ("Dale", "Fell"):
         retitle(window, title)
         press(window, "Ctrl+S")
-    entries(window, "File/Restore a backup")[-1].trigger()
+    entries(window, "File/Restore a backup")[2].trigger()
     assert (window.document.map.title, load_map(vale).map.title) == ("Vale", "Fell")
 
 
@@ -115,20 +117,78 @@ def test_a_change_on_disk_is_never_overwritten_silently(window, answers, vale, r
     assert load_map(vale).map.title == "Theirs"
     press(window, "Ctrl+S")
     assert load_map(vale).map.title == "Mine"
-    entries(window, "File/Restore a backup")[0].trigger()
+    entries(window, "File/Restore a backup")[1].trigger()
     assert window.document.map.title == "Theirs"
 
 
-def test_saving_elsewhere_takes_the_house_rules_and_keeps_pictures_linked(window, answers, vale, tmp_path):
-    (tmp_path / "house.yaml").write_text("fordwright_pack: 1\nextends: d20\n")
-    (tmp_path / "other").mkdir()
-    window.document.edit(
-        "Set up", replace(window.document.map, rules="house.yaml", background=Background("old.png"))
-    )
-    answers.give(tmp_path / "other" / "copy.yaml")
+@pytest.mark.parametrize("damage", [b"", b"fordwright: 1\nplaces: [", bytes(300)])
+def test_a_damaged_file_is_offered_as_it_was_last_saved(window, new_window, answers, vale, retitle, damage):
+    retitle(window, "Last night")
+    press(window, "Ctrl+S")
+    vale.write_bytes(damage)
+    answers.give("Open the backup", "Overwrite")
+    later = new_window()
+    open_first_map(later, None)
+    assert (later.document.map.title, vale.read_bytes()) == ("Last night", damage)
+    press(later, "Ctrl+S")
+    assert load_map(vale).map.title == "Last night"
+
+
+def test_a_deleted_map_is_opened_from_its_backups(window, new_window, answers, vale, retitle):
+    retitle(window, "Last night")
+    press(window, "Ctrl+S")
+    vale.unlink()
+    answers.give(backups_of(vale)[0].path)
+    later = new_window()
+    entries(later, "File/Restore a backup")[-1].trigger()
+    assert (later.document.map.title, later.document.path) == ("Last night", None)
+
+
+def test_closing_asks_if_the_file_has_gone(window, answers, vale):
+    vale.unlink()
+    answers.give("Save")
+    assert window.close()
+    assert load_map(vale).map.title == "Vale"
+
+
+def test_a_file_that_no_longer_reads_is_not_reloaded(window, answers, vale, retitle):
+    retitle(window, "Mine")
+    vale.write_text("fordwright: 1\nplaces: [")
+    window.part(Files).reload()
+    assert "line 2" in answers.errors[0]
+    assert (window.document.map.title, window.document.modified) == ("Mine", True)
+
+
+def test_saving_elsewhere_takes_the_rules_the_theme_and_the_pictures(window, answers, vale, tmp_path):
+    beside = {
+        "packs/house.yaml": "fordwright_pack: 1\nextends: d20\n",
+        "autumn.yaml": "name: Autumn\n",
+        "art/scan.png": "a scan",
+    }
+    for name, text in beside.items():
+        (tmp_path / name).parent.mkdir(exist_ok=True)
+        (tmp_path / name).write_text(text)
+    (other := tmp_path / "other").mkdir()
+    named = {"rules": "packs/house.yaml", "background": Background("art/scan.png"), "style": Style("autumn")}
+    window.document.edit("Set up", before := replace(window.document.map, **named))
+    answers.give(other / "copy.yaml")
     press(window, "Ctrl+Shift+S")
-    saved = load_map(tmp_path / "other" / "copy.yaml")
-    assert (saved.rules_error, saved.map.background.image) == (None, "../old.png")
+    assert {name: (other / name).read_text() for name in beside} == beside
+    assert (load_map(other / "copy.yaml").map, window.document.undo_label) == (before, "Set up")
+
+
+def test_saving_elsewhere_replaces_none_of_that_folder_s_files(window, answers, vale, tmp_path):
+    (other := tmp_path / "other").mkdir()
+    for folder in (tmp_path, other):
+        (folder / "scan.png").write_text(folder.name)
+        (folder / "autumn.yaml").write_text(f"name: {folder.name}")
+    named = {"background": Background("scan.png"), "style": Style("autumn.yaml")}
+    window.document.edit("Set up", replace(window.document.map, **named))
+    answers.give(other / "copy.yaml")
+    press(window, "Ctrl+Shift+S")
+    assert load_map(other / "copy.yaml").map.background.image == "../scan.png"
+    assert [(other / name).read_text() for name in ("scan.png", "autumn.yaml")] == ["other", "name: other"]
+    assert "its own “autumn.yaml”" in window.notices.text_of("warnings")
 
 
 def test_a_missing_pack_is_reported_and_the_map_still_opens(window, tmp_path):

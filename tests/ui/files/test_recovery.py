@@ -78,11 +78,21 @@ def test_an_unexpected_exception_saves_a_copy_and_says_so_once(window, vale, ret
     assert load_map(copies()[0]).map.title == "Unsaved"
 
 
-def test_backups_keep_the_latest_the_first_of_each_day_and_those_for_good(tmp_path):
+def test_backups_keep_the_latest_each_day_s_first_and_last_and_those_for_good(tmp_path):
     path, start = tmp_path / "map.yaml", datetime(2026, 3, 1, 18)
     back_up(path, b"comments", start - timedelta(days=400), for_good=True)
     for day in range(2):
         for minute in range(15):
             back_up(path, f"{day}.{minute}".encode(), start + timedelta(days=day, minutes=minute))
     kept = [backup.path.read_text() for backup in backups_of(path)]
-    assert kept == [*(f"1.{minute}" for minute in range(14, 4, -1)), "1.0", "0.0", "comments"]
+    assert kept == [*(f"1.{minute}" for minute in range(14, 4, -1)), "1.0", "0.14", "0.0", "comments"]
+
+
+def test_the_same_contents_are_backed_up_once_and_a_clock_put_back_changes_no_order(tmp_path):
+    path, start = tmp_path / "map.yaml", datetime(2026, 3, 1, 18)
+    back_up(path, b"first", start)
+    back_up(path, b"first", start + timedelta(hours=1), for_good=True)
+    for _ in range(2):
+        back_up(path, b"second", start - timedelta(hours=1))
+    kept = [(backup.path.read_text(), backup.for_good) for backup in backups_of(path)]
+    assert kept == [("second", False), ("first", True)]

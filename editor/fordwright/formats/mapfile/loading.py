@@ -25,8 +25,9 @@ class Loaded:
     """Why the map's own pack is not in force. The standard rules are, and a warning says so."""
 
 
-def load_map(path: Path) -> Loaded:
-    return read_loaded(read_bytes(path), path.parent, str(path))
+def load_map(path: Path, folder: Path | None = None) -> Loaded:
+    """Give the `folder` of the map's rule pack if the file is a copy that is kept elsewhere."""
+    return read_loaded(read_bytes(path), folder or path.parent, str(path))
 
 
 def read_map(text: str, folder: Path | None = None) -> Map:

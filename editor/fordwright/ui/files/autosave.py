@@ -5,9 +5,9 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from fordwright.formats.mapfile import Loaded, map_bytes, read_loaded
+from fordwright.formats.mapfile import Loaded, load_map, map_bytes
 from fordwright.model.map import Map
-from fordwright.reading.decoding import read_bytes
+from fordwright.reading.decoding import read_bytes, text_from
 from fordwright.reading.errors import InputError
 from fordwright.ui.files.files import Files
 from fordwright.ui.files.recovery import Origin, RecoveryCopy, digest_of
@@ -19,7 +19,8 @@ _TOPIC = "autosave"
 
 
 class Autosave(QObject):
-    _failed = Signal(str)
+    _written = Signal(str)
+    """What went wrong, if anything did."""
 
     def __init__(self, window: Window) -> None:
         super().__init__(window)
@@ -31,7 +32,7 @@ class Autosave(QObject):
         self._worker = ThreadPoolExecutor(1)
         self.timer = QTimer(self, singleShot=True, interval=_DELAY_MS)
         self.timer.timeout.connect(self._start_writing)
-        self._failed.connect(self._report)
+        self._written.connect(self._report)
         window.document.settled.connect(self._keep_up)
         window.document.file_changed.connect(self._keep_up)
         window.closed.connect(self._close)
@@ -51,9 +52,10 @@ class Autosave(QObject):
 
     def _offer(self, copy: RecoveryCopy) -> bool:
         origin = copy.origin()
+        file = f" ({text_from(origin.path.name)})" if origin.path else ""
         answer = dialogs.ask(
             self._window,
-            f"Recover your unsaved work on “{origin.title}”?",
+            f"Recover your unsaved work on “{origin.title}”{file}?",
             f"Fordwright did not close properly. It kept a copy on {copy.written:%d %B at %H:%M}.",
             ("Recover", "Discard", "Ask me next time"),
         )
@@ -62,7 +64,7 @@ class Autosave(QObject):
         if answer != "Recover":
             return False
         try:
-            loaded = read_loaded(read_bytes(copy.path), origin.folder, str(copy.path))
+            loaded = load_map(copy.path, origin.folder)
         except InputError as error:
             dialogs.error(self._window, "The recovery copy can't be opened.", error)
             return False
@@ -95,12 +97,15 @@ class Autosave(QObject):
         try:
             self._copy.write(map_bytes(unsaved, loaded), origin)
         except Exception as error:  # Whatever the cause, the GM must hear that there is no copy.
-            self._failed.emit(str(error))
+            self._written.emit(str(error) or type(error).__name__)
             return False
+        self._written.emit("")
         return True
 
     def _report(self, problem: str) -> None:
-        if self._window.notices.text_of(_TOPIC) is None:
+        if not problem:
+            self._window.notices.dismiss(_TOPIC)
+        elif self._window.notices.text_of(_TOPIC) is None:
             self._window.notices.post(_TOPIC, f"Autosave isn't working, so save often. {problem}")
 
     def _close(self) -> None:

@@ -1,16 +1,17 @@
-"""Dated copies of what each save replaced, kept apart from the GM's own folders."""
+"""Dated copies of each save and of what it replaced, kept apart from the GM's own folders."""
 
 import hashlib
 import os
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
+from itertools import groupby, islice
 from pathlib import Path
 
 from fordwright.formats.atomic import write_atomically
 from fordwright.ui.shell.settings import data_folder
 
 LATEST_KEPT = 10
-DAYS_KEPT = 20
+DAYS_KEPT = 14
 _STAMP = "%Y-%m-%d %H.%M.%S.%f"
 _FOR_GOOD = " kept"
 
@@ -23,6 +24,14 @@ class Backup:
     @property
     def for_good(self) -> bool:
         return self.path.stem.endswith(_FOR_GOOD)
+
+    @property
+    def when(self) -> str:
+        return f"{self.made:%a %d %b %Y, %H:%M:%S}"
+
+
+def backups_folder() -> Path:
+    return data_folder() / "backups"
 
 
 def backups_of(map_path: Path) -> list[Backup]:
@@ -40,14 +49,24 @@ def back_up(map_path: Path, contents: bytes, made: datetime, *, for_good: bool =
     """`for_good` is for contents that no later version holds, such as comments or another's edits."""
     folder = _folder_for(map_path)
     folder.mkdir(parents=True, exist_ok=True)
+    newest = next(iter(backups_of(map_path)), None)
+    twin = newest if newest and newest.path.read_bytes() == contents else None
+    if twin and (twin.for_good or not for_good):
+        return
+    if newest:  # They stay in order, whatever a clock or a file's date says.
+        made = twin.made if twin else max(made, newest.made + timedelta(microseconds=1))
     write_atomically(folder / f"{made.strftime(_STAMP)}{_FOR_GOOD if for_good else ''}.yaml", contents)
+    if twin:
+        twin.path.unlink(missing_ok=True)
     _thin_out([backup for backup in backups_of(map_path) if not backup.for_good])
 
 
 def _thin_out(newest_first: list[Backup]) -> None:
-    # A day's first backup is the map as it was before that day's work.
-    first_of_day = {backup.made.date(): backup for backup in newest_first}
-    kept = {*newest_first[:LATEST_KEPT], *list(first_of_day.values())[:DAYS_KEPT]}
+    kept = set(newest_first[:LATEST_KEPT])
+    days = groupby(newest_first, key=lambda backup: backup.made.date())
+    for _, of_the_day in islice(days, DAYS_KEPT):
+        last, *earlier = of_the_day
+        kept |= {last, *earlier[-1:]}
     for backup in newest_first:
         if backup not in kept:
             backup.path.unlink(missing_ok=True)
@@ -55,4 +74,4 @@ def _thin_out(newest_first: list[Backup]) -> None:
 
 def _folder_for(map_path: Path) -> Path:
     digest = hashlib.sha256(os.fsencode(map_path.resolve())).hexdigest()[:12]
-    return data_folder() / "backups" / f"{map_path.stem[:40]}-{digest}"
+    return backups_folder() / f"{map_path.stem[:40]}-{digest}"

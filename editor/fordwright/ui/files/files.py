@@ -1,5 +1,6 @@
 """Opening and saving the window's map."""
 
+import os
 import re
 from datetime import datetime
 from pathlib import Path
@@ -8,12 +9,13 @@ from PySide6.QtCore import QObject, QStandardPaths
 
 from fordwright.formats.atomic import write_atomically
 from fordwright.formats.imports import is_foreign
-from fordwright.formats.mapfile import Loaded, load_map, loses_comments, map_bytes, read_loaded
+from fordwright.formats.mapfile import Loaded, load_map, loses_comments, map_bytes
 from fordwright.model.map import Map
 from fordwright.reading.decoding import path_from, read_bytes, text_from
 from fordwright.reading.errors import InputError
-from fordwright.ui.files import companions, recent
-from fordwright.ui.files.backups import Backup, back_up
+from fordwright.ui.files import recent
+from fordwright.ui.files.backups import Backup, back_up, backups_folder, backups_of
+from fordwright.ui.files.companions import Move
 from fordwright.ui.shell import dialogs
 from fordwright.ui.shell.tasks import CancelledError, run_with_progress
 from fordwright.ui.shell.window import Window
@@ -50,12 +52,14 @@ class Files(QObject):
     def may_discard(self) -> bool:
         """Ask before unsaved work is lost. False if the GM would rather stay, or the save fails."""
         self._window.finish_typing()
-        if not self._document.modified:
+        document = self._document
+        gone = document.path is not None and not os.path.lexists(document.path)
+        if not (document.modified or gone):
             return True
         answer = dialogs.ask(
             self._window,
-            f"Save the changes to “{self._document.title}”?",
-            "They will be lost otherwise.",
+            f"Save “{document.title}” again?" if gone else f"Save the changes to “{document.title}”?",
+            "Its file is no longer on disk." if gone else "They will be lost otherwise.",
             ("Save", "Don't save", "Cancel"),
         )
         return self.save() if answer == "Save" else answer == "Don't save"
@@ -63,6 +67,10 @@ class Files(QObject):
     def choose_and_open(self) -> None:
         if path := dialogs.open_path(self._window, "Open a map", self.start_folder(), _ANYTHING):
             self.open(path)
+
+    def choose_and_open_backup(self) -> None:
+        if path := dialogs.open_path(self._window, "Open a backup", backups_folder(), _MAPS):
+            self.open(path, as_copy=True)
 
     def open(self, path: Path, *, as_copy: bool = False) -> bool:
         """Open our map or import another tool's. `as_copy` keeps a sample from being saved over."""
@@ -72,29 +80,38 @@ class Files(QObject):
 
                 import_file(self._window, path)
                 return True
+            loaded = self._load(path)
+            if not self.may_discard():
+                return False
+            if self._is_open(path) and path.exists():  # The prompt may have saved it since.
+                loaded = self._load(path)
         except InputError as error:
-            dialogs.error(self._window, "This map can't be opened.", error)
+            return self._offer_backup(path.absolute(), error)
+        except CancelledError:
             return False
-        loaded = self._load(path)
-        if loaded is None or not self.may_discard():
-            return False
-        if path == self._document.path:  # The prompt may have saved it since.
-            loaded = self._load(path) or loaded
         self.show(loaded, None if as_copy else path.absolute(), path.absolute().parent)
         return True
 
     def reload(self) -> None:
         """Take the file as it is on disk now. Undo brings back the map that was open."""
         path = self._document.path
-        if path and (loaded := self._load(path)):
-            self._document.edit("Reload from disk", loaded.map)
-            self._document.mark_saved(path)
-            self._document.reload_rules()
-            self.loaded, self._on_disk = loaded, loaded.original
+        if path is None:
+            return
+        try:
+            loaded = self._load(path)
+        except InputError as error:
+            dialogs.error(self._window, "The file can't be reloaded. Your map is still open.", error)
+            return
+        except CancelledError:
+            return
+        self._document.edit("Reload from disk", loaded.map)
+        self._document.mark_saved(path)
+        self._document.reload_rules()
+        self._take(loaded)
 
     def restore(self, backup: Backup) -> None:
         try:
-            loaded = read_loaded(read_bytes(backup.path), self._document.folder, str(backup.path))
+            loaded = load_map(backup.path, self._document.folder)
         except InputError as error:
             dialogs.error(self._window, "This backup can't be opened.", error)
             return
@@ -104,10 +121,9 @@ class Files(QObject):
 
     def show(self, loaded: Loaded, path: Path | None, folder: Path | None, *, unsaved: bool = False) -> None:
         self._document.open(loaded.map, path, folder=folder, unsaved=unsaved)
-        self.loaded, self._on_disk = loaded, loaded.original
+        self._take(loaded)
         if path:
             recent.remember(path)
-        self._warn([text for text in loaded.warnings if not _about_the_pack(text, loaded)])
 
     def expect_on_disk(self, contents: bytes | None) -> None:
         """Say which contents of the file the open map grew from. None if that isn't known."""
@@ -146,17 +162,13 @@ class Files(QObject):
         )
         if path is None:
             return False
-        old_folder, rules = document.folder, document.rules
-        if old_folder == path.parent:
+        if document.folder == path.parent:
             return self._write(path, document.committed)
-        if not self._write(path, companions.with_images_from(document.committed, old_folder, path.parent)):
+        move = Move(document.folder or Path.cwd(), path.parent)
+        problems = move.copy_house_files(document.committed, document.rules) if document.folder else []
+        if not self._write(path, move.with_pictures(document.committed)):
             return False
-        try:
-            clashes = companions.copy_house_packs(rules, old_folder, path.parent) if old_folder else []
-        except InputError as error:
-            dialogs.error(self._window, "The map was saved, but its house rules were not copied.", error)
-        else:
-            self._warn([f"That folder has its own “{name}”, whose rules now apply." for name in clashes])
+        self._warn(problems)
         document.reload_rules()
         return True
 
@@ -166,7 +178,7 @@ class Files(QObject):
         except CancelledError:
             return False
         replaced = _contents(path)
-        comments_go = replaced is not None and path == self._document.path and loses_comments(replaced, data)
+        comments_go = replaced is not None and self._is_open(path) and loses_comments(replaced, data)
         if comments_go and not self._may_lose_comments(path):
             return False
         try:
@@ -176,6 +188,7 @@ class Files(QObject):
         except InputError as error:
             dialogs.error(self._window, "The map was not saved. Your work is still open.", error)
             return False
+        self._back_up(path, data)
         self._on_disk = data
         self._document.edit("Save in another folder", saved)
         self._document.mark_saved(path)
@@ -183,9 +196,11 @@ class Files(QObject):
         self._window.status.say(f"Saved {text_from(path.name)}.")
         return True
 
-    def _back_up(self, path: Path, contents: bytes, *, for_good: bool) -> None:
+    def _back_up(self, path: Path, contents: bytes, *, for_good: bool = False) -> None:
+        """`contents` are what the file holds now."""
         try:
-            back_up(path, contents, datetime.now(), for_good=for_good)
+            saved = min(datetime.now(), datetime.fromtimestamp(path.stat().st_mtime))
+            back_up(path, contents, saved, for_good=for_good)
         except (InputError, OSError) as error:
             if for_good:
                 cause = f"What it would replace could not be backed up: {error}"
@@ -201,16 +216,34 @@ class Files(QObject):
         )
         return answer == "Save"
 
-    def _load(self, path: Path) -> Loaded | None:
-        try:
-            return run_with_progress(
-                self._window, f"Opening {text_from(path.name)}…", lambda _: load_map(path)
-            )
-        except InputError as error:
-            dialogs.error(self._window, "This map can't be opened.", error)
-        except CancelledError:
-            pass
-        return None
+    def _is_open(self, path: Path) -> bool:
+        return self._document.path is not None and path.resolve() == self._document.path.resolve()
+
+    def _load(self, path: Path) -> Loaded:
+        return run_with_progress(self._window, f"Opening {text_from(path.name)}…", lambda _: load_map(path))
+
+    def _offer_backup(self, path: Path, error: InputError) -> bool:
+        """In place of a file that can't be opened, which stays as it is until the GM saves over it."""
+        headline = "This map can't be opened."
+        for backup in backups_of(path):
+            try:
+                loaded = load_map(backup.path, path.parent)
+            except InputError:
+                continue
+            detail = f"{error}\n\nThere is a backup of it, as saved on {backup.when}."
+            if dialogs.ask(self._window, headline, detail, ("Open the backup", "Cancel")) == "Cancel":
+                return False
+            if not self.may_discard():
+                return False
+            self.show(loaded, path, path.parent, unsaved=True)
+            return True
+        dialogs.error(self._window, headline, error)
+        return False
+
+    def _take(self, loaded: Loaded) -> None:
+        self._forget()
+        self.loaded, self._on_disk = loaded, loaded.original
+        self._warn([text for text in loaded.warnings if not _about_the_pack(text, loaded)])
 
     def _warn(self, warnings: list[str]) -> None:
         if warnings:

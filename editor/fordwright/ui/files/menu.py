@@ -34,7 +34,9 @@ def add_file_menu(window: Window) -> None:
 
     def backups() -> _Entries:
         for backup in backups_of(window.document.path) if window.document.path else ():
-            yield f"As it was until {backup.made:%a %d %b %Y, %H:%M:%S}", partial(files.restore, backup)
+            kept = " (kept for good)" if backup.for_good else ""
+            yield f"As saved on {backup.when}{kept}", partial(files.restore, backup)
+        yield "Of a moved or deleted map…", files.choose_and_open_backup
 
     new = add(Action("new", "New…", partial(_new_map, window), "File", 0, _KEYS.New, "file-outline"))
     open_ = add(Action("open", "Open…", files.choose_and_open, "File", 0, _KEYS.Open, "folder-open-outline"))
@@ -42,7 +44,7 @@ def add_file_menu(window: Window) -> None:
     _add_list(window, "File/Open a sample", 0, sample_maps, "No samples")
     save = add(Action("save", "Save", files.save, "File", 10, "Ctrl+S", "content-save-outline"))
     add(Action("save-as", "Save as…", files.save_as, "File", 10, "Ctrl+Shift+S"))
-    _add_list(window, "File/Restore a backup", 10, backups, "Each save backs up what it replaces")
+    _add_list(window, "File/Restore a backup", 10, backups, "No backups")
     add(Action("quit", "Quit", window.close, "File", 90, "Ctrl+Q"))
     window.top_bar.addActions([new, open_, save])
     window.top_bar.addSeparator()
