@@ -57,3 +57,11 @@ def test_rivers_alone_are_clipped_at_the_shore_of_a_lake(drawing):
     inside = [part for group in root.iter() if group.get("clip-path") in shores for part in group.iter()]
     fills = {part.get("fill") for part in inside if len(part)} - {None, "none"}
     assert fills == {sheet.scene.theme.colours["water"], sheet.scene.theme.colours["shore"]}
+
+
+def test_a_glyph_is_defined_once_however_often_it_is_used(drawing):
+    root = drawing[1]
+    used = [use.get("{http://www.w3.org/1999/xlink}href")[1:] for use in root.findall(".//{*}use")]
+    defined = [group.get("id") for group in root.findall("{*}defs/{*}g")]
+    assert sorted(set(used)) == sorted(defined)
+    assert len(used) > 3 * len(defined) > 0

@@ -1,6 +1,6 @@
 """Hex numbers."""
 
-from functools import partial
+from collections.abc import Iterable, Iterator
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -51,18 +51,12 @@ class Numbers:
                 surface.stamp([_backing(terrain.look.core or terrain.look.fill)], [0] * len(spots), spots)
 
     def paint(self, surface: Surface, style: Style) -> None:
-        font, metrics = number_font()
-        scale, drop = _SIZE / font.pixelSize(), metrics.capHeight() / 2
         codes = self._ground.codes[self._cells]
-        with surface.placed(0, 0, scale) as painter:
-            painter.setFont(font)
-            write = partial(_write_in_outline, painter) if is_svg(painter) else painter.drawText
-            for code in distinct(codes):
-                painter.setPen(self._ink_on(code))
-                cells = np.column_stack(self._ground.window.numbers(self._cells[codes == code])).tolist()
-                for cell, (x, y) in zip(cells, (self._spots[codes == code] / scale).tolist(), strict=True):
-                    text = style.hex_number(Hex(*cell))
-                    write(QPointF(x - metrics.horizontalAdvance(text) / 2, y + drop), text)
+        write = _write_in_outline if is_svg(surface.painter) else _write
+        for code in distinct(codes):
+            cells = np.column_stack(self._ground.window.numbers(self._cells[codes == code])).tolist()
+            texts = [style.hex_number(Hex(*cell)) for cell in cells]
+            write(surface, _starts_of(texts, self._spots[codes == code]), self._ink_on(code))
 
     def _ink_on(self, code: int) -> QColor:
         """The theme's, unless it would be lost on this terrain."""
@@ -73,13 +67,44 @@ class Numbers:
         return faded(theme.colour("white" if behind < 128 else "black"), 0.7)
 
 
-def _write_in_outline(painter: QPainter, start: QPointF, text: str) -> None:
-    """An SVG can't carry its font. Outlines at the origin have the shortest coordinates."""
-    outline = QPainterPath()
-    outline.addText(0, 0, painter.font(), text)
-    painter.translate(start)
-    painter.fillPath(outline, painter.pen().color())
-    painter.translate(-start)
+def _starts_of(texts: list[str], middles: Floats) -> Iterator[tuple[str, float, float]]:
+    """In the font's own pixels."""
+    font, metrics = number_font()
+    drop = metrics.capHeight() / 2
+    for text, (x, y) in zip(texts, (middles * font.pixelSize() / _SIZE).tolist(), strict=True):
+        yield text, x - metrics.horizontalAdvance(text) / 2, y + drop
+
+
+def _write(surface: Surface, starts: Iterable[tuple[str, float, float]], ink: QColor) -> None:
+    font, _ = number_font()
+    with surface.placed(0, 0, _SIZE / font.pixelSize()) as painter:
+        painter.setFont(font)
+        painter.setPen(ink)
+        for text, x, y in starts:
+            painter.drawText(QPointF(x, y), text)
+
+
+def _write_in_outline(surface: Surface, starts: Iterable[tuple[str, float, float]], ink: QColor) -> None:
+    """An SVG can't carry its font, so each figure is a stamp."""
+    font, metrics = number_font()
+    figures = [
+        (figure, x + metrics.horizontalAdvance(text[:index]), y)
+        for text, x, y in starts
+        for index, figure in enumerate(text)
+    ]
+    used = sorted({figure for figure, _, _ in figures})
+    spots = np.array([spot for _, *spot in figures]) * _SIZE / font.pixelSize()
+    surface.stamp([_figure(each, ink) for each in used], [used.index(each) for each, _, _ in figures], spots)
+
+
+def _figure(figure: str, ink: QColor) -> Stamp:
+    def draw(painter: QPainter) -> None:
+        font, outline = number_font()[0], QPainterPath()
+        outline.addText(0, 0, font, figure)
+        painter.scale(_SIZE / font.pixelSize(), _SIZE / font.pixelSize())
+        painter.fillPath(outline, ink)
+
+    return Stamp((figure, ink.rgba()), Box(0, -_SIZE, _SIZE, _SIZE), draw)
 
 
 def _clear_of(spots: Floats, taken: Floats) -> Flags:

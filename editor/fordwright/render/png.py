@@ -12,7 +12,6 @@ from typing import BinaryIO
 import numpy as np
 from PySide6.QtGui import QImage, QPainter, QTransform
 
-from fordwright.formats.atomic import replacing
 from fordwright.geometry.points import Box
 from fordwright.reading.errors import InputError
 from fordwright.render.sheet import Sheet
@@ -66,7 +65,7 @@ def image_of(sheet: Sheet, scale: float, top: int = 0, height: int | None = None
 def write_png(
     path: Path, sheet: Sheet, scale: float, progress: Callable[[float], None] | None = None
 ) -> tuple[int, int]:
-    """Return its size. `progress` gets the share done, and may raise to cancel, which leaves no file."""
+    """Return its size. `progress` gets the share done, and may raise to cancel."""
     width, height = size_of(sheet.bounds, scale)
     band, level = max(64, _BAND_PIXELS // width), 6 if width * height < _THOROUGH_BELOW else 1
 
@@ -76,7 +75,7 @@ def write_png(
                 progress(top / height)
             yield image_of(sheet, scale, top, min(band, height - top))
 
-    with replacing(path) as draft, draft.open("wb") as file:
+    with path.open("wb") as file:
         file.write(b"\x89PNG\r\n\x1a\n")
         _write_chunk(file, b"IHDR", struct.pack(">IIBBBBB", width, height, 8, 2, 0, 0, 0))
         for data in _deflated(bands(), level):

@@ -14,6 +14,7 @@ from fordwright.geometry.curves import Floats
 from fordwright.geometry.points import Box
 from fordwright.render.boxes import runs_in
 from fordwright.render.clips import is_svg
+from fordwright.render.svg import Svg
 
 _FEW_POINTS = 24
 _LARGEST_SPRITE = 900
@@ -165,6 +166,14 @@ class Surface:
 
     def stamp(self, stamps: Sequence[Stamp], which: Sequence[int], spots: Floats) -> None:
         """Draw `stamps[i]` at each spot, in order."""
+        if len(spots) > 1 and isinstance(svg := self.painter.device(), Svg):
+            names = {
+                i: svg.define(stamps[i].key, stamps[i].draw, self.device_scale) for i in sorted(set(which))
+            }
+            svg.repeat(
+                self.painter, ((names[i], x, y) for i, (x, y) in zip(which, spots.tolist(), strict=True))
+            )
+            return
         boxes = (stamps[index].box for index in set(which))
         largest = max((max(box.width, box.height) for box in boxes), default=0)
         if not self._uses_sprites or largest * self.device_scale > _LARGEST_SPRITE:

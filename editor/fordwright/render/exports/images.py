@@ -1,22 +1,19 @@
 """A sheet as WebP, JPEG or SVG."""
 
-import re
 from typing import cast
 
 from PySide6.QtCore import QBuffer, QIODevice, QRect, QSize
 from PySide6.QtGui import QImage, QImageWriter, QPainter, QTransform
-from PySide6.QtSvg import QSvgGenerator
 
 from fordwright.reading.errors import InputError
 from fordwright.render.exports.subject import Progress
 from fordwright.render.png import image_of, size_of
 from fordwright.render.sheet import Sheet
+from fordwright.render.svg import Svg
 
 _QUALITY = 92
 _LONGEST_WEBP_SIDE = 16_383
 _BAND_PIXELS = 4_000_000
-_NOT_IN_XML = re.compile(rb"[\x00-\x08\x0b\x0c\x0e-\x1f]")
-_IDLE_GROUP = re.compile(rb"<g [^<>]*>\s*</g>\s*")
 
 
 def packed_image(sheet: Sheet, scale: float, kind: str, progress: Progress) -> bytes:
@@ -44,20 +41,16 @@ def packed_image(sheet: Sheet, scale: float, kind: str, progress: Progress) -> b
 
 def svg(sheet: Sheet, scale: float) -> bytes:
     bounds = sheet.bounds
-    size = QSize(*size_of(bounds, scale))
-    buffer = writable_buffer()
-    generator = QSvgGenerator(QSvgGenerator.SvgVersion.Svg11)
-    generator.setOutputDevice(buffer)
-    generator.setResolution(96)
-    generator.setSize(size)
-    generator.setViewBox(QRect(0, 0, size.width(), size.height()))
-    generator.setTitle(sheet.scene.map.title or "Map")
-    generator.setDescription("Drawn with Fordwright")
-    with QPainter(generator) as painter:
+    width, height = size_of(bounds, scale)
+    drawing = Svg()
+    drawing.setSize(QSize(width, height))
+    drawing.setViewBox(QRect(0, 0, width, height))
+    drawing.setTitle(sheet.scene.map.title or "Map")
+    drawing.setDescription("Drawn with Fordwright")
+    with QPainter(drawing) as painter:
         painter.setTransform(QTransform(scale, 0, 0, scale, -bounds.left * scale, -bounds.top * scale))
         sheet.paint(painter)
-    # Qt opens a group at every change of pen, whether or not anything is then drawn.
-    return _IDLE_GROUP.sub(b"", _NOT_IN_XML.sub(b"", contents_of(buffer)))
+    return drawing.text().encode()
 
 
 def writable_buffer() -> QBuffer:
