@@ -233,3 +233,22 @@ parties: [{id: p, members: [{name: Ada}]}]
     map = trip.resolve_trip(map, RULES, "p", Random(1))
     assert [(passage.crossing, passage.toll) for passage in map.game.passages] == [("x", 1)]
     assert len(map.crossings) == 1
+
+
+def test_the_journal_has_each_fate_before_the_crossing_is_over():
+    map = crossed(road(DANGEROUS), 7, 12, 20, 3)
+    assert map.game.wanted.who == "Cy"
+    assert [(line.who, line.fate) for line in map.game.journal if line.fate] == [
+        ("Ada", "across"),
+        ("Bo", "harmed"),
+    ]
+
+
+def test_a_new_course_from_a_bridge_names_the_bridge():
+    assert "setting out from Lode Bridge for Wick" in log(under_way(crossed(road()), to="wick"))
+
+
+@pytest.mark.parametrize(("purse", "shares"), [(56, [37, 19]), (0.5, [0.33, 0.17])])
+def test_a_purse_of_whole_coins_is_shared_in_whole_coins(purse, shares):
+    map = actions.split(actions.set_purse(under_way(road()), RULES, "p", purse), RULES, "p", ["Cy"])
+    assert [group.purse for group in map.game.now.groups] == shares

@@ -1,10 +1,15 @@
+from fractions import Fraction
+
 import pytest
 
 from fordwright.model.calendar import Time
 from fordwright.network.routes import Route
 from fordwright.play import actions, dice
 from fordwright.play.changes import new_game
+from fordwright.play.groups import party_now
+from fordwright.play.halts import waterside_of
 from fordwright.play.redaction import redact
+from fordwright.play.riverside import odds_by_water
 from fordwright.play.situation import situation
 from fordwright.reading.errors import InputError
 from tests.play.games import RULES, bridge, halted, names, road, rolled, route_for, vale
@@ -83,3 +88,13 @@ def test_G8_the_sharpest_eye_inspects_for_ten_minutes(total, seen):
     map = rolled(map, total)
     assert bridge(redact(map, RULES)).traits["condition"] == seen
     assert map.game.now.time == Time(1, 9.5).after(1 / 6)
+
+
+def test_T7_T8_the_odds_of_taking_to_the_water():
+    def odds(map, how):
+        side = waterside_of(map, map.game, map.game.group("p"))
+        return odds_by_water(map, RULES, side, party_now(map, "p"), how)
+
+    assert odds(halted(vale()), "swim") == Fraction(1, 8)
+    assert odds(halted(vale("season: spring")), "raft") == Fraction(7, 10)
+    assert odds(halted(road("kind: none", river="kind: chasm")), "swim") is None

@@ -19,7 +19,19 @@ from fordwright.play.situation import situation
 from fordwright.play.upkeep import ledger_of
 from fordwright.reading.errors import InputError
 from fordwright.rules.dice import Dice
-from tests.play.games import RULES, bridge, crossed, halted, log, reopened, road, rolled, under_way, vale
+from tests.play.games import (
+    RULES,
+    bridge,
+    crossed,
+    halted,
+    log,
+    reopened,
+    road,
+    rolled,
+    rolls,
+    under_way,
+    vale,
+)
 
 DANGEROUS = "kind: bridge, condition: dangerous"
 YEAR = 364
@@ -80,6 +92,15 @@ def test_T6_the_weather_of_a_whole_trip_is_told_once():
     assert (map.game.now.time.day, map.game.now.weather, log(map).count(": rain.")) == (3, "rain", 1)
 
 
+def test_T6_a_trip_of_one_weather_can_go_over_to_daily_rolls_and_still_be_corrected():
+    map = crossed(replace(road(DANGEROUS), scale=Scale(6)), 7, 7, 7)
+    map = reopened(actions.roll_weather_from_now(map))
+    map = dice.correct(map, RULES, rolls(map)[0], 8)
+    assert (map.game.wanted, map.game.now.weather) == (None, "clear")
+    map = rolled(actions.move(map, RULES, "p", "on"), 13)
+    assert (map.game.now.time.day, map.game.now.weather, log(map).count("rain")) == (3, "rain", 1)
+
+
 def test_the_journal_describes_what_has_no_name():
     map = vale("roads: [{id: way, points: [wick, holt]}]")
     map = map.with_item(replace(map.rivers[0], name="")).with_item(
@@ -89,7 +110,7 @@ def test_the_journal_describes_what_has_no_name():
     told = log(trip.resolve_trip(map, RULES, "p", Random(1)))
     assert "halted at the river." in told
     assert "The river rises in flood" in told
-    assert "arrived at the village in hex 0703." in told
+    assert "arrived at the village in 0703." in told
 
 
 def test_T6_overruling_the_rain_calls_off_its_flood():
@@ -110,6 +131,12 @@ def test_G14_a_flood_takes_whoever_is_on_the_bridge_in_its_hour(hour, fate):
     map = trip.resolve_trip(map, RULES, "p", Random(1))
     assert {each for passage in map.game.passages for each in passage.fates.values()} == ({fate} - {None})
     assert bridge(map).destroyed
+
+
+@pytest.mark.parametrize(("hour", "when"), [(15, "15:00"), (24, "midnight")])
+def test_G13_only_the_gm_is_told_when_a_flood_will_come(hour, when):
+    line = rolled(under_way(road(), weather="heavy-rain"), 2, hour, 3).game.journal[-1]
+    assert (line.text, line.secret, line.told) == (f"Lode will flood in the hour from {when}.", True, "")
 
 
 def test_G14_a_party_that_waits_on_the_bank_is_not_on_the_bridge():

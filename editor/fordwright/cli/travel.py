@@ -13,6 +13,7 @@ from fordwright.formats.mapfile import Loaded, loses_comments, map_bytes
 from fordwright.model.game import Entry, Fate, Weather
 from fordwright.model.map import Map
 from fordwright.network.routes import NoRoute, Route
+from fordwright.network.titles import title_of
 from fordwright.play.actions import set_date
 from fordwright.play.clock import WEATHERS
 from fordwright.play.redaction import redact
@@ -133,7 +134,7 @@ def _print_for_people(planned: Planned, trip: Trip) -> None:
     for ending, names in _names(planned, trip).items():
         if names:
             say(f"{ending.capitalize()}: {listed(names)}.")
-    if titles := [crossing.title for crossing in trip.map.crossings if crossing.id in trip.destroyed]:
+    if titles := [title_of(trip.map, each) for each in trip.map.crossings if each.id in trip.destroyed]:
         say(f"Destroyed: {listed(titles)}.")
     if trip.toll:
         say(f"Tolls paid: {money(trip.toll)}.")

@@ -78,6 +78,8 @@ class Course:
     destination: str = ""
     weather: Weather | None = None
     """The weather of every day on it. None to roll each day's."""
+    weather_until: int | None = None
+    """The last day that has `weather`, if later ones are to be rolled after all."""
     unattended: bool = False
     """No GM is there to decide, so the harmed stop and the rest keep to the route (C3)."""
     halts: tuple[Halt, ...] = ()
@@ -201,6 +203,8 @@ class Entry:
     total: int | None = None
     throw: _Index | None = None
     """Its place among its step's throws."""
+    fate: Fate | None = None
+    """How `who` ended a crossing, if that is what the line tells."""
     secret: bool = False
     told: str = ""
     """What the players' journal has instead of a secret line."""
@@ -235,7 +239,7 @@ class Change:
     """One thing that play altered on the prepared map. Values are as JSON has them, and None is unset."""
 
     step: int
-    to: Literal["map", "crossing", "river", "road", "place"]
+    to: Literal["map", "crossing", "river", "road", "place", "party"]
     id: str = ""
     key: str
     was: str | None = None

@@ -175,6 +175,20 @@ def set_weather(map: Map, rules: Rulebook, weather: Weather) -> Map:
     return perform(map, rules, Order(do="weather", target=weather))
 
 
+def roll_weather_from_now(map: Map) -> Map:
+    """Trips of one weather keep it until tonight, so that a replay of their steps needs no new roll."""
+    game = map.game
+    if game is None:
+        return map
+    courses = tuple(
+        replace(course, weather_until=game.now.time.day)
+        if course.weather and course.weather_until is None
+        else course
+        for course in game.courses
+    )
+    return map if courses == game.courses else replace(map, game=replace(game, courses=courses))
+
+
 def set_date(map: Map, rules: Rulebook, season: Season, day: int | None = None) -> Map:
     return perform(map, rules, Order(do="date", target=season, amount=day))
 

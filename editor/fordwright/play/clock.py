@@ -7,7 +7,7 @@ from fordwright.model.calendar import HOURS_IN_DAY, Time
 from fordwright.model.features import Season
 from fordwright.model.game import Weather
 from fordwright.play import floods, upkeep
-from fordwright.play.dates import SEASONS, date_in, morning, shift_to
+from fordwright.play.dates import SEASONS, Date, date_in, morning, shift_to
 from fordwright.play.turn import Turn
 from fordwright.play.wording import span_of
 from fordwright.reading.errors import InputError
@@ -72,13 +72,14 @@ def wait_until(turn: Turn, time: Time) -> None:
 
 def settle_weather(turn: Turn) -> None:
     """Give today its weather if it has none, and roll for floods if that is heavy rain."""
-    fixed = turn.course.weather if turn.course else None
+    fixed = _fixed_weather(turn)
     if fixed and fixed != turn.now.weather and turn.order.do == "set-out":
         _set_weather(turn, fixed)
     elif turn.now.weather is None and fixed:
         turn.change(weather=fixed)  # The journal gave it when they set out.
     elif turn.now.weather is None and not _all_underground(turn):
-        _set_weather(turn, _roll_weather(turn))
+        turn.say(f"It is the {_today(turn)}.")
+        turn.change(weather=_roll_weather(turn))
     if turn.now.weather == "heavy-rain":
         floods.roll_for_floods(turn)
         floods.run_to(turn, turn.now.time)
@@ -141,6 +142,13 @@ def _next_day(turn: Turn) -> None:
         upkeep.close_year(turn)
 
 
+def _fixed_weather(turn: Turn) -> Weather | None:
+    course = turn.course
+    if course is None or (course.weather_until is not None and turn.now.time.day > course.weather_until):
+        return None
+    return course.weather
+
+
 def _all_underground(turn: Turn) -> bool:
     map, groups = turn.map, turn.now.groups
     if map.grid is None or not groups:
@@ -157,8 +165,11 @@ def _set_weather(turn: Turn, weather: Weather) -> None:
     if weather != "heavy-rain":
         floods.call_off_todays(turn)
     turn.change(weather=weather)
-    date = date_in(turn.map, turn.now.date_shift, turn.now.time.day)._replace(season=turn.map.season)
-    turn.say(f"The {date}: {weather.replace('-', ' ')}.", rule="T6")
+    turn.say(f"The {_today(turn)}: {weather.replace('-', ' ')}.", rule="T6")
+
+
+def _today(turn: Turn) -> Date:
+    return date_in(turn.map, turn.now.date_shift, turn.now.time.day)._replace(season=turn.map.season)
 
 
 def _length(turn: Turn, days: int) -> str:

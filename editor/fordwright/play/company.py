@@ -35,7 +35,8 @@ def part_from(turn: Turn, group: Group, names: Collection[str]) -> Group:
     people = [member.name for member in members if member.kind == "person"]
     share = None
     if group.purse is not None:
-        share = round(group.purse * sum(name in leaving for name in people) / max(len(people), 1), 2)
+        part = sum(name in leaving for name in people) / max(len(people), 1)
+        share = round(group.purse * part, 0 if group.purse % 1 == 0 else 2)  # Whole coins stay whole.
     taken = {other.id for other in turn.now.groups} | {party.id for party in turn.map.parties}
     new_id = next(name for count in itertools.count(2) if (name := f"{group.party}-{count}") not in taken)
     harm = FrozenMap((name, text) for name, text in group.harm.items() if name in leaving)

@@ -126,7 +126,8 @@ def settle(
     behind = [name for name, fate in fates.items() if fate not in going_on]
     if len(behind) == len(fates):
         clock.spend(turn, delay)
-        turn.say(f"{turn.title}: still on the near bank.", "outcome", "C3")
+        if list(fates.values()) != ["stranded"]:  # One traveller's own line has said so.
+            turn.say(f"{turn.title}: still on the near bank.", "outcome", "C3")
         return
     if behind:
         part_from(turn, turn.group, behind)

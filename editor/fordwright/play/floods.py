@@ -11,11 +11,12 @@ from fordwright.model.calendar import HOURS_IN_DAY, Time
 from fordwright.model.features import Crossing, River
 from fordwright.model.game import Flood, Standing
 from fordwright.network.survey import survey
+from fordwright.network.titles import title_of
 from fordwright.play.courses import must_stop, next_halt
 from fordwright.play.halts import crossing_name
 from fordwright.play.redaction import players_see
 from fordwright.play.turn import Turn
-from fordwright.play.wording import counted, opening, river_name
+from fordwright.play.wording import counted, opening
 from fordwright.reading.errors import InputError
 from fordwright.reading.words import quoted
 from fordwright.rules.crossing import swept_away
@@ -31,13 +32,22 @@ def roll_for_floods(turn: Turn) -> None:
     for river in _rivers_on_routes(turn):
         turn.change(rivers_rolled=(*turn.now.rivers_rolled, river.id))
         floods = (Band(rules.span("G13.floods"), "a flood"),)
-        name = river_name(river)
+        name = title_of(turn.map, river)
         with turn.about(secret=True):
-            if dice.test(Request(rules.dice("G13.die"), "", f"a flood on {name}", "G13", floods, "none")):
-                hour = dice.roll(Request(rules.dice("G13.hour"), "", f"the hour that {name} floods", "G13"))
-                days = dice.roll(Request(rules.dice("G13.days"), "", f"the days that {name} floods", "G13"))
+            if dice.test(
+                Request(rules.dice("G13.die"), "", f"the rain on {name}", "G13", floods, "no flood")
+            ):
+                hour = dice.roll(
+                    Request(rules.dice("G13.hour"), "", f"the hour of the flood on {name}", "G13")
+                )
+                days = dice.roll(
+                    Request(rules.dice("G13.days"), "", f"the days of the flood on {name}", "G13")
+                )
                 flood = Flood(river=river.id, start=Time(turn.now.time.day).after(hour), days=max(days, 1))
                 turn.change(floods=(*turn.now.floods, flood))
+                if flood.start > turn.now.time:
+                    when = "midnight" if flood.start.hour == 0 else flood.start.clock
+                    turn.say(f"{opening(name)} will flood in the hour from {when}.", rule="G13")
 
 
 def call_off_todays(turn: Turn) -> None:
@@ -129,7 +139,7 @@ def _strike(turn: Turn, flood: Flood) -> None:
         )
     turn.change(floods=others)
     turn.map = turn.map.with_item(replace(river, flood_days=max(river.flood_days, flood.days)))
-    rises = f"{opening(river_name(river))} rises in flood"
+    rises = f"{opening(title_of(turn.map, river))} rises in flood"
     told = f"{rises}." if players_see(turn.map, river) else ""
     turn.say(f"{rises}, for {counted(flood.days, 'day')}.", rule="G13", secret=True, told=told)
     take_bridges(turn, turn.map.crossings)
@@ -140,7 +150,7 @@ def _set_days(turn: Turn, river: River, days: int) -> None:
     if river.flood_days and not days:
         turn.change(floods=tuple(old for old in turn.now.floods if old.river != river.id or not old.struck))
         secret = not players_see(turn.map, river)
-        turn.say(f"The flood on {river_name(river)} subsides.", rule="G13", secret=secret)
+        turn.say(f"The flood on {title_of(turn.map, river)} subsides.", rule="G13", secret=secret)
 
 
 def _next_tick(standing: Standing, river: River) -> Time:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from fordwright.model.features import Crossing
 from fordwright.model.map import Map
+from fordwright.network.titles import heading_of
 from fordwright.play.dates import date_of
 from fordwright.play.halts import crossing_name
 from fordwright.play.upkeep import keeps_ledger
@@ -73,4 +74,4 @@ def _floods(before: Map, after: Map) -> Iterator[Difference]:
                 f"in flood for {counted(river.flood_days, 'day')}" if river.flood_days else "not in flood"
                 for river in (old, new)
             )
-            yield Difference(old.title, was, now)
+            yield Difference(heading_of(before, old), was, now)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import chain
 
 from fordwright.geometry.points import ON_LINE, Point
-from fordwright.model.features import NOTHING, Crossing, River
+from fordwright.model.features import NOTHING, Crossing
 from fordwright.model.game import Game, Group, Halt
 from fordwright.model.map import Map
 from fordwright.model.party import Party
@@ -15,7 +15,7 @@ from fordwright.network.sites import REACH, Placement, Site
 from fordwright.network.siting import crossing_for, water_title
 from fordwright.network.survey import survey
 from fordwright.play.courses import must_stop, next_halt
-from fordwright.play.wording import opening, river_name
+from fordwright.play.wording import opening
 from fordwright.rules.crossing import Conditions, barred
 from fordwright.rules.rulebook import Rulebook
 from fordwright.rules.specs import REVEALED
@@ -93,10 +93,10 @@ def crossing_found(map: Map, side: Waterside, kind: str) -> Crossing:
         if crossing.kind == NOTHING or (crossing.kind == kind and not crossing.destroyed):
             return replace(crossing, kind=kind, secret=False)
     if site := side.placement.site:
-        return crossing_for(map, site, kind)
+        return replace(crossing_for(map, site, kind), name="")
     x, y = side.placement.point
     crossing_id = map.fresh_id("-".join((kind, *side.placement.rivers[:1])))
-    return Crossing(crossing_id, kind=kind, at=Point(round(x, 3), round(y, 3)))
+    return Crossing(crossing_id, "", kind=kind, at=Point(round(x, 3), round(y, 3)))
 
 
 def in_doubt(rules: Rulebook, crossing: Crossing) -> bool:
@@ -105,12 +105,7 @@ def in_doubt(rules: Rulebook, crossing: Crossing) -> bool:
 
 
 def water_name(map: Map, placement: Placement) -> str:
-    if not placement.waters:
-        return "the ground"
-    water = placement.waters[0]
-    rivers = [river for river_id in water.rivers if (river := map.find(River, river_id))]
-    nameless = rivers and not any(river.name for river in rivers)
-    return river_name(rivers[0]) if nameless else water_title(map, water)
+    return water_title(map, placement.waters[0]) if placement.waters else "the ground"
 
 
 def crossing_name(map: Map, rules: Rulebook, crossing: Crossing) -> str:

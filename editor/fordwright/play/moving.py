@@ -9,6 +9,8 @@ from fordwright.model.features import Place
 from fordwright.model.game import Course, Group, Halt
 from fordwright.network.routes import Location
 from fordwright.network.siting import crossing_for
+from fordwright.network.survey import survey
+from fordwright.network.titles import title_of
 from fordwright.play import clock, floods
 from fordwright.play.company import merge
 from fordwright.play.courses import (
@@ -22,6 +24,7 @@ from fordwright.play.courses import (
 )
 from fordwright.play.groups import prepared_party
 from fordwright.play.halts import Waterside, obstacle, waterside_at, waterside_name, ways_over
+from fordwright.play.redaction import players_see
 from fordwright.play.sight import in_view
 from fordwright.play.turn import Turn
 from fordwright.reading.errors import InputError
@@ -49,10 +52,10 @@ def set_out(turn: Turn) -> None:
     turn.put(replace(turn.group, course=course.number))
     clock.catch_up(turn)
     goal = _place_at(turn, course.points[-1].point)
-    start = _known_name(turn, turn.group.at)
+    start = _crossing_underfoot(turn) or _known_name(turn, turn.group.at)
     leaving = f"{turn.title}: {turn.order.text or 'setting out'}{f' from {start}' if start else ''}"
     destination = course.destination or (
-        _place_name(turn, goal) if goal else _known_name(turn, course.points[-1].point)
+        title_of(turn.map, goal) if goal else _known_name(turn, course.points[-1].point)
     )
     hidden = goal is not None and not _is_known(turn, goal)
     text = f"{leaving} for {destination}." if destination else f"{leaving}."
@@ -124,7 +127,7 @@ def arrive(turn: Turn, course: Course) -> None:
         told = f"{turn.title}: arrived{f' at {known}' if known else ''}."
         if goal and goal.secret:
             turn.say(
-                f"{turn.title}: arrived at {_place_name(turn, goal)}.", "heading", secret=True, told=told
+                f"{turn.title}: arrived at {title_of(turn.map, goal)}.", "heading", secret=True, told=told
             )
         else:
             turn.say(told, "heading")
@@ -142,7 +145,9 @@ def surveyed(turn: Turn, halt: Halt) -> Waterside:
     """What is at the halt, once an unsurveyed site is rolled (G2) and any flood has had its way."""
     if site := waterside_at(turn.map, halt.at, halt.id).unsurveyed:
         found = roll_site(turn.rules, site.facts, turn.dice)
-        turn.map = turn.map.with_item(crossing_for(turn.map, site, found.kind, found.traits))
+        turn.map = turn.map.with_item(
+            replace(crossing_for(turn.map, site, found.kind, found.traits), name="")
+        )
     floods.take_bridges(turn, waterside_at(turn.map, halt.at, halt.id).crossings)
     return waterside_at(turn.map, halt.at, halt.id)
 
@@ -191,11 +196,16 @@ def _place_at(turn: Turn, point: Point) -> Place | None:
     return min(near, key=lambda place: (place.name == "", place.secret), default=None)
 
 
-def _place_name(turn: Turn, place: Place) -> str:
-    if place.name != "":
-        return place.title
-    where = _hex_name(turn, turn.map.locate(place.at))
-    return f"the {place.kind.replace('-', ' ')}{f' in {where}' if where else ''}"
+def _crossing_underfoot(turn: Turn) -> str:
+    """The name of the one that the group stands at either end of, away from any place."""
+    at, placements = turn.group.at, survey(turn.map).placements
+    for crossing in () if _place_at(turn, at) else turn.map.crossings:
+        placement = placements[crossing.id]
+        ends = (placement.point, *placement.line[:1], *placement.line[-1:])
+        there = any(math.dist(end, at) <= _AT_PLACE for end in ends)
+        if there and crossing.name and players_see(turn.map, crossing):
+            return crossing.name
+    return ""
 
 
 def _hex_name(turn: Turn, point: Point) -> str:
@@ -209,4 +219,4 @@ def _is_known(turn: Turn, place: Place) -> bool:
 def _known_name(turn: Turn, point: Point) -> str:
     """What players would call the spot."""
     place = _place_at(turn, point)
-    return _place_name(turn, place) if place and _is_known(turn, place) else _hex_name(turn, point)
+    return title_of(turn.map, place) if place and _is_known(turn, place) else _hex_name(turn, point)

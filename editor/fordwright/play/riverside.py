@@ -1,8 +1,10 @@
 """What else a group can do at the water: look for a ford, swim, raft, inspect the bridge, or wait."""
 
 from dataclasses import replace
+from fractions import Fraction
 
 from fordwright.model.features import Crossing, River
+from fordwright.model.map import Map
 from fordwright.model.party import Party, Traveller
 from fordwright.network.conditions import conditions_at
 from fordwright.play import clock
@@ -14,6 +16,7 @@ from fordwright.reading.errors import InputError
 from fordwright.rules.checks import check, check_chance
 from fordwright.rules.crossing import Conditions, barred, delay_minutes
 from fordwright.rules.dice import Band, Request
+from fordwright.rules.odds import p_clear
 from fordwright.rules.rulebook import Rulebook
 from fordwright.rules.specs import REVEALED
 
@@ -43,6 +46,13 @@ def why_not_by_water(rules: Rulebook, side: Waterside, party: Party, how: str) -
     if not waters or any(water.kind != "water" for water in waters):
         return "There is no water here that anyone could take to."
     return barred(rules, _makeshift(rules, how), party, Conditions()) or ""
+
+
+def odds_by_water(map: Map, rules: Rulebook, side: Waterside, party: Party, how: str) -> Fraction | None:
+    """The chance that all get over by swimming or rafting here. None if they can't try."""
+    if why_not_by_water(rules, side, party, how):
+        return None
+    return p_clear(rules, _makeshift(rules, how), party, conditions_at(map, None, side.placement))
 
 
 def to_inspect(rules: Rulebook, side: Waterside) -> Crossing | None:

@@ -162,6 +162,7 @@ class Turn:
                 throw=next(self._throw_numbers) if line.request else None,
                 secret=subject.secret or (line.secret and not subject.veiled),
                 veiled=line.secret and subject.veiled,
+                fate=line.outcome,
             )
             self._add(replace(entry, kind="outcome") if line.rule == "C3" and not line.request else entry)
         self._lines_copied = len(self.dice.log)

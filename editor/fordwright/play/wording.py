@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-from fordwright.model.features import River
-
 
 def listed(names: Sequence[str]) -> str:
     return f"{', '.join(names[:-1])} and {names[-1]}" if len(names) > 1 else "".join(names)
@@ -22,13 +20,6 @@ def span_of(hours: float) -> str:
     days, minutes = divmod(round(hours * 60), 24 * 60)
     parts = zip((days, *divmod(minutes, 60)), ("day", "hour", "minute"), strict=True)
     return " ".join(counted(number, unit) for number, unit in parts if number) or "a moment"
-
-
-def river_name(river: River) -> str:
-    """An import leaves many without a name, and their ids would read badly."""
-    if river.name != "":
-        return river.title
-    return "the chasm" if river.kind == "chasm" else "the stream" if river.size == "stream" else "the river"
 
 
 def sentence(text: str) -> str:

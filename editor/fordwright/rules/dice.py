@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
 
+from fordwright.model.game import Fate
 from fordwright.reading.errors import InputError
 from fordwright.rules.notation import DiceSpec, Span
 
@@ -84,6 +85,8 @@ class Entry:
     total: int | None = None
     secret: bool = False
     """It would tell players something that they can't see."""
+    outcome: Fate | None = None
+    """How `who` ends the crossing, if that is what the line tells."""
 
 
 class NeedsRoll(InputError):  # noqa: N818 - the window treats it as a prompt
@@ -134,6 +137,9 @@ class Dice:
 
     def note(self, rule: str, who: str, text: str, secret: bool = False) -> None:
         self.log.append(Entry(rule, who, text, secret=secret))
+
+    def note_outcome(self, who: str, outcome: Fate, text: str) -> None:
+        self.log.append(Entry("C3", who, text, outcome=outcome))
 
     def finish(self) -> None:
         if spare := self._typed[len(self.totals) :]:

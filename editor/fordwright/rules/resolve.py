@@ -139,7 +139,7 @@ class _Passage:
             if index in range(len(self._outcomes)) and outcome != self._told.get(index):
                 self._outcomes[index] = outcome
                 name = self._party.members[index].name
-                self._dice.note("C3", name, f"The GM rules that {name} {_TOLD[outcome]}.")
+                self._dice.note_outcome(name, outcome, f"The GM rules that {name} {_TOLD[outcome]}.")
         crossing = _changed(self._crossing, self._state)
         if self._overrules.destroyed and not crossing.destroyed:
             self._dice.note("C3", "", f"The GM rules that {crossing.title} is destroyed.")
@@ -200,4 +200,4 @@ class _Passage:
             excused = index in self._overrules.unrolled and index in self._overrules.outcomes
             if self._told.get(index) != outcome and not excused:
                 self._told[index] = outcome
-                self._dice.note("C3", name, f"{name} {_TOLD[outcome]}.")
+                self._dice.note_outcome(name, outcome, f"{name} {_TOLD[outcome]}.")

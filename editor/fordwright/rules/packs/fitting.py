@@ -16,9 +16,8 @@ def fitted(original: Map, rules: Rulebook) -> tuple[Map, list[str]]:
     """The map without the traits that these rules can't take, and the keys of those."""
     for crossing in original.crossings:
         if crossing.kind not in rules.kinds:
-            cause = (
-                f"{quoted(crossing.title)} is of the kind {quoted(crossing.kind)}, which those rules lack."
-            )
+            which = "A crossing" if crossing.name == "" else quoted(crossing.title)
+            cause = f"{which} is of the kind {quoted(crossing.kind)}, which those rules lack."
             raise InputError(cause, "Change or delete every crossing of that kind first.")
     lost: dict[str, None] = {}
 

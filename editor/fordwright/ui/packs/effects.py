@@ -12,6 +12,7 @@ from fordwright.model.map import Map
 from fordwright.model.party import Party
 from fordwright.network.conditions import conditions_at
 from fordwright.network.survey import survey
+from fordwright.network.titles import heading_of
 from fordwright.play.figures import exact, percent
 from fordwright.reading.errors import InputError
 from fordwright.rules.crossing import Conditions
@@ -77,7 +78,7 @@ def _chances(shown: Map, party: Party, rules: Rulebook) -> list[_Row]:
     for crossing in shown.crossings:
         conditions = conditions_at(shown, crossing, surveyed.placements[crossing.id])
         chance = partial(p_clear, rules, crossing, party, conditions)
-        rows.append(_row(crossing.title, rules.describe(crossing), chance))
+        rows.append(_row(heading_of(shown, crossing), rules.describe(crossing), chance))
     for facts in dict.fromkeys(site.facts for site in surveyed.unsurveyed):
         title = f"Unsurveyed {facts.way}{', great river' * facts.great}{', at a place' * facts.at_place}"
         chance = partial(site_p_clear, rules, facts, party, Conditions(shown.season))
