@@ -235,6 +235,11 @@ class CloseUp:
     """The battle as it was set up, once it has begun."""
     traffic: Traffic | None = None
 
+    @property
+    def collapsing(self) -> bool:
+        """Whether an arch is counting down its rounds."""
+        return bool(self.span and self.span.falls_in)
+
     def as_prepared(self) -> "CloseUp | None":
         """The GM's set-up, without what has been played on it."""
         prepared = CloseUp(

@@ -14,6 +14,8 @@ from fordwright.model.features import Crossing, Place, River, Road, Toll
 from fordwright.model.fog import Fog, FogState
 from fordwright.model.game import Change, FogChange
 from fordwright.model.map import Map, Ref
+from fordwright.model.party import Party
+from fordwright.model.traits import Traits
 
 _Kind: TypeAlias = Literal["crossing", "river", "road", "place"]
 _Changeable: TypeAlias = Crossing | River | Road | Place
@@ -47,6 +49,8 @@ def changes_between(before: Map, after: Map, step: int) -> tuple[Change, ...]:
     for kind, item_type in _TYPES.items():
         if before.all_of(item_type) is not after.all_of(item_type):
             changes += _list_changes(before, after, kind, step)
+    if before.parties is not after.parties:
+        changes += _member_changes(before, after, step)
     return tuple(changes)
 
 
@@ -84,7 +88,29 @@ def _list_changes(before: Map, after: Map, kind: _Kind, step: int) -> Iterator[C
                     yield Change(step=step, to=kind, id=item.id, key=key, was=was.get(key), now=now.get(key))
 
 
+def _member_changes(before: Map, after: Map, step: int) -> Iterator[Change]:
+    for party in after.parties:
+        older = before.find(Party, party.id) or party
+        for old, new in zip(older.members, party.members, strict=False):
+            was, now = _written_traits(old.traits), _written_traits(new.traits)
+            for key in (key for key in was | now if was.get(key) != now.get(key)):
+                path = f"{new.name}.{key}"
+                yield Change(step=step, to="party", id=party.id, key=path, was=was.get(key), now=now.get(key))
+
+
+def _revert_member(map: Map, change: Change) -> Map:
+    party, (name, _, key) = map.find(Party, change.id), change.key.rpartition(".")
+    members = list(party.members if party else ())
+    for index, member in enumerate(members):
+        if party and member.name == name and _written_traits(member.traits).get(key) == change.now:
+            members[index] = replace(member, traits=_with_trait(member.traits, key, change.was))
+            return map.with_item(replace(party, members=tuple(members)))
+    return map
+
+
 def _revert(map: Map, change: Change) -> Map:
+    if change.to == "party":
+        return _revert_member(map, change)
     if change.to == "map":
         season: Any = change.was
         return replace(map, season=season) if map.season == change.now else map
@@ -99,10 +125,16 @@ def _revert(map: Map, change: Change) -> Map:
 
 
 def _facts(item: _Changeable) -> dict[str, str]:
-    values = {key: getattr(item, key) for key in _FIELDS[type(item)]}
-    if isinstance(item, Crossing):
-        values |= {key: value for key, value in item.traits.items() if isinstance(value, str | int | float)}
-    return {key: _written(value) for key, value in values.items()}
+    fields = {key: _written(getattr(item, key)) for key in _FIELDS[type(item)]}
+    return fields | _written_traits(item.traits) if isinstance(item, Crossing) else fields
+
+
+def _written_traits(traits: Traits) -> dict[str, str]:
+    return {key: _written(value) for key, value in traits.items() if isinstance(value, str | int | float)}
+
+
+def _with_trait(traits: Traits, key: str, text: str | None) -> Traits:
+    return traits.without(key) if text is None else traits | {key: _read(text)}
 
 
 def _with_fact(item: _Changeable, key: str, text: str | None) -> _Changeable:
@@ -110,9 +142,7 @@ def _with_fact(item: _Changeable, key: str, text: str | None) -> _Changeable:
         return item if text is None else replace(item, **{key: _read(text)})
     if not isinstance(item, Crossing):
         return item
-    return replace(
-        item, traits=item.traits.without(key) if text is None else item.traits | {key: _read(text)}
-    )
+    return replace(item, traits=_with_trait(item.traits, key, text))
 
 
 def _summary(item: _Changeable) -> str:

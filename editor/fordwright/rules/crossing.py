@@ -43,6 +43,8 @@ def barred(rules: Rulebook, crossing: Crossing, party: Party, conditions: Condit
         return f"{crossing.title} is a {crossing.kind}, which no rule pack in force has."
     if crossing.destroyed:
         return f"{crossing.title} is destroyed."
+    if crossing.close_up and crossing.close_up.collapsing:
+        return f"{crossing.title} is about to fall."
     if conditions.flooded and swept_away(rules, crossing):
         return f"{crossing.title} is swept away by the flood."
     if conditions.season in crossing.closed_in:

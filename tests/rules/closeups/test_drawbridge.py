@@ -283,3 +283,11 @@ def test_the_gm_can_overrule_a_fate_or_start_again():
     road = stuck(car(0, 20), 30)
     assert road.do(steps.rule_it_over, index=0).run.fate == "drives-over"
     assert road.do(steps.start_again).traffic == Traffic(vehicles=(car(0, 20),))
+
+
+def test_D6_the_first_to_arrive_rams_the_barricade_whatever_the_order_of_the_list():
+    late, early = replace(car(50, 40), name="Late"), replace(car(60, 100), name="Early")
+    road = Road(late, early).pull().turn()
+    assert "Early rams" in road.told
+    assert "Late rams" not in road.told
+    assert [each.name for each in road.traffic.vehicles] == ["Late", "Early"]

@@ -1,13 +1,15 @@
 from dataclasses import replace
+from random import Random
 
 import pytest
 from PySide6.QtCore import QPointF
 
 from fordwright.model.features import Crossing
 from fordwright.model.map import Ref
-from fordwright.play import actions
+from fordwright.play import actions, dice
 from fordwright.play.changes import new_game
 from fordwright.play.redaction import redact
+from fordwright.rules.crossing import Conditions, barred
 from fordwright.ui.closeups.doors import Doors
 from tests.ui.closeups.playing import (
     carry,
@@ -54,6 +56,14 @@ def test_U4_U5_the_card_has_the_actions_and_its_odds_follow(window, qtbot):
     choose("Repair")
     assert "The Sway is repaired." in shown_frame(window, "sway").tray.log.toPlainText()
     qtbot.waitUntil(lambda: "100%" in shown_text(window.panels))
+
+
+def test_the_shortcut_opens_the_close_up_where_the_party_is_halted(window, qtbot):
+    plan_to_the_vault(window)
+    qtbot.waitUntil(lambda: "58.2%" in shown_text(window))
+    push(window, "Roll by roll")
+    press(window, "Ctrl+B")
+    assert list(window.part(Doors).frames) == ["sway"]
 
 
 def test_U5_a_typed_roll_can_be_corrected_and_players_learn_only_what_was_found(window):
@@ -119,6 +129,70 @@ def test_U10_an_arch_counts_down_and_a_fall_harms_a_party_in_play(window):
     assert dict(document.map.game.group("delvers").harm) == {"Aldous": "fell from King's Arches"}
     restored = new_game(document.map).find(Crossing, "arches")
     assert (restored.destroyed, restored.close_up) == (False, None)
+
+
+def test_U10_routes_shun_an_arch_that_is_counting_down_but_one_may_dash_over(window):
+    frame = close_up(window, SAMPLE, "arches")
+    push(frame, "Destroy an arch")
+    choose("Crown of arch 1")
+    roll(frame, 2)
+    subject = frame.session.subject
+    why = barred(subject.rules, subject.crossing, subject.map.first_party, Conditions("summer"))
+    assert why == "King's Arches is about to fall."
+    push(frame, "Try to cross")
+    choose("Sella\t100%")
+    assert whereabouts(frame)[1] == "On the right bank"
+    assert frame.session.subject.crossing.close_up.span.falls_in == 2
+
+
+def test_a_fall_waits_for_the_journeys_roll_so_that_its_harm_is_marked(window):
+    frame = close_up(window, SAMPLE, "arches")
+    document, rules = window.document, window.document.rules
+    stand(frame, 2, 50)
+    placed = actions.place(document.map, rules, "delvers", document.map.find(Crossing, "arches").at)
+    document.edit("Search", actions.search_for_ford(placed, rules, "delvers"))
+    assert document.map.game.wanted
+    push(frame, "Destroy a foundation")
+    choose("Foundation 1")
+    assert "The journey is waiting" in frame.status.text()
+    assert not frame.session.subject.crossing.destroyed
+    document.edit("Throw", dice.throw_all(document.map, rules, Random(1)))
+    push(frame, "Destroy a foundation")
+    choose("Foundation 1")
+    assert list(document.map.game.group("delvers").harm) == ["Aldous"]
+
+
+def test_a_new_game_puts_back_who_crawls(window):
+    frame = close_up(window, SAMPLE, "stalk")
+    prepared = window.document.map.parties
+    push(frame, "Crawl")
+    choose("Aldous")
+    assert window.document.map.parties != prepared == new_game(reopened(window)).parties
+
+
+def test_typed_rolls_survive_closing_a_stray_drag_and_an_edit_elsewhere(window):
+    frame = close_up(window, SAMPLE, "thread")
+    push(frame, "Who is here")
+    choose("Spread them")
+    push(frame, "Cut a rope")
+    choose("Foot rope, left end")
+    roll(frame, 10, 11)
+    stand(frame, 3, 0)
+    assert "A roll is waiting" in frame.status.text()
+    frame.close()
+    window.document.edit("Retitle", replace(window.document.map, title="Deeper"))
+    push(window, "Close-up")
+    roll(shown_frame(window, "thread"), 12, 13)
+    totals = [entry.total for entry in window.document.map.game.journal if entry.kind == "roll"]
+    assert (totals, window.document.map.title) == ([10, 11, 12, 13], "Deeper")
+
+
+def test_a_step_is_given_up_with_a_word_when_its_bridge_is_changed(window):
+    frame = close_up(window, SAMPLE, "planks")
+    push(frame, "Examine")
+    window.document.edit("Break", frame.session.subject.changed(destroyed=True).map)
+    assert frame.session.wanted is None
+    assert "“Examine” was not done" in frame.status.text()
 
 
 def test_U12_cutting_a_rope_with_people_on_it(window):
@@ -227,3 +301,12 @@ def test_names_stay_plain_text_in_the_log(window):
     )
     push(frame, "Examine")
     assert name in frame.tray.log.toPlainText()
+
+
+def test_a_crossing_with_no_name_is_described_and_stays_unnamed(window):
+    frame = close_up(window, SAMPLE, "planks", typed=False)
+    window.document.edit("Rename", frame.session.subject.changed(name="").map)
+    push(frame, "Examine")
+    assert "The wooden bridge in 1403 is examined" in frame.tray.log.toPlainText()
+    assert frame.windowTitle().startswith("The wooden bridge in 1403")
+    assert frame.session.subject.crossing.name == ""

@@ -114,3 +114,12 @@ def test_vehicles_can_all_be_removed_and_others_added(window):
     push(frame, "Add")
     choose("Big Sal")
     assert outcomes(frame) == ["In turn 3: falls 6.5 ft short"]
+
+
+def test_cancelling_a_roll_pauses_the_play(window):
+    frame = close_up(window, SAMPLE, "bascule")
+    push(frame, "Play")
+    assert frame.page.timer.isActive()
+    press(frame, "Esc")
+    assert not frame.page.timer.isActive()
+    assert button(frame, "Play").isEnabled()

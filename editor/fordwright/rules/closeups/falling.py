@@ -5,6 +5,7 @@ from fractions import Fraction
 from typing import Literal, TypeAlias
 
 from fordwright.model.closeups import Cut, Figure, Rope, Side
+from fordwright.model.features import Crossing
 from fordwright.model.party import Party, Traveller
 from fordwright.reading.errors import InputError
 from fordwright.rules.checks import check, check_chance
@@ -27,6 +28,7 @@ from fordwright.rules.crossing import Conditions, barred
 from fordwright.rules.dice import Dice, Request
 from fordwright.rules.odds import p_clear
 from fordwright.rules.resolve import resolve
+from fordwright.rules.rulebook import Rulebook
 
 Habit: TypeAlias = Literal["drops_held", "crawls"]
 
@@ -51,25 +53,29 @@ def set_habit(subject: Subject, dice: Dice, index: int, habit: Habit, on: bool) 
     return replace(subject, map=subject.map.with_item(party))
 
 
-def chance_to_cross(subject: Subject, traveller: Traveller) -> Fraction:
-    return p_clear(
-        subject.rules, subject.crossing, Party("", members=(traveller,)), Conditions(subject.map.season)
+def _attempt(subject: Subject, traveller: Traveller) -> tuple[Rulebook, Crossing, Party, Conditions]:
+    return (
+        subject.rules,
+        subject.for_the_rules,
+        Party("", members=(traveller,)),
+        Conditions(subject.map.season),
     )
+
+
+def chance_to_cross(subject: Subject, traveller: Traveller) -> Fraction:
+    return p_clear(*_attempt(subject, traveller))
 
 
 def cross(subject: Subject, dice: Dice, index: int) -> Subject:
     """One person tries for the other side, by the same rolls as on a route."""
     figure, traveller, _ = people(subject)[index]
-    alone, conditions = Party("", members=(traveller,)), Conditions(subject.map.season)
+    attempt, length = _attempt(subject, traveller), whole_span(subject).end
     if figure.posture not in ("standing", "clinging"):
         raise InputError(f"{traveller.name} is not on the bridge or a bank.", "Drag them back up first.")
-    if reason := barred(subject.rules, subject.crossing, alone, conditions):
+    if reason := barred(*attempt):
         raise InputError(reason)
-    result, length = (
-        resolve(subject.rules, subject.crossing, alone, conditions, dice),
-        whole_span(subject).end,
-    )
-    subject = subject.with_crossing(result.crossing)
+    result = resolve(*attempt, dice)
+    subject = subject.as_ruled(result.crossing)
     if result.outcomes[0] == "across":
         subject = with_figure(subject, index, at_ft=0 if figure.at_ft >= length else length)
     elif result.outcomes[0] == "harmed":
@@ -139,9 +145,7 @@ def break_crown(subject: Subject, dice: Dice, number: int) -> Subject:
     )
     dice.note("U10", "", f"The crown of arch {number} is destroyed.")
     rounds = max(0, dice.roll(request))
-    dice.note(
-        "U10", "", f"All of {subject.crossing.title} will fall in {counted(rounds, 'round')}.", secret=True
-    )
+    dice.note("U10", "", f"All of {subject.title} will fall in {counted(rounds, 'round')}.", secret=True)
     return _counted_down(subject, dice, number, rounds)
 
 
@@ -163,7 +167,7 @@ def next_round(subject: Subject, dice: Dice) -> Subject:
 def _counted_down(subject: Subject, dice: Dice, number: int | None, rounds: int) -> Subject:
     if rounds:
         return with_span(subject, broken_arch=number, falls_in=rounds)
-    dice.note("U10", "", f"The arch gives way, and all of {subject.crossing.title} falls.")
+    dice.note("U10", "", f"The arch gives way, and all of {subject.title} falls.")
     subject = with_span(subject.changed(destroyed=True), broken_arch=number, falls_in=0)
     return dropped(subject, dice, whole_span(subject), "U10")
 
@@ -179,6 +183,7 @@ def destroy_foundation(subject: Subject, dice: Dice, number: int) -> Subject:
     )
     subject = with_span(subject.changed(destroyed=True), lost_foundations=(*span.lost_foundations, number))
     if span.broken_arch and not arch_stands(subject, span.broken_arch):
+        dice.note("U10", "", f"The broken arch {span.broken_arch} goes with it, so the count stops.")
         subject = with_span(subject, broken_arch=None, falls_in=None)
     return dropped(subject, dice, lost, "U10")
 

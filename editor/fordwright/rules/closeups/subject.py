@@ -22,6 +22,21 @@ class Subject:
     rules: Rulebook
     crossing: Crossing
     over: RiverKind = "water"
+    described_as: str = ""
+    """What to call it if it has no name."""
+
+    @property
+    def title(self) -> str:
+        return self.described_as or self.crossing.title
+
+    @property
+    def for_the_rules(self) -> Crossing:
+        """With a name for the log, and without a countdown: routes shun one, but here one may dash over."""
+        return replace(self.crossing, name=self.title, close_up=None)
+
+    def as_ruled(self, crossing: Crossing) -> "Subject":
+        """Take back what the rules have made of `for_the_rules`."""
+        return self.changed(traits=crossing.traits, destroyed=crossing.destroyed)
 
     @property
     def saved(self) -> CloseUp:

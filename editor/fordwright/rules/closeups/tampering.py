@@ -22,8 +22,8 @@ def is_sabotaged(subject: Subject) -> bool:
 
 def examine(subject: Subject, dice: Dice) -> Subject:
     """Anyone sees sawing, age, rot and cracks. Nobody sees sabotage this way."""
-    subject = subject.with_crossing(uncover(subject.rules, subject.crossing, dice))
-    state, title = subject.trait("state"), subject.crossing.title
+    subject = subject.as_ruled(uncover(subject.rules, subject.for_the_rules, dice))
+    state, title = subject.trait("state"), subject.title
     faults = {
         "it is down": subject.crossing.destroyed,
         "a support rope has been sawn": state == "sawn",
@@ -56,7 +56,7 @@ def sabotage(subject: Subject, dice: Dice, anchor: int | None = None) -> Subject
     """An anchor of a suspension bridge, or any other bridge as a whole."""
     _standing(subject)
     if build_of(subject) == "stone":
-        dice.note("U9", "", f"Common sabotage does nothing to the stone of {subject.crossing.title}.")
+        dice.note("U9", "", f"Common sabotage does nothing to the stone of {subject.title}.")
         return subject
     what = anchor_name(subject, anchor) if anchor else "the bridge"
     request = Request(
@@ -84,7 +84,7 @@ def saw(subject: Subject, dice: Dice) -> Subject:
 def weaken(subject: Subject, dice: Dice) -> Subject:
     """As an earthquake, a flood or long neglect would."""
     _standing(subject)
-    title, build = subject.crossing.title, build_of(subject)
+    title, build = subject.title, build_of(subject)
     if build == "stone":
         dice.note("U9", "", f"{title} is shaken, and left weakened.")
         return subject.with_traits(weakened=True)
@@ -97,15 +97,15 @@ def weaken(subject: Subject, dice: Dice) -> Subject:
 
 def neglect(subject: Subject, dice: Dice, years: int) -> Subject:
     _standing(subject)
-    dice.note("U6", "", f"{subject.crossing.title} goes {counted(years, 'year')} without repair.")
-    return subject.with_crossing(age(subject.rules, subject.crossing, years, dice))
+    dice.note("U6", "", f"{subject.title} goes {counted(years, 'year')} without repair.")
+    return subject.as_ruled(age(subject.rules, subject.for_the_rules, years, dice))
 
 
 def repair(subject: Subject, dice: Dice, *, rebuild: bool = False) -> Subject:
     """A bridge that is down is put up again. Beams that have rotted with age take `rebuild`."""
     rebuild = rebuild or subject.crossing.destroyed
     span, whole = span_of(subject), whole_span(subject)
-    dice.note("U2", "", f"{subject.crossing.title} is {'rebuilt' if rebuild else 'repaired'}.")
+    dice.note("U2", "", f"{subject.title} is {'rebuilt' if rebuild else 'repaired'}.")
     faults = (
         "state",
         "weakened",
@@ -115,7 +115,7 @@ def repair(subject: Subject, dice: Dice, *, rebuild: bool = False) -> Subject:
         *("age_years", "beam_years") * rebuild,
     )
     mended = subject.without_traits(*faults).changed(destroyed=False)
-    checked = mended.with_crossing(uncover(subject.rules, mended.crossing, dice))
+    checked = mended.as_ruled(uncover(subject.rules, mended.for_the_rules, dice))
     if checked.trait("rotten"):
         dice.note("U7", "", "New planks can't mend rotten beams. It stays rotten until it is rebuilt.")
         checked = checked.with_traits(**{REVEALED: True})

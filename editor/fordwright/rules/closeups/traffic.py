@@ -119,12 +119,17 @@ def pull_lever(subject: Subject, dice: Dice) -> Subject:
     return subject.keeping(traffic=pulled)
 
 
+def _time_to_go(vehicle: Vehicle) -> float:
+    """In no unit: it only orders the vehicles by when they reach the bridge."""
+    run = run_of(vehicle)
+    return max(0, -run.nose_ft) / run.speed_mph if run.speed_mph else 0
+
+
 def after_turn(machinery: Machinery, traffic: Traffic, dice: Dice) -> Traffic:
-    drivers = []
-    for vehicle in traffic.vehicles:
-        driver = Driver(machinery, traffic, vehicle, dice)
+    drivers = {}
+    for index, vehicle in sorted(enumerate(traffic.vehicles), key=lambda each: _time_to_go(each[1])):
+        driver = drivers[index] = Driver(machinery, traffic, vehicle, dice)
         driver.move()
-        drivers.append(driver)
         if driver.smashed_barricade:
             traffic = machinery.with_barricade_hit(
                 traffic, vehicle.side, machinery.barricade_points(traffic, vehicle.side)
@@ -135,11 +140,9 @@ def after_turn(machinery: Machinery, traffic: Traffic, dice: Dice) -> Traffic:
         dice.note("D1", "", f"End of turn {traffic.turn}: the bridge is {machinery.describe(angle)}.")
     if machinery.barricades_down(traffic) and not machinery.barricades_down(following):
         dice.note("D6", "", f"End of turn {traffic.turn}: the barricades lift.")
-    for driver in drivers:
+    for driver in drivers.values():
         driver.feel_the_bridge_move(angle)
-    vehicles = (
-        replace(vehicle, run=driver.run) for vehicle, driver in zip(traffic.vehicles, drivers, strict=True)
-    )
+    vehicles = (replace(vehicle, run=drivers[index].run) for index, vehicle in enumerate(traffic.vehicles))
     return replace(following, vehicles=tuple(vehicles))
 
 

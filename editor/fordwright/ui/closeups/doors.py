@@ -11,6 +11,8 @@ from PySide6.QtWidgets import QMenu, QWidget
 from fordwright.model.features import Crossing
 from fordwright.model.map import Ref
 from fordwright.model.party import Party
+from fordwright.network.titles import heading_of
+from fordwright.play.situation import situation
 from fordwright.ui.shell.widgets import Text, column, give_menu, holding, offer, pop_up, push_button, row
 from fordwright.ui.shell.window import Window
 
@@ -55,13 +57,24 @@ class Doors:
         return frame
 
     def open_selected(self) -> None:
-        """The selected crossing's close-up, or else a choice of them."""
+        """The selected crossing's close-up, or that of the one where a party is halted, or else a choice."""
         crossings = self.crossings()
         selected = [crossing for crossing in crossings if Ref.to(crossing) in self._window.document.selection]
-        if selected or len(crossings) == 1:
+        halted = self._halted()
+        if not selected and len(halted) == 1:
+            self.open(*halted[0])
+        elif selected or len(crossings) == 1:
             self.open((selected or crossings)[0].id)
         else:
             pop_up(self._window.top_bar, self._offer_crossings)
+
+    def _halted(self) -> list[tuple[str, str]]:
+        """The ids of each crossing with a close-up at which a group waits, and of that group."""
+        shown, rules = self._window.document.committed, self._window.document.rules
+        found = (situation(shown, rules, group.id) for group in (shown.game.now.groups if shown.game else ()))
+        return [
+            (at.crossing.id, at.group.id) for at in found if at and at.crossing and self._style(at.crossing)
+        ]
 
     def _style(self, crossing: Crossing) -> str:
         style = self._window.document.rules.kind(crossing.kind).close_up
@@ -75,7 +88,9 @@ class Doors:
 
     def _offer_crossings(self, menu: QMenu) -> None:
         for crossing in self.crossings():
-            offer(menu, crossing.title, partial(self.open, crossing.id))
+            offer(
+                menu, heading_of(self._window.document.committed, crossing), partial(self.open, crossing.id)
+            )
 
     def _offer_actions(self, crossing_id: str, party_id: str | None, menu: QMenu) -> None:
         from fordwright.ui.closeups.card_actions import offer_actions

@@ -7,6 +7,7 @@ from PySide6.QtGui import QCloseEvent, QKeyEvent
 from PySide6.QtWidgets import QToolButton, QWidget
 
 from fordwright.model.party import Party
+from fordwright.network.titles import heading_of
 from fordwright.rules.closeups.spans import led_by
 from fordwright.ui.closeups.battle_page import BattlePage
 from fordwright.ui.closeups.page import Page
@@ -31,7 +32,6 @@ class Frame(QWidget):
 
     def __init__(self, window: Window, crossing_id: str) -> None:
         super().__init__(window, Qt.WindowType.Window)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         subject = subject_in(window.document, crossing_id)
         assert subject is not None
         self.closed = False
@@ -47,8 +47,8 @@ class Frame(QWidget):
         self.session.changed.connect(self._show_subject)
         self.session.refused.connect(self._refuse)
         window.document.settled.connect(self._follow)
-        window.document.replaced.connect(self.close)
-        window.closed.connect(self.close)
+        window.document.replaced.connect(self._discard)
+        window.closed.connect(self._discard)
         self._show_subject()
 
     def bring_up(self, party: Party | None) -> None:
@@ -69,7 +69,14 @@ class Frame(QWidget):
             self.close()
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        """With a roll waiting it is only hidden, so that opening it again goes on from there."""
+        if not self.session.wanted:
+            self._discard()
+
+    def _discard(self) -> None:
         self.closed = True
+        self.hide()
+        self.deleteLater()
 
     def _lay_out(self, window: Window) -> None:
         top = row(self._heading, self._summary, spacing=10)
@@ -99,12 +106,13 @@ class Frame(QWidget):
         ):
             self.session.follow(subject)
         else:
-            self.close()
+            self._discard()
 
     def _show_subject(self) -> None:
         subject = self.session.subject
-        self.setWindowTitle(f"{subject.crossing.title} – close-up".replace("[*]", "[*][*]"))
-        self._heading.say(subject.crossing.title)
+        heading = heading_of(subject.map, subject.crossing)
+        self.setWindowTitle(f"{heading} – close-up".replace("[*]", "[*][*]"))
+        self._heading.say(heading)
         self._summary.say(
             subject.rules.describe(subject.crossing) + (", destroyed" if subject.crossing.destroyed else "")
         )

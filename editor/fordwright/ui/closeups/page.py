@@ -4,19 +4,21 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QEasingCurve, QMargins, Qt, QVariantAnimation
+from PySide6.QtCore import QEasingCurve, QMargins, QModelIndex, QPersistentModelIndex, Qt, QVariantAnimation
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QHeaderView,
     QMenu,
     QPushButton,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
     QTreeWidget,
     QTreeWidgetItem,
     QWidget,
 )
 
-from fordwright.reading.errors import InputError
 from fordwright.rules.closeups.subject import Subject
 from fordwright.ui.closeups.session import Session
 from fordwright.ui.inspector.form import Form
@@ -45,13 +47,7 @@ class Panel(LazyView):
 
     def arrange(self, label: str, change: Callable[[], Subject]) -> None:
         """An edit that takes no dice and leaves nothing in the log."""
-        try:
-            changed = change()
-        except InputError as error:
-            self.session.refused.emit(str(error))
-            self.refresh()
-        else:
-            self.session.document.edit(label, changed.map)
+        self.session.run(label, lambda _subject, _dice: change())
 
     def trait_form(self, *keys: str) -> Form:
         """Fields for those of these traits that the crossing has."""
@@ -108,11 +104,23 @@ def progress(motion: QVariantAnimation) -> float:
     return float(motion.currentValue()) if motion.state() == QVariantAnimation.State.Running else 1.0
 
 
+class _Swatches(QStyledItemDelegate):
+    """A cell with a colour of its own keeps it when its row is picked."""
+
+    def initStyleOption(
+        self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
+    ) -> None:
+        super().initStyleOption(option, index)
+        if index.data(Qt.ItemDataRole.BackgroundRole) is not None:
+            option.state &= ~QStyle.StateFlag.State_Selected
+
+
 class Listing(QTreeWidget):
     """Rows of plain text, one of which can be current."""
 
     def __init__(self, *headings: str, stretch: int = 0) -> None:
         super().__init__()
+        self.setItemDelegateForColumn(0, _Swatches(self))
         self.setRootIsDecorated(False)
         self.setUniformRowHeights(True)
         self.setAlternatingRowColors(True)

@@ -9,6 +9,7 @@ from PySide6.QtGui import QColor, QPainter, QPolygonF, QTransform
 from fordwright.model.closeups import SIDES, Side
 from fordwright.model.features import Place
 from fordwright.model.positions import AtPlace
+from fordwright.network.titles import title_of
 from fordwright.rules.closeups.board import outward
 from fordwright.rules.closeups.driving import is_wrecked, length_of, run_of
 from fordwright.rules.closeups.forecast import forecast
@@ -197,7 +198,7 @@ class RoadView(Stage):
             return ""
         toward = self._subject.trait("hinged_toward")
         place = self._subject.map.find(Place, toward.id) if isinstance(toward, AtPlace) else None
-        return f"Hinge end, toward {place.title}" if place else "Hinge end"
+        return f"Hinge end, toward {title_of(self._subject.map, place)}" if place else "Hinge end"
 
     def _draw_gap(self, painter: QPainter, deck: Deck) -> None:
         gap, height = self._machinery.opening(deck.angle)

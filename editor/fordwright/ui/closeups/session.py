@@ -1,6 +1,7 @@
 """Runs a close-up's steps on the open map: one undo step each, with dice thrown or typed."""
 
 from collections import deque
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from random import Random
 
@@ -10,6 +11,7 @@ from fordwright.model.features import Crossing
 from fordwright.model.game import Entry, Throw
 from fordwright.model.map import Map
 from fordwright.network.survey import survey
+from fordwright.network.titles import title_of
 from fordwright.play import actions, journal
 from fordwright.play.groups import group_of, prepared_party, roster
 from fordwright.play.tape import Tape
@@ -41,7 +43,7 @@ def subject_in(document: Document, crossing_id: str, shown: Map | None = None) -
         return None
     placement = survey(shown).placements.get(crossing_id)
     over = placement.waters[0].kind if placement and placement.waters else "water"
-    return Subject(shown, document.rules, crossing, over)
+    return Subject(shown, document.rules, crossing, over, title_of(shown, crossing))
 
 
 def _headed(subject: Subject, entries: list[Entry]) -> list[Entry]:
@@ -51,11 +53,23 @@ def _headed(subject: Subject, entries: list[Entry]) -> list[Entry]:
     if (last := next(read, None)) and last.crossing == subject.crossing.id:
         return entries
     return [
-        Entry(
-            kind="heading", text=f"At {subject.crossing.title}", crossing=subject.crossing.id, secret=secret
-        ),
+        Entry(kind="heading", text=f"At {subject.title}", crossing=subject.crossing.id, secret=secret),
         *entries,
     ]
+
+
+def _taken(step: Step, before: Subject, dice: Dice) -> Subject:
+    """Harm can't be marked while a journey waits for a roll, so a step that might do any must wait too."""
+    wanted = before.map.game and before.map.game.wanted
+    if not wanted or before.rules.kind(before.crossing.kind).close_up != "side-view":
+        return step(before, dice)
+    with suppress(NeedsRoll):
+        if not newly_fallen(before, step(before, Tape((), None))):
+            return step(before, dice)
+    raise InputError(
+        f"The journey is waiting for {wanted.dice} for {wanted.purpose}.",
+        "Settle that in the main window first.",
+    )
 
 
 class Session(QObject):
@@ -63,6 +77,9 @@ class Session(QObject):
     """The subject, the wanted roll or the log is different."""
 
     refused = Signal(str)
+
+    given_up = Signal()
+    """A step that was waiting for a roll will not be finished."""
 
     def __init__(self, document: Document, subject: Subject, parent: QObject) -> None:
         super().__init__(parent)
@@ -78,12 +95,26 @@ class Session(QObject):
         self._done: deque[tuple[Map, Attempt, list[Request]]] = deque(maxlen=_CORRECTABLE_STEPS)
 
     def follow(self, subject: Subject) -> None:
-        """The map has changed, so a step that was waiting for a roll is given up."""
+        """A step that is waiting for a roll goes on, unless what it works on has changed."""
+        old, waiting = self.subject, self._waiting
         self.subject = subject
-        self.cancel()
+        same = (old.crossing, old.map.parties, old.rules) == (
+            subject.crossing,
+            subject.map.parties,
+            subject.rules,
+        )
+        if waiting is None or (same and old.map is subject.map):
+            self.changed.emit()
+        elif same and not waiting.replaces:
+            self._waiting = replace(waiting, before=subject.map)
+            self.changed.emit()
+        else:
+            self.cancel()
+            self.refused.emit(f"The map changed while a roll was waiting, so “{waiting.label}” was not done.")
 
     def run(self, label: str, step: Step) -> None:
         if self.wanted:
+            self.changed.emit()
             self.refused.emit("A roll is waiting. Make it, or cancel it.")
         else:
             self._attempt(Attempt(label, step, self.document.committed), throw=not self.typed_dice)
@@ -115,8 +146,8 @@ class Session(QObject):
             self.answer(None)
 
     def cancel(self) -> None:
-        self._waiting = self._amending = self.wanted = None
-        self.unfinished = []
+        self._stop_waiting()
+        self.given_up.emit()
         self.changed.emit()
 
     def latest_rolls(self) -> list[tuple[Request, int]]:
@@ -140,6 +171,10 @@ class Session(QObject):
             if entry.crossing == crossing_id and entry.kind != "heading"
         ] + self.unfinished
 
+    def _stop_waiting(self) -> None:
+        self._waiting = self._amending = self.wanted = None
+        self.unfinished = []
+
     def _latest(self) -> tuple[Attempt, list[Request]] | None:
         current = self.document.committed
         return next(((attempt, asked) for after, attempt, asked in self._done if after is current), None)
@@ -148,7 +183,7 @@ class Session(QObject):
         before = subject_in(self.document, self.subject.crossing.id, attempt.before) or self.subject
         dice = Tape(attempt.throws, Dice(rng=self.rng) if throw else None)
         try:
-            after = self._recorded(before, attempt.step(before, dice), dice)
+            after = self._recorded(before, _taken(attempt.step, before, dice), dice)
         except NeedsRoll as need:
             self._waiting, self._amending, self.wanted = attempt, None, need.request
             self.unfinished = self._entries(dice)
@@ -162,9 +197,10 @@ class Session(QObject):
     def _commit(self, attempt: Attempt, after: Map, dice: Dice) -> None:
         if asked := [line.request for line in dice.log if line.request]:
             self._done.append((after, attempt, asked))
+        self._stop_waiting()
         self.document.edit("Correct a roll" if attempt.replaces else attempt.label, after)
-        if self.wanted:
-            self.cancel()
+        if after is not self.document.committed:
+            self.changed.emit()
 
     def _entries(self, dice: Dice) -> list[Entry]:
         return [journal.entry_of(line, self.subject.crossing.id) for line in dice.log]
@@ -177,8 +213,6 @@ class Session(QObject):
         for person in newly_fallen(before, after):
             party = prepared_party(result, person.figure.party)
             name = roster(party)[person.member].name
-            if (group := group_of(result, party.id, name)) and result.game and not result.game.wanted:
-                result = actions.set_harm(
-                    result, after.rules, group.id, name, f"fell from {after.crossing.title}"
-                )
+            if group := group_of(result, party.id, name):
+                result = actions.set_harm(result, after.rules, group.id, name, f"fell from {after.title}")
         return result

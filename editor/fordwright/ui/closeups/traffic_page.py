@@ -50,6 +50,7 @@ class TrafficPage(Page):
         self.clock, self.figures, self.answer = Text(bold=True), Text(), Text(bold=True)
         self.timer = QTimer(self, interval=_TICK_MS)
         self.timer.timeout.connect(self._tick)
+        session.given_up.connect(self.timer.stop)
         self._lever = push_button(
             "Pull the lever", partial(self.run, "Pull the lever", steps.pull_lever), "Ctrl+L", "swap-vertical"
         )
