@@ -1,7 +1,7 @@
 """The inspector's page for a crossing. What its kind adds comes from the rule pack."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import fields, replace
 from typing import Any, get_args
 
@@ -60,12 +60,12 @@ class CrossingPage(FeaturePage):
         summary = self.document.rules.describe(feature)
         return feature.name or summary[:1].upper() + summary[1:]
 
-    def apply(self, label: str, change: Callable[[Any], Any]) -> None:
+    def apply(self, label: str, change: Callable[[Any], Any], merge: Hashable = None) -> None:
         feature = self.feature
         if feature and (kind := change(feature).kind) != feature.kind:
             self.main_window.part(Surveyor).change_kind(feature, kind)
         else:
-            super().apply(label, change)
+            super().apply(label, change, merge)
 
     def _accept_spot(self) -> None:
         self.document.edit("Keep crossing", self.map.with_item(replace(self.feature, lost_site=False)))

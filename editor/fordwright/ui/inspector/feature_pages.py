@@ -1,6 +1,6 @@
 """The inspector's pages for places, rivers, roads, labels and notes."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import replace
 from typing import Any, get_args
 
@@ -72,9 +72,9 @@ class FeaturePage(Page):
             self.show_heading(symbol, self.title_of(feature), subtitle)
             self.form.show_record(feature)
 
-    def apply(self, label: str, change: Callable[[Any], Any]) -> None:
+    def apply(self, label: str, change: Callable[[Any], Any], merge: Hashable = None) -> None:
         if feature := self.feature:
-            reshape(self.main_window, label, self.map.with_item(change(feature)))
+            reshape(self.main_window, label, self.map.with_item(change(feature)), merge)
 
     def add_name(self) -> None:
         self.form.add("Name", TextField(placeholder="Unnamed"), "name")

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QIcon, QKeyEvent, QKeySequence, QWheelEvent
 from PySide6.QtWidgets import (
     QCheckBox,
@@ -20,6 +20,7 @@ from fordwright.reading.scalars import parse_float, parse_int
 from fordwright.reading.words import quoted
 from fordwright.ui.shell.look import plain_caption, plain_label, tone
 
+_PAUSE_MS = 1000
 _UNDO_KEYS = (QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo)
 _TEXT_KEYS = (
     *_UNDO_KEYS,
@@ -144,15 +145,28 @@ class TextField(_Typed):
 
 
 class NotesField(_Typed):
+    """Commits at each pause too, so that a long note is in the autosave while it is still being typed."""
+
     def __init__(self, placeholder: str = "", lines: int = 4) -> None:
         self.box = QPlainTextEdit()
         super().__init__(self.box)
         self.box.setPlaceholderText(placeholder)
         self.box.setTabChangesFocus(True)
         self.box.setFixedHeight(self.box.fontMetrics().lineSpacing() * lines + 12)
+        self.undo_key = object()
+        """Pass it as `merge`, and all that is typed here at one go is one undo step."""
+        self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
+        self._pause.timeout.connect(self._commit_so_far)
+        self.box.textChanged.connect(self._pause.start)
 
     def show_value(self, value: str) -> None:
-        self._show_text(value)
+        # A record that trims its text must not take the space that was just typed.
+        if not (self.box.hasFocus() and value == self._text().strip()):
+            self._show_text(value)
+
+    def _commit_so_far(self) -> None:
+        if self._text().strip():
+            self.commit()
 
     def _text(self) -> str:
         return self.box.toPlainText()

@@ -1,7 +1,7 @@
 """The inspector's pages for a hex, and for many things at once."""
 
 from collections import Counter
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Hashable
 from dataclasses import replace
 from typing import Any, get_args
 
@@ -11,6 +11,7 @@ from fordwright.model.edits.terrain import painted, terrain_choices, terrain_tit
 from fordwright.model.features import PLACE_KINDS, Note, Place, River, RiverSize, Road, RoadClass
 from fordwright.model.map import Map, Ref
 from fordwright.model.positions import AtHex
+from fordwright.reading.words import counted
 from fordwright.render.icons import terrain_icon
 from fordwright.ui.canvas.picks import picked_features, picked_hexes, picked_sites
 from fordwright.ui.canvas.reshaping import reshape
@@ -33,8 +34,8 @@ _IN_COMMON = (
 class WholeMapPage(Page):
     """Its form's record is the map itself."""
 
-    def apply(self, label: str, change: Callable[[Any], Any]) -> None:
-        reshape(self.main_window, label, change(self.map))
+    def apply(self, label: str, change: Callable[[Any], Any], merge: Hashable = None) -> None:
+        reshape(self.main_window, label, change(self.map), merge)
         self.refresh()
 
     def add_terrain(self, cells: Collection[Hex]) -> None:
@@ -111,7 +112,9 @@ class ManyPage(WholeMapPage):
     def refresh(self) -> None:
         counts = Counter(type(feature).__name__.lower() for feature in picked_features(self.document))
         counts.update(site=len(picked_sites(self.document)), hex=len(picked_hexes(self.document)))
-        parts = (_counted(noun, count) for noun, count in counts.items() if count)
+        parts = (
+            counted(count, noun, "hexes" if noun == "hex" else "") for noun, count in counts.items() if count
+        )
         self.show_heading(icon("selection-multiple"), f"{counts.total():,} selected", ", ".join(parts))
         self.form.show_record(self.map)
 
@@ -130,7 +133,3 @@ class ManyPage(WholeMapPage):
 
     def _roll(self) -> None:
         self.main_window.part(Surveyor).roll(picked_sites(self.document))
-
-
-def _counted(noun: str, count: int) -> str:
-    return f"1 {noun}" if count == 1 else f"{count:,} {noun}{'es' if noun == 'hex' else 's'}"

@@ -1,6 +1,6 @@
 """What every page of the inspector has: a heading, a form, and other features' sections."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from typing import Any
 
 from PySide6.QtCore import Qt
@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QLabel, QWidget
 from fordwright.model.map import Map
 from fordwright.reading.errors import InputError
 from fordwright.ui.inspector.extras import sections_for
+from fordwright.ui.inspector.fields import NotesField
 from fordwright.ui.inspector.form import Form
 from fordwright.ui.shell.widgets import Text, column, flat_button, row
 from fordwright.ui.shell.window import Window
@@ -46,7 +47,7 @@ class Page(QWidget):
     def refresh(self) -> None:
         raise NotImplementedError
 
-    def apply(self, label: str, change: Callable[[Any], Any]) -> None:
+    def apply(self, label: str, change: Callable[[Any], Any], merge: Hashable = None) -> None:
         """Make a field's change to the record that this page shows."""
         raise NotImplementedError
 
@@ -75,8 +76,10 @@ class Page(QWidget):
                 (self._top if section.top else self._foot).addWidget(widget)
 
     def _edited(self, label: str, change: Callable[[Any], Any]) -> None:
+        field = self.form.fields[label]
+        merge = field.undo_key if isinstance(field, NotesField) else None
         try:
-            self.apply(f"Change {label.strip().lower()}", change)
+            self.apply(f"Change {label.strip().lower()}", change, merge)
         except InputError as error:
             self.main_window.status.refuse(str(error))
             self.refresh()

@@ -66,7 +66,10 @@ class TerrainTool(BrushTool):
         self._controls = palette, ways
         custom = self.window.commands["map.terrains"]
         custom.setIconText("Custom")
-        return option_row(ways, self.size_box, palette, action_button(custom))
+        row = option_row(ways, self.size_box, palette, action_button(custom))
+        self.document.replaced.connect(self._show_choices)
+        self._show_choices()
+        return row
 
     def use_terrain(self, terrain: str | None) -> None:
         self._terrain = terrain
@@ -119,6 +122,8 @@ class TerrainTool(BrushTool):
             palette, ways = self._controls
             palette.refresh()
             ways.show_value(self._way)
+            for control in (palette, ways, self.size_box):
+                control.setEnabled(self.map.grid is not None)
         self.canvas.after_tool()
 
     def _terrain_options(self) -> list[Option]:

@@ -9,6 +9,7 @@ from fordwright.model.edits.clipboard import copied
 from fordwright.model.edits.moving import deleted
 from fordwright.model.map import Map, Ref
 from fordwright.reading.errors import InputError
+from fordwright.reading.words import counted
 from fordwright.ui.canvas.picks import describe, picked_features, picked_hexes, picked_refs
 from fordwright.ui.canvas.reshaping import reshape
 from fordwright.ui.shell.actions import Action
@@ -55,7 +56,7 @@ class SelectionCommands:
         map_ = self._document.committed
         clipping = replace(copied(map_, picked_refs(self._document), cells), rules=map_.rules)
         QGuiApplication.clipboard().setText(map_bytes(clipping).decode())
-        hexes = "1 hex" if len(cells) == 1 else f"{len(cells):,} hexes"
+        hexes = counted(len(cells), "hex", "hexes")
         parts = ([describe(features)] if features else []) + ([hexes] if cells else [])
         self._window.status.say(f"Copied: {' and '.join(parts)}.")
         return True

@@ -8,15 +8,16 @@ import shapely
 from fordwright.geometry.lines import foot_on
 from fordwright.geometry.points import ON_LINE, Box, Point
 from fordwright.model.edits.lines import is_line
-from fordwright.model.edits.moving import unpinned
+from fordwright.model.edits.moving import features_of, unpinned
 from fordwright.model.edits.picking import Picker
 from fordwright.model.edits.snapping import Snap, snapped, tidy
-from fordwright.model.features import Crossing, Feature, Label, Note, Place, River, Road
+from fordwright.model.features import UNSURVEYED, Crossing, Feature, Label, Note, Place, River, Road
 from fordwright.model.map import Map, Ref
 from fordwright.model.positions import AtPlace, Position
 from fordwright.network.sites import Site
 from fordwright.network.survey import Survey, survey
 from fordwright.render.layers import Layer
+from fordwright.render.zoom import Zoom
 from fordwright.ui.canvas.tool import Pointer
 from fordwright.ui.shell.window import Window
 
@@ -71,8 +72,14 @@ class Finder:
     def symbol_radius(self) -> float:
         return self._canvas.view.symbol_radius(self._canvas.viewport.pixels_per_unit)
 
+    @property
+    def _zoom(self) -> Zoom:
+        return self._canvas.view.scene.zoom(self._canvas.viewport.pixels_per_unit)
+
     def thing_at(self, pointer: Pointer) -> Feature | Site | None:
         """A symbol, or else an unsurveyed site, or else a label or a line."""
+        if marked := self._marked_at(pointer.point):
+            return marked
         reach = max(pointer.reach, self.symbol_radius)
         symbols = self._near(pointer.point, reach, (Place, Crossing, Note))
         symbol = next((feature for feature in symbols if not is_line(feature)), None)
@@ -89,8 +96,7 @@ class Finder:
 
     def named_at(self, pointer: Pointer) -> Feature | None:
         """The place or crossing whose name is written under the pointer."""
-        scene = self._canvas.view.scene
-        labels = scene.layouts.at(scene.zoom(self._canvas.viewport.pixels_per_unit)).labels
+        labels = self._canvas.view.scene.layouts.at(self._zoom).labels
         for name in labels.within(Box.around([pointer.point])) if self._shown(Label) else ():
             if name.about and any(box.holds(pointer.point) for box in name.boxes):
                 return next(iter(self._near(name.about, self.symbol_radius, (Place, Crossing))), None)
@@ -127,6 +133,19 @@ class Finder:
     def pinned(self, position: Position, magnets: Magnets) -> Position:
         """The place at this very spot, if there is one."""
         return self._place_at(self._document.committed.locate(position), ON_LINE, magnets) or position
+
+    def _marked_at(self, point: Point) -> Feature | Site | None:
+        """Symbols that share a spot are drawn a little apart, and each is picked where it is seen."""
+        zoom = self._zoom
+        marks = self._canvas.view.scene.layouts.at(zoom).marks.within(Box.around([point]))
+        mark = min(marks, key=lambda each: math.dist(each.centre(zoom), point), default=None)
+        if mark is None:
+            return None
+        if mark.ref:
+            return next(iter(features_of(self._document.committed, [mark.ref])), None)
+        if mark.symbol.glyph == UNSURVEYED:
+            return next((site for site in self.survey.unsurveyed if site.point == mark.at), None)
+        return next(iter(self._near(mark.at, ON_LINE, (Note,))), None)
 
     def _place_at(self, point: Point, reach: float, magnets: Magnets) -> Position | None:
         places = self._near(point, reach, (Place,)) if magnets.places else []
