@@ -212,3 +212,12 @@ def test_measuring(window):
     press(window, "M")
     drag(window, at(3, 1), at(3, 6))
     assert window.status.text.startswith("30 miles, 5 hexes")
+
+
+def test_the_terrain_controls_are_grey_on_a_route_map(window):
+    press(window, "B")
+    size = window.canvas.tool.size_box
+    window.document.open(Map())
+    assert not size.isEnabled()
+    open_vale(window)
+    assert size.isEnabled()

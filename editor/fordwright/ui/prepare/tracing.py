@@ -162,7 +162,9 @@ class TraceTool(EditingTool):
                 marks.ring(painter, spot, 10)
                 marks.plus(painter, spot)
         if self._fitting:
-            marks.tag(painter, QPointF(0, 42), self.hint())
+            # It keeps away from the corner that is to be clicked.
+            top_left = self._fitting == "grid" and not self._marks_made()
+            marks.tag(painter, QPointF(0, self.canvas.height() - 30 if top_left else 42), self.hint())
 
     def _marks_made(self) -> int:
         """A mark counts once it has its number."""

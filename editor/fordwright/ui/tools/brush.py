@@ -118,6 +118,9 @@ class TerrainTool(BrushTool):
 
     def _use_way(self, way: _Way) -> None:
         self._way = way
+        self._show_choices()
+
+    def _show_choices(self) -> None:
         if self._controls:
             palette, ways = self._controls
             palette.refresh()

@@ -20,7 +20,6 @@ class NameBox(QLineEdit):
         self._canvas = canvas
         self._at = Point(0, 0)
         self._deliver: Callable[[str], None] | None = None
-        self.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.setCursor(Qt.CursorShape.IBeamCursor)
         self.hide()
         canvas.viewport_changed.connect(self._follow)
