@@ -349,3 +349,49 @@ def test_a_route_is_chosen_and_a_toll_waived_by_keyboard_alone(vale):
     press(vale, "Ctrl+M")
     choose("Waive")
     assert (vale.document.map.game.passages[-1].crossing, group(vale).purse) == ("new", 50)
+
+
+def test_a_note_in_mid_crossing_goes_back_to_the_dice(vale):
+    set_out(vale, ASHBY, HARBOUR)
+    go_to_the_water(vale)
+    press(vale, "Space", "Ctrl+J")
+    type_keys(vale, "Crows overhead\r")
+    roll(vale, 5)
+    press(vale, "Ctrl+J", "X", "Esc")
+    roll(vale, 6)
+    assert totals(vale) == [CLEAR, 5, 6]
+    assert [entry.text for entry in vale.document.map.game.journal if entry.kind == "note"] == [
+        "Crows overhead"
+    ]
+
+
+def test_at_a_fallen_bridge_the_card_is_about_what_can_be_done_instead(vale):
+    panel = vale.panels["travel"]
+    set_out(vale, ASHBY, HARBOUR)
+    go_to_the_water(vale)
+    press(vale, "Space")
+    roll(vale, 5, 12, 3, 3, 3)
+    press(vale, "Ctrl+P")
+    settle(vale)
+    card = shown_text(panel.cards)
+    assert all(words in card for words in ("by swimming", "on a raft", "<b>G3 ", "Bram"))
+    assert "Ada" not in card
+    push(panel, "Swim")
+    settle(vale)
+    assert all(words in shown_text(panel.cards) for words in ("<b>T7 ", "▸&nbsp;Bram"))
+
+
+def test_T6_a_trip_begun_in_prepare_has_its_weather_rolled_in_play(window):
+    plan(open_vale(window), ASHBY, HARBOUR)
+    press(window, "Ctrl+R")
+    roll(window, 5, 5, 5)
+    press(window, "F6", "Ctrl+M")
+    choose("Wait until morning")
+    assert window.document.map.game.wanted.rule == "T6"
+
+
+def test_a_coming_flood_shows_in_the_bar(vale):
+    plan(vale, ASHBY, BEXLEY)
+    press(vale, "Space")
+    roll(vale, 20, 1, 15, 2)
+    assert button(vale.tools.options_bar, "Flood at 1")

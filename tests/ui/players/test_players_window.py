@@ -162,3 +162,27 @@ def test_a_secret_place_is_revealed_in_play_and_is_secret_again_in_a_new_game(wi
     QTest.mouseClick(menu, Qt.MouseButton.LeftButton, pos=menu.actionGeometry(menu.actions()[0]).center())
     assert picture_of(window.document.map, RULES, "p").map.find(Place, "den")
     assert new_game(window.document.map) == prepared
+
+
+def test_thawing_asks_first_if_the_fog_went_meanwhile(window, shown):
+    press(window, "F8")
+    window.commands["fog.use"].trigger()
+    press(window, "F8")
+    shown.settle()
+    assert (shown.frozen, len(shown.screen.picture.map.places)) == (True, 1)
+
+
+def test_a_visit_to_prepare_is_kept_from_the_players(window, shown):
+    press(window, "F6", "F5")
+    lair = Place("lair", "The Lair", at=shown.screen.picture.focus)
+    window.document.edit("Add a place", window.document.map.with_item(lair))
+    shown.settle()
+    assert not shown.screen.picture.map.find(Place, "lair")
+    press(window, "F6")
+    shown.settle()
+    assert shown.screen.picture.map.find(Place, "lair")
+
+
+def test_going_back_to_play_leaves_the_gms_own_freeze_alone(window, shown):
+    press(window, "F6", "F8", "F5", "F6")
+    assert shown.frozen

@@ -123,3 +123,30 @@ def test_the_chosen_route_keeps_up_with_a_preview_and_the_others_catch_up(vale):
     vale.document.edit("Fell", fallen)
     settle(vale)
     assert {route.passages[0].id for route in vale.part(Planner).answer.values()} == {"new"}
+
+
+def test_after_an_edit_the_chosen_route_comes_first_and_the_others_follow(vale, monkeypatch):
+    plan(vale, ASHBY, BEXLEY)
+    planner, panel = vale.part(Planner), vale.panels["route"]
+    planned = []
+    real = network_planner.plan
+
+    def noting(map, rules, party, stops, by="fastest"):
+        planned.append(by)
+        return real(map, rules, party, stops, by)
+
+    push(panel, "Safest")
+    monkeypatch.setattr(network_planner, "plan", noting)
+    vale.document.edit("Fell it", vale.document.map.with_item(replace(crossing(vale, "old"), destroyed=True)))
+    assert planner.busy
+    settle(vale)
+    assert planned[0] == "safest"
+    assert {route.passages[0].id for route in planner.answer.values()} == {"new"}
+
+
+def test_a_route_chosen_before_the_others_have_followed_is_not_out_of_date(vale):
+    plan(vale, ASHBY, BEXLEY)
+    planner = vale.part(Planner)
+    vale.document.edit("Fell it", vale.document.map.with_item(replace(crossing(vale, "old"), destroyed=True)))
+    push(vale.panels["route"], "Cheapest")
+    assert planner.stale or planner.route.passages[0].id == "new"

@@ -4,6 +4,7 @@ from threading import current_thread, main_thread
 
 import pytest
 from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel
 
@@ -15,6 +16,7 @@ from fordwright.ui.routes.planner import Planner
 from fordwright.ui.trip.die_entry import read_total
 from fordwright.ui.trip.extras import add_card_extra
 from fordwright.ui.trip.referee import Referee
+from fordwright.ui.trip.sheet import travellers_html
 from tests.ui.driving import press, push, shown_text
 from tests.ui.vale import (
     ASHBY,
@@ -298,3 +300,54 @@ def test_a_party_with_nobody_in_it_is_told_so(vale):
     settle(vale)
     press(vale, "Ctrl+Return")
     assert "nobody in it" in vale.status.text
+
+
+@pytest.mark.parametrize("typed", ["", "7"])
+def test_the_die_box_keeps_no_shortcut_of_the_window(vale, panel, typed):
+    """On Linux a line edit claims Ctrl+K and Ctrl+U, as it claims Ctrl+Right on any system."""
+    push(panel, "Roll by roll")
+    type_keys(vale, typed)
+    fired = []
+    QShortcut(QKeySequence("Ctrl+Right"), vale, lambda: fired.append(True))
+    press(vale, "Ctrl+Right")
+    assert fired
+
+
+def test_a_total_typed_at_the_map_reaches_the_dice(vale, panel):
+    push(panel, "Roll by roll")
+    vale.canvas.setFocus()
+    type_keys(vale, "11\r")
+    assert totals(vale) == [11]
+
+
+def test_the_card_keeps_up_with_the_dice(vale, panel):
+    push(panel, "Roll by roll")
+    roll(vale, 5, 10, 20, 4)
+    facts = panel.cards.cards[0].facts
+    assert (dict(facts.fates), facts.roller) == ({"Ada": "across", "Bram": "harmed"}, "Cole")
+
+
+def test_a_ruling_in_mid_crossing_is_acknowledged(vale, panel):
+    push(panel, "Roll by roll")
+    press(vale, "Ctrl+U")
+    choose("The crossing is destroyed")
+    assert vale.status.text == "Ruled: the crossing is destroyed. The other rolls go on."
+
+
+def test_those_of_a_large_party_who_fare_alike_share_a_row(window):
+    crowd = "".join(f"      - {{name: '<b>Extra {number}'}}\n" for number in range(9))
+    plan(open_vale(window, VALE.replace("perilous", "dangerous") + crowd), ASHBY, BEXLEY)
+    table = travellers_html(window.panels["route"].cards.cards[0].facts)
+    assert (table.count("<tr>"), table.count("&lt;b&gt;Extra")) == (4, 9)
+
+
+def test_odds_that_cannot_be_worked_out_are_reported_and_the_dice_go_on(vale, panel, monkeypatch):
+    def refuse(*_):
+        raise InputError("Too many ways for it to go.", "Simplify the pack.")
+
+    push(panel, "Roll by roll")
+    monkeypatch.setattr("fordwright.ui.trip.facts.p_clear", refuse)
+    roll(vale, 5)
+    assert "Too many ways" in shown_text(panel)
+    roll(vale, 5, 5)
+    assert fates(vale) == ALL_ACROSS

@@ -18,6 +18,7 @@ from fordwright.ui.shell.panels import Panel
 from fordwright.ui.shell.settings import settings
 from fordwright.ui.shell.widgets import pop_up
 from fordwright.ui.shell.window import Window
+from fordwright.ui.trip import DICE_MENU
 from fordwright.ui.trip.referee import Referee
 
 _THROWS_EVERYTHING = "play/throws-everything"
@@ -79,8 +80,8 @@ def _add_advancing(window: Window, panel: LivePanel) -> None:
             "live.throws",
             "Throw every roll for me",
             switch_dice,
-            "Play",
-            20,
+            DICE_MENU,
+            30,
             modes=Mode.PLAY,
             checked=lambda: referee.throws_everything,
         )
@@ -98,9 +99,9 @@ def _add_almanac(window: Window) -> None:
     # Until the Travel tool puts it in the bar, the window holds it.
     almanac.setParent(window)
     almanac.hide()
-    window.commands.add(Action("live.date", "Date…", almanac.set_date, "Play", 30, modes=Mode.PLAY))
+    window.commands.add(Action("live.date", "Date…", almanac.set_date, "Play", 60, modes=Mode.PLAY))
     for name, fill in (("Weather", almanac.offer_weather), ("Floods", almanac.offer_floods)):
-        menu: QMenu = window.commands.submenu(f"Play/{name}", 30)
+        menu: QMenu = window.commands.submenu(f"Play/{name}", 60)
         menu.aboutToShow.connect(menu.clear)
         menu.aboutToShow.connect(partial(fill, menu))
         menu.setEnabled(False)
@@ -109,23 +110,27 @@ def _add_almanac(window: Window) -> None:
 
 def _add_journal(window: Window, panel: LivePanel, journal: JournalPanel) -> None:
     def write() -> None:
-        window.panels.bring_up("journal")
-        journal.setFocus()
+        journal.write_note(then=go_back if panel.isVisible() else None)
+
+    def go_back() -> None:
+        window.panels.bring_up("travel")
+        panel.take_focus()
 
     def edit(note: Entry) -> None:
         write()
         journal.edit_note(note)
 
     panel.log.note_opened.connect(edit)
-    window.commands.add(Action("journal.note", "Write a note", write, "Play", 80, "Ctrl+J", modes=Mode.PLAY))
+    menu = "Play/Journal"
+    window.commands.add(Action("journal.note", "Write a note", write, menu, 80, "Ctrl+J", modes=Mode.PLAY))
     for reader in ("GM", "players"):
         window.commands.add(
             Action(
                 f"journal.{reader.lower()}",
-                f"Export the journal for the {reader}…",
+                f"Export for the {reader}…",
                 partial(export_journal, window, players=reader == "players"),
-                "Play",
-                80,
+                menu,
+                81,
                 enabled=lambda: window.document.committed.game is not None,
             )
         )

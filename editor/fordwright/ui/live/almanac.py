@@ -7,6 +7,9 @@ from PySide6.QtWidgets import QApplication, QMenu
 
 from fordwright.model.features import River
 from fordwright.model.game import Weather
+from fordwright.model.map import Map
+from fordwright.network.finding import describe_position, snap_stop
+from fordwright.network.titles import heading_of, title_of
 from fordwright.play import actions
 from fordwright.play.actions import Pace
 from fordwright.play.clock import WEATHERS
@@ -71,9 +74,10 @@ class Almanac(LazyView):
         self._weather.setText(spell_word(now.weather or "weather"))
         self._weather.setIcon(icon(_WEATHER_ICONS[now.weather]))
         flooded = [river for river in map.rivers if river.flood_days]
-        self._floods.setText(f"{len(flooded)} in flood" if flooded else "Floods")
+        coming = next((f"Flood at {flood.start.clock}" for flood in now.floods if not flood.struck), "")
+        self._floods.setText(coming or (f"{len(flooded)} in flood" if flooded else "Floods"))
         self._floods.setToolTip(plain_tip("\n".join(self._flood_news()) or "Start or end a flood"))
-        self._pace.setText(PACES[self._advance.pace])
+        self._pace.setText(self._paces()[self._advance.pace])
 
     def offer_weather(self, menu: QMenu) -> None:
         today = game_of(self._document.committed, self._document.rules).now.weather
@@ -87,13 +91,13 @@ class Almanac(LazyView):
         for river in map.rivers:
             if river.flood_days or river.id in coming:
                 verb = "End" if river.flood_days else "Call off"
-                offer(menu, f"{verb} the flood on {river.title}", partial(self._end_flood, river))
+                offer(menu, f"{verb} the flood on {title_of(map, river)}", partial(self._end_flood, river))
         menu.addSeparator()
         for news in self._flood_news():
             menu.addAction(plain_caption(news)).setEnabled(False)
 
     def offer_paces(self, menu: QMenu) -> None:
-        for pace, caption in PACES.items():
+        for pace, caption in self._paces().items():
             offer(menu, caption, partial(self._advance.set_pace, pace), checked=pace == self._advance.pace)
 
     def set_date(self) -> None:
@@ -110,16 +114,22 @@ class Almanac(LazyView):
                 "Change the date", lambda map, rules, _: actions.set_date(map, rules, season, day)
             )
 
+    def _paces(self) -> dict[Pace, str]:
+        map = self._document.committed
+        return PACES if map.grid else PACES | {"hex": f"{map.scale} at a time"}
+
     def _flood_news(self) -> list[str]:
         map = self._document.committed
         news = [
-            f"{river.title}: {counted(river.flood_days, 'day')} to go"
+            f"{heading_of(map, river)}: {counted(river.flood_days, 'day')} to go"
             for river in map.rivers
             if river.flood_days
         ]
         for flood in map.game.now.floods if map.game else ():
             if not flood.struck and (river := map.find(River, flood.river)):
-                news.append(f"{river.title} will flood on day {flood.start.day}, at {flood.start.clock}")
+                news.append(
+                    f"{heading_of(map, river)} will flood on day {flood.start.day}, at {flood.start.clock}"
+                )
         return news
 
     def _set_weather(self, weather: Weather) -> None:
@@ -129,7 +139,7 @@ class Almanac(LazyView):
 
     def _start_flood(self) -> None:
         map, now = self._document.committed, self._referee.situation
-        rivers = {river.id: river.title for river in map.rivers if river.kind == "water"}
+        rivers = {river.id: _listed(map, river) for river in map.rivers if river.kind == "water"}
         if not rivers:
             self._window.status.refuse("This map has no river of water to flood.")
             return
@@ -147,3 +157,11 @@ class Almanac(LazyView):
 
     def _end_flood(self, river: River) -> None:
         self._referee.act("End a flood", lambda map, rules, _: actions.end_flood(map, rules, river.id))
+
+
+def _listed(map: Map, river: River) -> str:
+    """Rivers with no name are told apart by where they rise."""
+    if river.name != "":
+        return river.title
+    source = map.locate(river.points[0])
+    return f"{heading_of(map, river)} from {describe_position(map, snap_stop(map, source) or source)}"

@@ -42,7 +42,7 @@ class LiveButtons(QWidget):
         caption = self._advance.caption
         idle = "Choose what they do" if now and now.state == "blocked" else "Click a destination"
         self._go.setText(
-            plain_caption(f"{caption}  (Space)" if caption else "Planning…" if self._planner.busy else idle)
+            plain_caption(f"{caption}  (Space)" if caption else "Planning…" if self._planner.stale else idle)
         )
         self._go.setEnabled(bool(caption))
         choices = self._choices.open_now()

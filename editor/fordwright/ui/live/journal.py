@@ -1,7 +1,10 @@
 """The journal by day, with the GM's own notes, and its export."""
 
+from collections.abc import Callable
 from functools import partial
 
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QHideEvent, QKeyEvent
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QMenu
 
 from fordwright.formats.atomic import write_atomically
@@ -24,6 +27,7 @@ class JournalPanel(LazyView):
         super().__init__()
         self._window = window
         self._editing: Entry | None = None
+        self._afterwards: Callable[[], None] | None = None
         self._days = Choices()
         self._days.setAccessibleName("Day")
         self._days.setMinimumContentsLength(10)
@@ -37,7 +41,6 @@ class JournalPanel(LazyView):
         lines = column(self.log, row(self._note, self._keep), row(self._shared, None, export))
         lines.setContentsMargins(8, 6, 8, 6)
         self.setLayout(lines)
-        self.setFocusProxy(self._note)
         self._note.returnPressed.connect(self._keep_note)
         self._days.activated.connect(self.refresh)
         self.log.note_opened.connect(self.edit_note)
@@ -58,6 +61,21 @@ class JournalPanel(LazyView):
         self.log.show_lines(by_day(map, days.get(self._days.currentData(), latest)))
         if self._editing and not (map.game and self._editing in map.game.journal):
             self._stop_editing()
+
+    def write_note(self, then: Callable[[], None] | None) -> None:
+        """`then` takes the GM back to what they were doing, once the note is kept or dropped."""
+        self._window.panels.bring_up("journal")
+        self._afterwards = then
+        self._note.setFocus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self._finish()
+        else:
+            super().keyPressEvent(event)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._afterwards = None
 
     def edit_note(self, note: Entry) -> None:
         self._editing = note
@@ -84,8 +102,11 @@ class JournalPanel(LazyView):
                 "Write a note", lambda map, rules, _: journal.add_note(map, rules, text, secret)
             )
         if kept:
-            self._stop_editing()
-            self._window.canvas.setFocus()
+            self._finish()
+
+    def _finish(self) -> None:
+        self._stop_editing()
+        (self._afterwards or self._window.canvas.setFocus)()
 
     def _offer_exports(self, menu: QMenu) -> None:
         offer(menu, "For the GM…", partial(export_journal, self._window, players=False))

@@ -3,9 +3,8 @@
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent, QPainter
-from PySide6.QtWidgets import QDoubleSpinBox, QMenu, QSpinBox, QWidget
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QDoubleSpinBox, QMenu, QWidget
 
 from fordwright.model.features import Crossing, Place, Road
 from fordwright.model.fog import FogState
@@ -19,11 +18,9 @@ from fordwright.ui.shell.look import icon
 from fordwright.ui.shell.mode import Mode
 from fordwright.ui.shell.widgets import offer, pop_up
 from fordwright.ui.shell.window import Window
-from fordwright.ui.tools.base import EditingTool
 from fordwright.ui.tools.options import Option, Switch, action_button, option_row
+from fordwright.ui.tools.stroking import BrushTool
 
-_LARGEST = 12
-_SIZE_KEYS = {Qt.Key.Key_BracketLeft: -1, Qt.Key.Key_BracketRight: 1}
 _CELLS_IN_SIZE_ON_ROUTE_MAP = 2
 
 
@@ -43,26 +40,22 @@ def add_fog_actions(window: Window) -> None:
             "Use fog",
             toggle,
             "Play",
-            69,
+            70,
             icon="weather-fog",
             checked=lambda: bool(document.committed.fog),
         )
     )
 
 
-class FogTool(EditingTool):
+class FogTool(BrushTool):
     id, title, icon, shortcut, order = "fog", "Fog", "weather-fog", "F", 80
     modes = Mode.BOTH
 
     def __init__(self, window: Window) -> None:
         super().__init__(window)
         self._state: FogState = "seen"
-        self._pointer: Pointer | None = None
-        self._stroke: Map | None = None
-        self._size = QSpinBox(window, minimum=1, maximum=_LARGEST, prefix="Size ")
         self._sight = QDoubleSpinBox(window, prefix="Sight ")
         self._sight.setKeyboardTracking(False)
-        self._size.hide()
         self._sight.hide()
         self._sight.valueChanged.connect(self._set_sight)
         self.document.settled.connect(self._show_sight)
@@ -85,30 +78,20 @@ class FogTool(EditingTool):
             self._state,
         )
         states.chosen.connect(self._use_state)
-        self._size.setToolTip("Of the brush ( [ and ] )")
-        self._size.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._sight.setToolTip("How far a party sees as it travels")
-        row = option_row(states, self._size, self._sight, action_button(self.window.commands["fog.use"]))
-        self._size.show()
+        row = option_row(states, self.size_box, self._sight, action_button(self.window.commands["fog.use"]))
         self._sight.show()
         self._show_sight()
         return row
 
-    def press(self, pointer: Pointer) -> None:
-        self._pointer = pointer
-        self._paint_cells(self.map, pointer, pointer)
+    def brushed(self, so_far: Map, start: Pointer, end: Pointer) -> Map:
+        state = "unknown" if end.shift else self._state
+        stroke = sight.brush(so_far, (start.point, end.point), self._radius(), state)
+        return so_far if stroke.fog is so_far.fog else stroke
 
-    def move(self, pointer: Pointer) -> None:
-        last, self._pointer = self._pointer or pointer, pointer
-        if self._stroke is not None:
-            self._paint_cells(self._stroke, last, pointer)
-
-    def release(self, pointer: Pointer) -> None:
-        self.move(pointer)
-        stroke, self._stroke = self._stroke, None
-        if stroke is not None:
-            in_play = self.window.mode is Mode.PLAY
-            self.document.edit("Paint fog", sight.noted_as_play(self.map, stroke) if in_play else stroke)
+    def finish(self, stroke: Map, pointer: Pointer) -> None:
+        in_play = self.window.mode is Mode.PLAY
+        self.document.edit("Paint fog", sight.noted_as_play(self.map, stroke) if in_play else stroke)
 
     def right_click(self, pointer: Pointer) -> None:
         thing = self.finder.thing_at(pointer)
@@ -117,41 +100,18 @@ class FogTool(EditingTool):
         else:
             self.refuse("Right-click a place, a road or a crossing to say whether players know of it.")
 
-    def leave(self) -> None:
-        if self._stroke is None:
-            self._pointer = None
-
-    def cancel(self) -> bool:
-        stroke, self._stroke = self._stroke, None
-        self.document.cancel_preview()
-        return stroke is not None
-
-    def key(self, event: QKeyEvent) -> bool:
-        step = _SIZE_KEYS.get(Qt.Key(event.key()))
-        if step:
-            self._size.stepBy(step)
-        return step is not None
-
     def paint(self, painter: QPainter) -> None:
-        if self._pointer is None:
+        if self.pointer is None:
             return
         if self.map.grid:
-            layout = self.map.layout
-            cells = set(layout.within(layout.hex_at(self._pointer.point), self._size.value() - 1))
-            marks.rim(painter, self.canvas, marks.rim_of(layout, cells))
+            self.outline_hexes(painter, self.pointer, self.size)
         else:
-            marks.ring(painter, self._pointer.screen, self._radius() * self.canvas.viewport.pixels_per_unit)
+            marks.ring(painter, self.pointer.screen, self._radius() * self.canvas.viewport.pixels_per_unit)
 
     def _radius(self) -> float:
         if self.map.grid:
-            return self._size.value() - 1
-        return self._size.value() * _CELLS_IN_SIZE_ON_ROUTE_MAP * sight.fog_for(self.map).grain
-
-    def _paint_cells(self, so_far: Map, start: Pointer, end: Pointer) -> None:
-        state = "unknown" if end.shift else self._state
-        self._stroke = sight.brush(so_far, (start.point, end.point), self._radius(), state)
-        if self._stroke.fog is not so_far.fog:
-            self.document.preview(self._stroke)
+            return self.size - 1
+        return self.size * _CELLS_IN_SIZE_ON_ROUTE_MAP * sight.fog_for(self.map).grain
 
     def _offer_secrecy(self, thing: Place | Road | Crossing, menu: QMenu) -> None:
         versions = {

@@ -12,6 +12,7 @@ from fordwright.ui.players.guard import ScreenGuard
 from fordwright.ui.players.picture import Picture, picture_of
 from fordwright.ui.players.screen import PlayersScreen
 from fordwright.ui.routes.planner import Planner
+from fordwright.ui.shell.mode import Mode
 from fordwright.ui.shell.tasks import LatestTask
 from fordwright.ui.shell.window import Window
 
@@ -29,6 +30,7 @@ class Presenter(QObject):
         self._asked: tuple[object, ...] = ()
         self._had_fog = False
         self._framed = False
+        self._held_for_editing = False
         self.frozen = False
         self.following = True
         self.with_route = False
@@ -97,6 +99,7 @@ class Presenter(QObject):
         self._document.replaced.connect(self._hold_back_new_map)
         self._document.settled.connect(self._refresh)
         self._planner.changed.connect(self._refresh)
+        self._window.mode_changed.connect(self._follow_mode)
         self._window.closed.connect(self._close)
         self._window.destroyed.connect(self.screen.deleteLater)
         self.screen.view_changed.connect(self._window.canvas.update)
@@ -111,6 +114,7 @@ class Presenter(QObject):
         whole = self._document.committed
         if self._had_fog and whole.fog is None:
             self._hold("The map has no fog now, so the players would see all of it.")
+            self._had_fog = False
             return
         self._had_fog = whole.fog is not None
         question = (
@@ -150,7 +154,8 @@ class Presenter(QObject):
         self._window.commands.refresh()
 
     def _set_frozen(self, frozen: bool) -> None:
-        self.frozen, self._had_fog, self._asked = frozen, False, ()
+        self.frozen, self._asked = frozen, ()
+        self._held_for_editing = False
         self._task.cancel()
         self._window.notices.dismiss(_NOTICE)
         self._refresh()
@@ -165,9 +170,17 @@ class Presenter(QObject):
 
     def _hold_back_new_map(self) -> None:
         if self.is_open:
-            self._framed = False
+            self._framed = self._had_fog = False
             self.screen.show_picture(None)
             self._hold("A map has been opened that the players have not been shown.")
+
+    def _follow_mode(self) -> None:
+        """A new lair is on the map for a moment before the GM can make it secret."""
+        if self._window.mode is Mode.PREPARE and self.is_open and not self.frozen:
+            self._hold("What you change in Prepare is kept from the players until you go back to Play.")
+            self._held_for_editing = True
+        elif self._held_for_editing:
+            self._set_frozen(False)
 
     def _unplugged(self) -> None:
         self.screen.close()
@@ -179,6 +192,7 @@ class Presenter(QObject):
 
     def _closed(self) -> None:
         self._task.cancel()
+        self._held_for_editing = False
         self._guard.watch(None)
         self.screen.hide()
         self._window.notices.dismiss(_NOTICE)

@@ -116,7 +116,7 @@ class RouteOverlay(QObject):
         """Laying a long route along the drawn roads is slow, so it is done again only when it must be."""
         map = self._window.document.map
         drawn = map.roads, map.rivers, map.places, map.crossings
-        if drawn != self._bent_for and not self._planner.busy:
+        if drawn != self._bent_for and not self._planner.stale:
             self._bent, self._bent_for = {}, drawn
         strokes = [stroke for stroke in self._straight_lines() if stroke[0][1:]]
         bend = self._window.canvas.view.along_ways

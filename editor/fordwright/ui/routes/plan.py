@@ -56,7 +56,7 @@ class PlanView(QWidget):
             self.stops.show_stops()
         if isinstance(answer, dict):
             self._options.show_routes(answer, planner.objective, self._window.document.map.scale)
-        if planner.busy:
+        if planner.stale:
             self._remark.say("Planning…", "muted")
         elif planner.route:
             self._remark.say(self._summary(planner.route), "muted")

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import NamedTuple, TypeAlias
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from fordwright.geometry.points import Point
 from fordwright.model.game import Course, Group
@@ -24,6 +24,9 @@ from fordwright.ui.shell.tasks import LatestTask
 from fordwright.ui.shell.window import Window
 
 Answer: TypeAlias = dict[Objective, Route] | NoRoute
+
+_PAUSE_MS = 120
+"""After an edit, before the routes that were not chosen are planned. The next edit may be on its way."""
 
 
 @dataclass(frozen=True)
@@ -67,15 +70,18 @@ class Planner(QObject):
         self._stops = Stops()
         self._drafting = False
         self._onward = False
-        self._asked: _Question | None = None
+        self._answered: _Question | None = None
+        self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
+        self._pause.timeout.connect(self._plan_the_others)
         self.objective: Objective = "fastest"
         self.answer: Answer | None = None
-        """The latest, which is out of date while `busy`."""
+        self.stale = False
+        """Whether the chosen route is out of date. The others may be so for as long as it is `busy`."""
         self.planned_on = self._document.map
         self._document.replaced.connect(self._start_afresh)
         self._document.changed.connect(self._replan)
         window.mode_changed.connect(self._change_mode)
-        window.closed.connect(self._task.cancel)
+        window.closed.connect(self._forget)
 
     @property
     def travellers(self) -> dict[str, str]:
@@ -135,7 +141,7 @@ class Planner(QObject):
 
     @property
     def busy(self) -> bool:
-        return self._task.busy
+        return self._task.busy or self._pause.isActive()
 
     @property
     def route(self) -> Route | None:
@@ -162,7 +168,7 @@ class Planner(QObject):
 
     def choose_objective(self, objective: Objective) -> None:
         self.objective = objective
-        self.changed.emit()
+        self._replan()
 
     def set_stops(self, stops: Stops) -> None:
         start = self._stops.start if self.token else stops.start
@@ -211,7 +217,8 @@ class Planner(QObject):
 
     def _forget(self) -> None:
         self._task.cancel()
-        self._asked, self.answer = None, None
+        self._pause.stop()
+        self._answered, self.answer, self.stale = None, None, False
 
     def _question(self) -> _Question | None:
         map, stops, token = self._document.map, self.stops, self.token
@@ -223,8 +230,8 @@ class Planner(QObject):
         }
         start = Location(token.at, token.bank) if token else stops.start
         goals = (spots.get(goal, goal) for goal in stops.goals)
-        # During a drag only the chosen route keeps up. The others follow when it ends.
-        only = self.objective if self._document.previewing and self.route else None
+        # The chosen route keeps up with edits. The others follow in a pause.
+        only = self.objective if self.route else None
         return _Question(map, self._document.rules, self.party, (start, *goals), only)
 
     def _replan(self) -> None:
@@ -232,17 +239,30 @@ class Planner(QObject):
         question = self._question()
         if question is None:
             self._forget()
-        elif question != self._asked and not self.busy:
-            self._asked = question
-            self._task.request(question.answer, partial(self._receive, question.map))
-            if not self.busy:
-                return
+        else:
+            self._pause.stop()
+            self.stale = self._answered not in (question, question._replace(only=None))
+            if self.stale and not self._task.busy:
+                self._ask(question)
+                if not self._task.busy:
+                    return
+            elif self._answered == question and question.only and not self._document.previewing:
+                self._pause.start()
         self.changed.emit()
 
-    def _receive(self, map: Map, answer: Answer) -> None:
-        if isinstance(answer, dict) and isinstance(self.answer, dict):
+    def _plan_the_others(self) -> None:
+        if self._answered and not self._task.busy:
+            self._ask(self._answered._replace(only=None))
+
+    def _ask(self, question: _Question) -> None:
+        self._task.request(question.answer, partial(self._receive, question))
+
+    def _receive(self, question: _Question, answer: Answer) -> None:
+        if isinstance(answer, NoRoute):
+            question = question._replace(only=None)
+        elif isinstance(self.answer, dict):
             answer = self.answer | answer
-        self.answer, self.planned_on = answer, map
+        self._answered, self.answer, self.planned_on = question, answer, question.map
         self._replan()
 
 

@@ -81,7 +81,7 @@ class StopsEditor(QWidget):
 
     def show_stops(self) -> None:
         map, stops = self._window.document.map, self._planner.stops
-        names = sorted(place.title for place in map.places)
+        names = sorted(place.title for place in map.places if place.name != "")
         if names != self._names.stringList():
             self._names.setStringList(names)
         vias = (*stops.goals[:-1], *[None] * self._adding)

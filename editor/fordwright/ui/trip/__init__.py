@@ -13,6 +13,8 @@ from fordwright.ui.trip.panel import TravelPanel
 from fordwright.ui.trip.referee import Referee
 from fordwright.ui.trip.trial import TrialPanel
 
+DICE_MENU = "Play/Dice"
+
 _PANELS = {Mode.PREPARE: "route", Mode.PLAY: "travel"}
 
 
@@ -35,10 +37,14 @@ def _add_commands(window: Window) -> None:
         name: str, text: str, group: int, keys: str | tuple[str, ...], run: Callable[[TravelPanel], object]
     ) -> None:
         window.commands.add(
-            Action(f"trip.{name}", text, lambda: run(_panel_in_view(window)), "Play", group, keys)
+            Action(f"trip.{name}", text, lambda: run(_panel_in_view(window)), DICE_MENU, group, keys)
         )
 
-    add("plan", "Type a route", 10, "Ctrl+L", lambda panel: panel.plan.type_stops())
+    def type_stops() -> None:
+        _panel_in_view(window).plan.type_stops()
+
+    window.commands.add(Action("trip.plan", "Type a route", type_stops, "Play", 5, "Ctrl+L"))
+    window.commands.submenu(DICE_MENU, 50)
     add("roll", "Next roll", 10, "Ctrl+R", lambda _: referee.one_roll())
     add(
         "cross",
@@ -62,7 +68,7 @@ def _add_commands(window: Window) -> None:
             "Start a new game…",
             lambda: _start_new_game(window),
             "Play",
-            90,
+            80,
             enabled=lambda: window.document.committed.game is not None,
         )
     )

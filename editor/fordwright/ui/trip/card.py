@@ -75,7 +75,7 @@ class Card(Framed):
             label.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._extras_place = column()
         self._body = holding(
-            column(self._barred, self._travellers, self._overall, self._rules, self._extras_place)
+            column(self._barred, self._travellers, self._overall, self._extras_place, self._rules)
         )
         self.setLayout(lines := column(self._head, self._body))
         lines.setContentsMargins(8, 6, 8, 6)
@@ -115,8 +115,8 @@ class Card(Framed):
         self._barred.say("" if facts.behind else facts.barred)
         self._travellers.setText(sheet.travellers_html(facts))
         self._travellers.setVisible(bool(self._travellers.text()))
-        self._travellers.setToolTip("Click a result to overrule it." if facts.step else "")
-        self._overall.say(sheet.overall(facts.odds) if facts.odds else "")
+        self._travellers.setToolTip("Click to overrule." if facts.step else "")
+        self._overall.say(sheet.overall(facts))
         self._show_rules(facts)
         if (wanted := (facts.crossing, facts.party, rules)) != self._extras_for:
             self._extras_for = wanted
@@ -131,7 +131,7 @@ class Card(Framed):
 
     def _show_rules(self, facts: CardFacts) -> None:
         rules = rules_on(self._window.document.rules, facts)
-        main = [rule.id for rule in rules if rule.id == facts.rule] or [rule.id for rule in rules[:1]]
+        main = [rule.id for rule in rules[:1]]
         self._rules.setText(sheet.rules_html(rules, self._toggled_rules.symmetric_difference(main)))
 
     def _toggle_rule(self, rule_id: str) -> None:

@@ -7,8 +7,10 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
 from fordwright.model.game import Group
+from fordwright.reading.errors import InputError
 from fordwright.ui.routes.overlay import RouteOverlay
 from fordwright.ui.routes.planner import Planner
+from fordwright.ui.shell.look import Tone
 from fordwright.ui.shell.mode import Mode
 from fordwright.ui.shell.tasks import LatestTask
 from fordwright.ui.shell.widgets import Text, column, discard, scrolling
@@ -46,8 +48,7 @@ class Cards(QWidget):
         gather = self._gatherer()
         if gather is None:
             self._task.cancel()
-            self._fill(_ALL_SHUT, None, [])
-            self._note.say(instead)
+            self._show_no_cards(instead, "muted")
             return
         group = self._planner.group if self._planner.course else None
         upcoming = group.halts_passed if group else 0
@@ -56,12 +57,27 @@ class Cards(QWidget):
         usual = self._usually_open(group)
         opened, rules = usual if self._picked is None else self._picked, self._window.document.rules
 
-        def work() -> list[CardFacts]:
-            return [
-                in_full(rules, facts) if index == opened else facts for index, facts in enumerate(gather())
-            ]
+        def work() -> list[CardFacts] | InputError:
+            try:
+                return [in_full(rules, facts) if at == opened else facts for at, facts in enumerate(gather())]
+            except InputError as error:
+                return error
 
-        self._task.request(work, partial(self._fill, opened, upcoming if group else None))
+        self._task.request(work, partial(self._receive, opened, upcoming if group else None))
+
+    def _receive(self, opened: int, upcoming: int | None, answer: list[CardFacts] | InputError) -> None:
+        """A house pack's odds may be past working out. The dice can still be rolled."""
+        if isinstance(answer, InputError):
+            self._show_no_cards(str(answer), "bad")
+        elif answer:
+            self._fill(opened, upcoming, answer)
+            self._note.hide()
+        else:
+            self._show_no_cards("This route crosses no water that calls for a rule.", "muted")
+
+    def _show_no_cards(self, why: str, colour: Tone) -> None:
+        self._fill(_ALL_SHUT, None, [])
+        self._note.say(why, colour)
 
     def _usually_open(self, under_way: Group | None) -> int:
         if under_way:
@@ -90,7 +106,6 @@ class Cards(QWidget):
             card.show()
         for index, (card, facts) in enumerate(zip(self.cards, all_facts, strict=True)):
             card.show_facts(facts, opened=index == opened, is_next=index == upcoming)
-        self._note.say("" if all_facts else "This route crosses no water that calls for a rule.")
         has_card = 0 <= opened < len(all_facts)
         self._window.part(RouteOverlay).point_out(all_facts[opened].point if has_card else None)
         if opened != self._open:

@@ -13,6 +13,11 @@ from fordwright.ui.shell.widgets import Text, column, push_button, row
 
 _SUM = re.compile(r"-?\d+(?:(?:\s*\+\s*|[\s,]+)\d+)*")
 _MOST_CHARACTERS = 80
+_KEYS_FOR_TEXT = (
+    QKeySequence.StandardKey.Undo,
+    QKeySequence.StandardKey.Redo,
+    QKeySequence.StandardKey.SelectAll,
+)
 
 
 def read_total(text: str, dice: str, lowest: int, highest: int) -> int:
@@ -58,15 +63,17 @@ class DieEntry(QWidget):
         if not isinstance(event, QKeyEvent):
             return False
         if event.type() == QEvent.Type.ShortcutOverride:
-            # An empty box has no use for these, so the window's own shortcuts get them.
-            undoing = event.matches(QKeySequence.StandardKey.Undo) or event.matches(
-                QKeySequence.StandardKey.Redo
-            )
-            return not self.box.text() and (undoing or event.key() == Qt.Key.Key_Space)
+            return self._is_for_the_window(event)
         if event.type() == QEvent.Type.KeyPress and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self._submit()
             return True
         return False
+
+    def _is_for_the_window(self, key: QKeyEvent) -> bool:
+        """Left alone, a box on Linux would keep Ctrl+K, Ctrl+U and others for editing its line."""
+        if not key.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            return key.key() == Qt.Key.Key_Space and not self.box.text()
+        return not (self.box.text() and any(map(key.matches, _KEYS_FOR_TEXT)))
 
     def _typed(self, text: str) -> None:
         self.problem.hide()

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from fordwright.geometry.points import Point
 from fordwright.model.features import NOTHING, Crossing
-from fordwright.model.game import Fate, Group, Halt
+from fordwright.model.game import Fate, Game, Group, Halt, Passage, Step
 from fordwright.model.map import Map
 from fordwright.model.party import Party
 from fordwright.network.conditions import conditions_at
@@ -16,6 +16,7 @@ from fordwright.play.courses import waypoint_location
 from fordwright.play.crossing import OVER_WATER
 from fordwright.play.figures import duration
 from fordwright.play.halts import crossing_name, water_name, waterside_at
+from fordwright.play.riverside import odds_by_water
 from fordwright.play.situation import passages_of
 from fordwright.play.wording import money, sentence
 from fordwright.reading.frozen import FrozenMap
@@ -26,6 +27,8 @@ from fordwright.rules.resolve import resolve
 from fordwright.rules.rulebook import Rulebook
 from fordwright.rules.sites import site_odds, site_p_clear
 from fordwright.rules.specs import RuleText
+
+_BY_WATER = ("swim", "raft")
 
 
 @dataclass(frozen=True)
@@ -45,10 +48,13 @@ class CardFacts:
     fates: FrozenMap[str, Fate] = FrozenMap()
     step: int | None = None
     """The step whose results can still be overruled."""
+    rolling: bool = False
     roller: str = ""
     """Whose roll is wanted."""
     rule: str = ""
     """The one behind the roll that is wanted, or else the first roll. The card spells it out."""
+    by_water: FrozenMap[str, Fraction] = FrozenMap()
+    """Where there is no way over, the chance that all get across by each way of taking to the water."""
 
 
 def plan_facts(map: Map, rules: Rulebook, party: Party, route: Route) -> list[CardFacts]:
@@ -62,13 +68,13 @@ def plan_facts(map: Map, rules: Rulebook, party: Party, route: Route) -> list[Ca
 
 
 def course_facts(map: Map, rules: Rulebook, party: Party, group: Group) -> list[CardFacts]:
-    course = map.game.course_of(group) if map.game else None
-    if course is None:
+    game = map.game
+    course = game.course_of(group) if game else None
+    if game is None or course is None:
         return []
     tried = {passage.halt: passage for passage in passages_of(map, group.id)}
     step = dice.open_step(map)
     rolling = step if step and step.order.do in OVER_WATER and step.order.group == group.id else None
-    wanted = map.game.wanted if map.game else None
     cards = []
     for index, halt in enumerate(course.halts):
         passage, behind = tried.get(index), index < group.halts_passed
@@ -79,18 +85,41 @@ def course_facts(map: Map, rules: Rulebook, party: Party, group: Group) -> list[
         facts = replace(
             facts, details=_details(rules, facts, when, passage.toll if passage and behind else None)
         )
-        if rolling and wanted and index == group.halts_passed:
-            facts = replace(
-                facts, fates=rolling.rulings, step=rolling.number, roller=wanted.who, rule=wanted.rule
-            )
-        elif passage:
-            facts = replace(
-                facts,
-                fates=passage.fates,
-                step=passage.step if dice.can_overrule(map, passage.step) else None,
-            )
+        if rolling and index == group.halts_passed:
+            facts = _in_mid_crossing(facts, game, rolling)
+        elif passage and (behind or passage.step == game.last_step):
+            facts = _with_result(map, rules, facts, passage, behind)
         cards.append(replace(facts, behind=behind))
     return cards
+
+
+def _in_mid_crossing(facts: CardFacts, game: Game, step: Step) -> CardFacts:
+    assert game.wanted is not None
+    so_far = {entry.who: entry.fate for entry in game.journal if entry.step == step.number and entry.fate}
+    return replace(
+        facts,
+        fates=FrozenMap({**so_far, **step.rulings}),
+        step=step.number,
+        rolling=True,
+        roller=game.wanted.who,
+        rule=game.wanted.rule,
+    )
+
+
+def _with_result(map: Map, rules: Rulebook, facts: CardFacts, passage: Passage, behind: bool) -> CardFacts:
+    """Those who are still on the near bank need not hear how the others did."""
+    present = {member.name for member in facts.party.members}
+    fates = {name: fate for name, fate in passage.fates.items() if behind or name in present}
+    return replace(
+        facts,
+        fates=FrozenMap(fates),
+        step=passage.step if dice.can_overrule(map, passage.step) else None,
+        rule=_rule_of_kind(rules, passage.crossing) if passage.crossing in _BY_WATER else "",
+    )
+
+
+def _rule_of_kind(rules: Rulebook, kind: str) -> str:
+    return next(iter(rules.kind(kind).rules), "")
 
 
 def card_of_the_moment(map: Map, group: Group) -> int:
@@ -104,7 +133,7 @@ def card_of_the_moment(map: Map, group: Group) -> int:
 def in_full(rules: Rulebook, facts: CardFacts) -> CardFacts:
     """With what only an open card shows."""
     crossing, site = facts.crossing, facts.placement.site
-    if crossing and not facts.rule:
+    if crossing and not facts.rule and (facts.behind or not facts.barred):
         facts = replace(facts, rule=_rule_of_first_roll(rules, crossing, facts))
     if facts.behind or facts.barred:
         return facts
@@ -122,10 +151,16 @@ def _rule_of_first_roll(rules: Rulebook, crossing: Crossing, facts: CardFacts) -
 
 
 def rules_on(rules: Rulebook, facts: CardFacts) -> tuple[RuleText, ...]:
-    own = rules.rules_for(facts.crossing) if facts.crossing else ()
-    if own or (facts.crossing and not facts.barred):
-        return own
-    return (rules.rules["G2" if facts.placement.site and not facts.crossing else "G3"],)
+    """The first is the one to spell out. Where there is no way over, they are of what can be done instead."""
+    crossing, stuck = facts.crossing, facts.barred and not facts.behind
+    ids = [facts.rule]
+    if crossing and not (stuck and crossing.destroyed):
+        ids += [rule.id for rule in rules.rules_for(crossing)]
+    if stuck:
+        ids += ["G3", *(_rule_of_kind(rules, how) for how in facts.by_water)]
+    elif crossing is None and facts.placement.site:
+        ids.append("G2")
+    return tuple(rules.rules[each] for each in dict.fromkeys(ids) if each in rules.rules)
 
 
 def _halt_facts(map: Map, rules: Rulebook, party: Party, halt: Halt, near: Location, taken: str) -> CardFacts:
@@ -137,8 +172,14 @@ def _halt_facts(map: Map, rules: Rulebook, party: Party, halt: Halt, near: Locat
         )
         for crossing in side.crossings or (None,)
     ]
-    return min(
+    facts = min(
         each, key=lambda facts: (facts.crossing is None or facts.crossing.id != taken, bool(facts.barred))
+    )
+    chances = {
+        how: odds_by_water(map, rules, side, party, how) for how in _BY_WATER if facts.barred and not taken
+    }
+    return replace(
+        facts, by_water=FrozenMap({how: each for how, each in chances.items() if each is not None})
     )
 
 

@@ -80,7 +80,7 @@ class _Painter(QStyledItemDelegate):
         else:
             if option.state & QStyle.StateFlag.State_Selected:
                 painter.fillRect(box, _faint(tone("accent")))
-            colour = self._view.tone_of(line)
+            colour = FATE_TONES[line.fate] if line.fate else _TONES.get(line.kind)
             painter.setPen(tone(colour) if colour else ink)
             painter.drawText(self._text_box(box, line), _WRAPPED, line.text)
             self._paint_margins(painter, QRectF(box), line, ink)
@@ -156,13 +156,6 @@ class LineList(QListView):
         """None for plain steps and results, where the same rule on every line would only be clutter."""
         routine = entry.kind == "move" or (entry.kind, entry.rule) == ("outcome", "C3")
         return None if routine else self._document.rules.rules.get(entry.rule)
-
-    def tone_of(self, entry: Entry) -> Tone | None:
-        game = self._document.committed.game
-        if entry.kind != "outcome" or game is None:
-            return _TONES.get(entry.kind)
-        fates = (passage.fates.get(entry.who) for passage in game.passages if passage.step == entry.step)
-        return next((FATE_TONES[fate] for fate in fates if fate and entry.rule == "C3"), None)
 
     def select(self, entry: Entry) -> None:
         self.setCurrentIndex(self._model.index(self.lines.index(entry)))

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QSplitter, QWidget
 
 from fordwright.ui.routes.plan import PlanView
@@ -44,13 +45,24 @@ class TravelPanel(LazyView):
         self._planner.changed.connect(self.refresh)
         self.log.finished.connect(self.take_focus)
         self.plan.stops.finished.connect(self.take_focus)
+        window.canvas.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """A total that is typed after a click on the map still reaches the dice."""
+        if not (isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress):
+            return False
+        if not (event.text().isdigit() and self.prompt.isVisible()):
+            return False
+        self.prompt.entry.setFocus()
+        self.prompt.entry.box.setText(event.text())
+        return True
 
     def redraw(self) -> None:
         map = self._window.document.committed
         held_focus = self.isAncestorOf(focus := QApplication.focusWidget() or self._window)
         self._show_head_and_buttons()
         self.plan.show_plan()
-        self.cards.show_cards("" if self._planner.answer or self._planner.busy else self._advice())
+        self.cards.show_cards("" if self._planner.answer or self._planner.stale else self._advice())
         journal = map.game.journal[-_LINES_IN_LOG:] if map.game else ()
         self.log.show_lines(by_day(map, journal))
         self.log.setVisible(bool(journal))

@@ -55,7 +55,7 @@ class Referee(QObject):
 
     @property
     def can_set_out(self) -> bool:
-        return not self.wanted and not self._planner.busy and self._planner.walkable is not None
+        return not self.wanted and not self._planner.stale and self._planner.walkable is not None
 
     @property
     def can_go_on(self) -> bool:
@@ -67,10 +67,11 @@ class Referee(QObject):
     def act(self, label: str, deed: Deed) -> bool:
         """False if it was refused, which the status bar explains."""
         before, rules, group = self._document.committed, self._document.rules, self._planner.group_id
-        finish = self.throws_everything and self._window.mode is Mode.PLAY
+        playing = self._window.mode is Mode.PLAY
+        finish = self.throws_everything and playing
 
         def work(_: object = None) -> Map:
-            done = deed(before, rules, group)
+            done = deed(actions.roll_weather_from_now(before) if playing else before, rules, group)
             return dice.throw_all(done, rules, self.rng) if finish else done
 
         try:
@@ -91,6 +92,11 @@ class Referee(QObject):
             self.act("", lambda map, rules, _: dice.throw(map, rules, self.rng))
         else:
             self.act("", lambda map, rules, _: dice.answer(map, rules, total))
+
+    def overrule(self, ruling: str, deed: Deed) -> None:
+        """In the middle of a step, the log has no word of a ruling until the dice get to it."""
+        if self.act("Overrule", deed):
+            self._window.status.say(f"Ruled: {ruling}." + " The other rolls go on." * bool(self.wanted))
 
     def take_back(self) -> None:
         self.act("Take the step back", lambda map, *_: dice.cancel(map))
@@ -122,7 +128,7 @@ class Referee(QObject):
             self.act(label, deed)
         elif not self.can_set_out:
             self._window.status.refuse(
-                "The route is still being planned." if self._planner.busy else "Plan a route first."
+                "The route is still being planned." if self._planner.stale else "Plan a route first."
             )
         elif self._may_set_out() and self.act(label, partial(_set_out_and, self._departure(), deed)):
             self._planner.follow_course()
@@ -131,7 +137,7 @@ class Referee(QObject):
         """A trial in Prepare would uproot a party that is in the middle of a real game."""
         game, group = self._document.committed.game, self._planner.group
         course = game.course_of(group) if game and group else None
-        if self._planner.token or course is None or course.weather is not None:
+        if self._planner.token or course is None or (course.weather and course.weather_until is None):
             return True
         detail = (
             "A trip from here gathers the party at the start, heals it and goes into the journal. "

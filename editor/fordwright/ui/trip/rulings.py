@@ -32,7 +32,9 @@ def offer_rulings(menu: QMenu, referee: Referee, map: Map, number: int) -> None:
             offer_fates(menu.addMenu(plain_caption(name)), referee, number, name, fate)
         menu.addSeparator()
     for yes, caption in zip((True, False), _VERDICTS.get(step.order.do, ()), strict=False):
-        offer(menu, caption, partial(_give_verdict, referee, number, yes), checked=step.verdict is yes)
+        offer(
+            menu, caption, partial(_give_verdict, referee, number, yes, caption), checked=step.verdict is yes
+        )
 
 
 def offer_fates(menu: QMenu, referee: Referee, step: int, name: str, now: Fate | None) -> None:
@@ -51,8 +53,10 @@ def _fates_in(map: Map, step: Step) -> Mapping[str, Fate | None]:
 
 
 def _rule(referee: Referee, step: int, names: Iterable[str], fate: Fate) -> None:
-    referee.act("Overrule", lambda map, rules, _: dice.overrule(map, rules, step, dict.fromkeys(names, fate)))
+    fates = dict.fromkeys(names, fate)
+    who = next(iter(fates)) if len(fates) == 1 else "everyone"
+    referee.overrule(f"{who} is {fate}", lambda map, rules, _: dice.overrule(map, rules, step, fates))
 
 
-def _give_verdict(referee: Referee, step: int, yes: bool) -> None:
-    referee.act("Overrule", lambda map, rules, _: dice.give_verdict(map, rules, step, yes))
+def _give_verdict(referee: Referee, step: int, yes: bool, caption: str) -> None:
+    referee.overrule(caption.lower(), lambda map, rules, _: dice.give_verdict(map, rules, step, yes))

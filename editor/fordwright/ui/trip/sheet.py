@@ -14,35 +14,72 @@ from fordwright.ui.trip.marks import mark_html
 
 FATE_TONES: dict[Fate, Tone] = {"across": "good", "harmed": "bad", "stranded": "warning"}
 
+_BY_WATER = {"swim": "by swimming:", "raft": "on a raft:"}
+_MOST_ROWS = 6
 _LONGEST_NAME = 24
 _LONGEST_FRACTION = 10**9
 
 
 def names_on(facts: CardFacts) -> list[str]:
     """Those who tried it, or else those who will."""
-    return [member.name for member in facts.party.members] if facts.odds else list(facts.fates)
+    yet_to_try = facts.odds or facts.rolling
+    return [member.name for member in facts.party.members] if yet_to_try else list(facts.fates)
 
 
 def travellers_html(facts: CardFacts) -> str:
-    """A fate is a link, to the traveller's place in `names_on`, while it can be overruled."""
-    odds = facts.odds
+    """While a fate can be overruled there is a link, to the traveller's place in `names_on`."""
+    odds, names = facts.odds, names_on(facts)
     columns = [fate for fate in FATE_TONES if odds and _worth_a_column(odds, fate)]
     rows = [_cells("", [_coloured(fate.capitalize(), "muted") for fate in columns])] if odds else []
-    for index, name in enumerate(names_on(facts)):
-        cells = [_chance(getattr(odds.travellers[index], fate), fate) for fate in columns if odds]
-        fate = facts.fates.get(name)
-        shown = (
-            _coloured(fate, FATE_TONES[fate]) if fate else _coloured("decide", "accent") if facts.step else ""
-        )
-        if shown:
-            cells.append(f"<a href='{index}'>{shown}</a>" if facts.step else shown)
-        short = escape(name if len(name) <= _LONGEST_NAME else name[:_LONGEST_NAME] + "…")
-        rows.append(_cells(f"<b>▸ {short}</b>" if name == facts.roller else short, cells))
+    if len(names) > _MOST_ROWS:
+        rows += _shared_rows(facts, names, columns)
+    else:
+        rows += (_own_row(facts, index, name, columns) for index, name in enumerate(names))
     return f"<table width='100%' cellspacing='0'>{''.join(rows)}</table>" if rows else ""
 
 
-def overall(odds: Odds) -> str:
+def _own_row(facts: CardFacts, index: int, name: str, columns: Sequence[Fate]) -> str:
+    fate = facts.fates.get(name)
+    result = _fate(fate) or (_coloured("decide", "accent") if facts.step else "")
+    link = f"<a href='{index}'>{result}</a>" if facts.step else result
+    return _cells(_name(facts, name), (*_chances(facts, index, fate, columns), *filter(None, [link])))
+
+
+def _shared_rows(facts: CardFacts, names: Sequence[str], columns: Sequence[Fate]) -> list[str]:
+    """Those of a large party who fare alike, so that the rule stays in sight. The safe come last."""
+    alike: dict[tuple[Fate | None, tuple[str, ...]], list[str]] = {}
+    for index, name in enumerate(names):
+        fate, shown = facts.fates.get(name), _name(facts, name)
+        link = f"<a href='{index}' style='text-decoration: none'>{shown}</a>" if facts.step else shown
+        alike.setdefault((fate, _chances(facts, index, fate, columns)), []).append(link)
+    return [
+        _cells(", ".join(alike[fate, chances]), (*chances, *filter(None, [_fate(fate)])))
+        for fate, chances in sorted(alike, key=lambda key: key[0] == "across")
+    ]
+
+
+def _name(facts: CardFacts, name: str) -> str:
+    short = escape(name if len(name) <= _LONGEST_NAME else name[:_LONGEST_NAME].rstrip() + "…")
+    return f"<b>▸&nbsp;{short}</b>" if name == facts.roller else short
+
+
+def _fate(fate: Fate | None) -> str:
+    return _coloured(fate, FATE_TONES[fate]) if fate else ""
+
+
+def _chances(facts: CardFacts, index: int, fate: Fate | None, columns: Sequence[Fate]) -> tuple[str, ...]:
+    """Blank for one whom the dice have already dealt with."""
+    if facts.odds is None or (fate and facts.rolling):
+        return ("",) * len(columns)
+    return tuple(_chance(getattr(facts.odds.travellers[index], each), each) for each in columns)
+
+
+def overall(facts: CardFacts) -> str:
     """What the figures of single travellers don't tell."""
+    odds = facts.odds
+    if odds is None:
+        ways = [f"{_BY_WATER[how]} {percent(chance)}" for how, chance in facts.by_water.items()]
+        return f"All get across {'; '.join(ways)}." if ways else ""
     parts = []
     if 0 < odds.p_clear < 1 and odds.p_clear.denominator < _LONGEST_FRACTION:
         parts.append(f"All get across unharmed: {exact(odds.p_clear)}.")
@@ -83,4 +120,6 @@ def _coloured(text: str, colour: Tone) -> str:
 
 
 def _cells(first: str, rest: Iterable[str]) -> str:
-    return f"<tr><td>{first}</td>" + "".join(f"<td align='right'>{cell}</td>" for cell in rest) + "</tr>"
+    return (
+        f"<tr><td>{first}</td>" + "".join(f"<td align='right'>&nbsp;{cell}</td>" for cell in rest) + "</tr>"
+    )
