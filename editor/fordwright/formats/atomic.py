@@ -29,6 +29,15 @@ _EXPLANATIONS = {
     errno.ENAMETOOLONG: ("The name is too long.", "Choose a shorter one."),
 }
 
+_drafts: set[Path] = set()
+
+
+def remove_drafts() -> None:
+    """For a program that is about to stop without waiting for its writers."""
+    for draft in list(_drafts):
+        with contextlib.suppress(OSError):
+            draft.unlink()
+
 
 def write_atomically(path: Path, data: bytes) -> None:
     with replacing(path) as draft:
@@ -48,6 +57,7 @@ def replacing(path: Path) -> Iterator[Path]:
     try:
         mode = _mode_to_keep(target)
         draft.touch(exist_ok=False)
+        _drafts.add(draft)
         try:
             yield draft
             with draft.open("rb+") as file:
@@ -59,6 +69,7 @@ def replacing(path: Path) -> Iterator[Path]:
         finally:
             with contextlib.suppress(OSError):
                 draft.unlink(missing_ok=True)
+            _drafts.discard(draft)
     except OSError as error:
         unforeseen = (f"It could not be written: {error.strerror or error}.", "Try another folder.")
         cause, remedy = _EXPLANATIONS.get(error.errno or 0, unforeseen)

@@ -1,5 +1,6 @@
 """Starts the editor."""
 
+import os
 import signal
 import sys
 from pathlib import Path
@@ -9,6 +10,7 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from fordwright import __version__
+from fordwright.formats.atomic import remove_drafts
 from fordwright.reading.shipped import shipped
 from fordwright.ui.features import make_window
 from fordwright.ui.files.autosave import Autosave
@@ -18,6 +20,7 @@ from fordwright.ui.files.recent import recent_maps
 from fordwright.ui.files.samples import first_sample
 from fordwright.ui.shell import look
 from fordwright.ui.shell.settings import settings
+from fordwright.ui.shell.tasks import work_is_running
 from fordwright.ui.shell.window import Window
 
 _GEOMETRY = "geometry"
@@ -38,7 +41,12 @@ def run(path: Path | None) -> int:
     window.closed.connect(app.quit)
     _show(window)
     QTimer.singleShot(0, window, lambda: open_first_map(window, path))
-    return app.exec()
+    status = app.exec()
+    if work_is_running():  # Python would wait for it, though nobody wants its result now.
+        remove_drafts()
+        settings().sync()
+        os._exit(status)
+    return status
 
 
 def open_first_map(window: Window, path: Path | None) -> None:

@@ -91,6 +91,11 @@ def test_bad_input_is_explained_and_writes_nothing(export, tmp_path, capsys, nam
     assert [path.name for path in tmp_path.iterdir()] == ["map.yaml"]
 
 
+def test_an_area_off_a_route_map_is_refused(export, capsys):
+    export("a.png", "--area", "90,90:95,95", text="fordwright: 1\nplaces: [{id: a, at: [0, 0]}]", status=2)
+    assert "off the map" in capsys.readouterr().err
+
+
 def test_a_picture_that_the_map_is_drawn_with_is_never_replaced(export, tmp_path):
     (tmp_path / "scan.png").write_text("my only scan")
     export("scan.png", text=VALE + "background: {image: scan.png}\n", status=2)

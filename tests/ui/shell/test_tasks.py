@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QProgressDialog, QWidget
 
-from fordwright.ui.shell.tasks import CancelledError, LatestTask, run_with_progress
+from fordwright.ui.shell.tasks import CancelledError, LatestTask, run_with_progress, work_is_running
 from tests.ui.driving import push
 
 
@@ -29,6 +29,35 @@ def test_cancel_stops_the_work_and_waits_for_it_to_tidy_up(parent):
     with pytest.raises(CancelledError):
         run_with_progress(parent, "Working…", endless)
     assert tidied.is_set()
+
+
+def test_cancel_does_not_wait_for_work_that_has_stopped_reporting(parent, qtbot):
+    go_on, stopped = threading.Event(), threading.Event()
+
+    def stuck(progress):
+        progress(0.5)
+        go_on.wait(30)
+        with pytest.raises(CancelledError):
+            progress(1)
+        stopped.set()
+
+    QTimer.singleShot(0, lambda: push(parent.findChild(QProgressDialog), "Cancel"))
+    with pytest.raises(CancelledError):
+        run_with_progress(parent, "Working…", stuck)
+    assert (work_is_running(), stopped.is_set()) == (True, False)
+    go_on.set()
+    qtbot.waitUntil(stopped.is_set)
+
+
+def test_work_that_is_past_its_last_report_is_not_called_cancelled(parent):
+    pressed = threading.Event()
+
+    def writing(progress):
+        progress(1)
+        return pressed.wait(30)
+
+    QTimer.singleShot(0, lambda: (push(parent.findChild(QProgressDialog), "Cancel"), pressed.set()))
+    assert run_with_progress(parent, "Working…", writing)
 
 
 def test_the_window_runs_while_the_work_does(parent):

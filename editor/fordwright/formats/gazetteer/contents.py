@@ -14,6 +14,7 @@ from fordwright.network.planner import plan
 from fordwright.network.routes import Route
 from fordwright.network.siting import site_title, water_title
 from fordwright.network.survey import survey
+from fordwright.network.titles import heading_of
 from fordwright.play.figures import duration, percent
 from fordwright.play.wording import listed, money, sentence
 from fordwright.rules.crossing import barred
@@ -25,6 +26,7 @@ MARKS_EXPLAINED = "S: the source says so. R: our reading of it. H: a house rule.
 
 MOST_TIMED_PLACES = 12
 """As many columns as a page has room for."""
+_GOLDEN = 0.618034
 
 
 class Entry(NamedTuple):
@@ -171,7 +173,7 @@ def _notes(map: Map, area: Box | None) -> Iterator[Entry]:
     lines: tuple[River | Road, ...] = (*map.rivers, *map.roads)
     for line in lines:
         if line.notes and (area is None or area.meets(Box.around(map.points_of(line)))):
-            yield Entry("", line.title, "", (line.notes,))
+            yield Entry("", heading_of(map, line), "", (line.notes,))
 
 
 def _importance(place: Place) -> tuple[bool, int]:
@@ -181,7 +183,10 @@ def _importance(place: Place) -> tuple[bool, int]:
 def _times(
     map: Map, rules: Rulebook, places: dict[Place, Entry], progress: Callable[[float], None]
 ) -> Times | None:
-    greatest = set(sorted(places, key=_importance)[:MOST_TIMED_PLACES])
+    # Equals are taken from all over the key, which runs from west to east, and not from its start.
+    scattered = {place: index * _GOLDEN % 1 for index, place in enumerate(places)}
+    ranked = sorted(places, key=lambda place: (_importance(place), scattered[place]))
+    greatest = set(ranked[:MOST_TIMED_PLACES])
     timed = [place for place in places if place in greatest]
     if len(timed) < 2:
         return None

@@ -3,6 +3,7 @@
 import base64
 import html
 from collections.abc import Iterator
+from unicodedata import bidirectional
 
 from fordwright.formats.gazetteer.contents import MARKS_EXPLAINED, Entry, Gazetteer, Times
 
@@ -74,4 +75,6 @@ def _table(times: Times) -> Iterator[str]:
 
 
 def _text(typed: str) -> str:
-    return html.escape(typed.strip()).replace("\n", "<br>")
+    text = html.escape(typed.strip()).replace("\n", "<br>")
+    # Left-to-right marks stop a name in Arabic or Hebrew from turning its whole line round.
+    return f"&lrm;{text}&lrm;" if any(bidirectional(letter) in ("R", "AL") for letter in typed) else text

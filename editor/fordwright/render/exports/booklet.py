@@ -6,7 +6,7 @@ from PySide6.QtGui import QAbstractTextDocumentLayout, QColor, QFont, QPainter, 
 from fordwright.formats.gazetteer.contents import gazetteer_of
 from fordwright.formats.gazetteer.html import STYLE, as_body
 from fordwright.render.exports.paper import MapPage, Pages, page_size, printable
-from fordwright.render.exports.subject import Progress, Subject
+from fordwright.render.exports.subject import Progress, Subject, stage_of
 from fordwright.render.text import font_of
 
 _MARGIN_MM = 18.0
@@ -17,9 +17,7 @@ _INK = QColor("#2b241b")
 class Booklet:
     def __init__(self, subject: Subject, progress: Progress) -> None:
         self._subject = subject
-        book = gazetteer_of(
-            subject.map, subject.rules, subject.options.area, lambda share: progress(0.7 * share)
-        )
+        book = gazetteer_of(subject.map, subject.rules, subject.options.area, stage_of(progress, 0, 0.7))
         self.size = page_size(subject.options.paper, landscape=False)
         self._room = printable(self.size, _MARGIN_MM)
         font = QFont(font_of("plain").family())

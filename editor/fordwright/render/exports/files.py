@@ -15,7 +15,7 @@ from fordwright.render.exports import images
 from fordwright.render.exports.options import Options
 from fordwright.render.exports.paper import one_page_pdf
 from fordwright.render.exports.poster import Poster
-from fordwright.render.exports.subject import Progress, Subject
+from fordwright.render.exports.subject import Progress, Subject, stage_of
 from fordwright.render.png import size_of, write_png
 from fordwright.rules.rulebook import Rulebook
 
@@ -117,10 +117,12 @@ def _text_gazetteer(job: _Job) -> Written:
     from fordwright.formats.gazetteer import contents, html, markdown  # Kept out of plain exports.
 
     subject = job.subject
-    book = contents.gazetteer_of(subject.map, subject.rules, subject.options.area, job.progress)
+    book = contents.gazetteer_of(
+        subject.map, subject.rules, subject.options.area, stage_of(job.progress, 0, 0.7)
+    )
     longest = max(subject.area.width, subject.area.height)
     scale = subject.options.hex_px or min(subject.hex_px, _LONGEST_GAZETTEER_SIDE / longest)
-    png = images.packed_image(subject.sheet(scale), scale, "png", lambda _: job.progress(1))
+    png = images.packed_image(subject.sheet(scale), scale, "png", stage_of(job.progress, 0.7, 1))
     if len(job.files) == 1:
         return job.write(html.as_page(book, png).encode())
     job.drafts[1].write_bytes(png)

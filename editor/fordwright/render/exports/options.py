@@ -63,6 +63,8 @@ def area_between(map: Map, first: Point, second: Point) -> Box:
         box = Box.around((first, second))
         if min(box.width, box.height) < _LEAST_SIDE:
             raise InputError("That area is too narrow.", "Give corners that are further apart.")
+        if not (map.background or box.meets(map.bounds())):
+            raise InputError("That area is off the map.", "Give corners that take in some of it.")
         return box
     one, other = (nearest_hex(map.grid, point) for point in (first, second))
     columns, rows = abs(one.column - other.column) + 1, abs(one.row - other.row) + 1

@@ -10,7 +10,7 @@ from fordwright.geometry.points import Box
 from fordwright.reading.errors import InputError
 from fordwright.render.exports.paper import DETAIL_PER_MM, Pages, page_size, paint_part, printable
 from fordwright.render.exports.subject import Progress, Subject
-from fordwright.render.surface import pen_of
+from fordwright.render.surface import box_of, pen_of, rect_of
 from fordwright.render.text import font_of
 
 OVERLAP_MM = 10.0
@@ -19,6 +19,7 @@ MOST_SHEETS = 400
 _MARGIN_MM = 12.0
 _MARK_MM = 2.5
 _INK = QColor("#222222")
+_HALO = QColor("#ffffff")
 _TYPE_SCALE = 0.1
 """Fonts come in whole pixels, so captions are set large and scaled down to millimetres."""
 
@@ -59,10 +60,16 @@ class Poster:
             for done, (row, column) in enumerate(itertools.product(range(self.rows), range(self.columns))):
                 progress(done / self.count)
                 with pages.page(landscape=self.landscape) as painter:
-                    paint_part(painter, self.sheet, self.part(column, row), self._room)
+                    self._paint_map(painter, self.part(column, row))
                     self._paint_joins(painter, column, row)
                     self._paint_caption(painter, column, row)
         return pages.contents()
+
+    def _paint_map(self, painter: QPainter, part: Box) -> None:
+        """Beyond the map's own edge the paper is left bare, to save ink."""
+        on_map = rect_of(part) & rect_of(self.sheet.bounds)
+        corner = self._room.topLeft() + (on_map.topLeft() - QPointF(part.left, part.top)) * self._mm
+        paint_part(painter, self.sheet, box_of(on_map), QRectF(corner, on_map.size() * self._mm))
 
     def _paint_joins(self, painter: QPainter, column: int, row: int) -> None:
         """Down the middle of each overlap: the same marks on both sheets, and cutting ticks in the margin."""
@@ -74,23 +81,18 @@ class Poster:
             (row > 0, QLineF(room.left(), inner.top(), room.right(), inner.top())),
             (row < self.rows - 1, QLineF(room.left(), inner.bottom(), room.right(), inner.bottom())),
         )
-        painter.setPen(pen_of(_INK, 0.15))
-        for join in (line for joined, line in sides if joined):
-            beyond = 3 / join.length()
-            painter.drawLine(join.p1(), join.pointAt(-beyond))
-            painter.drawLine(join.p2(), join.pointAt(1 + beyond))
-            for share in (0.15, 0.85):
-                centre = join.pointAt(share)
-                painter.drawEllipse(centre, _MARK_MM * 0.6, _MARK_MM * 0.6)
-                for arm in (QPointF(_MARK_MM, 0), QPointF(0, _MARK_MM)):
-                    painter.drawLine(centre - arm, centre + arm)
+        joins = [line for joined, line in sides if joined]
+        for pen in (pen_of(_HALO, 0.6), pen_of(_INK, 0.15)):
+            painter.setPen(pen)
+            for join in joins:
+                _paint_join(painter, join)
 
     def _paint_caption(self, painter: QPainter, column: int, row: int) -> None:
         edges = [edge for edge, joined in (("left", column > 0), ("top", row > 0)) if joined]
         advice = (
             f"Cut the {' and '.join(edges)} between the ticks, and match the marks."
             if edges
-            else f"Print at actual size: a hex is {self._mm:g} mm."
+            else f"Print at actual size: {self._subject.map.scale} is {self._mm:g} mm."
         )
         font = QFont(font_of("plain"))
         font.setPixelSize(round(3 / _TYPE_SCALE))
@@ -104,6 +106,17 @@ class Poster:
             Qt.AlignmentFlag.AlignLeft,
             caption,
         )
+
+
+def _paint_join(painter: QPainter, join: QLineF) -> None:
+    beyond = 3 / join.length()
+    painter.drawLine(join.p1(), join.pointAt(-beyond))
+    painter.drawLine(join.p2(), join.pointAt(1 + beyond))
+    for share in (0.15, 0.85):
+        centre = join.pointAt(share)
+        painter.drawEllipse(centre, _MARK_MM * 0.6, _MARK_MM * 0.6)
+        for arm in (QPointF(_MARK_MM, 0), QPointF(0, _MARK_MM)):
+            painter.drawLine(centre - arm, centre + arm)
 
 
 def _sheets_over(length: float, room: float) -> int:

@@ -24,6 +24,11 @@ Progress: TypeAlias = Callable[[float], None]
 """Takes the share that is done, and may raise to cancel."""
 
 
+def stage_of(progress: Progress, start: float, end: float) -> Progress:
+    """For one part of a longer job."""
+    return lambda share: progress(start + (end - start) * share)
+
+
 class Subject:
     def __init__(self, map: Map, rules: Rulebook, folder: Path | None, options: Options) -> None:
         shown = redact(map, rules) if options.players else map

@@ -1,17 +1,17 @@
 """The export dialog: the choices beside a preview."""
 
+import threading
 from functools import partial
 
-from PySide6.QtCore import QSize, QTimer
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QHBoxLayout
 
 from fordwright.reading.errors import InputError
 from fordwright.render.exports.subject import Subject
 from fordwright.ui.exports.form import Form
-from fordwright.ui.exports.kinds import Kind
 from fordwright.ui.exports.preview import Preview
 from fordwright.ui.exports.proofs import Proof, proof_of
-from fordwright.ui.shell.tasks import LatestTask
+from fordwright.ui.shell.tasks import CancelledError, LatestTask
 from fordwright.ui.shell.widgets import Text, column
 from fordwright.ui.shell.window import Window
 
@@ -25,6 +25,7 @@ class ExportDialog(QDialog):
         self.resize(1060, 620)
         self._document = window.document
         self._task = LatestTask(self)
+        self._unwanted = threading.Event()
         self._timer = QTimer(self, singleShot=True, interval=_SETTLE_MS)
         self.form = form
         self.preview = Preview()
@@ -54,9 +55,11 @@ class ExportDialog(QDialog):
     def _stop(self) -> None:
         self._timer.stop()
         self._task.cancel()
+        self._unwanted.set()
+        self._unwanted = threading.Event()
 
     def _look_again(self) -> None:
-        self._task.cancel()
+        self._stop()
         self._export.setEnabled(True)
         self.preview.show_proof(self.preview.proof, stale=True)
         self.summary.say("Drawing the preview…", "muted")
@@ -68,8 +71,20 @@ class ExportDialog(QDialog):
         except InputError as error:
             self._show(error)
             return
-        subject = partial(Subject, self._document.map, self._document.rules, self._document.folder, options)
-        self._task.request(partial(_proof_or_error, subject, self.form.kind, self.preview.room), self._show)
+        document, kind, room, unwanted = self._document, self.form.kind, self.preview.room, self._unwanted
+        subject = partial(Subject, document.map, document.rules, document.folder, options)
+
+        def stop_if_unwanted(_share: float) -> None:
+            if unwanted.is_set():
+                raise CancelledError
+
+        def proof_or_error() -> Proof | InputError:
+            try:
+                return proof_of(subject(), kind, room, stop_if_unwanted)
+            except InputError as error:
+                return error
+
+        self._task.request(proof_or_error, self._show)
 
     def _show(self, answer: Proof | InputError) -> None:
         self._export.setEnabled(isinstance(answer, Proof))
@@ -78,10 +93,3 @@ class ExportDialog(QDialog):
             self.summary.say(answer.summary, "muted")
         else:
             self.summary.say(str(answer), "bad")
-
-
-def _proof_or_error(subject: "partial[Subject]", kind: Kind, room: QSize) -> Proof | InputError:
-    try:
-        return proof_of(subject(), kind, room)
-    except InputError as error:
-        return error

@@ -11,7 +11,7 @@ from fordwright.render.exports.booklet import Booklet
 from fordwright.render.exports.files import tabletop_cell
 from fordwright.render.exports.paper import MapPage, paint_part
 from fordwright.render.exports.poster import Poster
-from fordwright.render.exports.subject import Subject
+from fordwright.render.exports.subject import Progress, Subject
 from fordwright.render.png import size_of
 from fordwright.render.sheet import Sheet
 from fordwright.render.surface import pen_of, rect_of
@@ -30,9 +30,9 @@ class Proof:
     """The part of the map that fills the image, when an area can be dragged out on it."""
 
 
-def proof_of(subject: Subject, kind: Kind, room: QSize) -> Proof:
+def proof_of(subject: Subject, kind: Kind, room: QSize, progress: Progress) -> Proof:
     if kind.family == "gazetteer":
-        return _gazetteer(subject, room)
+        return _gazetteer(subject, room, progress)
     if kind.family == "poster":
         return _poster(subject, room)
     if kind.family == "page":
@@ -73,9 +73,9 @@ def _poster(subject: Subject, room: QSize) -> Proof:
     return proof
 
 
-def _gazetteer(subject: Subject, room: QSize) -> Proof:
+def _gazetteer(subject: Subject, room: QSize, progress: Progress) -> Proof:
     """The map beside the first page of text."""
-    booklet = Booklet(subject, lambda _: None)
+    booklet = Booklet(subject, progress)
     width, height = booklet.size.width(), booklet.size.height()
     image, scale = _blank(QSizeF(2 * width + _GAP_MM, height), room)
     picture = _of_sheet(subject, MapPage(subject).sheet, (booklet.size * scale).toSize(), "").image

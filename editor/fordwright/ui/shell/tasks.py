@@ -13,15 +13,33 @@ from fordwright.ui.shell.look import plain_label
 T = TypeVar("T")
 
 Progress: TypeAlias = Callable[[float], None]
-"""Takes the fraction done, and raises CancelledError once the GM has cancelled."""
+"""Takes the fraction done, and raises CancelledError once the GM has cancelled.
+
+Work that changes files reports 1 just before it does, and can't be cancelled after that.
+"""
 
 _UNNOTICED_SECONDS = 0.25
 _POLL_MS = 15
 _BAR_STEPS = 1000
+_TIDYING_SECONDS = 0.5
+
+_unfinished: set[Future[Any]] = set()
 
 
 class CancelledError(Exception):
     """The GM pressed Cancel."""
+
+
+def work_is_running() -> bool:
+    """Cancelled work counts too: a thread can't be stopped between its reports of progress."""
+    return bool(_unfinished)
+
+
+def _start(pool: ThreadPoolExecutor, work: Callable[[], T]) -> Future[T]:
+    future = pool.submit(work)
+    _unfinished.add(future)
+    future.add_done_callback(_unfinished.discard)
+    return future
 
 
 def run_with_progress(parent: QWidget, label: str, work: Callable[[Progress], T]) -> T:
@@ -36,43 +54,45 @@ def run_with_progress(parent: QWidget, label: str, work: Callable[[Progress], T]
             raise CancelledError
 
     pool = ThreadPoolExecutor(1)
-    future = pool.submit(work, report)
+    future = _start(pool, lambda: work(report))
     pool.shutdown(wait=False)
-    if wait([future], _UNNOTICED_SECONDS).done:
-        return future.result()
-
-    dialog = _progress_dialog(parent, label)
-    dialog.canceled.connect(cancelled.set)
-    loop = QEventLoop()
-
-    def poll() -> None:
-        # Work that reports progress is awaited, so that it has cleaned up. Other work is left to run out.
-        if future.done() or (cancelled.is_set() and not done):
-            loop.quit()
-        elif done and not cancelled.is_set():
-            dialog.setMaximum(_BAR_STEPS)
-            dialog.setValue(round(done * _BAR_STEPS))
-
-    timer = QTimer(dialog, interval=_POLL_MS)
-    timer.timeout.connect(poll)
-    timer.start()
-    loop.exec()
-    timer.stop()
-    dialog.hide()
-    dialog.deleteLater()
-    if cancelled.is_set() and not (done and future.done()):
-        raise CancelledError
+    finished = wait([future], _UNNOTICED_SECONDS).done or _watch(future, parent, label, lambda: done)
+    if not finished:
+        cancelled.set()
+        if done < 1:
+            wait([future], _TIDYING_SECONDS if done else 0)
+            raise CancelledError
     return future.result()
 
 
-def _progress_dialog(parent: QWidget, label: str) -> QProgressDialog:
+def _watch(future: Future[Any], parent: QWidget, label: str, done: Callable[[], float]) -> bool:
+    """Show a bar until the work ends. False if the GM cancels first, or the program is told to stop."""
     dialog = QProgressDialog("", "Cancel", 0, 0, parent)
     dialog.setLabel(plain_label(label))
     dialog.setWindowTitle("Fordwright")
     dialog.setWindowModality(Qt.WindowModality.WindowModal)
     dialog.setAutoReset(False)
     dialog.show()
-    return dialog
+    loop, ended = QEventLoop(), False
+
+    def poll() -> None:
+        nonlocal ended
+        if ended := future.done():
+            loop.quit()
+        elif done():
+            dialog.setMaximum(_BAR_STEPS)
+            dialog.setValue(round(done() * _BAR_STEPS))
+
+    timer = QTimer(dialog, interval=_POLL_MS)
+    timer.timeout.connect(poll)
+    for stop in (timer.stop, loop.quit):
+        dialog.canceled.connect(stop)
+    timer.start()
+    loop.exec()
+    timer.stop()
+    dialog.hide()
+    dialog.deleteLater()
+    return ended
 
 
 class LatestTask(QObject):
@@ -92,7 +112,7 @@ class LatestTask(QObject):
     def request(self, work: Callable[[], T], deliver: Callable[[T], object], patience: float = 0.03) -> None:
         """`deliver` runs on the UI thread: at once if the work ends within `patience` seconds."""
         self.cancel()
-        future = self._pool.submit(work)
+        future = _start(self._pool, work)
         self._pending = future, deliver
         self._timer.start()
         wait([future], patience)
