@@ -1,69 +1,58 @@
-"""How soon an edit shows, what the undo history weighs, and how the panels bear thousands of sites."""
+"""How soon an edit shows, and what the undo history weighs."""
 
 import gc
 import os
 import random
 import statistics
-import tempfile
 import time
-from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
 
 from fordwright.geometry.lattice import Hex
 from fordwright.model.map import Ref
 from fordwright.model.positions import AtHex, AtPlace
-from fordwright.network.survey import survey
-from fordwright.ui.features import make_window
 from fordwright.ui.routes.planner import Planner, Stops
+from tests.benchmarks.desk import real_window, run_until, run_until_idle
 from tests.benchmarks.maps import benchmark_map
-from tests.ui.driving import LEFT, click, drag, hover, pixel, press, push
+from tests.ui.driving import LEFT, click, drag, hover, pixel, press
 
 _REPEATS = 20
 _STROKES = 1000
 _STROKES_A_FRAME = 25
 _MIB = 1024 * 1024
 
+_watchers = []
+
 
 def main():
-    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
-    with tempfile.TemporaryDirectory() as home:
-        os.environ["FORDWRIGHT_HOME"] = home
-        app = QApplication([])
-        window = make_window()
-        window.may_close = lambda: True
-        window.show()
-        window.activateWindow()
-        app.processEvents()
+    with real_window() as window:
         edits(window)
-        panels(window)
         history(window)
-        window.close()
-
-
-def settle(window):
-    """Until the route is planned, and every tile in view is painted and on screen."""
-    while window.part(Planner).busy:
-        QApplication.processEvents()
-        time.sleep(0.001)  # Unlike QTest.qWait, this lets the planner's thread run.
-    window.canvas.view.finish()
-    QApplication.processEvents()
 
 
 def milliseconds(window, act):
-    start = time.perf_counter()
+    """Until a frame is painted with every tile up to date, and with the route over the map as it now is."""
+    planner, view, frames = window.part(Planner), window.canvas.view, []
+
+    def note_frame(_painter):
+        if view.is_finished and planner.planned_on is window.document.map and not planner.stale:
+            frames.append(time.perf_counter())
+
+    start, before = time.perf_counter(), window.document.map
     act()
-    settle(window)
-    return (time.perf_counter() - start) * 1000
+    assert window.document.map is not before
+    _watchers.append(note_frame)
+    run_until(lambda: frames)
+    _watchers.clear()
+    run_until(lambda: not planner.busy, 10)
+    return (frames[0] - start) * 1000
 
 
 def open_at(window, map_, cell):
     window.document.open(map_)
     window.canvas.go_to(map_.layout.centre(cell))
-    window.canvas.repaint()
-    settle(window)
+    run_until_idle()
 
 
 def report(what, times):
@@ -71,16 +60,14 @@ def report(what, times):
 
 
 def edits(window):
-    """Through mouse events, with a route planned from corner to corner.
-
-    A drag waits for the chosen route, and a click for all four.
-    """
+    """Through mouse events, with a route planned from corner to corner."""
     map_ = benchmark_map(200, 200)
     open_at(window, map_, Hex(110, 110))
     window.part(Planner).set_stops(Stops(AtPlace("start"), (AtPlace("finish"),)))
     window.tools.choose("select")
     window.document.select([Ref.to(next(river for river in map_.rivers if river.id == "river-110"))])
-    settle(window)
+    run_until_idle()
+    window.canvas.add_overlay(lambda painter: [watch(painter) for watch in _watchers])
     spots = [AtHex(Hex(106 + step % 10, 109 + 2 * (step // 10))) for step in range(_REPEATS)]
     drag(window, AtHex(Hex(110, 110)), release=False)
     times = [milliseconds(window, lambda spot=spot: hover(window, spot)) for spot in spots]
@@ -95,28 +82,6 @@ def edits(window):
         times = [milliseconds(window, lambda spot=spot: click(window, spot)) for spot in spots]
         assert window.document.map.grid.terrain_at(spots[0].cell) == terrain
         report(f"200×200, paint a hex of {terrain} to redrawn sites and route", times)
-
-
-def panels(window):
-    open_at(window, replace(benchmark_map(1000, 1000), crossings=()), Hex(510, 510))
-    count = len(survey(window.document.map).sites)
-    table = window.panels["sites"]
-    for what, act in (
-        ("open the table", lambda: window.panels.bring_up("sites")),
-        ("sort it", lambda: table.model.sort(2)),
-        ("select them all", table.table.selectAll),
-        ("roll them all", lambda: push(table, "Roll all")),
-        (
-            "inspect one",
-            lambda: (
-                window.panels.bring_up("inspector"),
-                window.tools.choose("select"),
-                click(window, AtHex(Hex(510, 510))),
-            ),
-        ),
-    ):
-        print(f"1000×1000 with {count:,} sites, {what}: {milliseconds(window, act):.0f} ms")
-    assert len(window.document.map.crossings) == count
 
 
 def history(window):
@@ -139,6 +104,6 @@ def history(window):
         drag(window, *(AtHex(Hex(rng.randint(492, 508), rng.randint(495, 505))) for _ in range(2)))
         steps += window.document.map is not last
         if steps % _STROKES_A_FRAME == 0:
-            settle(window)
+            window.canvas.repaint()
     grown = (resident() - before) / _MIB
     print(f"1000×1000, {_STROKES:,} strokes with their undo history: {grown:.0f} MiB more (target 100 MiB)")

@@ -1,6 +1,7 @@
 """Choose the command, load only its module, and turn every failure into a message and an exit status."""
 
 import argparse
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -33,6 +34,7 @@ class _Parser(argparse.ArgumentParser):
 
 def main(argv: Sequence[str] | None = None) -> int:
     prepare_streams()
+    collect_seldom()
     try:
         status = _dispatch(list(sys.argv[1:] if argv is None else argv))
         sys.stdout.flush()
@@ -54,6 +56,11 @@ def main(argv: Sequence[str] | None = None) -> int:
         )
         return _FAULT
     return status
+
+
+def collect_seldom() -> None:
+    """A large map is many small objects and few cycles, which Python would search every 700 objects."""
+    gc.set_threshold(30_000)
 
 
 def _dispatch(words: list[str]) -> int:

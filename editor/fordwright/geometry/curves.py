@@ -8,6 +8,7 @@ smoothed a stretch at a time. Columns after x and y, such as a river's width, ar
 from typing import NamedTuple, TypeAlias
 
 import numpy as np
+import shapely
 from numpy.typing import NDArray
 
 from fordwright.geometry.points import ON_LINE
@@ -66,6 +67,12 @@ def without_repeats(points: Floats) -> Floats:
     return points.compress(np.concatenate([[True], lengths_of(np.diff(points, axis=0)) > 1e-7]), axis=0)
 
 
+def simplified(points: Floats, tolerance: float) -> Floats:
+    """With only the points that it needs, to stray no further than that."""
+    line = shapely.simplify(shapely.linestrings(points[:, :2]), tolerance, preserve_topology=False)
+    return shapely.get_coordinates(line)
+
+
 def subdivided(points: Floats, longest: float) -> Floats:
     """The same line, with points added so that segments are no longer than `longest`, within reason."""
     return np.concatenate([dotted(np.hstack([points[:-1], points[1:]]), longest), points[-1:]])
@@ -83,11 +90,18 @@ def dotted(segments: Floats, longest: float) -> Floats:
 
 def distances_to(points: Floats, segments: Floats) -> Floats:
     """From each point (rows) to each segment (columns)."""
-    dx, dy = segments[:, 2] - segments[:, 0], segments[:, 3] - segments[:, 1]
-    x, y = points[:, :1] - segments[:, 0], points[:, 1:2] - segments[:, 1]
-    share = ((x * dx + y * dy) / (dx * dx + dy * dy + _TINY)).clip(0, 1)
-    x, y = x - share * dx, y - share * dy
-    return np.asarray(np.sqrt(x * x + y * y))
+    return np.sqrt(_squared_distances(points, segments).T)
+
+
+def _squared_distances(points: Floats, segments: Floats) -> Floats:
+    """[segment, point]: points are many and segments few, and numpy is quickest along the last axis."""
+    left, top, right, bottom = segments.T[..., None]
+    dx, dy = right - left, bottom - top
+    x, y = points[:, 0] - left, points[:, 1] - top
+    share = np.minimum(np.maximum((x * dx + y * dy) / (dx * dx + dy * dy + _TINY), 0), 1)
+    x -= share * dx
+    y -= share * dy
+    return np.asarray(x * x + y * y)
 
 
 def ripple(points: Floats, wavelength: float) -> Floats:
@@ -154,10 +168,15 @@ def meandering(curve: Floats, rivers: Obstacles) -> Floats:
 
 
 def _looseness(points: Floats, rivers: Obstacles) -> Floats:
-    to_river = distances_to(points, rivers.segments).min(axis=1, initial=np.inf)
-    to_pin = lengths_of(points[:, None, :2] - rivers.pins).min(axis=1, initial=np.inf)
-    shares = np.clip([(_MEANDER_REACH - to_river) / _MEANDER_FADE, to_pin / _PIN_FADE], 0, 1)
-    return np.asarray((shares * shares * (3 - 2 * shares)).prod(axis=0))
+    to_river = np.sqrt(_squared_distances(points, rivers.segments).min(axis=0, initial=np.inf))
+    x, y = points[:, 0] - rivers.pins[:, :1], points[:, 1] - rivers.pins[:, 1:]
+    to_pin = np.sqrt((x * x + y * y).min(axis=0, initial=np.inf))
+    return _eased((_MEANDER_REACH - to_river) / _MEANDER_FADE) * _eased(to_pin / _PIN_FADE)
+
+
+def _eased(shares: Floats) -> Floats:
+    shares = np.minimum(np.maximum(shares, 0), 1)
+    return shares * shares * (3 - 2 * shares)
 
 
 def meeting_points(first: Floats, second: Floats) -> Floats:

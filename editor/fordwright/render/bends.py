@@ -2,6 +2,7 @@
 
 import itertools
 import math
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -11,7 +12,7 @@ from fordwright.geometry.curves import SURROUNDINGS, Floats, Obstacles
 from fordwright.geometry.lattice import Hex
 from fordwright.geometry.points import ON_LINE, Box, Point
 from fordwright.model.grid import Grid
-from fordwright.render.boxes import box_round, inside, meeting
+from fordwright.render.boxes import box_round, inside, meeting, runs_of
 from fordwright.render.cells import Window, corner_offsets
 from fordwright.render.inks import Ink
 from fordwright.render.strands import LONGEST_SEGMENT, Piece, Strand, Strands, array_of_points
@@ -105,17 +106,18 @@ class Curves:
     def along_ways(self, route: tuple[Point, ...]) -> Floats:
         """A route takes each bend as the road beneath it does."""
         if (curve := self._routes.get(route)) is None:
-            points = curves.subdivided(_corners_only(array_of_points(route)), LONGEST_SEGMENT)
-            starts = range(0, max(len(points) - 2, 1), _ROUTE_CORNERS)
-            bends = (
-                _Bend(points[at : at + _ROUTE_CORNERS + 2].tobytes(), 2, at == 0, at == starts[-1])
-                for at in starts
-            )
+            points, bends, _ = _cut_up(route)
             curve = np.concatenate([self._of_bend(bend) for bend in bends]) if len(points) > 1 else points
             if len(self._routes) > _MOST_ROUTES:
                 self._routes.clear()
             self._routes[route] = curve
         return curve
+
+    def along_ways_in(self, route: tuple[Point, ...], box: Box) -> list[Floats]:
+        """Only the runs of it that may come into the box. A long route takes long to bend."""
+        points, bends, boxes = _cut_up(route)
+        runs = runs_of(meeting(boxes, box.grown(SURROUNDINGS))) if len(points) > 1 else []
+        return [np.concatenate([self._of_bend(bend) for bend in bends[run]]) for run in runs]
 
     def settled(self, point: Point, degrees: float, family: str) -> tuple[Point, float]:
         """Where a point on a line of that family is drawn, and which way a heading through it now points."""
@@ -191,6 +193,16 @@ class Curves:
                 corners = window.centres(cells[index]) + corner_offsets(window.layout)[side]
                 return np.asarray(corners[inside(corners, box.grown(_SHORE_REACH))])
         return np.empty((0, 2))
+
+
+@lru_cache(maxsize=_MOST_ROUTES)
+def _cut_up(route: tuple[Point, ...]) -> tuple[Floats, list[_Bend], Floats]:
+    """Its corners, their bends, and the box of each bend."""
+    points = curves.subdivided(_corners_only(array_of_points(route)), LONGEST_SEGMENT)
+    starts = range(0, max(len(points) - 2, 1), _ROUTE_CORNERS)
+    parts = {at: points[at : at + _ROUTE_CORNERS + 2] for at in starts}
+    bends = [_Bend(part.tobytes(), 2, at == 0, at == starts[-1]) for at, part in parts.items()]
+    return points, bends, np.array([box_round(part) for part in parts.values()])
 
 
 def _trimmed(curve: Floats, points: Floats, first: bool, last: bool) -> Floats:

@@ -45,15 +45,17 @@ def one_to_a_cell(points: Floats, width: float, height: float) -> Ints:
 
 
 def runs_of(flags: Flags) -> list[slice]:
-    padded = np.concatenate([[False], flags, [False]])
-    edges = np.flatnonzero(padded[1:] != padded[:-1]).reshape(-1, 2)
+    padded = np.zeros(len(flags) + 2, bool)
+    padded[1:-1] = flags
+    edges = (padded[1:] != padded[:-1]).nonzero()[0].reshape(-1, 2)
     return [slice(start, stop) for start, stop in edges.tolist()]
 
 
 def runs_in(line: Floats, box: Box) -> list[slice]:
     """The points of each run of segments that may come into the box."""
-    starts, ends = line[:-1, :2], line[1:, :2]
-    near = meeting(np.hstack([np.minimum(starts, ends), np.maximum(starts, ends)]), box)
+    x, y = line[:, 0], line[:, 1]
+    beyond = np.array([x < box.left, x > box.right, y < box.top, y > box.bottom])
+    near = ~(beyond[:, :-1] & beyond[:, 1:]).any(axis=0)
     return [slice(run.start, run.stop + 1) for run in runs_of(near)]
 
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor, QPainter
 
+from fordwright.geometry.curves import Floats
 from fordwright.geometry.points import Point
 from fordwright.render.colours import faded
 from fordwright.render.strands import array_of_points
@@ -19,9 +20,16 @@ _WHITE = QColor("white")
 def paint_route(
     painter: QPainter, points: Sequence[Point], pixels_per_unit: float, colour: str | QColor | None = None
 ) -> None:
+    paint_runs(painter, [array_of_points(points)], pixels_per_unit, colour)
+
+
+def paint_runs(
+    painter: QPainter, lines: Sequence[Floats], pixels_per_unit: float, colour: str | QColor | None = None
+) -> None:
+    """Parts of one route."""
     pixel, ink = 1 / pixels_per_unit, QColor(colour or ROUTE_COLOURS["fastest"])
     painter.save()
-    surface, lines = Surface(painter), [array_of_points(points)]
+    surface = Surface(painter)
     surface.stroke(lines, pen_of(faded(_WHITE, 0.6), 7 * pixel))
     surface.stroke(lines, pen_of(faded(ink, 0.85), 3.6 * pixel))
     painter.restore()

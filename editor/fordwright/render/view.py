@@ -11,13 +11,16 @@ from pathlib import Path
 from PySide6.QtCore import QObject, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QImage, QPainter, QRegion
 
+from fordwright.geometry.curves import Floats, simplified
 from fordwright.geometry.points import Box, Point
 from fordwright.model.features import Feature
 from fordwright.model.map import Map
+from fordwright.render.boxes import runs_in
 from fordwright.render.cells import Window
 from fordwright.render.ground import Ground
 from fordwright.render.layers import Layer
 from fordwright.render.scene import Scene
+from fordwright.render.strands import array_of_points
 from fordwright.render.surface import rect_of
 from fordwright.render.tiles import SIDE, Level, TileKey
 from fordwright.rules.packs import standard_rules
@@ -29,6 +32,9 @@ _AFTER_EDIT = 0.06
 _BETWEEN_FRAMES = 0.004
 _ZOOM_SETTLES_MS = 70
 _SCREENS_KEPT = 3
+# In pixels.
+_ROUTE_MARGIN = 8
+_UNSEEN = 0.15
 _DONE = object()
 
 
@@ -91,6 +97,16 @@ class MapView(QObject):
     def along_ways(self, points: Sequence[Point]) -> tuple[Point, ...]:
         """A route's straight segments, bent to lie on the drawn roads."""
         return _as_points(self.scene.curves.along_ways(tuple(points)).tobytes()) if points else ()
+
+    def route_in_view(self, points: tuple[Point, ...]) -> list[Floats]:
+        """What the last frame shows of a route, as it lies on the drawn roads. Ask in every frame."""
+        if self._level is None or len(points) < 2:
+            return []
+        pixels = self._level.pixels_per_unit
+        box = self._shown.grown(_ROUTE_MARGIN / pixels)
+        distant = self.scene.zoom(pixels).distant
+        lines = [array_of_points(points)] if distant else self.scene.curves.along_ways_in(points, box)
+        return [simplified(line[run], _UNSEEN / pixels) for line in lines for run in runs_in(line, box)]
 
     def symbol_radius(self, pixels_per_unit: float) -> float:
         return 0.25 * self.scene.zoom(pixels_per_unit).symbol

@@ -1,0 +1,52 @@
+"""The real window, and a real event loop to time it in."""
+
+import os
+import tempfile
+import time
+from contextlib import contextmanager
+
+from PySide6.QtCore import QEventLoop, Qt, QTimer
+from PySide6.QtWidgets import QApplication
+
+from fordwright.cli.frame import collect_seldom
+from fordwright.ui.features import make_window
+
+_QUIET_SECONDS = 0.3
+_QUIET_SHARE = 0.04
+"""Of one core."""
+
+
+@contextmanager
+def real_window():
+    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["FORDWRIGHT_HOME"] = home
+        collect_seldom()
+        app = QApplication([])
+        window = make_window()
+        window.may_close = lambda: True
+        window.show()
+        window.activateWindow()
+        app.processEvents()
+        yield window
+        window.close()
+
+
+def run_until(is_done, every_ms=1):
+    """Unlike QTest.qWait, this lets worker threads run."""
+    loop, timer = QEventLoop(), QTimer(interval=every_ms, timerType=Qt.TimerType.PreciseTimer)
+    timer.timeout.connect(lambda: is_done() and loop.quit())
+    timer.start()
+    loop.exec()
+    timer.stop()
+
+
+def run_until_idle():
+    """Until no thread has anything left to do."""
+    used = [time.process_time()]
+
+    def is_idle():
+        used.append(time.process_time())
+        return used[-1] - used[-2] < _QUIET_SHARE * _QUIET_SECONDS
+
+    run_until(is_idle, round(1000 * _QUIET_SECONDS))
