@@ -277,6 +277,8 @@ kinds:
         say: The sawn rope parts under {who}, and {crossing} goes down.
         destroy: true
         do: catch-hold
+    collapse:
+      - do: catch-hold
 
   wooden-bridge:
     help: Planks on beams, which rot when nobody tends them.

@@ -88,6 +88,17 @@ def outcome_of(end: End | None) -> Outcome:
     return "stranded" if end in ("stranded", "collapse") else "across"
 
 
+def survives_collapse(
+    rules: Rulebook, crossing: Crossing, alone: Party, conditions: Conditions, dice: Dice
+) -> bool:
+    """Whether a party of one, already on a crossing as it goes down, comes to no harm."""
+    procedure, (traveller,) = rules.kind(crossing.kind).procedure, alone.members
+    if not procedure.collapse or traveller.kind not in procedure.rollers:
+        return False
+    values = {**setting(rules, crossing, alone, conditions), **rules.traveller_values(traveller)}
+    return play_out(procedure.collapse, dice, values, UNTOUCHED).end != "harmed"
+
+
 def after_collapse(before: Outcome, end: End | None) -> Outcome:
     """One who comes through a collapse stays on the bank that they had reached (G9)."""
     return before if end is None else outcome_of(end)

@@ -71,10 +71,11 @@ def test_U5_sawing_takes_a_round_and_anyone_who_examines_it_sees_it():
     assert table.do(tampering.examine).seen["state"] == "sawn"
 
 
-def test_U3_a_sawn_bridge_goes_under_the_first_and_takes_those_on_it():
-    table = table_with("suspension-bridge", [0, 20], state="sawn").do(falling.cross, 99, 99, index=0)
+@pytest.mark.parametrize(("totals", "posture"), [((40,), "swung"), ((41, 15), "swung"), ((41, 16), "fallen")])
+def test_U3_U4_a_sawn_bridge_goes_under_the_first_and_those_on_it_try_to_catch_hold(totals, posture):
+    table = table_with("suspension-bridge", [0, 20], state="sawn").do(falling.cross, 99, 99, *totals, index=0)
     assert table.subject.crossing.destroyed
-    assert postures(table) == ["fallen", "fallen", "standing"]
+    assert postures(table) == ["fallen", posture, "standing"]
 
 
 def test_U4_dropping_what_is_held_changes_the_odds_of_the_party_member():

@@ -36,6 +36,14 @@ def pick(frame, fighter):
     )
 
 
+def test_N3_a_profile_can_be_put_right_in_the_middle_of_the_battle(frame):
+    push(frame, "Begin the battle")
+    go(frame, FERRO, -6.5, 0)
+    assert "Deacon Ferro (66.7%)" in shown_text(frame)
+    retype(frame.page.fight.profile["initiative"].fields["Initiative"], "5")
+    assert "Deacon Ferro (33.3%)" in shown_text(frame)
+
+
 def test_N1_N2_N12_setting_up(window, frame):
     go(frame, FERRO, 9, 5)
     assert "own banks" in frame.status.text()

@@ -310,3 +310,10 @@ def test_a_crossing_with_no_name_is_described_and_stays_unnamed(window):
     assert "The wooden bridge in 1403 is examined" in frame.tray.log.toPlainText()
     assert frame.windowTitle().startswith("The wooden bridge in 1403")
     assert frame.session.subject.crossing.name == ""
+
+
+def test_those_left_on_the_bank_keep_their_places(window):
+    frame = close_up(window, SAMPLE, "sway")
+    places = [frame.page.view.pixel_of(index) for index in (1, 2, 3)]
+    stand(frame, 0, 30)
+    assert [frame.page.view.pixel_of(index) for index in (1, 2, 3)] == places

@@ -13,6 +13,7 @@ from fordwright.rules.closeups.spans import (
     Person,
     Stretch,
     arch,
+    build_of,
     carried_by,
     fallen_stretches,
     parties_present,
@@ -27,7 +28,7 @@ from fordwright.rules.closeups.subject import Subject, counted, swapped
 from fordwright.rules.crossing import Conditions, barred
 from fordwright.rules.dice import Dice, Request
 from fordwright.rules.odds import p_clear
-from fordwright.rules.resolve import resolve
+from fordwright.rules.resolve import resolve, survives_collapse
 from fordwright.rules.rulebook import Rulebook
 
 Habit: TypeAlias = Literal["drops_held", "crawls"]
@@ -81,7 +82,21 @@ def cross(subject: Subject, dice: Dice, index: int) -> Subject:
     elif result.outcomes[0] == "harmed":
         at_ft = figure.at_ft if whole_span(subject).holds(figure) else length / 2
         subject = with_figure(subject, index, at_ft=at_ft, posture="fallen")
-    return dropped(subject, dice, whole_span(subject), "C6") if result.crossing.destroyed else subject
+    return _caught_on_it(subject, dice) if result.crossing.destroyed else subject
+
+
+def _caught_on_it(subject: Subject, dice: Dice) -> Subject:
+    """It has gone down under one, and the others on it save themselves if its kind lets them (U4)."""
+    whole = whole_span(subject)
+    for index in standing_on(subject, whole) if build_of(subject) == "suspension" else ():
+        figure, traveller, _ = people(subject)[index]
+        if survives_collapse(*_attempt(subject, traveller), dice):
+            dice.note("U4", figure.name, f"{figure.name} hangs on, and swings down to the nearer wall.")
+            wall = 0 if figure.at_ft <= whole.end / 2 else whole.end
+            subject = with_figure(subject, index, posture="swung", at_ft=wall)
+        else:
+            subject = with_figure(subject, index, posture="fallen")
+    return dropped(subject, dice, whole, "C6")
 
 
 def _holds_the_cut(subject: Subject, figure: Figure, rope: Rope) -> bool:

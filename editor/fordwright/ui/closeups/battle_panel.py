@@ -1,12 +1,20 @@
 """What the panels beside the toll bridge's board have in common."""
 
 from collections.abc import Callable
+from typing import Any
 
-from fordwright.model.closeups import Battle
-from fordwright.rules.closeups.muster import battle_of
+from PySide6.QtCore import Qt
+
+from fordwright.model.closeups import Battle, Side
+from fordwright.rules.closeups.fighters import gang_name
+from fordwright.rules.closeups.muster import battle_of, revise_fighter
 from fordwright.ui.closeups.board_view import BoardView
 from fordwright.ui.closeups.page import Panel
 from fordwright.ui.closeups.session import Session
+from fordwright.ui.inspector.form import Form
+from fordwright.ui.inspector.traits import trait_field
+
+_NAME_WIDTH = 130
 
 
 class BattlePanel(Panel):
@@ -21,3 +29,26 @@ class BattlePanel(Panel):
 
     def change(self, label: str, change: Callable[[Battle], Battle]) -> None:
         self.arrange(label, lambda: self.subject.keeping(battle=change(self.battle)))
+
+    def edit_fighter(self, label: str, change: Callable[[Any], Any]) -> None:
+        if (index := self.board.picked_fighter) is not None:
+            self.change(
+                f"Change {label.lower()}",
+                lambda old: revise_fighter(old, index, change(old.fighters[index])),
+            )
+
+    def profile_form(self, *keys: str) -> Form:
+        """Fields for these attributes of the picked fighter."""
+        form = Form()
+        for key in keys:
+            spec = self.subject.rules.attributes[key]
+            field = trait_field(spec)
+            field.setMaximumWidth(44)
+            form.add(spec.label, field, key)
+        form.edited.connect(self.edit_fighter)
+        return form
+
+    def short_name(self, side: Side) -> str:
+        return self.fontMetrics().elidedText(
+            gang_name(self.battle, side), Qt.TextElideMode.ElideRight, _NAME_WIDTH
+        )

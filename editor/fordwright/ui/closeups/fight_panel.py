@@ -8,18 +8,18 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QMenu, QTabWidget
 
-from fordwright.model.closeups import SIDES, Side
+from fordwright.model.closeups import SIDES, Fighter, Side
 from fordwright.play.figures import percent
 from fordwright.rules.closeups import moves, muster, rounds
 from fordwright.rules.closeups.board import Board
-from fordwright.rules.closeups.fighters import chance_to_pass, crew, gang_name, in_play, with_gang
+from fordwright.rules.closeups.fighters import PROFILE, chance_to_pass, crew, gang_name, in_play, with_gang
 from fordwright.rules.closeups.subject import Subject, swapped
 from fordwright.ui.closeups.battle_panel import BattlePanel
 from fordwright.ui.closeups.board_view import GANG_COLOURS, BoardView, Thing, token_text
 from fordwright.ui.closeups.page import Listing, menu_button
 from fordwright.ui.closeups.session import Session
 from fordwright.ui.shell.look import plain_caption, tone
-from fordwright.ui.shell.widgets import Text, column, offer, push_button, row
+from fordwright.ui.shell.widgets import Text, column, holding, offer, push_button, row
 
 
 class FightPanel(BattlePanel):
@@ -31,7 +31,9 @@ class FightPanel(BattlePanel):
         self.listing.itemSelectionChanged.connect(self._pick)
         self.cards = CardList(session, board)
         self.tabs = QTabWidget(documentMode=True)
-        self.tabs.addTab(self.listing, "Fighters")
+        self.profile = {key: self.profile_form(key) for key in PROFILE}
+        self._profile = holding(row(*self.profile.values(), None, spacing=8))
+        self.tabs.addTab(holding(column(self.listing, self._profile)), "Fighters")
         self.tabs.addTab(self.cards, "Tactics cards")
         self._row = push_button(
             "Row",
@@ -74,6 +76,9 @@ class FightPanel(BattlePanel):
             for place in (1, 2):
                 item.setForeground(place, self.palette().text() if in_play(each) else tone("muted"))
         fighter = None if chosen is None else battle.fighters[chosen]
+        self._profile.setEnabled(fighter is not None)
+        for form in self.profile.values():
+            form.show_record(fighter or Fighter(""))
         self._row.setEnabled(bool(fighter and fighter.afloat_on and fighter.status == "standing"))
         self._pin.setEnabled(bool(fighter and in_play(fighter)))
         self._escape.setVisible(battle.escapes)
@@ -138,7 +143,7 @@ class FightPanel(BattlePanel):
         return ", ".join(fact for fact, holds in facts.items() if holds)
 
     def _bottle_caption(self, side: Side) -> str:
-        name = gang_name(self.battle, side)[:16]
+        name = self.short_name(side)
         if self.battle.gang(side).bottled:
             return f"Cool tests: {name} (bottled)"
         request = rounds.bottle_roll(self.subject.rules, self.battle, side)

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QCheckBox, QMenu, QSizePolicy, QTabWidget
 from fordwright.model.closeups import SIDES, Battle, Piece, Side
 from fordwright.rules.closeups import muster
 from fordwright.rules.closeups.board import Board
-from fordwright.rules.closeups.fighters import PROFILE, attribute, crew, gang_name, with_gang
+from fordwright.rules.closeups.fighters import PROFILE, attribute, crew, with_gang
 from fordwright.rules.closeups.subject import counted
 from fordwright.ui.closeups.battle_panel import BattlePanel
 from fordwright.ui.closeups.board_view import BoardView, Thing, token_text
@@ -18,12 +18,10 @@ from fordwright.ui.closeups.page import Listing, menu_button
 from fordwright.ui.closeups.session import Session
 from fordwright.ui.inspector.fields import ChoiceField, TextField, number_field, word_labels
 from fordwright.ui.inspector.form import Form
-from fordwright.ui.inspector.traits import trait_field
 from fordwright.ui.shell.look import plain_caption
 from fordwright.ui.shell.widgets import Text, column, holding, offer, push_button, row
 
 _MOST_CREDITS = 10_000
-_LONGEST_TAB = 18
 
 
 class CrewTab(BattlePanel):
@@ -104,16 +102,10 @@ class MusterPanel(BattlePanel):
         self.crews = [CrewTab(session, board, side) for side in SIDES]
         for tab in self.crews:
             self.tabs.addTab(tab, "")
-        self.who, self.profile = Form(), Form()
+        self.who, self.profile = Form(), self.profile_form(*PROFILE)
         self.who.add("Name", TextField(str.strip, str), "name")
         self.who.add("Role", ChoiceField(word_labels("leader", "champion", "ganger", "guardian")), "role")
-        for key in PROFILE:
-            spec = self.subject.rules.attributes[key]
-            field = trait_field(spec)
-            field.setMaximumWidth(44)
-            self.profile.add(spec.label, field, key)
-        for form in (self.who, self.profile):
-            form.edited.connect(self._edit_fighter)
+        self.who.edited.connect(self.edit_fighter)
         self._fighter = holding(row(column(self.who, None), self.profile, spacing=8))
         self.barricades = self._option(
             "Barricades", lambda old, on: muster.with_barricades(self.subject, old, on)
@@ -135,7 +127,7 @@ class MusterPanel(BattlePanel):
     def redraw(self) -> None:
         battle, chosen = self.battle, self.board.picked_fighter
         for place, side in enumerate(SIDES):
-            self.tabs.setTabText(place, plain_caption(gang_name(battle, side)[:_LONGEST_TAB]))
+            self.tabs.setTabText(place, plain_caption(self.short_name(side)))
         self._fighter.setVisible(chosen is not None)
         if chosen is not None:
             self.who.show_record(battle.fighters[chosen])
@@ -155,13 +147,6 @@ class MusterPanel(BattlePanel):
         chosen = self.board.picked_fighter
         if chosen is not None and (side := self.battle.fighters[chosen].side):
             self.tabs.setCurrentIndex(SIDES.index(side))
-
-    def _edit_fighter(self, label: str, change: Callable[[Any], Any]) -> None:
-        if (index := self.board.picked_fighter) is not None:
-            self.change(
-                f"Change {label.lower()}",
-                lambda old: muster.revise_fighter(old, index, change(old.fighters[index])),
-            )
 
     def _offer_debris(self, menu: QMenu) -> None:
         y = -Board.of(self.subject).size / 2 + 3

@@ -123,6 +123,7 @@ class SpanView(Stage):
     def _draw_people(self, painter: QPainter, gorge: Gorge) -> None:
         parties = [party.id for party in spans.parties_present(self._subject)]
         taken: list[QRectF] = []
+        tags = []
         for index, person in enumerate(self._people):
             figure, feet, picked = person.figure, self._feet(gorge, index), index == self.selected
             name = figure.name
@@ -136,13 +137,12 @@ class SpanView(Stage):
                 doomed = figure.posture == "fallen" or (self._at_stake and self._at_stake.holds(figure))
                 hanging = figure.posture == "clinging"
                 near = feet + QPointF(0, 12 if hanging else -height - 6)
-                tag(
-                    painter,
-                    clear_spot(painter, near, name, taken, 1 if hanging else -1),
-                    name,
-                    DANGER if doomed else "#b0202020",
-                    ink,
-                )
+                spot = clear_spot(painter, near, name, taken, 1 if hanging else -1)
+                painter.setPen(pen(faded(ink, 0.6)))
+                painter.drawLine(near, QPointF(near.x(), spot.y()))
+                tags.append((spot, name, DANGER if doomed else "#202020", ink))
+        for each in tags:
+            tag(painter, *each)
 
     def _draw_figure(self, painter: QPainter, person: Person, feet: QPointF, ink: str) -> float:
         """Returns its height."""
@@ -180,9 +180,16 @@ class SpanView(Stage):
 
 @lru_cache(maxsize=4)
 def _queues(subject: Subject) -> dict[tuple[Side, Posture], list[int]]:
-    """Those at each end of the bridge, who are drawn one behind another."""
-    queues, length = defaultdict(list), spans.whole_span(subject).end
-    for index, (figure, _, _) in enumerate(spans.people(subject)):
-        if not 0 < figure.at_ft < length:
-            queues[SIDES[figure.at_ft > 0], figure.posture].append(index)
+    """Those at each end, drawn one behind another. On a bank a whole party has places, so nobody shifts."""
+    figures, length = [person.figure for person in spans.people(subject)], spans.whole_span(subject).end
+    ends = [
+        (SIDES[each.at_ft > 0], each.posture, each.party) for each in figures if not 0 < each.at_ft < length
+    ]
+    queues: dict[tuple[Side, Posture], list[int]] = defaultdict(list)
+    for side, posture, party in dict.fromkeys(ends):
+        queues[side, posture] += [
+            index
+            for index, each in enumerate(figures)
+            if each.party == party and posture in ("standing", each.posture)
+        ]
     return queues
