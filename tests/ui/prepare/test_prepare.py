@@ -101,3 +101,16 @@ def test_a_file_that_is_no_picture_is_refused(window, answers, tmp_path):
     push(window.panels["inspector"], "Trace a picture")
     assert "can't be read as a picture" in answers.errors[0]
     assert window.document.map.background is None
+
+
+def test_a_terrains_image_must_be_there(window, answers, scan):
+    def drive(dialog):
+        retype(dialog.form.fields["Image"], str(scan.with_name("gone.png")))
+        push(dialog, "OK")
+        assert "gone.png" in shown_text(dialog)
+        retype(dialog.form.fields["Image"], str(scan))
+        push(dialog, "OK")
+
+    answers.give(drive)
+    push(window.panels["inspector"], "Custom terrain")
+    assert [custom.image for custom in window.document.map.terrains] == [str(scan)]

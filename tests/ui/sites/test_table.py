@@ -1,10 +1,12 @@
+import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 
+from fordwright.geometry.points import Point
 from fordwright.model.features import Crossing
 from fordwright.model.map import Ref
 from fordwright.network.survey import survey
-from tests.ui.driving import LEFT, click, push, type_text
+from tests.ui.driving import LEFT, click, press, push, shown_text, type_text
 from tests.ui.tools.vale import BRIDGE, SITE, open_vale
 
 MORE_ROADS = "".join(
@@ -54,3 +56,15 @@ def test_the_table_and_the_canvas_share_a_selection(window):
     assert window.document.selection != (Ref(Crossing, "old"),)
     push(panel, "Roll these")
     assert [site.roads for site in survey(window.document.map).unsurveyed] == [("lane-10",)]
+
+
+def test_enter_on_a_row_goes_to_the_site_and_takes_its_die(window):
+    open_vale(window)
+    window.panels.bring_up("sites")
+    window.canvas.centre_on(Point(90, 90))
+    window.panels["sites"].table.setFocus()
+    press(window, "Down", "Return")
+    type_text(window, "1")
+    press(window, "Return")
+    assert "For its condition" in shown_text(window.panels["inspector"])
+    assert window.canvas.visible_box().centre == pytest.approx(SITE)

@@ -221,3 +221,17 @@ def test_the_terrain_controls_are_grey_on_a_route_map(window):
     assert not size.isEnabled()
     open_vale(window)
     assert size.isEnabled()
+
+
+@pytest.mark.parametrize("key", "BRD")
+def test_a_drag_whose_release_a_dialog_took_ends_where_it_was(window, key):
+    before = window.document.map
+    press(window, key)
+    drag(window, at(2, 2), at(2, 4), at(2, 6))
+    expected = window.document.map
+    press(window, "Ctrl+Z")
+    drag(window, at(2, 2), at(2, 4), at(2, 6), release=False)
+    QTest.mouseRelease(window.statusBar(), LEFT)
+    hover(window, at(9, 6))
+    hover(window, at(9, 7))
+    assert window.document.map == window.document.committed == expected != before

@@ -1,6 +1,7 @@
 """The widget that shows the map, pans and zooms it, and hands the pointer to a tool."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import reduce
 from typing import TypeAlias
 
@@ -59,6 +60,7 @@ class Canvas(QWidget):
         self._overlays: list[Overlay] = []
         self._pan_from: QPointF | None = None
         self._pointer: Pointer | None = None
+        self._last_held: Pointer | None = None
         self._curves: dict[Ref, shapely.LineString] = {}
         self._curves_of: object = None
         self._edge_timer = QTimer(self, interval=_EDGE_PAN_MS)
@@ -216,12 +218,21 @@ class Canvas(QWidget):
     def _button_down(self, event: QMouseEvent, handle: Callable[[Pointer], None]) -> None:
         self._clicked = True
         if event.button() == Qt.MouseButton.LeftButton and not self._space_held:
+            self._catch_up_with_buttons()
             handle(self._follow(event))
             self.after_tool()
         elif not self._dragging:
             self._pan_from, self._panned = event.position(), False
 
+    def _catch_up_with_buttons(self) -> None:
+        """A dialog that opens in a drag takes its release. The drag then ends where it was last seen."""
+        last, self._last_held, self._pan_from = self._last_held, None, None
+        if last:
+            self.tool.release(replace(last, held=False))
+
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if event.buttons() == Qt.MouseButton.NoButton:
+            self._catch_up_with_buttons()
         if self._pan_from is None:
             self._move_tool(self._follow(event))
             if self._dragging and not self._edge_timer.isActive():
@@ -311,4 +322,5 @@ class Canvas(QWidget):
     def _pointer_at(self, screen: QPointF, modifiers: Qt.KeyboardModifier, *, held: bool) -> Pointer:
         reach = _REACH_PIXELS / self.viewport.pixels_per_unit
         self._pointer = Pointer(self.viewport.to_map(screen), screen, reach, modifiers, held)
+        self._last_held = self._pointer if held else None
         return self._pointer

@@ -16,7 +16,7 @@ from fordwright.ui.shell.look import icon
 from fordwright.ui.shell.widgets import push_button
 from fordwright.ui.shell.window import Window
 
-_LAYOUTS = {
+LAYOUT_TITLES = {
     Layout.FLAT_EVEN: "Flat tops, even columns lower",
     Layout.FLAT_ODD: "Flat tops, odd columns lower",
     Layout.POINTY_EVEN: "Pointy tops, even rows to the right",
@@ -50,7 +50,7 @@ class MapPage(WholeMapPage):
         self.form.add_heading("Hexes")
         layout = Binding(attribute("layout").read, relaid)
         self.form.add(
-            "Layout", ChoiceField(_LAYOUTS), layout, "Everything stays in the hex of the same number."
+            "Layout", ChoiceField(LAYOUT_TITLES), layout, "Everything stays in the hex of the same number."
         )
         formats = ChoiceField({numbering: _example(numbering) for numbering in get_args(Numbering)})
         self.form.add(

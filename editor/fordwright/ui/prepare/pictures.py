@@ -25,7 +25,7 @@ def choose_picture(parent: QWidget, title: str, folder: Path | None) -> Picture 
     if path is None:
         return None
     try:
-        pixels = _size_of(path)
+        pixels = size_of_picture(path)
     except InputError as error:
         dialogs.error(parent, "That picture can't be used.", error)
         return None
@@ -34,7 +34,7 @@ def choose_picture(parent: QWidget, title: str, folder: Path | None) -> Picture 
     return Picture((path.relative_to(folder.absolute()) if folder and inside else path).as_posix(), pixels)
 
 
-def _size_of(path: Path) -> tuple[int, int]:
+def size_of_picture(path: Path) -> tuple[int, int]:
     # Python opens the file, because Qt can't under every locale.
     contents = QBuffer()
     try:

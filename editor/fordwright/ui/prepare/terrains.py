@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QColorDialog, QDialog, QDialogButtonBox, QLabel, Q
 from fordwright.model.edits.terrain import fresh_terrain_id, terrain_title, without_terrain
 from fordwright.model.map import Map, Ref
 from fordwright.model.terrain import STANDARD_TERRAIN, CustomTerrain
+from fordwright.reading.decoding import path_from
 from fordwright.reading.errors import InputError
 from fordwright.reading.scalars import parse_fraction
 from fordwright.reading.words import quoted
@@ -18,7 +19,7 @@ from fordwright.render.icons import glyph_names, terrain_icon
 from fordwright.ui.canvas.reshaping import reshape
 from fordwright.ui.inspector.fields import ChoiceField, TextField, spell_number, word_labels
 from fordwright.ui.inspector.form import Form
-from fordwright.ui.prepare.pictures import choose_picture
+from fordwright.ui.prepare.pictures import choose_picture, size_of_picture
 from fordwright.ui.shell import dialogs
 from fordwright.ui.shell.look import icon
 from fordwright.ui.shell.widgets import column, push_button, row
@@ -96,7 +97,7 @@ class TerrainsDialog(QDialog):
         form.add("Colour", colour, "colour")
         glyphs: dict[str | None, str] = {None: "As the terrain it is like"}
         form.add("Glyph", ChoiceField(glyphs | word_labels(*glyph_names()), self._glyph_icon), "glyph")
-        image = TextField(lambda text: text.strip() or None, placeholder="A picture, in place of the glyph")
+        image = TextField(self._read_image, placeholder="A picture, in place of the glyph")
         image.box.addAction(
             icon("folder-open-outline"), image.box.ActionPosition.TrailingPosition
         ).triggered.connect(self._pick_image)
@@ -110,6 +111,11 @@ class TerrainsDialog(QDialog):
         )
         form.edited.connect(self._change)
         return form
+
+    def _read_image(self, text: str) -> str | None:
+        if name := text.strip():
+            size_of_picture(path_from(name, self._document.folder))
+        return name or None
 
     def _glyph_icon(self, glyph: str | None) -> QIcon:
         return (
@@ -204,11 +210,7 @@ def edit_terrains(window: Window) -> None:
     dialog = TerrainsDialog(window)
     if dialogs.run(dialog):
         reshape(window, "Custom terrain", dialog.edited())
-        brush = window.canvas.tool
-        if (
-            isinstance(brush, TerrainTool)
-            and dialog.current in window.document.committed.terrains
-            and dialog.current
-        ):
-            brush.use_terrain(dialog.current.id)
+        brush, made = window.canvas.tool, dialog.current
+        if isinstance(brush, TerrainTool) and made and made in window.document.committed.terrains:
+            brush.use_terrain(made.id)
     dialog.deleteLater()

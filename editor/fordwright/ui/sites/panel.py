@@ -3,6 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QItemSelection, QItemSelectionModel, QSize, Qt
+from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QLineEdit, QMenu, QPushButton, QTableView
 
 from fordwright.render.icons import crossing_icon
@@ -69,6 +70,8 @@ class SitesPanel(LazyView):
         table.setSortingEnabled(True)
         table.selectionModel().selectionChanged.connect(self._pick)
         table.doubleClicked.connect(self._inspect)
+        for key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            QShortcut(QKeySequence(key), table, self._inspect, context=Qt.ShortcutContext.WidgetShortcut)
         return table
 
     def _show_rows(self) -> None:
@@ -111,7 +114,11 @@ class SitesPanel(LazyView):
         self._surveyor.roll(picked_sites(self._document))
 
     def _inspect(self) -> None:
-        self._window.panels.bring_up("inspector")
+        if (current := self.table.currentIndex()).isValid():
+            chosen = self.model.rows[current.row()]
+            self._document.select([chosen.pick])
+            self._window.canvas.go_to(chosen.point)
+            self._window.commands["edit.inspect"].trigger()
 
 
 def offer_kinds(menu: QMenu, window: Window) -> None:

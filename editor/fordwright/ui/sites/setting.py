@@ -8,7 +8,7 @@ from random import Random
 from fordwright.model.edits.naming import fresh_ids
 from fordwright.model.edits.snapping import tidy
 from fordwright.model.features import NOTHING, Crossing
-from fordwright.model.map import Ref
+from fordwright.model.map import Map, Ref
 from fordwright.network.sites import Placement, Site
 from fordwright.network.survey import survey
 from fordwright.rules.dice import Dice
@@ -53,33 +53,33 @@ class Surveyor:
                 "There is no unsurveyed site to roll. One appears where a road crosses a river."
             )
             return
-        rules, dice = self._document.rules, Dice(totals, self.rng)
+        before, rules, dice = self._document.committed, self._document.rules, Dice(totals, self.rng)
 
-        def roll_each(progress: Progress) -> list[Found]:
+        def roll_each(progress: Progress) -> Map:
             finds = []
             for site in sites:
                 finds.append(roll_site(rules, site.facts, dice))
                 progress(len(finds) / len(sites))
-            return finds
+            rolled = _with_finds(before, sites, finds)
+            survey(rolled)  # It is cached, and the window need not stall for it.
+            return rolled
 
         try:
-            finds = run_with_progress(self._window, "Rolling the sites…", roll_each)
+            after = run_with_progress(self._window, "Rolling the sites…", roll_each)
         except CancelledError:
             return
-        if len(sites) == 1:
-            (crossing,) = self._settle(sites, finds, "Roll a site")
-            where = caption_of(self._document.committed, sites[0])
-            self._window.status.say(f"{where}: {rules.describe(crossing)}. {_rolls(dice)}")
+        new = after.crossings[len(before.crossings) :]
+        self._settle("Roll", after, len(sites))
+        if len(new) == 1:
+            self._window.status.say(
+                f"{caption_of(after, sites[0])}: {rules.describe(new[0])}. {_rolls(dice)}"
+            )
         else:
-            self._settle(sites, finds, f"Roll {len(sites):,} sites")
-            self._window.status.say(f"Rolled {len(sites):,} sites. {_tally(rules, finds)}")
+            self._window.status.say(f"Rolled {len(new):,} sites. {_tally(rules, new)}")
 
     def set_kind(self, sites: Sequence[Site], kind_id: str) -> None:
-        self._settle(
-            sites,
-            [Found(kind_id)] * len(sites),
-            "Set a site" if len(sites) == 1 else f"Set {len(sites):,} sites",
-        )
+        finds = [Found(kind_id)] * len(sites)
+        self._settle("Set", _with_finds(self._document.committed, sites, finds), len(sites))
 
     def place(self, placement: Placement, kind_id: str) -> None:
         """On a site, or anywhere else that a crossing can sit."""
@@ -101,16 +101,19 @@ class Surveyor:
         self._document.edit("Change kind", replace(map_, crossings=crossings))
         self._document.select([Ref.to(changed)])
 
-    def _settle(self, sites: Sequence[Site], finds: Sequence[Found], label: str) -> list[Crossing]:
-        map_, pairs = self._document.committed, list(zip(sites, finds, strict=True))
-        ids = fresh_ids(map_, (_wanted_id(found.kind, site.water.rivers) for site, found in pairs))
-        crossings = [
-            replace(found.crossing(new, tidy(site.point)), name="")
-            for new, (site, found) in zip(ids, pairs, strict=True)
-        ]
-        self._document.edit(label, replace(map_, crossings=(*map_.crossings, *crossings)))
-        self._document.select([Ref.to(crossings[0])] if len(crossings) == 1 else ())
-        return crossings
+    def _settle(self, verb: str, after: Map, count: int) -> None:
+        self._document.edit(f"{verb} a site" if count == 1 else f"{verb} {count:,} sites", after)
+        self._document.select([Ref.to(after.crossings[-1])] if count == 1 else ())
+
+
+def _with_finds(map_: Map, sites: Sequence[Site], finds: Sequence[Found]) -> Map:
+    pairs = list(zip(sites, finds, strict=True))
+    ids = fresh_ids(map_, (_wanted_id(found.kind, site.water.rivers) for site, found in pairs))
+    crossings = (
+        Crossing(new, "", kind=found.kind, at=tidy(site.point), traits=found.traits)
+        for new, (site, found) in zip(ids, pairs, strict=True)
+    )
+    return replace(map_, crossings=(*map_.crossings, *crossings))
 
 
 def _wanted_id(kind_id: str, rivers: Sequence[str] = ()) -> str:
@@ -122,6 +125,6 @@ def _rolls(dice: Dice) -> str:
     return f"Rolled {', then '.join(rolls)}." if rolls else ""
 
 
-def _tally(rules: Rulebook, finds: Sequence[Found]) -> str:
-    counts = Counter(rules.kind(found.kind).label for found in finds)
+def _tally(rules: Rulebook, crossings: Sequence[Crossing]) -> str:
+    counts = Counter(rules.kind(crossing.kind).label for crossing in crossings)
     return " ".join(f"{label}: {count:,}." for label, count in counts.most_common())

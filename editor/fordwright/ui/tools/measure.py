@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from fordwright.geometry.lines import length_of
 from fordwright.geometry.points import Point
 from fordwright.model.edits.snapping import Snap
+from fordwright.reading.words import counted
 from fordwright.ui.canvas import marks
 from fordwright.ui.canvas.tool import Pointer
 from fordwright.ui.shell.mode import Mode
@@ -97,7 +98,7 @@ class MeasureTool(EditingTool):
         if self.map.grid is None:
             return distance
         steps = sum(itertools.starmap(layout.steps_between, itertools.pairwise(map(layout.hex_at, line))))
-        return f"{distance}, {steps:,} {'hex' if steps == 1 else 'hexes'}"
+        return f"{distance}, {counted(steps, 'hex', 'hexes')}"
 
     def _spot(self, pointer: Pointer) -> Point:
         return self.map.locate(self.finder.anchor(pointer, Magnets(self._snap, places=True)))

@@ -24,5 +24,7 @@ def pop_up_menu(window: Window, pointer: Pointer, extras: Mapping[str, Callable[
         offer_kinds(menu, window)
     else:
         menu.addSeparator()
-        menu.addActions([window.commands[f"edit.{name}"] for name in ("cut", "copy", "paste", "delete")])
+        menu.addActions(
+            [window.commands[f"edit.{name}"] for name in ("inspect", "cut", "copy", "paste", "delete")]
+        )
     menu.popup(window.canvas.mapToGlobal(pointer.screen.toPoint()))
