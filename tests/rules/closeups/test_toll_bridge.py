@@ -141,6 +141,11 @@ def test_N6_only_a_fighter_pinned_on_debris_tests():
     assert Fight(Fighter("Ada", "left")).do(moves.pin, index=0).first.status == "prone"
 
 
+@pytest.mark.parametrize("status", ["broken", "injured"])
+def test_N6_being_pinned_heals_nobody(status):
+    assert Fight(Fighter("Ada", "left", status=status)).do(moves.pin, index=0).first.status == status
+
+
 def test_N7_the_bridge_is_first_rolled_for_in_round_3():
     fight = Fight().do(rounds.end_round).do(rounds.end_round).do(rounds.end_round, 4)
     assert (fight.battle.round, fight.battle.turned) == (4, 0)

@@ -266,8 +266,10 @@ def test_a_roll_that_is_waiting_blocks_other_actions_and_cancelling_it_changes_n
 
 
 @pytest.mark.parametrize("change", ["delete", "another kind", "another map"])
-def test_a_close_up_closes_when_its_crossing_goes(window, change):
+def test_a_close_up_closes_when_its_crossing_goes_even_with_a_roll_waiting(window, change):
     frame = close_up(window, SAMPLE, "sway")
+    push(frame, "Find traps")
+    choose("Sella")
     document, crossing = window.document, frame.session.subject.crossing
     if change == "another map":
         open_sample(window, SAMPLE)

@@ -61,6 +61,12 @@ def with_fighter(battle: Battle, index: int, **changes: Any) -> Battle:
     return replace(battle, fighters=swapped(battle.fighters, index, fighter))
 
 
+def knocked_down(battle: Battle, index: int) -> Battle:
+    """One who is Broken or Seriously Injured stays so."""
+    standing = battle.fighters[index].status == "standing"
+    return with_fighter(battle, index, status="prone") if standing else battle
+
+
 def with_gang(battle: Battle, side: Side, **changes: Any) -> Battle:
     gangs: dict[str, Any] = {side: replace(battle.gang(side), **changes)}
     return replace(battle, **gangs)

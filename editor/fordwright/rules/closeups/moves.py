@@ -8,7 +8,15 @@ from fordwright.geometry.points import Point
 from fordwright.model.closeups import Battle, Status, other
 from fordwright.reading.errors import InputError
 from fordwright.rules.closeups.board import TOUCHING, Board, Footing, outward, spot
-from fordwright.rules.closeups.fighters import attribute, in_play, moved, passes, stood, with_fighter
+from fordwright.rules.closeups.fighters import (
+    attribute,
+    in_play,
+    knocked_down,
+    moved,
+    passes,
+    stood,
+    with_fighter,
+)
 from fordwright.rules.closeups.muster import battle_of
 from fordwright.rules.closeups.rounds import settled
 from fordwright.rules.closeups.subject import Subject, swapped
@@ -118,7 +126,7 @@ def place_barricade(subject: Subject, index: int, point: Point) -> Subject:
 
 
 def pin(subject: Subject, dice: Dice, index: int) -> Subject:
-    battle = with_fighter(battle_of(subject), index, status="prone")
+    battle = knocked_down(battle_of(subject), index)
     fighter = battle.fighters[index]
     dice.note("N6" if fighter.afloat_on else "N13", fighter.name, f"{fighter.name} is pinned.")
     if fighter.afloat_on and not passes(

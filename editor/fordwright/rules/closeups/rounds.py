@@ -16,6 +16,7 @@ from fordwright.rules.closeups.fighters import (
     crew,
     gang_name,
     in_play,
+    knocked_down,
     moved,
     passes,
     stood,
@@ -100,8 +101,7 @@ def _thrown_off(board: Board, battle: Battle, index: int, dice: Dice) -> Battle:
         return with_fighter(battle, index, status="out")
     dice.note("N8", fighter.name, f"{fighter.name} is thrown off, and lands Prone on the bank.")
     ashore = Point(math.copysign(board.bridge_length / 2 + 2 * BASE_RADIUS, fighter.x), fighter.y)
-    status = "prone" if fighter.status == "standing" else fighter.status
-    return with_fighter(stood(board, battle, index, ashore), index, status=status)
+    return knocked_down(stood(board, battle, index, ashore), index)
 
 
 def is_exempt(board: Board, battle: Battle, fighter: Fighter) -> bool:
