@@ -77,7 +77,8 @@ def test_a_failing_disk_is_explained(old, monkeypatch, call, code, says):
 
 @posix_only
 @pytest.mark.parametrize(
-    ("folder_mode", "file_mode", "says"), [(0o555, 0o666, "folder"), (0o777, 0o444, "file")]
+    ("folder_mode", "file_mode", "says"),
+    [(0o555, 0o666, "folder"), (0o555, 0o444, "folder"), (0o777, 0o444, "file")],
 )
 def test_a_read_only_folder_or_file_is_refused(old, folder_mode, file_mode, says):
     script = """

@@ -87,7 +87,8 @@ def _mode_to_keep(target: Path) -> int | None:
     if not stat.S_ISREG(mode):
         what = "a folder" if stat.S_ISDIR(mode) else "a device or a pipe"
         raise InputError(f"This is {what}, not a file.", "Give the name of a file to write.")
-    if not os.access(target, os.W_OK):
+    # In a read-only folder the attempt itself fails, and names the better cause.
+    if not os.access(target, os.W_OK) and os.access(target.parent, os.W_OK):
         raise InputError("The file is read-only.", "Save under another name, or change its permissions.")
     return stat.S_IMODE(mode)
 

@@ -1,6 +1,7 @@
 """An SVG to paint on, in which a glyph that fills a forest is defined once. Qt would repeat it in full."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Hashable, Iterable
 from typing import cast
 
@@ -12,6 +13,7 @@ _MARK = "fordwright-repeat-"
 _MARKED_TEXT = re.compile(rf'<text [^<>]*x="0" y="0"[^<>]*>{_MARK}(\d+)</text>')
 _NOT_IN_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 _IDLE_GROUP = re.compile(r"<g [^<>]*>\s*</g>\s*")
+_LONG_PATH = re.compile(r"<path [^<>]{200,}/>")
 _GROUP_FONT = re.compile(r"\s*font-family=[^<>]*>(?=\s*<(?:path|poly|rect|ellipse|circle))")
 
 
@@ -36,7 +38,7 @@ class Svg(QSvgGenerator):
                 draw(painter)
             text = alone.text()
             body = text[text.index("<defs>") : text.rindex("</svg>")]
-            body = re.sub(r'(\bid="|url\(#)', rf"\1{name}-", body)
+            body = re.sub(r'(\bid="|href="#|url\(#)', rf"\1{name}-", body)
             self._definitions.append(f'<g id="{name}" transform="scale({1 / scale:.9g})">{body}</g>\n')
         return self._names[key]
 
@@ -56,4 +58,15 @@ class Svg(QSvgGenerator):
         # Qt opens a group, and names a font, at every change of pen, whether or not anything is then drawn.
         text = _GROUP_FONT.sub(">", _IDLE_GROUP.sub("", text))
         text = _MARKED_TEXT.sub(lambda mark: self._runs[int(mark[1])], text)
-        return text.replace("</defs>", "".join(self._definitions) + "</defs>", 1)
+        head, end, body = text.partition("</defs>")
+        body = self._with_shared_paths(body)
+        return head + "".join(self._definitions) + end + body
+
+    def _with_shared_paths(self, body: str) -> str:
+        """A name's outline is drawn twice, for its halo and its letters, and a symbol wherever it stands."""
+        repeated = [path for path, count in Counter(_LONG_PATH.findall(body)).items() if count > 1]
+        names = {path: f"p{number}" for number, path in enumerate(repeated)}
+        self._definitions += [path.replace("<path", f'<path id="{name}"', 1) for path, name in names.items()]
+        return _LONG_PATH.sub(
+            lambda path: f'<use xlink:href="#{names[path[0]]}"/>' if path[0] in names else path[0], body
+        )

@@ -134,6 +134,17 @@ def test_a_damaged_file_is_offered_as_it_was_last_saved(window, new_window, answ
     assert load_map(vale).map.title == "Last night"
 
 
+def test_a_file_cut_off_between_lines_is_noticed(window, new_window, vale, retitle):
+    retitle(window, "Last night")
+    press(window, "Ctrl+S")
+    vale.write_bytes(vale.read_bytes().partition(b"places:")[0])
+    later = new_window()
+    open_first_map(later, None)
+    assert later.document.map.places == ()
+    push(later.notices, "Restore that")
+    assert later.document.map == window.document.map
+
+
 def test_a_deleted_map_is_opened_from_its_backups(window, new_window, answers, vale, retitle):
     retitle(window, "Last night")
     press(window, "Ctrl+S")

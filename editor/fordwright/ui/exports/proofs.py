@@ -53,7 +53,7 @@ def _of_sheet(subject: Subject, sheet: Sheet, room: QSize, summary: str, shows: 
     shows = shows or sheet.bounds
     image, scale = _blank(QSizeF(shows.width, shows.height), room)
     if subject.area.width * subject.area.height > _LARGEST_IN_FULL_DETAIL:
-        sheet = subject.sheet(scale, "plain")
+        sheet, summary = subject.sheet(scale, "none"), f"{summary}. The preview is only a sketch."
     with QPainter(image) as painter:
         paint_part(painter, sheet, shows, QRectF(0, 0, shows.width * scale, shows.height * scale))
     return Proof(image, summary, shows)

@@ -3,6 +3,7 @@
 import os
 import re
 from datetime import datetime
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject, QStandardPaths
@@ -13,16 +14,18 @@ from fordwright.formats.mapfile import Loaded, load_map, loses_comments, map_byt
 from fordwright.model.map import Map
 from fordwright.reading.decoding import path_from, read_bytes, text_from
 from fordwright.reading.errors import InputError
+from fordwright.render.scene import warm_up
 from fordwright.ui.files import recent
 from fordwright.ui.files.backups import Backup, back_up, backups_folder, backups_of
 from fordwright.ui.files.companions import Move
 from fordwright.ui.shell import dialogs
-from fordwright.ui.shell.tasks import CancelledError, run_with_progress
+from fordwright.ui.shell.tasks import CancelledError, Progress, run_with_progress
 from fordwright.ui.shell.window import Window
 
 _MAPS = "Fordwright maps (*.yaml *.yml)"
 _ANYTHING = "Maps (*.yaml *.yml *.txt *.md *.wxx *.map *.gz *.json *.tmx *.tmj);;All files (*)"
 _MOST_WARNINGS_SHOWN = 3
+_CUT_OFF = "cut off"
 
 
 class Files(QObject):
@@ -90,6 +93,7 @@ class Files(QObject):
         except CancelledError:
             return False
         self.show(loaded, None if as_copy else path.absolute(), path.absolute().parent)
+        self._report_if_cut_off(path, loaded.original)
         return True
 
     def reload(self) -> None:
@@ -220,7 +224,12 @@ class Files(QObject):
         return self._document.path is not None and path.resolve() == self._document.path.resolve()
 
     def _load(self, path: Path) -> Loaded:
-        return run_with_progress(self._window, f"Opening {text_from(path.name)}…", lambda _: load_map(path))
+        def load(_: Progress) -> Loaded:
+            loaded = load_map(path)
+            warm_up(loaded.map, loaded.rules)
+            return loaded
+
+        return run_with_progress(self._window, f"Opening {text_from(path.name)}…", load)
 
     def _offer_backup(self, path: Path, error: InputError) -> bool:
         """In place of a file that can't be opened, which stays as it is until the GM saves over it."""
@@ -240,6 +249,14 @@ class Files(QObject):
         dialogs.error(self._window, headline, error)
         return False
 
+    def _report_if_cut_off(self, path: Path, contents: bytes) -> None:
+        """A file that a sync or a copy cut off between two lines still reads as a map."""
+        for backup in backups_of(path)[:1]:
+            saved = (_contents(backup.path) or b"").rstrip()
+            if len(saved) > len(contents) and saved.startswith(contents):
+                text = f"This file lacks the end of what was saved on {backup.when}, so it may be cut off."
+                self._window.notices.post(_CUT_OFF, text, {"Restore that": partial(self.restore, backup)})
+
     def _take(self, loaded: Loaded) -> None:
         self._forget()
         self.loaded, self._on_disk = loaded, loaded.original
@@ -253,7 +270,8 @@ class Files(QObject):
 
     def _forget(self) -> None:
         self.loaded = self._on_disk = None
-        self._window.notices.dismiss("warnings")
+        for topic in ("warnings", _CUT_OFF):
+            self._window.notices.dismiss(topic)
 
 
 def _about_the_pack(warning: str, loaded: Loaded) -> bool:

@@ -161,6 +161,8 @@ class _Conversion:
             else:
                 text = f"{name or one_line(kind)}\n{self._legend(note_id)}".strip()
                 draft.notes.append(Note(id=draft.fresh_id(name or kind, "marker"), at=at, text=text))
+        if bridges := len(self._world.markers) - len(draft.notes):
+            draft.guesses.append(f"Placed from Azgaar's markers: {counted(bridges, 'bridge')}.")
         if draft.notes:
             draft.guesses.append(
                 f"{counted(len(draft.notes), 'marker')} became notes, which players don't see."

@@ -47,6 +47,8 @@ def convert(data: bytes, draft: Draft) -> None:
 
 def _layout_of(record: Record) -> Layout:
     orientation = record.text("orientation", "not stated")
+    if record.text("type") == "tileset":
+        raise InputError("This is a Tiled tileset, not a map.", "Open the map that uses it.")
     if orientation != "hexagonal":
         cause = f"This is not a Tiled map in hexes: its orientation is {quoted(orientation)}."
         raise InputError(cause, "Export it as an image, and trace that as a background.")

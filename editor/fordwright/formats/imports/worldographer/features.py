@@ -36,7 +36,7 @@ class Features:
         self._draft = draft
         self._marks: list[_Mark] = []
         self._notes: defaultdict[str, list[Element]] = defaultdict(list)
-        self._empty_notes = 0
+        self._kept_notes = self._empty_notes = 0
         for note in root.iterfind("notes/note"):
             self._notes[note.get("parent", "")].append(note)
 
@@ -55,6 +55,10 @@ class Features:
             if (text := _label_text(label)) and (point := self._frame.location_of(label)):
                 self._add_label(label, text, point, self._frame.is_secret(label))
                 self._note_a_ford(text, point, self._frame.is_secret(label))
+        if self._kept_notes:
+            self._draft.guesses.append(
+                f"Kept with their places, for the GM alone: {counted(self._kept_notes, 'note')}."
+            )
         self._add_loose_notes()
         if decorations:
             self._draft.omissions.append(
@@ -137,6 +141,7 @@ class Features:
             if any(rows):
                 parts += [f"{one_line(table.get('key', 'Table'))}:", *rows]
         text = "\n".join(part for part in parts if fold(part))
+        self._kept_notes += bool(text)
         self._empty_notes += not text
         return text
 
