@@ -8,7 +8,6 @@ from contextlib import contextmanager
 from PySide6.QtCore import QEventLoop, Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
-from fordwright.cli.frame import collect_seldom
 from fordwright.ui.features import make_window
 
 _QUIET_SECONDS = 0.3
@@ -21,7 +20,6 @@ def real_window():
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     with tempfile.TemporaryDirectory() as home:
         os.environ["FORDWRIGHT_HOME"] = home
-        collect_seldom()
         app = QApplication([])
         window = make_window()
         window.may_close = lambda: True

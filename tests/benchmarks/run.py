@@ -6,6 +6,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+_AS_THE_COMMAND_DOES = "from fordwright.cli.frame import tune_process; tune_process()"
+
 
 def main(names):
     known = sorted(path.stem.removeprefix("bench_") for path in Path(__file__).parent.glob("bench_*.py"))
@@ -16,7 +18,7 @@ def main(names):
     for name in names or known:
         print(f"\n== {name}", flush=True)
         # A process each, so that none inherits another's caches or memory.
-        script = f"from tests.benchmarks.bench_{name} import main; main()"
+        script = f"{_AS_THE_COMMAND_DOES}; from tests.benchmarks.bench_{name} import main; main()"
         failed |= subprocess.call([sys.executable, "-c", script]) != 0
     return int(failed)
 

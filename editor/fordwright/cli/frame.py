@@ -34,7 +34,7 @@ class _Parser(argparse.ArgumentParser):
 
 def main(argv: Sequence[str] | None = None) -> int:
     prepare_streams()
-    collect_seldom()
+    tune_process()
     try:
         status = _dispatch(list(sys.argv[1:] if argv is None else argv))
         sys.stdout.flush()
@@ -58,9 +58,11 @@ def main(argv: Sequence[str] | None = None) -> int:
     return status
 
 
-def collect_seldom() -> None:
-    """A large map is many small objects and few cycles, which Python would search every 700 objects."""
+def tune_process() -> None:
+    # A large map is many small objects and few cycles, which Python would search every 700 objects.
     gc.set_threshold(30_000)
+    # Our matrices are thin, so numpy's own threads would only spin on the cores that ours need.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 
 def _dispatch(words: list[str]) -> int:

@@ -7,6 +7,7 @@ import numpy as np
 
 from fordwright.geometry.arrays import Flags, Floats, Ints, along, norm, run_starts
 from fordwright.geometry.field import Field
+from fordwright.geometry.lattice import STEP
 from fordwright.geometry.noding import NEAR
 from fordwright.model.grid import NO_HEX, Grid
 from fordwright.model.map import Map
@@ -49,7 +50,8 @@ class Shores:
         # Lines are laid end to end on one measure, with a unit between them.
         joined = owners[1:] == owners[:-1]
         marks = np.append(0, np.cumsum(np.where(joined, norm(np.diff(points, axis=0)), 1)))
-        shores = self._wet_spans(points, np.flatnonzero(joined), marks).ravel()
+        tails = np.flatnonzero(joined & self._is_near_water(points[:-1], points[1:]))
+        shores = self._wet_spans(points, tails, marks).ravel()
         after = np.searchsorted(marks, shores).clip(1, len(marks) - 1)
         fresh = (shores - marks[after - 1] > _HAIR) & (marks[after] - shores > _HAIR)
         at, measures = after[fresh], shores[fresh]
@@ -57,6 +59,23 @@ class Shores:
         marks = np.insert(marks, at, measures)
         wet = np.searchsorted(shores, (marks[1:] + marks[:-1]) / 2) % 2 == 1
         return np.insert(points, at, added, axis=0), np.insert(owners, at, owners[at]), np.append(wet, False)
+
+    @cached_property
+    def _water_counts(self) -> Ints:
+        """[row, column]: how many water hexes come before both."""
+        wet = self._kinds[:-1].reshape(self.field.height, self.field.width) == ord(_WATER)
+        return np.pad(wet, (1, 0)).cumsum(axis=1, dtype=np.int32).cumsum(axis=0, dtype=np.int32)
+
+    def _is_near_water(self, starts: Floats, ends: Floats) -> Flags:
+        """Whether there is any within a hex or two of each segment's box."""
+        field, counts = self.field, self._water_counts
+        steps, size = (STEP, 1) if field.layout.flat else (1, STEP), (field.width, field.height)
+        (left, top), (right, bottom) = (
+            (corner / steps - field.first + 1 + margin).clip(0, size).astype(int).T
+            for corner, margin in ((np.minimum(starts, ends), -2), (np.maximum(starts, ends), 3))
+        )
+        within = counts[bottom, right] - counts[top, right] - counts[bottom, left] + counts[top, left]
+        return np.asarray(within > 0)
 
     def _wet_spans(self, points: Floats, tails: Ints, marks: Floats) -> Floats:
         parts = self.field.cut(points[tails], points[tails + 1]).inset()

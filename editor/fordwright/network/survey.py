@@ -9,7 +9,7 @@ from typing import NamedTuple, get_args
 
 import numpy as np
 
-from fordwright.geometry.arrays import as_points, flagged
+from fordwright.geometry.arrays import Flags, as_points, flagged
 from fordwright.geometry.lines import foot_on, halfway, length_of
 from fordwright.geometry.nearest import Segments
 from fordwright.geometry.points import Point
@@ -44,11 +44,13 @@ class Survey:
 
     def __init__(self, linework: Linework, streams: Sequence[RiverLine], pins: Sequence[_Pin]) -> None:
         spots = {pin.id: pin.at for pin in pins if pin.at is not None}
-        self.chart = Chart(linework, _roads_in_use(linework, list(spots.values())))
+        self.chart = _chart_of(linework, list(spots.values()))
         self.placer = Placer(self.chart, streams)
         anchors, wet_runs = find_meetings(self.chart, list(spots.values())), find_wet_stretches(self.chart)
-        sites = [_river_site(self.chart, anchor) for anchor in anchors]
-        sites += [_wet_site(self.chart, runs) for runs in wet_runs]
+        on_rivers = _river_sites.get(
+            (self.chart, anchors), lambda: [_river_site(self.chart, anchor) for anchor in anchors]
+        )
+        sites = [*on_rivers, *(_wet_site(self.chart, runs) for runs in wet_runs)]
         lines: list[Sequence[Point]] = [(site.point,) for site in sites[: len(anchors)]]
         lines += [_line_of(self.chart, run) for runs in wet_runs for run in runs]
         self._site_of_line = [*range(len(anchors))]
@@ -143,6 +145,8 @@ class Survey:
         return seats
 
 
+_charts: Recent[Chart] = Recent(3)
+_river_sites: Recent[list[Site]] = Recent(3)
 _by_map: Recent[Survey] = Recent(4)
 _by_content: Recent[Survey] = Recent(4)
 
@@ -174,7 +178,13 @@ def span_steps(linework: Linework) -> dict[str, Walks]:
     return {id: linework.spans.only(np.arange(*bound)) for (id, _), bound in zip(spans, bounds, strict=True)}
 
 
-def _roads_in_use(linework: Linework, crossings: Sequence[Point]) -> Walks:
+def _chart_of(linework: Linework, crossings: Sequence[Point]) -> Chart:
+    """Most edits of crossings leave it the same."""
+    in_use = _roads_in_use(linework, crossings)
+    return _charts.get((linework, in_use.tobytes()), lambda: Chart(linework, linework.roads.only(in_use)))
+
+
+def _roads_in_use(linework: Linework, crossings: Sequence[Point]) -> Flags:
     """A crossing with points that is laid along a road is that stretch of the road.
 
     The road stays where it has a crossing of its own over water, and beside a ferry that goes down a river.
@@ -185,7 +195,7 @@ def _roads_in_use(linework: Linework, crossings: Sequence[Point]) -> Walks:
     shared = np.unique(roads.edges[covered[roads.edges] & at_water])
     for hits in Segments(banks.starts[shared], banks.ends[shared], shared).within_each(crossings, REACH):
         covered[[hit.owner for hit in hits]] = False
-    return roads.only(~covered[roads.edges] | linework.stated[roads.owners])
+    return ~covered[roads.edges] | linework.stated[roads.owners]
 
 
 def _best_first(chart: Chart, numbers: Sequence[int]) -> list[RoadLine]:

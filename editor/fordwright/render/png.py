@@ -4,7 +4,7 @@ import math
 import struct
 import zlib
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 from typing import BinaryIO
@@ -19,8 +19,8 @@ from fordwright.render.sheet import Sheet
 LONGEST_SIDE = 32_000
 MOST_PIXELS = 400_000_000
 
-_BAND_PIXELS = 4_000_000
-_MOST_WAITING = 2
+_BAND_PIXELS = 8_000_000
+_ROWS_PACKED = 128
 _THOROUGH_BELOW = 12_000_000
 """Larger images are packed for speed."""
 
@@ -46,20 +46,26 @@ def size_of(bounds: Box, scale: float) -> tuple[int, int]:
 
 def image_of(sheet: Sheet, scale: float, top: int = 0, height: int | None = None) -> QImage:
     """The whole sheet at `scale` pixels to a unit, or some rows of it."""
-    bounds = sheet.bounds
-    width, full_height = size_of(bounds, scale)
-    image = QImage(width, height or full_height, QImage.Format.Format_RGB32)
+    width, full_height = size_of(sheet.bounds, scale)
+    image = _blank(width, height or full_height)
+    _paint_rows(image, sheet, scale, top)
+    return image
+
+
+def _blank(width: int, height: int) -> QImage:
+    image = QImage(width, height, QImage.Format.Format_RGB32)
     if image.isNull():
         raise InputError(
             "There is not enough memory for an image of that size.", "Use fewer pixels to a hex."
         )
-    upper = bounds.top + top / scale
-    with QPainter(image) as painter:
-        painter.setTransform(QTransform(scale, 0, 0, scale, -bounds.left * scale, -upper * scale))
-        sheet.paint(
-            painter, Box(bounds.left, upper, bounds.left + width / scale, upper + image.height() / scale)
-        )
     return image
+
+
+def _paint_rows(image: QImage, sheet: Sheet, scale: float, top: int) -> None:
+    left, upper = sheet.bounds.left, sheet.bounds.top + top / scale
+    with QPainter(image) as painter:
+        painter.setTransform(QTransform(scale, 0, 0, scale, -left * scale, -upper * scale))
+        sheet.paint(painter, Box(left, upper, left + image.width() / scale, upper + image.height() / scale))
 
 
 def write_png(
@@ -67,34 +73,33 @@ def write_png(
 ) -> tuple[int, int]:
     """Return its size. `progress` gets the share done, and may raise to cancel."""
     width, height = size_of(sheet.bounds, scale)
-    band, level = max(64, _BAND_PIXELS // width), 6 if width * height < _THOROUGH_BELOW else 1
+    band = max(64, _BAND_PIXELS // width)
+    stream = zlib.compressobj(6 if width * height < _THOROUGH_BELOW else 1)
 
-    def bands() -> Iterator[QImage]:
+    def pack(image: QImage) -> QImage:
+        for top in range(0, image.height(), _ROWS_PACKED):
+            rows = image.copy(0, top, width, min(_ROWS_PACKED, image.height() - top))
+            if data := stream.compress(_scanlines(rows)):
+                _write_chunk(file, b"IDAT", data)
+        return image
+
+    # One band is packed on another thread while the next is painted. Their two images take turns.
+    with path.open("wb") as file, ThreadPoolExecutor(1) as packer:
+        file.write(b"\x89PNG\r\n\x1a\n")
+        _write_chunk(file, b"IHDR", struct.pack(">IIBBBBB", width, height, 8, 2, 0, 0, 0))
+        packing: deque[Future[QImage]] = deque()
         for top in range(0, height, band):
             if progress:
                 progress(top / height)
-            yield image_of(sheet, scale, top, min(band, height - top))
-
-    with path.open("wb") as file:
-        file.write(b"\x89PNG\r\n\x1a\n")
-        _write_chunk(file, b"IHDR", struct.pack(">IIBBBBB", width, height, 8, 2, 0, 0, 0))
-        for data in _deflated(bands(), level):
-            _write_chunk(file, b"IDAT", data)
+            rows, spare = min(band, height - top), packing.popleft().result() if len(packing) > 1 else None
+            image = spare if spare and spare.height() == rows else _blank(width, rows)
+            _paint_rows(image, sheet, scale, top)
+            packing.append(packer.submit(pack, image))
+        for future in packing:
+            future.result()
+        _write_chunk(file, b"IDAT", stream.flush())
         _write_chunk(file, b"IEND", b"")
     return width, height
-
-
-def _deflated(bands: Iterator[QImage], level: int) -> Iterator[bytes]:
-    """Each band is packed on another thread while the next is painted."""
-    stream = zlib.compressobj(level)
-    with ThreadPoolExecutor(1) as packer:
-        waiting: deque[Future[bytes]] = deque()
-        for image in bands:
-            waiting.append(packer.submit(lambda band: stream.compress(_scanlines(band)), image))
-            if len(waiting) > _MOST_WAITING:
-                yield waiting.popleft().result()
-        yield from (future.result() for future in waiting)
-    yield stream.flush()
 
 
 def _scanlines(image: QImage) -> memoryview:
@@ -107,6 +112,5 @@ def _scanlines(image: QImage) -> memoryview:
 
 
 def _write_chunk(file: BinaryIO, kind: bytes, data: bytes) -> None:
-    file.write(
-        struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(data, zlib.crc32(kind)))
-    )
+    check = zlib.crc32(data, zlib.crc32(kind))
+    file.writelines((struct.pack(">I", len(data)), kind, data, struct.pack(">I", check)))

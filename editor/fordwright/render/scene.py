@@ -2,6 +2,7 @@
 
 import itertools
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -11,6 +12,8 @@ from fordwright.geometry.points import Box
 from fordwright.model.background import Background
 from fordwright.model.map import Map, Ref
 from fordwright.model.style import Style
+from fordwright.network.survey import survey
+from fordwright.reading.errors import InputError
 from fordwright.reading.frozen import FrozenMap
 from fordwright.reading.words import quoted
 from fordwright.render.bends import Curves
@@ -224,6 +227,14 @@ class Scene:
     @cached_property
     def _trails(self) -> list[Trodden]:
         return [] if Layer.PARTIES in self.hidden else trails_of(self.map, self.theme)
+
+
+def warm_up(shown: Map, rules: Rulebook) -> None:
+    """Do the slow part of a first frame, which is then remembered. Any thread may."""
+    # Painting says what is wrong, if it comes to that.
+    with suppress(InputError):
+        survey(shown)
+        Strands(shown, rules, False, None)
 
 
 def _near(box: Box, zoom: Zoom) -> Box:

@@ -217,7 +217,8 @@ class _Sprites:
             painter.setTransform(QTransform(scale, 0, 0, scale, -left, -top))
             stamp.draw(painter)
         self._bytes += image.sizeInBytes()
-        self._made[key] = sprite = (image, left, top)
+        # An image keeps its paint engine, whose buffers can weigh a hundred times as much. A copy has none.
+        self._made[key] = sprite = (image.copy(), left, top)
         return sprite
 
 

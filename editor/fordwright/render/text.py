@@ -75,10 +75,7 @@ class Lettering(NamedTuple):
     @property
     def box(self) -> Box:
         """Exactly what it covers, with its halo."""
-        rect = (
-            self._transform().map(_outline(self.text, self.face, self.bend * self.size / _EM)).boundingRect()
-        )
-        return box_of(rect).grown(self.size * _HALO / 2)
+        return _box_of(self)
 
     def _transform(self) -> QTransform:
         return QTransform().rotate(self.degrees).scale(self.size / _EM, self.size / _EM)
@@ -107,6 +104,12 @@ class Lettering(NamedTuple):
             painter.drawText(start, line)
 
 
+@lru_cache(maxsize=20_000)
+def _box_of(lettering: Lettering) -> Box:
+    outline = _outline(lettering.text, lettering.face, lettering.bend * lettering.size / _EM)
+    return box_of(lettering._transform().map(outline).boundingRect()).grown(lettering.size * _HALO / 2)
+
+
 def _lines(text: str, face: Face) -> list[tuple[QPointF, str]]:
     lines = text.split("\n")
     first = _MIDDLE - _LEADING * (len(lines) - 1) / 2
@@ -116,7 +119,7 @@ def _lines(text: str, face: Face) -> list[tuple[QPointF, str]]:
     ]
 
 
-@lru_cache(maxsize=2000)
+@lru_cache(maxsize=256)
 def _outline(text: str, face: Face, bend: float) -> QPainterPath:
     path = QPainterPath()
     path.setFillRule(Qt.FillRule.WindingFill)

@@ -85,7 +85,8 @@ class Level:
                 step()
         finally:
             painter.end()
-        self._tiles[key] = _Tile(image, scene.setting, contents, scene.number)
+        # The copy leaves the paint engine's buffers behind.
+        self._tiles[key] = _Tile(image.copy(), scene.setting, contents, scene.number)
 
     def keep(self, wanted: list[TileKey], most: int) -> None:
         """Let the longest unseen go."""
