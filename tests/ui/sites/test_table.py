@@ -68,3 +68,19 @@ def test_enter_on_a_row_goes_to_the_site_and_takes_its_die(window):
     press(window, "Return")
     assert "For its condition" in shown_text(window.panels["inspector"])
     assert window.canvas.visible_box().centre == pytest.approx(SITE)
+
+
+def test_a_causeway_over_no_river_is_listed_by_its_ground(window):
+    open_vale(window, "crossings: [{id: logs, kind: causeway, points: ['0107', '0208']}]")
+    window.panels.bring_up("sites")
+    assert "Over forest" in [row.where for row in window.panels["sites"].model.rows]
+
+
+def test_enter_is_still_the_canvas_key_while_the_table_shows(window):
+    open_vale(window)
+    window.panels.bring_up("sites")
+    press(window, "L")
+    click(window, (2, 4))
+    type_text(window, "Eels")
+    press(window, "Return")
+    assert [label.text for label in window.document.map.labels] == ["Eels"]

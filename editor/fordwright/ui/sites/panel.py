@@ -71,7 +71,7 @@ class SitesPanel(LazyView):
         table.selectionModel().selectionChanged.connect(self._pick)
         table.doubleClicked.connect(self._inspect)
         for key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            QShortcut(QKeySequence(key), table, self._inspect, context=Qt.ShortcutContext.WidgetShortcut)
+            QShortcut(QKeySequence(key), table, self._inspect).setContext(Qt.ShortcutContext.WidgetShortcut)
         return table
 
     def _show_rows(self) -> None:

@@ -9,6 +9,7 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelInd
 from PySide6.QtGui import QIcon
 
 from fordwright.geometry.points import Point
+from fordwright.model.edits.terrain import terrain_title
 from fordwright.model.features import UNSURVEYED, Crossing
 from fordwright.model.map import Map, Ref
 from fordwright.model.traits import Traits
@@ -74,7 +75,10 @@ def whereabouts(map_: Map, placement: Placement) -> str:
         return caption_of(map_, placement.site)
     if placement.waters:
         return "Over " + ", ".join(dict.fromkeys(water_title(map_, water) for water in placement.waters))
-    return "Away from any river or way" if placement.on == "nothing" else "Over no river"
+    if placement.on == "nothing":
+        return "Away from any river or way"
+    terrain = map_.grid and map_.grid.terrain_at(map_.layout.hex_at(placement.point))
+    return f"Over {terrain_title(map_, terrain).lower()}" if terrain else "Over land"
 
 
 @lru_cache(maxsize=512)
