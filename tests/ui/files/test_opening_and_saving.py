@@ -225,6 +225,13 @@ def test_the_first_start_shows_the_sample_which_is_never_saved_over(window):
     assert (window.document.map, window.document.path) == (load_map(first_sample()).map, None)
 
 
+def test_a_start_on_an_import_that_is_cancelled_shows_the_sample(window, answers, tmp_path):
+    (tmp_path / "old.txt").write_text("0101 forest\n")
+    answers.give(lambda dialog: push(dialog, "Cancel"))
+    open_first_map(window, tmp_path / "old.txt")
+    assert window.document.map == load_map(first_sample()).map
+
+
 def test_a_later_start_shows_the_last_map(vale, new_window):
     later = new_window()
     open_first_map(later, None)

@@ -53,7 +53,7 @@ class Move:
             if self._holds(file) and self._copy(file):
                 return text_from(file.relative_to(self.old_folder).as_posix())
         with contextlib.suppress(ValueError):  # On another Windows drive.
-            file = Path(os.path.relpath(file, self.new_folder))
+            file = Path(os.path.relpath(file.resolve(), self.new_folder.resolve()))
         return text_from(file.as_posix())
 
     def _holds(self, file: Path) -> bool:

@@ -81,8 +81,7 @@ class Files(QObject):
             if is_foreign(path):
                 from fordwright.ui.imports import import_file  # That package imports this one.
 
-                import_file(self._window, path)
-                return True
+                return import_file(self._window, path)
             loaded = self._load(path)
             if not self.may_discard():
                 return False

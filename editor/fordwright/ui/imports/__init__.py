@@ -36,20 +36,22 @@ def _choose(window: Window) -> None:
         import_file(window, path)
 
 
-def import_file(window: Window, path: Path) -> None:
+def import_file(window: Window, path: Path) -> bool:
     """The open map stays as it is unless the GM accepts the preview."""
     label = f"Reading {text_from(path.name)}…"
     try:
         first = run_with_progress(window, label, lambda _: import_map(path, Choices(), tile_colour))
     except InputError as error:
         dialogs.error(window, "This map can't be imported.", error)
-        return
+        return False
     except CancelledError:
-        return
+        return False
     dialog = ImportDialog(window, path, first)
-    if dialogs.run(dialog) and window.part(Files).may_discard():
+    taken = dialogs.run(dialog) and window.part(Files).may_discard()
+    if taken:
         window.document.open(dialog.imported.map, folder=path.absolute().parent, unsaved=True)
         window.status.say(
             f"Imported from {first.format_name}. Save it to keep it; the original is not changed."
         )
     dialog.deleteLater()
+    return taken
