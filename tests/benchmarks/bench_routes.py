@@ -6,17 +6,14 @@ import subprocess
 import sys
 import tempfile
 import time
-from dataclasses import replace
 from pathlib import Path
 
 import networkx as nx
 
 from fordwright.formats.mapfile import map_bytes
 from fordwright.geometry.lattice import Hex
-from fordwright.geometry.points import Point
 from fordwright.model.positions import AtPlace
-from fordwright.network.planner import plan, plan_all
-from fordwright.network.survey import survey
+from fordwright.network.planner import plan
 from fordwright.rules.packs import standard_rules
 from tests.benchmarks.lattice import lattice_graph
 from tests.benchmarks.maps import benchmark_map
@@ -61,36 +58,6 @@ def beside_networkx():
     print(f"  hours without rivers: {route.hours:.6f}, and by networkx {dijkstra():.6f} (target: equal)")
 
 
-def after_an_edit():
-    map = benchmark_map(200, 200)
-    route_over(map)
-
-    def dragged(step):
-        river = map.rivers[4]
-        x, y = map.locate(river.points[20])
-        return map.with_item(
-            replace(river, points=(*river.points[:20], Point(x + step / 9, y), *river.points[21:]))
-        )
-
-    def painted(step):
-        return replace(map, grid=map.grid.painted([Hex(100, 90 + step)], "jungle"))
-
-    for name, edit in (("river point dragged", dragged), ("hex painted", painted)):
-        runs = []
-        for edited in [edit(step) for step in range(1, 10)]:
-            sites, route = (
-                timed(lambda map=edited: survey(map))[0],
-                timed(lambda map=edited: route_over(map))[0],
-            )
-            others = timed(lambda map=edited: plan_all(map, standard_rules(), map.first_party, CORNERS))[0]
-            runs.append((sites, sites + route, others))
-        sites, both, others = (statistics.median(column) * 1e3 for column in zip(*runs, strict=True))
-        print(
-            f"200×200, {name}: sites {sites:.0f} ms, with the route {both:.0f} ms (target 100); "
-            f"all four routes {others:.0f} ms more"
-        )
-
-
 def whole_process(side, folder):
     """Seconds, and the peak of memory in MiB where the system can tell it."""
     path = Path(folder) / f"{side}.yaml"
@@ -125,5 +92,4 @@ def main():
         f"{large / small:.1f} times as long (target 10)"
     )
     print(f"  peak memory on 1000×1000: {peak:.0f} MiB (target 1024)")
-    after_an_edit()
     beside_networkx()

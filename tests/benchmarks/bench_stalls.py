@@ -2,20 +2,17 @@
 
 import itertools
 import math
-import os
 import time
 from functools import partial
-from pathlib import Path
 
 from PySide6.QtCore import QTimer
 
-from fordwright.formats.mapfile import map_bytes
 from fordwright.geometry.lattice import Hex
 from fordwright.model.map import Ref
 from fordwright.model.positions import AtHex, AtPlace
 from fordwright.ui.files.files import Files
 from fordwright.ui.routes.planner import Planner, Stops
-from tests.benchmarks.desk import real_window, run_until, run_until_idle
+from tests.benchmarks.desk import real_window, run_until, run_until_idle, saved
 from tests.benchmarks.maps import benchmark_map
 from tests.ui.driving import click, drag, press, push, type_text
 
@@ -95,8 +92,7 @@ def play(window):
 
 def main():
     with real_window() as window:
-        path = Path(os.environ["FORDWRIGHT_HOME"]) / "continent.yaml"
-        path.write_bytes(map_bytes(benchmark_map(1000, 1000)))
+        path = saved(benchmark_map(1000, 1000))
         print("The longest stall of the window on 1000×1000 (target: it never freezes)")
         prepare(window, path)
         play(window)

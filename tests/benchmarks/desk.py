@@ -4,10 +4,12 @@ import os
 import tempfile
 import time
 from contextlib import contextmanager
+from pathlib import Path
 
 from PySide6.QtCore import QEventLoop, Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
+from fordwright.formats.mapfile import map_bytes
 from fordwright.ui.features import make_window
 
 _QUIET_SECONDS = 0.3
@@ -37,6 +39,13 @@ def run_until(is_done, every_ms=1):
     timer.start()
     loop.exec()
     timer.stop()
+
+
+def saved(map_):
+    """The path of a file with that map, which goes when the window closes."""
+    path = Path(os.environ["FORDWRIGHT_HOME"]) / "benchmark.yaml"
+    path.write_bytes(map_bytes(map_))
+    return path
 
 
 def run_until_idle():

@@ -61,6 +61,8 @@ def main(argv: Sequence[str] | None = None) -> int:
 def tune_process() -> None:
     # A large map is many small objects and few cycles, which Python would search every 700 objects.
     gc.set_threshold(30_000)
+    # Each call into Qt gives way to any worker thread, and by default would wait 5 ms to carry on.
+    sys.setswitchinterval(0.0005)
     # Our matrices are thin, so numpy's own threads would only spin on the cores that ours need.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 

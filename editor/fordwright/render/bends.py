@@ -2,6 +2,7 @@
 
 import itertools
 import math
+import operator
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -19,6 +20,7 @@ from fordwright.render.strands import LONGEST_SEGMENT, Piece, Strand, Strands, a
 
 _ROUTE_CORNERS = 12
 _MOST_CHANGES = 2000
+_MOST_COMPARED = 50_000
 _MOST_KEPT = 20_000
 _MOST_ROUTES = 64
 _SHORE_REACH = 1.2
@@ -63,7 +65,7 @@ class Curves:
         """Round every line, place and shore that differs. None when the grids can't be compared."""
         cells: list[Hex] | None = []
         if self._grid is not older._grid:
-            cells = self._grid.hexes_changed_from(older._grid) if self._grid and older._grid else None
+            cells = _hexes_changed(self._grid, older._grid) if self._grid and older._grid else None
         if cells is None or len(cells) > _MOST_CHANGES or len(older._made) > _MOST_KEPT:
             return None
         now, then = self._water_names(), older._water_names()
@@ -193,6 +195,12 @@ class Curves:
                 corners = window.centres(cells[index]) + corner_offsets(window.layout)[side]
                 return np.asarray(corners[inside(corners, box.grown(_SHORE_REACH))])
         return np.empty((0, 2))
+
+
+def _hexes_changed(now: Grid, then: Grid) -> list[Hex] | None:
+    """None too when they would take longer to find than the curves in view take to make."""
+    rows = sum(map(operator.ne, now.rows, then.rows))
+    return now.hexes_changed_from(then) if rows * now.width <= _MOST_COMPARED else None
 
 
 @lru_cache(maxsize=_MOST_ROUTES)

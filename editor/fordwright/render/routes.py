@@ -8,19 +8,12 @@ from PySide6.QtGui import QColor, QPainter
 from fordwright.geometry.curves import Floats
 from fordwright.geometry.points import Point
 from fordwright.render.colours import faded
-from fordwright.render.strands import array_of_points
 from fordwright.render.surface import Surface, pen_of
 from fordwright.render.text import Lettering
 
 ROUTE_COLOURS = {"fastest": "#d81b60", "shortest": "#1e6fd9", "safest": "#0f9460", "cheapest": "#e07b00"}
 
 _WHITE = QColor("white")
-
-
-def paint_route(
-    painter: QPainter, points: Sequence[Point], pixels_per_unit: float, colour: str | QColor | None = None
-) -> None:
-    paint_runs(painter, [array_of_points(points)], pixels_per_unit, colour)
 
 
 def paint_runs(

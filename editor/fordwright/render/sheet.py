@@ -15,7 +15,7 @@ from fordwright.render.labels import Name
 from fordwright.render.layers import Layer
 from fordwright.render.legend import legend_of
 from fordwright.render.painting import paint_contents
-from fordwright.render.routes import paint_route, paint_stops
+from fordwright.render.routes import paint_runs, paint_stops
 from fordwright.render.scene import Scene
 from fordwright.render.surface import Surface, rect_of
 from fordwright.render.zoom import LEGIBLE
@@ -88,8 +88,7 @@ class Sheet:
 
     def _paint_route(self, painter: QPainter) -> None:
         if self._route:
-            line = self.scene.curves.along_ways(self._route).tolist()
-            paint_route(painter, line, LEGIBLE / self.zoom.text)
+            paint_runs(painter, [self.scene.curves.along_ways(self._route)], LEGIBLE / self.zoom.text)
 
 
 def _common(first: Box, second: Box) -> Box:

@@ -30,6 +30,8 @@ from fordwright.rules.rulebook import Rulebook
 _WHOLE_PICTURE = 0.25
 _AFTER_EDIT = 0.06
 _BETWEEN_FRAMES = 0.004
+_NEWS_EVERY = 0.05
+"""A frame for every finished tile would slow the rest."""
 _ZOOM_SETTLES_MS = 70
 _SCREENS_KEPT = 3
 # In pixels.
@@ -69,6 +71,7 @@ class MapView(QObject):
         self._drawn_scene = -1
         self._job: tuple[Level, int, Iterator[None]] | None = None
         self._has_news = False
+        self._news_due = 0.0
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._work_between_frames)
 
@@ -136,6 +139,7 @@ class MapView(QObject):
         for (column, row), image in images.items():
             painter.drawImage(column * SIDE, row * SIDE, image)
         painter.restore()
+        self._news_due = time.perf_counter() + _NEWS_EVERY
         if zoomed or not self._timer.isActive():
             self._timer.start(_ZOOM_SETTLES_MS if zoomed else 0)
 
@@ -154,7 +158,7 @@ class MapView(QObject):
             # Now, and not in the middle of a later zoom.
             self.scene.layouts.marks(crossings=True)
             self._coarse_picture()
-            if not self.scene.setting.sparse:
+            if not (self.scene.setting.sparse or self.players):
                 _spare_the_collector()
         self._work(_WHOLE_PICTURE if afresh or self.players else _AFTER_EDIT, self._wanted(0))
 
@@ -199,7 +203,7 @@ class MapView(QObject):
         if keys := in_view or self._wanted(1):
             self._work(_BETWEEN_FRAMES, keys)
             self._timer.start(0 if in_view else 5)
-        if in_view and self._has_news:
+        if self._has_news and in_view and (time.perf_counter() > self._news_due or self.is_finished):
             self.repaint_wanted.emit()
 
     def _paint_stand_ins(self, painter: QPainter, level: Level, missing: list[TileKey]) -> None:
