@@ -21,10 +21,10 @@ roads:
   - {id: salt-way, name: The Salt Way, class: highway, points: [pans, [1.4, 5.4], hobs, [4.6, 3.9], twyford, [8.1, 3.6], [10.2, 3.4], thorn]}
   - {id: beacon-climb, name: Beacon Climb, class: track, hours: 4, points: [hobs, [1.5, 3], beacon]}
   - {id: pilgrims, name: Pilgrims' Path, class: track, points: [beacon, [2.8, 0.8], [4.1, 1], priory, [8.7, 0.8], [10.8, 1.2], thorn]}
-  - {id: priory-lane, points: [priory, [6.8, 2.2], twyford]}
+  - {id: priory-lane, name: Priory Lane, points: [priory, [6.8, 2.2], twyford]}
   - {id: drovers, name: Drovers' Road, points: [staithe, [8.9, 6], gallows, [11.2, 4.2], thorn]}
-  - {id: gallows-lane, class: track, points: [twyford, [7.7, 5.2], gallows]}
-  - {id: robbers-path, class: track, length: 9, secret: true, points: [gallows, [10.9, 5.6], hollow]}
+  - {id: gallows-lane, name: Gallows Lane, class: track, points: [twyford, [7.7, 5.2], gallows]}
+  - {id: robbers-path, name: "", class: track, length: 9, secret: true, points: [gallows, [10.9, 5.6], hollow]}
 crossings:
   - {id: west-bridge, name: West Bridge, kind: bridge, at: [4.6, 3.9], material: stone, toll: {person: 1, animal: 2, cart: 4, bulk: 1}}
   - {id: east-bridge, name: East Bridge, kind: bridge, at: [8.1, 3.6], material: wood, condition: dangerous}

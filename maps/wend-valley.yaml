@@ -44,18 +44,19 @@ rivers:
     size: great
     points: ["1306", 1407/W, 1407/SE, 1508/SE, 1609/W, 1609/SE, "1710"]
   - id: abbey-beck
+    name: ""
     size: stream
     points: ["1402", 1303/E, 1304/NE, "1304"]
 roads:
   - {id: kings, name: King's Road, class: highway, points: [ashby, "0305", "0405", "0505", "0604", wendbury, "0803", "1003", "1103", "1303", "1403", abbey, "1605", saltgate]}
   - {id: fen-road, name: Fen Road, points: [ashby, "0307", "0507", "0608", sedge]}
-  - {id: salt-road, points: [withy, "1408", "1607", saltgate]}
-  - {id: ferry-lane, points: [wendbury, "0804", "0905", eelpie]}
-  - {id: fold-lane, points: [wendbury, "0603", highfold]}
-  - {id: drove, class: track, points: [highfold, "0801", "1001", rook, "1103"]}
-  - {id: market-way, class: track, points: [wendbury, "0705", "0706", "0606", "0507"]}
-  - {id: pit-track, class: track, points: ["0507", "0408", coalpit, "0510", "0710", sedge]}
-  - {id: barrow-path, class: track, points: [abbey, "1602", barrow]}
+  - {id: salt-road, name: "", points: [withy, "1408", "1607", saltgate]}
+  - {id: ferry-lane, name: "", points: [wendbury, "0804", "0905", eelpie]}
+  - {id: fold-lane, name: "", points: [wendbury, "0603", highfold]}
+  - {id: drove, name: "", class: track, points: [highfold, "0801", "1001", rook, "1103"]}
+  - {id: market-way, name: Market Way, class: track, points: [wendbury, "0705", "0706", "0606", "0507"]}
+  - {id: pit-track, name: Pit Track, class: track, points: ["0507", "0408", coalpit, "0510", "0710", sedge]}
+  - {id: barrow-path, name: "", class: track, points: [abbey, "1602", barrow]}
 crossings:
   - {id: earls-bridge, name: Earl's Bridge, kind: bridge, at: [3.753, 3.833], material: stone, condition: dilapidated, toll: {person: 1, animal: 2, cart: 4, bulk: 1}, upkeep: {keeper: Warden Fulk, castle: one-end, tolls: 30, alms: 4, embezzled: 70, cost: 16}}
   - {id: rook-bridge, name: Rook Bridge, kind: bridge, at: [6.64, 2.5], material: wood, condition: dangerous, notes: It looks merely shabby. The middle beams are rotten through.}

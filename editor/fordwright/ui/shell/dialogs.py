@@ -1,5 +1,6 @@
 """Every modal dialog goes through here, so that tests can answer it. Call these as `dialogs.ask(...)`."""
 
+import re
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -13,31 +14,21 @@ from fordwright.ui.shell.look import plain_caption
 
 def run(dialog: QDialog) -> bool:
     """Show a dialog and wait. True if it was accepted."""
-    for box in dialog.findChildren(QDialogButtonBox):
-        for button in box.buttons():
-            button.setIcon(QIcon())  # Qt's stock icons don't go with ours.
+    _drop_stock_icons(dialog)
     return dialog.exec() == QDialog.DialogCode.Accepted
 
 
 def error(parent: QWidget | None, headline: str, problem: Exception | str) -> None:
-    _message(parent, QMessageBox.Icon.Warning, headline, str(problem)).exec()
+    _choose(_message(parent, QMessageBox.Icon.Warning, headline, str(problem)), ["OK"])
 
 
 def tell(parent: QWidget | None, headline: str, detail: str) -> None:
-    _message(parent, QMessageBox.Icon.Information, headline, detail).exec()
+    _choose(_message(parent, QMessageBox.Icon.Information, headline, detail), ["OK"])
 
 
 def ask(parent: QWidget | None, headline: str, detail: str, choices: Sequence[str]) -> str:
     """Return the choice made. The first is the default, and Esc gives the last."""
-    box = _message(parent, QMessageBox.Icon.Question, headline, detail)
-    buttons = [box.addButton(plain_caption(choice), QMessageBox.ButtonRole.ActionRole) for choice in choices]
-    box.setDefaultButton(buttons[0])
-    box.setEscapeButton(buttons[-1])
-    box.exec()
-    pressed = (
-        choice for choice, button in zip(choices, buttons, strict=True) if button is box.clickedButton()
-    )
-    return next(pressed, choices[-1])
+    return _choose(_message(parent, QMessageBox.Icon.Question, headline, detail), choices)
 
 
 def open_path(parent: QWidget | None, title: str, start: Path, filters: str) -> Path | None:
@@ -46,11 +37,43 @@ def open_path(parent: QWidget | None, title: str, start: Path, filters: str) -> 
 
 
 def save_path(parent: QWidget | None, title: str, start: Path, filters: str) -> Path | None:
-    """A name typed without a suffix gets that of `start`, before the check for an existing file."""
-    dialog = QFileDialog(parent, title, text_from(start), filters)
-    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    dialog.setDefaultSuffix(start.suffix)
-    return path_from(dialog.selectedFiles()[0]) if dialog.exec() else None
+    """A name that ends in none of the filters' suffixes gets that of `start`."""
+    name, _ = QFileDialog.getSaveFileName(parent, title, text_from(start), filters)
+    if not name:
+        return None
+    typed = path_from(name)
+    if typed.suffix.lower() in re.findall(r"\*(\.\w+)", filters):
+        return typed
+    # Not Qt's default suffix, which takes "St. Brannock" to have one already.
+    path = typed.with_name(typed.name + start.suffix)
+    if not path.exists():
+        return path
+    answer = ask(parent, f"Replace “{text_from(path.name)}”?", "It is there already.", ("Replace", "Cancel"))
+    return path if answer == "Replace" else None
+
+
+def _drop_stock_icons(dialog: QDialog) -> None:
+    for box in dialog.findChildren(QDialogButtonBox):
+        for button in box.buttons():
+            button.setIcon(QIcon())
+
+
+def _choose(box: QMessageBox, choices: Sequence[str]) -> str:
+    initials = [choice[0].lower() for choice in choices]
+    buttons = {
+        box.addButton(
+            "&" * (initials.index(choice[0].lower()) == index) + plain_caption(choice),
+            QMessageBox.ButtonRole.ActionRole,
+        ): choice
+        for index, choice in enumerate(choices)
+    }
+    first, *_ = buttons
+    *_, last = buttons
+    box.setDefaultButton(first)
+    box.setEscapeButton(last)
+    box.exec()
+    box.deleteLater()
+    return next((choice for button, choice in buttons.items() if button is box.clickedButton()), choices[-1])
 
 
 def _message(parent: QWidget | None, symbol: QMessageBox.Icon, headline: str, detail: str) -> QMessageBox:

@@ -22,12 +22,13 @@ _TONES: dict[Tone, tuple[str, str]] = {
 }
 
 _ROLES = {
-    QPalette.ColorRole.Window: ("#f3f0e9", "#2e3136"),
+    QPalette.ColorRole.Window: ("#f3f0e9", "#33373d"),
     QPalette.ColorRole.WindowText: ("#26221c", "#e8e6e1"),
-    QPalette.ColorRole.Base: _TONES["card"],
-    QPalette.ColorRole.AlternateBase: ("#f6f3ec", "#2a2d32"),
+    # Fusion's outlines vanish on a dark window, so there a field or a tick box shows by its fill.
+    QPalette.ColorRole.Base: ("#fffefb", "#141618"),
+    QPalette.ColorRole.AlternateBase: ("#f6f3ec", "#1d2023"),
     QPalette.ColorRole.Text: ("#26221c", "#e8e6e1"),
-    QPalette.ColorRole.Button: ("#f3f0e9", "#393d43"),
+    QPalette.ColorRole.Button: ("#f3f0e9", "#40454c"),
     QPalette.ColorRole.ButtonText: ("#26221c", "#e8e6e1"),
     QPalette.ColorRole.Highlight: ("#1f6486", "#2f7ba1"),
     QPalette.ColorRole.HighlightedText: ("#ffffff", "#ffffff"),

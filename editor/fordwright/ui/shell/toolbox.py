@@ -1,6 +1,7 @@
 """The strip of tools, and the bar that holds the options of the one in hand."""
 
 from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QFont
 from PySide6.QtWidgets import QSizePolicy, QToolBar, QVBoxLayout, QWidget
 
 from fordwright.ui.canvas.canvas import Canvas
@@ -9,6 +10,7 @@ from fordwright.ui.shell.actions import Action, ActionTable
 from fordwright.ui.shell.mode import Mode
 
 _OPTIONS_HEIGHT = 40
+_BUTTON_SIZE = QSize(54, 45)
 
 
 class Toolbox:
@@ -20,7 +22,9 @@ class Toolbox:
         self._options: dict[str, QWidget | None] = {}
         self.strip = QToolBar("Tools", movable=False, iconSize=QSize(22, 22))
         self.strip.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
-        self.strip.setStyleSheet("QToolButton {font-size: 10px; min-width: 46px; padding: 1px}")
+        # No style sheet, which would stop the strip from following the palette.
+        self._caption_font = QFont()
+        self._caption_font.setPixelSize(10)
         self.options_bar = QWidget()
         # A fixed height and a free width, so that changing tools never moves the map under the pointer.
         self.options_bar.setFixedHeight(_OPTIONS_HEIGHT)
@@ -50,6 +54,10 @@ class Toolbox:
         self._tools.sort(key=lambda each: each.order)
         self.strip.clear()
         self.strip.addActions([self._actions[f"tool.{each.id}"] for each in self._tools if each.on_strip])
+        for action in self.strip.actions():
+            button = self.strip.widgetForAction(action)
+            button.setFont(self._caption_font)
+            button.setFixedSize(_BUTTON_SIZE)
 
     def choose(self, tool_id: str) -> None:
         tool = self[tool_id]

@@ -110,6 +110,7 @@ class Window(QMainWindow):
         for signal in (self.document.settled, self.document.selection_changed, self.canvas.tool_used):
             signal.connect(self._show_hint)
         self.canvas.pointer_moved.connect(self._show_whereabouts)
+        self.document.replaced.connect(lambda: self.status.set_whereabouts(""))
 
     def _show_title(self) -> None:
         file = f" ({text_from(self.document.path.name)})" if self.document.path else ""
