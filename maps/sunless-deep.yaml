@@ -33,11 +33,11 @@ rivers:
   - {id: lethe, name: The Coldwater, points: ["1401", 1402/W, 1402/SW, 1404/W, 1405/W, 1406/W, 1406/SW, 1408/W, 1409/W, 1410/W, 1311/SE, "1212"]}
 roads:
   - {id: kings-way, name: The King's Way, points: [stair, "0407", "0607", market, "1207", "1507", vault]}
-  - {id: upper, class: track, points: [stair, "0306", "0304", mine, "0503", "0703", "0902", warren, "1303", "1503", hoard, "1604", "1606", vault]}
-  - {id: lower, class: track, points: [stair, "0308", fungus, "0510", "0710", shore]}
+  - {id: upper, name: Miners' Walk, class: track, points: [stair, "0306", "0304", mine, "0503", "0703", "0902", warren, "1303", "1503", hoard, "1604", "1606", vault]}
+  - {id: lower, name: The Low Gallery, class: track, points: [stair, "0308", fungus, "0510", "0710", shore]}
   - {id: chimney, class: track, points: [market, "0908", shore]}
   - {id: goblin-run, class: track, points: [warren, "1204", "1206", "1207"]}
-  - {id: pilgrim, class: track, points: ["1207", "1308", "1310", shrine, "1709", vault]}
+  - {id: pilgrim, name: Pilgrims' Path, class: track, points: ["1207", "1308", "1310", shrine, "1709", vault]}
 crossings:
   - {id: thread, name: The Thread, kind: rope-bridge, at: [4.04, 2], span_ft: 50}
   - {id: sway, name: The Sway, kind: suspension-bridge, at: [3.95, 6.5], state: sabotaged, anchors: 3, span_ft: 80, notes: The goblins loosened an anchor last night.}
