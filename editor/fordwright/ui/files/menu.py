@@ -8,7 +8,6 @@ from PySide6.QtGui import QKeySequence
 from fordwright.reading.decoding import text_from
 from fordwright.ui.files.backups import backups_of
 from fordwright.ui.files.files import Files
-from fordwright.ui.files.new_map import NewMapDialog
 from fordwright.ui.files.recent import recent_maps
 from fordwright.ui.files.samples import samples
 from fordwright.ui.shell import dialogs
@@ -51,6 +50,8 @@ def add_file_menu(window: Window) -> None:
 
 
 def _new_map(window: Window) -> None:
+    from fordwright.ui.files.new_map import NewMapDialog  # Kept out of start-up.
+
     dialog = NewMapDialog(window)
     if dialogs.run(dialog) and window.part(Files).may_discard():
         window.document.open(dialog.new_map())

@@ -14,22 +14,16 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from fordwright.geometry.lattice import Layout
 from fordwright.model.grid import Grid
 from fordwright.model.map import Map
 from fordwright.model.scale import Scale, Unit
 from fordwright.model.style import Style
 from fordwright.model.terrain import STANDARD_TERRAIN
 from fordwright.render.icons import terrain_icon
+from fordwright.ui.inspector.map_page import LAYOUT_TITLES
 from fordwright.ui.shell.look import plain_label
 
-_GRIDS = {
-    "Flat hexes, even columns lower": Layout.FLAT_EVEN,
-    "Flat hexes, odd columns lower": Layout.FLAT_ODD,
-    "Pointy hexes, even rows to the right": Layout.POINTY_EVEN,
-    "Pointy hexes, odd rows to the right": Layout.POINTY_ODD,
-    "No grid: a route map": None,
-}
+_GRIDS = {**{title: layout for layout, title in LAYOUT_TITLES.items()}, "No grid: a route map": None}
 _LONGEST_SIDE = 2000
 _UNDERGROUND = ("cave", "rock")
 

@@ -20,6 +20,7 @@ Work that changes files reports 1 just before it does, and can't be cancelled af
 
 _UNNOTICED_SECONDS = 0.25
 _POLL_MS = 15
+_ANSWER_POLL_MS = 3
 _BAR_STEPS = 1000
 _TIDYING_SECONDS = 0.5
 
@@ -102,7 +103,7 @@ class LatestTask(QObject):
         super().__init__(parent)
         self._pool = ThreadPoolExecutor(1)
         self._pending: tuple[Future[Any], Callable[[Any], object]] | None = None
-        self._timer = QTimer(self, interval=_POLL_MS)
+        self._timer = QTimer(self, interval=_ANSWER_POLL_MS)
         self._timer.timeout.connect(self._deliver)
 
     @property
