@@ -1,5 +1,6 @@
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, QEventLoop, QPointF, Qt, QTimer
+from PySide6.QtGui import QMouseEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -9,7 +10,7 @@ from fordwright.model.features import Place
 from fordwright.model.map import Ref
 from fordwright.model.positions import AtPlace
 from fordwright.network.survey import survey
-from tests.ui.driving import click, double_click, drag, hover, press, type_text
+from tests.ui.driving import LEFT, PLAIN, click, double_click, drag, hover, press, type_text
 from tests.ui.tools.vale import BRIDGE, RIGHT, SHIFT, SITE, at, open_vale, sites
 
 ON_RIVER = (4, 5)
@@ -162,3 +163,23 @@ def test_a_side_road_keeps_its_junction_when_the_main_road_is_dragged(window):
 def test_zooming_out_stops_before_the_map_is_lost(window):
     press(window, *["Ctrl+-"] * 20)
     assert window.canvas.visible_box().height < 12 * window.document.map.bounds().height
+
+
+def test_a_road_whose_ends_have_come_together_can_still_be_passed_over(window):
+    before = open_vale(window)
+    drag(window, before.places[1].at, before.places[0].at)
+    drag(window, (0.4, 2.4), (0.9, 2.9))
+    press(window, "Ctrl+A", "Del")
+    assert not window.document.map.roads
+
+
+def test_a_fault_in_a_tool_is_reported_and_does_not_kill_the_program(window, qtbot, monkeypatch):
+    monkeypatch.setattr(window.canvas.tool, "press", lambda pointer: [][0])
+    spot = QPointF(50, 50)
+    with qtbot.captureExceptions() as caught:
+        down = QMouseEvent(QEvent.Type.MouseButtonPress, spot, spot, LEFT, LEFT, PLAIN)
+        QApplication.postEvent(window.canvas, down)
+        loop = QEventLoop()
+        QTimer.singleShot(50, loop.quit)
+        loop.exec()
+    assert [kind for kind, _, _ in caught] == [IndexError]

@@ -6,7 +6,7 @@ from functools import reduce
 from typing import TypeAlias
 
 import shapely
-from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QFocusEvent,
     QKeyEvent,
@@ -73,6 +73,7 @@ class Canvas(QWidget):
         self.view = MapView(self)
         self.viewport = Viewport()
         self.tool = Tool()
+        self.installEventFilter(self)
         self.setMouseTracking(True)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
@@ -80,6 +81,7 @@ class Canvas(QWidget):
         self.view.repaint_wanted.connect(self.update)
         document.replaced.connect(self._start_afresh)
         document.changed.connect(self._show_map)
+        document.settled.connect(self._report_pointer)
         document.file_changed.connect(self._show_map)
         document.selection_changed.connect(self.update)
         self._show_map()
@@ -106,7 +108,9 @@ class Canvas(QWidget):
     def curve_of(self, line: Feature) -> shapely.LineString:
         """A line as it is drawn."""
         if Ref.to(line) not in self._curves:
-            self._curves[Ref.to(line)] = shapely.LineString(self.view.curve_of(line))
+            points = self.view.curve_of(line)
+            # A road between two places on one spot is drawn as one point.
+            self._curves[Ref.to(line)] = shapely.LineString(points * 2 if len(points) == 1 else points)
         return self._curves[Ref.to(line)]
 
     def visible_box(self) -> Box:
@@ -170,6 +174,11 @@ class Canvas(QWidget):
         self.view.show_map(shown, self._document.rules)
         self.update()
 
+    def _report_pointer(self) -> None:
+        """What is under it may have changed."""
+        if self._pointer:
+            self.pointer_moved.emit(self.point_of_interest())
+
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             top_left, scale = self.viewport.top_left, self.viewport.pixels_per_unit
@@ -189,14 +198,15 @@ class Canvas(QWidget):
             self.set_viewport(self._viewport_for_whole(fitted))
             self._fitted = fitted
 
-    def event(self, event: QEvent) -> bool:
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        # Not an override of event(): PySide can crash on an exception that passes through two overrides.
         if (
             isinstance(event, QNativeGestureEvent)
             and event.gestureType() == Qt.NativeGestureType.ZoomNativeGesture
         ):
             self._steer(self.viewport.zoomed(1 + event.value(), event.position()))
             return True
-        return super().event(event)
+        return False
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         if event.modifiers() & Qt.KeyboardModifier.ControlModifier:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtCore import QEvent, QObject, QPoint, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QLineEdit
 
@@ -21,6 +21,7 @@ class NameBox(QLineEdit):
         self._at = Point(0, 0)
         self._deliver: Callable[[str], None] | None = None
         self.setCursor(Qt.CursorShape.IBeamCursor)
+        self.installEventFilter(self)
         self.hide()
         canvas.viewport_changed.connect(self._follow)
 
@@ -52,14 +53,14 @@ class NameBox(QLineEdit):
             self._canvas.after_tool()
         return was_asking
 
-    def event(self, event: QEvent) -> bool:
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:
             if event.matches(QKeySequence.StandardKey.Save):
                 self.finish()
             elif event.matches(QKeySequence.StandardKey.Undo) and not self.text():
                 self.dismiss()
-                return False
-        return super().event(event)
+                return True
+        return False
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
