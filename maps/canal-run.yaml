@@ -16,9 +16,9 @@ rivers:
 roads:
   - {id: route-9, name: Route 9, class: highway, points: [depot, [4, 4], midway, [8.6, 4], hospital]}
   - {id: north-loop, name: North Loop, points: [depot, diner, [4, 1.1], tanks, [8.6, 1], arena, hospital]}
-  - {id: south-loop, points: [depot, wreckers, [4.2, 7], [6.3, 6.2], [9, 6.2], hospital]}
-  - {id: spine, points: [tanks, midway, [6.3, 6.2]]}
-  - {id: camp-track, class: track, secret: true, points: [[6.3, 6.2], hideout]}
+  - {id: south-loop, name: "", points: [depot, wreckers, [4.2, 7], [6.3, 6.2], [9, 6.2], hospital]}
+  - {id: spine, name: "", points: [tanks, midway, [6.3, 6.2]]}
+  - {id: camp-track, name: "", class: track, secret: true, points: [[6.3, 6.2], hideout]}
 crossings:
   - id: bascule
     name: Route 9 Bascule

@@ -15,10 +15,10 @@ rivers:
   - {id: bile, name: The Bile, kind: toxic, points: [[6.6, -0.6], [5.8, 1.2], [6.2, 2.8], [6, 4], [5.6, 5.6], [6.2, 7.2], [5.8, 8.6]]}
 roads:
   - {id: haul, name: The Haulway, class: highway, points: [stacks, still, [6, 4], market, roost]}
-  - {id: north-duct, class: track, points: [stacks, pump, [5.8, 1.2], dome, market]}
-  - {id: south-duct, class: track, points: [still, outfall, [6.2, 7.2], slag, roost]}
-  - {id: ladder, class: track, points: [pump, still]}
-  - {id: cinder, points: [market, slag]}
+  - {id: north-duct, name: "", class: track, points: [stacks, pump, [5.8, 1.2], dome, market]}
+  - {id: south-duct, name: "", class: track, points: [still, outfall, [6.2, 7.2], slag, roost]}
+  - {id: ladder, name: "", class: track, points: [pump, still]}
+  - {id: cinder, name: "", points: [market, slag]}
 crossings:
   - id: turnstile
     name: The Turnstile

@@ -35,8 +35,8 @@ roads:
   - {id: kings-way, name: The King's Way, points: [stair, "0407", "0607", market, "1207", "1507", vault]}
   - {id: upper, name: Miners' Walk, class: track, points: [stair, "0306", "0304", mine, "0503", "0703", "0902", warren, "1303", "1503", hoard, "1604", "1606", vault]}
   - {id: lower, name: The Low Gallery, class: track, points: [stair, "0308", fungus, "0510", "0710", shore]}
-  - {id: chimney, class: track, points: [market, "0908", shore]}
-  - {id: goblin-run, class: track, points: [warren, "1204", "1206", "1207"]}
+  - {id: chimney, name: "", class: track, points: [market, "0908", shore]}
+  - {id: goblin-run, name: "", class: track, points: [warren, "1204", "1206", "1207"]}
   - {id: pilgrim, name: Pilgrims' Path, class: track, points: ["1207", "1308", "1310", shrine, "1709", vault]}
 crossings:
   - {id: thread, name: The Thread, kind: rope-bridge, at: [4.04, 2], span_ft: 50}

@@ -10,7 +10,7 @@ grid:
     ^hhh..ffff....h.ff
     hhf..aa.f..ww....f
     ff..aaaa..wwww.a..
-    f...aaa...wwww.aa.
+    f.f.aaa...wwww.aa.
     ff....f..mmww..aa.
     fff..ff.mmmm......
     hfffff..mmmmm.a..w
