@@ -92,9 +92,10 @@ def move(turn: Turn) -> None:
     walk(turn, course, goal, last)
     if must_stop(course, turn.group):
         arrive(turn, course)
-    elif turn.order.do != "move-hour" or _place_at(turn, turn.group.at):
-        where = _known_name(turn, turn.group.at)
-        turn.say(f"{turn.title}: {f'on to {where}' if where else 'further along the way'}.", "move", "T1")
+    elif (where := _known_name(turn, turn.group.at)) and (
+        turn.order.do != "move-hour" or _place_at(turn, turn.group.at)
+    ):
+        turn.say(f"{turn.title}: on to {where}.", "move", "T1")
 
 
 def walk(turn: Turn, course: Course, goal: float, last: int) -> None:

@@ -8,6 +8,7 @@ from fordwright.model.features import River
 from fordwright.model.map import Ref
 from fordwright.model.positions import AtHex
 from fordwright.play.groups import party_now
+from fordwright.ui.live.advance import Advance
 from fordwright.ui.routes.planner import Planner
 from fordwright.ui.trip.referee import Referee
 from tests.ui.driving import button, click, double_click, drag, press, push, shown_text
@@ -16,6 +17,7 @@ from tests.ui.vale import (
     BEXLEY,
     HARBOUR,
     TOWER,
+    VALE,
     choose,
     crossing,
     fates,
@@ -341,7 +343,7 @@ def test_a_route_is_chosen_and_a_toll_waived_by_keyboard_alone(vale):
     press(vale, "Ctrl+L")
     type_keys(vale, "Ash\rBex\r")
     settle(vale)
-    press(vale, "Ctrl+L", "Tab", "Tab", "Right", "Right")
+    press(vale, "Ctrl+L", "Tab", "Right", "Right")
     assert vale.part(Planner).objective == "safest"
     press(vale, "Space")
     roll(vale, CLEAR)
@@ -395,3 +397,41 @@ def test_a_coming_flood_shows_in_the_bar(vale):
     press(vale, "Space")
     roll(vale, 20, 1, 15, 2)
     assert button(vale.tools.options_bar, "Flood at 1")
+
+
+def test_a_route_is_typed_chosen_and_begun_by_keyboard_alone(window):
+    open_vale(window, VALE.replace("purse: 50", "purse: 50\n    at: ash"))
+    press(window, "F6", "Ctrl+L")
+    type_keys(window, "Bex\r")
+    settle(window)
+    press(window, "O", "O")
+    settle(window)
+    press(window, "Space")
+    assert [halt.id for halt in window.part(Planner).course.halts] == ["new"]
+
+
+def test_no_dialog_opens_that_a_wanted_roll_would_make_pointless(vale):
+    plan(vale, ASHBY, BEXLEY)
+    press(vale, "Space", "Ctrl+T")
+    assert vale.status.text.startswith("First finish the roll")
+    vale.status.say("")
+    push(vale.panels["travel"], "Purse")
+    assert vale.status.text.startswith("First finish the roll")
+
+
+def test_the_pace_is_kept_for_the_next_evening(vale, new_window):
+    press(vale, "Ctrl+3")
+    assert new_window().part(Advance).pace == "day"
+
+
+def test_steps_along_a_nameless_stretch_of_road_leave_the_log_alone(window):
+    text = """
+fordwright: 1
+places: [{id: ash, at: [0, 0]}, {id: bex, at: [9, 0]}]
+roads: [{id: road, points: [ash, bex]}]
+"""
+    press(open_vale(window, text), "F6")
+    set_out(window, ASHBY, BEXLEY)
+    written, start = journal(window), window.part(Planner).group.at
+    press(window, "Space", "Space")
+    assert (journal(window), window.part(Planner).group.at != start) == (written, True)

@@ -351,3 +351,24 @@ def test_odds_that_cannot_be_worked_out_are_reported_and_the_dice_go_on(vale, pa
     assert "Too many ways" in shown_text(panel)
     roll(vale, 5, 5)
     assert fates(vale) == ALL_ACROSS
+
+
+def test_a_long_route_gets_all_its_cards_in_order(window):
+    xs = range(1, 26)
+    rivers = ", ".join(f"{{id: r{x}, name: R{x}, points: [[{x}, -2], [{x}, 2]]}}" for x in xs)
+    text = f"""
+fordwright: 1
+places: [{{id: ash, at: [0, 0]}}, {{id: bex, at: [26, 0]}}]
+rivers: [{rivers}]
+roads: [{{id: road, points: [ash, bex]}}]
+"""
+    plan(open_vale(window, text), ASHBY, BEXLEY)
+    assert [card.facts.title for card in window.panels["route"].cards.cards] == [f"R{x}" for x in xs]
+
+
+def test_a_party_is_not_deleted_from_under_its_dice(vale, panel):
+    push(panel, "Roll by roll")
+    push(panel, "Edit")
+    push(vale.panels["party"], "Delete this party")
+    assert vale.document.map.parties
+    assert vale.status.text.startswith("First finish the roll")

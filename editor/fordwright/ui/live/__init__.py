@@ -122,7 +122,7 @@ def _add_journal(window: Window, panel: LivePanel, journal: JournalPanel) -> Non
 
     panel.log.note_opened.connect(edit)
     menu = "Play/Journal"
-    window.commands.add(Action("journal.note", "Write a note", write, menu, 80, "Ctrl+J", modes=Mode.PLAY))
+    window.commands.add(Action("journal.note", "Write a note", write, menu, 70, "Ctrl+J", modes=Mode.PLAY))
     for reader in ("GM", "players"):
         window.commands.add(
             Action(
@@ -130,7 +130,7 @@ def _add_journal(window: Window, panel: LivePanel, journal: JournalPanel) -> Non
                 f"Export for the {reader}…",
                 partial(export_journal, window, players=reader == "players"),
                 menu,
-                81,
+                71,
                 enabled=lambda: window.document.committed.game is not None,
             )
         )

@@ -6,9 +6,11 @@ from fordwright.play import trip
 from fordwright.play.actions import Pace
 from fordwright.play.wording import money
 from fordwright.ui.routes.planner import Planner
+from fordwright.ui.shell.settings import settings
 from fordwright.ui.shell.window import Window
 from fordwright.ui.trip.referee import Referee
 
+_PACE = "play/pace"
 _MOVES: dict[Pace, str] = {"hex": "Move a hex", "hour": "Move an hour", "day": "Move a day", "on": "Move on"}
 
 
@@ -20,7 +22,7 @@ class Advance(QObject):
         self._window = window
         self._planner = window.part(Planner)
         self._referee = window.part(Referee)
-        self.pace: Pace = "hex"
+        self.pace: Pace = next((pace for pace in _MOVES if pace == settings().value(_PACE)), "hex")
 
     @property
     def caption(self) -> str:
@@ -41,6 +43,7 @@ class Advance(QObject):
 
     def set_pace(self, pace: Pace) -> None:
         self.pace = pace
+        settings().setValue(_PACE, pace)
         self.pace_changed.emit()
 
     def go(self) -> None:

@@ -101,6 +101,8 @@ class Almanac(LazyView):
             offer(menu, caption, partial(self._advance.set_pace, pace), checked=pace == self._advance.pace)
 
     def set_date(self) -> None:
+        if not self._referee.dice_are_done():
+            return
         map = self._document.committed
         today = date_of(map, game_of(map, self._document.rules).now.time.day)
         fields = {

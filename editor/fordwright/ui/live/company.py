@@ -10,7 +10,7 @@ from fordwright.model.map import Map
 from fordwright.play import actions
 from fordwright.play.groups import group_title, groups_on, prepared_party
 from fordwright.play.situation import can_rejoin
-from fordwright.play.wording import money
+from fordwright.play.wording import listed, money
 from fordwright.rules.rulebook import Rulebook
 from fordwright.ui.inspector.fields import FlagField, TextField, number_field
 from fordwright.ui.live.asking import ask_for
@@ -21,7 +21,7 @@ from fordwright.ui.shell.widgets import Text, column, flat_button, give_menu, of
 from fordwright.ui.shell.window import Window
 from fordwright.ui.trip.referee import Referee
 
-_MOST_HARMS_SHOWN = 3
+_MOST_HARMED_NAMED = 4
 
 
 class Company(QWidget):
@@ -47,7 +47,11 @@ class Company(QWidget):
         purse = planner.party.purse
         self._purse.setText("Purse" if purse is None else f"Purse {money(purse)}")
         harms = [f"{name}: {harm}" for name, harm in group.harm.items()] if group else []
-        self._harm.say("; ".join(harms) if len(harms) < _MOST_HARMS_SHOWN else f"{len(harms)} are harmed")
+        if group and len(harms) > 1:
+            who = listed(list(group.harm)) if len(harms) <= _MOST_HARMED_NAMED else len(harms)
+            self._harm.say(f"{who} are harmed")
+        else:
+            self._harm.say("".join(harms))
         self._harm.setToolTip(plain_tip("\n".join(harms)))
 
     def _offer(self, menu: QMenu) -> None:
@@ -70,6 +74,8 @@ class Company(QWidget):
         self._window.tools.choose("token")
 
     def _set_purse(self) -> None:
+        if not self._referee.dice_are_done():
+            return
         field = number_field(-actions.MOST_MONEY, actions.MOST_MONEY, placeholder="Not counted")
         about = "Tolls are taken from it. Leave it empty if you don’t track money."
         answer = ask_for(self, "Purse", about, {"Purse": (field, self._planner.party.purse)})
@@ -79,6 +85,8 @@ class Company(QWidget):
             self._referee.act("Change the purse", partial(_with_starting_purse, answer["Purse"]))
 
     def _set_harm(self, group: Group) -> None:
+        if not self._referee.dice_are_done():
+            return
         names = [member.name for member in self._planner.party.members]
         fields = {name: (TextField(placeholder="Unharmed"), group.harm.get(name, "")) for name in names}
         answer = names and ask_for(
@@ -94,6 +102,8 @@ class Company(QWidget):
         self._referee.act("Harm and recovery", change)
 
     def _split(self) -> None:
+        if not self._referee.dice_are_done():
+            return
         fields = {member.name: (FlagField(), False) for member in self._planner.party.members}
         if answer := ask_for(self, "Split the party", "Tick those who get a token of their own.", fields):
             leaving = [name for name, ticked in answer.items() if ticked]

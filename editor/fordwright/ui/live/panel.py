@@ -20,5 +20,5 @@ class LivePanel(TravelPanel):
         self.choices.show_choices()
 
     def _what_to_do(self) -> str:
-        first = "Click where the party is, and then" if self._planner.stops.start is None else "Click"
-        return f"{first} where it is going, or type it above. Space then takes the game on, a step at a time."
+        what = "is, and then where it is going" if self._planner.stops.start is None else "is going"
+        return f"Click where the party {what}, or type it above. Space then takes the game on."

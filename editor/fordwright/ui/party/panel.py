@@ -20,6 +20,7 @@ from fordwright.ui.routes.chooser import PartyChooser
 from fordwright.ui.routes.planner import Planner
 from fordwright.ui.shell.widgets import LazyView, Text, column, discard, flat_button, holding, row, scrolling
 from fordwright.ui.shell.window import Window
+from fordwright.ui.trip.referee import Referee
 
 
 class PartyPanel(LazyView):
@@ -163,7 +164,7 @@ class PartyPanel(LazyView):
         self._type_name()
 
     def _delete_party(self) -> None:
-        if party := self.party:
+        if (party := self.party) and self._window.part(Referee).dice_are_done():
             document = self._window.document
             document.edit(f"Delete {party.title}", document.committed.without(Ref.to(party)))
 

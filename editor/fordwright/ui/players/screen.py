@@ -15,7 +15,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QWidget
 
 from fordwright.geometry.points import Box, Point
-from fordwright.render.routes import paint_route
+from fordwright.render.routes import paint_runs
 from fordwright.render.view import MapView
 from fordwright.ui.canvas.viewport import Viewport
 from fordwright.ui.players.picture import Picture
@@ -124,7 +124,7 @@ class PlayersScreen(QWidget):
         painter.save()
         painter.scale(viewport.pixels_per_unit, viewport.pixels_per_unit)
         painter.translate(-viewport.top_left.x, -viewport.top_left.y)
-        paint_route(painter, self.view.along_ways(points), viewport.pixels_per_unit)
+        paint_runs(painter, self.view.route_in_view(points), viewport.pixels_per_unit)
         painter.restore()
 
     def _paint_words(self, painter: QPainter, picture: Picture) -> None:

@@ -3,18 +3,19 @@
 import math
 import string
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import TypeAlias
 
 from PySide6.QtCore import QObject, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF, QTransform
 
+from fordwright.geometry.curves import Floats
 from fordwright.geometry.points import Point
 from fordwright.model.map import Map
 from fordwright.network.routes import NoRoute, Obstacle
 from fordwright.network.sites import REACH
 from fordwright.play.groups import groups_on
-from fordwright.render.routes import ROUTE_COLOURS, paint_route
+from fordwright.render.routes import ROUTE_COLOURS, paint_runs
+from fordwright.render.surface import polygon_of
 from fordwright.ui.routes.planner import Planner
 from fordwright.ui.shell.widgets import bold_font
 from fordwright.ui.shell.window import Window
@@ -54,8 +55,6 @@ class RouteOverlay(QObject):
         self._window = window
         self._planner = window.part(Planner)
         self._lines: list[_Stroke] | None = None
-        self._bent: dict[tuple[Point, ...], tuple[Point, ...]] = {}
-        self._bent_for: tuple[object, ...] = ()
         self._comparing = False
         self._spot: Point | None = None
         self._planner.changed.connect(self._forget_lines)
@@ -100,30 +99,20 @@ class RouteOverlay(QObject):
     def _paint_lines(self, painter: QPainter) -> None:
         canvas = self._window.canvas
         if self._lines is None:
-            self._lines = self._bent_lines()
+            self._lines = [stroke for stroke in self._strokes() if stroke[0][1:]]
         scale = canvas.viewport.pixels_per_unit
         painter.save()
         painter.translate(canvas.to_screen(Point(0, 0)))
         painter.scale(scale, scale)
         for index, (line, colour, faint) in enumerate(self._lines):
+            runs = canvas.view.route_in_view(line)
             if faint:
-                _paint_dashes(painter, line, colour, index)
+                _paint_dashes(painter, runs, colour, index)
             else:
-                paint_route(painter, line, scale, colour)
+                paint_runs(painter, runs, scale, colour)
         painter.restore()
 
-    def _bent_lines(self) -> list[_Stroke]:
-        """Laying a long route along the drawn roads is slow, so it is done again only when it must be."""
-        map = self._window.document.map
-        drawn = map.roads, map.rivers, map.places, map.crossings
-        if drawn != self._bent_for and not self._planner.stale:
-            self._bent, self._bent_for = {}, drawn
-        strokes = [stroke for stroke in self._straight_lines() if stroke[0][1:]]
-        bend = self._window.canvas.view.along_ways
-        self._bent = {line: self._bent.get(line) or bend(line) for line, *_ in strokes}
-        return [(self._bent[line], colour, faint) for line, colour, faint in strokes]
-
-    def _straight_lines(self) -> list[_Stroke]:
+    def _strokes(self) -> list[_Stroke]:
         """The chosen one comes last."""
         planner, answer = self._planner, self._planner.answer
         if isinstance(answer, NoRoute):
@@ -156,21 +145,17 @@ class RouteOverlay(QObject):
                 taken.append(_paint_caption(painter, spot, obstacle.reason, QRectF(canvas.rect()), taken))
 
 
-def _paint_dashes(painter: QPainter, line: tuple[Point, ...], colour: str, turn: int) -> None:
+def _paint_dashes(painter: QPainter, runs: Sequence[Floats], colour: str, turn: int) -> None:
     """Routes that share a road take turns in the gaps between each other's dashes."""
-    polygon = _polygon(line)
+    polygons = [polygon_of(run) for run in runs]
     for ink, width in ((_PAPER, 5.0), (QColor(colour), 3.0)):
         pen = QPen(ink, width, c=Qt.PenCapStyle.FlatCap)
         pen.setCosmetic(True)
         pen.setDashPattern([_DASH_PIXELS / width, 2 * _DASH_PIXELS / width])
         pen.setDashOffset(turn * _DASH_PIXELS / width)
         painter.setPen(pen)
-        painter.drawPolyline(polygon)
-
-
-@lru_cache(maxsize=8)
-def _polygon(line: tuple[Point, ...]) -> QPolygonF:
-    return QPolygonF([QPointF(*point) for point in line])
+        for polygon in polygons:
+            painter.drawPolyline(polygon)
 
 
 def _paint_pin(painter: QPainter, foot: QPointF, letter: str, colour: QColor) -> None:

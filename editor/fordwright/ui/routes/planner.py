@@ -13,7 +13,7 @@ from fordwright.model.map import Map
 from fordwright.model.party import Party
 from fordwright.model.positions import AtPlace, Position
 from fordwright.network.finding import snap_stop
-from fordwright.network.routes import Location, NoRoute, Objective, Route
+from fordwright.network.routes import OBJECTIVES, Location, NoRoute, Objective, Route
 from fordwright.play.courses import must_stop, next_halt
 from fordwright.play.groups import group_title, groups_on, party_now, prepared_party, roster
 from fordwright.play.situation import line_ahead
@@ -169,6 +169,9 @@ class Planner(QObject):
     def choose_objective(self, objective: Objective) -> None:
         self.objective = objective
         self._replan()
+
+    def choose_next_objective(self) -> None:
+        self.choose_objective(OBJECTIVES[(OBJECTIVES.index(self.objective) + 1) % len(OBJECTIVES)])
 
     def set_stops(self, stops: Stops) -> None:
         start = self._stops.start if self.token else stops.start

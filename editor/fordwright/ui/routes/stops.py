@@ -14,6 +14,7 @@ from fordwright.reading.errors import InputError
 from fordwright.reading.words import fold
 from fordwright.ui.inspector.fields import TextField
 from fordwright.ui.routes.planner import Planner, Stops
+from fordwright.ui.shell.mode import Mode
 from fordwright.ui.shell.widgets import Text, column, discard, flat_button, row
 from fordwright.ui.shell.window import Window
 
@@ -25,7 +26,6 @@ class _StopRow(QWidget):
         self.field = TextField(
             lambda text: _read_stop(document.map, text),
             lambda position: describe_position(document.map, position),
-            "Click the map, or type a name or hex",
         )
         completer = QCompleter(names, self)
         completer.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
@@ -70,7 +70,9 @@ class StopsEditor(QWidget):
         self.setLayout(self._rows)
 
     def take_focus(self) -> None:
-        box = (self._to if self._planner.token else self._from).field.box
+        planner = self._planner
+        start_known = planner.token or (self._window.mode is Mode.PLAY and planner.stops.start is not None)
+        box = (self._to if start_known else self._from).field.box
         box.setFocus()
         box.selectAll()
 
@@ -88,6 +90,7 @@ class StopsEditor(QWidget):
         self._keep_via_rows(len(vias))
         shown = (stops.start, *vias, stops.goals[-1] if stops.goals else None)
         for line, position in zip((self._from, *self._vias, self._to), shown, strict=True):
+            line.field.box.setPlaceholderText("Click the map, or type a name" + " or hex" * bool(map.grid))
             line.show_stop(position, "" if position is None else describe_position(map, position))
         self._from.setVisible(self._planner.token is None)
         self._swap.setEnabled(stops.start is not None and bool(stops.goals))

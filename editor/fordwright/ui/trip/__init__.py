@@ -44,6 +44,8 @@ def _add_commands(window: Window) -> None:
         _panel_in_view(window).plan.type_stops()
 
     window.commands.add(Action("trip.plan", "Type a route", type_stops, "Play", 5, "Ctrl+L"))
+    planner = window.part(Planner)
+    window.commands.add(Action("trip.other", "Other route", planner.choose_next_objective, "Play", 5, "O"))
     window.commands.submenu(DICE_MENU, 50)
     add("roll", "Next roll", 10, "Ctrl+R", lambda _: referee.one_roll())
     add(
@@ -68,7 +70,7 @@ def _add_commands(window: Window) -> None:
             "Start a new game…",
             lambda: _start_new_game(window),
             "Play",
-            80,
+            90,
             enabled=lambda: window.document.committed.game is not None,
         )
     )

@@ -58,7 +58,7 @@ class Card(Framed):
         self.facts: CardFacts | None = None
         self._extras_for: tuple[object, ...] = ()
         self._pictured: tuple[object, ...] = ()
-        self._extras: list[QWidget] = []
+        self._extras: dict[QWidget, bool] = {}
         self._head = _Head()
         self._head.clicked.connect(self.toggled)
         self._barred = Text(colour="bad")
@@ -73,9 +73,9 @@ class Card(Framed):
         self._toggled_rules: set[str] = set()
         for label in (self._travellers, self._rules):
             label.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self._extras_place = column()
+        self._above_rules, self._foot = column(), column()
         self._body = holding(
-            column(self._barred, self._travellers, self._overall, self._extras_place, self._rules)
+            column(self._barred, self._travellers, self._overall, self._above_rules, self._rules, self._foot)
         )
         self.setLayout(lines := column(self._head, self._body))
         lines.setContentsMargins(8, 6, 8, 6)
@@ -123,10 +123,10 @@ class Card(Framed):
             for extra in self._extras:
                 discard(extra)
             self._extras = (
-                extras_for(self._window, facts.crossing.id, facts.party.id) if facts.crossing else []
+                extras_for(self._window, facts.crossing.id, facts.party.id) if facts.crossing else {}
             )
-            for extra in self._extras:
-                self._extras_place.addWidget(extra)
+            for extra, at_foot in self._extras.items():
+                (self._foot if at_foot else self._above_rules).addWidget(extra)
                 extra.show()
 
     def _show_rules(self, facts: CardFacts) -> None:

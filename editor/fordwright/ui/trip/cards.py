@@ -1,5 +1,6 @@
 """The cards of a plan or a course, of which one at a time is open."""
 
+from collections import deque
 from collections.abc import Callable
 from functools import partial
 
@@ -19,6 +20,7 @@ from fordwright.ui.trip.card import Card
 from fordwright.ui.trip.facts import CardFacts, card_of_the_moment, course_facts, in_full, plan_facts
 
 _ALL_SHUT = -1
+_BATCH = 10
 
 
 class Cards(QWidget):
@@ -32,6 +34,11 @@ class Cards(QWidget):
         """The card that the GM opened. Without one, that of the crossing in hand is open."""
         self._picked_at: tuple[object, ...] = ()
         self._open = _ALL_SHUT
+        self._upcoming: int | None = None
+        self._scroll_due = False
+        self._unshown: deque[tuple[int, CardFacts]] = deque()
+        self._next_batch = QTimer(self, singleShot=True, interval=0)
+        self._next_batch.timeout.connect(self._show_a_batch)
         self._note = Text(colour="muted")
         self._list = column()
         self._area = scrolling(column(self._list, self._note, None))
@@ -41,7 +48,7 @@ class Cards(QWidget):
 
     @property
     def busy(self) -> bool:
-        return self._task.busy
+        return self._task.busy or bool(self._unshown)
 
     def show_cards(self, instead: str) -> None:
         """`instead` is said when there is no route."""
@@ -99,18 +106,33 @@ class Cards(QWidget):
     def _fill(self, opened: int, upcoming: int | None, all_facts: list[CardFacts]) -> None:
         while len(self.cards) > len(all_facts):
             discard(self.cards.pop())
-        while (index := len(self.cards)) < len(all_facts):
-            self.cards.append(card := Card(self._window))
-            card.toggled.connect(partial(self._toggle, index))
-            self._list.addWidget(card)
-            card.show()
-        for index, (card, facts) in enumerate(zip(self.cards, all_facts, strict=True)):
-            card.show_facts(facts, opened=index == opened, is_next=index == upcoming)
+        self._unshown = deque(enumerate(all_facts))
+        self._upcoming = upcoming
         has_card = 0 <= opened < len(all_facts)
         self._window.part(RouteOverlay).point_out(all_facts[opened].point if has_card else None)
-        if opened != self._open:
-            QTimer.singleShot(30, self, self._scroll_to_open)
+        self._scroll_due = self._scroll_due or opened != self._open
         self._open = opened
+        self._show_a_batch()
+
+    def _show_a_batch(self) -> None:
+        """A route may have a hundred cards, and the window must not wait for them all."""
+        for _ in range(min(_BATCH, len(self._unshown))):
+            index, facts = self._unshown.popleft()
+            card = self.cards[index] if index < len(self.cards) else self._new_card()
+            card.show_facts(facts, opened=index == self._open, is_next=index == self._upcoming)
+        if self._unshown:
+            self._next_batch.start()
+        elif self._scroll_due:
+            self._scroll_due = False
+            QTimer.singleShot(30, self, self._scroll_to_open)
+
+    def _new_card(self) -> Card:
+        card = Card(self._window)
+        card.toggled.connect(partial(self._toggle, len(self.cards)))
+        self.cards.append(card)
+        self._list.addWidget(card)
+        card.show()
+        return card
 
     def _toggle(self, index: int) -> None:
         self._picked = _ALL_SHUT if index == self._open else index

@@ -64,6 +64,14 @@ class Referee(QObject):
         now = self.situation if self._planner.course else None
         return now is not None and now.state in ("moving", "halted")
 
+    def dice_are_done(self) -> bool:
+        """If not, it says so: better now than after the GM has filled in a dialog."""
+        if wanted := self.wanted:
+            self._window.status.refuse(
+                f"First finish the roll of {wanted.dice} for {wanted.purpose}, or take the step back."
+            )
+        return wanted is None
+
     def act(self, label: str, deed: Deed) -> bool:
         """False if it was refused, which the status bar explains."""
         before, rules, group = self._document.committed, self._document.rules, self._planner.group_id

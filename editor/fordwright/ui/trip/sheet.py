@@ -17,7 +17,7 @@ FATE_TONES: dict[Fate, Tone] = {"across": "good", "harmed": "bad", "stranded": "
 _BY_WATER = {"swim": "by swimming:", "raft": "on a raft:"}
 _MOST_ROWS = 6
 _LONGEST_NAME = 24
-_LONGEST_FRACTION = 10**9
+_LONGEST_FRACTION = 10**5
 
 
 def names_on(facts: CardFacts) -> list[str]:
@@ -53,7 +53,7 @@ def _shared_rows(facts: CardFacts, names: Sequence[str], columns: Sequence[Fate]
         link = f"<a href='{index}' style='text-decoration: none'>{shown}</a>" if facts.step else shown
         alike.setdefault((fate, _chances(facts, index, fate, columns)), []).append(link)
     return [
-        _cells(", ".join(alike[fate, chances]), (*chances, *filter(None, [_fate(fate)])))
+        _cells(", ".join(alike[fate, chances]), (*chances, *filter(None, [_fate(fate)])), ruled=True)
         for fate, chances in sorted(alike, key=lambda key: key[0] == "across")
     ]
 
@@ -119,7 +119,7 @@ def _coloured(text: str, colour: Tone) -> str:
     return f"<span style='color: {tone(colour).name()}'>{escape(text)}</span>"
 
 
-def _cells(first: str, rest: Iterable[str]) -> str:
-    return (
-        f"<tr><td>{first}</td>" + "".join(f"<td align='right'>&nbsp;{cell}</td>" for cell in rest) + "</tr>"
-    )
+def _cells(first: str, rest: Iterable[str], *, ruled: bool = False) -> str:
+    cell = f"td style='border-top: 1px solid {tone('line').name()}'" if ruled else "td"
+    figures = "".join(f"<{cell} align='right'>&nbsp;{each}</td>" for each in rest)
+    return f"<tr><{cell}>{first}</td>{figures}</tr>"

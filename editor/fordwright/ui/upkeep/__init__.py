@@ -26,4 +26,4 @@ def install(window: Window) -> None:
     )
     add_inspector_section(window, Crossing, partial(keeper_section, window))
     add_inspector_section(window, Map, lambda _: CalendarSection(window))
-    add_card_extra(window, partial(keeper_card, window))
+    add_card_extra(window, partial(keeper_card, window), at_foot=True)

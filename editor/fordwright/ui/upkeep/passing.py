@@ -25,12 +25,15 @@ from fordwright.ui.shell import dialogs
 from fordwright.ui.shell.look import plain_label
 from fordwright.ui.shell.tasks import LatestTask
 from fordwright.ui.shell.window import Window
+from fordwright.ui.trip.referee import Referee
 from fordwright.ui.upkeep.sheet import Row, Sheet
 
 _PATIENCE = 0.2
 
 
 def let_time_pass(window: Window) -> None:
+    if not window.part(Referee).dice_are_done():
+        return
     dialog = PassingDialog(window)
     if dialogs.run(dialog) and dialog.outcome:
         window.document.edit("Let time pass", dialog.outcome)
