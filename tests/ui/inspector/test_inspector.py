@@ -1,5 +1,6 @@
 from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QLabel, QWidget
 
 from fordwright.formats.mapfile import load_map, read_map
 from fordwright.geometry.lattice import Hex, Layout
@@ -8,6 +9,7 @@ from fordwright.model.positions import AtCorner
 from fordwright.model.scale import Scale
 from fordwright.network.survey import survey
 from fordwright.ui.inspector.fields import ChoiceField, NotesField, TextField
+from fordwright.ui.shell import look
 from tests.ui.driving import LEFT, click, press, push, shown_text, type_text
 from tests.ui.tools.vale import BRIDGE, SITE, VALE, at, choose, field, open_vale, pick, retype, select
 
@@ -176,3 +178,19 @@ def test_a_house_kind_is_in_the_palette_and_the_inspector(window, tmp_path):
     retype(field(window, "Width (in)"), "7")
     (crossing,) = window.document.map.crossings
     assert (crossing.kind, crossing.traits) == ("plank", {"width": 7})
+
+
+def test_the_tools_and_the_inspector_turn_dark_with_the_system(window, qapp):
+    open_vale(window)
+    click(window, SITE)
+    press(window, "R")
+    qapp.setPalette(look.palette(dark=True))
+    try:
+        qapp.processEvents()
+        parts = (window.tools.options_bar, window.panels["inspector"])
+        shown = [each for part in parts for each in part.findChildren(QWidget) if each.isVisible()]
+        lettered = [each for each in shown if isinstance(each, QLabel | QAbstractButton) and each.text()]
+        assert len(lettered) > 20
+        assert all(each.palette().color(each.foregroundRole()).lightness() > 128 for each in lettered)
+    finally:
+        qapp.setPalette(look.palette(dark=False))

@@ -18,7 +18,8 @@ from PySide6.QtWidgets import (
 from fordwright.reading.errors import InputError
 from fordwright.reading.scalars import parse_float, parse_int
 from fordwright.reading.words import quoted
-from fordwright.ui.shell.look import plain_caption, plain_label, tone
+from fordwright.ui.shell.look import plain_caption
+from fordwright.ui.shell.widgets import Text
 
 _PAUSE_MS = 1000
 _UNDO_KEYS = (QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo)
@@ -56,7 +57,7 @@ class _Typed(Field):
     def __init__(self, editor: QWidget) -> None:
         super().__init__(editor)
         self._shown = ""
-        self.problem = plain_label(wrap=True)
+        self.problem = Text(colour="bad")
         self.problem.hide()
         self._grid.addWidget(self.problem, 1, 0)
         editor.installEventFilter(self)
@@ -84,9 +85,7 @@ class _Typed(Field):
         try:
             value = self._value()
         except InputError as error:
-            self.problem.setStyleSheet(f"color: {tone('bad').name()}")
-            self.problem.setText(str(error))
-            self.problem.show()
+            self.problem.say(str(error))
             return
         self._shown = self._text()
         self.edited.emit(value)

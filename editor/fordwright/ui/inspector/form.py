@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QFormLayout, QWidget
 
 from fordwright.ui.inspector.fields import Field, TextField
 from fordwright.ui.shell.look import plain_label, plain_tip
+from fordwright.ui.shell.widgets import Text
 
 
 class Binding(NamedTuple):
@@ -62,9 +63,8 @@ class Form(QWidget):
         self._rows.addRow(caption, field)
 
     def add_heading(self, text: str) -> None:
-        heading = plain_label(text)
-        heading.setIndent(0)
-        heading.setStyleSheet("font-weight: bold; margin-top: 6px")
+        heading = Text(text, bold=True)
+        heading.setContentsMargins(0, 6, 0, 0)
         self._rows.addRow(heading)
 
     def add_wide(self, widget: QWidget) -> None:

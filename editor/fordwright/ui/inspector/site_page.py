@@ -4,8 +4,8 @@ import itertools
 from collections.abc import Iterable
 from functools import partial
 
-from PySide6.QtCore import QSize
-from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtWidgets import QGridLayout, QSizePolicy, QToolButton, QWidget
 
 from fordwright.model.features import UNSURVEYED
 from fordwright.network.sites import Site
@@ -15,7 +15,8 @@ from fordwright.rules.sites import roll_site
 from fordwright.rules.specs import KindSpec
 from fordwright.ui.canvas.picks import caption_of
 from fordwright.ui.inspector.page import Page
-from fordwright.ui.shell.widgets import Text, push_button
+from fordwright.ui.shell.look import plain_caption, plain_tip
+from fordwright.ui.shell.widgets import Text
 from fordwright.ui.shell.window import Window
 from fordwright.ui.sites.setting import Surveyor
 from fordwright.ui.trip.die_entry import DieEntry
@@ -74,6 +75,9 @@ class SitePage(Page):
         else:
             self._surveyor.roll([self._site], self._totals)
 
+    def _set_kind(self, kind_id: str, _checked: bool = False) -> None:
+        self._surveyor.set_kind([self._site], kind_id)
+
     def _kind_buttons(self, kinds: Iterable[KindSpec]) -> QWidget:
         holder = QWidget()
         grid = QGridLayout(holder)
@@ -82,12 +86,11 @@ class SitePage(Page):
         for side in (0, 1):
             grid.setColumnStretch(side, 1)
         for number, kind in enumerate(kinds):
-            button = push_button(
-                kind.label, partial(self._surveyor.set_kind, [self._site], kind.id), kind.help
-            )
+            button = QToolButton(text=plain_caption(kind.label), toolTip=plain_tip(kind.help))
+            button.clicked.connect(partial(self._set_kind, kind.id))
+            button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
             button.setIcon(crossing_icon(kind.symbol, self.map))
             button.setIconSize(QSize(28, 28))
-            button.setStyleSheet("QPushButton {text-align: left; padding: 3px 6px}")
             button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
             grid.addWidget(button, *divmod(number, 2))
         return holder

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QAction, QActionGroup, QIcon
+from PySide6.QtGui import QAction, QActionGroup, QIcon, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QToolBar, QToolButton, QWidget
 
 from fordwright.model.edits.snapping import Snap
@@ -51,10 +51,15 @@ class Switch(QToolBar):
         self._group = QActionGroup(self)
         self._values: list[Any] = []
         self.setIconSize(QSize(20, 20) if captions else QSize(26, 26))
-        self.setStyleSheet("QToolBar {border: none; padding: 0; spacing: 0; background: none}")
+        if layout := self.layout():
+            layout.setContentsMargins(0, 0, 0, 0)
+            layout.setSpacing(0)
         if captions:
             self.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
             self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """It has no ground or frame of its own."""
 
     def offer(self, options: Sequence[Option], current: Any) -> None:
         self.clear()
