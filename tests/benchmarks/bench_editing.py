@@ -36,7 +36,7 @@ def milliseconds(window, act):
     planner, view, frames = window.part(Planner), window.canvas.view, []
 
     def note_frame(_painter):
-        if view.is_finished and planner.planned_on is window.document.map and not planner.stale:
+        if view.is_finished and not planner.stale:
             frames.append(time.perf_counter())
 
     start, before = time.perf_counter(), window.document.map
@@ -45,6 +45,7 @@ def milliseconds(window, act):
     _watchers.append(note_frame)
     run_until(lambda: frames)
     _watchers.clear()
+    assert planner.planned_on == window.document.map
     run_until(lambda: not planner.busy, 10)
     return (frames[0] - start) * 1000
 

@@ -46,7 +46,8 @@ class Placer:
             return self.over_river(chart.anchor(river))
         if way := chart.road_edges.nearest(point, REACH):
             return self._on_way(way, ())
-        return Seat(Placement("nothing", point, problem="There is no river or way within half a unit of it."))
+        reach = "half a hex" if chart.linework.drawing.shores else "half a unit"
+        return Seat(Placement("nothing", point, problem=f"There is no river or way within {reach} of it."))
 
     def over_river(self, anchor: Anchor) -> Seat:
         chart = self._chart

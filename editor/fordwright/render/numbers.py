@@ -18,7 +18,7 @@ from fordwright.render.ground import Ground
 from fordwright.render.surface import Stamp, Surface
 from fordwright.render.text import number_font
 
-NUMBERS_FROM = 46
+NUMBERS_FROM = 40
 
 _SIZE = 0.15
 _LEAST_CONTRAST = 60

@@ -71,9 +71,8 @@ def paint_rivers(surface: Surface, stretches: Sequence[Stretch], theme: Theme, z
     for ribbon in ribbons:
         if ribbon.ink.flooded:
             ribbon.fill(surface, theme.colour("spill"), 1.3, 0.09 * zoom.line)
-            surface.stroke(
-                ribbon.banks(1.3, 0.09 * zoom.line), pen_of(theme.colour("shore"), edge * 0.8, (3, 3))
-            )
+            for bank in ribbon.banks(1.3, 0.09 * zoom.line):
+                _paint_dashes(surface, bank, theme.colour("shore"), edge * 0.8)
     for ribbon in ribbons:
         if ribbon.ink.kind != "dry":
             thin = 0.7 if ribbon.ink.size == "stream" else 1
@@ -82,6 +81,12 @@ def paint_rivers(surface: Surface, stretches: Sequence[Stretch], theme: Theme, z
         ribbon.fill(surface, theme.colour("flood" if ribbon.ink.flooded else _COLOURS[ribbon.ink.kind][0]))
     for ribbon in ribbons:
         _paint_kind(surface, ribbon, theme, zoom, edge)
+
+
+def _paint_dashes(surface: Surface, line: Floats, colour: QColor, width: float) -> None:
+    """Qt's own, when they are this fine, shift with the edge of the image, so tiles would disagree."""
+    ends = spaced_along(line, 3 * width)
+    surface.ticks(ends[:-1:2], ends[1::2], pen_of(colour, width))
 
 
 def _paint_kind(surface: Surface, ribbon: Ribbon, theme: Theme, zoom: Zoom, edge: float) -> None:

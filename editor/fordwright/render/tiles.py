@@ -1,11 +1,12 @@
 """Square pictures of a map at one zoom, kept for as long as what they show stays the same."""
 
 import math
-from collections import OrderedDict
-from collections.abc import Iterator
+from collections import OrderedDict, defaultdict
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import TypeAlias
 
+import numpy as np
 from PySide6.QtGui import QImage, QPainter, QTransform
 
 from fordwright.geometry.points import Box
@@ -14,6 +15,9 @@ from fordwright.render.scene import Contents, Scene, Setting
 
 SIDE = 320
 """In device pixels."""
+
+_BLOCK = 4
+"""The most tiles across, or down, that are painted at once."""
 
 TileKey: TypeAlias = tuple[int, int]
 
@@ -67,26 +71,41 @@ class Level:
     def is_current(self, key: TileKey, scene: Scene) -> bool:
         return key in self._tiles and self._tiles[key].checked_for == scene.number
 
-    def steps_to_update(self, key: TileKey, scene: Scene) -> Iterator[None]:
-        """Yields between short steps. If it is abandoned, the tile stays as it was."""
-        box, zoom = self.box_of(key), scene.zoom(self.pixels_per_unit)
-        yield from scene.steps_to_prepare(box, zoom)
-        contents = scene.contents(box, zoom)
-        tile = self._tiles.get(key)
-        if tile and tile.setting == scene.setting and tile.contents == contents:
-            tile.checked_for = scene.number
-            return
-        image = QImage(SIDE, SIDE, QImage.Format.Format_RGB32)
+    def steps_to_update(self, keys: list[TileKey], scene: Scene) -> Iterator[None]:
+        """Yields between steps, which are longer for more tiles. If it is abandoned, no tile is spoilt."""
+        zoom, changed = scene.zoom(self.pixels_per_unit), {}
+        for key in keys:
+            yield from scene.steps_to_prepare(self.box_of(key), zoom)
+            contents, tile = scene.contents(self.box_of(key), zoom), self._tiles.get(key)
+            if tile and tile.setting == scene.setting and tile.contents == contents:
+                tile.checked_for = scene.number
+            else:
+                changed[key] = contents
+            yield
+        # Much of the cost of a picture is the same whatever its size, so neighbours are painted as one.
+        for block in _blocks_of(changed):
+            yield from self._steps_to_paint({key: changed[key] for key in block}, scene)
+
+    def _steps_to_paint(self, tiles: dict[TileKey, Contents], scene: Scene) -> Iterator[None]:
+        (left, top), (right, bottom) = (
+            np.min(list(tiles), axis=0).tolist(),
+            np.max(list(tiles), axis=0).tolist(),
+        )
+        whole = next(iter(tiles.values()))
+        if len(tiles) > 1:
+            whole = scene.contents(self.box_of((left, top)).joined(self.box_of((right, bottom))), whole.zoom)
+        image = QImage((right + 1 - left) * SIDE, (bottom + 1 - top) * SIDE, QImage.Format.Format_RGB32)
         painter = QPainter(image)
         try:
-            painter.setTransform(QTransform(self.scale, 0, 0, self.scale, -key[0] * SIDE, -key[1] * SIDE))
-            for step in steps_to_paint(painter, scene, contents):
+            painter.setTransform(QTransform(self.scale, 0, 0, self.scale, -left * SIDE, -top * SIDE))
+            for step in steps_to_paint(painter, scene, whole):
                 yield
                 step()
         finally:
             painter.end()
-        # The copy leaves the paint engine's buffers behind.
-        self._tiles[key] = _Tile(image.copy(), scene.setting, contents, scene.number)
+        for (column, row), contents in tiles.items():
+            own = image.copy((column - left) * SIDE, (row - top) * SIDE, SIDE, SIDE)
+            self._tiles[column, row] = _Tile(own, scene.setting, contents, scene.number)
 
     def keep(self, wanted: list[TileKey], most: int) -> None:
         """Let the longest unseen go."""
@@ -95,3 +114,11 @@ class Level:
                 self._tiles.move_to_end(key)
         while len(self._tiles) > most:
             self._tiles.popitem(last=False)
+
+
+def _blocks_of(keys: Iterable[TileKey]) -> list[list[TileKey]]:
+    ordered, blocks = sorted(keys), defaultdict(list)
+    top = min((row for _, row in ordered), default=0)
+    for column, row in ordered:
+        blocks[(column - ordered[0][0]) // _BLOCK, (row - top) // _BLOCK].append((column, row))
+    return list(blocks.values())

@@ -160,7 +160,7 @@ class MapView(QObject):
             self._coarse_picture()
             if not (self.scene.setting.sparse or self.players):
                 _spare_the_collector()
-        self._work(_WHOLE_PICTURE if afresh or self.players else _AFTER_EDIT, self._wanted(0))
+        self._work(_WHOLE_PICTURE if afresh or self.players else _AFTER_EDIT, self._wanted(0), together=True)
 
     def _level_at(self, pixels_per_unit: float, ratio: float) -> tuple[Level, bool]:
         """And whether it is a new one."""
@@ -184,16 +184,22 @@ class MapView(QObject):
             (key for key in keys if not level.is_current(key, scene)), key=lambda key: math.dist(key, (x, y))
         )
 
-    def _work(self, seconds: float, keys: list[TileKey]) -> None:
-        """Paint those tiles, after any that is half done, until the time is up."""
+    def _work(self, seconds: float, keys: list[TileKey], *, together: bool = False) -> None:
+        """Paint those tiles, after any that are half done, until the time is up.
+
+        `together` is quicker, but its steps are too long to go between the frames of a pan.
+        """
         level, scene, deadline = self._level, self.scene, time.perf_counter() + seconds
-        waiting = iter(keys)
         while level is not None and time.perf_counter() < deadline:
             if self._job is None or self._job[:2] != (level, scene.number):
-                key = next((key for key in waiting if not level.is_current(key, scene)), None)
-                if key is None:
+                keys = [key for key in keys if not level.is_current(key, scene)]
+                if not keys:
                     return
-                self._job = (level, scene.number, level.steps_to_update(key, scene))
+                self._job = (
+                    level,
+                    scene.number,
+                    level.steps_to_update(keys if together else keys[:1], scene),
+                )
             if next(self._job[2], _DONE) is _DONE:
                 self._job = None
                 self._has_news = True

@@ -28,15 +28,10 @@ from fordwright.formats.region.wishes import (
 from fordwright.geometry.lattice import Layout
 from fordwright.model.map import Map
 from fordwright.ui.imports.preview import MapPreview
+from fordwright.ui.inspector.map_page import LAYOUT_TITLES
 from fordwright.ui.shell.tasks import CancelledError, LatestTask
 from fordwright.ui.shell.widgets import Text, column, holding, push_button, row
 
-_LAYOUTS = {
-    Layout.FLAT_EVEN: "Flat tops, even columns low",
-    Layout.FLAT_ODD: "Flat tops, odd columns low",
-    Layout.POINTY_EVEN: "Pointy, even rows right",
-    Layout.POINTY_ODD: "Pointy, odd rows right",
-}
 _FRESH_SEEDS = 99_999
 
 
@@ -55,7 +50,9 @@ class GenerateDialog(QDialog):
         self.land = self._choice({word: word.capitalize() for word in get_args(Landform)}, usual.land)
         self.climate = self._choice({word: word.capitalize() for word in get_args(Climate)}, usual.climate)
         self.people = self._choice({word: word.capitalize() for word in get_args(Peopling)}, usual.people)
-        self.hexes = self._choice({layout.value: label for layout, label in _LAYOUTS.items()}, usual.layout)
+        self.hexes = self._choice(
+            {layout.value: label for layout, label in LAYOUT_TITLES.items()}, usual.layout
+        )
         self.roll_sites = QCheckBox("Roll what is at each site")
         self.roll_sites.setChecked(True)
         self.roll_sites.toggled.connect(self._make)

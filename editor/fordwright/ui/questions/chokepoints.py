@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QPointF, QSignalBlocker
+from PySide6.QtCore import QSignalBlocker
 from PySide6.QtGui import QColor, QPainter
 
 from fordwright.model.features import Place
@@ -89,8 +89,8 @@ class ChokepointsPage(Page["Traffic"]):
             marks.ring(
                 painter, canvas.to_screen(one.point), radius, _colour(one), heavy=one.id == self.chosen
             )
-        for one, radius in zip(shown, radii, strict=True):
-            tags.add(canvas.to_screen(one.point) - QPointF(0, radius), _count(one), _colour(one))
+        for one in shown:
+            tags.put_on(canvas.to_screen(one.point), _count(one), _colour(one))
 
     def _describe(self) -> None:
         points = self.answer.chokepoints if self.answer else ()

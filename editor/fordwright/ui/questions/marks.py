@@ -80,6 +80,10 @@ class Tags:
         self._painter = painter
         self._taken: list[QRectF] = []
 
+    def put_on(self, symbol: QPointF, text: str, colour: QColor) -> None:
+        """Over the top of a symbol, since its name may be on any side of it."""
+        self.add(symbol + QPointF(0, 3), text, colour)
+
     def add(self, foot: QPointF, text: str, colour: QColor) -> None:
         painter = self._painter
         font = bold_font()

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import TYPE_CHECKING, get_args
 
-from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 from PySide6.QtWidgets import QFormLayout
 
@@ -129,8 +128,9 @@ class ReachPage(Page["Reach"]):
         tags = marks.Tags(painter)
         for place, hours in sorted(answer.places[:_MOST_LISTED], key=lambda pair: pair[0] != self.chosen):
             if hours > 1e-3 and place in self._spots:
-                foot = canvas.to_screen(self._spots[place]) - QPointF(0, 12)
-                tags.add(foot, duration(hours), _COLOURS[answer.band_of(hours)])
+                tags.put_on(
+                    canvas.to_screen(self._spots[place]), duration(hours), _COLOURS[answer.band_of(hours)]
+                )
 
     def _listing(self, map: Map, answer: "Reach") -> Iterator[Row]:
         titles, span = {place.id: heading_of(map, place) for place in map.places}, self.span.currentData()
