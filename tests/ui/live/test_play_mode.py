@@ -435,3 +435,16 @@ roads: [{id: road, points: [ash, bex]}]
     written, start = journal(window), window.part(Planner).group.at
     press(window, "Space", "Space")
     assert (journal(window), window.part(Planner).group.at != start) == (written, True)
+
+
+def test_a_ford_found_beside_a_bridge_gets_a_button_and_the_card(vale):
+    panel = vale.panels["travel"]
+    set_out(vale, ASHBY, BEXLEY)
+    go_to_the_water(vale)
+    press(vale, "Ctrl+M")
+    choose("Search for a ford")
+    roll(vale, 1, 1)
+    push(panel, "Cross by the ford")
+    settle(vale)
+    facts = panel.cards.cards[0].facts
+    assert (facts.crossing.kind, facts.roller) == ("ford", "Bram")

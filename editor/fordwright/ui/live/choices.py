@@ -91,7 +91,8 @@ class Choices:
             )
         for other in now.ways_over[1:]:
             name = crossing_name(document.committed, document.rules, other)
-            choices.append(self._choice(f"Cross by {name}", partial(actions.cross, by=other.id)))
+            short = name if other.name else f"the {document.rules.kind(other.kind).label.lower()}"
+            choices.append(self._choice(f"Cross by {short}", partial(actions.cross, by=other.id), True, name))
         return choices
 
     def _at_the_water(self, now: Situation) -> list[Choice]:

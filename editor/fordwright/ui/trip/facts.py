@@ -79,14 +79,16 @@ def course_facts(map: Map, rules: Rulebook, party: Party, group: Group) -> list[
     for index, halt in enumerate(course.halts):
         passage, behind = tried.get(index), index < group.halts_passed
         near = waypoint_location(course, halt.near)
-        facts = _halt_facts(map, rules, party, halt, near, passage.crossing if passage and behind else "")
+        on_it = rolling if index == group.halts_passed else None
+        taken = on_it.order.target if on_it else passage.crossing if passage and behind else ""
+        facts = _halt_facts(map, rules, party, halt, near, taken)
         hours = course.points[halt.near].hours - group.progress
         when = "" if behind else f"{duration(hours)} ahead" if hours > 0 else "here"
         facts = replace(
             facts, details=_details(rules, facts, when, passage.toll if passage and behind else None)
         )
-        if rolling and index == group.halts_passed:
-            facts = _in_mid_crossing(facts, game, rolling)
+        if on_it:
+            facts = _in_mid_crossing(facts, game, on_it)
         elif passage and (behind or passage.step == game.last_step):
             facts = _with_result(map, rules, facts, passage, behind)
         cards.append(replace(facts, behind=behind))

@@ -47,15 +47,17 @@ def _own_row(facts: CardFacts, index: int, name: str, columns: Sequence[Fate]) -
 
 def _shared_rows(facts: CardFacts, names: Sequence[str], columns: Sequence[Fate]) -> list[str]:
     """Those of a large party who fare alike, so that the rule stays in sight. The safe come last."""
-    alike: dict[tuple[Fate | None, tuple[str, ...]], list[str]] = {}
+    alike: dict[tuple[bool, tuple[str, ...]], list[str]] = {}
     for index, name in enumerate(names):
         fate, shown = facts.fates.get(name), _name(facts, name)
         link = f"<a href='{index}' style='text-decoration: none'>{shown}</a>" if facts.step else shown
-        alike.setdefault((fate, _chances(facts, index, fate, columns)), []).append(link)
-    return [
-        _cells(", ".join(alike[fate, chances]), (*chances, *filter(None, [_fate(fate)])), ruled=True)
-        for fate, chances in sorted(alike, key=lambda key: key[0] == "across")
-    ]
+        cells = _chances(facts, index, fate, columns)
+        # A result takes the place of the last chance, if that is blank, to leave the names more room.
+        if fate:
+            cells = (*(cells if any(cells) else cells[:-1]), _fate(fate))
+        alike.setdefault((fate == "across", cells), []).append(link)
+    rows = sorted(alike.items(), key=lambda row: row[0][0])
+    return [_cells(", ".join(links), cells, ruled=True) for (_, cells), links in rows]
 
 
 def _name(facts: CardFacts, name: str) -> str:
