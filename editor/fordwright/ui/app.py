@@ -14,7 +14,7 @@ from fordwright.formats.atomic import remove_drafts
 from fordwright.reading.shipped import shipped
 from fordwright.ui.features import make_window
 from fordwright.ui.files.autosave import Autosave
-from fordwright.ui.files.crashes import CrashGuard
+from fordwright.ui.files.crashes import CrashGuard, run_event_loop
 from fordwright.ui.files.files import Files
 from fordwright.ui.files.recent import recent_maps
 from fordwright.ui.files.samples import first_sample
@@ -41,7 +41,7 @@ def run(path: Path | None) -> int:
     window.closed.connect(app.quit)
     _show(window)
     QTimer.singleShot(0, window, lambda: open_first_map(window, path))
-    status = app.exec()
+    status = run_event_loop()
     if work_is_running():  # Python would wait for it, though nobody wants its result now.
         remove_drafts()
         settings().sync()

@@ -1,3 +1,4 @@
+import subprocess
 import sys
 from datetime import datetime, timedelta
 
@@ -96,3 +97,30 @@ def test_the_same_contents_are_backed_up_once_and_a_clock_put_back_changes_no_or
         back_up(path, b"second", start - timedelta(hours=1))
     kept = [(backup.path.read_text(), backup.for_good) for backup in backups_of(path)]
     assert kept == [("second", False), ("first", True)]
+
+
+_FAULT_INSIDE_AN_OVERRIDE = """
+import sys
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication, QWidget
+from fordwright.ui.files.crashes import run_event_loop
+
+class Faulty(QWidget):
+    def event(self, event):
+        return super().event(event)
+
+    def showEvent(self, event):
+        [][0]
+
+sys.excepthook = lambda kind, *_: print(kind.__name__)
+app = QApplication([])
+widget = Faulty()
+QTimer.singleShot(0, widget.show)
+QTimer.singleShot(0, app.quit)
+run_event_loop()
+"""
+
+
+def test_a_fault_deep_inside_qt_reaches_the_guard_and_does_not_kill_the_process():
+    done = subprocess.run([sys.executable, "-c", _FAULT_INSIDE_AN_OVERRIDE], capture_output=True, text=True)
+    assert (done.returncode, done.stdout.strip()) == (0, "IndexError")

@@ -8,6 +8,7 @@ from pathlib import Path
 from types import TracebackType
 
 from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtWidgets import QApplication
 
 from fordwright import __version__
 from fordwright.reading.decoding import text_from
@@ -15,6 +16,22 @@ from fordwright.ui.files.autosave import Autosave
 from fordwright.ui.shell import dialogs
 from fordwright.ui.shell.settings import data_folder
 from fordwright.ui.shell.window import Window
+
+
+class _RunningError(Exception):
+    """Never a fault: see `run_event_loop`."""
+
+
+def run_event_loop() -> int:
+    """Run the application inside an `except` block, where Python 3.11 builds each exception in full.
+
+    Elsewhere it puts that off for one raised by C code, such as `1 / 0`. PySide then crashes the process
+    if it leaves a Qt override that Python called, and no recovery copy is made.
+    """
+    try:
+        raise _RunningError
+    except _RunningError:
+        return QApplication.exec()
 
 
 class CrashGuard(QObject):
@@ -31,6 +48,8 @@ class CrashGuard(QObject):
 
     def handle(self, kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
         rescue = self._rescue()
+        if isinstance(error.__context__, _RunningError):
+            error.__context__ = None
         frames = traceback.extract_tb(trace)
         where = (frames[-1].filename, frames[-1].lineno) if frames else ("", None)
         if where in self._told:  # A fault in painting comes back with every frame.
