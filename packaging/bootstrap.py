@@ -37,7 +37,7 @@ def run(arguments: list[str]) -> int:
 
 def test(arguments: list[str]) -> int:
     _prepare("dev")
-    checks = {
+    checks: dict[str, list[object]] = {
         "lint": [PYTHON, "-m", "ruff", "check", "."],
         "format": [PYTHON, "-m", "ruff", "format", "--check", "."],
         "types": [PYTHON, "-m", "mypy"],

@@ -27,7 +27,7 @@ def write_notices(path: Path) -> None:
         about = package.metadata
         files = [file for file in package.files or () if _is_licence(Path(file))]
         texts = [_read(Path(str(package.locate_file(file)))) for file in files]
-        named = about.get("License-Expression") or about.get("License") or ""
+        named = (about.get_all("License-Expression") or about.get_all("License") or [""])[0]
         sections[f"{package.name} {package.version}"] = "\n\n".join([named.partition("\n")[0], *texts])
     shipped = (*(_HERE / "licences").iterdir(), *filter(_is_licence, (_HERE.parent / "resources").rglob("*")))
     sections.update({file.stem: _read(file) for file in sorted(shipped)})

@@ -6,12 +6,13 @@ from tests.play.games import RULES, crossed, road
 
 def test_the_journal_goes_by_day_with_each_roll_and_its_rule():
     map = actions.wait_for_morning(crossed(road("kind: bridge, condition: perilous"), 5, 6, 7), RULES, "p")
-    first, second = journal_markdown(map).split("## Day ")[1:]
+    first, second = journal_markdown(journal.add_note(map, RULES, "Mist on the water.")).split("## Day ")[1:]
     assert any(
         line.startswith("- 09:30 Bo, footing: 6 on 2d6") and line.endswith("(G9)")
         for line in first.splitlines()
     )
-    assert "2nd of summer" in second
+    assert "08:00" in second
+    assert "Mist on the water." in second
 
 
 def test_players_get_only_the_notes_meant_for_them():

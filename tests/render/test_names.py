@@ -122,3 +122,9 @@ def test_a_river_is_not_named_where_it_runs_under_a_lake():
     river = River("r", "Race", points=tuple(Point(x, 1) for x in range(11)))
     (name,) = laid_out(Map(grid=grid, rivers=(river,)), 60).labels.within(EVERYWHERE)
     assert name.at.x > 7.5
+
+
+def test_a_long_name_is_set_on_lines_of_about_equal_length():
+    long = "The Hospice of the Seven Drowned Brothers of Saint Brannock"
+    (name,) = laid_out(Map(places=(Place("p", long, at=Point(0, 0)),)), 60).labels.within(EVERYWHERE)
+    assert name.lettering.text == "The Hospice of the Seven Drowned\nBrothers of Saint Brannock"

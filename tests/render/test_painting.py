@@ -17,8 +17,10 @@ from fordwright.model.style import Style
 from fordwright.model.terrain import STANDARD_TERRAIN, CustomTerrain
 from fordwright.render.icons import crossing_icon, place_icon, terrain_icon
 from fordwright.render.layers import Layer
+from fordwright.render.parties import tokens_of
 from fordwright.render.theme import load_theme, theme_names
 from fordwright.rules.specs import SYMBOLS
+from tests.play.games import halted, road
 from tests.render.painted import differing, picture, pixels, rgb, route_map, scene_of, vale
 
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -173,3 +175,10 @@ def test_key_numbers_are_drawn_on_their_symbols():
     shown = vale()
     keyed = picture(shown, keys={Ref.to(shown.places[0]): "1", Ref.to(shown.crossings[0]): "12"})
     assert differing(keyed, picture(shown)) > 100
+
+
+def test_a_party_deleted_in_the_middle_of_a_game_leaves_no_token():
+    playing = halted(road("kind: bridge"))
+    theme = scene_of(playing).theme
+    assert len(list(tokens_of(playing, theme))) == 1
+    assert not list(tokens_of(replace(playing, parties=()), theme))

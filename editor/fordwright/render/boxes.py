@@ -55,7 +55,7 @@ def runs_in(line: Floats, box: Box) -> list[slice]:
     """The points of each run of segments that may come into the box."""
     x, y = line[:, 0], line[:, 1]
     beyond = np.array([x < box.left, x > box.right, y < box.top, y > box.bottom])
-    near = ~(beyond[:, :-1] & beyond[:, 1:]).any(axis=0)
+    near = np.logical_not((beyond[:, :-1] & beyond[:, 1:]).any(axis=0))
     return [slice(run.start, run.stop + 1) for run in runs_of(near)]
 
 

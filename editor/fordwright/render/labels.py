@@ -5,6 +5,8 @@ that could be in their way. The result is the same whatever is asked for first.
 """
 
 import functools
+import math
+import textwrap
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -31,6 +33,7 @@ _SIDES = np.array([(0, 1), (1, 0), (0, -1), (-1, 0), (0.8, 0.9), (-0.8, 0.9), (0
 _SLIDES = (0, 0.1, -0.1, 0.2, -0.2, 0.3, -0.3, 0.37, -0.37)
 _REPEAT_EVERY = 17
 _WIDEST_LETTER = 1.1
+_LONGEST_LINE = 32
 _MOST_CLASH = 0.025
 _SMALLEST_PIXELS = 5
 
@@ -200,13 +203,21 @@ def _free_labels(shown: Map, players: bool) -> list[Name]:
 
 def _lettering_of(mark: Mark, zoom: Zoom) -> Lettering:
     face, size = _TYPE_BY_RANK.get(mark.rank, _USUAL_TYPE)
-    return Lettering(mark.name, face, size * zoom.text)
+    return Lettering(_wrapped(mark.name), face, size * zoom.text)
+
+
+def _wrapped(name: str) -> str:
+    """A long name goes on lines of about equal length, unless the GM has broken it."""
+    if len(name) <= _LONGEST_LINE or "\n" in name:
+        return name
+    width = len(name) // math.ceil(len(name) / _LONGEST_LINE) + 5
+    return textwrap.fill(name, width, break_long_words=False)
 
 
 def _reach_of(mark: Mark, zoom: Zoom) -> Box:
     """Measuring text is slow, so this errs on the large side."""
-    size = _lettering_of(mark, zoom).size
-    across, down = size * (1 + _widest(mark.name)), size * (2 + 1.2 * mark.name.count("\n"))
+    text, _, size, *_ = _lettering_of(mark, zoom)
+    across, down = size * (1 + max(map(_widest, text.split("\n")))), size * (2 + 1.2 * text.count("\n"))
     left, top, right, bottom = mark.box(zoom)
     return Box(left - across, top - down, right + across, bottom + down)
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from fordwright.geometry.lines import heading
 from fordwright.geometry.points import Box, Point
 from fordwright.model.map import Map
-from fordwright.play.groups import group_title
+from fordwright.play.groups import group_title, groups_on
 from fordwright.render.colours import Colour
 from fordwright.render.marks import PARTY_RANK, Mark, spot_of
 from fordwright.render.symbols import Symbol
@@ -44,7 +44,7 @@ def trails_of(shown: Map, theme: Theme) -> list[Trodden]:
 
 def _token_colour(shown: Map, theme: Theme, group_id: str) -> Colour:
     """A party keeps its colour, and those that split from it take others."""
-    groups = shown.game.now.groups if shown.game else ()
+    groups = groups_on(shown)
     ids = list(
         dict.fromkeys([*(party.id for party in shown.parties), *(group.id for group in groups), group_id])
     )
@@ -52,7 +52,7 @@ def _token_colour(shown: Map, theme: Theme, group_id: str) -> Colour:
 
 
 def tokens_of(shown: Map, theme: Theme) -> Iterator[Mark]:
-    groups = shown.game.now.groups if shown.game else ()
+    groups = groups_on(shown)
     standing = {group.id: (group.at, group.bank, group_title(shown, group)) for group in groups}
     playing = {group.party for group in groups}
     for party in shown.parties:

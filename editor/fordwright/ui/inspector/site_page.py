@@ -86,7 +86,9 @@ class SitePage(Page):
         for side in (0, 1):
             grid.setColumnStretch(side, 1)
         for number, kind in enumerate(kinds):
-            button = QToolButton(text=plain_caption(kind.label), toolTip=plain_tip(kind.help))
+            button = QToolButton()
+            button.setText(plain_caption(kind.label))
+            button.setToolTip(plain_tip(kind.help))
             button.clicked.connect(partial(self._set_kind, kind.id))
             button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
             button.setIcon(crossing_icon(kind.symbol, self.map))

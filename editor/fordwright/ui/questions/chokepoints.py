@@ -80,7 +80,8 @@ class ChokepointsPage(Page["Traffic"]):
         self._describe()
 
     def paint(self, painter: QPainter, answer: "Traffic") -> None:
-        canvas, tags, shown = self.host.canvas, marks.Tags(painter), answer.chokepoints[:_MOST_SHOWN]
+        canvas, shown = self.host.canvas, answer.chokepoints[:_MOST_SHOWN]
+        tags = marks.Tags(painter, canvas)
         radii = [
             max(_LEAST_RADIUS, _MOST_RADIUS * math.sqrt(one.travellers / shown[0].travellers))
             for one in shown

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import cached_property
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QIcon, QPainter, QPainterPath, QPen, QPixmap, QPolygonF
+from PySide6.QtGui import QColor, QFontMetricsF, QIcon, QPainter, QPainterPath, QPen, QPixmap, QPolygonF
 from PySide6.QtWidgets import QApplication
 
 from fordwright.geometry.points import Point
@@ -17,6 +18,8 @@ WORSE = QColor("#b86e00")
 DETOUR = QColor("#6a2fa8")
 USUAL = QColor("#5d574d")
 FLOOD = QColor("#1767c9")
+
+_SYMBOL_PIXELS = 12
 
 
 def faded(colour: QColor, alpha: int) -> QColor:
@@ -76,23 +79,48 @@ def cross_out(painter: QPainter, spot: QPointF) -> None:
 class Tags:
     """Short captions, each left out if an earlier one is in its way."""
 
-    def __init__(self, painter: QPainter) -> None:
-        self._painter = painter
+    def __init__(self, painter: QPainter, canvas: Canvas) -> None:
+        self._painter, self._canvas = painter, canvas
         self._taken: list[QRectF] = []
-
-    def put_on(self, symbol: QPointF, text: str, colour: QColor) -> None:
-        """Over the top of a symbol, since its name may be on any side of it."""
-        self.add(symbol + QPointF(0, 3), text, colour)
+        self._font = bold_font()
+        self._font.setPointSizeF(0.85 * QApplication.font().pointSizeF())
 
     def add(self, foot: QPointF, text: str, colour: QColor) -> None:
+        box = self._box_round(foot, text)
+        self._paint(box.translated(0, -box.height() / 2), text, colour)
+
+    def put_on(self, spot: QPointF, text: str, colour: QColor) -> None:
+        self._paint(self._box_round(spot, text), text, colour)
+
+    def put_beside(self, symbol: QPointF, text: str, colour: QColor) -> None:
+        """On the side where it hides the fewest names."""
+        box = self._box_round(symbol, text)
+        if box.intersects(QRectF(self._painter.window())):
+            x, y = box.width() / 2 + _SYMBOL_PIXELS, box.height() / 2 + _SYMBOL_PIXELS
+            sides = (box.translated(*step) for step in ((0, -y), (0, y), (x, 0), (-x, 0)))
+            self._paint(min(sides, key=lambda side: sum(map(side.intersects, self._names))), text, colour)
+
+    @cached_property
+    def _names(self) -> list[QRectF]:
+        canvas, scene = self._canvas, self._canvas.view.scene
+        labels = scene.layouts.at(scene.zoom(canvas.viewport.pixels_per_unit)).labels
+        return [
+            QRectF(canvas.to_screen(Point(*box[:2])), canvas.to_screen(Point(*box[2:])))
+            for name in labels.within(canvas.visible_box())
+            for box in name.boxes
+        ]
+
+    def _box_round(self, middle: QPointF, text: str) -> QRectF:
+        metrics = QFontMetricsF(self._font)
+        box = QRectF(0, 0, metrics.horizontalAdvance(text) + 8, metrics.height())
+        box.moveCenter(middle)
+        return box
+
+    def _paint(self, box: QRectF, text: str, colour: QColor) -> None:
         painter = self._painter
-        font = bold_font()
-        font.setPointSizeF(0.85 * QApplication.font().pointSizeF())
-        painter.setFont(font)
-        box = QRectF(0, 0, painter.fontMetrics().horizontalAdvance(text) + 8, painter.fontMetrics().height())
-        box.moveCenter(foot - QPointF(0, box.height() / 2))
         if box.intersects(QRectF(painter.window())) and not any(map(box.intersects, self._taken)):
             self._taken.append(box)
+            painter.setFont(self._font)
             painter.setPen(QPen(PAPER, 1))
             painter.setBrush(colour)
             painter.drawRoundedRect(box, 4, 4)

@@ -125,10 +125,10 @@ class ReachPage(Page["Reach"]):
                 marks.stroke(painter, ways, marks.PAPER, 7)
                 marks.stroke(painter, ways, colour, 4)
         marks.ring(painter, canvas.to_screen(answer.start), 13, _COLOURS[0], heavy=True)
-        tags = marks.Tags(painter)
+        tags = marks.Tags(painter, canvas)
         for place, hours in sorted(answer.places[:_MOST_LISTED], key=lambda pair: pair[0] != self.chosen):
             if hours > 1e-3 and place in self._spots:
-                tags.put_on(
+                tags.put_beside(
                     canvas.to_screen(self._spots[place]), duration(hours), _COLOURS[answer.band_of(hours)]
                 )
 

@@ -97,7 +97,7 @@ class WhatIfPage(Page["Aftermath"]):
         self.list_rows(self._listing(map, answer))
 
     def paint(self, painter: QPainter, answer: "Aftermath") -> None:
-        canvas, tags = self.host.canvas, marks.Tags(painter)
+        canvas, tags = self.host.canvas, marks.Tags(painter, self.host.canvas)
         chosen = self.chosen if isinstance(self.chosen, int) else 0
         detour = answer.detours[chosen] if chosen < len(answer.detours) else None
         with marks.in_map_units(painter, canvas):
