@@ -6,7 +6,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-_AS_THE_COMMAND_DOES = "from fordwright.cli.frame import tune_process; tune_process()"
+_AS_THE_COMMAND_DOES = "from fordwright.cli.tuning import tune_process; tune_process()"
 
 
 def main(names):

@@ -10,7 +10,7 @@ from fordwright.render.theme import load_theme, theme_names
 
 
 def test_themes_name_only_covers_and_glyphs_that_exist():
-    assert theme_names() == ["parchment", "caves", "dark", "ink"]
+    assert theme_names() == ("parchment", "caves", "dark", "ink")
     for name in theme_names():
         assert all(cover_named(look.cover) for look in load_theme(name).terrain.values())
     assert {glyph for cover in covers().values() for glyph in cover.glyphs + cover.small} <= set(

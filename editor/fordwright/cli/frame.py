@@ -1,7 +1,6 @@
 """Choose the command, load only its module, and turn every failure into a message and an exit status."""
 
 import argparse
-import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -11,6 +10,7 @@ from typing import NoReturn
 
 from fordwright import __version__
 from fordwright.cli.console import BAD_INPUT, complain, prepare_streams
+from fordwright.cli.tuning import tune_process
 from fordwright.reading.errors import InputError
 from fordwright.reading.words import nearest, quoted
 
@@ -56,15 +56,6 @@ def main(argv: Sequence[str] | None = None) -> int:
         )
         return _FAULT
     return status
-
-
-def tune_process() -> None:
-    # A large map is many small objects and few cycles, which Python would search every 700 objects.
-    gc.set_threshold(30_000)
-    # Each call into Qt gives way to any worker thread, and by default would wait 5 ms to carry on.
-    sys.setswitchinterval(0.0005)
-    # Our matrices are thin, so numpy's own threads would only spin on the cores that ours need.
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 
 def _dispatch(words: list[str]) -> int:

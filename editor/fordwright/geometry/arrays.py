@@ -106,7 +106,9 @@ def crosses(starts: Floats, ends: Floats, other_starts: Floats, other_ends: Floa
 
 
 def rows_of(table: Table, which: Flags | Ints) -> Table:
-    return type(table)(*(column[which] for column in table))
+    rows = np.flatnonzero(which) if which.dtype == bool else which
+    # On an array of points, `take` is several times as fast as indexing.
+    return type(table)(*(column.take(rows, axis=0) for column in table))
 
 
 def stacked(tables: Sequence[Table]) -> Table:

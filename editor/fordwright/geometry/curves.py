@@ -85,7 +85,7 @@ def dotted(segments: Floats, longest: float) -> Floats:
     parts = np.ceil(lengths_of(steps) / longest - 1e-9).clip(1, _MOST_PARTS).astype(int)
     segment = np.repeat(np.arange(len(parts)), parts)
     share = (np.arange(len(segment)) - (np.cumsum(parts) - parts)[segment]) / parts[segment]
-    return np.asarray(starts[segment] + steps[segment] * share[:, None])
+    return np.asarray(starts.repeat(parts, axis=0) + steps.repeat(parts, axis=0) * share[:, None])
 
 
 def distances_to(points: Floats, segments: Floats) -> Floats:
@@ -106,15 +106,19 @@ def _squared_distances(points: Floats, segments: Floats) -> Floats:
 
 def ripple(points: Floats, wavelength: float) -> Floats:
     """Smooth noise of the position alone, so that stretches drawn apart agree. Vectors are at most 1 long."""
-    turns = points[:, :2] @ (_WAVES / wavelength) + _PHASES
+    waves = np.empty((len(_PHASES), len(points)), np.float32)
+    x, y = points[:, 0] / wavelength, points[:, 1] / wavelength
+    for wave, across, down, phase in zip(waves, *_WAVES, _PHASES, strict=True):
+        turns = across * x + down * y + phase
+        wave[:] = turns - np.floor(turns)
     # Sines of single floats are many times quicker, and exact enough within one turn.
-    angles = (turns - np.floor(turns)).astype(np.float32) * np.float32(2 * np.pi)
-    return np.asarray(np.sin(angles) @ _WAVE_WEIGHTS)
+    waves *= np.float32(2 * np.pi)
+    return np.asarray(np.sin(waves, out=waves).T @ _WAVE_WEIGHTS, float)
 
 
 _WAVES = np.array([[0.31, -0.83, 1.57, 0.91, 0.22, -1.21], [0.87, 0.41, 0.59, -0.27, 0.73, 1.33]])
 _PHASES = np.array([0.06, 0.33, 0.7, 0.21, 0.83, 0.48])
-_WAVE_WEIGHTS = np.array([[0.3, 0], [0.26, 0], [0.14, 0], [0, 0.3], [0, 0.26], [0, 0.14]])
+_WAVE_WEIGHTS = np.array([[0.3, 0], [0.26, 0], [0.14, 0], [0, 0.3], [0, 0.26], [0, 0.14]], np.float32)
 
 
 def smoothed(points: Floats, obstacles: Obstacles, *, flowing: bool = False) -> Floats:

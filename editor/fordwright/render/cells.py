@@ -133,8 +133,9 @@ class Outlines:
         knots = np.stack([before[order], order, after[order], after[after[order]]])
         freedom = (loose * loose[before])[knots[1:3]]
         self._weight = (freedom.T @ np.hstack([1 - share, share]).T).reshape(-1, 1)
+        controls = starts.take(knots, axis=0).reshape(4, -1)
         straight, curved = (
-            (weights @ starts[knots].reshape(4, -1)).reshape(samples, -1, 4).swapaxes(0, 1).reshape(-1, 4)
+            (weights @ controls).reshape(samples, -1, 4).swapaxes(0, 1).reshape(-1, 4)
             for weights in (np.hstack([0 * share, 1 - share, share, 0 * share]), _spline_weights(samples))
         )
         blended = straight + (curved - straight) * self._weight

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QPainter
 
 from fordwright.geometry.curves import Floats
@@ -23,8 +23,9 @@ def paint_runs(
     pixel, ink = 1 / pixels_per_unit, QColor(colour or ROUTE_COLOURS["fastest"])
     painter.save()
     surface = Surface(painter)
-    surface.stroke(lines, pen_of(faded(_WHITE, 0.6), 7 * pixel))
-    surface.stroke(lines, pen_of(faded(ink, 0.85), 3.6 * pixel))
+    for pen in (pen_of(faded(_WHITE, 0.6), 7 * pixel), pen_of(faded(ink, 0.85), 3.6 * pixel)):
+        pen.setJoinStyle(Qt.PenJoinStyle.BevelJoin)  # Round joins take three times as long, in every frame.
+        surface.stroke(lines, pen)
     painter.restore()
 
 

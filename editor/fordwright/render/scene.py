@@ -130,7 +130,7 @@ class Scene:
     def curves(self) -> Curves:
         if self._curves is None:
             older, self._older_curves = self._older_curves, None
-            strands = Strands(self.map, self.rules, self.players, older.strands if older else None)
+            strands = Strands.of(self.map, self.rules, self.players, older.strands if older else None)
             water = "".join(letter for letter, terrain in self.terrains.by_letter.items() if terrain.is_water)
             self._curves = Curves(strands, self._places, self.map.grid, water, self.map.style.winding, older)
         return self._curves

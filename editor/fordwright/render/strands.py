@@ -12,6 +12,7 @@ from fordwright.geometry.curves import Floats, distances_along, subdivided, with
 from fordwright.geometry.points import Box, Point
 from fordwright.model.features import Crossing, River, Road
 from fordwright.model.map import Map
+from fordwright.network.shores import shores_of
 from fordwright.render.boxes import box_round, meeting
 from fordwright.render.inks import RIVER_WIDTHS, Course, Ink, river_courses, way_courses
 from fordwright.render.towpaths import Line
@@ -108,11 +109,16 @@ def _river_widths(course: Course, points: Floats) -> Floats:
     return narrowest + (widest - narrowest) * growth
 
 
+def _sources_of(shown: Map, rules: Rulebook, players: bool) -> tuple[object, ...]:
+    features = (shown.rivers, shown.roads, shown.crossings, shown.places)
+    return *features, shores_of(shown), shown.layout, shown.scale, rules, players
+
+
 class Strands:
     """Every line of a map. Those that an edit left alone are taken from the map before."""
 
     def __init__(self, shown: Map, rules: Rulebook, players: bool, before: "Strands | None") -> None:
-        self._map = shown
+        self._map, self._sources = shown, _sources_of(shown, rules, players)
         known = before._resolved if before and before._locates_like(shown) else {}
         wanted: dict[tuple[type, str], Course] = {
             (River, river.id): course for river, course in river_courses(shown)
@@ -134,6 +140,13 @@ class Strands:
         counts = [len(strand.boxes) for strand in self.all]
         self._owners = np.repeat(np.arange(len(counts)), counts)
         self._starts = np.cumsum([0, *counts]).tolist()
+
+    @classmethod
+    def of(cls, shown: Map, rules: Rulebook, players: bool, before: "Strands | None") -> "Strands":
+        """Most brush strokes and steps of play change no line at all."""
+        if before and before._sources == _sources_of(shown, rules, players):
+            return before
+        return cls(shown, rules, players, before)
 
     def _locates_like(self, shown: Map) -> bool:
         return self._map.places is shown.places and self._map.layout == shown.layout

@@ -71,9 +71,10 @@ def _tinted(look: Look, fill: QColor) -> Look:
     return replace(look, fill=Colour(fill.name()), core=core, distant=None, colours=colours)
 
 
-def theme_names() -> list[str]:
+@cache
+def theme_names() -> tuple[str, ...]:
     names = (path.stem for path in (shipped("resources") / "themes").glob("*.yaml"))
-    return sorted(names, key=lambda name: (name != _DEFAULT, name))
+    return tuple(sorted(names, key=lambda name: (name != _DEFAULT, name)))
 
 
 def load_theme(name: str = _DEFAULT, folder: Path | None = None) -> Theme:

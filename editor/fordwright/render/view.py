@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from pathlib import Path
 
-from PySide6.QtCore import QObject, QRectF, Qt, QTimer, Signal
+from PySide6.QtCore import QObject, QRect, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QImage, QPainter, QRegion
 
 from fordwright.geometry.curves import Floats, simplified
@@ -21,7 +21,6 @@ from fordwright.render.ground import Ground
 from fordwright.render.layers import Layer
 from fordwright.render.scene import Scene
 from fordwright.render.strands import array_of_points
-from fordwright.render.surface import rect_of
 from fordwright.render.tiles import SIDE, Level, TileKey
 from fordwright.rules.packs import standard_rules
 from fordwright.rules.rulebook import Rulebook
@@ -29,7 +28,7 @@ from fordwright.rules.rulebook import Rulebook
 # Seconds that may go on tiles.
 _WHOLE_PICTURE = 0.25
 _AFTER_EDIT = 0.06
-_BETWEEN_FRAMES = 0.004
+_BETWEEN_FRAMES = 0.003
 _NEWS_EVERY = 0.05
 """A frame for every finished tile would slow the rest."""
 _ZOOM_SETTLES_MS = 70
@@ -213,7 +212,7 @@ class MapView(QObject):
             self.repaint_wanted.emit()
 
     def _paint_stand_ins(self, painter: QPainter, level: Level, missing: list[TileKey]) -> None:
-        """Tiles of the last zoom, stretched, over a coarse picture of the whole grid."""
+        """Tiles of the last zoom, stretched, and where there are none, a coarse picture of the whole grid."""
         if not missing:
             return
         holes = QRegion()
@@ -221,12 +220,17 @@ class MapView(QObject):
             holes += QRegion(column * SIDE, row * SIDE, SIDE, SIDE)
         painter.save()
         painter.setClipRegion(holes, Qt.ClipOperation.IntersectClip)
-        painter.fillRect(holes.boundingRect(), self.scene.theme.colour("paper"))
-        painter.scale(level.scale, level.scale)
-        if overview := self._coarse_picture():
-            painter.drawImage(overview[1], overview[0])
         for box, image in self._stand_in.images_in(self._shown, self.scene) if self._stand_in else ():
-            painter.drawImage(rect_of(box), image)
+            left, top, right, bottom = (round(edge * level.scale) for edge in box)
+            covered = QRect(left, top, right - left, bottom - top)
+            painter.drawImage(covered, image)
+            holes -= QRegion(covered)
+        if not holes.isEmpty():
+            painter.setClipRegion(holes, Qt.ClipOperation.IntersectClip)
+            painter.fillRect(holes.boundingRect(), self.scene.theme.colour("paper"))
+            painter.scale(level.scale, level.scale)
+            if overview := self._coarse_picture():
+                painter.drawImage(overview[1], overview[0])
         painter.restore()
 
     def _coarse_picture(self) -> tuple[QImage, QRectF] | None:

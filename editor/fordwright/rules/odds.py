@@ -118,6 +118,8 @@ def _summed(fates: Iterable[tuple[Outcome, Weight]]) -> Chances:
 def _spread(procedure: Procedure, block: Block, read: tuple[Any, ...], state: State) -> Spread:
     """Keyed by the values that the block reads, so like travellers share one walk."""
     spread = block.run(EveryBranch(), dict(zip(block.names, read, strict=True)), state)
+    if not any(after.changes for after in spread):
+        return spread
     relevant = procedure.names | {DESTROYED}
     return merged(
         (weight, {State(frozenset(pair for pair in after.changes if pair[0] in relevant), after.end): 1})

@@ -46,6 +46,7 @@ class State(NamedTuple):
 
 
 UNTOUCHED = State()
+_CERTAIN: Weight = 1
 
 Spread: TypeAlias = dict[State, Weight]
 
@@ -77,7 +78,8 @@ def merged(branches: Iterable[tuple[Weight, Spread]]) -> Spread:
     total: Spread = {}
     for weight, spread in branches:
         for state, share in spread.items():
-            part = weight if share == 1 else share if weight == 1 else weight * share
+            # Comparing a Fraction costs nearly as much as multiplying by it, and certainty is a plain 1.
+            part = weight if share is _CERTAIN else share if weight is _CERTAIN else weight * share
             total[state] = total[state] + part if state in total else part
     if len(total) > MOST_STATES:
         raise InputError(
@@ -97,14 +99,14 @@ class Block:
 
     def run(self, chance: Chance, values: Values, state: State) -> Spread:
         spread: Spread = {state: 1}
-        for index, step in enumerate(self.steps):
-            if not index:
-                spread = step.run(chance, values, state)
-                continue
-            spread = merged(
-                (weight, {now: 1} if now.end else step.run(chance, values, now))
-                for now, weight in spread.items()
-            )
+        for step in self.steps:
+            if len(spread) > 1:
+                spread = merged(
+                    (weight, {now: 1} if now.end else step.run(chance, values, now))
+                    for now, weight in spread.items()
+                )
+            elif not (only := next(iter(spread))).end:
+                spread = step.run(chance, values, only)
         return spread
 
 
