@@ -9,7 +9,7 @@ from fordwright.model.party import Party
 from fordwright.network.routes import Route
 from fordwright.play import actions, dice, journal, trip
 from fordwright.play.groups import rename_member
-from fordwright.play.situation import can_rejoin, situation
+from fordwright.play.situation import can_rejoin, hours_ahead, situation
 from fordwright.reading.errors import InputError
 from tests.play.games import (
     RULES,
@@ -252,3 +252,10 @@ def test_a_new_course_from_a_bridge_names_the_bridge():
 def test_a_purse_of_whole_coins_is_shared_in_whole_coins(purse, shares):
     map = actions.split(actions.set_purse(under_way(road()), RULES, "p", purse), RULES, "p", ["Cy"])
     assert [group.purse for group in map.game.now.groups] == shares
+
+
+def test_the_time_to_go_counts_the_crossings_ahead_as_the_plan_does():
+    map = road("kind: bridge, minutes: 45")
+    assert route_for(map).hours == pytest.approx(4.75)
+    assert hours_ahead(under_way(map), RULES, "p") == pytest.approx([1.5, 4.75])
+    assert hours_ahead(crossed(map), RULES, "p") == pytest.approx([2.5])

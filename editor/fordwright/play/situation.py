@@ -13,7 +13,7 @@ from fordwright.play.courses import must_stop, next_halt, waypoints_ahead
 from fordwright.play.groups import groups_on, party_now
 from fordwright.play.halts import Waterside, halt_reached, obstacle, waterside_of, ways_over
 from fordwright.play.riverside import to_inspect, why_no_ford, why_not_by_water
-from fordwright.rules.crossing import toll
+from fordwright.rules.crossing import delay_minutes, toll
 from fordwright.rules.rulebook import Rulebook
 
 State: TypeAlias = Literal["rolling", "moving", "halted", "blocked", "idle"]
@@ -65,6 +65,21 @@ def halts_ahead(map: Map, group_id: str) -> tuple[Halt, ...]:
     group = _group(map, group_id)
     course = map.game.course_of(group) if map.game and group else None
     return course.halts[group.halts_passed :] if course and group else ()
+
+
+def hours_ahead(map: Map, rules: Rulebook, group_id: str) -> list[float]:
+    """To each halt ahead and then to the end, with the time that the crossings before it take."""
+    group = _group(map, group_id)
+    course = map.game.course_of(group) if map.game and group else None
+    if course is None or group is None:
+        return []
+    party, crossings = party_now(map, group_id), {crossing.id: crossing for crossing in map.crossings}
+    hours, delays = [], 0.0
+    for halt in halts_ahead(map, group_id):
+        hours.append(course.points[halt.near].hours - group.progress + delays)
+        if crossing := crossings.get(halt.id):
+            delays += delay_minutes(rules, crossing, party) / 60
+    return [*hours, course.points[-1].hours - group.progress + delays]
 
 
 def line_ahead(map: Map, group_id: str) -> tuple[Point, ...]:

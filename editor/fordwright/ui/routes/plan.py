@@ -6,6 +6,7 @@ from fordwright.model.game import Course
 from fordwright.network.finding import describe_position, snap_stop
 from fordwright.network.routes import NoRoute, Route
 from fordwright.play.figures import duration
+from fordwright.play.situation import hours_ahead
 from fordwright.play.wording import counted
 from fordwright.ui.routes.options import Options
 from fordwright.ui.routes.planner import Planner
@@ -79,4 +80,5 @@ class PlanView(QWidget):
         goal = course.destination or describe_position(map, snap_stop(map, end.point) or end.point)
         if group is None or not self._planner.has_way_to_go:
             return f"Arrived at {goal}"
-        return f"To {goal}, {duration(end.hours - group.progress)} to go"
+        hours = hours_ahead(map, self._window.document.rules, group.id)[-1]
+        return f"To {goal}, {duration(hours)} to go"

@@ -17,7 +17,7 @@ from fordwright.play.crossing import OVER_WATER
 from fordwright.play.figures import duration
 from fordwright.play.halts import crossing_name, water_name, waterside_at
 from fordwright.play.riverside import odds_by_water
-from fordwright.play.situation import passages_of
+from fordwright.play.situation import hours_ahead, passages_of
 from fordwright.play.wording import money, sentence
 from fordwright.reading.frozen import FrozenMap
 from fordwright.rules.crossing import Conditions, barred, delay_minutes, toll
@@ -75,14 +75,14 @@ def course_facts(map: Map, rules: Rulebook, party: Party, group: Group) -> list[
     tried = {passage.halt: passage for passage in passages_of(map, group.id)}
     step = dice.open_step(map)
     rolling = step if step and step.order.do in OVER_WATER and step.order.group == group.id else None
-    cards = []
+    cards, ahead = [], hours_ahead(map, rules, group.id)
     for index, halt in enumerate(course.halts):
         passage, behind = tried.get(index), index < group.halts_passed
         near = waypoint_location(course, halt.near)
         on_it = rolling if index == group.halts_passed else None
         taken = on_it.order.target if on_it else passage.crossing if passage and behind else ""
         facts = _halt_facts(map, rules, party, halt, near, taken)
-        hours = course.points[halt.near].hours - group.progress
+        hours = 0 if behind else ahead[index - group.halts_passed]
         when = "" if behind else f"{duration(hours)} ahead" if hours > 0 else "here"
         facts = replace(
             facts, details=_details(rules, facts, when, passage.toll if passage and behind else None)
