@@ -12,8 +12,8 @@ BUILD = ROOT / "build"
 analysis = Analysis(
     [str(ROOT / "editor" / "fordwright" / "__main__.py")],
     pathex=[str(ROOT / "editor")],
-    # Commands and importers are loaded by name.
-    hiddenimports=collect_submodules("fordwright"),
+    # Commands and importers are loaded by name, and isal loads its second half from C.
+    hiddenimports=[*collect_submodules("fordwright"), "isal.igzip_lib"],
     datas=[
         *((str(ROOT / folder), f"fordwright/{folder}") for folder in ("resources", "maps", "docs")),
         *collect_data_files("qtawesome", includes=["fonts/materialdesignicons6-*"]),
