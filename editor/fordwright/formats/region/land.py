@@ -57,7 +57,6 @@ class Land:
     neighbours: Ints
     corners: Ints
     """The corners of each hex."""
-    corner_points: Floats
     heights: Floats
     """Of each corner, with its hollows filled, so that they never rise downstream."""
     downstream: Ints
@@ -101,9 +100,7 @@ def shape_land(field: Field, form: Landform, rng: np.random.Generator) -> Land:
     lake = depths > max(np.quantile(depths, 1 - shape.lakes), 0.02)
     lake &= ~np.append(sea, True)[neighbours].any(axis=1) & ~sea
     rugged = _standard((0.8 * _standard(heights) + ridges)[corners].mean(axis=1))
-    return Land(
-        field, neighbours, corners, points, filled, np.array(downstream), np.array(flow), sea, lake, rugged
-    )
+    return Land(field, neighbours, corners, filled, np.array(downstream), np.array(flow), sea, lake, rugged)
 
 
 def _standard(values: Floats) -> Floats:
