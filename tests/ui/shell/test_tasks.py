@@ -73,3 +73,26 @@ def test_only_the_newest_answer_is_delivered(parent, qtbot):
     go.set()
     qtbot.waitUntil(lambda: not task.busy)
     assert delivered == ["new"]
+
+
+@pytest.mark.parametrize("replaced", [False, True])
+def test_work_that_is_no_longer_wanted_stops_at_its_next_report(parent, qtbot, replaced):
+    task, begun, go, reached = LatestTask(parent), threading.Event(), threading.Event(), []
+
+    def work(progress):
+        progress(0)
+        reached.append("first half")
+        begun.set()
+        go.wait(30)
+        progress(0.5)
+        reached.append("second half")
+
+    task.request_stoppable(work, reached.append)
+    assert begun.wait(30)
+    if replaced:
+        task.request_stoppable(lambda progress: progress(0) or "new", reached.append)
+    else:
+        task.cancel()
+    go.set()
+    qtbot.waitUntil(lambda: not task.busy and not work_is_running())
+    assert reached == (["first half", "new"] if replaced else ["first half"])

@@ -1,6 +1,5 @@
 """The export dialog: the choices beside a preview."""
 
-import threading
 from functools import partial
 
 from PySide6.QtCore import QTimer
@@ -11,7 +10,7 @@ from fordwright.render.exports.subject import Subject
 from fordwright.ui.exports.form import Form
 from fordwright.ui.exports.preview import Preview
 from fordwright.ui.exports.proofs import Proof, proof_of
-from fordwright.ui.shell.tasks import CancelledError, LatestTask
+from fordwright.ui.shell.tasks import LatestTask, Progress
 from fordwright.ui.shell.widgets import Text, column
 from fordwright.ui.shell.window import Window
 
@@ -25,7 +24,6 @@ class ExportDialog(QDialog):
         self.resize(1060, 620)
         self._document = window.document
         self._task = LatestTask(self)
-        self._unwanted = threading.Event()
         self._timer = QTimer(self, singleShot=True, interval=_SETTLE_MS)
         self.form = form
         self.preview = Preview()
@@ -55,8 +53,6 @@ class ExportDialog(QDialog):
     def _stop(self) -> None:
         self._timer.stop()
         self._task.cancel()
-        self._unwanted.set()
-        self._unwanted = threading.Event()
 
     def _look_again(self) -> None:
         self._stop()
@@ -71,20 +67,16 @@ class ExportDialog(QDialog):
         except InputError as error:
             self._show(error)
             return
-        document, kind, room, unwanted = self._document, self.form.kind, self.preview.room, self._unwanted
+        document, kind, room = self._document, self.form.kind, self.preview.room
         subject = partial(Subject, document.map, document.rules, document.folder, options)
 
-        def stop_if_unwanted(_share: float) -> None:
-            if unwanted.is_set():
-                raise CancelledError
-
-        def proof_or_error() -> Proof | InputError:
+        def proof_or_error(progress: Progress) -> Proof | InputError:
             try:
-                return proof_of(subject(), kind, room, stop_if_unwanted)
+                return proof_of(subject(), kind, room, progress)
             except InputError as error:
                 return error
 
-        self._task.request(proof_or_error, self._show)
+        self._task.request_stoppable(proof_or_error, self._show)
 
     def _show(self, answer: Proof | InputError) -> None:
         self._export.setEnabled(isinstance(answer, Proof))

@@ -29,7 +29,7 @@ from fordwright.geometry.lattice import Layout
 from fordwright.model.map import Map
 from fordwright.ui.imports.preview import MapPreview
 from fordwright.ui.inspector.map_page import LAYOUT_TITLES
-from fordwright.ui.shell.tasks import CancelledError, LatestTask
+from fordwright.ui.shell.tasks import LatestTask, Progress
 from fordwright.ui.shell.widgets import Text, column, holding, push_button, row
 
 _FRESH_SEEDS = 99_999
@@ -42,7 +42,6 @@ class GenerateDialog(QDialog):
         self.region: Map | None = None
         self.wishes = usual = Wishes()
         self._task = LatestTask(self)
-        self._closed = False
 
         self.seed = self._number(0, MOST_SEED, random.randint(1, _FRESH_SEEDS), "Seed")
         self.columns = self._number(LEAST_SIDE, MOST_SIDE, usual.columns, "Columns")
@@ -77,7 +76,6 @@ class GenerateDialog(QDialog):
         self._make()
 
     def done(self, result: int) -> None:
-        self._closed = True
         self._task.cancel()
         super().done(result)
 
@@ -129,17 +127,7 @@ class GenerateDialog(QDialog):
         self.region = None
         self._take.setEnabled(False)
         self._busy.show()
-        self._task.request(partial(self._work, self.wishes), self._show)
-
-    def _work(self, wishes: Wishes) -> Map:
-        """Runs off the UI thread, and gives up as soon as it is not wanted."""
-        from fordwright.formats.region.making import make_region
-
-        def check(_: float) -> None:
-            if self._closed or wishes is not self.wishes:
-                raise CancelledError
-
-        return make_region(wishes, check)
+        self._task.request_stoppable(partial(_region_for, self.wishes), self._show)
 
     def _show(self, region: Map) -> None:
         self.region = region
@@ -148,3 +136,9 @@ class GenerateDialog(QDialog):
         self._counts.say(counts_text(counts_of(region)))
         self._busy.hide()
         self._take.setEnabled(True)
+
+
+def _region_for(wishes: Wishes, progress: Progress) -> Map:
+    from fordwright.formats.region.making import make_region  # Loaded off the UI thread.
+
+    return make_region(wishes, progress)

@@ -12,7 +12,7 @@ from fordwright.ui.questions.chokepoints import ChokepointsPage
 from fordwright.ui.questions.page import Check, Page
 from fordwright.ui.questions.reach import ReachPage
 from fordwright.ui.questions.what_if import WhatIfPage
-from fordwright.ui.shell.tasks import CancelledError, LatestTask
+from fordwright.ui.shell.tasks import LatestTask, Progress
 from fordwright.ui.shell.widgets import LazyView, column, holding, push_button, row
 from fordwright.ui.shell.window import Window
 
@@ -22,7 +22,6 @@ class AskPanel(LazyView):
         super().__init__()
         self._window = window
         self._task = LatestTask(self)
-        self._wanted = object()
         what_if = WhatIfPage(window)
         self.pages: list[Page[Any]] = [
             ReachPage(window),
@@ -69,7 +68,7 @@ class AskPanel(LazyView):
     def redraw(self) -> None:
         self._cancel()
         if work := self.page.work():
-            self._task.request(partial(self._answer, work, self._wanted), partial(self._receive, self.page))
+            self._task.request_stoppable(partial(self._answer, work), partial(self._receive, self.page))
             self._busy.setVisible(self.busy)
         else:
             self._clear(self.page)
@@ -79,13 +78,9 @@ class AskPanel(LazyView):
         self.refresh()
         self._window.canvas.update()
 
-    def _answer(self, work: Callable[[Check], object], ticket: object) -> object:
-        def check() -> None:
-            if ticket is not self._wanted:
-                raise CancelledError
-
+    def _answer(self, work: Callable[[Check], object], progress: Progress) -> object:
         try:
-            return work(check)
+            return work(partial(progress, 0))
         except InputError as error:
             return error
 
@@ -105,7 +100,6 @@ class AskPanel(LazyView):
         self._window.canvas.update()
 
     def _cancel(self) -> None:
-        self._wanted = object()
         self._task.cancel()
         self._busy.hide()
 

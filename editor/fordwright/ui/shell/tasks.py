@@ -103,6 +103,7 @@ class LatestTask(QObject):
         super().__init__(parent)
         self._pool = ThreadPoolExecutor(1)
         self._pending: tuple[Future[Any], Callable[[Any], object]] | None = None
+        self._unwanted = threading.Event()
         self._timer = QTimer(self, interval=_ANSWER_POLL_MS)
         self._timer.timeout.connect(self._deliver)
 
@@ -112,14 +113,27 @@ class LatestTask(QObject):
 
     def request(self, work: Callable[[], T], deliver: Callable[[T], object], patience: float = 0.03) -> None:
         """`deliver` runs on the UI thread: at once if the work ends within `patience` seconds."""
+        self.request_stoppable(lambda _: work(), deliver, patience)
+
+    def request_stoppable(
+        self, work: Callable[[Progress], T], deliver: Callable[[T], object], patience: float = 0.03
+    ) -> None:
+        """The same, but once it is cancelled or replaced, the work stops at its next report of progress."""
         self.cancel()
-        future = _start(self._pool, work)
+        unwanted = self._unwanted = threading.Event()
+
+        def report(_share: float) -> None:
+            if unwanted.is_set():
+                raise CancelledError
+
+        future = _start(self._pool, lambda: work(report))
         self._pending = future, deliver
         self._timer.start()
         wait([future], patience)
         self._deliver()
 
     def cancel(self) -> None:
+        self._unwanted.set()
         if self._pending:
             self._pending[0].cancel()
         self._pending = None
