@@ -29,8 +29,8 @@ def graphml(map: Map, rules: Rulebook, area: Box | None = None) -> bytes:
     points = web.points_of(np.arange(web.size))
     wanted = np.diff(graph.rows) > 0
     wanted[graph.heads] = True
-    for vertex in web.chart.linework.place_vertices.tolist():
-        wanted[web.nodes_at(vertex)] = True
+    for nodes in web.place_nodes().values():
+        wanted[nodes] = True
     if area:
         wanted &= (points >= area[:2]).all(axis=1) & (points <= area[2:]).all(axis=1)
     if wanted.sum() > MOST_NODES:

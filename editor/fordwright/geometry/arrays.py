@@ -17,7 +17,7 @@ Table = TypeVar("Table", bound=tuple[Any, ...])
 """A named tuple of arrays, which are its columns."""
 
 
-def as_array(points: Iterable[Point]) -> Floats:
+def as_array(points: Iterable[Point]) -> NDArray[np.float64]:
     return np.fromiter(itertools.chain.from_iterable(points), float).reshape(-1, 2)
 
 

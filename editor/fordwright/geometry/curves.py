@@ -11,6 +11,7 @@ import numpy as np
 import shapely
 from numpy.typing import NDArray
 
+from fordwright.geometry.arrays import cross
 from fordwright.geometry.points import ON_LINE
 
 Floats: TypeAlias = NDArray[np.float64]
@@ -187,9 +188,9 @@ def meeting_points(first: Floats, second: Floats) -> Floats:
     """Where any of the first segments crosses or touches one of the second, at an angle."""
     start, step = first[:, None, :2], (first[:, 2:] - first[:, :2])[:, None]
     apart, other_step = second[:, :2] - start, second[:, 2:] - second[:, :2]
-    turn = _cross(step, other_step)
+    turn = cross(step, other_step)
     turn[np.abs(turn) < 1e-6] = np.nan
-    shares = np.array([_cross(apart, other_step), _cross(apart, step)]) / turn
+    shares = np.array([cross(apart, other_step), cross(apart, step)]) / turn
     return np.asarray((start + step * shares[0, ..., None])[(np.abs(shares - 0.5) < 0.5 + 1e-6).all(axis=0)])
 
 
@@ -225,11 +226,7 @@ def _unit(vectors: Floats) -> Floats:
 
 
 def _angle(first: Floats, second: Floats) -> Floats:
-    return np.asarray(np.abs(np.arctan2(_cross(first, second), (first * second).sum(axis=1))))
-
-
-def _cross(first: Floats, second: Floats) -> Floats:
-    return np.asarray(first[..., 0] * second[..., 1] - first[..., 1] * second[..., 0])
+    return np.asarray(np.abs(np.arctan2(cross(first, second), (first * second).sum(axis=1))))
 
 
 def _cubic(start: Floats, first: Floats, second: Floats, end: Floats) -> Floats:

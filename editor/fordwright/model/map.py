@@ -106,6 +106,10 @@ class Map:
         points = [point for feature in self.features() for point in self.points_of(feature)]
         return Box.around(points).grown(0.5) if points else Box(0, 0, 12, 8)
 
+    def hex_number_at(self, point: Point) -> str:
+        """As this map writes it. Empty on a map with no grid."""
+        return self.style.hex_number(self.layout.hex_at(point)) if self.grid else ""
+
     def standard_terrain(self, terrain: str) -> str:
         """The terrain itself, or the one that a custom terrain is like."""
         custom = self.find(CustomTerrain, terrain)

@@ -46,7 +46,7 @@ def describe_position(map: Map, position: Position) -> str:
         if math.dist(map.locate(place.at), point) <= ON_LINE:
             return title_of(map, place)
     if map.grid:
-        return map.style.hex_number(map.layout.hex_at(point))
+        return map.hex_number_at(point)
     return f"[{round(point.x, 2) + 0.0:g}, {round(point.y, 2) + 0.0:g}]"
 
 

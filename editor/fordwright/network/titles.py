@@ -17,7 +17,7 @@ def title_of(map: Map, thing: Place | River | Road | Crossing) -> str:
     if map.grid is None:
         return f"the {what}"
     points = map.points_of(thing)
-    return f"the {what} in {map.style.hex_number(map.layout.hex_at(points[len(points) // 2]))}"
+    return f"the {what} in {map.hex_number_at(points[len(points) // 2])}"
 
 
 def heading_of(map: Map, thing: Place | River | Road | Crossing) -> str:

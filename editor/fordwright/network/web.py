@@ -116,5 +116,11 @@ class Web:
         wedges = self.banks.wedges_at(vertex)
         return range(self.first_wedge + wedges.start, self.first_wedge + wedges.stop)
 
+    def place_nodes(self) -> dict[str, range]:
+        """By the place's id. A place on a river has a node on each bank."""
+        linework = self.chart.linework
+        vertices = zip(linework.drawing.places, linework.place_vertices.tolist(), strict=True)
+        return {place: self.nodes_at(vertex) for (place, _), vertex in vertices}
+
     def arcs_from(self, node: int) -> range:
         return range(*self.arcs.tails.searchsorted((node, node + 1)))

@@ -210,7 +210,7 @@ def _crossing_underfoot(turn: Turn) -> str:
 
 
 def _hex_name(turn: Turn, point: Point) -> str:
-    return f"hex {turn.map.style.hex_number(turn.map.layout.hex_at(point))}" if turn.map.grid else ""
+    return f"hex {turn.map.hex_number_at(point)}" if turn.map.grid else ""
 
 
 def _is_known(turn: Turn, place: Place) -> bool:

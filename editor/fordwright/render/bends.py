@@ -9,6 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from fordwright.geometry import curves
+from fordwright.geometry.arrays import as_array
 from fordwright.geometry.curves import SURROUNDINGS, Floats, Obstacles
 from fordwright.geometry.lattice import Hex
 from fordwright.geometry.points import ON_LINE, Box, Point
@@ -16,7 +17,7 @@ from fordwright.model.grid import Grid
 from fordwright.render.boxes import box_round, inside, meeting, runs_of
 from fordwright.render.cells import Window, corner_offsets
 from fordwright.render.inks import Ink
-from fordwright.render.strands import LONGEST_SEGMENT, Piece, Strand, Strands, array_of_points
+from fordwright.render.strands import LONGEST_SEGMENT, Piece, Strand, Strands
 
 _ROUTE_CORNERS = 12
 _MOST_CHANGES = 2000
@@ -206,7 +207,7 @@ def _hexes_changed(now: Grid, then: Grid) -> list[Hex] | None:
 @lru_cache(maxsize=_MOST_ROUTES)
 def _cut_up(route: tuple[Point, ...]) -> tuple[Floats, list[_Bend], Floats]:
     """Its corners, their bends, and the box of each bend."""
-    points = curves.subdivided(_corners_only(array_of_points(route)), LONGEST_SEGMENT)
+    points = curves.subdivided(_corners_only(as_array(route)), LONGEST_SEGMENT)
     starts = range(0, max(len(points) - 2, 1), _ROUTE_CORNERS)
     parts = {at: points[at : at + _ROUTE_CORNERS + 2] for at in starts}
     bends = [_Bend(part.tobytes(), 2, at == 0, at == starts[-1]) for at, part in parts.items()]

@@ -6,6 +6,7 @@ from functools import cached_property, partial
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
+from fordwright.geometry.arrays import as_array
 from fordwright.geometry.curves import spaced_along
 from fordwright.geometry.points import Box
 from fordwright.render.boxes import inside
@@ -23,7 +24,6 @@ from fordwright.render.numbers import NUMBERS_FROM, Numbers
 from fordwright.render.rivers import paint_rivers, sketch_rivers
 from fordwright.render.roads import paint_roads, sketch_roads
 from fordwright.render.scene import Contents, Scene
-from fordwright.render.strands import array_of_points
 from fordwright.render.surface import Surface, path_of, pen_of, rect_of
 from fordwright.render.text import Lettering
 
@@ -218,7 +218,7 @@ class _Painting:
     def _paint_trails(self) -> None:
         width = 0.062 * self._zoom.symbol
         for colour, points, _ in self._contents.trails:
-            line = array_of_points(points) if self._zoom.distant else self._scene.curves.along_ways(points)
+            line = as_array(points) if self._zoom.distant else self._scene.curves.along_ways(points)
             dots = spaced_along(line, 2.1 * width)
             dots = dots[inside(dots, self._box.grown(width))]
             self._surface.dots(dots, self._theme.colour("white"), 1.5 * width)

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
+from fordwright.geometry.arrays import as_array
 from fordwright.geometry.curves import Floats
 from fordwright.geometry.points import Box
 from fordwright.model.background import Background
@@ -27,7 +28,7 @@ from fordwright.render.layouts import Layouts
 from fordwright.render.marks import Mark
 from fordwright.render.parties import Trodden, tokens_of, trails_of
 from fordwright.render.pictures import Picture
-from fordwright.render.strands import Piece, Strands, array_of_points
+from fordwright.render.strands import Piece, Strands
 from fordwright.render.terrains import Terrains, problem_with
 from fordwright.render.theme import Theme, theme_or_default
 from fordwright.render.zoom import Zoom
@@ -124,7 +125,7 @@ class Scene:
     @cached_property
     def _places(self) -> Floats:
         shown = (place for place in self.map.places if not (self.players and place.secret))
-        return array_of_points([self.map.locate(place.at) for place in shown])
+        return as_array([self.map.locate(place.at) for place in shown])
 
     @property
     def curves(self) -> Curves:

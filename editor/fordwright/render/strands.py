@@ -1,15 +1,14 @@
 """Rivers, roads and long crossings, cut into pieces so that only those in view are smoothed."""
 
-import itertools
 import math
-from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
 import numpy as np
 
+from fordwright.geometry.arrays import as_array
 from fordwright.geometry.curves import Floats, distances_along, subdivided, without_repeats
-from fordwright.geometry.points import Box, Point
+from fordwright.geometry.points import Box
 from fordwright.model.features import Crossing, River, Road
 from fordwright.model.map import Map
 from fordwright.network.shores import shores_of
@@ -52,7 +51,7 @@ class Strand:
         self.course = course
         self.ink = course.ink
         offsets = course.offsets or np.zeros(len(course.points))
-        points = without_repeats(np.column_stack([array_of_points(course.points), offsets]))
+        points = without_repeats(np.column_stack([as_array(course.points), offsets]))
         if course.ink.family == "river":
             points[:, 2] = _river_widths(course, points)
         self.points = subdivided(points, LONGEST_SEGMENT)
@@ -83,7 +82,7 @@ class Strand:
     @cached_property
     def seen(self) -> tuple[float, float]:
         """The distances along it between which it is over land: half way from the last point afloat."""
-        along = distances_along(array_of_points(self.course.points))
+        along = distances_along(as_array(self.course.points))
         first, last = (min(count, len(along) - 1) for count in self.course.afloat)
         return float(along[max(first - 1, 0) : first + 1].mean()), float(
             along[::-1][max(last - 1, 0) : last + 1].mean()
@@ -92,10 +91,6 @@ class Strand:
     @cached_property
     def _mean_step(self) -> float:
         return float(self.along[-1]) / (len(self.points) - 1)
-
-
-def array_of_points(points: Sequence[Point]) -> Floats:
-    return np.fromiter(itertools.chain.from_iterable(points), float, 2 * len(points)).reshape(-1, 2)
 
 
 def _river_widths(course: Course, points: Floats) -> Floats:

@@ -11,6 +11,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject, QRect, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QImage, QPainter, QRegion
 
+from fordwright.geometry.arrays import as_array
 from fordwright.geometry.curves import Floats, simplified
 from fordwright.geometry.points import Box, Point
 from fordwright.model.features import Feature
@@ -20,7 +21,6 @@ from fordwright.render.cells import Window
 from fordwright.render.ground import Ground
 from fordwright.render.layers import Layer
 from fordwright.render.scene import Scene
-from fordwright.render.strands import array_of_points
 from fordwright.render.tiles import SIDE, Level, TileKey
 from fordwright.rules.packs import standard_rules
 from fordwright.rules.rulebook import Rulebook
@@ -107,7 +107,7 @@ class MapView(QObject):
         pixels = self._level.pixels_per_unit
         box = self._shown.grown(_ROUTE_MARGIN / pixels)
         distant = self.scene.zoom(pixels).distant
-        lines = [array_of_points(points)] if distant else self.scene.curves.along_ways_in(points, box)
+        lines = [as_array(points)] if distant else self.scene.curves.along_ways_in(points, box)
         return [simplified(line[run], _UNSEEN / pixels) for line in lines for run in runs_in(line, box)]
 
     def symbol_radius(self, pixels_per_unit: float) -> float:

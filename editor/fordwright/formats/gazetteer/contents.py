@@ -106,7 +106,7 @@ def _within(area: Box | None, point: Point) -> bool:
 
 
 def _hex_of(map: Map, point: Point) -> str:
-    return f"hex {map.style.hex_number(map.layout.hex_at(point))}" if map.grid else ""
+    return f"hex {map.hex_number_at(point)}" if map.grid else ""
 
 
 def _phrase(*parts: str | bool) -> str:

@@ -50,7 +50,7 @@ def reach(map: Map, rules: Rulebook, party: Party, start: Location, limits: Sequ
     for link in (link for berth in berths for link in berth.links):
         sources[link.node] = min(sources.get(link.node, math.inf), link.weight)
     hours = graph.search(sources, graph.entry_weights, limits[-1] * _LEEWAY).weights[:-1]
-    web, linework = graph.web, graph.web.chart.linework
+    web = graph.web
     bands = tuple(
         Band(
             limit,
@@ -59,10 +59,7 @@ def reach(map: Map, rules: Rulebook, party: Party, start: Location, limits: Sequ
         )
         for limit in limits
     )
-    times = [
-        (place, min(float(hours[node]) for node in web.nodes_at(vertex)))
-        for (place, _), vertex in zip(linework.drawing.places, linework.place_vertices.tolist(), strict=True)
-    ]
+    times = [(place, min(float(hours[node]) for node in nodes)) for place, nodes in web.place_nodes().items()]
     reached = sorted((time for time in times if time[1] < math.inf), key=lambda time: round(time[1], 4))
     return Reach(start.point, bands, tuple(reached))
 

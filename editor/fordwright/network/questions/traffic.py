@@ -66,13 +66,6 @@ def pulls_of(map: Map, rules: Rulebook) -> dict[str, float]:
     return pulls if len(pulls) > 1 else {place.id: pulls.get(place.id, 1) for place in map.places}
 
 
-def place_nodes(graph: Graph) -> dict[str, range]:
-    """A place on a river has a node on each bank."""
-    linework = graph.web.chart.linework
-    vertices = zip(linework.drawing.places, linework.place_vertices.tolist(), strict=True)
-    return {place: graph.web.nodes_at(vertex) for (place, _), vertex in vertices}
-
-
 _recent: Recent[Traffic] = Recent(4)
 
 
@@ -96,7 +89,7 @@ def _count(map: Map, rules: Rulebook, check: Callable[[], None]) -> Traffic:
     graph, pulls = graph_of(map, rules, LONE_TRAVELLER), pulls_of(map, rules)
     day, rate = float(rules.number("T1.hours_per_day")), float(rules.number("G12.journeys"))
     horizon = day * float(rules.number("G12.furthest_days"))
-    names, nodes = list(pulls), place_nodes(graph)
+    names, nodes = list(pulls), graph.web.place_nodes()
     owners = np.array([number for number, name in enumerate(names) for _ in nodes[name]], int)
     doors = np.array([node for name in names for node in nodes[name]], int)
     users: defaultdict[int, list[Journey]] = defaultdict(list)

@@ -17,7 +17,7 @@ from fordwright.model.party import LONE_TRAVELLER
 from fordwright.model.positions import AtPlace
 from fordwright.network.graph import Graph, graph_of
 from fordwright.network.planner import Stop, plan
-from fordwright.network.questions.traffic import Journey, place_nodes, pulls_of, traffic
+from fordwright.network.questions.traffic import Journey, pulls_of, traffic
 from fordwright.network.routes import Location, Route
 from fordwright.rules.rulebook import Rulebook
 
@@ -81,7 +81,7 @@ def _compare(
     changes = _changes(then, now)
     lost = {change.id for change in changes if not change.after}
     journeys = {journey for point in usual.chokepoints if point.id in lost for journey in point.journeys}
-    lands = {place: set(now.lands[nodes].tolist()) for place, nodes in place_nodes(now).items()}
+    lands = {place: set(now.lands[nodes].tolist()) for place, nodes in now.web.place_nodes().items()}
     possible = (
         journey for journey in sorted(journeys, key=_busiest) if lands[journey.start] & lands[journey.end]
     )
@@ -127,7 +127,7 @@ def _changes(then: Graph, now: Graph) -> tuple[Change, ...]:
 def _cut_off(then: Graph, lands: Mapping[str, set[int]], pulls: Mapping[str, float]) -> tuple[str, ...]:
     """Where a land has come apart, all but its weightiest part is cut off."""
     neighbours = defaultdict(list)
-    for place, nodes in place_nodes(then).items():
+    for place, nodes in then.web.place_nodes().items():
         for land in set(then.lands[nodes].tolist()):
             neighbours[land].append(place)
     cut_off = set()

@@ -79,4 +79,4 @@ def describe(features: Sequence[Feature]) -> str:
 
 
 def hex_or_point(map_: Map, point: Point) -> str:
-    return map_.style.hex_number(map_.layout.hex_at(point)) if map_.grid else f"{point.x:.1f}, {point.y:.1f}"
+    return map_.hex_number_at(point) if map_.grid else f"{point.x:.1f}, {point.y:.1f}"

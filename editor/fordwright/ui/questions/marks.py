@@ -5,10 +5,13 @@ from contextlib import contextmanager
 from functools import cached_property
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QIcon, QPainter, QPainterPath, QPen, QPixmap, QPolygonF
+from PySide6.QtGui import QColor, QFontMetricsF, QIcon, QPainter, QPainterPath, QPen, QPixmap
 from PySide6.QtWidgets import QApplication
 
+from fordwright.geometry.arrays import as_array
 from fordwright.geometry.points import Point
+from fordwright.render.colours import faded
+from fordwright.render.surface import polygon_of
 from fordwright.ui.canvas.canvas import Canvas
 from fordwright.ui.shell.widgets import bold_font
 
@@ -22,14 +25,11 @@ FLOOD = QColor("#1767c9")
 _SYMBOL_PIXELS = 12
 
 
-def faded(colour: QColor, alpha: int) -> QColor:
-    return QColor(colour.red(), colour.green(), colour.blue(), alpha)
-
-
 def path_of(lines: Iterable[Sequence[Point]]) -> QPainterPath:
+    """Filled odd-even, unlike the renderer's."""
     path = QPainterPath()
     for line in lines:
-        path.addPolygon(QPolygonF([QPointF(*point) for point in line]))
+        path.addPolygon(polygon_of(as_array(line)))
     return path
 
 
@@ -64,7 +64,7 @@ def ring(painter: QPainter, spot: QPointF, radius: float, colour: QColor, *, hea
     painter.setBrush(Qt.BrushStyle.NoBrush)
     painter.setPen(QPen(PAPER, 6 if heavy else 4))
     painter.drawEllipse(spot, radius, radius)
-    painter.setBrush(faded(colour, 60))
+    painter.setBrush(faded(colour, 0.235))
     painter.setPen(QPen(colour, 3.5 if heavy else 2))
     painter.drawEllipse(spot, radius, radius)
 

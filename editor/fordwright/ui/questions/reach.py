@@ -16,6 +16,7 @@ from fordwright.network.routes import Location
 from fordwright.network.titles import heading_of
 from fordwright.play.figures import duration
 from fordwright.play.groups import group_title, groups_on, party_now
+from fordwright.render.colours import faded
 from fordwright.ui.canvas.tool import Pointer
 from fordwright.ui.questions import marks
 from fordwright.ui.questions.page import Check, Page, Row, choice_box, offer_choices
@@ -28,7 +29,7 @@ if TYPE_CHECKING:
 _COLOURS = (QColor("#11694f"), QColor("#2456b3"), QColor("#8a2f9e"))
 _SPANS = {"day": "1, 2 and 3 days", "hour": "1, 2 and 3 hours"}
 _BEYOND = QColor(30, 24, 16, 90)
-_TINT = 52
+_TINT = 0.204
 _PARTY, _CLICKED, _PLACE = "party", "clicked", "place:"
 _MOST_LISTED = 300
 
@@ -117,10 +118,10 @@ class ReachPage(Page["Reach"]):
             for (country, _), colour in zip(self._shapes, _COLOURS, strict=True):
                 # The fill is odd-even, so adding the band before leaves a hole for it.
                 within.addPath(country)
-                painter.fillPath(within, marks.faded(colour, _TINT))
+                painter.fillPath(within, faded(colour, _TINT))
                 within = QPainterPath(country)
             for (country, ways), colour in reversed(list(zip(self._shapes, _COLOURS, strict=True))):
-                marks.stroke(painter, country, marks.faded(marks.PAPER, 190), 4)
+                marks.stroke(painter, country, faded(marks.PAPER, 0.745), 4)
                 marks.stroke(painter, country, colour, 2)
                 marks.stroke(painter, ways, marks.PAPER, 7)
                 marks.stroke(painter, ways, colour, 4)

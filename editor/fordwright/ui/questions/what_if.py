@@ -14,6 +14,7 @@ from fordwright.model.map import Map
 from fordwright.network.survey import survey
 from fordwright.network.titles import heading_of, title_of
 from fordwright.play.figures import duration, percent
+from fordwright.render.colours import faded
 from fordwright.ui.canvas.tool import Pointer
 from fordwright.ui.questions import marks
 from fordwright.ui.questions.page import Check, Page, Row, choice_box, offer_choices
@@ -101,7 +102,7 @@ class WhatIfPage(Page["Aftermath"]):
         chosen = self.chosen if isinstance(self.chosen, int) else 0
         detour = answer.detours[chosen] if chosen < len(answer.detours) else None
         with marks.in_map_units(painter, canvas):
-            marks.stroke(painter, self._river, marks.faded(marks.FLOOD, 110), 16)
+            marks.stroke(painter, self._river, faded(marks.FLOOD, 0.43), 16)
             if detour:
                 if chosen not in self._lines:
                     old, new = (marks.path_of([canvas.view.along_ways(route.points)]) for route in detour[1:])

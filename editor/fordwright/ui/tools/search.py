@@ -103,7 +103,7 @@ class Search(QFrame):
 
 def _match(map_: Map, feature: Feature) -> _Match:
     spot, kind = spot_of(map_, feature), kind_of(feature).replace("-", " ")
-    where = map_.style.hex_number(map_.layout.hex_at(spot)) if map_.grid else ""
+    where = map_.hex_number_at(spot)
     if isinstance(feature, Named) and feature.name == "":
         caption = f"Unnamed {kind}  ({hex_or_point(map_, spot)})"
     else:
