@@ -28,7 +28,8 @@ icon = {"win32": str(BUILD / "fordwright.ico"), "darwin": str(BUILD / "fordwrigh
 
 
 def program(name, console):
-    return EXE(code, analysis.scripts, exclude_binaries=True, name=name, console=console, icon=icon)
+    options = [("X utf8", None, "OPTION")]  # A frozen Python does not turn UTF-8 mode on by itself.
+    return EXE(code, analysis.scripts, options, exclude_binaries=True, name=name, console=console, icon=icon)
 
 
 # A Windows program either has a console or has none, so the window gets a program of its own there.

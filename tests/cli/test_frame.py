@@ -42,6 +42,22 @@ def test_paths_and_names_in_any_script_work_under_an_ascii_locale(folder):
     assert "title: Долина\n" in (folder / "谷.yaml").read_text(encoding="utf-8")
 
 
+def test_the_console_script_finds_a_pack_under_an_ascii_locale(folder):
+    (folder / "start").write_text("import sys\nfrom fordwright.cli import main\nsys.exit(main())\n")
+    assert run("route", "地図.yaml", "--from", "a", "--to", "b", folder=folder, script=["start"])[::2] == (
+        0,
+        "",
+    )
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Other systems allow no such name.")
+def test_a_file_name_that_is_not_utf8(tmp_path):
+    source, out = (tmp_path / os.fsdecode(name) for name in (b"caf\xe9.txt", b"caf\xe9.yaml"))
+    source.write_text("0101 forest")
+    assert main(["import", str(source), str(out), "--json"]) == 0
+    assert "Caf\ufffd" in out.read_text(encoding="utf-8")
+
+
 def test_check_route_and_travel_never_load_qt(folder):
     script = """
 import sys
@@ -50,7 +66,7 @@ trip = [sys.argv[1], "--from", "a", "--to", "b"]
 statuses = [main(words) for words in (["check", sys.argv[1]], ["route", *trip], ["travel", *trip])]
 print(statuses, [name for name in sys.modules if name.startswith("PySide6")])
 """
-    assert run("地図.yaml", folder=folder, script=("-c", script))[1].endswith("[0, 0, 0] []\n")
+    assert run("地図.yaml", folder=folder, script=("-X", "utf8", "-c", script))[1].endswith("[0, 0, 0] []\n")
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,9 @@ TEXT = "name: Łąka 橋\nat: 0101\n"
 
 
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r", "\r\r\n"])
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-be"]
+)
 def test_text_reads_alike_however_it_was_saved(encoding, newline):
     assert decode(TEXT.replace("\n", newline).encode(encoding)) == TEXT
 
@@ -42,9 +44,3 @@ def test_unpacking_stops_at_the_limit_and_at_a_cut():
         unpacked(gzip.compress(bytes(MIB + 1)), MIB)
     with pytest.raises(InputError, match="cut off"):
         unpacked(gzip.compress(TEXT.encode())[:-12])
-
-
-def test_an_error_spells_a_file_name_that_the_locale_could_not():
-    name = "Łąka 橋.yaml"
-    escaped = name.encode().decode("ascii", "surrogateescape")
-    assert str(InputError("It is empty.", source=escaped)) == f"{name}: It is empty."

@@ -31,7 +31,7 @@ def prepare_streams() -> None:
 def _plainly(error: UnicodeError) -> tuple[bytes, int]:
     assert isinstance(error, UnicodeEncodeError)
     character = error.object[error.start]
-    if "\udc80" <= character <= "\udcff":  # A byte of a file name that the locale couldn't decode.
+    if "\udc80" <= character <= "\udcff":  # A byte of a file name that is not UTF-8.
         return character.encode("ascii", "surrogateescape"), error.start + 1
     return character.translate(_PLAIN_SIGNS).encode("ascii", "backslashreplace"), error.start + 1
 

@@ -12,7 +12,6 @@ from fordwright.model.features import Season
 from fordwright.model.map import Map
 from fordwright.network.finding import find_position
 from fordwright.network.routes import OBJECTIVES, Objective
-from fordwright.reading.decoding import text_from
 from fordwright.reading.errors import InputError
 from fordwright.reading.scalars import parse_float
 from fordwright.reading.words import choose
@@ -29,8 +28,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("out", type=Path, metavar="OUT", help=".png, .webp, .jpg, .svg, .pdf, .md, .html, .json or .graphml")
     add("--players", action="store_true", help="show only what the players know")
     add("--hex-px", metavar="N", help="pixels to a hex, or to a map unit; default: up to 100")
-    add("--area", type=text_from, metavar="A:B", help="two opposite corners: hexes, places or x,y")
-    add("--theme", type=text_from, metavar="T", help=f"{', '.join(theme_names())}; default: the map's")
+    add("--area", metavar="A:B", help="two opposite corners: hexes, places or x,y")
+    add("--theme", metavar="T", help=f"{', '.join(theme_names())}; default: the map's")
     add("--hide", action="append", default=[], metavar="LAYER", help=f"{', '.join(Layer)}; may be repeated")
     add("--bare", action="store_true", help="leave out the title, legend, scale and compass")
     add("--season", metavar="S", help="for the route, odds and travel times; default: the map's")
@@ -40,10 +39,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--poster", metavar="MM", help="spread it over several sheets, with hexes so many millimetres across")
     add("--gazetteer", action="store_true", help="add the key, travel times and rules, as .md and .html do")
     add = parser.add_argument_group("to draw a route, as in `fordwright route`").add_argument
-    add("--from", dest="start", type=text_from, metavar="A")
-    add("--to", dest="end", type=text_from, metavar="B")
-    add("--via", action="append", default=[], type=text_from, metavar="C")
-    add("--party", type=text_from, metavar="ID")
+    add("--from", dest="start", metavar="A")
+    add("--to", dest="end", metavar="B")
+    add("--via", action="append", default=[], metavar="C")
+    add("--party", metavar="ID")
     add("--by", default=OBJECTIVES[0], metavar="|".join(OBJECTIVES))
 
 
@@ -108,7 +107,7 @@ def _number(text: str | None, option: str, least: float, most: float) -> float |
 def _report(written: Written, *, as_json: bool) -> None:
     for problem in written.problems:
         complain(f"warning: {problem}")
-    names = [text_from(file) for file in written.files]
+    names = [str(file) for file in written.files]
     width, height = written.pixels or (None, None)
     if as_json:
         print_json({"files": names, "width": width, "height": height, "hex_px": written.hex_px})

@@ -33,6 +33,8 @@ class _Parser(argparse.ArgumentParser):
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    if argv is None:
+        _restart_in_utf8_mode()
     prepare_streams()
     tune_process()
     try:
@@ -56,6 +58,12 @@ def main(argv: Sequence[str] | None = None) -> int:
         )
         return _FAULT
     return status
+
+
+def _restart_in_utf8_mode() -> None:
+    """Maps name their files in any script, and Qt takes every file name to be UTF-8."""
+    if sys.getfilesystemencoding() != "utf-8":
+        os.execv(sys.executable, [sys.executable, "-X", "utf8", *sys.orig_argv[1:]])
 
 
 def _dispatch(words: list[str]) -> int:

@@ -13,7 +13,6 @@ from fordwright.formats.mapfile import map_bytes
 from fordwright.formats.mapfile.scale import parse_scale
 from fordwright.formats.region.wishes import MOST_SEED, Climate, Landform, Peopling, Wishes
 from fordwright.geometry.lattice import Layout
-from fordwright.reading.decoding import text_from
 from fordwright.reading.errors import InputError
 from fordwright.reading.words import choose, quoted
 
@@ -64,9 +63,7 @@ def run(args: argparse.Namespace) -> int:
     region = make_region(wishes)
     write_atomically(args.out, map_bytes(region))
     if args.json:
-        print_json(
-            {"out": text_from(args.out), "seed": seed, "title": region.title, "counts": counts_of(region)}
-        )
+        print_json({"out": str(args.out), "seed": seed, "title": region.title, "counts": counts_of(region)})
     else:
         say(f"Wrote {args.out}: {region.title}, from seed {seed}, with {counts_text(counts_of(region))}.")
     return 0

@@ -14,7 +14,6 @@ from fordwright.formats.imports.results import Colour, Picture
 from fordwright.formats.mapfile import map_bytes
 from fordwright.formats.mapfile.scale import parse_scale
 from fordwright.model.terrain import STANDARD_TERRAIN
-from fordwright.reading.decoding import text_from
 from fordwright.reading.errors import InputError
 from fordwright.reading.frozen import FrozenMap
 from fordwright.reading.words import choose, quoted
@@ -32,7 +31,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--terrain",
         action="append",
         default=[],
-        type=text_from,
         metavar="THEIRS=OURS",
         help=f"match a terrain or tile of the source to ours, or to {_NO_TERRAIN}; may be repeated",
     )
@@ -84,7 +82,7 @@ def _terrain_choice(text: str, imported: Imported) -> tuple[str, str | None]:
 def _answer(imported: Imported, out: Path) -> dict[str, object]:
     return {
         "format": imported.format_name,
-        "out": text_from(out),
+        "out": str(out),
         "counts": counts_of(imported.map),
         "terrains": [{"source": m.key, "hexes": m.hexes, "terrain": m.terrain} for m in imported.matches],
         "guessed": imported.guesses,

@@ -15,7 +15,6 @@ from fordwright.network.finding import find_position
 from fordwright.network.planner import plan
 from fordwright.network.routes import OBJECTIVES, NoRoute, Objective, Route
 from fordwright.play.redaction import redact
-from fordwright.reading.decoding import text_from
 from fordwright.reading.errors import InputError
 from fordwright.reading.words import choose, fold, quoted, suggestion
 
@@ -34,14 +33,10 @@ class Planned:
 def add_route_options(parser: argparse.ArgumentParser) -> None:
     add_map_argument(parser)
     place = "a place's id or name, or a hex number"
-    parser.add_argument("--from", dest="start", required=True, type=text_from, metavar="A", help=place)
-    parser.add_argument("--to", dest="end", required=True, type=text_from, metavar="B", help=place)
-    parser.add_argument(
-        "--via", action="append", default=[], type=text_from, metavar="C", help="a stop; may be repeated"
-    )
-    parser.add_argument(
-        "--party", type=text_from, metavar="ID", help="default: the first party, or one person"
-    )
+    parser.add_argument("--from", dest="start", required=True, metavar="A", help=place)
+    parser.add_argument("--to", dest="end", required=True, metavar="B", help=place)
+    parser.add_argument("--via", action="append", default=[], metavar="C", help="a stop; may be repeated")
+    parser.add_argument("--party", metavar="ID", help="default: the first party, or one person")
     parser.add_argument("--by", default=OBJECTIVES[0], metavar="|".join(OBJECTIVES), help="default: fastest")
     parser.add_argument("--season", metavar="S", help=f"{', '.join(get_args(Season))}; default: the map's")
     parser.add_argument("--players", action="store_true", help="plan from what the players know")

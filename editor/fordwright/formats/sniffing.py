@@ -1,10 +1,11 @@
 """Tell what a file is by its content, whatever it is called."""
 
+import json
 import re
 import zlib
 from enum import StrEnum
 
-from fordwright.reading.decoding import GZIP_MARK, encoding_of
+from fordwright.reading.decoding import GZIP_MARK
 from fordwright.reading.errors import InputError
 
 
@@ -57,7 +58,7 @@ def sniff(data: bytes) -> Format | None:
             return None
     elif data.startswith(tuple(_OTHER_FILES)):
         return None
-    head = data[:_HEAD_BYTES].decode(encoding_of(data), "ignore").replace("\r", "\n")
+    head = data[:_HEAD_BYTES].decode(json.detect_encoding(data), "ignore").replace("\r", "\n")
     return next((found for found, sign in _SIGNS if re.search(sign, head)), None)
 
 

@@ -1,10 +1,9 @@
 """From a file on disk to text."""
 
-import codecs
 import gzip
 import io
+import json
 import os
-import sys
 import zlib
 from pathlib import Path
 
@@ -12,31 +11,6 @@ from fordwright.reading.errors import InputError
 from fordwright.reading.limits import MIB, MOST_FILE_BYTES, MOST_UNPACKED_BYTES
 
 GZIP_MARK = b"\x1f\x8b"
-
-# UTF-32's little-endian mark begins with UTF-16's.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-
-
-def path_from(name: str, folder: Path | None = None) -> Path:
-    """The path that a file names, even where the locale can't spell it."""
-    try:
-        os.fsencode(name)
-    except UnicodeEncodeError:
-        name = name.encode("utf-8", "surrogatepass").decode(sys.getfilesystemencoding(), "surrogateescape")
-    return (folder or Path()) / name
-
-
-def text_from(name: str | Path) -> str:
-    """A file name or a word of the command line, read as UTF-8 where it is that, whatever the locale."""
-    try:
-        return os.fsencode(name).decode("utf-8")
-    except UnicodeError:
-        return str(name)
 
 
 def read_bytes(path: Path, most: int = MOST_FILE_BYTES) -> bytes:
@@ -74,20 +48,9 @@ def unpacked(data: bytes, most: int = MOST_UNPACKED_BYTES) -> bytes:
     )
 
 
-def encoding_of(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    # Without a mark, UTF-16 shows in the empty half of each plain letter.
-    for empty, full, encoding in ((1, 0, "utf-16-le"), (0, 1, "utf-16-be")):
-        if len(data) >= 8 and not any(data[empty:8:2]) and all(data[full:8:2]):
-            return encoding
-    return "utf-8-sig"
-
-
 def decode(data: bytes) -> str:
     """UTF-8, UTF-16 or UTF-32. Every line ends in a line feed alone."""
-    encoding = encoding_of(data)
+    encoding = json.detect_encoding(data)
     try:
         text = data.decode(encoding)
     except UnicodeDecodeError as error:

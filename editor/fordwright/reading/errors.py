@@ -20,12 +20,4 @@ class InputError(Exception):
     def __str__(self) -> str:
         where = ", ".join(part for part in (self.source, f"line {self.line}" if self.line else "") if part)
         what = f"{self.cause} {self.remedy}".strip()
-        return _readable(f"{where}: {what}" if where else what)
-
-
-def _readable(message: str) -> str:
-    """Outside a UTF-8 locale, a file name comes as the escaped bytes of its letters."""
-    try:
-        return message.encode("utf-8", "surrogateescape").decode("utf-8")
-    except UnicodeError:
-        return message
+        return f"{where}: {what}" if where else what

@@ -8,7 +8,7 @@ from pathlib import Path
 from PySide6.QtCore import QBuffer, Qt
 from PySide6.QtGui import QImage, QImageReader
 
-from fordwright.reading.decoding import path_from, read_bytes
+from fordwright.reading.decoding import read_bytes
 from fordwright.reading.errors import InputError
 from fordwright.reading.limits import MIB, MOST_IMAGE_PIXELS
 
@@ -25,7 +25,7 @@ class Picture:
 
     @classmethod
     def find(cls, name: str, folder: Path | None) -> "Picture | None":
-        path = path_from(name, folder)
+        path = Path(folder or "", name)
         try:
             picture = cls(path, path.stat().st_mtime_ns) if path.is_file() else None
         except (OSError, ValueError):

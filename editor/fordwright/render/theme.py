@@ -10,7 +10,7 @@ from typing import Annotated
 from PySide6.QtGui import QColor
 
 from fordwright.model.terrain import CustomTerrain
-from fordwright.reading.decoding import decode, path_from, read_bytes
+from fordwright.reading.decoding import decode, read_bytes
 from fordwright.reading.errors import InputError
 from fordwright.reading.frozen import FrozenMap
 from fordwright.reading.markers import Between, Folded
@@ -81,7 +81,7 @@ def load_theme(name: str = _DEFAULT, folder: Path | None = None) -> Theme:
     """A shipped theme, or a file in the map's folder."""
     if fold(name) in theme_names():
         return _shipped_theme(fold(name))
-    for path in (path_from(name, folder), path_from(f"{name}.yaml", folder)) if folder else ():
+    for path in (folder / name, folder / f"{name}.yaml") if folder else ():
         if os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises for a name that is too long.)
             return _house_theme(path.name, read_bytes(path, _LARGEST_FILE))
     raise InputError(f"There is no theme called {quoted(name)}.", suggestion(name, theme_names()))

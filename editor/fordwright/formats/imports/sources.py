@@ -1,5 +1,6 @@
 """Hand a file to the importer that its content calls for."""
 
+import os
 import re
 from collections.abc import Callable
 from importlib import import_module
@@ -8,7 +9,7 @@ from pathlib import Path
 from fordwright.formats.imports.draft import ColourOf, Draft
 from fordwright.formats.imports.results import Choices, Imported
 from fordwright.formats.sniffing import Format, describe_other, sniff
-from fordwright.reading.decoding import read_bytes, text_from, unpacked
+from fordwright.reading.decoding import read_bytes, unpacked
 from fordwright.reading.errors import InputError
 from fordwright.reading.limits import MOST_UNPACKED_BYTES
 
@@ -63,6 +64,6 @@ def _not_importable(data: bytes, found: Format | None) -> InputError:
 
 
 def _title_from(path: Path) -> str:
-    stem = Path(text_from(path.name).removesuffix(".gz")).stem
+    stem = Path(os.fsencode(path.name).decode(errors="replace").removesuffix(".gz")).stem
     words = re.sub(r"[\s_-]+", " ", stem.encode("utf-8", "replace").decode()).strip()
     return words[:1].upper() + words[1:]

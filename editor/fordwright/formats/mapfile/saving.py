@@ -1,6 +1,6 @@
 """From a map to the bytes of its file."""
 
-import codecs
+import json
 from collections.abc import Callable
 from typing import Any
 
@@ -18,7 +18,7 @@ from fordwright.model.grid import Grid
 from fordwright.model.map import Map
 from fordwright.model.positions import AtCorner, AtHex, AtPlace
 from fordwright.model.scale import Scale
-from fordwright.reading.decoding import decode, encoding_of
+from fordwright.reading.decoding import decode
 from fordwright.reading.errors import InputError
 from fordwright.reading.records import record_to_plain
 from fordwright.reading.tree import parse_yaml
@@ -75,8 +75,7 @@ def _means(text: str, map_: Map, tidy: str, loaded: Loaded) -> bool:
 
 
 def _encoded_like(text: str, original: bytes) -> bytes:
-    encoding = encoding_of(original)
+    encoding = json.detect_encoding(original)
     if "\r\n" in original.decode(encoding):
         text = text.replace("\n", "\r\n")
-    unmarked = encoding == "utf-8-sig" and not original.startswith(codecs.BOM_UTF8)
-    return text.encode("utf-8" if unmarked else encoding)
+    return text.encode(encoding)

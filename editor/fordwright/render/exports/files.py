@@ -8,7 +8,6 @@ from pathlib import Path
 from fordwright.formats import tabletops
 from fordwright.formats.atomic import replacing
 from fordwright.model.map import Map
-from fordwright.reading.decoding import path_from, text_from
 from fordwright.reading.errors import InputError
 from fordwright.reading.words import quoted
 from fordwright.render.exports import images
@@ -50,7 +49,7 @@ def export(
 ) -> Written:
     suffix = path.suffix.lower()
     if suffix not in _WRITERS:
-        cause = f"{quoted(text_from(path.name))} is not a kind of file that can be exported."
+        cause = f"{quoted(path.name)} is not a kind of file that can be exported."
         raise InputError(cause, f"End its name in one of: {', '.join(_WRITERS)}.")
     files = files_of(path)
     _refuse_to_replace(files, _pictures_of(map, folder))
@@ -78,12 +77,12 @@ class _Job:
 
 def _pictures_of(map: Map, folder: Path | None) -> Iterator[Path]:
     names = (map.background and map.background.image, *(terrain.image for terrain in map.terrains))
-    return (path_from(name, folder) for name in names if name)
+    return (Path(folder or "", name) for name in names if name)
 
 
 def _refuse_to_replace(files: tuple[Path, ...], pictures: Iterator[Path]) -> None:
     for clash in {file.resolve() for file in files} & {picture.resolve() for picture in pictures}:
-        cause = f"{quoted(text_from(clash.name))} is a picture that the map is drawn with."
+        cause = f"{quoted(clash.name)} is a picture that the map is drawn with."
         raise InputError(cause, "Export under another name.")
 
 
@@ -126,7 +125,7 @@ def _text_gazetteer(job: _Job) -> Written:
     if len(job.files) == 1:
         return job.write(html.as_page(book, png).encode())
     job.drafts[1].write_bytes(png)
-    return job.write(markdown.as_markdown(book, text_from(job.files[1].name)).encode())
+    return job.write(markdown.as_markdown(book, job.files[1].name).encode())
 
 
 def tabletop_cell(subject: Subject) -> int:
@@ -139,7 +138,7 @@ def _tabletop_scene(job: _Job) -> Written:
     sheet = subject.sheet(cell, "none")
     pixels = write_png(job.drafts[1], sheet, cell, job.progress)
     fit = tabletops.Fit(subject.map, sheet.bounds, cell, *pixels)
-    scene_name, image_name = (text_from(file.name) for file in job.files[:2])
+    scene_name, image_name = (file.name for file in job.files[:2])
     advice = tabletops.instructions(fit, scene_name, image_name)
     job.write(tabletops.foundry_scene(fit, image_name))
     job.drafts[2].write_text(advice, encoding="utf-8")

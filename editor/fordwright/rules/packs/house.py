@@ -7,7 +7,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, TypeAlias
 
-from fordwright.reading.decoding import decode, read_bytes, text_from
+from fordwright.reading.decoding import decode, read_bytes
 from fordwright.reading.frozen import FrozenMap
 from fordwright.reading.words import fold
 from fordwright.reading.writing import yaml_text
@@ -76,7 +76,7 @@ class HouseRules:
         if not name or not whole.beneath.files or (path := pack_path(name, folder)).parent != folder:
             return whole
         text = decode(read_bytes(path, MOST_PACK_BYTES))
-        pack = read_pack(text, text_from(path))
+        pack = read_pack(text, str(path))
         if not isinstance(pack["extends"].value, str | None):
             return whole
         extends = pack["extends"].text or None

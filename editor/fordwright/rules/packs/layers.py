@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cache
 from pathlib import Path, PureWindowsPath
 
-from fordwright.reading.decoding import decode, path_from, read_bytes, text_from
+from fordwright.reading.decoding import decode, read_bytes
 from fordwright.reading.errors import InputError
 from fordwright.reading.limits import MIB
 from fordwright.reading.scalars import parse_int
@@ -45,7 +45,7 @@ def pack_path(name: str, folder: Path | None) -> Path:
     if folder is None:
         raise InputError(f"The rule pack {quoted(name)} can't be found.", "Save the map beside it first.")
     for suffix in ("", *SUFFIXES):
-        path = path_from(relative.as_posix() + suffix, folder)
+        path = folder / (relative.as_posix() + suffix)
         if _is_file(path):
             return path
     remedy = f"Put it beside the map. {suggestion(name, [*shipped_packs(), *house_packs(folder)])}"
@@ -62,7 +62,7 @@ def house_packs(folder: Path) -> list[str]:
         paths = sorted(path for path in folder.iterdir() if path.suffix.lower() in SUFFIXES)
     except OSError:
         return []
-    return [text_from(path.name) for path in paths if _is_file(path) and _says_it_is_a_pack(path)]
+    return [path.name for path in paths if _is_file(path) and _says_it_is_a_pack(path)]
 
 
 def read_pack(text: str, source: str) -> Part:
@@ -82,9 +82,9 @@ def read_pack(text: str, source: str) -> Part:
 
 def read_pack_file(path: Path) -> Part:
     try:
-        return read_pack(decode(read_bytes(path, MOST_PACK_BYTES)), text_from(path))
+        return read_pack(decode(read_bytes(path, MOST_PACK_BYTES)), str(path))
     except InputError as error:
-        raise error.within(text_from(path)) from None
+        raise error.within(str(path)) from None
 
 
 @cache

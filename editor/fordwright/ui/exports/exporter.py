@@ -4,7 +4,6 @@ from functools import partial
 from pathlib import Path
 
 from fordwright.network.routes import Location
-from fordwright.reading.decoding import text_from
 from fordwright.reading.errors import InputError
 from fordwright.render.exports.files import Written, export, files_of
 from fordwright.render.exports.options import Options, RouteWanted
@@ -69,7 +68,7 @@ class Exporter:
         if path is None:
             return None
         self._folder = path.parent
-        beside = [text_from(file.name) for file in files_of(path)[1:] if file.exists()]
+        beside = [file.name for file in files_of(path)[1:] if file.exists()]
         if beside and not path.exists():
             headline, detail = (
                 f"Replace {' and '.join(beside)}?",
@@ -85,10 +84,10 @@ class Exporter:
     def _write(self, path: Path, options: Options) -> Written:
         document = self._window.document
         work = partial(export, document.map, document.rules, document.folder, path, options)
-        return run_with_progress(self._window, f"Exporting {text_from(path.name)}…", work)
+        return run_with_progress(self._window, f"Exporting {path.name}…", work)
 
     def _report(self, written: Written) -> None:
-        done = f"Exported {', '.join(text_from(file.name) for file in written.files)}."
+        done = f"Exported {', '.join(file.name for file in written.files)}."
         self._window.status.say(done)
         if written.problems:
             self._window.notices.post(_TOPIC, " ".join((done, *written.problems)))

@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from fordwright.formats.mapfile import Loaded, load_map, map_bytes
 from fordwright.model.map import Map
-from fordwright.reading.decoding import read_bytes, text_from
+from fordwright.reading.decoding import read_bytes
 from fordwright.reading.errors import InputError
 from fordwright.ui.files.files import Files
 from fordwright.ui.files.recovery import Origin, RecoveryCopy, digest_of
@@ -52,7 +52,7 @@ class Autosave(QObject):
 
     def _offer(self, copy: RecoveryCopy) -> bool:
         origin = copy.origin()
-        file = f" ({text_from(origin.path.name)})" if origin.path else ""
+        file = f" ({origin.path.name})" if origin.path else ""
         answer = dialogs.ask(
             self._window,
             f"Recover your unsaved work on “{origin.title}”{file}?",

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from fordwright.formats.atomic import write_atomically
 from fordwright.model.map import Map
-from fordwright.reading.decoding import path_from, read_bytes, text_from
+from fordwright.reading.decoding import read_bytes
 from fordwright.reading.errors import InputError
 from fordwright.rules.packs import pack_path
 from fordwright.rules.rulebook import Rulebook
@@ -32,7 +32,7 @@ class Move:
         """Its rule packs and its theme. Return what went wrong."""
         problems = []
         for file in dict.fromkeys([*rules.files, *self._named_by(moved)]):
-            name = text_from(file.name)
+            name = file.name
             try:
                 if self._holds(file) and not self._copy(file):
                     problems.append(f"That folder has its own “{name}”, which the map now uses.")
@@ -44,17 +44,17 @@ class Move:
         with contextlib.suppress(InputError):
             if moved.rules:  # A broken pack is not among the rules in force, but it can be mended.
                 yield pack_path(moved.rules, self.old_folder)
-        themes = (path_from(moved.style.theme + suffix, self.old_folder) for suffix in ("", ".yaml"))
+        themes = (self.old_folder / (moved.style.theme + suffix) for suffix in ("", ".yaml"))
         yield from filter(os.path.isfile, themes)
 
     def _picture(self, image: str) -> str:
-        file = path_from(image, self.old_folder)
+        file = self.old_folder / image
         with contextlib.suppress(InputError, OSError):
             if self._holds(file) and self._copy(file):
-                return text_from(file.relative_to(self.old_folder).as_posix())
+                return file.relative_to(self.old_folder).as_posix()
         with contextlib.suppress(ValueError):  # On another Windows drive.
             file = Path(os.path.relpath(file.resolve(), self.new_folder.resolve()))
-        return text_from(file.as_posix())
+        return file.as_posix()
 
     def _holds(self, file: Path) -> bool:
         return file.is_relative_to(self.old_folder) and ".." not in file.relative_to(self.old_folder).parts

@@ -11,7 +11,6 @@ from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QApplication
 
 from fordwright import __version__
-from fordwright.reading.decoding import text_from
 from fordwright.ui.files.autosave import Autosave
 from fordwright.ui.shell import dialogs
 from fordwright.ui.shell.settings import data_folder
@@ -57,7 +56,7 @@ class CrashGuard(QObject):
             return
         self._told.add(where)
         log = _log("".join(traceback.format_exception(kind, error, trace)))
-        details = f"\n\nThe details are in {text_from(log)}" if log else ""
+        details = f"\n\nThe details are in {log}" if log else ""
         self._caught.emit(f"{kind.__name__}: {error}\n\n{rescue}{details}")
 
     def _rescue(self) -> str:
@@ -65,7 +64,7 @@ class CrashGuard(QObject):
             if not self._window.document.modified:
                 return "You have no unsaved work."
             if copy := self._window.part(Autosave).write_now():
-                return f"Your map is still open, and a recovery copy is in {text_from(copy)}"
+                return f"Your map is still open, and a recovery copy is in {copy}"
         return "No recovery copy could be made. Save your map now, under a new name."
 
     def _tell(self, report: str) -> None:

@@ -1,9 +1,10 @@
 """Opens a file that is dropped on the window."""
 
+from pathlib import Path
+
 from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtGui import QDropEvent
 
-from fordwright.reading.decoding import path_from
 from fordwright.ui.files.files import Files
 from fordwright.ui.shell.window import Window
 
@@ -18,7 +19,7 @@ class Drops(QObject):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if not isinstance(event, QDropEvent):
             return False
-        paths = [path_from(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
+        paths = [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
         if not paths:
             return False
         event.acceptProposedAction()

@@ -12,7 +12,7 @@ from fordwright.formats.atomic import write_atomically
 from fordwright.formats.imports import is_foreign
 from fordwright.formats.mapfile import Loaded, load_map, loses_comments, map_bytes
 from fordwright.model.map import Map
-from fordwright.reading.decoding import path_from, read_bytes, text_from
+from fordwright.reading.decoding import read_bytes
 from fordwright.reading.errors import InputError
 from fordwright.render.scene import warm_up
 from fordwright.ui.files import recent
@@ -42,15 +42,13 @@ class Files(QObject):
         known = [self._document.path] if self._document.path else recent.recent_maps()
         if known:
             return known[0].parent
-        documents = path_from(
-            QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-        )
+        documents = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation))
         return documents if documents.is_dir() else Path.home()
 
     def suggested_path(self, ending: str, folder: Path | None = None) -> Path:
         """A file named after the map."""
         name = re.sub(r'[\\/:*?"<>|\x00-\x1f]+', " ", self._document.title)[:60].strip(" .") or "Untitled"
-        return path_from(name + ending, folder or self.start_folder())
+        return (folder or self.start_folder()) / (name + ending)
 
     def may_discard(self) -> bool:
         """Ask before unsaved work is lost. False if the GM would rather stay, or the save fails."""
@@ -149,7 +147,7 @@ class Files(QObject):
             return self._write(path, self._document.committed)
         answer = dialogs.ask(
             self._window,
-            f"“{text_from(path.name)}” has changed on disk since you opened it.",
+            f"“{path.name}” has changed on disk since you opened it.",
             "If you overwrite it, that version is kept under File > Restore a backup.",
             ("Save as…", "Overwrite", "Cancel"),
         )
@@ -196,7 +194,7 @@ class Files(QObject):
         self._document.edit("Save in another folder", saved)
         self._document.mark_saved(path)
         recent.remember(path)
-        self._window.status.say(f"Saved {text_from(path.name)}.")
+        self._window.status.say(f"Saved {path.name}.")
         return True
 
     def _back_up(self, path: Path, contents: bytes, *, for_good: bool = False) -> None:
@@ -213,7 +211,7 @@ class Files(QObject):
     def _may_lose_comments(self, path: Path) -> bool:
         answer = dialogs.ask(
             self._window,
-            f"Some of the comments in “{text_from(path.name)}” can't be kept.",
+            f"Some of the comments in “{path.name}” can't be kept.",
             "The file as it is now will stay under File > Restore a backup.",
             ("Save", "Cancel"),
         )
@@ -228,7 +226,7 @@ class Files(QObject):
             warm_up(loaded.map, loaded.rules)
             return loaded
 
-        return run_with_progress(self._window, f"Opening {text_from(path.name)}…", load)
+        return run_with_progress(self._window, f"Opening {path.name}…", load)
 
     def _offer_backup(self, path: Path, error: InputError) -> bool:
         """In place of a file that can't be opened, which stays as it is until the GM saves over it."""

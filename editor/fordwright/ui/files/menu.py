@@ -5,7 +5,6 @@ from functools import partial
 
 from PySide6.QtGui import QKeySequence
 
-from fordwright.reading.decoding import text_from
 from fordwright.ui.files.backups import backups_of
 from fordwright.ui.files.files import Files
 from fordwright.ui.files.recent import recent_maps
@@ -24,9 +23,7 @@ def add_file_menu(window: Window) -> None:
     files, add = window.part(Files), window.commands.add
 
     def recent() -> _Entries:
-        return (
-            (text_from(f"{path.name}\t{path.parent}"), partial(files.open, path)) for path in recent_maps()
-        )
+        return ((f"{path.name}\t{path.parent}", partial(files.open, path)) for path in recent_maps())
 
     def sample_maps() -> _Entries:
         return ((title, partial(files.open, path, as_copy=True)) for title, path in samples().items())

@@ -4,7 +4,6 @@ from pathlib import Path
 
 from PySide6.QtCore import QUrl
 
-from fordwright.reading.decoding import path_from
 from fordwright.ui.shell.settings import settings
 
 _KEY = "recent"
@@ -22,4 +21,4 @@ def remember(path: Path) -> None:
 
 
 def _remembered() -> list[Path]:
-    return [path_from(QUrl(uri).toLocalFile()) for uri in str(settings().value(_KEY, "")).split()]
+    return [Path(QUrl(uri).toLocalFile()) for uri in str(settings().value(_KEY, "")).split()]

@@ -11,7 +11,6 @@ from pathlib import Path
 from PySide6.QtCore import QLockFile
 
 from fordwright.formats.atomic import write_atomically
-from fordwright.reading.decoding import text_from
 from fordwright.ui.shell.settings import data_folder
 
 
@@ -36,7 +35,7 @@ class RecoveryCopy:
     def __init__(self, path: Path) -> None:
         self.path = path
         self._note = path.with_suffix(".json")
-        self._lock = QLockFile(text_from(path.with_suffix(".lock")))
+        self._lock = QLockFile(str(path.with_suffix(".lock")))
         self._lock.setStaleLockTime(0)
 
     @classmethod

@@ -2,7 +2,6 @@
 
 from PySide6.QtCore import QObject, QTimer
 
-from fordwright.reading.decoding import text_from
 from fordwright.ui.files.files import Files
 from fordwright.ui.shell.window import Window
 
@@ -31,7 +30,7 @@ class Watcher(QObject):
             status = document.path.stat()
         except OSError:
             if self._last_seen is not None:
-                text = f"“{text_from(document.path.name)}” is no longer on disk."
+                text = f"“{document.path.name}” is no longer on disk."
                 self._window.notices.post(TOPIC, text, {"Save it again": self._files.save})
             self._last_seen = None
             return
@@ -41,7 +40,7 @@ class Watcher(QObject):
         self._last_seen = seen
         if self._files.changed_on_disk():
             undo = " If you reload, Undo brings back your unsaved changes." if document.modified else ""
-            text = f"“{text_from(document.path.name)}” has changed on disk.{undo}"
+            text = f"“{document.path.name}” has changed on disk.{undo}"
             self._window.notices.post(TOPIC, text, {"Reload": self._files.reload})
         else:
             self._window.notices.dismiss(TOPIC)

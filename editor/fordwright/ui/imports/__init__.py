@@ -3,7 +3,6 @@
 from pathlib import Path
 
 from fordwright.formats.imports import Choices, import_map
-from fordwright.reading.decoding import text_from
 from fordwright.reading.errors import InputError
 from fordwright.render.tile_art import tile_colour
 from fordwright.ui.files.files import Files
@@ -38,7 +37,7 @@ def _choose(window: Window) -> None:
 
 def import_file(window: Window, path: Path) -> bool:
     """The open map stays as it is unless the GM accepts the preview."""
-    label = f"Reading {text_from(path.name)}…"
+    label = f"Reading {path.name}…"
     try:
         first = run_with_progress(window, label, lambda _: import_map(path, Choices(), tile_colour))
     except InputError as error:

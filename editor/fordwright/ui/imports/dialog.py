@@ -22,7 +22,6 @@ from PySide6.QtWidgets import (
 from fordwright.formats.counts import counts_of, counts_text
 from fordwright.formats.imports import Choices, Imported, import_map
 from fordwright.formats.mapfile.scale import parse_scale
-from fordwright.reading.decoding import text_from
 from fordwright.reading.errors import InputError
 from fordwright.render.tile_art import tile_colour
 from fordwright.ui.imports.matching import MatchTable
@@ -37,7 +36,7 @@ _REPORT_HEIGHT = 165
 class ImportDialog(QDialog):
     def __init__(self, parent: QWidget, path: Path, imported: Imported) -> None:
         super().__init__(parent)
-        self.setWindowTitle(f"Import {text_from(path.name)} ({imported.format_name})")
+        self.setWindowTitle(f"Import {path.name} ({imported.format_name})")
         self.imported = imported
         self._path = path
         self._choices = Choices()

@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QComboBox, QDialog, QGridLayout, QHBoxLayout, QPus
 from fordwright.formats.atomic import write_atomically
 from fordwright.model.features import Crossing
 from fordwright.model.map import Ref
-from fordwright.reading.decoding import text_from
 from fordwright.reading.errors import InputError
 from fordwright.reading.words import counted
 from fordwright.rules.packs.house import Figure, HouseRules
@@ -106,9 +105,9 @@ class RulesDialog(QDialog):
         path = house.file_beside(document.path)
         write_atomically(path, house.text.encode())
         if path != house.path:
-            document.edit("Use house rules", replace(document.committed, rules=text_from(path.name)))
+            document.edit("Use house rules", replace(document.committed, rules=path.name))
         document.reload_rules()
-        self._window.status.say(f"Saved {text_from(path.name)} beside the map.")
+        self._window.status.say(f"Saved {path.name} beside the map.")
 
     def _map_has_a_file(self) -> bool:
         if self._document.path:

@@ -6,7 +6,6 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, QTimer
 
-from fordwright.reading.decoding import path_from
 from fordwright.ui.shell.window import Window
 
 _LOOK_MS = 1000
@@ -42,8 +41,8 @@ class PackWatcher(QObject):
         paths = list(document.rules.files)
         if (error := document.rules_error) and document.folder:
             # The folder changes when a missing pack turns up in it.
-            paths += [document.folder, path_from(document.map.rules or "", document.folder)]
-            paths += [path_from(error.source)] if error.source else []
+            paths += [document.folder, document.folder / (document.map.rules or "")]
+            paths += [Path(error.source)] if error.source else []
         self._stamps = {path: _stamp(path) for path in paths}
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QSize, Qt
@@ -11,7 +12,6 @@ from PySide6.QtWidgets import QColorDialog, QDialog, QDialogButtonBox, QLabel, Q
 from fordwright.model.edits.terrain import fresh_terrain_id, terrain_title, without_terrain
 from fordwright.model.map import Map, Ref
 from fordwright.model.terrain import STANDARD_TERRAIN, CustomTerrain
-from fordwright.reading.decoding import path_from
 from fordwright.reading.errors import InputError
 from fordwright.reading.scalars import parse_fraction
 from fordwright.reading.words import quoted
@@ -114,7 +114,7 @@ class TerrainsDialog(QDialog):
 
     def _read_image(self, text: str) -> str | None:
         if name := text.strip():
-            size_of_picture(path_from(name, self._document.folder))
+            size_of_picture(Path(self._document.folder or "", name))
         return name or None
 
     def _glyph_icon(self, glyph: str | None) -> QIcon:

@@ -8,7 +8,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog, QMessageBox, QWidget
 
-from fordwright.reading.decoding import path_from, text_from
 from fordwright.ui.shell.look import plain_caption
 
 
@@ -32,23 +31,23 @@ def ask(parent: QWidget | None, headline: str, detail: str, choices: Sequence[st
 
 
 def open_path(parent: QWidget | None, title: str, start: Path, filters: str) -> Path | None:
-    name, _ = QFileDialog.getOpenFileName(parent, title, text_from(start), filters)
-    return path_from(name) if name else None
+    name, _ = QFileDialog.getOpenFileName(parent, title, str(start), filters)
+    return Path(name) if name else None
 
 
 def save_path(parent: QWidget | None, title: str, start: Path, filters: str) -> Path | None:
     """A name that ends in none of the filters' suffixes gets that of `start`."""
-    name, _ = QFileDialog.getSaveFileName(parent, title, text_from(start), filters)
+    name, _ = QFileDialog.getSaveFileName(parent, title, str(start), filters)
     if not name:
         return None
-    typed = path_from(name)
+    typed = Path(name)
     if typed.suffix.lower() in re.findall(r"\*(\.\w+)", filters):
         return typed
     # Not Qt's default suffix, which takes "St. Brannock" to have one already.
     path = typed.with_name(typed.name + start.suffix)
     if not path.exists():
         return path
-    answer = ask(parent, f"Replace “{text_from(path.name)}”?", "It is there already.", ("Replace", "Cancel"))
+    answer = ask(parent, f"Replace “{path.name}”?", "It is there already.", ("Replace", "Cancel"))
     return path if answer == "Replace" else None
 
 

@@ -6,7 +6,6 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 
 from fordwright.model.map import Map, Ref
-from fordwright.reading.decoding import text_from
 from fordwright.reading.errors import InputError
 from fordwright.rules.packs import load_rules, standard_rules
 from fordwright.rules.rulebook import Rulebook
@@ -59,7 +58,7 @@ class Document(QObject):
 
     @property
     def title(self) -> str:
-        return self.map.title or (text_from(self.path.stem) if self.path else "Untitled")
+        return self.map.title or (self.path.stem if self.path else "Untitled")
 
     @property
     def undo_label(self) -> str | None:

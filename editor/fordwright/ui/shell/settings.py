@@ -6,8 +6,6 @@ from pathlib import Path
 import platformdirs
 from PySide6.QtCore import QSettings
 
-from fordwright.reading.decoding import text_from
-
 
 def data_folder() -> Path:
     chosen = os.environ.get("FORDWRIGHT_HOME")
@@ -15,4 +13,4 @@ def data_folder() -> Path:
 
 
 def settings() -> QSettings:
-    return QSettings(text_from(data_folder() / "settings.ini"), QSettings.Format.IniFormat)
+    return QSettings(str(data_folder() / "settings.ini"), QSettings.Format.IniFormat)

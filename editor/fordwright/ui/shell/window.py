@@ -8,7 +8,6 @@ from PySide6.QtGui import QCloseEvent, QKeyEvent
 from PySide6.QtWidgets import QMainWindow, QSplitter, QToolBar, QVBoxLayout, QWidget
 
 from fordwright.geometry.points import Point
-from fordwright.reading.decoding import text_from
 from fordwright.ui.canvas.canvas import Canvas
 from fordwright.ui.shell.actions import ActionTable
 from fordwright.ui.shell.document import Document
@@ -113,7 +112,7 @@ class Window(QMainWindow):
         self.document.replaced.connect(lambda: self.status.set_whereabouts(""))
 
     def _show_title(self) -> None:
-        file = f" ({text_from(self.document.path.name)})" if self.document.path else ""
+        file = f" ({self.document.path.name})" if self.document.path else ""
         self.setWindowTitle(f"{self.document.title}{file}".replace("[*]", "[*][*]") + "[*] – Fordwright")
         self.setWindowModified(self.document.modified)
 

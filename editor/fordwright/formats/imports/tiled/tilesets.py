@@ -10,7 +10,7 @@ from fordwright.formats.imports.draft import Draft
 from fordwright.formats.imports.results import Picture
 from fordwright.formats.imports.tiled.tmx import read_document
 from fordwright.formats.imports.vocabulary import one_line
-from fordwright.reading.decoding import path_from, read_bytes
+from fordwright.reading.decoding import read_bytes
 from fordwright.reading.errors import InputError
 from fordwright.reading.limits import MOST_TILESETS, refuse_past
 from fordwright.reading.words import quoted
@@ -93,7 +93,7 @@ def _local_file(source: str, folder: Path, suffixes: tuple[str, ...]) -> Path | 
     source = source.replace("\\", "/")
     if _ELSEWHERE.match(source) or not source.lower().endswith(suffixes):
         return None
-    path = path_from(source, folder)
+    path = folder / source
     try:
         return path if path.is_file() else None
     except OSError:
