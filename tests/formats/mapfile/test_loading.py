@@ -122,6 +122,7 @@ def test_an_error_names_the_file_the_line_the_cause_and_a_remedy(added, line, wo
         ("fordwright: 1\ntitle: Ærø og by".encode("cp1252"), "UTF-8"),
         (b"fordwright: 1\nplaces: [{id: a, at: b}, {id: b, at: a}]", "leads to no spot"),
     ],
+    ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_a_file_that_is_no_map_of_ours_says_what_it_is(data, says):
     with pytest.raises(InputError, match=says):
