@@ -34,7 +34,6 @@ def install(window: Window) -> None:
     _add_almanac(window)
     _add_journal(window, panel, journal)
     window.document.replaced.connect(partial(_offer_to_resume, window))
-    window.mode_changed.connect(partial(window.notices.dismiss, "game"))
     window.part(Referee).acted.connect(partial(_keep_in_view, window))
     window.mode_changed.connect(lambda: panel.take_focus() if window.mode is Mode.PLAY else None)
 
@@ -137,10 +136,14 @@ def _add_journal(window: Window, panel: LivePanel, journal: JournalPanel) -> Non
 
 
 def _offer_to_resume(window: Window) -> None:
-    window.notices.dismiss("game")
-    if (game := window.document.map.game) and game.now.groups and window.mode is Mode.PREPARE:
+    if (game := window.document.map.game) and game.now.groups:
+
+        def holds() -> bool:
+            current = window.document.committed.game
+            return window.mode is Mode.PREPARE and current is not None and current.now == game.now
+
         text = f"A game is in progress on this map: day {game.now.time.day}, {game.now.time.clock}."
-        window.notices.post("game", text, {"Go on playing": partial(window.set_mode, Mode.PLAY)})
+        window.notices.post("game", text, {"Go on playing": partial(window.set_mode, Mode.PLAY)}, holds=holds)
 
 
 def _next_party(window: Window) -> None:

@@ -54,7 +54,11 @@ class TravelTool(RouteTool):
         if self._choose_token(pointer):
             return
         if self._under_way:
-            self._window.status.refuse(f"They are on their way. {_UNDER_WAY}")
+            who = self._planner.group_id
+            self._window.status.refuse(
+                f"They are on their way. {_UNDER_WAY}",
+                holds=lambda: self._under_way and self._planner.group_id == who,
+            )
         else:
             super().pick(pointer)
 

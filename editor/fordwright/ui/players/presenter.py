@@ -31,6 +31,7 @@ class Presenter(QObject):
         self._had_fog = False
         self._framed = False
         self._held_for_editing = False
+        self._held_for_fog = False
         self.frozen = False
         self.following = True
         self.with_route = False
@@ -60,6 +61,7 @@ class Presenter(QObject):
             self.screen.close()
             return
         self.frozen, self._had_fog, self._framed, self._asked = False, False, False, ()
+        self._window.notices.dismiss(_NOTICE)
         self.screen.show_picture(None)
         self.set_full_screen(self._guard.spare_screen() is not None)
         self._refresh()
@@ -109,12 +111,17 @@ class Presenter(QObject):
         self._guard.screen_lost.connect(self._unplugged)
 
     def _refresh(self) -> None:
+        whole = self._document.committed
+        if self._held_for_fog and whole.fog:
+            if self._window.mode is Mode.PLAY:
+                self._set_frozen(False)
+            else:
+                self._hold_for_editing()
         if not self.is_open or self.frozen:
             return
-        whole = self._document.committed
         if self._had_fog and whole.fog is None:
             self._hold("The map has no fog now, so the players would see all of it.")
-            self._had_fog = False
+            self._had_fog, self._held_for_fog = False, True
             return
         self._had_fog = whole.fog is not None
         question = (
@@ -155,7 +162,7 @@ class Presenter(QObject):
 
     def _set_frozen(self, frozen: bool) -> None:
         self.frozen, self._asked = frozen, ()
-        self._held_for_editing = False
+        self._held_for_editing = self._held_for_fog = False
         self._task.cancel()
         self._window.notices.dismiss(_NOTICE)
         self._refresh()
@@ -177,22 +184,27 @@ class Presenter(QObject):
     def _follow_mode(self) -> None:
         """A new lair is on the map for a moment before the GM can make it secret."""
         if self._window.mode is Mode.PREPARE and self.is_open and not self.frozen:
-            self._hold("What you change in Prepare is kept from the players until you go back to Play.")
-            self._held_for_editing = True
+            self._hold_for_editing()
         elif self._held_for_editing:
             self._set_frozen(False)
+
+    def _hold_for_editing(self) -> None:
+        self._hold("What you change in Prepare is kept from the players until you go back to Play.")
+        self._held_for_editing = True
 
     def _unplugged(self) -> None:
         self.screen.close()
         text = "The players' screen was unplugged, so their window has closed."
-        self._window.notices.post(_NOTICE, text, {"Show it again": self.toggle})
+        self._window.notices.post(
+            _NOTICE, text, {"Show it again": self.toggle}, holds=lambda: not self.is_open
+        )
 
     def _close(self) -> None:
         self.screen.close()
 
     def _closed(self) -> None:
         self._task.cancel()
-        self._held_for_editing = False
+        self._held_for_editing = self._held_for_fog = False
         self._guard.watch(None)
         self.screen.hide()
         self._window.notices.dismiss(_NOTICE)

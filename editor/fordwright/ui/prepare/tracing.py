@@ -215,10 +215,17 @@ class TraceTool(EditingTool):
                     grown = resized(grid, margins_to_reach(grid, cells), "plains")
                     reshape(self.window, "Grow the grid", replace(self.map, grid=grown))
 
-        if self.map.grid and not all(map(self.map.grid.spans, cells)):
-            self.window.notices.post(
-                "picture", "The picture has more hexes than the grid.", {"Grow the grid": grow}
+        def holds() -> bool:
+            grid, picture = self.map.grid, self.map.background
+            as_fitted = bool(
+                picture and fitted and (picture.image, picture.size) == (fitted.image, fitted.size)
             )
+            return as_fitted and grid is not None and not all(map(grid.spans, cells))
+
+        fitted = self.map.background
+        self.window.notices.post(
+            "picture", "The picture has more hexes than the grid.", {"Grow the grid": grow}, holds=holds
+        )
 
 
 class _Controls(QWidget):

@@ -72,13 +72,13 @@ class RouteTool(Tool):
         position = self._snapped(pointer)
         if position is None:
             off = "Click a hex on the map." if self._window.document.map.grid else "Click a place or a way."
-            self._window.status.refuse(f"Nobody can stand there. {off}")
+            self._refuse(f"Nobody can stand there. {off}")
             return
         stops = self._planner.stops
         if self._planner.course:
             stops = Stops(stops.start if self._planner.token else None)
         if position in (stops.start, *stops.goals[-1:]) and not self._planner.course:
-            self._window.status.refuse("The route already has a pin there. Drag it, or click somewhere else.")
+            self._refuse("The route already has a pin there. Drag it, or click somewhere else.")
             return
         self._change(self._with_stop(stops, position, at_end=pointer.shift))
         self._window.panels.bring_up(self.panel)
@@ -133,6 +133,10 @@ class RouteTool(Tool):
         if self._aim is not None and self._planner.course is None and exists(map, self._aim):
             painter.setPen(QPen(ALERT, 2))
             painter.drawEllipse(self._window.canvas.to_screen(map.locate(self._aim)), 8, 8)
+
+    def _refuse(self, reason: str) -> None:
+        stops = self._planner.stops
+        self._window.status.refuse(reason, holds=lambda: self._planner.stops == stops)
 
     def _change(self, stops: Stops) -> None:
         self._remember(self._planner.stops)

@@ -21,14 +21,16 @@ def _add_undo(window: Window) -> None:
 
     def undo() -> None:
         if not (canvas.tool.undo() or (document.previewing and canvas.tool.cancel())):
-            window.status.say(f"Undone: {document.undo_label}" if document.undo_label else "Nothing to undo.")
+            label = document.undo_label
             document.undo()
+            window.status.say(f"Undone: {label}" if label else "Nothing to undo.")
         canvas.after_tool()
 
     def redo() -> None:
         canvas.tool.cancel()
-        window.status.say(f"Redone: {document.redo_label}")
+        label = document.redo_label
         document.redo()
+        window.status.say(f"Redone: {label}")
 
     # Undo stays enabled, as a tool may have a point to take back when the map has nothing.
     undo_item = window.commands.add(

@@ -1,5 +1,7 @@
 """The status bar: the tool's hint, passing messages, and what is under the pointer."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import QSizePolicy, QStatusBar
@@ -10,8 +12,13 @@ _MESSAGE_MS = 6000
 
 
 class Status(QStatusBar):
-    def __init__(self) -> None:
+    """A message goes after a few seconds, or as soon as the map that it was said about changes."""
+
+    def __init__(self, current_map: Callable[[], object]) -> None:
         super().__init__()
+        self._current_map = current_map
+        self._said_about: object = None
+        self._holds: Callable[[], bool] | None = None
         self._hint = ""
         self._line = plain_label()
         self._line.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
@@ -27,8 +34,10 @@ class Status(QStatusBar):
         return self._line.text()
 
     def set_hint(self, hint: str) -> None:
+        """Also takes down a message that is out of date."""
         self._hint = hint
-        if not self._timer.isActive():
+        fresh = self._timer.isActive() and self._said_about is self._current_map()
+        if not fresh or (self._holds and not self._holds()):
             self.clear_message()
 
     def set_whereabouts(self, text: str) -> None:
@@ -37,14 +46,17 @@ class Status(QStatusBar):
     def say(self, message: str) -> None:
         self._flash(message, "accent")
 
-    def refuse(self, reason: str) -> None:
-        self._flash(reason, "bad")
+    def refuse(self, reason: str, *, holds: Callable[[], bool] | None = None) -> None:
+        """`holds` says whether the reason is still true, for one that can go with no edit of the map."""
+        self._flash(reason, "bad", holds)
 
     def clear_message(self) -> None:
         self._timer.stop()
+        self._said_about = self._holds = None
         self._show(self._hint, QPalette())
 
-    def _flash(self, message: str, colour: Tone) -> None:
+    def _flash(self, message: str, colour: Tone, holds: Callable[[], bool] | None = None) -> None:
+        self._said_about, self._holds = self._current_map(), holds
         colours = QPalette()
         colours.setColor(QPalette.ColorRole.WindowText, tone(colour))
         self._show(message, colours)

@@ -34,7 +34,7 @@ class Window(QMainWindow):
         self.tools = Toolbox(self.canvas, self.commands)
         self.panels = Panels()
         self.notices = Notices()
-        self.status = Status()
+        self.status = Status(lambda: self.document.committed)
         self.top_bar = QToolBar("Main", movable=False, iconSize=QSize(20, 20))
         self._parts: dict[object, Any] = {}
         self._splitter = QSplitter(childrenCollapsible=False)
@@ -108,6 +108,10 @@ class Window(QMainWindow):
             signal.connect(self.commands.refresh)
         for signal in (self.document.settled, self.document.selection_changed, self.canvas.tool_used):
             signal.connect(self._show_hint)
+        for signal in (self.document.settled, self.document.file_changed, self.mode_changed):
+            signal.connect(self.notices.review)
+        self.document.replaced.connect(self.notices.forget_map)
+        self.mode_changed.connect(self.status.clear_message)
         self.canvas.pointer_moved.connect(self._show_whereabouts)
         self.document.replaced.connect(lambda: self.status.set_whereabouts(""))
 

@@ -49,9 +49,7 @@ class SelectionCommands:
     def _copy(self) -> bool:
         features, cells = picked_features(self._document), picked_hexes(self._document)
         if not (features or cells):
-            self._window.status.refuse(
-                "Nothing is selected to copy. Click something, or drag a box round it."
-            )
+            self._refuse("Nothing is selected to copy. Click something, or drag a box round it.")
             return False
         map_ = self._document.committed
         clipping = replace(copied(map_, picked_refs(self._document), cells), rules=map_.rules)
@@ -96,13 +94,17 @@ class SelectionCommands:
             edited = deleted(self._document.committed, picked_refs(self._document))
             reshape(self._window, f"{verb} {describe(features)}", edited)
         elif picked_hexes(self._document):
-            self._window.status.refuse("To take hexes off the map, choose “No hex” as their terrain.")
+            self._refuse("To take hexes off the map, choose “No hex” as their terrain.")
         elif self._document.selection:
-            self._window.status.refuse(
+            self._refuse(
                 "A site is there because a way meets water. Move the way or the river to be rid of it."
             )
         else:
-            self._window.status.refuse("Nothing is selected to delete.")
+            self._refuse("Nothing is selected to delete.")
+
+    def _refuse(self, reason: str) -> None:
+        selection = self._document.selection
+        self._window.status.refuse(reason, holds=lambda: self._document.selection == selection)
 
     def _select_all(self) -> None:
         self._window.tools.choose(self._select.id)

@@ -88,7 +88,7 @@ class Referee(QObject):
         except CancelledError:
             return False
         except InputError as error:
-            self._window.status.refuse(str(error))
+            self._window.status.refuse(str(error), holds=lambda: self._planner.group_id == group)
             return False
         self._record(label, before, after)
         self.acted.emit()
@@ -135,8 +135,10 @@ class Referee(QObject):
         if self._planner.course or self.wanted:
             self.act(label, deed)
         elif not self.can_set_out:
+            stale = self._planner.stale
             self._window.status.refuse(
-                "The route is still being planned." if self._planner.stale else "Plan a route first."
+                "The route is still being planned." if stale else "Plan a route first.",
+                holds=lambda: self._planner.stale == stale and not self.can_go_on,
             )
         elif self._may_set_out() and self.act(label, partial(_set_out_and, self._departure(), deed)):
             self._planner.follow_course()

@@ -122,5 +122,10 @@ def _report_problems(window: Window) -> None:
             window.notices.dismiss(_NOTICE)
         told = text
 
+    def forget() -> None:
+        nonlocal told
+        told = ""
+
+    window.document.replaced.connect(forget)
     window.document.settled.connect(check)
     window.document.file_changed.connect(check)
