@@ -62,10 +62,14 @@ class Reader:
         for folded, (name, value) in keyed(node, key).items():
             if folded not in named:
                 others.append((name, value))
+            elif named[folded].shape.hint is bool and stands_alone(value):
+                values[named[folded].name] = True
             elif named[folded].shape.optional or not _says_nothing(value, named[folded].shape):
                 values[named[folded].name] = self.read(value, named[folded].hint, named[folded].key)
-        for name, value in others:
-            if isinstance(node, Pairs) and node.bracketed and isinstance(value, Text) and value.blank:
+        for index, (name, value) in enumerate(others):
+            if stands_alone(value) and self.is_other_flag(name, record_type):
+                others[index] = name, Text(value.line, "true")
+            elif stands_alone(value):
                 raise _stray_text(name)
         if others and catch_all:
             values[catch_all.name] = self.other_keys(Pairs(node.line, others), catch_all, record_type, values)
@@ -77,6 +81,10 @@ class Reader:
                     f"{quoted(field.key)} is missing in {quoted(key)}.", "Add it.", line=node.line
                 )
         return record_type(**values)
+
+    def is_other_flag(self, name: Text, record_type: type) -> bool:
+        """Whether a key that is no field of the record takes true or false."""
+        return False
 
     def other_keys(self, others: Pairs, field: Field, record_type: type, values: Mapping[str, Any]) -> Any:
         """Read an `OtherKeys` field. Override it where their types depend on the other `values`."""
@@ -124,6 +132,11 @@ class Reader:
                 raise repeated_key(name, names[entry])
             names[entry], values[entry] = name, self.read(value, value_hint, name.text)
         return FrozenMap(values)
+
+
+def stands_alone(value: Node) -> bool:
+    """Whether its key is between braces with no value, like `secret` in `{id: lair, secret}`."""
+    return isinstance(value, Text) and value.in_braces
 
 
 def _says_nothing(node: Node, shape: Shape) -> bool:

@@ -14,6 +14,11 @@ from fordwright.reading.words import quoted
 LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 _LETTERS_PER_VALUE = 100
+_BREAKS = re.compile("\r\n|[\r\n\x85\u2028\u2029]")
+_STANDARD_TAG = re.compile(r"tag:yaml\.org,2002:(str|int|float|bool|null|timestamp|binary)")
+_TAG_OR_ANCHOR = re.compile(r"[!&]\S*")
+_NUMBER_SIGN = re.compile(r" (#(?:[^\s#]| \d).*)")
+"""A comment is set off by more spaces, or has one after its #. `room #3` has neither."""
 _FENCE = re.compile(r"(?m)^```\w*[ \t]*$")
 _LAYOUT_SPACES = re.compile(r"(?m)^[ \xa0-]+|(?<=\w:)[ \xa0]+|(?<=[,\[{}\]])[ \xa0]+")
 
@@ -26,6 +31,10 @@ class Text:
     """Typed without quotes."""
     block: bool = False
     """Typed on the lines below a `|`."""
+    in_braces: bool = False
+    """Set on a blank value between { and }, where a flag that stands alone is true."""
+    lost: str = ""
+    """What was typed beside the text and may be part of it, but is a tag, anchor or comment to YAML."""
 
     @property
     def blank(self) -> bool:
@@ -43,8 +52,6 @@ class Items:
 class Pairs:
     line: int
     pairs: "list[tuple[Text, Node]]"
-    bracketed: bool = False
-    """Typed between { and }."""
 
 
 Node: TypeAlias = Text | Items | Pairs
@@ -64,7 +71,7 @@ def parse_yaml(text: str) -> Node:
     if text.count(",") + text.count("\n") + text.count(": ") > MOST_YAML_VALUES:
         raise _too_many_values(None)
     try:
-        return _Builder(yaml.parse(text, LOADER)).document()
+        return _Builder(text).document()
     except yaml.MarkedYAMLError as error:
         raise _explained(error, text) from None
     except yaml.reader.ReaderError as error:
@@ -78,8 +85,9 @@ def parse_yaml(text: str) -> Node:
 
 
 class _Builder:
-    def __init__(self, events: Iterator[yaml.Event]) -> None:
-        self._events = events
+    def __init__(self, text: str) -> None:
+        self._events: Iterator[yaml.Event] = yaml.parse(text, LOADER)
+        self._lines = _BREAKS.split(text) if any(sign in text for sign in "!&#") else []
         self._anchors: dict[str, tuple[Node, int]] = {}
         self._values = 0
         self._aliased = 0
@@ -109,13 +117,29 @@ class _Builder:
         node: Node
         if isinstance(event, yaml.ScalarEvent):
             node = Text(line, event.value, not event.style, event.style == "|")
+            if self._lines:
+                node.lost = self._lost_beside(event)
         elif isinstance(event, yaml.SequenceStartEvent):
             node = Items(line, self._children(depth))
         else:
-            node = Pairs(line, _paired(self._children(depth)), bool(getattr(event, "flow_style", False)))
+            children = self._children(depth)
+            for value in children[1::2] if getattr(event, "flow_style", False) else ():
+                if isinstance(value, Text) and value.blank:
+                    value.in_braces = True
+            node = Pairs(line, _paired(children))
         if event.anchor:
             self._anchors[event.anchor] = node, self._values - values_before
         return node
+
+    def _lost_beside(self, event: yaml.ScalarEvent) -> str:
+        start, end = event.start_mark, event.end_mark
+        if not (start and end) or end.line >= len(self._lines):
+            return ""
+        if event.anchor or (event.tag and not _STANDARD_TAG.fullmatch(event.tag)):
+            word = _TAG_OR_ANCHOR.match(self._lines[start.line], start.column)
+            return word[0] if word else ""
+        comment = None if event.style else _NUMBER_SIGN.match(self._lines[end.line], end.column)
+        return comment[1].rstrip() if comment else ""
 
     def _children(self, depth: int) -> list[Node]:
         children = []
@@ -128,6 +152,8 @@ class _Builder:
             cause = f"{quoted('*' + name)} refers to no anchor above it."
             raise InputError(cause, "If it is meant as text, put it in quotes.", line=line)
         node, values = self._anchors[name]
+        if isinstance(node, Text) and node.lost.startswith("&"):
+            node.lost = ""  # It is in use, so it was meant as an anchor.
         self._aliased += values
         if self._aliased > MOST_ALIASED_VALUES:
             cause = f"The aliases stand for more than {MOST_ALIASED_VALUES:,} values, which is the limit."

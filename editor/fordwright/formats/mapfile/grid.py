@@ -27,7 +27,7 @@ class _GridEntry:
 def read_grid(node: Node, terrains: Collection[str] | None, warnings: list[str]) -> Grid:
     """Any terrain is taken when `terrains` is None."""
     entry: _GridEntry = Reader({Hex: read_hex}).read(node, _GridEntry, "grid")
-    rows = _numbered_rows(entry.rows) if entry.rows else []
+    rows = numbered_rows(entry.rows) if entry.rows else []
     width = max((len(row) for _, row in rows), default=0)
     try:
         refuse_past(width * len(rows), MOST_HEXES, "hexes")
@@ -67,7 +67,8 @@ def _composed(text: str) -> str:
     return text if text.isascii() else unicodedata.normalize("NFC", text).replace("\ufe0f", "")
 
 
-def _numbered_rows(node: Node) -> list[tuple[int, str]]:
+def numbered_rows(node: Node) -> list[tuple[int, str]]:
+    """Each row that is not empty, with its line in the file."""
     if isinstance(node, Items):
         rows = [(item.line, text_of(item, "rows")) for item in node.items]
     else:

@@ -5,13 +5,16 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any, TypeVar
 
+from fordwright.formats.mapfile.fog import read_fog
 from fordwright.formats.mapfile.grid import read_grid
 from fordwright.formats.mapfile.positions import PositionReader, read_hex, read_point
 from fordwright.formats.mapfile.scale import parse_scale
+from fordwright.formats.mapfile.slips import failed_secrets, lost_words
 from fordwright.formats.mapfile.traits import TraitReader
 from fordwright.geometry.lattice import Hex
 from fordwright.geometry.points import Point
 from fordwright.model.features import NOTHING, Amount, Crossing, Place, Toll
+from fordwright.model.fog import Fog
 from fordwright.model.grid import Grid
 from fordwright.model.map import Item, Map
 from fordwright.model.party import Traveller
@@ -38,7 +41,12 @@ def read_tree(tree: Pairs, rules: Rulebook, warnings: list[str], strict: bool = 
         terrains = dict.fromkeys([*STANDARD_TERRAIN, *own, UNKNOWN])
         grid = read_grid(sections["grid"], terrains if strict else None, warnings)
     positions = PositionReader(_ids_in(sections.get("places")), grid.layout if grid else None)
-    reader = _MapReader(rules, grid, positions, TraitReader(rules, positions, warnings, strict), strict)
+    if "fog" in sections and isinstance(fog := sections["fog"], Text) and fog.blank:
+        warnings.append(
+            f"On line {fog.line}, “fog” has nothing under it, so players see the whole map. "
+            "Write “fog: {}” to hide it all, or remove the line."
+        )
+    reader = _MapReader(rules, grid, positions, warnings, strict)
     map_: Map = reader.read(tree, Map, "the map")
     reader.check_places_stand_somewhere(map_)
     return map_
@@ -61,7 +69,7 @@ def _ids_in(section: Node | None) -> list[str]:
 
 class _MapReader(Reader):
     def __init__(
-        self, rules: Rulebook, grid: Grid | None, positions: PositionReader, traits: TraitReader, strict: bool
+        self, rules: Rulebook, grid: Grid | None, positions: PositionReader, warnings: list[str], strict: bool
     ) -> None:
         super().__init__(
             {
@@ -69,6 +77,7 @@ class _MapReader(Reader):
                 Point: read_point,
                 Hex: read_hex,
                 Grid: lambda node, key: grid,
+                Fog: lambda node, key: read_fog(node, grid, warnings),
                 Scale: lambda node, key: parse_scale(text_of(node, key)),
                 Toll: self._toll,
                 Place: self._place,
@@ -78,7 +87,8 @@ class _MapReader(Reader):
         )
         self._rules = rules
         self._positions = positions
-        self._traits = traits
+        self._traits = TraitReader(rules, positions, warnings, strict)
+        self._warnings = warnings
         self._strict = strict
         self._lines: dict[tuple[type, str], int] = {}
 
@@ -86,7 +96,14 @@ class _MapReader(Reader):
         record = super().record(node, record_type, key)
         if record_type in _LISTED_AT_TOP and key == _LISTED_AT_TOP[record_type]:
             self._claim_id(typing.cast(Item, record), node.line, key)
+            if isinstance(node, Pairs) and not getattr(record, "secret", True):
+                self._warnings += failed_secrets(node)
+        if isinstance(node, Pairs):
+            self._warnings += lost_words(node)
         return record
+
+    def is_other_flag(self, name: Text, record_type: type) -> bool:
+        return record_type in (Crossing, Traveller) and self._traits.is_flag(name, record_type)
 
     def other_keys(self, others: Pairs, field: Field, record_type: type, values: Mapping[str, Any]) -> Any:
         if record_type is Traveller:

@@ -12,7 +12,7 @@ from fordwright.reading.frozen import FrozenMap
 from fordwright.reading.records import text_of, unknown_key
 from fordwright.reading.shapes import fields_by_key
 from fordwright.reading.tree import Items, Node, Pairs, Text
-from fordwright.reading.words import fold, quoted
+from fordwright.reading.words import fold, nearest, quoted
 from fordwright.rules.rulebook import Rulebook
 from fordwright.rules.specs import TraitSpec
 
@@ -25,6 +25,14 @@ class TraitReader:
         self._positions = positions
         self._warnings = warnings
         self._strict = strict
+
+    def is_flag(self, name: Text, owner: type) -> bool:
+        key = _key(name)
+        tables = [kind.traits for kind in self._rules.kinds.values()]
+        return any(
+            key in specs and specs[key].type == "flag"
+            for specs in (tables if owner is Crossing else [self._rules.attributes])
+        )
 
     def of_traveller(self, others: Pairs) -> Traits:
         return self._read(others, self._rules.attributes, Traveller)
@@ -51,6 +59,11 @@ class TraitReader:
             if key not in specs and self._strict:
                 known = [*specs, *(field.key for field in fields_by_key(owner).values())]
                 raise unknown_key(name, known, "crossings" if owner is Crossing else "members")
+            if key not in specs and owner is Crossing and nearest(key, ("secret", "hidden")):
+                self._warnings.append(
+                    f"On line {name.line}, {quoted(name.text)} does not hide the crossing from players. "
+                    "If it is meant to, write “secret: true”."
+                )
             if not (isinstance(node, Text) and node.blank):
                 traits[key] = self._value(node, specs.get(key), key)
         return FrozenMap(traits)
