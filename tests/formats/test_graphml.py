@@ -1,4 +1,5 @@
 import io
+from xml.etree import ElementTree
 
 import networkx as nx
 import pytest
@@ -50,3 +51,13 @@ def test_an_area_keeps_only_what_lies_in_it():
 
 def test_an_empty_map_gives_an_empty_graph():
     assert not read(Map(title="\x01"))
+
+
+def test_each_key_has_its_own_id_and_is_used_only_where_it_is_declared():
+    root = ElementTree.fromstring(graphml(hex_map(MAP), standard_rules()))
+    keys = [(key.get("id"), key.get("for")) for key in root.iterfind("{*}key")]
+    assert len(dict(keys)) == len(keys)
+    for owner in ("node", "edge"):
+        assert {dict(keys)[data.get("key")] for data in root.iterfind(f".//{{*}}{owner}/{{*}}data")} == {
+            owner
+        }

@@ -43,8 +43,18 @@ def graphml(map: Map, rules: Rulebook, area: Box | None = None) -> bytes:
         _edges(graph, np.flatnonzero(wanted[graph.tails] & wanted[graph.heads]))
     ):
         result.add_edge(tail, head, key, **attributes)
+    return _written(result)
+
+
+def _written(graph: "nx.MultiDiGraph[int]") -> bytes:
+    """A key's id is its name. Ids are unique in a file, so those that nodes have too get a prefix."""
+    writer = nx.GraphMLWriter(graph, named_key_ids=True)
+    shared = {"kind": "edge_kind", "label": "edge_label"}
+    for path, attribute in (("key[@for='edge']", "id"), ("graph/edge/data", "key")):
+        for element in writer.xml.iterfind(path):
+            element.set(attribute, shared.get(element.get(attribute), element.get(attribute)))
     file = io.BytesIO()
-    nx.write_graphml_xml(result, file, named_key_ids=True)
+    writer.dump(file)
     return file.getvalue()
 
 

@@ -99,6 +99,17 @@ class Graph:
         return np.repeat(np.arange(self.web.size, dtype=np.int32), np.diff(self.rows))
 
     @cached_property
+    def crossing_tails(self) -> dict[int, list[int]]:
+        """By head, the tails of the open arcs on crossings. Only these may have no arc coming back."""
+        web, arcs = self.web, self.open_arcs
+        tails, heads = web.arcs.tails[arcs], web.arcs.heads[arcs]
+        crosses = (web.arcs.options[arcs] >= 0) | (np.maximum(tails, heads) >= web.first_afloat)
+        found: dict[int, list[int]] = {}
+        for tail, head in zip(tails[crosses].tolist(), heads[crosses].tolist(), strict=True):
+            found.setdefault(head, []).append(tail)
+        return found
+
+    @cached_property
     def entry_lengths(self) -> Floats:
         lengths = np.full(len(self.heads), self.unit)
         lengths[self._slots] = self.lengths[self.open_arcs]

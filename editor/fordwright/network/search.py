@@ -2,7 +2,7 @@
 
 An objective other than speed takes two passes. The first finds its best value at every node, and closes
 each step that no best route uses. The second finds the fastest route over what is left. So ties are
-exact, and go to the faster.
+exact, and go to the faster, and then to the straighter (T9).
 """
 
 import heapq
@@ -19,6 +19,7 @@ from fordwright.network.berths import Berth, Link, shortcut
 from fordwright.network.graph import Graph
 from fordwright.network.pricing import Price
 from fordwright.network.routes import Objective
+from fordwright.network.straightening import Straightener
 
 Merit: TypeAlias = Fraction | float
 """Less is better: a length, a toll, or the chance of getting through with a minus sign."""
@@ -125,9 +126,13 @@ class _Search:
             return []
         best = _best(self._graph, ways, self._by)
         arriving = links[ways.index(best)]
-        nodes = np.array(self._tree.path_to(arriving.node))
-        arcs = self._graph.arcs_between(nodes[:-1], nodes[1:], self._judged.weights)
-        start, setting_out = self._departures[int(nodes[0])]
+        path, weights = self._tree.path_to(arriving.node), self._judged.weights
+        start, setting_out = self._departures[path[0]]
+        if not self._graph.forced:
+            ends = start.berth.location.point, berth.location.point
+            path = Straightener(self._graph, self._tree, weights, *ends).straightened(path)
+        nodes = np.array(path)
+        arcs = self._graph.arcs_between(nodes[:-1], nodes[1:], weights)
         return [
             best._replace(legs=(*start.legs, Leg(start.berth, setting_out, nodes, arcs, arriving, berth)))
         ]

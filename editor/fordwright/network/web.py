@@ -6,6 +6,7 @@ Steps between two whole hexes are not listed: they are the plain lattice.
 """
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple, get_args
 
 import numpy as np
@@ -94,6 +95,20 @@ class Web:
         if self.pieces:
             points[plots] = self.pieces.seats(nodes[plots])
         return points
+
+    def centre_of(self, node: int) -> Point:
+        """Where a node is measured from: its vertex, or the centre of its hex."""
+        if self.pieces and node < self.hex_count:
+            return self.pieces.field.layout.centre(self.pieces.field.cell(node))
+        return Point(*self._centres_past_hexes[node - self.hex_count].tolist())
+
+    @cached_property
+    def _centres_past_hexes(self) -> Floats:
+        vertices = self.banks.vertices[self.banks.wedge_vertex[self.wedges]]
+        if not self.pieces:
+            return vertices
+        hexes = self.pieces.hexes_of(np.arange(self.hex_count, self.first_wedge))
+        return np.concatenate((self.pieces.field.centres(hexes), vertices))
 
     def locations_of(self, nodes: Ints) -> list[Location]:
         """A spot in a piece is its own bank, as it may be nearer to the water than the tolerance."""
