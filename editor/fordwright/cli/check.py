@@ -9,6 +9,7 @@ from fordwright.model.features import Place
 from fordwright.model.map import Map
 from fordwright.network.sites import Site
 from fordwright.network.siting import site_title
+from fordwright.network.strays import off_grid_warnings
 from fordwright.network.survey import survey
 from fordwright.reading.words import counted
 
@@ -23,7 +24,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     loaded = load_map(args.map)
     map_, found = loaded.map, survey(loaded.map)
-    warnings = [*loaded.warnings, *found.warnings]
+    warnings = [*loaded.warnings, *found.warnings, *off_grid_warnings(map_)]
     if args.json:
         counts = counts_of(map_) | {"unsurveyed": len(found.unsurveyed)}
         places = [_place_entry(map_, place) for place in map_.places]

@@ -2,21 +2,21 @@
 
 import argparse
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import cast, get_args
 
 from fordwright.cli.console import add_json_option, add_map_argument, complain, print_json, say
 from fordwright.cli.maps import open_map
-from fordwright.cli.planning import party_named
+from fordwright.cli.planning import add_numbers_option, party_named, position_named
 from fordwright.model.features import Season
 from fordwright.model.map import Map
-from fordwright.network.finding import find_position
 from fordwright.network.routes import OBJECTIVES, Objective
 from fordwright.reading.errors import InputError
 from fordwright.reading.scalars import parse_float
 from fordwright.reading.words import choose
 from fordwright.render.exports.files import Written, export
-from fordwright.render.exports.options import Options, Paper, RouteWanted, area_named
+from fordwright.render.exports.options import Finder, Options, Paper, RouteWanted, area_named
 from fordwright.render.headless import start_without_display
 from fordwright.render.layers import Layer
 from fordwright.render.theme import load_theme, theme_names
@@ -33,7 +33,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--hide", action="append", default=[], metavar="LAYER", help=f"{', '.join(Layer)}; may be repeated")
     add("--bare", action="store_true", help="leave out the title, legend, scale and compass")
     add("--season", metavar="S", help="for the route, odds and travel times; default: the map's")
+    add_numbers_option(parser)
     add_json_option(parser)
+    add = parser.add_argument_group("virtual tabletop (.json)").add_argument
+    add("--webp", action="store_true", help="write the scene's image as WebP, which is far smaller than PNG")
+    add("--tokens", action="store_true", help="draw the parties and their trails on the image")
     add = parser.add_argument_group("PDF").add_argument
     add("--paper", default="a4", metavar="a4|letter", help="default: a4")
     add("--poster", metavar="MM", help="spread it over several sheets, with hexes so many millimetres across")
@@ -52,6 +56,10 @@ def run(args: argparse.Namespace) -> int:
         *([] if args.poster else [".md", ".html"]),
     ):
         raise InputError(f"--{'poster' if args.poster else 'gazetteer'} makes a PDF.", "End OUT in .pdf.")
+    if (args.webp or args.tokens) and args.out.suffix.lower() != ".json":
+        raise InputError(
+            f"--{'webp' if args.webp else 'tokens'} is for a tabletop scene.", "End OUT in .json."
+        )
     if args.poster and args.gazetteer:
         raise InputError("A PDF is either a poster or a gazetteer.", "Leave one of them out.")
     if args.out.resolve() == args.map.resolve():
@@ -71,10 +79,11 @@ def _options(args: argparse.Namespace, map_: Map) -> Options:
         load_theme(
             args.theme, args.map.parent
         )  # A map with a missing theme is still drawn, but this is a typo.
+    find = partial(position_named, map_, printed=args.printed_numbers)
     return Options(
         players=args.players,
-        area=area_named(map_, args.area) if args.area else None,
-        route=_route(args, map_),
+        area=area_named(map_, args.area, find) if args.area else None,
+        route=_route(args, map_, find),
         theme=args.theme,
         hidden=frozenset(Layer(choose(name, list(Layer), "layer")) for name in args.hide),
         bare=args.bare,
@@ -82,15 +91,17 @@ def _options(args: argparse.Namespace, map_: Map) -> Options:
         paper=cast(Paper, choose(args.paper, get_args(Paper), "paper size")),
         poster_mm=_number(args.poster, "--poster", 1, 1000),
         gazetteer=args.gazetteer,
+        scene_image="webp" if args.webp else "png",
+        scene_tokens=args.tokens,
     )
 
 
-def _route(args: argparse.Namespace, map_: Map) -> RouteWanted | None:
+def _route(args: argparse.Namespace, map_: Map, find: Finder) -> RouteWanted | None:
     if not (args.start or args.end or args.via):
         return None
     if not (args.start and args.end):
         raise InputError("A route needs both its ends.", "Give --from and --to.")
-    stops = tuple(find_position(map_, text) for text in (args.start, *args.via, args.end))
+    stops = tuple(find(text) for text in (args.start, *args.via, args.end))
     by = cast(Objective, choose(args.by, OBJECTIVES, "value of --by"))
     return RouteWanted(party_named(map_, args.party), stops, by)
 
@@ -110,7 +121,8 @@ def _report(written: Written, *, as_json: bool) -> None:
     names = [str(file) for file in written.files]
     width, height = written.pixels or (None, None)
     if as_json:
-        print_json({"files": names, "width": width, "height": height, "hex_px": written.hex_px})
+        answer = {"files": names, "width": width, "height": height, "hex_px": written.hex_px}
+        print_json(answer | ({"image_bytes": written.image_bytes} if written.image_bytes else {}))
         return
     say(f"Wrote {', '.join(names)}{f': {width} × {height} pixels' if width else ''}.")
     if written.advice:

@@ -11,7 +11,7 @@ from fordwright.model.features import Season
 from fordwright.model.map import Map
 from fordwright.model.party import Party
 from fordwright.model.positions import Position
-from fordwright.network.finding import find_position
+from fordwright.network.finding import find_position, other_reading
 from fordwright.network.planner import plan
 from fordwright.network.routes import OBJECTIVES, NoRoute, Objective, Route
 from fordwright.play.redaction import redact
@@ -40,7 +40,24 @@ def add_route_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--by", default=OBJECTIVES[0], metavar="|".join(OBJECTIVES), help="default: fastest")
     parser.add_argument("--season", metavar="S", help=f"{', '.join(get_args(Season))}; default: the map's")
     parser.add_argument("--players", action="store_true", help="plan from what the players know")
+    add_numbers_option(parser)
     add_json_option(parser)
+
+
+def add_numbers_option(parser: argparse.ArgumentParser) -> None:
+    about = "read hex numbers as the map prints them; default: the column first, where that is a hex"
+    parser.add_argument("--printed-numbers", action="store_true", help=about)
+
+
+def position_named(map_: Map, text: str, *, printed: bool) -> Position:
+    """Says so when a hex number could mean either of two hexes."""
+    position = find_position(map_, text, printed=printed)
+    if not printed and other_reading(map_, text):
+        complain(
+            f"note: {text} is read with the column first, so it is the hex that the map prints as "
+            f"{map_.hex_number_at(map_.locate(position))}. Add --printed-numbers to read it as printed."
+        )
+    return position
 
 
 def plan_from(args: argparse.Namespace) -> Planned:
@@ -52,7 +69,8 @@ def plan_from(args: argparse.Namespace) -> Planned:
         map_ = redact(map_, loaded.rules)
     try:
         party = party_named(map_, args.party)
-        stops = tuple(find_position(map_, text) for text in (args.start, *args.via, args.end))
+        typed = (args.start, *args.via, args.end)
+        stops = tuple(position_named(map_, text, printed=args.printed_numbers) for text in typed)
         return Planned(loaded, map_, party, stops, by, plan(map_, loaded.rules, party, stops, by))
     except InputError as error:
         raise error.within(str(args.map)) from None

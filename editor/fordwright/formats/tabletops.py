@@ -15,6 +15,7 @@ _FOUNDRY_UNITS = {"miles": "mi", "km": "km", "feet": "ft", "metres": "m"}
 _FOUNDRY_VERSION = "12.331"
 """Without one, Foundry takes a scene for very old and migrates it. It refuses one newer than itself."""
 _ROLL20_CELL = 70
+_ROLL20_MOST_BYTES = 10_000_000
 
 
 @dataclass(frozen=True)
@@ -80,7 +81,7 @@ def _foundry_grid_type(fit: Fit) -> int:
     return (4 if fit.map.layout.flat else 2) + fit.starts_at_edge
 
 
-def instructions(fit: Fit, scene_name: str, image_name: str) -> str:
+def instructions(fit: Fit, scene_name: str, image_name: str, image_bytes: int) -> str:
     steps = {
         "Foundry": [
             f"Copy {image_name} into Foundry's Data folder.",
@@ -90,7 +91,19 @@ def instructions(fit: Fit, scene_name: str, image_name: str) -> str:
         "Owlbear Rodeo": _owlbear(fit),
     }
     sections = (f"{name}\n" + "".join(f"  {step}\n" for step in lines) for name, lines in steps.items())
-    return "\n".join(sections)
+    return "\n".join((_size_note(image_name, image_bytes), *sections))
+
+
+def _size_note(name: str, size: int) -> str:
+    # Rounded up, so that a file just over the limit is not said to be at it.
+    amount = f"{math.ceil(size / 1e5) / 10:,.1f} MB" if size >= 1e6 else f"{math.ceil(size / 1e3):,} kB"
+    if size <= _ROLL20_MOST_BYTES:
+        return f"{name} is {amount}.\n"
+    remedy = "Export it" if name.endswith(".webp") else "Export it as WebP, or"
+    return (
+        f"{name} is {amount}, which is over Roll20's limit of {_ROLL20_MOST_BYTES / 1e6:g} MB.\n"
+        f"{remedy} with fewer pixels to a hex.\n"
+    )
 
 
 def _roll20(fit: Fit) -> list[str]:

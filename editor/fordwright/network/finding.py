@@ -18,13 +18,17 @@ _HEX_NUMBER = re.compile(r"(\d\d)(\d\d)|(-?\d{1,9})\.(-?\d{1,9})", re.ASCII)
 _MOST_LISTED = 8
 
 
-def find_position(map: Map, text: str) -> Position:
-    """A place's id, a hex number, or a place's name in any case."""
+def find_position(map: Map, text: str, *, printed: bool = False) -> Position:
+    """A place's id, a hex number, or a place's name in any case.
+
+    A number that names one hex as files give it and another as the map prints it is read as files give it,
+    unless `printed`.
+    """
     if map.find(Place, text):
         return AtPlace(text)
-    cell = _hex_numbered(map, text)
-    if cell and map.grid and map.grid.terrain_at(cell):
-        return AtHex(cell)
+    cells = _readings(map, text, printed)
+    if on_grid := _on_grid(map, cells):
+        return AtHex(on_grid[0])
     wanted = fold(text)
     by_id = [place for place in map.places if fold(place.id) == wanted]
     by_name = [place for place in map.places if place.name and fold(place.name) == wanted]
@@ -34,7 +38,13 @@ def find_position(map: Map, text: str) -> Position:
     if places:
         ids = ", ".join(place.id for place in places[:_MOST_LISTED])
         raise InputError(f"{len(places)} places are called {quoted(text)}.", f"Give the id of one: {ids}.")
-    raise _no_such_hex(map, text) if cell else _no_such_place(map, text)
+    raise _no_such_hex(map, text) if cells else _no_such_place(map, text)
+
+
+def other_reading(map: Map, text: str) -> Hex | None:
+    """The hex that is printed with this number, if `find_position` takes it for another."""
+    cells = [] if map.find(Place, text) else _on_grid(map, _readings(map, text, printed=False))
+    return cells[1] if len(set(cells)) > 1 else None
 
 
 def describe_position(map: Map, position: Position) -> str:
@@ -64,12 +74,16 @@ def snap_stop(map: Map, point: Point, radius: float = 0.35) -> Position | None:
     return foot.point if foot and foot.gap <= radius else None
 
 
-def _hex_numbered(map: Map, text: str) -> Hex | None:
-    """Column and row as files give them; or, where that is no number, as the map prints them."""
+def _readings(map: Map, text: str, printed: bool) -> list[Hex]:
+    """Column and row as files give them, and then as the map prints them."""
     plain = unicodedata.normalize("NFKC", text).strip().replace("−", "-")
-    if match := _HEX_NUMBER.fullmatch(plain):
-        return Hex(*(int(part) for part in match.groups() if part is not None))
-    return map.style.hex_numbered(plain)
+    match, as_printed = _HEX_NUMBER.fullmatch(plain), map.style.hex_numbered(plain)
+    as_filed = Hex(*(int(part) for part in match.groups() if part is not None)) if match else None
+    return [as_printed] if printed and as_printed else [cell for cell in (as_filed, as_printed) if cell]
+
+
+def _on_grid(map: Map, cells: list[Hex]) -> list[Hex]:
+    return [cell for cell in cells if map.grid and map.grid.terrain_at(cell)]
 
 
 def _no_such_hex(map: Map, text: str) -> InputError:
@@ -79,9 +93,8 @@ def _no_such_hex(map: Map, text: str) -> InputError:
             f"{quoted(text)} is a hex number, but the map has no grid.", "Give a place's id or name."
         )
     last = Hex(grid.first.column + grid.width - 1, grid.first.row + grid.height - 1)
-    return InputError(
-        f"The map has no hex {quoted(text)}.", f"Its hexes lie between {grid.first} and {last}."
-    )
+    ends = " and ".join(map.style.hex_number(cell) for cell in (grid.first, last))
+    return InputError(f"The map has no hex {quoted(text)}.", f"Its hexes lie between {ends}.")
 
 
 def _no_such_place(map: Map, text: str) -> InputError:

@@ -13,6 +13,7 @@ from fordwright.geometry.points import Box
 from fordwright.model.background import Background
 from fordwright.model.map import Map, Ref
 from fordwright.model.style import Style
+from fordwright.network.strays import misses
 from fordwright.network.survey import survey
 from fordwright.reading.errors import InputError
 from fordwright.reading.frozen import FrozenMap
@@ -52,7 +53,7 @@ class Setting:
     blank_fog: bool
     gridded: bool
     within_grid: bool
-    """No place lies off the grid, so rivers can stop at its rim."""
+    """No place and no whole river lies off the grid, so rivers can stop at its rim."""
     sparse: bool
 
 
@@ -156,7 +157,10 @@ class Scene:
 
     def _is_within_grid(self) -> bool:
         grid = self.map.grid
-        return bool(grid and grid.rows and inside(self._places, grid.bounds()).all())
+        if not (grid and grid.rows and inside(self._places, box := grid.bounds()).all()):
+            return False
+        rivers = (river for river in self.map.rivers if not box.holds(self.map.locate(river.points[0])))
+        return not any(misses(box, self.map.points_of(river)) for river in rivers)
 
     def zoom(self, pixels_per_unit: float) -> Zoom:
         setting = self.setting

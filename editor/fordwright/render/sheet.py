@@ -6,13 +6,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Literal, TypeAlias
 
+import numpy as np
 from PySide6.QtGui import QPainter
 
 from fordwright.geometry.points import Box, Point
 from fordwright.render.boxes import shifted
 from fordwright.render.furniture import Furniture
 from fordwright.render.labels import Name
-from fordwright.render.layers import Layer
+from fordwright.render.layers import LINE_LAYERS, Layer
 from fordwright.render.legend import legend_of
 from fordwright.render.painting import paint_contents
 from fordwright.render.routes import paint_runs, paint_stops
@@ -47,7 +48,7 @@ class Sheet:
         self.zoom = zoom = scene.zoom(pixels_per_unit)
         self._route, self._stops = tuple(route), tuple(stops)
         whole = area is None and margin != "none"
-        self.area = area = area or _extent_of(scene)
+        self.area = area = area or (extent_of(scene) if whole else _ground_of(scene))
         self._frame = None if whole else area
         laid_out = scene.layouts.at(zoom, self._frame)
         marks = laid_out.marks.all
@@ -95,7 +96,22 @@ def _common(first: Box, second: Box) -> Box:
     return Box(*map(max, first[:2], second[:2]), *map(min, first[2:], second[2:]))
 
 
-def _extent_of(scene: Scene) -> Box:
+def extent_of(scene: Scene) -> Box:
+    """The ground, and the lines that are drawn beyond a grid's rim."""
+    ground = _ground_of(scene)
+    if not scene.map.grid:
+        return ground
+    shown = {family for family, layer in LINE_LAYERS.items() if layer not in scene.hidden}
+    if scene.setting.within_grid:
+        shown.discard("river")
+    lines = [strand.points[:, :2] for strand in scene.strands.all if strand.ink.family in shown]
+    if not lines:
+        return ground
+    points = np.concatenate(lines)
+    return ground.joined(Box(*points.min(axis=0).tolist(), *points.max(axis=0).tolist()))
+
+
+def _ground_of(scene: Scene) -> Box:
     """A route map's picture takes in its background too."""
     bounds, background = scene.map.bounds(), scene.setting.background
     if scene.map.grid:

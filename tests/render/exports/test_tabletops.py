@@ -6,6 +6,11 @@ import numpy as np
 import pytest
 from PySide6.QtGui import QImage
 
+from fordwright.formats.tabletops import Fit, instructions
+from fordwright.geometry.points import Box
+from fordwright.model.map import Map
+from tests.render.exports.conftest import VALE
+
 SIZE = 24
 CORNER = SIZE / math.sqrt(3)
 
@@ -65,3 +70,26 @@ def test_a_route_map_is_a_scene_with_no_grid(export):
     text = "fordwright: 1\nscale: 2 km\nplaces: [{id: a, at: [0, 0]}, {id: b, at: [3, 2]}]\n"
     grid = json.loads(export("a.json", text=text).read_text())["grid"]
     assert (grid["type"], grid["distance"], grid["units"]) == (0, 2, "km")
+
+
+def test_the_image_may_be_webp_and_its_size_is_told(export, capsys):
+    path = export("a.json", "--webp")
+    scene, image = json.loads(path.read_text()), path.with_name("a-scene.webp")
+    assert (scene["background"]["src"], image.read_bytes()[8:12]) == (image.name, b"WEBP")
+    assert QImage(str(image)).size().toTuple() == (scene["width"], scene["height"])
+    assert f"a-scene.webp is {math.ceil(image.stat().st_size / 1000)} kB." in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("size", "words"), [(10_000_000, "10.0 MB.\n"), (10_000_001, "10.1 MB, which is over")]
+)
+def test_an_image_too_large_for_roll20_is_pointed_out(size, words):
+    assert words in instructions(Fit(Map(), Box(0, 0, 1, 1), 70, 70, 70), "a.json", "a.png", size)
+
+
+def test_parties_are_left_out_unless_asked_for(export):
+    def image(text, *options):
+        return export("a.json", *options, text=text).with_name("a-scene.png").read_bytes()
+
+    with_party = VALE + "parties: [{id: band, at: '0303', members: [{name: Ada}]}]\n"
+    assert image(VALE) == image(with_party) != image(with_party, "--tokens")

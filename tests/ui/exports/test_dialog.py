@@ -78,3 +78,16 @@ def test_a_bad_area_is_explained_and_holds_the_export_back(window, answers, qtbo
 
     answers.give(drive)
     press(window, "Ctrl+E")
+
+
+def test_a_tabletop_scene_is_webp_with_no_tokens_until_they_are_ticked(window, export):
+    window.document.open(read_map(VALE + "parties: [{id: band, at: '0303', members: [{name: Ada}]}]\n"))
+
+    def tabletop(dialog, _):
+        QTest.keyClicks(dialog.form.kinds, "Virtual")
+
+    def tick_tokens(dialog, _):
+        QTest.mouseClick(dialog.form.with_tokens, LEFT, PLAIN, QPoint(8, 8))
+
+    without = export("a.json", tabletop).with_name("a-scene.webp").read_bytes()
+    assert export("b.json", tick_tokens).with_name("b-scene.webp").read_bytes() != without

@@ -11,14 +11,14 @@ from fordwright.model.map import Map
 from fordwright.reading.errors import InputError
 from fordwright.reading.words import quoted
 from fordwright.render.exports import images
-from fordwright.render.exports.options import Options
+from fordwright.render.exports.options import Options, for_tabletop
 from fordwright.render.exports.paper import one_page_pdf
 from fordwright.render.exports.poster import Poster
 from fordwright.render.exports.subject import Progress, Subject, stage_of
-from fordwright.render.png import size_of, write_png
+from fordwright.render.png import size_of, usual_scale, write_png
 from fordwright.rules.rulebook import Rulebook
 
-_COMPANIONS = {".md": ("-map.png",), ".json": ("-scene.png", "-tabletops.txt")}
+_COMPANIONS = {".md": ("-map.png",), ".json": ("-scene.{image}", "-tabletops.txt")}
 _GAZETTEERS = (".md", ".html")
 _LONGEST_GAZETTEER_SIDE = 2400
 
@@ -32,11 +32,16 @@ class Written:
     """What to do with the files."""
     problems: tuple[str, ...] = ()
     """Pictures or a theme that the map names, and that it was drawn without."""
+    image_bytes: int | None = None
+    """The size of a tabletop scene's image."""
 
 
-def files_of(path: Path) -> tuple[Path, ...]:
+def files_of(path: Path, options: Options) -> tuple[Path, ...]:
     """The file itself, and any that go beside it."""
-    return path, *(path.with_name(path.stem + ending) for ending in _COMPANIONS.get(path.suffix.lower(), ()))
+    endings = (
+        ending.format(image=options.scene_image) for ending in _COMPANIONS.get(path.suffix.lower(), ())
+    )
+    return path, *(path.with_name(path.stem + ending) for ending in endings)
 
 
 def export(
@@ -51,7 +56,9 @@ def export(
     if suffix not in _WRITERS:
         cause = f"{quoted(path.name)} is not a kind of file that can be exported."
         raise InputError(cause, f"End its name in one of: {', '.join(_WRITERS)}.")
-    files = files_of(path)
+    files = files_of(path, options)
+    if suffix == ".json":
+        options = for_tabletop(options)
     _refuse_to_replace(files, _pictures_of(map, folder))
     subject = Subject(
         map, rules, folder, replace(options, gazetteer=True) if suffix in _GAZETTEERS else options
@@ -129,20 +136,26 @@ def _text_gazetteer(job: _Job) -> Written:
 
 
 def tabletop_cell(subject: Subject) -> int:
-    return tabletops.whole_cell(subject.options.hex_px or max(tabletops.LEAST_CELL, subject.hex_px))
+    return tabletops.whole_cell(
+        subject.options.hex_px or max(tabletops.LEAST_CELL, usual_scale(subject.area))
+    )
 
 
 def _tabletop_scene(job: _Job) -> Written:
     subject, cell = job.subject, tabletop_cell(job.subject)
     size_of(subject.area, cell)  # Refuse before any work.
     sheet = subject.sheet(cell, "none")
-    pixels = write_png(job.drafts[1], sheet, cell, job.progress)
+    if subject.options.scene_image == "png":
+        write_png(job.drafts[1], sheet, cell, job.progress)
+    else:
+        job.drafts[1].write_bytes(images.packed_image(sheet, cell, "webp", job.progress))
+    pixels, image_bytes = size_of(sheet.bounds, cell), job.drafts[1].stat().st_size
     fit = tabletops.Fit(subject.map, sheet.bounds, cell, *pixels)
     scene_name, image_name = (file.name for file in job.files[:2])
-    advice = tabletops.instructions(fit, scene_name, image_name)
+    advice = tabletops.instructions(fit, scene_name, image_name, image_bytes)
     job.write(tabletops.foundry_scene(fit, image_name))
     job.drafts[2].write_text(advice, encoding="utf-8")
-    return Written(pixels=pixels, hex_px=cell, advice=advice.rstrip())
+    return Written(pixels=pixels, hex_px=cell, advice=advice.rstrip(), image_bytes=image_bytes)
 
 
 def _graph(job: _Job) -> Written:

@@ -1,7 +1,8 @@
 """What can be chosen about an export."""
 
 import re
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 from typing import Literal, TypeAlias
 
 from fordwright.geometry.lattice import Hex
@@ -9,7 +10,7 @@ from fordwright.geometry.points import Box, Point
 from fordwright.model.grid import NO_HEX, Grid
 from fordwright.model.map import Map
 from fordwright.model.party import Party
-from fordwright.network.finding import find_position
+from fordwright.model.positions import Position
 from fordwright.network.planner import Stop
 from fordwright.network.routes import Objective
 from fordwright.reading.errors import InputError
@@ -17,6 +18,8 @@ from fordwright.reading.words import quoted
 from fordwright.render.layers import Layer
 
 Paper: TypeAlias = Literal["a4", "letter"]
+Finder: TypeAlias = Callable[[str], Position]
+"""Reads a place or a hex number."""
 
 _COORDINATES = re.compile(r"\s*(-?\d{1,9}(?:\.\d+)?)\s*,\s*(-?\d{1,9}(?:\.\d+)?)\s*", re.ASCII)
 _LEAST_SIDE = 0.5
@@ -46,15 +49,24 @@ class Options:
     """The size of a hex, which makes a PDF a poster."""
     gazetteer: bool = False
     """Makes a PDF a gazetteer."""
+    scene_image: Literal["png", "webp"] = "png"
+    """The format of a tabletop scene's image."""
+    scene_tokens: bool = False
+    """Whether that image shows the parties. On a tabletop they are usually tokens that move."""
 
 
-def area_named(map: Map, text: str) -> Box:
+def for_tabletop(options: Options) -> Options:
+    """The options that a tabletop scene is drawn with."""
+    return options if options.scene_tokens else replace(options, hidden=options.hidden | {Layer.PARTIES})
+
+
+def area_named(map: Map, text: str, find: Finder) -> Box:
     """Two opposite corners, such as `0101:0806`. Each is a hex, a place or `x,y`."""
     corners = text.split(":")
     if len(corners) != 2 or not all(corner.strip() for corner in corners):
         example = "0101:0806" if map.grid else "0,0:8,6"
         raise InputError(f"{quoted(text)} is not an area.", f"Give two opposite corners, such as {example}.")
-    return area_between(map, _corner(map, corners[0]), _corner(map, corners[1]))
+    return area_between(map, _corner(map, corners[0], find), _corner(map, corners[1], find))
 
 
 def area_between(map: Map, first: Point, second: Point) -> Box:
@@ -80,7 +92,7 @@ def nearest_hex(grid: Grid, point: Point) -> Hex:
     )
 
 
-def _corner(map: Map, text: str) -> Point:
+def _corner(map: Map, text: str, find: Finder) -> Point:
     if (numbers := _COORDINATES.fullmatch(text)) and not (map.grid and map.style.hex_numbered(text)):
         return Point(float(numbers[1]), float(numbers[2]))
-    return map.locate(find_position(map, text.strip()))
+    return map.locate(find(text.strip()))

@@ -17,7 +17,7 @@ from fordwright.reading.errors import InputError
 from fordwright.render.exports.options import Options
 from fordwright.render.png import usual_scale
 from fordwright.render.scene import Scene
-from fordwright.render.sheet import Margin, Sheet
+from fordwright.render.sheet import Margin, Sheet, extent_of
 from fordwright.rules.rulebook import Rulebook
 
 Progress: TypeAlias = Callable[[float], None]
@@ -43,7 +43,7 @@ class Subject:
 
     @property
     def hex_px(self) -> float:
-        return self.options.hex_px or usual_scale(self.area)
+        return self.options.hex_px or usual_scale(self.options.area or extent_of(self.scene))
 
     @cached_property
     def scene(self) -> Scene:

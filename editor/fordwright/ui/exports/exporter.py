@@ -68,7 +68,7 @@ class Exporter:
         if path is None:
             return None
         self._folder = path.parent
-        beside = [file.name for file in files_of(path)[1:] if file.exists()]
+        beside = [file.name for file in files_of(path, options)[1:] if file.exists()]
         if beside and not path.exists():
             headline, detail = (
                 f"Replace {' and '.join(beside)}?",

@@ -1,5 +1,8 @@
 """The export dialog's choices."""
 
+from dataclasses import replace
+from functools import partial
+
 from PySide6.QtCore import QLocale, Qt, Signal
 from PySide6.QtWidgets import (
     QCheckBox,
@@ -14,7 +17,8 @@ from PySide6.QtWidgets import (
 
 from fordwright.geometry.points import Point
 from fordwright.model.map import Map
-from fordwright.render.exports.options import Options, RouteWanted, area_named, nearest_hex
+from fordwright.network.finding import find_position
+from fordwright.render.exports.options import Options, RouteWanted, area_named, for_tabletop, nearest_hex
 from fordwright.render.layers import Layer
 from fordwright.render.png import usual_scale
 from fordwright.render.theme import theme_names
@@ -43,16 +47,18 @@ class Form(QWidget):
             ("Area", self.area),
             (f"One {unit}", self.hex_px),
             (f"One {unit}", self.poster_mm),
+            ("Image", self.scene_image),
             ("Paper", self.paper),
             ("Theme", self.theme),
             ("", self.with_route),
             ("", self.furnished),
             ("", self.numbered),
+            ("", self.with_tokens),
         ):
             self._form.addRow(label, field)
-        for combo in (self.kinds, self.paper, self.theme):
+        for combo in (self.kinds, self.scene_image, self.paper, self.theme):
             combo.currentIndexChanged.connect(self._follow)
-        for box in (self.for_players, self.with_route, self.furnished, self.numbered):
+        for box in (self.for_players, self.with_route, self.furnished, self.numbered, self.with_tokens):
             box.toggled.connect(self._follow)
         for signal in (self.hex_px.valueChanged, self.poster_mm.valueChanged, self.area.textChanged):
             signal.connect(self._follow)
@@ -68,6 +74,10 @@ class Form(QWidget):
         self.hex_px = QSpinBox(minimum=1, maximum=2000, singleStep=10, suffix=" pixels")
         self.hex_px.setValue(round(usual_scale(self._map.bounds())))
         self.poster_mm = QDoubleSpinBox(minimum=1, maximum=1000, decimals=1, value=25.4, suffix=" mm")
+        self.scene_image = QComboBox()
+        self.scene_image.addItem("WebP: small, to upload", "webp")
+        self.scene_image.addItem("PNG: large, but lossless", "png")
+        self.with_tokens = QCheckBox("Party to&kens and trails")
         self.paper = QComboBox()
         self.paper.addItems(["A4", "Letter"])
         self.paper.setCurrentIndex(
@@ -91,9 +101,10 @@ class Form(QWidget):
     def options(self) -> Options:
         """Raises InputError if the area can't be read."""
         family, area = self.kind.family, self.area.text().strip()
-        return Options(
+        find = partial(find_position, self._map, printed=True)
+        options = Options(
             players=self.for_players.isChecked(),
-            area=area_named(self._map, area) if area else None,
+            area=area_named(self._map, area, find) if area else None,
             route=self._route if self.with_route.isChecked() else None,
             theme=self.theme.currentData(),
             hidden=self._hidden - {Layer.NUMBERS}
@@ -104,19 +115,28 @@ class Form(QWidget):
             paper="letter" if self.paper.currentIndex() else "a4",
             poster_mm=self.poster_mm.value() if family == "poster" else None,
             gazetteer=family == "gazetteer",
+            scene_image=self.scene_image.currentData(),
+            scene_tokens=self.with_tokens.isChecked(),
         )
+        if family != "tabletop":
+            return options
+        # Here the tick box decides, whatever the View menu hides.
+        return for_tabletop(replace(options, hidden=options.hidden - {Layer.PARTIES}))
 
     def carry_on_from(self, last: "Form") -> None:
         """Keep the choices that don't depend on the map."""
-        for name in ("kinds", "paper", "theme"):
+        for name in ("kinds", "scene_image", "paper", "theme"):
             getattr(self, name).setCurrentIndex(getattr(last, name).currentIndex())
         self.for_players.setChecked(last.for_players.isChecked())
         self.furnished.setChecked(last.furnished.isChecked())
+        self.with_tokens.setChecked(last.with_tokens.isChecked())
         self.poster_mm.setValue(last.poster_mm.value())
 
     def set_area(self, first: Point, second: Point) -> None:
-        grid = self._map.grid
-        corners = (str(nearest_hex(grid, at)) if grid else f"{at.x:.1f},{at.y:.1f}" for at in (first, second))
+        grid, number = self._map.grid, self._map.style.hex_number
+        corners = (
+            number(nearest_hex(grid, at)) if grid else f"{at.x:.1f},{at.y:.1f}" for at in (first, second)
+        )
         self.area.setText(":".join(corners))
 
     def _follow(self) -> None:
@@ -126,6 +146,8 @@ class Form(QWidget):
         shown: dict[QWidget, bool] = {
             self.hex_px: kind.family in ("image", "tabletop"),
             self.poster_mm: kind.family == "poster",
+            self.scene_image: kind.family == "tabletop",
+            self.with_tokens: kind.family == "tabletop" and bool(self._map.parties or self._map.game),
             self.paper: kind.suffix == ".pdf",
             self.theme: drawn,
             self.with_route: drawn,
