@@ -124,7 +124,11 @@ def _in_country(graph: Graph, point: Point) -> Berth:
     pieces = graph.web.pieces
     if pieces is None:
         return Berth(Location(point), ())
-    spot = np.array([point], float)
+    spot, layout = np.array([point], float), pieces.field.layout
+    if point == layout.centre(layout.hex_at(point)):  # Most stops are, and a whole hex needs no search.
+        plot = int(pieces.field.hexes_at(spot)[0])
+        if plot >= 0 and not pieces.is_cut[plot]:
+            return _berth(graph, Location(point), [_overland(graph, plot, plot, 0)])
     plots = pieces.around(spot, pieces.plots_at(spot), np.zeros((1, 2)))[1]
     if len(plots) == 1 and math.dist(pieces.seats(plots)[0], point) <= NEAR:
         return _berth(graph, Location(point), [_overland(graph, int(plots[0]), int(plots[0]), 0)])

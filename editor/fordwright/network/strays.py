@@ -9,6 +9,7 @@ from fordwright.model.grid import Grid
 from fordwright.model.map import Map
 from fordwright.model.party import Party
 from fordwright.model.positions import AtHex
+from fordwright.network.survey import survey
 from fordwright.reading.words import quoted
 
 _NUDGES = ((0, 0), (ON_LINE, 0), (-ON_LINE, 0), (0, ON_LINE), (0, -ON_LINE))
@@ -20,7 +21,9 @@ def off_grid_warnings(map: Map) -> Iterator[str]:
     if not grid or not grid.rows:
         return
     remedy = "Move it, or extend the grid."
-    spots: list[Place | Crossing | Note | Party] = [*map.places, *map.crossings, *map.notes, *map.parties]
+    # One with nowhere to sit has the survey's warning already.
+    seated = (crossing for crossing in map.crossings if not survey(map).placements[crossing.id].problem)
+    spots: list[Place | Crossing | Note | Party] = [*map.places, *seated, *map.notes, *map.parties]
     for item in spots:
         if item.at is not None and not _is_on(grid, point := map.locate(item.at)):
             what = f"{type(item).__name__.lower()} {quoted(item.title)}"
