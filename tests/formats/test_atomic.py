@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from fordwright.formats.atomic import replacing, write_atomically
+from fordwright.formats.atomic import replacing, replacing_all, write_atomically
 from fordwright.reading.errors import InputError
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs fork, signals or POSIX permissions")
@@ -133,3 +133,50 @@ def test_only_long_abandoned_drafts_are_cleared_away(old):
     os.utime(stale, (0, 0))
     write_atomically(old, b"new")
     assert (stale.exists(), fresh.exists()) == (False, True)
+
+
+@pytest.fixture
+def hold(monkeypatch):
+    """Lock files as Windows does: `hold(name, seconds)`, on a clock that only sleeping moves."""
+    clock, until, swap = [0], {}, os.replace
+
+    def replace(draft, target):
+        if clock[0] < until.get(Path(target).name, 0):
+            raise PermissionError(errno.EACCES, "Access is denied")
+        swap(draft, target)
+
+    monkeypatch.setattr(os, "replace", replace)
+    monkeypatch.setattr("time.sleep", lambda seconds: clock.append(clock.pop() + seconds))
+    return until.__setitem__
+
+
+def write_all(*paths):
+    with replacing_all(*paths) as drafts:
+        for draft in drafts:
+            draft.write_bytes(b"new")
+
+
+@pytest.mark.parametrize("seconds", [0.3, 2.5])
+def test_a_save_waits_for_a_program_that_holds_the_file(old, hold, seconds):
+    hold(old.name, seconds)
+    write_atomically(old, b"new")
+    assert old.read_bytes() == b"new"
+
+
+@pytest.mark.parametrize("held", "abc")
+def test_if_one_of_several_files_fails_none_is_replaced(tmp_path, hold, held):
+    for name in "ac":
+        (tmp_path / name).write_bytes(b"old")
+    hold(held, 60)
+    with pytest.raises(InputError, match=f"{held}: .*another program.* Nothing was written"):
+        write_all(*(tmp_path / name for name in "abc"))
+    assert {path.name: path.read_bytes() for path in tmp_path.iterdir()} == {"a": b"old", "c": b"old"}
+
+
+def test_a_file_that_cannot_be_put_back_is_named(old, hold, monkeypatch):
+    swap = os.replace
+    monkeypatch.setattr(os, "replace", lambda draft, target: (swap(draft, target), hold(old.name, 60)))
+    hold("b", 60)
+    with pytest.raises(InputError, match=r"Only this was written: “map\.yaml”"):
+        write_all(old, old.with_name("b"))
+    assert old.read_bytes() == b"new"

@@ -7,9 +7,8 @@ from pathlib import Path
 from typing import Any, get_args
 
 from fordwright.cli.console import add_json_option, print_json, say
-from fordwright.formats.atomic import write_atomically
+from fordwright.cli.maps import report_backup, write_new_map
 from fordwright.formats.counts import counts_of, counts_text
-from fordwright.formats.mapfile import map_bytes
 from fordwright.formats.mapfile.scale import parse_scale
 from fordwright.formats.region.wishes import MOST_SEED, Climate, Landform, Peopling, Wishes
 from fordwright.geometry.lattice import Layout
@@ -61,9 +60,18 @@ def run(args: argparse.Namespace) -> int:
     from fordwright.formats.region.making import make_region  # It loads scipy and networkx.
 
     region = make_region(wishes)
-    write_atomically(args.out, map_bytes(region))
+    backup = write_new_map(args.out, region)
     if args.json:
-        print_json({"out": str(args.out), "seed": seed, "title": region.title, "counts": counts_of(region)})
+        print_json(
+            {
+                "out": str(args.out),
+                "seed": seed,
+                "title": region.title,
+                "counts": counts_of(region),
+                "backup": backup and str(backup),
+            }
+        )
     else:
         say(f"Wrote {args.out}: {region.title}, from seed {seed}, with {counts_text(counts_of(region))}.")
+        report_backup(backup)
     return 0

@@ -7,11 +7,10 @@ from dataclasses import replace
 from pathlib import Path
 
 from fordwright.cli.console import add_json_option, print_json, say
-from fordwright.formats.atomic import write_atomically
+from fordwright.cli.maps import report_backup, write_new_map
 from fordwright.formats.counts import counts_of, counts_text
 from fordwright.formats.imports import Choices, Imported, import_map
 from fordwright.formats.imports.results import Colour, Picture
-from fordwright.formats.mapfile import map_bytes
 from fordwright.formats.mapfile.scale import parse_scale
 from fordwright.model.terrain import STANDARD_TERRAIN
 from fordwright.reading.errors import InputError
@@ -54,11 +53,11 @@ def run(args: argparse.Namespace) -> int:
         raise InputError(
             "OUT is the source itself.", "Give the new map a name of its own.", source=str(args.out)
         )
-    write_atomically(args.out, map_bytes(imported.map))
+    backup = write_new_map(args.out, imported.map)
     if args.json:
-        print_json(_answer(imported, args.out))
+        print_json(_answer(imported, args.out) | {"backup": backup and str(backup)})
     else:
-        _describe(imported, args.out)
+        _describe(imported, args.out, backup)
     return 0
 
 
@@ -90,8 +89,9 @@ def _answer(imported: Imported, out: Path) -> dict[str, object]:
     }
 
 
-def _describe(imported: Imported, out: Path) -> None:
+def _describe(imported: Imported, out: Path, backup: Path | None) -> None:
     say(f"Wrote {out} from the {imported.format_name} map: {counts_text(counts_of(imported.map))}.")
+    report_backup(backup)
     sources: dict[str, list[str]] = {}
     for match in imported.matches:
         sources.setdefault(match.terrain or _NO_TERRAIN, []).append(match.key)

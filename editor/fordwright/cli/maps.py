@@ -1,9 +1,16 @@
-"""Open a map for a command."""
+"""Open or write a map for a command."""
 
+import itertools
+import os
 from pathlib import Path
 
-from fordwright.cli.console import complain
-from fordwright.formats.mapfile import Loaded, load_map
+from fordwright.cli.console import complain, say
+from fordwright.formats.atomic import write_atomically
+from fordwright.formats.backups import back_up, saved_at
+from fordwright.formats.mapfile import Loaded, checked_bytes, load_map
+from fordwright.model.map import Map
+from fordwright.reading.errors import InputError
+from fordwright.rules.packs import standard_rules
 
 
 def open_map(path: Path, needs_rules: bool = False) -> Loaded:
@@ -14,3 +21,31 @@ def open_map(path: Path, needs_rules: bool = False) -> Loaded:
     for warning in loaded.warnings:
         complain(f"warning: {path}: {warning}")
     return loaded
+
+
+def write_new_map(path: Path, map_: Map) -> Path | None:
+    """Return the backup of the file that it replaces, if there was one with other contents."""
+    data = checked_bytes(map_, standard_rules())
+    try:
+        replaced = path.read_bytes() if os.path.isfile(path) else b""  # noqa: PTH113 (never raises)
+    except OSError as error:
+        cause = f"It can't be backed up, so it was not replaced: {error.strerror}."
+        raise InputError(cause, "Give the new map another name.", source=str(path)) from None
+    backup = _keep(path, replaced) if replaced and replaced != data else None
+    write_atomically(path, data)
+    return backup
+
+
+def report_backup(backup: Path | None) -> None:
+    if backup:
+        say(f"The file that it replaced is backed up as {backup}")
+
+
+def _keep(path: Path, contents: bytes) -> Path:
+    try:
+        return back_up(path, contents, saved_at(path), for_good=True)
+    except (InputError, OSError):  # A script may run with no home folder to write in.
+        names = (path.with_name(f"{path.name}.{number}.bak") for number in itertools.count(1))
+        beside = next(name for name in names if not os.path.lexists(name))
+        write_atomically(beside, contents)
+        return beside

@@ -4,15 +4,18 @@ import contextlib
 import errno
 import os
 import secrets
+import shutil
 import stat
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from pathlib import Path
 
 from fordwright.reading.errors import InputError
 
 _PREFIX = ".fordwright-"
 _ABANDONED_AFTER_SECONDS = 24 * 60 * 60
+_RETRY_SECONDS = (0.02, 0.05, 0.1, 0.2, 0.4, 0.8, 1.5)
 
 _FULL = ("The disk is full.", "Free some space or save to another disk.")
 _READ_ONLY = ("The folder is read-only.", "Save somewhere else, or change its permissions.")
@@ -22,7 +25,10 @@ _EXPLANATIONS = {
     errno.EDQUOT: _FULL,
     errno.EFBIG: ("The file is larger than this disk allows.", "Save to another disk."),
     errno.EROFS: _READ_ONLY,
-    errno.EACCES: ("The folder is read-only, or another program holds the file.", _READ_ONLY[1]),
+    errno.EACCES: (
+        "The folder is read-only, or another program holds the file.",
+        "Close that program, or save somewhere else.",
+    ),
     errno.EPERM: _READ_ONLY,
     errno.ENOENT: _NO_FOLDER,
     errno.ENOTDIR: _NO_FOLDER,
@@ -41,42 +47,99 @@ def remove_drafts() -> None:
 
 def write_atomically(path: Path, data: bytes) -> None:
     with replacing(path) as draft:
-        draft.write_bytes(data)
+        _retrying(partial(draft.write_bytes, data))
 
 
 @contextlib.contextmanager
 def replacing(path: Path) -> Iterator[Path]:
-    """Give an empty file to write, which takes the place of `path` only if the block ends normally.
+    with replacing_all(path) as (draft,):
+        yield draft
 
-    It has the same suffix, for writers that go by it. A link is followed, and permissions are kept.
+
+@contextlib.contextmanager
+def replacing_all(*paths: Path) -> Iterator[tuple[Path, ...]]:
+    """Give an empty file to write for each path. If the block ends normally, all take their places or none.
+
+    Each has its path's suffix, for writers that go by it. A link is followed, and permissions are kept.
     """
-    target = Path(os.path.realpath(path))
-    draft = (
-        target.with_name(f"{_PREFIX}{secrets.token_hex(6)}{target.suffix[:12]}") if target.name else target
-    )
+    targets = [Path(os.path.realpath(path)) for path in paths]
+    swapped: list[tuple[Path, Path | None]] = []
+    with contextlib.ExitStack() as cleanup:
+        drafts, modes = [], []
+        for path, target in zip(paths, targets, strict=True):
+            with _explained(path):
+                modes.append(_mode_to_keep(target))
+                drafts.append(cleanup.enter_context(_draft_for(target)))
+        with _explained(paths[0]):
+            yield tuple(drafts)
+        for path, draft, mode in zip(paths, drafts, modes, strict=True):
+            with _explained(path):
+                _retrying(partial(_flush, draft, mode))
+        for path, target, draft in zip(paths, targets, drafts, strict=True):
+            with _explained(path, swapped):
+                old = None
+                if draft != drafts[-1] and target.exists():  # A later swap may fail.
+                    old = cleanup.enter_context(_draft_for(target))
+                    _retrying(partial(shutil.copy, target, old))
+                _retrying(partial(draft.replace, target))
+                swapped.append((target, old))
+    for folder in {target.parent for target in targets}:
+        _settle(folder)
+
+
+@contextlib.contextmanager
+def _draft_for(target: Path) -> Iterator[Path]:
+    draft = target.with_name(f"{_PREFIX}{secrets.token_hex(6)}{target.suffix[:12]}")
+    draft.touch(exist_ok=False)
+    _drafts.add(draft)
     try:
-        mode = _mode_to_keep(target)
-        draft.touch(exist_ok=False)
-        _drafts.add(draft)
+        yield draft
+    finally:
+        with contextlib.suppress(OSError):
+            draft.unlink(missing_ok=True)
+        _drafts.discard(draft)
+
+
+def _flush(draft: Path, mode: int | None) -> None:
+    with draft.open("rb+") as file:
+        os.fsync(file.fileno())
+    if mode is not None:
+        with contextlib.suppress(OSError):  # Some file systems have no permissions.
+            draft.chmod(mode)
+
+
+def _retrying(act: Callable[[], object]) -> None:
+    """On Windows and its shares, a sync client or a virus scanner locks a file while it reads it."""
+    for pause in _RETRY_SECONDS:
         try:
-            yield draft
-            with draft.open("rb+") as file:
-                os.fsync(file.fileno())
-            if mode is not None:
-                with contextlib.suppress(OSError):  # Some file systems have no permissions.
-                    draft.chmod(mode)
-            draft.replace(target)
-        finally:
-            with contextlib.suppress(OSError):
-                draft.unlink(missing_ok=True)
-            _drafts.discard(draft)
+            act()
+            return
+        except PermissionError:
+            time.sleep(pause)
+    act()
+
+
+@contextlib.contextmanager
+def _explained(path: Path, swapped: Sequence[tuple[Path, Path | None]] = ()) -> Iterator[None]:
+    """On a failure, put back the files that were `swapped` already, and say what the disk now holds."""
+    try:
+        yield
     except OSError as error:
         unforeseen = (f"It could not be written: {error.strerror or error}.", "Try another folder.")
         cause, remedy = _EXPLANATIONS.get(error.errno or 0, unforeseen)
-        raise InputError(f"{cause} Nothing was written.", remedy, source=str(path)) from error
+        written = ", ".join(f"“{target.name}”" for target, old in swapped if not _put_back(target, old))
+        outcome = f"Only this was written: {written}." if written else "Nothing was written."
+        raise InputError(f"{cause} {outcome}", remedy, source=str(path)) from error
     except InputError as error:
         raise error.within(str(path)) from None
-    _settle(target.parent)
+
+
+def _put_back(target: Path, old: Path | None) -> bool:
+    try:
+        _retrying(partial(old.replace, target) if old else target.unlink)
+    except OSError:
+        return False
+    return True
 
 
 def _mode_to_keep(target: Path) -> int | None:

@@ -8,11 +8,11 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from fordwright.formats.backups import backups_of
 from fordwright.formats.mapfile import load_map
 from fordwright.model.background import Background
 from fordwright.model.style import Style
 from fordwright.ui.app import open_first_map
-from fordwright.ui.files.backups import backups_of
 from fordwright.ui.files.files import Files
 from fordwright.ui.files.samples import first_sample, samples
 from fordwright.ui.files.watcher import TOPIC, Watcher

@@ -4,10 +4,10 @@ from datetime import datetime, timedelta
 
 import pytest
 
+from fordwright.formats.backups import back_up, backups_of
 from fordwright.formats.mapfile import load_map
 from fordwright.ui.app import open_first_map
 from fordwright.ui.files.autosave import Autosave
-from fordwright.ui.files.backups import back_up, backups_of
 from fordwright.ui.files.crashes import CrashGuard
 from tests.ui.driving import press
 
@@ -124,3 +124,18 @@ run_event_loop()
 def test_a_fault_deep_inside_qt_reaches_the_guard_and_does_not_kill_the_process():
     done = subprocess.run([sys.executable, "-c", _FAULT_INSIDE_AN_OVERRIDE], capture_output=True, text=True)
     assert (done.returncode, done.stdout.strip()) == (0, "IndexError")
+
+
+@pytest.mark.parametrize("cure", ["the folder is back", "a save", "an undo"])
+def test_the_autosave_notice_goes_with_its_cause(window, vale, retitle, private_home, copies, qtbot, cure):
+    (private_home / "recovery").write_text("in the way")
+    window.part(Autosave).retry_timer.setInterval(10)
+    retitle(window, "Unsaved")
+    window.part(Autosave).write_now()
+    qtbot.waitUntil(lambda: "isn't working" in (window.notices.text_of("autosave") or ""))
+    if cure == "the folder is back":
+        (private_home / "recovery").unlink()
+        qtbot.waitUntil(lambda: len(copies()) == 1)
+    else:
+        press(window, "Ctrl+S" if cure == "a save" else "Ctrl+Z")
+    qtbot.waitUntil(lambda: window.notices.text_of("autosave") is None)

@@ -2,6 +2,6 @@
 
 from fordwright.formats.mapfile.comments import loses_comments
 from fordwright.formats.mapfile.loading import Loaded, load_map, read_loaded, read_map
-from fordwright.formats.mapfile.saving import map_bytes
+from fordwright.formats.mapfile.saving import checked_bytes, map_bytes
 
-__all__ = ["Loaded", "load_map", "loses_comments", "map_bytes", "read_loaded", "read_map"]
+__all__ = ["Loaded", "checked_bytes", "load_map", "loses_comments", "map_bytes", "read_loaded", "read_map"]

@@ -1,16 +1,18 @@
 """Open a map file, with the rule pack that it names."""
 
+import os
 from dataclasses import dataclass
 from pathlib import Path
 
 from fordwright.formats.mapfile.reader import read_tree
-from fordwright.formats.mapfile.versions import up_to_date
+from fordwright.formats.mapfile.versions import VERSION, VERSION_KEY, up_to_date
 from fordwright.formats.sniffing import explain_foreign
 from fordwright.model.map import Map
 from fordwright.reading.decoding import decode, read_bytes
 from fordwright.reading.errors import InputError
 from fordwright.reading.records import keyed, text_of
 from fordwright.reading.tree import Pairs, parse_yaml
+from fordwright.reading.versions import refuse_if_newer
 from fordwright.rules.packs import load_rules, standard_rules
 from fordwright.rules.rulebook import Rulebook
 
@@ -23,11 +25,35 @@ class Loaded:
     original: bytes
     rules_error: InputError | None = None
     """Why the map's own pack is not in force. The standard rules are, and a warning says so."""
+    folder: Path | None = None
+    """Where its pack, theme and pictures are."""
 
 
 def load_map(path: Path, folder: Path | None = None) -> Loaded:
     """Give the `folder` of the map's rule pack if the file is a copy that is kept elsewhere."""
-    return read_loaded(read_bytes(path), folder or path.parent, str(path))
+    data = read_bytes(path)
+    return read_loaded(data, folder, str(path)) if folder else read_as_file(data, path)
+
+
+def read_as_file(data: bytes, path: Path) -> Loaded:
+    """Read a map as if `path` held it. A link's folder is the real one, unless the files are by the link."""
+    loaded = read_loaded(data, path.parent, str(path))
+    real = real_folder(path)
+    if real == path.parent or _files_found(loaded.map, path.parent) >= max(1, _files_found(loaded.map, real)):
+        return loaded
+    return read_loaded(data, real, str(path))
+
+
+def real_folder(path: Path) -> Path:
+    """The folder that holds a file, or the file that a link points to."""
+    return Path(os.path.realpath(path)).parent if os.path.islink(path) else path.parent  # noqa: PTH114 (never raises)
+
+
+def _files_found(map_: Map, folder: Path) -> int:
+    pictures = (owner.image for owner in (map_.background, *map_.terrains) if owner)
+    names = filter(None, (map_.rules, map_.style.theme, *pictures))
+    files = (folder / (name + suffix) for name in names for suffix in ("", ".yaml", ".yml"))
+    return sum(os.path.isfile(file) for file in files if file.is_relative_to(folder))  # noqa: PTH113
 
 
 def read_map(text: str, folder: Path | None = None) -> Map:
@@ -45,12 +71,17 @@ def read_loaded(data: bytes, folder: Path | None, source: str = "") -> Loaded:
         map_ = read_tree(tree, rules, warnings, strict=rules_error is None)
     except InputError as error:
         raise error.within(source) from None
-    return Loaded(map_, rules, tuple(warnings), data, rules_error)
+    return Loaded(map_, rules, tuple(warnings), data, rules_error, folder)
+
+
+def parse_map(text: str) -> Pairs:
+    refuse_if_newer(text, VERSION_KEY, VERSION, "map")
+    return up_to_date(parse_yaml(text))
 
 
 def _tree(data: bytes) -> Pairs:
     try:
-        return up_to_date(parse_yaml(decode(data)))
+        return parse_map(decode(data))
     except InputError as error:
         raise explain_foreign(data) or error from None
 

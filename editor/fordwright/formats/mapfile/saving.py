@@ -6,11 +6,11 @@ from typing import Any
 
 from fordwright.formats.mapfile.comments import rewritten
 from fordwright.formats.mapfile.grid import grid_to_plain
-from fordwright.formats.mapfile.loading import Loaded
+from fordwright.formats.mapfile.loading import Loaded, parse_map
 from fordwright.formats.mapfile.positions import PositionWriter
 from fordwright.formats.mapfile.reader import read_tree
 from fordwright.formats.mapfile.scale import scale_text
-from fordwright.formats.mapfile.versions import VERSION, VERSION_KEY, up_to_date
+from fordwright.formats.mapfile.versions import VERSION, VERSION_KEY
 from fordwright.geometry.lattice import Hex
 from fordwright.geometry.points import Point
 from fordwright.model.features import Toll
@@ -20,9 +20,24 @@ from fordwright.model.positions import AtCorner, AtHex, AtPlace
 from fordwright.model.scale import Scale
 from fordwright.reading.decoding import decode
 from fordwright.reading.errors import InputError
+from fordwright.reading.limits import MIB, MOST_FILE_BYTES
 from fordwright.reading.records import record_to_plain
-from fordwright.reading.tree import parse_yaml
 from fordwright.reading.writing import yaml_text
+from fordwright.rules.rulebook import Rulebook
+
+
+def checked_bytes(map_: Map, rules: Rulebook, loaded: Loaded | None = None) -> bytes:
+    """`map_bytes` for a file. It reads them back, and raises InputError if the file would not open."""
+    data = map_bytes(map_, loaded)
+    try:
+        if len(data) > MOST_FILE_BYTES:
+            raise InputError(f"It is larger than the limit of {MOST_FILE_BYTES // MIB} MiB.")
+        if loaded is None or data != loaded.original:
+            read_tree(parse_map(decode(data)), rules, [], strict=False)
+    except InputError as error:
+        cause = f"The map would not open again, so it was not written. {error.cause} {error.remedy}"
+        raise InputError(cause.strip()) from None
+    return data
 
 
 def map_bytes(map_: Map, loaded: Loaded | None = None) -> bytes:
@@ -66,7 +81,7 @@ def _means(text: str, map_: Map, tidy: str, loaded: Loaded) -> bool:
     """The rules may have changed since the file was loaded, so reading as the tidy text does is enough."""
 
     def meaning(of: str) -> Map:
-        return read_tree(up_to_date(parse_yaml(of)), loaded.rules, [], strict=False)
+        return read_tree(parse_map(of), loaded.rules, [], strict=False)
 
     try:
         return (meant := meaning(text)) == map_ or meant == meaning(tidy)

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from fordwright.reading.errors import InputError
 from fordwright.reading.records import Reader, keyed
 from fordwright.reading.tree import Node, Pairs, Text
+from fordwright.reading.versions import newer_error
 from fordwright.reading.words import fold, nearest, quoted
 
 VERSION_KEY = "fordwright"
@@ -26,8 +27,7 @@ def up_to_date(root: Node, steps: Sequence[Step] = MIGRATIONS) -> Pairs:
     name, value = keyed(root, "the map")[VERSION_KEY]
     version, newest = Reader().read(value, int, VERSION_KEY), len(steps) + 1
     if version > newest:
-        cause = f"This map is in version {version} of the format, and this program reads up to {newest}."
-        raise InputError(cause, "Install a newer Fordwright.", line=name.line)
+        raise newer_error(str(version), newest, "map").within(line=name.line)
     if version < 1:
         raise InputError(f"The format has no version {version}.", f"Write {newest}.", line=name.line)
     tree = Pairs(root.line, [pair for pair in root.pairs if fold(pair[0].text) != VERSION_KEY])

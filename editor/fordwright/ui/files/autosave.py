@@ -5,16 +5,18 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from fordwright.formats.mapfile import Loaded, load_map, map_bytes
+from fordwright.formats.mapfile import Loaded, checked_bytes, load_map
 from fordwright.model.map import Map
 from fordwright.reading.decoding import read_bytes
 from fordwright.reading.errors import InputError
+from fordwright.rules.rulebook import Rulebook
 from fordwright.ui.files.files import Files
 from fordwright.ui.files.recovery import Origin, RecoveryCopy, digest_of
 from fordwright.ui.shell import dialogs
 from fordwright.ui.shell.window import Window
 
 _DELAY_MS = 3000
+_RETRY_MS = 15_000
 _TOPIC = "autosave"
 
 
@@ -32,6 +34,9 @@ class Autosave(QObject):
         self._worker = ThreadPoolExecutor(1)
         self.timer = QTimer(self, singleShot=True, interval=_DELAY_MS)
         self.timer.timeout.connect(self._start_writing)
+        self.retry_timer = QTimer(self, singleShot=True, interval=_RETRY_MS)
+        self.retry_timer.timeout.connect(self._start_writing)
+        self._problem = ""
         self._written.connect(self._report)
         window.document.settled.connect(self._keep_up)
         window.document.file_changed.connect(self._keep_up)
@@ -82,20 +87,26 @@ class Autosave(QObject):
 
     def _drop_copy(self) -> None:
         self.timer.stop()
+        self.retry_timer.stop()
+        self._problem = ""
+        self._window.notices.review()
         if self._has_copy:
             self._has_copy = False
             self._worker.submit(self._copy.remove)
 
     def _start_writing(self) -> Future[bool]:
         self.timer.stop()
+        self.retry_timer.stop()
         self._has_copy = True
         document = self._window.document
         origin = Origin(document.title, document.path, document.folder, digest_of(self._files.on_disk))
-        return self._worker.submit(self._write, document.committed, self._files.loaded, origin)
+        return self._worker.submit(
+            self._write, document.committed, document.rules, self._files.loaded, origin
+        )
 
-    def _write(self, unsaved: Map, loaded: Loaded | None, origin: Origin) -> bool:
+    def _write(self, unsaved: Map, rules: Rulebook, loaded: Loaded | None, origin: Origin) -> bool:
         try:
-            self._copy.write(map_bytes(unsaved, loaded), origin)
+            self._copy.write(checked_bytes(unsaved, rules, loaded), origin)
         except Exception as error:  # Whatever the cause, the GM must hear that there is no copy.
             self._written.emit(str(error) or type(error).__name__)
             return False
@@ -103,10 +114,14 @@ class Autosave(QObject):
         return True
 
     def _report(self, problem: str) -> None:
-        if not problem:
-            self._window.notices.dismiss(_TOPIC)
-        elif self._window.notices.text_of(_TOPIC) is None:
-            self._window.notices.post(_TOPIC, f"Autosave isn't working, so save often. {problem}")
+        if not self._has_copy:  # The map was saved while the copy was being written.
+            return
+        told, self._problem = self._problem, problem
+        if problem:
+            self.retry_timer.start()
+        if problem != told:
+            text = f"Autosave isn't working, so save often. {problem}"
+            self._window.notices.post(_TOPIC, text, holds=lambda: bool(self._problem))
 
     def _close(self) -> None:
         self._drop_copy()

@@ -11,9 +11,9 @@ from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QApplication
 
 from fordwright import __version__
+from fordwright.formats.data_folder import data_folder
 from fordwright.ui.files.autosave import Autosave
 from fordwright.ui.shell import dialogs
-from fordwright.ui.shell.settings import data_folder
 from fordwright.ui.shell.window import Window
 
 

@@ -2,21 +2,21 @@
 
 import os
 import re
-from datetime import datetime
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject, QStandardPaths
 
 from fordwright.formats.atomic import write_atomically
+from fordwright.formats.backups import Backup, back_up, backups_folder, backups_of, saved_at
 from fordwright.formats.imports import is_foreign
-from fordwright.formats.mapfile import Loaded, load_map, loses_comments, map_bytes
+from fordwright.formats.mapfile import Loaded, checked_bytes, load_map, loses_comments
+from fordwright.formats.mapfile.loading import read_as_file, real_folder
 from fordwright.model.map import Map
 from fordwright.reading.decoding import read_bytes
 from fordwright.reading.errors import InputError
 from fordwright.render.scene import warm_up
 from fordwright.ui.files import recent
-from fordwright.ui.files.backups import Backup, back_up, backups_folder, backups_of
 from fordwright.ui.files.companions import Move
 from fordwright.ui.shell import dialogs
 from fordwright.ui.shell.tasks import CancelledError, Progress, run_with_progress
@@ -25,6 +25,7 @@ from fordwright.ui.shell.window import Window
 _MAPS = "Fordwright maps (*.yaml *.yml)"
 _ANYTHING = "Maps (*.yaml *.yml *.txt *.md *.wxx *.map *.gz *.json *.tmx *.tmj);;All files (*)"
 _MOST_WARNINGS_SHOWN = 3
+_NOT_SAVED = "The map was not saved. Your work is still open."
 _CUT_OFF = "cut off"
 
 
@@ -89,7 +90,7 @@ class Files(QObject):
             return self._offer_backup(path.absolute(), error)
         except CancelledError:
             return False
-        self.show(loaded, None if as_copy else path.absolute(), path.absolute().parent)
+        self.show(loaded, None if as_copy else path.absolute(), loaded.folder)
         self._report_if_cut_off(path, loaded.original)
         return True
 
@@ -163,19 +164,28 @@ class Files(QObject):
         )
         if path is None:
             return False
-        if document.folder == path.parent:
+        if document.folder == (folder := self._folder_for(path)):
             return self._write(path, document.committed)
-        move = Move(document.folder or Path.cwd(), path.parent)
-        problems = move.copy_house_files(document.committed, document.rules) if document.folder else []
-        if not self._write(path, move.with_pictures(document.committed)):
+        moved, problems = Move(document.folder, folder).carry(document.committed, document.rules)
+        if not self._write(path, moved):
             return False
         self._warn(problems)
         document.reload_rules()
         return True
 
+    def _folder_for(self, path: Path) -> Path:
+        kept = self._document.folder if path == self._document.path else None
+        return kept or real_folder(path)
+
     def _write(self, path: Path, saved: Map) -> bool:
+        rules = self._document.rules
         try:
-            data = run_with_progress(self._window, "Saving…", lambda _: map_bytes(saved, self.loaded))
+            data = run_with_progress(
+                self._window, "Saving…", lambda _: checked_bytes(saved, rules, self.loaded)
+            )
+        except InputError as error:
+            dialogs.error(self._window, _NOT_SAVED, error)
+            return False
         except CancelledError:
             return False
         replaced = _contents(path)
@@ -187,7 +197,7 @@ class Files(QObject):
                 self._back_up(path, replaced, for_good=comments_go or replaced != self._on_disk)
             write_atomically(path, data)
         except InputError as error:
-            dialogs.error(self._window, "The map was not saved. Your work is still open.", error)
+            dialogs.error(self._window, _NOT_SAVED, error)
             return False
         self._back_up(path, data)
         self._on_disk = data
@@ -200,8 +210,8 @@ class Files(QObject):
     def _back_up(self, path: Path, contents: bytes, *, for_good: bool = False) -> None:
         """`contents` are what the file holds now."""
         try:
-            saved = min(datetime.now(), datetime.fromtimestamp(path.stat().st_mtime))
-            back_up(path, contents, saved, for_good=for_good)
+            back_up(path, contents, saved_at(path), for_good=for_good)
+            self._window.notices.dismiss("backup")
         except (InputError, OSError) as error:
             if for_good:
                 cause = f"What it would replace could not be backed up: {error}"
@@ -222,7 +232,7 @@ class Files(QObject):
 
     def _load(self, path: Path) -> Loaded:
         def load(_: Progress) -> Loaded:
-            loaded = load_map(path)
+            loaded = load_map(path.absolute())
             warm_up(loaded.map, loaded.rules)
             return loaded
 
@@ -233,7 +243,7 @@ class Files(QObject):
         headline = "This map can't be opened."
         for backup in backups_of(path):
             try:
-                loaded = load_map(backup.path, path.parent)
+                loaded = read_as_file(read_bytes(backup.path), path)
             except InputError:
                 continue
             detail = f"{error}\n\nThere is a backup of it, as saved on {backup.when}."
@@ -241,7 +251,7 @@ class Files(QObject):
                 return False
             if not self.may_discard():
                 return False
-            self.show(loaded, path, path.parent, unsaved=True)
+            self.show(loaded, path, loaded.folder, unsaved=True)
             return True
         dialogs.error(self._window, headline, error)
         return False

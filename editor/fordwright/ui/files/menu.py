@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtGui import QKeySequence
 
-from fordwright.ui.files.backups import backups_of
+from fordwright.formats.backups import backups_of
 from fordwright.ui.files.files import Files
 from fordwright.ui.files.recent import recent_maps
 from fordwright.ui.files.samples import samples

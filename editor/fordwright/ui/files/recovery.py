@@ -11,7 +11,7 @@ from pathlib import Path
 from PySide6.QtCore import QLockFile
 
 from fordwright.formats.atomic import write_atomically
-from fordwright.ui.shell.settings import data_folder
+from fordwright.formats.data_folder import data_folder
 
 
 @dataclass(frozen=True)

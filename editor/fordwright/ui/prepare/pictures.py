@@ -35,7 +35,7 @@ def choose_picture(parent: QWidget, title: str, folder: Path | None) -> Picture 
 
 
 def size_of_picture(path: Path) -> tuple[int, int]:
-    # Python opens the file, because Qt can't under every locale.
+    # Python opens the file, because Qt can't if its name is not UTF-8.
     contents = QBuffer()
     try:
         with path.open("rb") as file:

@@ -8,7 +8,7 @@ from itertools import groupby, islice
 from pathlib import Path
 
 from fordwright.formats.atomic import write_atomically
-from fordwright.ui.shell.settings import data_folder
+from fordwright.formats.data_folder import data_folder
 
 LATEST_KEPT = 10
 DAYS_KEPT = 14
@@ -45,20 +45,26 @@ def backups_of(map_path: Path) -> list[Backup]:
     return sorted(found, reverse=True)
 
 
-def back_up(map_path: Path, contents: bytes, made: datetime, *, for_good: bool = False) -> None:
-    """`for_good` is for contents that no later version holds, such as comments or another's edits."""
+def saved_at(map_path: Path) -> datetime:
+    return min(datetime.now(), datetime.fromtimestamp(map_path.stat().st_mtime))
+
+
+def back_up(map_path: Path, contents: bytes, made: datetime, *, for_good: bool = False) -> Path:
+    """Return the copy. `for_good` is for what no later version holds, such as comments or another's edits."""
     folder = _folder_for(map_path)
     folder.mkdir(parents=True, exist_ok=True)
     newest = next(iter(backups_of(map_path)), None)
     twin = newest if newest and newest.path.read_bytes() == contents else None
     if twin and (twin.for_good or not for_good):
-        return
+        return twin.path
     if newest:  # They stay in order, whatever a clock or a file's date says.
         made = twin.made if twin else max(made, newest.made + timedelta(microseconds=1))
-    write_atomically(folder / f"{made.strftime(_STAMP)}{_FOR_GOOD if for_good else ''}.yaml", contents)
+    copy = folder / f"{made.strftime(_STAMP)}{_FOR_GOOD if for_good else ''}.yaml"
+    write_atomically(copy, contents)
     if twin:
         twin.path.unlink(missing_ok=True)
     _thin_out([backup for backup in backups_of(map_path) if not backup.for_good])
+    return copy
 
 
 def _thin_out(newest_first: list[Backup]) -> None:

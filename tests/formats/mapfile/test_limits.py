@@ -1,0 +1,36 @@
+"""Whatever is saved opens again."""
+
+import pytest
+
+from fordwright.formats.mapfile import checked_bytes
+from fordwright.geometry.points import Point
+from fordwright.model.features import Place
+from fordwright.model.game import Entry, Game
+from fordwright.model.map import Map
+from fordwright.model.party import Party, Traveller
+from fordwright.reading.errors import InputError
+from fordwright.rules.packs import standard_rules
+
+
+def campaign(text, lines):
+    return Map(game=Game(journal=(Entry(text=text),) * lines))
+
+
+@pytest.mark.parametrize(
+    ("map_", "says"),
+    [
+        (Map(places=(Place(id="far", at=Point(2e6, 0)),)), "within 1,000,000"),
+        (Map(parties=(Party(id="army", members=(Traveller(name="Ann"),) * 501),)), "at most 500"),
+        (Map(title="," * 2_000_001), "2,000,000 values"),
+    ],
+    ids=["reach", "members", "values"],
+)
+def test_a_map_past_a_limit_is_not_written(map_, says):
+    with pytest.raises(InputError, match=f"would not open again.*{says}"):
+        checked_bytes(map_, standard_rules())
+
+
+def test_a_file_too_large_to_open_is_not_written(monkeypatch):
+    monkeypatch.setattr("fordwright.formats.mapfile.saving.MOST_FILE_BYTES", 2**20)
+    with pytest.raises(InputError, match="limit of 1 MiB"):
+        checked_bytes(campaign("a" * 11_000, 100), standard_rules())
