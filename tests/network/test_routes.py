@@ -329,3 +329,9 @@ def test_positions_are_found_by_id_name_or_number():
     for text, words in (("inn", "b, c"), ("1201", "0907"), ("Long Ashbee", "Long Ashby")):
         with pytest.raises(InputError, match=words):
             find_position(map, text)
+
+
+def test_a_hex_is_found_by_the_number_that_describes_it():
+    map = hex_map("style: {numbers: row-column}")
+    position = find_position(map, "0205")
+    assert (position.cell, describe_position(map, position)) == ((5, 2), "0205")

@@ -18,11 +18,11 @@ _HEX_NUMBER = re.compile(r"(\d\d)(\d\d)|(-?\d{1,9})\.(-?\d{1,9})", re.ASCII)
 _MOST_LISTED = 8
 
 
-def find_position(map: Map, text: str, *, printed: bool = False) -> Position:
+def find_position(map: Map, text: str, *, printed: bool = True) -> Position:
     """A place's id, a hex number, or a place's name in any case.
 
-    A number that names one hex as files give it and another as the map prints it is read as files give it,
-    unless `printed`.
+    A number that names one hex as files give it and another as the map prints it is read as printed,
+    unless `printed` is false.
     """
     if map.find(Place, text):
         return AtPlace(text)

@@ -54,10 +54,12 @@ class Straightener:
                 return path
             node = heapq.heappop(queue)[2]
             tries += 1
-            for before in self._tied_before(node):
+            tied = self._tied_before(node)
+            choice = bool(queue) or len(tied) > 1
+            for before in tied:
                 if before not in onward and self._least[before] >= floor:
                     onward[before] = node
-                    heapq.heappush(queue, (-max(tries, 0), self._gap(before), before))
+                    heapq.heappush(queue, (-max(tries, 0), self._gap(before) if choice else 0, before))
         nodes = [first]
         while nodes[-1] != last:
             nodes.append(onward[nodes[-1]])

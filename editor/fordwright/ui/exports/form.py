@@ -101,7 +101,7 @@ class Form(QWidget):
     def options(self) -> Options:
         """Raises InputError if the area can't be read."""
         family, area = self.kind.family, self.area.text().strip()
-        find = partial(find_position, self._map, printed=True)
+        find = partial(find_position, self._map)
         options = Options(
             players=self.for_players.isChecked(),
             area=area_named(self._map, area, find) if area else None,
