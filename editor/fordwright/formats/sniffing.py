@@ -17,6 +17,9 @@ class Format(StrEnum):
     AZGAAR_JSON = "Azgaar JSON"
     TILED_TMX = "Tiled"
     TILED_JSON = "Tiled JSON"
+    HEX_KIT = "Hex Kit"
+    HEXFRIEND = "Hexfriend"
+    HEXJSON = "HexJSON"
 
 
 _HEAD_BYTES = 2_000_000
@@ -30,13 +33,22 @@ _SIGNS = (
     (Format.AZGAAR_MAP, r"\A\s*M[CS][45][A-Za-z0-9+/]{200}"),  # The same, in base64.
     (Format.FORDWRIGHT, r"(?mi)(?:^|\{)[ \t]*[\"']?fordwright[\"']?[ \t]*:"),
     (Format.AZGAAR_JSON, r'(?s)\A\s*\{.*?"(?:distanceUnit|biomesData|mapName)"\s*:'),
-    (Format.TILED_JSON, r'(?s)\A\s*\{.*?"(?:tiledversion|staggeraxis|compressionlevel|tilelayer|layers)"'),
+    (Format.HEX_KIT, r'(?s)\A\s*\{.*?"infoLayer"\s*:'),
+    (Format.HEXFRIEND, r'(?s)\A\s*\{.*?"TerrainField"\s*:'),
+    (Format.TILED_JSON, r'(?s)\A\s*\{.*?"(?:tiledversion|staggeraxis|compressionlevel|tilelayer|tilewidth)"'),
+    (Format.HEXJSON, r'(?s)\A\s*\{.*?"layout"\s*:\s*"(?:odd|even)-[qr]"'),
     (Format.TEXT_MAPPER, r"(?mi)^[ \t>]*(?:```|~~~)[`~]*[ \t]*text-mapper"),
     (
         Format.TEXT_MAPPER,
         r"(?m)^[ \t]*-?\d\d(?:-?\d\d(?:\d\d)?|\d*\.-?\d\d+(?:\.\d+)?)(?:-[-\d.]+)?[^\S\n]+[\w\"“]",
     ),
 )
+_TRACE_INSTEAD = "and trace that as a background."
+_NOT_IMPORTED = {
+    Format.HEX_KIT: f"Export it from Hex Kit as a PNG picture, {_TRACE_INSTEAD}",
+    Format.HEXFRIEND: f"Export it from Hexfriend as a PNG picture, {_TRACE_INSTEAD}",
+    Format.HEXJSON: f"Save a picture of it from the program that shows it, {_TRACE_INSTEAD}",
+}
 _OTHER_FILES = {
     b"\x89PNG": "a picture",
     b"\xff\xd8\xff": "a picture",
@@ -67,9 +79,18 @@ def describe_other(data: bytes) -> str | None:
     return next((what for mark, what in _OTHER_FILES.items() if data.startswith(mark)), None)
 
 
+def explain_unsupported(found: Format | None) -> InputError | None:
+    """An error for a format that is recognised but has no importer."""
+    if found is None or found not in _NOT_IMPORTED:
+        return None
+    return InputError(f"This is a {found} map, which Fordwright can't import.", _NOT_IMPORTED[found])
+
+
 def explain_foreign(data: bytes) -> InputError | None:
     """An error for a file that failed to open as our own map because it is something else."""
     found = sniff(data)
+    if unsupported := explain_unsupported(found):
+        return unsupported
     if found not in (None, Format.FORDWRIGHT):
         cause = f"This is not a Fordwright map: it is in the {found} format."
         return InputError(cause, "Convert it with File > Import, or with “fordwright import”.")

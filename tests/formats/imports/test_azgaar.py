@@ -7,7 +7,7 @@ import pytest
 
 from fordwright.formats.imports.azgaar.networks import sea_trips
 from fordwright.formats.imports.azgaar.packing import recover_cells
-from fordwright.formats.imports.azgaar.world import Route, World
+from fordwright.formats.imports.azgaar.world import Legends, Route, Settings, World
 from fordwright.formats.imports.documents import Record
 from fordwright.geometry.points import Point
 from fordwright.model.party import LONE_TRAVELLER
@@ -75,7 +75,7 @@ def test_packing_drops_the_deep_sea_and_adds_midpoints_along_the_coast():
         [x, y] for x in (-10, 55) for y in range(0, 60, 12)
     ]
     shores = [1 if index in (12, 13) else -3 for index in range(25)]
-    world = World("", Point(50, 50), 10, "mi", 1, 1000, [], [], [], [], [])
+    world = World(Settings("", "mi", 1, 1000), Point(50, 50), 10, [], [], [], [], Legends([]))
     heights = [30 if shore > 0 else 5 for shore in shores]
     recover_cells(
         world, Record({"points": points, "boundary": boundary}, "grid"), heights, shores, [1] * 25, [4, 5, 6]

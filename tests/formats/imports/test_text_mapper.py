@@ -29,7 +29,10 @@ def test_a_valley(tmp_path):
     assert [(road.road_class, course(road)) for road in map_.roads] == [
         ("track", "ashby 0201 0302 0402 łąka--sons")
     ]
-    assert result.omissions == ("Hex words that mean nothing here: “cliff2”.",)
+    assert result.omissions == (
+        "Hex words that mean nothing here: “cliff2”.",
+        "Flattened to a plainer terrain: “grass trees” to forest; “grass swamp” to marsh.",
+    )
 
 
 @pytest.mark.parametrize(
@@ -172,3 +175,36 @@ def test_an_include_is_reported_and_never_opened(tmp_path):
 def test_refusals(tmp_path, text, says):
     with pytest.raises(InputError, match=says):
         imported(tmp_path, text)
+
+
+@pytest.mark.parametrize(
+    ("word", "kind"),
+    [
+        ("capital_village", "village"),
+        ("capital_large_town", "town"),
+        ("capital_metropolis", "city"),
+        ("capital", "city"),
+    ],
+)
+def test_a_capital_keeps_its_size(tmp_path, word, kind):
+    assert [place.kind for place in imported(tmp_path, f"0101 clear {word}").map.places] == [kind]
+
+
+@pytest.mark.parametrize(
+    "library", ["gazetteer.txt", "traveller.txt", "https://example.org/contrib/bright.txt"]
+)
+def test_text_mappers_own_libraries_are_not_missed(tmp_path, library):
+    assert imported(tmp_path, f"0101 hill\ninclude {library}").omissions == ()
+
+
+def test_the_report_names_what_is_dropped_or_flattened(tmp_path):
+    text = '0101 volcano town tower\n0102 fir-hill\n0101-0109 road "A" "B"\n'
+    text += '0101-0102 border "Pale"\n010101-010201 river'
+    assert imported(tmp_path, text).omissions == (
+        "What runs more than a hex beyond the map, of 1 line.",
+        "Second labels on lines: “B”.",
+        "1 line of neither river nor road: “border: Pale”.",
+        "A hex gets one place, so these symbols are missing: “tower in 0101”.",
+        "Levels with lines but no hexes: “Level 01”.",
+        "Flattened to a plainer terrain: “volcano” to mountains; “fir-hill” to hills.",
+    )

@@ -66,7 +66,12 @@ def test_the_top_visible_tile_with_a_terrain_wins_and_the_gm_can_rematch_it(tmp_
     )
     text = tmx(more=layer.format("Lakes", 1, 3) + layer.format("Decor", 1, 9) + layer.format("Old", 0, 2))
     result = imported(tmp_path, text)
-    assert (result.map.grid.rows[0], result.omissions) == ("w^-", ("Hidden tile layers: “Old”.",))
+    assert result.map.grid.rows[0] == "w^-"
+    assert result.omissions == (
+        "Tiles, where a tile of another terrain lies over them: “1 grass”.",
+        "Tiles that are neither terrain nor place: “9”.",
+        "Hidden tile layers: “Old”.",
+    )
     choices = FrozenMap({"3 water": None, "2 moutain": "hills"})
     assert imported(tmp_path, text, terrains=choices).map.grid.rows == (".h-", "h.-")
 
@@ -129,3 +134,64 @@ def test_only_a_tileset_on_this_computer_is_opened(tmp_path, source):
 def test_refusals(tmp_path, text, says):
     with pytest.raises(InputError, match=says):
         imported(tmp_path, text)
+
+
+def places_of(result):
+    return [(place.name, place.kind, result.map.layout.hex_at(place.at)) for place in result.map.places]
+
+
+@pytest.mark.parametrize(
+    ("alignment", "x", "y"),
+    [
+        ("unspecified", 30, 100),
+        ("topleft", 30, 60),
+        ("top", 50, 60),
+        ("center", 50, 80),
+        ("right", 70, 80),
+        ("bottomright", 70, 100),
+    ],
+)
+def test_a_tile_object_hangs_by_its_tilesets_alignment(tmp_path, alignment, x, y):
+    more = f'<objectgroup><object name="P" gid="1" x="{x}" y="{y}" width="40" height="40"/></objectgroup>'
+    map_ = imported(
+        tmp_path, tmx(more=more).replace("<tileset ", f'<tileset objectalignment="{alignment}" ')
+    ).map
+    assert map_.places[0].at == pytest.approx(map_.layout.centre(Hex(1, 1)), abs=1e-3)
+
+
+def test_offsets_count_from_the_lowest_tile_layer(tmp_path):
+    more = """<layer offsetx="120" offsety="40" width="1" height="1"><data encoding="csv">3</data></layer>
+<objectgroup offsetx="60" offsety="40"><object name="P" x="50" y="80"/></objectgroup>"""
+    result = imported(tmp_path, tmx(more=more).replace('name="Ground"', 'offsetx="60" offsety="40"'))
+    assert (result.map.grid.rows, places_of(result)) == ((".^w", "^.w"), [("P", "landmark", Hex(1, 1))])
+
+
+def test_templates_fill_in_what_an_object_does_not_say(tmp_path):
+    (tmp_path / "kit").mkdir()
+    (tmp_path / "kit" / "set.tsx").write_text('<tileset><tile id="0" type="tower"/></tileset>')
+    (tmp_path / "kit" / "a.tx").write_text(
+        '<template><tileset firstgid="1" source="set.tsx"/>'
+        '<object name="Spire" gid="1" width="40" height="40">'
+        '<properties><property name="notes" value="A ruin soon."/></properties></object></template>'
+    )
+    (tmp_path / "b.tj").write_text('{"type": "template", "object": {"name": "Rest", "type": "inn"}}')
+    more = """<objectgroup><object template="kit/a.tx" x="30" y="100">
+<properties><property name="owner" value="Jo"/></properties></object>
+<object template="b.tj" name="Swan" x="20" y="20"/><object template="gone.tx" x="0" y="0"/></objectgroup>"""
+    result = imported(tmp_path, tmx(more=more))
+    assert places_of(result) == [("Spire", "tower", Hex(1, 1)), ("Swan", "inn", Hex(0, 0))]
+    assert result.map.places[0].notes == "A ruin soon."
+    assert {
+        "Templates that are missing or can't be read: “gone.tx”.",
+        "Properties of objects: “owner”.",
+    } <= set(result.omissions)
+
+
+def test_a_polygon_is_a_closed_road_or_a_reported_area(tmp_path):
+    polygon = '<object {} x="20" y="20"><polygon points="0,0 60,0 60,80"/></object>'
+    objects = "".join(map(polygon.format, ['type="road"', 'name="Trail Wood"', 'type="canal" visible="0"']))
+    result = imported(tmp_path, tmx(more=f"<objectgroup>{objects}</objectgroup>"))
+    (road,) = result.map.roads
+    assert (len(road.points), road.points[0]) == (4, road.points[-1])
+    assert result.omissions == ("The outlines of these areas, which became single spots: “Trail Wood”.",)
+    assert "players will see 1 hidden river" in result.guesses[-1]

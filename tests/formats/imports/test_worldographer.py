@@ -124,3 +124,43 @@ def test_gm_only_hexes_lie_under_fog(tmp_path):
 def test_refusals(tmp_path, data, says):
     with pytest.raises(InputError, match=says):
         imported(tmp_path, data)
+
+
+def painted(layer, terrain, location, extra=""):
+    patch = f'<terrainAndLocation name="{terrain}" location="{location}" {extra}/>'
+    return f'<mapLayer name="{layer}">{patch}</mapLayer>'
+
+
+@pytest.mark.parametrize(
+    ("orientation", "location"), [("COLUMNS", "225.0,450.0"), ("COLUMNS", "375,600"), ("ROWS", "450,225")]
+)
+def test_the_top_visible_layer_gives_a_hex_its_terrain(tmp_path, orientation, location):
+    order = "".join(f'<maplayer name="{name}"/>' for name in ("High", "Low", "Terrain Water", "Below All"))
+    layers = [
+        painted("High", "Classic/Mountains", location, 'gmOnly="true"'),
+        painted("Low", "Classic/Hills", location),
+        painted("Plans", "Classic/Swamp", location),
+        painted("Below All", "Classic/Desert", "0,0"),
+    ]
+    body = f"{order}<extraTerrain>{''.join(layers)}</extraTerrain>"
+    result = imported(tmp_path, wxx(worldographer_xml(body, orientation)))
+    assert result.map.grid.rows[:2] == ("aaaaaw", "a^aaaw")
+    assert result.map.fog.state_of(Hex(1, 1)) == "unknown"
+    assert result.omissions[:2] == (
+        "Terrain on hidden layers: “Plans”.",
+        "Terrain that lies under another layer's: "
+        "“Classic/Desert”, “Classic/Flat Farmland”, “Classic/Hills”.",
+    )
+
+
+def test_the_report_names_what_is_dropped_or_flattened(tmp_path):
+    body = f"""<features>{feature("Classic/Fountain", 150, 150)}<feature type="Lost"/></features>
+<informations><information type="Nation">Lore</information></informations>"""
+    xml = worldographer_xml(body).replace("0\t-1\t", "0\t900\t", 1)
+    assert imported(tmp_path, wxx(xml)).omissions == (
+        "Details of the hexes: elevations.",
+        "Symbols that became plain landmarks: “Fountain”.",
+        "1 item with no position.",
+        "1 page of world information: “Nation”.",
+        "Flattened to a plainer terrain: “Water Kelp Forest” to water.",
+    )

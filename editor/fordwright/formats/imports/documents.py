@@ -29,12 +29,16 @@ _ENDS_EARLY = {
 _LARGEST_NUMBER = 1e15
 
 
+class DamagedError(InputError):
+    """The file is not laid out as its format should be."""
+
+
 def cut_off(line: int | None = None) -> InputError:
-    return InputError("The file is cut off before its end.", SAVE_AGAIN, line=line)
+    return DamagedError("The file is cut off before its end.", SAVE_AGAIN, line=line)
 
 
 def damaged(what: str) -> InputError:
-    return InputError(f"The file is damaged: {what}.", SAVE_AGAIN)
+    return DamagedError(f"The file is damaged: {what}.", SAVE_AGAIN)
 
 
 def _too_deep() -> InputError:
@@ -109,6 +113,10 @@ class Record:
 
     def get(self, key: str) -> Any:
         return self._values.get(key)
+
+    def over(self, defaults: "Record") -> "Record":
+        """With the other's values for the keys that this one lacks."""
+        return Record({**defaults._values, **self._values}, self._what)
 
     def number(self, key: str, default: float | None = None) -> float:
         value = self.get(key)

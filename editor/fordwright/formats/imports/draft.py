@@ -7,6 +7,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from fordwright.formats.imports.results import Choices, Colour, Imported, Picture, TerrainMatch
+from fordwright.formats.imports.versions import SourceVersion
+from fordwright.formats.imports.vocabulary import is_flattened
 from fordwright.geometry.lattice import Hex, Layout
 from fordwright.geometry.points import Point
 from fordwright.model.features import Crossing, Label, Note, Place, River, Road
@@ -28,7 +30,7 @@ from fordwright.reading.words import quoted
 
 ColourOf = Callable[[Picture], Colour | None]
 
-_MOST_NAMED = 8
+_MOST_NAMED = 100
 
 
 class Draft:
@@ -37,6 +39,7 @@ class Draft:
         self.choices = choices
         self.colour_of = colour_of
         self.title = title
+        self.version = SourceVersion()
         self.has_drawn_lines = False
         self.style = Style()
         self.fog: Fog | None = None
@@ -67,6 +70,11 @@ class Draft:
             candidate = f"{stem}-{self._last_numbers[stem] + 1}"
         self._ids.add(candidate)
         return candidate
+
+    def omit(self, what: str, names: Collection[str]) -> None:
+        """Report the named things as left out, if there are any."""
+        if names:
+            self.omissions.append(f"{what}: {listed(dict.fromkeys(names))}.")
 
     def choose_part(self, names: Sequence[str]) -> int:
         """Of the separate maps in the source, the one to import."""
@@ -130,6 +138,9 @@ class Draft:
         _check_limits(map_)
         if self.scale is None:
             self.guesses.insert(0, f"The file gives no scale, so a hex is {Scale()} across.")
+        if self.version.warning:
+            self.guesses.insert(0, f"{self.version.warning} Anything new in it is missing.")
+        self._report_flattened_terrains()
         guesses, omissions, matches = self.guesses, self.omissions, self._matches.values()
         return Imported(
             map_,
@@ -140,6 +151,16 @@ class Draft:
             self._parts,
             self.has_drawn_lines,
         )
+
+    def _report_flattened_terrains(self) -> None:
+        flattened: dict[str, dict[str, None]] = {}
+        for key, match in self._matches.items():
+            name = key.rpartition("/")[2]
+            if match.terrain and key not in self.choices.terrains and is_flattened(name, match.terrain):
+                flattened.setdefault(match.terrain, {})[name] = None
+        if flattened:
+            groups = "; ".join(f"{listed(names)} to {terrain}" for terrain, names in flattened.items())
+            self.omissions.append(f"Flattened to a plainer terrain: {groups}.")
 
 
 def _check_limits(map_: Map) -> None:

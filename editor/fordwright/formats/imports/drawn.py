@@ -197,7 +197,13 @@ class Seats:
         )
 
     def add_along(
-        self, points: tuple[Point, ...], kind: str, name: str, secret: bool, traits: Traits = FrozenMap()
+        self,
+        points: tuple[Point, ...],
+        kind: str,
+        name: str,
+        secret: bool,
+        traits: Traits = FrozenMap(),
+        notes: str = "",
     ) -> None:
         """A bridge drawn over a road belongs to that road's site. Any other is a way of its own."""
         over = self._rivers.meetings(LineString(points))
@@ -206,7 +212,9 @@ class Seats:
             if over and kind != "ferry"
             else None
         )
-        crossing = Crossing(self._draft.fresh_id(name, kind), name, kind=kind, traits=traits, secret=secret)
+        crossing = Crossing(
+            self._draft.fresh_id(name, kind), name, kind=kind, traits=traits, secret=secret, notes=notes
+        )
         self._draft.crossings.append(
             replace(crossing, at=at) if at else replace(crossing, points=self._landed(points))
         )

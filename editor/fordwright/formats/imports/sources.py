@@ -8,7 +8,7 @@ from pathlib import Path
 
 from fordwright.formats.imports.draft import ColourOf, Draft
 from fordwright.formats.imports.results import Choices, Imported
-from fordwright.formats.sniffing import Format, describe_other, sniff
+from fordwright.formats.sniffing import Format, describe_other, explain_unsupported, sniff
 from fordwright.reading.decoding import read_bytes, unpacked
 from fordwright.reading.errors import InputError
 from fordwright.reading.limits import MOST_UNPACKED_BYTES
@@ -47,7 +47,8 @@ def import_map(
         # Some importers need SciPy or Shapely, which are slow to load.
         convert: Callable[[bytes, Draft], None] = import_module(f"{__package__}.{_MODULES[found]}").convert
         draft = Draft(path, _title_from(path), choices or Choices(), colour_of)
-        convert(data, draft)
+        with draft.version.explaining_errors():
+            convert(data, draft)
         return draft.finished(str(found))
     except InputError as error:
         raise error.within(str(path)) from None
@@ -56,6 +57,8 @@ def import_map(
 def _not_importable(data: bytes, found: Format | None) -> InputError:
     if found is Format.FORDWRIGHT:
         return InputError("This is a Fordwright map already.", "Open it; it needs no import.")
+    if unsupported := explain_unsupported(found):
+        return unsupported
     if not data.strip():
         return InputError("The file is empty.", "Save it again from the program that made it.")
     if what := describe_other(data):

@@ -19,7 +19,7 @@ _TERRAINS = {
     "mountains": "mountain volcano volcanic peak alpine crag",
     "hills": "hill highland badland foothill mesa broken",
     "jungle": "jungle rainforest",
-    "desert": "desert dune waste wasteland cactus oasis",
+    "desert": "desert dune waste wasteland cactus oasis barren",
     "forest": "forest forested wood woodland tree fir pine taiga grove evergreen deciduous",
     "tundra": "tundra snow snowfield ice icy glacier arctic",
     "farmland": "farmland farm field cultivated crop orchard",
@@ -27,18 +27,55 @@ _TERRAINS = {
     "brushland shrub shrubland scrub grazing island beach empty",
     "water": "water ocean sea lake coast coastal marine kelp reef shoal",
 }
+# Words that say no more than the name of one of our terrains does.
+_PLAIN_WORDS = frozenset(
+    [
+        "solid",
+        "rock",
+        "marsh",
+        "swamp",
+        "wetland",
+        "mountain",
+        "hill",
+        "jungle",
+        "desert",
+        "forest",
+        "wood",
+        "woodland",
+        "tree",
+        "tundra",
+        "farmland",
+        "farm",
+        "field",
+        "plain",
+        "grass",
+        "grassland",
+        "empty",
+        "water",
+        "ocean",
+        "sea",
+        "lake",
+        "flat",
+        "tile",
+        "hex",
+        "and",
+        "height",
+        "over",
+        "to",
+    ]
+)
 _PLACES = {
     "ruin": "ruin ruined pyramid tomb",
-    "city": "city capital metropolis",
+    "city": "city metropolis",
     "town": "town port",
     "village": "village",
     "hamlet": "hamlet thorp thorpe house hut cottage farmhouse settlement",
     "castle": "castle keep fort fortress citadel stronghold gatehouse palace garrison",
     "tower": "tower watchtower walltower lighthouse",
     "temple": "temple shrine church cathedral monastery abbey chapel law chaos",
-    "inn": "inn tavern",
+    "inn": "inn tavern caravanserai",
     "cave": "cave cavern dungeon lair",
-    "mine": "mine quarry",
+    "mine": "mine mining quarry",
     "camp": "camp tent outpost",
     "landmark": "landmark monolith stone needle obelisk statue monument henge portal bubble",
 }
@@ -76,9 +113,21 @@ def terrain_in(text: str) -> str | None:
     return _meaning(_TERRAINS, text)
 
 
+def is_flattened(name: str, terrain: str) -> bool:
+    """Whether a source's terrain says more than ours does: `Forest Hills` or `Volcano`, but not `Sea`."""
+    words = respelt(name).split()
+    return any(map(terrain_in, words)) and any(
+        _words_in(word).isdisjoint(_PLAIN_WORDS) or terrain_in(word) not in (None, terrain) for word in words
+    )
+
+
 @lru_cache(maxsize=1024)
 def place_kind_in(text: str) -> str | None:
-    return "landmark" if {"town", "hall"} <= _words_in(text) else _meaning(_PLACES, text)
+    words = _words_in(text)
+    if {"town", "hall"} <= words:
+        return "landmark"
+    # A capital may be of any size, so it is a city only if nothing else is said.
+    return _meaning(_PLACES, text) or ("city" if "capital" in words else None)
 
 
 @lru_cache(maxsize=1024)

@@ -9,15 +9,16 @@ from scipy.spatial import KDTree
 from fordwright.formats.imports.azgaar.json_file import read_json_file
 from fordwright.formats.imports.azgaar.map_file import read_map_file
 from fordwright.formats.imports.azgaar.networks import sea_trips
+from fordwright.formats.imports.azgaar.report import report_unused
 from fordwright.formats.imports.azgaar.rivers import GREAT_FROM, STREAM_BELOW, Course, Courses
 from fordwright.formats.imports.azgaar.terrain import Land, hex_pixels
 from fordwright.formats.imports.azgaar.world import SEA_ROUTES, Route, World, point_of
 from fordwright.formats.imports.documents import Record
 from fordwright.formats.imports.draft import Draft, rounded
 from fordwright.formats.imports.drawn import Seats, join_roads
-from fordwright.formats.imports.vocabulary import one_line, without_markup
+from fordwright.formats.imports.vocabulary import one_line, place_kind_in
 from fordwright.geometry.points import Point
-from fordwright.model.features import Crossing, Note, Place, River, Road, RoadClass
+from fordwright.model.features import Crossing, Label, Note, Place, River, Road, RoadClass
 from fordwright.model.positions import AtPlace, Position
 from fordwright.reading.decoding import decode
 from fordwright.reading.limits import MOST_MAP_POINTS, refuse_past
@@ -25,6 +26,7 @@ from fordwright.reading.words import counted
 
 _CLASSES: dict[str, RoadClass] = {"roads": "highway", "trails": "track"}
 _KINDS_FROM_POPULATION = ((20_000, "city"), (5_000, "town"), (300, "village"))
+_SETTLEMENTS = ("city", "town", "village", "hamlet")
 _SAILING_MPH = 4
 _SNAP_CELLS = 0.35
 _DRY_STEP = 0.04
@@ -32,8 +34,8 @@ _DRY_STEP = 0.04
 
 def convert(data: bytes, draft: Draft) -> None:
     text = decode(data)
-    world = read_json_file(text) if text.lstrip().startswith("{") else read_map_file(text)
-    draft.title = one_line(world.title) or draft.title
+    world = (read_json_file if text.lstrip().startswith("{") else read_map_file)(text, draft.version)
+    draft.title = one_line(world.settings.title) or draft.title
     _Conversion(world, draft).run()
 
 
@@ -42,7 +44,6 @@ class _Conversion:
         self._world = world
         self._draft = draft
         self._pixels = hex_pixels(world, draft)
-        self._notes = {note.text("id"): note for note in world.notes}
         self._pins: dict[Point, AtPlace] = {}
 
     def run(self) -> None:
@@ -57,18 +58,18 @@ class _Conversion:
         roads = [route for route in routes if route.group != SEA_ROUTES]
         for route in roads:
             self._add_road(route)
+        if lost := len(roads) - len(draft.roads):
+            draft.omissions.append(f"{counted(lost, 'route')} of no length.")
         lines = [[self._units(point) for point in route.points] for route in roads]
         land.keep_dry(itertools.chain(map(self._units, self._pins), _along(lines)))
+        land.keep_straits()
         self._add_rivers(courses, land)
         land.lay(draft)
         self._add_ferries([route for route in routes if route.group == SEA_ROUTES])
         join_roads(draft)
         self._add_markers()
-        if land.raised:
-            draft.guesses.append(
-                f"Water made land, under towns and roads: {counted(land.raised, 'hex', 'hexes')}."
-            )
-        draft.omissions.append("States, provinces, cultures, religions, armies and their labels.")
+        self._add_labels()
+        report_unused(world, draft)
 
     def _units(self, pixel: Point) -> Point:
         return rounded(pixel.x / self._pixels, pixel.y / self._pixels)
@@ -77,20 +78,22 @@ class _Conversion:
         positions = (self._pins.get(pixel) or self._units(pixel) for pixel in pixels)
         return tuple(position for position, _ in itertools.groupby(positions))
 
-    def _legend(self, note_id: str) -> str:
-        return without_markup(self._notes[note_id].text("legend")) if note_id in self._notes else ""
-
     def _add_burg(self, burg: Record) -> None:
         name, people = (
             one_line(burg.text("name")),
-            round(burg.number("population", 0) * self._world.population_rate),
+            round(burg.number("population", 0) * self._world.settings.population_rate),
         )
         sized = next((kind for least, kind in _KINDS_FROM_POPULATION if people >= least), "hamlet")
         facts = (
             ["Capital."] * burg.flag("capital") + ["Port."] * burg.flag("port") + [f"Population {people:,}."]
         )
-        notes = f"{' '.join(facts)}\n{self._legend('burg' + burg.text('i'))}".strip()
-        kind = "city" if burg.flag("capital") else sized
+        note = self._world.legends.take(f"burg{burg.text('i')}", burg)
+        notes = f"{' '.join(facts)}\n{note}".strip()
+        # A burg's group tells a fort or a monastery from a settlement, whose size goes by its people.
+        grouped = place_kind_in(burg.text("group"))
+        kind = (
+            "city" if burg.flag("capital") else grouped if grouped and grouped not in _SETTLEMENTS else sized
+        )
         place = Place(
             self._draft.fresh_id(name, kind), name, kind=kind, at=self._units(point_of(burg)), notes=notes
         )
@@ -105,7 +108,13 @@ class _Conversion:
         )
         if len(points) > 1:
             self._draft.roads.append(
-                Road(self._draft.fresh_id(name, road_class), name, road_class=road_class, points=points)
+                Road(
+                    self._draft.fresh_id(name, road_class),
+                    name,
+                    road_class=road_class,
+                    notes=route.note,
+                    points=points,
+                )
             )
 
     def _add_rivers(self, courses: list[Course], land: Land) -> None:
@@ -116,7 +125,11 @@ class _Conversion:
                 points.append(rounded(*land.mouth_near(points[-1])))
             if len(line := tuple(point for point, _ in itertools.groupby(points))) > 1:
                 name = one_line(course.name)
-                draft.rivers.append(River(draft.fresh_id(name, "river"), name, size=course.size, points=line))
+                draft.rivers.append(
+                    River(
+                        draft.fresh_id(name, "river"), name, size=course.size, notes=course.note, points=line
+                    )
+                )
         if draft.rivers:
             sizes = f"a stream below {STREAM_BELOW} m³/s, and a great river from {GREAT_FROM}"
             draft.guesses.append(f"Rivers are sized by their flow: {sizes}.")
@@ -146,26 +159,37 @@ class _Conversion:
             draft.guesses.append(
                 f"{became} from port to port, with minutes for sailing at {_SAILING_MPH} mph."
             )
+        described = [lane.name or "unnamed" for lane in lanes if lane.name or lane.note]
+        draft.omit("The names and notes of sea routes", described)
+
+    def _add_labels(self) -> None:
+        draft, unplaced = self._draft, []
+        for label in self._world.labels:
+            if label.point is None:
+                unplaced.append(label.text)
+            elif text := one_line(label.text):
+                at = self._units(label.point)
+                draft.labels.append(
+                    Label(id=draft.fresh_id(text, "label"), text=text, at=at, notes=label.note)
+                )
+        draft.omit("Labels with no position in the file", unplaced)
 
     def _add_markers(self) -> None:
-        draft, seats = self._draft, Seats(self._draft)
+        draft, seats, legends = self._draft, Seats(self._draft), self._world.legends
         for marker in self._world.markers:
-            note_id, kind, at = (
-                f"marker{marker.text('i')}",
-                marker.text("type"),
-                self._units(point_of(marker)),
-            )
-            name = one_line(self._notes[note_id].text("name")) if note_id in self._notes else ""
-            if kind == "bridges" and seats.seat_near(at):
-                seats.add_at(at, "bridge", name, notes=self._legend(note_id))
+            note_id, kind = marker.text("id") or f"marker{marker.text('i')}", marker.text("type")
+            name, note = one_line(marker.text("name") or legends.name(note_id)), legends.take(note_id, marker)
+            at = self._units(point_of(marker))
+            if kind in ("bridge", "bridges") and seats.seat_near(at):
+                seats.add_at(at, "bridge", name, notes=note)
             else:
-                text = f"{name or one_line(kind)}\n{self._legend(note_id)}".strip()
+                text = f"{name or one_line(kind)}\n{note}".strip()
                 draft.notes.append(Note(id=draft.fresh_id(name or kind, "marker"), at=at, text=text))
         if bridges := len(self._world.markers) - len(draft.notes):
             draft.guesses.append(f"Placed from Azgaar's markers: {counted(bridges, 'bridge')}.")
         if draft.notes:
             draft.guesses.append(
-                f"{counted(len(draft.notes), 'marker')} became notes, which players don't see."
+                f"Kept as notes, which players don't see: {counted(len(draft.notes), 'marker')}."
             )
 
 

@@ -3,18 +3,32 @@
 import math
 
 from fordwright.formats.imports.azgaar.networks import routes_from_cells
-from fordwright.formats.imports.azgaar.world import LOWEST_LAND, Cell, World, live, point_from, stored_routes
+from fordwright.formats.imports.azgaar.report import UNUSED_LISTS
+from fordwright.formats.imports.azgaar.world import (
+    LOWEST_LAND,
+    NEWEST,
+    Cell,
+    Legends,
+    Settings,
+    World,
+    live,
+    point_from,
+    stored_labels,
+    stored_routes,
+)
 from fordwright.formats.imports.documents import Record, parse_json
+from fordwright.formats.imports.versions import SourceVersion
 from fordwright.geometry.points import Point
 from fordwright.reading.errors import InputError
 from fordwright.reading.limits import MOST_MAP_POINTS, refuse_past
 
 
-def read_json_file(text: str) -> World:
+def read_json_file(text: str, version: SourceVersion) -> World:
     root = Record(parse_json(text), "the map")
     # Before version 1.93.03 the pack was called "cells", and there was no grid.
     pack = root.record("pack" if root.get("pack") else "cells")
     info, settings, grid = root.record("info"), root.record("settings"), root.record("grid")
+    version.compare("Azgaar", info.text("version"), NEWEST)
     records = pack.records("cells", "a cell")
     if not records:
         raise InputError(
@@ -25,29 +39,36 @@ def read_json_file(text: str) -> World:
         Cell(point_from(cell.get("p"), "a cell"), cell.number("h", 0), cell.whole("biome", 0))
         for cell in records
     ]
-    size = _size(info, grid, cells)
+    size, legends = _size(info, grid, cells), Legends(root.records("notes", "a note"))
     world = World(
-        title=info.text("mapName") or settings.text("mapName"),
+        settings=_settings(info, settings),
         size=size,
         spacing=grid.number("spacing", math.sqrt(abs(size.x * size.y) / len(cells) / 2)),
-        unit=settings.text("distanceUnit"),
-        scale=settings.number("distanceScale"),
-        population_rate=settings.number("populationRate", 1000),
         biomes=_biome_names(root, pack),
         burgs=live(pack.records("burgs", "a burg")),
         rivers=pack.records("rivers", "a river"),
         markers=live(pack.records("markers", "a marker")),
-        notes=root.records("notes", "a note"),
+        legends=legends,
         cells=cells,
         other_cells=_deep_sea(grid, records),
-        routes=stored_routes(pack.records("routes", "a route")),
+        routes=stored_routes(pack.records("routes", "a route"), legends),
+        labels=list(stored_labels(pack.records("addedLabels", "a label"), legends)),
+        unused={name: pack.records(name, name) for name in ("features", *UNUSED_LISTS)},
     )
+    if not world.labels:
+        world.omissions.append("Any labels that you added: the JSON export has none, but the .map file does.")
     if not world.routes and any(cell.flag("road") for cell in records):
         world.routes = routes_from_cells(world, records)
         world.guesses.append(
             "This version stores no routes, so they were rebuilt from the cells that have a road."
         )
     return world
+
+
+def _settings(info: Record, settings: Record) -> Settings:
+    title = info.text("mapName") or settings.text("mapName")
+    rate = settings.number("populationRate", 1000) * settings.number("urbanization", 1)
+    return Settings(title, settings.text("distanceUnit"), settings.number("distanceScale"), rate)
 
 
 def _size(info: Record, grid: Record, cells: list[Cell]) -> Point:

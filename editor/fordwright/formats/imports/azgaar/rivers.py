@@ -20,6 +20,7 @@ class Course(NamedTuple):
     size: RiverSize
     points: list[Point]
     ends_in_water: bool
+    note: str
 
 
 class Courses:
@@ -46,7 +47,8 @@ class Courses:
             ends_in_water = river.whole("parent", 0) in (0, river.whole("i", 0))
         flow = river.number("discharge", STREAM_BELOW)
         size: RiverSize = "stream" if flow < STREAM_BELOW else "great" if flow >= GREAT_FROM else "river"
-        return Course(_full_name(river), size, points, ends_in_water)
+        note = world.legends.take(f"river{river.text('i')}", river)
+        return Course(_full_name(river), size, points, ends_in_water, note)
 
     def _through(self, cells: list[int]) -> list[Point]:
         world, points = self._world, list[Point]()

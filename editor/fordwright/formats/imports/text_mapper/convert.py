@@ -16,15 +16,19 @@ from fordwright.reading.words import counted, fold
 
 # Backgrounds tell the terrain only where no landscape is drawn on them.
 _BACKGROUNDS = {
-    **dict.fromkeys(("green", "light-green", "soil", "light-soil", "dark-soil"), "plains"),
+    **dict.fromkeys(("clear", "green", "light-green", "soil", "light-soil", "dark-soil"), "plains"),
     **dict.fromkeys(("grey", "light-grey", "dark-grey", "gray", "light-gray", "dark-gray", "rock"), "hills"),
-    **dict.fromkeys(("dust", "sand"), "desert"),
+    **dict.fromkeys(("dust", "sand", "dead_lands"), "desert"),
     **dict.fromkeys(("water", "ocean"), "water"),
     "dark-green": "forest",
     "blue-green": "marsh",
+    "mud_flats": "marsh",
     "white": "tundra",
 }
-_LIBRARIES = re.compile(r"(?:^|/)(?:default|gnomeyland|bright|apocalypse|archipelago)\.txt$", re.IGNORECASE)
+_LIBRARIES = re.compile(
+    r"(?:^|/)(?:default|gnomeyland|bright|apocalypse|archipelago|gazetteer|traveller|gridmapper)\.txt$",
+    re.IGNORECASE,
+)
 _BARE = "(no terrain word)"
 
 
@@ -39,6 +43,7 @@ def convert(data: bytes, draft: Draft) -> None:
     add_lines(level.lines, grid, draft)
     used = _add_crossings(level, draft)
     _report_words(level, Counter(keys.values()), used, draft)
+    _report_places(level, draft)
     _report_statements(sheet, draft)
 
 
@@ -131,7 +136,20 @@ def _report_words(level: Level, keys: Counter[str], used: set[str], draft: Draft
         draft.omissions.append(f"Hex words that mean nothing here: {listed(ignored)}.")
 
 
+def _report_places(level: Level, draft: Draft) -> None:
+    lost = [
+        f"{word} in {cell}"
+        for cell, entry in level.hexes.items()
+        for word in entry.words
+        if place_kind_in(word) not in (None, place_kind_in(" ".join(entry.words)))
+    ]
+    draft.omit("A hex gets one place, so these symbols are missing", lost)
+
+
 def _report_statements(sheet: Sheet, draft: Draft) -> None:
+    bare = [f"Level {number:02}" for number, level in sheet.levels.items() if not level.hexes]
+    draft.omit("Levels with lines but no hexes", bare)
+    draft.omit("Options that mean nothing here", sorted(sheet.options - {"horizontal", "swap-even-odd"}))
     if strange := [name for name in sheet.includes if not _LIBRARIES.search(name)]:
         draft.omissions.append(
             f"Included files are never opened, so any hexes in these are missing: {listed(strange)}."

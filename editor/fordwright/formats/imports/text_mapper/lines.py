@@ -25,8 +25,15 @@ def add_lines(entries: list[LineEntry], grid: Grid, draft: Draft) -> None:
         grid.layout.steps_between(*leg) for entry in wanted for leg in itertools.pairwise(entry.waypoints)
     )
     refuse_past(sum(steps), MOST_MAP_POINTS, "points")
-    rivers = [_strand(entry, grid) for entry in wanted if entry.word == "river"]
-    roads = [_strand(entry, grid) for entry in wanted if entry.word != "river"]
+    rivers, roads, cut = list[Strand](), list[Strand](), 0
+    for entry in wanted:
+        cells = filled(entry.waypoints, grid.layout)
+        strand = Strand(_clipped(cells, grid), entry.name, _RANKS.get(entry.word, 0))
+        (rivers if entry.word == "river" else roads).append(strand)
+        cut += len(strand.cells) < len(cells)
+    if cut:
+        draft.omissions.append(f"What runs more than a hex beyond the map, of {counted(cut, 'line')}.")
+    draft.omit("Second labels on lines", [remark for entry in wanted for remark in entry.remarks])
     if beyond := sum(not any(map(grid.terrain_at, strand.cells)) for strand in (*rivers, *roads)):
         draft.guesses.append(f"Kept, though wholly outside the hexes: {counted(beyond, 'line')}.")
     _add_rivers(merged(rivers), grid, draft)
@@ -39,7 +46,9 @@ def add_lines(entries: list[LineEntry], grid: Grid, draft: Draft) -> None:
     if merges:
         draft.guesses.append(f"Stretches that were drawn twice are merged: {', and '.join(merges)}.")
     if others := Counter(
-        entry.word for entry in entries if entry.word != "river" and entry.word not in _RANKS
+        entry.word if entry.name in ("", entry.word) else f"{entry.word}: {entry.name}"
+        for entry in entries
+        if entry.word != "river" and entry.word not in _RANKS
     ):
         draft.omissions.append(
             f"{counted(others.total(), 'line')} of neither river nor road: {listed(others)}."
@@ -59,12 +68,10 @@ def filled(waypoints: Iterable[Hex], layout: Layout) -> list[Hex]:
     return cells
 
 
-def _strand(entry: LineEntry, grid: Grid) -> Strand:
+def _clipped(cells: list[Hex], grid: Grid) -> list[Hex]:
     """An end that leaves the map is cut one hex beyond it."""
-    cells = filled(entry.waypoints, grid.layout)
-    if inside := [index for index, cell in enumerate(cells) if grid.terrain_at(cell)]:
-        cells = cells[max(inside[0] - 1, 0) : inside[-1] + 2]
-    return Strand(cells, entry.name, _RANKS.get(entry.word, 0))
+    inside = [index for index, cell in enumerate(cells) if grid.terrain_at(cell)]
+    return cells[max(inside[0] - 1, 0) : inside[-1] + 2] if inside else cells
 
 
 def _add_rivers(strands: list[Strand], grid: Grid, draft: Draft) -> None:

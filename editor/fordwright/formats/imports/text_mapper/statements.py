@@ -39,6 +39,7 @@ class LineEntry(NamedTuple):
     waypoints: list[Hex]
     word: str
     name: str
+    remarks: list[str]
 
 
 @dataclass
@@ -130,7 +131,7 @@ def _read_drawn(line: str, sheet: Sheet, in_note: bool) -> bool:
     name, remarks = _name_and_remarks(rest, in_note)
     name = name or one_line(unclosed)
     if len(points) > 1:
-        level.lines.append(LineEntry(points, words[0] if words else "", name))
+        level.lines.append(LineEntry(points, words[0] if words else "", name, remarks))
         return True
     entry = level.hexes.setdefault(points[0], HexEntry())
     entry.words = list(dict.fromkeys(entry.words + words))[:_MOST_WORDS]
@@ -165,5 +166,5 @@ def _name_and_remarks(text: str, in_note: bool) -> tuple[str, list[str]]:
             names.append(label)
     if in_note:
         # The plugin shows the last label, and reads "Page|Shown" as a link.
-        return (names[-1].rpartition("|")[2].strip("[] ") if names else ""), remarks
+        return (names[-1].rpartition("|")[2].strip("[] ") if names else ""), [*names[:-1], *remarks]
     return (names[0] if names else ""), [*names[1:], *remarks]

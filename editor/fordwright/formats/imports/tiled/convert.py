@@ -2,12 +2,14 @@
 
 import colorsys
 from collections import Counter
+from functools import cache
 
 from fordwright.formats.imports.documents import Record
 from fordwright.formats.imports.draft import Draft, listed
 from fordwright.formats.imports.results import Colour
 from fordwright.formats.imports.tiled.layers import Layer, layers_in, stacks_of
-from fordwright.formats.imports.tiled.objects import Objects, Pixels
+from fordwright.formats.imports.tiled.objects import Objects
+from fordwright.formats.imports.tiled.pixels import Pixels
 from fordwright.formats.imports.tiled.tilesets import Tile, Tilesets
 from fordwright.formats.imports.tiled.tmx import read_document
 from fordwright.formats.imports.vocabulary import line_meaning, place_kind_in, respelt, terrain_in
@@ -19,6 +21,7 @@ from fordwright.reading.errors import InputError
 from fordwright.reading.limits import MOST_TILES, refuse_past
 from fordwright.reading.words import counted, quoted
 
+_NEWEST = "1.11"
 _BY_COLOUR = "Matched to terrain by colour alone"
 _BY_NOTHING = "Plains for want of a name or a picture"
 _MOST_PLACES_OF_A_TILE = 500
@@ -27,22 +30,37 @@ _MOST_PLACES_OF_A_TILE = 500
 
 def convert(data: bytes, draft: Draft) -> None:
     record = read_document(data, "the map")
-    layout, tilesets = _layout_of(record), Tilesets(record, draft)
+    draft.version.compare("Tiled", record.text("version"), _NEWEST)
+    layout = _layout_of(record)
+    tilesets = Tilesets(record.records("tilesets", "a tileset"), draft.path.parent, draft)
     layers = list(layers_in(Layer(record, True, Point(0, 0))))
     tile_layers = [layer for layer in layers if layer.record.text("type") == "tilelayer"]
     shown = [layer for layer in tile_layers if layer.visible] or tile_layers
-    stacks = stacks_of(shown)
+    # A map of tiles alone needs no pixel sizes.
+    pixels = cache(lambda: Pixels(record, layout, shown[0].offset))
+    stacks = stacks_of(shown, lambda cell, offset: pixels().hex_under(cell, offset))
     numbers = {number for stack in stacks.values() for number in stack}
     refuse_past(len(numbers), MOST_TILES, "different tiles")
     tiles = {number: tilesets.tile(number) for number in numbers}
-    _add_terrain(stacks, tiles, layout, draft)
-    _add_tile_places(stacks, tiles, draft)
+    terrains = _add_terrain(stacks, tiles, layout, draft)
+    placed = _add_tile_places(stacks, tiles, draft)
+    unused = [tile for tile in tiles.values() if not (terrains[tile.key] or tile.key in placed)]
+    draft.omit(
+        "Tiles that are neither terrain nor place", [t.key for t in unused if not line_meaning(t.words)]
+    )
     if holders := [layer for layer in layers if layer.record.items("objects")]:
-        Objects(Pixels(record, layout), tilesets, draft).add(holders)
-    if hidden := [layer.name for layer in tile_layers if layer not in shown]:
-        draft.omissions.append(f"Hidden tile layers: {listed(hidden)}.")
-    if pictures := [layer.name for layer in layers if layer.record.text("type") == "imagelayer"]:
-        draft.omissions.append(f"Image layers: {listed(pictures)}.")
+        Objects(pixels(), tilesets, draft).add(holders)
+    draft.omit("Hidden tile layers", [layer.name for layer in tile_layers if layer not in shown])
+    draft.omit("Image layers", [layer.name for layer in layers if layer.record.text("type") == "imagelayer"])
+    known = ("tilelayer", "imagelayer", "objectgroup")
+    draft.omit(
+        "Layers of no known type", [layer.name for layer in layers if layer.record.text("type") not in known]
+    )
+    owners = [record, *(layer.record for layer in layers)]
+    properties = [
+        entry.text("name") for owner in owners for entry in owner.records("properties", "a property")
+    ]
+    draft.omit("Properties of the map and its layers", properties)
 
 
 def _layout_of(record: Record) -> Layout:
@@ -58,7 +76,7 @@ def _layout_of(record: Record) -> Layout:
 
 def _add_terrain(
     stacks: dict[Hex, tuple[int, ...]], tiles: dict[int, Tile], layout: Layout, draft: Draft
-) -> None:
+) -> dict[str, str | None]:
     grounds = {tiles[stack[0]].key for stack in stacks.values()}
     by_key = {tile.key: tile for tile in tiles.values()}
     ways: dict[str, list[str]] = {_BY_COLOUR: [], _BY_NOTHING: []}
@@ -87,8 +105,16 @@ def _add_terrain(
     for way, keys in ways.items():
         if keys:
             draft.guesses.append(f"{way}: {counted(len(keys), 'tile')} ({listed(keys)}).")
+    covered = [
+        tiles[number].key
+        for stack, terrain in topmost.items()
+        for number in stack
+        if matched[tiles[number].key] not in (None, terrain)
+    ]
+    draft.omit("Tiles, where a tile of another terrain lies over them", covered)
     if lines := [key for key, tile in by_key.items() if line_meaning(tile.words)]:
         draft.omissions.append(f"Rivers and roads that are painted on tiles are not lines: {listed(lines)}.")
+    return matched
 
 
 def terrain_of_colour(colour: Colour) -> str:
@@ -105,7 +131,8 @@ def terrain_of_colour(colour: Colour) -> str:
     return "forest" if value < 0.56 else "plains"
 
 
-def _add_tile_places(stacks: dict[Hex, tuple[int, ...]], tiles: dict[int, Tile], draft: Draft) -> None:
+def _add_tile_places(stacks: dict[Hex, tuple[int, ...]], tiles: dict[int, Tile], draft: Draft) -> list[str]:
+    """Gives the keys of the tiles that became places."""
     uses = Counter(number for stack in stacks.values() for number in stack)
     kinds = {
         number: kind
@@ -114,8 +141,13 @@ def _add_tile_places(stacks: dict[Hex, tuple[int, ...]], tiles: dict[int, Tile],
         and (kind := place_kind_in(tile.words))
         and kind != "landmark"
     }
+    crowded = []
     for cell, stack in stacks.items():
-        if kind := next((kinds[number] for number in reversed(stack) if number in kinds), None):
+        if found := [kinds[number] for number in stack if number in kinds]:
+            *under, kind = found
             draft.places.append(Place(draft.fresh_id(f"{kind}-{cell}"), "", kind=kind, at=AtHex(cell)))
-    if kinds:
-        draft.guesses.append(f"These tiles became places: {listed([tiles[number].key for number in kinds])}.")
+            crowded += [f"{other} in {cell}" for other in under if other != kind]
+    draft.omit("Place tiles that lie under another", crowded)
+    if keys := [tiles[number].key for number in kinds]:
+        draft.guesses.append(f"These tiles became places: {listed(keys)}.")
+    return keys

@@ -4,7 +4,7 @@ import base64
 import binascii
 import struct
 import zlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from fordwright.formats.imports.documents import Record, damaged, number
@@ -40,8 +40,8 @@ def layers_in(group: Layer, depth: int = 0) -> Iterator[Layer]:
         yield from layers_in(layer, depth + 1) if record.text("type") == "group" else [layer]
 
 
-def stacks_of(layers: Sequence[Layer]) -> dict[Hex, tuple[int, ...]]:
-    """The tiles in each cell that has any, bottom first."""
+def stacks_of(layers: Sequence[Layer], hex_under: Callable[[Hex, Point], Hex]) -> dict[Hex, tuple[int, ...]]:
+    """The tiles in each hex, bottom first. `hex_under` places a layer that is offset from the lowest."""
     pieces = [(layer, piece) for layer in layers for piece in _pieces(layer.record)]
     refuse_past(
         sum(abs(piece.whole("width") * piece.whole("height")) for _, piece in pieces),
@@ -54,6 +54,8 @@ def stacks_of(layers: Sequence[Layer]) -> dict[Hex, tuple[int, ...]]:
         for index, value in enumerate(_values(piece, layer)):
             if tile := value & TILE_BITS:
                 cell = Hex(left + index % width, top + index // width)
+                if layer.offset != layers[0].offset:
+                    cell = hex_under(cell, layer.offset)
                 stacks[cell] = (*stacks.get(cell, ()), tile)
     return stacks
 

@@ -4,118 +4,155 @@ import math
 from collections import Counter
 from collections.abc import Sequence
 
-from fordwright.formats.imports.documents import Record, damaged
+from fordwright.formats.imports.documents import Record
 from fordwright.formats.imports.draft import Draft, listed, rounded
 from fordwright.formats.imports.drawn import Seats, join_rivers, join_roads, tidied, turn_downstream
-from fordwright.formats.imports.tiled.layers import TILE_BITS, Layer
-from fordwright.formats.imports.tiled.tilesets import Tilesets, property_words
-from fordwright.formats.imports.vocabulary import crossing_kind_in, line_meaning, one_line, place_kind_in
-from fordwright.geometry.lattice import STEP, Hex, Layout
+from fordwright.formats.imports.tiled.layers import Layer
+from fordwright.formats.imports.tiled.pixels import Pixels
+from fordwright.formats.imports.tiled.templates import Templates
+from fordwright.formats.imports.tiled.tilesets import NOTE_PROPERTIES, Tile, Tilesets, property_words
+from fordwright.formats.imports.vocabulary import (
+    LineMeaning,
+    crossing_kind_in,
+    line_meaning,
+    one_line,
+    place_kind_in,
+)
 from fordwright.geometry.points import Point
-from fordwright.model.features import Label, Place, River, Road
+from fordwright.model.features import Label, Note, Place, River, Road
 from fordwright.reading.words import counted
 
-
-class Pixels:
-    """From Tiled's pixels to map units. Its hexes are often squashed, so each axis has its own scale."""
-
-    def __init__(self, map_record: Record, layout: Layout) -> None:
-        width, height = map_record.whole("tilewidth"), map_record.whole("tileheight")
-        side = map_record.whole("hexsidelength", 0)
-        lane, along = (width, height) if layout.flat else (height, width)
-        lane_step, along_step = (lane - side) // 2 + side, 2 * (along // 2)
-        if min(lane_step, along_step) < 1:
-            raise damaged("its hexes have no size")
-        scales = STEP / lane_step, 1 / along_step
-        self._scale = Point(*(scales if layout.flat else scales[::-1]))
-        self._centre = Point(width / 2, height / 2)
-        # The first hex that is not shifted has its box at the top (flat) or the left (pointy).
-        zero, shift = layout.centre(Hex(0, 0)), max(layout.even_shift, 0)
-        self._origin = Point(zero.x, zero.y - shift) if layout.flat else Point(zero.x - shift, zero.y)
-
-    def point(self, x: float, y: float) -> Point:
-        across, down = (x - self._centre.x) * self._scale.x, (y - self._centre.y) * self._scale.y
-        return Point(self._origin.x + across, self._origin.y + down)
+_WIDEST_SPOT = 1.5
+"""In hexes. Anything wider is an area."""
 
 
 class Objects:
     def __init__(self, pixels: Pixels, tilesets: Tilesets, draft: Draft) -> None:
         self._pixels = pixels
-        self._tilesets = tilesets
+        self._templates = Templates(tilesets, draft)
         self._draft = draft
-        self._crossings: list[tuple[tuple[Point, ...], str, str, bool]] = []
+        self._crossings: list[tuple[tuple[Point, ...], str, str, bool, str]] = []
         self._unknown: Counter[str] = Counter()
+        self._unknown_names: list[str] = []
+        self._areas: list[str] = []
+        self._properties: list[str] = []
+        self._hidden_rivers = 0
 
     def add(self, layers: Sequence[Layer]) -> None:
         for layer in layers:
-            for record in layer.record.records("objects", "an object"):
-                self._add(record, layer, secret=not (layer.visible and record.flag("visible", True)))
+            for record, tile in map(self._templates.resolve, layer.record.records("objects", "an object")):
+                self._add(record, tile, layer, secret=not (layer.visible and record.flag("visible", True)))
         join_rivers(self._draft)
         join_roads(self._draft)
         turn_downstream(self._draft)
         seats = Seats(self._draft)
-        for points, kind, name, secret in self._crossings:
+        for points, kind, name, secret, notes in self._crossings:
             if len(points) > 1:
-                seats.add_along(points, kind, name, secret)
+                seats.add_along(points, kind, name, secret, notes=notes)
             else:
-                seats.add_at(points[0], kind, name, secret)
+                seats.add_at(points[0], kind, name, secret, notes)
+        self._report()
+
+    def _report(self) -> None:
+        draft = self._draft
+        if self._hidden_rivers:
+            rivers = counted(self._hidden_rivers, "hidden river")
+            draft.guesses.append(f"Rivers can't be secret, so players will see {rivers}.")
+        draft.omit("Templates that are missing or can't be read", self._templates.missing)
         if self._unknown:
             objects = counted(self._unknown.total(), "object")
-            self._draft.omissions.append(
-                f"{objects} of no known meaning, in the layers {listed(self._unknown)}."
-            )
+            draft.omissions.append(f"{objects} of no known meaning, in the layers {listed(self._unknown)}.")
+        draft.omit("Lines that are neither river nor road", self._unknown_names)
+        draft.omit("The outlines of these areas, which became single spots", self._areas)
+        draft.omit("Properties of objects", self._properties)
 
-    def _add(self, record: Record, layer: Layer, secret: bool) -> None:
-        name, draft = one_line(record.text("name")), self._draft
-        tile = self._tilesets.tile(record.whole("gid") & TILE_BITS).words if record.get("gid") else ""
-        words = f"{tile} {property_words(record)} {record.text('type') or record.text('class')}"
-        if record.items("polyline"):
-            self._add_line(record, layer, name, words, secret)
+    def _add(self, record: Record, tile: Tile | None, layer: Layer, secret: bool) -> None:
+        name, draft, notes = one_line(record.text("name")), self._draft, self._notes_of(record)
+        object_class = record.text("type") or record.text("class")
+        words = f"{tile.words if tile else ''} {property_words(record)} {object_class}"
+        if offsets := _offsets(record, "polyline"):
+            meaning = line_meaning(words) or line_meaning(layer.name) or line_meaning(name)
+        elif (offsets := _offsets(record, "polygon")) and (meaning := _ring_meaning(words, layer.name, name)):
+            offsets.append(offsets[0])
+        else:
+            offsets, meaning = [], None
+        if offsets:
+            points = tidied([self._placed(record, layer, offset) for offset in offsets])
+            if meaning and points:
+                self._add_line(meaning, points, name, secret, notes)
+            else:
+                self._unknown[layer.name] += 1
+                self._unknown_names += filter(None, [name])
             return
-        point = self._middle(record, layer)
+        corners = [self._placed(record, layer, corner) for corner in _corners(record, tile)]
+        point = Point(*(sum(axis) / len(corners) for axis in zip(*corners, strict=True)))
         kind = place_kind_in(words) or place_kind_in(layer.name)
         if text := one_line(record.record("text").text("text")):
-            draft.labels.append(
-                Label(id=draft.fresh_id(text, "label"), text=text, at=rounded(*point), secret=secret)
-            )
+            label_id = draft.fresh_id(text, "label")
+            draft.labels.append(Label(id=label_id, text=text, at=rounded(*point), secret=secret, notes=notes))
         elif crossing := crossing_kind_in(words) or (not kind and crossing_kind_in(layer.name)):
-            self._crossings.append(((point,), crossing, name, secret))
+            self._crossings.append(((point,), crossing, name, secret, notes))
         elif name or kind:
             kind = kind or "landmark"
+            place_id = draft.fresh_id(name, kind)
             draft.places.append(
-                Place(draft.fresh_id(name, kind), name, kind=kind, at=rounded(*point), secret=secret)
+                Place(place_id, name, kind=kind, at=rounded(*point), secret=secret, notes=notes)
             )
+            if not tile and any(max(axis) - min(axis) > _WIDEST_SPOT for axis in zip(*corners, strict=True)):
+                self._areas.append(name or place_id)
+        elif notes:
+            draft.notes.append(Note(id=draft.fresh_id("note"), at=rounded(*point), text=notes))
         else:
             self._unknown[layer.name] += 1
 
-    def _add_line(self, record: Record, layer: Layer, name: str, words: str, secret: bool) -> None:
-        meaning, draft = line_meaning(words) or line_meaning(layer.name) or line_meaning(name), self._draft
-        points = tidied([self._placed(record, layer, offset) for offset in _offsets(record, "polyline")])
-        if meaning is None or not points:
-            self._unknown[layer.name] += 1
-        elif meaning.river:
-            draft.rivers.append(River(draft.fresh_id(name, "river"), name, size=meaning.river, points=points))
+    def _notes_of(self, record: Record) -> str:
+        """The text of its note properties. The names of the rest are kept for the report."""
+        notes = []
+        for entry in record.records("properties", "a property"):
+            if entry.text("name").lower() in NOTE_PROPERTIES:
+                notes.append(entry.text("value"))
+            else:
+                self._properties.append(entry.text("name"))
+        return "\n".join(notes).strip()
+
+    def _add_line(
+        self, meaning: LineMeaning, points: tuple[Point, ...], name: str, secret: bool, notes: str
+    ) -> None:
+        draft = self._draft
+        if meaning.river:
+            river_id = draft.fresh_id(name, "river")
+            draft.rivers.append(River(river_id, name, size=meaning.river, notes=notes, points=points))
+            self._hidden_rivers += secret
         elif meaning.road:
             road_id = draft.fresh_id(name, meaning.road)
-            draft.roads.append(Road(road_id, name, road_class=meaning.road, secret=secret, points=points))
-        else:
-            self._crossings.append((points, meaning.crossing, name, secret))
-
-    def _middle(self, record: Record, layer: Layer) -> Point:
-        if corners := _offsets(record, "polygon"):
-            return self._placed(
-                record, layer, Point(*(sum(axis) / len(corners) for axis in zip(*corners, strict=True)))
+            draft.roads.append(
+                Road(road_id, name, road_class=meaning.road, secret=secret, notes=notes, points=points)
             )
-        # A tile hangs from its bottom left corner, and anything else from its top left.
-        down = record.number("height", 0) / 2
-        return self._placed(
-            record, layer, Point(record.number("width", 0) / 2, -down if record.get("gid") else down)
-        )
+        else:
+            self._crossings.append((points, meaning.crossing, name, secret, notes))
 
     def _placed(self, record: Record, layer: Layer, offset: Point) -> Point:
         turned = complex(*offset) * math.e ** (1j * math.radians(record.number("rotation", 0)))
         x, y = record.number("x", 0) + layer.offset.x, record.number("y", 0) + layer.offset.y
         return self._pixels.point(x + turned.real, y + turned.imag)
+
+
+def _ring_meaning(words: str, layer: str, name: str) -> LineMeaning | None:
+    """A polygon is a closed road or river if it says so, and is not also called a place."""
+    if place_kind_in(words):
+        return None
+    meaning = line_meaning(words) or line_meaning(layer) or line_meaning(name.rpartition(" ")[2])
+    return meaning if meaning and not meaning.crossing else None
+
+
+def _corners(record: Record, tile: Tile | None) -> list[Point]:
+    """In pixels from its position, which is its top left unless it is a tile."""
+    if polygon := _offsets(record, "polygon"):
+        return polygon
+    tile = tile or Tile("", "", anchor=Point(0, 0))
+    width, height = record.number("width", 0) or tile.size.x, record.number("height", 0) or tile.size.y
+    left, top = tile.offset.x - tile.anchor.x * width, tile.offset.y - tile.anchor.y * height
+    return [Point(left, top), Point(left + width, top + height)]
 
 
 def _offsets(record: Record, key: str) -> list[Point]:

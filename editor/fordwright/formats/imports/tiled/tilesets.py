@@ -10,6 +10,7 @@ from fordwright.formats.imports.draft import Draft
 from fordwright.formats.imports.results import Picture
 from fordwright.formats.imports.tiled.tmx import read_document
 from fordwright.formats.imports.vocabulary import one_line
+from fordwright.geometry.points import Point
 from fordwright.reading.decoding import read_bytes
 from fordwright.reading.errors import InputError
 from fordwright.reading.limits import MOST_TILESETS, refuse_past
@@ -17,6 +18,8 @@ from fordwright.reading.words import quoted
 
 _TILESET_SUFFIXES = (".tsx", ".tsj", ".json", ".xml")
 _IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp")
+_BOTTOM_LEFT, _NONE = Point(0, 1), Point(0, 0)
+NOTE_PROPERTIES = ("note", "notes", "description")
 _ELSEWHERE = re.compile(r"\w\w+:|//")
 """A URL, or a network share."""
 
@@ -27,6 +30,11 @@ class Tile:
     words: str
     """Its class, its properties and its image's name."""
     picture: Picture | None = None
+    anchor: Point = _BOTTOM_LEFT
+    """The spot that an object's position names, in shares of its width and height from the top left."""
+    offset: Point = _NONE
+    size: Point = _NONE
+    """Both in pixels."""
 
 
 @dataclass
@@ -41,10 +49,10 @@ class _Tileset:
 
 
 class Tilesets:
-    def __init__(self, map_record: Record, draft: Draft) -> None:
-        entries = map_record.records("tilesets", "a tileset")
+    def __init__(self, entries: list[Record], folder: Path, draft: Draft) -> None:
         refuse_past(len(entries), MOST_TILESETS, "tilesets")
-        self._sets = sorted((_opened(entry, draft) for entry in entries), key=lambda tileset: tileset.first)
+        opened = (_opened(entry, folder, draft) for entry in entries)
+        self._sets = sorted(opened, key=lambda tileset: tileset.first)
 
     def tile(self, number: int) -> Tile:
         """By the number that the map's layers have for it."""
@@ -58,7 +66,22 @@ class Tilesets:
         picture = (
             _whole_image(tile, tileset.folder) if image else _part_of_sheet(tileset, number - tileset.first)
         )
-        return Tile(f"{number} {words[:60]}".strip(), words, picture)
+        record, shift = tileset.record, tileset.record.record("tileoffset")
+        return Tile(
+            f"{number} {words[:60]}".strip(),
+            words,
+            picture,
+            _anchor(record.text("objectalignment")),
+            Point(shift.number("x", 0), shift.number("y", 0)),
+            Point(record.number("tilewidth", 0), record.number("tileheight", 0)),
+        )
+
+
+def _anchor(alignment: str) -> Point:
+    if alignment in ("", "unspecified"):
+        return _BOTTOM_LEFT
+    across = 0 if alignment.endswith("left") else 1 if alignment.endswith("right") else 0.5
+    return Point(across, 0 if alignment.startswith("top") else 1 if alignment.startswith("bottom") else 0.5)
 
 
 def property_words(record: Record) -> str:
@@ -66,6 +89,8 @@ def property_words(record: Record) -> str:
     words = []
     for entry in record.records("properties", "a property"):
         value = entry.get("value")
+        if entry.text("name").lower() in NOTE_PROPERTIES:
+            continue
         if value is True or value == "true":
             words.append(entry.text("name"))
         elif entry.text("type", "string") in ("string", "class"):
@@ -74,19 +99,27 @@ def property_words(record: Record) -> str:
     return one_line(" ".join(words)).encode("utf-8", "replace").decode()
 
 
-def _opened(entry: Record, draft: Draft) -> _Tileset:
+def _opened(entry: Record, folder: Path, draft: Draft) -> _Tileset:
     first, source = entry.whole("firstgid", 1), entry.text("source")
     if not source:
-        return _Tileset(first, entry, draft.path.parent)
-    if path := _local_file(source, draft.path.parent, _TILESET_SUFFIXES):
-        try:
-            return _Tileset(first, read_document(read_bytes(path), "the tileset"), path.parent)
-        except InputError:
-            problem = "can't be read"
-    else:
-        problem = "is not a tileset file on this computer"
-    draft.omissions.append(f"The tileset {quoted(source)} {problem}, so its tiles have no names or pictures.")
-    return _Tileset(first, Record({}, "the tileset"), draft.path.parent)
+        return _Tileset(first, entry, folder)
+    if linked := linked_document(source, folder, _TILESET_SUFFIXES):
+        return _Tileset(first, *linked)
+    missing = (
+        f"The tileset {quoted(source)} is missing or can't be read, so its tiles have no names or pictures."
+    )
+    if missing not in draft.omissions:
+        draft.omissions.append(missing)
+    return _Tileset(first, Record({}, "the tileset"), folder)
+
+
+def linked_document(source: str, folder: Path, suffixes: tuple[str, ...]) -> tuple[Record, Path] | None:
+    """A tileset or template on this computer, and the folder that it is in."""
+    path = _local_file(source, folder, suffixes)
+    try:
+        return (read_document(read_bytes(path), quoted(source)), path.parent) if path else None
+    except InputError:
+        return None
 
 
 def _local_file(source: str, folder: Path, suffixes: tuple[str, ...]) -> Path | None:

@@ -46,6 +46,8 @@ def _detail(element: Element) -> dict[str, Any]:
         case "polyline" | "polygon":
             pairs = (pair.partition(",") for pair in element.get("points", "").split())
             return {element.tag: [{"x": x, "y": y} for x, _, y in pairs]}
+        case "tileoffset":
+            return {"tileoffset": element.attrib}
         case "text":
             return {"text": {"text": element.text}}
     return {}

@@ -1,41 +1,37 @@
-"""From a Worldographer file to a map: its terrain here, and the rest through `shapes` and `features`."""
+"""From a Worldographer file to a map."""
 
 import contextlib
-import itertools
 import re
 from xml.etree.ElementTree import Element
 
 from fordwright.formats.imports.documents import damaged, parse_xml
-from fordwright.formats.imports.draft import Draft, listed
+from fordwright.formats.imports.draft import Draft
 from fordwright.formats.imports.drawn import Seats, join_rivers, join_roads, turn_downstream
-from fordwright.formats.imports.vocabulary import respelt, terrain_in
+from fordwright.formats.imports.vocabulary import without_markup
 from fordwright.formats.imports.worldographer.features import Features
 from fordwright.formats.imports.worldographer.frame import Frame, attributes
 from fordwright.formats.imports.worldographer.shapes import add_shapes
+from fordwright.formats.imports.worldographer.terrain import add_terrain
 from fordwright.formats.mapfile.scale import parse_scale
-from fordwright.geometry.lattice import Hex
-from fordwright.model.fog import Fog
 from fordwright.model.scale import Scale
 from fordwright.model.style import Style
-from fordwright.model.terrain import WATER
 from fordwright.reading.decoding import decode
 from fordwright.reading.errors import InputError
-from fordwright.reading.limits import MOST_HEXES, refuse_past
 from fordwright.reading.words import counted, quoted
 
-_ICY = " (icy)"
-_BLANK = "Blank"
+_NEWEST = "2.06"
 _USUAL_SCALES = {"SETTLEMENT": Scale(100, "feet"), "BATTLEMAT": Scale(5, "feet")}
 
 
 def convert(data: bytes, draft: Draft) -> None:
     root = parse_xml(decode(data))
+    draft.version.compare("Worldographer", root.get("version", ""), _NEWEST)
     levels = root.findall("tiles")
     if not levels:
         raise damaged("it has no tiles")
     tiles = levels[draft.choose_part([f"{level.get('viewLevel', '').title()} level" for level in levels])]
     frame = Frame(root, tiles.get("viewLevel", ""))
-    _add_terrain(root, tiles, frame, draft)
+    add_terrain(root, tiles, frame, draft)
     _set_scale_and_numbers(root, draft)
     features = Features(root, frame, draft)
     features.add_places_and_labels()
@@ -47,47 +43,24 @@ def convert(data: bytes, draft: Draft) -> None:
     for span in spans:
         seats.add_along(span.points, span.kind, "", span.secret, span.traits)
     features.add_crossings(seats)
+    _report_the_rest(root, frame, draft)
+
+
+def _report_the_rest(root: Element, frame: Frame, draft: Draft) -> None:
     if frame.off_level:
-        draft.omissions.append(
-            f"{counted(frame.off_level, 'item')} on levels other than {frame.level.title()}."
-        )
-
-
-def _add_terrain(root: Element, tiles: Element, frame: Frame, draft: Draft) -> None:
-    listing = (root.findtext("terrainmap") or "").strip().split("\t")
-    names = {number.strip(): name.strip() for name, number in zip(listing[::2], listing[1::2], strict=False)}
-    # Each tilerow is a column, in both orientations.
-    columns = [(column.text or "").strip() for column in tiles.findall("tilerow")]
-    refuse_past(
-        len(columns) * max((text.count("\n") + 1 for text in columns), default=0), MOST_HEXES, "hexes"
+        items = counted(frame.off_level.total(), "item")
+        draft.omit(f"{items} on levels other than {frame.level.title()}", frame.off_level)
+    if frame.unplaced:
+        draft.omissions.append(f"{counted(frame.unplaced, 'item')} with no position.")
+    pages = [page for page in root.iter("information") if without_markup(page.text or "")]
+    if pages:
+        kinds = [page.get("type") or "Information" for page in pages]
+        draft.omit(f"{counted(len(pages), 'page')} of world information", kinds)
+    draft.omit(
+        "Files that notes link to", [link for note in root.iter("note") if (link := note.get("filename"))]
     )
-    keys: dict[Hex, str] = {}
-    hidden: set[Hex] = set()
-    for column, text in enumerate(columns, frame.first.column):
-        for row, line in enumerate(filter(None, map(str.strip, text.split("\n"))), frame.first.row):
-            terrain, _, icy, gm_only = [*line.split("\t"), "", "", ""][:4]
-            name = names.get(terrain, f"Terrain {terrain}")
-            keys[Hex(column, row)] = name + _ICY * (icy == "1" and name != _BLANK)
-            if gm_only == "1":
-                hidden.add(Hex(column, row))
-    terrains = draft.match_terrains(keys.values(), _terrain_of)
-    grid = draft.lay_grid(frame.layout, {cell: terrains[key] for cell, key in keys.items()})
-    unknown = [key for key, terrain in terrains.items() if terrain and not terrain_in(respelt(key))]
-    if unknown := [key for key in unknown if key not in draft.choices.terrains]:
-        draft.guesses.append(f"Plains stand in for unknown terrain: {listed(unknown)}.")
-    if hidden:
-        draft.fog = Fog().painted(itertools.filterfalse(hidden.__contains__, grid.hexes()), "seen")
-        draft.guesses.append(
-            f"Fog hides {counted(len(hidden), 'GM-only hex', 'GM-only hexes')} from the players."
-        )
-
-
-def _terrain_of(key: str) -> str | None:
-    name = key.removesuffix(_ICY).rpartition("/")[2]
-    if name == _BLANK:
-        return None
-    terrain = WATER if name.lower().startswith("water") else terrain_in(respelt(name)) or "plains"
-    return "tundra" if key.endswith(_ICY) and terrain in ("plains", "farmland", "desert") else terrain
+    if (projection := root.get("mapProjection", "FLAT")) != "FLAT":
+        draft.omissions.append(f"The projection {quoted(projection.lower())}: the map is laid flat.")
 
 
 def _set_scale_and_numbers(root: Element, draft: Draft) -> None:

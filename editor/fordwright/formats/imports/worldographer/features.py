@@ -36,6 +36,7 @@ class Features:
         self._draft = draft
         self._marks: list[_Mark] = []
         self._notes: defaultdict[str, list[Element]] = defaultdict(list)
+        self._plain_symbols: list[str] = []
         self._kept_notes = self._empty_notes = 0
         for note in root.iterfind("notes/note"):
             self._notes[note.get("parent", "")].append(note)
@@ -64,6 +65,7 @@ class Features:
             self._draft.omissions.append(
                 f"{counted(decorations.total(), 'decoration')}: {listed(decorations)}."
             )
+        self._draft.omit("Symbols that became plain landmarks", self._plain_symbols)
         if self._empty_notes:
             self._draft.omissions.append(f"{counted(self._empty_notes, 'note')} with nothing written.")
 
@@ -81,7 +83,7 @@ class Features:
     def _add_feature(self, feature: Element, symbol: str, point: Point) -> None:
         label, secret = feature.find("label"), self._frame.is_secret(feature)
         name = _label_text(label)
-        if label is not None and name and not secret and label.get("isGMOnly") == "true":
+        if label is not None and name and not secret and self._frame.is_secret(label):
             self._add_label(label, name, Point(point.x, point.y + 0.4), secret=True)
             name = ""
         notes = "\n\n".join(
@@ -93,6 +95,8 @@ class Features:
             self._marks.append(_Mark(point, crossing, name, secret, notes))
             return
         kind = place_kind_in(symbol.rpartition("/")[2]) or "landmark"
+        if kind == "landmark":
+            self._plain_symbols.append(symbol.rpartition("/")[2])
         place_id = self._draft.fresh_id(name, f"{kind}-{self._frame.layout.hex_at(point)}")
         at = self._frame.position(point)
         self._draft.places.append(Place(place_id, name, kind=kind, at=at, secret=secret, notes=notes))

@@ -1,6 +1,7 @@
 """Worldographer's coordinates, levels and layers."""
 
 import math
+from collections import Counter
 from xml.etree.ElementTree import Element
 
 from fordwright.formats.imports.documents import Record
@@ -35,7 +36,8 @@ class Frame:
         second_lane = (self.first.column if flat else self.first.row) + 1
         self.layout = Layout(f"{'flat' if flat else 'pointy'}-{'odd' if second_lane % 2 else 'even'}")
         self.level = level
-        self.off_level = 0
+        self.off_level: Counter[str] = Counter()
+        self.unplaced = 0
         self._origin = self.layout.centre(self.first)
         self._hidden = {
             layer.get("name") for layer in root.iter("maplayer") if layer.get("isVisible") == "false"
@@ -45,6 +47,14 @@ class Frame:
         across, down = (STEP / _LANE, 1 / _HEX) if self.layout.flat else (1 / _HEX, STEP / _LANE)
         return Point(self._origin.x + (x - _HEX / 2) * across, self._origin.y + (y - _HEX / 2) * down)
 
+    def hex_of_tile(self, x: float, y: float) -> Hex:
+        """A tile is placed by the top left corner of its box, which lies in a neighbouring hex."""
+        readings = self.point(x + _HEX / 2, y + _HEX / 2), self.point(x, y)
+        centre = min(
+            readings, key=lambda point: math.dist(point, self.layout.centre(self.layout.hex_at(point)))
+        )
+        return self.layout.hex_at(centre)
+
     def position(self, point: Point) -> Position:
         cell = self.layout.hex_at(point)
         return AtHex(cell) if math.dist(point, self.layout.centre(cell)) < _AT_CENTRE else rounded(*point)
@@ -52,15 +62,20 @@ class Frame:
     def takes(self, level: str | None) -> bool:
         """Whether an item is on the level that is imported. The rest are counted."""
         taken = not level or not self.level or level.upper() == self.level.upper()
-        self.off_level += not taken
+        if level and not taken:
+            self.off_level[level.title()] += 1
         return taken
 
     def location_of(self, element: Element) -> Point | None:
         location = element.find("location")
+        self.unplaced += location is None
         if location is None or not self.takes(location.get("viewLevel")):
             return None
         where = attributes(location, f"a {element.tag}'s location")
         return self.point(where.number("x"), where.number("y"))
 
+    def is_hidden(self, layer: str) -> bool:
+        return layer in self._hidden
+
     def is_secret(self, element: Element) -> bool:
-        return element.get("isGMOnly") == "true" or element.get("mapLayer", "") in self._hidden
+        return element.get("isGMOnly") == "true" or self.is_hidden(element.get("mapLayer", ""))

@@ -40,6 +40,7 @@ class Span:
 class _Tally:
     areas: Counter[str] = field(default_factory=Counter)
     unknown: Counter[str] = field(default_factory=Counter)
+    tags: list[str] = field(default_factory=list)
     dots: int = 0
     by_colour: int = 0
     secret_rivers: int = 0
@@ -52,6 +53,8 @@ def add_shapes(root: Element, frame: Frame, draft: Draft) -> list[Span]:
     for shape in root.iterfind("shapes/shape"):
         tags, secret = one_line(shape.get("tags", "")), frame.is_secret(shape)
         meaning = _meaning_of(shape, tags, tally) if frame.takes(shape.get("currentShapeViewLevel")) else None
+        if meaning and " " in tags:
+            tally.tags.append(tags)
         for stroke in _strokes(shape, frame, tally) if meaning else ():
             assert meaning is not None
             if not (points := tidied(stroke, _CURVE_TOLERANCE)):
@@ -171,5 +174,6 @@ def _report(tally: _Tally, draft: Draft) -> None:
         )
     if tally.areas:
         draft.omissions.append(f"{counted(tally.areas.total(), 'filled shape')}: {listed(tally.areas)}.")
+    draft.omit("These tags did not become their lines' names", tally.tags)
     if tally.dots:
         draft.omissions.append(f"{counted(tally.dots, 'line')} of no length.")
