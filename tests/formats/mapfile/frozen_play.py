@@ -1,0 +1,49 @@
+"""The only calls that the tests of frozen games make into play. When its code changes, mend these."""
+
+from pathlib import Path
+
+from fordwright.formats.mapfile import load_map
+from fordwright.model.features import Crossing
+from fordwright.play import actions, dice
+from fordwright.rules.closeups import falling, rounds, traffic
+from fordwright.rules.closeups.subject import Subject
+from fordwright.rules.dice import Dice
+
+FOLDER = Path(__file__).with_name("frozen") / "release-1"
+
+_NEXT_ROUND = {"battle": rounds.end_round, "drawbridge": traffic.play_turn, "side-view": falling.next_round}
+
+
+class SavedGame:
+    def __init__(self, name):
+        loaded = load_map(FOLDER / f"{name}.yaml")
+        self.name, self.map, self.rules, self.warnings = name, loaded.map, loaded.rules, loaded.warnings
+
+    @property
+    def game(self):
+        return self.map.game
+
+    @property
+    def totals(self):
+        return [entry.total for entry in self.game.journal if entry.total is not None]
+
+    def crossing(self, crossing_id):
+        return self.map.find(Crossing, crossing_id)
+
+    def roll(self, *totals):
+        for total in totals:
+            self.map = dice.answer(self.map, self.rules, total)
+
+    def correct(self, words, total):
+        """Change the total of the first roll whose line starts with these words."""
+        entry = next(entry for entry in self.game.journal if entry.dice and entry.text.startswith(words))
+        self.map = dice.correct(self.map, self.rules, entry, total)
+
+    def move_on(self, group):
+        self.map = actions.move(self.map, self.rules, group, "on")
+
+    def next_round(self, crossing_id, *totals):
+        """Of a close-up, with exactly these totals."""
+        typed = Dice(totals)
+        self.map = _NEXT_ROUND[self.name](Subject(self.map, self.rules, self.crossing(crossing_id)), typed).map
+        typed.finish()
