@@ -62,6 +62,7 @@ rules:
     text: >
       From {wall_angle}° the leaf is a wall to any vehicle that comes up to it. One that is already climbing it
       slows by {slowing_mph} mph each second, and gets {jump_share} of its usual jump.
+    reading: One that comes to a stop on it rolls back off.
     numbers:
       wall_angle: {value: 50, min: 0, max: 90}
       slowing_mph: {value: 5, type: number, min: 0, label: Mph lost each second}

@@ -77,6 +77,7 @@ rules:
     text: >
       As the bridge swings, fighters within {end_in} in of either end test Initiative. Failure leaves them Prone
       on the bank if the bridge had been joined, and Out of Action if it had not.
+    reading: Measure from the edge of a base 1 in across.
     numbers:
       end_in: {value: 1, type: number, min: 0, max: 48, label: Inches from an end}
   N9:

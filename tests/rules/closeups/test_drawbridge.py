@@ -99,6 +99,16 @@ def test_D5_one_already_on_it_slows_and_jumps_a_quarter_as_far():
     assert [slow.run.speed_mph, slow.turn().run.speed_mph, slow.run.fate] == [5, 0, None]
 
 
+@pytest.mark.parametrize("kind", ["double", "single"])
+@pytest.mark.parametrize("speed", [0, 5])
+def test_D5_one_that_stops_on_a_steep_leaf_rolls_back_off(kind, speed):
+    road = stuck(car(-20, speed), 50, type=kind, leaf_ft=30.0)
+    assert (road.run.nose_ft, road.run.speed_mph, road.run.fate) == (0, 0, None)
+    assert road.run.figures == road.lines[-1].text == "Car stalls on the 50° leaf, and rolls back off it."
+    assert road.turn().told == ""
+    assert stuck(car(-20), 40, type=kind, leaf_ft=30.0).run.nose_ft == 20
+
+
 def test_D6_barricades_drop_at_the_pull_and_stay_down_one_turn_after_it_joins():
     road = Road()
     assert not road.machinery.barricades_down(road.traffic)

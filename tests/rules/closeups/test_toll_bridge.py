@@ -188,11 +188,11 @@ def test_N7_the_odds_of_being_joined_match_the_formula_and_the_rounds_themselves
     }
 
 
-def test_N8_those_within_an_inch_of_an_end_test_and_land_prone_if_it_was_joined():
-    fighters = (Fighter("Ada", "left", x=6), Fighter("Bo", "left", x=-6.5), Fighter("Cy", "left", x=5.9))
+def test_N8_those_whose_base_is_within_an_inch_of_an_end_test_and_land_prone_if_it_was_joined():
+    fighters = (Fighter("Ada", "left", x=5.5), Fighter("Bo", "left", x=-6.5), Fighter("Cy", "left", x=5.4))
     fight = Fight(*fighters, round=3).do(rounds.end_round, 6, 3, 4)
     assert fight.statuses[:3] == ["prone", "standing", "standing"]
-    assert [spot(each) for each in fight.battle.fighters[:3]] == [(8, 0), (0, -6.5), (0, 5.9)]
+    assert [spot(each) for each in fight.battle.fighters[:3]] == [(8, 0), (0, -6.5), (0, 5.4)]
     assert fight.first.crossed
 
 

@@ -31,7 +31,7 @@ class Board:
     bridge_length: float
     bridge_width: float
     end_zone: float
-    """Those this near an end of the bridge test when it turns (N8)."""
+    """Those whose base is this near an end of the bridge test when it turns (N8)."""
     hold_radius: float
     """A gang must keep someone this near the centre (N10)."""
 
@@ -75,7 +75,7 @@ class Board:
 
     def near_an_end(self, battle: Battle, fighter: Fighter) -> bool:
         along = abs(rotated(spot(fighter), -battle.turned).x)
-        at_end = along >= self.bridge_length / 2 - self.end_zone - _ROUNDING
+        at_end = along + BASE_RADIUS >= self.bridge_length / 2 - self.end_zone - _ROUNDING
         return at_end and self.footing_of(battle, fighter) == "bridge"
 
     def gap(self, battle: Battle, start: Footing, end: Footing) -> float:

@@ -104,13 +104,21 @@ class Driver:
         tilts = machinery.bridge.type in ("double", "single") and not machinery.is_wrong_end(
             self._vehicle.side
         )
-        climbing = tilts and not self.run.fate and self.run.nose_ft > 0 and self.run.speed_mph > 0
-        if climbing and self._angle >= machinery.number("D5.wall_angle"):
+        on_leaf = tilts and not self.run.fate and self.run.nose_ft > 0
+        if not on_leaf or self._angle < machinery.number("D5.wall_angle"):
+            return
+        if self.run.speed_mph:
             self._change(speed_mph=max(0, self.run.speed_mph - machinery.number("D5.slowing_mph")))
             self._tell("D5", f"slows to {self.run.speed_mph:g} mph on the {self._angle:g}° leaf.")
+        # One that lies across the joint is held there (D14).
+        if not self.run.speed_mph and self.run.nose_ft <= self._joints[-1]:
+            text = f"stalls on the {self._angle:g}° leaf, and rolls back off it."
+            self._tell("D5", text)
+            self._change(nose_ft=0.0, figures=f"{self._vehicle.name} {text}")
 
     def _enter(self) -> None:
         machinery, side = self._machinery, self._vehicle.side
+        self._change(figures="")
         if machinery.barricades_down(self._traffic) and (
             points := machinery.barricade_points(self._traffic, side)
         ):
