@@ -45,5 +45,7 @@ class SavedGame:
     def next_round(self, crossing_id, *totals):
         """Of a close-up, with exactly these totals."""
         typed = Dice(totals)
-        self.map = _NEXT_ROUND[self.name](Subject(self.map, self.rules, self.crossing(crossing_id)), typed).map
+        self.map = _NEXT_ROUND[self.name](
+            Subject(self.map, self.rules, self.crossing(crossing_id)), typed
+        ).map
         typed.finish()

@@ -53,7 +53,11 @@ def test_a_step_before_the_unfinished_crossing_can_be_corrected():
 
 def assert_as_the_campaign_was_left(saved):
     main_group, cy = saved.game.group("p"), saved.game.group("p-2")
-    assert (main_group.purse, main_group.harm, main_group.bank) == (35, {"Bo": "a sprained ankle"}, (3.034, 2))
+    assert (main_group.purse, main_group.harm, main_group.bank) == (
+        35,
+        {"Bo": "a sprained ankle"},
+        (3.034, 2),
+    )
     assert (cy.members, cy.purse, cy.bank) == (("Cy",), 17, (3.026, 2))
     assert (saved.game.now.time.day, saved.game.now.time.clock, saved.map.season) == (102, "14:24", "winter")
     assert [(flood.river, flood.days, flood.struck) for flood in saved.game.now.floods] == [("lode", 3, True)]

@@ -3,7 +3,7 @@ import os
 from dataclasses import replace
 
 import pytest
-from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtCore import QMimeData, QPoint, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
@@ -209,14 +209,14 @@ def test_a_missing_pack_is_reported_and_the_map_still_opens(window, tmp_path):
     assert "gone.yaml" in window.notices.text_of("rules")
 
 
+# Older Qt takes only a QPoint here, and newer Qt would rather have a QPointF.
+@pytest.mark.filterwarnings("ignore:.*QDragEnterEvent:DeprecationWarning")
 def test_a_dropped_file_opens(window, qtbot, tmp_path):
     (tmp_path / "map.yaml").write_text("fordwright: 1\ntitle: Dropped\n")
     dragged = QMimeData()
     dragged.setUrls([QUrl.fromLocalFile(tmp_path / "map.yaml")])
     for kind in (QDragEnterEvent, QDropEvent):
-        QApplication.sendEvent(
-            window, kind(QPointF(300, 300), Qt.DropAction.CopyAction, dragged, LEFT, PLAIN)
-        )
+        QApplication.sendEvent(window, kind(QPoint(300, 300), Qt.DropAction.CopyAction, dragged, LEFT, PLAIN))
     qtbot.waitUntil(lambda: window.document.map.title == "Dropped")
 
 

@@ -2,6 +2,7 @@ import subprocess
 import sys
 from datetime import datetime, timedelta
 
+import PySide6
 import pytest
 
 from fordwright.formats.backups import back_up, backups_of
@@ -123,7 +124,9 @@ run_event_loop()
 
 def test_a_fault_deep_inside_qt_reaches_the_guard_and_does_not_kill_the_process():
     done = subprocess.run([sys.executable, "-c", _FAULT_INSIDE_AN_OVERRIDE], capture_output=True, text=True)
-    assert (done.returncode, done.stdout.strip()) == (0, "IndexError")
+    assert done.returncode == 0
+    if PySide6.__version_info__ >= (6, 10):  # Earlier versions drop a fault in a nested override.
+        assert done.stdout.strip() == "IndexError"
 
 
 @pytest.mark.parametrize("cure", ["the folder is back", "a save", "an undo"])
