@@ -30,7 +30,7 @@ from fordwright.ui.shell.look import plain_label, tone
 from fordwright.ui.shell.tasks import LatestTask
 
 _SIDE_WIDTH = 390
-_REPORT_HEIGHT = 165
+_REPORT_HEIGHT = 190
 
 
 class ImportDialog(QDialog):
@@ -66,9 +66,6 @@ class ImportDialog(QDialog):
     def _lay_out(self, buttons: QDialogButtonBox) -> None:
         self.report.setFixedHeight(_REPORT_HEIGHT)
         self.report.setAccessibleName("What was guessed and left out")
-        left = QVBoxLayout()
-        left.addWidget(self.preview, 1)
-        left.addWidget(self.report)
         side = QWidget()
         side.setFixedWidth(_SIDE_WIDTH)
         form = QFormLayout(side)
@@ -80,11 +77,12 @@ class ImportDialog(QDialog):
         form.setRowVisible(self.part, bool(self.imported.parts))
         form.setRowVisible(self.join, self.imported.has_drawn_lines)
         middle, foot, whole = QHBoxLayout(), QHBoxLayout(), QVBoxLayout(self)
-        middle.addLayout(left, 1)
+        middle.addWidget(self.preview, 1)
         middle.addWidget(side)
         foot.addWidget(self._summary, 1)
         foot.addWidget(buttons)
         whole.addLayout(middle, 1)
+        whole.addWidget(self.report)
         whole.addLayout(foot)
         self.resize(1180, 670)
 
@@ -117,7 +115,8 @@ class ImportDialog(QDialog):
             self.scale.setText(str(outcome.map.scale))
         self.preview.show_map(outcome.map)
         self.matches.show_matches(outcome.matches)
-        self.report.setHtml(_section("Guessed", outcome.guesses) + _section("Left out", outcome.omissions))
+        columns = _column("Guessed", outcome.guesses) + _column("Left out", outcome.omissions)
+        self.report.setHtml(f"<table width='100%' cellpadding='2'><tr>{columns}</tr></table>")
         self._say(f"{counts_text(counts_of(outcome.map))}.", ready=True)
 
     def _say(self, text: str, *, ready: bool, bad: bool = False) -> None:
@@ -137,6 +136,7 @@ def _attempt(path: Path, choices: Choices) -> Imported | InputError:
         return error
 
 
-def _section(heading: str, entries: Sequence[str]) -> str:
+def _column(heading: str, entries: Sequence[str]) -> str:
     items = "".join(f"<li>{html.escape(entry)}</li>" for entry in entries or ["Nothing."])
-    return f"<b>{heading}</b><ul style='margin: 2px 0 6px 18px; -qt-list-indent: 0'>{items}</ul>"
+    style = "margin: 2px 0 6px 18px; -qt-list-indent: 0"
+    return f"<td width='50%'><b>{heading}</b><ul style='{style}'>{items}</ul></td>"

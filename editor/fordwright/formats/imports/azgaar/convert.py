@@ -159,8 +159,8 @@ class _Conversion:
             draft.guesses.append(
                 f"{became} from port to port, with minutes for sailing at {_SAILING_MPH} mph."
             )
-        described = [lane.name or "unnamed" for lane in lanes if lane.name or lane.note]
-        draft.omit("The names and notes of sea routes", described)
+        if described := sum(bool(lane.name or lane.note) for lane in lanes):
+            draft.omissions.append(f"The names and notes of {counted(described, 'sea route')}.")
 
     def _add_labels(self) -> None:
         draft, unplaced = self._draft, []
