@@ -8,6 +8,7 @@ import numpy as np
 from fordwright.geometry.arrays import Floats, Ints, as_point, cross, norm, project
 from fordwright.geometry.banks import PROBE
 from fordwright.geometry.noding import NEAR
+from fordwright.geometry.pieces import Pieces
 from fordwright.geometry.points import Point
 from fordwright.network.graph import Graph
 from fordwright.network.routes import Location
@@ -90,7 +91,9 @@ def _in_wedge(graph: Graph, wedge: int) -> Berth:
     location, links = web.location_of(nodes[0]), [Link(node) for node in nodes]
     # Part-way along a stated way there is no getting off it.
     if web.pieces and (len(nodes) == 1 or web.arcs_from(nodes[0])):
-        links += _to_centres(graph, location.point, web.pieces.plots_by_wedges(np.array([wedge]))[1])
+        whole = _whole_hex_at(web.pieces, location.point)
+        plots = web.pieces.plots_by_wedges(np.array([wedge]))[1] if whole is None else np.array([whole])
+        links += _to_centres(graph, location.point, plots)
     return _berth(graph, location, links)
 
 
@@ -124,17 +127,24 @@ def _in_country(graph: Graph, point: Point) -> Berth:
     pieces = graph.web.pieces
     if pieces is None:
         return Berth(Location(point), ())
-    spot, layout = np.array([point], float), pieces.field.layout
-    if point == layout.centre(layout.hex_at(point)):  # Most stops are, and a whole hex needs no search.
-        plot = int(pieces.field.hexes_at(spot)[0])
-        if plot >= 0 and not pieces.is_cut[plot]:
-            return _berth(graph, Location(point), [_overland(graph, plot, plot, 0)])
+    if (plot := _whole_hex_at(pieces, point)) is not None:
+        return _berth(graph, Location(point), [_overland(graph, plot, plot, 0)])
+    spot = np.array([point], float)
     plots = pieces.around(spot, pieces.plots_at(spot), np.zeros((1, 2)))[1]
     if len(plots) == 1 and math.dist(pieces.seats(plots)[0], point) <= NEAR:
         return _berth(graph, Location(point), [_overland(graph, int(plots[0]), int(plots[0]), 0)])
     links = _to_centres(graph, point, plots)
     links += [link for plot in plots.tolist() for link in _onward(graph, point, plot)]
     return _berth(graph, Location(point), links)._replace(loose=True)
+
+
+def _whole_hex_at(pieces: Pieces, point: Point) -> int | None:
+    """The hex that is centred there, if no river cuts it. Most stops are in one, and need no search."""
+    layout = pieces.field.layout
+    if math.dist(point, layout.centre(layout.hex_at(point))) > NEAR / 100:
+        return None
+    plot = int(pieces.field.hexes_at(np.array([point], float))[0])
+    return plot if plot >= 0 and not pieces.is_cut[plot] else None
 
 
 def _onward(graph: Graph, point: Point, plot: int) -> list[Link]:

@@ -83,7 +83,7 @@ class Web:
     def size(self) -> int:
         return self.first_wedge + len(self.wedges)
 
-    @property
+    @cached_property
     def hex_count(self) -> int:
         return self.pieces.field.size if self.pieces else 0
 
@@ -96,11 +96,23 @@ class Web:
             points[plots] = self.pieces.seats(nodes[plots])
         return points
 
-    def centre_of(self, node: int) -> Point:
+    def centre_of(self, node: int) -> tuple[float, float]:
         """Where a node is measured from: its vertex, or the centre of its hex."""
-        if self.pieces and node < self.hex_count:
-            return self.pieces.field.layout.centre(self.pieces.field.cell(node))
-        return Point(*self._centres_past_hexes[node - self.hex_count].tolist())
+        if node < self.hex_count:
+            centres, drop = self._two_rows
+            pairs, index = divmod(node, len(centres))
+            x, y = centres[index]
+            return x, y + pairs * drop
+        x, y = self._centres_past_hexes[node - self.hex_count].tolist()
+        return x, y
+
+    @cached_property
+    def _two_rows(self) -> tuple[list[list[float]], float]:
+        """The centres of the first two rows of hexes, and how far down they repeat."""
+        assert self.pieces
+        field = self.pieces.field
+        *centres, again = field.centres(np.arange(2 * field.width + 1)).tolist()
+        return centres, again[1] - centres[0][1]
 
     @cached_property
     def _centres_past_hexes(self) -> Floats:
