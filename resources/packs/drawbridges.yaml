@@ -118,6 +118,7 @@ rules:
       Both halves draw back {inches_per_second} in each second, with whatever is on them; a thing that lies on
       both doesn't move. There is nothing to jump from. A vehicle long enough to touch both halves can cross, with
       a hazard of difficulty {hazard} for every {hazard_inches} in of gap.
+    reading: To touch both, it must be longer than the gap.
     house: Each half draws back no further than its own length.
     numbers:
       inches_per_second: {value: 1/4, min: 0.01, max: 10}

@@ -236,7 +236,8 @@ procedures:
         - {range: G6.scare, means: a scare, then: {say: "Pieces drop off as {who} passes."}}
       otherwise: it holds
   ferry-mishap:
-    - roll: G16.mishap_die
+    - mark: H
+      roll: G16.mishap_die
       for: the mishap
       results:
         - {range: G16.soaked, means: someone is soaked}
@@ -302,10 +303,12 @@ kinds:
         otherwise: only a scare
     collapse:
       - rule: G9
+        mark: R
         check: reflexes
         difficulty: G9.difficulty
         pass: {say: "{who} leaps clear."}
         fail:
+          mark: S
           roll: G9.fall
           for: the height of the fall
           then: {say: "{who} falls {total} m.", end: harmed}

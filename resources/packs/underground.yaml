@@ -206,6 +206,7 @@ procedures:
     - {set: {revealed: true}, say: "The bridge gives way under {who}.", do: catch-hold}
   year-of-rot:
     - rule: U6
+      mark: R
       roll: U6.die
       for: a year's rot
       results:
@@ -221,6 +222,7 @@ procedures:
           until: rotten
           then: {do: year-of-rot}
           else:
+            mark: R
             roll: U6.die
             for: rot
             results:
@@ -235,6 +237,7 @@ procedures:
           for: the years that its beams last
           then: {set: {beam_years: total}}
         - when: age_years > beam_years
+          mark: H
           set: {rotten: true}
           say: The beams of {crossing} have rotted with age.
 
@@ -338,6 +341,7 @@ kinds:
     each:
       - when: weakened
         rule: U9
+        mark: H
         roll: U9.die
         for: footing
         results:

@@ -236,12 +236,30 @@ parties: [{id: p, members: [{name: Ada}]}]
 
 
 def test_the_journal_has_each_fate_before_the_crossing_is_over():
-    map = crossed(road(DANGEROUS), 7, 12, 20, 3)
+    map = crossed(road(DANGEROUS, STRUNG_OUT), 7, 12, 20, 3)
     assert map.game.wanted.who == "Cy"
     assert [(line.who, line.fate) for line in map.game.journal if line.fate] == [
         ("Ada", "across"),
         ("Bo", "harmed"),
     ]
+
+
+def test_C6_nobody_who_crosses_together_is_across_until_the_last_has_rolled():
+    def told(map):
+        return [line.text for line in map.game.journal if line.fate or line.rule == "C6"]
+
+    waiting = ["Ada is safe so far, but still on the span."]
+    map = crossed(road(PERILOUS), 5)
+    assert told(map) == waiting
+    assert told(rolled(map, 12, 20, 4, 1, 1)) == [
+        *waiting,
+        "Ada is harmed.",
+        "Bo is stranded on the near bank.",
+        "Cy is stranded on the near bank.",
+    ]
+    assert told(rolled(map, 5, 5))[2:] == ["Ada is across.", "Bo is across.", "Cy is across."]
+    assert told(crossed(road())) == ["Ada is across.", "Bo is across.", "Cy is across."]
+    assert told(crossed(road("kind: ford", more="season: spring"), 1)) == ["Ada is across."]
 
 
 def test_a_new_course_from_a_bridge_names_the_bridge():

@@ -88,7 +88,8 @@ def test_D10_both_ends_of_a_lift_are_wrong():
 
 
 def test_D11_a_retracting_bridge_is_crossed_while_the_vehicle_touches_both_sides():
-    assert [meet(angle, type="retracting").hazard for angle in (10, 20)] == [4, 8]
+    assert [meet(angle, type="retracting", length=16).hazard for angle in (10, 20)] == [4, 8]
+    assert meet(20, type="retracting", length=15).result == "drops-through"
     assert meet(30, 200, type="retracting").result == "drops-through"
     assert meet(30, type="retracting", length=40).over
 

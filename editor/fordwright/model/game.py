@@ -16,6 +16,7 @@ from fordwright.reading.frozen import FrozenMap
 from fordwright.reading.markers import Between, Count
 
 Weather: TypeAlias = Literal["clear", "rain", "heavy-rain"]
+Mark: TypeAlias = Literal["S", "R", "H"]
 Fate: TypeAlias = Literal["across", "harmed", "stranded"]
 EntryKind: TypeAlias = Literal["heading", "roll", "outcome", "move", "money", "event", "ruling", "note"]
 Action: TypeAlias = Literal[
@@ -197,6 +198,8 @@ class Entry:
     kind: EntryKind = "event"
     text: str
     rule: str = ""
+    mark: Mark | None = None
+    """Set if the line comes from our reading of its rule, or from our addition to it."""
     crossing: str = ""
     who: str = ""
     dice: str = ""

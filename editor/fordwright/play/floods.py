@@ -38,16 +38,16 @@ def roll_for_floods(turn: Turn) -> None:
                 Request(rules.dice("G13.die"), "", f"the rain on {name}", "G13", floods, "no flood")
             ):
                 hour = dice.roll(
-                    Request(rules.dice("G13.hour"), "", f"the hour of the flood on {name}", "G13")
+                    Request(rules.dice("G13.hour"), "", f"the hour of the flood on {name}", "G13", mark="H")
                 )
                 days = dice.roll(
-                    Request(rules.dice("G13.days"), "", f"the days of the flood on {name}", "G13")
+                    Request(rules.dice("G13.days"), "", f"the days of the flood on {name}", "G13", mark="H")
                 )
                 flood = Flood(river=river.id, start=Time(turn.now.time.day).after(hour), days=max(days, 1))
                 turn.change(floods=(*turn.now.floods, flood))
                 if flood.start > turn.now.time:
                     when = "midnight" if flood.start.hour == 0 else flood.start.clock
-                    turn.say(f"{opening(name)} will flood in the hour from {when}.", rule="G13")
+                    turn.say(f"{opening(name)} will flood in the hour from {when}.", rule="G13", mark="H")
 
 
 def call_off_todays(turn: Turn) -> None:

@@ -24,6 +24,7 @@ def entry_of(line: dice.Entry, crossing_id: str) -> Entry:
         kind="roll" if line.request else "event",
         text=opening(line.text),
         rule=line.rule,
+        mark=line.mark,
         crossing=crossing_id,
         who=line.who,
         dice=str(line.request.dice) if line.request else "",

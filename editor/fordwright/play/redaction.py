@@ -228,6 +228,7 @@ def _as_told(entry: Entry) -> Entry:
         kind=entry.kind,
         text=text,
         rule=rule,
+        mark=entry.mark if rule else None,
         who=entry.who,
         dice=entry.dice,
         total=entry.total,

@@ -71,11 +71,13 @@ def search(turn: Turn) -> None:
         raise InputError(why, "Wait, take to the water, or turn back.")
     water = water_name(turn.map, side.placement)
     turn.say(f"{turn.title}: searching the bank of {water} for a ford.", "heading", "G3")
-    clock.spend(turn, turn.dice.roll(Request(rules.dice("G3.hours"), "", "the hours of the search", "G3")))
+    clock.spend(
+        turn, turn.dice.roll(Request(rules.dice("G3.hours"), "", "the hours of the search", "G3", mark="H"))
+    )
     rivers = (turn.map.find(River, river) for river in side.placement.rivers)
     high = turn.map.season == "spring" or any(river and river.flood_days for river in rivers)
     bands = (Band(rules.span("G3.found_in_high_water" if high else "G3.found"), "a ford"),)
-    request = Request(rules.dice("G3.die"), "", "the search", "G3", bands, "nothing")
+    request = Request(rules.dice("G3.die"), "", "the search", "G3", bands, "nothing", mark="H")
     found = turn.dice.test(request) if _is_rolled(turn, request.purpose) else False
     if not _as_ruled(turn, found, "G3"):
         turn.say("No ford is found.", "outcome", "G3")
@@ -108,16 +110,25 @@ def inspect(turn: Turn) -> None:
         raise InputError("There is no bridge here whose state is in doubt.", "Halt at one first.")
     difficulty, inspector = rules.whole("G8.difficulty"), _inspector(turn)
     with turn.about(crossing.id):
-        turn.say(f"{inspector.name} inspects {crossing_name(turn.map, rules, crossing)}.", "heading", "G8")
+        turn.say(
+            f"{inspector.name} inspects {crossing_name(turn.map, rules, crossing)}.",
+            "heading",
+            "G8",
+            mark="H",
+        )
         clock.spend(turn, float(rules.number("G8.minutes")) / 60)
         rolled = _is_rolled(turn, who=inspector.name)
-        passes = rolled and check(rules, _WITS, inspector, turn.dice, rule="G8", difficulty=difficulty)
+        passes = rolled and check(
+            rules, _WITS, inspector, turn.dice, rule="G8", mark="H", difficulty=difficulty
+        )
         if not _as_ruled(turn, passes, "G8"):
-            turn.say(f"{inspector.name} can tell no more than anyone.", "outcome", "G8")
+            turn.say(f"{inspector.name} can tell no more than anyone.", "outcome", "G8", mark="H")
             return
         crossing = turn.map.find(Crossing, crossing.id) or crossing
         turn.map = turn.map.with_item(replace(crossing, traits=crossing.traits | {REVEALED: True}))
-        turn.say(f"{inspector.name} sees it for what it is: {rules.describe(crossing)}.", "outcome", "G8")
+        turn.say(
+            f"{inspector.name} sees it for what it is: {rules.describe(crossing)}.", "outcome", "G8", mark="H"
+        )
 
 
 def wait(turn: Turn) -> None:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from fordwright.model.game import Fate, Throw
 from fordwright.reading.frozen import FrozenMap
-from fordwright.rules.dice import Dice, Entry, NeedsRoll, Request
+from fordwright.rules.dice import Dice, NeedsRoll, Request
 
 
 class Tape(Dice):
@@ -34,9 +34,7 @@ class Tape(Dice):
             throw = Throw(who=request.who, dice=str(request.dice), purpose=request.purpose, total=total)
         self.used.append(throw)
         self.totals.append(throw.total)
-        line = Entry(
-            request.rule, request.who, request.told(throw.total), request, throw.total, request.secret
-        )
+        line = request.entry(throw.total)
         if throw.corrected_from is not None:
             line = replace(line, text=f"{line.text} (Corrected from {throw.corrected_from}.)")
         self.log.append(line)

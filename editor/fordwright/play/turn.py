@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from fordwright.geometry.points import Point
 from fordwright.model.calendar import Time
-from fordwright.model.game import Course, Entry, EntryKind, Game, Group, Passage, Step, Trail, Wanted
+from fordwright.model.game import Course, Entry, EntryKind, Game, Group, Mark, Passage, Step, Trail, Wanted
 from fordwright.model.map import Map
 from fordwright.model.party import Party
 from fordwright.model.upkeep import LedgerLine
@@ -103,12 +103,21 @@ class Turn:
         self.stamp = time
 
     def say(
-        self, text: str, kind: EntryKind = "event", rule: str = "", *, secret: bool = False, told: str = ""
+        self,
+        text: str,
+        kind: EntryKind = "event",
+        rule: str = "",
+        *,
+        secret: bool = False,
+        told: str = "",
+        mark: Mark | None = None,
     ) -> None:
         """`told` is what players read instead, if the line is secret."""
         self._copy_dice_log()
         secret = secret or self._subject.secret
-        entry = Entry(kind=kind, text=text, rule=rule, crossing=self._subject.crossing, secret=secret)
+        entry = Entry(
+            kind=kind, text=text, rule=rule, mark=mark, crossing=self._subject.crossing, secret=secret
+        )
         self._add(replace(entry, told=told) if secret else entry)
 
     @contextmanager

@@ -102,7 +102,7 @@ def give(turn: Turn) -> None:
             turn.put(replace(turn.group, purse=round(turn.group.purse - gift, 9)))
         remark = f"mended: {turn.rules.describe(mended)}" if mended != crossing else ""
         if remark:
-            turn.say(f"It is {remark}.", rule="G12", secret=True)
+            turn.say(f"It is {remark}.", rule="G12", mark="H", secret=True)
     line = LedgerLine(crossing=crossing.id, day=turn.now.time.day, quarters=0, gift=gift, remark=remark)
     turn.ledger.append(replace(line, step=turn.step.number, balance=round(balance, 2)))
 

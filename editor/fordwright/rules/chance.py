@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import TypeVar
 
+from fordwright.model.game import Mark
 from fordwright.rules.dice import Dice, Request
 from fordwright.rules.formulas import Values
 from fordwright.rules.notation import DiceSpec, Span
@@ -24,7 +25,7 @@ class EveryBranch:
     ) -> Iterable[tuple[int, Weight]]:
         return dice.chances().items() if matters else [(dice.low, 1)]
 
-    def say(self, rule: str, text: Callable[[], str], secret: bool) -> None:
+    def say(self, rule: str, text: Callable[[], str], secret: bool, mark: Mark | None) -> None:
         pass
 
 
@@ -40,7 +41,7 @@ class _Thrown:
         index = self.dice.band(asked)
         if len(self.dice.totals) == rolls_before:
             text = f"{asked.heading}: {asked.labels[index] or 'certain'}, with no need to roll."
-            self.dice.note(asked.rule, asked.who, text, asked.secret)
+            self.dice.note(asked.rule, asked.who, text, asked.secret, asked.mark)
         return [(index, 1)]
 
     def totals(
@@ -48,8 +49,8 @@ class _Thrown:
     ) -> Iterable[tuple[int, Weight]]:
         return [(self.dice.roll(request()), 1)]
 
-    def say(self, rule: str, text: Callable[[], str], secret: bool) -> None:
-        self.dice.note(rule, self.who, text(), secret)
+    def say(self, rule: str, text: Callable[[], str], secret: bool, mark: Mark | None) -> None:
+        self.dice.note(rule, self.who, text(), secret, mark)
 
 
 def play_out(step: Step, dice: Dice, values: Values, state: State = UNTOUCHED) -> State:

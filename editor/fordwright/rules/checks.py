@@ -3,6 +3,7 @@
 from dataclasses import replace
 from fractions import Fraction
 
+from fordwright.model.game import Mark
 from fordwright.model.party import Traveller
 from fordwright.rules.chance import EveryBranch, play_out
 from fordwright.rules.dice import Dice
@@ -18,6 +19,7 @@ def check(
     dice: Dice,
     *,
     rule: str = "",
+    mark: Mark | None = None,
     purpose: str = "",
     difficulty: int = 0,
     modifier: int = 0,
@@ -25,7 +27,7 @@ def check(
     """Whether the traveller passes the check that the packs have by this name."""
     roll = rules.checks[name]
     told = Template((purpose,)) if purpose else roll.throw.purpose
-    roll = replace(roll, throw=replace(roll.throw, rule=rule or roll.throw.rule, purpose=told))
+    roll = replace(roll, throw=replace(roll.throw, rule=rule or roll.throw.rule, purpose=told, mark=mark))
     return play_out(roll, dice, _values(rules, traveller, difficulty, modifier)).end is None
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
 
-from fordwright.model.game import Fate
+from fordwright.model.game import Fate, Mark
 from fordwright.reading.errors import InputError
 from fordwright.rules.notation import DiceSpec, Span
 
@@ -32,6 +32,8 @@ class Request:
     otherwise: str = ""
     """What a total in no band means."""
     secret: bool = False
+    mark: Mark | None = None
+    """Set if the roll is our reading of the rule, or our addition to it."""
 
     @property
     def against(self) -> str:
@@ -66,6 +68,9 @@ class Request:
         result = f", {self.labels[index]}" if self.labels[index] else ""
         return f"{self.heading}: {total} on {self.dice}{result}{f' ({against})' if against else ''}."
 
+    def entry(self, total: int) -> "Entry":
+        return Entry(self.rule, self.who, self.told(total), self, total, self.secret, mark=self.mark)
+
     @property
     def heading(self) -> str:
         return f"{self.who}, {self.purpose}" if self.who else self.purpose[:1].upper() + self.purpose[1:]
@@ -87,6 +92,7 @@ class Entry:
     """It would tell players something that they can't see."""
     outcome: Fate | None = None
     """How `who` ends the crossing, if that is what the line tells."""
+    mark: Mark | None = None
 
 
 class NeedsRoll(InputError):  # noqa: N818 - the window treats it as a prompt
@@ -123,7 +129,7 @@ class Dice:
         else:
             raise NeedsRoll(request)
         self.totals.append(total)
-        self.log.append(Entry(request.rule, request.who, request.told(total), request, total, request.secret))
+        self.log.append(request.entry(total))
         return total
 
     def band(self, request: Request) -> int:
@@ -135,8 +141,8 @@ class Dice:
         """Whether the first band comes up."""
         return self.band(request) == 0
 
-    def note(self, rule: str, who: str, text: str, secret: bool = False) -> None:
-        self.log.append(Entry(rule, who, text, secret=secret))
+    def note(self, rule: str, who: str, text: str, secret: bool = False, mark: Mark | None = None) -> None:
+        self.log.append(Entry(rule, who, text, secret=secret, mark=mark))
 
     def note_outcome(self, who: str, outcome: Fate, text: str) -> None:
         self.log.append(Entry("C3", who, text, outcome=outcome))

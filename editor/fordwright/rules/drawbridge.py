@@ -10,7 +10,9 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple, TypeAlias
 
 from fordwright.model.features import Crossing
+from fordwright.model.game import Mark
 from fordwright.model.party import Party, Traveller
+from fordwright.rules.dice import Entry
 from fordwright.rules.rulebook import Rulebook
 
 DRAWBRIDGE = "drawbridge"
@@ -57,6 +59,9 @@ class Verdict:
     """The difficulty of the hazard, if there is one."""
     fall_ft: float = 0
     """How far it drops to the level of the road."""
+
+    mark: Mark | None = None
+    """Set if it turns on our reading or our figures, as every jump does (D4)."""
 
     @property
     def over(self) -> bool:
@@ -105,7 +110,7 @@ class Drawbridge:
             return self._straddle(vehicle, opening)
         if self.type == "lift" and on_leaf:
             text = f"{vehicle.name} drives off the raised deck and falls {opening.height_ft:g} ft."
-            return Verdict("jumps", "D10", text, opening, fall_ft=opening.height_ft)
+            return Verdict("jumps", "D10", text, opening, fall_ft=opening.height_ft, mark="H")
         if self.type == "lift" or (self.type == "single" and not from_hinge):
             return self._wrong_end(vehicle, opening)
         if angle < _number(self.rules, "D4.ramp_angle"):
@@ -146,27 +151,28 @@ class Drawbridge:
         flight = f"{vehicle.name} jumps {jump:g} ft at {vehicle.speed_mph:g} mph"
         if jump < opening.gap_ft:
             text = f"{flight}, {opening.gap_ft - jump:g} ft short of the {opening.gap_ft:g} ft gap."
-            return Verdict("falls-short", rule, text, opening, jump)
+            return Verdict("falls-short", rule, text, opening, jump, mark="H")
         text = f"{flight} and clears the {opening.gap_ft:g} ft gap"
         if self.type != "single":
-            return Verdict("jumps", rule, f"{text}.", opening, jump)
+            return Verdict("jumps", rule, f"{text}.", opening, jump, mark="H")
         text += f", then takes falling damage for {opening.height_ft:g} ft."
-        return Verdict("jumps", "D8", text, opening, jump, fall_ft=opening.height_ft)
+        return Verdict("jumps", "D8", text, opening, jump, fall_ft=opening.height_ft, mark="H")
 
     def _wrong_end(self, vehicle: Vehicle, opening: Opening) -> Verdict:
         rule = "D10" if self.type == "lift" else "D9"
+        mark: Mark | None = "H" if self.type == "lift" else None  # How fast a lift rises is ours.
         size = vehicle.size if vehicle.size in self.rules.keys("D9.clearance_ft") else "car"
         needed = _number(self.rules, f"D9.clearance_ft.{size}")
         if opening.height_ft >= needed:
             text = f"{vehicle.name} drops through an opening {opening.height_ft:g} ft high."
-            return Verdict("drops-through", rule, text, opening)
+            return Verdict("drops-through", rule, text, opening, mark=mark)
         text = f"{vehicle.name} hits the span, {opening.height_ft:g} ft up, and hangs on the edge."
-        return Verdict("hangs", rule, text, opening)
+        return Verdict("hangs", rule, text, opening, mark=mark)
 
     def _straddle(self, vehicle: Vehicle, opening: Opening) -> Verdict:
-        if opening.gap_ft > vehicle.length_ft:
+        if opening.gap_ft >= vehicle.length_ft:
             text = f"{vehicle.name}, {vehicle.length_ft:g} ft long, drops into the {opening.gap_ft:g} ft gap."
-            return Verdict("drops-through", "D11", text, opening)
+            return Verdict("drops-through", "D11", text, opening, mark="R")
         step_ft = _number(self.rules, "D11.hazard_inches") * _number(self.rules, "D1.ft_per_inch")
         hazard = math.ceil(round(opening.gap_ft / step_ft, _PLACES)) * self.rules.whole("D11.hazard")
         text = f"{vehicle.name} spans the {opening.gap_ft:g} ft gap, a difficulty {hazard} hazard."
@@ -188,16 +194,14 @@ def why_stopped(rules: Rulebook, crossing: Crossing, party: Party, from_hinge: b
     return f"{crossing.title} is stuck open: {failed.text}" if failed else None
 
 
-def passage_notes(
-    rules: Rulebook, crossing: Crossing, party: Party, from_hinge: bool
-) -> Iterator[tuple[str, str, str]]:
-    """The rule, the traveller and the words of each line that the log gets as a party goes over."""
+def passage_notes(rules: Rulebook, crossing: Crossing, party: Party, from_hinge: bool) -> Iterator[Entry]:
+    """The lines that the log gets as a party goes over."""
     if angle := _stuck_at(rules, crossing):
         for vehicle in _vehicles(rules, party):
             verdict = Drawbridge.of(rules, crossing).meet(vehicle, angle, from_hinge)
-            yield verdict.rule, vehicle.name, verdict.text
+            yield Entry(verdict.rule, vehicle.name, verdict.text, mark=verdict.mark)
     elif rules.trait_number(crossing, "angle"):
-        yield "D16", "", f"{crossing.title} is lowered for the party."
+        yield Entry("D16", "", f"{crossing.title} is lowered for the party.")
 
 
 def _vehicles(rules: Rulebook, party: Party) -> list[Vehicle]:

@@ -10,13 +10,16 @@ from fordwright.model.party import Party
 from fordwright.reading.frozen import FrozenMap
 from fordwright.rules.chance import play_out
 from fordwright.rules.crossing import Conditions, barred, people_in, setting, turns
-from fordwright.rules.dice import Band, Dice, Request
+from fordwright.rules.dice import Band, Dice, Entry, Request
 from fordwright.rules.drawbridge import DRAWBRIDGE, passage_notes
 from fordwright.rules.notation import DiceSpec, Span
 from fordwright.rules.rulebook import Rulebook
-from fordwright.rules.steps import DESTROYED, UNTOUCHED, Block, End, State
+from fordwright.rules.steps import DESTROYED, UNTOUCHED, Block, End, State, can_end
 
 Outcome: TypeAlias = Literal["across", "harmed", "stranded"]
+
+ON_THE_SPAN = "C6"
+"""The rule cited by the line that says a traveller has rolled, but is not off the crossing yet."""
 
 _TOLD: dict[Outcome, str] = {
     "across": "is across",
@@ -134,15 +137,22 @@ class _Passage:
 
     def cross(self) -> None:
         if self._kind.close_up == DRAWBRIDGE:
-            for note in passage_notes(self._rules, self._crossing, self._party, self._conditions.from_hinge):
-                self._dice.note(*note)
+            self._dice.log += passage_notes(
+                self._rules, self._crossing, self._party, self._conditions.from_hinge
+            )
         if self._party.members:
             self._run(self._procedure.first)
+        # This goes by the kind and not by its state, which the wording would give away to players.
+        shared = self._party.crosses == "together" and can_end(self._procedure.each, "collapse")
         for turn in turns(self._rules, self._crossing, self._party):
             if self._state.destroyed:
                 break
+            lines_before = len(self._dice.log)
             self._take(turn)
-            self._tell(turn)
+            waiting = [index for index in turn if shared and self._outcomes[index] == "across"]
+            self._tell(index for index in turn if index not in waiting)
+            if not self._state.destroyed and turn.stop < len(self._outcomes):
+                self._tell_waiting(waiting, self._dice.log[lines_before:])
 
     def overruled(self) -> Resolution:
         self._tell(range(len(self._outcomes)))
@@ -204,6 +214,13 @@ class _Passage:
             end = self._run(self._procedure.collapse, index) if self._rolls(index) else "harmed"
             self._outcomes[index] = after_collapse(self._outcomes[index], end)
             self._tell([index])
+
+    def _tell_waiting(self, indexes: Iterable[int], lines: list[Entry]) -> None:
+        """Those who cross together are not across until the last has rolled (C6)."""
+        if any(line.request for line in lines):
+            secret = all(line.secret for line in lines)
+            for name in (self._party.members[index].name for index in indexes):
+                self._dice.note(ON_THE_SPAN, name, f"{name} is safe so far, but still on the span.", secret)
 
     def _tell(self, indexes: Iterable[int]) -> None:
         for index in indexes:

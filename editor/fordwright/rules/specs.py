@@ -6,6 +6,7 @@ from fractions import Fraction
 from functools import cached_property
 from typing import Literal, TypeAlias
 
+from fordwright.model.game import Mark as Mark
 from fordwright.model.party import TravellerKind
 from fordwright.model.traits import Trait
 from fordwright.reading.errors import InputError
@@ -17,7 +18,6 @@ from fordwright.rules.formulas import Formula, NumberValue, Template, shown
 from fordwright.rules.notation import DiceSpec, Span
 from fordwright.rules.steps import Block
 
-Mark: TypeAlias = Literal["S", "R", "H"]
 TraitType: TypeAlias = Literal["whole", "number", "flag", "choice", "word", "text", "position"]
 NumberType: TypeAlias = Literal["whole", "number", "dice", "range", "word"]
 Shape: TypeAlias = Literal["point", "line", "either", "unplaced"]
@@ -170,6 +170,10 @@ class RuleText:
     changed: bool = False
     """A later pack has altered it, so its mark is H whatever it was."""
     numbers: tuple[NumberSpec, ...] = ()
+
+    def mark_for(self, part: Mark | None) -> Mark:
+        """The mark of a log line, which may come from a part of the rule that has its own."""
+        return self.mark if part is None or self.mark == "H" else part
 
     @property
     def full_text(self) -> str:

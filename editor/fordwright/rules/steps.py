@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any, Literal, NamedTuple, Protocol, TypeAlias
 
+from fordwright.model.game import Mark
 from fordwright.reading.errors import InputError
 from fordwright.rules.dice import Band, Request
 from fordwright.rules.formulas import Formula, Template, Values
@@ -62,7 +63,7 @@ class Chance(Protocol):
         self, dice: DiceSpec, matters: bool, request: Callable[[], Request]
     ) -> Iterable[tuple[int, Weight]]: ...
 
-    def say(self, rule: str, text: Callable[[], str], secret: bool) -> None: ...
+    def say(self, rule: str, text: Callable[[], str], secret: bool, mark: Mark | None) -> None: ...
 
 
 class Step(Protocol):
@@ -125,10 +126,11 @@ class When:
 class Say:
     rule: str
     text: Template
+    mark: Mark | None = None
 
     def run(self, chance: Chance, values: Values, state: State) -> Spread:
         now = state.over(values)
-        chance.say(self.rule, lambda: self.text.fill(now), _is_secret(now))
+        chance.say(self.rule, lambda: self.text.fill(now), _is_secret(now), self.mark)
         return {state: 1}
 
 
@@ -156,10 +158,13 @@ class Throw:
     rule: str
     dice: Formula
     purpose: Template
+    mark: Mark | None = None
 
     def request(self, values: Values, bands: Iterable[Band] = (), otherwise: str = "") -> Request:
         dice, purpose = self.dice.of(values), self.purpose.fill(values)
-        return Request(dice, values["who"], purpose, self.rule, tuple(bands), otherwise, _is_secret(values))
+        return Request(
+            dice, values["who"], purpose, self.rule, tuple(bands), otherwise, _is_secret(values), self.mark
+        )
 
 
 class Result(NamedTuple):
@@ -234,3 +239,21 @@ class Repeat:
                 cause = "The rule pack repeats too many rolls in one turn for exact odds."
                 raise InputError(cause, "Have its steps repeat less often, or roll less each time.")
         yield 1, going
+
+
+def can_end(step: Step, end: End) -> bool:
+    """Whether any branch of the step is written to end in that way."""
+    match step:
+        case Finish():
+            return step.end == end
+        case Block():
+            inner = step.steps
+        case When():
+            inner = step.then, step.otherwise
+        case Roll():
+            inner = *(result.then for result in step.results), step.otherwise
+        case Measure() | Repeat():
+            inner = (step.then,)
+        case _:
+            return False
+    return any(can_end(each, end) for each in inner)

@@ -181,14 +181,16 @@ def test_D10_driving_off_the_raised_deck_is_a_free_fall():
 def test_D11_each_side_carries_what_stands_on_it_and_what_rests_on_both_stays_put():
     road = Road(car(-25), car(-52), car(-37.5), type="retracting", leaf_ft=30.0).pull().turns(2)
     assert [run_of(each).nose_ft for each in road.traffic.vehicles] == [21.25, 55.75, 37.5]
-    assert [run_of(road.turn().traffic.vehicles[2]).fate for _ in range(2)] == [None, "drops-through"]
+    assert run_of(road.traffic.vehicles[2]).fate is None
+    assert run_of(road.turn().traffic.vehicles[2]).fate == "drops-through"  # 15 ft long, over 15 ft.
 
 
 @pytest.mark.parametrize(
-    ("angle", "fate", "hazard"), [(10, "drives-over", 4), (20, "drives-over", 8), (30, "drops-through", 0)]
+    ("angle", "length", "fate", "hazard"),
+    [(10, 15, "drives-over", 4), (20, 15.5, "drives-over", 8), (20, 15, "drops-through", 0)],
 )
-def test_D11_a_vehicle_crosses_while_it_touches_both_sides_and_speed_is_no_help(angle, fate, hazard):
-    run = stuck(car(0, 120), angle, type="retracting").run
+def test_D11_a_vehicle_crosses_while_it_touches_both_sides_and_speed_is_no_help(angle, length, fate, hazard):
+    run = stuck(car(0, 120, length_ft=length), angle, type="retracting").run
     assert (run.fate, run.hazard, run.leap) == (fate, hazard, None)
 
 

@@ -80,7 +80,7 @@ def test_D9_D16_a_vehicle_dragged_to_the_wrong_end_of_a_stuck_leaf(window):
     ("crossing", "ends"),
     [
         ("lift", ["Drops through", "Drops through", "Hangs on the edge"]),
-        ("slider", ["Drives over, hazard 8", "Drops through", "Drives over, hazard 8"]),
+        ("slider", ["Drops through", "Drops through", "Drives over, hazard 8"]),
     ],
 )
 def test_D10_D11_play_runs_until_every_fate_is_known(window, qtbot, crossing, ends):

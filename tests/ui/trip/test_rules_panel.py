@@ -324,7 +324,8 @@ def test_the_card_keeps_up_with_the_dice(vale, panel):
     push(panel, "Roll by roll")
     roll(vale, 5, 10, 20, 4)
     facts = panel.cards.cards[0].facts
-    assert (dict(facts.fates), facts.roller) == ({"Ada": "across", "Bram": "harmed"}, "Cole")
+    assert (dict(facts.fates), facts.roller) == ({"Bram": "harmed"}, "Cole")
+    assert shown_text(panel).count("on the span") == len(facts.on_the_span) == 1
 
 
 def test_a_ruling_in_mid_crossing_is_acknowledged(vale, panel):

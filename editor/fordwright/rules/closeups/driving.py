@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from fordwright.model.closeups import Fate, Leap, Run, Traffic, Vehicle
+from fordwright.model.game import Mark
 from fordwright.model.party import Traveller
 from fordwright.rules import drawbridge
 from fordwright.rules.closeups.machinery import Machinery
@@ -82,8 +83,8 @@ class Driver:
     def _change(self, **changes: Any) -> None:
         self.run = replace(self.run, **changes)
 
-    def _tell(self, rule: str, text: str) -> None:
-        self._dice.note(rule, self._vehicle.name, f"{self._vehicle.name} {text}")
+    def _tell(self, rule: str, text: str, mark: Mark | None = None) -> None:
+        self._dice.note(rule, self._vehicle.name, f"{self._vehicle.name} {text}", mark=mark)
 
     def _end(self, fate: Fate, rule: str, text: str) -> None:
         self._tell(rule, text)
@@ -113,7 +114,7 @@ class Driver:
         # One that lies across the joint is held there (D14).
         if not self.run.speed_mph and self.run.nose_ft <= self._joints[-1]:
             text = f"stalls on the {self._angle:g}° leaf, and rolls back off it."
-            self._tell("D5", text)
+            self._tell("D5", text, "R")
             self._change(nose_ft=0.0, figures=f"{self._vehicle.name} {text}")
 
     def _enter(self) -> None:
@@ -160,7 +161,7 @@ class Driver:
             text += (
                 f" Weather, oil or ice add {slick} on the grating, which makes it {verdict.hazard + slick}."
             )
-        self._dice.note(verdict.rule, self._vehicle.name, text)
+        self._dice.note(verdict.rule, self._vehicle.name, text, mark=verdict.mark)
         fate: Fate = "drives-off" if verdict.over and verdict.rule == "D10" else verdict.result
         self._change(fate=fate, figures=text, hazard=verdict.hazard + slick)
         if fate in ("jumps", "falls-short", "drives-off"):
@@ -223,7 +224,8 @@ class Driver:
         machinery, nose = self._machinery, self.run.nose_ft
         centre, was, now = machinery.bridge.leaf_ft, machinery.slid_ft(self._angle), machinery.slid_ft(angle)
         tail = nose - self._length
-        if nose <= 0 or tail >= machinery.span_ft or (tail <= centre - now and nose >= centre + now):
+        on_both_sides = self._length > 2 * now and tail <= centre - now and nose >= centre + now
+        if nose <= 0 or tail >= machinery.span_ft or on_both_sides:
             return
         if self.run.fate in OVER or self._middle >= centre + max(was, _DEAD_CENTRE_FT):
             self._change(nose_ft=min(nose + now - was, machinery.span_ft + self._length))

@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 
 from fordwright.geometry.points import Point
 from fordwright.model.closeups import Battle, Fighter, Piece, Side, other
+from fordwright.model.game import Mark
 from fordwright.model.party import Traveller
 from fordwright.reading.frozen import FrozenMap
 from fordwright.rules.checks import check, check_chance
@@ -43,8 +44,16 @@ def attribute(rules: Rulebook, fighter: Fighter, key: str) -> int:
     return int(rules.attribute_number(as_traveller(fighter), key))
 
 
-def passes(rules: Rulebook, name: str, fighter: Fighter, dice: Dice, rule: str, purpose: str) -> bool:
-    return check(rules, name, as_traveller(fighter), dice, rule=rule, purpose=purpose)
+def passes(
+    rules: Rulebook,
+    name: str,
+    fighter: Fighter,
+    dice: Dice,
+    rule: str,
+    purpose: str,
+    mark: Mark | None = None,
+) -> bool:
+    return check(rules, name, as_traveller(fighter), dice, rule=rule, mark=mark, purpose=purpose)
 
 
 def chance_to_pass(rules: Rulebook, name: str, fighter: Fighter) -> Fraction:

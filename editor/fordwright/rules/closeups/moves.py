@@ -61,7 +61,7 @@ def move(subject: Subject, dice: Dice, index: int, point: Point, *, by_fiat: boo
     board, battle = Board.of(subject), battle_of(subject)
     fighter, plan = battle.fighters[index], plan_move(subject, index, point, by_fiat=by_fiat)
     if plan.leap_in and not passes(
-        subject.rules, "initiative", fighter, dice, "N5", f"a leap of {plan.leap_in:.1f}″"
+        subject.rules, "initiative", fighter, dice, "N5", f"a leap of {plan.leap_in:.1f}″", mark="R"
     ):
         return settled(subject, _fallen_in(battle, index, dice), dice)
     battle = stood(board, battle, index, plan.to, plan.footing if isinstance(plan.footing, int) else None)

@@ -123,7 +123,13 @@ def bottle_roll(rules: Rulebook, battle: Battle, side: Side) -> Request:
     most = len(list(crew(battle, side))) - casualties(battle, side)
     holds = Band(Span(-ENDLESS, most), "holds")
     return Request(
-        rules.dice("N9.die"), gang_name(battle, side), "a Bottle test", "N9", (holds,), "bottles out"
+        rules.dice("N9.die"),
+        gang_name(battle, side),
+        "a Bottle test",
+        "N9",
+        (holds,),
+        "bottles out",
+        mark="R",
     )
 
 

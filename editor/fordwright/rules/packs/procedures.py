@@ -13,7 +13,7 @@ from fordwright.rules.dice import FAILS, PASSES
 from fordwright.rules.formulas import Formula, Scope, Sort, Template
 from fordwright.rules.notation import ENDLESS, MOST_FACES, DiceSpec, Span
 from fordwright.rules.packs.parts import Part
-from fordwright.rules.specs import TraitSpec
+from fordwright.rules.specs import MARKS, Mark, TraitSpec
 from fordwright.rules.steps import (
     DESTROYED,
     MOST_REPEATS,
@@ -47,7 +47,7 @@ _ACTIONS = {
     "do": (),
     "then": (),
 }
-_ANY_STEP = ("when", "else", "rule", "say", "set", "destroy", "end")
+_ANY_STEP = ("when", "else", "rule", "mark", "say", "set", "destroy", "end")
 _RESULT = ("range", "at-most", "at-least", "means", "then")
 _ZERO, _NO, _YES = Formula.constant(0), Formula.constant(False), Formula.constant(True)
 
@@ -70,6 +70,7 @@ class StepReader:
     ends: tuple[End, ...] = ENDS
     rule: str = "C2"
     """What the log cites, until a step names another."""
+    mark: Mark | None = None
     depth: int = 0
     names: set[str] = field(default_factory=set)
     """Those read so far by formulas that can affect a result."""
@@ -94,7 +95,12 @@ class StepReader:
         return self._citing(check)._test(check, passed, failed)
 
     def _citing(self, part: Part) -> "StepReader":
-        return replace(self, rule=part["rule"].choice(self.library.rule_ids)) if part["rule"] else self
+        reader = (
+            replace(self, rule=part["rule"].choice(self.library.rule_ids), mark=None)
+            if part["rule"]
+            else self
+        )
+        return replace(reader, mark=part["mark"].choice(tuple(MARKS))) if part["mark"] else reader
 
     def _step(self, step: Part) -> list[Step]:
         self.library.steps_read += 1
@@ -129,7 +135,7 @@ class StepReader:
     def _effects(self, step: Part) -> list[Step]:
         steps: list[Step] = [self._set(part) for part in step["set"].entries.values()]
         if step["say"]:
-            steps.append(Say(self.rule, step["say"].read(self.scope.template)))
+            steps.append(Say(self.rule, step["say"].read(self.scope.template), self.mark))
         if step["destroy"].read_or(parse_bool, False):
             steps.append(Set(DESTROYED, _YES))
         return steps
@@ -167,7 +173,7 @@ class StepReader:
         roll = reader.named_check(name, self.block(step["pass"]), self.block(step["fail"]))
         purpose = step["for"].read_or(reader.scope.template, roll.throw.purpose)
         rule = roll.throw.rule if self.rule == StepReader.rule else self.rule
-        return replace(roll, throw=replace(roll.throw, purpose=purpose, rule=rule))
+        return replace(roll, throw=replace(roll.throw, purpose=purpose, rule=rule, mark=self.mark))
 
     def _roll(self, step: Part) -> Step:
         base = (*_ANY_STEP, "roll", "for")
@@ -211,7 +217,9 @@ class StepReader:
     def _throw(self, part: Part) -> Throw:
         roll = part.needed("roll")
         dice = self._literal(roll, DiceSpec, "dice")
-        return Throw(self.rule, dice, part["for"].read_or(self.scope.template, Template(("the crossing",))))
+        return Throw(
+            self.rule, dice, part["for"].read_or(self.scope.template, Template(("the crossing",))), self.mark
+        )
 
     def _literal(self, part: Part, notation: type[DiceSpec] | type[Span], sort: Sort) -> Formula:
         """Dice or a range, written out or named by a formula."""

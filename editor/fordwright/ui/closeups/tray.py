@@ -109,7 +109,10 @@ def _log_line(rules: Rulebook, entry: Entry, latest: bool) -> str:
     tags = " · ".join(
         filter(
             None,
-            (f"{rule.id}\N{NO-BREAK SPACE}{rule.mark}" if rule else "", "GM only" if entry.secret else ""),
+            (
+                f"{rule.id}\N{NO-BREAK SPACE}{rule.mark_for(entry.mark)}" if rule else "",
+                "GM only" if entry.secret else "",
+            ),
         )
     )
     text = f"<span style='{style}'>{html.escape(entry.text)}</span>"

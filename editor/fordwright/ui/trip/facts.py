@@ -23,7 +23,7 @@ from fordwright.reading.frozen import FrozenMap
 from fordwright.rules.crossing import Conditions, barred, delay_minutes, toll
 from fordwright.rules.dice import Dice, NeedsRoll
 from fordwright.rules.odds import Odds, odds, p_clear
-from fordwright.rules.resolve import resolve
+from fordwright.rules.resolve import ON_THE_SPAN, resolve
 from fordwright.rules.rulebook import Rulebook
 from fordwright.rules.sites import site_odds, site_p_clear
 from fordwright.rules.specs import RuleText
@@ -46,6 +46,8 @@ class CardFacts:
     """Worked out only for the card that is open."""
     behind: bool = False
     fates: FrozenMap[str, Fate] = FrozenMap()
+    on_the_span: frozenset[str] = frozenset()
+    """Those who have rolled, but are not across until the last has (C6)."""
     step: int | None = None
     """The step whose results can still be overruled."""
     rolling: bool = False
@@ -97,10 +99,12 @@ def course_facts(map: Map, rules: Rulebook, party: Party, group: Group) -> list[
 
 def _in_mid_crossing(facts: CardFacts, game: Game, step: Step) -> CardFacts:
     assert game.wanted is not None
-    so_far = {entry.who: entry.fate for entry in game.journal if entry.step == step.number and entry.fate}
+    lines = [entry for entry in game.journal if entry.step == step.number]
+    so_far = {entry.who: entry.fate for entry in lines if entry.fate}
     return replace(
         facts,
         fates=FrozenMap({**so_far, **step.rulings}),
+        on_the_span=frozenset(entry.who for entry in lines if entry.rule == ON_THE_SPAN),
         step=step.number,
         rolling=True,
         roller=game.wanted.who,

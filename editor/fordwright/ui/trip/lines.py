@@ -110,7 +110,7 @@ class _Painter(QStyledItemDelegate):
                 rule.id, Qt.TextElideMode.ElideRight, round(name.width())
             )
             painter.drawText(name, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter, fitted)
-            paint_mark(painter, mark, rule.mark)
+            paint_mark(painter, mark, rule.mark_for(entry.mark))
         if entry.secret:
             painter.fillRect(QRectF(box.left(), box.top(), 2, box.height()), tone("warning"))
 

@@ -40,7 +40,7 @@ def travellers_html(facts: CardFacts) -> str:
 
 def _own_row(facts: CardFacts, index: int, name: str, columns: Sequence[Fate]) -> str:
     fate = facts.fates.get(name)
-    result = _fate(fate) or (_coloured("decide", "accent") if facts.step else "")
+    result = _state(facts, name) or (_coloured("decide", "accent") if facts.step else "")
     link = f"<a href='{index}'>{result}</a>" if facts.step else result
     return _cells(_name(facts, name), (*_chances(facts, index, fate, columns), *filter(None, [link])))
 
@@ -53,8 +53,8 @@ def _shared_rows(facts: CardFacts, names: Sequence[str], columns: Sequence[Fate]
         link = f"<a href='{index}' style='text-decoration: none'>{shown}</a>" if facts.step else shown
         cells = _chances(facts, index, fate, columns)
         # A result takes the place of the last chance, if that is blank, to leave the names more room.
-        if fate:
-            cells = (*(cells if any(cells) else cells[:-1]), _fate(fate))
+        if state := _state(facts, name):
+            cells = (*(cells if any(cells) else cells[:-1]), state)
         alike.setdefault((fate == "across", cells), []).append(link)
     rows = sorted(alike.items(), key=lambda row: row[0][0])
     return [_cells(", ".join(links), cells, ruled=True) for (_, cells), links in rows]
@@ -65,13 +65,17 @@ def _name(facts: CardFacts, name: str) -> str:
     return f"<b>▸&nbsp;{short}</b>" if name == facts.roller else short
 
 
-def _fate(fate: Fate | None) -> str:
-    return _coloured(fate, FATE_TONES[fate]) if fate else ""
+def _state(facts: CardFacts, name: str) -> str:
+    if fate := facts.fates.get(name):
+        return _coloured(fate, FATE_TONES[fate])
+    return _coloured("on the span", "muted") if name in facts.on_the_span else ""
 
 
 def _chances(facts: CardFacts, index: int, fate: Fate | None, columns: Sequence[Fate]) -> tuple[str, ...]:
     """Blank for one whom the dice have already dealt with."""
-    if facts.odds is None or (fate and facts.rolling):
+    if facts.odds is None or (
+        facts.rolling and (fate or facts.party.members[index].name in facts.on_the_span)
+    ):
         return ("",) * len(columns)
     return tuple(_chance(getattr(facts.odds.travellers[index], each), each) for each in columns)
 
