@@ -51,11 +51,12 @@ def test_the_console_script_finds_a_pack_under_an_ascii_locale(folder):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="Other systems allow no such name.")
-def test_a_file_name_that_is_not_utf8(tmp_path):
+def test_a_file_name_that_is_not_utf8(tmp_path, qapp):
     source, out = (tmp_path / os.fsdecode(name) for name in (b"caf\xe9.txt", b"caf\xe9.yaml"))
     source.write_text("0101 forest")
     assert main(["import", str(source), str(out), "--json"]) == 0
     assert "Caf\ufffd" in out.read_text(encoding="utf-8")
+    assert main(["export", str(out), str(out.with_suffix(".md"))]) == 2
 
 
 def test_check_route_and_travel_never_load_qt(folder):

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from fordwright.formats.atomic import replacing, replacing_all, write_atomically
+from fordwright.formats.atomic import replacing, write_atomically
 from fordwright.reading.errors import InputError
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs fork, signals or POSIX permissions")
@@ -102,7 +102,7 @@ except InputError as error:
 
 def test_cancelled_work_leaves_nothing(old):
     def export():
-        with replacing(old) as draft:
+        with replacing(old) as (draft,):
             draft.write_bytes(b"half")
             raise KeyboardInterrupt
 
@@ -151,7 +151,7 @@ def hold(monkeypatch):
 
 
 def write_all(*paths):
-    with replacing_all(*paths) as drafts:
+    with replacing(*paths) as drafts:
         for draft in drafts:
             draft.write_bytes(b"new")
 

@@ -68,17 +68,15 @@ def run(args: argparse.Namespace) -> int:
     map_ = loaded.map
     if args.season:
         map_ = replace(map_, season=cast(Season, choose(args.season, get_args(Season), "season")))
-    options = _options(args, map_)
+    options = _options(args, map_, loaded.folder)
     start_without_display()
-    _report(export(map_, loaded.rules, args.map.parent, args.out, options), as_json=args.json)
+    _report(export(map_, loaded.rules, loaded.folder, args.out, options), as_json=args.json)
     return 0
 
 
-def _options(args: argparse.Namespace, map_: Map) -> Options:
+def _options(args: argparse.Namespace, map_: Map, folder: Path | None) -> Options:
     if args.theme:
-        load_theme(
-            args.theme, args.map.parent
-        )  # A map with a missing theme is still drawn, but this is a typo.
+        load_theme(args.theme, folder)  # A map with a missing theme is still drawn, but this is a typo.
     find = partial(position_named, map_, printed=args.printed_numbers)
     return Options(
         players=args.players,

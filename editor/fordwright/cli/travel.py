@@ -9,7 +9,7 @@ from fordwright.cli.console import complain, print_json, say
 from fordwright.cli.planning import Planned, add_route_options, plan_from, report_no_route
 from fordwright.formats.atomic import write_atomically
 from fordwright.formats.journal import journal_lines
-from fordwright.formats.mapfile import Loaded, loses_comments, map_bytes
+from fordwright.formats.mapfile import Loaded, checked_bytes, loses_comments
 from fordwright.model.game import Entry, Fate, Weather
 from fordwright.model.map import Map
 from fordwright.network.routes import NoRoute, Route
@@ -87,7 +87,7 @@ def _travel(planned: Planned, route: Route, weather: Weather, dice: Dice) -> Tri
 
 
 def _save(args: argparse.Namespace, loaded: Loaded, played: Map) -> None:
-    saved = map_bytes(played, loaded)
+    saved = checked_bytes(played, loaded.rules, loaded)
     if loses_comments(loaded.original, saved):
         backup = args.map.with_name(f"{args.map.name}.bak")
         write_atomically(backup, loaded.original)

@@ -46,18 +46,12 @@ def remove_drafts() -> None:
 
 
 def write_atomically(path: Path, data: bytes) -> None:
-    with replacing(path) as draft:
+    with replacing(path) as (draft,):
         _retrying(partial(draft.write_bytes, data))
 
 
 @contextlib.contextmanager
-def replacing(path: Path) -> Iterator[Path]:
-    with replacing_all(path) as (draft,):
-        yield draft
-
-
-@contextlib.contextmanager
-def replacing_all(*paths: Path) -> Iterator[tuple[Path, ...]]:
+def replacing(*paths: Path) -> Iterator[tuple[Path, ...]]:
     """Give an empty file to write for each path. If the block ends normally, all take their places or none.
 
     Each has its path's suffix, for writers that go by it. A link is followed, and permissions are kept.

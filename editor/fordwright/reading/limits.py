@@ -8,6 +8,8 @@ MOST_FILE_BYTES = 64 * MIB
 MOST_UNPACKED_BYTES = 128 * MIB
 MOST_NESTING = 40
 MOST_YAML_VALUES = 2_000_000
+MOST_VALUES_WITH_A_GAME = 12_000_000
+"""A journal grows with every day of play, so this is about what the largest file can hold."""
 MOST_ALIASED_VALUES = 100_000
 """What aliases may add when written out, so that a few lines can't stand for billions of values."""
 

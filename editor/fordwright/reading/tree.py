@@ -64,14 +64,14 @@ def unpasted(text: str) -> str:
     return _LAYOUT_SPACES.sub(lambda found: found[0].replace("\xa0", " "), text) if "\xa0" in text else text
 
 
-def parse_yaml(text: str) -> Node:
+def parse_yaml(text: str, most_values: int = MOST_YAML_VALUES) -> Node:
     """An empty file gives blank text."""
     text = unpasted(text)
     # Counting separators refuses a huge file before its tree fills the memory.
-    if text.count(",") + text.count("\n") + text.count(": ") > MOST_YAML_VALUES:
-        raise _too_many_values(None)
+    if text.count(",") + text.count("\n") + text.count(": ") > most_values:
+        raise _too_many_values(most_values, None)
     try:
-        return _Builder(text).document()
+        return _Builder(text, most_values).document()
     except yaml.MarkedYAMLError as error:
         raise _explained(error, text) from None
     except yaml.reader.ReaderError as error:
@@ -85,7 +85,8 @@ def parse_yaml(text: str) -> Node:
 
 
 class _Builder:
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, most_values: int) -> None:
+        self._most_values = most_values
         self._events: Iterator[yaml.Event] = yaml.parse(text, LOADER)
         self._lines = _BREAKS.split(text) if any(sign in text for sign in "!&#") else []
         self._anchors: dict[str, tuple[Node, int]] = {}
@@ -163,16 +164,16 @@ class _Builder:
 
     def _count(self, values: int, line: int) -> None:
         self._values += values
-        if self._values > MOST_YAML_VALUES:
-            raise _too_many_values(line)
+        if self._values > self._most_values:
+            raise _too_many_values(self._most_values, line)
 
 
 def _too_deep(line: int) -> InputError:
     return InputError(f"This is nested more than {MOST_NESTING} deep.", "Check the brackets.", line=line)
 
 
-def _too_many_values(line: int | None) -> InputError:
-    cause = f"The file has more than {MOST_YAML_VALUES:,} values, which is the limit."
+def _too_many_values(most: int, line: int | None) -> InputError:
+    cause = f"The file has more than {most:,} values, which is the limit."
     return InputError(cause, "Check that it is the right file, or split it.", line=line)
 
 

@@ -17,11 +17,13 @@ from fordwright.reading.markers import Between, Folded
 from fordwright.reading.records import Reader, text_of
 from fordwright.reading.shipped import shipped
 from fordwright.reading.tree import Node, parse_yaml
+from fordwright.reading.versions import refuse_if_newer
 from fordwright.reading.words import choose, fold, quoted, suggestion
 from fordwright.render.colours import STANDS_IN_FOR, Colour, Palette, as_colour, colour_in
 from fordwright.render.glyphs import cover_names
 
 _DEFAULT = "parchment"
+_VERSION = 1
 _LARGEST_FILE = 1_000_000
 
 
@@ -50,6 +52,7 @@ class Theme:
     colours: Palette = FrozenMap()
     tokens: tuple[Colour, ...] = ()
     terrain: FrozenMap[Annotated[str, Folded()], Look] = FrozenMap()
+    fordwright_theme: Annotated[int, Between(1, _VERSION)] = _VERSION
 
     def colour(self, role: str) -> QColor:
         return colour_in(self.colours, role)
@@ -124,7 +127,9 @@ def _completed(theme: Theme) -> Theme:
 
 def _read(file_name: str, data: bytes) -> Theme:
     try:
-        return Reader({Colour: _read_colour}).record(parse_yaml(decode(data)), Theme, "theme")
+        text = decode(data)
+        refuse_if_newer(text, "fordwright_theme", _VERSION, "theme")
+        return Reader({Colour: _read_colour}).record(parse_yaml(text), Theme, "theme")
     except InputError as error:
         raise error.within(file_name) from None
 

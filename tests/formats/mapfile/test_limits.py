@@ -2,7 +2,7 @@
 
 import pytest
 
-from fordwright.formats.mapfile import checked_bytes
+from fordwright.formats.mapfile import checked_bytes, read_loaded
 from fordwright.geometry.points import Point
 from fordwright.model.features import Place
 from fordwright.model.game import Entry, Game
@@ -14,6 +14,11 @@ from fordwright.rules.packs import standard_rules
 
 def campaign(text, lines):
     return Map(game=Game(journal=(Entry(text=text),) * lines))
+
+
+def test_a_long_campaign_opens_past_the_limit_of_other_yaml():
+    long = campaign("," * 21_000, 100)  # Each comma counts as a value before the file is parsed.
+    assert read_loaded(checked_bytes(long, standard_rules()), None).map == long
 
 
 @pytest.mark.parametrize(

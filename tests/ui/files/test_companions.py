@@ -7,6 +7,7 @@ from fordwright.formats.mapfile import load_map
 from fordwright.model.background import Background
 from fordwright.model.map import Map
 from fordwright.model.style import Style
+from fordwright.ui.files.files import Files
 from tests.ui.driving import press
 
 needs_links = pytest.mark.skipif(os.name != "posix", reason="Windows restricts links.")
@@ -43,6 +44,25 @@ def test_nor_are_the_files_of_a_map_that_moves_in_with_them(window, answers, map
     saved = load_map(maps / "map.yaml").map
     assert [saved.rules, saved.style.theme, saved.background.image] == list(HOUSE)
     assert names_in(maps) == {*HOUSE, "map.yaml"}
+
+
+@needs_links
+@pytest.mark.parametrize("files_are_by", ["the map", "the link"])
+def test_a_map_behind_a_link_finds_its_files(window, answers, maps, tmp_path, retitle, files_are_by):
+    real, link = maps / "map.yaml", tmp_path / "map.yaml"
+    if files_are_by == "the link":
+        real, link = link, real
+    real.write_text(MAP)
+    link.symlink_to(real)
+    window.part(Files).open(link)
+    for keys in ("Ctrl+S", "Ctrl+Shift+S"):
+        retitle(window, keys)
+        if "Shift" in keys:
+            answers.give(link)
+        press(window, keys)
+        assert (window.document.folder, window.document.rules_error) == (maps, None)
+        assert load_map(real).map.title == keys
+    assert (link.is_symlink(), names_in(tmp_path)) == (True, {"camp", "map.yaml"})
 
 
 def test_a_map_that_would_not_open_does_not_replace_its_file(window, answers, vale):

@@ -1,6 +1,7 @@
 """Open a map file, with the rule pack that it names."""
 
 import os
+import re
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -10,11 +11,14 @@ from fordwright.formats.sniffing import explain_foreign
 from fordwright.model.map import Map
 from fordwright.reading.decoding import decode, read_bytes
 from fordwright.reading.errors import InputError
+from fordwright.reading.limits import MOST_VALUES_WITH_A_GAME, MOST_YAML_VALUES
 from fordwright.reading.records import keyed, text_of
 from fordwright.reading.tree import Pairs, parse_yaml
 from fordwright.reading.versions import refuse_if_newer
 from fordwright.rules.packs import load_rules, standard_rules
 from fordwright.rules.rulebook import Rulebook
+
+_GAME = re.compile(r"^game:", re.MULTILINE | re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -76,7 +80,7 @@ def read_loaded(data: bytes, folder: Path | None, source: str = "") -> Loaded:
 
 def parse_map(text: str) -> Pairs:
     refuse_if_newer(text, VERSION_KEY, VERSION, "map")
-    return up_to_date(parse_yaml(text))
+    return up_to_date(parse_yaml(text, MOST_VALUES_WITH_A_GAME if _GAME.search(text) else MOST_YAML_VALUES))
 
 
 def _tree(data: bytes) -> Pairs:

@@ -1,7 +1,7 @@
 """Writes an export, in the format that its name ends in. All of its files appear, or none does."""
 
+import re
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -59,13 +59,14 @@ def export(
     files = files_of(path, options)
     if suffix == ".json":
         options = for_tabletop(options)
+    if len(files) > 1 and re.search("[\ud800-\udfff]", path.name):
+        raise InputError("This name is not UTF-8, so the files can't refer to each other.", "Choose another.")
     _refuse_to_replace(files, _pictures_of(map, folder))
     subject = Subject(
         map, rules, folder, replace(options, gazetteer=True) if suffix in _GAZETTEERS else options
     )
-    with ExitStack() as pending:
-        job = _Job(subject, files, tuple(pending.enter_context(replacing(file)) for file in files), progress)
-        written = _WRITERS[suffix](job)
+    with replacing(*files) as drafts:
+        written = _WRITERS[suffix](_Job(subject, files, drafts, progress))
         progress(1)  # The last chance to cancel.
     return replace(written, files=files, problems=tuple(subject.scene.problems))
 

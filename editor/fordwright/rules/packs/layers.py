@@ -10,6 +10,7 @@ from fordwright.reading.limits import MIB
 from fordwright.reading.scalars import parse_int
 from fordwright.reading.shipped import shipped
 from fordwright.reading.tree import parse_yaml
+from fordwright.reading.versions import newer_error, refuse_if_newer
 from fordwright.reading.words import fold, quoted, suggestion
 from fordwright.rules.packs.parts import Part
 
@@ -67,6 +68,7 @@ def house_packs(folder: Path) -> list[str]:
 
 def read_pack(text: str, source: str) -> Part:
     try:
+        refuse_if_newer(text, VERSION_KEY, VERSION, "rule pack")
         pack = Part.of(parse_yaml(text), "the pack", source)
     except InputError as error:
         raise error.within(source) from None
@@ -74,9 +76,11 @@ def read_pack(text: str, source: str) -> Part:
     if not version:
         what = "This is not a rule pack." if pack else "The rule pack is empty."
         raise pack.error(what, f"A pack starts with the line “{VERSION_KEY}: {VERSION}”.")
-    if version.read(parse_int) != VERSION:
-        remedy = f"This Fordwright reads version {VERSION}; a later one may read the pack."
-        raise version.error(f"The pack's format is version {version.text}.", remedy)
+    if (number := version.read(parse_int)) > VERSION:
+        with version.blamed():
+            raise newer_error(version.text, VERSION, "rule pack")
+    if number < 1:
+        raise version.error(f"The format has no version {number}.", f"Write {VERSION}.")
     return _spelt_out(pack.only(_KEYS))
 
 

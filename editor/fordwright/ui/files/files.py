@@ -107,7 +107,7 @@ class Files(QObject):
         except CancelledError:
             return
         self._document.edit("Reload from disk", loaded.map)
-        self._document.mark_saved(path)
+        self._document.mark_saved(path, loaded.folder)
         self._document.reload_rules()
         self._take(loaded)
 
@@ -202,7 +202,7 @@ class Files(QObject):
         self._back_up(path, data)
         self._on_disk = data
         self._document.edit("Save in another folder", saved)
-        self._document.mark_saved(path)
+        self._document.mark_saved(path, self._folder_for(path))
         recent.remember(path)
         self._window.status.say(f"Saved {path.name}.")
         return True

@@ -96,13 +96,14 @@ class RulesDialog(QDialog):
     def _write(self, house: HouseRules) -> None:
         document = self._document
         assert document.path
+        assert document.folder
         # The file is never overwritten if someone has edited it meanwhile: the new one extends it instead.
         on_disk = HouseRules.of(document.committed.rules, document.folder)
         if not self._saved or (on_disk.extends, on_disk.changes) != (house.extends, self._saved.changes):
             house = replace(house, extends=document.committed.rules, path=None)
         else:
             house = replace(house, path=on_disk.path)
-        path = house.file_beside(document.path)
+        path = house.file_beside(document.folder / document.path.name)
         write_atomically(path, house.text.encode())
         if path != house.path:
             document.edit("Use house rules", replace(document.committed, rules=path.name))

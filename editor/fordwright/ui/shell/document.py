@@ -74,7 +74,7 @@ class Document(QObject):
         """Start afresh on another map. `unsaved` is for one that exists nowhere else, such as an import."""
         self._history, self._preview = History(opened), None
         self._saved = None if unsaved else opened
-        self.path, self.folder = path, path.parent if path else folder
+        self.path, self.folder = path, folder or (path.parent if path else None)
         self.selection = ()
         self._read_rules()
         self.replaced.emit()
@@ -83,8 +83,8 @@ class Document(QObject):
         self.file_changed.emit()
         self._announce()
 
-    def mark_saved(self, path: Path) -> None:
-        self._saved, self.path, self.folder = self.committed, path, path.parent
+    def mark_saved(self, path: Path, folder: Path | None = None) -> None:
+        self._saved, self.path, self.folder = self.committed, path, folder or path.parent
         self.file_changed.emit()
 
     def edit(self, label: str, edited: Map, merge: Hashable = None) -> None:

@@ -1,15 +1,8 @@
-"""Where the program keeps what belongs to no map: settings, autosaves and backups."""
+"""The window's settings, which last from one start to the next."""
 
-import os
-from pathlib import Path
-
-import platformdirs
 from PySide6.QtCore import QSettings
 
-
-def data_folder() -> Path:
-    chosen = os.environ.get("FORDWRIGHT_HOME")
-    return Path(chosen) if chosen else platformdirs.user_data_path("Fordwright", appauthor=False)
+from fordwright.formats.data_folder import data_folder
 
 
 def settings() -> QSettings:
