@@ -2,6 +2,7 @@
 
 from fordwright.model.features import NOTHING, Crossing, Place, River, Road
 from fordwright.model.map import Map
+from fordwright.network.survey import survey
 
 _WATERS = {"chasm": "the chasm", "dry": "the dry river", "toxic": "the toxic river"}
 
@@ -16,8 +17,18 @@ def title_of(map: Map, thing: Place | River | Road | Crossing) -> str:
     what = "site" if thing.kind == NOTHING else thing.kind.replace("-", " ")
     if map.grid is None:
         return f"the {what}"
-    points = map.points_of(thing)
-    return f"the {what} in {map.hex_number_at(points[len(points) // 2])}"
+    return f"the {what} in {hex_number_of(map, thing)}"
+
+
+def hex_number_of(map: Map, thing: Place | Crossing) -> str:
+    """The hex that a thing is listed under, or "" on a map with no grid.
+
+    A crossing is in the hex where it meets the water, which may not be the one that its `at` is in.
+    """
+    if isinstance(thing, Place):
+        return map.hex_number_at(map.locate(thing.at))
+    placement = survey(map).placements.get(thing.id) or survey(map.with_item(thing)).placements[thing.id]
+    return map.hex_number_at(placement.point)
 
 
 def heading_of(map: Map, thing: Place | River | Road | Crossing) -> str:

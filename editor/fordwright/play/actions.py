@@ -19,7 +19,8 @@ from fordwright.play.courses import course_along, course_back
 from fordwright.play.dates import morning
 from fordwright.play.dice import answer, cancel, open_step
 from fordwright.play.floods import AS_THEY_CROSS, flood_ends
-from fordwright.play.halts import crossing_found, water_name, waterside_at, waterside_of
+from fordwright.play.groups import prepared_party
+from fordwright.play.halts import crossing_found, water_between, water_name, waterside_at, waterside_of
 from fordwright.play.journal import record
 from fordwright.play.moving import GATHER
 from fordwright.play.redaction import players_see
@@ -34,6 +35,8 @@ Pace: TypeAlias = Literal["hex", "hour", "day", "on"]
 MOST_YEARS = 100
 MOST_DAYS_WAITING = 366
 MOST_MONEY = 1e12
+
+_AT_START = 0.05
 
 MOVES: dict[Pace, Action] = {"hex": "move-hex", "hour": "move-hour", "day": "move-day", "on": "move-on"}
 
@@ -50,7 +53,12 @@ def set_out(
     unattended: bool = False,
     dice: Dice | None = None,
 ) -> Map:
-    """Put the group at the route's start, bound for its end. Without `weather`, each day's is rolled."""
+    """Send the group along a route that starts where it is. Without `weather`, each day's is rolled.
+
+    A party that is nowhere yet may start anywhere. So may a trial, which `gather`s the party at the start.
+    """
+    if not gather:
+        _require_at_start(map, group, route)
     course = replace(course_along(route), destination=destination, weather=weather, unattended=unattended)
     return perform(
         map, rules, Order(do="set-out", group=group, target=GATHER if gather else ""), dice, course
@@ -175,6 +183,11 @@ def set_weather(map: Map, rules: Rulebook, weather: Weather) -> Map:
     return perform(map, rules, Order(do="weather", target=weather))
 
 
+def roll_weather(map: Map, rules: Rulebook) -> Map:
+    """Roll today's (T6), in place of any that it has."""
+    return perform(map, rules, Order(do="weather"))
+
+
 def roll_weather_from_now(map: Map) -> Map:
     """Trips of one weather keep it until tonight, so that a replay of their steps needs no new roll."""
     game = map.game
@@ -228,6 +241,16 @@ def _interrupted(map: Map, rules: Rulebook, step: Step, flood: Order) -> Map:
         flood = replace(flood, group=step.order.group, text=AS_THEY_CROSS)
     course = next((course for course in earlier.game.courses if course.number == step.order.course), None)
     return perform(perform(earlier, rules, flood), rules, step.order, course=course, like=step)
+
+
+def _require_at_start(map: Map, group: str, route: Route) -> None:
+    token, start = map.game.group(group) if map.game else None, route.waypoints[0]
+    at = token.at if token else prepared_party(map, group).at
+    if at is None:
+        return
+    over_water = token and token.bank and start.bank and water_between(map, token.bank, start.bank)
+    if over_water or math.dist(map.locate(at), start.point) > _AT_START:
+        raise InputError("That route does not start where the party is.", "Plan it again from there.")
 
 
 def _token(map: Map, group: str) -> Group:

@@ -92,8 +92,12 @@ def weather_roll(rules: Rulebook, season: Season) -> Request:
 
 
 def overrule_weather(turn: Turn) -> None:
-    weather = WEATHERS[WEATHERS.index(choose(turn.order.target, WEATHERS, "weather"))]
-    turn.say("The referee sets the weather.", "ruling", "T6", secret=True)
+    """Set today's to the order's target, or roll it if the order has none."""
+    if turn.order.target:
+        weather = WEATHERS[WEATHERS.index(choose(turn.order.target, WEATHERS, "weather"))]
+        turn.say("The referee sets the weather.", "ruling", "T6", secret=True)
+    else:
+        weather = _roll_weather(turn)
     _set_weather(turn, weather)
     settle_weather(turn)
 

@@ -18,6 +18,7 @@ RULE_SETS = {"sunless-deep": ("U", 15), "sump-crossing": ("N", 13), "canal-run":
 def test_every_close_up_of_a_sample_fits_a_small_screen_and_lists_its_rules(window, sample):
     open_sample(window, sample)
     letter, count = RULE_SETS[sample]
+    assert window.part(Doors).crossings()
     for crossing in window.part(Doors).crossings():
         frame = window.part(Doors).open(crossing.id)
         QApplication.processEvents()

@@ -186,3 +186,13 @@ def test_a_visit_to_prepare_is_kept_from_the_players(window, shown):
 def test_going_back_to_play_leaves_the_gms_own_freeze_alone(window, shown):
     press(window, "F6", "F8", "F5", "F6")
     assert shown.frozen
+
+
+def test_the_notice_of_lost_fog_goes_when_the_fog_is_back(window, shown):
+    press(window, "F6")
+    window.commands["fog.use"].trigger()
+    assert "no fog now" in window.notices.text_of("players")
+    press(window, "Ctrl+Z")
+    shown.settle()
+    assert (window.notices.text_of("players"), shown.frozen) == (None, False)
+    assert len(shown.screen.picture.map.places) == 1

@@ -3,7 +3,7 @@ from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication
 
 from fordwright.formats.mapfile import map_bytes, read_map
-from fordwright.geometry.lattice import Hex
+from fordwright.geometry.lattice import Hex, Layout
 from fordwright.geometry.points import Point
 from fordwright.model.edits.tracing import spot_of
 from fordwright.model.map import Map
@@ -18,6 +18,21 @@ def scan(tmp_path):
     image.fill(0x88AA66)
     image.save(str(tmp_path / "scan.png"))
     return tmp_path / "scan.png"
+
+
+def share(cell, layout=Layout.FLAT_EVEN, height=26):
+    """Where a hex is on the scan, whose hexes are 26 pixels apart."""
+    x, y = layout.centre(cell)
+    return Point((40 + 26 * x) / 600, (40 + height * y) / 400)
+
+
+def mark(window, *cells, **how):
+    """Click hexes of the scan, and number the first two."""
+    for index, cell in enumerate(cells):
+        click(window, spot_of(window.document.map.background, share(cell, **how)))
+        if index < 2:
+            type_text(window, str(cell))
+            press(window, "Return")
 
 
 def test_growing_and_cropping_keeps_numbers_and_sites(window, answers):
@@ -66,11 +81,8 @@ def test_a_dialog_confirmed_untouched_changes_nothing(window, answers, caption):
 def test_a_picture_is_fitted_by_two_hexes_and_does_not_drift(window, answers, scan):
     answers.give(scan)
     push(window.panels["inspector"], "Trace a picture")
-    marks = {"0101": Point(0.1, 0.1), "2012": Point(0.9, 0.9)}
-    for number, share in marks.items():
-        click(window, spot_of(window.document.map.background, share))
-        type_text(window, number)
-        press(window, "Return")
+    marks = {"0101": share(Hex(1, 1)), "2012": share(Hex(20, 12))}
+    mark(window, Hex(1, 1), Hex(20, 12))
     map_ = window.document.map
     assert spot_of(map_.background, marks["2012"]) == pytest.approx(map_.layout.centre(Hex(20, 12)), abs=0.05)
     assert spot_of(map_.background, marks["0101"]) == pytest.approx((0, 0), abs=0.05)
@@ -85,8 +97,8 @@ def test_a_picture_is_fitted_to_a_route_maps_scale_and_dragged(window, answers, 
     window.document.open(Map())
     answers.give(scan)
     push(window.panels["inspector"], "Trace a picture")
-    for share in (Point(0.25, 0.5), Point(0.75, 0.5)):
-        click(window, spot_of(window.document.map.background, share))
+    for end in (Point(0.25, 0.5), Point(0.75, 0.5)):
+        click(window, spot_of(window.document.map.background, end))
     type_text(window, "60")
     press(window, "Return")
     fitted = window.document.map.background
@@ -114,3 +126,43 @@ def test_a_terrains_image_must_be_there(window, answers, scan):
     answers.give(drive)
     push(window.panels["inspector"], "Custom terrain")
     assert [custom.image for custom in window.document.map.terrains] == [str(scan)]
+
+
+@pytest.fixture
+def tracing(window, answers, scan):
+    answers.give(scan)
+    push(window.panels["inspector"], "Trace a picture")
+    return window
+
+
+@pytest.mark.parametrize("far", [Hex(20, 12), Hex(19, 11)], ids=str)
+@pytest.mark.parametrize("layout", [Layout.FLAT_ODD, Layout.POINTY_EVEN, Layout.POINTY_ODD])
+def test_a_picture_of_another_layout_gives_the_map_its_own(tracing, answers, layout, far):
+    before = tracing.document.map
+    answers.give("Use the picture's layout")
+    mark(tracing, Hex(1, 1), far, Hex(2, 2), layout=layout)
+    map_ = tracing.document.map
+    assert map_.layout is layout
+    assert map_.background.size.x / map_.background.size.y == pytest.approx(1.5, rel=0.01)
+    assert spot_of(map_.background, share(Hex(8, 5), layout)) == pytest.approx(
+        layout.centre(Hex(8, 5)), abs=0.06
+    )
+    assert "more hexes" in shown_text(tracing.notices)
+    press(tracing, "Ctrl+Z")
+    assert (tracing.document.map, shown_text(tracing.notices)) == (before, "")
+
+
+def test_a_picture_is_not_stretched_onto_a_layout_that_the_gm_keeps(tracing, answers):
+    before = tracing.document.map
+    answers.give("Cancel")
+    mark(tracing, Hex(1, 1), Hex(20, 12), Hex(2, 2), layout=Layout.FLAT_ODD)
+    assert tracing.document.map is before
+    assert "not fitted" in tracing.status.text
+
+
+def test_a_scan_that_is_out_of_square_is_corrected_and_the_gm_is_told(tracing):
+    mark(tracing, Hex(1, 1), Hex(20, 12), Hex(4, 4), height=28.6)
+    assert "No layout" in tracing.status.text
+    click(tracing, spot_of(tracing.document.map.background, share(Hex(2, 2), height=28.6)))
+    assert tracing.document.map.layout is Layout.FLAT_EVEN
+    assert "stretched by 10%" in tracing.status.text

@@ -148,5 +148,9 @@ def test_a_route_chosen_before_the_others_have_followed_is_not_out_of_date(vale)
     plan(vale, ASHBY, BEXLEY)
     planner = vale.part(Planner)
     vale.document.edit("Fell it", vale.document.map.with_item(replace(crossing(vale, "old"), destroyed=True)))
+    assert planner.answer["cheapest"].passages[0].id == "old"
+    shown = []
+    planner.changed.connect(lambda: planner.stale or shown.append(planner.route.passages[0].id))
     push(vale.panels["route"], "Cheapest")
-    assert planner.stale or planner.route.passages[0].id == "new"
+    settle(vale)
+    assert (planner.objective, set(shown)) == ("cheapest", {"new"})

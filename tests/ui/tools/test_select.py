@@ -16,6 +16,25 @@ from tests.ui.tools.vale import BRIDGE, RIGHT, SHIFT, SITE, at, open_vale, sites
 ON_RIVER = (4, 5)
 
 
+def right_click(window, point):
+    click(window, point, button=RIGHT)
+    menu = QApplication.activePopupWidget()
+    captions = [item.text().replace("&", "") for item in menu.actions() if item.text()]
+    menu.close()
+    return captions
+
+
+def test_a_right_click_offers_to_delete_only_what_is_under_it(window):
+    open_vale(window)
+    press(window, "V")
+    click(window, at(1, 3))
+    assert right_click(window, at(8, 7)) == ["Paste", "Select all"]
+    assert window.document.selection == ()
+    click(window, at(1, 3))
+    assert "Delete" in right_click(window, at(11, 3))
+    assert window.document.selection == (Ref(Place, "bex"),)
+
+
 def river_points(window):
     return window.document.committed.rivers[0].points
 

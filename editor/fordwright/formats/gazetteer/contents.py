@@ -14,7 +14,7 @@ from fordwright.network.planner import plan
 from fordwright.network.routes import Route
 from fordwright.network.siting import site_title, water_title
 from fordwright.network.survey import survey
-from fordwright.network.titles import heading_of
+from fordwright.network.titles import heading_of, hex_number_of
 from fordwright.play.figures import duration, percent
 from fordwright.play.wording import listed, money, sentence
 from fordwright.rules.crossing import barred
@@ -128,9 +128,8 @@ def _crossing(map: Map, rules: Rulebook, crossing: Crossing, number: str) -> Ent
     placement = survey(map).placements[crossing.id]
     waters = listed(list(dict.fromkeys(water_title(map, water) for water in placement.waters)))
     what = f"{rules.describe(crossing)} over {waters}" if waters else rules.describe(crossing)
-    about = _phrase(
-        what, _hex_of(map, placement.point), crossing.destroyed and "destroyed", crossing.secret and "secret"
-    )
+    where = f"hex {hex_number_of(map, crossing)}" if map.grid else ""
+    about = _phrase(what, where, crossing.destroyed and "destroyed", crossing.secret and "secret")
     conditions = conditions_at(map, crossing, placement)
     odds = barred(rules, crossing, map.first_party, conditions)
     odds = odds or f"All get over unharmed: {percent(p_clear(rules, crossing, map.first_party, conditions))}."

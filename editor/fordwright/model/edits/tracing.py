@@ -1,8 +1,10 @@
 """Fitting a background picture to the grid or the scale."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import replace
 
+from fordwright.geometry.lattice import Hex, Layout
 from fordwright.geometry.points import Box, Point
 from fordwright.model.background import Background
 from fordwright.reading.errors import InputError
@@ -12,6 +14,10 @@ _LEAST_APART = 1e-3
 """As a share of the picture's size."""
 _LEAST_TO_STRETCH = 3.0
 """Map units along each axis between two marks, before they can say how far a scan is out of square."""
+TRUE_SHAPE = 0.015
+"""A picture that is stretched by less than this share counts as not stretched."""
+_MOST_OFF_CENTRE = 0.25
+"""Map units. The four layouts put a diagonal hex at least twice this far apart."""
 
 
 def laid_over(image: str, pixels: tuple[int, int], area: Box) -> Background:
@@ -49,6 +55,64 @@ def fitted_to_grid(
     if min(abs(wide), abs(tall)) >= _LEAST_TO_STRETCH and min(across / wide, down / tall) > _LEAST_APART**2:
         return _placed(background, Point(wide / across, tall / down), shares[0], targets[0])
     return shifted(fitted_to_scale(background, shares, math.hypot(wide, tall)), shares[0], targets[0])
+
+
+def unstretched(background: Background, aspect: float) -> Background:
+    """The picture at this width over height."""
+    return replace(background, size=Point(background.size.x, background.size.x / aspect))
+
+
+def stretch_between(before: Background, after: Background) -> float:
+    """By what share a fit has changed the picture's shape."""
+    ratio = (after.size.x / after.size.y) / (before.size.x / before.size.y)
+    return max(ratio, 1 / ratio) - 1
+
+
+def fitted_to_hexes(
+    background: Background, shares: Sequence[Point], cells: Sequence[Hex], layout: Layout
+) -> Background:
+    """Bring the first two spots of the picture to the middles of the first two hexes."""
+    return fitted_to_grid(
+        background, (shares[0], shares[1]), (layout.centre(cells[0]), layout.centre(cells[1]))
+    )
+
+
+def is_clearly(layout: Layout, background: Background, shares: Sequence[Point], cells: Sequence[Hex]) -> bool:
+    """Whether two marked hexes of an unstretched picture suit this layout and no other."""
+    first, second = (spot_of(background, share) for share in shares)
+    marked = math.atan2(second.y - first.y, second.x - first.x)
+
+    def skew(other: Layout) -> float:
+        start, end = map(other.centre, cells)
+        return abs(math.remainder(math.atan2(end.y - start.y, end.x - start.x) - marked, math.tau))
+
+    true = stretch_between(background, fitted_to_hexes(background, shares, cells, layout)) < TRUE_SHAPE
+    # A stretch by some share turns a diagonal through half as many radians.
+    return true and [other for other in Layout if skew(other) < TRUE_SHAPE / 2] == [layout]
+
+
+def diagonal_hex(first: Hex, second: Hex) -> Hex:
+    """One column and one row from the first hex, toward the second. Each layout puts it somewhere else."""
+    return Hex(*(a + (1 if b >= a else -1) for a, b in zip(first, second, strict=True)))
+
+
+def layout_shown(background: Background, shares: Sequence[Point], cells: Sequence[Hex]) -> Layout:
+    """The picture's layout, from the middles of two hexes and then of their `diagonal_hex`."""
+
+    def miss(layout: Layout) -> float:
+        try:
+            fitted = fitted_to_hexes(background, shares, cells, layout)
+        except InputError:
+            return math.inf
+        return math.dist(spot_of(fitted, shares[2]), layout.centre(diagonal_hex(*cells)))
+
+    best = min(Layout, key=miss)
+    if miss(best) > _MOST_OFF_CENTRE:
+        raise InputError(
+            "No layout of hexes fits those three clicks.",
+            "Click that hex again, or press Ctrl+Z to start over.",
+        )
+    return best
 
 
 def fitted_to_scale(background: Background, shares: tuple[Point, Point], units_apart: float) -> Background:

@@ -13,7 +13,7 @@ from fordwright.model.map import Ref
 from fordwright.model.party import Party
 from fordwright.network.titles import heading_of
 from fordwright.play.situation import situation
-from fordwright.ui.shell.widgets import Text, column, give_menu, holding, offer, pop_up, push_button, row
+from fordwright.ui.shell.widgets import Text, column, give_menu, holding, offer, pop_up_over, push_button, row
 from fordwright.ui.shell.window import Window
 
 if TYPE_CHECKING:
@@ -66,7 +66,7 @@ class Doors:
         elif selected or len(crossings) == 1:
             self.open((selected or crossings)[0].id)
         else:
-            pop_up(self._window.top_bar, self._offer_crossings)
+            pop_up_over(self._window.canvas, self._offer_crossings)
 
     def _halted(self) -> list[tuple[str, str]]:
         """The ids of each crossing with a close-up at which a group waits, and of that group."""
@@ -87,6 +87,8 @@ class Doors:
         return shown.find(Party, group.party if group else party_id or "")
 
     def _offer_crossings(self, menu: QMenu) -> None:
+        menu.addAction("Open the close-up of").setEnabled(False)
+        menu.addSeparator()
         for crossing in self.crossings():
             offer(
                 menu, heading_of(self._window.document.committed, crossing), partial(self.open, crossing.id)

@@ -22,7 +22,7 @@ from PySide6.QtWidgets import (
 from fordwright.rules.closeups.subject import Subject
 from fordwright.ui.closeups.session import Session
 from fordwright.ui.inspector.form import Form
-from fordwright.ui.inspector.traits import trait_binding, trait_field, trait_label, trait_tip
+from fordwright.ui.inspector.traits import add_traits
 from fordwright.ui.shell.look import plain_tip
 from fordwright.ui.shell.widgets import LazyView, give_menu, offer, push_button
 
@@ -52,8 +52,7 @@ class Panel(LazyView):
     def trait_form(self, *keys: str) -> Form:
         """Fields for those of these traits that the crossing has."""
         form, specs = Form(), self.subject.rules.kind(self.subject.crossing.kind).traits
-        for spec in (specs[key] for key in keys if key in specs):
-            form.add(trait_label(spec), trait_field(spec), trait_binding(spec.key), trait_tip(spec))
+        add_traits(form, (specs[key] for key in keys if key in specs), among=specs.values())
         form.edited.connect(self._edit_crossing)
         return form
 

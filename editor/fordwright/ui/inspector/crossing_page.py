@@ -1,7 +1,7 @@
 """The inspector's page for a crossing. What its kind adds comes from the rule pack."""
 
 import math
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
 from dataclasses import fields, replace
 from typing import Any, get_args
 
@@ -42,7 +42,7 @@ class CrossingPage(FeaturePage):
         kinds = ChoiceField(choices, lambda kind_id: crossing_icon(rules.kind(kind_id).symbol, self.map))
         self.form.add("Kind", kinds, "kind", kind.help)
         for spec in kind.traits.values():
-            self._add_trait(spec)
+            self._add_trait(spec, kind.traits.values())
         if feature.kind != NOTHING:
             self.add_flag("Destroyed", "destroyed", "It stays on the map, and routes go round it.")
             self.add_secret()
@@ -73,7 +73,7 @@ class CrossingPage(FeaturePage):
     def _placement(self) -> Placement:
         return survey(self.map).placements[self.ref.id]
 
-    def _add_trait(self, spec: TraitSpec) -> None:
+    def _add_trait(self, spec: TraitSpec, among: Iterable[TraitSpec]) -> None:
         if spec.type == "position":
             self.form.add(
                 trait_label(spec),
@@ -82,7 +82,7 @@ class CrossingPage(FeaturePage):
                 trait_tip(spec),
             )
         else:
-            add_traits(self.form, [spec])
+            add_traits(self.form, [spec], among=among)
 
     def _add_terms(self) -> None:
         self.form.add_heading("Terms of passage")

@@ -13,6 +13,7 @@ from fordwright.rules.specs import TraitSpec
 from fordwright.ui.inspector.fields import ChoiceField, Field, FlagField, TextField, spell_number, word_labels
 from fordwright.ui.inspector.form import Binding, Form
 from fordwright.ui.inspector.positions import position_field
+from fordwright.ui.inspector.state import state_field
 
 _NOT_SET = "Not set"
 
@@ -78,9 +79,19 @@ def trait_tip(spec: TraitSpec) -> str:
     return " ".join(filter(None, parts))
 
 
-def add_traits(form: Form, specs: Iterable[TraitSpec], current_map: Callable[[], Map] = Map) -> None:
-    """For a form whose record has `traits`."""
+def add_traits(
+    form: Form,
+    specs: Iterable[TraitSpec],
+    current_map: Callable[[], Map] = Map,
+    *,
+    among: Iterable[TraitSpec] = (),
+) -> None:
+    """For a form whose record has `traits`. `among` are the record's others, if `specs` is only a part."""
+    specs = tuple(specs)
     for spec in specs:
+        if state := state_field(spec, (*specs, *among)):
+            form.add(trait_label(spec), *state, trait_tip(spec))
+            continue
         ticked = spec.type == "flag" and spec.default is not None
         field = _Defaulted(FlagField(spec.label), spec.default) if ticked else trait_field(spec, current_map)
         form.add(trait_label(spec), field, trait_binding(spec.key), trait_tip(spec), labelled=not ticked)

@@ -54,7 +54,7 @@ class Almanac(LazyView):
         self.setFont(font)
         self._clock = Text(bold=True, wrap=False)
         self._date = flat_button("Date", "calendar-outline", "Change the date or the season")
-        self._weather = flat_button("Weather", "weather-sunny", "Overrule today’s weather")
+        self._weather = flat_button("Weather", "weather-sunny", "Roll today’s weather, or set it")
         self._floods = flat_button("Floods", "waves-arrow-up")
         self._pace = flat_button("Pace", "walk", "How far Space moves the party")
         self._date.clicked.connect(self.set_date)
@@ -81,6 +81,8 @@ class Almanac(LazyView):
 
     def offer_weather(self, menu: QMenu) -> None:
         today = game_of(self._document.committed, self._document.rules).now.weather
+        offer(menu, "Roll it again (T6)" if today else "Roll it (T6)", self._roll_weather)
+        menu.addSeparator()
         for weather in WEATHERS:
             offer(menu, spell_word(weather), partial(self._set_weather, weather), checked=weather == today)
 
@@ -133,6 +135,12 @@ class Almanac(LazyView):
                     f"{heading_of(map, river)} will flood on day {flood.start.day}, at {flood.start.clock}"
                 )
         return news
+
+    def _roll_weather(self) -> None:
+        if (wanted := self._referee.wanted) and wanted.rule == "T6":
+            self._referee.give(None)
+        elif self._referee.act("Roll the weather", lambda map, rules, _: actions.roll_weather(map, rules)):
+            self._window.panels.bring_up("travel")
 
     def _set_weather(self, weather: Weather) -> None:
         self._referee.act(

@@ -130,8 +130,12 @@ class Choices:
         if "turn-back" in now.choices:
             choices.append(self._choice("Turn back", actions.turn_back, stuck))
         if self._planner.has_way_to_go:
-            choices.append(self._choice("Break off the journey", actions.stop))
+            choices.append(Choice("Break off the journey", self._break_off))
         return choices
+
+    def _break_off(self) -> None:
+        if self._referee.act("Break off the journey", actions.stop):
+            self._planner.drop_plan()
 
     def _haggle(self, asked: float) -> None:
         fields = {"Price agreed": (required_number(0, actions.MOST_MONEY), asked)}

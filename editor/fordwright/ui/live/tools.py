@@ -76,9 +76,8 @@ class TravelTool(RouteTool):
             return True
         if self._planner.course is None and self._planner.has_way_to_go:
             self._planner.follow_course()
-        elif self._planner.course is None and self._planner.token:
-            self._planner.clear()
-            self._planner.follow_course()
+        elif self._planner.course is None and self._planner.fixed_start is not None:
+            self._planner.drop_plan()
         return False
 
     def _choose_token(self, pointer: Pointer) -> bool:
@@ -149,5 +148,5 @@ class TokenTool(_OneClickTool):
             return False
         placed = self._referee.act("Move the token", partial(actions.place, point=map.locate(spot)))
         if placed:
-            self._window.part(Planner).clear()
+            self._window.part(Planner).drop_plan()
         return placed

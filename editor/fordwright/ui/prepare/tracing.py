@@ -1,23 +1,30 @@
-"""The tool that lays a picture behind the map, and fits it to the grid or the scale with two clicks."""
+"""The tool that lays a picture behind the map, and fits it to the grid or the scale by clicks on it."""
 
 from dataclasses import replace
+from pathlib import Path
 from typing import Literal
 
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QImageIOHandler, QImageReader, QPainter
 from PySide6.QtWidgets import QSlider, QWidget
 
-from fordwright.geometry.lattice import Hex
+from fordwright.geometry.lattice import Hex, Layout
 from fordwright.geometry.points import Box, Point
 from fordwright.model.background import Background
-from fordwright.model.edits.extent import margins_to_reach, resized
+from fordwright.model.edits.extent import margins_to_reach, relaid, resized
 from fordwright.model.edits.tracing import (
-    fitted_to_grid,
+    TRUE_SHAPE,
+    diagonal_hex,
+    fitted_to_hexes,
     fitted_to_scale,
+    is_clearly,
     laid_over,
+    layout_shown,
     share_of,
     shifted,
     spot_of,
+    stretch_between,
+    unstretched,
 )
 from fordwright.reading.errors import InputError
 from fordwright.reading.limits import MOST_COORDINATE
@@ -26,8 +33,10 @@ from fordwright.ui.canvas import marks
 from fordwright.ui.canvas.reshaping import reshape
 from fordwright.ui.canvas.tool import Pointer
 from fordwright.ui.inspector.fields import read_number
+from fordwright.ui.inspector.map_page import LAYOUT_TITLES
 from fordwright.ui.inspector.positions import read_hex_number
 from fordwright.ui.prepare.pictures import choose_picture
+from fordwright.ui.shell import dialogs
 from fordwright.ui.shell.look import plain_label
 from fordwright.ui.shell.widgets import push_button, row
 from fordwright.ui.shell.window import Window
@@ -78,6 +87,9 @@ class TraceTool(EditingTool):
                 else f"how far that is in {self.map.scale.unit}"
             )
             return f"Type {what}, and press Enter."
+        if len(self._cells) == 2:
+            number = self.map.style.hex_number(diagonal_hex(*self._cells))
+            return f"Last, click the middle of its hex {number}, one column and one row from the first."
         if self._fitting:
             return _PROMPTS[self._fitting][min(1, self._marks_made())]
         return "Drag to move the picture. When it fits, take another tool and draw over it."
@@ -163,7 +175,7 @@ class TraceTool(EditingTool):
                 marks.plus(painter, spot)
         if self._fitting:
             # It keeps away from the corner that is to be clicked.
-            top_left = self._fitting == "grid" and not self._marks_made()
+            top_left = self._fitting == "grid" and self._marks_made() != 1
             marks.tag(painter, QPointF(0, self.canvas.height() - 30 if top_left else 42), self.hint())
 
     def _marks_made(self) -> int:
@@ -171,7 +183,9 @@ class TraceTool(EditingTool):
         return len(self._cells) if self._fitting == "grid" else min(1, len(self._shares))
 
     def _ask(self, at: Point) -> None:
-        if self._fitting == "grid":
+        if len(self._cells) == 2:
+            self._fit_by_three_hexes()
+        elif self._fitting == "grid":
             first = self.map.grid.first if self.map.grid and not self._cells else None
             self.box.ask(
                 at, "This hex's number", self._number_hex, self.map.style.hex_number(first) if first else ""
@@ -182,31 +196,67 @@ class TraceTool(EditingTool):
     def _number_hex(self, text: str) -> None:
         with refusals(self.window):
             cells = [*self._cells, self.map.style.hex_numbered(text) or read_hex_number(text)]
-            if len(cells) == 1:
+            if len(cells) == 2 and is_clearly(self.map.layout, self._true_picture(), self._marks(), cells):
+                self._fit_to_hexes(cells, self.map.layout)
+            else:
                 self._cells = cells
-            elif self.map.background:
-                first, second = map(self.map.layout.centre, cells)
-                self._finish(fitted_to_grid(self.map.background, self._marks(), (first, second)))
-                self._offer_to_reach(cells)
+                self.window.status.clear_message()
         self.canvas.after_tool()
+
+    def _fit_by_three_hexes(self) -> None:
+        with refusals(self.window):
+            layout = layout_shown(self._true_picture(), self._shares, self._cells)
+            if layout is self.map.layout or self._may_change_layout(layout):
+                self._fit_to_hexes(self._cells, layout)
+            else:
+                self.fit_to(None)
+                self.refuse(
+                    "The picture was not fitted, as its hexes are laid out differently from the map's."
+                )
+
+    def _may_change_layout(self, layout: Layout) -> bool:
+        detail = (
+            f"The picture: {LAYOUT_TITLES[layout].lower()}.\n"
+            f"The map: {LAYOUT_TITLES[self.map.layout].lower()}.\n\n"
+            "If the map takes the picture's layout, everything on it stays in the hex of the same number."
+        )
+        headline = "The picture's hexes are laid out differently from the map's."
+        return dialogs.ask(self.window, headline, detail, ("Use the picture's layout", "Cancel")) != "Cancel"
+
+    def _fit_to_hexes(self, cells: list[Hex], layout: Layout) -> None:
+        picture = self._true_picture()
+        fitted = fitted_to_hexes(picture, self._shares, cells, layout)
+        self._finish(fitted, layout, stretch_between(picture, fitted))
+        self._offer_to_reach(cells)
+
+    def _true_picture(self) -> Background:
+        """The picture in the shape that its file has, which an earlier fit may have stretched."""
+        background = self.map.background
+        assert background is not None
+        reader = QImageReader(str((self.document.folder or Path()) / background.image))
+        size = reader.size()
+        if reader.transformation() & QImageIOHandler.Transformation.TransformationRotate90:
+            size.transpose()
+        return background if size.isEmpty() else unstretched(background, size.width() / size.height())
 
     def _give_distance(self, text: str) -> None:
         with refusals(self.window):
             units = read_number(text.removesuffix(self.map.scale.unit), 0.001, 1e9) / self.map.scale.amount
             if self.map.background:
-                self._finish(fitted_to_scale(self.map.background, self._marks(), units))
+                self._finish(fitted_to_scale(self.map.background, self._marks(), units), self.map.layout)
 
     def _marks(self) -> tuple[Point, Point]:
         return self._shares[0], self._shares[1]
 
-    def _finish(self, fitted: Background) -> None:
+    def _finish(self, fitted: Background, layout: Layout, stretch: float = 0) -> None:
         area = Box(*fitted.top_left, *spot_of(fitted, Point(1, 1)))
         if max(map(abs, area)) > MOST_COORDINATE:
             raise InputError("That would make the picture too large for a map.", "Check what you typed.")
         self.fit_to(None)
-        self.change("Fit picture", fitted)
+        how = f", stretched by {stretch:.0%} to make its hexes regular" if stretch >= TRUE_SHAPE else ""
+        reshape(self.window, "Fit picture", replace(relaid(self.map, layout), background=fitted))
         self.canvas.fit(area.joined(self.map.bounds()) if self.map.grid else area)
-        self.window.status.say("The picture is fitted. Take another tool and draw over it.")
+        self.window.status.say(f"The picture is fitted{how}. Take another tool and draw over it.")
 
     def _offer_to_reach(self, cells: list[Hex]) -> None:
         def grow() -> None:

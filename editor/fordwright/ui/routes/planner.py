@@ -68,6 +68,8 @@ class Planner(QObject):
         self._chosen: tuple[str, ...] = ()
         """The group, and then its party in case the group is gone."""
         self._stops = Stops()
+        self._picked_for: Group | None = None
+        """The group as it stood when the stops were picked."""
         self._drafting = False
         self._onward = False
         self._answered: _Question | None = None
@@ -108,6 +110,15 @@ class Planner(QObject):
         return group if bound else None
 
     @property
+    def fixed_start(self) -> Position | None:
+        """Where routes must start: at the token, or in Play where the party was prepared to be."""
+        if token := self.token:
+            return token.at
+        return (
+            prepared_party(self._document.map, self.group_id).at if self._window.mode is Mode.PLAY else None
+        )
+
+    @property
     def party(self) -> Party:
         map = self._document.map
         if self.token or self.course:
@@ -130,13 +141,12 @@ class Planner(QObject):
 
     @property
     def stops(self) -> Stops:
-        """Without those at places that the map no longer has."""
-        map = self._document.map
-        start = self._stops.start if exists(map, self._stops.start) else None
-        if token := self.token:
-            start = token.at
-        elif start is None and self._window.mode is Mode.PLAY:
-            start = self.party.at
+        """Without those at places that the map no longer has, or of a journey that was given up."""
+        map, start, token = self._document.map, self.fixed_start, self.token
+        if start is None and exists(map, self._stops.start):
+            start = self._stops.start
+        if token and token.course is None and not self._drafting and token != self._picked_for:
+            return Stops(start)
         return Stops(start, tuple(goal for goal in self._stops.goals if exists(map, goal)))
 
     @property
@@ -159,6 +169,9 @@ class Planner(QObject):
         return self.route.points if self.route else ()
 
     def choose_group(self, group_id: str) -> None:
+        """In Prepare the stops stay, so that one trip can be compared for several parties."""
+        if self._window.mode is Mode.PLAY and group_id != self.group_id:
+            self._stops = Stops()
         groups = groups_on(self._document.map)
         self._chosen = (group_id, *(group.party for group in groups if group.id == group_id))
         # Another group's own journey matters more than stops that were picked for the last one.
@@ -174,13 +187,18 @@ class Planner(QObject):
         self.choose_objective(OBJECTIVES[(OBJECTIVES.index(self.objective) + 1) % len(OBJECTIVES)])
 
     def set_stops(self, stops: Stops) -> None:
-        start = self._stops.start if self.token else stops.start
-        self._stops, self._drafting = Stops(start, stops.goals), True
+        start = stops.start if self.fixed_start is None else self._stops.start
+        self._stops, self._drafting, self._picked_for = Stops(start, stops.goals), True, self.group
         self._replan()
 
     def clear(self) -> None:
         self._stops, self._drafting, self._onward = Stops(), True, False
         self._replan()
+
+    def drop_plan(self) -> None:
+        """Forget the stops. Unlike `clear`, it leaves in view any course that the group has or gets back."""
+        self._stops = Stops()
+        self.follow_course()
 
     def plan_again(self) -> None:
         """Go back to the stops that the course was planned from."""

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-from PySide6.QtCore import QEvent, QRectF, Qt, QTimer
+from PySide6.QtCore import QEvent, QPoint, QRectF, Qt, QTimer
 from PySide6.QtGui import QCursor, QFont, QPainter, QPaintEvent, QPalette, QPen, QShowEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
@@ -138,12 +138,26 @@ def give_menu(button: QToolButton | QPushButton, fill: Callable[[QMenu], object]
 
 
 def pop_up(under: QWidget, fill: Callable[[QMenu], object], *, at_pointer: bool = False) -> None:
+    menu = _filled_menu(under, fill)
+    menu.popup(QCursor.pos() if at_pointer else under.mapToGlobal(under.rect().bottomLeft()))
+
+
+def pop_up_over(widget: QWidget, fill: Callable[[QMenu], object]) -> None:
+    """Open a menu in the middle of a widget with its first choice lit, for a command that has no button."""
+    menu = _filled_menu(widget, fill)
+    size = menu.sizeHint()
+    menu.popup(widget.mapToGlobal(widget.rect().center()) - QPoint(size.width() // 2, size.height() // 2))
+    if choices := [item for item in menu.actions() if item.isEnabled() and not item.isSeparator()]:
+        menu.setActiveAction(choices[0])
+
+
+def _filled_menu(owner: QWidget, fill: Callable[[QMenu], object]) -> QMenu:
     # The window is its parent, as a choice may well replace the widget that it was opened from.
-    menu = QMenu(under.window())
-    menu.setFont(under.font())
+    menu = QMenu(owner.window())
+    menu.setFont(owner.font())
     menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     fill(menu)
-    menu.popup(QCursor.pos() if at_pointer else under.mapToGlobal(under.rect().bottomLeft()))
+    return menu
 
 
 def offer(menu: QMenu, caption: str, run: Callable[[], object], *, checked: bool | None = None) -> None:

@@ -16,6 +16,7 @@ from fordwright.model.traits import Traits
 from fordwright.network.sites import Placement, Site
 from fordwright.network.siting import water_title
 from fordwright.network.survey import survey
+from fordwright.network.titles import hex_number_of
 from fordwright.render.icons import crossing_icon
 from fordwright.rules.rulebook import Rulebook
 from fordwright.ui.canvas.picks import SitePick, caption_of, hex_or_point
@@ -62,7 +63,7 @@ def _crossing_row(map_: Map, rules: Rulebook, crossing: Crossing, placement: Pla
     return Row(
         where,
         what,
-        hex_or_point(map_, placement.point),
+        hex_number_of(map_, crossing) or hex_or_point(map_, placement.point),
         Ref.to(crossing),
         placement.point,
         symbol,

@@ -6,8 +6,9 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu
 
-from fordwright.ui.canvas.picks import picked_sites
+from fordwright.ui.canvas.picks import picked_hexes, picked_refs, picked_sites
 from fordwright.ui.canvas.tool import Pointer
+from fordwright.ui.shell.document import Document
 from fordwright.ui.shell.widgets import offer
 from fordwright.ui.shell.window import Window
 from fordwright.ui.sites.panel import offer_kinds
@@ -24,7 +25,11 @@ def pop_up_menu(window: Window, pointer: Pointer, extras: Mapping[str, Callable[
         offer_kinds(menu, window)
     else:
         menu.addSeparator()
-        menu.addActions(
-            [window.commands[f"edit.{name}"] for name in ("inspect", "cut", "copy", "paste", "delete")]
-        )
+        menu.addActions([window.commands[f"edit.{name}"] for name in _commands_for(window.document)])
     menu.popup(window.canvas.mapToGlobal(pointer.screen.toPoint()))
+
+
+def _commands_for(document: Document) -> tuple[str, ...]:
+    if picked_refs(document):
+        return "inspect", "cut", "copy", "paste", "delete"
+    return ("inspect", "copy", "paste") if picked_hexes(document) else ("paste", "select-all")

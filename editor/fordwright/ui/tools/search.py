@@ -8,8 +8,9 @@ from PySide6.QtWidgets import QFrame, QLineEdit, QListWidget, QVBoxLayout
 
 from fordwright.geometry.points import Point
 from fordwright.model.edits.search import kind_of, search
-from fordwright.model.features import Feature, Named
+from fordwright.model.features import Crossing, Feature, Named
 from fordwright.model.map import Map, Ref
+from fordwright.network.titles import hex_number_of
 from fordwright.ui.canvas.picks import HexPick, caption_of, hex_or_point, spot_of
 from fordwright.ui.shell.actions import Action
 from fordwright.ui.shell.window import Window
@@ -103,9 +104,9 @@ class Search(QFrame):
 
 def _match(map_: Map, feature: Feature) -> _Match:
     spot, kind = spot_of(map_, feature), kind_of(feature).replace("-", " ")
-    where = map_.hex_number_at(spot)
+    where = hex_number_of(map_, feature) if isinstance(feature, Crossing) else map_.hex_number_at(spot)
     if isinstance(feature, Named) and feature.name == "":
-        caption = f"Unnamed {kind}  ({hex_or_point(map_, spot)})"
+        caption = f"Unnamed {kind}  ({where or hex_or_point(map_, spot)})"
     else:
         caption = f"{caption_of(map_, feature)}  ({kind}{where and ', '}{where})"
     return _Match(caption, Ref.to(feature), spot)

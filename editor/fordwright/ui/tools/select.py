@@ -113,8 +113,13 @@ class SelectTool(EditingTool):
     def right_click(self, pointer: Pointer) -> None:
         if self.cancel():
             return
-        under = self._look(pointer)
-        if under and not isinstance(under, Handle) and _pick_of(under) not in self.document.selection:
+        # The menu acts on the selection, so that must be what was clicked.
+        self.points.let_go()
+        under = self._look(pointer) or self.finder.named_at(pointer)
+        if under is None:
+            if self.map.layout.hex_at(pointer.point) not in picked_hexes(self.document):
+                self.document.select(())
+        elif not isinstance(under, Handle) and _pick_of(under) not in self.document.selection:
             self.document.select([_pick_of(under)])
         extras = {}
         if isinstance(under, Handle) and not under.adds:

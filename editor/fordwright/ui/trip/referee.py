@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 from PySide6.QtCore import QObject, Signal
 
-from fordwright.model.game import Wanted
+from fordwright.model.game import Course, Wanted
 from fordwright.model.map import Map
 from fordwright.play import actions, dice, trip
 from fordwright.play.situation import Situation, situation
@@ -145,9 +145,13 @@ class Referee(QObject):
 
     def _may_set_out(self) -> bool:
         """A trial in Prepare would uproot a party that is in the middle of a real game."""
-        game, group = self._document.committed.game, self._planner.group
-        course = game.course_of(group) if game and group else None
-        if self._planner.token or course is None or (course.weather and course.weather_until is None):
+        planner, game = self._planner, self._document.committed.game
+        if self._window.mode is Mode.PLAY or planner.token or game is None:
+            return True
+        # A party that has not moved yet is in the game too, if it has a place and others are playing.
+        waiting = game.now.groups if planner.party.at is not None else ()
+        groups = (planner.group,) if planner.group else waiting
+        if all(_is_trial(game.course_of(group)) for group in groups):
             return True
         detail = (
             "A trip from here gathers the party at the start, heals it and goes into the journal. "
@@ -174,6 +178,10 @@ class Referee(QObject):
             step = waiting
         merge = ("step", step.number) if step else None
         self._document.edit(label or self._step_label, after, merge)
+
+
+def _is_trial(course: Course | None) -> bool:
+    return course is not None and course.weather is not None and course.weather_until is None
 
 
 def _set_out_and(departure: Deed, deed: Deed, map: Map, rules: Rulebook, group: str) -> Map:
