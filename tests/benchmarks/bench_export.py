@@ -12,7 +12,7 @@ from PySide6.QtGui import QImage, QImageReader, QPainter
 
 from fordwright.formats.mapfile import map_bytes
 from fordwright.render.headless import start_without_display
-from fordwright.render.icons import terrain_icon
+from fordwright.render.map.icons import terrain_icon
 from tests.benchmarks.maps import benchmark_map
 
 HEX_PIXELS = 34

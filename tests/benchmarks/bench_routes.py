@@ -13,7 +13,7 @@ import networkx as nx
 from fordwright.formats.mapfile import map_bytes
 from fordwright.geometry.lattice import Hex
 from fordwright.model.positions import AtPlace
-from fordwright.network.planner import plan
+from fordwright.network.graph.planner import plan
 from fordwright.rules.packs import standard_rules
 from tests.benchmarks.lattice import lattice_graph
 from tests.benchmarks.maps import benchmark_map

@@ -2,12 +2,12 @@
 
 import random
 
+from fordwright.core.frozen import FrozenMap
 from fordwright.geometry.lattice import Hex
 from fordwright.model.features import Crossing, Place, River, Road, Toll
 from fordwright.model.grid import Grid
 from fordwright.model.map import Map
 from fordwright.model.positions import AtHex
-from fordwright.reading.frozen import FrozenMap
 
 SPACING = 20
 _BEND_EVERY = 4

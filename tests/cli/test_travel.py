@@ -4,10 +4,10 @@ from dataclasses import replace
 import pytest
 
 from fordwright.cli import main
+from fordwright.core.frozen import FrozenMap
 from fordwright.formats.mapfile import load_map, map_bytes
 from fordwright.model.scale import Scale
 from fordwright.play.changes import new_game
-from fordwright.reading.frozen import FrozenMap
 from tests.play.games import TRIO, bridge, road
 
 PERILOUS = road(

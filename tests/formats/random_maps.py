@@ -6,6 +6,8 @@ import random
 import typing
 from dataclasses import replace
 
+from fordwright.core.frozen import FrozenMap
+from fordwright.core.words import fold
 from fordwright.geometry.lattice import Hex, Layout
 from fordwright.geometry.points import Point
 from fordwright.model.features import Crossing, Place
@@ -15,11 +17,9 @@ from fordwright.model.party import Traveller
 from fordwright.model.positions import AtCorner, AtHex, AtPlace, Position
 from fordwright.model.scale import Scale
 from fordwright.model.terrain import STANDARD_TERRAIN, CustomTerrain
-from fordwright.reading.frozen import FrozenMap
-from fordwright.reading.markers import Between, Count, Folded
-from fordwright.reading.shapes import REQUIRED, fields_of, is_named_tuple, shape_of
-from fordwright.reading.words import fold
 from fordwright.rules.packs import standard_rules
+from fordwright.serialization.markers import Between, Count, Folded
+from fordwright.serialization.type_hints import REQUIRED, fields_of, is_named_tuple, shape_of
 
 AWKWARD_TEXTS = (
     *("Ashby", "No", "null", "~", "0102", "01.10", "1:30", "-", "a, b", "# not a comment", "x #y", "k: v"),

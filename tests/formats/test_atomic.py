@@ -9,8 +9,8 @@ from pathlib import Path
 
 import pytest
 
+from fordwright.core.errors import InputError
 from fordwright.formats.atomic import replacing, write_atomically
-from fordwright.reading.errors import InputError
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs fork, signals or POSIX permissions")
 

@@ -6,9 +6,9 @@ import re
 
 import pytest
 
+from fordwright.core.errors import InputError
 from fordwright.formats.mapfile import map_bytes, read_loaded
 from fordwright.model.map import Map
-from fordwright.reading.errors import InputError
 from tests.formats.imports import sources
 from tests.formats.mapfile.test_saving import TIDY, TYPED
 from tests.formats.random_maps import random_map

@@ -1,6 +1,6 @@
 from fordwright.formats.journal import journal_markdown
 from fordwright.play import actions, journal
-from fordwright.play.redaction import redact
+from fordwright.play.views.redaction import redact
 from tests.play.games import RULES, crossed, road
 
 

@@ -8,12 +8,12 @@ from importlib import import_module
 import pytest
 
 from fordwright.cli import main
+from fordwright.core import limits
+from fordwright.core.shipped import shipped
 from fordwright.model.closeups import CloseUp
 from fordwright.model.game import Game
 from fordwright.model.map import Map
-from fordwright.reading import limits
-from fordwright.reading.shapes import fields_of
-from fordwright.reading.shipped import shipped
+from fordwright.serialization.type_hints import fields_of
 from tests.formats.random_maps import records_in
 
 MAP_FILE, COMMAND_LINE = (

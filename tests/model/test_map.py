@@ -1,12 +1,12 @@
 import pytest
 
+from fordwright.core.frozen import FrozenMap
 from fordwright.geometry.lattice import Hex
 from fordwright.geometry.points import Point
 from fordwright.model.features import Crossing, Place, Road
 from fordwright.model.map import Map, Ref
 from fordwright.model.party import Party
 from fordwright.model.positions import AtHex, AtPlace
-from fordwright.reading.frozen import FrozenMap
 
 ASH = AtPlace("ash")
 PINNED = Map(

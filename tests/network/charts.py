@@ -1,9 +1,9 @@
 """Small maps for the tests of banks and routes."""
 
 from fordwright.formats.mapfile import read_map
-from fordwright.network.finding import find_position
-from fordwright.network.planner import plan
-from fordwright.network.survey import survey
+from fordwright.network.graph.planner import plan
+from fordwright.network.lookup import find_position
+from fordwright.network.sites.survey import survey
 from fordwright.rules.packs import standard_rules
 
 ISEN = "{id: isen, name: Isen, points: [[4, -9], [4, 20]]}"

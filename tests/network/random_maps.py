@@ -6,13 +6,13 @@ from dataclasses import replace
 
 import shapely
 
+from fordwright.core.frozen import FrozenMap
 from fordwright.geometry.lattice import Hex
 from fordwright.geometry.points import Point
 from fordwright.model.features import Crossing, Place, River, Road, Toll
 from fordwright.model.grid import Grid
 from fordwright.model.map import Map
 from fordwright.model.scale import Scale
-from fordwright.reading.frozen import FrozenMap
 
 SIZE = 7
 STYLES = ("centre", "edge", "freehand")

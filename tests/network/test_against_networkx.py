@@ -9,10 +9,10 @@ import pytest
 
 from fordwright.geometry.lattice import Layout
 from fordwright.model.positions import AtHex
-from fordwright.network.berths import berths_at
-from fordwright.network.graph import graph_of
-from fordwright.network.planner import locate
-from fordwright.network.routes import OBJECTIVES, Route
+from fordwright.network.graph.costs import graph_of
+from fordwright.network.graph.planner import locate
+from fordwright.network.graph.routes import OBJECTIVES, Route
+from fordwright.network.graph.snapping import berths_at
 from fordwright.rules.packs import standard_rules
 from tests.benchmarks.lattice import lattice_graph
 from tests.network.charts import hex_map, trip

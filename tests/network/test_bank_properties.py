@@ -10,8 +10,8 @@ import shapely
 
 from fordwright.geometry.lattice import Layout
 from fordwright.model.positions import AtHex
-from fordwright.network.routes import OBJECTIVES, NoRoute, Route, between
-from fordwright.network.survey import survey
+from fordwright.network.graph.routes import OBJECTIVES, NoRoute, Route, between
+from fordwright.network.sites.survey import survey
 from tests.network.charts import trip
 from tests.network.random_maps import STYLES, Oracle, random_map, spot
 

@@ -9,10 +9,10 @@ import shapely
 from fordwright.geometry.lattice import Hex, Layout
 from fordwright.geometry.points import Point
 from fordwright.model.positions import AtHex
+from fordwright.network.graph.routes import Location, Route
 from fordwright.network.questions.reach import reach
 from fordwright.network.questions.traffic import traffic
 from fordwright.network.questions.what_if import if_it_falls, if_it_floods
-from fordwright.network.routes import Location, Route
 from fordwright.rules.packs import standard_rules
 from tests.network.charts import ISEN, hex_map, route_map, trip
 from tests.network.random_maps import STYLES, Oracle, random_map

@@ -6,12 +6,12 @@ from fractions import Fraction
 
 import pytest
 
+from fordwright.core.errors import InputError
 from fordwright.geometry.points import Point
 from fordwright.model.positions import AtPlace
-from fordwright.network.finding import describe_position, find_position, snap_stop
-from fordwright.network.planner import plan_all
-from fordwright.network.routes import OBJECTIVES, NoRoute, Route
-from fordwright.reading.errors import InputError
+from fordwright.network.graph.planner import plan_all
+from fordwright.network.graph.routes import OBJECTIVES, NoRoute, Route
+from fordwright.network.lookup import describe_position, find_position, snap_stop
 from fordwright.rules.packs import standard_rules
 from tests.network.charts import ISEN, crossed, hex_map, route_map, trip
 

@@ -5,8 +5,8 @@ import math
 import pytest
 
 from fordwright.geometry.points import Point
-from fordwright.network.courses import courses
-from fordwright.network.survey import survey
+from fordwright.network.sites.river_mouths import courses
+from fordwright.network.sites.survey import survey
 from tests.network.charts import ISEN, hex_map, route_map, site_points, trip
 
 WEST_BROOK = "{id: lew, points: [[-9, 3], [4, 3]]}"

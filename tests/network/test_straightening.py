@@ -6,8 +6,8 @@ import pytest
 from fordwright.geometry.lattice import Hex, Layout
 from fordwright.geometry.lines import foot_on
 from fordwright.model.positions import AtHex
-from fordwright.network.routes import OBJECTIVES
-from fordwright.network.straightening import Straightener
+from fordwright.network.graph.routes import OBJECTIVES
+from fordwright.network.graph.straightening import Straightener
 from tests.network.charts import crossed, hex_map, trip
 
 

@@ -8,19 +8,19 @@ from dataclasses import replace
 
 import pytest
 
+from fordwright.core.frozen import FrozenMap
 from fordwright.formats.graphml import graphml
 from fordwright.geometry.lattice import Hex, Layout
 from fordwright.geometry.points import Point
 from fordwright.model.features import Crossing, Place, River, Road
 from fordwright.model.grid import Grid
 from fordwright.model.map import Map
-from fordwright.network.planner import plan_all
+from fordwright.network.graph.planner import plan_all
+from fordwright.network.graph.routes import Location, NoRoute
 from fordwright.network.questions.reach import reach
 from fordwright.network.questions.what_if import if_it_falls
-from fordwright.network.routes import Location, NoRoute
-from fordwright.network.siting import crossing_for, follow_sites
-from fordwright.network.survey import survey
-from fordwright.reading.frozen import FrozenMap
+from fordwright.network.sites.edits import crossing_for, follow_sites
+from fordwright.network.sites.survey import survey
 from fordwright.rules.packs import standard_rules
 from tests.network.charts import trip
 

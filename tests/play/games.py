@@ -2,10 +2,10 @@
 
 from fordwright.formats.mapfile import map_bytes, read_map
 from fordwright.model.features import Crossing
-from fordwright.network.finding import find_position
-from fordwright.network.planner import plan
-from fordwright.network.routes import Location, NoRoute
-from fordwright.play import actions, dice
+from fordwright.network.graph.planner import plan
+from fordwright.network.graph.routes import Location, NoRoute
+from fordwright.network.lookup import find_position
+from fordwright.play import actions, corrections
 from fordwright.play.groups import party_now
 from fordwright.rules.packs import standard_rules
 
@@ -65,7 +65,7 @@ def halted(map, **how):
 
 def rolled(map, *totals):
     for total in totals:
-        map = dice.answer(map, RULES, total)
+        map = corrections.answer(map, RULES, total)
     return map
 
 

@@ -4,18 +4,18 @@ from dataclasses import replace
 
 from hypothesis import strategies as st
 
+from fordwright.core.frozen import FrozenMap
 from fordwright.formats.mapfile import read_map
 from fordwright.geometry.lattice import Hex
 from fordwright.geometry.points import Point
 from fordwright.model.background import Background
-from fordwright.model.closeups import CloseUp, Span
+from fordwright.model.closeups import CloseUp, SideView
 from fordwright.model.features import Crossing, Label, Note, Place, River, Road
 from fordwright.model.fog import Fog
 from fordwright.model.grid import Grid
 from fordwright.model.positions import AtPlace
 from fordwright.model.terrain import CustomTerrain
 from fordwright.model.upkeep import Upkeep
-from fordwright.reading.frozen import FrozenMap
 
 _TEXT = """
 fordwright: 1
@@ -113,7 +113,7 @@ HIDDEN_CHANGES = st.one_of(
         [
             *DISGUISES,
             _pinning_the_road,
-            _with(Crossing, "sway", close_up=CloseUp(span=Span(loose_anchors=(1,)))),
+            _with(Crossing, "sway", close_up=CloseUp(span=SideView(loose_anchors=(1,)))),
             _with(Crossing, "old", upkeep=Upkeep("Hob", embezzled=80, fee=3, tolls=90)),
             _with(River, "lode", flood_days=5),
             _with(Place, "far", kind="ruin"),

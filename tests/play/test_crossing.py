@@ -3,14 +3,15 @@ from random import Random
 
 import pytest
 
+from fordwright.core.errors import InputError
 from fordwright.formats.mapfile import read_map
 from fordwright.model.calendar import Time
 from fordwright.model.party import Party
-from fordwright.network.routes import Route
-from fordwright.play import actions, dice, journal, trip
+from fordwright.network.graph.routes import Route
+from fordwright.play import actions, corrections, journal
 from fordwright.play.groups import rename_member
-from fordwright.play.situation import can_rejoin, hours_ahead, situation
-from fordwright.reading.errors import InputError
+from fordwright.play.travel import trip
+from fordwright.play.travel.situation import can_rejoin, hours_ahead, situation
 from tests.play.games import (
     RULES,
     TRIO,
@@ -71,7 +72,7 @@ def test_reopening_in_the_middle_of_a_crossing_gives_the_same_game():
 
 def test_taking_back_an_open_step_returns_the_toll():
     before = halted(road(DANGEROUS + ", toll: 2"))
-    after = dice.cancel(rolled(actions.cross(before, RULES, "p"), 12))
+    after = corrections.cancel(rolled(actions.cross(before, RULES, "p"), 12))
     assert (after.game.now, after.game.journal, after.crossings) == (
         before.game.now,
         before.game.journal,
@@ -96,7 +97,7 @@ def test_G2_a_site_is_rolled_on_arrival_and_kept():
         "stone",
         "dangerous",
     )
-    assert [found.kind for found in dice.correct(map, RULES, rolls(map)[0], 18).crossings] == ["ford"]
+    assert [found.kind for found in corrections.correct(map, RULES, rolls(map)[0], 18).crossings] == ["ford"]
 
 
 def test_G9_a_fallen_bridge_splits_the_party_and_stays_down():
@@ -138,7 +139,7 @@ def test_a_party_that_stops_at_a_town_on_the_river_keeps_its_bank():
 
 def test_a_correction_keeps_everyone_elses_dice():
     map = crossed(road(DANGEROUS), 12, 11, 4, 8, 9)
-    map = dice.correct(map, RULES, rolls(map)[0], 2)
+    map = corrections.correct(map, RULES, rolls(map)[0], 2)
     assert [(roll.who, roll.total) for roll in rolls(map)] == [("Ada", 2), ("Bo", 8), ("Cy", 9)]
     assert not map.game.group("p").harm
     assert "revealed" not in bridge(map).traits
@@ -148,7 +149,7 @@ def test_a_correction_keeps_everyone_elses_dice():
 def test_a_correction_after_arrival_asks_for_new_rolls_and_then_replays_the_rest():
     map = actions.move(crossed(road(DANGEROUS), 7, 7, 7), RULES, "p", "on")
     map = journal.add_note(map, RULES, "They took rooms.")
-    map = dice.correct(map, RULES, rolls(map)[1], 12)
+    map = corrections.correct(map, RULES, rolls(map)[1], 12)
     assert (map.game.wanted.who, map.game.wanted.dice) == ("Bo", "1d20")
     map = rolled(reopened(map), 20, 6)
     assert (map.game.group("p").at, list(map.game.group("p").harm)) == ((12, 0), ["Bo"])
@@ -157,7 +158,7 @@ def test_a_correction_after_arrival_asks_for_new_rolls_and_then_replays_the_rest
 
 def test_a_correction_that_strands_the_party_takes_back_what_followed():
     map = actions.move(crossed(road(PERILOUS), 5, 5, 5), RULES, "p", "on")
-    map = rolled(dice.correct(map, RULES, rolls(map)[0], 12), 1, 1, 1)
+    map = rolled(corrections.correct(map, RULES, rolls(map)[0], 12), 1, 1, 1)
     assert (state(map), map.game.group("p").at) == ("blocked", (4.5, 0))
     assert "1 later step taken back" in log(map)
     assert map.game.trails[-1].points[-1] == (4.5, 0)
@@ -165,26 +166,28 @@ def test_a_correction_that_strands_the_party_takes_back_what_followed():
 
 def test_a_correction_raises_a_fallen_bridge_and_heals_the_split():
     map = crossed(road(PERILOUS, STRUNG_OUT), 5, 12, 15, 7)
-    map = rolled(dice.correct(map, RULES, rolls(map)[1], 2), 3)
+    map = rolled(corrections.correct(map, RULES, rolls(map)[1], 2), 3)
     assert (bridge(map).destroyed, names(map), len(map.game.now.groups)) == (False, ["Ada", "Bo", "Cy"], 1)
 
 
 def test_the_gm_overrules_a_fate_afterwards():
     map = crossed(road(DANGEROUS), 12, 11, 4, 8, 9)
-    map = dice.overrule(map, RULES, map.game.passages[-1].step, {"Ada": "across", "Cy": "stranded"})
+    map = corrections.overrule(map, RULES, map.game.passages[-1].step, {"Ada": "across", "Cy": "stranded"})
     assert fates(map) == {"Ada": "across", "Bo": "across", "Cy": "stranded"}
     assert (names(map, "p-2"), dict(map.game.group("p").harm)) == (["Cy"], {})
 
 
 def test_those_overruled_in_mid_crossing_need_not_roll():
     map = crossed(road(DANGEROUS), 12)
-    map = dice.overrule(map, RULES, dice.open_step(map).number, dict.fromkeys(names(map), "across"))
+    map = corrections.overrule(
+        map, RULES, corrections.open_step(map).number, dict.fromkeys(names(map), "across")
+    )
     assert (map.game.wanted, set(fates(map).values()), len(rolls(map))) == (None, {"across"}, 1)
 
 
 def test_the_gm_rules_that_the_bridge_holds():
     map = crossed(road(PERILOUS, STRUNG_OUT), 5, 12, 15, 7)
-    map = rolled(dice.give_verdict(map, RULES, map.game.passages[-1].step, True), 5)
+    map = rolled(corrections.give_verdict(map, RULES, map.game.passages[-1].step, True), 5)
     assert (bridge(map).destroyed, set(fates(map).values())) == (False, {"across"})
 
 
@@ -208,7 +211,7 @@ def test_a_renamed_traveller_keeps_their_place_and_their_harm():
     members = tuple(replace(member, name=member.name.replace("Bo", "Bob")) for member in party.members)
     map = rename_member(map.with_item(replace(party, members=members)), "p", "Bo", "Bob")
     assert (names(map, "p-2"), list(map.game.group("p-2").harm)) == (["Bob", "Cy"], ["Bob"])
-    assert dice.correct(map, RULES, rolls(map)[3], 9).game.wanted is None
+    assert corrections.correct(map, RULES, rolls(map)[3], 9).game.wanted is None
 
 
 def test_turning_back_recrosses_what_was_crossed():

@@ -4,11 +4,13 @@ from random import Random
 
 import pytest
 
-from fordwright.play import actions, dice, sight, trip
+from fordwright.core.errors import InputError
+from fordwright.play import actions, corrections
 from fordwright.play.changes import new_game
-from fordwright.play.redaction import redact
-from fordwright.play.situation import can_rejoin, situation
-from fordwright.reading.errors import InputError
+from fordwright.play.travel import trip
+from fordwright.play.travel.situation import can_rejoin, situation
+from fordwright.play.views import fog
+from fordwright.play.views.redaction import redact
 from tests.play.games import RULES, names, reopened, rolls, route_for, vale
 
 COUNTRY = """
@@ -23,13 +25,13 @@ def something(map, rng):
     group = rng.choice([group.id for group in map.game.now.groups]) if map.game else "p"
     now, correctable = (
         situation(map, RULES, group),
-        map.game and [r for r in rolls(map) if dice.can_correct(map, r)],
+        map.game and [r for r in rolls(map) if corrections.can_correct(map, r)],
     )
     if now is None or now.state == "idle" or rng.random() < 0.05:
         return actions.set_out(map, RULES, group, route_for(map, rng.choice(["wick", "holt", "0801"]), group))
     if correctable and rng.random() < 0.15:
         roll = rng.choice(correctable[-8:])
-        return dice.correct(map, RULES, roll, rng.choice(dice.bounds_of(roll)))
+        return corrections.correct(map, RULES, roll, rng.choice(corrections.bounds_of(roll)))
     if now.state == "rolling" or rng.random() < 0.6:
         return trip.advance(map, RULES, group, rng, rng.choice(["hex", "hour", "day", "on"]))
     if others := can_rejoin(map, group):
@@ -52,7 +54,7 @@ def on_east_bank(map):
 
 @pytest.mark.parametrize("seed", range(6))
 def test_travellers_banks_and_money_add_up_and_the_game_reopens_and_resets(seed):
-    rng, prepared = Random(seed), sight.start_fog(vale(COUNTRY))
+    rng, prepared = Random(seed), fog.start_fog(vale(COUNTRY))
     map, taken = prepared, 0
     for count in range(70):
         try:
@@ -66,7 +68,7 @@ def test_travellers_banks_and_money_add_up_and_the_game_reopens_and_resets(seed)
         if not map.game.wanted:
             tolls = sum(passage.toll for passage in map.game.passages)
             assert sum(group.purse for group in groups) == pytest.approx(30 - tolls)
-        assert all(sight.in_view(map, group.at) for group in groups)
+        assert all(fog.in_view(map, group.at) for group in groups)
         if count % 20 == 19:
             assert reopened(map) == map
             assert reopened(redact(map, RULES)) == redact(map, RULES)

@@ -2,7 +2,7 @@ from fractions import Fraction
 
 import pytest
 
-from fordwright.play.figures import duration, exact, percent
+from fordwright.play.views.number_formats import duration, exact, percent
 
 
 @pytest.mark.parametrize(

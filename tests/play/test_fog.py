@@ -5,8 +5,9 @@ from hypothesis import strategies as st
 from fordwright.geometry.lattice import Hex
 from fordwright.geometry.points import Point
 from fordwright.model.fog import LETTERS, Fog
-from fordwright.play import actions, sight
+from fordwright.play import actions
 from fordwright.play.changes import new_game
+from fordwright.play.views import fog as sight
 from tests.play.games import RULES, road, under_way, vale
 
 CELLS = st.builds(Hex, st.integers(-4, 6), st.integers(-4, 6))

@@ -1,7 +1,7 @@
 import pytest
 
 from fordwright.play import actions
-from fordwright.play.redaction import redact
+from fordwright.play.views.redaction import redact
 from tests.play.games import RULES, crossed, halted, reopened, road, rolled
 
 CAR = "{id: p, members: [{name: Car, kind: vehicle, speed_mph: 60}]}"

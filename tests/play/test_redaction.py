@@ -11,10 +11,12 @@ from fordwright.geometry.lattice import Hex
 from fordwright.model.features import Crossing, Place, River
 from fordwright.model.fog import Fog
 from fordwright.model.positions import AtPlace
-from fordwright.network.planner import plan
-from fordwright.network.routes import NoRoute
-from fordwright.play import actions, dice, journal, sight, trip
-from fordwright.play.redaction import redact
+from fordwright.network.graph.planner import plan
+from fordwright.network.graph.routes import NoRoute
+from fordwright.play import actions, corrections, journal
+from fordwright.play.travel import trip
+from fordwright.play.views import fog as sight
+from fordwright.play.views.redaction import redact
 from tests.play.games import RULES, bridge, crossed, halted, log, road, rolled, under_way, vale
 from tests.play.secrets import DISGUISES, HIDDEN_CHANGES, known_west
 
@@ -54,7 +56,7 @@ def test_the_players_journal_of_a_lucky_trip_does_not_give_a_bridge_away(disguis
         while map.game.group("p").at != map.locate(AtPlace("holt")):
             wanted = map.game.wanted
             if wanted:
-                map = dice.answer(map, RULES, 11 if wanted.dice == "2d6" else wanted.highest)
+                map = corrections.answer(map, RULES, 11 if wanted.dice == "2d6" else wanted.highest)
             else:
                 map = trip.advance(map, RULES, "p", None, "on")
         return journal_markdown(redact(map, RULES))

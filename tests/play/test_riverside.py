@@ -2,16 +2,16 @@ from fractions import Fraction
 
 import pytest
 
+from fordwright.core.errors import InputError
 from fordwright.model.calendar import Time
-from fordwright.network.routes import Route
-from fordwright.play import actions, dice
+from fordwright.network.graph.routes import Route
+from fordwright.play import actions, corrections
 from fordwright.play.changes import new_game
 from fordwright.play.groups import party_now
-from fordwright.play.halts import waterside_of
-from fordwright.play.redaction import redact
-from fordwright.play.riverside import odds_by_water
-from fordwright.play.situation import situation
-from fordwright.reading.errors import InputError
+from fordwright.play.travel.halts import waterside_of
+from fordwright.play.travel.riverside import odds_by_water
+from fordwright.play.travel.situation import situation
+from fordwright.play.views.redaction import redact
 from tests.play.games import RULES, bridge, halted, names, road, rolled, route_for, vale
 
 
@@ -58,7 +58,9 @@ def test_G3_a_ford_serves_beside_a_fallen_bridge():
 
 def test_the_gm_may_grant_a_search():
     map = searched(halted(road("kind: none")), 4)
-    assert bridge(dice.give_verdict(map, RULES, dice.open_step(map).number, True)).kind == "ford"
+    assert (
+        bridge(corrections.give_verdict(map, RULES, corrections.open_step(map).number, True)).kind == "ford"
+    )
 
 
 def test_T7_swimmers_who_fail_stay_on_the_near_bank():

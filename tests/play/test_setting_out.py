@@ -3,13 +3,13 @@ from random import Random
 
 import pytest
 
+from fordwright.core.errors import InputError
+from fordwright.core.shipped import shipped
 from fordwright.formats.mapfile import load_map
 from fordwright.geometry.points import Point
-from fordwright.network.planner import plan
-from fordwright.network.routes import Location, Route
+from fordwright.network.graph.planner import plan
+from fordwright.network.graph.routes import Location, Route
 from fordwright.play import actions
-from fordwright.reading.errors import InputError
-from fordwright.reading.shipped import shipped
 from tests.play.games import RULES, halted, road, route_for, under_way
 
 PLACED = "{id: p, at: wick, members: [{name: Ada}]}"

@@ -3,21 +3,22 @@ from random import Random
 
 import pytest
 
+from fordwright.core.errors import InputError
 from fordwright.geometry.lattice import Hex
 from fordwright.geometry.points import Point
 from fordwright.model.calendar import Time
 from fordwright.model.features import Place, Toll
 from fordwright.model.positions import AtPlace
 from fordwright.model.scale import Scale
-from fordwright.network.planner import plan
+from fordwright.network.graph.planner import plan
 from fordwright.network.questions.traffic import traffic
-from fordwright.play import actions, dice, trip
+from fordwright.play import actions, corrections
 from fordwright.play.changes import new_game
-from fordwright.play.dates import date_of
-from fordwright.play.forecast import differences
-from fordwright.play.situation import situation
-from fordwright.play.upkeep import ledger_of
-from fordwright.reading.errors import InputError
+from fordwright.play.travel import trip
+from fordwright.play.travel.situation import situation
+from fordwright.play.world.dates import date_of
+from fordwright.play.world.differences import differences
+from fordwright.play.world.upkeep import ledger_of
 from fordwright.rules.dice import Dice
 from tests.play.games import (
     RULES,
@@ -95,7 +96,7 @@ def test_T6_the_weather_of_a_whole_trip_is_told_once():
 def test_T6_a_trip_of_one_weather_can_go_over_to_daily_rolls_and_still_be_corrected():
     map = crossed(replace(road(DANGEROUS), scale=Scale(6)), 7, 7, 7)
     map = reopened(actions.roll_weather_from_now(map))
-    map = dice.correct(map, RULES, rolls(map)[0], 8)
+    map = corrections.correct(map, RULES, rolls(map)[0], 8)
     assert (map.game.wanted, map.game.now.weather) == (None, "clear")
     map = rolled(actions.move(map, RULES, "p", "on"), 13)
     assert (map.game.now.time.day, map.game.now.weather, log(map).count("rain")) == (3, "rain", 1)
@@ -245,7 +246,7 @@ def test_a_new_game_undoes_play_and_keeps_later_preparation():
 
 
 def test_a_new_game_keeps_a_found_crossing_that_the_gm_has_named():
-    map = dice.throw_all(halted(road(None)), RULES, Random(1))
+    map = corrections.throw_all(halted(road(None)), RULES, Random(1))
     assert new_game(map).crossings == ()
     assert len(new_game(map.with_item(replace(map.crossings[0], name="Odo's"))).crossings) == 1
 

@@ -5,9 +5,9 @@ from PySide6.QtGui import QImage, QPainter
 
 from fordwright.formats.mapfile import read_map
 from fordwright.geometry.points import Point
+from fordwright.render.map.scene import Scene
+from fordwright.render.map.sheet import Sheet
 from fordwright.render.png import image_of
-from fordwright.render.scene import Scene
-from fordwright.render.sheet import Sheet
 from fordwright.rules.packs import standard_rules
 
 VALE = """

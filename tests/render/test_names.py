@@ -7,15 +7,15 @@ import pytest
 import shapely
 from PySide6.QtGui import QImage, QPainter
 
+from fordwright.core.frozen import FrozenMap
 from fordwright.geometry.points import Box, Point
 from fordwright.model.features import PLACE_KINDS, Label, Place, River
 from fordwright.model.grid import Grid
 from fordwright.model.map import Map
-from fordwright.reading.frozen import FrozenMap
-from fordwright.render.furniture import scale_bar_steps
-from fordwright.render.legend import legend_of
+from fordwright.render.map.furniture import scale_bar_steps
+from fordwright.render.map.legend import legend_of
+from fordwright.render.map.sheet import Sheet
 from fordwright.render.png import image_of, write_png
-from fordwright.render.sheet import Sheet
 from fordwright.render.text import Lettering
 from tests.render.painted import differing, pixels, rgb, scene_of, vale
 

@@ -1,7 +1,7 @@
 import pytest
 
+from fordwright.render.map.sheet import Sheet
 from fordwright.render.png import image_of
-from fordwright.render.sheet import Sheet
 from tests.render.painted import pixels, route_map, scene_of
 
 GRID = "grid: {legend: {.: plains}, rows: [..., ...]}\n"

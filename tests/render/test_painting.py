@@ -15,9 +15,9 @@ from fordwright.model.map import Map, Ref
 from fordwright.model.party import Party
 from fordwright.model.style import Style
 from fordwright.model.terrain import STANDARD_TERRAIN, CustomTerrain
-from fordwright.render.icons import crossing_icon, place_icon, terrain_icon
-from fordwright.render.layers import Layer
-from fordwright.render.parties import tokens_of
+from fordwright.render.map.icons import crossing_icon, place_icon, terrain_icon
+from fordwright.render.map.layers import Layer
+from fordwright.render.map.parties import tokens_of
 from fordwright.render.theme import load_theme, theme_names
 from fordwright.rules.specs import SYMBOLS
 from tests.play.games import halted, road

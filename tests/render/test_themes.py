@@ -1,11 +1,11 @@
 import pytest
 
+from fordwright.core.errors import InputError
+from fordwright.core.shipped import shipped
 from fordwright.geometry.lattice import Hex
 from fordwright.model.style import Style
-from fordwright.reading.errors import InputError
-from fordwright.reading.shipped import shipped
-from fordwright.render.cover import cover_named
 from fordwright.render.glyphs import covers, glyph_set
+from fordwright.render.map.cover import cover_named
 from fordwright.render.theme import load_theme, theme_names
 
 

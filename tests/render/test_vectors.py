@@ -11,7 +11,7 @@ from fordwright.geometry.lattice import Hex
 from fordwright.geometry.points import Point
 from fordwright.model.features import Road
 from fordwright.render.exports.images import svg
-from fordwright.render.sheet import Sheet
+from fordwright.render.map.sheet import Sheet
 from tests.render.painted import scene_of, vale
 
 SCALE = 100

@@ -11,9 +11,9 @@ from fordwright.model.grid import Grid
 from fordwright.model.map import Map
 from fordwright.model.party import Party
 from fordwright.model.style import Style
-from fordwright.render import tiles, view
-from fordwright.render.layers import Layer
-from fordwright.render.view import MapView
+from fordwright.render.map import tiles, view
+from fordwright.render.map.layers import Layer
+from fordwright.render.map.view import MapView
 from fordwright.rules.packs import standard_rules
 from tests.render.painted import differing, frame, picture, vale
 

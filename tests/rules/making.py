@@ -2,9 +2,9 @@
 
 import textwrap
 
+from fordwright.core.frozen import FrozenMap
 from fordwright.model.features import Crossing
 from fordwright.model.party import Party, Traveller
-from fordwright.reading.frozen import FrozenMap
 from fordwright.rules.crossing import Conditions
 from fordwright.rules.dice import Dice
 from fordwright.rules.odds import p_clear

@@ -3,8 +3,8 @@ from fractions import Fraction
 
 import pytest
 
+from fordwright.core.frozen import FrozenMap
 from fordwright.model.features import Toll
-from fordwright.reading.frozen import FrozenMap
 from fordwright.rules.crossing import Conditions, barred, delay_minutes, toll
 from fordwright.rules.packs import standard_rules
 from fordwright.rules.resolve import Overrules

@@ -5,12 +5,14 @@ from random import Random
 
 import pytest
 
-from fordwright.reading.errors import InputError
+from fordwright.core.errors import InputError
 from fordwright.rules.chance import distribution
-from fordwright.rules.dice import Band, Dice, NeedsRoll, Request
-from fordwright.rules.notation import DiceSpec, Span
+from fordwright.rules.dice import Band, Dice, NeedsRoll, RollRequest
+from fordwright.rules.notation import DiceSpec, TotalRange
 
-FOOTING = Request(DiceSpec(2, 6), "Ada", "footing", "G7", (Band(Span(12, 12), "it gives way"),), "it holds")
+FOOTING = RollRequest(
+    DiceSpec(2, 6), "Ada", "footing", "G7", (Band(TotalRange(12, 12), "it gives way"),), "it holds"
+)
 
 
 @pytest.mark.parametrize(
@@ -45,9 +47,9 @@ def test_impossible_or_huge_dice_are_refused(typed):
     [("12", [12]), ("9 – 11", [9, 10, 11]), ("11+", [11, 12]), ("2 or less", [1, 2]), ("Never", [])],
 )
 def test_ranges(typed, held):
-    span = Span.parse(typed)
+    span = TotalRange.parse(typed)
     assert [total for total in range(1, 13) if total in span] == held
-    assert Span.parse(str(span)) == span
+    assert TotalRange.parse(str(span)) == span
 
 
 @pytest.mark.parametrize(
@@ -60,14 +62,18 @@ def test_chances_and_throws_match_the_faces(typed, total):
     exact = {key: Fraction(count, counts.total()) for key, count in counts.items()}
     assert dice.chances() == exact
     for low, high in itertools.product(range(dice.low - 2, dice.high + 3, 3), repeat=2):
-        assert dice.chance(Span(low, high)) == sum(exact[key] for key in exact if low <= key <= high)
+        assert dice.chance(TotalRange(low, high)) == sum(exact[key] for key in exact if low <= key <= high)
     rng = Random(1)
     thrown = Counter(dice.throw(rng) for _ in range(3000))
     assert all(abs(thrown[key] / 3000 - exact[key]) < 0.03 for key in exact)
 
 
 def test_a_total_in_two_bands_belongs_to_the_first():
-    assert DiceSpec(1, 6).shares((Span(1, 3), Span(3, 4))) == (Fraction(1, 2), Fraction(1, 6), Fraction(1, 3))
+    assert DiceSpec(1, 6).shares((TotalRange(1, 3), TotalRange(3, 4))) == (
+        Fraction(1, 2),
+        Fraction(1, 6),
+        Fraction(1, 3),
+    )
 
 
 def test_the_tape_asks_for_the_next_roll_and_keeps_its_log():
@@ -83,7 +89,7 @@ def test_impossible_and_spare_totals_are_refused():
     with pytest.raises(InputError, match=r"13 can't be rolled on 2d6.*from 2 to 12"):
         Dice([13]).roll(FOOTING)
     with pytest.raises(InputError, match="steps of 10"):
-        Dice([35]).roll(Request(DiceSpec.parse("3d6x10"), "", "credits", "N11"))
+        Dice([35]).roll(RollRequest(DiceSpec.parse("3d6x10"), "", "credits", "N11"))
     dice = Dice([7, 8, 9])
     dice.roll(FOOTING)
     with pytest.raises(InputError, match=r"Too many.*8, 9"):
@@ -100,6 +106,6 @@ def test_typed_totals_come_before_thrown_ones_and_a_seed_repeats():
 
 def test_the_distribution_of_any_function_of_the_dice():
     def step(dice):
-        return dice.roll(Request(DiceSpec(1, 2), "", "depth", "G7")) if dice.test(FOOTING) else 0
+        return dice.roll(RollRequest(DiceSpec(1, 2), "", "depth", "G7")) if dice.test(FOOTING) else 0
 
     assert distribution(step) == {0: Fraction(35, 36), 1: Fraction(1, 72), 2: Fraction(1, 72)}

@@ -5,7 +5,7 @@ import re
 from dataclasses import replace
 from random import Random
 
-from fordwright.reading.errors import InputError
+from fordwright.core.errors import InputError
 from fordwright.rules.crossing import delay_minutes, swept_away
 from fordwright.rules.dice import Dice
 from fordwright.rules.odds import odds

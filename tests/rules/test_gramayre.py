@@ -3,8 +3,8 @@ from fractions import Fraction
 
 import pytest
 
+from fordwright.core.frozen import FrozenMap
 from fordwright.model.features import Toll
-from fordwright.reading.frozen import FrozenMap
 from fordwright.rules.checks import check, check_chance
 from fordwright.rules.crossing import Conditions, delay_minutes, swept_away, toll
 from fordwright.rules.dice import Dice

@@ -4,7 +4,7 @@ import pytest
 
 from fordwright.rules.checks import check_chance
 from fordwright.rules.crossing import Conditions, barred
-from fordwright.rules.drawbridge import Drawbridge, Vehicle, jump_ft
+from fordwright.rules.drawbridge import Drawbridge, VehicleSpec, jump_ft
 from fordwright.rules.packs import standard_rules
 from tests.rules.making import MULE, SUMMER, Crossed, chance, crossing, party, person
 
@@ -12,7 +12,7 @@ RULES = standard_rules()
 
 
 def meet(angle, speed=30, *, type="double", leaf=15, size="car", length=15, **where):
-    return Drawbridge(RULES, type, leaf).meet(Vehicle("Car", size, speed, length), angle, **where)
+    return Drawbridge(RULES, type, leaf).meet(VehicleSpec("Car", size, speed, length), angle, **where)
 
 
 def car(speed, **traits):

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import fordwright
-from fordwright.reading.errors import InputError
+from fordwright.core.errors import InputError
 from fordwright.rules.crossing import Conditions
 from fordwright.rules.dice import Dice
 from fordwright.rules.packs import house_packs, load_rules, pack_path, standard_rules

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication
 from fordwright.model.grid import Grid
 from fordwright.model.map import Map
 from fordwright.ui.features import make_window
-from fordwright.ui.shell import dialogs, look
+from fordwright.ui.shell import appearance, dialogs
 
 
 class Answers:
@@ -49,7 +49,7 @@ class Answers:
 
 @pytest.fixture(scope="session", autouse=True)
 def styled(qapp):
-    look.follow_system(qapp)
+    appearance.follow_system(qapp)
 
 
 @pytest.fixture(autouse=True)

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from fordwright.reading.shipped import shipped
+from fordwright.core.shipped import shipped
 from fordwright.ui.help.manual import Manual, contents
 from tests.ui.driving import press
 

@@ -3,7 +3,7 @@
 from PySide6.QtGui import QImage
 
 from fordwright.geometry.lattice import Hex
-from fordwright.network.survey import survey
+from fordwright.network.sites.survey import survey
 from fordwright.ui.sites.setting import Surveyor
 from fordwright.ui.trip.referee import Referee
 from tests.ui.driving import press, push, shown_text

@@ -1,5 +1,5 @@
-"""Internal. The command line. A command is a module with `add_arguments(parser)` and `run(args)`."""
+"""The command line. A command is a module with `add_arguments(parser)` and `run(args)`."""
 
-from fordwright.cli.frame import main
+from fordwright.cli.dispatch import main
 
 __all__ = ["main"]

@@ -3,15 +3,15 @@
 import argparse
 
 from fordwright.cli.console import add_json_option, add_map_argument, print_json, say
+from fordwright.core.words import counted
 from fordwright.formats.counts import counts_of, counts_text
 from fordwright.formats.mapfile import load_map
 from fordwright.model.features import Place
 from fordwright.model.map import Map
-from fordwright.network.sites import Site
-from fordwright.network.siting import site_title
-from fordwright.network.strays import off_grid_warnings
-from fordwright.network.survey import survey
-from fordwright.reading.words import counted
+from fordwright.network.off_grid import off_grid_warnings
+from fordwright.network.sites.edits import site_title
+from fordwright.network.sites.records import Site
+from fordwright.network.sites.survey import survey
 
 _MOST_SITES_LISTED = 12
 

@@ -4,7 +4,7 @@ import os
 import sys
 from pathlib import Path
 
-from fordwright.reading.errors import InputError
+from fordwright.core.errors import InputError
 
 _DISPLAY_VARIABLES = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
 

@@ -9,17 +9,17 @@ from typing import cast, get_args
 from fordwright.cli.console import add_json_option, add_map_argument, complain, print_json, say
 from fordwright.cli.maps import open_map
 from fordwright.cli.planning import add_numbers_option, party_named, position_named
+from fordwright.core.errors import InputError
+from fordwright.core.words import choose
 from fordwright.model.features import Season
 from fordwright.model.map import Map
-from fordwright.network.routes import OBJECTIVES, Objective
-from fordwright.reading.errors import InputError
-from fordwright.reading.scalars import parse_float
-from fordwright.reading.words import choose
+from fordwright.network.graph.routes import OBJECTIVES, Objective
 from fordwright.render.exports.files import Written, export
-from fordwright.render.exports.options import Finder, Options, Paper, RouteWanted, area_named
+from fordwright.render.exports.options import ExportOptions, Finder, Paper, RouteRequest, area_named
 from fordwright.render.headless import start_without_display
-from fordwright.render.layers import Layer
+from fordwright.render.map.layers import Layer
 from fordwright.render.theme import load_theme, theme_names
+from fordwright.serialization.scalars import parse_float
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -74,11 +74,11 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
-def _options(args: argparse.Namespace, map_: Map, folder: Path | None) -> Options:
+def _options(args: argparse.Namespace, map_: Map, folder: Path | None) -> ExportOptions:
     if args.theme:
         load_theme(args.theme, folder)  # A map with a missing theme is still drawn, but this is a typo.
     find = partial(position_named, map_, printed=args.printed_numbers)
-    return Options(
+    return ExportOptions(
         players=args.players,
         area=area_named(map_, args.area, find) if args.area else None,
         route=_route(args, map_, find),
@@ -94,14 +94,14 @@ def _options(args: argparse.Namespace, map_: Map, folder: Path | None) -> Option
     )
 
 
-def _route(args: argparse.Namespace, map_: Map, find: Finder) -> RouteWanted | None:
+def _route(args: argparse.Namespace, map_: Map, find: Finder) -> RouteRequest | None:
     if not (args.start or args.end or args.via):
         return None
     if not (args.start and args.end):
         raise InputError("A route needs both its ends.", "Give --from and --to.")
     stops = tuple(find(text) for text in (args.start, *args.via, args.end))
     by = cast(Objective, choose(args.by, OBJECTIVES, "value of --by"))
-    return RouteWanted(party_named(map_, args.party), stops, by)
+    return RouteRequest(party_named(map_, args.party), stops, by)
 
 
 def _number(text: str | None, option: str, least: float, most: float) -> float | None:

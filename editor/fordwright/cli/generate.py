@@ -8,15 +8,15 @@ from typing import Any, get_args
 
 from fordwright.cli.console import add_json_option, print_json, say
 from fordwright.cli.maps import report_backup, write_new_map
+from fordwright.core.errors import InputError
+from fordwright.core.words import choose, quoted
 from fordwright.formats.counts import counts_of, counts_text
 from fordwright.formats.mapfile.scale import parse_scale
-from fordwright.formats.region.wishes import MOST_SEED, Climate, Landform, Peopling, Wishes
+from fordwright.generate.region.options import MOST_SEED, Climate, Landform, Peopling, RegionOptions
 from fordwright.geometry.lattice import Layout
-from fordwright.reading.errors import InputError
-from fordwright.reading.words import choose, quoted
 
 _SIZE = re.compile(r"\s*(\d{1,9})\s*[x×*]\s*(\d{1,9})\s*", re.IGNORECASE)
-_USUAL = Wishes()
+_USUAL = RegionOptions()
 _WORDS = {
     "land": (get_args(Landform), "kind of land"),
     "climate": (get_args(Climate), "climate"),
@@ -48,7 +48,7 @@ def run(args: argparse.Namespace) -> int:
         raise InputError(f"--size {quoted(args.size)} is not a size.", "Give columns by rows, such as 30x20.")
     chosen: dict[str, Any] = {name: choose(getattr(args, name), *about) for name, about in _WORDS.items()}
     seed = random.randint(1, MOST_SEED) if args.seed is None else args.seed
-    wishes = Wishes(
+    wishes = RegionOptions(
         seed,
         int(size[1]),
         int(size[2]),
@@ -57,7 +57,7 @@ def run(args: argparse.Namespace) -> int:
         **chosen,
     )
 
-    from fordwright.formats.region.making import make_region  # It loads scipy and networkx.
+    from fordwright.generate.region.builder import make_region  # It loads scipy and networkx.
 
     region = make_region(wishes)
     backup = write_new_map(args.out, region)

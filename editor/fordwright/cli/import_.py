@@ -8,14 +8,14 @@ from pathlib import Path
 
 from fordwright.cli.console import add_json_option, print_json, say
 from fordwright.cli.maps import report_backup, write_new_map
+from fordwright.core.errors import InputError
+from fordwright.core.frozen import FrozenMap
+from fordwright.core.words import choose, quoted
 from fordwright.formats.counts import counts_of, counts_text
-from fordwright.formats.imports import Choices, Imported, import_map
-from fordwright.formats.imports.results import Colour, Picture
+from fordwright.formats.imports import Imported, ImportOptions, import_map
+from fordwright.formats.imports.results import Colour, TileArt
 from fordwright.formats.mapfile.scale import parse_scale
 from fordwright.model.terrain import STANDARD_TERRAIN
-from fordwright.reading.errors import InputError
-from fordwright.reading.frozen import FrozenMap
-from fordwright.reading.words import choose, quoted
 
 _NO_TERRAIN = "none"
 
@@ -44,7 +44,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     scale = parse_scale(args.scale) if args.scale else None
-    choices = Choices(scale, part=args.part - 1, join_roads=not args.no_join)
+    choices = ImportOptions(scale, part=args.part - 1, join_roads=not args.no_join)
     imported = import_map(args.source, choices, _colour_of)
     if args.terrain:
         terrains = FrozenMap(_terrain_choice(text, imported) for text in args.terrain)
@@ -61,8 +61,8 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
-def _colour_of(picture: Picture) -> Colour | None:
-    from fordwright.render.tile_art import tile_colour  # Only Tiled's maps have art, and it takes Qt.
+def _colour_of(picture: TileArt) -> Colour | None:
+    from fordwright.render.map.tile_art import tile_colour  # Only Tiled's maps have art, and it takes Qt.
 
     return tile_colour(picture)
 

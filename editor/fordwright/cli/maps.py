@@ -5,11 +5,11 @@ import os
 from pathlib import Path
 
 from fordwright.cli.console import complain, say
+from fordwright.core.errors import InputError
 from fordwright.formats.atomic import write_atomically
 from fordwright.formats.backups import back_up, saved_at
 from fordwright.formats.mapfile import Loaded, checked_bytes, load_map
 from fordwright.model.map import Map
-from fordwright.reading.errors import InputError
 from fordwright.rules.packs import standard_rules
 
 

@@ -6,17 +6,17 @@ from typing import cast, get_args
 
 from fordwright.cli.console import NO_ROUTE, add_json_option, add_map_argument, complain, print_json
 from fordwright.cli.maps import open_map
+from fordwright.core.errors import InputError
+from fordwright.core.words import choose, fold, quoted, suggestion
 from fordwright.formats.mapfile import Loaded
 from fordwright.model.features import Season
 from fordwright.model.map import Map
 from fordwright.model.party import Party
 from fordwright.model.positions import Position
-from fordwright.network.finding import find_position, other_reading
-from fordwright.network.planner import plan
-from fordwright.network.routes import OBJECTIVES, NoRoute, Objective, Route
-from fordwright.play.redaction import redact
-from fordwright.reading.errors import InputError
-from fordwright.reading.words import choose, fold, quoted, suggestion
+from fordwright.network.graph.planner import plan
+from fordwright.network.graph.routes import OBJECTIVES, NoRoute, Objective, Route
+from fordwright.network.lookup import find_position, other_reading
+from fordwright.play.views.redaction import redact
 
 
 @dataclass(frozen=True)

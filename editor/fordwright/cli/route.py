@@ -6,10 +6,10 @@ from fractions import Fraction
 
 from fordwright.cli.console import print_json, say
 from fordwright.cli.planning import Planned, add_route_options, plan_from, report_no_route
-from fordwright.network.finding import describe_position
-from fordwright.network.routes import NoRoute, Passage, Route
-from fordwright.play.figures import duration, percent
-from fordwright.reading.words import counted
+from fordwright.core.words import counted
+from fordwright.network.graph.routes import NoRoute, Route, RouteCrossing
+from fordwright.network.lookup import describe_position
+from fordwright.play.views.number_formats import duration, percent
 
 _LONGEST_FRACTION_SHOWN = 10**9
 
@@ -86,7 +86,7 @@ def _describe(planned: Planned, route: Route) -> None:
         say(f"  {distance.rjust(widths[0])}  {rest}".rstrip())
 
 
-def _row(planned: Planned, route: Route, passage: Passage) -> tuple[str, ...]:
+def _row(planned: Planned, route: Route, passage: RouteCrossing) -> tuple[str, ...]:
     return (
         planned.map.scale.describe(route.waypoints[passage.start].distance),
         passage.title,

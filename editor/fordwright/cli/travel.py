@@ -7,22 +7,22 @@ from typing import cast
 
 from fordwright.cli.console import complain, print_json, say
 from fordwright.cli.planning import Planned, add_route_options, plan_from, report_no_route
+from fordwright.core.errors import InputError
+from fordwright.core.words import choose, quoted
 from fordwright.formats.atomic import write_atomically
 from fordwright.formats.journal import journal_lines
 from fordwright.formats.mapfile import Loaded, checked_bytes, loses_comments
-from fordwright.model.game import Entry, Fate, Weather
+from fordwright.model.game import Fate, JournalEntry, Weather
 from fordwright.model.map import Map
-from fordwright.network.routes import NoRoute, Route
+from fordwright.network.graph.routes import NoRoute, Route
 from fordwright.network.titles import title_of
 from fordwright.play.actions import set_date
-from fordwright.play.clock import WEATHERS
-from fordwright.play.redaction import redact
-from fordwright.play.trip import Trip, travel
+from fordwright.play.travel.trip import Trip, travel
+from fordwright.play.views.redaction import redact
 from fordwright.play.wording import listed, money
-from fordwright.reading.errors import InputError
-from fordwright.reading.scalars import parse_int
-from fordwright.reading.words import choose, quoted
+from fordwright.play.world.clock import WEATHERS
 from fordwright.rules.dice import Dice
+from fordwright.serialization.scalars import parse_int
 
 _ENDINGS: dict[Fate, str] = {"across": "arrived", "harmed": "harmed", "stranded": "stranded"}
 
@@ -123,7 +123,7 @@ def _print_for_programs(planned: Planned, trip: Trip) -> None:
     )
 
 
-def _roll(entry: Entry) -> dict[str, object]:
+def _roll(entry: JournalEntry) -> dict[str, object]:
     return {"who": entry.who, "dice": entry.dice, "total": entry.total, "rule": entry.rule}
 
 

@@ -1,1 +1,1 @@
-"""Internal. The map file, importers and text exports."""
+"""The map file, importers and text exports."""

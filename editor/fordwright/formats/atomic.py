@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
 
-from fordwright.reading.errors import InputError
+from fordwright.core.errors import InputError
 
 _PREFIX = ".fordwright-"
 _ABANDONED_AFTER_SECONDS = 24 * 60 * 60

@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
+from fordwright.core.words import counted
 from fordwright.model.map import Map
-from fordwright.reading.words import counted
 
 _ALWAYS_TOLD = ("places", "rivers", "roads")
 _SINGULARS = {"hexes": "hex", "parties": "party"}

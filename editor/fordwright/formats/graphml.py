@@ -7,12 +7,12 @@ from collections.abc import Iterator
 import networkx as nx
 import numpy as np
 
+from fordwright.core.errors import InputError
 from fordwright.geometry.arrays import Floats, Ints
 from fordwright.geometry.points import Box
 from fordwright.model.map import Map
-from fordwright.network.graph import Graph, graph_of
-from fordwright.network.web import WADING
-from fordwright.reading.errors import InputError
+from fordwright.network.graph.costs import CostGraph, graph_of
+from fordwright.network.graph.topology import WADING
 from fordwright.rules.rulebook import Rulebook
 
 MOST_NODES = 150_000
@@ -65,7 +65,7 @@ def _clean(attributes: _Attributes) -> _Attributes:
     }
 
 
-def _nodes(graph: Graph, nodes: Ints, points: Floats) -> Iterator[tuple[int, _Attributes]]:
+def _nodes(graph: CostGraph, nodes: Ints, points: Floats) -> Iterator[tuple[int, _Attributes]]:
     web, map = graph.web, graph.pricer.map
     titles = {place.id: place.title for place in map.places}
     hexes = web.pieces.hexes_of(np.minimum(nodes, web.first_wedge - 1)) if web.pieces else nodes
@@ -84,7 +84,7 @@ def _nodes(graph: Graph, nodes: Ints, points: Floats) -> Iterator[tuple[int, _At
         yield node, _clean({**about, "x": x, "y": y})
 
 
-def _edges(graph: Graph, entries: Ints) -> Iterator[tuple[int, int, _Attributes]]:
+def _edges(graph: CostGraph, entries: Ints) -> Iterator[tuple[int, int, _Attributes]]:
     web = graph.web
     arcs = dict(zip(graph.entries_of(graph.open_arcs).tolist(), graph.open_arcs.tolist(), strict=True))
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from fordwright.formats.markdown import escaped
-from fordwright.model.game import Entry
+from fordwright.model.game import JournalEntry
 from fordwright.model.map import Map
 from fordwright.play.journal import by_day
 
@@ -29,7 +29,7 @@ def journal_markdown(map: Map) -> str:
     return "\n".join(lines) + "\n"
 
 
-def _bullet(entry: Entry) -> str:
+def _bullet(entry: JournalEntry) -> str:
     text = escaped(entry.text)
     if entry.kind == "heading":
         text = f"**{text}**"
@@ -38,5 +38,5 @@ def _bullet(entry: Entry) -> str:
     return f"- {entry.time.clock} {text}{_rule(entry, ' ({})')}{' *(GM only)*' if entry.secret else ''}"
 
 
-def _rule(entry: Entry, form: str) -> str:
+def _rule(entry: JournalEntry, form: str) -> str:
     return form.format(entry.rule) if entry.rule else ""

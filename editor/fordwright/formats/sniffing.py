@@ -5,8 +5,8 @@ import re
 import zlib
 from enum import StrEnum
 
-from fordwright.reading.decoding import GZIP_MARK
-from fordwright.reading.errors import InputError
+from fordwright.core.errors import InputError
+from fordwright.serialization.text_files import GZIP_MARK
 
 
 class Format(StrEnum):

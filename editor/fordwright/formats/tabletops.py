@@ -5,10 +5,10 @@ import math
 from dataclasses import dataclass
 from urllib.parse import quote
 
+from fordwright.core.errors import InputError
 from fordwright.geometry.lattice import STEP
 from fordwright.geometry.points import Box, Point
 from fordwright.model.map import Map
-from fordwright.reading.errors import InputError
 
 LEAST_CELL = 20
 _FOUNDRY_UNITS = {"miles": "mi", "km": "km", "feet": "ft", "metres": "m"}

@@ -1,1 +1,1 @@
-"""Internal. The hex lattice, lines and banks."""
+"""The hex lattice, lines and banks."""

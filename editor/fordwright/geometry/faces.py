@@ -26,7 +26,7 @@ from fordwright.geometry.arrays import (
     stacked,
 )
 from fordwright.geometry.banks import PROBE, Banks
-from fordwright.geometry.field import SHIFT, Field, Fragments
+from fordwright.geometry.hex_array import SHIFT, Fragments, HexArray
 from fordwright.geometry.lattice import RADIUS
 from fordwright.geometry.noding import NEAR
 
@@ -102,7 +102,7 @@ class Faces(NamedTuple):
         return np.asarray(seats)
 
 
-def find_faces(field: Field, banks: Banks) -> Faces:
+def find_faces(field: HexArray, banks: Banks) -> Faces:
     edges = np.flatnonzero(banks.is_river)
     parts = field.cut(banks.starts[edges], banks.ends[edges])
     parts = rows_of(parts._replace(segments=edges[parts.segments]), np.argsort(parts.hexes, kind="stable"))
@@ -133,7 +133,7 @@ def find_faces(field: Field, banks: Banks) -> Faces:
     return _without_holes(faces)
 
 
-def _rims(field: Field, rivers: Walls, parts: Fragments, first_face: int) -> tuple[Walls, Ints, Ints]:
+def _rims(field: HexArray, rivers: Walls, parts: Fragments, first_face: int) -> tuple[Walls, Ints, Ints]:
     """Walk round each hex, stopping at each corner and wherever a river comes in or goes out."""
     cut, entering, leaving = np.unique(rivers.hexes), parts.begins > 0, parts.ends < 1
     turns = np.tile(np.arange(6) * math.pi / 3, len(cut))

@@ -5,6 +5,7 @@ from typing import NamedTuple
 import numpy as np
 import shapely
 
+from fordwright.core.errors import InputError
 from fordwright.geometry.arrays import (
     Flags,
     Floats,
@@ -19,7 +20,6 @@ from fordwright.geometry.arrays import (
     stacked,
 )
 from fordwright.geometry.points import ON_LINE
-from fordwright.reading.errors import InputError
 
 NEAR = ON_LINE + 1e-9
 """The tolerance, with room for a typed 0.01 to count as within it."""

@@ -6,7 +6,7 @@ import numpy as np
 import shapely
 
 from fordwright.geometry.arrays import Flags, Floats, as_points, flagged
-from fordwright.geometry.field import Field
+from fordwright.geometry.hex_array import HexArray
 from fordwright.geometry.lattice import RADIUS
 from fordwright.geometry.pieces import Pieces
 from fordwright.geometry.points import Point
@@ -30,7 +30,7 @@ def outline(pieces: Pieces, inside: Flags) -> list[tuple[Point, ...]]:
     return [as_points(shapely.get_coordinates(ring)) for ring in rings]
 
 
-def _rim_of(field: Field, inside: Flags) -> Floats:
+def _rim_of(field: HexArray, inside: Flags) -> Floats:
     hexes, sides = np.nonzero(inside[:, None] & ~np.append(inside, False)[field.all_neighbours()])
     angles = field.corner_angle + np.column_stack((sides, sides + 1)) * math.pi / 3
     corners = RADIUS * np.stack((np.cos(angles), np.sin(angles)), axis=-1)

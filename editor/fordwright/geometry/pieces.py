@@ -23,9 +23,9 @@ from fordwright.geometry.arrays import (
 )
 from fordwright.geometry.banks import PROBE, Banks
 from fordwright.geometry.faces import find_faces
-from fordwright.geometry.field import SHIFT, Field
+from fordwright.geometry.hex_array import SHIFT, HexArray
 from fordwright.geometry.noding import NEAR
-from fordwright.geometry.paths import tree_from
+from fordwright.geometry.shortest_paths import tree_from
 
 _SLIVER_DEPTH = 3 * NEAR
 _BERTH = 0.05
@@ -46,7 +46,7 @@ class Borders(NamedTuple):
 
 
 class Pieces:
-    def __init__(self, field: Field, banks: Banks) -> None:
+    def __init__(self, field: HexArray, banks: Banks) -> None:
         self.field, self._banks = field, banks
         self._faces = faces = find_faces(field, banks)
         self.count = faces.size

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from fordwright.geometry.points import Point
-from fordwright.reading.markers import Between
+from fordwright.serialization.markers import Between
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated, NamedTuple
 
-from fordwright.reading.markers import Between
+from fordwright.serialization.markers import Between
 
 HOURS_IN_DAY = 24
 SEASONS_IN_YEAR = 4

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Annotated, Literal, TypeAlias
 
-from fordwright.reading.markers import Between, Count
+from fordwright.serialization.markers import Between, Count
 
 MOST_FIGURES = 1000
 MOST_FIGHTERS = 100
@@ -35,7 +35,7 @@ ROPES: tuple[Rope, Rope] = ("hand-rope", "foot-rope")
 
 
 @dataclass(frozen=True, slots=True)
-class Figure:
+class SpanFigure:
     """A member of a party, at the bridge."""
 
     name: str
@@ -55,7 +55,7 @@ class Cut:
 
 
 @dataclass(frozen=True, slots=True)
-class Span:
+class SideView:
     round: Tally = 0
     loose_anchors: Numbers = ()
     """Numbered from 1, the left side's first."""
@@ -65,7 +65,7 @@ class Span:
     broken_arch: Annotated[int, Between(1, 1000)] | None = None
     falls_in: Tally | None = None
     """Rounds until a bridge with a broken arch comes down."""
-    figures: Annotated[tuple[Figure, ...], Count(0, MOST_FIGURES)] = ()
+    figures: Annotated[tuple[SpanFigure, ...], Count(0, MOST_FIGURES)] = ()
 
 
 # The fight for a toll bridge. Positions are inches from the bridge's centre, and y runs down.
@@ -99,7 +99,7 @@ class Fighter:
 
 
 @dataclass(frozen=True, slots=True)
-class Piece:
+class BoardPiece:
     """Floating debris, or a barricade on the bridge."""
 
     kind: Literal["barrels", "barricade", "casket", "boat"]
@@ -108,7 +108,7 @@ class Piece:
 
 
 @dataclass(frozen=True, slots=True)
-class Card:
+class TacticsCard:
     name: str = ""
     drawn: bool = False
     """Drawn at random, not chosen."""
@@ -123,7 +123,7 @@ class Gang:
     bottled: bool = False
     tested_in: Tally = 0
     """The round of its latest Bottle test."""
-    cards: Annotated[tuple[Card, ...], Count(0, MOST_CARDS)] = ()
+    cards: Annotated[tuple[TacticsCard, ...], Count(0, MOST_CARDS)] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -148,8 +148,8 @@ class Battle:
     left: Gang = Gang()
     right: Gang = Gang()
     fighters: Annotated[tuple[Fighter, ...], Count(0, MOST_FIGHTERS)] = ()
-    debris: Annotated[tuple[Piece, ...], Count(0, MOST_PIECES)] = ()
-    barricades: Annotated[tuple[Piece, ...], Count(0, MOST_PIECES)] = ()
+    debris: Annotated[tuple[BoardPiece, ...], Count(0, MOST_PIECES)] = ()
+    barricades: Annotated[tuple[BoardPiece, ...], Count(0, MOST_PIECES)] = ()
     spoils: Spoils | None = None
 
     def gang(self, side: Side) -> Gang:
@@ -208,7 +208,7 @@ class Vehicle:
 
 
 @dataclass(frozen=True, slots=True)
-class Traffic:
+class DrawbridgeTraffic:
     turn: Tally = 0
     """The turn that is played next."""
     lever: Literal["open", "close"] | None = None
@@ -223,17 +223,19 @@ class Traffic:
     """What weather, oil or ice would add to a hazard on an ordinary road."""
     vehicles: Annotated[tuple[Vehicle, ...], Count(0, MOST_VEHICLES)] = ()
 
-    def restarted(self) -> "Traffic":
-        return Traffic(slick=self.slick, vehicles=tuple(replace(each, run=None) for each in self.vehicles))
+    def restarted(self) -> "DrawbridgeTraffic":
+        return DrawbridgeTraffic(
+            slick=self.slick, vehicles=tuple(replace(each, run=None) for each in self.vehicles)
+        )
 
 
 @dataclass(frozen=True, slots=True)
 class CloseUp:
-    span: Span | None = None
+    span: SideView | None = None
     battle: Battle | None = None
     deployment: Battle | None = None
     """The battle as it was set up, once it has begun."""
-    traffic: Traffic | None = None
+    traffic: DrawbridgeTraffic | None = None
 
     @property
     def collapsing(self) -> bool:

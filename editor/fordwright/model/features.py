@@ -3,14 +3,14 @@
 from dataclasses import KW_ONLY, dataclass
 from typing import Annotated, Literal, TypeAlias
 
+from fordwright.core.frozen import FrozenMap
+from fordwright.core.limits import MOST_POINTS
 from fordwright.model.closeups import CloseUp
 from fordwright.model.party import TravellerKind
 from fordwright.model.positions import Position
 from fordwright.model.traits import Traits
 from fordwright.model.upkeep import Upkeep
-from fordwright.reading.frozen import FrozenMap
-from fordwright.reading.limits import MOST_POINTS
-from fordwright.reading.markers import Between, Count, Folded, Key, OtherKeys
+from fordwright.serialization.markers import Between, Count, Folded, Key, OtherKeys
 
 Season: TypeAlias = Literal["spring", "summer", "autumn", "winter"]
 RiverSize: TypeAlias = Literal["stream", "river", "great"]

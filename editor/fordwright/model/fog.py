@@ -7,7 +7,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from fordwright.geometry.lattice import Hex, Layout
 from fordwright.geometry.points import Point
-from fordwright.reading.markers import Between
+from fordwright.serialization.markers import Between
 
 FogState: TypeAlias = Literal["unknown", "seen", "visited"]
 

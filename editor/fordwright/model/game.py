@@ -1,19 +1,19 @@
 """The state of a game in play.
 
 Whatever a step adds to the lists of a `Game` carries the step's number. Taking a step back is dropping
-those records, reverting its changes and restoring the `Standing` that it began with.
+those records, reverting its changes and restoring the `GameState` that it began with.
 """
 
 from dataclasses import dataclass
 from typing import Annotated, Literal, NamedTuple, TypeAlias
 
+from fordwright.core.frozen import FrozenMap
 from fordwright.geometry.lattice import Hex
 from fordwright.geometry.points import Point
 from fordwright.model.calendar import Time
 from fordwright.model.fog import FogState
 from fordwright.model.upkeep import LedgerLine
-from fordwright.reading.frozen import FrozenMap
-from fordwright.reading.markers import Between, Count
+from fordwright.serialization.markers import Between, Count
 
 Weather: TypeAlias = Literal["clear", "rain", "heavy-rain"]
 Mark: TypeAlias = Literal["S", "R", "H"]
@@ -121,7 +121,7 @@ class Flood:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Standing:
+class GameState:
     """All that a step overwrites."""
 
     time: Time = Time()
@@ -173,11 +173,11 @@ class Step:
     """The GM's word on travellers, whatever the dice say."""
     verdict: bool | None = None
     """The GM's word on whether the crossing stands, or the search or inspection succeeds."""
-    before: Standing | None = None
+    before: GameState | None = None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Wanted:
+class PendingRoll:
     """The roll that the last step is waiting for."""
 
     who: str = ""
@@ -190,7 +190,7 @@ class Wanted:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Entry:
+class JournalEntry:
     """A line of the journal."""
 
     step: int = 0
@@ -216,7 +216,7 @@ class Entry:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Passage:
+class CrossingResult:
     """How a crossing went."""
 
     step: int
@@ -238,7 +238,7 @@ class Trail:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Change:
+class MapChange:
     """One thing that play altered on the prepared map. Values are as JSON has them, and None is unset."""
 
     step: int
@@ -259,14 +259,14 @@ class FogChange:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Game:
-    now: Standing = Standing()
-    wanted: Wanted | None = None
-    journal: tuple[Entry, ...] = ()
-    passages: tuple[Passage, ...] = ()
+    now: GameState = GameState()
+    wanted: PendingRoll | None = None
+    journal: tuple[JournalEntry, ...] = ()
+    passages: tuple[CrossingResult, ...] = ()
     ledger: tuple[LedgerLine, ...] = ()
     trails: tuple[Trail, ...] = ()
     courses: tuple[Course, ...] = ()
-    changes: tuple[Change, ...] = ()
+    changes: tuple[MapChange, ...] = ()
     fog_changes: tuple[FogChange, ...] = ()
     last_step: int = 0
     steps: tuple[Step, ...] = ()

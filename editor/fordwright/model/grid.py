@@ -6,9 +6,9 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
+from fordwright.core.frozen import FrozenMap
 from fordwright.geometry.lattice import RADIUS, Hex, Layout
 from fordwright.geometry.points import Box
-from fordwright.reading.frozen import FrozenMap
 
 if TYPE_CHECKING:
     import numpy as np

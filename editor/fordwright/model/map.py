@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, NamedTuple, TypeAlias, TypeVar
 
+from fordwright.core.words import fold
 from fordwright.geometry.lattice import Layout
 from fordwright.geometry.points import Box, Point
 from fordwright.model.background import Background
@@ -20,7 +21,6 @@ from fordwright.model.positions import AtCorner, AtHex, AtPlace, Position
 from fordwright.model.scale import Scale
 from fordwright.model.style import Style
 from fordwright.model.terrain import CustomTerrain
-from fordwright.reading.words import fold
 
 Item: TypeAlias = Feature | Party | CustomTerrain
 ItemT = TypeVar("ItemT", bound=Item)

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from typing import Annotated, Literal, TypeAlias
 
+from fordwright.core.frozen import FrozenMap
+from fordwright.core.limits import MOST_MEMBERS
 from fordwright.model.positions import Position
 from fordwright.model.traits import Traits
-from fordwright.reading.frozen import FrozenMap
-from fordwright.reading.limits import MOST_MEMBERS
-from fordwright.reading.markers import Between, Count, OtherKeys
+from fordwright.serialization.markers import Between, Count, OtherKeys
 
 TravellerKind: TypeAlias = Literal["person", "animal", "cart", "vehicle"]
 

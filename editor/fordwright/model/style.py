@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Annotated, Literal, TypeAlias
 
 from fordwright.geometry.lattice import Hex
-from fordwright.reading.markers import Between
+from fordwright.serialization.markers import Between
 
 Numbering: TypeAlias = Literal[
     "column-row", "dotted", "three-digit", "row-column", "comma", "letter-column", "letter-row", "none"

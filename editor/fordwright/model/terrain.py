@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from fordwright.reading.markers import Between, Folded
+from fordwright.serialization.markers import Between, Folded
 
 STANDARD_TERRAIN = (
     "plains",

@@ -2,8 +2,8 @@
 
 from typing import TypeAlias
 
+from fordwright.core.frozen import FrozenMap
 from fordwright.model.positions import Position
-from fordwright.reading.frozen import FrozenMap
 
 Trait: TypeAlias = bool | int | float | str | Position | tuple[float, ...] | tuple[str, ...]
 

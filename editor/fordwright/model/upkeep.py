@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated, Literal, TypeAlias
 
-from fordwright.reading.markers import Between
+from fordwright.serialization.markers import Between
 
 _Money: TypeAlias = Annotated[float, Between(0, 1e9)]
 

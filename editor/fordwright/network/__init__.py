@@ -1,1 +1,1 @@
-"""Internal. Sites, the route graph and the planners, all derived from the drawn lines."""
+"""Sites, the route graph and the planners, all derived from the drawn lines."""

@@ -6,9 +6,9 @@ from fordwright.geometry.lines import foot_on, is_right_of
 from fordwright.geometry.points import ON_LINE, Point
 from fordwright.model.features import Crossing
 from fordwright.model.map import Map
-from fordwright.network.courses import courses
-from fordwright.network.routes import Location
-from fordwright.network.sites import Placement
+from fordwright.network.graph.routes import Location
+from fordwright.network.sites.records import Placement
+from fordwright.network.sites.river_mouths import courses
 from fordwright.rules.crossing import Conditions, hinge
 
 

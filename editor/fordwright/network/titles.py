@@ -2,7 +2,7 @@
 
 from fordwright.model.features import NOTHING, Crossing, Place, River, Road
 from fordwright.model.map import Map
-from fordwright.network.survey import survey
+from fordwright.network.sites.survey import survey
 
 _WATERS = {"chasm": "the chasm", "dry": "the dry river", "toxic": "the toxic river"}
 

@@ -1,1 +1,1 @@
-"""Internal. The journey, calendar, floods, upkeep, fog and what players know."""
+"""The journey, calendar, floods, upkeep, fog and what players know."""

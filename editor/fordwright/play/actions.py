@@ -8,25 +8,25 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Literal, TypeAlias
 
+from fordwright.core.errors import InputError
 from fordwright.geometry.points import Point
 from fordwright.model.calendar import HOURS_IN_DAY, Time
 from fordwright.model.features import River, Season
-from fordwright.model.game import Action, Entry, Group, Order, Step, Weather
+from fordwright.model.game import Action, Group, JournalEntry, Order, Step, Weather
 from fordwright.model.map import Map
-from fordwright.network.routes import Route
-from fordwright.play.clock import weather_roll
-from fordwright.play.courses import course_along, course_back
-from fordwright.play.dates import morning
-from fordwright.play.dice import answer, cancel, open_step
-from fordwright.play.floods import AS_THEY_CROSS, flood_ends
+from fordwright.network.graph.routes import Route
+from fordwright.play.corrections import answer, cancel, open_step
+from fordwright.play.engine import perform
 from fordwright.play.groups import prepared_party
-from fordwright.play.halts import crossing_found, water_between, water_name, waterside_at, waterside_of
 from fordwright.play.journal import record
-from fordwright.play.moving import GATHER
-from fordwright.play.redaction import players_see
-from fordwright.play.situation import halts_ahead
-from fordwright.play.steps import perform
-from fordwright.reading.errors import InputError
+from fordwright.play.travel.courses import course_along, course_back
+from fordwright.play.travel.halts import crossing_found, water_between, water_name, waterside_at, waterside_of
+from fordwright.play.travel.moving import GATHER
+from fordwright.play.travel.situation import halts_ahead
+from fordwright.play.views.redaction import players_see
+from fordwright.play.world.clock import weather_roll
+from fordwright.play.world.dates import morning
+from fordwright.play.world.floods import AS_THEY_CROSS, flood_ends
 from fordwright.rules.dice import Dice
 from fordwright.rules.rulebook import Rulebook
 
@@ -121,7 +121,7 @@ def add_ferry(map: Map, rules: Rulebook, point: Point) -> Map:
         raise InputError("A ferry serves that spot already.", "Cross by it, or choose another spot.")
     played = map.with_item(ferry)
     text = f"A ferry now serves {water_name(map, side.placement)}."
-    entry = Entry(
+    entry = JournalEntry(
         kind="ruling", text=text, rule="G16", crossing=ferry.id, secret=not players_see(played, ferry)
     )
     return record(map, played, rules, [entry])

@@ -12,7 +12,7 @@ from typing import Any, Literal, TypeAlias
 from fordwright.geometry.lattice import Hex
 from fordwright.model.features import Crossing, Place, River, Road, Toll
 from fordwright.model.fog import Fog, FogState
-from fordwright.model.game import Change, FogChange
+from fordwright.model.game import FogChange, MapChange
 from fordwright.model.map import Map, Ref
 from fordwright.model.party import Party
 from fordwright.model.traits import Traits
@@ -42,10 +42,10 @@ def new_game(map: Map) -> Map:
     return replace(prepared, crossings=crossings, game=None)
 
 
-def changes_between(before: Map, after: Map, step: int) -> tuple[Change, ...]:
+def changes_between(before: Map, after: Map, step: int) -> tuple[MapChange, ...]:
     changes = []
     if before.season != after.season:
-        changes.append(Change(step=step, to="map", key="season", was=before.season, now=after.season))
+        changes.append(MapChange(step=step, to="map", key="season", was=before.season, now=after.season))
     for kind, item_type in _TYPES.items():
         if before.all_of(item_type) is not after.all_of(item_type):
             changes += _list_changes(before, after, kind, step)
@@ -65,7 +65,7 @@ def fog_changes_between(before: Fog | None, after: Fog | None, step: int) -> tup
     )
 
 
-def reverted(map: Map, changes: Iterable[Change], fog_changes: Iterable[FogChange]) -> Map:
+def reverted(map: Map, changes: Iterable[MapChange], fog_changes: Iterable[FogChange]) -> Map:
     for change in reversed(list(changes)):
         map = _revert(map, change)
     if fog := map.fog:
@@ -75,30 +75,34 @@ def reverted(map: Map, changes: Iterable[Change], fog_changes: Iterable[FogChang
     return map
 
 
-def _list_changes(before: Map, after: Map, kind: _Kind, step: int) -> Iterator[Change]:
+def _list_changes(before: Map, after: Map, kind: _Kind, step: int) -> Iterator[MapChange]:
     older: dict[str, _Changeable] = {item.id: item for item in before.all_of(_TYPES[kind])}
     item: _Changeable
     for item in after.all_of(_TYPES[kind]):
         if item.id not in older:
-            yield Change(step=step, to=kind, id=item.id, key=_ADDED, now=_summary(item))
+            yield MapChange(step=step, to=kind, id=item.id, key=_ADDED, now=_summary(item))
         elif item is not older[item.id]:
             was, now = _facts(older[item.id]), _facts(item)
             for key in was | now:
                 if was.get(key) != now.get(key):
-                    yield Change(step=step, to=kind, id=item.id, key=key, was=was.get(key), now=now.get(key))
+                    yield MapChange(
+                        step=step, to=kind, id=item.id, key=key, was=was.get(key), now=now.get(key)
+                    )
 
 
-def _member_changes(before: Map, after: Map, step: int) -> Iterator[Change]:
+def _member_changes(before: Map, after: Map, step: int) -> Iterator[MapChange]:
     for party in after.parties:
         older = before.find(Party, party.id) or party
         for old, new in zip(older.members, party.members, strict=False):
             was, now = _written_traits(old.traits), _written_traits(new.traits)
             for key in (key for key in was | now if was.get(key) != now.get(key)):
                 path = f"{new.name}.{key}"
-                yield Change(step=step, to="party", id=party.id, key=path, was=was.get(key), now=now.get(key))
+                yield MapChange(
+                    step=step, to="party", id=party.id, key=path, was=was.get(key), now=now.get(key)
+                )
 
 
-def _revert_member(map: Map, change: Change) -> Map:
+def _revert_member(map: Map, change: MapChange) -> Map:
     party, (name, _, key) = map.find(Party, change.id), change.key.rpartition(".")
     members = list(party.members if party else ())
     for index, member in enumerate(members):
@@ -108,7 +112,7 @@ def _revert_member(map: Map, change: Change) -> Map:
     return map
 
 
-def _revert(map: Map, change: Change) -> Map:
+def _revert(map: Map, change: MapChange) -> Map:
     if change.to == "party":
         return _revert_member(map, change)
     if change.to == "map":

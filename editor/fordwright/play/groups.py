@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import TypeVar
 
-from fordwright.model.game import Group, Standing, Step
+from fordwright.core.errors import InputError
+from fordwright.core.frozen import FrozenMap
+from fordwright.core.words import quoted
+from fordwright.model.game import GameState, Group, Step
 from fordwright.model.map import Map
 from fordwright.model.party import LONE_TRAVELLER, Party, Traveller
 from fordwright.play.wording import listed
-from fordwright.reading.errors import InputError
-from fordwright.reading.frozen import FrozenMap
-from fordwright.reading.words import quoted
 
 _MOST_NAMED = 3
 
@@ -84,7 +84,7 @@ def rename_member(map: Map, party_id: str, old: str, new: str) -> Map:
     def keyed(by_name: FrozenMap[str, _Value]) -> FrozenMap[str, _Value]:
         return FrozenMap((name(key), value) for key, value in by_name.items())
 
-    def standing(now: Standing) -> Standing:
+    def standing(now: GameState) -> GameState:
         groups = (
             replace(group, members=tuple(name(who) for who in group.members), harm=keyed(group.harm))
             if group.party == party_id

@@ -4,23 +4,23 @@ import itertools
 from collections.abc import Iterable
 from dataclasses import replace
 
-from fordwright.model.game import Entry
+from fordwright.core.errors import InputError
+from fordwright.model.game import JournalEntry
 from fordwright.model.map import Map
 from fordwright.play.changes import changes_between
-from fordwright.play.dates import game_of
 from fordwright.play.wording import opening
-from fordwright.reading.errors import InputError
+from fordwright.play.world.dates import game_of
 from fordwright.rules import dice
 from fordwright.rules.rulebook import Rulebook
 
 
-def by_day(map: Map) -> list[tuple[int, tuple[Entry, ...]]]:
+def by_day(map: Map) -> list[tuple[int, tuple[JournalEntry, ...]]]:
     entries = sorted(map.game.journal, key=lambda entry: entry.time.day) if map.game else []
     return [(day, tuple(lines)) for day, lines in itertools.groupby(entries, lambda entry: entry.time.day)]
 
 
-def entry_of(line: dice.Entry, crossing_id: str) -> Entry:
-    return Entry(
+def entry_of(line: dice.LogLine, crossing_id: str) -> JournalEntry:
+    return JournalEntry(
         kind="roll" if line.request else "event",
         text=opening(line.text),
         rule=line.rule,
@@ -33,7 +33,7 @@ def entry_of(line: dice.Entry, crossing_id: str) -> Entry:
     )
 
 
-def record(before: Map, after: Map, rules: Rulebook, entries: Iterable[Entry]) -> Map:
+def record(before: Map, after: Map, rules: Rulebook, entries: Iterable[JournalEntry]) -> Map:
     """Add entries to `after`, and note how it differs from `before`, so that a new game can undo that."""
     game = game_of(after, rules)
     number = game.last_step + 1
@@ -45,10 +45,10 @@ def record(before: Map, after: Map, rules: Rulebook, entries: Iterable[Entry]) -
 def add_note(map: Map, rules: Rulebook, text: str, secret: bool = True) -> Map:
     if not text.strip():
         raise InputError("The note is empty.", "Type what you want to remember.")
-    return record(map, map, rules, [Entry(kind="note", text=text.strip(), secret=secret)])
+    return record(map, map, rules, [JournalEntry(kind="note", text=text.strip(), secret=secret)])
 
 
-def edit_note(map: Map, entry: Entry, text: str, secret: bool) -> Map:
+def edit_note(map: Map, entry: JournalEntry, text: str, secret: bool) -> Map:
     """An empty text removes the note."""
     if map.game is None or entry.kind != "note" or entry not in map.game.journal:
         raise InputError("Only your own notes can be edited.", "Correct a roll or overrule a result instead.")

@@ -1,1 +1,1 @@
-"""Internal. The one QPainter renderer, for the canvas, the players' window and every export."""
+"""The one QPainter renderer, for the canvas, the players' window and every export."""

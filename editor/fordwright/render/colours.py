@@ -5,8 +5,8 @@ from typing import Annotated, NewType, TypeAlias
 
 from PySide6.QtGui import QColor
 
-from fordwright.reading.frozen import FrozenMap
-from fordwright.reading.markers import Folded
+from fordwright.core.frozen import FrozenMap
+from fordwright.serialization.markers import Folded
 
 Colour = NewType("Colour", str)
 Palette: TypeAlias = FrozenMap[Annotated[str, Folded()], Colour]

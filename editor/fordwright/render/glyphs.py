@@ -8,13 +8,13 @@ from typing import TypeVar
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPainterPathStroker, QPen
 
+from fordwright.core.frozen import FrozenMap
+from fordwright.core.shipped import shipped
 from fordwright.geometry.points import Box
-from fordwright.reading.frozen import FrozenMap
-from fordwright.reading.records import Reader
-from fordwright.reading.shipped import shipped
-from fordwright.reading.tree import parse_yaml
 from fordwright.render.colours import Colour, Palette, as_colour, colour_in
 from fordwright.render.surface import box_of, pen_of
+from fordwright.serialization.records import Reader
+from fordwright.serialization.yaml_tree import parse_yaml
 
 GLYPH_UNIT = 0.01
 """Map units in one unit of a glyph."""

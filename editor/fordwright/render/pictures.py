@@ -8,23 +8,23 @@ from pathlib import Path
 from PySide6.QtCore import QBuffer, Qt
 from PySide6.QtGui import QImage, QImageReader
 
-from fordwright.reading.decoding import read_bytes
-from fordwright.reading.errors import InputError
-from fordwright.reading.limits import MIB, MOST_IMAGE_PIXELS
+from fordwright.core.errors import InputError
+from fordwright.core.limits import MIB, MOST_IMAGE_PIXELS
+from fordwright.serialization.text_files import read_bytes
 
 _LONGEST_SIDE = 8192
 """A larger image is shrunk as it is read."""
 
 
 @dataclass(frozen=True)
-class Picture:
+class ImageFile:
     """An image file as it was when the map was shown."""
 
     path: Path
     changed: int
 
     @classmethod
-    def find(cls, name: str, folder: Path | None) -> "Picture | None":
+    def find(cls, name: str, folder: Path | None) -> "ImageFile | None":
         path = Path(folder or "", name)
         try:
             picture = cls(path, path.stat().st_mtime_ns) if path.is_file() else None
@@ -42,7 +42,7 @@ class Picture:
 
 
 @lru_cache(maxsize=16)
-def _halved(picture: Picture, times: int) -> QImage:
+def _halved(picture: ImageFile, times: int) -> QImage:
     image = picture.image
     return (
         image.scaledToWidth(image.width() >> times, Qt.TransformationMode.SmoothTransformation)
@@ -52,7 +52,7 @@ def _halved(picture: Picture, times: int) -> QImage:
 
 
 @lru_cache(maxsize=64)
-def _decoded(picture: Picture) -> QImage:
+def _decoded(picture: ImageFile) -> QImage:
     """Null when it can't be read. Python opens the file, because Qt can't under every locale."""
     buffer = QBuffer()
     try:

@@ -13,9 +13,9 @@ import numpy as np
 from isal import isal_zlib
 from PySide6.QtGui import QImage, QPainter, QTransform
 
+from fordwright.core.errors import InputError
 from fordwright.geometry.points import Box
-from fordwright.reading.errors import InputError
-from fordwright.render.sheet import Sheet
+from fordwright.render.map.sheet import Sheet
 
 LONGEST_SIDE = 32_000
 MOST_PIXELS = 400_000_000

@@ -7,8 +7,8 @@ import numpy as np
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontMetricsF, QPainter, QPainterPath, QTransform
 
+from fordwright.core.shipped import shipped
 from fordwright.geometry.points import Box
-from fordwright.reading.shipped import shipped
 from fordwright.render.surface import Stamp, Surface, array_of, box_of, path_of, pen_of
 
 Face: TypeAlias = Literal["plain", "bold", "italic", "spaced"]

@@ -9,18 +9,18 @@ from typing import Annotated
 
 from PySide6.QtGui import QColor
 
+from fordwright.core.errors import InputError
+from fordwright.core.frozen import FrozenMap
+from fordwright.core.shipped import shipped
+from fordwright.core.words import choose, fold, quoted, suggestion
 from fordwright.model.terrain import CustomTerrain
-from fordwright.reading.decoding import decode, read_bytes
-from fordwright.reading.errors import InputError
-from fordwright.reading.frozen import FrozenMap
-from fordwright.reading.markers import Between, Folded
-from fordwright.reading.records import Reader, text_of
-from fordwright.reading.shipped import shipped
-from fordwright.reading.tree import Node, parse_yaml
-from fordwright.reading.versions import refuse_if_newer
-from fordwright.reading.words import choose, fold, quoted, suggestion
 from fordwright.render.colours import STANDS_IN_FOR, Colour, Palette, as_colour, colour_in
 from fordwright.render.glyphs import cover_names
+from fordwright.serialization.markers import Between, Folded
+from fordwright.serialization.records import Reader, text_of
+from fordwright.serialization.text_files import decode, read_bytes
+from fordwright.serialization.versions import refuse_if_newer
+from fordwright.serialization.yaml_tree import Node, parse_yaml
 
 _DEFAULT = "parchment"
 _VERSION = 1

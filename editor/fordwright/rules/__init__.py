@@ -1,1 +1,1 @@
-"""Internal. Dice, rule packs, the families of crossings and their exact odds."""
+"""Dice, rule packs, the families of crossings and their exact odds."""

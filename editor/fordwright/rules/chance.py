@@ -6,22 +6,22 @@ from fractions import Fraction
 from typing import TypeVar
 
 from fordwright.model.game import Mark
-from fordwright.rules.dice import Dice, Request
+from fordwright.rules.dice import Dice, RollRequest
 from fordwright.rules.formulas import Values
-from fordwright.rules.notation import DiceSpec, Span
-from fordwright.rules.steps import UNTOUCHED, State, Step, Weight
+from fordwright.rules.notation import DiceSpec, TotalRange
+from fordwright.rules.steps import UNTOUCHED, ProcedureStep, State, Weight
 
 T = TypeVar("T", bound=Hashable)
 
 
 class EveryBranch:
     def bands(
-        self, dice: DiceSpec, spans: tuple[Span, ...], request: Callable[[], Request]
+        self, dice: DiceSpec, spans: tuple[TotalRange, ...], request: Callable[[], RollRequest]
     ) -> Iterable[tuple[int, Weight]]:
         return [(index, share) for index, share in enumerate(dice.shares(spans)) if share]
 
     def totals(
-        self, dice: DiceSpec, matters: bool, request: Callable[[], Request]
+        self, dice: DiceSpec, matters: bool, request: Callable[[], RollRequest]
     ) -> Iterable[tuple[int, Weight]]:
         return dice.chances().items() if matters else [(dice.low, 1)]
 
@@ -35,7 +35,7 @@ class _Thrown:
     who: str
 
     def bands(
-        self, dice: DiceSpec, spans: tuple[Span, ...], request: Callable[[], Request]
+        self, dice: DiceSpec, spans: tuple[TotalRange, ...], request: Callable[[], RollRequest]
     ) -> Iterable[tuple[int, Weight]]:
         asked, rolls_before = request(), len(self.dice.totals)
         index = self.dice.band(asked)
@@ -45,7 +45,7 @@ class _Thrown:
         return [(index, 1)]
 
     def totals(
-        self, dice: DiceSpec, matters: bool, request: Callable[[], Request]
+        self, dice: DiceSpec, matters: bool, request: Callable[[], RollRequest]
     ) -> Iterable[tuple[int, Weight]]:
         return [(self.dice.roll(request()), 1)]
 
@@ -53,7 +53,7 @@ class _Thrown:
         self.dice.note(rule, self.who, text(), secret, mark)
 
 
-def play_out(step: Step, dice: Dice, values: Values, state: State = UNTOUCHED) -> State:
+def play_out(step: ProcedureStep, dice: Dice, values: Values, state: State = UNTOUCHED) -> State:
     """Run a step with real dice."""
     (after,) = step.run(_Thrown(dice, values["who"]), values, state)
     return after
@@ -86,12 +86,12 @@ class _Scripted(Dice):
         super().__init__()
         self._path = iter(path)
 
-    def roll(self, request: Request) -> int:
+    def roll(self, request: RollRequest) -> int:
         if (total := next(self._path, None)) is None:
             raise _Fork(request.dice.chances().items())
         return total
 
-    def band(self, request: Request) -> int:
+    def band(self, request: RollRequest) -> int:
         if (index := next(self._path, None)) is None:
             raise _Fork(enumerate(request.dice.shares(tuple(band.span for band in request.bands))))
         return index

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
 
+from fordwright.core.errors import InputError
 from fordwright.model.game import Fate, Mark
-from fordwright.reading.errors import InputError
-from fordwright.rules.notation import DiceSpec, Span
+from fordwright.rules.notation import DiceSpec, TotalRange
 
 PASSES, FAILS = "passes", "fails"
 
@@ -15,12 +15,12 @@ PASSES, FAILS = "passes", "fails"
 class Band(NamedTuple):
     """Totals that mean the same."""
 
-    span: Span
+    span: TotalRange
     label: str
 
 
 @dataclass(frozen=True, slots=True)
-class Request:
+class RollRequest:
     """A roll that a rule calls for."""
 
     dice: DiceSpec
@@ -68,8 +68,8 @@ class Request:
         result = f", {self.labels[index]}" if self.labels[index] else ""
         return f"{self.heading}: {total} on {self.dice}{result}{f' ({against})' if against else ''}."
 
-    def entry(self, total: int) -> "Entry":
-        return Entry(self.rule, self.who, self.told(total), self, total, self.secret, mark=self.mark)
+    def entry(self, total: int) -> "LogLine":
+        return LogLine(self.rule, self.who, self.told(total), self, total, self.secret, mark=self.mark)
 
     @property
     def heading(self) -> str:
@@ -80,13 +80,13 @@ class Request:
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class LogLine:
     """A line of the referee's log: a roll, or something that happened."""
 
     rule: str
     who: str
     text: str
-    request: Request | None = None
+    request: RollRequest | None = None
     total: int | None = None
     secret: bool = False
     """It would tell players something that they can't see."""
@@ -98,7 +98,7 @@ class Entry:
 class NeedsRoll(InputError):  # noqa: N818 - the window treats it as a prompt
     """The typed totals ran out."""
 
-    def __init__(self, request: Request) -> None:
+    def __init__(self, request: RollRequest) -> None:
         super().__init__(f"Too few dice: the next roll is {request}.", "Add its total to the list.")
         self.request = request
 
@@ -110,17 +110,17 @@ class Dice:
         self._typed = tuple(totals)
         self._rng = rng
         self.totals: list[int] = []
-        self.log: list[Entry] = []
+        self.log: list[LogLine] = []
 
     @classmethod
     def seeded(cls, seed: int | None = None) -> "Dice":
         return cls(rng=Random(seed))
 
     @property
-    def rolls(self) -> list[Entry]:
+    def rolls(self) -> list[LogLine]:
         return [entry for entry in self.log if entry.request]
 
-    def roll(self, request: Request) -> int:
+    def roll(self, request: RollRequest) -> int:
         if len(self.totals) < len(self._typed):
             total = self._typed[len(self.totals)]
             request.validate(total)
@@ -132,20 +132,20 @@ class Dice:
         self.log.append(request.entry(total))
         return total
 
-    def band(self, request: Request) -> int:
+    def band(self, request: RollRequest) -> int:
         """Which band comes up. If only one can, nothing is rolled (C2)."""
         shares = request.dice.shares(tuple(band.span for band in request.bands))
         return shares.index(1) if 1 in shares else request.band_of(self.roll(request))
 
-    def test(self, request: Request) -> bool:
+    def test(self, request: RollRequest) -> bool:
         """Whether the first band comes up."""
         return self.band(request) == 0
 
     def note(self, rule: str, who: str, text: str, secret: bool = False, mark: Mark | None = None) -> None:
-        self.log.append(Entry(rule, who, text, secret=secret, mark=mark))
+        self.log.append(LogLine(rule, who, text, secret=secret, mark=mark))
 
     def note_outcome(self, who: str, outcome: Fate, text: str) -> None:
-        self.log.append(Entry("C3", who, text, outcome=outcome))
+        self.log.append(LogLine("C3", who, text, outcome=outcome))
 
     def finish(self) -> None:
         if spare := self._typed[len(self.totals) :]:

@@ -12,7 +12,7 @@ from typing import Literal, NamedTuple, TypeAlias
 from fordwright.model.features import Crossing
 from fordwright.model.game import Mark
 from fordwright.model.party import Party, Traveller
-from fordwright.rules.dice import Entry
+from fordwright.rules.dice import LogLine
 from fordwright.rules.rulebook import Rulebook
 
 DRAWBRIDGE = "drawbridge"
@@ -29,7 +29,7 @@ class Opening(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Vehicle:
+class VehicleSpec:
     name: str
     size: str
     speed_mph: float
@@ -37,7 +37,7 @@ class Vehicle:
     hovercraft: bool = False
 
     @classmethod
-    def of(cls, rules: Rulebook, traveller: Traveller) -> "Vehicle":
+    def of(cls, rules: Rulebook, traveller: Traveller) -> "VehicleSpec":
         return cls(
             traveller.name,
             str(rules.attribute(traveller, "size")),
@@ -101,7 +101,9 @@ class Drawbridge:
             gap, height = self._charted("D2.gap_ft", angle) * share, self._charted("D2.height_ft", angle)
         return Opening(round(gap, _PLACES), round(height, _PLACES))
 
-    def meet(self, vehicle: Vehicle, angle: float, from_hinge: bool = True, on_leaf: bool = False) -> Verdict:
+    def meet(
+        self, vehicle: VehicleSpec, angle: float, from_hinge: bool = True, on_leaf: bool = False
+    ) -> Verdict:
         """What happens at the gap. `on_leaf` is for a vehicle that was on the moving part as it rose."""
         opening = self.opening(angle)
         if angle <= 0:
@@ -133,7 +135,7 @@ class Drawbridge:
                 value = low + (high - low) * (angle - start) / (stop - start)
         return value * self.leaf_ft / _number(self.rules, "D2.chart_leaf_ft")
 
-    def _drive_over(self, vehicle: Vehicle, opening: Opening) -> Verdict:
+    def _drive_over(self, vehicle: VehicleSpec, opening: Opening) -> Verdict:
         span_ft = self.leaf_ft * (1 if self.type == "single" else 2)
         if vehicle.size == "cycle" and span_ft >= _number(self.rules, "D3.cycle_span_ft"):
             text = f"{vehicle.name} falls through the {opening.gap_ft:g} ft gap."
@@ -145,7 +147,7 @@ class Drawbridge:
         text = f"{text[:-1]}, and drops {opening.height_ft:g} ft to the road."
         return Verdict("drives-over", "D3", text, opening, hazard=hazard, fall_ft=opening.height_ft)
 
-    def _jump(self, vehicle: Vehicle, angle: float, opening: Opening) -> Verdict:
+    def _jump(self, vehicle: VehicleSpec, angle: float, opening: Opening) -> Verdict:
         jump = jump_ft(self.rules, vehicle.speed_mph, angle)
         rule = "D5" if angle >= _number(self.rules, "D5.wall_angle") else "D4"
         flight = f"{vehicle.name} jumps {jump:g} ft at {vehicle.speed_mph:g} mph"
@@ -158,7 +160,7 @@ class Drawbridge:
         text += f", then takes falling damage for {opening.height_ft:g} ft."
         return Verdict("jumps", "D8", text, opening, jump, fall_ft=opening.height_ft, mark="H")
 
-    def _wrong_end(self, vehicle: Vehicle, opening: Opening) -> Verdict:
+    def _wrong_end(self, vehicle: VehicleSpec, opening: Opening) -> Verdict:
         rule = "D10" if self.type == "lift" else "D9"
         mark: Mark | None = "H" if self.type == "lift" else None  # How fast a lift rises is ours.
         size = vehicle.size if vehicle.size in self.rules.keys("D9.clearance_ft") else "car"
@@ -169,7 +171,7 @@ class Drawbridge:
         text = f"{vehicle.name} hits the span, {opening.height_ft:g} ft up, and hangs on the edge."
         return Verdict("hangs", rule, text, opening, mark=mark)
 
-    def _straddle(self, vehicle: Vehicle, opening: Opening) -> Verdict:
+    def _straddle(self, vehicle: VehicleSpec, opening: Opening) -> Verdict:
         if opening.gap_ft >= vehicle.length_ft:
             text = f"{vehicle.name}, {vehicle.length_ft:g} ft long, drops into the {opening.gap_ft:g} ft gap."
             return Verdict("drops-through", "D11", text, opening, mark="R")
@@ -194,18 +196,18 @@ def why_stopped(rules: Rulebook, crossing: Crossing, party: Party, from_hinge: b
     return f"{crossing.title} is stuck open: {failed.text}" if failed else None
 
 
-def passage_notes(rules: Rulebook, crossing: Crossing, party: Party, from_hinge: bool) -> Iterator[Entry]:
+def passage_notes(rules: Rulebook, crossing: Crossing, party: Party, from_hinge: bool) -> Iterator[LogLine]:
     """The lines that the log gets as a party goes over."""
     if angle := _stuck_at(rules, crossing):
         for vehicle in _vehicles(rules, party):
             verdict = Drawbridge.of(rules, crossing).meet(vehicle, angle, from_hinge)
-            yield Entry(verdict.rule, vehicle.name, verdict.text, mark=verdict.mark)
+            yield LogLine(verdict.rule, vehicle.name, verdict.text, mark=verdict.mark)
     elif rules.trait_number(crossing, "angle"):
-        yield Entry("D16", "", f"{crossing.title} is lowered for the party.")
+        yield LogLine("D16", "", f"{crossing.title} is lowered for the party.")
 
 
-def _vehicles(rules: Rulebook, party: Party) -> list[Vehicle]:
-    return [Vehicle.of(rules, member) for member in party.members if member.kind == "vehicle"]
+def _vehicles(rules: Rulebook, party: Party) -> list[VehicleSpec]:
+    return [VehicleSpec.of(rules, member) for member in party.members if member.kind == "vehicle"]
 
 
 def _stuck_at(rules: Rulebook, crossing: Crossing) -> float:

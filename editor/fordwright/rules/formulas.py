@@ -14,12 +14,12 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Any, Literal, TypeAlias
 
-from fordwright.reading.errors import InputError
-from fordwright.reading.words import choose, fold, quoted, suggestion
-from fordwright.rules.notation import DiceSpec, Span
+from fordwright.core.errors import InputError
+from fordwright.core.words import choose, fold, quoted, suggestion
+from fordwright.rules.notation import DiceSpec, TotalRange
 
 Sort: TypeAlias = Literal["number", "condition", "word", "dice", "range"]
-NumberValue: TypeAlias = int | Fraction | DiceSpec | Span | str
+NumberValue: TypeAlias = int | Fraction | DiceSpec | TotalRange | str
 Values: TypeAlias = Mapping[str, Any]
 
 LONGEST_FORMULA = 300
@@ -75,7 +75,7 @@ class Formula:
 
     @classmethod
     def constant(cls, value: NumberValue) -> "Formula":
-        sorts: dict[type, Sort] = {bool: "condition", str: "word", DiceSpec: "dice", Span: "range"}
+        sorts: dict[type, Sort] = {bool: "condition", str: "word", DiceSpec: "dice", TotalRange: "range"}
         return cls(sorts.get(type(value), "number"), lambda _: value)
 
     @classmethod

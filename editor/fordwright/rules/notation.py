@@ -9,8 +9,8 @@ from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
-from fordwright.reading.errors import InputError
-from fordwright.reading.words import quoted
+from fordwright.core.errors import InputError
+from fordwright.core.words import quoted
 
 MOST_DICE = 20
 MOST_SIDES = 1000
@@ -33,14 +33,14 @@ def _squeezed(text: str) -> str:
     return _DASHES.sub("-", "".join(unicodedata.normalize("NFKC", text).casefold().split()))
 
 
-class Span(NamedTuple):
+class TotalRange(NamedTuple):
     """Totals from `low` to `high`, both included. Empty when `low` is the greater."""
 
     low: int
     high: int
 
     @classmethod
-    def parse(cls, text: str) -> "Span":
+    def parse(cls, text: str) -> "TotalRange":
         squeezed = _squeezed(text)
         if squeezed in ("never", "none"):
             return NEVER
@@ -68,7 +68,7 @@ class Span(NamedTuple):
         return str(self.low) if self.low == self.high else f"{self.low}-{self.high}"
 
 
-NEVER = Span(1, 0)
+NEVER = TotalRange(1, 0)
 
 
 @dataclass(frozen=True, slots=True)
@@ -118,10 +118,10 @@ class DiceSpec:
         faces = sorted((rng.randint(1, self.sides) for _ in range(self.count)), reverse=self.keep > 0)
         return sum(faces[: abs(self.keep) or None]) * self.times + self.bonus
 
-    def chance(self, span: Span) -> Fraction:
+    def chance(self, span: TotalRange) -> Fraction:
         return self.shares((span,))[0]
 
-    def shares(self, spans: tuple[Span, ...]) -> tuple[Fraction, ...]:
+    def shares(self, spans: tuple[TotalRange, ...]) -> tuple[Fraction, ...]:
         """The chance of each span, and last of none. A total in several belongs to the first."""
         return _shares(self, spans)
 
@@ -153,7 +153,7 @@ def _ways(dice: DiceSpec) -> tuple[int, ...]:
 
 
 @lru_cache(maxsize=4096)
-def _shares(dice: DiceSpec, spans: tuple[Span, ...]) -> tuple[Fraction, ...]:
+def _shares(dice: DiceSpec, spans: tuple[TotalRange, ...]) -> tuple[Fraction, ...]:
     left = list(_ways(dice))
     all_ways, counts = sum(left), []
     for span in spans:

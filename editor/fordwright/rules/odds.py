@@ -8,10 +8,10 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import Any, NamedTuple
 
+from fordwright.core.errors import InputError
+from fordwright.core.words import quoted
 from fordwright.model.features import Crossing
 from fordwright.model.party import Party
-from fordwright.reading.errors import InputError
-from fordwright.reading.words import quoted
 from fordwright.rules.chance import EveryBranch
 from fordwright.rules.crossing import Conditions, barred, people_in, setting, turns
 from fordwright.rules.resolve import Outcome, after_collapse, outcome_of

@@ -5,14 +5,14 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Literal, TypeAlias
 
+from fordwright.core.frozen import FrozenMap
 from fordwright.model.features import Crossing
 from fordwright.model.party import Party
-from fordwright.reading.frozen import FrozenMap
 from fordwright.rules.chance import play_out
 from fordwright.rules.crossing import Conditions, barred, people_in, setting, turns
-from fordwright.rules.dice import Band, Dice, Entry, Request
+from fordwright.rules.dice import Band, Dice, LogLine, RollRequest
 from fordwright.rules.drawbridge import DRAWBRIDGE, passage_notes
-from fordwright.rules.notation import DiceSpec, Span
+from fordwright.rules.notation import DiceSpec, TotalRange
 from fordwright.rules.rulebook import Rulebook
 from fordwright.rules.steps import DESTROYED, UNTOUCHED, Block, End, State, can_end
 
@@ -198,9 +198,9 @@ class _Passage:
         if not people:
             return
         names = (self._party.members[index].name for index in people)
-        bands = tuple(Band(Span(face, face), name) for face, name in enumerate(names, 1))
+        bands = tuple(Band(TotalRange(face, face), name) for face, name in enumerate(names, 1))
         rule = self._dice.log[-1].rule if self._dice.log else "C3"
-        request = Request(DiceSpec(1, len(people)), self._crossing.title, "who it is", rule, bands)
+        request = RollRequest(DiceSpec(1, len(people)), self._crossing.title, "who it is", rule, bands)
         self._outcomes[people[self._dice.band(request)]] = "harmed"
 
     def _collapse(self, on_it: range, turn: range) -> None:
@@ -215,7 +215,7 @@ class _Passage:
             self._outcomes[index] = after_collapse(self._outcomes[index], end)
             self._tell([index])
 
-    def _tell_waiting(self, indexes: Iterable[int], lines: list[Entry]) -> None:
+    def _tell_waiting(self, indexes: Iterable[int], lines: list[LogLine]) -> None:
         """Those who cross together are not across until the last has rolled (C6)."""
         if any(line.request for line in lines):
             secret = all(line.secret for line in lines)

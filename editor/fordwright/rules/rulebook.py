@@ -7,12 +7,12 @@ from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any, TypeVar
 
+from fordwright.core.frozen import FrozenMap
 from fordwright.model.features import Crossing
 from fordwright.model.party import Party, Traveller
 from fordwright.model.traits import Trait
-from fordwright.reading.frozen import FrozenMap
 from fordwright.rules.formulas import NumberValue, Values
-from fordwright.rules.notation import DiceSpec, Span
+from fordwright.rules.notation import DiceSpec, TotalRange
 from fordwright.rules.specs import REVEALED, KindSpec, PackInfo, RuleText, SiteResult, TraitSpec
 from fordwright.rules.steps import Roll
 
@@ -126,8 +126,8 @@ class Rulebook:
     def dice(self, path: str) -> DiceSpec:
         return self._typed(path, DiceSpec)
 
-    def span(self, path: str) -> Span:
-        return self._typed(path, Span)
+    def span(self, path: str) -> TotalRange:
+        return self._typed(path, TotalRange)
 
     def word(self, path: str) -> str:
         return self._typed(path, str)

@@ -5,14 +5,14 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import lru_cache
 
+from fordwright.core.frozen import FrozenMap
 from fordwright.model.features import NOTHING, Crossing, RoadClass
 from fordwright.model.party import Party
 from fordwright.model.positions import Position
 from fordwright.model.traits import Traits
-from fordwright.reading.frozen import FrozenMap
 from fordwright.rules.chance import distribution
 from fordwright.rules.crossing import Conditions
-from fordwright.rules.dice import Band, Dice, Request
+from fordwright.rules.dice import Band, Dice, RollRequest
 from fordwright.rules.odds import Odds, mixed, odds, p_clear
 from fordwright.rules.rulebook import Rulebook
 
@@ -81,7 +81,7 @@ def _builds(rules: Rulebook, facts: SiteFacts, row: str | None) -> dict[Found, F
 def _roll_row(rules: Rulebook, facts: SiteFacts, dice: Dice, who: str) -> str | None:
     table = f"G2.great_{facts.way}" if facts.great else f"G2.{facts.way}"
     return _roll_on(
-        rules, table, dice, Request(rules.dice("G2.die"), who, "what is there", "G2", (), "nothing")
+        rules, table, dice, RollRequest(rules.dice("G2.die"), who, "what is there", "G2", (), "nothing")
     )
 
 
@@ -92,12 +92,12 @@ def _built(rules: Rulebook, facts: SiteFacts, row: str | None, dice: Dice, who: 
     if not result.rolls_condition:
         return Found(result.kind, result.traits)
     table = "G2.highway_condition" if facts.way == "highway" else "G2.condition"
-    request = Request(rules.dice("G2.condition_die"), who, "its condition", "G2", secret=True)
+    request = RollRequest(rules.dice("G2.condition_die"), who, "its condition", "G2", secret=True)
     condition = _roll_on(rules, table, dice, request)
     return Found(result.kind, result.traits | ({"condition": condition} if condition else {}))
 
 
-def _roll_on(rules: Rulebook, table: str, dice: Dice, request: Request) -> str | None:
+def _roll_on(rules: Rulebook, table: str, dice: Dice, request: RollRequest) -> str | None:
     rows = rules.keys(table)
     bands = tuple(Band(rules.span(f"{table}.{row}"), row.replace("-", " ")) for row in rows)
     return (*rows, None)[dice.band(replace(request, bands=bands))]

@@ -6,17 +6,17 @@ from fractions import Fraction
 from functools import cached_property
 from typing import Literal, TypeAlias
 
+from fordwright.core.errors import InputError
+from fordwright.core.frozen import FrozenMap
+from fordwright.core.words import choose, fold, quoted
 from fordwright.model.game import Mark as Mark
 from fordwright.model.party import TravellerKind
 from fordwright.model.traits import Trait
-from fordwright.reading.errors import InputError
-from fordwright.reading.frozen import FrozenMap
-from fordwright.reading.scalars import parse_bool, parse_fraction, parse_int
-from fordwright.reading.words import choose, fold, quoted
 from fordwright.rules import steps
 from fordwright.rules.formulas import Formula, NumberValue, Template, shown
-from fordwright.rules.notation import DiceSpec, Span
+from fordwright.rules.notation import DiceSpec, TotalRange
 from fordwright.rules.steps import Block
+from fordwright.serialization.scalars import parse_bool, parse_fraction, parse_int
 
 TraitType: TypeAlias = Literal["whole", "number", "flag", "choice", "word", "text", "position"]
 NumberType: TypeAlias = Literal["whole", "number", "dice", "range", "word"]
@@ -145,7 +145,7 @@ class NumberSpec:
         if self.type == "dice":
             return DiceSpec.parse(text)
         if self.type == "range":
-            return Span.parse(text)
+            return TotalRange.parse(text)
         if self.type == "word":
             return choose(text, self.choices, self.path) if self.choices else fold(text)
         value = _bounded(text, self.type == "whole", self.low, self.high, self.path)

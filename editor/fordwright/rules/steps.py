@@ -10,11 +10,11 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any, Literal, NamedTuple, Protocol, TypeAlias
 
+from fordwright.core.errors import InputError
 from fordwright.model.game import Mark
-from fordwright.reading.errors import InputError
-from fordwright.rules.dice import Band, Request
+from fordwright.rules.dice import Band, RollRequest
 from fordwright.rules.formulas import Formula, Template, Values
-from fordwright.rules.notation import DiceSpec, Span
+from fordwright.rules.notation import DiceSpec, TotalRange
 
 End: TypeAlias = Literal["across", "harmed", "stranded", "one-harmed", "collapse"]
 Weight: TypeAlias = Fraction | int
@@ -56,17 +56,17 @@ class Chance(Protocol):
     """What decides the rolls. Words are passed as functions, as odds never need them."""
 
     def bands(
-        self, dice: DiceSpec, spans: tuple[Span, ...], request: Callable[[], Request]
+        self, dice: DiceSpec, spans: tuple[TotalRange, ...], request: Callable[[], RollRequest]
     ) -> Iterable[tuple[int, Weight]]: ...
 
     def totals(
-        self, dice: DiceSpec, matters: bool, request: Callable[[], Request]
+        self, dice: DiceSpec, matters: bool, request: Callable[[], RollRequest]
     ) -> Iterable[tuple[int, Weight]]: ...
 
     def say(self, rule: str, text: Callable[[], str], secret: bool, mark: Mark | None) -> None: ...
 
 
-class Step(Protocol):
+class ProcedureStep(Protocol):
     def run(self, chance: Chance, values: Values, state: State) -> Spread: ...
 
 
@@ -94,7 +94,7 @@ def merged(branches: Iterable[tuple[Weight, Spread]]) -> Spread:
 class Block:
     """Steps in order, until one ends the attempt."""
 
-    steps: tuple[Step, ...] = ()
+    steps: tuple[ProcedureStep, ...] = ()
     names: tuple[str, ...] = ()
     """Every value that can affect how the steps turn out."""
 
@@ -114,8 +114,8 @@ class Block:
 @dataclass(frozen=True, slots=True)
 class When:
     condition: Formula
-    then: Step
-    otherwise: Step
+    then: ProcedureStep
+    otherwise: ProcedureStep
 
     def run(self, chance: Chance, values: Values, state: State) -> Spread:
         branch = self.then if self.condition.of(state.over(values)) else self.otherwise
@@ -152,7 +152,7 @@ class Finish:
 
 
 @dataclass(frozen=True, slots=True)
-class Throw:
+class RollSpec:
     """Which dice a step rolls, and why."""
 
     rule: str
@@ -160,9 +160,9 @@ class Throw:
     purpose: Template
     mark: Mark | None = None
 
-    def request(self, values: Values, bands: Iterable[Band] = (), otherwise: str = "") -> Request:
+    def request(self, values: Values, bands: Iterable[Band] = (), otherwise: str = "") -> RollRequest:
         dice, purpose = self.dice.of(values), self.purpose.fill(values)
-        return Request(
+        return RollRequest(
             dice, values["who"], purpose, self.rule, tuple(bands), otherwise, _is_secret(values), self.mark
         )
 
@@ -170,23 +170,23 @@ class Throw:
 class Result(NamedTuple):
     span: Formula
     label: str
-    then: Step
+    then: ProcedureStep
 
 
 @dataclass(frozen=True, slots=True)
 class Roll:
     """A roll whose total picks one of several results."""
 
-    throw: Throw
+    throw: RollSpec
     results: tuple[Result, ...]
-    otherwise: Step
+    otherwise: ProcedureStep
     otherwise_label: str
 
     def run(self, chance: Chance, values: Values, state: State) -> Spread:
         now = state.over(values)
         spans = tuple(result.span.of(now) for result in self.results)
 
-        def request() -> Request:
+        def request() -> RollRequest:
             bands = map(Band, spans, (result.label for result in self.results))
             return self.throw.request(now, bands, self.otherwise_label)
 
@@ -201,7 +201,7 @@ class Roll:
 class Measure:
     """A roll whose total is a quantity, such as the height of a fall."""
 
-    throw: Throw
+    throw: RollSpec
     then: Block
 
     def run(self, chance: Chance, values: Values, state: State) -> Spread:
@@ -217,7 +217,7 @@ class Measure:
 class Repeat:
     times: Formula
     until: Formula
-    then: Step
+    then: ProcedureStep
 
     def run(self, chance: Chance, values: Values, state: State) -> Spread:
         return merged(self._finished(chance, values, state))
@@ -241,7 +241,7 @@ class Repeat:
         yield 1, going
 
 
-def can_end(step: Step, end: End) -> bool:
+def can_end(step: ProcedureStep, end: End) -> bool:
     """Whether any branch of the step is written to end in that way."""
     match step:
         case Finish():

@@ -1,1 +1,1 @@
-"""Internal. The window, its actions, canvas tools, panels and close-ups."""
+"""The window, its actions, canvas tools, panels and close-ups."""

@@ -10,15 +10,15 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from fordwright import __version__
+from fordwright.core.shipped import shipped
 from fordwright.formats.atomic import remove_drafts
-from fordwright.reading.shipped import shipped
 from fordwright.ui.features import make_window
 from fordwright.ui.files.autosave import Autosave
 from fordwright.ui.files.crashes import CrashGuard, run_event_loop
 from fordwright.ui.files.files import Files
 from fordwright.ui.files.recent import recent_maps
 from fordwright.ui.files.samples import first_sample
-from fordwright.ui.shell import look
+from fordwright.ui.shell import appearance
 from fordwright.ui.shell.settings import settings
 from fordwright.ui.shell.tasks import work_is_running
 from fordwright.ui.shell.window import Window
@@ -32,7 +32,7 @@ def run(path: Path | None) -> int:
     app.setApplicationVersion(__version__)
     app.setDesktopFileName("fordwright")
     app.setWindowIcon(QIcon(str(shipped("resources") / "icon.svg")))
-    look.follow_system(app)
+    appearance.follow_system(app)
     window = make_window()
     sys.excepthook = window.part(CrashGuard).handle
     for stop in (signal.SIGINT, signal.SIGTERM):

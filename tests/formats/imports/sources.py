@@ -8,16 +8,16 @@ import zlib
 
 import zstandard
 
-from fordwright.formats.imports import Choices, import_map
+from fordwright.core.errors import InputError
+from fordwright.formats.imports import ImportOptions, import_map
 from fordwright.formats.mapfile import map_bytes, read_loaded
-from fordwright.reading.errors import InputError
 
 
 def imported(folder, data, name="source", **choices):
     """Whatever is imported must also save and open again."""
     path = folder / name
     path.write_bytes(data.encode() if isinstance(data, str) else data)
-    result = import_map(path, Choices(**choices))
+    result = import_map(path, ImportOptions(**choices))
     assert reopened(map_bytes(result.map)) == result.map
     return result
 

@@ -5,16 +5,16 @@ from urllib.parse import quote
 
 import pytest
 
+from fordwright.core.errors import InputError
 from fordwright.formats.imports.azgaar.networks import sea_trips
 from fordwright.formats.imports.azgaar.packing import recover_cells
-from fordwright.formats.imports.azgaar.world import Legends, Route, Settings, World
+from fordwright.formats.imports.azgaar.world import AzgaarRoute, AzgaarWorld, Legends, Settings
 from fordwright.formats.imports.documents import Record
 from fordwright.geometry.points import Point
 from fordwright.model.party import LONE_TRAVELLER
 from fordwright.model.positions import AtPlace
 from fordwright.model.scale import Scale
-from fordwright.network.planner import plan
-from fordwright.reading.errors import InputError
+from fordwright.network.graph.planner import plan
 from fordwright.rules.packs import standard_rules
 from tests.formats.imports.sources import azgaar_json, azgaar_map, imported
 
@@ -75,7 +75,7 @@ def test_packing_drops_the_deep_sea_and_adds_midpoints_along_the_coast():
         [x, y] for x in (-10, 55) for y in range(0, 60, 12)
     ]
     shores = [1 if index in (12, 13) else -3 for index in range(25)]
-    world = World(Settings("", "mi", 1, 1000), Point(50, 50), 10, [], [], [], [], Legends([]))
+    world = AzgaarWorld(Settings("", "mi", 1, 1000), Point(50, 50), 10, [], [], [], [], Legends([]))
     heights = [30 if shore > 0 else 5 for shore in shores]
     recover_cells(
         world, Record({"points": points, "boundary": boundary}, "grid"), heights, shores, [1] * 25, [4, 5, 6]
@@ -86,7 +86,7 @@ def test_packing_drops_the_deep_sea_and_adds_midpoints_along_the_coast():
 
 def test_lanes_that_branch_at_sea_become_trips_between_ports():
     west, east, north, fork = Point(0, 0), Point(20, 0), Point(4, -30), Point(4, 0)
-    lanes = [Route("", "", [west, fork, east]), Route("", "", [north, Point(4, -0.5)])]
+    lanes = [AzgaarRoute("", "", [west, fork, east]), AzgaarRoute("", "", [north, Point(4, -0.5)])]
     trips = sea_trips(lanes, [west, east, north], reach=1)
     assert {frozenset((trip[0], trip[-1])) for trip in trips} == {
         frozenset((west, east)),

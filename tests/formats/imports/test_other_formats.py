@@ -4,8 +4,8 @@ import json
 
 import pytest
 
+from fordwright.core.errors import InputError
 from fordwright.formats.mapfile import load_map
-from fordwright.reading.errors import InputError
 from tests.formats.imports.sources import (
     azgaar_json,
     azgaar_map,

@@ -2,11 +2,11 @@ import itertools
 
 import pytest
 
+from fordwright.core.errors import InputError
+from fordwright.core.frozen import FrozenMap
 from fordwright.formats.imports.text_mapper.lines import filled
 from fordwright.geometry.lattice import Hex, Layout
 from fordwright.model.positions import AtHex, AtPlace
-from fordwright.reading.errors import InputError
-from fordwright.reading.frozen import FrozenMap
 from tests.formats.imports.sources import PLAINS, TEXT_MAPPER, imported
 
 

@@ -1,11 +1,11 @@
 import pytest
 from PySide6.QtGui import QColor, QImage
 
-from fordwright.formats.imports import Choices, import_map
+from fordwright.core.errors import InputError
+from fordwright.core.frozen import FrozenMap
+from fordwright.formats.imports import ImportOptions, import_map
 from fordwright.geometry.lattice import Hex, Layout
-from fordwright.reading.errors import InputError
-from fordwright.reading.frozen import FrozenMap
-from fordwright.render.tile_art import tile_colour
+from fordwright.render.map.tile_art import tile_colour
 from tests.formats.imports.sources import TILES, imported, packed_tiles, tiled_json, tmx
 
 COMPRESSIONS = ("", "zlib", "gzip", "zstd")
@@ -100,7 +100,7 @@ def test_nameless_tiles_are_matched_by_their_colour(tmp_path):
     tileset += '<image source="sheet.png" width="23"/></tileset>'
     (tmp_path / "my art" / "set.tsx").write_text(tileset)
     (tmp_path / "map.tmx").write_text(tmx(tileset='<tileset firstgid="1" source="my art\\set.tsx"/>'))
-    result = import_map(tmp_path / "map.tmx", Choices(), tile_colour)
+    result = import_map(tmp_path / "map.tmx", ImportOptions(), tile_colour)
     assert {match.key: match.terrain for match in result.matches} == {
         "1": "forest",
         "2": "water",

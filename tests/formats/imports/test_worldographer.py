@@ -2,10 +2,10 @@ import math
 
 import pytest
 
+from fordwright.core.errors import InputError
 from fordwright.geometry.lattice import Hex, Layout
 from fordwright.model.positions import AtHex, AtPlace
-from fordwright.network.survey import survey
-from fordwright.reading.errors import InputError
+from fordwright.network.sites.survey import survey
 from tests.formats.imports.sources import WORLDOGRAPHER_BODY, feature, imported, shape, worldographer_xml, wxx
 
 

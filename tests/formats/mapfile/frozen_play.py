@@ -4,9 +4,11 @@ from pathlib import Path
 
 from fordwright.formats.mapfile import load_map
 from fordwright.model.features import Crossing
-from fordwright.play import actions, dice
-from fordwright.rules.closeups import falling, rounds, traffic
-from fordwright.rules.closeups.subject import Subject
+from fordwright.play import actions, corrections
+from fordwright.play.closeups.drawbridge import traffic
+from fordwright.play.closeups.subject import CloseUpSubject
+from fordwright.play.closeups.toll_bridge import rounds
+from fordwright.play.closeups.underground import falling
 from fordwright.rules.dice import Dice
 
 FOLDER = Path(__file__).with_name("frozen") / "release-1"
@@ -32,12 +34,12 @@ class SavedGame:
 
     def roll(self, *totals):
         for total in totals:
-            self.map = dice.answer(self.map, self.rules, total)
+            self.map = corrections.answer(self.map, self.rules, total)
 
     def correct(self, words, total):
         """Change the total of the first roll whose line starts with these words."""
         entry = next(entry for entry in self.game.journal if entry.dice and entry.text.startswith(words))
-        self.map = dice.correct(self.map, self.rules, entry, total)
+        self.map = corrections.correct(self.map, self.rules, entry, total)
 
     def move_on(self, group):
         self.map = actions.move(self.map, self.rules, group, "on")
@@ -46,6 +48,6 @@ class SavedGame:
         """Of a close-up, with exactly these totals."""
         typed = Dice(totals)
         self.map = _NEXT_ROUND[self.name](
-            Subject(self.map, self.rules, self.crossing(crossing_id)), typed
+            CloseUpSubject(self.map, self.rules, self.crossing(crossing_id)), typed
         ).map
         typed.finish()

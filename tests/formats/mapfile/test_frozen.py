@@ -15,10 +15,10 @@ from fordwright.geometry.points import Point
 from fordwright.model.features import Crossing, Place, Toll
 from fordwright.model.map import Map
 from fordwright.model.scale import Scale
-from fordwright.reading.shapes import fields_of, is_named_tuple
 from fordwright.rules.crossing import Conditions
 from fordwright.rules.odds import p_clear
 from fordwright.rules.packs import standard_rules
+from fordwright.serialization.type_hints import fields_of, is_named_tuple
 from tests.formats.random_maps import records_in
 
 FOLDER = Path(__file__).with_name("frozen")

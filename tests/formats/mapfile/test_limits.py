@@ -2,18 +2,18 @@
 
 import pytest
 
+from fordwright.core.errors import InputError
 from fordwright.formats.mapfile import checked_bytes, read_loaded
 from fordwright.geometry.points import Point
 from fordwright.model.features import Place
-from fordwright.model.game import Entry, Game
+from fordwright.model.game import Game, JournalEntry
 from fordwright.model.map import Map
 from fordwright.model.party import Party, Traveller
-from fordwright.reading.errors import InputError
 from fordwright.rules.packs import standard_rules
 
 
 def campaign(text, lines):
-    return Map(game=Game(journal=(Entry(text=text),) * lines))
+    return Map(game=Game(journal=(JournalEntry(text=text),) * lines))
 
 
 def test_a_long_campaign_opens_past_the_limit_of_other_yaml():

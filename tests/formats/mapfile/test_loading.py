@@ -2,6 +2,7 @@ import gzip
 
 import pytest
 
+from fordwright.core.errors import InputError
 from fordwright.formats.mapfile import load_map, map_bytes, read_loaded, read_map
 from fordwright.formats.mapfile.scale import parse_scale
 from fordwright.formats.mapfile.versions import up_to_date
@@ -10,8 +11,7 @@ from fordwright.geometry.points import Point
 from fordwright.model.features import Toll
 from fordwright.model.positions import AtCorner, AtHex, AtPlace
 from fordwright.model.scale import Scale
-from fordwright.reading.errors import InputError
-from fordwright.reading.tree import Pairs, Text, parse_yaml
+from fordwright.serialization.yaml_tree import MappingNode, ScalarNode, parse_yaml
 
 BASE = """\
 fordwright: 1
@@ -164,7 +164,7 @@ def test_a_legend_may_name_the_maps_own_terrain_or_its_packs(tmp_path):
 
 def test_a_file_goes_through_each_migration_from_its_own_version_on():
     def adding(key):
-        return lambda tree: Pairs(1, [*tree.pairs, (Text(1, key), Text(1, ""))])
+        return lambda tree: MappingNode(1, [*tree.pairs, (ScalarNode(1, key), ScalarNode(1, ""))])
 
     def keys_from(version):
         tree = up_to_date(parse_yaml(f"fordwright: {version}"), [adding("two"), adding("three")])

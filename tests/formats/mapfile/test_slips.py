@@ -6,7 +6,7 @@ import pytest
 
 from fordwright.formats.mapfile import map_bytes
 from fordwright.formats.mapfile.loading import read_loaded
-from fordwright.play.redaction import redact
+from fordwright.play.views.redaction import redact
 
 GRID = "grid:\n  legend: {.: plains}\n  rows: [....., .....]\n"
 PLACES = 'places: [{id: inn, at: "0202"}, {id: crypt, at: "0401"}]\n'

@@ -1,6 +1,7 @@
 import pytest
 from hypothesis import given
 
+from fordwright.core.errors import InputError
 from fordwright.geometry.lattice import Hex, Layout
 from fordwright.geometry.points import Point
 from fordwright.model.edits.clipboard import copied, middle_of, pasted
@@ -9,7 +10,6 @@ from fordwright.model.features import Road
 from fordwright.model.grid import Grid
 from fordwright.model.map import Map, Ref
 from fordwright.model.positions import AtPlace
-from fordwright.reading.errors import InputError
 from tests.model.edits.worlds import at, coordinates, everything, layouts, offsets, world
 
 WOODS = [Hex(9, 9), Hex(10, 9), Hex(10, 10), Hex(11, 11), Hex(9, 10)]

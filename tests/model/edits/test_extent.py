@@ -4,12 +4,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from fordwright.core.errors import InputError
 from fordwright.geometry.lattice import Hex
 from fordwright.geometry.points import Point
 from fordwright.model.edits.extent import Margins, relaid, renumbered, resized
 from fordwright.model.fog import Fog
-from fordwright.model.game import Game, Group, Standing
-from fordwright.reading.errors import InputError
+from fordwright.model.game import Game, GameState, Group
 from tests.model.edits.worlds import coordinates, layouts, world
 
 small = st.integers(-9, 30)
@@ -39,7 +39,9 @@ def test_an_empty_or_vast_grid_is_refused(margins):
 def test_a_new_first_number_leaves_the_picture_as_it_was(layout, first):
     before = world(layout)
     token = Group(id="heroes", party="heroes", at=before.locate(before.places[0].at))
-    before = replace(before, fog=Fog().painted([Hex(8, 8)], "seen"), game=Game(now=Standing(groups=(token,))))
+    before = replace(
+        before, fog=Fog().painted([Hex(8, 8)], "seen"), game=Game(now=GameState(groups=(token,)))
+    )
     after = renumbered(before, first)
     assert (after.grid.first, after.grid.rows) == (first, before.grid.rows)
     old, new = (Point(*map_.bounds()[:2]) for map_ in (before, after))

@@ -1,6 +1,7 @@
 import pytest
 from hypothesis import given
 
+from fordwright.core.errors import InputError
 from fordwright.geometry.lattice import Hex
 from fordwright.geometry.points import Box, Point
 from fordwright.model.edits.lines import with_point_added, with_point_moved, with_point_removed
@@ -9,7 +10,6 @@ from fordwright.model.edits.picking import Picker
 from fordwright.model.features import Place, Road
 from fordwright.model.map import Ref, positions_of
 from fordwright.model.positions import AtPlace
-from fordwright.reading.errors import InputError
 from tests.model.edits.worlds import at, coordinates, everything, layouts, offsets, world
 
 

@@ -3,12 +3,12 @@ from dataclasses import replace
 from hypothesis import given
 from hypothesis import strategies as st
 
+from fordwright.core.frozen import FrozenMap
 from fordwright.geometry.lattice import Hex, Layout
 from fordwright.model.edits.terrain import brushed, filled, painted, without_terrain
 from fordwright.model.grid import Grid
 from fordwright.model.map import Map
 from fordwright.model.terrain import CustomTerrain
-from fordwright.reading.frozen import FrozenMap
 from tests.model.edits.worlds import layouts, offsets, world
 
 

@@ -2,9 +2,9 @@ import math
 
 import pytest
 
+from fordwright.core.errors import InputError
 from fordwright.geometry.points import Box, Point
 from fordwright.model.edits.tracing import fitted_to_grid, fitted_to_scale, laid_over, spot_of
-from fordwright.reading.errors import InputError
 
 PICTURE = laid_over("scan.png", (2000, 1000), Box(0, 0, 10, 10))
 MARKS = Point(0.1, 0.2), Point(0.9, 0.7)

@@ -2,13 +2,13 @@
 
 from hypothesis import strategies as st
 
+from fordwright.core.frozen import FrozenMap
 from fordwright.geometry.lattice import Hex, Layout
 from fordwright.geometry.points import Point
 from fordwright.model.features import Crossing, Label, Note, Place, River, Road
 from fordwright.model.grid import Grid
 from fordwright.model.map import Map, Ref
 from fordwright.model.positions import AtCorner, AtHex, AtPlace
-from fordwright.reading.frozen import FrozenMap
 
 layouts = st.sampled_from(Layout)
 offsets = st.builds(Point, st.floats(-4, 4), st.floats(-4, 4))

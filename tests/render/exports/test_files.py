@@ -5,7 +5,7 @@ from PySide6.QtGui import QImage, QImageReader
 
 from fordwright.formats.mapfile import read_map
 from fordwright.render.exports import files
-from fordwright.render.exports.options import Options
+from fordwright.render.exports.options import ExportOptions
 from fordwright.rules.packs import standard_rules
 from tests.render.exports.conftest import VALE
 
@@ -35,7 +35,7 @@ def test_an_svg_is_vectors_with_names_as_typed(export):
 def test_hidden_facts_change_nothing_in_the_players_files(export, tmp_path, suffix):
     def written(text):
         path = export(f"a.{suffix}", "--players", "--from", "ash", "--to", "bex", "--hex-px", "30", text=text)
-        contents = [file.read_bytes() for file in files.files_of(path, Options())]
+        contents = [file.read_bytes() for file in files.files_of(path, ExportOptions())]
         # A PDF is stamped with the time and a random id, but its size would show any other difference.
         return [len(each) for each in contents] if suffix == "pdf" else contents
 
@@ -64,7 +64,7 @@ def test_cancelling_leaves_the_old_file_and_no_other(qapp, tmp_path, suffix):
     path = tmp_path / f"a.{suffix}"
     path.write_text("old")
     with pytest.raises(KeyboardInterrupt):
-        files.export(read_map(VALE), standard_rules(), tmp_path, path, Options(hex_px=20), cancel)
+        files.export(read_map(VALE), standard_rules(), tmp_path, path, ExportOptions(hex_px=20), cancel)
     assert (list(tmp_path.iterdir()), path.read_text()) == ([path], "old")
 
 

@@ -4,10 +4,10 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from fordwright.core.shipped import shipped
 from fordwright.formats.mapfile import load_map, map_bytes, read_map
 from fordwright.model.features import Crossing
-from fordwright.reading.shipped import shipped
-from fordwright.ui.closeups.doors import Doors
+from fordwright.ui.closeups.launcher import CloseUpLauncher
 from tests.ui.driving import LEFT, PLAIN, click, press, push, type_text
 
 
@@ -29,7 +29,7 @@ def activate(widget):
 
 
 def shown_frame(window, crossing_id):
-    frame = window.part(Doors).frames[crossing_id]
+    frame = window.part(CloseUpLauncher).frames[crossing_id]
     activate(frame)
     frame.session.rng.seed(1)
     return frame

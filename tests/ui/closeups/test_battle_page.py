@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QApplication
 
 from fordwright.geometry.points import Point
 from fordwright.model.features import Crossing
-from fordwright.play.redaction import redact
-from fordwright.rules.closeups.muster import battle_of
-from fordwright.ui.closeups.board_view import Thing
+from fordwright.play.closeups.toll_bridge.setup import battle_of
+from fordwright.play.views.redaction import redact
+from fordwright.ui.closeups.board_view import BoardItem
 from tests.ui.closeups.playing import carry, choose, close_up, journal, reopened, retype, roll, rows
 from tests.ui.driving import LEFT, PLAIN, button, press, push, shown_text
 
@@ -27,12 +27,12 @@ def battle(frame):
 
 def go(frame, fighter, x, y, modifiers=PLAIN):
     board = frame.page.board
-    carry(board, Thing("fighter", fighter), board.pixel_at(Point(x, y)), modifiers)
+    carry(board, BoardItem("fighter", fighter), board.pixel_at(Point(x, y)), modifiers)
 
 
 def pick(frame, fighter):
     QTest.mouseClick(
-        frame.page.board, LEFT, pos=frame.page.board.pixel_of(Thing("fighter", fighter)).toPoint()
+        frame.page.board, LEFT, pos=frame.page.board.pixel_of(BoardItem("fighter", fighter)).toPoint()
     )
 
 

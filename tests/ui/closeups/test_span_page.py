@@ -6,11 +6,11 @@ from PySide6.QtCore import QPointF
 
 from fordwright.model.features import Crossing
 from fordwright.model.map import Ref
-from fordwright.play import actions, dice
+from fordwright.play import actions, corrections
 from fordwright.play.changes import new_game
-from fordwright.play.redaction import redact
+from fordwright.play.views.redaction import redact
 from fordwright.rules.crossing import Conditions, barred
-from fordwright.ui.closeups.doors import Doors
+from fordwright.ui.closeups.launcher import CloseUpLauncher
 from tests.ui.closeups.playing import (
     carry,
     choose,
@@ -51,7 +51,7 @@ def test_U4_U5_the_card_has_the_actions_and_its_odds_follow(window, qtbot):
     push(window, "Actions")
     choose("Drop what is held", "Aldous")
     qtbot.waitUntil(lambda: "61.2%" in shown_text(window))
-    assert not window.part(Doors).frames
+    assert not window.part(CloseUpLauncher).frames
     push(window, "Actions")
     choose("Repair")
     assert "The Sway is repaired." in shown_frame(window, "sway").tray.log.toPlainText()
@@ -63,7 +63,7 @@ def test_the_shortcut_opens_the_close_up_where_the_party_is_halted(window, qtbot
     qtbot.waitUntil(lambda: "58.2%" in shown_text(window))
     push(window, "Roll by roll")
     press(window, "Ctrl+B")
-    assert list(window.part(Doors).frames) == ["sway"]
+    assert list(window.part(CloseUpLauncher).frames) == ["sway"]
 
 
 def test_U5_a_typed_roll_can_be_corrected_and_players_learn_only_what_was_found(window):
@@ -156,7 +156,7 @@ def test_a_fall_waits_for_the_journeys_roll_so_that_its_harm_is_marked(window):
     choose("Foundation 1")
     assert "The journey is waiting" in frame.status.text()
     assert not frame.session.subject.crossing.destroyed
-    document.edit("Throw", dice.throw_all(document.map, rules, Random(1)))
+    document.edit("Throw", corrections.throw_all(document.map, rules, Random(1)))
     push(frame, "Destroy a foundation")
     choose("Foundation 1")
     assert list(document.map.game.group("delvers").harm) == ["Aldous"]

@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import QPointF
 from PySide6.QtTest import QTest
 
-from fordwright.play.redaction import redact
+from fordwright.play.views.redaction import redact
 from tests.ui.closeups.playing import carry, choose, close_up, journal, reopened, retype, roll, rows
 from tests.ui.driving import LEFT, button, press, push
 

@@ -1,7 +1,7 @@
 from PySide6.QtTest import QTest
 
-from fordwright.formats.region.making import make_region
-from fordwright.formats.region.wishes import Wishes
+from fordwright.generate.region.builder import make_region
+from fordwright.generate.region.options import RegionOptions
 from tests.ui.driving import press, push
 
 
@@ -16,7 +16,7 @@ def test_the_region_in_the_preview_becomes_the_map(qtbot, window, answers):
 
     answers.give(wish)
     press(window, "Ctrl+G")
-    assert window.document.map == make_region(Wishes(42, 12, 9, land="fens"))
+    assert window.document.map == make_region(RegionOptions(42, 12, 9, land="fens"))
     assert window.document.modified
 
 

@@ -7,9 +7,9 @@ from fordwright.geometry.lattice import Hex, Layout
 from fordwright.model.features import Toll
 from fordwright.model.positions import AtCorner
 from fordwright.model.scale import Scale
-from fordwright.network.survey import survey
+from fordwright.network.sites.survey import survey
 from fordwright.ui.inspector.fields import ChoiceField, NotesField, TextField
-from fordwright.ui.shell import look
+from fordwright.ui.shell import appearance
 from tests.ui.driving import LEFT, click, press, push, shown_text, type_text
 from tests.ui.tools.vale import BRIDGE, SITE, VALE, at, choose, field, open_vale, pick, retype, select
 
@@ -184,7 +184,7 @@ def test_the_tools_and_the_inspector_turn_dark_with_the_system(window, qapp):
     open_vale(window)
     click(window, SITE)
     press(window, "R")
-    qapp.setPalette(look.palette(dark=True))
+    qapp.setPalette(appearance.palette(dark=True))
     try:
         qapp.processEvents()
         parts = (window.tools.options_bar, window.panels["inspector"])
@@ -193,4 +193,4 @@ def test_the_tools_and_the_inspector_turn_dark_with_the_system(window, qapp):
         assert len(lettered) > 20
         assert all(each.palette().color(each.foregroundRole()).lightness() > 128 for each in lettered)
     finally:
-        qapp.setPalette(look.palette(dark=False))
+        qapp.setPalette(appearance.palette(dark=False))

@@ -8,7 +8,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QMenu
 
 from fordwright.formats.mapfile import map_bytes, read_map
-from fordwright.ui.live.almanac import Almanac
+from fordwright.ui.live.time_bar import TimeBar
 from fordwright.ui.shell import dialogs
 from fordwright.ui.trip.referee import Referee
 from tests.ui.driving import click, press
@@ -37,7 +37,7 @@ def do_anything(window, rng):
         case "k":
             press(window, rng.choice(KEYS))
         case "b":
-            holders = [window.panels[name] for name in ("route", "travel")] + [window.part(Almanac)]
+            holders = [window.panels[name] for name in ("route", "travel")] + [window.part(TimeBar)]
             buttons = (button for holder in holders for button in holder.findChildren(QAbstractButton))
             usable = [button for button in buttons if button.isVisible() and button.isEnabled()]
             if usable:

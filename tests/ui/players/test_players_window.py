@@ -11,8 +11,9 @@ from PySide6.QtWidgets import QApplication
 from fordwright.geometry.lattice import Hex
 from fordwright.geometry.points import Point
 from fordwright.model.features import Place
-from fordwright.play import actions, sight
+from fordwright.play import actions
 from fordwright.play.changes import new_game
+from fordwright.play.views import fog
 from fordwright.ui.players.picture import picture_of
 from fordwright.ui.players.presenter import Presenter
 from fordwright.ui.players.screen import PlayersScreen
@@ -32,7 +33,7 @@ def shown(window, qtbot):
         window.activateWindow()
         qtbot.waitUntil(window.isActiveWindow)
 
-    window.document.open(under_way(sight.start_fog(vale())))
+    window.document.open(under_way(fog.start_fog(vale())))
     press(window, "F7")
     settle()
     presenter.settle = settle
@@ -143,12 +144,12 @@ def test_a_stroke_of_the_fog_brush_is_one_undo_step(window):
 
 
 def test_what_is_brushed_in_play_on_a_route_map_goes_with_the_game(window):
-    prepared = sight.start_fog(road())
+    prepared = fog.start_fog(road())
     window.document.open(under_way(prepared))
     window.set_mode(Mode.PLAY)
     press(window, "F", "]")
     drag(window, (10, 0), (12, 0))
-    assert sight.in_view(window.document.map, Point(11, 0.7))
+    assert fog.in_view(window.document.map, Point(11, 0.7))
     assert new_game(window.document.map) == prepared
 
 

@@ -9,7 +9,7 @@ from fordwright.geometry.points import Point
 from fordwright.model.features import Place
 from fordwright.model.map import Ref
 from fordwright.model.positions import AtHex
-from fordwright.network import planner as network_planner
+from fordwright.network.graph import planner as network_planner
 from fordwright.ui.routes.overlay import ALERT
 from fordwright.ui.routes.planner import Planner, Stops
 from tests.ui.driving import button, click, drag, pixel, press, push, shown_text

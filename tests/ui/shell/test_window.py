@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication
 
 from fordwright.ui.files.files import Files
 from fordwright.ui.files.samples import first_sample
-from fordwright.ui.shell import look
+from fordwright.ui.shell import appearance
 from fordwright.ui.shell.mode import Mode
 from tests.ui.driving import PLAIN, press
 
@@ -68,11 +68,11 @@ def test_no_two_actions_share_a_key(window, mode):
 
 def test_icons_follow_the_palette(qapp):
     def ink():
-        image = look.icon("square").pixmap(16).toImage()
+        image = appearance.icon("square").pixmap(16).toImage()
         return image.pixelColor(image.rect().center()).lightness()
 
     in_light = ink()
-    qapp.setPalette(look.palette(dark=True))
+    qapp.setPalette(appearance.palette(dark=True))
     in_dark = ink()
-    qapp.setPalette(look.palette(dark=False))
+    qapp.setPalette(appearance.palette(dark=False))
     assert in_light < 128 < in_dark

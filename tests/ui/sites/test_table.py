@@ -5,7 +5,7 @@ from PySide6.QtTest import QTest
 from fordwright.geometry.points import Point
 from fordwright.model.features import Crossing
 from fordwright.model.map import Ref
-from fordwright.network.survey import survey
+from fordwright.network.sites.survey import survey
 from tests.ui.driving import LEFT, click, press, push, shown_text, type_text
 from tests.ui.tools.vale import BRIDGE, SITE, open_vale
 

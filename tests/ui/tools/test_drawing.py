@@ -11,7 +11,7 @@ from fordwright.geometry.points import Point
 from fordwright.model.grid import Grid
 from fordwright.model.map import Map
 from fordwright.model.positions import AtCorner, AtPlace
-from fordwright.render.layers import Layer
+from fordwright.render.map.layers import Layer
 from tests.ui.driving import LEFT, PLAIN, click, double_click, drag, hover, pixel, press, push, type_text
 from tests.ui.tools.vale import CONTROL, SHIFT, SITE, at, open_vale, pick, sites
 

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QTableView
 from fordwright.formats.mapfile import read_map
 from fordwright.model.features import Crossing, Note, Place
 from fordwright.model.map import Ref
-from fordwright.network.survey import survey
+from fordwright.network.sites.survey import survey
 from fordwright.ui.canvas.picks import SitePick
 from fordwright.ui.tools.search import Search
 from tests.ui.driving import click, drag, hover, press, push, shown_text, type_text

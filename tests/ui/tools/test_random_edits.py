@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 from PySide6.QtWidgets import QApplication
 
+from fordwright.core.errors import InputError
 from fordwright.formats.atomic import write_atomically
 from fordwright.formats.mapfile import load_map, map_bytes, read_map
 from fordwright.geometry.lattice import Hex, Layout
@@ -22,9 +23,8 @@ from fordwright.model.features import Crossing, Label, Note, Place, River, Road
 from fordwright.model.map import Map, Ref
 from fordwright.model.positions import AtPlace
 from fordwright.model.terrain import STANDARD_TERRAIN
-from fordwright.network.siting import crossing_for, follow_sites
-from fordwright.network.survey import survey
-from fordwright.reading.errors import InputError
+from fordwright.network.sites.edits import crossing_for, follow_sites
+from fordwright.network.sites.survey import survey
 from fordwright.rules.dice import Dice
 from fordwright.rules.sites import roll_site
 from fordwright.ui.shell.document import Document

@@ -9,7 +9,7 @@ from fordwright.geometry.lines import foot_on
 from fordwright.model.features import Place
 from fordwright.model.map import Ref
 from fordwright.model.positions import AtPlace
-from fordwright.network.survey import survey
+from fordwright.network.sites.survey import survey
 from tests.ui.driving import LEFT, PLAIN, click, double_click, drag, hover, press, type_text
 from tests.ui.tools.vale import BRIDGE, RIGHT, SHIFT, SITE, at, open_vale, sites
 

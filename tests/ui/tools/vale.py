@@ -8,7 +8,7 @@ from fordwright.formats.mapfile import read_map
 from fordwright.geometry.lattice import Hex
 from fordwright.model.map import Ref
 from fordwright.model.positions import AtHex
-from fordwright.network.survey import survey
+from fordwright.network.sites.survey import survey
 from tests.ui.driving import press, type_text
 
 SHIFT = Qt.KeyboardModifier.ShiftModifier

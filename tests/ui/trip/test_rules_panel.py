@@ -8,15 +8,15 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel
 
+from fordwright.core.errors import InputError
 from fordwright.formats.mapfile import read_map
 from fordwright.model.party import Traveller
-from fordwright.play import trip
-from fordwright.reading.errors import InputError
+from fordwright.play.travel import trip
 from fordwright.ui.routes.planner import Planner
+from fordwright.ui.trip.card_text import travellers_html
 from fordwright.ui.trip.die_entry import read_total
 from fordwright.ui.trip.extras import add_card_extra
 from fordwright.ui.trip.referee import Referee
-from fordwright.ui.trip.sheet import travellers_html
 from tests.ui.driving import press, push, shown_text
 from tests.ui.vale import (
     ASHBY,

@@ -1,7 +1,7 @@
 from dataclasses import replace
 
 from fordwright.model.style import Style
-from fordwright.render.layers import Layer
+from fordwright.render.map.layers import Layer
 from tests.render.painted import differing, pixels
 from tests.ui.driving import press
 

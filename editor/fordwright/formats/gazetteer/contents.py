@@ -10,12 +10,12 @@ from fordwright.model.features import PLACE_KINDS, Crossing, Place, River, Road
 from fordwright.model.map import Map, Ref
 from fordwright.model.positions import AtPlace
 from fordwright.network.conditions import conditions_at
-from fordwright.network.planner import plan
-from fordwright.network.routes import Route
-from fordwright.network.siting import site_title, water_title
-from fordwright.network.survey import survey
+from fordwright.network.graph.planner import plan
+from fordwright.network.graph.routes import Route
+from fordwright.network.sites.edits import site_title, water_title
+from fordwright.network.sites.survey import survey
 from fordwright.network.titles import heading_of, hex_number_of
-from fordwright.play.figures import duration, percent
+from fordwright.play.views.number_formats import duration, percent
 from fordwright.play.wording import listed, money, sentence
 from fordwright.rules.crossing import barred
 from fordwright.rules.odds import p_clear
@@ -29,7 +29,7 @@ MOST_TIMED_PLACES = 12
 _GOLDEN = 0.618034
 
 
-class Entry(NamedTuple):
+class KeyEntry(NamedTuple):
     number: str
     title: str
     about: str
@@ -38,7 +38,7 @@ class Entry(NamedTuple):
 
 class Times(NamedTuple):
     about: str
-    places: tuple[Entry, ...]
+    places: tuple[KeyEntry, ...]
     rows: tuple[tuple[str, ...], ...]
     """Row i has the times from each place before it."""
 
@@ -47,7 +47,7 @@ class Times(NamedTuple):
 class Gazetteer:
     title: str
     about: str
-    sections: dict[str, tuple[Entry, ...]]
+    sections: dict[str, tuple[KeyEntry, ...]]
     times: Times | None
     rules: tuple[RuleText, ...]
     credits: tuple[str, ...]
@@ -113,18 +113,18 @@ def _phrase(*parts: str | bool) -> str:
     return ", ".join(part for part in parts if isinstance(part, str) and part)
 
 
-def _place(map: Map, place: Place, number: str) -> Entry:
+def _place(map: Map, place: Place, number: str) -> KeyEntry:
     kind, point = place.kind.replace("-", " "), map.locate(place.at)
     unnamed = place.name == ""
     about = _phrase(
         not unnamed and kind, _hex_of(map, point), place.secret and "secret", place.rumoured and "rumoured"
     )
-    return Entry(
+    return KeyEntry(
         number, sentence(kind) if unnamed else place.title, about, (place.notes,) if place.notes else ()
     )
 
 
-def _crossing(map: Map, rules: Rulebook, crossing: Crossing, number: str) -> Entry:
+def _crossing(map: Map, rules: Rulebook, crossing: Crossing, number: str) -> KeyEntry:
     placement = survey(map).placements[crossing.id]
     waters = listed(list(dict.fromkeys(water_title(map, water) for water in placement.waters)))
     what = f"{rules.describe(crossing)} over {waters}" if waters else rules.describe(crossing)
@@ -136,7 +136,7 @@ def _crossing(map: Map, rules: Rulebook, crossing: Crossing, number: str) -> Ent
     ids = ", ".join(rule.id for rule in rules.rules_for(crossing))
     facts = " ".join([*_terms(crossing), odds, *([f"Rules: {ids}."] if ids else [])])
     title = crossing.name or rules.kind(crossing.kind).label
-    return Entry(number, title, about, tuple(filter(None, (facts, crossing.notes))))
+    return KeyEntry(number, title, about, tuple(filter(None, (facts, crossing.notes))))
 
 
 def _terms(crossing: Crossing) -> Iterator[str]:
@@ -157,22 +157,22 @@ def _terms(crossing: Crossing) -> Iterator[str]:
         yield f"Bars {listed(['people' if kind == 'person' else f'{kind}s' for kind in crossing.bars])}."
 
 
-def _unsurveyed(map: Map, area: Box | None) -> Iterator[Entry]:
+def _unsurveyed(map: Map, area: Box | None) -> Iterator[KeyEntry]:
     for site in sorted(survey(map).unsurveyed, key=lambda site: site.point):
         if _within(area, site.point):
-            yield Entry("", sentence(site_title(map, site)), _hex_of(map, site.point))
+            yield KeyEntry("", sentence(site_title(map, site)), _hex_of(map, site.point))
 
 
-def _notes(map: Map, area: Box | None) -> Iterator[Entry]:
+def _notes(map: Map, area: Box | None) -> Iterator[KeyEntry]:
     for note in map.notes:
         if note.text and _within(area, point := map.locate(note.at)):
-            yield Entry(
+            yield KeyEntry(
                 "", sentence(_hex_of(map, point) or f"at {point.x:.1f}, {point.y:.1f}"), "", (note.text,)
             )
     lines: tuple[River | Road, ...] = (*map.rivers, *map.roads)
     for line in lines:
         if line.notes and (area is None or area.meets(Box.around(map.points_of(line)))):
-            yield Entry("", heading_of(map, line), "", (line.notes,))
+            yield KeyEntry("", heading_of(map, line), "", (line.notes,))
 
 
 def _importance(place: Place) -> tuple[bool, int]:
@@ -180,7 +180,7 @@ def _importance(place: Place) -> tuple[bool, int]:
 
 
 def _times(
-    map: Map, rules: Rulebook, places: dict[Place, Entry], progress: Callable[[float], None]
+    map: Map, rules: Rulebook, places: dict[Place, KeyEntry], progress: Callable[[float], None]
 ) -> Times | None:
     # Equals are taken from all over the key, which runs from west to east, and not from its start.
     scattered = {place: index * _GOLDEN % 1 for index, place in enumerate(places)}

@@ -5,7 +5,7 @@ import html
 from collections.abc import Iterator
 from unicodedata import bidirectional
 
-from fordwright.formats.gazetteer.contents import MARKS_EXPLAINED, Entry, Gazetteer, Times
+from fordwright.formats.gazetteer.contents import MARKS_EXPLAINED, Gazetteer, KeyEntry, Times
 
 STYLE = """
 h2 {color: #7a2e1d; margin-top: 22px; margin-bottom: 4px}
@@ -56,7 +56,7 @@ def _blocks(book: Gazetteer) -> Iterator[str]:
     yield from (f'<p class="about">{_text(credit)}</p>' for credit in book.credits)
 
 
-def _entry(entry: Entry) -> str:
+def _entry(entry: KeyEntry) -> str:
     heading = f'<b>{_text(entry.title)}</b> &nbsp;<span class="about">{_text(entry.about)}</span>'
     return (
         f'<tr><td class="number" valign="top" width="34">{entry.number}</td>'

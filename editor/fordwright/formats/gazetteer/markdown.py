@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from urllib.parse import quote
 
-from fordwright.formats.gazetteer.contents import MARKS_EXPLAINED, Entry, Gazetteer, Times
+from fordwright.formats.gazetteer.contents import MARKS_EXPLAINED, Gazetteer, KeyEntry, Times
 from fordwright.formats.markdown import escaped
 
 
@@ -27,7 +27,7 @@ def _blocks(book: Gazetteer, image_name: str) -> Iterator[str]:
     yield from (f"*{_one_line(credit)}*" for credit in book.credits)
 
 
-def _entry(entry: Entry) -> str:
+def _entry(entry: KeyEntry) -> str:
     title = _one_line(f"{entry.number}. {entry.title}" if entry.number else entry.title)
     about = f" ({_one_line(entry.about)})" if entry.about else ""
     return "\\\n  ".join([f"- **{title}**{about}", *map(escaped, entry.lines)])

@@ -1,6 +1,6 @@
 """Maps made in other tools. No importer fetches a URL, or opens any file but a Tiled map's own tilesets."""
 
-from fordwright.formats.imports.results import Choices, Imported, TerrainMatch
+from fordwright.formats.imports.results import Imported, ImportOptions, TerrainMatch
 from fordwright.formats.imports.sources import import_map, is_foreign
 
-__all__ = ["Choices", "Imported", "TerrainMatch", "import_map", "is_foreign"]
+__all__ = ["ImportOptions", "Imported", "TerrainMatch", "import_map", "is_foreign"]

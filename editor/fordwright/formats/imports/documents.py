@@ -8,9 +8,9 @@ from typing import Any
 from xml.etree.ElementTree import Element, ParseError, TreeBuilder, XMLParser
 from xml.parsers import expat
 
-from fordwright.reading.errors import InputError
-from fordwright.reading.limits import MOST_ELEMENTS, MOST_HEXES, MOST_NESTING, refuse_past
-from fordwright.reading.words import quoted
+from fordwright.core.errors import InputError
+from fordwright.core.limits import MOST_ELEMENTS, MOST_HEXES, MOST_NESTING, refuse_past
+from fordwright.core.words import quoted
 
 SAVE_AGAIN = "Save it again from the program that made it."
 

@@ -6,7 +6,17 @@ from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from fordwright.formats.imports.results import Choices, Colour, Imported, Picture, TerrainMatch
+from fordwright.core.errors import InputError
+from fordwright.core.limits import (
+    MOST_COORDINATE,
+    MOST_FEATURES,
+    MOST_HEXES,
+    MOST_MAP_POINTS,
+    MOST_POINTS,
+    refuse_past,
+)
+from fordwright.core.words import quoted
+from fordwright.formats.imports.results import Colour, Imported, ImportOptions, TerrainMatch, TileArt
 from fordwright.formats.imports.versions import SourceVersion
 from fordwright.formats.imports.vocabulary import is_flattened
 from fordwright.geometry.lattice import Hex, Layout
@@ -17,24 +27,14 @@ from fordwright.model.grid import NO_HEX, Grid
 from fordwright.model.map import Map, positions_of
 from fordwright.model.scale import Scale
 from fordwright.model.style import Style
-from fordwright.reading.errors import InputError
-from fordwright.reading.limits import (
-    MOST_COORDINATE,
-    MOST_FEATURES,
-    MOST_HEXES,
-    MOST_MAP_POINTS,
-    MOST_POINTS,
-    refuse_past,
-)
-from fordwright.reading.words import quoted
 
-ColourOf = Callable[[Picture], Colour | None]
+ColourOf = Callable[[TileArt], Colour | None]
 
 _MOST_NAMED = 100
 
 
 class Draft:
-    def __init__(self, path: Path, title: str, choices: Choices, colour_of: ColourOf) -> None:
+    def __init__(self, path: Path, title: str, choices: ImportOptions, colour_of: ColourOf) -> None:
         self.path = path
         self.choices = choices
         self.colour_of = colour_of
@@ -93,7 +93,7 @@ class Draft:
         self,
         keys: Iterable[str],
         guess: Callable[[str], str | None],
-        pictures: Mapping[str, Picture] | None = None,
+        pictures: Mapping[str, TileArt] | None = None,
     ) -> dict[str, str | None]:
         """Our terrain for each of the source's, given a key for each hex. The GM's choice comes first."""
         for key, count in Counter(keys).most_common():

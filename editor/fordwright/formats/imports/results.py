@@ -4,13 +4,13 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
+from fordwright.core.frozen import FrozenMap
 from fordwright.model.map import Map
 from fordwright.model.scale import Scale
-from fordwright.reading.frozen import FrozenMap
 
 
 @dataclass(frozen=True)
-class Choices:
+class ImportOptions:
     """What the GM may settle, in place of the importer's guesses."""
 
     scale: Scale | None = None
@@ -30,7 +30,7 @@ class Colour(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Picture:
+class TileArt:
     """A tile's art. `crop` is left, top, width and height in pixels."""
 
     path: Path
@@ -44,7 +44,7 @@ class TerrainMatch:
     key: str
     hexes: int
     terrain: str | None
-    picture: Picture | None = None
+    picture: TileArt | None = None
 
 
 @dataclass(frozen=True)
@@ -57,4 +57,4 @@ class Imported:
     parts: tuple[str, ...] = ()
     """The separate maps in the source, where it has several."""
     has_drawn_lines: bool = False
-    """Whether `Choices.join_roads` applies."""
+    """Whether `ImportOptions.join_roads` applies."""

@@ -6,12 +6,12 @@ from collections.abc import Callable
 from importlib import import_module
 from pathlib import Path
 
+from fordwright.core.errors import InputError
+from fordwright.core.limits import MOST_UNPACKED_BYTES
 from fordwright.formats.imports.draft import ColourOf, Draft
-from fordwright.formats.imports.results import Choices, Imported
+from fordwright.formats.imports.results import Imported, ImportOptions
 from fordwright.formats.sniffing import Format, describe_other, explain_unsupported, sniff
-from fordwright.reading.decoding import read_bytes, unpacked
-from fordwright.reading.errors import InputError
-from fordwright.reading.limits import MOST_UNPACKED_BYTES
+from fordwright.serialization.text_files import read_bytes, unpacked
 
 _MODULES = {
     Format.TEXT_MAPPER: "text_mapper.convert",
@@ -35,7 +35,7 @@ def is_foreign(path: Path) -> bool:
 
 
 def import_map(
-    path: Path, choices: Choices | None = None, colour_of: ColourOf = lambda picture: None
+    path: Path, choices: ImportOptions | None = None, colour_of: ColourOf = lambda picture: None
 ) -> Imported:
     """`colour_of` looks at a tile's art, which takes Qt. Without it tiles are matched by name alone."""
     try:
@@ -46,7 +46,7 @@ def import_map(
         assert found is not None
         # Some importers need SciPy or Shapely, which are slow to load.
         convert: Callable[[bytes, Draft], None] = import_module(f"{__package__}.{_MODULES[found]}").convert
-        draft = Draft(path, _title_from(path), choices or Choices(), colour_of)
+        draft = Draft(path, _title_from(path), choices or ImportOptions(), colour_of)
         with draft.version.explaining_errors():
             convert(data, draft)
         return draft.finished(str(found))

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from fordwright.core.errors import InputError
 from fordwright.formats.imports.documents import DamagedError
-from fordwright.reading.errors import InputError
 
 
 def version_numbers(text: str) -> tuple[int, ...]:

@@ -10,10 +10,10 @@ from typing import Any
 
 import yaml
 
-from fordwright.reading.decoding import decode
-from fordwright.reading.tree import LOADER, unpasted
-from fordwright.reading.words import fold
-from fordwright.reading.writing import item_lines, pair_lines
+from fordwright.core.words import fold
+from fordwright.serialization.text_files import decode
+from fordwright.serialization.yaml_tree import LOADER, unpasted
+from fordwright.serialization.yaml_writer import item_lines, pair_lines
 
 _BREAKS = re.compile("[\n\x85\u2028\u2029]")
 _COMMENT = re.compile(r"(?:^|(?<=[\s\]},\"']))#")

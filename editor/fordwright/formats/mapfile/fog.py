@@ -3,14 +3,14 @@
 import re
 from dataclasses import replace
 
+from fordwright.core.words import quoted
 from fordwright.formats.mapfile.grid import numbered_rows
 from fordwright.formats.mapfile.positions import read_hex
 from fordwright.geometry.lattice import Hex
 from fordwright.model.fog import LETTERS, Fog
 from fordwright.model.grid import NO_HEX, Grid
-from fordwright.reading.records import Reader, keyed, text_of
-from fordwright.reading.tree import Items, Node, Text
-from fordwright.reading.words import quoted
+from fordwright.serialization.records import Reader, keyed, text_of
+from fordwright.serialization.yaml_tree import Node, ScalarNode, SequenceNode
 
 _BETWEEN_ROWS = re.compile(r"[\s,]+")
 
@@ -23,20 +23,25 @@ def read_fog(node: Node, grid: Grid | None, warnings: list[str]) -> Fog:
     rows = _rows(typed["rows"], warnings)
     _check_letters(rows, warnings)
     # A saved list leaves `first` out when it is 0101. Only people write blocks, and they copy the grid's.
-    if grid and "first" not in typed and isinstance(typed["rows"], Text) and _is_block(typed["rows"], rows):
+    if (
+        grid
+        and "first" not in typed
+        and isinstance(typed["rows"], ScalarNode)
+        and _is_block(typed["rows"], rows)
+    ):
         fog = replace(fog, first=grid.first)
     return replace(fog, rows=tuple(row for _, row in rows))
 
 
-def _is_block(node: Text, rows: list[tuple[int, str]]) -> bool:
+def _is_block(node: ScalarNode, rows: list[tuple[int, str]]) -> bool:
     return node.block or len(rows) > 1
 
 
 def _rows(node: Node, warnings: list[str]) -> list[tuple[int, str]]:
-    if isinstance(node, Items):
+    if isinstance(node, SequenceNode):
         return [(item.line, text_of(item, "rows")) for item in node.items]
     text = text_of(node, "rows").strip()
-    if isinstance(node, Text) and not node.block and "\n" not in text and _BETWEEN_ROWS.search(text):
+    if isinstance(node, ScalarNode) and not node.block and "\n" not in text and _BETWEEN_ROWS.search(text):
         warnings.append(
             f"On line {node.line}, the fog's rows run together, and each word is read as a row. "
             "Write “rows: |” and one row on each line below it."

@@ -5,15 +5,15 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Any
 
+from fordwright.core.errors import InputError
+from fordwright.core.frozen import FrozenMap
+from fordwright.core.limits import MOST_HEXES, refuse_past
+from fordwright.core.words import fold, quoted, suggestion
 from fordwright.formats.mapfile.positions import read_hex
 from fordwright.geometry.lattice import Hex, Layout
 from fordwright.model.grid import NO_HEX, Grid
-from fordwright.reading.errors import InputError
-from fordwright.reading.frozen import FrozenMap
-from fordwright.reading.limits import MOST_HEXES, refuse_past
-from fordwright.reading.records import Reader, pairs_of, text_of
-from fordwright.reading.tree import Items, Node, Text
-from fordwright.reading.words import fold, quoted, suggestion
+from fordwright.serialization.records import Reader, pairs_of, text_of
+from fordwright.serialization.yaml_tree import Node, ScalarNode, SequenceNode
 
 
 @dataclass(frozen=True)
@@ -69,11 +69,11 @@ def _composed(text: str) -> str:
 
 def numbered_rows(node: Node) -> list[tuple[int, str]]:
     """Each row that is not empty, with its line in the file."""
-    if isinstance(node, Items):
+    if isinstance(node, SequenceNode):
         rows = [(item.line, text_of(item, "rows")) for item in node.items]
     else:
         text = text_of(node, "rows")
-        block = isinstance(node, Text) and node.block
+        block = isinstance(node, ScalarNode) and node.block
         rows = [(node.line + block * (index + 1), row) for index, row in enumerate(text.split("\n"))]
     return [(line, _composed(row.rstrip())) for line, row in rows if row.strip()]
 

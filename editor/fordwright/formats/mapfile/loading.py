@@ -5,18 +5,18 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
+from fordwright.core.errors import InputError
+from fordwright.core.limits import MOST_VALUES_WITH_A_GAME, MOST_YAML_VALUES
 from fordwright.formats.mapfile.reader import read_tree
 from fordwright.formats.mapfile.versions import VERSION, VERSION_KEY, up_to_date
 from fordwright.formats.sniffing import explain_foreign
 from fordwright.model.map import Map
-from fordwright.reading.decoding import decode, read_bytes
-from fordwright.reading.errors import InputError
-from fordwright.reading.limits import MOST_VALUES_WITH_A_GAME, MOST_YAML_VALUES
-from fordwright.reading.records import keyed, text_of
-from fordwright.reading.tree import Pairs, parse_yaml
-from fordwright.reading.versions import refuse_if_newer
 from fordwright.rules.packs import load_rules, standard_rules
 from fordwright.rules.rulebook import Rulebook
+from fordwright.serialization.records import keyed, text_of
+from fordwright.serialization.text_files import decode, read_bytes
+from fordwright.serialization.versions import refuse_if_newer
+from fordwright.serialization.yaml_tree import MappingNode, parse_yaml
 
 _GAME = re.compile(r"^game:", re.MULTILINE | re.IGNORECASE)
 
@@ -78,19 +78,19 @@ def read_loaded(data: bytes, folder: Path | None, source: str = "") -> Loaded:
     return Loaded(map_, rules, tuple(warnings), data, rules_error, folder)
 
 
-def parse_map(text: str) -> Pairs:
+def parse_map(text: str) -> MappingNode:
     refuse_if_newer(text, VERSION_KEY, VERSION, "map")
     return up_to_date(parse_yaml(text, MOST_VALUES_WITH_A_GAME if _GAME.search(text) else MOST_YAML_VALUES))
 
 
-def _tree(data: bytes) -> Pairs:
+def _tree(data: bytes) -> MappingNode:
     try:
         return parse_map(decode(data))
     except InputError as error:
         raise explain_foreign(data) or error from None
 
 
-def _rules(tree: Pairs, folder: Path | None, source: str) -> tuple[Rulebook, InputError | None]:
+def _rules(tree: MappingNode, folder: Path | None, source: str) -> tuple[Rulebook, InputError | None]:
     entry = keyed(tree, "the map").get("rules")
     name = text_of(entry[1], "rules") if entry else ""
     try:

@@ -5,15 +5,15 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
+from fordwright.core.errors import InputError
+from fordwright.core.limits import MOST_COORDINATE, MOST_MAP_POINTS, refuse_past
+from fordwright.core.words import fold, nearest, quoted
 from fordwright.geometry.lattice import Hex, Layout
 from fordwright.geometry.points import Point
 from fordwright.model.map import Map
 from fordwright.model.positions import AtCorner, AtHex, AtPlace, Position
-from fordwright.reading.errors import InputError
-from fordwright.reading.limits import MOST_COORDINATE, MOST_MAP_POINTS, refuse_past
-from fordwright.reading.records import Reader, text_of
-from fordwright.reading.tree import Items, Node, Text
-from fordwright.reading.words import fold, nearest, quoted
+from fordwright.serialization.records import Reader, text_of
+from fordwright.serialization.yaml_tree import Node, ScalarNode, SequenceNode
 
 _HEX_NUMBER = re.compile(r"(\d\d)(\d\d)|(-?\d{1,12})\.(-?\d{1,12})", re.ASCII)
 _FORMS = "Give a place's id, [x, y], a hex number such as 0304 or a corner such as 0304/NE."
@@ -31,7 +31,7 @@ def hex_from(text: str) -> Hex | None:
 
 
 def read_hex(node: Node, key: str) -> Hex:
-    if isinstance(node, Text) and (cell := hex_from(node.text)):
+    if isinstance(node, ScalarNode) and (cell := hex_from(node.text)):
         return cell
     column, row = _PLAIN.read(node, tuple[int, int], key)
     _check_reach(column, row)
@@ -64,9 +64,9 @@ class PositionReader:
     def read(self, node: Node, key: str) -> Position:
         self._count += 1
         refuse_past(self._count, MOST_MAP_POINTS, "points")
-        if isinstance(node, Items):
+        if isinstance(node, SequenceNode):
             return read_point(node, key)
-        if not isinstance(node, Text):
+        if not isinstance(node, ScalarNode):
             raise InputError(f"{quoted(key)} needs a position.", _FORMS)
         if node.text in self._ids:
             return AtPlace(node.text)

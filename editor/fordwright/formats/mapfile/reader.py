@@ -5,12 +5,15 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any, TypeVar
 
+from fordwright.core.errors import InputError
+from fordwright.core.limits import MOST_NESTING
+from fordwright.core.words import choose, fold, quoted
 from fordwright.formats.mapfile.fog import read_fog
 from fordwright.formats.mapfile.grid import read_grid
 from fordwright.formats.mapfile.positions import PositionReader, read_hex, read_point
 from fordwright.formats.mapfile.scale import parse_scale
-from fordwright.formats.mapfile.slips import failed_secrets, lost_words
 from fordwright.formats.mapfile.traits import TraitReader
+from fordwright.formats.mapfile.typos import failed_secrets, lost_words
 from fordwright.geometry.lattice import Hex
 from fordwright.geometry.points import Point
 from fordwright.model.features import NOTHING, Amount, Crossing, Place, Toll
@@ -21,18 +24,15 @@ from fordwright.model.party import Traveller
 from fordwright.model.positions import AtPlace, Position
 from fordwright.model.scale import Scale
 from fordwright.model.terrain import STANDARD_TERRAIN, UNKNOWN, CustomTerrain
-from fordwright.reading.errors import InputError
-from fordwright.reading.limits import MOST_NESTING
-from fordwright.reading.records import Reader, keyed, text_of
-from fordwright.reading.shapes import Field
-from fordwright.reading.tree import Items, Node, Pairs, Text
-from fordwright.reading.words import choose, fold, quoted
 from fordwright.rules.rulebook import Rulebook
+from fordwright.serialization.records import Reader, keyed, text_of
+from fordwright.serialization.type_hints import RecordField
+from fordwright.serialization.yaml_tree import MappingNode, Node, ScalarNode, SequenceNode
 
 T = TypeVar("T")
 
 
-def read_tree(tree: Pairs, rules: Rulebook, warnings: list[str], strict: bool = True) -> Map:
+def read_tree(tree: MappingNode, rules: Rulebook, warnings: list[str], strict: bool = True) -> Map:
     """Unless `strict`, kinds, traits and terrains that the rules don't know are kept as typed."""
     sections = {key: node for key, (_, node) in keyed(tree, "the map").items()}
     grid = None
@@ -41,7 +41,7 @@ def read_tree(tree: Pairs, rules: Rulebook, warnings: list[str], strict: bool = 
         terrains = dict.fromkeys([*STANDARD_TERRAIN, *own, UNKNOWN])
         grid = read_grid(sections["grid"], terrains if strict else None, warnings)
     positions = PositionReader(_ids_in(sections.get("places")), grid.layout if grid else None)
-    if "fog" in sections and isinstance(fog := sections["fog"], Text) and fog.blank:
+    if "fog" in sections and isinstance(fog := sections["fog"], ScalarNode) and fog.blank:
         warnings.append(
             f"On line {fog.line}, “fog” has nothing under it, so players see the whole map. "
             "Write “fog: {}” to hide it all, or remove the line."
@@ -53,18 +53,18 @@ def read_tree(tree: Pairs, rules: Rulebook, warnings: list[str], strict: bool = 
 
 
 def _is_empty(node: Node) -> bool:
-    return isinstance(node, Text) and node.plain and node.text in ("", "~", "null")
+    return isinstance(node, ScalarNode) and node.plain and node.text in ("", "~", "null")
 
 
 def _value_of(record: Node, key: str) -> Node | None:
-    pairs = record.pairs if isinstance(record, Pairs) else []
+    pairs = record.pairs if isinstance(record, MappingNode) else []
     return next((value for name, value in pairs if fold(name.text) == key), None)
 
 
 def _ids_in(section: Node | None) -> list[str]:
     """Positions and the legend may name what is defined further down."""
-    records = section.items if isinstance(section, Items) else [section] if section else []
-    return [node.text for record in records if isinstance(node := _value_of(record, "id"), Text)]
+    records = section.items if isinstance(section, SequenceNode) else [section] if section else []
+    return [node.text for record in records if isinstance(node := _value_of(record, "id"), ScalarNode)]
 
 
 class _MapReader(Reader):
@@ -96,16 +96,18 @@ class _MapReader(Reader):
         record = super().record(node, record_type, key)
         if record_type in _LISTED_AT_TOP and key == _LISTED_AT_TOP[record_type]:
             self._claim_id(typing.cast(Item, record), node.line, key)
-            if isinstance(node, Pairs) and not getattr(record, "secret", True):
+            if isinstance(node, MappingNode) and not getattr(record, "secret", True):
                 self._warnings += failed_secrets(node)
-        if isinstance(node, Pairs):
+        if isinstance(node, MappingNode):
             self._warnings += lost_words(node)
         return record
 
-    def is_other_flag(self, name: Text, record_type: type) -> bool:
+    def is_other_flag(self, name: ScalarNode, record_type: type) -> bool:
         return record_type in (Crossing, Traveller) and self._traits.is_flag(name, record_type)
 
-    def other_keys(self, others: Pairs, field: Field, record_type: type, values: Mapping[str, Any]) -> Any:
+    def other_keys(
+        self, others: MappingNode, field: RecordField, record_type: type, values: Mapping[str, Any]
+    ) -> Any:
         if record_type is Traveller:
             return self._traits.of_traveller(others)
         if record_type is Crossing:
@@ -121,7 +123,7 @@ class _MapReader(Reader):
         self._lines[type(item), item.id] = line
 
     def _toll(self, node: Node, key: str) -> Toll:
-        if isinstance(node, Text):
+        if isinstance(node, ScalarNode):
             return Toll(person=self.read(node, Amount, key))
         try:
             return self.record(node, Toll, key)
@@ -137,7 +139,7 @@ class _MapReader(Reader):
         return place
 
     def _crossing(self, node: Node, key: str) -> Crossing:
-        if self._strict and isinstance(kind := _value_of(node, "kind"), Text) and not kind.blank:
+        if self._strict and isinstance(kind := _value_of(node, "kind"), ScalarNode) and not kind.blank:
             try:
                 choose(kind.text, self._rules.kinds, "kind of crossing")
             except InputError as error:

@@ -4,6 +4,8 @@ import json
 from collections.abc import Callable
 from typing import Any
 
+from fordwright.core.errors import InputError
+from fordwright.core.limits import MIB, MOST_FILE_BYTES
 from fordwright.formats.mapfile.comments import rewritten
 from fordwright.formats.mapfile.grid import grid_to_plain
 from fordwright.formats.mapfile.loading import Loaded, parse_map
@@ -18,12 +20,10 @@ from fordwright.model.grid import Grid
 from fordwright.model.map import Map
 from fordwright.model.positions import AtCorner, AtHex, AtPlace
 from fordwright.model.scale import Scale
-from fordwright.reading.decoding import decode
-from fordwright.reading.errors import InputError
-from fordwright.reading.limits import MIB, MOST_FILE_BYTES
-from fordwright.reading.records import record_to_plain
-from fordwright.reading.writing import yaml_text
 from fordwright.rules.rulebook import Rulebook
+from fordwright.serialization.records import record_to_plain
+from fordwright.serialization.text_files import decode
+from fordwright.serialization.yaml_writer import yaml_text
 
 
 def checked_bytes(map_: Map, rules: Rulebook, loaded: Loaded | None = None) -> bytes:

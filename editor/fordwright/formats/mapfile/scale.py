@@ -3,11 +3,11 @@
 import re
 import unicodedata
 
+from fordwright.core.errors import InputError
+from fordwright.core.words import fold, nearest, quoted
 from fordwright.model.scale import Scale, Unit
-from fordwright.reading.errors import InputError
-from fordwright.reading.scalars import parse_fraction
-from fordwright.reading.words import fold, nearest, quoted
-from fordwright.reading.writing import number_text
+from fordwright.serialization.scalars import parse_fraction
+from fordwright.serialization.yaml_writer import number_text
 
 _SPELLINGS: dict[Unit, str] = {
     "miles": "miles mile mi",

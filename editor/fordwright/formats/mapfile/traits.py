@@ -3,18 +3,18 @@
 import contextlib
 from collections.abc import Mapping
 
+from fordwright.core.errors import InputError
+from fordwright.core.frozen import FrozenMap
+from fordwright.core.words import fold, nearest, quoted
 from fordwright.formats.mapfile.positions import PositionReader
 from fordwright.model.features import Crossing
 from fordwright.model.party import Traveller
 from fordwright.model.traits import Trait, Traits
-from fordwright.reading.errors import InputError
-from fordwright.reading.frozen import FrozenMap
-from fordwright.reading.records import text_of, unknown_key
-from fordwright.reading.shapes import fields_by_key
-from fordwright.reading.tree import Items, Node, Pairs, Text
-from fordwright.reading.words import fold, nearest, quoted
 from fordwright.rules.rulebook import Rulebook
 from fordwright.rules.specs import TraitSpec
+from fordwright.serialization.records import text_of, unknown_key
+from fordwright.serialization.type_hints import fields_by_key
+from fordwright.serialization.yaml_tree import MappingNode, Node, ScalarNode, SequenceNode
 
 
 class TraitReader:
@@ -26,7 +26,7 @@ class TraitReader:
         self._warnings = warnings
         self._strict = strict
 
-    def is_flag(self, name: Text, owner: type) -> bool:
+    def is_flag(self, name: ScalarNode, owner: type) -> bool:
         key = _key(name)
         tables = [kind.traits for kind in self._rules.kinds.values()]
         return any(
@@ -34,10 +34,10 @@ class TraitReader:
             for specs in (tables if owner is Crossing else [self._rules.attributes])
         )
 
-    def of_traveller(self, others: Pairs) -> Traits:
+    def of_traveller(self, others: MappingNode) -> Traits:
         return self._read(others, self._rules.attributes, Traveller)
 
-    def of_crossing(self, others: Pairs, kind: str) -> Traits:
+    def of_crossing(self, others: MappingNode, kind: str) -> Traits:
         specs = dict(self._rules.kind(kind).traits)
         for name, _ in others.pairs:
             key = _key(name)
@@ -52,7 +52,7 @@ class TraitReader:
                 )
         return self._read(others, specs, Crossing)
 
-    def _read(self, others: Pairs, specs: Mapping[str, TraitSpec], owner: type) -> Traits:
+    def _read(self, others: MappingNode, specs: Mapping[str, TraitSpec], owner: type) -> Traits:
         traits: dict[str, Trait] = {}
         for name, node in others.pairs:
             key = _key(name)
@@ -64,7 +64,7 @@ class TraitReader:
                     f"On line {name.line}, {quoted(name.text)} does not hide the crossing from players. "
                     "If it is meant to, write “secret: true”."
                 )
-            if not (isinstance(node, Text) and node.blank):
+            if not (isinstance(node, ScalarNode) and node.blank):
                 traits[key] = self._value(node, specs.get(key), key)
         return FrozenMap(traits)
 
@@ -77,12 +77,12 @@ class TraitReader:
         except InputError as error:
             if self._strict:
                 raise error.within(line=node.line) from None
-        if not isinstance(node, Items):
+        if not isinstance(node, SequenceNode):
             return text_of(node, key)
         with contextlib.suppress(InputError):
             return self._positions.read(node, key)
         return tuple(text_of(item, key) for item in node.items)
 
 
-def _key(name: Text) -> str:
+def _key(name: ScalarNode) -> str:
     return fold(name.text).replace("-", "_")

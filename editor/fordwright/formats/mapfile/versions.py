@@ -2,15 +2,15 @@
 
 from collections.abc import Callable, Sequence
 
-from fordwright.reading.errors import InputError
-from fordwright.reading.records import Reader, keyed
-from fordwright.reading.tree import Node, Pairs, Text
-from fordwright.reading.versions import newer_error
-from fordwright.reading.words import fold, nearest, quoted
+from fordwright.core.errors import InputError
+from fordwright.core.words import fold, nearest, quoted
+from fordwright.serialization.records import Reader, keyed
+from fordwright.serialization.versions import newer_error
+from fordwright.serialization.yaml_tree import MappingNode, Node, ScalarNode
 
 VERSION_KEY = "fordwright"
 
-Step = Callable[[Pairs], Pairs]
+Step = Callable[[MappingNode], MappingNode]
 
 MIGRATIONS: tuple[Step, ...] = ()
 """Step n rewrites the tree of a version n file as version n + 1. Adding one raises the version."""
@@ -18,11 +18,11 @@ MIGRATIONS: tuple[Step, ...] = ()
 VERSION = len(MIGRATIONS) + 1
 
 
-def up_to_date(root: Node, steps: Sequence[Step] = MIGRATIONS) -> Pairs:
+def up_to_date(root: Node, steps: Sequence[Step] = MIGRATIONS) -> MappingNode:
     """The file's keys as today's version has them, less the version itself."""
-    if isinstance(root, Text) and root.blank:
+    if isinstance(root, ScalarNode) and root.blank:
         raise InputError("The file is empty.", f"A map starts with “{VERSION_KEY}: {VERSION}”.", line=1)
-    if not isinstance(root, Pairs) or VERSION_KEY not in keyed(root, "the map"):
+    if not isinstance(root, MappingNode) or VERSION_KEY not in keyed(root, "the map"):
         raise _not_a_map(root)
     name, value = keyed(root, "the map")[VERSION_KEY]
     version, newest = Reader().read(value, int, VERSION_KEY), len(steps) + 1
@@ -30,14 +30,14 @@ def up_to_date(root: Node, steps: Sequence[Step] = MIGRATIONS) -> Pairs:
         raise newer_error(str(version), newest, "map").within(line=name.line)
     if version < 1:
         raise InputError(f"The format has no version {version}.", f"Write {newest}.", line=name.line)
-    tree = Pairs(root.line, [pair for pair in root.pairs if fold(pair[0].text) != VERSION_KEY])
+    tree = MappingNode(root.line, [pair for pair in root.pairs if fold(pair[0].text) != VERSION_KEY])
     for step in steps[version - 1 :]:
         tree = step(tree)
     return tree
 
 
 def _not_a_map(root: Node) -> InputError:
-    for name, _ in root.pairs[:20] if isinstance(root, Pairs) else ():
+    for name, _ in root.pairs[:20] if isinstance(root, MappingNode) else ():
         if nearest(name.text, [VERSION_KEY]):
             cause = f"{quoted(name.text)} is not a key of a map."
             return InputError(cause, f"Did you mean {quoted(VERSION_KEY)}?", line=name.line)

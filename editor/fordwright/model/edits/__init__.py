@@ -1,1 +1,1 @@
-"""Internal. What the editing tools do to a map, as plain functions."""
+"""What the editing tools do to a map, as plain functions."""

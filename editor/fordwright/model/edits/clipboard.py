@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Collection
 from dataclasses import replace
 
+from fordwright.core.errors import InputError
 from fordwright.geometry.lattice import Hex
 from fordwright.geometry.points import Box, Point
 from fordwright.model.edits.moving import Shift, repositioned, unpinned, with_features
@@ -16,7 +17,6 @@ from fordwright.model.grid import NO_HEX, Grid
 from fordwright.model.map import Map, Ref
 from fordwright.model.positions import AtCorner, AtHex, AtPlace, Position
 from fordwright.model.terrain import CustomTerrain
-from fordwright.reading.errors import InputError
 
 _SAME_SPOT = 1e-6
 

@@ -4,6 +4,8 @@ from collections.abc import Callable, Collection
 from dataclasses import fields, is_dataclass, replace
 from typing import Any, NamedTuple
 
+from fordwright.core.errors import InputError
+from fordwright.core.limits import MOST_COORDINATE, MOST_HEXES
 from fordwright.geometry.lattice import Hex, Layout
 from fordwright.geometry.points import Point
 from fordwright.model.edits.moving import repositioned, with_features
@@ -12,8 +14,6 @@ from fordwright.model.game import Waypoint
 from fordwright.model.grid import Grid
 from fordwright.model.map import Map
 from fordwright.model.positions import AtCorner, AtHex, Position
-from fordwright.reading.errors import InputError
-from fordwright.reading.limits import MOST_COORDINATE, MOST_HEXES
 
 
 class Margins(NamedTuple):

@@ -8,12 +8,12 @@ from typing import TypeAlias, TypeGuard
 
 import shapely
 
+from fordwright.core.errors import InputError
+from fordwright.core.limits import MOST_POINTS
 from fordwright.geometry.points import ON_LINE, Point
 from fordwright.model.features import Crossing, River, Road
 from fordwright.model.map import Map
 from fordwright.model.positions import Position
-from fordwright.reading.errors import InputError
-from fordwright.reading.limits import MOST_POINTS
 
 LineFeature: TypeAlias = River | Road | Crossing
 

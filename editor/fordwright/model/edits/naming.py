@@ -3,8 +3,8 @@
 import itertools
 from collections.abc import Iterable, Iterator
 
+from fordwright.core.words import fold
 from fordwright.model.map import Map
-from fordwright.reading.words import fold
 
 
 def fresh_ids(map_: Map, wanted: Iterable[str]) -> list[str]:

@@ -2,9 +2,9 @@
 
 import unicodedata
 
+from fordwright.core.words import fold
 from fordwright.model.features import NOTHING, Crossing, Feature, Named, Note, Place, River, Road
 from fordwright.model.map import Map
-from fordwright.reading.words import fold
 
 # Letters that Unicode doesn't build from a plain letter and an accent.
 _STRUCK = str.maketrans({"ł": "l", "ø": "o", "đ": "d", "ħ": "h", "ı": "i", "æ": "ae", "œ": "oe", "’": "'"})

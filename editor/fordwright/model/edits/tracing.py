@@ -4,10 +4,10 @@ import math
 from collections.abc import Sequence
 from dataclasses import replace
 
+from fordwright.core.errors import InputError
 from fordwright.geometry.lattice import Hex, Layout
 from fordwright.geometry.points import Box, Point
 from fordwright.model.background import Background
-from fordwright.reading.errors import InputError
 
 _DECIMALS = 6
 _LEAST_APART = 1e-3

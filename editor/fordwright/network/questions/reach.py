@@ -13,16 +13,16 @@ from fordwright.geometry.outlines import outline
 from fordwright.geometry.points import Point
 from fordwright.model.map import Map
 from fordwright.model.party import Party
-from fordwright.network.berths import Berth, berths_at
-from fordwright.network.graph import Graph, graph_of
-from fordwright.network.routes import Location
+from fordwright.network.graph.costs import CostGraph, graph_of
+from fordwright.network.graph.routes import Location
+from fordwright.network.graph.snapping import SnappedStop, berths_at
 from fordwright.rules.rulebook import Rulebook
 
 _LEEWAY = 1 + 1e-5
 """Weights hold a trace more than the hours, to break ties."""
 
 
-class Band(NamedTuple):
+class ReachBand(NamedTuple):
     """All that can be reached within some hours."""
 
     hours: float
@@ -35,7 +35,7 @@ class Band(NamedTuple):
 @dataclass(frozen=True)
 class Reach:
     start: Point
-    bands: tuple[Band, ...]
+    bands: tuple[ReachBand, ...]
     places: tuple[tuple[str, float], ...]
     """Ids and hours, nearest first."""
 
@@ -52,7 +52,7 @@ def reach(map: Map, rules: Rulebook, party: Party, start: Location, limits: Sequ
     hours = graph.search(sources, graph.entry_weights, limits[-1] * _LEEWAY).weights[:-1]
     web = graph.web
     bands = tuple(
-        Band(
+        ReachBand(
             limit,
             outline(web.pieces, hours[: web.first_wedge] <= limit * _LEEWAY) if web.pieces else [],
             [] if web.pieces else _ways(graph, berths, hours, limit),
@@ -64,7 +64,9 @@ def reach(map: Map, rules: Rulebook, party: Party, start: Location, limits: Sequ
     return Reach(start.point, bands, tuple(reached))
 
 
-def _ways(graph: Graph, berths: Sequence[Berth], hours: Floats, limit: float) -> list[tuple[Point, ...]]:
+def _ways(
+    graph: CostGraph, berths: Sequence[SnappedStop], hours: Floats, limit: float
+) -> list[tuple[Point, ...]]:
     """As far along each way as the time lasts. Nobody stops part-way over a crossing."""
     web, arcs = graph.web, graph.open_arcs
     tails, heads = web.arcs.tails[arcs], web.arcs.heads[arcs]

@@ -9,16 +9,16 @@ import numpy as np
 from scipy.sparse import coo_array
 from scipy.sparse.csgraph import connected_components
 
+from fordwright.core.cache import LruCache
 from fordwright.geometry.arrays import Ints, least_of_each
-from fordwright.geometry.paths import Tree
 from fordwright.geometry.points import Point
+from fordwright.geometry.shortest_paths import Tree
 from fordwright.model.map import Map
 from fordwright.model.party import LONE_TRAVELLER
-from fordwright.network.graph import Graph, graph_of
-from fordwright.network.recent import Recent
-from fordwright.network.siting import site_title
+from fordwright.network.graph.costs import CostGraph, graph_of
+from fordwright.network.graph.topology import WayOver
+from fordwright.network.sites.edits import site_title
 from fordwright.network.titles import heading_of
-from fordwright.network.web import Option
 from fordwright.rules.rulebook import Rulebook
 
 _MOST_CHECKED = 40
@@ -48,7 +48,7 @@ class Chokepoint(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Traffic:
+class TrafficFlows:
     chokepoints: tuple[Chokepoint, ...]
     """Busiest first. Crossings that nobody uses are left out."""
     settlements: int
@@ -66,10 +66,10 @@ def pulls_of(map: Map, rules: Rulebook) -> dict[str, float]:
     return pulls if len(pulls) > 1 else {place.id: pulls.get(place.id, 1) for place in map.places}
 
 
-_recent: Recent[Traffic] = Recent(4)
+_recent: LruCache[TrafficFlows] = LruCache(4)
 
 
-def traffic(map: Map, rules: Rulebook, check: Callable[[], None] = lambda: None) -> Traffic:
+def traffic(map: Map, rules: Rulebook, check: Callable[[], None] = lambda: None) -> TrafficFlows:
     """Ordinary people, by the fastest routes that are open today. `check` may raise to stop the work."""
     key = (
         rules,
@@ -85,7 +85,7 @@ def traffic(map: Map, rules: Rulebook, check: Callable[[], None] = lambda: None)
     return _recent.get(key, lambda: _count(map, rules, check))
 
 
-def _count(map: Map, rules: Rulebook, check: Callable[[], None]) -> Traffic:
+def _count(map: Map, rules: Rulebook, check: Callable[[], None]) -> TrafficFlows:
     graph, pulls = graph_of(map, rules, LONE_TRAVELLER), pulls_of(map, rules)
     day, rate = float(rules.number("T1.hours_per_day")), float(rules.number("G12.journeys"))
     horizon = day * float(rules.number("G12.furthest_days"))
@@ -108,10 +108,10 @@ def _count(map: Map, rules: Rulebook, check: Callable[[], None]) -> Traffic:
         total += sum(journey.travellers for journey in journeys)
         for journey, option in _options_used(graph, tree, doors[later]):
             users[option].append(journeys[journey])
-    return Traffic(_ranked(graph, users, total), len(names))
+    return TrafficFlows(_ranked(graph, users, total), len(names))
 
 
-def _options_used(graph: Graph, tree: Tree, ends: Ints) -> Iterator[tuple[int, int]]:
+def _options_used(graph: CostGraph, tree: Tree, ends: Ints) -> Iterator[tuple[int, int]]:
     """Walk back from all the ends at once. Gives the index of the end with each option on its way."""
     arcs = graph.web.arcs
     crossings = graph.crossing_arcs[
@@ -128,7 +128,7 @@ def _options_used(graph: Graph, tree: Tree, ends: Ints) -> Iterator[tuple[int, i
         walkers, ends = walkers[ends >= 0], ends[ends >= 0]
 
 
-def _ranked(graph: Graph, users: Mapping[int, list[Journey]], total: float) -> tuple[Chokepoint, ...]:
+def _ranked(graph: CostGraph, users: Mapping[int, list[Journey]], total: float) -> tuple[Chokepoint, ...]:
     by_id: defaultdict[tuple[str, bool], list[int]] = defaultdict(list)
     for number, option in enumerate(graph.web.options):
         site = option.placement.site
@@ -155,13 +155,13 @@ def _ranked(graph: Graph, users: Mapping[int, list[Journey]], total: float) -> t
     )
 
 
-def _title(graph: Graph, option: Option) -> str:
+def _title(graph: CostGraph, option: WayOver) -> str:
     if option.crossing:
         return heading_of(graph.pricer.map, graph.pricer.crossings[option.crossing])
     return site_title(graph.pricer.map, option.placement.site) if option.placement.site else ""
 
 
-def _is_only_way(graph: Graph, options: list[int]) -> bool:
+def _is_only_way(graph: CostGraph, options: list[int]) -> bool:
     """Whether the banks that it joins have no other link, however long."""
     arcs, near, far = graph.links
     own, size = np.isin(graph.web.arcs.options[arcs], options), graph.regions.max() + 1

@@ -15,16 +15,16 @@ from fordwright.model.features import Crossing, River
 from fordwright.model.map import Map
 from fordwright.model.party import LONE_TRAVELLER
 from fordwright.model.positions import AtPlace
-from fordwright.network.graph import Graph, graph_of
-from fordwright.network.planner import Stop, plan
+from fordwright.network.graph.costs import CostGraph, graph_of
+from fordwright.network.graph.planner import Stop, plan
+from fordwright.network.graph.routes import Location, Route
 from fordwright.network.questions.traffic import Journey, pulls_of, traffic
-from fordwright.network.routes import Location, Route
 from fordwright.rules.rulebook import Rulebook
 
 _MOST_DETOURS = 12
 
 
-class Change(NamedTuple):
+class OddsChange(NamedTuple):
     """A crossing or site whose odds get worse."""
 
     id: str
@@ -50,7 +50,7 @@ class Detour(NamedTuple):
 class Aftermath:
     """For an ordinary traveller."""
 
-    changes: tuple[Change, ...]
+    changes: tuple[OddsChange, ...]
     cut_off: tuple[str, ...]
     """Places that can no longer be reached from the greater part of the settlements."""
     detours: tuple[Detour, ...]
@@ -111,20 +111,20 @@ def _furthest_apart(banks: Sequence[Location]) -> tuple[Location, Location]:
     return max(itertools.combinations(banks, 2), key=lambda pair: math.dist(pair[0].point, pair[1].point))
 
 
-def _changes(then: Graph, now: Graph) -> tuple[Change, ...]:
+def _changes(then: CostGraph, now: CostGraph) -> tuple[OddsChange, ...]:
     """The two graphs differ only in their prices."""
     changes = {}
     for arc, price in then.prices.items():
         if (after := now.prices[arc].p_clear) < price.p_clear:
             option = then.web.options[then.web.arcs.options[arc]]
             passage = then.pricer.passage(option, then.web.location_of(then.web.arcs.tails[arc]))
-            changes[passage.id] = Change(
+            changes[passage.id] = OddsChange(
                 passage.id, passage.title, option.placement.point, price.p_clear, after
             )
     return tuple(sorted(changes.values(), key=lambda change: (change.after, change.title)))
 
 
-def _cut_off(then: Graph, lands: Mapping[str, set[int]], pulls: Mapping[str, float]) -> tuple[str, ...]:
+def _cut_off(then: CostGraph, lands: Mapping[str, set[int]], pulls: Mapping[str, float]) -> tuple[str, ...]:
     """Where a land has come apart, all but its weightiest part is cut off."""
     neighbours = defaultdict(list)
     for place, nodes in then.web.place_nodes().items():

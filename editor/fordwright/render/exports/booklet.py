@@ -5,8 +5,8 @@ from PySide6.QtGui import QAbstractTextDocumentLayout, QColor, QFont, QPainter, 
 
 from fordwright.formats.gazetteer.contents import gazetteer_of
 from fordwright.formats.gazetteer.html import STYLE, as_body
-from fordwright.render.exports.paper import MapPage, Pages, page_size, printable
-from fordwright.render.exports.subject import Progress, Subject, stage_of
+from fordwright.render.exports.paper import FittedPage, PdfPages, page_size, printable
+from fordwright.render.exports.subject import ExportSubject, Progress, stage_of
 from fordwright.render.text import font_of
 
 _MARGIN_MM = 18.0
@@ -15,7 +15,7 @@ _INK = QColor("#2b241b")
 
 
 class Booklet:
-    def __init__(self, subject: Subject, progress: Progress) -> None:
+    def __init__(self, subject: ExportSubject, progress: Progress) -> None:
         self._subject = subject
         book = gazetteer_of(subject.map, subject.rules, subject.options.area, stage_of(progress, 0, 0.7))
         self.size = page_size(subject.options.paper, landscape=False)
@@ -34,8 +34,8 @@ class Booklet:
         self._text.setPageSize(QSizeF(self._room.size()) / _MM_PER_PIXEL)
 
     def pdf(self, progress: Progress) -> bytes:
-        front, count = MapPage(self._subject), self._text.pageCount()
-        with Pages(self._subject.options.paper, self._subject.map.title) as pages:
+        front, count = FittedPage(self._subject), self._text.pageCount()
+        with PdfPages(self._subject.options.paper, self._subject.map.title) as pages:
             with pages.page(landscape=front.landscape) as painter:
                 front.paint(painter)
             for index in range(count):

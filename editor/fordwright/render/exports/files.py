@@ -5,16 +5,16 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from fordwright.core.errors import InputError
+from fordwright.core.words import quoted
 from fordwright.formats import tabletops
 from fordwright.formats.atomic import replacing
 from fordwright.model.map import Map
-from fordwright.reading.errors import InputError
-from fordwright.reading.words import quoted
 from fordwright.render.exports import images
-from fordwright.render.exports.options import Options, for_tabletop
+from fordwright.render.exports.options import ExportOptions, for_tabletop
 from fordwright.render.exports.paper import one_page_pdf
 from fordwright.render.exports.poster import Poster
-from fordwright.render.exports.subject import Progress, Subject, stage_of
+from fordwright.render.exports.subject import ExportSubject, Progress, stage_of
 from fordwright.render.png import size_of, usual_scale, write_png
 from fordwright.rules.rulebook import Rulebook
 
@@ -36,7 +36,7 @@ class Written:
     """The size of a tabletop scene's image."""
 
 
-def files_of(path: Path, options: Options) -> tuple[Path, ...]:
+def files_of(path: Path, options: ExportOptions) -> tuple[Path, ...]:
     """The file itself, and any that go beside it."""
     endings = (
         ending.format(image=options.scene_image) for ending in _COMPANIONS.get(path.suffix.lower(), ())
@@ -49,7 +49,7 @@ def export(
     rules: Rulebook,
     folder: Path | None,
     path: Path,
-    options: Options,
+    options: ExportOptions,
     progress: Progress = lambda _: None,
 ) -> Written:
     suffix = path.suffix.lower()
@@ -62,7 +62,7 @@ def export(
     if len(files) > 1 and re.search("[\ud800-\udfff]", path.name):
         raise InputError("This name is not UTF-8, so the files can't refer to each other.", "Choose another.")
     _refuse_to_replace(files, _pictures_of(map, folder))
-    subject = Subject(
+    subject = ExportSubject(
         map, rules, folder, replace(options, gazetteer=True) if suffix in _GAZETTEERS else options
     )
     with replacing(*files) as drafts:
@@ -73,7 +73,7 @@ def export(
 
 @dataclass(frozen=True)
 class _Job:
-    subject: Subject
+    subject: ExportSubject
     files: tuple[Path, ...]
     drafts: tuple[Path, ...]
     progress: Progress
@@ -136,7 +136,7 @@ def _text_gazetteer(job: _Job) -> Written:
     return job.write(markdown.as_markdown(book, job.files[1].name).encode())
 
 
-def tabletop_cell(subject: Subject) -> int:
+def tabletop_cell(subject: ExportSubject) -> int:
     return tabletops.whole_cell(
         subject.options.hex_px or max(tabletops.LEAST_CELL, usual_scale(subject.area))
     )

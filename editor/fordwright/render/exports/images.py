@@ -5,10 +5,10 @@ from typing import cast
 from PySide6.QtCore import QBuffer, QIODevice, QRect, QSize
 from PySide6.QtGui import QImage, QImageWriter, QPainter, QTransform
 
-from fordwright.reading.errors import InputError
+from fordwright.core.errors import InputError
 from fordwright.render.exports.subject import Progress
+from fordwright.render.map.sheet import Sheet
 from fordwright.render.png import image_of, size_of
-from fordwright.render.sheet import Sheet
 from fordwright.render.svg import Svg
 
 _QUALITY = 92

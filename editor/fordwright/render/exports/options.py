@@ -5,17 +5,17 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Literal, TypeAlias
 
+from fordwright.core.errors import InputError
+from fordwright.core.words import quoted
 from fordwright.geometry.lattice import Hex
 from fordwright.geometry.points import Box, Point
 from fordwright.model.grid import NO_HEX, Grid
 from fordwright.model.map import Map
 from fordwright.model.party import Party
 from fordwright.model.positions import Position
-from fordwright.network.planner import Stop
-from fordwright.network.routes import Objective
-from fordwright.reading.errors import InputError
-from fordwright.reading.words import quoted
-from fordwright.render.layers import Layer
+from fordwright.network.graph.planner import Stop
+from fordwright.network.graph.routes import Objective
+from fordwright.render.map.layers import Layer
 
 Paper: TypeAlias = Literal["a4", "letter"]
 Finder: TypeAlias = Callable[[str], Position]
@@ -26,7 +26,7 @@ _LEAST_SIDE = 0.5
 
 
 @dataclass(frozen=True)
-class RouteWanted:
+class RouteRequest:
     party: Party
     stops: tuple[Stop, ...]
     by: Objective = "fastest"
@@ -35,10 +35,10 @@ class RouteWanted:
 
 
 @dataclass(frozen=True)
-class Options:
+class ExportOptions:
     players: bool = False
     area: Box | None = None
-    route: RouteWanted | None = None
+    route: RouteRequest | None = None
     theme: str | None = None
     hidden: frozenset[Layer] = frozenset()
     bare: bool = False
@@ -55,7 +55,7 @@ class Options:
     """Whether that image shows the parties. On a tabletop they are usually tokens that move."""
 
 
-def for_tabletop(options: Options) -> Options:
+def for_tabletop(options: ExportOptions) -> ExportOptions:
     """The options that a tabletop scene is drawn with."""
     return options if options.scene_tokens else replace(options, hidden=options.hidden | {Layer.PARTIES})
 

@@ -9,8 +9,8 @@ from PySide6.QtGui import QPageLayout, QPageSize, QPainter, QPdfWriter
 from fordwright.geometry.points import Box
 from fordwright.render.exports.images import contents_of, writable_buffer
 from fordwright.render.exports.options import Paper
-from fordwright.render.exports.subject import Subject
-from fordwright.render.sheet import Sheet
+from fordwright.render.exports.subject import ExportSubject
+from fordwright.render.map.sheet import Sheet
 from fordwright.render.surface import rect_of
 
 MARGIN_MM = 10.0
@@ -32,7 +32,7 @@ def printable(size: QSizeF, margin: float = MARGIN_MM) -> QRectF:
     return QRectF(margin, margin, size.width() - 2 * margin, size.height() - 2 * margin)
 
 
-class Pages:
+class PdfPages:
     def __init__(self, paper: Paper, title: str) -> None:
         self._buffer: QBuffer = writable_buffer()
         self._writer = QPdfWriter(self._buffer)
@@ -42,7 +42,7 @@ class Pages:
         self._paper = paper
         self._painter = QPainter()
 
-    def __enter__(self) -> "Pages":
+    def __enter__(self) -> "PdfPages":
         return self
 
     def __exit__(self, *_: object) -> None:
@@ -80,10 +80,10 @@ def paint_part(painter: QPainter, sheet: Sheet, part: Box, target: QRectF) -> No
     painter.restore()
 
 
-class MapPage:
+class FittedPage:
     """The map as large as it goes on one page, turned whichever way suits it."""
 
-    def __init__(self, subject: Subject) -> None:
+    def __init__(self, subject: ExportSubject) -> None:
         self._paper = subject.options.paper
         # The lettering depends on the scale and the scale on the lettering's reach, so go round twice.
         self.sheet = subject.sheet(self._best_fit(subject.area.grown(0.5))[0] * DETAIL_PER_MM)
@@ -105,10 +105,10 @@ class MapPage:
         )
 
 
-def one_page_pdf(subject: Subject) -> bytes:
-    page = MapPage(subject)
+def one_page_pdf(subject: ExportSubject) -> bytes:
+    page = FittedPage(subject)
     with (
-        Pages(subject.options.paper, subject.map.title) as pages,
+        PdfPages(subject.options.paper, subject.map.title) as pages,
         pages.page(landscape=page.landscape) as painter,
     ):
         page.paint(painter)

@@ -6,10 +6,10 @@ import math
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter
 
+from fordwright.core.errors import InputError
 from fordwright.geometry.points import Box
-from fordwright.reading.errors import InputError
-from fordwright.render.exports.paper import DETAIL_PER_MM, Pages, page_size, paint_part, printable
-from fordwright.render.exports.subject import Progress, Subject
+from fordwright.render.exports.paper import DETAIL_PER_MM, PdfPages, page_size, paint_part, printable
+from fordwright.render.exports.subject import ExportSubject, Progress
 from fordwright.render.surface import box_of, pen_of, rect_of
 from fordwright.render.text import font_of
 
@@ -25,7 +25,7 @@ _TYPE_SCALE = 0.1
 
 
 class Poster:
-    def __init__(self, subject: Subject, mm_per_unit: float) -> None:
+    def __init__(self, subject: ExportSubject, mm_per_unit: float) -> None:
         self._subject = subject
         self._mm = mm_per_unit
         self._choose_layout(subject.area)  # Refuse before any work.
@@ -56,7 +56,7 @@ class Poster:
         return Box(left, top, left + width, top + height)
 
     def pdf(self, progress: Progress) -> bytes:
-        with Pages(self._subject.options.paper, self._subject.map.title) as pages:
+        with PdfPages(self._subject.options.paper, self._subject.map.title) as pages:
             for done, (row, column) in enumerate(itertools.product(range(self.rows), range(self.columns))):
                 progress(done / self.count)
                 with pages.page(landscape=self.landscape) as painter:

@@ -6,18 +6,18 @@ from functools import cached_property
 from pathlib import Path
 from typing import TypeAlias
 
+from fordwright.core.errors import InputError
 from fordwright.geometry.points import Box, Point
 from fordwright.model.features import Place
 from fordwright.model.map import Map
 from fordwright.model.positions import AtPlace
-from fordwright.network.planner import locate, plan
-from fordwright.network.routes import NoRoute
-from fordwright.play.redaction import redact
-from fordwright.reading.errors import InputError
-from fordwright.render.exports.options import Options
+from fordwright.network.graph.planner import locate, plan
+from fordwright.network.graph.routes import NoRoute
+from fordwright.play.views.redaction import redact
+from fordwright.render.exports.options import ExportOptions
+from fordwright.render.map.scene import Scene
+from fordwright.render.map.sheet import Margin, Sheet, extent_of
 from fordwright.render.png import usual_scale
-from fordwright.render.scene import Scene
-from fordwright.render.sheet import Margin, Sheet, extent_of
 from fordwright.rules.rulebook import Rulebook
 
 Progress: TypeAlias = Callable[[float], None]
@@ -29,8 +29,8 @@ def stage_of(progress: Progress, start: float, end: float) -> Progress:
     return lambda share: progress(start + (end - start) * share)
 
 
-class Subject:
-    def __init__(self, map: Map, rules: Rulebook, folder: Path | None, options: Options) -> None:
+class ExportSubject:
+    def __init__(self, map: Map, rules: Rulebook, folder: Path | None, options: ExportOptions) -> None:
         shown = redact(map, rules) if options.players else map
         self.map = replace(shown, style=replace(shown.style, theme=options.theme)) if options.theme else shown
         self.rules = rules

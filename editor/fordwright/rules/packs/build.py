@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import reduce
 from pathlib import Path
 
-from fordwright.reading.frozen import FrozenMap
+from fordwright.core.frozen import FrozenMap
 from fordwright.rules.formulas import Formula, Scope
 from fordwright.rules.packs.kinds import inherited, read_kind, read_sites, traveller_scope
 from fordwright.rules.packs.merging import changed_rules, first_with, laid_over

@@ -7,10 +7,8 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, TypeAlias
 
-from fordwright.reading.decoding import decode, read_bytes
-from fordwright.reading.frozen import FrozenMap
-from fordwright.reading.words import fold
-from fordwright.reading.writing import yaml_text
+from fordwright.core.frozen import FrozenMap
+from fordwright.core.words import fold
 from fordwright.rules.packs import load_rules
 from fordwright.rules.packs.build import build
 from fordwright.rules.packs.layers import (
@@ -25,6 +23,8 @@ from fordwright.rules.packs.layers import (
 from fordwright.rules.packs.parts import Part
 from fordwright.rules.rulebook import Rulebook
 from fordwright.rules.specs import TraitSpec
+from fordwright.serialization.text_files import decode, read_bytes
+from fordwright.serialization.yaml_writer import yaml_text
 
 Keys: TypeAlias = tuple[str, ...]
 
@@ -32,7 +32,7 @@ _TITLE = "House rules"
 
 
 @dataclass(frozen=True)
-class Figure:
+class RuleFigure:
     """A number of a rule, or the default of a trait that the rule governs."""
 
     keys: Keys
@@ -43,11 +43,11 @@ class Figure:
     choices: tuple[str, ...] = ()
 
 
-def figures(rules: Rulebook, rule_id: str) -> Iterator[Figure]:
+def figures(rules: Rulebook, rule_id: str) -> Iterator[RuleFigure]:
     for number in rules.rules[rule_id].numbers:
         if not number.unused:
             keys = ("rules", rule_id, "numbers", *number.path.split(".", 2)[1:])
-            yield Figure(keys, number.label, number.text, number.read, number.choices)
+            yield RuleFigure(keys, number.label, number.text, number.read, number.choices)
     owners: dict[Keys, Mapping[str, TraitSpec]] = {("attributes",): rules.attributes}
     owners |= {("kinds", kind.id, "traits"): kind.traits for kind in rules.all_kinds.values()}
     for keys, specs in owners.items():
@@ -55,7 +55,7 @@ def figures(rules: Rulebook, rule_id: str) -> Iterator[Figure]:
             if spec.rule == rule_id and spec.type in ("whole", "number") and spec.default is not None:
                 name = f"{rules.kind(keys[1]).label}: {spec.label.lower()}" if keys[1:] else spec.label
                 label = f"{name}, unless stated" + (f" ({spec.unit})" if spec.unit else "")
-                yield Figure((*keys, spec.key), label, f"{spec.default:.12g}", spec.read)
+                yield RuleFigure((*keys, spec.key), label, f"{spec.default:.12g}", spec.read)
 
 
 @dataclass(frozen=True)
@@ -86,13 +86,13 @@ class HouseRules:
         return own if own.text == text else whole
 
     @cached_property
-    def _originals(self) -> dict[Keys, Figure]:
+    def _originals(self) -> dict[Keys, RuleFigure]:
         return {figure.keys: figure for rule in self.beneath.rules for figure in figures(self.beneath, rule)}
 
-    def original(self, figure: Figure) -> str:
+    def original(self, figure: RuleFigure) -> str:
         return self._originals[figure.keys].text
 
-    def with_figure(self, figure: Figure, text: str) -> "HouseRules":
+    def with_figure(self, figure: RuleFigure, text: str) -> "HouseRules":
         """Raises InputError if the text doesn't suit the figure."""
         if figure.read(text) == figure.read(self.original(figure)):
             return replace(self, changes=self.changes.without(figure.keys))

@@ -4,10 +4,9 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import get_args
 
+from fordwright.core.frozen import FrozenMap
+from fordwright.core.words import quoted
 from fordwright.model.features import UNSURVEYED, Season
-from fordwright.reading.frozen import FrozenMap
-from fordwright.reading.scalars import parse_bool
-from fordwright.reading.words import quoted
 from fordwright.rules.formulas import Formula, Scope
 from fordwright.rules.packs.layers import STEP_LISTS
 from fordwright.rules.packs.parts import Part, identifier, label_from
@@ -15,6 +14,7 @@ from fordwright.rules.packs.procedures import Library, StepReader
 from fordwright.rules.packs.traits import TRAVELLER_KINDS, traveller_kinds, variables
 from fordwright.rules.specs import SYMBOLS, KindSpec, Procedure, Shape, SiteResult, TraitSpec, Trips
 from fordwright.rules.steps import End
+from fordwright.serialization.scalars import parse_bool
 
 _KEYS = (
     *("like", "label", "help", "summary", "symbol", "shape", "close-up", "rules", "traits", "attributes"),

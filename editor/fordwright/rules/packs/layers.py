@@ -4,15 +4,15 @@ from collections.abc import Callable
 from functools import cache
 from pathlib import Path, PureWindowsPath
 
-from fordwright.reading.decoding import decode, read_bytes
-from fordwright.reading.errors import InputError
-from fordwright.reading.limits import MIB
-from fordwright.reading.scalars import parse_int
-from fordwright.reading.shipped import shipped
-from fordwright.reading.tree import parse_yaml
-from fordwright.reading.versions import newer_error, refuse_if_newer
-from fordwright.reading.words import fold, quoted, suggestion
+from fordwright.core.errors import InputError
+from fordwright.core.limits import MIB
+from fordwright.core.shipped import shipped
+from fordwright.core.words import fold, quoted, suggestion
 from fordwright.rules.packs.parts import Part
+from fordwright.serialization.scalars import parse_int
+from fordwright.serialization.text_files import decode, read_bytes
+from fordwright.serialization.versions import newer_error, refuse_if_newer
+from fordwright.serialization.yaml_tree import parse_yaml
 
 VERSION_KEY = "fordwright_pack"
 VERSION = 1

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from fordwright.reading.scalars import parse_bool
-from fordwright.reading.words import fold, quoted, suggestion
+from fordwright.core.words import fold, quoted, suggestion
 from fordwright.rules.packs.parts import Part, identifier
+from fordwright.serialization.scalars import parse_bool
 
 _SETTLED = ("type", "min", "max", "choices", "closed")
 """The program and other packs rely on these, so only the pack that brings a number in can set them."""

@@ -5,10 +5,10 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
-from fordwright.reading.errors import InputError
-from fordwright.reading.records import unknown_key
-from fordwright.reading.tree import Items, Node, Text, repeated_key
-from fordwright.reading.words import choose, fold, quoted
+from fordwright.core.errors import InputError
+from fordwright.core.words import choose, fold, quoted
+from fordwright.serialization.records import unknown_key
+from fordwright.serialization.yaml_tree import Node, ScalarNode, SequenceNode, repeated_key
 
 T = TypeVar("T")
 WordT = TypeVar("WordT", bound=str)
@@ -28,15 +28,15 @@ class Part:
     @classmethod
     def of(cls, node: Node, name: str, source: str, line: int | None = None) -> "Part":
         line = line or node.line
-        if isinstance(node, Text):
+        if isinstance(node, ScalarNode):
             blank = node.plain and node.text in ("", "~", "null")
             return cls(name, source, line, None if blank else node.text)
-        if isinstance(node, Items):
+        if isinstance(node, SequenceNode):
             return cls(name, source, line, [cls.of(item, name, source) for item in node.items])
         parts: dict[str, Part] = {}
         for key, value in node.pairs:
             if first := parts.get(folded := fold(key.text)):
-                raise repeated_key(key, Text(first.line, first.name)).within(source)
+                raise repeated_key(key, ScalarNode(first.line, first.name)).within(source)
             parts[folded] = cls.of(value, key.text, source, key.line)
         return cls(name, source, line, parts)
 
@@ -91,7 +91,7 @@ class Part:
         for key, part in self.entries.items():
             if key not in keys:
                 known = [name.replace("-", "_") for name in keys]
-                raise unknown_key(Text(part.line, part.name), known, self.name).within(part.source)
+                raise unknown_key(ScalarNode(part.line, part.name), known, self.name).within(part.source)
         return self
 
     def needed(self, key: str) -> "Part":

@@ -6,12 +6,11 @@ from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from typing import Any, get_args
 
-from fordwright.reading.errors import InputError
-from fordwright.reading.scalars import parse_bool
-from fordwright.reading.words import choose, quoted
+from fordwright.core.errors import InputError
+from fordwright.core.words import choose, quoted
 from fordwright.rules.dice import FAILS, PASSES
 from fordwright.rules.formulas import Formula, Scope, Sort, Template
-from fordwright.rules.notation import ENDLESS, MOST_FACES, DiceSpec, Span
+from fordwright.rules.notation import ENDLESS, MOST_FACES, DiceSpec, TotalRange
 from fordwright.rules.packs.parts import Part
 from fordwright.rules.specs import MARKS, Mark, TraitSpec
 from fordwright.rules.steps import (
@@ -21,15 +20,16 @@ from fordwright.rules.steps import (
     End,
     Finish,
     Measure,
+    ProcedureStep,
     Repeat,
     Result,
     Roll,
+    RollSpec,
     Say,
     Set,
-    Step,
-    Throw,
     When,
 )
+from fordwright.serialization.scalars import parse_bool
 
 MOST_STEPS = 5000
 """In all the packs, with every `do` written out."""
@@ -90,7 +90,7 @@ class StepReader:
         self.names.update(formula.names)
         return formula
 
-    def named_check(self, name: str, passed: Step, failed: Step) -> Roll:
+    def named_check(self, name: str, passed: ProcedureStep, failed: ProcedureStep) -> Roll:
         check = self.library.checks[name].only(("rule", "for", "roll", *_TEST))
         return self._citing(check)._test(check, passed, failed)
 
@@ -102,7 +102,7 @@ class StepReader:
         )
         return replace(reader, mark=part["mark"].choice(tuple(MARKS))) if part["mark"] else reader
 
-    def _step(self, step: Part) -> list[Step]:
+    def _step(self, step: Part) -> list[ProcedureStep]:
         self.library.steps_read += 1
         if self.library.steps_read > MOST_STEPS:
             raise step.error(f"The packs come to more than {MOST_STEPS:,} steps.", "Use fewer.")
@@ -132,8 +132,8 @@ class StepReader:
             raise part.error(f"These steps can't end in {quoted(end)}.", remedy)
         return end
 
-    def _effects(self, step: Part) -> list[Step]:
-        steps: list[Step] = [self._set(part) for part in step["set"].entries.values()]
+    def _effects(self, step: Part) -> list[ProcedureStep]:
+        steps: list[ProcedureStep] = [self._set(part) for part in step["set"].entries.values()]
         if step["say"]:
             steps.append(Say(self.rule, step["say"].read(self.scope.template), self.mark))
         if step["destroy"].read_or(parse_bool, False):
@@ -150,7 +150,7 @@ class StepReader:
         value = self.formula(part, sort)
         return Set(spec.key, Formula.applying(sort, lambda raw: _fitted(raw, spec), value))
 
-    def _action(self, action: str, step: Part) -> Step:
+    def _action(self, action: str, step: Part) -> ProcedureStep:
         if action == "check":
             return self._check(step)
         if action == "roll":
@@ -175,7 +175,7 @@ class StepReader:
         rule = roll.throw.rule if self.rule == StepReader.rule else self.rule
         return replace(roll, throw=replace(roll.throw, purpose=purpose, rule=rule, mark=self.mark))
 
-    def _roll(self, step: Part) -> Step:
+    def _roll(self, step: Part) -> ProcedureStep:
         base = (*_ANY_STEP, "roll", "for")
         if step["results"]:
             step.only((*base, "results", "otherwise"))
@@ -214,14 +214,14 @@ class StepReader:
                 "These steps have too many branches for exact odds.", "Nest fewer repeats and rolls."
             )
 
-    def _throw(self, part: Part) -> Throw:
+    def _throw(self, part: Part) -> RollSpec:
         roll = part.needed("roll")
         dice = self._literal(roll, DiceSpec, "dice")
-        return Throw(
+        return RollSpec(
             self.rule, dice, part["for"].read_or(self.scope.template, Template(("the crossing",))), self.mark
         )
 
-    def _literal(self, part: Part, notation: type[DiceSpec] | type[Span], sort: Sort) -> Formula:
+    def _literal(self, part: Part, notation: type[DiceSpec] | type[TotalRange], sort: Sort) -> Formula:
         """Dice or a range, written out or named by a formula."""
         try:
             return Formula.constant(notation.parse(part.text))
@@ -230,12 +230,12 @@ class StepReader:
                 raise part.error(error.cause, error.remedy) from None
             return self.formula(part, sort)
 
-    def _test(self, part: Part, passed: Step, failed: Step) -> Roll:
+    def _test(self, part: Part, passed: ProcedureStep, failed: ProcedureStep) -> Roll:
         span = self._span(part, ("at-most", "at-least"))
         if part["passes-when"]:
             sure = self.formula(part["passes-when"], "condition")
             span = Formula.applying(
-                "range", lambda holds, span: Span(-ENDLESS, ENDLESS) if holds else span, sure, span
+                "range", lambda holds, span: TotalRange(-ENDLESS, ENDLESS) if holds else span, sure, span
             )
         return Roll(self._throw(part), (Result(span, PASSES, passed),), failed, FAILS)
 
@@ -252,18 +252,18 @@ class StepReader:
                 "This roll must say which totals count, and only once.", f"Give it one of: {listed}."
             )
         if given == ["range"]:
-            return self._literal(part["range"], Span, "range")
+            return self._literal(part["range"], TotalRange, "range")
         return Formula.applying(
             "range", _at_most if given == ["at-most"] else _at_least, self.formula(part[given[0]], "number")
         )
 
 
-def _at_most(target: Fraction) -> Span:
-    return Span(-ENDLESS, math.floor(target))
+def _at_most(target: Fraction) -> TotalRange:
+    return TotalRange(-ENDLESS, math.floor(target))
 
 
-def _at_least(target: Fraction) -> Span:
-    return Span(math.ceil(target), ENDLESS)
+def _at_least(target: Fraction) -> TotalRange:
+    return TotalRange(math.ceil(target), ENDLESS)
 
 
 def _fitted(value: Any, spec: TraitSpec) -> Any:

@@ -5,13 +5,13 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import get_args
 
-from fordwright.reading.errors import InputError
-from fordwright.reading.scalars import parse_bool
-from fordwright.reading.words import fold, quoted, suggestion
-from fordwright.rules.notation import Span
+from fordwright.core.errors import InputError
+from fordwright.core.words import fold, quoted, suggestion
+from fordwright.rules.notation import TotalRange
 from fordwright.rules.packs.parts import Part, identifier, label_from
 from fordwright.rules.packs.traits import bounds
 from fordwright.rules.specs import LARGEST, Mark, NumberSpec, NumberType, RuleText, TraitSpec
+from fordwright.serialization.scalars import parse_bool
 
 _WORDING = ("text", "reading", "house")
 _RULE_KEYS = ("title", "mark", *_WORDING, "numbers")
@@ -76,7 +76,7 @@ def placeholders(numbers: Mapping[str, tuple[NumberSpec, ...]], traits: list[Tra
         rule, name, *row = number.path.split(".", 2)
         if row:
             listed = tables.setdefault(f"{rule}.{name}", [])
-            if not (isinstance(number.value, Span) and number.value.low > number.value.high):
+            if not (isinstance(number.value, TotalRange) and number.value.low > number.value.high):
                 listed.append(f"{row[0].replace('-', ' ')} {number.text}")
     return words | {path: ", ".join(rows) or "nothing" for path, rows in tables.items()}
 

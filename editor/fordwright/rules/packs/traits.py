@@ -6,15 +6,15 @@ from collections.abc import Collection, Mapping
 from dataclasses import replace
 from typing import get_args
 
+from fordwright.core.errors import InputError
+from fordwright.core.frozen import FrozenMap
+from fordwright.core.words import fold, quoted
 from fordwright.model.features import Crossing
 from fordwright.model.party import TravellerKind
-from fordwright.reading.errors import InputError
-from fordwright.reading.frozen import FrozenMap
-from fordwright.reading.scalars import parse_bool, parse_float, parse_fraction
-from fordwright.reading.words import fold, quoted
 from fordwright.rules.formulas import Formula, Sort
 from fordwright.rules.packs.parts import Part, identifier, label_from
 from fordwright.rules.specs import LARGEST, REVEALED, TraitSpec, TraitType
+from fordwright.serialization.scalars import parse_bool, parse_float, parse_fraction
 
 TRAVELLER_KINDS: tuple[TravellerKind, ...] = get_args(TravellerKind)
 

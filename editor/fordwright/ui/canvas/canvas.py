@@ -22,7 +22,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 from fordwright.geometry.points import Box, Point
 from fordwright.model.features import Feature
 from fordwright.model.map import Ref
-from fordwright.render.view import MapView
+from fordwright.render.map.view import MapView
 from fordwright.ui.canvas.tool import Pointer, Tool
 from fordwright.ui.canvas.viewport import Viewport
 from fordwright.ui.shell.document import Document

@@ -8,9 +8,9 @@ from fordwright.geometry.points import Point
 from fordwright.model.edits.moving import features_of
 from fordwright.model.features import Crossing, Feature, Label, Note
 from fordwright.model.map import Map, Ref
-from fordwright.network.sites import Site
-from fordwright.network.siting import site_title
-from fordwright.network.survey import survey
+from fordwright.network.sites.edits import site_title
+from fordwright.network.sites.records import Site
+from fordwright.network.sites.survey import survey
 from fordwright.network.titles import heading_of
 from fordwright.ui.shell.document import Document
 

@@ -3,8 +3,8 @@
 from collections.abc import Hashable
 
 from fordwright.model.map import Map
-from fordwright.network.siting import follow_sites
-from fordwright.network.survey import survey
+from fordwright.network.sites.edits import follow_sites
+from fordwright.network.sites.survey import survey
 from fordwright.ui.canvas.picks import caption_of
 from fordwright.ui.shell.window import Window
 

@@ -1,9 +1,9 @@
-"""Internal. Close-ups of a crossing: an underground bridge, the toll bridge's board, and a drawbridge."""
+"""Close-ups of a crossing: an underground bridge, the toll bridge's board, and a drawbridge."""
 
 from functools import partial
 
 from fordwright.model.features import Crossing
-from fordwright.ui.closeups.doors import Doors
+from fordwright.ui.closeups.launcher import CloseUpLauncher
 from fordwright.ui.inspector.extras import add_inspector_section
 from fordwright.ui.shell.actions import Action
 from fordwright.ui.shell.window import Window
@@ -11,7 +11,7 @@ from fordwright.ui.trip.extras import add_card_extra
 
 
 def install(window: Window) -> None:
-    doors = window.part(Doors)
+    doors = window.part(CloseUpLauncher)
     add_card_extra(window, doors.buttons)
     add_inspector_section(window, Crossing, partial(doors.buttons, party_id=None), top=True)
     window.commands.add(

@@ -5,25 +5,25 @@ from functools import partial
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtWidgets import QMenu, QStackedWidget
 
-from fordwright.rules.closeups import moves, rounds
-from fordwright.rules.closeups.board import is_joined
-from fordwright.rules.closeups.fighters import gang_name, in_play
-from fordwright.rules.closeups.muster import battle_of
-from fordwright.ui.closeups.board_view import BoardView, Thing
+from fordwright.play.closeups.toll_bridge import moves, rounds
+from fordwright.play.closeups.toll_bridge.board import is_joined
+from fordwright.play.closeups.toll_bridge.fighters import gang_name, in_play
+from fordwright.play.closeups.toll_bridge.setup import battle_of
+from fordwright.ui.closeups.board_view import BoardItem, BoardView
 from fordwright.ui.closeups.fight_panel import FightPanel
-from fordwright.ui.closeups.muster_panel import MusterPanel
 from fordwright.ui.closeups.odds_bars import OddsBars
-from fordwright.ui.closeups.page import Page
+from fordwright.ui.closeups.page import CloseUpPage
 from fordwright.ui.closeups.rewards_panel import RewardsPanel
 from fordwright.ui.closeups.session import Session
-from fordwright.ui.shell.widgets import Text, column, flat_button, holding, row
+from fordwright.ui.closeups.setup_panel import SetupPanel
+from fordwright.ui.shell.widgets import TextLabel, column, flat_button, holding, row
 
 _PANEL_WIDTH = 350
 _ROUNDS_AHEAD = 7
 _ZOOM_STEP = 1.5
 
 
-class BattlePage(Page):
+class BattlePage(CloseUpPage):
     rule_letter = "N"
 
     def __init__(self, session: Session) -> None:
@@ -32,8 +32,8 @@ class BattlePage(Page):
         self.board.dropped.connect(self._drop)
         self.board.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.board.customContextMenuRequested.connect(self._offer_results)
-        self.heading, self.odds = Text(bold=True), OddsBars()
-        self.muster, self.fight = MusterPanel(session, self.board), FightPanel(session, self.board)
+        self.heading, self.odds = TextLabel(bold=True), OddsBars()
+        self.muster, self.fight = SetupPanel(session, self.board), FightPanel(session, self.board)
         self.rewards = RewardsPanel(session, self.board)
         self._stages = QStackedWidget()
         for panel in (self.muster, self.fight, self.rewards):
@@ -47,7 +47,7 @@ class BattlePage(Page):
             button.clicked.connect(partial(self._zoom, factor))
             top.addWidget(button)
         self._forecast = holding(
-            column(Text("Chance that the bridge is joined after round:", "muted"), self.odds, spacing=0)
+            column(TextLabel("Chance that the bridge is joined after round:", "muted"), self.odds, spacing=0)
         )
         side = holding(column(top, self._stages, self._forecast, spacing=6))
         side.setFixedWidth(_PANEL_WIDTH)
@@ -85,7 +85,7 @@ class BattlePage(Page):
     def _zoom(self, factor: float) -> None:
         self.board.zoom_by(factor)
 
-    def _drop(self, thing: Thing, pixel: QPointF, by_fiat: bool) -> None:
+    def _drop(self, thing: BoardItem, pixel: QPointF, by_fiat: bool) -> None:
         point, battle = self.board.inches_at(pixel), battle_of(self.subject)
         if battle.result:
             self.session.refused.emit("The battle is over.")

@@ -6,10 +6,10 @@ from typing import Any
 from PySide6.QtCore import Qt
 
 from fordwright.model.closeups import Battle, Side
-from fordwright.rules.closeups.fighters import gang_name
-from fordwright.rules.closeups.muster import battle_of, revise_fighter
+from fordwright.play.closeups.toll_bridge.fighters import gang_name
+from fordwright.play.closeups.toll_bridge.setup import battle_of, revise_fighter
 from fordwright.ui.closeups.board_view import BoardView
-from fordwright.ui.closeups.page import Panel
+from fordwright.ui.closeups.page import CloseUpPanel
 from fordwright.ui.closeups.session import Session
 from fordwright.ui.inspector.form import Form
 from fordwright.ui.inspector.traits import trait_field
@@ -17,7 +17,7 @@ from fordwright.ui.inspector.traits import trait_field
 _NAME_WIDTH = 130
 
 
-class BattlePanel(Panel):
+class BattlePanel(CloseUpPanel):
     def __init__(self, session: Session, board: BoardView) -> None:
         super().__init__(session)
         self.board = board

@@ -6,8 +6,8 @@ from random import Random
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
-from fordwright.model.closeups import Piece
-from fordwright.rules.closeups.board import DEBRIS_RADIUS, Board
+from fordwright.model.closeups import BoardPiece
+from fordwright.play.closeups.toll_bridge.board import DEBRIS_RADIUS, Board
 from fordwright.ui.closeups.strokes import NO_BRUSH, NO_PEN, blend, curve, faded, pen, polygon, shade
 
 PLATE_IN = 6
@@ -104,7 +104,7 @@ def _paint_stripes(painter: QPainter, area: QRectF) -> None:
     painter.restore()
 
 
-def paint_debris(painter: QPainter, piece: Piece, at: QPointF, number: int) -> None:
+def paint_debris(painter: QPainter, piece: BoardPiece, at: QPointF, number: int) -> None:
     painter.save()
     painter.translate(at)
     painter.scale(DEBRIS_RADIUS, DEBRIS_RADIUS)

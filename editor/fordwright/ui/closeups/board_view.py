@@ -7,20 +7,27 @@ from typing import Literal, NamedTuple
 from PySide6.QtCore import QEasingCurve, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QTransform, QWheelEvent
 
+from fordwright.core.errors import InputError
 from fordwright.geometry.points import Point
-from fordwright.model.closeups import SIDES, Battle, Fighter, Piece, Side
-from fordwright.play.figures import percent
-from fordwright.reading.errors import InputError
-from fordwright.rules.closeups import moves, rounds
-from fordwright.rules.closeups.board import BASE_RADIUS, DEBRIS_RADIUS, Board, outward, rotated, spot
-from fordwright.rules.closeups.fighters import chance_to_pass, crew, gang_name, in_play
-from fordwright.rules.closeups.muster import battle_of
-from fordwright.rules.closeups.subject import Subject
+from fordwright.model.closeups import SIDES, Battle, BoardPiece, Fighter, Side
+from fordwright.play.closeups.subject import CloseUpSubject
+from fordwright.play.closeups.toll_bridge import moves, rounds
+from fordwright.play.closeups.toll_bridge.board import (
+    BASE_RADIUS,
+    DEBRIS_RADIUS,
+    Board,
+    outward,
+    rotated,
+    spot,
+)
+from fordwright.play.closeups.toll_bridge.fighters import chance_to_pass, crew, gang_name, in_play
+from fordwright.play.closeups.toll_bridge.setup import battle_of
+from fordwright.play.views.number_formats import percent
 from fordwright.ui.closeups import board_art
 from fordwright.ui.closeups.page import animation, progress
 from fordwright.ui.closeups.stage import Stage
 from fordwright.ui.closeups.strokes import DANGER, HIGHLIGHT, NO_BRUSH, faded, pen, round_step, shade, tag
-from fordwright.ui.shell.look import tone
+from fordwright.ui.shell.appearance import tone
 
 GANG_COLOURS: dict[Side | None, str] = {"left": "#c0392b", "right": "#2367b0", None: "#6c3f99"}
 
@@ -33,7 +40,7 @@ _MOST_ZOOM = 4
 _TURN_MS = 1100
 
 
-class Thing(NamedTuple):
+class BoardItem(NamedTuple):
     kind: Literal["fighter", "debris", "barricade"]
     at: int
     """Its index in the battle's list."""
@@ -45,7 +52,7 @@ def token_text(battle: Battle, index: int) -> str:
 
 
 class BoardView(Stage):
-    def __init__(self, subject: Subject) -> None:
+    def __init__(self, subject: CloseUpSubject) -> None:
         super().__init__()
         self._subject, self._board, self._battle = subject, Board.of(subject), battle_of(subject)
         self._zoom, self._centre = 1.0, QPointF()
@@ -55,7 +62,7 @@ class BoardView(Stage):
         self.setMinimumSize(320, 320)
         self.setAccessibleName("The board")
 
-    def show_subject(self, subject: Subject) -> None:
+    def show_subject(self, subject: CloseUpSubject) -> None:
         before = self._battle.turned
         self._subject, self._board, self._battle = subject, Board.of(subject), battle_of(subject)
         if swing := (self._battle.turned - before + 180) % 360 - 180:
@@ -67,7 +74,7 @@ class BoardView(Stage):
     @property
     def picked_fighter(self) -> int | None:
         thing = self.selected
-        return thing.at if isinstance(thing, Thing) and thing.kind == "fighter" else None
+        return thing.at if isinstance(thing, BoardItem) and thing.kind == "fighter" else None
 
     @property
     def lag(self) -> float:
@@ -95,9 +102,9 @@ class BoardView(Stage):
     def things(self) -> Sequence[Hashable]:
         battle = self._battle
         return [
-            *(Thing("fighter", index) for index in range(len(battle.fighters))),
-            *(Thing("debris", index) for index in range(len(battle.debris))),
-            *(Thing("barricade", index) for index in range(len(battle.barricades))),
+            *(BoardItem("fighter", index) for index in range(len(battle.fighters))),
+            *(BoardItem("debris", index) for index in range(len(battle.debris))),
+            *(BoardItem("barricade", index) for index in range(len(battle.barricades))),
         ]
 
     def thing_at(self, pixel: QPointF) -> Hashable:
@@ -106,7 +113,7 @@ class BoardView(Stage):
                 in_play(fighter)
                 and math.dist(self.inches_at(pixel), spot(fighter)) * self.scale <= self._token_radius
             ):
-                return Thing("fighter", index)
+                return BoardItem("fighter", index)
         return super().thing_at(pixel)
 
     def pixel_of(self, thing: Hashable) -> QPointF:
@@ -170,8 +177,8 @@ class BoardView(Stage):
     def _token_radius(self) -> float:
         return max(_LEAST_TOKEN, BASE_RADIUS * self.scale)
 
-    def _record(self, thing: Hashable) -> Fighter | Piece:
-        assert isinstance(thing, Thing)
+    def _record(self, thing: Hashable) -> Fighter | BoardPiece:
+        assert isinstance(thing, BoardItem)
         if thing.kind == "fighter":
             return self._battle.fighters[thing.at]
         return (self._battle.debris if thing.kind == "debris" else self._battle.barricades)[thing.at]
@@ -239,7 +246,7 @@ class BoardView(Stage):
 
     def _draw_selection(self, painter: QPainter) -> None:
         thing = self.selected
-        if not isinstance(thing, Thing) or self.lag:
+        if not isinstance(thing, BoardItem) or self.lag:
             return
         at, record = self.pixel_of(thing), self._record(thing)
         if isinstance(record, Fighter) and not in_play(record):
@@ -254,7 +261,7 @@ class BoardView(Stage):
         elif isinstance(record, Fighter):
             tag(painter, at - QPointF(0, radius + 13), record.name)
 
-    def _draw_drag(self, painter: QPainter, thing: Thing, start: QPointF, end: QPointF) -> None:
+    def _draw_drag(self, painter: QPainter, thing: BoardItem, start: QPointF, end: QPointF) -> None:
         try:
             point, text = self._foreseen(thing, self.inches_at(end))
             end, fill = self.pixel_at(point), "#e0202020"
@@ -269,7 +276,7 @@ class BoardView(Stage):
             painter.drawEllipse(end, self.reach(thing), self.reach(thing))
         tag(painter, end - QPointF(0, self._token_radius + 18), text, fill)
 
-    def _foreseen(self, thing: Thing, point: Point) -> tuple[Point, str]:
+    def _foreseen(self, thing: BoardItem, point: Point) -> tuple[Point, str]:
         """Where letting go would put it, and what that would take."""
         subject, start = self._subject, spot(self._record(thing))
         rower = moves.rower_of(self._battle, thing.at + 1) if thing.kind == "debris" else None

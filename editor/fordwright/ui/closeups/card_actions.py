@@ -6,11 +6,11 @@ from functools import partial
 from PySide6.QtWidgets import QMenu
 
 from fordwright.model.party import Party
-from fordwright.rules.closeups.deeds import TRY_TO_CROSS, Choice, Deed, deeds
-from fordwright.rules.closeups.spans import led_by, standing_on
-from fordwright.rules.closeups.subject import Subject
+from fordwright.play.closeups.subject import CloseUpSubject
+from fordwright.play.closeups.underground.actions import TRY_TO_CROSS, ActionChoice, BridgeAction, deeds
+from fordwright.play.closeups.underground.spans import led_by, standing_on
 from fordwright.rules.dice import Dice
-from fordwright.ui.closeups.frame import Frame
+from fordwright.ui.closeups.frame import CloseUpWindow
 from fordwright.ui.closeups.session import Session, subject_in
 from fordwright.ui.closeups.span_page import offer_choices
 from fordwright.ui.shell import dialogs
@@ -21,15 +21,15 @@ _PLACE_THEM, _GO_AHEAD = "Place people first", "Nobody is on it"
 
 
 def offer_actions(
-    menu: QMenu, window: Window, crossing_id: str, party: Party | None, open_up: Callable[[], Frame]
+    menu: QMenu, window: Window, crossing_id: str, party: Party | None, open_up: Callable[[], CloseUpWindow]
 ) -> None:
     subject = subject_in(window.document, crossing_id)
     if subject is None:
         return
     present = led_by(subject, party) if party else subject
 
-    def take(deed: Deed, choice: Choice) -> None:
-        def step(before: Subject, dice: Dice) -> Subject:
+    def take(deed: BridgeAction, choice: ActionChoice) -> None:
+        def step(before: CloseUpSubject, dice: Dice) -> CloseUpSubject:
             return choice.step(led_by(before, party) if party else before, dice)
 
         if choice.ticked is not None:
@@ -50,7 +50,7 @@ def offer_actions(
             offer_choices(choices, deed, take)
 
 
-def _wants_to_place(window: Window, deed: Deed) -> bool:
+def _wants_to_place(window: Window, deed: BridgeAction) -> bool:
     detail = "Nobody has been placed on that part of it. In the side view, drag them to where they stand."
     return (
         dialogs.ask(window, f"{deed.label}: is anyone on it?", detail, (_GO_AHEAD, _PLACE_THEM))

@@ -7,9 +7,9 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPolygonF, QRadialGradient
 
 from fordwright.model.closeups import SIDES, Side
-from fordwright.rules.closeups import spans
-from fordwright.rules.closeups.board import outward
-from fordwright.rules.closeups.subject import Subject
+from fordwright.play.closeups.subject import CloseUpSubject
+from fordwright.play.closeups.toll_bridge.board import outward
+from fordwright.play.closeups.underground import spans
 from fordwright.ui.closeups.strokes import NO_PEN, blend, faded, pen, polygon, shade
 
 OUTLINE = "#231a14"
@@ -27,7 +27,7 @@ class Gorge:
     """How much lower the right edge is than the left."""
 
     @classmethod
-    def of(cls, subject: Subject, area: QRectF) -> "Gorge":
+    def of(cls, subject: CloseUpSubject, area: QRectF) -> "Gorge":
         sag = {"suspension": 26, "rope": 20}.get(spans.build_of(subject), 0)
         return cls(area, spans.whole_span(subject).end, sag, 46 if subject.trait("sloped") else 0)
 

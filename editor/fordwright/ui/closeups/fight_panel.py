@@ -9,17 +9,24 @@ from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QMenu, QTabWidget
 
 from fordwright.model.closeups import SIDES, Fighter, Side
-from fordwright.play.figures import percent
-from fordwright.rules.closeups import moves, muster, rounds
-from fordwright.rules.closeups.board import Board
-from fordwright.rules.closeups.fighters import PROFILE, chance_to_pass, crew, gang_name, in_play, with_gang
-from fordwright.rules.closeups.subject import Subject, swapped
+from fordwright.play.closeups.subject import CloseUpSubject, swapped
+from fordwright.play.closeups.toll_bridge import moves, rounds, setup
+from fordwright.play.closeups.toll_bridge.board import Board
+from fordwright.play.closeups.toll_bridge.fighters import (
+    PROFILE,
+    chance_to_pass,
+    crew,
+    gang_name,
+    in_play,
+    with_gang,
+)
+from fordwright.play.views.number_formats import percent
 from fordwright.ui.closeups.battle_panel import BattlePanel
-from fordwright.ui.closeups.board_view import GANG_COLOURS, BoardView, Thing, token_text
+from fordwright.ui.closeups.board_view import GANG_COLOURS, BoardItem, BoardView, token_text
 from fordwright.ui.closeups.page import Listing, menu_button
 from fordwright.ui.closeups.session import Session
-from fordwright.ui.shell.look import plain_caption, tone
-from fordwright.ui.shell.widgets import Text, column, holding, offer, push_button, row
+from fordwright.ui.shell.appearance import plain_caption, tone
+from fordwright.ui.shell.widgets import TextLabel, column, holding, offer, push_button, row
 
 
 class FightPanel(BattlePanel):
@@ -49,7 +56,7 @@ class FightPanel(BattlePanel):
         self._result = menu_button("Result", self.offer_results, "Enter what happened on the table (N13)")
         for button in (self._row, self._pin, self._escape):
             button.setMinimumWidth(50)
-        self.outlook = Text()
+        self.outlook = TextLabel()
         self._bottle = {
             side: push_button("", partial(self.run, "Bottle test", rounds.bottle_test, side=side))
             for side in SIDES
@@ -120,9 +127,9 @@ class FightPanel(BattlePanel):
 
     def _pick(self) -> None:
         if (place := self.listing.current_row()) is not None:
-            self.board.select(Thing("fighter", self._order()[place]))
+            self.board.select(BoardItem("fighter", self._order()[place]))
 
-    def _act(self, label: str, step: Callable[..., Subject]) -> None:
+    def _act(self, label: str, step: Callable[..., CloseUpSubject]) -> None:
         if (index := self.board.picked_fighter) is not None:
             self.run(label, step, index=index)
 
@@ -180,7 +187,7 @@ class FightPanel(BattlePanel):
             )
         menu.addSeparator()
         self.offer_step(menu, "End the battle here", rounds.end_battle)
-        self.offer_step(menu, "Set up again", muster.set_up_again)
+        self.offer_step(menu, "Set up again", setup.set_up_again)
 
 
 class CardList(BattlePanel):
@@ -189,8 +196,8 @@ class CardList(BattlePanel):
     def __init__(self, session: Session, board: BoardView) -> None:
         super().__init__(session, board)
         self.lists = {side: QListWidget() for side in SIDES}
-        self._names = {side: Text(bold=True) for side in SIDES}
-        layout = column(Text("Double-click to name a card, and tick it once played.", "muted"))
+        self._names = {side: TextLabel(bold=True) for side in SIDES}
+        layout = column(TextLabel("Double-click to name a card, and tick it once played.", "muted"))
         for side, cards in self.lists.items():
             cards.itemChanged.connect(partial(self._edit, side))
             layout.addLayout(column(self._names[side], cards))

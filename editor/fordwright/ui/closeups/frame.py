@@ -8,17 +8,17 @@ from PySide6.QtWidgets import QToolButton, QWidget
 
 from fordwright.model.party import Party
 from fordwright.network.titles import heading_of
-from fordwright.rules.closeups.spans import led_by
+from fordwright.play.closeups.underground.spans import led_by
 from fordwright.ui.closeups.battle_page import BattlePage
-from fordwright.ui.closeups.page import Page
+from fordwright.ui.closeups.page import CloseUpPage
 from fordwright.ui.closeups.session import Session, subject_in
+from fordwright.ui.closeups.sidebar import CloseUpSidebar
 from fordwright.ui.closeups.span_page import SpanPage
 from fordwright.ui.closeups.traffic_page import TrafficPage
-from fordwright.ui.closeups.tray import Tray
-from fordwright.ui.shell.widgets import Text, column, row
+from fordwright.ui.shell.widgets import TextLabel, column, row
 from fordwright.ui.shell.window import Window
 
-_PAGES: dict[str, Callable[[Session], Page]] = {
+_PAGES: dict[str, Callable[[Session], CloseUpPage]] = {
     "side-view": SpanPage,
     "board": BattlePage,
     "drawbridge": TrafficPage,
@@ -27,7 +27,7 @@ _SIZE = QSize(1340, 700)
 _TRAY_WIDTH = 290
 
 
-class Frame(QWidget):
+class CloseUpWindow(QWidget):
     """It follows the map, and closes when its crossing goes or becomes another kind."""
 
     def __init__(self, window: Window, crossing_id: str) -> None:
@@ -38,10 +38,10 @@ class Frame(QWidget):
         self._document = window.document
         self.session = Session(window.document, subject, self)
         self.page = _PAGES[subject.rules.kind(subject.crossing.kind).close_up](self.session)
-        self.tray = Tray(self.session, self.page.rule_letter)
+        self.tray = CloseUpSidebar(self.session, self.page.rule_letter)
         self.tray.setFixedWidth(_TRAY_WIDTH)
-        self.status = Text()
-        self._heading, self._summary = Text(bold=True, wrap=False), Text(colour="muted")
+        self.status = TextLabel()
+        self._heading, self._summary = TextLabel(bold=True, wrap=False), TextLabel(colour="muted")
         self._heading.setMaximumWidth(500)
         self._lay_out(window)
         self.session.changed.connect(self._show_subject)

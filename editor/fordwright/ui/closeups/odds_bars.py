@@ -6,9 +6,9 @@ from PySide6.QtCore import QEvent, QRectF, Qt
 from PySide6.QtGui import QHelpEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QToolTip, QWidget
 
-from fordwright.play.figures import exact, percent
+from fordwright.play.views.number_formats import exact, percent
 from fordwright.ui.closeups.strokes import faded
-from fordwright.ui.shell.look import tone
+from fordwright.ui.shell.appearance import tone
 
 _BAR_HEIGHT = 26
 

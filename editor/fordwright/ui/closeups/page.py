@@ -19,33 +19,35 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from fordwright.rules.closeups.subject import Subject
+from fordwright.play.closeups.subject import CloseUpSubject
 from fordwright.ui.closeups.session import Session
 from fordwright.ui.inspector.form import Form
 from fordwright.ui.inspector.traits import add_traits
-from fordwright.ui.shell.look import plain_tip
+from fordwright.ui.shell.appearance import plain_tip
 from fordwright.ui.shell.widgets import LazyView, give_menu, offer, push_button
 
 _CELL_MARGINS = QMargins(6, 2, 6, 2)
 
 
-class Panel(LazyView):
+class CloseUpPanel(LazyView):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self.session = session
         session.changed.connect(self.refresh)
 
     @property
-    def subject(self) -> Subject:
+    def subject(self) -> CloseUpSubject:
         return self.session.subject
 
-    def run(self, label: str, step: Callable[..., Subject], **arguments: Any) -> None:
+    def run(self, label: str, step: Callable[..., CloseUpSubject], **arguments: Any) -> None:
         self.session.run(label, partial(step, **arguments))
 
-    def offer_step(self, menu: QMenu, label: str, step: Callable[..., Subject], **arguments: Any) -> None:
+    def offer_step(
+        self, menu: QMenu, label: str, step: Callable[..., CloseUpSubject], **arguments: Any
+    ) -> None:
         offer(menu, label, partial(self.run, label, step, **arguments))
 
-    def arrange(self, label: str, change: Callable[[], Subject]) -> None:
+    def arrange(self, label: str, change: Callable[[], CloseUpSubject]) -> None:
         """An edit that takes no dice and leaves nothing in the log."""
         self.session.run(label, lambda _subject, _dice: change())
 
@@ -66,7 +68,7 @@ class Panel(LazyView):
         )
 
 
-class Page(Panel):
+class CloseUpPage(CloseUpPanel):
     """The whole of a close-up but its tray."""
 
     rule_letter: str

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QPointF
 
-from fordwright.model.closeups import SIDES, Leap, Run, Side, Traffic, Vehicle, other
-from fordwright.rules.closeups.board import outward
-from fordwright.rules.closeups.driving import is_wrecked, length_of, run_of
-from fordwright.rules.closeups.machinery import Machinery
+from fordwright.model.closeups import SIDES, DrawbridgeTraffic, Leap, Run, Side, Vehicle, other
+from fordwright.play.closeups.drawbridge.driving import is_wrecked, length_of, run_of
+from fordwright.play.closeups.drawbridge.machinery import Machinery
+from fordwright.play.closeups.toll_bridge.board import outward
 from fordwright.ui.closeups.road_art import WATER_FT, Deck
 
 
@@ -20,7 +20,7 @@ class Pose(NamedTuple):
 
 
 class Poses:
-    def __init__(self, machinery: Machinery, before: Traffic, traffic: Traffic) -> None:
+    def __init__(self, machinery: Machinery, before: DrawbridgeTraffic, traffic: DrawbridgeTraffic) -> None:
         self._machinery, self._before, self._traffic = machinery, before, traffic
 
     def _x(self, vehicle: Vehicle, along: float) -> float:

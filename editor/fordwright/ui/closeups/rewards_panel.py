@@ -6,12 +6,12 @@ from functools import partial
 from PySide6.QtWidgets import QApplication, QTextBrowser
 
 from fordwright.model.closeups import SIDES, Side
-from fordwright.rules.closeups import muster
-from fordwright.rules.closeups.rewards import Award, rewards, roll_rewards
+from fordwright.play.closeups.toll_bridge import setup
+from fordwright.play.closeups.toll_bridge.rewards import Award, rewards, roll_rewards
 from fordwright.ui.closeups.battle_panel import BattlePanel
 from fordwright.ui.closeups.board_view import GANG_COLOURS, BoardView
 from fordwright.ui.closeups.session import Session
-from fordwright.ui.shell.look import tone
+from fordwright.ui.shell.appearance import tone
 from fordwright.ui.shell.widgets import column, push_button, row
 
 
@@ -23,7 +23,7 @@ class RewardsPanel(BattlePanel):
             "Roll the rewards", partial(self.run, "Roll the rewards", roll_rewards), symbol="play"
         )
         copy = push_button("Copy the sheet", self._copy, symbol="content-copy")
-        again = push_button("Set up again", partial(self.run, "Set up again", muster.set_up_again))
+        again = push_button("Set up again", partial(self.run, "Set up again", setup.set_up_again))
         self.setLayout(column(self.sheet, self._roll, row(copy, again)))
 
     def redraw(self) -> None:

@@ -10,8 +10,8 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from fordwright.model.closeups import SIDES, Side, VehicleSize
-from fordwright.rules.closeups.board import outward
-from fordwright.rules.closeups.machinery import Machinery
+from fordwright.play.closeups.drawbridge.machinery import Machinery
+from fordwright.play.closeups.toll_bridge.board import outward
 from fordwright.ui.closeups.strokes import NO_PEN, Ink, blend, faded, pen, polygon, shade
 
 WATER_FT = 11

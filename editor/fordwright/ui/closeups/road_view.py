@@ -10,12 +10,12 @@ from fordwright.model.closeups import SIDES, Side
 from fordwright.model.features import Place
 from fordwright.model.positions import AtPlace
 from fordwright.network.titles import title_of
-from fordwright.rules.closeups.board import outward
-from fordwright.rules.closeups.driving import is_wrecked, length_of, run_of
-from fordwright.rules.closeups.forecast import forecast
-from fordwright.rules.closeups.machinery import Machinery
-from fordwright.rules.closeups.subject import Subject
-from fordwright.rules.closeups.traffic import expected, traffic_of
+from fordwright.play.closeups.drawbridge.driving import is_wrecked, length_of, run_of
+from fordwright.play.closeups.drawbridge.forecast import forecast
+from fordwright.play.closeups.drawbridge.machinery import Machinery
+from fordwright.play.closeups.drawbridge.traffic import expected, traffic_of
+from fordwright.play.closeups.subject import CloseUpSubject
+from fordwright.play.closeups.toll_bridge.board import outward
 from fordwright.ui.closeups import road_art
 from fordwright.ui.closeups.page import animation, progress
 from fordwright.ui.closeups.poses import Pose, Poses
@@ -52,7 +52,7 @@ _DISTANCE_STEP_FT = 2.5
 class RoadView(Stage):
     """Its things are indexes into the traffic's vehicles."""
 
-    def __init__(self, subject: Subject) -> None:
+    def __init__(self, subject: CloseUpSubject) -> None:
         super().__init__()
         self._subject, self._machinery = subject, Machinery.of(subject)
         self._traffic = self._before = traffic_of(subject)
@@ -60,7 +60,7 @@ class RoadView(Stage):
         self.setMinimumSize(560, 220)
         self.setAccessibleName("Side view of the drawbridge")
 
-    def show_subject(self, subject: Subject) -> None:
+    def show_subject(self, subject: CloseUpSubject) -> None:
         old, new = self._traffic, traffic_of(subject)
         self._subject, self._machinery, self._traffic = subject, Machinery.of(subject), new
         if new != old:

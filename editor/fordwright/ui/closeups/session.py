@@ -7,18 +7,18 @@ from random import Random
 
 from PySide6.QtCore import QObject, Signal
 
+from fordwright.core.errors import InputError
 from fordwright.model.features import Crossing
-from fordwright.model.game import Entry, Throw
+from fordwright.model.game import JournalEntry, Throw
 from fordwright.model.map import Map
-from fordwright.network.survey import survey
+from fordwright.network.sites.survey import survey
 from fordwright.network.titles import title_of
 from fordwright.play import actions, journal
+from fordwright.play.closeups.subject import CloseUpSubject, Step
+from fordwright.play.closeups.underground.spans import newly_fallen
 from fordwright.play.groups import group_of, prepared_party, roster
-from fordwright.play.tape import Tape
-from fordwright.reading.errors import InputError
-from fordwright.rules.closeups.spans import newly_fallen
-from fordwright.rules.closeups.subject import Step, Subject
-from fordwright.rules.dice import Dice, NeedsRoll, Request
+from fordwright.play.replay_dice import ReplayDice
+from fordwright.rules.dice import Dice, NeedsRoll, RollRequest
 from fordwright.ui.shell.document import Document
 
 _CORRECTABLE_STEPS = 100
@@ -36,35 +36,35 @@ class Attempt:
     """The result that it corrects."""
 
 
-def subject_in(document: Document, crossing_id: str, shown: Map | None = None) -> Subject | None:
+def subject_in(document: Document, crossing_id: str, shown: Map | None = None) -> CloseUpSubject | None:
     shown = shown or document.committed
     crossing = shown.find(Crossing, crossing_id)
     if crossing is None:
         return None
     placement = survey(shown).placements.get(crossing_id)
     over = placement.waters[0].kind if placement and placement.waters else "water"
-    return Subject(shown, document.rules, crossing, over, title_of(shown, crossing))
+    return CloseUpSubject(shown, document.rules, crossing, over, title_of(shown, crossing))
 
 
-def _headed(subject: Subject, entries: list[Entry]) -> list[Entry]:
+def _headed(subject: CloseUpSubject, entries: list[JournalEntry]) -> list[JournalEntry]:
     """With a heading that names the crossing, unless whoever reads them has just read of it."""
     secret, game = all(entry.secret for entry in entries), subject.map.game
     read = (entry for entry in reversed(game.journal if game else ()) if secret or not entry.secret)
     if (last := next(read, None)) and last.crossing == subject.crossing.id:
         return entries
     return [
-        Entry(kind="heading", text=f"At {subject.title}", crossing=subject.crossing.id, secret=secret),
+        JournalEntry(kind="heading", text=f"At {subject.title}", crossing=subject.crossing.id, secret=secret),
         *entries,
     ]
 
 
-def _taken(step: Step, before: Subject, dice: Dice) -> Subject:
+def _taken(step: Step, before: CloseUpSubject, dice: Dice) -> CloseUpSubject:
     """Harm can't be marked while a journey waits for a roll, so a step that might do any must wait too."""
     wanted = before.map.game and before.map.game.wanted
     if not wanted or before.rules.kind(before.crossing.kind).close_up != "side-view":
         return step(before, dice)
     with suppress(NeedsRoll):
-        if not newly_fallen(before, step(before, Tape((), None))):
+        if not newly_fallen(before, step(before, ReplayDice((), None))):
             return step(before, dice)
     raise InputError(
         f"The journey is waiting for {wanted.dice} for {wanted.purpose}.",
@@ -81,20 +81,20 @@ class Session(QObject):
     given_up = Signal()
     """A step that was waiting for a roll will not be finished."""
 
-    def __init__(self, document: Document, subject: Subject, parent: QObject) -> None:
+    def __init__(self, document: Document, subject: CloseUpSubject, parent: QObject) -> None:
         super().__init__(parent)
         self.document = document
         self.subject = subject
         self.rng = Random()
         self.typed_dice = False
-        self.wanted: Request | None = None
-        self.unfinished: list[Entry] = []
+        self.wanted: RollRequest | None = None
+        self.unfinished: list[JournalEntry] = []
         """The log of the step that is waiting for a roll."""
         self._waiting: Attempt | None = None
         self._amending: int | None = None
-        self._done: deque[tuple[Map, Attempt, list[Request]]] = deque(maxlen=_CORRECTABLE_STEPS)
+        self._done: deque[tuple[Map, Attempt, list[RollRequest]]] = deque(maxlen=_CORRECTABLE_STEPS)
 
-    def follow(self, subject: Subject) -> None:
+    def follow(self, subject: CloseUpSubject) -> None:
         """A step that is waiting for a roll goes on, unless what it works on has changed."""
         old, waiting = self.subject, self._waiting
         self.subject = subject
@@ -150,7 +150,7 @@ class Session(QObject):
         self.given_up.emit()
         self.changed.emit()
 
-    def latest_rolls(self) -> list[tuple[Request, int]]:
+    def latest_rolls(self) -> list[tuple[RollRequest, int]]:
         """Those of the step that made the map as it is now. Undo to reach earlier ones."""
         if found := self._latest():
             return [(request, throw.total) for request, throw in zip(found[1], found[0].throws, strict=True)]
@@ -163,7 +163,7 @@ class Session(QObject):
             self._amending, self.wanted = index, found[1][index]
             self.changed.emit()
 
-    def log(self) -> list[Entry]:
+    def log(self) -> list[JournalEntry]:
         game, crossing_id = self.subject.map.game, self.subject.crossing.id
         return [
             entry
@@ -175,13 +175,13 @@ class Session(QObject):
         self._waiting = self._amending = self.wanted = None
         self.unfinished = []
 
-    def _latest(self) -> tuple[Attempt, list[Request]] | None:
+    def _latest(self) -> tuple[Attempt, list[RollRequest]] | None:
         current = self.document.committed
         return next(((attempt, asked) for after, attempt, asked in self._done if after is current), None)
 
     def _attempt(self, attempt: Attempt, *, throw: bool) -> None:
         before = subject_in(self.document, self.subject.crossing.id, attempt.before) or self.subject
-        dice = Tape(attempt.throws, Dice(rng=self.rng) if throw else None)
+        dice = ReplayDice(attempt.throws, Dice(rng=self.rng) if throw else None)
         try:
             after = self._recorded(before, _taken(attempt.step, before, dice), dice)
         except NeedsRoll as need:
@@ -202,10 +202,10 @@ class Session(QObject):
         if after is not self.document.committed:
             self.changed.emit()
 
-    def _entries(self, dice: Dice) -> list[Entry]:
+    def _entries(self, dice: Dice) -> list[JournalEntry]:
         return [journal.entry_of(line, self.subject.crossing.id) for line in dice.log]
 
-    def _recorded(self, before: Subject, after: Subject, dice: Dice) -> Map:
+    def _recorded(self, before: CloseUpSubject, after: CloseUpSubject, dice: Dice) -> Map:
         """The new map, with the log in its journal, and harm done to whoever fell while in play."""
         if not dice.log:
             return after.map

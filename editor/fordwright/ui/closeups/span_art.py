@@ -8,9 +8,9 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF
 
 from fordwright.model.closeups import ROPES, SIDES, Rope, Side
-from fordwright.rules.closeups import falling, spans
-from fordwright.rules.closeups.board import outward
-from fordwright.rules.closeups.subject import Subject
+from fordwright.play.closeups.subject import CloseUpSubject
+from fordwright.play.closeups.toll_bridge.board import outward
+from fordwright.play.closeups.underground import falling, spans
 from fordwright.ui.closeups.cavern_art import OUTLINE, Gorge
 from fordwright.ui.closeups.strokes import (
     DANGER,
@@ -32,7 +32,7 @@ _ROPE = "#d9bd84"
 _POST_HEIGHT = 78
 
 
-def paint_bridge(painter: QPainter, gorge: Gorge, subject: Subject) -> None:
+def paint_bridge(painter: QPainter, gorge: Gorge, subject: CloseUpSubject) -> None:
     painters = {"suspension": _suspension, "wooden": _wooden, "stone": _stone, "rope": _ropes, "log": _log}
     painter.save()
     painters[spans.build_of(subject)](painter, gorge, subject)
@@ -64,7 +64,7 @@ def _dangling(painter: QPainter, gorge: Gorge, side: Side, lift: float, length: 
     )
 
 
-def _suspension(painter: QPainter, gorge: Gorge, subject: Subject) -> None:
+def _suspension(painter: QPainter, gorge: Gorge, subject: CloseUpSubject) -> None:
     span, state, sides = spans.span_of(subject), subject.trait("state"), spans.anchors(subject)
     tops = {side: gorge.edge(side) - QPointF(0, _POST_HEIGHT) for side in sides.values()}
     for number, side in sides.items():
@@ -113,7 +113,7 @@ def _suspension(painter: QPainter, gorge: Gorge, subject: Subject) -> None:
         tag(painter, cable[2] + QPointF(26, -20), "Sawn", DANGER)
 
 
-def _wooden(painter: QPainter, gorge: Gorge, subject: Subject) -> None:
+def _wooden(painter: QPainter, gorge: Gorge, subject: CloseUpSubject) -> None:
     rotten, down = subject.trait("rotten"), subject.crossing.destroyed
     ink, below = "#6d6a45" if rotten else "#8a5f36", QPointF(0, 10)
     for side, reach in zip(SIDES, (0.3, 0.7), strict=True):
@@ -151,7 +151,7 @@ def _wooden(painter: QPainter, gorge: Gorge, subject: Subject) -> None:
         tag(painter, gorge.deck(0.5) + QPointF(0, 32), "Sabotaged", DANGER)
 
 
-def _masonry(gorge: Gorge, subject: Subject) -> QPainterPath:
+def _masonry(gorge: Gorge, subject: CloseUpSubject) -> QPainterPath:
     """All of the stonework that still stands."""
     top, bottom, piers = gorge.edge("left").y(), gorge.area.height(), spans.foundations(subject)
     stone, half_pier = QPainterPath(), min(15, gorge.width / (len(piers) + 1) / 7)
@@ -187,7 +187,7 @@ def _masonry(gorge: Gorge, subject: Subject) -> QPainterPath:
     return stone
 
 
-def _stone(painter: QPainter, gorge: Gorge, subject: Subject) -> None:
+def _stone(painter: QPainter, gorge: Gorge, subject: CloseUpSubject) -> None:
     stone, span, top = _masonry(gorge, subject), spans.span_of(subject), gorge.edge("left").y()
     painter.setPen(pen(OUTLINE, 1.5))
     painter.setBrush(
@@ -233,7 +233,7 @@ def rope_lift(rope: Rope) -> float:
     return HAND_HEIGHT if rope == "hand-rope" else 0
 
 
-def _ropes(painter: QPainter, gorge: Gorge, subject: Subject) -> None:
+def _ropes(painter: QPainter, gorge: Gorge, subject: CloseUpSubject) -> None:
     cuts: dict[Rope, Side] = {cut.rope: cut.side for cut in spans.span_of(subject).cuts}
     for side in SIDES:
         _timber(painter, gorge.edge(side) - QPointF(0, HAND_HEIGHT + 8), gorge.edge(side) + QPointF(0, 6), 6)
@@ -251,7 +251,7 @@ def _ropes(painter: QPainter, gorge: Gorge, subject: Subject) -> None:
             )
 
 
-def _log(painter: QPainter, gorge: Gorge, subject: Subject) -> None:
+def _log(painter: QPainter, gorge: Gorge, subject: CloseUpSubject) -> None:
     if subject.crossing.destroyed:
         return
     thickness, chance = max(6, min(subject.measure("diameter_ft") * 9, 50)), Random(5)

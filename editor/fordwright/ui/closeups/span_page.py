@@ -6,17 +6,17 @@ from functools import partial
 from PySide6.QtCore import QPointF
 from PySide6.QtWidgets import QGridLayout, QMenu, QPushButton
 
-from fordwright.model.closeups import ROPES, Figure
-from fordwright.play.figures import percent
-from fordwright.rules.closeups import falling, spans, timber
-from fordwright.rules.closeups.deeds import NEXT_ROUND, Choice, Deed, deeds
-from fordwright.rules.closeups.spans import Person
-from fordwright.ui.closeups.page import Listing, Page, menu_button
+from fordwright.model.closeups import ROPES, SpanFigure
+from fordwright.play.closeups.underground import falling, logs, spans
+from fordwright.play.closeups.underground.actions import NEXT_ROUND, ActionChoice, BridgeAction, deeds
+from fordwright.play.closeups.underground.spans import Person
+from fordwright.play.views.number_formats import percent
+from fordwright.ui.closeups.page import CloseUpPage, Listing, menu_button
 from fordwright.ui.closeups.session import Session
 from fordwright.ui.closeups.span_view import SpanView
 from fordwright.ui.inspector.fields import ChoiceField, FlagField, word_labels
 from fordwright.ui.inspector.form import Form
-from fordwright.ui.shell.look import plain_caption, plain_tip
+from fordwright.ui.shell.appearance import plain_caption, plain_tip
 from fordwright.ui.shell.widgets import column, holding, offer, pop_up, push_button, row
 
 _TRAITS = (
@@ -34,13 +34,15 @@ _BUTTONS_ABREAST = 6
 _LOWER_HEIGHT = 165
 
 
-def offer_choices(menu: QMenu, deed: Deed, take: Callable[[Deed, Choice], object]) -> None:
+def offer_choices(
+    menu: QMenu, deed: BridgeAction, take: Callable[[BridgeAction, ActionChoice], object]
+) -> None:
     for choice in deed.choices:
         chance = "" if choice.chance is None else f"\t{percent(choice.chance)}"
         offer(menu, choice.label + chance, partial(take, deed, choice), checked=choice.ticked)
 
 
-class SpanPage(Page):
+class SpanPage(CloseUpPage):
     rule_letter = "U"
 
     def __init__(self, session: Session) -> None:
@@ -97,7 +99,7 @@ class SpanPage(Page):
         self.traits.show_record(subject.crossing)
         self.grip.setVisible(self._build == "rope")
         self.grip.setEnabled(isinstance(chosen, int))
-        self.grip.show_record(people[chosen].figure if isinstance(chosen, int) else Figure("", ""))
+        self.grip.show_record(people[chosen].figure if isinstance(chosen, int) else SpanFigure("", ""))
 
     def begin(self, label: str) -> None:
         """Take an action, or offer its choices."""
@@ -107,10 +109,10 @@ class SpanPage(Page):
         else:
             pop_up(self.buttons[label], partial(self._offer_choices, deed))
 
-    def take(self, deed: Deed, choice: Choice) -> None:
+    def take(self, deed: BridgeAction, choice: ActionChoice) -> None:
         self.session.run(deed.label, choice.step)
 
-    def _offer_choices(self, deed: Deed, menu: QMenu) -> None:
+    def _offer_choices(self, deed: BridgeAction, menu: QMenu) -> None:
         offer_choices(menu, deed, self.take)
         for item, choice in zip(menu.actions(), deed.choices, strict=True):
             item.hovered.connect(partial(self.view.show_at_stake, choice.at_stake))
@@ -138,7 +140,7 @@ class SpanPage(Page):
         feet = round(gorge.feet_at(pixel.x()), 0 if gorge.length_ft >= 20 else 1)
         self.arrange("Move someone", partial(spans.placed, self.subject, index, feet))
 
-    def _edit_figure(self, label: str, change: Callable[[Figure], Figure]) -> None:
+    def _edit_figure(self, label: str, change: Callable[[SpanFigure], SpanFigure]) -> None:
         if isinstance(index := self.view.selected, int):
             figure = change(spans.people(self.subject)[index].figure)
             self.arrange(
@@ -165,10 +167,8 @@ class SpanPage(Page):
                     "" if rope in cut else "swings" if chance is None else f"{percent(chance)} hangs on"
                 )
         if self._build == "log":
-            verdict = "yes" if timber.can_shift(subject, traveller) else "no"
-            texts.append(
-                f"{verdict}: up to {round(float(timber.longest_log_ft(subject, traveller)), 1):g} ft"
-            )
+            verdict = "yes" if logs.can_shift(subject, traveller) else "no"
+            texts.append(f"{verdict}: up to {round(float(logs.longest_log_ft(subject, traveller)), 1):g} ft")
         return texts
 
     def _whereabouts(self, person: Person) -> str:

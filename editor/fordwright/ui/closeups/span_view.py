@@ -8,10 +8,10 @@ from PySide6.QtCore import QEasingCurve, QPointF, QRect, QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from fordwright.model.closeups import SIDES, Posture, Side
-from fordwright.rules.closeups import spans
-from fordwright.rules.closeups.board import outward
-from fordwright.rules.closeups.spans import Person, Stretch
-from fordwright.rules.closeups.subject import Subject, counted
+from fordwright.play.closeups.subject import CloseUpSubject, counted
+from fordwright.play.closeups.toll_bridge.board import outward
+from fordwright.play.closeups.underground import spans
+from fordwright.play.closeups.underground.spans import DeckSection, Person
 from fordwright.ui.closeups import cavern_art, span_art
 from fordwright.ui.closeups.cavern_art import Gorge
 from fordwright.ui.closeups.page import animation, progress
@@ -33,11 +33,11 @@ _FALL_MS = 700
 class SpanView(Stage):
     """Its things are indexes into `spans.people`."""
 
-    def __init__(self, subject: Subject) -> None:
+    def __init__(self, subject: CloseUpSubject) -> None:
         super().__init__()
         self._subject, self._people = subject, spans.people(subject)
         self._dropping: list[Person] = []
-        self._at_stake: Stretch | None = None
+        self._at_stake: DeckSection | None = None
         self.falling = animation(self, _FALL_MS, QEasingCurve.Type.InQuad)
         self.setMinimumSize(560, 280)
         self.setAccessibleName("Side view of the bridge")
@@ -46,7 +46,7 @@ class SpanView(Stage):
     def gorge(self) -> Gorge:
         return Gorge.of(self._subject, QRectF(self.rect()))
 
-    def show_subject(self, subject: Subject) -> None:
+    def show_subject(self, subject: CloseUpSubject) -> None:
         if dropping := spans.newly_fallen(self._subject, subject):
             self._dropping = dropping
             self.falling.stop()
@@ -54,7 +54,7 @@ class SpanView(Stage):
         self._subject, self._people = subject, spans.people(subject)
         self.refresh()
 
-    def show_at_stake(self, stretch: Stretch | None) -> None:
+    def show_at_stake(self, stretch: DeckSection | None) -> None:
         """Mark what an action would bring down, and who with it."""
         self._at_stake = stretch
         self.update()
@@ -179,7 +179,7 @@ class SpanView(Stage):
 
 
 @lru_cache(maxsize=4)
-def _queues(subject: Subject) -> dict[tuple[Side, Posture], list[int]]:
+def _queues(subject: CloseUpSubject) -> dict[tuple[Side, Posture], list[int]]:
     """Those at each end, drawn one behind another. On a bank a whole party has places, so nobody shifts."""
     figures, length = [person.figure for person in spans.people(subject)], spans.whole_span(subject).end
     ends = [

@@ -10,11 +10,11 @@ from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QToolTip, QWidget
 
 from fordwright.model.closeups import Run, Vehicle
-from fordwright.rules.closeups.forecast import after_the_pull
-from fordwright.rules.closeups.machinery import Machinery
-from fordwright.ui.closeups.fates import FATES, outcome_words
+from fordwright.play.closeups.drawbridge.forecast import after_the_pull
+from fordwright.play.closeups.drawbridge.machinery import Machinery
+from fordwright.ui.closeups.outcome_styles import FATES, outcome_words
 from fordwright.ui.closeups.strokes import NO_BRUSH, pen
-from fordwright.ui.shell.look import tone
+from fordwright.ui.shell.appearance import tone
 from fordwright.ui.shell.tasks import LatestTask
 
 SPEED_STEP = 5

@@ -6,7 +6,7 @@ from typing import TypeAlias
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QLinearGradient, QPainter, QPainterPath, QPen, QPolygonF
 
-from fordwright.ui.shell.look import is_dark
+from fordwright.ui.shell.appearance import is_dark
 
 Ink: TypeAlias = QColor | str
 NO_PEN = Qt.PenStyle.NoPen

@@ -9,22 +9,22 @@ from PySide6.QtCore import QPointF, QTimer
 from PySide6.QtGui import QColor, QHideEvent
 from PySide6.QtWidgets import QMenu, QTabWidget, QWidget
 
-from fordwright.model.closeups import SIDES, Traffic, Vehicle, VehicleSize
+from fordwright.model.closeups import SIDES, DrawbridgeTraffic, Vehicle, VehicleSize
 from fordwright.model.party import Traveller
-from fordwright.rules.closeups import traffic as steps
-from fordwright.rules.closeups.driving import length_of, run_of
-from fordwright.rules.closeups.forecast import forecast, speeds_that_get_over
-from fordwright.rules.closeups.machinery import Machinery
-from fordwright.rules.closeups.subject import swapped
-from fordwright.ui.closeups.fates import damage_words, outcome_words
-from fordwright.ui.closeups.page import Listing, Page, menu_button
+from fordwright.play.closeups.drawbridge import traffic as steps
+from fordwright.play.closeups.drawbridge.driving import length_of, run_of
+from fordwright.play.closeups.drawbridge.forecast import forecast, speeds_that_get_over
+from fordwright.play.closeups.drawbridge.machinery import Machinery
+from fordwright.play.closeups.subject import swapped
+from fordwright.ui.closeups.outcome_styles import damage_words, outcome_words
+from fordwright.ui.closeups.page import CloseUpPage, Listing, menu_button
 from fordwright.ui.closeups.road_view import VEHICLE_INKS, RoadView
 from fordwright.ui.closeups.session import Session
 from fordwright.ui.closeups.speed_chart import SPEED_STEP, SpeedChart
 from fordwright.ui.inspector.fields import ChoiceField, FlagField, TextField, number_field, word_labels
 from fordwright.ui.inspector.form import Binding, Form
-from fordwright.ui.shell.look import icon
-from fordwright.ui.shell.widgets import Text, column, holding, offer, push_button, row
+from fordwright.ui.shell.appearance import icon
+from fordwright.ui.shell.widgets import TextLabel, column, holding, offer, push_button, row
 
 _TICK_MS = 1000
 _SPEEDS = range(SPEED_STEP, 201, SPEED_STEP)
@@ -37,7 +37,7 @@ _STUNTS: dict[steps.Stunt, str] = {
 }
 
 
-class TrafficPage(Page):
+class TrafficPage(CloseUpPage):
     rule_letter = "D"
 
     def __init__(self, session: Session) -> None:
@@ -47,7 +47,7 @@ class TrafficPage(Page):
         self.view.picked.connect(self.refresh)
         self.view.dropped.connect(self._drop)
         self.chart.chosen.connect(self._try_from)
-        self.clock, self.figures, self.answer = Text(bold=True), Text(), Text(bold=True)
+        self.clock, self.figures, self.answer = TextLabel(bold=True), TextLabel(), TextLabel(bold=True)
         self.timer = QTimer(self, interval=_TICK_MS)
         self.timer.timeout.connect(self._tick)
         session.given_up.connect(self.timer.stop)
@@ -76,7 +76,7 @@ class TrafficPage(Page):
         self.setLayout(column(self.view, controls, lower, spacing=6))
 
     @property
-    def traffic(self) -> Traffic:
+    def traffic(self) -> DrawbridgeTraffic:
         return steps.traffic_of(self.subject)
 
     def hint(self) -> str:
@@ -213,7 +213,7 @@ class TrafficPage(Page):
         answer = ", or ".join(speeds) or f"no speed up to {_SPEEDS[-1]} mph"
         self.answer.say(f"{start}: {answer} gets {vehicle.name} over.")
 
-    def _change(self, label: str, change: Callable[[Traffic], Traffic]) -> None:
+    def _change(self, label: str, change: Callable[[DrawbridgeTraffic], DrawbridgeTraffic]) -> None:
         self.arrange(label, lambda: self.subject.keeping(traffic=change(self.traffic)))
 
     def _edit_vehicle(self, label: str, change: Callable[[Vehicle], Vehicle]) -> None:

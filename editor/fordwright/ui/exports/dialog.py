@@ -5,20 +5,20 @@ from functools import partial
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QHBoxLayout
 
-from fordwright.reading.errors import InputError
-from fordwright.render.exports.subject import Subject
-from fordwright.ui.exports.form import Form
+from fordwright.core.errors import InputError
+from fordwright.render.exports.subject import ExportSubject
+from fordwright.ui.exports.form import ExportForm
 from fordwright.ui.exports.preview import Preview
-from fordwright.ui.exports.proofs import Proof, proof_of
+from fordwright.ui.exports.thumbnail import Thumbnail, proof_of
 from fordwright.ui.shell.tasks import LatestTask, Progress
-from fordwright.ui.shell.widgets import Text, column
+from fordwright.ui.shell.widgets import TextLabel, column
 from fordwright.ui.shell.window import Window
 
 _SETTLE_MS = 120
 
 
 class ExportDialog(QDialog):
-    def __init__(self, window: Window, form: Form) -> None:
+    def __init__(self, window: Window, form: ExportForm) -> None:
         super().__init__(window)
         self.setWindowTitle("Export")
         self.resize(1060, 620)
@@ -27,7 +27,7 @@ class ExportDialog(QDialog):
         self._timer = QTimer(self, singleShot=True, interval=_SETTLE_MS)
         self.form = form
         self.preview = Preview()
-        self.summary = Text()
+        self.summary = TextLabel()
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
         self._export = buttons.addButton("Export…", QDialogButtonBox.ButtonRole.AcceptRole)
         form.setFixedWidth(330)
@@ -68,9 +68,9 @@ class ExportDialog(QDialog):
             self._show(error)
             return
         document, kind, room = self._document, self.form.kind, self.preview.room
-        subject = partial(Subject, document.map, document.rules, document.folder, options)
+        subject = partial(ExportSubject, document.map, document.rules, document.folder, options)
 
-        def proof_or_error(progress: Progress) -> Proof | InputError:
+        def proof_or_error(progress: Progress) -> Thumbnail | InputError:
             try:
                 return proof_of(subject(), kind, room, progress)
             except InputError as error:
@@ -78,9 +78,9 @@ class ExportDialog(QDialog):
 
         self._task.request_stoppable(proof_or_error, self._show)
 
-    def _show(self, answer: Proof | InputError) -> None:
-        self._export.setEnabled(isinstance(answer, Proof))
-        if isinstance(answer, Proof):
+    def _show(self, answer: Thumbnail | InputError) -> None:
+        self._export.setEnabled(isinstance(answer, Thumbnail))
+        if isinstance(answer, Thumbnail):
             self.preview.show_proof(answer)
             self.summary.say(answer.summary, "muted")
         else:

@@ -3,13 +3,13 @@
 from functools import partial
 from pathlib import Path
 
-from fordwright.network.routes import Location
-from fordwright.reading.errors import InputError
+from fordwright.core.errors import InputError
+from fordwright.network.graph.routes import Location
 from fordwright.render.exports.files import Written, export, files_of
-from fordwright.render.exports.options import Options, RouteWanted
+from fordwright.render.exports.options import ExportOptions, RouteRequest
 from fordwright.ui.exports.dialog import ExportDialog
-from fordwright.ui.exports.form import Form
-from fordwright.ui.exports.kinds import Kind
+from fordwright.ui.exports.form import ExportForm
+from fordwright.ui.exports.kinds import ExportKind
 from fordwright.ui.files.files import Files
 from fordwright.ui.routes.planner import Planner
 from fordwright.ui.shell import dialogs
@@ -28,7 +28,7 @@ class Exporter:
     def run(self) -> None:
         window = self._window
         window.finish_typing()
-        form = Form(window.document.map, self._route(), window.canvas.view.hidden)
+        form = ExportForm(window.document.map, self._route(), window.canvas.view.hidden)
         if self._last:
             form.carry_on_from(self._last.form)
             self._last.deleteLater()
@@ -44,19 +44,19 @@ class Exporter:
         except CancelledError:
             window.status.say("The export was cancelled, and nothing was written.")
 
-    def _route(self) -> RouteWanted | None:
+    def _route(self) -> RouteRequest | None:
         planner = self._window.part(Planner)
         line, stops = planner.line, planner.stops
         if len(line) < 2:
             return None
         if planner.course or stops.start is None:
             group = planner.group
-            return RouteWanted(
+            return RouteRequest(
                 planner.party, (Location(line[0], group.bank if group else None), line[-1]), line=line
             )
-        return RouteWanted(planner.party, (stops.start, *stops.goals), planner.objective, line)
+        return RouteRequest(planner.party, (stops.start, *stops.goals), planner.objective, line)
 
-    def _ask_where(self, kind: Kind, options: Options) -> Path | None:
+    def _ask_where(self, kind: ExportKind, options: ExportOptions) -> Path | None:
         ending = "".join(
             (
                 " (players)" if options.players else "",
@@ -81,7 +81,7 @@ class Exporter:
             )
         return path
 
-    def _write(self, path: Path, options: Options) -> Written:
+    def _write(self, path: Path, options: ExportOptions) -> Written:
         document = self._window.document
         work = partial(export, document.map, document.rules, document.folder, path, options)
         return run_with_progress(self._window, f"Exporting {path.name}…", work)

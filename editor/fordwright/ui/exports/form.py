@@ -17,26 +17,32 @@ from PySide6.QtWidgets import (
 
 from fordwright.geometry.points import Point
 from fordwright.model.map import Map
-from fordwright.network.finding import find_position
-from fordwright.render.exports.options import Options, RouteWanted, area_named, for_tabletop, nearest_hex
-from fordwright.render.layers import Layer
+from fordwright.network.lookup import find_position
+from fordwright.render.exports.options import (
+    ExportOptions,
+    RouteRequest,
+    area_named,
+    for_tabletop,
+    nearest_hex,
+)
+from fordwright.render.map.layers import Layer
 from fordwright.render.png import usual_scale
 from fordwright.render.theme import theme_names
-from fordwright.ui.exports.kinds import KINDS, Kind
-from fordwright.ui.shell.widgets import Text, holding, row
+from fordwright.ui.exports.kinds import KINDS, ExportKind
+from fordwright.ui.shell.widgets import TextLabel, holding, row
 
 
-class Form(QWidget):
+class ExportForm(QWidget):
     changed = Signal()
 
-    def __init__(self, map: Map, route: RouteWanted | None, hidden: frozenset[Layer]) -> None:
+    def __init__(self, map: Map, route: RouteRequest | None, hidden: frozenset[Layer]) -> None:
         super().__init__()
         self._map, self._route, self._hidden = map, route, hidden
         self._make_fields()
         self._form = QFormLayout(self)
         self._form.setContentsMargins(0, 0, 0, 0)
         self._form.setVerticalSpacing(10)
-        self._about = Text(colour="muted")
+        self._about = TextLabel(colour="muted")
         self._about.setFixedHeight(2 * self._about.fontMetrics().lineSpacing() + 2)
         self._about.setAlignment(Qt.AlignmentFlag.AlignTop)
         unit = "hex" if map.grid else "unit"
@@ -95,14 +101,14 @@ class Form(QWidget):
         self.numbered.setChecked(Layer.NUMBERS not in self._hidden)
 
     @property
-    def kind(self) -> Kind:
+    def kind(self) -> ExportKind:
         return KINDS[self.kinds.currentIndex()]
 
-    def options(self) -> Options:
+    def options(self) -> ExportOptions:
         """Raises InputError if the area can't be read."""
         family, area = self.kind.family, self.area.text().strip()
         find = partial(find_position, self._map)
-        options = Options(
+        options = ExportOptions(
             players=self.for_players.isChecked(),
             area=area_named(self._map, area, find) if area else None,
             route=self._route if self.with_route.isChecked() else None,
@@ -123,7 +129,7 @@ class Form(QWidget):
         # Here the tick box decides, whatever the View menu hides.
         return for_tabletop(replace(options, hidden=options.hidden - {Layer.PARTIES}))
 
-    def carry_on_from(self, last: "Form") -> None:
+    def carry_on_from(self, last: "ExportForm") -> None:
         """Keep the choices that don't depend on the map."""
         for name in ("kinds", "scene_image", "paper", "theme"):
             getattr(self, name).setCurrentIndex(getattr(last, name).currentIndex())

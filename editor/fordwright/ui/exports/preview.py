@@ -5,8 +5,8 @@ from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QApplication, QWidget
 
 from fordwright.geometry.points import Point
-from fordwright.ui.exports.proofs import Proof
-from fordwright.ui.shell.look import tone
+from fordwright.ui.exports.thumbnail import Thumbnail
+from fordwright.ui.shell.appearance import tone
 
 _INSET = 10
 
@@ -17,7 +17,7 @@ class Preview(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.proof: Proof | None = None
+        self.proof: Thumbnail | None = None
         self._stale = False
         self._drag: tuple[QPointF, QPointF] | None = None
         self.setMinimumSize(420, 360)
@@ -28,7 +28,7 @@ class Preview(QWidget):
         """For a proof, in the screen's own pixels."""
         return (self.size() - QSize(2 * _INSET, 2 * _INSET)) * self.devicePixelRatioF()
 
-    def show_proof(self, proof: Proof | None, *, stale: bool = False) -> None:
+    def show_proof(self, proof: Thumbnail | None, *, stale: bool = False) -> None:
         self.proof, self._stale = proof, stale
         self.update()
 
@@ -64,7 +64,7 @@ class Preview(QWidget):
             )
             self.dragged.emit(*(Point(shows.left + offset.x(), shows.top + offset.y()) for offset in offsets))
 
-    def _target(self, proof: Proof) -> QRectF:
+    def _target(self, proof: Thumbnail) -> QRectF:
         room = QRectF(self.rect()).adjusted(_INSET, _INSET, -_INSET, -_INSET)
         target = QRectF(
             QPointF(), QSizeF(proof.image.size()).scaled(room.size(), Qt.AspectRatioMode.KeepAspectRatio)

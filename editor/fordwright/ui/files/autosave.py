@@ -5,11 +5,11 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from fordwright.core.errors import InputError
 from fordwright.formats.mapfile import Loaded, checked_bytes, load_map
 from fordwright.model.map import Map
-from fordwright.reading.decoding import read_bytes
-from fordwright.reading.errors import InputError
 from fordwright.rules.rulebook import Rulebook
+from fordwright.serialization.text_files import read_bytes
 from fordwright.ui.files.files import Files
 from fordwright.ui.files.recovery import Origin, RecoveryCopy, digest_of
 from fordwright.ui.shell import dialogs

@@ -7,17 +7,17 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, QStandardPaths
 
+from fordwright.core.errors import InputError
 from fordwright.formats.atomic import write_atomically
 from fordwright.formats.backups import Backup, back_up, backups_folder, backups_of, saved_at
 from fordwright.formats.imports import is_foreign
 from fordwright.formats.mapfile import Loaded, checked_bytes, load_map, loses_comments
 from fordwright.formats.mapfile.loading import read_as_file, real_folder
 from fordwright.model.map import Map
-from fordwright.reading.decoding import read_bytes
-from fordwright.reading.errors import InputError
-from fordwright.render.scene import warm_up
+from fordwright.render.map.scene import warm_up
+from fordwright.serialization.text_files import read_bytes
 from fordwright.ui.files import recent
-from fordwright.ui.files.companions import Move
+from fordwright.ui.files.linked_files import FileCopy
 from fordwright.ui.shell import dialogs
 from fordwright.ui.shell.tasks import CancelledError, Progress, run_with_progress
 from fordwright.ui.shell.window import Window
@@ -166,7 +166,7 @@ class Files(QObject):
             return False
         if document.folder == (folder := self._folder_for(path)):
             return self._write(path, document.committed)
-        moved, problems = Move(document.folder, folder).carry(document.committed, document.rules)
+        moved, problems = FileCopy(document.folder, folder).carry(document.committed, document.rules)
         if not self._write(path, moved):
             return False
         self._warn(problems)

@@ -11,7 +11,7 @@ from fordwright.ui.files.recent import recent_maps
 from fordwright.ui.files.samples import samples
 from fordwright.ui.shell import dialogs
 from fordwright.ui.shell.actions import Action
-from fordwright.ui.shell.look import plain_caption
+from fordwright.ui.shell.appearance import plain_caption
 from fordwright.ui.shell.mode import Mode
 from fordwright.ui.shell.window import Window
 

@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from fordwright.reading.shipped import shipped
+from fordwright.core.shipped import shipped
 
 FIRST_SAMPLE = "wend-valley.yaml"
 

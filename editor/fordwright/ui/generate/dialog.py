@@ -16,21 +16,21 @@ from PySide6.QtWidgets import (
 )
 
 from fordwright.formats.counts import counts_of, counts_text
-from fordwright.formats.region.wishes import (
+from fordwright.generate.region.options import (
     LEAST_SIDE,
     MOST_SEED,
     MOST_SIDE,
     Climate,
     Landform,
     Peopling,
-    Wishes,
+    RegionOptions,
 )
 from fordwright.geometry.lattice import Layout
 from fordwright.model.map import Map
 from fordwright.ui.imports.preview import MapPreview
 from fordwright.ui.inspector.map_page import LAYOUT_TITLES
 from fordwright.ui.shell.tasks import LatestTask, Progress
-from fordwright.ui.shell.widgets import Text, column, holding, push_button, row
+from fordwright.ui.shell.widgets import TextLabel, column, holding, push_button, row
 
 _FRESH_SEEDS = 99_999
 
@@ -40,7 +40,7 @@ class GenerateDialog(QDialog):
         super().__init__(parent)
         self.setWindowTitle("Generate a region")
         self.region: Map | None = None
-        self.wishes = usual = Wishes()
+        self.wishes = usual = RegionOptions()
         self._task = LatestTask(self)
 
         self.seed = self._number(0, MOST_SEED, random.randint(1, _FRESH_SEEDS), "Seed")
@@ -56,7 +56,11 @@ class GenerateDialog(QDialog):
         self.roll_sites.setChecked(True)
         self.roll_sites.toggled.connect(self._make)
 
-        self._preview, self._title, self._counts = MapPreview(), Text(bold=True), Text(colour="muted")
+        self._preview, self._title, self._counts = (
+            MapPreview(),
+            TextLabel(bold=True),
+            TextLabel(colour="muted"),
+        )
         self._busy = QProgressBar(minimum=0, maximum=0, textVisible=False)
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
         self._take = buttons.addButton("Use this region", QDialogButtonBox.ButtonRole.AcceptRole)
@@ -84,7 +88,8 @@ class GenerateDialog(QDialog):
         form = QFormLayout()
         form.addRow("Seed", row(self.seed, another))
         form.addRow(
-            "Size", row(self.columns, Text("×", wrap=False), self.rows, Text("hexes", wrap=False), None)
+            "Size",
+            row(self.columns, TextLabel("×", wrap=False), self.rows, TextLabel("hexes", wrap=False), None),
         )
         for label, box in (
             ("&Land", self.land),
@@ -114,7 +119,7 @@ class GenerateDialog(QDialog):
         self.seed.setValue(random.randint(1, _FRESH_SEEDS))
 
     def _make(self) -> None:
-        self.wishes = Wishes(
+        self.wishes = RegionOptions(
             self.seed.value(),
             self.columns.value(),
             self.rows.value(),
@@ -138,7 +143,7 @@ class GenerateDialog(QDialog):
         self._take.setEnabled(True)
 
 
-def _region_for(wishes: Wishes, progress: Progress) -> Map:
-    from fordwright.formats.region.making import make_region  # Loaded off the UI thread.
+def _region_for(wishes: RegionOptions, progress: Progress) -> Map:
+    from fordwright.generate.region.builder import make_region  # Loaded off the UI thread.
 
     return make_region(wishes, progress)

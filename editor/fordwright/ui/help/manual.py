@@ -6,8 +6,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QHBoxLayout, QLineEdit, QListWidget, QVBoxLayout
 
 from fordwright import __version__
-from fordwright.reading.shipped import shipped
-from fordwright.ui.help.pages import Pages
+from fordwright.core.shipped import shipped
+from fordwright.ui.help.pages import ManualBrowser
 from fordwright.ui.help.shortcuts import shortcuts_html
 from fordwright.ui.shell.window import Window
 
@@ -28,7 +28,7 @@ class Manual(QDialog):
         self._contents = contents()
         self.setWindowTitle(f"Fordwright {__version__} manual")
         self.resize(1020, 660)
-        self.pages = Pages()
+        self.pages = ManualBrowser()
         self.titles = QListWidget()
         self.titles.setSpacing(2)
         self.titles.addItems([*self._contents, _SHORTCUTS])

@@ -8,13 +8,13 @@ from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import QDesktopServices, QImage, QTextBlock, QTextCursor, QTextDocument, QTextTable
 from PySide6.QtWidgets import QTextBrowser
 
-from fordwright.reading.shipped import shipped
-from fordwright.ui.shell.look import tone
+from fordwright.core.shipped import shipped
+from fordwright.ui.shell.appearance import tone
 
 _PICTURE_WIDTH = 720
 
 
-class Pages(QTextBrowser):
+class ManualBrowser(QTextBrowser):
     def __init__(self) -> None:
         super().__init__()
         self.page = ""

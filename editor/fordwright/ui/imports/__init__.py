@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from fordwright.formats.imports import Choices, import_map
-from fordwright.reading.errors import InputError
-from fordwright.render.tile_art import tile_colour
+from fordwright.core.errors import InputError
+from fordwright.formats.imports import ImportOptions, import_map
+from fordwright.render.map.tile_art import tile_colour
 from fordwright.ui.files.files import Files
 from fordwright.ui.imports.dialog import ImportDialog
 from fordwright.ui.shell import dialogs
@@ -39,7 +39,7 @@ def import_file(window: Window, path: Path) -> bool:
     """The open map stays as it is unless the GM accepts the preview."""
     label = f"Reading {path.name}…"
     try:
-        first = run_with_progress(window, label, lambda _: import_map(path, Choices(), tile_colour))
+        first = run_with_progress(window, label, lambda _: import_map(path, ImportOptions(), tile_colour))
     except InputError as error:
         dialogs.error(window, "This map can't be imported.", error)
         return False

@@ -19,14 +19,14 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from fordwright.core.errors import InputError
 from fordwright.formats.counts import counts_of, counts_text
-from fordwright.formats.imports import Choices, Imported, import_map
+from fordwright.formats.imports import Imported, ImportOptions, import_map
 from fordwright.formats.mapfile.scale import parse_scale
-from fordwright.reading.errors import InputError
-from fordwright.render.tile_art import tile_colour
+from fordwright.render.map.tile_art import tile_colour
 from fordwright.ui.imports.matching import MatchTable
 from fordwright.ui.imports.preview import MapPreview
-from fordwright.ui.shell.look import plain_label, tone
+from fordwright.ui.shell.appearance import plain_label, tone
 from fordwright.ui.shell.tasks import LatestTask
 
 _SIDE_WIDTH = 390
@@ -39,7 +39,7 @@ class ImportDialog(QDialog):
         self.setWindowTitle(f"Import {path.name} ({imported.format_name})")
         self.imported = imported
         self._path = path
-        self._choices = Choices()
+        self._choices = ImportOptions()
         self._task = LatestTask(self)
         self.preview, self.matches = MapPreview(), MatchTable()
         self.report = QTextEdit(readOnly=True, tabChangesFocus=True)
@@ -101,7 +101,7 @@ class ImportDialog(QDialog):
     def _terrain_matched(self, key: str, terrain: str | None) -> None:
         self._redo(replace(self._choices, terrains=self._choices.terrains | {key: terrain}))
 
-    def _redo(self, choices: Choices) -> None:
+    def _redo(self, choices: ImportOptions) -> None:
         self._choices = choices
         self._say("Importing…", ready=False)
         self._task.request(partial(_attempt, self._path, choices), self._show)
@@ -129,7 +129,7 @@ class ImportDialog(QDialog):
         super().done(result)
 
 
-def _attempt(path: Path, choices: Choices) -> Imported | InputError:
+def _attempt(path: Path, choices: ImportOptions) -> Imported | InputError:
     try:
         return import_map(path, choices, tile_colour)
     except InputError as error:

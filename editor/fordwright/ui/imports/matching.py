@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QAbstractItemView, QComboBox, QHeaderView, QTableW
 
 from fordwright.formats.imports import TerrainMatch
 from fordwright.model.terrain import STANDARD_TERRAIN
-from fordwright.render.icons import terrain_icon
-from fordwright.render.tile_art import tile_image
-from fordwright.ui.shell.look import plain_tip
+from fordwright.render.map.icons import terrain_icon
+from fordwright.render.map.tile_art import tile_image
+from fordwright.ui.shell.appearance import plain_tip
 
 _CHOICES = (*STANDARD_TERRAIN, None)
 _ART = QSize(32, 32)

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 
 from fordwright.geometry.points import Box, Point
 from fordwright.model.map import Map
-from fordwright.render.view import MapView
+from fordwright.render.map.view import MapView
 from fordwright.rules.packs import standard_rules
 
 _MOST_PIXELS_PER_UNIT = 90

@@ -13,10 +13,10 @@ from fordwright.model.features import NOTHING, Crossing, Season, Toll
 from fordwright.model.map import Map
 from fordwright.model.party import TravellerKind
 from fordwright.model.positions import Position
-from fordwright.network.finding import describe_position
-from fordwright.network.sites import Placement
-from fordwright.network.survey import survey
-from fordwright.render.icons import crossing_icon
+from fordwright.network.lookup import describe_position
+from fordwright.network.sites.records import Placement
+from fordwright.network.sites.survey import survey
+from fordwright.render.map.icons import crossing_icon
 from fordwright.rules.specs import TraitSpec
 from fordwright.ui.inspector.feature_pages import MOST_AMOUNT, FeaturePage
 from fordwright.ui.inspector.fields import ChoiceField, FlagsField, number_field, spell_word, word_labels

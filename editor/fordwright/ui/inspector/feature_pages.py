@@ -6,6 +6,7 @@ from typing import Any, get_args
 
 from PySide6.QtGui import QIcon
 
+from fordwright.core.errors import InputError
 from fordwright.geometry.lines import length_of
 from fordwright.model.edits.moving import unpinned
 from fordwright.model.features import (
@@ -22,8 +23,7 @@ from fordwright.model.features import (
 )
 from fordwright.model.map import Ref
 from fordwright.model.positions import Position
-from fordwright.reading.errors import InputError
-from fordwright.render.icons import place_icon, river_icon, road_icon
+from fordwright.render.map.icons import place_icon, river_icon, road_icon
 from fordwright.ui.canvas.picks import caption_of, hex_or_point
 from fordwright.ui.canvas.reshaping import reshape
 from fordwright.ui.inspector.fields import (
@@ -36,16 +36,16 @@ from fordwright.ui.inspector.fields import (
     word_labels,
 )
 from fordwright.ui.inspector.form import Binding, attribute
-from fordwright.ui.inspector.page import Page
+from fordwright.ui.inspector.page import InspectorPage
 from fordwright.ui.inspector.positions import position_field
-from fordwright.ui.shell.look import icon
+from fordwright.ui.shell.appearance import icon
 from fordwright.ui.shell.widgets import push_button
 from fordwright.ui.shell.window import Window
 
 MOST_AMOUNT = 1e9
 
 
-class FeaturePage(Page):
+class FeaturePage(InspectorPage):
     def __init__(self, window: Window, feature: Feature) -> None:
         super().__init__(window)
         self.ref = Ref.to(feature)

@@ -15,11 +15,11 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from fordwright.reading.errors import InputError
-from fordwright.reading.scalars import parse_float, parse_int
-from fordwright.reading.words import quoted
-from fordwright.ui.shell.look import plain_caption
-from fordwright.ui.shell.widgets import Text
+from fordwright.core.errors import InputError
+from fordwright.core.words import quoted
+from fordwright.serialization.scalars import parse_float, parse_int
+from fordwright.ui.shell.appearance import plain_caption
+from fordwright.ui.shell.widgets import TextLabel
 
 _PAUSE_MS = 1000
 _UNDO_KEYS = (QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo)
@@ -32,7 +32,7 @@ _TEXT_KEYS = (
 )
 
 
-class Field(QWidget):
+class FieldEditor(QWidget):
     edited = Signal(object)
 
     def __init__(self, *editors: QWidget, columns: int = 1) -> None:
@@ -51,13 +51,13 @@ class Field(QWidget):
         """Report what has been typed, if anything has."""
 
 
-class _Typed(Field):
+class _Typed(FieldEditor):
     """Commits when the focus leaves, and before a shortcut such as Save. Esc puts back what was shown."""
 
     def __init__(self, editor: QWidget) -> None:
         super().__init__(editor)
         self._shown = ""
-        self.problem = Text(colour="bad")
+        self.problem = TextLabel(colour="bad")
         self.problem.hide()
         self._grid.addWidget(self.problem, 1, 0)
         editor.installEventFilter(self)
@@ -203,7 +203,7 @@ def number_field(
     )
 
 
-class Choices(QComboBox):
+class ComboBox(QComboBox):
     """A combo box that a two-finger scroll passes over, and that long entries don't widen."""
 
     def __init__(self) -> None:
@@ -218,11 +218,11 @@ class Choices(QComboBox):
         event.ignore()
 
 
-class ChoiceField(Field):
+class ChoiceField(FieldEditor):
     """`choices` maps each value to its label. A value that is none of them is shown too."""
 
     def __init__(self, choices: Mapping[Any, str], icon: Callable[[Any], QIcon] | None = None) -> None:
-        self.box = Choices()
+        self.box = ComboBox()
         super().__init__(self.box)
         self._icon = icon
         self.offer(choices)
@@ -257,7 +257,7 @@ def word_labels(*words: str) -> dict[str, str]:
     return {word: spell_word(word) for word in words}
 
 
-class FlagField(Field):
+class FlagField(FieldEditor):
     def __init__(self, text: str = "") -> None:
         self.box = QCheckBox(plain_caption(text))
         super().__init__(self.box)
@@ -270,7 +270,7 @@ class FlagField(Field):
         self.edited.emit(self.box.isChecked())
 
 
-class FlagsField(Field):
+class FlagsField(FieldEditor):
     """Any number of the choices, as a tuple."""
 
     def __init__(self, choices: Mapping[str, str]) -> None:

@@ -8,9 +8,9 @@ from typing import Any, NamedTuple
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFormLayout, QWidget
 
-from fordwright.ui.inspector.fields import Field, TextField
-from fordwright.ui.shell.look import plain_label, plain_tip
-from fordwright.ui.shell.widgets import Text
+from fordwright.ui.inspector.fields import FieldEditor, TextField
+from fordwright.ui.shell.appearance import plain_label, plain_tip
+from fordwright.ui.shell.widgets import TextLabel
 
 
 class Binding(NamedTuple):
@@ -39,7 +39,7 @@ class Form(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.fields: dict[str, Field] = {}
+        self.fields: dict[str, FieldEditor] = {}
         self._bindings: dict[str, Binding] = {}
         self._values: dict[str, Any] = {}
         self._rows = QFormLayout(self)
@@ -48,7 +48,7 @@ class Form(QWidget):
         self._rows.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
 
     def add(
-        self, label: str, field: Field, binding: Binding | str, tip: str = "", *, labelled: bool = True
+        self, label: str, field: FieldEditor, binding: Binding | str, tip: str = "", *, labelled: bool = True
     ) -> None:
         """A string binds the attribute of that name."""
         while label in self.fields:  # A house pack may give a trait the label of another field.
@@ -63,7 +63,7 @@ class Form(QWidget):
         self._rows.addRow(caption, field)
 
     def add_heading(self, text: str) -> None:
-        heading = Text(text, bold=True)
+        heading = TextLabel(text, bold=True)
         heading.setContentsMargins(0, 6, 0, 0)
         self._rows.addRow(heading)
 

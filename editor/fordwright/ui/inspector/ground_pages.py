@@ -5,20 +5,20 @@ from collections.abc import Callable, Collection, Hashable
 from dataclasses import replace
 from typing import Any, get_args
 
+from fordwright.core.words import counted
 from fordwright.geometry.lattice import Hex
 from fordwright.model.edits.moving import features_of, with_features
 from fordwright.model.edits.terrain import painted, terrain_choices, terrain_title
 from fordwright.model.features import PLACE_KINDS, Note, Place, River, RiverSize, Road, RoadClass
 from fordwright.model.map import Map, Ref
 from fordwright.model.positions import AtHex
-from fordwright.reading.words import counted
-from fordwright.render.icons import terrain_icon
+from fordwright.render.map.icons import terrain_icon
 from fordwright.ui.canvas.picks import picked_features, picked_hexes, picked_sites
 from fordwright.ui.canvas.reshaping import reshape
 from fordwright.ui.inspector.fields import ChoiceField, NotesField, word_labels
 from fordwright.ui.inspector.form import Binding
-from fordwright.ui.inspector.page import Page
-from fordwright.ui.shell.look import icon
+from fordwright.ui.inspector.page import InspectorPage
+from fordwright.ui.shell.appearance import icon
 from fordwright.ui.shell.widgets import push_button
 from fordwright.ui.shell.window import Window
 from fordwright.ui.sites.setting import Surveyor
@@ -31,7 +31,7 @@ _IN_COMMON = (
 )
 
 
-class WholeMapPage(Page):
+class WholeMapPage(InspectorPage):
     """Its form's record is the map itself."""
 
     def apply(self, label: str, change: Callable[[Any], Any], merge: Hashable = None) -> None:

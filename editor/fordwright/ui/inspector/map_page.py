@@ -12,7 +12,7 @@ from fordwright.ui.inspector.fields import ChoiceField, TextField, word_labels
 from fordwright.ui.inspector.form import Binding, attribute
 from fordwright.ui.inspector.ground_pages import WholeMapPage
 from fordwright.ui.inspector.positions import hex_field
-from fordwright.ui.shell.look import icon
+from fordwright.ui.shell.appearance import icon
 from fordwright.ui.shell.widgets import push_button
 from fordwright.ui.shell.window import Window
 

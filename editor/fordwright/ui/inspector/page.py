@@ -7,25 +7,25 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QIcon, QKeyEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
+from fordwright.core.errors import InputError
 from fordwright.model.map import Map
-from fordwright.reading.errors import InputError
 from fordwright.ui.inspector.extras import sections_for
 from fordwright.ui.inspector.fields import NotesField
 from fordwright.ui.inspector.form import Form
-from fordwright.ui.shell.widgets import Text, column, flat_button, row
+from fordwright.ui.shell.widgets import TextLabel, column, flat_button, row
 from fordwright.ui.shell.window import Window
 
 _SYMBOL_PIXELS = 36
 
 
-class Page(QWidget):
+class InspectorPage(QWidget):
     def __init__(self, window: Window, *, closable: bool = True) -> None:
         super().__init__()
         self.main_window, self.document = window, window.document
         self.form = Form()
-        self.warning = Text(colour="bad")
+        self.warning = TextLabel(colour="bad")
         self._symbol = QLabel()
-        self._title, self._subtitle = Text(bold=True), Text(colour="muted")
+        self._title, self._subtitle = TextLabel(bold=True), TextLabel(colour="muted")
         self._top, self._foot = column(), column()
         heading = row(self._symbol, column(self._title, self._subtitle, spacing=0), spacing=8)
         heading.setStretch(1, 1)

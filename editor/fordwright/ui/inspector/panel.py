@@ -19,7 +19,7 @@ from fordwright.ui.inspector.feature_pages import (
 )
 from fordwright.ui.inspector.ground_pages import HexPage, ManyPage
 from fordwright.ui.inspector.map_page import MapPage
-from fordwright.ui.inspector.page import Page
+from fordwright.ui.inspector.page import InspectorPage
 from fordwright.ui.inspector.site_page import SitePage
 from fordwright.ui.shell.widgets import LazyView, column, discard
 from fordwright.ui.shell.window import Window
@@ -39,7 +39,7 @@ class Inspector(LazyView):
         super().__init__()
         self._window, self._document = window, window.document
         self._made_for: object = None
-        self.page: Page | None = None
+        self.page: InspectorPage | None = None
         self._scroll = QScrollArea(widgetResizable=True)
         self._scroll.setFrameShape(QFrame.Shape.NoFrame)
         self._scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -82,7 +82,7 @@ class Inspector(LazyView):
             page.setParent(self)
             discard(page)
 
-    def _wanted(self) -> tuple[object, Callable[[], Page]]:
+    def _wanted(self) -> tuple[object, Callable[[], InspectorPage]]:
         """What the page depends on, and how to make it."""
         window, document = self._window, self._document
         features, sites, cells = picked_features(document), picked_sites(document), picked_hexes(document)

@@ -3,15 +3,15 @@
 import re
 from collections.abc import Callable
 
+from fordwright.core.errors import InputError
+from fordwright.core.limits import MOST_COORDINATE
+from fordwright.core.words import choose, quoted
 from fordwright.formats.mapfile.positions import hex_from
 from fordwright.geometry.lattice import Hex
 from fordwright.geometry.points import Point
 from fordwright.model.map import Map
 from fordwright.model.positions import AtCorner, AtHex, AtPlace, Position
-from fordwright.network.finding import find_position
-from fordwright.reading.errors import InputError
-from fordwright.reading.limits import MOST_COORDINATE
-from fordwright.reading.words import choose, quoted
+from fordwright.network.lookup import find_position
 from fordwright.ui.inspector.fields import TextField, read_number, spell_number
 
 _PAIR = re.compile(r"\[?\s*([-+\d.]+)\s*,\s*([-+\d.]+)\s*\]?")

@@ -8,26 +8,26 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QToolButton, QWidget
 
 from fordwright.model.features import UNSURVEYED
-from fordwright.network.sites import Site
-from fordwright.render.icons import crossing_icon
-from fordwright.rules.dice import Dice, NeedsRoll, Request
+from fordwright.network.sites.records import Site
+from fordwright.render.map.icons import crossing_icon
+from fordwright.rules.dice import Dice, NeedsRoll, RollRequest
 from fordwright.rules.sites import roll_site
 from fordwright.rules.specs import KindSpec
 from fordwright.ui.canvas.picks import caption_of
-from fordwright.ui.inspector.page import Page
-from fordwright.ui.shell.look import plain_caption, plain_tip
-from fordwright.ui.shell.widgets import Text
+from fordwright.ui.inspector.page import InspectorPage
+from fordwright.ui.shell.appearance import plain_caption, plain_tip
+from fordwright.ui.shell.widgets import TextLabel
 from fordwright.ui.shell.window import Window
 from fordwright.ui.sites.setting import Surveyor
 from fordwright.ui.trip.die_entry import DieEntry
 
 
-class SitePage(Page):
+class SitePage(InspectorPage):
     def __init__(self, window: Window, site: Site) -> None:
         super().__init__(window)
         self._site, self._surveyor = site, window.part(Surveyor)
         self._totals: list[int] = []
-        self._table = Text(colour="muted")
+        self._table = TextLabel(colour="muted")
         self.dice = DieEntry()
         self.dice.rolled.connect(self._rolled)
         self.form.add_heading("Roll it (G2)")
@@ -35,7 +35,7 @@ class SitePage(Page):
         self.form.add_wide(self.dice)
         self.form.add_heading("Or say what it is")
         for pack, kinds in itertools.groupby(self.document.rules.kinds.values(), lambda kind: kind.pack):
-            self.form.add_wide(Text(pack, "muted"))
+            self.form.add_wide(TextLabel(pack, "muted"))
             self.form.add_wide(self._kind_buttons(kinds))
         self._ask()
 
@@ -50,7 +50,7 @@ class SitePage(Page):
     def take_keyboard(self) -> None:
         self.dice.setFocus()
 
-    def _next_roll(self) -> Request | None:
+    def _next_roll(self) -> RollRequest | None:
         try:
             roll_site(self.document.rules, self._site.facts, Dice(self._totals))
         except NeedsRoll as needed:

@@ -10,7 +10,14 @@ from PySide6.QtWidgets import QCompleter
 from fordwright.model.map import Map
 from fordwright.model.traits import Trait
 from fordwright.rules.specs import TraitSpec
-from fordwright.ui.inspector.fields import ChoiceField, Field, FlagField, TextField, spell_number, word_labels
+from fordwright.ui.inspector.fields import (
+    ChoiceField,
+    FieldEditor,
+    FlagField,
+    TextField,
+    spell_number,
+    word_labels,
+)
 from fordwright.ui.inspector.form import Binding, Form
 from fordwright.ui.inspector.positions import position_field
 from fordwright.ui.inspector.state import state_field
@@ -18,7 +25,7 @@ from fordwright.ui.inspector.state import state_field
 _NOT_SET = "Not set"
 
 
-class _Defaulted(Field):
+class _Defaulted(FieldEditor):
     """Shows the pack's default for a trait that isn't set."""
 
     def __init__(self, inner: ChoiceField | FlagField, default: Trait | None) -> None:
@@ -34,7 +41,7 @@ class _Defaulted(Field):
         self.edited.emit(None if value == self._default else value)
 
 
-def trait_field(spec: TraitSpec, current_map: Callable[[], Map] = Map) -> Field:
+def trait_field(spec: TraitSpec, current_map: Callable[[], Map] = Map) -> FieldEditor:
     """Its value is None while the trait isn't set."""
     if spec.type == "position":
         return position_field(current_map, optional=True)

@@ -5,11 +5,11 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton, QApplication, QCheckBox, QMenu
 
-from fordwright.model.game import Entry
+from fordwright.model.game import JournalEntry
 from fordwright.ui.live.advance import Advance
-from fordwright.ui.live.almanac import PACES, Almanac
 from fordwright.ui.live.journal import JournalPanel, export_journal
 from fordwright.ui.live.panel import LivePanel
+from fordwright.ui.live.time_bar import PACES, TimeBar
 from fordwright.ui.live.tools import FerryTool, TokenTool, TravelTool
 from fordwright.ui.routes.planner import Planner
 from fordwright.ui.shell.actions import Action
@@ -94,7 +94,7 @@ def _wants_space(button: QAbstractButton) -> bool:
 
 
 def _add_almanac(window: Window) -> None:
-    almanac = window.part(Almanac)
+    almanac = window.part(TimeBar)
     # Until the Travel tool puts it in the bar, the window holds it.
     almanac.setParent(window)
     almanac.hide()
@@ -115,7 +115,7 @@ def _add_journal(window: Window, panel: LivePanel, journal: JournalPanel) -> Non
         window.panels.bring_up("travel")
         panel.take_focus()
 
-    def edit(note: Entry) -> None:
+    def edit(note: JournalEntry) -> None:
         write()
         journal.edit_note(note)
 

@@ -2,8 +2,8 @@
 
 from PySide6.QtCore import QObject, Signal
 
-from fordwright.play import trip
 from fordwright.play.actions import Pace
+from fordwright.play.travel import trip
 from fordwright.play.wording import money
 from fordwright.ui.routes.planner import Planner
 from fordwright.ui.shell.settings import settings

@@ -3,10 +3,19 @@
 from PySide6.QtWidgets import QGridLayout, QMenu, QPushButton, QSizePolicy, QWidget
 
 from fordwright.ui.live.advance import Advance
-from fordwright.ui.live.choices import Choice, Choices
+from fordwright.ui.live.choices import PartyChoice, PartyChoices
 from fordwright.ui.routes.planner import Planner
-from fordwright.ui.shell.look import plain_caption
-from fordwright.ui.shell.widgets import Text, bold_font, column, discard, give_menu, offer, push_button, row
+from fordwright.ui.shell.appearance import plain_caption
+from fordwright.ui.shell.widgets import (
+    TextLabel,
+    bold_font,
+    column,
+    discard,
+    give_menu,
+    offer,
+    push_button,
+    row,
+)
 from fordwright.ui.shell.window import Window
 from fordwright.ui.trip.referee import Referee
 
@@ -19,8 +28,8 @@ class LiveButtons(QWidget):
         self._planner = window.part(Planner)
         self._referee = window.part(Referee)
         self._advance = window.part(Advance)
-        self._choices = Choices(window, self)
-        self._obstacle = Text(colour="bad")
+        self._choices = PartyChoices(window, self)
+        self._obstacle = TextLabel(colour="bad")
         self._grid = QGridLayout()
         self._grid.setSpacing(4)
         self._buttons: list[QPushButton] = []
@@ -53,7 +62,7 @@ class LiveButtons(QWidget):
         for choice in self._choices.open_now():
             offer(menu, choice.caption, choice.run)
 
-    def _show_buttons(self, choices: list[Choice]) -> None:
+    def _show_buttons(self, choices: list[PartyChoice]) -> None:
         for button in self._buttons:
             self._grid.removeWidget(button)
             discard(button)

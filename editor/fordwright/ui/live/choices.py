@@ -10,16 +10,16 @@ from fordwright.model.calendar import HOURS_IN_DAY
 from fordwright.model.features import River
 from fordwright.play import actions
 from fordwright.play.groups import group_title
-from fordwright.play.halts import crossing_name
-from fordwright.play.situation import Situation, can_rejoin, halts_ahead
+from fordwright.play.travel.halts import crossing_name
+from fordwright.play.travel.situation import Situation, can_rejoin, halts_ahead
 from fordwright.play.wording import money
-from fordwright.ui.live.asking import ask_for, required_number
+from fordwright.ui.live.prompts import ask_for, required_number
 from fordwright.ui.routes.planner import Planner
 from fordwright.ui.shell.window import Window
 from fordwright.ui.trip.referee import Deed, Referee
 
 
-class Choice(NamedTuple):
+class PartyChoice(NamedTuple):
     caption: str
     run: Callable[[], object]
     pressing: bool = False
@@ -27,19 +27,21 @@ class Choice(NamedTuple):
     tip: str = ""
 
 
-class Choices:
+class PartyChoices:
     def __init__(self, window: Window, parent: QWidget) -> None:
         self._window = window
         self._parent = parent
         self._planner = window.part(Planner)
         self._referee = window.part(Referee)
 
-    def open_now(self) -> list[Choice]:
+    def open_now(self) -> list[PartyChoice]:
         referee, now = self._referee, self._referee.situation
         if referee.wanted:
             return [
-                Choice("Throw the rest", referee.throw_the_rest, True, "Let the program finish this step"),
-                Choice("Take back", referee.take_back, True, "Go back to before these rolls"),
+                PartyChoice(
+                    "Throw the rest", referee.throw_the_rest, True, "Let the program finish this step"
+                ),
+                PartyChoice("Take back", referee.take_back, True, "Go back to before these rolls"),
             ]
         if now is None:
             return []
@@ -55,14 +57,14 @@ class Choices:
             *(choice._replace(pressing=False) if planning else choice for choice in here),
         ]
 
-    def _choice(self, caption: str, deed: Deed, pressing: bool = False, tip: str = "") -> Choice:
-        return Choice(caption, partial(self._do, caption, deed), pressing, tip)
+    def _choice(self, caption: str, deed: Deed, pressing: bool = False, tip: str = "") -> PartyChoice:
+        return PartyChoice(caption, partial(self._do, caption, deed), pressing, tip)
 
     def _do(self, label: str, deed: Deed) -> None:
         if self._referee.act(label, deed) and self._planner.has_way_to_go:
             self._planner.follow_course()
 
-    def _meetings(self) -> list[Choice]:
+    def _meetings(self) -> list[PartyChoice]:
         map = self._window.document.committed
         near = can_rejoin(map, self._planner.group_id)
         return [
@@ -75,12 +77,12 @@ class Choices:
             for other in near
         ]
 
-    def _at_a_crossing(self, now: Situation) -> list[Choice]:
+    def _at_a_crossing(self, now: Situation) -> list[PartyChoice]:
         document = self._window.document
         choices = []
         if now.state == "halted" and now.toll:
             choices.append(
-                Choice("Haggle…", partial(self._haggle, now.toll), True, "Cross for another price")
+                PartyChoice("Haggle…", partial(self._haggle, now.toll), True, "Cross for another price")
             )
             choices.append(
                 self._choice("Waive the toll", partial(actions.cross, toll=0), True, "Cross for nothing")
@@ -95,7 +97,7 @@ class Choices:
             choices.append(self._choice(f"Cross by {short}", partial(actions.cross, by=other.id), True, name))
         return choices
 
-    def _at_the_water(self, now: Situation) -> list[Choice]:
+    def _at_the_water(self, now: Situation) -> list[PartyChoice]:
         stuck = now.state == "blocked"
         offered = {
             "search": self._choice("Search for a ford", actions.search_for_ford, stuck, "Walk the bank (G3)"),
@@ -110,27 +112,27 @@ class Choices:
             choices.append(add)
         return choices
 
-    def _waits(self, now: Situation) -> list[Choice]:
+    def _waits(self, now: Situation) -> list[PartyChoice]:
         map = self._window.document.committed
         ahead = {river for halt in halts_ahead(map, now.group.id) for river in halt.rivers}
         flooded = {river.id for river in map.all_of(River) if river.flood_days}
         choices = [
             self._choice("Wait an hour", partial(actions.wait, hours=1)),
             self._choice("Wait until morning", actions.wait_for_morning),
-            Choice("Wait…", self._wait),
+            PartyChoice("Wait…", self._wait),
         ]
         if flooded & ahead:
             in_flood_here = now.halt is not None and not flooded.isdisjoint(now.halt.rivers)
             choices.insert(0, self._choice("Wait out the flood", actions.wait_out_flood, in_flood_here))
         return choices
 
-    def _changes_of_course(self, now: Situation) -> list[Choice]:
+    def _changes_of_course(self, now: Situation) -> list[PartyChoice]:
         stuck = now.state == "blocked"
-        choices = [Choice("Find a way round", self._planner.plan_onward, True)] if stuck else []
+        choices = [PartyChoice("Find a way round", self._planner.plan_onward, True)] if stuck else []
         if "turn-back" in now.choices:
             choices.append(self._choice("Turn back", actions.turn_back, stuck))
         if self._planner.has_way_to_go:
-            choices.append(Choice("Break off the journey", self._break_off))
+            choices.append(PartyChoice("Break off the journey", self._break_off))
         return choices
 
     def _break_off(self) -> None:

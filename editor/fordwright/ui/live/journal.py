@@ -7,12 +7,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QHideEvent, QKeyEvent
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QMenu
 
+from fordwright.core.errors import InputError
 from fordwright.formats.atomic import write_atomically
-from fordwright.model.game import Entry
+from fordwright.model.game import JournalEntry
 from fordwright.play import journal
-from fordwright.reading.errors import InputError
 from fordwright.ui.files.files import Files
-from fordwright.ui.inspector.fields import Choices
+from fordwright.ui.inspector.fields import ComboBox
 from fordwright.ui.shell import dialogs
 from fordwright.ui.shell.widgets import LazyView, column, flat_button, give_menu, offer, push_button, row
 from fordwright.ui.shell.window import Window
@@ -26,9 +26,9 @@ class JournalPanel(LazyView):
     def __init__(self, window: Window) -> None:
         super().__init__()
         self._window = window
-        self._editing: Entry | None = None
+        self._editing: JournalEntry | None = None
         self._afterwards: Callable[[], None] | None = None
-        self._days = Choices()
+        self._days = ComboBox()
         self._days.setAccessibleName("Day")
         self._days.setMinimumContentsLength(10)
         self._days.addItem("Latest days")
@@ -77,7 +77,7 @@ class JournalPanel(LazyView):
     def hideEvent(self, event: QHideEvent) -> None:
         self._afterwards = None
 
-    def edit_note(self, note: Entry) -> None:
+    def edit_note(self, note: JournalEntry) -> None:
         self._editing = note
         self._note.setText(note.text)
         self._note.setPlaceholderText("An empty note is removed")
@@ -116,7 +116,7 @@ class JournalPanel(LazyView):
 def export_journal(window: Window, *, players: bool) -> None:
     # Kept out of start-up.
     from fordwright.formats.journal import journal_markdown
-    from fordwright.play.redaction import redact
+    from fordwright.play.views.redaction import redact
 
     document = window.document
     name = f"{document.path.stem + ' ' if document.path else ''}journal{' for players' if players else ''}.md"

@@ -2,14 +2,14 @@
 
 from fordwright.ui.live.advance import Advance
 from fordwright.ui.live.buttons import LiveButtons
-from fordwright.ui.live.company import Company
+from fordwright.ui.live.party_summary import PartySummary
 from fordwright.ui.shell.window import Window
 from fordwright.ui.trip.panel import TravelPanel
 
 
 class LivePanel(TravelPanel):
     def __init__(self, window: Window) -> None:
-        self._company = Company(window)
+        self._company = PartySummary(window)
         self.choices = LiveButtons(window)
         super().__init__(window, self._company, self.choices, self._what_to_do)
         self.prompt.entry.button.hide()

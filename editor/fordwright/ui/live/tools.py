@@ -5,15 +5,15 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from fordwright.network.finding import snap_stop
+from fordwright.network.lookup import snap_stop
 from fordwright.play import actions
 from fordwright.play.groups import groups_on
 from fordwright.ui.canvas.tool import Pointer, Tool
-from fordwright.ui.live.almanac import Almanac
+from fordwright.ui.live.time_bar import TimeBar
 from fordwright.ui.routes.planner import Planner
 from fordwright.ui.routes.tool import RouteTool
 from fordwright.ui.shell.mode import Mode
-from fordwright.ui.shell.widgets import Text
+from fordwright.ui.shell.widgets import TextLabel
 from fordwright.ui.shell.window import Window
 from fordwright.ui.trip.panel import TravelPanel
 from fordwright.ui.trip.referee import Referee
@@ -48,7 +48,7 @@ class TravelTool(RouteTool):
         )
 
     def options(self) -> QWidget:
-        return self._window.part(Almanac)
+        return self._window.part(TimeBar)
 
     def pick(self, pointer: Pointer) -> None:
         if self._choose_token(pointer):
@@ -104,7 +104,7 @@ class _OneClickTool(Tool):
         self._referee = window.part(Referee)
 
     def options(self) -> QWidget:
-        return Text(self.hint(), wrap=False)
+        return TextLabel(self.hint(), wrap=False)
 
     def press(self, pointer: Pointer) -> None:
         if self._use(pointer):

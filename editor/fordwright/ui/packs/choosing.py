@@ -3,9 +3,9 @@
 from dataclasses import replace
 from pathlib import Path
 
-from fordwright.reading.errors import InputError
+from fordwright.core.errors import InputError
 from fordwright.rules.packs import house_packs, load_rules, shipped_packs
-from fordwright.rules.packs.fitting import fitted
+from fordwright.rules.packs.compatibility import fitted
 from fordwright.ui.shell import dialogs
 from fordwright.ui.shell.window import Window
 

@@ -14,7 +14,7 @@ _RULE_ID = Qt.ItemDataRole.UserRole
 _ICON_PIXELS = 48
 
 
-class Contents(QWidget):
+class RuleList(QWidget):
     chosen = Signal(str)
 
     def __init__(self) -> None:

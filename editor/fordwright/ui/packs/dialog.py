@@ -5,21 +5,21 @@ from itertools import pairwise
 
 from PySide6.QtWidgets import QComboBox, QDialog, QGridLayout, QHBoxLayout, QPushButton
 
+from fordwright.core.errors import InputError
+from fordwright.core.words import counted
 from fordwright.formats.atomic import write_atomically
 from fordwright.model.features import Crossing
 from fordwright.model.map import Ref
-from fordwright.reading.errors import InputError
-from fordwright.reading.words import counted
-from fordwright.rules.packs.house import Figure, HouseRules
+from fordwright.rules.packs.house import HouseRules, RuleFigure
 from fordwright.rules.rulebook import Rulebook
 from fordwright.ui.files.files import Files
 from fordwright.ui.packs.choosing import choose_pack, packs_on_offer
-from fordwright.ui.packs.contents import Contents
+from fordwright.ui.packs.contents import RuleList
 from fordwright.ui.packs.effects import Effects
 from fordwright.ui.packs.page import RulePage
 from fordwright.ui.routes.planner import Planner
 from fordwright.ui.shell import dialogs
-from fordwright.ui.shell.look import plain_label
+from fordwright.ui.shell.appearance import plain_label
 from fordwright.ui.shell.window import Window
 
 _FIRST_RULE = "G4"
@@ -36,7 +36,7 @@ class RulesDialog(QDialog):
         self._tried: HouseRules | None = None
         self._trouble = ""
         self.pack = QComboBox()
-        self.contents, self.page, self.effects = Contents(), RulePage(self._try), Effects()
+        self.contents, self.page, self.effects = RuleList(), RulePage(self._try), Effects()
         self._about, self._state = plain_label(wrap=True), plain_label(wrap=True)
         self._save = QPushButton("&Save as a house pack", autoDefault=False)
         self._close = QPushButton("Close", autoDefault=False)
@@ -183,7 +183,7 @@ class RulesDialog(QDialog):
         ):
             self.setTabOrder(earlier, later)
 
-    def _try(self, figure: Figure, text: str) -> None:
+    def _try(self, figure: RuleFigure, text: str) -> None:
         assert self._tried
         tried = self._tried.with_figure(figure, text)
         self._document.try_rules(tried.rules)

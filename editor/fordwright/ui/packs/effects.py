@@ -8,18 +8,18 @@ from typing import NamedTuple
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
 
+from fordwright.core.errors import InputError
 from fordwright.model.map import Map
 from fordwright.model.party import Party
 from fordwright.network.conditions import conditions_at
-from fordwright.network.survey import survey
+from fordwright.network.sites.survey import survey
 from fordwright.network.titles import heading_of
-from fordwright.play.figures import exact, percent
-from fordwright.reading.errors import InputError
+from fordwright.play.views.number_formats import exact, percent
 from fordwright.rules.crossing import Conditions
 from fordwright.rules.odds import p_clear
 from fordwright.rules.rulebook import Rulebook
 from fordwright.rules.sites import site_p_clear
-from fordwright.ui.shell.look import plain_tip, tone
+from fordwright.ui.shell.appearance import plain_tip, tone
 
 _MOST_SHOWN = 200
 

@@ -17,11 +17,11 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from fordwright.reading.errors import InputError
-from fordwright.rules.packs.house import Figure, HouseRules, figures
+from fordwright.core.errors import InputError
+from fordwright.rules.packs.house import HouseRules, RuleFigure, figures
 from fordwright.rules.rulebook import Rulebook
 from fordwright.rules.specs import MARKS
-from fordwright.ui.shell.look import icon, is_dark, plain_caption, plain_label, tone
+from fordwright.ui.shell.appearance import icon, is_dark, plain_caption, plain_label, tone
 from fordwright.ui.trip.marks import mark_html
 
 _PAUSE_MS = 250
@@ -32,7 +32,7 @@ class FigureBox(QWidget):
 
     judged = Signal()
 
-    def __init__(self, figure: Figure, original: str, apply: Callable[[Figure, str], None]) -> None:
+    def __init__(self, figure: RuleFigure, original: str, apply: Callable[[RuleFigure, str], None]) -> None:
         super().__init__()
         self.figure, self.problem = figure, ""
         self._original, self._apply = original, apply
@@ -80,7 +80,7 @@ class FigureBox(QWidget):
 
 
 class RulePage(QWidget):
-    def __init__(self, apply: Callable[[Figure, str], None]) -> None:
+    def __init__(self, apply: Callable[[RuleFigure, str], None]) -> None:
         super().__init__()
         self.boxes: list[FigureBox] = []
         self._apply = apply

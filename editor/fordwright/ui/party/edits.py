@@ -4,9 +4,9 @@ import itertools
 import re
 from dataclasses import replace
 
+from fordwright.core.errors import InputError
+from fordwright.core.limits import MOST_MEMBERS
 from fordwright.model.party import Party, Traveller
-from fordwright.reading.errors import InputError
-from fordwright.reading.limits import MOST_MEMBERS
 
 
 def with_member_added(party: Party, index: int, member: Traveller) -> Party:

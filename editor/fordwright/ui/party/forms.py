@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from typing import get_args
 
+from fordwright.core.errors import InputError
 from fordwright.model.map import Map
 from fordwright.model.party import Traveller, TravellerKind
-from fordwright.network.survey import survey
-from fordwright.reading.errors import InputError
+from fordwright.network.sites.survey import survey
 from fordwright.rules.rulebook import Rulebook
 from fordwright.rules.sites import site_mix
 from fordwright.rules.specs import TraitSpec

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QAbstractItemView, QTreeWidget, QTreeWidgetItem
 from fordwright.model.party import Traveller, TravellerKind
 from fordwright.rules.specs import TraitSpec
 from fordwright.ui.party.forms import summary
-from fordwright.ui.shell.look import icon, plain_tip, tone
+from fordwright.ui.shell.appearance import icon, plain_tip, tone
 
 _ICONS: dict[TravellerKind, str] = {
     "person": "account",

@@ -7,10 +7,10 @@ from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QCheckBox, QToolButton, QWidget
 
+from fordwright.core.errors import InputError
 from fordwright.model.map import Ref
 from fordwright.model.party import LONE_TRAVELLER, Party, Traveller
 from fordwright.play.groups import rename_member, roster
-from fordwright.reading.errors import InputError
 from fordwright.rules.specs import TraitSpec
 from fordwright.ui.inspector.fields import TextField
 from fordwright.ui.party.edits import with_member, with_member_added, with_member_moved
@@ -18,7 +18,16 @@ from fordwright.ui.party.forms import attributes_in_use, member_form, party_form
 from fordwright.ui.party.members import MemberList
 from fordwright.ui.routes.chooser import PartyChooser
 from fordwright.ui.routes.planner import Planner
-from fordwright.ui.shell.widgets import LazyView, Text, column, discard, flat_button, holding, row, scrolling
+from fordwright.ui.shell.widgets import (
+    LazyView,
+    TextLabel,
+    column,
+    discard,
+    flat_button,
+    holding,
+    row,
+    scrolling,
+)
 from fordwright.ui.shell.window import Window
 from fordwright.ui.trip.referee import Referee
 
@@ -35,7 +44,7 @@ class PartyPanel(LazyView):
         self._attributes: tuple[TraitSpec, ...] = ()
         self._show_all = QCheckBox("Also show attributes that no crossing here uses")
         self._member_place = column(self.member_form)
-        self._nobody = Text(
+        self._nobody = TextLabel(
             "This map has no party, so routes are planned for one ordinary traveller. Press New party.",
             "muted",
         )
@@ -73,12 +82,12 @@ class PartyPanel(LazyView):
         add = self._button("Add", "account-plus", self._add_member, captioned=True)
         self._editor = holding(
             column(
-                Text("Members, in the order that they roll", bold=True),
+                TextLabel("Members, in the order that they roll", bold=True),
                 self.members,
                 row(add, *self._member_buttons[:2], None, *self._member_buttons[2:]),
                 self._member_place,
                 self._show_all,
-                Text("The whole party", bold=True),
+                TextLabel("The whole party", bold=True),
                 self.party_form,
                 spacing=6,
             )

@@ -9,16 +9,16 @@ from PySide6.QtWidgets import QDoubleSpinBox, QMenu, QWidget
 from fordwright.model.features import Crossing, Place, Road
 from fordwright.model.fog import FogState
 from fordwright.model.map import Map
-from fordwright.play import sight
 from fordwright.play.journal import record
+from fordwright.play.views import fog as sight
 from fordwright.ui.canvas import marks
 from fordwright.ui.canvas.tool import Pointer
 from fordwright.ui.shell.actions import Action
-from fordwright.ui.shell.look import icon
+from fordwright.ui.shell.appearance import icon
 from fordwright.ui.shell.mode import Mode
 from fordwright.ui.shell.widgets import offer, pop_up
 from fordwright.ui.shell.window import Window
-from fordwright.ui.tools.options import Option, Switch, action_button, option_row
+from fordwright.ui.tools.options import Switch, ToolOption, action_button, option_row
 from fordwright.ui.tools.stroking import BrushTool
 
 _CELLS_IN_SIZE_ON_ROUTE_MAP = 2
@@ -71,9 +71,9 @@ class FogTool(BrushTool):
         states = Switch()
         states.offer(
             (
-                Option("seen", "Seen", icon("eye-outline"), "Players see it, a little faded."),
-                Option("visited", "Visited", icon("shoe-print"), "Players see it clearly."),
-                Option("unknown", "Unknown", icon("eye-off-outline"), "Or hold Shift."),
+                ToolOption("seen", "Seen", icon("eye-outline"), "Players see it, a little faded."),
+                ToolOption("visited", "Visited", icon("shoe-print"), "Players see it clearly."),
+                ToolOption("unknown", "Unknown", icon("eye-off-outline"), "Or hold Shift."),
             ),
             self._state,
         )

@@ -4,23 +4,23 @@ import math
 from contextlib import suppress
 from dataclasses import dataclass
 
+from fordwright.core.errors import InputError
 from fordwright.geometry.points import Point
 from fordwright.model.features import NOTHING, Crossing
 from fordwright.model.game import Group
 from fordwright.model.map import Map
 from fordwright.model.positions import Position
-from fordwright.network.routes import Location, Objective, Route
-from fordwright.network.sites import REACH
-from fordwright.network.survey import survey
-from fordwright.play.dates import date_of
-from fordwright.play.figures import duration, percent
+from fordwright.network.graph.routes import Location, Objective, Route
+from fordwright.network.sites.records import REACH
+from fordwright.network.sites.survey import survey
 from fordwright.play.groups import party_now
-from fordwright.play.halts import conditions_for, crossing_name
-from fordwright.play.keepers import holders
-from fordwright.play.redaction import redact
-from fordwright.play.sight import in_view
+from fordwright.play.travel.halts import conditions_for, crossing_name
+from fordwright.play.views.fog import in_view
+from fordwright.play.views.keepers import holders
+from fordwright.play.views.number_formats import duration, percent
+from fordwright.play.views.redaction import redact
 from fordwright.play.wording import money, opening
-from fordwright.reading.errors import InputError
+from fordwright.play.world.dates import date_of
 from fordwright.rules.crossing import toll
 from fordwright.rules.odds import p_clear
 from fordwright.rules.rulebook import Rulebook
@@ -29,7 +29,7 @@ _LINES_OF_JOURNAL = 3
 
 
 @dataclass(frozen=True)
-class Picture:
+class PlayersFrame:
     map: Map
     rules: Rulebook
     focus: Point | None = None
@@ -42,14 +42,14 @@ class Picture:
 
 def picture_of(
     whole: Map, rules: Rulebook, group_id: str, stops: tuple[Point, ...] = (), by: Objective = "fastest"
-) -> Picture:
+) -> PlayersFrame:
     """`stops` are those of a route to show. It is planned afresh with what the players know."""
     known = redact(whole, rules)
     group = known.game.group(group_id) if known.game else None
     route = _route(known, rules, group_id, stops, by)
     notices = (*(_ahead(known, rules, group) if group else ()), _figures(known, route) if route else "")
     entries = known.game.journal[-_LINES_OF_JOURNAL:] if known.game else ()
-    return Picture(
+    return PlayersFrame(
         known,
         rules,
         _focus(known, group_id, group),
@@ -110,7 +110,7 @@ def _route(
 ) -> Route | None:
     if len(stops) < 2 or not all(in_view(known, stop) for stop in stops):
         return None
-    from fordwright.network.planner import plan  # Kept out of start-up.
+    from fordwright.network.graph.planner import plan  # Kept out of start-up.
 
     group = known.game.group(group_id) if known.game else None
     start = Location(stops[0], group.bank if group and group.at == stops[0] else None)

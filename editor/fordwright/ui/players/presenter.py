@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QPainter, QPen
 from fordwright.geometry.points import Box, Point
 from fordwright.model.map import Map
 from fordwright.ui.players.guard import ScreenGuard
-from fordwright.ui.players.picture import Picture, picture_of
+from fordwright.ui.players.picture import PlayersFrame, picture_of
 from fordwright.ui.players.screen import PlayersScreen
 from fordwright.ui.routes.planner import Planner
 from fordwright.ui.shell.mode import Mode
@@ -143,7 +143,7 @@ class Presenter(QObject):
             return (group.at, course.points[-1].point) if self._planner.has_way_to_go else ()
         return () if stops.start is None else tuple(map(whole.locate, (stops.start, *stops.goals)))
 
-    def _receive(self, picture: Picture) -> None:
+    def _receive(self, picture: PlayersFrame) -> None:
         self.screen.view.folder = self._document.folder
         self.screen.show_picture(picture)
         if not self._framed:
@@ -232,7 +232,7 @@ class Presenter(QObject):
         painter.drawText(plate, Qt.AlignmentFlag.AlignCenter, caption)
 
 
-def _first_view(picture: Picture) -> Box:
+def _first_view(picture: PlayersFrame) -> Box:
     """The country round the party, or with no party the whole map."""
     bounds = picture.map.bounds()
     if picture.focus is None:

@@ -1,4 +1,4 @@
-"""The window for the players' screen. It holds a `Picture`, and never the GM's map."""
+"""The window for the players' screen. It holds a `PlayersFrame`, and never the GM's map."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import (
@@ -15,10 +15,10 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QWidget
 
 from fordwright.geometry.points import Box, Point
-from fordwright.render.routes import paint_runs
-from fordwright.render.view import MapView
+from fordwright.render.map.routes import paint_runs
+from fordwright.render.map.view import MapView
 from fordwright.ui.canvas.viewport import Viewport
-from fordwright.ui.players.picture import Picture
+from fordwright.ui.players.picture import PlayersFrame
 
 _CURTAIN = QColor("#15171a")
 _PLATE = QColor(21, 23, 26, 215)
@@ -38,7 +38,7 @@ class PlayersScreen(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.picture: Picture | None = None
+        self.picture: PlayersFrame | None = None
         self.view = MapView(self, players=True)
         self._shown_box = Box(0, 0, 12, 8)
         self._drag_from: QPointF | None = None
@@ -61,7 +61,7 @@ class PlayersScreen(QWidget):
     def visible_box(self) -> Box:
         return self.viewport.box(self.size())
 
-    def show_picture(self, picture: Picture | None) -> None:
+    def show_picture(self, picture: PlayersFrame | None) -> None:
         """None draws the curtain."""
         self.picture = picture
         if picture:
@@ -127,7 +127,7 @@ class PlayersScreen(QWidget):
         paint_runs(painter, self.view.route_in_view(points), viewport.pixels_per_unit)
         painter.restore()
 
-    def _paint_words(self, painter: QPainter, picture: Picture) -> None:
+    def _paint_words(self, painter: QPainter, picture: PlayersFrame) -> None:
         """In proportion to the screen, so that they can be read across a room."""
         font = QFont(self.font())
         font.setPixelSize(max(12, self.height() // _LINES_ON_SCREEN))

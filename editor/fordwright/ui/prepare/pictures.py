@@ -7,20 +7,20 @@ from PySide6.QtCore import QBuffer
 from PySide6.QtGui import QImageIOHandler, QImageReader
 from PySide6.QtWidgets import QWidget
 
-from fordwright.reading.errors import InputError
-from fordwright.reading.limits import MOST_IMAGE_PIXELS, MOST_UNPACKED_BYTES
+from fordwright.core.errors import InputError
+from fordwright.core.limits import MOST_IMAGE_PIXELS, MOST_UNPACKED_BYTES
 from fordwright.ui.shell import dialogs
 
 _FILTERS = "Pictures (*.png *.jpg *.jpeg *.webp *.bmp *.gif *.tif *.tiff *.svg);;All files (*)"
 
 
-class Picture(NamedTuple):
+class ChosenImage(NamedTuple):
     path: str
     """Relative to the map's folder if it is in there, so that the two can be moved together."""
     pixels: tuple[int, int]
 
 
-def choose_picture(parent: QWidget, title: str, folder: Path | None) -> Picture | None:
+def choose_picture(parent: QWidget, title: str, folder: Path | None) -> ChosenImage | None:
     path = dialogs.open_path(parent, title, folder or Path.home(), _FILTERS)
     if path is None:
         return None
@@ -31,7 +31,9 @@ def choose_picture(parent: QWidget, title: str, folder: Path | None) -> Picture 
         return None
     path = path.absolute()
     inside = folder is not None and path.is_relative_to(folder.absolute())
-    return Picture((path.relative_to(folder.absolute()) if folder and inside else path).as_posix(), pixels)
+    return ChosenImage(
+        (path.relative_to(folder.absolute()) if folder and inside else path).as_posix(), pixels
+    )
 
 
 def size_of_picture(path: Path) -> tuple[int, int]:

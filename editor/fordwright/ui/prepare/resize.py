@@ -5,17 +5,17 @@ from dataclasses import replace
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QGridLayout, QSpinBox, QVBoxLayout
 
+from fordwright.core.errors import InputError
 from fordwright.geometry.lattice import Hex
 from fordwright.model.edits.extent import Margins, resized
 from fordwright.model.edits.terrain import terrain_choices, terrain_title
 from fordwright.model.grid import Grid
 from fordwright.model.map import Map
-from fordwright.reading.errors import InputError
-from fordwright.render.icons import terrain_icon
+from fordwright.render.map.icons import terrain_icon
 from fordwright.ui.canvas.reshaping import reshape
 from fordwright.ui.inspector.fields import ChoiceField
 from fordwright.ui.shell import dialogs
-from fordwright.ui.shell.widgets import Text
+from fordwright.ui.shell.widgets import TextLabel
 from fordwright.ui.shell.window import Window
 
 _MOST_ADDED = 3000
@@ -30,7 +30,7 @@ class ResizeDialog(QDialog):
         self._terrain = "plains"
         self.setWindowTitle("Grow or crop")
         self.sides = {side: self._side_box(side) for side in _CELLS}
-        self.outcome = Text()
+        self.outcome = TextLabel()
         self.outcome.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.outcome.setMinimumSize(170, 80)
         self.buttons = QDialogButtonBox(
@@ -73,7 +73,7 @@ class ResizeDialog(QDialog):
             "Add columns or rows on any side, or crop with a negative number. Every hex keeps its number, "
         )
         column = QVBoxLayout(self)
-        column.addWidget(Text(about + "and nothing that you have drawn is moved or removed.", "muted"))
+        column.addWidget(TextLabel(about + "and nothing that you have drawn is moved or removed.", "muted"))
         column.addLayout(compass)
         column.addLayout(form)
         column.addWidget(self.buttons)

@@ -9,19 +9,19 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QColor, QIcon
 from PySide6.QtWidgets import QColorDialog, QDialog, QDialogButtonBox, QLabel, QListWidget, QListWidgetItem
 
+from fordwright.core.errors import InputError
+from fordwright.core.words import quoted
 from fordwright.model.edits.terrain import fresh_terrain_id, terrain_title, without_terrain
 from fordwright.model.map import Map, Ref
 from fordwright.model.terrain import STANDARD_TERRAIN, CustomTerrain
-from fordwright.reading.errors import InputError
-from fordwright.reading.scalars import parse_fraction
-from fordwright.reading.words import quoted
-from fordwright.render.icons import glyph_names, terrain_icon
+from fordwright.render.map.icons import glyph_names, terrain_icon
+from fordwright.serialization.scalars import parse_fraction
 from fordwright.ui.canvas.reshaping import reshape
 from fordwright.ui.inspector.fields import ChoiceField, TextField, spell_number, word_labels
 from fordwright.ui.inspector.form import Form
 from fordwright.ui.prepare.pictures import choose_picture, size_of_picture
 from fordwright.ui.shell import dialogs
-from fordwright.ui.shell.look import icon
+from fordwright.ui.shell.appearance import icon
 from fordwright.ui.shell.widgets import column, push_button, row
 from fordwright.ui.shell.window import Window
 from fordwright.ui.tools.brush import TerrainTool

@@ -8,6 +8,8 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QImageIOHandler, QImageReader, QPainter
 from PySide6.QtWidgets import QSlider, QWidget
 
+from fordwright.core.errors import InputError
+from fordwright.core.limits import MOST_COORDINATE
 from fordwright.geometry.lattice import Hex, Layout
 from fordwright.geometry.points import Box, Point
 from fordwright.model.background import Background
@@ -26,9 +28,7 @@ from fordwright.model.edits.tracing import (
     stretch_between,
     unstretched,
 )
-from fordwright.reading.errors import InputError
-from fordwright.reading.limits import MOST_COORDINATE
-from fordwright.render.layers import Layer
+from fordwright.render.map.layers import Layer
 from fordwright.ui.canvas import marks
 from fordwright.ui.canvas.reshaping import reshape
 from fordwright.ui.canvas.tool import Pointer
@@ -37,7 +37,7 @@ from fordwright.ui.inspector.map_page import LAYOUT_TITLES
 from fordwright.ui.inspector.positions import read_hex_number
 from fordwright.ui.prepare.pictures import choose_picture
 from fordwright.ui.shell import dialogs
-from fordwright.ui.shell.look import plain_label
+from fordwright.ui.shell.appearance import plain_label
 from fordwright.ui.shell.widgets import push_button, row
 from fordwright.ui.shell.window import Window
 from fordwright.ui.tools.base import DRAG_PIXELS, EditingTool, pixels_between, refusals

@@ -11,19 +11,19 @@ from fordwright.model.features import Place
 from fordwright.network.titles import title_of
 from fordwright.ui.canvas.tool import Pointer
 from fordwright.ui.questions import marks
-from fordwright.ui.questions.page import Check, Page, Row
-from fordwright.ui.shell.widgets import Text, column, push_button
+from fordwright.ui.questions.page import AnswerRow, Check, QuestionPage
+from fordwright.ui.shell.widgets import TextLabel, column, push_button
 from fordwright.ui.shell.window import Window
 
 if TYPE_CHECKING:
-    from fordwright.network.questions.traffic import Chokepoint, Traffic
+    from fordwright.network.questions.traffic import Chokepoint, TrafficFlows
 
 _LEAST_RADIUS, _MOST_RADIUS = 9, 32
 _MOST_SHOWN = 200
 _JOURNEYS_NAMED = 3
 
 
-class ChokepointsPage(Page["Traffic"]):
+class ChokepointsPage(QuestionPage["TrafficFlows"]):
     id = "chokepoints"
     title = "Chokepoints"
     question = "Which crossings are the chokepoints?"
@@ -31,9 +31,9 @@ class ChokepointsPage(Page["Traffic"]):
 
     def __init__(self, window: Window, ask_what_if: Callable[[str], object]) -> None:
         super().__init__(window)
-        self._detail = Text()
+        self._detail = TextLabel()
         self._what_if = push_button("What if it is lost?", lambda: ask_what_if(str(self.chosen)))
-        note = Text(
+        note = TextLabel(
             "Unless you state a toll income, a crossing's keeper takes the tolls of these travellers (G12).",
             "muted",
         )
@@ -50,17 +50,17 @@ class ChokepointsPage(Page["Traffic"]):
         self.choose(nearest.id)
         return ""
 
-    def work(self) -> "Callable[[Check], Traffic]":
+    def work(self) -> "Callable[[Check], TrafficFlows]":
         map, rules = self.host.document.map, self.host.document.rules
 
-        def find(check: Check) -> "Traffic":
+        def find(check: Check) -> "TrafficFlows":
             from fordwright.network.questions.traffic import traffic  # Kept out of start-up.
 
             return traffic(map, rules, check)
 
         return find
 
-    def tell(self, answer: "Traffic") -> None:
+    def tell(self, answer: "TrafficFlows") -> None:
         if answer.settlements < 2:
             self.summary.say("Traffic runs between settlements, so the map needs two at least.")
         elif not answer.chokepoints:
@@ -70,16 +70,18 @@ class ChokepointsPage(Page["Traffic"]):
                 f"Traffic between {answer.settlements} settlements, by the fastest routes open today."
             )
         rows = [
-            Row(one.title, f"{_count(one)}, {one.share:.0%}", one.point, one.id, marks.swatch(_colour(one)))
+            AnswerRow(
+                one.title, f"{_count(one)}, {one.share:.0%}", one.point, one.id, marks.swatch(_colour(one))
+            )
             for one in answer.chokepoints[:_MOST_SHOWN]
         ]
-        self.list_rows([Row("Crossing", "travellers a quarter, share"), *rows] if rows else ())
+        self.list_rows([AnswerRow("Crossing", "travellers a quarter, share"), *rows] if rows else ())
         if rows and self.chosen is None:
             with QSignalBlocker(self.table):
                 self.choose(rows[0].key)
         self._describe()
 
-    def paint(self, painter: QPainter, answer: "Traffic") -> None:
+    def paint(self, painter: QPainter, answer: "TrafficFlows") -> None:
         canvas, shown = self.host.canvas, answer.chokepoints[:_MOST_SHOWN]
         tags = marks.Tags(painter, canvas)
         radii = [

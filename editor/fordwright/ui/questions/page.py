@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QComboBox, QHeaderView, QTreeWidget, QTreeWidgetIt
 
 from fordwright.geometry.points import Point
 from fordwright.ui.canvas.tool import Pointer
-from fordwright.ui.shell.look import plain_tip
-from fordwright.ui.shell.widgets import Text, bold_font
+from fordwright.ui.shell.appearance import plain_tip
+from fordwright.ui.shell.widgets import TextLabel, bold_font
 from fordwright.ui.shell.window import Window
 
 AnswerT = TypeVar("AnswerT")
@@ -19,7 +19,7 @@ Check: TypeAlias = Callable[[], None]
 """Raises once the answer is no longer wanted."""
 
 
-class Row(NamedTuple):
+class AnswerRow(NamedTuple):
     name: str
     figure: str = ""
     spot: Point | None = None
@@ -28,7 +28,7 @@ class Row(NamedTuple):
     icon: QIcon | None = None
 
 
-class Page(QWidget, Generic[AnswerT]):
+class QuestionPage(QWidget, Generic[AnswerT]):
     id: str
     title: str
     question: str
@@ -41,8 +41,8 @@ class Page(QWidget, Generic[AnswerT]):
         super().__init__()
         self.host = window
         self.answer: AnswerT | None = None
-        self.summary = Text()
-        self._rows: list[Row] = []
+        self.summary = TextLabel()
+        self._rows: list[AnswerRow] = []
         self.table = QTreeWidget(columnCount=2)
         self.table.setRootIsDecorated(False)
         self.table.setHeaderHidden(True)
@@ -84,7 +84,7 @@ class Page(QWidget, Generic[AnswerT]):
         if at is not None and (item := self.table.topLevelItem(at)):
             self.table.setCurrentItem(item)
 
-    def list_rows(self, rows: Iterable[Row]) -> None:
+    def list_rows(self, rows: Iterable[AnswerRow]) -> None:
         chosen, self._rows = self.chosen, list(rows)
         with QSignalBlocker(self.table):
             self.table.clear()
@@ -99,7 +99,7 @@ class Page(QWidget, Generic[AnswerT]):
         self.host.canvas.update()
 
 
-def _item(row: Row) -> QTreeWidgetItem:
+def _item(row: AnswerRow) -> QTreeWidgetItem:
     item = QTreeWidgetItem([row.name, row.figure])
     item.setTextAlignment(1, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
     item.setToolTip(0, plain_tip(row.name))

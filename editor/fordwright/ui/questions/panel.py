@@ -7,9 +7,9 @@ from typing import Any
 from PySide6.QtGui import QHideEvent, QPainter
 from PySide6.QtWidgets import QButtonGroup, QProgressBar, QPushButton, QStackedWidget
 
-from fordwright.reading.errors import InputError
+from fordwright.core.errors import InputError
 from fordwright.ui.questions.chokepoints import ChokepointsPage
-from fordwright.ui.questions.page import Check, Page
+from fordwright.ui.questions.page import Check, QuestionPage
 from fordwright.ui.questions.reach import ReachPage
 from fordwright.ui.questions.what_if import WhatIfPage
 from fordwright.ui.shell.tasks import LatestTask, Progress
@@ -23,7 +23,7 @@ class AskPanel(LazyView):
         self._window = window
         self._task = LatestTask(self)
         what_if = WhatIfPage(window)
-        self.pages: list[Page[Any]] = [
+        self.pages: list[QuestionPage[Any]] = [
             ReachPage(window),
             what_if,
             ChokepointsPage(window, partial(self._ask_about, what_if)),
@@ -52,7 +52,7 @@ class AskPanel(LazyView):
         window.canvas.add_overlay(self._paint)
 
     @property
-    def page(self) -> Page[Any]:
+    def page(self) -> QuestionPage[Any]:
         return self.pages[self._stack.currentIndex()]
 
     @property
@@ -84,7 +84,7 @@ class AskPanel(LazyView):
         except InputError as error:
             return error
 
-    def _receive(self, page: Page[Any], answer: object) -> None:
+    def _receive(self, page: QuestionPage[Any], answer: object) -> None:
         self._busy.hide()
         if isinstance(answer, InputError):
             self._clear(page)
@@ -94,7 +94,7 @@ class AskPanel(LazyView):
             page.tell(answer)
             self._window.canvas.update()
 
-    def _clear(self, page: Page[Any]) -> None:
+    def _clear(self, page: QuestionPage[Any]) -> None:
         page.answer = None
         page.list_rows(())
         self._window.canvas.update()

@@ -11,15 +11,15 @@ from fordwright.geometry.points import Point
 from fordwright.model.features import Season
 from fordwright.model.map import Map
 from fordwright.model.positions import AtPlace, Position
-from fordwright.network.finding import describe_position, snap_stop
-from fordwright.network.routes import Location
+from fordwright.network.graph.routes import Location
+from fordwright.network.lookup import describe_position, snap_stop
 from fordwright.network.titles import heading_of
-from fordwright.play.figures import duration
 from fordwright.play.groups import group_title, groups_on, party_now
+from fordwright.play.views.number_formats import duration
 from fordwright.render.colours import faded
 from fordwright.ui.canvas.tool import Pointer
 from fordwright.ui.questions import marks
-from fordwright.ui.questions.page import Check, Page, Row, choice_box, offer_choices
+from fordwright.ui.questions.page import AnswerRow, Check, QuestionPage, choice_box, offer_choices
 from fordwright.ui.shell.widgets import column, row
 from fordwright.ui.shell.window import Window
 
@@ -34,7 +34,7 @@ _PARTY, _CLICKED, _PLACE = "party", "clicked", "place:"
 _MOST_LISTED = 300
 
 
-class ReachPage(Page["Reach"]):
+class ReachPage(QuestionPage["Reach"]):
     id = "reach"
     title = "Reach"
     question = "How far can the party get?"
@@ -133,18 +133,18 @@ class ReachPage(Page["Reach"]):
                     canvas.to_screen(self._spots[place]), duration(hours), _COLOURS[answer.band_of(hours)]
                 )
 
-    def _listing(self, map: Map, answer: "Reach") -> Iterator[Row]:
+    def _listing(self, map: Map, answer: "Reach") -> Iterator[AnswerRow]:
         titles, span = {place.id: heading_of(map, place) for place in map.places}, self.span.currentData()
         for number, colour in enumerate(_COLOURS):
             places = [pair for pair in answer.places if pair[1] > 1e-3 and answer.band_of(pair[1]) == number]
             heading = f"Within {number + 1} {span}{'s' if number else ''}"
-            yield Row(
+            yield AnswerRow(
                 heading,
                 "" if places else "no more places" if number else "no place",
                 icon=marks.swatch(colour),
             )
             for place, hours in places[:_MOST_LISTED]:
-                yield Row(titles[place], duration(hours), self._spots[place], place)
+                yield AnswerRow(titles[place], duration(hours), self._spots[place], place)
 
     def _offer_starts(self, map: Map, wanted: str | None = None) -> dict[str, Location]:
         labels, starts = {}, {}

@@ -11,14 +11,14 @@ from fordwright.geometry.lines import foot_on, halfway
 from fordwright.geometry.points import Point
 from fordwright.model.features import NOTHING, Crossing, River
 from fordwright.model.map import Map
-from fordwright.network.survey import survey
+from fordwright.network.sites.survey import survey
 from fordwright.network.titles import heading_of, title_of
-from fordwright.play.figures import duration, percent
+from fordwright.play.views.number_formats import duration, percent
 from fordwright.render.colours import faded
 from fordwright.ui.canvas.tool import Pointer
 from fordwright.ui.questions import marks
-from fordwright.ui.questions.page import Check, Page, Row, choice_box, offer_choices
-from fordwright.ui.shell.widgets import Text, column, row
+from fordwright.ui.questions.page import AnswerRow, Check, QuestionPage, choice_box, offer_choices
+from fordwright.ui.shell.widgets import TextLabel, column, row
 from fordwright.ui.shell.window import Window
 
 if TYPE_CHECKING:
@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 _FALLS, _FLOODS = "falls:", "floods:"
 
 
-class WhatIfPage(Page["Aftermath"]):
+class WhatIfPage(QuestionPage["Aftermath"]):
     id = "what-if"
     title = "What if"
     question = "What if a bridge falls or a river floods?"
@@ -39,9 +39,9 @@ class WhatIfPage(Page["Aftermath"]):
         self._places: dict[str, tuple[str, Point]] = {}
         self._river = QPainterPath()
         self.event_box = choice_box("What happens", self.asked.emit)
-        top = row(Text("What if", wrap=False), self.event_box)
+        top = row(TextLabel("What if", wrap=False), self.event_box)
         top.setStretch(1, 1)
-        note = Text("For an ordinary traveller. Nothing on the map is changed.", "muted")
+        note = TextLabel("For an ordinary traveller. Nothing on the map is changed.", "muted")
         self.setLayout(column(top, self.summary, self.table, note, spacing=8))
 
     def suppose_fallen(self, crossing_id: str) -> None:
@@ -163,18 +163,18 @@ class WhatIfPage(Page["Aftermath"]):
             f" The longest detour adds {duration(worst.extra_hours)}." if worst else ""
         )
 
-    def _listing(self, map: Map, answer: "Aftermath") -> Iterator[Row]:
+    def _listing(self, map: Map, answer: "Aftermath") -> Iterator[AnswerRow]:
         if answer.changes:
-            yield Row("Crossings", "chance of getting over")
+            yield AnswerRow("Crossings", "chance of getting over")
         for change in answer.changes:
             odds = f"{percent(change.before)} → {percent(change.after)}" if change.after else "lost"
-            yield Row(change.title, odds, change.point, (change.id,))
+            yield AnswerRow(change.title, odds, change.point, (change.id,))
         if answer.cut_off:
-            yield Row("Cut off", icon=marks.swatch(marks.LOST))
+            yield AnswerRow("Cut off", icon=marks.swatch(marks.LOST))
         for place in answer.cut_off:
-            yield Row(self._places[place][0], "", self._places[place][1], place)
+            yield AnswerRow(self._places[place][0], "", self._places[place][1], place)
         if answer.detours:
-            yield Row("Detours", "extra", icon=marks.swatch(marks.DETOUR))
+            yield AnswerRow("Detours", "extra", icon=marks.swatch(marks.DETOUR))
         for number, detour in enumerate(answer.detours):
             name = (
                 " – ".join(self._places[end][0] for end in detour.ends)
@@ -183,7 +183,7 @@ class WhatIfPage(Page["Aftermath"]):
             )
             further = detour.after.distance - detour.before.distance
             distance = f"{'+' if further >= 0 else '−'}{map.scale.describe(abs(further))}"
-            yield Row(name, f"{_extra(detour)}, {distance}", halfway(detour.after.points)[0], number)
+            yield AnswerRow(name, f"{_extra(detour)}, {distance}", halfway(detour.after.points)[0], number)
 
 
 def _by_name(thing: Crossing | River) -> tuple[bool, str]:

@@ -1,10 +1,10 @@
 """The drop-down of who travels."""
 
-from fordwright.ui.inspector.fields import Choices
+from fordwright.ui.inspector.fields import ComboBox
 from fordwright.ui.routes.planner import Planner
 
 
-class PartyChooser(Choices):
+class PartyChooser(ComboBox):
     def __init__(self, planner: Planner) -> None:
         super().__init__()
         self._planner = planner

@@ -7,12 +7,12 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPaintEvent, Q
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
 from fordwright.model.scale import Scale
-from fordwright.network.routes import OBJECTIVES, Objective, Route
-from fordwright.play.figures import duration, exact, percent
+from fordwright.network.graph.routes import OBJECTIVES, Objective, Route
+from fordwright.play.views.number_formats import duration, exact, percent
 from fordwright.play.wording import counted, money
-from fordwright.render.routes import ROUTE_COLOURS
+from fordwright.render.map.routes import ROUTE_COLOURS
 from fordwright.ui.routes.planner import Planner
-from fordwright.ui.shell.look import plain_tip, tone
+from fordwright.ui.shell.appearance import plain_tip, tone
 from fordwright.ui.shell.widgets import row
 
 _PADDING = 5
@@ -85,7 +85,7 @@ class _Option(QAbstractButton):
         painter.drawText(box, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, text)
 
 
-class Options(QWidget):
+class RouteChoices(QWidget):
     def __init__(self, planner: Planner) -> None:
         super().__init__()
         self._planner = planner

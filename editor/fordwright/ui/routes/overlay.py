@@ -11,10 +11,10 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF, QTran
 from fordwright.geometry.curves import Floats
 from fordwright.geometry.points import Point
 from fordwright.model.map import Map
-from fordwright.network.routes import NoRoute, Obstacle
-from fordwright.network.sites import REACH
+from fordwright.network.graph.routes import NoRoute, Obstacle
+from fordwright.network.sites.records import REACH
 from fordwright.play.groups import groups_on
-from fordwright.render.routes import ROUTE_COLOURS, paint_runs
+from fordwright.render.map.routes import ROUTE_COLOURS, paint_runs
 from fordwright.render.surface import polygon_of
 from fordwright.ui.routes.planner import Planner
 from fordwright.ui.shell.widgets import bold_font

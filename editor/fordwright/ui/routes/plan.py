@@ -3,15 +3,15 @@
 from PySide6.QtWidgets import QWidget
 
 from fordwright.model.game import Course
-from fordwright.network.finding import describe_position, snap_stop
-from fordwright.network.routes import NoRoute, Route
-from fordwright.play.figures import duration
-from fordwright.play.situation import hours_ahead
+from fordwright.network.graph.routes import NoRoute, Route
+from fordwright.network.lookup import describe_position, snap_stop
+from fordwright.play.travel.situation import hours_ahead
+from fordwright.play.views.number_formats import duration
 from fordwright.play.wording import counted
-from fordwright.ui.routes.options import Options
+from fordwright.ui.routes.options import RouteChoices
 from fordwright.ui.routes.planner import Planner
 from fordwright.ui.routes.stops import StopsEditor
-from fordwright.ui.shell.widgets import Text, column, flat_button, holding, row
+from fordwright.ui.shell.widgets import TextLabel, column, flat_button, holding, row
 from fordwright.ui.shell.window import Window
 
 _LONGEST_FRACTION = 10**7
@@ -23,9 +23,9 @@ class PlanView(QWidget):
         self._window = window
         self._planner = window.part(Planner)
         self.stops = StopsEditor(window)
-        self._options = Options(self._planner)
-        self._remark = Text()
-        self._headline = Text(bold=True)
+        self._options = RouteChoices(self._planner)
+        self._remark = TextLabel()
+        self._headline = TextLabel(bold=True)
         self._change = flat_button("Change route", "map-marker-path", "Plan again (Ctrl+L)")
         self._change.clicked.connect(self.type_stops)
         self._keep = flat_button("Keep to the old route", "keyboard-return")

@@ -7,17 +7,17 @@ from typing import NamedTuple, TypeAlias
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from fordwright.core.errors import InputError
 from fordwright.geometry.points import Point
 from fordwright.model.game import Course, Group
 from fordwright.model.map import Map
 from fordwright.model.party import Party
 from fordwright.model.positions import AtPlace, Position
-from fordwright.network.finding import snap_stop
-from fordwright.network.routes import OBJECTIVES, Location, NoRoute, Objective, Route
-from fordwright.play.courses import must_stop, next_halt
+from fordwright.network.graph.routes import OBJECTIVES, Location, NoRoute, Objective, Route
+from fordwright.network.lookup import snap_stop
 from fordwright.play.groups import group_title, groups_on, party_now, prepared_party, roster
-from fordwright.play.situation import line_ahead
-from fordwright.reading.errors import InputError
+from fordwright.play.travel.courses import must_stop, next_halt
+from fordwright.play.travel.situation import line_ahead
 from fordwright.rules.rulebook import Rulebook
 from fordwright.ui.shell.mode import Mode
 from fordwright.ui.shell.tasks import LatestTask
@@ -44,7 +44,10 @@ class _Question(NamedTuple):
     only: Objective | None
 
     def answer(self) -> Answer:
-        from fordwright.network.planner import plan, plan_all  # Kept out of start-up, and off the UI thread.
+        from fordwright.network.graph.planner import (
+            plan,
+            plan_all,  # Kept out of start-up, and off the UI thread.
+        )
 
         try:
             if self.only is None:
@@ -288,7 +291,7 @@ class Planner(QObject):
 
 
 def _warm_up(map: Map, rules: Rulebook, party: Party) -> None:
-    from fordwright.network.planner import warm_up
+    from fordwright.network.graph.planner import warm_up
 
     # Planning says what is wrong, if it comes to that.
     with suppress(InputError):

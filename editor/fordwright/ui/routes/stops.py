@@ -7,15 +7,15 @@ from functools import partial
 from PySide6.QtCore import QStringListModel, Qt, Signal
 from PySide6.QtWidgets import QCompleter, QToolButton, QWidget
 
+from fordwright.core.errors import InputError
+from fordwright.core.words import fold
 from fordwright.model.map import Map
 from fordwright.model.positions import AtPlace, Position
-from fordwright.network.finding import describe_position, find_position
-from fordwright.reading.errors import InputError
-from fordwright.reading.words import fold
+from fordwright.network.lookup import describe_position, find_position
 from fordwright.ui.inspector.fields import TextField
 from fordwright.ui.routes.planner import Planner, Stops
 from fordwright.ui.shell.mode import Mode
-from fordwright.ui.shell.widgets import Text, column, discard, flat_button, row
+from fordwright.ui.shell.widgets import TextLabel, column, discard, flat_button, row
 from fordwright.ui.shell.window import Window
 
 
@@ -33,7 +33,7 @@ class _StopRow(QWidget):
         self.field.box.setCompleter(completer)
         completer.activated.connect(self.field.commit)
         self.field.box.setAccessibleName(label)
-        self.caption = Text(label, "muted", wrap=False)
+        self.caption = TextLabel(label, "muted", wrap=False)
         self._shown: str | None = None
         button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setLayout(row(self.caption, self.field, button))

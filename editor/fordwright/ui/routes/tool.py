@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from fordwright.model.map import Map
 from fordwright.model.positions import Position
-from fordwright.network.finding import snap_stop
+from fordwright.network.lookup import snap_stop
 from fordwright.ui.canvas.tool import Pointer, Tool
 from fordwright.ui.routes.overlay import ALERT, PIN_PIXELS, RouteOverlay, pin_head, pins
 from fordwright.ui.routes.planner import Planner, Stops, exists

@@ -5,7 +5,7 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QSizePolicy, QToolButton, QWidget
 
 from fordwright.ui.shell.actions import Action
-from fordwright.ui.shell.look import plain_caption
+from fordwright.ui.shell.appearance import plain_caption
 from fordwright.ui.shell.mode import Mode
 from fordwright.ui.shell.window import Window
 

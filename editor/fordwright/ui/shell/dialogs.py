@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog, QMessageBox, QWidget
 
-from fordwright.ui.shell.look import plain_caption
+from fordwright.ui.shell.appearance import plain_caption
 
 
 def run(dialog: QDialog) -> bool:

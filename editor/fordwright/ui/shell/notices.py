@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QToolButton, QVBoxLayout, QWidget
 
-from fordwright.ui.shell.look import icon, plain_caption, plain_label
+from fordwright.ui.shell.appearance import icon, plain_caption, plain_label
 
 
 class Notices(QWidget):

@@ -6,7 +6,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import QSizePolicy, QStatusBar
 
-from fordwright.ui.shell.look import Tone, plain_label, plain_tip, tone
+from fordwright.ui.shell.appearance import Tone, plain_label, plain_tip, tone
 
 _MESSAGE_MS = 6000
 

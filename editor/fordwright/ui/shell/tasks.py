@@ -8,7 +8,7 @@ from typing import Any, TypeAlias, TypeVar
 from PySide6.QtCore import QEventLoop, QObject, Qt, QTimer
 from PySide6.QtWidgets import QProgressDialog, QWidget
 
-from fordwright.ui.shell.look import plain_label
+from fordwright.ui.shell.appearance import plain_label
 
 T = TypeVar("T")
 

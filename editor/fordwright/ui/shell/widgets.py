@@ -17,12 +17,12 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from fordwright.ui.shell.look import Tone, icon, plain_caption, plain_tip, tone
+from fordwright.ui.shell.appearance import Tone, icon, plain_caption, plain_tip, tone
 
 _LayoutT = TypeVar("_LayoutT", bound=QBoxLayout)
 
 
-class Text(QLabel):
+class TextLabel(QLabel):
     """Plain text in one of the window's tones. Unless told not to wrap, it never widens its panel."""
 
     def __init__(

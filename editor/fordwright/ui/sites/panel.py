@@ -6,11 +6,11 @@ from PySide6.QtCore import QItemSelection, QItemSelectionModel, QSize, Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QLineEdit, QMenu, QPushButton, QTableView
 
-from fordwright.render.icons import crossing_icon
+from fordwright.render.map.icons import crossing_icon
 from fordwright.ui.canvas.picks import SitePick, picked_sites
-from fordwright.ui.shell.widgets import LazyView, Text, column, give_menu, offer, push_button, row
+from fordwright.ui.shell.widgets import LazyView, TextLabel, column, give_menu, offer, push_button, row
 from fordwright.ui.shell.window import Window
-from fordwright.ui.sites.rows import Row, SitesModel, rows_of
+from fordwright.ui.sites.rows import SiteRow, SitesModel, rows_of
 from fordwright.ui.sites.setting import Surveyor
 
 
@@ -19,10 +19,10 @@ class SitesPanel(LazyView):
         super().__init__()
         self._window, self._document = window, window.document
         self._surveyor = window.part(Surveyor)
-        self._rows: list[Row] = []
+        self._rows: list[SiteRow] = []
         self._syncing = False
         self.model = SitesModel(lambda: self._document.committed)
-        self.summary = Text(colour="muted")
+        self.summary = TextLabel(colour="muted")
         self.filter = QLineEdit(placeholderText="Filter", clearButtonEnabled=True)
         self.table = self._table()
         self._roll_all = push_button(

@@ -13,21 +13,21 @@ from fordwright.model.edits.terrain import terrain_title
 from fordwright.model.features import UNSURVEYED, Crossing
 from fordwright.model.map import Map, Ref
 from fordwright.model.traits import Traits
-from fordwright.network.sites import Placement, Site
-from fordwright.network.siting import water_title
-from fordwright.network.survey import survey
+from fordwright.network.sites.edits import water_title
+from fordwright.network.sites.records import Placement, Site
+from fordwright.network.sites.survey import survey
 from fordwright.network.titles import hex_number_of
-from fordwright.render.icons import crossing_icon
+from fordwright.render.map.icons import crossing_icon
 from fordwright.rules.rulebook import Rulebook
 from fordwright.ui.canvas.picks import SitePick, caption_of, hex_or_point
-from fordwright.ui.shell.look import icon, plain_tip, tone
+from fordwright.ui.shell.appearance import icon, plain_tip, tone
 
 _Index = QModelIndex | QPersistentModelIndex
 _Role = Qt.ItemDataRole
 _ROOT = QModelIndex()
 
 
-class Row(NamedTuple):
+class SiteRow(NamedTuple):
     where: str
     what: str
     at: str
@@ -37,7 +37,7 @@ class Row(NamedTuple):
     problem: str = ""
 
 
-def rows_of(map_: Map, rules: Rulebook) -> list[Row]:
+def rows_of(map_: Map, rules: Rulebook) -> list[SiteRow]:
     found = survey(map_)
     rows = [
         _crossing_row(map_, rules, crossing, found.placements[crossing.id]) for crossing in map_.crossings
@@ -45,8 +45,8 @@ def rows_of(map_: Map, rules: Rulebook) -> list[Row]:
     return rows + [_site_row(map_, site) for site in found.unsurveyed]
 
 
-def _site_row(map_: Map, site: Site) -> Row:
-    return Row(
+def _site_row(map_: Map, site: Site) -> SiteRow:
+    return SiteRow(
         caption_of(map_, site),
         "Unsurveyed",
         hex_or_point(map_, site.point),
@@ -56,11 +56,11 @@ def _site_row(map_: Map, site: Site) -> Row:
     )
 
 
-def _crossing_row(map_: Map, rules: Rulebook, crossing: Crossing, placement: Placement) -> Row:
+def _crossing_row(map_: Map, rules: Rulebook, crossing: Crossing, placement: Placement) -> SiteRow:
     what = _described(rules, crossing.kind, crossing.traits) + (", destroyed" if crossing.destroyed else "")
     where = crossing.name or whereabouts(map_, placement)
     symbol = rules.kind(crossing.kind).symbol
-    return Row(
+    return SiteRow(
         where,
         what,
         hex_number_of(map_, crossing) or hex_or_point(map_, placement.point),
@@ -101,9 +101,9 @@ class SitesModel(QAbstractTableModel):
         self._current_map = current_map
         self._icons: dict[str, QIcon] = {}
         self._order = 0, Qt.SortOrder.AscendingOrder
-        self.rows: list[Row] = []
+        self.rows: list[SiteRow] = []
 
-    def show_rows(self, rows: list[Row]) -> None:
+    def show_rows(self, rows: list[SiteRow]) -> None:
         """Flagged crossings stay on top, whatever the order."""
         column, order = self._order
         rows = sorted(

@@ -9,8 +9,8 @@ from fordwright.model.edits.naming import fresh_ids
 from fordwright.model.edits.snapping import tidy
 from fordwright.model.features import NOTHING, Crossing
 from fordwright.model.map import Map, Ref
-from fordwright.network.sites import Placement, Site
-from fordwright.network.survey import survey
+from fordwright.network.sites.records import Placement, Site
+from fordwright.network.sites.survey import survey
 from fordwright.rules.dice import Dice
 from fordwright.rules.rulebook import Rulebook
 from fordwright.rules.sites import Found, roll_site

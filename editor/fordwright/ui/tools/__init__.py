@@ -7,9 +7,9 @@ from fordwright.ui.tools.crossings import CrossingTool
 from fordwright.ui.tools.highlight import SelectionOverlay
 from fordwright.ui.tools.lines import RiverTool, RoadTool
 from fordwright.ui.tools.measure import MeasureTool
+from fordwright.ui.tools.point_tools import LabelTool, NoteTool, PlaceTool
 from fordwright.ui.tools.search import Search
 from fordwright.ui.tools.select import SelectTool
-from fordwright.ui.tools.spots import LabelTool, NoteTool, PlaceTool
 
 
 def install(window: Window) -> None:

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from fordwright.core.errors import InputError
 from fordwright.model.map import Map
-from fordwright.reading.errors import InputError
-from fordwright.render.layers import Layer
+from fordwright.render.map.layers import Layer
 from fordwright.ui.canvas.tool import Pointer, Tool
 from fordwright.ui.shell.window import Window
-from fordwright.ui.tools.finder import Finder
+from fordwright.ui.tools.hit_testing import HitTester
 
 DRAG_PIXELS = 6
 """A finger on a trackpad slips this far in a plain click."""
@@ -36,7 +36,7 @@ class EditingTool(Tool):
         self.window = window
         self.document = window.document
         self.canvas = window.canvas
-        self.finder = window.part(Finder)
+        self.finder = window.part(HitTester)
 
     @property
     def map(self) -> Map:

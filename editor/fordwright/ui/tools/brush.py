@@ -9,13 +9,13 @@ from fordwright.geometry.lattice import Hex
 from fordwright.model.edits.terrain import brushed, filled, painted, terrain_choices, terrain_title
 from fordwright.model.grid import Grid
 from fordwright.model.map import Map
-from fordwright.render.icons import terrain_icon
-from fordwright.render.layers import Layer
+from fordwright.render.map.icons import terrain_icon
+from fordwright.render.map.layers import Layer
 from fordwright.ui.canvas.reshaping import reshape
 from fordwright.ui.canvas.tool import Pointer
-from fordwright.ui.shell.look import icon
+from fordwright.ui.shell.appearance import icon
 from fordwright.ui.shell.window import Window
-from fordwright.ui.tools.options import Option, Palette, Switch, action_button, option_row
+from fordwright.ui.tools.options import Palette, Switch, ToolOption, action_button, option_row
 from fordwright.ui.tools.stroking import BrushTool
 
 _Way: TypeAlias = Literal["brush", "fill", "pick"]
@@ -55,9 +55,9 @@ class TerrainTool(BrushTool):
         ways = Switch(captions=False)
         ways.offer(
             (
-                Option("brush", "Brush", icon("brush")),
-                Option("fill", "Fill", icon("format-color-fill"), "Or Shift+click with the brush."),
-                Option("pick", "Eyedropper", icon("eyedropper"), "Or Ctrl+click with the brush."),
+                ToolOption("brush", "Brush", icon("brush")),
+                ToolOption("fill", "Fill", icon("format-color-fill"), "Or Shift+click with the brush."),
+                ToolOption("pick", "Eyedropper", icon("eyedropper"), "Or Ctrl+click with the brush."),
             ),
             self._way,
         )
@@ -129,9 +129,11 @@ class TerrainTool(BrushTool):
                 control.setEnabled(self.map.grid is not None)
         self.canvas.after_tool()
 
-    def _terrain_options(self) -> list[Option]:
+    def _terrain_options(self) -> list[ToolOption]:
         options = [
-            Option(name, terrain_title(self.map, name), terrain_icon(name, self.map, self.document.folder))
+            ToolOption(
+                name, terrain_title(self.map, name), terrain_icon(name, self.map, self.document.folder)
+            )
             for name in terrain_choices(self.map)
         ]
-        return [*options, Option(None, "No hex", icon("eraser"), "Takes hexes off the map.")]
+        return [*options, ToolOption(None, "No hex", icon("eraser"), "Takes hexes off the map.")]

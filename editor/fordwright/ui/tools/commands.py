@@ -4,12 +4,12 @@ from dataclasses import replace
 
 from PySide6.QtGui import QGuiApplication, QKeySequence
 
+from fordwright.core.errors import InputError
+from fordwright.core.words import counted
 from fordwright.formats.mapfile import map_bytes, read_map
 from fordwright.model.edits.clipboard import copied
 from fordwright.model.edits.moving import deleted
 from fordwright.model.map import Map, Ref
-from fordwright.reading.errors import InputError
-from fordwright.reading.words import counted
 from fordwright.ui.canvas.picks import describe, picked_features, picked_hexes, picked_refs
 from fordwright.ui.canvas.reshaping import reshape
 from fordwright.ui.shell.actions import Action

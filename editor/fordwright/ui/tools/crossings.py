@@ -5,18 +5,18 @@ from PySide6.QtWidgets import QWidget
 
 from fordwright.model.features import Crossing
 from fordwright.model.map import Ref
-from fordwright.network.sites import Placement
-from fordwright.render.icons import crossing_icon
-from fordwright.render.layers import Layer
+from fordwright.network.sites.records import Placement
+from fordwright.render.map.icons import crossing_icon
+from fordwright.render.map.layers import Layer
 from fordwright.rules.specs import KindSpec
 from fordwright.ui.canvas import marks
 from fordwright.ui.canvas.tool import Pointer
-from fordwright.ui.shell.look import icon
+from fordwright.ui.shell.appearance import icon
 from fordwright.ui.shell.window import Window
 from fordwright.ui.sites.setting import Surveyor
 from fordwright.ui.tools.base import refusals
 from fordwright.ui.tools.drawing import DrawingTool
-from fordwright.ui.tools.options import Option, Palette, option_row
+from fordwright.ui.tools.options import Palette, ToolOption, option_row
 
 
 class CrossingTool(DrawingTool):
@@ -138,15 +138,15 @@ class CrossingTool(DrawingTool):
         self.cancel()
         self._kind_id = kind_id
 
-    def _kind_options(self) -> list[Option]:
-        roll = Option(
+    def _kind_options(self) -> list[ToolOption]:
+        roll = ToolOption(
             None, "Roll it (G2)", icon("dice-d20-outline"), "Rolls on the table for the site's way and river."
         )
         kinds = self.document.rules.kinds.values()
         return [
             roll,
             *(
-                Option(kind.id, kind.label, crossing_icon(kind.symbol, self.map), kind.help, kind.pack)
+                ToolOption(kind.id, kind.label, crossing_icon(kind.symbol, self.map), kind.help, kind.pack)
                 for kind in kinds
             ),
         ]

@@ -16,7 +16,7 @@ from fordwright.ui.canvas.reshaping import preview_reshaped, reshape
 from fordwright.ui.canvas.tool import Pointer
 from fordwright.ui.shell.window import Window
 from fordwright.ui.tools.base import DRAG_PIXELS, EditingTool, pixels_between, refusals
-from fordwright.ui.tools.finder import Magnets
+from fordwright.ui.tools.hit_testing import SnapTargets
 
 _STROKE_PIXELS = 3 * DRAG_PIXELS
 """A slip must not pass for a stroke, which would draw a whole line."""
@@ -174,11 +174,11 @@ class DrawingTool(EditingTool):
         return without_repeats(self.map, [position for step in self._steps for position in step])
 
     def _anchor(self, pointer: Pointer) -> Position:
-        return self.finder.anchor(pointer, Magnets.for_a(self.line_type, self.snap))
+        return self.finder.anchor(pointer, SnapTargets.for_a(self.line_type, self.snap))
 
     def _stroke_points(self, press: _Press, end: Pointer) -> list[Position]:
         """Only the ends are drawn to other lines, so a stroke passes over them without a kink."""
-        magnets = Magnets.for_a(self.line_type, self.snap)
+        magnets = SnapTargets.for_a(self.line_type, self.snap)
         between = press.stroke.points(tolerance=end.reach / 3)[1:-1]
         pinned = (self.finder.pinned(position, magnets) for position in between)
         return list(without_repeats(self.map, (self._anchor(press.start), *pinned, self._anchor(end))))

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from PySide6.QtGui import QPainter
 
+from fordwright.core.errors import InputError
 from fordwright.geometry.lattice import Hex
 from fordwright.geometry.points import Box, Point
 from fordwright.model.edits.clipboard import pasted
@@ -15,14 +16,13 @@ from fordwright.model.features import Crossing, Feature, Place, River, Road
 from fordwright.model.grid import Grid
 from fordwright.model.map import Map, Ref, positions_of
 from fordwright.model.positions import AtPlace
-from fordwright.reading.errors import InputError
 from fordwright.ui.canvas import marks
 from fordwright.ui.canvas.picks import MOST_PICKED_HEXES, HexPick, describe, picked_hexes, picked_refs
 from fordwright.ui.canvas.reshaping import preview_reshaped, reshape
 from fordwright.ui.canvas.tool import Pointer
 from fordwright.ui.shell.window import Window
-from fordwright.ui.tools.finder import Finder, Magnets
 from fordwright.ui.tools.handles import Handle
+from fordwright.ui.tools.hit_testing import HitTester, SnapTargets
 
 
 class Gesture:
@@ -30,7 +30,7 @@ class Gesture:
 
     def __init__(self, window: Window) -> None:
         self.window = window
-        self.finder = window.part(Finder)
+        self.finder = window.part(HitTester)
 
     @property
     def map(self) -> Map:
@@ -70,7 +70,7 @@ class DragPoint(_Reshaping):
         self.label = "Add a point" if handle.adds else "Move a point"
         self._line, self._handle = line, handle
         own = line.points[handle.number : handle.number + 1]
-        self._magnets = Magnets.for_a(
+        self._magnets = SnapTargets.for_a(
             type(line), _usual_snap(line) if handle.adds else snap_of(*own, *line.points), Ref.to(line)
         )
 
@@ -84,7 +84,7 @@ def _usual_snap(line: LineFeature) -> Snap:
     return snap_of(*sorted(line.points, key=lambda position: isinstance(position, Point)))
 
 
-class Move(_Reshaping):
+class MoveGesture(_Reshaping):
     def __init__(self, window: Window, features: list[Feature], start: Pointer) -> None:
         super().__init__(window)
         self.label = f"Move {describe(features)}"
@@ -101,7 +101,7 @@ class Move(_Reshaping):
         if len(self._features) == 1 and isinstance(first, Place):
             # Roads that are pinned to it come along, and would only hold it back.
             pinned = any(AtPlace(first.id) in road.points for road in self.map.roads)
-            magnets = Magnets(snap_of(first.at), (River,) if pinned else (Road, River))
+            magnets = SnapTargets(snap_of(first.at), (River,) if pinned else (Road, River))
             return self.map.with_item(replace(first, at=self.finder.anchor(pointer, magnets)))
         if len(self._features) == 1 and isinstance(first, Crossing) and not is_line(first):
             return self.map.with_item(

@@ -7,7 +7,7 @@ from fordwright.model.edits.lines import is_line
 from fordwright.model.edits.picking import label_outline
 from fordwright.model.features import Feature, Label
 from fordwright.model.map import Map
-from fordwright.network.sites import Site
+from fordwright.network.sites.records import Site
 from fordwright.ui.canvas import marks
 from fordwright.ui.canvas.canvas import Canvas
 from fordwright.ui.canvas.picks import picked_features, picked_hexes, picked_sites, spot_of

@@ -8,12 +8,12 @@ from PySide6.QtWidgets import QWidget
 from fordwright.model.edits.search import kind_of
 from fordwright.model.edits.snapping import Snap
 from fordwright.model.features import River, RiverKind, RiverSize, Road, RoadClass
-from fordwright.render.icons import river_icon, road_icon
-from fordwright.render.layers import Layer
+from fordwright.render.map.icons import river_icon, road_icon
+from fordwright.render.map.layers import Layer
 from fordwright.ui.canvas.picks import picked_refs
 from fordwright.ui.inspector.fields import ChoiceField, spell_word, word_labels
 from fordwright.ui.tools.drawing import DrawingTool
-from fordwright.ui.tools.options import Option, SnapSwitch, Switch, option_row
+from fordwright.ui.tools.options import SnapSwitch, Switch, ToolOption, option_row
 
 _SIZE_TIPS = {
     "stream": "Can be waded anywhere.",
@@ -50,7 +50,9 @@ class RiverTool(_LineTool):
 
     def options(self) -> QWidget:
         sizes = Switch()
-        options = [Option(size, spell_word(size), river_icon(size), tip) for size, tip in _SIZE_TIPS.items()]
+        options = [
+            ToolOption(size, spell_word(size), river_icon(size), tip) for size, tip in _SIZE_TIPS.items()
+        ]
         sizes.offer(options, self._size)
         sizes.chosen.connect(self._use_size)
         kinds = ChoiceField(word_labels(*get_args(RiverKind)), lambda kind: river_icon("river", kind))
@@ -80,7 +82,7 @@ class RoadTool(_LineTool):
     def options(self) -> QWidget:
         classes = Switch()
         classes.offer(
-            [Option(name, spell_word(name), road_icon(name)) for name in get_args(RoadClass)], self._class
+            [ToolOption(name, spell_word(name), road_icon(name)) for name in get_args(RoadClass)], self._class
         )
         classes.chosen.connect(self._use_class)
         return option_row(classes, self.snap_switch())

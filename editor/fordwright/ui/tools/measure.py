@@ -6,16 +6,16 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QWidget
 
+from fordwright.core.words import counted
 from fordwright.geometry.lines import length_of
 from fordwright.geometry.points import Point
 from fordwright.model.edits.snapping import Snap
-from fordwright.reading.words import counted
 from fordwright.ui.canvas import marks
 from fordwright.ui.canvas.tool import Pointer
 from fordwright.ui.shell.mode import Mode
 from fordwright.ui.shell.window import Window
 from fordwright.ui.tools.base import DRAG_PIXELS, EditingTool, pixels_between
-from fordwright.ui.tools.finder import Magnets
+from fordwright.ui.tools.hit_testing import SnapTargets
 from fordwright.ui.tools.options import SnapSwitch, option_row
 
 
@@ -101,7 +101,7 @@ class MeasureTool(EditingTool):
         return f"{distance}, {counted(steps, 'hex', 'hexes')}"
 
     def _spot(self, pointer: Pointer) -> Point:
-        return self.map.locate(self.finder.anchor(pointer, Magnets(self._snap, places=True)))
+        return self.map.locate(self.finder.anchor(pointer, SnapTargets(self._snap, places=True)))
 
     def _use_snap(self, snap: Snap) -> None:
         self._snap = snap

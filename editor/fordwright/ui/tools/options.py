@@ -9,12 +9,12 @@ from PySide6.QtGui import QAction, QActionGroup, QIcon, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QToolBar, QToolButton, QWidget
 
 from fordwright.model.edits.snapping import Snap
-from fordwright.ui.inspector.fields import Choices
-from fordwright.ui.shell.look import icon, plain_caption, plain_tip
+from fordwright.ui.inspector.fields import ComboBox
+from fordwright.ui.shell.appearance import icon, plain_caption, plain_tip
 from fordwright.ui.shell.window import Window
 
 
-class Option(NamedTuple):
+class ToolOption(NamedTuple):
     value: Any
     label: str
     icon: QIcon
@@ -61,7 +61,7 @@ class Switch(QToolBar):
     def paintEvent(self, event: QPaintEvent) -> None:
         """It has no ground or frame of its own."""
 
-    def offer(self, options: Sequence[Option], current: Any) -> None:
+    def offer(self, options: Sequence[ToolOption], current: Any) -> None:
         self.clear()
         for old in self._group.actions():
             self._group.removeAction(old)
@@ -92,13 +92,13 @@ class Palette(QWidget):
     chosen = Signal(object)
 
     def __init__(
-        self, window: Window, options: Callable[[], Sequence[Option]], current: Callable[[], Any]
+        self, window: Window, options: Callable[[], Sequence[ToolOption]], current: Callable[[], Any]
     ) -> None:
         super().__init__()
         self._window, self._options, self._current = window, options, current
         self._made_for: object = None
         self._values: list[Any] = []
-        self.names = Choices()
+        self.names = ComboBox()
         self.names.setFixedWidth(150)
         self.symbols = Switch(captions=False)
         row = QHBoxLayout(self)
@@ -141,9 +141,9 @@ class SnapSwitch(Switch):
         super().__init__()
         self._document = window.document
         options = (
-            Option(Snap.CENTRES, "Centres", icon("circle-medium"), "Snap to the middles of hexes."),
-            Option(Snap.CORNERS, "Corners", icon("hexagon-outline"), "Snap to the corners of hexes."),
-            Option(Snap.FREEHAND, free_label, icon("gesture"), "Holding Ctrl does this for one point."),
+            ToolOption(Snap.CENTRES, "Centres", icon("circle-medium"), "Snap to the middles of hexes."),
+            ToolOption(Snap.CORNERS, "Corners", icon("hexagon-outline"), "Snap to the corners of hexes."),
+            ToolOption(Snap.FREEHAND, free_label, icon("gesture"), "Holding Ctrl does this for one point."),
         )
         self.offer(options, current)
         self._document.settled.connect(self._follow_grid)

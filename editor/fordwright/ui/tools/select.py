@@ -10,13 +10,13 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 from fordwright.model.edits.lines import is_line
 from fordwright.model.features import Feature
 from fordwright.model.map import Map, Ref
-from fordwright.network.sites import Site
+from fordwright.network.sites.records import Site
 from fordwright.ui.canvas.picks import SitePick, caption_of, picked_features, picked_hexes, spot_of
 from fordwright.ui.canvas.tool import Pointer
 from fordwright.ui.shell.window import Window
 from fordwright.ui.sites.setting import Surveyor
 from fordwright.ui.tools.base import DRAG_PIXELS, EditingTool, pixels_between, refusals
-from fordwright.ui.tools.gestures import DragPoint, Gesture, Marquee, Move, Paste, hex_picks
+from fordwright.ui.tools.gestures import DragPoint, Gesture, Marquee, MoveGesture, Paste, hex_picks
 from fordwright.ui.tools.handles import Handle
 from fordwright.ui.tools.highlight import paint_highlight
 from fordwright.ui.tools.menus import pop_up_menu
@@ -179,7 +179,7 @@ class SelectTool(EditingTool):
         if on not in features:
             features = [*features, on] if press.pointer.shift else [on]
         self.document.select(map(Ref.to, features))
-        return Move(self.window, features, press.pointer)
+        return MoveGesture(self.window, features, press.pointer)
 
     def _click(self, press: _Press) -> None:
         on, selection = self._clicked(press), self.document.selection

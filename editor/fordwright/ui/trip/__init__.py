@@ -10,8 +10,8 @@ from fordwright.ui.shell.mode import Mode
 from fordwright.ui.shell.panels import Panel
 from fordwright.ui.shell.window import Window
 from fordwright.ui.trip.panel import TravelPanel
+from fordwright.ui.trip.prepare_panel import PrepareTravelPanel
 from fordwright.ui.trip.referee import Referee
-from fordwright.ui.trip.trial import TrialPanel
 
 DICE_MENU = "Play/Dice"
 
@@ -19,7 +19,7 @@ _PANELS = {Mode.PREPARE: "route", Mode.PLAY: "travel"}
 
 
 def install(window: Window) -> None:
-    panel = TrialPanel(window)
+    panel = PrepareTravelPanel(window)
     window.panels.add(Panel("route", "Route", panel, 30, Mode.PREPARE))
 
     def take_the_tool(index: int) -> None:

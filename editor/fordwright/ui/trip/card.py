@@ -8,13 +8,13 @@ from PySide6.QtGui import QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton, QLabel, QSizePolicy, QWidget
 
 from fordwright.model.features import NOTHING, UNSURVEYED
-from fordwright.play.figures import exact, percent
-from fordwright.render.icons import crossing_icon
+from fordwright.play.views.number_formats import exact, percent
+from fordwright.render.map.icons import crossing_icon
 from fordwright.rules.specs import MARKS
-from fordwright.ui.shell.look import Tone, icon, is_dark, plain_tip, tone
-from fordwright.ui.shell.widgets import Framed, Text, column, discard, holding, pop_up, row
+from fordwright.ui.shell.appearance import Tone, icon, is_dark, plain_tip, tone
+from fordwright.ui.shell.widgets import Framed, TextLabel, column, discard, holding, pop_up, row
 from fordwright.ui.shell.window import Window
-from fordwright.ui.trip import sheet
+from fordwright.ui.trip import card_text
 from fordwright.ui.trip.extras import extras_for
 from fordwright.ui.trip.facts import CardFacts, rules_on
 from fordwright.ui.trip.referee import Referee
@@ -31,9 +31,9 @@ class _Head(QAbstractButton):
         super().__init__()
         self.symbol = QLabel()
         self.symbol.setFixedSize(_SYMBOL_PIXELS, _SYMBOL_PIXELS)
-        self.title = Text(bold=True)
-        self.verdict = Text(bold=True, wrap=False)
-        self.details = Text(colour="muted")
+        self.title = TextLabel(bold=True)
+        self.verdict = TextLabel(bold=True, wrap=False)
+        self.details = TextLabel(colour="muted")
         self.chevron = QLabel()
         top = row(self.title, self.verdict, self.chevron)
         top.setStretch(0, 1)
@@ -49,7 +49,7 @@ class _Head(QAbstractButton):
                 painter.drawRect(self.rect().adjusted(0, 0, -1, -1))
 
 
-class Card(Framed):
+class CrossingCard(Framed):
     toggled = Signal()
 
     def __init__(self, window: Window) -> None:
@@ -61,11 +61,11 @@ class Card(Framed):
         self._extras: dict[QWidget, bool] = {}
         self._head = _Head()
         self._head.clicked.connect(self.toggled)
-        self._barred = Text(colour="bad")
+        self._barred = TextLabel(colour="bad")
         self._travellers = _rich_label()
         self._travellers.setTextInteractionFlags(_LINKS)
         self._travellers.linkActivated.connect(self._overrule)
-        self._overall = Text(colour="muted")
+        self._overall = TextLabel(colour="muted")
         self._rules = _rich_label()
         self._rules.setToolTip(plain_tip("\n".join(f"{mark}: {meaning}" for mark, meaning in MARKS.items())))
         self._rules.setTextInteractionFlags(_LINKS)
@@ -113,10 +113,10 @@ class Card(Framed):
     def _show_body(self, facts: CardFacts) -> None:
         rules = self._window.document.rules
         self._barred.say("" if facts.behind else facts.barred)
-        self._travellers.setText(sheet.travellers_html(facts))
+        self._travellers.setText(card_text.travellers_html(facts))
         self._travellers.setVisible(bool(self._travellers.text()))
         self._travellers.setToolTip("Click to overrule." if facts.step else "")
-        self._overall.say(sheet.overall(facts))
+        self._overall.say(card_text.overall(facts))
         self._show_rules(facts)
         if (wanted := (facts.crossing, facts.party, rules)) != self._extras_for:
             self._extras_for = wanted
@@ -132,7 +132,7 @@ class Card(Framed):
     def _show_rules(self, facts: CardFacts) -> None:
         rules = rules_on(self._window.document.rules, facts)
         main = [rule.id for rule in rules[:1]]
-        self._rules.setText(sheet.rules_html(rules, self._toggled_rules.symmetric_difference(main)))
+        self._rules.setText(card_text.rules_html(rules, self._toggled_rules.symmetric_difference(main)))
 
     def _toggle_rule(self, rule_id: str) -> None:
         self._toggled_rules ^= {rule_id}
@@ -142,7 +142,7 @@ class Card(Framed):
     def _overrule(self, link: str) -> None:
         facts = self.facts
         if facts and (step := facts.step):
-            name, referee = sheet.names_on(facts)[int(link)], self._window.part(Referee)
+            name, referee = card_text.names_on(facts)[int(link)], self._window.part(Referee)
             pop_up(
                 self,
                 lambda menu: offer_fates(menu, referee, step, name, facts.fates.get(name)),
@@ -153,8 +153,10 @@ class Card(Framed):
 def _verdict(facts: CardFacts) -> tuple[str, Tone]:
     if facts.behind:
         counts = Counter(facts.fates.values())
-        worst = next((fate for fate in sheet.FATE_TONES if fate != "across" and counts[fate]), None)
-        return (f"{counts[worst]} {worst}", sheet.FATE_TONES[worst]) if worst else ("✓ all across", "good")
+        worst = next((fate for fate in card_text.FATE_TONES if fate != "across" and counts[fate]), None)
+        return (
+            (f"{counts[worst]} {worst}", card_text.FATE_TONES[worst]) if worst else ("✓ all across", "good")
+        )
     if facts.barred:
         return "no way over", "bad"
     colour: Tone = (

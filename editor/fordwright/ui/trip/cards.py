@@ -7,16 +7,16 @@ from functools import partial
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
+from fordwright.core.errors import InputError
 from fordwright.model.game import Group
-from fordwright.reading.errors import InputError
 from fordwright.ui.routes.overlay import RouteOverlay
 from fordwright.ui.routes.planner import Planner
-from fordwright.ui.shell.look import Tone
+from fordwright.ui.shell.appearance import Tone
 from fordwright.ui.shell.mode import Mode
 from fordwright.ui.shell.tasks import LatestTask
-from fordwright.ui.shell.widgets import Text, column, discard, scrolling
+from fordwright.ui.shell.widgets import TextLabel, column, discard, scrolling
 from fordwright.ui.shell.window import Window
-from fordwright.ui.trip.card import Card
+from fordwright.ui.trip.card import CrossingCard
 from fordwright.ui.trip.facts import CardFacts, card_of_the_moment, course_facts, in_full, plan_facts
 
 _ALL_SHUT = -1
@@ -29,7 +29,7 @@ class Cards(QWidget):
         self._window = window
         self._planner = window.part(Planner)
         self._task = LatestTask(self)
-        self.cards: list[Card] = []
+        self.cards: list[CrossingCard] = []
         self._picked: int | None = None
         """The card that the GM opened. Without one, that of the crossing in hand is open."""
         self._picked_at: tuple[object, ...] = ()
@@ -39,7 +39,7 @@ class Cards(QWidget):
         self._unshown: deque[tuple[int, CardFacts]] = deque()
         self._next_batch = QTimer(self, singleShot=True, interval=0)
         self._next_batch.timeout.connect(self._show_a_batch)
-        self._note = Text(colour="muted")
+        self._note = TextLabel(colour="muted")
         self._list = column()
         self._area = scrolling(column(self._list, self._note, None))
         self._area.setMinimumHeight(60)
@@ -126,8 +126,8 @@ class Cards(QWidget):
             self._scroll_due = False
             QTimer.singleShot(30, self, self._scroll_to_open)
 
-    def _new_card(self) -> Card:
-        card = Card(self._window)
+    def _new_card(self) -> CrossingCard:
+        card = CrossingCard(self._window)
         card.toggled.connect(partial(self._toggle, len(self.cards)))
         self.cards.append(card)
         self._list.addWidget(card)

@@ -7,9 +7,9 @@ from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from fordwright.reading.errors import InputError
-from fordwright.reading.words import quoted
-from fordwright.ui.shell.widgets import Text, column, push_button, row
+from fordwright.core.errors import InputError
+from fordwright.core.words import quoted
+from fordwright.ui.shell.widgets import TextLabel, column, push_button, row
 
 _SUM = re.compile(r"-?\d+(?:(?:\s*\+\s*|[\s,]+)\d+)*")
 _MOST_CHARACTERS = 80
@@ -47,7 +47,7 @@ class DieEntry(QWidget):
         self.box.installEventFilter(self)
         self.box.textChanged.connect(self._typed)
         self.button = push_button("Throw", self._submit, "Enter", "dice-multiple-outline")
-        self.problem = Text(colour="bad")
+        self.problem = TextLabel(colour="bad")
         self.line = row(self.box, self.button)
         self.setLayout(column(self.line, self.problem, spacing=2))
         self.setFocusProxy(self.box)

@@ -3,23 +3,23 @@
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
+from fordwright.core.frozen import FrozenMap
 from fordwright.geometry.points import Point
 from fordwright.model.features import NOTHING, Crossing
-from fordwright.model.game import Fate, Game, Group, Halt, Passage, Step
+from fordwright.model.game import CrossingResult, Fate, Game, Group, Halt, Step
 from fordwright.model.map import Map
 from fordwright.model.party import Party
 from fordwright.network.conditions import conditions_at
-from fordwright.network.routes import Location, Route
-from fordwright.network.sites import Placement
-from fordwright.play import dice
-from fordwright.play.courses import waypoint_location
-from fordwright.play.crossing import OVER_WATER
-from fordwright.play.figures import duration
-from fordwright.play.halts import crossing_name, water_name, waterside_at
-from fordwright.play.riverside import odds_by_water
-from fordwright.play.situation import hours_ahead, passages_of
+from fordwright.network.graph.routes import Location, Route
+from fordwright.network.sites.records import Placement
+from fordwright.play import corrections
+from fordwright.play.travel.courses import waypoint_location
+from fordwright.play.travel.crossing import OVER_WATER
+from fordwright.play.travel.halts import crossing_name, water_name, waterside_at
+from fordwright.play.travel.riverside import odds_by_water
+from fordwright.play.travel.situation import hours_ahead, passages_of
+from fordwright.play.views.number_formats import duration
 from fordwright.play.wording import money, sentence
-from fordwright.reading.frozen import FrozenMap
 from fordwright.rules.crossing import Conditions, barred, delay_minutes, toll
 from fordwright.rules.dice import Dice, NeedsRoll
 from fordwright.rules.odds import Odds, odds, p_clear
@@ -75,7 +75,7 @@ def course_facts(map: Map, rules: Rulebook, party: Party, group: Group) -> list[
     if game is None or course is None:
         return []
     tried = {passage.halt: passage for passage in passages_of(map, group.id)}
-    step = dice.open_step(map)
+    step = corrections.open_step(map)
     rolling = step if step and step.order.do in OVER_WATER and step.order.group == group.id else None
     cards, ahead = [], hours_ahead(map, rules, group.id)
     for index, halt in enumerate(course.halts):
@@ -112,14 +112,16 @@ def _in_mid_crossing(facts: CardFacts, game: Game, step: Step) -> CardFacts:
     )
 
 
-def _with_result(map: Map, rules: Rulebook, facts: CardFacts, passage: Passage, behind: bool) -> CardFacts:
+def _with_result(
+    map: Map, rules: Rulebook, facts: CardFacts, passage: CrossingResult, behind: bool
+) -> CardFacts:
     """Those who are still on the near bank need not hear how the others did."""
     present = {member.name for member in facts.party.members}
     fates = {name: fate for name, fate in passage.fates.items() if behind or name in present}
     return replace(
         facts,
         fates=FrozenMap(fates),
-        step=passage.step if dice.can_overrule(map, passage.step) else None,
+        step=passage.step if corrections.can_overrule(map, passage.step) else None,
         rule=_rule_of_kind(rules, passage.crossing) if passage.crossing in _BY_WATER else "",
     )
 

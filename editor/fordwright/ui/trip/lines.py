@@ -14,14 +14,14 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPen, QResizeEvent
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
-from fordwright.model.game import Entry, EntryKind
+from fordwright.model.game import EntryKind, JournalEntry
 from fordwright.rules.specs import RuleText
+from fordwright.ui.shell.appearance import Tone, plain_tip, tone
 from fordwright.ui.shell.document import Document
-from fordwright.ui.shell.look import Tone, plain_tip, tone
+from fordwright.ui.trip.card_text import FATE_TONES
 from fordwright.ui.trip.marks import paint_mark
-from fordwright.ui.trip.sheet import FATE_TONES
 
-Line: TypeAlias = Entry | str
+Line: TypeAlias = JournalEntry | str
 """An entry, or the heading of a day."""
 
 _Index: TypeAlias = QModelIndex | QPersistentModelIndex
@@ -86,7 +86,7 @@ class _Painter(QStyledItemDelegate):
             self._paint_margins(painter, QRectF(box), line, ink)
         painter.restore()
 
-    def _paint_margins(self, painter: QPainter, box: QRectF, entry: Entry, ink: QColor) -> None:
+    def _paint_margins(self, painter: QPainter, box: QRectF, entry: JournalEntry, ink: QColor) -> None:
         unit = self._view.fontMetrics().height()
         left = QRectF(box.left() + 3, box.top() + _PADDING, self._gutter() - 7, unit)
         font = QFont(self._view.font())
@@ -126,7 +126,7 @@ class _Painter(QStyledItemDelegate):
     def _margin(self) -> int:
         return self._view.fontMetrics().horizontalAdvance("G00") + self._view.fontMetrics().height() + 3
 
-    def _text_box(self, box: QRect, entry: Entry) -> QRect:
+    def _text_box(self, box: QRect, entry: JournalEntry) -> QRect:
         return box.adjusted(
             self._gutter(), _PADDING, -(self._margin() if self._view.rule_of(entry) else 4), 0
         )
@@ -148,16 +148,16 @@ class LineList(QListView):
         self.setMinimumHeight(48)
 
     @property
-    def selected(self) -> Entry | None:
+    def selected(self) -> JournalEntry | None:
         lines = (self.lines[index.row()] for index in self.selectedIndexes())
-        return next((line for line in lines if isinstance(line, Entry)), None)
+        return next((line for line in lines if isinstance(line, JournalEntry)), None)
 
-    def rule_of(self, entry: Entry) -> RuleText | None:
+    def rule_of(self, entry: JournalEntry) -> RuleText | None:
         """None for plain steps and results, where the same rule on every line would only be clutter."""
         routine = entry.kind == "move" or (entry.kind, entry.rule) == ("outcome", "C3")
         return None if routine else self._document.rules.rules.get(entry.rule)
 
-    def select(self, entry: Entry) -> None:
+    def select(self, entry: JournalEntry) -> None:
         self.setCurrentIndex(self._model.index(self.lines.index(entry)))
 
     def show_lines(self, lines: tuple[Line, ...]) -> None:

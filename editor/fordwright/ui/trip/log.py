@@ -7,12 +7,12 @@ from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
-from fordwright.model.game import Entry
+from fordwright.model.game import JournalEntry
 from fordwright.model.map import Map
-from fordwright.play import dice
-from fordwright.play.dates import date_of
+from fordwright.play import corrections
+from fordwright.play.world.dates import date_of
 from fordwright.rules.notation import DiceSpec
-from fordwright.ui.shell.widgets import Framed, Text, column, flat_button, pop_up, row
+from fordwright.ui.shell.widgets import Framed, TextLabel, column, flat_button, pop_up, row
 from fordwright.ui.shell.window import Window
 from fordwright.ui.trip.die_entry import DieEntry
 from fordwright.ui.trip.lines import Line, LineList
@@ -20,7 +20,7 @@ from fordwright.ui.trip.referee import Referee
 from fordwright.ui.trip.rulings import offer_rulings
 
 
-def by_day(map: Map, entries: Iterable[Entry]) -> tuple[Line, ...]:
+def by_day(map: Map, entries: Iterable[JournalEntry]) -> tuple[Line, ...]:
     lines: list[Line] = []
     for day, of_that_day in itertools.groupby(entries, lambda entry: entry.time.day):
         lines += [f"Day {day}: {date_of(map, day)}", *of_that_day]
@@ -36,7 +36,7 @@ class Log(QWidget):
         super().__init__()
         self._window = window
         self._referee = window.part(Referee)
-        self._correcting: Entry | None = None
+        self._correcting: JournalEntry | None = None
         self.list = LineList(window.document)
         self._correct = flat_button(
             "Correct", "pencil-outline", "Change the chosen roll, or else the last (Ctrl+K)"
@@ -44,7 +44,7 @@ class Log(QWidget):
         self._overrule = flat_button(
             "Overrule", "gavel", "Decide the chosen result yourself, or else the last (Ctrl+U)"
         )
-        self._question = Text(bold=True)
+        self._question = TextLabel(bold=True)
         self.entry = DieEntry()
         self._editor = Framed()
         self._editor.light("warning")
@@ -78,7 +78,7 @@ class Log(QWidget):
         self._question.say(
             f"Correct {entry.who + '’s' if entry.who else 'the'} {entry.dice}, which was {entry.total}"
         )
-        self.entry.ask(entry.dice, *dice.bounds_of(entry))
+        self.entry.ask(entry.dice, *corrections.bounds_of(entry))
         self._editor.show()
         self.entry.setFocus()
 
@@ -96,7 +96,7 @@ class Log(QWidget):
             if chosen
             else [step.number for step in reversed(map.game.steps if map.game else ())]
         )
-        return next((step for step in steps if dice.can_overrule(map, step)), None)
+        return next((step for step in steps if corrections.can_overrule(map, step)), None)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() != QEvent.Type.KeyPress or not isinstance(event, QKeyEvent):
@@ -124,11 +124,15 @@ class Log(QWidget):
             self.correct()
         return step is not None
 
-    def _rolls(self) -> list[Entry]:
+    def _rolls(self) -> list[JournalEntry]:
         map = self._window.document.committed
-        return [line for line in self.list.lines if isinstance(line, Entry) and dice.can_correct(map, line)]
+        return [
+            line
+            for line in self.list.lines
+            if isinstance(line, JournalEntry) and corrections.can_correct(map, line)
+        ]
 
-    def _roll_in_question(self) -> Entry | None:
+    def _roll_in_question(self) -> JournalEntry | None:
         rolls, chosen = self._rolls(), self.list.selected
         return next((roll for roll in reversed(rolls) if chosen is None or roll is chosen), None)
 
@@ -155,7 +159,9 @@ class Log(QWidget):
     def _corrected(self, total: int | None) -> None:
         if entry := self._correcting:
             given = DiceSpec.parse(entry.dice).throw(self._referee.rng) if total is None else total
-            self._referee.act("Correct a roll", lambda map, rules, _: dice.correct(map, rules, entry, given))
+            self._referee.act(
+                "Correct a roll", lambda map, rules, _: corrections.correct(map, rules, entry, given)
+            )
         self._stop_correcting()
         self.list.clearSelection()
         self.finished.emit()

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
-from fordwright.ui.shell.look import Tone, tone
+from fordwright.ui.shell.appearance import Tone, tone
 
 _TONES: dict[str, Tone] = {"S": "good", "R": "accent", "H": "warning"}
 

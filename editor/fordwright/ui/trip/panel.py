@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication, QSplitter, QWidget
 
 from fordwright.ui.routes.plan import PlanView
 from fordwright.ui.routes.planner import Planner
-from fordwright.ui.shell.widgets import LazyView, Text, column
+from fordwright.ui.shell.widgets import LazyView, TextLabel, column
 from fordwright.ui.shell.window import Window
 from fordwright.ui.trip.cards import Cards
 from fordwright.ui.trip.log import Log, by_day
@@ -33,7 +33,7 @@ class TravelPanel(LazyView):
         self.plan = PlanView(window)
         self.cards = Cards(window)
         self.prompt = RollPrompt(window.part(Referee))
-        self.log = Log(window, Text("Log", bold=True, wrap=False))
+        self.log = Log(window, TextLabel("Log", bold=True, wrap=False))
         self._halves = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False)
         self._halves.addWidget(self.cards)
         self._halves.addWidget(self.log)

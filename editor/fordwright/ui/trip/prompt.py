@@ -1,8 +1,8 @@
 """The roll that the game is waiting for."""
 
-from fordwright.model.game import Wanted
+from fordwright.model.game import PendingRoll
 from fordwright.play.wording import sentence
-from fordwright.ui.shell.widgets import Framed, Text, column
+from fordwright.ui.shell.widgets import Framed, TextLabel, column
 from fordwright.ui.trip.die_entry import DieEntry
 from fordwright.ui.trip.referee import Referee
 
@@ -11,9 +11,9 @@ class RollPrompt(Framed):
     def __init__(self, referee: Referee) -> None:
         super().__init__()
         self._referee = referee
-        self._shown: Wanted | None = None
-        self._question = Text(bold=True)
-        self._against = Text(colour="muted")
+        self._shown: PendingRoll | None = None
+        self._question = TextLabel(bold=True)
+        self._against = TextLabel(colour="muted")
         self.entry = DieEntry()
         self.entry.rolled.connect(referee.give)
         lines = column(self._question, self._against, self.entry, spacing=2)

@@ -7,11 +7,12 @@ from typing import TypeAlias
 
 from PySide6.QtCore import QObject, Signal
 
-from fordwright.model.game import Course, Wanted
+from fordwright.core.errors import InputError
+from fordwright.model.game import Course, PendingRoll
 from fordwright.model.map import Map
-from fordwright.play import actions, dice, trip
-from fordwright.play.situation import Situation, situation
-from fordwright.reading.errors import InputError
+from fordwright.play import actions, corrections
+from fordwright.play.travel import trip
+from fordwright.play.travel.situation import Situation, situation
 from fordwright.rules.rulebook import Rulebook
 from fordwright.ui.routes.planner import Planner
 from fordwright.ui.shell import dialogs
@@ -42,7 +43,7 @@ class Referee(QObject):
         """In Play, whether steps run to their end without asking for any roll."""
 
     @property
-    def wanted(self) -> Wanted | None:
+    def wanted(self) -> PendingRoll | None:
         game = self._document.committed.game
         return game.wanted if game else None
 
@@ -80,7 +81,7 @@ class Referee(QObject):
 
         def work(_: object = None) -> Map:
             done = deed(actions.roll_weather_from_now(before) if playing else before, rules, group)
-            return dice.throw_all(done, rules, self.rng) if finish else done
+            return corrections.throw_all(done, rules, self.rng) if finish else done
 
         try:
             slow = len(before.crossings) + len(before.roads) + len(self._planner.party.members) > _MANY
@@ -97,9 +98,9 @@ class Referee(QObject):
     def give(self, total: int | None) -> None:
         """Answer the roll that is wanted. Without a total, the program throws it."""
         if total is None:
-            self.act("", lambda map, rules, _: dice.throw(map, rules, self.rng))
+            self.act("", lambda map, rules, _: corrections.throw(map, rules, self.rng))
         else:
-            self.act("", lambda map, rules, _: dice.answer(map, rules, total))
+            self.act("", lambda map, rules, _: corrections.answer(map, rules, total))
 
     def overrule(self, ruling: str, deed: Deed) -> None:
         """In the middle of a step, the log has no word of a ruling until the dice get to it."""
@@ -107,7 +108,7 @@ class Referee(QObject):
             self._window.status.say(f"Ruled: {ruling}." + " The other rolls go on." * bool(self.wanted))
 
     def take_back(self) -> None:
-        self.act("Take the step back", lambda map, *_: dice.cancel(map))
+        self.act("Take the step back", lambda map, *_: corrections.cancel(map))
 
     def set_out(self) -> None:
         self._go_on("Set out", lambda map, *_: map)
@@ -123,7 +124,7 @@ class Referee(QObject):
         self._go_on(label, lambda map, rules, group: trip.resolve_crossing(map, rules, group, self.rng))
 
     def throw_the_rest(self) -> None:
-        self.act("", lambda map, rules, _: dice.throw_all(map, rules, self.rng))
+        self.act("", lambda map, rules, _: corrections.throw_all(map, rules, self.rng))
 
     def whole_trip(self) -> None:
         self._go_on(
@@ -169,7 +170,7 @@ class Referee(QObject):
 
     def _record(self, label: str, before: Map, after: Map) -> None:
         """A step's rolls, which come without a label, join the undo step that began it."""
-        waiting, step = dice.open_step(before), dice.open_step(after)
+        waiting, step = corrections.open_step(before), corrections.open_step(after)
         if label and step and not waiting:
             self._step_label = label
         elif label:

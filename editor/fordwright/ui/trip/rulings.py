@@ -8,10 +8,10 @@ from PySide6.QtWidgets import QMenu
 
 from fordwright.model.game import Fate, Step
 from fordwright.model.map import Map
-from fordwright.play import dice
-from fordwright.play.crossing import OVER_WATER
+from fordwright.play import corrections
 from fordwright.play.groups import groups_on, party_now
-from fordwright.ui.shell.look import plain_caption
+from fordwright.play.travel.crossing import OVER_WATER
+from fordwright.ui.shell.appearance import plain_caption
 from fordwright.ui.shell.widgets import offer
 from fordwright.ui.trip.referee import Referee
 
@@ -55,8 +55,8 @@ def _fates_in(map: Map, step: Step) -> Mapping[str, Fate | None]:
 def _rule(referee: Referee, step: int, names: Iterable[str], fate: Fate) -> None:
     fates = dict.fromkeys(names, fate)
     who = next(iter(fates)) if len(fates) == 1 else "everyone"
-    referee.overrule(f"{who} is {fate}", lambda map, rules, _: dice.overrule(map, rules, step, fates))
+    referee.overrule(f"{who} is {fate}", lambda map, rules, _: corrections.overrule(map, rules, step, fates))
 
 
 def _give_verdict(referee: Referee, step: int, yes: bool, caption: str) -> None:
-    referee.overrule(caption.lower(), lambda map, rules, _: dice.give_verdict(map, rules, step, yes))
+    referee.overrule(caption.lower(), lambda map, rules, _: corrections.give_verdict(map, rules, step, yes))

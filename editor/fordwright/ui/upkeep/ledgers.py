@@ -11,20 +11,20 @@ from PySide6.QtWidgets import (
     QVBoxLayout,
 )
 
+from fordwright.core.errors import InputError
 from fordwright.model.features import Crossing
 from fordwright.model.upkeep import LedgerLine, Upkeep
 from fordwright.play import actions
-from fordwright.play.forecast import balance_text
 from fordwright.play.groups import group_title, groups_on
-from fordwright.play.halts import crossing_name
-from fordwright.play.keepers import holders
-from fordwright.play.upkeep import can_decay, keeps_ledger, ledger_of, price_of_a_condition
+from fordwright.play.travel.halts import crossing_name
+from fordwright.play.views.keepers import holders
 from fordwright.play.wording import money, opening, sentence
-from fordwright.reading.errors import InputError
+from fordwright.play.world.differences import balance_text
+from fordwright.play.world.upkeep import can_decay, keeps_ledger, ledger_of, price_of_a_condition
 from fordwright.ui.shell import dialogs
-from fordwright.ui.shell.look import plain_label
+from fordwright.ui.shell.appearance import plain_label
 from fordwright.ui.shell.window import Window
-from fordwright.ui.upkeep.sheet import Row, Sheet
+from fordwright.ui.upkeep.text_table import TextRow, TextTable
 
 _HEADINGS = ("Day", "Tolls", "Alms", "Gifts", "Lord's fee", "Embezzled", "Upkeep", "Balance", "")
 
@@ -46,7 +46,7 @@ class LedgerDialog(QDialog):
         super().__init__(window)
         self._document = window.document
         self.crossings = QComboBox()
-        self.lines = Sheet(_HEADINGS, figures=range(len(_HEADINGS) - 1))
+        self.lines = TextTable(_HEADINGS, figures=range(len(_HEADINGS) - 1))
         self.gift = QDoubleSpinBox(minimum=0.01, maximum=1e9, value=10)
         self.giver = QComboBox()
         self._about = plain_label(wrap=True)
@@ -105,7 +105,7 @@ class LedgerDialog(QDialog):
             else "",
         )
         self._about.setText(" ".join(filter(None, facts)))
-        self.lines.fill(Row(_cells(line), grave=bool(line.remark and line.quarters)) for line in lines)
+        self.lines.fill(TextRow(_cells(line), grave=bool(line.remark and line.quarters)) for line in lines)
         self.lines.scrollToBottom()
 
     def _make_gift(self) -> None:

@@ -14,19 +14,19 @@ from PySide6.QtWidgets import (
     QVBoxLayout,
 )
 
+from fordwright.core.errors import InputError
 from fordwright.model.map import Map
 from fordwright.play import actions
-from fordwright.play.forecast import differences
 from fordwright.play.wording import counted
-from fordwright.reading.errors import InputError
+from fordwright.play.world.differences import differences
 from fordwright.rules.dice import Dice
 from fordwright.rules.rulebook import Rulebook
 from fordwright.ui.shell import dialogs
-from fordwright.ui.shell.look import plain_label
+from fordwright.ui.shell.appearance import plain_label
 from fordwright.ui.shell.tasks import LatestTask
 from fordwright.ui.shell.window import Window
 from fordwright.ui.trip.referee import Referee
-from fordwright.ui.upkeep.sheet import Row, Sheet
+from fordwright.ui.upkeep.text_table import TextRow, TextTable
 
 _PATIENCE = 0.2
 
@@ -57,8 +57,8 @@ class PassingDialog(QDialog):
         ):
             self.unit.addItem(name, days)
         self.unit.setCurrentIndex(1)
-        self.changes = Sheet(("What", "Now", "Afterwards"))
-        self.lines = Sheet(("Day", "Rule", "What happens"))
+        self.changes = TextTable(("What", "Now", "Afterwards"))
+        self.lines = TextTable(("Day", "Rule", "What happens"))
         self._summary = plain_label(wrap=True)
         self._again = QPushButton("Throw the dice again", autoDefault=False)
         self._buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
@@ -116,8 +116,8 @@ class PassingDialog(QDialog):
         assert after.game is not None
         found = differences(self._before, after, self._rules)
         entries = [entry for entry in after.game.journal if entry.step == after.game.last_step]
-        self.changes.fill(Row(difference[:3], difference.grave) for difference in found)
-        self.lines.fill(Row((str(entry.time.day), entry.rule, entry.text)) for entry in entries)
+        self.changes.fill(TextRow(difference[:3], difference.grave) for difference in found)
+        self.lines.fill(TextRow((str(entry.time.day), entry.rule, entry.text)) for entry in entries)
         worse = sum(difference.grave for difference in found)
         verdict = (
             f"{counted(worse, 'crossing')} would get worse." if worse else "No crossing would get worse."

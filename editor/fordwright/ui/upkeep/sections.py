@@ -9,11 +9,11 @@ from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QPushButton, QVBoxLayout, 
 from fordwright.model.calendar import Calendar
 from fordwright.model.features import NOTHING, Crossing
 from fordwright.model.upkeep import Upkeep
-from fordwright.play.keepers import holders
-from fordwright.play.upkeep import cost_of, keeps_ledger
+from fordwright.play.views.keepers import holders
+from fordwright.play.world.upkeep import cost_of, keeps_ledger
 from fordwright.ui.inspector.fields import ChoiceField, TextField, number_field
 from fordwright.ui.inspector.form import Form
-from fordwright.ui.shell.look import plain_label
+from fordwright.ui.shell.appearance import plain_label
 from fordwright.ui.shell.window import Window
 from fordwright.ui.upkeep.ledgers import show_ledgers
 

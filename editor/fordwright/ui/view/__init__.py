@@ -6,7 +6,7 @@ from typing import Any, get_args
 
 from fordwright.geometry.lattice import Hex
 from fordwright.model.style import Numbering, Style
-from fordwright.render.layers import Layer
+from fordwright.render.map.layers import Layer
 from fordwright.render.theme import load_theme, theme_names
 from fordwright.ui.shell.actions import Action
 from fordwright.ui.shell.mode import Mode

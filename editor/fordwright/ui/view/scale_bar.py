@@ -6,8 +6,8 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 
 from fordwright.render.colours import faded
-from fordwright.render.furniture import scale_bar_steps
-from fordwright.render.layers import Layer
+from fordwright.render.map.furniture import scale_bar_steps
+from fordwright.render.map.layers import Layer
 from fordwright.render.surface import Surface, pen_of
 from fordwright.render.text import Lettering
 from fordwright.ui.canvas.canvas import Canvas

@@ -6,23 +6,23 @@ from collections.abc import Iterator, Sequence
 
 from scipy.spatial import KDTree
 
+from fordwright.core.limits import MOST_MAP_POINTS, refuse_past
+from fordwright.core.words import counted
 from fordwright.formats.imports.azgaar.json_file import read_json_file
 from fordwright.formats.imports.azgaar.map_file import read_map_file
 from fordwright.formats.imports.azgaar.networks import sea_trips
 from fordwright.formats.imports.azgaar.report import report_unused
-from fordwright.formats.imports.azgaar.rivers import GREAT_FROM, STREAM_BELOW, Course, Courses
-from fordwright.formats.imports.azgaar.terrain import Land, hex_pixels
-from fordwright.formats.imports.azgaar.world import SEA_ROUTES, Route, World, point_of
+from fordwright.formats.imports.azgaar.rivers import GREAT_FROM, STREAM_BELOW, AzgaarRiver, AzgaarRivers
+from fordwright.formats.imports.azgaar.terrain import AzgaarTerrain, hex_pixels
+from fordwright.formats.imports.azgaar.world import SEA_ROUTES, AzgaarRoute, AzgaarWorld, point_of
 from fordwright.formats.imports.documents import Record
 from fordwright.formats.imports.draft import Draft, rounded
-from fordwright.formats.imports.drawn import Seats, join_roads
+from fordwright.formats.imports.freehand import BridgeLocator, join_roads
 from fordwright.formats.imports.vocabulary import one_line, place_kind_in
 from fordwright.geometry.points import Point
 from fordwright.model.features import Crossing, Label, Note, Place, River, Road, RoadClass
 from fordwright.model.positions import AtPlace, Position
-from fordwright.reading.decoding import decode
-from fordwright.reading.limits import MOST_MAP_POINTS, refuse_past
-from fordwright.reading.words import counted
+from fordwright.serialization.text_files import decode
 
 _CLASSES: dict[str, RoadClass] = {"roads": "highway", "trails": "track"}
 _KINDS_FROM_POPULATION = ((20_000, "city"), (5_000, "town"), (300, "village"))
@@ -40,7 +40,7 @@ def convert(data: bytes, draft: Draft) -> None:
 
 
 class _Conversion:
-    def __init__(self, world: World, draft: Draft) -> None:
+    def __init__(self, world: AzgaarWorld, draft: Draft) -> None:
         self._world = world
         self._draft = draft
         self._pixels = hex_pixels(world, draft)
@@ -49,7 +49,7 @@ class _Conversion:
     def run(self) -> None:
         world, draft = self._world, self._draft
         draft.guesses += world.guesses
-        land, courses = Land(world, self._pixels), Courses(world).all
+        land, courses = AzgaarTerrain(world, self._pixels), AzgaarRivers(world).all
         for burg in world.burgs:
             self._add_burg(burg)
         routes = _snapped(
@@ -100,7 +100,7 @@ class _Conversion:
         self._draft.places.append(place)
         self._pins[point_of(burg)] = AtPlace(place.id)
 
-    def _add_road(self, route: Route) -> None:
+    def _add_road(self, route: AzgaarRoute) -> None:
         points, name, road_class = (
             self._line(route.points),
             one_line(route.name),
@@ -117,7 +117,7 @@ class _Conversion:
                 )
             )
 
-    def _add_rivers(self, courses: list[Course], land: Land) -> None:
+    def _add_rivers(self, courses: list[AzgaarRiver], land: AzgaarTerrain) -> None:
         draft = self._draft
         for course in courses:
             points = [self._units(point) for point in course.points]
@@ -136,7 +136,7 @@ class _Conversion:
         if lost := len(courses) - len(draft.rivers):
             draft.omissions.append(f"{counted(lost, 'river')} with no course in the file.")
 
-    def _add_ferries(self, lanes: list[Route]) -> None:
+    def _add_ferries(self, lanes: list[AzgaarRoute]) -> None:
         draft = self._draft
         assert draft.scale is not None
         names = {AtPlace(place.id): place.title for place in draft.places}
@@ -175,7 +175,7 @@ class _Conversion:
         draft.omit("Labels with no position in the file", unplaced)
 
     def _add_markers(self) -> None:
-        draft, seats, legends = self._draft, Seats(self._draft), self._world.legends
+        draft, seats, legends = self._draft, BridgeLocator(self._draft), self._world.legends
         for marker in self._world.markers:
             note_id, kind = marker.text("id") or f"marker{marker.text('i')}", marker.text("type")
             name, note = one_line(marker.text("name") or legends.name(note_id)), legends.take(note_id, marker)
@@ -193,7 +193,7 @@ class _Conversion:
             )
 
 
-def _snapped(routes: list[Route], anchors: list[Point], spacing: float) -> list[Route]:
+def _snapped(routes: list[AzgaarRoute], anchors: list[Point], spacing: float) -> list[AzgaarRoute]:
     """Move a route's points on to the town or river of their cell.
 
     Azgaar smooths its routes a little, so a road along a river would weave over it and make false crossings.

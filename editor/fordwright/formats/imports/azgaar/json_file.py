@@ -2,15 +2,17 @@
 
 import math
 
+from fordwright.core.errors import InputError
+from fordwright.core.limits import MOST_MAP_POINTS, refuse_past
 from fordwright.formats.imports.azgaar.networks import routes_from_cells
 from fordwright.formats.imports.azgaar.report import UNUSED_LISTS
 from fordwright.formats.imports.azgaar.world import (
     LOWEST_LAND,
     NEWEST,
-    Cell,
+    AzgaarCell,
+    AzgaarWorld,
     Legends,
     Settings,
-    World,
     live,
     point_from,
     stored_labels,
@@ -19,11 +21,9 @@ from fordwright.formats.imports.azgaar.world import (
 from fordwright.formats.imports.documents import Record, parse_json
 from fordwright.formats.imports.versions import SourceVersion
 from fordwright.geometry.points import Point
-from fordwright.reading.errors import InputError
-from fordwright.reading.limits import MOST_MAP_POINTS, refuse_past
 
 
-def read_json_file(text: str, version: SourceVersion) -> World:
+def read_json_file(text: str, version: SourceVersion) -> AzgaarWorld:
     root = Record(parse_json(text), "the map")
     # Before version 1.93.03 the pack was called "cells", and there was no grid.
     pack = root.record("pack" if root.get("pack") else "cells")
@@ -36,11 +36,11 @@ def read_json_file(text: str, version: SourceVersion) -> World:
         )
     refuse_past(len(records), MOST_MAP_POINTS, "cells")
     cells = [
-        Cell(point_from(cell.get("p"), "a cell"), cell.number("h", 0), cell.whole("biome", 0))
+        AzgaarCell(point_from(cell.get("p"), "a cell"), cell.number("h", 0), cell.whole("biome", 0))
         for cell in records
     ]
     size, legends = _size(info, grid, cells), Legends(root.records("notes", "a note"))
-    world = World(
+    world = AzgaarWorld(
         settings=_settings(info, settings),
         size=size,
         spacing=grid.number("spacing", math.sqrt(abs(size.x * size.y) / len(cells) / 2)),
@@ -71,7 +71,7 @@ def _settings(info: Record, settings: Record) -> Settings:
     return Settings(title, settings.text("distanceUnit"), settings.number("distanceScale"), rate)
 
 
-def _size(info: Record, grid: Record, cells: list[Cell]) -> Point:
+def _size(info: Record, grid: Record, cells: list[AzgaarCell]) -> Point:
     across = grid.number("spacing", 0) * grid.number("cellsX", 0) or max(cell.point.x for cell in cells)
     down = grid.number("spacing", 0) * grid.number("cellsY", 0) or max(cell.point.y for cell in cells)
     return Point(info.number("width", across), info.number("height", down))
@@ -83,11 +83,11 @@ def _biome_names(root: Record, pack: Record) -> list[str]:
     return [biome.text("name") for biome in biomes]
 
 
-def _deep_sea(grid: Record, packed: list[Record]) -> list[Cell]:
+def _deep_sea(grid: Record, packed: list[Record]) -> list[AzgaarCell]:
     used = {cell.whole("g", -1) for cell in packed}
     pairs = enumerate(zip(grid.items("points"), grid.records("cells", "a cell"), strict=False))
     return [
-        Cell(point_from(point, "a point of the grid"), 0, 0)
+        AzgaarCell(point_from(point, "a point of the grid"), 0, 0)
         for index, (point, cell) in pairs
         if index not in used and cell.number("h", 0) < LOWEST_LAND
     ]

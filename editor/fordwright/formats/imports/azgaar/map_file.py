@@ -4,13 +4,14 @@ import base64
 import contextlib
 from urllib.parse import unquote
 
+from fordwright.core.errors import InputError
 from fordwright.formats.imports.azgaar.packing import recover_cells
 from fordwright.formats.imports.azgaar.picture import read_picture
 from fordwright.formats.imports.azgaar.world import (
     NEWEST,
+    AzgaarWorld,
     Legends,
     Settings,
-    World,
     live,
     nested_settings,
     stored_labels,
@@ -19,7 +20,6 @@ from fordwright.formats.imports.azgaar.world import (
 from fordwright.formats.imports.documents import Record, cut_off, damaged, number, parse_json
 from fordwright.formats.imports.versions import SourceVersion, version_numbers
 from fordwright.geometry.points import Point
-from fordwright.reading.errors import InputError
 
 _HEADER, _SETTINGS, _BIOMES, _NOTES, _PICTURE, _GRID = 0, 1, 3, 4, 5, 6
 _HEIGHTS, _FEATURES, _SHORES, _BURGS, _CELL_BIOMES = 7, 9, 10, 15, 16
@@ -40,7 +40,7 @@ _UNUSED = {
 _FIRST_WITH_ROUTES = (1, 99)
 
 
-def read_map_file(text: str, version: SourceVersion) -> World:
+def read_map_file(text: str, version: SourceVersion) -> AzgaarWorld:
     text = _unwrapped(text.lstrip())
     stated = text[:40].partition("|")[0]
     version.compare("Azgaar", stated, NEWEST)
@@ -49,7 +49,7 @@ def read_map_file(text: str, version: SourceVersion) -> World:
         raise cut_off()
     header = dict(enumerate(records[_HEADER].split("|")))
     grid, legends = Record(_json(records, _GRID), "the grid"), Legends(_listed(records, _NOTES, "a note"))
-    world = World(
+    world = AzgaarWorld(
         settings=_settings(records),
         size=Point(number(header.get(4), "the map's width"), number(header.get(5), "the map's height")),
         spacing=grid.number("spacing"),

@@ -8,7 +8,13 @@ from typing import TypeAlias
 import networkx as nx
 from scipy.spatial import KDTree
 
-from fordwright.formats.imports.azgaar.world import LOWEST_LAND, SEA_ROUTES, Route, World, point_of
+from fordwright.formats.imports.azgaar.world import (
+    LOWEST_LAND,
+    SEA_ROUTES,
+    AzgaarRoute,
+    AzgaarWorld,
+    point_of,
+)
 from fordwright.formats.imports.documents import Record
 from fordwright.geometry.points import Point
 
@@ -23,7 +29,7 @@ def _link(graph: _Graph, start: Point, end: Point, group: str = "") -> None:
         graph.add_edge(start, end, weight=math.dist(start, end), group=group)
 
 
-def routes_from_cells(world: World, records: list[Record]) -> list[Route]:
+def routes_from_cells(world: AzgaarWorld, records: list[Record]) -> list[AzgaarRoute]:
     """Neighbouring road cells need not be on one road, so take the shortest links that join them all."""
     burgs = {burg.whole("cell", -1): burg for burg in world.burgs}
     spots = [
@@ -51,7 +57,7 @@ def routes_from_cells(world: World, records: list[Record]) -> list[Route]:
     return [*_chains(nx.minimum_spanning_tree(land)), *_chains(nx.minimum_spanning_tree(sea))]
 
 
-def _chains(forest: _Graph) -> Iterator[Route]:
+def _chains(forest: _Graph) -> Iterator[AzgaarRoute]:
     """Runs of links in one group, from a dead end for as far as they go."""
     for start in sorted(forest, key=lambda spot: forest.degree(spot)):
         while forest[start]:
@@ -60,10 +66,10 @@ def _chains(forest: _Graph) -> Iterator[Route]:
             while onward := [end for end, link in forest[points[-1]].items() if link["group"] == group]:
                 forest.remove_edge(points[-1], onward[0])
                 points.append(onward[0])
-            yield Route(group, "", points)
+            yield AzgaarRoute(group, "", points)
 
 
-def sea_trips(lanes: list[Route], ports: Collection[Point], reach: float) -> list[list[Point]]:
+def sea_trips(lanes: list[AzgaarRoute], ports: Collection[Point], reach: float) -> list[list[Point]]:
     """A trip between each two neighbouring ports, as lanes branch at sea, where none can change ship."""
     graph: _Graph = nx.Graph()
     for lane in lanes:
@@ -85,7 +91,7 @@ def sea_trips(lanes: list[Route], ports: Collection[Point], reach: float) -> lis
     return [points for _, points in trips.values()]
 
 
-def _tie_loose_ends(graph: _Graph, lanes: list[Route], ports: Collection[Point], reach: float) -> None:
+def _tie_loose_ends(graph: _Graph, lanes: list[AzgaarRoute], ports: Collection[Point], reach: float) -> None:
     """A lane traced from the picture ends near its port or the lane it joins, and not quite on it."""
     spots = [*dict.fromkeys([*graph, *ports])]
     tree = KDTree(spots)

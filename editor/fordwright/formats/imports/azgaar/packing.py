@@ -6,16 +6,21 @@ from collections.abc import Iterator
 
 from scipy.spatial import Delaunay, QhullError
 
-from fordwright.formats.imports.azgaar.world import LOWEST_LAND, Cell, World, point_from
+from fordwright.core.limits import MOST_MAP_POINTS, refuse_past
+from fordwright.formats.imports.azgaar.world import LOWEST_LAND, AzgaarCell, AzgaarWorld, point_from
 from fordwright.formats.imports.documents import Record, damaged
 from fordwright.geometry.points import Point
-from fordwright.reading.limits import MOST_MAP_POINTS, refuse_past
 
 NO_BIOME = -1
 
 
 def recover_cells(
-    world: World, grid: Record, heights: list[int], shores: list[int], features: list[int], biomes: list[int]
+    world: AzgaarWorld,
+    grid: Record,
+    heights: list[int],
+    shores: list[int],
+    features: list[int],
+    biomes: list[int],
 ) -> None:
     """`shores` is each grid cell's distance from the coast, negative at sea. `biomes` goes by packed cell."""
     points = [point_from(point, "a point of the grid") for point in grid.items("points")]
@@ -33,7 +38,7 @@ def recover_cells(
     for index, (point, height, shore) in enumerate(zip(points, heights, shores, strict=True)):
         is_deep = height < LOWEST_LAND and shore not in (-1, -2)
         if is_deep or (shore == -2 and (index % 4 == 0 or features[index] in lakes)):
-            world.other_cells.append(Cell(point, height, 0))
+            world.other_cells.append(AzgaarCell(point, height, 0))
             continue
         packed.append((point, height))
         if abs(shore) == 1 and all(other < len(points) for other in neighbours[index]):
@@ -46,10 +51,10 @@ def recover_cells(
             packed += [(midpoint, height) for midpoint in midpoints]
     if len(packed) == len(biomes):
         world.cells = [
-            Cell(point, height, biome) for (point, height), biome in zip(packed, biomes, strict=True)
+            AzgaarCell(point, height, biome) for (point, height), biome in zip(packed, biomes, strict=True)
         ]
     else:
-        world.other_cells += [Cell(point, height, NO_BIOME) for point, height in packed]
+        world.other_cells += [AzgaarCell(point, height, NO_BIOME) for point, height in packed]
         world.guesses.append(
             "The biomes could not be placed, so terrain goes by height alone. Export Full JSON for them."
         )

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from fordwright.formats.imports.azgaar.world import AddedLabel, Route, World, middle_of
+from fordwright.formats.imports.azgaar.world import AddedLabel, AzgaarRoute, AzgaarWorld, middle_of
 from fordwright.formats.imports.documents import Record, number
 from fordwright.geometry.points import Point
 
@@ -29,7 +29,7 @@ class _Element(NamedTuple):
         return self.values.get("id", "")
 
 
-def read_picture(picture: str, world: World) -> None:
+def read_picture(picture: str, world: AzgaarWorld) -> None:
     """Fill in whatever the file's lists did not give."""
     elements = list(_elements(picture))
     paths = [element for element in elements if element.tag == "path"]
@@ -38,7 +38,7 @@ def read_picture(picture: str, world: World) -> None:
             world.drawn_rivers[int(river[1])] = _centre_line(_segment_ends(path))
     if not world.routes:
         world.routes = [
-            Route(path.groups[-1], "", _segment_ends(path), world.legends.take(path.id))
+            AzgaarRoute(path.groups[-1], "", _segment_ends(path), world.legends.take(path.id))
             for path in paths
             if "routes" in path.groups[:-1]
         ]
@@ -91,7 +91,7 @@ def _marker(element: _Element) -> Record:
     )
 
 
-def _read_labels(elements: list[_Element], paths: dict[str, _Element], world: World) -> None:
+def _read_labels(elements: list[_Element], paths: dict[str, _Element], world: AzgaarWorld) -> None:
     for element in elements:
         if element.tag != "text" or not _ADDED_LABEL.fullmatch(element.id):
             continue

@@ -2,10 +2,10 @@
 
 from collections import Counter
 
-from fordwright.formats.imports.azgaar.world import World
+from fordwright.core.words import counted
+from fordwright.formats.imports.azgaar.world import AzgaarWorld
 from fordwright.formats.imports.documents import Record
 from fordwright.formats.imports.draft import Draft
-from fordwright.reading.words import counted
 
 UNUSED_LISTS = {
     "states": "state",
@@ -25,7 +25,7 @@ _START_WITH_NONE = ("states", "provinces", "cultures", "religions")
 """Entry 0 of these stands for the land that has none."""
 
 
-def report_unused(world: World, draft: Draft) -> None:
+def report_unused(world: AzgaarWorld, draft: Draft) -> None:
     lists = {name: _entries(world, name) for name in UNUSED_LISTS}
     counts = {UNUSED_LISTS[name]: len(entries) for name, entries in lists.items()}
     counts["regiment"] = sum(len(state.items("military")) for state in lists["states"])
@@ -42,7 +42,7 @@ def report_unused(world: World, draft: Draft) -> None:
     )
 
 
-def _entries(world: World, name: str) -> list[Record]:
+def _entries(world: AzgaarWorld, name: str) -> list[Record]:
     return [
         entry
         for entry in world.unused.get(name, [])

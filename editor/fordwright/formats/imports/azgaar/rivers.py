@@ -3,7 +3,7 @@
 import math
 from typing import NamedTuple
 
-from fordwright.formats.imports.azgaar.world import LOWEST_LAND, World, point_from, point_of
+from fordwright.formats.imports.azgaar.world import LOWEST_LAND, AzgaarWorld, point_from, point_of
 from fordwright.formats.imports.documents import Record, number
 from fordwright.geometry.points import Point
 from fordwright.model.features import RiverSize
@@ -15,7 +15,7 @@ GREAT_FROM = 600
 _OFF_THE_MAP = -1
 
 
-class Course(NamedTuple):
+class AzgaarRiver(NamedTuple):
     name: str
     size: RiverSize
     points: list[Point]
@@ -23,15 +23,15 @@ class Course(NamedTuple):
     note: str
 
 
-class Courses:
+class AzgaarRivers:
     """Rivers run from cell to cell, and through the town in a cell that has one."""
 
-    def __init__(self, world: World) -> None:
+    def __init__(self, world: AzgaarWorld) -> None:
         self._world = world
         self._spots = {burg.whole("cell", -2): point_of(burg) for burg in world.burgs}
         self.all = [self._course(river) for river in world.rivers]
 
-    def _course(self, river: Record) -> Course:
+    def _course(self, river: Record) -> AzgaarRiver:
         world = self._world
         cells = [int(number(cell, "a river's cell")) for cell in river.items("cells")]
         placed = bool(cells) and all(0 <= cell < len(world.cells) for cell in cells if cell != _OFF_THE_MAP)
@@ -48,7 +48,7 @@ class Courses:
         flow = river.number("discharge", STREAM_BELOW)
         size: RiverSize = "stream" if flow < STREAM_BELOW else "great" if flow >= GREAT_FROM else "river"
         note = world.legends.take(f"river{river.text('i')}", river)
-        return Course(_full_name(river), size, points, ends_in_water, note)
+        return AzgaarRiver(_full_name(river), size, points, ends_in_water, note)
 
     def _through(self, cells: list[int]) -> list[Point]:
         world, points = self._world, list[Point]()

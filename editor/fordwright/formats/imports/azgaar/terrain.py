@@ -9,8 +9,11 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.spatial import KDTree
 
+from fordwright.core.errors import InputError
+from fordwright.core.limits import MOST_HEXES
+from fordwright.core.words import counted, fold, quoted
 from fordwright.formats.imports.azgaar.landmasses import bodies_of
-from fordwright.formats.imports.azgaar.world import LOWEST_LAND, Cell, World
+from fordwright.formats.imports.azgaar.world import LOWEST_LAND, AzgaarCell, AzgaarWorld
 from fordwright.formats.imports.documents import damaged
 from fordwright.formats.imports.draft import Draft, listed
 from fordwright.formats.imports.vocabulary import terrain_in
@@ -18,9 +21,6 @@ from fordwright.geometry.lattice import STEP, Hex, Layout
 from fordwright.geometry.points import Point
 from fordwright.model.scale import Scale, Unit
 from fordwright.model.terrain import WATER
-from fordwright.reading.errors import InputError
-from fordwright.reading.limits import MOST_HEXES
-from fordwright.reading.words import counted, fold, quoted
 
 LAYOUT = Layout.FLAT_EVEN
 
@@ -46,7 +46,7 @@ _SEA, _MOUNTAINS, _HILLS, _LOWLAND = (
 )
 
 
-def hex_pixels(world: World, draft: Draft) -> float:
+def hex_pixels(world: AzgaarWorld, draft: Draft) -> float:
     """Settle the scale, and give the width of a hex in Azgaar's pixels."""
     if min(world.settings.scale, world.spacing, *world.size) < 1e-6:
         raise damaged("its size or scale is not above zero")
@@ -70,10 +70,10 @@ def _round_scale(amount: float, unit: Unit) -> Scale:
     return Scale(min(near, key=lambda number: abs(math.log(number / amount))), unit)
 
 
-class Land:
+class AzgaarTerrain:
     """The hexes, while they can still be made to agree with the towns, roads and rivers."""
 
-    def __init__(self, world: World, pixels: float) -> None:
+    def __init__(self, world: AzgaarWorld, pixels: float) -> None:
         columns, rows = math.ceil(world.size.x / pixels / STEP) + 1, math.ceil(world.size.y / pixels) + 1
         if columns * rows > MOST_HEXES:
             cause = f"At this scale the map has {columns * rows:,} hexes, and the limit is {MOST_HEXES:,}."
@@ -212,7 +212,7 @@ class Land:
         return {*still_wet.tolist(), *given_a_hex.tolist()}
 
 
-def _key_of(cell: Cell, biomes: list[str]) -> str:
+def _key_of(cell: AzgaarCell, biomes: list[str]) -> str:
     if cell.height < LOWEST_LAND:
         return _SEA
     if cell.height >= _HILLS_FROM:

@@ -15,13 +15,13 @@ SEA_ROUTES = "searoutes"
 NEWEST = "1.154"
 
 
-class Cell(NamedTuple):
+class AzgaarCell(NamedTuple):
     point: Point
     height: float
     biome: int
 
 
-class Route(NamedTuple):
+class AzgaarRoute(NamedTuple):
     group: str
     name: str
     points: list[Point]
@@ -64,7 +64,7 @@ class Legends:
 
 
 @dataclass
-class World:
+class AzgaarWorld:
     settings: Settings
     size: Point
     spacing: float
@@ -74,14 +74,14 @@ class World:
     rivers: list[Record]
     markers: list[Record]
     legends: Legends
-    cells: list[Cell] = field(default_factory=list)
+    cells: list[AzgaarCell] = field(default_factory=list)
     """By the numbers that rivers and burgs use. Empty where they could not be recovered."""
-    other_cells: list[Cell] = field(default_factory=list)
+    other_cells: list[AzgaarCell] = field(default_factory=list)
     """The deep sea, which those leave out."""
     alternatives: dict[int, list[Point]] = field(default_factory=dict)
     """Where the file doesn't settle which of a few spots a cell is at."""
     drawn_rivers: dict[int, list[Point]] = field(default_factory=dict)
-    routes: list[Route] = field(default_factory=list)
+    routes: list[AzgaarRoute] = field(default_factory=list)
     labels: list[AddedLabel] = field(default_factory=list)
     unused: dict[str, list[Record]] = field(default_factory=dict)
     """The lists that have no counterpart here, by Azgaar's names for them: `states`, `zones`..."""
@@ -112,9 +112,9 @@ def live(records: list[Record]) -> list[Record]:
     return [record for record in records if not record.flag("removed") and record.get("x") is not None]
 
 
-def stored_routes(records: list[Record], legends: Legends) -> list[Route]:
+def stored_routes(records: list[Record], legends: Legends) -> list[AzgaarRoute]:
     return [
-        Route(
+        AzgaarRoute(
             route.text("group"),
             route.text("name"),
             [point_from(p, "a route's point") for p in route.items("points")],

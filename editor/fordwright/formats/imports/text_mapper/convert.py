@@ -3,16 +3,22 @@
 import re
 from collections import Counter
 
+from fordwright.core.errors import InputError
+from fordwright.core.words import counted, fold
 from fordwright.formats.imports.draft import Draft, listed
 from fordwright.formats.imports.text_mapper.lines import add_lines
-from fordwright.formats.imports.text_mapper.statements import HexEntry, Level, Sheet, blocks_in, read_sheet
+from fordwright.formats.imports.text_mapper.statements import (
+    HexEntry,
+    TextMapperLevel,
+    TextMapperMap,
+    blocks_in,
+    read_sheet,
+)
 from fordwright.formats.imports.vocabulary import crossing_kind_in, place_kind_in, terrain_in
 from fordwright.geometry.lattice import Hex
 from fordwright.model.features import Crossing, Label, Note, Place
 from fordwright.model.positions import AtHex
-from fordwright.reading.decoding import decode
-from fordwright.reading.errors import InputError
-from fordwright.reading.words import counted, fold
+from fordwright.serialization.text_files import decode
 
 # Backgrounds tell the terrain only where no landscape is drawn on them.
 _BACKGROUNDS = {
@@ -47,8 +53,8 @@ def convert(data: bytes, draft: Draft) -> None:
     _report_statements(sheet, draft)
 
 
-def _chosen_level(text: str, draft: Draft) -> tuple[Sheet, Level]:
-    parts: dict[str, tuple[Sheet, Level]] = {}
+def _chosen_level(text: str, draft: Draft) -> tuple[TextMapperMap, TextMapperLevel]:
+    parts: dict[str, tuple[TextMapperMap, TextMapperLevel]] = {}
     for block in blocks_in(text):
         sheet = read_sheet(block)
         for number in sorted(sheet.levels, key=lambda level: (level != 0, level)):
@@ -99,7 +105,7 @@ def _add_place(cell: Hex, entry: HexEntry, draft: Draft) -> None:
         draft.notes.append(Note(id=draft.fresh_id(f"note-{cell}"), at=AtHex(cell), text=remarks))
 
 
-def _add_crossings(level: Level, draft: Draft) -> set[str]:
+def _add_crossings(level: TextMapperLevel, draft: Draft) -> set[str]:
     """A word such as `ford` on a river's hex. Gives the words that were so used."""
     on_rivers = {position for river in draft.rivers for position in river.points}
     used = set()
@@ -115,7 +121,7 @@ def _add_crossings(level: Level, draft: Draft) -> set[str]:
     return used
 
 
-def _report_words(level: Level, keys: Counter[str], used: set[str], draft: Draft) -> None:
+def _report_words(level: TextMapperLevel, keys: Counter[str], used: set[str], draft: Draft) -> None:
     guessed = {key: count for key, count in keys.items() if key not in draft.choices.terrains}
     if colours := sum(count for key, count in guessed.items() if key in _BACKGROUNDS and not terrain_in(key)):
         draft.guesses.append(
@@ -136,7 +142,7 @@ def _report_words(level: Level, keys: Counter[str], used: set[str], draft: Draft
         draft.omissions.append(f"Hex words that mean nothing here: {listed(ignored)}.")
 
 
-def _report_places(level: Level, draft: Draft) -> None:
+def _report_places(level: TextMapperLevel, draft: Draft) -> None:
     lost = [
         f"{word} in {cell}"
         for cell, entry in level.hexes.items()
@@ -146,7 +152,7 @@ def _report_places(level: Level, draft: Draft) -> None:
     draft.omit("A hex gets one place, so these symbols are missing", lost)
 
 
-def _report_statements(sheet: Sheet, draft: Draft) -> None:
+def _report_statements(sheet: TextMapperMap, draft: Draft) -> None:
     bare = [f"Level {number:02}" for number, level in sheet.levels.items() if not level.hexes]
     draft.omit("Levels with lines but no hexes", bare)
     draft.omit("Options that mean nothing here", sorted(sheet.options - {"horizontal", "swap-even-odd"}))

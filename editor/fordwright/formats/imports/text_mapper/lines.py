@@ -4,16 +4,16 @@ import itertools
 from collections import Counter
 from collections.abc import Iterable
 
+from fordwright.core.limits import MOST_MAP_POINTS, refuse_past
+from fordwright.core.words import counted
 from fordwright.formats.imports.draft import Draft, listed
-from fordwright.formats.imports.strands import Strand, merged
+from fordwright.formats.imports.overlaps import HexLine, merged
 from fordwright.formats.imports.text_mapper.statements import LineEntry
 from fordwright.geometry.lattice import Hex, Layout
 from fordwright.model.features import Label, River, Road, RoadClass
 from fordwright.model.grid import Grid
 from fordwright.model.positions import AtHex, AtPlace, Position
 from fordwright.model.terrain import WATER
-from fordwright.reading.limits import MOST_MAP_POINTS, refuse_past
-from fordwright.reading.words import counted
 
 _RANKS = {"trail": 0, "trail-right": 0, "trail-down": 0, "road": 1}
 _CLASSES: tuple[RoadClass, ...] = ("track", "road")
@@ -25,10 +25,10 @@ def add_lines(entries: list[LineEntry], grid: Grid, draft: Draft) -> None:
         grid.layout.steps_between(*leg) for entry in wanted for leg in itertools.pairwise(entry.waypoints)
     )
     refuse_past(sum(steps), MOST_MAP_POINTS, "points")
-    rivers, roads, cut = list[Strand](), list[Strand](), 0
+    rivers, roads, cut = list[HexLine](), list[HexLine](), 0
     for entry in wanted:
         cells = filled(entry.waypoints, grid.layout)
-        strand = Strand(_clipped(cells, grid), entry.name, _RANKS.get(entry.word, 0))
+        strand = HexLine(_clipped(cells, grid), entry.name, _RANKS.get(entry.word, 0))
         (rivers if entry.word == "river" else roads).append(strand)
         cut += len(strand.cells) < len(cells)
     if cut:
@@ -74,7 +74,7 @@ def _clipped(cells: list[Hex], grid: Grid) -> list[Hex]:
     return cells[max(inside[0] - 1, 0) : inside[-1] + 2] if inside else cells
 
 
-def _add_rivers(strands: list[Strand], grid: Grid, draft: Draft) -> None:
+def _add_rivers(strands: list[HexLine], grid: Grid, draft: Draft) -> None:
     visits = Counter(cell for strand in strands for cell in set(strand.cells))
 
     def is_outlet(cell: Hex) -> bool:
@@ -93,7 +93,7 @@ def _add_rivers(strands: list[Strand], grid: Grid, draft: Draft) -> None:
         draft.guesses.append(f"Turned to flow towards water or the map's edge: {counted(turned, 'river')}.")
 
 
-def _add_roads(strands: list[Strand], draft: Draft) -> None:
+def _add_roads(strands: list[HexLine], draft: Draft) -> None:
     pins: dict[Position, Position] = {place.at: AtPlace(place.id) for place in draft.places}
     for strand in strands:
         road_class = _CLASSES[strand.rank]
@@ -103,6 +103,6 @@ def _add_roads(strands: list[Strand], draft: Draft) -> None:
         _add_other_names(strand, draft)
 
 
-def _add_other_names(strand: Strand, draft: Draft) -> None:
+def _add_other_names(strand: HexLine, draft: Draft) -> None:
     for name, cell in strand.other_names:
         draft.labels.append(Label(id=draft.fresh_id(name, "label"), text=name, at=AtHex(cell), size=0.2))

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from fordwright.core.limits import MOST_STATEMENTS, refuse_past
 from fordwright.formats.imports.vocabulary import one_line, without_markup
 from fordwright.geometry.lattice import Hex, Layout
-from fordwright.reading.limits import MOST_STATEMENTS, refuse_past
 
 _MOST_WORDS = 50
 _POINT = r"(-?\d{2,9})\.(-?\d{2,9})(?:\.(\d{2,9}))?|(-?\d\d)(-?\d\d)(\d\d)?"
@@ -21,7 +21,7 @@ _COLOUR_CODE = re.compile(r"\x1b\[[\d;]*m")
 _TRAVELLER_WORLD = re.compile(r"\b[A-EX][0-9A-Z]{6}-[0-9A-Z]\b")
 
 
-class Block(NamedTuple):
+class SourceLines(NamedTuple):
     """One map's lines, each with its number in the file."""
 
     lines: list[tuple[int, str]]
@@ -43,14 +43,14 @@ class LineEntry(NamedTuple):
 
 
 @dataclass
-class Level:
+class TextMapperLevel:
     hexes: dict[Hex, HexEntry] = field(default_factory=dict)
     lines: list[LineEntry] = field(default_factory=list)
 
 
 @dataclass
-class Sheet:
-    levels: dict[int, Level] = field(default_factory=dict)
+class TextMapperMap:
+    levels: dict[int, TextMapperLevel] = field(default_factory=dict)
     options: set[str] = field(default_factory=set)
     includes: list[str] = field(default_factory=list)
     credit: str = ""
@@ -64,11 +64,13 @@ class Sheet:
         return Layout(f"{shape}-{'odd' if 'swap-even-odd' in self.options else 'even'}")
 
 
-def blocks_in(text: str) -> list[Block]:
+def blocks_in(text: str) -> list[SourceLines]:
     """The fenced maps of an Obsidian note, or else the whole text."""
     refuse_past(text.count("\n"), MOST_STATEMENTS, "lines")
     lines = list(enumerate(text.split("\n"), 1))
-    return [Block(_dedented(block), True) for block in _fenced(lines)] or [Block(_dedented(lines), False)]
+    return [SourceLines(_dedented(block), True) for block in _fenced(lines)] or [
+        SourceLines(_dedented(lines), False)
+    ]
 
 
 def _fenced(lines: list[tuple[int, str]]) -> Iterator[list[tuple[int, str]]]:
@@ -92,8 +94,8 @@ def _dedented(lines: list[tuple[int, str]]) -> list[tuple[int, str]]:
     return [(number, line.lstrip()) for number, line in lines]
 
 
-def read_sheet(block: Block) -> Sheet:
-    sheet = Sheet()
+def read_sheet(block: SourceLines) -> TextMapperMap:
+    sheet = TextMapperMap()
     for number, typed in block.lines:
         line = _COLOUR_CODE.sub("", typed).replace("\xa0", " ").rstrip()
         if not line or line.lstrip().startswith("#"):
@@ -103,7 +105,7 @@ def read_sheet(block: Block) -> Sheet:
     return sheet
 
 
-def _read_other(line: str, sheet: Sheet) -> bool:
+def _read_other(line: str, sheet: TextMapperMap) -> bool:
     keyword, _, rest = one_line(line).partition(" ")
     match keyword.lower():
         case "option":
@@ -119,12 +121,12 @@ def _read_other(line: str, sheet: Sheet) -> bool:
     return True
 
 
-def _read_drawn(line: str, sheet: Sheet, in_note: bool) -> bool:
+def _read_drawn(line: str, sheet: TextMapperMap, in_note: bool) -> bool:
     points, levels, rest = _points_of(line)
     unlabelled = _LABEL.sub(" ", rest)
     if not points or _TRAVELLER_WORLD.search(unlabelled) or (len(levels) > 1 and not in_note):
         return False
-    level = sheet.levels.setdefault(0 if in_note else levels.pop(), Level())
+    level = sheet.levels.setdefault(0 if in_note else levels.pop(), TextMapperLevel())
     # A quote that is never closed still starts a label.
     unlabelled, _, unclosed = unlabelled.partition('"')
     words = [word for word in unlabelled.partition("#")[0].lower().split() if word[0].isalpha()]

@@ -4,10 +4,13 @@ import colorsys
 from collections import Counter
 from functools import cache
 
+from fordwright.core.errors import InputError
+from fordwright.core.limits import MOST_TILES, refuse_past
+from fordwright.core.words import counted, quoted
 from fordwright.formats.imports.documents import Record
 from fordwright.formats.imports.draft import Draft, listed
 from fordwright.formats.imports.results import Colour
-from fordwright.formats.imports.tiled.layers import Layer, layers_in, stacks_of
+from fordwright.formats.imports.tiled.layers import TiledLayer, layers_in, stacks_of
 from fordwright.formats.imports.tiled.objects import Objects
 from fordwright.formats.imports.tiled.pixels import Pixels
 from fordwright.formats.imports.tiled.tilesets import Tile, Tilesets
@@ -17,9 +20,6 @@ from fordwright.geometry.lattice import Hex, Layout
 from fordwright.geometry.points import Point
 from fordwright.model.features import Place
 from fordwright.model.positions import AtHex
-from fordwright.reading.errors import InputError
-from fordwright.reading.limits import MOST_TILES, refuse_past
-from fordwright.reading.words import counted, quoted
 
 _NEWEST = "1.11"
 _BY_COLOUR = "Matched to terrain by colour alone"
@@ -33,7 +33,7 @@ def convert(data: bytes, draft: Draft) -> None:
     draft.version.compare("Tiled", record.text("version"), _NEWEST)
     layout = _layout_of(record)
     tilesets = Tilesets(record.records("tilesets", "a tileset"), draft.path.parent, draft)
-    layers = list(layers_in(Layer(record, True, Point(0, 0))))
+    layers = list(layers_in(TiledLayer(record, True, Point(0, 0))))
     tile_layers = [layer for layer in layers if layer.record.text("type") == "tilelayer"]
     shown = [layer for layer in tile_layers if layer.visible] or tile_layers
     # A map of tiles alone needs no pixel sizes.

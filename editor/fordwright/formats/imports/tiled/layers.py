@@ -7,18 +7,18 @@ import zlib
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
+from fordwright.core.errors import InputError
+from fordwright.core.limits import MOST_HEXES, MOST_NESTING, refuse_past
+from fordwright.core.words import quoted
 from fordwright.formats.imports.documents import Record, damaged, number
 from fordwright.geometry.lattice import Hex
 from fordwright.geometry.points import Point
-from fordwright.reading.errors import InputError
-from fordwright.reading.limits import MOST_HEXES, MOST_NESTING, refuse_past
-from fordwright.reading.words import quoted
 
 TILE_BITS = 0x0FFFFFFF
 """The rest of a cell's value flips or turns the tile."""
 
 
-class Layer(NamedTuple):
+class TiledLayer(NamedTuple):
     record: Record
     visible: bool
     offset: Point
@@ -29,18 +29,20 @@ class Layer(NamedTuple):
         return self.record.text("name")
 
 
-def layers_in(group: Layer, depth: int = 0) -> Iterator[Layer]:
+def layers_in(group: TiledLayer, depth: int = 0) -> Iterator[TiledLayer]:
     """Bottom first, with groups opened out."""
     refuse_past(depth, MOST_NESTING, "groups within each other")
     for record in group.record.records("layers", "a layer"):
         offset = Point(
             group.offset.x + record.number("offsetx", 0), group.offset.y + record.number("offsety", 0)
         )
-        layer = Layer(record, group.visible and record.flag("visible", True), offset)
+        layer = TiledLayer(record, group.visible and record.flag("visible", True), offset)
         yield from layers_in(layer, depth + 1) if record.text("type") == "group" else [layer]
 
 
-def stacks_of(layers: Sequence[Layer], hex_under: Callable[[Hex, Point], Hex]) -> dict[Hex, tuple[int, ...]]:
+def stacks_of(
+    layers: Sequence[TiledLayer], hex_under: Callable[[Hex, Point], Hex]
+) -> dict[Hex, tuple[int, ...]]:
     """The tiles in each hex, bottom first. `hex_under` places a layer that is offset from the lowest."""
     pieces = [(layer, piece) for layer in layers for piece in _pieces(layer.record)]
     refuse_past(
@@ -67,7 +69,7 @@ def _pieces(layer: Record) -> list[Record]:
     )
 
 
-def _values(piece: Record, layer: Layer) -> Sequence[int]:
+def _values(piece: Record, layer: TiledLayer) -> Sequence[int]:
     count, data = max(piece.whole("width"), 0) * max(piece.whole("height"), 0), piece.get("data")
     values: Sequence[int]
     if layer.record.text("encoding") == "base64":
@@ -82,7 +84,7 @@ def _values(piece: Record, layer: Layer) -> Sequence[int]:
     return values
 
 
-def _unpacked(text: str, layer: Layer, most: int) -> bytes:
+def _unpacked(text: str, layer: TiledLayer, most: int) -> bytes:
     compression = layer.record.text("compression")
     if compression not in ("", "zlib", "gzip", "zstd"):
         raise InputError(

@@ -4,10 +4,17 @@ import math
 from collections import Counter
 from collections.abc import Sequence
 
+from fordwright.core.words import counted
 from fordwright.formats.imports.documents import Record
 from fordwright.formats.imports.draft import Draft, listed, rounded
-from fordwright.formats.imports.drawn import Seats, join_rivers, join_roads, tidied, turn_downstream
-from fordwright.formats.imports.tiled.layers import Layer
+from fordwright.formats.imports.freehand import (
+    BridgeLocator,
+    join_rivers,
+    join_roads,
+    tidied,
+    turn_downstream,
+)
+from fordwright.formats.imports.tiled.layers import TiledLayer
 from fordwright.formats.imports.tiled.pixels import Pixels
 from fordwright.formats.imports.tiled.templates import Templates
 from fordwright.formats.imports.tiled.tilesets import NOTE_PROPERTIES, Tile, Tilesets, property_words
@@ -20,7 +27,6 @@ from fordwright.formats.imports.vocabulary import (
 )
 from fordwright.geometry.points import Point
 from fordwright.model.features import Label, Note, Place, River, Road
-from fordwright.reading.words import counted
 
 _WIDEST_SPOT = 1.5
 """In hexes. Anything wider is an area."""
@@ -38,14 +44,14 @@ class Objects:
         self._properties: list[str] = []
         self._hidden_rivers = 0
 
-    def add(self, layers: Sequence[Layer]) -> None:
+    def add(self, layers: Sequence[TiledLayer]) -> None:
         for layer in layers:
             for record, tile in map(self._templates.resolve, layer.record.records("objects", "an object")):
                 self._add(record, tile, layer, secret=not (layer.visible and record.flag("visible", True)))
         join_rivers(self._draft)
         join_roads(self._draft)
         turn_downstream(self._draft)
-        seats = Seats(self._draft)
+        seats = BridgeLocator(self._draft)
         for points, kind, name, secret, notes in self._crossings:
             if len(points) > 1:
                 seats.add_along(points, kind, name, secret, notes=notes)
@@ -66,7 +72,7 @@ class Objects:
         draft.omit("The outlines of these areas, which became single spots", self._areas)
         draft.omit("Properties of objects", self._properties)
 
-    def _add(self, record: Record, tile: Tile | None, layer: Layer, secret: bool) -> None:
+    def _add(self, record: Record, tile: Tile | None, layer: TiledLayer, secret: bool) -> None:
         name, draft, notes = one_line(record.text("name")), self._draft, self._notes_of(record)
         object_class = record.text("type") or record.text("class")
         words = f"{tile.words if tile else ''} {property_words(record)} {object_class}"
@@ -131,7 +137,7 @@ class Objects:
         else:
             self._crossings.append((points, meaning.crossing, name, secret, notes))
 
-    def _placed(self, record: Record, layer: Layer, offset: Point) -> Point:
+    def _placed(self, record: Record, layer: TiledLayer, offset: Point) -> Point:
         turned = complex(*offset) * math.e ** (1j * math.radians(record.number("rotation", 0)))
         x, y = record.number("x", 0) + layer.offset.x, record.number("y", 0) + layer.offset.y
         return self._pixels.point(x + turned.real, y + turned.imag)

@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
+from fordwright.core.limits import MOST_TILESETS, refuse_past
 from fordwright.formats.imports.documents import Record
 from fordwright.formats.imports.draft import Draft
 from fordwright.formats.imports.tiled.layers import TILE_BITS
 from fordwright.formats.imports.tiled.tilesets import Tile, Tilesets, linked_document
-from fordwright.reading.limits import MOST_TILESETS, refuse_past
 
 _SUFFIXES = (".tx", ".tj", ".json", ".xml")
 

@@ -5,16 +5,16 @@ import re
 from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
 
+from fordwright.core.errors import InputError
+from fordwright.core.limits import MOST_TILESETS, refuse_past
+from fordwright.core.words import quoted
 from fordwright.formats.imports.documents import Record
 from fordwright.formats.imports.draft import Draft
-from fordwright.formats.imports.results import Picture
+from fordwright.formats.imports.results import TileArt
 from fordwright.formats.imports.tiled.tmx import read_document
 from fordwright.formats.imports.vocabulary import one_line
 from fordwright.geometry.points import Point
-from fordwright.reading.decoding import read_bytes
-from fordwright.reading.errors import InputError
-from fordwright.reading.limits import MOST_TILESETS, refuse_past
-from fordwright.reading.words import quoted
+from fordwright.serialization.text_files import read_bytes
 
 _TILESET_SUFFIXES = (".tsx", ".tsj", ".json", ".xml")
 _IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp")
@@ -29,7 +29,7 @@ class Tile:
     key: str
     words: str
     """Its class, its properties and its image's name."""
-    picture: Picture | None = None
+    picture: TileArt | None = None
     anchor: Point = _BOTTOM_LEFT
     """The spot that an object's position names, in shares of its width and height from the top left."""
     offset: Point = _NONE
@@ -133,12 +133,12 @@ def _local_file(source: str, folder: Path, suffixes: tuple[str, ...]) -> Path | 
         return None
 
 
-def _whole_image(record: Record, folder: Path) -> Picture | None:
+def _whole_image(record: Record, folder: Path) -> TileArt | None:
     path = _local_file(record.text("image"), folder, _IMAGE_SUFFIXES)
-    return Picture(path) if path else None
+    return TileArt(path) if path else None
 
 
-def _part_of_sheet(tileset: _Tileset, index: int) -> Picture | None:
+def _part_of_sheet(tileset: _Tileset, index: int) -> TileArt | None:
     sheet, record = _whole_image(tileset.record, tileset.folder), tileset.record
     width, height = record.whole("tilewidth", 0), record.whole("tileheight", 0)
     margin, spacing = record.whole("margin", 0), record.whole("spacing", 0)
@@ -148,6 +148,6 @@ def _part_of_sheet(tileset: _Tileset, index: int) -> Picture | None:
         width + spacing
     )
     row, column = divmod(index, max(columns, 1))
-    return Picture(
+    return TileArt(
         sheet.path, (margin + column * (width + spacing), margin + row * (height + spacing), width, height)
     )

@@ -4,7 +4,7 @@ from typing import Any
 from xml.etree.ElementTree import Element
 
 from fordwright.formats.imports.documents import Record, parse_json, parse_xml
-from fordwright.reading.decoding import decode
+from fordwright.serialization.text_files import decode
 
 _LAYER_TYPES = {
     "layer": "tilelayer",

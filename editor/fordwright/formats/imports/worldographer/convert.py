@@ -4,20 +4,20 @@ import contextlib
 import re
 from xml.etree.ElementTree import Element
 
+from fordwright.core.errors import InputError
+from fordwright.core.words import counted, quoted
 from fordwright.formats.imports.documents import damaged, parse_xml
 from fordwright.formats.imports.draft import Draft
-from fordwright.formats.imports.drawn import Seats, join_rivers, join_roads, turn_downstream
+from fordwright.formats.imports.freehand import BridgeLocator, join_rivers, join_roads, turn_downstream
 from fordwright.formats.imports.vocabulary import without_markup
 from fordwright.formats.imports.worldographer.features import Features
-from fordwright.formats.imports.worldographer.frame import Frame, attributes
+from fordwright.formats.imports.worldographer.frame import CoordinateFrame, attributes
 from fordwright.formats.imports.worldographer.shapes import add_shapes
 from fordwright.formats.imports.worldographer.terrain import add_terrain
 from fordwright.formats.mapfile.scale import parse_scale
 from fordwright.model.scale import Scale
 from fordwright.model.style import Style
-from fordwright.reading.decoding import decode
-from fordwright.reading.errors import InputError
-from fordwright.reading.words import counted, quoted
+from fordwright.serialization.text_files import decode
 
 _NEWEST = "2.06"
 _USUAL_SCALES = {"SETTLEMENT": Scale(100, "feet"), "BATTLEMAT": Scale(5, "feet")}
@@ -30,7 +30,7 @@ def convert(data: bytes, draft: Draft) -> None:
     if not levels:
         raise damaged("it has no tiles")
     tiles = levels[draft.choose_part([f"{level.get('viewLevel', '').title()} level" for level in levels])]
-    frame = Frame(root, tiles.get("viewLevel", ""))
+    frame = CoordinateFrame(root, tiles.get("viewLevel", ""))
     add_terrain(root, tiles, frame, draft)
     _set_scale_and_numbers(root, draft)
     features = Features(root, frame, draft)
@@ -39,14 +39,14 @@ def convert(data: bytes, draft: Draft) -> None:
     join_rivers(draft)
     join_roads(draft)
     turn_downstream(draft)
-    seats = Seats(draft)
+    seats = BridgeLocator(draft)
     for span in spans:
         seats.add_along(span.points, span.kind, "", span.secret, span.traits)
     features.add_crossings(seats)
     _report_the_rest(root, frame, draft)
 
 
-def _report_the_rest(root: Element, frame: Frame, draft: Draft) -> None:
+def _report_the_rest(root: Element, frame: CoordinateFrame, draft: Draft) -> None:
     if frame.off_level:
         items = counted(frame.off_level.total(), "item")
         draft.omit(f"{items} on levels other than {frame.level.title()}", frame.off_level)

@@ -5,14 +5,14 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass
 from xml.etree.ElementTree import Element
 
+from fordwright.core.words import counted, fold
 from fordwright.formats.imports.documents import number
 from fordwright.formats.imports.draft import Draft, listed
-from fordwright.formats.imports.drawn import Seats
+from fordwright.formats.imports.freehand import BridgeLocator
 from fordwright.formats.imports.vocabulary import crossing_kind_in, one_line, place_kind_in, without_markup
-from fordwright.formats.imports.worldographer.frame import Frame, attributes
+from fordwright.formats.imports.worldographer.frame import CoordinateFrame, attributes
 from fordwright.geometry.points import Point
 from fordwright.model.features import Label, Note, Place
-from fordwright.reading.words import counted, fold
 
 _DECORATION = re.compile(r"(?i)\b(coasts?|trees?|bush|shrub|vegetation|compass|border|wall|fence|terrain)\b")
 
@@ -30,7 +30,7 @@ class _Mark:
 
 
 class Features:
-    def __init__(self, root: Element, frame: Frame, draft: Draft) -> None:
+    def __init__(self, root: Element, frame: CoordinateFrame, draft: Draft) -> None:
         self._root = root
         self._frame = frame
         self._draft = draft
@@ -69,7 +69,7 @@ class Features:
         if self._empty_notes:
             self._draft.omissions.append(f"{counted(self._empty_notes, 'note')} with nothing written.")
 
-    def add_crossings(self, seats: Seats) -> None:
+    def add_crossings(self, seats: BridgeLocator) -> None:
         named = []
         for mark in self._marks:
             if not mark.only_a_name:

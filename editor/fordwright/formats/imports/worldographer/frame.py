@@ -4,12 +4,12 @@ import math
 from collections import Counter
 from xml.etree.ElementTree import Element
 
+from fordwright.core.errors import InputError
 from fordwright.formats.imports.documents import Record
 from fordwright.formats.imports.draft import check_reach, rounded
 from fordwright.geometry.lattice import STEP, Hex, Layout
 from fordwright.geometry.points import Point
 from fordwright.model.positions import AtHex, Position
-from fordwright.reading.errors import InputError
 
 _HEX = 300
 _LANE = 225
@@ -20,7 +20,7 @@ def attributes(element: Element | None, what: str) -> Record:
     return Record({} if element is None else element.attrib, what)
 
 
-class Frame:
+class CoordinateFrame:
     def __init__(self, root: Element, level: str) -> None:
         orientation = root.get("hexOrientation", "").upper()
         if orientation not in ("COLUMNS", "ROWS"):

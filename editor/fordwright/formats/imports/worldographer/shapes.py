@@ -9,16 +9,16 @@ from xml.etree.ElementTree import Element
 
 import shapely
 
+from fordwright.core.frozen import FrozenMap
+from fordwright.core.limits import MOST_MAP_POINTS, refuse_past
+from fordwright.core.words import counted
 from fordwright.formats.imports.draft import Draft, listed
-from fordwright.formats.imports.drawn import tidied
+from fordwright.formats.imports.freehand import tidied
 from fordwright.formats.imports.vocabulary import LineMeaning, line_meaning, one_line
-from fordwright.formats.imports.worldographer.frame import Frame, attributes
+from fordwright.formats.imports.worldographer.frame import CoordinateFrame, attributes
 from fordwright.geometry.points import Point
 from fordwright.model.features import River, Road
 from fordwright.model.traits import Traits
-from fordwright.reading.frozen import FrozenMap
-from fordwright.reading.limits import MOST_MAP_POINTS, refuse_past
-from fordwright.reading.words import counted
 
 _CURVE_STEP = 0.2
 _MOST_CURVE_STEPS = 200
@@ -27,7 +27,7 @@ _OTHER_LINES = re.compile(r"(?i)border|coast|wall|cliff|fence|zone|contour|bound
 
 
 @dataclass
-class Span:
+class DrawnCrossing:
     """A bridge or a shipping lane, which can be placed only when all roads are in."""
 
     points: tuple[Point, ...]
@@ -47,7 +47,7 @@ class _Tally:
     points: int = 0
 
 
-def add_shapes(root: Element, frame: Frame, draft: Draft) -> list[Span]:
+def add_shapes(root: Element, frame: CoordinateFrame, draft: Draft) -> list[DrawnCrossing]:
     tally, spans = _Tally(), []
     waters: list[tuple[LineMeaning, str, tuple[Point, ...]]] = []
     for shape in root.iterfind("shapes/shape"):
@@ -66,7 +66,9 @@ def add_shapes(root: Element, frame: Frame, draft: Draft) -> list[Span]:
                 road_id = draft.fresh_id(tags, meaning.road)
                 draft.roads.append(Road(road_id, "", road_class=meaning.road, secret=secret, points=points))
             else:
-                spans.append(Span(points, meaning.crossing, secret, _material(meaning.crossing, tags)))
+                spans.append(
+                    DrawnCrossing(points, meaning.crossing, secret, _material(meaning.crossing, tags))
+                )
     _add_rivers(waters, draft)
     _report(tally, draft)
     return spans
@@ -100,7 +102,7 @@ def _meaning_of_colour(text: str) -> LineMeaning | None:
     return LineMeaning(road="road") if is_brown or max(red, green, blue) < 0.15 else None
 
 
-def _strokes(shape: Element, frame: Frame, tally: _Tally) -> Iterator[list[Point]]:
+def _strokes(shape: Element, frame: CoordinateFrame, tally: _Tally) -> Iterator[list[Point]]:
     stroke: list[Point] = []
     for element in shape.findall("p"):
         step = attributes(element, "a point of a line")

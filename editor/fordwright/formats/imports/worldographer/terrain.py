@@ -4,15 +4,15 @@ import itertools
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
+from fordwright.core.limits import MOST_HEXES, refuse_past
+from fordwright.core.words import counted
 from fordwright.formats.imports.documents import number
 from fordwright.formats.imports.draft import Draft, listed
 from fordwright.formats.imports.vocabulary import respelt, terrain_in
-from fordwright.formats.imports.worldographer.frame import Frame
+from fordwright.formats.imports.worldographer.frame import CoordinateFrame
 from fordwright.geometry.lattice import Hex
 from fordwright.model.fog import Fog
 from fordwright.model.terrain import WATER
-from fordwright.reading.limits import MOST_HEXES, refuse_past
-from fordwright.reading.words import counted
 
 _ICY = " (icy)"
 _BLANK = "Blank"
@@ -24,7 +24,7 @@ class _Tiles(NamedTuple):
     gm_only: set[Hex]
 
 
-def add_terrain(root: Element, level: Element, frame: Frame, draft: Draft) -> None:
+def add_terrain(root: Element, level: Element, frame: CoordinateFrame, draft: Draft) -> None:
     keys, hidden = tiles = _own_tiles(root, level, frame, draft)
     painted = [layer for layer in root.iterfind("extraTerrain/mapLayer") if len(layer)]
     if level is root.find("tiles"):
@@ -43,7 +43,7 @@ def add_terrain(root: Element, level: Element, frame: Frame, draft: Draft) -> No
         )
 
 
-def _own_tiles(root: Element, level: Element, frame: Frame, draft: Draft) -> _Tiles:
+def _own_tiles(root: Element, level: Element, frame: CoordinateFrame, draft: Draft) -> _Tiles:
     listing = (root.findtext("terrainmap") or "").strip().split("\t")
     names = {code.strip(): name.strip() for name, code in zip(listing[::2], listing[1::2], strict=False)}
     # Each tilerow is a column, in both orientations.
@@ -72,7 +72,9 @@ def _own_tiles(root: Element, level: Element, frame: Frame, draft: Draft) -> _Ti
     return tiles
 
 
-def _paint_layers(root: Element, layers: list[Element], tiles: _Tiles, frame: Frame, draft: Draft) -> None:
+def _paint_layers(
+    root: Element, layers: list[Element], tiles: _Tiles, frame: CoordinateFrame, draft: Draft
+) -> None:
     """The top visible terrain wins. The file lists its layers from the top down."""
     depths = {layer.get("name", ""): depth for depth, layer in enumerate(root.iterfind("maplayer"))}
     floor = depths.get(_LOWEST_OWN_LAYER, len(depths))

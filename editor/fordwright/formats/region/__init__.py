@@ -1,1 +1,0 @@
-"""Make a region from a seed: `making.make_region(Wishes(...))`."""

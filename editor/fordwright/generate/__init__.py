@@ -1,0 +1,1 @@
+"""Makes maps and their parts from a seed."""

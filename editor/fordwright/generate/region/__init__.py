@@ -1,0 +1,1 @@
+"""Generates a region: its land, rivers, settlements, roads and names."""

@@ -1,0 +1,1 @@
+"""The route graph, its costs and its planners."""

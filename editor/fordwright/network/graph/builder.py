@@ -1,0 +1,298 @@
+"""Build the route graph from a survey."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from fordwright.core.cache import LruCache
+from fordwright.geometry.arrays import Flags, Floats, Ints, flagged, norm, project, rows_of, spread, stacked
+from fordwright.geometry.pieces import Pieces
+from fordwright.network.graph.topology import (
+    BARE_RIVER,
+    FREE,
+    ROAD_CLASSES,
+    TIMELESS,
+    WADING,
+    EdgeArrays,
+    Topology,
+    WayOver,
+)
+from fordwright.network.sites.line_index import Anchor, LineIndex
+from fordwright.network.sites.linework import Linework, Walks
+from fordwright.network.sites.records import Site
+from fordwright.network.sites.survey import Survey, placement_on, span_steps
+
+_BLANK = EdgeArrays(
+    *(np.array(value) for value in (0, 0, 0.0, 0.0, 0.0, TIMELESS, TIMELESS, FREE, -1, -1, -1))
+)
+
+_recent: LruCache[Topology] = LruCache(3)
+
+
+def web_of(survey: Survey, *, anywhere: bool = False) -> Topology:
+    """With `anywhere`, there are steps over every river in every hex, for finding what is in the way."""
+    return _recent.get((survey, anywhere), lambda: _Weaver(survey, anywhere).web())
+
+
+class _Weaver:
+    def __init__(self, survey: Survey, anywhere: bool) -> None:
+        self._survey, self._anywhere = survey, anywhere
+        self._linework, self._vertex_of = _with_stations(survey, anywhere)
+        self._banks = banks = self._linework.banks
+        shores = self._linework.drawing.shores
+        self._pieces = Pieces(shores.field, banks) if shores else None
+        self._first_wedge = self._pieces.field.size + self._pieces.count if self._pieces else 0
+        self._first_hex_ground = TIMELESS + 1 + len(self._linework.drawing.spans)
+        self._is_place = flagged(len(banks.vertices), self._linework.place_vertices)
+        self._dry = self._linework.roads.only(~self._linework.roads.wet)
+        self._arcs: list[EdgeArrays] = []
+        self._options: list[WayOver] = []
+        self._wedges = [np.arange(len(banks.wedge_vertex))]
+        self._size = self._first_wedge + len(banks.wedge_vertex)
+        self._private_keys, self._private_firsts = self._add_private_nodes()
+
+    def web(self) -> Topology:
+        first_afloat = self._size
+        self._add_roads()
+        self._add_point_crossings()
+        for site in self._survey.sites:
+            if site.stretch:
+                self._add_wet_site(site)
+        self._add_spans()
+        if self._pieces:
+            self._add_country(self._pieces)
+        arcs = stacked(self._arcs)
+        return Topology(
+            self._survey,
+            LineIndex(self._linework, self._linework.roads),
+            self._pieces,
+            rows_of(arcs, np.argsort(arcs.tails, kind="stable")),
+            tuple(self._options),
+            np.concatenate(self._wedges),
+            self._first_wedge,
+            first_afloat,
+            self._first_hex_ground,
+        )
+
+    def _add(self, tails: ArrayLike, heads: ArrayLike, **columns: ArrayLike) -> None:
+        columns = {"far_grounds": columns.get("grounds", TIMELESS), **columns, "tails": tails, "heads": heads}
+        blanks = zip(EdgeArrays._fields, _BLANK, strict=True)
+        self._arcs.append(
+            EdgeArrays(
+                *(np.full(np.shape(tails), columns.get(name, blank), blank.dtype) for name, blank in blanks)
+            )
+        )
+
+    def _add_both_ways(self, tails: ArrayLike, heads: ArrayLike, **columns: ArrayLike) -> None:
+        self._add(tails, heads, **columns)
+        self._add(heads, tails, **columns)
+
+    def _new_nodes(self, wedges: Ints) -> Ints:
+        self._wedges.append(wedges)
+        self._size += len(wedges)
+        return np.arange(self._size - len(wedges), self._size)
+
+    def _add_private_nodes(self) -> tuple[Ints, Ints]:
+        """A copy of each wedge for each stated way at its vertex, unless a place is there."""
+        roads = self._linework.roads.only(self._linework.stated[self._linework.roads.owners])
+        vertices = np.append(roads.tails, roads.heads)
+        keys = np.unique((vertices << 32 | np.tile(roads.owners, 2))[~self._is_place[vertices]])
+        which, ranks = spread(self._banks.wedge_counts[keys >> 32])
+        return keys, self._new_nodes(self._banks.first_wedge[keys >> 32][which] + ranks)[ranks == 0]
+
+    def _nodes(self, wedges: Ints, roads: Ints) -> Ints:
+        """Where a party on each road stands, in each wedge."""
+        vertices, nodes = self._banks.wedge_vertex[wedges], wedges + self._first_wedge
+        private = self._linework.stated[roads] & ~self._is_place[vertices]
+        firsts = self._private_firsts[self._private_keys.searchsorted((vertices << 32 | roads)[private])]
+        nodes[private] = firsts + (wedges - self._banks.first_wedge[vertices])[private]
+        return nodes
+
+    def _along_roads(self, roads: Ints, lengths: Floats) -> dict[str, ArrayLike]:
+        """Stated lengths and hours are shared out along a way by its drawn length (T3)."""
+        linework = self._linework
+        lines, steps = linework.drawing.roads, linework.roads
+        shares = lengths / np.bincount(steps.owners, self._banks.lengths[steps.edges], len(lines))[roads]
+        stated = np.array([(line.length, line.hours) for line in lines], float).reshape(-1, 2)[roads].T
+        classes = np.array([ROAD_CLASSES.index(line.road_class) for line in lines], int)[roads]
+        return {
+            "roads": roads,
+            "units": np.where(np.isnan(stated[0]), lengths, 0),
+            "stated_lengths": np.nan_to_num(stated[0]) * shares,
+            "stated_hours": np.nan_to_num(stated[1]) * shares,
+            "grounds": np.where(np.isnan(stated[1]), classes, TIMELESS),
+        }
+
+    def _add_roads(self) -> None:
+        """A way along a river exists once on each bank."""
+        banks = self._banks
+        for on_left, steps in enumerate((self._dry, self._dry.only(banks.is_river[self._dry.edges]))):
+            near, far = (banks.left, banks.right) if on_left else (banks.right, banks.left)
+            columns = self._along_roads(steps.owners, banks.lengths[steps.edges])
+            for halves in (steps.halves, steps.halves ^ 1):
+                tails, heads = (
+                    self._nodes(near[halves], steps.owners),
+                    self._nodes(far[halves ^ 1], steps.owners),
+                )
+                self._add(tails, heads, lanes=2 * halves + on_left, **columns)
+
+    def _offer(self, option: WayOver) -> int:
+        self._options.append(option)
+        return len(self._options) - 1
+
+    def _offer_site(self, site: Site) -> list[int]:
+        return [self._offer(WayOver(crossing, placement_on(site))) for crossing in site.crossings or (None,)]
+
+    def _add_point_crossings(self) -> None:
+        survey, uses = self._survey, []
+        for site in survey.sites:
+            if site.id in survey.anchors:
+                uses += [
+                    (self._vertex_of[survey.anchors[site.id]], option) for option in self._offer_site(site)
+                ]
+        for crossing, seat in survey.seats.items():
+            if seat.anchor:
+                uses.append((self._vertex_of[seat.anchor], self._offer(WayOver(crossing, seat.placement))))
+                if seat.wadeable:
+                    uses.append((self._vertex_of[seat.anchor], WADING))
+        vertices, options = np.array(uses, int).reshape(-1, 2).T
+        self._join_banks(self._banks.first_wedge[vertices] + self._first_wedge, vertices, options)
+        # A stated way has its own copy of each crossing that it comes to.
+        lows, highs = (self._private_keys.searchsorted(vertices + step << 32) for step in (0, 1))
+        use, ranks = spread(highs - lows)
+        self._join_banks(self._private_firsts[lows[use] + ranks], vertices[use], options[use])
+
+    def _join_banks(self, firsts: Ints, vertices: Ints, options: Ints) -> None:
+        counts = self._banks.wedge_counts[vertices]
+        use, ranks = spread(counts**2)
+        near, far = np.divmod(ranks, counts[use])
+        use, near, far = use[near != far], near[near != far], far[near != far]
+        self._add(firsts[use] + near, firsts[use] + far, options=options[use])
+
+    def _add_wet_site(self, site: Site) -> None:
+        """Stated ways share the site, but are not joined to the others."""
+        options, runs, stated = self._offer_site(site), self._survey.wet_runs[site.id], self._linework.stated
+        joined = [run for run in runs if not stated[run.owners[0]]]
+        for together in filter(None, (joined, *([run] for run in runs if stated[run.owners[0]]))):
+            self._add_wet_runs(together, options)
+
+    def _add_wet_runs(self, runs: list[Walks], options: list[int]) -> None:
+        """Setting out on the water is the crossing. Going on over it and landing are free."""
+        banks, steps = self._banks, stacked(runs)
+        vertices = np.unique(np.append(steps.tails, steps.heads))
+        afloat = self._new_nodes(banks.first_wedge[vertices])
+        lengths = norm(banks.vertices[steps.tails] - banks.vertices[steps.heads])
+        tails, heads = afloat[vertices.searchsorted(steps.tails)], afloat[vertices.searchsorted(steps.heads)]
+        self._add_both_ways(tails, heads, **self._along_roads(steps.owners, lengths))
+
+        tips = np.concatenate([*(run.tips() for run in runs), self._linework.spans.tips()])
+        landings = np.flatnonzero(self._is_place[vertices] | np.isin(vertices, tips))
+        which, ranks = spread(banks.wedge_counts[vertices[landings]])
+        wedges = banks.first_wedge[vertices[landings]][which] + ranks
+        ashore = self._nodes(wedges, np.full(len(wedges), steps.owners[0]))
+        self._add(afloat[landings][which], ashore)
+        for option in options:
+            self._add(ashore, afloat[landings][which], options=option)
+
+    def _add_spans(self) -> None:
+        """A crossing with points is boarded at its ends, at places, and where another way meets it."""
+        linework, banks = self._linework, self._banks
+        stops = self._is_place | flagged(len(banks.vertices), linework.spans.tips())
+        joined = self._dry.only(~linework.stated[self._dry.owners])
+        junctions = flagged(len(banks.vertices), joined.tails, joined.heads)
+        for number, (crossing, steps) in enumerate(span_steps(linework).items()):
+            if len(steps.halves):
+                option = self._offer(WayOver(crossing, self._survey.placements[crossing]))
+                for halves in (steps.halves, steps.halves[::-1] ^ 1):
+                    self._add_passage(halves, stops, junctions, option, TIMELESS + 1 + number)
+
+    def _add_passage(self, halves: Ints, stops: Flags, junctions: Flags, option: int, ground: int) -> None:
+        """One direction of a crossing with points. There is no turning round on it."""
+        banks = self._banks
+        lengths, on_river = banks.lengths[halves >> 1], banks.is_river[halves >> 1]
+        afloat = self._new_nodes(banks.right[halves ^ 1])
+        self._add(afloat[:-1], afloat[1:], units=lengths[1:], grounds=ground)
+        vertices = banks.edges.ravel()[np.append(halves, halves[-1] ^ 1)]
+        downstream = np.append(on_river, False) | np.append(False, on_river)
+        boardings, landings = [], []
+        for at in np.flatnonzero(stops[vertices] | (junctions[vertices] & ~downstream)).tolist():
+            beside = np.append(halves[at : at + 1], halves[:at][-1:] ^ 1)
+            for wedge in np.unique((banks.left[beside], banks.right[beside])).tolist():
+                boardings += [(wedge + self._first_wedge, at)] if at < len(halves) else []
+                landings += [(wedge + self._first_wedge, at - 1)] if at else []
+        ashore, steps = np.array(boardings).T
+        self._add(ashore, afloat[steps], units=lengths[steps], grounds=ground, options=option)
+        ashore, steps = np.array(landings).T
+        self._add(afloat[steps], ashore)
+
+    def _add_country(self, pieces: Pieces) -> None:
+        borders, first_ground = pieces.borders, self._first_hex_ground
+        open_ = np.flatnonzero(
+            borders.dry & ~pieces.is_sliver(borders.plots) & ~pieces.is_sliver(borders.others)
+        )
+        tails, heads = borders.plots[open_], borders.others[open_]
+        grounds, far_grounds = (first_ground + pieces.hexes_of(plots) for plots in (tails, heads))
+        self._add(tails, heads, units=1, grounds=grounds, far_grounds=far_grounds, borders=open_)
+
+        wedges, nodes = self._entrances()
+        which, plots = pieces.plots_by_wedges(wedges)
+        hexes, points = pieces.hexes_of(plots), self._banks.vertices[self._banks.wedge_vertex[wedges[which]]]
+        units = norm(points - pieces.field.centres(hexes))
+        self._add_both_ways(plots, nodes[which], units=units, grounds=first_ground + hexes)
+
+    def _entrances(self) -> tuple[Ints, Ints]:
+        """The wedges and nodes by which a party passes between open country and the linework."""
+        linework, banks, roads = self._linework, self._banks, self._linework.roads
+        stated = linework.stated[roads.owners]
+        joined = roads.only(~stated & ~roads.wet)
+        crossings = np.array(list(self._vertex_of.values()), int)
+        tips = (linework.spans.tips(), roads.only(~stated & roads.wet).tips())
+        wanted = self._is_place | flagged(len(banks.vertices), joined.tails, joined.heads, crossings, *tips)
+        on_river = banks.on_river
+        if self._anywhere:
+            wanted |= on_river
+            bare = np.flatnonzero(on_river)
+            self._join_banks(
+                banks.first_wedge[bare] + self._first_wedge, bare, np.full(len(bare), BARE_RIVER)
+            )
+        # Stepping off the way and on again must not get round a crossing that sits on it.
+        wedges = np.flatnonzero((wanted & (on_river | (banks.wedge_counts == 1)))[banks.wedge_vertex])
+
+        apart = roads.only(stated)
+        firsts, lasts = apart.firsts, np.roll(apart.firsts, -1)
+        halves = np.append(apart.halves[firsts], apart.halves[lasts] ^ 1)
+        ends = np.append(banks.left[halves], banks.right[halves])
+        end_nodes = self._nodes(ends, np.tile(np.append(apart.owners[firsts], apart.owners[lasts]), 2))
+        return np.append(wedges, ends), np.append(wedges + self._first_wedge, end_nodes)
+
+
+def _with_stations(survey: Survey, anywhere: bool) -> tuple[Linework, Mapping[Anchor, int]]:
+    """Add a vertex where each crossing sits, and where each way comes nearest to each hex's centre."""
+    linework = replace(survey.chart.linework, roads=survey.chart.roads)
+    banks, roads = linework.banks, linework.roads
+    seats = [seat for seat in survey.seats.values() if seat.anchor]
+    anchors = list(dict.fromkeys([*survey.anchors.values(), *(seat.anchor for seat in seats if seat.anchor)]))
+    gates = {seat.anchor for seat in seats if seat.placement.on == "way"}
+    edges, shares = _on_edges(linework, anchors)
+    if shores := linework.drawing.shores:
+        wanted = flagged(len(banks.edges), roads.edges[~roads.wet & ~linework.stated[roads.owners]])
+        passing = np.flatnonzero(wanted | (banks.is_river & anywhere))
+        parts = shores.field.cut(banks.starts[passing], banks.ends[passing]).inset()
+        passing = passing[parts.segments]
+        nearest = project(shores.field.centres(parts.hexes), banks.starts[passing], banks.ends[passing])[0]
+        edges, shares = np.append(edges, passing), np.append(shares, nearest.clip(parts.begins, parts.ends))
+    is_gate = flagged(len(edges), np.flatnonzero([anchor in gates for anchor in anchors]))
+    finer, vertices = linework.with_vertices(edges, shares, is_gate)
+    return finer, dict(zip(anchors, vertices.tolist(), strict=False))
+
+
+def _on_edges(linework: Linework, anchors: Iterable[Anchor]) -> tuple[Ints, Floats]:
+    """Each anchor as a share of an edge. A vertex is the end of any edge that it has."""
+    origins = linework.banks.edges.ravel()
+    leaving = np.zeros(len(linework.banks.vertices), int)
+    leaving[origins] = np.arange(len(origins))
+    spots = [divmod(leaving[vertex], 2) if vertex >= 0 else (edge, share) for vertex, edge, share in anchors]
+    edges, shares = np.array(spots, float).reshape(-1, 2).T
+    return edges.astype(int), shares

@@ -1,0 +1,128 @@
+"""When there is no route, find what is in the way."""
+
+import itertools
+import math
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+from scipy.spatial import KDTree
+
+from fordwright.geometry.arrays import Flags, as_array, as_points
+from fordwright.geometry.lines import halfway
+from fordwright.geometry.points import Point
+from fordwright.model.terrain import UNKNOWN, CustomTerrain
+from fordwright.network.graph.costs import CostGraph, graph_of
+from fordwright.network.graph.route_builder import moves_of, trace
+from fordwright.network.graph.routes import Location, NoRoute, Obstacle, RouteCrossing
+from fordwright.network.graph.search import Leg, best_legs
+from fordwright.network.graph.snapping import berths_at
+from fordwright.network.sites.river_mouths import courses
+
+_MOST_OTHERS = 4
+"""Closed crossings to name besides those on the best line."""
+
+
+def explain(graph: CostGraph, stops: Sequence[Location], failed: int, names: tuple[str, str]) -> NoRoute:
+    """`failed` is the index of the first stop that can't be reached."""
+    pricer, ends = graph.pricer, stops[failed - 1 : failed + 1]
+    forced = graph_of(pricer.map, pricer.rules, pricer.party, forced=True)
+    legs = best_legs(forced, [berths_at(forced, stop) for stop in stops], "fastest")
+    heading = f"There is no route from {names[0]} to {names[1]}."
+    if len(legs) < failed:
+        gap = _gap(forced, ends, names)
+        return NoRoute(f"{heading} {gap.reason}", (gap,))
+
+    route = trace(forced, legs)
+    ground = [obstacle for leg in legs for obstacle in _bad_ground(forced, leg)]
+    found = [(route.waypoints[one.start].point, _closed(graph, one)) for one in route.passages if one.barred]
+    found += [(obstacle.line[0], obstacle) for obstacle in ground]
+    points = route.points
+    indexes = [points.index(point) if point in points else 0 for point, _ in found]
+    obstacles = [found[at][1] for at in np.argsort(indexes, kind="stable")]
+    obstacles += [other for other in _closed_round(graph, ends) if other not in obstacles]
+    obstacles = obstacles or [_gap(graph, ends, names)]
+    reasons = dict.fromkeys(obstacle.reason for obstacle in obstacles)
+    return NoRoute(
+        " ".join((heading, *itertools.islice(reasons, 2 * _MOST_OTHERS))),
+        tuple(obstacles),
+        points[: min(indexes, default=0) + 1],
+        route if found and not ground and len(legs) == len(stops) - 1 else None,
+    )
+
+
+def _closed(graph: CostGraph, passage: RouteCrossing) -> Obstacle:
+    placement = passage.placement
+    if placement.on == "river" and passage.crossing is None:
+        return Obstacle(
+            "river", passage.barred, placement.point, courses(graph.pricer.map)[placement.rivers[0]]
+        )
+    return Obstacle("crossing", passage.barred, placement.point, placement.line)
+
+
+def _reached(graph: CostGraph, stop: Location) -> Flags:
+    sources = {link.node: 0.0 for berth in berths_at(graph, stop) for link in berth.links}
+    return np.isfinite(graph.search(sources, graph.entry_weights)[0][:-1])
+
+
+def _closed_round(graph: CostGraph, ends: Sequence[Location]) -> list[Obstacle]:
+    """The crossings that would each open the way on their own, least out of the way first."""
+    here, there = (_reached(graph, end) for end in ends)
+    web, arcs = graph.web, graph.web.arcs
+    closed = np.flatnonzero(graph.barred & here[arcs.tails] & ~here[arcs.heads])
+    useful = [arc for arc in closed.tolist() if there[arcs.heads[arc]] or arcs.heads[arc] >= web.first_afloat]
+    by_option = {int(arcs.options[arc]): web.location_of(arcs.tails[arc]) for arc in useful}
+    nearest = sorted(
+        by_option.items(), key=lambda pair: sum(math.dist(pair[1].point, end.point) for end in ends)
+    )
+    return [
+        _closed(graph, graph.pricer.passage(web.options[one], near)) for one, near in nearest[:_MOST_OTHERS]
+    ]
+
+
+def _bad_ground(graph: CostGraph, leg: Leg) -> Iterator[Obstacle]:
+    web, map = graph.web, graph.pricer.map
+    if web.pieces is None or map.grid is None:
+        return
+    moves = list(moves_of(graph, leg))
+    hexes = web.pieces.hexes_of(np.array([move.plot for move in moves])).tolist()
+    points = [leg.start.location.point, *(move.to.point for move in moves)]
+    names = [
+        (map.grid.terrain_at(web.pieces.field.cell(at)) or "")
+        if at >= 0 and graph.impassable[web.first_hex_ground + at]
+        else None
+        for at in hexes
+    ]
+    for terrain, run in itertools.groupby(range(len(moves)), key=names.__getitem__):
+        if terrain is not None:
+            first, *others = run
+            line = tuple(points[first : first + len(others) + 2])
+            where = map.style.hex_number(web.pieces.field.cell(hexes[first]))
+            custom = map.find(CustomTerrain, terrain)
+            yield Obstacle(
+                "terrain", _no_entry((custom and custom.name) or terrain, where), halfway(line)[0], line
+            )
+
+
+def _no_entry(terrain: str, where: str) -> str:
+    if terrain == UNKNOWN:
+        return f"The country from {where} on is unexplored."
+    return f"The {terrain} at {where} is impassable." if terrain else f"The map has no hex at {where}."
+
+
+def _gap(graph: CostGraph, ends: Sequence[Location], names: tuple[str, str]) -> Obstacle:
+    """Where what can be reached from the one stop comes nearest to what can be reached from the other."""
+    sides = []
+    for end in ends:
+        points = graph.web.points_of(np.flatnonzero(_reached(graph, end)))
+        sides.append(np.concatenate((points, as_array([end.point]))))
+    gaps, nearest = KDTree(sides[0]).query(sides[1])
+    at = int(np.argmin(gaps))
+    line: tuple[Point, ...] = as_points(np.stack((sides[0][np.asarray(nearest)[at]], sides[1][at])))
+    alone = [name for name, side in zip(names, sides, strict=True) if len(side) <= 2]
+    if graph.web.pieces:
+        reason = "Neither a way nor open country joins them."
+    elif alone:
+        reason = f"No way leads to {alone[0]}, and on a map with no grid travel is by ways alone."
+    else:
+        reason = "No way joins them, and on a map with no grid travel is by ways alone."
+    return Obstacle("gap", reason, halfway(line)[0], line)

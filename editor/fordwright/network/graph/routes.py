@@ -1,0 +1,154 @@
+"""What the planner answers: a route, or what is in the way of one."""
+
+import bisect
+import math
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Literal, NamedTuple, TypeAlias, get_args
+
+from fordwright.geometry.points import Point
+from fordwright.model.features import UNSURVEYED, Crossing
+from fordwright.network.sites.records import Placement
+from fordwright.rules.crossing import Conditions
+
+Objective: TypeAlias = Literal["fastest", "shortest", "safest", "cheapest"]
+OBJECTIVES: tuple[Objective, ...] = get_args(Objective)
+
+
+class Location(NamedTuple):
+    """Where a party stands."""
+
+    point: Point
+    bank: Point | None = None
+    """On a river, a point just off the water on the party's side. Without one, any bank will do."""
+
+
+class RoutePoint(NamedTuple):
+    point: Point
+    distance: float
+    """From the start, in the scale's unit."""
+    hours: float
+    """On the move from the start, without the delays at crossings."""
+    bank: Point | None = None
+
+    @property
+    def location(self) -> Location:
+        return Location(self.point, self.bank)
+
+
+@dataclass(frozen=True, slots=True)
+class RouteCrossing:
+    """One crossing on a route."""
+
+    id: str
+    """The crossing's, or else the site's."""
+    title: str
+    crossing: Crossing | None
+    """None at an unsurveyed site, and on an open route at a river that has no site."""
+    placement: Placement
+    conditions: Conditions
+    p_clear: Fraction
+    toll: float
+    delay: float
+    """In hours."""
+    barred: str = ""
+    """Why the party can't pass. Only an open route has such a passage."""
+    start: int = 0
+    """Index of the waypoint on the near bank."""
+    end: int = 0
+    """Index of the waypoint on the far bank. Both have the same point, unless the crossing is long."""
+
+    @property
+    def kind(self) -> str:
+        return self.crossing.kind if self.crossing else UNSURVEYED
+
+
+@dataclass(frozen=True, slots=True)
+class Route:
+    waypoints: tuple[RoutePoint, ...]
+    passages: tuple[RouteCrossing, ...]
+    stops: tuple[int, ...]
+    """Indexes of the waypoints at the start, at each stop and at the destination."""
+
+    @property
+    def points(self) -> tuple[Point, ...]:
+        return tuple(waypoint.point for waypoint in self.waypoints)
+
+    @property
+    def distance(self) -> float:
+        return self.waypoints[-1].distance
+
+    @property
+    def hours(self) -> float:
+        """On the move, with delays."""
+        return self.waypoints[-1].hours + sum(passage.delay for passage in self.passages)
+
+    @property
+    def toll(self) -> float:
+        return math.fsum(passage.toll for passage in self.passages)
+
+    @property
+    def p_clear(self) -> Fraction:
+        return math.prod((passage.p_clear for passage in self.passages), start=Fraction(1))
+
+    @property
+    def rivers(self) -> tuple[str, ...]:
+        """Each river that is crossed, once, in route order (G13). A shared stretch goes by one name."""
+        waters = (water for passage in self.passages for water in passage.placement.waters)
+        return tuple(dict.fromkeys(water.rivers[0] for water in waters if water.rivers))
+
+    def hours_to(self, passage: RouteCrossing) -> float:
+        """When the party gets there, with the delays before it."""
+        delays = sum(earlier.delay for earlier in self.passages if earlier.start < passage.start)
+        return self.waypoints[passage.start].hours + delays
+
+    def after(self, amount: float, measure: Literal["hours", "distance"] = "hours") -> RoutePoint:
+        """Where the party is after so long on the move, or so far: at a crossing, on the near bank."""
+        index = bisect.bisect_left(self.waypoints, amount, key=lambda waypoint: getattr(waypoint, measure))
+        if not 0 < index < len(self.waypoints):
+            return self.waypoints[min(index, len(self.waypoints) - 1)]
+        before, after = self.waypoints[index - 1 : index + 1]
+        begun, ended = getattr(before, measure), getattr(after, measure)
+        return between(before, after, (amount - begun) / (ended - begun))
+
+
+def between(before: RoutePoint, after: RoutePoint, share: float) -> RoutePoint:
+    """The spot that lies a share of the way from one waypoint to the next, on the right bank."""
+    if share <= 0 or share >= 1:
+        return before if share <= 0 else after
+
+    def mix(start: float, end: float) -> float:
+        return start + (end - start) * share
+
+    def mix_points(start: Point, end: Point) -> Point:
+        return Point(mix(start.x, end.x), mix(start.y, end.y))
+
+    banked = before.bank or after.bank
+    return RoutePoint(
+        mix_points(before.point, after.point),
+        mix(before.distance, after.distance),
+        mix(before.hours, after.hours),
+        banked and mix_points(before.bank or before.point, after.bank or after.point),
+    )
+
+
+@dataclass(frozen=True, slots=True)
+class Obstacle:
+    kind: Literal["crossing", "river", "terrain", "gap"]
+    """A crossing that the party can't use, a river with none, hexes that it can't enter, or no way at all."""
+    reason: str
+    """A whole sentence."""
+    point: Point
+    line: tuple[Point, ...] = ()
+    """The river, the long crossing, the path over the hexes or the gap."""
+
+
+@dataclass(frozen=True, slots=True)
+class NoRoute:
+    message: str
+    """Names the ends of the leg that fails, and what is in the way."""
+    obstacles: tuple[Obstacle, ...]
+    approach: tuple[Point, ...] = ()
+    """The line as far as the first obstacle."""
+    open_route: Route | None = None
+    """The whole route as if the party could get over, when only crossings and rivers are in the way."""

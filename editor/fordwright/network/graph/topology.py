@@ -1,0 +1,153 @@
+"""The route graph without its costs: everywhere that a party can stand, and each step between.
+
+Nodes are numbered in four blocks: the plots of open country, the wedges of the linework, the wedges
+that a way with stated hours or length keeps to itself, and the spots part-way over a long crossing.
+Steps between two whole hexes are not listed: they are the plain lattice.
+"""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple, get_args
+
+import numpy as np
+
+from fordwright.geometry.arrays import Floats, Ints
+from fordwright.geometry.banks import Banks
+from fordwright.geometry.pieces import Pieces
+from fordwright.geometry.points import Point
+from fordwright.model.features import RoadClass
+from fordwright.network.graph.routes import Location
+from fordwright.network.sites.line_index import LineIndex
+from fordwright.network.sites.records import Placement
+from fordwright.network.sites.survey import Survey
+
+ROAD_CLASSES: tuple[RoadClass, ...] = get_args(RoadClass)
+TIMELESS = len(ROAD_CLASSES)
+"""The ground of a step whose length takes no time. The road classes come before it. After it come the
+crossings with points, and then the hexes."""
+
+FREE, BARE_RIVER, WADING = -1, -2, -3
+"""The option of a step that uses no crossing."""
+
+
+class WayOver(NamedTuple):
+    """A way over some water."""
+
+    crossing: str | None
+    """None for an unsurveyed site."""
+    placement: Placement
+
+
+class EdgeArrays(NamedTuple):
+    """One-way steps, as columns."""
+
+    tails: Ints
+    heads: Ints
+    units: Floats
+    """The length in map units, unless the GM stated one."""
+    stated_lengths: Floats
+    """In the scale's unit."""
+    stated_hours: Floats
+    grounds: Ints
+    """What the first half lies on."""
+    far_grounds: Ints
+    options: Ints
+    roads: Ints
+    """The number of the road that it is on, or -1."""
+    lanes: Ints
+    """Along a way, twice the half-edge, plus one on its left bank if it is a river. Otherwise -1."""
+    borders: Ints
+    """Between plots, the border that it passes. Otherwise -1."""
+
+
+@dataclass(frozen=True, eq=False)
+class Topology:
+    survey: Survey
+    chart: LineIndex
+    """The survey's, with a vertex wherever a crossing sits or a way can be joined."""
+    pieces: Pieces | None
+    arcs: EdgeArrays
+    """Sorted by tail."""
+    options: tuple[WayOver, ...]
+    wedges: Ints
+    """The wedge of each node from `first_wedge` on."""
+    first_wedge: int
+    first_afloat: int
+    first_hex_ground: int
+
+    @property
+    def banks(self) -> Banks:
+        return self.chart.banks
+
+    @property
+    def size(self) -> int:
+        return self.first_wedge + len(self.wedges)
+
+    @cached_property
+    def hex_count(self) -> int:
+        return self.pieces.field.size if self.pieces else 0
+
+    def points_of(self, nodes: Ints) -> Floats:
+        """Where each node is drawn."""
+        points, plots = np.empty((len(nodes), 2)), nodes < self.first_wedge
+        wedges = self.wedges[nodes[~plots] - self.first_wedge]
+        points[~plots] = self.banks.vertices[self.banks.wedge_vertex[wedges]]
+        if self.pieces:
+            points[plots] = self.pieces.seats(nodes[plots])
+        return points
+
+    def centre_of(self, node: int) -> tuple[float, float]:
+        """Where a node is measured from: its vertex, or the centre of its hex."""
+        if node < self.hex_count:
+            centres, drop = self._two_rows
+            pairs, index = divmod(node, len(centres))
+            x, y = centres[index]
+            return x, y + pairs * drop
+        x, y = self._centres_past_hexes[node - self.hex_count].tolist()
+        return x, y
+
+    @cached_property
+    def _two_rows(self) -> tuple[list[list[float]], float]:
+        """The centres of the first two rows of hexes, and how far down they repeat."""
+        assert self.pieces
+        field = self.pieces.field
+        *centres, again = field.centres(np.arange(2 * field.width + 1)).tolist()
+        return centres, again[1] - centres[0][1]
+
+    @cached_property
+    def _centres_past_hexes(self) -> Floats:
+        vertices = self.banks.vertices[self.banks.wedge_vertex[self.wedges]]
+        if not self.pieces:
+            return vertices
+        hexes = self.pieces.hexes_of(np.arange(self.hex_count, self.first_wedge))
+        return np.concatenate((self.pieces.field.centres(hexes), vertices))
+
+    def locations_of(self, nodes: Ints) -> list[Location]:
+        """A spot in a piece is its own bank, as it may be nearer to the water than the tolerance."""
+        banks, points = self.banks, self.points_of(nodes)
+        in_linework = np.flatnonzero((nodes >= self.first_wedge) & (nodes < self.first_afloat))
+        wedges = self.wedges[nodes[in_linework] - self.first_wedge]
+        marks, marked = points.copy(), (nodes >= self.hex_count) & (nodes < self.first_wedge)
+        marks[in_linework] = banks.probes[wedges]
+        marked[in_linework] = banks.wedge_counts[banks.wedge_vertex[wedges]] > 1
+        return [
+            Location(Point(*point), Point(*mark) if has_bank else None)
+            for point, mark, has_bank in zip(points.tolist(), marks.tolist(), marked.tolist(), strict=True)
+        ]
+
+    def location_of(self, node: int) -> Location:
+        return self.locations_of(np.array([node]))[0]
+
+    def nodes_at(self, vertex: int) -> range:
+        """One for each bank."""
+        wedges = self.banks.wedges_at(vertex)
+        return range(self.first_wedge + wedges.start, self.first_wedge + wedges.stop)
+
+    def place_nodes(self) -> dict[str, range]:
+        """By the place's id. A place on a river has a node on each bank."""
+        linework = self.chart.linework
+        vertices = zip(linework.drawing.places, linework.place_vertices.tolist(), strict=True)
+        return {place: self.nodes_at(vertex) for (place, _), vertex in vertices}
+
+    def arcs_from(self, node: int) -> range:
+        return range(*self.arcs.tails.searchsorted((node, node + 1)))

@@ -1,0 +1,1 @@
+"""Finds where ways meet water, and where each crossing sits."""

@@ -1,0 +1,136 @@
+"""Where each crossing sits (Banks 5 and 6)."""
+
+import itertools
+import math
+from collections.abc import Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+
+from fordwright.geometry.arrays import as_points
+from fordwright.geometry.lines import foot_on, halfway, heading, mix, segments_cross, turn
+from fordwright.geometry.nearest import Hit, Segments
+from fordwright.geometry.noding import NEAR
+from fordwright.geometry.points import Point
+from fordwright.network.sites.line_index import Anchor, LineIndex
+from fordwright.network.sites.linework import RiverLine, Walks
+from fordwright.network.sites.records import REACH, Placement, Water
+
+_INSET = 3 * NEAR
+
+
+class CrossingPosition(NamedTuple):
+    placement: Placement
+    anchor: Anchor | None = None
+    """None for a crossing that is no part of the linework, or that takes a site."""
+    wadeable: bool = False
+
+
+class Placer:
+    """Seats the crossings that take no site."""
+
+    def __init__(self, chart: LineIndex, streams: Sequence[RiverLine]) -> None:
+        self._chart, self._streams = chart, streams
+
+    @cached_property
+    def _stream_segments(self) -> Segments:
+        return Segments.of_lines(stream.points for stream in self._streams)
+
+    def seat(self, point: Point) -> CrossingPosition:
+        chart = self._chart
+        river, stream = chart.river_edges.nearest(point, REACH), self._stream_segments.nearest(point, REACH)
+        if stream and (not river or stream.gap < river.gap - NEAR):
+            return self._over_stream(point, self._streams[stream.owner])
+        if river:
+            return self.over_river(chart.anchor(river))
+        if way := chart.road_edges.nearest(point, REACH):
+            return self._on_way(way, ())
+        reach = "half a hex" if chart.linework.drawing.shores else "half a unit"
+        return CrossingPosition(
+            Placement("nothing", point, problem=f"There is no river or way within {reach} of it.")
+        )
+
+    def over_river(self, anchor: Anchor) -> CrossingPosition:
+        chart = self._chart
+        return CrossingPosition(
+            Placement("river", chart.point(anchor), chart.across(anchor), (chart.water(anchor),)), anchor
+        )
+
+    def _over_stream(self, point: Point, stream: RiverLine) -> CrossingPosition:
+        """It carries the way that crosses the stream there, if there is one."""
+        waters = (Water((stream.id,), stream.size, stream.kind),)
+        meetings = [
+            Hit(way.owner, share, math.dist(point, spot), spot)
+            for way in self._chart.road_edges.within(point, REACH)
+            for share, spot in _meetings(*self._chart.ends_of(2 * way.owner), stream.points)
+        ]
+        nearest = min(meetings, key=lambda hit: hit.gap, default=None)
+        if nearest and nearest.gap <= REACH:
+            return self._on_way(nearest, waters)._replace(wadeable=True)
+        foot = foot_on(stream.points, point)
+        flow = heading(*stream.points[foot.segment : foot.segment + 2])
+        return CrossingPosition(Placement("river", foot.point, Point(-flow.y, flow.x), waters))
+
+    def _on_way(self, hit: Hit, waters: tuple[Water, ...]) -> CrossingPosition:
+        chart = self._chart
+        anchor, length = chart.anchor(hit), float(chart.banks.lengths[hit.owner])
+        if anchor.vertex >= 0 and length > 2 * _INSET and np.sum(chart.banks.edges == anchor.vertex) == 1:
+            # Nobody would ever pass a crossing at the very end of a way.
+            anchor = Anchor(edge=hit.owner, share=abs(round(hit.share) - _INSET / length))
+        return CrossingPosition(
+            Placement("way", chart.point(anchor), heading(*chart.ends_of(2 * hit.owner)), waters), anchor
+        )
+
+
+def _meetings(start: Point, end: Point, line: Sequence[Point]) -> list[tuple[float, Point]]:
+    """Where a line crosses or touches a segment, with the share of the segment."""
+    feet = [foot_on((start, end), point) for point in line]
+    shares = [foot.share for foot in feet if foot.gap <= NEAR]
+    for first, second in itertools.pairwise(line):
+        if segments_cross(first, second, start, end):
+            before, after = turn(first, second, start), turn(first, second, end)
+            shares.append(before / (before - after))
+    return [(share, mix(start, end, share)) for share in shares]
+
+
+def changes_of_bank(chart: LineIndex, steps: Walks) -> list[int]:
+    """The vertices at which a line passes straight over a river."""
+    banks, back, out = chart.banks, steps.halves[:-1] ^ 1, steps.halves[1:]
+    sides = (banks.left, banks.right)
+    same = np.any([first[back] == second[out] for first in sides for second in sides], axis=0)
+    vertices: list[int] = steps.tails[1:][~same].tolist()
+    return vertices
+
+
+def line_placement(chart: LineIndex, points: tuple[Point, ...], steps: Walks) -> Placement:
+    """A crossing with points answers for all the water that it passes over."""
+    if not len(steps.halves):
+        return Placement("nothing", points[0], line=points, problem="Its points are all in one spot.")
+    changes = changes_of_bank(chart, steps)
+    waters = []
+    for half, head, wet in zip(steps.halves.tolist(), steps.heads.tolist(), steps.wet.tolist(), strict=True):
+        if wet:
+            waters.append(Water())
+        elif chart.banks.is_river[half >> 1]:
+            waters.append(chart.water(Anchor(edge=half >> 1)))
+        if head in changes and not wet:
+            waters.append(chart.water(Anchor(head)))
+    point, across = halfway(points)
+    if len(changes) == 1 and not steps.wet.any():
+        point = chart.point(Anchor(changes[0]))
+        segment = foot_on(points, point).segment
+        across = heading(*points[segment : segment + 2])
+    return Placement("line", point, across, tuple(dict.fromkeys(waters)), None, points, _adrift(chart, steps))
+
+
+def _adrift(chart: LineIndex, steps: Walks) -> str:
+    linework = chart.linework
+    shores, tips = linework.drawing.shores, steps.tips()
+    if shores is None or not steps.wet.any():
+        return ""
+    for tip in tips[shores.is_afloat(chart.banks.vertices[tips])].tolist():
+        if tip not in linework.place_at and np.sum(chart.banks.edges == tip) == 1:
+            x, y = as_points(chart.banks.vertices[[tip]])[0]
+            return f"It ends out on the water, at [{x:.2f}, {y:.2f}], where nobody can land."
+    return ""

@@ -1,0 +1,132 @@
+"""Spots in the linework, and what lies at them."""
+
+import math
+from collections import defaultdict
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+
+from fordwright.geometry.arrays import Ints, as_point
+from fordwright.geometry.lines import heading, mix
+from fordwright.geometry.nearest import Hit, Segments
+from fordwright.geometry.noding import NEAR
+from fordwright.geometry.points import Point
+from fordwright.network.sites.linework import Linework, Walks
+from fordwright.network.sites.records import Water
+
+_LARGEST_FIRST = ("great", "river", "stream")
+_MOST_SKEW = math.cos(math.radians(50))
+"""A symbol lies along its way unless that is further than this from square to the river."""
+
+
+class Anchor(NamedTuple):
+    """A vertex, or else a spot along an edge."""
+
+    vertex: int = -1
+    edge: int = -1
+    share: float = 0
+
+
+class _Leaving:
+    """The lines that leave each vertex."""
+
+    def __init__(self, walks: Walks, vertex_count: int) -> None:
+        vertices = np.concatenate((walks.tails, walks.heads))
+        order = np.argsort(vertices, kind="stable")
+        self._firsts = np.append(0, np.cumsum(np.bincount(vertices, minlength=vertex_count)))
+        self._owners = np.tile(walks.owners, 2)[order]
+        self._halves = np.concatenate((walks.halves, walks.halves ^ 1))[order]
+
+    def at(self, vertex: int) -> list[tuple[int, int]]:
+        """(line, half-edge) pairs."""
+        first, last = self._firsts[vertex : vertex + 2].tolist()
+        return sorted(zip(self._owners[first:last].tolist(), self._halves[first:last].tolist(), strict=True))
+
+
+class LineIndex:
+    """Answers questions about single spots."""
+
+    def __init__(self, linework: Linework, roads: Walks) -> None:
+        self.linework = linework
+        self.banks = linework.banks
+        self.roads = roads
+        """Without the stretches that a crossing with points stands in for."""
+        self._known_arms: dict[Anchor, dict[int, set[int]]] = {}
+        self._rivers_leaving = _Leaving(linework.rivers, len(self.banks.vertices))
+        self._roads_leaving = _Leaving(roads.only(~roads.wet), len(self.banks.vertices))
+
+    @cached_property
+    def river_edges(self) -> Segments:
+        return self.segments(np.flatnonzero(self.banks.is_river))
+
+    @cached_property
+    def road_edges(self) -> Segments:
+        return self.segments(np.unique(self.roads.edges))
+
+    def segments(self, edges: Ints) -> Segments:
+        return Segments(self.banks.starts[edges], self.banks.ends[edges], edges)
+
+    def anchor(self, hit: Hit) -> Anchor:
+        """For a hit on an edge."""
+        end = round(hit.share)
+        if abs(hit.share - end) * self.banks.lengths[hit.owner] <= NEAR:
+            return Anchor(int(self.banks.edges[hit.owner, end]))
+        return Anchor(edge=hit.owner, share=hit.share)
+
+    def point(self, anchor: Anchor) -> Point:
+        if anchor.vertex >= 0:
+            return as_point(self.banks.vertices[anchor.vertex])
+        return mix(*self.ends_of(2 * anchor.edge), anchor.share)
+
+    def ends_of(self, half: int) -> tuple[Point, Point]:
+        origin, at = self.banks.edges.item, self.banks.vertices.item
+        tail, head = 2 * origin(half), 2 * origin(half ^ 1)
+        return Point(at(tail), at(tail + 1)), Point(at(head), at(head + 1))
+
+    def roads_at(self, anchor: Anchor) -> list[int]:
+        return list(dict.fromkeys(road for road, _ in self._lines_at(self._roads_leaving, anchor)))
+
+    def water(self, anchor: Anchor) -> Water:
+        """At a confluence it goes by the largest river, and between equals by one that flows through."""
+        rivers = self.linework.drawing.rivers
+        arms = self._arms(anchor)
+        main = next(iter(arms))
+        confluence = anchor.vertex >= 0 and self.banks.wedge_counts[anchor.vertex] > 2
+        same = [river for river in arms if not confluence or arms[river] == arms[main]]
+        return Water(tuple(rivers[river].id for river in same), rivers[main].size, rivers[main].kind)
+
+    def across(self, anchor: Anchor) -> Point:
+        """Over the river: along the way if one crosses there fairly squarely."""
+        arms = [heading(*self.ends_of(half)) for half in sorted(next(iter(self._arms(anchor).values())))]
+        flow = heading(arms[1], arms[0]) if len(arms) > 1 else arms[0]
+        square = Point(-flow.y, flow.x)
+        halves = [half for _, half in self._lines_at(self._roads_leaving, anchor)]
+        ways = [heading(*self.ends_of(half)) for half in halves if not self.banks.is_river[half >> 1]]
+        ways.sort(key=lambda way: _alignment(way, square))
+        if len(ways) < 2 or _alignment(ways[0], square) * _alignment(ways[-1], square) >= 0:
+            return square
+        through = heading(ways[0], ways[-1])
+        return through if _alignment(through, square) >= _MOST_SKEW else square
+
+    def _arms(self, anchor: Anchor) -> dict[int, set[int]]:
+        """The half-edges by which each river leaves the spot, the chief river first."""
+        if anchor in self._known_arms:
+            return self._known_arms[anchor]
+        rivers, arms = self.linework.drawing.rivers, defaultdict(set)
+        for river, half in self._lines_at(self._rivers_leaving, anchor):
+            arms[river].add(half)
+        order = sorted(
+            arms, key=lambda river: (_LARGEST_FIRST.index(rivers[river].size), len(arms[river]) < 2)
+        )
+        return self._known_arms.setdefault(anchor, {river: arms[river] for river in order})
+
+    def _lines_at(self, leaving: _Leaving, anchor: Anchor) -> list[tuple[int, int]]:
+        if anchor.vertex >= 0:
+            return leaving.at(anchor.vertex)
+        at_low_end = leaving.at(self.banks.edges[anchor.edge, 0])
+        return [(line, half) for line, half in at_low_end if half >> 1 == anchor.edge]
+
+
+def _alignment(first: Point, second: Point) -> float:
+    return first.x * second.x + first.y * second.y

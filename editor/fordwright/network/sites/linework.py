@@ -1,0 +1,182 @@
+"""A map's rivers, ways and places, noded together."""
+
+import itertools
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+
+from fordwright.core.cache import LruCache
+from fordwright.geometry.arrays import (
+    Flags,
+    Floats,
+    Ints,
+    along,
+    as_array,
+    flagged,
+    rows_of,
+    run_starts,
+    stacked,
+)
+from fordwright.geometry.banks import Banks
+from fordwright.geometry.noding import NEAR, Cuts, Steps, node
+from fordwright.geometry.points import Point
+from fordwright.model.features import RiverKind, RiverSize, RoadClass
+from fordwright.model.map import Map
+from fordwright.network.sites.line_points import LinePoints
+from fordwright.network.sites.river_mouths import courses
+from fordwright.network.sites.shores import Shores, shores_of
+
+
+class RiverLine(NamedTuple):
+    id: str
+    size: RiverSize
+    kind: RiverKind
+    points: tuple[Point, ...]
+
+
+class RoadLine(NamedTuple):
+    id: str
+    road_class: RoadClass
+    length: float | None
+    hours: float | None
+    points: tuple[Point, ...]
+
+    @property
+    def stated(self) -> bool:
+        """Such a way joins others only at places (Banks 2)."""
+        return self.length is not None or self.hours is not None
+
+
+class Drawing(NamedTuple):
+    """What the banks depend on. Names, notes, floods and tolls are no part of it."""
+
+    rivers: tuple[RiverLine, ...]
+    """Without the streams, which bar nobody."""
+    roads: tuple[RoadLine, ...]
+    spans: tuple[tuple[str, tuple[Point, ...]], ...]
+    """Crossings that have points."""
+    places: tuple[tuple[str, Point], ...]
+    shores: Shores | None
+
+
+class Walks(NamedTuple):
+    """Lines of one sort as steps from vertex to vertex, one line after another."""
+
+    owners: Ints
+    halves: Ints
+    tails: Ints
+    heads: Ints
+    wet: Flags
+    """Over water hexes."""
+
+    def only(self, which: Flags | Ints) -> "Walks":
+        return rows_of(self, which)
+
+    @property
+    def edges(self) -> Ints:
+        return self.halves >> 1
+
+    @property
+    def firsts(self) -> Flags:
+        """Steps that don't carry on from the one before."""
+        return np.asarray(run_starts(self.owners) | (self.tails != np.roll(self.heads, 1)))
+
+    def tips(self) -> Ints:
+        """The vertices at which a line begins or ends."""
+        firsts = self.firsts
+        return np.concatenate((self.tails[firsts], self.heads[np.roll(firsts, -1)]))
+
+
+@dataclass(frozen=True, eq=False)
+class Linework:
+    drawing: Drawing
+    banks: Banks
+    rivers: Walks
+    roads: Walks
+    spans: Walks
+    place_vertices: Ints
+
+    @cached_property
+    def place_at(self) -> Mapping[int, str]:
+        """The first place at each vertex that has one."""
+        pairs = zip(self.place_vertices.tolist(), self.drawing.places, strict=True)
+        return {vertex: place for vertex, (place, _) in reversed(list(pairs))}
+
+    @cached_property
+    def stated(self) -> Flags:
+        """For each road."""
+        return np.array([road.stated for road in self.drawing.roads], bool)
+
+    def with_vertices(self, edges: Ints, shares: Floats, gates: Flags) -> tuple["Linework", Ints]:
+        """Add vertices along edges, and give their numbers. Old vertices keep theirs, and no line moves."""
+        banks = self.banks
+        order = np.lexsort((shares, edges))
+        edges, shares = edges[order], shares[order]
+        done, left = shares * banks.lengths[edges], (1 - shares) * banks.lengths[edges]
+        inner = np.flatnonzero((done > NEAR) & (left > NEAR))
+        distinct = run_starts(edges[inner]) | (np.diff(done[inner], prepend=0) > NEAR)
+        numbers = banks.edges[edges, (done > left).astype(int)]
+        numbers[inner] = len(banks.vertices) + np.cumsum(distinct) - 1
+        new = inner[distinct]
+        added = along(banks.starts[edges[new]], banks.ends[edges[new]], shares[new])
+        vertices = np.concatenate((banks.vertices, added))
+
+        sorts = (self.rivers, self.roads, self.spans)
+        whole = stacked(sorts)
+        steps = Steps(whole.tails, whole.heads, np.arange(len(whole.tails)))
+        steps = steps.split(whole.halves, Cuts(edges[new], shares[new], numbers[new]), len(banks.edges))
+        sort_of = np.repeat(np.arange(3), [len(walks.owners) for walks in sorts])
+        is_gate = flagged(len(vertices), numbers[gates[order]])
+        parts = _assemble(vertices, steps, sort_of, whole.owners, whole.wet, is_gate)
+        finer = replace(self, banks=parts[0], rivers=parts[1], roads=parts[2], spans=parts[3])
+        return finer, numbers[np.argsort(order)]
+
+
+_recent: LruCache[Linework] = LruCache(3)
+_located = LinePoints()
+
+
+def linework_of(map: Map) -> Linework:
+    sealed, roads = courses(map), zip(map.roads, _located.points(map, map.roads), strict=True)
+    drawing = Drawing(
+        tuple(RiverLine(r.id, r.size, r.kind, sealed[r.id]) for r in map.rivers if r.size != "stream"),
+        tuple(RoadLine(r.id, r.road_class, r.length, r.hours, points) for r, points in roads),
+        tuple((crossing.id, map.points_of(crossing)) for crossing in map.crossings if crossing.at is None),
+        tuple((place.id, map.locate(place.at)) for place in map.places),
+        shores_of(map),
+    )
+    return _recent.get(drawing, lambda: _node(drawing))
+
+
+def _node(drawing: Drawing) -> Linework:
+    # Rivers come first, so that a way or a place moves on to a river and never the reverse.
+    blocks = [
+        _strung([river.points for river in drawing.rivers], None),
+        _strung([road.points for road in drawing.roads], drawing.shores),
+        _strung([points for _, points in drawing.spans], drawing.shores),
+        _strung([(point,) for _, point in drawing.places], None),
+    ]
+    points, owners, wet = map(np.concatenate, zip(*blocks, strict=True))
+    sort_of = np.repeat(np.arange(4), [len(block[0]) for block in blocks])
+    tails = np.flatnonzero((owners[1:] == owners[:-1]) & (sort_of[1:] == sort_of[:-1]))
+    vertices, vertex_of, steps = node(points, tails, tails + 1)
+    parts = _assemble(vertices, steps, sort_of[tails], owners[tails], wet[tails], None)
+    return Linework(drawing, *parts, vertex_of[sort_of == 3])
+
+
+def _strung(lines: list[tuple[Point, ...]], shores: Shores | None) -> tuple[Floats, Ints, Flags]:
+    points = as_array(itertools.chain.from_iterable(lines))
+    owners = np.repeat(np.arange(len(lines)), np.array([len(line) for line in lines], int))
+    return shores.split(points, owners) if shores else (points, owners, np.zeros(len(points), bool))
+
+
+def _assemble(
+    vertices: Floats, steps: Steps, sort_of: Ints, owners: Ints, wet: Flags, gates: Flags | None
+) -> tuple[Banks, Walks, Walks, Walks]:
+    edges, halves = steps.edges()
+    whole = Walks(owners[steps.sources], halves, steps.tails, steps.heads, wet[steps.sources])
+    rivers, roads, spans = (whole.only(sort_of[steps.sources] == sort) for sort in range(3))
+    return Banks.of(vertices, edges, flagged(len(edges), rivers.edges), gates), rivers, roads, spans

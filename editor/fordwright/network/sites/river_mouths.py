@@ -1,0 +1,134 @@
+"""Rivers with their ends sealed, so that nobody walks round a mouth (Banks 7)."""
+
+import itertools
+import math
+from collections.abc import Mapping
+from typing import NamedTuple
+
+import numpy as np
+
+from fordwright.core.cache import LruCache
+from fordwright.geometry.arrays import as_array
+from fordwright.geometry.lattice import Hex
+from fordwright.geometry.lines import foot_on, heading, mix
+from fordwright.geometry.points import ON_LINE, Box, Point
+from fordwright.model.features import River
+from fordwright.model.grid import Grid
+from fordwright.model.map import Map
+from fordwright.model.terrain import WATER
+from fordwright.network.sites.line_points import LinePoints
+from fordwright.network.sites.shores import shores_of
+
+_NEAR = ON_LINE + 1e-9
+_OVERSHOOT = 0.05
+"""How far a seal goes past the shore or the edge."""
+
+_PORT_TURNS = (0, 30, -30, 60, -60)
+
+_recent: LruCache[Mapping[str, tuple[Point, ...]]] = LruCache(4)
+_located = LinePoints()
+
+
+class _Drawn(NamedTuple):
+    river: River
+    points: tuple[Point, ...]
+    box: Box
+
+    def inward(self, end: int) -> Point:
+        """The heading from the source (0) or the mouth (-1) into the river."""
+        tip, points = self.points[end], self.points if end == 0 else reversed(self.points)
+        return heading(tip, next((point for point in points if math.dist(point, tip) > _NEAR), tip))
+
+
+def courses(map: Map) -> Mapping[str, tuple[Point, ...]]:
+    """Each river's points, with one more at an end that is drawn on to the water or the edge."""
+    return _recent.get(
+        (map.rivers, map.places, map.layout, shores_of(map) or map.roads), lambda: _courses(map)
+    )
+
+
+def _courses(map: Map) -> dict[str, tuple[Point, ...]]:
+    lines = zip(map.rivers, _located.points(map, map.rivers), strict=True)
+    drawn = [_Drawn(river, points, Box.around(points).grown(_NEAR)) for river, points in lines]
+    shared: dict[tuple[float, float], Point] = {}
+    tips, shores = [line.points[end] for line in drawn for end in (0, -1)], shores_of(map)
+    inland = set(itertools.compress(tips, shores.is_inland(as_array(tips)))) if shores else set()
+    boxes = np.array([line.box for line in drawn])
+
+    def seal(line: _Drawn, end: int) -> tuple[Point, ...]:
+        tip = line.points[end]
+        if tip in inland:
+            return ()
+        target = _seal_for(map, map.grid, line, end) if map.grid else _through_port(map, line, end)
+        near = np.flatnonzero(((boxes[:, :2] <= tip) & (boxes[:, 2:] >= tip)).all(axis=1)) if target else ()
+        if target is None or any(_carries_on(drawn[other], line, end) for other in near):
+            return ()
+        return (shared.setdefault((round(tip.x, 2), round(tip.y, 2)), target),)
+
+    return {line.river.id: (*seal(line, 0), *line.points, *seal(line, -1)) for line in drawn}
+
+
+def _carries_on(other: _Drawn, line: _Drawn, end: int) -> bool:
+    """Whether the line's end is on a river that goes on from there, and doesn't end there too."""
+    if other.river.size == "stream" and line.river.size != "stream":
+        return False
+    tip, opposite = line.points[end], -1 - end
+    if math.dist(tip, other.points[opposite]) <= _NEAR:
+        return math.dist(line.inward(end), other.inward(opposite)) > _NEAR
+    return math.dist(tip, other.points[end]) > _NEAR and foot_on(other.points, tip).gap <= _NEAR
+
+
+def _seal_for(map: Map, grid: Grid, line: _Drawn, end: int) -> Point | None:
+    tip, layout = line.points[end], grid.layout
+    touched = {cell: grid.terrain_at(cell) for cell in _hexes_touching(grid, tip)}
+    water = [cell for cell, terrain in touched.items() if terrain and map.standard_terrain(terrain) == WATER]
+    beyond = [cell for cell, terrain in touched.items() if terrain is None]
+    if len(water) + len(beyond) == len(touched):
+        return None
+    if not water and end == 0 and line.river.spring:
+        return None
+    if water or beyond:
+        toward = heading(tip, layout.centre((water or beyond)[0]))
+        return Point(tip.x + _OVERSHOOT * toward.x, tip.y + _OVERSHOOT * toward.y)
+    exits = [
+        mix(layout.centre(cell), layout.centre(other), 0.5 + _OVERSHOOT)
+        for cell in touched
+        for other in layout.neighbours(cell)
+        if grid.terrain_at(other) is None
+    ]
+    return _best_exit(exits, tip, line.inward(end)) if exits else None
+
+
+def _through_port(map: Map, line: _Drawn, end: int) -> Point | None:
+    """With no grid there is no sea to reach, but a place at a mouth still has two banks (Banks 4)."""
+    tip = line.points[end]
+    if end == 0 or all(math.dist(map.locate(place.at), tip) > _NEAR for place in map.places):
+        return None
+    inward = line.inward(end)
+    bearings = (math.atan2(-inward.y, -inward.x) + math.radians(turn) for turn in _PORT_TURNS)
+    targets = [Point(tip.x + _OVERSHOOT * math.cos(to), tip.y + _OVERSHOOT * math.sin(to)) for to in bearings]
+    roads = [map.points_of(road) for road in map.roads]
+    # A road along the seal would lead round its end.
+    clear = (target for target in targets if all(foot_on(road, target).gap > 1.5 * _NEAR for road in roads))
+    return next(clear, targets[0])
+
+
+def _best_exit(exits: list[Point], tip: Point, inward: Point) -> Point:
+    """The nearest; then the one most squarely out of the map; then the one most in line with the river."""
+
+    def rank(point: Point) -> tuple[float, float, float]:
+        apart = sum(math.dist(point, other) for other in exits)
+        return round(math.dist(tip, point), 2), round(apart, 2), -math.dist(heading(tip, point), inward)
+
+    return min(exits, key=rank)
+
+
+def _hexes_touching(grid: Grid, point: Point) -> list[Hex]:
+    cell = grid.layout.hex_at(point)
+    own = math.dist(point, grid.layout.centre(cell)) ** 2
+    # With centres one unit apart, half the difference of the squares is the distance to their shared side.
+    return [
+        other
+        for other in (cell, *grid.layout.neighbours(cell))
+        if (math.dist(point, grid.layout.centre(other)) ** 2 - own) / 2 <= _NEAR
+    ]

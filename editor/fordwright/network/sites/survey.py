@@ -1,0 +1,252 @@
+"""The sites of a map, and where its crossings sit."""
+
+import itertools
+import math
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import NamedTuple, get_args
+
+import numpy as np
+
+from fordwright.core.cache import LruCache
+from fordwright.core.words import quoted
+from fordwright.geometry.arrays import Flags, as_points, flagged
+from fordwright.geometry.lines import foot_on, halfway, length_of
+from fordwright.geometry.nearest import Segments
+from fordwright.geometry.points import Point
+from fordwright.model.features import RoadClass
+from fordwright.model.map import Map
+from fordwright.network.sites.crossing_positions import (
+    CrossingPosition,
+    Placer,
+    changes_of_bank,
+    line_placement,
+)
+from fordwright.network.sites.intersections import find_meetings, find_wet_stretches
+from fordwright.network.sites.line_index import Anchor, LineIndex
+from fordwright.network.sites.linework import Linework, RiverLine, RoadLine, Walks, linework_of
+from fordwright.network.sites.records import REACH, Placement, Site, Water
+from fordwright.network.sites.river_mouths import courses
+from fordwright.network.sites.shores import shores_of
+
+_SAME_SPOT = 0.002
+_CONFLUENCE_PULL = 0.12
+"""A click this near a confluence means the confluence."""
+
+
+class _Pin(NamedTuple):
+    """What the survey needs of a crossing."""
+
+    id: str
+    title: str
+    at: Point | None
+    lost_site: bool
+
+
+class Survey:
+    """Never changed once it is made."""
+
+    def __init__(self, linework: Linework, streams: Sequence[RiverLine], pins: Sequence[_Pin]) -> None:
+        spots = {pin.id: pin.at for pin in pins if pin.at is not None}
+        self.chart = _chart_of(linework, list(spots.values()))
+        self.placer = Placer(self.chart, streams)
+        anchors, wet_runs = find_meetings(self.chart, list(spots.values())), find_wet_stretches(self.chart)
+        on_rivers = _river_sites.get(
+            (self.chart, anchors), lambda: [_river_site(self.chart, anchor) for anchor in anchors]
+        )
+        sites = [*on_rivers, *(_wet_site(self.chart, runs) for runs in wet_runs)]
+        lines: list[Sequence[Point]] = [(site.point,) for site in sites[: len(anchors)]]
+        lines += [_line_of(self.chart, run) for runs in wet_runs for run in runs]
+        self._site_of_line = [*range(len(anchors))]
+        self._site_of_line += [len(anchors) + number for number, runs in enumerate(wet_runs) for _ in runs]
+        self._near_sites = Segments.of_lines(lines)
+
+        taken = dict(zip(spots, self._sites_near(list(spots.values())), strict=True))
+        takers = self._takers(taken, anchors)
+        ids = _site_ids(linework, sites)
+        self.sites = tuple(
+            replace(site, id=ids[n], crossings=tuple(takers[n])) for n, site in enumerate(sites)
+        )
+        self.anchors: Mapping[str, Anchor] = dict(zip(ids, anchors, strict=False))
+        """Of the sites on rivers."""
+        self.wet_runs: Mapping[str, list[Walks]] = dict(zip(ids[len(anchors) :], wet_runs, strict=True))
+        """Of the sites over water hexes."""
+        self._by_id = dict(zip(ids, self.sites, strict=True))
+
+        self.seats: Mapping[str, CrossingPosition] = self._seat_all(pins, taken)
+        self.placements: Mapping[str, Placement] = {id: seat.placement for id, seat in self.seats.items()}
+        self.warnings = tuple(
+            f"The crossing {quoted(pin.title)} needs a look. {problem} Move it, or delete it."
+            for pin in pins
+            if (problem := self.placements[pin.id].problem)
+        )
+
+    @property
+    def unsurveyed(self) -> tuple[Site, ...]:
+        return tuple(site for site in self.sites if site.unsurveyed)
+
+    def site(self, site_id: str) -> Site | None:
+        return self._by_id.get(site_id)
+
+    def placement_at(self, point: Point) -> Placement:
+        """Where a crossing would sit if it were put down at a click."""
+        (numbers,) = self._sites_near([point])
+        if numbers:
+            return placement_on(self.sites[numbers[0]])
+        banks = self.chart.banks
+        for hit in self.chart.river_edges.within(point, _CONFLUENCE_PULL):
+            for vertex in banks.edges[hit.owner].tolist():
+                if (
+                    banks.wedge_counts[vertex] > 2
+                    and np.hypot(*banks.vertices[vertex] - point) <= _CONFLUENCE_PULL
+                ):
+                    return self.placer.over_river(Anchor(vertex)).placement
+        placement = self.placer.seat(point).placement
+        if placement.on == "nothing":
+            return replace(placement, problem="A crossing needs a site, a river or a way: click on one.")
+        return placement
+
+    def _sites_near(self, points: Sequence[Point]) -> list[list[int]]:
+        """The nearest site to each point, and any other that lies on the same spot."""
+        return [
+            list(
+                {
+                    self._site_of_line[hit.owner]: 0
+                    for hit in hits
+                    if math.dist(hit.point, hits[0].point) < _SAME_SPOT
+                }
+            )
+            for hits in self._near_sites.within_each(points, REACH)
+        ]
+
+    def _takers(
+        self, taken: Mapping[str, list[int]], anchors: Sequence[Anchor]
+    ) -> defaultdict[int, list[str]]:
+        """The crossings of each site. One with points takes any site at which it passes over the river."""
+        takers = defaultdict(list)
+        for crossing, numbers in taken.items():
+            for number in numbers:
+                takers[number].append(crossing)
+        at_vertex = {anchor.vertex: number for number, anchor in enumerate(anchors)}
+        for crossing, steps in span_steps(self.chart.linework).items():
+            for vertex in set(changes_of_bank(self.chart, steps)) & at_vertex.keys():
+                takers[at_vertex[vertex]].append(crossing)
+        return takers
+
+    def _seat_all(self, pins: Sequence[_Pin], taken: Mapping[str, list[int]]) -> dict[str, CrossingPosition]:
+        points, steps = dict(self.chart.linework.drawing.spans), span_steps(self.chart.linework)
+        seats = {}
+        for pin in pins:
+            if pin.at is None:
+                seat = CrossingPosition(line_placement(self.chart, points[pin.id], steps[pin.id]))
+            elif taken[pin.id]:
+                seat = CrossingPosition(placement_on(self.sites[taken[pin.id][0]]))
+            else:
+                seat = self.placer.seat(pin.at)
+                if pin.lost_site:
+                    seat = seat._replace(placement=replace(seat.placement, problem="Its site has gone."))
+            seats[pin.id] = seat
+        return seats
+
+
+_charts: LruCache[LineIndex] = LruCache(3)
+_river_sites: LruCache[list[Site]] = LruCache(3)
+_by_map: LruCache[Survey] = LruCache(4)
+_by_content: LruCache[Survey] = LruCache(4)
+
+
+def survey(map: Map) -> Survey:
+    """Cached, so ask as often as you like."""
+    parts = (map.crossings, map.roads, map.rivers, map.places, map.layout, shores_of(map))
+    return _by_map.get(parts, lambda: _survey(map))
+
+
+def _survey(map: Map) -> Survey:
+    sealed = courses(map)
+    streams = [RiverLine(r.id, r.size, r.kind, sealed[r.id]) for r in map.rivers if r.size == "stream"]
+    pins = [
+        _Pin(c.id, c.title, None if c.at is None else map.locate(c.at), c.lost_site) for c in map.crossings
+    ]
+    parts = (linework_of(map), streams, pins)
+    return _by_content.get(parts, lambda: Survey(*parts))
+
+
+def placement_on(site: Site) -> Placement:
+    return Placement("site", site.point, site.across, (site.water,), site, site.stretch)
+
+
+def span_steps(linework: Linework) -> dict[str, Walks]:
+    """The steps of each crossing that has points."""
+    spans = linework.drawing.spans
+    bounds = itertools.pairwise(linework.spans.owners.searchsorted(np.arange(len(spans) + 1)))
+    return {id: linework.spans.only(np.arange(*bound)) for (id, _), bound in zip(spans, bounds, strict=True)}
+
+
+def _chart_of(linework: Linework, crossings: Sequence[Point]) -> LineIndex:
+    """Most edits of crossings leave it the same."""
+    in_use = _roads_in_use(linework, crossings)
+    return _charts.get((linework, in_use.tobytes()), lambda: LineIndex(linework, linework.roads.only(in_use)))
+
+
+def _roads_in_use(linework: Linework, crossings: Sequence[Point]) -> Flags:
+    """A crossing with points that is laid along a road is that stretch of the road.
+
+    The road stays where it has a crossing of its own over water, and beside a ferry that goes down a river.
+    """
+    banks, roads = linework.banks, linework.roads
+    covered = flagged(len(banks.edges), linework.spans.edges) & ~banks.is_river
+    at_water = roads.wet | (banks.wedge_counts[roads.tails] > 1) | (banks.wedge_counts[roads.heads] > 1)
+    shared = np.unique(roads.edges[covered[roads.edges] & at_water])
+    for hits in Segments(banks.starts[shared], banks.ends[shared], shared).within_each(crossings, REACH):
+        covered[[hit.owner for hit in hits]] = False
+    return ~covered[roads.edges] | linework.stated[roads.owners]
+
+
+def _best_first(chart: LineIndex, numbers: Sequence[int]) -> list[RoadLine]:
+    roads = [chart.linework.drawing.roads[number] for number in dict.fromkeys(numbers)]
+    return sorted(roads, key=lambda road: get_args(RoadClass).index(road.road_class))
+
+
+def _river_site(chart: LineIndex, anchor: Anchor) -> Site:
+    roads = _best_first(chart, chart.roads_at(anchor))
+    return Site(
+        "",
+        chart.point(anchor),
+        chart.across(anchor),
+        chart.water(anchor),
+        roads[0].road_class if roads else "track",
+        tuple(road.id for road in roads),
+        chart.linework.place_at.get(anchor.vertex),
+    )
+
+
+def _wet_site(chart: LineIndex, runs: list[Walks]) -> Site:
+    roads = _best_first(chart, [int(run.owners[0]) for run in runs])
+    stretch = max((_line_of(chart, run) for run in runs), key=length_of)
+    ids = tuple(road.id for road in roads)
+    return Site("", *halfway(stretch), Water(), roads[0].road_class, ids, stretch=stretch)
+
+
+def _line_of(chart: LineIndex, run: Walks) -> tuple[Point, ...]:
+    return as_points(chart.banks.vertices[np.append(run.tails, run.heads[-1])])
+
+
+def _site_ids(linework: Linework, sites: Sequence[Site]) -> list[str]:
+    """`place/river` or `road/river`, with a number along the road when it meets that water again."""
+    lines = {road.id: road.points for road in linework.drawing.roads}
+    stems = [
+        f"{site.place or next(iter(site.roads), 'site')}/{next(iter(site.water.rivers), 'water')}"
+        for site in sites
+    ]
+    counts = Counter(stems)
+
+    def progress(number: int) -> tuple[float, ...]:
+        site = sites[number]
+        return foot_on(lines[site.roads[0]], site.point)[1:3] if site.roads else site.point
+
+    ids, seen = list(stems), Counter[str]()
+    for number in sorted((number for number, stem in enumerate(stems) if counts[stem] > 1), key=progress):
+        seen[stems[number]] += 1
+        ids[number] = f"{stems[number]}/{seen[stems[number]]}"
+    return ids

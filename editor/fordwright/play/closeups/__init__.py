@@ -1,0 +1,1 @@
+"""Plays out a crossing in detail, figure by figure."""

@@ -1,0 +1,1 @@
+"""Vehicles at a drawbridge, second by second (D1-D16)."""

@@ -1,0 +1,90 @@
+"""The crossing that a close-up shows, and the steps that change it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import Any, TypeAlias, TypeVar
+
+from fordwright.model.closeups import CloseUp
+from fordwright.model.features import Crossing, RiverKind
+from fordwright.model.map import Map
+from fordwright.model.traits import Trait
+from fordwright.rules.dice import Dice
+from fordwright.rules.rulebook import Rulebook
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True, eq=False)
+class CloseUpSubject:
+    """A crossing, with the map that it is on and the rules in force. Hashed by identity, for caches."""
+
+    map: Map
+    rules: Rulebook
+    crossing: Crossing
+    over: RiverKind = "water"
+    described_as: str = ""
+    """What to call it if it has no name."""
+
+    @property
+    def title(self) -> str:
+        return self.described_as or self.crossing.title
+
+    @property
+    def for_the_rules(self) -> Crossing:
+        """With a name for the log, and without a countdown: routes shun one, but here one may dash over."""
+        return replace(self.crossing, name=self.title, close_up=None)
+
+    def as_ruled(self, crossing: Crossing) -> "CloseUpSubject":
+        """Take back what the rules have made of `for_the_rules`."""
+        return self.changed(traits=crossing.traits, destroyed=crossing.destroyed)
+
+    @property
+    def saved(self) -> CloseUp:
+        return self.crossing.close_up or CloseUp()
+
+    @property
+    def depths(self) -> str:
+        """Where whatever falls from it ends up."""
+        return {"chasm": "into the chasm", "dry": "on to the dry bed"}.get(self.over, "into the river")
+
+    def trait(self, key: str) -> Trait | None:
+        """The value or its default, and None if this kind of crossing has no such trait."""
+        if key not in self.rules.kind(self.crossing.kind).traits:
+            return None
+        return self.rules.trait(self.crossing, key)
+
+    def measure(self, key: str) -> float:
+        return self.rules.trait_number(self.crossing, key)
+
+    def with_crossing(self, crossing: Crossing) -> "CloseUpSubject":
+        return replace(self, map=self.map.with_item(crossing), crossing=crossing)
+
+    def changed(self, **fields: Any) -> "CloseUpSubject":
+        return self.with_crossing(replace(self.crossing, **fields))
+
+    def with_traits(self, **traits: Trait) -> "CloseUpSubject":
+        return self.changed(traits=self.crossing.traits | traits)
+
+    def without_traits(self, *keys: str) -> "CloseUpSubject":
+        return self.changed(traits=self.crossing.traits.without(*keys))
+
+    def keeping(self, **state: Any) -> "CloseUpSubject":
+        return self.changed(close_up=replace(self.saved, **state))
+
+
+Step: TypeAlias = Callable[[CloseUpSubject, Dice], CloseUpSubject]
+"""One thing that the GM does. It raises InputError, with the reason, if it can't be done."""
+
+
+def swapped(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
+    return (*items[:index], item, *items[index + 1 :])
+
+
+def unused_name(stem: str, taken: set[str]) -> str:
+    """The stem itself if it is free, and otherwise the stem with a number."""
+    numbered = (f"{stem} {number}" for number in range(2, len(taken) + 3))
+    return next(name for name in (stem, *numbered) if name not in taken)
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}{'' if number == 1 else 's'}"

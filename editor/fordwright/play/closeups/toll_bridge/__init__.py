@@ -1,0 +1,1 @@
+"""The fight for a toll bridge (N1-N13)."""

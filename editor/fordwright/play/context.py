@@ -1,0 +1,199 @@
+"""The working state of one step, between the map that it is given and the map that it gives back."""
+
+import itertools
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+from typing import Any, NamedTuple, TypeVar
+
+from fordwright.core.errors import InputError
+from fordwright.core.words import quoted
+from fordwright.geometry.points import Point
+from fordwright.model.calendar import Time
+from fordwright.model.game import (
+    Course,
+    CrossingResult,
+    EntryKind,
+    Game,
+    Group,
+    JournalEntry,
+    Mark,
+    PendingRoll,
+    Step,
+    Trail,
+)
+from fordwright.model.map import Map
+from fordwright.model.party import Party
+from fordwright.model.upkeep import LedgerLine
+from fordwright.play.changes import changes_between, fog_changes_between
+from fordwright.play.groups import group_title, groups_on, party_in
+from fordwright.play.journal import entry_of
+from fordwright.play.replay_dice import ReplayDice
+from fordwright.play.views.fog import looked_round
+from fordwright.play.world.dates import shift_of
+from fordwright.rules.dice import Dice
+from fordwright.rules.rulebook import Rulebook
+
+_Record = TypeVar("_Record")
+
+
+class _Subject(NamedTuple):
+    crossing: str = ""
+    secret: bool = False
+    veiled: bool = False
+    """Lines that the rules keep secret are shown to players after all, without their rule and odds."""
+
+
+class StepContext:
+    """`map` has the step's changes to crossings, rivers and fog. Only `finish` changes its `game`."""
+
+    def __init__(self, map: Map, rules: Rulebook, step: Step, source: Dice | None) -> None:
+        assert map.game is not None
+        self.game: Game = map.game
+        self.map = self.map_before = map
+        self.rules = rules
+        self.step = step
+        self.order = step.order
+        self.dice = ReplayDice(step.throws, source, step.rulings)
+        self.now = replace(map.game.now, date_shift=shift_of(map, map.game.now), groups=groups_on(map))
+        self.stamp: Time = self.now.time
+        """The time written beside entries."""
+        self.passages: list[CrossingResult] = []
+        self.ledger: list[LedgerLine] = []
+        self._entries: list[JournalEntry] = []
+        self._trails: list[Trail] = []
+        self._subject = _Subject()
+        self._lines_copied = 0
+        self._throw_numbers = itertools.count()
+
+    @property
+    def group(self) -> Group:
+        """The one that the order is for."""
+        return self.find_group(self.order.group)
+
+    @property
+    def party(self) -> Party:
+        return self.party_of(self.group)
+
+    @property
+    def title(self) -> str:
+        return group_title(self.map, self.group)
+
+    @property
+    def course(self) -> Course | None:
+        group = next((group for group in self.now.groups if group.id == self.order.group), None)
+        return self.game.course_of(group) if group else None
+
+    def find_group(self, group_id: str) -> Group:
+        for group in self.now.groups:
+            if group.id == group_id:
+                return group
+        raise InputError(f"{quoted(group_id)} is not on the map yet.", "Plan a route and set out first.")
+
+    def party_of(self, group: Group) -> Party:
+        return party_in(self.map, self.now.groups, group)
+
+    def put(self, group: Group) -> None:
+        groups = {old.id: old for old in self.now.groups} | {group.id: group}
+        self.now = replace(self.now, groups=tuple(groups.values()))
+
+    def remove(self, group: Group) -> None:
+        self.now = replace(self.now, groups=tuple(old for old in self.now.groups if old.id != group.id))
+
+    def walk(self, line: Sequence[Point]) -> None:
+        """Add to the group's trail, and lift the fog along it."""
+        self.map = looked_round(self.map, line)
+        if len(set(line)) < 2:
+            return
+        if self._trails and self._trails[-1].points[-1] == line[0]:
+            line = (*self._trails.pop().points, *line[1:])
+        self._trails.append(Trail(step=self.step.number, group=self.order.group, points=tuple(line)))
+
+    def set_stamp(self, time: Time) -> None:
+        self._copy_dice_log()
+        self.stamp = time
+
+    def say(
+        self,
+        text: str,
+        kind: EntryKind = "event",
+        rule: str = "",
+        *,
+        secret: bool = False,
+        told: str = "",
+        mark: Mark | None = None,
+    ) -> None:
+        """`told` is what players read instead, if the line is secret."""
+        self._copy_dice_log()
+        secret = secret or self._subject.secret
+        entry = JournalEntry(
+            kind=kind, text=text, rule=rule, mark=mark, crossing=self._subject.crossing, secret=secret
+        )
+        self._add(replace(entry, told=told) if secret else entry)
+
+    @contextmanager
+    def about(self, crossing: str = "", *, secret: bool = False, veiled: bool = False) -> Iterator[None]:
+        """Mark what is rolled and said within."""
+        self._copy_dice_log()
+        outer, self._subject = self._subject, _Subject(crossing, secret, veiled)
+        try:
+            yield
+        finally:
+            self._copy_dice_log()
+            self._subject = outer
+
+    def unveil(self, crossing: str) -> None:
+        """The crossing has shown what it is, so players may read how this step went."""
+        self._entries = [
+            replace(old, veiled=False, secret=False) if old.crossing == crossing else old
+            for old in self._entries
+        ]
+
+    def finish(self, wanted: PendingRoll | None) -> Map:
+        self._copy_dice_log()
+        game, number = self.game, self.step.number
+        # Spare throws may yet be called for once the wanted roll is made.
+        throws = (*self.dice.used, *(self.dice.spare if wanted else ()))
+        changes = changes_between(self.map_before, self.map, number)
+        lifted = fog_changes_between(self.map_before.fog, self.map.fog, number)
+        played = replace(
+            game,
+            now=self.now,
+            wanted=wanted,
+            journal=_merged(game.journal, self._entries),
+            passages=_merged(game.passages, self.passages),
+            ledger=_merged(game.ledger, self.ledger),
+            trails=_merged(game.trails, self._trails),
+            changes=_merged(game.changes, changes),
+            fog_changes=_merged(game.fog_changes, lifted),
+            last_step=max(game.last_step, number),
+            steps=(*game.steps, replace(self.step, throws=throws, before=game.now)),
+        )
+        return replace(self.map, game=played)
+
+    def change(self, **changes: Any) -> None:
+        self.now = replace(self.now, **changes)
+
+    def _copy_dice_log(self) -> None:
+        subject = self._subject
+        for line in self.dice.log[self._lines_copied :]:
+            entry = replace(
+                entry_of(line, subject.crossing),
+                throw=next(self._throw_numbers) if line.request else None,
+                secret=subject.secret or (line.secret and not subject.veiled),
+                veiled=line.secret and subject.veiled,
+                fate=line.outcome,
+            )
+            self._add(replace(entry, kind="outcome") if line.rule == "C3" and not line.request else entry)
+        self._lines_copied = len(self.dice.log)
+
+    def _add(self, entry: JournalEntry) -> None:
+        self._entries.append(replace(entry, step=self.step.number, time=self.stamp))
+
+
+def _merged(old: tuple[_Record, ...], new: Sequence[_Record]) -> tuple[_Record, ...]:
+    """In the order of their steps: a replayed step goes before a note that was written after it."""
+    if not new:
+        return old
+    records: list[Any] = [*old, *new]
+    return tuple(sorted(records, key=lambda record: record.step))

@@ -1,0 +1,174 @@
+"""Run a step, take steps back, and run them again.
+
+A step that lacks a roll stops there and keeps what it has so far. Giving the roll, correcting an earlier
+one and overruling a result are then all the same thing: rewind, amend the step, replay.
+"""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+
+from fordwright.core.errors import InputError
+from fordwright.model.game import Action, Course, Game, JournalEntry, Order, PendingRoll, Step
+from fordwright.model.map import Map
+from fordwright.play.changes import reverted
+from fordwright.play.context import StepContext
+from fordwright.play.travel import crossing, moving, riverside, splitting
+from fordwright.play.wording import counted
+from fordwright.play.world import clock, floods, upkeep
+from fordwright.play.world.dates import game_of
+from fordwright.rules.dice import Dice, NeedsRoll, RollRequest
+from fordwright.rules.rulebook import Rulebook
+
+STEPS_KEPT = 60
+"""How far back a roll can be corrected."""
+
+_HANDLERS: Mapping[Action, Callable[[StepContext], None]] = {
+    "set-out": moving.set_out,
+    "place": moving.place,
+    "stop": moving.stop,
+    "move-hex": moving.move,
+    "move-hour": moving.move,
+    "move-day": moving.move,
+    "move-on": moving.move,
+    "cross": crossing.cross,
+    "swim": riverside.take_to_the_water,
+    "raft": riverside.take_to_the_water,
+    "search": riverside.search,
+    "inspect": riverside.inspect,
+    "wait": riverside.wait,
+    "split": splitting.split,
+    "rejoin": splitting.rejoin,
+    "harm": splitting.set_harm,
+    "purse": splitting.set_purse,
+    "weather": clock.overrule_weather,
+    "date": clock.set_date,
+    "flood": floods.set_flood,
+    "gift": upkeep.give,
+    "pass-time": clock.let_time_pass,
+}
+
+
+def perform(
+    map: Map,
+    rules: Rulebook,
+    order: Order,
+    dice: Dice | None = None,
+    course: Course | None = None,
+    like: Step | None = None,
+) -> Map:
+    """Without `dice`, the step stops at its first roll. It starts with the throws and rulings of `like`."""
+    game = game_of(map, rules)
+    if game.wanted:
+        raise InputError(
+            f"A roll of {game.wanted.dice} for {game.wanted.purpose} is still wanted.",
+            "Throw it, type it in, or take the step back.",
+        )
+    number = game.last_step + 1
+    if course:
+        game = replace(game, courses=(*game.courses, replace(course, number=number)))
+        order = replace(order, course=number)
+    step = replace(like, number=number, order=order) if like else Step(number=number, order=order)
+    return _pruned(_run(replace(map, game=game), rules, step, dice))
+
+
+def amend(map: Map, rules: Rulebook, step: Step, dice: Dice | None = None) -> Map:
+    """Put this step in the place of the one with its number, and replay from there."""
+    assert map.game is not None
+    later = [old for old in (*map.game.steps, *map.game.to_replay) if old.number > step.number]
+    played = _run(rewound(map, step.number), rules, step, dice)
+    while later and not _game(played).wanted:
+        try:
+            _require_same_spot(_game(played), later[0])
+            played = _run(played, rules, later[0], dice)
+        except InputError:
+            played, later = _noted_as_dropped(played, later), []
+        else:
+            later.pop(0)
+    return _pruned(replace(played, game=replace(_game(played), to_replay=tuple(later))))
+
+
+def rewound(map: Map, number: int) -> Map:
+    """The map as it was before that step, but for notes and other work that is no step."""
+    game = _game(map)
+    undone = {step.number: step for step in game.steps if step.number >= number}
+    restored = reverted(
+        map,
+        (change for change in game.changes if change.step in undone),
+        (change for change in game.fog_changes if change.step in undone),
+    )
+    earlier = replace(
+        game,
+        now=undone[number].before or game.now,
+        wanted=None,
+        journal=tuple(entry for entry in game.journal if entry.step not in undone),
+        passages=tuple(passage for passage in game.passages if passage.step not in undone),
+        ledger=tuple(line for line in game.ledger if line.step not in undone),
+        trails=tuple(trail for trail in game.trails if trail.step not in undone),
+        changes=tuple(change for change in game.changes if change.step not in undone),
+        fog_changes=tuple(change for change in game.fog_changes if change.step not in undone),
+        steps=tuple(step for step in game.steps if step.number not in undone),
+        to_replay=(),
+    )
+    return replace(restored, game=earlier)
+
+
+def _run(map: Map, rules: Rulebook, step: Step, dice: Dice | None) -> Map:
+    turn = StepContext(map, rules, step, dice)
+    try:
+        _HANDLERS[step.order.do](turn)
+    except NeedsRoll as need:
+        if dice is not None:
+            raise
+        return turn.finish(_wanted(need.request))
+    return turn.finish(None)
+
+
+def _wanted(request: RollRequest) -> PendingRoll:
+    return PendingRoll(
+        who=request.who,
+        dice=str(request.dice),
+        lowest=request.dice.low,
+        highest=request.dice.high,
+        purpose=request.purpose,
+        against=request.against,
+        rule=request.rule,
+    )
+
+
+def _require_same_spot(game: Game, step: Step) -> None:
+    """An order was given to a group in one spot, and means nothing if a correction has put it elsewhere."""
+    then = (
+        next((old for old in step.before.groups if old.id == step.order.group), None) if step.before else None
+    )
+    now = game.group(step.order.group)
+    if then and (now is None or (now.at, now.course) != (then.at, then.course)):
+        raise InputError("The group is no longer where it was.")
+
+
+def _noted_as_dropped(map: Map, dropped: list[Step]) -> Map:
+    game = _game(map)
+    text = f"That changes what came next: {counted(len(dropped), 'later step')} taken back."
+    entry = JournalEntry(
+        step=game.steps[-1].number, time=game.now.time, kind="ruling", text=text, secret=True
+    )
+    journal = tuple(sorted((*game.journal, entry), key=lambda line: line.step))
+    return replace(map, game=replace(game, journal=journal))
+
+
+def _pruned(map: Map) -> Map:
+    """Forget steps that hold nothing to correct, and courses that nobody is on."""
+    game = _game(map)
+    steps = game.steps[-STEPS_KEPT:]
+    while len(steps) > 1 and not steps[0].throws and steps[0].order.do not in crossing.OVER_WATER:
+        steps = steps[1:]
+    remembered = (*steps, *game.to_replay)
+    standings = (game.now, *(step.before for step in remembered if step.before))
+    in_use = {group.course for standing in standings for group in standing.groups}
+    in_use |= {step.order.course for step in remembered}
+    courses = tuple(course for course in game.courses if course.number in in_use)
+    return replace(map, game=replace(game, steps=steps, courses=courses))
+
+
+def _game(map: Map) -> Game:
+    assert map.game is not None
+    return map.game

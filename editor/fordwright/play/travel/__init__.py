@@ -1,0 +1,1 @@
+"""Moves parties along routes and over crossings."""

@@ -1,0 +1,125 @@
+"""Where a group stands, and what it can do next."""
+
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+from fordwright.geometry.points import Point
+from fordwright.model.features import Crossing
+from fordwright.model.game import CrossingResult, Group, Halt
+from fordwright.model.map import Map
+from fordwright.model.party import Party
+from fordwright.play.groups import groups_on, party_now
+from fordwright.play.travel.courses import must_stop, next_halt, waypoints_ahead
+from fordwright.play.travel.halts import Waterside, halt_reached, obstacle, waterside_of, ways_over
+from fordwright.play.travel.riverside import to_inspect, why_no_ford, why_not_by_water
+from fordwright.play.travel.splitting import together
+from fordwright.rules.crossing import delay_minutes, toll
+from fordwright.rules.rulebook import Rulebook
+
+State: TypeAlias = Literal["rolling", "moving", "halted", "blocked", "idle"]
+Choice: TypeAlias = Literal["cross", "inspect", "search", "swim", "raft", "wait", "turn-back"]
+
+
+@dataclass(frozen=True, slots=True)
+class Situation:
+    state: State
+    group: Group
+    party: Party
+    """Those who are present."""
+    halt: Halt | None = None
+    """The one that it has reached."""
+    crossing: Crossing | None = None
+    """The one that it would take, or else the one that it can't."""
+    ways_over: tuple[Crossing, ...] = ()
+    toll: float = 0
+    obstacle: str = ""
+    choices: tuple[Choice, ...] = ()
+
+
+def situation(map: Map, rules: Rulebook, group_id: str) -> Situation | None:
+    """None if the group is not on the map."""
+    group = _group(map, group_id)
+    if map.game is None or group is None:
+        return None
+    party, course, halt = party_now(map, group_id), map.game.course_of(group), halt_reached(map.game, group)
+    side = waterside_of(map, map.game, group)
+    usable = ways_over(map, rules, side, group, party) if side and halt else ()
+    state: State = "moving" if course and not must_stop(course, group) else "idle"
+    if side and halt:
+        state = "halted" if usable or side.unsurveyed else "blocked"
+    choices = _choices(rules, group, party, side, state)
+    return Situation(
+        "rolling" if map.game.wanted else state,
+        group,
+        party,
+        halt,
+        next(iter((*usable, *side.crossings)), None) if side and halt else None,
+        usable,
+        toll(usable[0], party) if usable else 0,
+        obstacle(map, rules, side, group, party) if side and state == "blocked" else "",
+        () if map.game.wanted else choices,
+    )
+
+
+def halts_ahead(map: Map, group_id: str) -> tuple[Halt, ...]:
+    group = _group(map, group_id)
+    course = map.game.course_of(group) if map.game and group else None
+    return course.halts[group.halts_passed :] if course and group else ()
+
+
+def hours_ahead(map: Map, rules: Rulebook, group_id: str) -> list[float]:
+    """To each halt ahead and then to the end, with the time that the crossings before it take."""
+    group = _group(map, group_id)
+    course = map.game.course_of(group) if map.game and group else None
+    if course is None or group is None:
+        return []
+    party, crossings = party_now(map, group_id), {crossing.id: crossing for crossing in map.crossings}
+    hours, delays = [], 0.0
+    for halt in halts_ahead(map, group_id):
+        hours.append(course.points[halt.near].hours - group.progress + delays)
+        if crossing := crossings.get(halt.id):
+            delays += delay_minutes(rules, crossing, party) / 60
+    return [*hours, course.points[-1].hours - group.progress + delays]
+
+
+def line_ahead(map: Map, group_id: str) -> tuple[Point, ...]:
+    group = _group(map, group_id)
+    course = map.game.course_of(group) if map.game and group else None
+    if course is None or group is None or (must_stop(course, group) and not next_halt(course, group)):
+        return ()
+    return tuple(stop.point for stop in waypoints_ahead(course, group, len(course.points) - 1))
+
+
+def passages_of(map: Map, group_id: str) -> tuple[CrossingResult, ...]:
+    """The crossings that the group has tried on its present course."""
+    group = _group(map, group_id)
+    if map.game is None or group is None:
+        return ()
+    names = {member.name for member in party_now(map, group_id).members}
+    on_course = (passage for passage in map.game.passages if passage.course == group.course)
+    return tuple(passage for passage in on_course if passage.group == group_id or names & set(passage.fates))
+
+
+def can_rejoin(map: Map, group_id: str) -> tuple[Group, ...]:
+    group = _group(map, group_id)
+    return tuple(other for other in groups_on(map) if together(map, group, other)) if group else ()
+
+
+def _group(map: Map, group_id: str) -> Group | None:
+    return next((group for group in groups_on(map) if group.id == group_id), None)
+
+
+def _choices(
+    rules: Rulebook, group: Group, party: Party, side: Waterside | None, state: State
+) -> tuple[Choice, ...]:
+    halted = state in ("halted", "blocked")
+    open_to_it: dict[Choice, object] = {
+        "cross": state == "halted",
+        "inspect": side and to_inspect(rules, side),
+        "search": side and not why_no_ford(side),
+        "swim": side and halted and not why_not_by_water(rules, side, party, "swim"),
+        "raft": side and halted and not why_not_by_water(rules, side, party, "raft"),
+        "wait": True,
+        "turn-back": group.course is not None and (group.progress or group.halts_passed),
+    }
+    return tuple(choice for choice, possible in open_to_it.items() if possible)

@@ -1,0 +1,1 @@
+"""What the players and the GM are shown of a game."""

@@ -1,0 +1,235 @@
+"""The map as the players know it. Their window, routes, odds, journal and exports are made from it alone.
+
+Every record is built afresh from the fields that are named here, so a field added to the model stays
+hidden until somebody decides otherwise.
+"""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from fordwright.core.frozen import FrozenMap
+from fordwright.geometry.points import Point
+from fordwright.model.features import Crossing, Label, Place, River, Road
+from fordwright.model.fog import Fog
+from fordwright.model.game import Game, GameState, Group, JournalEntry, Trail
+from fordwright.model.grid import NO_HEX, Grid
+from fordwright.model.map import Map
+from fordwright.model.party import Party, Traveller
+from fordwright.model.positions import AtPlace, Position
+from fordwright.model.terrain import UNKNOWN, CustomTerrain
+from fordwright.play.groups import groups_on
+from fordwright.play.views.clipping import known_pieces
+from fordwright.play.views.fog import in_view
+from fordwright.play.views.keepers import as_seen
+from fordwright.rules.rulebook import Rulebook
+
+
+def redact(map: Map, rules: Rulebook) -> Map:
+    places = tuple(_places(map))
+    known = _Known(map, frozenset(place.id for place in places if not place.rumoured))
+    terrain = _terrain_in_view(map)
+    terrains = tuple(_custom_terrains(map, terrain))
+    return Map(
+        title=map.title,
+        credit=map.credit,
+        scale=map.scale,
+        season=map.season,
+        calendar=map.calendar,
+        rules=map.rules,
+        style=map.style,
+        terrains=terrains,
+        grid=terrain,
+        places=places,
+        rivers=tuple(piece for river in map.rivers for piece in known.river(river)),
+        roads=tuple(piece for road in map.roads if not road.secret for piece in known.road(road)),
+        crossings=tuple(
+            piece
+            for crossing in map.crossings
+            if not crossing.secret
+            for piece in known.crossing(crossing, rules)
+        ),
+        labels=tuple(known.label(label) for label in map.labels if players_see(map, label)),
+        parties=tuple(known.party(party) for party in map.parties),
+        fog=map.fog and Fog(map.fog.sight, map.fog.grain, True, map.fog.first, map.fog.rows),
+        game=_game(map),
+    )
+
+
+def players_see(map: Map, feature: Place | River | Crossing | Label) -> bool:
+    if isinstance(feature, River):
+        return map.fog is None or bool(known_pieces(map, map.points_of(feature)))
+    if feature.secret or map.fog is None:
+        return not feature.secret
+    if feature.at is None:
+        return bool(known_pieces(map, map.points_of(feature)))
+    return in_view(map, map.locate(feature.at))
+
+
+class _Known:
+    """Copies features, cut to what is in view and loosed from places that players don't have."""
+
+    def __init__(self, map: Map, place_ids: frozenset[str]) -> None:
+        self._map = map
+        self._place_ids = place_ids
+
+    def river(self, river: River) -> Iterator[River]:
+        source = self._map.locate(river.points[0])
+        for piece_id, points, _ in self._pieces(river):
+            yield River(
+                piece_id,
+                river.title if piece_id != river.id and river.name is None else river.name,
+                size=river.size,
+                kind=river.kind,
+                # Where it only comes out of the fog, it must not be drawn on to the map's edge.
+                spring=river.spring or self._map.locate(points[0]) != source,
+                flood_days=min(river.flood_days, 1),
+                points=points,
+            )
+
+    def road(self, road: Road) -> Iterator[Road]:
+        for piece_id, points, whole in self._pieces(road):
+            length, hours = (road.length, road.hours) if whole else (None, None)
+            yield Road(
+                piece_id, road.name, road_class=road.road_class, length=length, hours=hours, points=points
+            )
+
+    def crossing(self, crossing: Crossing, rules: Rulebook) -> Iterator[Crossing]:
+        traits = {
+            key: self._position(value) if isinstance(value, AtPlace) else value
+            for key, value in sorted(rules.as_seen(crossing).traits.items())
+        }
+        seen = Crossing(
+            crossing.id,
+            crossing.name,
+            kind=crossing.kind,
+            traits=FrozenMap(traits),
+            toll=crossing.toll,
+            minutes=crossing.minutes,
+            closed_in=crossing.closed_in,
+            bars=crossing.bars,
+            destroyed=crossing.destroyed,
+            upkeep=as_seen(crossing.upkeep, rules) if crossing.upkeep else None,
+        )
+        if crossing.at is None:
+            yield from (replace(seen, id=name, points=points) for name, points, _ in self._pieces(crossing))
+        elif players_see(self._map, crossing):
+            yield replace(seen, at=self._position(crossing.at))
+
+    def label(self, label: Label) -> Label:
+        return Label(
+            id=label.id, text=label.text, at=self._position(label.at), size=label.size, angle=label.angle
+        )
+
+    def party(self, party: Party) -> Party:
+        start = party.at is not None and in_view(self._map, self._map.locate(party.at))
+        return Party(
+            party.id,
+            party.name,
+            at=self._position(party.at) if party.at is not None and start else None,
+            crosses=party.crosses,
+            bulk=party.bulk,
+            purse=party.purse,
+            members=tuple(Traveller(member.name, member.kind, member.traits) for member in party.members),
+        )
+
+    def _position(self, position: Position) -> Position:
+        unknown = isinstance(position, AtPlace) and position.id not in self._place_ids
+        return self._map.locate(position) if unknown else position
+
+    def _pieces(self, line: River | Road | Crossing) -> Iterator[tuple[str, tuple[Position, ...], bool]]:
+        """Each stretch in view: an id for it, its points, and whether it is the whole line."""
+        points = self._map.points_of(line)
+        pieces = known_pieces(self._map, points)
+        as_given: dict[Point, Position] = dict(zip(points, map(self._position, line.points), strict=True))
+        for number, piece in enumerate(pieces, 1):
+            piece_id = line.id if number == 1 else f"{line.id}~{number}"
+            yield piece_id, tuple(as_given.get(point, point) for point in piece), piece == points
+
+
+def _places(map: Map) -> Iterator[Place]:
+    for place in map.places:
+        at = map.locate(place.at) if isinstance(place.at, AtPlace) else place.at
+        if players_see(map, place):
+            yield Place(place.id, place.name, kind=place.kind, at=at)
+        elif place.rumoured and not place.secret:
+            yield Place(place.id, place.name, at=at, rumoured=True)
+
+
+def _terrain_in_view(map: Map) -> Grid | None:
+    """Lettered afresh, since the GM's legend tells of terrain that players have yet to see."""
+    if (grid := map.grid) is None:
+        return None
+    rows = grid.rows if map.fog is None else _fogged_rows(grid, map.fog)
+    names = {letter: grid.legend.get(letter, UNKNOWN) for letter in set().union(*rows) - {NO_HEX}}
+    fresh = Grid(grid.layout, grid.first)
+    letters = {}
+    for old, name in sorted(names.items(), key=lambda pair: (pair[1] != UNKNOWN, pair[1])):
+        fresh, letters[ord(old)] = fresh.with_letter_for(name)
+    return replace(fresh, rows=tuple(row.translate(letters) for row in rows))
+
+
+def _fogged_rows(grid: Grid, fog: Fog) -> tuple[str, ...]:
+    blank = "\0" * grid.width
+    rows: dict[int, list[str]] = {}
+    for cell, _ in fog.known():
+        if grid.spans(cell):
+            row, column = cell.row - grid.first.row, cell.column - grid.first.column
+            if row not in rows:
+                rows[row] = list(blank)
+            rows[row][column] = grid.rows[row][column]
+    return tuple("".join(rows[row]) if row in rows else blank for row in range(grid.height))
+
+
+def _custom_terrains(map: Map, grid: Grid | None) -> Iterator[CustomTerrain]:
+    in_use = set(grid.legend.values()) if grid else set()
+    for custom in sorted(map.terrains, key=lambda custom: custom.id):
+        if custom.id in in_use:
+            yield CustomTerrain(
+                custom.id, custom.name, custom.like, custom.colour, custom.glyph, custom.image, custom.speed
+            )
+
+
+def _game(map: Map) -> Game | None:
+    """Where the parties are and have been. Their courses were planned with the GM's knowledge."""
+    if (game := map.game) is None:
+        return None
+    groups = tuple(
+        Group(
+            id=group.id,
+            party=group.party,
+            members=group.members,
+            at=group.at,
+            bank=group.bank,
+            time=group.time,
+            purse=group.purse,
+            harm=group.harm,
+        )
+        for group in groups_on(map)
+    )
+    now = GameState(
+        time=game.now.time, weather=game.now.weather, date_shift=game.now.date_shift, groups=groups
+    )
+    return Game(
+        now=now,
+        journal=tuple(_as_told(entry) for entry in game.journal if entry.told or not entry.secret),
+        trails=tuple(Trail(group=trail.group, points=trail.points) for trail in game.trails),
+    )
+
+
+def _as_told(entry: JournalEntry) -> JournalEntry:
+    if entry.secret:
+        return JournalEntry(time=entry.time, kind=entry.kind, text=entry.told, rule=entry.rule)
+    text = entry.text
+    if entry.veiled and entry.total is not None:
+        text = f"{entry.who or 'Rolled'}: {entry.total} on {entry.dice}."
+    rule = "" if entry.veiled else entry.rule
+    return JournalEntry(
+        time=entry.time,
+        kind=entry.kind,
+        text=text,
+        rule=rule,
+        mark=entry.mark if rule else None,
+        who=entry.who,
+        dice=entry.dice,
+        total=entry.total,
+    )

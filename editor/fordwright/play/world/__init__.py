@@ -1,0 +1,1 @@
+"""What happens as time passes: weather, floods, seasons and upkeep."""

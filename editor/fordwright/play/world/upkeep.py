@@ -1,0 +1,196 @@
+"""The accounts of crossings, and what time does to them: decay (G11, G12) and rot (U6, U7)."""
+
+import math
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+
+from fordwright.core.errors import InputError
+from fordwright.core.words import quoted
+from fordwright.model.calendar import SEASONS_IN_YEAR
+from fordwright.model.features import NOTHING, Crossing, Season, Toll
+from fordwright.model.map import Map
+from fordwright.model.upkeep import LedgerLine, Upkeep
+from fordwright.play.context import StepContext
+from fordwright.play.travel.halts import crossing_name
+from fordwright.play.wording import money
+from fordwright.rules.resolve import age
+from fordwright.rules.rulebook import Rulebook
+from fordwright.rules.specs import REVEALED
+
+CONDITION = "condition"
+
+_AGE = "age_years"
+_PENNY = 0.005
+
+
+def keeps_ledger(crossing: Crossing) -> bool:
+    return crossing.kind != NOTHING and (crossing.upkeep is not None or crossing.toll != Toll())
+
+
+def can_decay(rules: Rulebook, crossing: Crossing) -> bool:
+    return CONDITION in rules.kind(crossing.kind).traits
+
+
+def ledger_of(map: Map, crossing_id: str) -> tuple[LedgerLine, ...]:
+    return tuple(line for line in map.game.ledger if line.crossing == crossing_id) if map.game else ()
+
+
+def cost_of(rules: Rulebook, crossing: Crossing) -> float:
+    """Of a quarter's upkeep. Unless the GM says, what can neither decay nor rot costs nothing."""
+    if crossing.upkeep and crossing.upkeep.cost is not None:
+        return crossing.upkeep.cost
+    wears = can_decay(rules, crossing) or rules.kind(crossing.kind).procedure.yearly.steps
+    return float(rules.number("G12.upkeep")) if wears else 0
+
+
+def price_of_a_condition(rules: Rulebook, crossing: Crossing) -> float:
+    """The shortfall that costs one condition, and the gift that wins one back."""
+    materials, material = rules.keys("G12.shortfall_years"), rules.trait(crossing, "material")
+    years = rules.number(f"G12.shortfall_years.{material if material in materials else materials[0]}")
+    return float(years) * SEASONS_IN_YEAR * cost_of(rules, crossing)
+
+
+def close_quarter(turn: StepContext, season: Season) -> None:
+    """Where nobody keeps books, the quarters of one long wait share a line."""
+    latest, lines, merged = _latest_lines(turn), [], set()
+    travellers = _travellers(turn, season)
+    for crossing in turn.map.crossings:
+        if crossing.destroyed or not (keeps_ledger(crossing) or _can_worsen(turn.rules, crossing)):
+            continue
+        last = latest.get(crossing.id)
+        line = _decayed(turn, crossing, _accounts(turn, crossing, last, travellers.get(crossing.id, 0)))
+        if last and last.step == line.step and not last.remark and not keeps_ledger(crossing):
+            merged.add((last.crossing, last.day))
+            line = replace(line, quarters=last.quarters + 1, cost=last.cost + line.cost)
+        lines.append(line)
+    turn.ledger = [*(line for line in turn.ledger if (line.crossing, line.day) not in merged), *lines]
+
+
+def close_year(turn: StepContext) -> None:
+    """A crossing whose upkeep is paid grows older, but is not neglected."""
+    latest = _latest_lines(turn)
+    for crossing in turn.map.crossings:
+        if crossing.destroyed or not turn.rules.kind(crossing.kind).procedure.yearly.steps:
+            continue
+        if crossing.id in latest and latest[crossing.id].balance > -_PENNY:
+            years = turn.rules.trait(crossing, _AGE)
+            older = {_AGE: years + 1} if isinstance(years, int | float) else {}
+            turn.map = turn.map.with_item(replace(crossing, traits=crossing.traits | older))
+        else:
+            with turn.about(crossing.id, secret=True):
+                turn.map = turn.map.with_item(age(turn.rules, crossing, 1, turn.dice))
+
+
+def give(turn: StepContext) -> None:
+    """A gift first meets the shortfall, then mends the crossing a condition at a time."""
+    crossing, gift = turn.map.find(Crossing, turn.order.target), turn.order.amount or 0
+    if crossing is None or crossing.kind == NOTHING:
+        raise InputError(
+            f"There is no crossing {quoted(turn.order.target)}.", "Choose one that is on the map."
+        )
+    name = crossing_name(turn.map, turn.rules, crossing)
+    last = _latest_lines(turn).get(crossing.id)
+    balance, price = (last.balance if last else 0) + gift, price_of_a_condition(turn.rules, crossing)
+    mended = crossing
+    while balance >= price - _PENNY and (better := _mended(turn.rules, mended)):
+        mended, balance = better, balance - price
+    turn.map = turn.map.with_item(mended)
+    with turn.about(crossing.id, secret=not turn.order.group):
+        giver = f" by {turn.title}" if turn.order.group else ""
+        turn.say(f"A gift of {money(gift)}{giver}, as charity, for the upkeep of {name}.", "money", "G12")
+        if turn.order.group and turn.group.purse is not None:
+            turn.put(replace(turn.group, purse=round(turn.group.purse - gift, 9)))
+        remark = f"mended: {turn.rules.describe(mended)}" if mended != crossing else ""
+        if remark:
+            turn.say(f"It is {remark}.", rule="G12", mark="H", secret=True)
+    line = LedgerLine(crossing=crossing.id, day=turn.now.time.day, quarters=0, gift=gift, remark=remark)
+    turn.ledger.append(replace(line, step=turn.step.number, balance=round(balance, 2)))
+
+
+def _latest_lines(turn: StepContext) -> dict[str, LedgerLine]:
+    return {line.crossing: line for line in (*turn.game.ledger, *turn.ledger)}
+
+
+def _travellers(turn: StepContext, season: Season) -> Mapping[str, float]:
+    """Who went over each crossing in a quarter, if any ledger depends on it."""
+    tolled = (each for each in turn.map.crossings if each.toll.person)
+    if all(each.upkeep and each.upkeep.tolls is not None for each in tolled):
+        return {}
+    from fordwright.network.questions.traffic import traffic  # Kept out of start-up.
+
+    return traffic(replace(turn.map_before, season=season), turn.rules).by_crossing
+
+
+def _accounts(
+    turn: StepContext, crossing: Crossing, last: LedgerLine | None, travellers: float
+) -> LedgerLine:
+    """What is left once the upkeep is paid is the knight's living, so only gifts build a reserve."""
+    upkeep, before = crossing.upkeep or Upkeep(), last.balance if last else 0
+    usual = round(travellers) * crossing.toll.person if upkeep.tolls is None else upkeep.tolls
+    tolls = round(usual + _paid_by_parties(turn, crossing), 2)
+    embezzled = round((tolls + upkeep.alms) * upkeep.embezzled / 100, 2)
+    funds, cost = max(tolls + upkeep.alms - upkeep.fee - embezzled, 0), cost_of(turn.rules, crossing)
+    return LedgerLine(
+        step=turn.step.number,
+        crossing=crossing.id,
+        day=turn.now.time.day,
+        tolls=tolls,
+        alms=upkeep.alms,
+        fee=upkeep.fee,
+        embezzled=embezzled,
+        cost=cost,
+        balance=round(min(before + funds - cost, max(before, 0)), 2),
+    )
+
+
+def _paid_by_parties(turn: StepContext, crossing: Crossing) -> float:
+    paid = [
+        each for each in (*turn.game.passages, *turn.passages) if each.crossing == crossing.id and each.toll
+    ]
+    if not paid:
+        return 0
+    lines: Iterable[LedgerLine] = reversed((*turn.game.ledger, *turn.ledger))
+    since = next((line.step for line in lines if line.crossing == crossing.id and line.quarters), 0)
+    return math.fsum(passage.toll for passage in paid if passage.step > since)
+
+
+def _decayed(turn: StepContext, crossing: Crossing, line: LedgerLine) -> LedgerLine:
+    price = price_of_a_condition(turn.rules, crossing)
+    if not price or line.balance > _PENNY - price:
+        return line
+    if not _can_worsen(turn.rules, crossing):
+        return replace(line, balance=-price)
+    worse = _shifted(turn.rules, crossing, +1)
+    turn.map = turn.map.with_item(worse)
+    condition = turn.rules.trait(worse, CONDITION)
+    with turn.about(crossing.id, secret=True):
+        name = crossing_name(turn.map_before, turn.rules, crossing)
+        turn.say(f"For want of upkeep, {name} is now {condition}.", rule="G12")
+    return replace(line, balance=round(line.balance + price, 2), remark=f"now {condition}")
+
+
+def _rung(rules: Rulebook, crossing: Crossing) -> tuple[tuple[str, ...], int]:
+    """The kind's conditions from best to worst, and where the crossing stands among them."""
+    spec, condition = rules.kind(crossing.kind).traits.get(CONDITION), rules.trait(crossing, CONDITION)
+    return (spec.choices, spec.choices.index(condition)) if spec and condition in spec.choices else ((), 0)
+
+
+def _can_worsen(rules: Rulebook, crossing: Crossing) -> bool:
+    conditions, index = _rung(rules, crossing)
+    return index < len(conditions) - 1
+
+
+def _shifted(rules: Rulebook, crossing: Crossing, rungs: int) -> Crossing:
+    """What players once learnt of it no longer holds."""
+    conditions, index = _rung(rules, crossing)
+    return replace(
+        crossing, traits=crossing.traits.without(REVEALED) | {CONDITION: conditions[index + rungs]}
+    )
+
+
+def _mended(rules: Rulebook, crossing: Crossing) -> Crossing | None:
+    """A fallen one is raised again in the worst condition."""
+    conditions, index = _rung(rules, crossing)
+    if crossing.destroyed and conditions:
+        return replace(_shifted(rules, crossing, len(conditions) - 1 - index), destroyed=False)
+    return _shifted(rules, crossing, -1) if index else None

@@ -1,0 +1,1 @@
+"""Paints a map, for the canvas, the players' window and exports."""

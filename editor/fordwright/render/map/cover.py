@@ -1,0 +1,252 @@
+"""Trees, hills and reeds: glyphs scattered over the terrain, clear of lines, symbols and names."""
+
+import math
+import random
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+from PySide6.QtGui import QPainter
+
+from fordwright.geometry.curves import Floats, lengths_of, subdivided
+from fordwright.geometry.points import Box
+from fordwright.render.boxes import Flags, Ints, distinct, inside, shifted
+from fordwright.render.colours import Palette
+from fordwright.render.glyphs import GLYPH_UNIT, Cover, covers, glyph_set
+from fordwright.render.map.ground import Ground
+from fordwright.render.map.hex_numbers import number_offset
+from fordwright.render.surface import Stamp, Surface
+
+_VARIANTS = 10
+_SCATTERED_FROM = 26
+"""Pixels to a hex. Below it, one glyph stands for them all."""
+_FAINT_FROM = 36
+_CELL = 0.06
+_REACH = 0.9
+_PROBES = np.array([(0, 0), (0, -0.3), (0, 0.32), (-0.17, -0.08), (0.17, -0.08), (-0.28, 0.2), (0.28, 0.2)])
+"""Points of a glyph that must be clear, as shares of its size."""
+
+
+class Clearings:
+    """Where glyphs may not stand, as a bitmap. Its cells are fixed to the map, so that tiles agree."""
+
+    def __init__(self, box: Box, lines: Iterable[tuple[Floats, float]], boxes: Iterable[Box]) -> None:
+        self._box = box.grown(2 * _REACH)
+        self._origin = np.floor(np.array(self._box[:2]) / _CELL).astype(int) - 1
+        self._taken = np.zeros(
+            (int(self._box.width / _CELL) + 4, int(self._box.height / _CELL) + 4), dtype=bool
+        )
+        for curve, radius in lines:
+            points = subdivided(curve[:, :2], 1.5 * _CELL)
+            cells = self._cells(points[inside(points, self._box)])[:, None] + _disc(
+                min(radius / _CELL, 8) // 0.5 / 2
+            )
+            cells = cells.reshape(-1, 2).clip(0, np.subtract(self._taken.shape, 1))
+            self._taken[cells[:, 0], cells[:, 1]] = True
+        for taken in boxes:
+            (left, top), (right, bottom) = (
+                self._cells(np.reshape(taken, (2, 2))) + np.array([[0], [1]])
+            ).clip(0)
+            self._taken[left:right, top:bottom] = True
+
+    def _cells(self, points: Floats) -> Ints:
+        return np.asarray(np.floor(points / _CELL + 1e-6).astype(int) - self._origin)
+
+    def block(self, probes: Floats) -> Flags:
+        """For probes [..., probe, xy], whether any of each lot is in a clearing."""
+        cells = self._cells(probes)
+        return np.asarray(self._taken[cells[..., 0], cells[..., 1]].any(axis=-1))
+
+
+@lru_cache
+def _disc(radius: float) -> Ints:
+    span = np.arange(-int(radius), int(radius) + 1)
+    cells = np.stack(np.meshgrid(span, span), axis=-1).reshape(-1, 2)
+    return np.asarray(cells[np.hypot(*cells.T) <= radius + 0.3])
+
+
+class _Sprig(NamedTuple):
+    glyph: str
+    size: float
+    x: float
+    y: float
+
+
+class _Planting(NamedTuple):
+    """A cover in one terrain's colours, at one zoom. `weight` thickens lines that would be too fine."""
+
+    cover: Cover
+    palette: Palette
+    flat: bool
+    numbered: bool
+    single: bool
+    weight: float
+
+
+def cover_named(name: str | None) -> Cover | None:
+    """One of the covers, or a single glyph scattered over the hex."""
+    if name and name in glyph_set("terrain") and name not in covers():
+        return Cover((name,), 3, crowded=0.7)
+    return covers().get(name or "")
+
+
+def paint_cover(surface: Surface, ground: Ground, clearings: Clearings, *, numbered: bool) -> None:
+    window, pixels = ground.window, ground.zoom.pixels
+    cells = ground.cells_within(_REACH)
+    codes, centres, variants = ground.codes[cells], window.centres(cells), window.variants(cells, _VARIANTS)
+    single, weight = pixels < _SCATTERED_FROM, round(min(max(1, 48 / pixels), 1.4), 1)
+    stamps: list[Stamp] = []
+    rows = [np.empty((0, 3))]
+    for code in distinct(codes):
+        look = ground.terrains.by_code[code].look
+        cover = cover_named(look.cover)
+        if cover and not (cover.faint and pixels < _FAINT_FROM):
+            palette = ground.theme.colours | look.colours
+            variety = _variety(_Planting(cover, palette, window.layout.flat, numbered, single, weight))
+            own = codes == code
+            rows.append(
+                variety.planted(centres[own], variants[own], clearings) + np.array([0, 0, len(stamps)])
+            )
+            stamps += variety.stamps
+    placed = np.concatenate(rows)
+    placed = placed[np.lexsort((placed[:, 0], placed[:, 1].round(6)))]
+    surface.stamp(stamps, placed[:, 2].astype(int).tolist(), placed[:, :2])
+
+
+def cover_stamp(cover: Cover, palette: Palette) -> Stamp:
+    """A sample for palettes and legends."""
+    sprigs = [_Sprig(cover.glyphs[0], _lone_size(cover) * 1.15, 0, 0)]
+    return _stamp_of(tuple(sprigs), palette, 1)
+
+
+class _Plan(NamedTuple):
+    """Arrays of [variant, sprig]. Unused sprigs have stamp -1."""
+
+    spots: Floats
+    stamps: Ints
+    probes: Floats
+
+
+class _Variety:
+    """The variants of a planting. A hex with room for its variant gets it as one stamp, which is quick."""
+
+    def __init__(self, planting: _Planting) -> None:
+        self._planting, cover = planting, planting.cover
+        wholes = [_scatter(planting, variant) for variant in range(_VARIANTS)]
+        self.stamps = [_stamp_of(sprigs, planting.palette, planting.weight) for sprigs in wholes]
+        self._singles: dict[tuple[str, float], int] = {}
+        self._main = self._plan(wholes)
+        small = replace(
+            cover, glyphs=cover.small or cover.glyphs, spots=cover.small_spots, size=cover.crowded
+        )
+        small = replace(
+            small, chance=1 if cover.chance > 0.8 else cover.chance * cover.spots / 7, jitter=0.025
+        )
+        spares = [_scatter(planting._replace(cover=small), variant) for variant in range(_VARIANTS)]
+        self._spare = self._plan([()] * _VARIANTS if planting.single else spares)
+        main_width = glyph_set("terrain")[cover.glyphs[0]].box.width * cover.size * GLYPH_UNIT
+        self._elbow_room = 0.12 + 0.24 * main_width
+
+    def _plan(self, variants: list[tuple[_Sprig, ...]]) -> _Plan:
+        shape = (_VARIANTS, max(map(len, variants)))
+        plan = _Plan(np.zeros((*shape, 2)), np.full(shape, -1), np.zeros((*shape, len(_PROBES), 2)))
+        for variant, sprigs in enumerate(variants):
+            for index, (glyph, size, x, y) in enumerate(sprigs):
+                if (glyph, size) not in self._singles:
+                    self._singles[glyph, size] = len(self.stamps)
+                    self.stamps.append(
+                        _stamp_of((_Sprig(glyph, size, 0, 0),), self._planting.palette, self._planting.weight)
+                    )
+                box = shifted(glyph_set("terrain")[glyph].box, x, y, size * GLYPH_UNIT)
+                plan.spots[variant, index] = x, y
+                plan.stamps[variant, index] = self._singles[glyph, size]
+                plan.probes[variant, index] = (_PROBES * (box.width, box.height) + box.centre).clip(
+                    -_REACH, _REACH
+                )
+        return plan
+
+    def planted(self, centres: Floats, variants: Ints, clearings: Clearings) -> Floats:
+        """Rows of x, y and a stamp. A crowded hex keeps what fits, and small glyphs fill the gaps."""
+        used = self._main.stamps[variants] >= 0
+        blocked = clearings.block(centres[:, None, None] + self._main.probes[variants]) & used
+        crowded = blocked.any(axis=1)
+        whole = ~crowded & used.any(axis=1)
+        rows = [np.column_stack([centres[whole], variants[whole]])]
+        if crowded.any():
+            centres, variants, kept = centres[crowded, None], variants[crowded], (used & ~blocked)[crowded]
+            apart = lengths_of(self._spare.spots[variants, :, None] - self._main.spots[variants, None])
+            free = ((apart > self._elbow_room) | ~kept[:, None]).all(axis=2) & (
+                self._spare.stamps[variants] >= 0
+            )
+            free &= ~clearings.block(centres[:, None] + self._spare.probes[variants])
+            for plan, chosen in ((self._main, kept), (self._spare, free)):
+                rows.append(
+                    np.column_stack([(centres + plan.spots[variants])[chosen], plan.stamps[variants][chosen]])
+                )
+        return np.concatenate(rows)
+
+
+_variety = lru_cache(maxsize=256)(_Variety)
+
+
+def _lone_size(cover: Cover) -> float:
+    box = glyph_set("terrain")[cover.glyphs[0]].box
+    return min(2.4, 72 / max(box.width, 1.15 * box.height))
+
+
+def _scatter(planting: _Planting, variant: int) -> tuple[_Sprig, ...]:
+    cover = planting.cover
+    chance = random.Random(f"{cover.glyphs}{cover.spots}{variant}")
+    if planting.single:
+        size = _lone_size(cover) * chance.choice((0.92, 1, 1.08))
+        return (_Sprig(cover.glyphs[0], size, chance.uniform(-0.05, 0.05), chance.uniform(-0.04, 0.04)),)
+    sprigs = []
+    for x, y in _spots(cover.spots, chance):
+        x, y = x + chance.uniform(-1, 1) * cover.jitter, y + chance.uniform(-1, 1) * cover.jitter
+        sprig = _Sprig(chance.choice(cover.glyphs), cover.size * chance.choice((0.87, 1, 1.1)), x, y)
+        if planting.numbered:
+            # Squeezed down, to leave the top of the hex for its number.
+            sprig = sprig._replace(y=0.88 * y + 0.03)
+            top = sprig.y + 0.7 * glyph_set("terrain")[sprig.glyph].box.top * sprig.size * GLYPH_UNIT
+            if abs(x) < 0.2 and (overlap := number_offset(planting.flat) + 0.06 - top) > 0:
+                if cover.spots > 7:
+                    continue
+                sprig = sprig._replace(y=sprig.y + overlap)
+        if chance.random() < cover.chance:
+            sprigs.append(sprig)
+    return tuple(sorted(sprigs, key=lambda sprig: sprig.y))
+
+
+def _spots(count: int, chance: random.Random) -> list[tuple[float, float]]:
+    if count == 1:
+        return [(0, 0)]
+    if count == 13:
+        return [(0, 0), *_ring(6, 0.24, 0), *_ring(6, 0.42, math.pi / 6)]
+    ring, radius = (6, 0.35) if count == 7 else (count, 0.2 + 0.022 * count)
+    turn = chance.uniform(-0.25, 0.25) + (math.pi / count if count == 4 else 0)
+    turn += chance.choice((-1, 1)) * math.pi / 2 if count == 3 else 0
+    return _ring(ring, radius, turn) + [(0, 0)] * (count - ring)
+
+
+def _ring(count: int, radius: float, turn: float) -> list[tuple[float, float]]:
+    angles = (turn + math.tau * step / count for step in range(count))
+    return [(radius * math.cos(angle), radius * math.sin(angle)) for angle in angles]
+
+
+def _stamp_of(sprigs: tuple[_Sprig, ...], palette: Palette, weight: float) -> Stamp:
+    glyphs = glyph_set("terrain")
+
+    def draw(painter: QPainter) -> None:
+        for glyph, size, x, y in sprigs:
+            painter.save()
+            painter.translate(x, y)
+            painter.scale(size * GLYPH_UNIT, size * GLYPH_UNIT)
+            glyphs[glyph].draw(painter, palette, weight=weight / size**0.4)
+            painter.restore()
+
+    box = Box(0, 0, 0, 0)
+    for glyph, size, x, y in sprigs:
+        box = box.joined(shifted(glyphs[glyph].box.grown(1), x, y, size * GLYPH_UNIT))
+    return Stamp((sprigs, palette, weight), box, draw)

@@ -1,0 +1,240 @@
+"""The curves that are drawn for a map's lines."""
+
+import itertools
+import math
+import operator
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from fordwright.geometry import curves
+from fordwright.geometry.arrays import as_array
+from fordwright.geometry.curves import SURROUNDINGS, Floats, Obstacles
+from fordwright.geometry.lattice import Hex
+from fordwright.geometry.points import ON_LINE, Box, Point
+from fordwright.model.grid import Grid
+from fordwright.render.boxes import box_round, inside, meeting, runs_of
+from fordwright.render.map.cells import CellWindow, corner_offsets
+from fordwright.render.map.line_styles import LineStyle
+from fordwright.render.map.polylines import LONGEST_SEGMENT, Polyline, PolylineChunk, Polylines
+
+_ROUTE_CORNERS = 12
+_MOST_CHANGES = 2000
+_MOST_COMPARED = 50_000
+_MOST_KEPT = 20_000
+_MOST_ROUTES = 64
+_SHORE_REACH = 1.2
+"""A shore further off than this has no say in a curve."""
+_TAPER = 0.9
+
+
+class _Bend(NamedTuple):
+    """Some corners of a line or a route, with the point before and the point after."""
+
+    data: bytes
+    columns: int
+    first: bool
+    last: bool
+    ink: LineStyle | None = None
+
+
+class Curves:
+    """Each is made when it is first wanted, and outlasts any edit that is not near it."""
+
+    def __init__(
+        self,
+        strands: Polylines,
+        places: Floats,
+        grid: Grid | None,
+        water_letters: str,
+        winding: bool,
+        before: "Curves | None",
+    ) -> None:
+        self.strands = strands
+        self._places = places
+        self._ends = np.concatenate([np.empty((0, 2)), *(strand.ends for strand in strands.all)])
+        self._grid = grid
+        self._water_letters = water_letters
+        self._made: dict[_Bend, tuple[Box, Floats]] = {}
+        self._routes: dict[tuple[Point, ...], Floats] = {}
+        self._winding = winding
+        if before and before._winding == winding and (changes := self._changes_from(before)) is not None:
+            self._keep_from(before, changes)
+
+    def _changes_from(self, older: "Curves") -> list[Box] | None:
+        """Round every line, place and shore that differs. None when the grids can't be compared."""
+        cells: list[Hex] | None = []
+        if self._grid is not older._grid:
+            cells = _hexes_changed(self._grid, older._grid) if self._grid and older._grid else None
+        if cells is None or len(cells) > _MOST_CHANGES or len(older._made) > _MOST_KEPT:
+            return None
+        now, then = self._water_names(), older._water_names()
+        if self._grid and older._grid and any(name in older._grid.legend.values() for name in now ^ then):
+            return None
+        spots = [
+            self._grid.layout.centre(cell)
+            for cell in cells
+            if self._grid and self._ground_at(cell) != older._ground_at(cell)
+        ]
+        if not np.array_equal(self._places, older._places):
+            spots += set(map(Point._make, self._places.tolist())) ^ set(
+                map(Point._make, older._places.tolist())
+            )
+        return [*(Box(*spot, *spot).grown(1) for spot in spots), *self.strands.changes_from(older.strands)]
+
+    def _water_names(self) -> set[str]:
+        return {self._grid.legend[letter] for letter in self._water_letters} if self._grid else set()
+
+    def _ground_at(self, cell: Hex) -> tuple[bool, bool]:
+        terrain = self._grid.terrain_at(cell) if self._grid else None
+        return terrain is None, terrain in self._water_names()
+
+    def _keep_from(self, older: "Curves", changes: list[Box]) -> None:
+        if not changes:
+            self._made, self._routes = older._made.copy(), older._routes.copy()
+        elif len(changes) < _MOST_CHANGES:
+            boxes = np.array([box for box, _ in older._made.values()]).reshape(-1, 4)
+            spoilt = np.any([meeting(boxes, change.grown(SURROUNDINGS)) for change in changes], axis=0)
+            self._made = dict(itertools.compress(older._made.items(), ~spoilt))
+
+    def of_piece(self, piece: PolylineChunk) -> Floats:
+        """Rows of x, y and a river's width."""
+        return self._of_bend(_Bend(piece.data, 3, piece.first, piece.last, piece.ink))
+
+    def of_strand(self, strand: Polyline) -> Floats:
+        pieces = [self.of_piece(strand.piece(index)) for index in range(len(strand.boxes))]
+        return curves.without_repeats(np.concatenate(pieces)) if pieces else strand.points
+
+    def along_ways(self, route: tuple[Point, ...]) -> Floats:
+        """A route takes each bend as the road beneath it does."""
+        if (curve := self._routes.get(route)) is None:
+            points, bends, _ = _cut_up(route)
+            curve = np.concatenate([self._of_bend(bend) for bend in bends]) if len(points) > 1 else points
+            if len(self._routes) > _MOST_ROUTES:
+                self._routes.clear()
+            self._routes[route] = curve
+        return curve
+
+    def along_ways_in(self, route: tuple[Point, ...], box: Box) -> list[Floats]:
+        """Only the runs of it that may come into the box. A long route takes long to bend."""
+        points, bends, boxes = _cut_up(route)
+        runs = runs_of(meeting(boxes, box.grown(SURROUNDINGS))) if len(points) > 1 else []
+        return [np.concatenate([self._of_bend(bend) for bend in bends[run]]) for run in runs]
+
+    def settled(self, point: Point, degrees: float, family: str) -> tuple[Point, float]:
+        """Where a point on a line of that family is drawn, and which way a heading through it now points."""
+        box = Box(*point, *point)
+        under = [
+            piece
+            for piece in self.strands.pieces_in(box.grown(2 * ON_LINE))
+            if piece.ink.family == family and _foot_on(piece.points, np.array(point))[0] <= 2 * ON_LINE
+        ]
+        if not under:
+            return point, degrees
+        step = 0.2 * np.array([math.cos(math.radians(degrees)), math.sin(math.radians(degrees))])
+        back, middle, ahead = curves.meandered(
+            np.array([point - step, point, point + step]), self._obstacles_near(box)[1]
+        )
+        foot = min((_foot_on(self.of_piece(piece), middle) for piece in under), key=lambda pair: pair[0])[1]
+        return foot, math.degrees(math.atan2(*(ahead - back)[::-1]))
+
+    def _of_bend(self, bend: _Bend) -> Floats:
+        if bend not in self._made:
+            points = np.frombuffer(bend.data).reshape(-1, bend.columns)
+            box = box_round(points)
+            corners, meanders = self._obstacles_near(box)
+            curve = curves.smoothed(points, corners, flowing=bool(bend.ink and bend.ink.family == "river"))
+            curve = curves.meandering(_trimmed(curve, points, bend.first, bend.last), meanders)
+            if bend.ink and bend.ink.kind == "chasm":
+                curve = self._tapered(curve, points, bend)
+            elif bend.ink and bend.ink.family == "road" and curve[:, 2].any():
+                curve = np.column_stack([curve[:, :2] + curves.normals_of(curve) * curve[:, 2:], curve[:, 2]])
+            self._made[bend] = box, curve
+        return self._made[bend][1]
+
+    def _tapered(self, curve: Floats, points: Floats, bend: _Bend) -> Floats:
+        """A chasm closes to a crack, where it neither joins another line nor runs off the map."""
+        curve = curve.copy()
+        for end, is_end in ((0, bend.first), (-1, bend.last)):
+            tip = points[end, :2]
+            here = Box(*tip, *tip).grown(2 * ON_LINE)
+            touching = curves.distances_to(tip[None], self._segments_in(here)[0]) <= 2 * ON_LINE
+            on_map = not self._grid or self._grid.terrain_at(self._grid.layout.hex_at(Point(*tip)))
+            if is_end and on_map and touching.sum() == 1:
+                curve[:, 2] *= (curves.lengths_of(curve[:, :2] - curve[end, :2]) / _TAPER).clip(
+                    0.02, 1
+                ) ** 0.6
+        return curve
+
+    def _obstacles_near(self, box: Box) -> tuple[Obstacles, Obstacles]:
+        """To rounding corners, and to meandering. A river keeps to its line where a way crosses it."""
+        near = box.grown(SURROUNDINGS)
+        rivers, ways = self._segments_in(near)
+        fixed = np.concatenate([self._places[inside(self._places, near)], self._shore_corners(box)])
+        corners = Obstacles(
+            np.concatenate([rivers, ways]), np.concatenate([fixed, self._ends[inside(self._ends, near)]])
+        )
+        winding = rivers if self._winding else rivers[:0]
+        return corners, Obstacles(winding, np.concatenate([fixed, curves.meeting_points(winding, ways)]))
+
+    def _segments_in(self, box: Box) -> tuple[Floats, Floats]:
+        """Those of rivers, and those of ways."""
+        found: dict[bool, list[Floats]] = {True: [np.empty((0, 4))], False: [np.empty((0, 4))]}
+        for piece in self.strands.pieces_in(box):
+            found[piece.ink.family == "river"].append(piece.segments[meeting(piece.segment_boxes, box)])
+        return np.concatenate(found[True]), np.concatenate(found[False])
+
+    def _shore_corners(self, box: Box) -> Floats:
+        """So that no road is bent over a lake."""
+        if self._grid and self._water_letters:
+            window = CellWindow.on(self._grid.layout, self._grid.first, self._grid.rows, box)
+            if any(letter in row for letter in self._water_letters for row in window.rows):
+                wet = window.coded(dict.fromkeys(self._water_letters, 1))
+                cells = np.flatnonzero(wet)
+                index, side = np.nonzero(wet[window.neighbours(cells)] == 0)
+                corners = window.centres(cells[index]) + corner_offsets(window.layout)[side]
+                return np.asarray(corners[inside(corners, box.grown(_SHORE_REACH))])
+        return np.empty((0, 2))
+
+
+def _hexes_changed(now: Grid, then: Grid) -> list[Hex] | None:
+    """None too when they would take longer to find than the curves in view take to make."""
+    rows = sum(map(operator.ne, now.rows, then.rows))
+    return now.hexes_changed_from(then) if rows * now.width <= _MOST_COMPARED else None
+
+
+@lru_cache(maxsize=_MOST_ROUTES)
+def _cut_up(route: tuple[Point, ...]) -> tuple[Floats, list[_Bend], Floats]:
+    """Its corners, their bends, and the box of each bend."""
+    points = curves.subdivided(_corners_only(as_array(route)), LONGEST_SEGMENT)
+    starts = range(0, max(len(points) - 2, 1), _ROUTE_CORNERS)
+    parts = {at: points[at : at + _ROUTE_CORNERS + 2] for at in starts}
+    bends = [_Bend(part.tobytes(), 2, at == 0, at == starts[-1]) for at, part in parts.items()]
+    return points, bends, np.array([box_round(part) for part in parts.values()])
+
+
+def _trimmed(curve: Floats, points: Floats, first: bool, last: bool) -> Floats:
+    """Pieces share a segment with their neighbours, and meet at its middle."""
+    start = curve[:1] if first else points[:2].mean(axis=0, keepdims=True)
+    end = curve[-1:] if last else points[-2:].mean(axis=0, keepdims=True)
+    return curves.without_repeats(np.concatenate([start, curve[1:-1], end]))
+
+
+def _corners_only(points: Floats) -> Floats:
+    points = curves.without_repeats(points)
+    if len(points) < 3:
+        return points
+    steps = np.diff(points, axis=0)
+    steps /= curves.lengths_of(steps)[:, None]
+    turns = curves.lengths_of(np.diff(steps, axis=0)) > 1e-3
+    return points.compress(np.concatenate([[True], turns, [True]]), axis=0)
+
+
+def _foot_on(line: Floats, point: Floats) -> tuple[float, Point]:
+    """The distance to the line's nearest point, and that point."""
+    gaps = curves.distances_to(point[None], np.hstack([line[:-1, :2], line[1:, :2]]))[0]
+    start, end = line[gaps.argmin(), :2], line[gaps.argmin() + 1, :2]
+    step = end - start
+    foot = start + step * np.clip((point - start) @ step / (step @ step), 0, 1)
+    return float(gaps.min()), Point(*foot.tolist())

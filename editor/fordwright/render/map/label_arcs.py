@@ -1,0 +1,61 @@
+"""Arcs beside a line, on which its name could be written."""
+
+import math
+from typing import NamedTuple
+
+import numpy as np
+
+from fordwright.geometry.curves import Floats, points_at
+from fordwright.render.map.polylines import Polyline
+from fordwright.render.map.zoom import Zoom
+from fordwright.render.text import Lettering
+
+_PROBES = np.linspace(-0.55, 0.55, 11)
+_MOST_TURN = 0.9
+"""Radians from one end of a name to the other."""
+_MOST_BOXES = 16
+
+
+class LabelArcs(NamedTuple):
+    centres: Floats
+    degrees: Floats
+    bends: Floats
+    awkwardness: Floats
+    """For being steep or bent, or for straying from the line."""
+
+
+def arcs_along(strand: Polyline, middles: Floats, lettering: Lettering, zoom: Zoom) -> LabelArcs:
+    """Two for each distance along the line: either side of the parabola that fits it there."""
+    wanted = middles[:, None] + _PROBES * max(1.15 * lettering.width, 1.2 * zoom.text)
+    samples = points_at(strand.points, strand.along, wanted.ravel()).reshape(*wanted.shape, 3)
+    points = samples[..., 0] + 1j * samples[..., 1]
+    centres = points.mean(axis=1)
+    chords = points[:, -3:].sum(axis=1) - points[:, :3].sum(axis=1)
+    turns = (np.angle(chords) + np.pi / 2) % np.pi - np.pi / 2
+    local = (points - centres[:, None]) * np.exp(-1j * turns)[:, None]
+    squares = local.real**2 - (local.real**2).mean(axis=1, keepdims=True)
+    limit = _MOST_TURN / max(lettering.width, lettering.size)
+    bends = (2 * (squares * local.imag).sum(axis=1) / ((squares**2).sum(axis=1) + 1e-9)).clip(-limit, limit)
+    strays = local.imag - bends[:, None] * local.real**2 / 2
+    bank = 0.6 * samples[..., 2].max(axis=1).clip(0.08) + (0.18 if strand.ink.flooded else 0.05)
+    gaps = bank * zoom.line + 0.5 * lettering.size
+    offsets = np.column_stack([strays.min(axis=1) - gaps, strays.max(axis=1) + gaps])
+    spots = (centres[:, None] + 1j * offsets * np.exp(1j * turns)[:, None]).ravel()
+    awkwardness = (
+        0.35 * np.ptp(strays, axis=1) / lettering.size + 0.25 * abs(turns) + 0.2 * abs(bends) / limit
+    )
+    both_sides = (np.repeat(values, 2) for values in (np.degrees(turns), bends, awkwardness))
+    return LabelArcs(np.column_stack([spots.real, spots.imag]), *both_sides)
+
+
+def boxes_of(lettering: Lettering, arcs: LabelArcs) -> Floats:
+    """[arc, part]: upright boxes that together cover the lettering on each arc."""
+    width, height = lettering.width, 0.85 * lettering.height
+    count = min(math.ceil(width / height / 1.5) or 1, _MOST_BOXES)
+    x = width * ((np.arange(count) + 0.5) / count - 0.5)
+    turns = np.exp(1j * np.radians(arcs.degrees))[:, None]
+    spots = (x + 0.5j * arcs.bends[:, None] * x * x) * turns
+    centres = arcs.centres[:, None] + np.stack([spots.real, spots.imag], axis=-1)
+    slant = np.abs(np.stack([turns.real, turns.imag], axis=-1))
+    halves = (width / count * slant + height * slant[..., ::-1]) / 2
+    return np.concatenate([centres - halves, centres + halves], axis=-1)

@@ -1,0 +1,255 @@
+"""Where names go, so that they avoid each other, the symbols and the lines.
+
+Names are placed best first, but lazily: asking for those in view places only them and the better names
+that could be in their way. The result is the same whatever is asked for first.
+"""
+
+import functools
+import math
+import textwrap
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from fordwright.geometry.curves import Floats, dotted, points_at
+from fordwright.geometry.points import Box, Point
+from fordwright.model.map import Map
+from fordwright.render.boxes import inside, meeting, one_to_a_cell, overlaps
+from fordwright.render.map.label_arcs import LabelArcs, arcs_along, boxes_of
+from fordwright.render.map.marks import CROSSING_RANK, Mark, Marks
+from fordwright.render.map.polylines import Polyline, Polylines
+from fordwright.render.map.zoom import Zoom
+from fordwright.render.text import Face, Lettering
+
+_USUAL_TYPE: tuple[Face, float] = ("plain", 0.24)
+_TYPE_BY_RANK: dict[int, tuple[Face, float]] = {
+    0: ("bold", 0.34),
+    1: ("bold", 0.29),
+    2: ("bold", 0.25),
+    CROSSING_RANK: ("italic", 0.205),
+}
+_SIDES = np.array([(0, 1), (1, 0), (0, -1), (-1, 0), (0.8, 0.9), (-0.8, 0.9), (0.8, -0.9), (-0.8, -0.9)])
+_SLIDES = (0, 0.1, -0.1, 0.2, -0.2, 0.3, -0.3, 0.37, -0.37)
+_REPEAT_EVERY = 17
+_WIDEST_LETTER = 1.1
+_LONGEST_LINE = 32
+_MOST_CLASH = 0.025
+_SMALLEST_PIXELS = 5
+
+
+class Name(NamedTuple):
+    """A piece of lettering in its place."""
+
+    lettering: Lettering
+    at: Point
+    colour: str
+    boxes: tuple[Box, ...]
+    """Together they cover it, however it is turned."""
+    about: Point | None = None
+    """The symbol that it names."""
+
+    def comes_into(self, box: Box) -> bool:
+        return any(map(box.grown(self.lettering.size / 2).meets, self.boxes))
+
+
+class _Station(NamedTuple):
+    """A stretch of a line that should carry its name."""
+
+    strand: Polyline
+    middle: float
+    length: float
+
+
+class Labels:
+    def __init__(
+        self,
+        shown: Map,
+        marks: Marks,
+        strands: Polylines,
+        lines: Sequence[Polyline],
+        zoom: Zoom,
+        *,
+        players: bool,
+        frame: Box | None = None,
+    ) -> None:
+        """`lines` are those to be named. With a `frame`, names keep inside it wherever they can."""
+        self._marks, self._strands, self._zoom, self._frame = marks, strands, zoom, frame
+        self._edges = frame or (shown.grid.bounds().grown(0.1) if shown.grid else None)
+        free = [
+            name
+            for name in _free_labels(shown, players)
+            if name.lettering.size * zoom.pixels >= _SMALLEST_PIXELS
+        ]
+        named = [mark for mark in marks.all if mark.name.strip()]
+        if zoom.text > 2 and named:
+            kept = one_to_a_cell(np.array([mark.at for mark in named]), 2.2 * zoom.text, 1.1 * zoom.text)
+            named = [named[index] for index in kept.tolist()]
+        self._wanted: list[Name | Mark | _Station] = [*free, *named]
+        reaches = [_joined(name.boxes).grown(name.lettering.size) for name in free]
+        reaches += [_reach_of(mark, zoom) for mark in named]
+        parts = [np.array(reaches).reshape(-1, 4)]
+        for strand in lines:
+            stations, boxes = _stations(strand, zoom)
+            self._wanted += stations
+            parts.append(boxes)
+        self._reaches = np.concatenate(parts)
+        self._placed: dict[int, Name | None] = dict(enumerate(free))
+
+    def within(self, box: Box) -> tuple[Name, ...]:
+        for _ in self.steps_to_place(box):
+            pass
+        names = (self._placed[index] for index in self._reaching(box))
+        return tuple(name for name in names if name and name.comes_into(box))
+
+    def steps_to_place(self, box: Box) -> Iterator[None]:
+        """Place all that could come into the box, and yield after each."""
+        waiting = self._reaching(box)[::-1]
+        while waiting:
+            index = waiting.pop()
+            if index in self._placed:
+                continue
+            rivals = self._reaching(Box(*self._reaches[index]), index)
+            if unplaced := [rival for rival in rivals if rival not in self._placed]:
+                waiting += [index, *unplaced]
+            else:
+                self._placed[index] = self._place(index, rivals)
+                yield
+
+    def _reaching(self, box: Box, before: int | None = None) -> list[int]:
+        return list(np.flatnonzero(meeting(self._reaches[:before], box)).tolist())
+
+    def _place(self, index: int, rivals: list[int]) -> Name | None:
+        wanted, reach = self._wanted[index], Box(*self._reaches[index])
+        names = [box for rival in rivals if (name := self._placed[rival]) for box in name.boxes]
+        taken = np.concatenate(
+            [np.array(names).reshape(-1, 4), self._marks.boxes[meeting(self._marks.boxes, reach)]]
+        )
+        if isinstance(wanted, Mark):
+            return self._beside(wanted, taken, reach)
+        return self._along(wanted, taken, reach) if isinstance(wanted, _Station) else wanted
+
+    def _beside(self, mark: Mark, taken: Floats, reach: Box) -> Name | None:
+        lettering, box = _lettering_of(mark, self._zoom), mark.box(self._zoom)
+        half = np.array([lettering.width / 2 + 0.1 * lettering.size, 0.54 * lettering.height])
+        ring = _SIDES * (half + np.array([box.width, box.height]) / 2)
+        ring[4:, 1] = np.sign(ring[4:, 1]) * (half[1] + box.height / 2)
+        ring[4:, 0] *= 0.7
+        centres = np.concatenate([ring * 1.01, ring + _SIDES * 0.6 * lettering.size]) + box.centre
+        boxes = np.hstack([centres - half, centres + half])
+        area = 4 * half.prod()
+        clash = overlaps(boxes, taken) / area
+        cost = 40 * clash + self._nuisance(boxes, reach, lettering.size) / area + 0.03 * np.arange(len(boxes))
+        best = int(cost.argmin())
+        if clash[best] > _MOST_CLASH and self._zoom.crowded:
+            return None
+        return Name(lettering, Point(*centres[best].tolist()), "text", (Box(*boxes[best].tolist()),), mark.at)
+
+    def _nuisance(self, boxes: Floats, reach: Box, size: float, own: Polyline | None = None) -> Floats:
+        """As an area: how much line each box would cover, and how far it would hang off the grid."""
+        cost = np.zeros(len(boxes))
+        if self._edges:
+            cost += (60 if self._frame else 2) * _overhang(boxes, self._edges)
+        if not self._zoom.distant:
+            others = [piece.segments for piece in self._strands.pieces_in(reach) if piece.strand is not own]
+            points = dotted(np.concatenate([np.empty((0, 4)), *others]), size / 2)
+            points = points[inside(points, reach)]
+            cost += 2.5 * overlaps(boxes, np.hstack([points - size / 4, points + size / 4]))
+        return cost
+
+    def _along(self, station: _Station, taken: Floats, reach: Box) -> Name | None:
+        lettering = _line_lettering(station.strand, self._zoom)
+        smaller = lettering._replace(size=0.72 * lettering.size)
+        name = self._fitted(station, lettering, taken, reach)
+        return name if name or self._zoom.crowded else self._fitted(station, smaller, taken, reach)
+
+    def _fitted(self, station: _Station, lettering: Lettering, taken: Floats, reach: Box) -> Name | None:
+        strand, middles = station.strand, station.middle + np.array(_SLIDES) * station.length
+        arcs = arcs_along(strand, middles, lettering, self._zoom)
+        boxes = boxes_of(lettering, arcs)
+
+        def share(areas: Floats) -> Floats:
+            return np.asarray(areas.reshape(len(boxes), -1).sum(axis=1) / (lettering.width * lettering.size))
+
+        parts = boxes.reshape(-1, 4)
+        clash = share(overlaps(parts, taken) + (_overhang(parts, self._frame) * 100 if self._frame else 0))
+        nuisance = share(self._nuisance(parts, reach, lettering.size, strand))
+        best = int((40 * clash + nuisance + arcs.awkwardness + 0.015 * np.arange(len(boxes))).argmin())
+        if clash[best] > _MOST_CLASH:
+            return None
+        bent = lettering._replace(
+            degrees=round(float(arcs.degrees[best]), 1), bend=round(float(arcs.bends[best]), 3)
+        )
+        colour = "river-name" if strand.ink.kind == "water" else "text"
+        return Name(
+            bent, Point(*arcs.centres[best].tolist()), colour, tuple(map(Box._make, boxes[best].tolist()))
+        )
+
+
+def _overhang(boxes: Floats, edges: Box) -> Floats:
+    return np.asarray((boxes[:, 2:] - boxes[:, :2]).prod(axis=1) - overlaps(boxes, np.array([edges])))
+
+
+def _free_labels(shown: Map, players: bool) -> list[Name]:
+    names = []
+    for label in shown.labels:
+        if label.text.strip() and not (players and label.secret):
+            lettering, at = Lettering(label.text, "spaced", label.size, label.angle), shown.locate(label.at)
+            arc = LabelArcs(np.array([at], dtype=float), np.array([label.angle]), np.zeros(1), np.zeros(1))
+            boxes = tuple(map(Box._make, boxes_of(lettering, arc)[0].tolist()))
+            names.append(Name(lettering, at, "secret" if label.secret else "text", boxes))
+    return names
+
+
+def _lettering_of(mark: Mark, zoom: Zoom) -> Lettering:
+    face, size = _TYPE_BY_RANK.get(mark.rank, _USUAL_TYPE)
+    return Lettering(_wrapped(mark.name), face, size * zoom.text)
+
+
+def _wrapped(name: str) -> str:
+    """A long name goes on lines of about equal length, unless the GM has broken it."""
+    if len(name) <= _LONGEST_LINE or "\n" in name:
+        return name
+    width = len(name) // math.ceil(len(name) / _LONGEST_LINE) + 5
+    return textwrap.fill(name, width, break_long_words=False)
+
+
+def _reach_of(mark: Mark, zoom: Zoom) -> Box:
+    """Measuring text is slow, so this errs on the large side."""
+    text, _, size, *_ = _lettering_of(mark, zoom)
+    across, down = size * (1 + max(map(_widest, text.split("\n")))), size * (2 + 1.2 * text.count("\n"))
+    left, top, right, bottom = mark.box(zoom)
+    return Box(left - across, top - down, right + across, bottom + down)
+
+
+def _widest(text: str) -> float:
+    return len(text) * (0.75 if text.isascii() and not text.isupper() else _WIDEST_LETTER)
+
+
+def _line_lettering(strand: Polyline, zoom: Zoom) -> Lettering:
+    name = " ".join(strand.course.name.split())
+    if strand.ink.family == "river":
+        return Lettering(
+            name, "italic", {"stream": 0.22, "river": 0.28, "great": 0.33}[strand.ink.size] * zoom.text
+        )
+    return Lettering(name, "plain", 0.205 * zoom.text)
+
+
+def _stations(strand: Polyline, zoom: Zoom) -> tuple[list[_Station], Floats]:
+    (start, end), lettering = strand.seen, _line_lettering(strand, zoom)
+    length = end - start
+    width = _widest(lettering.text) * lettering.size
+    is_minor = zoom.text > max(2.4, zoom.line) and strand.ink.family != "river"
+    if length <= 0 or (zoom.crowded and (length < 0.6 * width or is_minor)):
+        return [], np.empty((0, 4))
+    count = min(max(1, round(length / (_REPEAT_EVERY * zoom.text + width))), 1000)
+    middles = start + (np.arange(count) + 0.5) * length / count
+    wanted = middles[:, None] + np.array(_SLIDES) * length / count
+    spots = points_at(strand.points[:, :2], strand.along, wanted.ravel()).reshape(count, -1, 2)
+    margin = 0.6 * width + 3 * lettering.size
+    boxes = np.hstack([spots.min(axis=1) - margin, spots.max(axis=1) + margin])
+    return [_Station(strand, middle, length / count) for middle in middles.tolist()], boxes
+
+
+def _joined(boxes: Sequence[Box]) -> Box:
+    return functools.reduce(Box.joined, boxes)

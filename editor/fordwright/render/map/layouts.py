@@ -1,0 +1,84 @@
+"""A map's symbols and names, laid out for each zoom, and kept across edits that leave them alone."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from fordwright.geometry.points import Box
+from fordwright.model.map import Map, Ref
+from fordwright.network.sites.survey import survey
+from fordwright.render.map.labels import Labels
+from fordwright.render.map.layers import LINE_LAYERS, Layer
+from fordwright.render.map.marks import Mark, Marks, is_only_rumoured, marks_of, with_keys
+from fordwright.render.map.polylines import Polylines
+from fordwright.render.map.zoom import Zoom
+from fordwright.rules.rulebook import Rulebook
+
+_MOST_KEPT = 4
+
+
+class LabelLayout(NamedTuple):
+    marks: Marks
+    labels: Labels
+
+
+class Layouts:
+    def __init__(
+        self,
+        shown: Map,
+        rules: Rulebook,
+        strands: Polylines,
+        hidden: frozenset[Layer],
+        players: bool,
+        keys: Mapping[Ref, str],
+        before: "Layouts | None",
+    ) -> None:
+        self._map, self._rules, self._strands = shown, rules, strands
+        self._hidden, self._players, self._keys = hidden, players, keys
+        self._marks: dict[bool, list[Mark]] = {}
+        self._laid_out: dict[tuple[Zoom, Box | None], LabelLayout] = {}
+        if before and self._has_marks_of(before):
+            self._marks = before._marks.copy()
+            if (shown.labels, strands.all) == (before._map.labels, before._strands.all):
+                self._laid_out = before._laid_out.copy()
+
+    def _has_marks_of(self, other: "Layouts") -> bool:
+        if self._sources() != other._sources():
+            return False
+        if True not in other._marks:
+            return True
+        now, then = survey(self._map), survey(other._map)
+        return (now.sites, now.placements) == (then.sites, then.placements)
+
+    def _sources(self) -> tuple[object, ...]:
+        shown = self._map
+        rumoured = [place for place in shown.places if is_only_rumoured(place, shown)]
+        features = (
+            shown.places,
+            shown.crossings,
+            shown.notes,
+            rumoured,
+            shown.layout,
+            shown.grid and shown.grid.bounds(),
+        )
+        return *features, self._rules, self._hidden, self._players, self._keys
+
+    def marks(self, *, crossings: bool) -> list[Mark]:
+        if crossings not in self._marks:
+            marks = marks_of(self._map, self._rules, self._hidden, players=self._players, crossings=crossings)
+            self._marks[crossings] = with_keys(marks, self._keys)
+        return self._marks[crossings]
+
+    def at(self, zoom: Zoom, frame: Box | None = None) -> LabelLayout:
+        """With a `frame`, only the marks inside it are shown, and their names keep inside it too."""
+        if (zoom, frame) not in self._laid_out:
+            if len(self._laid_out) >= _MOST_KEPT:
+                self._laid_out.clear()
+            found = self.marks(crossings=not zoom.distant)
+            marks = Marks([mark for mark in found if frame.holds(mark.at)] if frame else found, zoom)
+            shown = (
+                strand for strand in self._strands.all if LINE_LAYERS[strand.ink.family] not in self._hidden
+            )
+            named = [strand for strand in shown if strand.course.name.strip()]
+            labels = Labels(self._map, marks, self._strands, named, zoom, players=self._players, frame=frame)
+            self._laid_out[zoom, frame] = LabelLayout(marks, labels)
+        return self._laid_out[zoom, frame]

@@ -1,0 +1,138 @@
+"""What each line of a map is, and how it is to be drawn."""
+
+from typing import Literal, NamedTuple
+
+from fordwright.geometry.curves import Floats
+from fordwright.geometry.lines import mix
+from fordwright.geometry.points import Box, Point
+from fordwright.model.features import Crossing, River, Road
+from fordwright.model.map import Map
+from fordwright.model.terrain import WATER
+from fordwright.network.sites.river_mouths import courses
+from fordwright.network.sites.survey import survey
+from fordwright.render.boxes import runs_in
+from fordwright.render.map.crossing_glyphs import symbol_of
+from fordwright.render.map.road_offset import Line, RoadOffsets
+from fordwright.rules.rulebook import Rulebook
+
+RIVER_WIDTHS = {"stream": (0.02, 0.06), "river": (0.04, 0.19), "great": (0.22, 0.36)}
+"""At the source, and at the mouth of a long one."""
+
+_INTO_WATER = 0.7
+
+
+class LineStyle(NamedTuple):
+    """How a line is drawn."""
+
+    family: Literal["river", "road", "crossing"]
+    kind: str
+    """A river's kind, a road's class or a crossing's symbol."""
+    size: str = ""
+    flooded: bool = False
+    secret: bool = False
+    broken: bool = False
+
+
+class DrawnStretch(NamedTuple):
+    """Part of a line, as it is drawn."""
+
+    ink: LineStyle
+    curve: Floats
+    """Rows of x, y and a river's width."""
+    last: bool = False
+
+    def part_that_shows_in(self, box: Box) -> bytes:
+        """All of it, for an ink with dashes: they are counted from the start."""
+        runs = runs_in(self.curve, box)
+        plain = self.ink in _UNDASHED
+        return (
+            b"".join(self.curve[run].tobytes() for run in runs) if plain or not runs else self.curve.tobytes()
+        )
+
+
+_UNDASHED = {
+    LineStyle("road", "highway"),
+    LineStyle("road", "road"),
+    LineStyle("river", "water", "stream"),
+    LineStyle("river", "water", "river"),
+}
+
+
+class LineSource(NamedTuple):
+    """All that a strand is made from."""
+
+    ink: LineStyle
+    name: str
+    points: tuple[Point, ...]
+    fed: bool = False
+    """A river that already has its water at its first point."""
+    afloat: tuple[int, int] = (0, 0)
+    """How many of a river's first points and last points lie in water hexes, where it is not seen."""
+    offsets: tuple[float, ...] = ()
+    """How far to the left of each point a way is drawn, where it runs along a river."""
+
+
+def river_courses(shown: Map) -> list[tuple[River, LineSource]]:
+    lines = courses(shown)
+    mouths = {_rounded(points[-1]) for points in lines.values()}
+    result = []
+    for river in shown.rivers:
+        points = lines[river.id]
+        before, after = _on_into_water(shown, points[0]), _on_into_water(shown, points[-1])
+        off_map = shown.grid and shown.grid.terrain_at(shown.layout.hex_at(points[0])) is None
+        fed = bool(before or off_map or _rounded(points[0]) in mouths)
+        points = (*before, *points, *after)
+        afloat = _count_afloat(shown, points), _count_afloat(shown, points[::-1])
+        ink = LineStyle("river", river.kind, river.size, flooded=river.flood_days > 0)
+        result.append((river, LineSource(ink, river.name or "", points, fed, afloat)))
+    return result
+
+
+def way_courses(
+    shown: Map, rules: Rulebook, ways: list[tuple[Road | Crossing, Line]], rivers: list[LineSource]
+) -> dict[tuple[type, str], LineSource]:
+    towpaths = RoadOffsets(
+        [(river.points, RIVER_WIDTHS[river.ink.size][1]) for river in rivers],
+        [points for _, points in ways],
+        lambda: (site.point for site in survey(shown).sites),
+    )
+    found: dict[tuple[type, str], LineSource] = {}
+    for way, line in ways:
+        points, offsets = towpaths.along(line) if isinstance(way, Road) else (line, ())
+        found[type(way), way.id] = LineSource(
+            _ink_of(way, rules), _caption(way, shown), points, offsets=offsets
+        )
+    return found
+
+
+def _rounded(point: Point) -> tuple[float, float]:
+    return round(point.x, 2), round(point.y, 2)
+
+
+def _on_into_water(shown: Map, end: Point) -> tuple[Point, ...]:
+    """The drawn shore strays from the hex sides, so a river must run further in to meet it."""
+    centre = shown.layout.centre(shown.layout.hex_at(end))
+    return (mix(end, centre, _INTO_WATER),) if _is_afloat(shown, end) else ()
+
+
+def _is_afloat(shown: Map, point: Point) -> bool:
+    terrain = shown.grid.terrain_at(shown.layout.hex_at(point)) if shown.grid else None
+    return terrain is not None and shown.standard_terrain(terrain) == WATER
+
+
+def _count_afloat(shown: Map, points: Line) -> int:
+    return next((index for index, point in enumerate(points) if not _is_afloat(shown, point)), len(points))
+
+
+def _ink_of(way: Road | Crossing, rules: Rulebook) -> LineStyle:
+    if isinstance(way, Road):
+        return LineStyle("road", way.road_class, secret=way.secret)
+    return LineStyle("crossing", symbol_of(way, rules), secret=way.secret, broken=way.destroyed)
+
+
+def _caption(way: Road | Crossing, shown: Map) -> str:
+    if isinstance(way, Crossing):
+        return ""
+    length = "" if way.length is None else shown.scale.describe(way.length)
+    hours = "" if way.hours is None else f"{way.hours:g} h"
+    return ", ".join(part for part in (way.name, length, hours) if part)

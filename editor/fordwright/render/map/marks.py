@@ -1,0 +1,188 @@
+"""Everything on a map that has a symbol, and which of them there is room for at a zoom."""
+
+import math
+import zlib
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from fordwright.geometry.points import Box, Point
+from fordwright.model.features import PLACE_KINDS, UNSURVEYED, Crossing, Place, Toll
+from fordwright.model.map import Map, Ref
+from fordwright.network.sites.records import Placement, Site
+from fordwright.network.sites.survey import survey
+from fordwright.render.boxes import meeting, one_to_a_cell, shifted
+from fordwright.render.map.crossing_glyphs import symbol_of
+from fordwright.render.map.layers import Layer
+from fordwright.render.map.symbols import Symbol, crossing_symbol, place_symbol
+from fordwright.render.map.zoom import Zoom
+from fordwright.rules.rulebook import Rulebook
+
+PARTY_RANK = -1
+CROSSING_RANK = 20
+_SITE_RANK = 21
+_NOTE_RANK = 22
+_RANKS = {kind: rank for rank, kind in enumerate(("city", "town", "castle", "village", "temple", "tower"))}
+_SIZES = {"stream": 0.8, "river": 1, "great": 1.3}
+_DOTS_BELOW = 29
+"""Pixels to a symbol's unit."""
+
+
+class Mark(NamedTuple):
+    rank: int
+    """Lower ranks come first for room, and are drawn on top."""
+    at: Point
+    symbol: Symbol
+    name: str = ""
+    size: float = 1
+    shift: Point = Point(0, 0)
+    """In symbol units, to clear another symbol at the same spot."""
+    on: str = ""
+    """The family of line whose drawn curve it keeps to."""
+    initial: str = ""
+    kind: str = ""
+    """Of a crossing."""
+    ref: Ref | None = None
+
+    def centre(self, zoom: Zoom) -> Point:
+        return Point(self.at.x + self.shift.x * zoom.symbol, self.at.y + self.shift.y * zoom.symbol)
+
+    def scale(self, zoom: Zoom) -> float:
+        return self.size * (zoom.text if self.rank == PARTY_RANK else zoom.symbol)
+
+    def box(self, zoom: Zoom) -> Box:
+        return shifted(self.symbol.box, *self.centre(zoom), self.scale(zoom))
+
+
+class Marks:
+    """The marks that are shown at one zoom, best first."""
+
+    def __init__(self, marks: Sequence[Mark], zoom: Zoom) -> None:
+        self.all = list(marks)
+        if zoom.crowded:
+            self.all = _thinned(self.all, zoom)
+        self.boxes = np.array([mark.box(zoom) for mark in self.all]).reshape(-1, 4)
+
+    def within(self, box: Box) -> tuple[Mark, ...]:
+        return tuple(self.all[index] for index in np.flatnonzero(meeting(self.boxes, box)).tolist())
+
+
+def _thinned(marks: list[Mark], zoom: Zoom) -> list[Mark]:
+    if zoom.symbol * zoom.pixels < _DOTS_BELOW:
+        marks = [_as_dot(mark) for mark in marks if mark.rank < CROSSING_RANK]
+    if zoom.symbol < 1.8 or not marks:
+        return marks
+    kept = one_to_a_cell(np.array([mark.at for mark in marks]), 0.5 * zoom.symbol, 0.5 * zoom.symbol)
+    return [marks[index] for index in kept.tolist()]
+
+
+def _as_dot(mark: Mark) -> Mark:
+    size = {0: 1.7, 1: 1.35}.get(mark.rank, 1)
+    return mark._replace(symbol=Symbol("dot", faint=mark.symbol.faint), size=size, shift=Point(0, 0))
+
+
+def marks_of(
+    shown: Map, rules: Rulebook, hidden: frozenset[Layer], *, players: bool, crossings: bool
+) -> list[Mark]:
+    """In order of rank. Without `crossings`, the map need not be surveyed."""
+    marks: list[Mark] = []
+    if crossings and Layer.CROSSINGS not in hidden:
+        marks += _crossings(shown, rules, players)
+    if Layer.PLACES not in hidden:
+        marks += _places(shown, {spot_of(mark.at) for mark in marks}, players)
+    if crossings and not players and Layer.SITES not in hidden:
+        marks += map(_unsurveyed, survey(shown).unsurveyed)
+    if not players and Layer.NOTES not in hidden:
+        taken = {spot_of(mark.at) for mark in marks}
+        for note in shown.notes:
+            at = shown.locate(note.at)
+            shift = Point(-0.3, -0.2) if spot_of(at) in taken else Point(0, 0)
+            marks.append(Mark(_NOTE_RANK, at, Symbol("note"), shift=shift))
+    # Shuffling ties keeps short the chains of names that wait on each other for room.
+    return sorted(marks, key=lambda mark: (mark.rank, zlib.crc32(mark.name.encode(errors="replace"))))
+
+
+def with_keys(marks: list[Mark], keys: Mapping[Ref, str]) -> list[Mark]:
+    keyed = ((mark, keys.get(mark.ref) if mark.ref else None) for mark in marks)
+    return [mark._replace(symbol=mark.symbol._replace(key=key)) if key else mark for mark, key in keyed]
+
+
+def spot_of(point: Point) -> tuple[int, int]:
+    """Equal for symbols that would hide each other."""
+    return round(point.x * 20), round(point.y * 20)
+
+
+def is_only_rumoured(place: Place, shown: Map) -> bool:
+    if not (place.rumoured and shown.fog):
+        return False
+    return shown.fog.state_of(shown.fog.cell_at(shown.locate(place.at), shown.layout)) == "unknown"
+
+
+def _places(shown: Map, crossed: set[tuple[int, int]], players: bool) -> Iterator[Mark]:
+    for place in shown.places:
+        if players and place.secret:
+            continue
+        at, name = shown.locate(place.at), place.id if place.name is None else place.name
+        symbol = place_symbol(place.kind)
+        if place.secret:
+            symbol = symbol._replace(faint=True, badges=("secret",))
+        elif is_only_rumoured(place, shown):
+            symbol, name = Symbol("rumour") if players else symbol._replace(faint=True), name and f"{name}?"
+        # A place on a river stands just behind its crossing, so that both can be seen.
+        shift = Point(-0.06, -0.27) if spot_of(at) in crossed else Point(0, 0)
+        yield Mark(_RANKS.get(place.kind, len(PLACE_KINDS)), at, symbol, name, shift=shift, ref=Ref.to(place))
+
+
+def _crossings(shown: Map, rules: Rulebook, players: bool) -> Iterator[Mark]:
+    placements = survey(shown).placements if shown.crossings else {}
+    sharing: Counter[tuple[int, int]] = Counter()
+    for crossing in shown.crossings:
+        if players and crossing.secret:
+            continue
+        placement = placements[crossing.id]
+        turn = sharing[spot_of(placement.point)]
+        sharing[spot_of(placement.point)] += 1
+        aside = 0.4 * ((turn + 1) // 2) * (-1) ** turn
+        across = placement.across
+        yield Mark(
+            CROSSING_RANK,
+            placement.point,
+            _crossing_symbol(crossing, placement, rules, players),
+            crossing.name or "",
+            _size_at(placement),
+            Point(-across.y * aside, across.x * aside),
+            {"river": "river", "site": "river", "way": "road", "line": "crossing"}.get(placement.on, ""),
+            kind=crossing.kind,
+            ref=Ref.to(crossing),
+        )
+
+
+def _size_at(placement: Placement) -> float:
+    """Large enough to span the water, but small enough to leave room for a place."""
+    rivers = (water for water in placement.waters if water.rivers)
+    size = max((_SIZES[water.size] * (1.15 if water.kind == "chasm" else 1) for water in rivers), default=1)
+    return 0.82 * size if placement.site and placement.site.place else size
+
+
+def _crossing_symbol(crossing: Crossing, placement: Placement, rules: Rulebook, players: bool) -> Symbol:
+    symbol = crossing_symbol(symbol_of(crossing, rules), crossing.traits, destroyed=crossing.destroyed)
+    wanted = {
+        "toll": crossing.toll != Toll() and not crossing.destroyed,
+        "secret": crossing.secret,
+        "flagged": bool(placement.problem) and not players,
+    }
+    degrees = math.degrees(math.atan2(placement.across.y, placement.across.x))
+    return symbol.turned(degrees)._replace(
+        badges=(*symbol.badges, *(badge for badge, shown in wanted.items() if shown)),
+        faint=crossing.secret,
+        drawn_as_line=bool(crossing.points) and "causeway" in symbol.glyph and not crossing.destroyed,
+    )
+
+
+def _unsurveyed(site: Site) -> Mark:
+    symbol = Symbol(UNSURVEYED, crossing=True)
+    if site.place:
+        return Mark(_SITE_RANK, site.point, symbol, size=0.65, shift=Point(0.24, 0.17))
+    return Mark(_SITE_RANK, site.point, symbol, on="river")

@@ -1,0 +1,240 @@
+"""The one renderer. The canvas, the players' window and every export are painted by `paint_contents`."""
+
+from collections.abc import Callable, Iterator
+from functools import cached_property, partial
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from fordwright.geometry.arrays import as_array
+from fordwright.geometry.curves import spaced_along
+from fordwright.geometry.points import Box
+from fordwright.render.boxes import inside
+from fordwright.render.clips import clipped
+from fordwright.render.colours import as_colour, faded
+from fordwright.render.map.cover import Clearings, paint_cover
+from fordwright.render.map.crossing_glyphs import carries_the_way
+from fordwright.render.map.fog import FogPainter
+from fordwright.render.map.ground import GLYPHS_FROM, OUTLINES_FROM, Ground, path_outside
+from fordwright.render.map.hex_numbers import NUMBERS_FROM, Numbers
+from fordwright.render.map.layers import Layer
+from fordwright.render.map.line_styles import RIVER_WIDTHS, LineStyle
+from fordwright.render.map.marks import Mark
+from fordwright.render.map.rivers import paint_rivers, sketch_rivers
+from fordwright.render.map.roads import paint_roads, sketch_roads
+from fordwright.render.map.route_ground import paint_country
+from fordwright.render.map.scene import Scene, SceneContents
+from fordwright.render.surface import Surface, path_of, pen_of, rect_of
+from fordwright.render.text import Lettering
+
+
+def paint_contents(
+    painter: QPainter,
+    scene: Scene,
+    contents: SceneContents,
+    crop: Box | None = None,
+    overlay: Callable[[QPainter], None] | None = None,
+) -> None:
+    """The painter is in map units. `crop` cuts off the ground, lines and `overlay`, but no symbol or name."""
+    painter.save()
+    for step in steps_to_paint(painter, scene, contents, crop, overlay):
+        step()
+    painter.restore()
+
+
+def steps_to_paint(
+    painter: QPainter,
+    scene: Scene,
+    contents: SceneContents,
+    crop: Box | None = None,
+    overlay: Callable[[QPainter], None] | None = None,
+) -> Iterator[Callable[[], object]]:
+    """The same work in short steps, so that a view can show frames between them."""
+    painting = _Painting(
+        Surface(painter, contents.box), scene, contents, editable=not (crop or scene.players)
+    )
+    with clipped(painter, *([rect_of(crop)] if crop else [])):
+        yield from painting.steps_for_land()
+        if overlay:
+            yield partial(overlay, painter)
+    yield from painting.steps_for_symbols_and_names()
+
+
+class _Painting:
+    def __init__(self, surface: Surface, scene: Scene, contents: SceneContents, *, editable: bool) -> None:
+        self._editable = editable
+        self._surface, self._scene, self._contents = surface, scene, contents
+        self._theme, self._zoom, self._box = scene.theme, contents.zoom, contents.box
+        self._ground = None
+        if contents.ground and contents.ground.rows:
+            self._ground = Ground(contents.ground, contents.terrains, self._theme, self._zoom, self._box)
+        self._plain = self._zoom.pixels < OUTLINES_FROM and surface.is_raster
+        self._stretches = contents.stretches
+        self._marks: list[Mark] = []
+
+    def _shows(self, *layers: Layer) -> bool:
+        return self._scene.hidden.isdisjoint(layers)
+
+    def _settle(self, mark: Mark) -> None:
+        self._marks.append(self._on_its_curve(mark))
+
+    def _on_its_curve(self, mark: Mark) -> Mark:
+        if not mark.on or self._zoom.distant:
+            return mark
+        at, degrees = self._scene.curves.settled(mark.at, mark.symbol.degrees, mark.on)
+        return mark._replace(at=at, symbol=mark.symbol.turned(degrees))
+
+    def steps_for_land(self) -> Iterator[Callable[[], object]]:
+        yield from (partial(self._settle, mark) for mark in self._contents.marks)
+        yield self._paint_paper
+        if self._ground and self._shows(Layer.TERRAIN):
+            yield from self._ground.steps_for_terrain(self._surface, plain=self._plain)
+        elif not self._scene.setting.gridded and self._shows(Layer.TERRAIN):
+            yield self._paint_country
+        yield self._paint_background
+        if self._scene.setting.blank_fog:
+            yield from (self._paint_cover, partial(self._paint_fog, FogPainter.paint_seen))
+            yield from (partial(self._paint_fog, FogPainter.paint_blank), self._paint_grid)
+            yield from (self._paint_rivers, self._paint_numbers, self._paint_roads)
+        else:
+            yield from (self._paint_grid, self._paint_cover, partial(self._paint_fog, FogPainter.paint_seen))
+            yield from (self._paint_rivers, self._paint_numbers, self._paint_roads)
+            yield partial(self._paint_fog, FogPainter.paint_veil)
+        yield self._paint_trails
+
+    def steps_for_symbols_and_names(self) -> Iterator[Callable[[], object]]:
+        yield from (partial(self._paint_mark, mark) for mark in sorted(self._marks, key=_depth))
+        for lettering, at, colour, *_ in self._contents.names:
+            yield partial(
+                lettering.paint, self._surface, *at, self._theme.colour(colour), self._theme.colour("halo")
+            )
+        yield from (
+            partial(self._paint_mark, token)
+            for token in sorted(map(self._on_its_curve, self._contents.tokens), key=_depth)
+        )
+
+    def _paint_paper(self) -> None:
+        self._surface.painter.fillRect(
+            rect_of(self._box.grown(2 / self._zoom.pixels)), self._theme.colour("paper")
+        )
+
+    def _paint_country(self) -> None:
+        if not (self._zoom.distant or self._scene.setting.background):
+            places = [
+                mark.at for mark in self._marks if not (mark.symbol.crossing or mark.symbol.glyph == "note")
+            ]
+            paint_country(self._surface, self._stretches, places, self._theme, self._zoom)
+
+    def _paint_numbers(self) -> None:
+        if self._numbers:
+            self._numbers.paint(self._surface, self._scene.map.style)
+
+    def _paint_background(self) -> None:
+        """Over the terrain's colours, or there would be nothing to trace."""
+        if not self._scene.setting.background:
+            return
+        background, picture = self._scene.setting.background
+        whole = QRectF(*background.top_left, *background.size)
+        if whole.intersects(rect_of(self._box)):
+            with self._surface.placed(0, 0) as painter:
+                painter.setOpacity(background.opacity)
+                painter.drawImage(whole, picture.image_about(whole.width() * self._surface.device_scale))
+
+    def _paint_grid(self) -> None:
+        if self._ground and self._shows(Layer.GRID):
+            self._ground.paint_grid(self._surface)
+            if not self._plain and self._ground.has_rim:
+                self._ground.paint_rim(self._surface)
+
+    @cached_property
+    def _taken(self) -> list[Box]:
+        """By symbols and by names. Large lettering is written across the land, and clears nothing."""
+        small = (name for name in self._contents.names if name.lettering.size < 0.45 * self._zoom.text)
+        symbols = [mark.box(self._zoom).grown(-0.03) for mark in self._marks]
+        return symbols + [box for name in small for box in name.boxes]
+
+    @cached_property
+    def _numbers(self) -> Numbers | None:
+        wanted = self._shows(Layer.NUMBERS) and self._scene.map.style.numbers != "none"
+        if self._ground and wanted and self._zoom.pixels >= NUMBERS_FROM:
+            return Numbers(self._ground, self._taken)
+        return None
+
+    def _paint_cover(self) -> None:
+        if self._ground and self._zoom.pixels >= GLYPHS_FROM and self._shows(Layer.GLYPHS, Layer.TERRAIN):
+            lines = [
+                (curve, (0.5 * _widest(ink) + 0.04) * self._zoom.line) for ink, curve, _ in self._stretches
+            ]
+            lines += [(edge, 0.03) for edge in self._ground.edges_of_land]
+            clearings = Clearings(self._box, lines, self._taken)
+            paint_cover(self._surface, self._ground, clearings, numbered=bool(self._numbers))
+            if self._numbers:
+                self._numbers.paint_backing(self._surface)
+
+    def _paint_rivers(self) -> None:
+        """They stop at the shore, and at the rim. Beyond the rim the GM still sees where they are drawn."""
+        rivers = [stretch for stretch in self._stretches if stretch.ink.family == "river"]
+        if not rivers:
+            return
+        ground, limits = self._ground, []
+        if self._scene.setting.within_grid and not self._plain and (not ground or ground.has_rim):
+            rim = ground.rim if ground else []
+            if self._editable:
+                with clipped(self._surface.painter, path_outside(rim, self._box)):
+                    pen = pen_of(faded(self._theme.colour("shore"), 0.55), 0.035 * self._zoom.line, flat=True)
+                    self._surface.stroke([river.curve for river in rivers], pen)
+            if not rim:
+                return
+            limits.append(path_of(rim, closed=True))
+        if ground and ground.has_water and not self._plain and self._shows(Layer.TERRAIN):
+            limits.append(ground.dry_land())
+        with clipped(self._surface.painter, *limits):
+            paint = sketch_rivers if self._zoom.distant else paint_rivers
+            paint(self._surface, rivers, self._theme, self._zoom)
+
+    def _paint_roads(self) -> None:
+        ways = [stretch for stretch in self._stretches if stretch.ink.family != "river"]
+        if self._zoom.distant:
+            sketch_roads(self._surface, ways, self._theme, self._zoom)
+            return
+        gaps = [
+            (*mark.at, 0.23 * mark.scale(self._zoom))
+            for mark in self._marks
+            if mark.symbol.crossing and mark.on == "river" and mark.shift == (0, 0)
+            if mark.symbol.destroyed or not carries_the_way(mark.symbol.glyph)
+        ]
+        over_water = self._ground.over_water if self._ground and self._ground.has_water else None
+        paint_roads(self._surface, ways, self._theme, self._zoom, gaps, over_water)
+
+    def _paint_fog(self, paint: Callable[[FogPainter, Surface], None]) -> None:
+        window, setting = self._contents.fog, self._scene.setting
+        if not window or (setting.gridded and not self._ground):
+            return
+        fog = FogPainter(window, setting.fog_grain, self._theme, self._zoom, self._box)
+        limits = [path_of(self._ground.rim, closed=True)] if self._ground and self._ground.has_rim else []
+        with clipped(self._surface.painter, *limits):
+            paint(fog, self._surface)
+
+    def _paint_trails(self) -> None:
+        width = 0.062 * self._zoom.symbol
+        for colour, points, _ in self._contents.trails:
+            line = as_array(points) if self._zoom.distant else self._scene.curves.along_ways(points)
+            dots = spaced_along(line, 2.1 * width)
+            dots = dots[inside(dots, self._box.grown(width))]
+            self._surface.dots(dots, self._theme.colour("white"), 1.5 * width)
+            self._surface.dots(dots, as_colour(colour), width)
+
+    def _paint_mark(self, mark: Mark) -> None:
+        scale, (x, y) = mark.scale(self._zoom), mark.centre(self._zoom)
+        self._surface.stamp_one(mark.symbol.stamp(self._theme.colours, scale), x, y)
+        if mark.initial:
+            initial = Lettering(mark.initial, "bold", 0.19 * scale)
+            initial.paint(self._surface, x, y - 0.29 * scale, self._theme.colour("black"))
+
+
+def _depth(mark: Mark) -> tuple[bool, float, float]:
+    return mark.shift != (0, 0), mark.at.y, mark.at.x
+
+
+def _widest(ink: LineStyle) -> float:
+    return 0.75 * RIVER_WIDTHS[ink.size][1] if ink.family == "river" else 0

@@ -1,0 +1,181 @@
+"""Rivers, roads and long crossings, cut into pieces so that only those in view are smoothed."""
+
+import math
+from dataclasses import dataclass, field
+from functools import cached_property
+
+import numpy as np
+
+from fordwright.geometry.arrays import as_array
+from fordwright.geometry.curves import Floats, distances_along, subdivided, without_repeats
+from fordwright.geometry.points import Box
+from fordwright.model.features import Crossing, River, Road
+from fordwright.model.map import Map
+from fordwright.network.sites.shores import shores_of
+from fordwright.render.boxes import box_round, meeting
+from fordwright.render.map.line_styles import RIVER_WIDTHS, LineSource, LineStyle, river_courses, way_courses
+from fordwright.render.map.road_offset import Line
+from fordwright.rules.rulebook import Rulebook
+
+_CORNERS = 8
+LONGEST_SEGMENT = 3
+
+
+@dataclass(frozen=True)
+class PolylineChunk:
+    """Some corners of a line, with the point before and the point after. Equal pieces are drawn alike."""
+
+    ink: LineStyle
+    first: bool
+    last: bool
+    data: bytes
+    strand: "Polyline" = field(compare=False)
+
+    @property
+    def points(self) -> Floats:
+        return np.frombuffer(self.data).reshape(-1, 3)
+
+    @cached_property
+    def segments(self) -> Floats:
+        """Without the one that the next piece begins with."""
+        points = self.points[:, :2] if self.last else self.points[:-1, :2]
+        return np.hstack([points[:-1], points[1:]])
+
+    @cached_property
+    def segment_boxes(self) -> Floats:
+        return np.sort(self.segments.reshape(-1, 2, 2), axis=1).reshape(-1, 4)
+
+
+class Polyline:
+    def __init__(self, course: LineSource) -> None:
+        self.course = course
+        self.ink = course.ink
+        offsets = course.offsets or np.zeros(len(course.points))
+        points = without_repeats(np.column_stack([as_array(course.points), offsets]))
+        if course.ink.family == "river":
+            points[:, 2] = _river_widths(course, points)
+        self.points = subdivided(points, LONGEST_SEGMENT)
+        """Rows of x, y, and a river's width or a way's offset."""
+        count = math.ceil(max(len(self.points) - 2, 1) / _CORNERS) if len(self.points) > 1 else 0
+        indexes = np.arange(count)[:, None] * _CORNERS + np.arange(_CORNERS + 2)
+        cut = self.points[indexes.clip(max=len(self.points) - 1), :2]
+        self.boxes = np.hstack([cut.min(axis=1), cut.max(axis=1)])
+        self.ends = self.points[[0, -1], :2]
+        self._pieces: dict[int, PolylineChunk] = {}
+
+    def piece(self, index: int) -> PolylineChunk:
+        if index not in self._pieces:
+            data = self.points[index * _CORNERS : (index + 1) * _CORNERS + 2].tobytes()
+            self._pieces[index] = PolylineChunk(
+                self.ink, index == 0, index == len(self.boxes) - 1, data, self
+            )
+        return self._pieces[index]
+
+    def sketch(self, first: int, last: int, spacing: float) -> Floats:
+        """Those pieces, with only enough points to be about `spacing` apart."""
+        stride = 2 ** int(np.log2(np.clip(spacing / self._mean_step, 1, _CORNERS)))
+        end = min((last + 1) * _CORNERS + 1, len(self.points) - 1)
+        return self.points[[*range(first * _CORNERS, end, stride), end]]
+
+    @cached_property
+    def along(self) -> Floats:
+        return distances_along(self.points)
+
+    @cached_property
+    def seen(self) -> tuple[float, float]:
+        """The distances along it between which it is over land: half way from the last point afloat."""
+        along = distances_along(as_array(self.course.points))
+        first, last = (min(count, len(along) - 1) for count in self.course.afloat)
+        return float(along[max(first - 1, 0) : first + 1].mean()), float(
+            along[::-1][max(last - 1, 0) : last + 1].mean()
+        )
+
+    @cached_property
+    def _mean_step(self) -> float:
+        return float(self.along[-1]) / (len(self.points) - 1)
+
+
+def _river_widths(course: LineSource, points: Floats) -> Floats:
+    """By a point's place in the line and not its distance, so that dragging one leaves the rest alone."""
+    narrowest, widest = RIVER_WIDTHS[course.ink.size]
+    if course.ink.kind == "chasm":
+        return np.full(len(points), 1.25 * widest)
+    maturity = min(1, 0.3 + 0.15 * int(math.log2(1 + distances_along(points)[-1]) + 1.5))
+    start = 0.4 * maturity if course.fed else 0
+    growth = start + (maturity - start) * np.linspace(0, 1, len(points)) ** 0.7
+    return narrowest + (widest - narrowest) * growth
+
+
+def _sources_of(shown: Map, rules: Rulebook, players: bool) -> tuple[object, ...]:
+    features = (shown.rivers, shown.roads, shown.crossings, shown.places)
+    return *features, shores_of(shown), shown.layout, shown.scale, rules, players
+
+
+class Polylines:
+    """Every line of a map. Those that an edit left alone are taken from the map before."""
+
+    def __init__(self, shown: Map, rules: Rulebook, players: bool, before: "Polylines | None") -> None:
+        self._map, self._sources = shown, _sources_of(shown, rules, players)
+        known = before._resolved if before and before._locates_like(shown) else {}
+        wanted: dict[tuple[type, str], LineSource] = {
+            (River, river.id): course for river, course in river_courses(shown)
+        }
+        ways: list[Road | Crossing] = [*shown.roads, *(each for each in shown.crossings if each.points)]
+        self._resolved: dict[int, tuple[Road | Crossing, Line]] = {
+            id(way): known.get(id(way)) or (way, shown.points_of(way))
+            for way in ways
+            if not (players and way.secret)
+        }
+        wanted |= way_courses(shown, rules, list(self._resolved.values()), list(wanted.values()))
+        older = before.by_id if before else {}
+        self.by_id: dict[tuple[type, str], Polyline] = {
+            key: older[key] if key in older and older[key].course == course else Polyline(course)
+            for key, course in wanted.items()
+        }
+        self.all = [strand for strand in self.by_id.values() if len(strand.boxes)]
+        self.boxes = np.concatenate([np.empty((0, 4)), *(strand.boxes for strand in self.all)])
+        counts = [len(strand.boxes) for strand in self.all]
+        self._owners = np.repeat(np.arange(len(counts)), counts)
+        self._starts = np.cumsum([0, *counts]).tolist()
+
+    @classmethod
+    def of(cls, shown: Map, rules: Rulebook, players: bool, before: "Polylines | None") -> "Polylines":
+        """Most brush strokes and steps of play change no line at all."""
+        if before and before._sources == _sources_of(shown, rules, players):
+            return before
+        return cls(shown, rules, players, before)
+
+    def _locates_like(self, shown: Map) -> bool:
+        return self._map.places is shown.places and self._map.layout == shown.layout
+
+    def changes_from(self, older: "Polylines") -> list[Box]:
+        """The boxes of the pieces that only one of the two has."""
+        now, then = set(self.all), set(older.all)
+        new, old = (
+            {
+                (key, strand.piece(index))
+                for key, strand in strands.by_id.items()
+                if strand in own
+                for index in range(len(strand.boxes))
+            }
+            for strands, own in ((self, now - then), (older, then - now))
+        )
+        return [box_round(piece.points) for _, piece in new ^ old]
+
+    def pieces_in(self, box: Box) -> tuple[PolylineChunk, ...]:
+        return tuple(strand.piece(index) for strand, index in self._found(box))
+
+    def spans_in(self, box: Box) -> tuple[tuple[Polyline, int, int], ...]:
+        """Each strand that comes into the box, with the first and the last of its pieces that do."""
+        spans: dict[Polyline, tuple[Polyline, int, int]] = {}
+        for strand, index in self._found(box):
+            spans[strand] = (strand, spans[strand][1] if strand in spans else index, index)
+        return tuple(spans.values())
+
+    def _found(self, box: Box) -> list[tuple[Polyline, int]]:
+        hits = np.flatnonzero(meeting(self.boxes, box))
+        owners = self._owners[hits].tolist()
+        return [
+            (self.all[owner], hit - self._starts[owner])
+            for owner, hit in zip(owners, hits.tolist(), strict=True)
+        ]

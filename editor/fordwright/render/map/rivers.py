@@ -1,0 +1,123 @@
+"""Rivers and chasms, as ribbons. All the banks are painted before any water, so rivers join cleanly."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QColor
+
+from fordwright.geometry.curves import Floats, lengths_of, normals_of, ripple, spaced_along
+from fordwright.render.colours import faded
+from fordwright.render.map.line_styles import DrawnStretch
+from fordwright.render.map.zoom import Zoom
+from fordwright.render.surface import Surface, path_of, pen_of
+from fordwright.render.theme import Theme
+
+_COLOURS = {
+    "dry": ("dry", "dry-bank"),
+    "toxic": ("toxic", "toxic-bank"),
+    "water": ("water", "shore"),
+    "chasm": ("chasm-wall", "chasm-bank"),
+}
+"""The fill and the bank of each kind, in the order of painting."""
+
+_SWOLLEN = 1.45
+_DETAIL_FROM = 30
+
+
+class Ribbon:
+    def __init__(self, surface: Surface, stretch: DrawnStretch, zoom: Zoom) -> None:
+        self.ink = stretch.ink
+        self.points = stretch.curve[:, :2]
+        self.normals = normals_of(self.points)
+        self.half = stretch.curve[:, 2:] * zoom.line * (_SWOLLEN if self.ink.flooded else 1) / 2
+        if self.ink.kind == "chasm":
+            self._sway = 1 + 0.7 * ripple(self.points, 0.2) + 0.4 * ripple(self.points, 0.9)
+        else:
+            self._sway = 1 + 0.32 * ripple(self.points, 0.62)
+        kinks = np.flatnonzero(lengths_of(np.diff(self.normals, axis=0)) > 0.5)
+        self._round_at = [0, *kinks.tolist(), *(kinks + 1).tolist()]
+        if not stretch.last:  # A mouth is left open.
+            self._round_at.append(-1)
+        self._runs = surface.runs_in_view(self.points, 3 * float(self.half.max()) + 0.12 * zoom.line)
+
+    def banks(self, share: float = 1, beyond: float = 0) -> tuple[Floats, Floats]:
+        reach = self.half * self._sway * share + beyond
+        return self.points + self.normals * reach[:, :1], self.points - self.normals * reach[:, 1:]
+
+    def fill(self, surface: Surface, colour: QColor, share: float = 1, beyond: float = 0) -> None:
+        left, right = self.banks(share, beyond)
+        painter = surface.painter
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(colour)
+        for run in self._runs:
+            painter.fillPath(path_of([np.concatenate([left[run], right[run][::-1]])]), colour)
+        # Discs round the ends, hide the seams between stretches, and fill out sharp corners.
+        for one, other in zip(left[self._round_at], right[self._round_at], strict=True):
+            radius = float(lengths_of(one - other)) / 2
+            painter.drawEllipse(QPointF(*((one + other) / 2).tolist()), radius, radius)
+
+    def spaced(self, gap: float) -> tuple[Floats, Floats, Floats]:
+        """Points about that far apart, each with its normal and half width."""
+        rows = spaced_along(np.hstack([self.points, self.normals, self.half]), gap)
+        return rows[:, :2], rows[:, 2:4], rows[:, 4:]
+
+
+def paint_rivers(surface: Surface, stretches: Sequence[DrawnStretch], theme: Theme, zoom: Zoom) -> None:
+    kinds = list(_COLOURS)
+    ribbons = [Ribbon(surface, stretch, zoom) for stretch in stretches]
+    ribbons.sort(key=lambda ribbon: (kinds.index(ribbon.ink.kind), ribbon.ink.flooded))
+    edge = zoom.at_least(0.017 * zoom.line, 0.8)
+    for ribbon in ribbons:
+        if ribbon.ink.flooded:
+            ribbon.fill(surface, theme.colour("spill"), 1.3, 0.09 * zoom.line)
+            for bank in ribbon.banks(1.3, 0.09 * zoom.line):
+                _paint_dashes(surface, bank, theme.colour("shore"), edge * 0.8)
+    for ribbon in ribbons:
+        if ribbon.ink.kind != "dry":
+            thin = 0.7 if ribbon.ink.size == "stream" else 1
+            ribbon.fill(surface, theme.colour(_COLOURS[ribbon.ink.kind][1]), beyond=edge * thin)
+    for ribbon in ribbons:
+        ribbon.fill(surface, theme.colour("flood" if ribbon.ink.flooded else _COLOURS[ribbon.ink.kind][0]))
+    for ribbon in ribbons:
+        _paint_kind(surface, ribbon, theme, zoom, edge)
+
+
+def _paint_dashes(surface: Surface, line: Floats, colour: QColor, width: float) -> None:
+    """Qt's own, when they are this fine, shift with the edge of the image, so tiles would disagree."""
+    ends = spaced_along(line, 3 * width)
+    surface.ticks(ends[:-1:2], ends[1::2], pen_of(colour, width))
+
+
+def _paint_kind(surface: Surface, ribbon: Ribbon, theme: Theme, zoom: Zoom, edge: float) -> None:
+    ink, detailed = ribbon.ink, zoom.pixels * zoom.line >= _DETAIL_FROM
+    bank = theme.colour(_COLOURS[ink.kind][1])
+    if ink.kind == "chasm":
+        ribbon.fill(surface, theme.colour("chasm"), 0.55)
+        if detailed:
+            starts, ends = np.concatenate(ribbon.banks()), np.concatenate(ribbon.banks(0.4))
+            surface.ticks(starts, ends, pen_of(theme.colour("chasm"), edge * 0.7, flat=True))
+    elif ink.kind == "dry":
+        surface.stroke(ribbon.banks(), pen_of(bank, edge, (3.5, 3)))
+    if not detailed or ink.size == "stream":
+        return
+    if ink.flooded:
+        points, normals, half = ribbon.spaced(0.3 * zoom.line)
+        tips = points + normals[:, ::-1] * (-1, 1) * half * 0.5
+        wings = np.concatenate([points + normals * half * 0.5, points - normals * half * 0.5])
+        surface.ticks(np.concatenate([tips, tips]), wings, pen_of(theme.colour("white"), edge))
+    elif ink.kind in ("toxic", "dry"):
+        points, normals, half = ribbon.spaced(0.11 * zoom.line)
+        specks = points + normals * half * ripple(points, 0.09)[:, :1]
+        surface.dots(specks, bank, (0.03 if ink.kind == "toxic" else 0.018) * zoom.line)
+    elif ink.kind == "water" and ink.size == "great":
+        pen = pen_of(faded(theme.colour("ripple"), 0.9), edge * 0.65, (26, 14, 9, 18))
+        surface.stroke(ribbon.banks(0.45), pen)
+
+
+def sketch_rivers(surface: Surface, stretches: Sequence[DrawnStretch], theme: Theme, zoom: Zoom) -> None:
+    """From far off, each is one plain stroke."""
+    for ink, curve, _ in stretches:
+        colour = theme.colour("flood" if ink.kind == "water" else _COLOURS[ink.kind][1])
+        pixels = {"stream": 0.6, "river": 0.99, "great": 2}[ink.size] * (2.5 if ink.flooded else 1)
+        surface.stroke([curve], pen_of(colour, pixels * max(1, zoom.pixels / 6) / zoom.pixels))

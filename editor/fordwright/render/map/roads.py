@@ -1,0 +1,100 @@
+"""Roads, and crossings that are ways of their own. All casings go first, so junctions are open."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from fordwright.geometry.curves import Floats, lengths_of, subdivided
+from fordwright.render.boxes import Flags, box_round, inside, runs_of
+from fordwright.render.map.line_styles import DrawnStretch, LineStyle
+from fordwright.render.map.zoom import Zoom
+from fordwright.render.surface import Surface, pen_of
+from fordwright.render.theme import Theme
+
+
+class _Stroke(NamedTuple):
+    level: int
+    colour: str
+    width: float
+    dashes: tuple[float, ...] = ()
+
+
+_AFLOAT = (_Stroke(2, "river-name", 0.028, (3, 2.2)),)
+_STROKES = {
+    "highway": (_Stroke(1, "casing", 0.105), _Stroke(4, "highway", 0.068)),
+    "road": (_Stroke(1, "casing", 0.08), _Stroke(3, "road", 0.046)),
+    "track": (_Stroke(0, "track-bed", 0.062), _Stroke(1, "track", 0.03, (3, 1.8))),
+    "ferry": _AFLOAT,
+    "causeway": (_Stroke(5, "ink", 0.14), _Stroke(6, "wood", 0.11), _Stroke(7, "ink", 0.12, (0.1, 0.4))),
+    "causeway-stone": (
+        _Stroke(5, "ink", 0.14),
+        _Stroke(6, "stone", 0.105),
+        _Stroke(7, "ink", 0.11, (0.09, 0.9)),
+    ),
+    "rope-bridge": (_Stroke(5, "ink", 0.045), _Stroke(6, "wood", 0.02)),
+    "log-bridge": (_Stroke(5, "ink", 0.1), _Stroke(6, "wood", 0.07)),
+}
+_STONE_DECK = (_Stroke(5, "ink", 0.16), _Stroke(6, "stone", 0.115))
+_WOODEN_DECK = (_Stroke(5, "ink", 0.15), _Stroke(6, "wood", 0.1), _Stroke(7, "ink", 0.11, (0.08, 0.5)))
+_STEPS = (_Stroke(5, "ink", 0.07, (0.8, 0.9)), _Stroke(6, "stone", 0.04, (1.4, 1.575)))
+_BROKEN = (_Stroke(2, "danger", 0.035, (1, 1.6)),)
+_SECRET = (_Stroke(2, "secret", 0.04, (1, 1.2)),)
+_STEP = 0.04
+
+
+def _strokes_of(ink: LineStyle) -> tuple[_Stroke, ...]:
+    if ink.broken or ink.secret:
+        return _BROKEN if ink.broken else _SECRET
+    if ink.kind in _STROKES:
+        return _STROKES[ink.kind]
+    if "bridge" in ink.kind:
+        return _STONE_DECK if "stone" in ink.kind else _WOODEN_DECK
+    return _STEPS
+
+
+def paint_roads(
+    surface: Surface,
+    stretches: Sequence[DrawnStretch],
+    theme: Theme,
+    zoom: Zoom,
+    gaps: Sequence[tuple[float, float, float]] = (),
+    over_water: Callable[[Floats], Flags] | None = None,
+) -> None:
+    """Roads stop short of each gap (x, y, radius), and are only dotted in over water."""
+    jobs: list[tuple[_Stroke, list[Floats]]] = []
+    for ink, curve, _ in stretches:
+        dry, wet = _parted(curve, gaps, over_water) if ink.family == "road" else ([curve], [])
+        jobs += [(stroke, dry) for stroke in _strokes_of(ink)]
+        jobs += [(stroke, wet) for stroke in _AFLOAT if wet]
+    for stroke, lines in sorted(jobs, key=lambda job: job[0].level):
+        pen = pen_of(
+            theme.colour(stroke.colour), stroke.width * zoom.line, stroke.dashes, flat=bool(stroke.dashes)
+        )
+        surface.stroke(lines, pen)
+
+
+def _parted(
+    curve: Floats, gaps: Sequence[tuple[float, float, float]], over_water: Callable[[Floats], Flags] | None
+) -> tuple[list[Floats], list[Floats]]:
+    if not gaps and not over_water:
+        return [curve], []
+    points = subdivided(curve[:, :2], _STEP)
+    holes = np.array(gaps).reshape(-1, 3)
+    holes = holes[inside(holes, box_round(points).grown(holes[:, 2].max(initial=0)))]
+    shown = (lengths_of(points[:, None] - holes[:, :2]) >= holes[:, 2]).all(axis=1)
+    wet = over_water(points) if over_water else np.zeros(len(points), dtype=bool)
+    if shown.all() and not wet.any():
+        return [curve], []
+    return _runs(points, shown & ~wet), _runs(points, shown & wet)
+
+
+def _runs(points: Floats, kept: Flags) -> list[Floats]:
+    return [points[run] for run in runs_of(kept) if run.stop - run.start > 1]
+
+
+def sketch_roads(surface: Surface, stretches: Sequence[DrawnStretch], theme: Theme, zoom: Zoom) -> None:
+    """From far off, each is one plain stroke."""
+    for ink, curve, _ in stretches:
+        colour = theme.colour("secret" if ink.secret else "highway" if ink.kind == "highway" else "track")
+        surface.stroke([curve], pen_of(colour, (0.6 if ink.kind == "track" else 0.99) / zoom.pixels))

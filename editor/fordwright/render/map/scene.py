@@ -1,0 +1,246 @@
+"""A map made ready to paint, and the list of what lies in any box of it."""
+
+import itertools
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+
+from fordwright.core.errors import InputError
+from fordwright.core.frozen import FrozenMap
+from fordwright.core.words import quoted
+from fordwright.geometry.arrays import as_array
+from fordwright.geometry.curves import Floats
+from fordwright.geometry.points import Box
+from fordwright.model.background import Background
+from fordwright.model.map import Map, Ref
+from fordwright.model.style import Style
+from fordwright.network.off_grid import misses
+from fordwright.network.sites.survey import survey
+from fordwright.render.boxes import inside
+from fordwright.render.map.cells import CellWindow
+from fordwright.render.map.curves import Curves
+from fordwright.render.map.fog import fog_window
+from fordwright.render.map.labels import Name
+from fordwright.render.map.layers import LINE_LAYERS, Layer
+from fordwright.render.map.layouts import Layouts
+from fordwright.render.map.line_styles import DrawnStretch, LineStyle
+from fordwright.render.map.marks import Mark
+from fordwright.render.map.parties import DrawnTrail, tokens_of, trails_of
+from fordwright.render.map.polylines import PolylineChunk, Polylines
+from fordwright.render.map.terrains import Terrains, problem_with
+from fordwright.render.map.zoom import Zoom
+from fordwright.render.pictures import ImageFile
+from fordwright.render.theme import Theme, theme_or_default
+from fordwright.rules.rulebook import Rulebook
+
+_numbers = itertools.count()
+_SPARSE_PIECES = 600
+_GLYPH_SPAN = 1.3
+"""Whatever is this near a box can make room for itself by clearing a glyph that shows in the box."""
+
+
+@dataclass(frozen=True)
+class Setting:
+    """All that changes the look of the whole map."""
+
+    theme: Theme
+    style: Style
+    hidden: frozenset[Layer]
+    background: tuple[Background, ImageFile] | None
+    fog_grain: float
+    blank_fog: bool
+    gridded: bool
+    within_grid: bool
+    """No place and no whole river lies off the grid, so rivers can stop at its rim."""
+    sparse: bool
+
+
+@dataclass(frozen=True)
+class SceneContents:
+    """What can touch a box. Under one setting, equal contents give equal pictures."""
+
+    box: Box
+    zoom: Zoom
+    ground: CellWindow | None
+    terrains: Terrains
+    fog: CellWindow | None
+    stretches: tuple[DrawnStretch, ...] = field(compare=False)
+    stretches_in_view: tuple[tuple[LineStyle, bytes], ...]
+    trails: tuple[DrawnTrail, ...]
+    tokens: tuple[Mark, ...]
+    marks: tuple[Mark, ...]
+    names: tuple[Name, ...]
+
+
+class Scene:
+    """Cheap to make: each part is worked out when it is first needed, or taken from the scene `before`.
+
+    `players` leaves out the GM's own marks. It is not what keeps secrets: give it a redacted map.
+    `keys` puts numbers on places and crossings.
+    """
+
+    def __init__(
+        self,
+        shown: Map,
+        rules: Rulebook,
+        *,
+        players: bool = False,
+        hidden: frozenset[Layer] = frozenset(),
+        folder: Path | None = None,
+        keys: Mapping[Ref, str] = FrozenMap(),
+        before: "Scene | None" = None,
+    ) -> None:
+        self.number = next(_numbers)
+        self.map = shown
+        self.rules = rules
+        self.players = players
+        self.hidden = hidden
+        self.folder = folder
+        self._keys = keys
+        self._older_curves: Curves | None = (before._curves or before._older_curves) if before else None
+        self._curves: Curves | None = None
+        self._older_layouts: Layouts | None = (before._layouts or before._older_layouts) if before else None
+        self._layouts: Layouts | None = None
+        self.theme, self._theme_problem = theme_or_default(shown.style.theme, folder)
+
+    @cached_property
+    def terrains(self) -> Terrains:
+        return Terrains.of(self.map, self.theme, self.folder)
+
+    @property
+    def problems(self) -> list[str]:
+        """What the map asks for, and is drawn without."""
+        images = [terrain.image for terrain in self.map.terrains if terrain.image]
+        images += [self.map.background.image] if self.map.background else []
+        lost = [name for name in images if not ImageFile.find(name, self.folder)]
+        problems = [self._theme_problem, *map(problem_with, self.map.terrains)]
+        problems += [f"The image {quoted(name)} is missing, or can't be read." for name in lost]
+        return [problem for problem in problems if problem]
+
+    @property
+    def strands(self) -> Polylines:
+        return self.curves.strands
+
+    @cached_property
+    def _places(self) -> Floats:
+        shown = (place for place in self.map.places if not (self.players and place.secret))
+        return as_array([self.map.locate(place.at) for place in shown])
+
+    @property
+    def curves(self) -> Curves:
+        if self._curves is None:
+            older, self._older_curves = self._older_curves, None
+            strands = Polylines.of(self.map, self.rules, self.players, older.strands if older else None)
+            water = "".join(letter for letter, terrain in self.terrains.by_letter.items() if terrain.is_water)
+            self._curves = Curves(strands, self._places, self.map.grid, water, self.map.style.winding, older)
+        return self._curves
+
+    @cached_property
+    def setting(self) -> Setting:
+        shown = self.map
+        background = shown.background if Layer.BACKGROUND not in self.hidden else None
+        picture = background and ImageFile.find(background.image, self.folder)
+        return Setting(
+            self.theme,
+            shown.style,
+            self.hidden,
+            (background, picture) if background and picture else None,
+            shown.fog.grain if shown.fog else 1,
+            bool(shown.fog and (shown.fog.for_players or self.players)),
+            shown.grid is not None,
+            self._is_within_grid(),
+            len(self.strands.boxes) < _SPARSE_PIECES
+            and not (shown.grid and shown.grid.width * shown.grid.height > 10_000),
+        )
+
+    def _is_within_grid(self) -> bool:
+        grid = self.map.grid
+        if not (grid and grid.rows and inside(self._places, box := grid.bounds()).all()):
+            return False
+        rivers = (river for river in self.map.rivers if not box.holds(self.map.locate(river.points[0])))
+        return not any(misses(box, self.map.points_of(river)) for river in rivers)
+
+    def zoom(self, pixels_per_unit: float) -> Zoom:
+        setting = self.setting
+        return Zoom.suiting(
+            pixels_per_unit, setting.style.symbol_size, gridded=setting.gridded, sparse=setting.sparse
+        )
+
+    @property
+    def layouts(self) -> Layouts:
+        if self._layouts is None:
+            older, self._older_layouts = self._older_layouts, None
+            self._layouts = Layouts(
+                self.map, self.rules, self.strands, self.hidden, self.players, self._keys, older
+            )
+        return self._layouts
+
+    @cached_property
+    def tokens(self) -> list[Mark]:
+        return [] if Layer.PARTIES in self.hidden else list(tokens_of(self.map, self.theme))
+
+    def steps_to_prepare(self, box: Box, zoom: Zoom) -> Iterator[None]:
+        """Do the slow part of `contents` in short steps, and yield after each."""
+        for piece in self._pieces_for(box, zoom):
+            self.curves.of_piece(piece)
+            yield
+        if Layer.LABELS not in self.hidden:
+            yield from self.layouts.at(zoom).labels.steps_to_place(box.grown(_GLYPH_SPAN))
+
+    def _pieces_for(self, box: Box, zoom: Zoom) -> tuple[PolylineChunk, ...]:
+        return () if zoom.distant else self.strands.pieces_in(_near(box, zoom).grown(0.1))
+
+    def _stretches_in(self, box: Box, zoom: Zoom) -> tuple[DrawnStretch, ...]:
+        stretches = [
+            DrawnStretch(piece.ink, self.curves.of_piece(piece), piece.last)
+            for piece in self._pieces_for(box, zoom)
+        ]
+        for strand, first, last in self.strands.spans_in(_near(box, zoom)) if zoom.distant else ():
+            stretches.append(DrawnStretch(strand.ink, strand.sketch(first, last, 3 / zoom.pixels)))
+        return tuple(stretch for stretch in stretches if LINE_LAYERS[stretch.ink.family] not in self.hidden)
+
+    def contents(self, box: Box, zoom: Zoom, frame: Box | None = None) -> SceneContents:
+        shown, grid = self.map, self.map.grid
+        marks, labels = self.layouts.at(zoom, frame)
+        near = _near(box, zoom)
+        stretches = self._stretches_in(box, zoom)
+        ground = CellWindow.on(grid.layout, grid.first, grid.rows, box) if grid else None
+        return SceneContents(
+            box,
+            zoom,
+            ground,
+            self.terrains.among(ground.rows if ground else ()),
+            fog_window(shown.fog, shown.layout, box) if shown.fog and self.shows_fog else None,
+            stretches,
+            tuple((stretch.ink, part) for stretch in stretches if (part := stretch.part_that_shows_in(near))),
+            tuple(trail for trail in self._trails if trail.box.meets(near)),
+            tuple(
+                token
+                for token in self.tokens
+                if token.box(zoom).meets(near) and (not frame or frame.holds(token.at))
+            ),
+            marks.within(box.grown(_GLYPH_SPAN + 0.7 * zoom.symbol)),
+            () if Layer.LABELS in self.hidden else labels.within(box.grown(_GLYPH_SPAN)),
+        )
+
+    @property
+    def shows_fog(self) -> bool:
+        return self.setting.blank_fog or Layer.FOG not in self.hidden
+
+    @cached_property
+    def _trails(self) -> list[DrawnTrail]:
+        return [] if Layer.PARTIES in self.hidden else trails_of(self.map, self.theme)
+
+
+def warm_up(shown: Map, rules: Rulebook) -> None:
+    """Do the slow part of a first frame, which is then remembered. Any thread may."""
+    # Painting says what is wrong, if it comes to that.
+    with suppress(InputError):
+        survey(shown)
+        Polylines(shown, rules, False, None)
+
+
+def _near(box: Box, zoom: Zoom) -> Box:
+    return box.grown(_GLYPH_SPAN + 0.4 * zoom.line + 0.5 * max(0, zoom.line - 2))

@@ -1,0 +1,135 @@
+"""A whole picture of a map, or of an area of it, for any export."""
+
+import functools
+import math
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Literal, TypeAlias
+
+import numpy as np
+from PySide6.QtGui import QPainter
+
+from fordwright.geometry.points import Box, Point
+from fordwright.render.boxes import shifted
+from fordwright.render.map.furniture import Furniture
+from fordwright.render.map.labels import Name
+from fordwright.render.map.layers import LINE_LAYERS, Layer
+from fordwright.render.map.legend import legend_of
+from fordwright.render.map.painting import paint_contents
+from fordwright.render.map.routes import paint_runs, paint_stops
+from fordwright.render.map.scene import Scene
+from fordwright.render.map.zoom import LEGIBLE
+from fordwright.render.surface import Surface, rect_of
+
+Margin: TypeAlias = Literal["furnished", "plain", "none"]
+"""With title, legend, scale bar and compass; with room for the names; or exactly the area."""
+
+_MARGIN = 0.35
+_EVERYWHERE = Box(-math.inf, -math.inf, math.inf, math.inf)
+
+
+class Sheet:
+    """`bounds` holds all that `paint` draws, so no name is cut off.
+
+    `pixels_per_unit` chooses the detail and the size of lettering. The painter's own scale may be anything.
+    """
+
+    def __init__(
+        self,
+        scene: Scene,
+        pixels_per_unit: float,
+        *,
+        area: Box | None = None,
+        margin: Margin = "furnished",
+        route: Sequence[Point] = (),
+        stops: Sequence[Point] = (),
+    ) -> None:
+        self.scene = scene
+        self.zoom = zoom = scene.zoom(pixels_per_unit)
+        self._route, self._stops = tuple(route), tuple(stops)
+        whole = area is None and margin != "none"
+        self.area = area = area or (extent_of(scene) if whole else _ground_of(scene))
+        self._frame = None if whole else area
+        laid_out = scene.layouts.at(zoom, self._frame)
+        marks = laid_out.marks.all
+        names = () if Layer.LABELS in scene.hidden else laid_out.labels.within(self._frame or _EVERYWHERE)
+        self._names = [
+            _moved_inside(name, area) if margin == "none" else name
+            for name in names
+            if whole or area.holds(name.about or name.at)
+        ]
+        tokens = [token for token in scene.tokens if area.holds(token.at)]
+        extents = [*(mark.box(zoom) for mark in (*marks, *tokens)), *map(_extent_of_name, self._names)]
+        picture = functools.reduce(Box.joined, extents, area).grown(_MARGIN * zoom.text)
+        self._picture = area if margin == "none" else picture
+        self._crop = picture.grown(-0.4 * _MARGIN * zoom.text) if whole else area
+        self._furniture = None
+        if margin == "furnished":
+            self._furniture = Furniture(scene, picture, legend_of(scene, area, marks), 0.87 * zoom.text)
+        self.bounds = self._furniture.bounds if self._furniture else self._picture
+
+    def paint(self, painter: QPainter, box: Box | None = None) -> None:
+        """The painter is in map units. Give a `box` to paint a band or a page, and clip to it."""
+        box = box or self.bounds
+        painter.save()
+        painter.fillRect(rect_of(box.grown(1 / self.zoom.pixels)), self.scene.theme.colour("paper"))
+        if box.meets(self._picture):
+            self._paint_map(painter, _common(box, self._picture))
+        if self._furniture:
+            self._furniture.paint(Surface(painter), box)
+        painter.restore()
+
+    def _paint_map(self, painter: QPainter, box: Box) -> None:
+        reach = box.grown(2 * self.zoom.text)
+        names = tuple(name for name in self._names if name.comes_into(reach))
+        contents = replace(self.scene.contents(box, self.zoom, self._frame), names=names)
+        paint_contents(painter, self.scene, contents, self._crop, self._paint_route)
+        stops = [stop if self.area.holds(stop) else None for stop in self._stops]
+        paint_stops(painter, stops, LEGIBLE / self.zoom.text)
+
+    def _paint_route(self, painter: QPainter) -> None:
+        if self._route:
+            paint_runs(painter, [self.scene.curves.along_ways(self._route)], LEGIBLE / self.zoom.text)
+
+
+def _common(first: Box, second: Box) -> Box:
+    return Box(*map(max, first[:2], second[:2]), *map(min, first[2:], second[2:]))
+
+
+def extent_of(scene: Scene) -> Box:
+    """The ground, and the lines that are drawn beyond a grid's rim."""
+    ground = _ground_of(scene)
+    if not scene.map.grid:
+        return ground
+    shown = {family for family, layer in LINE_LAYERS.items() if layer not in scene.hidden}
+    if scene.setting.within_grid:
+        shown.discard("river")
+    lines = [strand.points[:, :2] for strand in scene.strands.all if strand.ink.family in shown]
+    if not lines:
+        return ground
+    points = np.concatenate(lines)
+    return ground.joined(Box(*points.min(axis=0).tolist(), *points.max(axis=0).tolist()))
+
+
+def _ground_of(scene: Scene) -> Box:
+    """A route map's picture takes in its background too."""
+    bounds, background = scene.map.bounds(), scene.setting.background
+    if scene.map.grid:
+        return bounds
+    if not background:
+        return bounds.grown(0.35)
+    (x, y), (width, height) = background[0].top_left, background[0].size
+    return bounds.joined(Box(x, y, x + width, y + height))
+
+
+def _extent_of_name(name: Name) -> Box:
+    return shifted(name.lettering.box, *name.at)
+
+
+def _moved_inside(name: Name, area: Box) -> Name:
+    box = _extent_of_name(name)
+    x = max(area.left - box.left, min(0, area.right - box.right))
+    y = max(area.top - box.top, min(0, area.bottom - box.bottom))
+    return name._replace(
+        at=Point(name.at.x + x, name.at.y + y), boxes=tuple(shifted(part, x, y) for part in name.boxes)
+    )

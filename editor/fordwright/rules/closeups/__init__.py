@@ -1,1 +1,0 @@
-"""Internal. The rules of the three close-ups, as pure steps driven by `Dice`."""

@@ -1,0 +1,40 @@
+"""What a map would lose under another pack. A file with keys that its pack lacks can't be opened."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from fordwright.core.errors import InputError
+from fordwright.core.frozen import FrozenMap
+from fordwright.core.words import quoted
+from fordwright.model.map import Map
+from fordwright.model.traits import Traits
+from fordwright.rules.rulebook import Rulebook
+from fordwright.rules.specs import TraitSpec
+
+
+def fitted(original: Map, rules: Rulebook) -> tuple[Map, list[str]]:
+    """The map without the traits that these rules can't take, and the keys of those."""
+    for crossing in original.crossings:
+        if crossing.kind not in rules.kinds:
+            which = "A crossing" if crossing.name == "" else quoted(crossing.title)
+            cause = f"{which} is of the kind {quoted(crossing.kind)}, which those rules lack."
+            raise InputError(cause, "Change or delete every crossing of that kind first.")
+    lost: dict[str, None] = {}
+
+    def kept(traits: Traits, specs: Mapping[str, TraitSpec]) -> Traits:
+        taken = {key: specs[key].taken(value) if key in specs else None for key, value in traits.items()}
+        lost.update({key: None for key, value in taken.items() if value is None})
+        return FrozenMap({key: value for key, value in taken.items() if value is not None})
+
+    crossings = tuple(
+        replace(crossing, traits=kept(crossing.traits, rules.kind(crossing.kind).traits))
+        for crossing in original.crossings
+    )
+    parties = tuple(
+        replace(
+            party,
+            members=tuple(replace(it, traits=kept(it.traits, rules.attributes)) for it in party.members),
+        )
+        for party in original.parties
+    )
+    return replace(original, crossings=crossings, parties=parties), list(lost)

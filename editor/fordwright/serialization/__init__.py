@@ -1,0 +1,1 @@
+"""Reads YAML with line numbers into frozen records, and writes them back."""

@@ -1,0 +1,242 @@
+"""Read a YAML tree into frozen dataclasses, by their type hints, and turn them back into plain data."""
+
+import dataclasses
+import enum
+import typing
+from collections.abc import Callable, Collection, Mapping
+from fractions import Fraction
+from typing import Any, Literal, TypeVar
+
+from fordwright.core.errors import InputError
+from fordwright.core.frozen import FrozenMap
+from fordwright.core.words import choose, fold, quoted, suggestion
+from fordwright.serialization import scalars
+from fordwright.serialization.markers import Between, Count, Folded
+from fordwright.serialization.type_hints import (
+    REQUIRED,
+    RecordField,
+    Shape,
+    fields_by_key,
+    fields_of,
+    is_named_tuple,
+    shape_of,
+)
+from fordwright.serialization.yaml_tree import MappingNode, Node, ScalarNode, SequenceNode, repeated_key
+
+T = TypeVar("T")
+
+_SCALARS: dict[Any, Callable[[str], Any]] = {
+    str: str,
+    bool: scalars.parse_bool,
+    int: scalars.parse_int,
+    float: scalars.parse_float,
+    Fraction: scalars.parse_fraction,
+}
+
+
+class Reader:
+    """`special` maps a type to its own function of (node, key), for types with a short form."""
+
+    def __init__(self, special: Mapping[Any, Callable[[Node, str], Any]] | None = None) -> None:
+        self._special = dict(special or {})
+
+    def read(self, node: Node, hint: Any, key: str) -> Any:
+        """`key` names the value in messages."""
+        shape = shape_of(hint)
+        if shape.optional and _says_nothing(node, shape):
+            return None
+        try:
+            if isinstance(node, SequenceNode) and (count := shape.marker(Count)):
+                _check_count(len(node.items), count, key)  # Before a huge list is read.
+            return _checked(self._convert(node, shape.hint, key), shape, key)
+        except InputError as error:
+            raise error.within(line=node.line) from None
+
+    def record(self, node: Node, record_type: type[T], key: str) -> T:
+        """Read a dataclass field by field, even if it is `special`."""
+        fields = fields_of(typing.cast(Any, record_type))
+        named = fields_by_key(typing.cast(Any, record_type))
+        catch_all = next((field for field in fields if field.takes_other_keys), None)
+        values: dict[str, Any] = {}
+        others: list[tuple[ScalarNode, Node]] = []
+        for folded, (name, value) in keyed(node, key).items():
+            if folded not in named:
+                others.append((name, value))
+            elif named[folded].shape.hint is bool and stands_alone(value):
+                values[named[folded].name] = True
+            elif named[folded].shape.optional or not _says_nothing(value, named[folded].shape):
+                values[named[folded].name] = self.read(value, named[folded].hint, named[folded].key)
+        for index, (name, value) in enumerate(others):
+            if stands_alone(value) and self.is_other_flag(name, record_type):
+                others[index] = name, ScalarNode(value.line, "true")
+            elif stands_alone(value):
+                raise _stray_text(name)
+        if others and catch_all:
+            values[catch_all.name] = self.other_keys(
+                MappingNode(node.line, others), catch_all, record_type, values
+            )
+        elif others:
+            raise unknown_key(others[0][0], [field.key for field in fields], key)
+        for field in fields:
+            if field.default is REQUIRED and field.name not in values:
+                raise InputError(
+                    f"{quoted(field.key)} is missing in {quoted(key)}.", "Add it.", line=node.line
+                )
+        return record_type(**values)
+
+    def is_other_flag(self, name: ScalarNode, record_type: type) -> bool:
+        """Whether a key that is no field of the record takes true or false."""
+        return False
+
+    def other_keys(
+        self, others: MappingNode, field: RecordField, record_type: type, values: Mapping[str, Any]
+    ) -> Any:
+        """Read an `OtherKeys` field. Override it where their types depend on the other `values`."""
+        return self.read(others, field.hint, field.key)
+
+    def _convert(self, node: Node, hint: Any, key: str) -> Any:
+        if special := self._special.get(hint):
+            return special(node, key)
+        if parse := _SCALARS.get(hint):
+            return _scalar(parse, node, key)
+        if hint == Node:
+            return node
+        origin, arguments = typing.get_origin(hint), typing.get_args(hint)
+        if origin is Literal:
+            return choose(text_of(node, key), arguments, key)
+        if origin is tuple:
+            return self._list(node, arguments, key)
+        if origin is FrozenMap:
+            return self._mapping(node, arguments[0], arguments[1], key)
+        if is_named_tuple(hint):
+            return hint(*self._list(node, tuple(field.hint for field in fields_of(hint)), key))
+        if dataclasses.is_dataclass(hint):
+            return self.record(node, typing.cast(type, hint), key)
+        if isinstance(hint, enum.EnumMeta):
+            members: Any = hint
+            return hint(choose(text_of(node, key), [member.value for member in members], key))
+        raise TypeError(f"No way to read {hint!r}")
+
+    def _list(self, node: Node, hints: tuple[Any, ...], key: str) -> tuple[Any, ...]:
+        # One value stands for a list of one: `closed_in: winter`.
+        items = node.items if isinstance(node, SequenceNode) else [node]
+        if hints[-1] is Ellipsis:
+            return tuple(self.read(item, hints[0], key) for item in items)
+        if len(items) != len(hints):
+            cause = f"{quoted(key)} takes {len(hints)} values, not {len(items)}."
+            raise InputError(cause, "Write them in square brackets, with commas between.")
+        return tuple(self.read(item, hint, key) for item, hint in zip(items, hints, strict=True))
+
+    def _mapping(self, node: Node, key_hint: Any, value_hint: Any, key: str) -> FrozenMap[Any, Any]:
+        values: dict[Any, Any] = {}
+        names: dict[Any, ScalarNode] = {}
+        for name, value in pairs_of(node, key):
+            entry = self.read(name, key_hint, key)
+            if entry in names:
+                raise repeated_key(name, names[entry])
+            names[entry], values[entry] = name, self.read(value, value_hint, name.text)
+        return FrozenMap(values)
+
+
+def stands_alone(value: Node) -> bool:
+    """Whether its key is between braces with no value, like `secret` in `{id: lair, secret}`."""
+    return isinstance(value, ScalarNode) and value.in_braces
+
+
+def _says_nothing(node: Node, shape: Shape) -> bool:
+    """Blank, or YAML's null as other programs write it. Where text is wanted, `null` is a word like any."""
+    if not isinstance(node, ScalarNode) or not node.plain:
+        return False
+    is_null = node.text in ("~", "null")
+    return not node.text or (
+        is_null and shape.hint is not str and typing.get_origin(shape.hint) is not Literal
+    )
+
+
+def text_of(node: Node, key: str) -> str:
+    if not isinstance(node, ScalarNode):
+        remedy = "If the brackets or colon are part of it, put it in quotes."
+        raise InputError(f"{quoted(key)} takes a single value.", remedy, line=node.line)
+    return node.text
+
+
+def pairs_of(node: Node, key: str) -> list[tuple[ScalarNode, Node]]:
+    if isinstance(node, ScalarNode) and node.blank:
+        return []
+    if not isinstance(node, MappingNode):
+        raise InputError(f"{quoted(key)} needs keys with values here.", "Write {key: value}.", line=node.line)
+    return node.pairs
+
+
+def keyed(node: Node, key: str) -> dict[str, tuple[ScalarNode, Node]]:
+    """A mapping's pairs by folded key."""
+    pairs: dict[str, tuple[ScalarNode, Node]] = {}
+    for name, value in pairs_of(node, key):
+        if (folded := fold(name.text)) in pairs:
+            raise repeated_key(name, pairs[folded][0])
+        pairs[folded] = name, value
+    return pairs
+
+
+def _stray_text(name: ScalarNode) -> InputError:
+    """In `{name: Smith, John}` the comma ends the name, and YAML takes the rest for a key."""
+    remedy = "Write “key: value” with a space after the colon, and put a value that has a comma in quotes."
+    return InputError(f"{quoted(name.text)} stands alone, with no value.", remedy, line=name.line)
+
+
+def unknown_key(name: ScalarNode, known: Collection[str], within: str) -> InputError:
+    cause = f"{quoted(name.text)} is not a key of {quoted(within)}."
+    return InputError(cause, suggestion(name.text, known), line=name.line)
+
+
+def _scalar(parse: Callable[[str], Any], node: Node, key: str) -> Any:
+    text = text_of(node, key)
+    try:
+        return parse(text)
+    except InputError as error:
+        raise InputError(f"In {quoted(key)}, {error.cause}", error.remedy) from None
+
+
+def _checked(value: Any, shape: Shape, key: str) -> Any:
+    for marker in shape.markers:
+        if isinstance(marker, Between) and not marker.low <= value <= marker.high:
+            limit = f"at least {marker.low:,.12g}" if value < marker.low else f"at most {marker.high:,.12g}"
+            raise InputError(f"This value of {quoted(key)} is out of range.", f"It must be {limit}.")
+        if isinstance(marker, Count):
+            _check_count(len(value), marker, key)
+        if isinstance(marker, Folded):
+            value = fold(value)
+    return value
+
+
+def _check_count(length: int, count: Count, key: str) -> None:
+    if not count.low <= length <= count.high:
+        limit = f"at least {count.low:,}" if length < count.low else f"at most {count.high:,}"
+        raise InputError(f"{quoted(key)} lists {length:,}.", f"It must list {limit}.")
+
+
+def to_plain(value: Any, special: Mapping[type, Callable[[Any], Any]] | None = None) -> Any:
+    """Dicts, lists and scalars that `Reader` reads back as the value. Defaults are left out."""
+    special = special or {}
+    if write := special.get(type(value)):
+        return write(value)
+    if dataclasses.is_dataclass(value):
+        return record_to_plain(value, special)
+    if isinstance(value, Mapping):
+        return {to_plain(key, special): to_plain(item, special) for key, item in value.items()}
+    if isinstance(value, tuple):
+        return [to_plain(item, special) for item in value]
+    if isinstance(value, enum.Enum | Fraction):
+        return str(value)
+    return value
+
+
+def record_to_plain(record: Any, special: Mapping[type, Callable[[Any], Any]]) -> dict[str, Any]:
+    plain: dict[str, Any] = {}
+    for field in fields_of(typing.cast(Any, type(record))):
+        value = getattr(record, field.name)
+        if field.takes_other_keys:
+            plain.update(to_plain(value, special))
+        elif field.default is REQUIRED or value != field.default:
+            plain[field.key] = to_plain(value, special)
+    return plain

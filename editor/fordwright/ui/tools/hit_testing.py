@@ -1,0 +1,180 @@
+"""What the pointer is on, and where a point put down there would go."""
+
+import math
+from dataclasses import dataclass
+
+import shapely
+
+from fordwright.geometry.lines import foot_on
+from fordwright.geometry.points import ON_LINE, Box, Point
+from fordwright.model.edits.lines import is_line
+from fordwright.model.edits.moving import features_of, unpinned
+from fordwright.model.edits.picking import Picker
+from fordwright.model.edits.snapping import Snap, snapped, tidy
+from fordwright.model.features import UNSURVEYED, Crossing, Feature, Label, Note, Place, River, Road
+from fordwright.model.map import Map, Ref
+from fordwright.model.positions import AtPlace, Position
+from fordwright.network.sites.records import Site
+from fordwright.network.sites.survey import Survey, survey
+from fordwright.render.map.layers import Layer
+from fordwright.render.map.zoom import Zoom
+from fordwright.ui.canvas.tool import Pointer
+from fordwright.ui.shell.window import Window
+
+_LAYERS = {
+    Place: Layer.PLACES,
+    Crossing: Layer.CROSSINGS,
+    Note: Layer.NOTES,
+    Label: Layer.LABELS,
+    Road: Layer.ROADS,
+    River: Layer.RIVERS,
+}
+_CURVE_SLACK = 1.0
+"""How far, in map units, a drawn curve is looked for from its straight segments."""
+_MOST_PULL = 0.2
+"""How far a line may draw a point off the grid, so that hexes can still be hit when zoomed out."""
+
+
+@dataclass(frozen=True)
+class SnapTargets:
+    """What a point is drawn to: places first, then lines, then the grid."""
+
+    snap: Snap
+    lines: tuple[type, ...] = ()
+    places: bool = False
+    pins: bool = False
+    """Whether a point on a place follows it from then on."""
+    ignoring: Ref | None = None
+
+    @classmethod
+    def for_a(cls, feature_type: type, snap: Snap, ignoring: Ref | None = None) -> "SnapTargets":
+        """Rivers join rivers and ways join ways, but neither is drawn along the other."""
+        if feature_type is River:
+            return cls(snap, (River,), places=snap is not Snap.CORNERS, ignoring=ignoring)
+        if feature_type in (Road, Crossing):
+            return cls(snap, (Road, Crossing), places=True, pins=True, ignoring=ignoring)
+        return cls(snap, (Road, River) if feature_type is Place else (), ignoring=ignoring)
+
+
+class HitTester:
+    """Looks at the committed map, so that a line being drawn never finds itself."""
+
+    def __init__(self, window: Window) -> None:
+        self._document, self._canvas = window.document, window.canvas
+        self._picker = Picker()
+        self._surveyed: tuple[Map, Survey] | None = None
+
+    @property
+    def survey(self) -> Survey:
+        return self._current()[1]
+
+    @property
+    def symbol_radius(self) -> float:
+        return self._canvas.view.symbol_radius(self._canvas.viewport.pixels_per_unit)
+
+    @property
+    def _zoom(self) -> Zoom:
+        return self._canvas.view.scene.zoom(self._canvas.viewport.pixels_per_unit)
+
+    def thing_at(self, pointer: Pointer) -> Feature | Site | None:
+        """A symbol, or else an unsurveyed site, or else a label or a line."""
+        if marked := self._marked_at(pointer.point):
+            return marked
+        reach = max(pointer.reach, self.symbol_radius)
+        symbols = self._near(pointer.point, reach, (Place, Crossing, Note))
+        symbol = next((feature for feature in symbols if not is_line(feature)), None)
+        site = self.site_at(pointer) if Layer.SITES not in self._canvas.view.hidden else None
+        if symbol or (site and site.unsurveyed):
+            return symbol or site
+        labels = self._near(pointer.point, pointer.reach / 3, (Label,))
+        if labels:
+            return labels[0]
+        # Close up, a line is drawn wider than the pointer's reach.
+        return self._line_at(
+            pointer.point, max(pointer.reach, self.symbol_radius / 2), (Crossing, Road, River)
+        )
+
+    def named_at(self, pointer: Pointer) -> Feature | None:
+        """The place or crossing whose name is written under the pointer."""
+        labels = self._canvas.view.scene.layouts.at(self._zoom).labels
+        for name in labels.within(Box.around([pointer.point])) if self._shown(Label) else ():
+            if name.about and any(box.holds(pointer.point) for box in name.boxes):
+                return next(iter(self._near(name.about, self.symbol_radius, (Place, Crossing))), None)
+        return None
+
+    def site_at(self, pointer: Pointer) -> Site | None:
+        site = min(self.survey.sites, key=lambda each: math.dist(each.point, pointer.point), default=None)
+        reach = max(pointer.reach, self.symbol_radius)
+        return site if site and math.dist(site.point, pointer.point) <= reach else None
+
+    def inside(self, box: Box) -> list[Feature]:
+        self._current()
+        return [feature for feature in self._picker.inside(box) if self._shown(type(feature))]
+
+    def anchor(self, pointer: Pointer, magnets: SnapTargets) -> Position:
+        """With Ctrl held, nothing draws the point."""
+        map_ = self._document.committed
+        if pointer.control:
+            return tidy(pointer.point)
+        on_grid = map_.grid is not None and magnets.snap is not Snap.FREEHAND
+        loose = snapped(map_, pointer.point, magnets.snap)
+        reach = max(pointer.reach, self.symbol_radius)
+        if place := self._place_at(pointer.point, min(reach, 0.4) if on_grid else reach, magnets):
+            return place
+        pull = min(pointer.reach, _MOST_PULL) if on_grid else pointer.reach
+        line = self._line_at(pointer.point, pull, magnets.lines, magnets.ignoring)
+        if line is None or (on_grid and foot_on(map_.points_of(line), map_.locate(loose)).gap <= ON_LINE):
+            return self.pinned(loose, magnets)
+        points = map_.points_of(line)
+        vertex = min(points, key=lambda point: math.dist(point, pointer.point))
+        near_vertex = math.dist(vertex, pointer.point) <= pull * 1.5
+        return tidy(vertex if near_vertex else foot_on(points, pointer.point).point)
+
+    def pinned(self, position: Position, magnets: SnapTargets) -> Position:
+        """The place at this very spot, if there is one."""
+        return self._place_at(self._document.committed.locate(position), ON_LINE, magnets) or position
+
+    def _marked_at(self, point: Point) -> Feature | Site | None:
+        """Symbols that share a spot are drawn a little apart, and each is picked where it is seen."""
+        zoom = self._zoom
+        marks = self._canvas.view.scene.layouts.at(zoom).marks.within(Box.around([point]))
+        mark = min(marks, key=lambda each: math.dist(each.centre(zoom), point), default=None)
+        if mark is None:
+            return None
+        if mark.ref:
+            return next(iter(features_of(self._document.committed, [mark.ref])), None)
+        if mark.symbol.glyph == UNSURVEYED:
+            return next((site for site in self.survey.unsurveyed if site.point == mark.at), None)
+        return next(iter(self._near(mark.at, ON_LINE, (Note,))), None)
+
+    def _place_at(self, point: Point, reach: float, magnets: SnapTargets) -> Position | None:
+        places = self._near(point, reach, (Place,)) if magnets.places else []
+        if not places:
+            return None
+        pin = AtPlace(places[0].id)
+        return pin if magnets.pins else unpinned(self._document.committed, pin)
+
+    def _line_at(
+        self, point: Point, reach: float, types: tuple[type, ...], ignoring: Ref | None = None
+    ) -> Feature | None:
+        """Ways lie over rivers, so the first of the types wins where both are in reach."""
+        candidates = self._near(point, reach + _CURVE_SLACK, types)
+        lines = [line for line in candidates if is_line(line) and Ref.to(line) != ignoring]
+        gaps = [(self._canvas.curve_of(line).distance(shapely.Point(point)), line) for line in lines]
+        hits = [(gap + types.index(type(line)) * reach / 4, line) for gap, line in gaps if gap <= reach]
+        return min(hits, key=lambda hit: hit[0])[1] if hits else None
+
+    def _near(self, point: Point, reach: float, types: tuple[type, ...]) -> list[Feature]:
+        self._current()
+        return self._picker.near(point, reach, [each for each in types if self._shown(each)])
+
+    def _shown(self, feature_type: type) -> bool:
+        return _LAYERS[feature_type] not in self._canvas.view.hidden
+
+    def _current(self) -> tuple[Map, Survey]:
+        map_ = self._document.committed
+        if self._surveyed is None or self._surveyed[0] is not map_:
+            found = survey(map_)
+            self._picker.update(map_, {key: placement.point for key, placement in found.placements.items()})
+            self._surveyed = map_, found
+        return self._surveyed
