@@ -10,7 +10,9 @@ from fordwright.core.frozen import FrozenMap
 from fordwright.core.words import fold
 from fordwright.geometry.lattice import Hex, Layout
 from fordwright.geometry.points import Point
+from fordwright.model.commands import StartFlood
 from fordwright.model.features import Crossing, Place
+from fordwright.model.game import Command
 from fordwright.model.grid import Grid
 from fordwright.model.map import Map
 from fordwright.model.party import Traveller
@@ -28,9 +30,9 @@ AWKWARD_TEXTS = (
 
 
 def records_in(hint, not_inside=()):
-    """The dataclasses and named tuples that a value of this type can hold, itself included."""
+    """The dataclasses and named tuples that a value of this type can hold, itself included, less commands."""
     hint = shape_of(hint).hint
-    if hint in (Position, Point, Hex):
+    if hint in (Position, Point, Hex, Command):
         return set()
     if dataclasses.is_dataclass(hint) or is_named_tuple(hint):
         inner = (
@@ -72,6 +74,7 @@ class _Maker:
             Grid: lambda: self.grid,
             Scale: lambda: Scale(self._number(1, 2000), self.rng.choice(["miles", "km", "feet", "metres"])),
             Crossing: self._crossing,
+            Command: self._command,
             Traveller: lambda: replace(
                 self.record(Traveller), traits=self._traits(standard_rules().attributes)
             ),
@@ -136,6 +139,10 @@ class _Maker:
                 AtCorner(self._hex(), self.rng.choice(self.grid.layout.corner_names)),
             ]
         return self.rng.choice(choices)
+
+    def _command(self):
+        command = self.record(self.rng.choice(list(Command.variants.values())))
+        return replace(command, days=command.days or 1) if isinstance(command, StartFlood) else command
 
     def _crossing(self):
         kind = self.rng.choice(list(standard_rules().kinds.values()))

@@ -1,11 +1,13 @@
 """Small maps to play on, and short ways to play."""
 
 from fordwright.formats.mapfile import map_bytes, read_map
+from fordwright.model.commands import Cross, MoveOn
 from fordwright.model.features import Crossing
 from fordwright.network.graph.planner import plan
 from fordwright.network.graph.routes import Location, NoRoute
 from fordwright.network.lookup import find_position
 from fordwright.play import actions, corrections
+from fordwright.play.engine import perform
 from fordwright.play.groups import party_now
 from fordwright.rules.packs import standard_rules
 
@@ -60,7 +62,7 @@ def under_way(map, to="holt", group="p", weather="clear"):
 
 
 def halted(map, **how):
-    return actions.move(under_way(map, **how), RULES, "p", "on")
+    return perform(under_way(map, **how), RULES, MoveOn("p"))
 
 
 def rolled(map, *totals):
@@ -70,7 +72,7 @@ def rolled(map, *totals):
 
 
 def crossed(map, *totals):
-    return rolled(actions.cross(halted(map), RULES, "p"), *totals)
+    return rolled(perform(halted(map), RULES, Cross("p")), *totals)
 
 
 def reopened(map):

@@ -6,9 +6,11 @@ import pytest
 from fordwright.core.errors import InputError
 from fordwright.formats.mapfile import read_map
 from fordwright.model.calendar import Time
+from fordwright.model.commands import Cross, MoveDay, MoveHour, MoveOn, Rejoin, SetPurse, Split, Wait
 from fordwright.model.party import Party
 from fordwright.network.graph.routes import Route
 from fordwright.play import actions, corrections, journal
+from fordwright.play.engine import perform
 from fordwright.play.groups import rename_member
 from fordwright.play.travel import trip
 from fordwright.play.travel.situation import can_rejoin, hours_ahead, situation
@@ -44,8 +46,8 @@ def test_a_party_halts_at_the_crossing_and_goes_on_from_it():
     map = halted(road())
     assert (state(map), map.game.group("p").time) == ("halted", Time(1, 9.5))
     with pytest.raises(InputError, match="halted"):
-        actions.move(map, RULES, "p", "day")
-    map = actions.move(actions.cross(map, RULES, "p"), RULES, "p", "day")
+        perform(map, RULES, MoveDay("p"))
+    map = perform(perform(map, RULES, Cross("p")), RULES, MoveDay("p"))
     assert (state(map), map.game.group("p").at, map.game.now.time) == ("idle", (12, 0), Time(1, 12))
 
 
@@ -59,7 +61,7 @@ def test_a_crossing_stops_at_each_roll_and_refuses_other_business():
     map = crossed(road(DANGEROUS), 7)
     assert (map.game.wanted.who, map.game.wanted.dice, state(map)) == ("Bo", "2d6", "rolling")
     with pytest.raises(InputError, match="still wanted"):
-        actions.wait(map, RULES, "p", 1)
+        perform(map, RULES, Wait("p", 1))
     with pytest.raises(InputError, match="13"):
         rolled(map, 13)
 
@@ -72,7 +74,7 @@ def test_reopening_in_the_middle_of_a_crossing_gives_the_same_game():
 
 def test_taking_back_an_open_step_returns_the_toll():
     before = halted(road(DANGEROUS + ", toll: 2"))
-    after = corrections.cancel(rolled(actions.cross(before, RULES, "p"), 12))
+    after = corrections.cancel(rolled(perform(before, RULES, Cross("p")), 12))
     assert (after.game.now, after.game.journal, after.crossings) == (
         before.game.now,
         before.game.journal,
@@ -84,7 +86,7 @@ def test_taking_back_an_open_step_returns_the_toll():
     ("offer", "purse", "words"), [(None, 24, "paid: 6"), (4, 26, "haggled"), (0, 30, "waived")]
 )
 def test_G10_tolls_are_paid_haggled_or_waived(offer, purse, words):
-    map = actions.cross(halted(road("kind: bridge, toll: 2")), RULES, "p", offer)
+    map = perform(halted(road("kind: bridge, toll: 2")), RULES, Cross("p", offer))
     assert map.game.group("p").purse == purse
     assert words in log(map)
 
@@ -114,12 +116,12 @@ def test_G9_a_fallen_bridge_splits_the_party_and_stays_down():
 
 def test_halves_move_on_their_own_and_rejoin_by_a_ferry_added_on_the_spot():
     map = crossed(road(PERILOUS, STRUNG_OUT), 5, 12, 15, 7)
-    map = actions.move(map, RULES, "p", "on")
+    map = perform(map, RULES, MoveOn("p"))
     with pytest.raises(InputError, match="can't reach"):
-        actions.rejoin(map, RULES, "p", "p-2")
+        perform(map, RULES, Rejoin("p", "p-2"))
     map = actions.add_ferry(map, RULES, map.game.group("p-2").at)
-    map = actions.move(rolled(actions.cross(map, RULES, "p-2"), 50), RULES, "p-2", "on")
-    (group,) = actions.rejoin(map, RULES, "p-2", "p").game.now.groups
+    map = perform(rolled(perform(map, RULES, Cross("p-2")), 50), RULES, MoveOn("p-2"))
+    (group,) = perform(map, RULES, Rejoin("p-2", "p")).game.now.groups
     assert (group.id, group.members, group.purse, list(group.harm), group.time) == (
         "p",
         (),
@@ -132,7 +134,7 @@ def test_halves_move_on_their_own_and_rejoin_by_a_ferry_added_on_the_spot():
 def test_a_party_that_stops_at_a_town_on_the_river_keeps_its_bank():
     map = road()
     map = map.with_item(replace(map.places[0], id="quay", name="Quay", at=bridge(map).at))
-    map = actions.move(under_way(map, "quay"), RULES, "p", "on")
+    map = perform(under_way(map, "quay"), RULES, MoveOn("p"))
     assert [passage.id for passage in route_for(map, "holt").passages] == ["x"]
     assert route_for(map, "wick").passages == ()
 
@@ -147,7 +149,7 @@ def test_a_correction_keeps_everyone_elses_dice():
 
 
 def test_a_correction_after_arrival_asks_for_new_rolls_and_then_replays_the_rest():
-    map = actions.move(crossed(road(DANGEROUS), 7, 7, 7), RULES, "p", "on")
+    map = perform(crossed(road(DANGEROUS), 7, 7, 7), RULES, MoveOn("p"))
     map = journal.add_note(map, RULES, "They took rooms.")
     map = corrections.correct(map, RULES, rolls(map)[1], 12)
     assert (map.game.wanted.who, map.game.wanted.dice) == ("Bo", "1d20")
@@ -157,7 +159,7 @@ def test_a_correction_after_arrival_asks_for_new_rolls_and_then_replays_the_rest
 
 
 def test_a_correction_that_strands_the_party_takes_back_what_followed():
-    map = actions.move(crossed(road(PERILOUS), 5, 5, 5), RULES, "p", "on")
+    map = perform(crossed(road(PERILOUS), 5, 5, 5), RULES, MoveOn("p"))
     map = rolled(corrections.correct(map, RULES, rolls(map)[0], 12), 1, 1, 1)
     assert (state(map), map.game.group("p").at) == ("blocked", (4.5, 0))
     assert "1 later step taken back" in log(map)
@@ -215,7 +217,7 @@ def test_a_renamed_traveller_keeps_their_place_and_their_harm():
 
 
 def test_turning_back_recrosses_what_was_crossed():
-    map = actions.move(crossed(road("kind: bridge, toll: 1")), RULES, "p", "hour")
+    map = perform(crossed(road("kind: bridge, toll: 1")), RULES, MoveHour("p"))
     assert isinstance(route_for(map, "wick"), Route)
     map = trip.resolve_trip(actions.turn_back(map, RULES, "p"), RULES, "p", Random(0))
     group = map.game.group("p")
@@ -271,7 +273,7 @@ def test_a_new_course_from_a_bridge_names_the_bridge():
 
 @pytest.mark.parametrize(("purse", "shares"), [(56, [37, 19]), (0.5, [0.33, 0.17])])
 def test_a_purse_of_whole_coins_is_shared_in_whole_coins(purse, shares):
-    map = actions.split(actions.set_purse(under_way(road()), RULES, "p", purse), RULES, "p", ["Cy"])
+    map = perform(perform(under_way(road()), RULES, SetPurse("p", purse)), RULES, Split("p", ("Cy",)))
     assert [group.purse for group in map.game.now.groups] == shares
 
 

@@ -5,8 +5,10 @@ from random import Random
 import pytest
 
 from fordwright.core.errors import InputError
+from fordwright.model.commands import PassTime, Raft, Rejoin, SearchForFord, Split, Swim
 from fordwright.play import actions, corrections
 from fordwright.play.changes import new_game
+from fordwright.play.engine import perform
 from fordwright.play.travel import trip
 from fordwright.play.travel.situation import can_rejoin, situation
 from fordwright.play.views import fog
@@ -35,14 +37,15 @@ def something(map, rng):
     if now.state == "rolling" or rng.random() < 0.6:
         return trip.advance(map, RULES, group, rng, rng.choice(["hex", "hour", "day", "on"]))
     if others := can_rejoin(map, group):
-        return actions.rejoin(map, RULES, group, others[0].id)
-    plain = (actions.search_for_ford, actions.swim, actions.raft, actions.turn_back, actions.wait_for_morning)
+        return perform(map, RULES, Rejoin(group, others[0].id))
+    plain = (actions.turn_back, actions.wait_for_morning)
     return rng.choice(
         [
+            *(lambda kind=kind: perform(map, RULES, kind(group)) for kind in (SearchForFord, Swim, Raft)),
             *(lambda act=act: act(map, RULES, group) for act in plain),
-            lambda: actions.split(map, RULES, group, names(map, group)[:1]),
+            lambda: perform(map, RULES, Split(group, tuple(names(map, group)[:1]))),
             lambda: actions.start_flood(map, RULES, "lode", 2),
-            lambda: actions.let_time_pass(map, RULES, 200),
+            lambda: perform(map, RULES, PassTime(200)),
         ]
     )()
 

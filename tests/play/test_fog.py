@@ -4,9 +4,10 @@ from hypothesis import strategies as st
 
 from fordwright.geometry.lattice import Hex
 from fordwright.geometry.points import Point
+from fordwright.model.commands import MoveHex, MoveHour, MoveOn
 from fordwright.model.fog import LETTERS, Fog
-from fordwright.play import actions
 from fordwright.play.changes import new_game
+from fordwright.play.engine import perform
 from fordwright.play.views import fog as sight
 from tests.play.games import RULES, road, under_way, vale
 
@@ -29,19 +30,19 @@ def test_rows_of_fog_behave_as_a_table_of_cells(strokes):
 
 @pytest.mark.parametrize(("reach", "last_seen"), [(0, 1), (1, 2), (2, 3)])
 def test_a_party_visits_its_hexes_and_sees_as_far_as_its_sight(reach, last_seen):
-    map = actions.move(under_way(sight.set_sight(vale(), reach), "0105"), RULES, "p", "hex")
+    map = perform(under_way(sight.set_sight(vale(), reach), "0105"), RULES, MoveHex("p"))
     assert {cell for cell, state in map.fog.known() if state == "visited"} == {Hex(1, 3), Hex(1, 4)}
     assert max(cell.column for cell, _ in map.fog.known()) == last_seen
 
 
 def test_fog_lifts_along_the_road_of_a_route_map():
-    map = actions.move(under_way(sight.set_sight(road(), 1)), RULES, "p", "hour")
+    map = perform(under_way(sight.set_sight(road(), 1)), RULES, MoveHour("p"))
     known = [sight.in_view(map, Point(*spot)) for spot in [(1, 0), (3.8, 0), (4.5, 0), (1, 0.8), (1, 1.4)]]
     assert known == [True, True, False, True, False]
 
 
 def test_fog_laid_in_mid_game_leaves_the_trail_clear():
-    map = sight.start_fog(actions.move(under_way(vale(), "0105"), RULES, "p", "on"))
+    map = sight.start_fog(perform(under_way(vale(), "0105"), RULES, MoveOn("p")))
     assert [map.fog.state_of(Hex(1, row)) for row in (1, 2, 3, 4, 5)] == ["unknown", "seen", *["visited"] * 3]
     assert list(new_game(map).fog.known()) == []
 

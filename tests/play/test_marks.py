@@ -1,6 +1,7 @@
 import pytest
 
-from fordwright.play import actions
+from fordwright.model.commands import SearchForFord
+from fordwright.play.engine import perform
 from fordwright.play.views.redaction import redact
 from tests.play.games import RULES, crossed, halted, reopened, road, rolled
 
@@ -31,5 +32,5 @@ def test_D4_the_length_of_a_jump_is_a_house_rule_for_the_gm_and_the_players():
 
 
 def test_G3_the_rolls_of_a_search_are_a_house_rule():
-    map = rolled(actions.search_for_ford(halted(road("kind: none")), RULES, "p"), 2, 6)
+    map = rolled(perform(halted(road("kind: none")), RULES, SearchForFord("p")), 2, 6)
     assert marks(map, "search:") == ["H", "H"]

@@ -8,12 +8,14 @@ from hypothesis import strategies as st
 from fordwright.formats.journal import journal_markdown
 from fordwright.formats.mapfile import map_bytes
 from fordwright.geometry.lattice import Hex
+from fordwright.model.commands import MoveOn
 from fordwright.model.features import Crossing, Place, River
 from fordwright.model.fog import Fog
 from fordwright.model.positions import AtPlace
 from fordwright.network.graph.planner import plan
 from fordwright.network.graph.routes import NoRoute
-from fordwright.play import actions, corrections, journal
+from fordwright.play import corrections, journal
+from fordwright.play.engine import perform
 from fordwright.play.travel import trip
 from fordwright.play.views import fog as sight
 from fordwright.play.views.redaction import redact
@@ -74,16 +76,14 @@ def test_G8_the_truth_shows_once_a_part_has_fallen():
 
 def test_G2_G13_the_gms_own_rolls_stay_out_of_the_players_journal():
     map = rolled(under_way(road(None), weather="heavy-rain"), 1, 23, 6)
-    map = rolled(actions.move(map, RULES, "p", "on"), 3, 20)
+    map = rolled(perform(map, RULES, MoveOn("p")), 3, 20)
     assert [entry.total for entry in redact(map, RULES).game.journal if entry.total] == [3]
     assert "dangerous" not in log(redact(map, RULES))
 
 
 def test_a_secret_destination_is_not_named_to_players():
     map = road()
-    map = actions.move(
-        crossed(map.with_item(replace(map.find(Place, "holt"), secret=True))), RULES, "p", "on"
-    )
+    map = perform(crossed(map.with_item(replace(map.find(Place, "holt"), secret=True))), RULES, MoveOn("p"))
     assert "Holt" in log(map)
     assert b"olt" not in map_bytes(redact(map, RULES))
 

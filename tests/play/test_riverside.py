@@ -4,9 +4,11 @@ import pytest
 
 from fordwright.core.errors import InputError
 from fordwright.model.calendar import Time
+from fordwright.model.commands import Cross, Inspect, Raft, SearchForFord, Swim
 from fordwright.network.graph.routes import Route
-from fordwright.play import actions, corrections
+from fordwright.play import corrections
 from fordwright.play.changes import new_game
+from fordwright.play.engine import perform
 from fordwright.play.groups import party_now
 from fordwright.play.travel.halts import waterside_of
 from fordwright.play.travel.riverside import odds_by_water
@@ -16,7 +18,7 @@ from tests.play.games import RULES, bridge, halted, names, road, rolled, route_f
 
 
 def searched(map, *totals):
-    return rolled(actions.search_for_ford(map, RULES, "p"), *totals)
+    return rolled(perform(map, RULES, SearchForFord("p")), *totals)
 
 
 def test_G3_a_ford_found_in_open_country_stays_on_the_map():
@@ -53,7 +55,7 @@ def test_G3_a_ford_serves_beside_a_fallen_bridge():
     map = searched(halted(road("kind: bridge, destroyed: true")), 1, 1)
     assert [crossing.kind for crossing in map.crossings] == ["bridge", "ford"]
     assert isinstance(route_for(map), Route)
-    assert actions.cross(map, RULES, "p").game.passages[-1].crossing == map.crossings[1].id
+    assert perform(map, RULES, Cross("p")).game.passages[-1].crossing == map.crossings[1].id
 
 
 def test_the_gm_may_grant_a_search():
@@ -64,7 +66,7 @@ def test_the_gm_may_grant_a_search():
 
 
 def test_T7_swimmers_who_fail_stay_on_the_near_bank():
-    map = rolled(actions.swim(halted(vale()), RULES, "p"), 1, 20, 1, 20, 20)
+    map = rolled(perform(halted(vale()), RULES, Swim("p")), 1, 20, 1, 20, 20)
     assert (names(map), names(map, "p-2"), list(map.game.group("p-2").harm)) == (
         ["Ada"],
         ["Bo", "Cy"],
@@ -77,15 +79,15 @@ def test_T7_swimmers_who_fail_stay_on_the_near_bank():
 def test_T8_a_cart_can_be_rafted_but_not_swum():
     map = halted(road("kind: none", "{id: p, members: [{name: Ada}, {name: Wain, kind: cart}]}"))
     with pytest.raises(InputError, match="Wain"):
-        actions.swim(map, RULES, "p")
-    map = rolled(actions.raft(map, RULES, "p"), 10)
+        perform(map, RULES, Swim("p"))
+    map = rolled(perform(map, RULES, Raft("p")), 10)
     assert (situation(map, RULES, "p").state, map.game.now.time.clock) == ("moving", "12:50")
 
 
 @pytest.mark.parametrize(("total", "seen"), [(12, "dangerous"), (13, "dilapidated")])
 def test_G8_the_sharpest_eye_inspects_for_ten_minutes(total, seen):
     party = "{id: p, members: [{name: Ada}, {name: Bo, intelligence: 12}]}"
-    map = actions.inspect(halted(road("kind: bridge, condition: dangerous", party)), RULES, "p")
+    map = perform(halted(road("kind: bridge, condition: dangerous", party)), RULES, Inspect("p"))
     assert map.game.wanted.who == "Bo"
     map = rolled(map, total)
     assert bridge(redact(map, RULES)).traits["condition"] == seen

@@ -7,6 +7,7 @@ from fordwright.core.errors import InputError
 from fordwright.geometry.lattice import Hex
 from fordwright.geometry.points import Point
 from fordwright.model.calendar import Time
+from fordwright.model.commands import Cross, Give, MoveDay, MoveHex, MoveHour, MoveOn, PassTime, Wait
 from fordwright.model.features import Place, Toll
 from fordwright.model.positions import AtPlace
 from fordwright.model.scale import Scale
@@ -14,6 +15,7 @@ from fordwright.network.graph.planner import plan
 from fordwright.network.questions.traffic import traffic
 from fordwright.play import actions, corrections
 from fordwright.play.changes import new_game
+from fordwright.play.engine import perform
 from fordwright.play.travel import trip
 from fordwright.play.travel.situation import situation
 from fordwright.play.world.dates import date_of
@@ -39,7 +41,7 @@ YEAR = 364
 
 
 def passed(map, days, *totals):
-    return actions.let_time_pass(map, RULES, days, Dice(totals))
+    return perform(map, RULES, PassTime(days), Dice(totals))
 
 
 def condition(map):
@@ -48,18 +50,18 @@ def condition(map):
 
 def test_T1_by_the_hour_and_the_day_with_a_camp_between():
     map = under_way(replace(road(), scale=Scale(6)))
-    map = actions.move(map, RULES, "p", "hour")
+    map = perform(map, RULES, MoveHour("p"))
     assert (map.game.group("p").at, map.game.now.time) == ((0.5, 0), Time(1, 9))
-    map = actions.move(map, RULES, "p", "day")
+    map = perform(map, RULES, MoveDay("p"))
     assert (map.game.group("p").at, map.game.now.time) == ((4, 0), Time(1, 16))
-    map = actions.move(map, RULES, "p", "day")
+    map = perform(map, RULES, MoveDay("p"))
     assert (map.game.group("p").at, map.game.now.time) == ((4.5, 0), Time(2, 9))
 
 
 def test_by_the_hex_from_centre_to_centre():
     map = under_way(vale(), "0105")
     for row in (4, 5):
-        map = actions.move(map, RULES, "p", "hex")
+        map = perform(map, RULES, MoveHex("p"))
         assert map.game.group("p").at == pytest.approx(map.layout.centre(Hex(1, row)))
     assert situation(map, RULES, "p").state == "idle"
 
@@ -84,7 +86,7 @@ def test_T6_no_weather_is_rolled_until_a_party_comes_out_of_the_caves():
     map = replace(map, grid=map.grid.painted([Hex(1, 3), Hex(2, 3)], "cave"), scale=Scale(1))
     map = under_way(map, to="0303", weather=None)
     assert (map.game.wanted, map.game.now.weather) == (None, None)
-    assert actions.wait(actions.move(map, RULES, "p", "on"), RULES, "p", 24).game.wanted.rule == "T6"
+    assert perform(perform(map, RULES, MoveOn("p")), RULES, Wait("p", 24)).game.wanted.rule == "T6"
 
 
 def test_T6_the_weather_of_a_whole_trip_is_told_once():
@@ -98,7 +100,7 @@ def test_T6_a_trip_of_one_weather_can_go_over_to_daily_rolls_and_still_be_correc
     map = reopened(actions.roll_weather_from_now(map))
     map = corrections.correct(map, RULES, rolls(map)[0], 8)
     assert (map.game.wanted, map.game.now.weather) == (None, "clear")
-    map = rolled(actions.move(map, RULES, "p", "on"), 13)
+    map = rolled(perform(map, RULES, MoveOn("p")), 13)
     assert (map.game.now.time.day, map.game.now.weather, log(map).count("rain")) == (3, "rain", 1)
 
 
@@ -117,7 +119,7 @@ def test_the_journal_describes_what_has_no_name():
 def test_T6_overruling_the_rain_calls_off_its_flood():
     map = rolled(under_way(road(DANGEROUS), weather=None), 20, 1, 12, 3)
     assert map.game.now.floods
-    map = actions.wait(actions.set_weather(map, RULES, "rain"), RULES, "p", 8)
+    map = perform(actions.set_weather(map, RULES, "rain"), RULES, Wait("p", 8))
     assert not bridge(map).destroyed
 
 
@@ -141,8 +143,8 @@ def test_G13_only_the_gm_is_told_when_a_flood_will_come(hour, when):
 
 
 def test_G14_a_party_that_waits_on_the_bank_is_not_on_the_bridge():
-    map = actions.move(rolled(under_way(road(DANGEROUS), weather="heavy-rain"), 2, 9, 3), RULES, "p", "on")
-    map = actions.wait(map, RULES, "p", 1)
+    map = perform(rolled(under_way(road(DANGEROUS), weather="heavy-rain"), 2, 9, 3), RULES, MoveOn("p"))
+    map = perform(map, RULES, Wait("p", 1))
     assert (bridge(map).destroyed, dict(map.game.group("p").harm)) == (True, {})
 
 
@@ -153,12 +155,12 @@ def test_G14_the_gm_starts_a_flood_under_a_party_in_mid_crossing():
 
 def test_G13_G4_a_flood_raises_the_ford_until_it_is_waited_out():
     map = actions.start_flood(halted(road("kind: ford")), RULES, "lode", 2)
-    assert actions.cross(map, RULES, "p").game.wanted is not None
-    assert actions.wait(map, RULES, "p", 47.9).rivers[0].flood_days == 1
+    assert perform(map, RULES, Cross("p")).game.wanted is not None
+    assert perform(map, RULES, Wait("p", 47.9)).rivers[0].flood_days == 1
     map = actions.wait_out_flood(map, RULES, "p")
     assert (map.rivers[0].flood_days, map.game.now.time) == (0, Time(3, 9.5))
     assert "subsides" in log(map)
-    assert actions.cross(map, RULES, "p").game.wanted is None
+    assert perform(map, RULES, Cross("p")).game.wanted is None
 
 
 def test_G13_a_flood_of_the_small_hours_lasts_its_whole_days():
@@ -208,8 +210,8 @@ def test_G12_an_honest_keeper_keeps_it_up_and_counts_the_partys_toll():
 
 def test_G12_a_gift_meets_the_shortfall_and_then_mends():
     map = passed(halted(road(DANGEROUS)), YEAR)
-    assert condition(actions.give(map, RULES, "x", 119)) == "dangerous"
-    map = actions.give(map, RULES, "x", 120, "p")
+    assert condition(perform(map, RULES, Give("x", 119))) == "dangerous"
+    map = perform(map, RULES, Give("x", 120, group="p"))
     assert (condition(map), map.game.group("p").purse) == ("dilapidated", -90)
 
 
@@ -266,7 +268,7 @@ def test_the_trail_of_a_day_keeps_a_trip_out_and_back():
     stops = [AtPlace(name) for name in ("wick", "holt", "wick")]
     map = replace(road(None), rivers=())
     map = actions.set_out(map, RULES, "p", plan(map, RULES, map.first_party, stops), weather="clear")
-    assert actions.move(map, RULES, "p", "day").game.trails[0].points == ((0, 0), (12, 0), (0, 0))
+    assert perform(map, RULES, MoveDay("p")).game.trails[0].points == ((0, 0), (12, 0), (0, 0))
 
 
 def test_the_journal_names_the_places_that_are_passed():

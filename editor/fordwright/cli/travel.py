@@ -12,11 +12,12 @@ from fordwright.core.words import choose, quoted
 from fordwright.formats.atomic import write_atomically
 from fordwright.formats.journal import journal_lines
 from fordwright.formats.mapfile import Loaded, checked_bytes, loses_comments
+from fordwright.model.commands import SetDate
 from fordwright.model.game import Fate, JournalEntry, Weather
 from fordwright.model.map import Map
 from fordwright.network.graph.routes import NoRoute, Route
 from fordwright.network.titles import title_of
-from fordwright.play.actions import set_date
+from fordwright.play.engine import perform
 from fordwright.play.travel.trip import Trip, travel
 from fordwright.play.views.redaction import redact
 from fordwright.play.wording import listed, money
@@ -80,7 +81,7 @@ def _travel(planned: Planned, route: Route, weather: Weather, dice: Dice) -> Tri
             "Finish it in the editor, or start a new game there.",
         )
     if planned.map.season != map.season:
-        map = set_date(map, rules, planned.map.season)
+        map = perform(map, rules, SetDate(planned.map.season))
     trip = travel(map, rules, planned.party.id, route, weather, dice)
     dice.finish()
     return trip

@@ -13,36 +13,12 @@ from fordwright.geometry.points import Point
 from fordwright.model.calendar import Time
 from fordwright.model.fog import FogState
 from fordwright.model.upkeep import LedgerLine
-from fordwright.serialization.markers import Between, Count
+from fordwright.serialization.markers import Between, Count, Key, Tagged
 
 Weather: TypeAlias = Literal["clear", "rain", "heavy-rain"]
 Mark: TypeAlias = Literal["S", "R", "H"]
 Fate: TypeAlias = Literal["across", "harmed", "stranded"]
 EntryKind: TypeAlias = Literal["heading", "roll", "outcome", "move", "money", "event", "ruling", "note"]
-Action: TypeAlias = Literal[
-    "set-out",
-    "place",
-    "stop",
-    "move-hex",
-    "move-hour",
-    "move-day",
-    "move-on",
-    "cross",
-    "swim",
-    "raft",
-    "search",
-    "inspect",
-    "wait",
-    "split",
-    "rejoin",
-    "harm",
-    "purse",
-    "weather",
-    "date",
-    "flood",
-    "gift",
-    "pass-time",
-]
 
 _Index: TypeAlias = Annotated[int, Between(0, 1e9)]
 
@@ -136,19 +112,12 @@ class GameState:
     """Those that have had today's roll for a flood."""
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Order:
-    """What the GM asked for."""
+@dataclass(frozen=True, kw_only=True)
+class Command(Tagged, tag_key="do"):
+    """What the GM asked for. Each kind is a subclass with a tag, such as those of `model.commands`."""
 
-    do: Action
     group: str = ""
-    target: str = ""
-    """A crossing, a river, another group or a kind of weather, as the action needs."""
-    amount: float | None = None
-    who: tuple[str, ...] = ()
-    text: str = ""
-    at: Point | None = None
-    course: int | None = None
+    """Whom it is for. Empty if it is for the world."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -164,10 +133,10 @@ class Throw:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Step:
-    """An order and its dice. Replaying them from `before` gives the same result."""
+    """A command and its dice. Replaying them from `before` gives the same result."""
 
     number: int
-    order: Order
+    command: Annotated[Command, Key("order")]
     throws: tuple[Throw, ...] = ()
     rulings: FrozenMap[str, Fate] = FrozenMap()
     """The GM's word on travellers, whatever the dice say."""

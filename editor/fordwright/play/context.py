@@ -4,6 +4,7 @@ import itertools
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import singledispatch
 from typing import Any, NamedTuple, TypeVar
 
 from fordwright.core.errors import InputError
@@ -11,6 +12,7 @@ from fordwright.core.words import quoted
 from fordwright.geometry.points import Point
 from fordwright.model.calendar import Time
 from fordwright.model.game import (
+    Command,
     Course,
     CrossingResult,
     EntryKind,
@@ -53,7 +55,7 @@ class StepContext:
         self.map = self.map_before = map
         self.rules = rules
         self.step = step
-        self.order = step.order
+        self.command = step.command
         self.dice = ReplayDice(step.throws, source, step.rulings)
         self.now = replace(map.game.now, date_shift=shift_of(map, map.game.now), groups=groups_on(map))
         self.stamp: Time = self.now.time
@@ -68,8 +70,8 @@ class StepContext:
 
     @property
     def group(self) -> Group:
-        """The one that the order is for."""
-        return self.find_group(self.order.group)
+        """The one that the command is for."""
+        return self.find_group(self.command.group)
 
     @property
     def party(self) -> Party:
@@ -81,7 +83,7 @@ class StepContext:
 
     @property
     def course(self) -> Course | None:
-        group = next((group for group in self.now.groups if group.id == self.order.group), None)
+        group = next((group for group in self.now.groups if group.id == self.command.group), None)
         return self.game.course_of(group) if group else None
 
     def find_group(self, group_id: str) -> Group:
@@ -107,7 +109,7 @@ class StepContext:
             return
         if self._trails and self._trails[-1].points[-1] == line[0]:
             line = (*self._trails.pop().points, *line[1:])
-        self._trails.append(Trail(step=self.step.number, group=self.order.group, points=tuple(line)))
+        self._trails.append(Trail(step=self.step.number, group=self.command.group, points=tuple(line)))
 
     def set_stamp(self, time: Time) -> None:
         self._copy_dice_log()
@@ -189,6 +191,12 @@ class StepContext:
 
     def _add(self, entry: JournalEntry) -> None:
         self._entries.append(replace(entry, step=self.step.number, time=self.stamp))
+
+
+@singledispatch
+def handle(command: Command, context: StepContext) -> None:
+    """Carry out a command. Its handler is the function that `@handle.register` marks for its type."""
+    raise TypeError(f"{type(command).__name__} has no handler")
 
 
 def _merged(old: tuple[_Record, ...], new: Sequence[_Record]) -> tuple[_Record, ...]:

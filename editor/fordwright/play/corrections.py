@@ -5,15 +5,13 @@ from dataclasses import replace
 from random import Random
 
 from fordwright.core.errors import InputError
+from fordwright.model.commands import Inspect, OverWater, SearchForFord
 from fordwright.model.game import Fate, JournalEntry, PendingRoll, Step, Throw
 from fordwright.model.map import Map
 from fordwright.play.engine import STEPS_KEPT, amend, rewound
-from fordwright.play.travel.crossing import OVER_WATER
 from fordwright.rules.dice import Dice, RollRequest
 from fordwright.rules.notation import DiceSpec
 from fordwright.rules.rulebook import Rulebook
-
-_WITH_A_VERDICT = (*OVER_WATER, "search", "inspect")
 
 
 def open_step(map: Map) -> Step | None:
@@ -69,13 +67,13 @@ def correct(map: Map, rules: Rulebook, entry: JournalEntry, total: int) -> Map:
 
 def can_overrule(map: Map, step: int) -> bool:
     kept = _kept_step(map, step)
-    return kept is not None and kept.order.do in _WITH_A_VERDICT
+    return kept is not None and isinstance(kept.command, OverWater | SearchForFord | Inspect)
 
 
 def overrule(map: Map, rules: Rulebook, step: int, fates: Mapping[str, Fate]) -> Map:
     """Say how travellers end a crossing. Those who have yet to roll need not."""
     kept = _kept_step(map, step)
-    if kept is None or kept.order.do not in OVER_WATER:
+    if kept is None or not isinstance(kept.command, OverWater):
         raise _too_late("That crossing")
     return amend(map, rules, replace(kept, rulings=kept.rulings | fates))
 

@@ -4,14 +4,14 @@ A step that lacks a roll stops there and keeps what it has so far. Giving the ro
 one and overruling a result are then all the same thing: rewind, amend the step, replay.
 """
 
-from collections.abc import Callable, Mapping
 from dataclasses import replace
 
 from fordwright.core.errors import InputError
-from fordwright.model.game import Action, Course, Game, JournalEntry, Order, PendingRoll, Step
+from fordwright.model.commands import OverWater, SetOut
+from fordwright.model.game import Command, Game, JournalEntry, PendingRoll, Step
 from fordwright.model.map import Map
 from fordwright.play.changes import reverted
-from fordwright.play.context import StepContext
+from fordwright.play.context import StepContext, handle
 from fordwright.play.travel import crossing, moving, riverside, splitting
 from fordwright.play.wording import counted
 from fordwright.play.world import clock, floods, upkeep
@@ -22,39 +22,12 @@ from fordwright.rules.rulebook import Rulebook
 STEPS_KEPT = 60
 """How far back a roll can be corrected."""
 
-_HANDLERS: Mapping[Action, Callable[[StepContext], None]] = {
-    "set-out": moving.set_out,
-    "place": moving.place,
-    "stop": moving.stop,
-    "move-hex": moving.move,
-    "move-hour": moving.move,
-    "move-day": moving.move,
-    "move-on": moving.move,
-    "cross": crossing.cross,
-    "swim": riverside.take_to_the_water,
-    "raft": riverside.take_to_the_water,
-    "search": riverside.search,
-    "inspect": riverside.inspect,
-    "wait": riverside.wait,
-    "split": splitting.split,
-    "rejoin": splitting.rejoin,
-    "harm": splitting.set_harm,
-    "purse": splitting.set_purse,
-    "weather": clock.overrule_weather,
-    "date": clock.set_date,
-    "flood": floods.set_flood,
-    "gift": upkeep.give,
-    "pass-time": clock.let_time_pass,
-}
+_WITH_HANDLERS = (moving, crossing, riverside, splitting, clock, floods, upkeep)
+"""Importing a module registers its handlers."""
 
 
 def perform(
-    map: Map,
-    rules: Rulebook,
-    order: Order,
-    dice: Dice | None = None,
-    course: Course | None = None,
-    like: Step | None = None,
+    map: Map, rules: Rulebook, command: Command, dice: Dice | None = None, like: Step | None = None
 ) -> Map:
     """Without `dice`, the step stops at its first roll. It starts with the throws and rulings of `like`."""
     game = game_of(map, rules)
@@ -64,10 +37,7 @@ def perform(
             "Throw it, type it in, or take the step back.",
         )
     number = game.last_step + 1
-    if course:
-        game = replace(game, courses=(*game.courses, replace(course, number=number)))
-        order = replace(order, course=number)
-    step = replace(like, number=number, order=order) if like else Step(number=number, order=order)
+    step = replace(like, number=number, command=command) if like else Step(number=number, command=command)
     return _pruned(_run(replace(map, game=game), rules, step, dice))
 
 
@@ -113,14 +83,14 @@ def rewound(map: Map, number: int) -> Map:
 
 
 def _run(map: Map, rules: Rulebook, step: Step, dice: Dice | None) -> Map:
-    turn = StepContext(map, rules, step, dice)
+    context = StepContext(map, rules, step, dice)
     try:
-        _HANDLERS[step.order.do](turn)
+        handle(step.command, context)
     except NeedsRoll as need:
         if dice is not None:
             raise
-        return turn.finish(_wanted(need.request))
-    return turn.finish(None)
+        return context.finish(_wanted(need.request))
+    return context.finish(None)
 
 
 def _wanted(request: RollRequest) -> PendingRoll:
@@ -136,11 +106,13 @@ def _wanted(request: RollRequest) -> PendingRoll:
 
 
 def _require_same_spot(game: Game, step: Step) -> None:
-    """An order was given to a group in one spot, and means nothing if a correction has put it elsewhere."""
+    """A command was given to a group in one spot, and means nothing if a correction has put it elsewhere."""
     then = (
-        next((old for old in step.before.groups if old.id == step.order.group), None) if step.before else None
+        next((old for old in step.before.groups if old.id == step.command.group), None)
+        if step.before
+        else None
     )
-    now = game.group(step.order.group)
+    now = game.group(step.command.group)
     if then and (now is None or (now.at, now.course) != (then.at, then.course)):
         raise InputError("The group is no longer where it was.")
 
@@ -159,12 +131,12 @@ def _pruned(map: Map) -> Map:
     """Forget steps that hold nothing to correct, and courses that nobody is on."""
     game = _game(map)
     steps = game.steps[-STEPS_KEPT:]
-    while len(steps) > 1 and not steps[0].throws and steps[0].order.do not in crossing.OVER_WATER:
+    while len(steps) > 1 and not steps[0].throws and not isinstance(steps[0].command, OverWater):
         steps = steps[1:]
     remembered = (*steps, *game.to_replay)
-    standings = (game.now, *(step.before for step in remembered if step.before))
-    in_use = {group.course for standing in standings for group in standing.groups}
-    in_use |= {step.order.course for step in remembered}
+    states = (game.now, *(step.before for step in remembered if step.before))
+    in_use = {group.course for state in states for group in state.groups}
+    in_use |= {step.command.course for step in remembered if isinstance(step.command, SetOut)}
     courses = tuple(course for course in game.courses if course.number in in_use)
     return replace(map, game=replace(game, steps=steps, courses=courses))
 

@@ -8,6 +8,7 @@ from typing import TypeVar
 from fordwright.core.errors import InputError
 from fordwright.core.frozen import FrozenMap
 from fordwright.core.words import quoted
+from fordwright.model.commands import Inspect, SetHarm, Split
 from fordwright.model.game import GameState, Group, Step
 from fordwright.model.map import Map
 from fordwright.model.party import LONE_TRAVELLER, Party, Traveller
@@ -84,7 +85,7 @@ def rename_member(map: Map, party_id: str, old: str, new: str) -> Map:
     def keyed(by_name: FrozenMap[str, _Value]) -> FrozenMap[str, _Value]:
         return FrozenMap((name(key), value) for key, value in by_name.items())
 
-    def standing(now: GameState) -> GameState:
+    def state(now: GameState) -> GameState:
         groups = (
             replace(group, members=tuple(name(who) for who in group.members), harm=keyed(group.harm))
             if group.party == party_id
@@ -93,21 +94,23 @@ def rename_member(map: Map, party_id: str, old: str, new: str) -> Map:
         )
         return replace(now, groups=tuple(groups))
 
-    standings = (game.now, *(step.before for step in game.steps if step.before))
-    own = {group.id for now in standings for group in now.groups if group.party == party_id}
+    states = (game.now, *(step.before for step in game.steps if step.before))
+    own = {group.id for now in states for group in now.groups if group.party == party_id}
 
     def step(kept: Step) -> Step:
-        kept = replace(kept, before=kept.before and standing(kept.before))
-        if kept.order.group not in own:
+        kept = replace(kept, before=kept.before and state(kept.before))
+        if kept.command.group not in own:
             return kept
         throws = tuple(replace(throw, who=name(throw.who)) for throw in kept.throws)
-        order = replace(kept.order, who=tuple(name(who) for who in kept.order.who))
-        return replace(kept, order=order, throws=throws, rulings=keyed(kept.rulings))
+        command = kept.command
+        if isinstance(command, Inspect | Split | SetHarm):
+            command = replace(command, who=tuple(name(who) for who in command.who))
+        return replace(kept, command=command, throws=throws, rulings=keyed(kept.rulings))
 
-    waiting = game.wanted if game.steps and game.steps[-1].order.group in own else None
+    waiting = game.wanted if game.steps and game.steps[-1].command.group in own else None
     renamed = replace(
         game,
-        now=standing(game.now),
+        now=state(game.now),
         wanted=replace(waiting, who=name(waiting.who)) if waiting else game.wanted,
         passages=tuple(
             replace(old, fates=keyed(old.fates)) if old.group in own else old for old in game.passages

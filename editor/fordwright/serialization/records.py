@@ -11,7 +11,7 @@ from fordwright.core.errors import InputError
 from fordwright.core.frozen import FrozenMap
 from fordwright.core.words import choose, fold, quoted, suggestion
 from fordwright.serialization import scalars
-from fordwright.serialization.markers import Between, Count, Folded
+from fordwright.serialization.markers import Between, Count, Folded, Tagged, TrueAs
 from fordwright.serialization.type_hints import (
     REQUIRED,
     RecordField,
@@ -24,6 +24,7 @@ from fordwright.serialization.type_hints import (
 from fordwright.serialization.yaml_tree import MappingNode, Node, ScalarNode, SequenceNode, repeated_key
 
 T = TypeVar("T")
+TaggedT = TypeVar("TaggedT", bound=Tagged)
 
 _SCALARS: dict[Any, Callable[[str], Any]] = {
     str: str,
@@ -46,6 +47,8 @@ class Reader:
         if shape.optional and _says_nothing(node, shape):
             return None
         try:
+            if shape.hint is bool and (flag := shape.marker(TrueAs)):
+                return bool(choose(text_of(node, key), [flag.words], key))
             if isinstance(node, SequenceNode) and (count := shape.marker(Count)):
                 _check_count(len(node.items), count, key)  # Before a huge list is read.
             return _checked(self._convert(node, shape.hint, key), shape, key)
@@ -84,6 +87,14 @@ class Reader:
                 )
         return record_type(**values)
 
+    def variant(self, node: Node, union: type[TaggedT], key: str) -> tuple[type[TaggedT], MappingNode]:
+        """The class that a record's tag names, and the record's other keys."""
+        pairs = keyed(node, key)
+        if (tag := pairs.pop(union.tag_key, None)) is None:
+            raise InputError(f"{quoted(union.tag_key)} is missing in {quoted(key)}.", "Add it.")
+        chosen = choose(text_of(tag[1], union.tag_key), union.variants, union.tag_key)
+        return union.variants[chosen], MappingNode(node.line, list(pairs.values()))
+
     def is_other_flag(self, name: ScalarNode, record_type: type) -> bool:
         """Whether a key that is no field of the record takes true or false."""
         return False
@@ -110,6 +121,9 @@ class Reader:
             return self._mapping(node, arguments[0], arguments[1], key)
         if is_named_tuple(hint):
             return hint(*self._list(node, tuple(field.hint for field in fields_of(hint)), key))
+        if isinstance(hint, type) and issubclass(hint, Tagged):
+            variant, fields = self.variant(node, hint, key)
+            return self.record(fields, variant, key)
         if dataclasses.is_dataclass(hint):
             return self.record(node, typing.cast(type, hint), key)
         if isinstance(hint, enum.EnumMeta):
@@ -232,11 +246,12 @@ def to_plain(value: Any, special: Mapping[type, Callable[[Any], Any]] | None = N
 
 
 def record_to_plain(record: Any, special: Mapping[type, Callable[[Any], Any]]) -> dict[str, Any]:
-    plain: dict[str, Any] = {}
+    plain: dict[str, Any] = {record.tag_key: record.tag} if isinstance(record, Tagged) else {}
     for field in fields_of(typing.cast(Any, type(record))):
         value = getattr(record, field.name)
         if field.takes_other_keys:
             plain.update(to_plain(value, special))
         elif field.default is REQUIRED or value != field.default:
-            plain[field.key] = to_plain(value, special)
+            flag = field.shape.marker(TrueAs) if value is True else None
+            plain[field.key] = flag.words if flag else to_plain(value, special)
     return plain

@@ -3,12 +3,14 @@
 from pathlib import Path
 
 from fordwright.formats.mapfile import load_map
+from fordwright.model.commands import MoveOn
 from fordwright.model.features import Crossing
-from fordwright.play import actions, corrections
+from fordwright.play import corrections
 from fordwright.play.closeups.drawbridge import traffic
 from fordwright.play.closeups.subject import CloseUpSubject
 from fordwright.play.closeups.toll_bridge import rounds
 from fordwright.play.closeups.underground import falling
+from fordwright.play.engine import perform
 from fordwright.rules.dice import Dice
 
 FOLDER = Path(__file__).with_name("frozen") / "release-1"
@@ -42,7 +44,7 @@ class SavedGame:
         self.map = corrections.correct(self.map, self.rules, entry, total)
 
     def move_on(self, group):
-        self.map = actions.move(self.map, self.rules, group, "on")
+        self.map = perform(self.map, self.rules, MoveOn(group))
 
     def next_round(self, crossing_id, *totals):
         """Of a close-up, with exactly these totals."""

@@ -4,10 +4,12 @@ from random import Random
 import pytest
 from PySide6.QtCore import QPointF
 
+from fordwright.model.commands import PlaceGroup, SearchForFord
 from fordwright.model.features import Crossing
 from fordwright.model.map import Ref
-from fordwright.play import actions, corrections
+from fordwright.play import corrections
 from fordwright.play.changes import new_game
+from fordwright.play.engine import perform
 from fordwright.play.views.redaction import redact
 from fordwright.rules.crossing import Conditions, barred
 from fordwright.ui.closeups.launcher import CloseUpLauncher
@@ -114,8 +116,10 @@ def test_U10_an_arch_counts_down_and_a_fall_harms_a_party_in_play(window):
     document = window.document
     document.edit(
         "Place",
-        actions.place(
-            document.map, document.rules, "delvers", document.map.locate(document.map.places[0].at)
+        perform(
+            document.map,
+            document.rules,
+            PlaceGroup("delvers", document.map.locate(document.map.places[0].at)),
         ),
     )
     stand(frame, 2, 50)
@@ -149,8 +153,8 @@ def test_a_fall_waits_for_the_journeys_roll_so_that_its_harm_is_marked(window):
     frame = close_up(window, SAMPLE, "arches")
     document, rules = window.document, window.document.rules
     stand(frame, 2, 50)
-    placed = actions.place(document.map, rules, "delvers", document.map.find(Crossing, "arches").at)
-    document.edit("Search", actions.search_for_ford(placed, rules, "delvers"))
+    placed = perform(document.map, rules, PlaceGroup("delvers", document.map.find(Crossing, "arches").at))
+    document.edit("Search", perform(placed, rules, SearchForFord("delvers")))
     assert document.map.game.wanted
     push(frame, "Destroy a foundation")
     choose("Foundation 1")

@@ -10,9 +10,10 @@ from PySide6.QtWidgets import QApplication
 
 from fordwright.geometry.lattice import Hex
 from fordwright.geometry.points import Point
+from fordwright.model.commands import MoveHex
 from fordwright.model.features import Place
-from fordwright.play import actions
 from fordwright.play.changes import new_game
+from fordwright.play.engine import perform
 from fordwright.play.views import fog
 from fordwright.ui.players.picture import picture_of
 from fordwright.ui.players.presenter import Presenter
@@ -41,7 +42,7 @@ def shown(window, qtbot):
 
 
 def step(window, shown):
-    window.document.edit("Move", actions.move(window.document.map, RULES, "p", "hex"))
+    window.document.edit("Move", perform(window.document.map, RULES, MoveHex("p")))
     shown.settle()
     return window.document.map.game.group("p").at
 

@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 from fordwright.core.errors import InputError
 from fordwright.core.limits import MOST_NESTING
 from fordwright.core.words import choose, fold, quoted
+from fordwright.formats.mapfile.commands import read_command
 from fordwright.formats.mapfile.fog import read_fog
 from fordwright.formats.mapfile.grid import read_grid
 from fordwright.formats.mapfile.positions import PositionReader, read_hex, read_point
@@ -18,6 +19,7 @@ from fordwright.geometry.lattice import Hex
 from fordwright.geometry.points import Point
 from fordwright.model.features import NOTHING, Amount, Crossing, Place, Toll
 from fordwright.model.fog import Fog
+from fordwright.model.game import Command
 from fordwright.model.grid import Grid
 from fordwright.model.map import Item, Map
 from fordwright.model.party import Traveller
@@ -79,6 +81,7 @@ class _MapReader(Reader):
                 Grid: lambda node, key: grid,
                 Fog: lambda node, key: read_fog(node, grid, warnings),
                 Scale: lambda node, key: parse_scale(text_of(node, key)),
+                Command: lambda node, key: read_command(self, node, key),
                 Toll: self._toll,
                 Place: self._place,
                 Crossing: self._crossing,

@@ -7,13 +7,14 @@ from dataclasses import replace
 from fordwright.core.errors import InputError
 from fordwright.core.frozen import FrozenMap
 from fordwright.geometry.points import Point
+from fordwright.model.commands import Move, MoveDay, MoveHex, MoveHour, PlaceGroup, SetOut, Stop
 from fordwright.model.features import Place
 from fordwright.model.game import Course, Group, Halt
 from fordwright.network.graph.routes import Location
 from fordwright.network.sites.edits import crossing_for
 from fordwright.network.sites.survey import survey
 from fordwright.network.titles import title_of
-from fordwright.play.context import StepContext
+from fordwright.play.context import StepContext, handle
 from fordwright.play.groups import prepared_party
 from fordwright.play.travel.courses import (
     hours_to_next_hex,
@@ -31,147 +32,159 @@ from fordwright.play.views.redaction import players_see
 from fordwright.play.world import clock, floods
 from fordwright.rules.sites import roll_site
 
-GATHER = "gather"
-"""As the target of setting out: the whole party starts together, and unharmed."""
-
 _AT_PLACE = 0.05
 
 
-def set_out(turn: StepContext) -> None:
-    course = next((course for course in turn.game.courses if course.number == turn.order.course), None)
+@handle.register
+def set_out(command: SetOut, context: StepContext) -> None:
+    course = next((course for course in context.game.courses if course.number == command.course), None)
     if course is None:
         raise InputError("The saved game has lost the route that they set out on.", "Plan it again.")
-    clock.require_endurable(course.points[-1].hours / float(turn.rules.number("T1.hours_per_day")))
-    _put_down(turn, waypoint_location(course, 0))
-    if turn.order.target == GATHER:
-        group = turn.group
-        others = (other for other in turn.now.groups if other.party == group.party and other.id != group.id)
-        turn.put(replace(merge(turn, (group, *others)), harm=FrozenMap()))
-    if not turn.party.members:
-        raise InputError(f"{turn.title} has nobody in it.", "Add a traveller to the party.")
-    turn.put(replace(turn.group, course=course.number))
-    clock.catch_up(turn)
-    goal = _place_at(turn, course.points[-1].point)
-    start = _crossing_underfoot(turn) or _known_name(turn, turn.group.at)
-    leaving = f"{turn.title}: {turn.order.text or 'setting out'}{f' from {start}' if start else ''}"
+    clock.require_endurable(course.points[-1].hours / float(context.rules.number("T1.hours_per_day")))
+    _put_down(context, waypoint_location(course, 0))
+    if command.gather:
+        group = context.group
+        others = (
+            other for other in context.now.groups if other.party == group.party and other.id != group.id
+        )
+        context.put(replace(merge(context, (group, *others)), harm=FrozenMap()))
+    if not context.party.members:
+        raise InputError(f"{context.title} has nobody in it.", "Add a traveller to the party.")
+    context.put(replace(context.group, course=course.number))
+    clock.catch_up(context)
+    goal = _place_at(context, course.points[-1].point)
+    start = _crossing_underfoot(context) or _known_name(context, context.group.at)
+    doing = "turning back" if command.turning_back else "setting out"
+    leaving = f"{context.title}: {doing}{f' from {start}' if start else ''}"
     destination = course.destination or (
-        title_of(turn.map, goal) if goal else _known_name(turn, course.points[-1].point)
+        title_of(context.map, goal) if goal else _known_name(context, course.points[-1].point)
     )
-    hidden = goal is not None and not _is_known(turn, goal)
+    hidden = goal is not None and not _is_known(context, goal)
     text = f"{leaving} for {destination}." if destination else f"{leaving}."
-    turn.say(text, "heading", secret=hidden, told=f"{leaving}.")
-    clock.settle_weather(turn)
-    if must_stop(course, turn.group):
-        arrive(turn, course)
+    context.say(text, "heading", secret=hidden, told=f"{leaving}.")
+    clock.settle_weather(context)
+    if must_stop(course, context.group):
+        arrive(context, course)
 
 
-def place(turn: StepContext) -> None:
-    assert turn.order.at is not None
-    _put_down(turn, Location(turn.order.at))
-    turn.say(f"{turn.title}: now at {_known_name(turn, turn.group.at) or 'a new spot'}.", "move")
+@handle.register
+def place(command: PlaceGroup, context: StepContext) -> None:
+    _put_down(context, Location(command.at))
+    context.say(f"{context.title}: now at {_known_name(context, context.group.at) or 'a new spot'}.", "move")
 
 
-def stop(turn: StepContext) -> None:
-    turn.put(replace(turn.group, course=None, progress=0, halts_passed=0))
-    turn.set_stamp(turn.group.time)
-    turn.say(f"{turn.title}: the journey is broken off.", "move")
+@handle.register
+def stop(command: Stop, context: StepContext) -> None:
+    context.put(replace(context.group, course=None, progress=0, halts_passed=0))
+    context.set_stamp(context.group.time)
+    context.say(f"{context.title}: the journey is broken off.", "move")
 
 
-def move(turn: StepContext) -> None:
-    course = turn.course
-    if course is None or (must_stop(course, turn.group) and not next_halt(course, turn.group)):
-        raise InputError(f"{turn.title} has nowhere to go.", "Plan a route and set out.")
-    if must_stop(course, turn.group):
-        raise InputError(f"{turn.title} has halted at the water.", "Cross, or choose what else to do.")
-    last = stretch_end(course, turn.group)
-    clock.be_ready(turn)
-    goal = min(_goal(turn, course), course.points[last].hours)
-    for hours, name in _places_on_the_way(turn, course, goal, last):
-        walk(turn, course, hours, last)
-        turn.say(f"{turn.title}: passing through {name}.", "move")
-    walk(turn, course, goal, last)
-    if must_stop(course, turn.group):
-        arrive(turn, course)
-    elif (where := _known_name(turn, turn.group.at)) and (
-        turn.order.do != "move-hour" or _place_at(turn, turn.group.at)
+@handle.register
+def move(command: Move, context: StepContext) -> None:
+    course = context.course
+    if course is None or (must_stop(course, context.group) and not next_halt(course, context.group)):
+        raise InputError(f"{context.title} has nowhere to go.", "Plan a route and set out.")
+    if must_stop(course, context.group):
+        raise InputError(f"{context.title} has halted at the water.", "Cross, or choose what else to do.")
+    last = stretch_end(course, context.group)
+    clock.be_ready(context)
+    goal = min(_goal(context, course), course.points[last].hours)
+    for hours, name in _places_on_the_way(context, course, goal, last):
+        walk(context, course, hours, last)
+        context.say(f"{context.title}: passing through {name}.", "move")
+    walk(context, course, goal, last)
+    if must_stop(course, context.group):
+        arrive(context, course)
+    elif (where := _known_name(context, context.group.at)) and (
+        not isinstance(command, MoveHour) or _place_at(context, context.group.at)
     ):
-        turn.say(f"{turn.title}: on to {where}.", "move", "T1")
+        context.say(f"{context.title}: on to {where}.", "move", "T1")
 
 
-def walk(turn: StepContext, course: Course, goal: float, last: int) -> None:
+def walk(context: StepContext, course: Course, goal: float, last: int) -> None:
     """Go on until the group's progress is `goal`, camping whenever the day's hours run out."""
     while True:
-        if goal - turn.group.progress > clock.INSTANT:
-            clock.be_ready(turn)
-        group = turn.group
-        hours = max(min(goal - group.progress, clock.daylight_left(turn)), 0)
+        if goal - context.group.progress > clock.INSTANT:
+            clock.be_ready(context)
+        group = context.group
+        hours = max(min(goal - group.progress, clock.daylight_left(context)), 0)
         progress = (
             goal if goal - group.progress - hours <= clock.INSTANT else round(group.progress + hours, 9)
         )
         spot = location_at(course, progress, last)
         passed = (stop.point for stop in waypoints_ahead(course, group, last) if stop.hours <= progress)
-        turn.walk([point for point, _ in itertools.groupby((*passed, spot.point))])
-        turn.put(replace(group, at=spot.point, bank=spot.bank, progress=progress))
-        clock.spend(turn, hours)
+        context.walk([point for point, _ in itertools.groupby((*passed, spot.point))])
+        context.put(replace(group, at=spot.point, bank=spot.bank, progress=progress))
+        clock.spend(context, hours)
         if progress >= goal:
             return
 
 
-def arrive(turn: StepContext, course: Course) -> None:
+def arrive(context: StepContext, course: Course) -> None:
     """The group has come to a halt or to its destination."""
-    halt = next_halt(course, turn.group)
+    halt = next_halt(course, context.group)
     if halt is None:
-        goal = _place_at(turn, turn.group.at)
+        goal = _place_at(context, context.group.at)
         if goal and goal.rumoured:
-            turn.map = turn.map.with_item(replace(goal, rumoured=False))
-        known = _known_name(turn, turn.group.at)
-        told = f"{turn.title}: arrived{f' at {known}' if known else ''}."
+            context.map = context.map.with_item(replace(goal, rumoured=False))
+        known = _known_name(context, context.group.at)
+        told = f"{context.title}: arrived{f' at {known}' if known else ''}."
         if goal and goal.secret:
-            turn.say(
-                f"{turn.title}: arrived at {title_of(turn.map, goal)}.", "heading", secret=True, told=told
+            context.say(
+                f"{context.title}: arrived at {title_of(context.map, goal)}.",
+                "heading",
+                secret=True,
+                told=told,
             )
         else:
-            turn.say(told, "heading")
+            context.say(told, "heading")
         return
-    side = waterside_at(turn.map, halt.at, halt.id)
-    with turn.about(side.crossings[0].id if side.crossings else ""):
-        turn.say(f"{turn.title}: halted at {waterside_name(turn.map, turn.rules, side)}.", "heading")
-    side = surveyed(turn, halt)
-    if not ways_over(turn.map, turn.rules, side, turn.group, turn.party):
-        why = obstacle(turn.map, turn.rules, side, turn.group, turn.party)
-        turn.say(why, rule="C5", secret=any(crossing.secret for crossing in side.crossings))
-
-
-def surveyed(turn: StepContext, halt: Halt) -> Waterside:
-    """What is at the halt, once an unsurveyed site is rolled (G2) and any flood has had its way."""
-    if site := waterside_at(turn.map, halt.at, halt.id).unsurveyed:
-        found = roll_site(turn.rules, site.facts, turn.dice)
-        turn.map = turn.map.with_item(
-            replace(crossing_for(turn.map, site, found.kind, found.traits), name="")
+    side = waterside_at(context.map, halt.at, halt.id)
+    with context.about(side.crossings[0].id if side.crossings else ""):
+        context.say(
+            f"{context.title}: halted at {waterside_name(context.map, context.rules, side)}.", "heading"
         )
-    floods.take_bridges(turn, waterside_at(turn.map, halt.at, halt.id).crossings)
-    return waterside_at(turn.map, halt.at, halt.id)
+    side = surveyed(context, halt)
+    if not ways_over(context.map, context.rules, side, context.group, context.party):
+        why = obstacle(context.map, context.rules, side, context.group, context.party)
+        context.say(why, rule="C5", secret=any(crossing.secret for crossing in side.crossings))
 
 
-def _goal(turn: StepContext, course: Course) -> float:
-    group = turn.group
-    match turn.order.do:
-        case "move-hex":
-            return round(hours_to_next_hex(turn.map, course, group), 9)
-        case "move-hour":
-            return round(group.progress + min(1, clock.daylight_left(turn)), 9)
-        case "move-day":
-            return round(group.progress + clock.daylight_left(turn), 9)
+def surveyed(context: StepContext, halt: Halt) -> Waterside:
+    """What is at the halt, once an unsurveyed site is rolled (G2) and any flood has had its way."""
+    if site := waterside_at(context.map, halt.at, halt.id).unsurveyed:
+        found = roll_site(context.rules, site.facts, context.dice)
+        context.map = context.map.with_item(
+            replace(crossing_for(context.map, site, found.kind, found.traits), name="")
+        )
+    floods.take_bridges(context, waterside_at(context.map, halt.at, halt.id).crossings)
+    return waterside_at(context.map, halt.at, halt.id)
+
+
+def _goal(context: StepContext, course: Course) -> float:
+    group = context.group
+    match context.command:
+        case MoveHex():
+            return round(hours_to_next_hex(context.map, course, group), 9)
+        case MoveHour():
+            return round(group.progress + min(1, clock.daylight_left(context)), 9)
+        case MoveDay():
+            return round(group.progress + clock.daylight_left(context), 9)
         case _:
             return math.inf
 
 
-def _places_on_the_way(turn: StepContext, course: Course, goal: float, last: int) -> list[tuple[float, str]]:
+def _places_on_the_way(
+    context: StepContext, course: Course, goal: float, last: int
+) -> list[tuple[float, str]]:
     """The progress at each named place short of the goal."""
-    named = (place for place in turn.map.places if place.name != "" and not place.secret)
-    names = {_roughly(turn.map.locate(place.at)): place.title for place in named}
+    named = (place for place in context.map.places if place.name != "" and not place.secret)
+    names = {_roughly(context.map.locate(place.at)): place.title for place in named}
     stops = (
-        stop for stop in waypoints_ahead(course, turn.group, last) if turn.group.progress < stop.hours < goal
+        stop
+        for stop in waypoints_ahead(course, context.group, last)
+        if context.group.progress < stop.hours < goal
     )
     return list(
         dict.fromkeys((stop.hours, name) for stop in stops if (name := names.get(_roughly(stop.point))))
@@ -182,42 +195,44 @@ def _roughly(point: Point) -> tuple[float, float]:
     return round(point.x, 3), round(point.y, 3)
 
 
-def _put_down(turn: StepContext, spot: Location) -> None:
-    group = next((group for group in turn.now.groups if group.id == turn.order.group), None)
+def _put_down(context: StepContext, spot: Location) -> None:
+    group = next((group for group in context.now.groups if group.id == context.command.group), None)
     if group is None:
-        party = prepared_party(turn.map, turn.order.group)
-        group = Group(id=party.id, party=party.id, at=spot.point, time=turn.now.time, purse=party.purse)
-    turn.put(replace(group, at=spot.point, bank=spot.bank, course=None, progress=0, halts_passed=0))
-    turn.set_stamp(group.time)
-    turn.walk([spot.point])
+        party = prepared_party(context.map, context.command.group)
+        group = Group(id=party.id, party=party.id, at=spot.point, time=context.now.time, purse=party.purse)
+    context.put(replace(group, at=spot.point, bank=spot.bank, course=None, progress=0, halts_passed=0))
+    context.set_stamp(group.time)
+    context.walk([spot.point])
 
 
-def _place_at(turn: StepContext, point: Point) -> Place | None:
-    near = (place for place in turn.map.places if math.dist(turn.map.locate(place.at), point) <= _AT_PLACE)
+def _place_at(context: StepContext, point: Point) -> Place | None:
+    near = (
+        place for place in context.map.places if math.dist(context.map.locate(place.at), point) <= _AT_PLACE
+    )
     return min(near, key=lambda place: (place.name == "", place.secret), default=None)
 
 
-def _crossing_underfoot(turn: StepContext) -> str:
+def _crossing_underfoot(context: StepContext) -> str:
     """The name of the one that the group stands at either end of, away from any place."""
-    at, placements = turn.group.at, survey(turn.map).placements
-    for crossing in () if _place_at(turn, at) else turn.map.crossings:
+    at, placements = context.group.at, survey(context.map).placements
+    for crossing in () if _place_at(context, at) else context.map.crossings:
         placement = placements[crossing.id]
         ends = (placement.point, *placement.line[:1], *placement.line[-1:])
         there = any(math.dist(end, at) <= _AT_PLACE for end in ends)
-        if there and crossing.name and players_see(turn.map, crossing):
+        if there and crossing.name and players_see(context.map, crossing):
             return crossing.name
     return ""
 
 
-def _hex_name(turn: StepContext, point: Point) -> str:
-    return f"hex {turn.map.hex_number_at(point)}" if turn.map.grid else ""
+def _hex_name(context: StepContext, point: Point) -> str:
+    return f"hex {context.map.hex_number_at(point)}" if context.map.grid else ""
 
 
-def _is_known(turn: StepContext, place: Place) -> bool:
-    return not place.secret and (place.rumoured or in_view(turn.map, turn.map.locate(place.at)))
+def _is_known(context: StepContext, place: Place) -> bool:
+    return not place.secret and (place.rumoured or in_view(context.map, context.map.locate(place.at)))
 
 
-def _known_name(turn: StepContext, point: Point) -> str:
+def _known_name(context: StepContext, point: Point) -> str:
     """What players would call the spot."""
-    place = _place_at(turn, point)
-    return title_of(turn.map, place) if place and _is_known(turn, place) else _hex_name(turn, point)
+    place = _place_at(context, point)
+    return title_of(context.map, place) if place and _is_known(context, place) else _hex_name(context, point)

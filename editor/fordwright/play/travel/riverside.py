@@ -4,11 +4,14 @@ from dataclasses import replace
 from fractions import Fraction
 
 from fordwright.core.errors import InputError
+from fordwright.model.calendar import HOURS_IN_DAY
+from fordwright.model.commands import Inspect, Raft, SearchForFord, Swim, Wait
 from fordwright.model.features import Crossing, River
 from fordwright.model.map import Map
 from fordwright.model.party import Party, Traveller
 from fordwright.network.conditions import conditions_at
-from fordwright.play.context import StepContext
+from fordwright.play.context import StepContext, handle
+from fordwright.play.limits import MOST_DAYS_WAITING, require_within
 from fordwright.play.travel.crossing import at_the_water, fates_in, note_passage, resolved, settle
 from fordwright.play.travel.halts import (
     Waterside,
@@ -71,88 +74,91 @@ def to_inspect(rules: Rulebook, side: Waterside) -> Crossing | None:
     return next(doubtful, None)
 
 
-def search(turn: StepContext) -> None:
-    """G3."""
-    side, rules = _waterside(turn), turn.rules
+@handle.register
+def search(command: SearchForFord, context: StepContext) -> None:
+    side, rules = _waterside(context), context.rules
     if why := why_no_ford(side):
         raise InputError(why, "Wait, take to the water, or turn back.")
-    water = water_name(turn.map, side.placement)
-    turn.say(f"{turn.title}: searching the bank of {water} for a ford.", "heading", "G3")
+    water = water_name(context.map, side.placement)
+    context.say(f"{context.title}: searching the bank of {water} for a ford.", "heading", "G3")
     clock.spend(
-        turn,
-        turn.dice.roll(RollRequest(rules.dice("G3.hours"), "", "the hours of the search", "G3", mark="H")),
+        context,
+        context.dice.roll(RollRequest(rules.dice("G3.hours"), "", "the hours of the search", "G3", mark="H")),
     )
-    rivers = (turn.map.find(River, river) for river in side.placement.rivers)
-    high = turn.map.season == "spring" or any(river and river.flood_days for river in rivers)
+    rivers = (context.map.find(River, river) for river in side.placement.rivers)
+    high = context.map.season == "spring" or any(river and river.flood_days for river in rivers)
     bands = (Band(rules.span("G3.found_in_high_water" if high else "G3.found"), "a ford"),)
     request = RollRequest(rules.dice("G3.die"), "", "the search", "G3", bands, "nothing", mark="H")
-    found = turn.dice.test(request) if _is_rolled(turn, request.purpose) else False
-    if not _as_ruled(turn, found, "G3"):
-        turn.say("No ford is found.", "outcome", "G3")
+    found = context.dice.test(request) if _is_rolled(context, request.purpose) else False
+    if not _as_ruled(context, found, "G3"):
+        context.say("No ford is found.", "outcome", "G3")
         return
-    ford = crossing_found(turn.map, side, _FORD)
-    turn.map = turn.map.with_item(ford)
-    with turn.about(ford.id):
-        turn.say(f"A ford over {water} is found, and marked on the map.", "outcome", "G3")
+    ford = crossing_found(context.map, side, _FORD)
+    context.map = context.map.with_item(ford)
+    with context.about(ford.id):
+        context.say(f"A ford over {water} is found, and marked on the map.", "outcome", "G3")
 
 
-def take_to_the_water(turn: StepContext) -> None:
+@handle.register(Swim)
+@handle.register(Raft)
+def take_to_the_water(command: Swim | Raft, context: StepContext) -> None:
     """Swim (T7) or raft (T8). Those who come to harm are pulled out on the near bank."""
-    course, halt, side = at_the_water(turn)
-    how = turn.order.do
-    if why := why_not_by_water(turn.rules, side, turn.party, how):
+    course, halt, side = at_the_water(context)
+    how = command.tag
+    if why := why_not_by_water(context.rules, side, context.party, how):
         raise InputError(why, "Split the party, or find another way over.")
-    water, makeshift = water_name(turn.map, side.placement), _makeshift(turn.rules, how)
+    water, makeshift = water_name(context.map, side.placement), _makeshift(context.rules, how)
     doing = f"swimming {water}" if how == "swim" else f"rafting over {water}"
-    turn.say(f"{turn.title}: {doing}.", "heading", next(iter(turn.rules.kind(how).rules), ""))
-    fates = fates_in(turn, resolved(turn, makeshift, conditions_at(turn.map, None, side.placement)))
-    note_passage(turn, course, how, fates)
-    delay = delay_minutes(turn.rules, makeshift, turn.party) / 60
-    settle(turn, course, halt, fates, f"came to harm {doing}", delay, harmed_get_over=False)
+    context.say(f"{context.title}: {doing}.", "heading", next(iter(context.rules.kind(how).rules), ""))
+    fates = fates_in(context, resolved(context, makeshift, conditions_at(context.map, None, side.placement)))
+    note_passage(context, course, how, fates)
+    delay = delay_minutes(context.rules, makeshift, context.party) / 60
+    settle(context, course, halt, fates, f"came to harm {doing}", delay, harmed_get_over=False)
 
 
-def inspect(turn: StepContext) -> None:
-    """G8."""
-    crossing, rules = to_inspect(turn.rules, _waterside(turn)), turn.rules
+@handle.register
+def inspect(command: Inspect, context: StepContext) -> None:
+    crossing, rules = to_inspect(context.rules, _waterside(context)), context.rules
     if crossing is None:
         raise InputError("There is no bridge here whose state is in doubt.", "Halt at one first.")
-    difficulty, inspector = rules.whole("G8.difficulty"), _inspector(turn)
-    with turn.about(crossing.id):
-        turn.say(
-            f"{inspector.name} inspects {crossing_name(turn.map, rules, crossing)}.",
+    difficulty, inspector = rules.whole("G8.difficulty"), _inspector(context, command.who)
+    with context.about(crossing.id):
+        context.say(
+            f"{inspector.name} inspects {crossing_name(context.map, rules, crossing)}.",
             "heading",
             "G8",
             mark="H",
         )
-        clock.spend(turn, float(rules.number("G8.minutes")) / 60)
-        rolled = _is_rolled(turn, who=inspector.name)
+        clock.spend(context, float(rules.number("G8.minutes")) / 60)
+        rolled = _is_rolled(context, who=inspector.name)
         passes = rolled and check(
-            rules, _WITS, inspector, turn.dice, rule="G8", mark="H", difficulty=difficulty
+            rules, _WITS, inspector, context.dice, rule="G8", mark="H", difficulty=difficulty
         )
-        if not _as_ruled(turn, passes, "G8"):
-            turn.say(f"{inspector.name} can tell no more than anyone.", "outcome", "G8", mark="H")
+        if not _as_ruled(context, passes, "G8"):
+            context.say(f"{inspector.name} can tell no more than anyone.", "outcome", "G8", mark="H")
             return
-        crossing = turn.map.find(Crossing, crossing.id) or crossing
-        turn.map = turn.map.with_item(replace(crossing, traits=crossing.traits | {REVEALED: True}))
-        turn.say(
+        crossing = context.map.find(Crossing, crossing.id) or crossing
+        context.map = context.map.with_item(replace(crossing, traits=crossing.traits | {REVEALED: True}))
+        context.say(
             f"{inspector.name} sees it for what it is: {rules.describe(crossing)}.", "outcome", "G8", mark="H"
         )
 
 
-def wait(turn: StepContext) -> None:
-    hours = turn.order.amount or 0
-    clock.catch_up(turn)
-    clock.settle_weather(turn)
-    turn.say(f"{turn.title}: waiting {span_of(hours)}.", "move")
-    clock.spend(turn, hours)
+@handle.register
+def wait(command: Wait, context: StepContext) -> None:
+    require_within(command.hours, 0.01, MOST_DAYS_WAITING * HOURS_IN_DAY, "The hours of a wait")
+    clock.catch_up(context)
+    clock.settle_weather(context)
+    context.say(f"{context.title}: waiting {span_of(command.hours)}.", "move")
+    clock.spend(context, command.hours)
 
 
-def _waterside(turn: StepContext) -> Waterside:
-    side = waterside_of(turn.map, turn.game, turn.group)
+def _waterside(context: StepContext) -> Waterside:
+    side = waterside_of(context.map, context.game, context.group)
     if side is None:
-        raise InputError(f"{turn.title} is not at a river.", "Move on until they halt at one.")
-    clock.catch_up(turn)
-    clock.settle_weather(turn)
+        raise InputError(f"{context.title} is not at a river.", "Move on until they halt at one.")
+    clock.catch_up(context)
+    clock.settle_weather(context)
     return side
 
 
@@ -160,23 +166,23 @@ def _makeshift(rules: Rulebook, how: str) -> Crossing:
     return Crossing(how, rules.kind(how).label, kind=how)
 
 
-def _inspector(turn: StepContext) -> Traveller:
-    people = [member for member in turn.party.members if member.kind == "person"]
-    chosen = [member for member in people if member.name in turn.order.who] or people
+def _inspector(context: StepContext, named: tuple[str, ...]) -> Traveller:
+    people = [member for member in context.party.members if member.kind == "person"]
+    chosen = [member for member in people if member.name in named] or people
     if not chosen:
-        raise InputError(f"There is no person with {turn.title} to inspect it.", "Bring one here.")
-    difficulty = turn.rules.whole("G8.difficulty")
-    return max(chosen, key=lambda member: check_chance(turn.rules, _WITS, member, difficulty=difficulty))
+        raise InputError(f"There is no person with {context.title} to inspect it.", "Bring one here.")
+    difficulty = context.rules.whole("G8.difficulty")
+    return max(chosen, key=lambda member: check_chance(context.rules, _WITS, member, difficulty=difficulty))
 
 
-def _is_rolled(turn: StepContext, purpose: str = "", who: str = "") -> bool:
+def _is_rolled(context: StepContext, purpose: str = "", who: str = "") -> bool:
     """A verdict that comes before the roll spares it."""
-    made = any(throw.who == who if who else throw.purpose == purpose for throw in turn.step.throws)
-    return turn.step.verdict is None or made
+    made = any(throw.who == who if who else throw.purpose == purpose for throw in context.step.throws)
+    return context.step.verdict is None or made
 
 
-def _as_ruled(turn: StepContext, result: bool, rule: str) -> bool:
-    if turn.step.verdict is None:
+def _as_ruled(context: StepContext, result: bool, rule: str) -> bool:
+    if context.step.verdict is None:
         return result
-    turn.say(f"The GM rules that it {'succeeds' if turn.step.verdict else 'fails'}.", "ruling", rule)
-    return turn.step.verdict
+    context.say(f"The GM rules that it {'succeeds' if context.step.verdict else 'fails'}.", "ruling", rule)
+    return context.step.verdict

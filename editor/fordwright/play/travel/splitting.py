@@ -9,10 +9,12 @@ from fordwright.core.errors import InputError
 from fordwright.core.frozen import FrozenMap
 from fordwright.core.words import quoted
 from fordwright.geometry.points import ON_LINE
+from fordwright.model.commands import Rejoin, SetHarm, SetPurse, Split
 from fordwright.model.game import Group
 from fordwright.model.map import Map
-from fordwright.play.context import StepContext
+from fordwright.play.context import StepContext, handle
 from fordwright.play.groups import group_title, prepared_party, roster
+from fordwright.play.limits import MOST_MONEY, require_within
 from fordwright.play.travel.halts import water_between
 from fordwright.play.wording import listed, money
 
@@ -28,20 +30,20 @@ def together(map: Map, one: Group, other: Group) -> bool:
     return math.dist(*ends) < ON_LINE / 10 or not water_between(map, *ends)
 
 
-def part_from(turn: StepContext, group: Group, names: Collection[str]) -> Group:
+def part_from(context: StepContext, group: Group, names: Collection[str]) -> Group:
     """Make those named a group of their own where they stand, with their share of the purse."""
-    members = turn.party_of(group).members
+    members = context.party_of(group).members
     leaving = tuple(member.name for member in members if member.name in names)
     people = [member.name for member in members if member.kind == "person"]
     share = None
     if group.purse is not None:
         part = sum(name in leaving for name in people) / max(len(people), 1)
         share = round(group.purse * part, 0 if group.purse % 1 == 0 else 2)  # Whole coins stay whole.
-    taken = {other.id for other in turn.now.groups} | {party.id for party in turn.map.parties}
+    taken = {other.id for other in context.now.groups} | {party.id for party in context.map.parties}
     new_id = next(name for count in itertools.count(2) if (name := f"{group.party}-{count}") not in taken)
     harm = FrozenMap((name, text) for name, text in group.harm.items() if name in leaving)
     parted = replace(group, id=new_id, members=leaving, purse=share, harm=harm)
-    turn.put(
+    context.put(
         replace(
             group,
             members=tuple(name for name in group.members if name not in leaving),
@@ -49,16 +51,16 @@ def part_from(turn: StepContext, group: Group, names: Collection[str]) -> Group:
             harm=group.harm.without(*leaving),
         )
     )
-    turn.put(parted)
+    context.put(parted)
     return parted
 
 
-def merge(turn: StepContext, groups: Sequence[Group]) -> Group:
+def merge(context: StepContext, groups: Sequence[Group]) -> Group:
     """One group, standing where the first does. It is the main group if any of them was."""
     first = groups[0]
     main = next((group for group in groups if not group.members), None)
     names = {name for group in groups for name in group.members}
-    in_order = tuple(m.name for m in roster(prepared_party(turn.map, first.party)) if m.name in names)
+    in_order = tuple(m.name for m in roster(prepared_party(context.map, first.party)) if m.name in names)
     purses = [group.purse for group in groups if group.purse is not None]
     merged = replace(
         first,
@@ -70,55 +72,64 @@ def merge(turn: StepContext, groups: Sequence[Group]) -> Group:
     )
     for group in groups:
         if group.id != merged.id:
-            turn.remove(group)
-    turn.put(merged)
+            context.remove(group)
+    context.put(merged)
     return merged
 
 
-def split(turn: StepContext) -> None:
-    present = [member.name for member in turn.party.members]
-    leaving = [name for name in present if name in turn.order.who]
+@handle.register
+def split(command: Split, context: StepContext) -> None:
+    present = [member.name for member in context.party.members]
+    leaving = [name for name in present if name in command.who]
     if not leaving or len(leaving) == len(present):
         raise InputError(
             "A split needs somebody on each side.", "Choose some of the travellers, but not all."
         )
-    part_from(turn, turn.group, leaving)
-    turn.set_stamp(turn.group.time)
-    turn.say(f"The party splits, with {listed(leaving)} apart from the rest.", "move")
+    part_from(context, context.group, leaving)
+    context.set_stamp(context.group.time)
+    context.say(f"The party splits, with {listed(leaving)} apart from the rest.", "move")
 
 
-def rejoin(turn: StepContext) -> None:
-    group, other = turn.group, turn.find_group(turn.order.target)
-    titles = group_title(turn.map, group), group_title(turn.map, other)
-    if not together(turn.map, group, other):
+@handle.register
+def rejoin(command: Rejoin, context: StepContext) -> None:
+    group, other = context.group, context.find_group(command.other)
+    titles = group_title(context.map, group), group_title(context.map, other)
+    if not together(context.map, group, other):
         raise InputError(
             f"{titles[0]} can't reach {titles[1]} from there.", "Bring them to one spot and bank."
         )
-    merged = merge(turn, (other, group) if _has_way_to_go(turn, other) else (group, other))
-    turn.set_stamp(merged.time)
-    turn.say(f"Together again: {listed([member.name for member in turn.party_of(merged).members])}.", "move")
+    merged = merge(context, (other, group) if _has_way_to_go(context, other) else (group, other))
+    context.set_stamp(merged.time)
+    context.say(
+        f"Together again: {listed([member.name for member in context.party_of(merged).members])}.", "move"
+    )
 
 
-def set_harm(turn: StepContext) -> None:
-    group, text = turn.group, turn.order.text.strip()
-    turn.set_stamp(group.time)
-    for name in turn.order.who:
-        if name not in (member.name for member in turn.party.members):
-            raise InputError(f"{quoted(name)} is not with {turn.title}.", "Choose one of those who are.")
+@handle.register
+def set_harm(command: SetHarm, context: StepContext) -> None:
+    group, text = context.group, command.harm.strip()
+    context.set_stamp(group.time)
+    for name in command.who:
+        if name not in (member.name for member in context.party.members):
+            raise InputError(f"{quoted(name)} is not with {context.title}.", "Choose one of those who are.")
         group = replace(group, harm=group.harm | {name: text} if text else group.harm.without(name))
-        turn.say(
+        context.say(
             f"{name} is harmed: {text.rstrip('.')}." if text else f"{name} has recovered.", "ruling", "C3"
         )
-    turn.put(group)
+    context.put(group)
 
 
-def set_purse(turn: StepContext) -> None:
-    amount = turn.order.amount
-    turn.put(replace(turn.group, purse=amount))
-    turn.set_stamp(turn.group.time)
-    turn.say(f"Purse of {turn.title}: {'no longer counted' if amount is None else money(amount)}.", "money")
+@handle.register
+def set_purse(command: SetPurse, context: StepContext) -> None:
+    amount = command.amount
+    require_within(amount or 0, -MOST_MONEY, MOST_MONEY, "A purse")
+    context.put(replace(context.group, purse=amount))
+    context.set_stamp(context.group.time)
+    context.say(
+        f"Purse of {context.title}: {'no longer counted' if amount is None else money(amount)}.", "money"
+    )
 
 
-def _has_way_to_go(turn: StepContext, group: Group) -> bool:
-    course = turn.game.course_of(group)
+def _has_way_to_go(context: StepContext, group: Group) -> bool:
+    course = context.game.course_of(group)
     return course is not None and group.progress < course.points[-1].hours

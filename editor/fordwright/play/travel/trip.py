@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from random import Random
 
 from fordwright.core.errors import InputError
-from fordwright.model.game import Fate, Order, Weather
+from fordwright.model.commands import MOVES, Cross, OverWater, Pace
+from fordwright.model.game import Fate, Weather
 from fordwright.model.map import Map
 from fordwright.network.graph.routes import Route
-from fordwright.play.actions import MOVES, Pace, set_out
+from fordwright.play.actions import set_out
 from fordwright.play.corrections import throw, throw_all
 from fordwright.play.engine import perform
 from fordwright.play.groups import party_now
-from fordwright.play.travel.crossing import OVER_WATER
 from fordwright.play.travel.situation import Situation, situation
 from fordwright.rules.dice import Dice
 from fordwright.rules.rulebook import Rulebook
@@ -47,7 +47,7 @@ def next_roll(map: Map, rules: Rulebook, group: str) -> Map:
 def resolve_crossing(map: Map, rules: Rulebook, group: str, rng: Random) -> Map:
     """Finish the crossing that has been begun, or else the next."""
     if map.game and map.game.wanted:
-        crossing_begun = any(step.order.do in OVER_WATER for step in map.game.steps[-1:])
+        crossing_begun = any(isinstance(step.command, OverWater) for step in map.game.steps[-1:])
         map = throw_all(map, rules, rng)
         if crossing_begun or not _can_go_on(map, rules, group):
             return map
@@ -100,7 +100,7 @@ def _to_the_end(map: Map, rules: Rulebook, group: str, dice: Dice) -> Map:
 
 
 def _go_on(map: Map, rules: Rulebook, now: Situation, by: Pace, dice: Dice | None = None) -> Map:
-    return perform(map, rules, Order(do="cross" if now.halt else MOVES[by], group=now.group.id), dice)
+    return perform(map, rules, (Cross if now.halt else MOVES[by])(now.group.id), dice)
 
 
 def _can_go_on(map: Map, rules: Rulebook, group: str) -> bool:

@@ -7,10 +7,12 @@ from dataclasses import replace
 from fordwright.core.errors import InputError
 from fordwright.core.words import quoted
 from fordwright.model.calendar import SEASONS_IN_YEAR
+from fordwright.model.commands import Give
 from fordwright.model.features import NOTHING, Crossing, Season, Toll
 from fordwright.model.map import Map
 from fordwright.model.upkeep import LedgerLine, Upkeep
-from fordwright.play.context import StepContext
+from fordwright.play.context import StepContext, handle
+from fordwright.play.limits import MOST_MONEY, require_within
 from fordwright.play.travel.halts import crossing_name
 from fordwright.play.wording import money
 from fordwright.rules.resolve import age
@@ -50,90 +52,92 @@ def price_of_a_condition(rules: Rulebook, crossing: Crossing) -> float:
     return float(years) * SEASONS_IN_YEAR * cost_of(rules, crossing)
 
 
-def close_quarter(turn: StepContext, season: Season) -> None:
+def close_quarter(context: StepContext, season: Season) -> None:
     """Where nobody keeps books, the quarters of one long wait share a line."""
-    latest, lines, merged = _latest_lines(turn), [], set()
-    travellers = _travellers(turn, season)
-    for crossing in turn.map.crossings:
-        if crossing.destroyed or not (keeps_ledger(crossing) or _can_worsen(turn.rules, crossing)):
+    latest, lines, merged = _latest_lines(context), [], set()
+    travellers = _travellers(context, season)
+    for crossing in context.map.crossings:
+        if crossing.destroyed or not (keeps_ledger(crossing) or _can_worsen(context.rules, crossing)):
             continue
         last = latest.get(crossing.id)
-        line = _decayed(turn, crossing, _accounts(turn, crossing, last, travellers.get(crossing.id, 0)))
+        line = _decayed(context, crossing, _accounts(context, crossing, last, travellers.get(crossing.id, 0)))
         if last and last.step == line.step and not last.remark and not keeps_ledger(crossing):
             merged.add((last.crossing, last.day))
             line = replace(line, quarters=last.quarters + 1, cost=last.cost + line.cost)
         lines.append(line)
-    turn.ledger = [*(line for line in turn.ledger if (line.crossing, line.day) not in merged), *lines]
+    context.ledger = [*(line for line in context.ledger if (line.crossing, line.day) not in merged), *lines]
 
 
-def close_year(turn: StepContext) -> None:
+def close_year(context: StepContext) -> None:
     """A crossing whose upkeep is paid grows older, but is not neglected."""
-    latest = _latest_lines(turn)
-    for crossing in turn.map.crossings:
-        if crossing.destroyed or not turn.rules.kind(crossing.kind).procedure.yearly.steps:
+    latest = _latest_lines(context)
+    for crossing in context.map.crossings:
+        if crossing.destroyed or not context.rules.kind(crossing.kind).procedure.yearly.steps:
             continue
         if crossing.id in latest and latest[crossing.id].balance > -_PENNY:
-            years = turn.rules.trait(crossing, _AGE)
+            years = context.rules.trait(crossing, _AGE)
             older = {_AGE: years + 1} if isinstance(years, int | float) else {}
-            turn.map = turn.map.with_item(replace(crossing, traits=crossing.traits | older))
+            context.map = context.map.with_item(replace(crossing, traits=crossing.traits | older))
         else:
-            with turn.about(crossing.id, secret=True):
-                turn.map = turn.map.with_item(age(turn.rules, crossing, 1, turn.dice))
+            with context.about(crossing.id, secret=True):
+                context.map = context.map.with_item(age(context.rules, crossing, 1, context.dice))
 
 
-def give(turn: StepContext) -> None:
+@handle.register
+def give(command: Give, context: StepContext) -> None:
     """A gift first meets the shortfall, then mends the crossing a condition at a time."""
-    crossing, gift = turn.map.find(Crossing, turn.order.target), turn.order.amount or 0
+    crossing, gift = context.map.find(Crossing, command.crossing), command.amount
+    require_within(gift, 0.01, MOST_MONEY, "A gift")
     if crossing is None or crossing.kind == NOTHING:
         raise InputError(
-            f"There is no crossing {quoted(turn.order.target)}.", "Choose one that is on the map."
+            f"There is no crossing {quoted(command.crossing)}.", "Choose one that is on the map."
         )
-    name = crossing_name(turn.map, turn.rules, crossing)
-    last = _latest_lines(turn).get(crossing.id)
-    balance, price = (last.balance if last else 0) + gift, price_of_a_condition(turn.rules, crossing)
+    name = crossing_name(context.map, context.rules, crossing)
+    last = _latest_lines(context).get(crossing.id)
+    balance, price = (last.balance if last else 0) + gift, price_of_a_condition(context.rules, crossing)
     mended = crossing
-    while balance >= price - _PENNY and (better := _mended(turn.rules, mended)):
+    while balance >= price - _PENNY and (better := _mended(context.rules, mended)):
         mended, balance = better, balance - price
-    turn.map = turn.map.with_item(mended)
-    with turn.about(crossing.id, secret=not turn.order.group):
-        giver = f" by {turn.title}" if turn.order.group else ""
-        turn.say(f"A gift of {money(gift)}{giver}, as charity, for the upkeep of {name}.", "money", "G12")
-        if turn.order.group and turn.group.purse is not None:
-            turn.put(replace(turn.group, purse=round(turn.group.purse - gift, 9)))
-        remark = f"mended: {turn.rules.describe(mended)}" if mended != crossing else ""
+    context.map = context.map.with_item(mended)
+    with context.about(crossing.id, secret=not command.group):
+        giver = f" by {context.title}" if command.group else ""
+        context.say(f"A gift of {money(gift)}{giver}, as charity, for the upkeep of {name}.", "money", "G12")
+        if command.group and context.group.purse is not None:
+            context.put(replace(context.group, purse=round(context.group.purse - gift, 9)))
+        remark = f"mended: {context.rules.describe(mended)}" if mended != crossing else ""
         if remark:
-            turn.say(f"It is {remark}.", rule="G12", mark="H", secret=True)
-    line = LedgerLine(crossing=crossing.id, day=turn.now.time.day, quarters=0, gift=gift, remark=remark)
-    turn.ledger.append(replace(line, step=turn.step.number, balance=round(balance, 2)))
+            context.say(f"It is {remark}.", rule="G12", mark="H", secret=True)
+    line = LedgerLine(crossing=crossing.id, day=context.now.time.day, quarters=0, gift=gift, remark=remark)
+    context.ledger.append(replace(line, step=context.step.number, balance=round(balance, 2)))
 
 
-def _latest_lines(turn: StepContext) -> dict[str, LedgerLine]:
-    return {line.crossing: line for line in (*turn.game.ledger, *turn.ledger)}
+def _latest_lines(context: StepContext) -> dict[str, LedgerLine]:
+    return {line.crossing: line for line in (*context.game.ledger, *context.ledger)}
 
 
-def _travellers(turn: StepContext, season: Season) -> Mapping[str, float]:
+def _travellers(context: StepContext, season: Season) -> Mapping[str, float]:
     """Who went over each crossing in a quarter, if any ledger depends on it."""
-    tolled = (each for each in turn.map.crossings if each.toll.person)
+    tolled = (each for each in context.map.crossings if each.toll.person)
     if all(each.upkeep and each.upkeep.tolls is not None for each in tolled):
         return {}
     from fordwright.network.questions.traffic import traffic  # Kept out of start-up.
 
-    return traffic(replace(turn.map_before, season=season), turn.rules).by_crossing
+    return traffic(replace(context.map_before, season=season), context.rules).by_crossing
 
 
 def _accounts(
-    turn: StepContext, crossing: Crossing, last: LedgerLine | None, travellers: float
+    context: StepContext, crossing: Crossing, last: LedgerLine | None, travellers: float
 ) -> LedgerLine:
     """What is left once the upkeep is paid is the knight's living, so only gifts build a reserve."""
     upkeep, before = crossing.upkeep or Upkeep(), last.balance if last else 0
     usual = round(travellers) * crossing.toll.person if upkeep.tolls is None else upkeep.tolls
-    tolls = round(usual + _paid_by_parties(turn, crossing), 2)
+    tolls = round(usual + _paid_by_parties(context, crossing), 2)
     embezzled = round((tolls + upkeep.alms) * upkeep.embezzled / 100, 2)
-    funds, cost = max(tolls + upkeep.alms - upkeep.fee - embezzled, 0), cost_of(turn.rules, crossing)
+    funds, cost = max(tolls + upkeep.alms - upkeep.fee - embezzled, 0), cost_of(context.rules, crossing)
     return LedgerLine(
-        step=turn.step.number,
+        step=context.step.number,
         crossing=crossing.id,
-        day=turn.now.time.day,
+        day=context.now.time.day,
         tolls=tolls,
         alms=upkeep.alms,
         fee=upkeep.fee,
@@ -143,29 +147,31 @@ def _accounts(
     )
 
 
-def _paid_by_parties(turn: StepContext, crossing: Crossing) -> float:
+def _paid_by_parties(context: StepContext, crossing: Crossing) -> float:
     paid = [
-        each for each in (*turn.game.passages, *turn.passages) if each.crossing == crossing.id and each.toll
+        each
+        for each in (*context.game.passages, *context.passages)
+        if each.crossing == crossing.id and each.toll
     ]
     if not paid:
         return 0
-    lines: Iterable[LedgerLine] = reversed((*turn.game.ledger, *turn.ledger))
+    lines: Iterable[LedgerLine] = reversed((*context.game.ledger, *context.ledger))
     since = next((line.step for line in lines if line.crossing == crossing.id and line.quarters), 0)
     return math.fsum(passage.toll for passage in paid if passage.step > since)
 
 
-def _decayed(turn: StepContext, crossing: Crossing, line: LedgerLine) -> LedgerLine:
-    price = price_of_a_condition(turn.rules, crossing)
+def _decayed(context: StepContext, crossing: Crossing, line: LedgerLine) -> LedgerLine:
+    price = price_of_a_condition(context.rules, crossing)
     if not price or line.balance > _PENNY - price:
         return line
-    if not _can_worsen(turn.rules, crossing):
+    if not _can_worsen(context.rules, crossing):
         return replace(line, balance=-price)
-    worse = _shifted(turn.rules, crossing, +1)
-    turn.map = turn.map.with_item(worse)
-    condition = turn.rules.trait(worse, CONDITION)
-    with turn.about(crossing.id, secret=True):
-        name = crossing_name(turn.map_before, turn.rules, crossing)
-        turn.say(f"For want of upkeep, {name} is now {condition}.", rule="G12")
+    worse = _shifted(context.rules, crossing, +1)
+    context.map = context.map.with_item(worse)
+    condition = context.rules.trait(worse, CONDITION)
+    with context.about(crossing.id, secret=True):
+        name = crossing_name(context.map_before, context.rules, crossing)
+        context.say(f"For want of upkeep, {name} is now {condition}.", rule="G12")
     return replace(line, balance=round(line.balance + price, 2), remark=f"now {condition}")
 
 

@@ -8,14 +8,16 @@ from random import Random
 from PySide6.QtCore import QObject, Signal
 
 from fordwright.core.errors import InputError
+from fordwright.model.commands import SetHarm
 from fordwright.model.features import Crossing
 from fordwright.model.game import JournalEntry, Throw
 from fordwright.model.map import Map
 from fordwright.network.sites.survey import survey
 from fordwright.network.titles import title_of
-from fordwright.play import actions, journal
+from fordwright.play import journal
 from fordwright.play.closeups.subject import CloseUpSubject, Step
 from fordwright.play.closeups.underground.spans import newly_fallen
+from fordwright.play.engine import perform
 from fordwright.play.groups import group_of, prepared_party, roster
 from fordwright.play.replay_dice import ReplayDice
 from fordwright.rules.dice import Dice, NeedsRoll, RollRequest
@@ -214,5 +216,5 @@ class Session(QObject):
             party = prepared_party(result, person.figure.party)
             name = roster(party)[person.member].name
             if group := group_of(result, party.id, name):
-                result = actions.set_harm(result, after.rules, group.id, name, f"fell from {after.title}")
+                result = perform(result, after.rules, SetHarm(group.id, (name,), f"fell from {after.title}"))
         return result

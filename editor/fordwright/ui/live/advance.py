@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QObject, Signal
 
-from fordwright.play.actions import Pace
+from fordwright.model.commands import Pace
 from fordwright.play.travel import trip
 from fordwright.play.wording import money
 from fordwright.ui.routes.planner import Planner

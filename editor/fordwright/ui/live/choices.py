@@ -7,16 +7,18 @@ from typing import NamedTuple
 from PySide6.QtWidgets import QWidget
 
 from fordwright.model.calendar import HOURS_IN_DAY
+from fordwright.model.commands import Cross, Inspect, Raft, Rejoin, SearchForFord, Stop, Swim, Wait
 from fordwright.model.features import River
 from fordwright.play import actions
 from fordwright.play.groups import group_title
+from fordwright.play.limits import MOST_DAYS_WAITING, MOST_MONEY
 from fordwright.play.travel.halts import crossing_name
 from fordwright.play.travel.situation import Situation, can_rejoin, halts_ahead
 from fordwright.play.wording import money
 from fordwright.ui.live.prompts import ask_for, required_number
 from fordwright.ui.routes.planner import Planner
 from fordwright.ui.shell.window import Window
-from fordwright.ui.trip.referee import Deed, Referee
+from fordwright.ui.trip.referee import Deed, Referee, commanding
 
 
 class PartyChoice(NamedTuple):
@@ -70,7 +72,7 @@ class PartyChoices:
         return [
             self._choice(
                 "Rejoin" if len(near) == 1 else f"Rejoin {group_title(map, other)}",
-                partial(actions.rejoin, other=other.id),
+                commanding(Rejoin, other=other.id),
                 True,
                 f"Travel with {group_title(map, other)} again",
             )
@@ -85,24 +87,26 @@ class PartyChoices:
                 PartyChoice("Haggle…", partial(self._haggle, now.toll), True, "Cross for another price")
             )
             choices.append(
-                self._choice("Waive the toll", partial(actions.cross, toll=0), True, "Cross for nothing")
+                self._choice("Waive the toll", commanding(Cross, toll=0), True, "Cross for nothing")
             )
         if "inspect" in now.choices:
             choices.append(
-                self._choice("Inspect", actions.inspect, True, "Look it over before trusting it (G8)")
+                self._choice("Inspect", commanding(Inspect), True, "Look it over before trusting it (G8)")
             )
         for other in now.ways_over[1:]:
             name = crossing_name(document.committed, document.rules, other)
             short = name if other.name else f"the {document.rules.kind(other.kind).label.lower()}"
-            choices.append(self._choice(f"Cross by {short}", partial(actions.cross, by=other.id), True, name))
+            choices.append(self._choice(f"Cross by {short}", commanding(Cross, by=other.id), True, name))
         return choices
 
     def _at_the_water(self, now: Situation) -> list[PartyChoice]:
         stuck = now.state == "blocked"
         offered = {
-            "search": self._choice("Search for a ford", actions.search_for_ford, stuck, "Walk the bank (G3)"),
-            "swim": self._choice("Swim", actions.swim, stuck, "By a house rule"),
-            "raft": self._choice("Build a raft", actions.raft, stuck, "By a house rule"),
+            "search": self._choice(
+                "Search for a ford", commanding(SearchForFord), stuck, "Walk the bank (G3)"
+            ),
+            "swim": self._choice("Swim", commanding(Swim), stuck, "By a house rule"),
+            "raft": self._choice("Build a raft", commanding(Raft), stuck, "By a house rule"),
         }
         choices = [choice for name, choice in offered.items() if name in now.choices]
         if (halt := now.halt) and stuck:
@@ -117,7 +121,7 @@ class PartyChoices:
         ahead = {river for halt in halts_ahead(map, now.group.id) for river in halt.rivers}
         flooded = {river.id for river in map.all_of(River) if river.flood_days}
         choices = [
-            self._choice("Wait an hour", partial(actions.wait, hours=1)),
+            self._choice("Wait an hour", commanding(Wait, hours=1)),
             self._choice("Wait until morning", actions.wait_for_morning),
             PartyChoice("Wait…", self._wait),
         ]
@@ -136,23 +140,21 @@ class PartyChoices:
         return choices
 
     def _break_off(self) -> None:
-        if self._referee.act("Break off the journey", actions.stop):
+        if self._referee.act("Break off the journey", commanding(Stop)):
             self._planner.drop_plan()
 
     def _haggle(self, asked: float) -> None:
-        fields = {"Price agreed": (required_number(0, actions.MOST_MONEY), asked)}
+        fields = {"Price agreed": (required_number(0, MOST_MONEY), asked)}
         if answer := ask_for(
             self._parent, "Haggle", f"The keeper asks {money(asked)} for the party.", fields
         ):
-            self._do("Haggle and cross", partial(actions.cross, toll=answer["Price agreed"]))
+            self._do("Haggle and cross", commanding(Cross, toll=answer["Price agreed"]))
 
     def _wait(self) -> None:
-        most = actions.MOST_DAYS_WAITING
+        most = MOST_DAYS_WAITING
         fields = {
             "Hours": (required_number(0, most * HOURS_IN_DAY), 2),
             "Days": (required_number(0, most), 0),
         }
         if answer := ask_for(self._parent, "Wait", "The party stays where it is.", fields):
-            self._referee.act(
-                "Wait", partial(actions.wait, hours=answer["Hours"] + answer["Days"] * HOURS_IN_DAY)
-            )
+            self._referee.act("Wait", commanding(Wait, hours=answer["Hours"] + answer["Days"] * HOURS_IN_DAY))

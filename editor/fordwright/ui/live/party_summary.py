@@ -5,10 +5,12 @@ from functools import partial
 
 from PySide6.QtWidgets import QMenu, QWidget
 
+from fordwright.model.commands import Rejoin, SetHarm, SetPurse, Split
 from fordwright.model.game import Group
 from fordwright.model.map import Map
-from fordwright.play import actions
+from fordwright.play.engine import perform
 from fordwright.play.groups import group_title, groups_on, prepared_party
+from fordwright.play.limits import MOST_MONEY
 from fordwright.play.travel.situation import can_rejoin
 from fordwright.play.wording import listed, money
 from fordwright.rules.rulebook import Rulebook
@@ -19,7 +21,7 @@ from fordwright.ui.routes.planner import Planner, Stops
 from fordwright.ui.shell.appearance import plain_tip
 from fordwright.ui.shell.widgets import TextLabel, column, flat_button, give_menu, offer, row
 from fordwright.ui.shell.window import Window
-from fordwright.ui.trip.referee import Referee
+from fordwright.ui.trip.referee import Referee, commanding
 
 _MOST_HARMED_NAMED = 4
 
@@ -64,7 +66,7 @@ class PartySummary(QWidget):
             for other in groups_on(map):
                 title = group_title(map, other)
                 if other in near:
-                    rejoin = partial(actions.rejoin, other=other.id)
+                    rejoin = commanding(Rejoin, other=other.id)
                     offer(menu, f"Rejoin {title}", partial(self._referee.act, "Rejoin", rejoin))
                 elif other.id != group.id:
                     offer(menu, f"Go to {title}", partial(self._planner.set_stops, Stops(goals=(other.at,))))
@@ -76,11 +78,11 @@ class PartySummary(QWidget):
     def _set_purse(self) -> None:
         if not self._referee.dice_are_done():
             return
-        field = number_field(-actions.MOST_MONEY, actions.MOST_MONEY, placeholder="Not counted")
+        field = number_field(-MOST_MONEY, MOST_MONEY, placeholder="Not counted")
         about = "Tolls are taken from it. Leave it empty if you don’t track money."
         answer = ask_for(self, "Purse", about, {"Purse": (field, self._planner.party.purse)})
         if answer and self._planner.group:
-            self._referee.act("Change the purse", partial(actions.set_purse, amount=answer["Purse"]))
+            self._referee.act("Change the purse", commanding(SetPurse, amount=answer["Purse"]))
         elif answer:
             self._referee.act("Change the purse", partial(_with_starting_purse, answer["Purse"]))
 
@@ -96,7 +98,7 @@ class PartySummary(QWidget):
         def change(map: Map, rules: Rulebook, group_id: str) -> Map:
             for name, harm in (answer or {}).items():
                 if harm != group.harm.get(name, ""):
-                    map = actions.set_harm(map, rules, group_id, name, harm)
+                    map = perform(map, rules, SetHarm(group_id, (name,), harm))
             return map
 
         self._referee.act("Harm and recovery", change)
@@ -107,7 +109,7 @@ class PartySummary(QWidget):
         fields = {member.name: (FlagField(), False) for member in self._planner.party.members}
         if answer := ask_for(self, "Split the party", "Tick those who get a token of their own.", fields):
             leaving = [name for name, ticked in answer.items() if ticked]
-            self._referee.act("Split the party", partial(actions.split, names=leaving))
+            self._referee.act("Split the party", commanding(Split, who=tuple(leaving)))
 
 
 def _with_starting_purse(amount: float | None, map: Map, rules: Rulebook, party_id: str) -> Map:

@@ -5,13 +5,15 @@ from functools import partial
 from PySide6.QtGui import QFont
 from PySide6.QtWidgets import QApplication, QMenu
 
+from fordwright.model.commands import EndFlood, Pace, SetDate, SetWeather
 from fordwright.model.features import River
 from fordwright.model.game import Weather
 from fordwright.model.map import Map
 from fordwright.network.lookup import describe_position, snap_stop
 from fordwright.network.titles import heading_of, title_of
 from fordwright.play import actions
-from fordwright.play.actions import Pace
+from fordwright.play.engine import perform
+from fordwright.play.limits import MOST_DAYS_WAITING
 from fordwright.play.travel.situation import halts_ahead
 from fordwright.play.wording import counted
 from fordwright.play.world.clock import WEATHERS
@@ -115,7 +117,7 @@ class TimeBar(LazyView):
         if answer := ask_for(self, "Date", about, fields):
             season, day = answer.values()
             self._referee.act(
-                "Change the date", lambda map, rules, _: actions.set_date(map, rules, season, day)
+                "Change the date", lambda map, rules, _: perform(map, rules, SetDate(season, day))
             )
 
     def _paces(self) -> dict[Pace, str]:
@@ -139,7 +141,7 @@ class TimeBar(LazyView):
     def _roll_weather(self) -> None:
         if (wanted := self._referee.wanted) and wanted.rule == "T6":
             self._referee.give(None)
-        elif self._referee.act("Roll the weather", lambda map, rules, _: actions.roll_weather(map, rules)):
+        elif self._referee.act("Roll the weather", lambda map, rules, _: perform(map, rules, SetWeather())):
             self._window.panels.bring_up("travel")
 
     def _set_weather(self, weather: Weather) -> None:
@@ -156,7 +158,7 @@ class TimeBar(LazyView):
         ahead = (river for halt in (halts_ahead(map, now.group.id) if now else ()) for river in halt.rivers)
         fields = {
             "River": (ChoiceField(rivers), next(river for river in (*ahead, *rivers) if river in rivers)),
-            "Days": (required_number(1, actions.MOST_DAYS_WAITING, whole=True), 3),
+            "Days": (required_number(1, MOST_DAYS_WAITING, whole=True), 3),
         }
         about = "It strikes at once: fords rise, and weak bridges go with whoever is on them (G13, G14)."
         if answer := ask_for(self, "Start a flood", about, fields):
@@ -166,7 +168,7 @@ class TimeBar(LazyView):
             )
 
     def _end_flood(self, river: River) -> None:
-        self._referee.act("End a flood", lambda map, rules, _: actions.end_flood(map, rules, river.id))
+        self._referee.act("End a flood", lambda map, rules, _: perform(map, rules, EndFlood(river.id)))
 
 
 def _listed(map: Map, river: River) -> str:

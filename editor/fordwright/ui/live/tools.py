@@ -1,10 +1,10 @@
 """Play's tools. The one in hand at first only plans, so that a stray click changes nothing."""
 
 import math
-from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from fordwright.model.commands import PlaceGroup
 from fordwright.network.lookup import snap_stop
 from fordwright.play import actions
 from fordwright.play.groups import groups_on
@@ -16,7 +16,7 @@ from fordwright.ui.shell.mode import Mode
 from fordwright.ui.shell.widgets import TextLabel
 from fordwright.ui.shell.window import Window
 from fordwright.ui.trip.panel import TravelPanel
-from fordwright.ui.trip.referee import Referee
+from fordwright.ui.trip.referee import Referee, commanding
 
 _TOKEN_RADII = 1.7
 _UNDER_WAY = "Space goes on. To go elsewhere, drag the pin or double-click the new destination."
@@ -146,7 +146,7 @@ class TokenTool(_OneClickTool):
         if spot is None:
             self._window.status.refuse("Nobody can stand there. Click a hex, a place or a way.")
             return False
-        placed = self._referee.act("Move the token", partial(actions.place, point=map.locate(spot)))
+        placed = self._referee.act("Move the token", commanding(PlaceGroup, at=map.locate(spot)))
         if placed:
             self._window.part(Planner).drop_plan()
         return placed

@@ -228,8 +228,8 @@ class Planner(QObject):
     def _start_afresh(self) -> None:
         """A game is taken up with the group that moved last."""
         game = self._document.map.game
-        orders = (step.order for step in reversed(game.steps if game else ()))
-        self._chosen = (next((order.group for order in orders if order.group), ""),)
+        commands = (step.command for step in reversed(game.steps if game else ()))
+        self._chosen = (next((command.group for command in commands if command.group), ""),)
         self._stops, self._drafting, self._onward = Stops(), False, False
         self._forget()
 

@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from fordwright.core.frozen import FrozenMap
 from fordwright.geometry.points import Point
+from fordwright.model.commands import Cross, OverWater
 from fordwright.model.features import NOTHING, Crossing
 from fordwright.model.game import CrossingResult, Fate, Game, Group, Halt, Step
 from fordwright.model.map import Map
@@ -14,7 +15,6 @@ from fordwright.network.graph.routes import Location, Route
 from fordwright.network.sites.records import Placement
 from fordwright.play import corrections
 from fordwright.play.travel.courses import waypoint_location
-from fordwright.play.travel.crossing import OVER_WATER
 from fordwright.play.travel.halts import crossing_name, water_name, waterside_at
 from fordwright.play.travel.riverside import odds_by_water
 from fordwright.play.travel.situation import hours_ahead, passages_of
@@ -76,13 +76,17 @@ def course_facts(map: Map, rules: Rulebook, party: Party, group: Group) -> list[
         return []
     tried = {passage.halt: passage for passage in passages_of(map, group.id)}
     step = corrections.open_step(map)
-    rolling = step if step and step.order.do in OVER_WATER and step.order.group == group.id else None
+    rolling = (
+        step if step and isinstance(step.command, OverWater) and step.command.group == group.id else None
+    )
     cards, ahead = [], hours_ahead(map, rules, group.id)
     for index, halt in enumerate(course.halts):
         passage, behind = tried.get(index), index < group.halts_passed
         near = waypoint_location(course, halt.near)
         on_it = rolling if index == group.halts_passed else None
-        taken = on_it.order.target if on_it else passage.crossing if passage and behind else ""
+        taken = passage.crossing if passage and behind else ""
+        if on_it and isinstance(on_it.command, Cross):
+            taken = on_it.command.by
         facts = _halt_facts(map, rules, party, halt, near, taken)
         hours = 0 if behind else ahead[index - group.halts_passed]
         when = "" if behind else f"{duration(hours)} ahead" if hours > 0 else "here"
@@ -133,7 +137,7 @@ def _rule_of_kind(rules: Rulebook, kind: str) -> str:
 def card_of_the_moment(map: Map, group: Group) -> int:
     """The crossing that the group has only just made, or else the next."""
     passages = passages_of(map, group.id)
-    steps = (step for step in reversed(map.game.steps if map.game else ()) if step.order.group == group.id)
+    steps = (step for step in reversed(map.game.steps if map.game else ()) if step.command.group == group.id)
     last = next(steps, None)
     return passages[-1].halt if passages and last and last.number == passages[-1].step else group.halts_passed
 

@@ -8,9 +8,10 @@ from typing import TypeAlias
 from PySide6.QtCore import QObject, Signal
 
 from fordwright.core.errors import InputError
-from fordwright.model.game import Course, PendingRoll
+from fordwright.model.game import Command, Course, PendingRoll
 from fordwright.model.map import Map
 from fordwright.play import actions, corrections
+from fordwright.play.engine import perform
 from fordwright.play.travel import trip
 from fordwright.play.travel.situation import Situation, situation
 from fordwright.rules.rulebook import Rulebook
@@ -25,6 +26,11 @@ Deed: TypeAlias = Callable[[Map, Rulebook, str], Map]
 
 _MANY = 200
 """Crossings, roads and travellers. With fewer, no step is worth a dialog that would swallow typed dice."""
+
+
+def commanding(command: Callable[..., Command], **fields: object) -> Deed:
+    """The deed of giving the chosen group a command of this type."""
+    return lambda map, rules, group: perform(map, rules, command(group, **fields))
 
 
 class Referee(QObject):

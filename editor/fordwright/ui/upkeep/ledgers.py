@@ -12,9 +12,10 @@ from PySide6.QtWidgets import (
 )
 
 from fordwright.core.errors import InputError
+from fordwright.model.commands import Give
 from fordwright.model.features import Crossing
 from fordwright.model.upkeep import LedgerLine, Upkeep
-from fordwright.play import actions
+from fordwright.play.engine import perform
 from fordwright.play.groups import group_title, groups_on
 from fordwright.play.travel.halts import crossing_name
 from fordwright.play.views.keepers import holders
@@ -111,8 +112,10 @@ class LedgerDialog(QDialog):
     def _make_gift(self) -> None:
         map, rules = self._document.committed, self._document.rules
         try:
-            given = actions.give(
-                map, rules, self.crossings.currentData(), self.gift.value(), self.giver.currentData()
+            given = perform(
+                map,
+                rules,
+                Give(self.crossings.currentData(), self.gift.value(), group=self.giver.currentData()),
             )
         except InputError as error:
             dialogs.error(self, "The gift was not made.", error)

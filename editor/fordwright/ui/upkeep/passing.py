@@ -15,8 +15,10 @@ from PySide6.QtWidgets import (
 )
 
 from fordwright.core.errors import InputError
+from fordwright.model.commands import PassTime
 from fordwright.model.map import Map
-from fordwright.play import actions
+from fordwright.play.engine import perform
+from fordwright.play.limits import MOST_YEARS
 from fordwright.play.wording import counted
 from fordwright.play.world.differences import differences
 from fordwright.rules.dice import Dice
@@ -101,7 +103,7 @@ class PassingDialog(QDialog):
 
     def _preview(self) -> None:
         unit = self.unit.currentData()
-        self.amount.setMaximum(actions.MOST_YEARS * self._before.calendar.days_in_year // unit)
+        self.amount.setMaximum(MOST_YEARS * self._before.calendar.days_in_year // unit)
         self.outcome = None
         self._accept.setEnabled(False)
         self._summary.setText("Working it out…")
@@ -130,6 +132,6 @@ class PassingDialog(QDialog):
 
 def _passed(map: Map, rules: Rulebook, days: int, seed: int) -> Map | InputError:
     try:
-        return actions.let_time_pass(map, rules, days, Dice.seeded(seed))
+        return perform(map, rules, PassTime(days), Dice.seeded(seed))
     except InputError as error:
         return error

@@ -1,0 +1,160 @@
+"""What the GM can ask for on a journey and of the world. Each command has a handler in `play`."""
+
+from dataclasses import dataclass, field
+from typing import Annotated, Literal, TypeAlias
+
+from fordwright.geometry.points import Point
+from fordwright.model.features import Season
+from fordwright.model.game import Command, Weather
+from fordwright.serialization.markers import Key, TrueAs
+
+Pace: TypeAlias = Literal["hex", "hour", "day", "on"]
+
+
+@dataclass(frozen=True)
+class GroupCommand(Command):
+    """A command that needs a group, which is its first argument."""
+
+    group: str = field()
+
+
+@dataclass(frozen=True)
+class SetOut(GroupCommand, tag="set-out"):
+    """Start along one of the game's courses. With `gather` the whole party starts together, unharmed."""
+
+    course: int
+    gather: Annotated[bool, Key("target"), TrueAs("gather")] = False
+    turning_back: Annotated[bool, Key("text"), TrueAs("turning back")] = False
+
+
+@dataclass(frozen=True)
+class PlaceGroup(GroupCommand, tag="place"):
+    at: Point
+    course: int | None = None
+    """Means nothing here. Older files may have it, and keep it."""
+
+
+class Stop(GroupCommand, tag="stop"):
+    """Break off the journey."""
+
+
+class Move(GroupCommand):
+    """Go along the course, but never past a crossing."""
+
+
+class MoveHex(Move, tag="move-hex"):
+    """To the next hex, or on a route map one unit on."""
+
+
+class MoveHour(Move, tag="move-hour"):
+    """For an hour, or until dusk."""
+
+
+class MoveDay(Move, tag="move-day"):
+    """Until dusk."""
+
+
+class MoveOn(Move, tag="move-on"):
+    """As far as the next crossing, or the end."""
+
+
+MOVES: dict[Pace, type[Move]] = {"hex": MoveHex, "hour": MoveHour, "day": MoveDay, "on": MoveOn}
+
+
+class OverWater(GroupCommand):
+    """An attempt on the far bank, in which each traveller has a fate."""
+
+
+@dataclass(frozen=True)
+class Cross(OverWater, tag="cross"):
+    toll: Annotated[float | None, Key("amount")] = None
+    """What is paid: None for the full price, 0 if it is waived."""
+    by: Annotated[str, Key("target")] = ""
+    """The id of a crossing, where several serve the spot."""
+
+
+class Swim(OverWater, tag="swim"):
+    """T7."""
+
+
+class Raft(OverWater, tag="raft"):
+    """T8."""
+
+
+class SearchForFord(GroupCommand, tag="search"):
+    """G3."""
+
+
+@dataclass(frozen=True)
+class Inspect(GroupCommand, tag="inspect"):
+    """Look a bridge over (G8). Of those named, or else of everyone, the likeliest to succeed does it."""
+
+    who: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Wait(GroupCommand, tag="wait"):
+    hours: Annotated[float, Key("amount")]
+
+
+@dataclass(frozen=True)
+class Split(GroupCommand, tag="split"):
+    who: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Rejoin(GroupCommand, tag="rejoin"):
+    other: Annotated[str, Key("target")]
+
+
+@dataclass(frozen=True)
+class SetHarm(GroupCommand, tag="harm"):
+    who: tuple[str, ...]
+    harm: Annotated[str, Key("text")] = ""
+    """Empty if they have recovered."""
+
+
+@dataclass(frozen=True)
+class SetPurse(GroupCommand, tag="purse"):
+    amount: float | None = None
+    """None to stop counting money."""
+
+
+@dataclass(frozen=True)
+class SetWeather(Command, tag="weather"):
+    weather: Annotated[Weather | None, Key("target")] = None
+    """Today's, in place of any that it has. None to roll it (T6)."""
+
+
+@dataclass(frozen=True)
+class SetDate(Command, tag="date"):
+    """Rename today. No time passes."""
+
+    season: Annotated[Season, Key("target")]
+    day: Annotated[int | None, Key("amount")] = None
+
+
+@dataclass(frozen=True)
+class StartFlood(Command, tag="flood"):
+    river: Annotated[str, Key("target")]
+    days: Annotated[int, Key("amount")]
+    as_they_cross: Annotated[bool, Key("text"), TrueAs("as they cross")] = False
+    """It catches `group` on the bridge (G14)."""
+
+
+@dataclass(frozen=True)
+class EndFlood(Command, tag="end-flood"):
+    river: Annotated[str, Key("target")]
+
+
+@dataclass(frozen=True)
+class Give(Command, tag="gift"):
+    """Money for a crossing's upkeep (G12), out of the purse of `group` if one is named."""
+
+    crossing: Annotated[str, Key("target")]
+    amount: float
+
+
+@dataclass(frozen=True)
+class PassTime(Command, tag="pass-time"):
+    days: Annotated[int, Key("amount")]
