@@ -26,11 +26,12 @@ _TEXT_MAPPER = """\
 _OPEN_THE_WINDOW = """
 from PySide6.QtWidgets import QApplication
 from fordwright.ui.app import open_first_map
-from fordwright.ui.features import make_window
+from fordwright.ui.features import make_features
 app = QApplication([])
-window = make_window()
+features = make_features()
+window = features.window
 window.show()
-open_first_map(window, None)
+open_first_map(features.files, features.autosave, None)
 window.grab()
 window.commands["manual"].trigger()
 print(len(window.document.map.crossings))

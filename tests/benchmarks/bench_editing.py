@@ -12,7 +12,7 @@ from PySide6.QtTest import QTest
 from fordwright.geometry.lattice import Hex
 from fordwright.model.map import Ref
 from fordwright.model.positions import AtHex, AtPlace
-from fordwright.ui.routes.planner import Planner, Stops
+from fordwright.ui.routes.planner import Stops
 from tests.benchmarks.desk import real_window, run_until, run_until_idle
 from tests.benchmarks.maps import benchmark_map
 from tests.ui.driving import LEFT, click, drag, hover, pixel, press
@@ -33,7 +33,7 @@ def main():
 
 def milliseconds(window, act):
     """Until a frame is painted with every tile up to date, and with the route over the map as it now is."""
-    planner, view, frames = window.part(Planner), window.canvas.view, []
+    planner, view, frames = window.features.planner, window.canvas.view, []
 
     def note_frame(_painter):
         if view.is_finished and not planner.stale:
@@ -64,7 +64,7 @@ def edits(window):
     """Through mouse events, with a route planned from corner to corner."""
     map_ = benchmark_map(200, 200)
     open_at(window, map_, Hex(110, 110))
-    window.part(Planner).set_stops(Stops(AtPlace("start"), (AtPlace("finish"),)))
+    window.features.planner.set_stops(Stops(AtPlace("start"), (AtPlace("finish"),)))
     window.tools.choose("select")
     window.document.select([Ref.to(next(river for river in map_.rivers if river.id == "river-110"))])
     run_until_idle()
@@ -72,10 +72,10 @@ def edits(window):
     spots = [AtHex(Hex(106 + step % 10, 109 + 2 * (step // 10))) for step in range(_REPEATS)]
     drag(window, AtHex(Hex(110, 110)), release=False)
     times = [milliseconds(window, lambda spot=spot: hover(window, spot)) for spot in spots]
-    assert window.part(Planner).planned_on is window.document.map
+    assert window.features.planner.planned_on is window.document.map
     QTest.mouseRelease(window.canvas, LEFT, pos=pixel(window, spots[-1]))
     assert window.document.committed.rivers != map_.rivers
-    assert window.part(Planner).route
+    assert window.features.planner.route
     report("200×200, drag a river point to redrawn sites and route", times)
     press(window, "B")
     for terrain in ("desert", "water"):

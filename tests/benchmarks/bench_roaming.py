@@ -8,8 +8,7 @@ from PySide6.QtCore import QPointF
 from PySide6.QtWidgets import QApplication
 
 from fordwright.model.positions import AtPlace
-from fordwright.ui.files.files import Files
-from fordwright.ui.routes.planner import Planner, Stops
+from fordwright.ui.routes.planner import Stops
 from tests.benchmarks.desk import real_window, run_until, run_until_idle, saved
 from tests.benchmarks.maps import benchmark_map
 
@@ -30,7 +29,7 @@ def frame(move):
 def open_and_show(window):
     path, canvas = saved(benchmark_map(1000, 1000)), window.canvas
     start = time.perf_counter()
-    assert window.part(Files).open(path)
+    assert window.features.files.open(path)
     canvas.repaint()
     run_until(lambda: canvas.view.is_finished)
     canvas.repaint()
@@ -54,7 +53,7 @@ def pan(canvas):
 
 
 def roam(window):
-    canvas, planner = window.canvas, window.part(Planner)
+    canvas, planner = window.canvas, window.features.planner
     planner.set_stops(Stops(AtPlace("start"), (AtPlace("finish"),)))
     run_until_idle()
     middle, everything = planner.route.points[len(planner.route.points) // 2], []

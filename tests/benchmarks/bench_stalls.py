@@ -10,8 +10,7 @@ from PySide6.QtCore import QTimer
 from fordwright.geometry.lattice import Hex
 from fordwright.model.map import Ref
 from fordwright.model.positions import AtHex, AtPlace
-from fordwright.ui.files.files import Files
-from fordwright.ui.routes.planner import Planner, Stops
+from fordwright.ui.routes.planner import Stops
 from tests.benchmarks.desk import real_window, run_until, run_until_idle, saved
 from tests.benchmarks.maps import benchmark_map
 from tests.ui.driving import click, drag, press, push, type_text
@@ -52,7 +51,7 @@ def paint(window, terrain, *spots):
 
 def prepare(window, path):
     document = window.document
-    step(window, "open the file", lambda: window.part(Files).open(path))
+    step(window, "open the file", lambda: window.features.files.open(path))
     step(window, "zoom in", lambda: go_to(window, at(510, 510)))
     step(window, "paint desert", lambda: paint(window, "desert", at(513, 506), at(515, 506)))
     step(window, "paint a lake", lambda: paint(window, "water", at(504, 506), at(506, 506)))
@@ -69,7 +68,7 @@ def prepare(window, path):
     crossings = len(document.map.crossings)
     step(window, "roll all", lambda: push(window.panels["sites"], "Roll all"))
     assert len(document.map.crossings) > crossings
-    planner, corners = window.part(Planner), Stops(AtPlace("start"), (AtPlace("finish"),))
+    planner, corners = window.features.planner, Stops(AtPlace("start"), (AtPlace("finish"),))
     step(window, "plan from corner to corner", lambda: (press(window, "T"), planner.set_stops(corners)))
     assert planner.route
     step(window, "paint with the route shown", lambda: paint(window, "desert", at(513, 507), at(515, 507)))
@@ -81,7 +80,7 @@ def play(window):
     step(window, "set out, with Space", lambda: press(window, "Space"))
     step(window, "roll the weather", lambda: (type_text(window, "1"), press(window, "Return")))
     step(window, "step on, with Space", lambda: press(window, "Space"))
-    assert window.part(Planner).group.at != document.map.locate(AtPlace("start"))
+    assert window.features.planner.group.at != document.map.locate(AtPlace("start"))
     step(window, "open the players' window", lambda: press(window, "F7"))
     step(window, "turn fog on", window.commands["fog.use"].trigger)
     assert document.map.fog

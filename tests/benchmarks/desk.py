@@ -10,7 +10,7 @@ from PySide6.QtCore import QEventLoop, Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
 from fordwright.formats.mapfile import map_bytes
-from fordwright.ui.features import make_window
+from fordwright.ui.features import make_features
 
 _QUIET_SECONDS = 0.3
 _QUIET_SHARE = 0.04
@@ -23,7 +23,9 @@ def real_window():
     with tempfile.TemporaryDirectory() as home:
         os.environ["FORDWRIGHT_HOME"] = home
         app = QApplication([])
-        window = make_window()
+        features = make_features()
+        window = features.window
+        window.features = features
         window.may_close = lambda: True
         window.show()
         window.activateWindow()

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication
 
 from fordwright.model.grid import Grid
 from fordwright.model.map import Map
-from fordwright.ui.features import make_window
+from fordwright.ui.features import make_features
 from fordwright.ui.shell import appearance, dialogs
 
 
@@ -70,11 +70,13 @@ def answers(monkeypatch):
 
 @pytest.fixture
 def new_window(qtbot, private_home):
-    """Opens another real window, 1366×720, on 12×8 hexes of plains."""
+    """Opens another real window, 1366×720, on 12×8 hexes of plains. Its services are in `.features`."""
     opened = []
 
     def open_one():
-        made = make_window()
+        features = make_features()
+        made = features.window
+        made.features = features
         opened.append(made)
         made.document.open(Map(grid=Grid.filled(12, 8)))
         made.show()

@@ -12,7 +12,7 @@ PAGES = sorted(path.name for path in DOCS.glob("*.md"))
 
 def test_f1_opens_the_manual_and_its_pages_turn(window):
     press(window, "F1")
-    manual = window.part(Manual)
+    manual = window.findChild(Manual)
     manual.titles.setFocus()
     first = manual.pages.toPlainText()
     manual.titles.setCurrentRow(1)
@@ -22,7 +22,7 @@ def test_f1_opens_the_manual_and_its_pages_turn(window):
 
 def test_the_shortcuts_come_from_the_actions(window):
     press(window, "Ctrl+/")
-    assert re.search(r"River \(in Prepare\)\sR\n", window.part(Manual).pages.toPlainText())
+    assert re.search(r"River \(in Prepare\)\sR\n", window.findChild(Manual).pages.toPlainText())
 
 
 def test_the_contents_list_every_page():

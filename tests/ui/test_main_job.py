@@ -4,8 +4,6 @@ from PySide6.QtGui import QImage
 
 from fordwright.geometry.lattice import Hex
 from fordwright.network.sites.survey import survey
-from fordwright.ui.sites.setting import Surveyor
-from fordwright.ui.trip.referee import Referee
 from tests.ui.driving import press, push, shown_text
 from tests.ui.vale import settle, type_keys
 
@@ -25,8 +23,8 @@ def test_import_roll_plan_cross_save_reopen_export(new_window, answers, tmp_path
     source, saved, picture = (tmp_path / name for name in ("shire.txt", "shire.yaml", "shire.png"))
     source.write_text(TEXT_MAPPER, encoding="utf-8")
     window = new_window()
-    window.part(Surveyor).rng.seed(1)
-    window.part(Referee).rng.seed(1)
+    window.features.surveyor.rng.seed(1)
+    window.features.referee.rng.seed(1)
 
     answers.give(source, lambda dialog: push(dialog, "Import"))
     press(window, "Ctrl+I")

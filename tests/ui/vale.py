@@ -11,7 +11,6 @@ from PySide6.QtWidgets import QApplication, QMenu
 
 from fordwright.formats.mapfile import read_map
 from fordwright.model.positions import AtPlace
-from fordwright.ui.routes.planner import Planner
 from tests.ui.driving import click, press, type_text
 
 ASHBY, BEXLEY, HARBOUR, TOWER = map(AtPlace, ("ash", "bex", "harbour", "tower"))
@@ -66,7 +65,8 @@ def settle(window):
     for _ in range(3000):
         QApplication.processEvents()
         if not (
-            window.part(Planner).busy or any(window.panels[name].cards.busy for name in ("route", "travel"))
+            window.features.planner.busy
+            or any(window.panels[name].cards.busy for name in ("route", "travel"))
         ):
             return
         QTest.qWait(10)

@@ -12,12 +12,12 @@ from PySide6.QtWidgets import QApplication
 from fordwright import __version__
 from fordwright.core.shipped import shipped
 from fordwright.formats.atomic import remove_drafts
-from fordwright.ui.features import make_window
+from fordwright.formats.samples import first_sample
+from fordwright.ui.features import make_features
 from fordwright.ui.files.autosave import Autosave
-from fordwright.ui.files.crashes import CrashGuard, run_event_loop
+from fordwright.ui.files.crashes import run_event_loop
 from fordwright.ui.files.files import Files
 from fordwright.ui.files.recent import recent_maps
-from fordwright.ui.files.samples import first_sample
 from fordwright.ui.shell import appearance
 from fordwright.ui.shell.settings import settings
 from fordwright.ui.shell.tasks import work_is_running
@@ -33,14 +33,15 @@ def run(path: Path | None) -> int:
     app.setDesktopFileName("fordwright")
     app.setWindowIcon(QIcon(str(shipped("resources") / "icon.svg")))
     appearance.follow_system(app)
-    window = make_window()
-    sys.excepthook = window.part(CrashGuard).handle
+    features = make_features()
+    window = features.window
+    sys.excepthook = features.crash_guard.handle
     for stop in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(stop, lambda *_: _stop_at_once(window))
+        signal.signal(stop, lambda *_: _stop_at_once(window, features.autosave))
     window.closed.connect(lambda: settings().setValue(_GEOMETRY, window.saveGeometry()))
     window.closed.connect(app.quit)
     _show(window)
-    QTimer.singleShot(0, window, lambda: open_first_map(window, path))
+    QTimer.singleShot(0, window, lambda: open_first_map(features.files, features.autosave, path))
     status = run_event_loop()
     if work_is_running():  # Python would wait for it, though nobody wants its result now.
         remove_drafts()
@@ -49,10 +50,9 @@ def run(path: Path | None) -> int:
     return status
 
 
-def open_first_map(window: Window, path: Path | None) -> None:
+def open_first_map(files: Files, autosave: Autosave, path: Path | None) -> None:
     """Unsaved work comes first, then the map asked for, then the last one used, then the sample."""
-    files = window.part(Files)
-    if window.part(Autosave).offer_recovery():
+    if autosave.offer_recovery():
         return
     wanted = path or next(iter(recent_maps()), None)
     if not (wanted and files.open(wanted)):
@@ -67,9 +67,9 @@ def _show(window: Window) -> None:
         window.showMaximized()
 
 
-def _stop_at_once(window: Window) -> None:
+def _stop_at_once(window: Window, autosave: Autosave) -> None:
     """Nobody may be there to answer a prompt, so unsaved work is left for the next start."""
     window.finish_typing()
     if window.document.modified:
-        window.part(Autosave).write_now()
+        autosave.write_now()
     QApplication.exit(1)

@@ -1,4 +1,7 @@
-"""Builds the window from its features."""
+"""Builds the window: makes the services that features share, and hands each feature those it needs."""
+
+from dataclasses import dataclass
+from functools import partial
 
 from fordwright.ui import (
     closeups,
@@ -8,50 +11,105 @@ from fordwright.ui import (
     help,
     imports,
     inspector,
-    live,
+    map_setup,
     packs,
     party,
+    play_mode,
     players,
-    prepare,
     questions,
     routes,
     sites,
     tools,
-    trip,
+    travel,
     upkeep,
     view,
 )
+from fordwright.ui.closeups.launcher import CloseUpLauncher
+from fordwright.ui.files.autosave import Autosave
+from fordwright.ui.files.crashes import CrashGuard
+from fordwright.ui.files.files import Files
+from fordwright.ui.files.watcher import Watcher
+from fordwright.ui.inspector.extras import InspectorSections
+from fordwright.ui.packs.watcher import PackWatcher
+from fordwright.ui.players.presenter import Presenter
+from fordwright.ui.routes.overlay import RouteOverlay
+from fordwright.ui.routes.planner import Planner
 from fordwright.ui.shell import basics
 from fordwright.ui.shell.window import Window
-
-# The order shows in the top bar, and among the entries of one group in a menu.
-_FEATURES = (
-    files,
-    basics,
-    imports,
-    exports,
-    generate,
-    inspector,
-    tools,
-    sites,
-    prepare,
-    view,
-    routes,
-    party,
-    trip,
-    questions,
-    live,
-    players,
-    upkeep,
-    closeups,
-    packs,
-    help,
-)
+from fordwright.ui.sites.setting import Surveyor
+from fordwright.ui.tools.hit_testing import HitTester
+from fordwright.ui.travel.extras import CardExtras
+from fordwright.ui.travel.referee import Referee
 
 
-def make_window() -> Window:
+@dataclass(frozen=True)
+class Features:
+    """The window and its services, for the launcher and the tests. No feature is given this record."""
+
+    window: Window
+    files: Files
+    autosave: Autosave
+    crash_guard: CrashGuard
+    file_watcher: Watcher
+    pack_watcher: PackWatcher
+    surveyor: Surveyor
+    planner: Planner
+    referee: Referee
+    presenter: Presenter
+    close_ups: CloseUpLauncher
+    card_extras: CardExtras
+
+
+def make_features() -> Features:
+    """The order of installing shows in the top bar, and among the entries of one group in a menu."""
     window = Window()
-    for feature in _FEATURES:
-        feature.install(window)
+    map_files = Files(window, partial(imports.import_file, window))
+    autosave = Autosave(window, map_files)
+    file_watcher = Watcher(window, map_files)
+    files.install(window, map_files)
+    basics.install(window)
+    imports.install(window, map_files)
+
+    planner = Planner(window)
+    exports.install(window, map_files, planner)
+    generate.install(window, map_files)
+
+    surveyor, sections = Surveyor(window), InspectorSections()
+    finder = HitTester(window.document, window.canvas)
+    inspector.install(window, surveyor, sections)
+    tools.install(window, finder, surveyor)
+    sites.install(window, surveyor)
+    map_setup.install(window, finder)
+    view.install(window)
+
+    overlay, referee, card_extras = RouteOverlay(window, planner), Referee(window, planner), CardExtras()
+    routes.install(window, planner, overlay)
+    party.install(window, planner, referee)
+    travel.install(window, planner, referee, overlay, card_extras)
+    questions.install(window)
+    play_mode.install(window, planner, referee, overlay, card_extras, map_files)
+
+    presenter = Presenter(window, planner)
+    players.install(window, finder, presenter)
+    upkeep.install(window, referee, sections, card_extras)
+    close_ups = CloseUpLauncher(window)
+    closeups.install(window, close_ups, sections, card_extras)
+    pack_watcher = PackWatcher(window.document, window.status)
+    packs.install(window, pack_watcher, map_files, planner)
+    help.install(window)
+
     window.tools.choose_first()
-    return window
+    return Features(
+        window=window,
+        files=map_files,
+        autosave=autosave,
+        crash_guard=CrashGuard(window, autosave),
+        file_watcher=file_watcher,
+        pack_watcher=pack_watcher,
+        surveyor=surveyor,
+        planner=planner,
+        referee=referee,
+        presenter=presenter,
+        close_ups=close_ups,
+        card_extras=card_extras,
+    )

@@ -7,7 +7,6 @@ from PySide6.QtWidgets import QApplication
 from fordwright.core.shipped import shipped
 from fordwright.formats.mapfile import load_map, map_bytes, read_map
 from fordwright.model.features import Crossing
-from fordwright.ui.closeups.launcher import CloseUpLauncher
 from tests.ui.driving import LEFT, PLAIN, click, press, push, type_text
 
 
@@ -29,7 +28,7 @@ def activate(widget):
 
 
 def shown_frame(window, crossing_id):
-    frame = window.part(CloseUpLauncher).frames[crossing_id]
+    frame = window.features.close_ups.frames[crossing_id]
     activate(frame)
     frame.session.rng.seed(1)
     return frame

@@ -6,7 +6,6 @@ from PySide6.QtWidgets import QApplication, QComboBox, QLineEdit
 from fordwright.core.shipped import shipped
 from fordwright.formats.mapfile import load_map
 from fordwright.network.sites.survey import survey
-from fordwright.ui.closeups.launcher import CloseUpLauncher
 from fordwright.ui.closeups.stage import Stage
 from tests.ui.closeups.playing import choose, close_up, open_sample, reopened, shown_frame
 from tests.ui.driving import press
@@ -18,9 +17,9 @@ RULE_SETS = {"sunless-deep": ("U", 15), "sump-crossing": ("N", 13), "canal-run":
 def test_every_close_up_of_a_sample_fits_a_small_screen_and_lists_its_rules(window, sample):
     open_sample(window, sample)
     letter, count = RULE_SETS[sample]
-    assert window.part(CloseUpLauncher).crossings()
-    for crossing in window.part(CloseUpLauncher).crossings():
-        frame = window.part(CloseUpLauncher).open(crossing.id)
+    assert window.features.close_ups.crossings()
+    for crossing in window.features.close_ups.crossings():
+        frame = window.features.close_ups.open(crossing.id)
         QApplication.processEvents()
         assert (frame.width() <= 1366, frame.height() <= 720) == (True, True)
         assert all(f"{letter}{number} " in frame.tray.rules.toPlainText() for number in range(1, count + 1))

@@ -12,7 +12,6 @@ from fordwright.play.changes import new_game
 from fordwright.play.engine import perform
 from fordwright.play.views.redaction import redact
 from fordwright.rules.crossing import Conditions, barred
-from fordwright.ui.closeups.launcher import CloseUpLauncher
 from tests.ui.closeups.playing import (
     carry,
     choose,
@@ -53,7 +52,7 @@ def test_U4_U5_the_card_has_the_actions_and_its_odds_follow(window, qtbot):
     push(window, "Actions")
     choose("Drop what is held", "Aldous")
     qtbot.waitUntil(lambda: "61.2%" in shown_text(window))
-    assert not window.part(CloseUpLauncher).frames
+    assert not window.features.close_ups.frames
     push(window, "Actions")
     choose("Repair")
     assert "The Sway is repaired." in shown_frame(window, "sway").tray.log.toPlainText()
@@ -65,7 +64,7 @@ def test_the_shortcut_opens_the_close_up_where_the_party_is_halted(window, qtbot
     qtbot.waitUntil(lambda: "58.2%" in shown_text(window))
     push(window, "Roll by roll")
     press(window, "Ctrl+B")
-    assert list(window.part(CloseUpLauncher).frames) == ["sway"]
+    assert list(window.features.close_ups.frames) == ["sway"]
 
 
 def test_U5_a_typed_roll_can_be_corrected_and_players_learn_only_what_was_found(window):

@@ -5,7 +5,6 @@ from PySide6.QtTest import QTest
 
 from fordwright.formats.mapfile import read_map
 from fordwright.ui.exports.kinds import KINDS
-from fordwright.ui.routes.planner import Planner
 from tests.render.exports.conftest import VALE
 from tests.ui.driving import LEFT, PLAIN, button, click, press, push
 
@@ -65,7 +64,7 @@ def test_the_planned_route_is_drawn_when_asked_for(window, export, qtbot):
     def tick_route(dialog, _):
         QTest.mouseClick(button(dialog, "Draw the route"), LEFT, PLAIN, QPoint(8, 8))
 
-    qtbot.waitUntil(lambda: bool(window.part(Planner).line), timeout=60_000)
+    qtbot.waitUntil(lambda: bool(window.features.planner.line), timeout=60_000)
     assert export("a.png").read_bytes() != export("b.png", tick_route).read_bytes()
 
 

@@ -7,7 +7,6 @@ from fordwright.formats.mapfile import load_map
 from fordwright.model.background import Background
 from fordwright.model.map import Map
 from fordwright.model.style import Style
-from fordwright.ui.files.files import Files
 from tests.ui.driving import press
 
 needs_links = pytest.mark.skipif(os.name != "posix", reason="Windows restricts links.")
@@ -54,7 +53,7 @@ def test_a_map_behind_a_link_finds_its_files(window, answers, maps, tmp_path, re
         real, link = link, real
     real.write_text(MAP)
     link.symlink_to(real)
-    window.part(Files).open(link)
+    window.features.files.open(link)
     for keys in ("Ctrl+S", "Ctrl+Shift+S"):
         retitle(window, keys)
         if "Shift" in keys:

@@ -10,12 +10,11 @@ from PySide6.QtWidgets import QApplication
 
 from fordwright.formats.backups import backups_of
 from fordwright.formats.mapfile import load_map
+from fordwright.formats.samples import first_sample, samples
 from fordwright.model.background import Background
 from fordwright.model.style import Style
 from fordwright.ui.app import open_first_map
-from fordwright.ui.files.files import Files
-from fordwright.ui.files.samples import first_sample, samples
-from fordwright.ui.files.watcher import TOPIC, Watcher
+from fordwright.ui.files.watcher import TOPIC
 from tests.ui.driving import LEFT, PLAIN, press, push
 
 
@@ -95,7 +94,7 @@ def test_a_backup_is_restored_from_the_menu(window, vale, retitle):
 def test_a_change_on_disk_can_be_reloaded_and_the_reload_undone(window, vale, retitle):
     retitle(window, "Mine")
     vale.write_text("fordwright: 1\ntitle: Theirs\n")
-    window.part(Watcher).look()
+    window.features.file_watcher.look()
     push(window.notices, "Reload")
     assert (window.document.map.title, window.document.modified) == ("Theirs", False)
     press(window, "Ctrl+Z")
@@ -105,7 +104,7 @@ def test_a_change_on_disk_can_be_reloaded_and_the_reload_undone(window, vale, re
 def test_our_own_save_is_no_change_on_disk(window, vale, retitle):
     retitle(window, "Mine")
     press(window, "Ctrl+S")
-    window.part(Watcher).look()
+    window.features.file_watcher.look()
     assert window.notices.text_of(TOPIC) is None
 
 
@@ -128,7 +127,7 @@ def test_a_damaged_file_is_offered_as_it_was_last_saved(window, new_window, answ
     vale.write_bytes(damage)
     answers.give("Open the backup", "Overwrite")
     later = new_window()
-    open_first_map(later, None)
+    open_first_map(later.features.files, later.features.autosave, None)
     assert (later.document.map.title, vale.read_bytes()) == ("Last night", damage)
     press(later, "Ctrl+S")
     assert load_map(vale).map.title == "Last night"
@@ -139,7 +138,7 @@ def test_a_file_cut_off_between_lines_is_noticed(window, new_window, vale, retit
     press(window, "Ctrl+S")
     vale.write_bytes(vale.read_bytes().partition(b"places:")[0])
     later = new_window()
-    open_first_map(later, None)
+    open_first_map(later.features.files, later.features.autosave, None)
     assert later.document.map.places == ()
     push(later.notices, "Restore that")
     assert later.document.map == window.document.map
@@ -165,7 +164,7 @@ def test_closing_asks_if_the_file_has_gone(window, answers, vale):
 def test_a_file_that_no_longer_reads_is_not_reloaded(window, answers, vale, retitle):
     retitle(window, "Mine")
     vale.write_text("fordwright: 1\nplaces: [")
-    window.part(Files).reload()
+    window.features.files.reload()
     assert "line 2" in answers.errors[0]
     assert (window.document.map.title, window.document.modified) == ("Mine", True)
 
@@ -204,7 +203,7 @@ def test_saving_elsewhere_replaces_none_of_that_folder_s_files(window, answers, 
 
 def test_a_missing_pack_is_reported_and_the_map_still_opens(window, tmp_path):
     (tmp_path / "map.yaml").write_text("fordwright: 1\ntitle: Fen\nrules: gone.yaml\n")
-    window.part(Files).open(tmp_path / "map.yaml")
+    window.features.files.open(tmp_path / "map.yaml")
     assert window.document.map.title == "Fen"
     assert "gone.yaml" in window.notices.text_of("rules")
 
@@ -221,20 +220,20 @@ def test_a_dropped_file_opens(window, qtbot, tmp_path):
 
 
 def test_the_first_start_shows_the_sample_which_is_never_saved_over(window):
-    open_first_map(window, None)
+    open_first_map(window.features.files, window.features.autosave, None)
     assert (window.document.map, window.document.path) == (load_map(first_sample()).map, None)
 
 
 def test_a_start_on_an_import_that_is_cancelled_shows_the_sample(window, answers, tmp_path):
     (tmp_path / "old.txt").write_text("0101 forest\n")
     answers.give(lambda dialog: push(dialog, "Cancel"))
-    open_first_map(window, tmp_path / "old.txt")
+    open_first_map(window.features.files, window.features.autosave, tmp_path / "old.txt")
     assert window.document.map == load_map(first_sample()).map
 
 
 def test_a_later_start_shows_the_last_map(vale, new_window):
     later = new_window()
-    open_first_map(later, None)
+    open_first_map(later.features.files, later.features.autosave, None)
     assert later.document.path == vale
     assert entries(later, "File/Open recent")[0].text().startswith(vale.name)
 

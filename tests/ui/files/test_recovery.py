@@ -8,8 +8,6 @@ import pytest
 from fordwright.formats.backups import back_up, backups_of
 from fordwright.formats.mapfile import load_map
 from fordwright.ui.app import open_first_map
-from fordwright.ui.files.autosave import Autosave
-from fordwright.ui.files.crashes import CrashGuard
 from tests.ui.driving import press
 
 
@@ -22,12 +20,12 @@ def copies(private_home):
 def crashed(window, vale, retitle):
     """A window died with unsaved work: its copy is there, and nobody holds the lock."""
     retitle(window, "Unsaved")
-    window.part(Autosave).write_now()
-    window.part(Autosave)._copy.release()
+    window.features.autosave.write_now()
+    window.features.autosave._copy.release()
 
 
 def test_an_edit_is_autosaved_and_the_copy_goes_with_a_save(window, vale, retitle, copies, qtbot):
-    window.part(Autosave).timer.setInterval(0)
+    window.features.autosave.timer.setInterval(0)
     retitle(window, "Unsaved")
     qtbot.waitUntil(lambda: len(copies()) == 1)
     assert load_map(copies()[0]).map.title == "Unsaved"
@@ -38,7 +36,7 @@ def test_an_edit_is_autosaved_and_the_copy_goes_with_a_save(window, vale, retitl
 def test_the_next_start_recovers_the_work_into_its_own_file(crashed, vale, new_window, answers):
     later = new_window()
     answers.give("Recover")
-    open_first_map(later, None)
+    open_first_map(later.features.files, later.features.autosave, None)
     assert (later.document.map.title, later.document.modified) == ("Unsaved", True)
     press(later, "Ctrl+S")
     assert load_map(vale).map.title == "Unsaved"
@@ -48,7 +46,7 @@ def test_recovered_work_does_not_silently_replace_a_newer_file(crashed, vale, ne
     vale.write_text("fordwright: 1\ntitle: Newer\n")
     later = new_window()
     answers.give("Recover", "Cancel")
-    open_first_map(later, None)
+    open_first_map(later.features.files, later.features.autosave, None)
     press(later, "Ctrl+S")
     assert load_map(vale).map.title == "Newer"
 
@@ -56,14 +54,15 @@ def test_recovered_work_does_not_silently_replace_a_newer_file(crashed, vale, ne
 @pytest.mark.parametrize(("answer", "kept"), [("Ask me next time", 1), ("Discard", 0)])
 def test_a_copy_goes_only_when_discarded(crashed, new_window, answers, copies, answer, kept):
     answers.give(answer)
-    open_first_map(new_window(), None)
+    later = new_window()
+    open_first_map(later.features.files, later.features.autosave, None)
     assert len(copies()) == kept
 
 
 def test_the_copy_of_a_running_window_is_not_offered(window, vale, retitle, new_window):
     retitle(window, "Unsaved")
-    window.part(Autosave).write_now()
-    assert not new_window().part(Autosave).offer_recovery()
+    window.features.autosave.write_now()
+    assert not new_window().features.autosave.offer_recovery()
 
 
 def test_an_unexpected_exception_saves_a_copy_and_says_so_once(window, vale, retitle, answers, copies, qtbot):
@@ -72,7 +71,7 @@ def test_an_unexpected_exception_saves_a_copy_and_says_so_once(window, vale, ret
         try:
             raise RuntimeError("the troll got in")
         except RuntimeError:
-            window.part(CrashGuard).handle(*sys.exc_info())
+            window.features.crash_guard.handle(*sys.exc_info())
     qtbot.waitUntil(lambda: bool(answers.errors))
     (told,) = answers.errors
     assert "the troll got in" in told
@@ -132,9 +131,9 @@ def test_a_fault_deep_inside_qt_reaches_the_guard_and_does_not_kill_the_process(
 @pytest.mark.parametrize("cure", ["the folder is back", "a save", "an undo"])
 def test_the_autosave_notice_goes_with_its_cause(window, vale, retitle, private_home, copies, qtbot, cure):
     (private_home / "recovery").write_text("in the way")
-    window.part(Autosave).retry_timer.setInterval(10)
+    window.features.autosave.retry_timer.setInterval(10)
     retitle(window, "Unsaved")
-    window.part(Autosave).write_now()
+    window.features.autosave.write_now()
     qtbot.waitUntil(lambda: "isn't working" in (window.notices.text_of("autosave") or ""))
     if cure == "the folder is back":
         (private_home / "recovery").unlink()

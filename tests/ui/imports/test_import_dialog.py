@@ -5,7 +5,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from fordwright.model.scale import Scale
-from fordwright.ui.files.files import Files
 from tests.formats.imports.sources import TEXT_MAPPER, WORLDOGRAPHER_BODY, tmx, worldographer_xml
 from tests.ui.driving import button, press, push, shown_text, type_text
 
@@ -83,5 +82,5 @@ def test_opening_a_foreign_file_imports_it(window, answers, tmp_path, qtbot):
 
     (tmp_path / "map.yaml").write_text("0101 forest\n010101 swamp\n")
     answers.give(second_level)
-    window.part(Files).open(tmp_path / "map.yaml")
+    window.features.files.open(tmp_path / "map.yaml")
     assert (window.document.map.grid.rows, window.document.path) == (("m",), None)

@@ -8,8 +8,8 @@ from fordwright.model.features import Toll
 from fordwright.model.positions import AtCorner
 from fordwright.model.scale import Scale
 from fordwright.network.sites.survey import survey
-from fordwright.ui.inspector.fields import ChoiceField, NotesField, TextField
 from fordwright.ui.shell import appearance
+from fordwright.ui.widgets.fields import ChoiceField, NotesField, TextField
 from tests.ui.driving import LEFT, click, press, push, shown_text, type_text
 from tests.ui.tools.vale import BRIDGE, SITE, VALE, at, choose, field, open_vale, pick, retype, select
 

@@ -7,8 +7,6 @@ from PySide6.QtTest import QTest
 
 from fordwright.formats.mapfile import load_map
 from fordwright.rules.odds import p_clear
-from fordwright.ui.files.files import Files
-from fordwright.ui.packs.watcher import PackWatcher
 from tests.rules.making import SUMMER, write_pack
 from tests.ui.driving import button, press, push, shown_text, type_text
 
@@ -25,7 +23,7 @@ crossings: [{id: wade, name: <b>Wade</b>, kind: ford, at: [4.5, 0]}]
 def open_map(window, tmp_path):
     def opened(extra="", text=MAP, **options):
         (tmp_path / "vale.yaml").write_text(text + extra)
-        assert window.part(Files).open(tmp_path / "vale.yaml", **options)
+        assert window.features.files.open(tmp_path / "vale.yaml", **options)
         return window.document
 
     return opened
@@ -184,7 +182,7 @@ def test_a_pack_whose_kind_is_on_the_map_cannot_be_dropped(window, answers, open
 def test_a_missing_or_broken_pack_is_reported_and_is_read_again_once_mended(
     window, answers, open_map, tmp_path
 ):
-    document, watcher = open_map("rules: house.yaml\n"), window.part(PackWatcher)
+    document, watcher = open_map("rules: house.yaml\n"), window.features.pack_watcher
     assert "“house.yaml” is missing" in window.notices.text_of("rules")
     write_pack(tmp_path, "rules: {G4: {numbers: {difficulty: hard}}}")
     os.utime(tmp_path, (0, 0))

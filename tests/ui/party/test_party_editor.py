@@ -2,7 +2,6 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from fordwright.ui.routes.planner import Planner
 from tests.ui.driving import press, push, shown_text, type_text
 from tests.ui.vale import BEXLEY, HARBOUR, VALE, open_vale, plan, settle
 
@@ -57,7 +56,7 @@ def test_an_attribute_changes_the_odds(window):
     pick(editor(window), 1)
     fill(window, "Intelligence", 8)
     settle(window)
-    assert window.part(Planner).route.p_clear == 1
+    assert window.features.planner.route.p_clear == 1
 
 
 def test_bad_values_are_explained_and_not_taken(window):

@@ -15,8 +15,7 @@ from fordwright.model.features import Place
 from fordwright.play.changes import new_game
 from fordwright.play.engine import perform
 from fordwright.play.views import fog
-from fordwright.ui.players.picture import picture_of
-from fordwright.ui.players.presenter import Presenter
+from fordwright.play.views.players_frame import picture_of
 from fordwright.ui.players.screen import PlayersScreen
 from fordwright.ui.shell.mode import Mode
 from tests.play.games import RULES, halted, road, under_way, vale
@@ -26,7 +25,7 @@ from tests.ui.driving import click, drag, press, push
 
 @pytest.fixture
 def shown(window, qtbot):
-    presenter = window.part(Presenter)
+    presenter = window.features.presenter
 
     def settle():
         QApplication.processEvents()

@@ -10,14 +10,14 @@ import pytest
 _SCRIPT = """
 import json
 from PySide6.QtWidgets import QApplication, QDialog
-from fordwright.ui.features import make_window
-from fordwright.ui.players.presenter import Presenter
+from fordwright.ui.features import make_features
 
 app = QApplication([])
-window = make_window()
+features = make_features()
+window = features.window
 window.show()
 laptop, television = app.screens()
-shown, seen = window.part(Presenter), {}
+shown, seen = features.presenter, {}
 
 shown.toggle()
 app.processEvents()

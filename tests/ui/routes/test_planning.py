@@ -11,7 +11,7 @@ from fordwright.model.map import Ref
 from fordwright.model.positions import AtHex
 from fordwright.network.graph import planner as network_planner
 from fordwright.ui.routes.overlay import ALERT
-from fordwright.ui.routes.planner import Planner, Stops
+from fordwright.ui.routes.planner import Stops
 from tests.ui.driving import button, click, drag, pixel, press, push, shown_text
 from tests.ui.vale import ASHBY, BEXLEY, HARBOUR, TOWER, crossing, open_vale, plan, settle, type_keys
 
@@ -25,7 +25,7 @@ def vale(window):
 
 def crossed(window):
     settle(window)
-    return [passage.id for passage in window.part(Planner).route.passages]
+    return [passage.id for passage in window.features.planner.route.passages]
 
 
 def test_two_clicks_show_the_four_routes_side_by_side_and_edit_nothing(vale):
@@ -34,7 +34,7 @@ def test_two_clicks_show_the_four_routes_side_by_side_and_edit_nothing(vale):
     assert vale.panels.current_id == "route"
     assert button(panel, "Fastest").figures[:3] == ("15.6 miles", "5 h 12", "toll 6")
     assert button(panel, "Safest").figures[2:] == ("toll 15", "100% clear")
-    assert str(vale.part(Planner).route.p_clear) in button(panel, "Fastest").toolTip()
+    assert str(vale.features.planner.route.p_clear) in button(panel, "Fastest").toolTip()
     assert crossed(vale) == ["old"]
     push(panel, "Safest")
     assert crossed(vale) == ["new"]
@@ -43,12 +43,12 @@ def test_two_clicks_show_the_four_routes_side_by_side_and_edit_nothing(vale):
 
 def test_a_third_click_is_a_stop_on_the_way_and_with_shift_a_further_one(vale):
     plan(vale, ASHBY, BEXLEY, SOUTH)
-    assert vale.part(Planner).stops == Stops(ASHBY, (SOUTH, BEXLEY))
+    assert vale.features.planner.stops == Stops(ASHBY, (SOUTH, BEXLEY))
     click(vale, HARBOUR, Qt.KeyboardModifier.ShiftModifier)
-    assert vale.part(Planner).stops == Stops(ASHBY, (SOUTH, BEXLEY, HARBOUR))
+    assert vale.features.planner.stops == Stops(ASHBY, (SOUTH, BEXLEY, HARBOUR))
     press(vale, "Ctrl+Z")
     click(vale, SOUTH, button=Qt.MouseButton.RightButton)
-    assert vale.part(Planner).stops == Stops(ASHBY, (BEXLEY,))
+    assert vale.features.planner.stops == Stops(ASHBY, (BEXLEY,))
 
 
 def test_the_route_follows_a_stop_while_it_is_dragged_and_esc_puts_it_back(vale):
@@ -77,13 +77,13 @@ def test_a_mistyped_name_gets_a_suggestion(vale):
 def test_a_click_off_the_map_says_why_it_is_refused(vale):
     plan(vale, (5, -1.5))
     assert "Nobody can stand there" in vale.status.text
-    assert vale.part(Planner).stops == Stops()
+    assert vale.features.planner.stops == Stops()
 
 
 def test_no_route_marks_what_is_in_the_way_on_the_canvas(vale):
     plan(vale, HARBOUR, TOWER)
     assert "The Sill" in shown_text(vale.panels["route"])
-    spot = pixel(vale, vale.part(Planner).answer.obstacles[0].point)
+    spot = pixel(vale, vale.features.planner.answer.obstacles[0].point)
     assert vale.canvas.grab().toImage().pixelColor(spot.x(), spot.y() - 6) == ALERT
 
 
@@ -92,7 +92,7 @@ def test_the_route_follows_edits_of_the_map(vale):
     vale.document.edit("Fell", vale.document.map.with_item(replace(crossing(vale, "old"), destroyed=True)))
     assert crossed(vale) == ["new"]
     vale.document.edit("Delete", vale.document.map.without(Ref(Place, "bex")))
-    assert vale.part(Planner).route is None
+    assert vale.features.planner.route is None
 
 
 def test_the_window_answers_while_a_slow_route_is_planned(vale, monkeypatch):
@@ -112,7 +112,7 @@ def test_on_a_route_map_a_click_snaps_to_the_way(window):
     places = "places: [{id: a, at: [0, 0]}, {id: b, at: [6, 0]}, {id: c, at: [6, 4]}]"
     open_vale(window, f"fordwright: 1\n{places}\nroads: [{{id: r, points: [a, b, c]}}]")
     plan(window, (0.1, 0.1), (3, 0.15))
-    assert window.part(Planner).route.points[-1] == pytest.approx(Point(3, 0), abs=0.02)
+    assert window.features.planner.route.points[-1] == pytest.approx(Point(3, 0), abs=0.02)
 
 
 def test_the_chosen_route_keeps_up_with_a_preview_and_the_others_catch_up(vale):
@@ -122,12 +122,12 @@ def test_the_chosen_route_keeps_up_with_a_preview_and_the_others_catch_up(vale):
     assert crossed(vale) == ["new"]
     vale.document.edit("Fell", fallen)
     settle(vale)
-    assert {route.passages[0].id for route in vale.part(Planner).answer.values()} == {"new"}
+    assert {route.passages[0].id for route in vale.features.planner.answer.values()} == {"new"}
 
 
 def test_after_an_edit_the_chosen_route_comes_first_and_the_others_follow(vale, monkeypatch):
     plan(vale, ASHBY, BEXLEY)
-    planner, panel = vale.part(Planner), vale.panels["route"]
+    planner, panel = vale.features.planner, vale.panels["route"]
     planned = []
     real = network_planner.plan
 
@@ -146,7 +146,7 @@ def test_after_an_edit_the_chosen_route_comes_first_and_the_others_follow(vale, 
 
 def test_a_route_chosen_before_the_others_have_followed_is_not_out_of_date(vale):
     plan(vale, ASHBY, BEXLEY)
-    planner = vale.part(Planner)
+    planner = vale.features.planner
     vale.document.edit("Fell it", vale.document.map.with_item(replace(crossing(vale, "old"), destroyed=True)))
     assert planner.answer["cheapest"].passages[0].id == "old"
     shown = []

@@ -5,8 +5,7 @@ from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QNativeGestureEvent, QPointingDevice, QWheelEvent
 from PySide6.QtWidgets import QApplication
 
-from fordwright.ui.files.files import Files
-from fordwright.ui.files.samples import first_sample
+from fordwright.formats.samples import first_sample
 from fordwright.ui.shell import appearance
 from fordwright.ui.shell.mode import Mode
 from tests.ui.driving import PLAIN, press
@@ -47,7 +46,7 @@ def test_zooming_keeps_what_is_under_the_pointer(window, zoom):
 
 @pytest.mark.parametrize("key", ["F5", "F6"])
 def test_both_modes_fit_a_small_laptop(window, key):
-    window.part(Files).open(first_sample(), as_copy=True)
+    window.features.files.open(first_sample(), as_copy=True)
     press(window, key)
     QApplication.processEvents()
     assert window.minimumSizeHint().width() <= 1366

@@ -40,7 +40,7 @@ def test_what_is_drawn_and_not_named_never_shows_its_id(window):
         seen += [shown_text(window.panels["inspector"]), window.canvas.tool.hint()]
     press(window, "Ctrl+F")
     type_text(window, "r")
-    found = window.part(Search).found
+    found = window.findChild(Search).found
     seen += [found.item(row).text() for row in range(found.count())]
     assert "A road at the river" in seen
     assert any(text.startswith("Unnamed river") for text in seen)

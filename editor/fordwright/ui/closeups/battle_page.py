@@ -16,7 +16,7 @@ from fordwright.ui.closeups.page import CloseUpPage
 from fordwright.ui.closeups.rewards_panel import RewardsPanel
 from fordwright.ui.closeups.session import Session
 from fordwright.ui.closeups.setup_panel import SetupPanel
-from fordwright.ui.shell.widgets import TextLabel, column, flat_button, holding, row
+from fordwright.ui.widgets.basic import TextLabel, column, flat_button, holding, row
 
 _PANEL_WIDTH = 350
 _ROUNDS_AHEAD = 7

@@ -11,8 +11,8 @@ from fordwright.play.closeups.toll_bridge.setup import battle_of, revise_fighter
 from fordwright.ui.closeups.board_view import BoardView
 from fordwright.ui.closeups.page import CloseUpPanel
 from fordwright.ui.closeups.session import Session
-from fordwright.ui.inspector.form import Form
-from fordwright.ui.inspector.traits import trait_field
+from fordwright.ui.widgets.form import Form
+from fordwright.ui.widgets.trait_fields import trait_field
 
 _NAME_WIDTH = 130
 

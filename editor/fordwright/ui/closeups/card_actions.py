@@ -14,8 +14,8 @@ from fordwright.ui.closeups.frame import CloseUpWindow
 from fordwright.ui.closeups.session import Session, subject_in
 from fordwright.ui.closeups.span_page import offer_choices
 from fordwright.ui.shell import dialogs
-from fordwright.ui.shell.widgets import offer
 from fordwright.ui.shell.window import Window
+from fordwright.ui.widgets.basic import offer
 
 _PLACE_THEM, _GO_AHEAD = "Place people first", "Nobody is on it"
 

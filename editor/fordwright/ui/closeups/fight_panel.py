@@ -26,7 +26,7 @@ from fordwright.ui.closeups.board_view import GANG_COLOURS, BoardItem, BoardView
 from fordwright.ui.closeups.page import Listing, menu_button
 from fordwright.ui.closeups.session import Session
 from fordwright.ui.shell.appearance import plain_caption, tone
-from fordwright.ui.shell.widgets import TextLabel, column, holding, offer, push_button, row
+from fordwright.ui.widgets.basic import TextLabel, column, holding, offer, push_button, row
 
 
 class FightPanel(BattlePanel):

@@ -15,8 +15,8 @@ from fordwright.ui.closeups.session import Session, subject_in
 from fordwright.ui.closeups.sidebar import CloseUpSidebar
 from fordwright.ui.closeups.span_page import SpanPage
 from fordwright.ui.closeups.traffic_page import TrafficPage
-from fordwright.ui.shell.widgets import TextLabel, column, row
 from fordwright.ui.shell.window import Window
+from fordwright.ui.widgets.basic import TextLabel, column, row
 
 _PAGES: dict[str, Callable[[Session], CloseUpPage]] = {
     "side-view": SpanPage,

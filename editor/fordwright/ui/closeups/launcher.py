@@ -13,7 +13,8 @@ from fordwright.model.map import Ref
 from fordwright.model.party import Party
 from fordwright.network.titles import heading_of
 from fordwright.play.travel.situation import situation
-from fordwright.ui.shell.widgets import (
+from fordwright.ui.shell.window import Window
+from fordwright.ui.widgets.basic import (
     TextLabel,
     column,
     give_menu,
@@ -23,7 +24,6 @@ from fordwright.ui.shell.widgets import (
     push_button,
     row,
 )
-from fordwright.ui.shell.window import Window
 
 if TYPE_CHECKING:
     from fordwright.ui.closeups.frame import CloseUpWindow

@@ -21,10 +21,10 @@ from PySide6.QtWidgets import (
 
 from fordwright.play.closeups.subject import CloseUpSubject
 from fordwright.ui.closeups.session import Session
-from fordwright.ui.inspector.form import Form
-from fordwright.ui.inspector.traits import add_traits
 from fordwright.ui.shell.appearance import plain_tip
-from fordwright.ui.shell.widgets import LazyView, give_menu, offer, push_button
+from fordwright.ui.widgets.basic import LazyView, give_menu, offer, push_button
+from fordwright.ui.widgets.form import Form
+from fordwright.ui.widgets.trait_fields import add_traits
 
 _CELL_MARGINS = QMargins(6, 2, 6, 2)
 

@@ -12,7 +12,7 @@ from fordwright.ui.closeups.battle_panel import BattlePanel
 from fordwright.ui.closeups.board_view import GANG_COLOURS, BoardView
 from fordwright.ui.closeups.session import Session
 from fordwright.ui.shell.appearance import tone
-from fordwright.ui.shell.widgets import column, push_button, row
+from fordwright.ui.widgets.basic import column, push_button, row
 
 
 class RewardsPanel(BattlePanel):

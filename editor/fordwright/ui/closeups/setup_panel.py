@@ -16,10 +16,10 @@ from fordwright.ui.closeups.battle_panel import BattlePanel
 from fordwright.ui.closeups.board_view import BoardItem, BoardView, token_text
 from fordwright.ui.closeups.page import Listing, menu_button
 from fordwright.ui.closeups.session import Session
-from fordwright.ui.inspector.fields import ChoiceField, TextField, number_field, word_labels
-from fordwright.ui.inspector.form import Form
 from fordwright.ui.shell.appearance import plain_caption
-from fordwright.ui.shell.widgets import TextLabel, column, holding, offer, push_button, row
+from fordwright.ui.widgets.basic import TextLabel, column, holding, offer, push_button, row
+from fordwright.ui.widgets.fields import ChoiceField, TextField, number_field, word_labels
+from fordwright.ui.widgets.form import Form
 
 _MOST_CREDITS = 10_000
 

@@ -13,7 +13,7 @@ from fordwright.rules.rulebook import Rulebook
 from fordwright.ui.closeups.session import Session
 from fordwright.ui.shell.appearance import tone
 from fordwright.ui.shell.settings import settings
-from fordwright.ui.shell.widgets import (
+from fordwright.ui.widgets.basic import (
     Framed,
     LazyView,
     TextLabel,
@@ -23,8 +23,8 @@ from fordwright.ui.shell.widgets import (
     push_button,
     row,
 )
-from fordwright.ui.trip.die_entry import DieEntry
-from fordwright.ui.trip.marks import mark_html
+from fordwright.ui.widgets.die_entry import DieEntry
+from fordwright.ui.widgets.outcome_marks import mark_html
 
 _TYPED_DICE = "close-ups/typed-dice"
 _MOST_LINES = 200

@@ -14,10 +14,10 @@ from fordwright.play.views.number_formats import percent
 from fordwright.ui.closeups.page import CloseUpPage, Listing, menu_button
 from fordwright.ui.closeups.session import Session
 from fordwright.ui.closeups.span_view import SpanView
-from fordwright.ui.inspector.fields import ChoiceField, FlagField, word_labels
-from fordwright.ui.inspector.form import Form
 from fordwright.ui.shell.appearance import plain_caption, plain_tip
-from fordwright.ui.shell.widgets import column, holding, offer, pop_up, push_button, row
+from fordwright.ui.widgets.basic import column, holding, offer, pop_up, push_button, row
+from fordwright.ui.widgets.fields import ChoiceField, FlagField, word_labels
+from fordwright.ui.widgets.form import Form
 
 _TRAITS = (
     "span_ft",

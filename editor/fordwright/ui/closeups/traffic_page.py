@@ -21,10 +21,10 @@ from fordwright.ui.closeups.page import CloseUpPage, Listing, menu_button
 from fordwright.ui.closeups.road_view import VEHICLE_INKS, RoadView
 from fordwright.ui.closeups.session import Session
 from fordwright.ui.closeups.speed_chart import SPEED_STEP, SpeedChart
-from fordwright.ui.inspector.fields import ChoiceField, FlagField, TextField, number_field, word_labels
-from fordwright.ui.inspector.form import Binding, Form
 from fordwright.ui.shell.appearance import icon
-from fordwright.ui.shell.widgets import TextLabel, column, holding, offer, push_button, row
+from fordwright.ui.widgets.basic import TextLabel, column, holding, offer, push_button, row
+from fordwright.ui.widgets.fields import ChoiceField, FlagField, TextField, number_field, word_labels
+from fordwright.ui.widgets.form import Binding, Form
 
 _TICK_MS = 1000
 _SPEEDS = range(SPEED_STEP, 201, SPEED_STEP)

@@ -11,8 +11,8 @@ from fordwright.ui.exports.form import ExportForm
 from fordwright.ui.exports.preview import Preview
 from fordwright.ui.exports.thumbnail import Thumbnail, proof_of
 from fordwright.ui.shell.tasks import LatestTask, Progress
-from fordwright.ui.shell.widgets import TextLabel, column
 from fordwright.ui.shell.window import Window
+from fordwright.ui.widgets.basic import TextLabel, column
 
 _SETTLE_MS = 120
 

@@ -20,7 +20,9 @@ _TOPIC = "export"
 
 
 class Exporter:
-    def __init__(self, window: Window) -> None:
+    def __init__(self, window: Window, files: Files, planner: Planner) -> None:
+        self._files = files
+        self._planner = planner
         self._window = window
         self._last: ExportDialog | None = None
         self._folder: Path | None = None
@@ -45,7 +47,7 @@ class Exporter:
             window.status.say("The export was cancelled, and nothing was written.")
 
     def _route(self) -> RouteRequest | None:
-        planner = self._window.part(Planner)
+        planner = self._planner
         line, stops = planner.line, planner.stops
         if len(line) < 2:
             return None
@@ -63,7 +65,7 @@ class Exporter:
                 f" {kind.family}" if kind.family in ("poster", "gazetteer") else "",
             )
         )
-        start = self._window.part(Files).suggested_path(ending + kind.suffix, self._folder)
+        start = self._files.suggested_path(ending + kind.suffix, self._folder)
         path = dialogs.save_path(self._window, "Export as", start, f"{kind.title} (*{kind.suffix})")
         if path is None:
             return None

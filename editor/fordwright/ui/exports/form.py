@@ -29,7 +29,7 @@ from fordwright.render.map.layers import Layer
 from fordwright.render.png import usual_scale
 from fordwright.render.theme import theme_names
 from fordwright.ui.exports.kinds import KINDS, ExportKind
-from fordwright.ui.shell.widgets import TextLabel, holding, row
+from fordwright.ui.widgets.basic import TextLabel, holding, row
 
 
 class ExportForm(QWidget):

@@ -1,20 +1,17 @@
 """New, open, save, and everything that keeps work from being lost."""
 
-from fordwright.ui.files.autosave import Autosave
 from fordwright.ui.files.drops import Drops
 from fordwright.ui.files.files import Files
 from fordwright.ui.files.menu import add_file_menu
-from fordwright.ui.files.watcher import Watcher
 from fordwright.ui.shell.window import Window
 
 _PACK_TOPIC = "rules"
 
 
-def install(window: Window) -> None:
-    window.may_close = window.part(Files).may_discard
-    for part in (Autosave, Watcher, Drops):
-        window.part(part)
-    add_file_menu(window)
+def install(window: Window, files: Files) -> None:
+    window.may_close = files.may_discard
+    Drops(window, files)
+    add_file_menu(window, files)
     window.document.rules_changed.connect(lambda: _report_pack(window))
 
 

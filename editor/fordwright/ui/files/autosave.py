@@ -7,11 +7,12 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from fordwright.core.errors import InputError
 from fordwright.formats.mapfile import Loaded, checked_bytes, load_map
+from fordwright.formats.recovery import Origin, digest_of
 from fordwright.model.map import Map
 from fordwright.rules.rulebook import Rulebook
 from fordwright.serialization.text_files import read_bytes
 from fordwright.ui.files.files import Files
-from fordwright.ui.files.recovery import Origin, RecoveryCopy, digest_of
+from fordwright.ui.files.recovery import RecoveryCopy
 from fordwright.ui.shell import dialogs
 from fordwright.ui.shell.window import Window
 
@@ -24,10 +25,10 @@ class Autosave(QObject):
     _written = Signal(str)
     """What went wrong, if anything did."""
 
-    def __init__(self, window: Window) -> None:
+    def __init__(self, window: Window, files: Files) -> None:
         super().__init__(window)
         self._window = window
-        self._files = window.part(Files)
+        self._files = files
         self._copy = RecoveryCopy.fresh()
         self._has_copy = False
         # One thread, so that a write and a removal happen in the order asked.

@@ -38,8 +38,9 @@ class CrashGuard(QObject):
 
     _caught = Signal(str)
 
-    def __init__(self, window: Window) -> None:
+    def __init__(self, window: Window, autosave: Autosave) -> None:
         super().__init__(window)
+        self._autosave = autosave
         self._window = window
         self._told: set[tuple[str, int | None]] = set()
         # Queued, as the fault may be in the middle of painting, where no dialog can open.
@@ -63,7 +64,7 @@ class CrashGuard(QObject):
         with contextlib.suppress(Exception):
             if not self._window.document.modified:
                 return "You have no unsaved work."
-            if copy := self._window.part(Autosave).write_now():
+            if copy := self._autosave.write_now():
                 return f"Your map is still open, and a recovery copy is in {copy}"
         return "No recovery copy could be made. Save your map now, under a new name."
 

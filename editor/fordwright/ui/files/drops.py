@@ -10,9 +10,9 @@ from fordwright.ui.shell.window import Window
 
 
 class Drops(QObject):
-    def __init__(self, window: Window) -> None:
+    def __init__(self, window: Window, files: Files) -> None:
         super().__init__(window)
-        self._files = window.part(Files)
+        self._files = files
         window.setAcceptDrops(True)
         window.installEventFilter(self)
 

@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -11,13 +12,13 @@ from fordwright.core.errors import InputError
 from fordwright.formats.atomic import write_atomically
 from fordwright.formats.backups import Backup, back_up, backups_folder, backups_of, saved_at
 from fordwright.formats.imports import is_foreign
+from fordwright.formats.linked_files import FileCopy
 from fordwright.formats.mapfile import Loaded, checked_bytes, load_map, loses_comments
 from fordwright.formats.mapfile.loading import read_as_file, real_folder
 from fordwright.model.map import Map
 from fordwright.render.map.scene import warm_up
 from fordwright.serialization.text_files import read_bytes
 from fordwright.ui.files import recent
-from fordwright.ui.files.linked_files import FileCopy
 from fordwright.ui.shell import dialogs
 from fordwright.ui.shell.tasks import CancelledError, Progress, run_with_progress
 from fordwright.ui.shell.window import Window
@@ -30,8 +31,10 @@ _CUT_OFF = "cut off"
 
 
 class Files(QObject):
-    def __init__(self, window: Window) -> None:
+    def __init__(self, window: Window, import_file: Callable[[Path, Callable[[], bool]], bool]) -> None:
+        """`import_file` opens another tool's map. It is given the path and `may_discard`."""
         super().__init__(window)
+        self._import_file = import_file
         self._window = window
         self._document = window.document
         self.loaded: Loaded | None = None
@@ -78,9 +81,7 @@ class Files(QObject):
         """Open our map or import another tool's. `as_copy` keeps a sample from being saved over."""
         try:
             if is_foreign(path):
-                from fordwright.ui.imports import import_file  # That package imports this one.
-
-                return import_file(self._window, path)
+                return self._import_file(path, self.may_discard)
             loaded = self._load(path)
             if not self.may_discard():
                 return False

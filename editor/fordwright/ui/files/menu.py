@@ -6,9 +6,9 @@ from functools import partial
 from PySide6.QtGui import QKeySequence
 
 from fordwright.formats.backups import backups_of
+from fordwright.formats.samples import samples
 from fordwright.ui.files.files import Files
 from fordwright.ui.files.recent import recent_maps
-from fordwright.ui.files.samples import samples
 from fordwright.ui.shell import dialogs
 from fordwright.ui.shell.actions import Action
 from fordwright.ui.shell.appearance import plain_caption
@@ -19,8 +19,8 @@ _Entries = Iterable[tuple[str, Callable[[], object]]]
 _KEYS = QKeySequence.StandardKey
 
 
-def add_file_menu(window: Window) -> None:
-    files, add = window.part(Files), window.commands.add
+def add_file_menu(window: Window, files: Files) -> None:
+    add = window.commands.add
 
     def recent() -> _Entries:
         return ((f"{path.name}\t{path.parent}", partial(files.open, path)) for path in recent_maps())
@@ -34,7 +34,7 @@ def add_file_menu(window: Window) -> None:
             yield f"As saved on {backup.when}{kept}", partial(files.restore, backup)
         yield "Of a moved or deleted map…", files.choose_and_open_backup
 
-    new = add(Action("new", "New…", partial(_new_map, window), "File", 0, _KEYS.New, "file-outline"))
+    new = add(Action("new", "New…", partial(_new_map, window, files), "File", 0, _KEYS.New, "file-outline"))
     open_ = add(Action("open", "Open…", files.choose_and_open, "File", 0, _KEYS.Open, "folder-open-outline"))
     _add_list(window, "File/Open recent", 0, recent, "No maps yet")
     _add_list(window, "File/Open a sample", 0, sample_maps, "No samples")
@@ -46,11 +46,11 @@ def add_file_menu(window: Window) -> None:
     window.top_bar.addSeparator()
 
 
-def _new_map(window: Window) -> None:
+def _new_map(window: Window, files: Files) -> None:
     from fordwright.ui.files.new_map import NewMapDialog  # Kept out of start-up.
 
     dialog = NewMapDialog(window)
-    if dialogs.run(dialog) and window.part(Files).may_discard():
+    if dialogs.run(dialog) and files.may_discard():
         window.document.open(dialog.new_map())
         window.set_mode(Mode.PREPARE)
     dialog.deleteLater()

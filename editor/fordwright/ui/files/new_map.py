@@ -20,8 +20,8 @@ from fordwright.model.scale import Scale, Unit
 from fordwright.model.style import Style
 from fordwright.model.terrain import STANDARD_TERRAIN
 from fordwright.render.map.icons import terrain_icon
-from fordwright.ui.inspector.map_page import LAYOUT_TITLES
 from fordwright.ui.shell.appearance import plain_label
+from fordwright.ui.widgets.grid_layouts import LAYOUT_TITLES
 
 _GRIDS = {**{title: layout for layout, title in LAYOUT_TITLES.items()}, "No grid: a route map": None}
 _LONGEST_SIDE = 2000

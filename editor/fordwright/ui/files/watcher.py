@@ -12,10 +12,10 @@ _LOOK_MS = 1000
 class Watcher(QObject):
     """Polls, because file system events are lost on network drives and when a file is replaced whole."""
 
-    def __init__(self, window: Window) -> None:
+    def __init__(self, window: Window, files: Files) -> None:
         super().__init__(window)
         self._window = window
-        self._files = window.part(Files)
+        self._files = files
         self._last_seen: tuple[int, int, int] | None = None
         timer = QTimer(self, interval=_LOOK_MS)
         timer.timeout.connect(self.look)

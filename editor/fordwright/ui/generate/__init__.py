@@ -6,12 +6,12 @@ from fordwright.ui.shell.actions import Action
 from fordwright.ui.shell.window import Window
 
 
-def install(window: Window) -> None:
+def install(window: Window, files: Files) -> None:
     window.commands.add(
         Action(
             "generate",
             "Generate a region…",
-            lambda: _generate(window),
+            lambda: _generate(window, files),
             "File",
             0,
             "Ctrl+G",
@@ -20,11 +20,11 @@ def install(window: Window) -> None:
     )
 
 
-def _generate(window: Window) -> None:
+def _generate(window: Window, files: Files) -> None:
     from fordwright.ui.generate.dialog import GenerateDialog  # Kept out of start-up.
 
     dialog = GenerateDialog(window)
-    if dialogs.run(dialog) and dialog.region and window.part(Files).may_discard():
+    if dialogs.run(dialog) and dialog.region and files.may_discard():
         window.document.open(dialog.region, unsaved=True)
         window.status.say(f"Made from seed {dialog.wishes.seed}. All of it can be edited.")
     dialog.deleteLater()

@@ -27,10 +27,10 @@ from fordwright.generate.region.options import (
 )
 from fordwright.geometry.lattice import Layout
 from fordwright.model.map import Map
-from fordwright.ui.imports.preview import MapPreview
-from fordwright.ui.inspector.map_page import LAYOUT_TITLES
 from fordwright.ui.shell.tasks import LatestTask, Progress
-from fordwright.ui.shell.widgets import TextLabel, column, holding, push_button, row
+from fordwright.ui.widgets.basic import TextLabel, column, holding, push_button, row
+from fordwright.ui.widgets.grid_layouts import LAYOUT_TITLES
+from fordwright.ui.widgets.map_preview import MapPreview
 
 _FRESH_SEEDS = 99_999
 

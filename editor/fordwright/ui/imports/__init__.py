@@ -1,5 +1,6 @@
 """File > Import: another tool's map, previewed before it is taken."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from fordwright.core.errors import InputError
@@ -22,20 +23,20 @@ _FILTERS = (
 )
 
 
-def install(window: Window) -> None:
+def install(window: Window, files: Files) -> None:
     window.commands.add(
-        Action("import", "Import…", lambda: _choose(window), "File", 20, "Ctrl+I", "file-import-outline")
+        Action(
+            "import", "Import…", lambda: _choose(window, files), "File", 20, "Ctrl+I", "file-import-outline"
+        )
     )
 
 
-def _choose(window: Window) -> None:
-    if path := dialogs.open_path(
-        window, "Import a map", window.part(Files).start_folder(), ";;".join(_FILTERS)
-    ):
-        import_file(window, path)
+def _choose(window: Window, files: Files) -> None:
+    if path := dialogs.open_path(window, "Import a map", files.start_folder(), ";;".join(_FILTERS)):
+        import_file(window, path, files.may_discard)
 
 
-def import_file(window: Window, path: Path) -> bool:
+def import_file(window: Window, path: Path, may_discard: Callable[[], bool]) -> bool:
     """The open map stays as it is unless the GM accepts the preview."""
     label = f"Reading {path.name}…"
     try:
@@ -46,7 +47,7 @@ def import_file(window: Window, path: Path) -> bool:
     except CancelledError:
         return False
     dialog = ImportDialog(window, path, first)
-    taken = dialogs.run(dialog) and window.part(Files).may_discard()
+    taken = dialogs.run(dialog) and may_discard()
     if taken:
         window.document.open(dialog.imported.map, folder=path.absolute().parent, unsaved=True)
         window.status.say(

@@ -25,9 +25,9 @@ from fordwright.formats.imports import Imported, ImportOptions, import_map
 from fordwright.formats.mapfile.scale import parse_scale
 from fordwright.render.map.tile_art import tile_colour
 from fordwright.ui.imports.matching import MatchTable
-from fordwright.ui.imports.preview import MapPreview
 from fordwright.ui.shell.appearance import plain_label, tone
 from fordwright.ui.shell.tasks import LatestTask
+from fordwright.ui.widgets.map_preview import MapPreview
 
 _SIDE_WIDTH = 390
 _REPORT_HEIGHT = 190

@@ -19,12 +19,12 @@ from fordwright.network.sites.survey import survey
 from fordwright.render.map.icons import crossing_icon
 from fordwright.rules.specs import TraitSpec
 from fordwright.ui.inspector.feature_pages import MOST_AMOUNT, FeaturePage
-from fordwright.ui.inspector.fields import ChoiceField, FlagsField, number_field, spell_word, word_labels
-from fordwright.ui.inspector.form import attribute
-from fordwright.ui.inspector.traits import add_traits, trait_binding, trait_label, trait_tip
-from fordwright.ui.shell.widgets import push_button
 from fordwright.ui.sites.rows import whereabouts
-from fordwright.ui.sites.setting import Surveyor, kinds_for
+from fordwright.ui.sites.setting import kinds_for
+from fordwright.ui.widgets.basic import push_button
+from fordwright.ui.widgets.fields import ChoiceField, FlagsField, number_field, spell_word, word_labels
+from fordwright.ui.widgets.form import attribute
+from fordwright.ui.widgets.trait_fields import add_traits, trait_binding, trait_label, trait_tip
 
 _COMPASS = ("East", "South-east", "South", "South-west", "West", "North-west", "North", "North-east")
 _ASHORE = 0.1
@@ -63,7 +63,7 @@ class CrossingPage(FeaturePage):
     def apply(self, label: str, change: Callable[[Any], Any], merge: Hashable = None) -> None:
         feature = self.feature
         if feature and (kind := change(feature).kind) != feature.kind:
-            self.main_window.part(Surveyor).change_kind(feature, kind)
+            self._surveyor.change_kind(feature, kind)
         else:
             super().apply(label, change, merge)
 

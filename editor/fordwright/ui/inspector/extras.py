@@ -5,8 +5,6 @@ from typing import NamedTuple
 
 from PySide6.QtWidgets import QWidget
 
-from fordwright.ui.shell.window import Window
-
 
 class Section(NamedTuple):
     item_type: type
@@ -14,17 +12,13 @@ class Section(NamedTuple):
     top: bool
 
 
-class _Sections:
-    def __init__(self, window: Window) -> None:
-        self.all: list[Section] = []
+class InspectorSections:
+    def __init__(self) -> None:
+        self._sections: list[Section] = []
 
+    def add(self, item_type: type, factory: Callable[[str], QWidget | None], *, top: bool = False) -> None:
+        """`factory` gets the selected item's id, or "" for the Map, and may return None to add nothing."""
+        self._sections.append(Section(item_type, factory, top))
 
-def add_inspector_section(
-    window: Window, item_type: type, factory: Callable[[str], QWidget | None], *, top: bool = False
-) -> None:
-    """`factory` gets the id of the selected item, or "" for the Map, and may return None to add nothing."""
-    window.part(_Sections).all.append(Section(item_type, factory, top))
-
-
-def sections_for(window: Window, item_type: type) -> list[Section]:
-    return [section for section in window.part(_Sections).all if section.item_type is item_type]
+    def for_type(self, item_type: type) -> list[Section]:
+        return [section for section in self._sections if section.item_type is item_type]

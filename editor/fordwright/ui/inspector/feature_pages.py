@@ -26,7 +26,13 @@ from fordwright.model.positions import Position
 from fordwright.render.map.icons import place_icon, river_icon, road_icon
 from fordwright.ui.canvas.picks import caption_of, hex_or_point
 from fordwright.ui.canvas.reshaping import reshape
-from fordwright.ui.inspector.fields import (
+from fordwright.ui.inspector.extras import InspectorSections
+from fordwright.ui.inspector.page import InspectorPage
+from fordwright.ui.shell.appearance import icon
+from fordwright.ui.shell.window import Window
+from fordwright.ui.sites.setting import Surveyor
+from fordwright.ui.widgets.basic import push_button
+from fordwright.ui.widgets.fields import (
     ChoiceField,
     FlagField,
     NotesField,
@@ -35,22 +41,21 @@ from fordwright.ui.inspector.fields import (
     spell_word,
     word_labels,
 )
-from fordwright.ui.inspector.form import Binding, attribute
-from fordwright.ui.inspector.page import InspectorPage
-from fordwright.ui.inspector.positions import position_field
-from fordwright.ui.shell.appearance import icon
-from fordwright.ui.shell.widgets import push_button
-from fordwright.ui.shell.window import Window
+from fordwright.ui.widgets.form import Binding, attribute
+from fordwright.ui.widgets.position_fields import position_field
 
 MOST_AMOUNT = 1e9
 
 
 class FeaturePage(InspectorPage):
-    def __init__(self, window: Window, feature: Feature) -> None:
+    def __init__(
+        self, window: Window, surveyor: Surveyor, sections: InspectorSections, feature: Feature
+    ) -> None:
         super().__init__(window)
+        self._surveyor = surveyor
         self.ref = Ref.to(feature)
         self.add_fields(feature)
-        self.add_sections(type(feature), feature.id)
+        self.add_sections(sections.for_type(type(feature)), feature.id)
 
     def add_fields(self, feature: Any) -> None:
         raise NotImplementedError

@@ -15,13 +15,13 @@ from fordwright.model.positions import AtHex
 from fordwright.render.map.icons import terrain_icon
 from fordwright.ui.canvas.picks import picked_features, picked_hexes, picked_sites
 from fordwright.ui.canvas.reshaping import reshape
-from fordwright.ui.inspector.fields import ChoiceField, NotesField, word_labels
-from fordwright.ui.inspector.form import Binding
 from fordwright.ui.inspector.page import InspectorPage
 from fordwright.ui.shell.appearance import icon
-from fordwright.ui.shell.widgets import push_button
 from fordwright.ui.shell.window import Window
 from fordwright.ui.sites.setting import Surveyor
+from fordwright.ui.widgets.basic import push_button
+from fordwright.ui.widgets.fields import ChoiceField, NotesField, word_labels
+from fordwright.ui.widgets.form import Binding
 
 _VARIOUS = "(various)"
 _IN_COMMON = (
@@ -88,8 +88,9 @@ class HexPage(WholeMapPage):
 
 
 class ManyPage(WholeMapPage):
-    def __init__(self, window: Window) -> None:
+    def __init__(self, window: Window, surveyor: Surveyor) -> None:
         super().__init__(window)
+        self._surveyor = surveyor
         features = picked_features(self.document)
         if cells := picked_hexes(self.document):
             self.add_terrain(cells)
@@ -132,4 +133,4 @@ class ManyPage(WholeMapPage):
             self.form.add(label, ChoiceField(choices), Binding(read, write))
 
     def _roll(self) -> None:
-        self.main_window.part(Surveyor).roll(picked_sites(self.document))
+        self._surveyor.roll(picked_sites(self.document))

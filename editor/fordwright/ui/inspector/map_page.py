@@ -3,29 +3,24 @@
 from typing import get_args
 
 from fordwright.formats.mapfile.scale import parse_scale
-from fordwright.geometry.lattice import Hex, Layout
+from fordwright.geometry.lattice import Hex
 from fordwright.model.edits.extent import relaid, renumbered
 from fordwright.model.features import Season
 from fordwright.model.map import Map
 from fordwright.model.style import Numbering, Style
-from fordwright.ui.inspector.fields import ChoiceField, TextField, word_labels
-from fordwright.ui.inspector.form import Binding, attribute
+from fordwright.ui.inspector.extras import InspectorSections
 from fordwright.ui.inspector.ground_pages import WholeMapPage
-from fordwright.ui.inspector.positions import hex_field
 from fordwright.ui.shell.appearance import icon
-from fordwright.ui.shell.widgets import push_button
 from fordwright.ui.shell.window import Window
-
-LAYOUT_TITLES = {
-    Layout.FLAT_EVEN: "Flat tops, even columns lower",
-    Layout.FLAT_ODD: "Flat tops, odd columns lower",
-    Layout.POINTY_EVEN: "Pointy tops, even rows to the right",
-    Layout.POINTY_ODD: "Pointy tops, odd rows to the right",
-}
+from fordwright.ui.widgets.basic import push_button
+from fordwright.ui.widgets.fields import ChoiceField, TextField, word_labels
+from fordwright.ui.widgets.form import Binding, attribute
+from fordwright.ui.widgets.grid_layouts import LAYOUT_TITLES
+from fordwright.ui.widgets.position_fields import hex_field
 
 
 class MapPage(WholeMapPage):
-    def __init__(self, window: Window) -> None:
+    def __init__(self, window: Window, sections: InspectorSections) -> None:
         super().__init__(window, closable=False)
         self.form.add("Title", TextField(), "title")
         self.form.add("Credit", TextField(), "credit", "Who made the map, or where it came from.")
@@ -36,7 +31,7 @@ class MapPage(WholeMapPage):
             self._add_grid_fields()
             self._add_commands("map.resize", "map.terrains")
         self._add_commands("map.trace")
-        self.add_sections(Map, "")
+        self.add_sections(sections.for_type(Map), "")
 
     def refresh(self) -> None:
         grid = self.map.grid

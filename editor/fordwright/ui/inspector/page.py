@@ -1,6 +1,6 @@
 """What every page of the inspector has: a heading, a form, and other features' sections."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
 from typing import Any
 
 from PySide6.QtCore import Qt
@@ -9,11 +9,11 @@ from PySide6.QtWidgets import QLabel, QWidget
 
 from fordwright.core.errors import InputError
 from fordwright.model.map import Map
-from fordwright.ui.inspector.extras import sections_for
-from fordwright.ui.inspector.fields import NotesField
-from fordwright.ui.inspector.form import Form
-from fordwright.ui.shell.widgets import TextLabel, column, flat_button, row
+from fordwright.ui.inspector.extras import Section
 from fordwright.ui.shell.window import Window
+from fordwright.ui.widgets.basic import TextLabel, column, flat_button, row
+from fordwright.ui.widgets.fields import NotesField
+from fordwright.ui.widgets.form import Form
 
 _SYMBOL_PIXELS = 36
 
@@ -70,8 +70,8 @@ class InspectorPage(QWidget):
     def add_buttons(self, *buttons: QWidget) -> None:
         self._foot.addLayout(row(*buttons, None))
 
-    def add_sections(self, item_type: type, item_id: str) -> None:
-        for section in sections_for(self.main_window, item_type):
+    def add_sections(self, sections: Iterable[Section], item_id: str) -> None:
+        for section in sections:
             if widget := section.factory(item_id):
                 (self._top if section.top else self._foot).addWidget(widget)
 

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QFrame, QScrollArea
 from fordwright.model.features import Crossing, Label, Note, Place, River, Road
 from fordwright.ui.canvas.picks import picked_features, picked_hexes, picked_sites
 from fordwright.ui.inspector.crossing_page import CrossingPage
+from fordwright.ui.inspector.extras import InspectorSections
 from fordwright.ui.inspector.feature_pages import (
     FeaturePage,
     LabelPage,
@@ -21,8 +22,9 @@ from fordwright.ui.inspector.ground_pages import HexPage, ManyPage
 from fordwright.ui.inspector.map_page import MapPage
 from fordwright.ui.inspector.page import InspectorPage
 from fordwright.ui.inspector.site_page import SitePage
-from fordwright.ui.shell.widgets import LazyView, column, discard
 from fordwright.ui.shell.window import Window
+from fordwright.ui.sites.setting import Surveyor
+from fordwright.ui.widgets.basic import LazyView, column, discard
 
 _PAGES: dict[type, type[FeaturePage]] = {
     Place: PlacePage,
@@ -35,8 +37,10 @@ _PAGES: dict[type, type[FeaturePage]] = {
 
 
 class Inspector(LazyView):
-    def __init__(self, window: Window) -> None:
+    def __init__(self, window: Window, surveyor: Surveyor, sections: InspectorSections) -> None:
         super().__init__()
+        self._surveyor = surveyor
+        self._sections = sections
         self._window, self._document = window, window.document
         self._made_for: object = None
         self.page: InspectorPage | None = None
@@ -94,13 +98,15 @@ class Inspector(LazyView):
             document.committed.grid is None,
         )
         if count == 0:
-            return shared, partial(MapPage, window)
+            return shared, partial(MapPage, window, self._sections)
         if count > 1:
-            return (shared, document.selection), partial(ManyPage, window)
+            return (shared, document.selection), partial(ManyPage, window, self._surveyor)
         if features:
             only = features[0]
             form = (only.kind, bool(only.points)) if isinstance(only, Crossing) else None
-            return (shared, type(only), only.id, form), partial(_PAGES[type(only)], window, only)
+            return (shared, type(only), only.id, form), partial(
+                _PAGES[type(only)], window, self._surveyor, self._sections, only
+            )
         if sites:
-            return (shared, sites[0]), partial(SitePage, window, sites[0])
+            return (shared, sites[0]), partial(SitePage, window, self._surveyor, sites[0])
         return (shared, cells), partial(HexPage, window, *cells)

@@ -16,16 +16,16 @@ from fordwright.rules.specs import KindSpec
 from fordwright.ui.canvas.picks import caption_of
 from fordwright.ui.inspector.page import InspectorPage
 from fordwright.ui.shell.appearance import plain_caption, plain_tip
-from fordwright.ui.shell.widgets import TextLabel
 from fordwright.ui.shell.window import Window
 from fordwright.ui.sites.setting import Surveyor
-from fordwright.ui.trip.die_entry import DieEntry
+from fordwright.ui.widgets.basic import TextLabel
+from fordwright.ui.widgets.die_entry import DieEntry
 
 
 class SitePage(InspectorPage):
-    def __init__(self, window: Window, site: Site) -> None:
+    def __init__(self, window: Window, surveyor: Surveyor, site: Site) -> None:
         super().__init__(window)
-        self._site, self._surveyor = site, window.part(Surveyor)
+        self._site, self._surveyor = site, surveyor
         self._totals: list[int] = []
         self._table = TextLabel(colour="muted")
         self.dice = DieEntry()

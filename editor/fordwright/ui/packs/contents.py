@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLineEdit, QTreeWidget, QTreeWidgetItem, QVBoxLayo
 
 from fordwright.rules.rulebook import Rulebook
 from fordwright.rules.specs import MARKS
-from fordwright.ui.trip.marks import paint_mark
+from fordwright.ui.widgets.outcome_marks import paint_mark
 
 _RULE_ID = Qt.ItemDataRole.UserRole
 _ICON_PIXELS = 48

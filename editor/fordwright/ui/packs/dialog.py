@@ -26,12 +26,13 @@ _FIRST_RULE = "G4"
 
 
 class RulesDialog(QDialog):
-    def __init__(self, window: Window) -> None:
+    def __init__(self, window: Window, files: Files, planner: Planner) -> None:
         super().__init__(window)
+        self._files = files
         self.setWindowTitle("Rules in force")
         self.resize(1100, 620)
         self._window, self._document = window, window.document
-        self._party = window.part(Planner).party
+        self._party = planner.party
         self._saved: HouseRules | None = None
         self._tried: HouseRules | None = None
         self._trouble = ""
@@ -115,7 +116,7 @@ class RulesDialog(QDialog):
             return True
         headline, detail = "Save the map first?", "A house pack is kept in the same folder as its map."
         choice = dialogs.ask(self, headline, detail, ("Save the map…", "Cancel"))
-        return choice != "Cancel" and self._window.part(Files).save()
+        return choice != "Cancel" and self._files.save()
 
     def _may_leave(self) -> bool:
         self.page.settle()

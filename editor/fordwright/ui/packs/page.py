@@ -22,7 +22,7 @@ from fordwright.rules.packs.house import HouseRules, RuleFigure, figures
 from fordwright.rules.rulebook import Rulebook
 from fordwright.rules.specs import MARKS
 from fordwright.ui.shell.appearance import icon, is_dark, plain_caption, plain_label, tone
-from fordwright.ui.trip.marks import mark_html
+from fordwright.ui.widgets.outcome_marks import mark_html
 
 _PAUSE_MS = 250
 

@@ -6,20 +6,22 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, QTimer
 
-from fordwright.ui.shell.window import Window
+from fordwright.ui.shell.document import Document
+from fordwright.ui.shell.status import Status
 
 _LOOK_MS = 1000
 
 
 class PackWatcher(QObject):
-    def __init__(self, window: Window) -> None:
-        super().__init__(window)
-        self._window = window
+    def __init__(self, document: Document, status: Status) -> None:
+        super().__init__(document)
+        self._document = document
+        self._status = status
         self._stamps: dict[Path, tuple[int, int] | None] = {}
         self._timer = QTimer(self, interval=_LOOK_MS)
         self._timer.timeout.connect(self.look)
         self._timer.start()
-        window.document.rules_changed.connect(self._take_stock)
+        document.rules_changed.connect(self._take_stock)
 
     @contextmanager
     def paused(self) -> Iterator[None]:
@@ -32,12 +34,12 @@ class PackWatcher(QObject):
 
     def look(self) -> None:
         if any(_stamp(path) != stamp for path, stamp in self._stamps.items()):
-            self._window.document.reload_rules()
-            if not self._window.document.rules_error:
-                self._window.status.say("The rule pack changed on disk, and has been read again.")
+            self._document.reload_rules()
+            if not self._document.rules_error:
+                self._status.say("The rule pack changed on disk, and has been read again.")
 
     def _take_stock(self) -> None:
-        document = self._window.document
+        document = self._document
         paths = list(document.rules.files)
         if (error := document.rules_error) and document.folder:
             # The folder changes when a missing pack turns up in it.

@@ -1,10 +1,16 @@
 """The party editor."""
 
 from fordwright.ui.party.panel import PartyPanel
+from fordwright.ui.routes.planner import Planner
 from fordwright.ui.shell.mode import Mode
 from fordwright.ui.shell.panels import Panel
 from fordwright.ui.shell.window import Window
+from fordwright.ui.travel.referee import Referee
 
 
-def install(window: Window) -> None:
-    window.panels.add(Panel("party", "Party", PartyPanel(window), 40, Mode.PREPARE))
+def install(window: Window, planner: Planner, referee: Referee) -> None:
+    window.panels.add(
+        Panel(
+            "party", "Party", PartyPanel(window.document, window.status, planner, referee), 40, Mode.PREPARE
+        )
+    )

@@ -10,10 +10,10 @@ from fordwright.network.sites.survey import survey
 from fordwright.rules.rulebook import Rulebook
 from fordwright.rules.sites import site_mix
 from fordwright.rules.specs import TraitSpec
-from fordwright.ui.inspector.fields import ChoiceField, NotesField, TextField, number_field, word_labels
-from fordwright.ui.inspector.form import Form
-from fordwright.ui.inspector.positions import position_field
-from fordwright.ui.inspector.traits import add_traits
+from fordwright.ui.widgets.fields import ChoiceField, NotesField, TextField, number_field, word_labels
+from fordwright.ui.widgets.form import Form
+from fordwright.ui.widgets.position_fields import position_field
+from fordwright.ui.widgets.trait_fields import add_traits
 
 
 def party_form(current_map: Callable[[], Map]) -> Form:

@@ -8,17 +8,19 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QCheckBox, QToolButton, QWidget
 
 from fordwright.core.errors import InputError
+from fordwright.model.edits.members import with_member, with_member_added, with_member_moved
 from fordwright.model.map import Ref
 from fordwright.model.party import LONE_TRAVELLER, Party, Traveller
 from fordwright.play.groups import rename_member, roster
 from fordwright.rules.specs import TraitSpec
-from fordwright.ui.inspector.fields import TextField
-from fordwright.ui.party.edits import with_member, with_member_added, with_member_moved
 from fordwright.ui.party.forms import attributes_in_use, member_form, party_form
 from fordwright.ui.party.members import MemberList
 from fordwright.ui.routes.chooser import PartyChooser
 from fordwright.ui.routes.planner import Planner
-from fordwright.ui.shell.widgets import (
+from fordwright.ui.shell.document import Document
+from fordwright.ui.shell.status import Status
+from fordwright.ui.travel.referee import Referee
+from fordwright.ui.widgets.basic import (
     LazyView,
     TextLabel,
     column,
@@ -28,18 +30,19 @@ from fordwright.ui.shell.widgets import (
     row,
     scrolling,
 )
-from fordwright.ui.shell.window import Window
-from fordwright.ui.trip.referee import Referee
+from fordwright.ui.widgets.fields import TextField
 
 
 class PartyPanel(LazyView):
-    def __init__(self, window: Window) -> None:
+    def __init__(self, document: Document, status: Status, planner: Planner, referee: Referee) -> None:
         super().__init__()
-        self._window = window
-        self._planner = window.part(Planner)
+        self._document = document
+        self._status = status
+        self._referee = referee
+        self._planner = planner
         self._chooser = PartyChooser(self._planner)
         self.members = MemberList()
-        self.party_form = party_form(lambda: window.document.map)
+        self.party_form = party_form(lambda: document.map)
         self.member_form = member_form(())
         self._attributes: tuple[TraitSpec, ...] = ()
         self._show_all = QCheckBox("Also show attributes that no crossing here uses")
@@ -53,7 +56,7 @@ class PartyPanel(LazyView):
 
     @property
     def party(self) -> Party | None:
-        group, map = self._planner.group, self._window.document.committed
+        group, map = self._planner.group, self._document.committed
         chosen = map.find(Party, group.party if group else self._planner.group_id)
         return chosen or next(iter(map.parties), None)
 
@@ -63,9 +66,7 @@ class PartyPanel(LazyView):
         self._editor.setVisible(party is not None)
         self._chooser.setEnabled(party is not None)
         self._delete.setEnabled(party is not None)
-        titles = {
-            each.id: each.title for each in self._window.document.committed.parties or (LONE_TRAVELLER,)
-        }
+        titles = {each.id: each.title for each in self._document.committed.parties or (LONE_TRAVELLER,)}
         self._chooser.show_parties(titles, (party or LONE_TRAVELLER).id)
         if party:
             self.party_form.show_record(party)
@@ -98,7 +99,7 @@ class PartyPanel(LazyView):
         self.setLayout(column(scrolling(body)))
 
     def _connect(self) -> None:
-        self._window.document.settled.connect(self.refresh)
+        self._document.settled.connect(self.refresh)
         self._planner.group_chosen.connect(self.refresh)
         self._show_all.toggled.connect(self.refresh)
         self.members.currentItemChanged.connect(self.refresh)
@@ -119,14 +120,14 @@ class PartyPanel(LazyView):
             try:
                 run()
             except InputError as error:
-                self._window.status.refuse(str(error))
+                self._status.refuse(str(error))
 
         button = flat_button(caption, symbol, captioned=captioned)
         button.clicked.connect(commit_and_run)
         return button
 
     def _show_members(self, party: Party, current: int) -> None:
-        document = self._window.document
+        document = self._document
         everything = tuple(document.rules.attributes.values())
         wanted = (
             everything
@@ -159,13 +160,13 @@ class PartyPanel(LazyView):
         discard(old)
 
     def _save(self, label: str, party: Party, current: int | None = None) -> None:
-        document = self._window.document
+        document = self._document
         document.edit(label, document.committed.with_item(party))
         if current is not None:
             self._show_members(party, current)
 
     def _new_party(self) -> None:
-        map = self._window.document.committed
+        map = self._document.committed
         name = f"Party {len(map.parties) + 1}" if map.parties else "The party"
         party = Party(map.fresh_id("party"), name, members=(Traveller("Traveller"),))
         self._save("New party", party)
@@ -173,8 +174,8 @@ class PartyPanel(LazyView):
         self._type_name()
 
     def _delete_party(self) -> None:
-        if (party := self.party) and self._window.part(Referee).dice_are_done():
-            document = self._window.document
+        if (party := self.party) and self._referee.dice_are_done():
+            document = self._document
             document.edit(f"Delete {party.title}", document.committed.without(Ref.to(party)))
 
     def _edit_party(self, label: str, change: Callable[[Party], Party]) -> None:
@@ -183,7 +184,7 @@ class PartyPanel(LazyView):
 
     def _edit_member(self, label: str, change: Callable[[Traveller], Traveller]) -> None:
         if (party := self.party) and party.members:
-            document, index = self._window.document, self.members.current
+            document, index = self._document, self.members.current
             edited = with_member(party, index, change(party.members[index]))
             old, new = roster(party)[index].name, roster(edited)[index].name
             map = document.committed if old == new else rename_member(document.committed, party.id, old, new)

@@ -4,26 +4,26 @@ from fordwright.ui.players.fog_tool import FogTool, add_fog_actions
 from fordwright.ui.players.presenter import Presenter
 from fordwright.ui.shell.actions import Action
 from fordwright.ui.shell.window import Window
+from fordwright.ui.tools.hit_testing import HitTester
 
 _MENU = "Play/Players' window"
 
 
-def install(window: Window) -> None:
+def install(window: Window, finder: HitTester, presenter: Presenter) -> None:
     add_fog_actions(window)
-    window.tools.add(FogTool(window))
-    shown = window.part(Presenter)
+    window.tools.add(FogTool(window, finder))
 
     def is_open() -> bool:
-        return shown.is_open
+        return presenter.is_open
 
     def is_live() -> bool:
-        return shown.is_open and not shown.frozen
+        return presenter.is_open and not presenter.frozen
 
     for action in (
         Action(
             "players.show",
             "Show to the players",
-            shown.toggle,
+            presenter.toggle,
             _MENU,
             70,
             "F7",
@@ -33,40 +33,40 @@ def install(window: Window) -> None:
         Action(
             "players.full-screen",
             "Full screen",
-            shown.toggle_full_screen,
+            presenter.toggle_full_screen,
             _MENU,
             70,
             "Shift+F7",
             "fullscreen",
             enabled=is_open,
-            checked=lambda: shown.full_screen,
+            checked=lambda: presenter.full_screen,
         ),
         Action(
             "players.freeze",
             "Freeze",
-            shown.toggle_frozen,
+            presenter.toggle_frozen,
             _MENU,
             71,
             "F8",
             "snowflake",
             enabled=is_open,
-            checked=lambda: shown.frozen,
+            checked=lambda: presenter.frozen,
         ),
         Action(
             "players.follow",
             "Follow the party",
-            shown.toggle_following,
+            presenter.toggle_following,
             _MENU,
             71,
             "F9",
             "crosshairs-gps",
             enabled=is_live,
-            checked=lambda: shown.following,
+            checked=lambda: presenter.following,
         ),
         Action(
             "players.match",
             "Show them my view",
-            shown.match_canvas,
+            presenter.match_canvas,
             _MENU,
             71,
             "Shift+F9",
@@ -76,12 +76,12 @@ def install(window: Window) -> None:
         Action(
             "players.route",
             "Show them the route, as they would plan it",
-            shown.toggle_route,
+            presenter.toggle_route,
             _MENU,
             72,
             enabled=is_live,
-            checked=lambda: shown.with_route,
+            checked=lambda: presenter.with_route,
         ),
     ):
         window.commands.add(action)
-    shown.add_buttons(("players.show", "players.freeze", "players.follow"))
+    presenter.add_buttons(("players.show", "players.freeze", "players.follow"))

@@ -16,10 +16,11 @@ from fordwright.ui.canvas.tool import Pointer
 from fordwright.ui.shell.actions import Action
 from fordwright.ui.shell.appearance import icon
 from fordwright.ui.shell.mode import Mode
-from fordwright.ui.shell.widgets import offer, pop_up
 from fordwright.ui.shell.window import Window
+from fordwright.ui.tools.hit_testing import HitTester
 from fordwright.ui.tools.options import Switch, ToolOption, action_button, option_row
 from fordwright.ui.tools.stroking import BrushTool
+from fordwright.ui.widgets.basic import offer, pop_up
 
 _CELLS_IN_SIZE_ON_ROUTE_MAP = 2
 
@@ -51,8 +52,8 @@ class FogTool(BrushTool):
     id, title, icon, shortcut, order = "fog", "Fog", "weather-fog", "F", 80
     modes = Mode.BOTH
 
-    def __init__(self, window: Window) -> None:
-        super().__init__(window)
+    def __init__(self, window: Window, finder: HitTester) -> None:
+        super().__init__(window, finder)
         self._state: FogState = "seen"
         self._sight = QDoubleSpinBox(window, prefix="Sight ")
         self._sight.setKeyboardTracking(False)

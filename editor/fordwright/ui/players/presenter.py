@@ -8,8 +8,8 @@ from PySide6.QtGui import QColor, QPainter, QPen
 
 from fordwright.geometry.points import Box, Point
 from fordwright.model.map import Map
+from fordwright.play.views.players_frame import PlayersFrame, picture_of
 from fordwright.ui.players.guard import ScreenGuard
-from fordwright.ui.players.picture import PlayersFrame, picture_of
 from fordwright.ui.players.screen import PlayersScreen
 from fordwright.ui.routes.planner import Planner
 from fordwright.ui.shell.mode import Mode
@@ -22,10 +22,10 @@ _NOTICE = "players"
 
 
 class Presenter(QObject):
-    def __init__(self, window: Window) -> None:
+    def __init__(self, window: Window, planner: Planner) -> None:
         super().__init__(window)
         self._window, self._document = window, window.document
-        self._planner = window.part(Planner)
+        self._planner = planner
         self._task = LatestTask(self)
         self._asked: tuple[object, ...] = ()
         self._had_fog = False

@@ -15,10 +15,10 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QWidget
 
 from fordwright.geometry.points import Box, Point
+from fordwright.play.views.players_frame import PlayersFrame
 from fordwright.render.map.routes import paint_runs
 from fordwright.render.map.view import MapView
 from fordwright.ui.canvas.viewport import Viewport
-from fordwright.ui.players.picture import PlayersFrame
 
 _CURTAIN = QColor("#15171a")
 _PLATE = QColor(21, 23, 26, 215)

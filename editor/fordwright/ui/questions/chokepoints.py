@@ -12,8 +12,8 @@ from fordwright.network.titles import title_of
 from fordwright.ui.canvas.tool import Pointer
 from fordwright.ui.questions import marks
 from fordwright.ui.questions.page import AnswerRow, Check, QuestionPage
-from fordwright.ui.shell.widgets import TextLabel, column, push_button
 from fordwright.ui.shell.window import Window
+from fordwright.ui.widgets.basic import TextLabel, column, push_button
 
 if TYPE_CHECKING:
     from fordwright.network.questions.traffic import Chokepoint, TrafficFlows

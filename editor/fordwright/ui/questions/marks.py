@@ -13,7 +13,7 @@ from fordwright.geometry.points import Point
 from fordwright.render.colours import faded
 from fordwright.render.surface import polygon_of
 from fordwright.ui.canvas.canvas import Canvas
-from fordwright.ui.shell.widgets import bold_font
+from fordwright.ui.widgets.basic import bold_font
 
 PAPER = QColor("#fffefb")
 LOST = QColor("#c0271b")

@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QComboBox, QHeaderView, QTreeWidget, QTreeWidgetIt
 from fordwright.geometry.points import Point
 from fordwright.ui.canvas.tool import Pointer
 from fordwright.ui.shell.appearance import plain_tip
-from fordwright.ui.shell.widgets import TextLabel, bold_font
 from fordwright.ui.shell.window import Window
+from fordwright.ui.widgets.basic import TextLabel, bold_font
 
 AnswerT = TypeVar("AnswerT")
 

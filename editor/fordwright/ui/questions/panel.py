@@ -13,8 +13,8 @@ from fordwright.ui.questions.page import Check, QuestionPage
 from fordwright.ui.questions.reach import ReachPage
 from fordwright.ui.questions.what_if import WhatIfPage
 from fordwright.ui.shell.tasks import LatestTask, Progress
-from fordwright.ui.shell.widgets import LazyView, column, holding, push_button, row
 from fordwright.ui.shell.window import Window
+from fordwright.ui.widgets.basic import LazyView, column, holding, push_button, row
 
 
 class AskPanel(LazyView):

@@ -20,8 +20,8 @@ from fordwright.render.colours import faded
 from fordwright.ui.canvas.tool import Pointer
 from fordwright.ui.questions import marks
 from fordwright.ui.questions.page import AnswerRow, Check, QuestionPage, choice_box, offer_choices
-from fordwright.ui.shell.widgets import column, row
 from fordwright.ui.shell.window import Window
+from fordwright.ui.widgets.basic import column, row
 
 if TYPE_CHECKING:
     from fordwright.network.questions.reach import Reach

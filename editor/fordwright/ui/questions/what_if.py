@@ -18,8 +18,8 @@ from fordwright.render.colours import faded
 from fordwright.ui.canvas.tool import Pointer
 from fordwright.ui.questions import marks
 from fordwright.ui.questions.page import AnswerRow, Check, QuestionPage, choice_box, offer_choices
-from fordwright.ui.shell.widgets import TextLabel, column, row
 from fordwright.ui.shell.window import Window
+from fordwright.ui.widgets.basic import TextLabel, column, row
 
 if TYPE_CHECKING:
     from fordwright.network.questions.what_if import Aftermath, Detour

@@ -6,7 +6,6 @@ from fordwright.ui.routes.tool import RouteTool
 from fordwright.ui.shell.window import Window
 
 
-def install(window: Window) -> None:
-    window.part(RouteOverlay)
-    window.part(Planner).changed.connect(window.canvas.after_tool)
-    window.tools.add(RouteTool(window))
+def install(window: Window, planner: Planner, overlay: RouteOverlay) -> None:
+    planner.changed.connect(window.canvas.after_tool)
+    window.tools.add(RouteTool(window, planner, overlay))

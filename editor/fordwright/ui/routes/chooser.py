@@ -1,7 +1,7 @@
 """The drop-down of who travels."""
 
-from fordwright.ui.inspector.fields import ComboBox
 from fordwright.ui.routes.planner import Planner
+from fordwright.ui.widgets.fields import ComboBox
 
 
 class PartyChooser(ComboBox):

@@ -13,7 +13,7 @@ from fordwright.play.wording import counted, money
 from fordwright.render.map.routes import ROUTE_COLOURS
 from fordwright.ui.routes.planner import Planner
 from fordwright.ui.shell.appearance import plain_tip, tone
-from fordwright.ui.shell.widgets import row
+from fordwright.ui.widgets.basic import row
 
 _PADDING = 5
 _STRIPE = 4

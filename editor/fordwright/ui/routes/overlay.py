@@ -17,8 +17,8 @@ from fordwright.play.groups import groups_on
 from fordwright.render.map.routes import ROUTE_COLOURS, paint_runs
 from fordwright.render.surface import polygon_of
 from fordwright.ui.routes.planner import Planner
-from fordwright.ui.shell.widgets import bold_font
 from fordwright.ui.shell.window import Window
+from fordwright.ui.widgets.basic import bold_font
 
 _Stroke: TypeAlias = tuple[tuple[Point, ...], str, bool]
 """A line, its colour, and whether it is faint."""
@@ -50,10 +50,10 @@ def pin_head(foot: QPointF) -> QPointF:
 
 
 class RouteOverlay(QObject):
-    def __init__(self, window: Window) -> None:
+    def __init__(self, window: Window, planner: Planner) -> None:
         super().__init__(window)
         self._window = window
-        self._planner = window.part(Planner)
+        self._planner = planner
         self._lines: list[_Stroke] | None = None
         self._comparing = False
         self._spot: Point | None = None

@@ -11,18 +11,18 @@ from fordwright.play.wording import counted
 from fordwright.ui.routes.options import RouteChoices
 from fordwright.ui.routes.planner import Planner
 from fordwright.ui.routes.stops import StopsEditor
-from fordwright.ui.shell.widgets import TextLabel, column, flat_button, holding, row
 from fordwright.ui.shell.window import Window
+from fordwright.ui.widgets.basic import TextLabel, column, flat_button, holding, row
 
 _LONGEST_FRACTION = 10**7
 
 
 class PlanView(QWidget):
-    def __init__(self, window: Window) -> None:
+    def __init__(self, window: Window, planner: Planner) -> None:
         super().__init__()
         self._window = window
-        self._planner = window.part(Planner)
-        self.stops = StopsEditor(window)
+        self._planner = planner
+        self.stops = StopsEditor(window, planner)
         self._options = RouteChoices(self._planner)
         self._remark = TextLabel()
         self._headline = TextLabel(bold=True)

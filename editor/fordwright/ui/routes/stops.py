@@ -12,11 +12,11 @@ from fordwright.core.words import fold
 from fordwright.model.map import Map
 from fordwright.model.positions import AtPlace, Position
 from fordwright.network.lookup import describe_position, find_position
-from fordwright.ui.inspector.fields import TextField
 from fordwright.ui.routes.planner import Planner, Stops
 from fordwright.ui.shell.mode import Mode
-from fordwright.ui.shell.widgets import TextLabel, column, discard, flat_button, row
 from fordwright.ui.shell.window import Window
+from fordwright.ui.widgets.basic import TextLabel, column, discard, flat_button, row
+from fordwright.ui.widgets.fields import TextField
 
 
 class _StopRow(QWidget):
@@ -50,10 +50,10 @@ class StopsEditor(QWidget):
     finished = Signal()
     """Enter was pressed on a good destination."""
 
-    def __init__(self, window: Window) -> None:
+    def __init__(self, window: Window, planner: Planner) -> None:
         super().__init__()
         self._window = window
-        self._planner = window.part(Planner)
+        self._planner = planner
         self._names = QStringListModel(self)
         self._adding = False
         self._vias: list[_StopRow] = []

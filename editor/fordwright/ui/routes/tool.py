@@ -14,8 +14,8 @@ from fordwright.network.lookup import snap_stop
 from fordwright.ui.canvas.tool import Pointer, Tool
 from fordwright.ui.routes.overlay import ALERT, PIN_PIXELS, RouteOverlay, pin_head, pins
 from fordwright.ui.routes.planner import Planner, Stops, exists
-from fordwright.ui.shell.widgets import flat_button, holding, row
 from fordwright.ui.shell.window import Window
+from fordwright.ui.widgets.basic import flat_button, holding, row
 
 _SNAP_UNITS = 0.35
 _SNAP_REACHES = 2
@@ -29,9 +29,10 @@ class RouteTool(Tool):
     order = 60
     panel = "route"
 
-    def __init__(self, window: Window) -> None:
+    def __init__(self, window: Window, planner: Planner, overlay: RouteOverlay) -> None:
+        self._overlay = overlay
         self._window = window
-        self._planner = window.part(Planner)
+        self._planner = planner
         self._dragged: int | None = None
         self._before_drag = Stops()
         self._aim: Position | None = None
@@ -55,12 +56,12 @@ class RouteTool(Tool):
 
     def activate(self) -> None:
         self._planner.warm_up()
-        self._window.part(RouteOverlay).compare(True)
+        self._overlay.compare(True)
         self._window.panels.bring_up(self.panel)
 
     def deactivate(self) -> None:
         self._dragged = self._aim = None
-        self._window.part(RouteOverlay).compare(False)
+        self._overlay.compare(False)
 
     def press(self, pointer: Pointer) -> None:
         self._before_drag = self._planner.stops

@@ -6,10 +6,10 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 
 from fordwright.core.errors import InputError
+from fordwright.model.edits.history import History
 from fordwright.model.map import Map, Ref
 from fordwright.rules.packs import load_rules, standard_rules
 from fordwright.rules.rulebook import Rulebook
-from fordwright.ui.shell.history import History
 
 
 class Document(QObject):

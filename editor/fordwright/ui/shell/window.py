@@ -1,7 +1,6 @@
-"""The main window. It holds the parts; features add their tools, panels and actions to them."""
+"""The main window. Features add their tools, panels and actions to it."""
 
 from collections.abc import Callable
-from typing import Any, TypeVar
 
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QKeyEvent
@@ -16,8 +15,6 @@ from fordwright.ui.shell.notices import Notices
 from fordwright.ui.shell.panels import WIDTHS, Panels
 from fordwright.ui.shell.status import Status
 from fordwright.ui.shell.toolbox import Toolbox
-
-PartT = TypeVar("PartT")
 
 
 class Window(QMainWindow):
@@ -36,17 +33,9 @@ class Window(QMainWindow):
         self.notices = Notices()
         self.status = Status(lambda: self.document.committed)
         self.top_bar = QToolBar("Main", movable=False, iconSize=QSize(20, 20))
-        self._parts: dict[object, Any] = {}
         self._splitter = QSplitter(childrenCollapsible=False)
         self._lay_out()
         self._connect()
-
-    def part(self, make: Callable[["Window"], PartT]) -> PartT:
-        """This window's one instance of a class, for state that features share."""
-        if make not in self._parts:
-            self._parts[make] = make(self)
-        part: PartT = self._parts[make]
-        return part
 
     def set_mode(self, mode: Mode) -> None:
         if mode is self.mode:

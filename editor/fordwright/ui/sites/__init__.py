@@ -8,9 +8,9 @@ from fordwright.ui.sites.panel import SitesPanel
 from fordwright.ui.sites.setting import Surveyor
 
 
-def install(window: Window) -> None:
-    window.panels.add(Panel("sites", "Sites", SitesPanel(window), 20, Mode.PREPARE))
-    roll_all = window.part(Surveyor).roll_all
+def install(window: Window, surveyor: Surveyor) -> None:
+    window.panels.add(Panel("sites", "Sites", SitesPanel(window, surveyor), 20, Mode.PREPARE))
+    roll_all = surveyor.roll_all
     window.commands.add(
         Action(
             "sites.roll-all",

@@ -8,17 +8,18 @@ from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QLineEdit, QMenu, 
 
 from fordwright.render.map.icons import crossing_icon
 from fordwright.ui.canvas.picks import SitePick, picked_sites
-from fordwright.ui.shell.widgets import LazyView, TextLabel, column, give_menu, offer, push_button, row
+from fordwright.ui.shell.document import Document
 from fordwright.ui.shell.window import Window
 from fordwright.ui.sites.rows import SiteRow, SitesModel, rows_of
 from fordwright.ui.sites.setting import Surveyor
+from fordwright.ui.widgets.basic import LazyView, TextLabel, column, give_menu, offer, push_button, row
 
 
 class SitesPanel(LazyView):
-    def __init__(self, window: Window) -> None:
+    def __init__(self, window: Window, surveyor: Surveyor) -> None:
         super().__init__()
         self._window, self._document = window, window.document
-        self._surveyor = window.part(Surveyor)
+        self._surveyor = surveyor
         self._rows: list[SiteRow] = []
         self._syncing = False
         self.model = SitesModel(lambda: self._document.committed)
@@ -30,7 +31,7 @@ class SitesPanel(LazyView):
         )
         self._roll = push_button("Roll these", self._roll_picked, "Roll the selected sites")
         self._set = QPushButton("Set to…")
-        give_menu(self._set, lambda menu: offer_kinds(menu, window))
+        give_menu(self._set, lambda menu: offer_kinds(menu, window.document, surveyor))
         self.setLayout(
             column(row(self._roll_all, None, self._roll, self._set), self.summary, self.filter, self.table)
         )
@@ -121,12 +122,12 @@ class SitesPanel(LazyView):
             self._window.commands["edit.inspect"].trigger()
 
 
-def offer_kinds(menu: QMenu, window: Window) -> None:
+def offer_kinds(menu: QMenu, document: Document, surveyor: Surveyor) -> None:
     """An entry for each kind that the selected sites can be set to."""
-    sites = picked_sites(window.document)
-    for kind in window.document.rules.kinds.values():
-        offer(menu, kind.label, partial(window.part(Surveyor).set_kind, sites, kind.id))
-        menu.actions()[-1].setIcon(crossing_icon(kind.symbol, window.document.map))
+    sites = picked_sites(document)
+    for kind in document.rules.kinds.values():
+        offer(menu, kind.label, partial(surveyor.set_kind, sites, kind.id))
+        menu.actions()[-1].setIcon(crossing_icon(kind.symbol, document.map))
 
 
 def _runs(numbers: list[int]) -> list[list[int]]:

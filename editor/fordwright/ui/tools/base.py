@@ -32,11 +32,11 @@ class EditingTool(Tool):
     layer: Layer | None = None
     """What it draws on."""
 
-    def __init__(self, window: Window) -> None:
+    def __init__(self, window: Window, finder: HitTester) -> None:
         self.window = window
         self.document = window.document
         self.canvas = window.canvas
-        self.finder = window.part(HitTester)
+        self.finder = finder
 
     @property
     def map(self) -> Map:

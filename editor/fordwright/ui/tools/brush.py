@@ -15,6 +15,7 @@ from fordwright.ui.canvas.reshaping import reshape
 from fordwright.ui.canvas.tool import Pointer
 from fordwright.ui.shell.appearance import icon
 from fordwright.ui.shell.window import Window
+from fordwright.ui.tools.hit_testing import HitTester
 from fordwright.ui.tools.options import Palette, Switch, ToolOption, action_button, option_row
 from fordwright.ui.tools.stroking import BrushTool
 
@@ -27,8 +28,8 @@ class TerrainTool(BrushTool):
     id, title, icon, shortcut, order = "terrain", "Terrain", "brush", "B", 10
     layer = Layer.TERRAIN
 
-    def __init__(self, window: Window) -> None:
-        super().__init__(window)
+    def __init__(self, window: Window, finder: HitTester) -> None:
+        super().__init__(window, finder)
         self._terrain: str | None = "forest"
         self._way: _Way = "brush"
         self._controls: tuple[Palette, Switch] | None = None

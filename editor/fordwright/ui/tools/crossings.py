@@ -16,6 +16,7 @@ from fordwright.ui.shell.window import Window
 from fordwright.ui.sites.setting import Surveyor
 from fordwright.ui.tools.base import refusals
 from fordwright.ui.tools.drawing import DrawingTool
+from fordwright.ui.tools.hit_testing import HitTester
 from fordwright.ui.tools.options import Palette, ToolOption, option_row
 
 
@@ -23,11 +24,11 @@ class CrossingTool(DrawingTool):
     id, title, icon, shortcut, order = "crossing", "Crossing", "bridge", "C", 14
     layer, line_type = Layer.CROSSINGS, Crossing
 
-    def __init__(self, window: Window) -> None:
-        super().__init__(window)
+    def __init__(self, window: Window, finder: HitTester, surveyor: Surveyor) -> None:
+        super().__init__(window, finder)
         self._kind_id: str | None = None
         self._target: Placement | None = None
-        self._surveyor = window.part(Surveyor)
+        self._surveyor = surveyor
 
     @property
     def kind(self) -> KindSpec | None:

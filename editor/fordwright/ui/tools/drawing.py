@@ -16,7 +16,7 @@ from fordwright.ui.canvas.reshaping import preview_reshaped, reshape
 from fordwright.ui.canvas.tool import Pointer
 from fordwright.ui.shell.window import Window
 from fordwright.ui.tools.base import DRAG_PIXELS, EditingTool, pixels_between, refusals
-from fordwright.ui.tools.hit_testing import SnapTargets
+from fordwright.ui.tools.hit_testing import HitTester, SnapTargets
 
 _STROKE_PIXELS = 3 * DRAG_PIXELS
 """A slip must not pass for a stroke, which would draw a whole line."""
@@ -36,8 +36,8 @@ class DrawingTool(EditingTool):
     line_type: type[LineFeature]
     snap = Snap.CENTRES
 
-    def __init__(self, window: Window) -> None:
-        super().__init__(window)
+    def __init__(self, window: Window, finder: HitTester) -> None:
+        super().__init__(window, finder)
         self._steps: list[list[Position]] = []
         self._press: _Press | None = None
         self._next: list[Position] = []

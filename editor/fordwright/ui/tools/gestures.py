@@ -28,9 +28,9 @@ from fordwright.ui.tools.hit_testing import HitTester, SnapTargets
 class Gesture:
     hint = ""
 
-    def __init__(self, window: Window) -> None:
+    def __init__(self, window: Window, finder: HitTester) -> None:
         self.window = window
-        self.finder = window.part(HitTester)
+        self.finder = finder
 
     @property
     def map(self) -> Map:
@@ -65,8 +65,8 @@ class _Reshaping(Gesture):
 
 
 class DragPoint(_Reshaping):
-    def __init__(self, window: Window, line: LineFeature, handle: Handle) -> None:
-        super().__init__(window)
+    def __init__(self, window: Window, finder: HitTester, line: LineFeature, handle: Handle) -> None:
+        super().__init__(window, finder)
         self.label = "Add a point" if handle.adds else "Move a point"
         self._line, self._handle = line, handle
         own = line.points[handle.number : handle.number + 1]
@@ -85,8 +85,8 @@ def _usual_snap(line: LineFeature) -> Snap:
 
 
 class MoveGesture(_Reshaping):
-    def __init__(self, window: Window, features: list[Feature], start: Pointer) -> None:
-        super().__init__(window)
+    def __init__(self, window: Window, finder: HitTester, features: list[Feature], start: Pointer) -> None:
+        super().__init__(window, finder)
         self.label = f"Move {describe(features)}"
         self._features, self._start = features, start
         positions = (
@@ -117,8 +117,8 @@ class Paste(Gesture):
 
     hint = "Click to put the copy down, or press Esc."
 
-    def __init__(self, window: Window, clipping: Map) -> None:
-        super().__init__(window)
+    def __init__(self, window: Window, finder: HitTester, clipping: Map) -> None:
+        super().__init__(window, finder)
         self._clipping = clipping
         self._at: Point | None = None
 
@@ -145,8 +145,8 @@ class Paste(Gesture):
 class Marquee(Gesture):
     hint = "Let go to select what lies wholly in the box."
 
-    def __init__(self, window: Window, start: Pointer, *, with_hexes: bool) -> None:
-        super().__init__(window)
+    def __init__(self, window: Window, finder: HitTester, start: Pointer, *, with_hexes: bool) -> None:
+        super().__init__(window, finder)
         self._start, self._end, self._with_hexes = start, start, with_hexes
 
     def move(self, pointer: Pointer) -> None:

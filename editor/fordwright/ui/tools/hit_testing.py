@@ -18,8 +18,9 @@ from fordwright.network.sites.records import Site
 from fordwright.network.sites.survey import Survey, survey
 from fordwright.render.map.layers import Layer
 from fordwright.render.map.zoom import Zoom
+from fordwright.ui.canvas.canvas import Canvas
 from fordwright.ui.canvas.tool import Pointer
-from fordwright.ui.shell.window import Window
+from fordwright.ui.shell.document import Document
 
 _LAYERS = {
     Place: Layer.PLACES,
@@ -59,8 +60,8 @@ class SnapTargets:
 class HitTester:
     """Looks at the committed map, so that a line being drawn never finds itself."""
 
-    def __init__(self, window: Window) -> None:
-        self._document, self._canvas = window.document, window.canvas
+    def __init__(self, document: Document, canvas: Canvas) -> None:
+        self._document, self._canvas = document, canvas
         self._picker = Picker()
         self._surveyed: tuple[Map, Survey] | None = None
 

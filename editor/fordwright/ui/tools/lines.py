@@ -11,9 +11,9 @@ from fordwright.model.features import River, RiverKind, RiverSize, Road, RoadCla
 from fordwright.render.map.icons import river_icon, road_icon
 from fordwright.render.map.layers import Layer
 from fordwright.ui.canvas.picks import picked_refs
-from fordwright.ui.inspector.fields import ChoiceField, spell_word, word_labels
 from fordwright.ui.tools.drawing import DrawingTool
 from fordwright.ui.tools.options import SnapSwitch, Switch, ToolOption, option_row
+from fordwright.ui.widgets.fields import ChoiceField, spell_word, word_labels
 
 _SIZE_TIPS = {
     "stream": "Can be waded anywhere.",

@@ -15,7 +15,7 @@ from fordwright.ui.canvas.tool import Pointer
 from fordwright.ui.shell.mode import Mode
 from fordwright.ui.shell.window import Window
 from fordwright.ui.tools.base import DRAG_PIXELS, EditingTool, pixels_between
-from fordwright.ui.tools.hit_testing import SnapTargets
+from fordwright.ui.tools.hit_testing import HitTester, SnapTargets
 from fordwright.ui.tools.options import SnapSwitch, option_row
 
 
@@ -23,8 +23,8 @@ class MeasureTool(EditingTool):
     id, title, icon, shortcut, order = "measure", "Measure", "ruler", "M", 70
     modes = Mode.BOTH
 
-    def __init__(self, window: Window) -> None:
-        super().__init__(window)
+    def __init__(self, window: Window, finder: HitTester) -> None:
+        super().__init__(window, finder)
         self._snap = Snap.CENTRES
         self._points: list[Point] = []
         self._loose_end: Point | None = None

@@ -9,20 +9,22 @@ from PySide6.QtWidgets import QMenu
 from fordwright.ui.canvas.picks import picked_hexes, picked_refs, picked_sites
 from fordwright.ui.canvas.tool import Pointer
 from fordwright.ui.shell.document import Document
-from fordwright.ui.shell.widgets import offer
 from fordwright.ui.shell.window import Window
 from fordwright.ui.sites.panel import offer_kinds
 from fordwright.ui.sites.setting import Surveyor
+from fordwright.ui.widgets.basic import offer
 
 
-def pop_up_menu(window: Window, pointer: Pointer, extras: Mapping[str, Callable[[], object]]) -> None:
+def pop_up_menu(
+    window: Window, surveyor: Surveyor, pointer: Pointer, extras: Mapping[str, Callable[[], object]]
+) -> None:
     menu = QMenu(window)
     menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     for caption, run in extras.items():
         offer(menu, caption, run)
     if sites := picked_sites(window.document):
-        offer(menu, "Roll it (G2)", partial(window.part(Surveyor).roll, sites))
-        offer_kinds(menu, window)
+        offer(menu, "Roll it (G2)", partial(surveyor.roll, sites))
+        offer_kinds(menu, window.document, surveyor)
     else:
         menu.addSeparator()
         menu.addActions([window.commands[f"edit.{name}"] for name in _commands_for(window.document)])

@@ -9,9 +9,9 @@ from PySide6.QtGui import QAction, QActionGroup, QIcon, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QToolBar, QToolButton, QWidget
 
 from fordwright.model.edits.snapping import Snap
-from fordwright.ui.inspector.fields import ComboBox
 from fordwright.ui.shell.appearance import icon, plain_caption, plain_tip
 from fordwright.ui.shell.window import Window
+from fordwright.ui.widgets.fields import ComboBox
 
 
 class ToolOption(NamedTuple):

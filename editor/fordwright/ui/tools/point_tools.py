@@ -17,20 +17,20 @@ from fordwright.ui.canvas import marks
 from fordwright.ui.canvas.picks import caption_of
 from fordwright.ui.canvas.reshaping import reshape
 from fordwright.ui.canvas.tool import Pointer
-from fordwright.ui.inspector.fields import spell_word
 from fordwright.ui.shell.appearance import icon, plain_label
 from fordwright.ui.shell.window import Window
 from fordwright.ui.tools.base import EditingTool
-from fordwright.ui.tools.hit_testing import SnapTargets
+from fordwright.ui.tools.hit_testing import HitTester, SnapTargets
 from fordwright.ui.tools.naming import NameBox
 from fordwright.ui.tools.options import Palette, SnapSwitch, Switch, ToolOption, option_row
+from fordwright.ui.widgets.fields import spell_word
 
 _LABEL_PIXELS = {"Small": 13, "Medium": 20, "Large": 32}
 
 
 class _SpotTool(EditingTool):
-    def __init__(self, window: Window) -> None:
-        super().__init__(window)
+    def __init__(self, window: Window, finder: HitTester) -> None:
+        super().__init__(window, finder)
         self.box = NameBox(self.canvas)
         self.hovering: Position | None = None
 

@@ -19,6 +19,7 @@ from fordwright.ui.tools.base import DRAG_PIXELS, EditingTool, pixels_between, r
 from fordwright.ui.tools.gestures import DragPoint, Gesture, Marquee, MoveGesture, Paste, hex_picks
 from fordwright.ui.tools.handles import Handle
 from fordwright.ui.tools.highlight import paint_highlight
+from fordwright.ui.tools.hit_testing import HitTester
 from fordwright.ui.tools.menus import pop_up_menu
 from fordwright.ui.tools.options import action_button, option_row
 from fordwright.ui.tools.points import PointEditor
@@ -35,8 +36,9 @@ class SelectTool(EditingTool):
     id, title, icon, shortcut, order = "select", "Select", "cursor-default-outline", "V", 0
     cursor = Qt.CursorShape.ArrowCursor
 
-    def __init__(self, window: Window) -> None:
-        super().__init__(window)
+    def __init__(self, window: Window, finder: HitTester, surveyor: Surveyor) -> None:
+        super().__init__(window, finder)
+        self._surveyor = surveyor
         self._press: _Press | None = None
         self._gesture: Gesture | None = None
         self._under: Handle | Feature | Site | None = None
@@ -77,7 +79,7 @@ class SelectTool(EditingTool):
     def begin_paste(self, clipping: Map) -> None:
         self.cancel()
         with refusals(self.window):
-            paste = Paste(self.window, clipping)
+            paste = Paste(self.window, self.finder, clipping)
             paste.show_at(self.canvas.point_of_interest())
             self._gesture = paste
             self.window.status.clear_message()
@@ -126,7 +128,7 @@ class SelectTool(EditingTool):
             extras["Remove this point"] = lambda: self.points.remove(under.number)
         elif is_line(under) and under == self.points.line:
             extras["Add a point here"] = lambda: self.points.add_near(pointer.point)
-        pop_up_menu(self.window, pointer, extras)
+        pop_up_menu(self.window, self._surveyor, pointer, extras)
 
     def key(self, event: QKeyEvent) -> bool:
         paste = self._gesture
@@ -170,16 +172,16 @@ class SelectTool(EditingTool):
         on, line = press.on, self.points.line
         self.points.let_go()
         if isinstance(on, Handle) and line:
-            return DragPoint(self.window, line, on)
+            return DragPoint(self.window, self.finder, line, on)
         if on is None or isinstance(on, Handle | Site):
             if not press.pointer.shift:
                 self.document.select(())
-            return Marquee(self.window, press.pointer, with_hexes=self._with_hexes)
+            return Marquee(self.window, self.finder, press.pointer, with_hexes=self._with_hexes)
         features = picked_features(self.document)
         if on not in features:
             features = [*features, on] if press.pointer.shift else [on]
         self.document.select(map(Ref.to, features))
-        return MoveGesture(self.window, features, press.pointer)
+        return MoveGesture(self.window, self.finder, features, press.pointer)
 
     def _click(self, press: _Press) -> None:
         on, selection = self._clicked(press), self.document.selection
@@ -197,7 +199,7 @@ class SelectTool(EditingTool):
     def _double_click(self, press: _Press) -> None:
         on = self._clicked(press)
         if isinstance(on, Site):
-            self.window.part(Surveyor).roll([on])
+            self._surveyor.roll([on])
         elif isinstance(on, Handle):
             # Not if the first click added the point, or only selected its line.
             if not on.adds and on.number == self.points.active:

@@ -9,6 +9,7 @@ from fordwright.ui.canvas import marks
 from fordwright.ui.canvas.tool import Pointer
 from fordwright.ui.shell.window import Window
 from fordwright.ui.tools.base import EditingTool
+from fordwright.ui.tools.hit_testing import HitTester
 
 _LARGEST = 12
 _SIZE_KEYS = {Qt.Key.Key_BracketLeft: -1, Qt.Key.Key_BracketRight: 1}
@@ -17,8 +18,8 @@ _SIZE_KEYS = {Qt.Key.Key_BracketLeft: -1, Qt.Key.Key_BracketRight: 1}
 class BrushTool(EditingTool):
     """A stroke is a preview until the button comes up. Put `size_box` in the row of options."""
 
-    def __init__(self, window: Window) -> None:
-        super().__init__(window)
+    def __init__(self, window: Window, finder: HitTester) -> None:
+        super().__init__(window, finder)
         self.pointer: Pointer | None = None
         self._stroke: Map | None = None
         self.size_box = QSpinBox(minimum=1, maximum=_LARGEST, prefix="Size ")

@@ -25,7 +25,7 @@ from fordwright.play.world.upkeep import can_decay, keeps_ledger, ledger_of, pri
 from fordwright.ui.shell import dialogs
 from fordwright.ui.shell.appearance import plain_label
 from fordwright.ui.shell.window import Window
-from fordwright.ui.upkeep.text_table import TextRow, TextTable
+from fordwright.ui.widgets.text_table import TextRow, TextTable
 
 _HEADINGS = ("Day", "Tolls", "Alms", "Gifts", "Lord's fee", "Embezzled", "Upkeep", "Balance", "")
 

@@ -27,14 +27,14 @@ from fordwright.ui.shell import dialogs
 from fordwright.ui.shell.appearance import plain_label
 from fordwright.ui.shell.tasks import LatestTask
 from fordwright.ui.shell.window import Window
-from fordwright.ui.trip.referee import Referee
-from fordwright.ui.upkeep.text_table import TextRow, TextTable
+from fordwright.ui.travel.referee import Referee
+from fordwright.ui.widgets.text_table import TextRow, TextTable
 
 _PATIENCE = 0.2
 
 
-def let_time_pass(window: Window) -> None:
-    if not window.part(Referee).dice_are_done():
+def let_time_pass(window: Window, referee: Referee) -> None:
+    if not referee.dice_are_done():
         return
     dialog = PassingDialog(window)
     if dialogs.run(dialog) and dialog.outcome:

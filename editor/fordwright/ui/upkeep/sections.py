@@ -11,11 +11,12 @@ from fordwright.model.features import NOTHING, Crossing
 from fordwright.model.upkeep import Upkeep
 from fordwright.play.views.keepers import holders
 from fordwright.play.world.upkeep import cost_of, keeps_ledger
-from fordwright.ui.inspector.fields import ChoiceField, TextField, number_field
-from fordwright.ui.inspector.form import Form
 from fordwright.ui.shell.appearance import plain_label
+from fordwright.ui.shell.document import Document
 from fordwright.ui.shell.window import Window
 from fordwright.ui.upkeep.ledgers import show_ledgers
+from fordwright.ui.widgets.fields import ChoiceField, TextField, number_field
+from fordwright.ui.widgets.form import Form
 
 _MOST = 1e9
 _CASTLES = {"none": "None", "one-end": "At one end", "both-ends": "At both ends"}
@@ -78,9 +79,9 @@ class KeeperSection(QWidget):
 
 
 class CalendarSection(Form):
-    def __init__(self, window: Window) -> None:
+    def __init__(self, document: Document) -> None:
         super().__init__()
-        self._document = window.document
+        self._document = document
         usual = Calendar()
         self.add_heading("Calendar")
         self.add("First year", number_field(-1e6, 1e6, whole=True, empty=usual.year), "year")

@@ -1,0 +1,184 @@
+"""Play mode: moving parties, the calendar, floods and the journal."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QAbstractButton, QApplication, QCheckBox, QMenu
+
+from fordwright.model.game import JournalEntry
+from fordwright.ui.files.files import Files
+from fordwright.ui.play_mode.advance import Advance
+from fordwright.ui.play_mode.journal import JournalPanel, export_journal
+from fordwright.ui.play_mode.panel import PlayTravelPanel
+from fordwright.ui.play_mode.time_bar import PACES, TimeBar
+from fordwright.ui.play_mode.tools import FerryTool, TokenTool, TravelTool
+from fordwright.ui.routes.overlay import RouteOverlay
+from fordwright.ui.routes.planner import Planner
+from fordwright.ui.shell.actions import Action
+from fordwright.ui.shell.mode import Mode
+from fordwright.ui.shell.panels import Panel
+from fordwright.ui.shell.settings import settings
+from fordwright.ui.shell.window import Window
+from fordwright.ui.travel import DICE_MENU
+from fordwright.ui.travel.extras import CardExtras
+from fordwright.ui.travel.referee import Referee
+from fordwright.ui.widgets.basic import pop_up
+
+_THROWS_EVERYTHING = "play/throws-everything"
+
+
+def install(
+    window: Window,
+    planner: Planner,
+    referee: Referee,
+    overlay: RouteOverlay,
+    card_extras: CardExtras,
+    files: Files,
+) -> None:
+    advance = Advance(window.document, planner, referee)
+    panel, journal = (
+        PlayTravelPanel(window, planner, referee, overlay, card_extras, advance),
+        JournalPanel(window, referee, files),
+    )
+    window.panels.add(Panel("travel", "Travel", panel, 5, Mode.PLAY))
+    window.panels.add(Panel("journal", "Journal", journal, 45, Mode.PLAY))
+    time_bar = TimeBar(window, planner, referee, advance)
+    window.tools.add(TravelTool(window, planner, overlay, referee, time_bar))
+    window.tools.add(TokenTool(window, referee, planner))
+    window.tools.add(FerryTool(window, referee))
+    _add_advancing(window, planner, referee, advance, panel)
+    _add_almanac(window, time_bar)
+    _add_journal(window, files, panel, journal)
+    window.document.replaced.connect(partial(_offer_to_resume, window))
+    referee.acted.connect(partial(_keep_in_view, window, planner))
+    window.mode_changed.connect(lambda: panel.take_focus() if window.mode is Mode.PLAY else None)
+
+
+def _add_advancing(
+    window: Window, planner: Planner, referee: Referee, advance: Advance, panel: PlayTravelPanel
+) -> None:
+    add = window.commands.add
+
+    def go() -> None:
+        if isinstance(focus := QApplication.focusWidget(), QAbstractButton) and _wants_space(focus):
+            focus.click()
+        else:
+            window.panels.bring_up("travel")
+            advance.go()
+
+    def offer_choices() -> None:
+        window.panels.bring_up("travel")
+        pop_up(panel.choices, panel.choices.offer_all)
+
+    def switch_dice() -> None:
+        referee.throws_everything = not referee.throws_everything
+        settings().setValue(_THROWS_EVERYTHING, referee.throws_everything)
+
+    add(Action("live.advance", "Go on", go, "Play", 5, "Space", modes=Mode.PLAY)).setAutoRepeat(False)
+    add(Action("live.choices", "Other choices", offer_choices, "Play", 5, "Ctrl+M", modes=Mode.PLAY))
+    add(
+        Action(
+            "live.next",
+            "Next party",
+            partial(_next_party, window, planner),
+            "Play",
+            5,
+            "Ctrl+P",
+            modes=Mode.PLAY,
+        )
+    )
+    for number, (pace, caption) in enumerate(PACES.items(), 1):
+        run, chosen = partial(advance.set_pace, pace), partial(lambda this: advance.pace == this, pace)
+        add(
+            Action(
+                f"live.{pace}",
+                caption,
+                run,
+                "Play/Move",
+                5,
+                f"Ctrl+{number}",
+                modes=Mode.PLAY,
+                checked=chosen,
+            )
+        )
+    referee.throws_everything = bool(settings().value(_THROWS_EVERYTHING, False, bool))
+    add(
+        Action(
+            "live.throws",
+            "Throw every roll for me",
+            switch_dice,
+            DICE_MENU,
+            30,
+            modes=Mode.PLAY,
+            checked=lambda: referee.throws_everything,
+        )
+    )
+
+
+def _wants_space(button: QAbstractButton) -> bool:
+    """A box to tick, or a button that the GM has tabbed to. One that was merely clicked doesn't."""
+    tabbed_to = button.focusPolicy() == Qt.FocusPolicy.TabFocus
+    return isinstance(button, QCheckBox) or (tabbed_to and not button.isChecked())
+
+
+def _add_almanac(window: Window, time_bar: TimeBar) -> None:
+    # Until the Travel tool puts it in the bar, the window holds it.
+    time_bar.setParent(window)
+    time_bar.hide()
+    window.commands.add(Action("live.date", "Date…", time_bar.set_date, "Play", 60, modes=Mode.PLAY))
+    for name, fill in (("Weather", time_bar.offer_weather), ("Floods", time_bar.offer_floods)):
+        menu: QMenu = window.commands.submenu(f"Play/{name}", 60)
+        menu.aboutToShow.connect(menu.clear)
+        menu.aboutToShow.connect(partial(fill, menu))
+        menu.setEnabled(False)
+        window.mode_changed.connect(lambda menu=menu: menu.setEnabled(window.mode is Mode.PLAY))
+
+
+def _add_journal(window: Window, files: Files, panel: PlayTravelPanel, journal: JournalPanel) -> None:
+    def write() -> None:
+        journal.write_note(then=go_back if panel.isVisible() else None)
+
+    def go_back() -> None:
+        window.panels.bring_up("travel")
+        panel.take_focus()
+
+    def edit(note: JournalEntry) -> None:
+        write()
+        journal.edit_note(note)
+
+    panel.log.note_opened.connect(edit)
+    menu = "Play/Journal"
+    window.commands.add(Action("journal.note", "Write a note", write, menu, 70, "Ctrl+J", modes=Mode.PLAY))
+    for reader in ("GM", "players"):
+        window.commands.add(
+            Action(
+                f"journal.{reader.lower()}",
+                f"Export for the {reader}…",
+                partial(export_journal, window, files, players=reader == "players"),
+                menu,
+                71,
+                enabled=lambda: window.document.committed.game is not None,
+            )
+        )
+
+
+def _offer_to_resume(window: Window) -> None:
+    if (game := window.document.map.game) and game.now.groups:
+
+        def holds() -> bool:
+            current = window.document.committed.game
+            return window.mode is Mode.PREPARE and current is not None and current.now == game.now
+
+        text = f"A game is in progress on this map: day {game.now.time.day}, {game.now.time.clock}."
+        window.notices.post("game", text, {"Go on playing": partial(window.set_mode, Mode.PLAY)}, holds=holds)
+
+
+def _next_party(window: Window, planner: Planner) -> None:
+    ids = list(planner.travellers)
+    planner.choose_group(ids[(ids.index(planner.group_id) + 1) % len(ids)])
+    _keep_in_view(window, planner)
+
+
+def _keep_in_view(window: Window, planner: Planner) -> None:
+    if group := planner.group:
+        window.canvas.reveal(group.at)

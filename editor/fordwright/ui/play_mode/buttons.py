@@ -1,0 +1,76 @@
+"""The foot of the Play panel: the button that goes on, and the other choices."""
+
+from PySide6.QtWidgets import QGridLayout, QMenu, QPushButton, QSizePolicy, QWidget
+
+from fordwright.ui.play_mode.advance import Advance
+from fordwright.ui.play_mode.choices import PartyChoice, PartyChoices
+from fordwright.ui.routes.planner import Planner
+from fordwright.ui.shell.appearance import plain_caption
+from fordwright.ui.shell.window import Window
+from fordwright.ui.travel.referee import Referee
+from fordwright.ui.widgets.basic import (
+    TextLabel,
+    bold_font,
+    column,
+    discard,
+    give_menu,
+    offer,
+    push_button,
+    row,
+)
+
+_COLUMNS = 3
+
+
+class PlayButtons(QWidget):
+    def __init__(self, window: Window, planner: Planner, referee: Referee, advance: Advance) -> None:
+        super().__init__()
+        self._planner = planner
+        self._referee = referee
+        self._advance = advance
+        self._choices = PartyChoices(window.document, planner, referee, self)
+        self._obstacle = TextLabel(colour="bad")
+        self._grid = QGridLayout()
+        self._grid.setSpacing(4)
+        self._buttons: list[QPushButton] = []
+        self._more = push_button("More", lambda: None, "Everything else that the party can do", "menu-up")
+        give_menu(self._more, self.offer_all)
+        self._go = push_button("", self._advance.go)
+        self._go.setFont(bold_font())
+        self._go.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        foot = row(self._more, self._go)
+        foot.setStretch(1, 1)
+        lines = column(self._obstacle, foot)
+        lines.insertLayout(1, self._grid)
+        self.setLayout(lines)
+        self.setFocusProxy(window.canvas)
+
+    def show_choices(self) -> None:
+        now = self._referee.situation if self._planner.course else None
+        self._obstacle.say(now.obstacle if now and now.state == "blocked" else "")
+        caption = self._advance.caption
+        idle = "Choose what they do" if now and now.state == "blocked" else "Click a destination"
+        self._go.setText(
+            plain_caption(f"{caption}  (Space)" if caption else "Planning…" if self._planner.stale else idle)
+        )
+        self._go.setEnabled(bool(caption))
+        choices = self._choices.open_now()
+        self._more.setEnabled(bool(choices))
+        self._show_buttons([choice for choice in choices if choice.pressing])
+
+    def offer_all(self, menu: QMenu) -> None:
+        for choice in self._choices.open_now():
+            offer(menu, choice.caption, choice.run)
+
+    def _show_buttons(self, choices: list[PartyChoice]) -> None:
+        for button in self._buttons:
+            self._grid.removeWidget(button)
+            discard(button)
+        self._buttons = [push_button(choice.caption, choice.run, choice.tip) for choice in choices]
+        previous: QWidget = self._go
+        for index, button in enumerate(self._buttons):
+            button.setMinimumWidth(60)
+            self._grid.addWidget(button, *divmod(index, _COLUMNS))
+            button.show()
+            self.setTabOrder(previous, button)
+            previous = button

@@ -1,0 +1,160 @@
+"""What a party can do besides going on."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtWidgets import QWidget
+
+from fordwright.model.calendar import HOURS_IN_DAY
+from fordwright.model.commands import Cross, Inspect, Raft, Rejoin, SearchForFord, Stop, Swim, Wait
+from fordwright.model.features import River
+from fordwright.play import actions
+from fordwright.play.groups import group_title
+from fordwright.play.limits import MOST_DAYS_WAITING, MOST_MONEY
+from fordwright.play.travel.halts import crossing_name
+from fordwright.play.travel.situation import Situation, can_rejoin, halts_ahead
+from fordwright.play.wording import money
+from fordwright.ui.play_mode.prompts import ask_for, required_number
+from fordwright.ui.routes.planner import Planner
+from fordwright.ui.shell.document import Document
+from fordwright.ui.travel.referee import Deed, Referee, commanding
+
+
+class PartyChoice(NamedTuple):
+    caption: str
+    run: Callable[[], object]
+    pressing: bool = False
+    """It matters here and now, so it gets a button and not only a line in the menu."""
+    tip: str = ""
+
+
+class PartyChoices:
+    def __init__(self, document: Document, planner: Planner, referee: Referee, parent: QWidget) -> None:
+        self._document = document
+        self._parent = parent
+        self._planner = planner
+        self._referee = referee
+
+    def open_now(self) -> list[PartyChoice]:
+        referee, now = self._referee, self._referee.situation
+        if referee.wanted:
+            return [
+                PartyChoice(
+                    "Throw the rest", referee.throw_the_rest, True, "Let the program finish this step"
+                ),
+                PartyChoice("Take back", referee.take_back, True, "Go back to before these rolls"),
+            ]
+        if now is None:
+            return []
+        here = [
+            *self._at_a_crossing(now),
+            *self._at_the_water(now),
+            *self._waits(now),
+            *self._changes_of_course(now),
+        ]
+        planning = self._planner.course is None
+        return [
+            *self._meetings(),
+            *(choice._replace(pressing=False) if planning else choice for choice in here),
+        ]
+
+    def _choice(self, caption: str, deed: Deed, pressing: bool = False, tip: str = "") -> PartyChoice:
+        return PartyChoice(caption, partial(self._do, caption, deed), pressing, tip)
+
+    def _do(self, label: str, deed: Deed) -> None:
+        if self._referee.act(label, deed) and self._planner.has_way_to_go:
+            self._planner.follow_course()
+
+    def _meetings(self) -> list[PartyChoice]:
+        map = self._document.committed
+        near = can_rejoin(map, self._planner.group_id)
+        return [
+            self._choice(
+                "Rejoin" if len(near) == 1 else f"Rejoin {group_title(map, other)}",
+                commanding(Rejoin, other=other.id),
+                True,
+                f"Travel with {group_title(map, other)} again",
+            )
+            for other in near
+        ]
+
+    def _at_a_crossing(self, now: Situation) -> list[PartyChoice]:
+        document = self._document
+        choices = []
+        if now.state == "halted" and now.toll:
+            choices.append(
+                PartyChoice("Haggle…", partial(self._haggle, now.toll), True, "Cross for another price")
+            )
+            choices.append(
+                self._choice("Waive the toll", commanding(Cross, toll=0), True, "Cross for nothing")
+            )
+        if "inspect" in now.choices:
+            choices.append(
+                self._choice("Inspect", commanding(Inspect), True, "Look it over before trusting it (G8)")
+            )
+        for other in now.ways_over[1:]:
+            name = crossing_name(document.committed, document.rules, other)
+            short = name if other.name else f"the {document.rules.kind(other.kind).label.lower()}"
+            choices.append(self._choice(f"Cross by {short}", commanding(Cross, by=other.id), True, name))
+        return choices
+
+    def _at_the_water(self, now: Situation) -> list[PartyChoice]:
+        stuck = now.state == "blocked"
+        offered = {
+            "search": self._choice(
+                "Search for a ford", commanding(SearchForFord), stuck, "Walk the bank (G3)"
+            ),
+            "swim": self._choice("Swim", commanding(Swim), stuck, "By a house rule"),
+            "raft": self._choice("Build a raft", commanding(Raft), stuck, "By a house rule"),
+        }
+        choices = [choice for name, choice in offered.items() if name in now.choices]
+        if (halt := now.halt) and stuck:
+            add = self._choice(
+                "Add a ferry", lambda map, rules, _: actions.add_ferry(map, rules, halt.at), True
+            )
+            choices.append(add)
+        return choices
+
+    def _waits(self, now: Situation) -> list[PartyChoice]:
+        map = self._document.committed
+        ahead = {river for halt in halts_ahead(map, now.group.id) for river in halt.rivers}
+        flooded = {river.id for river in map.all_of(River) if river.flood_days}
+        choices = [
+            self._choice("Wait an hour", commanding(Wait, hours=1)),
+            self._choice("Wait until morning", actions.wait_for_morning),
+            PartyChoice("Wait…", self._wait),
+        ]
+        if flooded & ahead:
+            in_flood_here = now.halt is not None and not flooded.isdisjoint(now.halt.rivers)
+            choices.insert(0, self._choice("Wait out the flood", actions.wait_out_flood, in_flood_here))
+        return choices
+
+    def _changes_of_course(self, now: Situation) -> list[PartyChoice]:
+        stuck = now.state == "blocked"
+        choices = [PartyChoice("Find a way round", self._planner.plan_onward, True)] if stuck else []
+        if "turn-back" in now.choices:
+            choices.append(self._choice("Turn back", actions.turn_back, stuck))
+        if self._planner.has_way_to_go:
+            choices.append(PartyChoice("Break off the journey", self._break_off))
+        return choices
+
+    def _break_off(self) -> None:
+        if self._referee.act("Break off the journey", commanding(Stop)):
+            self._planner.drop_plan()
+
+    def _haggle(self, asked: float) -> None:
+        fields = {"Price agreed": (required_number(0, MOST_MONEY), asked)}
+        if answer := ask_for(
+            self._parent, "Haggle", f"The keeper asks {money(asked)} for the party.", fields
+        ):
+            self._do("Haggle and cross", commanding(Cross, toll=answer["Price agreed"]))
+
+    def _wait(self) -> None:
+        most = MOST_DAYS_WAITING
+        fields = {
+            "Hours": (required_number(0, most * HOURS_IN_DAY), 2),
+            "Days": (required_number(0, most), 0),
+        }
+        if answer := ask_for(self._parent, "Wait", "The party stays where it is.", fields):
+            self._referee.act("Wait", commanding(Wait, hours=answer["Hours"] + answer["Days"] * HOURS_IN_DAY))

@@ -1,0 +1,133 @@
+"""The journal by day, with the GM's own notes, and its export."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QHideEvent, QKeyEvent
+from PySide6.QtWidgets import QCheckBox, QLineEdit, QMenu
+
+from fordwright.core.errors import InputError
+from fordwright.formats.atomic import write_atomically
+from fordwright.model.game import JournalEntry
+from fordwright.play import journal
+from fordwright.ui.files.files import Files
+from fordwright.ui.shell import dialogs
+from fordwright.ui.shell.window import Window
+from fordwright.ui.travel.log import Log, by_day
+from fordwright.ui.travel.referee import Referee
+from fordwright.ui.widgets.basic import LazyView, column, flat_button, give_menu, offer, push_button, row
+from fordwright.ui.widgets.fields import ComboBox
+
+_LATEST_LINES = 400
+
+
+class JournalPanel(LazyView):
+    def __init__(self, window: Window, referee: Referee, files: Files) -> None:
+        super().__init__()
+        self._referee = referee
+        self._files = files
+        self._window = window
+        self._editing: JournalEntry | None = None
+        self._afterwards: Callable[[], None] | None = None
+        self._days = ComboBox()
+        self._days.setAccessibleName("Day")
+        self._days.setMinimumContentsLength(10)
+        self._days.addItem("Latest days")
+        self.log = Log(window.document, window.status, referee, self._days)
+        self._note = QLineEdit(placeholderText="Write a note (Ctrl+J)")
+        self._shared = QCheckBox("Players may read it")
+        self._keep = push_button("Add", self._keep_note)
+        export = flat_button("Export", "export-variant", "Save the journal as Markdown")
+        give_menu(export, self._offer_exports)
+        lines = column(self.log, row(self._note, self._keep), row(self._shared, None, export))
+        lines.setContentsMargins(8, 6, 8, 6)
+        self.setLayout(lines)
+        self._note.returnPressed.connect(self._keep_note)
+        self._days.activated.connect(self.refresh)
+        self.log.note_opened.connect(self.edit_note)
+        self.log.finished.connect(window.canvas.setFocus)
+        window.document.settled.connect(self.refresh)
+
+    def redraw(self) -> None:
+        map = self._window.document.committed
+        days = dict(journal.by_day(map))
+        if list(days) != [self._days.itemData(index) for index in range(1, self._days.count())]:
+            chosen = self._days.currentData()
+            self._days.clear()
+            self._days.addItem("Latest days")
+            for day in days:
+                self._days.addItem(f"Day {day}", day)
+            self._days.setCurrentIndex(max(self._days.findData(chosen), 0))
+        latest = [entry for entries in days.values() for entry in entries][-_LATEST_LINES:]
+        self.log.show_lines(by_day(map, days.get(self._days.currentData(), latest)))
+        if self._editing and not (map.game and self._editing in map.game.journal):
+            self._stop_editing()
+
+    def write_note(self, then: Callable[[], None] | None) -> None:
+        """`then` takes the GM back to what they were doing, once the note is kept or dropped."""
+        self._window.panels.bring_up("journal")
+        self._afterwards = then
+        self._note.setFocus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self._finish()
+        else:
+            super().keyPressEvent(event)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._afterwards = None
+
+    def edit_note(self, note: JournalEntry) -> None:
+        self._editing = note
+        self._note.setText(note.text)
+        self._note.setPlaceholderText("An empty note is removed")
+        self._shared.setChecked(not note.secret)
+        self._keep.setText("Change")
+        self._note.setFocus()
+
+    def _stop_editing(self) -> None:
+        self._editing = None
+        self._note.clear()
+        self._note.setPlaceholderText("Write a note (Ctrl+J)")
+        self._shared.setChecked(False)
+        self._keep.setText("Add")
+
+    def _keep_note(self) -> None:
+        text, secret, old = self._note.text(), not self._shared.isChecked(), self._editing
+        referee = self._referee
+        if old:
+            kept = referee.act("Change a note", lambda map, *_: journal.edit_note(map, old, text, secret))
+        else:
+            kept = referee.act(
+                "Write a note", lambda map, rules, _: journal.add_note(map, rules, text, secret)
+            )
+        if kept:
+            self._finish()
+
+    def _finish(self) -> None:
+        self._stop_editing()
+        (self._afterwards or self._window.canvas.setFocus)()
+
+    def _offer_exports(self, menu: QMenu) -> None:
+        offer(menu, "For the GM…", partial(export_journal, self._window, self._files, players=False))
+        offer(menu, "For the players…", partial(export_journal, self._window, self._files, players=True))
+
+
+def export_journal(window: Window, files: Files, *, players: bool) -> None:
+    # Kept out of start-up.
+    from fordwright.formats.journal import journal_markdown
+    from fordwright.play.views.redaction import redact
+
+    document = window.document
+    name = f"{document.path.stem + ' ' if document.path else ''}journal{' for players' if players else ''}.md"
+    start = files.start_folder() / name
+    if path := dialogs.save_path(window, "Export the journal", start, "Markdown (*.md)"):
+        map = redact(document.committed, document.rules) if players else document.committed
+        try:
+            write_atomically(path, journal_markdown(map).encode())
+        except InputError as error:
+            dialogs.error(window, "The journal was not exported.", error)
+        else:
+            window.status.say(f"Exported the journal to {path.name}.")

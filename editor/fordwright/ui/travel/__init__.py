@@ -1,0 +1,95 @@
+"""The rules panel: cards, dice and the log."""
+
+from collections.abc import Callable
+
+from fordwright.play.changes import new_game
+from fordwright.ui.routes.overlay import RouteOverlay
+from fordwright.ui.routes.planner import Planner
+from fordwright.ui.shell import dialogs
+from fordwright.ui.shell.actions import Action
+from fordwright.ui.shell.mode import Mode
+from fordwright.ui.shell.panels import Panel
+from fordwright.ui.shell.window import Window
+from fordwright.ui.travel.extras import CardExtras
+from fordwright.ui.travel.panel import TravelPanel
+from fordwright.ui.travel.prepare_panel import PrepareTravelPanel
+from fordwright.ui.travel.referee import Referee
+
+DICE_MENU = "Play/Dice"
+
+_PANELS = {Mode.PREPARE: "route", Mode.PLAY: "travel"}
+
+
+def install(
+    window: Window, planner: Planner, referee: Referee, overlay: RouteOverlay, card_extras: CardExtras
+) -> None:
+    panel = PrepareTravelPanel(window, planner, referee, overlay, card_extras)
+    window.panels.add(Panel("route", "Route", panel, 30, Mode.PREPARE))
+
+    def take_the_tool(index: int) -> None:
+        if window.panels.widget(index) is panel:
+            window.tools.choose("route")
+
+    window.panels.tabBarClicked.connect(take_the_tool)
+    _add_commands(window, planner, referee)
+
+
+def _add_commands(window: Window, planner: Planner, referee: Referee) -> None:
+
+    def add(
+        name: str, text: str, group: int, keys: str | tuple[str, ...], run: Callable[[TravelPanel], object]
+    ) -> None:
+        window.commands.add(
+            Action(f"trip.{name}", text, lambda: run(_panel_in_view(window)), DICE_MENU, group, keys)
+        )
+
+    def type_stops() -> None:
+        _panel_in_view(window).plan.type_stops()
+
+    window.commands.add(Action("trip.plan", "Type a route", type_stops, "Play", 5, "Ctrl+L"))
+    window.commands.add(Action("trip.other", "Other route", planner.choose_next_objective, "Play", 5, "O"))
+    window.commands.submenu(DICE_MENU, 50)
+    add("roll", "Next roll", 10, "Ctrl+R", lambda _: referee.one_roll())
+    add(
+        "cross",
+        "Throw the next crossing",
+        10,
+        ("Ctrl+Return", "Ctrl+Enter"),
+        lambda _: referee.one_crossing(),
+    )
+    add(
+        "all",
+        "Throw the whole trip",
+        10,
+        ("Ctrl+Shift+Return", "Ctrl+Shift+Enter"),
+        lambda _: referee.whole_trip(),
+    )
+    add("correct", "Correct a roll", 20, "Ctrl+K", lambda panel: panel.log.correct())
+    add("overrule", "Overrule a result", 20, "Ctrl+U", lambda panel: panel.log.overrule())
+    window.commands.add(
+        Action(
+            "game.new",
+            "Start a new game…",
+            lambda: _start_new_game(window, planner),
+            "Play",
+            90,
+            enabled=lambda: window.document.committed.game is not None,
+        )
+    )
+
+
+def _panel_in_view(window: Window) -> TravelPanel:
+    window.panels.bring_up(_PANELS[window.mode])
+    panel = window.panels[_PANELS[window.mode]]
+    assert isinstance(panel, TravelPanel)
+    return panel
+
+
+def _start_new_game(window: Window, planner: Planner) -> None:
+    detail = (
+        "The journal is cleared, and the parties, crossings, floods, fog and season go back to how you "
+        "prepared them. Undo brings the old game back."
+    )
+    if dialogs.ask(window, "Start a new game?", detail, ("Start a new game", "Cancel")) != "Cancel":
+        window.document.edit("Start a new game", new_game(window.document.committed))
+        planner.plan_again()

@@ -1,0 +1,39 @@
+"""The roll that the game is waiting for."""
+
+from fordwright.model.game import PendingRoll
+from fordwright.play.wording import sentence
+from fordwright.ui.travel.referee import Referee
+from fordwright.ui.widgets.basic import Framed, TextLabel, column
+from fordwright.ui.widgets.die_entry import DieEntry
+
+
+class RollPrompt(Framed):
+    def __init__(self, referee: Referee) -> None:
+        super().__init__()
+        self._referee = referee
+        self._shown: PendingRoll | None = None
+        self._question = TextLabel(bold=True)
+        self._against = TextLabel(colour="muted")
+        self.entry = DieEntry()
+        self.entry.rolled.connect(referee.give)
+        lines = column(self._question, self._against, self.entry, spacing=2)
+        lines.setContentsMargins(8, 5, 8, 7)
+        self.setLayout(lines)
+        self.light("accent")
+        self.hide()
+
+    def show_wanted(self) -> None:
+        """Takes the focus for each new roll, so that its total can be typed at once."""
+        wanted, earlier = self._referee.wanted, self._shown
+        self._shown = wanted
+        self.setVisible(wanted is not None)
+        if wanted is None or wanted is earlier:
+            return
+        self._question.say(
+            f"{f'{wanted.who} rolls' if wanted.who else 'Roll'} {wanted.dice} for {wanted.purpose}"
+        )
+        self._against.say(
+            sentence(" ".join(filter(None, (wanted.against, wanted.rule and f"({wanted.rule})"))))
+        )
+        self.entry.ask(wanted.dice, wanted.lowest, wanted.highest)
+        self.entry.setFocus()

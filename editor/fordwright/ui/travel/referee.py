@@ -1,0 +1,198 @@
+"""Turns what the GM asks for into steps of the game, each of which is one undo step."""
+
+from collections.abc import Callable
+from functools import partial
+from random import Random
+from typing import TypeAlias
+
+from PySide6.QtCore import QObject, Signal
+
+from fordwright.core.errors import InputError
+from fordwright.model.game import Command, Course, PendingRoll
+from fordwright.model.map import Map
+from fordwright.play import actions, corrections
+from fordwright.play.engine import perform
+from fordwright.play.travel import trip
+from fordwright.play.travel.situation import Situation, situation
+from fordwright.rules.rulebook import Rulebook
+from fordwright.ui.routes.planner import Planner
+from fordwright.ui.shell import dialogs
+from fordwright.ui.shell.mode import Mode
+from fordwright.ui.shell.tasks import CancelledError, run_with_progress
+from fordwright.ui.shell.window import Window
+
+Deed: TypeAlias = Callable[[Map, Rulebook, str], Map]
+"""Takes the map, the rules and the id of the chosen group."""
+
+_MANY = 200
+"""Crossings, roads and travellers. With fewer, no step is worth a dialog that would swallow typed dice."""
+
+
+def commanding(command: Callable[..., Command], **fields: object) -> Deed:
+    """The deed of giving the chosen group a command of this type."""
+    return lambda map, rules, group: perform(map, rules, command(group, **fields))
+
+
+class Referee(QObject):
+    acted = Signal()
+
+    def __init__(self, window: Window, planner: Planner) -> None:
+        super().__init__(window)
+        self._window = window
+        self._document = window.document
+        self._planner = planner
+        self._step_label = "Roll the dice"
+        self._looked_at: tuple[Map, Rulebook, str] | None = None
+        self._situation: Situation | None = None
+        self.rng = Random()
+        self.throws_everything = False
+        """In Play, whether steps run to their end without asking for any roll."""
+
+    @property
+    def wanted(self) -> PendingRoll | None:
+        game = self._document.committed.game
+        return game.wanted if game else None
+
+    @property
+    def situation(self) -> Situation | None:
+        map, rules, group = self._document.committed, self._document.rules, self._planner.group_id
+        if self._looked_at != (map, rules, group):
+            self._looked_at, self._situation = (map, rules, group), situation(map, rules, group)
+        return self._situation
+
+    @property
+    def can_set_out(self) -> bool:
+        return not self.wanted and not self._planner.stale and self._planner.walkable is not None
+
+    @property
+    def can_go_on(self) -> bool:
+        if self.wanted or self.can_set_out:
+            return True
+        now = self.situation if self._planner.course else None
+        return now is not None and now.state in ("moving", "halted")
+
+    def dice_are_done(self) -> bool:
+        """If not, it says so: better now than after the GM has filled in a dialog."""
+        if wanted := self.wanted:
+            self._window.status.refuse(
+                f"First finish the roll of {wanted.dice} for {wanted.purpose}, or take the step back."
+            )
+        return wanted is None
+
+    def act(self, label: str, deed: Deed) -> bool:
+        """False if it was refused, which the status bar explains."""
+        before, rules, group = self._document.committed, self._document.rules, self._planner.group_id
+        playing = self._window.mode is Mode.PLAY
+        finish = self.throws_everything and playing
+
+        def work(_: object = None) -> Map:
+            done = deed(actions.roll_weather_from_now(before) if playing else before, rules, group)
+            return corrections.throw_all(done, rules, self.rng) if finish else done
+
+        try:
+            slow = len(before.crossings) + len(before.roads) + len(self._planner.party.members) > _MANY
+            after = run_with_progress(self._window, "Working it out…", work) if slow else work()
+        except CancelledError:
+            return False
+        except InputError as error:
+            self._window.status.refuse(str(error), holds=lambda: self._planner.group_id == group)
+            return False
+        self._record(label, before, after)
+        self.acted.emit()
+        return True
+
+    def give(self, total: int | None) -> None:
+        """Answer the roll that is wanted. Without a total, the program throws it."""
+        if total is None:
+            self.act("", lambda map, rules, _: corrections.throw(map, rules, self.rng))
+        else:
+            self.act("", lambda map, rules, _: corrections.answer(map, rules, total))
+
+    def overrule(self, ruling: str, deed: Deed) -> None:
+        """In the middle of a step, the log has no word of a ruling until the dice get to it."""
+        if self.act("Overrule", deed):
+            self._window.status.say(f"Ruled: {ruling}." + " The other rolls go on." * bool(self.wanted))
+
+    def take_back(self) -> None:
+        self.act("Take the step back", lambda map, *_: corrections.cancel(map))
+
+    def set_out(self) -> None:
+        self._go_on("Set out", lambda map, *_: map)
+
+    def one_roll(self) -> None:
+        if self.wanted:
+            self.give(None)
+        else:
+            self._go_on("Cross", trip.next_roll)
+
+    def one_crossing(self) -> None:
+        label = "" if self.wanted else "Cross"
+        self._go_on(label, lambda map, rules, group: trip.resolve_crossing(map, rules, group, self.rng))
+
+    def throw_the_rest(self) -> None:
+        self.act("", lambda map, rules, _: corrections.throw_all(map, rules, self.rng))
+
+    def whole_trip(self) -> None:
+        self._go_on(
+            "The whole trip", lambda map, rules, group: trip.resolve_trip(map, rules, group, self.rng)
+        )
+
+    def _go_on(self, label: str, deed: Deed) -> None:
+        """Sets out first, if the route is still only a plan."""
+        if self._planner.course or self.wanted:
+            self.act(label, deed)
+        elif not self.can_set_out:
+            stale = self._planner.stale
+            self._window.status.refuse(
+                "The route is still being planned." if stale else "Plan a route first.",
+                holds=lambda: self._planner.stale == stale and not self.can_go_on,
+            )
+        elif self._may_set_out() and self.act(label, partial(_set_out_and, self._departure(), deed)):
+            self._planner.follow_course()
+
+    def _may_set_out(self) -> bool:
+        """A trial in Prepare would uproot a party that is in the middle of a real game."""
+        planner, game = self._planner, self._document.committed.game
+        if self._window.mode is Mode.PLAY or planner.token or game is None:
+            return True
+        # A party that has not moved yet is in the game too, if it has a place and others are playing.
+        waiting = game.now.groups if planner.party.at is not None else ()
+        groups = (planner.group,) if planner.group else waiting
+        if all(_is_trial(game.course_of(group)) for group in groups):
+            return True
+        detail = (
+            "A trip from here gathers the party at the start, heals it and goes into the journal. "
+            "To go on from where it stands, switch to Play."
+        )
+        headline = "This party is in the middle of a game."
+        return dialogs.ask(self._window, headline, detail, ("Go ahead", "Cancel")) != "Cancel"
+
+    def _departure(self) -> Deed:
+        """A trip tried out in Prepare has the whole party and fair weather."""
+        route, trial = self._planner.walkable, self._window.mode is Mode.PREPARE
+        assert route is not None
+        gather = trial and self._planner.token is None
+        return partial(actions.set_out, route=route, weather="clear" if trial else None, gather=gather)
+
+    def _record(self, label: str, before: Map, after: Map) -> None:
+        """A step's rolls, which come without a label, join the undo step that began it."""
+        waiting, step = corrections.open_step(before), corrections.open_step(after)
+        if label and step and not waiting:
+            self._step_label = label
+        elif label:
+            step = None
+        else:
+            step = waiting
+        merge = ("step", step.number) if step else None
+        self._document.edit(label or self._step_label, after, merge)
+
+
+def _is_trial(course: Course | None) -> bool:
+    return course is not None and course.weather is not None and course.weather_until is None
+
+
+def _set_out_and(departure: Deed, deed: Deed, map: Map, rules: Rulebook, group: str) -> Map:
+    """A party may be stopped by the water, or have arrived, as soon as it sets out."""
+    map = departure(map, rules, group)
+    now = situation(map, rules, group)
+    return deed(map, rules, group) if now and now.state not in ("blocked", "idle") else map

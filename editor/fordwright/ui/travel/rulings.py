@@ -1,0 +1,64 @@
+"""The menus by which the GM overrules the dice."""
+
+from collections.abc import Iterable, Mapping
+from functools import partial
+from typing import get_args
+
+from PySide6.QtWidgets import QMenu
+
+from fordwright.model.commands import Cross, Inspect, OverWater, SearchForFord
+from fordwright.model.game import Command, Fate, Step
+from fordwright.model.map import Map
+from fordwright.play import corrections
+from fordwright.play.groups import groups_on, party_now
+from fordwright.ui.shell.appearance import plain_caption
+from fordwright.ui.travel.referee import Referee
+from fordwright.ui.widgets.basic import offer
+
+_VERDICTS: dict[type[Command], tuple[str, str]] = {
+    Cross: ("The crossing stands", "The crossing is destroyed"),
+    SearchForFord: ("They find a ford", "They find no ford"),
+    Inspect: ("They see the truth", "They see nothing amiss"),
+}
+
+
+def offer_rulings(menu: QMenu, referee: Referee, map: Map, number: int) -> None:
+    """All that can be ruled on a step: each traveller's fate, and what became of the crossing."""
+    step = next(step for step in (map.game.steps if map.game else ()) if step.number == number)
+    if isinstance(step.command, OverWater):
+        fates = _fates_in(map, step)
+        offer(menu, "Everyone gets across", partial(_rule, referee, number, fates, "across"))
+        for name, fate in fates.items():
+            offer_fates(menu.addMenu(plain_caption(name)), referee, number, name, fate)
+        menu.addSeparator()
+    for yes, caption in zip((True, False), _VERDICTS.get(type(step.command), ()), strict=False):
+        offer(
+            menu, caption, partial(_give_verdict, referee, number, yes, caption), checked=step.verdict is yes
+        )
+
+
+def offer_fates(menu: QMenu, referee: Referee, step: int, name: str, now: Fate | None) -> None:
+    for fate in get_args(Fate):
+        offer(menu, fate.capitalize(), partial(_rule, referee, step, [name], fate), checked=fate == now)
+
+
+def _fates_in(map: Map, step: Step) -> Mapping[str, Fate | None]:
+    """None for those whose fate is still open."""
+    for passage in map.game.passages if map.game else ():
+        if passage.step == step.number:
+            return passage.fates
+    if all(group.id != step.command.group for group in groups_on(map)):
+        return {}
+    return {
+        member.name: step.rulings.get(member.name) for member in party_now(map, step.command.group).members
+    }
+
+
+def _rule(referee: Referee, step: int, names: Iterable[str], fate: Fate) -> None:
+    fates = dict.fromkeys(names, fate)
+    who = next(iter(fates)) if len(fates) == 1 else "everyone"
+    referee.overrule(f"{who} is {fate}", lambda map, rules, _: corrections.overrule(map, rules, step, fates))
+
+
+def _give_verdict(referee: Referee, step: int, yes: bool, caption: str) -> None:
+    referee.overrule(caption.lower(), lambda map, rules, _: corrections.give_verdict(map, rules, step, yes))
