@@ -139,6 +139,37 @@ rules:
       mishap: 1-2
       high_water_mishap: {value: 1-6, label: Mishap in spring or flood}
 
+  B1:
+    title: How crossings are built
+    mark: H
+    text: >
+      What a crossing's build leaves out follows from its kind, material, way and river. In feet, a gap's width
+      is: {width_ft}. Its depth is: {depth_ft}. A deck's height is the depth of a chasm, or else: {height_ft}.
+      A ford is {ford_depth_ft} ft deep, and a river runs at {current_mph} mph.
+    numbers:
+      width_ft:
+        {label: Width in feet, closed: true, type: number, min: 1, max: 5000,
+         value: {stream: 10, river: 60, great: 300, chasm: 40, marsh: 110}}
+      depth_ft:
+        {label: Depth in feet, closed: true, type: number, min: 0.1, max: 10000,
+         value: {stream: 1, river: 6, great: 20, chasm: 100, marsh: 2}}
+      height_ft:
+        {label: Height in feet, closed: true, type: number, min: 0, max: 10000,
+         value: {bridge: 12, great: 30, clapper: 3, pontoon: 2, causeway: 2}}
+      ford_depth_ft: {value: 2, type: number, min: 0, max: 100, label: Depth of a ford in feet}
+      current_mph: {value: 1, type: number, min: 0, max: 100, label: Current in mph}
+      deck_ft:
+        {label: Deck in feet, closed: true, type: number, min: 0.1, max: 200,
+         value: {highway: 15, road: 10, track: 7, clapper: 5, packhorse: 5, town-arch: 15, suspension: 5, rope: 3,
+                 log: 1.5, drawbridge: 20}}
+      span_ft:
+        {label: Usual span in feet, closed: true, type: number, min: 2, max: 1000,
+         value: {clapper: 10, packhorse: 18, round-arch: 22, pointed-arch: 20, town-arch: 26, trestle: 12,
+                 covered: 30, pontoon: 11, drawbridge: 15}}
+      parapet_ft:
+        {label: Parapet in feet, closed: true, type: number, min: 0, max: 20,
+         value: {none: 0, kerb: 1, wall: 3, battlements: 6, rail: 3.5, ropes: 3.5}}
+
 attributes:
   speed_mph: {type: number, default: 3, min: 0.01, max: 1000, label: Speed, unit: mph, rule: T1}
 

@@ -9,6 +9,7 @@ from fordwright.formats.mapfile import load_map
 from fordwright.model.features import Place
 from fordwright.model.map import Map
 from fordwright.network.off_grid import off_grid_warnings
+from fordwright.network.sites.build_sites import build_warnings
 from fordwright.network.sites.edits import site_title
 from fordwright.network.sites.records import Site
 from fordwright.network.sites.survey import survey
@@ -24,7 +25,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     loaded = load_map(args.map)
     map_, found = loaded.map, survey(loaded.map)
-    warnings = [*loaded.warnings, *found.warnings, *off_grid_warnings(map_)]
+    warnings = [
+        *loaded.warnings,
+        *found.warnings,
+        *off_grid_warnings(map_),
+        *build_warnings(map_, loaded.rules),
+    ]
     if args.json:
         counts = counts_of(map_) | {"unsurveyed": len(found.unsurveyed)}
         places = [_place_entry(map_, place) for place in map_.places]

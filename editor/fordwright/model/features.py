@@ -5,6 +5,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from fordwright.core.frozen import FrozenMap
 from fordwright.core.limits import MOST_POINTS
+from fordwright.model.build import Build, Feet
 from fordwright.model.closeups import CloseUp
 from fordwright.model.party import TravellerKind
 from fordwright.model.positions import Position
@@ -73,6 +74,10 @@ class River(Named):
     _: KW_ONLY
     size: RiverSize = "river"
     kind: RiverKind = "water"
+    width_ft: Feet | None = None
+    depth_ft: Feet | None = None
+    current_mph: Annotated[float, Between(0, 100)] | None = None
+    """Each of the three is None for the rule pack's figure (B1)."""
     spring: bool = False
     flood_days: Annotated[int, Between(0, 100_000)] = 0
     notes: str = ""
@@ -117,6 +122,7 @@ class Crossing(Named):
     secret: bool = False
     notes: str = ""
     upkeep: Upkeep | None = None
+    build: Build | None = None
     close_up: CloseUp | None = None
 
 

@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 from fordwright.core.errors import InputError
 from fordwright.core.limits import MOST_NESTING
 from fordwright.core.words import choose, fold, quoted
+from fordwright.formats.mapfile.builds import without_build_trait
 from fordwright.formats.mapfile.commands import read_command
 from fordwright.formats.mapfile.fog import read_fog
 from fordwright.formats.mapfile.grid import read_grid
@@ -147,7 +148,13 @@ class _MapReader(Reader):
                 choose(kind.text, self._rules.kinds, "kind of crossing")
             except InputError as error:
                 raise error.within(line=kind.line) from None
+        has_trait = not self._strict or any("build" in it.traits for it in self._rules.all_kinds.values())
+        node, own = without_build_trait(node) if has_trait else (node, None)
         crossing = self.record(node, Crossing, key)
+        if own:
+            crossing = replace(
+                crossing, traits=crossing.traits | self._traits.of_crossing(own, crossing.kind)
+            )
         if (crossing.at is None) != bool(crossing.points):
             has = "both “at” and “points”" if crossing.points else "no position"
             remedy = "Give “at” for one that sits on a river or a way, or “points” for one with two ends."

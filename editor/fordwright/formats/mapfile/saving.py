@@ -6,6 +6,7 @@ from typing import Any
 
 from fordwright.core.errors import InputError
 from fordwright.core.limits import MIB, MOST_FILE_BYTES
+from fordwright.formats.mapfile.builds import crossing_to_plain
 from fordwright.formats.mapfile.comments import rewritten
 from fordwright.formats.mapfile.grid import grid_to_plain
 from fordwright.formats.mapfile.loading import Loaded, parse_map
@@ -15,7 +16,7 @@ from fordwright.formats.mapfile.scale import scale_text
 from fordwright.formats.mapfile.versions import VERSION, VERSION_KEY
 from fordwright.geometry.lattice import Hex
 from fordwright.geometry.points import Point
-from fordwright.model.features import Toll
+from fordwright.model.features import Crossing, Toll
 from fordwright.model.grid import Grid
 from fordwright.model.map import Map
 from fordwright.model.positions import AtCorner, AtHex, AtPlace
@@ -66,6 +67,7 @@ def map_to_plain(map_: Map) -> dict[str, Any]:
         Grid: grid_to_plain,
         Scale: scale_text,
         Toll: _toll_to_plain,
+        Crossing: lambda crossing: crossing_to_plain(crossing, special),
     }
     plain = record_to_plain(map_, special)
     # The scale is always stated: a reader can't make sense of the rest without it.

@@ -80,6 +80,9 @@ class _Known:
                 river.title if piece_id != river.id and river.name is None else river.name,
                 size=river.size,
                 kind=river.kind,
+                width_ft=river.width_ft,
+                depth_ft=river.depth_ft,
+                current_mph=river.current_mph,
                 # Where it only comes out of the fog, it must not be drawn on to the map's edge.
                 spring=river.spring or self._map.locate(points[0]) != source,
                 flood_days=min(river.flood_days, 1),
@@ -109,6 +112,7 @@ class _Known:
             bars=crossing.bars,
             destroyed=crossing.destroyed,
             upkeep=as_seen(crossing.upkeep, rules) if crossing.upkeep else None,
+            build=crossing.build,
         )
         if crossing.at is None:
             yield from (replace(seen, id=name, points=points) for name, points, _ in self._pieces(crossing))

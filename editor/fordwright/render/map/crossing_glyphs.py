@@ -6,18 +6,6 @@ from fordwright.model.features import Crossing
 from fordwright.render.glyphs import glyph_set
 from fordwright.rules.rulebook import Rulebook
 
-_DAMAGE = {
-    ("condition", "perilous"): "riddled",
-    ("state", "sawn"): "riddled",
-    ("condition", "dangerous"): "holed",
-    ("state", "sabotaged"): "holed",
-    ("sabotaged", True): "holed",
-    ("rotten", True): "holed",
-    ("condition", "dilapidated"): "worn",
-    ("state", "old"): "worn",
-    ("weakened", True): "worn",
-}
-
 _UNBROKEN_WAYS = ("bridge", "causeway", "generic", "unsurveyed")
 
 
@@ -29,11 +17,6 @@ def symbol_of(crossing: Crossing, rules: Rulebook) -> str:
 def variant_of(symbol: str, traits: Mapping[str, object]) -> str:
     variants = (f"{symbol}-{traits.get(key)}" for key in ("material", "type"))
     return next((variant for variant in variants if variant in glyph_set("crossings")), symbol)
-
-
-def damage_of(traits: Mapping[str, object]) -> str:
-    """`worn`, `holed`, `riddled` or nothing."""
-    return next((damage for (key, value), damage in _DAMAGE.items() if traits.get(key) == value), "")
 
 
 def carries_the_way(symbol: str) -> bool:

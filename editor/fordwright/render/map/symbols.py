@@ -12,9 +12,10 @@ from fordwright.model.features import PLACE_KINDS
 from fordwright.render.boxes import shifted
 from fordwright.render.colours import Colour, Palette, colour_in
 from fordwright.render.glyphs import GLYPH_UNIT, glyph_set
-from fordwright.render.map.crossing_glyphs import carries_the_way, damage_of
+from fordwright.render.map.crossing_glyphs import carries_the_way
 from fordwright.render.surface import Stamp, Surface, pen_of, rect_of
 from fordwright.render.text import Lettering
+from fordwright.rules.damage import damage_of
 
 _BADGE_SPACING = 16
 _CROSSING_REACH = 25

@@ -1,0 +1,136 @@
+"""Edits of a crossing's build. Each returns the changed crossing, for `Map.with_item`.
+
+Parts and piers may be derived rather than stated, so their edits take the ones that the crossing has now,
+from its `Dimensions`.
+"""
+
+import itertools
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+from typing import Any, Literal
+
+from fordwright.core.errors import InputError
+from fordwright.model.build import (
+    MOST_COVER_CHANGES,
+    MOST_PARTS,
+    OF_STONE,
+    Build,
+    BuildPart,
+    BuildStyle,
+    CoverChange,
+    CoverKind,
+)
+from fordwright.model.features import Crossing
+
+_NARROWEST_SPAN_FT = 3
+_ADDED = "added-"
+_CASTLES: tuple[Literal["none", "one-end", "both-ends"], ...] = ("none", "one-end", "both-ends")
+
+
+def with_build(crossing: Crossing, **changes: Any) -> Crossing:
+    """Set fields of the build. None hands a field back to be derived."""
+    build = replace(crossing.build or Build(), **changes)
+    return replace(crossing, build=None if build == Build() else build)
+
+
+def with_style(crossing: Crossing, style: BuildStyle | None, materials: Collection[str] = ()) -> Crossing:
+    """Piers, deck and parapets become the style's own, and `material` the fitting one of `materials`."""
+    fitting = ("stone",) if style in OF_STONE else ("wood", "logs")
+    if style and (material := next((each for each in fitting if each in materials), None)):
+        crossing = replace(crossing, traits=crossing.traits | {"material": material})
+    derived = dict.fromkeys(("spans", "piers_ft", "pier_width_ft", "deck", "parapet", "parapet_ft"))
+    return with_build(crossing, style=style, **derived)
+
+
+def with_length(crossing: Crossing, length_ft: float, now_ft: float) -> Crossing:
+    """Piers and parts keep their share of the length, and parts on a bank their distance from its end."""
+
+    def moved(at_ft: float) -> float:
+        on_deck = min(max(at_ft, 0), now_ft)
+        return round(on_deck * length_ft / now_ft + at_ft - on_deck, 2)
+
+    build = crossing.build or Build()
+    parts = build.parts and tuple(
+        part if part.at_ft is None else replace(part, at_ft=moved(part.at_ft)) for part in build.parts
+    )
+    piers = build.piers_ft and tuple(map(moved, build.piers_ft))
+    return with_build(crossing, length_ft=length_ft, piers_ft=piers, parts=parts)
+
+
+def with_spans(crossing: Crossing, spans: int | None) -> Crossing:
+    """The piers are spaced afresh."""
+    return with_build(crossing, spans=spans, piers_ft=None)
+
+
+def with_piers(crossing: Crossing, piers_ft: Sequence[float]) -> Crossing:
+    return with_build(crossing, spans=None, piers_ft=tuple(sorted(round(at, 2) for at in piers_ft)))
+
+
+def with_pier_moved(
+    crossing: Crossing, piers_ft: Sequence[float], index: int, at_ft: float, length_ft: float
+) -> Crossing:
+    """The pier stops short of its neighbours and of the ends."""
+    before, _, after = (0, *piers_ft, length_ft)[index : index + 3]
+    room = min(_NARROWEST_SPAN_FT, (after - before) / 2)
+    at_ft = min(max(at_ft, before + room), after - room)
+    return with_piers(crossing, (*piers_ft[:index], at_ft, *piers_ft[index + 1 :]))
+
+
+def with_parts(crossing: Crossing, parts: Sequence[BuildPart]) -> Crossing:
+    """State all the parts. The upkeep's `castle` follows, so that it can't bring back one that is gone."""
+    if len(parts) > MOST_PARTS:
+        raise InputError(f"A crossing can have at most {MOST_PARTS} parts.", "Remove one first.")
+    if crossing.upkeep:
+        castles = sum(part.part == "castle" for part in parts)
+        crossing = replace(crossing, upkeep=replace(crossing.upkeep, castle=_CASTLES[min(castles, 2)]))
+    return with_build(crossing, parts=tuple(parts))
+
+
+def with_part_changed(crossing: Crossing, parts: Sequence[BuildPart], index: int, **changes: Any) -> Crossing:
+    return with_parts(crossing, (*parts[:index], replace(parts[index], **changes), *parts[index + 1 :]))
+
+
+def without_part(crossing: Crossing, parts: Sequence[BuildPart], index: int) -> Crossing:
+    return with_parts(crossing, (*parts[:index], *parts[index + 1 :]))
+
+
+def with_cover(crossing: Crossing, change: CoverChange) -> Crossing:
+    """Move or resize the piece of cover that has this id, be it generated or added."""
+    others = [each for each in (crossing.build or Build()).cover if each.id != change.id]
+    _check_cover_count(len(others) + 1)
+    return with_build(crossing, cover=(*others, change))
+
+
+def with_cover_added(crossing: Crossing, kind: CoverKind, x_ft: float, y_ft: float) -> Crossing:
+    """The new piece is the last of `build.cover`."""
+    taken = {each.id for each in (crossing.build or Build()).cover}
+    fresh = next(name for n in itertools.count(1) if (name := f"{_ADDED}{n}") not in taken)
+    return with_cover(crossing, CoverChange(fresh, kind, round(x_ft, 2), round(y_ft, 2)))
+
+
+def without_cover(crossing: Crossing, ids: Collection[str]) -> Crossing:
+    build = crossing.build or Build()
+    cleared = {*build.cleared, *(each for each in ids if not each.startswith(_ADDED))}
+    _check_cover_count(len(cleared))
+    kept = tuple(each for each in build.cover if each.id not in ids)
+    return with_build(crossing, cover=kept, cleared=tuple(sorted(cleared)))
+
+
+def with_cover_reset(crossing: Crossing, *, bare: bool = False) -> Crossing:
+    """Back to the generated cover, or to none at all."""
+    return with_build(crossing, cover=(), cleared=(), bare=bare)
+
+
+def with_design(crossing: Crossing, design: Build, design_ft: float, length_ft: float) -> Crossing:
+    """Copy a design that is `design_ft` long to a crossing of `length_ft`, whose site stays as it is."""
+    own = crossing.build or Build()
+    site = {name: getattr(own, name) for name in ("length_ft", "cover", "cleared", "bare", "variation")}
+    copied = with_build(with_length(replace(crossing, build=design), length_ft, design_ft), **site)
+    parts = copied.build.parts if copied.build else None
+    return copied if parts is None else with_parts(copied, parts)
+
+
+def _check_cover_count(count: int) -> None:
+    if count > MOST_COVER_CHANGES:
+        cause = f"A crossing can keep at most {MOST_COVER_CHANGES:,} changes to its cover."
+        raise InputError(cause, "Clear all its cover, or reset it.")

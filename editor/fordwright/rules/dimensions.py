@@ -1,0 +1,344 @@
+"""A crossing's build with everything filled in (B1). Rules, symbols and drawings all read this."""
+
+import itertools
+import math
+import zlib
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from typing import Literal, TypeAlias, TypeVar
+
+from fordwright.model.build import (
+    ARCHED,
+    MOST_SPANS,
+    ON_PIERS,
+    PARTS,
+    STYLES,
+    Build,
+    BuildPart,
+    BuildStyle,
+    Family,
+    Parapet,
+    Paving,
+    family_of,
+)
+from fordwright.model.features import Crossing, River, RiverKind, RiverSize, RoadClass, Toll
+from fordwright.rules.rulebook import Rulebook
+
+T = TypeVar("T")
+
+GapKind: TypeAlias = RiverKind | Literal["lake", "marsh"]
+
+FEET_IN_BOARD_INCH = 5
+"""An inch of the toll bridge's board is one square of a plan."""
+
+_STYLE_OF_SYMBOL: dict[str, BuildStyle] = {
+    "suspension-bridge": "suspension",
+    "wooden-bridge": "trestle",
+    "stone-bridge": "round-arch",
+    "rope-bridge": "rope",
+    "log-bridge": "log",
+    "swing-bridge": "swing",
+    "drawbridge": "drawbridge",
+    "debris": "debris",
+    "stones": "gravel-ford",
+    "ice": "ice",
+    "none": "none",
+}
+_FINISHES: dict[BuildStyle, tuple[Paving, Parapet]] = {
+    "clapper": ("flags", "none"),
+    "packhorse": ("cobbles", "kerb"),
+    "round-arch": ("flags", "wall"),
+    "pointed-arch": ("cobbles", "wall"),
+    "town-arch": ("cobbles", "wall"),
+    "trestle": ("planks", "rail"),
+    "covered": ("planks", "rail"),
+    "pontoon": ("planks", "ropes"),
+    "suspension": ("planks", "ropes"),
+    "rope": ("planks", "ropes"),
+    "log": ("logs", "none"),
+    "drawbridge": ("grating", "rail"),
+    "swing": ("grating", "rail"),
+    "paved-ford": ("flags", "none"),
+    "log-causeway": ("logs", "none"),
+    "stone-causeway": ("cobbles", "kerb"),
+}
+_LONGEST_ABUTMENT_FT = 10
+
+
+@dataclass(frozen=True, slots=True)
+class BuildSite:
+    """What a crossing passes over and what leads to it. `network.sites.build_sites` reads it off the map."""
+
+    kind: GapKind = "water"
+    size: RiverSize = "river"
+    width_ft: float | None = None
+    depth_ft: float | None = None
+    current_mph: float | None = None
+    """Each of the three is None unless the river states it."""
+    way: RoadClass = "road"
+    in_town: bool = False
+
+    @classmethod
+    def on(cls, river: River) -> "BuildSite":
+        return cls(river.kind, river.size, river.width_ft, river.depth_ft, river.current_mph)
+
+
+@dataclass(frozen=True, slots=True)
+class Channel:
+    """The river, chasm, lake or marsh. The current is that of a day with no flood."""
+
+    width_ft: float
+    depth_ft: float
+    current_mph: float
+
+
+@dataclass(frozen=True, slots=True)
+class Dimensions:
+    """The fields of `Build`, with none left out."""
+
+    style: BuildStyle
+    channel: Channel
+    length_ft: float
+    width_ft: float
+    height_ft: float
+    depth_ft: float
+    """Of the water where the way goes over: a ford's own, or else the channel's."""
+    abutment_ft: float
+    """How far from each end the spans begin."""
+    piers_ft: tuple[float, ...]
+    """From the start, in order. They are U10's foundations."""
+    pier_width_ft: float
+    deck: Paving
+    parapet: Parapet
+    parapet_ft: float
+    leaf_ft: float
+    moving_ft: float
+    """How much of a drawbridge's middle moves."""
+    parts: tuple[BuildPart, ...]
+    """Each has its `at_ft`."""
+    seed: int
+
+    @property
+    def family(self) -> Family:
+        return family_of(self.style)
+
+    @property
+    def spans(self) -> int:
+        return len(self.piers_ft) + 1
+
+    @property
+    def castles(self) -> tuple[bool, bool]:
+        """Whether one stands at the start, and at the far end (G11)."""
+        ends = {(part.at_ft or 0) > self.length_ft / 2 for part in self.parts if part.part == "castle"}
+        return False in ends, True in ends
+
+
+def channel_of(rules: Rulebook, site: BuildSite) -> Channel:
+    row = site.kind if site.kind in ("chasm", "marsh") else site.size
+    current = _figure(rules, "current_mph") if site.kind in ("water", "toxic") else 0
+    return Channel(
+        _stated(site.width_ft, _figure(rules, f"width_ft.{row}")),
+        _stated(site.depth_ft, _figure(rules, f"depth_ft.{row}")),
+        _stated(site.current_mph, current),
+    )
+
+
+def styles_for(rules: Rulebook, crossing: Crossing) -> tuple[BuildStyle, ...]:
+    """The styles that its kind can be built in. A kind with no symbol of its own can take any."""
+    if rules.kind(crossing.kind).symbol == "generic":
+        return tuple(itertools.chain(*STYLES.values()))
+    return STYLES[family_of(_usual_style(rules, crossing, BuildSite(), 0))]
+
+
+@lru_cache(maxsize=1024)
+def dimensions(rules: Rulebook, crossing: Crossing, site: BuildSite) -> Dimensions:
+    """It reads nothing that the shipped rules hide from players, so theirs is the same as the GM's."""
+    build = crossing.build or Build()
+    # Fog can cut a crossing with points into pieces, whose ids end in ~2, ~3 and so on.
+    seed = zlib.crc32(f"{crossing.id.partition('~')[0]}/{build.variation}".encode(errors="replace"))
+    style = _usual_style(rules, crossing, site, seed)
+    if build.style and build.style in styles_for(rules, crossing):
+        style = build.style
+    channel = channel_of(rules, site)
+    if site.width_ft is None:
+        board_ft = rules.trait_number(crossing, "width_in") * FEET_IN_BOARD_INCH
+        width = rules.trait_number(crossing, "span_ft") or board_ft or channel.width_ft
+        channel = replace(channel, width_ft=max(width, 1))
+    leaf = build.leaf_ft or rules.trait_number(crossing, "leaf_ft") or _figure(rules, "span_ft.drawbridge")
+    moving = (leaf if rules.trait(crossing, "type") == "single" else 2 * leaf) * (style == "drawbridge")
+    length = build.length_ft or _usual_length(rules, crossing, site, style, max(channel.width_ft, moving))
+    abutment = min(max(0, (length - max(channel.width_ft, moving)) / 2), _LONGEST_ABUTMENT_FT)
+    piers = _piers(rules, crossing, style, length, abutment, moving, seed)
+    paving, parapet = _FINISHES.get(style, ("gravel", "none"))
+    parapet = build.parapet or parapet
+    mean_span = (length - 2 * abutment) / (len(piers) + 1)
+    ford_depth = _stated(build.depth_ft, min(_figure(rules, "ford_depth_ft"), channel.depth_ft))
+    return Dimensions(
+        style=style,
+        channel=channel,
+        length_ft=length,
+        width_ft=build.width_ft or _usual_width(rules, crossing, site, style),
+        height_ft=_stated(build.height_ft, _usual_height(rules, site, style, channel)),
+        depth_ft=ford_depth if family_of(style) == "ford" else channel.depth_ft,
+        abutment_ft=abutment,
+        piers_ft=piers,
+        pier_width_ft=build.pier_width_ft or _usual_pier_width(style, mean_span),
+        deck=build.deck or paving,
+        parapet=parapet,
+        parapet_ft=_stated(build.parapet_ft, _figure(rules, f"parapet_ft.{parapet}")),
+        leaf_ft=leaf,
+        moving_ft=moving,
+        parts=_parts(rules, crossing, site, style, length, piers, seed),
+        seed=seed,
+    )
+
+
+def _figure(rules: Rulebook, name: str) -> float:
+    return float(rules.number(f"B1.{name}"))
+
+
+def _stated(value: T | None, otherwise: T) -> T:
+    return otherwise if value is None else value
+
+
+def _usual_style(rules: Rulebook, crossing: Crossing, site: BuildSite, seed: int) -> BuildStyle:
+    kind, stone = rules.kind(crossing.kind), rules.trait(crossing, "material") == "stone"
+    if style := _STYLE_OF_SYMBOL.get(kind.symbol):
+        return style
+    if kind.symbol == "ford":
+        return "paved-ford" if site.way == "highway" or site.in_town else "gravel-ford"
+    if kind.symbol == "causeway":
+        return "stone-causeway" if stone else "log-causeway"
+    if kind.symbol == "ferry" or (kind.symbol == "generic" and kind.carries):
+        return "rowed-ferry" if site.kind == "lake" or site.way == "track" else "cable-ferry"
+    if not stone:
+        return "covered" if site.way != "track" and seed % 7 == 0 else "trestle"
+    if site.way == "track" and site.size != "great":
+        return "clapper" if site.size == "stream" and site.kind == "water" and seed % 2 else "packhorse"
+    if site.in_town and site.size != "stream":
+        return "town-arch"
+    return "pointed-arch" if seed % 5 < 3 else "round-arch"
+
+
+def _usual_length(
+    rules: Rulebook, crossing: Crossing, site: BuildSite, style: BuildStyle, gap: float
+) -> float:
+    if span := rules.trait_number(crossing, "span_ft"):
+        return span if site.width_ft is None or "span_ft" in crossing.traits else gap
+    if style == "swing":
+        return max(float(rules.number("N1.bridge_length_in")) * FEET_IN_BOARD_INCH, gap + 10)
+    if style in (*ARCHED, "drawbridge"):
+        return gap + 2 * _LONGEST_ABUTMENT_FT
+    return gap + 10 if family_of(style) in ("bridge", "causeway") else gap
+
+
+def _usual_width(rules: Rulebook, crossing: Crossing, site: BuildSite, style: BuildStyle) -> float:
+    if style == "log" and (diameter := rules.trait_number(crossing, "diameter_ft")):
+        return diameter
+    if style == "swing":
+        return float(rules.number("N1.bridge_width_in")) * FEET_IN_BOARD_INCH
+    return _figure(rules, f"deck_ft.{style if style in rules.keys('B1.deck_ft') else site.way}")
+
+
+def _usual_height(rules: Rulebook, site: BuildSite, style: BuildStyle, channel: Channel) -> float:
+    family = family_of(style)
+    if family not in ("bridge", "causeway"):
+        return 0
+    if site.kind == "chasm":
+        return channel.depth_ft
+    rows = (style, family if family == "causeway" else site.size, "bridge")
+    return _figure(rules, f"height_ft.{next(row for row in rows if row in rules.keys('B1.height_ft'))}")
+
+
+def _usual_pier_width(style: BuildStyle, span: float) -> float:
+    if style in ARCHED:
+        return round(min(max(span / 4.5, 1), 16), 1)
+    return min({"clapper": 3, "pontoon": 5.5, "drawbridge": 6, "swing": 20}.get(style, 1.2), span / 2)
+
+
+def _piers(
+    rules: Rulebook,
+    crossing: Crossing,
+    style: BuildStyle,
+    length: float,
+    abutment: float,
+    moving: float,
+    seed: int,
+) -> tuple[float, ...]:
+    build, opening = crossing.build or Build(), length - 2 * abutment
+    if style == "drawbridge":
+        return ((length - moving) / 2, (length + moving) / 2) if opening > moving + 1 else ()
+    if style not in ON_PIERS:
+        return (length / 2,) if style == "swing" else ()
+    if build.piers_ft is not None:
+        return tuple(sorted(build.piers_ft))
+    founded = style in ARCHED and rules.trait(crossing, "foundations") is not None
+    usual = opening / (_figure(rules, f"span_ft.{style}") * (0.75 + (seed >> 8) % 100 / 200))
+    if founded:
+        usual = int(rules.trait_number(crossing, "foundations")) + 1
+    elif style in ARCHED:
+        # A wide river has wide arches, and an odd number puts one over the main current.
+        usual = 2 * math.floor(usual / max(1, opening / 100) ** 0.4 / 2) + 1
+    spans = min(max(_stated(build.spans, round(usual)), 1), MOST_SPANS)
+    swell = 0.5 if style in ARCHED and not founded and build.spans is None else 0
+    weights = [1 + swell * math.sin(math.pi * (n + 0.5) / spans) for n in range(spans)]
+    return tuple(abutment + opening * share / sum(weights) for share in itertools.accumulate(weights[:-1]))
+
+
+def _parts(
+    rules: Rulebook,
+    crossing: Crossing,
+    site: BuildSite,
+    style: BuildStyle,
+    length: float,
+    piers: tuple[float, ...],
+    seed: int,
+) -> tuple[BuildPart, ...]:
+    stated = crossing.build.parts if crossing.build else None
+    castles = ("none", "one-end", "both-ends").index(crossing.upkeep.castle) if crossing.upkeep else 0
+    parts = list(_usual_parts(rules, crossing, site, style, seed) if stated is None else stated)
+    if stated is None and crossing.toll != Toll() and not castles and style not in ("swing", "debris"):
+        parts += [BuildPart("toll-house"), BuildPart("toll-bar")]
+    if not any(part.part == "castle" for part in parts):
+        parts += [BuildPart("castle")] * castles
+    placed: list[BuildPart] = []
+    for part in parts:
+        earlier = sum(other.part == part.part for other in placed)
+        at_ft = _stated(part.at_ft, _usual_station(part, earlier, style, length, piers))
+        placed.append(replace(part, at_ft=at_ft))
+    return tuple(placed)
+
+
+def _usual_parts(
+    rules: Rulebook, crossing: Crossing, site: BuildSite, style: BuildStyle, seed: int
+) -> list[BuildPart]:
+    parts = []
+    if rules.kind(crossing.kind).symbol == "stones":
+        parts = [BuildPart("stepping-stones")]
+    elif site.kind not in ("chasm", "dry"):
+        beside = seed % 3 == 0 and style != "ice"
+        parts = [BuildPart("stakes")] * (family_of(style) == "ford") + [BuildPart("stepping-stones")] * beside
+    parts += [BuildPart("landing"), BuildPart("landing")] + [BuildPart("cable")] * (style == "cable-ferry")
+    return [
+        part for part in parts if part.part in PARTS[family_of(style)] and style not in STYLES["causeway"]
+    ]
+
+
+def _usual_station(
+    part: BuildPart, earlier: int, style: BuildStyle, length: float, piers: tuple[float, ...]
+) -> float:
+    """Where a part goes if the GM doesn't say, with `earlier` of its kind before it."""
+    supports = piers if style in ARCHED else ()
+    if part.part == "lifting-span":
+        bays = sorted(itertools.pairwise((0, *piers, length)), key=lambda bay: abs(sum(bay) - length))
+        return sum(bays[earlier % len(bays)]) / 2
+    if part.part == "chapel" and supports:
+        return supports[(len(supports) // 2 + earlier) % len(supports)]
+    if part.part == "house" and style in ARCHED:
+        return min(length, length / 4 + 15 * (earlier // 2))
+    inland = {"toll-house": 14, "toll-bar": 6, "chapel": 24, "house": 34 + 18 * (earlier // 2)}
+    if part.part in inland or (part.part in ("gate-tower", "castle", "landing") and earlier < 2):
+        return length + inland.get(part.part, 0) if earlier % 2 else -inland.get(part.part, 0)
+    if part.part == "barricade" and family_of(style) not in ("bridge", "causeway"):
+        return length + 10 if earlier % 2 else -10
+    return length * ((0.5 + 0.382 * earlier * (part.part != "gate-tower")) % 1)
