@@ -22,9 +22,9 @@ def hex_map(text="", rows=(".........",) * 7, layout="flat-even"):
     return read_map(f"fordwright: 1\nscale: 3 miles\n{grid}{text}")
 
 
-def trip(map, *stops, by="fastest"):
+def trip(map, *stops, by="fastest", **options):
     stops = [find_position(map, stop) if isinstance(stop, str) else stop for stop in stops]
-    return plan(map, standard_rules(), map.first_party, stops, by)
+    return plan(map, standard_rules(), map.first_party, stops, by, **options)
 
 
 def crossed(route):

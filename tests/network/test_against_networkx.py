@@ -9,10 +9,10 @@ import pytest
 
 from fordwright.geometry.lattice import Layout
 from fordwright.model.positions import AtHex
-from fordwright.network.graph.costs import graph_of
+from fordwright.network.graph.costs import costs_of
 from fordwright.network.graph.planner import locate
 from fordwright.network.graph.routes import OBJECTIVES, Route
-from fordwright.network.graph.snapping import berths_at
+from fordwright.network.graph.snapping import snap_to_graph
 from fordwright.rules.packs import standard_rules
 from tests.benchmarks.lattice import lattice_graph
 from tests.network.charts import hex_map, trip
@@ -58,16 +58,19 @@ def test_T5_each_objective_finds_the_best_and_then_the_fastest(by, style):
     for seed, layout in enumerate(Layout):
         map = random_map(seed, layout, style, crossings=5)
         stops = [AtHex(cell) for cell in (min(map.grid.hexes()), max(map.grid.hexes()))]
-        graph = graph_of(map, standard_rules(), map.first_party)
-        arcs = dict(zip(graph.entries_of(graph.open_arcs).tolist(), graph.open_arcs.tolist(), strict=True))
+        costs = costs_of(map, standard_rules(), map.first_party)
+        graph = costs.lattice
+        edges = dict(zip(graph.entries_of(costs.open_edges).tolist(), costs.open_edges.tolist(), strict=True))
         twin = nx.MultiDiGraph()
         for entry, ends in enumerate(zip(graph.tails.tolist(), graph.heads.tolist(), strict=True)):
-            price = graph.prices.get(arcs.get(entry))
+            price = costs.prices.get(edges.get(entry))
             twin.add_edge(
                 *ends, cost=cost_of(by, graph.entry_lengths[entry], graph.entry_weights[entry], price)
             )
         for name, stop in zip(("start", "end"), stops, strict=True):
-            for link in (link for berth in berths_at(graph, locate(map, stop)) for link in berth.links):
+            for link in (
+                link for snap in snap_to_graph(costs, locate(map, stop)) for link in snap.stop_edges
+            ):
                 ends = (name, link.node) if name == "start" else (link.node, name)
                 twin.add_edge(*ends, cost=cost_of(by, link.length, link.hours, None))
         twin.remove_edges_from(list(twin.in_edges("start")))

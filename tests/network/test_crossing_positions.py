@@ -1,4 +1,4 @@
-"""Where crossings sit (Banks 5), and how they follow their sites."""
+"""Where crossings sit (bank rule 5), and how they follow their sites."""
 
 from dataclasses import replace
 

@@ -1,4 +1,4 @@
-"""Where sites appear (Banks 3, 4, 6 and 7)."""
+"""Where sites appear (bank rules 3, 4, 6 and 7)."""
 
 import math
 

@@ -87,19 +87,19 @@ class Faces(NamedTuple):
             np.column_stack(moments) / np.maximum(areas, 1e-12)[:, None],
         )
 
-    def seats(self, faces: Ints, hexes: Ints, centroids: Floats) -> Floats:
+    def inner_points(self, faces: Ints, hexes: Ints, centroids: Floats) -> Floats:
         """A dry spot in each face, from its hex's centre: that, the centroid, or else by its longest bank."""
         asked, wall = matches(hexes, self.rivers.hexes)
         starts, ends = self.rivers.starts[wall], self.rivers.ends[wall]
         hands = (self.rivers.right[wall] == faces[asked]) * 1.0 - (self.rivers.left[wall] == faces[asked])
         lengths = np.maximum(norm(ends - starts), 1e-12)
         aside = (ends - starts)[:, ::-1] * (-1, 1) * (PROBE * hands / lengths)[:, None]
-        seats = ((starts + ends) / 2 + aside)[least_of_each(asked, -lengths * np.abs(hands))]
+        inner_points = ((starts + ends) / 2 + aside)[least_of_each(asked, -lengths * np.abs(hands))]
         for offsets in (centroids[faces], np.zeros((len(faces), 2))):
             wet = flagged(len(faces), asked[project(offsets[asked], starts, ends)[1] <= NEAR])
             good = (self.walls.faces_at(hexes, offsets + SHIFT) == faces) & ~wet
-            seats[good] = offsets[good]
-        return np.asarray(seats)
+            inner_points[good] = offsets[good]
+        return np.asarray(inner_points)
 
 
 def find_faces(field: HexArray, banks: Banks) -> Faces:

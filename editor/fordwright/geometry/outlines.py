@@ -16,15 +16,15 @@ _SEAM = 0.02
 
 
 def outline(pieces: Pieces, inside: Flags) -> list[tuple[Point, ...]]:
-    """Closed rings, to be filled odd-even. `inside` has a flag for each plot."""
+    """Closed rings, to be filled odd-even. `inside` has a flag for each area."""
     field = pieces.field
-    plots = np.arange(field.size, len(inside))
-    plots = plots[~pieces.is_sliver(plots)]
-    hexes = pieces.hexes_of(plots)
-    partly = flagged(field.size, hexes[~inside[plots]])
+    areas = np.arange(field.size, len(inside))
+    areas = areas[~pieces.is_sliver(areas)]
+    hexes = pieces.hexes_of(areas)
+    partly = flagged(field.size, hexes[~inside[areas]])
     whole = np.where(pieces.is_cut[:-1], ~partly, inside[: field.size])
     parts = [_area(_rim_of(field, whole))]
-    parts += [_area(pieces.walls_of(plot)) for plot in plots[inside[plots] & partly[hexes]].tolist()]
+    parts += [_area(pieces.walls_of(area)) for area in areas[inside[areas] & partly[hexes]].tolist()]
     merged = shapely.union_all(shapely.buffer(parts, _SEAM, quad_segs=1)).buffer(-_SEAM, quad_segs=1)
     rings = shapely.get_rings(shapely.get_parts(merged.simplify(_SEAM / 2)))
     return [as_points(shapely.get_coordinates(ring)) for ring in rings]

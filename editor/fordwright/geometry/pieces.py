@@ -1,6 +1,6 @@
-"""The pieces of hexes that rivers cut, and the dry sides between them (Banks 8).
+"""The pieces of hexes that rivers cut, and the dry sides between them (bank rule 8 in docs/routes.md).
 
-A *plot* is somewhere to stand in open country: a whole hex, by its number in the field, or a piece,
+A *area* is somewhere to stand in open country: a whole hex, by its number in the field, or a piece,
 numbered on from there. Slivers are pieces too thin to stand in.
 """
 
@@ -34,13 +34,13 @@ _MOST_BENDS = 150
 
 
 class Borders(NamedTuple):
-    """The parts of sides that lead out of pieces, and into them from whole hexes. Sorted by `plots`."""
+    """The parts of sides that lead out of pieces, and into them from whole hexes. Sorted by `areas`."""
 
-    plots: Ints
+    areas: Ints
     others: Ints
     starts: Floats
     ends: Floats
-    doors: Floats
+    passing_points: Floats
     """The middle of the dry part."""
     dry: Flags
 
@@ -59,105 +59,105 @@ class Pieces:
         self._slivers = np.append(areas < NEAR * perimeters / 2, False)
         self.borders = self._find_borders()
 
-    def hexes_of(self, plots: Ints) -> Ints:
-        return np.where(plots < self.field.size, plots, np.append(self._hexes, -1)[self._piece(plots)])
+    def hexes_of(self, areas: Ints) -> Ints:
+        return np.where(areas < self.field.size, areas, np.append(self._hexes, -1)[self._piece(areas)])
 
-    def is_sliver(self, plots: Ints) -> Flags:
-        return self._slivers[self._piece(plots)]
+    def is_sliver(self, areas: Ints) -> Flags:
+        return self._slivers[self._piece(areas)]
 
-    def seats(self, plots: Ints) -> Floats:
-        """Where a route is drawn through each plot: the hex's centre, if that is dry and in the plot."""
-        seats, cut = self.field.centres(self.hexes_of(plots)), plots >= self.field.size
+    def inner_points(self, areas: Ints) -> Floats:
+        """Where a route is drawn through each area: the hex's centre, if that is dry and in the area."""
+        inner_points, cut = self.field.centres(self.hexes_of(areas)), areas >= self.field.size
         if cut.any():
-            seats[cut] += self._faces.seats(
-                self._piece(plots[cut]), self.hexes_of(plots[cut]), self._centroids
+            inner_points[cut] += self._faces.inner_points(
+                self._piece(areas[cut]), self.hexes_of(areas[cut]), self._centroids
             )
-        return seats
+        return inner_points
 
-    def plots_at(self, points: Floats) -> Ints:
+    def areas_at(self, points: Floats) -> Ints:
         """-1 off the field."""
-        plots = self.field.hexes_at(points)
-        cut = np.flatnonzero(self.is_cut[plots])
-        offsets = points[cut] + SHIFT - self.field.centres(plots[cut])
-        plots[cut] = self._plot(self._faces.walls.faces_at(plots[cut], offsets))
-        return plots
+        areas = self.field.hexes_at(points)
+        cut = np.flatnonzero(self.is_cut[areas])
+        offsets = points[cut] + SHIFT - self.field.centres(areas[cut])
+        areas[cut] = self._area(self._faces.walls.faces_at(areas[cut], offsets))
+        return areas
 
-    def plots_by_wedges(self, wedges: Ints) -> tuple[Ints, Ints]:
-        """Pairs of an index into `wedges` and a plot that the wedge touches."""
+    def areas_by_wedges(self, wedges: Ints) -> tuple[Ints, Ints]:
+        """Pairs of an index into `wedges` and an area that the wedge touches."""
         banks = self._banks
-        points, plots = banks.probes[wedges], self._plot(self._faces.of_wedge[wedges])
-        elsewhere = np.flatnonzero(plots < 0)
-        plots[elsewhere] = self.plots_at(points[elsewhere])
-        return self.around(points, plots, banks.outward[wedges])
+        points, areas = banks.probes[wedges], self._area(self._faces.of_wedge[wedges])
+        elsewhere = np.flatnonzero(areas < 0)
+        areas[elsewhere] = self.areas_at(points[elsewhere])
+        return self.around(points, areas, banks.outward[wedges])
 
-    def walls_of(self, plot: int) -> Floats:
+    def walls_of(self, area: int) -> Floats:
         """The segments round a piece, as an array [segment, end, axis]."""
-        walls, face = self._faces.walls, plot - self.field.size
+        walls, face = self._faces.walls, area - self.field.size
         own = np.arange(*walls.hexes.searchsorted((self._hexes[face], self._hexes[face] + 1)))
         own = own[(walls.left[own] == face) | (walls.right[own] == face)]
         centre = self.field.centres(self._hexes[face])
         return np.stack((walls.starts[own] + centre, walls.ends[own] + centre), axis=1)
 
-    def plot_beside(self, edge: int, share: float, *, right: bool) -> int:
+    def area_beside(self, edge: int, share: float, *, right: bool) -> int:
         parts, rivers = self._faces.fragments, self._faces.rivers
         found = np.flatnonzero((parts.segments == edge) & (parts.begins <= share) & (share <= parts.ends))
         return self.field.size + int((rivers.right if right else rivers.left)[found[0]]) if len(found) else -1
 
-    def around(self, points: Floats, plots: Ints, facing: Floats) -> tuple[Ints, Ints]:
-        """Each point with its own plot and any other that it is on the border of, on the same bank."""
+    def around(self, points: Floats, areas: Ints, facing: Floats) -> tuple[Ints, Ints]:
+        """Each point with its own area and any other that it is on the border of, on the same bank."""
         field, asked = self.field, np.arange(len(points))
         # Off the field, a point may still lie on the side of a hex.
         touched = field.touching(points)
-        for stray in np.flatnonzero((plots < 0) & (touched.max(axis=1) >= 0)).tolist():
+        for stray in np.flatnonzero((areas < 0) & (touched.max(axis=1) >= 0)).tolist():
             toward = field.centres(touched[stray].max()) - points[stray]
-            plots[stray] = self.plots_at(points[[stray]] + toward * 2.5 * NEAR)[0]
-        on_side = (touched != touched[:, :1]).any(axis=1) | self.is_sliver(plots)
-        thin = self.is_sliver(plots)
-        thin[on_side] |= self._in_tail(points[on_side], plots[on_side], facing[on_side])
-        found = [(asked[~thin], plots[~thin])]
-        whole, side = np.nonzero(((plots < field.size) & on_side)[:, None] & ~self.is_cut[touched])
+            areas[stray] = self.areas_at(points[[stray]] + toward * 2.5 * NEAR)[0]
+        on_side = (touched != touched[:, :1]).any(axis=1) | self.is_sliver(areas)
+        thin = self.is_sliver(areas)
+        thin[on_side] |= self._in_tail(points[on_side], areas[on_side], facing[on_side])
+        found = [(asked[~thin], areas[~thin])]
+        whole, side = np.nonzero(((areas < field.size) & on_side)[:, None] & ~self.is_cut[touched])
         found.append((whole, touched[whole, side]))
 
-        asked, plots, thin = asked[on_side], plots[on_side], thin[on_side]
+        asked, areas, thin = asked[on_side], areas[on_side], thin[on_side]
         for _ in range(3):
-            step, plots = self._step_over(points[asked], plots, thin)
-            asked, thin = asked[step], self.is_sliver(plots)
-            found.append((asked[~thin], plots[~thin]))
-            asked, plots, thin = asked[thin], plots[thin], thin[thin]
-        asked, plots = np.concatenate(found, axis=1)
-        pairs = np.unique(asked[plots >= 0] << 32 | plots[plots >= 0])
+            step, areas = self._step_over(points[asked], areas, thin)
+            asked, thin = asked[step], self.is_sliver(areas)
+            found.append((asked[~thin], areas[~thin]))
+            asked, areas, thin = asked[thin], areas[thin], thin[thin]
+        asked, areas = np.concatenate(found, axis=1)
+        pairs = np.unique(asked[areas >= 0] << 32 | areas[areas >= 0])
         return pairs >> 32, pairs & 0xFFFFFFFF
 
-    def paths(self, plots: Ints, starts: Floats, ends: Floats) -> dict[int, Floats]:
-        """The bends that keep each line on its own bank within a plot, for the lines that need any."""
-        blocked = np.flatnonzero(self._blocked(self.hexes_of(plots), starts, ends))
-        return {at: self._detour(int(plots[at]), starts[at], ends[at]) for at in blocked.tolist()}
+    def paths(self, areas: Ints, starts: Floats, ends: Floats) -> dict[int, Floats]:
+        """The bends that keep each line on its own bank within an area, for the lines that need any."""
+        blocked = np.flatnonzero(self._blocked(self.hexes_of(areas), starts, ends))
+        return {at: self._detour(int(areas[at]), starts[at], ends[at]) for at in blocked.tolist()}
 
-    def _piece(self, plots: Ints) -> Ints:
-        return np.maximum(plots - self.field.size, -1)
+    def _piece(self, areas: Ints) -> Ints:
+        return np.maximum(areas - self.field.size, -1)
 
-    def _plot(self, faces: Ints) -> Ints:
+    def _area(self, faces: Ints) -> Ints:
         return np.where(faces >= 0, faces + self.field.size, -1)
 
-    def _near_borders(self, points: Floats, plots: Ints) -> tuple[Ints, Ints, Floats, Floats]:
-        """Pairs of a point and a border of its plot, with a spot just within that border and its distance."""
-        asked, border = matches(plots, self.borders.plots)
+    def _near_borders(self, points: Floats, areas: Ints) -> tuple[Ints, Ints, Floats, Floats]:
+        """Pairs of a point and a border of its area, with a spot just within that border and its distance."""
+        asked, border = matches(areas, self.borders.areas)
         starts, ends = self.borders.starts[border], self.borders.ends[border]
         shares, gaps = project(points[asked], starts, ends)
         near = gaps <= _SLIVER_DEPTH
         feet = along(starts[near], ends[near], shares[near].clip(0.001, 0.999))
         return asked[near], border[near], feet, gaps[near]
 
-    def _in_tail(self, points: Floats, plots: Ints, facing: Floats) -> Flags:
+    def _in_tail(self, points: Floats, areas: Ints, facing: Floats) -> Flags:
         """A river along a side leaves a sliver beyond it, which may be part of a piece that is elsewhere."""
-        asked, border, _, _ = self._near_borders(points, plots)
+        asked, border, _, _ = self._near_borders(points, areas)
         beside_wet_side = flagged(len(points), asked[~self.borders.dry[border]])
-        return beside_wet_side & (dot(facing, self.field.centres(self.hexes_of(plots)) - points) < -0.1)
+        return beside_wet_side & (dot(facing, self.field.centres(self.hexes_of(areas)) - points) < -0.1)
 
-    def _step_over(self, points: Floats, plots: Ints, thin: Flags) -> tuple[Ints, Ints]:
-        asked, border, feet, gaps = self._near_borders(points, plots)
+    def _step_over(self, points: Floats, areas: Ints, thin: Flags) -> tuple[Ints, Ints]:
+        asked, border, feet, gaps = self._near_borders(points, areas)
         # A piece may wrap round the end of a river, so being its border is not enough.
-        in_sight = ~self._blocked(self.hexes_of(plots[asked]), points[asked], feet)
+        in_sight = ~self._blocked(self.hexes_of(areas[asked]), points[asked], feet)
         usable = thin[asked] | (self.borders.dry[border] & (gaps <= NEAR + PROBE) & in_sight)
         return asked[usable], self.borders.others[border[usable]]
 
@@ -168,15 +168,15 @@ class Pieces:
         met = crosses(starts[asked] - origins, ends[asked] - origins, rivers.starts[wall], rivers.ends[wall])
         return flagged(len(hexes), asked[met])
 
-    def _detour(self, plot: int, start: Floats, end: Floats) -> Floats:
+    def _detour(self, area: int, start: Floats, end: Floats) -> Floats:
         banks = self._banks
-        wedges = np.flatnonzero(self._faces.of_wedge == plot - self.field.size)
+        wedges = np.flatnonzero(self._faces.of_wedge == area - self.field.size)
         wedges = wedges[:: len(wedges) // _MOST_BENDS + 1]
         wide = banks.probes[wedges] + _BERTH * banks.outward[wedges]
-        bends = np.where((self.plots_at(wide) == plot)[:, None], wide, banks.probes[wedges])
+        bends = np.where((self.areas_at(wide) == area)[:, None], wide, banks.probes[wedges])
         points = np.concatenate(([start, end], bends))
         first, second = np.triu_indices(len(points), 1)
-        clear = ~self._blocked(self.hexes_of(np.full(len(first), plot)), points[first], points[second])
+        clear = ~self._blocked(self.hexes_of(np.full(len(first), area)), points[first], points[second])
         lengths = np.zeros((len(points), len(points)))
         lengths[first[clear], second[clear]] = norm(points[first] - points[second])[clear] + 1e-6
         path = tree_from(csr_array(lengths + lengths.T), [0]).path_to(1)
@@ -190,7 +190,7 @@ class Pieces:
         rank = np.arange(len(keys)) - keys.searchsorted(keys)
         twins = (keys.searchsorted(facing_keys, "right") - 1 - rank).clip(0)
         paired = keys[twins] == facing_keys
-        others = np.where(self.is_cut[beyond], np.where(paired, self._plot(rims.right[twins]), -1), beyond)
+        others = np.where(self.is_cut[beyond], np.where(paired, self._area(rims.right[twins]), -1), beyond)
 
         lengths = norm(rims.ends - rims.starts)
         wet, middles = self._wet_parts(keys, lengths)
@@ -200,15 +200,15 @@ class Pieces:
         half_dry = dry_lengths / np.maximum(lengths, 1e-12) / 2
         centres = field.centres(rims.hexes) - SHIFT
         starts, ends = rims.starts + centres, rims.ends + centres
-        doors = along(starts, ends, np.where(middles < 0.5, 1 - half_dry, half_dry))
+        passing_points = along(starts, ends, np.where(middles < 0.5, 1 - half_dry, half_dry))
 
-        plots = self._plot(rims.right)
+        areas = self._area(rims.right)
         out, back = np.flatnonzero(others >= 0), np.flatnonzero((others >= 0) & (others < field.size))
-        tails, heads = np.append(plots[out], others[back]), np.append(others[out], plots[back])
+        tails, heads = np.append(areas[out], others[back]), np.append(others[out], areas[back])
         order = np.argsort(tails, kind="stable")
         rim = np.append(out, back)[order]
         return Borders(
-            tails[order], heads[order], starts[rim], ends[rim], doors[rim], dry_lengths[rim] > NEAR
+            tails[order], heads[order], starts[rim], ends[rim], passing_points[rim], dry_lengths[rim] > NEAR
         )
 
     def _wet_parts(self, keys: Ints, lengths: Floats) -> tuple[Floats, Floats]:

@@ -1,1 +1,4 @@
-"""Sites, the route graph and the planners, all derived from the drawn lines."""
+"""Sites, the route graph and the planners, all derived from the drawn lines.
+
+The "bank rules" that the code cites are numbered in docs/routes.md, and T1 to T9 in docs/rules.md.
+"""

@@ -22,8 +22,8 @@ def off_grid_warnings(map: Map) -> Iterator[str]:
         return
     remedy = "Move it, or extend the grid."
     # One with nowhere to sit has the survey's warning already.
-    seated = (crossing for crossing in map.crossings if not survey(map).placements[crossing.id].problem)
-    spots: list[Place | Crossing | Note | Party] = [*map.places, *seated, *map.notes, *map.parties]
+    placed = (crossing for crossing in map.crossings if not survey(map).placements[crossing.id].problem)
+    spots: list[Place | Crossing | Note | Party] = [*map.places, *placed, *map.notes, *map.parties]
     for item in spots:
         if item.at is not None and not _is_on(grid, point := map.locate(item.at)):
             what = f"{type(item).__name__.lower()} {quoted(item.title)}"

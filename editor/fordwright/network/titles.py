@@ -1,4 +1,4 @@
-"""What to call a thing in a sentence. One whose name is empty is described, as its id means nothing."""
+"""Names things for use in sentences. A thing with an empty name is described, as "the ford in 0304"."""
 
 from fordwright.model.features import NOTHING, Crossing, Place, River, Road
 from fordwright.model.map import Map
@@ -32,6 +32,6 @@ def hex_number_of(map: Map, thing: Place | Crossing) -> str:
 
 
 def heading_of(map: Map, thing: Place | River | Road | Crossing) -> str:
-    """The same, to stand alone or start a sentence."""
+    """The title of a thing, to stand alone or start a sentence."""
     title = title_of(map, thing)
     return title.capitalize()[0] + title[1:] if thing.name == "" else title

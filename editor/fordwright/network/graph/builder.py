@@ -1,14 +1,14 @@
-"""Build the route graph from a survey."""
+"""Lists the nodes and edges of the route graph, from a survey. Each kind of edge has an `_add_` method."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from fordwright.core.cache import LruCache
 from fordwright.geometry.arrays import Flags, Floats, Ints, flagged, norm, project, rows_of, spread, stacked
-from fordwright.geometry.pieces import Pieces
 from fordwright.network.graph.topology import (
     BARE_RIVER,
     FREE,
@@ -22,38 +22,49 @@ from fordwright.network.graph.topology import (
 from fordwright.network.sites.line_index import Anchor, LineIndex
 from fordwright.network.sites.linework import Linework, Walks
 from fordwright.network.sites.records import Site
+from fordwright.network.sites.shores import Shores
 from fordwright.network.sites.survey import Survey, placement_on, span_steps
+
+if TYPE_CHECKING:
+    from fordwright.geometry.pieces import Pieces
 
 _BLANK = EdgeArrays(
     *(np.array(value) for value in (0, 0, 0.0, 0.0, 0.0, TIMELESS, TIMELESS, FREE, -1, -1, -1))
 )
 
-_recent: LruCache[Topology] = LruCache(3)
+_recent: dict[bool, LruCache[Topology]] = {False: LruCache(3), True: LruCache(8)}
+"""By whether they are for ways only."""
 
 
-def web_of(survey: Survey, *, anywhere: bool = False) -> Topology:
-    """With `anywhere`, there are steps over every river in every hex, for finding what is in the way."""
-    return _recent.get((survey, anywhere), lambda: _Weaver(survey, anywhere).web())
+def topology_of(survey: Survey, *, ways_only: bool = False, anywhere: bool = False) -> Topology:
+    """With `anywhere`, there are edges over every river in every hex, for finding what is in the way."""
+    return _recent[ways_only].get(
+        (survey, anywhere), lambda: _TopologyBuilder(survey, ways_only, anywhere).build()
+    )
 
 
-class _Weaver:
-    def __init__(self, survey: Survey, anywhere: bool) -> None:
+class _TopologyBuilder:
+    def __init__(self, survey: Survey, ways_only: bool, anywhere: bool) -> None:
         self._survey, self._anywhere = survey, anywhere
-        self._linework, self._vertex_of = _with_stations(survey, anywhere)
+        shores = None if ways_only else survey.line_index.linework.drawing.shores
+        self._linework, self._vertex_of = _with_junctions(survey, shores, anywhere)
         self._banks = banks = self._linework.banks
-        shores = self._linework.drawing.shores
-        self._pieces = Pieces(shores.field, banks) if shores else None
+        self._pieces: Pieces | None = None
+        if shores:
+            from fordwright.geometry import pieces  # It loads scipy, which ways alone don't need.
+
+            self._pieces = pieces.Pieces(shores.field, banks)
         self._first_wedge = self._pieces.field.size + self._pieces.count if self._pieces else 0
         self._first_hex_ground = TIMELESS + 1 + len(self._linework.drawing.spans)
         self._is_place = flagged(len(banks.vertices), self._linework.place_vertices)
         self._dry = self._linework.roads.only(~self._linework.roads.wet)
-        self._arcs: list[EdgeArrays] = []
+        self._edges: list[EdgeArrays] = []
         self._options: list[WayOver] = []
         self._wedges = [np.arange(len(banks.wedge_vertex))]
         self._size = self._first_wedge + len(banks.wedge_vertex)
         self._private_keys, self._private_firsts = self._add_private_nodes()
 
-    def web(self) -> Topology:
+    def build(self) -> Topology:
         first_afloat = self._size
         self._add_roads()
         self._add_point_crossings()
@@ -63,12 +74,12 @@ class _Weaver:
         self._add_spans()
         if self._pieces:
             self._add_country(self._pieces)
-        arcs = stacked(self._arcs)
+        edges = stacked(self._edges)
         return Topology(
             self._survey,
             LineIndex(self._linework, self._linework.roads),
             self._pieces,
-            rows_of(arcs, np.argsort(arcs.tails, kind="stable")),
+            rows_of(edges, np.argsort(edges.tails, kind="stable")),
             tuple(self._options),
             np.concatenate(self._wedges),
             self._first_wedge,
@@ -79,7 +90,7 @@ class _Weaver:
     def _add(self, tails: ArrayLike, heads: ArrayLike, **columns: ArrayLike) -> None:
         columns = {"far_grounds": columns.get("grounds", TIMELESS), **columns, "tails": tails, "heads": heads}
         blanks = zip(EdgeArrays._fields, _BLANK, strict=True)
-        self._arcs.append(
+        self._edges.append(
             EdgeArrays(
                 *(np.full(np.shape(tails), columns.get(name, blank), blank.dtype) for name, blank in blanks)
             )
@@ -95,7 +106,10 @@ class _Weaver:
         return np.arange(self._size - len(wedges), self._size)
 
     def _add_private_nodes(self) -> tuple[Ints, Ints]:
-        """A copy of each wedge for each stated way at its vertex, unless a place is there."""
+        """Give each way with stated hours or length nodes of its own, so that it joins others only at places.
+
+        Returns sorted keys (vertex << 32 | road), and the first node for each key.
+        """
         roads = self._linework.roads.only(self._linework.stated[self._linework.roads.owners])
         vertices = np.append(roads.tails, roads.heads)
         keys = np.unique((vertices << 32 | np.tile(roads.owners, 2))[~self._is_place[vertices]])
@@ -103,7 +117,7 @@ class _Weaver:
         return keys, self._new_nodes(self._banks.first_wedge[keys >> 32][which] + ranks)[ranks == 0]
 
     def _nodes(self, wedges: Ints, roads: Ints) -> Ints:
-        """Where a party on each road stands, in each wedge."""
+        """The node for each pair of wedge and road: the wedge's own, or a stated way's private one."""
         vertices, nodes = self._banks.wedge_vertex[wedges], wedges + self._first_wedge
         private = self._linework.stated[roads] & ~self._is_place[vertices]
         firsts = self._private_firsts[self._private_keys.searchsorted((vertices << 32 | roads)[private])]
@@ -126,7 +140,7 @@ class _Weaver:
         }
 
     def _add_roads(self) -> None:
-        """A way along a river exists once on each bank."""
+        """Add the edges along ways. A way that runs along a river has them on each bank."""
         banks = self._banks
         for on_left, steps in enumerate((self._dry, self._dry.only(banks.is_river[self._dry.edges]))):
             near, far = (banks.left, banks.right) if on_left else (banks.right, banks.left)
@@ -138,25 +152,33 @@ class _Weaver:
                 )
                 self._add(tails, heads, lanes=2 * halves + on_left, **columns)
 
-    def _offer(self, option: WayOver) -> int:
+    def _add_option(self, option: WayOver) -> int:
         self._options.append(option)
         return len(self._options) - 1
 
-    def _offer_site(self, site: Site) -> list[int]:
-        return [self._offer(WayOver(crossing, placement_on(site))) for crossing in site.crossings or (None,)]
+    def _add_site_options(self, site: Site) -> list[int]:
+        return [
+            self._add_option(WayOver(crossing, placement_on(site))) for crossing in site.crossings or (None,)
+        ]
 
     def _add_point_crossings(self) -> None:
         survey, uses = self._survey, []
         for site in survey.sites:
             if site.id in survey.anchors:
                 uses += [
-                    (self._vertex_of[survey.anchors[site.id]], option) for option in self._offer_site(site)
+                    (self._vertex_of[survey.anchors[site.id]], option)
+                    for option in self._add_site_options(site)
                 ]
-        for crossing, seat in survey.seats.items():
-            if seat.anchor:
-                uses.append((self._vertex_of[seat.anchor], self._offer(WayOver(crossing, seat.placement))))
-                if seat.wadeable:
-                    uses.append((self._vertex_of[seat.anchor], WADING))
+        for crossing, position in survey.positions.items():
+            if position.anchor:
+                uses.append(
+                    (
+                        self._vertex_of[position.anchor],
+                        self._add_option(WayOver(crossing, position.placement)),
+                    )
+                )
+                if position.wadeable:
+                    uses.append((self._vertex_of[position.anchor], WADING))
         vertices, options = np.array(uses, int).reshape(-1, 2).T
         self._join_banks(self._banks.first_wedge[vertices] + self._first_wedge, vertices, options)
         # A stated way has its own copy of each crossing that it comes to.
@@ -173,13 +195,17 @@ class _Weaver:
 
     def _add_wet_site(self, site: Site) -> None:
         """Stated ways share the site, but are not joined to the others."""
-        options, runs, stated = self._offer_site(site), self._survey.wet_runs[site.id], self._linework.stated
+        options, runs, stated = (
+            self._add_site_options(site),
+            self._survey.wet_runs[site.id],
+            self._linework.stated,
+        )
         joined = [run for run in runs if not stated[run.owners[0]]]
         for together in filter(None, (joined, *([run] for run in runs if stated[run.owners[0]]))):
             self._add_wet_runs(together, options)
 
     def _add_wet_runs(self, runs: list[Walks], options: list[int]) -> None:
-        """Setting out on the water is the crossing. Going on over it and landing are free."""
+        """Add ways over water hexes. The edge on to the water carries the crossing's price."""
         banks, steps = self._banks, stacked(runs)
         vertices = np.unique(np.append(steps.tails, steps.heads))
         afloat = self._new_nodes(banks.first_wedge[vertices])
@@ -204,12 +230,12 @@ class _Weaver:
         junctions = flagged(len(banks.vertices), joined.tails, joined.heads)
         for number, (crossing, steps) in enumerate(span_steps(linework).items()):
             if len(steps.halves):
-                option = self._offer(WayOver(crossing, self._survey.placements[crossing]))
+                option = self._add_option(WayOver(crossing, self._survey.placements[crossing]))
                 for halves in (steps.halves, steps.halves[::-1] ^ 1):
                     self._add_passage(halves, stops, junctions, option, TIMELESS + 1 + number)
 
     def _add_passage(self, halves: Ints, stops: Flags, junctions: Flags, option: int, ground: int) -> None:
-        """One direction of a crossing with points. There is no turning round on it."""
+        """Add one direction of a crossing with points. There is no turning round on it."""
         banks = self._banks
         lengths, on_river = banks.lengths[halves >> 1], banks.is_river[halves >> 1]
         afloat = self._new_nodes(banks.right[halves ^ 1])
@@ -227,20 +253,20 @@ class _Weaver:
         ashore, steps = np.array(landings).T
         self._add(afloat[steps], ashore)
 
-    def _add_country(self, pieces: Pieces) -> None:
+    def _add_country(self, pieces: "Pieces") -> None:
         borders, first_ground = pieces.borders, self._first_hex_ground
         open_ = np.flatnonzero(
-            borders.dry & ~pieces.is_sliver(borders.plots) & ~pieces.is_sliver(borders.others)
+            borders.dry & ~pieces.is_sliver(borders.areas) & ~pieces.is_sliver(borders.others)
         )
-        tails, heads = borders.plots[open_], borders.others[open_]
-        grounds, far_grounds = (first_ground + pieces.hexes_of(plots) for plots in (tails, heads))
+        tails, heads = borders.areas[open_], borders.others[open_]
+        grounds, far_grounds = (first_ground + pieces.hexes_of(areas) for areas in (tails, heads))
         self._add(tails, heads, units=1, grounds=grounds, far_grounds=far_grounds, borders=open_)
 
         wedges, nodes = self._entrances()
-        which, plots = pieces.plots_by_wedges(wedges)
-        hexes, points = pieces.hexes_of(plots), self._banks.vertices[self._banks.wedge_vertex[wedges[which]]]
+        which, areas = pieces.areas_by_wedges(wedges)
+        hexes, points = pieces.hexes_of(areas), self._banks.vertices[self._banks.wedge_vertex[wedges[which]]]
         units = norm(points - pieces.field.centres(hexes))
-        self._add_both_ways(plots, nodes[which], units=units, grounds=first_ground + hexes)
+        self._add_both_ways(areas, nodes[which], units=units, grounds=first_ground + hexes)
 
     def _entrances(self) -> tuple[Ints, Ints]:
         """The wedges and nodes by which a party passes between open country and the linework."""
@@ -268,15 +294,21 @@ class _Weaver:
         return np.append(wedges, ends), np.append(wedges + self._first_wedge, end_nodes)
 
 
-def _with_stations(survey: Survey, anywhere: bool) -> tuple[Linework, Mapping[Anchor, int]]:
+def _with_junctions(
+    survey: Survey, shores: Shores | None, anywhere: bool
+) -> tuple[Linework, Mapping[Anchor, int]]:
     """Add a vertex where each crossing sits, and where each way comes nearest to each hex's centre."""
-    linework = replace(survey.chart.linework, roads=survey.chart.roads)
+    linework = replace(survey.line_index.linework, roads=survey.line_index.roads)
     banks, roads = linework.banks, linework.roads
-    seats = [seat for seat in survey.seats.values() if seat.anchor]
-    anchors = list(dict.fromkeys([*survey.anchors.values(), *(seat.anchor for seat in seats if seat.anchor)]))
-    gates = {seat.anchor for seat in seats if seat.placement.on == "way"}
+    positions = [position for position in survey.positions.values() if position.anchor]
+    anchors = list(
+        dict.fromkeys(
+            [*survey.anchors.values(), *(position.anchor for position in positions if position.anchor)]
+        )
+    )
+    gates = {position.anchor for position in positions if position.placement.on == "way"}
     edges, shares = _on_edges(linework, anchors)
-    if shores := linework.drawing.shores:
+    if shores:
         wanted = flagged(len(banks.edges), roads.edges[~roads.wet & ~linework.stated[roads.owners]])
         passing = np.flatnonzero(wanted | (banks.is_river & anywhere))
         parts = shores.field.cut(banks.starts[passing], banks.ends[passing]).inset()

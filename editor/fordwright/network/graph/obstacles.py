@@ -11,22 +11,22 @@ from fordwright.geometry.arrays import Flags, as_array, as_points
 from fordwright.geometry.lines import halfway
 from fordwright.geometry.points import Point
 from fordwright.model.terrain import UNKNOWN, CustomTerrain
-from fordwright.network.graph.costs import CostGraph, graph_of
-from fordwright.network.graph.route_builder import moves_of, trace
+from fordwright.network.graph.costs import EdgeCosts, costs_of
+from fordwright.network.graph.route_builder import segments_of, trace
 from fordwright.network.graph.routes import Location, NoRoute, Obstacle, RouteCrossing
 from fordwright.network.graph.search import Leg, best_legs
-from fordwright.network.graph.snapping import berths_at
+from fordwright.network.graph.snapping import snap_to_graph
 from fordwright.network.sites.river_mouths import courses
 
 _MOST_OTHERS = 4
 """Closed crossings to name besides those on the best line."""
 
 
-def explain(graph: CostGraph, stops: Sequence[Location], failed: int, names: tuple[str, str]) -> NoRoute:
+def explain(costs: EdgeCosts, stops: Sequence[Location], failed: int, names: tuple[str, str]) -> NoRoute:
     """`failed` is the index of the first stop that can't be reached."""
-    pricer, ends = graph.pricer, stops[failed - 1 : failed + 1]
-    forced = graph_of(pricer.map, pricer.rules, pricer.party, forced=True)
-    legs = best_legs(forced, [berths_at(forced, stop) for stop in stops], "fastest")
+    pricer, ends = costs.pricer, stops[failed - 1 : failed + 1]
+    forced = costs_of(pricer.map, pricer.rules, pricer.party, ways_only=costs.ways_only, forced=True)
+    legs = best_legs(forced, [snap_to_graph(forced, stop) for stop in stops], "fastest")
     heading = f"There is no route from {names[0]} to {names[1]}."
     if len(legs) < failed:
         gap = _gap(forced, ends, names)
@@ -34,13 +34,13 @@ def explain(graph: CostGraph, stops: Sequence[Location], failed: int, names: tup
 
     route = trace(forced, legs)
     ground = [obstacle for leg in legs for obstacle in _bad_ground(forced, leg)]
-    found = [(route.waypoints[one.start].point, _closed(graph, one)) for one in route.passages if one.barred]
+    found = [(route.waypoints[one.start].point, _closed(costs, one)) for one in route.passages if one.barred]
     found += [(obstacle.line[0], obstacle) for obstacle in ground]
     points = route.points
     indexes = [points.index(point) if point in points else 0 for point, _ in found]
     obstacles = [found[at][1] for at in np.argsort(indexes, kind="stable")]
-    obstacles += [other for other in _closed_round(graph, ends) if other not in obstacles]
-    obstacles = obstacles or [_gap(graph, ends, names)]
+    obstacles += [other for other in _closed_round(costs, ends) if other not in obstacles]
+    obstacles = obstacles or [_gap(costs, ends, names)]
     reasons = dict.fromkeys(obstacle.reason for obstacle in obstacles)
     return NoRoute(
         " ".join((heading, *itertools.islice(reasons, 2 * _MOST_OTHERS))),
@@ -50,45 +50,50 @@ def explain(graph: CostGraph, stops: Sequence[Location], failed: int, names: tup
     )
 
 
-def _closed(graph: CostGraph, passage: RouteCrossing) -> Obstacle:
+def _closed(costs: EdgeCosts, passage: RouteCrossing) -> Obstacle:
     placement = passage.placement
     if placement.on == "river" and passage.crossing is None:
         return Obstacle(
-            "river", passage.barred, placement.point, courses(graph.pricer.map)[placement.rivers[0]]
+            "river", passage.barred, placement.point, courses(costs.pricer.map)[placement.rivers[0]]
         )
     return Obstacle("crossing", passage.barred, placement.point, placement.line)
 
 
-def _reached(graph: CostGraph, stop: Location) -> Flags:
-    sources = {link.node: 0.0 for berth in berths_at(graph, stop) for link in berth.links}
-    return np.isfinite(graph.search(sources, graph.entry_weights)[0][:-1])
+def _reached(costs: EdgeCosts, stop: Location) -> Flags:
+    snaps = snap_to_graph(costs, stop)
+    return costs.path_finder.reachable({edge.node for snap in snaps for edge in snap.stop_edges})
 
 
-def _closed_round(graph: CostGraph, ends: Sequence[Location]) -> list[Obstacle]:
+def _closed_round(costs: EdgeCosts, ends: Sequence[Location]) -> list[Obstacle]:
     """The crossings that would each open the way on their own, least out of the way first."""
-    here, there = (_reached(graph, end) for end in ends)
-    web, arcs = graph.web, graph.web.arcs
-    closed = np.flatnonzero(graph.barred & here[arcs.tails] & ~here[arcs.heads])
-    useful = [arc for arc in closed.tolist() if there[arcs.heads[arc]] or arcs.heads[arc] >= web.first_afloat]
-    by_option = {int(arcs.options[arc]): web.location_of(arcs.tails[arc]) for arc in useful}
+    here, there = (_reached(costs, end) for end in ends)
+    topology, edges = costs.topology, costs.topology.edges
+    closed = np.flatnonzero(costs.barred & here[edges.tails] & ~here[edges.heads])
+    useful = [
+        edge
+        for edge in closed.tolist()
+        if there[edges.heads[edge]] or edges.heads[edge] >= topology.first_afloat
+    ]
+    by_option = {int(edges.options[edge]): topology.location_of(edges.tails[edge]) for edge in useful}
     nearest = sorted(
         by_option.items(), key=lambda pair: sum(math.dist(pair[1].point, end.point) for end in ends)
     )
     return [
-        _closed(graph, graph.pricer.passage(web.options[one], near)) for one, near in nearest[:_MOST_OTHERS]
+        _closed(costs, costs.pricer.passage(topology.options[one], near))
+        for one, near in nearest[:_MOST_OTHERS]
     ]
 
 
-def _bad_ground(graph: CostGraph, leg: Leg) -> Iterator[Obstacle]:
-    web, map = graph.web, graph.pricer.map
-    if web.pieces is None or map.grid is None:
+def _bad_ground(costs: EdgeCosts, leg: Leg) -> Iterator[Obstacle]:
+    topology, map = costs.topology, costs.pricer.map
+    if topology.pieces is None or map.grid is None:
         return
-    moves = list(moves_of(graph, leg))
-    hexes = web.pieces.hexes_of(np.array([move.plot for move in moves])).tolist()
+    moves = list(segments_of(costs, leg))
+    hexes = topology.pieces.hexes_of(np.array([move.area for move in moves])).tolist()
     points = [leg.start.location.point, *(move.to.point for move in moves)]
     names = [
-        (map.grid.terrain_at(web.pieces.field.cell(at)) or "")
-        if at >= 0 and graph.impassable[web.first_hex_ground + at]
+        (map.grid.terrain_at(topology.pieces.field.cell(at)) or "")
+        if at >= 0 and costs.impassable[topology.first_hex_ground + at]
         else None
         for at in hexes
     ]
@@ -96,7 +101,7 @@ def _bad_ground(graph: CostGraph, leg: Leg) -> Iterator[Obstacle]:
         if terrain is not None:
             first, *others = run
             line = tuple(points[first : first + len(others) + 2])
-            where = map.style.hex_number(web.pieces.field.cell(hexes[first]))
+            where = map.style.hex_number(topology.pieces.field.cell(hexes[first]))
             custom = map.find(CustomTerrain, terrain)
             yield Obstacle(
                 "terrain", _no_entry((custom and custom.name) or terrain, where), halfway(line)[0], line
@@ -109,20 +114,25 @@ def _no_entry(terrain: str, where: str) -> str:
     return f"The {terrain} at {where} is impassable." if terrain else f"The map has no hex at {where}."
 
 
-def _gap(graph: CostGraph, ends: Sequence[Location], names: tuple[str, str]) -> Obstacle:
+def _gap(costs: EdgeCosts, ends: Sequence[Location], names: tuple[str, str]) -> Obstacle:
     """Where what can be reached from the one stop comes nearest to what can be reached from the other."""
     sides = []
     for end in ends:
-        points = graph.web.points_of(np.flatnonzero(_reached(graph, end)))
+        points = costs.topology.points_of(np.flatnonzero(_reached(costs, end)))
         sides.append(np.concatenate((points, as_array([end.point]))))
     gaps, nearest = KDTree(sides[0]).query(sides[1])
     at = int(np.argmin(gaps))
     line: tuple[Point, ...] = as_points(np.stack((sides[0][np.asarray(nearest)[at]], sides[1][at])))
     alone = [name for name, side in zip(names, sides, strict=True) if len(side) <= 2]
-    if graph.web.pieces:
+    rule = (
+        "the route must keep to the ways"
+        if costs.pricer.map.grid
+        else "on a map with no grid travel is by ways alone"
+    )
+    if not costs.ways_only:
         reason = "Neither a way nor open country joins them."
     elif alone:
-        reason = f"No way leads to {alone[0]}, and on a map with no grid travel is by ways alone."
+        reason = f"No way leads to {alone[0]}, and {rule}."
     else:
-        reason = "No way joins them, and on a map with no grid travel is by ways alone."
+        reason = f"No way joins them, and {rule}."
     return Obstacle("gap", reason, halfway(line)[0], line)

@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from typing import TypeAlias
 
+from fordwright.geometry.lines import foot_on
+from fordwright.geometry.points import ON_LINE
 from fordwright.model.map import Map
 from fordwright.model.party import Party
-from fordwright.model.positions import Position
+from fordwright.model.positions import AtHex, Position
 from fordwright.network.graph.routes import Location, NoRoute, Objective, Route
 from fordwright.network.lookup import describe_position
 from fordwright.rules.rulebook import Rulebook
@@ -14,31 +16,37 @@ Stop: TypeAlias = Position | Location
 
 
 def plan(
-    map: Map, rules: Rulebook, party: Party, stops: Sequence[Stop], by: Objective = "fastest"
+    map: Map,
+    rules: Rulebook,
+    party: Party,
+    stops: Sequence[Stop],
+    by: Objective = "fastest",
+    *,
+    ways_only: bool = False,
 ) -> Route | NoRoute:
     """The stops are the start, any on the way, and the destination. Season and floods are the map's."""
-    # These load scipy, which start-up has no time for.
-    from fordwright.network.graph.costs import graph_of
+    # Start-up has no time to load the planners.
+    from fordwright.network.graph.costs import costs_of
     from fordwright.network.graph.route_builder import trace
     from fordwright.network.graph.search import best_legs
-    from fordwright.network.graph.snapping import berths_at
+    from fordwright.network.graph.snapping import snap_to_graph
 
-    graph = graph_of(map, rules, party)
-    locations = [locate(map, stop) for stop in stops]
-    legs = best_legs(graph, [berths_at(graph, location) for location in locations], by)
+    costs = costs_of(map, rules, party, ways_only=ways_only)
+    locations = [locate(map, stop, ways_only=ways_only) for stop in stops]
+    legs = best_legs(costs, [snap_to_graph(costs, location) for location in locations], by)
     if len(legs) == len(stops) - 1:
-        return trace(graph, legs)
+        return trace(costs, legs)
 
     from fordwright.network.graph.obstacles import explain
 
     start, end = (_describe(map, stop) for stop in stops[len(legs) : len(legs) + 2])
-    return explain(graph, locations, len(legs) + 1, (start, end))
+    return explain(costs, locations, len(legs) + 1, (start, end))
 
 
 def plan_all(
-    map: Map, rules: Rulebook, party: Party, stops: Sequence[Stop]
+    map: Map, rules: Rulebook, party: Party, stops: Sequence[Stop], *, ways_only: bool = False
 ) -> dict[Objective, Route] | NoRoute:
-    fastest = plan(map, rules, party, stops)
+    fastest = plan(map, rules, party, stops, ways_only=ways_only)
     if isinstance(fastest, NoRoute):
         return fastest
     # Ties go to the faster, so a fastest route that can't be bettered is the answer there too.
@@ -48,18 +56,27 @@ def plan_all(
         "safest": fastest.p_clear == 1,
         "cheapest": fastest.toll == 0,
     }
-    routes = {by: fastest if same else plan(map, rules, party, stops, by) for by, same in unbeatable.items()}
+    routes = {
+        by: fastest if same else plan(map, rules, party, stops, by, ways_only=ways_only)
+        for by, same in unbeatable.items()
+    }
     return {by: route for by, route in routes.items() if isinstance(route, Route)}
 
 
 def warm_up(map: Map, rules: Rulebook, party: Party) -> None:
     """Build the graph ahead of the first question."""
-    from fordwright.network.graph.costs import graph_of
+    from fordwright.network.graph.costs import costs_of
 
-    graph_of(map, rules, party)
+    _ = costs_of(map, rules, party).path_finder
 
 
-def locate(map: Map, stop: Stop) -> Location:
+def locate(map: Map, stop: Stop, *, ways_only: bool = False) -> Location:
+    """By ways only, a hex stands for the spot where a way comes nearest to its centre."""
+    if ways_only and isinstance(stop, AtHex):
+        centre = map.locate(stop)
+        foot = min((foot_on(map.points_of(road), centre) for road in map.roads), default=None)
+        if foot and (foot.gap <= 0.5 + ON_LINE or map.layout.hex_at(foot.point) == stop.cell):
+            return Location(foot.point)
     return stop if isinstance(stop, Location) else Location(map.locate(stop))
 
 

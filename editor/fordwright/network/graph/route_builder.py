@@ -11,7 +11,7 @@ import numpy as np
 from fordwright.geometry.arrays import as_array, as_point, as_points, rows_of
 from fordwright.geometry.lines import mix
 from fordwright.geometry.points import Point
-from fordwright.network.graph.costs import CostGraph
+from fordwright.network.graph.costs import EdgeCosts
 from fordwright.network.graph.routes import Location, Route, RouteCrossing, RoutePoint
 from fordwright.network.graph.search import Leg
 from fordwright.network.graph.snapping import StopEdge
@@ -26,122 +26,133 @@ class RouteSegment(NamedTuple):
     to: Location
     length: float
     hours: float
-    plot: int = -1
-    """The plot that it is in, when it is in open country."""
+    area: int = -1
+    """The area that it is in, when it is in open country."""
     option: int = FREE
     node: int = -1
     """The node that it ends at, if any."""
 
 
-def trace(graph: CostGraph, legs: Sequence[Leg]) -> Route:
+def trace(costs: EdgeCosts, legs: Sequence[Leg]) -> Route:
     start = legs[0].start.location
     waypoints, passages, stops = [RoutePoint(start.point, 0, 0, start.bank)], list[RouteCrossing](), [0]
     for leg in legs:
-        moves = list(moves_of(graph, leg))
-        bends = _bends(graph, leg.start.location, moves)
+        segments = list(segments_of(costs, leg))
+        bends = _bends(costs, leg.start.location, segments)
         under_way = False
-        for number, move in enumerate(moves):
-            crosses = move.option >= 0 or move.option == BARE_RIVER
+        for number, segment in enumerate(segments):
+            crosses = segment.option >= 0 or segment.option == BARE_RIVER
             if crosses:
-                passage = graph.pricer.passage(_option(graph, move), waypoints[-1].location)
-                if not _carries_on(graph, passages, passage, waypoints, move):
+                passage = costs.pricer.passage(_option(costs, segment), waypoints[-1].location)
+                if not _carries_on(costs, passages, passage, waypoints, segment):
                     passages.append(replace(passage, start=len(waypoints) - 1))
-            if crosses or move.length or move.hours or move.to != waypoints[-1].location:
-                waypoints += _waypoints(waypoints[-1], move, bends.get(number, ()))
+            if crosses or segment.length or segment.hours or segment.to != waypoints[-1].location:
+                waypoints += _waypoints(waypoints[-1], segment, bends.get(number, ()))
             if crosses or under_way:
                 passages[-1] = replace(passages[-1], end=len(waypoints) - 1)
-                under_way = move.node >= graph.web.first_afloat
+                under_way = segment.node >= costs.topology.first_afloat
         stops.append(len(waypoints) - 1)
     return Route(tuple(waypoints), tuple(passages), tuple(stops))
 
 
 def _carries_on(
-    graph: CostGraph,
+    costs: EdgeCosts,
     earlier: list[RouteCrossing],
     passage: RouteCrossing,
     waypoints: list[RoutePoint],
-    move: RouteSegment,
+    segment: RouteSegment,
 ) -> bool:
-    """A stop part-way along a causeway doesn't make two crossings of it. Leaving a boat does."""
-    if not earlier or passage.placement.on != "line" or graph.pricer.rules.kind(passage.kind).carries:
+    """Whether a passage continues the last one, after a stop part-way along a causeway (but not a ferry)."""
+    if not earlier or passage.placement.on != "line" or costs.pricer.rules.kind(passage.kind).carries:
         return False
     last, here = earlier[-1], waypoints[-1].point
     came_from = next((spot.point for spot in reversed(waypoints) if spot.point != here), here)
-    return last.id == passage.id and waypoints[last.end].point == here and move.to.point != came_from
+    return last.id == passage.id and waypoints[last.end].point == here and segment.to.point != came_from
 
 
-def moves_of(graph: CostGraph, leg: Leg) -> Iterator[RouteSegment]:
+def segments_of(costs: EdgeCosts, leg: Leg) -> Iterator[RouteSegment]:
     if leg.arriving is None:
         yield RouteSegment(
-            leg.end.location, leg.setting_out.length, leg.setting_out.hours, leg.setting_out.plot
+            leg.end.location, leg.setting_out.length, leg.setting_out.hours, leg.setting_out.area
         )
         return
-    web, spots = graph.web, graph.web.locations_of(leg.nodes)
-    yield from _over_link(graph, leg.setting_out, spots[0], outward=True)
-    for step, start, end in zip(_steps(graph, leg), spots, spots[1:], strict=False):
-        tail, head, arc, length, first_half, second_half, option = step
-        if max(tail, head) >= web.first_wedge:
-            plot = min(tail, head) if min(tail, head) < web.first_wedge else -1
-            yield RouteSegment(end, length, first_half + second_half, plot, option, head)
-        elif arc < 0 and first_half == second_half and not graph.forced:
+    topology, spots = costs.topology, costs.topology.locations_of(leg.nodes)
+    yield from _over_stop_edge(costs, leg.setting_out, spots[0], outward=True)
+    for step, start, end in zip(_steps(costs, leg), spots, spots[1:], strict=False):
+        tail, head, edge, length, first_half, second_half, option = step
+        if max(tail, head) >= topology.first_wedge:
+            area = min(tail, head) if min(tail, head) < topology.first_wedge else -1
+            yield RouteSegment(end, length, first_half + second_half, area, option, head)
+        elif edge < 0 and first_half == second_half and not costs.forced:
             yield RouteSegment(end, length, first_half + second_half, head, FREE, head)
         else:
-            door = _door(graph, arc) if arc >= 0 else Location(mix(start.point, end.point, 0.5))
-            yield RouteSegment(door, length / 2, first_half, tail)
+            border = _border_point(costs, edge) if edge >= 0 else Location(mix(start.point, end.point, 0.5))
+            yield RouteSegment(border, length / 2, first_half, tail)
             yield RouteSegment(end, length / 2, second_half, head, FREE, head)
-    yield from _over_link(graph, leg.arriving, leg.end.location, outward=False)
+    yield from _over_stop_edge(costs, leg.arriving, leg.end.location, outward=False)
 
 
-def _steps(graph: CostGraph, leg: Leg) -> Iterator[tuple[int, int, int, float, float, float, int]]:
-    """Tail, head, arc, length, the hours of each half (T2) and option."""
-    web, tails, heads, listed = graph.web, leg.nodes[:-1], leg.nodes[1:], leg.arcs >= 0
-    arcs = rows_of(web.arcs, leg.arcs[listed])
+def _steps(costs: EdgeCosts, leg: Leg) -> Iterator[tuple[int, int, int, float, float, float, int]]:
+    """Tail, head, edge, length, the hours of each half (T2) and option."""
+    topology, tails, heads, listed = costs.topology, leg.nodes[:-1], leg.nodes[1:], leg.edges >= 0
+    edges = rows_of(topology.edges, leg.edges[listed])
     lengths, stated, options = (
-        np.full(len(tails), graph.unit),
+        np.full(len(tails), costs.unit),
         np.zeros(len(tails)),
         np.full(len(tails), FREE),
     )
-    near, far = tails + web.first_hex_ground, heads + web.first_hex_ground
-    lengths[listed], stated[listed] = graph.lengths[leg.arcs[listed]], arcs.stated_hours
-    near[listed], far[listed], options[listed] = arcs.grounds, arcs.far_grounds, arcs.options
-    halves = [(stated + lengths * graph.slowness[grounds]) / 2 for grounds in (near, far)]
+    near, far = tails + topology.first_hex_ground, heads + topology.first_hex_ground
+    lengths[listed], stated[listed] = costs.lengths[leg.edges[listed]], edges.stated_hours
+    near[listed], far[listed], options[listed] = edges.grounds, edges.far_grounds, edges.options
+    halves = [(stated + lengths * costs.slowness[grounds]) / 2 for grounds in (near, far)]
     return zip(
-        *(column.tolist() for column in (tails, heads, leg.arcs, lengths, *halves, options)), strict=True
+        *(column.tolist() for column in (tails, heads, leg.edges, lengths, *halves, options)), strict=True
     )
 
 
-def _door(graph: CostGraph, arc: int) -> Location:
-    pieces = graph.web.pieces
+def _border_point(costs: EdgeCosts, edge: int) -> Location:
+    pieces = costs.topology.pieces
     assert pieces, "Only open country has borders."
-    point = as_point(pieces.borders.doors[graph.web.arcs.borders[arc]])
+    point = as_point(pieces.borders.passing_points[costs.topology.edges.borders[edge]])
     return Location(point, point)
 
 
-def _over_link(graph: CostGraph, link: StopEdge, to: Location, *, outward: bool) -> Iterator[RouteSegment]:
-    if link.plot < 0 or link.arc < 0 or graph.web.arcs.borders[link.arc] < 0:
-        yield RouteSegment(to, link.length, link.hours, link.plot)
+def _over_stop_edge(
+    costs: EdgeCosts, stop_edge: StopEdge, to: Location, *, outward: bool
+) -> Iterator[RouteSegment]:
+    if stop_edge.area < 0 or stop_edge.edge < 0 or costs.topology.edges.borders[stop_edge.edge] < 0:
+        yield RouteSegment(to, stop_edge.length, stop_edge.hours, stop_edge.area)
         return
-    # From the door to the centre beyond is half a step, and the rest is in the stop's own plot.
-    beyond = min(graph.unit / 2, link.length)
-    hours = min(link.hours, beyond * float(graph.slowness[graph.web.arcs.far_grounds[link.arc]]))
-    parts = [(link.length - beyond, link.hours - hours, link.plot), (beyond, hours, link.node)]
-    for end, part in zip((_door(graph, link.arc), to), parts if outward else parts[::-1], strict=True):
+    # From the border to the centre beyond is half a step, and the rest is in the stop's own area.
+    beyond = min(costs.unit / 2, stop_edge.length)
+    hours = min(
+        stop_edge.hours, beyond * float(costs.slowness[costs.topology.edges.far_grounds[stop_edge.edge]])
+    )
+    parts = [
+        (stop_edge.length - beyond, stop_edge.hours - hours, stop_edge.area),
+        (beyond, hours, stop_edge.node),
+    ]
+    for end, part in zip(
+        (_border_point(costs, stop_edge.edge), to), parts if outward else parts[::-1], strict=True
+    ):
         yield RouteSegment(end, *part)
 
 
-def _bends(graph: CostGraph, start: Location, moves: list[RouteSegment]) -> dict[int, tuple[Point, ...]]:
-    pieces = graph.web.pieces
-    in_pieces = np.flatnonzero([move.plot >= graph.web.hex_count for move in moves])
+def _bends(costs: EdgeCosts, start: Location, segments: list[RouteSegment]) -> dict[int, tuple[Point, ...]]:
+    pieces = costs.topology.pieces
+    in_pieces = np.flatnonzero([segment.area >= costs.topology.hex_count for segment in segments])
     if pieces is None or not len(in_pieces):
         return {}
-    spots = as_array(spot.bank or spot.point for spot in (start, *(move.to for move in moves)))
-    plots = np.array([move.plot for move in moves])[in_pieces]
-    paths = pieces.paths(plots, spots[in_pieces], spots[in_pieces + 1])
+    spots = as_array(spot.bank or spot.point for spot in (start, *(segment.to for segment in segments)))
+    areas = np.array([segment.area for segment in segments])[in_pieces]
+    paths = pieces.paths(areas, spots[in_pieces], spots[in_pieces + 1])
     return {int(in_pieces[at]): as_points(path) for at, path in paths.items()}
 
 
-def _waypoints(last: RoutePoint, move: RouteSegment, bends: Sequence[Point]) -> list[RoutePoint]:
-    end = RoutePoint(move.to.point, last.distance + move.length, last.hours + move.hours, move.to.bank)
+def _waypoints(last: RoutePoint, segment: RouteSegment, bends: Sequence[Point]) -> list[RoutePoint]:
+    end = RoutePoint(
+        segment.to.point, last.distance + segment.length, last.hours + segment.hours, segment.to.bank
+    )
     if not bends:
         return [end]
     drawn = list(
@@ -151,15 +162,15 @@ def _waypoints(last: RoutePoint, move: RouteSegment, bends: Sequence[Point]) -> 
     )
     shares = (done / drawn[-1] for done in drawn)
     between = (
-        RoutePoint(bend, last.distance + share * move.length, last.hours + share * move.hours, bend)
+        RoutePoint(bend, last.distance + share * segment.length, last.hours + share * segment.hours, bend)
         for bend, share in zip(bends, shares, strict=False)
     )
     return [*between, end]
 
 
-def _option(graph: CostGraph, move: RouteSegment) -> WayOver:
-    web = graph.web
-    if move.option >= 0:
-        return web.options[move.option]
-    vertex = web.banks.wedge_vertex[web.wedges[move.node - web.first_wedge]]
-    return WayOver(None, Placer(web.chart, ()).over_river(Anchor(int(vertex))).placement)
+def _option(costs: EdgeCosts, segment: RouteSegment) -> WayOver:
+    topology = costs.topology
+    if segment.option >= 0:
+        return topology.options[segment.option]
+    vertex = topology.banks.wedge_vertex[topology.wedges[segment.node - topology.first_wedge]]
+    return WayOver(None, Placer(topology.line_index, ()).over_river(Anchor(int(vertex))).placement)

@@ -1,25 +1,32 @@
-"""The route graph without its costs: everywhere that a party can stand, and each step between.
+"""The nodes and edges of the route graph as arrays, without their costs.
 
-Nodes are numbered in four blocks: the plots of open country, the wedges of the linework, the wedges
-that a way with stated hours or length keeps to itself, and the spots part-way over a long crossing.
-Steps between two whole hexes are not listed: they are the plain lattice.
+Nodes are numbered in four blocks:
+
+1. Areas of open country: the whole hexes, and then the pieces of hexes that rivers cut.
+2. Wedges. The rivers at a vertex of the linework divide the ground round it into one wedge for each bank.
+3. Copies of wedges, for ways with stated hours or length, which join others only at places.
+4. Points part-way over a long crossing ("afloat").
+
+Steps between two whole hexes are too many to list, and are left to `lattice`.
 """
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple, get_args
+from typing import TYPE_CHECKING, NamedTuple, get_args
 
 import numpy as np
 
 from fordwright.geometry.arrays import Floats, Ints
 from fordwright.geometry.banks import Banks
-from fordwright.geometry.pieces import Pieces
 from fordwright.geometry.points import Point
 from fordwright.model.features import RoadClass
 from fordwright.network.graph.routes import Location
 from fordwright.network.sites.line_index import LineIndex
 from fordwright.network.sites.records import Placement
 from fordwright.network.sites.survey import Survey
+
+if TYPE_CHECKING:
+    from fordwright.geometry.pieces import Pieces
 
 ROAD_CLASSES: tuple[RoadClass, ...] = get_args(RoadClass)
 TIMELESS = len(ROAD_CLASSES)
@@ -37,9 +44,14 @@ class WayOver(NamedTuple):
     """None for an unsurveyed site."""
     placement: Placement
 
+    @property
+    def id(self) -> str:
+        """The crossing's, or else the site's."""
+        return self.crossing or (self.placement.site.id if self.placement.site else "")
+
 
 class EdgeArrays(NamedTuple):
-    """One-way steps, as columns."""
+    """Directed edges, with one array for each of their fields."""
 
     tails: Ints
     heads: Ints
@@ -49,24 +61,27 @@ class EdgeArrays(NamedTuple):
     """In the scale's unit."""
     stated_hours: Floats
     grounds: Ints
-    """What the first half lies on."""
+    """What the first half lies on, which sets its speed. See `TIMELESS`."""
     far_grounds: Ints
+    """The same for the second half."""
     options: Ints
+    """The index of its way over in `Topology.options`, or FREE, BARE_RIVER or WADING."""
     roads: Ints
     """The number of the road that it is on, or -1."""
     lanes: Ints
     """Along a way, twice the half-edge, plus one on its left bank if it is a river. Otherwise -1."""
     borders: Ints
-    """Between plots, the border that it passes. Otherwise -1."""
+    """Between areas, the border that it passes. Otherwise -1."""
 
 
 @dataclass(frozen=True, eq=False)
 class Topology:
     survey: Survey
-    chart: LineIndex
+    line_index: LineIndex
     """The survey's, with a vertex wherever a crossing sits or a way can be joined."""
-    pieces: Pieces | None
-    arcs: EdgeArrays
+    pieces: "Pieces | None"
+    """None when travel is by ways only."""
+    edges: EdgeArrays
     """Sorted by tail."""
     options: tuple[WayOver, ...]
     wedges: Ints
@@ -77,7 +92,7 @@ class Topology:
 
     @property
     def banks(self) -> Banks:
-        return self.chart.banks
+        return self.line_index.banks
 
     @property
     def size(self) -> int:
@@ -89,11 +104,11 @@ class Topology:
 
     def points_of(self, nodes: Ints) -> Floats:
         """Where each node is drawn."""
-        points, plots = np.empty((len(nodes), 2)), nodes < self.first_wedge
-        wedges = self.wedges[nodes[~plots] - self.first_wedge]
-        points[~plots] = self.banks.vertices[self.banks.wedge_vertex[wedges]]
+        points, areas = np.empty((len(nodes), 2)), nodes < self.first_wedge
+        wedges = self.wedges[nodes[~areas] - self.first_wedge]
+        points[~areas] = self.banks.vertices[self.banks.wedge_vertex[wedges]]
         if self.pieces:
-            points[plots] = self.pieces.seats(nodes[plots])
+            points[areas] = self.pieces.inner_points(nodes[areas])
         return points
 
     def centre_of(self, node: int) -> tuple[float, float]:
@@ -123,7 +138,7 @@ class Topology:
         return np.concatenate((self.pieces.field.centres(hexes), vertices))
 
     def locations_of(self, nodes: Ints) -> list[Location]:
-        """A spot in a piece is its own bank, as it may be nearer to the water than the tolerance."""
+        """Each node's point and bank. In a cut hex the point itself marks the bank."""
         banks, points = self.banks, self.points_of(nodes)
         in_linework = np.flatnonzero((nodes >= self.first_wedge) & (nodes < self.first_afloat))
         wedges = self.wedges[nodes[in_linework] - self.first_wedge]
@@ -139,15 +154,15 @@ class Topology:
         return self.locations_of(np.array([node]))[0]
 
     def nodes_at(self, vertex: int) -> range:
-        """One for each bank."""
+        """The nodes at a vertex, one for each bank."""
         wedges = self.banks.wedges_at(vertex)
         return range(self.first_wedge + wedges.start, self.first_wedge + wedges.stop)
 
     def place_nodes(self) -> dict[str, range]:
         """By the place's id. A place on a river has a node on each bank."""
-        linework = self.chart.linework
+        linework = self.line_index.linework
         vertices = zip(linework.drawing.places, linework.place_vertices.tolist(), strict=True)
         return {place: self.nodes_at(vertex) for (place, _), vertex in vertices}
 
-    def arcs_from(self, node: int) -> range:
-        return range(*self.arcs.tails.searchsorted((node, node + 1)))
+    def edges_from(self, node: int) -> range:
+        return range(*self.edges.tails.searchsorted((node, node + 1)))

@@ -13,9 +13,9 @@ from fordwright.geometry.outlines import outline
 from fordwright.geometry.points import Point
 from fordwright.model.map import Map
 from fordwright.model.party import Party
-from fordwright.network.graph.costs import CostGraph, graph_of
+from fordwright.network.graph.costs import EdgeCosts, costs_of
 from fordwright.network.graph.routes import Location
-from fordwright.network.graph.snapping import SnappedStop, berths_at
+from fordwright.network.graph.snapping import SnappedStop, snap_to_graph
 from fordwright.rules.rulebook import Rulebook
 
 _LEEWAY = 1 + 1e-5
@@ -45,41 +45,50 @@ class Reach:
 
 def reach(map: Map, rules: Rulebook, party: Party, start: Location, limits: Sequence[float]) -> Reach:
     """By the fastest routes, with the delays at crossings. The limits are hours, least first."""
-    graph = graph_of(map, rules, party)
-    berths, sources = berths_at(graph, start), dict[int, float]()
-    for link in (link for berth in berths for link in berth.links):
-        sources[link.node] = min(sources.get(link.node, math.inf), link.weight)
-    hours = graph.search(sources, graph.entry_weights, limits[-1] * _LEEWAY).weights[:-1]
-    web = graph.web
+    costs = costs_of(map, rules, party)
+    snaps, sources = snap_to_graph(costs, start), dict[int, float]()
+    for stop_edge in (stop_edge for snap in snaps for stop_edge in snap.stop_edges):
+        sources[stop_edge.node] = min(sources.get(stop_edge.node, math.inf), stop_edge.weight)
+    hours = costs.lattice.search(sources, costs.lattice.entry_weights, limits[-1] * _LEEWAY).weights[:-1]
+    topology = costs.topology
     bands = tuple(
         ReachBand(
             limit,
-            outline(web.pieces, hours[: web.first_wedge] <= limit * _LEEWAY) if web.pieces else [],
-            [] if web.pieces else _ways(graph, berths, hours, limit),
+            outline(topology.pieces, hours[: topology.first_wedge] <= limit * _LEEWAY)
+            if topology.pieces
+            else [],
+            [] if topology.pieces else _ways(costs, snaps, hours, limit),
         )
         for limit in limits
     )
-    times = [(place, min(float(hours[node]) for node in nodes)) for place, nodes in web.place_nodes().items()]
+    times = [
+        (place, min(float(hours[node]) for node in nodes)) for place, nodes in topology.place_nodes().items()
+    ]
     reached = sorted((time for time in times if time[1] < math.inf), key=lambda time: round(time[1], 4))
     return Reach(start.point, bands, tuple(reached))
 
 
 def _ways(
-    graph: CostGraph, berths: Sequence[SnappedStop], hours: Floats, limit: float
+    costs: EdgeCosts, snaps: Sequence[SnappedStop], hours: Floats, limit: float
 ) -> list[tuple[Point, ...]]:
     """As far along each way as the time lasts. Nobody stops part-way over a crossing."""
-    web, arcs = graph.web, graph.open_arcs
-    tails, heads = web.arcs.tails[arcs], web.arcs.heads[arcs]
-    over_water = np.maximum(tails, heads) >= web.first_afloat
-    usable = np.where(over_water, hours[heads] <= limit * _LEEWAY, web.arcs.lanes[arcs] >= 0)
-    arcs = arcs[usable & (hours[tails] < limit)]
-    starts, ends = web.points_of(web.arcs.tails[arcs]), web.points_of(web.arcs.heads[arcs])
-    left, needed = limit - hours[web.arcs.tails[arcs]], graph.hours[arcs]
-    for berth in berths:
-        for link in (link for link in berth.links if link.arc >= 0 and link.plot < 0):
-            starts = np.concatenate((starts, [berth.location.point]))
-            ends = np.concatenate((ends, web.points_of(np.array([link.node]))))
-            left, needed = np.append(left, limit), np.append(needed, link.hours)
+    topology, edges = costs.topology, costs.open_edges
+    tails, heads = topology.edges.tails[edges], topology.edges.heads[edges]
+    over_water = np.maximum(tails, heads) >= topology.first_afloat
+    usable = np.where(over_water, hours[heads] <= limit * _LEEWAY, topology.edges.lanes[edges] >= 0)
+    edges = edges[usable & (hours[tails] < limit)]
+    starts, ends = (
+        topology.points_of(topology.edges.tails[edges]),
+        topology.points_of(topology.edges.heads[edges]),
+    )
+    left, needed = limit - hours[topology.edges.tails[edges]], costs.hours[edges]
+    for snap in snaps:
+        for stop_edge in (
+            stop_edge for stop_edge in snap.stop_edges if stop_edge.edge >= 0 and stop_edge.area < 0
+        ):
+            starts = np.concatenate((starts, [snap.location.point]))
+            ends = np.concatenate((ends, topology.points_of(np.array([stop_edge.node]))))
+            left, needed = np.append(left, limit), np.append(needed, stop_edge.hours)
     shares = left / np.maximum(needed, 1e-12)
     ends = np.where((shares >= 1)[:, None], ends, along(starts, ends, shares.clip(0, 1)))
     lines = shapely.line_merge(shapely.union_all(shapely.linestrings(np.stack((starts, ends), axis=1))))

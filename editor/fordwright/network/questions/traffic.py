@@ -6,8 +6,6 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
-from scipy.sparse import coo_array
-from scipy.sparse.csgraph import connected_components
 
 from fordwright.core.cache import LruCache
 from fordwright.geometry.arrays import Ints, least_of_each
@@ -15,8 +13,9 @@ from fordwright.geometry.points import Point
 from fordwright.geometry.shortest_paths import Tree
 from fordwright.model.map import Map
 from fordwright.model.party import LONE_TRAVELLER
-from fordwright.network.graph.costs import CostGraph, graph_of
+from fordwright.network.graph.costs import EdgeCosts, costs_of
 from fordwright.network.graph.topology import WayOver
+from fordwright.network.graph.zones import ZoneGraph
 from fordwright.network.sites.edits import site_title
 from fordwright.network.titles import heading_of
 from fordwright.rules.rulebook import Rulebook
@@ -86,53 +85,54 @@ def traffic(map: Map, rules: Rulebook, check: Callable[[], None] = lambda: None)
 
 
 def _count(map: Map, rules: Rulebook, check: Callable[[], None]) -> TrafficFlows:
-    graph, pulls = graph_of(map, rules, LONE_TRAVELLER), pulls_of(map, rules)
+    costs, pulls = costs_of(map, rules, LONE_TRAVELLER), pulls_of(map, rules)
     day, rate = float(rules.number("T1.hours_per_day")), float(rules.number("G12.journeys"))
     horizon = day * float(rules.number("G12.furthest_days"))
-    names, nodes = list(pulls), graph.web.place_nodes()
+    names, nodes = list(pulls), costs.topology.place_nodes()
     owners = np.array([number for number, name in enumerate(names) for _ in nodes[name]], int)
-    doors = np.array([node for name in names for node in nodes[name]], int)
+    targets = np.array([node for name in names for node in nodes[name]], int)
     users: defaultdict[int, list[Journey]] = defaultdict(list)
     total = 0.0
     for number, start in enumerate(names[:-1]):
         check()
-        tree = graph.search_from(nodes[start], horizon)
-        later = np.flatnonzero((owners > number) & np.isfinite(tree.weights[doors]))
-        later = later[least_of_each(owners[later], tree.weights[doors[later]])]
+        tree = costs.lattice.search_from(nodes[start], horizon)
+        later = np.flatnonzero((owners > number) & np.isfinite(tree.weights[targets]))
+        later = later[least_of_each(owners[later], tree.weights[targets[later]])]
         journeys = [
             Journey(
                 start, names[end], hours, rate * pulls[start] * pulls[names[end]] / (1 + hours / day) ** 2
             )
-            for end, hours in zip(owners[later].tolist(), tree.weights[doors[later]].tolist(), strict=True)
+            for end, hours in zip(owners[later].tolist(), tree.weights[targets[later]].tolist(), strict=True)
         ]
         total += sum(journey.travellers for journey in journeys)
-        for journey, option in _options_used(graph, tree, doors[later]):
+        for journey, option in _options_used(costs, tree, targets[later]):
             users[option].append(journeys[journey])
-    return TrafficFlows(_ranked(graph, users, total), len(names))
+    return TrafficFlows(_ranked(costs, users, total), len(names))
 
 
-def _options_used(graph: CostGraph, tree: Tree, ends: Ints) -> Iterator[tuple[int, int]]:
-    """Walk back from all the ends at once. Gives the index of the end with each option on its way."""
-    arcs = graph.web.arcs
-    crossings = graph.crossing_arcs[
-        tree.before[arcs.heads[graph.crossing_arcs]] == arcs.tails[graph.crossing_arcs]
+def _options_used(costs: EdgeCosts, tree: Tree, ends: Ints) -> Iterator[tuple[int, int]]:
+    """Pairs of an index into `ends` and a way over that the path to that end uses."""
+    edges = costs.topology.edges
+    crossings = costs.crossing_edges[
+        tree.before[edges.heads[costs.crossing_edges]] == edges.tails[costs.crossing_edges]
     ]
-    taken = graph.arcs_between(arcs.tails[crossings], arcs.heads[crossings], graph.entry_weights)
-    option_into = np.full(graph.web.size - graph.web.first_wedge + 1, -1)
-    option_into[arcs.heads[taken] - graph.web.first_wedge] = arcs.options[taken]
+    taken = costs.lattice.edges_between(
+        edges.tails[crossings], edges.heads[crossings], costs.lattice.entry_weights
+    )
+    option_into = np.full(costs.topology.size - costs.topology.first_wedge + 1, -1)
+    option_into[edges.heads[taken] - costs.topology.first_wedge] = edges.options[taken]
     walkers = np.arange(len(ends))
     while len(ends):
-        options = option_into[np.maximum(ends - graph.web.first_wedge, -1)]
+        options = option_into[np.maximum(ends - costs.topology.first_wedge, -1)]
         yield from zip(walkers[options >= 0].tolist(), options[options >= 0].tolist(), strict=True)
         ends = tree.before[ends]
         walkers, ends = walkers[ends >= 0], ends[ends >= 0]
 
 
-def _ranked(graph: CostGraph, users: Mapping[int, list[Journey]], total: float) -> tuple[Chokepoint, ...]:
+def _ranked(costs: EdgeCosts, users: Mapping[int, list[Journey]], total: float) -> tuple[Chokepoint, ...]:
     by_id: defaultdict[tuple[str, bool], list[int]] = defaultdict(list)
-    for number, option in enumerate(graph.web.options):
-        site = option.placement.site
-        by_id[option.crossing or (site.id if site else ""), option.crossing is not None].append(number)
+    for number, option in enumerate(costs.topology.options):
+        by_id[option.id, option.crossing is not None].append(number)
     rows = []
     for name, options in by_id.items():
         journeys = sorted(
@@ -141,29 +141,29 @@ def _ranked(graph: CostGraph, users: Mapping[int, list[Journey]], total: float) 
         if travellers := sum(journey.travellers for journey in journeys):
             rows.append((name, options, tuple(journeys), travellers))
     rows.sort(key=lambda row: -row[3])
+    zones = ZoneGraph(costs)
     return tuple(
         Chokepoint(
             *name,
-            _title(graph, graph.web.options[options[0]]),
-            graph.web.options[options[0]].placement.point,
+            _title(costs, costs.topology.options[options[0]]),
+            costs.topology.options[options[0]].placement.point,
             journeys,
             travellers,
             travellers / total,
-            rank < _MOST_CHECKED and _is_only_way(graph, options),
+            rank < _MOST_CHECKED and _is_only_way(zones, options),
         )
         for rank, (name, options, journeys, travellers) in enumerate(rows)
     )
 
 
-def _title(graph: CostGraph, option: WayOver) -> str:
+def _title(costs: EdgeCosts, option: WayOver) -> str:
     if option.crossing:
-        return heading_of(graph.pricer.map, graph.pricer.crossings[option.crossing])
-    return site_title(graph.pricer.map, option.placement.site) if option.placement.site else ""
+        return heading_of(costs.pricer.map, costs.pricer.crossings[option.crossing])
+    return site_title(costs.pricer.map, option.placement.site) if option.placement.site else ""
 
 
-def _is_only_way(graph: CostGraph, options: list[int]) -> bool:
-    """Whether the banks that it joins have no other link, however long."""
-    arcs, near, far = graph.links
-    own, size = np.isin(graph.web.arcs.options[arcs], options), graph.regions.max() + 1
-    others = coo_array((np.ones(len(arcs))[~own], (near[~own], far[~own])), shape=(size, size))
-    return len(np.unique(connected_components(others, connection="strong")[1][near[own]])) > 1
+def _is_only_way(zones: ZoneGraph, options: list[int]) -> bool:
+    """Whether there is no other way between the banks that a crossing joins, however long."""
+    lands = zones.lands(without=options)
+    banks = [tail for tail, _, edge in zones.graph.edges(data=True) if edge["option"] in options]
+    return len({lands[zone] for zone in banks}) > 1

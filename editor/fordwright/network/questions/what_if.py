@@ -15,9 +15,10 @@ from fordwright.model.features import Crossing, River
 from fordwright.model.map import Map
 from fordwright.model.party import LONE_TRAVELLER
 from fordwright.model.positions import AtPlace
-from fordwright.network.graph.costs import CostGraph, graph_of
+from fordwright.network.graph.costs import EdgeCosts, costs_of
 from fordwright.network.graph.planner import Stop, plan
 from fordwright.network.graph.routes import Location, Route
+from fordwright.network.graph.zones import ZoneGraph
 from fordwright.network.questions.traffic import Journey, pulls_of, traffic
 from fordwright.rules.rulebook import Rulebook
 
@@ -77,11 +78,13 @@ def _compare(
     before: Map, after: Map, rules: Rulebook, check: Callable[[], None], *, bank_to_bank: bool
 ) -> Aftermath:
     usual = traffic(before, rules, check)
-    then, now = (graph_of(map, rules, LONE_TRAVELLER) for map in (before, after))
+    then, now = (costs_of(map, rules, LONE_TRAVELLER) for map in (before, after))
     changes = _changes(then, now)
     lost = {change.id for change in changes if not change.after}
     journeys = {journey for point in usual.chokepoints if point.id in lost for journey in point.journeys}
-    lands = {place: set(now.lands[nodes].tolist()) for place, nodes in now.web.place_nodes().items()}
+    closed = np.flatnonzero(now.barred & ~then.barred)
+    banks = np.unique(then.topology.edges.tails[closed])
+    (old_lands, old_count), (lands, count) = (_lands(costs, banks.tolist()) for costs in (then, now))
     possible = (
         journey for journey in sorted(journeys, key=_busiest) if lands[journey.start] & lands[journey.end]
     )
@@ -89,18 +92,25 @@ def _compare(
         ((one.start, one.end), (AtPlace(one.start), AtPlace(one.end)))
         for one in list(possible)[:_MOST_DETOURS]
     ]
-    closed = np.flatnonzero(now.barred & ~then.barred)
-    banks = np.unique(then.web.arcs.tails[closed])
     if bank_to_bank and len(banks) > 1:
-        trips.insert(0, (None, _furthest_apart(then.web.locations_of(banks))))
+        trips.insert(0, (None, _furthest_apart(then.topology.locations_of(banks))))
     detours = []
     for ends, stops in trips:
         check()
         old, new = (plan(map, rules, LONE_TRAVELLER, stops) for map in (before, after))
         if isinstance(old, Route) and isinstance(new, Route):
             detours.append(Detour(ends, old, new))
-    severed = len(np.unique(now.lands[banks])) > len(np.unique(then.lands[banks]))
-    return Aftermath(changes, _cut_off(then, lands, pulls_of(before, rules)), tuple(detours), severed)
+    return Aftermath(
+        changes, _cut_off(old_lands, lands, pulls_of(before, rules)), tuple(detours), count > old_count
+    )
+
+
+def _lands(costs: EdgeCosts, banks: Sequence[int]) -> tuple[dict[str, set[int]], int]:
+    """The lands that each place is in, and how many lands some nodes lie in."""
+    graph = ZoneGraph(costs)
+    lands = graph.lands()
+    at_place = {place: {lands[zone] for zone in zones} for place, zones in graph.at_place.items()}
+    return at_place, len({lands[zone] for zone in graph.zones_of(banks)})
 
 
 def _busiest(journey: Journey) -> tuple[float, str, str]:
@@ -111,24 +121,26 @@ def _furthest_apart(banks: Sequence[Location]) -> tuple[Location, Location]:
     return max(itertools.combinations(banks, 2), key=lambda pair: math.dist(pair[0].point, pair[1].point))
 
 
-def _changes(then: CostGraph, now: CostGraph) -> tuple[OddsChange, ...]:
-    """The two graphs differ only in their prices."""
+def _changes(then: EdgeCosts, now: EdgeCosts) -> tuple[OddsChange, ...]:
+    """The crossings whose odds get worse. The two sets of costs share one topology."""
     changes = {}
-    for arc, price in then.prices.items():
-        if (after := now.prices[arc].p_clear) < price.p_clear:
-            option = then.web.options[then.web.arcs.options[arc]]
-            passage = then.pricer.passage(option, then.web.location_of(then.web.arcs.tails[arc]))
+    for edge, price in then.prices.items():
+        if (after := now.prices[edge].p_clear) < price.p_clear:
+            option = then.topology.options[then.topology.edges.options[edge]]
+            passage = then.pricer.passage(option, then.topology.location_of(then.topology.edges.tails[edge]))
             changes[passage.id] = OddsChange(
                 passage.id, passage.title, option.placement.point, price.p_clear, after
             )
     return tuple(sorted(changes.values(), key=lambda change: (change.after, change.title)))
 
 
-def _cut_off(then: CostGraph, lands: Mapping[str, set[int]], pulls: Mapping[str, float]) -> tuple[str, ...]:
-    """Where a land has come apart, all but its weightiest part is cut off."""
+def _cut_off(
+    before: Mapping[str, set[int]], lands: Mapping[str, set[int]], pulls: Mapping[str, float]
+) -> tuple[str, ...]:
+    """The places that are cut off: where a land has split, those outside its most settled part."""
     neighbours = defaultdict(list)
-    for place, nodes in then.web.place_nodes().items():
-        for land in set(then.lands[nodes].tolist()):
+    for place, old_lands in before.items():
+        for land in old_lands:
             neighbours[land].append(place)
     cut_off = set()
     for places in neighbours.values():

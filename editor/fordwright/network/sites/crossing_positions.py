@@ -1,4 +1,4 @@
-"""Where each crossing sits (Banks 5 and 6)."""
+"""Where each crossing sits (bank rules 5 and 6)."""
 
 import itertools
 import math
@@ -28,44 +28,50 @@ class CrossingPosition(NamedTuple):
 
 
 class Placer:
-    """Seats the crossings that take no site."""
+    """Positions the crossings that take no site."""
 
-    def __init__(self, chart: LineIndex, streams: Sequence[RiverLine]) -> None:
-        self._chart, self._streams = chart, streams
+    def __init__(self, line_index: LineIndex, streams: Sequence[RiverLine]) -> None:
+        self._line_index, self._streams = line_index, streams
 
     @cached_property
     def _stream_segments(self) -> Segments:
         return Segments.of_lines(stream.points for stream in self._streams)
 
-    def seat(self, point: Point) -> CrossingPosition:
-        chart = self._chart
-        river, stream = chart.river_edges.nearest(point, REACH), self._stream_segments.nearest(point, REACH)
+    def position(self, point: Point) -> CrossingPosition:
+        line_index = self._line_index
+        river, stream = (
+            line_index.river_edges.nearest(point, REACH),
+            self._stream_segments.nearest(point, REACH),
+        )
         if stream and (not river or stream.gap < river.gap - NEAR):
             return self._over_stream(point, self._streams[stream.owner])
         if river:
-            return self.over_river(chart.anchor(river))
-        if way := chart.road_edges.nearest(point, REACH):
+            return self.over_river(line_index.anchor(river))
+        if way := line_index.road_edges.nearest(point, REACH):
             return self._on_way(way, ())
-        reach = "half a hex" if chart.linework.drawing.shores else "half a unit"
+        reach = "half a hex" if line_index.linework.drawing.shores else "half a unit"
         return CrossingPosition(
             Placement("nothing", point, problem=f"There is no river or way within {reach} of it.")
         )
 
     def over_river(self, anchor: Anchor) -> CrossingPosition:
-        chart = self._chart
+        line_index = self._line_index
         return CrossingPosition(
-            Placement("river", chart.point(anchor), chart.across(anchor), (chart.water(anchor),)), anchor
+            Placement(
+                "river", line_index.point(anchor), line_index.across(anchor), (line_index.water(anchor),)
+            ),
+            anchor,
         )
 
     def _over_stream(self, point: Point, stream: RiverLine) -> CrossingPosition:
         """It carries the way that crosses the stream there, if there is one."""
         waters = (Water((stream.id,), stream.size, stream.kind),)
-        meetings = [
+        intersections = [
             Hit(way.owner, share, math.dist(point, spot), spot)
-            for way in self._chart.road_edges.within(point, REACH)
-            for share, spot in _meetings(*self._chart.ends_of(2 * way.owner), stream.points)
+            for way in self._line_index.road_edges.within(point, REACH)
+            for share, spot in _intersections(*self._line_index.ends_of(2 * way.owner), stream.points)
         ]
-        nearest = min(meetings, key=lambda hit: hit.gap, default=None)
+        nearest = min(intersections, key=lambda hit: hit.gap, default=None)
         if nearest and nearest.gap <= REACH:
             return self._on_way(nearest, waters)._replace(wadeable=True)
         foot = foot_on(stream.points, point)
@@ -73,17 +79,22 @@ class Placer:
         return CrossingPosition(Placement("river", foot.point, Point(-flow.y, flow.x), waters))
 
     def _on_way(self, hit: Hit, waters: tuple[Water, ...]) -> CrossingPosition:
-        chart = self._chart
-        anchor, length = chart.anchor(hit), float(chart.banks.lengths[hit.owner])
-        if anchor.vertex >= 0 and length > 2 * _INSET and np.sum(chart.banks.edges == anchor.vertex) == 1:
+        line_index = self._line_index
+        anchor, length = line_index.anchor(hit), float(line_index.banks.lengths[hit.owner])
+        if (
+            anchor.vertex >= 0
+            and length > 2 * _INSET
+            and np.sum(line_index.banks.edges == anchor.vertex) == 1
+        ):
             # Nobody would ever pass a crossing at the very end of a way.
             anchor = Anchor(edge=hit.owner, share=abs(round(hit.share) - _INSET / length))
         return CrossingPosition(
-            Placement("way", chart.point(anchor), heading(*chart.ends_of(2 * hit.owner)), waters), anchor
+            Placement("way", line_index.point(anchor), heading(*line_index.ends_of(2 * hit.owner)), waters),
+            anchor,
         )
 
 
-def _meetings(start: Point, end: Point, line: Sequence[Point]) -> list[tuple[float, Point]]:
+def _intersections(start: Point, end: Point, line: Sequence[Point]) -> list[tuple[float, Point]]:
     """Where a line crosses or touches a segment, with the share of the segment."""
     feet = [foot_on((start, end), point) for point in line]
     shares = [foot.share for foot in feet if foot.gap <= NEAR]
@@ -94,43 +105,45 @@ def _meetings(start: Point, end: Point, line: Sequence[Point]) -> list[tuple[flo
     return [(share, mix(start, end, share)) for share in shares]
 
 
-def changes_of_bank(chart: LineIndex, steps: Walks) -> list[int]:
+def changes_of_bank(line_index: LineIndex, steps: Walks) -> list[int]:
     """The vertices at which a line passes straight over a river."""
-    banks, back, out = chart.banks, steps.halves[:-1] ^ 1, steps.halves[1:]
+    banks, back, out = line_index.banks, steps.halves[:-1] ^ 1, steps.halves[1:]
     sides = (banks.left, banks.right)
     same = np.any([first[back] == second[out] for first in sides for second in sides], axis=0)
     vertices: list[int] = steps.tails[1:][~same].tolist()
     return vertices
 
 
-def line_placement(chart: LineIndex, points: tuple[Point, ...], steps: Walks) -> Placement:
+def line_placement(line_index: LineIndex, points: tuple[Point, ...], steps: Walks) -> Placement:
     """A crossing with points answers for all the water that it passes over."""
     if not len(steps.halves):
         return Placement("nothing", points[0], line=points, problem="Its points are all in one spot.")
-    changes = changes_of_bank(chart, steps)
+    changes = changes_of_bank(line_index, steps)
     waters = []
     for half, head, wet in zip(steps.halves.tolist(), steps.heads.tolist(), steps.wet.tolist(), strict=True):
         if wet:
             waters.append(Water())
-        elif chart.banks.is_river[half >> 1]:
-            waters.append(chart.water(Anchor(edge=half >> 1)))
+        elif line_index.banks.is_river[half >> 1]:
+            waters.append(line_index.water(Anchor(edge=half >> 1)))
         if head in changes and not wet:
-            waters.append(chart.water(Anchor(head)))
+            waters.append(line_index.water(Anchor(head)))
     point, across = halfway(points)
     if len(changes) == 1 and not steps.wet.any():
-        point = chart.point(Anchor(changes[0]))
+        point = line_index.point(Anchor(changes[0]))
         segment = foot_on(points, point).segment
         across = heading(*points[segment : segment + 2])
-    return Placement("line", point, across, tuple(dict.fromkeys(waters)), None, points, _adrift(chart, steps))
+    return Placement(
+        "line", point, across, tuple(dict.fromkeys(waters)), None, points, _adrift(line_index, steps)
+    )
 
 
-def _adrift(chart: LineIndex, steps: Walks) -> str:
-    linework = chart.linework
+def _adrift(line_index: LineIndex, steps: Walks) -> str:
+    linework = line_index.linework
     shores, tips = linework.drawing.shores, steps.tips()
     if shores is None or not steps.wet.any():
         return ""
-    for tip in tips[shores.is_afloat(chart.banks.vertices[tips])].tolist():
-        if tip not in linework.place_at and np.sum(chart.banks.edges == tip) == 1:
-            x, y = as_points(chart.banks.vertices[[tip]])[0]
+    for tip in tips[shores.is_afloat(line_index.banks.vertices[tips])].tolist():
+        if tip not in linework.place_at and np.sum(line_index.banks.edges == tip) == 1:
+            x, y = as_points(line_index.banks.vertices[[tip]])[0]
             return f"It ends out on the water, at [{x:.2f}, {y:.2f}], where nobody can land."
     return ""

@@ -49,7 +49,7 @@ def follow_sites(before: Map, after: Map) -> Map:
     if not after.crossings:
         return after
     old, new = survey(before), survey(after)
-    heirs = _heirs(old.sites, new.sites)
+    successors = _successors(old.sites, new.sites)
     was_at = {crossing.id: crossing.at for crossing in before.crossings}
 
     def followed(crossing: Crossing) -> Crossing:
@@ -62,11 +62,11 @@ def follow_sites(before: Map, after: Map) -> Map:
             if now.site and crossing.lost_site:
                 return _marked(crossing, lost=False)
             return _moved(after, crossing, then.point, _carried(before, after, then))
-        heir = heirs.get(then.site.id)
-        if heir is None:
+        successor = successors.get(then.site.id)
+        if successor is None:
             return _marked(crossing, lost=now.site is None)
-        stays = now.site == heir and (heir.stretch or math.dist(heir.point, then.point) < 1e-9)
-        return crossing if stays else _moved(after, crossing, then.point, heir.point)
+        stays = now.site == successor and (successor.stretch or math.dist(successor.point, then.point) < 1e-9)
+        return crossing if stays else _moved(after, crossing, then.point, successor.point)
 
     crossings = tuple(map(followed, after.crossings))
     return after if crossings == after.crossings else replace(after, crossings=crossings)
@@ -77,7 +77,7 @@ def _marked(crossing: Crossing, *, lost: bool) -> Crossing:
 
 
 def _moved(map: Map, crossing: Crossing, start: Point, end: Point | None) -> Crossing:
-    """Points among its traits, such as the side of a hinge, go with it."""
+    """Move a crossing, along with any points among its traits, such as the side of a hinge."""
     if end is None:
         return crossing
     pinned = isinstance(crossing.at, AtPlace) and math.dist(map.locate(crossing.at), end) <= ON_LINE
@@ -98,31 +98,31 @@ def position_at(map: Map, point: Point) -> Position:
     return Point(round(point.x, 3) + 0.0, round(point.y, 3) + 0.0)
 
 
-def _heirs(old: Sequence[Site], new: Sequence[Site]) -> dict[str, Site]:
-    """What each site has become: the one with the same id, or in the same spot, or its nearest kin."""
+def _successors(old: Sequence[Site], new: Sequence[Site]) -> dict[str, Site]:
+    """What each site has become: the one with the same id, or in the same spot, or the nearest like it."""
     by_point, unclaimed = {site.point: site for site in new}, {site.id: site for site in new}
     old_counts, new_counts = (Counter(map(_family, sites)) for sites in (old, new))
     moved = {_family(site) for site in old if site.point not in by_point}
     in_step = {family for family in moved if old_counts[family] == new_counts[family]}
-    heirs = {
+    successors = {
         site.id: unclaimed.pop(site.id) for site in old if _family(site) in in_step and site.id in unclaimed
     }
     for site in old:
-        if site.id not in heirs and (same := by_point.get(site.point)) and same.id in unclaimed:
-            heirs[site.id] = unclaimed.pop(same.id)
-    orphans = [site for site in old if site.id not in heirs]
-    pairs = [pair for pair in itertools.product(orphans, unclaimed.values()) if _are_kin(*pair)]
-    for site, heir in sorted(pairs, key=lambda pair: math.dist(pair[0].point, pair[1].point)):
-        if site.id not in heirs and heir.id in unclaimed:
-            heirs[site.id] = unclaimed.pop(heir.id)
-    return heirs
+        if site.id not in successors and (same := by_point.get(site.point)) and same.id in unclaimed:
+            successors[site.id] = unclaimed.pop(same.id)
+    unmatched = [site for site in old if site.id not in successors]
+    pairs = [pair for pair in itertools.product(unmatched, unclaimed.values()) if _same_way_and_water(*pair)]
+    for site, successor in sorted(pairs, key=lambda pair: math.dist(pair[0].point, pair[1].point)):
+        if site.id not in successors and successor.id in unclaimed:
+            successors[site.id] = unclaimed.pop(successor.id)
+    return successors
 
 
 def _family(site: Site) -> tuple[object, ...]:
     return site.place or site.roads[:1], site.water.rivers[:1]
 
 
-def _are_kin(old: Site, new: Site) -> bool:
+def _same_way_and_water(old: Site, new: Site) -> bool:
     same_water = set(old.water.rivers or ("",)) & set(new.water.rivers or ("",))
     same_way = set(old.roads) & set(new.roads) or (old.place and old.place == new.place)
     return bool(same_water and same_way)

@@ -1,4 +1,4 @@
-"""Where ways and places meet rivers so that a crossing is needed (Banks 3 and 4)."""
+"""Where ways and places meet rivers so that a crossing is needed (bank rules 3 and 4)."""
 
 import itertools
 from collections import Counter, defaultdict
@@ -37,24 +37,24 @@ class _Stretch(NamedTuple):
     exit: int | None
 
     def side(self, index: int, wedge: int | None) -> int | None:
-        """None unless the wedge is beside the stretch there, and on one side only."""
+        """Which side of the stretch a wedge is on at a vertex. None if it is on neither, or on both."""
         sides = [side for side in (_LEFT, _RIGHT) if wedge in self.wedges(index, side)]
         return sides[0] if len(sides) == 1 else None
 
     def wedges(self, index: int, side: int) -> set[int]:
-        """Two of them where a tributary comes in on that side."""
+        """The wedges on one side at a vertex. There are two where a tributary comes in on that side."""
         return {self.arriving[index][side], self.leaving[index][side]}
 
 
-def find_meetings(chart: LineIndex, crossings: Sequence[Point]) -> list[Anchor]:
+def find_intersections(line_index: LineIndex, crossings: Sequence[Point]) -> list[Anchor]:
     """The sites on rivers. Crossings matter only to a way that leaves a river on the far side."""
-    return _Meetings(chart, crossings).settle()
+    return _Intersections(line_index, crossings).settle()
 
 
-class _Meetings:
-    def __init__(self, chart: LineIndex, crossings: Sequence[Point]) -> None:
-        self._chart, self._banks = chart, chart.banks
-        linework, roads = chart.linework, chart.roads.only(~chart.roads.wet)
+class _Intersections:
+    def __init__(self, line_index: LineIndex, crossings: Sequence[Point]) -> None:
+        self._line_index, self._banks = line_index, line_index.banks
+        linework, roads = line_index.linework, line_index.roads.only(~line_index.roads.wet)
         self._groups = np.where(linework.stated, np.arange(len(linework.stated)), _JOINED)
         self._stretches = list(self._find_stretches(roads))
         self._occupied: defaultdict[tuple[int, int], set[int]] = defaultdict(set)
@@ -115,13 +115,15 @@ class _Meetings:
             )
 
     def _spare_crossings(self, crossings: Sequence[Point]) -> set[Anchor]:
-        """Where the crossings that no settled site is near would span a river."""
+        """The spot on a river for each crossing that has no known site within reach."""
         sites = Segments.of_lines((point,) for point in as_points(self._banks.vertices[sorted(self._fixed)]))
         spare = [
             at for at, near in zip(crossings, sites.within_each(crossings, REACH), strict=True) if not near
         ]
         return {
-            self._chart.anchor(hits[0]) for hits in self._chart.river_edges.within_each(spare, REACH) if hits
+            self._line_index.anchor(hits[0])
+            for hits in self._line_index.river_edges.within_each(spare, REACH)
+            if hits
         }
 
     def _keep_own_bank(self, stretch: _Stretch) -> bool:
@@ -167,7 +169,10 @@ class _Meetings:
                 self._found.add(Anchor(vertex))
 
     def _change_of_bank(self, stretch: _Stretch, entry: int) -> tuple[int, Anchor] | None:
-        """A site that the stretch has anyway, or else its last crossing; with the last vertex before it."""
+        """Where a way changes bank: at a site that the stretch has anyway, or else at its last crossing.
+
+        Returns the index of the last vertex before that spot, and the spot.
+        """
         for index, vertex in enumerate(stretch.vertices):
             if vertex in self._fixed or len(stretch.wedges(index, entry)) > 1:
                 return index, Anchor(vertex)
@@ -194,14 +199,14 @@ def _stretch(banks: Banks, group: int, steps: Walks, entry: int | None, exit: in
     )
 
 
-def find_wet_stretches(chart: LineIndex) -> list[list[Walks]]:
+def find_wet_stretches(line_index: LineIndex) -> list[list[Walks]]:
     """The runs of ways over water hexes. Those that meet on the water, but not at a place, are one site."""
-    roads, linework = chart.roads, chart.linework
+    roads, linework = line_index.roads, line_index.linework
     wet = roads.only(roads.wet)
     bounds = itertools.pairwise([*np.flatnonzero(wet.firsts).tolist(), len(wet.owners)])
     runs = [wet.only(np.arange(first, stop)) for first, stop in bounds]
     dry = roads.only(~roads.wet)
-    ashore = flagged(len(chart.banks.vertices), dry.tails, dry.heads, linework.place_vertices)
+    ashore = flagged(len(line_index.banks.vertices), dry.tails, dry.heads, linework.place_vertices)
     leaders = list(range(len(runs)))
 
     def leader_of(run: int) -> int:

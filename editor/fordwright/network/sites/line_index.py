@@ -45,7 +45,7 @@ class _Leaving:
 
 
 class LineIndex:
-    """Answers questions about single spots."""
+    """Looks up the point, water, ways and direction at a spot in the linework."""
 
     def __init__(self, linework: Linework, roads: Walks) -> None:
         self.linework = linework
@@ -68,7 +68,7 @@ class LineIndex:
         return Segments(self.banks.starts[edges], self.banks.ends[edges], edges)
 
     def anchor(self, hit: Hit) -> Anchor:
-        """For a hit on an edge."""
+        """The anchor for a hit on an edge: the edge's vertex if the hit is that near to it."""
         end = round(hit.share)
         if abs(hit.share - end) * self.banks.lengths[hit.owner] <= NEAR:
             return Anchor(int(self.banks.edges[hit.owner, end]))
@@ -88,7 +88,10 @@ class LineIndex:
         return list(dict.fromkeys(road for road, _ in self._lines_at(self._roads_leaving, anchor)))
 
     def water(self, anchor: Anchor) -> Water:
-        """At a confluence it goes by the largest river, and between equals by one that flows through."""
+        """The water at a spot.
+
+        At a confluence it goes by the largest river, and between equals by one that flows through.
+        """
         rivers = self.linework.drawing.rivers
         arms = self._arms(anchor)
         main = next(iter(arms))
@@ -97,7 +100,7 @@ class LineIndex:
         return Water(tuple(rivers[river].id for river in same), rivers[main].size, rivers[main].kind)
 
     def across(self, anchor: Anchor) -> Point:
-        """Over the river: along the way if one crosses there fairly squarely."""
+        """A unit vector over the river. It follows the way, if one crosses there fairly squarely."""
         arms = [heading(*self.ends_of(half)) for half in sorted(next(iter(self._arms(anchor).values())))]
         flow = heading(arms[1], arms[0]) if len(arms) > 1 else arms[0]
         square = Point(-flow.y, flow.x)

@@ -46,7 +46,7 @@ class RoadLine(NamedTuple):
 
     @property
     def stated(self) -> bool:
-        """Such a way joins others only at places (Banks 2)."""
+        """Whether it states its hours or length, and so joins others only at places (bank rule 2)."""
         return self.length is not None or self.hours is not None
 
 
@@ -81,7 +81,7 @@ class Walks(NamedTuple):
 
     @property
     def firsts(self) -> Flags:
-        """Steps that don't carry on from the one before."""
+        """For each step, whether it begins a line or follows a gap in one."""
         return np.asarray(run_starts(self.owners) | (self.tails != np.roll(self.heads, 1)))
 
     def tips(self) -> Ints:
@@ -154,10 +154,10 @@ def linework_of(map: Map) -> Linework:
 def _node(drawing: Drawing) -> Linework:
     # Rivers come first, so that a way or a place moves on to a river and never the reverse.
     blocks = [
-        _strung([river.points for river in drawing.rivers], None),
-        _strung([road.points for road in drawing.roads], drawing.shores),
-        _strung([points for _, points in drawing.spans], drawing.shores),
-        _strung([(point,) for _, point in drawing.places], None),
+        _concatenated([river.points for river in drawing.rivers], None),
+        _concatenated([road.points for road in drawing.roads], drawing.shores),
+        _concatenated([points for _, points in drawing.spans], drawing.shores),
+        _concatenated([(point,) for _, point in drawing.places], None),
     ]
     points, owners, wet = map(np.concatenate, zip(*blocks, strict=True))
     sort_of = np.repeat(np.arange(4), [len(block[0]) for block in blocks])
@@ -167,7 +167,7 @@ def _node(drawing: Drawing) -> Linework:
     return Linework(drawing, *parts, vertex_of[sort_of == 3])
 
 
-def _strung(lines: list[tuple[Point, ...]], shores: Shores | None) -> tuple[Floats, Ints, Flags]:
+def _concatenated(lines: list[tuple[Point, ...]], shores: Shores | None) -> tuple[Floats, Ints, Flags]:
     points = as_array(itertools.chain.from_iterable(lines))
     owners = np.repeat(np.arange(len(lines)), np.array([len(line) for line in lines], int))
     return shores.split(points, owners) if shores else (points, owners, np.zeros(len(points), bool))

@@ -8,7 +8,7 @@ from fordwright.model.features import RiverKind, RiverSize, RoadClass
 from fordwright.rules.sites import SiteFacts
 
 REACH = 0.5
-"""How far a crossing looks for a site, a river or a way (Banks 5)."""
+"""How far a crossing looks for a site, a river or a way (bank rule 5)."""
 
 
 class Water(NamedTuple):

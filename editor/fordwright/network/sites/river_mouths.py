@@ -1,4 +1,4 @@
-"""Rivers with their ends sealed, so that nobody walks round a mouth (Banks 7)."""
+"""Rivers with their ends sealed, so that nobody walks round a mouth (bank rule 7)."""
 
 import itertools
 import math
@@ -100,7 +100,7 @@ def _seal_for(map: Map, grid: Grid, line: _Drawn, end: int) -> Point | None:
 
 
 def _through_port(map: Map, line: _Drawn, end: int) -> Point | None:
-    """With no grid there is no sea to reach, but a place at a mouth still has two banks (Banks 4)."""
+    """Seal a mouth at a place on a map with no grid, so that the place has two banks (bank rule 7)."""
     tip = line.points[end]
     if end == 0 or all(math.dist(map.locate(place.at), tip) > _NEAR for place in map.places):
         return None

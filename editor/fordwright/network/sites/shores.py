@@ -32,14 +32,14 @@ class Shores:
         return np.frombuffer((self.letters + NO_HEX).encode(), np.int8)
 
     def is_inland(self, points: Floats) -> Flags:
-        """In no water hex, and in none that is on the rim or beyond it."""
+        """For each point, whether it touches only land hexes that are not on the rim."""
         touched = self.field.touching(points)
         on_land = (self._kinds[touched] == ord(_LAND)).all(axis=1)
         round_about = self._kinds[self.field.all_neighbours()[touched]]
         return np.asarray(on_land & (round_about != ord(NO_HEX)).all(axis=(1, 2)))
 
     def is_afloat(self, points: Floats) -> Flags:
-        """In a water hex and clear of the shore."""
+        """For each point, whether it is in a water hex and clear of the shore."""
         kinds = self._kinds[self.field.touching(points)]
         return np.asarray((kinds == ord(_WATER)).any(axis=1) & (kinds != ord(_LAND)).all(axis=1))
 
@@ -67,7 +67,7 @@ class Shores:
         return np.pad(wet, (1, 0)).cumsum(axis=1, dtype=np.int32).cumsum(axis=0, dtype=np.int32)
 
     def _is_near_water(self, starts: Floats, ends: Floats) -> Flags:
-        """Whether there is any within a hex or two of each segment's box."""
+        """Whether there is water within a hex or two of each segment's box."""
         field, counts = self.field, self._water_counts
         steps, size = (STEP, 1) if field.layout.flat else (1, STEP), (field.width, field.height)
         (left, top), (right, bottom) = (

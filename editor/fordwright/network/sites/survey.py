@@ -23,7 +23,7 @@ from fordwright.network.sites.crossing_positions import (
     changes_of_bank,
     line_placement,
 )
-from fordwright.network.sites.intersections import find_meetings, find_wet_stretches
+from fordwright.network.sites.intersections import find_intersections, find_wet_stretches
 from fordwright.network.sites.line_index import Anchor, LineIndex
 from fordwright.network.sites.linework import Linework, RiverLine, RoadLine, Walks, linework_of
 from fordwright.network.sites.records import REACH, Placement, Site, Water
@@ -35,7 +35,7 @@ _CONFLUENCE_PULL = 0.12
 """A click this near a confluence means the confluence."""
 
 
-class _Pin(NamedTuple):
+class _CrossingSpot(NamedTuple):
     """What the survey needs of a crossing."""
 
     id: str
@@ -45,28 +45,33 @@ class _Pin(NamedTuple):
 
 
 class Survey:
-    """Never changed once it is made."""
+    """A map's sites and the positions of its crossings. It is never changed once it is made."""
 
-    def __init__(self, linework: Linework, streams: Sequence[RiverLine], pins: Sequence[_Pin]) -> None:
+    def __init__(
+        self, linework: Linework, streams: Sequence[RiverLine], pins: Sequence[_CrossingSpot]
+    ) -> None:
         spots = {pin.id: pin.at for pin in pins if pin.at is not None}
-        self.chart = _chart_of(linework, list(spots.values()))
-        self.placer = Placer(self.chart, streams)
-        anchors, wet_runs = find_meetings(self.chart, list(spots.values())), find_wet_stretches(self.chart)
-        on_rivers = _river_sites.get(
-            (self.chart, anchors), lambda: [_river_site(self.chart, anchor) for anchor in anchors]
+        self.line_index = _line_index_of(linework, list(spots.values()))
+        self.placer = Placer(self.line_index, streams)
+        anchors, wet_runs = (
+            find_intersections(self.line_index, list(spots.values())),
+            find_wet_stretches(self.line_index),
         )
-        sites = [*on_rivers, *(_wet_site(self.chart, runs) for runs in wet_runs)]
+        on_rivers = _river_sites.get(
+            (self.line_index, anchors), lambda: [_river_site(self.line_index, anchor) for anchor in anchors]
+        )
+        sites = [*on_rivers, *(_wet_site(self.line_index, runs) for runs in wet_runs)]
         lines: list[Sequence[Point]] = [(site.point,) for site in sites[: len(anchors)]]
-        lines += [_line_of(self.chart, run) for runs in wet_runs for run in runs]
+        lines += [_line_of(self.line_index, run) for runs in wet_runs for run in runs]
         self._site_of_line = [*range(len(anchors))]
         self._site_of_line += [len(anchors) + number for number, runs in enumerate(wet_runs) for _ in runs]
         self._near_sites = Segments.of_lines(lines)
 
         taken = dict(zip(spots, self._sites_near(list(spots.values())), strict=True))
-        takers = self._takers(taken, anchors)
+        by_site = self._crossings_by_site(taken, anchors)
         ids = _site_ids(linework, sites)
         self.sites = tuple(
-            replace(site, id=ids[n], crossings=tuple(takers[n])) for n, site in enumerate(sites)
+            replace(site, id=ids[n], crossings=tuple(by_site[n])) for n, site in enumerate(sites)
         )
         self.anchors: Mapping[str, Anchor] = dict(zip(ids, anchors, strict=False))
         """Of the sites on rivers."""
@@ -74,8 +79,10 @@ class Survey:
         """Of the sites over water hexes."""
         self._by_id = dict(zip(ids, self.sites, strict=True))
 
-        self.seats: Mapping[str, CrossingPosition] = self._seat_all(pins, taken)
-        self.placements: Mapping[str, Placement] = {id: seat.placement for id, seat in self.seats.items()}
+        self.positions: Mapping[str, CrossingPosition] = self._position_all(pins, taken)
+        self.placements: Mapping[str, Placement] = {
+            id: position.placement for id, position in self.positions.items()
+        }
         self.warnings = tuple(
             f"The crossing {quoted(pin.title)} needs a look. {problem} Move it, or delete it."
             for pin in pins
@@ -94,15 +101,15 @@ class Survey:
         (numbers,) = self._sites_near([point])
         if numbers:
             return placement_on(self.sites[numbers[0]])
-        banks = self.chart.banks
-        for hit in self.chart.river_edges.within(point, _CONFLUENCE_PULL):
+        banks = self.line_index.banks
+        for hit in self.line_index.river_edges.within(point, _CONFLUENCE_PULL):
             for vertex in banks.edges[hit.owner].tolist():
                 if (
                     banks.wedge_counts[vertex] > 2
                     and np.hypot(*banks.vertices[vertex] - point) <= _CONFLUENCE_PULL
                 ):
                     return self.placer.over_river(Anchor(vertex)).placement
-        placement = self.placer.seat(point).placement
+        placement = self.placer.position(point).placement
         if placement.on == "nothing":
             return replace(placement, problem="A crossing needs a site, a river or a way: click on one.")
         return placement
@@ -120,44 +127,48 @@ class Survey:
             for hits in self._near_sites.within_each(points, REACH)
         ]
 
-    def _takers(
+    def _crossings_by_site(
         self, taken: Mapping[str, list[int]], anchors: Sequence[Anchor]
     ) -> defaultdict[int, list[str]]:
         """The crossings of each site. One with points takes any site at which it passes over the river."""
-        takers = defaultdict(list)
+        by_site = defaultdict(list)
         for crossing, numbers in taken.items():
             for number in numbers:
-                takers[number].append(crossing)
+                by_site[number].append(crossing)
         at_vertex = {anchor.vertex: number for number, anchor in enumerate(anchors)}
-        for crossing, steps in span_steps(self.chart.linework).items():
-            for vertex in set(changes_of_bank(self.chart, steps)) & at_vertex.keys():
-                takers[at_vertex[vertex]].append(crossing)
-        return takers
+        for crossing, steps in span_steps(self.line_index.linework).items():
+            for vertex in set(changes_of_bank(self.line_index, steps)) & at_vertex.keys():
+                by_site[at_vertex[vertex]].append(crossing)
+        return by_site
 
-    def _seat_all(self, pins: Sequence[_Pin], taken: Mapping[str, list[int]]) -> dict[str, CrossingPosition]:
-        points, steps = dict(self.chart.linework.drawing.spans), span_steps(self.chart.linework)
-        seats = {}
+    def _position_all(
+        self, pins: Sequence[_CrossingSpot], taken: Mapping[str, list[int]]
+    ) -> dict[str, CrossingPosition]:
+        points, steps = dict(self.line_index.linework.drawing.spans), span_steps(self.line_index.linework)
+        positions = {}
         for pin in pins:
             if pin.at is None:
-                seat = CrossingPosition(line_placement(self.chart, points[pin.id], steps[pin.id]))
+                position = CrossingPosition(line_placement(self.line_index, points[pin.id], steps[pin.id]))
             elif taken[pin.id]:
-                seat = CrossingPosition(placement_on(self.sites[taken[pin.id][0]]))
+                position = CrossingPosition(placement_on(self.sites[taken[pin.id][0]]))
             else:
-                seat = self.placer.seat(pin.at)
+                position = self.placer.position(pin.at)
                 if pin.lost_site:
-                    seat = seat._replace(placement=replace(seat.placement, problem="Its site has gone."))
-            seats[pin.id] = seat
-        return seats
+                    position = position._replace(
+                        placement=replace(position.placement, problem="Its site has gone.")
+                    )
+            positions[pin.id] = position
+        return positions
 
 
-_charts: LruCache[LineIndex] = LruCache(3)
+_line_indexes: LruCache[LineIndex] = LruCache(3)
 _river_sites: LruCache[list[Site]] = LruCache(3)
 _by_map: LruCache[Survey] = LruCache(4)
 _by_content: LruCache[Survey] = LruCache(4)
 
 
 def survey(map: Map) -> Survey:
-    """Cached, so ask as often as you like."""
+    """Find the map's sites and position its crossings. The answer is cached."""
     parts = (map.crossings, map.roads, map.rivers, map.places, map.layout, shores_of(map))
     return _by_map.get(parts, lambda: _survey(map))
 
@@ -166,7 +177,8 @@ def _survey(map: Map) -> Survey:
     sealed = courses(map)
     streams = [RiverLine(r.id, r.size, r.kind, sealed[r.id]) for r in map.rivers if r.size == "stream"]
     pins = [
-        _Pin(c.id, c.title, None if c.at is None else map.locate(c.at), c.lost_site) for c in map.crossings
+        _CrossingSpot(c.id, c.title, None if c.at is None else map.locate(c.at), c.lost_site)
+        for c in map.crossings
     ]
     parts = (linework_of(map), streams, pins)
     return _by_content.get(parts, lambda: Survey(*parts))
@@ -183,14 +195,16 @@ def span_steps(linework: Linework) -> dict[str, Walks]:
     return {id: linework.spans.only(np.arange(*bound)) for (id, _), bound in zip(spans, bounds, strict=True)}
 
 
-def _chart_of(linework: Linework, crossings: Sequence[Point]) -> LineIndex:
-    """Most edits of crossings leave it the same."""
+def _line_index_of(linework: Linework, crossings: Sequence[Point]) -> LineIndex:
+    """Index the lines. It is cached apart from the survey, as most edits of crossings leave it the same."""
     in_use = _roads_in_use(linework, crossings)
-    return _charts.get((linework, in_use.tobytes()), lambda: LineIndex(linework, linework.roads.only(in_use)))
+    return _line_indexes.get(
+        (linework, in_use.tobytes()), lambda: LineIndex(linework, linework.roads.only(in_use))
+    )
 
 
 def _roads_in_use(linework: Linework, crossings: Sequence[Point]) -> Flags:
-    """A crossing with points that is laid along a road is that stretch of the road.
+    """For each step of a road, false if a crossing with points is laid along it and so replaces it.
 
     The road stays where it has a crossing of its own over water, and beside a ferry that goes down a river.
     """
@@ -203,33 +217,33 @@ def _roads_in_use(linework: Linework, crossings: Sequence[Point]) -> Flags:
     return ~covered[roads.edges] | linework.stated[roads.owners]
 
 
-def _best_first(chart: LineIndex, numbers: Sequence[int]) -> list[RoadLine]:
-    roads = [chart.linework.drawing.roads[number] for number in dict.fromkeys(numbers)]
+def _best_first(line_index: LineIndex, numbers: Sequence[int]) -> list[RoadLine]:
+    roads = [line_index.linework.drawing.roads[number] for number in dict.fromkeys(numbers)]
     return sorted(roads, key=lambda road: get_args(RoadClass).index(road.road_class))
 
 
-def _river_site(chart: LineIndex, anchor: Anchor) -> Site:
-    roads = _best_first(chart, chart.roads_at(anchor))
+def _river_site(line_index: LineIndex, anchor: Anchor) -> Site:
+    roads = _best_first(line_index, line_index.roads_at(anchor))
     return Site(
         "",
-        chart.point(anchor),
-        chart.across(anchor),
-        chart.water(anchor),
+        line_index.point(anchor),
+        line_index.across(anchor),
+        line_index.water(anchor),
         roads[0].road_class if roads else "track",
         tuple(road.id for road in roads),
-        chart.linework.place_at.get(anchor.vertex),
+        line_index.linework.place_at.get(anchor.vertex),
     )
 
 
-def _wet_site(chart: LineIndex, runs: list[Walks]) -> Site:
-    roads = _best_first(chart, [int(run.owners[0]) for run in runs])
-    stretch = max((_line_of(chart, run) for run in runs), key=length_of)
+def _wet_site(line_index: LineIndex, runs: list[Walks]) -> Site:
+    roads = _best_first(line_index, [int(run.owners[0]) for run in runs])
+    stretch = max((_line_of(line_index, run) for run in runs), key=length_of)
     ids = tuple(road.id for road in roads)
     return Site("", *halfway(stretch), Water(), roads[0].road_class, ids, stretch=stretch)
 
 
-def _line_of(chart: LineIndex, run: Walks) -> tuple[Point, ...]:
-    return as_points(chart.banks.vertices[np.append(run.tails, run.heads[-1])])
+def _line_of(line_index: LineIndex, run: Walks) -> tuple[Point, ...]:
+    return as_points(line_index.banks.vertices[np.append(run.tails, run.heads[-1])])
 
 
 def _site_ids(linework: Linework, sites: Sequence[Site]) -> list[str]:

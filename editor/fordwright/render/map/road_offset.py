@@ -94,7 +94,7 @@ class RoadOffsets:
         return tuple(point for point, _ in rows), tuple(offset for _, offset in rows)
 
     def _offsets(self, keys: Sequence[_Key]) -> list[float]:
-        """For each segment. A way changes bank at a site, or else where it leaves (Banks 3)."""
+        """For each segment. A way changes bank at a site, or else where it leaves (bank rule 3)."""
         widths = [self._widths.get(pair, 0) for pair in itertools.pairwise(keys)]
         offsets = [0.0] * len(widths)
         for shared, run in itertools.groupby(range(len(widths)), lambda index: widths[index] > 0):
