@@ -89,6 +89,10 @@ frost:
   - {path: M0 -5 L0 5 M-4.3 -2.5 L4.3 2.5 M-4.3 2.5 L4.3 -2.5, width: 1}
 wave:
   - {path: M-12 1 Q-8 2 -6 -2 Q-3 2 0 1 Q4 2 6 -2 Q8 2 12 1, width: 1.2}
+swell:
+  - {path: M-15 0 Q-10 2 -7.5 -2 Q-4 2 0 0.6 Q4 2 7.5 -2 Q10 2 15 0, width: 1}
+long-swell:
+  - {path: M-19 -2 Q-14 -4.5 -9.5 -2 Q-5 0.5 0 -2 Q5 -4.5 9.5 -2 Q14 0.5 19 -2 M-9.5 4 Q-5 6.5 0 4 Q5 1.5 9.5 4, width: 0.9}
 stalagmite:
   - {path: M-8 6 Q-5 0 -3.5 -10 Q-1 -1 1.5 3 Q3 0 4.5 -4 Q6 3 9 6, shade: M-3.5 -10 Q-1 -1 1.5 3 L2 6 -3 6 Z, fill: body, width: 1.2}
 rubble:
@@ -108,4 +112,67 @@ crystal:
 volcano:
   - {path: M-26 17 Q-12 5 -7 -13 Q0 -9 7 -13 Q12 5 26 17, shade: M2 -11 L7 -13 Q12 5 26 17 L8 18 Z, fill: body, width: 2}
   - {path: M-7 -13 Q0 -17 7 -13 L3 -8 2 0 -1 -7 -4 -5 Z, fill: danger, width: 1.2}
-  - {path: M0 -18 C-5 -22 5 -24 1 -29, width: 1.3}
+  - {path: M-12 6 L-16 13 M8 0 L12 9 M-6 2 L-8 12, width: 0.9}
+  - {path: M-1 -16 C-7 -18 -6 -24 -1 -23 C0 -29 8 -29 9 -25 C15 -26 15 -19 9 -20 Q3 -20 -1 -16 Z, fill: stone, width: 1}
+wooded-hill:
+  - {path: M9 -8.1 L9 -2.5, line: leaf-ink, width: 2}
+  - path: M4.8 -7.4 C-1.5 -8.1 -0.8 -15.1 2.7 -15.8 C1.3 -24.2 15.3 -24.9 15.3 -16.5 C19.5 -14.4 18.8 -7.4 13.2 -7.4 Z
+    shade: M15.3 -16.5 C19.5 -14.4 18.8 -7.4 13.2 -7.4 L4.8 -7.4 Q13.2 -9.5 15.3 -16.5 Z
+    fill: leaf
+    line: leaf-ink
+    width: 1.4
+  - {path: M-24 9 C-15 5 -12 -11 -2 -11 C8 -11 13 4 24 9, shade: M1 -10.6 C9 -8 13 4 24 9 L7 9 C9 1 7 -6 1 -10.6 Z, fill: body, width: 1.8}
+  - {path: M-15 10 L-15 15.8, line: leaf-ink, width: 2}
+  - path: M-19.3 10.8 C-25.8 10 -25.1 2.8 -21.5 2.1 C-22.9 -6.5 -8.5 -7.2 -8.5 1.4 C-4.2 3.6 -4.9 10.8 -10.7 10.8 Z
+    shade: M-8.5 1.4 C-4.2 3.6 -4.9 10.8 -10.7 10.8 L-19.3 10.8 Q-10.7 8.6 -8.5 1.4 Z
+    fill: leaf
+    line: leaf-ink
+    width: 1.4
+wooded-knoll:
+  - {path: M-11 -7.2 L-11 -1.8, line: leaf-ink, width: 2}
+  - path: M-15.1 -6.6 C-21.2 -7.2 -20.5 -14 -17.1 -14.7 C-18.5 -22.9 -4.9 -23.6 -4.9 -15.4 C-0.8 -13.4 -1.5 -6.6 -6.9 -6.6 Z
+    shade: M-4.9 -15.4 C-0.8 -13.4 -1.5 -6.6 -6.9 -6.6 L-15.1 -6.6 Q-6.9 -8.6 -4.9 -15.4 Z
+    fill: leaf
+    line: leaf-ink
+    width: 1.4
+  - {path: M-23 9 C-14 5 -10 -10 0 -10 C9 -10 13 4 22 9, shade: M3 -9.6 C10 -7 13 4 22 9 L7 9 C10 1 8 -6 3 -9.6 Z, fill: body, width: 1.8}
+  - {path: M15 10.2 L15 16.2, line: leaf-ink, width: 2}
+  - path: M15 -8.5 L19.5 1.2 17.6 1.2 22.9 11.8 7.1 11.8 12.4 1.2 10.5 1.2 Z
+    shade: M15 -8.5 L19.5 1.2 17.6 1.2 22.9 11.8 15.8 11.8 Z
+    fill: leaf
+    line: leaf-ink
+    width: 1.4
+wooded-peak:
+  - path: M-26 16 L-16 2 -12 0 -7 -13 -1 -25 5 -15 9 -12 15 1 26 16
+    shade: M-1 -25 L5 -15 9 -12 15 1 26 16 6 18 8 10 1 3 3 -6 -2 -13 Z
+    fill: body
+    width: 2
+  - {path: M-1 -24 L-2 -13 3 -6 1 3 8 10, width: 1.1}
+  - {path: M-19 14.3 L-19 19.3 M-6 19.6 L-6 24.9 M17 16.3 L17 21.3, line: leaf-ink, width: 2}
+  - path: M-19 -1.2 L-15.3 6.9 -16.8 6.9 -12.5 15.6 -25.5 15.6 -21.2 6.9 -22.7 6.9 Z M-6 3.1 L-2 11.7 -3.7 11.7 0.9 20.9 -12.9 20.9 -8.3 11.7 -10 11.7 Z M17 0.8 L20.7 8.9 19.2 8.9 23.5 17.6 10.5 17.6 14.8 8.9 13.3 8.9 Z
+    shade: M-19 -1.2 L-15.3 6.9 -16.8 6.9 -12.5 15.6 -18.4 15.6 Z M-6 3.1 L-2 11.7 -3.7 11.7 0.9 20.9 -5.3 20.9 Z M17 0.8 L20.7 8.9 19.2 8.9 23.5 17.6 17.6 17.6 Z
+    fill: leaf
+    line: leaf-ink
+    width: 1.4
+swamp-tree:
+  - {path: M-14 14 L14 14 M-7 18 L8 18, line: accent, width: 1.4}
+  - {path: M-5 14 Q0 10 0 0 Q0 10 5 14, line: leaf-ink, width: 2}
+  - path: M-13 5 C-16 -18 16 -18 13 5 L10 0 7 6 4 -1 0 2 -4 -1 -7 6 -10 0 Z
+    shade: M5 -11.5 Q15 -8 13 5 L10 0 7 6 4 -1 Q8 -5 5 -11.5 Z
+    fill: leaf
+    line: leaf-ink
+    width: 1.4
+mesa:
+  - {path: M-24 11 L-15 3 -13 -9 10 -10 13 2 24 11, shade: M3 -9.7 L10 -10 13 2 24 11 8 12 4 2 Z, fill: body, width: 1.8}
+  - {path: M-13.6 -4 L11.4 -4.6 M-9 -9 L-10 2 -14 8 M-3 -4 L-3 3 -4 9 M4 -4 L4 2 8 9, width: 0.9}
+butte:
+  - {path: M-17 11 L-9 4 -8 -15 -1 -16 0 -3 3 -3 4 -9 8 -9 9 4 17 11, shade: M-4 -15.6 L-1 -16 0 -3 6 -3 6 -9 8 -9 9 4 17 11 1 12 -3 3 Z, fill: body, width: 1.7}
+  - {path: M-8.3 -9 L-0.5 -9.5 M-9 3 L9 3, width: 0.9}
+gully:
+  - {path: M-17 -3 L-8 0 -3 -3 4 2 10 0 17 4 M-8 0 L-10 6 M4 2 L2 8 M-3 -3 L-1 -8, width: 1.2}
+serac:
+  - {path: M-17 8 L-13 -3 -6 -6 -3 -1 2 -13 10 -8 12 1 17 8, shade: M2 -13 L10 -8 12 1 17 8 4 9 Z M-6 -6 L-3 -1 -5 8 -8 8 Z, fill: snow, width: 1.4}
+  - {path: M2 -13 L4 7 M-6 -6 L-8 6, width: 0.9}
+crevasse:
+  - {path: M-19 3 L-8 -3 0 -1 8 -5 19 -4 9 -1 1 3 -7 1 Z, fill: accent, width: 1}
+  - {path: M1 3 L5 8 13 9 M-8 -3 L-10 -8, width: 0.9}

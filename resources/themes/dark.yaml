@@ -7,12 +7,13 @@ colours:
   ink: "#12141a"
   text: "#f0e8d2"
   caption: "#f0e8d2"
-  halo: "#14171c"
+  halo: "#1b201f"
+  sea-halo: "#1c3549"
   glow: "#f0e8d260"
   rim: "#8a8672"
   shade: "#00000048"
   grid: "#d8d2bc2b"
-  number: "#d8d2bc99"
+  number: "#e2dcc6c8"
   country: "#2b312b"
   country-edge: "#1f2425"
   valley: "#27382f"
@@ -42,6 +43,8 @@ colours:
   roof: "#cf6246"
   danger: "#e0483d"
   secret: "#a674d0"
+  leaf: "#4d7549"
+  leaf-ink: "#111c14"
   fog: "#1d2129"
   fog-edge: "#3b424f"
   veil: "#05060a8c"
@@ -58,5 +61,11 @@ terrain:
   marsh: {fill: "#2f423e", core: "#2b403f", edge: "#6b9a8e", dotted: true, rough: 0.06, cover: reeds, colours: {ink: "#86a67c", accent: "#5b93a0"}}
   forest: {fill: "#2b3c2d", core: "#243528", cover: trees, colours: {ink: "#111c14", body: "#4d7549", accent: "#3a6650"}}
   jungle: {fill: "#213b30", core: "#1b342a", cover: palms, colours: {ink: "#0b1a12", body: "#327050", accent: "#4a8c55"}}
+  wooded-hills: {fill: "#383f2e", core: "#363d2b", cover: wooded-hills, colours: {ink: "#a09162", body: "#55533a"}}
+  wooded-mountains: {fill: "#343c37", core: "#303834", cover: wooded-peaks, colours: {ink: "#1a191d", body: "#7f8084", shade: "#0c0b1470"}}
+  wooded-marsh: {fill: "#283e36", core: "#233a35", edge: "#6b9a8e", dotted: true, rough: 0.06, cover: swamp-trees, colours: {ink: "#86a67c", accent: "#5b93a0"}}
+  badlands: {fill: "#523e31", core: "#583f2f", cover: mesas, colours: {ink: "#24160f", body: "#a06c46"}}
+  volcano: {fill: "#382f2f", core: "#33292a", cover: volcano, colours: {ink: "#151112", body: "#716464", stone: "#7d7876", danger: "#f0682d"}}
+  ice: {fill: "#566873", core: "#607582", edge: "#a3bfcc", rough: 0.08, cover: seracs, colours: {ink: "#26394a", accent: "#3a566c", snow: "#c4d8e2"}}
   rock: {fill: "#222226", core: "#1b1b1f", edge: "#8c8373", hatched: true, rough: 0.06, cover: cracks, colours: {ink: "#36363c", body: "#222226"}}
   water: {fill: "#2f5873", cover: waves, colours: {ink: "#4f80a0"}}

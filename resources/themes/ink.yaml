@@ -1,24 +1,26 @@
 # Black on white, with no large tints: cheap and sharp on a laser printer.
 name: Black ink
 extends: parchment
+engraved: true
+halo_width: 0.08
 colours:
   paper: "#ffffff"
   ground: "#ffffff"
   ink: "#000000"
   halo: "#ffffff"
   shade: "#00000030"
-  grid: "#00000055"
-  number: "#000000c0"
+  grid: "#00000048"
+  number: "#000000"
   black: "#000000"
   white: "#ffffff"
   country: "#ffffff"
   country-edge: "#ffffff"
   valley: "#ffffff"
-  water: "#d2d2d2"
-  deep: "#efefef"
+  water: "#ffffff"
+  deep: "#ffffff"
   shallows: "#ffffff"
   shore: "#000000"
-  ripple: "#000000a0"
+  ripple: "#000000"
   river-name: "#000000"
   flood: "#9a9a9a"
   spill: "#ffffff"
@@ -48,6 +50,8 @@ colours:
   warning: "#ffffff"
   danger: "#000000"
   secret: "#000000"
+  leaf: "#ffffff"
+  leaf-ink: "#000000"
   fog: "#ffffff"
   fog-edge: "#777777"
   veil: "#00000030"
@@ -64,5 +68,11 @@ terrain:
   marsh: {fill: "#ffffff", distant: "#d4d4d4", edge: "#000000", dotted: true, rough: 0.06, cover: reeds, colours: {accent: "#000000"}}
   forest: {fill: "#ffffff", distant: "#bcbcbc", cover: trees}
   jungle: {fill: "#ffffff", distant: "#a8a8a8", cover: palms}
+  wooded-hills: {fill: "#ffffff", distant: "#cccccc", cover: wooded-hills}
+  wooded-mountains: {fill: "#ffffff", distant: "#808080", cover: wooded-peaks}
+  wooded-marsh: {fill: "#ffffff", distant: "#b2b2b2", edge: "#000000", dotted: true, rough: 0.06, cover: swamp-trees, colours: {accent: "#000000"}}
+  badlands: {fill: "#ffffff", distant: "#dadada", cover: mesas}
+  volcano: {fill: "#ffffff", distant: "#606060", cover: volcano}
+  ice: {fill: "#ffffff", edge: "#777777", rough: 0.08, cover: seracs}
   rock: {fill: "#e2e2e2", edge: "#000000", hatched: true, rough: 0.06, cover: cracks, colours: {ink: "#777777"}}
-  water: {fill: "#d2d2d2", cover: waves}
+  water: {fill: "#ffffff", distant: "#ececec", cover: swell}

@@ -1,13 +1,14 @@
 # Colours are #rrggbb, or #rrggbbaa with an opacity.
 name: Parchment
+halo_width: 0.06
 colours:
   paper: "#f4ecd6"
   ground: "#e7e0b4"
   ink: "#3b2f24"
-  halo: "#f7f0dc"
+  halo: "#f4edd2"
   shade: "#2a1c102e"
   grid: "#5a482d3d"
-  number: "#4a3c28b0"
+  number: "#43351fe0"
   black: "#2a211a"
   white: "#fffdf6"
   # The ground of a route map
@@ -44,6 +45,8 @@ colours:
   stone: "#c4beb0"
   metal: "#aab4ba"
   snow: "#fdfdfa"
+  leaf: "#8cad66"
+  leaf-ink: "#3d5230"
   gold: "#f0c64f"
   hole: "#241c16"
   caution: "#f5e7a1"
@@ -75,5 +78,11 @@ terrain:
     colours: {ink: "#4f6746", accent: "#5f8f98"}
   forest: {fill: "#c4cf98", core: "#b5c58a", cover: trees, colours: {ink: "#3d5230", body: "#92b168", accent: "#6f9a62", shade: "#1f3d1c40"}}
   jungle: {fill: "#a9c591", core: "#95b984", cover: palms, colours: {ink: "#27482f", body: "#659e62", accent: "#7fb862", shade: "#12331c44"}}
+  wooded-hills: {fill: "#cfd09a", core: "#c5c98e", cover: wooded-hills, colours: {ink: "#6a5c36", body: "#dcd6a0", shade: "#3f3d1c38"}}
+  wooded-mountains: {fill: "#c6c69e", core: "#bbbf98", cover: wooded-peaks, colours: {ink: "#4f4336", body: "#e0d8c0", leaf: "#6f9a62", shade: "#33332c50"}}
+  wooded-marsh: {fill: "#b5c8a2", core: "#a9c1a2", edge: "#5c7f73", dotted: true, rough: 0.06, cover: swamp-trees, colours: {ink: "#4f6746", accent: "#54858e", leaf: "#7fa370"}}
+  badlands: {fill: "#e6c9a0", core: "#e2bd92", cover: mesas, colours: {ink: "#7d4c2e", body: "#e3ad7c", shade: "#6b2e1440"}}
+  volcano: {fill: "#c2b3a0", core: "#b3a394", cover: volcano, colours: {ink: "#3a2f2b", body: "#9c8c82", shade: "#2a1c1855"}}
+  ice: {fill: "#e6f0ef", core: "#f2f8f8", edge: "#8fb0bc", rough: 0.08, cover: seracs, colours: {ink: "#6690a4", accent: "#b2d5e2", shade: "#4f8cb048"}}
   rock: {fill: "#8d8272", core: "#7d7365", edge: "#3b2f24", hatched: true, rough: 0.06, cover: cracks, colours: {ink: "#5d5347", body: "#8d8272"}}
   water: {fill: "#b4d5d8", cover: waves, colours: {ink: "#6c9dae"}}

@@ -141,3 +141,59 @@ def test_a_road_that_keeps_to_a_river_is_drawn_on_the_bank_where_it_meets_anothe
     roads = Road("road", points=river.points[2:6]), Road("lane", points=(Point(side, 1), river.points[2]))
     curve = drawn(scene_of(Map(rivers=(river,), roads=roads, style=Style(winding=False))), roads[0])
     assert (side * curve[abs(curve[:, 1] - 3.5) < 1.2, 0] > 0.1).all()
+
+
+def sharpest_turn(curve):
+    steps = np.diff(curve[:, 0] + 1j * curve[:, 1])
+    return np.degrees(np.abs(np.angle(steps[1:] / steps[:-1])).max())
+
+
+def test_a_highway_flows_through_a_junction_and_the_side_road_and_a_route_still_meet_it():
+    highway = Road("high", road_class="highway", points=(Point(0, 0), Point(2, 0), Point(3, 1.7)))
+    lane = Road("lane", points=(Point(2, 0), Point(4, -0.3)))
+    scene = scene_of(Map(roads=(highway, lane)))
+    main, side = drawn(scene, highway), drawn(scene, lane)
+    assert sharpest_turn(main) < 8
+    assert shape(main).distance(shapely.Point(side[0, :2])) < 1e-6
+    route = scene.curves.along_ways((Point(0, 0), Point(2, 0), Point(4, -0.3)))
+    assert shapely.distance(shape(main).union(shape(side)), shapely.points(route)).max() < 0.005
+
+
+def test_roads_that_meet_end_to_end_make_one_curve_unless_a_place_stands_there():
+    roads = Road("a", points=(Point(0, 0), Point(2, 0))), Road("b", points=(Point(2, 0), Point(3, 1.7)))
+    scene = scene_of(Map(roads=roads))
+    assert sharpest_turn(np.concatenate([drawn(scene, roads[0]), drawn(scene, roads[1])[1:]])) < 8
+    with_inn = scene_of(Map(roads=roads, places=(Place("inn", at=Point(2, 0)),)))
+    assert drawn(with_inn, roads[0])[-1, :2].tolist() == [2, 0]
+
+
+@pytest.mark.parametrize("seed", range(25))
+def test_bending_a_junction_adds_no_crossing_and_loses_none(seed):
+    rng, hub = random.Random(seed), Point(2, 2)
+    roads = [
+        Road(f"r{n}", road_class=rng.choice(["highway", "road", "track"]), points=(hub, *scribble(rng, 2, 4)))
+        for n in range(3)
+    ]
+    lines = (River("river", points=downhill(rng, 4)), *roads)
+    scene = scene_of(Map(rivers=lines[:1], roads=lines[1:]))
+    for first, second in itertools.combinations(lines, 2):
+        straight = shape(first.points).intersection(shape(second.points))
+        curved = shape(drawn(scene, first)).intersection(shape(drawn(scene, second)))
+        assert len(shapely.get_coordinates(curved)) == len(shapely.get_coordinates(straight))
+
+
+def test_a_secret_track_does_not_bend_the_players_highway():
+    roads = (
+        Road("high", road_class="highway", points=(Point(0, 0), Point(3, 0), Point(5, 3))),
+        Road("path", road_class="track", secret=True, points=(Point(3, 0), Point(3.2, -0.6))),
+    )
+    hiding, without = (scene_of(Map(roads=each), players=True) for each in (roads, roads[:1]))
+    assert np.array_equal(drawn(hiding, roads[0]), drawn(without, roads[0]))
+
+
+def test_a_river_rises_as_a_thread_and_swells_below_a_tributary():
+    river = River("river", points=tuple(Point(0, y) for y in range(12)))
+    brook = River("brook", size="stream", points=(Point(3, 5), Point(0, 6)))
+    widths = scene_of(Map(rivers=(river, brook))).strands.by_id[River, "river"].points[:, 2]
+    assert widths[0] < 0.01
+    assert widths[6] - widths[5] > 3 * (widths[5] - widths[4])

@@ -5,6 +5,7 @@ across anything. Each corner depends only on what lies within `SURROUNDINGS` of 
 smoothed a stretch at a time. Columns after x and y, such as a river's width, are carried along.
 """
 
+from collections.abc import Sequence
 from typing import NamedTuple, TypeAlias
 
 import numpy as np
@@ -18,6 +19,7 @@ Floats: TypeAlias = NDArray[np.float64]
 
 _LONGEST_REACH = 1.2
 SURROUNDINGS = 2 * _LONGEST_REACH
+JUNCTION_REACH = SURROUNDINGS / 3
 _TOUCHING = 1.1 * ON_LINE
 _MEANDER = 0.085
 _MEANDER_REACH = 0.75
@@ -35,6 +37,15 @@ class Obstacles(NamedTuple):
     """Rows of x1, y1, x2, y2: every line nearby, the smoothed one among them."""
     pins: Floats
     """Points that must stay on the line or on their side of it: places, and the ends of lines."""
+
+
+class Junction(NamedTuple):
+    """A meeting of ways, at which two of them are bent into one curve."""
+
+    at: tuple[float, float]
+    pull: tuple[float, float]
+    """The sum of the unit headings of those two."""
+    reach: float
 
 
 def lengths_of(vectors: Floats) -> Floats:
@@ -161,25 +172,49 @@ def meandered(points: Floats, rivers: Obstacles) -> Floats:
     return moved
 
 
-def meandering(curve: Floats, rivers: Obstacles) -> Floats:
-    """The whole curve `meandered`, with more points wherever it now bends."""
-    if not len(rivers.segments):
+def eased(points: Floats, junctions: Sequence[Junction]) -> Floats:
+    """Bend the plane round each junction, so that its two main ways make a parabola and the rest follow.
+
+    The shift changes by less than the distance between any two points, so lines meet as they did before.
+    """
+    moved = points.copy()
+    for at, pull, reach in junctions:
+        depth = np.maximum(reach - lengths_of(points[:, :2] - at), 0)
+        moved[:, :2] += (depth * depth / (4 * reach))[:, None] * pull
+    return moved
+
+
+def warped(curve: Floats, rivers: Obstacles, junctions: Sequence[Junction]) -> Floats:
+    """The whole curve `eased` and `meandered`, with more points wherever it now bends."""
+    if not (len(rivers.segments) or junctions):
         return curve
     step = max(_MEANDER_STEP, distances_along(curve)[-1] / _MOST_POINTS)
     fine = subdivided(np.column_stack([curve, np.arange(len(curve))]), step)
-    moved = meandered(fine, rivers)
+    moved = eased(fine, junctions)
+    if len(rivers.segments):
+        moved = meandered(moved, rivers)
     bent = np.convolve((moved != fine).any(axis=1), [1, 1, 1])[1:-1] > 0
     return moved[bent | (fine[:, -1] % 1 == 0), :-1]
+
+
+def touches(point: tuple[float, float], segments: Floats) -> bool:
+    return bool((distances_to(np.array([point]), segments) <= _TOUCHING).any())
+
+
+def clearance_at(point: tuple[float, float], obstacles: Obstacles) -> float:
+    """The distance to the nearest obstacle that does not touch the point."""
+    gaps = distances_to(np.array([point]), np.concatenate([obstacles.segments, np.tile(obstacles.pins, 2)]))
+    return float(gaps[gaps > _TOUCHING].min(initial=SURROUNDINGS))
 
 
 def _looseness(points: Floats, rivers: Obstacles) -> Floats:
     to_river = np.sqrt(_squared_distances(points, rivers.segments).min(axis=0, initial=np.inf))
     x, y = points[:, 0] - rivers.pins[:, :1], points[:, 1] - rivers.pins[:, 1:]
     to_pin = np.sqrt((x * x + y * y).min(axis=0, initial=np.inf))
-    return _eased((_MEANDER_REACH - to_river) / _MEANDER_FADE) * _eased(to_pin / _PIN_FADE)
+    return _smoothstep((_MEANDER_REACH - to_river) / _MEANDER_FADE) * _smoothstep(to_pin / _PIN_FADE)
 
 
-def _eased(shares: Floats) -> Floats:
+def _smoothstep(shares: Floats) -> Floats:
     shares = np.minimum(np.maximum(shares, 0), 1)
     return shares * shares * (3 - 2 * shares)
 

@@ -11,7 +11,7 @@ from fordwright.serialization.markers import Folded
 Colour = NewType("Colour", str)
 Palette: TypeAlias = FrozenMap[Annotated[str, Folded()], Colour]
 
-STANDS_IN_FOR = {"text": "ink", "caption": "ink", "glow": "halo", "rim": "ink"}
+STANDS_IN_FOR = {"text": "ink", "caption": "ink", "glow": "halo", "rim": "ink", "sea-halo": "water"}
 """Roles that a theme may leave out."""
 
 

@@ -78,6 +78,9 @@ class Cover:
     """The size of the glyphs that fill gaps beside a line, a symbol or a name."""
     small: tuple[str, ...] = ()
     small_spots: int = 7
+    far_spots: int = 1
+    far_size: float = 0
+    """Of the few large glyphs in a hex that is drawn small. With 0, the first glyph just fills the hex."""
     chance: float = 1
     jitter: float = 0.04
     faint: bool = False

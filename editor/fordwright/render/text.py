@@ -1,14 +1,25 @@
 """Lettering. Names are drawn as outlines, so they look the same in every file and on every machine."""
 
+import math
 from functools import cache, lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
 import numpy as np
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontMetricsF, QPainter, QPainterPath, QTransform
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QFontDatabase,
+    QFontMetricsF,
+    QImage,
+    QPainter,
+    QPainterPath,
+    QTransform,
+)
 
 from fordwright.core.shipped import shipped
 from fordwright.geometry.points import Box
+from fordwright.render.colours import faded
 from fordwright.render.surface import Stamp, Surface, array_of, box_of, path_of, pen_of
 
 Face: TypeAlias = Literal["plain", "bold", "italic", "spaced"]
@@ -17,7 +28,10 @@ _EM = 100
 _MIDDLE = 0.27
 """From the baseline to the middle of a line, in ems."""
 _LEADING = 1.1
-_HALO = 0.27
+_WIDEST_HALO = 0.15
+_HALO_OPACITY = 0.85
+_FINE_HALO = 1.5
+"""Pixels."""
 
 
 @cache
@@ -42,6 +56,14 @@ def font_of(face: Face) -> QFont:
     return font
 
 
+@lru_cache(maxsize=64)
+def _spaced_font(face: Face, spacing: float) -> QFont:
+    font = QFont(font_of(face))
+    if spacing:
+        font.setLetterSpacing(QFont.SpacingType.AbsoluteSpacing, font.letterSpacing() + spacing * _EM)
+    return font
+
+
 @cache
 def number_font() -> tuple[QFont, QFontMetricsF]:
     font = QFont(font_of("plain"))
@@ -50,8 +72,9 @@ def number_font() -> tuple[QFont, QFontMetricsF]:
 
 
 @lru_cache(maxsize=20_000)
-def _advance(line: str, face: Face) -> float:
-    return QFontMetricsF(font_of(face)).horizontalAdvance(line)
+def _advance(line: str, face: Face, spacing: float) -> float:
+    """Without the space that Qt leaves after the last letter."""
+    return max(0, QFontMetricsF(_spaced_font(face, spacing)).horizontalAdvance(line) - spacing * _EM)
 
 
 class Lettering(NamedTuple):
@@ -63,10 +86,25 @@ class Lettering(NamedTuple):
     degrees: float = 0
     bend: float = 0
     """Curvature of its line. When positive, the ends turn down."""
+    spacing: float = 0
+    """Added between letters, as a share of the size."""
+
+    def spread(self, width: float) -> "Lettering":
+        """With its letters moved apart until it is that wide. They are never squeezed."""
+        close, apart = self._replace(spacing=0).width, self._replace(spacing=1).width
+        return self._replace(
+            spacing=round(max(0, width - close) / (apart - close), 3) if apart > close else 0
+        )
+
+    def arched(self, degrees: float) -> "Lettering":
+        """Bent so that its line turns through that angle from end to end. Negative angles make a bowl."""
+        return self._replace(bend=math.radians(degrees) / max(self.width, 2 * self.height))
 
     @property
     def width(self) -> float:
-        return max(_advance(line, self.face) for line in self.text.split("\n")) * self.size / _EM
+        return (
+            max(_advance(line, self.face, self.spacing) for line in self.text.split("\n")) * self.size / _EM
+        )
 
     @property
     def height(self) -> float:
@@ -80,17 +118,35 @@ class Lettering(NamedTuple):
     def _transform(self) -> QTransform:
         return QTransform().rotate(self.degrees).scale(self.size / _EM, self.size / _EM)
 
-    def paint(self, surface: Surface, x: float, y: float, colour: QColor, halo: QColor | None = None) -> None:
+    def _outline(self) -> QPainterPath:
+        return _outline(self.text, self.face, self.spacing, self.bend * self.size / _EM)
+
+    def paint(
+        self,
+        surface: Surface,
+        x: float,
+        y: float,
+        colour: QColor,
+        halo: QColor | None = None,
+        halo_width: float = 0.11,
+    ) -> None:
+        """`halo_width` is a share of the size."""
+        is_fine = surface.is_raster and halo_width * self.size * surface.device_scale < _FINE_HALO
+
         def draw(painter: QPainter) -> None:
-            outline = _outline(self.text, self.face, self.bend * self.size / _EM)
+            outline = self._outline()
             painter.setTransform(self._transform(), True)
-            if halo:
-                painter.strokePath(outline, pen_of(halo, _HALO * _EM))
+            if halo and halo_width and is_fine:
+                _paint_fine_halo(painter, outline, halo)
+            elif halo and halo_width:
+                painter.strokePath(outline, pen_of(faded(halo, _HALO_OPACITY), 2 * halo_width * _EM))
             painter.fillPath(outline, colour)
             if not surface.is_raster:
                 self._write_unseen(painter)
 
-        surface.stamp_one(Stamp((self, colour.rgba(), halo and halo.rgba()), self.box, draw), x, y)
+        surface.stamp_one(
+            Stamp((self, colour.rgba(), halo and halo.rgba(), halo_width), self.box, draw), x, y
+        )
 
     def _write_unseen(self, painter: QPainter) -> None:
         """Real text over the outlines, so that an SVG or PDF can be searched and copied from."""
@@ -100,31 +156,51 @@ class Lettering(NamedTuple):
         font.unsetFeature(QFont.Tag("lnum"))
         painter.setFont(font)
         painter.setPen(QColor(0, 0, 0, 1))
-        for start, line in _lines(self.text, self.face):
+        for start, line in _lines(self.text, self.face, 0):
             painter.drawText(start, line)
 
 
 @lru_cache(maxsize=20_000)
 def _box_of(lettering: Lettering) -> Box:
-    outline = _outline(lettering.text, lettering.face, lettering.bend * lettering.size / _EM)
-    return box_of(lettering._transform().map(outline).boundingRect()).grown(lettering.size * _HALO / 2)
+    covered = lettering._transform().map(lettering._outline()).boundingRect()
+    return box_of(covered).grown(lettering.size * _WIDEST_HALO)
 
 
-def _lines(text: str, face: Face) -> list[tuple[QPointF, str]]:
+def _paint_fine_halo(painter: QPainter, outline: QPainterPath, colour: QColor) -> None:
+    """The letters, smeared a pixel each way. Stroking their outlines takes several times as long."""
+    letters = painter.transform().map(outline)
+    rect = letters.boundingRect().toAlignedRect().adjusted(-1, -1, 1, 1)
+    image = QImage(rect.size(), QImage.Format.Format_ARGB32_Premultiplied)
+    image.fill(Qt.GlobalColor.transparent)
+    with QPainter(image) as smear:
+        smear.setRenderHint(QPainter.RenderHint.Antialiasing)
+        smear.fillPath(letters.translated(-rect.x(), -rect.y()), colour)
+        for x, y in ((1, 0), (0, 1)):
+            so_far = image.copy()
+            smear.drawImage(x, y, so_far)
+            smear.drawImage(-x, -y, so_far)
+    painter.save()
+    painter.resetTransform()
+    painter.setOpacity(_HALO_OPACITY)
+    painter.drawImage(rect.topLeft(), image)
+    painter.restore()
+
+
+def _lines(text: str, face: Face, spacing: float) -> list[tuple[QPointF, str]]:
     lines = text.split("\n")
     first = _MIDDLE - _LEADING * (len(lines) - 1) / 2
     return [
-        (QPointF(-_advance(line, face) / 2, (first + _LEADING * index) * _EM), line)
+        (QPointF(-_advance(line, face, spacing) / 2, (first + _LEADING * index) * _EM), line)
         for index, line in enumerate(lines)
     ]
 
 
 @lru_cache(maxsize=256)
-def _outline(text: str, face: Face, bend: float) -> QPainterPath:
+def _outline(text: str, face: Face, spacing: float, bend: float) -> QPainterPath:
     path = QPainterPath()
     path.setFillRule(Qt.FillRule.WindingFill)
-    for start, line in _lines(text, face):
-        path.addText(start, font_of(face), line)
+    for start, line in _lines(text, face, spacing):
+        path.addText(start, _spaced_font(face, spacing), line)
     if abs(bend) < 1e-6:
         return path
     # Bending the outlines, and not placing letters one by one, keeps joined scripts joined.

@@ -52,6 +52,10 @@ class Theme:
     colours: Palette = FrozenMap()
     tokens: tuple[Colour, ...] = ()
     terrain: FrozenMap[Annotated[str, Folded()], Look] = FrozenMap()
+    engraved: bool | None = None
+    """Lines are told apart by their pattern, for a theme with one ink."""
+    halo_width: Annotated[float, Between(0, 0.15)] | None = None
+    """Round each letter of a name, as a share of its size."""
     fordwright_theme: Annotated[int, Between(1, _VERSION)] = _VERSION
 
     def colour(self, role: str) -> QColor:
@@ -122,7 +126,14 @@ def _house_theme(file_name: str, data: bytes) -> Theme:
 def _completed(theme: Theme) -> Theme:
     base = load_theme(theme.extends)
     colours, terrain = base.colours | theme.colours, base.terrain | theme.terrain
-    return replace(theme, colours=colours, tokens=theme.tokens or base.tokens, terrain=terrain)
+    return replace(
+        theme,
+        colours=colours,
+        tokens=theme.tokens or base.tokens,
+        terrain=terrain,
+        engraved=base.engraved if theme.engraved is None else theme.engraved,
+        halo_width=base.halo_width if theme.halo_width is None else theme.halo_width,
+    )
 
 
 def _read(file_name: str, data: bytes) -> Theme:

@@ -9,11 +9,12 @@ import numpy as np
 from fordwright.geometry.curves import Floats, ripple
 from fordwright.geometry.lattice import STEP, Hex, Layout
 from fordwright.geometry.points import Box
-from fordwright.render.boxes import Ints
+from fordwright.render.boxes import Flags, Ints
 
 BLANK = "\0"
 """What a window has beyond the rows."""
 
+_UNDER_WATER = 0.3
 _MARGIN = 2.4
 """Cells this far off can bend an outline, or a shore that clears a glyph."""
 
@@ -104,10 +105,17 @@ class Outlines:
     """The loops round each region of equal code. Code 0 is no region.
 
     Loops are rounded and wander a little, as if drawn by hand, but keep to the hex sides where they
-    touch a `sharp` code.
+    touch a `sharp` cell. They run on a little way under `wet` cells, to meet the shore wherever it is drawn.
     """
 
-    def __init__(self, window: CellWindow, codes: Ints, samples: int, sharp: tuple[int, ...] = ()) -> None:
+    def __init__(
+        self,
+        window: CellWindow,
+        codes: Ints,
+        samples: int,
+        sharp: Flags | None = None,
+        wet: Flags | None = None,
+    ) -> None:
         cells = np.flatnonzero(codes)
         around = window.neighbours(cells)
         index, side = np.nonzero(codes[around] != codes[cells, None])
@@ -117,16 +125,21 @@ class Outlines:
         after = np.searchsorted(cell * 6 + side, following)
         before = np.argsort(after)
 
-        is_sharp = np.zeros(max([int(codes.max()), *sharp]) + 1, dtype=bool)
-        is_sharp[list(sharp)] = True
-        loose = 1.0 - (is_sharp[codes[around[index, side]]] | is_sharp[codes[cell]])
+        beyond = around[index, side]
+        loose: Floats = np.ones(len(cell))
+        if sharp is not None:
+            loose -= sharp[beyond] | sharp[cell]
         corners = corner_offsets(window.layout)
         inward = -(corners[side] + corners[turned])
-        pushes = (
-            inward[before] * (4 * loose[before] - 2 * loose)[:, None]
-            + inward * (4 * loose - 2 * loose[before])[:, None]
-        ) / 3
-        starts = np.hstack([window.centres(cell) + corners[side], pushes])
+
+        def pushes(moving: Floats) -> Floats:
+            """Of each corner, to move those sides a unit inward and leave the others on their lines."""
+            earlier, later = 4 * moving[before] - 2 * moving, 4 * moving - 2 * moving[before]
+            return np.asarray((inward[before] * earlier[:, None] + inward * later[:, None]) / 3)
+
+        starts = np.hstack([window.centres(cell) + corners[side], pushes(loose)])
+        if wet is not None:
+            starts[:, :2] -= _UNDER_WATER * pushes(loose * wet[beyond])
 
         order, ends = _loops(after.tolist())
         share = (np.arange(samples) / samples)[:, None]
@@ -148,10 +161,6 @@ class Outlines:
             span = slice(start * samples, end * samples)
             self._spans.setdefault(int(codes[cell[order[start]]]), []).append(span)
         self._fine = samples > 2
-
-    @property
-    def codes(self) -> list[int]:
-        return sorted(self._spans)
 
     @cached_property
     def _roughness(self) -> Floats:

@@ -2,7 +2,6 @@
 
 import math
 import random
-from collections.abc import Iterable
 from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
@@ -10,61 +9,23 @@ from typing import NamedTuple
 import numpy as np
 from PySide6.QtGui import QPainter
 
-from fordwright.geometry.curves import Floats, lengths_of, subdivided
+from fordwright.geometry.curves import Floats, lengths_of
 from fordwright.geometry.points import Box
-from fordwright.render.boxes import Flags, Ints, distinct, inside, shifted
+from fordwright.render.boxes import Ints, distinct, shifted
 from fordwright.render.colours import Palette
 from fordwright.render.glyphs import GLYPH_UNIT, Cover, covers, glyph_set
+from fordwright.render.map.clearings import Clearings
 from fordwright.render.map.ground import Ground
 from fordwright.render.map.hex_numbers import number_offset
 from fordwright.render.surface import Stamp, Surface
 
 _VARIANTS = 10
 _SCATTERED_FROM = 26
-"""Pixels to a hex. Below it, one glyph stands for them all."""
+"""Pixels to a hex. Below it, a few large glyphs stand for them all."""
 _FAINT_FROM = 36
-_CELL = 0.06
 _REACH = 0.9
 _PROBES = np.array([(0, 0), (0, -0.3), (0, 0.32), (-0.17, -0.08), (0.17, -0.08), (-0.28, 0.2), (0.28, 0.2)])
 """Points of a glyph that must be clear, as shares of its size."""
-
-
-class Clearings:
-    """Where glyphs may not stand, as a bitmap. Its cells are fixed to the map, so that tiles agree."""
-
-    def __init__(self, box: Box, lines: Iterable[tuple[Floats, float]], boxes: Iterable[Box]) -> None:
-        self._box = box.grown(2 * _REACH)
-        self._origin = np.floor(np.array(self._box[:2]) / _CELL).astype(int) - 1
-        self._taken = np.zeros(
-            (int(self._box.width / _CELL) + 4, int(self._box.height / _CELL) + 4), dtype=bool
-        )
-        for curve, radius in lines:
-            points = subdivided(curve[:, :2], 1.5 * _CELL)
-            cells = self._cells(points[inside(points, self._box)])[:, None] + _disc(
-                min(radius / _CELL, 8) // 0.5 / 2
-            )
-            cells = cells.reshape(-1, 2).clip(0, np.subtract(self._taken.shape, 1))
-            self._taken[cells[:, 0], cells[:, 1]] = True
-        for taken in boxes:
-            (left, top), (right, bottom) = (
-                self._cells(np.reshape(taken, (2, 2))) + np.array([[0], [1]])
-            ).clip(0)
-            self._taken[left:right, top:bottom] = True
-
-    def _cells(self, points: Floats) -> Ints:
-        return np.asarray(np.floor(points / _CELL + 1e-6).astype(int) - self._origin)
-
-    def block(self, probes: Floats) -> Flags:
-        """For probes [..., probe, xy], whether any of each lot is in a clearing."""
-        cells = self._cells(probes)
-        return np.asarray(self._taken[cells[..., 0], cells[..., 1]].any(axis=-1))
-
-
-@lru_cache
-def _disc(radius: float) -> Ints:
-    span = np.arange(-int(radius), int(radius) + 1)
-    cells = np.stack(np.meshgrid(span, span), axis=-1).reshape(-1, 2)
-    return np.asarray(cells[np.hypot(*cells.T) <= radius + 0.3])
 
 
 class _Sprig(NamedTuple):
@@ -81,7 +42,6 @@ class _Planting(NamedTuple):
     palette: Palette
     flat: bool
     numbered: bool
-    single: bool
     weight: float
 
 
@@ -96,7 +56,8 @@ def paint_cover(surface: Surface, ground: Ground, clearings: Clearings, *, numbe
     window, pixels = ground.window, ground.zoom.pixels
     cells = ground.cells_within(_REACH)
     codes, centres, variants = ground.codes[cells], window.centres(cells), window.variants(cells, _VARIANTS)
-    single, weight = pixels < _SCATTERED_FROM, round(min(max(1, 48 / pixels), 1.4), 1)
+    far = pixels < _SCATTERED_FROM
+    weight = round(min(max(1, 48 / pixels), 1.4) * max(1, 24 / pixels) ** 0.7, 1)
     stamps: list[Stamp] = []
     rows = [np.empty((0, 3))]
     for code in distinct(codes):
@@ -104,7 +65,8 @@ def paint_cover(surface: Surface, ground: Ground, clearings: Clearings, *, numbe
         cover = cover_named(look.cover)
         if cover and not (cover.faint and pixels < _FAINT_FROM):
             palette = ground.theme.colours | look.colours
-            variety = _variety(_Planting(cover, palette, window.layout.flat, numbered, single, weight))
+            cover = _from_afar(cover) if far else cover
+            variety = _variety(_Planting(cover, palette, window.layout.flat, numbered, weight))
             own = codes == code
             rows.append(
                 variety.planted(centres[own], variants[own], clearings) + np.array([0, 0, len(stamps)])
@@ -145,7 +107,7 @@ class _Variety:
             small, chance=1 if cover.chance > 0.8 else cover.chance * cover.spots / 7, jitter=0.025
         )
         spares = [_scatter(planting._replace(cover=small), variant) for variant in range(_VARIANTS)]
-        self._spare = self._plan([()] * _VARIANTS if planting.single else spares)
+        self._spare = self._plan(spares)
         main_width = glyph_set("terrain")[cover.glyphs[0]].box.width * cover.size * GLYPH_UNIT
         self._elbow_room = 0.12 + 0.24 * main_width
 
@@ -196,12 +158,17 @@ def _lone_size(cover: Cover) -> float:
     return min(2.4, 72 / max(box.width, 1.15 * box.height))
 
 
+def _from_afar(cover: Cover) -> Cover:
+    """Glyphs large enough to read. They overlap their neighbours, so that a range or a wood is one mass."""
+    if not cover.far_size:
+        return Cover(cover.glyphs[:1], 1, _lone_size(cover), small_spots=0, jitter=0.07)
+    size = cover.far_size
+    return Cover(cover.glyphs, cover.far_spots, size, 0.68 * size, small_spots=4, jitter=0.1)
+
+
 def _scatter(planting: _Planting, variant: int) -> tuple[_Sprig, ...]:
     cover = planting.cover
     chance = random.Random(f"{cover.glyphs}{cover.spots}{variant}")
-    if planting.single:
-        size = _lone_size(cover) * chance.choice((0.92, 1, 1.08))
-        return (_Sprig(cover.glyphs[0], size, chance.uniform(-0.05, 0.05), chance.uniform(-0.04, 0.04)),)
     sprigs = []
     for x, y in _spots(cover.spots, chance):
         x, y = x + chance.uniform(-1, 1) * cover.jitter, y + chance.uniform(-1, 1) * cover.jitter
@@ -220,8 +187,8 @@ def _scatter(planting: _Planting, variant: int) -> tuple[_Sprig, ...]:
 
 
 def _spots(count: int, chance: random.Random) -> list[tuple[float, float]]:
-    if count == 1:
-        return [(0, 0)]
+    if count <= 1:
+        return [(0, 0)] * count
     if count == 13:
         return [(0, 0), *_ring(6, 0.24, 0), *_ring(6, 0.42, math.pi / 6)]
     ring, radius = (6, 0.35) if count == 7 else (count, 0.2 + 0.022 * count)

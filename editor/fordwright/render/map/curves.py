@@ -10,12 +10,13 @@ import numpy as np
 
 from fordwright.geometry import curves
 from fordwright.geometry.arrays import as_array
-from fordwright.geometry.curves import SURROUNDINGS, Floats, Obstacles
+from fordwright.geometry.curves import SURROUNDINGS, Floats, Junction, Obstacles
 from fordwright.geometry.lattice import Hex
 from fordwright.geometry.points import ON_LINE, Box, Point
 from fordwright.model.grid import Grid
 from fordwright.render.boxes import box_round, inside, meeting, runs_of
 from fordwright.render.map.cells import CellWindow, corner_offsets
+from fordwright.render.map.junctions import junctions_in
 from fordwright.render.map.line_styles import LineStyle
 from fordwright.render.map.polylines import LONGEST_SEGMENT, Polyline, PolylineChunk, Polylines
 
@@ -24,7 +25,9 @@ _MOST_CHANGES = 2000
 _MOST_COMPARED = 50_000
 _MOST_KEPT = 20_000
 _MOST_ROUTES = 64
-_SHORE_REACH = 1.2
+_MEANDERS_WITHIN = 1.3
+"""A river further off than this bends no other line."""
+_SHORE_REACH = 1.6
 """A shore further off than this has no say in a curve."""
 _TAPER = 0.9
 
@@ -37,6 +40,14 @@ class _Bend(NamedTuple):
     first: bool
     last: bool
     ink: LineStyle | None = None
+
+
+class _Surroundings(NamedTuple):
+    corners: Obstacles
+    """What a rounded corner must not pass."""
+    meanders: Obstacles
+    """The rivers that wander, and where they may not. A river keeps to its line where a way crosses it."""
+    junctions: list[Junction]
 
 
 class Curves:
@@ -133,9 +144,8 @@ class Curves:
         if not under:
             return point, degrees
         step = 0.2 * np.array([math.cos(math.radians(degrees)), math.sin(math.radians(degrees))])
-        back, middle, ahead = curves.meandered(
-            np.array([point - step, point, point + step]), self._obstacles_near(box)[1]
-        )
+        near, probes = self._surroundings_of(box), np.array([point - step, point, point + step])
+        back, middle, ahead = curves.meandered(curves.eased(probes, near.junctions), near.meanders)
         foot = min((_foot_on(self.of_piece(piece), middle) for piece in under), key=lambda pair: pair[0])[1]
         return foot, math.degrees(math.atan2(*(ahead - back)[::-1]))
 
@@ -143,9 +153,9 @@ class Curves:
         if bend not in self._made:
             points = np.frombuffer(bend.data).reshape(-1, bend.columns)
             box = box_round(points)
-            corners, meanders = self._obstacles_near(box)
+            corners, meanders, junctions = self._surroundings_of(box)
             curve = curves.smoothed(points, corners, flowing=bool(bend.ink and bend.ink.family == "river"))
-            curve = curves.meandering(_trimmed(curve, points, bend.first, bend.last), meanders)
+            curve = curves.warped(_trimmed(curve, points, bend.first, bend.last), meanders, junctions)
             if bend.ink and bend.ink.kind == "chasm":
                 curve = self._tapered(curve, points, bend)
             elif bend.ink and bend.ink.family == "road" and curve[:, 2].any():
@@ -159,7 +169,10 @@ class Curves:
         for end, is_end in ((0, bend.first), (-1, bend.last)):
             tip = points[end, :2]
             here = Box(*tip, *tip).grown(2 * ON_LINE)
-            touching = curves.distances_to(tip[None], self._segments_in(here)[0]) <= 2 * ON_LINE
+            touching = (
+                curves.distances_to(tip[None], _segments_in(self.strands.pieces_in(here), here)[0])
+                <= 2 * ON_LINE
+            )
             on_map = not self._grid or self._grid.terrain_at(self._grid.layout.hex_at(Point(*tip)))
             if is_end and on_map and touching.sum() == 1:
                 curve[:, 2] *= (curves.lengths_of(curve[:, :2] - curve[end, :2]) / _TAPER).clip(
@@ -167,23 +180,19 @@ class Curves:
                 ) ** 0.6
         return curve
 
-    def _obstacles_near(self, box: Box) -> tuple[Obstacles, Obstacles]:
-        """To rounding corners, and to meandering. A river keeps to its line where a way crosses it."""
+    def _surroundings_of(self, box: Box) -> _Surroundings:
         near = box.grown(SURROUNDINGS)
-        rivers, ways = self._segments_in(near)
+        pieces = self.strands.pieces_in(near)
+        rivers, ways = _segments_in(pieces, near)
         fixed = np.concatenate([self._places[inside(self._places, near)], self._shore_corners(box)])
         corners = Obstacles(
             np.concatenate([rivers, ways]), np.concatenate([fixed, self._ends[inside(self._ends, near)]])
         )
-        winding = rivers if self._winding else rivers[:0]
-        return corners, Obstacles(winding, np.concatenate([fixed, curves.meeting_points(winding, ways)]))
-
-    def _segments_in(self, box: Box) -> tuple[Floats, Floats]:
-        """Those of rivers, and those of ways."""
-        found: dict[bool, list[Floats]] = {True: [np.empty((0, 4))], False: [np.empty((0, 4))]}
-        for piece in self.strands.pieces_in(box):
-            found[piece.ink.family == "river"].append(piece.segments[meeting(piece.segment_boxes, box)])
-        return np.concatenate(found[True]), np.concatenate(found[False])
+        winding = (
+            rivers[meeting(_boxes_of(rivers), box.grown(_MEANDERS_WITHIN))] if self._winding else rivers[:0]
+        )
+        pins = np.concatenate([fixed, curves.meeting_points(rivers, ways)]) if len(winding) else fixed
+        return _Surroundings(corners, Obstacles(winding, pins), junctions_in(box, pieces, corners, fixed))
 
     def _shore_corners(self, box: Box) -> Floats:
         """So that no road is bent over a lake."""
@@ -196,6 +205,20 @@ class Curves:
                 corners = window.centres(cells[index]) + corner_offsets(window.layout)[side]
                 return np.asarray(corners[inside(corners, box.grown(_SHORE_REACH))])
         return np.empty((0, 2))
+
+
+def _segments_in(pieces: tuple[PolylineChunk, ...], box: Box) -> tuple[Floats, Floats]:
+    """Those of rivers, and those of ways."""
+    found: dict[bool, list[Floats]] = {True: [np.empty((0, 4))], False: [np.empty((0, 4))]}
+    for piece in pieces:
+        found[piece.ink.family == "river"].append(piece.segments)
+    rivers, ways = np.concatenate(found[True]), np.concatenate(found[False])
+    return rivers[meeting(_boxes_of(rivers), box)], ways[meeting(_boxes_of(ways), box)]
+
+
+def _boxes_of(segments: Floats) -> Floats:
+    starts, ends = segments[:, :2], segments[:, 2:]
+    return np.concatenate([np.minimum(starts, ends), np.maximum(starts, ends)], axis=1)
 
 
 def _hexes_changed(now: Grid, then: Grid) -> list[Hex] | None:

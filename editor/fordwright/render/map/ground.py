@@ -10,10 +10,11 @@ from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath
 from fordwright.geometry.curves import Floats, normals_of, ripple
 from fordwright.geometry.lattice import STEP
 from fordwright.geometry.points import Box
-from fordwright.render.boxes import Flags, Ints, box_round, inside
+from fordwright.render.boxes import Flags, Ints, box_round, distinct, inside
 from fordwright.render.clips import clipped
 from fordwright.render.colours import Colour, as_colour, faded
 from fordwright.render.map.cells import CellWindow, Outlines, corner_offsets
+from fordwright.render.map.coast import Coast
 from fordwright.render.map.terrains import Terrain, Terrains
 from fordwright.render.map.zoom import Zoom
 from fordwright.render.pictures import ImageFile
@@ -21,13 +22,12 @@ from fordwright.render.surface import Stamp, Surface, box_of, path_of, pen_of, r
 from fordwright.render.theme import Look, Theme
 
 OUTLINES_FROM = 9
-GLYPHS_FROM = 15
+GLYPHS_FROM = 10
 _GRID_FROM = 18
 _TONES_FROM = 24
 _FAINT_TONES_FROM = 44
 _OVERLAP = -0.012
 """Regions overlap a little, or the ground would show between them."""
-_COAST_ROUGHNESS = 0.04
 
 
 def samples_for(pixels: float) -> int:
@@ -48,36 +48,27 @@ class Ground:
 
     @cached_property
     def _regions(self) -> Outlines:
-        return self._outlines(self.codes)
+        land, samples = np.where(self._wet, 0, self.codes), samples_for(self.zoom.pixels)
+        return Outlines(self.window, land, samples, self._blank, self._wet)
 
     @cached_property
-    def _coast(self) -> Outlines | None:
+    def coast(self) -> Coast | None:
         """Round all water, of whatever kind."""
-        waters = self.terrains.water_codes
-        if not self.has_water:
-            return None
-        return (
-            self._regions if len(waters) == 1 else self._outlines(np.where(self._wet, waters[0], self.codes))
-        )
+        return Coast(self.window, self._wet, self._blank, self.zoom) if self.has_water else None
 
-    def _outlines(self, codes: Ints) -> Outlines:
-        return Outlines(self.window, codes, samples_for(self.zoom.pixels), self.terrains.blank_codes)
-
-    def _shores(self, inset: float, rough: float = _COAST_ROUGHNESS) -> list[Floats]:
-        return self._coast.loops(self.terrains.water_codes[0], inset, rough) if self._coast else []
+    @cached_property
+    def _blank(self) -> Flags:
+        return np.isin(self.codes, self.terrains.blank_codes)
 
     @cached_property
     def rim(self) -> list[Floats]:
-        return Outlines(self.window, np.sign(self.codes), 1, (0,)).loops(1)
+        return Outlines(self.window, np.sign(self.codes), 1, self.codes == 0).loops(1)
 
     @property
     def edges_of_land(self) -> list[Floats]:
-        """The rim, and lines just out from the shore. No glyph should stand across them."""
-        return [*self._shores(0.06), *(self.rim if self.has_rim else ())]
-
-    def dry_land(self) -> QPainterPath:
-        """A clip that stops rivers just past the shore."""
-        return path_outside(self._shores(0.7 * self._shore_width), self.box)
+        """Lines just out from the shore. No glyph should stand across them."""
+        insets = (0.04, 0.15, 0.27) if self.theme.engraved else (0.04, 0.15)
+        return [loop for inset in insets for loop in self.coast.shores(inset)] if self.coast else []
 
     @cached_property
     def has_rim(self) -> bool:
@@ -139,12 +130,14 @@ class Ground:
             yield partial(self._paint_distant, surface)
             return
         yield partial(self._paint_base, surface)
-        present = [(code, self.terrains.by_code[code]) for code in self._regions.codes]
+        present = [(code, self.terrains.by_code[code]) for code in distinct(self.codes) if code]
         for code, terrain in present:
             if not terrain.is_water:
                 yield partial(self._paint_land, surface, code, terrain.look)
-        if self.has_water:
-            yield partial(self._paint_water, surface, [pair for pair in present if pair[1].is_water])
+        if self.coast:
+            yield partial(
+                self._paint_water, surface, self.coast, [pair for pair in present if pair[1].is_water]
+            )
         for code, terrain in present:
             if terrain.picture:
                 yield partial(self._paint_pictures, surface, code, terrain.picture)
@@ -204,24 +197,13 @@ class Ground:
         else:
             surface.stroke(loops, pen_of(colour, self.zoom.at_least(0.03, 1)))
 
-    @property
-    def _shore_width(self) -> float:
-        return self.zoom.at_least(0.022, 0.95)
-
-    def _paint_water(self, surface: Surface, waters: list[tuple[int, Terrain]]) -> None:
-        theme, shores = self.theme, self._shores(0)
-        surface.fill_loops(shores, theme.colour("water"))
-        detailed = self.zoom.pixels >= _TONES_FROM
-        if detailed:
-            surface.fill_loops(self._shores(0.24, 0.02), theme.colour("deep"))
+    def _paint_water(self, surface: Surface, coast: Coast, waters: list[tuple[int, Terrain]]) -> None:
+        coast.paint_water(surface, self.theme)
         for code, terrain in waters:
-            if terrain.look.fill != theme.colours["water"]:
-                loops = self._regions.loops(code, 0, _COAST_ROUGHNESS)
-                surface.fill(path_of(loops), as_colour(terrain.look.fill))
-        for inset, opacity in ((0.07, 1), (0.15, 0.55)) if detailed else ():
-            pen = pen_of(faded(theme.colour("ripple"), opacity), self.zoom.at_least(0.012, 0.7))
-            surface.stroke(self._shores(inset, _COAST_ROUGHNESS - inset / 8), pen)
-        surface.stroke(shores, pen_of(theme.colour("shore"), self._shore_width))
+            if terrain.look.fill != self.theme.colours["water"]:
+                own = Coast(self.window, self.codes == code, self._blank, self.zoom)
+                surface.fill(path_of(own.shores()), as_colour(terrain.look.fill))
+        coast.paint_lines(surface, self.theme)
 
     def paint_grid(self, surface: Surface) -> None:
         if self.zoom.pixels < _GRID_FROM:
@@ -234,7 +216,8 @@ class Ground:
         surface.ticks(centres + corners[side], centres + corners[side + 1], pen_of(colour, width, flat=True))
 
     def paint_rim(self, surface: Surface) -> None:
-        surface.stroke(self.rim, pen_of(self.theme.colour("rim"), self.zoom.at_least(0.024, 0.95)))
+        # Qt shades a line of a pixel or less according to where it is cut, so tiles would disagree.
+        surface.stroke(self.rim, pen_of(self.theme.colour("rim"), self.zoom.at_least(0.024, 1.05)))
 
 
 def path_outside(loops: list[Floats], box: Box) -> QPainterPath:

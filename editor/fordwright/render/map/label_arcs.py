@@ -54,8 +54,10 @@ def boxes_of(lettering: Lettering, arcs: LabelArcs) -> Floats:
     count = min(math.ceil(width / height / 1.5) or 1, _MOST_BOXES)
     x = width * ((np.arange(count) + 0.5) / count - 0.5)
     turns = np.exp(1j * np.radians(arcs.degrees))[:, None]
-    spots = (x + 0.5j * arcs.bends[:, None] * x * x) * turns
+    half_turns = arcs.bends[:, None] * x / 2
+    spots = x * np.sinc(half_turns / np.pi) * np.exp(1j * half_turns) * turns
     centres = arcs.centres[:, None] + np.stack([spots.real, spots.imag], axis=-1)
-    slant = np.abs(np.stack([turns.real, turns.imag], axis=-1))
+    headings = turns * np.exp(2j * half_turns)
+    slant = np.abs(np.stack([headings.real, headings.imag], axis=-1))
     halves = (width / count * slant + height * slant[..., ::-1]) / 2
     return np.concatenate([centres - halves, centres + halves], axis=-1)

@@ -15,6 +15,7 @@ import numpy as np
 from fordwright.geometry.curves import Floats, dotted, points_at
 from fordwright.geometry.points import Box, Point
 from fordwright.model.map import Map
+from fordwright.network.sites.shores import shores_of
 from fordwright.render.boxes import inside, meeting, one_to_a_cell, overlaps
 from fordwright.render.map.label_arcs import LabelArcs, arcs_along, boxes_of
 from fordwright.render.map.marks import CROSSING_RANK, Mark, Marks
@@ -31,9 +32,12 @@ _TYPE_BY_RANK: dict[int, tuple[Face, float]] = {
 }
 _SIDES = np.array([(0, 1), (1, 0), (0, -1), (-1, 0), (0.8, 0.9), (-0.8, 0.9), (0.8, -0.9), (-0.8, -0.9)])
 _SLIDES = (0, 0.1, -0.1, 0.2, -0.2, 0.3, -0.3, 0.37, -0.37)
+_ACROSS = np.array([(0.05, 0.5), (0.28, 0.3), (0.5, 0.7), (0.72, 0.3), (0.95, 0.5)])
 _REPEAT_EVERY = 17
 _WIDEST_LETTER = 1.1
 _LONGEST_LINE = 32
+_ASTRIDE = 2.4
+"""What it costs a name to lie across a shore."""
 _MOST_CLASH = 0.025
 _SMALLEST_PIXELS = 5
 
@@ -48,6 +52,8 @@ class Name(NamedTuple):
     """Together they cover it, however it is turned."""
     about: Point | None = None
     """The symbol that it names."""
+    afloat: bool = False
+    """Most of it lies over water."""
 
     def comes_into(self, box: Box) -> bool:
         return any(map(box.grown(self.lettering.size / 2).meets, self.boxes))
@@ -75,6 +81,7 @@ class Labels:
     ) -> None:
         """`lines` are those to be named. With a `frame`, names keep inside it wherever they can."""
         self._marks, self._strands, self._zoom, self._frame = marks, strands, zoom, frame
+        self._shores = shores_of(shown)
         self._edges = frame or (shown.grid.bounds().grown(0.1) if shown.grid else None)
         free = [
             name
@@ -94,7 +101,7 @@ class Labels:
             self._wanted += stations
             parts.append(boxes)
         self._reaches = np.concatenate(parts)
-        self._placed: dict[int, Name | None] = dict(enumerate(free))
+        self._placed: dict[int, Name | None] = dict(enumerate(map(self._floated, free)))
 
     def within(self, box: Box) -> tuple[Name, ...]:
         for _ in self.steps_to_place(box):
@@ -113,8 +120,19 @@ class Labels:
             if unplaced := [rival for rival in rivals if rival not in self._placed]:
                 waiting += [index, *unplaced]
             else:
-                self._placed[index] = self._place(index, rivals)
+                name = self._place(index, rivals)
+                self._placed[index] = name and self._floated(name)
                 yield
+
+    def _floated(self, name: Name) -> Name:
+        return name._replace(afloat=bool(self._wetness(np.array(name.boxes)).mean() > 0.7))
+
+    def _wetness(self, boxes: Floats) -> Floats:
+        """The share of each box that lies over water."""
+        if not self._shores:
+            return np.zeros(len(boxes))
+        probes = boxes[:, None, :2] + (boxes[:, None, 2:] - boxes[:, None, :2]) * _ACROSS
+        return np.asarray(self._shores.is_afloat(probes.reshape(-1, 2)).reshape(len(boxes), -1).mean(axis=1))
 
     def _reaching(self, box: Box, before: int | None = None) -> list[int]:
         return list(np.flatnonzero(meeting(self._reaches[:before], box)).tolist())
@@ -122,8 +140,13 @@ class Labels:
     def _place(self, index: int, rivals: list[int]) -> Name | None:
         wanted, reach = self._wanted[index], Box(*self._reaches[index])
         names = [box for rival in rivals if (name := self._placed[rival]) for box in name.boxes]
+        # From far off, names that only just fit would hide the land between them.
+        elbow_room = min(max(0, 0.07 * (self._zoom.text - 1.8)), 0.1 * self._zoom.text) if self._edges else 0
         taken = np.concatenate(
-            [np.array(names).reshape(-1, 4), self._marks.boxes[meeting(self._marks.boxes, reach)]]
+            [
+                np.array(names).reshape(-1, 4) + elbow_room * np.array([-2, -1.5, 2, 1.5]),
+                self._marks.boxes[meeting(self._marks.boxes, reach)],
+            ]
         )
         if isinstance(wanted, Mark):
             return self._beside(wanted, taken, reach)
@@ -140,7 +163,8 @@ class Labels:
         area = 4 * half.prod()
         clash = overlaps(boxes, taken) / area
         cost = 40 * clash + self._nuisance(boxes, reach, lettering.size) / area + 0.03 * np.arange(len(boxes))
-        best = int(cost.argmin())
+        wet = self._wetness(boxes)
+        best = int((cost + _ASTRIDE * wet * (1 - wet)).argmin())
         if clash[best] > _MOST_CLASH and self._zoom.crowded:
             return None
         return Name(lettering, Point(*centres[best].tolist()), "text", (Box(*boxes[best].tolist()),), mark.at)
@@ -149,12 +173,12 @@ class Labels:
         """As an area: how much line each box would cover, and how far it would hang off the grid."""
         cost = np.zeros(len(boxes))
         if self._edges:
-            cost += (60 if self._frame else 2) * _overhang(boxes, self._edges)
+            cost += (60 if self._frame else 5) * _overhang(boxes, self._edges)
         if not self._zoom.distant:
             others = [piece.segments for piece in self._strands.pieces_in(reach) if piece.strand is not own]
             points = dotted(np.concatenate([np.empty((0, 4)), *others]), size / 2)
             points = points[inside(points, reach)]
-            cost += 2.5 * overlaps(boxes, np.hstack([points - size / 4, points + size / 4]))
+            cost += 4 * overlaps(boxes, np.hstack([points - size / 4, points + size / 4]))
         return cost
 
     def _along(self, station: _Station, taken: Floats, reach: Box) -> Name | None:
@@ -174,6 +198,7 @@ class Labels:
         parts = boxes.reshape(-1, 4)
         clash = share(overlaps(parts, taken) + (_overhang(parts, self._frame) * 100 if self._frame else 0))
         nuisance = share(self._nuisance(parts, reach, lettering.size, strand))
+        nuisance += _ASTRIDE * self._wetness(parts).reshape(len(boxes), -1).mean(axis=1)
         best = int((40 * clash + nuisance + arcs.awkwardness + 0.015 * np.arange(len(boxes))).argmin())
         if clash[best] > _MOST_CLASH:
             return None

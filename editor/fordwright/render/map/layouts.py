@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from fordwright.geometry.points import Box
 from fordwright.model.map import Map, Ref
+from fordwright.network.sites.shores import shores_of
 from fordwright.network.sites.survey import survey
 from fordwright.render.map.labels import Labels
 from fordwright.render.map.layers import LINE_LAYERS, Layer
@@ -38,7 +39,8 @@ class Layouts:
         self._laid_out: dict[tuple[Zoom, Box | None], LabelLayout] = {}
         if before and self._has_marks_of(before):
             self._marks = before._marks.copy()
-            if (shown.labels, strands.all) == (before._map.labels, before._strands.all):
+            now = shown.labels, strands.all, shores_of(shown)
+            if now == (before._map.labels, before._strands.all, shores_of(before._map)):
                 self._laid_out = before._laid_out.copy()
 
     def _has_marks_of(self, other: "Layouts") -> bool:

@@ -1,5 +1,8 @@
 """What each line of a map is, and how it is to be drawn."""
 
+import math
+from collections.abc import Iterator
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from fordwright.geometry.curves import Floats
@@ -7,7 +10,7 @@ from fordwright.geometry.lines import mix
 from fordwright.geometry.points import Box, Point
 from fordwright.model.features import Crossing, River, Road
 from fordwright.model.map import Map
-from fordwright.model.terrain import WATER
+from fordwright.model.terrain import UNKNOWN, WATER
 from fordwright.network.sites.river_mouths import courses
 from fordwright.network.sites.survey import survey
 from fordwright.render.boxes import runs_in
@@ -15,7 +18,7 @@ from fordwright.render.map.crossing_glyphs import symbol_of
 from fordwright.render.map.road_offset import Line, RoadOffsets
 from fordwright.rules.rulebook import Rulebook
 
-RIVER_WIDTHS = {"stream": (0.02, 0.06), "river": (0.04, 0.19), "great": (0.22, 0.36)}
+RIVER_WIDTHS = {"stream": (0.018, 0.065), "river": (0.05, 0.2), "great": (0.22, 0.36)}
 """At the source, and at the mouth of a long one."""
 
 _INTO_WATER = 0.7
@@ -51,8 +54,6 @@ class DrawnStretch(NamedTuple):
 
 
 _UNDASHED = {
-    LineStyle("road", "highway"),
-    LineStyle("road", "road"),
     LineStyle("river", "water", "stream"),
     LineStyle("river", "water", "river"),
 }
@@ -70,6 +71,8 @@ class LineSource(NamedTuple):
     """How many of a river's first points and last points lie in water hexes, where it is not seen."""
     offsets: tuple[float, ...] = ()
     """How far to the left of each point a way is drawn, where it runs along a river."""
+    inflows: tuple[int, ...] = ()
+    """The indexes of a river's points at which others end."""
 
 
 def river_courses(shown: Map) -> list[tuple[River, LineSource]]:
@@ -79,12 +82,12 @@ def river_courses(shown: Map) -> list[tuple[River, LineSource]]:
     for river in shown.rivers:
         points = lines[river.id]
         before, after = _on_into_water(shown, points[0]), _on_into_water(shown, points[-1])
-        off_map = shown.grid and shown.grid.terrain_at(shown.layout.hex_at(points[0])) is None
-        fed = bool(before or off_map or _rounded(points[0]) in mouths)
+        fed = bool(before or _comes_from_beyond(shown, points) or _rounded(points[0]) in mouths)
         points = (*before, *points, *after)
         afloat = _count_afloat(shown, points), _count_afloat(shown, points[::-1])
         ink = LineStyle("river", river.kind, river.size, flooded=river.flood_days > 0)
-        result.append((river, LineSource(ink, river.name or "", points, fed, afloat)))
+        inflows = tuple(index for index in _indexes_among(points, mouths) if 0 < index < len(points) - 2)
+        result.append((river, LineSource(ink, river.name or "", points, fed, afloat, inflows=inflows)))
     return result
 
 
@@ -107,6 +110,24 @@ def way_courses(
 
 def _rounded(point: Point) -> tuple[float, float]:
     return round(point.x, 2), round(point.y, 2)
+
+
+def _indexes_among(points: Line, keys: set[tuple[float, float]]) -> Iterator[int]:
+    return (index for index, key in enumerate(_keys_of(points)) if key in keys)
+
+
+@lru_cache(maxsize=8192)
+def _keys_of(points: Line) -> tuple[tuple[float, float], ...]:
+    return tuple(map(_rounded, points))
+
+
+def _comes_from_beyond(shown: Map, points: Line) -> bool:
+    """Whether a river begins off the grid, or where the players' knowledge of it does."""
+    if not shown.grid:
+        return False
+    upstream = mix(points[0], points[1], -0.1 / max(math.dist(*points[:2]), 0.1))
+    here, there = (shown.grid.terrain_at(shown.layout.hex_at(point)) for point in (points[0], upstream))
+    return here is None or UNKNOWN in (here, there)
 
 
 def _on_into_water(shown: Map, end: Point) -> tuple[Point, ...]:

@@ -12,20 +12,24 @@ from fordwright.geometry.points import Box
 from fordwright.render.boxes import inside
 from fordwright.render.clips import clipped
 from fordwright.render.colours import as_colour, faded
-from fordwright.render.map.cover import Clearings, paint_cover
+from fordwright.render.map.clearings import Clearings
+from fordwright.render.map.cover import paint_cover
 from fordwright.render.map.crossing_glyphs import carries_the_way
 from fordwright.render.map.fog import FogPainter
 from fordwright.render.map.ground import GLYPHS_FROM, OUTLINES_FROM, Ground, path_outside
 from fordwright.render.map.hex_numbers import NUMBERS_FROM, Numbers
+from fordwright.render.map.labels import Name
 from fordwright.render.map.layers import Layer
 from fordwright.render.map.line_styles import RIVER_WIDTHS, LineStyle
 from fordwright.render.map.marks import Mark
-from fordwright.render.map.rivers import paint_rivers, sketch_rivers
+from fordwright.render.map.rivers import on_land, paint_rivers, sketch_rivers
 from fordwright.render.map.roads import paint_roads, sketch_roads
 from fordwright.render.map.route_ground import paint_country
 from fordwright.render.map.scene import Scene, SceneContents
 from fordwright.render.surface import Surface, path_of, pen_of, rect_of
 from fordwright.render.text import Lettering
+
+_LARGEST_NAME = 0.45
 
 
 def paint_contents(
@@ -104,14 +108,19 @@ class _Painting:
 
     def steps_for_symbols_and_names(self) -> Iterator[Callable[[], object]]:
         yield from (partial(self._paint_mark, mark) for mark in sorted(self._marks, key=_depth))
-        for lettering, at, colour, *_ in self._contents.names:
-            yield partial(
-                lettering.paint, self._surface, *at, self._theme.colour(colour), self._theme.colour("halo")
-            )
+        yield from (partial(self._paint_name, name) for name in self._contents.names)
         yield from (
             partial(self._paint_mark, token)
             for token in sorted(map(self._on_its_curve, self._contents.tokens), key=_depth)
         )
+
+    def _paint_name(self, name: Name) -> None:
+        theme, lettering = self._theme, name.lettering
+        halo = theme.colour("sea-halo" if name.afloat and self._shows(Layer.TERRAIN) else "halo")
+        colour = as_colour(name.colour) if name.colour.startswith("#") else theme.colour(name.colour)
+        # Large lettering needs no wider a halo than a city's name.
+        width = (theme.halo_width or 0) * min(1, _LARGEST_NAME * self._zoom.text / lettering.size)
+        lettering.paint(self._surface, *name.at, colour, halo, width)
 
     def _paint_paper(self) -> None:
         self._surface.painter.fillRect(
@@ -149,7 +158,9 @@ class _Painting:
     @cached_property
     def _taken(self) -> list[Box]:
         """By symbols and by names. Large lettering is written across the land, and clears nothing."""
-        small = (name for name in self._contents.names if name.lettering.size < 0.45 * self._zoom.text)
+        small = (
+            name for name in self._contents.names if name.lettering.size < _LARGEST_NAME * self._zoom.text
+        )
         symbols = [mark.box(self._zoom).grown(-0.03) for mark in self._marks]
         return symbols + [box for name in small for box in name.boxes]
 
@@ -157,7 +168,13 @@ class _Painting:
     def _numbers(self) -> Numbers | None:
         wanted = self._shows(Layer.NUMBERS) and self._scene.map.style.numbers != "none"
         if self._ground and wanted and self._zoom.pixels >= NUMBERS_FROM:
-            return Numbers(self._ground, self._taken)
+            taken, lines = Clearings(self._box, self._taken), Clearings(self._box, self._taken)
+            lines.add_lines(
+                (curve, 0.45 * _widest(ink) * self._zoom.line) for ink, curve, _ in self._stretches
+            )
+            if self._ground.coast:
+                lines.add_lines((shore, 0) for shore in self._ground.coast.shores())
+            return Numbers(self._ground, taken, lines, None)
         return None
 
     def _paint_cover(self) -> None:
@@ -166,8 +183,15 @@ class _Painting:
                 (curve, (0.5 * _widest(ink) + 0.04) * self._zoom.line) for ink, curve, _ in self._stretches
             ]
             lines += [(edge, 0.03) for edge in self._ground.edges_of_land]
-            clearings = Clearings(self._box, lines, self._taken)
-            paint_cover(self._surface, self._ground, clearings, numbered=bool(self._numbers))
+            lines += [(rim, 0.09) for rim in self._ground.rim] if self._ground.has_rim else []
+            clearings = Clearings(self._box, self._taken)
+            clearings.add_lines(lines)
+            paint_cover(
+                self._surface,
+                self._ground,
+                clearings,
+                numbered=bool(self._numbers and self._numbers.on_every_hex),
+            )
             if self._numbers:
                 self._numbers.paint_backing(self._surface)
 
@@ -186,11 +210,14 @@ class _Painting:
             if not rim:
                 return
             limits.append(path_of(rim, closed=True))
-        if ground and ground.has_water and not self._plain and self._shows(Layer.TERRAIN):
-            limits.append(ground.dry_land())
+        coast = ground.coast if ground and not self._plain and self._shows(Layer.TERRAIN) else None
+        shore = (coast, self._box) if coast else None
         with clipped(self._surface.painter, *limits):
-            paint = sketch_rivers if self._zoom.distant else paint_rivers
-            paint(self._surface, rivers, self._theme, self._zoom)
+            if self._zoom.distant:
+                with on_land(self._surface, shore, 0):
+                    sketch_rivers(self._surface, rivers, self._theme, self._zoom)
+            else:
+                paint_rivers(self._surface, rivers, self._theme, self._zoom, shore)
 
     def _paint_roads(self) -> None:
         ways = [stretch for stretch in self._stretches if stretch.ink.family != "river"]
@@ -237,4 +264,4 @@ def _depth(mark: Mark) -> tuple[bool, float, float]:
 
 
 def _widest(ink: LineStyle) -> float:
-    return 0.75 * RIVER_WIDTHS[ink.size][1] if ink.family == "river" else 0
+    return 0.75 * RIVER_WIDTHS[ink.size][1] if ink.family == "river" else 0.07

@@ -19,6 +19,10 @@ from fordwright.rules.rulebook import Rulebook
 
 _CORNERS = 8
 LONGEST_SEGMENT = 3
+_RISE = 1.2
+"""About how far a river runs from its spring before it has its own width."""
+_TRIBUTARY_GAIN = 0.3
+"""As a share of what a river gains from its whole length."""
 
 
 @dataclass(frozen=True)
@@ -42,18 +46,20 @@ class PolylineChunk:
         return np.hstack([points[:-1], points[1:]])
 
     @cached_property
-    def segment_boxes(self) -> Floats:
-        return np.sort(self.segments.reshape(-1, 2, 2), axis=1).reshape(-1, 4)
+    def corner_keys(self) -> list[tuple[float, float]]:
+        """The ends of those segments, rounded so that ways which meet have equal keys."""
+        points = self.points[:, :2] if self.last else self.points[:-1, :2]
+        return [(x, y) for x, y in points.round(3).tolist()]
 
 
 class Polyline:
     def __init__(self, course: LineSource) -> None:
         self.course = course
         self.ink = course.ink
-        offsets = course.offsets or np.zeros(len(course.points))
-        points = without_repeats(np.column_stack([as_array(course.points), offsets]))
+        points = np.column_stack([as_array(course.points), course.offsets or np.zeros(len(course.points))])
         if course.ink.family == "river":
             points[:, 2] = _river_widths(course, points)
+        points = without_repeats(points)
         self.points = subdivided(points, LONGEST_SEGMENT)
         """Rows of x, y, and a river's width or a way's offset."""
         count = math.ceil(max(len(self.points) - 2, 1) / _CORNERS) if len(self.points) > 1 else 0
@@ -96,14 +102,22 @@ class Polyline:
 
 
 def _river_widths(course: LineSource, points: Floats) -> Floats:
-    """By a point's place in the line and not its distance, so that dragging one leaves the rest alone."""
+    """A river rises as a thread, grows as it goes, and swells below each tributary.
+
+    Growth goes by a point's place in the line and not its distance, so dragging one leaves the rest alone.
+    """
     narrowest, widest = RIVER_WIDTHS[course.ink.size]
     if course.ink.kind == "chasm":
         return np.full(len(points), 1.25 * widest)
-    maturity = min(1, 0.3 + 0.15 * int(math.log2(1 + distances_along(points)[-1]) + 1.5))
-    start = 0.4 * maturity if course.fed else 0
-    growth = start + (maturity - start) * np.linspace(0, 1, len(points)) ** 0.7
-    return narrowest + (widest - narrowest) * growth
+    along = distances_along(points)
+    maturity = min(1, 0.3 + 0.15 * int(math.log2(1 + along[-1]) + 1.5))
+    start = 0.45 * maturity if course.fed else 0
+    gains = np.full(len(points), 1 / (len(points) - 1))
+    gains[0] = 0
+    gains[list(course.inflows)] += _TRIBUTARY_GAIN
+    growth = start + (maturity - start) * (gains.cumsum() / gains.sum()) ** 0.8
+    rise = 1 if course.fed else (along / (_RISE + 5 * narrowest)).clip(0.04, 1)
+    return np.asarray((narrowest + (widest - narrowest) * growth) * rise)
 
 
 def _sources_of(shown: Map, rules: Rulebook, players: bool) -> tuple[object, ...]:

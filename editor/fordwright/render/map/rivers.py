@@ -1,14 +1,20 @@
 """Rivers and chasms, as ribbons. All the banks are painted before any water, so rivers join cleanly."""
 
 from collections.abc import Sequence
+from contextlib import AbstractContextManager
 
 import numpy as np
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor
 
 from fordwright.geometry.curves import Floats, lengths_of, normals_of, ripple, spaced_along
+from fordwright.geometry.points import Box
+from fordwright.render.boxes import box_round, inside
+from fordwright.render.clips import clipped
 from fordwright.render.colours import faded
-from fordwright.render.map.line_styles import DrawnStretch
+from fordwright.render.map.coast import Coast
+from fordwright.render.map.ground import path_outside
+from fordwright.render.map.line_styles import DrawnStretch, LineStyle
 from fordwright.render.map.zoom import Zoom
 from fordwright.render.surface import Surface, path_of, pen_of
 from fordwright.render.theme import Theme
@@ -23,10 +29,13 @@ _COLOURS = {
 
 _SWOLLEN = 1.45
 _DETAIL_FROM = 30
+_FLARE_REACH = 0.6
+_PAST_THE_SHORE = 0.09
+"""How far a river's water is painted into a lake's, which opens the lines along the shore."""
 
 
 class Ribbon:
-    def __init__(self, surface: Surface, stretch: DrawnStretch, zoom: Zoom) -> None:
+    def __init__(self, surface: Surface, stretch: DrawnStretch, zoom: Zoom, mouths: Floats) -> None:
         self.ink = stretch.ink
         self.points = stretch.curve[:, :2]
         self.normals = normals_of(self.points)
@@ -34,18 +43,20 @@ class Ribbon:
         if self.ink.kind == "chasm":
             self._sway = 1 + 0.7 * ripple(self.points, 0.2) + 0.4 * ripple(self.points, 0.9)
         else:
-            self._sway = 1 + 0.32 * ripple(self.points, 0.62)
+            self.half = self.half * (1 + 0.42 * ripple(self.points, 1.9)[:, :1])
+            self.half += _flare(self.points, mouths) * (0.03 * zoom.line + 0.6 * self.half)
+            self._sway = 1 + 0.3 * ripple(self.points, 0.55)
         kinks = np.flatnonzero(lengths_of(np.diff(self.normals, axis=0)) > 0.5)
         self._round_at = [0, *kinks.tolist(), *(kinks + 1).tolist()]
         if not stretch.last:  # A mouth is left open.
             self._round_at.append(-1)
         self._runs = surface.runs_in_view(self.points, 3 * float(self.half.max()) + 0.12 * zoom.line)
 
-    def banks(self, share: float = 1, beyond: float = 0) -> tuple[Floats, Floats]:
+    def banks(self, share: float = 1, beyond: float | Floats = 0) -> tuple[Floats, Floats]:
         reach = self.half * self._sway * share + beyond
         return self.points + self.normals * reach[:, :1], self.points - self.normals * reach[:, 1:]
 
-    def fill(self, surface: Surface, colour: QColor, share: float = 1, beyond: float = 0) -> None:
+    def fill(self, surface: Surface, colour: QColor, share: float = 1, beyond: float | Floats = 0) -> None:
         left, right = self.banks(share, beyond)
         painter = surface.painter
         painter.setPen(Qt.PenStyle.NoPen)
@@ -63,24 +74,70 @@ class Ribbon:
         return rows[:, :2], rows[:, 2:4], rows[:, 4:]
 
 
-def paint_rivers(surface: Surface, stretches: Sequence[DrawnStretch], theme: Theme, zoom: Zoom) -> None:
-    kinds = list(_COLOURS)
-    ribbons = [Ribbon(surface, stretch, zoom) for stretch in stretches]
+def _flare(points: Floats, mouths: Floats) -> Floats:
+    """A column that rises from 0 to 1 as each point nears a mouth."""
+    if len(mouths):
+        mouths = mouths[inside(mouths, box_round(points).grown(_FLARE_REACH))]
+    gaps = lengths_of(points[:, None] - mouths).min(axis=1, initial=_FLARE_REACH, keepdims=True)
+    return np.asarray((1 - gaps / _FLARE_REACH) ** 3)
+
+
+def paint_rivers(
+    surface: Surface,
+    stretches: Sequence[DrawnStretch],
+    theme: Theme,
+    zoom: Zoom,
+    shore: tuple[Coast, Box] | None = None,
+) -> None:
+    """With a coast, and the box that is being painted, they widen into it and stop there."""
+    found = [shore[0].mouths_of(stretch.curve) for stretch in stretches] if shore else []
+    mouths, kinds = np.concatenate([np.empty((0, 2)), *found]), list(_COLOURS)
+    ribbons = [
+        Ribbon(surface, stretch, zoom, mouths[:0] if _is_one_line(stretch.ink, theme, zoom) else mouths)
+        for stretch in stretches
+    ]
     ribbons.sort(key=lambda ribbon: (kinds.index(ribbon.ink.kind), ribbon.ink.flooded))
-    edge = zoom.at_least(0.017 * zoom.line, 0.8)
-    for ribbon in ribbons:
-        if ribbon.ink.flooded:
-            ribbon.fill(surface, theme.colour("spill"), 1.3, 0.09 * zoom.line)
-            for bank in ribbon.banks(1.3, 0.09 * zoom.line):
-                _paint_dashes(surface, bank, theme.colour("shore"), edge * 0.8)
-    for ribbon in ribbons:
-        if ribbon.ink.kind != "dry":
-            thin = 0.7 if ribbon.ink.size == "stream" else 1
-            ribbon.fill(surface, theme.colour(_COLOURS[ribbon.ink.kind][1]), beyond=edge * thin)
-    for ribbon in ribbons:
-        ribbon.fill(surface, theme.colour("flood" if ribbon.ink.flooded else _COLOURS[ribbon.ink.kind][0]))
-    for ribbon in ribbons:
-        _paint_kind(surface, ribbon, theme, zoom, edge)
+    edge = zoom.at_least(0.016 * zoom.line, 0.75)
+    with on_land(surface, shore, 0):
+        for ribbon in ribbons:
+            if ribbon.ink.flooded:
+                ribbon.fill(surface, theme.colour("spill"), 1.3, 0.09 * zoom.line)
+                for bank in ribbon.banks(1.3, 0.09 * zoom.line):
+                    _paint_dashes(surface, bank, theme.colour("shore"), edge * 0.8)
+        for ribbon in ribbons:
+            _paint_banks(surface, ribbon, theme, zoom, edge)
+    ribbons = [ribbon for ribbon in ribbons if not _is_one_line(ribbon.ink, theme, zoom)]
+    with on_land(surface, shore, _PAST_THE_SHORE):
+        for ribbon in ribbons:
+            ribbon.fill(
+                surface, theme.colour("flood" if ribbon.ink.flooded else _COLOURS[ribbon.ink.kind][0])
+            )
+        for ribbon in ribbons:
+            _paint_kind(surface, ribbon, theme, zoom, edge)
+
+
+def on_land(surface: Surface, shore: tuple[Coast, Box] | None, beyond: float) -> AbstractContextManager[None]:
+    """Clips to the land, its shore line, and so much of the water."""
+    if not shore:
+        return clipped(surface.painter)
+    coast, box = shore
+    return clipped(surface.painter, path_outside(coast.shores(0.4 * coast.line_width + beyond), box))
+
+
+def _is_one_line(ink: LineStyle, theme: Theme, zoom: Zoom) -> bool:
+    """An engraver draws a stream as a single stroke, and a river too if there is no room for its banks."""
+    narrow = ink.size == "stream" or (ink.size == "river" and zoom.pixels * zoom.line < _DETAIL_FROM)
+    return bool(theme.engraved) and narrow and ink.kind == "water" and not ink.flooded
+
+
+def _paint_banks(surface: Surface, ribbon: Ribbon, theme: Theme, zoom: Zoom, edge: float) -> None:
+    colour = theme.colour(_COLOURS[ribbon.ink.kind][1])
+    if _is_one_line(ribbon.ink, theme, zoom):
+        ribbon.fill(surface, colour, 0.62, 0.35 * edge)
+    elif ribbon.ink.kind != "dry":
+        # The banks close in with the water, so that a spring is a point.
+        closing = (ribbon.half / edge).clip(0.3, 1)
+        ribbon.fill(surface, colour, beyond=edge * closing * (0.7 if ribbon.ink.size == "stream" else 1))
 
 
 def _paint_dashes(surface: Surface, line: Floats, colour: QColor, width: float) -> None:
@@ -110,6 +167,10 @@ def _paint_kind(surface: Surface, ribbon: Ribbon, theme: Theme, zoom: Zoom, edge
         points, normals, half = ribbon.spaced(0.11 * zoom.line)
         specks = points + normals * half * ripple(points, 0.09)[:, :1]
         surface.dots(specks, bank, (0.03 if ink.kind == "toxic" else 0.018) * zoom.line)
+    elif ink.kind == "water" and theme.engraved:
+        pen = pen_of(theme.colour("ripple"), edge * 0.6)
+        for share in (0.2, 0.62) if ink.size == "great" else (0.36,):
+            surface.stroke(ribbon.banks(share), pen)
     elif ink.kind == "water" and ink.size == "great":
         pen = pen_of(faded(theme.colour("ripple"), 0.9), edge * 0.65, (26, 14, 9, 18))
         surface.stroke(ribbon.banks(0.45), pen)

@@ -24,7 +24,7 @@ _AFLOAT = (_Stroke(2, "river-name", 0.028, (3, 2.2)),)
 _STROKES = {
     "highway": (_Stroke(1, "casing", 0.105), _Stroke(4, "highway", 0.068)),
     "road": (_Stroke(1, "casing", 0.08), _Stroke(3, "road", 0.046)),
-    "track": (_Stroke(0, "track-bed", 0.062), _Stroke(1, "track", 0.03, (3, 1.8))),
+    "track": (_Stroke(0, "track-bed", 0.075), _Stroke(1, "track", 0.034, (3, 1.8))),
     "ferry": _AFLOAT,
     "causeway": (_Stroke(5, "ink", 0.14), _Stroke(6, "wood", 0.11), _Stroke(7, "ink", 0.12, (0.1, 0.4))),
     "causeway-stone": (
@@ -35,17 +35,31 @@ _STROKES = {
     "rope-bridge": (_Stroke(5, "ink", 0.045), _Stroke(6, "wood", 0.02)),
     "log-bridge": (_Stroke(5, "ink", 0.1), _Stroke(6, "wood", 0.07)),
 }
+_ENGRAVED = {
+    "highway": (
+        _Stroke(0, "track-bed", 0.15),
+        _Stroke(3, "highway", 0.105, (2.9, 0.6)),
+        _Stroke(4, "road", 0.03),
+    ),
+    "road": (_Stroke(0, "track-bed", 0.1), _Stroke(2, "casing", 0.042, (3.4, 1.5))),
+    "track": (_Stroke(0, "track-bed", 0.1), _Stroke(1, "track", 0.046, (0.05, 1.9))),
+}
+"""With one ink, every way is a broken line and all water is unbroken."""
 _STONE_DECK = (_Stroke(5, "ink", 0.16), _Stroke(6, "stone", 0.115))
 _WOODEN_DECK = (_Stroke(5, "ink", 0.15), _Stroke(6, "wood", 0.1), _Stroke(7, "ink", 0.11, (0.08, 0.5)))
 _STEPS = (_Stroke(5, "ink", 0.07, (0.8, 0.9)), _Stroke(6, "stone", 0.04, (1.4, 1.575)))
 _BROKEN = (_Stroke(2, "danger", 0.035, (1, 1.6)),)
 _SECRET = (_Stroke(2, "secret", 0.04, (1, 1.2)),)
+_DOT = 0.05
+"""A dash no longer than this is drawn round."""
 _STEP = 0.04
 
 
-def _strokes_of(ink: LineStyle) -> tuple[_Stroke, ...]:
+def _strokes_of(ink: LineStyle, theme: Theme) -> tuple[_Stroke, ...]:
     if ink.broken or ink.secret:
         return _BROKEN if ink.broken else _SECRET
+    if theme.engraved and ink.kind in _ENGRAVED:
+        return _ENGRAVED[ink.kind]
     if ink.kind in _STROKES:
         return _STROKES[ink.kind]
     if "bridge" in ink.kind:
@@ -65,12 +79,11 @@ def paint_roads(
     jobs: list[tuple[_Stroke, list[Floats]]] = []
     for ink, curve, _ in stretches:
         dry, wet = _parted(curve, gaps, over_water) if ink.family == "road" else ([curve], [])
-        jobs += [(stroke, dry) for stroke in _strokes_of(ink)]
+        jobs += [(stroke, dry) for stroke in _strokes_of(ink, theme)]
         jobs += [(stroke, wet) for stroke in _AFLOAT if wet]
     for stroke, lines in sorted(jobs, key=lambda job: job[0].level):
-        pen = pen_of(
-            theme.colour(stroke.colour), stroke.width * zoom.line, stroke.dashes, flat=bool(stroke.dashes)
-        )
+        flat = bool(stroke.dashes) and stroke.dashes[0] > _DOT
+        pen = pen_of(theme.colour(stroke.colour), stroke.width * zoom.line, stroke.dashes, flat=flat)
         surface.stroke(lines, pen)
 
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 LEGIBLE = 54
 """Pixels to a unit at which everything has its true size and can be read."""
+_SMALLEST_TYPE = 0.78
 
 
 @dataclass(frozen=True)
@@ -24,6 +25,8 @@ class Zoom:
         if sparse and not gridded:
             symbol = line = text
         else:
+            # From further off there are more names to the page, so they are set smaller.
+            text = max(symbol_size, LEGIBLE / pixels * min(1, max(_SMALLEST_TYPE, (pixels / LEGIBLE) ** 0.2)))
             symbol = max(symbol_size, (LEGIBLE / pixels) ** 0.72, 17 / pixels)
             line = max(symbol_size, (32 / pixels) ** 0.6)
         return cls(pixels, symbol, line, text, text > symbol_size, pixels < 14 and not sparse)
