@@ -21,21 +21,16 @@ RoadClass: TypeAlias = Literal["highway", "road", "track"]
 Line: TypeAlias = Annotated[tuple[Position, ...], Count(2, MOST_POINTS)]
 Amount: TypeAlias = Annotated[float, Between(0, 1e9)]
 
-PLACE_KINDS = (
-    "city",
-    "town",
-    "village",
-    "hamlet",
-    "castle",
-    "tower",
-    "temple",
-    "inn",
-    "ruin",
-    "cave",
-    "mine",
-    "camp",
-    "landmark",
-)
+PLACE_GROUPS = {
+    "Settlements": ("capital", "city", "town", "port", "village", "hamlet", "farm", "manor"),
+    "Strongholds": ("castle", "fort", "tower", "wizard-tower", "gate", "lighthouse"),
+    "Holy places": ("temple", "abbey", "shrine", "standing-stones", "graveyard", "barrow", "pyramid"),
+    "By the way": ("inn", "market", "mill", "well", "signpost", "statue"),
+    "Adventure": ("ruin", "dungeon", "lair", "cave", "battlefield", "shipwreck", "portal", "treasure"),
+    "The wilds": ("mine", "quarry", "camp", "great-tree", "oasis", "waterfall", "landmark"),
+}
+
+PLACE_KINDS = tuple(kind for kinds in PLACE_GROUPS.values() for kind in kinds)
 """Those with a symbol of their own. Any other word is drawn as a landmark."""
 
 UNSURVEYED = "unsurveyed"

@@ -83,7 +83,7 @@ def _lines(scene: Scene, area: Box) -> Iterator[LegendEntry]:
 def _symbols(scene: Scene, marks: Sequence[Mark]) -> Iterator[LegendEntry]:
     theme = scene.theme
     glyphs = {mark.symbol.glyph for mark in marks if not mark.symbol.crossing}
-    captions = {kind: kind.capitalize() for kind in PLACE_KINDS} | {
+    captions = {kind: kind.replace("-", " ").capitalize() for kind in PLACE_KINDS} | {
         "dot": "Place",
         "rumour": "Rumoured",
         "note": "Note",

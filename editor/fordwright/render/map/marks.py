@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from fordwright.geometry.points import Box, Point
-from fordwright.model.features import PLACE_KINDS, UNSURVEYED, Crossing, Place, Toll
+from fordwright.model.features import UNSURVEYED, Crossing, Place, Toll
 from fordwright.model.map import Map, Ref
 from fordwright.network.sites.records import Placement, Site
 from fordwright.network.sites.survey import survey
@@ -24,7 +24,18 @@ PARTY_RANK = -1
 CROSSING_RANK = 20
 _SITE_RANK = 21
 _NOTE_RANK = 22
-_RANKS = {kind: rank for rank, kind in enumerate(("city", "town", "castle", "village", "temple", "tower"))}
+_RANKS = {
+    "capital": 0,
+    "city": 0,
+    "town": 1,
+    "port": 1,
+    "castle": 2,
+    "village": 3,
+    "temple": 4,
+    "abbey": 4,
+    "tower": 5,
+}
+_MINOR_RANK = 6
 _SIZES = {"stream": 0.8, "river": 1, "great": 1.3}
 _DOTS_BELOW = 29
 """Pixels to a symbol's unit."""
@@ -132,7 +143,7 @@ def _places(shown: Map, crossed: set[tuple[int, int]], players: bool) -> Iterato
             symbol, name = Symbol("rumour") if players else symbol._replace(faint=True), name and f"{name}?"
         # A place on a river stands just behind its crossing, so that both can be seen.
         shift = Point(-0.06, -0.27) if spot_of(at) in crossed else Point(0, 0)
-        yield Mark(_RANKS.get(place.kind, len(PLACE_KINDS)), at, symbol, name, shift=shift, ref=Ref.to(place))
+        yield Mark(_RANKS.get(place.kind, _MINOR_RANK), at, symbol, name, shift=shift, ref=Ref.to(place))
 
 
 def _crossings(shown: Map, rules: Rulebook, players: bool) -> Iterator[Mark]:
