@@ -19,11 +19,11 @@ RADII: dict[CoverKind, tuple[float, ...]] = {
     "pine": (5, 6.5, 8),
     "palm": (6, 8, 9.5),
     "bush": (2, 2.8, 3.6),
-    "rock": (1.4, 2.2, 3.8),
+    "rock": (1.2, 1.9, 3),
     "reeds": (2.2, 3, 3.8),
     "log": (4, 5, 6.5),
     "haystack": (3, 3.5, 4),
-    "cottage": (8, 9, 10),
+    "cottage": (7.5, 8.5, 9.5),
     "crates": (2.5, 3, 3.5),
     "stalagmite": (1.4, 2.2, 3.2),
     "mushroom": (1.6, 2.6, 4),
@@ -37,8 +37,8 @@ _LARGE: dict[str, _Mix] = {
     "plains": {"tree": 0.17},
     "farmland": {"tree": 0.08, "haystack": 0.07},
     "forest": {"tree": 0.8, "pine": 0.14, "log": 0.06},
-    "hills": {"tree": 0.1, "pine": 0.1, "rock": 0.25},
-    "mountains": {"pine": 0.3, "rock": 0.5},
+    "hills": {"tree": 0.1, "pine": 0.1, "rock": 0.14},
+    "mountains": {"pine": 0.3, "rock": 0.32},
     "marsh": {"tree": 0.07, "log": 0.07},
     "desert": {"palm": 0.05, "rock": 0.15},
     "jungle": {"palm": 0.5, "tree": 0.48},
@@ -49,8 +49,8 @@ _SMALL: dict[str, _Mix] = {
     "plains": {"bush": 0.09, "rock": 0.03},
     "farmland": {"bush": 0.05},
     "forest": {"bush": 0.28, "rock": 0.04},
-    "hills": {"bush": 0.1, "rock": 0.1},
-    "mountains": {"rock": 0.26, "bush": 0.03},
+    "hills": {"bush": 0.1, "rock": 0.05},
+    "mountains": {"rock": 0.12, "bush": 0.03},
     "marsh": {"reeds": 0.3, "bush": 0.04},
     "desert": {"rock": 0.06, "bush": 0.02},
     "jungle": {"bush": 0.5},
@@ -58,7 +58,7 @@ _SMALL: dict[str, _Mix] = {
     "cave": {"rock": 0.14, "stalagmite": 0.1, "mushroom": 0.07},
 }
 """The share of spots that have each kind, by terrain."""
-_HOUSES = {"city": (2, 1.0), "town": (2, 0.8), "village": (1, 0.7), "hamlet": (1, 0.4)}
+_HOUSES = {"city": (2, 1.0), "town": (2, 0.8), "village": (1, 0.85), "hamlet": (1, 0.55)}
 """Rows on each side of the way, and the share of plots that are built on."""
 
 
@@ -82,7 +82,7 @@ def _variant(land: Landscape, key: str) -> int:
 
 
 def _meets(piece: CoverPiece, boxes: Sequence[Box]) -> bool:
-    room = piece.radius * (0.75 if piece.kind in TALL else 1) + 0.5
+    room = piece.radius * (0.75 if piece.kind in (*TALL, "cottage") else 1) + 0.5
     return any(
         math.hypot(max(left - piece.x, piece.x - right, 0), max(top - piece.y, piece.y - bottom, 0)) < room
         for left, top, right, bottom in boxes
@@ -114,7 +114,7 @@ def _scattered(land: Landscape, box: Box, layer: str, spacing: float) -> Iterato
         key = f"{layer}{math.floor(px / spacing)}x{math.floor(py / spacing)}"
         pick = _variant(land, key + "kind") % 1000 / 1000 * total
         kind = next(kind for kind in mix if (pick := pick - mix[kind]) < 1e-9)
-        radius = RADII[kind][2 if layer == "a" and kind == "rock" else int(size**1.3 * 3)]
+        radius = RADII[kind][int(size**1.3 * 3)] * (2 if layer == "a" and kind == "rock" else 1)
         if aside > radius * (0.8 if kind in TALL else 1) + (1 if behind > 0 else 5):
             yield CoverPiece(key, kind, round(px, 2), round(py, 2), radius, _variant(land, key))
 
@@ -126,7 +126,7 @@ def _mix(land: Landscape, large: bool, side: int, behind: float) -> _Mix:
     if behind >= (5 if large else 2.5):
         mix = (_LARGE if large else _SMALL).get(terrain, {})
         if bank.settlement:
-            return {kind: share * 0.5 for kind, share in mix.items()} | ({} if large else {"crates": 0.025})
+            return {kind: share * 0.5 for kind, share in mix.items()} | ({} if large else {"crates": 0.015})
         return mix
     if land.kind == "marsh":
         return {"log": 0.05} if large else {"reeds": 0.3}
@@ -134,7 +134,7 @@ def _mix(land: Landscape, large: bool, side: int, behind: float) -> _Mix:
         return {}
     stony = terrain in ("mountains", "hills", "cave", "tundra", "desert") or land.kind in ("dry", "toxic")
     if behind > -4:
-        return {"rock": 0.35} if stony else {"reeds": 0.33, "rock": 0.1}
+        return {"rock": 0.22} if stony else {"reeds": 0.33, "rock": 0.1}
     return {"rock": 0.07 if stony else 0.02} if behind > -22 and land.kind != "lake" else {}
 
 
@@ -147,8 +147,8 @@ def _cottages(land: Landscape, box: Box) -> Iterator[CoverPiece]:
                 key = f"c{sign * (plot + 1)}x{row}"
                 draws = chance(land.seed + side, plot * 8 + row, np.arange(4)).tolist()
                 radius = RADII["cottage"][int(draws[1] * 3)]
-                x = sign * (land.width / 2 + 27 + 23 * plot + 2 * draws[2])
-                back = land.way_width / 2 + radius + 1.5 + 2 * draws[3] + 23 * (abs(row) - 1)
+                x = sign * (land.width / 2 + 22 + 22 * plot + 2 * draws[2])
+                back = land.way_width / 2 + radius + 3 + 2 * draws[3] + 23 * (abs(row) - 1)
                 y = float(way_y(land, np.array(x))) + math.copysign(back, row)
-                if draws[0] < share and inland(land, np.array(x), np.array(y)) > radius + 6:
+                if draws[0] < share and inland(land, np.array(x), np.array(y)) > radius + 3:
                     yield CoverPiece(key, "cottage", round(x, 2), round(y, 2), radius, _variant(land, key))

@@ -16,7 +16,7 @@ USUAL_SQUARES = (30, 20)
 MOST_SQUARES = 200
 """Along either side."""
 
-_MARGIN_FT = 12
+_MARGIN_FT = 10
 
 
 def turned_points(points: Floats, degrees: float) -> Floats:

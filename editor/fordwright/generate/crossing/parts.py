@@ -51,7 +51,7 @@ def _placed(
     if part.part in _BESIDE_THE_WAY:
         y += (1 if earlier % 2 else -1) * (way / 2 + width / 2 + (0 if on_deck else 2.5))
     elif part.part in ("stepping-stones", "cable"):
-        y = land.flow * (way / 2 + 5 if part.part == "stepping-stones" else -5.5)
+        y = land.flow * (way / 2 + 7 if part.part == "stepping-stones" else -5.5)
     elif part.part == "sinkhole":
         y = seed.choice((-1, 1)) * deck.width * 0.3
     elif part.part == "castle":

@@ -10,7 +10,7 @@ from fordwright.generate.crossing.records import Landscape
 from fordwright.geometry.curves import Floats
 from fordwright.geometry.points import Box
 
-_STRAIGHT_FT = 22
+_STRAIGHT_FT = 17
 """How far the way runs straight on from each bank."""
 
 
@@ -63,7 +63,8 @@ def way_y(land: Landscape, x: Floats) -> Floats:
     """The y of the middle of the way."""
     past = np.maximum(0, np.abs(x) - land.width / 2 - _STRAIGHT_FT)
     bend = np.where(x < 0, land.banks[0].way_bend, land.banks[1].way_bend)
-    return np.asarray(bend * (np.hypot(past, 25) - 25))
+    sway = 2.2 * np.sin(past / 11) * smoothstep(0, 14, past) * np.sign(x) * (land.seed % 2 * 2 - 1)
+    return np.asarray(bend * (np.hypot(past, 14) - 14) + sway * (land.way != "highway"))
 
 
 def off_way(land: Landscape, x: Floats, y: Floats) -> Floats:
@@ -71,10 +72,17 @@ def off_way(land: Landscape, x: Floats, y: Floats) -> Floats:
     return np.asarray(np.abs(y - way_y(land, x)) - land.way_width / 2)
 
 
+def _along(seed: int, y: Floats) -> Floats:
+    """A slow wave from -1 to 1, cheap enough for every pixel."""
+    return np.asarray(0.65 * np.sin(y / 13 + seed % 97) + 0.35 * np.sin(y / 5.9 + seed % 89))
+
+
 def shelving(land: Landscape, x: Floats, y: Floats) -> Floats:
     """From 0 where the nearer bank is steep to 1 where it is a beach, as on the inside of a bend."""
-    inside = np.sign(x - land.skew * y) * land.bend
-    beach = smoothstep(-0.5, 0.9, mottle(land.seed + 3, np.sign(x) * 90 + x / 6, y, 34) + inside)
+    sign = np.clip((x - land.skew * y) / (land.width / 4), -1, 1)
+    beach = smoothstep(
+        -0.5, 0.9, sign * (land.bend + 1.3 * _along(land.seed + 3, y)) + 0.7 * _along(land.seed, y)
+    )
     if land.wading is None:
         return beach
     return np.asarray(np.maximum(beach, np.exp(-((y / (1.6 * land.way_width)) ** 2))))

@@ -1,0 +1,1 @@
+"""Pictures of one crossing, drawn from its layout."""
