@@ -90,8 +90,11 @@ class Stamp(NamedTuple):
 class Surface:
     """Everything drawn here is a vector in SVG and PDF. On pixels, repeated drawings become sprites."""
 
-    def __init__(self, painter: QPainter, box: Box | None = None) -> None:
-        """What lies well outside the `box` need not be drawn."""
+    def __init__(
+        self, painter: QPainter, box: Box | None = None, largest_sprite: int = _LARGEST_SPRITE
+    ) -> None:
+        """What lies well outside the `box` need not be drawn. A stamp of more pixels a side is no sprite."""
+        self._largest_sprite = largest_sprite
         self.painter = painter
         self._box = box
         self._to_device = to_device = painter.deviceTransform()
@@ -176,7 +179,7 @@ class Surface:
             return
         boxes = (stamps[index].box for index in set(which))
         largest = max((max(box.width, box.height) for box in boxes), default=0)
-        if not self._uses_sprites or largest * self.device_scale > _LARGEST_SPRITE:
+        if not self._uses_sprites or largest * self.device_scale > self._largest_sprite:
             for index, (x, y) in zip(which, spots.tolist(), strict=True):
                 with self.placed(x, y) as painter:
                     stamps[index].draw(painter)

@@ -148,3 +148,9 @@ def test_any_build_is_laid_out_with_its_deck_and_walls_on_the_sheet(build, kind,
     assert np.allclose(frame.to_sheet(frame.from_sheet(corners_of(frame.sheet))), corners_of(frame.sheet))
     points = np.array([point for wall in walls_of(layout) for point in wall.points]).reshape(-1, 2)
     assert ((points >= 0) & (points <= (frame.columns, frame.rows))).all()
+
+
+def test_a_sheet_too_small_for_a_ferry_shows_its_first_landing():
+    layout = laid_out(site_map("kind: ferry", "size: great"), squares=(30, 20))
+    landings = np.array([(part.x, part.y) for part in layout.parts if part.kind == "landing"])
+    assert layout.frame.shows(landings).tolist() == [True, False]

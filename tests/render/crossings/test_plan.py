@@ -11,6 +11,7 @@ from PySide6.QtGui import QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
 from fordwright.core.errors import InputError
+from fordwright.generate.crossing.terrain import in_rock
 from fordwright.model.build import STYLES, CoverKind
 from fordwright.model.edits import builds
 from fordwright.play.views.redaction import redact
@@ -127,3 +128,22 @@ def test_any_build_is_painted(build, kind, destroyed, roofs):
     map_ = site_map(river=NARROW)
     map_ = map_.with_item(replace(map_.crossings[0], kind=kind, build=build, destroyed=destroyed))
     assert picture(map_, roofs=roofs).std() > 10
+
+
+def test_a_draft_has_the_deck_in_the_same_place_without_its_stones():
+    map_ = site_map("kind: bridge, material: stone", NARROW)
+    full, draft = (picture(map_, grid=False, draft=it)[24:36, 40:80] for it in (False, True))
+    assert np.abs(full.mean(axis=(0, 1)) - draft.mean(axis=(0, 1))).max() < 20
+    assert draft.std(axis=(0, 1)).max() < full.std(axis=(0, 1)).min() / 2
+
+
+def test_a_cavern_has_rock_in_every_corner_however_its_river_bends():
+    layout = laid_out(site_map(river=NARROW, terrain="cave"), squares=(40, 30))
+    for bend in (-1, 1):
+        bent = replace(layout, cover=(), landscape=replace(layout.landscape, bend=bend, skew=0.4 * bend))
+        image = pixels(plan_image(bent, load_theme(), 5, PlanOptions(grid=False)))
+        y, x = np.mgrid[:150, :200]
+        spots = bent.frame.from_sheet(np.stack([x, y], axis=-1) + 0.5)
+        depth, dark = in_rock(bent.landscape, spots[..., 0], spots[..., 1]), image.mean(axis=2) < 72
+        assert dark[depth > 25].mean() > 0.85
+        assert dark[depth < -10].mean() < 0.1

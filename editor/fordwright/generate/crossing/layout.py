@@ -46,9 +46,7 @@ def layout_of(
     booth = [booth_of(deck)] if deck.leaves else []
     taken = [_deck_box(deck), *(part.box for part in (*parts, *booth))]
     if frame is None:
-        gap = box_about(0, 0, land.width + 20, deck.width)
-        shown = [box for box in taken if box.meets(taken[0].grown(250))]
-        frame = frame_round([gap, *shown], 0 if aligned else heading, deck.width, squares)
+        frame = _frame(deck, land.width, taken, 0 if aligned else heading, squares)
     if rules.trait(crossing, "booth") in (None, "beside"):
         parts += tuple(booth)
     return CrossingLayout(
@@ -79,6 +77,21 @@ def pick(layout: CrossingLayout, point: Point) -> PlacedPart | Pier | Deck | Cov
         return layout.deck
     cover = (piece for piece in layout.cover if math.dist((piece.x, piece.y), point) <= piece.radius)
     return min(cover, key=lambda piece: piece.radius, default=None)
+
+
+def _frame(
+    deck: Deck, gap: float, taken: list[Box], turn: float, squares: tuple[int, int] | None
+) -> PlanFrame:
+    banks = box_about(0, 0, gap + (60 if deck.family == "ferry" else 20), deck.width)
+    frame = frame_round(
+        [banks, *(it for it in taken if it.meets(banks.grown(250)))], turn, deck.width, squares
+    )
+    if deck.family == "ferry" and not frame.reach.holds(Point(-gap / 2, 0)):
+        # A sheet that is too small for both landings shows the first, not open water.
+        return frame_round(
+            [box_about(-gap / 2 + 10, 0, 1e4, 1e4)], turn, deck.width, (frame.columns, frame.rows)
+        )
+    return frame
 
 
 def _deck_box(deck: Deck) -> Box:

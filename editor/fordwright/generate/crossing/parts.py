@@ -33,9 +33,9 @@ def parts_of(built: Dimensions, deck: Deck, land: Landscape) -> tuple[PlacedPart
 
 def booth_of(deck: Deck) -> PlacedPart:
     """Where a drawbridge's booth is, if it is beside it (D7)."""
-    building = Building("booth", 0, 0, 9, 8, 10, "+y")
+    building = Building("booth", 0, 0, 9, 8, 10, "-y")
     return PlacedPart(
-        None, "booth", deck.extent.left - 3, -deck.edge - 8, 9, 8, 10, deck.seed, False, (building,)
+        None, "booth", deck.extent.left - 3, deck.edge + 8, 9, 8, 10, deck.seed, False, (building,)
     )
 
 
@@ -44,7 +44,7 @@ def _placed(
 ) -> PlacedPart:
     x, seed = (part.at_ft or 0) - built.length_ft / 2, random.Random(f"{built.seed}{part.part}{earlier}")
     on_deck = deck.family in ("bridge", "causeway") and deck.extent.left <= x <= deck.extent.right
-    way = max(deck.width, 5) if on_deck else land.way_width
+    way = max(deck.width, 5 if on_deck else land.way_width)
     usual = _usual_size(part, x, way, built, land)
     length, width, height = part.length_ft or usual[0], part.width_ft or usual[1], part.height_ft or usual[2]
     y = 0.0 if on_deck or part.part == "castle" else float(way_y(land, np.array(x)))

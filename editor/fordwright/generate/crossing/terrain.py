@@ -61,6 +61,8 @@ def inland(land: Landscape, x: Floats, y: Floats, *, today: bool = False) -> Flo
 
 def way_y(land: Landscape, x: Floats) -> Floats:
     """The y of the middle of the way."""
+    if land.underground:
+        return np.zeros_like(x, dtype=float)
     past = np.maximum(0, np.abs(x) - land.width / 2 - _STRAIGHT_FT)
     bend = np.where(x < 0, land.banks[0].way_bend, land.banks[1].way_bend)
     sway = 2.2 * np.sin(past / 11) * smoothstep(0, 14, past) * np.sign(x) * (land.seed % 2 * 2 - 1)
@@ -107,24 +109,23 @@ def _cavern_reach(land: Landscape, side: int, hand: int, behind: Floats) -> Floa
 
 def in_rock(land: Landscape, x: Floats, y: Floats) -> Floats:
     """Above 0 in the solid rock round a cavern, by roughly the feet from its wall."""
-    behind, across = inland(land, x, y), y - way_y(land, x)
+    behind = inland(land, x, y)
     quarters = [(side, hand) for side in (0, 1) for hand in (-1, 1)]
     reach = np.select(
-        [((x > midstream(land, y)) == side) & (across * hand >= 0) for side, hand in quarters],
+        [((x > midstream(land, y)) == side) & (y * hand >= 0) for side, hand in quarters],
         [_cavern_reach(land, side, hand, behind) for side, hand in quarters],
     )
-    return np.asarray(np.abs(across) - reach)
+    return np.asarray(np.abs(y) - reach)
 
 
 def cavern_walls(land: Landscape, box: Box) -> list[Floats]:
-    """The four walls (n, 2) of the cavern, each from far along the river to far along the way."""
+    """The cavern's walls (n, 2), two a side, each from far along the river to far along the way."""
     behind = np.concatenate([np.arange(7.2, 22, 0.125), np.arange(22, box.width + box.height + 40, 0.75)])
     walls = []
     for side in (0, 1) if land.underground else ():
         for hand in (-1, 1):
-            reach = hand * _cavern_reach(land, side, hand, behind)
-            y = reach + way_y(land, (2 * side - 1) * (land.width / 2 + behind))
+            y = hand * _cavern_reach(land, side, hand, behind)
             jagged = 0.9 * wander(land.seed + 50 + side, y, 2.7) + 1.6 * wander(land.seed + 52 + side, y, 8)
-            x = bank_x(land, side, y) + (2 * side - 1) * (behind + jagged * smoothstep(25, 45, np.abs(reach)))
+            x = bank_x(land, side, y) + (2 * side - 1) * (behind + jagged * smoothstep(25, 45, np.abs(y)))
             walls.append(np.column_stack([x, y]))
     return walls

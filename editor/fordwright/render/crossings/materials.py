@@ -24,6 +24,11 @@ _TONES = 5
 
 def blocks(sketch: Sketch, outlines: Floats, role: str, light: float = 0, spread: float = 0.12) -> None:
     """Stones or tiles (n, k, 2), each of its own tone and with a lit edge. Paint the joints first."""
+    if sketch.draft:
+        if outlines.size:
+            low, high = outlines.min(axis=(0, 1)), outlines.max(axis=(0, 1))
+            sketch.fill([rectangle(*low, *high)], sketch.tone(role, light))
+        return
     if sketch.mono:
         sketch.fill_each(outlines, sketch.tone(role, light))
         sketch.stroke(np.concatenate([outlines, outlines[:, :1]], axis=1), sketch.ink(), FINE * 0.7)
@@ -59,6 +64,9 @@ def planks(
     sketch: Sketch, boards: Floats, role: str = "wood", light: float = 0, *, nailed: bool = True
 ) -> None:
     """Boards (n, 4, 2) whose first edge runs along the grain."""
+    if sketch.draft:
+        sketch.fill_each(boards, sketch.tone(role, light))
+        return
     dice, count = sketch.dice, len(boards)
     tones = dice.binomial(4, 0.5, count)
     for tone in range(5):
@@ -165,7 +173,7 @@ def boulder(
 def weathering(sketch: Sketch, box: Box, amount: float) -> None:
     """Stains and moss, or snow in winter. An `amount` of 1 is long neglect."""
     dice, count = sketch.dice, min(300, int(box.width * box.height / 22 * (0.5 + amount)) + 1)
-    if sketch.mono:
+    if sketch.mono or sketch.draft:
         return
     spots = dice.uniform(box[:2], box[2:], (count, 2))
     sketch.fill_each(

@@ -45,9 +45,9 @@ _NATURAL = {
     "rope": "#dcc48c",
     "metal": "#7f8a90",
     "rust": "#9a5a32",
-    "roof": "#b05c40",
+    "roof": "#a8624a",
     "slate": "#6c7784",
-    "thatch": "#c4a25a",
+    "thatch": "#b99c5e",
     "plaster": "#e6dcc2",
     "leaf": "#5b8a3c",
     "leaf-2": "#76963a",
@@ -66,14 +66,15 @@ _SEASONAL: dict[Season, dict[str, str]] = {
     "autumn": {
         **{"plains": "#a6a056", "farmland": "#b0a25a", "forest": "#8b8244", "hills": "#a89c5c"},
         **{
-            "leaf": "#c47a2c",
-            "leaf-2": "#cfa436",
-            "leaf-3": "#a5502c",
+            "leaf": "#ba7a34",
+            "leaf-2": "#b99e40",
+            "leaf-3": "#9c5634",
             "reed": "#b8a154",
             "straw": "#cfae62",
         },
     },
     "winter": {
+        **dict.fromkeys(("plains", "farmland", "hills", "forest", "marsh"), "#8f8c68"),
         "reed": "#b9a678",
         "shallows": "#7fb0b4",
         "water": "#46788e",
@@ -89,7 +90,22 @@ _FOLLOWS = {
     "old-wood": "wood",
 } | {role: role for role in ("water", "deep", "toxic", "stone", "wood", "metal", "roof", "danger")}
 """The theme's colour that each moves with."""
-_SUNLIGHT, _SHADE, _NIGHT = QColor("#fff8d8"), QColor("#1a1822"), (0.56, 0.6, 0.72)
+_SUNLIGHT, _SHADE = QColor("#fff8d8"), QColor("#1a1822")
+_NIGHT, _LAMPLIGHT = (0.56, 0.6, 0.7), (0.86, 0.84, 0.84)
+"""What a dark theme leaves of red, green and blue. What is built stays brighter, so that it stands out."""
+_BUILT = (
+    "stone",
+    "paving",
+    "wood",
+    "old-wood",
+    "rope",
+    "metal",
+    "rust",
+    "roof",
+    "toxic",
+    "caution",
+    "sunlight",
+)
 
 
 def mixed(first: QColor, second: QColor, share: float) -> QColor:
@@ -130,8 +146,8 @@ def _tone(name: str, light: float, opacity: float, mono: bool, sunlight: str) ->
 def palette_of(theme: Theme, season: Season) -> CrossingPalette:
     lines = {"ink": theme.colour("ink").name(), "paper": theme.colour("paper").name()}
     if all(theme.colour(role).saturation() < 12 for role in ("ground", "water", "roof", "wood")):
-        tints = dict.fromkeys(("water", "shallows", "deep", "bog"), theme.colour("deep").name())
-        tints |= {"flood": "#e0e0e0", "toxic": "#d8d8d8", "rock": "#e2e2e2", "sunlight": lines["paper"]}
+        tints = dict.fromkeys(("water", "shallows", "deep", "bog"), "#dcdcdc")
+        tints |= {"flood": "#c8c8c8", "toxic": "#c0c0c0", "rock": "#e2e2e2", "sunlight": lines["paper"]}
         tints |= dict.fromkeys(("hole", "danger", "shadow", "grid"), lines["ink"])
         return CrossingPalette(
             FrozenMap(dict.fromkeys(_NATURAL, lines["paper"]) | tints | lines), True, season
@@ -140,9 +156,8 @@ def palette_of(theme: Theme, season: Season) -> CrossingPalette:
     reference = load_theme("dark" if night else "parchment")
     colours = {"shadow": "#141826", "grid": "#d8d2bc" if night else "#241c14"}
     for role, name in (_NATURAL | _SEASONAL[season] | {"sunlight": _SUNLIGHT.name()}).items():
-        dimmed = [
-            part * (dim if night else 1) for part, dim in zip(channels(QColor(name)), _NIGHT, strict=True)
-        ]
+        light = (1, 1, 1) if not night else _LAMPLIGHT if role in _BUILT else _NIGHT
+        dimmed = [part * share for part, share in zip(channels(QColor(name)), light, strict=True)]
         ours, usual = (channels(_themed(each, role)) for each in (theme, reference))
         moved = (part + 0.6 * (own - other) for part, own, other in zip(dimmed, ours, usual, strict=True))
         colours[role] = QColor(*(min(255, max(0, round(part))) for part in moved)).name()

@@ -11,13 +11,18 @@ from shapely.geometry.base import BaseGeometry
 from fordwright.geometry.curves import Floats
 from fordwright.geometry.points import Box
 
+_LOBE = np.array([0, 0.15 - 0.25j, 0.5 - 0.36j, 0.85 - 0.25j])
+"""An arc over a chord from 0 to 1, in complex numbers."""
+
 
 def points(*pairs: ArrayLike) -> Floats:
     return np.array(pairs, dtype=float)
 
 
 def xy(x: ArrayLike, y: ArrayLike) -> Floats:
-    return np.stack(np.broadcast_arrays(x, y), axis=-1).astype(float)
+    pairs = np.empty((*np.broadcast(x, y).shape, 2))
+    pairs[..., 0], pairs[..., 1] = x, y
+    return pairs
 
 
 def polar(angles: ArrayLike, radius: ArrayLike = 1.0) -> Floats:
@@ -46,11 +51,12 @@ def blob(dice: Generator, x: float, y: float, radius: float, sides: int = 8, rou
 
 def scalloped(dice: Generator, radius: float, lobes: int, depth: float = 0.2) -> Floats:
     """A round outline of small arcs, like a clump of leaves."""
-    corners = blob(dice, 0, 0, radius * (1 - depth / 2), lobes, depth * 0.7)
-    chords = np.roll(corners, -1, axis=0) - corners
-    turns = np.linspace(0, math.pi, 5)[:-1, None, None]
-    arcs = corners + chords * (1 - np.cos(turns)) / 2 + xy(chords[:, 1], -chords[:, 0]) * np.sin(turns) * 0.36
-    return np.asarray(arcs.transpose(1, 0, 2).reshape(-1, 2))
+    jitter = dice.uniform(-1, 1, (2, lobes))
+    turns = (np.arange(lobes) + 0.3 * jitter[0] + jitter[1, 0]) * math.tau / lobes
+    corners = radius * (1 - depth / 2) * (1 + depth * 0.7 * jitter[1]) * np.exp(1j * turns)
+    chords = np.append(corners[1:], corners[0]) - corners
+    outline = (corners[:, None] + chords[:, None] * _LOBE).ravel()
+    return xy(outline.real, outline.imag)
 
 
 def rounded(outline: Floats, times: int = 1, cut: float = 0.25) -> Floats:

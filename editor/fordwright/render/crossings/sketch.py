@@ -35,6 +35,8 @@ class Sketch:
     sun: Floats
     """A unit vector, the way that shadows fall."""
     dice: Generator
+    draft: bool = False
+    """Leave out the texture, for speed."""
 
     @property
     def mono(self) -> bool:
@@ -120,7 +122,7 @@ class Sketch:
     def shade(self, outlines: Iterable[Floats], strength: float = 1, blur: float = 0.5) -> None:
         """A shadow with a soft edge."""
         region = shapely.union_all([shapely.Polygon(outline).buffer(0) for outline in outlines])
-        if self.mono or not blur:
+        if self.mono or self.draft or not blur:
             self.fill(rings_of(region), self.tone("shadow", 0, (0.17 if self.mono else 0.36) * strength))
             return
         for step in (-0.5, 0.1, 0.8):

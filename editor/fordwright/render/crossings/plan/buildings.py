@@ -126,6 +126,7 @@ def _interior(sketch: Sketch, building: Building) -> None:
     if building.kind == "gate":
         half = building.passage / 2
         rooms = [box._replace(bottom=building.y - half), box._replace(top=building.y + half)]
+        masonry(sketch, box, 2, 1.5, "paving", -0.05)
     with sketch.within([footprint(building)]):
         for room in rooms:
             if building.kind in ("house", "cottage", "booth"):

@@ -72,8 +72,9 @@ def _ledge(sketch: Sketch, view: GroundView, side: int, ledge: int) -> None:
 def paint_cavern(sketch: Sketch, view: GroundView) -> None:
     sketch, box = sketch.seeded(view.land.seed, 8), view.box
     masses = []
-    for wall in cavern_walls(view.land, view.frame.reach):
-        outline = shapely.Polygon(np.vstack([wall, [wall[-1, 0], wall[0, 1]]])).buffer(0)
+    for sign, wall in zip((-1, -1, 1, 1), cavern_walls(view.land, view.frame.reach), strict=True):
+        behind = xy(sign * 1e5, wall[[-1, 0], 1])
+        outline = shapely.make_valid(shapely.Polygon(np.vstack([wall, behind]))).buffer(0)
         masses.append(outline.intersection(shapely.box(*box.grown(12))).simplify(0.15))
     rock = shapely.union_all(masses)
     if not (faces := rings_of(rock)):

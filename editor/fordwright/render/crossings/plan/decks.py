@@ -87,7 +87,10 @@ def paint_deck(sketch: Sketch, deck: Deck, extent: Extent | None = None) -> None
 def paint_paving(sketch: Sketch, deck: Deck, box: Box) -> None:
     dice, paving = sketch.dice, deck.paving
     role = {"planks": "wood", "logs": "bark", "grating": "metal", "gravel": "road"}.get(paving, "paving")
-    sketch.fill([rectangle(*box)], sketch.tone(role, 0 if sketch.mono or paving == "gravel" else -0.48))
+    plain = sketch.mono or sketch.draft or paving == "gravel"
+    sketch.fill([rectangle(*box)], sketch.tone(role, 0 if plain else -0.48))
+    if sketch.draft:
+        return
     if paving in ("planks", "logs"):
         planks(sketch, boards_across(sketch, box, ragged=0), role)
     elif paving == "grating":
@@ -125,7 +128,7 @@ def paint_grating(sketch: Sketch, box: Box, light: float = 0) -> None:
 
 def _camber(sketch: Sketch, deck: Deck, box: Box) -> None:
     """The slopes of a humped deck catch the light differently, and dirt from the way lies on its ends."""
-    if sketch.mono:
+    if sketch.mono or sketch.draft:
         return
     for sign, end in ((-1, box.left), (1, box.right)):
         role = "shadow" if sketch.sun[0] * sign > 0 else "sunlight"
@@ -145,7 +148,7 @@ def _cracks(sketch: Sketch, deck: Deck, box: Box) -> None:
 
 
 def _timber_deck(sketch: Sketch, deck: Deck, box: Box) -> None:
-    dice, wood, logs = sketch.dice, wood_of(deck), deck.paving == "logs"
+    dice, wood, logs = sketch.dice, wood_of(deck), deck.paving == "logs" and not sketch.draft
     for left, right in standing(Extent(box.left, box.right), list(deck.fallen)):
         ends = [
             (left - dice.uniform(0, 5) * (left > box.left), right + dice.uniform(0, 5) * (right < box.right))

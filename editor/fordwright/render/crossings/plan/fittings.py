@@ -48,7 +48,7 @@ def _row(sketch: Sketch, part: PlacedPart, land: Landscape, broken: bool) -> Non
     )
     spots = np.concatenate(rows)
     spots = (spots + dice.normal(0, 0.3, spots.shape))[dice.random(len(spots)) > 0.6 * broken]
-    sizes = np.full(len(spots), 0.48) if stakes else dice.uniform(1.3, 1.7, len(spots))
+    sizes = np.full(len(spots), 0.6) if stakes else dice.uniform(1.3, 1.7, len(spots))
     for (x_at, y_at), size in zip(spots, sizes, strict=True):
         with sketch.at(x_at, y_at) as spot:
             if is_wet(land) and abs(x_at) < land.width / 2:

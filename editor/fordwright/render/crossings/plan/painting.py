@@ -79,7 +79,7 @@ def paint_ground(painter: QPainter, layout: CrossingLayout, theme: Theme) -> Non
                 painter.drawImage(sheet, washes.water())
             else:
                 role = "flood" if land.flooded else "toxic" if land.kind == "toxic" else "water"
-                painter.fillRect(sheet, plan.palette.tone(role, 0, 0.8))
+                painter.fillRect(sheet, plan.palette.tone(role, 0, 0.55))
             painter.restore()
 
         with plan.sketch() as sketch:
@@ -105,6 +105,7 @@ def paint_below(painter: QPainter, layout: CrossingLayout, theme: Theme, options
                 ("bed", deck, land), _about(deck, 25), partial(supports.paint_ford_bed, deck=deck, land=land)
             )
         plan.low_cover(options)
+        plan.draft = options.draft
         if deck.family in ("bridge", "causeway"):
             plan.put(
                 ("shadow", deck, land, layout.arches),
@@ -137,6 +138,7 @@ def paint_below(painter: QPainter, layout: CrossingLayout, theme: Theme, options
                 0,
                 pier.index % VARIANTS,
             )
+        plan.draft = False
         for part in layout.parts:
             if part.kind in LOW:
                 plan.part(part, options)
@@ -158,6 +160,7 @@ def paint_above(painter: QPainter, layout: CrossingLayout, theme: Theme, options
     deck, land = layout.deck, layout.landscape
     with placing(painter, layout, theme) as plan:
         if deck.family in ("bridge", "causeway"):
+            plan.draft = options.draft
             gaps = tuple(tuple(parapet_gaps(layout, side)) for side in (0, 1))
             joints = tuple(pier.x for pier in layout.piers if deck.style == "clapper")
             # Parts hide the parapet that they stand on, so only a roofless plan need redraw it as they move.
@@ -165,7 +168,11 @@ def paint_above(painter: QPainter, layout: CrossingLayout, theme: Theme, options
             span = partial(paint_span, deck=deck, joints=joints, gaps=cut, roofed=options.roofs)
             plan.put(("span", deck, joints, cut, options.roofs), _about(deck, 14), span)
             for pier in layout.piers:
-                for side in (0, 1) if supports.has_refuges(deck, pier.thickness) and pier.standing else ():
+                for side in (
+                    (0, 1)
+                    if supports.has_refuges(deck, pier.thickness) and pier.standing and not plan.draft
+                    else ()
+                ):
                     taken = (*gaps[side], *deck.breaches[side], *deck.fallen)
                     if all(abs(pier.x - gap.middle) > (gap.length + pier.thickness) / 2 for gap in taken):
                         refuge = partial(
@@ -183,6 +190,7 @@ def paint_above(painter: QPainter, layout: CrossingLayout, theme: Theme, options
                         [rectangle(*box_about(0, 0, land.width, 2 * deck.edge + 1))],
                         sketch.tone("flood", 0, 0.6),
                     )
+        plan.draft = False
         for part in sorted(layout.parts, key=lambda part: (bool(part.buildings), part.height)):
             if part.kind not in LOW and (deck.stands_at(part.x) or not part.afloat):
                 plan.part(part, options)

@@ -7,7 +7,6 @@ import numpy as np
 from fordwright.geometry.curves import Floats
 from fordwright.render.crossings.shapes import (
     blob,
-    blobs,
     circle,
     points,
     polar,
@@ -23,9 +22,9 @@ _LEAVES = ("leaf", "leaf-2", "leaf-3")
 
 def _clumps(sketch: Sketch, radius: float) -> list[tuple[Floats, float, float]]:
     """The middle, radius and height (0 to 1) of each clump of a crown, lowest first."""
-    dice, rings = sketch.dice, ((0.68, 0.31, 10), (0.42, 0.3, 6), (0.13, 0.28, 2))
+    dice, rings = sketch.dice, [(0.68, 0.31, 10), (0.42, 0.3, 6), (0.13, 0.28, 2)]
     if radius < 4:
-        rings = ((0.52, 0.44, 5), (0.3, 0.3, 0), (0.1, 0.46, 1))
+        rings = [(0.64, 0.36, 7), (0.27, 0.36, 3)]
     return [
         (
             polar(turn, radius * out * dice.uniform(0.86, 1.12)),
@@ -52,7 +51,12 @@ def paint_tree(sketch: Sketch, radius: float, variant: int) -> None:
             sketch.draw(outline, None, BOLD * (1.7 if radius > 4 else 1.1))
     sketch.fill([circle(radius * 0.7)], sketch.tone(role, -0.55))
     for outline, (middle, size, height) in zip(outlines, clumps, strict=True):
-        light = round(height * 0.2 - 0.17 - float(middle @ sun) / radius * 0.24, 2)
+        light = round(
+            height * 0.2
+            - (0.17 if radius > 4 or sketch.mono else 0.22)
+            - float(middle @ sun) / radius * 0.24,
+            2,
+        )
         if height:
             sketch.fill(
                 [outline + sun * size * 0.22], sketch.tone("shadow", 0, 0.12 if sketch.mono else 0.26)
@@ -68,12 +72,13 @@ def paint_tree(sketch: Sketch, radius: float, variant: int) -> None:
                 [scalloped(dice, size * 0.48, 7, 0.4) + middle - sun * size * 0.36],
                 sketch.tone(role, light + 0.13),
             )
-        _leaves(sketch, middle, size, role, light)
+        if size > 1.2:
+            _leaves(sketch, middle, size, role, light)
     if sketch.palette.season == "spring" and variant % 3 == 1 and not sketch.mono:
         blossom = polar(
             dice.uniform(0, math.tau, int(radius**2)), radius * 0.9 * np.sqrt(dice.random(int(radius**2)))
         )
-        sketch.dots(blossom, sketch.tone("flower"), 0.36)
+        sketch.dots(blossom, sketch.tone("flower", 0, 0.85), 0.28)
 
 
 def _leaves(sketch: Sketch, middle: Floats, size: float, role: str, light: float) -> None:
@@ -81,11 +86,10 @@ def _leaves(sketch: Sketch, middle: Floats, size: float, role: str, light: float
     spots = middle + polar(dice.uniform(0, math.tau, count), size * 0.8 * np.sqrt(dice.random(count)))
     sunny = (spots - middle) @ sketch.sun < 0
     turns = math.atan2(*sketch.sun[::-1]) + np.linspace(-1.3, 1.3, 4) + dice.normal(0, 0.4, (count, 1))
-    sketch.stroke(
-        (spots[:, None] + polar(turns, 0.3))[~sunny], sketch.mark(role, round(light - 0.42, 1), 0.8), FINE
-    )
+    curls = (spots[:, None] + polar(turns, 0.3))[~sunny]
+    sketch.ticks(curls[:, :-1], curls[:, 1:], sketch.mark(role, round(light - 0.42, 1), 0.8), FINE)
     if not sketch.mono:
-        sketch.fill_each(blobs(dice, spots[sunny], 0.22, 4, 0.4), sketch.tone(role, round(light + 0.32, 1)))
+        sketch.dots(spots[sunny], sketch.tone(role, round(light + 0.3, 1)), 0.26)
 
 
 def branches(sketch: Sketch, radius: float) -> list[tuple[Floats, Floats, float]]:

@@ -42,6 +42,7 @@ def _slope(sketch: Sketch, face: Floats, role: str) -> None:
     box = Box(face[3, 0], face[0, 1], face[2, 0], face[2, 1])
     with sketch.within([face]):
         if role == "thatch":
+            light -= 0 if sketch.mono else 0.08
             sketch.fill([face], sketch.tone(role, light))
             for row in np.arange(box.bottom, box.top, -1.7):
                 x = np.arange(box.left, box.right + 0.3, 0.3)

@@ -19,12 +19,15 @@ from fordwright.render.crossings.palette import palette_of
 from fordwright.render.crossings.plan import plants, props
 from fordwright.render.crossings.plan.buildings import paint_buildings, paint_ward
 from fordwright.render.crossings.plan.fittings import paint_fitting
+from fordwright.render.crossings.plan.washes import seasonless
 from fordwright.render.crossings.plan.water import is_wet, paint_wake, speed_of
 from fordwright.render.crossings.shapes import circle, points
 from fordwright.render.crossings.sketch import LONGEST_SHADOW_FT, Sketch
 from fordwright.render.surface import Stamp, Surface, rect_of
 from fordwright.render.theme import Theme
 
+_LARGEST_SPRITE = 2000
+"""In pixels: room for a whole deck on a large screen."""
 VARIANTS = 3
 _COVER: dict[str, Callable[[Sketch, float, int], None]] = {
     "tree": plants.paint_tree,
@@ -46,6 +49,8 @@ class PlanOptions:
     grid: bool = True
     roofs: bool = True
     """Off shows the rooms under roofs, and the trunks under trees."""
+    draft: bool = False
+    """The deck and piers have no texture, for a drag that changes the deck's own size."""
 
 
 @contextmanager
@@ -62,8 +67,14 @@ class PlanStamps:
     """Puts the things of a layout on its sheet."""
 
     def __init__(self, painter: QPainter, layout: CrossingLayout, theme: Theme) -> None:
-        self.layout, self.surface, land = layout, Surface(painter), layout.landscape
-        self.palette = palette_of(theme, "summer" if land.underground else land.season)
+        self.draft = False
+        """Whether what is put from now on is a draft."""
+        self.layout, self.surface, land = (
+            layout,
+            Surface(painter, largest_sprite=_LARGEST_SPRITE),
+            layout.landscape,
+        )
+        self.palette = palette_of(theme, "summer" if seasonless(land) else land.season)
         # Light comes from the top left, unless it would run along the bridge and hide its shadow.
         along = abs(math.cos(math.radians(layout.frame.turn - 53))) > 0.85
         self.sun = points(-0.6, 0.8) if along else points(0.6, 0.8)
@@ -81,7 +92,7 @@ class PlanStamps:
     ) -> Stamp:
         def draw(painter: QPainter) -> None:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            with Sketch(painter, self.palette, self.sun, np.random.default_rng(seed)).at(
+            with Sketch(painter, self.palette, self.sun, np.random.default_rng(seed), self.draft).at(
                 0, 0, turn
             ) as sketch:
                 paint(sketch)
@@ -102,7 +113,12 @@ class PlanStamps:
         """Draw a thing about a point of the layout, within the box. Equal keys must mean equal things."""
         frame = self.layout.frame
         stamp = self._stamp(key, box, paint, self.layout.landscape.seed + seed, frame.turn)
-        self.surface.stamp_one(stamp, *frame.to_sheet(points(x, y)))
+        left, top = frame.to_sheet(points(x, y))
+        if self.draft:  # It will have changed by the next frame, so a sprite would be wasted.
+            with self.surface.placed(left, top) as painter:
+                stamp.draw(painter)
+        else:
+            self.surface.stamp_one(stamp, left, top)
 
     def part(self, part: PlacedPart, options: PlanOptions) -> None:
         land, broken = self.layout.landscape, self.layout.deck.damage == "riddled"
@@ -142,7 +158,12 @@ class PlanStamps:
         which = [
             stamps.setdefault(
                 CoverPiece(
-                    "", it.kind, 0, 0, it.radius, it.variant % (VARIANTS if it.kind in TALL else 2 * VARIANTS)
+                    "",
+                    it.kind,
+                    0,
+                    0,
+                    it.radius,
+                    it.variant % (2 * VARIANTS if it.kind in ("rock", "log") else VARIANTS),
                 ),
                 len(stamps),
             )

@@ -1,6 +1,7 @@
 """What lies under a deck: its shadow, piers, abutments and wreckage, and the bed of a ford."""
 
 import math
+from dataclasses import replace
 from functools import partial
 
 import numpy as np
@@ -36,12 +37,16 @@ def paint_deck_shadow(sketch: Sketch, layout: CrossingLayout) -> None:
     if land.kind == "chasm" and deck.style not in OF_STONE:
         return
     drop = min(deck.height * 0.6, 9) + 0.5
+    if sketch.draft:
+        outline = rectangle(-land.width / 2, -deck.edge, land.width / 2, deck.edge) + sketch.sun * drop
+        sketch.fill([outline], sketch.tone("shadow", 0, 0.3))
+        return
 
     def fallen(at: Floats, share: float) -> Floats:
         reach = 0.5 + (drop - 0.5) * np.clip((land.width / 2 + 7 - np.abs(at[:, :1])) / 11, 0, 1)
         return np.asarray(at + sketch.sun * reach * share)
 
-    region = deck_region(sketch, deck)
+    region = deck_region(sketch, replace(deck, holes=(), breaches=((), ())))
     if deck.style == "rope":
         region = region.intersection(shapely.box(deck.extent.left, -0.3, deck.extent.right, 0.3))
     if deck.leaves and deck.leaves.angle:
@@ -91,7 +96,7 @@ def paint_pier(
     reach = edge + (cutwater_length(thickness) + 1 if deck.style in ARCHED else reach)
     if deck.style == "pontoon" and not standing:
         return
-    if wet:
+    if wet and not sketch.draft:
         paint_wake(sketch, half + 0.5, reach, speed_of(land) * land.flow)
     if deck.style == "pontoon":
         with sketch.at(0, 0, -90 * land.flow) as boat:
@@ -159,7 +164,7 @@ def paint_refuge(sketch: Sketch, deck: Deck, thickness: float, side: int) -> Non
 
 
 def paint_abutments(sketch: Sketch, deck: Deck, land: Landscape) -> None:
-    if deck.extent.length < land.width or deck.style in ("log", "rope", "clapper"):
+    if sketch.draft or deck.extent.length < land.width or deck.style in ("log", "rope", "clapper"):
         return
     for sign in (-1, 1):
         x = sign * land.width / 2
@@ -197,7 +202,7 @@ def _wing_wall(sketch: Sketch, x: float, hand: int, edge: float) -> None:
 def paint_wreckage(sketch: Sketch, deck: Deck, land: Landscape) -> None:
     """What has fallen lies in the river, mostly downstream."""
     dice, stone = sketch.dice, deck.style in OF_STONE or deck.paving == "grating"
-    if land.kind == "chasm" or deck.style in ("suspension", "rope"):
+    if sketch.draft or land.kind == "chasm" or deck.style in ("suspension", "rope"):
         return
     heaps: list[tuple[Extent, float, float]] = [(gap, 0, deck.edge * 0.75) for gap in deck.fallen]
     if stone:
@@ -228,13 +233,21 @@ def paint_ford_bed(sketch: Sketch, deck: Deck, land: Landscape) -> None:
         sheet = np.concatenate(
             [xy(x * hand, hand * (deck.width + 3 + sketch.dice.uniform(-2, 2, len(x)))) for hand in (-1, 1)]
         )
-        sketch.draw(sheet, sketch.tone("ice", 0.25, 0.93), LINE, 0.6)
+        sheet = rounded(sheet + sketch.dice.normal(0, 0.5, sheet.shape), 2)
+        sketch.draw(sheet, sketch.tone("ice", 0, 0.9), LINE, 0.6)
+        sketch.fill([sheet * (0.96, 0.55)], sketch.tone("snow", 0, 0.6))
         with sketch.within([sheet]):
             seeds = sketch.dice.uniform(
                 (-half, -deck.width * 2), (half, deck.width * 2), (int(half * 1.5) + 4, 2)
             )
             edges = cracks_between(seeds, 14)
             sketch.ticks(edges[:, 0], edges[:, 1], sketch.mark("water", 0.1, 0.6), FINE * 1.2)
+    elif deck.paving == "gravel" and sketch.mono:
+        x = np.linspace(-land.width / 2, land.width / 2, max(2, int(half / 1.5)))
+        sides = [xy(x, hand * (deck.width / 2 + sketch.dice.uniform(0, 0.8, len(x)))) for hand in (-1, 1)]
+        sketch.fill([np.concatenate([sides[0], sides[1][::-1]])], sketch.tone("paper", 0, 0.55))
+        for edge in sides:
+            sketch.ticks(edge[:-1:2], edge[1::2], sketch.ink(), LINE)
     elif deck.paving in ("flags", "cobbles"):
         size = 2.1 if deck.paving == "flags" else 1.3
         laid = swapped(

@@ -33,6 +33,11 @@ def terrain_of(land: Landscape, side: int) -> str:
     return "cave" if land.underground else land.banks[side].terrain
 
 
+def seasonless(land: Landscape) -> bool:
+    """Whether it looks the same all year, as a cave, a desert or a jungle does."""
+    return all(terrain_of(land, side) in _SNOWLESS for side in (0, 1))
+
+
 def under_snow(land: Landscape, side: int) -> bool:
     return land.season == "winter" and terrain_of(land, side) not in _SNOWLESS
 
@@ -168,7 +173,8 @@ class Washes:
         still = not land.current_mph
         streaks = mottle(land.seed + 14, self._across, y / (1 if still else 4.5), 16 if still else 6)
         ripples = mottle(land.seed + 15, self._across + streaks * 0.5, y / (1 if still else 1.7), 5)
-        depth = depth_at(land, x, y) * (1 + 0.2 * self._noise(16, 20)) / min(max(land.depth, 2.2), 9)
+        depth = np.minimum(depth_at(land, x, y) / min(max(land.depth, 2.2), 12), 1.08)
+        depth *= 1 + 0.15 * self._noise(16, 20 + land.width / 8)
         depth = np.where(inland(land, x, y) > 0, 0 if land.flooded else 0.45, depth)
         roles = [("shallows", 0.0), ("water", 0.0), ("deep", 0.0)]
         if land.flooded or land.kind in ("toxic", "marsh"):

@@ -11,7 +11,7 @@ from fordwright.generate.crossing.records import Landscape
 from fordwright.generate.crossing.terrain import bank_x, inland, midstream, off_way
 from fordwright.geometry.curves import Floats
 from fordwright.render.crossings.plan.ground import GroundView, runs, tufts
-from fordwright.render.crossings.plan.washes import terrain_of
+from fordwright.render.crossings.plan.washes import seasonless, terrain_of
 from fordwright.render.crossings.shapes import blobs, circle, points, polar, rings_of, rounded, tapered, xy
 from fordwright.render.crossings.sketch import BOLD, FINE, LINE, Sketch
 
@@ -65,7 +65,7 @@ def _water_region(sketch: Sketch, view: GroundView) -> BaseGeometry:
 
 def _margins(sketch: Sketch, land: Landscape, region: BaseGeometry) -> None:
     """Broken lines that follow the shore, and ice along it in winter."""
-    if land.season == "winter" and not land.underground and not land.flooded and land.kind != "toxic":
+    if land.season == "winter" and not seasonless(land) and not land.flooded and land.kind != "toxic":
         open_water = [
             ring + 0.9 * xy(wander(land.seed, ring[:, 1], 2.5), wander(land.seed, ring[:, 0], 2.5))
             for ring in rings_of(region.buffer(-min(3.5, land.width / 6)).simplify(0.3).segmentize(2))
