@@ -100,10 +100,10 @@ def history(window):
     press(window, "B", "]")
     rng, before, steps = random.Random(1), resident(), 0
     while steps < _STROKES:
-        last = window.document.map
+        last = window.document.campaign
         window.canvas.tool.use_terrain(rng.choice(("forest", "hills", "desert", "tundra")))
         drag(window, *(AtHex(Hex(rng.randint(492, 508), rng.randint(495, 505))) for _ in range(2)))
-        steps += window.document.map is not last
+        steps += window.document.campaign is not last
         if steps % _STROKES_A_FRAME == 0:
             window.canvas.repaint()
     grown = (resident() - before) / _MIB

@@ -11,6 +11,7 @@ import numpy as np
 from PySide6.QtGui import QImage, QImageReader, QPainter
 
 from fordwright.formats.mapfile import map_bytes
+from fordwright.model.campaign import Campaign
 from fordwright.render.headless import start_without_display
 from fordwright.render.map.icons import terrain_icon
 from tests.benchmarks.maps import benchmark_map
@@ -60,7 +61,7 @@ def write_tiled_twin(grid, path):
 
 def export_beside_tiled(folder):
     shown = benchmark_map(200, 200)
-    (folder / "region.yaml").write_bytes(map_bytes(shown))
+    (folder / "region.yaml").write_bytes(map_bytes(Campaign.of(shown)))
     write_tiled_twin(shown.grid, folder / "region.tmx")
     ours = [sys.executable, "-m", "fordwright", "export", "--hex-px", str(HEX_PIXELS), "--bare"]
     commands = {

@@ -12,6 +12,8 @@ import networkx as nx
 
 from fordwright.formats.mapfile import map_bytes
 from fordwright.geometry.lattice import Hex
+from fordwright.model.campaign import Campaign
+from fordwright.model.party import LONE_TRAVELLER
 from fordwright.model.positions import AtPlace
 from fordwright.network.graph.planner import plan
 from fordwright.rules.packs import standard_rules
@@ -32,7 +34,7 @@ def median_seconds(work, runs=5):
 
 
 def route_over(map):
-    return plan(map, standard_rules(), map.first_party, CORNERS)
+    return plan(map, "summer", standard_rules(), LONE_TRAVELLER, CORNERS)
 
 
 def beside_networkx():
@@ -61,7 +63,7 @@ def beside_networkx():
 def whole_process(side, folder):
     """Seconds, and the peak of memory in MiB where the system can tell it."""
     path = Path(folder) / f"{side}.yaml"
-    path.write_bytes(map_bytes(benchmark_map(side, side)))
+    path.write_bytes(map_bytes(Campaign.of(benchmark_map(side, side))))
     command = [
         sys.executable,
         "-m",

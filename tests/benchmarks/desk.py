@@ -10,6 +10,7 @@ from PySide6.QtCore import QEventLoop, Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
 from fordwright.formats.mapfile import map_bytes
+from fordwright.model.campaign import Campaign
 from fordwright.ui.features import make_features
 
 _QUIET_SECONDS = 0.3
@@ -46,7 +47,7 @@ def run_until(is_done, every_ms=1):
 def saved(map_):
     """The path of a file with that map, which goes when the window closes."""
     path = Path(os.environ["FORDWRIGHT_HOME"]) / "benchmark.yaml"
-    path.write_bytes(map_bytes(map_))
+    path.write_bytes(map_bytes(Campaign.of(map_)))
     return path
 
 

@@ -28,9 +28,9 @@ def test_options_settle_the_scale_and_the_tiles(paths, capsys):
     paths[0].write_text(tmx())
     options = ["--scale", "2,5 km", "--terrain", "2=Hills", "--terrain", "3 water=none", "--json"]
     assert main(["import", *map(str, paths), *options]) == 0
-    answer, map_ = json.loads(capsys.readouterr().out), load_map(paths[1]).map
+    answer, campaign = json.loads(capsys.readouterr().out), load_map(paths[1]).campaign
     assert (answer["format"], answer["counts"]["hexes"], answer["guessed"]) == ("Tiled", 4, [])
-    assert (map_.scale, map_.grid.rows) == (Scale(2.5, "km"), (".h-", "h.-"))
+    assert (campaign.first_level.scale, campaign.first_level.grid.rows) == (Scale(2.5, "km"), (".h-", "h.-"))
 
 
 @pytest.mark.parametrize(

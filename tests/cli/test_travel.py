@@ -8,6 +8,7 @@ from fordwright.core.frozen import FrozenMap
 from fordwright.formats.mapfile import load_map, map_bytes
 from fordwright.model.scale import Scale
 from fordwright.play.changes import new_game
+from tests.campaigns import changed, with_items
 from tests.play.games import TRIO, bridge, road
 
 PERILOUS = road(
@@ -17,8 +18,8 @@ PERILOUS = road(
 
 @pytest.fixture
 def travel(tmp_path, capsys):
-    def run(map, *options):
-        run.path.write_bytes(b"# My own words.\n" + map_bytes(map))
+    def run(campaign, *options):
+        run.path.write_bytes(b"# My own words.\n" + map_bytes(campaign))
         status = main(["travel", str(run.path), "--from", "wick", "--to", "holt", *options])
         out, run.error = capsys.readouterr()
         return status, json.loads(out) if out and "--json" in options else out
@@ -38,7 +39,7 @@ def test_C3_the_harmed_stop_and_the_others_go_on(travel):
         6,
     ]
     assert answer["rolls"][1] == {"who": "Bo", "dice": "2d6", "total": 12, "rule": "G9"}
-    assert load_map(travel.path).map == PERILOUS
+    assert load_map(travel.path).campaign == PERILOUS
 
 
 def test_people_get_the_referees_notes(travel):
@@ -58,7 +59,7 @@ def test_people_get_the_referees_notes(travel):
 
 def test_save_writes_the_game_and_keeps_comments(travel):
     travel(PERILOUS, "--dice", "5,12,15,7", "--save", "--season", "winter")
-    saved = load_map(travel.path).map
+    saved = load_map(travel.path).campaign
     assert (bridge(saved).destroyed, saved.season) == (True, "winter")
     assert [group.at for group in saved.game.now.groups] == [(12, 0), (4.5, 0)]
     assert new_game(saved) == PERILOUS
@@ -79,12 +80,12 @@ def test_the_same_seed_gives_the_same_trip(travel):
 def test_bad_dice_are_refused_and_nothing_is_saved(travel, totals, words):
     assert travel(PERILOUS, "--dice", totals, "--save") == (2, "")
     assert words in travel.error
-    assert load_map(travel.path).map == PERILOUS
+    assert load_map(travel.path).campaign == PERILOUS
 
 
 def test_G2_nothing_at_a_site_strands_the_party(travel):
     _, answer = travel(
-        road(None, river="size: great").with_item(replace(road().roads[0], road_class="track")),
+        with_items(road(None, river="size: great"), replace(road().first_level.roads[0], road_class="track")),
         "--dice",
         "20",
         "--json",
@@ -94,7 +95,7 @@ def test_G2_nothing_at_a_site_strands_the_party(travel):
 
 def test_G13_heavy_rain_rolls_each_day_for_every_river_on_the_route(travel):
     _, answer = travel(
-        replace(road(), scale=Scale(6)), "--weather", "Heavy rain", "--dice", "3,4,5", "--json"
+        changed(road(), scale=Scale(6)), "--weather", "Heavy rain", "--dice", "3,4,5", "--json"
     )
     assert ([roll["rule"] for roll in answer["rolls"]], answer["ended"]) == (
         ["G13", "G13", "G13"],
@@ -103,9 +104,9 @@ def test_G13_heavy_rain_rolls_each_day_for_every_river_on_the_route(travel):
 
 
 def test_the_party_keeps_to_the_planned_crossing_though_another_shares_its_site(travel):
-    map = road("kind: bridge, condition: dangerous")
-    map = map.with_item(replace(bridge(map), id="boat", kind="ferry", traits=FrozenMap()))
-    _, answer = travel(map, "--weather", "heavy-rain", "--dice", "1,2,3", "--json")
+    campaign = road("kind: bridge, condition: dangerous")
+    campaign = with_items(campaign, replace(bridge(campaign), id="boat", kind="ferry", traits=FrozenMap()))
+    _, answer = travel(campaign, "--weather", "heavy-rain", "--dice", "1,2,3", "--json")
     assert (answer["stranded"], answer["destroyed"]) == (["Ada", "Bo", "Cy"], ["x"])
 
 

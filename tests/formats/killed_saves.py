@@ -14,6 +14,7 @@ from pathlib import Path
 
 from fordwright.formats.atomic import write_atomically
 from fordwright.formats.mapfile import map_bytes
+from fordwright.model.campaign import Campaign
 from fordwright.model.grid import Grid
 from fordwright.model.map import Map
 
@@ -39,7 +40,7 @@ def kill_while_saving(path, versions, write, delay):
 def main(folder, way, kills):
     path, rng = Path(folder) / "map.yaml", random.Random(1)
     names = {
-        map_bytes(Map(grid=Grid.filled(500, 500, land))): name
+        map_bytes(Campaign.of(Map(grid=Grid.filled(500, 500, land)))): name
         for name, land in (("first", "plains"), ("second", "forest"))
     }
     counts = dict.fromkeys(("first", "second", "broken", "drafts"), 0)

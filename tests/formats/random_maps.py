@@ -10,11 +10,12 @@ from fordwright.core.frozen import FrozenMap
 from fordwright.core.words import fold
 from fordwright.geometry.lattice import Hex, Layout
 from fordwright.geometry.points import Point
+from fordwright.model.campaign import Campaign
 from fordwright.model.commands import StartFlood
 from fordwright.model.features import Crossing, Place
 from fordwright.model.game import Command
 from fordwright.model.grid import Grid
-from fordwright.model.map import Map
+from fordwright.model.map import FIRST_LEVEL, Map
 from fordwright.model.party import Traveller
 from fordwright.model.positions import AtCorner, AtHex, AtPlace, Position
 from fordwright.model.scale import Scale
@@ -61,7 +62,10 @@ class _Maker:
         for _ in range(self.rng.randrange(4)):
             places.append(self.value(Place))
             self.place_ids.append(places[-1].id)
-        return replace(self.record(Map), grid=self.grid, places=tuple(places), rules=None)
+        level = replace(self.record(Map), id=FIRST_LEVEL, grid=self.grid, places=tuple(places))
+        campaign = self.record(Campaign)
+        parties = tuple(replace(party, level=FIRST_LEVEL) for party in campaign.parties)
+        return replace(campaign, levels=(level,), links=(), parties=parties, rules=None)
 
     def value(self, hint):
         shape = shape_of(hint)
@@ -71,6 +75,7 @@ class _Maker:
             Position: self._position,
             Point: lambda: Point(self._number(-99, 99), self._number(-99, 99)),
             Hex: self._hex,
+            Map: Map,
             Grid: lambda: self.grid,
             Scale: lambda: Scale(self._number(1, 2000), self.rng.choice(["miles", "km", "feet", "metres"])),
             Crossing: self._crossing,

@@ -8,6 +8,7 @@ import pytest
 
 from fordwright.core.errors import InputError
 from fordwright.formats.mapfile import map_bytes, read_loaded
+from fordwright.model.campaign import Campaign
 from fordwright.model.map import Map
 from tests.formats.imports import sources
 from tests.formats.mapfile.test_saving import TIDY, TYPED
@@ -100,7 +101,7 @@ def outcomes(text, read):
 def test_map_files(text):
     def read(data):
         loaded = read_loaded(data, None, "map.yaml")
-        for map_ in (loaded.map, Map(title="Another")):
+        for map_ in (loaded.campaign, Campaign.of(Map(title="Another"))):
             for saved in (map_bytes(map_), map_bytes(map_, loaded)):
                 assert sources.reopened(saved) == map_
 

@@ -21,17 +21,17 @@ crossings:
 """
 
 
-def read(map, area=None):
-    return nx.read_graphml(io.BytesIO(graphml(map, standard_rules(), area)), force_multigraph=True)
+def read(campaign, area=None):
+    return nx.read_graphml(io.BytesIO(graphml(campaign, standard_rules(), area)), force_multigraph=True)
 
 
 def test_the_graph_gives_the_planners_answer_and_keeps_names_as_typed():
-    map = hex_map(MAP)
-    graph = read(map)
+    campaign = hex_map(MAP)
+    graph = read(campaign)
     places = {about["place"]: node for node, about in graph.nodes(data=True) if "place" in about}
     assert graph.nodes[places["a"]]["label"] == NAME
     hours = nx.dijkstra_path_length(graph, places["a"], places["b"], "hours")
-    assert hours == pytest.approx(trip(map, "a", "b").hours)
+    assert hours == pytest.approx(trip(campaign, "a", "b").hours)
     crossings = [about for *_, about in graph.edges(data=True) if about["kind"] == "crossing"]
     assert [(each["crossing"], each["p_clear"], each["toll"]) for each in crossings] == [
         ("x", "71/72", 2)

@@ -10,9 +10,9 @@ import pytest
 from fordwright.cli import main
 from fordwright.core import limits
 from fordwright.core.shipped import shipped
+from fordwright.model.campaign import Campaign
 from fordwright.model.closeups import CloseUp
 from fordwright.model.game import Game
-from fordwright.model.map import Map
 from fordwright.serialization.type_hints import fields_of
 from tests.formats.random_maps import records_in
 
@@ -23,7 +23,9 @@ MAP_FILE, COMMAND_LINE = (
 
 def test_every_key_that_a_gm_would_type_is_listed():
     records = [
-        record for record in records_in(Map, not_inside=(Game, CloseUp)) if dataclasses.is_dataclass(record)
+        record
+        for record in records_in(Campaign, not_inside=(Game, CloseUp))
+        if dataclasses.is_dataclass(record)
     ]
     keys = {field.key for record in records for field in fields_of(record) if not field.takes_other_keys}
     assert {key for key in keys if f"`{key}`" not in MAP_FILE} == {"amount", "unit"}  # Those make up `scale`.

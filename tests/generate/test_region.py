@@ -1,13 +1,12 @@
 import itertools
 import json
-from dataclasses import replace
 from typing import get_args
 
 import numpy as np
 import pytest
 
 from fordwright.cli import main
-from fordwright.formats.mapfile import load_map, map_bytes, read_map
+from fordwright.formats.mapfile import load_map, map_bytes, read_campaign
 from fordwright.generate.region.builder import make_region
 from fordwright.generate.region.land import shape_land
 from fordwright.generate.region.options import Climate, Landform, Peopling, RegionOptions
@@ -17,6 +16,7 @@ from fordwright.geometry.lattice import Hex, Layout
 from fordwright.model.terrain import CustomTerrain
 from fordwright.network.graph.routes import Route
 from fordwright.network.sites.survey import survey
+from tests.campaigns import changed
 from tests.network.charts import trip
 
 KINDS = list(
@@ -30,14 +30,24 @@ KINDS = list(
 
 @pytest.mark.parametrize(("land", "layout", "climate", "people"), KINDS)
 def test_a_region_is_ready_to_play(land, layout, climate, people):
-    map = make_region(RegionOptions(11, 26, 18, layout, land=land, climate=climate, people=people))
-    assert read_map(map_bytes(map).decode()) == map
-    assert (survey(map).unsurveyed, survey(map).warnings) == ((), ())
-    assert len({place.name for place in map.places}) == len(map.places)
-    assert all(map.grid.terrain_at(place.at.cell) != "water" for place in map.places)
-    towns = [place.id for place in map.places if place.kind in ("city", "town", "village", "hamlet")]
-    by_ways_alone = replace(
-        map, terrains=tuple(CustomTerrain(name, name, name, speed=0) for name in map.grid.legend.values())
+    campaign = make_region(RegionOptions(11, 26, 18, layout, land=land, climate=climate, people=people))
+    assert read_campaign(map_bytes(campaign).decode()) == campaign
+    assert (survey(campaign.first_level).unsurveyed, survey(campaign.first_level).warnings) == ((), ())
+    assert len({place.name for place in campaign.first_level.places}) == len(campaign.first_level.places)
+    assert all(
+        campaign.first_level.grid.terrain_at(place.at.cell) != "water"
+        for place in campaign.first_level.places
+    )
+    towns = [
+        place.id
+        for place in campaign.first_level.places
+        if place.kind in ("city", "town", "village", "hamlet")
+    ]
+    by_ways_alone = changed(
+        campaign,
+        terrains=tuple(
+            CustomTerrain(name, name, name, speed=0) for name in campaign.first_level.grid.legend.values()
+        ),
     )
     assert len(towns) > 1
     assert all(isinstance(trip(by_ways_alone, towns[0], town), Route) for town in towns[1:])
@@ -57,20 +67,20 @@ def test_rivers_run_downhill_to_a_river_a_shore_or_the_edge(seed):
 
 
 def test_a_large_region_has_no_id_twice():
-    map = make_region(RegionOptions(1, 90, 70, land="fens", people="crowded"))
+    map = make_region(RegionOptions(1, 90, 70, land="fens", people="crowded")).first_level
     ids = [feature.id for feature in map.features()]
     assert len(set(ids)) == len(ids) > 1000
 
 
 def test_fens_have_lakes_marsh_and_causeways():
-    map = make_region(RegionOptions(3, land="fens"))
+    map = make_region(RegionOptions(3, land="fens")).first_level
     assert {"water", "marsh", "farmland"} <= set(map.grid.legend.values())
     assert "causeway" in {crossing.kind for crossing in map.crossings}
 
 
 @pytest.mark.parametrize(("land", "size"), list(itertools.product(get_args(Landform), [(5, 5), (40, 5)])))
 def test_the_least_regions_can_be_made(land, size):
-    assert make_region(RegionOptions(2, *size, land=land)).grid.hex_count == size[0] * size[1]
+    assert make_region(RegionOptions(2, *size, land=land)).first_level.grid.hex_count == size[0] * size[1]
 
 
 def test_the_seed_decides_the_region(tmp_path, capsys):

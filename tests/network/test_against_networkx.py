@@ -8,6 +8,7 @@ import networkx as nx
 import pytest
 
 from fordwright.geometry.lattice import Layout
+from fordwright.model.party import LONE_TRAVELLER
 from fordwright.model.positions import AtHex
 from fordwright.network.graph.costs import costs_of
 from fordwright.network.graph.planner import locate
@@ -22,10 +23,10 @@ from tests.network.random_maps import STYLES, random_map
 @pytest.mark.parametrize("layout", Layout)
 def test_open_country_takes_as_long_as_on_the_plain_lattice(layout):
     rng = random.Random(str(layout))
-    map = hex_map("", ["".join(rng.choices("..fmjw-", k=9)) for _ in range(8)], layout)
-    lattice = lattice_graph(map)
+    campaign = hex_map("", ["".join(rng.choices("..fmjw-", k=9)) for _ in range(8)], layout)
+    lattice = lattice_graph(campaign)
     for start, end in (rng.sample(list(lattice), 2) for _ in range(8)):
-        route = trip(map, AtHex(start), AtHex(end))
+        route = trip(campaign, AtHex(start), AtHex(end))
         assert isinstance(route, Route) == nx.has_path(lattice, start, end)
         if isinstance(route, Route):
             assert route.hours == pytest.approx(nx.dijkstra_path_length(lattice, start, end))
@@ -58,7 +59,7 @@ def test_T5_each_objective_finds_the_best_and_then_the_fastest(by, style):
     for seed, layout in enumerate(Layout):
         map = random_map(seed, layout, style, crossings=5)
         stops = [AtHex(cell) for cell in (min(map.grid.hexes()), max(map.grid.hexes()))]
-        costs = costs_of(map, standard_rules(), map.first_party)
+        costs = costs_of(map, "summer", standard_rules(), LONE_TRAVELLER)
         graph = costs.lattice
         edges = dict(zip(graph.entries_of(costs.open_edges).tolist(), costs.open_edges.tolist(), strict=True))
         twin = nx.MultiDiGraph()

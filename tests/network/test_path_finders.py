@@ -11,6 +11,7 @@ import pytest
 
 from fordwright.geometry.lattice import Layout
 from fordwright.geometry.points import Point
+from fordwright.model.party import LONE_TRAVELLER
 from fordwright.model.positions import AtPlace
 from fordwright.network.graph.costs import EdgeCosts, costs_of
 from fordwright.network.graph.route_builder import trace
@@ -38,11 +39,11 @@ def town_plan(chance):
         f" condition: {chance.choice(('well-kept', 'dangerous'))}, destroyed: {chance.random() < 0.2}}}"
         for y in range(7)
     ]
-    return route_map(f"roads: [{', '.join(roads)}]\ncrossings: [{', '.join(crossings)}]")
+    return route_map(f"roads: [{', '.join(roads)}]\ncrossings: [{', '.join(crossings)}]").first_level
 
 
 def assert_same_routes(map, spots, chance):
-    by_networkx = costs_of(map, standard_rules(), map.first_party, ways_only=True)
+    by_networkx = costs_of(map, "summer", standard_rules(), LONE_TRAVELLER, ways_only=True)
     by_scipy = EdgeCosts(by_networkx.topology, by_networkx.pricer)
     by_scipy.path_finder = by_scipy.lattice
     assert isinstance(by_networkx.path_finder, WayFinder)
@@ -80,8 +81,10 @@ crossings: [{id: x, kind: bridge, at: ford, condition: dangerous, toll: 2, minut
 
 
 def test_the_graph_has_places_junctions_and_banks_but_no_bends():
-    map = route_map(VALE)
-    graph = route_graph(costs_of(map, standard_rules(), map.first_party))
+    campaign = route_map(VALE)
+    graph = route_graph(
+        costs_of(campaign.first_level, campaign.season, standard_rules(), campaign.first_party)
+    )
     nodes = sorted((one["x"], one["y"], one["kind"], one.get("place")) for _, one in graph.nodes(data=True))
     assert nodes == [
         (0, 0, "place", "a"),
@@ -91,7 +94,7 @@ def test_the_graph_has_places_junctions_and_banks_but_no_bends():
         (7, 3, "junction", None),
         (8, 0, "place", "b"),
     ]
-    places, route = {place: node for node, place in graph.nodes(data="place")}, trip(map, "a", "b")
+    places, route = {place: node for node, place in graph.nodes(data="place")}, trip(campaign, "a", "b")
     for measure in ("hours", "distance"):
         assert nx.dijkstra_path_length(graph, places["a"], places["b"], measure) == pytest.approx(
             getattr(route, measure)
@@ -101,14 +104,14 @@ def test_the_graph_has_places_junctions_and_banks_but_no_bends():
 
 
 def test_ways_only_keeps_to_the_road_on_a_hex_map():
-    map = hex_map(
+    campaign = hex_map(
         "places: [{id: a, at: '0101'}, {id: b, at: '0301'}, {id: hut, name: Hut, at: '0907'}]\n"
         "roads: [{id: r, points: [a, [0.2, 5], [2, 5], b]}]"
     )
-    assert trip(map, "a", "b").distance < 7
-    assert trip(map, AtPlace("a"), "b", ways_only=True).distance > 24
-    assert crossed(trip(map, "a", "0104", ways_only=True)) == []
-    lost = trip(map, "a", "hut", ways_only=True)
+    assert trip(campaign, "a", "b").distance < 7
+    assert trip(campaign, AtPlace("a"), "b", ways_only=True).distance > 24
+    assert crossed(trip(campaign, "a", "0104", ways_only=True)) == []
+    lost = trip(campaign, "a", "hut", ways_only=True)
     assert isinstance(lost, NoRoute)
     assert "No way leads to Hut, and the route must keep to the ways." in lost.message
 

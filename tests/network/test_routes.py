@@ -13,6 +13,7 @@ from fordwright.network.graph.planner import plan_all
 from fordwright.network.graph.routes import OBJECTIVES, NoRoute, Route
 from fordwright.network.lookup import describe_position, find_position, snap_stop
 from fordwright.rules.packs import standard_rules
+from tests.campaigns import changed
 from tests.network.charts import ISEN, crossed, hex_map, route_map, trip
 
 ENDS = "places: [{id: a, at: [0, 0]}, {id: b, at: [8, 0]}]\n"
@@ -34,43 +35,48 @@ def test_T2_a_step_lies_half_in_each_hex(rows, hours):
 
 
 def test_T2_a_tie_goes_to_the_way():
-    map = hex_map('roads: [{id: r, class: track, points: ["0101", "0102", "0103", "0203", "0304"]}]')
+    campaign = hex_map('roads: [{id: r, class: track, points: ["0101", "0102", "0103", "0203", "0304"]}]')
     for by in OBJECTIVES:
-        assert map.locate(map.roads[0].points[2]) in trip(map, "0101", "0304", by=by).points
+        assert (
+            campaign.first_level.locate(campaign.first_level.roads[0].points[2])
+            in trip(campaign, "0101", "0304", by=by).points
+        )
 
 
 def test_T2_custom_terrain_has_its_own_speed():
-    map = hex_map("terrains: [{id: forest, like: plains, speed: 2}]", ("ff",), "pointy-odd")
-    assert trip(map, "0101", "0201").hours == pytest.approx(0.5)
+    campaign = hex_map("terrains: [{id: forest, like: plains, speed: 2}]", ("ff",), "pointy-odd")
+    assert trip(campaign, "0101", "0201").hours == pytest.approx(0.5)
 
 
 def test_T1_the_scale_is_turned_into_miles():
-    map = replace(route_map(PIKE, ()), scale=replace(route_map("").scale, amount=1.609344, unit="km"))
-    assert trip(map, "a", "b").hours == pytest.approx(8 / 3)
+    campaign = changed(
+        route_map(PIKE, ()), scale=replace(route_map("").first_level.scale, amount=1.609344, unit="km")
+    )
+    assert trip(campaign, "a", "b").hours == pytest.approx(8 / 3)
 
 
 def test_T3_stated_hours_and_length_are_shared_out_at_a_place_on_the_way():
-    map = route_map(
+    campaign = route_map(
         "places: [{id: a, at: [0, 0]}, {id: inn, at: [2, 0]}, {id: b, at: [8, 0]}]\n"
         "roads: [{id: r, points: [a, b], hours: 20, length: 100}]"
     )
-    part, whole = trip(map, "a", "inn"), trip(map, "a", "b")
+    part, whole = trip(campaign, "a", "inn"), trip(campaign, "a", "b")
     assert (part.hours, part.distance, crossed(part)) == (5, 25, [])
     assert (whole.hours, whole.distance, crossed(whole)) == (20, 100, ["r/isen"])
 
 
 def test_a_stated_way_is_not_joined_to_one_that_shares_its_bridge():
-    map = route_map(
+    campaign = route_map(
         "places: [{id: a, at: [0, 0]}, {id: b, at: [8, 0]}]\ncrossings: [{id: x, kind: bridge, at: [4, 1]}]\n"
         "roads: [{id: r, points: [a, [8, 2]], hours: 1}, {id: s, points: [[0, 2], b]}]"
     )
-    assert isinstance(trip(map, "a", "b"), NoRoute)
+    assert isinstance(trip(campaign, "a", "b"), NoRoute)
 
 
 def test_a_stated_way_is_joined_from_open_country_at_its_ends():
-    map = hex_map('roads: [{id: tunnel, points: ["0101", "0901"], hours: 1}]')
-    assert trip(map, "0102", "0902").hours == pytest.approx(1 + 8 / 3)
-    assert trip(map, "0102", "0702").hours == pytest.approx(1 + 4)
+    campaign = hex_map('roads: [{id: tunnel, points: ["0101", "0901"], hours: 1}]')
+    assert trip(campaign, "0102", "0902").hours == pytest.approx(1 + 8 / 3)
+    assert trip(campaign, "0102", "0702").hours == pytest.approx(1 + 4)
 
 
 def test_T4_a_stream_is_waded_beside_its_bridge_only_when_that_is_better():
@@ -98,24 +104,30 @@ def test_T5_ties_go_to_the_faster(by):
 
 
 def test_T5_equal_lengths_go_to_the_faster():
-    map = route_map(
+    campaign = route_map(
         ENDS + "roads: [{id: r, class: track, points: [a, [1, 3], b]}, {id: s, points: [a, [7, -3], b]}]", ()
     )
-    assert Point(7, -3) in trip(map, "a", "b", by="shortest").points
+    assert Point(7, -3) in trip(campaign, "a", "b", by="shortest").points
 
 
 def test_T5_tolls_are_summed_exactly():
-    map = route_map(
+    campaign = route_map(
         ENDS + "roads: [{id: r, points: [a, b]}, {id: s, points: [a, [4, 3], b]}]\ncrossings:\n"
         "  - {id: x, kind: bridge, at: [4, 0], toll: 0.1}\n  - {id: y, kind: bridge, at: [6, 0], toll: 0.2}\n"
         "  - {id: z, kind: bridge, at: [4, 3], toll: 0.3}"
     )
-    assert crossed(trip(map, "a", "b", by="cheapest")) == ["x", "y"]
+    assert crossed(trip(campaign, "a", "b", by="cheapest")) == ["x", "y"]
 
 
 def test_T5_each_objective_has_its_own_route():
-    map = two_bridges("kind: bridge, condition: dangerous", "kind: bridge, toll: 2")
-    routes = plan_all(map, standard_rules(), map.first_party, [AtPlace("a"), AtPlace("b")])
+    campaign = two_bridges("kind: bridge, condition: dangerous", "kind: bridge, toll: 2")
+    routes = plan_all(
+        campaign.first_level,
+        campaign.season,
+        standard_rules(),
+        campaign.first_party,
+        [AtPlace("a"), AtPlace("b")],
+    )
     assert [crossed(routes[by]) for by in OBJECTIVES] == [["near"], ["near"], ["far"], ["near"]]
 
 
@@ -127,10 +139,12 @@ def test_C5_a_route_goes_round_a_crossing_that_it_cannot_use(closed):
 
 
 def test_C4_odds_follow_the_season_and_the_flood():
-    map = route_map(PIKE + "crossings: [{id: x, kind: ford, at: [4, 0]}]")
-    flooded = replace(map, rivers=(replace(map.rivers[0], flood_days=2),))
-    dry = replace(flooded, rivers=(replace(flooded.rivers[0], kind="chasm"),))
-    odds = [trip(each, "a", "b").p_clear for each in (map, replace(map, season="spring"), flooded, dry)]
+    campaign = route_map(PIKE + "crossings: [{id: x, kind: ford, at: [4, 0]}]")
+    flooded = changed(campaign, rivers=(replace(campaign.first_level.rivers[0], flood_days=2),))
+    dry = changed(flooded, rivers=(replace(flooded.first_level.rivers[0], kind="chasm"),))
+    odds = [
+        trip(each, "a", "b").p_clear for each in (campaign, replace(campaign, season="spring"), flooded, dry)
+    ]
     assert odds == [1, Fraction(1, 2), Fraction(1, 2), 1]
 
 
@@ -148,11 +162,11 @@ def test_a_crossing_on_a_dry_way_is_passed_once(where):
 
 
 def test_a_crossing_at_a_hex_centre_is_not_stepped_round():
-    map = hex_map(
+    campaign = hex_map(
         'roads: [{id: r, points: ["0101", "0105"]}]\ncrossings: [{id: x, kind: causeway, at: '
         '"0103", minutes: 5}]'
     )
-    assert crossed(trip(map, "0101", "0105")) == ["x"]
+    assert crossed(trip(campaign, "0101", "0105")) == ["x"]
 
 
 def test_a_crossing_with_points_counts_once_for_all_its_rivers():
@@ -165,20 +179,20 @@ def test_a_crossing_with_points_counts_once_for_all_its_rivers():
 
 
 def test_a_ferry_down_a_river_calls_at_its_towns_without_their_sites():
-    map = route_map(
+    campaign = route_map(
         "places: [{id: a, at: [4, 0]}, {id: b, at: [4, 3]}, {id: c, at: [4, 6]}]\n"
         "crossings: [{id: x, kind: ferry, points: [a, c]}]"
     )
-    assert crossed(trip(map, "a", "c")) == crossed(trip(map, "c", "b")) == ["x"]
+    assert crossed(trip(campaign, "a", "c")) == crossed(trip(campaign, "c", "b")) == ["x"]
 
 
 def test_a_road_over_a_lake_is_one_crossing_and_an_island_is_reached_by_it():
-    map = hex_map('places: [{id: isle, at: "0507"}]\nroads: [{id: r, points: ["0307", "0707"]}]', LAKE)
-    over = trip(map, "0307", "0707")
+    campaign = hex_map('places: [{id: isle, at: "0507"}]\nroads: [{id: r, points: ["0307", "0707"]}]', LAKE)
+    over = trip(campaign, "0307", "0707")
     assert (
         crossed(over)
-        == crossed(trip(map, "isle", "0707"))
-        == crossed(trip(map, "0307", "isle"))
+        == crossed(trip(campaign, "isle", "0707"))
+        == crossed(trip(campaign, "0307", "isle"))
         == ["r/water"]
     )
     (passage,) = over.passages
@@ -200,28 +214,30 @@ def test_nobody_walks_round_a_mouth(rivers):
 
 
 def test_a_place_at_a_mouth_on_the_shore_is_no_free_crossing():
-    map = hex_map('places: [{id: port, at: [3.464, 1.5]}]\nrivers: [{id: a, points: ["0500", port]}]', LAKE)
-    assert crossed(trip(map, "0402", "0602")) == ["port/a"]
+    campaign = hex_map(
+        'places: [{id: port, at: [3.464, 1.5]}]\nrivers: [{id: a, points: ["0500", port]}]', LAKE
+    )
+    assert crossed(trip(campaign, "0402", "0602")) == ["port/a"]
 
 
 @pytest.mark.parametrize("more", ["", ", {id: s, points: [port, [4, 6]]}"])
 def test_a_port_at_a_mouth_has_two_banks_on_a_route_map(more):
-    map = route_map(
+    campaign = route_map(
         "places: [{id: a, at: [0, 0]}, {id: port, at: [4, 0]}, {id: b, at: [8, 0]}]\n"
         f"roads: [{{id: r, points: [a, b]}}{more}]",
         ["{id: isen, points: [[4, -9], port]}"],
     )
-    assert crossed(trip(map, "a", "b", by="safest")) == ["port/isen"]
+    assert crossed(trip(campaign, "a", "b", by="safest")) == ["port/isen"]
 
 
 def test_a_stop_on_a_causeway_does_not_double_it_but_turning_back_does():
-    map = route_map(
+    campaign = route_map(
         "places: [{id: a, at: [0, 0]}, {id: m, at: [1, 0]}, {id: b, at: [2, 0]}]\n"
         "crossings: [{id: x, kind: causeway, points: [a, m, b], toll: 1}]"
     )
-    through = trip(map, "a", "m", "b")
+    through = trip(campaign, "a", "m", "b")
     assert (through.toll, through.points[through.passages[0].end]) == (1, (2, 0))
-    assert trip(map, "a", "m", "a").toll == trip(map, "a", "b", "a").toll == 2
+    assert trip(campaign, "a", "m", "a").toll == trip(campaign, "a", "b", "a").toll == 2
 
 
 def test_the_edge_of_a_hole_in_the_grid_is_rim():
@@ -234,8 +250,8 @@ def test_the_edge_of_a_hole_in_the_grid_is_rim():
 @pytest.mark.parametrize("dx", [-0.008, 0, 0.008])
 def test_the_source_of_a_river_on_a_side_is_walked_round_by_the_third_hex(dx):
     x = 2.5 + dx
-    map = hex_map(f"rivers: [{{id: a, points: [[{x}, 1.443], [{x}, 2.021]]}}]", layout="pointy-even")
-    assert trip(map, "0303", "0403").distance == pytest.approx(6)
+    campaign = hex_map(f"rivers: [{{id: a, points: [[{x}, 1.443], [{x}, 2.021]]}}]", layout="pointy-even")
+    assert trip(campaign, "0303", "0403").distance == pytest.approx(6)
 
 
 def test_a_ring_of_water_within_one_hex_makes_an_island():
@@ -248,27 +264,34 @@ def test_a_ring_of_water_within_one_hex_makes_an_island():
 
 
 def test_a_hex_centre_on_a_river_is_on_both_banks_but_is_no_way_over():
-    map = hex_map(DOWN_THE_MIDDLE)
-    assert trip(map, "0504", "0304").distance == trip(map, "0504", "0704").distance == pytest.approx(6)
-    assert isinstance(trip(map, "0304", "0504", "0704"), NoRoute)
+    campaign = hex_map(DOWN_THE_MIDDLE)
+    assert (
+        trip(campaign, "0504", "0304").distance == trip(campaign, "0504", "0704").distance == pytest.approx(6)
+    )
+    assert isinstance(trip(campaign, "0304", "0504", "0704"), NoRoute)
 
 
 def test_a_party_halted_in_a_riverside_town_keeps_its_bank():
-    map = route_map(
+    campaign = route_map(
         "places: [{id: a, at: [0, 0]}, {id: t, at: [4, 0]}, {id: b, at: [8, 0]}]\nroads: "
         "[{id: r, points: [a, b]}]"
     )
-    halt = trip(map, "a", "t").waypoints[-1].location
-    assert (crossed(trip(map, halt, "b")), crossed(trip(map, halt, "a"))) == (["t/isen"], [])
+    halt = trip(campaign, "a", "t").waypoints[-1].location
+    assert (crossed(trip(campaign, halt, "b")), crossed(trip(campaign, halt, "a"))) == (["t/isen"], [])
 
 
 @pytest.mark.parametrize("road", ["", 'roads: [{id: r, points: ["0101", "0106"]}]'])
 def test_planning_again_from_a_halt_loses_no_time(road):
-    map = hex_map(road, ("..", "f.", "m.", "..", "f.", ".."))
-    map = replace(map, grid=replace(map.grid, rows=tuple(row[:1] for row in map.grid.rows)))
-    whole = trip(map, "0101", "0106")
+    campaign = hex_map(road, ("..", "f.", "m.", "..", "f.", ".."))
+    campaign = changed(
+        campaign,
+        grid=replace(
+            campaign.first_level.grid, rows=tuple(row[:1] for row in campaign.first_level.grid.rows)
+        ),
+    )
+    whole = trip(campaign, "0101", "0106")
     for hours in (0.3, 1.1, 2.9, whole.hours - 0.1):
-        assert trip(map, whole.after(hours).location, "0106").hours == pytest.approx(whole.hours - hours)
+        assert trip(campaign, whole.after(hours).location, "0106").hours == pytest.approx(whole.hours - hours)
 
 
 def test_two_stops_on_one_step_of_a_road_are_joined_directly():
@@ -282,7 +305,7 @@ def test_a_passage_says_when_it_is_reached():
 
 
 def test_D9_the_hinges_bank_is_judged_by_the_river_and_not_by_the_compass():
-    map = route_map(
+    campaign = route_map(
         "places: [{id: a, at: [0, 0]}, {id: b, at: [8, 0]}, {id: keep, at: [9, 9]}]\nroads: "
         "[{id: r, points: [a, b]}]\n"
         "crossings: [{id: x, kind: drawbridge, type: single, hinged_toward: keep, at: [4, 0], "
@@ -290,8 +313,8 @@ def test_D9_the_hinges_bank_is_judged_by_the_river_and_not_by_the_compass():
         "parties: [{id: p, members: [{name: Car, kind: vehicle, speed_mph: 25}]}]",
         ["{id: isen, points: [[4, -9], [4, 4], [20, 4]]}"],
     )
-    assert isinstance(trip(map, "a", "b"), Route)
-    assert isinstance(trip(map, "b", "a"), NoRoute)
+    assert isinstance(trip(campaign, "a", "b"), Route)
+    assert isinstance(trip(campaign, "b", "a"), NoRoute)
 
 
 def test_no_route_names_every_crossing_that_would_open_the_way():
@@ -322,7 +345,7 @@ def test_positions_are_found_by_id_name_or_number():
     map = hex_map(
         'places: [{id: a, name: Long Ashby, at: "0202"}, {id: b, name: Inn, at: "0303"}, {id: '
         'c, name: Inn, at: "0404"}]'
-    )
+    ).first_level
     assert find_position(map, "long_ashby") == find_position(map, "A") == AtPlace("a")
     assert describe_position(map, find_position(map, "2.2")) == "Long Ashby"
     assert snap_stop(map, Point(0.9, 1.6)) == AtPlace("a")
@@ -332,6 +355,6 @@ def test_positions_are_found_by_id_name_or_number():
 
 
 def test_a_hex_is_found_by_the_number_that_describes_it():
-    map = hex_map("style: {numbers: row-column}")
+    map = hex_map("style: {numbers: row-column}").first_level
     position = find_position(map, "0205")
     assert (position.cell, describe_position(map, position)) == ((5, 2), "0205")

@@ -79,31 +79,33 @@ def test_a_place_on_a_river_rolls_as_its_best_way_or_as_a_track():
         "places: [{id: lone, at: [4, 9]}, {id: port, at: [4.005, 0]}, {id: dry, at: [4.02, 5]}]\n"
         "roads: [{id: a, class: track, points: [port, [0, 0]]}, {id: b, class: highway, "
         "points: [port, [0, 1]]}]"
-    )
+    ).first_level
     assert {site.place: site.way for site in survey(map).sites} == {"lone": "track", "port": "highway"}
     assert all(site.facts.at_place for site in survey(map).sites)
 
 
 def test_a_place_on_a_source_is_a_site_that_nobody_has_to_cross():
-    map = route_map("places: [{id: well, at: [4, -9]}]\n" + roads("[[0, -9], [8, -9]]"))
-    assert site_points(map) == [(4, -9)]
-    assert not trip(map, Point(0, -9), Point(8, -9)).passages
+    campaign = route_map("places: [{id: well, at: [4, -9]}]\n" + roads("[[0, -9], [8, -9]]"))
+    assert site_points(campaign) == [(4, -9)]
+    assert not trip(campaign, Point(0, -9), Point(8, -9)).passages
 
 
 def test_a_stream_makes_no_site():
-    map = route_map(roads("[[0, 0], [8, 0]]"), ["{id: rill, size: stream, points: [[4, -9], [4, 9]]}"])
+    map = route_map(
+        roads("[[0, 0], [8, 0]]"), ["{id: rill, size: stream, points: [[4, -9], [4, 9]]}"]
+    ).first_level
     assert not survey(map).sites
 
 
 def test_a_confluence_goes_by_its_largest_river():
     great = "{id: lew, size: great, points: [[-9, 3], [4, 3]]}"
-    (site,) = survey(route_map(roads("[[0, 0], [8, 6]]"), (ISEN, great))).sites
+    (site,) = survey(route_map(roads("[[0, 0], [8, 6]]"), (ISEN, great)).first_level).sites
     assert (site.water.rivers, site.water.size) == (("lew",), "great")
 
 
 def test_rivers_that_share_a_stretch_are_one_water():
     twin = "{id: lew, size: great, points: [[0, -8], [4.004, -5], [3.996, 15]]}"
-    (site,) = survey(route_map(roads("[[0, 0], [8, 0]]"), (ISEN, twin))).sites
+    (site,) = survey(route_map(roads("[[0, 0], [8, 0]]"), (ISEN, twin)).first_level).sites
     assert site.water.rivers == ("lew", "isen")
 
 
@@ -116,7 +118,7 @@ def test_a_line_with_points_closer_than_the_tolerance_keeps_its_length():
 
 def test_a_symbol_spans_its_river_and_follows_a_way_that_is_nearly_square():
     def angle(line):
-        (site,) = survey(route_map(roads(line))).sites
+        (site,) = survey(route_map(roads(line)).first_level).sites
         return math.degrees(math.atan(site.across.y / site.across.x))
 
     assert angle("[[0, 0], [8, 2]]") == pytest.approx(14.04, abs=0.01)
@@ -134,18 +136,22 @@ def test_a_symbol_spans_its_river_and_follows_a_way_that_is_nearly_square():
     ],
 )
 def test_each_stretch_over_water_hexes_is_a_site(lines, count):
-    sites = survey(hex_map(roads(*lines), LAKE)).sites
+    sites = survey(hex_map(roads(*lines), LAKE).first_level).sites
     assert [(site.water.size, len(site.stretch) > 1) for site in sites] == [("great", True)] * count
 
 
 def test_a_river_under_a_lake_adds_no_site():
-    map = hex_map('rivers: [{id: a, points: ["0500", "0508"]}]\n' + roads('["0204", "0804"]'), LAKE)
+    map = hex_map(
+        'rivers: [{id: a, points: ["0500", "0508"]}]\n' + roads('["0204", "0804"]'), LAKE
+    ).first_level
     assert [site.water.rivers for site in survey(map).sites] == [()]
 
 
 @pytest.mark.parametrize("points", ["[[3, 0], [5, 0]]", "[[3.8, -0.2], [4.2, 0.2]]"])
 def test_a_crossing_with_points_answers_for_a_road_that_crosses_with_it(points):
-    map = route_map(roads("[[0, 0], [8, 0]]") + f"crossings: [{{id: x, kind: bridge, points: {points}}}]")
+    map = route_map(
+        roads("[[0, 0], [8, 0]]") + f"crossings: [{{id: x, kind: bridge, points: {points}}}]"
+    ).first_level
     assert not survey(map).unsurveyed
     assert survey(map).placements["x"].rivers == ("isen",)
 
@@ -160,7 +166,7 @@ def test_a_crossing_with_points_answers_for_a_road_that_crosses_with_it(points):
     ],
 )
 def test_an_end_on_the_rim_is_drawn_on_to_the_edge(river, sealed):
-    map = hex_map(f"rivers: [{{id: a, {river}}}]")
+    map = hex_map(f"rivers: [{{id: a, {river}}}]").first_level
     ends = [courses(map)["a"][end] for end in (0, -1)]
     assert tuple(end not in map.points_of(map.rivers[0]) for end in ends) == sealed
     assert all(
@@ -171,5 +177,7 @@ def test_an_end_on_the_rim_is_drawn_on_to_the_edge(river, sealed):
 
 
 def test_an_end_on_another_river_needs_no_seal():
-    map = hex_map('rivers: [{id: a, points: ["0100", "0108"]}, {id: b, points: ["0404", "0104"]}]')
+    map = hex_map(
+        'rivers: [{id: a, points: ["0100", "0108"]}, {id: b, points: ["0404", "0104"]}]'
+    ).first_level
     assert courses(map)["b"] == map.points_of(map.rivers[1])

@@ -25,10 +25,10 @@ def random_stops(chance, columns, rows):
 @pytest.mark.parametrize("by", OBJECTIVES)
 @pytest.mark.parametrize("layout", Layout)
 def test_T9_a_route_over_even_ground_keeps_to_the_straight_line(layout, by):
-    map, chance = hex_map("", ("." * 28,) * 17, layout), random.Random(f"{layout} {by}")
+    campaign, chance = hex_map("", ("." * 28,) * 17, layout), random.Random(f"{layout} {by}")
     for _ in range(8):
         first, second, third = stops = random_stops(chance, 28, 17)
-        route = trip(map, *stops, by=by)
+        route = trip(campaign, *stops, by=by)
         steps = layout.steps_between(first.cell, second.cell) + layout.steps_between(second.cell, third.cell)
         assert widest_swing(route) < 0.6
         assert route.distance == pytest.approx(3 * steps)
@@ -41,13 +41,13 @@ def test_T9_changes_no_figure_and_swings_less(seed, monkeypatch):
     fords = (
         f"{{id: x{y}, kind: bridge, at: [6.3, {y}], toll: {chance.randrange(3)}}}" for y in range(0, 12, 2)
     )
-    map = hex_map(
+    campaign = hex_map(
         f"rivers: [{{id: r, points: [[6.3, -2], [6.3, 14]]}}]\ncrossings: [{', '.join(fords)}]", rows
     )
     asked = [(random_stops(chance, 16, 12), by) for by in OBJECTIVES * 3]
-    straight = [trip(map, *stops, by=by) for stops, by in asked]
+    straight = [trip(campaign, *stops, by=by) for stops, by in asked]
     monkeypatch.setattr(Straightener, "straightened", lambda self, path: path)
-    plain = [trip(map, *stops, by=by) for stops, by in asked]
+    plain = [trip(campaign, *stops, by=by) for stops, by in asked]
     for new, old in zip(straight, plain, strict=True):
         assert (new.toll, new.p_clear) == (old.toll, old.p_clear)
         assert math.isclose(new.hours, old.hours)

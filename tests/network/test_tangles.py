@@ -12,9 +12,11 @@ from fordwright.core.frozen import FrozenMap
 from fordwright.formats.graphml import graphml
 from fordwright.geometry.lattice import Hex, Layout
 from fordwright.geometry.points import Point
+from fordwright.model.campaign import Campaign
 from fordwright.model.features import Crossing, Place, River, Road
 from fordwright.model.grid import Grid
 from fordwright.model.map import Map
+from fordwright.model.party import LONE_TRAVELLER
 from fordwright.network.graph.planner import plan_all
 from fordwright.network.graph.routes import Location, NoRoute
 from fordwright.network.questions.reach import reach
@@ -64,7 +66,7 @@ def tangle(seed):
 def test_routes_are_sound_or_explained(seed):
     map, points, rng = tangle(seed)
     stops = rng.choices(points, k=rng.choice((2, 2, 3)))
-    routes = plan_all(map, RULES, map.first_party, stops)
+    routes = plan_all(map, "summer", RULES, LONE_TRAVELLER, stops)
     if isinstance(routes, NoRoute):
         assert routes.obstacles
         assert all(obstacle.reason.endswith(".") for obstacle in routes.obstacles)
@@ -93,11 +95,13 @@ def test_rolling_every_site_leaves_none_unsurveyed(seed):
 def test_every_question_has_an_answer(seed):
     map, points, _ = tangle(seed)
     near, far = (
-        reach(map, RULES, map.first_party, Location(points[0]), (hours,)).places for hours in (3, 30)
+        reach(map, "summer", RULES, LONE_TRAVELLER, Location(points[0]), (hours,)).places for hours in (3, 30)
     )
     assert set(near) <= set(far)
-    assert graphml(map, RULES).startswith(b"<?xml")
+    assert graphml(Campaign.of(map), RULES).startswith(b"<?xml")
     for crossing in map.crossings[:1]:
-        assert all(detour.extra_hours > -1e-4 for detour in if_it_falls(map, RULES, crossing).detours)
+        assert all(
+            detour.extra_hours > -1e-4 for detour in if_it_falls(map, "summer", RULES, crossing).detours
+        )
     moved = replace(map, rivers=tuple(replace(river, points=river.points[::-1]) for river in map.rivers[1:]))
     assert [each.id for each in follow_sites(map, moved).crossings] == [each.id for each in map.crossings]

@@ -1,6 +1,6 @@
 """Small maps to play on, and short ways to play."""
 
-from fordwright.formats.mapfile import map_bytes, read_map
+from fordwright.formats.mapfile import map_bytes, read_campaign
 from fordwright.model.commands import Cross, MoveOn
 from fordwright.model.features import Crossing
 from fordwright.network.graph.planner import plan
@@ -19,7 +19,7 @@ TRIO = "{id: p, name: The Trio, purse: 30, members: [{name: Ada}, {name: Bo}, {n
 def road(crossing="kind: bridge", party=TRIO, river="", more=""):
     """Twelve miles from Wick to Holt at 3 mph, with the river Lode at half past nine."""
     crossings = f"crossings: [{{id: x, name: Lode Bridge, at: [4.5, 0], {crossing}}}]" if crossing else ""
-    return read_map(f"""
+    return read_campaign(f"""
 fordwright: 1
 scale: 1 mile
 places: [{{id: wick, name: Wick, at: [0, 0]}}, {{id: holt, name: Holt, at: [12, 0]}}]
@@ -33,7 +33,7 @@ parties: [{party}]
 
 def vale(more="", party=TRIO):
     """Eight by five hexes, cut from top to bottom by a river between columns 4 and 5."""
-    return read_map(f"""
+    return read_campaign(f"""
 fordwright: 1
 grid:
   legend: {{.: plains, f: forest, j: jungle}}
@@ -50,46 +50,52 @@ parties: [{party}]
 """)
 
 
-def route_for(map, to="holt", group="p", start="wick"):
-    token = map.game.group(group) if map.game else None
-    here = Location(token.at, token.bank) if token else find_position(map, start)
-    answer = plan(map, RULES, party_now(map, group), (here, find_position(map, to)))
+def route_for(campaign, to="holt", group="p", start="wick"):
+    token = campaign.game.group(group) if campaign.game else None
+    here = Location(token.at, token.bank) if token else find_position(campaign.first_level, start)
+    answer = plan(
+        campaign.first_level,
+        campaign.season,
+        RULES,
+        party_now(campaign, group),
+        (here, find_position(campaign.first_level, to)),
+    )
     return answer.open_route if isinstance(answer, NoRoute) else answer
 
 
-def under_way(map, to="holt", group="p", weather="clear"):
-    return actions.set_out(map, RULES, group, route_for(map, to, group), weather=weather)
+def under_way(campaign, to="holt", group="p", weather="clear"):
+    return actions.set_out(campaign, RULES, group, route_for(campaign, to, group), weather=weather)
 
 
-def halted(map, **how):
-    return perform(under_way(map, **how), RULES, MoveOn("p"))
+def halted(campaign, **how):
+    return perform(under_way(campaign, **how), RULES, MoveOn("p"))
 
 
-def rolled(map, *totals):
+def rolled(campaign, *totals):
     for total in totals:
-        map = corrections.answer(map, RULES, total)
-    return map
+        campaign = corrections.answer(campaign, RULES, total)
+    return campaign
 
 
-def crossed(map, *totals):
-    return rolled(perform(halted(map), RULES, Cross("p")), *totals)
+def crossed(campaign, *totals):
+    return rolled(perform(halted(campaign), RULES, Cross("p")), *totals)
 
 
-def reopened(map):
-    return read_map(map_bytes(map).decode())
+def reopened(campaign):
+    return read_campaign(map_bytes(campaign).decode())
 
 
-def names(map, group="p"):
-    return [member.name for member in party_now(map, group).members]
+def names(campaign, group="p"):
+    return [member.name for member in party_now(campaign, group).members]
 
 
-def rolls(map):
-    return [entry for entry in map.game.journal if entry.total is not None]
+def rolls(campaign):
+    return [entry for entry in campaign.game.journal if entry.total is not None]
 
 
-def log(map):
-    return "\n".join(entry.text for entry in map.game.journal)
+def log(campaign):
+    return "\n".join(entry.text for entry in campaign.game.journal)
 
 
-def bridge(map):
-    return map.find(Crossing, "x")
+def bridge(campaign):
+    return campaign.first_level.find(Crossing, "x")

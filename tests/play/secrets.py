@@ -5,7 +5,7 @@ from dataclasses import replace
 from hypothesis import strategies as st
 
 from fordwright.core.frozen import FrozenMap
-from fordwright.formats.mapfile import read_map
+from fordwright.formats.mapfile import read_campaign
 from fordwright.geometry.lattice import Hex
 from fordwright.geometry.points import Point
 from fordwright.model.background import Background
@@ -16,6 +16,7 @@ from fordwright.model.grid import Grid
 from fordwright.model.positions import AtPlace
 from fordwright.model.terrain import CustomTerrain
 from fordwright.model.upkeep import Upkeep
+from tests.campaigns import changed, with_items
 
 _TEXT = """
 fordwright: 1
@@ -43,47 +44,59 @@ parties: [{id: p, members: [{name: Ada, intelligence: 12}, {name: Bo, intelligen
 
 def known_west(on_hexes):
     known = Fog().painted([Hex(column, row) for column in range(0, 9) for row in range(-1, 9)], "seen")
-    return replace(read_map(_TEXT), grid=Grid.filled(14, 6) if on_hexes else None, fog=known)
+    return changed(read_campaign(_TEXT), grid=Grid.filled(14, 6) if on_hexes else None, fog=known)
 
 
 def _with(item_type, item_id, **changes):
-    return lambda map: map.with_item(replace(map.find(item_type, item_id), **changes))
+    return lambda campaign: with_items(
+        campaign, replace(campaign.first_level.find(item_type, item_id), **changes)
+    )
 
 
 def _with_traits(crossing_id, **traits):
-    def change(map):
+    def change(campaign):
         return _with(
             Crossing,
             crossing_id,
             traits=FrozenMap(traits)
-            | {k: v for k, v in map.find(Crossing, crossing_id).traits.items() if k not in traits},
-        )(map)
+            | {
+                k: v
+                for k, v in campaign.first_level.find(Crossing, crossing_id).traits.items()
+                if k not in traits
+            },
+        )(campaign)
 
     return change
 
 
 def _adding(*items):
-    def change(map):
+    def change(campaign):
         for item in items:
-            map = map.with_item(item)
-        return map
+            campaign = with_items(campaign, item)
+        return campaign
 
     return change
 
 
 def _painting(cell, terrain):
-    def change(map):
-        if map.grid is None:
-            return map
-        grid = map.grid.painted([cell], terrain)
+    def change(campaign):
+        if campaign.first_level.grid is None:
+            return campaign
+        grid = campaign.first_level.grid.painted([cell], terrain)
         grid = replace(grid, legend=FrozenMap(reversed(list(grid.legend.items()))))
-        return replace(map, grid=grid).with_item(CustomTerrain("lava", colour="#ff0000"))
+        return campaign.with_level(
+            replace(campaign.first_level, grid=grid)
+            .with_level(replace(map, grid=grid).first_level)
+            .with_item(CustomTerrain("lava", colour="#ff0000"))
+        )
 
     return change
 
 
 def _rerouting(item_type, item_id, end):
-    return lambda map: _with(item_type, item_id, points=(*map.find(item_type, item_id).points[:3], end))(map)
+    return lambda campaign: _with(
+        item_type, item_id, points=(*campaign.first_level.find(item_type, item_id).points[:3], end)
+    )(campaign)
 
 
 def _pinning_the_road(map):

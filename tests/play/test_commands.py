@@ -3,7 +3,7 @@ from dataclasses import dataclass
 import pytest
 
 from fordwright.core.errors import InputError
-from fordwright.formats.mapfile import read_map
+from fordwright.formats.mapfile import read_campaign
 from fordwright.model.commands import EndFlood, SetOut, SetWeather, StartFlood, Stop
 from fordwright.model.game import Command
 from fordwright.play import engine
@@ -13,7 +13,9 @@ from fordwright.serialization.yaml_tree import parse_yaml
 
 
 def saved(order):
-    return read_map(f"fordwright: 1\ngame:\n  steps: [{{number: 1, order: {order}}}]").game.steps[0].command
+    return (
+        read_campaign(f"fordwright: 1\ngame:\n  steps: [{{number: 1, order: {order}}}]").game.steps[0].command
+    )
 
 
 def test_every_command_has_a_handler():

@@ -23,57 +23,62 @@ crossings: [{id: x, kind: bridge, at: [3.03, 2], condition: perilous, toll: 1}]
 """
 
 
-def something(map, rng):
-    group = rng.choice([group.id for group in map.game.now.groups]) if map.game else "p"
+def something(campaign, rng):
+    group = rng.choice([group.id for group in campaign.game.now.groups]) if campaign.game else "p"
     now, correctable = (
-        situation(map, RULES, group),
-        map.game and [r for r in rolls(map) if corrections.can_correct(map, r)],
+        situation(campaign, RULES, group),
+        campaign.game and [r for r in rolls(campaign) if corrections.can_correct(campaign, r)],
     )
     if now is None or now.state == "idle" or rng.random() < 0.05:
-        return actions.set_out(map, RULES, group, route_for(map, rng.choice(["wick", "holt", "0801"]), group))
+        return actions.set_out(
+            campaign, RULES, group, route_for(campaign, rng.choice(["wick", "holt", "0801"]), group)
+        )
     if correctable and rng.random() < 0.15:
         roll = rng.choice(correctable[-8:])
-        return corrections.correct(map, RULES, roll, rng.choice(corrections.bounds_of(roll)))
+        return corrections.correct(campaign, RULES, roll, rng.choice(corrections.bounds_of(roll)))
     if now.state == "rolling" or rng.random() < 0.6:
-        return trip.advance(map, RULES, group, rng, rng.choice(["hex", "hour", "day", "on"]))
-    if others := can_rejoin(map, group):
-        return perform(map, RULES, Rejoin(group, others[0].id))
+        return trip.advance(campaign, RULES, group, rng, rng.choice(["hex", "hour", "day", "on"]))
+    if others := can_rejoin(campaign, group):
+        return perform(campaign, RULES, Rejoin(group, others[0].id))
     plain = (actions.turn_back, actions.wait_for_morning)
     return rng.choice(
         [
-            *(lambda kind=kind: perform(map, RULES, kind(group)) for kind in (SearchForFord, Swim, Raft)),
-            *(lambda act=act: act(map, RULES, group) for act in plain),
-            lambda: perform(map, RULES, Split(group, tuple(names(map, group)[:1]))),
-            lambda: actions.start_flood(map, RULES, "lode", 2),
-            lambda: perform(map, RULES, PassTime(200)),
+            *(
+                lambda kind=kind: perform(campaign, RULES, kind(group))
+                for kind in (SearchForFord, Swim, Raft)
+            ),
+            *(lambda act=act: act(campaign, RULES, group) for act in plain),
+            lambda: perform(campaign, RULES, Split(group, tuple(names(campaign, group)[:1]))),
+            lambda: actions.start_flood(campaign, RULES, "lode", 2),
+            lambda: perform(campaign, RULES, PassTime(200)),
         ]
     )()
 
 
-def on_east_bank(map):
-    over = [group for group in map.game.now.groups if (group.bank or group.at).x > 3.03]
-    return {name for group in over for name in names(map, group.id)}
+def on_east_bank(campaign):
+    over = [group for group in campaign.game.now.groups if (group.bank or group.at).x > 3.03]
+    return {name for group in over for name in names(campaign, group.id)}
 
 
 @pytest.mark.parametrize("seed", range(6))
 def test_travellers_banks_and_money_add_up_and_the_game_reopens_and_resets(seed):
     rng, prepared = Random(seed), fog.start_fog(vale(COUNTRY))
-    map, taken = prepared, 0
+    campaign, taken = prepared, 0
     for count in range(70):
         try:
-            before, map, taken = map, something(map, rng), taken + 1
+            before, campaign, taken = campaign, something(campaign, rng), taken + 1
         except InputError:
             continue
-        groups = map.game.now.groups
-        assert sorted(name for group in groups for name in names(map, group.id)) == ["Ada", "Bo", "Cy"]
-        if before.game and before.game.now.groups and before.game.passages == map.game.passages:
-            assert on_east_bank(map) == on_east_bank(before)
-        if not map.game.wanted:
-            tolls = sum(passage.toll for passage in map.game.passages)
+        groups = campaign.game.now.groups
+        assert sorted(name for group in groups for name in names(campaign, group.id)) == ["Ada", "Bo", "Cy"]
+        if before.game and before.game.now.groups and before.game.passages == campaign.game.passages:
+            assert on_east_bank(campaign) == on_east_bank(before)
+        if not campaign.game.pending:
+            tolls = sum(passage.toll for passage in campaign.game.passages)
             assert sum(group.purse for group in groups) == pytest.approx(30 - tolls)
-        assert all(fog.in_view(map, group.at) for group in groups)
+        assert all(fog.in_view(campaign.first_level, group.at) for group in groups)
         if count % 20 == 19:
-            assert reopened(map) == map
-            assert reopened(redact(map, RULES)) == redact(map, RULES)
+            assert reopened(campaign) == campaign
+            assert reopened(redact(campaign, RULES)) == redact(campaign, RULES)
     assert taken > 35
-    assert new_game(map) == prepared
+    assert new_game(campaign) == prepared

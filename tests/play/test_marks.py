@@ -8,8 +8,10 @@ from tests.play.games import RULES, crossed, halted, reopened, road, rolled
 CAR = "{id: p, members: [{name: Car, kind: vehicle, speed_mph: 60}]}"
 
 
-def marks(map, words):
-    return [RULES.rules[line.rule].mark_for(line.mark) for line in map.game.journal if words in line.text]
+def marks(campaign, words):
+    return [
+        RULES.rules[line.rule].mark_for(line.mark) for line in campaign.game.journal if words in line.text
+    ]
 
 
 @pytest.mark.parametrize(
@@ -27,10 +29,10 @@ def test_a_line_has_the_mark_of_the_part_of_the_rule_that_it_comes_from(crossing
 
 
 def test_D4_the_length_of_a_jump_is_a_house_rule_for_the_gm_and_the_players():
-    map = crossed(road("kind: drawbridge, attended: false, angle: 30", CAR))
-    assert marks(map, "jumps 60 ft") == marks(redact(map, RULES), "jumps 60 ft") == ["H"]
+    campaign = crossed(road("kind: drawbridge, attended: false, angle: 30", CAR))
+    assert marks(campaign, "jumps 60 ft") == marks(redact(campaign, RULES), "jumps 60 ft") == ["H"]
 
 
 def test_G3_the_rolls_of_a_search_are_a_house_rule():
-    map = rolled(perform(halted(road("kind: none")), RULES, SearchForFord("p")), 2, 6)
-    assert marks(map, "search:") == ["H", "H"]
+    campaign = rolled(perform(halted(road("kind: none")), RULES, SearchForFord("p")), 2, 6)
+    assert marks(campaign, "search:") == ["H", "H"]

@@ -19,20 +19,23 @@ from fordwright.play.engine import perform
 from fordwright.play.travel import trip
 from fordwright.play.views import fog as sight
 from fordwright.play.views.redaction import redact
+from tests.campaigns import changed, with_items
 from tests.play.games import RULES, bridge, crossed, halted, log, road, rolled, under_way, vale
 from tests.play.secrets import DISGUISES, HIDDEN_CHANGES, known_west
 
 
-def players_outputs(map):
-    known = redact(map, RULES)
-    route = plan(known, RULES, known.first_party, (AtPlace("wick"), AtPlace("holt")))
+def players_outputs(campaign):
+    known = redact(campaign, RULES)
+    route = plan(
+        known.first_level, known.season, RULES, known.first_party, (AtPlace("wick"), AtPlace("holt"))
+    )
     return map_bytes(known), journal_markdown(known), route, route.p_clear
 
 
 @cache
 def in_play(on_hexes):
-    map = journal.add_note(halted(known_west(on_hexes)), RULES, "Hob is a thief.")
-    return map, players_outputs(map)
+    campaign = journal.add_note(halted(known_west(on_hexes)), RULES, "Hob is a thief.")
+    return campaign, players_outputs(campaign)
 
 
 @settings(max_examples=40)
@@ -43,11 +46,11 @@ def test_hidden_facts_change_nothing_that_players_get(on_hexes, changes):
 
 
 def test_what_players_can_see_does_change_their_map():
-    map, outputs = in_play(True)
-    perilous = replace(map.find(Crossing, "old"), traits={"condition": "perilous"})
+    campaign, outputs = in_play(True)
+    perilous = replace(campaign.first_level.find(Crossing, "old"), traits={"condition": "perilous"})
     assert all(
         new != old
-        for new, old in zip(players_outputs(map.with_item(perilous))[::2], outputs[::2], strict=True)
+        for new, old in zip(players_outputs(with_items(campaign, perilous))[::2], outputs[::2], strict=True)
     )
 
 
@@ -55,8 +58,8 @@ def test_what_players_can_see_does_change_their_map():
 def test_the_players_journal_of_a_lucky_trip_does_not_give_a_bridge_away(disguise):
     def told(map):
         map = under_way(map)
-        while map.game.group("p").at != map.locate(AtPlace("holt")):
-            wanted = map.game.wanted
+        while map.game.group("p").at != map.first_level.locate(AtPlace("holt")):
+            wanted = map.game.pending
             if wanted:
                 map = corrections.answer(map, RULES, 11 if wanted.dice == "2d6" else wanted.highest)
             else:
@@ -67,50 +70,63 @@ def test_the_players_journal_of_a_lucky_trip_does_not_give_a_bridge_away(disguis
 
 
 def test_G8_the_truth_shows_once_a_part_has_fallen():
-    map = road("kind: bridge, condition: dangerous")
-    assert bridge(redact(crossed(map, 7, 7, 7), RULES)).traits["condition"] == "dilapidated"
-    known = redact(crossed(map, 12, 1, 7, 7), RULES)
+    campaign = road("kind: bridge, condition: dangerous")
+    assert bridge(redact(crossed(campaign, 7, 7, 7), RULES)).traits["condition"] == "dilapidated"
+    known = redact(crossed(campaign, 12, 1, 7, 7), RULES)
     assert bridge(known).traits["condition"] == "dangerous"
     assert "G7" in journal_markdown(known)
 
 
 def test_G2_G13_the_gms_own_rolls_stay_out_of_the_players_journal():
-    map = rolled(under_way(road(None), weather="heavy-rain"), 1, 23, 6)
-    map = rolled(perform(map, RULES, MoveOn("p")), 3, 20)
-    assert [entry.total for entry in redact(map, RULES).game.journal if entry.total] == [3]
-    assert "dangerous" not in log(redact(map, RULES))
+    campaign = rolled(under_way(road(None), weather="heavy-rain"), 1, 23, 6)
+    campaign = rolled(perform(campaign, RULES, MoveOn("p")), 3, 20)
+    assert [entry.total for entry in redact(campaign, RULES).game.journal if entry.total] == [3]
+    assert "dangerous" not in log(redact(campaign, RULES))
 
 
 def test_a_secret_destination_is_not_named_to_players():
-    map = road()
-    map = perform(crossed(map.with_item(replace(map.find(Place, "holt"), secret=True))), RULES, MoveOn("p"))
-    assert "Holt" in log(map)
-    assert b"olt" not in map_bytes(redact(map, RULES))
+    campaign = road()
+    campaign = perform(
+        crossed(with_items(campaign, replace(campaign.first_level.find(Place, "holt"), secret=True))),
+        RULES,
+        MoveOn("p"),
+    )
+    assert "Holt" in log(campaign)
+    assert b"olt" not in map_bytes(redact(campaign, RULES))
 
 
 def test_a_map_that_has_never_used_fog_is_fully_known():
-    known = redact(vale(), RULES)
-    assert (known.places, known.rivers) == (vale().places, vale().rivers)
-    assert all(known.grid.terrain_at(cell) == vale().grid.terrain_at(cell) for cell in known.grid.hexes())
+    known = redact(vale(), RULES).first_level
+    assert (known.places, known.rivers) == (vale().first_level.places, vale().first_level.rivers)
+    assert all(
+        known.grid.terrain_at(cell) == vale().first_level.grid.terrain_at(cell) for cell in known.grid.hexes()
+    )
 
 
 def test_a_rumoured_place_shows_only_its_name_and_position():
-    far = redact(known_west(True), RULES).find(Place, "far")
-    assert far == Place("far", "Farthing", at=known_west(True).find(Place, "far").at, rumoured=True)
+    far = redact(known_west(True), RULES).first_level.find(Place, "far")
+    assert far == Place(
+        "far", "Farthing", at=known_west(True).first_level.find(Place, "far").at, rumoured=True
+    )
 
 
 def test_players_cannot_walk_round_a_river_where_the_fog_cuts_it_off():
     fog = Fog().painted([Hex(column, row) for column in range(1, 9) for row in (2, 3, 4)], "seen")
-    known = redact(replace(vale(), fog=fog), RULES)
-    assert 0 < known.points_of(known.rivers[0])[0].y < 2
-    assert isinstance(plan(known, RULES, known.first_party, (AtPlace("wick"), AtPlace("holt"))), NoRoute)
+    known = redact(changed(vale(), fog=fog), RULES)
+    assert 0 < known.first_level.points_of(known.first_level.rivers[0])[0].y < 2
+    assert isinstance(
+        plan(known.first_level, known.season, RULES, known.first_party, (AtPlace("wick"), AtPlace("holt"))),
+        NoRoute,
+    )
 
 
 def test_a_river_that_leaves_the_known_and_comes_back_is_two_stretches():
-    map = vale()
+    campaign = vale()
     for row in (1, 5):
-        map = sight.brush(map, [map.layout.centre(Hex(column, row)) for column in (4, 5)], 0, "seen")
-    first, second = redact(map, RULES).all_of(River)
+        campaign = sight.brush(
+            campaign, [campaign.first_level.layout.centre(Hex(column, row)) for column in (4, 5)], 0, "seen"
+        )
+    first, second = redact(campaign, RULES).first_level.all_of(River)
     assert (first.name, second.name) == ("Lode", "Lode")
     assert first.points[0].y < first.points[-1].y < 1.5 < 3 < second.points[0].y < second.points[-1].y
 

@@ -24,22 +24,28 @@ def test_a_route_that_starts_elsewhere_is_refused(start):
 
 
 def test_a_route_from_the_other_bank_is_refused():
-    map = halted(road())
-    far_bank = Location(map.game.group("p").at, Point(4.6, 0))
-    route = plan(map, RULES, map.first_party, (far_bank, Point(12, 0)))
+    campaign = halted(road())
+    far_bank = Location(campaign.game.group("p").at, Point(4.6, 0))
+    route = plan(campaign.first_level, campaign.season, RULES, campaign.first_party, (far_bank, Point(12, 0)))
     assert not route.passages
     with pytest.raises(InputError, match="does not start where"):
-        actions.set_out(map, RULES, "p", route)
+        actions.set_out(campaign, RULES, "p", route)
 
 
 @pytest.mark.parametrize("sample", ["sunless-deep", "wend-valley"])
 def test_a_route_planned_from_wherever_a_party_is_prepared_is_taken(sample):
-    whole, rng, taken = load_map(shipped("maps") / f"{sample}.yaml").map, Random(1), 0
+    whole, rng, taken = load_map(shipped("maps") / f"{sample}.yaml").campaign, Random(1), 0
     for _ in range(12):
-        x, y = whole.locate(rng.choice(whole.places).at)
+        x, y = whole.first_level.locate(rng.choice(whole.first_level.places).at)
         party = replace(whole.first_party, at=Point(x + rng.uniform(-0.3, 0.3), y + rng.uniform(-0.3, 0.3)))
-        map = whole.with_item(party)
-        route = plan(map, RULES, party, (party.at, rng.choice(whole.places).at))
+        campaign = whole.with_party(party)
+        route = plan(
+            campaign.first_level,
+            campaign.season,
+            RULES,
+            party,
+            (party.at, rng.choice(whole.first_level.places).at),
+        )
         if isinstance(route, Route):
-            taken += actions.set_out(map, RULES, party.id, route).game.group(party.id).course is not None
+            taken += actions.set_out(campaign, RULES, party.id, route).game.group(party.id).course is not None
     assert taken >= 4

@@ -5,6 +5,7 @@ from PySide6.QtGui import QImage, QPainter
 
 from fordwright.formats.mapfile import read_map
 from fordwright.geometry.points import Point
+from fordwright.play.views.tokens import Token, Tokens
 from fordwright.render.map.scene import Scene
 from fordwright.render.map.sheet import Sheet
 from fordwright.render.png import image_of
@@ -44,6 +45,10 @@ def vale():
 
 def route_map(text):
     return read_map(f"fordwright: 1\n{text}")
+
+
+def band_at(spot):
+    return Tokens((Token("band", spot, None, "band"),))
 
 
 def scene_of(shown, **options):

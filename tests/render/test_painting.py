@@ -1,5 +1,6 @@
 import itertools
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 import pytest
@@ -12,16 +13,15 @@ from fordwright.model.features import PLACE_KINDS
 from fordwright.model.fog import Fog
 from fordwright.model.grid import Grid
 from fordwright.model.map import Map, Ref
-from fordwright.model.party import Party
 from fordwright.model.style import Style
 from fordwright.model.terrain import STANDARD_TERRAIN, CustomTerrain
+from fordwright.play.views.tokens import tokens_on
 from fordwright.render.map.icons import crossing_icon, place_icon, terrain_icon
 from fordwright.render.map.layers import Layer
-from fordwright.render.map.parties import tokens_of
 from fordwright.render.theme import load_theme, theme_names
 from fordwright.rules.specs import SYMBOLS
 from tests.play.games import halted, road
-from tests.render.painted import differing, picture, pixels, rgb, route_map, scene_of, vale
+from tests.render.painted import band_at, differing, picture, pixels, rgb, route_map, scene_of, vale
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
@@ -61,8 +61,8 @@ def test_every_theme_tells_the_terrains_apart(theme):
 
 
 def test_the_ink_theme_has_no_colour():
-    shown = replace(vale(), style=Style("ink"), parties=(Party("band", at=Point(1, 1)),))
-    assert np.ptp(picture(shown), axis=2).max() <= 2
+    shown = replace(vale(), style=Style("ink"))
+    assert np.ptp(picture(shown, tokens=band_at(Point(1, 1))), axis=2).max() <= 2
 
 
 def test_every_kind_has_a_symbol_of_its_own_even_in_black_and_white():
@@ -106,8 +106,9 @@ def test_sites_flags_notes_and_secrets_are_the_gms_alone():
 
 @pytest.mark.parametrize("layer", sorted(set(Layer) - {Layer.BACKGROUND, Layer.SCALE, Layer.SITES}))
 def test_each_layer_can_be_hidden(layer):
-    shown = replace(vale(), fog=Fog(), parties=(Party("band", at=Point(1, 1)),))
-    assert differing(picture(shown, 50), picture(shown, 50, hidden=frozenset({layer})), by=10) > 20
+    shown = replace(vale(), fog=Fog())
+    draw = partial(picture, shown, 50, tokens=band_at(Point(1, 1)))
+    assert differing(draw(), draw(hidden=frozenset({layer})), by=10) > 20
 
 
 def test_fog_has_three_states_and_only_the_gm_sees_through_it():
@@ -179,6 +180,5 @@ def test_key_numbers_are_drawn_on_their_symbols():
 
 def test_a_party_deleted_in_the_middle_of_a_game_leaves_no_token():
     playing = halted(road("kind: bridge"))
-    theme = scene_of(playing).theme
-    assert len(list(tokens_of(playing, theme))) == 1
-    assert not list(tokens_of(replace(playing, parties=()), theme))
+    assert len(tokens_on(playing, playing.first_level).standing) == 1
+    assert not tokens_on(replace(playing, parties=()), playing.first_level).standing

@@ -9,20 +9,20 @@ from fordwright.model.features import Label, Road
 from fordwright.model.fog import Fog
 from fordwright.model.grid import Grid
 from fordwright.model.map import Map
-from fordwright.model.party import Party
 from fordwright.model.style import Style
+from fordwright.play.views.tokens import NO_TOKENS
 from fordwright.render.map import tiles, view
 from fordwright.render.map.layers import Layer
 from fordwright.render.map.view import MapView
 from fordwright.rules.packs import standard_rules
-from tests.render.painted import differing, frame, picture, vale
+from tests.render.painted import band_at, differing, frame, picture, vale
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
 
-def view_of(shown, **options):
+def view_of(shown, tokens=NO_TOKENS, **options):
     made = MapView(**options)
-    made.show_map(shown, standard_rules())
+    made.show_map(shown, standard_rules(), tokens)
     return made
 
 
@@ -39,7 +39,6 @@ def random_edit(shown, rng):
             shown.with_item(Road("lane", road_class="track", points=(spot, Point(spot.y, 2), Point(7, 1)))),
             shown.with_item(replace(shown.crossings[0], destroyed=not shown.crossings[0].destroyed)),
             shown.with_item(Label(id="wilds", text="The Wilds", at=spot)),
-            shown.with_item(Party("band", at=spot)),
             replace(shown, fog=(shown.fog or Fog()).painted(shown.layout.within(cell, 1), "seen")),
         ]
     )
@@ -48,13 +47,16 @@ def random_edit(shown, rng):
 @pytest.mark.parametrize(("scale", "gridded"), [(20, True), (70, True), (70, False), (6, True)])
 def test_after_any_edits_the_view_is_what_a_fresh_one_shows(scale, gridded):
     rng, shown = random.Random(scale), vale() if gridded else replace(vale(), grid=None)
-    kept, corner = view_of(shown), Point(-130 / scale, -130 / scale)
+    kept, tokens, corner = view_of(shown), NO_TOKENS, Point(-130 / scale, -130 / scale)
     frame(kept, corner, scale)
     for _ in range(12):
-        shown = random_edit(shown, rng)
-        kept.show_map(shown, standard_rules())
+        if rng.random() < 0.8:
+            shown = random_edit(shown, rng)
+        else:
+            tokens = band_at(Point(rng.uniform(0, 8), rng.uniform(0, 5)))
+        kept.show_map(shown, standard_rules(), tokens)
         # Tiles that are painted together may shade the edge of a line a little differently.
-        assert differing(frame(kept, corner, scale), frame(view_of(shown), corner, scale)) <= 2
+        assert differing(frame(kept, corner, scale), frame(view_of(shown, tokens), corner, scale)) <= 2
 
 
 def test_tiles_join_without_seams():

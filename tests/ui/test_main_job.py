@@ -39,8 +39,10 @@ def test_import_roll_plan_cross_save_reopen_export(new_window, answers, tmp_path
     push(window.panels["route"], "Whole trip")
     settle(window)
     played = window.document.map
-    assert [passage.crossing for passage in played.game.passages] == [each.id for each in played.crossings]
-    assert played.layout.hex_at(played.game.now.groups[0].at) == Hex(7, 3)
+    assert [passage.crossing for passage in window.document.campaign.game.passages] == [
+        each.id for each in played.crossings
+    ]
+    assert played.layout.hex_at(window.document.campaign.game.now.groups[0].at) == Hex(7, 3)
 
     answers.give(saved)
     press(window, "Ctrl+S")

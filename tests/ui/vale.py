@@ -9,7 +9,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMenu
 
-from fordwright.formats.mapfile import read_map
+from fordwright.formats.mapfile import read_campaign
 from fordwright.model.positions import AtPlace
 from tests.ui.driving import click, press, type_text
 
@@ -56,7 +56,7 @@ parties:
 
 
 def open_vale(window, text=VALE):
-    window.document.open(read_map(text))
+    window.document.open(read_campaign(text))
     return window
 
 
@@ -82,7 +82,7 @@ def plan(window, *stops):
 
 def roll(window, *totals):
     for total in totals:
-        assert window.document.map.game.wanted, f"no roll was wanted for the {total}"
+        assert window.document.campaign.game.pending, f"no roll was wanted for the {total}"
         type_text(window, str(total))
         press(window, "Return")
     settle(window)
@@ -109,15 +109,15 @@ def choose(*captions):
 
 
 def journal(window):
-    return "\n".join(entry.text for entry in window.document.map.game.journal)
+    return "\n".join(entry.text for entry in window.document.campaign.game.journal)
 
 
 def totals(window):
-    return [entry.total for entry in window.document.map.game.journal if entry.total is not None]
+    return [entry.total for entry in window.document.campaign.game.journal if entry.total is not None]
 
 
 def fates(window):
-    return dict(window.document.map.game.passages[-1].fates)
+    return dict(window.document.campaign.game.passages[-1].fates)
 
 
 def crossing(window, crossing_id):

@@ -6,6 +6,7 @@ from fordwright.cli.console import add_json_option, add_map_argument, print_json
 from fordwright.core.words import counted
 from fordwright.formats.counts import counts_of, counts_text
 from fordwright.formats.mapfile import load_map
+from fordwright.model.campaign import Address, Campaign
 from fordwright.model.features import Place
 from fordwright.model.map import Map
 from fordwright.network.off_grid import off_grid_warnings
@@ -13,6 +14,7 @@ from fordwright.network.sites.build_sites import build_warnings
 from fordwright.network.sites.edits import site_title
 from fordwright.network.sites.records import Site
 from fordwright.network.sites.survey import survey
+from fordwright.rules.rulebook import Rulebook
 
 _MOST_SITES_LISTED = 12
 
@@ -24,17 +26,21 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     loaded = load_map(args.map)
-    map_, found = loaded.map, survey(loaded.map)
+    if loaded.link_errors:
+        raise loaded.link_errors[0].within(str(args.map))
+    campaign, map_ = loaded.campaign, loaded.campaign.first_level
     warnings = [
         *loaded.warnings,
-        *found.warnings,
-        *off_grid_warnings(map_),
-        *build_warnings(map_, loaded.rules),
+        *(warning for level in campaign.levels for warning in _warnings(campaign, loaded.rules, level)),
     ]
     if args.json:
-        counts = counts_of(map_) | {"unsurveyed": len(found.unsurveyed)}
-        places = [_place_entry(map_, place) for place in map_.places]
-        sites = [{"id": site.id, "x": site.point.x, "y": site.point.y} for site in found.unsurveyed]
+        places = [_place_entry(level, place) for level in campaign.levels for place in level.places]
+        sites = [
+            {"id": str(Address(level.id, site.id)), "x": site.point.x, "y": site.point.y}
+            for level in campaign.levels
+            for site in survey(level).unsurveyed
+        ]
+        counts = counts_of(campaign) | {"unsurveyed": len(sites), "levels": len(campaign.levels)}
         print_json(
             {
                 "title": map_.title,
@@ -45,30 +51,46 @@ def run(args: argparse.Namespace) -> int:
             }
         )
         return 0
-    grid = map_.grid
-    shape = (
-        f"{grid.width} × {grid.height} {grid.layout} hexes of {map_.scale}"
-        if grid
-        else f"a route map, {map_.scale} to the unit"
-    )
-    say(f"{map_.title or args.map.name}: {shape}, in {map_.season}.")
-    say(f"{counts_text(counts_of(map_))}.")
-    _list_sites(map_, tuple(found.unsurveyed))
+    say(f"{map_.title or args.map.name}: {_shape(map_)}, in {campaign.season}.")
+    for level in campaign.levels[1:]:
+        say(f"Level {level.id}: {_shape(level)}.")
+    say(f"{counts_text(counts_of(campaign))}.")
+    for level in campaign.levels:
+        _list_sites(level, tuple(survey(level).unsurveyed))
     say(f"\n{counted(len(warnings), 'warning')}:" if warnings else "\nNo warnings.")
     for warning in warnings:
         say(f"  - {warning}")
     return 0
 
 
+def _warnings(campaign: Campaign, rules: Rulebook, map_: Map) -> list[str]:
+    parties = [party for party in campaign.parties if party.level == map_.id]
+    found = (*survey(map_).warnings, *off_grid_warnings(map_, parties), *build_warnings(map_, rules))
+    return [f"On level {map_.id}: {warning}" if map_.id else warning for warning in found]
+
+
+def _shape(map_: Map) -> str:
+    if grid := map_.grid:
+        return f"{grid.width} × {grid.height} {grid.layout} hexes of {map_.scale}"
+    return f"a route map, {map_.scale} to the unit"
+
+
 def _place_entry(map_: Map, place: Place) -> dict[str, object]:
     point = map_.locate(place.at)
     cell = list(map_.layout.hex_at(point)) if map_.grid else None
-    return {"id": place.id, "name": place.title, "kind": place.kind, "x": point.x, "y": point.y, "hex": cell}
+    return {
+        "id": str(Address(map_.id, place.id)),
+        "name": place.title,
+        "kind": place.kind,
+        "x": point.x,
+        "y": point.y,
+        "hex": cell,
+    }
 
 
 def _list_sites(map_: Map, sites: tuple[Site, ...]) -> None:
     if sites:
-        say(f"\n{counted(len(sites), 'unsurveyed site')}:")
+        say(f"\n{counted(len(sites), 'unsurveyed site')}{f' on level {map_.id}' if map_.id else ''}:")
     for site in sites[:_MOST_SITES_LISTED]:
         where = (
             str(map_.layout.hex_at(site.point)) if map_.grid else f"[{site.point.x:.2f}, {site.point.y:.2f}]"

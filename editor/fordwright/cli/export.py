@@ -11,8 +11,8 @@ from fordwright.cli.maps import open_map
 from fordwright.cli.planning import add_numbers_option, party_named, position_named
 from fordwright.core.errors import InputError
 from fordwright.core.words import choose
+from fordwright.model.campaign import Campaign
 from fordwright.model.features import Season
-from fordwright.model.map import Map
 from fordwright.network.graph.routes import OBJECTIVES, Objective
 from fordwright.render.exports.files import Written, export
 from fordwright.render.exports.options import ExportOptions, Finder, Paper, RouteRequest, area_named
@@ -65,23 +65,23 @@ def run(args: argparse.Namespace) -> int:
     if args.out.resolve() == args.map.resolve():
         raise InputError("That would replace the map itself.", "Export under another name.")
     loaded = open_map(args.map)
-    map_ = loaded.map
+    campaign = loaded.campaign
     if args.season:
-        map_ = replace(map_, season=cast(Season, choose(args.season, get_args(Season), "season")))
-    options = _options(args, map_, loaded.folder)
+        campaign = replace(campaign, season=cast(Season, choose(args.season, get_args(Season), "season")))
+    options = _options(args, campaign, loaded.folder)
     start_without_display()
-    _report(export(map_, loaded.rules, loaded.folder, args.out, options), as_json=args.json)
+    _report(export(campaign, loaded.rules, loaded.folder, args.out, options), as_json=args.json)
     return 0
 
 
-def _options(args: argparse.Namespace, map_: Map, folder: Path | None) -> ExportOptions:
+def _options(args: argparse.Namespace, campaign: Campaign, folder: Path | None) -> ExportOptions:
     if args.theme:
         load_theme(args.theme, folder)  # A map with a missing theme is still drawn, but this is a typo.
-    find = partial(position_named, map_, printed=args.printed_numbers)
+    find = partial(position_named, campaign.first_level, printed=args.printed_numbers)
     return ExportOptions(
         players=args.players,
-        area=area_named(map_, args.area, find) if args.area else None,
-        route=_route(args, map_, find),
+        area=area_named(campaign.first_level, args.area, find) if args.area else None,
+        route=_route(args, campaign, find),
         theme=args.theme,
         hidden=frozenset(Layer(choose(name, list(Layer), "layer")) for name in args.hide),
         bare=args.bare,
@@ -94,14 +94,14 @@ def _options(args: argparse.Namespace, map_: Map, folder: Path | None) -> Export
     )
 
 
-def _route(args: argparse.Namespace, map_: Map, find: Finder) -> RouteRequest | None:
+def _route(args: argparse.Namespace, campaign: Campaign, find: Finder) -> RouteRequest | None:
     if not (args.start or args.end or args.via):
         return None
     if not (args.start and args.end):
         raise InputError("A route needs both its ends.", "Give --from and --to.")
     stops = tuple(find(text) for text in (args.start, *args.via, args.end))
     by = cast(Objective, choose(args.by, OBJECTIVES, "value of --by"))
-    return RouteRequest(party_named(map_, args.party), stops, by)
+    return RouteRequest(party_named(campaign, args.party), stops, by)
 
 
 def _number(text: str | None, option: str, least: float, most: float) -> float | None:

@@ -66,12 +66,13 @@ def run(args: argparse.Namespace) -> int:
             {
                 "out": str(args.out),
                 "seed": seed,
-                "title": region.title,
+                "title": region.first_level.title,
                 "counts": counts_of(region),
                 "backup": backup and str(backup),
             }
         )
     else:
-        say(f"Wrote {args.out}: {region.title}, from seed {seed}, with {counts_text(counts_of(region))}.")
+        title, counts = region.first_level.title, counts_text(counts_of(region))
+        say(f"Wrote {args.out}: {title}, from seed {seed}, with {counts}.")
         report_backup(backup)
     return 0

@@ -15,6 +15,7 @@ from fordwright.formats.counts import counts_of, counts_text
 from fordwright.formats.imports import Imported, ImportOptions, import_map
 from fordwright.formats.imports.results import Colour, TileArt
 from fordwright.formats.mapfile.scale import parse_scale
+from fordwright.model.campaign import Campaign
 from fordwright.model.terrain import STANDARD_TERRAIN
 
 _NO_TERRAIN = "none"
@@ -53,7 +54,7 @@ def run(args: argparse.Namespace) -> int:
         raise InputError(
             "OUT is the source itself.", "Give the new map a name of its own.", source=str(args.out)
         )
-    backup = write_new_map(args.out, imported.map)
+    backup = write_new_map(args.out, Campaign.of(imported.map))
     if args.json:
         print_json(_answer(imported, args.out) | {"backup": backup and str(backup)})
     else:
@@ -82,7 +83,7 @@ def _answer(imported: Imported, out: Path) -> dict[str, object]:
     return {
         "format": imported.format_name,
         "out": str(out),
-        "counts": counts_of(imported.map),
+        "counts": counts_of(Campaign.of(imported.map)),
         "terrains": [{"source": m.key, "hexes": m.hexes, "terrain": m.terrain} for m in imported.matches],
         "guessed": imported.guesses,
         "left_out": imported.omissions,
@@ -90,7 +91,8 @@ def _answer(imported: Imported, out: Path) -> dict[str, object]:
 
 
 def _describe(imported: Imported, out: Path, backup: Path | None) -> None:
-    say(f"Wrote {out} from the {imported.format_name} map: {counts_text(counts_of(imported.map))}.")
+    counts = counts_text(counts_of(Campaign.of(imported.map)))
+    say(f"Wrote {out} from the {imported.format_name} map: {counts}.")
     report_backup(backup)
     sources: dict[str, list[str]] = {}
     for match in imported.matches:

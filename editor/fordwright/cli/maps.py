@@ -9,7 +9,7 @@ from fordwright.core.errors import InputError
 from fordwright.formats.atomic import write_atomically
 from fordwright.formats.backups import back_up, saved_at
 from fordwright.formats.mapfile import Loaded, checked_bytes, load_map
-from fordwright.model.map import Map
+from fordwright.model.campaign import Campaign
 from fordwright.rules.packs import standard_rules
 
 
@@ -23,9 +23,9 @@ def open_map(path: Path, needs_rules: bool = False) -> Loaded:
     return loaded
 
 
-def write_new_map(path: Path, map_: Map) -> Path | None:
+def write_new_map(path: Path, campaign: Campaign) -> Path | None:
     """Return the backup of the file that it replaces, if there was one with other contents."""
-    data = checked_bytes(map_, standard_rules())
+    data = checked_bytes(campaign, standard_rules())
     try:
         replaced = path.read_bytes() if os.path.isfile(path) else b""  # noqa: PTH113 (never raises)
     except OSError as error:

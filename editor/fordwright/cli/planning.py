@@ -9,6 +9,7 @@ from fordwright.cli.maps import open_map
 from fordwright.core.errors import InputError
 from fordwright.core.words import choose, fold, quoted, suggestion
 from fordwright.formats.mapfile import Loaded
+from fordwright.model.campaign import Campaign
 from fordwright.model.features import Season
 from fordwright.model.map import Map
 from fordwright.model.party import Party
@@ -22,12 +23,16 @@ from fordwright.play.views.redaction import redact
 @dataclass(frozen=True)
 class Planned:
     loaded: Loaded
-    map: Map
+    campaign: Campaign
     """In the chosen season, and as the players know it under --players."""
     party: Party
     stops: tuple[Position, ...]
     by: Objective
     result: Route | NoRoute
+
+    @property
+    def map(self) -> Map:
+        return self.campaign.first_level
 
 
 def add_route_options(parser: argparse.ArgumentParser) -> None:
@@ -64,25 +69,28 @@ def plan_from(args: argparse.Namespace) -> Planned:
     by = cast(Objective, choose(args.by, OBJECTIVES, "value of --by"))
     season = cast(Season, choose(args.season, get_args(Season), "season")) if args.season else None
     loaded = open_map(args.map, needs_rules=True)
-    map_ = replace(loaded.map, season=season) if season else loaded.map
+    campaign = replace(loaded.campaign, season=season) if season else loaded.campaign
     if args.players:
-        map_ = redact(map_, loaded.rules)
+        campaign = redact(campaign, loaded.rules)
+    map_ = campaign.first_level
     try:
-        party = party_named(map_, args.party)
+        party = party_named(campaign, args.party)
         typed = (args.start, *args.via, args.end)
         stops = tuple(position_named(map_, text, printed=args.printed_numbers) for text in typed)
-        return Planned(loaded, map_, party, stops, by, plan(map_, loaded.rules, party, stops, by))
+        return Planned(
+            loaded, campaign, party, stops, by, plan(map_, campaign.season, loaded.rules, party, stops, by)
+        )
     except InputError as error:
         raise error.within(str(args.map)) from None
 
 
-def party_named(map_: Map, wanted: str | None) -> Party:
+def party_named(campaign: Campaign, wanted: str | None) -> Party:
     if wanted is None:
-        return map_.first_party
-    alike = (party for party in map_.parties if fold(wanted) in (fold(party.id), fold(party.title)))
-    if party := map_.find(Party, wanted) or next(alike, None):
+        return campaign.first_party
+    alike = (party for party in campaign.parties if fold(wanted) in (fold(party.id), fold(party.title)))
+    if party := campaign.find_party(wanted) or next(alike, None):
         return party
-    ids = [party.id for party in map_.parties]
+    ids = [party.id for party in campaign.parties]
     remedy = suggestion(wanted, ids) if ids else "The map has none, so leave --party out."
     raise InputError(f"There is no party {quoted(wanted)}.", remedy)
 

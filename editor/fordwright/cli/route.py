@@ -72,7 +72,7 @@ def _exactly(chance: Fraction) -> str:
 def _describe(planned: Planned, route: Route) -> None:
     start, *via, end = (describe_position(planned.map, stop) for stop in planned.stops)
     stops = f" by way of {', '.join(via)}" if via else ""
-    say(f"The {planned.by} route from {start} to {end}{stops}, in {planned.map.season}")
+    say(f"The {planned.by} route from {start} to {end}{stops}, in {planned.campaign.season}")
     say(f"  Party     {planned.party.title} ({counted(len(planned.party.members), 'traveller')})")
     say(f"  Distance  {planned.map.scale.describe(route.distance)}")
     say(f"  Time      {_duration(route.hours, float(planned.loaded.rules.number('T1.hours_per_day')))}")

@@ -12,9 +12,9 @@ from fordwright.core.words import choose, quoted
 from fordwright.formats.atomic import write_atomically
 from fordwright.formats.journal import journal_lines
 from fordwright.formats.mapfile import Loaded, checked_bytes, loses_comments
+from fordwright.model.campaign import Campaign
 from fordwright.model.commands import SetDate
 from fordwright.model.game import Fate, JournalEntry, Weather
-from fordwright.model.map import Map
 from fordwright.network.graph.routes import NoRoute, Route
 from fordwright.network.titles import title_of
 from fordwright.play.engine import perform
@@ -50,12 +50,12 @@ def run(args: argparse.Namespace) -> int:
     except InputError as error:
         raise error.within(str(args.map)) from None
     if args.save:
-        _save(args, planned.loaded, trip.map)
+        _save(args, planned.loaded, trip.campaign)
     shown = _only_this_trip(trip)
     if args.players:
         shown = redact(shown, planned.loaded.rules)
-    visible = {crossing.id: crossing for crossing in shown.crossings}
-    trip = replace(trip, map=shown, destroyed=tuple(filter(visible.__contains__, trip.destroyed)))
+    visible = {crossing.id: crossing for crossing in shown.first_level.crossings}
+    trip = replace(trip, campaign=shown, destroyed=tuple(filter(visible.__contains__, trip.destroyed)))
     (_print_for_programs if args.json else _print_for_people)(planned, trip)
     return 0
 
@@ -74,20 +74,20 @@ def _totals(text: str) -> list[int]:
 
 def _travel(planned: Planned, route: Route, weather: Weather, dice: Dice) -> Trip:
     """The route may be the players' own, but the dice meet the map as it really is."""
-    map, rules = planned.loaded.map, planned.loaded.rules
-    if map.game and map.game.wanted:
+    campaign, rules = planned.loaded.campaign, planned.loaded.rules
+    if campaign.game and campaign.game.pending:
         raise InputError(
             "The saved game is in the middle of a roll.",
             "Finish it in the editor, or start a new game there.",
         )
-    if planned.map.season != map.season:
-        map = perform(map, rules, SetDate(planned.map.season))
-    trip = travel(map, rules, planned.party.id, route, weather, dice)
+    if planned.campaign.season != campaign.season:
+        campaign = perform(campaign, rules, SetDate(planned.campaign.season))
+    trip = travel(campaign, rules, planned.party.id, route, weather, dice)
     dice.finish()
     return trip
 
 
-def _save(args: argparse.Namespace, loaded: Loaded, played: Map) -> None:
+def _save(args: argparse.Namespace, loaded: Loaded, played: Campaign) -> None:
     saved = checked_bytes(played, loaded.rules, loaded)
     if loses_comments(loaded.original, saved):
         backup = args.map.with_name(f"{args.map.name}.bak")
@@ -96,10 +96,10 @@ def _save(args: argparse.Namespace, loaded: Loaded, played: Map) -> None:
     write_atomically(args.map, saved)
 
 
-def _only_this_trip(trip: Trip) -> Map:
-    assert trip.map.game is not None
-    journal = tuple(entry for entry in trip.map.game.journal if entry.step >= trip.first_step)
-    return replace(trip.map, game=replace(trip.map.game, journal=journal))
+def _only_this_trip(trip: Trip) -> Campaign:
+    assert trip.campaign.game is not None
+    journal = tuple(entry for entry in trip.campaign.game.journal if entry.step >= trip.first_step)
+    return replace(trip.campaign, game=replace(trip.campaign.game, journal=journal))
 
 
 def _names(planned: Planned, trip: Trip) -> dict[str, list[str]]:
@@ -110,8 +110,8 @@ def _names(planned: Planned, trip: Trip) -> dict[str, list[str]]:
 
 
 def _print_for_programs(planned: Planned, trip: Trip) -> None:
-    assert trip.map.game is not None
-    journal, time = trip.map.game.journal, trip.map.game.now.time
+    assert trip.campaign.game is not None
+    journal, time = trip.campaign.game.journal, trip.campaign.game.now.time
     print_json(
         {
             **_names(planned, trip),
@@ -129,13 +129,14 @@ def _roll(entry: JournalEntry) -> dict[str, object]:
 
 
 def _print_for_people(planned: Planned, trip: Trip) -> None:
-    for line in journal_lines(trip.map):
+    for line in journal_lines(trip.campaign):
         say(line)
     say()
     for ending, names in _names(planned, trip).items():
         if names:
             say(f"{ending.capitalize()}: {listed(names)}.")
-    if titles := [title_of(trip.map, each) for each in trip.map.crossings if each.id in trip.destroyed]:
+    map = trip.campaign.first_level
+    if titles := [title_of(map, each) for each in map.crossings if each.id in trip.destroyed]:
         say(f"Destroyed: {listed(titles)}.")
     if trip.toll:
         say(f"Tolls paid: {money(trip.toll)}.")

@@ -28,6 +28,7 @@ MOST_POINTS = 100_000
 """In one line."""
 MOST_FEATURES = 100_000
 """Places, lines, crossings, labels and notes, in an import."""
+MOST_LEVELS = 200
 MOST_MEMBERS = 500
 MOST_IMAGE_PIXELS = 200_000_000
 """Of a background, a custom terrain's picture or a tileset."""

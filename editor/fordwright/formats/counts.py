@@ -1,18 +1,21 @@
-"""How much is on a map."""
+"""How much is in a campaign."""
 
 from collections.abc import Mapping
 
 from fordwright.core.words import counted
-from fordwright.model.map import Map
+from fordwright.model.campaign import Campaign
 
 _ALWAYS_TOLD = ("places", "rivers", "roads")
 _SINGULARS = {"hexes": "hex", "parties": "party"}
 
 
-def counts_of(map_: Map) -> dict[str, int]:
-    lists = ("places", "rivers", "roads", "crossings", "labels", "notes", "parties")
-    return {"hexes": map_.grid.hex_count if map_.grid else 0} | {
-        name: len(getattr(map_, name)) for name in lists
+def counts_of(campaign: Campaign) -> dict[str, int]:
+    """Over all its levels."""
+    lists = ("places", "rivers", "roads", "crossings", "labels", "notes")
+    return {
+        "hexes": sum(map_.grid.hex_count for map_ in campaign.levels if map_.grid),
+        **{name: sum(len(getattr(map_, name)) for map_ in campaign.levels) for name in lists},
+        "parties": len(campaign.parties),
     }
 
 

@@ -9,7 +9,8 @@ import numpy as np
 
 from fordwright.core.errors import InputError
 from fordwright.geometry.points import Box
-from fordwright.model.map import Map
+from fordwright.model.campaign import Campaign
+from fordwright.model.map import FIRST_LEVEL
 from fordwright.network.graph.costs import EdgeCosts, costs_of
 from fordwright.network.graph.route_graph import Attributes, RouteGraph, add_hexes, route_graph
 from fordwright.rules.rulebook import Rulebook
@@ -19,9 +20,10 @@ MOST_NODES = 150_000
 _NOT_IN_XML = re.compile("[^\t\n\r\x20-\ud7ff\ue000-\ufffd\U00010000-\U0010ffff]")
 
 
-def graphml(map: Map, rules: Rulebook, area: Box | None = None) -> bytes:
+def graphml(campaign: Campaign, rules: Rulebook, area: Box | None = None, level: str = FIRST_LEVEL) -> bytes:
     """The route graph with every bend, and the hexes. What the party can't use is left out (C5)."""
-    costs = costs_of(map, rules, map.first_party)
+    map = campaign.level(level)
+    costs = costs_of(map, campaign.season, rules, campaign.first_party)
     topology, lattice = costs.topology, costs.lattice
     points = topology.points_of(np.arange(topology.size))
     wanted = np.diff(lattice.rows) > 0
@@ -37,7 +39,7 @@ def graphml(map: Map, rules: Rulebook, area: Box | None = None) -> bytes:
     graph.remove_nodes_from([node for node in graph if not wanted[node]])
     add_hexes(graph, costs, wanted)
     result = RouteGraph()
-    result.graph.update(_clean({"title": map.title, "unit": map.scale.unit, "season": map.season}))
+    result.graph.update(_clean({"title": map.title, "unit": map.scale.unit, "season": campaign.season}))
     result.add_nodes_from(_nodes(graph, costs))
     for key, (tail, head, about) in enumerate(graph.edges(sorted(graph), data=True)):
         result.add_edge(tail, head, key, **_edge(costs, tail, about))

@@ -1,16 +1,16 @@
-"""The journal as text. Given a redacted map, it is the players' journal."""
+"""The journal as text. Given a redacted campaign, it is the players' journal."""
 
 from collections.abc import Iterator
 
 from fordwright.formats.markdown import escaped
+from fordwright.model.campaign import Campaign
 from fordwright.model.game import JournalEntry
-from fordwright.model.map import Map
 from fordwright.play.journal import by_day
 
 
-def journal_lines(map: Map) -> Iterator[str]:
+def journal_lines(campaign: Campaign) -> Iterator[str]:
     """For a terminal. The time is written only when it moves on."""
-    for day, entries in by_day(map):
+    for day, entries in by_day(campaign):
         yield f"Day {day}"
         last_time = None
         for entry in entries:
@@ -20,11 +20,12 @@ def journal_lines(map: Map) -> Iterator[str]:
             yield f"  {clock:5}  {indent}{entry.text}{_rule(entry, '  [{}]')}"
 
 
-def journal_markdown(map: Map) -> str:
-    lines = [f"# {escaped(f'{map.title}: journal' if map.title else 'Journal')}"]
-    for day, entries in by_day(map):
+def journal_markdown(campaign: Campaign) -> str:
+    title = campaign.first_level.title
+    lines = [f"# {escaped(f'{title}: journal' if title else 'Journal')}"]
+    for day, entries in by_day(campaign):
         lines += ["", f"## Day {day}", "", *(_bullet(entry) for entry in entries)]
-    if not map.game or not map.game.journal:
+    if not campaign.game or not campaign.game.journal:
         lines += ["", "Nothing has happened yet."]
     return "\n".join(lines) + "\n"
 

@@ -8,6 +8,7 @@ from pathlib import Path
 from fordwright.core.errors import InputError
 from fordwright.core.shipped import shipped
 from fordwright.formats.atomic import write_atomically
+from fordwright.model.campaign import Campaign
 from fordwright.model.map import Map
 from fordwright.rules.packs import pack_path
 from fordwright.rules.rulebook import Rulebook
@@ -20,20 +21,22 @@ class FileCopy:
     """None for a new map, whose pictures have full paths."""
     new_folder: Path
 
-    def carry(self, map_: Map, rules: Rulebook) -> tuple[Map, list[str]]:
+    def carry(self, campaign: Campaign, rules: Rulebook) -> tuple[Campaign, list[str]]:
         """Copy what the map needs. Return it as it must be saved in the new folder, and what went wrong."""
         house_files: list[Path] = []
-        if pack := self._pack(map_):
+        if pack := self._pack(campaign):
             if name := self._name_in_new_folder(pack):
-                map_ = replace(map_, rules=name)
+                campaign = replace(campaign, rules=name)
             else:
                 house_files += [*rules.files, pack]  # A broken pack is not in force, but it can be mended.
-        if theme := self._theme(map_):
-            if name := self._name_in_new_folder(theme):
-                map_ = replace(map_, style=replace(map_.style, theme=name))
-            else:
-                house_files.append(theme)
-        return self._with_pictures(map_), self._copy_all(house_files)
+        for map_ in campaign.levels:
+            if theme := self._theme(map_):
+                if name := self._name_in_new_folder(theme):
+                    map_ = replace(map_, style=replace(map_.style, theme=name))
+                else:
+                    house_files.append(theme)
+            campaign = campaign.with_level(self._with_pictures(map_))
+        return campaign, self._copy_all(house_files)
 
     def _with_pictures(self, moved: Map) -> Map:
         """Pictures in the map's folder are copied. Others, and any that can't be, are linked."""
@@ -54,7 +57,7 @@ class FileCopy:
                 problems.append(f"“{file.name}” was not copied with the map. {error}")
         return problems
 
-    def _pack(self, moved: Map) -> Path | None:
+    def _pack(self, moved: Campaign) -> Path | None:
         try:
             return pack_path(moved.rules, self.old_folder) if moved.rules else None
         except InputError:

@@ -2,6 +2,8 @@
 
 Whatever a step adds to the lists of a `Game` carries the step's number. Taking a step back is dropping
 those records, reverting its changes and restoring the `GameState` that it began with.
+
+A record's `level` is the id of the level that its points and ids are on. The first level's is empty.
 """
 
 from dataclasses import dataclass
@@ -52,6 +54,7 @@ class Course:
     """A planned route, fixed when a party set out on it."""
 
     number: int
+    level: str = ""
     destination: str = ""
     weather: Weather | None = None
     """The weather of every day on it. None to roll each day's."""
@@ -73,6 +76,7 @@ class Group:
     party: str
     members: tuple[str, ...] = ()
     """Empty for the main group, which has everyone who is in no other."""
+    level: str = ""
     at: Point
     bank: Point | None = None
     """A point on its side of the water, when `at` is on a river."""
@@ -90,6 +94,7 @@ class Group:
 class Flood:
     """One that is coming, or has struck. While it lasts, its river has `flood_days`."""
 
+    level: str = ""
     river: str
     start: Time
     days: Annotated[int, Between(0, 100_000)]
@@ -109,7 +114,7 @@ class GameState:
     groups: tuple[Group, ...] = ()
     floods: tuple[Flood, ...] = ()
     rivers_rolled: tuple[str, ...] = ()
-    """Those that have had today's roll for a flood."""
+    """The addresses of those that have had today's roll for a flood."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -118,6 +123,8 @@ class Command(Tagged, tag_key="do"):
 
     group: str = ""
     """Whom it is for. Empty if it is for the world."""
+    level: str = ""
+    """Of the spot, river or crossing that it names."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -169,6 +176,7 @@ class JournalEntry:
     rule: str = ""
     mark: Mark | None = None
     """Set if the line comes from our reading of its rule, or from our addition to it."""
+    level: str = ""
     crossing: str = ""
     who: str = ""
     dice: str = ""
@@ -192,6 +200,7 @@ class CrossingResult:
     group: str
     course: int
     halt: _Index
+    level: str = ""
     crossing: str
     toll: float = 0
     fates: FrozenMap[str, Fate] = FrozenMap()
@@ -203,6 +212,7 @@ class Trail:
 
     step: int = 0
     group: str
+    level: str = ""
     points: tuple[Point, ...]
 
 
@@ -212,6 +222,7 @@ class MapChange:
 
     step: int
     to: Literal["map", "crossing", "river", "road", "place", "party"]
+    level: str = ""
     id: str = ""
     key: str
     was: str | None = None
@@ -221,6 +232,7 @@ class MapChange:
 @dataclass(frozen=True, slots=True, kw_only=True)
 class FogChange:
     step: int
+    level: str = ""
     was: FogState
     now: FogState
     cells: tuple[Hex, ...]
@@ -229,7 +241,7 @@ class FogChange:
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Game:
     now: GameState = GameState()
-    wanted: PendingRoll | None = None
+    pending: Annotated[PendingRoll | None, Key("wanted")] = None
     journal: tuple[JournalEntry, ...] = ()
     passages: tuple[CrossingResult, ...] = ()
     ledger: tuple[LedgerLine, ...] = ()

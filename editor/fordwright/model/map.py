@@ -1,9 +1,9 @@
-"""The whole map, and the few edits that everything else is built from."""
+"""One level of a campaign, and the few edits that everything else is built from."""
 
 import itertools
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, NamedTuple, TypeAlias, TypeVar
 
@@ -11,19 +11,19 @@ from fordwright.core.words import fold
 from fordwright.geometry.lattice import Layout
 from fordwright.geometry.points import Box, Point
 from fordwright.model.background import Background
-from fordwright.model.calendar import Calendar
-from fordwright.model.features import Crossing, Feature, Label, Note, Place, River, Road, Season
+from fordwright.model.features import Crossing, Feature, Label, Note, Place, River, Road
 from fordwright.model.fog import Fog
-from fordwright.model.game import Game
 from fordwright.model.grid import Grid
-from fordwright.model.party import LONE_TRAVELLER, Party
 from fordwright.model.positions import AtCorner, AtHex, AtPlace, Position
 from fordwright.model.scale import Scale
 from fordwright.model.style import Style
 from fordwright.model.terrain import CustomTerrain
 
-Item: TypeAlias = Feature | Party | CustomTerrain
+Item: TypeAlias = Feature | CustomTerrain
 ItemT = TypeVar("ItemT", bound=Item)
+
+FIRST_LEVEL = ""
+"""The id of a campaign's first level, which is where a record is if it names no other."""
 
 _LISTS: dict[type, str] = {
     Place: "places",
@@ -32,7 +32,6 @@ _LISTS: dict[type, str] = {
     Crossing: "crossings",
     Label: "labels",
     Note: "notes",
-    Party: "parties",
     CustomTerrain: "terrains",
 }
 
@@ -52,12 +51,10 @@ class Ref(NamedTuple):
 class Map:
     """Fields are in the order of the file."""
 
+    id: str = field(default=FIRST_LEVEL, kw_only=True)
     title: str = ""
     credit: str = ""
     scale: Scale = Scale()
-    season: Season = "summer"
-    calendar: Calendar = Calendar()
-    rules: str | None = None
     style: Style = Style()
     background: Background | None = None
     terrains: tuple[CustomTerrain, ...] = ()
@@ -68,17 +65,11 @@ class Map:
     crossings: tuple[Crossing, ...] = ()
     labels: tuple[Label, ...] = ()
     notes: tuple[Note, ...] = ()
-    parties: tuple[Party, ...] = ()
     fog: Fog | None = None
-    game: Game | None = None
 
     @property
     def layout(self) -> Layout:
         return self.grid.layout if self.grid else Layout.FLAT_EVEN
-
-    @property
-    def first_party(self) -> Party:
-        return self.parties[0] if self.parties else LONE_TRAVELLER
 
     @cached_property
     def _place_positions(self) -> dict[str, Position]:
@@ -134,11 +125,12 @@ class Map:
         kept = self._unpinned_from(ref.id) if ref.type is Place else self
         return kept._with_list(ref.type, tuple(item for item in kept.all_of(ref.type) if item.id != ref.id))
 
-    def fresh_id(self, wanted: str) -> str:
-        """An id from a name or a kind that no item has yet, and that can't be read as a hex number."""
+    def fresh_id(self, wanted: str, others: Iterable[str] = ()) -> str:
+        """An id from a name or a kind that is no item's, none of `others` and no hex number."""
         stem = re.sub(r"[^\w-]", "", fold(wanted)).strip("-")[:40]
         stem = stem if stem[:1].isalpha() else f"item-{stem}".rstrip("-")
         taken = {fold(item.id) for name in _LISTS.values() for item in getattr(self, name)}
+        taken.update(map(fold, others))
         candidates = itertools.chain([stem], (f"{stem}-{number}" for number in itertools.count(2)))
         return next(candidate for candidate in candidates if candidate not in taken)
 
@@ -151,7 +143,7 @@ class Map:
         if spot is None:
             return self
         result = self
-        for item in (*self.features(), *self.parties):
+        for item in self.features():
             changes: dict[str, Any] = {}
             if getattr(item, "at", None) == pin:
                 changes["at"] = spot

@@ -1,6 +1,6 @@
 """Parties as the GM prepared them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated, Literal, TypeAlias
 
 from fordwright.core.frozen import FrozenMap
@@ -26,6 +26,8 @@ class Party:
     name: str | None = None
     at: Position | None = None
     """Where a new game finds it."""
+    level: str = field(default="", kw_only=True)
+    """The id of the level that `at` is on."""
     crosses: Literal["together", "one-by-one"] = "together"
     bulk: Annotated[float, Between(0, 1e9)] = 0
     purse: Annotated[float, Between(-1e12, 1e12)] | None = None

@@ -34,6 +34,7 @@ class LedgerLine:
     """A crossing's accounts up to a day, or a gift to it."""
 
     step: int = 0
+    level: str = ""
     crossing: str
     day: int
     quarters: int = 1

@@ -4,7 +4,7 @@ import math
 
 from fordwright.geometry.lines import foot_on, is_right_of
 from fordwright.geometry.points import ON_LINE, Point
-from fordwright.model.features import Crossing
+from fordwright.model.features import Crossing, Season
 from fordwright.model.map import Map
 from fordwright.network.graph.routes import Location
 from fordwright.network.sites.records import Placement
@@ -18,13 +18,13 @@ def rivers_in_flood(map: Map) -> frozenset[str]:
 
 
 def conditions_at(
-    map: Map, crossing: Crossing | None, placement: Placement, near: Location | None = None
+    map: Map, season: Season, crossing: Crossing | None, placement: Placement, near: Location | None = None
 ) -> Conditions:
     flooded = not rivers_in_flood(map).isdisjoint(placement.rivers)
     position = hinge(crossing) if crossing else None
     if position is None or near is None:
-        return Conditions(map.season, flooded)
-    return Conditions(map.season, flooded, _same_side(map, placement, map.locate(position), near))
+        return Conditions(season, flooded)
+    return Conditions(season, flooded, _same_side(map, placement, map.locate(position), near))
 
 
 def _same_side(map: Map, placement: Placement, mark: Point, near: Location) -> bool:

@@ -15,7 +15,7 @@ from fordwright.network.sites.survey import survey
 _NUDGES = ((0, 0), (ON_LINE, 0), (-ON_LINE, 0), (0, ON_LINE), (0, -ON_LINE))
 
 
-def off_grid_warnings(map: Map) -> Iterator[str]:
+def off_grid_warnings(map: Map, parties: Sequence[Party] = ()) -> Iterator[str]:
     """Labels and the ends of rivers are often put beyond the rim on purpose, so they get no warning."""
     grid = map.grid
     if not grid or not grid.rows:
@@ -23,7 +23,7 @@ def off_grid_warnings(map: Map) -> Iterator[str]:
     remedy = "Move it, or extend the grid."
     # One with nowhere to sit has the survey's warning already.
     placed = (crossing for crossing in map.crossings if not survey(map).placements[crossing.id].problem)
-    spots: list[Place | Crossing | Note | Party] = [*map.places, *placed, *map.notes, *map.parties]
+    spots: list[Place | Crossing | Note | Party] = [*map.places, *placed, *map.notes, *parties]
     for item in spots:
         if item.at is not None and not _is_on(grid, point := map.locate(item.at)):
             what = f"{type(item).__name__.lower()} {quoted(item.title)}"

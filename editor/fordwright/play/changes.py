@@ -10,11 +10,11 @@ from dataclasses import replace
 from typing import Any, Literal, TypeAlias
 
 from fordwright.geometry.lattice import Hex
+from fordwright.model.campaign import Campaign
 from fordwright.model.features import Crossing, Place, River, Road, Toll
-from fordwright.model.fog import Fog, FogState
+from fordwright.model.fog import FogState
 from fordwright.model.game import FogChange, MapChange
 from fordwright.model.map import Map, Ref
-from fordwright.model.party import Party
 from fordwright.model.traits import Traits
 
 _Kind: TypeAlias = Literal["crossing", "river", "road", "place"]
@@ -30,49 +30,60 @@ _FIELDS: dict[type, tuple[str, ...]] = {
 _ADDED = "added"
 
 
-def new_game(map: Map) -> Map:
-    """The map as the GM prepared it, with whatever they have prepared since the game began."""
-    if map.game is None:
-        return map
-    prepared = reverted(map, map.game.changes, map.game.fog_changes)
-    crossings = tuple(
-        replace(old, close_up=old.close_up.as_prepared()) if old.close_up else old
-        for old in prepared.crossings
-    )
-    return replace(prepared, crossings=crossings, game=None)
+def new_game(campaign: Campaign) -> Campaign:
+    """The campaign as the GM prepared it, with whatever they have prepared since the game began."""
+    if campaign.game is None:
+        return campaign
+    prepared = reverted(campaign, campaign.game.changes, campaign.game.fog_changes)
+    return replace(prepared, levels=tuple(map(_close_ups_as_prepared, prepared.levels)), game=None)
 
 
-def changes_between(before: Map, after: Map, step: int) -> tuple[MapChange, ...]:
+def changes_between(before: Campaign, after: Campaign, step: int) -> tuple[MapChange, ...]:
     changes = []
     if before.season != after.season:
         changes.append(MapChange(step=step, to="map", key="season", was=before.season, now=after.season))
-    for kind, item_type in _TYPES.items():
-        if before.all_of(item_type) is not after.all_of(item_type):
-            changes += _list_changes(before, after, kind, step)
+    for old, new in zip(before.levels, after.levels, strict=True):
+        for kind, item_type in _TYPES.items():
+            if old.all_of(item_type) is not new.all_of(item_type):
+                changes += _list_changes(old, new, kind, step)
     if before.parties is not after.parties:
         changes += _member_changes(before, after, step)
     return tuple(changes)
 
 
-def fog_changes_between(before: Fog | None, after: Fog | None, step: int) -> tuple[FogChange, ...]:
-    if before is None or after is None or before is after:
-        return ()
-    cells: dict[tuple[FogState, FogState], list[Hex]] = defaultdict(list)
-    for cell in after.changed_from(before):
-        cells[before.state_of(cell), after.state_of(cell)].append(cell)
+def fog_changes_between(before: Campaign, after: Campaign, step: int) -> tuple[FogChange, ...]:
+    cells: dict[tuple[str, FogState, FogState], list[Hex]] = defaultdict(list)
+    for old, new in zip(before.levels, after.levels, strict=True):
+        if old.fog and new.fog and old.fog is not new.fog:
+            for cell in new.fog.changed_from(old.fog):
+                cells[new.id, old.fog.state_of(cell), new.fog.state_of(cell)].append(cell)
     return tuple(
-        FogChange(step=step, was=was, now=now, cells=tuple(moved)) for (was, now), moved in cells.items()
+        FogChange(step=step, level=level, was=was, now=now, cells=tuple(moved))
+        for (level, was, now), moved in cells.items()
     )
 
 
-def reverted(map: Map, changes: Iterable[MapChange], fog_changes: Iterable[FogChange]) -> Map:
+def reverted(campaign: Campaign, changes: Iterable[MapChange], fog_changes: Iterable[FogChange]) -> Campaign:
     for change in reversed(list(changes)):
-        map = _revert(map, change)
-    if fog := map.fog:
-        for lifted in reversed(list(fog_changes)):
-            fog = fog.painted([cell for cell in lifted.cells if fog.state_of(cell) == lifted.now], lifted.was)
-        map = replace(map, fog=fog)
-    return map
+        if change.to == "party":
+            campaign = _revert_member(campaign, change)
+        elif change.to == "map":
+            season: Any = change.was
+            campaign = replace(campaign, season=season) if campaign.season == change.now else campaign
+        elif map := campaign.find_level(change.level):
+            campaign = campaign.with_level(_revert(map, _TYPES[change.to], change))
+    for lifted in reversed(list(fog_changes)):
+        if (map := campaign.find_level(lifted.level)) and (fog := map.fog):
+            cells = [cell for cell in lifted.cells if fog.state_of(cell) == lifted.now]
+            campaign = campaign.with_level(replace(map, fog=fog.painted(cells, lifted.was)))
+    return campaign
+
+
+def _close_ups_as_prepared(map: Map) -> Map:
+    crossings = (
+        replace(old, close_up=old.close_up.as_prepared()) if old.close_up else old for old in map.crossings
+    )
+    return replace(map, crossings=tuple(crossings))
 
 
 def _list_changes(before: Map, after: Map, kind: _Kind, step: int) -> Iterator[MapChange]:
@@ -80,19 +91,25 @@ def _list_changes(before: Map, after: Map, kind: _Kind, step: int) -> Iterator[M
     item: _Changeable
     for item in after.all_of(_TYPES[kind]):
         if item.id not in older:
-            yield MapChange(step=step, to=kind, id=item.id, key=_ADDED, now=_summary(item))
+            yield MapChange(step=step, to=kind, level=after.id, id=item.id, key=_ADDED, now=_summary(item))
         elif item is not older[item.id]:
             was, now = _facts(older[item.id]), _facts(item)
             for key in was | now:
                 if was.get(key) != now.get(key):
                     yield MapChange(
-                        step=step, to=kind, id=item.id, key=key, was=was.get(key), now=now.get(key)
+                        step=step,
+                        to=kind,
+                        level=after.id,
+                        id=item.id,
+                        key=key,
+                        was=was.get(key),
+                        now=now.get(key),
                     )
 
 
-def _member_changes(before: Map, after: Map, step: int) -> Iterator[MapChange]:
+def _member_changes(before: Campaign, after: Campaign, step: int) -> Iterator[MapChange]:
     for party in after.parties:
-        older = before.find(Party, party.id) or party
+        older = before.find_party(party.id) or party
         for old, new in zip(older.members, party.members, strict=False):
             was, now = _written_traits(old.traits), _written_traits(new.traits)
             for key in (key for key in was | now if was.get(key) != now.get(key)):
@@ -102,23 +119,18 @@ def _member_changes(before: Map, after: Map, step: int) -> Iterator[MapChange]:
                 )
 
 
-def _revert_member(map: Map, change: MapChange) -> Map:
-    party, (name, _, key) = map.find(Party, change.id), change.key.rpartition(".")
+def _revert_member(campaign: Campaign, change: MapChange) -> Campaign:
+    party, (name, _, key) = campaign.find_party(change.id), change.key.rpartition(".")
     members = list(party.members if party else ())
     for index, member in enumerate(members):
         if party and member.name == name and _written_traits(member.traits).get(key) == change.now:
             members[index] = replace(member, traits=_with_trait(member.traits, key, change.was))
-            return map.with_item(replace(party, members=tuple(members)))
-    return map
+            return campaign.with_party(replace(party, members=tuple(members)))
+    return campaign
 
 
-def _revert(map: Map, change: MapChange) -> Map:
-    if change.to == "party":
-        return _revert_member(map, change)
-    if change.to == "map":
-        season: Any = change.was
-        return replace(map, season=season) if map.season == change.now else map
-    item: _Changeable | None = map.find(_TYPES[change.to], change.id)
+def _revert(map: Map, item_type: type[_Changeable], change: MapChange) -> Map:
+    item: _Changeable | None = map.find(item_type, change.id)
     if item is None:
         return map
     if change.key == _ADDED:

@@ -1,7 +1,7 @@
-"""The working state of one step, between the map that it is given and the map that it gives back."""
+"""The working state of one step, between the campaign that it is given and the one that it gives back."""
 
 import itertools
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import singledispatch
@@ -11,6 +11,8 @@ from fordwright.core.errors import InputError
 from fordwright.core.words import quoted
 from fordwright.geometry.points import Point
 from fordwright.model.calendar import Time
+from fordwright.model.campaign import Campaign
+from fordwright.model.commands import GroupCommand
 from fordwright.model.game import (
     Command,
     Course,
@@ -47,17 +49,22 @@ class _Subject(NamedTuple):
 
 
 class StepContext:
-    """`map` has the step's changes to crossings, rivers and fog. Only `finish` changes its `game`."""
+    """`campaign` has the step's changes to crossings, rivers and fog. Only `finish` changes its `game`."""
 
-    def __init__(self, map: Map, rules: Rulebook, step: Step, source: Dice | None) -> None:
-        assert map.game is not None
-        self.game: Game = map.game
-        self.map = self.map_before = map
+    def __init__(self, campaign: Campaign, rules: Rulebook, step: Step, source: Dice | None) -> None:
+        assert campaign.game is not None
+        self.game: Game = campaign.game
+        self.campaign = self.before = campaign
         self.rules = rules
         self.step = step
         self.command = step.command
         self.dice = ReplayDice(step.throws, source, step.rulings)
-        self.now = replace(map.game.now, date_shift=shift_of(map, map.game.now), groups=groups_on(map))
+        self.now = replace(
+            self.game.now, date_shift=shift_of(campaign, self.game.now), groups=groups_on(campaign)
+        )
+        group = self.game.group(self.command.group) if isinstance(self.command, GroupCommand) else None
+        self.level = (group or self.command).level
+        """The id of the level that `map` is, and that entries are written on."""
         self.stamp: Time = self.now.time
         """The time written beside entries."""
         self.passages: list[CrossingResult] = []
@@ -67,6 +74,14 @@ class StepContext:
         self._subject = _Subject()
         self._lines_copied = 0
         self._throw_numbers = itertools.count()
+
+    @property
+    def map(self) -> Map:
+        return self.campaign.level(self.level)
+
+    @map.setter
+    def map(self, map: Map) -> None:
+        self.campaign = self.campaign.with_level(map)
 
     @property
     def group(self) -> Group:
@@ -79,7 +94,7 @@ class StepContext:
 
     @property
     def title(self) -> str:
-        return group_title(self.map, self.group)
+        return group_title(self.campaign, self.group)
 
     @property
     def course(self) -> Course | None:
@@ -93,7 +108,7 @@ class StepContext:
         raise InputError(f"{quoted(group_id)} is not on the map yet.", "Plan a route and set out first.")
 
     def party_of(self, group: Group) -> Party:
-        return party_in(self.map, self.now.groups, group)
+        return party_in(self.campaign, self.now.groups, group)
 
     def put(self, group: Group) -> None:
         groups = {old.id: old for old in self.now.groups} | {group.id: group}
@@ -107,9 +122,11 @@ class StepContext:
         self.map = looked_round(self.map, line)
         if len(set(line)) < 2:
             return
-        if self._trails and self._trails[-1].points[-1] == line[0]:
+        if self._trails and (self._trails[-1].level, self._trails[-1].points[-1]) == (self.level, line[0]):
             line = (*self._trails.pop().points, *line[1:])
-        self._trails.append(Trail(step=self.step.number, group=self.command.group, points=tuple(line)))
+        self._trails.append(
+            Trail(step=self.step.number, group=self.command.group, level=self.level, points=tuple(line))
+        )
 
     def set_stamp(self, time: Time) -> None:
         self._copy_dice_log()
@@ -144,24 +161,42 @@ class StepContext:
             self._copy_dice_log()
             self._subject = outer
 
+    @contextmanager
+    def on(self, level: str) -> Iterator[Map]:
+        """Work on another level within."""
+        self._copy_dice_log()
+        outer, self.level = self.level, level
+        try:
+            yield self.map
+        finally:
+            self._copy_dice_log()
+            self.level = outer
+
+    def on_every_level(self, work: Callable[["StepContext"], None]) -> None:
+        for map in self.campaign.levels:
+            with self.on(map.id):
+                work(self)
+
     def unveil(self, crossing: str) -> None:
         """The crossing has shown what it is, so players may read how this step went."""
         self._entries = [
-            replace(old, veiled=False, secret=False) if old.crossing == crossing else old
+            replace(old, veiled=False, secret=False)
+            if (old.level, old.crossing) == (self.level, crossing)
+            else old
             for old in self._entries
         ]
 
-    def finish(self, wanted: PendingRoll | None) -> Map:
+    def finish(self, pending: PendingRoll | None) -> Campaign:
         self._copy_dice_log()
         game, number = self.game, self.step.number
         # Spare throws may yet be called for once the wanted roll is made.
-        throws = (*self.dice.used, *(self.dice.spare if wanted else ()))
-        changes = changes_between(self.map_before, self.map, number)
-        lifted = fog_changes_between(self.map_before.fog, self.map.fog, number)
+        throws = (*self.dice.used, *(self.dice.spare if pending else ()))
+        changes = changes_between(self.before, self.campaign, number)
+        lifted = fog_changes_between(self.before, self.campaign, number)
         played = replace(
             game,
             now=self.now,
-            wanted=wanted,
+            pending=pending,
             journal=_merged(game.journal, self._entries),
             passages=_merged(game.passages, self.passages),
             ledger=_merged(game.ledger, self.ledger),
@@ -171,7 +206,7 @@ class StepContext:
             last_step=max(game.last_step, number),
             steps=(*game.steps, replace(self.step, throws=throws, before=game.now)),
         )
-        return replace(self.map, game=played)
+        return replace(self.campaign, game=played)
 
     def change(self, **changes: Any) -> None:
         self.now = replace(self.now, **changes)
@@ -190,7 +225,7 @@ class StepContext:
         self._lines_copied = len(self.dice.log)
 
     def _add(self, entry: JournalEntry) -> None:
-        self._entries.append(replace(entry, step=self.step.number, time=self.stamp))
+        self._entries.append(replace(entry, step=self.step.number, time=self.stamp, level=self.level))
 
 
 @singledispatch

@@ -5,42 +5,44 @@ from dataclasses import replace
 from random import Random
 
 from fordwright.core.errors import InputError
+from fordwright.model.campaign import Campaign
 from fordwright.model.commands import Inspect, OverWater, SearchForFord
 from fordwright.model.game import Fate, JournalEntry, PendingRoll, Step, Throw
-from fordwright.model.map import Map
 from fordwright.play.engine import STEPS_KEPT, amend, rewound
 from fordwright.rules.dice import Dice, RollRequest
 from fordwright.rules.notation import DiceSpec
 from fordwright.rules.rulebook import Rulebook
 
 
-def open_step(map: Map) -> Step | None:
+def open_step(campaign: Campaign) -> Step | None:
     """The step that is waiting for a roll."""
-    return map.game.steps[-1] if map.game and map.game.wanted and map.game.steps else None
+    return (
+        campaign.game.steps[-1] if campaign.game and campaign.game.pending and campaign.game.steps else None
+    )
 
 
-def answer(map: Map, rules: Rulebook, total: int) -> Map:
-    step, wanted = _waiting(map)
-    RollRequest(DiceSpec.parse(wanted.dice), wanted.who, wanted.purpose, wanted.rule).validate(total)
-    given = Throw(who=wanted.who, dice=wanted.dice, purpose=wanted.purpose, total=total)
-    return amend(map, rules, replace(step, throws=(*step.throws, given)))
+def answer(campaign: Campaign, rules: Rulebook, total: int) -> Campaign:
+    step, pending = _waiting(campaign)
+    RollRequest(DiceSpec.parse(pending.dice), pending.who, pending.purpose, pending.rule).validate(total)
+    given = Throw(who=pending.who, dice=pending.dice, purpose=pending.purpose, total=total)
+    return amend(campaign, rules, replace(step, throws=(*step.throws, given)))
 
 
-def throw(map: Map, rules: Rulebook, rng: Random) -> Map:
-    _, wanted = _waiting(map)
-    return answer(map, rules, DiceSpec.parse(wanted.dice).throw(rng))
+def throw(campaign: Campaign, rules: Rulebook, rng: Random) -> Campaign:
+    _, pending = _waiting(campaign)
+    return answer(campaign, rules, DiceSpec.parse(pending.dice).throw(rng))
 
 
-def throw_all(map: Map, rules: Rulebook, rng: Random) -> Map:
-    step = open_step(map)
-    return amend(map, rules, step, Dice(rng=rng)) if step else map
+def throw_all(campaign: Campaign, rules: Rulebook, rng: Random) -> Campaign:
+    step = open_step(campaign)
+    return amend(campaign, rules, step, Dice(rng=rng)) if step else campaign
 
 
-def cancel(map: Map) -> Map:
+def cancel(campaign: Campaign) -> Campaign:
     """Take back the step that is waiting for a roll."""
-    if step := open_step(map):
-        return rewound(map, step.number)
-    return replace(map, game=map.game and replace(map.game, wanted=None))
+    if step := open_step(campaign):
+        return rewound(campaign, step.number)
+    return replace(campaign, game=campaign.game and replace(campaign.game, pending=None))
 
 
 def bounds_of(entry: JournalEntry) -> tuple[int, int]:
@@ -48,53 +50,55 @@ def bounds_of(entry: JournalEntry) -> tuple[int, int]:
     return dice.low, dice.high
 
 
-def can_correct(map: Map, entry: JournalEntry) -> bool:
-    step = _kept_step(map, entry.step)
+def can_correct(campaign: Campaign, entry: JournalEntry) -> bool:
+    step = _kept_step(campaign, entry.step)
     return step is not None and entry.throw is not None and entry.throw < len(step.throws)
 
 
-def correct(map: Map, rules: Rulebook, entry: JournalEntry, total: int) -> Map:
-    step = _kept_step(map, entry.step)
-    if step is None or entry.throw is None or not can_correct(map, entry):
+def correct(campaign: Campaign, rules: Rulebook, entry: JournalEntry, total: int) -> Campaign:
+    step = _kept_step(campaign, entry.step)
+    if step is None or entry.throw is None or not can_correct(campaign, entry):
         raise _too_late("That roll")
     throws = list(step.throws)
     old = throws[entry.throw]
     RollRequest(DiceSpec.parse(old.dice), old.who, old.purpose, entry.rule).validate(total)
     first = old.total if old.corrected_from is None else old.corrected_from
     throws[entry.throw] = replace(old, total=total, corrected_from=None if total == first else first)
-    return amend(map, rules, replace(step, throws=tuple(throws)))
+    return amend(campaign, rules, replace(step, throws=tuple(throws)))
 
 
-def can_overrule(map: Map, step: int) -> bool:
-    kept = _kept_step(map, step)
+def can_overrule(campaign: Campaign, step: int) -> bool:
+    kept = _kept_step(campaign, step)
     return kept is not None and isinstance(kept.command, OverWater | SearchForFord | Inspect)
 
 
-def overrule(map: Map, rules: Rulebook, step: int, fates: Mapping[str, Fate]) -> Map:
+def overrule(campaign: Campaign, rules: Rulebook, step: int, fates: Mapping[str, Fate]) -> Campaign:
     """Say how travellers end a crossing. Those who have yet to roll need not."""
-    kept = _kept_step(map, step)
+    kept = _kept_step(campaign, step)
     if kept is None or not isinstance(kept.command, OverWater):
         raise _too_late("That crossing")
-    return amend(map, rules, replace(kept, rulings=kept.rulings | fates))
+    return amend(campaign, rules, replace(kept, rulings=kept.rulings | fates))
 
 
-def give_verdict(map: Map, rules: Rulebook, step: int, yes: bool) -> Map:
+def give_verdict(campaign: Campaign, rules: Rulebook, step: int, yes: bool) -> Campaign:
     """Say whether the crossing stands, or whether the search or inspection succeeds."""
-    kept = _kept_step(map, step)
-    if kept is None or not can_overrule(map, step):
+    kept = _kept_step(campaign, step)
+    if kept is None or not can_overrule(campaign, step):
         raise _too_late("That result")
-    return amend(map, rules, replace(kept, verdict=yes))
+    return amend(campaign, rules, replace(kept, verdict=yes))
 
 
-def _kept_step(map: Map, number: int) -> Step | None:
-    return next((step for step in map.game.steps if step.number == number), None) if map.game else None
+def _kept_step(campaign: Campaign, number: int) -> Step | None:
+    return (
+        next((step for step in campaign.game.steps if step.number == number), None) if campaign.game else None
+    )
 
 
-def _waiting(map: Map) -> tuple[Step, PendingRoll]:
-    step = open_step(map)
-    if step is None or map.game is None or map.game.wanted is None:
+def _waiting(campaign: Campaign) -> tuple[Step, PendingRoll]:
+    step = open_step(campaign)
+    if step is None or campaign.game is None or campaign.game.pending is None:
         raise InputError("No roll is wanted just now.", "Move on, or cross.")
-    return step, map.game.wanted
+    return step, campaign.game.pending
 
 
 def _too_late(what: str) -> InputError:

@@ -7,9 +7,9 @@ one and overruling a result are then all the same thing: rewind, amend the step,
 from dataclasses import replace
 
 from fordwright.core.errors import InputError
+from fordwright.model.campaign import Campaign
 from fordwright.model.commands import OverWater, SetOut
 from fordwright.model.game import Command, Game, JournalEntry, PendingRoll, Step
-from fordwright.model.map import Map
 from fordwright.play.changes import reverted
 from fordwright.play.context import StepContext, handle
 from fordwright.play.travel import crossing, moving, riverside, splitting
@@ -27,26 +27,26 @@ _WITH_HANDLERS = (moving, crossing, riverside, splitting, clock, floods, upkeep)
 
 
 def perform(
-    map: Map, rules: Rulebook, command: Command, dice: Dice | None = None, like: Step | None = None
-) -> Map:
+    campaign: Campaign, rules: Rulebook, command: Command, dice: Dice | None = None, like: Step | None = None
+) -> Campaign:
     """Without `dice`, the step stops at its first roll. It starts with the throws and rulings of `like`."""
-    game = game_of(map, rules)
-    if game.wanted:
+    game = game_of(campaign, rules)
+    if game.pending:
         raise InputError(
-            f"A roll of {game.wanted.dice} for {game.wanted.purpose} is still wanted.",
+            f"A roll of {game.pending.dice} for {game.pending.purpose} is still wanted.",
             "Throw it, type it in, or take the step back.",
         )
     number = game.last_step + 1
     step = replace(like, number=number, command=command) if like else Step(number=number, command=command)
-    return _pruned(_run(replace(map, game=game), rules, step, dice))
+    return _pruned(_run(replace(campaign, game=game), rules, step, dice))
 
 
-def amend(map: Map, rules: Rulebook, step: Step, dice: Dice | None = None) -> Map:
+def amend(campaign: Campaign, rules: Rulebook, step: Step, dice: Dice | None = None) -> Campaign:
     """Put this step in the place of the one with its number, and replay from there."""
-    assert map.game is not None
-    later = [old for old in (*map.game.steps, *map.game.to_replay) if old.number > step.number]
-    played = _run(rewound(map, step.number), rules, step, dice)
-    while later and not _game(played).wanted:
+    assert campaign.game is not None
+    later = [old for old in (*campaign.game.steps, *campaign.game.to_replay) if old.number > step.number]
+    played = _run(rewound(campaign, step.number), rules, step, dice)
+    while later and not _game(played).pending:
         try:
             _require_same_spot(_game(played), later[0])
             played = _run(played, rules, later[0], dice)
@@ -57,19 +57,19 @@ def amend(map: Map, rules: Rulebook, step: Step, dice: Dice | None = None) -> Ma
     return _pruned(replace(played, game=replace(_game(played), to_replay=tuple(later))))
 
 
-def rewound(map: Map, number: int) -> Map:
-    """The map as it was before that step, but for notes and other work that is no step."""
-    game = _game(map)
+def rewound(campaign: Campaign, number: int) -> Campaign:
+    """The campaign as it was before that step, but for notes and other work that is no step."""
+    game = _game(campaign)
     undone = {step.number: step for step in game.steps if step.number >= number}
     restored = reverted(
-        map,
+        campaign,
         (change for change in game.changes if change.step in undone),
         (change for change in game.fog_changes if change.step in undone),
     )
     earlier = replace(
         game,
         now=undone[number].before or game.now,
-        wanted=None,
+        pending=None,
         journal=tuple(entry for entry in game.journal if entry.step not in undone),
         passages=tuple(passage for passage in game.passages if passage.step not in undone),
         ledger=tuple(line for line in game.ledger if line.step not in undone),
@@ -82,18 +82,18 @@ def rewound(map: Map, number: int) -> Map:
     return replace(restored, game=earlier)
 
 
-def _run(map: Map, rules: Rulebook, step: Step, dice: Dice | None) -> Map:
-    context = StepContext(map, rules, step, dice)
+def _run(campaign: Campaign, rules: Rulebook, step: Step, dice: Dice | None) -> Campaign:
+    context = StepContext(campaign, rules, step, dice)
     try:
         handle(step.command, context)
     except NeedsRoll as need:
         if dice is not None:
             raise
-        return context.finish(_wanted(need.request))
+        return context.finish(_pending(need.request))
     return context.finish(None)
 
 
-def _wanted(request: RollRequest) -> PendingRoll:
+def _pending(request: RollRequest) -> PendingRoll:
     return PendingRoll(
         who=request.who,
         dice=str(request.dice),
@@ -117,19 +117,19 @@ def _require_same_spot(game: Game, step: Step) -> None:
         raise InputError("The group is no longer where it was.")
 
 
-def _noted_as_dropped(map: Map, dropped: list[Step]) -> Map:
-    game = _game(map)
+def _noted_as_dropped(campaign: Campaign, dropped: list[Step]) -> Campaign:
+    game = _game(campaign)
     text = f"That changes what came next: {counted(len(dropped), 'later step')} taken back."
     entry = JournalEntry(
         step=game.steps[-1].number, time=game.now.time, kind="ruling", text=text, secret=True
     )
     journal = tuple(sorted((*game.journal, entry), key=lambda line: line.step))
-    return replace(map, game=replace(game, journal=journal))
+    return replace(campaign, game=replace(game, journal=journal))
 
 
-def _pruned(map: Map) -> Map:
+def _pruned(campaign: Campaign) -> Campaign:
     """Forget steps that hold nothing to correct, and courses that nobody is on."""
-    game = _game(map)
+    game = _game(campaign)
     steps = game.steps[-STEPS_KEPT:]
     while len(steps) > 1 and not steps[0].throws and not isinstance(steps[0].command, OverWater):
         steps = steps[1:]
@@ -138,9 +138,9 @@ def _pruned(map: Map) -> Map:
     in_use = {group.course for state in states for group in state.groups}
     in_use |= {step.command.course for step in remembered if isinstance(step.command, SetOut)}
     courses = tuple(course for course in game.courses if course.number in in_use)
-    return replace(map, game=replace(game, steps=steps, courses=courses))
+    return replace(campaign, game=replace(game, steps=steps, courses=courses))
 
 
-def _game(map: Map) -> Game:
-    assert map.game is not None
-    return map.game
+def _game(campaign: Campaign) -> Game:
+    assert campaign.game is not None
+    return campaign.game

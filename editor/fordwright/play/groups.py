@@ -8,9 +8,9 @@ from typing import TypeVar
 from fordwright.core.errors import InputError
 from fordwright.core.frozen import FrozenMap
 from fordwright.core.words import quoted
+from fordwright.model.campaign import Campaign
 from fordwright.model.commands import Inspect, SetHarm, Split
 from fordwright.model.game import GameState, Group, Step
-from fordwright.model.map import Map
 from fordwright.model.party import LONE_TRAVELLER, Party, Traveller
 from fordwright.play.wording import listed
 
@@ -19,8 +19,8 @@ _MOST_NAMED = 3
 _Value = TypeVar("_Value")
 
 
-def prepared_party(map: Map, party_id: str) -> Party:
-    party = map.find(Party, party_id) or (LONE_TRAVELLER if party_id == LONE_TRAVELLER.id else None)
+def prepared_party(campaign: Campaign, party_id: str) -> Party:
+    party = campaign.find_party(party_id) or (LONE_TRAVELLER if party_id == LONE_TRAVELLER.id else None)
     if party is None:
         raise InputError(f"There is no party {quoted(party_id)} on this map.", "Choose another party.")
     return party
@@ -42,9 +42,9 @@ def roster(party: Party) -> tuple[Traveller, ...]:
     return tuple(members)
 
 
-def party_in(map: Map, groups: Sequence[Group], group: Group) -> Party:
+def party_in(campaign: Campaign, groups: Sequence[Group], group: Group) -> Party:
     """The party cut down to those in the group. Its goods stay with the main group."""
-    party = prepared_party(map, group.party)
+    party = prepared_party(campaign, group.party)
     if group.members:
         present = tuple(member for member in roster(party) if member.name in group.members)
         return replace(party, members=present, bulk=0, purse=group.purse)
@@ -53,31 +53,32 @@ def party_in(map: Map, groups: Sequence[Group], group: Group) -> Party:
     return replace(party, members=present, purse=group.purse)
 
 
-def party_now(map: Map, group_id: str) -> Party:
+def party_now(campaign: Campaign, group_id: str) -> Party:
     """Who would travel as this group, or the whole party if it has not set out."""
-    group = map.game.group(group_id) if map.game else None
-    if map.game is None or group is None:
-        party = prepared_party(map, group_id)
+    group = campaign.game.group(group_id) if campaign.game else None
+    if campaign.game is None or group is None:
+        party = prepared_party(campaign, group_id)
         return replace(party, members=roster(party))
-    return party_in(map, map.game.now.groups, group)
+    return party_in(campaign, campaign.game.now.groups, group)
 
 
-def groups_on(map: Map) -> tuple[Group, ...]:
-    """Leaves out those whose party the GM has since deleted."""
-    parties = {party.id for party in (*map.parties, LONE_TRAVELLER)}
-    return tuple(group for group in map.game.now.groups if group.party in parties) if map.game else ()
+def groups_on(campaign: Campaign) -> tuple[Group, ...]:
+    """Leaves out those whose party or level the GM has since deleted."""
+    parties = {party.id for party in (*campaign.parties, LONE_TRAVELLER)}
+    groups = campaign.game.now.groups if campaign.game else ()
+    return tuple(group for group in groups if group.party in parties and campaign.find_level(group.level))
 
 
-def group_of(map: Map, party_id: str, name: str) -> Group | None:
-    groups = [group for group in groups_on(map) if group.party == party_id]
+def group_of(campaign: Campaign, party_id: str, name: str) -> Group | None:
+    groups = [group for group in groups_on(campaign) if group.party == party_id]
     apart = next((group for group in groups if name in group.members), None)
     return apart or next((group for group in groups if not group.members), None)
 
 
-def rename_member(map: Map, party_id: str, old: str, new: str) -> Map:
+def rename_member(campaign: Campaign, party_id: str, old: str, new: str) -> Campaign:
     """Keep the game's hold on a traveller whose name has changed. The journal stays as it was written."""
-    if (game := map.game) is None:
-        return map
+    if (game := campaign.game) is None:
+        return campaign
 
     def name(text: str) -> str:
         return new if text == old else text
@@ -107,24 +108,24 @@ def rename_member(map: Map, party_id: str, old: str, new: str) -> Map:
             command = replace(command, who=tuple(name(who) for who in command.who))
         return replace(kept, command=command, throws=throws, rulings=keyed(kept.rulings))
 
-    waiting = game.wanted if game.steps and game.steps[-1].command.group in own else None
+    waiting = game.pending if game.steps and game.steps[-1].command.group in own else None
     renamed = replace(
         game,
         now=state(game.now),
-        wanted=replace(waiting, who=name(waiting.who)) if waiting else game.wanted,
+        pending=replace(waiting, who=name(waiting.who)) if waiting else game.pending,
         passages=tuple(
             replace(old, fates=keyed(old.fates)) if old.group in own else old for old in game.passages
         ),
         steps=tuple(step(kept) for kept in game.steps),
         to_replay=tuple(step(kept) for kept in game.to_replay),
     )
-    return replace(map, game=renamed)
+    return replace(campaign, game=renamed)
 
 
-def group_title(map: Map, group: Group) -> str:
+def group_title(campaign: Campaign, group: Group) -> str:
     if len(group.members) > _MOST_NAMED:
         return f"{group.members[0]} and {len(group.members) - 1} others"
     if group.members:
         return listed(group.members)
-    party = map.find(Party, group.party) or LONE_TRAVELLER
+    party = campaign.find_party(group.party) or LONE_TRAVELLER
     return party.title

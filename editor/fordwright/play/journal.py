@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from fordwright.core.errors import InputError
+from fordwright.model.campaign import Campaign
 from fordwright.model.game import JournalEntry
-from fordwright.model.map import Map
 from fordwright.play.changes import changes_between
 from fordwright.play.wording import opening
 from fordwright.play.world.dates import game_of
@@ -14,8 +14,8 @@ from fordwright.rules import dice
 from fordwright.rules.rulebook import Rulebook
 
 
-def by_day(map: Map) -> list[tuple[int, tuple[JournalEntry, ...]]]:
-    entries = sorted(map.game.journal, key=lambda entry: entry.time.day) if map.game else []
+def by_day(campaign: Campaign) -> list[tuple[int, tuple[JournalEntry, ...]]]:
+    entries = sorted(campaign.game.journal, key=lambda entry: entry.time.day) if campaign.game else []
     return [(day, tuple(lines)) for day, lines in itertools.groupby(entries, lambda entry: entry.time.day)]
 
 
@@ -33,7 +33,7 @@ def entry_of(line: dice.LogLine, crossing_id: str) -> JournalEntry:
     )
 
 
-def record(before: Map, after: Map, rules: Rulebook, entries: Iterable[JournalEntry]) -> Map:
+def record(before: Campaign, after: Campaign, rules: Rulebook, entries: Iterable[JournalEntry]) -> Campaign:
     """Add entries to `after`, and note how it differs from `before`, so that a new game can undo that."""
     game = game_of(after, rules)
     number = game.last_step + 1
@@ -42,17 +42,17 @@ def record(before: Map, after: Map, rules: Rulebook, entries: Iterable[JournalEn
     return replace(after, game=replace(game, journal=game.journal + dated, changes=changes, last_step=number))
 
 
-def add_note(map: Map, rules: Rulebook, text: str, secret: bool = True) -> Map:
+def add_note(campaign: Campaign, rules: Rulebook, text: str, secret: bool = True) -> Campaign:
     if not text.strip():
         raise InputError("The note is empty.", "Type what you want to remember.")
-    return record(map, map, rules, [JournalEntry(kind="note", text=text.strip(), secret=secret)])
+    return record(campaign, campaign, rules, [JournalEntry(kind="note", text=text.strip(), secret=secret)])
 
 
-def edit_note(map: Map, entry: JournalEntry, text: str, secret: bool) -> Map:
+def edit_note(campaign: Campaign, entry: JournalEntry, text: str, secret: bool) -> Campaign:
     """An empty text removes the note."""
-    if map.game is None or entry.kind != "note" or entry not in map.game.journal:
+    if campaign.game is None or entry.kind != "note" or entry not in campaign.game.journal:
         raise InputError("Only your own notes can be edited.", "Correct a roll or overrule a result instead.")
-    journal = list(map.game.journal)
+    journal = list(campaign.game.journal)
     index = journal.index(entry)
     journal[index : index + 1] = [replace(entry, text=text.strip(), secret=secret)] if text.strip() else []
-    return replace(map, game=replace(map.game, journal=tuple(journal)))
+    return replace(campaign, game=replace(campaign.game, journal=tuple(journal)))

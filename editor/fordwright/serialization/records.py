@@ -39,7 +39,7 @@ class Reader:
     """`special` maps a type to its own function of (node, key), for types with a short form."""
 
     def __init__(self, special: Mapping[Any, Callable[[Node, str], Any]] | None = None) -> None:
-        self._special = dict(special or {})
+        self.special = dict(special or {})
 
     def read(self, node: Node, hint: Any, key: str) -> Any:
         """`key` names the value in messages."""
@@ -106,7 +106,7 @@ class Reader:
         return self.read(others, field.hint, field.key)
 
     def _convert(self, node: Node, hint: Any, key: str) -> Any:
-        if special := self._special.get(hint):
+        if special := self.special.get(hint):
             return special(node, key)
         if parse := _SCALARS.get(hint):
             return _scalar(parse, node, key)

@@ -11,6 +11,7 @@ import zstandard
 from fordwright.core.errors import InputError
 from fordwright.formats.imports import ImportOptions, import_map
 from fordwright.formats.mapfile import map_bytes, read_loaded
+from fordwright.model.campaign import Campaign
 
 
 def imported(folder, data, name="source", **choices):
@@ -18,13 +19,13 @@ def imported(folder, data, name="source", **choices):
     path = folder / name
     path.write_bytes(data.encode() if isinstance(data, str) else data)
     result = import_map(path, ImportOptions(**choices))
-    assert reopened(map_bytes(result.map)) == result.map
+    assert reopened(map_bytes(Campaign.of(result.map))) == Campaign.of(result.map)
     return result
 
 
 def reopened(saved):
     try:
-        return read_loaded(saved, None).map
+        return read_loaded(saved, None).campaign
     except InputError as error:
         raise AssertionError(f"what was saved does not open: {error}") from error
 

@@ -53,7 +53,9 @@ def test_every_form_gives_a_map_that_can_be_travelled(tmp_path, form):
     ]
     terrains = [map_.grid.terrain_at(map_.layout.hex_at(spot)) for spot in spots]
     assert terrains == ["mountains", "plains", "water", "marsh", "plains", "water"]
-    route = plan(map_, standard_rules(), LONE_TRAVELLER, [AtPlace("ashby"), AtPlace("isle")], "shortest")
+    route = plan(
+        map_, "summer", standard_rules(), LONE_TRAVELLER, [AtPlace("ashby"), AtPlace("isle")], "shortest"
+    )
     assert [passage.id for passage in route.passages] == ["old-bridge", "ferry-quay-isle"]
     assert route.distance == pytest.approx(67 * 6, rel=0.01)
 

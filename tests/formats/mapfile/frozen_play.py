@@ -21,35 +21,40 @@ _NEXT_ROUND = {"battle": rounds.end_round, "drawbridge": traffic.play_turn, "sid
 class SavedGame:
     def __init__(self, name):
         loaded = load_map(FOLDER / f"{name}.yaml")
-        self.name, self.map, self.rules, self.warnings = name, loaded.map, loaded.rules, loaded.warnings
+        self.name, self.campaign, self.rules, self.warnings = (
+            name,
+            loaded.campaign,
+            loaded.rules,
+            loaded.warnings,
+        )
 
     @property
     def game(self):
-        return self.map.game
+        return self.campaign.game
 
     @property
     def totals(self):
         return [entry.total for entry in self.game.journal if entry.total is not None]
 
     def crossing(self, crossing_id):
-        return self.map.find(Crossing, crossing_id)
+        return self.campaign.first_level.find(Crossing, crossing_id)
 
     def roll(self, *totals):
         for total in totals:
-            self.map = corrections.answer(self.map, self.rules, total)
+            self.campaign = corrections.answer(self.campaign, self.rules, total)
 
     def correct(self, words, total):
         """Change the total of the first roll whose line starts with these words."""
         entry = next(entry for entry in self.game.journal if entry.dice and entry.text.startswith(words))
-        self.map = corrections.correct(self.map, self.rules, entry, total)
+        self.campaign = corrections.correct(self.campaign, self.rules, entry, total)
 
     def move_on(self, group):
-        self.map = perform(self.map, self.rules, MoveOn(group))
+        self.campaign = perform(self.campaign, self.rules, MoveOn(group))
 
     def next_round(self, crossing_id, *totals):
         """Of a close-up, with exactly these totals."""
         typed = Dice(totals)
-        self.map = _NEXT_ROUND[self.name](
-            CloseUpSubject(self.map, self.rules, self.crossing(crossing_id)), typed
-        ).map
+        self.campaign = _NEXT_ROUND[self.name](
+            CloseUpSubject(self.campaign, self.rules, self.crossing(crossing_id)), typed
+        ).campaign
         typed.finish()

@@ -24,12 +24,12 @@ def test_a_game_opens_whole(name, lines):
     assert (saved.warnings, len(saved.game.journal)) == ((), lines)
     assert [entry.text for entry in saved.game.journal] == [line["text"] for line in typed["game"]["journal"]]
     if typed["fordwright"] == VERSION:
-        assert yaml.safe_load(map_bytes(saved.map)) == typed
+        assert yaml.safe_load(map_bytes(saved.campaign)) == typed
 
 
 def test_a_crossing_goes_on_from_the_roll_that_it_waits_for():
     saved = SavedGame("crossing")
-    wanted = saved.game.wanted
+    wanted = saved.game.pending
     assert (wanted.who, wanted.dice, wanted.purpose) == ("Bo", "1d20", "the height of the fall")
     saved.roll(6, 7)
     assert saved.totals == [5, 5, 10, 18, 6, 7]
@@ -42,13 +42,13 @@ def test_a_crossing_goes_on_from_the_roll_that_it_waits_for():
 def test_a_roll_of_the_unfinished_crossing_can_be_corrected():
     saved = SavedGame("crossing")
     saved.correct("Bo, Reflexes", 2)
-    assert (saved.totals, saved.game.wanted.who, saved.game.group("p").purse) == ([5, 5, 10, 2], "Cy", 24)
+    assert (saved.totals, saved.game.pending.who, saved.game.group("p").purse) == ([5, 5, 10, 2], "Cy", 24)
 
 
 def test_a_step_before_the_unfinished_crossing_can_be_corrected():
     saved = SavedGame("crossing")
     saved.correct("The weather", 14)
-    assert (saved.totals, saved.game.now.weather, saved.game.wanted.who) == ([14, 5, 10, 18], "rain", "Bo")
+    assert (saved.totals, saved.game.now.weather, saved.game.pending.who) == ([14, 5, 10, 18], "rain", "Bo")
 
 
 def assert_as_the_campaign_was_left(saved):
@@ -59,10 +59,14 @@ def assert_as_the_campaign_was_left(saved):
         (3.034, 2),
     )
     assert (cy.members, cy.purse, cy.bank) == (("Cy",), 17, (3.026, 2))
-    assert (saved.game.now.time.day, saved.game.now.time.clock, saved.map.season) == (102, "14:24", "winter")
+    assert (saved.game.now.time.day, saved.game.now.time.clock, saved.campaign.season) == (
+        102,
+        "14:24",
+        "winter",
+    )
     assert [(flood.river, flood.days, flood.struck) for flood in saved.game.now.floods] == [("lode", 3, True)]
     assert [(line.day, line.gift, line.balance) for line in saved.game.ledger] == [(1, 5, 5), (90, 0, -0.5)]
-    states = [state for _, state in saved.map.fog.known()]
+    states = [state for _, state in saved.campaign.first_level.fog.known()]
     assert (states.count("visited"), states.count("seen")) == (7, 14)
 
 
@@ -70,14 +74,16 @@ def test_a_split_party_goes_on_with_its_fog_flood_and_ledger():
     saved = SavedGame("every-order")
     assert_as_the_campaign_was_left(saved)
     saved.move_on("p")
-    assert saved.game.group("p").at == pytest.approx(saved.map.locate(saved.map.places[1].at), abs=1e-3)
+    assert saved.game.group("p").at == pytest.approx(
+        saved.campaign.first_level.locate(saved.campaign.first_level.places[1].at), abs=1e-3
+    )
     assert saved.game.group("p-2").at == (3.03, 2)
 
 
 def test_correcting_the_first_roll_replays_every_kind_of_order():
     saved = SavedGame("every-order")
     saved.correct("The weather", 4)
-    assert (saved.totals, saved.game.wanted) == ([4, 20, 2, 6, 7, 9, 4, 8, 10, 4], None)
+    assert (saved.totals, saved.game.pending) == ([4, 20, 2, 6, 7, 9, 4, 8, 10, 4], None)
     assert_as_the_campaign_was_left(saved)
 
 

@@ -5,6 +5,7 @@ import pytest
 from fordwright.core.errors import InputError
 from fordwright.formats.mapfile import checked_bytes, read_loaded
 from fordwright.geometry.points import Point
+from fordwright.model.campaign import Campaign
 from fordwright.model.features import Place
 from fordwright.model.game import Game, JournalEntry
 from fordwright.model.map import Map
@@ -13,20 +14,20 @@ from fordwright.rules.packs import standard_rules
 
 
 def campaign(text, lines):
-    return Map(game=Game(journal=(JournalEntry(text=text),) * lines))
+    return Campaign(game=Game(journal=(JournalEntry(text=text),) * lines))
 
 
 def test_a_long_campaign_opens_past_the_limit_of_other_yaml():
     long = campaign("," * 21_000, 100)  # Each comma counts as a value before the file is parsed.
-    assert read_loaded(checked_bytes(long, standard_rules()), None).map == long
+    assert read_loaded(checked_bytes(long, standard_rules()), None).campaign == long
 
 
 @pytest.mark.parametrize(
     ("map_", "says"),
     [
-        (Map(places=(Place(id="far", at=Point(2e6, 0)),)), "within 1,000,000"),
-        (Map(parties=(Party(id="army", members=(Traveller(name="Ann"),) * 501),)), "at most 500"),
-        (Map(title="," * 2_000_001), "2,000,000 values"),
+        (Campaign.of(Map(places=(Place(id="far", at=Point(2e6, 0)),))), "within 1,000,000"),
+        (Campaign(parties=(Party(id="army", members=(Traveller(name="Ann"),) * 501),)), "at most 500"),
+        (Campaign.of(Map(title="," * 2_000_001)), "2,000,000 values"),
     ],
     ids=["reach", "members", "values"],
 )

@@ -133,7 +133,7 @@ def test_a_short_row_and_a_key_of_another_kind_are_warnings():
     added = "grid: {legend: {.: plains}, rows: [..., .]}\n"
     added += "crossings: [{id: x, kind: ford, at: ash, material: wood}]"
     loaded = read_loaded((BASE + added).encode(), None)
-    assert loaded.map.grid.rows == ("...", ".--")
+    assert loaded.campaign.first_level.grid.rows == ("...", ".--")
     assert "line 3 is short" in loaded.warnings[0]
     assert "“material” has no effect" in loaded.warnings[1]
 
@@ -148,9 +148,9 @@ def test_without_its_pack_a_map_opens_whole(tmp_path, pack):
     loaded = load_map(tmp_path / "map.yaml")
     assert "house.yaml" in str(loaded.rules_error)
     assert "house.yaml" in loaded.warnings[0]
-    traits = [crossing.traits for crossing in loaded.map.crossings]
+    traits = [crossing.traits for crossing in loaded.campaign.first_level.crossings]
     assert traits == [{"inches": "3", "toward": Point(1, 2)}, {"condition": "eerie"}]
-    assert read_loaded(map_bytes(loaded.map), tmp_path).map == loaded.map
+    assert read_loaded(map_bytes(loaded.campaign), tmp_path).campaign == loaded.campaign
 
 
 def test_a_legend_may_name_the_maps_own_terrain_or_its_packs(tmp_path):

@@ -7,6 +7,7 @@ import pytest
 from fordwright.formats.mapfile import map_bytes
 from fordwright.formats.mapfile.loading import read_loaded
 from fordwright.play.views.redaction import redact
+from tests.campaigns import changed
 
 GRID = "grid:\n  legend: {.: plains}\n  rows: [....., .....]\n"
 PLACES = 'places: [{id: inn, at: "0202"}, {id: crypt, at: "0401"}]\n'
@@ -17,7 +18,7 @@ def load(text):
 
 
 def shown(loaded):
-    return [feature.id for feature in redact(loaded.map, loaded.rules).features()]
+    return [feature.id for feature in redact(loaded.campaign, loaded.rules).first_level.features()]
 
 
 @pytest.mark.parametrize("flag", ["secret", "Secret", "secret: ", '"secret"', "<<: {secret}"])
@@ -33,14 +34,14 @@ def shown(loaded):
 def test_a_flag_alone_in_braces_hides_it_and_is_saved(entry, flag):
     loaded = load(entry % flag)
     assert (shown(loaded), loaded.warnings) == ([], ())
-    assert shown(read_loaded(map_bytes(replace(loaded.map, title="New"), loaded), None)) == []
+    assert shown(read_loaded(map_bytes(changed(loaded.campaign, title="New"), loaded), None)) == []
 
 
 def test_a_flag_of_the_rules_may_stand_alone_too():
     kinds = load("").rules.kinds.values()
     kind, flag = next((k.id, key) for k in kinds for key, spec in k.traits.items() if spec.type == "flag")
     loaded = load(f"crossings: [{{id: x, kind: {kind}, at: [0, 0], {flag}}}]")
-    assert loaded.map.crossings[0].traits[flag] is True
+    assert loaded.campaign.first_level.crossings[0].traits[flag] is True
 
 
 @pytest.mark.parametrize(
@@ -124,8 +125,8 @@ def test_fog_rows_hide_the_same_hexes_however_they_are_typed(rows, warns):
 def test_a_block_of_fog_starts_where_the_grid_does_and_stays_there():
     loaded = load(f"{GRID}  first: [2, 1]\n{PLACES}fog:\n  rows: |\n    ..s\n    ...\n")
     assert shown(loaded) == ["crypt"]
-    played = replace(loaded.map, fog=replace(loaded.map.fog, rows=("..s", ".s")))
-    assert read_loaded(map_bytes(played, loaded), None).map == played
+    played = changed(loaded.campaign, fog=replace(loaded.campaign.first_level.fog, rows=("..s", ".s")))
+    assert read_loaded(map_bytes(played, loaded), None).campaign == played
 
 
 @pytest.mark.parametrize("fog", ["fog:", "fog: {rows: [s s]}"])

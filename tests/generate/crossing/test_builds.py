@@ -3,12 +3,13 @@ import json
 import pytest
 
 from fordwright.cli import main
-from fordwright.formats.mapfile import load_map, map_bytes, read_map
+from fordwright.formats.mapfile import load_map, map_bytes, read_campaign
 from fordwright.model.build import Build, BuildPart
 from fordwright.model.edits import builds
 from fordwright.network.sites.build_sites import build_warnings, dimensions_of
 from fordwright.play.views.redaction import redact
 from fordwright.rules.packs import standard_rules
+from tests.campaigns import with_items
 from tests.generate.crossing.sites import site_map
 
 RULES = standard_rules()
@@ -17,8 +18,8 @@ TOWN_BRIDGE = """kind: bridge, build: {style: town-arch, length_ft: 120, width_f
   parts: [{part: gate-tower, at_ft: 0}, {part: chapel, at_ft: 60}], cover: [{id: added-1, x_ft: 3}]}"""
 
 
-def built(map_, crossing=None):
-    return dimensions_of(map_, RULES, crossing or map_.crossings[0])
+def built(campaign, crossing=None):
+    return dimensions_of(campaign.first_level, RULES, crossing or campaign.first_level.crossings[0])
 
 
 @pytest.mark.parametrize(
@@ -51,10 +52,14 @@ def test_older_keys_mean_the_same():
 
 
 def test_a_build_is_saved_and_reaches_the_players():
-    map_ = site_map(TOWN_BRIDGE, "width_ft: 90, depth_ft: 8, current_mph: 2")
-    assert read_map(map_bytes(map_).decode()) == map_
-    assert built(redact(map_, RULES)) == built(map_)
-    assert (built(map_).spans, built(map_).channel.current_mph, build_warnings(map_, RULES)) == (3, 2, [])
+    campaign = site_map(TOWN_BRIDGE, "width_ft: 90, depth_ft: 8, current_mph: 2")
+    assert read_campaign(map_bytes(campaign).decode()) == campaign
+    assert built(redact(campaign, RULES)) == built(campaign)
+    assert (
+        built(campaign).spans,
+        built(campaign).channel.current_mph,
+        build_warnings(campaign.first_level, RULES),
+    ) == (3, 2, [])
 
 
 def test_a_pack_keeps_its_own_trait_called_build_and_its_kinds_get_a_fitting_style(tmp_path):
@@ -66,12 +71,12 @@ def test_a_pack_keeps_its_own_trait_called_build_and_its_kinds_get_a_fitting_sty
         "fordwright: 1\nrules: house.yaml\ncrossings: [{id: x, kind: wath, at: [0, 0], build: sound}]"
     )
     loaded = load_map(path)
-    crossing = loaded.map.crossings[0]
+    crossing = loaded.campaign.first_level.crossings[0]
     assert (loaded.rules.trait(crossing, "build"), crossing.build) == ("sound", None)
-    assert dimensions_of(loaded.map, loaded.rules, crossing).style == "gravel-ford"
-    both = loaded.map.with_item(builds.with_build(crossing, width_ft=20))
+    assert dimensions_of(loaded.campaign.first_level, loaded.rules, crossing).style == "gravel-ford"
+    both = with_items(loaded.campaign, builds.with_build(crossing, width_ft=20))
     path.write_bytes(map_bytes(both, loaded))
-    assert load_map(path).map == both
+    assert load_map(path).campaign == both
 
 
 @pytest.mark.parametrize(
@@ -97,13 +102,13 @@ def test_check_says_what_to_change_in_a_build_that_cannot_stand(build, says, tmp
 
 
 def test_a_removed_castle_stays_away():
-    map_ = site_map("kind: bridge, upkeep: {castle: one-end}")
-    razed = builds.without_part(map_.crossings[0], built(map_).parts, 0)
-    assert (built(map_, razed).parts, razed.upkeep.castle) == ((), "none")
+    campaign = site_map("kind: bridge, upkeep: {castle: one-end}")
+    razed = builds.without_part(campaign.first_level.crossings[0], built(campaign).parts, 0)
+    assert (built(campaign, razed).parts, razed.upkeep.castle) == ((), "none")
 
 
 def test_piers_stop_short_of_their_neighbours_and_follow_the_length():
-    crossing = site_map(TOWN_BRIDGE).crossings[0]
+    crossing = site_map(TOWN_BRIDGE).first_level.crossings[0]
     moved = builds.with_pier_moved(crossing, (40, 80), 0, 100, 120)
     assert moved.build.piers_ft == (77, 80)
     longer = builds.with_length(builds.with_parts(moved, [BuildPart("toll-house", 130)]), 240, 120).build
@@ -111,7 +116,7 @@ def test_piers_stop_short_of_their_neighbours_and_follow_the_length():
 
 
 def test_a_copied_design_fits_its_new_site():
-    design, target = site_map(TOWN_BRIDGE).crossings[0].build, site_map().crossings[0]
+    design, target = site_map(TOWN_BRIDGE).first_level.crossings[0].build, site_map().first_level.crossings[0]
     parts = (BuildPart("gate-tower", 0), BuildPart("chapel", 40))
     expected = Build("town-arch", width_ft=15, height_ft=20, spans=3, parts=parts)
     assert builds.with_design(target, design, 120, 80).build == expected

@@ -20,13 +20,14 @@ from fordwright.model.features import Place, Road
 from fordwright.model.fog import Fog
 from fordwright.play.views.redaction import redact
 from fordwright.rules.packs import standard_rules
+from tests.campaigns import changed, with_items
 from tests.generate.crossing.sites import laid_out, site_map
 
 RULES = standard_rules()
 
 
-def edited(map_, edit, *args, **changes):
-    return map_.with_item(edit(map_.crossings[0], *args, **changes))
+def edited(campaign, edit, *args, **changes):
+    return with_items(campaign, edit(campaign.first_level.crossings[0], *args, **changes))
 
 
 def test_a_crossing_is_the_same_each_time_and_unlike_its_neighbour():
@@ -49,8 +50,10 @@ def test_the_landscape_comes_from_the_map():
 
 
 def test_the_start_is_on_the_right_bank_and_north_is_up():
-    map_ = site_map(terrain="forest hills")
-    northward = map_.with_item(replace(map_.rivers[0], points=map_.rivers[0].points[::-1]))
+    campaign = site_map(terrain="forest hills")
+    northward = with_items(
+        campaign, replace(campaign.first_level.rivers[0], points=campaign.first_level.rivers[0].points[::-1])
+    )
     layout = laid_out(northward)
     assert (layout.heading, layout.frame.turn, layout.landscape.banks[0].terrain) == (180, 180, "hills")
     assert laid_out(northward, aligned=True).frame.turn == 0
@@ -58,18 +61,22 @@ def test_the_start_is_on_the_right_bank_and_north_is_up():
 
 @pytest.mark.parametrize("toward", [-1, 1])
 def test_the_river_bends_as_it_does_on_the_map(toward):
-    map_ = site_map()
+    campaign = site_map()
     points = (Point(1.3 + toward, -0.3), Point(1.3, 1.2), Point(1.3 + toward, 2.7))
-    assert laid_out(map_.with_item(replace(map_.rivers[0], points=points))).landscape.bend * toward > 0.7
+    assert (
+        laid_out(with_items(campaign, replace(campaign.first_level.rivers[0], points=points))).landscape.bend
+        * toward
+        > 0.7
+    )
 
 
 def test_players_get_a_dilapidated_bridge_and_no_trace_of_secrets():
     plain = site_map("kind: bridge, condition: dilapidated", way="track")
-    map_ = site_map("kind: bridge, condition: dangerous", way="track")
+    campaign = site_map("kind: bridge, condition: dangerous", way="track")
     lane = Road("lane", road_class="highway", secret=True, points=(Point(0, 0.8), Point(2.6, 1.6)))
-    map_ = map_.with_item(lane).with_item(Place("lair", kind="town", at=Point(1.5, 1.4), secret=True))
-    known = Fog().painted([map_.layout.hex_at(Point(x, 1.2)) for x in (0.9, 1.7)], "seen")
-    ours, theirs = laid_out(map_), laid_out(redact(replace(map_, fog=known), RULES))
+    campaign = with_items(campaign, lane, Place("lair", kind="town", at=Point(1.5, 1.4), secret=True))
+    known = Fog().painted([campaign.first_level.layout.hex_at(Point(x, 1.2)) for x in (0.9, 1.7)], "seen")
+    ours, theirs = laid_out(campaign), laid_out(redact(changed(campaign, fog=known), RULES))
     assert theirs == laid_out(plain)
     assert replace(ours, deck=theirs.deck) == theirs
     assert ours.deck.holes
@@ -79,36 +86,43 @@ def test_players_get_a_dilapidated_bridge_and_no_trace_of_secrets():
 @pytest.mark.parametrize("name", sorted(path.name for path in shipped("maps").glob("*.yaml")))
 def test_every_sample_crossing_stands_and_players_have_the_same_ground(name):
     loaded = load_map(shipped("maps") / name)
-    seen = redact(replace(loaded.map, fog=None), loaded.rules)
+    seen = redact(changed(loaded.campaign, fog=None), loaded.rules).first_level
     for theirs in seen.crossings:
-        ours = layout_of(loaded.map, loaded.rules, loaded.map.find(type(theirs), theirs.id), "summer")
+        ours = layout_of(
+            loaded.campaign.first_level,
+            loaded.rules,
+            loaded.campaign.first_level.find(type(theirs), theirs.id),
+            "summer",
+        )
         layout = layout_of(seen, loaded.rules, theirs, "summer")
         assert not ours.problems
         assert (ours.landscape, ours.cover, ours.frame) == (layout.landscape, layout.cover, layout.frame)
 
 
 def test_a_larger_sheet_shows_more_of_the_same_cover_and_none_is_in_the_way():
-    map_ = site_map(terrain="forest")
-    small, large = laid_out(map_), laid_out(map_, squares=(50, 40))
+    campaign = site_map(terrain="forest")
+    small, large = laid_out(campaign), laid_out(campaign, squares=(50, 40))
     assert set(small.cover) < set(large.cover)
     x, y = np.array([(piece.x, piece.y) for piece in large.cover if piece.kind == "tree"]).T
     assert inland(large.landscape, x, y).min() > 0
     assert off_way(large.landscape, x, y).min() > 0
     with pytest.raises(InputError, match="from 1 to 200"):
-        laid_out(map_, squares=(0, 20))
+        laid_out(campaign, squares=(0, 20))
 
 
 def test_cover_is_picked_moved_added_and_cleared():
-    map_ = site_map(terrain="forest")
-    first, second = laid_out(map_).cover[:2]
-    assert pick(laid_out(map_), Point(first.x, first.y)) == first
-    map_ = edited(map_, builds.with_cover, CoverChange(first.key, first.kind, 0, 30, first.radius))
-    map_ = edited(edited(map_, builds.without_cover, [second.key]), builds.with_cover_added, "rock", 5, 40)
-    cover = {piece.key: piece for piece in laid_out(map_).cover}
+    campaign = site_map(terrain="forest")
+    first, second = laid_out(campaign).cover[:2]
+    assert pick(laid_out(campaign), Point(first.x, first.y)) == first
+    campaign = edited(campaign, builds.with_cover, CoverChange(first.key, first.kind, 0, 30, first.radius))
+    campaign = edited(
+        edited(campaign, builds.without_cover, [second.key]), builds.with_cover_added, "rock", 5, 40
+    )
+    cover = {piece.key: piece for piece in laid_out(campaign).cover}
     assert cover[first.key] == replace(first, x=0, y=30)
     assert second.key not in cover
     assert cover["added-1"].kind == "rock"
-    assert not laid_out(edited(map_, builds.with_cover_reset, bare=True)).cover
+    assert not laid_out(edited(campaign, builds.with_cover_reset, bare=True)).cover
 
 
 def test_a_gate_tower_has_walls_and_gates_on_either_side_of_the_way():
@@ -141,8 +155,12 @@ BUILDS = st.builds(
 
 @given(BUILDS, st.sampled_from(sorted(RULES.kinds)), st.booleans())
 def test_any_build_is_laid_out_with_its_deck_and_walls_on_the_sheet(build, kind, destroyed):
-    map_ = site_map(terrain="cave")
-    layout = laid_out(map_.with_item(replace(map_.crossings[0], kind=kind, build=build, destroyed=destroyed)))
+    campaign = site_map(terrain="cave")
+    layout = laid_out(
+        with_items(
+            campaign, replace(campaign.first_level.crossings[0], kind=kind, build=build, destroyed=destroyed)
+        )
+    )
     frame, (left, right) = layout.frame, layout.deck.extent
     assert frame.shows(np.array([[left, 0], [right, 0]])).all()
     assert np.allclose(frame.to_sheet(frame.from_sheet(corners_of(frame.sheet))), corners_of(frame.sheet))

@@ -1,7 +1,8 @@
+from fordwright.model.campaign import Campaign
 from fordwright.model.edits.history import History
 from fordwright.model.map import Map
 
-A, B, C = Map("a"), Map("b"), Map("c")
+A, B, C = (Campaign.of(Map(title)) for title in "abc")
 
 
 def test_a_new_step_ends_what_could_be_redone():
@@ -24,5 +25,5 @@ def test_steps_with_one_key_merge():
 def test_steps_that_cancel_out_vanish():
     history = History(A)
     history.record("type", B, merge="title")
-    history.record("type", Map("a"), merge="title")
+    history.record("type", Campaign.of(Map("a")), merge="title")
     assert history.undo_label is None

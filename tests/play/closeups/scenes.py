@@ -2,8 +2,8 @@
 
 from fordwright.core.frozen import FrozenMap
 from fordwright.geometry.points import Point
+from fordwright.model.campaign import Campaign, Map
 from fordwright.model.features import Crossing
-from fordwright.model.map import Map
 from fordwright.model.party import Party, Traveller
 from fordwright.play.closeups.subject import CloseUpSubject
 from fordwright.rules.dice import Dice
@@ -17,7 +17,9 @@ def person(name, kind="person", **traits):
 def subject_of(kind, *members, rules=None, **traits):
     crossing = Crossing("x", "The Bridge", kind=kind, at=Point(0, 0), traits=FrozenMap(traits))
     parties = (Party("p", members=members),) if members else ()
-    return CloseUpSubject(Map(crossings=(crossing,), parties=parties), rules or standard_rules(), crossing)
+    return CloseUpSubject(
+        Campaign(levels=(Map(crossings=(crossing,)),), parties=parties), rules or standard_rules(), crossing
+    )
 
 
 class Table:

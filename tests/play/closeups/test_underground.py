@@ -83,7 +83,7 @@ def test_U4_dropping_what_is_held_changes_the_odds_of_the_party_member():
     table.do(falling.set_habit, index=0, habit="drops_held", on=True)
     assert (crosses(table, 0), crosses(table, 1)) == (Fraction(91, 100), Fraction(349, 400))
     table.do(falling.set_habit, index=0, habit="drops_held", on=False)
-    assert table.subject.map.parties[0].members[0] == ADA
+    assert table.subject.campaign.parties[0].members[0] == ADA
 
 
 def test_U13_crawling_gives_the_better_modifier():
@@ -233,8 +233,8 @@ def test_U15_an_animal_cannot_be_put_on_a_rope():
 
 def test_figures_follow_edits_to_the_party_and_namesakes_keep_their_own_places():
     subject = table_with("rope-bridge", [10, 20, 30], BO, BO, CY).subject
-    party = replace(subject.map.parties[0], members=(ADA, BO, BO))
-    subject = replace(subject, map=subject.map.with_item(party))
+    party = replace(subject.campaign.parties[0], members=(ADA, BO, BO))
+    subject = replace(subject, campaign=subject.campaign.with_party(party))
     assert [(each.figure.name, each.figure.at_ft) for each in spans.people(subject)] == [
         ("Ada", 0),
         ("Bo", 10),

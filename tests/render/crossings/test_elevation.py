@@ -27,8 +27,8 @@ pytestmark = pytest.mark.usefixtures("qapp")
 SMALL = "width_ft: 30"
 
 
-def picture(map_, theme="parchment", **options):
-    layout = laid_out(map_, squares=(4, 4))
+def picture(campaign, theme="parchment", **options):
+    layout = laid_out(campaign, squares=(4, 4))
     frame = frame_of(layout, 2)
     return pixels(elevation_image(layout, frame, load_theme(theme), 240, ElevationOptions(**options)))
 
@@ -52,17 +52,17 @@ def test_every_part_shows():
 def test_every_condition_shows_and_players_see_a_dangerous_one_as_dilapidated(crossing, theme):
     states = [f"condition: {it}" for it in ("well-kept", "dilapidated", "dangerous", "perilous")]
     maps = [site_map(f"kind: {crossing}, {state}", SMALL) for state in (*states, "destroyed: true")]
-    pictures = [picture(map_, theme, dimensions=True) for map_ in maps]
+    pictures = [picture(campaign, theme, dimensions=True) for campaign in maps]
     assert all_differ(pictures)
     assert np.array_equal(picture(redact(maps[2], RULES), theme, dimensions=True), pictures[1])
 
 
 def test_seasons_rivers_and_themes_show_and_ink_has_no_colour():
-    map_ = site_map("kind: bridge, toll: 1", SMALL)
-    pictures = [picture(replace(map_, season=it)) for it in ("spring", "summer", "autumn", "winter")]
+    campaign = site_map("kind: bridge, toll: 1", SMALL)
+    pictures = [picture(replace(campaign, season=it)) for it in ("spring", "summer", "autumn", "winter")]
     rivers = ("kind: chasm", "kind: toxic", "kind: dry", "flood_days: 1")
     pictures += [picture(site_map(river=f"{SMALL}, {river}")) for river in rivers]
-    pictures += [picture(map_, theme) for theme in ("dark", "caves", "ink")]
+    pictures += [picture(campaign, theme) for theme in ("dark", "caves", "ink")]
     assert all_differ(pictures)
     assert np.ptp(pictures[-1], axis=2).max() <= 1
 
@@ -77,8 +77,8 @@ def test_seasons_rivers_and_themes_show_and_ink_has_no_colour():
     ],
 )
 def test_the_state_of_a_close_up_shows(crossing, states):
-    map_ = site_map(f"kind: {crossing}", SMALL)
-    assert all_differ([picture(map_, rigging=Rigging(**state)) for state in ({}, *states)])
+    campaign = site_map(f"kind: {crossing}", SMALL)
+    assert all_differ([picture(campaign, rigging=Rigging(**state)) for state in ({}, *states)])
 
 
 def test_each_figure_shows():
@@ -129,11 +129,15 @@ def test_a_pixel_leads_back_to_the_pier_part_or_arch_drawn_there():
 
 
 def test_moving_a_pier_keeps_the_backdrop():
-    map_ = site_map("kind: bridge, material: stone")
-    before = laid_out(map_)
+    campaign = site_map("kind: bridge, material: stone")
+    before = laid_out(campaign)
     piers = before.dimensions.piers_ft
     after = laid_out(
-        map_.with_item(builds.with_build(map_.crossings[0], piers_ft=(piers[0] + 4, *piers[1:])))
+        campaign.with_level(
+            campaign.first_level.with_item(
+                builds.with_build(campaign.first_level.crossings[0], piers_ft=(piers[0] + 4, *piers[1:]))
+            )
+        )
     )
     assert after.piers != before.piers
     assert frame_of(after) == frame_of(before)
@@ -144,6 +148,12 @@ def test_moving_a_pier_keeps_the_backdrop():
     BUILDS, st.sampled_from(sorted(RULES.kinds)), st.booleans(), st.sampled_from(["water", "chasm", "dry"])
 )
 def test_any_build_is_painted(build, kind, destroyed, river):
-    map_ = site_map(river=f"{SMALL}, kind: {river}")
-    map_ = map_.with_item(replace(map_.crossings[0], kind=kind, build=build, destroyed=destroyed))
-    assert picture(map_, dimensions=True, figures=passers_by(laid_out(map_, squares=(4, 4)))).std() > 10
+    campaign = site_map(river=f"{SMALL}, kind: {river}")
+    campaign = campaign.with_level(
+        campaign.first_level.with_item(
+            replace(campaign.first_level.crossings[0], kind=kind, build=build, destroyed=destroyed)
+        )
+    )
+    assert (
+        picture(campaign, dimensions=True, figures=passers_by(laid_out(campaign, squares=(4, 4)))).std() > 10
+    )

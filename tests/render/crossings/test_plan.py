@@ -33,8 +33,8 @@ def pixels(image):
     return np.array(rgb.constBits()).reshape(rgb.height(), rgb.width(), 4)[..., :3].astype(int)
 
 
-def picture(map_, theme="parchment", **options):
-    layout = laid_out(map_, squares=(12, 6))
+def picture(campaign, theme="parchment", **options):
+    layout = laid_out(campaign, squares=(12, 6))
     return pixels(plan_image(layout, load_theme(theme), 10, PlanOptions(**options)))
 
 
@@ -46,14 +46,14 @@ def all_differ(pictures):
 def test_every_style_looks_different(theme):
     kinds = {style: family for family, styles in STYLES.items() for style in styles}
     maps = [site_map(f"kind: {kind}, build: {{style: {style}}}", NARROW) for style, kind in kinds.items()]
-    assert all_differ([picture(map_, theme) for map_ in maps])
+    assert all_differ([picture(campaign, theme) for campaign in maps])
 
 
 @pytest.mark.parametrize("crossing", ["bridge", "bridge, material: stone", "causeway"])
 def test_every_condition_shows_and_players_see_a_dangerous_one_as_dilapidated(crossing):
     states = [f"condition: {it}" for it in ("well-kept", "dilapidated", "dangerous", "perilous")]
     maps = [site_map(f"kind: {crossing}, {state}", NARROW) for state in (*states, "destroyed: true")]
-    pictures = [picture(map_) for map_ in maps]
+    pictures = [picture(campaign) for campaign in maps]
     assert all_differ(pictures)
     assert np.array_equal(picture(redact(maps[2], RULES)), pictures[1])
 
@@ -76,13 +76,20 @@ def test_moving_bridges_show_how_they_stand():
 
 def test_every_kind_of_cover_is_drawn():
     bare = site_map("kind: none, build: {bare: true}", NARROW)
-    added = [builds.with_cover_added(bare.crossings[0], kind, 22, 8) for kind in get_args(CoverKind)]
-    assert all_differ([picture(bare), *(picture(bare.with_item(crossing)) for crossing in added)])
+    added = [
+        builds.with_cover_added(bare.first_level.crossings[0], kind, 22, 8) for kind in get_args(CoverKind)
+    ]
+    assert all_differ(
+        [
+            picture(bare),
+            *(picture(bare.with_level(bare.first_level.with_item(crossing))) for crossing in added),
+        ]
+    )
 
 
 def test_ink_has_no_colour_and_the_river_is_where_the_layout_says():
-    map_ = site_map("kind: bridge, material: stone, toll: 1", NARROW, terrain="forest farmland")
-    assert np.ptp(picture(map_, "ink"), axis=2).max() <= 1
+    campaign = site_map("kind: bridge, material: stone, toll: 1", NARROW, terrain="forest farmland")
+    assert np.ptp(picture(campaign, "ink"), axis=2).max() <= 1
     red, _, blue = np.moveaxis(picture(site_map("kind: none, build: {bare: true}", NARROW))[20:40], 2, 0)
     assert (blue > red)[:, 45:75].mean() > 0.95
     assert (blue > red)[:, :15].mean() < 0.05
@@ -125,14 +132,18 @@ def test_too_large_an_image_is_refused():
 @settings(max_examples=25)
 @given(BUILDS, st.sampled_from(sorted(RULES.kinds)), st.booleans(), st.booleans())
 def test_any_build_is_painted(build, kind, destroyed, roofs):
-    map_ = site_map(river=NARROW)
-    map_ = map_.with_item(replace(map_.crossings[0], kind=kind, build=build, destroyed=destroyed))
-    assert picture(map_, roofs=roofs).std() > 10
+    campaign = site_map(river=NARROW)
+    campaign = campaign.with_level(
+        campaign.first_level.with_item(
+            replace(campaign.first_level.crossings[0], kind=kind, build=build, destroyed=destroyed)
+        )
+    )
+    assert picture(campaign, roofs=roofs).std() > 10
 
 
 def test_a_draft_has_the_deck_in_the_same_place_without_its_stones():
-    map_ = site_map("kind: bridge, material: stone", NARROW)
-    full, draft = (picture(map_, grid=False, draft=it)[24:36, 40:80] for it in (False, True))
+    campaign = site_map("kind: bridge, material: stone", NARROW)
+    full, draft = (picture(campaign, grid=False, draft=it)[24:36, 40:80] for it in (False, True))
     assert np.abs(full.mean(axis=(0, 1)) - draft.mean(axis=(0, 1))).max() < 20
     assert draft.std(axis=(0, 1)).max() < full.std(axis=(0, 1)).min() / 2
 

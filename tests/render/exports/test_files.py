@@ -3,7 +3,7 @@ import xml.etree.ElementTree as ElementTree
 import pytest
 from PySide6.QtGui import QImage, QImageReader
 
-from fordwright.formats.mapfile import read_map
+from fordwright.formats.mapfile import read_campaign
 from fordwright.render.exports import files
 from fordwright.render.exports.options import ExportOptions
 from fordwright.rules.packs import standard_rules
@@ -64,7 +64,7 @@ def test_cancelling_leaves_the_old_file_and_no_other(qapp, tmp_path, suffix):
     path = tmp_path / f"a.{suffix}"
     path.write_text("old")
     with pytest.raises(KeyboardInterrupt):
-        files.export(read_map(VALE), standard_rules(), tmp_path, path, ExportOptions(hex_px=20), cancel)
+        files.export(read_campaign(VALE), standard_rules(), tmp_path, path, ExportOptions(hex_px=20), cancel)
     assert (list(tmp_path.iterdir()), path.read_text()) == ([path], "old")
 
 

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from fordwright.formats.mapfile import read_map
+from fordwright.formats.mapfile import read_campaign
 from fordwright.render.exports.options import ExportOptions
 from fordwright.render.exports.poster import OVERLAP_MM, Poster
 from fordwright.render.exports.subject import ExportSubject
@@ -26,7 +26,9 @@ def test_a_pdf_is_one_page_of_vectors(export, paper, points):
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 @pytest.mark.parametrize("mm", [10, 25.4, 90])
 def test_a_poster_covers_the_map_with_overlaps_and_no_spare_sheet(qapp, paper, mm):
-    poster = Poster(ExportSubject(read_map(VALE), standard_rules(), None, ExportOptions(paper=paper)), mm)
+    poster = Poster(
+        ExportSubject(read_campaign(VALE), standard_rules(), None, ExportOptions(paper=paper)), mm
+    )
     first, last, bounds = (
         poster.part(0, 0),
         poster.part(poster.columns - 1, poster.rows - 1),

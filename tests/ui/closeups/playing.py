@@ -5,13 +5,13 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from fordwright.core.shipped import shipped
-from fordwright.formats.mapfile import load_map, map_bytes, read_map
+from fordwright.formats.mapfile import load_map, map_bytes, read_campaign
 from fordwright.model.features import Crossing
 from tests.ui.driving import LEFT, PLAIN, click, press, push, type_text
 
 
 def open_sample(window, name):
-    window.document.open(load_map(shipped("maps") / f"{name}.yaml").map)
+    window.document.open(load_map(shipped("maps") / f"{name}.yaml").campaign)
     QApplication.processEvents()
 
 
@@ -91,7 +91,7 @@ def rows(listing):
 
 
 def reopened(window):
-    return read_map(map_bytes(window.document.map).decode())
+    return read_campaign(map_bytes(window.document.campaign).decode())
 
 
 def journal(shown):

@@ -63,7 +63,7 @@ def test_N1_N2_N12_setting_up(window, frame):
     frame.page.muster.guardian.click()
     push(frame, "Debris")
     choose("Add a boat")
-    assert window.document.map.game is None
+    assert window.document.campaign.game is None
     push(frame, "Begin the battle")
     assert (len(battle(frame).debris), len(battle(frame).fighters)) == (9, 15)
     cards = frame.page.fight.cards
@@ -102,7 +102,7 @@ def test_N7_N8_N9_the_bridge_is_seen_to_turn_with_those_on_it(window, frame):
     assert "Must test if it turns: Anvil (50%)" in shown_text(frame)
     press(frame, "Ctrl+Return", "Ctrl+Return")
     assert list(frame.page.odds.odds.items())[:2] == [(3, Fraction(2, 3)), (4, Fraction(5, 9))]
-    before = window.document.map
+    before = window.document.campaign
     push(frame, "End round 3 and roll")
     roll(frame, 6, 1)
     board = frame.page.board
@@ -115,10 +115,15 @@ def test_N7_N8_N9_the_bridge_is_seen_to_turn_with_those_on_it(window, frame):
     assert ((ferro.x, ferro.y), anvil.status) == (pytest.approx((-0.5, -4.5), abs=0.15), "prone")
     assert "Exempt from Bottle tests: Deacon Ferro." in shown_text(frame)
     assert frame.page.odds.odds[4] == Fraction(1, 3)
-    assert reopened(window) == window.document.map
-    assert redact(window.document.map, window.document.rules).find(Crossing, "turnstile").close_up is None
+    assert reopened(window) == window.document.campaign
+    assert (
+        redact(window.document.campaign, window.document.rules)
+        .first_level.find(Crossing, "turnstile")
+        .close_up
+        is None
+    )
     press(frame, "Ctrl+Z")
-    assert window.document.map == before
+    assert window.document.campaign == before
 
 
 def test_N9_to_N13_from_a_bottle_test_to_the_sheet_of_rewards(window, frame):
@@ -148,7 +153,7 @@ def test_N9_to_N13_from_a_bottle_test_to_the_sheet_of_rewards(window, frame):
         ["Rivet, Experience", "4"],
     ]
     assert "150" in frame.page.rewards.sheet.toPlainText()
-    assert "Rust Saints: 150 credits" in journal(window.document.map)
+    assert "Rust Saints: 150 credits" in journal(window.document.campaign)
     push(frame, "Set up again")
     assert button(frame, "Begin the battle").isEnabled()
 

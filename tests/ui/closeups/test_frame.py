@@ -29,7 +29,11 @@ def test_every_close_up_of_a_sample_fits_a_small_screen_and_lists_its_rules(wind
 @pytest.mark.parametrize("sample", RULE_SETS)
 def test_a_sample_has_no_warnings_and_no_unsurveyed_sites(sample):
     loaded = load_map(shipped("maps") / f"{sample}.yaml")
-    assert (loaded.warnings, survey(loaded.map).warnings, tuple(survey(loaded.map).unsurveyed)) == (
+    assert (
+        loaded.warnings,
+        survey(loaded.campaign.first_level).warnings,
+        tuple(survey(loaded.campaign.first_level).unsurveyed),
+    ) == (
         (),
         (),
         (),
@@ -45,14 +49,14 @@ def test_any_box_can_be_emptied_and_any_list_run_to_its_end_and_the_map_still_re
 ):
     frame = close_up(window, sample, crossing)
     QTest.keyClick(frame.findChild(Stage), Qt.Key.Key_PageDown)
-    before = window.document.map
+    before = window.document.campaign
     for box in frame.page.findChildren(QLineEdit):
         box.selectAll()
         QTest.keyClick(box, Qt.Key.Key_Delete)
         QTest.keyClick(box, Qt.Key.Key_Return)
     for choices in frame.page.findChildren(QComboBox):
         QTest.keyClick(choices, Qt.Key.Key_End)
-    assert before != window.document.map == reopened(window)
+    assert before != window.document.campaign == reopened(window)
 
 
 def test_the_shortcut_offers_the_maps_close_ups_and_opening_one_changes_nothing(window):

@@ -12,6 +12,7 @@ from fordwright.play.changes import new_game
 from fordwright.play.engine import perform
 from fordwright.play.views.redaction import redact
 from fordwright.rules.crossing import Conditions, barred
+from tests.campaigns import changed, with_items, without
 from tests.ui.closeups.playing import (
     carry,
     choose,
@@ -74,14 +75,14 @@ def test_U5_a_typed_roll_can_be_corrected_and_players_learn_only_what_was_found(
     roll(frame, 101)
     assert "can't make 101" in shown_text(frame)
     roll(frame, 80)
-    told = redact(window.document.map, window.document.rules)
-    assert "state" not in told.find(Crossing, "sway").traits
+    told = redact(window.document.campaign, window.document.rules)
+    assert "state" not in told.first_level.find(Crossing, "sway").traits
     assert "80" not in journal(told)
     press(frame, "Ctrl+K")
     choose("80 on 1d100")
     roll(frame, 8)
-    told = redact(window.document.map, window.document.rules)
-    assert told.find(Crossing, "sway").traits["state"] == "sabotaged"
+    told = redact(window.document.campaign, window.document.rules)
+    assert told.first_level.find(Crossing, "sway").traits["state"] == "sabotaged"
     assert "Sella finds sabotage" in journal(told)
     assert "no sign" not in journal(told)
 
@@ -90,7 +91,7 @@ def test_U10_a_lost_foundation_takes_those_on_its_spans_in_one_undo_step(window)
     frame = close_up(window, SAMPLE, "arches")
     for index, feet in enumerate((100, 70, 20)):
         stand(frame, index, feet)
-    before = window.document.map
+    before = window.document.campaign
     push(frame, "Destroy a foundation")
     point_at("Foundation 1")
     safe = frame.page.view.grab().toImage()
@@ -103,11 +104,11 @@ def test_U10_a_lost_foundation_takes_those_on_its_spans_in_one_undo_step(window)
         "On the bridge, 20 ft out",
         "On the left bank",
     ]
-    assert reopened(window) == window.document.map
+    assert reopened(window) == window.document.campaign
     stand(frame, 0, 50)
     assert "has fallen" in frame.status.text()
     press(frame, "Ctrl+Z")
-    assert window.document.map == before
+    assert window.document.campaign == before
 
 
 def test_U10_an_arch_counts_down_and_a_fall_harms_a_party_in_play(window):
@@ -116,7 +117,7 @@ def test_U10_an_arch_counts_down_and_a_fall_harms_a_party_in_play(window):
     document.edit(
         "Place",
         perform(
-            document.map,
+            document.campaign,
             document.rules,
             PlaceGroup("delvers", document.map.locate(document.map.places[0].at)),
         ),
@@ -129,8 +130,8 @@ def test_U10_an_arch_counts_down_and_a_fall_harms_a_party_in_play(window):
     press(frame, "Ctrl+Return")
     assert not frame.session.subject.crossing.destroyed
     press(frame, "Ctrl+Return")
-    assert dict(document.map.game.group("delvers").harm) == {"Aldous": "fell from King's Arches"}
-    restored = new_game(document.map).find(Crossing, "arches")
+    assert dict(document.campaign.game.group("delvers").harm) == {"Aldous": "fell from King's Arches"}
+    restored = new_game(document.campaign).first_level.find(Crossing, "arches")
     assert (restored.destroyed, restored.close_up) == (False, None)
 
 
@@ -140,7 +141,7 @@ def test_U10_routes_shun_an_arch_that_is_counting_down_but_one_may_dash_over(win
     choose("Crown of arch 1")
     roll(frame, 2)
     subject = frame.session.subject
-    why = barred(subject.rules, subject.crossing, subject.map.first_party, Conditions("summer"))
+    why = barred(subject.rules, subject.crossing, subject.campaign.first_party, Conditions("summer"))
     assert why == "King's Arches is about to fall."
     push(frame, "Try to cross")
     choose("Sella\t100%")
@@ -152,25 +153,27 @@ def test_a_fall_waits_for_the_journeys_roll_so_that_its_harm_is_marked(window):
     frame = close_up(window, SAMPLE, "arches")
     document, rules = window.document, window.document.rules
     stand(frame, 2, 50)
-    placed = perform(document.map, rules, PlaceGroup("delvers", document.map.find(Crossing, "arches").at))
+    placed = perform(
+        document.campaign, rules, PlaceGroup("delvers", document.map.find(Crossing, "arches").at)
+    )
     document.edit("Search", perform(placed, rules, SearchForFord("delvers")))
-    assert document.map.game.wanted
+    assert document.campaign.game.pending
     push(frame, "Destroy a foundation")
     choose("Foundation 1")
     assert "The journey is waiting" in frame.status.text()
     assert not frame.session.subject.crossing.destroyed
-    document.edit("Throw", corrections.throw_all(document.map, rules, Random(1)))
+    document.edit("Throw", corrections.throw_all(document.campaign, rules, Random(1)))
     push(frame, "Destroy a foundation")
     choose("Foundation 1")
-    assert list(document.map.game.group("delvers").harm) == ["Aldous"]
+    assert list(document.campaign.game.group("delvers").harm) == ["Aldous"]
 
 
 def test_a_new_game_puts_back_who_crawls(window):
     frame = close_up(window, SAMPLE, "stalk")
-    prepared = window.document.map.parties
+    prepared = window.document.campaign.parties
     push(frame, "Crawl")
     choose("Aldous")
-    assert window.document.map.parties != prepared == new_game(reopened(window)).parties
+    assert window.document.campaign.parties != prepared == new_game(reopened(window)).parties
 
 
 def test_typed_rolls_survive_closing_a_stray_drag_and_an_edit_elsewhere(window):
@@ -183,10 +186,10 @@ def test_typed_rolls_survive_closing_a_stray_drag_and_an_edit_elsewhere(window):
     stand(frame, 3, 0)
     assert "A roll is waiting" in frame.status.text()
     frame.close()
-    window.document.edit("Retitle", replace(window.document.map, title="Deeper"))
+    window.document.edit("Retitle", changed(window.document.campaign, title="Deeper"))
     push(window, "Close-up")
     roll(shown_frame(window, "thread"), 12, 13)
-    totals = [entry.total for entry in window.document.map.game.journal if entry.kind == "roll"]
+    totals = [entry.total for entry in window.document.campaign.game.journal if entry.kind == "roll"]
     assert (totals, window.document.map.title) == ([10, 11, 12, 13], "Deeper")
 
 
@@ -256,16 +259,16 @@ def test_people_can_be_moved_by_keyboard_alone(window):
 
 def test_a_roll_that_is_waiting_blocks_other_actions_and_cancelling_it_changes_nothing(window):
     frame = close_up(window, SAMPLE, "planks")
-    before = window.document.map
+    before = window.document.campaign
     push(frame, "Examine")
     roll(frame, 99)
     push(frame, "Repair")
     assert "A roll is waiting" in frame.status.text()
     press(frame, "Esc")
-    assert (window.document.map, frame.isVisible()) == (before, True)
+    assert (window.document.campaign, frame.isVisible()) == (before, True)
     push(frame, "Examine")
     push(frame, "Throw the rest")
-    assert "is examined" in journal(window.document.map)
+    assert "is examined" in journal(window.document.campaign)
 
 
 @pytest.mark.parametrize("change", ["delete", "another kind", "another map"])
@@ -277,12 +280,13 @@ def test_a_close_up_closes_when_its_crossing_goes_even_with_a_roll_waiting(windo
     if change == "another map":
         open_sample(window, SAMPLE)
     elif change == "delete":
-        document.edit(change, document.map.without(Ref.to(crossing)))
+        document.edit(change, without(document.campaign, Ref.to(crossing)))
     else:
         document.edit(
             change,
-            document.map.with_item(
-                replace(crossing, kind="rope-bridge", traits=crossing.traits.without("state", "anchors"))
+            with_items(
+                document.campaign,
+                replace(crossing, kind="rope-bridge", traits=crossing.traits.without("state", "anchors")),
             ),
         )
     assert frame.closed
@@ -291,10 +295,10 @@ def test_a_close_up_closes_when_its_crossing_goes_even_with_a_roll_waiting(windo
 def test_the_journal_names_the_crossing_once_and_secret_work_leaves_players_no_trace(window):
     frame = close_up(window, SAMPLE, "penance", typed=False)
     push(frame, "Saw a support")
-    assert journal(redact(window.document.map, window.document.rules)) == ""
+    assert journal(redact(window.document.campaign, window.document.rules)) == ""
     push(frame, "Examine")
     push(frame, "Repair")
-    told = journal(redact(window.document.map, window.document.rules))
+    told = journal(redact(window.document.campaign, window.document.rules))
     assert (told.startswith("At Penance Bridge"), told.count("At Penance Bridge")) == (True, 1)
 
 
@@ -302,7 +306,7 @@ def test_names_stay_plain_text_in_the_log(window):
     frame = close_up(window, SAMPLE, "sway")
     name = '<b>Tom</b> & "Łąka" 橋'
     window.document.edit(
-        "Rename", window.document.map.with_item(replace(frame.session.subject.crossing, name=name))
+        "Rename", with_items(window.document.campaign, replace(frame.session.subject.crossing, name=name))
     )
     push(frame, "Examine")
     assert name in frame.tray.log.toPlainText()

@@ -37,11 +37,11 @@ def test_D1_to_D6_D13_the_forecasts_come_true_second_by_second(window):
     press(frame, "Ctrl+Return")
     push(frame, "Throw the rest")
     assert "End of turn 1: at 10°" in frame.page.clock.text()
-    assert reopened(window) == window.document.map
+    assert reopened(window) == window.document.campaign
     for _ in range(5):
         next_second(frame)
     assert [text.lower() for text in outcomes(frame)] == foreseen
-    assert "Big Sal hits the 50° leaf" in journal(window.document.map)
+    assert "Big Sal hits the 50° leaf" in journal(window.document.campaign)
     press(frame, "Ctrl+Z")
     assert outcomes(frame)[3] == "In turn 6: hits the leaf"
     push(frame, "Start again")
@@ -102,7 +102,7 @@ def test_D7_D12_D14_D15_a_parked_car_is_scraped_and_the_booth_stays_hidden(windo
     for ruling in ("Fire the ejection seat", "Drop flaming oil"):
         push(frame, "Rulings")
         choose(ruling)
-    told = journal(redact(window.document.map, window.document.rules))
+    told = journal(redact(window.document.campaign, window.document.rules))
     assert ("straight up" in told, "doesn't light" in told, "booth" in told) == (True, True, False)
 
 

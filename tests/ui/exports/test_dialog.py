@@ -3,7 +3,7 @@ from PySide6.QtCore import QPoint
 from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
 
-from fordwright.formats.mapfile import read_map
+from fordwright.formats.mapfile import read_campaign
 from fordwright.ui.exports.kinds import KINDS
 from tests.render.exports.conftest import VALE
 from tests.ui.driving import LEFT, PLAIN, button, click, press, push
@@ -12,7 +12,7 @@ from tests.ui.driving import LEFT, PLAIN, button, click, press, push
 @pytest.fixture
 def export(window, answers, qtbot, tmp_path):
     """Goes through the dialog, making choices with `choose(dialog, settle)`."""
-    window.document.open(read_map(VALE))
+    window.document.open(read_campaign(VALE))
 
     def run(name, choose=lambda dialog, settle: None):
         def drive(dialog):
@@ -80,7 +80,7 @@ def test_a_bad_area_is_explained_and_holds_the_export_back(window, answers, qtbo
 
 
 def test_a_tabletop_scene_is_webp_with_no_tokens_until_they_are_ticked(window, export):
-    window.document.open(read_map(VALE + "parties: [{id: band, at: '0303', members: [{name: Ada}]}]\n"))
+    window.document.open(read_campaign(VALE + "parties: [{id: band, at: '0303', members: [{name: Ada}]}]\n"))
 
     def tabletop(dialog, _):
         QTest.keyClicks(dialog.form.kinds, "Virtual")

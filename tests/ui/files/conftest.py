@@ -1,7 +1,6 @@
-from dataclasses import replace
-
 import pytest
 
+from tests.campaigns import changed
 from tests.ui.driving import press
 
 VALE = b"""\
@@ -25,4 +24,6 @@ def vale(window, answers, tmp_path):
 
 @pytest.fixture
 def retitle():
-    return lambda window, title: window.document.edit("Retitle", replace(window.document.map, title=title))
+    return lambda window, title: window.document.edit(
+        "Retitle", changed(window.document.campaign, title=title)
+    )

@@ -1,12 +1,13 @@
 import os
-from dataclasses import replace
 
 import pytest
 
 from fordwright.formats.mapfile import load_map
 from fordwright.model.background import Background
+from fordwright.model.campaign import Campaign
 from fordwright.model.map import Map
 from fordwright.model.style import Style
+from tests.campaigns import changed
 from tests.ui.driving import press
 
 needs_links = pytest.mark.skipif(os.name != "posix", reason="Windows restricts links.")
@@ -31,17 +32,19 @@ def test_a_traced_picture_in_the_new_folder_is_not_copied(window, answers, maps,
     window.document.open(Map(background=Background((maps / "mine.png").as_posix())), unsaved=True)
     answers.give(maps / "map.yaml")
     press(window, "Ctrl+S")
-    assert load_map(maps / "map.yaml").map.background.image == "mine.png"
+    assert load_map(maps / "map.yaml").campaign.first_level.background.image == "mine.png"
     assert names_in(maps) == {*HOUSE, "map.yaml"}
 
 
 def test_nor_are_the_files_of_a_map_that_moves_in_with_them(window, answers, maps):
-    named = Map(rules="maps/house", style=Style("maps/autumn"), background=Background("maps/mine.png"))
+    named = changed(
+        Campaign(), rules="maps/house", style=Style("maps/autumn"), background=Background("maps/mine.png")
+    )
     window.document.open(named, maps.parent / "map.yaml")
     answers.give(maps / "map.yaml")
     press(window, "Ctrl+Shift+S")
-    saved = load_map(maps / "map.yaml").map
-    assert [saved.rules, saved.style.theme, saved.background.image] == list(HOUSE)
+    saved = load_map(maps / "map.yaml").campaign
+    assert [saved.rules, saved.first_level.style.theme, saved.first_level.background.image] == list(HOUSE)
     assert names_in(maps) == {*HOUSE, "map.yaml"}
 
 
@@ -60,13 +63,13 @@ def test_a_map_behind_a_link_finds_its_files(window, answers, maps, tmp_path, re
             answers.give(link)
         press(window, keys)
         assert (window.document.folder, window.document.rules_error) == (maps, None)
-        assert load_map(real).map.title == keys
+        assert load_map(real).campaign.first_level.title == keys
     assert (link.is_symlink(), names_in(tmp_path)) == (True, {"camp", "map.yaml"})
 
 
 def test_a_map_that_would_not_open_does_not_replace_its_file(window, answers, vale):
     before = vale.read_bytes()
-    window.document.edit("Enlarge", replace(window.document.map, style=Style(symbol_size=101)))
+    window.document.edit("Enlarge", changed(window.document.campaign, style=Style(symbol_size=101)))
     press(window, "Ctrl+S")
     assert "“symbol_size” is out of range" in answers.errors[0]
     assert (vale.read_bytes(), window.document.modified) == (before, True)

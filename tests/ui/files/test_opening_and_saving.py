@@ -1,6 +1,5 @@
 import errno
 import os
-from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import QMimeData, QPoint, Qt, QUrl
@@ -15,6 +14,7 @@ from fordwright.model.background import Background
 from fordwright.model.style import Style
 from fordwright.ui.app import open_first_map
 from fordwright.ui.files.watcher import TOPIC
+from tests.campaigns import changed
 from tests.ui.driving import LEFT, PLAIN, press, push
 
 
@@ -38,7 +38,7 @@ def test_a_new_map_is_drawn_up_and_saved(window, answers, tmp_path):
 
     answers.give(fill_in, tmp_path / "fen.yaml")
     press(window, "Ctrl+N", "Ctrl+S")
-    saved = load_map(tmp_path / "fen.yaml").map
+    saved = load_map(tmp_path / "fen.yaml").campaign.first_level
     assert (saved.title, saved.layout, saved.grid.hex_count) == ("Fen", "pointy-even", 240)
 
 
@@ -50,7 +50,7 @@ def test_closing_asks_about_unsaved_work(window, answers, vale, retitle, answer,
     retitle(window, "Dale")
     answers.give(answer)
     press(window, "Ctrl+Q")
-    assert (window.isHidden(), load_map(vale).map.title) == (closes, on_disk)
+    assert (window.isHidden(), load_map(vale).campaign.first_level.title) == (closes, on_disk)
 
 
 def test_undoing_back_to_the_saved_map_is_no_change(window, vale, retitle):
@@ -88,7 +88,7 @@ def test_a_backup_is_restored_from_the_menu(window, vale, retitle):
         retitle(window, title)
         press(window, "Ctrl+S")
     entries(window, "File/Restore a backup")[2].trigger()
-    assert (window.document.map.title, load_map(vale).map.title) == ("Vale", "Fell")
+    assert (window.document.map.title, load_map(vale).campaign.first_level.title) == ("Vale", "Fell")
 
 
 def test_a_change_on_disk_can_be_reloaded_and_the_reload_undone(window, vale, retitle):
@@ -113,9 +113,9 @@ def test_a_change_on_disk_is_never_overwritten_silently(window, answers, vale, r
     vale.write_text("fordwright: 1\ntitle: Theirs\n")
     answers.give("Cancel", "Overwrite")
     press(window, "Ctrl+S")
-    assert load_map(vale).map.title == "Theirs"
+    assert load_map(vale).campaign.first_level.title == "Theirs"
     press(window, "Ctrl+S")
-    assert load_map(vale).map.title == "Mine"
+    assert load_map(vale).campaign.first_level.title == "Mine"
     entries(window, "File/Restore a backup")[1].trigger()
     assert window.document.map.title == "Theirs"
 
@@ -130,7 +130,7 @@ def test_a_damaged_file_is_offered_as_it_was_last_saved(window, new_window, answ
     open_first_map(later.features.files, later.features.autosave, None)
     assert (later.document.map.title, vale.read_bytes()) == ("Last night", damage)
     press(later, "Ctrl+S")
-    assert load_map(vale).map.title == "Last night"
+    assert load_map(vale).campaign.first_level.title == "Last night"
 
 
 def test_a_file_cut_off_between_lines_is_noticed(window, new_window, vale, retitle):
@@ -141,7 +141,7 @@ def test_a_file_cut_off_between_lines_is_noticed(window, new_window, vale, retit
     open_first_map(later.features.files, later.features.autosave, None)
     assert later.document.map.places == ()
     push(later.notices, "Restore that")
-    assert later.document.map == window.document.map
+    assert later.document.campaign == window.document.campaign
 
 
 def test_a_deleted_map_is_opened_from_its_backups(window, new_window, answers, vale, retitle):
@@ -158,7 +158,7 @@ def test_closing_asks_if_the_file_has_gone(window, answers, vale):
     vale.unlink()
     answers.give("Save")
     assert window.close()
-    assert load_map(vale).map.title == "Vale"
+    assert load_map(vale).campaign.first_level.title == "Vale"
 
 
 def test_a_file_that_no_longer_reads_is_not_reloaded(window, answers, vale, retitle):
@@ -180,11 +180,11 @@ def test_saving_elsewhere_takes_the_rules_the_theme_and_the_pictures(window, ans
         (tmp_path / name).write_text(text)
     (other := tmp_path / "other").mkdir()
     named = {"rules": "packs/house.yaml", "background": Background("art/scan.png"), "style": Style("autumn")}
-    window.document.edit("Set up", before := replace(window.document.map, **named))
+    window.document.edit("Set up", before := changed(window.document.campaign, **named))
     answers.give(other / "copy.yaml")
     press(window, "Ctrl+Shift+S")
     assert {name: (other / name).read_text() for name in beside} == beside
-    assert (load_map(other / "copy.yaml").map, window.document.undo_label) == (before, "Set up")
+    assert (load_map(other / "copy.yaml").campaign, window.document.undo_label) == (before, "Set up")
 
 
 def test_saving_elsewhere_replaces_none_of_that_folder_s_files(window, answers, vale, tmp_path):
@@ -193,10 +193,10 @@ def test_saving_elsewhere_replaces_none_of_that_folder_s_files(window, answers, 
         (folder / "scan.png").write_text(folder.name)
         (folder / "autumn.yaml").write_text(f"name: {folder.name}")
     named = {"background": Background("scan.png"), "style": Style("autumn.yaml")}
-    window.document.edit("Set up", replace(window.document.map, **named))
+    window.document.edit("Set up", changed(window.document.campaign, **named))
     answers.give(other / "copy.yaml")
     press(window, "Ctrl+Shift+S")
-    assert load_map(other / "copy.yaml").map.background.image == "../scan.png"
+    assert load_map(other / "copy.yaml").campaign.first_level.background.image == "../scan.png"
     assert [(other / name).read_text() for name in ("scan.png", "autumn.yaml")] == ["other", "name: other"]
     assert "its own “autumn.yaml”" in window.notices.text_of("warnings")
 
@@ -221,14 +221,14 @@ def test_a_dropped_file_opens(window, qtbot, tmp_path):
 
 def test_the_first_start_shows_the_sample_which_is_never_saved_over(window):
     open_first_map(window.features.files, window.features.autosave, None)
-    assert (window.document.map, window.document.path) == (load_map(first_sample()).map, None)
+    assert (window.document.campaign, window.document.path) == (load_map(first_sample()).campaign, None)
 
 
 def test_a_start_on_an_import_that_is_cancelled_shows_the_sample(window, answers, tmp_path):
     (tmp_path / "old.txt").write_text("0101 forest\n")
     answers.give(lambda dialog: push(dialog, "Cancel"))
     open_first_map(window.features.files, window.features.autosave, tmp_path / "old.txt")
-    assert window.document.map == load_map(first_sample()).map
+    assert window.document.campaign == load_map(first_sample()).campaign
 
 
 def test_a_later_start_shows_the_last_map(vale, new_window):

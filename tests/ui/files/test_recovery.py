@@ -28,7 +28,7 @@ def test_an_edit_is_autosaved_and_the_copy_goes_with_a_save(window, vale, retitl
     window.features.autosave.timer.setInterval(0)
     retitle(window, "Unsaved")
     qtbot.waitUntil(lambda: len(copies()) == 1)
-    assert load_map(copies()[0]).map.title == "Unsaved"
+    assert load_map(copies()[0]).campaign.first_level.title == "Unsaved"
     press(window, "Ctrl+S")
     qtbot.waitUntil(lambda: not copies())
 
@@ -39,7 +39,7 @@ def test_the_next_start_recovers_the_work_into_its_own_file(crashed, vale, new_w
     open_first_map(later.features.files, later.features.autosave, None)
     assert (later.document.map.title, later.document.modified) == ("Unsaved", True)
     press(later, "Ctrl+S")
-    assert load_map(vale).map.title == "Unsaved"
+    assert load_map(vale).campaign.first_level.title == "Unsaved"
 
 
 def test_recovered_work_does_not_silently_replace_a_newer_file(crashed, vale, new_window, answers):
@@ -48,7 +48,7 @@ def test_recovered_work_does_not_silently_replace_a_newer_file(crashed, vale, ne
     answers.give("Recover", "Cancel")
     open_first_map(later.features.files, later.features.autosave, None)
     press(later, "Ctrl+S")
-    assert load_map(vale).map.title == "Newer"
+    assert load_map(vale).campaign.first_level.title == "Newer"
 
 
 @pytest.mark.parametrize(("answer", "kept"), [("Ask me next time", 1), ("Discard", 0)])
@@ -76,7 +76,7 @@ def test_an_unexpected_exception_saves_a_copy_and_says_so_once(window, vale, ret
     (told,) = answers.errors
     assert "the troll got in" in told
     assert str(copies()[0]) in told
-    assert load_map(copies()[0]).map.title == "Unsaved"
+    assert load_map(copies()[0]).campaign.first_level.title == "Unsaved"
 
 
 def test_backups_keep_the_latest_each_day_s_first_and_last_and_those_for_good(tmp_path):

@@ -16,7 +16,7 @@ def test_the_region_in_the_preview_becomes_the_map(qtbot, window, answers):
 
     answers.give(wish)
     press(window, "Ctrl+G")
-    assert window.document.map == make_region(RegionOptions(42, 12, 9, land="fens"))
+    assert window.document.campaign == make_region(RegionOptions(42, 12, 9, land="fens"))
     assert window.document.modified
 
 

@@ -8,6 +8,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from fordwright.formats.gazetteer.contents import gazetteer_of
+from fordwright.model.campaign import Campaign
 from fordwright.network.titles import title_of
 from fordwright.ui.sites.rows import rows_of
 from tests.ui.closeups.playing import open_sample, shown_frame
@@ -19,7 +20,7 @@ def test_a_crossing_has_one_hex_number(window):
     # The file puts it in column 5, and its road meets the river in column 6.
     map_ = open_vale(window, "crossings: [{id: x, name: '', kind: ford, at: [3.8, 2]}]")
     rules = window.document.rules
-    entry = gazetteer_of(map_, rules, None, lambda _: None).sections["Crossings"][0]
+    entry = gazetteer_of(Campaign.of(map_), rules, None, lambda _: None).sections["Crossings"][0]
     texts = (rows_of(map_, rules)[0].at, entry.about, title_of(map_, map_.crossings[0]))
     assert map_.hex_number_at(map_.crossings[0].at) == "0503"
     assert [re.search(r"\d{4}", text)[0] for text in texts] == [map_.hex_number_at(SITE)] * 3

@@ -2,7 +2,7 @@ from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QLabel, QWidget
 
-from fordwright.formats.mapfile import load_map, read_map
+from fordwright.formats.mapfile import load_map, read_campaign
 from fordwright.geometry.lattice import Hex, Layout
 from fordwright.model.features import Toll
 from fordwright.model.positions import AtCorner
@@ -95,7 +95,7 @@ def test_save_takes_what_is_being_typed_and_undo_reaches_the_map(window, answers
     type_text(window, "Orme")
     answers.give(tmp_path / "vale.yaml")
     press(window, "Ctrl+S")
-    assert load_map(tmp_path / "vale.yaml").map.title == "Orme"
+    assert load_map(tmp_path / "vale.yaml").campaign.first_level.title == "Orme"
     field(window, "Title").setFocus()
     press(window, "Ctrl+Z")
     assert (window.document.map.title, field(window, "Title").box.text()) == ("", "")
@@ -107,7 +107,11 @@ def test_the_maps_own_settings(window):
     choose(field(window, "Season"), "Spring")
     retype(field(window, "First hex"), "0000")
     map_ = window.document.map
-    assert (map_.scale, map_.season, map_.layout) == (Scale(1.5, "km"), "spring", Layout.FLAT_ODD)
+    assert (map_.scale, window.document.campaign.season, map_.layout) == (
+        Scale(1.5, "km"),
+        "spring",
+        Layout.FLAT_ODD,
+    )
     assert map_.places[0].at == at(0, 2)
     choose(field(window, "Layout"), "Pointy tops, odd")
     assert window.document.map.layout is Layout.POINTY_ODD
@@ -170,7 +174,7 @@ def test_a_place_is_named_and_moved_by_keyboard(window):
 
 def test_a_house_kind_is_in_the_palette_and_the_inspector(window, tmp_path):
     (tmp_path / "house.yaml").write_text(HOUSE_PACK)
-    window.document.open(read_map(VALE + "rules: house.yaml"), tmp_path / "vale.yaml")
+    window.document.open(read_campaign(VALE + "rules: house.yaml"), tmp_path / "vale.yaml")
     assert window.document.rules_error is None
     press(window, "C")
     pick(window, "Plank")

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QApplication
 from fordwright.formats.mapfile import map_bytes, read_map
 from fordwright.geometry.lattice import Hex, Layout
 from fordwright.geometry.points import Point
+from fordwright.model.campaign import Campaign
 from fordwright.model.edits.tracing import spot_of
 from fordwright.model.map import Map
 from fordwright.model.terrain import CustomTerrain
@@ -86,7 +87,7 @@ def test_a_picture_is_fitted_by_two_hexes_and_does_not_drift(window, answers, sc
     map_ = window.document.map
     assert spot_of(map_.background, marks["2012"]) == pytest.approx(map_.layout.centre(Hex(20, 12)), abs=0.05)
     assert spot_of(map_.background, marks["0101"]) == pytest.approx((0, 0), abs=0.05)
-    assert read_map(map_bytes(map_).decode()).background == map_.background
+    assert read_map(map_bytes(Campaign.of(map_)).decode()).background == map_.background
     QApplication.processEvents()
     push(window.notices, "Grow the grid")
     assert (window.document.map.grid.width, window.document.map.grid.height) == (20, 12)

@@ -30,7 +30,7 @@ def open_map(window, tmp_path):
 
 
 def ford_odds(document):
-    return p_clear(document.rules, document.map.crossings[0], document.map.first_party, SUMMER)
+    return p_clear(document.rules, document.map.crossings[0], document.campaign.first_party, SUMMER)
 
 
 def in_dialog(window, answers, drive, *later):
@@ -71,7 +71,7 @@ def test_a_changed_figure_moves_the_odds_at_once_and_is_saved_beside_the_map(
         push(dialog, "Close")
 
     in_dialog(window, answers, drive)
-    assert document.map.rules == "vale-rules.yaml"
+    assert document.campaign.rules == "vale-rules.yaml"
     assert (document.rules.rules["G4"].mark, document.rules.rules["G7"].mark) == ("H", "S")
     press(window, "Ctrl+S")
     assert ford_odds(load_map(tmp_path / "vale.yaml")) == Fraction(1, 2)
@@ -168,7 +168,7 @@ def test_choosing_a_pack_and_leaving_it_takes_off_what_the_file_could_not_hold(
     in_dialog(window, answers, drive, "Cancel", "Change")
     assert "wisdom" in answers.questions[0]
     press(window, "Ctrl+S")
-    assert load_map(tmp_path / "vale.yaml").map.first_party.members[0].traits == {"reflexes": 3}
+    assert load_map(tmp_path / "vale.yaml").campaign.first_party.members[0].traits == {"reflexes": 3}
 
 
 def test_a_pack_whose_kind_is_on_the_map_cannot_be_dropped(window, answers, open_map, tmp_path):
@@ -176,7 +176,7 @@ def test_a_pack_whose_kind_is_on_the_map_cannot_be_dropped(window, answers, open
     document = open_map("rules: house.yaml\n", MAP.replace("kind: ford", "kind: ice"))
     in_dialog(window, answers, lambda dialog: (pick(dialog, "d20"), push(dialog, "Close")))
     assert "“ice”, which those rules lack" in answers.errors[0]
-    assert document.map.rules == "house.yaml"
+    assert document.campaign.rules == "house.yaml"
 
 
 def test_a_missing_or_broken_pack_is_reported_and_is_read_again_once_mended(

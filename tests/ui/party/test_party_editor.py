@@ -24,7 +24,7 @@ def fill(window, label, text):
 
 
 def names(window):
-    return [member.name for member in window.document.map.first_party.members]
+    return [member.name for member in window.document.campaign.first_party.members]
 
 
 def test_a_party_from_nothing(window):
@@ -39,7 +39,7 @@ def test_a_party_from_nothing(window):
     push(panel, "Earlier")
     assert names(window) == ["Guard", "Ada"]
     push(panel, "Delete this party")
-    assert window.document.map.parties == ()
+    assert window.document.campaign.parties == ()
 
 
 def test_the_order_by_keyboard_and_undo(window):

@@ -5,10 +5,10 @@ from PySide6.QtWidgets import QApplication
 
 from fordwright.geometry.lattice import Hex
 from fordwright.model.features import River
-from fordwright.model.map import Ref
 from fordwright.model.positions import AtHex
 from fordwright.play.groups import party_now
 from fordwright.ui.play_mode.advance import Advance
+from tests.campaigns import with_items
 from tests.ui.driving import button, click, double_click, drag, press, push, shown_text
 from tests.ui.vale import (
     ASHBY,
@@ -52,7 +52,7 @@ def go_to_the_water(window):
 
 
 def group(window, group_id="heroes"):
-    return window.document.map.game.group(group_id)
+    return window.document.campaign.game.group(group_id)
 
 
 def typing(text):
@@ -63,11 +63,11 @@ def typing(text):
 
 
 def present(window, group_id):
-    return [member.name for member in party_now(window.document.map, group_id).members]
+    return [member.name for member in party_now(window.document.campaign, group_id).members]
 
 
 def test_an_evening(vale, new_window, answers, tmp_path):
-    prepared, panel = vale.document.map, vale.panels["travel"]
+    prepared, panel = vale.document.campaign, vale.panels["travel"]
     set_out(vale, ASHBY, HARBOUR)
     press(vale, "Space", "Space", "Space")
     assert button(panel, "Pay 6 and cross").isEnabled()
@@ -98,7 +98,7 @@ def test_an_evening(vale, new_window, answers, tmp_path):
 
     # The laptop is shut in the middle of that ford.
     press(vale, "Space")
-    assert vale.document.map.game.wanted.who == "Bram"
+    assert vale.document.campaign.game.pending.who == "Bram"
     answers.give(path := tmp_path / "vale.yaml")
     press(vale, "Ctrl+S")
     again = new_window()
@@ -106,31 +106,31 @@ def test_an_evening(vale, new_window, answers, tmp_path):
     press(again, "Ctrl+O")
     settle(again)
     push(again.notices, "Go on playing")
-    assert again.document.map == vale.document.map
+    assert again.document.campaign == vale.document.campaign
     roll(again, 4)
     push(again.panels["travel"], "Rejoin")
     assert present(again, "heroes") == ["Ada", "Bram", "Cole"]
 
-    before = again.document.map
+    before = again.document.campaign
     press(again, "Space")
     assert group(again).at != before.game.group("heroes").at
     press(again, "Ctrl+Z")
-    assert again.document.map == before
+    assert again.document.campaign == before
 
     answers.give("Start a new game")
     again.commands["game.new"].trigger()
-    assert again.document.map == prepared
+    assert again.document.campaign == prepared
 
 
 def test_stray_clicks_and_keys_edit_nothing(vale):
     set_out(vale, ASHBY, HARBOUR)
-    before = vale.document.map
+    before = vale.document.campaign
     click(vale, (2.2, 4))
     assert "on their way" in vale.status.text
     drag(vale, BEXLEY, (5, 4))
     press(vale, "Del", "B", "R", "P", "C", "V")
     click(vale, (4, 1))
-    assert vale.document.map is before
+    assert vale.document.campaign is before
     assert vale.features.planner.course
 
 
@@ -170,7 +170,7 @@ def test_a_toll_is_haggled_or_waived(vale, answers):
 
 
 def test_a_bridge_is_inspected(vale):
-    vale.document.edit("Mend", vale.document.map.with_item(dangerous(crossing(vale, "old"))))
+    vale.document.edit("Mend", with_items(vale.document.campaign, dangerous(crossing(vale, "old"))))
     set_out(vale, ASHBY, HARBOUR)
     go_to_the_water(vale)
     push(vale.panels["travel"], "Inspect")
@@ -227,7 +227,7 @@ def test_weather_and_date_are_overruled(vale, answers):
     set_out(vale, ASHBY, HARBOUR)
     push(vale.tools.options_bar, "Clear")
     choose("Rain")
-    assert vale.document.map.game.now.weather == "rain"
+    assert vale.document.campaign.game.now.weather == "rain"
     answers.give(typing("w\t9\r"))
     push(vale.tools.options_bar, "1st of summer")
     assert button(vale.tools.options_bar, "9th of winter")
@@ -263,7 +263,7 @@ def test_the_program_can_throw_every_roll(vale):
     vale.commands["live.throws"].trigger()
     plan(vale, ASHBY, HARBOUR)
     press(vale, "Space")
-    assert vale.document.map.game.wanted is None
+    assert vale.document.campaign.game.pending is None
     assert totals(vale)
 
 
@@ -287,12 +287,12 @@ def test_notes_are_written_changed_and_kept_from_the_players(vale, answers, tmp_
 
 def test_a_trial_in_prepare_asks_before_it_uproots_a_party_in_play(vale, answers):
     set_out(vale, ASHBY, HARBOUR)
-    before = vale.document.map
+    before = vale.document.campaign
     press(vale, "F5")
     plan(vale, HARBOUR, BEXLEY)
     answers.give("Cancel")
     push(vale.panels["route"], "Whole trip")
-    assert vale.document.map is before
+    assert vale.document.campaign is before
     press(vale, "F6")
     assert "To Cold Harbour" in shown_text(vale.panels["travel"])
 
@@ -323,10 +323,10 @@ def test_a_party_emptied_or_deleted_in_mid_crossing_leaves_the_panel_working(val
     set_out(vale, ASHBY, HARBOUR)
     go_to_the_water(vale)
     press(vale, "Space")
-    party = vale.document.map.first_party
+    party = vale.document.campaign.first_party
     for edited in (
-        vale.document.map.with_item(replace(party, members=())),
-        vale.document.map.without(Ref.to(party)),
+        vale.document.campaign.with_party(replace(party, members=())),
+        vale.document.campaign.without_party(party.id),
     ):
         vale.document.edit("Change the party", edited)
         press(vale, "Ctrl+U")
@@ -334,7 +334,7 @@ def test_a_party_emptied_or_deleted_in_mid_crossing_leaves_the_panel_working(val
         vale.activateWindow()
         settle(vale)
     push(vale.panels["travel"], "Take back")
-    assert vale.document.map.game.wanted is None
+    assert vale.document.campaign.game.pending is None
 
 
 def test_a_route_is_chosen_and_a_toll_waived_by_keyboard_alone(vale):
@@ -348,7 +348,7 @@ def test_a_route_is_chosen_and_a_toll_waived_by_keyboard_alone(vale):
     go_to_the_water(vale)
     press(vale, "Ctrl+M")
     choose("Waive")
-    assert (vale.document.map.game.passages[-1].crossing, group(vale).purse) == ("new", 50)
+    assert (vale.document.campaign.game.passages[-1].crossing, group(vale).purse) == ("new", 50)
 
 
 def test_a_note_in_mid_crossing_goes_back_to_the_dice(vale):
@@ -360,7 +360,7 @@ def test_a_note_in_mid_crossing_goes_back_to_the_dice(vale):
     press(vale, "Ctrl+J", "X", "Esc")
     roll(vale, 6)
     assert totals(vale) == [CLEAR, 5, 6]
-    assert [entry.text for entry in vale.document.map.game.journal if entry.kind == "note"] == [
+    assert [entry.text for entry in vale.document.campaign.game.journal if entry.kind == "note"] == [
         "Crows overhead"
     ]
 
@@ -387,7 +387,7 @@ def test_T6_a_trip_begun_in_prepare_has_its_weather_rolled_in_play(window):
     roll(window, 5, 5, 5)
     press(window, "F6", "Ctrl+M")
     choose("Wait until morning")
-    assert window.document.map.game.wanted.rule == "T6"
+    assert window.document.campaign.game.pending.rule == "T6"
 
 
 def test_a_coming_flood_shows_in_the_bar(vale):

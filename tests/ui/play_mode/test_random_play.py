@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QMenu
 
-from fordwright.formats.mapfile import map_bytes, read_map
+from fordwright.formats.mapfile import map_bytes, read_campaign
 from fordwright.ui.play_mode.time_bar import TimeBar
 from fordwright.ui.shell import dialogs
 from tests.ui.driving import click, press
@@ -66,14 +66,14 @@ def test_random_play(window, monkeypatch, seed):
     rng = random.Random(seed)
     monkeypatch.setattr(dialogs, "run", lambda dialog: rng.random() < 0.7)
     monkeypatch.setattr(dialogs, "ask", lambda _, headline, detail, choices: rng.choice(choices))
-    prepared = open_vale(window).document.map
+    prepared = open_vale(window).document.campaign
     window.features.referee.rng.seed(seed)
     press(window, "F6")
     plan(window, ASHBY, TOWER)
     press(window, "Space")
     for _ in range(80):
         do_anything(window, rng)
-    assert read_map(map_bytes(window.document.map).decode()) == window.document.map
+    assert read_campaign(map_bytes(window.document.campaign).decode()) == window.document.campaign
     while window.document.undo_label:
         window.document.undo()
-    assert window.document.map == prepared
+    assert window.document.campaign == prepared

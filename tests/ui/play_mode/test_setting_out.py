@@ -26,7 +26,7 @@ def under_way(playing):
 
 
 def standing(window, group_id):
-    return window.document.map.game.group(group_id).at
+    return window.document.campaign.game.group(group_id).at
 
 
 def break_off(window):
@@ -37,7 +37,7 @@ def break_off(window):
 def test_the_next_party_has_no_stops_and_starts_from_its_own_place(under_way):
     press(under_way, "Ctrl+P", "Space")
     assert under_way.features.planner.stops == Stops(HARBOUR)
-    assert under_way.document.map.game.group("goblins") is None
+    assert under_way.document.campaign.game.group("goblins") is None
     plan(under_way, BEXLEY)
     press(under_way, "Space")
     assert standing(under_way, "goblins") == pytest.approx(under_way.document.map.locate(HARBOUR), abs=1e-5)
@@ -68,12 +68,12 @@ def test_after_breaking_off_a_click_is_a_new_destination(under_way):
 def test_a_trial_asks_before_it_moves_a_party_that_is_resting_in_a_game(under_way, answers, who):
     break_off(under_way)
     press(under_way, *["Ctrl+P"] * (who == "goblins"), "F5")
-    before = under_way.document.map
+    before = under_way.document.campaign
     plan(under_way, BEXLEY, ASHBY)
     answers.give("Cancel")
     press(under_way, "Ctrl+R")
     assert "middle of a game" in answers.questions[0]
-    assert under_way.document.map is before
+    assert under_way.document.campaign is before
 
 
 def test_T6_the_weather_button_rolls(playing):
@@ -83,5 +83,5 @@ def test_T6_the_weather_button_rolls(playing):
         settle(playing)
         roll(playing, total)
         assert total in totals(playing)
-    assert playing.document.map.game.now.weather == "clear"
+    assert playing.document.campaign.game.now.weather == "clear"
     assert "heavy rain" in journal(playing)

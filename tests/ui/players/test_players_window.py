@@ -1,4 +1,3 @@
-from dataclasses import replace
 from functools import reduce
 
 import pytest
@@ -18,6 +17,7 @@ from fordwright.play.views import fog
 from fordwright.play.views.players_frame import picture_of
 from fordwright.ui.players.screen import PlayersScreen
 from fordwright.ui.shell.mode import Mode
+from tests.campaigns import changed, with_items
 from tests.play.games import RULES, halted, road, under_way, vale
 from tests.play.secrets import HIDDEN_CHANGES, known_west
 from tests.ui.driving import click, drag, press, push
@@ -41,15 +41,15 @@ def shown(window, qtbot):
 
 
 def step(window, shown):
-    window.document.edit("Move", perform(window.document.map, RULES, MoveHex("p")))
+    window.document.edit("Move", perform(window.document.campaign, RULES, MoveHex("p")))
     shown.settle()
-    return window.document.map.game.group("p").at
+    return window.document.campaign.game.group("p").at
 
 
-def pixels(map):
+def pixels(campaign):
     screen = PlayersScreen()
     screen.resize(480, 300)
-    picture = picture_of(map, RULES, "p", (Point(0, 2), Point(5.196, 2)))
+    picture = picture_of(campaign, RULES, "p", (Point(0, 2), Point(5.196, 2)))
     screen.show_picture(picture)
     screen.show_box(picture.map.bounds())
     screen.grab()
@@ -65,13 +65,17 @@ def test_hidden_facts_change_no_pixel_of_the_players_screen(on_hexes, changes):
 
 
 def test_a_fact_in_view_does_change_the_players_screen():
-    map = halted(known_west(True))
-    assert pixels(replace(map, grid=map.grid.painted([Hex(1, 5)], "forest"))) != pixels(map)
+    campaign = halted(known_west(True))
+    assert pixels(changed(campaign, grid=campaign.first_level.grid.painted([Hex(1, 5)], "forest"))) != pixels(
+        campaign
+    )
 
 
 def test_G8_G12_at_a_bridge_players_read_what_they_can_see():
-    map = halted(road("kind: bridge, condition: dangerous, toll: 2, upkeep: {keeper: Hob, embezzled: 60}"))
-    words = " ".join(picture_of(map, RULES, "p").notices)
+    campaign = halted(
+        road("kind: bridge, condition: dangerous, toll: 2, upkeep: {keeper: Hob, embezzled: 60}")
+    )
+    words = " ".join(picture_of(campaign, RULES, "p").notices)
     assert all(fact in words for fact in ("dilapidated", "toll 6", "100%", "Hob, is richly dressed"))
 
 
@@ -150,19 +154,19 @@ def test_what_is_brushed_in_play_on_a_route_map_goes_with_the_game(window):
     press(window, "F", "]")
     drag(window, (10, 0), (12, 0))
     assert fog.in_view(window.document.map, Point(11, 0.7))
-    assert new_game(window.document.map) == prepared
+    assert new_game(window.document.campaign) == prepared
 
 
 def test_a_secret_place_is_revealed_in_play_and_is_secret_again_in_a_new_game(window):
-    prepared = vale().with_item(Place("den", "The Den", at=Point(1, 4), secret=True))
+    prepared = with_items(vale(), Place("den", "The Den", at=Point(1, 4), secret=True))
     window.document.open(prepared)
     window.set_mode(Mode.PLAY)
     press(window, "F")
     click(window, (1, 4), button=Qt.MouseButton.RightButton)
     menu = QApplication.activePopupWidget()
     QTest.mouseClick(menu, Qt.MouseButton.LeftButton, pos=menu.actionGeometry(menu.actions()[0]).center())
-    assert picture_of(window.document.map, RULES, "p").map.find(Place, "den")
-    assert new_game(window.document.map) == prepared
+    assert picture_of(window.document.campaign, RULES, "p").map.find(Place, "den")
+    assert new_game(window.document.campaign) == prepared
 
 
 def test_thawing_asks_first_if_the_fog_went_meanwhile(window, shown):
@@ -176,7 +180,7 @@ def test_thawing_asks_first_if_the_fog_went_meanwhile(window, shown):
 def test_a_visit_to_prepare_is_kept_from_the_players(window, shown):
     press(window, "F6", "F5")
     lair = Place("lair", "The Lair", at=shown.screen.picture.focus)
-    window.document.edit("Add a place", window.document.map.with_item(lair))
+    window.document.edit("Add a place", with_items(window.document.campaign, lair))
     shown.settle()
     assert not shown.screen.picture.map.find(Place, "lair")
     press(window, "F6")

@@ -12,6 +12,7 @@ from fordwright.model.positions import AtHex
 from fordwright.network.graph import planner as network_planner
 from fordwright.ui.routes.overlay import ALERT
 from fordwright.ui.routes.planner import Stops
+from tests.campaigns import with_items, without
 from tests.ui.driving import button, click, drag, pixel, press, push, shown_text
 from tests.ui.vale import ASHBY, BEXLEY, HARBOUR, TOWER, crossing, open_vale, plan, settle, type_keys
 
@@ -89,9 +90,11 @@ def test_no_route_marks_what_is_in_the_way_on_the_canvas(vale):
 
 def test_the_route_follows_edits_of_the_map(vale):
     plan(vale, ASHBY, BEXLEY)
-    vale.document.edit("Fell", vale.document.map.with_item(replace(crossing(vale, "old"), destroyed=True)))
+    vale.document.edit(
+        "Fell", with_items(vale.document.campaign, replace(crossing(vale, "old"), destroyed=True))
+    )
     assert crossed(vale) == ["new"]
-    vale.document.edit("Delete", vale.document.map.without(Ref(Place, "bex")))
+    vale.document.edit("Delete", without(vale.document.campaign, Ref(Place, "bex")))
     assert vale.features.planner.route is None
 
 
@@ -117,8 +120,8 @@ def test_on_a_route_map_a_click_snaps_to_the_way(window):
 
 def test_the_chosen_route_keeps_up_with_a_preview_and_the_others_catch_up(vale):
     plan(vale, ASHBY, BEXLEY)
-    fallen = vale.document.map.with_item(replace(crossing(vale, "old"), destroyed=True))
-    vale.document.preview(fallen)
+    fallen = with_items(vale.document.campaign, replace(crossing(vale, "old"), destroyed=True))
+    vale.document.preview(fallen.first_level)
     assert crossed(vale) == ["new"]
     vale.document.edit("Fell", fallen)
     settle(vale)
@@ -131,13 +134,15 @@ def test_after_an_edit_the_chosen_route_comes_first_and_the_others_follow(vale, 
     planned = []
     real = network_planner.plan
 
-    def noting(map, rules, party, stops, by="fastest"):
+    def noting(map, season, rules, party, stops, by="fastest", **options):
         planned.append(by)
-        return real(map, rules, party, stops, by)
+        return real(map, season, rules, party, stops, by, **options)
 
     push(panel, "Safest")
     monkeypatch.setattr(network_planner, "plan", noting)
-    vale.document.edit("Fell it", vale.document.map.with_item(replace(crossing(vale, "old"), destroyed=True)))
+    vale.document.edit(
+        "Fell it", with_items(vale.document.campaign, replace(crossing(vale, "old"), destroyed=True))
+    )
     assert planner.busy
     settle(vale)
     assert planned[0] == "safest"
@@ -147,7 +152,9 @@ def test_after_an_edit_the_chosen_route_comes_first_and_the_others_follow(vale, 
 def test_a_route_chosen_before_the_others_have_followed_is_not_out_of_date(vale):
     plan(vale, ASHBY, BEXLEY)
     planner = vale.features.planner
-    vale.document.edit("Fell it", vale.document.map.with_item(replace(crossing(vale, "old"), destroyed=True)))
+    vale.document.edit(
+        "Fell it", with_items(vale.document.campaign, replace(crossing(vale, "old"), destroyed=True))
+    )
     assert planner.answer["cheapest"].passages[0].id == "old"
     shown = []
     planner.changed.connect(lambda: planner.stale or shown.append(planner.route.passages[0].id))

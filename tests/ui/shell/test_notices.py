@@ -58,7 +58,7 @@ def test_a_refusal_goes_with_its_reason(window):
 
 def test_a_game_is_not_offered_once_it_has_been_cleared(under_way, answers):
     press(under_way, "F5")
-    under_way.document.open(under_way.document.map)
+    under_way.document.open(under_way.document.campaign)
     assert "A game is in progress" in shown_text(under_way.notices)
     answers.give("Start a new game")
     under_way.commands["game.new"].trigger()

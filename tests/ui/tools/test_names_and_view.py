@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 from PySide6.QtWidgets import QTableView
 
-from fordwright.formats.mapfile import read_map
+from fordwright.formats.mapfile import read_campaign
 from fordwright.model.features import Crossing, Note, Place
 from fordwright.model.map import Ref
 from fordwright.network.sites.survey import survey
@@ -62,7 +62,7 @@ roads: [{id: low, points: [[0, 2], ash, [8, 2]]}, {id: high, points: [[0, 5], be
 crossings: [{id: old, kind: bridge, at: [4, 2]}]
 notes: [{id: hush, at: [4, 5], text: Hush}]
 """
-    window.document.open(read_map(town))
+    window.document.open(read_campaign(town))
     scene, picked = window.canvas.view.scene, set()
     zoom = scene.zoom(window.canvas.viewport.pixels_per_unit)
     for mark in scene.layouts.at(zoom).marks.all:
@@ -88,7 +88,7 @@ roads: [{id: way, points: [west, east]}]
     ids=["long", "sample"],
 )
 def test_the_whole_of_a_route_map_takes_in_its_names(window, text):
-    window.document.open(read_map(text))
+    window.document.open(read_campaign(text))
     press(window, "Ctrl++", "Ctrl+0")
     scene, shown = window.canvas.view.scene, window.canvas.visible_box()
     names = scene.layouts.at(scene.zoom(window.canvas.viewport.pixels_per_unit)).labels.within(

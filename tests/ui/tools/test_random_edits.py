@@ -14,9 +14,10 @@ from PySide6.QtWidgets import QApplication
 
 from fordwright.core.errors import InputError
 from fordwright.formats.atomic import write_atomically
-from fordwright.formats.mapfile import load_map, map_bytes, read_map
+from fordwright.formats.mapfile import load_map, map_bytes, read_campaign, read_map
 from fordwright.geometry.lattice import Hex, Layout
 from fordwright.geometry.points import Point
+from fordwright.model.campaign import Campaign
 from fordwright.model.edits import clipboard, extent, joins, lines, moving, terrain
 from fordwright.model.edits.snapping import Snap, snapped
 from fordwright.model.features import Crossing, Label, Note, Place, River, Road
@@ -146,7 +147,9 @@ class Editing(RuleBasedStateMachine):
             self.map, self.some(seed), self.map.layout.within(self.map.layout.hex_at(source), 1)
         )
         if self.some(seed):
-            self.edit(clipboard.pasted(self.map, read_map(map_bytes(clipping).decode()), spot)[0])
+            self.edit(
+                clipboard.pasted(self.map, read_map(map_bytes(Campaign.of(clipping)).decode()), spot)[0]
+            )
 
     @rule(sides=st.builds(extent.Margins, margins, margins, margins, margins))
     def resize(self, sides):
@@ -155,8 +158,8 @@ class Editing(RuleBasedStateMachine):
 
     @rule(first=st.builds(Hex, margins, margins), layout=st.sampled_from(Layout))
     def renumber_and_relay(self, first, layout):
-        self.edit(extent.renumbered(self.map, first))
-        self.edit(extent.relaid(self.map, layout))
+        self.edit(extent.renumbered(self.document.campaign, first).first_level)
+        self.edit(extent.relaid(self.document.campaign, layout).first_level)
 
     @precondition(lambda self: self.past)
     @rule()
@@ -174,16 +177,16 @@ class Editing(RuleBasedStateMachine):
 
     @rule()
     def save(self):
-        write_atomically(self.path, map_bytes(self.map, load_map(self.path)))
+        write_atomically(self.path, map_bytes(self.document.campaign, load_map(self.path)))
         self.document.mark_saved(self.path)
         self.saved = self.map
         loaded = load_map(self.path)
-        assert loaded.map == self.map
-        assert map_bytes(loaded.map, loaded) == loaded.original
+        assert loaded.campaign == self.document.campaign
+        assert map_bytes(loaded.campaign, loaded) == loaded.original
 
     @rule()
     def reload(self):
-        self.document.open(load_map(self.path).map, self.path)
+        self.document.open(load_map(self.path).campaign, self.path)
         self.past, self.future, self.saved = [], [], self.map
 
     @invariant()
@@ -246,7 +249,7 @@ def test_flailing_at_the_window_leaves_a_map_that_saves_and_undoes(window, seed)
     press(window, "Esc", "Esc")
     document = window.document
     assert not document.previewing
-    assert read_map(map_bytes(document.map).decode()) == document.map
+    assert read_campaign(map_bytes(document.campaign).decode()) == document.campaign
     while document.undo_label:
         document.undo()
     assert document.map is start

@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QComboBox
 
-from fordwright.formats.mapfile import read_map
+from fordwright.formats.mapfile import read_campaign
 from fordwright.geometry.lattice import Hex
 from fordwright.model.map import Ref
 from fordwright.model.positions import AtHex
@@ -41,7 +41,7 @@ BRIDGE = "crossings: [{id: old, kind: bridge, at: [4, 2], condition: dangerous, 
 
 
 def open_vale(window, more=""):
-    window.document.open(read_map(VALE + more))
+    window.document.open(read_campaign(VALE + more))
     return window.document.map
 
 

@@ -9,7 +9,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel
 
 from fordwright.core.errors import InputError
-from fordwright.formats.mapfile import read_map
+from fordwright.formats.mapfile import read_campaign
 from fordwright.model.party import Traveller
 from fordwright.play.travel import trip
 from fordwright.ui.travel.card_text import travellers_html
@@ -67,7 +67,7 @@ def test_one_click_takes_the_whole_party_over_a_bridge(vale, panel):
     push(panel, "Cross")
     assert fates(vale) == ALL_ACROSS
     assert len(totals(vale)) >= 3
-    assert vale.document.map.game.group("heroes").halts_passed == 1
+    assert vale.document.campaign.game.group("heroes").halts_passed == 1
     press(vale, "Ctrl+Z")
     assert not vale.document.modified
 
@@ -75,7 +75,7 @@ def test_one_click_takes_the_whole_party_over_a_bridge(vale, panel):
 def test_the_whole_trip_in_one_click(vale, panel):
     push(panel, "Whole trip")
     assert "Arrived at Cold Harbour" in shown_text(panel)
-    assert [passage.crossing for passage in vale.document.map.game.passages] == ["old", "stony"]
+    assert [passage.crossing for passage in vale.document.campaign.game.passages] == ["old", "stony"]
 
 
 def test_real_dice_by_keyboard_alone_and_a_wrong_one_corrected(window):
@@ -106,7 +106,7 @@ def test_the_dice_of_one_crossing_are_one_undo_step(vale, panel):
     push(panel, "Roll by roll")
     roll(vale, 7, 7)
     press(vale, "Ctrl+Z")
-    assert vale.document.map.game is None
+    assert vale.document.campaign.game is None
 
 
 def test_the_gm_overrules_a_fate_and_then_the_bridge(vale, panel):
@@ -136,7 +136,7 @@ def test_a_fallen_bridge_stays_down_and_routes_go_round_it(vale, panel):
     settle(vale)
     assert [card.facts.title for card in panel.cards.cards] == ["New Bridge", "Stony Ford"]
     push(panel, "Cross")
-    assert vale.document.map.game.passages[-1].crossing == "new"
+    assert vale.document.campaign.game.passages[-1].crossing == "new"
 
 
 def test_an_unsurveyed_site_is_rolled_on_arrival_with_typed_dice(window):
@@ -148,13 +148,13 @@ def test_an_unsurveyed_site_is_rolled_on_arrival_with_typed_dice(window):
 
 
 def test_a_new_game_restores_the_map_and_keeps_the_plan(vale, panel, answers):
-    prepared = vale.document.map
+    prepared = vale.document.campaign
     push(panel, "Roll by roll")
     roll(vale, 12, 1, 1, 1)
     answers.give("Start a new game")
     push(panel, "New game")
     settle(vale)
-    assert vale.document.map == prepared
+    assert vale.document.campaign == prepared
     assert vale.features.planner.route.passages[0].id == "old"
 
 
@@ -178,9 +178,9 @@ def test_other_features_add_to_a_card(window):
 
 
 def test_names_stay_text(vale, panel):
-    party = vale.document.map.first_party
+    party = vale.document.campaign.first_party
     vale.document.edit(
-        "Rename", vale.document.map.with_item(replace(party, members=(Traveller("<b>Tom</b>"),)))
+        "Rename", vale.document.campaign.with_party(replace(party, members=(Traveller("<b>Tom</b>"),)))
     )
     settle(vale)
     assert "&lt;b&gt;Tom&lt;/b&gt;" in shown_text(panel.cards)
@@ -189,9 +189,11 @@ def test_names_stay_text(vale, panel):
 
 
 def test_the_panel_fits_a_small_screen_with_a_large_party(vale, panel):
-    party = replace(vale.document.map.first_party, members=tuple(Traveller("Guard " * 20) for _ in range(40)))
+    party = replace(
+        vale.document.campaign.first_party, members=tuple(Traveller("Guard " * 20) for _ in range(40))
+    )
     size, width = vale.size(), panel.width()
-    vale.document.edit("Grow", vale.document.map.with_item(party))
+    vale.document.edit("Grow", vale.document.campaign.with_party(party))
     settle(vale)
     push(panel, "Roll by roll")
     settle(vale)
@@ -230,8 +232,10 @@ def test_the_rule_of_the_roll_is_spelt_out_and_the_others_open_from_their_titles
 
 
 def test_an_army_crosses_off_the_ui_thread(vale, monkeypatch):
-    army = replace(vale.document.map.first_party, members=tuple(Traveller(f"Pike {n}") for n in range(201)))
-    vale.document.edit("Muster", vale.document.map.with_item(army))
+    army = replace(
+        vale.document.campaign.first_party, members=tuple(Traveller(f"Pike {n}") for n in range(201))
+    )
+    vale.document.edit("Muster", vale.document.campaign.with_party(army))
     settle(vale)
     push(vale.panels["route"], "Safest")
     threads, real = [], trip.resolve_crossing
@@ -278,7 +282,7 @@ kinds:
 def test_a_house_kind_has_its_card_its_dice_and_its_attribute(window, tmp_path):
     (tmp_path / "house.yaml").write_text(HOUSE_PACK, encoding="utf-8")
     text = VALE.replace("kind: ford", "kind: plank") + "rules: house.yaml\n"
-    window.document.open(read_map(text, tmp_path), folder=tmp_path)
+    window.document.open(read_campaign(text, tmp_path), folder=tmp_path)
     plan(window, BEXLEY, HARBOUR)
     assert all(
         part in shown_text(window.panels["route"]) for part in ("&nbsp;H&nbsp;", "poise added", "66.7%")
@@ -292,7 +296,7 @@ def test_a_house_kind_has_its_card_its_dice_and_its_attribute(window, tmp_path):
 
 def test_a_party_with_nobody_in_it_is_told_so(vale):
     vale.document.edit(
-        "Empty", vale.document.map.with_item(replace(vale.document.map.first_party, members=()))
+        "Empty", vale.document.campaign.with_party(replace(vale.document.campaign.first_party, members=()))
     )
     settle(vale)
     press(vale, "Ctrl+Return")
@@ -368,5 +372,5 @@ def test_a_party_is_not_deleted_from_under_its_dice(vale, panel):
     push(panel, "Roll by roll")
     push(panel, "Edit")
     push(vale.panels["party"], "Delete this party")
-    assert vale.document.map.parties
+    assert vale.document.campaign.parties
     assert vale.status.text.startswith("First finish the roll")

@@ -35,16 +35,16 @@ def test_the_gm_sees_what_would_change_and_may_refuse_it(window, pass_years):
     window.document.open(road(KEPT))
     pass_years(2, "Cancel")
     assert ["Lode Bridge", "well-kept wood bridge", "dilapidated wood bridge"] in pass_years.preview
-    assert window.document.map == road(KEPT)
+    assert window.document.campaign == road(KEPT)
 
 
 def test_what_is_accepted_is_what_was_shown_and_one_undo_takes_it_back(window, pass_years):
     window.document.open(road("kind: wooden-bridge"))
     pass_years(30, "Let it pass")
-    assert window.document.map is pass_years.outcome
-    assert bridge(window.document.map).traits["years_neglected"] == 30
+    assert window.document.campaign is pass_years.outcome
+    assert bridge(window.document.campaign).traits["years_neglected"] == 30
     press(window, "Ctrl+Z")
-    assert window.document.map == road("kind: wooden-bridge")
+    assert window.document.campaign == road("kind: wooden-bridge")
 
 
 def test_G12_the_ledger_shows_each_quarter_and_takes_a_gift(window, answers, pass_years):
@@ -61,8 +61,8 @@ def test_G12_the_ledger_shows_each_quarter_and_takes_a_gift(window, answers, pas
 
     answers.give(drive)
     window.commands["time.ledgers"].trigger()
-    assert RULES.trait(bridge(window.document.map), "condition") == "well-kept"
-    assert window.document.map.game.group("p").purse == -50
+    assert RULES.trait(bridge(window.document.campaign), "condition") == "well-kept"
+    assert window.document.campaign.game.group("p").purse == -50
 
 
 def test_G11_a_knight_is_set_in_the_inspector(window):
@@ -72,7 +72,7 @@ def test_G11_a_knight_is_set_in_the_inspector(window):
     section = next(each for each in window.findChildren(KeeperSection) if each.isVisible())
     QTest.keyClick(section.kept, " ")
     QTest.keyClicks(section.form.fields["Knight"].box, "Sir Odo\r")
-    assert bridge(window.document.map).upkeep.knight == "Sir Odo"
+    assert bridge(window.document.campaign).upkeep.knight == "Sir Odo"
 
 
 def test_the_calendar_is_set_in_the_inspector(window):
@@ -84,4 +84,4 @@ def test_the_calendar_is_set_in_the_inspector(window):
     )
     box.selectAll()
     QTest.keyClicks(box, "812\r")
-    assert window.document.map.calendar.year == 812
+    assert window.document.campaign.calendar.year == 812

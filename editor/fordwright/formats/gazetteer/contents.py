@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from fordwright.geometry.points import Box, Point
+from fordwright.model.campaign import Campaign
 from fordwright.model.features import PLACE_KINDS, Crossing, Place, River, Road
-from fordwright.model.map import Map, Ref
+from fordwright.model.map import FIRST_LEVEL, Map, Ref
 from fordwright.model.positions import AtPlace
 from fordwright.network.conditions import conditions_at
 from fordwright.network.graph.planner import plan
@@ -68,14 +69,23 @@ def key_numbers(map: Map, area: Box | None) -> dict[Ref, str]:
     return {ref: str(number) for number, ref in enumerate(ordered, 1)}
 
 
-def gazetteer_of(map: Map, rules: Rulebook, area: Box | None, progress: Callable[[float], None]) -> Gazetteer:
-    """Give it a redacted map for the players' copy."""
+def gazetteer_of(
+    campaign: Campaign,
+    rules: Rulebook,
+    area: Box | None,
+    progress: Callable[[float], None],
+    level: str = FIRST_LEVEL,
+) -> Gazetteer:
+    """Of one level. Give it a redacted campaign for the players' copy."""
+    map = campaign.level(level)
     numbers = key_numbers(map, area)
     features = {Ref.to(feature): feature for feature in map.features()}
     keyed = [(features[ref], number) for ref, number in numbers.items()]
     places = {place: _place(map, place, number) for place, number in keyed if isinstance(place, Place)}
     crossings = {
-        each: _crossing(map, rules, each, number) for each, number in keyed if isinstance(each, Crossing)
+        each: _crossing(campaign, map, rules, each, number)
+        for each, number in keyed
+        if isinstance(each, Crossing)
     }
     sections = {
         "Places": tuple(places.values()),
@@ -89,16 +99,16 @@ def gazetteer_of(map: Map, rules: Rulebook, area: Box | None, progress: Callable
     return Gazetteer(
         map.title or "Gazetteer",
         f"{'One hex' if map.grid else 'One unit'} is {map.scale}. "
-        f"Odds and times are for {_party_title(map)}, in {map.season}.",
+        f"Odds and times are for {_party_title(campaign)}, in {campaign.season}.",
         {heading: entries for heading, entries in sections.items() if entries},
-        _times(map, rules, places, progress),
+        _times(campaign, map, rules, places, progress),
         in_force,
         tuple(filter(None, (map.credit, *(pack.credit for pack in rules.packs if pack.title in packs)))),
     )
 
 
-def _party_title(map: Map) -> str:
-    return map.first_party.title if map.parties else "one traveller on foot"
+def _party_title(campaign: Campaign) -> str:
+    return campaign.first_party.title if campaign.parties else "one traveller on foot"
 
 
 def _within(area: Box | None, point: Point) -> bool:
@@ -124,15 +134,18 @@ def _place(map: Map, place: Place, number: str) -> KeyEntry:
     )
 
 
-def _crossing(map: Map, rules: Rulebook, crossing: Crossing, number: str) -> KeyEntry:
+def _crossing(campaign: Campaign, map: Map, rules: Rulebook, crossing: Crossing, number: str) -> KeyEntry:
     placement = survey(map).placements[crossing.id]
     waters = listed(list(dict.fromkeys(water_title(map, water) for water in placement.waters)))
     what = f"{rules.describe(crossing)} over {waters}" if waters else rules.describe(crossing)
     where = f"hex {hex_number_of(map, crossing)}" if map.grid else ""
     about = _phrase(what, where, crossing.destroyed and "destroyed", crossing.secret and "secret")
-    conditions = conditions_at(map, crossing, placement)
-    odds = barred(rules, crossing, map.first_party, conditions)
-    odds = odds or f"All get over unharmed: {percent(p_clear(rules, crossing, map.first_party, conditions))}."
+    conditions = conditions_at(map, campaign.season, crossing, placement)
+    odds = barred(rules, crossing, campaign.first_party, conditions)
+    odds = (
+        odds
+        or f"All get over unharmed: {percent(p_clear(rules, crossing, campaign.first_party, conditions))}."
+    )
     ids = ", ".join(rule.id for rule in rules.rules_for(crossing))
     facts = " ".join([*_terms(crossing), odds, *([f"Rules: {ids}."] if ids else [])])
     title = crossing.name or rules.kind(crossing.kind).label
@@ -180,7 +193,11 @@ def _importance(place: Place) -> tuple[bool, int]:
 
 
 def _times(
-    map: Map, rules: Rulebook, places: dict[Place, KeyEntry], progress: Callable[[float], None]
+    campaign: Campaign,
+    map: Map,
+    rules: Rulebook,
+    places: dict[Place, KeyEntry],
+    progress: Callable[[float], None],
 ) -> Times | None:
     # Equals are taken from all over the key, which runs from west to east, and not from its start.
     scattered = {place: index * _GOLDEN % 1 for index, place in enumerate(places)}
@@ -193,7 +210,7 @@ def _times(
     cells = {}
     for done, (start, end) in enumerate(pairs):
         progress(done / len(pairs))
-        route = plan(map, rules, map.first_party, [AtPlace(start.id), AtPlace(end.id)])
+        route = plan(map, campaign.season, rules, campaign.first_party, [AtPlace(start.id), AtPlace(end.id)])
         cells[start, end] = duration(route.hours) if isinstance(route, Route) else "–"
     which = f" between the {len(timed)} chief places" if len(timed) < len(places) else ""
     about = (

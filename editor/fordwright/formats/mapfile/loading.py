@@ -7,9 +7,10 @@ from pathlib import Path
 
 from fordwright.core.errors import InputError
 from fordwright.core.limits import MOST_VALUES_WITH_A_GAME, MOST_YAML_VALUES
-from fordwright.formats.mapfile.reader import read_tree
+from fordwright.formats.mapfile.campaign import broken_links, read_tree
 from fordwright.formats.mapfile.versions import VERSION, VERSION_KEY, up_to_date
 from fordwright.formats.sniffing import explain_foreign
+from fordwright.model.campaign import Campaign
 from fordwright.model.map import Map
 from fordwright.rules.packs import load_rules, standard_rules
 from fordwright.rules.rulebook import Rulebook
@@ -23,7 +24,7 @@ _GAME = re.compile(r"^game:", re.MULTILINE | re.IGNORECASE)
 
 @dataclass(frozen=True)
 class Loaded:
-    map: Map
+    campaign: Campaign
     rules: Rulebook
     warnings: tuple[str, ...]
     original: bytes
@@ -31,6 +32,8 @@ class Loaded:
     """Why the map's own pack is not in force. The standard rules are, and a warning says so."""
     folder: Path | None = None
     """Where its pack, theme and pictures are."""
+    link_errors: tuple[InputError, ...] = ()
+    """Links that lead nowhere. They are kept as typed, and a warning names each."""
 
 
 def load_map(path: Path, folder: Path | None = None) -> Loaded:
@@ -43,7 +46,9 @@ def read_as_file(data: bytes, path: Path) -> Loaded:
     """Read a map as if `path` held it. A link's folder is the real one, unless the files are by the link."""
     loaded = read_loaded(data, path.parent, str(path))
     real = real_folder(path)
-    if real == path.parent or _files_found(loaded.map, path.parent) >= max(1, _files_found(loaded.map, real)):
+    if real == path.parent or _files_found(loaded.campaign, path.parent) >= max(
+        1, _files_found(loaded.campaign, real)
+    ):
         return loaded
     return read_loaded(data, real, str(path))
 
@@ -53,15 +58,22 @@ def real_folder(path: Path) -> Path:
     return Path(os.path.realpath(path)).parent if os.path.islink(path) else path.parent  # noqa: PTH114 (never raises)
 
 
-def _files_found(map_: Map, folder: Path) -> int:
-    pictures = (owner.image for owner in (map_.background, *map_.terrains) if owner)
-    names = filter(None, (map_.rules, map_.style.theme, *pictures))
+def _files_found(campaign: Campaign, folder: Path) -> int:
+    pictures = (
+        owner.image for map_ in campaign.levels for owner in (map_.background, *map_.terrains) if owner
+    )
+    names = filter(None, (campaign.rules, *(map_.style.theme for map_ in campaign.levels), *pictures))
     files = (folder / (name + suffix) for name in names for suffix in ("", ".yaml", ".yml"))
     return sum(os.path.isfile(file) for file in files if file.is_relative_to(folder))  # noqa: PTH113
 
 
+def read_campaign(text: str, folder: Path | None = None) -> Campaign:
+    return read_loaded(text.encode(), folder).campaign
+
+
 def read_map(text: str, folder: Path | None = None) -> Map:
-    return read_loaded(text.encode(), folder).map
+    """Only the first level, as for a clipping."""
+    return read_campaign(text, folder).first_level
 
 
 def read_loaded(data: bytes, folder: Path | None, source: str = "") -> Loaded:
@@ -72,10 +84,12 @@ def read_loaded(data: bytes, folder: Path | None, source: str = "") -> Loaded:
         warnings = (
             [f"The standard rules are in force, not the map's own. {rules_error}"] if rules_error else []
         )
-        map_ = read_tree(tree, rules, warnings, strict=rules_error is None)
+        campaign = read_tree(tree, rules, warnings, strict=rules_error is None)
     except InputError as error:
         raise error.within(source) from None
-    return Loaded(map_, rules, tuple(warnings), data, rules_error, folder)
+    broken = tuple(broken_links(campaign, tree))
+    warnings += [f"Line {error.line}: {error.cause} {error.remedy}" for error in broken]
+    return Loaded(campaign, rules, tuple(warnings), data, rules_error, folder, broken)
 
 
 def parse_map(text: str) -> MappingNode:

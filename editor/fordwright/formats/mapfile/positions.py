@@ -54,9 +54,9 @@ class PositionReader:
     """`layout` is None on a map with no grid."""
 
     def __init__(self, place_ids: Iterable[str], layout: Layout | None) -> None:
-        self._ids = dict.fromkeys(place_ids)
+        self.place_ids = dict.fromkeys(place_ids)
         self._loose_ids: dict[str, str | None] = {}
-        for place_id in self._ids:
+        for place_id in self.place_ids:
             self._loose_ids[fold(place_id)] = None if fold(place_id) in self._loose_ids else place_id
         self._layout = layout
         self._count = 0
@@ -68,15 +68,19 @@ class PositionReader:
             return read_point(node, key)
         if not isinstance(node, ScalarNode):
             raise InputError(f"{quoted(key)} needs a position.", _FORMS)
-        if node.text in self._ids:
+        if node.text in self.place_ids:
             return AtPlace(node.text)
         if on_grid := self.on_grid(node, key):
             return on_grid
-        if place_id := self._loose_ids.get(fold(node.text)):
+        if place_id := self.place_named(node.text):
             return AtPlace(place_id)
-        close = nearest(node.text, itertools.islice(self._ids, 5000))
+        close = nearest(node.text, itertools.islice(self.place_ids, 5000))
         cause = f"In {quoted(key)}, {quoted(node.text)} is neither a place's id nor a hex."
         raise InputError(cause, f"Did you mean {quoted(close)}?" if close else _FORMS)
+
+    def place_named(self, text: str) -> str | None:
+        """The id that is spelt so, or else the only one that is spelt alike."""
+        return text if text in self.place_ids else self._loose_ids.get(fold(text))
 
     def on_grid(self, node: Node, key: str) -> AtHex | AtCorner | None:
         text = text_of(node, key)

@@ -1,4 +1,4 @@
-"""From the tree of a map file to a Map, with the checks that one field alone can't make."""
+"""From the tree of one level to a Map, with the checks that one field alone can't make."""
 
 import typing
 from collections.abc import Mapping
@@ -9,7 +9,6 @@ from fordwright.core.errors import InputError
 from fordwright.core.limits import MOST_NESTING
 from fordwright.core.words import choose, fold, quoted
 from fordwright.formats.mapfile.builds import without_build_trait
-from fordwright.formats.mapfile.commands import read_command
 from fordwright.formats.mapfile.fog import read_fog
 from fordwright.formats.mapfile.grid import read_grid
 from fordwright.formats.mapfile.positions import PositionReader, read_hex, read_point
@@ -18,11 +17,11 @@ from fordwright.formats.mapfile.traits import TraitReader
 from fordwright.formats.mapfile.typos import failed_secrets, lost_words
 from fordwright.geometry.lattice import Hex
 from fordwright.geometry.points import Point
-from fordwright.model.features import NOTHING, Amount, Crossing, Place, Toll
+from fordwright.model.campaign import Campaign
+from fordwright.model.features import NOTHING, Amount, Crossing, Named, Place, Toll
 from fordwright.model.fog import Fog
-from fordwright.model.game import Command
 from fordwright.model.grid import Grid
-from fordwright.model.map import Item, Map
+from fordwright.model.map import Map
 from fordwright.model.party import Traveller
 from fordwright.model.positions import AtPlace, Position
 from fordwright.model.scale import Scale
@@ -35,45 +34,44 @@ from fordwright.serialization.yaml_tree import MappingNode, Node, ScalarNode, Se
 T = TypeVar("T")
 
 
-def read_tree(tree: MappingNode, rules: Rulebook, warnings: list[str], strict: bool = True) -> Map:
-    """Unless `strict`, kinds, traits and terrains that the rules don't know are kept as typed."""
-    sections = {key: node for key, (_, node) in keyed(tree, "the map").items()}
-    grid = None
-    if "grid" in sections and not _is_empty(sections["grid"]):
-        own = map(fold, [*_ids_in(sections.get("terrains")), *rules.keys("T2.terrain")])
-        terrains = dict.fromkeys([*STANDARD_TERRAIN, *own, UNKNOWN])
-        grid = read_grid(sections["grid"], terrains if strict else None, warnings)
-    positions = PositionReader(_ids_in(sections.get("places")), grid.layout if grid else None)
-    if "fog" in sections and isinstance(fog := sections["fog"], ScalarNode) and fog.blank:
-        warnings.append(
-            f"On line {fog.line}, “fog” has nothing under it, so players see the whole map. "
-            "Write “fog: {}” to hide it all, or remove the line."
-        )
-    reader = _MapReader(rules, grid, positions, warnings, strict)
-    map_: Map = reader.read(tree, Map, "the map")
-    reader.check_places_stand_somewhere(map_)
-    return map_
-
-
 def _is_empty(node: Node) -> bool:
     return isinstance(node, ScalarNode) and node.plain and node.text in ("", "~", "null")
 
 
-def _value_of(record: Node, key: str) -> Node | None:
+def value_of(record: Node, key: str) -> Node | None:
     pairs = record.pairs if isinstance(record, MappingNode) else []
     return next((value for name, value in pairs if fold(name.text) == key), None)
 
 
+def items_in(section: Node | None) -> list[Node]:
+    if section is None or _is_empty(section):
+        return []
+    return section.items if isinstance(section, SequenceNode) else [section]
+
+
 def _ids_in(section: Node | None) -> list[str]:
     """Positions and the legend may name what is defined further down."""
-    records = section.items if isinstance(section, SequenceNode) else [section] if section else []
-    return [node.text for record in records if isinstance(node := _value_of(record, "id"), ScalarNode)]
+    return [
+        node.text for record in items_in(section) if isinstance(node := value_of(record, "id"), ScalarNode)
+    ]
 
 
-class _MapReader(Reader):
-    def __init__(
-        self, rules: Rulebook, grid: Grid | None, positions: PositionReader, warnings: list[str], strict: bool
-    ) -> None:
+class LevelReader(Reader):
+    """Reads one level, and any other record whose positions are on it."""
+
+    def __init__(self, level: Node, key: str, rules: Rulebook, warnings: list[str], strict: bool) -> None:
+        sections = {name: node for name, (_, node) in keyed(level, key).items()}
+        grid = None
+        if "grid" in sections and not _is_empty(sections["grid"]):
+            own = map(fold, [*_ids_in(sections.get("terrains")), *rules.keys("T2.terrain")])
+            terrains = dict.fromkeys([*STANDARD_TERRAIN, *own, UNKNOWN])
+            grid = read_grid(sections["grid"], terrains if strict else None, warnings)
+        positions = PositionReader(_ids_in(sections.get("places")), grid.layout if grid else None)
+        if "fog" in sections and isinstance(fog := sections["fog"], ScalarNode) and fog.blank:
+            warnings.append(
+                f"On line {fog.line}, “fog” has nothing under it, so players see the whole map. "
+                "Write “fog: {}” to hide it all, or remove the line."
+            )
         super().__init__(
             {
                 Position: positions.read,
@@ -82,7 +80,6 @@ class _MapReader(Reader):
                 Grid: lambda node, key: grid,
                 Fog: lambda node, key: read_fog(node, grid, warnings),
                 Scale: lambda node, key: parse_scale(text_of(node, key)),
-                Command: lambda node, key: read_command(self, node, key),
                 Toll: self._toll,
                 Place: self._place,
                 Crossing: self._crossing,
@@ -90,16 +87,22 @@ class _MapReader(Reader):
             }
         )
         self._rules = rules
-        self._positions = positions
+        self._level, self._key = level, key
+        self.positions = positions
         self._traits = TraitReader(rules, positions, warnings, strict)
         self._warnings = warnings
         self._strict = strict
         self._lines: dict[tuple[type, str], int] = {}
 
+    def read_level(self) -> Map:
+        level: Map = self.read(self._level, Map, self._key)
+        self._check_places_stand_somewhere(level)
+        return level
+
     def record(self, node: Node, record_type: type[T], key: str) -> T:
         record = super().record(node, record_type, key)
         if record_type in _LISTED_AT_TOP and key == _LISTED_AT_TOP[record_type]:
-            self._claim_id(typing.cast(Item, record), node.line, key)
+            self._claim_id(typing.cast(Named, record), node.line, key)
             if isinstance(node, MappingNode) and not getattr(record, "secret", True):
                 self._warnings += failed_secrets(node)
         if isinstance(node, MappingNode):
@@ -118,7 +121,7 @@ class _MapReader(Reader):
             return self._traits.of_crossing(others, values.get("kind", NOTHING))
         return super().other_keys(others, field, record_type, values)
 
-    def _claim_id(self, item: Item, line: int, key: str) -> None:
+    def _claim_id(self, item: Named, line: int, key: str) -> None:
         if not item.id.strip():
             raise InputError(f"An id in {quoted(key)} is empty.", "Give it a short word.", line=line)
         if first := self._lines.get((type(item), item.id)):
@@ -136,14 +139,14 @@ class _MapReader(Reader):
 
     def _place(self, node: Node, key: str) -> Place:
         place = self.record(node, Place, key)
-        at = _value_of(node, "at")
+        at = value_of(node, "at")
         # A place may take its hex's number for its id.
-        if place.at == AtPlace(place.id) and at and (on_grid := self._positions.on_grid(at, "at")):
+        if place.at == AtPlace(place.id) and at and (on_grid := self.positions.on_grid(at, "at")):
             return replace(place, at=on_grid)
         return place
 
     def _crossing(self, node: Node, key: str) -> Crossing:
-        if self._strict and isinstance(kind := _value_of(node, "kind"), ScalarNode) and not kind.blank:
+        if self._strict and isinstance(kind := value_of(node, "kind"), ScalarNode) and not kind.blank:
             try:
                 choose(kind.text, self._rules.kinds, "kind of crossing")
             except InputError as error:
@@ -166,7 +169,7 @@ class _MapReader(Reader):
         choose(terrain.like, STANDARD_TERRAIN, "terrain to be like")
         return terrain
 
-    def check_places_stand_somewhere(self, map_: Map) -> None:
+    def _check_places_stand_somewhere(self, map_: Map) -> None:
         pins = {place.id: place.at.id for place in map_.places if isinstance(place.at, AtPlace)}
         for place_id in pins:
             end = place_id
@@ -181,6 +184,6 @@ class _MapReader(Reader):
 
 _LISTED_AT_TOP: dict[type, str] = {
     typing.get_args(hint)[0]: name
-    for name, hint in typing.get_type_hints(Map).items()
-    if typing.get_origin(hint) is tuple
+    for name, hint in (typing.get_type_hints(Map) | typing.get_type_hints(Campaign)).items()
+    if typing.get_origin(hint) is tuple and name != "levels"
 }

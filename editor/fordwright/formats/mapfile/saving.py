@@ -1,4 +1,4 @@
-"""From a map to the bytes of its file."""
+"""From a campaign to the bytes of its file."""
 
 import json
 from collections.abc import Callable
@@ -7,29 +7,38 @@ from typing import Any
 from fordwright.core.errors import InputError
 from fordwright.core.limits import MIB, MOST_FILE_BYTES
 from fordwright.formats.mapfile.builds import crossing_to_plain
+from fordwright.formats.mapfile.campaign import read_tree
 from fordwright.formats.mapfile.comments import rewritten
 from fordwright.formats.mapfile.grid import grid_to_plain
 from fordwright.formats.mapfile.loading import Loaded, parse_map
 from fordwright.formats.mapfile.positions import PositionWriter
-from fordwright.formats.mapfile.reader import read_tree
 from fordwright.formats.mapfile.scale import scale_text
 from fordwright.formats.mapfile.versions import VERSION, VERSION_KEY
 from fordwright.geometry.lattice import Hex
 from fordwright.geometry.points import Point
+from fordwright.model.campaign import Address, Campaign
 from fordwright.model.features import Crossing, Toll
 from fordwright.model.grid import Grid
 from fordwright.model.map import Map
+from fordwright.model.party import Party
 from fordwright.model.positions import AtCorner, AtHex, AtPlace
 from fordwright.model.scale import Scale
 from fordwright.rules.rulebook import Rulebook
 from fordwright.serialization.records import record_to_plain
 from fordwright.serialization.text_files import decode
+from fordwright.serialization.type_hints import fields_of
 from fordwright.serialization.yaml_writer import yaml_text
 
+_HEAD = ("title", "credit", "scale", "season", "calendar", "rules")
+_TAIL = ("parties", "fog", "levels", "links", "game")
+_KEYS = [field.key for field in (*fields_of(Map), *fields_of(Campaign))]
+_ORDER = (*_HEAD, *(key for key in _KEYS if key not in (*_HEAD, *_TAIL, "id")), *_TAIL)
+"""Of the keys at the top of the file, where the first level's and the campaign's are mixed."""
 
-def checked_bytes(map_: Map, rules: Rulebook, loaded: Loaded | None = None) -> bytes:
+
+def checked_bytes(campaign: Campaign, rules: Rulebook, loaded: Loaded | None = None) -> bytes:
     """`map_bytes` for a file. It reads them back, and raises InputError if the file would not open."""
-    data = map_bytes(map_, loaded)
+    data = map_bytes(campaign, loaded)
     try:
         if len(data) > MOST_FILE_BYTES:
             raise InputError(f"It is larger than the limit of {MOST_FILE_BYTES // MIB} MiB.")
@@ -41,52 +50,74 @@ def checked_bytes(map_: Map, rules: Rulebook, loaded: Loaded | None = None) -> b
     return data
 
 
-def map_bytes(map_: Map, loaded: Loaded | None = None) -> bytes:
+def map_bytes(campaign: Campaign, loaded: Loaded | None = None) -> bytes:
     """Given the file that the map came from, only what changed is written anew.
 
     The GM's comments, spelling, encoding and line ends stay, and an unchanged map gives the very same bytes.
     """
-    if loaded is not None and map_ == loaded.map:
+    if loaded is not None and campaign == loaded.campaign:
         return loaded.original
-    plain = map_to_plain(map_)
+    plain = campaign_to_plain(campaign)
     tidy = yaml_text(plain)
     if loaded is None:
         return tidy.encode()
-    typed, before = decode(loaded.original), map_to_plain(loaded.map)
+    typed, before = decode(loaded.original), campaign_to_plain(loaded.campaign)
     if typed != yaml_text(before):
         # Aliases tie one part of a file to another, so check that patching changed nothing else.
         attempts = rewritten(typed, before, plain)
-        tidy = next((text for text in attempts if _means(text, map_, tidy, loaded)), tidy)
+        tidy = next((text for text in attempts if _means(text, campaign, tidy, loaded)), tidy)
     return _encoded_like(tidy, loaded.original)
 
 
-def map_to_plain(map_: Map) -> dict[str, Any]:
-    special: dict[type, Callable[[Any], Any]] = {
+def campaign_to_plain(campaign: Campaign) -> dict[str, Any]:
+    first, *further = map(_level_to_plain, campaign.levels)
+    special = _short_forms(campaign.first_level) | {
+        Map: lambda _: None,
+        Party: lambda party: _party_to_plain(party, campaign.level(party.level)),
+    }
+    plain = first | record_to_plain(campaign, special) | {"levels": further}
+    return {VERSION_KEY: VERSION} | {key: plain[key] for key in _ORDER if plain.get(key, []) != []}
+
+
+def _level_to_plain(map_: Map) -> dict[str, Any]:
+    plain = record_to_plain(map_, _short_forms(map_))
+    # The scale is always stated: a reader can't make sense of the rest without it.
+    heading: dict[str, Any] = {key: plain[key] for key in ("id", "title", "credit") if key in plain}
+    return {**heading, "scale": scale_text(map_.scale), **plain}
+
+
+def _party_to_plain(party: Party, map_: Map) -> dict[str, Any]:
+    plain = record_to_plain(party, _short_forms(map_))
+    if party.level and isinstance(plain.get("at"), str):
+        plain["at"] = str(Address(plain.pop("level"), plain["at"]))
+    return plain
+
+
+def _short_forms(map_: Map) -> dict[type, Callable[[Any], Any]]:
+    forms: dict[type, Callable[[Any], Any]] = {
         **dict.fromkeys((AtPlace, AtHex, AtCorner, Point), PositionWriter(map_).write),
         Hex: str,
+        Address: str,
         Grid: grid_to_plain,
         Scale: scale_text,
         Toll: _toll_to_plain,
-        Crossing: lambda crossing: crossing_to_plain(crossing, special),
+        Crossing: lambda crossing: crossing_to_plain(crossing, forms),
     }
-    plain = record_to_plain(map_, special)
-    # The scale is always stated: a reader can't make sense of the rest without it.
-    heading: dict[str, Any] = {key: plain[key] for key in ("title", "credit") if key in plain}
-    return {VERSION_KEY: VERSION, **heading, "scale": scale_text(map_.scale), **plain}
+    return forms
 
 
 def _toll_to_plain(toll: Toll) -> Any:
     return toll.person if toll == Toll(toll.person) else record_to_plain(toll, {})
 
 
-def _means(text: str, map_: Map, tidy: str, loaded: Loaded) -> bool:
+def _means(text: str, campaign: Campaign, tidy: str, loaded: Loaded) -> bool:
     """The rules may have changed since the file was loaded, so reading as the tidy text does is enough."""
 
-    def meaning(of: str) -> Map:
+    def meaning(of: str) -> Campaign:
         return read_tree(parse_map(of), loaded.rules, [], strict=False)
 
     try:
-        return (meant := meaning(text)) == map_ or meant == meaning(tidy)
+        return (meant := meaning(text)) == campaign or meant == meaning(tidy)
     except InputError:
         return False
 

@@ -24,6 +24,7 @@ from fordwright.geometry.hex_array import HexArray
 from fordwright.geometry.lattice import Hex
 from fordwright.geometry.lines import mix
 from fordwright.geometry.points import Point
+from fordwright.model.campaign import Campaign
 from fordwright.model.features import Crossing, Place, River, Road, Toll
 from fordwright.model.grid import Grid
 from fordwright.model.map import Map
@@ -48,7 +49,7 @@ _NAMED_WITHIN = 1.6
 """A crossing this near a town is called after it."""
 
 
-def make_region(wishes: RegionOptions, progress: Callable[[float], None] = lambda _: None) -> Map:
+def make_region(wishes: RegionOptions, progress: Callable[[float], None] = lambda _: None) -> Campaign:
     """The same wishes give the same region."""
     rng = random.Random(wishes.seed)
     fields = np.random.default_rng(rng.getrandbits(64))
@@ -74,9 +75,10 @@ def make_region(wishes: RegionOptions, progress: Callable[[float], None] = lambd
         rivers=rivers,
         roads=roads,
         crossings=long_crossings,
-        parties=_first_party(places),
     )
-    return replace(map, crossings=(*region.rolled_sites(map), *long_crossings)) if wishes.roll_sites else map
+    if wishes.roll_sites:
+        map = replace(map, crossings=(*region.rolled_sites(map), *long_crossings))
+    return Campaign(levels=(map,), parties=_first_party(places))
 
 
 def _grid(field: HexArray, terrain: NDArray[np.str_]) -> Grid:

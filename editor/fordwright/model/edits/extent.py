@@ -8,11 +8,12 @@ from fordwright.core.errors import InputError
 from fordwright.core.limits import MOST_COORDINATE, MOST_HEXES
 from fordwright.geometry.lattice import Hex, Layout
 from fordwright.geometry.points import Point
+from fordwright.model.campaign import Campaign
 from fordwright.model.edits.moving import repositioned, with_features
 from fordwright.model.edits.snapping import nearest_corner, tidy
 from fordwright.model.game import Waypoint
 from fordwright.model.grid import Grid
-from fordwright.model.map import Map
+from fordwright.model.map import FIRST_LEVEL, Map
 from fordwright.model.positions import AtCorner, AtHex, Position
 
 
@@ -64,11 +65,12 @@ def _check_extent(first: Hex, width: int, height: int) -> None:
         )
 
 
-def renumbered(map_: Map, first: Hex) -> Map:
+def renumbered(campaign: Campaign, first: Hex, level: str = FIRST_LEVEL) -> Campaign:
     """Give the top left hex another number. The map looks the same, so its layout may go from even to odd."""
+    map_ = campaign.level(level)
     grid = map_.grid
     if grid is None or first == grid.first:
-        return map_
+        return campaign
     _check_extent(first, grid.width, grid.height)
     columns, rows = first.column - grid.first.column, first.row - grid.first.row
     layout = _other_parity(grid.layout) if (columns if grid.layout.flat else rows) % 2 else grid.layout
@@ -86,24 +88,25 @@ def renumbered(map_: Map, first: Hex) -> Map:
             return replace(position, cell=renumber(position.cell))
         return slide(position) if isinstance(position, Point) else position
 
-    return replace(
-        _carried(map_, carry),
+    moved = replace(
+        map_,
         grid=replace(grid, layout=layout, first=first),
         background=map_.background and replace(map_.background, top_left=slide(map_.background.top_left)),
-        fog=_throughout(map_.fog, slide, renumber),
-        game=_throughout(map_.game, slide, renumber),
+        fog=_throughout(map_.fog, level, slide, renumber),
     )
+    return _carried(campaign, moved, carry, slide, renumber)
 
 
 def _other_parity(layout: Layout) -> Layout:
     return next(other for other in Layout if other.flat == layout.flat and other is not layout)
 
 
-def relaid(map_: Map, layout: Layout) -> Map:
+def relaid(campaign: Campaign, layout: Layout, level: str = FIRST_LEVEL) -> Campaign:
     """Change the layout. Everything stays in the hex of the same number."""
+    map_ = campaign.level(level)
     grid = map_.grid
     if grid is None or layout is grid.layout:
-        return map_
+        return campaign
 
     def follow(point: Point, cell: Hex) -> Point:
         old, new = grid.layout.centre(cell), layout.centre(cell)
@@ -117,17 +120,30 @@ def relaid(map_: Map, layout: Layout) -> Map:
             return nearest_corner(layout, follow(map_.locate(position), position.cell))
         return slide(position) if isinstance(position, Point) else position
 
-    game = _throughout(map_.game, slide, lambda cell: cell)
-    return replace(_carried(map_, carry), grid=replace(grid, layout=layout), game=game)
+    return _carried(
+        campaign, replace(map_, grid=replace(grid, layout=layout)), carry, slide, lambda cell: cell
+    )
 
 
-def _carried(map_: Map, carry: Callable[[Position], Position]) -> Map:
-    parties = tuple(repositioned(party, carry) for party in map_.parties)
-    return replace(with_features(map_, lambda feature: repositioned(feature, carry)), parties=parties)
+def _carried(
+    campaign: Campaign,
+    map_: Map,
+    carry: Callable[[Position], Position],
+    slide: Callable[[Point], Point],
+    renumber: Callable[[Hex], Hex],
+) -> Campaign:
+    """Put in a level with its new grid, and move its features, parties and game to match."""
+    return replace(
+        campaign.with_level(with_features(map_, lambda feature: repositioned(feature, carry))),
+        parties=tuple(repositioned(old, carry) if old.level == map_.id else old for old in campaign.parties),
+        game=_throughout(campaign.game, map_.id, slide, renumber),
+    )
 
 
-def _throughout(record: Any, slide: Callable[[Point], Point], renumber: Callable[[Hex], Hex]) -> Any:
-    """Change every point and hex in the state of play, so that tokens, trails and fog keep to the map."""
+def _throughout(
+    record: Any, level: str, slide: Callable[[Point], Point], renumber: Callable[[Hex], Hex]
+) -> Any:
+    """Change every point and hex of play on a level, so that tokens, trails and fog keep to the map."""
     if isinstance(record, Point):
         return slide(record)
     if isinstance(record, Hex):
@@ -135,10 +151,10 @@ def _throughout(record: Any, slide: Callable[[Point], Point], renumber: Callable
     if isinstance(record, Waypoint):
         return Waypoint(*slide(record.point), record.hours)
     if type(record) is tuple:
-        return tuple(_throughout(item, slide, renumber) for item in record)
-    if is_dataclass(record) and not isinstance(record, type):
+        return tuple(_throughout(item, level, slide, renumber) for item in record)
+    if is_dataclass(record) and not isinstance(record, type) and getattr(record, "level", level) == level:
         names = [field.name for field in fields(record)]
         return replace(
-            record, **{name: _throughout(getattr(record, name), slide, renumber) for name in names}
+            record, **{name: _throughout(getattr(record, name), level, slide, renumber) for name in names}
         )
     return record

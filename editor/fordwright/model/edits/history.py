@@ -1,21 +1,21 @@
-"""Undo and redo, as snapshots of the frozen map."""
+"""Undo and redo, as snapshots of the frozen campaign."""
 
 from collections.abc import Hashable
 from dataclasses import dataclass
 
-from fordwright.model.map import Map
+from fordwright.model.campaign import Campaign
 
 
 @dataclass(frozen=True)
 class _Step:
     label: str
-    before: Map
-    after: Map
+    before: Campaign
+    after: Campaign
     merge: Hashable
 
 
 class History:
-    def __init__(self, start: Map) -> None:
+    def __init__(self, start: Campaign) -> None:
         self.current = start
         self._done: list[_Step] = []
         self._undone: list[_Step] = []
@@ -28,7 +28,7 @@ class History:
     def redo_label(self) -> str | None:
         return self._undone[-1].label if self._undone else None
 
-    def record(self, label: str, after: Map, merge: Hashable = None) -> None:
+    def record(self, label: str, after: Campaign, merge: Hashable = None) -> None:
         """Steps in a row with the same `merge` key become one, and a step that changes nothing is none."""
         if after == self.current:
             return

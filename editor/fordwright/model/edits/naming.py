@@ -9,7 +9,7 @@ from fordwright.model.map import Map
 
 def fresh_ids(map_: Map, wanted: Iterable[str]) -> list[str]:
     """Like `Map.fresh_id` for each word, and all different."""
-    taken = {fold(item.id) for item in (*map_.features(), *map_.parties, *map_.terrains)}
+    taken = {fold(item.id) for item in (*map_.features(), *map_.terrains)}
     numbered: dict[str, Iterator[str]] = {}
     ids = []
     for word in wanted:

@@ -8,7 +8,7 @@ import numpy as np
 
 from fordwright.core.cache import LruCache
 from fordwright.geometry.arrays import Flags, Floats, Ints
-from fordwright.model.features import Crossing
+from fordwright.model.features import Crossing, Season
 from fordwright.model.map import Map
 from fordwright.model.party import Party
 from fordwright.model.terrain import UNKNOWN, CustomTerrain
@@ -152,15 +152,15 @@ _recent: dict[bool, LruCache[EdgeCosts]] = {False: LruCache(2), True: LruCache(8
 
 
 def costs_of(
-    map: Map, rules: Rulebook, party: Party, *, ways_only: bool = False, forced: bool = False
+    map: Map, season: Season, rules: Rulebook, party: Party, *, ways_only: bool = False, forced: bool = False
 ) -> EdgeCosts:
     """Cached. On a map with no grid, travel is always by ways only."""
     ways_only = ways_only or map.grid is None
     topology = topology_of(survey(map), ways_only=ways_only, anywhere=forced and not ways_only)
     travellers = (party.members, party.bulk, party.crosses)
-    today = (map.season, rivers_in_flood(map), map.scale, map.terrains, map.grid)
+    today = (season, rivers_in_flood(map), map.scale, map.terrains, map.grid)
     named = (map.crossings, map.places, map.roads, map.rivers)
     return _recent[ways_only].get(
         (topology, forced, rules, travellers, today, named),
-        lambda: EdgeCosts(topology, Pricer(map, rules, party), forced=forced),
+        lambda: EdgeCosts(topology, Pricer(map, season, rules, party), forced=forced),
     )

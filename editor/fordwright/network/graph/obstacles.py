@@ -25,7 +25,9 @@ _MOST_OTHERS = 4
 def explain(costs: EdgeCosts, stops: Sequence[Location], failed: int, names: tuple[str, str]) -> NoRoute:
     """`failed` is the index of the first stop that can't be reached."""
     pricer, ends = costs.pricer, stops[failed - 1 : failed + 1]
-    forced = costs_of(pricer.map, pricer.rules, pricer.party, ways_only=costs.ways_only, forced=True)
+    forced = costs_of(
+        pricer.map, pricer.season, pricer.rules, pricer.party, ways_only=costs.ways_only, forced=True
+    )
     legs = best_legs(forced, [snap_to_graph(forced, stop) for stop in stops], "fastest")
     heading = f"There is no route from {names[0]} to {names[1]}."
     if len(legs) < failed:

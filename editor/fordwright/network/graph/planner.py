@@ -5,6 +5,7 @@ from typing import TypeAlias
 
 from fordwright.geometry.lines import foot_on
 from fordwright.geometry.points import ON_LINE
+from fordwright.model.features import Season
 from fordwright.model.map import Map
 from fordwright.model.party import Party
 from fordwright.model.positions import AtHex, Position
@@ -17,6 +18,7 @@ Stop: TypeAlias = Position | Location
 
 def plan(
     map: Map,
+    season: Season,
     rules: Rulebook,
     party: Party,
     stops: Sequence[Stop],
@@ -24,14 +26,14 @@ def plan(
     *,
     ways_only: bool = False,
 ) -> Route | NoRoute:
-    """The stops are the start, any on the way, and the destination. Season and floods are the map's."""
+    """The stops are the start, any on the way, and the destination. Floods are the map's."""
     # Start-up has no time to load the planners.
     from fordwright.network.graph.costs import costs_of
     from fordwright.network.graph.route_builder import trace
     from fordwright.network.graph.search import best_legs
     from fordwright.network.graph.snapping import snap_to_graph
 
-    costs = costs_of(map, rules, party, ways_only=ways_only)
+    costs = costs_of(map, season, rules, party, ways_only=ways_only)
     locations = [locate(map, stop, ways_only=ways_only) for stop in stops]
     legs = best_legs(costs, [snap_to_graph(costs, location) for location in locations], by)
     if len(legs) == len(stops) - 1:
@@ -44,9 +46,9 @@ def plan(
 
 
 def plan_all(
-    map: Map, rules: Rulebook, party: Party, stops: Sequence[Stop], *, ways_only: bool = False
+    map: Map, season: Season, rules: Rulebook, party: Party, stops: Sequence[Stop], *, ways_only: bool = False
 ) -> dict[Objective, Route] | NoRoute:
-    fastest = plan(map, rules, party, stops, ways_only=ways_only)
+    fastest = plan(map, season, rules, party, stops, ways_only=ways_only)
     if isinstance(fastest, NoRoute):
         return fastest
     # Ties go to the faster, so a fastest route that can't be bettered is the answer there too.
@@ -57,17 +59,17 @@ def plan_all(
         "cheapest": fastest.toll == 0,
     }
     routes = {
-        by: fastest if same else plan(map, rules, party, stops, by, ways_only=ways_only)
+        by: fastest if same else plan(map, season, rules, party, stops, by, ways_only=ways_only)
         for by, same in unbeatable.items()
     }
     return {by: route for by, route in routes.items() if isinstance(route, Route)}
 
 
-def warm_up(map: Map, rules: Rulebook, party: Party) -> None:
+def warm_up(map: Map, season: Season, rules: Rulebook, party: Party) -> None:
     """Build the graph ahead of the first question."""
     from fordwright.network.graph.costs import costs_of
 
-    _ = costs_of(map, rules, party).path_finder
+    _ = costs_of(map, season, rules, party).path_finder
 
 
 def locate(map: Map, stop: Stop, *, ways_only: bool = False) -> Location:

@@ -4,7 +4,7 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import NamedTuple
 
-from fordwright.model.features import NOTHING, Crossing
+from fordwright.model.features import NOTHING, Crossing, Season
 from fordwright.model.map import Map
 from fordwright.model.party import Party
 from fordwright.network.conditions import conditions_at, rivers_in_flood
@@ -29,8 +29,8 @@ class Price(NamedTuple):
 
 
 class Pricer:
-    def __init__(self, map: Map, rules: Rulebook, party: Party) -> None:
-        self.map, self.rules, self.party = map, rules, party
+    def __init__(self, map: Map, season: Season, rules: Rulebook, party: Party) -> None:
+        self.map, self.season, self.rules, self.party = map, season, rules, party
         self.crossings = {crossing.id: crossing for crossing in map.crossings}
         self._flooding = rivers_in_flood(map)
         self._known: dict[object, Price] = {}
@@ -87,5 +87,5 @@ class Pricer:
         self, crossing: Crossing | None, placement: Placement, near: Location | None
     ) -> Conditions:
         if crossing and near and hinge(crossing):
-            return conditions_at(self.map, crossing, placement, near)
-        return Conditions(self.map.season, not self._flooding.isdisjoint(placement.rivers))
+            return conditions_at(self.map, self.season, crossing, placement, near)
+        return Conditions(self.season, not self._flooding.isdisjoint(placement.rivers))

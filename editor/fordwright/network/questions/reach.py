@@ -11,6 +11,7 @@ import shapely
 from fordwright.geometry.arrays import Floats, along, as_points
 from fordwright.geometry.outlines import outline
 from fordwright.geometry.points import Point
+from fordwright.model.features import Season
 from fordwright.model.map import Map
 from fordwright.model.party import Party
 from fordwright.network.graph.costs import EdgeCosts, costs_of
@@ -43,9 +44,11 @@ class Reach:
         return next(number for number, band in enumerate(self.bands) if hours <= band.hours * _LEEWAY)
 
 
-def reach(map: Map, rules: Rulebook, party: Party, start: Location, limits: Sequence[float]) -> Reach:
+def reach(
+    map: Map, season: Season, rules: Rulebook, party: Party, start: Location, limits: Sequence[float]
+) -> Reach:
     """By the fastest routes, with the delays at crossings. The limits are hours, least first."""
-    costs = costs_of(map, rules, party)
+    costs = costs_of(map, season, rules, party)
     snaps, sources = snap_to_graph(costs, start), dict[int, float]()
     for stop_edge in (stop_edge for snap in snaps for stop_edge in snap.stop_edges):
         sources[stop_edge.node] = min(sources.get(stop_edge.node, math.inf), stop_edge.weight)

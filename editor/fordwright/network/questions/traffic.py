@@ -11,6 +11,7 @@ from fordwright.core.cache import LruCache
 from fordwright.geometry.arrays import Ints, least_of_each
 from fordwright.geometry.points import Point
 from fordwright.geometry.shortest_paths import Tree
+from fordwright.model.features import Season
 from fordwright.model.map import Map
 from fordwright.model.party import LONE_TRAVELLER
 from fordwright.network.graph.costs import EdgeCosts, costs_of
@@ -68,11 +69,13 @@ def pulls_of(map: Map, rules: Rulebook) -> dict[str, float]:
 _recent: LruCache[TrafficFlows] = LruCache(4)
 
 
-def traffic(map: Map, rules: Rulebook, check: Callable[[], None] = lambda: None) -> TrafficFlows:
+def traffic(
+    map: Map, season: Season, rules: Rulebook, check: Callable[[], None] = lambda: None
+) -> TrafficFlows:
     """Ordinary people, by the fastest routes that are open today. `check` may raise to stop the work."""
     key = (
         rules,
-        map.season,
+        season,
         map.scale,
         map.crossings,
         map.rivers,
@@ -81,11 +84,11 @@ def traffic(map: Map, rules: Rulebook, check: Callable[[], None] = lambda: None)
         map.terrains,
         map.grid,
     )
-    return _recent.get(key, lambda: _count(map, rules, check))
+    return _recent.get(key, lambda: _count(map, season, rules, check))
 
 
-def _count(map: Map, rules: Rulebook, check: Callable[[], None]) -> TrafficFlows:
-    costs, pulls = costs_of(map, rules, LONE_TRAVELLER), pulls_of(map, rules)
+def _count(map: Map, season: Season, rules: Rulebook, check: Callable[[], None]) -> TrafficFlows:
+    costs, pulls = costs_of(map, season, rules, LONE_TRAVELLER), pulls_of(map, rules)
     day, rate = float(rules.number("T1.hours_per_day")), float(rules.number("G12.journeys"))
     horizon = day * float(rules.number("G12.furthest_days"))
     names, nodes = list(pulls), costs.topology.place_nodes()

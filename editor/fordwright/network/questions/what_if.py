@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 
 from fordwright.geometry.points import Point
-from fordwright.model.features import Crossing, River
+from fordwright.model.features import Crossing, River, Season
 from fordwright.model.map import Map
 from fordwright.model.party import LONE_TRAVELLER
 from fordwright.model.positions import AtPlace
@@ -61,24 +61,24 @@ class Aftermath:
 
 
 def if_it_falls(
-    map: Map, rules: Rulebook, crossing: Crossing, check: Callable[[], None] = lambda: None
+    map: Map, season: Season, rules: Rulebook, crossing: Crossing, check: Callable[[], None] = lambda: None
 ) -> Aftermath:
     before, after = (map.with_item(replace(crossing, destroyed=fallen)) for fallen in (False, True))
-    return _compare(before, after, rules, check, bank_to_bank=True)
+    return _compare(before, after, season, rules, check, bank_to_bank=True)
 
 
 def if_it_floods(
-    map: Map, rules: Rulebook, river: River, check: Callable[[], None] = lambda: None
+    map: Map, season: Season, rules: Rulebook, river: River, check: Callable[[], None] = lambda: None
 ) -> Aftermath:
     before, after = (map.with_item(replace(river, flood_days=days)) for days in (0, 1))
-    return _compare(before, after, rules, check, bank_to_bank=False)
+    return _compare(before, after, season, rules, check, bank_to_bank=False)
 
 
 def _compare(
-    before: Map, after: Map, rules: Rulebook, check: Callable[[], None], *, bank_to_bank: bool
+    before: Map, after: Map, season: Season, rules: Rulebook, check: Callable[[], None], *, bank_to_bank: bool
 ) -> Aftermath:
-    usual = traffic(before, rules, check)
-    then, now = (costs_of(map, rules, LONE_TRAVELLER) for map in (before, after))
+    usual = traffic(before, season, rules, check)
+    then, now = (costs_of(map, season, rules, LONE_TRAVELLER) for map in (before, after))
     changes = _changes(then, now)
     lost = {change.id for change in changes if not change.after}
     journeys = {journey for point in usual.chokepoints if point.id in lost for journey in point.journeys}
@@ -97,7 +97,7 @@ def _compare(
     detours = []
     for ends, stops in trips:
         check()
-        old, new = (plan(map, rules, LONE_TRAVELLER, stops) for map in (before, after))
+        old, new = (plan(map, season, rules, LONE_TRAVELLER, stops) for map in (before, after))
         if isinstance(old, Route) and isinstance(new, Route):
             detours.append(Detour(ends, old, new))
     return Aftermath(

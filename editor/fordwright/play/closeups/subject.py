@@ -4,9 +4,10 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any, TypeAlias, TypeVar
 
+from fordwright.model.campaign import Campaign
 from fordwright.model.closeups import CloseUp
 from fordwright.model.features import Crossing, RiverKind
-from fordwright.model.map import Map
+from fordwright.model.map import FIRST_LEVEL, Map
 from fordwright.model.traits import Trait
 from fordwright.rules.dice import Dice
 from fordwright.rules.rulebook import Rulebook
@@ -16,14 +17,19 @@ T = TypeVar("T")
 
 @dataclass(frozen=True, eq=False)
 class CloseUpSubject:
-    """A crossing, with the map that it is on and the rules in force. Hashed by identity, for caches."""
+    """A crossing, with its campaign and the rules in force. Hashed by identity, for caches."""
 
-    map: Map
+    campaign: Campaign
     rules: Rulebook
     crossing: Crossing
     over: RiverKind = "water"
     described_as: str = ""
     """What to call it if it has no name."""
+    level: str = FIRST_LEVEL
+
+    @property
+    def map(self) -> Map:
+        return self.campaign.level(self.level)
 
     @property
     def title(self) -> str:
@@ -57,7 +63,9 @@ class CloseUpSubject:
         return self.rules.trait_number(self.crossing, key)
 
     def with_crossing(self, crossing: Crossing) -> "CloseUpSubject":
-        return replace(self, map=self.map.with_item(crossing), crossing=crossing)
+        return replace(
+            self, campaign=self.campaign.with_level(self.map.with_item(crossing)), crossing=crossing
+        )
 
     def changed(self, **fields: Any) -> "CloseUpSubject":
         return self.with_crossing(replace(self.crossing, **fields))

@@ -36,7 +36,7 @@ def cross(command: Cross, context: StepContext) -> None:
     if course.unattended and side.crossings and side.crossings[0].id == halt.id:
         # With no GM there is nobody to choose the ferry beside a fallen bridge.
         side = replace(side, crossings=side.crossings[:1])
-    usable = ways_over(context.map, context.rules, side, context.group, context.party)
+    usable = ways_over(context.campaign, context.rules, side, context.group, context.party)
     if not usable:
         _turn_away(context, course, halt, side)
         return
@@ -51,7 +51,9 @@ def cross(command: Cross, context: StepContext) -> None:
             fates, stands, harm = _swept_off(context), bool(context.step.verdict), f"swept off {name}"
         else:
             after = resolved(
-                context, replace(crossing, name=name), conditions_for(context.map, crossing, context.group)
+                context,
+                replace(crossing, name=name),
+                conditions_for(context.campaign, crossing, context.group),
             )
             context.map = context.map.with_item(replace(after.crossing, name=crossing.name))
             fates, stands, harm = (
@@ -104,6 +106,7 @@ def note_passage(
         group=context.group.id,
         course=course.number,
         halt=context.group.halts_passed,
+        level=context.level,
         crossing=crossing_id,
         toll=paid,
         fates=FrozenMap(fates),
@@ -149,7 +152,7 @@ def settle(
 
 def _turn_away(context: StepContext, course: Course, halt: Halt, side: Waterside) -> None:
     if not course.unattended:
-        why = obstacle(context.map, context.rules, side, context.group, context.party)
+        why = obstacle(context.campaign, context.rules, side, context.group, context.party)
         raise InputError(why, "Search for a ford, wait, swim, build a raft or turn back.")
     names = [member.name for member in context.party.members]
     note_passage(

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import chain
 
 from fordwright.geometry.points import ON_LINE, Point
+from fordwright.model.campaign import Campaign
 from fordwright.model.features import NOTHING, Crossing
 from fordwright.model.game import Game, Group, Halt
 from fordwright.model.map import Map
@@ -52,8 +53,9 @@ def waterside_at(map: Map, at: Point, planned: str = "") -> Waterside:
     return Waterside(placement, tuple(sorted(serving, key=lambda crossing: crossing.id != planned)))
 
 
-def waterside_of(map: Map, game: Game, group: Group) -> Waterside | None:
+def waterside_of(campaign: Campaign, group: Group) -> Waterside | None:
     """Where the group has halted or, if it is going nowhere, the river that it stands by."""
+    map, game = campaign.level(group.level), campaign.game or Game()
     if halt := halt_reached(game, group):
         return waterside_at(map, halt.at, halt.id)
     course = game.course_of(group)
@@ -63,24 +65,28 @@ def waterside_of(map: Map, game: Game, group: Group) -> Waterside | None:
     return waterside if waterside.placement.waters else None
 
 
-def conditions_for(map: Map, crossing: Crossing, group: Group) -> Conditions:
-    return conditions_at(map, crossing, survey(map).placements[crossing.id], Location(group.at, group.bank))
+def conditions_for(campaign: Campaign, crossing: Crossing, group: Group) -> Conditions:
+    map, near = campaign.level(group.level), Location(group.at, group.bank)
+    return conditions_at(map, campaign.season, crossing, survey(map).placements[crossing.id], near)
 
 
-def ways_over(map: Map, rules: Rulebook, side: Waterside, group: Group, party: Party) -> tuple[Crossing, ...]:
+def ways_over(
+    campaign: Campaign, rules: Rulebook, side: Waterside, group: Group, party: Party
+) -> tuple[Crossing, ...]:
     return tuple(
         crossing
         for crossing in side.crossings
-        if not barred(rules, crossing, party, conditions_for(map, crossing, group))
+        if not barred(rules, crossing, party, conditions_for(campaign, crossing, group))
     )
 
 
-def obstacle(map: Map, rules: Rulebook, side: Waterside, group: Group, party: Party) -> str:
+def obstacle(campaign: Campaign, rules: Rulebook, side: Waterside, group: Group, party: Party) -> str:
     """Why the party has no way over."""
+    map = campaign.level(group.level)
     real = (
         replace(each, name=crossing_name(map, rules, each)) for each in side.crossings if each.kind != NOTHING
     )
-    reasons = (barred(rules, crossing, party, conditions_for(map, crossing, group)) for crossing in real)
+    reasons = (barred(rules, crossing, party, conditions_for(campaign, crossing, group)) for crossing in real)
     return (
         " ".join(opening(why) for why in reasons if why)
         or f"There is no way over {water_name(map, side.placement)} here."

@@ -41,7 +41,7 @@ def set_out(command: SetOut, context: StepContext) -> None:
     if course is None:
         raise InputError("The saved game has lost the route that they set out on.", "Plan it again.")
     clock.require_endurable(course.points[-1].hours / float(context.rules.number("T1.hours_per_day")))
-    _put_down(context, waypoint_location(course, 0))
+    _put_down(context, course.level, waypoint_location(course, 0))
     if command.gather:
         group = context.group
         others = (
@@ -69,7 +69,7 @@ def set_out(command: SetOut, context: StepContext) -> None:
 
 @handle.register
 def place(command: PlaceGroup, context: StepContext) -> None:
-    _put_down(context, Location(command.at))
+    _put_down(context, command.level, Location(command.at))
     context.say(f"{context.title}: now at {_known_name(context, context.group.at) or 'a new spot'}.", "move")
 
 
@@ -146,8 +146,8 @@ def arrive(context: StepContext, course: Course) -> None:
             f"{context.title}: halted at {waterside_name(context.map, context.rules, side)}.", "heading"
         )
     side = surveyed(context, halt)
-    if not ways_over(context.map, context.rules, side, context.group, context.party):
-        why = obstacle(context.map, context.rules, side, context.group, context.party)
+    if not ways_over(context.campaign, context.rules, side, context.group, context.party):
+        why = obstacle(context.campaign, context.rules, side, context.group, context.party)
         context.say(why, rule="C5", secret=any(crossing.secret for crossing in side.crossings))
 
 
@@ -195,12 +195,15 @@ def _roughly(point: Point) -> tuple[float, float]:
     return round(point.x, 3), round(point.y, 3)
 
 
-def _put_down(context: StepContext, spot: Location) -> None:
+def _put_down(context: StepContext, level: str, spot: Location) -> None:
+    context.level = level
     group = next((group for group in context.now.groups if group.id == context.command.group), None)
     if group is None:
-        party = prepared_party(context.map, context.command.group)
+        party = prepared_party(context.campaign, context.command.group)
         group = Group(id=party.id, party=party.id, at=spot.point, time=context.now.time, purse=party.purse)
-    context.put(replace(group, at=spot.point, bank=spot.bank, course=None, progress=0, halts_passed=0))
+    context.put(
+        replace(group, level=level, at=spot.point, bank=spot.bank, course=None, progress=0, halts_passed=0)
+    )
     context.set_stamp(group.time)
     context.walk([spot.point])
 

@@ -6,7 +6,7 @@ from fractions import Fraction
 from fordwright.core.errors import InputError
 from fordwright.model.calendar import HOURS_IN_DAY
 from fordwright.model.commands import Inspect, Raft, SearchForFord, Swim, Wait
-from fordwright.model.features import Crossing, River
+from fordwright.model.features import Crossing, River, Season
 from fordwright.model.map import Map
 from fordwright.model.party import Party, Traveller
 from fordwright.network.conditions import conditions_at
@@ -58,11 +58,13 @@ def why_not_by_water(rules: Rulebook, side: Waterside, party: Party, how: str) -
     return barred(rules, _makeshift(rules, how), party, Conditions()) or ""
 
 
-def odds_by_water(map: Map, rules: Rulebook, side: Waterside, party: Party, how: str) -> Fraction | None:
+def odds_by_water(
+    map: Map, season: Season, rules: Rulebook, side: Waterside, party: Party, how: str
+) -> Fraction | None:
     """The chance that all get over by swimming or rafting here. None if they can't try."""
     if why_not_by_water(rules, side, party, how):
         return None
-    return p_clear(rules, _makeshift(rules, how), party, conditions_at(map, None, side.placement))
+    return p_clear(rules, _makeshift(rules, how), party, conditions_at(map, season, None, side.placement))
 
 
 def to_inspect(rules: Rulebook, side: Waterside) -> Crossing | None:
@@ -86,7 +88,7 @@ def search(command: SearchForFord, context: StepContext) -> None:
         context.dice.roll(RollRequest(rules.dice("G3.hours"), "", "the hours of the search", "G3", mark="H")),
     )
     rivers = (context.map.find(River, river) for river in side.placement.rivers)
-    high = context.map.season == "spring" or any(river and river.flood_days for river in rivers)
+    high = context.campaign.season == "spring" or any(river and river.flood_days for river in rivers)
     bands = (Band(rules.span("G3.found_in_high_water" if high else "G3.found"), "a ford"),)
     request = RollRequest(rules.dice("G3.die"), "", "the search", "G3", bands, "nothing", mark="H")
     found = context.dice.test(request) if _is_rolled(context, request.purpose) else False
@@ -110,7 +112,12 @@ def take_to_the_water(command: Swim | Raft, context: StepContext) -> None:
     water, makeshift = water_name(context.map, side.placement), _makeshift(context.rules, how)
     doing = f"swimming {water}" if how == "swim" else f"rafting over {water}"
     context.say(f"{context.title}: {doing}.", "heading", next(iter(context.rules.kind(how).rules), ""))
-    fates = fates_in(context, resolved(context, makeshift, conditions_at(context.map, None, side.placement)))
+    fates = fates_in(
+        context,
+        resolved(
+            context, makeshift, conditions_at(context.map, context.campaign.season, None, side.placement)
+        ),
+    )
     note_passage(context, course, how, fates)
     delay = delay_minutes(context.rules, makeshift, context.party) / 60
     settle(context, course, halt, fates, f"came to harm {doing}", delay, harmed_get_over=False)
@@ -154,7 +161,7 @@ def wait(command: Wait, context: StepContext) -> None:
 
 
 def _waterside(context: StepContext) -> Waterside:
-    side = waterside_of(context.map, context.game, context.group)
+    side = waterside_of(context.campaign, context.group)
     if side is None:
         raise InputError(f"{context.title} is not at a river.", "Move on until they halt at one.")
     clock.catch_up(context)

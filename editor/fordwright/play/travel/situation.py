@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
 from fordwright.geometry.points import Point
+from fordwright.model.campaign import Campaign
 from fordwright.model.features import Crossing
 from fordwright.model.game import CrossingResult, Group, Halt
-from fordwright.model.map import Map
 from fordwright.model.party import Party
 from fordwright.play.groups import groups_on, party_now
 from fordwright.play.travel.courses import must_stop, next_halt, waypoints_ahead
@@ -36,77 +36,84 @@ class Situation:
     choices: tuple[Choice, ...] = ()
 
 
-def situation(map: Map, rules: Rulebook, group_id: str) -> Situation | None:
+def situation(campaign: Campaign, rules: Rulebook, group_id: str) -> Situation | None:
     """None if the group is not on the map."""
-    group = _group(map, group_id)
-    if map.game is None or group is None:
+    group = _group(campaign, group_id)
+    if campaign.game is None or group is None:
         return None
-    party, course, halt = party_now(map, group_id), map.game.course_of(group), halt_reached(map.game, group)
-    side = waterside_of(map, map.game, group)
-    usable = ways_over(map, rules, side, group, party) if side and halt else ()
+    party, course, halt = (
+        party_now(campaign, group_id),
+        campaign.game.course_of(group),
+        halt_reached(campaign.game, group),
+    )
+    side = waterside_of(campaign, group)
+    usable = ways_over(campaign, rules, side, group, party) if side and halt else ()
     state: State = "moving" if course and not must_stop(course, group) else "idle"
     if side and halt:
         state = "halted" if usable or side.unsurveyed else "blocked"
     choices = _choices(rules, group, party, side, state)
     return Situation(
-        "rolling" if map.game.wanted else state,
+        "rolling" if campaign.game.pending else state,
         group,
         party,
         halt,
         next(iter((*usable, *side.crossings)), None) if side and halt else None,
         usable,
         toll(usable[0], party) if usable else 0,
-        obstacle(map, rules, side, group, party) if side and state == "blocked" else "",
-        () if map.game.wanted else choices,
+        obstacle(campaign, rules, side, group, party) if side and state == "blocked" else "",
+        () if campaign.game.pending else choices,
     )
 
 
-def halts_ahead(map: Map, group_id: str) -> tuple[Halt, ...]:
-    group = _group(map, group_id)
-    course = map.game.course_of(group) if map.game and group else None
+def halts_ahead(campaign: Campaign, group_id: str) -> tuple[Halt, ...]:
+    group = _group(campaign, group_id)
+    course = campaign.game.course_of(group) if campaign.game and group else None
     return course.halts[group.halts_passed :] if course and group else ()
 
 
-def hours_ahead(map: Map, rules: Rulebook, group_id: str) -> list[float]:
+def hours_ahead(campaign: Campaign, rules: Rulebook, group_id: str) -> list[float]:
     """To each halt ahead and then to the end, with the time that the crossings before it take."""
-    group = _group(map, group_id)
-    course = map.game.course_of(group) if map.game and group else None
+    group = _group(campaign, group_id)
+    course = campaign.game.course_of(group) if campaign.game and group else None
     if course is None or group is None:
         return []
-    party, crossings = party_now(map, group_id), {crossing.id: crossing for crossing in map.crossings}
+    party, crossings = (
+        party_now(campaign, group_id),
+        {crossing.id: crossing for crossing in campaign.level(group.level).crossings},
+    )
     hours, delays = [], 0.0
-    for halt in halts_ahead(map, group_id):
+    for halt in halts_ahead(campaign, group_id):
         hours.append(course.points[halt.near].hours - group.progress + delays)
         if crossing := crossings.get(halt.id):
             delays += delay_minutes(rules, crossing, party) / 60
     return [*hours, course.points[-1].hours - group.progress + delays]
 
 
-def line_ahead(map: Map, group_id: str) -> tuple[Point, ...]:
-    group = _group(map, group_id)
-    course = map.game.course_of(group) if map.game and group else None
+def line_ahead(campaign: Campaign, group_id: str) -> tuple[Point, ...]:
+    group = _group(campaign, group_id)
+    course = campaign.game.course_of(group) if campaign.game and group else None
     if course is None or group is None or (must_stop(course, group) and not next_halt(course, group)):
         return ()
     return tuple(stop.point for stop in waypoints_ahead(course, group, len(course.points) - 1))
 
 
-def passages_of(map: Map, group_id: str) -> tuple[CrossingResult, ...]:
+def passages_of(campaign: Campaign, group_id: str) -> tuple[CrossingResult, ...]:
     """The crossings that the group has tried on its present course."""
-    group = _group(map, group_id)
-    if map.game is None or group is None:
+    group = _group(campaign, group_id)
+    if campaign.game is None or group is None:
         return ()
-    names = {member.name for member in party_now(map, group_id).members}
-    on_course = (passage for passage in map.game.passages if passage.course == group.course)
+    names = {member.name for member in party_now(campaign, group_id).members}
+    on_course = (passage for passage in campaign.game.passages if passage.course == group.course)
     return tuple(passage for passage in on_course if passage.group == group_id or names & set(passage.fates))
 
 
-def can_rejoin(map: Map, group_id: str) -> tuple[Group, ...]:
-    group = _group(map, group_id)
-    return tuple(other for other in groups_on(map) if together(map, group, other)) if group else ()
+def can_rejoin(campaign: Campaign, group_id: str) -> tuple[Group, ...]:
+    group = _group(campaign, group_id)
+    return tuple(other for other in groups_on(campaign) if together(campaign, group, other)) if group else ()
 
 
-def _group(map: Map, group_id: str) -> Group | None:
-    return next((group for group in groups_on(map) if group.id == group_id), None)
+def _group(campaign: Campaign, group_id: str) -> Group | None:
+    return next((group for group in groups_on(campaign) if group.id == group_id), None)
 
 
 def _choices(

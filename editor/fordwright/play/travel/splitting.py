@@ -9,9 +9,9 @@ from fordwright.core.errors import InputError
 from fordwright.core.frozen import FrozenMap
 from fordwright.core.words import quoted
 from fordwright.geometry.points import ON_LINE
+from fordwright.model.campaign import Campaign
 from fordwright.model.commands import Rejoin, SetHarm, SetPurse, Split
 from fordwright.model.game import Group
-from fordwright.model.map import Map
 from fordwright.play.context import StepContext, handle
 from fordwright.play.groups import group_title, prepared_party, roster
 from fordwright.play.limits import MOST_MONEY, require_within
@@ -22,12 +22,14 @@ _WITHIN_HAIL = 0.3
 """In map units."""
 
 
-def together(map: Map, one: Group, other: Group) -> bool:
+def together(campaign: Campaign, one: Group, other: Group) -> bool:
     """Whether two groups of a party are near enough to rejoin, with no water between them."""
-    if one.id == other.id or one.party != other.party or math.dist(one.at, other.at) > _WITHIN_HAIL:
+    if one.id == other.id or (one.party, one.level) != (other.party, other.level):
+        return False
+    if math.dist(one.at, other.at) > _WITHIN_HAIL:
         return False
     ends = one.bank or one.at, other.bank or other.at
-    return math.dist(*ends) < ON_LINE / 10 or not water_between(map, *ends)
+    return math.dist(*ends) < ON_LINE / 10 or not water_between(campaign.level(one.level), *ends)
 
 
 def part_from(context: StepContext, group: Group, names: Collection[str]) -> Group:
@@ -39,7 +41,7 @@ def part_from(context: StepContext, group: Group, names: Collection[str]) -> Gro
     if group.purse is not None:
         part = sum(name in leaving for name in people) / max(len(people), 1)
         share = round(group.purse * part, 0 if group.purse % 1 == 0 else 2)  # Whole coins stay whole.
-    taken = {other.id for other in context.now.groups} | {party.id for party in context.map.parties}
+    taken = {other.id for other in context.now.groups} | {party.id for party in context.campaign.parties}
     new_id = next(name for count in itertools.count(2) if (name := f"{group.party}-{count}") not in taken)
     harm = FrozenMap((name, text) for name, text in group.harm.items() if name in leaving)
     parted = replace(group, id=new_id, members=leaving, purse=share, harm=harm)
@@ -60,7 +62,7 @@ def merge(context: StepContext, groups: Sequence[Group]) -> Group:
     first = groups[0]
     main = next((group for group in groups if not group.members), None)
     names = {name for group in groups for name in group.members}
-    in_order = tuple(m.name for m in roster(prepared_party(context.map, first.party)) if m.name in names)
+    in_order = tuple(m.name for m in roster(prepared_party(context.campaign, first.party)) if m.name in names)
     purses = [group.purse for group in groups if group.purse is not None]
     merged = replace(
         first,
@@ -93,8 +95,8 @@ def split(command: Split, context: StepContext) -> None:
 @handle.register
 def rejoin(command: Rejoin, context: StepContext) -> None:
     group, other = context.group, context.find_group(command.other)
-    titles = group_title(context.map, group), group_title(context.map, other)
-    if not together(context.map, group, other):
+    titles = group_title(context.campaign, group), group_title(context.campaign, other)
+    if not together(context.campaign, group, other):
         raise InputError(
             f"{titles[0]} can't reach {titles[1]} from there.", "Bring them to one spot and bank."
         )

@@ -5,8 +5,9 @@ from fractions import Fraction
 
 from fordwright.core.frozen import FrozenMap
 from fordwright.geometry.points import Point
+from fordwright.model.campaign import Campaign
 from fordwright.model.commands import Cross, OverWater
-from fordwright.model.features import NOTHING, Crossing
+from fordwright.model.features import NOTHING, Crossing, Season
 from fordwright.model.game import CrossingResult, Fate, Game, Group, Halt, Step
 from fordwright.model.map import Map
 from fordwright.model.party import Party
@@ -69,17 +70,17 @@ def plan_facts(map: Map, rules: Rulebook, party: Party, route: Route) -> list[Ca
     return cards
 
 
-def course_facts(map: Map, rules: Rulebook, party: Party, group: Group) -> list[CardFacts]:
-    game = map.game
+def course_facts(campaign: Campaign, rules: Rulebook, party: Party, group: Group) -> list[CardFacts]:
+    game = campaign.game
     course = game.course_of(group) if game else None
     if game is None or course is None:
         return []
-    tried = {passage.halt: passage for passage in passages_of(map, group.id)}
-    step = corrections.open_step(map)
+    tried = {passage.halt: passage for passage in passages_of(campaign, group.id)}
+    step = corrections.open_step(campaign)
     rolling = (
         step if step and isinstance(step.command, OverWater) and step.command.group == group.id else None
     )
-    cards, ahead = [], hours_ahead(map, rules, group.id)
+    cards, ahead = [], hours_ahead(campaign, rules, group.id)
     for index, halt in enumerate(course.halts):
         passage, behind = tried.get(index), index < group.halts_passed
         near = waypoint_location(course, halt.near)
@@ -87,7 +88,7 @@ def course_facts(map: Map, rules: Rulebook, party: Party, group: Group) -> list[
         taken = passage.crossing if passage and behind else ""
         if on_it and isinstance(on_it.command, Cross):
             taken = on_it.command.by
-        facts = _halt_facts(map, rules, party, halt, near, taken)
+        facts = _halt_facts(campaign.level(course.level), campaign.season, rules, party, halt, near, taken)
         hours = 0 if behind else ahead[index - group.halts_passed]
         when = "" if behind else f"{duration(hours)} ahead" if hours > 0 else "here"
         facts = replace(
@@ -96,13 +97,13 @@ def course_facts(map: Map, rules: Rulebook, party: Party, group: Group) -> list[
         if on_it:
             facts = _in_mid_crossing(facts, game, on_it)
         elif passage and (behind or passage.step == game.last_step):
-            facts = _with_result(map, rules, facts, passage, behind)
+            facts = _with_result(campaign, rules, facts, passage, behind)
         cards.append(replace(facts, behind=behind))
     return cards
 
 
 def _in_mid_crossing(facts: CardFacts, game: Game, step: Step) -> CardFacts:
-    assert game.wanted is not None
+    assert game.pending is not None
     lines = [entry for entry in game.journal if entry.step == step.number]
     so_far = {entry.who: entry.fate for entry in lines if entry.fate}
     return replace(
@@ -111,13 +112,13 @@ def _in_mid_crossing(facts: CardFacts, game: Game, step: Step) -> CardFacts:
         on_the_span=frozenset(entry.who for entry in lines if entry.rule == ON_THE_SPAN),
         step=step.number,
         rolling=True,
-        roller=game.wanted.who,
-        rule=game.wanted.rule,
+        roller=game.pending.who,
+        rule=game.pending.rule,
     )
 
 
 def _with_result(
-    map: Map, rules: Rulebook, facts: CardFacts, passage: CrossingResult, behind: bool
+    campaign: Campaign, rules: Rulebook, facts: CardFacts, passage: CrossingResult, behind: bool
 ) -> CardFacts:
     """Those who are still on the near bank need not hear how the others did."""
     present = {member.name for member in facts.party.members}
@@ -125,7 +126,7 @@ def _with_result(
     return replace(
         facts,
         fates=FrozenMap(fates),
-        step=passage.step if corrections.can_overrule(map, passage.step) else None,
+        step=passage.step if corrections.can_overrule(campaign, passage.step) else None,
         rule=_rule_of_kind(rules, passage.crossing) if passage.crossing in _BY_WATER else "",
     )
 
@@ -134,10 +135,14 @@ def _rule_of_kind(rules: Rulebook, kind: str) -> str:
     return next(iter(rules.kind(kind).rules), "")
 
 
-def card_of_the_moment(map: Map, group: Group) -> int:
+def card_of_the_moment(campaign: Campaign, group: Group) -> int:
     """The crossing that the group has only just made, or else the next."""
-    passages = passages_of(map, group.id)
-    steps = (step for step in reversed(map.game.steps if map.game else ()) if step.command.group == group.id)
+    passages = passages_of(campaign, group.id)
+    steps = (
+        step
+        for step in reversed(campaign.game.steps if campaign.game else ())
+        if step.command.group == group.id
+    )
     last = next(steps, None)
     return passages[-1].halt if passages and last and last.number == passages[-1].step else group.halts_passed
 
@@ -175,12 +180,19 @@ def rules_on(rules: Rulebook, facts: CardFacts) -> tuple[RuleText, ...]:
     return tuple(rules.rules[each] for each in dict.fromkeys(ids) if each in rules.rules)
 
 
-def _halt_facts(map: Map, rules: Rulebook, party: Party, halt: Halt, near: Location, taken: str) -> CardFacts:
+def _halt_facts(
+    map: Map, season: Season, rules: Rulebook, party: Party, halt: Halt, near: Location, taken: str
+) -> CardFacts:
     """Of the crossing that was taken, or else the first there that the party can use."""
     side = waterside_at(map, halt.at, halt.id)
     each = [
         _facts(
-            map, rules, party, crossing, side.placement, conditions_at(map, crossing, side.placement, near)
+            map,
+            rules,
+            party,
+            crossing,
+            side.placement,
+            conditions_at(map, season, crossing, side.placement, near),
         )
         for crossing in side.crossings or (None,)
     ]
@@ -188,7 +200,9 @@ def _halt_facts(map: Map, rules: Rulebook, party: Party, halt: Halt, near: Locat
         each, key=lambda facts: (facts.crossing is None or facts.crossing.id != taken, bool(facts.barred))
     )
     chances = {
-        how: odds_by_water(map, rules, side, party, how) for how in _BY_WATER if facts.barred and not taken
+        how: odds_by_water(map, season, rules, side, party, how)
+        for how in _BY_WATER
+        if facts.barred and not taken
     }
     return replace(
         facts, by_water=FrozenMap({how: each for how, each in chances.items() if each is not None})

@@ -7,9 +7,11 @@ from dataclasses import replace
 
 from fordwright.geometry.lattice import Hex
 from fordwright.geometry.points import Point
+from fordwright.model.campaign import Campaign
 from fordwright.model.fog import Fog, FogState
-from fordwright.model.map import Map
+from fordwright.model.map import FIRST_LEVEL, Map
 from fordwright.play.changes import fog_changes_between
+from fordwright.play.views.tokens import tokens_on
 
 MOST_CELLS_IN_REACH = 60
 """The longest sight and the widest brush, in cells."""
@@ -28,48 +30,53 @@ def fog_for(map: Map) -> Fog:
     return Fog(sight=_CELLS_OF_SIGHT * grain, grain=grain)
 
 
-def start_fog(map: Map) -> Map:
-    """Hide all but the places where the parties are and have been."""
+def start_fog(campaign: Campaign, level: str = FIRST_LEVEL) -> Campaign:
+    """Hide all of a level but the places where the parties are and have been."""
+    map = campaign.level(level)
     if map.fog:
-        return map
-    fogged = replace(map, fog=fog_for(map))
-    for party in map.parties:
-        if party.at is not None:
-            fogged = looked_round(fogged, [map.locate(party.at)])
-    if map.game is None:
-        return fogged
-    lifted = fogged
-    for line in (
-        *(trail.points for trail in map.game.trails),
-        *((group.at,) for group in map.game.now.groups),
-    ):
-        lifted = looked_round(lifted, line)
-    return noted_as_play(fogged, lifted)
+        return campaign
+    map = replace(map, fog=fog_for(map))
+    for party in campaign.parties:
+        if party.at is not None and party.level == level:
+            map = looked_round(map, [map.locate(party.at)])
+    fogged, tokens = campaign.with_level(map), tokens_on(campaign, map)
+    for line in (*(trail.points for trail in tokens.trails), *((token.at,) for token in tokens.standing)):
+        map = looked_round(map, line)
+    return noted_as_play(fogged, fogged.with_level(map), level)
 
 
-def remove_fog(map: Map) -> Map:
-    return replace(map, fog=None, game=map.game and replace(map.game, fog_changes=()))
+def remove_fog(campaign: Campaign, level: str = FIRST_LEVEL) -> Campaign:
+    if game := campaign.game:
+        kept = tuple(change for change in game.fog_changes if change.level != level)
+        campaign = replace(campaign, game=replace(game, fog_changes=kept))
+    return campaign.with_level(replace(campaign.level(level), fog=None))
 
 
-def set_sight(map: Map, sight: float) -> Map:
-    fogged = start_fog(map)
-    return replace(fogged, fog=fogged.fog and replace(fogged.fog, sight=sight))
+def set_sight(campaign: Campaign, sight: float, level: str = FIRST_LEVEL) -> Campaign:
+    fogged = start_fog(campaign, level)
+    map = fogged.level(level)
+    return fogged.with_level(replace(map, fog=replace(fog_for(map), sight=sight)))
 
 
-def brush(map: Map, stroke: Sequence[Point], radius: float, state: FogState) -> Map:
+def brush(
+    campaign: Campaign, stroke: Sequence[Point], radius: float, state: FogState, level: str = FIRST_LEVEL
+) -> Campaign:
     """Paint the cells within `radius` map units of a line."""
-    fogged = start_fog(map)
-    fog = fog_for(fogged)
+    fogged = start_fog(campaign, level)
+    map = fogged.level(level)
+    fog = fog_for(map)
     cells = _widened(map, fog, _cells_along(map, fog, stroke), radius)
-    return replace(fogged, fog=fog.painted((cell for cell in cells if _has(map, cell)), state))
+    return fogged.with_level(
+        replace(map, fog=fog.painted((cell for cell in cells if _has(map, cell)), state))
+    )
 
 
-def noted_as_play(before: Map, after: Map) -> Map:
-    """Note how the fog has changed, so that a new game puts it back."""
+def noted_as_play(before: Campaign, after: Campaign, level: str = FIRST_LEVEL) -> Campaign:
+    """Note how a level's fog has changed, so that a new game puts it back."""
     if after.game is None:
         return after
     number = after.game.last_step + 1
-    changes = fog_changes_between(start_fog(before).fog, after.fog, number)
+    changes = fog_changes_between(start_fog(before, level), after, number)
     game = replace(after.game, last_step=number, fog_changes=after.game.fog_changes + changes)
     return replace(after, game=game) if changes else after
 

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 
 from fordwright.core.errors import InputError
 from fordwright.geometry.points import Point
+from fordwright.model.campaign import Campaign
 from fordwright.model.features import NOTHING, Crossing
 from fordwright.model.game import Group
-from fordwright.model.map import Map
-from fordwright.model.positions import Position
+from fordwright.model.map import FIRST_LEVEL, Map
 from fordwright.network.graph.routes import Location, Objective, Route
 from fordwright.network.sites.records import REACH
 from fordwright.network.sites.survey import survey
@@ -19,6 +19,7 @@ from fordwright.play.views.fog import in_view
 from fordwright.play.views.keepers import holders
 from fordwright.play.views.number_formats import duration, percent
 from fordwright.play.views.redaction import redact
+from fordwright.play.views.tokens import NO_TOKENS, Tokens, tokens_on
 from fordwright.play.wording import money, opening
 from fordwright.play.world.dates import date_of
 from fordwright.rules.crossing import toll
@@ -38,50 +39,53 @@ class PlayersFrame:
     notices: tuple[str, ...] = ()
     journal: tuple[str, ...] = ()
     route: tuple[Point, ...] = ()
+    tokens: Tokens = NO_TOKENS
 
 
 def picture_of(
-    whole: Map, rules: Rulebook, group_id: str, stops: tuple[Point, ...] = (), by: Objective = "fastest"
+    whole: Campaign,
+    rules: Rulebook,
+    group_id: str,
+    stops: tuple[Point, ...] = (),
+    by: Objective = "fastest",
+    level: str = FIRST_LEVEL,
 ) -> PlayersFrame:
     """`stops` are those of a route to show. It is planned afresh with what the players know."""
     known = redact(whole, rules)
+    map = known.level(level)
     group = known.game.group(group_id) if known.game else None
-    route = _route(known, rules, group_id, stops, by)
-    notices = (*(_ahead(known, rules, group) if group else ()), _figures(known, route) if route else "")
+    route = _route(known, map, rules, group_id, stops, by)
+    notices = (*(_ahead(known, rules, group) if group else ()), _figures(map, route) if route else "")
     entries = known.game.journal[-_LINES_OF_JOURNAL:] if known.game else ()
+    tokens = tokens_on(known, map)
     return PlayersFrame(
-        known,
+        map,
         rules,
-        _focus(known, group_id, group),
-        _heading(known, group),
+        next((token.at for token in tokens.standing if token.id == group_id), None),
+        _heading(known, group) or map.title,
         tuple(filter(None, notices)),
         tuple(" ".join(entry.text.split()) for entry in entries),
         route.points if route else (),
+        tokens,
     )
 
 
-def _focus(known: Map, group_id: str, group: Group | None) -> Point | None:
-    if group:
-        return group.at
-    starts: list[Position | None] = [party.at for party in known.parties if party.id == group_id]
-    return known.locate(starts[0]) if starts and starts[0] is not None else None
-
-
-def _heading(known: Map, group: Group | None) -> str:
+def _heading(known: Campaign, group: Group | None) -> str:
     if known.game is None:
-        return known.title
+        return ""
     now = known.game.now
     time = group.time if group and group.time.day == now.time.day else now.time
     weather = now.weather.replace("-", " ").capitalize() if now.weather else ""
     return "  ·  ".join(filter(None, (str(date_of(known, time.day)), time.clock, weather)))
 
 
-def _ahead(known: Map, rules: Rulebook, group: Group) -> tuple[str, ...]:
+def _ahead(known: Campaign, rules: Rulebook, group: Group) -> tuple[str, ...]:
     """The crossing that the group stands at, as it looks to them."""
-    crossing = _crossing_by(known, group)
+    map = known.level(group.level)
+    crossing = _crossing_by(map, group)
     if crossing is None:
         return ()
-    name = opening(crossing_name(known, rules, crossing))
+    name = opening(crossing_name(map, rules, crossing))
     if crossing.destroyed:
         return (f"{name} is down.",)
     party = party_now(known, group.id)
@@ -106,16 +110,16 @@ def _crossing_by(known: Map, group: Group) -> Crossing | None:
 
 
 def _route(
-    known: Map, rules: Rulebook, group_id: str, stops: tuple[Point, ...], by: Objective
+    known: Campaign, map: Map, rules: Rulebook, group_id: str, stops: tuple[Point, ...], by: Objective
 ) -> Route | None:
-    if len(stops) < 2 or not all(in_view(known, stop) for stop in stops):
+    if len(stops) < 2 or not all(in_view(map, stop) for stop in stops):
         return None
     from fordwright.network.graph.planner import plan  # Kept out of start-up.
 
     group = known.game.group(group_id) if known.game else None
     start = Location(stops[0], group.bank if group and group.at == stops[0] else None)
     try:
-        route = plan(known, rules, party_now(known, group_id), (start, *stops[1:]), by)
+        route = plan(map, known.season, rules, party_now(known, group_id), (start, *stops[1:]), by)
     except InputError:
         return None
     return route if isinstance(route, Route) else None

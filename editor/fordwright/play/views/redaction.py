@@ -1,4 +1,4 @@
-"""The map as the players know it. Their window, routes, odds, journal and exports are made from it alone.
+"""The campaign as players know it. Their window, routes, odds, journal and exports are made from it alone.
 
 Every record is built afresh from the fields that are named here, so a field added to the model stays
 hidden until somebody decides otherwise.
@@ -9,11 +9,12 @@ from dataclasses import replace
 
 from fordwright.core.frozen import FrozenMap
 from fordwright.geometry.points import Point
+from fordwright.model.campaign import Campaign, Link
 from fordwright.model.features import Crossing, Label, Place, River, Road
 from fordwright.model.fog import Fog
 from fordwright.model.game import Game, GameState, Group, JournalEntry, Trail
 from fordwright.model.grid import NO_HEX, Grid
-from fordwright.model.map import Map
+from fordwright.model.map import FIRST_LEVEL, Map
 from fordwright.model.party import Party, Traveller
 from fordwright.model.positions import AtPlace, Position
 from fordwright.model.terrain import UNKNOWN, CustomTerrain
@@ -24,22 +25,35 @@ from fordwright.play.views.keepers import as_seen
 from fordwright.rules.rulebook import Rulebook
 
 
-def redact(map: Map, rules: Rulebook) -> Map:
-    places = tuple(_places(map))
-    known = _Known(map, frozenset(place.id for place in places if not place.rumoured))
+def redact(campaign: Campaign, rules: Rulebook) -> Campaign:
+    known = {map.id: _Known(map) for map in campaign.levels}
+    return Campaign(
+        season=campaign.season,
+        calendar=campaign.calendar,
+        rules=campaign.rules,
+        levels=tuple(_level(map, known[map.id], rules) for map in campaign.levels),
+        links=tuple(
+            Link(link.id, link.name, start=link.start, end=link.end, hours=link.hours, one_way=link.one_way)
+            for link in campaign.links
+            if not link.secret and all(end.id in known[end.level].place_ids for end in (link.start, link.end))
+        ),
+        parties=tuple(known[party.level].party(party) for party in campaign.parties),
+        game=_game(campaign),
+    )
+
+
+def _level(map: Map, known: "_Known", rules: Rulebook) -> Map:
     terrain = _terrain_in_view(map)
     terrains = tuple(_custom_terrains(map, terrain))
     return Map(
+        id=map.id,
         title=map.title,
         credit=map.credit,
         scale=map.scale,
-        season=map.season,
-        calendar=map.calendar,
-        rules=map.rules,
         style=map.style,
         terrains=terrains,
         grid=terrain,
-        places=places,
+        places=known.places,
         rivers=tuple(piece for river in map.rivers for piece in known.river(river)),
         roads=tuple(piece for road in map.roads if not road.secret for piece in known.road(road)),
         crossings=tuple(
@@ -49,9 +63,7 @@ def redact(map: Map, rules: Rulebook) -> Map:
             for piece in known.crossing(crossing, rules)
         ),
         labels=tuple(known.label(label) for label in map.labels if players_see(map, label)),
-        parties=tuple(known.party(party) for party in map.parties),
         fog=map.fog and Fog(map.fog.sight, map.fog.grain, True, map.fog.first, map.fog.rows),
-        game=_game(map),
     )
 
 
@@ -68,9 +80,10 @@ def players_see(map: Map, feature: Place | River | Crossing | Label) -> bool:
 class _Known:
     """Copies features, cut to what is in view and loosed from places that players don't have."""
 
-    def __init__(self, map: Map, place_ids: frozenset[str]) -> None:
+    def __init__(self, map: Map) -> None:
         self._map = map
-        self._place_ids = place_ids
+        self.places = tuple(_places(map))
+        self.place_ids = frozenset(place.id for place in self.places if not place.rumoured)
 
     def river(self, river: River) -> Iterator[River]:
         source = self._map.locate(river.points[0])
@@ -130,6 +143,7 @@ class _Known:
             party.id,
             party.name,
             at=self._position(party.at) if party.at is not None and start else None,
+            level=party.level if start else FIRST_LEVEL,
             crosses=party.crosses,
             bulk=party.bulk,
             purse=party.purse,
@@ -137,7 +151,7 @@ class _Known:
         )
 
     def _position(self, position: Position) -> Position:
-        unknown = isinstance(position, AtPlace) and position.id not in self._place_ids
+        unknown = isinstance(position, AtPlace) and position.id not in self.place_ids
         return self._map.locate(position) if unknown else position
 
     def _pieces(self, line: River | Road | Crossing) -> Iterator[tuple[str, tuple[Position, ...], bool]]:
@@ -193,22 +207,23 @@ def _custom_terrains(map: Map, grid: Grid | None) -> Iterator[CustomTerrain]:
             )
 
 
-def _game(map: Map) -> Game | None:
+def _game(campaign: Campaign) -> Game | None:
     """Where the parties are and have been. Their courses were planned with the GM's knowledge."""
-    if (game := map.game) is None:
+    if (game := campaign.game) is None:
         return None
     groups = tuple(
         Group(
             id=group.id,
             party=group.party,
             members=group.members,
+            level=group.level,
             at=group.at,
             bank=group.bank,
             time=group.time,
             purse=group.purse,
             harm=group.harm,
         )
-        for group in groups_on(map)
+        for group in groups_on(campaign)
     )
     now = GameState(
         time=game.now.time, weather=game.now.weather, date_shift=game.now.date_shift, groups=groups
@@ -216,7 +231,9 @@ def _game(map: Map) -> Game | None:
     return Game(
         now=now,
         journal=tuple(_as_told(entry) for entry in game.journal if entry.told or not entry.secret),
-        trails=tuple(Trail(group=trail.group, points=trail.points) for trail in game.trails),
+        trails=tuple(
+            Trail(group=trail.group, level=trail.level, points=trail.points) for trail in game.trails
+        ),
     )
 
 

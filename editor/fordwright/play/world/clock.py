@@ -7,7 +7,7 @@ from fordwright.core.errors import InputError
 from fordwright.model.calendar import HOURS_IN_DAY, Time
 from fordwright.model.commands import PassTime, SetDate, SetOut, SetWeather
 from fordwright.model.features import Season
-from fordwright.model.game import Weather
+from fordwright.model.game import Group, Weather
 from fordwright.play.context import StepContext, handle
 from fordwright.play.limits import MOST_YEARS, require_within
 from fordwright.play.wording import span_of
@@ -104,25 +104,29 @@ def overrule_weather(command: SetWeather, context: StepContext) -> None:
 
 @handle.register
 def set_date(command: SetDate, context: StepContext) -> None:
-    today = date_in(context.map, context.now.date_shift, context.now.time.day)
+    today = date_in(context.campaign, context.now.date_shift, context.now.time.day)
     date = today._replace(season=command.season, day=max(command.day or today.day, 1))
-    context.change(date_shift=shift_to(context.map, date, context.now.time.day))
-    context.map = replace(context.map, season=command.season)
-    context.say(f"It is the {date_in(context.map, context.now.date_shift, context.now.time.day)}.", "ruling")
+    context.change(date_shift=shift_to(context.campaign, date, context.now.time.day))
+    context.campaign = replace(context.campaign, season=command.season)
+    context.say(
+        f"It is the {date_in(context.campaign, context.now.date_shift, context.now.time.day)}.", "ruling"
+    )
 
 
 @handle.register
 def let_time_pass(command: PassTime, context: StepContext) -> None:
     """Nobody travels, so there is no weather to roll."""
     days = command.days
-    require_within(days, 1, MOST_YEARS * context.map.calendar.days_in_year, "The days that pass")
+    require_within(days, 1, MOST_YEARS * context.campaign.calendar.days_in_year, "The days that pass")
     context.say(f"Time passes: {_length(context, days)}.", "heading")
     for _ in range(days):
         _next_day(context)
     _run_to(context, Time(context.now.time.day, morning(context.rules)))
     context.change(groups=tuple(replace(group, time=context.now.time) for group in context.now.groups))
     context.set_stamp(context.now.time)
-    context.say(f"It is the {date_in(context.map, context.now.date_shift, context.now.time.day)}.", "heading")
+    context.say(
+        f"It is the {date_in(context.campaign, context.now.date_shift, context.now.time.day)}.", "heading"
+    )
 
 
 def _run_to(context: StepContext, time: Time) -> None:
@@ -138,14 +142,14 @@ def _next_day(context: StepContext) -> None:
     context.set_stamp(midnight)
     if context.course and context.course.unattended:
         return  # The route was planned for one season, and keeps it.
-    date = date_in(context.map, context.now.date_shift, midnight.day)
+    date = date_in(context.campaign, context.now.date_shift, midnight.day)
     if date.day == 1:
-        upkeep.close_quarter(context, context.map.season)
-        context.map = replace(context.map, season=date.season)
+        context.on_every_level(upkeep.close_quarter)
+        context.campaign = replace(context.campaign, season=date.season)
         if not isinstance(context.command, PassTime):
             context.say(f"{date.season.capitalize()} begins.")
-    if (midnight.day - 1) % context.map.calendar.days_in_year == 0:
-        upkeep.close_year(context)
+    if (midnight.day - 1) % context.campaign.calendar.days_in_year == 0:
+        context.on_every_level(upkeep.close_year)
 
 
 def _fixed_weather(context: StepContext) -> Weather | None:
@@ -156,15 +160,16 @@ def _fixed_weather(context: StepContext) -> Weather | None:
 
 
 def _all_underground(context: StepContext) -> bool:
-    map, groups = context.map, context.now.groups
-    if map.grid is None or not groups:
-        return False
-    terrains = (map.grid.terrain_at(map.layout.hex_at(group.at)) for group in groups)
-    return all(terrain and map.standard_terrain(terrain) in _UNDERGROUND for terrain in terrains)
+    def underground(group: Group) -> bool:
+        map = context.campaign.level(group.level)
+        terrain = map.grid.terrain_at(map.layout.hex_at(group.at)) if map.grid else None
+        return terrain is not None and map.standard_terrain(terrain) in _UNDERGROUND
+
+    return bool(context.now.groups) and all(map(underground, context.now.groups))
 
 
 def _roll_weather(context: StepContext) -> Weather:
-    return (*WEATHERS, WEATHERS[0])[context.dice.band(weather_roll(context.rules, context.map.season))]
+    return (*WEATHERS, WEATHERS[0])[context.dice.band(weather_roll(context.rules, context.campaign.season))]
 
 
 def _set_weather(context: StepContext, weather: Weather) -> None:
@@ -175,12 +180,12 @@ def _set_weather(context: StepContext, weather: Weather) -> None:
 
 
 def _today(context: StepContext) -> Date:
-    return date_in(context.map, context.now.date_shift, context.now.time.day)._replace(
-        season=context.map.season
+    return date_in(context.campaign, context.now.date_shift, context.now.time.day)._replace(
+        season=context.campaign.season
     )
 
 
 def _length(context: StepContext, days: int) -> str:
-    years, days = divmod(days, context.map.calendar.days_in_year)
+    years, days = divmod(days, context.campaign.calendar.days_in_year)
     in_years = f"{years} year{'s' * (years != 1)}" if years else ""
     return " and ".join(filter(None, (in_years, span_of(days * HOURS_IN_DAY) if days else "")))

@@ -3,9 +3,9 @@
 from typing import NamedTuple, get_args
 
 from fordwright.model.calendar import Time
+from fordwright.model.campaign import Campaign
 from fordwright.model.features import Season
 from fordwright.model.game import Game, GameState
-from fordwright.model.map import Map
 from fordwright.rules.rulebook import Rulebook
 
 SEASONS: tuple[Season, ...] = get_args(Season)
@@ -21,38 +21,40 @@ class Date(NamedTuple):
         return f"{self.day}{ending} of {self.season}, year {self.year}"
 
 
-def game_of(map: Map, rules: Rulebook) -> Game:
+def game_of(campaign: Campaign, rules: Rulebook) -> Game:
     """The game in play, or a new one on the morning of day 1."""
-    if map.game:
-        return map.game
-    return Game(now=GameState(time=Time(1, morning(rules)), date_shift=shift_of(map, None)))
+    if campaign.game:
+        return campaign.game
+    return Game(now=GameState(time=Time(1, morning(rules)), date_shift=shift_of(campaign, None)))
 
 
 def morning(rules: Rulebook) -> float:
     return float(rules.number("T1.start_hour"))
 
 
-def date_of(map: Map, day: int) -> Date:
-    return date_in(map, shift_of(map, map.game.now if map.game else None), day)
+def date_of(campaign: Campaign, day: int) -> Date:
+    return date_in(campaign, shift_of(campaign, campaign.game.now if campaign.game else None), day)
 
 
-def date_in(map: Map, date_shift: int, day: int) -> Date:
-    year, day_of_year = divmod(date_shift + day - 1, map.calendar.days_in_year)
-    season, day_of_season = divmod(day_of_year, map.calendar.days_in_season)
-    return Date(map.calendar.year + year, SEASONS[season], day_of_season + 1)
+def date_in(campaign: Campaign, date_shift: int, day: int) -> Date:
+    year, day_of_year = divmod(date_shift + day - 1, campaign.calendar.days_in_year)
+    season, day_of_season = divmod(day_of_year, campaign.calendar.days_in_season)
+    return Date(campaign.calendar.year + year, SEASONS[season], day_of_season + 1)
 
 
-def shift_of(map: Map, now: GameState | None) -> int:
+def shift_of(campaign: Campaign, now: GameState | None) -> int:
     """The date shift that puts today in the map's season, which the GM may have changed by hand."""
     if now is None:
-        return shift_to(map, Date(map.calendar.year, map.season, map.calendar.first_day), 1)
-    today = date_in(map, now.date_shift, now.time.day)
-    return shift_to(map, today._replace(season=map.season), now.time.day)
+        return shift_to(
+            campaign, Date(campaign.calendar.year, campaign.season, campaign.calendar.first_day), 1
+        )
+    today = date_in(campaign, now.date_shift, now.time.day)
+    return shift_to(campaign, today._replace(season=campaign.season), now.time.day)
 
 
-def shift_to(map: Map, date: Date, day: int) -> int:
+def shift_to(campaign: Campaign, date: Date, day: int) -> int:
     """The date shift that makes a day of the game fall on a date."""
-    calendar = map.calendar
+    calendar = campaign.calendar
     return (
         (date.year - calendar.year) * calendar.days_in_year
         + SEASONS.index(date.season) * calendar.days_in_season

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from fordwright.model.campaign import Address, Campaign
 from fordwright.model.features import Crossing
 from fordwright.model.map import Map
 from fordwright.network.titles import heading_of
@@ -21,18 +22,28 @@ class Difference(NamedTuple):
     """A crossing has become worse to cross."""
 
 
-def differences(before: Map, after: Map, rules: Rulebook) -> list[Difference]:
+def differences(before: Campaign, after: Campaign, rules: Rulebook) -> list[Difference]:
     """The date, then the crossings that have worsened, then the rest."""
-    dates = (str(date_of(map, map.game.now.time.day if map.game else 1)) for map in (before, after))
-    found = sorted(_crossings(before, after, rules), key=lambda difference: not difference.grave)
-    return [Difference("Date", next(dates), next(dates)), *found, *_floods(before, after)]
-
-
-def _crossings(before: Map, after: Map, rules: Rulebook) -> Iterator[Difference]:
-    old_balances, balances = (
-        {line.crossing: line.balance for line in map.game.ledger} if map.game else {}
-        for map in (before, after)
+    dates = (
+        str(date_of(campaign, campaign.game.now.time.day if campaign.game else 1))
+        for campaign in (before, after)
     )
+    levels = list(zip(before.levels, after.levels, strict=True))
+    balances = _balances(before), _balances(after)
+    crossings = (each for old, new in levels for each in _crossings(old, new, rules, *balances))
+    found = sorted(crossings, key=lambda difference: not difference.grave)
+    floods = (each for old, new in levels for each in _floods(old, new))
+    return [Difference("Date", next(dates), next(dates)), *found, *floods]
+
+
+def _balances(campaign: Campaign) -> dict[Address, float]:
+    lines = campaign.game.ledger if campaign.game else ()
+    return {Address(line.level, line.crossing): line.balance for line in lines}
+
+
+def _crossings(
+    before: Map, after: Map, rules: Rulebook, *balances: dict[Address, float]
+) -> Iterator[Difference]:
     for old, new in zip(before.crossings, after.crossings, strict=True):
         name = opening(crossing_name(before, rules, old))
         was, now = _state(rules, old), _state(rules, new)
@@ -40,7 +51,7 @@ def _crossings(before: Map, after: Map, rules: Rulebook) -> Iterator[Difference]
             yield Difference(name, was, now, grave=True)
         elif aged := _aged(rules, old, new):
             yield Difference(name, *aged)
-        owed, owing = old_balances.get(old.id, 0), balances.get(old.id, 0)
+        owed, owing = (each.get(Address(before.id, old.id), 0) for each in balances)
         if owed != owing and (keeps_ledger(old) or was == now):
             yield Difference(f"{name}: upkeep", balance_text(owed), balance_text(owing))
 

@@ -10,6 +10,7 @@ from dataclasses import replace
 from fordwright.core.errors import InputError
 from fordwright.core.words import quoted
 from fordwright.model.calendar import HOURS_IN_DAY, Time
+from fordwright.model.campaign import Address
 from fordwright.model.commands import EndFlood, StartFlood
 from fordwright.model.features import Crossing, River
 from fordwright.model.game import Flood, GameState
@@ -27,30 +28,37 @@ from fordwright.rules.dice import Band, RollRequest
 
 def roll_for_floods(context: StepContext) -> None:
     """Once a day for each river on the route of a group that has yet to arrive."""
+    for level, river_id in _rivers_on_routes(context):
+        with context.on(level) as map:
+            if (river := map.find(River, river_id)) and river.kind == "water":
+                _roll_for_flood(context, river)
+
+
+def _roll_for_flood(context: StepContext, river: River) -> None:
     rules, dice = context.rules, context.dice
-    for river in _rivers_on_routes(context):
-        context.change(rivers_rolled=(*context.now.rivers_rolled, river.id))
-        floods = (Band(rules.span("G13.floods"), "a flood"),)
-        name = title_of(context.map, river)
-        with context.about(secret=True):
-            if dice.test(
-                RollRequest(rules.dice("G13.die"), "", f"the rain on {name}", "G13", floods, "no flood")
-            ):
-                hour = dice.roll(
-                    RollRequest(
-                        rules.dice("G13.hour"), "", f"the hour of the flood on {name}", "G13", mark="H"
-                    )
-                )
-                days = dice.roll(
-                    RollRequest(
-                        rules.dice("G13.days"), "", f"the days of the flood on {name}", "G13", mark="H"
-                    )
-                )
-                flood = Flood(river=river.id, start=Time(context.now.time.day).after(hour), days=max(days, 1))
-                context.change(floods=(*context.now.floods, flood))
-                if flood.start > context.now.time:
-                    when = "midnight" if flood.start.hour == 0 else flood.start.clock
-                    context.say(f"{opening(name)} will flood in the hour from {when}.", rule="G13", mark="H")
+    context.change(rivers_rolled=(*context.now.rivers_rolled, str(Address(context.level, river.id))))
+    floods = (Band(rules.span("G13.floods"), "a flood"),)
+    name = title_of(context.map, river)
+    with context.about(secret=True):
+        if dice.test(
+            RollRequest(rules.dice("G13.die"), "", f"the rain on {name}", "G13", floods, "no flood")
+        ):
+            hour = dice.roll(
+                RollRequest(rules.dice("G13.hour"), "", f"the hour of the flood on {name}", "G13", mark="H")
+            )
+            days = dice.roll(
+                RollRequest(rules.dice("G13.days"), "", f"the days of the flood on {name}", "G13", mark="H")
+            )
+            flood = Flood(
+                level=context.level,
+                river=river.id,
+                start=Time(context.now.time.day).after(hour),
+                days=max(days, 1),
+            )
+            context.change(floods=(*context.now.floods, flood))
+            if flood.start > context.now.time:
+                when = "midnight" if flood.start.hour == 0 else flood.start.clock
+                context.say(f"{opening(name)} will flood in the hour from {when}.", rule="G13", mark="H")
 
 
 def call_off_todays(context: StepContext) -> None:
@@ -59,7 +67,7 @@ def call_off_todays(context: StepContext) -> None:
         kept = (
             flood
             for flood in context.now.floods
-            if flood.struck or flood.river not in context.now.rivers_rolled
+            if flood.struck or str(_river_of(flood)) not in context.now.rivers_rolled
         )
         context.change(floods=tuple(kept), rivers_rolled=())
 
@@ -67,19 +75,22 @@ def call_off_todays(context: StepContext) -> None:
 def run_to(context: StepContext, time: Time) -> None:
     """Let floods rise and fall between the world's clock and a time that is no more than a day on."""
     stamp = context.stamp
-    for river in context.map.rivers:
-        if river.flood_days and (tick := _next_tick(context.now, river)) <= time:
-            context.set_stamp(tick)
-            _set_days(context, river, river.flood_days - 1)
+    for map in context.campaign.levels:
+        for river in map.rivers:
+            if river.flood_days and (tick := _next_tick(context.now, map.id, river)) <= time:
+                context.set_stamp(tick)
+                with context.on(map.id):
+                    _set_days(context, river, river.flood_days - 1)
     for flood in sorted(context.now.floods, key=lambda flood: flood.start):
-        if not flood.struck and flood.start.after(1) <= time:
+        if not flood.struck and flood.start.after(1) <= time and context.campaign.find_level(flood.level):
             context.set_stamp(flood.start)
-            _strike(context, flood)
+            with context.on(flood.level):
+                _strike(context, flood)
     context.set_stamp(stamp)
 
 
-def flood_ends(state: GameState, river: River) -> Time:
-    return _next_tick(state, river).after((river.flood_days - 1) * HOURS_IN_DAY)
+def flood_ends(state: GameState, level: str, river: River) -> Time:
+    return _next_tick(state, level, river).after((river.flood_days - 1) * HOURS_IN_DAY)
 
 
 def strikes_now(context: StepContext, crossing: Crossing) -> bool:
@@ -88,7 +99,10 @@ def strikes_now(context: StepContext, crossing: Crossing) -> bool:
     due = [
         flood
         for flood in context.now.floods
-        if not flood.struck and flood.river in rivers and flood.start <= time < flood.start.after(1)
+        if not flood.struck
+        and flood.level == context.level
+        and flood.river in rivers
+        and flood.start <= time < flood.start.after(1)
     ]
     for flood in due:
         _strike(context, flood)
@@ -121,7 +135,7 @@ def start_flood(command: StartFlood, context: StepContext) -> None:
     require_within(command.days, 1, MOST_DAYS_WAITING, "The days of a flood")
     river = _without_floods(context, command.river)
     start = context.group.time if command.as_they_cross else context.now.time
-    flood = Flood(river=river.id, start=start, days=command.days)
+    flood = Flood(level=context.level, river=river.id, start=start, days=command.days)
     context.change(floods=(*context.now.floods, flood))
     context.map = context.map.with_item(replace(river, flood_days=min(river.flood_days, command.days)))
     if not command.as_they_cross:
@@ -138,7 +152,9 @@ def _without_floods(context: StepContext, river_id: str) -> River:
     river = context.map.find(River, river_id)
     if river is None or river.kind != "water":
         raise InputError(f"{quoted(river_id)} can't flood.", "Choose a river of water.")
-    context.change(floods=tuple(flood for flood in context.now.floods if flood.river != river.id))
+    context.change(
+        floods=tuple(flood for flood in context.now.floods if _river_of(flood) != (context.level, river.id))
+    )
     return river
 
 
@@ -150,7 +166,7 @@ def _strike(context: StepContext, flood: Flood) -> None:
         return
     if flood.days >= river.flood_days:
         others = (
-            *(old for old in others if old.river != river.id or not old.struck),
+            *(old for old in others if _river_of(old) != (context.level, river.id) or not old.struck),
             replace(flood, struck=True),
         )
     context.change(floods=others)
@@ -165,21 +181,27 @@ def _set_days(context: StepContext, river: River, days: int) -> None:
     context.map = context.map.with_item(replace(river, flood_days=days))
     if river.flood_days and not days:
         context.change(
-            floods=tuple(old for old in context.now.floods if old.river != river.id or not old.struck)
+            floods=tuple(
+                old
+                for old in context.now.floods
+                if _river_of(old) != (context.level, river.id) or not old.struck
+            )
         )
         secret = not players_see(context.map, river)
         context.say(f"The flood on {title_of(context.map, river)} subsides.", rule="G13", secret=secret)
 
 
-def _next_tick(state: GameState, river: River) -> Time:
+def _next_tick(state: GameState, level: str, river: River) -> Time:
     """A flood loses a day at the hour when it struck. One that was on the map loses it at midnight."""
     now = state.time
-    start = next((old.start for old in state.floods if old.river == river.id and old.struck), Time(1, 0))
+    start = next(
+        (old.start for old in state.floods if _river_of(old) == (level, river.id) and old.struck), Time(1, 0)
+    )
     today = Time(now.day, start.hour)
     return today if today > max(now, start) else Time(now.day + 1, start.hour)
 
 
-def _rivers_on_routes(context: StepContext) -> list[River]:
+def _rivers_on_routes(context: StepContext) -> list[Address]:
     groups = sorted(context.now.groups, key=lambda group: group.id != context.command.group)
     courses = ((context.game.course_of(group), group) for group in groups)
     under_way = (
@@ -187,9 +209,11 @@ def _rivers_on_routes(context: StepContext) -> list[River]:
         for course, group in courses
         if course and (next_halt(course, group) or not must_stop(course, group))
     )
-    halts = (halt for course in under_way for halt in course.halts)
-    ids = dict.fromkeys(
-        river for halt in halts for river in halt.rivers if river not in context.now.rivers_rolled
+    rivers = (
+        Address(course.level, river) for course in under_way for halt in course.halts for river in halt.rivers
     )
-    rivers = (context.map.find(River, river_id) for river_id in ids)
-    return [river for river in rivers if river and river.kind == "water"]
+    return [river for river in dict.fromkeys(rivers) if str(river) not in context.now.rivers_rolled]
+
+
+def _river_of(flood: Flood) -> Address:
+    return Address(flood.level, flood.river)

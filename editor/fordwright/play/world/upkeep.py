@@ -7,9 +7,10 @@ from dataclasses import replace
 from fordwright.core.errors import InputError
 from fordwright.core.words import quoted
 from fordwright.model.calendar import SEASONS_IN_YEAR
+from fordwright.model.campaign import Campaign
 from fordwright.model.commands import Give
-from fordwright.model.features import NOTHING, Crossing, Season, Toll
-from fordwright.model.map import Map
+from fordwright.model.features import NOTHING, Crossing, Toll
+from fordwright.model.map import FIRST_LEVEL
 from fordwright.model.upkeep import LedgerLine, Upkeep
 from fordwright.play.context import StepContext, handle
 from fordwright.play.limits import MOST_MONEY, require_within
@@ -33,8 +34,9 @@ def can_decay(rules: Rulebook, crossing: Crossing) -> bool:
     return CONDITION in rules.kind(crossing.kind).traits
 
 
-def ledger_of(map: Map, crossing_id: str) -> tuple[LedgerLine, ...]:
-    return tuple(line for line in map.game.ledger if line.crossing == crossing_id) if map.game else ()
+def ledger_of(campaign: Campaign, crossing_id: str, level: str = FIRST_LEVEL) -> tuple[LedgerLine, ...]:
+    lines = campaign.game.ledger if campaign.game else ()
+    return tuple(line for line in lines if (line.level, line.crossing) == (level, crossing_id))
 
 
 def cost_of(rules: Rulebook, crossing: Crossing) -> float:
@@ -52,20 +54,20 @@ def price_of_a_condition(rules: Rulebook, crossing: Crossing) -> float:
     return float(years) * SEASONS_IN_YEAR * cost_of(rules, crossing)
 
 
-def close_quarter(context: StepContext, season: Season) -> None:
+def close_quarter(context: StepContext) -> None:
     """Where nobody keeps books, the quarters of one long wait share a line."""
     latest, lines, merged = _latest_lines(context), [], set()
-    travellers = _travellers(context, season)
+    travellers = _travellers(context)
     for crossing in context.map.crossings:
         if crossing.destroyed or not (keeps_ledger(crossing) or _can_worsen(context.rules, crossing)):
             continue
         last = latest.get(crossing.id)
         line = _decayed(context, crossing, _accounts(context, crossing, last, travellers.get(crossing.id, 0)))
         if last and last.step == line.step and not last.remark and not keeps_ledger(crossing):
-            merged.add((last.crossing, last.day))
+            merged.add(last)
             line = replace(line, quarters=last.quarters + 1, cost=last.cost + line.cost)
         lines.append(line)
-    context.ledger = [*(line for line in context.ledger if (line.crossing, line.day) not in merged), *lines]
+    context.ledger = [*(line for line in context.ledger if line not in merged), *lines]
 
 
 def close_year(context: StepContext) -> None:
@@ -108,21 +110,25 @@ def give(command: Give, context: StepContext) -> None:
         if remark:
             context.say(f"It is {remark}.", rule="G12", mark="H", secret=True)
     line = LedgerLine(crossing=crossing.id, day=context.now.time.day, quarters=0, gift=gift, remark=remark)
-    context.ledger.append(replace(line, step=context.step.number, balance=round(balance, 2)))
+    context.ledger.append(
+        replace(line, step=context.step.number, level=context.level, balance=round(balance, 2))
+    )
 
 
 def _latest_lines(context: StepContext) -> dict[str, LedgerLine]:
-    return {line.crossing: line for line in (*context.game.ledger, *context.ledger)}
+    return {
+        line.crossing: line for line in (*context.game.ledger, *context.ledger) if line.level == context.level
+    }
 
 
-def _travellers(context: StepContext, season: Season) -> Mapping[str, float]:
+def _travellers(context: StepContext) -> Mapping[str, float]:
     """Who went over each crossing in a quarter, if any ledger depends on it."""
     tolled = (each for each in context.map.crossings if each.toll.person)
     if all(each.upkeep and each.upkeep.tolls is not None for each in tolled):
         return {}
     from fordwright.network.questions.traffic import traffic  # Kept out of start-up.
 
-    return traffic(replace(context.map_before, season=season), context.rules).by_crossing
+    return traffic(context.before.level(context.level), context.campaign.season, context.rules).by_crossing
 
 
 def _accounts(
@@ -136,6 +142,7 @@ def _accounts(
     funds, cost = max(tolls + upkeep.alms - upkeep.fee - embezzled, 0), cost_of(context.rules, crossing)
     return LedgerLine(
         step=context.step.number,
+        level=context.level,
         crossing=crossing.id,
         day=context.now.time.day,
         tolls=tolls,
@@ -148,15 +155,16 @@ def _accounts(
 
 
 def _paid_by_parties(context: StepContext, crossing: Crossing) -> float:
+    own = context.level, crossing.id
     paid = [
         each
         for each in (*context.game.passages, *context.passages)
-        if each.crossing == crossing.id and each.toll
+        if (each.level, each.crossing) == own and each.toll
     ]
     if not paid:
         return 0
     lines: Iterable[LedgerLine] = reversed((*context.game.ledger, *context.ledger))
-    since = next((line.step for line in lines if line.crossing == crossing.id and line.quarters), 0)
+    since = next((line.step for line in lines if (line.level, line.crossing) == own and line.quarters), 0)
     return math.fsum(passage.toll for passage in paid if passage.step > since)
 
 
@@ -170,7 +178,7 @@ def _decayed(context: StepContext, crossing: Crossing, line: LedgerLine) -> Ledg
     context.map = context.map.with_item(worse)
     condition = context.rules.trait(worse, CONDITION)
     with context.about(crossing.id, secret=True):
-        name = crossing_name(context.map_before, context.rules, crossing)
+        name = crossing_name(context.before.level(context.level), context.rules, crossing)
         context.say(f"For want of upkeep, {name} is now {condition}.", rule="G12")
     return replace(line, balance=round(line.balance + price, 2), remark=f"now {condition}")
 

@@ -17,7 +17,9 @@ _INK = QColor("#2b241b")
 class Booklet:
     def __init__(self, subject: ExportSubject, progress: Progress) -> None:
         self._subject = subject
-        book = gazetteer_of(subject.map, subject.rules, subject.options.area, stage_of(progress, 0, 0.7))
+        book = gazetteer_of(
+            subject.campaign, subject.rules, subject.options.area, stage_of(progress, 0, 0.7), subject.map.id
+        )
         self.size = page_size(subject.options.paper, landscape=False)
         self._room = printable(self.size, _MARGIN_MM)
         font = QFont(font_of("plain").family())

@@ -9,6 +9,7 @@ from fordwright.core.errors import InputError
 from fordwright.core.words import quoted
 from fordwright.formats import tabletops
 from fordwright.formats.atomic import replacing
+from fordwright.model.campaign import Campaign
 from fordwright.model.map import Map
 from fordwright.render.exports import images
 from fordwright.render.exports.options import ExportOptions, for_tabletop
@@ -45,7 +46,7 @@ def files_of(path: Path, options: ExportOptions) -> tuple[Path, ...]:
 
 
 def export(
-    map: Map,
+    campaign: Campaign,
     rules: Rulebook,
     folder: Path | None,
     path: Path,
@@ -61,9 +62,9 @@ def export(
         options = for_tabletop(options)
     if len(files) > 1 and re.search("[\ud800-\udfff]", path.name):
         raise InputError("This name is not UTF-8, so the files can't refer to each other.", "Choose another.")
-    _refuse_to_replace(files, _pictures_of(map, folder))
+    _refuse_to_replace(files, (file for map in campaign.levels for file in _pictures_of(map, folder)))
     subject = ExportSubject(
-        map, rules, folder, replace(options, gazetteer=True) if suffix in _GAZETTEERS else options
+        campaign, rules, folder, replace(options, gazetteer=True) if suffix in _GAZETTEERS else options
     )
     with replacing(*files) as drafts:
         written = _WRITERS[suffix](_Job(subject, files, drafts, progress))
@@ -125,7 +126,7 @@ def _text_gazetteer(job: _Job) -> Written:
 
     subject = job.subject
     book = contents.gazetteer_of(
-        subject.map, subject.rules, subject.options.area, stage_of(job.progress, 0, 0.7)
+        subject.campaign, subject.rules, subject.options.area, stage_of(job.progress, 0, 0.7), subject.map.id
     )
     longest = max(subject.area.width, subject.area.height)
     scale = subject.options.hex_px or min(subject.hex_px, _LONGEST_GAZETTEER_SIDE / longest)
@@ -163,7 +164,7 @@ def _graph(job: _Job) -> Written:
     from fordwright.formats.graphml import graphml  # It loads networkx.
 
     subject = job.subject
-    return job.write(graphml(subject.map, subject.rules, subject.options.area))
+    return job.write(graphml(subject.campaign, subject.rules, subject.options.area, subject.map.id))
 
 
 _WRITERS: dict[str, Callable[[_Job], Written]] = {

@@ -10,7 +10,7 @@ from fordwright.core.words import quoted
 from fordwright.geometry.lattice import Hex
 from fordwright.geometry.points import Box, Point
 from fordwright.model.grid import NO_HEX, Grid
-from fordwright.model.map import Map
+from fordwright.model.map import FIRST_LEVEL, Map
 from fordwright.model.party import Party
 from fordwright.model.positions import Position
 from fordwright.network.graph.planner import Stop
@@ -36,6 +36,7 @@ class RouteRequest:
 
 @dataclass(frozen=True)
 class ExportOptions:
+    level: str = FIRST_LEVEL
     players: bool = False
     area: Box | None = None
     route: RouteRequest | None = None

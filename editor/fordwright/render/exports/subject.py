@@ -8,12 +8,13 @@ from typing import TypeAlias
 
 from fordwright.core.errors import InputError
 from fordwright.geometry.points import Box, Point
+from fordwright.model.campaign import Campaign
 from fordwright.model.features import Place
-from fordwright.model.map import Map
 from fordwright.model.positions import AtPlace
 from fordwright.network.graph.planner import locate, plan
 from fordwright.network.graph.routes import NoRoute
 from fordwright.play.views.redaction import redact
+from fordwright.play.views.tokens import tokens_on
 from fordwright.render.exports.options import ExportOptions
 from fordwright.render.map.scene import Scene
 from fordwright.render.map.sheet import Margin, Sheet, extent_of
@@ -30,8 +31,11 @@ def stage_of(progress: Progress, start: float, end: float) -> Progress:
 
 
 class ExportSubject:
-    def __init__(self, map: Map, rules: Rulebook, folder: Path | None, options: ExportOptions) -> None:
-        shown = redact(map, rules) if options.players else map
+    def __init__(
+        self, campaign: Campaign, rules: Rulebook, folder: Path | None, options: ExportOptions
+    ) -> None:
+        self.campaign = redact(campaign, rules) if options.players else campaign
+        shown = self.campaign.level(options.level)
         self.map = replace(shown, style=replace(shown.style, theme=options.theme)) if options.theme else shown
         self.rules = rules
         self.folder = folder
@@ -55,6 +59,7 @@ class ExportSubject:
         return Scene(
             self.map,
             self.rules,
+            tokens=tokens_on(self.campaign, self.map),
             players=options.players,
             hidden=options.hidden,
             folder=self.folder,
@@ -80,7 +85,7 @@ class ExportSubject:
         stops = tuple(locate(self.map, stop).point for stop in wanted.stops)
         if wanted.line and not self.options.players:
             return wanted.line, stops
-        route = plan(self.map, self.rules, wanted.party, wanted.stops, wanted.by)
+        route = plan(self.map, self.campaign.season, self.rules, wanted.party, wanted.stops, wanted.by)
         if isinstance(route, NoRoute):
             whose = "On the players' map: " if self.options.players else ""
             raise InputError(f"{whose}{route.message}", "Leave the route out, or plan another.")

@@ -18,6 +18,7 @@ from fordwright.model.map import Map, Ref
 from fordwright.model.style import Style
 from fordwright.network.off_grid import misses
 from fordwright.network.sites.survey import survey
+from fordwright.play.views.tokens import NO_TOKENS, Tokens
 from fordwright.render.boxes import inside
 from fordwright.render.map.cells import CellWindow
 from fordwright.render.map.curves import Curves
@@ -27,7 +28,7 @@ from fordwright.render.map.layers import LINE_LAYERS, Layer
 from fordwright.render.map.layouts import Layouts
 from fordwright.render.map.line_styles import DrawnStretch, LineStyle
 from fordwright.render.map.marks import Mark
-from fordwright.render.map.parties import DrawnTrail, tokens_of, trails_of
+from fordwright.render.map.parties import DrawnTrail, token_marks, trails_of
 from fordwright.render.map.polylines import PolylineChunk, Polylines
 from fordwright.render.map.terrains import Terrains, problem_with
 from fordwright.render.map.zoom import Zoom
@@ -86,6 +87,7 @@ class Scene:
         shown: Map,
         rules: Rulebook,
         *,
+        tokens: Tokens = NO_TOKENS,
         players: bool = False,
         hidden: frozenset[Layer] = frozenset(),
         folder: Path | None = None,
@@ -95,6 +97,7 @@ class Scene:
         self.number = next(_numbers)
         self.map = shown
         self.rules = rules
+        self.parties = tokens
         self.players = players
         self.hidden = hidden
         self.folder = folder
@@ -179,7 +182,7 @@ class Scene:
 
     @cached_property
     def tokens(self) -> list[Mark]:
-        return [] if Layer.PARTIES in self.hidden else list(tokens_of(self.map, self.theme))
+        return [] if Layer.PARTIES in self.hidden else list(token_marks(self.parties, self.theme))
 
     def steps_to_prepare(self, box: Box, zoom: Zoom) -> Iterator[None]:
         """Do the slow part of `contents` in short steps, and yield after each."""
@@ -231,7 +234,7 @@ class Scene:
 
     @cached_property
     def _trails(self) -> list[DrawnTrail]:
-        return [] if Layer.PARTIES in self.hidden else trails_of(self.map, self.theme)
+        return [] if Layer.PARTIES in self.hidden else trails_of(self.parties, self.theme)
 
 
 def warm_up(shown: Map, rules: Rulebook) -> None:

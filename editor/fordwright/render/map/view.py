@@ -16,6 +16,7 @@ from fordwright.geometry.curves import Floats, simplified
 from fordwright.geometry.points import Box, Point
 from fordwright.model.features import Feature
 from fordwright.model.map import Map
+from fordwright.play.views.tokens import NO_TOKENS, Tokens
 from fordwright.render.boxes import runs_in
 from fordwright.render.map.cells import CellWindow
 from fordwright.render.map.ground import Ground
@@ -60,7 +61,7 @@ class MapView(QObject):
         self.hidden: frozenset[Layer] = frozenset()
         self.folder: Path | None = None
         """Where the map's images are."""
-        self._map = Map()
+        self._map, self._tokens = Map(), Tokens()
         self._rules: Rulebook | None = None
         self._scene: Scene | None = None
         self._level: TileCache | None = None
@@ -74,17 +75,27 @@ class MapView(QObject):
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._work_between_frames)
 
-    def show_map(self, shown: Map, rules: Rulebook) -> None:
-        self._map, self._rules = shown, rules
+    def show_map(self, shown: Map, rules: Rulebook, tokens: Tokens = NO_TOKENS) -> None:
+        self._map, self._rules, self._tokens = shown, rules, tokens
 
     @property
     def scene(self) -> Scene:
         rules, old = self._rules or standard_rules(), self._scene
-        options = (rules, self.players, self.hidden, self.folder)
-        if old and old.map is self._map and (old.rules, old.players, old.hidden, old.folder) == options:
+        options = (rules, self._tokens, self.players, self.hidden, self.folder)
+        if (
+            old
+            and old.map is self._map
+            and (old.rules, old.parties, old.players, old.hidden, old.folder) == options
+        ):
             return old
         self._scene = Scene(
-            self._map, rules, players=self.players, hidden=self.hidden, folder=self.folder, before=old
+            self._map,
+            rules,
+            tokens=self._tokens,
+            players=self.players,
+            hidden=self.hidden,
+            folder=self.folder,
+            before=old,
         )
         self._stand_in = None
         return self._scene

@@ -6,15 +6,15 @@ from dataclasses import replace
 from fordwright.core.errors import InputError
 from fordwright.core.frozen import FrozenMap
 from fordwright.core.words import quoted
-from fordwright.model.map import Map
+from fordwright.model.campaign import Campaign
 from fordwright.model.traits import Traits
 from fordwright.rules.rulebook import Rulebook
 from fordwright.rules.specs import TraitSpec
 
 
-def fitted(original: Map, rules: Rulebook) -> tuple[Map, list[str]]:
+def fitted(original: Campaign, rules: Rulebook) -> tuple[Campaign, list[str]]:
     """The map without the traits that these rules can't take, and the keys of those."""
-    for crossing in original.crossings:
+    for crossing in (crossing for map in original.levels for crossing in map.crossings):
         if crossing.kind not in rules.kinds:
             which = "A crossing" if crossing.name == "" else quoted(crossing.title)
             cause = f"{which} is of the kind {quoted(crossing.kind)}, which those rules lack."
@@ -26,9 +26,14 @@ def fitted(original: Map, rules: Rulebook) -> tuple[Map, list[str]]:
         lost.update({key: None for key, value in taken.items() if value is None})
         return FrozenMap({key: value for key, value in taken.items() if value is not None})
 
-    crossings = tuple(
-        replace(crossing, traits=kept(crossing.traits, rules.kind(crossing.kind).traits))
-        for crossing in original.crossings
+    levels = tuple(
+        replace(
+            map,
+            crossings=tuple(
+                replace(it, traits=kept(it.traits, rules.kind(it.kind).traits)) for it in map.crossings
+            ),
+        )
+        for map in original.levels
     )
     parties = tuple(
         replace(
@@ -37,4 +42,4 @@ def fitted(original: Map, rules: Rulebook) -> tuple[Map, list[str]]:
         )
         for party in original.parties
     )
-    return replace(original, crossings=crossings, parties=parties), list(lost)
+    return replace(original, levels=levels, parties=parties), list(lost)

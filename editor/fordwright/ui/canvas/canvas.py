@@ -22,6 +22,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 from fordwright.geometry.points import Box, Point
 from fordwright.model.features import Feature
 from fordwright.model.map import Ref
+from fordwright.play.views.tokens import tokens_on
 from fordwright.render.map.view import MapView
 from fordwright.ui.canvas.tool import Pointer, Tool
 from fordwright.ui.canvas.viewport import Viewport
@@ -171,7 +172,7 @@ class Canvas(QWidget):
         if lines != self._curves_of:
             self._curves_of, self._curves = lines, {}
         self.view.folder = self._document.folder
-        self.view.show_map(shown, self._document.rules)
+        self.view.show_map(shown, self._document.rules, tokens_on(self._document.campaign, shown))
         self.update()
 
     def _report_pointer(self) -> None:

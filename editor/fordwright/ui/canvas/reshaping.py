@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable
 
+from fordwright.model.campaign import Campaign
 from fordwright.model.map import Map
 from fordwright.network.sites.edits import follow_sites
 from fordwright.network.sites.survey import survey
@@ -13,11 +14,12 @@ def preview_reshaped(window: Window, edited: Map) -> None:
     window.document.preview(follow_sites(window.document.committed, edited))
 
 
-def reshape(window: Window, label: str, edited: Map, merge: Hashable = None) -> None:
+def reshape(window: Window, label: str, edited: Campaign | Map, merge: Hashable = None) -> None:
     before = window.document.committed
     flagged = _flagged(before)
-    after = follow_sites(before, edited)
-    window.document.edit(label, after, merge)
+    campaign = window.document.campaign if isinstance(edited, Map) else edited
+    after = follow_sites(before, edited if isinstance(edited, Map) else edited.level(before.id))
+    window.document.edit(label, campaign.with_level(after), merge)
     problems = _flagged(after)
     if fresh := [each for each in after.crossings if each.id in problems and each.id not in flagged]:
         more = f" The Sites tab shows {len(problems) - 1:,} more." if len(problems) > 1 else ""

@@ -55,7 +55,7 @@ class CloseUpWindow(QWidget):
         """`party` is the one whose card it was opened from."""
         subject = self.session.subject
         if party and isinstance(self.page, SpanPage):
-            self._document.edit("Bring a party to the bridge", led_by(subject, party).map)
+            self._document.edit("Bring a party to the bridge", led_by(subject, party).campaign)
         self.show()
         self.raise_()
         self.activateWindow()

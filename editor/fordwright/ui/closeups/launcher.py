@@ -81,8 +81,11 @@ class CloseUpLauncher:
 
     def _halted(self) -> list[tuple[str, str]]:
         """The ids of each crossing with a close-up at which a group waits, and of that group."""
-        shown, rules = self._window.document.committed, self._window.document.rules
-        found = (situation(shown, rules, group.id) for group in (shown.game.now.groups if shown.game else ()))
+        campaign, rules = self._window.document.campaign, self._window.document.rules
+        found = (
+            situation(campaign, rules, group.id)
+            for group in (campaign.game.now.groups if campaign.game else ())
+        )
         return [
             (at.crossing.id, at.group.id) for at in found if at and at.crossing and self._style(at.crossing)
         ]
@@ -93,9 +96,9 @@ class CloseUpLauncher:
 
     def _party(self, party_id: str | None) -> Party | None:
         """A card may be for a group that has split off, which has an id of its own."""
-        shown = self._window.document.committed
-        group = shown.game.group(party_id) if shown.game and party_id else None
-        return shown.find(Party, group.party if group else party_id or "")
+        campaign = self._window.document.campaign
+        group = campaign.game.group(party_id) if campaign.game and party_id else None
+        return campaign.find_party(group.party if group else party_id or "")
 
     def _offer_crossings(self, menu: QMenu) -> None:
         menu.addAction("Open the close-up of").setEnabled(False)

@@ -8,10 +8,10 @@ from random import Random
 from PySide6.QtCore import QObject, Signal
 
 from fordwright.core.errors import InputError
+from fordwright.model.campaign import Campaign
 from fordwright.model.commands import SetHarm
 from fordwright.model.features import Crossing
 from fordwright.model.game import JournalEntry, Throw
-from fordwright.model.map import Map
 from fordwright.network.sites.survey import survey
 from fordwright.network.titles import title_of
 from fordwright.play import journal
@@ -32,37 +32,46 @@ class Attempt:
 
     label: str
     step: Step
-    before: Map
+    before: Campaign
     throws: tuple[Throw, ...] = ()
-    replaces: Map | None = None
+    replaces: Campaign | None = None
     """The result that it corrects."""
 
 
-def subject_in(document: Document, crossing_id: str, shown: Map | None = None) -> CloseUpSubject | None:
-    shown = shown or document.committed
+def subject_in(
+    document: Document, crossing_id: str, campaign: Campaign | None = None
+) -> CloseUpSubject | None:
+    campaign = campaign or document.campaign
+    shown = campaign.find_level(document.level) or campaign.first_level
     crossing = shown.find(Crossing, crossing_id)
     if crossing is None:
         return None
     placement = survey(shown).placements.get(crossing_id)
     over = placement.waters[0].kind if placement and placement.waters else "water"
-    return CloseUpSubject(shown, document.rules, crossing, over, title_of(shown, crossing))
+    return CloseUpSubject(campaign, document.rules, crossing, over, title_of(shown, crossing), shown.id)
 
 
 def _headed(subject: CloseUpSubject, entries: list[JournalEntry]) -> list[JournalEntry]:
     """With a heading that names the crossing, unless whoever reads them has just read of it."""
-    secret, game = all(entry.secret for entry in entries), subject.map.game
+    secret, game = all(entry.secret for entry in entries), subject.campaign.game
     read = (entry for entry in reversed(game.journal if game else ()) if secret or not entry.secret)
-    if (last := next(read, None)) and last.crossing == subject.crossing.id:
+    if (last := next(read, None)) and (last.level, last.crossing) == (subject.level, subject.crossing.id):
         return entries
     return [
-        JournalEntry(kind="heading", text=f"At {subject.title}", crossing=subject.crossing.id, secret=secret),
+        JournalEntry(
+            kind="heading",
+            text=f"At {subject.title}",
+            level=subject.level,
+            crossing=subject.crossing.id,
+            secret=secret,
+        ),
         *entries,
     ]
 
 
 def _taken(step: Step, before: CloseUpSubject, dice: Dice) -> CloseUpSubject:
     """Harm can't be marked while a journey waits for a roll, so a step that might do any must wait too."""
-    wanted = before.map.game and before.map.game.wanted
+    wanted = before.campaign.game and before.campaign.game.pending
     if not wanted or before.rules.kind(before.crossing.kind).close_up != "side-view":
         return step(before, dice)
     with suppress(NeedsRoll):
@@ -94,21 +103,21 @@ class Session(QObject):
         """The log of the step that is waiting for a roll."""
         self._waiting: Attempt | None = None
         self._amending: int | None = None
-        self._done: deque[tuple[Map, Attempt, list[RollRequest]]] = deque(maxlen=_CORRECTABLE_STEPS)
+        self._done: deque[tuple[Campaign, Attempt, list[RollRequest]]] = deque(maxlen=_CORRECTABLE_STEPS)
 
     def follow(self, subject: CloseUpSubject) -> None:
         """A step that is waiting for a roll goes on, unless what it works on has changed."""
         old, waiting = self.subject, self._waiting
         self.subject = subject
-        same = (old.crossing, old.map.parties, old.rules) == (
+        same = (old.crossing, old.campaign.parties, old.rules) == (
             subject.crossing,
-            subject.map.parties,
+            subject.campaign.parties,
             subject.rules,
         )
-        if waiting is None or (same and old.map is subject.map):
+        if waiting is None or (same and old.campaign is subject.campaign):
             self.changed.emit()
         elif same and not waiting.replaces:
-            self._waiting = replace(waiting, before=subject.map)
+            self._waiting = replace(waiting, before=subject.campaign)
             self.changed.emit()
         else:
             self.cancel()
@@ -119,7 +128,7 @@ class Session(QObject):
             self.changed.emit()
             self.refused.emit("A roll is waiting. Make it, or cancel it.")
         else:
-            self._attempt(Attempt(label, step, self.document.committed), throw=not self.typed_dice)
+            self._attempt(Attempt(label, step, self.document.campaign), throw=not self.typed_dice)
 
     def answer(self, total: int | None) -> None:
         """Give the wanted roll its total. None has it thrown."""
@@ -161,16 +170,16 @@ class Session(QObject):
     def amend(self, index: int) -> None:
         """Ask for one of the latest rolls again, and then run its step afresh."""
         if found := self._latest():
-            self._waiting = replace(found[0], replaces=self.document.committed)
+            self._waiting = replace(found[0], replaces=self.document.campaign)
             self._amending, self.wanted = index, found[1][index]
             self.changed.emit()
 
     def log(self) -> list[JournalEntry]:
-        game, crossing_id = self.subject.map.game, self.subject.crossing.id
+        game, crossing_id = self.subject.campaign.game, self.subject.crossing.id
         return [
             entry
             for entry in (game.journal if game else ())
-            if entry.crossing == crossing_id and entry.kind != "heading"
+            if (entry.level, entry.crossing) == (self.subject.level, crossing_id) and entry.kind != "heading"
         ] + self.unfinished
 
     def _stop_waiting(self) -> None:
@@ -178,7 +187,7 @@ class Session(QObject):
         self.unfinished = []
 
     def _latest(self) -> tuple[Attempt, list[RollRequest]] | None:
-        current = self.document.committed
+        current = self.document.campaign
         return next(((attempt, asked) for after, attempt, asked in self._done if after is current), None)
 
     def _attempt(self, attempt: Attempt, *, throw: bool) -> None:
@@ -196,22 +205,27 @@ class Session(QObject):
         else:
             self._commit(replace(attempt, throws=tuple(dice.used)), after, dice)
 
-    def _commit(self, attempt: Attempt, after: Map, dice: Dice) -> None:
+    def _commit(self, attempt: Attempt, after: Campaign, dice: Dice) -> None:
         if asked := [line.request for line in dice.log if line.request]:
             self._done.append((after, attempt, asked))
         self._stop_waiting()
         self.document.edit("Correct a roll" if attempt.replaces else attempt.label, after)
-        if after is not self.document.committed:
+        if after is not self.document.campaign:
             self.changed.emit()
 
     def _entries(self, dice: Dice) -> list[JournalEntry]:
-        return [journal.entry_of(line, self.subject.crossing.id) for line in dice.log]
+        return [
+            replace(journal.entry_of(line, self.subject.crossing.id), level=self.subject.level)
+            for line in dice.log
+        ]
 
-    def _recorded(self, before: CloseUpSubject, after: CloseUpSubject, dice: Dice) -> Map:
+    def _recorded(self, before: CloseUpSubject, after: CloseUpSubject, dice: Dice) -> Campaign:
         """The new map, with the log in its journal, and harm done to whoever fell while in play."""
         if not dice.log:
-            return after.map
-        result = journal.record(before.map, after.map, after.rules, _headed(before, self._entries(dice)))
+            return after.campaign
+        result = journal.record(
+            before.campaign, after.campaign, after.rules, _headed(before, self._entries(dice))
+        )
         for person in newly_fallen(before, after):
             party = prepared_party(result, person.figure.party)
             name = roster(party)[person.member].name

@@ -88,7 +88,7 @@ class CrewTab(BattlePanel):
             self.change("Remove a fighter", lambda battle: setup.remove_fighter(battle, index))
 
     def _offer_parties(self, menu: QMenu) -> None:
-        for party in self.subject.map.parties:
+        for party in self.subject.campaign.parties:
             enlist = partial(setup.enlist, self.subject, side=self._side, party=party)
             offer(menu, party.title, partial(self.change, "Pick a crew", enlist))
         if menu.isEmpty():

@@ -126,7 +126,7 @@ class SpanPage(CloseUpPage):
         )
         menu.addSeparator()
         present = spans.parties_present(self.subject)
-        for party in self.subject.map.parties:
+        for party in self.subject.campaign.parties:
             change = partial(spans.with_party, self.subject, party, party not in present)
             offer(
                 menu,

@@ -261,7 +261,7 @@ class TrafficPage(CloseUpPage):
     def _offer_vehicles(self, menu: QMenu) -> None:
         offer(menu, "An ordinary car", partial(self._add, None))
         for member in (
-            one for party in self.subject.map.parties for one in party.members if one.kind == "vehicle"
+            one for party in self.subject.campaign.parties for one in party.members if one.kind == "vehicle"
         ):
             offer(menu, member.name, partial(self._add, member))
 

@@ -68,7 +68,7 @@ class ExportDialog(QDialog):
             self._show(error)
             return
         document, kind, room = self._document, self.form.kind, self.preview.room
-        subject = partial(ExportSubject, document.map, document.rules, document.folder, options)
+        subject = partial(ExportSubject, document.campaign, document.rules, document.folder, options)
 
         def proof_or_error(progress: Progress) -> Thumbnail | InputError:
             try:

@@ -30,7 +30,9 @@ class Exporter:
     def run(self) -> None:
         window = self._window
         window.finish_typing()
-        form = ExportForm(window.document.map, self._route(), window.canvas.view.hidden)
+        form = ExportForm(
+            window.document.campaign, window.document.map, self._route(), window.canvas.view.hidden
+        )
         if self._last:
             form.carry_on_from(self._last.form)
             self._last.deleteLater()
@@ -85,7 +87,7 @@ class Exporter:
 
     def _write(self, path: Path, options: ExportOptions) -> Written:
         document = self._window.document
-        work = partial(export, document.map, document.rules, document.folder, path, options)
+        work = partial(export, document.campaign, document.rules, document.folder, path, options)
         return run_with_progress(self._window, f"Exporting {path.name}…", work)
 
     def _report(self, written: Written) -> None:

@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
 )
 
 from fordwright.geometry.points import Point
+from fordwright.model.campaign import Campaign
 from fordwright.model.map import Map
 from fordwright.network.lookup import find_position
 from fordwright.render.exports.options import (
@@ -35,8 +36,11 @@ from fordwright.ui.widgets.basic import TextLabel, holding, row
 class ExportForm(QWidget):
     changed = Signal()
 
-    def __init__(self, map: Map, route: RouteRequest | None, hidden: frozenset[Layer]) -> None:
+    def __init__(
+        self, campaign: Campaign, map: Map, route: RouteRequest | None, hidden: frozenset[Layer]
+    ) -> None:
         super().__init__()
+        self._has_tokens = bool(campaign.parties or campaign.game)
         self._map, self._route, self._hidden = map, route, hidden
         self._make_fields()
         self._form = QFormLayout(self)
@@ -109,6 +113,7 @@ class ExportForm(QWidget):
         family, area = self.kind.family, self.area.text().strip()
         find = partial(find_position, self._map)
         options = ExportOptions(
+            level=self._map.id,
             players=self.for_players.isChecked(),
             area=area_named(self._map, area, find) if area else None,
             route=self._route if self.with_route.isChecked() else None,
@@ -153,7 +158,7 @@ class ExportForm(QWidget):
             self.hex_px: kind.family in ("image", "tabletop"),
             self.poster_mm: kind.family == "poster",
             self.scene_image: kind.family == "tabletop",
-            self.with_tokens: kind.family == "tabletop" and bool(self._map.parties or self._map.game),
+            self.with_tokens: kind.family == "tabletop" and self._has_tokens,
             self.paper: kind.suffix == ".pdf",
             self.theme: drawn,
             self.with_route: drawn,

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from fordwright.core.errors import InputError
 from fordwright.formats.mapfile import Loaded, checked_bytes, load_map
 from fordwright.formats.recovery import Origin, digest_of
-from fordwright.model.map import Map
+from fordwright.model.campaign import Campaign
 from fordwright.rules.rulebook import Rulebook
 from fordwright.serialization.text_files import read_bytes
 from fordwright.ui.files.files import Files
@@ -101,11 +101,9 @@ class Autosave(QObject):
         self._has_copy = True
         document = self._window.document
         origin = Origin(document.title, document.path, document.folder, digest_of(self._files.on_disk))
-        return self._worker.submit(
-            self._write, document.committed, document.rules, self._files.loaded, origin
-        )
+        return self._worker.submit(self._write, document.campaign, document.rules, self._files.loaded, origin)
 
-    def _write(self, unsaved: Map, rules: Rulebook, loaded: Loaded | None, origin: Origin) -> bool:
+    def _write(self, unsaved: Campaign, rules: Rulebook, loaded: Loaded | None, origin: Origin) -> bool:
         try:
             self._copy.write(checked_bytes(unsaved, rules, loaded), origin)
         except Exception as error:  # Whatever the cause, the GM must hear that there is no copy.

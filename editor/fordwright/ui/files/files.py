@@ -15,7 +15,7 @@ from fordwright.formats.imports import is_foreign
 from fordwright.formats.linked_files import FileCopy
 from fordwright.formats.mapfile import Loaded, checked_bytes, load_map, loses_comments
 from fordwright.formats.mapfile.loading import read_as_file, real_folder
-from fordwright.model.map import Map
+from fordwright.model.campaign import Campaign
 from fordwright.render.map.scene import warm_up
 from fordwright.serialization.text_files import read_bytes
 from fordwright.ui.files import recent
@@ -107,7 +107,7 @@ class Files(QObject):
             return
         except CancelledError:
             return
-        self._document.edit("Reload from disk", loaded.map)
+        self._document.edit("Reload from disk", loaded.campaign)
         self._document.mark_saved(path, loaded.folder)
         self._document.reload_rules()
         self._take(loaded)
@@ -118,12 +118,12 @@ class Files(QObject):
         except InputError as error:
             dialogs.error(self._window, "This backup can't be opened.", error)
             return
-        self._document.edit("Restore a backup", loaded.map)
+        self._document.edit("Restore a backup", loaded.campaign)
         self.loaded = loaded
         self._window.status.say("Restored. Save to keep it, or undo to go back.")
 
     def show(self, loaded: Loaded, path: Path | None, folder: Path | None, *, unsaved: bool = False) -> None:
-        self._document.open(loaded.map, path, folder=folder, unsaved=unsaved)
+        self._document.open(loaded.campaign, path, folder=folder, unsaved=unsaved)
         self._take(loaded)
         if path:
             recent.remember(path)
@@ -146,7 +146,7 @@ class Files(QObject):
         if path is None:
             return self.save_as()
         if not self.changed_on_disk():
-            return self._write(path, self._document.committed)
+            return self._write(path, self._document.campaign)
         answer = dialogs.ask(
             self._window,
             f"“{path.name}” has changed on disk since you opened it.",
@@ -154,7 +154,7 @@ class Files(QObject):
             ("Save as…", "Overwrite", "Cancel"),
         )
         if answer == "Overwrite":
-            return self._write(path, self._document.committed)
+            return self._write(path, self._document.campaign)
         return answer == "Save as…" and self.save_as()
 
     def save_as(self) -> bool:
@@ -166,8 +166,8 @@ class Files(QObject):
         if path is None:
             return False
         if document.folder == (folder := self._folder_for(path)):
-            return self._write(path, document.committed)
-        moved, problems = FileCopy(document.folder, folder).carry(document.committed, document.rules)
+            return self._write(path, document.campaign)
+        moved, problems = FileCopy(document.folder, folder).carry(document.campaign, document.rules)
         if not self._write(path, moved):
             return False
         self._warn(problems)
@@ -178,7 +178,7 @@ class Files(QObject):
         kept = self._document.folder if path == self._document.path else None
         return kept or real_folder(path)
 
-    def _write(self, path: Path, saved: Map) -> bool:
+    def _write(self, path: Path, saved: Campaign) -> bool:
         rules = self._document.rules
         try:
             data = run_with_progress(
@@ -234,7 +234,7 @@ class Files(QObject):
     def _load(self, path: Path) -> Loaded:
         def load(_: Progress) -> Loaded:
             loaded = load_map(path.absolute())
-            warm_up(loaded.map, loaded.rules)
+            warm_up(loaded.campaign.first_level, loaded.rules)
             return loaded
 
         return run_with_progress(self._window, f"Opening {path.name}…", load)

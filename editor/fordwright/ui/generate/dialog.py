@@ -26,7 +26,7 @@ from fordwright.generate.region.options import (
     RegionOptions,
 )
 from fordwright.geometry.lattice import Layout
-from fordwright.model.map import Map
+from fordwright.model.campaign import Campaign
 from fordwright.ui.shell.tasks import LatestTask, Progress
 from fordwright.ui.widgets.basic import TextLabel, column, holding, push_button, row
 from fordwright.ui.widgets.grid_layouts import LAYOUT_TITLES
@@ -39,7 +39,7 @@ class GenerateDialog(QDialog):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle("Generate a region")
-        self.region: Map | None = None
+        self.region: Campaign | None = None
         self.wishes = usual = RegionOptions()
         self._task = LatestTask(self)
 
@@ -134,16 +134,16 @@ class GenerateDialog(QDialog):
         self._busy.show()
         self._task.request_stoppable(partial(_region_for, self.wishes), self._show)
 
-    def _show(self, region: Map) -> None:
+    def _show(self, region: Campaign) -> None:
         self.region = region
-        self._preview.show_map(region)
-        self._title.say(region.title)
+        self._preview.show_map(region.first_level)
+        self._title.say(region.first_level.title)
         self._counts.say(counts_text(counts_of(region)))
         self._busy.hide()
         self._take.setEnabled(True)
 
 
-def _region_for(wishes: RegionOptions, progress: Progress) -> Map:
+def _region_for(wishes: RegionOptions, progress: Progress) -> Campaign:
     from fordwright.generate.region.builder import make_region  # Loaded off the UI thread.
 
     return make_region(wishes, progress)

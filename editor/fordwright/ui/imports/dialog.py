@@ -23,6 +23,7 @@ from fordwright.core.errors import InputError
 from fordwright.formats.counts import counts_of, counts_text
 from fordwright.formats.imports import Imported, ImportOptions, import_map
 from fordwright.formats.mapfile.scale import parse_scale
+from fordwright.model.campaign import Campaign
 from fordwright.render.map.tile_art import tile_colour
 from fordwright.ui.imports.matching import MatchTable
 from fordwright.ui.shell.appearance import plain_label, tone
@@ -117,7 +118,7 @@ class ImportDialog(QDialog):
         self.matches.show_matches(outcome.matches)
         columns = _column("Guessed", outcome.guesses) + _column("Left out", outcome.omissions)
         self.report.setHtml(f"<table width='100%' cellpadding='2'><tr>{columns}</tr></table>")
-        self._say(f"{counts_text(counts_of(outcome.map))}.", ready=True)
+        self._say(f"{counts_text(counts_of(Campaign.of(outcome.map)))}.", ready=True)
 
     def _say(self, text: str, *, ready: bool, bad: bool = False) -> None:
         self._summary.setText(text)

@@ -1,5 +1,6 @@
 """The inspector's page for the map itself, shown when nothing is selected."""
 
+from dataclasses import replace
 from typing import get_args
 
 from fordwright.formats.mapfile.scale import parse_scale
@@ -26,7 +27,11 @@ class MapPage(WholeMapPage):
         self.form.add("Credit", TextField(), "credit", "Who made the map, or where it came from.")
         unit = "From the centre of one hex to the next" if self.map.grid else "The length of one map unit"
         self.form.add("Scale", TextField(parse_scale), "scale", f"{unit}, in miles, km, feet or metres.")
-        self.form.add("Season", ChoiceField(word_labels(*get_args(Season))), "season")
+        document = self.document
+        season = Binding(
+            lambda _: document.campaign.season, lambda _, value: replace(document.campaign, season=value)
+        )
+        self.form.add("Season", ChoiceField(word_labels(*get_args(Season))), season)
         if self.map.grid:
             self._add_grid_fields()
             self._add_commands("map.resize", "map.terrains")
@@ -43,7 +48,9 @@ class MapPage(WholeMapPage):
 
     def _add_grid_fields(self) -> None:
         self.form.add_heading("Hexes")
-        layout = Binding(attribute("layout").read, relaid)
+        layout = Binding(
+            attribute("layout").read, lambda map_, value: relaid(self.document.campaign, value, map_.id)
+        )
         self.form.add(
             "Layout", ChoiceField(LAYOUT_TITLES), layout, "Everything stays in the hex of the same number."
         )
@@ -51,7 +58,10 @@ class MapPage(WholeMapPage):
         self.form.add(
             "Numbers", formats, attribute("style", "numbers"), "How the hex in column 3, row 12 is numbered."
         )
-        first = Binding(attribute("grid", "first").read, renumbered)
+        first = Binding(
+            attribute("grid", "first").read,
+            lambda map_, value: renumbered(self.document.campaign, value, map_.id),
+        )
         tip = "The column and row of the top left hex. Changing it renumbers every hex and moves nothing."
         self.form.add("First hex", hex_field(), first, tip)
 

@@ -255,7 +255,9 @@ class TraceTool(EditingTool):
             raise InputError("That would make the picture too large for a map.", "Check what you typed.")
         self.fit_to(None)
         how = f", stretched by {stretch:.0%} to make its hexes regular" if stretch >= TRUE_SHAPE else ""
-        reshape(self.window, "Fit picture", replace(relaid(self.map, layout), background=fitted))
+        campaign = relaid(self.document.campaign, layout, self.map.id)
+        with_picture = replace(campaign.level(self.map.id), background=fitted)
+        reshape(self.window, "Fit picture", campaign.with_level(with_picture))
         self.canvas.fit(area.joined(self.map.bounds()) if self.map.grid else area)
         self.window.status.say(f"The picture is fitted{how}. Take another tool and draw over it.")
 

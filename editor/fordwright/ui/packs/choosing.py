@@ -22,7 +22,7 @@ def choose_pack(window: Window, name: str | None) -> None:
     """One undo step, unless the pack can't be used or the GM thinks better of it."""
     document = window.document
     try:
-        edited, lost = fitted(document.committed, load_rules(name, document.folder))
+        edited, lost = fitted(document.campaign, load_rules(name, document.folder))
     except InputError as error:
         dialogs.error(window, "The map can't use those rules.", error)
         return

@@ -99,15 +99,15 @@ class RulesDialog(QDialog):
         assert document.path
         assert document.folder
         # The file is never overwritten if someone has edited it meanwhile: the new one extends it instead.
-        on_disk = HouseRules.of(document.committed.rules, document.folder)
+        on_disk = HouseRules.of(document.campaign.rules, document.folder)
         if not self._saved or (on_disk.extends, on_disk.changes) != (house.extends, self._saved.changes):
-            house = replace(house, extends=document.committed.rules, path=None)
+            house = replace(house, extends=document.campaign.rules, path=None)
         else:
             house = replace(house, path=on_disk.path)
         path = house.file_beside(document.folder / document.path.name)
         write_atomically(path, house.text.encode())
         if path != house.path:
-            document.edit("Use house rules", replace(document.committed, rules=path.name))
+            document.edit("Use house rules", replace(document.campaign, rules=path.name))
         document.reload_rules()
         self._window.status.say(f"Saved {path.name} beside the map.")
 
@@ -134,7 +134,7 @@ class RulesDialog(QDialog):
 
     def _choose_pack(self) -> None:
         name = self.pack.currentData()
-        if name != self._document.committed.rules:
+        if name != self._document.campaign.rules:
             if not self._may_leave():
                 self._list_packs()
                 return
@@ -144,7 +144,7 @@ class RulesDialog(QDialog):
     def _start_over(self, rule_id: str | None) -> None:
         document = self._document
         try:
-            self._saved = HouseRules.of(document.committed.rules, document.folder)
+            self._saved = HouseRules.of(document.campaign.rules, document.folder)
             self._trouble = ""
         except InputError as error:
             self._saved, self._trouble = None, f"The standard rules apply until the pack is mended. {error}"
@@ -160,7 +160,7 @@ class RulesDialog(QDialog):
         return self._tried.rules if self._tried else self._document.rules
 
     def _list_packs(self) -> None:
-        current = self._document.committed.rules
+        current = self._document.campaign.rules
         offered = packs_on_offer(current, self._document.folder)
         self._about.setText(self._rules.packs[-1].about if current and self._saved else "")
         self.pack.clear()
@@ -195,7 +195,9 @@ class RulesDialog(QDialog):
 
     def _show_effects(self) -> None:
         saved = self._saved.rules if self._saved else self._rules
-        self.effects.compare(self._document.committed, self._party, saved, self._rules)
+        self.effects.compare(
+            self._document.committed, self._document.campaign.season, self._party, saved, self._rules
+        )
         self._save.setEnabled(bool(self._unsaved))
         if self.effects.problem:
             self._state.setText(self.effects.problem)

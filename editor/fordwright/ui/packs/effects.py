@@ -9,6 +9,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
 
 from fordwright.core.errors import InputError
+from fordwright.model.features import Season
 from fordwright.model.map import Map
 from fordwright.model.party import Party
 from fordwright.network.conditions import conditions_at
@@ -54,9 +55,9 @@ class Effects(QTreeWidget):
         self.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         self.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
 
-    def compare(self, shown: Map, party: Party, saved: Rulebook, tried: Rulebook) -> None:
+    def compare(self, shown: Map, season: Season, party: Party, saved: Rulebook, tried: Rulebook) -> None:
         """Those whose odds have moved come first."""
-        before, after = _chances(shown, party, saved), _chances(shown, party, tried)
+        before, after = _chances(shown, season, party, saved), _chances(shown, season, party, tried)
         rows = sorted(zip(before, after, strict=True), key=lambda pair: pair[0].chance == pair[1].chance)
         self.problem = next((row.problem for row in after if row.problem), "")
         self.clear()
@@ -73,15 +74,15 @@ class Effects(QTreeWidget):
                 item.setForeground(2, tone("good" if now.chance > was.chance else "bad"))
 
 
-def _chances(shown: Map, party: Party, rules: Rulebook) -> list[_Row]:
+def _chances(shown: Map, season: Season, party: Party, rules: Rulebook) -> list[_Row]:
     surveyed, rows = survey(shown), []
     for crossing in shown.crossings:
-        conditions = conditions_at(shown, crossing, surveyed.placements[crossing.id])
+        conditions = conditions_at(shown, season, crossing, surveyed.placements[crossing.id])
         chance = partial(p_clear, rules, crossing, party, conditions)
         rows.append(_row(heading_of(shown, crossing), rules.describe(crossing), chance))
     for facts in dict.fromkeys(site.facts for site in surveyed.unsurveyed):
         title = f"Unsurveyed {facts.way}{', great river' * facts.great}{', at a place' * facts.at_place}"
-        chance = partial(site_p_clear, rules, facts, party, Conditions(shown.season))
+        chance = partial(site_p_clear, rules, facts, party, Conditions(season))
         rows.append(_row(title, "the mix of all that could be there", chance))
     return rows
 

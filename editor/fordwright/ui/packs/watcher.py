@@ -43,7 +43,7 @@ class PackWatcher(QObject):
         paths = list(document.rules.files)
         if (error := document.rules_error) and document.folder:
             # The folder changes when a missing pack turns up in it.
-            paths += [document.folder, document.folder / (document.map.rules or "")]
+            paths += [document.folder, document.folder / (document.campaign.rules or "")]
             paths += [Path(error.source)] if error.source else []
         self._stamps = {path: _stamp(path) for path in paths}
 

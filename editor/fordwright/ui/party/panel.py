@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QCheckBox, QToolButton, QWidget
 
 from fordwright.core.errors import InputError
 from fordwright.model.edits.members import with_member, with_member_added, with_member_moved
-from fordwright.model.map import Ref
+from fordwright.model.map import Map
 from fordwright.model.party import LONE_TRAVELLER, Party, Traveller
 from fordwright.play.groups import rename_member, roster
 from fordwright.rules.specs import TraitSpec
@@ -42,7 +42,7 @@ class PartyPanel(LazyView):
         self._planner = planner
         self._chooser = PartyChooser(self._planner)
         self.members = MemberList()
-        self.party_form = party_form(lambda: document.map)
+        self.party_form = party_form(self._level_of_party)
         self.member_form = member_form(())
         self._attributes: tuple[TraitSpec, ...] = ()
         self._show_all = QCheckBox("Also show attributes that no crossing here uses")
@@ -56,9 +56,9 @@ class PartyPanel(LazyView):
 
     @property
     def party(self) -> Party | None:
-        group, map = self._planner.group, self._document.committed
-        chosen = map.find(Party, group.party if group else self._planner.group_id)
-        return chosen or next(iter(map.parties), None)
+        group, campaign = self._planner.group, self._document.campaign
+        chosen = campaign.find_party(group.party if group else self._planner.group_id)
+        return chosen or next(iter(campaign.parties), None)
 
     def redraw(self) -> None:
         party = self.party
@@ -66,11 +66,14 @@ class PartyPanel(LazyView):
         self._editor.setVisible(party is not None)
         self._chooser.setEnabled(party is not None)
         self._delete.setEnabled(party is not None)
-        titles = {each.id: each.title for each in self._document.committed.parties or (LONE_TRAVELLER,)}
+        titles = {each.id: each.title for each in self._document.campaign.parties or (LONE_TRAVELLER,)}
         self._chooser.show_parties(titles, (party or LONE_TRAVELLER).id)
         if party:
             self.party_form.show_record(party)
             self._show_members(party, self.members.current)
+
+    def _level_of_party(self) -> Map:
+        return self._document.campaign.level((self.party or LONE_TRAVELLER).level)
 
     def _lay_out(self) -> None:
         self._delete = self._button("Delete this party", "delete-outline", self._delete_party)
@@ -161,14 +164,18 @@ class PartyPanel(LazyView):
 
     def _save(self, label: str, party: Party, current: int | None = None) -> None:
         document = self._document
-        document.edit(label, document.committed.with_item(party))
+        document.edit(label, document.campaign.with_party(party))
         if current is not None:
             self._show_members(party, current)
 
     def _new_party(self) -> None:
-        map = self._document.committed
-        name = f"Party {len(map.parties) + 1}" if map.parties else "The party"
-        party = Party(map.fresh_id("party"), name, members=(Traveller("Traveller"),))
+        campaign = self._document.campaign
+        name = f"Party {len(campaign.parties) + 1}" if campaign.parties else "The party"
+        party = Party(
+            campaign.first_level.fresh_id("party", (party.id for party in campaign.parties)),
+            name,
+            members=(Traveller("Traveller"),),
+        )
         self._save("New party", party)
         self._planner.choose_group(party.id)
         self._type_name()
@@ -176,7 +183,7 @@ class PartyPanel(LazyView):
     def _delete_party(self) -> None:
         if (party := self.party) and self._referee.dice_are_done():
             document = self._document
-            document.edit(f"Delete {party.title}", document.committed.without(Ref.to(party)))
+            document.edit(f"Delete {party.title}", document.campaign.without_party(party.id))
 
     def _edit_party(self, label: str, change: Callable[[Party], Party]) -> None:
         if party := self.party:
@@ -187,8 +194,10 @@ class PartyPanel(LazyView):
             document, index = self._document, self.members.current
             edited = with_member(party, index, change(party.members[index]))
             old, new = roster(party)[index].name, roster(edited)[index].name
-            map = document.committed if old == new else rename_member(document.committed, party.id, old, new)
-            document.edit(f"{label} of {old}", map.with_item(edited))
+            campaign = (
+                document.campaign if old == new else rename_member(document.campaign, party.id, old, new)
+            )
+            document.edit(f"{label} of {old}", campaign.with_party(edited))
 
     def _add_member(self) -> None:
         if party := self.party:

@@ -157,16 +157,16 @@ def _add_journal(window: Window, files: Files, panel: PlayTravelPanel, journal: 
                 partial(export_journal, window, files, players=reader == "players"),
                 menu,
                 71,
-                enabled=lambda: window.document.committed.game is not None,
+                enabled=lambda: window.document.campaign.game is not None,
             )
         )
 
 
 def _offer_to_resume(window: Window) -> None:
-    if (game := window.document.map.game) and game.now.groups:
+    if (game := window.document.campaign.game) and game.now.groups:
 
         def holds() -> bool:
-            current = window.document.committed.game
+            current = window.document.campaign.game
             return window.mode is Mode.PREPARE and current is not None and current.now == game.now
 
         text = f"A game is in progress on this map: day {game.now.time.day}, {game.now.time.clock}."

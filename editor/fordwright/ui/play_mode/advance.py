@@ -27,7 +27,7 @@ class Advance(QObject):
     @property
     def caption(self) -> str:
         """Empty when the GM must choose something first."""
-        if wanted := self._referee.wanted:
+        if wanted := self._referee.pending:
             return f"Throw {wanted.dice}"
         now = self._referee.situation if self._planner.course else None
         if now is None:
@@ -48,12 +48,13 @@ class Advance(QObject):
 
     def go(self) -> None:
         referee = self._referee
-        if referee.wanted:
+        if referee.pending:
             referee.give(None)
         elif self._planner.course:
             label = self.caption or "Move on"
             referee.act(
-                label, lambda map, rules, group: trip.advance(map, rules, group, referee.rng, self.pace)
+                label,
+                lambda campaign, rules, group: trip.advance(campaign, rules, group, referee.rng, self.pace),
             )
         else:
             referee.set_out()

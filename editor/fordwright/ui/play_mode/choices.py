@@ -38,7 +38,7 @@ class PartyChoices:
 
     def open_now(self) -> list[PartyChoice]:
         referee, now = self._referee, self._referee.situation
-        if referee.wanted:
+        if referee.pending:
             return [
                 PartyChoice(
                     "Throw the rest", referee.throw_the_rest, True, "Let the program finish this step"
@@ -67,14 +67,14 @@ class PartyChoices:
             self._planner.follow_course()
 
     def _meetings(self) -> list[PartyChoice]:
-        map = self._document.committed
-        near = can_rejoin(map, self._planner.group_id)
+        campaign = self._document.campaign
+        near = can_rejoin(campaign, self._planner.group_id)
         return [
             self._choice(
-                "Rejoin" if len(near) == 1 else f"Rejoin {group_title(map, other)}",
+                "Rejoin" if len(near) == 1 else f"Rejoin {group_title(campaign, other)}",
                 commanding(Rejoin, other=other.id),
                 True,
-                f"Travel with {group_title(map, other)} again",
+                f"Travel with {group_title(campaign, other)} again",
             )
             for other in near
         ]
@@ -111,14 +111,18 @@ class PartyChoices:
         choices = [choice for name, choice in offered.items() if name in now.choices]
         if (halt := now.halt) and stuck:
             add = self._choice(
-                "Add a ferry", lambda map, rules, _: actions.add_ferry(map, rules, halt.at), True
+                "Add a ferry",
+                lambda campaign, rules, _: actions.add_ferry(campaign, rules, halt.at, now.group.level),
+                True,
             )
             choices.append(add)
         return choices
 
     def _waits(self, now: Situation) -> list[PartyChoice]:
         map = self._document.committed
-        ahead = {river for halt in halts_ahead(map, now.group.id) for river in halt.rivers}
+        ahead = {
+            river for halt in halts_ahead(self._document.campaign, now.group.id) for river in halt.rivers
+        }
         flooded = {river.id for river in map.all_of(River) if river.flood_days}
         choices = [
             self._choice("Wait an hour", commanding(Wait, hours=1)),

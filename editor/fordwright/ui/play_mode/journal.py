@@ -50,8 +50,8 @@ class JournalPanel(LazyView):
         window.document.settled.connect(self.refresh)
 
     def redraw(self) -> None:
-        map = self._window.document.committed
-        days = dict(journal.by_day(map))
+        campaign = self._window.document.campaign
+        days = dict(journal.by_day(campaign))
         if list(days) != [self._days.itemData(index) for index in range(1, self._days.count())]:
             chosen = self._days.currentData()
             self._days.clear()
@@ -60,8 +60,8 @@ class JournalPanel(LazyView):
                 self._days.addItem(f"Day {day}", day)
             self._days.setCurrentIndex(max(self._days.findData(chosen), 0))
         latest = [entry for entries in days.values() for entry in entries][-_LATEST_LINES:]
-        self.log.show_lines(by_day(map, days.get(self._days.currentData(), latest)))
-        if self._editing and not (map.game and self._editing in map.game.journal):
+        self.log.show_lines(by_day(campaign, days.get(self._days.currentData(), latest)))
+        if self._editing and not (campaign.game and self._editing in campaign.game.journal):
             self._stop_editing()
 
     def write_note(self, then: Callable[[], None] | None) -> None:
@@ -98,10 +98,12 @@ class JournalPanel(LazyView):
         text, secret, old = self._note.text(), not self._shared.isChecked(), self._editing
         referee = self._referee
         if old:
-            kept = referee.act("Change a note", lambda map, *_: journal.edit_note(map, old, text, secret))
+            kept = referee.act(
+                "Change a note", lambda campaign, *_: journal.edit_note(campaign, old, text, secret)
+            )
         else:
             kept = referee.act(
-                "Write a note", lambda map, rules, _: journal.add_note(map, rules, text, secret)
+                "Write a note", lambda campaign, rules, _: journal.add_note(campaign, rules, text, secret)
             )
         if kept:
             self._finish()
@@ -124,9 +126,9 @@ def export_journal(window: Window, files: Files, *, players: bool) -> None:
     name = f"{document.path.stem + ' ' if document.path else ''}journal{' for players' if players else ''}.md"
     start = files.start_folder() / name
     if path := dialogs.save_path(window, "Export the journal", start, "Markdown (*.md)"):
-        map = redact(document.committed, document.rules) if players else document.committed
+        campaign = redact(document.campaign, document.rules) if players else document.campaign
         try:
-            write_atomically(path, journal_markdown(map).encode())
+            write_atomically(path, journal_markdown(campaign).encode())
         except InputError as error:
             dialogs.error(window, "The journal was not exported.", error)
         else:

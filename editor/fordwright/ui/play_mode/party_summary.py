@@ -5,9 +5,9 @@ from functools import partial
 
 from PySide6.QtWidgets import QMenu, QWidget
 
+from fordwright.model.campaign import Campaign
 from fordwright.model.commands import Rejoin, SetHarm, SetPurse, Split
 from fordwright.model.game import Group
-from fordwright.model.map import Map
 from fordwright.play.engine import perform
 from fordwright.play.groups import group_title, groups_on, prepared_party
 from fordwright.play.limits import MOST_MONEY
@@ -57,14 +57,14 @@ class PartySummary(QWidget):
         self._harm.setToolTip(plain_tip("\n".join(harms)))
 
     def _offer(self, menu: QMenu) -> None:
-        map, group = self._window.document.committed, self._planner.group
+        campaign, group = self._window.document.campaign, self._planner.group
         if group:
             offer(menu, "Harm and recovery…", partial(self._set_harm, group))
             if len(self._planner.party.members) > 1:
                 offer(menu, "Split the party…", self._split)
-            near = can_rejoin(map, group.id)
-            for other in groups_on(map):
-                title = group_title(map, other)
+            near = can_rejoin(campaign, group.id)
+            for other in groups_on(campaign):
+                title = group_title(campaign, other)
                 if other in near:
                     rejoin = commanding(Rejoin, other=other.id)
                     offer(menu, f"Rejoin {title}", partial(self._referee.act, "Rejoin", rejoin))
@@ -95,11 +95,11 @@ class PartySummary(QWidget):
             self, "Harm and recovery", "Say what ails each. Empty a box for one who is well.", fields
         )
 
-        def change(map: Map, rules: Rulebook, group_id: str) -> Map:
+        def change(campaign: Campaign, rules: Rulebook, group_id: str) -> Campaign:
             for name, harm in (answer or {}).items():
                 if harm != group.harm.get(name, ""):
-                    map = perform(map, rules, SetHarm(group_id, (name,), harm))
-            return map
+                    campaign = perform(campaign, rules, SetHarm(group_id, (name,), harm))
+            return campaign
 
         self._referee.act("Harm and recovery", change)
 
@@ -112,5 +112,7 @@ class PartySummary(QWidget):
             self._referee.act("Split the party", commanding(Split, who=tuple(leaving)))
 
 
-def _with_starting_purse(amount: float | None, map: Map, rules: Rulebook, party_id: str) -> Map:
-    return map.with_item(replace(prepared_party(map, party_id), purse=amount))
+def _with_starting_purse(
+    amount: float | None, campaign: Campaign, rules: Rulebook, party_id: str
+) -> Campaign:
+    return campaign.with_party(replace(prepared_party(campaign, party_id), purse=amount))

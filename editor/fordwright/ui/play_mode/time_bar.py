@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication, QMenu
 
 from fordwright.model.commands import EndFlood, Pace, SetDate, SetWeather
 from fordwright.model.features import River
-from fordwright.model.game import Weather
+from fordwright.model.game import Flood, Weather
 from fordwright.model.map import Map
 from fordwright.network.lookup import describe_position, snap_stop
 from fordwright.network.titles import heading_of, title_of
@@ -69,10 +69,10 @@ class TimeBar(LazyView):
 
     def redraw(self) -> None:
         map, group = self._document.committed, self._planner.group
-        now = game_of(map, self._document.rules).now
+        now = game_of(self._document.campaign, self._document.rules).now
         time = group.time if group and group.time.day == now.time.day else now.time
         self._clock.setText(f"Day {time.day}, {time.clock}")
-        self._date.setText(str(date_of(map, time.day)))
+        self._date.setText(str(date_of(self._document.campaign, time.day)))
         self._weather.setText(spell_word(now.weather or "weather"))
         self._weather.setIcon(icon(_WEATHER_ICONS[now.weather]))
         flooded = [river for river in map.rivers if river.flood_days]
@@ -82,7 +82,7 @@ class TimeBar(LazyView):
         self._pace.setText(self._paces()[self._advance.pace])
 
     def offer_weather(self, menu: QMenu) -> None:
-        today = game_of(self._document.committed, self._document.rules).now.weather
+        today = game_of(self._document.campaign, self._document.rules).now.weather
         offer(menu, "Roll it again (T6)" if today else "Roll it (T6)", self._roll_weather)
         menu.addSeparator()
         for weather in WEATHERS:
@@ -91,7 +91,7 @@ class TimeBar(LazyView):
     def offer_floods(self, menu: QMenu) -> None:
         offer(menu, "Start a flood…", self._start_flood)
         map = self._document.committed
-        coming = {flood.river for flood in map.game.now.floods} if map.game else set()
+        coming = {flood.river for flood in self._floods_here()}
         for river in map.rivers:
             if river.flood_days or river.id in coming:
                 verb = "End" if river.flood_days else "Call off"
@@ -107,22 +107,29 @@ class TimeBar(LazyView):
     def set_date(self) -> None:
         if not self._referee.dice_are_done():
             return
-        map = self._document.committed
-        today = date_of(map, game_of(map, self._document.rules).now.time.day)
+        campaign = self._document.campaign
+        today = date_of(campaign, game_of(campaign, self._document.rules).now.time.day)
         fields = {
             "Season": (ChoiceField(word_labels(*SEASONS)), today.season),
-            "Day of the season": (required_number(1, map.calendar.days_in_season, whole=True), today.day),
+            "Day of the season": (
+                required_number(1, campaign.calendar.days_in_season, whole=True),
+                today.day,
+            ),
         }
         about = "This renames today. For days to go by, wait or let time pass."
         if answer := ask_for(self, "Date", about, fields):
             season, day = answer.values()
             self._referee.act(
-                "Change the date", lambda map, rules, _: perform(map, rules, SetDate(season, day))
+                "Change the date", lambda campaign, rules, _: perform(campaign, rules, SetDate(season, day))
             )
 
     def _paces(self) -> dict[Pace, str]:
         map = self._document.committed
         return PACES if map.grid else PACES | {"hex": f"{map.scale} at a time"}
+
+    def _floods_here(self) -> list[Flood]:
+        game = self._document.campaign.game
+        return [flood for flood in game.now.floods if flood.level == self._document.level] if game else []
 
     def _flood_news(self) -> list[str]:
         map = self._document.committed
@@ -131,7 +138,7 @@ class TimeBar(LazyView):
             for river in map.rivers
             if river.flood_days
         ]
-        for flood in map.game.now.floods if map.game else ():
+        for flood in self._floods_here():
             if not flood.struck and (river := map.find(River, flood.river)):
                 news.append(
                     f"{heading_of(map, river)} will flood on day {flood.start.day}, at {flood.start.clock}"
@@ -139,14 +146,16 @@ class TimeBar(LazyView):
         return news
 
     def _roll_weather(self) -> None:
-        if (wanted := self._referee.wanted) and wanted.rule == "T6":
+        if (wanted := self._referee.pending) and wanted.rule == "T6":
             self._referee.give(None)
-        elif self._referee.act("Roll the weather", lambda map, rules, _: perform(map, rules, SetWeather())):
+        elif self._referee.act(
+            "Roll the weather", lambda campaign, rules, _: perform(campaign, rules, SetWeather())
+        ):
             self._window.panels.bring_up("travel")
 
     def _set_weather(self, weather: Weather) -> None:
         self._referee.act(
-            "Overrule the weather", lambda map, rules, _: actions.set_weather(map, rules, weather)
+            "Overrule the weather", lambda campaign, rules, _: actions.set_weather(campaign, rules, weather)
         )
 
     def _start_flood(self) -> None:
@@ -155,7 +164,11 @@ class TimeBar(LazyView):
         if not rivers:
             self._window.status.refuse("This map has no river of water to flood.")
             return
-        ahead = (river for halt in (halts_ahead(map, now.group.id) if now else ()) for river in halt.rivers)
+        ahead = (
+            river
+            for halt in (halts_ahead(self._document.campaign, now.group.id) if now else ())
+            for river in halt.rivers
+        )
         fields = {
             "River": (ChoiceField(rivers), next(river for river in (*ahead, *rivers) if river in rivers)),
             "Days": (required_number(1, MOST_DAYS_WAITING, whole=True), 3),
@@ -164,11 +177,19 @@ class TimeBar(LazyView):
         if answer := ask_for(self, "Start a flood", about, fields):
             river, days = answer.values()
             self._referee.act(
-                "Start a flood", lambda map, rules, _: actions.start_flood(map, rules, river, days)
+                "Start a flood",
+                lambda campaign, rules, _: actions.start_flood(
+                    campaign, rules, river, days, self._document.level
+                ),
             )
 
     def _end_flood(self, river: River) -> None:
-        self._referee.act("End a flood", lambda map, rules, _: perform(map, rules, EndFlood(river.id)))
+        self._referee.act(
+            "End a flood",
+            lambda campaign, rules, _: perform(
+                campaign, rules, EndFlood(river.id, level=self._document.level)
+            ),
+        )
 
 
 def _listed(map: Map, river: River) -> str:

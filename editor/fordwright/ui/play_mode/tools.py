@@ -42,7 +42,7 @@ class TravelTool(RouteTool):
 
     def hint(self) -> str:
         referee = self._referee
-        if referee.wanted:
+        if referee.pending:
             return "Type the total and press Enter, or press Space to throw. Ctrl+K corrects a roll."
         if self._under_way and not referee.can_go_on:
             return "There is no way over. Choose what they do, or double-click another destination."
@@ -70,7 +70,7 @@ class TravelTool(RouteTool):
             super().pick(pointer)
 
     def double_click(self, pointer: Pointer) -> None:
-        if self._under_way and not self._referee.wanted:
+        if self._under_way and not self._referee.pending:
             super().pick(pointer)
 
     def release(self, pointer: Pointer) -> None:
@@ -93,7 +93,7 @@ class TravelTool(RouteTool):
         radius = canvas.view.symbol_radius(canvas.viewport.pixels_per_unit)
         # A token's head is above the spot where it stands.
         foot = pointer.point.x, pointer.point.y + radius
-        groups = groups_on(self._window.document.map)
+        groups = groups_on(self._window.document.campaign)
         hit = [group.id for group in groups if math.dist(group.at, foot) <= radius * _TOKEN_RADII]
         if hit:
             chosen = self._planner.group_id
@@ -133,7 +133,10 @@ class FerryTool(_OneClickTool):
 
     def _use(self, pointer: Pointer) -> bool:
         return self._referee.act(
-            "Add a ferry", lambda map, rules, _: actions.add_ferry(map, rules, pointer.point)
+            "Add a ferry",
+            lambda campaign, rules, _: actions.add_ferry(
+                campaign, rules, pointer.point, self._window.document.level
+            ),
         )
 
 
@@ -157,7 +160,9 @@ class TokenTool(_OneClickTool):
         if spot is None:
             self._window.status.refuse("Nobody can stand there. Click a hex, a place or a way.")
             return False
-        placed = self._referee.act("Move the token", commanding(PlaceGroup, at=map.locate(spot)))
+        placed = self._referee.act(
+            "Move the token", commanding(PlaceGroup, at=map.locate(spot), level=map.id)
+        )
         if placed:
             self._planner.drop_plan()
         return placed

@@ -30,10 +30,10 @@ def add_fog_actions(window: Window) -> None:
 
     def toggle() -> None:
         if document.committed.fog:
-            document.edit("Take the fog away", sight.remove_fog(document.committed))
+            document.edit("Take the fog away", sight.remove_fog(document.campaign, document.level))
             window.status.say("The fog is gone, and players know the whole map. Undo brings it back.")
         else:
-            document.edit("Lay fog", sight.start_fog(document.committed))
+            document.edit("Lay fog", sight.start_fog(document.campaign, document.level))
 
     window.commands.add(
         Action(
@@ -87,12 +87,15 @@ class FogTool(BrushTool):
 
     def brushed(self, so_far: Map, start: Pointer, end: Pointer) -> Map:
         state = "unknown" if end.shift else self._state
-        stroke = sight.brush(so_far, (start.point, end.point), self._radius(), state)
+        campaign, line = self.document.campaign.with_level(so_far), (start.point, end.point)
+        stroke = sight.brush(campaign, line, self._radius(), state, so_far.id).level(so_far.id)
         return so_far if stroke.fog is so_far.fog else stroke
 
     def finish(self, stroke: Map, pointer: Pointer) -> None:
         in_play = self.window.mode is Mode.PLAY
-        self.document.edit("Paint fog", sight.noted_as_play(self.map, stroke) if in_play else stroke)
+        before = self.document.campaign
+        after = sight.start_fog(before, stroke.id).with_level(stroke)
+        self.document.edit("Paint fog", sight.noted_as_play(before, after, stroke.id) if in_play else after)
 
     def right_click(self, pointer: Pointer) -> None:
         thing = self.finder.thing_at(pointer)
@@ -129,9 +132,10 @@ class FogTool(BrushTool):
             offer(menu, caption, partial(self._disclose, version), checked=version == thing)
 
     def _disclose(self, thing: Place | Road | Crossing) -> None:
-        edited = self.map.with_item(thing)
-        if self.window.mode is Mode.PLAY and edited != self.map:
-            edited = record(self.map, edited, self.document.rules, ())
+        before = self.document.campaign
+        edited = before.with_level(self.map.with_item(thing))
+        if self.window.mode is Mode.PLAY and edited != before:
+            edited = record(before, edited, self.document.rules, ())
         self.document.edit("Change what players know", edited)
 
     def _use_state(self, state: FogState) -> None:
@@ -154,7 +158,11 @@ class FogTool(BrushTool):
         self._sight.blockSignals(False)
 
     def _set_sight(self, value: float) -> None:
-        self.document.edit("Change sight", sight.set_sight(self.map, round(value / self._unit(), 6)), "sight")
+        self.document.edit(
+            "Change sight",
+            sight.set_sight(self.document.campaign, round(value / self._unit(), 6), self.map.id),
+            "sight",
+        )
 
     def _unit(self) -> float:
         """One map unit, as the sight box counts."""

@@ -125,11 +125,12 @@ class Presenter(QObject):
             return
         self._had_fog = whole.fog is not None
         question = (
-            whole,
+            self._document.campaign,
             self._document.rules,
             self._planner.group_id,
             self._stops(whole),
             self._planner.objective,
+            whole.id,
         )
         if question != self._asked:
             self._asked = question

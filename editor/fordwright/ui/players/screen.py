@@ -65,7 +65,7 @@ class PlayersScreen(QWidget):
         """None draws the curtain."""
         self.picture = picture
         if picture:
-            self.view.show_map(picture.map, picture.rules)
+            self.view.show_map(picture.map, picture.rules, picture.tokens)
         self.update()
 
     def show_box(self, box: Box) -> None:

@@ -52,11 +52,12 @@ class ChokepointsPage(QuestionPage["TrafficFlows"]):
 
     def work(self) -> "Callable[[Check], TrafficFlows]":
         map, rules = self.host.document.map, self.host.document.rules
+        season = self.host.document.campaign.season
 
         def find(check: Check) -> "TrafficFlows":
             from fordwright.network.questions.traffic import traffic  # Kept out of start-up.
 
-            return traffic(map, rules, check)
+            return traffic(map, season, rules, check)
 
         return find
 

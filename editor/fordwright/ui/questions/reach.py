@@ -1,7 +1,6 @@
 """How far can the party get in one, two or three days, in this season?"""
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from typing import TYPE_CHECKING, get_args
 
 from PySide6.QtGui import QColor, QPainter, QPainterPath
@@ -16,6 +15,7 @@ from fordwright.network.lookup import describe_position, snap_stop
 from fordwright.network.titles import heading_of
 from fordwright.play.groups import group_title, groups_on, party_now
 from fordwright.play.views.number_formats import duration
+from fordwright.play.views.tokens import tokens_on
 from fordwright.render.colours import faded
 from fordwright.ui.canvas.tool import Pointer
 from fordwright.ui.questions import marks
@@ -75,23 +75,29 @@ class ReachPage(QuestionPage["Reach"]):
 
     def work(self) -> "Callable[[Check], Reach] | None":
         map, rules = self.host.document.map, self.host.document.rules
-        parties = {party.id: party.title for party in map.parties or (map.first_party,)}
-        offer_choices(self.party, parties | {group.id: group_title(map, group) for group in groups_on(map)})
+        campaign = self.host.document.campaign
+        season = campaign.season
+        parties = {party.id: party.title for party in campaign.parties or (campaign.first_party,)}
+        offer_choices(
+            self.party, parties | {group.id: group_title(campaign, group) for group in groups_on(campaign)}
+        )
         seasons = {season: season.capitalize() for season in get_args(Season)}
-        offer_choices(self.season, {"now": f"This {map.season}", **seasons})
+        offer_choices(self.season, {"now": f"This {season}", **seasons})
         start = self._offer_starts(map).get(self.start.currentData())
         if start is None:
             self.summary.say("Take the Ask tool (Q), and click where the party sets out from.")
             return None
-        party = party_now(map, self.party.currentData())
+        party = party_now(campaign, self.party.currentData())
         if self.season.currentData() != "now":
-            map = replace(map, season=self.season.currentData())
+            season = self.season.currentData()
         unit = float(rules.number("T1.hours_per_day")) if self.span.currentData() == "day" else 1.0
 
         def find(_: Check) -> "Reach":
             from fordwright.network.questions.reach import reach  # Kept out of start-up.
 
-            return reach(map, rules, party, start, [unit * count for count in range(1, len(_COLOURS) + 1)])
+            return reach(
+                map, season, rules, party, start, [unit * count for count in range(1, len(_COLOURS) + 1)]
+            )
 
         return find
 
@@ -147,12 +153,17 @@ class ReachPage(QuestionPage["Reach"]):
                 yield AnswerRow(titles[place], duration(hours), self._spots[place], place)
 
     def _offer_starts(self, map: Map, wanted: str | None = None) -> dict[str, Location]:
-        labels, starts = {}, {}
-        group = next((group for group in groups_on(map) if group.id == self.party.currentData()), None)
-        home = next((party.at for party in map.parties if party.id == self.party.currentData()), None)
-        if at := group.at if group else home:
-            labels[_PARTY] = f"Where they are ({describe_position(map, at)})"
-            starts[_PARTY] = Location(map.locate(at), group.bank if group else None)
+        labels, starts, campaign = {}, {}, self.host.document.campaign
+        for token in tokens_on(campaign, map).standing:
+            if token.id == self.party.currentData():
+                party = campaign.find_party(token.id)
+                at = (
+                    party.at
+                    if party and party.at and party.level == map.id and map.locate(party.at) == token.at
+                    else token.at
+                )
+                labels[_PARTY] = f"Where they are ({describe_position(map, at)})"
+                starts[_PARTY] = Location(token.at, token.bank)
         if self._clicked is not None:
             labels[_CLICKED] = describe_position(map, self._clicked)
             starts[_CLICKED] = Location(map.locate(self._clicked))

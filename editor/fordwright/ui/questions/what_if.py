@@ -70,6 +70,7 @@ class WhatIfPage(QuestionPage["Aftermath"]):
 
     def work(self) -> "Callable[[Check], Aftermath] | None":
         map, rules = self.host.document.map, self.host.document.rules
+        season = self.host.document.campaign.season
         thing = self._offer().get(self.event_box.currentData())
         if thing is None:
             self.summary.say("The map has no crossing that could fall, and no river that could flood.")
@@ -85,8 +86,8 @@ class WhatIfPage(QuestionPage["Aftermath"]):
             )
 
             if isinstance(thing, River):
-                return if_it_floods(map, rules, thing, check)
-            return if_it_falls(map, rules, thing, check)
+                return if_it_floods(map, season, rules, thing, check)
+            return if_it_falls(map, season, rules, thing, check)
 
         return find
 

@@ -91,7 +91,7 @@ class RouteOverlay(QObject):
             _paint_pin(painter, canvas.to_screen(point), letter, self._colour())
 
     def _token_at(self, spot: Point) -> bool:
-        return any(math.dist(group.at, spot) <= REACH for group in groups_on(self._window.document.map))
+        return any(math.dist(group.at, spot) <= REACH for group in groups_on(self._window.document.campaign))
 
     def _colour(self) -> QColor:
         return QColor(ROUTE_COLOURS[self._planner.objective])

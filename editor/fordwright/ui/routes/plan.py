@@ -80,5 +80,5 @@ class PlanView(QWidget):
         goal = course.destination or describe_position(map, snap_stop(map, end.point) or end.point)
         if group is None or not self._planner.has_way_to_go:
             return f"Arrived at {goal}"
-        hours = hours_ahead(map, self._window.document.rules, group.id)[-1]
+        hours = hours_ahead(self._window.document.campaign, self._window.document.rules, group.id)[-1]
         return f"To {goal}, {duration(hours)} to go"

@@ -9,9 +9,10 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from fordwright.core.errors import InputError
 from fordwright.geometry.points import Point
+from fordwright.model.features import Season
 from fordwright.model.game import Course, Group
 from fordwright.model.map import Map
-from fordwright.model.party import Party
+from fordwright.model.party import LONE_TRAVELLER, Party
 from fordwright.model.positions import AtPlace, Position
 from fordwright.network.graph.routes import OBJECTIVES, Location, NoRoute, Objective, Route
 from fordwright.network.lookup import snap_stop
@@ -38,6 +39,7 @@ class Stops:
 
 class _Question(NamedTuple):
     map: Map
+    season: Season
     rules: Rulebook
     party: Party
     stops: tuple[Position | Location, ...]
@@ -51,8 +53,8 @@ class _Question(NamedTuple):
 
         try:
             if self.only is None:
-                return plan_all(self.map, self.rules, self.party, self.stops)
-            found = plan(self.map, self.rules, self.party, self.stops, self.only)
+                return plan_all(self.map, self.season, self.rules, self.party, self.stops)
+            found = plan(self.map, self.season, self.rules, self.party, self.stops, self.only)
             return found if isinstance(found, NoRoute) else {self.only: found}
         except InputError as error:
             return NoRoute(str(error), ())
@@ -90,10 +92,15 @@ class Planner(QObject):
 
     @property
     def travellers(self) -> dict[str, str]:
-        """The titles of every party, and of every group that has split from one, by id."""
-        map = self._document.map
-        titles = {party.id: party.title for party in map.parties or (map.first_party,)}
-        return titles | {group.id: group_title(map, group) for group in groups_on(map)}
+        """The titles of the parties and split groups that are on the level in view, or nowhere yet, by id."""
+        campaign, level = self._document.campaign, self._document.level
+        groups = groups_on(campaign)
+        levels = {party.id: party.level for party in campaign.parties if party.at is not None}
+        levels |= {group.id: group.level for group in groups}
+        titles = {party.id: party.title for party in campaign.parties}
+        titles |= {group.id: group_title(campaign, group) for group in groups}
+        here = {each: title for each, title in titles.items() if levels.get(each, level) == level}
+        return here or {LONE_TRAVELLER.id: LONE_TRAVELLER.title}
 
     @property
     def group_id(self) -> str:
@@ -102,7 +109,7 @@ class Planner(QObject):
 
     @property
     def group(self) -> Group | None:
-        game = self._document.map.game
+        game = self._document.campaign.game
         return game.group(self.group_id) if game else None
 
     @property
@@ -118,27 +125,29 @@ class Planner(QObject):
         if token := self.token:
             return token.at
         return (
-            prepared_party(self._document.map, self.group_id).at if self._window.mode is Mode.PLAY else None
+            prepared_party(self._document.campaign, self.group_id).at
+            if self._window.mode is Mode.PLAY
+            else None
         )
 
     @property
     def party(self) -> Party:
-        map = self._document.map
+        campaign = self._document.campaign
         if self.token or self.course:
-            return party_now(map, self.group_id)
-        whole = prepared_party(map, self.group_id)
+            return party_now(campaign, self.group_id)
+        whole = prepared_party(campaign, self.group_id)
         return replace(whole, members=roster(whole))
 
     @property
     def course(self) -> Course | None:
         """The one that the group has set out on, unless the GM is planning another."""
-        game, group = self._document.map.game, self.group
-        return game.course_of(group) if game and group and (game.wanted or not self._drafting) else None
+        game, group = self._document.campaign.game, self.group
+        return game.course_of(group) if game and group and (game.pending or not self._drafting) else None
 
     @property
     def has_way_to_go(self) -> bool:
         """Whether the group is short of the end of its course, be that shown or not."""
-        game, group = self._document.map.game, self.group
+        game, group = self._document.campaign.game, self.group
         course = game.course_of(group) if game and group else None
         return bool(course and group and (next_halt(course, group) or not must_stop(course, group)))
 
@@ -168,14 +177,14 @@ class Planner(QObject):
     @property
     def line(self) -> tuple[Point, ...]:
         if self.course:
-            return line_ahead(self._document.map, self.group_id)
+            return line_ahead(self._document.campaign, self.group_id)
         return self.route.points if self.route else ()
 
     def choose_group(self, group_id: str) -> None:
         """In Prepare the stops stay, so that one trip can be compared for several parties."""
         if self._window.mode is Mode.PLAY and group_id != self.group_id:
             self._stops = Stops()
-        groups = groups_on(self._document.map)
+        groups = groups_on(self._document.campaign)
         self._chosen = (group_id, *(group.party for group in groups if group.id == group_id))
         # Another group's own journey matters more than stops that were picked for the last one.
         self._drafting = self._onward = False
@@ -223,11 +232,13 @@ class Planner(QObject):
     def warm_up(self) -> None:
         """Build the graph while the GM is still picking stops."""
         map, rules, party = self._document.map, self._document.rules, self.party
-        self._loading.request(partial(_warm_up, map, rules, party), lambda _: None, 0)
+        self._loading.request(
+            partial(_warm_up, map, self._document.campaign.season, rules, party), lambda _: None, 0
+        )
 
     def _start_afresh(self) -> None:
         """A game is taken up with the group that moved last."""
-        game = self._document.map.game
+        game = self._document.campaign.game
         commands = (step.command for step in reversed(game.steps if game else ()))
         self._chosen = (next((command.group for command in commands if command.group), ""),)
         self._stops, self._drafting, self._onward = Stops(), False, False
@@ -246,17 +257,20 @@ class Planner(QObject):
 
     def _question(self) -> _Question | None:
         map, stops, token = self._document.map, self.stops, self.token
+        campaign = self._document.campaign
         if self.course or stops.start is None or not stops.goals:
             return None
         # A token may stand at the water's edge, and then it matters on which bank.
         spots: dict[Position, Location] = {
-            group.at: Location(group.at, group.bank) for group in groups_on(map) if token and group != token
+            group.at: Location(group.at, group.bank)
+            for group in groups_on(campaign)
+            if token and group != token and group.level == map.id
         }
         start = Location(token.at, token.bank) if token else stops.start
         goals = (spots.get(goal, goal) for goal in stops.goals)
         # The chosen route keeps up with edits. The others follow in a pause.
         only = self.objective if self.route else None
-        return _Question(map, self._document.rules, self.party, (start, *goals), only)
+        return _Question(map, campaign.season, self._document.rules, self.party, (start, *goals), only)
 
     def _replan(self) -> None:
         """Work under way is left to finish, so that a long drag shows routes as it goes."""
@@ -290,12 +304,12 @@ class Planner(QObject):
         self._replan()
 
 
-def _warm_up(map: Map, rules: Rulebook, party: Party) -> None:
+def _warm_up(map: Map, season: Season, rules: Rulebook, party: Party) -> None:
     from fordwright.network.graph.planner import warm_up
 
     # Planning says what is wrong, if it comes to that.
     with suppress(InputError):
-        warm_up(map, rules, party)
+        warm_up(map, season, rules, party)
 
 
 def exists(map: Map, stop: Position | None) -> bool:

@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPen
 from PySide6.QtWidgets import QWidget
 
-from fordwright.model.map import Map
+from fordwright.model.campaign import Campaign
 from fordwright.model.positions import Position
 from fordwright.network.lookup import snap_stop
 from fordwright.ui.canvas.tool import Pointer, Tool
@@ -37,7 +37,7 @@ class RouteTool(Tool):
         self._before_drag = Stops()
         self._aim: Position | None = None
         self._earlier: list[Stops] = []
-        self._earlier_on: Map | None = None
+        self._earlier_on: Campaign | None = None
 
     def hint(self) -> str:
         stops = self._planner.stops
@@ -120,7 +120,7 @@ class RouteTool(Tool):
 
     def undo(self) -> bool:
         """Takes back the stops picked since the map last changed."""
-        if not self._earlier or self._earlier_on is not self._window.document.committed:
+        if not self._earlier or self._earlier_on is not self._window.document.campaign:
             return False
         self._planner.set_stops(self._earlier.pop())
         return True
@@ -147,7 +147,7 @@ class RouteTool(Tool):
         self._planner.set_stops(stops)
 
     def _remember(self, stops: Stops) -> None:
-        committed = self._window.document.committed
+        committed = self._window.document.campaign
         self._earlier = [*self._earlier, stops] if self._earlier_on is committed else [stops]
         self._earlier_on = committed
 

@@ -1,4 +1,4 @@
-"""The open map: its history, its rules, its file and what is selected in it."""
+"""The open campaign: its history, rules and file, the level in view and what is selected on it."""
 
 from collections.abc import Hashable, Iterable
 from pathlib import Path
@@ -6,8 +6,9 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 
 from fordwright.core.errors import InputError
+from fordwright.model.campaign import Campaign
 from fordwright.model.edits.history import History
-from fordwright.model.map import Map, Ref
+from fordwright.model.map import FIRST_LEVEL, Map, Ref
 from fordwright.rules.packs import load_rules, standard_rules
 from fordwright.rules.rulebook import Rulebook
 
@@ -28,10 +29,12 @@ class Document(QObject):
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self._history = History(Map())
+        self._history = History(Campaign())
         self._preview: Map | None = None
-        self._saved: Map | None = self._history.current
+        self._saved: Campaign | None = self._history.current
         self._pack_name: str | None = None
+        self.level = FIRST_LEVEL
+        """The id of the level in view."""
         self.path: Path | None = None
         self.folder: Path | None = None
         """Where the map's pack and images are, which a sample or a recovered map has without a `path`."""
@@ -40,13 +43,19 @@ class Document(QObject):
         self.selection: tuple[object, ...] = ()
 
     @property
+    def campaign(self) -> Campaign:
+        """Without any preview."""
+        return self._history.current
+
+    @property
     def map(self) -> Map:
-        """What is on screen: the preview during a drag, and otherwise the committed map."""
-        return self._preview or self._history.current
+        """What is on screen: the preview during a drag, and otherwise the committed level."""
+        return self._preview or self.committed
 
     @property
     def committed(self) -> Map:
-        return self._history.current
+        """The level in view, without any preview."""
+        return self.campaign.level(self.level)
 
     @property
     def previewing(self) -> bool:
@@ -54,11 +63,11 @@ class Document(QObject):
 
     @property
     def modified(self) -> bool:
-        return self.committed is not self._saved and self.committed != self._saved
+        return self.campaign is not self._saved and self.campaign != self._saved
 
     @property
     def title(self) -> str:
-        return self.map.title or (self.path.stem if self.path else "Untitled")
+        return self.campaign.first_level.title or (self.path.stem if self.path else "Untitled")
 
     @property
     def undo_label(self) -> str | None:
@@ -69,10 +78,16 @@ class Document(QObject):
         return self._history.redo_label
 
     def open(
-        self, opened: Map, path: Path | None = None, *, folder: Path | None = None, unsaved: bool = False
+        self,
+        opened: Campaign | Map,
+        path: Path | None = None,
+        *,
+        folder: Path | None = None,
+        unsaved: bool = False,
     ) -> None:
         """Start afresh on another map. `unsaved` is for one that exists nowhere else, such as an import."""
-        self._history, self._preview = History(opened), None
+        opened = Campaign.of(opened) if isinstance(opened, Map) else opened
+        self._history, self._preview, self.level = History(opened), None, FIRST_LEVEL
         self._saved = None if unsaved else opened
         self.path, self.folder = path, folder or (path.parent if path else None)
         self.selection = ()
@@ -84,12 +99,16 @@ class Document(QObject):
         self._announce()
 
     def mark_saved(self, path: Path, folder: Path | None = None) -> None:
-        self._saved, self.path, self.folder = self.committed, path, folder or path.parent
+        self._saved, self.path, self.folder = self.campaign, path, folder or path.parent
         self.file_changed.emit()
 
-    def edit(self, label: str, edited: Map, merge: Hashable = None) -> None:
-        """Make one undo step, and end any preview. Edits in a row with the same `merge` key are one step."""
-        if self._preview is None and edited == self.committed:
+    def edit(self, label: str, edited: Campaign | Map, merge: Hashable = None) -> None:
+        """Make one undo step, and end any preview. Edits in a row with the same `merge` key are one step.
+
+        A Map takes the place of the level with its id.
+        """
+        edited = self.campaign.with_level(edited) if isinstance(edited, Map) else edited
+        if self._preview is None and edited == self.campaign:
             return
         self._history.record(label, edited, merge)
         self._announce()
@@ -110,6 +129,13 @@ class Document(QObject):
     def redo(self) -> None:
         self._history.redo()
         self._announce()
+
+    def show_level(self, level: str) -> None:
+        if level != self.level:
+            self.level = self.campaign.level(level).id
+            self._preview = None
+            self.select(())
+            self._announce()
 
     def select(self, things: Iterable[object]) -> None:
         """Select `Ref`s to items, or whatever else a tool can pick, such as sites and hexes."""
@@ -134,7 +160,7 @@ class Document(QObject):
         self.settled.emit()
 
     def _read_rules(self) -> None:
-        self._pack_name = self.committed.rules
+        self._pack_name = self.campaign.rules
         try:
             self.rules, self.rules_error = load_rules(self._pack_name, self.folder), None
         except InputError as error:
@@ -142,7 +168,9 @@ class Document(QObject):
 
     def _announce(self) -> None:
         self._preview = None
-        if self.committed.rules != self._pack_name:
+        if self.campaign.find_level(self.level) is None:
+            self.level = FIRST_LEVEL
+        if self.campaign.rules != self._pack_name:
             self._read_rules()
             self.rules_changed.emit()
         self.select(thing for thing in self.selection if self._still_there(thing))

@@ -12,11 +12,11 @@ _MESSAGE_MS = 6000
 
 
 class Status(QStatusBar):
-    """A message goes after a few seconds, or as soon as the map that it was said about changes."""
+    """A message goes after a few seconds, or as soon as the campaign that it was said about changes."""
 
-    def __init__(self, current_map: Callable[[], object]) -> None:
+    def __init__(self, current_state: Callable[[], object]) -> None:
         super().__init__()
-        self._current_map = current_map
+        self._current_state = current_state
         self._said_about: object = None
         self._holds: Callable[[], bool] | None = None
         self._hint = ""
@@ -36,7 +36,7 @@ class Status(QStatusBar):
     def set_hint(self, hint: str) -> None:
         """Also takes down a message that is out of date."""
         self._hint = hint
-        fresh = self._timer.isActive() and self._said_about is self._current_map()
+        fresh = self._timer.isActive() and self._said_about is self._current_state()
         if not fresh or (self._holds and not self._holds()):
             self.clear_message()
 
@@ -56,7 +56,7 @@ class Status(QStatusBar):
         self._show(self._hint, QPalette())
 
     def _flash(self, message: str, colour: Tone, holds: Callable[[], bool] | None = None) -> None:
-        self._said_about, self._holds = self._current_map(), holds
+        self._said_about, self._holds = self._current_state(), holds
         colours = QPalette()
         colours.setColor(QPalette.ColorRole.WindowText, tone(colour))
         self._show(message, colours)

@@ -31,7 +31,7 @@ class Window(QMainWindow):
         self.tools = Toolbox(self.canvas, self.commands)
         self.panels = Panels()
         self.notices = Notices()
-        self.status = Status(lambda: self.document.committed)
+        self.status = Status(lambda: self.document.campaign)
         self.top_bar = QToolBar("Main", movable=False, iconSize=QSize(20, 20))
         self._splitter = QSplitter(childrenCollapsible=False)
         self._lay_out()

@@ -92,7 +92,8 @@ class Surveyor:
     def change_kind(self, crossing: Crossing, kind_id: str) -> None:
         map_, changed = self._document.committed, with_kind(self._document.rules, crossing, kind_id)
         # An id made from the old kind would mislead, but a game's journal may refer to it.
-        if map_.game is None and f"{crossing.id}-".startswith(f"{_wanted_id(crossing.kind)}-"):
+        unplayed = self._document.campaign.game is None
+        if unplayed and f"{crossing.id}-".startswith(f"{_wanted_id(crossing.kind)}-"):
             changed = replace(
                 changed,
                 id=map_.fresh_id(_wanted_id(kind_id) + crossing.id.removeprefix(_wanted_id(crossing.kind))),

@@ -7,6 +7,7 @@ from PySide6.QtGui import QGuiApplication, QKeySequence
 from fordwright.core.errors import InputError
 from fordwright.core.words import counted
 from fordwright.formats.mapfile import map_bytes, read_map
+from fordwright.model.campaign import Campaign
 from fordwright.model.edits.clipboard import copied
 from fordwright.model.edits.moving import deleted
 from fordwright.model.map import Map, Ref
@@ -52,8 +53,10 @@ class SelectionCommands:
             self._refuse("Nothing is selected to copy. Click something, or drag a box round it.")
             return False
         map_ = self._document.committed
-        clipping = replace(copied(map_, picked_refs(self._document), cells), rules=map_.rules)
-        QGuiApplication.clipboard().setText(map_bytes(clipping).decode())
+        clipping = Campaign.of(copied(map_, picked_refs(self._document), cells))
+        QGuiApplication.clipboard().setText(
+            map_bytes(replace(clipping, rules=self._document.campaign.rules)).decode()
+        )
         hexes = counted(len(cells), "hex", "hexes")
         parts = ([describe(features)] if features else []) + ([hexes] if cells else [])
         self._window.status.say(f"Copied: {' and '.join(parts)}.")

@@ -73,7 +73,7 @@ def _add_commands(window: Window, planner: Planner, referee: Referee) -> None:
             lambda: _start_new_game(window, planner),
             "Play",
             90,
-            enabled=lambda: window.document.committed.game is not None,
+            enabled=lambda: window.document.campaign.game is not None,
         )
     )
 
@@ -91,5 +91,5 @@ def _start_new_game(window: Window, planner: Planner) -> None:
         "prepared them. Undo brings the old game back."
     )
     if dialogs.ask(window, "Start a new game?", detail, ("Start a new game", "Cancel")) != "Cancel":
-        window.document.edit("Start a new game", new_game(window.document.committed))
+        window.document.edit("Start a new game", new_game(window.document.campaign))
         planner.plan_again()

@@ -100,7 +100,7 @@ class Cards(QWidget):
 
     def _usually_open(self, under_way: Group | None) -> int:
         if under_way:
-            return card_of_the_moment(self._window.document.map, under_way)
+            return card_of_the_moment(self._window.document.campaign, under_way)
         passages = self._planner.walkable.passages if self._planner.walkable else ()
         # In Play's large type, one open card would push the rest of a plan out of sight.
         if self._window.mode is Mode.PLAY and len(passages) > 1:
@@ -110,7 +110,7 @@ class Cards(QWidget):
     def _gatherer(self) -> Callable[[], list[CardFacts]] | None:
         planner, document = self._planner, self._window.document
         if planner.course and planner.group:
-            return partial(course_facts, document.map, document.rules, planner.party, planner.group)
+            return partial(course_facts, document.campaign, document.rules, planner.party, planner.group)
         if planner.walkable:
             return partial(plan_facts, planner.planned_on, document.rules, planner.party, planner.walkable)
         return None

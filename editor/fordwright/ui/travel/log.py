@@ -7,8 +7,8 @@ from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
+from fordwright.model.campaign import Campaign
 from fordwright.model.game import JournalEntry
-from fordwright.model.map import Map
 from fordwright.play import corrections
 from fordwright.play.world.dates import date_of
 from fordwright.rules.notation import DiceSpec
@@ -21,10 +21,10 @@ from fordwright.ui.widgets.basic import Framed, TextLabel, column, flat_button, 
 from fordwright.ui.widgets.die_entry import DieEntry
 
 
-def by_day(map: Map, entries: Iterable[JournalEntry]) -> tuple[Line, ...]:
+def by_day(campaign: Campaign, entries: Iterable[JournalEntry]) -> tuple[Line, ...]:
     lines: list[Line] = []
     for day, of_that_day in itertools.groupby(entries, lambda entry: entry.time.day):
-        lines += [f"Day {day}: {date_of(map, day)}", *of_that_day]
+        lines += [f"Day {day}: {date_of(campaign, day)}", *of_that_day]
     return tuple(lines)
 
 
@@ -85,20 +85,20 @@ class Log(QWidget):
         self.entry.setFocus()
 
     def overrule(self) -> None:
-        map, step = self._document.committed, self._step_in_question()
+        campaign, step = self._document.campaign, self._step_in_question()
         if step is None:
             self._status.refuse("There is no result to overrule. Choose a recent one in the log.")
         else:
-            pop_up(self._overrule, lambda menu: offer_rulings(menu, self._referee, map, step))
+            pop_up(self._overrule, lambda menu: offer_rulings(menu, self._referee, campaign, step))
 
     def _step_in_question(self) -> int | None:
-        map, chosen = self._document.committed, self.list.selected
+        campaign, chosen = self._document.campaign, self.list.selected
         steps = (
             [chosen.step]
             if chosen
-            else [step.number for step in reversed(map.game.steps if map.game else ())]
+            else [step.number for step in reversed(campaign.game.steps if campaign.game else ())]
         )
-        return next((step for step in steps if corrections.can_overrule(map, step)), None)
+        return next((step for step in steps if corrections.can_overrule(campaign, step)), None)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() != QEvent.Type.KeyPress or not isinstance(event, QKeyEvent):
@@ -127,11 +127,11 @@ class Log(QWidget):
         return step is not None
 
     def _rolls(self) -> list[JournalEntry]:
-        map = self._document.committed
+        campaign = self._document.campaign
         return [
             line
             for line in self.list.lines
-            if isinstance(line, JournalEntry) and corrections.can_correct(map, line)
+            if isinstance(line, JournalEntry) and corrections.can_correct(campaign, line)
         ]
 
     def _roll_in_question(self) -> JournalEntry | None:
@@ -162,7 +162,8 @@ class Log(QWidget):
         if entry := self._correcting:
             given = DiceSpec.parse(entry.dice).throw(self._referee.rng) if total is None else total
             self._referee.act(
-                "Correct a roll", lambda map, rules, _: corrections.correct(map, rules, entry, given)
+                "Correct a roll",
+                lambda campaign, rules, _: corrections.correct(campaign, rules, entry, given),
             )
         self._stop_correcting()
         self.list.clearSelection()

@@ -70,13 +70,13 @@ class TravelPanel(LazyView):
         return True
 
     def redraw(self) -> None:
-        map = self._window.document.committed
+        campaign = self._window.document.campaign
         held_focus = self.isAncestorOf(focus := QApplication.focusWidget() or self._window)
         self._show_head_and_buttons()
         self.plan.show_plan()
         self.cards.show_cards("" if self._planner.answer or self._planner.stale else self._advice())
-        journal = map.game.journal[-_LINES_IN_LOG:] if map.game else ()
-        self.log.show_lines(by_day(map, journal))
+        journal = campaign.game.journal[-_LINES_IN_LOG:] if campaign.game else ()
+        self.log.show_lines(by_day(campaign, journal))
         self.log.setVisible(bool(journal))
         self.prompt.show_wanted()
         if (under_way := self._planner.course is not None) != self._under_way:

@@ -46,9 +46,9 @@ class _Buttons(QWidget):
 
     def show_choices(self) -> None:
         planner, referee = self._planner, self._referee
-        rolling, free = referee.wanted is not None, referee.can_go_on
+        rolling, free = referee.pending is not None, referee.can_go_on
         if planner.course:
-            crossings = bool(halts_ahead(self._window.document.committed, planner.group_id))
+            crossings = bool(halts_ahead(self._window.document.campaign, planner.group_id))
         else:
             crossings = bool(planner.walkable and planner.walkable.passages)
         self._roll.setVisible(not rolling)
@@ -96,5 +96,5 @@ class PrepareTravelPanel(TravelPanel):
 
     def _show_head_and_buttons(self) -> None:
         self._chooser.show_parties(self._planner.travellers, self._planner.group_id)
-        self._reset.setVisible(self._window.document.committed.game is not None)
+        self._reset.setVisible(self._window.document.campaign.game is not None)
         self._choices.show_choices()

@@ -24,7 +24,7 @@ class RollPrompt(Framed):
 
     def show_wanted(self) -> None:
         """Takes the focus for each new roll, so that its total can be typed at once."""
-        wanted, earlier = self._referee.wanted, self._shown
+        wanted, earlier = self._referee.pending, self._shown
         self._shown = wanted
         self.setVisible(wanted is not None)
         if wanted is None or wanted is earlier:

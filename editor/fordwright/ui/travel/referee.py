@@ -8,8 +8,8 @@ from typing import TypeAlias
 from PySide6.QtCore import QObject, Signal
 
 from fordwright.core.errors import InputError
+from fordwright.model.campaign import Campaign
 from fordwright.model.game import Command, Course, PendingRoll
-from fordwright.model.map import Map
 from fordwright.play import actions, corrections
 from fordwright.play.engine import perform
 from fordwright.play.travel import trip
@@ -21,8 +21,8 @@ from fordwright.ui.shell.mode import Mode
 from fordwright.ui.shell.tasks import CancelledError, run_with_progress
 from fordwright.ui.shell.window import Window
 
-Deed: TypeAlias = Callable[[Map, Rulebook, str], Map]
-"""Takes the map, the rules and the id of the chosen group."""
+Deed: TypeAlias = Callable[[Campaign, Rulebook, str], Campaign]
+"""Takes the campaign, the rules and the id of the chosen group."""
 
 _MANY = 200
 """Crossings, roads and travellers. With fewer, no step is worth a dialog that would swallow typed dice."""
@@ -30,7 +30,7 @@ _MANY = 200
 
 def commanding(command: Callable[..., Command], **fields: object) -> Deed:
     """The deed of giving the chosen group a command of this type."""
-    return lambda map, rules, group: perform(map, rules, command(group, **fields))
+    return lambda campaign, rules, group: perform(campaign, rules, command(group, **fields))
 
 
 class Referee(QObject):
@@ -42,38 +42,38 @@ class Referee(QObject):
         self._document = window.document
         self._planner = planner
         self._step_label = "Roll the dice"
-        self._looked_at: tuple[Map, Rulebook, str] | None = None
+        self._looked_at: tuple[Campaign, Rulebook, str] | None = None
         self._situation: Situation | None = None
         self.rng = Random()
         self.throws_everything = False
         """In Play, whether steps run to their end without asking for any roll."""
 
     @property
-    def wanted(self) -> PendingRoll | None:
-        game = self._document.committed.game
-        return game.wanted if game else None
+    def pending(self) -> PendingRoll | None:
+        game = self._document.campaign.game
+        return game.pending if game else None
 
     @property
     def situation(self) -> Situation | None:
-        map, rules, group = self._document.committed, self._document.rules, self._planner.group_id
-        if self._looked_at != (map, rules, group):
-            self._looked_at, self._situation = (map, rules, group), situation(map, rules, group)
+        campaign, rules, group = self._document.campaign, self._document.rules, self._planner.group_id
+        if self._looked_at != (campaign, rules, group):
+            self._looked_at, self._situation = (campaign, rules, group), situation(campaign, rules, group)
         return self._situation
 
     @property
     def can_set_out(self) -> bool:
-        return not self.wanted and not self._planner.stale and self._planner.walkable is not None
+        return not self.pending and not self._planner.stale and self._planner.walkable is not None
 
     @property
     def can_go_on(self) -> bool:
-        if self.wanted or self.can_set_out:
+        if self.pending or self.can_set_out:
             return True
         now = self.situation if self._planner.course else None
         return now is not None and now.state in ("moving", "halted")
 
     def dice_are_done(self) -> bool:
         """If not, it says so: better now than after the GM has filled in a dialog."""
-        if wanted := self.wanted:
+        if wanted := self.pending:
             self._window.status.refuse(
                 f"First finish the roll of {wanted.dice} for {wanted.purpose}, or take the step back."
             )
@@ -81,16 +81,17 @@ class Referee(QObject):
 
     def act(self, label: str, deed: Deed) -> bool:
         """False if it was refused, which the status bar explains."""
-        before, rules, group = self._document.committed, self._document.rules, self._planner.group_id
+        before, rules, group = self._document.campaign, self._document.rules, self._planner.group_id
+        map = self._document.committed
         playing = self._window.mode is Mode.PLAY
         finish = self.throws_everything and playing
 
-        def work(_: object = None) -> Map:
+        def work(_: object = None) -> Campaign:
             done = deed(actions.roll_weather_from_now(before) if playing else before, rules, group)
             return corrections.throw_all(done, rules, self.rng) if finish else done
 
         try:
-            slow = len(before.crossings) + len(before.roads) + len(self._planner.party.members) > _MANY
+            slow = len(map.crossings) + len(map.roads) + len(self._planner.party.members) > _MANY
             after = run_with_progress(self._window, "Working it out…", work) if slow else work()
         except CancelledError:
             return False
@@ -104,42 +105,45 @@ class Referee(QObject):
     def give(self, total: int | None) -> None:
         """Answer the roll that is wanted. Without a total, the program throws it."""
         if total is None:
-            self.act("", lambda map, rules, _: corrections.throw(map, rules, self.rng))
+            self.act("", lambda campaign, rules, _: corrections.throw(campaign, rules, self.rng))
         else:
-            self.act("", lambda map, rules, _: corrections.answer(map, rules, total))
+            self.act("", lambda campaign, rules, _: corrections.answer(campaign, rules, total))
 
     def overrule(self, ruling: str, deed: Deed) -> None:
         """In the middle of a step, the log has no word of a ruling until the dice get to it."""
         if self.act("Overrule", deed):
-            self._window.status.say(f"Ruled: {ruling}." + " The other rolls go on." * bool(self.wanted))
+            self._window.status.say(f"Ruled: {ruling}." + " The other rolls go on." * bool(self.pending))
 
     def take_back(self) -> None:
-        self.act("Take the step back", lambda map, *_: corrections.cancel(map))
+        self.act("Take the step back", lambda campaign, *_: corrections.cancel(campaign))
 
     def set_out(self) -> None:
-        self._go_on("Set out", lambda map, *_: map)
+        self._go_on("Set out", lambda campaign, *_: campaign)
 
     def one_roll(self) -> None:
-        if self.wanted:
+        if self.pending:
             self.give(None)
         else:
             self._go_on("Cross", trip.next_roll)
 
     def one_crossing(self) -> None:
-        label = "" if self.wanted else "Cross"
-        self._go_on(label, lambda map, rules, group: trip.resolve_crossing(map, rules, group, self.rng))
+        label = "" if self.pending else "Cross"
+        self._go_on(
+            label, lambda campaign, rules, group: trip.resolve_crossing(campaign, rules, group, self.rng)
+        )
 
     def throw_the_rest(self) -> None:
-        self.act("", lambda map, rules, _: corrections.throw_all(map, rules, self.rng))
+        self.act("", lambda campaign, rules, _: corrections.throw_all(campaign, rules, self.rng))
 
     def whole_trip(self) -> None:
         self._go_on(
-            "The whole trip", lambda map, rules, group: trip.resolve_trip(map, rules, group, self.rng)
+            "The whole trip",
+            lambda campaign, rules, group: trip.resolve_trip(campaign, rules, group, self.rng),
         )
 
     def _go_on(self, label: str, deed: Deed) -> None:
         """Sets out first, if the route is still only a plan."""
-        if self._planner.course or self.wanted:
+        if self._planner.course or self.pending:
             self.act(label, deed)
         elif not self.can_set_out:
             stale = self._planner.stale
@@ -152,7 +156,7 @@ class Referee(QObject):
 
     def _may_set_out(self) -> bool:
         """A trial in Prepare would uproot a party that is in the middle of a real game."""
-        planner, game = self._planner, self._document.committed.game
+        planner, game = self._planner, self._document.campaign.game
         if self._window.mode is Mode.PLAY or planner.token or game is None:
             return True
         # A party that has not moved yet is in the game too, if it has a place and others are playing.
@@ -172,9 +176,15 @@ class Referee(QObject):
         route, trial = self._planner.walkable, self._window.mode is Mode.PREPARE
         assert route is not None
         gather = trial and self._planner.token is None
-        return partial(actions.set_out, route=route, weather="clear" if trial else None, gather=gather)
+        return partial(
+            actions.set_out,
+            route=route,
+            level=self._document.level,
+            weather="clear" if trial else None,
+            gather=gather,
+        )
 
-    def _record(self, label: str, before: Map, after: Map) -> None:
+    def _record(self, label: str, before: Campaign, after: Campaign) -> None:
         """A step's rolls, which come without a label, join the undo step that began it."""
         waiting, step = corrections.open_step(before), corrections.open_step(after)
         if label and step and not waiting:
@@ -191,8 +201,8 @@ def _is_trial(course: Course | None) -> bool:
     return course is not None and course.weather is not None and course.weather_until is None
 
 
-def _set_out_and(departure: Deed, deed: Deed, map: Map, rules: Rulebook, group: str) -> Map:
+def _set_out_and(departure: Deed, deed: Deed, campaign: Campaign, rules: Rulebook, group: str) -> Campaign:
     """A party may be stopped by the water, or have arrived, as soon as it sets out."""
-    map = departure(map, rules, group)
-    now = situation(map, rules, group)
-    return deed(map, rules, group) if now and now.state not in ("blocked", "idle") else map
+    campaign = departure(campaign, rules, group)
+    now = situation(campaign, rules, group)
+    return deed(campaign, rules, group) if now and now.state not in ("blocked", "idle") else campaign

@@ -6,9 +6,9 @@ from typing import get_args
 
 from PySide6.QtWidgets import QMenu
 
+from fordwright.model.campaign import Campaign
 from fordwright.model.commands import Cross, Inspect, OverWater, SearchForFord
 from fordwright.model.game import Command, Fate, Step
-from fordwright.model.map import Map
 from fordwright.play import corrections
 from fordwright.play.groups import groups_on, party_now
 from fordwright.ui.shell.appearance import plain_caption
@@ -22,11 +22,11 @@ _VERDICTS: dict[type[Command], tuple[str, str]] = {
 }
 
 
-def offer_rulings(menu: QMenu, referee: Referee, map: Map, number: int) -> None:
+def offer_rulings(menu: QMenu, referee: Referee, campaign: Campaign, number: int) -> None:
     """All that can be ruled on a step: each traveller's fate, and what became of the crossing."""
-    step = next(step for step in (map.game.steps if map.game else ()) if step.number == number)
+    step = next(step for step in (campaign.game.steps if campaign.game else ()) if step.number == number)
     if isinstance(step.command, OverWater):
-        fates = _fates_in(map, step)
+        fates = _fates_in(campaign, step)
         offer(menu, "Everyone gets across", partial(_rule, referee, number, fates, "across"))
         for name, fate in fates.items():
             offer_fates(menu.addMenu(plain_caption(name)), referee, number, name, fate)
@@ -42,23 +42,28 @@ def offer_fates(menu: QMenu, referee: Referee, step: int, name: str, now: Fate |
         offer(menu, fate.capitalize(), partial(_rule, referee, step, [name], fate), checked=fate == now)
 
 
-def _fates_in(map: Map, step: Step) -> Mapping[str, Fate | None]:
+def _fates_in(campaign: Campaign, step: Step) -> Mapping[str, Fate | None]:
     """None for those whose fate is still open."""
-    for passage in map.game.passages if map.game else ():
+    for passage in campaign.game.passages if campaign.game else ():
         if passage.step == step.number:
             return passage.fates
-    if all(group.id != step.command.group for group in groups_on(map)):
+    if all(group.id != step.command.group for group in groups_on(campaign)):
         return {}
     return {
-        member.name: step.rulings.get(member.name) for member in party_now(map, step.command.group).members
+        member.name: step.rulings.get(member.name)
+        for member in party_now(campaign, step.command.group).members
     }
 
 
 def _rule(referee: Referee, step: int, names: Iterable[str], fate: Fate) -> None:
     fates = dict.fromkeys(names, fate)
     who = next(iter(fates)) if len(fates) == 1 else "everyone"
-    referee.overrule(f"{who} is {fate}", lambda map, rules, _: corrections.overrule(map, rules, step, fates))
+    referee.overrule(
+        f"{who} is {fate}", lambda campaign, rules, _: corrections.overrule(campaign, rules, step, fates)
+    )
 
 
 def _give_verdict(referee: Referee, step: int, yes: bool, caption: str) -> None:
-    referee.overrule(caption.lower(), lambda map, rules, _: corrections.give_verdict(map, rules, step, yes))
+    referee.overrule(
+        caption.lower(), lambda campaign, rules, _: corrections.give_verdict(campaign, rules, step, yes)
+    )

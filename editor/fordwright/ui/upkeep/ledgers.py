@@ -68,8 +68,8 @@ class LedgerDialog(QDialog):
             if keeps_ledger(crossing) or can_decay(rules, crossing):
                 self.crossings.addItem(opening(crossing_name(map, rules, crossing)), crossing.id)
         self.crossings.setCurrentIndex(max(self.crossings.findData(crossing_id), 0))
-        for group in groups_on(map):
-            self.giver.addItem(group_title(map, group), group.id)
+        for group in groups_on(self._document.campaign):
+            self.giver.addItem(group_title(self._document.campaign, group), group.id)
         self.giver.addItem("Somebody else", "")
 
     def _lay_out(self) -> None:
@@ -93,7 +93,7 @@ class LedgerDialog(QDialog):
         map, rules = self._document.committed, self._document.rules
         crossing = map.find(Crossing, self.crossings.currentData())
         assert crossing is not None
-        lines = ledger_of(map, crossing.id)
+        lines = ledger_of(self._document.campaign, crossing.id, map.id)
         price = money(price_of_a_condition(rules, crossing))
         facts = (
             f"{sentence('destroyed' if crossing.destroyed else rules.describe(crossing))}.",
@@ -110,12 +110,17 @@ class LedgerDialog(QDialog):
         self.lines.scrollToBottom()
 
     def _make_gift(self) -> None:
-        map, rules = self._document.committed, self._document.rules
+        campaign, rules = self._document.campaign, self._document.rules
         try:
             given = perform(
-                map,
+                campaign,
                 rules,
-                Give(self.crossings.currentData(), self.gift.value(), group=self.giver.currentData()),
+                Give(
+                    self.crossings.currentData(),
+                    self.gift.value(),
+                    group=self.giver.currentData(),
+                    level=self._document.level,
+                ),
             )
         except InputError as error:
             dialogs.error(self, "The gift was not made.", error)

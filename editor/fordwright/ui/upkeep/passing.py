@@ -15,8 +15,8 @@ from PySide6.QtWidgets import (
 )
 
 from fordwright.core.errors import InputError
+from fordwright.model.campaign import Campaign
 from fordwright.model.commands import PassTime
-from fordwright.model.map import Map
 from fordwright.play.engine import perform
 from fordwright.play.limits import MOST_YEARS
 from fordwright.play.wording import counted
@@ -45,10 +45,10 @@ def let_time_pass(window: Window, referee: Referee) -> None:
 class PassingDialog(QDialog):
     def __init__(self, window: Window) -> None:
         super().__init__(window)
-        self._before, self._rules = window.document.committed, window.document.rules
+        self._before, self._rules = window.document.campaign, window.document.rules
         self._seed = random.getrandbits(32)
         self._task = LatestTask(self)
-        self.outcome: Map | None = None
+        self.outcome: Campaign | None = None
         calendar = self._before.calendar
         self.amount = QSpinBox(minimum=1)
         self.unit = QComboBox()
@@ -110,7 +110,7 @@ class PassingDialog(QDialog):
         work = partial(_passed, self._before, self._rules, self.amount.value() * unit, self._seed)
         self._task.request(work, self._show, _PATIENCE)
 
-    def _show(self, after: Map | InputError) -> None:
+    def _show(self, after: Campaign | InputError) -> None:
         if isinstance(after, InputError):
             self._summary.setText(str(after))
             self._again.setEnabled(False)
@@ -130,8 +130,8 @@ class PassingDialog(QDialog):
         self._accept.setEnabled(True)
 
 
-def _passed(map: Map, rules: Rulebook, days: int, seed: int) -> Map | InputError:
+def _passed(campaign: Campaign, rules: Rulebook, days: int, seed: int) -> Campaign | InputError:
     try:
-        return perform(map, rules, PassTime(days), Dice.seeded(seed))
+        return perform(campaign, rules, PassTime(days), Dice.seeded(seed))
     except InputError as error:
         return error

@@ -95,11 +95,11 @@ class CalendarSection(Form):
         self._show()
 
     def _show(self) -> None:
-        self.show_record(self._document.committed.calendar)
+        self.show_record(self._document.campaign.calendar)
 
     def _edit(self, label: str, change: Callable[[Any], Any]) -> None:
-        map = self._document.committed
-        self._document.edit("Change the calendar", replace(map, calendar=change(map.calendar)))
+        campaign = self._document.campaign
+        self._document.edit("Change the calendar", replace(campaign, calendar=change(campaign.calendar)))
 
 
 def _keeper_form(usual_cost: float) -> Form:

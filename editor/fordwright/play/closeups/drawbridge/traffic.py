@@ -35,7 +35,7 @@ def traffic_of(subject: CloseUpSubject) -> DrawbridgeTraffic:
     """The saved traffic, or at first the vehicles of the first party that has any."""
     if subject.saved.traffic:
         return subject.saved.traffic
-    garages = ([one for one in party.members if one.kind == "vehicle"] for party in subject.map.parties)
+    garages = ([one for one in party.members if one.kind == "vehicle"] for party in subject.campaign.parties)
     traffic = DrawbridgeTraffic()
     for member in next((garage for garage in garages if garage), [None])[:MOST_VEHICLES]:
         traffic = add_vehicle(subject.rules, traffic, member)

@@ -35,7 +35,9 @@ def battle_of(subject: CloseUpSubject) -> Battle:
     if subject.saved.battle:
         return subject.saved.battle
     battle = Battle(debris=_scattered_debris(subject))
-    parties = [party for party in subject.map.parties if any(one.kind == "person" for one in party.members)]
+    parties = [
+        party for party in subject.campaign.parties if any(one.kind == "person" for one in party.members)
+    ]
     for side, party in itertools.zip_longest(SIDES, parties[: len(SIDES)]):
         if party:
             battle = enlist(subject, battle, side, party)

@@ -51,7 +51,7 @@ def set_habit(subject: CloseUpSubject, dice: Dice, index: int, habit: Habit, on:
     party = replace(party, members=swapped(party.members, member, replace(traveller, traits=traits)))
     rule, begins, ends = _HABITS[habit]
     dice.note(rule, traveller.name, f"{traveller.name} {begins if on else ends}.")
-    return replace(subject, map=subject.map.with_item(party))
+    return replace(subject, campaign=subject.campaign.with_party(party))
 
 
 def _attempt(subject: CloseUpSubject, traveller: Traveller) -> tuple[Rulebook, Crossing, Party, Conditions]:
@@ -59,7 +59,7 @@ def _attempt(subject: CloseUpSubject, traveller: Traveller) -> tuple[Rulebook, C
         subject.rules,
         subject.for_the_rules,
         Party("", members=(traveller,)),
-        Conditions(subject.map.season),
+        Conditions(subject.campaign.season),
     )
 
 

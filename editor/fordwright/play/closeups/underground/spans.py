@@ -100,8 +100,8 @@ def span_of(subject: CloseUpSubject) -> SideView:
 def parties_present(subject: CloseUpSubject) -> list[Party]:
     """Those that have been brought to the bridge, or else the map's first."""
     ids = dict.fromkeys(figure.party for figure in (subject.saved.span or SideView()).figures)
-    parties = {party.id: party for party in subject.map.parties or (LONE_TRAVELLER,)}
-    return [parties[each] for each in ids if each in parties] or [subject.map.first_party]
+    parties = {party.id: party for party in subject.campaign.parties or (LONE_TRAVELLER,)}
+    return [parties[each] for each in ids if each in parties] or [subject.campaign.first_party]
 
 
 @lru_cache(maxsize=4)

@@ -1,0 +1,46 @@
+"""Who stands where on one level, and where they have been, for the renderer to draw."""
+
+from typing import NamedTuple
+
+from fordwright.geometry.points import Point
+from fordwright.model.campaign import Campaign
+from fordwright.model.game import Trail
+from fordwright.model.map import Map
+from fordwright.play.groups import group_title, groups_on
+
+
+class Token(NamedTuple):
+    id: str
+    at: Point
+    bank: Point | None
+    title: str
+
+
+class Tokens(NamedTuple):
+    standing: tuple[Token, ...] = ()
+    trails: tuple[Trail, ...] = ()
+    order: tuple[str, ...] = ()
+    """The ids of all parties and then of other groups, so that each keeps its colour on every level."""
+
+
+NO_TOKENS = Tokens()
+
+
+def tokens_on(campaign: Campaign, map: Map) -> Tokens:
+    """`map` is one of its levels, or a preview of an edit to one."""
+    campaign = campaign.with_level(map)
+    groups = groups_on(campaign)
+    playing = {group.party for group in groups}
+    standing = [
+        Token(group.id, group.at, group.bank, group_title(campaign, group))
+        for group in groups
+        if group.level == map.id
+    ]
+    standing += [
+        Token(party.id, map.locate(party.at), None, party.title)
+        for party in campaign.parties
+        if party.at is not None and party.level == map.id and party.id not in playing
+    ]
+    trails = tuple(trail for trail in campaign.game.trails if trail.level == map.id) if campaign.game else ()
+    ids = [*(party.id for party in campaign.parties), *(group.id for group in groups)]
+    return Tokens(tuple(standing), trails, tuple(dict.fromkeys(ids)))
