@@ -54,9 +54,7 @@ def test_a_new_crossing_takes_its_site():
     (site,) = survey(campaign.first_level).sites
     assert site_title(campaign.first_level, site) == "The Pike at Isen"
     crossing = crossing_for(campaign.first_level, site, "ford")
-    assert survey(campaign.with_level(campaign.first_level.with_item(crossing).first_level)).site(
-        site.id
-    ).crossings == (crossing.id,)
+    assert survey(campaign.first_level.with_item(crossing)).site(site.id).crossings == (crossing.id,)
 
 
 def test_what_has_no_name_is_described():
@@ -96,7 +94,7 @@ def test_a_crossing_follows_a_riverside_place():
     before = bridge("[4, 5]", "places: [{id: mill, at: [4, 5]}]\n")
     after = follow_sites(
         before.first_level,
-        before.with_level(before.first_level.with_item(Place("mill", at=Point(4, 8))).first_level),
+        before.first_level.with_item(Place("mill", at=Point(4, 8))),
     )
     assert after.crossings[0].at == (4, 8)
 

@@ -70,12 +70,7 @@ def _with_traits(crossing_id, **traits):
 
 
 def _adding(*items):
-    def change(campaign):
-        for item in items:
-            campaign = with_items(campaign, item)
-        return campaign
-
-    return change
+    return lambda campaign: with_items(campaign, *items)
 
 
 def _painting(cell, terrain):
@@ -84,11 +79,7 @@ def _painting(cell, terrain):
             return campaign
         grid = campaign.first_level.grid.painted([cell], terrain)
         grid = replace(grid, legend=FrozenMap(reversed(list(grid.legend.items()))))
-        return campaign.with_level(
-            replace(campaign.first_level, grid=grid)
-            .with_level(replace(map, grid=grid).first_level)
-            .with_item(CustomTerrain("lava", colour="#ff0000"))
-        )
+        return with_items(changed(campaign, grid=grid), CustomTerrain("lava", colour="#ff0000"))
 
     return change
 
@@ -99,11 +90,11 @@ def _rerouting(item_type, item_id, end):
     )(campaign)
 
 
-def _pinning_the_road(map):
-    way = map.find(Road, "way")
+def _pinning_the_road(campaign):
+    way = campaign.first_level.find(Road, "way")
     lair = Place("bend", at=Point(9, 2), secret=True)
-    return map.with_item(lair).with_item(
-        replace(way, points=(*way.points[:2], AtPlace("bend"), *way.points[3:]))
+    return with_items(
+        campaign, lair, replace(way, points=(*way.points[:2], AtPlace("bend"), *way.points[3:]))
     )
 
 
@@ -131,7 +122,7 @@ HIDDEN_CHANGES = st.one_of(
             _with(River, "lode", flood_days=5),
             _with(Place, "far", kind="ruin"),
             _with(Road, "way", length=99),
-            lambda map: replace(map, background=Background("key.png")),
+            lambda campaign: changed(campaign, background=Background("key.png")),
         ]
     ),
     st.builds(

@@ -18,6 +18,7 @@ from fordwright.render.crossings.elevation.options import ElevationOptions, Figu
 from fordwright.render.crossings.elevation.painting import elevation_image, fitting
 from fordwright.render.crossings.elevation.stone import intrados
 from fordwright.render.theme import load_theme
+from tests.campaigns import with_items
 from tests.generate.crossing.sites import laid_out, site_map
 from tests.generate.crossing.test_layout import BUILDS
 from tests.render.crossings.test_plan import RULES, all_differ, pixels
@@ -133,10 +134,9 @@ def test_moving_a_pier_keeps_the_backdrop():
     before = laid_out(campaign)
     piers = before.dimensions.piers_ft
     after = laid_out(
-        campaign.with_level(
-            campaign.first_level.with_item(
-                builds.with_build(campaign.first_level.crossings[0], piers_ft=(piers[0] + 4, *piers[1:]))
-            )
+        with_items(
+            campaign,
+            (builds.with_build(campaign.first_level.crossings[0], piers_ft=(piers[0] + 4, *piers[1:]))),
         )
     )
     assert after.piers != before.piers
@@ -149,10 +149,8 @@ def test_moving_a_pier_keeps_the_backdrop():
 )
 def test_any_build_is_painted(build, kind, destroyed, river):
     campaign = site_map(river=f"{SMALL}, kind: {river}")
-    campaign = campaign.with_level(
-        campaign.first_level.with_item(
-            replace(campaign.first_level.crossings[0], kind=kind, build=build, destroyed=destroyed)
-        )
+    campaign = with_items(
+        campaign, (replace(campaign.first_level.crossings[0], kind=kind, build=build, destroyed=destroyed))
     )
     assert (
         picture(campaign, dimensions=True, figures=passers_by(laid_out(campaign, squares=(4, 4)))).std() > 10

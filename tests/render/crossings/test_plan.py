@@ -19,6 +19,7 @@ from fordwright.render.crossings.plan.painting import PlanOptions, paint_plan, p
 from fordwright.render.svg import Svg
 from fordwright.render.theme import load_theme
 from fordwright.rules.packs import standard_rules
+from tests.campaigns import with_items
 from tests.generate.crossing.sites import laid_out, site_map
 from tests.generate.crossing.test_layout import BUILDS
 
@@ -82,7 +83,7 @@ def test_every_kind_of_cover_is_drawn():
     assert all_differ(
         [
             picture(bare),
-            *(picture(bare.with_level(bare.first_level.with_item(crossing))) for crossing in added),
+            *(picture(with_items(bare, crossing)) for crossing in added),
         ]
     )
 
@@ -133,10 +134,8 @@ def test_too_large_an_image_is_refused():
 @given(BUILDS, st.sampled_from(sorted(RULES.kinds)), st.booleans(), st.booleans())
 def test_any_build_is_painted(build, kind, destroyed, roofs):
     campaign = site_map(river=NARROW)
-    campaign = campaign.with_level(
-        campaign.first_level.with_item(
-            replace(campaign.first_level.crossings[0], kind=kind, build=build, destroyed=destroyed)
-        )
+    campaign = with_items(
+        campaign, (replace(campaign.first_level.crossings[0], kind=kind, build=build, destroyed=destroyed))
     )
     assert picture(campaign, roofs=roofs).std() > 10
 

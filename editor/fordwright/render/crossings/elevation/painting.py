@@ -168,6 +168,8 @@ def _sketch(painter: QPainter, frame: ElevationFrame, theme: Theme) -> Iterator[
     land = frame.land
     palette = palette_of(theme, "summer" if land.underground else land.season)
     try:
-        yield SideSketch(painter, palette, SUN, np.random.default_rng(0), weight=frame.weight, underground=land.underground)
+        yield SideSketch(
+            painter, palette, SUN, np.random.default_rng(0), weight=frame.weight, underground=land.underground
+        )
     finally:
         painter.restore()
