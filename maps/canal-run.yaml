@@ -51,6 +51,7 @@ parties:
       - {name: Icebox, kind: vehicle, size: van, length_ft: 18, speed_mph: 35}
   - id: tollmen
     name: The Tollmen
+    side: gm
     at: hideout
     members:
       - {name: Big Sal, kind: vehicle, size: truck, length_ft: 30, speed_mph: 25}

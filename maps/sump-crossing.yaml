@@ -71,6 +71,7 @@ parties:
       - {name: Tack, initiative: 3, cool: 8}
   - id: widows
     name: Glass Widows
+    side: gm
     at: roost
     purse: 120
     members:

@@ -56,6 +56,7 @@ parties:
       - {name: Wren, race: halfling, climbing: 60, find_traps: 20, height_ft: 3}
   - id: goblins
     name: Goblins
+    side: gm
     at: warren
     members:
       - {name: Snag, climbing: 70, height_ft: 4}

@@ -93,6 +93,9 @@ class Campaign:
     def find_party(self, party_id: str) -> Party | None:
         return next((party for party in self.parties if party.id == party_id), None)
 
+    def is_players(self, party_id: str) -> bool:
+        return (self.find_party(party_id) or LONE_TRAVELLER).side == "players"
+
     def with_party(self, party: Party) -> "Campaign":
         """Replace the party of the same id, or add this one at the end."""
         parties = {old.id: old for old in self.parties} | {party.id: party}

@@ -13,6 +13,7 @@ from fordwright.core.frozen import FrozenMap
 from fordwright.geometry.lattice import Hex
 from fordwright.geometry.points import Point
 from fordwright.model.calendar import Time
+from fordwright.model.features import Crossing, Place
 from fordwright.model.fog import FogState
 from fordwright.model.upkeep import LedgerLine
 from fordwright.serialization.markers import Between, Count, Key, Tagged
@@ -80,6 +81,8 @@ class Group:
     at: Point
     bank: Point | None = None
     """A point on its side of the water, when `at` is on a river."""
+    believed_at: Point | None = None
+    """Where it thinks it is, while it is lost (J4)."""
     time: Time = Time()
     purse: float | None = None
     harm: FrozenMap[str, str] = FrozenMap()
@@ -185,7 +188,12 @@ class JournalEntry:
     """Its place among its step's throws."""
     fate: Fate | None = None
     """How `who` ended a crossing, if that is what the line tells."""
+    at: Point | None = None
+    """Where it happened. None for what has no place, such as the date."""
+    witnesses: tuple[str, ...] = ()
+    """The players' groups that saw it."""
     secret: bool = False
+    """Kept from players, because the rules hide it or because none of them saw it."""
     told: str = ""
     """What the players' journal has instead of a secret line."""
     veiled: bool = False
@@ -213,7 +221,27 @@ class Trail:
     step: int = 0
     group: str
     level: str = ""
+    known_to: Literal["all", "gm", "players"] = "all"
+    """A lost group has a true trail that only the GM knows, and a supposed one that is the players'."""
     points: tuple[Point, ...]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Memory:
+    """How something looked before it changed out of the players' sight."""
+
+    step: int
+    until: int | None = None
+    """The step in which they saw it again. It is kept for as long as that step can be taken back."""
+    level: str = ""
+    of: Literal["crossing", "place", "river", "terrain"]
+    id: str = ""
+    """Of the crossing, place or river, or the name of the terrain. Empty where there was no hex."""
+    crossing: Crossing | None = None
+    place: Place | None = None
+    """Either is None if they saw nothing there."""
+    in_flood: bool = False
+    hexes: tuple[Hex, ...] = ()
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -249,6 +277,7 @@ class Game:
     courses: tuple[Course, ...] = ()
     changes: tuple[MapChange, ...] = ()
     fog_changes: tuple[FogChange, ...] = ()
+    memories: tuple[Memory, ...] = ()
     last_step: int = 0
     steps: tuple[Step, ...] = ()
     """The latest, whose rolls can still be corrected."""

@@ -10,6 +10,7 @@ from fordwright.model.traits import Traits
 from fordwright.serialization.markers import Between, Count, OtherKeys
 
 TravellerKind: TypeAlias = Literal["person", "animal", "cart", "vehicle"]
+Side: TypeAlias = Literal["players", "gm"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +29,8 @@ class Party:
     """Where a new game finds it."""
     level: str = field(default="", kw_only=True)
     """The id of the level that `at` is on."""
+    side: Side = field(default="players", kw_only=True)
+    """Whose it is. Players know of a GM's party only what they see of it (B3)."""
     crosses: Literal["together", "one-by-one"] = "together"
     bulk: Annotated[float, Between(0, 1e9)] = 0
     purse: Annotated[float, Between(-1e12, 1e12)] | None = None

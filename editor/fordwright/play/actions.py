@@ -20,7 +20,6 @@ from fordwright.play.limits import MOST_DAYS_WAITING
 from fordwright.play.travel.courses import course_along, course_back
 from fordwright.play.travel.halts import crossing_found, water_between, water_name, waterside_at, waterside_of
 from fordwright.play.travel.situation import halts_ahead
-from fordwright.play.views.redaction import players_see
 from fordwright.play.world.clock import weather_roll
 from fordwright.play.world.dates import game_of, morning
 from fordwright.play.world.floods import flood_ends
@@ -80,7 +79,6 @@ def add_ferry(campaign: Campaign, rules: Rulebook, point: Point, level: str = FI
         rule="G16",
         level=level,
         crossing=ferry.id,
-        secret=not players_see(played, ferry),
     )
     return record(campaign, campaign.with_level(played), rules, [entry])
 

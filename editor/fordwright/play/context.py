@@ -1,11 +1,11 @@
 """The working state of one step, between the campaign that it is given and the one that it gives back."""
 
 import itertools
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Collection, Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import replace
 from functools import singledispatch
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, Literal, NamedTuple, TypeVar
 
 from fordwright.core.errors import InputError
 from fordwright.core.words import quoted
@@ -13,6 +13,7 @@ from fordwright.geometry.points import Point
 from fordwright.model.calendar import Time
 from fordwright.model.campaign import Campaign
 from fordwright.model.commands import GroupCommand
+from fordwright.model.features import Crossing, River
 from fordwright.model.game import (
     Command,
     Course,
@@ -33,7 +34,10 @@ from fordwright.play.changes import changes_between, fog_changes_between
 from fordwright.play.groups import group_title, groups_on, party_in
 from fordwright.play.journal import entry_of
 from fordwright.play.replay_dice import ReplayDice
+from fordwright.play.views import memory
 from fordwright.play.views.fog import looked_round
+from fordwright.play.views.sight import Sight, watchers_on
+from fordwright.play.witnesses import Event, witnessed
 from fordwright.play.world.dates import shift_of
 from fordwright.rules.dice import Dice
 from fordwright.rules.rulebook import Rulebook
@@ -46,6 +50,10 @@ class _Subject(NamedTuple):
     secret: bool = False
     veiled: bool = False
     """Lines that the rules keep secret are shown to players after all, without their rule and odds."""
+    present: Collection[str] = ()
+    feature: River | Crossing | None = None
+    """Set for what the world does to it, which is nobody's deed."""
+    public: bool = False
 
 
 class StepContext:
@@ -72,6 +80,8 @@ class StepContext:
         self._entries: list[JournalEntry] = []
         self._trails: list[Trail] = []
         self._subject = _Subject()
+        self._memories = self.game.memories
+        self._last_seen = campaign
         self._lines_copied = 0
         self._throw_numbers = itertools.count()
 
@@ -101,6 +111,22 @@ class StepContext:
         group = next((group for group in self.now.groups if group.id == self.command.group), None)
         return self.game.course_of(group) if group else None
 
+    @property
+    def for_players(self) -> bool:
+        """False if the command is for a GM's party."""
+        return (actor := self._actor) is None or self.campaign.is_players(actor.party)
+
+    @property
+    def remembered(self) -> Map:
+        """The level as players last saw it, but with its secrets."""
+        self._look_round()
+        return memory.recalled(self.map, self._memories)
+
+    @property
+    def _actor(self) -> Group | None:
+        groups = (*self.now.groups, *self.game.now.groups)  # It may just have rejoined another.
+        return next((group for group in groups if group.id == self.command.group), None)
+
     def find_group(self, group_id: str) -> Group:
         for group in self.now.groups:
             if group.id == group_id:
@@ -117,16 +143,25 @@ class StepContext:
     def remove(self, group: Group) -> None:
         self.now = replace(self.now, groups=tuple(old for old in self.now.groups if old.id != group.id))
 
-    def walk(self, line: Sequence[Point]) -> None:
-        """Add to the group's trail, and lift the fog along it."""
-        self.map = looked_round(self.map, line)
-        if len(set(line)) < 2:
-            return
-        if self._trails and (self._trails[-1].level, self._trails[-1].points[-1]) == (self.level, line[0]):
-            line = (*self._trails.pop().points, *line[1:])
-        self._trails.append(
-            Trail(step=self.step.number, group=self.command.group, level=self.level, points=tuple(line))
-        )
+    def walk(self, line: Sequence[Point], believed: Sequence[Point] = ()) -> None:
+        """Add to the group's trail, and lift the fog along it if it is the players' and knows its way.
+
+        `believed` is the line that a lost group thinks it has walked.
+        """
+        actor = self._actor
+        if not self.for_players:
+            self._add_trail(line, "gm")
+            if len(set(line)) > 1:
+                for stretch in self._sight().stretches(line):
+                    self._add_trail(stretch, "players")
+        elif believed or (actor and actor.believed_at is not None):
+            self._add_trail(line, "gm")
+            self._add_trail(believed, "players")
+        else:
+            self._look_round(line)
+            self.map = looked_round(self.map, line)
+            self._last_seen = self.campaign
+            self._add_trail(line, "all")
 
     def set_stamp(self, time: Time) -> None:
         self._copy_dice_log()
@@ -141,20 +176,37 @@ class StepContext:
         secret: bool = False,
         told: str = "",
         mark: Mark | None = None,
+        overt: bool = False,
     ) -> None:
-        """`told` is what players read instead, if the line is secret."""
+        """Write a line, which players read if they witness it. If it is secret, they read `told` instead.
+
+        Of a GM's party they witness only what is `overt`, and only while it is in their sight.
+        """
         self._copy_dice_log()
         secret = secret or self._subject.secret
         entry = JournalEntry(
             kind=kind, text=text, rule=rule, mark=mark, crossing=self._subject.crossing, secret=secret
         )
-        self._add(replace(entry, told=told) if secret else entry)
+        self._add(replace(entry, told=told) if secret else entry, overt)
+
+    def about(
+        self, crossing: str = "", *, secret: bool = False, veiled: bool = False, present: Collection[str] = ()
+    ) -> AbstractContextManager[None]:
+        """Mark what is rolled and said within. The parties `present` see it, wherever their tokens are."""
+        return self._within(_Subject(crossing, secret, veiled, present))
+
+    def happening(self, feature: River | Crossing) -> AbstractContextManager[None]:
+        """What is said within befalls the feature, and only those in sight of it know."""
+        return self._within(_Subject(feature.id if isinstance(feature, Crossing) else "", feature=feature))
+
+    def announcing(self) -> AbstractContextManager[None]:
+        """What is rolled and said within is known everywhere, like the date."""
+        return self._within(_Subject(public=True))
 
     @contextmanager
-    def about(self, crossing: str = "", *, secret: bool = False, veiled: bool = False) -> Iterator[None]:
-        """Mark what is rolled and said within."""
+    def _within(self, subject: _Subject) -> Iterator[None]:
         self._copy_dice_log()
-        outer, self._subject = self._subject, _Subject(crossing, secret, veiled)
+        outer, self._subject = self._subject, subject
         try:
             yield
         finally:
@@ -181,13 +233,14 @@ class StepContext:
         """The crossing has shown what it is, so players may read how this step went."""
         self._entries = [
             replace(old, veiled=False, secret=False)
-            if (old.level, old.crossing) == (self.level, crossing)
+            if (old.level, old.crossing) == (self.level, crossing) and old.witnesses
             else old
             for old in self._entries
         ]
 
     def finish(self, pending: PendingRoll | None) -> Campaign:
         self._copy_dice_log()
+        self._look_round()
         game, number = self.game, self.step.number
         # Spare throws may yet be called for once the wanted roll is made.
         throws = (*self.dice.used, *(self.dice.spare if pending else ()))
@@ -203,6 +256,7 @@ class StepContext:
             trails=_merged(game.trails, self._trails),
             changes=_merged(game.changes, changes),
             fog_changes=_merged(game.fog_changes, lifted),
+            memories=self._memories,
             last_step=max(game.last_step, number),
             steps=(*game.steps, replace(self.step, throws=throws, before=game.now)),
         )
@@ -221,11 +275,51 @@ class StepContext:
                 veiled=line.secret and subject.veiled,
                 fate=line.outcome,
             )
-            self._add(replace(entry, kind="outcome") if line.rule == "C3" and not line.request else entry)
+            if line.rule == "C3" and not line.request:
+                entry = replace(entry, kind="outcome")
+            self._add(entry, overt=entry.fate is not None and not line.request)
         self._lines_copied = len(self.dice.log)
 
-    def _add(self, entry: JournalEntry) -> None:
-        self._entries.append(replace(entry, step=self.step.number, time=self.stamp, level=self.level))
+    def _add(self, entry: JournalEntry, overt: bool) -> None:
+        entry, subject = (
+            replace(entry, step=self.step.number, time=self.stamp, level=self.level),
+            self._subject,
+        )
+        if not subject.public:
+            feature = subject.feature or self.map.find(Crossing, subject.crossing)
+            event = Event(None if subject.feature else self._actor, feature, subject.present, overt)
+            entry = witnessed(entry, self.campaign, self.now.groups, event)
+        self._entries.append(entry)
+
+    def _add_trail(self, line: Sequence[Point], known_to: Literal["all", "gm", "players"]) -> None:
+        if len(set(line)) < 2:
+            return
+        for index, old in reversed(list(enumerate(self._trails))):
+            if old.known_to == known_to:
+                if (old.level, old.points[-1]) == (self.level, line[0]):
+                    line = (*self._trails.pop(index).points, *line[1:])
+                break
+        group, number = self.command.group, self.step.number
+        self._trails.append(
+            Trail(step=number, group=group, level=self.level, known_to=known_to, points=tuple(line))
+        )
+
+    def _sight(self, level: str | None = None, line: Sequence[Point] = ()) -> Sight:
+        """A group that is walking a line sees from that, and no longer from where its token was."""
+        map = self.map if level is None else self.campaign.level(level)
+        watchers = watchers_on(self.campaign, self.now.groups, map.id)
+        spots = [(each.at,) for each in watchers if not line or each.id != self.command.group]
+        return Sight(map, [*spots, line])
+
+    def _look_round(self, line: Sequence[Point] = ()) -> None:
+        """Remember what has changed since players last looked, unless they can see it now."""
+        number = self.step.number
+        for old, new in zip(self._last_seen.levels, self.campaign.levels, strict=True):
+            self._memories = memory.with_changes(self._memories, old, new, self.rules, number)
+            if new.fog and memory.held(self._memories, new.id):
+                sight = self._sight(new.id, line if new.id == self.level else ())
+                self._memories = memory.seen_again(self._memories, new, sight, number)
+        self._last_seen = self.campaign
 
 
 @singledispatch

@@ -69,6 +69,13 @@ def groups_on(campaign: Campaign) -> tuple[Group, ...]:
     return tuple(group for group in groups if group.party in parties and campaign.find_level(group.level))
 
 
+def is_players_group(campaign: Campaign, group_id: str) -> bool:
+    """Also takes the id of a party that has not set out, or of a group that has rejoined its party."""
+    if campaign.game and (group := campaign.game.group(group_id)):
+        return campaign.is_players(group.party)
+    return campaign.is_players(group_id if campaign.find_party(group_id) else group_id.rpartition("-")[0])
+
+
 def group_of(campaign: Campaign, party_id: str, name: str) -> Group | None:
     groups = [group for group in groups_on(campaign) if group.party == party_id]
     apart = next((group for group in groups if name in group.members), None)

@@ -6,8 +6,12 @@ from dataclasses import replace
 
 from fordwright.core.errors import InputError
 from fordwright.model.campaign import Campaign
+from fordwright.model.features import Crossing
 from fordwright.model.game import JournalEntry
 from fordwright.play.changes import changes_between
+from fordwright.play.groups import groups_on
+from fordwright.play.views.memory import after_edit
+from fordwright.play.witnesses import Event, witnessed
 from fordwright.play.wording import opening
 from fordwright.play.world.dates import game_of
 from fordwright.rules import dice
@@ -34,12 +38,22 @@ def entry_of(line: dice.LogLine, crossing_id: str) -> JournalEntry:
 
 
 def record(before: Campaign, after: Campaign, rules: Rulebook, entries: Iterable[JournalEntry]) -> Campaign:
-    """Add entries to `after`, and note how it differs from `before`, so that a new game can undo that."""
+    """Add entries to `after`, and note how it differs from `before`, so that a new game can undo that.
+
+    Players read an entry about a crossing only if they are in sight of it.
+    """
+    after = after_edit(before, replace(after, game=game_of(after, rules)), rules)
     game = game_of(after, rules)
     number = game.last_step + 1
-    dated = tuple(replace(entry, step=number, time=game.now.time, throw=None) for entry in entries)
+
+    def dated(entry: JournalEntry) -> JournalEntry:
+        entry = replace(entry, step=number, time=game.now.time, throw=None)
+        crossing = after.level(entry.level).find(Crossing, entry.crossing)
+        return witnessed(entry, after, groups_on(after), Event(feature=crossing)) if crossing else entry
+
+    journal = (*game.journal, *map(dated, entries))
     changes = game.changes + changes_between(before, after, number)
-    return replace(after, game=replace(game, journal=game.journal + dated, changes=changes, last_step=number))
+    return replace(after, game=replace(game, journal=journal, changes=changes, last_step=number))
 
 
 def add_note(campaign: Campaign, rules: Rulebook, text: str, secret: bool = True) -> Campaign:

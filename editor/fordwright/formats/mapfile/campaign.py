@@ -9,7 +9,7 @@ from fordwright.core.words import fold, quoted, suggestion
 from fordwright.formats.mapfile.commands import read_command
 from fordwright.formats.mapfile.reader import LevelReader, items_in, value_of
 from fordwright.model.campaign import Address, Campaign, Link
-from fordwright.model.game import Command
+from fordwright.model.game import Command, Memory
 from fordwright.model.map import FIRST_LEVEL, Map
 from fordwright.model.party import Party
 from fordwright.model.positions import Position
@@ -39,7 +39,10 @@ def read_tree(tree: MappingNode, rules: Rulebook, warnings: list[str], strict: b
             raise unknown_key(name, [field.key for field in (_MAP_KEYS | _CAMPAIGN_KEYS).values()], _THE_MAP)
 
     first = readers[FIRST_LEVEL]
+    # What players remember may be of a kind that the rules have since lost.
+    lenient = LevelReader(MappingNode(tree.line, []), _THE_MAP, rules, [], strict=False)
     first.special |= {
+        Memory: lambda node, key: lenient.record(node, Memory, key),
         Party: lambda node, key: _party(node, key, readers),
         Address: lambda node, key: _place_address(text_of(node, key), readers),
         Command: lambda node, key: read_command(first, node, key),

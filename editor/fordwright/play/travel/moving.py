@@ -10,6 +10,7 @@ from fordwright.geometry.points import Point
 from fordwright.model.commands import Move, MoveDay, MoveHex, MoveHour, PlaceGroup, SetOut, Stop
 from fordwright.model.features import Place
 from fordwright.model.game import Course, Group, Halt
+from fordwright.model.map import Map
 from fordwright.network.graph.routes import Location
 from fordwright.network.sites.edits import crossing_for
 from fordwright.network.sites.survey import survey
@@ -27,7 +28,6 @@ from fordwright.play.travel.courses import (
 )
 from fordwright.play.travel.halts import Waterside, obstacle, waterside_at, waterside_name, ways_over
 from fordwright.play.travel.splitting import merge
-from fordwright.play.views.fog import in_view
 from fordwright.play.views.redaction import players_see
 from fordwright.play.world import clock, floods
 from fordwright.rules.sites import roll_site
@@ -52,16 +52,16 @@ def set_out(command: SetOut, context: StepContext) -> None:
         raise InputError(f"{context.title} has nobody in it.", "Add a traveller to the party.")
     context.put(replace(context.group, course=course.number))
     clock.catch_up(context)
-    goal = _place_at(context, course.points[-1].point)
-    start = _crossing_underfoot(context) or _known_name(context, context.group.at)
+    end = course.points[-1].point
+    goal, lost = _place_at(context.map, end), context.group.believed_at is not None
+    start = _crossing_at(context, context.group.at) or _whereabouts(context)
     doing = "turning back" if command.turning_back else "setting out"
     leaving = f"{context.title}: {doing}{f' from {start}' if start else ''}"
-    destination = course.destination or (
-        title_of(context.map, goal) if goal else _known_name(context, course.points[-1].point)
-    )
-    hidden = goal is not None and not _is_known(context, goal)
-    text = f"{leaving} for {destination}." if destination else f"{leaving}."
-    context.say(text, "heading", secret=hidden, told=f"{leaving}.")
+    # Players' words come from their own map alone, so they are the same whatever is hidden there.
+    known = "" if lost else _known_name(context, end)
+    true = course.destination or (title_of(context.map, goal) if goal else known)
+    text, told = (f"{leaving} for {name}." if name else f"{leaving}." for name in (true, known))
+    context.say(text, "heading", secret=text != told, told=told)
     clock.settle_weather(context)
     if must_stop(course, context.group):
         arrive(context, course)
@@ -70,7 +70,7 @@ def set_out(command: SetOut, context: StepContext) -> None:
 @handle.register
 def place(command: PlaceGroup, context: StepContext) -> None:
     _put_down(context, command.level, Location(command.at))
-    context.say(f"{context.title}: now at {_known_name(context, context.group.at) or 'a new spot'}.", "move")
+    context.say(f"{context.title}: now at {_whereabouts(context) or 'a new spot'}.", "move")
 
 
 @handle.register
@@ -92,12 +92,12 @@ def move(command: Move, context: StepContext) -> None:
     goal = min(_goal(context, course), course.points[last].hours)
     for hours, name in _places_on_the_way(context, course, goal, last):
         walk(context, course, hours, last)
-        context.say(f"{context.title}: passing through {name}.", "move")
+        context.say(f"{context.title}: passing through {name}.", "move", overt=True)
     walk(context, course, goal, last)
     if must_stop(course, context.group):
         arrive(context, course)
-    elif (where := _known_name(context, context.group.at)) and (
-        not isinstance(command, MoveHour) or _place_at(context, context.group.at)
+    elif (where := _whereabouts(context)) and (
+        not isinstance(command, MoveHour) or _known_place(context, _supposed_spot(context))
     ):
         context.say(f"{context.title}: on to {where}.", "move", "T1")
 
@@ -125,10 +125,10 @@ def arrive(context: StepContext, course: Course) -> None:
     """The group has come to a halt or to its destination."""
     halt = next_halt(course, context.group)
     if halt is None:
-        goal = _place_at(context, context.group.at)
-        if goal and goal.rumoured:
+        goal = _place_at(context.map, context.group.at)
+        if goal and goal.rumoured and context.for_players:
             context.map = context.map.with_item(replace(goal, rumoured=False))
-        known = _known_name(context, context.group.at)
+        known = _whereabouts(context)
         told = f"{context.title}: arrived{f' at {known}' if known else ''}."
         if goal and goal.secret:
             context.say(
@@ -136,19 +136,25 @@ def arrive(context: StepContext, course: Course) -> None:
                 "heading",
                 secret=True,
                 told=told,
+                overt=True,
             )
         else:
-            context.say(told, "heading")
+            context.say(told, "heading", overt=True)
         return
     side = waterside_at(context.map, halt.at, halt.id)
-    with context.about(side.crossings[0].id if side.crossings else ""):
-        context.say(
-            f"{context.title}: halted at {waterside_name(context.map, context.rules, side)}.", "heading"
-        )
+    with context.about(next((each.id for each in side.crossings if not each.secret), "")):
+        name = waterside_name(context.map, context.rules, side)
+        context.say(f"{context.title}: halted at {name}.", "heading", overt=True)
     side = surveyed(context, halt)
-    if not ways_over(context.campaign, context.rules, side, context.group, context.party):
-        why = obstacle(context.campaign, context.rules, side, context.group, context.party)
-        context.say(why, rule="C5", secret=any(crossing.secret for crossing in side.crossings))
+    why = _obstacle(context, side)
+    seen = _obstacle(context, replace(side, crossings=tuple(c for c in side.crossings if not c.secret)))
+    if why or seen:
+        context.say(why or "The only way over is secret.", rule="C5", secret=why != seen, told=seen)
+
+
+def _obstacle(context: StepContext, side: Waterside) -> str:
+    facts = context.campaign, context.rules, side, context.group, context.party
+    return "" if ways_over(*facts) else obstacle(*facts)
 
 
 def surveyed(context: StepContext, halt: Halt) -> Waterside:
@@ -179,6 +185,8 @@ def _places_on_the_way(
     context: StepContext, course: Course, goal: float, last: int
 ) -> list[tuple[float, str]]:
     """The progress at each named place short of the goal."""
+    if context.group.believed_at is not None:
+        return []
     named = (place for place in context.map.places if place.name != "" and not place.secret)
     names = {_roughly(context.map.locate(place.at)): place.title for place in named}
     stops = (
@@ -208,17 +216,30 @@ def _put_down(context: StepContext, level: str, spot: Location) -> None:
     context.walk([spot.point])
 
 
-def _place_at(context: StepContext, point: Point) -> Place | None:
-    near = (
-        place for place in context.map.places if math.dist(context.map.locate(place.at), point) <= _AT_PLACE
+def _place_at(map: Map, point: Point) -> Place | None:
+    return min(_places_at(map, point), key=lambda place: (place.name == "", place.secret), default=None)
+
+
+def _places_at(map: Map, point: Point) -> list[Place]:
+    return [place for place in map.places if math.dist(map.locate(place.at), point) <= _AT_PLACE]
+
+
+def _known_place(context: StepContext, point: Point) -> Place | None:
+    map = context.remembered
+    known = (
+        place
+        for place in _places_at(map, point)
+        if not place.secret and (place.rumoured or players_see(map, place))
     )
-    return min(near, key=lambda place: (place.name == "", place.secret), default=None)
+    return min(known, key=lambda place: place.name == "", default=None)
 
 
-def _crossing_underfoot(context: StepContext) -> str:
-    """The name of the one that the group stands at either end of, away from any place."""
-    at, placements = context.group.at, survey(context.map).placements
-    for crossing in () if _place_at(context, at) else context.map.crossings:
+def _crossing_at(context: StepContext, at: Point) -> str:
+    """The name of one that ends at the spot, if players know of it and of no place there."""
+    if context.group.believed_at is not None or _known_place(context, at):
+        return ""
+    placements = survey(context.map).placements
+    for crossing in context.map.crossings:
         placement = placements[crossing.id]
         ends = (placement.point, *placement.line[:1], *placement.line[-1:])
         there = any(math.dist(end, at) <= _AT_PLACE for end in ends)
@@ -227,15 +248,16 @@ def _crossing_underfoot(context: StepContext) -> str:
     return ""
 
 
-def _hex_name(context: StepContext, point: Point) -> str:
-    return f"hex {context.map.hex_number_at(point)}" if context.map.grid else ""
+def _supposed_spot(context: StepContext) -> Point:
+    return context.group.believed_at or context.group.at
 
 
-def _is_known(context: StepContext, place: Place) -> bool:
-    return not place.secret and (place.rumoured or in_view(context.map, context.map.locate(place.at)))
+def _whereabouts(context: StepContext) -> str:
+    return _known_name(context, _supposed_spot(context))
 
 
 def _known_name(context: StepContext, point: Point) -> str:
     """What players would call the spot."""
-    place = _place_at(context, point)
-    return title_of(context.map, place) if place and _is_known(context, place) else _hex_name(context, point)
+    if place := _known_place(context, point):
+        return title_of(context.map, place)
+    return f"hex {context.map.hex_number_at(point)}" if context.map.grid else ""

@@ -82,7 +82,7 @@ def search(command: SearchForFord, context: StepContext) -> None:
     if why := why_no_ford(side):
         raise InputError(why, "Wait, take to the water, or turn back.")
     water = water_name(context.map, side.placement)
-    context.say(f"{context.title}: searching the bank of {water} for a ford.", "heading", "G3")
+    context.say(f"{context.title}: searching the bank of {water} for a ford.", "heading", "G3", overt=True)
     clock.spend(
         context,
         context.dice.roll(RollRequest(rules.dice("G3.hours"), "", "the hours of the search", "G3", mark="H")),
@@ -96,7 +96,7 @@ def search(command: SearchForFord, context: StepContext) -> None:
         context.say("No ford is found.", "outcome", "G3")
         return
     ford = crossing_found(context.map, side, _FORD)
-    context.map = context.map.with_item(ford)
+    context.map = context.map.with_item(replace(ford, secret=not context.for_players))
     with context.about(ford.id):
         context.say(f"A ford over {water} is found, and marked on the map.", "outcome", "G3")
 
@@ -111,7 +111,9 @@ def take_to_the_water(command: Swim | Raft, context: StepContext) -> None:
         raise InputError(why, "Split the party, or find another way over.")
     water, makeshift = water_name(context.map, side.placement), _makeshift(context.rules, how)
     doing = f"swimming {water}" if how == "swim" else f"rafting over {water}"
-    context.say(f"{context.title}: {doing}.", "heading", next(iter(context.rules.kind(how).rules), ""))
+    context.say(
+        f"{context.title}: {doing}.", "heading", next(iter(context.rules.kind(how).rules), ""), overt=True
+    )
     fates = fates_in(
         context,
         resolved(
@@ -145,7 +147,8 @@ def inspect(command: Inspect, context: StepContext) -> None:
             context.say(f"{inspector.name} can tell no more than anyone.", "outcome", "G8", mark="H")
             return
         crossing = context.map.find(Crossing, crossing.id) or crossing
-        context.map = context.map.with_item(replace(crossing, traits=crossing.traits | {REVEALED: True}))
+        if context.for_players:
+            context.map = context.map.with_item(replace(crossing, traits=crossing.traits | {REVEALED: True}))
         context.say(
             f"{inspector.name} sees it for what it is: {rules.describe(crossing)}.", "outcome", "G8", mark="H"
         )
@@ -156,7 +159,9 @@ def wait(command: Wait, context: StepContext) -> None:
     require_within(command.hours, 0.01, MOST_DAYS_WAITING * HOURS_IN_DAY, "The hours of a wait")
     clock.catch_up(context)
     clock.settle_weather(context)
-    context.say(f"{context.title}: waiting {span_of(command.hours)}.", "move")
+    # The length may have been chosen to outlast a flood, which players can't foresee.
+    waiting = f"{context.title}: waiting"
+    context.say(f"{waiting} {span_of(command.hours)}.", "move", secret=True, told=f"{waiting}.")
     clock.spend(context, command.hours)
 
 

@@ -68,7 +68,7 @@ def _parts_in(
             yield first, last
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=8)
 def _region(fog: Fog, layout: Layout) -> "BaseGeometry":
     import shapely
 

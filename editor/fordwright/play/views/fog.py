@@ -11,7 +11,7 @@ from fordwright.model.campaign import Campaign
 from fordwright.model.fog import Fog, FogState
 from fordwright.model.map import FIRST_LEVEL, Map
 from fordwright.play.changes import fog_changes_between
-from fordwright.play.views.tokens import tokens_on
+from fordwright.play.groups import groups_on, is_players_group
 
 MOST_CELLS_IN_REACH = 60
 """The longest sight and the widest brush, in cells."""
@@ -37,11 +37,15 @@ def start_fog(campaign: Campaign, level: str = FIRST_LEVEL) -> Campaign:
         return campaign
     map = replace(map, fog=fog_for(map))
     for party in campaign.parties:
-        if party.at is not None and party.level == level:
+        if party.at is not None and party.level == level and party.side == "players":
             map = looked_round(map, [map.locate(party.at)])
-    fogged, tokens = campaign.with_level(map), tokens_on(campaign, map)
-    for line in (*(trail.points for trail in tokens.trails), *((token.at,) for token in tokens.standing)):
-        map = looked_round(map, line)
+    fogged, groups = campaign.with_level(map), groups_on(campaign)
+    for trail in campaign.game.trails if campaign.game else ():
+        if trail.level == level and trail.known_to == "all" and is_players_group(campaign, trail.group):
+            map = looked_round(map, trail.points)
+    for group in groups:
+        if group.level == level and group.believed_at is None and campaign.is_players(group.party):
+            map = looked_round(map, (group.at,))
     return noted_as_play(fogged, fogged.with_level(map), level)
 
 
@@ -88,6 +92,11 @@ def looked_round(map: Map, line: Sequence[Point]) -> Map:
     visited = _cells_along(map, fog, line)
     seen = [cell for cell in _widened(map, fog, visited, fog.sight) if fog.state_of(cell) == "unknown"]
     return replace(map, fog=fog.painted(seen, "seen").painted(visited, "visited"))
+
+
+def cells_in_sight(map: Map, line: Sequence[Point]) -> set[Hex]:
+    fog = fog_for(map)
+    return _widened(map, fog, _cells_along(map, fog, line), fog.sight)
 
 
 def in_view(map: Map, point: Point) -> bool:

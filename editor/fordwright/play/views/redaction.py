@@ -7,39 +7,50 @@ hidden until somebody decides otherwise.
 from collections.abc import Iterator
 from dataclasses import replace
 
-from fordwright.core.frozen import FrozenMap
 from fordwright.geometry.points import Point
 from fordwright.model.campaign import Campaign, Link
 from fordwright.model.features import Crossing, Label, Place, River, Road
 from fordwright.model.fog import Fog
-from fordwright.model.game import Game, GameState, Group, JournalEntry, Trail
 from fordwright.model.grid import NO_HEX, Grid
 from fordwright.model.map import FIRST_LEVEL, Map
 from fordwright.model.party import Party, Traveller
 from fordwright.model.positions import AtPlace, Position
 from fordwright.model.terrain import UNKNOWN, CustomTerrain
-from fordwright.play.groups import groups_on
+from fordwright.play.views.appearance import crossing_as_seen, place_as_seen
 from fordwright.play.views.clipping import known_pieces
 from fordwright.play.views.fog import in_view
-from fordwright.play.views.keepers import as_seen
+from fordwright.play.views.known_game import foes_in_sight, known_game
+from fordwright.play.views.known_ids import known_ids
+from fordwright.play.views.memory import recalled
 from fordwright.rules.rulebook import Rulebook
 
 
 def redact(campaign: Campaign, rules: Rulebook) -> Campaign:
-    known = {map.id: _Known(map) for map in campaign.levels}
+    levels = [_as_last_seen(campaign, map) for map in campaign.levels]
+    known, foes = {map.id: _Known(map) for map in levels}, foes_in_sight(campaign)
+    ours = (known[party.level].party(party) for party in campaign.parties if party.side == "players")
     return Campaign(
         season=campaign.season,
         calendar=campaign.calendar,
         rules=campaign.rules,
-        levels=tuple(_level(map, known[map.id], rules) for map in campaign.levels),
+        levels=tuple(_level(map, known[map.id], rules) for map in levels),
         links=tuple(
             Link(link.id, link.name, start=link.start, end=link.end, hours=link.hours, one_way=link.one_way)
             for link in campaign.links
             if not link.secret and all(end.id in known[end.level].place_ids for end in (link.start, link.end))
         ),
-        parties=tuple(known[party.level].party(party) for party in campaign.parties),
-        game=_game(campaign),
+        parties=(*ours, *foes.parties),
+        game=known_game(campaign, rules, foes.groups),
     )
+
+
+def crossing_ids(campaign: Campaign, map: Map) -> dict[str, str]:
+    """For each crossing of a level that players know of, its id on their map."""
+    return _Known(_as_last_seen(campaign, map)).crossing_ids
+
+
+def _as_last_seen(campaign: Campaign, map: Map) -> Map:
+    return recalled(map, campaign.game.memories) if campaign.game else map
 
 
 def _level(map: Map, known: "_Known", rules: Rulebook) -> Map:
@@ -59,7 +70,7 @@ def _level(map: Map, known: "_Known", rules: Rulebook) -> Map:
         crossings=tuple(
             piece
             for crossing in map.crossings
-            if not crossing.secret
+            if crossing.id in known.crossing_ids
             for piece in known.crossing(crossing, rules)
         ),
         labels=tuple(known.label(label) for label in map.labels if players_see(map, label)),
@@ -84,6 +95,7 @@ class _Known:
         self._map = map
         self.places = tuple(_places(map))
         self.place_ids = frozenset(place.id for place in self.places if not place.rumoured)
+        self.crossing_ids = known_ids({each.id: players_see(map, each) for each in map.crossings})
 
     def river(self, river: River) -> Iterator[River]:
         source = self._map.locate(river.points[0])
@@ -110,27 +122,13 @@ class _Known:
             )
 
     def crossing(self, crossing: Crossing, rules: Rulebook) -> Iterator[Crossing]:
-        traits = {
-            key: self._position(value) if isinstance(value, AtPlace) else value
-            for key, value in sorted(rules.as_seen(crossing).traits.items())
-        }
-        seen = Crossing(
-            crossing.id,
-            crossing.name,
-            kind=crossing.kind,
-            traits=FrozenMap(traits),
-            toll=crossing.toll,
-            minutes=crossing.minutes,
-            closed_in=crossing.closed_in,
-            bars=crossing.bars,
-            destroyed=crossing.destroyed,
-            upkeep=as_seen(crossing.upkeep, rules) if crossing.upkeep else None,
-            build=crossing.build,
-        )
-        if crossing.at is None:
-            yield from (replace(seen, id=name, points=points) for name, points, _ in self._pieces(crossing))
-        elif players_see(self._map, crossing):
-            yield replace(seen, at=self._position(crossing.at))
+        seen = crossing_as_seen(crossing, rules)
+        pins = {key: self._position(at) for key, at in seen.traits.items() if isinstance(at, AtPlace)}
+        seen = replace(seen, id=self.crossing_ids[crossing.id], traits=seen.traits | pins)
+        if seen.at is None:
+            yield from (replace(seen, id=name, points=points) for name, points, _ in self._pieces(seen))
+        else:
+            yield replace(seen, at=self._position(seen.at))
 
     def label(self, label: Label) -> Label:
         return Label(
@@ -168,7 +166,7 @@ def _places(map: Map) -> Iterator[Place]:
     for place in map.places:
         at = map.locate(place.at) if isinstance(place.at, AtPlace) else place.at
         if players_see(map, place):
-            yield Place(place.id, place.name, kind=place.kind, at=at)
+            yield place_as_seen(map, place)
         elif place.rumoured and not place.secret:
             yield Place(place.id, place.name, at=at, rumoured=True)
 
@@ -205,52 +203,3 @@ def _custom_terrains(map: Map, grid: Grid | None) -> Iterator[CustomTerrain]:
             yield CustomTerrain(
                 custom.id, custom.name, custom.like, custom.colour, custom.glyph, custom.image, custom.speed
             )
-
-
-def _game(campaign: Campaign) -> Game | None:
-    """Where the parties are and have been. Their courses were planned with the GM's knowledge."""
-    if (game := campaign.game) is None:
-        return None
-    groups = tuple(
-        Group(
-            id=group.id,
-            party=group.party,
-            members=group.members,
-            level=group.level,
-            at=group.at,
-            bank=group.bank,
-            time=group.time,
-            purse=group.purse,
-            harm=group.harm,
-        )
-        for group in groups_on(campaign)
-    )
-    now = GameState(
-        time=game.now.time, weather=game.now.weather, date_shift=game.now.date_shift, groups=groups
-    )
-    return Game(
-        now=now,
-        journal=tuple(_as_told(entry) for entry in game.journal if entry.told or not entry.secret),
-        trails=tuple(
-            Trail(group=trail.group, level=trail.level, points=trail.points) for trail in game.trails
-        ),
-    )
-
-
-def _as_told(entry: JournalEntry) -> JournalEntry:
-    if entry.secret:
-        return JournalEntry(time=entry.time, kind=entry.kind, text=entry.told, rule=entry.rule)
-    text = entry.text
-    if entry.veiled and entry.total is not None:
-        text = f"{entry.who or 'Rolled'}: {entry.total} on {entry.dice}."
-    rule = "" if entry.veiled else entry.rule
-    return JournalEntry(
-        time=entry.time,
-        kind=entry.kind,
-        text=text,
-        rule=rule,
-        mark=entry.mark if rule else None,
-        who=entry.who,
-        dice=entry.dice,
-        total=entry.total,
-    )

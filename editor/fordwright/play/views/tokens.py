@@ -1,12 +1,16 @@
 """Who stands where on one level, and where they have been, for the renderer to draw."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from fordwright.geometry.points import Point
 from fordwright.model.campaign import Campaign
 from fordwright.model.game import Trail
 from fordwright.model.map import Map
-from fordwright.play.groups import group_title, groups_on
+from fordwright.play.groups import group_title, groups_on, is_players_group
+
+_SUPPOSED = "?"
+"""Marks the token and the trail that show where a lost group thinks it is."""
 
 
 class Token(NamedTuple):
@@ -41,6 +45,15 @@ def tokens_on(campaign: Campaign, map: Map) -> Tokens:
         for party in campaign.parties
         if party.at is not None and party.level == map.id and party.id not in playing
     ]
-    trails = tuple(trail for trail in campaign.game.trails if trail.level == map.id) if campaign.game else ()
+    standing += [
+        Token(group.id + _SUPPOSED, group.believed_at, None, _SUPPOSED)
+        for group in groups
+        if group.level == map.id and group.believed_at is not None
+    ]
+    trails = tuple(
+        replace(trail, group=trail.group + _SUPPOSED) if trail.known_to == "players" else trail
+        for trail in (campaign.game.trails if campaign.game else ())
+        if trail.level == map.id and (trail.known_to != "players" or is_players_group(campaign, trail.group))
+    )
     ids = [*(party.id for party in campaign.parties), *(group.id for group in groups)]
     return Tokens(tuple(standing), trails, tuple(dict.fromkeys(ids)))

@@ -7,7 +7,7 @@ from fordwright.core.errors import InputError
 from fordwright.model.calendar import HOURS_IN_DAY, Time
 from fordwright.model.commands import PassTime, SetDate, SetOut, SetWeather
 from fordwright.model.features import Season
-from fordwright.model.game import Group, Weather
+from fordwright.model.game import EntryKind, Group, Weather
 from fordwright.play.context import StepContext, handle
 from fordwright.play.limits import MOST_YEARS, require_within
 from fordwright.play.wording import span_of
@@ -79,7 +79,7 @@ def settle_weather(context: StepContext) -> None:
     elif context.now.weather is None and fixed:
         context.change(weather=fixed)  # The journal gave it when they set out.
     elif context.now.weather is None and not _all_underground(context):
-        context.say(f"It is the {_today(context)}.")
+        _announce(context, f"It is the {_today(context)}.")
         context.change(weather=_roll_weather(context))
     if context.now.weather == "heavy-rain":
         floods.roll_for_floods(context)
@@ -108,9 +108,8 @@ def set_date(command: SetDate, context: StepContext) -> None:
     date = today._replace(season=command.season, day=max(command.day or today.day, 1))
     context.change(date_shift=shift_to(context.campaign, date, context.now.time.day))
     context.campaign = replace(context.campaign, season=command.season)
-    context.say(
-        f"It is the {date_in(context.campaign, context.now.date_shift, context.now.time.day)}.", "ruling"
-    )
+    today = date_in(context.campaign, context.now.date_shift, context.now.time.day)
+    _announce(context, f"It is the {today}.", "ruling")
 
 
 @handle.register
@@ -118,15 +117,14 @@ def let_time_pass(command: PassTime, context: StepContext) -> None:
     """Nobody travels, so there is no weather to roll."""
     days = command.days
     require_within(days, 1, MOST_YEARS * context.campaign.calendar.days_in_year, "The days that pass")
-    context.say(f"Time passes: {_length(context, days)}.", "heading")
+    _announce(context, f"Time passes: {_length(context, days)}.", "heading")
     for _ in range(days):
         _next_day(context)
     _run_to(context, Time(context.now.time.day, morning(context.rules)))
     context.change(groups=tuple(replace(group, time=context.now.time) for group in context.now.groups))
     context.set_stamp(context.now.time)
-    context.say(
-        f"It is the {date_in(context.campaign, context.now.date_shift, context.now.time.day)}.", "heading"
-    )
+    today = date_in(context.campaign, context.now.date_shift, context.now.time.day)
+    _announce(context, f"It is the {today}.", "heading")
 
 
 def _run_to(context: StepContext, time: Time) -> None:
@@ -147,7 +145,7 @@ def _next_day(context: StepContext) -> None:
         context.on_every_level(upkeep.close_quarter)
         context.campaign = replace(context.campaign, season=date.season)
         if not isinstance(context.command, PassTime):
-            context.say(f"{date.season.capitalize()} begins.")
+            _announce(context, f"{date.season.capitalize()} begins.")
     if (midnight.day - 1) % context.campaign.calendar.days_in_year == 0:
         context.on_every_level(upkeep.close_year)
 
@@ -169,14 +167,21 @@ def _all_underground(context: StepContext) -> bool:
 
 
 def _roll_weather(context: StepContext) -> Weather:
-    return (*WEATHERS, WEATHERS[0])[context.dice.band(weather_roll(context.rules, context.campaign.season))]
+    with context.announcing():
+        band = context.dice.band(weather_roll(context.rules, context.campaign.season))
+    return (*WEATHERS, WEATHERS[0])[band]
 
 
 def _set_weather(context: StepContext, weather: Weather) -> None:
     if weather != "heavy-rain":
         floods.call_off_todays(context)
     context.change(weather=weather)
-    context.say(f"The {_today(context)}: {weather.replace('-', ' ')}.", rule="T6")
+    _announce(context, f"The {_today(context)}: {weather.replace('-', ' ')}.", rule="T6")
+
+
+def _announce(context: StepContext, text: str, kind: EntryKind = "event", rule: str = "") -> None:
+    with context.announcing():
+        context.say(text, kind, rule)
 
 
 def _today(context: StepContext) -> Date:

@@ -20,7 +20,6 @@ from fordwright.play.context import StepContext, handle
 from fordwright.play.limits import MOST_DAYS_WAITING, require_within
 from fordwright.play.travel.courses import must_stop, next_halt
 from fordwright.play.travel.halts import crossing_name
-from fordwright.play.views.redaction import players_see
 from fordwright.play.wording import counted, opening
 from fordwright.rules.crossing import swept_away
 from fordwright.rules.dice import Band, RollRequest
@@ -119,7 +118,7 @@ def take_bridges(context: StepContext, crossings: Iterable[Crossing]) -> None:
         in_flood = not flooded.isdisjoint(placements[crossing.id].rivers)
         if in_flood and not crossing.destroyed and swept_away(context.rules, crossing):
             fallen[crossing.id] = replace(crossing, destroyed=True)
-            with context.about(crossing.id, secret=not players_see(context.map, crossing)):
+            with context.happening(crossing):
                 context.say(
                     f"The flood carries away {crossing_name(context.map, context.rules, crossing)}.",
                     rule="G14",
@@ -172,8 +171,9 @@ def _strike(context: StepContext, flood: Flood) -> None:
     context.change(floods=others)
     context.map = context.map.with_item(replace(river, flood_days=max(river.flood_days, flood.days)))
     rises = f"{opening(title_of(context.map, river))} rises in flood"
-    told = f"{rises}." if players_see(context.map, river) else ""
-    context.say(f"{rises}, for {counted(flood.days, 'day')}.", rule="G13", secret=True, told=told)
+    told = "" if river.flood_days else f"{rises}."
+    with context.happening(river):
+        context.say(f"{rises}, for {counted(flood.days, 'day')}.", rule="G13", secret=True, told=told)
     take_bridges(context, context.map.crossings)
 
 
@@ -187,8 +187,8 @@ def _set_days(context: StepContext, river: River, days: int) -> None:
                 if _river_of(old) != (context.level, river.id) or not old.struck
             )
         )
-        secret = not players_see(context.map, river)
-        context.say(f"The flood on {title_of(context.map, river)} subsides.", rule="G13", secret=secret)
+        with context.happening(river):
+            context.say(f"The flood on {title_of(context.map, river)} subsides.", rule="G13")
 
 
 def _next_tick(state: GameState, level: str, river: River) -> Time:

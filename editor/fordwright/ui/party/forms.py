@@ -20,6 +20,12 @@ def party_form(current_map: Callable[[], Map]) -> Form:
     form = Form()
     form.add("Party name", TextField(lambda text: text.strip() or None), "name")
     form.add(
+        "Played by",
+        ChoiceField({"players": "The players", "gm": "The GM"}),
+        "side",
+        "A GM's party lifts no fog, and players see it only while it is in their sight.",
+    )
+    form.add(
         "Starts at", position_field(current_map, optional=True), "at", "Where a new game finds the party."
     )
     form.add(

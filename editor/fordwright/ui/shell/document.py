@@ -9,6 +9,7 @@ from fordwright.core.errors import InputError
 from fordwright.model.campaign import Campaign
 from fordwright.model.edits.history import History
 from fordwright.model.map import FIRST_LEVEL, Map, Ref
+from fordwright.play.views.memory import after_edit
 from fordwright.rules.packs import load_rules, standard_rules
 from fordwright.rules.rulebook import Rulebook
 
@@ -110,6 +111,8 @@ class Document(QObject):
         edited = self.campaign.with_level(edited) if isinstance(edited, Map) else edited
         if self._preview is None and edited == self.campaign:
             return
+        if edited.game is self.campaign.game:  # A step of play has seen to this itself.
+            edited = after_edit(self.campaign, edited, self.rules)
         self._history.record(label, edited, merge)
         self._announce()
 

@@ -1,0 +1,32 @@
+"""What anyone who looks at a place or a crossing can tell of it."""
+
+from fordwright.core.frozen import FrozenMap
+from fordwright.model.features import Crossing, Place
+from fordwright.model.map import Map
+from fordwright.model.positions import AtPlace
+from fordwright.play.views.keepers import as_seen
+from fordwright.rules.rulebook import Rulebook
+
+
+def place_as_seen(map: Map, place: Place) -> Place:
+    at = map.locate(place.at) if isinstance(place.at, AtPlace) else place.at
+    return Place(place.id, place.name, kind=place.kind, at=at)
+
+
+def crossing_as_seen(crossing: Crossing, rules: Rulebook) -> Crossing:
+    """Its positions are as they were, so they may still name places that players don't know."""
+    return Crossing(
+        crossing.id,
+        crossing.name,
+        kind=crossing.kind,
+        at=crossing.at,
+        points=crossing.points,
+        traits=FrozenMap(sorted(rules.as_seen(crossing).traits.items())),
+        toll=crossing.toll,
+        minutes=crossing.minutes,
+        closed_in=crossing.closed_in,
+        bars=crossing.bars,
+        destroyed=crossing.destroyed,
+        upkeep=as_seen(crossing.upkeep, rules) if crossing.upkeep else None,
+        build=crossing.build,
+    )

@@ -1,0 +1,102 @@
+"""The game as players know it: their own groups, the GM's that they can see, and their journal."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from fordwright.model.calendar import Time
+from fordwright.model.campaign import Campaign
+from fordwright.model.game import Game, GameState, Group, JournalEntry, Trail
+from fordwright.model.party import Party
+from fordwright.play.groups import groups_on, is_players_group
+from fordwright.play.views.sight import Sight, watchers_on
+from fordwright.play.world.dates import morning
+from fordwright.rules.rulebook import Rulebook
+
+
+class Foes(NamedTuple):
+    """The GM's parties and groups, with nothing but their names and positions."""
+
+    parties: tuple[Party, ...]
+    groups: tuple[Group, ...]
+
+
+def foes_in_sight(campaign: Campaign) -> Foes:
+    groups, parties, seen = groups_on(campaign), [], []
+    theirs = [party for party in campaign.parties if party.side == "gm"]
+    sights = {
+        map.id: Sight.of(map, watchers_on(campaign, groups, map.id)) for map in campaign.levels if theirs
+    }
+    for party in theirs:
+        own = [group for group in groups if group.party == party.id]
+        if near := [group for group in own if sights[group.level].reaches(group.at)]:
+            seen += [Group(id=it.id, party=it.party, level=it.level, at=it.at, bank=it.bank) for it in near]
+            parties.append(Party(party.id, party.name, side="gm"))
+        elif not own and party.at is not None:
+            at = campaign.level(party.level).locate(party.at)
+            if sights[party.level].reaches(at):
+                parties.append(Party(party.id, party.name, at, level=party.level, side="gm"))
+    return Foes(tuple(parties), tuple(seen))
+
+
+def known_game(campaign: Campaign, rules: Rulebook, foes: Sequence[Group]) -> Game | None:
+    """It has no courses, since those were planned with the GM's knowledge."""
+    if (game := campaign.game) is None:
+        return None
+    ours = [_own(group) for group in groups_on(campaign) if campaign.is_players(group.party)]
+    time = game.now.time
+    if any(party.side == "gm" for party in campaign.parties):
+        # The world's clock keeps up with the GM's parties too.
+        time = min(time, max([Time(time.day, morning(rules)), *(group.time for group in ours)]))
+    now = GameState(
+        time=time, weather=game.now.weather, date_shift=game.now.date_shift, groups=(*ours, *foes)
+    )
+    in_sight = {group.id for group in foes}
+    return Game(
+        now=now,
+        journal=tuple(_as_told(entry) for entry in game.journal if entry.told or not entry.secret),
+        trails=tuple(
+            Trail(group=trail.group, level=trail.level, points=trail.points)
+            for trail in game.trails
+            if (
+                trail.known_to != "gm"
+                if is_players_group(campaign, trail.group)
+                else trail.known_to == "players" and trail.group in in_sight
+            )
+        ),
+    )
+
+
+def _own(group: Group) -> Group:
+    """A lost group is where it believes it is."""
+    return Group(
+        id=group.id,
+        party=group.party,
+        members=group.members,
+        level=group.level,
+        at=group.believed_at or group.at,
+        bank=None if group.believed_at else group.bank,
+        time=group.time,
+        purse=group.purse,
+        harm=group.harm,
+    )
+
+
+def _as_told(entry: JournalEntry) -> JournalEntry:
+    if entry.secret:
+        mark = entry.mark if entry.rule else None
+        return JournalEntry(time=entry.time, kind=entry.kind, text=entry.told, rule=entry.rule, mark=mark)
+    text = entry.text
+    if entry.veiled and entry.total is not None:
+        text = f"{entry.who or 'Rolled'}: {entry.total} on {entry.dice}."
+    rule = "" if entry.veiled else entry.rule
+    return JournalEntry(
+        time=entry.time,
+        kind=entry.kind,
+        text=text,
+        rule=rule,
+        mark=entry.mark if rule else None,
+        who=entry.who,
+        dice=entry.dice,
+        total=entry.total,
+        fate=entry.fate,
+    )
