@@ -71,6 +71,12 @@ class Pricer:
             *names, crossing, placement, conditions, price.p_clear, price.toll, price.delay, reason
         )
 
+    def heading(self, option: WayOver) -> str:
+        """The title of a crossing or a site, to stand alone in a list."""
+        if option.crossing:
+            return heading_of(self.map, self.crossings[option.crossing])
+        return site_title(self.map, option.placement.site) if option.placement.site else ""
+
     def _why_not(
         self, crossing: Crossing | None, conditions: Conditions, title: str, placement: Placement
     ) -> str:

@@ -60,12 +60,17 @@ class _FirstPass(NamedTuple):
     """Runs the second pass, from sources with their weights."""
 
 
-def best_legs(costs: EdgeCosts, stops: Sequence[list[SnappedStop]], by: Objective) -> tuple[Leg, ...]:
-    """One leg for each stop after the first, or only those up to the last stop that can be reached."""
+def best_legs(
+    costs: EdgeCosts, stops: Sequence[list[SnappedStop]], by: Objective, closed: Ints = NOTHING
+) -> tuple[Leg, ...]:
+    """One leg for each stop after the first, or only those up to the last stop that can be reached.
+
+    The fastest route can be told to keep off some `closed` edges over crossings.
+    """
     arrivals = [Arrival.at_start(snap, by) for snap in stops[0]]
     for snaps in stops[1:]:
         # A party leaves a stop from the bank that it came to, so each bank's best is kept.
-        onward = arrivals_at(costs, arrivals, snaps, by)
+        onward = arrivals_at(costs, arrivals, snaps, by, closed)
         if not onward:
             break
         arrivals = onward
@@ -73,10 +78,16 @@ def best_legs(costs: EdgeCosts, stops: Sequence[list[SnappedStop]], by: Objectiv
 
 
 def arrivals_at(
-    costs: EdgeCosts, starts: Sequence[Arrival], ends: Sequence[SnappedStop], by: Objective
+    costs: EdgeCosts,
+    starts: Sequence[Arrival],
+    ends: Sequence[SnappedStop],
+    by: Objective,
+    closed: Ints = NOTHING,
 ) -> list[Arrival]:
     """The best way on from any of the starts, for each of the ends that can be reached."""
-    search = _Search(costs, starts, {stop_edge.node for end in ends for stop_edge in end.stop_edges}, by)
+    search = _Search(
+        costs, starts, {stop_edge.node for end in ends for stop_edge in end.stop_edges}, by, closed
+    )
     found = ([*search.by_graph(end), *search.by_shortcut(end)] for end in ends)
     return [best_arrival(costs, ways, by) for ways in found if ways]
 
@@ -96,14 +107,19 @@ class _Search:
     """One search, from the banks of a stop to some target nodes."""
 
     def __init__(
-        self, costs: EdgeCosts, starts: Sequence[Arrival], targets: Collection[int], by: Objective
+        self,
+        costs: EdgeCosts,
+        starts: Sequence[Arrival],
+        targets: Collection[int],
+        by: Objective,
+        closed: Ints,
     ) -> None:
         self._costs, self._starts, self._by = costs, starts, by
         departures = [(start, edge) for start in starts for edge in start.snap.stop_edges]
         merits: dict[int, Merit] = {}
         for start, edge in departures:
             merits[edge.node] = min(merits.get(edge.node, math.inf), self._after(start.merit, edge))
-        self._merit_at, fastest = _first_pass(costs, merits, targets, by)
+        self._merit_at, fastest = _first_pass(costs, merits, targets, by, closed)
         self._departures: dict[int, tuple[Arrival, StopEdge]] = {}
         for start, edge in sorted(departures, key=lambda pair: pair[0].weight + pair[1].weight):
             if _ties(costs, self._after(start.merit, edge), self._merit_at(edge.node), by):
@@ -153,11 +169,11 @@ class _Search:
 
 
 def _first_pass(
-    costs: EdgeCosts, sources: dict[int, Merit], targets: Collection[int], by: Objective
+    costs: EdgeCosts, sources: dict[int, Merit], targets: Collection[int], by: Objective, closed: Ints
 ) -> _FirstPass:
     finder = costs.path_finder
     if by == "fastest":
-        return _FirstPass(lambda _: 0, lambda starts: finder.fastest(starts, targets, NOTHING))
+        return _FirstPass(lambda _: 0, lambda starts: finder.fastest(starts, targets, closed))
     if by == "shortest":
         shortest = finder.shortest({node: float(merit) for node, merit in sources.items()}, targets)
         return _FirstPass(shortest.length_at, shortest.fastest)

@@ -87,20 +87,28 @@ class WayFinder:
 
 
 def _dijkstra(
-    graph: RouteGraph, sources: Mapping[int, float], measure: str, is_open: _IsOpen | None = None
+    graph: RouteGraph,
+    sources: Mapping[int, float],
+    targets: Collection[int],
+    measure: str,
+    is_open: _IsOpen | None = None,
 ) -> dict[int, float]:
-    """The least sum of one attribute to each node, in the order in which the search settled them."""
+    """The least sum of one attribute to each node that is no further than the furthest target."""
     graph.add_node(_START)
     for node, cost in sources.items():
         graph.add_edge(_START, node, None, **{measure: cost})
+    unsettled = {_START, *targets}
 
     def least(tail: int, head: int, parallel: Mapping[Any, Attributes]) -> float | None:
+        # networkx can stop at only one target. Hiding every edge after the last of them ends the search.
+        unsettled.discard(tail)
         found = None
-        for edge in parallel.values():
-            if (found is None or edge[measure] < found) and (
-                is_open is None or tail == _START or is_open(tail, head, edge)
-            ):
-                found = edge[measure]
+        if unsettled:
+            for edge in parallel.values():
+                if (found is None or edge[measure] < found) and (
+                    is_open is None or tail == _START or is_open(tail, head, edge)
+                ):
+                    found = edge[measure]
         return found
 
     return dict(nx.single_source_dijkstra_path_length(graph, _START, weight=least))
@@ -110,7 +118,7 @@ class _ShortestPaths:
     def __init__(self, finder: WayFinder, sources: Mapping[int, float], targets: Collection[int]) -> None:
         self._finder, self._stops = finder, {*sources, *targets}
         with finder.graph_with(self._stops) as graph:
-            self._lengths = _dijkstra(graph, sources, "distance")
+            self._lengths = _dijkstra(graph, sources, self._stops, "distance")
 
     def length_at(self, node: int) -> float:
         return self._lengths.get(node, math.inf)
@@ -119,7 +127,7 @@ class _ShortestPaths:
         lengths, slack = self._lengths, SAME_LENGTH * self._finder.costs.unit
 
         def is_shortest(tail: int, head: int, edge: Attributes) -> bool:
-            return bool(lengths[tail] + edge["distance"] <= lengths[head] + slack)
+            return bool(lengths[tail] + edge["distance"] <= lengths.get(head, -math.inf) + slack)
 
         return _BestPaths(self._finder, sources, self._stops, is_shortest)
 
@@ -138,7 +146,7 @@ class _BestPaths:
         self._steps_into: defaultdict[int, dict[int, int]] = defaultdict(dict)
         """By head and then by tail."""
         with finder.graph_with({*sources, *targets}) as graph:
-            least = _dijkstra(graph, sources, "weight", is_open)
+            least = _dijkstra(graph, sources, {*sources, *targets}, "weight", is_open)
             self._least = {node: least[node] for node in targets if node in least}
             waiting, seen = list(self._least), {_START, *self._least}
             while waiting:

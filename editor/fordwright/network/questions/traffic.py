@@ -15,10 +15,7 @@ from fordwright.model.features import Season
 from fordwright.model.map import Map
 from fordwright.model.party import LONE_TRAVELLER
 from fordwright.network.graph.costs import EdgeCosts, costs_of
-from fordwright.network.graph.topology import WayOver
 from fordwright.network.graph.zones import ZoneGraph
-from fordwright.network.sites.edits import site_title
-from fordwright.network.titles import heading_of
 from fordwright.rules.rulebook import Rulebook
 
 _MOST_CHECKED = 40
@@ -148,7 +145,7 @@ def _ranked(costs: EdgeCosts, users: Mapping[int, list[Journey]], total: float) 
     return tuple(
         Chokepoint(
             *name,
-            _title(costs, costs.topology.options[options[0]]),
+            costs.pricer.heading(costs.topology.options[options[0]]),
             costs.topology.options[options[0]].placement.point,
             journeys,
             travellers,
@@ -157,12 +154,6 @@ def _ranked(costs: EdgeCosts, users: Mapping[int, list[Journey]], total: float) 
         )
         for rank, (name, options, journeys, travellers) in enumerate(rows)
     )
-
-
-def _title(costs: EdgeCosts, option: WayOver) -> str:
-    if option.crossing:
-        return heading_of(costs.pricer.map, costs.pricer.crossings[option.crossing])
-    return site_title(costs.pricer.map, option.placement.site) if option.placement.site else ""
 
 
 def _is_only_way(zones: ZoneGraph, options: list[int]) -> bool:
