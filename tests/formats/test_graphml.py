@@ -6,6 +6,7 @@ import pytest
 
 from fordwright.formats.graphml import graphml
 from fordwright.geometry.points import Box
+from fordwright.model.campaign import Campaign
 from fordwright.model.map import Map
 from fordwright.rules.packs import standard_rules
 from tests.network.charts import hex_map, trip
@@ -50,7 +51,7 @@ def test_an_area_keeps_only_what_lies_in_it():
 
 
 def test_an_empty_map_gives_an_empty_graph():
-    assert not read(Map(title="\x01"))
+    assert not read(Campaign.of(Map(title="\x01")))
 
 
 def test_each_key_has_its_own_id_and_is_used_only_where_it_is_declared():

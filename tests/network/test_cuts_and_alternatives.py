@@ -8,6 +8,8 @@ import pytest
 
 from fordwright.geometry.lattice import Layout
 from fordwright.geometry.points import Point
+from fordwright.model.campaign import Campaign
+from fordwright.model.party import LONE_TRAVELLER
 from fordwright.model.positions import AtHex
 from fordwright.network.graph.routes import Route
 from fordwright.network.lookup import find_position
@@ -30,14 +32,16 @@ crossings: [{id: x, kind: bridge, at: [4, 0]}, {id: y, kind: bridge, at: [8, 0]}
 ORME = "{id: orme, points: [[8, -9], [8, 20]]}"
 
 
-def cut_of(map, shut_off, source, **options):
+def cut_of(campaign, shut_off, source, **options):
+    map = campaign.first_level
     stops = (find_position(map, stop) if isinstance(stop, str) else stop for stop in (shut_off, source))
-    return minimum_cut(map, standard_rules(), map.first_party, *stops, **options)
+    return minimum_cut(map, "summer", standard_rules(), LONE_TRAVELLER, *stops, **options)
 
 
-def by_road(map, *stops, count=3):
+def by_road(campaign, *stops, count=3):
+    map = campaign.first_level
     stops = [find_position(map, stop) if isinstance(stop, str) else stop for stop in stops]
-    return routes_by_road(map, standard_rules(), map.first_party, stops, count)
+    return routes_by_road(map, "summer", standard_rules(), LONE_TRAVELLER, stops, count)
 
 
 def test_the_cut_is_at_the_river_with_fewer_crossings_and_counts_unsurveyed_sites():
@@ -77,7 +81,7 @@ def test_burning_the_cut_leaves_no_route_and_burning_fewer_leaves_one(layout, st
         return isinstance(trip(replace(map, crossings=crossings), *stops), Route)
 
     ids = [one.id for one in map.crossings]
-    cut = cut_of(map, *stops[::-1])
+    cut = cut_of(Campaign.of(map), *stops[::-1])
     assert has_route(ids) == (cut.way_round is not None)
     if cut.way_round is None:
         held = [one.id for one in cut.crossings]
@@ -104,6 +108,6 @@ def test_a_lay_by_or_a_second_road_on_the_same_stretch_is_no_other_route():
 
 @pytest.mark.parametrize("seed", range(3))
 def test_next_best_routes_in_a_town_all_differ(seed):
-    routes = by_road(town_plan(random.Random(seed)), Point(0, 0.5), Point(7.5, 6), count=4)
+    routes = by_road(Campaign.of(town_plan(random.Random(seed))), Point(0, 0.5), Point(7.5, 6), count=4)
     hours = [round(route.hours, 6) for route in routes]
     assert (len({route.points for route in routes}), hours) == (4, sorted(hours))

@@ -2,13 +2,15 @@
 
 import argparse
 import sys
+from collections.abc import Iterable
 from fractions import Fraction
 
+from fordwright.api.planning import PlannedRoute
 from fordwright.cli.console import print_json, say
-from fordwright.cli.planning import Planned, add_route_options, plan_from, report_no_route
+from fordwright.cli.planning import add_route_options, open_campaign, report_no_route, route_options
 from fordwright.core.words import counted
-from fordwright.network.graph.routes import NoRoute, Route, RouteCrossing
-from fordwright.network.lookup import describe_position
+from fordwright.model.scale import Scale
+from fordwright.network.graph.routes import NoRoute
 from fordwright.play.views.number_formats import duration, percent
 
 _LONGEST_FRACTION_SHOWN = 10**9
@@ -19,40 +21,61 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    planned = plan_from(args)
-    if isinstance(planned.result, NoRoute):
-        return report_no_route(planned, args)
+    options = route_options(args)
+    try:
+        route = open_campaign(args.map, needs_rules=True).route(args.start, args.end, **options)
+    except NoRoute as reason:
+        return report_no_route(reason, args)
     if args.json:
-        print_json(_answer(planned, planned.result))
+        print_json(_answer(route))
     else:
-        _describe(planned, planned.result)
+        _describe(route)
     return 0
 
 
-def _answer(planned: Planned, route: Route) -> dict[str, object]:
+def _answer(route: PlannedRoute) -> dict[str, object]:
+    """Levels are named only if the route leaves the first."""
+    has_levels = any(stretch.level or stretch.link for stretch in route.stretches)
     crossings = [
         {
-            "id": passage.id,
-            "name": passage.title,
-            "kind": passage.kind,
-            "p_clear": _exactly(passage.p_clear),
-            "toll": _figure(passage.toll),
-            "distance": _figure(route.waypoints[passage.start].distance),
-            "hours": _figure(route.hours_to(passage)),
+            "id": crossing.id,
+            "name": crossing.name,
+            "kind": crossing.kind,
+            "p_clear": _exactly(crossing.p_clear),
+            "toll": _figure(crossing.toll),
+            "distance": _figure(crossing.distance),
+            "hours": _figure(crossing.hours),
+            **({"level": crossing.level} if has_levels else {}),
         }
-        for passage in route.passages
+        for crossing in route.crossings
+    ]
+    stretches = [
+        {
+            "level": stretch.level,
+            "link": stretch.link,
+            "distance": _figure(stretch.distance),
+            "hours": _figure(stretch.hours),
+            "points": _line(stretch.points),
+        }
+        for stretch in route.stretches
+        if has_levels
     ]
     return {
-        "party": planned.party.id,
-        "by": planned.by,
+        "party": route.party,
+        "by": route.by,
         "distance": _figure(route.distance),
-        "unit": planned.map.scale.unit,
+        "unit": route.unit,
         "hours": _figure(route.hours),
         "toll": _figure(route.toll),
         "p_clear": _exactly(route.p_clear),
         "crossings": crossings,
-        "points": [[_figure(x), _figure(y)] for x, y in route.points],
+        "points": _line(route.points),
+        **({"stretches": stretches} if has_levels else {}),
     }
+
+
+def _line(points: Iterable[tuple[float, float]]) -> list[list[float]]:
+    return [[_figure(x), _figure(y)] for x, y in points]
 
 
 def _figure(number: float) -> float:
@@ -69,36 +92,38 @@ def _exactly(chance: Fraction) -> str:
         sys.set_int_max_str_digits(limit)
 
 
-def _describe(planned: Planned, route: Route) -> None:
-    start, *via, end = (describe_position(planned.map, stop) for stop in planned.stops)
+def _describe(route: PlannedRoute) -> None:
+    (start, *via, end), distance = route.stops, Scale(unit=route.unit).describe
     stops = f" by way of {', '.join(via)}" if via else ""
-    say(f"The {planned.by} route from {start} to {end}{stops}, in {planned.campaign.season}")
-    say(f"  Party     {planned.party.title} ({counted(len(planned.party.members), 'traveller')})")
-    say(f"  Distance  {planned.map.scale.describe(route.distance)}")
-    say(f"  Time      {_duration(route.hours, float(planned.loaded.rules.number('T1.hours_per_day')))}")
+    days = f" ({route.days:,.1f} days of travel)" if route.days > 1 else ""
+    say(f"The {route.by} route from {start} to {end}{stops}, in {route.season}")
+    say(f"  Party     {route.party_name} ({counted(route.travellers, 'traveller')})")
+    say(f"  Distance  {distance(route.distance)}")
+    say(f"  Time      {duration(route.hours)}{days}")
     say(f"  Toll      {route.toll:,.10g}")
     say(f"  Odds      {_chance(route.p_clear)} that all get through unharmed")
-    say(f"\n{counted(len(route.passages), 'crossing')}:" if route.passages else "\nNo crossings.")
-    rows = [_row(planned, route, passage) for passage in route.passages]
+    say(f"\n{counted(len(route.crossings), 'crossing')}:" if route.crossings else "\nNo crossings.")
+    _table(
+        (
+            distance(one.distance),
+            one.name,
+            one.description,
+            _chance(one.p_clear),
+            f"toll {one.toll:,.10g}" if one.toll else "",
+        )
+        for one in route.crossings
+    )
+    if links := route.stretches[1:]:
+        say(f"\n{counted(len(links), 'link')}:")
+        _table((distance(one.distance), one.link or "", f"to {one.name}") for one in links)
+
+
+def _table(lines: Iterable[tuple[str, ...]]) -> None:
+    rows = list(lines)
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     for distance, *cells in rows:
         rest = "  ".join(cell.ljust(width) for cell, width in zip(cells, widths[1:], strict=True))
         say(f"  {distance.rjust(widths[0])}  {rest}".rstrip())
-
-
-def _row(planned: Planned, route: Route, passage: RouteCrossing) -> tuple[str, ...]:
-    return (
-        planned.map.scale.describe(route.waypoints[passage.start].distance),
-        passage.title,
-        planned.loaded.rules.describe(passage.crossing) if passage.crossing else passage.kind,
-        _chance(passage.p_clear),
-        f"toll {passage.toll:,.10g}" if passage.toll else "",
-    )
-
-
-def _duration(hours: float, hours_a_day: float) -> str:
-    days = f" ({hours / hours_a_day:,.1f} days of travel)" if hours > hours_a_day else ""
-    return duration(hours) + days
 
 
 def _chance(chance: Fraction) -> str:

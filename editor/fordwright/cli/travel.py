@@ -2,30 +2,15 @@
 
 import argparse
 import re
-from dataclasses import replace
-from typing import cast
 
-from fordwright.cli.console import complain, print_json, say
-from fordwright.cli.planning import Planned, add_route_options, plan_from, report_no_route
+from fordwright.api.travelling import TripReport, weather_named
+from fordwright.cli.console import print_json, say
+from fordwright.cli.planning import add_route_options, open_campaign, report_no_route, route_options
 from fordwright.core.errors import InputError
-from fordwright.core.words import choose, quoted
-from fordwright.formats.atomic import write_atomically
-from fordwright.formats.journal import journal_lines
-from fordwright.formats.mapfile import Loaded, checked_bytes, loses_comments
-from fordwright.model.campaign import Campaign
-from fordwright.model.commands import SetDate
-from fordwright.model.game import Fate, JournalEntry, Weather
-from fordwright.network.graph.routes import NoRoute, Route
-from fordwright.network.titles import title_of
-from fordwright.play.engine import perform
-from fordwright.play.travel.trip import Trip, travel
-from fordwright.play.views.redaction import redact
-from fordwright.play.wording import listed, money
+from fordwright.core.words import quoted
+from fordwright.network.graph.routes import NoRoute
 from fordwright.play.world.clock import WEATHERS
-from fordwright.rules.dice import Dice
 from fordwright.serialization.scalars import parse_int
-
-_ENDINGS: dict[Fate, str] = {"across": "arrived", "harmed": "harmed", "stranded": "stranded"}
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -40,23 +25,19 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    weather = cast(Weather, choose(args.weather, WEATHERS, "weather"))
-    dice = Dice.seeded(args.seed) if args.dice is None else Dice(_totals(args.dice))
-    planned = plan_from(args)
-    if isinstance(planned.result, NoRoute):
-        return report_no_route(planned, args)
+    weather, dice = weather_named(args.weather), None if args.dice is None else _totals(args.dice)
+    options = route_options(args)
+    campaign = open_campaign(args.map, needs_rules=True)
     try:
-        trip = _travel(planned, planned.result, weather, dice)
-    except InputError as error:
-        raise error.within(str(args.map)) from None
+        trip = campaign.travel(args.start, args.end, seed=args.seed, dice=dice, weather=weather, **options)
+    except NoRoute as reason:
+        return report_no_route(reason, args)
     if args.save:
-        _save(args, planned.loaded, trip.campaign)
-    shown = _only_this_trip(trip)
-    if args.players:
-        shown = redact(shown, planned.loaded.rules)
-    visible = {crossing.id: crossing for crossing in shown.first_level.crossings}
-    trip = replace(trip, campaign=shown, destroyed=tuple(filter(visible.__contains__, trip.destroyed)))
-    (_print_for_programs if args.json else _print_for_people)(planned, trip)
+        campaign.save()
+    if args.json:
+        print_json(_answer(trip))
+    else:
+        say(trip.text)
     return 0
 
 
@@ -72,71 +53,14 @@ def _totals(text: str) -> list[int]:
     return totals
 
 
-def _travel(planned: Planned, route: Route, weather: Weather, dice: Dice) -> Trip:
-    """The route may be the players' own, but the dice meet the map as it really is."""
-    campaign, rules = planned.loaded.campaign, planned.loaded.rules
-    if campaign.game and campaign.game.pending:
-        raise InputError(
-            "The saved game is in the middle of a roll.",
-            "Finish it in the editor, or start a new game there.",
-        )
-    if planned.campaign.season != campaign.season:
-        campaign = perform(campaign, rules, SetDate(planned.campaign.season))
-    trip = travel(campaign, rules, planned.party.id, route, weather, dice)
-    dice.finish()
-    return trip
-
-
-def _save(args: argparse.Namespace, loaded: Loaded, played: Campaign) -> None:
-    saved = checked_bytes(played, loaded.rules, loaded)
-    if loses_comments(loaded.original, saved):
-        backup = args.map.with_name(f"{args.map.name}.bak")
-        write_atomically(backup, loaded.original)
-        complain(f"warning: some of your comments could not be kept. The old file is now {backup}.")
-    write_atomically(args.map, saved)
-
-
-def _only_this_trip(trip: Trip) -> Campaign:
-    assert trip.campaign.game is not None
-    journal = tuple(entry for entry in trip.campaign.game.journal if entry.step >= trip.first_step)
-    return replace(trip.campaign, game=replace(trip.campaign.game, journal=journal))
-
-
-def _names(planned: Planned, trip: Trip) -> dict[str, list[str]]:
-    pairs = list(zip(planned.party.members, trip.fates, strict=True))
+def _answer(trip: TripReport) -> dict[str, object]:
     return {
-        key: [member.name for member, fate in pairs if fate == ending] for ending, key in _ENDINGS.items()
+        "arrived": trip.arrived,
+        "harmed": trip.harmed,
+        "stranded": trip.stranded,
+        "destroyed": trip.destroyed,
+        "toll": trip.toll,
+        "rolls": [roll._asdict() for roll in trip.rolls],
+        "ended": {"day": trip.day, "time": trip.time},
+        "log": trip.log,
     }
-
-
-def _print_for_programs(planned: Planned, trip: Trip) -> None:
-    assert trip.campaign.game is not None
-    journal, time = trip.campaign.game.journal, trip.campaign.game.now.time
-    print_json(
-        {
-            **_names(planned, trip),
-            "destroyed": trip.destroyed,
-            "toll": trip.toll,
-            "rolls": [_roll(entry) for entry in journal if entry.total is not None],
-            "ended": {"day": time.day, "time": time.clock},
-            "log": [entry.text for entry in journal],
-        }
-    )
-
-
-def _roll(entry: JournalEntry) -> dict[str, object]:
-    return {"who": entry.who, "dice": entry.dice, "total": entry.total, "rule": entry.rule}
-
-
-def _print_for_people(planned: Planned, trip: Trip) -> None:
-    for line in journal_lines(trip.campaign):
-        say(line)
-    say()
-    for ending, names in _names(planned, trip).items():
-        if names:
-            say(f"{ending.capitalize()}: {listed(names)}.")
-    map = trip.campaign.first_level
-    if titles := [title_of(map, each) for each in map.crossings if each.id in trip.destroyed]:
-        say(f"Destroyed: {listed(titles)}.")
-    if trip.toll:
-        say(f"Tolls paid: {money(trip.toll)}.")

@@ -12,7 +12,13 @@ from fordwright.geometry.points import Box
 from fordwright.model.campaign import Campaign
 from fordwright.model.map import FIRST_LEVEL
 from fordwright.network.graph.costs import EdgeCosts, costs_of
-from fordwright.network.graph.route_graph import Attributes, RouteGraph, add_hexes, route_graph
+from fordwright.network.graph.route_graph import (
+    Attributes,
+    RouteGraph,
+    add_hexes,
+    public_attributes,
+    route_graph,
+)
 from fordwright.rules.rulebook import Rulebook
 
 MOST_NODES = 150_000
@@ -83,7 +89,7 @@ def _nodes(graph: RouteGraph, costs: EdgeCosts) -> Iterator[tuple[int, Attribute
 
 def _edge(costs: EdgeCosts, tail: int, edge: Attributes) -> Attributes:
     topology = costs.topology
-    about = {key: value for key, value in edge.items() if key not in ("steps", "weight")}
+    about = public_attributes(edge)
     if "crossing" in edge:
         option = topology.options[topology.edges.options[edge["steps"][0]]]
         passage = costs.pricer.passage(option, topology.location_of(tail))

@@ -9,6 +9,7 @@ from fordwright.core.words import fold, nearest, quoted
 from fordwright.geometry.lattice import Hex
 from fordwright.geometry.lines import foot_on
 from fordwright.geometry.points import ON_LINE, Point
+from fordwright.model.campaign import Campaign
 from fordwright.model.features import Place
 from fordwright.model.map import Map
 from fordwright.model.positions import AtHex, AtPlace, Position
@@ -39,6 +40,31 @@ def find_position(map: Map, text: str, *, printed: bool = True) -> Position:
         ids = ", ".join(place.id for place in places[:_MOST_LISTED])
         raise InputError(f"{len(places)} places are called {quoted(text)}.", f"Give the id of one: {ids}.")
     raise _no_such_hex(map, text) if cells else _no_such_place(map, text)
+
+
+def split_level(campaign: Campaign, text: str) -> tuple[Map, str]:
+    """The level that a stop is on, and the rest of its text, for `find_position`.
+
+    `LEVEL/NAME` gives the level by its id or title. A place on just one other level needs no prefix.
+    """
+    first, *others = campaign.levels
+    if not others or _has_place(first, text):
+        return first, text
+    prefix, slash, rest = (part.strip() for part in text.partition("/"))
+    named = [map for map in others if slash and fold(prefix) in (fold(map.id), fold(map.title))]
+    if named:
+        return named[0], rest
+    holders = [map for map in others if _has_place(map, text)]
+    if len(holders) > 1:
+        stops = " or ".join(quoted(f"{map.id}/{text}") for map in holders[:_MOST_LISTED])
+        raise InputError(f"{len(holders)} levels have a place called {quoted(text)}.", f"Give {stops}.")
+    if holders and not _on_grid(first, _readings(first, text, printed=False)):
+        return holders[0], text
+    return (campaign.level(prefix), rest) if slash else (first, text)
+
+
+def _has_place(map: Map, text: str) -> bool:
+    return any(fold(text) in (fold(place.id), fold(place.title)) for place in map.places)
 
 
 def other_reading(map: Map, text: str) -> Hex | None:

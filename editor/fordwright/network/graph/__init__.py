@@ -5,5 +5,5 @@ makes the networkx graph of them. `search` finds the best route with one of two 
 (networkx) when the route keeps to the graph, and `lattice` (scipy) when it may cross open hex country.
 
 A new kind of edge within a map, such as a waterway, is added in `builder`, priced in `costs` and named in
-`route_graph`. Both path finders then use it. A link between levels belongs to no one map: see `levels`.
+`route_graph`. Both path finders then use it. For links between levels, see `links` and `levels`.
 """

@@ -1,10 +1,11 @@
-"""Plan a party's route through its stops."""
+"""Plans a party's route through its stops on one level. `levels` plans through a whole campaign."""
 
 from collections.abc import Sequence
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from fordwright.geometry.lines import foot_on
 from fordwright.geometry.points import ON_LINE
+from fordwright.model.campaign import Campaign
 from fordwright.model.features import Season
 from fordwright.model.map import Map
 from fordwright.model.party import Party
@@ -14,6 +15,11 @@ from fordwright.network.lookup import describe_position
 from fordwright.rules.rulebook import Rulebook
 
 Stop: TypeAlias = Position | Location
+
+
+class LevelStop(NamedTuple):
+    level: str
+    stop: Stop
 
 
 def plan(
@@ -80,6 +86,12 @@ def locate(map: Map, stop: Stop, *, ways_only: bool = False) -> Location:
         if foot and (foot.gap <= 0.5 + ON_LINE or map.layout.hex_at(foot.point) == stop.cell):
             return Location(foot.point)
     return stop if isinstance(stop, Location) else Location(map.locate(stop))
+
+
+def describe_stop(campaign: Campaign, stop: LevelStop) -> str:
+    """Its name, with its level's unless that is the first."""
+    map = campaign.level(stop.level)
+    return _describe(map, stop.stop) + (f" ({map.title or map.id})" if map.id else "")
 
 
 def _describe(map: Map, stop: Stop) -> str:

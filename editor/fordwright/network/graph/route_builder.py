@@ -12,7 +12,7 @@ from fordwright.geometry.arrays import as_array, as_point, as_points, rows_of
 from fordwright.geometry.lines import mix
 from fordwright.geometry.points import Point
 from fordwright.network.graph.costs import EdgeCosts
-from fordwright.network.graph.routes import Location, Route, RouteCrossing, RoutePoint
+from fordwright.network.graph.routes import Location, Route, RouteCrossing, RoutePoint, Stretch
 from fordwright.network.graph.search import Leg
 from fordwright.network.graph.snapping import StopEdge
 from fordwright.network.graph.topology import BARE_RIVER, FREE, WayOver
@@ -52,7 +52,8 @@ def trace(costs: EdgeCosts, legs: Sequence[Leg]) -> Route:
                 passages[-1] = replace(passages[-1], end=len(waypoints) - 1)
                 under_way = segment.node >= costs.topology.first_afloat
         stops.append(len(waypoints) - 1)
-    return Route(tuple(waypoints), tuple(passages), tuple(stops))
+    whole = Stretch(costs.pricer.map.id, 0, len(waypoints) - 1)
+    return Route(tuple(waypoints), tuple(passages), tuple(stops), (whole,))
 
 
 def _carries_on(

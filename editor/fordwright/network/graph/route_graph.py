@@ -39,6 +39,10 @@ def route_graph(costs: EdgeCosts, *, bends: bool = False) -> RouteGraph:
     return graph
 
 
+def public_attributes(edge: Attributes) -> Attributes:
+    return {key: value for key, value in edge.items() if key not in ("steps", "weight")}
+
+
 def add_hexes(graph: RouteGraph, costs: EdgeCosts, wanted: Flags) -> None:
     """Add the wanted nodes, and the steps between those that are whole hexes."""
     topology, lattice = costs.topology, costs.lattice

@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple, TypeAlias, get_args
 
 from fordwright.geometry.points import Point
 from fordwright.model.features import UNSURVEYED, Crossing
+from fordwright.model.map import FIRST_LEVEL
 from fordwright.network.sites.records import Placement
 from fordwright.rules.crossing import Conditions
 
@@ -63,12 +64,25 @@ class RouteCrossing:
         return self.crossing.kind if self.crossing else UNSURVEYED
 
 
+class Stretch(NamedTuple):
+    """A part of a route that is on one level."""
+
+    level: str
+    start: int
+    """Index of its first waypoint."""
+    end: int
+    """Index of its last waypoint. The next stretch starts at the one after, once the link's hours are up."""
+    link: str | None = None
+    """The id of the link that leads to it. None for the first."""
+
+
 @dataclass(frozen=True, slots=True)
 class Route:
     waypoints: tuple[RoutePoint, ...]
     passages: tuple[RouteCrossing, ...]
     stops: tuple[int, ...]
     """Indexes of the waypoints at the start, at each stop and at the destination."""
+    stretches: tuple[Stretch, ...]
 
     @property
     def points(self) -> tuple[Point, ...]:
@@ -99,8 +113,14 @@ class Route:
 
     def hours_to(self, passage: RouteCrossing) -> float:
         """When the party gets there, with the delays before it."""
-        delays = sum(earlier.delay for earlier in self.passages if earlier.start < passage.start)
-        return self.waypoints[passage.start].hours + delays
+        return self.hours_at(passage.start)
+
+    def hours_at(self, waypoint: int) -> float:
+        delays = sum(earlier.delay for earlier in self.passages if earlier.start < waypoint)
+        return self.waypoints[waypoint].hours + delays
+
+    def level_at(self, waypoint: int) -> str:
+        return next(stretch.level for stretch in self.stretches if waypoint <= stretch.end)
 
     def after(self, amount: float, measure: Literal["hours", "distance"] = "hours") -> RoutePoint:
         """Where the party is after so long on the move, or so far: at a crossing, on the near bank."""
@@ -143,8 +163,10 @@ class Obstacle:
     """The river, the long crossing, the path over the hexes or the gap."""
 
 
-@dataclass(frozen=True, slots=True)
-class NoRoute:
+@dataclass(unsafe_hash=True)
+class NoRoute(Exception):  # noqa: N818 (it is an answer as much as an error)
+    """Why there is no route. The planners return it, and the public API raises it."""
+
     message: str
     """Names the ends of the leg that fails, and what is in the way."""
     obstacles: tuple[Obstacle, ...]
@@ -152,3 +174,8 @@ class NoRoute:
     """The line as far as the first obstacle."""
     open_route: Route | None = None
     """The whole route as if the party could get over, when only crossings and rivers are in the way."""
+    level: str = FIRST_LEVEL
+    """The one that the obstacles are on."""
+
+    def __str__(self) -> str:
+        return self.message

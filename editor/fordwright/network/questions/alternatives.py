@@ -8,6 +8,7 @@ from typing import NamedTuple
 import networkx as nx
 import numpy as np
 
+from fordwright.model.features import Season
 from fordwright.model.map import Map
 from fordwright.model.party import Party
 from fordwright.network.graph.costs import EdgeCosts, costs_of
@@ -42,10 +43,10 @@ class _Footprint(NamedTuple):
 
 
 def routes_by_road(
-    map: Map, rules: Rulebook, party: Party, stops: Sequence[Stop], count: int = 3
+    map: Map, season: Season, rules: Rulebook, party: Party, stops: Sequence[Stop], count: int = 3
 ) -> list[Route]:
     """The fastest route by ways alone, then the next fastest that really differ, up to `count` in all."""
-    costs = costs_of(map, rules, party, ways_only=True)
+    costs = costs_of(map, season, rules, party, ways_only=True)
     snaps = [snap_to_graph(costs, locate(map, stop, ways_only=True)) for stop in stops]
     best = best_legs(costs, snaps, "fastest")
     if len(best) < len(stops) - 1:

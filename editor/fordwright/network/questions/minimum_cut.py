@@ -7,6 +7,7 @@ from typing import NamedTuple
 import networkx as nx
 
 from fordwright.geometry.points import Point
+from fordwright.model.features import Season
 from fordwright.model.map import Map
 from fordwright.model.party import Party
 from fordwright.network.graph.costs import EdgeCosts, costs_of
@@ -40,13 +41,20 @@ class Cut:
 
 
 def minimum_cut(
-    map: Map, rules: Rulebook, party: Party, shut_off: Stop, source: Stop, *, ways_only: bool = False
+    map: Map,
+    season: Season,
+    rules: Rulebook,
+    party: Party,
+    shut_off: Stop,
+    source: Stop,
+    *,
+    ways_only: bool = False,
 ) -> Cut:
     """The fewest crossings without which the party can't get from `source` to `shut_off`.
 
     Open country and streams count as ways round. Of cuts that are as small, it is the one nearest `shut_off`.
     """
-    costs = costs_of(map, rules, party, ways_only=ways_only)
+    costs = costs_of(map, season, rules, party, ways_only=ways_only)
     stops = [snap_to_graph(costs, locate(map, stop, ways_only=ways_only)) for stop in (source, shut_off)]
     if legs := best_legs(costs, stops, "fastest", closed=costs.crossing_edges):
         return Cut(way_round=trace(costs, legs))

@@ -1,0 +1,1 @@
+"""What `fordwright.load` returns. The command line uses it, and docs/python.md says what is public."""

@@ -1,0 +1,89 @@
+"""Turns the API's choices about an export into the renderer's options, and writes it."""
+
+from functools import partial
+from pathlib import Path
+from typing import cast, get_args
+
+from fordwright.api.options import (
+    ExportChoices,
+    Tell,
+    in_season,
+    objective_named,
+    party_named,
+    position_named,
+    words_of,
+)
+from fordwright.core.errors import InputError
+from fordwright.core.words import choose
+from fordwright.formats.mapfile import Loaded
+from fordwright.model.campaign import Campaign
+from fordwright.model.map import FIRST_LEVEL
+from fordwright.render.exports.files import Written, export
+from fordwright.render.exports.options import ExportOptions, Finder, Paper, RouteRequest, area_named
+from fordwright.render.headless import start_without_display
+from fordwright.render.map.layers import Layer
+from fordwright.render.theme import load_theme
+
+
+def write_export(
+    campaign: Campaign, loaded: Loaded, path: Path, choices: ExportChoices, tell: Tell
+) -> Written:
+    _check_format(path, choices)
+    campaign = in_season(campaign, choices.get("season"))
+    options = _options(campaign, loaded.folder, choices, tell)
+    start_without_display()
+    written = export(campaign, loaded.rules, loaded.folder, path, options)
+    for problem in written.problems:
+        tell(f"warning: {problem}")
+    return written
+
+
+def _check_format(path: Path, choices: ExportChoices) -> None:
+    suffix = path.suffix.lower()
+    poster, gazetteer, webp = choices.get("poster"), choices.get("gazetteer"), choices.get("webp")
+    if (poster or gazetteer) and suffix not in (".pdf", *([] if poster else [".md", ".html"])):
+        raise InputError(f"--{'poster' if poster else 'gazetteer'} makes a PDF.", "End OUT in .pdf.")
+    if (webp or choices.get("tokens")) and suffix != ".json":
+        raise InputError(f"--{'webp' if webp else 'tokens'} is for a tabletop scene.", "End OUT in .json.")
+    if poster and gazetteer:
+        raise InputError("A PDF is either a poster or a gazetteer.", "Leave one of them out.")
+
+
+def _options(campaign: Campaign, folder: Path | None, choices: ExportChoices, tell: Tell) -> ExportOptions:
+    if theme := choices.get("theme"):
+        load_theme(theme, folder)  # A map with a missing theme is still drawn, but this is a typo.
+    map, area = campaign.level(choices.get("level", FIRST_LEVEL)), choices.get("area")
+    find = partial(position_named, map, printed=choices.get("printed_numbers", False), tell=tell)
+    hidden = (choose(name, list(Layer), "layer") for name in words_of(choices.get("hide", ())))
+    return ExportOptions(
+        level=map.id,
+        players=choices.get("players", False),
+        area=area_named(map, area, find) if area else None,
+        route=_route(campaign, choices, find),
+        theme=theme,
+        hidden=frozenset(Layer(name) for name in hidden),
+        bare=choices.get("bare", False),
+        hex_px=_within(choices.get("hex_px"), "--hex-px", 0.01, 10_000),
+        paper=cast(Paper, choose(choices.get("paper", "a4"), get_args(Paper), "paper size")),
+        poster_mm=_within(choices.get("poster"), "--poster", 1, 1000),
+        gazetteer=choices.get("gazetteer", False),
+        scene_image="webp" if choices.get("webp") else "png",
+        scene_tokens=choices.get("tokens", False),
+    )
+
+
+def _route(campaign: Campaign, choices: ExportChoices, find: Finder) -> RouteRequest | None:
+    start, end, via = choices.get("start"), choices.get("end"), words_of(choices.get("via", ()))
+    if not (start or end or via):
+        return None
+    if not (start and end):
+        raise InputError("A route needs both its ends.", "Give --from and --to.")
+    stops = tuple(find(text) for text in (start, *via, end))
+    by = objective_named(choices.get("by", "fastest"), "value of --by")
+    return RouteRequest(party_named(campaign, choices.get("party")), stops, by)
+
+
+def _within(number: float | None, option: str, least: float, most: float) -> float | None:
+    if number is not None and not least <= number <= most:
+        raise InputError(f"{option} can't be {number:g}.", f"Give a number from {least:g} to {most:g}.")
+    return number

@@ -1,0 +1,150 @@
+"""Plans a route between stops given by name, and describes it in plain values."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import NamedTuple
+
+from fordwright.api.options import (
+    RouteOptions,
+    Tell,
+    in_season,
+    objective_named,
+    party_named,
+    position_named,
+    words_of,
+)
+from fordwright.model.campaign import Campaign
+from fordwright.model.party import Party
+from fordwright.model.scale import Unit
+from fordwright.network.graph.planner import LevelStop, describe_stop
+from fordwright.network.graph.routes import NoRoute, Objective, Route, RouteCrossing, Stretch
+from fordwright.network.lookup import split_level
+from fordwright.play.views.redaction import redact
+from fordwright.rules.rulebook import Rulebook
+
+
+@dataclass(frozen=True)
+class PlannedCrossing:
+    id: str
+    name: str
+    kind: str
+    description: str
+    p_clear: Fraction
+    toll: float
+    distance: float
+    """From the start of the route."""
+    hours: float
+    level: str
+
+
+@dataclass(frozen=True)
+class PlannedStretch:
+    """A part of a route that is on one level."""
+
+    level: str
+    link: str | None
+    """The id of the link that leads to it. None for the first."""
+    name: str
+    """Of the spot where it begins."""
+    distance: float
+    """From the start of the route to that spot."""
+    hours: float
+    points: tuple[tuple[float, float], ...]
+
+
+@dataclass(frozen=True)
+class PlannedRoute:
+    stops: tuple[str, ...]
+    by: str
+    season: str
+    party: str
+    party_name: str
+    travellers: int
+    distance: float
+    unit: Unit
+    hours: float
+    days: float
+    toll: float
+    p_clear: Fraction
+    crossings: tuple[PlannedCrossing, ...]
+    stretches: tuple[PlannedStretch, ...]
+
+    @property
+    def points(self) -> tuple[tuple[float, float], ...]:
+        return tuple(point for stretch in self.stretches for point in stretch.points)
+
+
+class Planned(NamedTuple):
+    campaign: Campaign
+    """In the chosen season, and as the players know it if that was asked for."""
+    players: bool
+    party: Party
+    stops: tuple[LevelStop, ...]
+    by: Objective
+    route: Route
+
+
+def plan_named(
+    campaign: Campaign, rules: Rulebook, start: str, end: str, options: RouteOptions, tell: Tell
+) -> Planned:
+    from fordwright.network.graph.levels import plan_campaign  # An export with no route needs no planner.
+
+    by, players = objective_named(options.get("by", "fastest")), options.get("players", False)
+    campaign = in_season(campaign, options.get("season"))
+    if players:
+        campaign = redact(campaign, rules)
+    party, printed = party_named(campaign, options.get("party")), options.get("printed_numbers", False)
+    typed = (split_level(campaign, text) for text in (start, *words_of(options.get("via", ())), end))
+    stops = tuple(
+        LevelStop(map.id, position_named(map, text, printed=printed, tell=tell)) for map, text in typed
+    )
+    route = plan_campaign(campaign, rules, party, stops, by, ways_only=options.get("ways_only", False))
+    if isinstance(route, NoRoute):
+        raise route
+    return Planned(campaign, players, party, stops, by, route)
+
+
+def describe_route(planned: Planned, rules: Rulebook) -> PlannedRoute:
+    campaign, _, party, stops, by, route = planned
+    return PlannedRoute(
+        stops=tuple(describe_stop(campaign, stop) for stop in stops),
+        by=by,
+        season=campaign.season,
+        party=party.id,
+        party_name=party.title,
+        travellers=len(party.members),
+        distance=route.distance,
+        unit=campaign.first_level.scale.unit,
+        hours=route.hours,
+        days=route.hours / (float(rules.number("T1.hours_per_day")) or 1),
+        toll=route.toll,
+        p_clear=route.p_clear,
+        crossings=tuple(_crossing(route, passage, rules) for passage in route.passages),
+        stretches=tuple(_stretch(campaign, route, stretch) for stretch in route.stretches),
+    )
+
+
+def _crossing(route: Route, passage: RouteCrossing, rules: Rulebook) -> PlannedCrossing:
+    return PlannedCrossing(
+        id=passage.id,
+        name=passage.title,
+        kind=passage.kind,
+        description=rules.describe(passage.crossing) if passage.crossing else passage.kind,
+        p_clear=passage.p_clear,
+        toll=passage.toll,
+        distance=route.waypoints[passage.start].distance,
+        hours=route.hours_to(passage),
+        level=route.level_at(passage.start),
+    )
+
+
+def _stretch(campaign: Campaign, route: Route, stretch: Stretch) -> PlannedStretch:
+    waypoints = route.waypoints[stretch.start : stretch.end + 1]
+    return PlannedStretch(
+        level=stretch.level,
+        link=stretch.link,
+        name=describe_stop(campaign, LevelStop(stretch.level, waypoints[0].location)),
+        distance=waypoints[0].distance,
+        hours=route.hours_at(stretch.start),
+        points=tuple((one.point.x, one.point.y) for one in waypoints),
+    )

@@ -1,0 +1,116 @@
+"""Takes a party along a planned route with no GM, and reports how it went."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple, cast
+
+from fordwright.api.planning import Planned
+from fordwright.core.errors import InputError
+from fordwright.core.words import choose
+from fordwright.formats.journal import journal_lines
+from fordwright.model.campaign import Campaign
+from fordwright.model.commands import SetDate
+from fordwright.model.game import Fate, Weather
+from fordwright.network.graph.links import first_map_units
+from fordwright.network.titles import title_of
+from fordwright.play.engine import perform
+from fordwright.play.travel.trip import Trip, travel
+from fordwright.play.views.redaction import redact
+from fordwright.play.wording import listed, money
+from fordwright.play.world.clock import WEATHERS
+from fordwright.rules.dice import Dice
+from fordwright.rules.rulebook import Rulebook
+
+
+class ReportedRoll(NamedTuple):
+    who: str
+    dice: str
+    total: int
+    rule: str
+
+
+@dataclass(frozen=True)
+class TripReport:
+    arrived: tuple[str, ...]
+    harmed: tuple[str, ...]
+    stranded: tuple[str, ...]
+    destroyed: tuple[str, ...]
+    toll: float
+    rolls: tuple[ReportedRoll, ...]
+    day: int
+    time: str
+    log: tuple[str, ...]
+    text: str = field(default="", repr=False)
+    """The referee's notes, as `fordwright travel` prints them."""
+
+
+def dice_from(seed: int | None, totals: Iterable[int] | None) -> Dice:
+    if seed is not None and totals is not None:
+        raise InputError("The dice are either thrown or given.", "Give a seed or the totals, but not both.")
+    return Dice.seeded(seed) if totals is None else Dice(list(totals))
+
+
+def weather_named(word: str) -> Weather:
+    return cast(Weather, choose(word, WEATHERS, "weather"))
+
+
+def take_trip(
+    campaign: Campaign, rules: Rulebook, planned: Planned, weather: Weather, dice: Dice
+) -> tuple[Campaign, TripReport]:
+    """The route may be the players' own, but the dice meet the map as it really is."""
+    if campaign.game and campaign.game.pending:
+        raise InputError(
+            "The saved game is in the middle of a roll.",
+            "Finish it in the editor, or start a new game there.",
+        )
+    first, *others = planned.route.stretches
+    if others:
+        raise InputError("A trip can't take a link between levels.", "Travel to the link, and then from it.")
+    if planned.campaign.season != campaign.season:
+        campaign = perform(campaign, rules, SetDate(planned.campaign.season))
+    ratio = first_map_units(campaign, first.level)
+    waypoints = tuple(one._replace(distance=one.distance / ratio) for one in planned.route.waypoints)
+    route = replace(planned.route, waypoints=waypoints)
+    trip = travel(campaign, rules, planned.party.id, route, weather, dice, first.level)
+    dice.finish()
+    shown = _only_this_trip(trip)
+    return trip.campaign, _report(planned, trip, redact(shown, rules) if planned.players else shown)
+
+
+def _only_this_trip(trip: Trip) -> Campaign:
+    assert trip.campaign.game is not None
+    journal = tuple(entry for entry in trip.campaign.game.journal if entry.step >= trip.first_step)
+    return replace(trip.campaign, game=replace(trip.campaign.game, journal=journal))
+
+
+def _report(planned: Planned, trip: Trip, shown: Campaign) -> TripReport:
+    def names(ending: Fate) -> tuple[str, ...]:
+        pairs = zip(planned.party.members, trip.fates, strict=True)
+        return tuple(member.name for member, fate in pairs if fate == ending)
+
+    assert shown.game is not None
+    map, journal = shown.level(planned.route.level_at(0)), shown.game.journal
+    destroyed = {one.id: title_of(map, one) for one in map.crossings if one.id in trip.destroyed}
+    report = TripReport(
+        arrived=names("across"),
+        harmed=names("harmed"),
+        stranded=names("stranded"),
+        destroyed=tuple(destroyed),
+        toll=trip.toll,
+        rolls=tuple(
+            ReportedRoll(one.who, one.dice, one.total, one.rule) for one in journal if one.total is not None
+        ),
+        day=shown.game.now.time.day,
+        time=shown.game.now.time.clock,
+        log=tuple(entry.text for entry in journal),
+    )
+    return replace(report, text="\n".join((*journal_lines(shown), "", *_ending(report, destroyed.values()))))
+
+
+def _ending(report: TripReport, destroyed: Iterable[str]) -> Iterator[str]:
+    lists = {"Arrived": report.arrived, "Harmed": report.harmed, "Stranded": report.stranded}
+    for heading, names in {**lists, "Destroyed": tuple(destroyed)}.items():
+        if names:
+            yield f"{heading}: {listed(list(names))}."
+    if report.toll:
+        yield f"Tolls paid: {money(report.toll)}."
