@@ -100,7 +100,9 @@ def test_the_route_follows_edits_of_the_map(vale):
 
 def test_the_window_answers_while_a_slow_route_is_planned(vale, monkeypatch):
     let_go, real = threading.Event(), network_planner.plan_all
-    monkeypatch.setattr(network_planner, "plan_all", lambda *asked: let_go.wait(30) and real(*asked))
+    monkeypatch.setattr(
+        network_planner, "plan_all", lambda *asked, **options: let_go.wait(30) and real(*asked, **options)
+    )
     press(vale, "T")
     click(vale, ASHBY)
     click(vale, BEXLEY)

@@ -49,12 +49,13 @@ def picture_of(
     stops: tuple[Point, ...] = (),
     by: Objective = "fastest",
     level: str = FIRST_LEVEL,
+    ways_only: bool = False,
 ) -> PlayersFrame:
     """`stops` are those of a route to show. It is planned afresh with what the players know."""
     known = redact(whole, rules)
     map = known.level(level)
     group = known.game.group(group_id) if known.game else None
-    route = _route(known, map, rules, group_id, stops, by)
+    route = _route(known, map, rules, group_id, stops, by, ways_only)
     notices = (*(_ahead(known, rules, group) if group else ()), _figures(map, route) if route else "")
     entries = known.game.journal[-_LINES_OF_JOURNAL:] if known.game else ()
     tokens = tokens_on(known, map)
@@ -110,7 +111,13 @@ def _crossing_by(known: Map, group: Group) -> Crossing | None:
 
 
 def _route(
-    known: Campaign, map: Map, rules: Rulebook, group_id: str, stops: tuple[Point, ...], by: Objective
+    known: Campaign,
+    map: Map,
+    rules: Rulebook,
+    group_id: str,
+    stops: tuple[Point, ...],
+    by: Objective,
+    ways_only: bool,
 ) -> Route | None:
     if len(stops) < 2 or not all(in_view(map, stop) for stop in stops):
         return None
@@ -119,7 +126,9 @@ def _route(
     group = known.game.group(group_id) if known.game else None
     start = Location(stops[0], group.bank if group and group.at == stops[0] else None)
     try:
-        route = plan(map, known.season, rules, party_now(known, group_id), (start, *stops[1:]), by)
+        route = plan(
+            map, known.season, rules, party_now(known, group_id), (start, *stops[1:]), by, ways_only=ways_only
+        )
     except InputError:
         return None
     return route if isinstance(route, Route) else None

@@ -131,13 +131,15 @@ class Presenter(QObject):
             self._stops(whole),
             self._planner.objective,
             whole.id,
+            self._planner.ways_only,
         )
         if question != self._asked:
             self._asked = question
             self._task.request(partial(picture_of, *question), self._receive)
 
     def _stops(self, whole: Map) -> tuple[Point, ...]:
-        if not self.with_route or self._document.previewing:
+        # A next-best route is picked from the GM's roads, so the players see it only once they set out.
+        if not self.with_route or self._document.previewing or self._planner.alternative:
             return ()
         group, course, stops = self._planner.group, self._planner.course, self._planner.stops
         if group and course:

@@ -1,8 +1,9 @@
-"""The Ask panel: how far a party can get, what if a crossing is lost, and where the chokepoints are."""
+"""Questions about the route graph: the Ask panel, and View > Route graph."""
 
 from functools import partial
 
 from fordwright.ui.questions.panel import AskPanel
+from fordwright.ui.questions.route_graph import RouteGraphOverlay
 from fordwright.ui.questions.tool import AskTool
 from fordwright.ui.shell.actions import Action
 from fordwright.ui.shell.panels import Panel
@@ -10,6 +11,10 @@ from fordwright.ui.shell.window import Window
 
 
 def install(window: Window) -> None:
+    graph = RouteGraphOverlay(window)
+    window.commands.add(
+        Action("route-graph", "Route graph", graph.toggle, "View", 20, checked=lambda: graph.shown)
+    )
     panel = AskPanel(window)
     window.panels.add(Panel("ask", "Ask", panel, 50))
     window.tools.add(AskTool(window, panel))

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QButtonGroup, QProgressBar, QPushButton, QStackedW
 
 from fordwright.core.errors import InputError
 from fordwright.ui.questions.chokepoints import ChokepointsPage
+from fordwright.ui.questions.hold import HoldPage
 from fordwright.ui.questions.page import Check, QuestionPage
 from fordwright.ui.questions.reach import ReachPage
 from fordwright.ui.questions.what_if import WhatIfPage
@@ -27,6 +28,7 @@ class AskPanel(LazyView):
             ReachPage(window),
             what_if,
             ChokepointsPage(window, partial(self._ask_about, what_if)),
+            HoldPage(window),
         ]
         self._stack, self._tabs = QStackedWidget(), QButtonGroup(self)
         for number, page in enumerate(self.pages):

@@ -94,12 +94,15 @@ class RouteChoices(QWidget):
         for objective, option in self._options.items():
             option.toggled.connect(partial(self._toggled, objective))
 
-    def show_routes(self, routes: dict[Objective, Route], chosen: Objective, scale: Scale) -> None:
+    def show_routes(self, routes: dict[Objective, Route], chosen: Objective | None, scale: Scale) -> None:
         for objective, option in self._options.items():
             first = next(other for other in OBJECTIVES if routes[other] == routes[objective])
             option.show_route(routes[objective], scale, None if first == objective else first)
-        self._options[chosen].setChecked(True)
+            option.setAutoExclusive(False)  # Otherwise the last that is checked can't be unchecked.
+            option.setChecked(objective == chosen)
+        for option in self._options.values():
+            option.setAutoExclusive(True)
 
     def _toggled(self, objective: Objective, chosen: bool) -> None:
-        if chosen and objective != self._planner.objective:
+        if chosen and (objective != self._planner.objective or self._planner.alternative):
             self._planner.choose_objective(objective)

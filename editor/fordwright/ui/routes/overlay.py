@@ -119,6 +119,8 @@ class RouteOverlay(QObject):
             return [(answer.approach, _STOPPED, False)]
         routes = answer if answer and self._comparing else {}
         others = {route.points: ROUTE_COLOURS[by] for by, route in reversed(routes.items())}
+        if self._comparing:
+            others = {route.points: _STOPPED for route in planner.alternatives or ()} | others
         chosen = planner.line
         faint = [(line, colour, True) for line, colour in others.items() if line != chosen]
         return [*faint, (chosen, ROUTE_COLOURS[planner.objective], False)]

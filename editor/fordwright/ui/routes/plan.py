@@ -7,7 +7,8 @@ from fordwright.network.graph.routes import NoRoute, Route
 from fordwright.network.lookup import describe_position, snap_stop
 from fordwright.play.travel.situation import hours_ahead
 from fordwright.play.views.number_formats import duration
-from fordwright.play.wording import counted
+from fordwright.play.wording import counted, money
+from fordwright.ui.routes.alternatives import RoadChoices
 from fordwright.ui.routes.options import RouteChoices
 from fordwright.ui.routes.planner import Planner
 from fordwright.ui.routes.stops import StopsEditor
@@ -24,6 +25,7 @@ class PlanView(QWidget):
         self._planner = planner
         self.stops = StopsEditor(window, planner)
         self._options = RouteChoices(self._planner)
+        self._by_road = RoadChoices(planner)
         self._remark = TextLabel()
         self._headline = TextLabel(bold=True)
         self._change = flat_button("Change route", "map-marker-path", "Plan again (Ctrl+L)")
@@ -33,7 +35,9 @@ class PlanView(QWidget):
         line = row(self._headline, self._change)
         line.setStretch(0, 1)
         self._under_way = holding(line)
-        self.setLayout(column(self._under_way, self.stops, self._options, self._remark, self._keep))
+        self.setLayout(
+            column(self._under_way, self.stops, self._options, self._by_road, self._remark, self._keep)
+        )
 
     def type_stops(self) -> None:
         self._planner.warm_up()
@@ -49,6 +53,8 @@ class PlanView(QWidget):
         self._under_way.setVisible(course is not None)
         self.stops.setVisible(course is None)
         self._options.setVisible(isinstance(answer, dict))
+        self._by_road.setVisible(answer is not None)
+        self._by_road.show_choices(self._window.document.map)
         self._keep.setVisible(course is None and planner.has_way_to_go)
         if course:
             self._headline.say(self._progress(course))
@@ -56,7 +62,8 @@ class PlanView(QWidget):
         else:
             self.stops.show_stops()
         if isinstance(answer, dict):
-            self._options.show_routes(answer, planner.objective, self._window.document.map.scale)
+            chosen = None if planner.alternative else planner.objective
+            self._options.show_routes(answer, chosen, self._window.document.map.scale)
         if planner.stale:
             self._remark.say("Planning…", "muted")
         elif planner.route:
@@ -68,6 +75,9 @@ class PlanView(QWidget):
         """What the columns have no room for."""
         days = route.hours / max(float(self._window.document.rules.number("T1.hours_per_day")), 1)
         parts = [counted(len(route.passages), "crossing")]
+        if self._planner.alternative:
+            parts.insert(0, self._window.document.map.scale.describe(route.distance))
+            parts += [f"toll {money(route.toll)}"] if route.toll else []
         if days > 1:
             parts.append(f"{days:,.1f} days’ march")
         if 0 < route.p_clear < 1 and route.p_clear.denominator < _LONGEST_FRACTION:

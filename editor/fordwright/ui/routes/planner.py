@@ -43,6 +43,7 @@ class _Question(NamedTuple):
     rules: Rulebook
     party: Party
     stops: tuple[Position | Location, ...]
+    ways_only: bool
     only: Objective | None
 
     def answer(self) -> Answer:
@@ -53,11 +54,19 @@ class _Question(NamedTuple):
 
         try:
             if self.only is None:
-                return plan_all(self.map, self.season, self.rules, self.party, self.stops)
-            found = plan(self.map, self.season, self.rules, self.party, self.stops, self.only)
+                return plan_all(*self[:5], ways_only=self.ways_only)
+            found = plan(*self[:5], self.only, ways_only=self.ways_only)
             return found if isinstance(found, NoRoute) else {self.only: found}
         except InputError as error:
             return NoRoute(str(error), ())
+
+    def alternatives(self) -> list[Route]:
+        from fordwright.network.questions.alternatives import routes_by_road
+
+        try:
+            return routes_by_road(*self[:5])
+        except InputError:
+            return []
 
 
 class Planner(QObject):
@@ -81,6 +90,13 @@ class Planner(QObject):
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
         self._pause.timeout.connect(self._plan_the_others)
         self.objective: Objective = "fastest"
+        self.ways_only = self.wants_alternatives = False
+        self.alternatives: list[Route] | None = None
+        """The best routes by road, once they are wanted and found."""
+        self.alternative: Route | None = None
+        """The one of them that was chosen, in place of the objective's route."""
+        self._alternatives_for: _Question | None = None
+        self._alternatives_task = LatestTask(self)
         self.answer: Answer | None = None
         self.stale = False
         """Whether the chosen route is out of date. The others may be so for as long as it is `busy`."""
@@ -167,7 +183,7 @@ class Planner(QObject):
 
     @property
     def route(self) -> Route | None:
-        return self.answer[self.objective] if isinstance(self.answer, dict) else None
+        return (self.alternative or self.answer[self.objective]) if isinstance(self.answer, dict) else None
 
     @property
     def walkable(self) -> Route | None:
@@ -192,8 +208,20 @@ class Planner(QObject):
         self.group_chosen.emit()
 
     def choose_objective(self, objective: Objective) -> None:
-        self.objective = objective
+        self.objective, self.alternative = objective, None
         self._replan()
+
+    def keep_to_ways(self, ways_only: bool) -> None:
+        self.ways_only = ways_only
+        self._replan()
+
+    def offer_alternatives(self, wanted: bool) -> None:
+        self.wants_alternatives = wanted
+        self._replan()
+
+    def choose_alternative(self, route: Route) -> None:
+        self.alternative = route
+        self.changed.emit()
 
     def choose_next_objective(self) -> None:
         self.choose_objective(OBJECTIVES[(OBJECTIVES.index(self.objective) + 1) % len(OBJECTIVES)])
@@ -254,6 +282,21 @@ class Planner(QObject):
         self._task.cancel()
         self._pause.stop()
         self._answered, self.answer, self.stale = None, None, False
+        self._seek_alternatives(None)
+
+    def _seek_alternatives(self, question: _Question | None) -> None:
+        """Any change to the question drops those that were found, and the choice among them."""
+        wanted = question and self.wants_alternatives and not self._document.previewing
+        question = question._replace(only=None, ways_only=True) if question and wanted else None
+        if question != self._alternatives_for:
+            self._alternatives_for, self.alternatives, self.alternative = question, None, None
+            self._alternatives_task.cancel()
+            if question:
+                self._alternatives_task.request(question.alternatives, self._receive_alternatives, 0)
+
+    def _receive_alternatives(self, routes: list[Route]) -> None:
+        self.alternatives = routes
+        self.changed.emit()
 
     def _question(self) -> _Question | None:
         map, stops, token = self._document.map, self.stops, self.token
@@ -270,7 +313,9 @@ class Planner(QObject):
         goals = (spots.get(goal, goal) for goal in stops.goals)
         # The chosen route keeps up with edits. The others follow in a pause.
         only = self.objective if self.route else None
-        return _Question(map, campaign.season, self._document.rules, self.party, (start, *goals), only)
+        return _Question(
+            map, campaign.season, self._document.rules, self.party, (start, *goals), self.ways_only, only
+        )
 
     def _replan(self) -> None:
         """Work under way is left to finish, so that a long drag shows routes as it goes."""
@@ -279,6 +324,7 @@ class Planner(QObject):
             self._forget()
         else:
             self._pause.stop()
+            self._seek_alternatives(question)
             self.stale = self._answered not in (question, question._replace(only=None))
             if self.stale and not self._task.busy:
                 self._ask(question)
