@@ -170,6 +170,61 @@ rules:
         {label: Parapet in feet, closed: true, type: number, min: 0, max: 20,
          value: {none: 0, kerb: 1, wall: 3, battlements: 6, rail: 3.5, ropes: 3.5}}
 
+  J1:
+    title: Events of a journey
+    mark: H
+    text: >
+      A pack can hang steps on the start of a day, each watch, entering a hex or a region, reaching a crossing,
+      arriving, each hour of a forced march, foraging, hunting and camp. The standard rules roll nothing at any of them.
+  J2:
+    title: Conditions
+    mark: H
+    text: >
+      When a traveller is harmed, the GM chooses a condition, and the rule that harmed them suggests one. Someone
+      who is missing in the water or a sinkhole can be pulled out. The missing and the dead don't walk on.
+  J3:
+    title: Rations
+    mark: H
+    text: If the party's rations are counted, each person eats one at the end of the day.
+  J4:
+    title: Being lost
+    mark: H
+    text: >
+      A lost party veers by one side of a hex, to the left on the lower half of a d6 and otherwise to the right. It
+      finds itself at a place, way or river, or when the next day's check passes. Until then the players' map shows
+      where they believe they are. On the command line it loses the day's march instead.
+  J5:
+    title: Days, rations and a quiet trip
+    mark: H
+    text: >
+      A route gives its days of travel, the rations that they take, and the exact chance of no encounter if the party
+      keeps to it and loses no time.
+
+travel:
+  speed: speed_mph
+  watch_hours: 4
+  forced_hours: 8
+  night: hour < 6 or hour >= 20
+  rations_a_day: people
+  rescue_minutes: 10
+
+conditions:
+  soaked: {ends: camp, help: Wet through until the night's fire.}
+  hurt: {speed: 3/4, days: 7, help: Walks at three quarters of their speed for a week.}
+  missing: {absent: true, rescued: soaked, help: "In the water or a sinkhole, and left behind unless pulled out."}
+  dead: {absent: true, help: Travels no further.}
+
+procedures:
+  eat:
+    - when: known(rations) and people > 0
+      rule: J3
+      then:
+        - {when: rations < people, say: There is not enough to eat.}
+        - rations: -people
+
+events:
+  meals: {on: camp, steps: {do: eat}}
+
 attributes:
   speed_mph: {type: number, default: 3, min: 0.01, max: 1000, label: Speed, unit: mph, rule: T1}
 
@@ -189,7 +244,7 @@ kinds:
             check: reflexes
             difficulty: *current
             pass: {say: "{who} struggles back.", end: stranded}
-            fail: {say: "{who} is swept away.", end: harmed}
+            fail: {say: "{who} is swept away.", suggest: missing, end: harmed}
   raft:
     shape: unplaced
     rules: [T8]
@@ -202,5 +257,5 @@ kinds:
         results:
           - range: T8.high_water_mishap if flooded or season == spring else T8.mishap
             means: someone is swept off
-            then: {end: one-harmed}
+            then: {suggest: missing, end: one-harmed}
         otherwise: it goes well

@@ -227,7 +227,7 @@ procedures:
       say: The causeway gives way under {who}.
       check: reflexes
       difficulty: G7.difficulty
-      fail: {say: "{who} goes into a sinkhole.", end: harmed}
+      fail: {say: "{who} goes into a sinkhole.", suggest: missing, end: harmed}
   dilapidated-footing:
     - rule: G6
       roll: G5.dice
@@ -242,7 +242,7 @@ procedures:
       results:
         - {range: G16.soaked, means: someone is soaked}
         - {range: G16.gear_lost, means: gear is lost}
-        - {range: G16.overboard, means: someone goes overboard, then: {end: one-harmed}}
+        - {range: G16.overboard, means: someone goes overboard, then: {suggest: missing, end: one-harmed}}
 
 sites:
   stone-bridge: {kind: bridge, traits: {material: stone}, roll_condition: true}
@@ -259,7 +259,7 @@ kinds:
       - rule: G4
         check: intelligence
         difficulty: G4.high_water_difficulty if flooded or season == spring else G4.difficulty
-        fail: {say: "{who} steps into a deep spot and sinks.", end: harmed}
+        fail: {say: "{who} steps into a deep spot and sinks.", suggest: missing, end: harmed}
 
   bridge:
     help: Safe while it is kept up, and less so with each stage of decay.

@@ -169,4 +169,4 @@ kinds:
         then:
           - check: initiative
             for: Initiative after row {count} of {ceil(width_in / strength)}
-            fail: {rule: N4, say: "{who} falls in, and is Out of Action.", end: harmed}
+            fail: {rule: N4, say: "{who} falls in, and is Out of Action.", suggest: missing, end: harmed}

@@ -28,15 +28,17 @@ def page():
         blocks += _section(pack, [rule for rule in standard.rules.values() if rule.pack == pack.title])
         blocks += _kinds([kind for kind in standard.kinds.values() if kind.pack == pack.title])
     blocks += ["## Attributes of travellers", _attributes(standard.attributes.values())]
-    for name in shipped_packs():
+    blocks += ["## Conditions", _conditions(standard.conditions.values())]
+    for name in sorted(shipped_packs(), key=lambda name: len(load_rules(name, None).packs)):
         rules = load_rules(name, None)
+        below = load_rules("d20", None) if "d20" in [pack.title for pack in rules.packs[:-1]] else standard
         blocks += _section(
-            rules.packs[-1], [it for it in rules.rules.values() if it != standard.rules.get(it.id)]
+            rules.packs[-1], [it for it in rules.rules.values() if it != below.rules.get(it.id)]
         )
         blocks += [f"A map chooses it with `rules: {name}`. It adds these attributes."]
-        blocks += [
-            _attributes(spec for key, spec in rules.attributes.items() if key not in standard.attributes)
-        ]
+        blocks += [_attributes(spec for key, spec in rules.attributes.items() if key not in below.attributes)]
+        if added := [spec for key, spec in rules.conditions.items() if key not in below.conditions]:
+            blocks += [_conditions(added)]
     return "\n\n".join(blocks) + "\n"
 
 
@@ -74,6 +76,10 @@ def _kinds(kinds):
 def _attributes(specs):
     rows = [(f"`{spec.key}`", _values(spec), ", ".join(spec.carried_by), spec.rule) for spec in specs]
     return _table(("Attribute", "Values, with the default in bold", "For", "Rule"), rows)
+
+
+def _conditions(specs):
+    return _table(("Condition", "What it does", "Rule"), [(f"`{it.id}`", it.help, it.rule) for it in specs])
 
 
 def _values(spec):

@@ -7,10 +7,13 @@ from fordwright.core.frozen import FrozenMap
 from fordwright.core.limits import MOST_MEMBERS
 from fordwright.model.positions import Position
 from fordwright.model.traits import Traits
-from fordwright.serialization.markers import Between, Count, OtherKeys
+from fordwright.serialization.markers import Between, Count, Folded, OtherKeys
 
 TravellerKind: TypeAlias = Literal["person", "animal", "cart", "vehicle"]
 Side: TypeAlias = Literal["players", "gm"]
+
+LEVEL = "level:"
+"""In play, a traveller's traits hold the level of each condition, under this prefix and its id (J2)."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +38,11 @@ class Party:
     bulk: Annotated[float, Between(0, 1e9)] = 0
     purse: Annotated[float, Between(-1e12, 1e12)] | None = None
     """None when the GM doesn't track money."""
+    rations: Annotated[float, Between(0, 1e9)] | None = None
+    """In person-days. None when the GM doesn't count them (J3)."""
+    pace: Annotated[str, Folded()] | None = None
+    """One of the rule pack's paces. None is its usual one."""
+    guide: bool = False
     notes: str = ""
     members: Annotated[tuple[Traveller, ...], Count(0, MOST_MEMBERS)] = ()
 

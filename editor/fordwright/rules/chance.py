@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import TypeVar
 
-from fordwright.model.game import Mark
 from fordwright.rules.dice import Dice, RollRequest
 from fordwright.rules.formulas import Values
 from fordwright.rules.notation import DiceSpec, TotalRange
@@ -15,6 +14,8 @@ T = TypeVar("T", bound=Hashable)
 
 
 class EveryBranch:
+    """Follows every result of every roll, each weighted by its exact chance."""
+
     def bands(
         self, dice: DiceSpec, spans: tuple[TotalRange, ...], request: Callable[[], RollRequest]
     ) -> Iterable[tuple[int, Weight]]:
@@ -25,14 +26,15 @@ class EveryBranch:
     ) -> Iterable[tuple[int, Weight]]:
         return dice.chances().items() if matters else [(dice.low, 1)]
 
-    def say(self, rule: str, text: Callable[[], str], secret: bool, mark: Mark | None) -> None:
+    def narrate(self, tell: Callable[[Dice], None]) -> None:
         pass
 
 
 @dataclass(frozen=True)
 class _Thrown:
+    """Follows the one result that the dice give."""
+
     dice: Dice
-    who: str
 
     def bands(
         self, dice: DiceSpec, spans: tuple[TotalRange, ...], request: Callable[[], RollRequest]
@@ -49,13 +51,13 @@ class _Thrown:
     ) -> Iterable[tuple[int, Weight]]:
         return [(self.dice.roll(request()), 1)]
 
-    def say(self, rule: str, text: Callable[[], str], secret: bool, mark: Mark | None) -> None:
-        self.dice.note(rule, self.who, text(), secret, mark)
+    def narrate(self, tell: Callable[[Dice], None]) -> None:
+        tell(self.dice)
 
 
 def play_out(step: ProcedureStep, dice: Dice, values: Values, state: State = UNTOUCHED) -> State:
     """Run a step with real dice."""
-    (after,) = step.run(_Thrown(dice, values["who"]), values, state)
+    (after,) = step.run(_Thrown(dice), values, state)
     return after
 
 

@@ -1,16 +1,21 @@
-"""What a crossing asks of a party before any die is rolled."""
+"""The terms of a crossing that need no roll: who is barred, the toll, the delay and the order of turns."""
 
 import math
 from dataclasses import dataclass
+from fractions import Fraction
 
 from fordwright.geometry.points import Point
+from fordwright.model.calendar import HOURS_IN_DAY, Time
 from fordwright.model.features import NOTHING, Crossing, Season
+from fordwright.model.game import Weather
 from fordwright.model.party import Party, Traveller, TravellerKind
 from fordwright.model.positions import AtCorner, AtHex, AtPlace, Position
 from fordwright.rules.drawbridge import DRAWBRIDGE, why_stopped
+from fordwright.rules.effects import CLOCK, RATIONS, SPENT, TABLES, WEATHER
 from fordwright.rules.formulas import Values
 from fordwright.rules.rulebook import Rulebook
 from fordwright.rules.steps import IN_DOUBT
+from fordwright.rules.tables import Tables
 
 _PLURALS: dict[TravellerKind, str] = {
     "person": "people",
@@ -26,6 +31,20 @@ class Conditions:
     flooded: bool = False
     from_hinge: bool = True
     """False only when the crossing's `hinge` lies on the far bank (D8)."""
+    time: Time | None = None
+    """When the party gets there. Odds for an unknown time are the average over the hours of marching."""
+    weather: Weather | None = None
+    """Odds for unknown weather are the mix over the season's table (T6)."""
+
+
+def clock_at(time: Time) -> Fraction:
+    """Hours since the midnight that began day 1, exact to the second."""
+    return (time.day - 1) * HOURS_IN_DAY + Fraction(round(time.hour * 3600), 3600)
+
+
+def goes_by_the_clock(rules: Rulebook, crossing: Crossing) -> bool:
+    """Whether its steps read the hour or the day."""
+    return CLOCK in rules.kind(crossing.kind).procedure.all_names
 
 
 def hinge(crossing: Crossing) -> Position | None:
@@ -90,8 +109,8 @@ def turns(rules: Rulebook, crossing: Crossing, party: Party) -> list[range]:
     return [range(start, min(start + size, count)) for start in range(0, count, size)]
 
 
-def setting(rules: Rulebook, crossing: Crossing, party: Party, conditions: Conditions) -> Values:
-    """What formulas can read, whoever's turn it is."""
+def shared_values(rules: Rulebook, crossing: Crossing, party: Party, conditions: Conditions) -> Values:
+    """The values that formulas can read in every traveller's turn."""
     return {
         **rules.crossing_values(crossing),
         "who": crossing.title,
@@ -100,9 +119,14 @@ def setting(rules: Rulebook, crossing: Crossing, party: Party, conditions: Condi
         "flooded": conditions.flooded,
         "party_size": len(party.members),
         "together": party.crosses == "together",
+        CLOCK: clock_at(conditions.time or Time(1, rules.whole("T1.start_hour"))),
+        SPENT: 0,
+        WEATHER: conditions.weather or "clear",
+        RATIONS: None if party.rations is None else Fraction(str(party.rations)),
+        TABLES: Tables(rules.tables),
     }
 
 
 def people_in(turn: range, members: tuple[Traveller, ...]) -> list[int]:
-    """Those among whom a die picks when one is harmed (G16)."""
+    """The indexes of the people in a turn. A die picks among them when one is harmed (G16)."""
     return [index for index in turn if members[index].kind == "person"]

@@ -13,7 +13,7 @@ PASSES, FAILS = "passes", "fails"
 
 
 class Band(NamedTuple):
-    """Totals that mean the same."""
+    """A range of totals, and the result that it stands for."""
 
     span: TotalRange
     label: str
@@ -34,6 +34,8 @@ class RollRequest:
     secret: bool = False
     mark: Mark | None = None
     """Set if the roll is our reading of the rule, or our addition to it."""
+    idle: bool = False
+    """No total can change the game, though it may change what is said."""
 
     @property
     def against(self) -> str:
@@ -58,8 +60,8 @@ class RollRequest:
                 f"Give a total from {self.dice.low} to {self.dice.high}{steps}.",
             )
 
-    def told(self, total: int) -> str:
-        """The roll as a line of the log."""
+    def describe(self, total: int) -> str:
+        """Put the roll and its result into one sentence for the log."""
         index = self.band_of(total)
         if self.labels == (PASSES, FAILS):
             against = f"needs {self.bands[0].span}"
@@ -69,7 +71,7 @@ class RollRequest:
         return f"{self.heading}: {total} on {self.dice}{result}{f' ({against})' if against else ''}."
 
     def entry(self, total: int) -> "LogLine":
-        return LogLine(self.rule, self.who, self.told(total), self, total, self.secret, mark=self.mark)
+        return LogLine(self.rule, self.who, self.describe(total), self, total, self.secret, mark=self.mark)
 
     @property
     def heading(self) -> str:
@@ -93,6 +95,8 @@ class LogLine:
     outcome: Fate | None = None
     """How `who` ends the crossing, if that is what the line tells."""
     mark: Mark | None = None
+    encounter: bool = False
+    """It says what the party has met."""
 
 
 class NeedsRoll(InputError):  # noqa: N818 - the window treats it as a prompt

@@ -1,4 +1,4 @@
-"""The sums and conditions in a pack.
+"""Formulas: the arithmetic and conditions in a pack.
 
 Python's parser reads their grammar, but nothing is executed: each of a few allowed forms becomes a small
 function of the values in play, and anything else is refused.
@@ -10,12 +10,13 @@ import operator
 import re
 import warnings
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from typing import Any, Literal, TypeAlias
 
 from fordwright.core.errors import InputError
 from fordwright.core.words import choose, fold, quoted, suggestion
+from fordwright.model.party import LEVEL
 from fordwright.rules.notation import DiceSpec, TotalRange
 
 Sort: TypeAlias = Literal["number", "condition", "word", "dice", "range"]
@@ -45,6 +46,7 @@ _ARITHMETIC: dict[type, Callable[[Any, Any], Any]] = {
     ast.Sub: operator.sub,
     ast.Mult: operator.mul,
     ast.Div: lambda top, bottom: Fraction(top, bottom) if bottom else 0,
+    ast.Mod: lambda top, bottom: top % bottom if bottom else 0,
 }
 _ORDER: dict[type, Callable[[Any, Any], bool]] = {
     ast.Lt: operator.lt,
@@ -121,6 +123,16 @@ class Scope:
 
     variables: Mapping[str, Formula]
     numbers: Mapping[str, NumberValue]
+    conditions: tuple[str, ...] = ()
+    """The ids that `has` and `level` take."""
+    built_in: Mapping[str, Formula] = field(default_factory=dict)
+    """Names such as `hour`. They give way to a pack's own traits and words, which may be older."""
+
+    def knowing(self, built_in: Mapping[str, Formula]) -> "Scope":
+        return replace(self, built_in={**self.built_in, **built_in})
+
+    def level_of(self, condition: str) -> Formula:
+        return Formula.variable(LEVEL + choose(condition, self.conditions, "condition"), "number")
 
     def having(self, **variables: Formula) -> "Scope":
         return replace(self, variables={**self.variables, **variables})
@@ -178,7 +190,8 @@ class Scope:
             case ast.Name(name) if name.lower() in _TRUTHS:
                 return Formula.constant(_TRUTHS[name.lower()])
             case ast.Name(name):
-                return self.variables[choose(name, self.variables, "name here")]
+                known = {**self.built_in, **self.variables}
+                return known[choose(name, known, "name here")]
             case ast.Attribute(ast.Name(rule), name):
                 path = f"{rule.upper()}.{name.lower()}"
                 if path not in self.numbers:
@@ -219,12 +232,18 @@ class Scope:
         return Formula.constant(choose(text, subject.choices, "choice") if subject.choices else fold(text))
 
     def _call(self, name: str, arguments: list[ast.expr]) -> Formula:
-        if choose(name, [*_FUNCTIONS, "known"], "function") == "known":
+        name = choose(name, [*_FUNCTIONS, "known", "has", "level"], "function")
+        if name in ("has", "level"):
+            if len(arguments) != 1:
+                raise InputError(f"{name} takes the name of one condition.", f"Write it like {name}(hurt).")
+            level = self.level_of(ast.unparse(arguments[0]).strip("'\""))
+            return level if name == "level" else Formula.applying("condition", bool, level)
+        if name == "known":
             if len(arguments) != 1 or not isinstance(arguments[0], ast.Name):
                 raise InputError("known takes the name of one trait.", "Write it like known(rotten).")
             names = self._term(arguments[0]).names
             return Formula("condition", lambda values: all(values[key] is not None for key in names), names)
-        sorts, function = _FUNCTIONS[fold(name)]
+        sorts, function = _FUNCTIONS[name]
         if len(arguments) != len(sorts):
             raise InputError(f"{name} has the wrong number of values.", f"Give it {len(sorts)}.")
         return Formula.applying("number", function, *map(self._as, arguments, sorts))
@@ -250,5 +269,5 @@ def _a(sort: Sort) -> str:
 
 
 def _not_allowed(node: ast.expr) -> InputError:
-    remedy = "Use numbers, names, + - * /, one comparison at a time, and, or, not, and if with else."
+    remedy = "Use numbers, names, + - * / %, one comparison at a time, and, or, not, and if with else."
     return InputError(f"A formula can't contain {quoted(ast.unparse(node))}.", remedy)

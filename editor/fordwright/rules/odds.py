@@ -1,23 +1,30 @@
 """Exact odds: walk every branch of one turn, and fold over the party, merging equal states (C4)."""
 
+import math
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import lru_cache
 from typing import Any, NamedTuple
 
 from fordwright.core.errors import InputError
 from fordwright.core.words import quoted
+from fordwright.model.calendar import Time
 from fordwright.model.features import Crossing
 from fordwright.model.party import Party
 from fordwright.rules.chance import EveryBranch
-from fordwright.rules.crossing import Conditions, barred, people_in, setting, turns
+from fordwright.rules.crossing import Conditions, barred, people_in, shared_values, turns
+from fordwright.rules.effects import CLOCK, SPENT, WEATHER
 from fordwright.rules.resolve import Outcome, after_collapse, outcome_of
 from fordwright.rules.rulebook import Rulebook
 from fordwright.rules.specs import Procedure
 from fordwright.rules.steps import DESTROYED, UNTOUCHED, Block, End, Spread, State, Weight, merged
+from fordwright.rules.weather import weather_chances
+
+_DAYS_AVERAGED = 14
+"""Odds for an unknown time cover a fortnight, so that they take in a tide that drifts from day to day."""
 
 
 class Chances(NamedTuple):
@@ -42,18 +49,32 @@ def p_clear(rules: Rulebook, crossing: Crossing, party: Party, conditions: Condi
     if not party.members or not (procedure.first.steps or procedure.each.steps):
         return Fraction(1)
     with _naming_kind(crossing):
-        return _p_clear(rules, _bare(crossing), party, conditions)
+        cases = _cases(rules, procedure, conditions)
+        if len(cases) == 1:
+            return _p_clear(rules, _bare(crossing), party, cases[0][1])
+        return Fraction(sum(share * _p_clear(rules, _bare(crossing), party, case) for share, case in cases))
 
 
 def odds(rules: Rulebook, crossing: Crossing, party: Party, conditions: Conditions) -> Odds:
     if barred(rules, crossing, party, conditions):
         return Odds(Fraction(0), (Chances(stranded=Fraction(1)),) * len(party.members))
+    if not party.members:
+        return Odds(Fraction(1), ())
     with _naming_kind(crossing):
-        return _odds(rules, _bare(crossing), party, conditions) if party.members else Odds(Fraction(1), ())
+        cases = _cases(rules, rules.kind(crossing.kind).procedure, conditions)
+        each = [(share, _odds(rules, _bare(crossing), party, case)) for share, case in cases]
+    return each[0][1] if len(each) == 1 else mixed(each)
+
+
+def certain_wait(rules: Rulebook, crossing: Crossing, party: Party, conditions: Conditions) -> float:
+    """The minutes that a crossing's `first` steps spend whatever is rolled, such as a wait for the ebb."""
+    first = rules.kind(crossing.kind).procedure.first
+    spread = first.run(EveryBranch(), shared_values(rules, crossing, party, conditions), UNTOUCHED)
+    return float(min(dict(state.changes).get(SPENT, 0) for state in spread))
 
 
 def mixed(parts: Iterable[tuple[Fraction, Odds]]) -> Odds:
-    """The odds when which crossing is there is itself a matter of chance."""
+    """The weighted average of several odds, such as those of the crossings that a site may have."""
     weights, each = zip(*parts, strict=True)
 
     def mean(values: Iterable[Fraction]) -> Fraction:
@@ -62,6 +83,29 @@ def mixed(parts: Iterable[tuple[Fraction, Odds]]) -> Odds:
     by_traveller = zip(*(part.travellers for part in each), strict=True)
     travellers = tuple(Chances(*map(mean, zip(*chances, strict=True))) for chances in by_traveller)
     return Odds(mean(part.p_clear for part in each), travellers, mean(part.p_destroyed for part in each))
+
+
+def _cases(
+    rules: Rulebook, procedure: Procedure, conditions: Conditions
+) -> list[tuple[Fraction, Conditions]]:
+    """The times and weathers that the odds are mixed over. What the steps don't read is left out."""
+    reads = procedure.all_names
+    if CLOCK not in reads and WEATHER not in reads and not conditions.time and not conditions.weather:
+        return [(Fraction(1), conditions)]
+    times: list[Time | None] = [conditions.time if CLOCK in reads else None]
+    if CLOCK in reads and conditions.time is None:
+        start, hours = rules.whole("T1.start_hour"), math.ceil(rules.number("T1.hours_per_day"))
+        times = [Time(day + 1, start).after(hour) for day in range(_DAYS_AVERAGED) for hour in range(hours)]
+    weathers: Iterable[tuple[Any, Fraction]] = [
+        (conditions.weather if WEATHER in reads else None, Fraction(1))
+    ]
+    if WEATHER in reads and conditions.weather is None:
+        weathers = weather_chances(rules, conditions.season).items()
+    return [
+        (share / len(times), replace(conditions, time=time, weather=weather))
+        for weather, share in weathers
+        for time in times
+    ]
 
 
 @contextmanager
@@ -74,7 +118,7 @@ def _naming_kind(crossing: Crossing) -> Iterator[None]:
 
 
 def _bare(crossing: Crossing) -> Crossing:
-    """Crossings that differ only in name or place share their odds."""
+    """The crossing without its name and position, so that like crossings share cached odds."""
     return Crossing("", kind=crossing.kind, traits=crossing.traits)
 
 
@@ -116,11 +160,11 @@ def _summed(fates: Iterable[tuple[Outcome, Weight]]) -> Chances:
 
 @lru_cache(maxsize=16384)
 def _spread(procedure: Procedure, block: Block, read: tuple[Any, ...], state: State) -> Spread:
-    """Keyed by the values that the block reads, so like travellers share one walk."""
+    """Run a block down every branch. `read` is what it reads, so like travellers share a result."""
     spread = block.run(EveryBranch(), dict(zip(block.names, read, strict=True)), state)
     if not any(after.changes for after in spread):
         return spread
-    relevant = procedure.names | {DESTROYED}
+    relevant = procedure.names - procedure.personal | {DESTROYED}
     return merged(
         (weight, {State(frozenset(pair for pair in after.changes if pair[0] in relevant), after.end): 1})
         for after, weight in spread.items()
@@ -133,12 +177,14 @@ def _left_by(state: State) -> State:
 
 
 class _Walk:
+    """The branches of each turn, for one party at one crossing."""
+
     def __init__(self, rules: Rulebook, crossing: Crossing, party: Party, conditions: Conditions) -> None:
         self.turns = turns(rules, crossing, party)
         self._rules, self._members = rules, party.members
         self._together = party.crosses == "together"
         self._procedure = rules.kind(crossing.kind).procedure
-        self._values = setting(rules, crossing, party, conditions)
+        self._values = shared_values(rules, crossing, party, conditions)
 
     def start(self) -> Spread:
         return self._run(self._procedure.first, UNTOUCHED)

@@ -9,12 +9,14 @@ from fordwright.core.frozen import FrozenMap
 from fordwright.model.features import Crossing
 from fordwright.model.party import Party
 from fordwright.rules.chance import play_out
-from fordwright.rules.crossing import Conditions, barred, people_in, setting, turns
+from fordwright.rules.crossing import Conditions, barred, people_in, shared_values, turns
 from fordwright.rules.dice import Band, Dice, LogLine, RollRequest
 from fordwright.rules.drawbridge import DRAWBRIDGE, passage_notes
+from fordwright.rules.effects import SUGGESTED, TABLES, Effects, filed_under
 from fordwright.rules.notation import DiceSpec, TotalRange
 from fordwright.rules.rulebook import Rulebook
 from fordwright.rules.steps import DESTROYED, UNTOUCHED, Block, End, State, can_end
+from fordwright.rules.tables import Tables
 
 Outcome: TypeAlias = Literal["across", "harmed", "stranded"]
 
@@ -30,7 +32,7 @@ _TOLD: dict[Outcome, str] = {
 
 @dataclass(frozen=True, slots=True)
 class Overrules:
-    """The GM's last word. Members are given by their index in the party."""
+    """The GM's rulings, which replace what the dice say. Members are given by their index in the party."""
 
     outcomes: FrozenMap[int, Outcome] = FrozenMap()
     """These replace results after the rolls, so totals already typed stay good."""
@@ -49,6 +51,9 @@ class Resolution:
     """In party order."""
     crossing: Crossing
     """As the party leaves it."""
+    effects: Effects = Effects()
+    suggested: FrozenMap[int, str] = FrozenMap()
+    """The condition that the steps suggest for a harmed member, by index (J2)."""
 
 
 def resolve(
@@ -58,8 +63,10 @@ def resolve(
     conditions: Conditions,
     dice: Dice,
     overrules: Overrules = NO_OVERRULES,
+    tables: Tables | None = None,
 ) -> Resolution:
-    passage = _Passage(rules, crossing, party, conditions, dice, overrules)
+    """Take the party over. `tables` are those that steps roll on, if the map adds any to the packs'."""
+    passage = _Passage(rules, crossing, party, conditions, dice, overrules, tables)
     if why := barred(rules, crossing, party, conditions):
         dice.note("C5", "", why)
     else:
@@ -70,7 +77,7 @@ def resolve(
 def age(rules: Rulebook, crossing: Crossing, years: int, dice: Dice) -> Crossing:
     """The crossing after some years without upkeep (U6, U7)."""
     yearly, state = rules.kind(crossing.kind).procedure.yearly, UNTOUCHED
-    values = setting(rules, crossing, Party(""), Conditions())
+    values = shared_values(rules, crossing, Party(""), Conditions())
     for _ in range(years if yearly.steps and not crossing.destroyed else 0):
         state = play_out(yearly, dice, values, state)
         if state.destroyed:
@@ -79,8 +86,8 @@ def age(rules: Rulebook, crossing: Crossing, years: int, dice: Dice) -> Crossing
 
 
 def uncover(rules: Rulebook, crossing: Crossing, dice: Dice) -> Crossing:
-    """The crossing once the rolls that are made for it alone, such as for rot, are settled (U6, U7)."""
-    values = setting(rules, crossing, Party(""), Conditions())
+    """Make the rolls that belong to the crossing itself, such as for rot, and return it (U6, U7)."""
+    values = shared_values(rules, crossing, Party(""), Conditions())
     return _changed(crossing, play_out(rules.kind(crossing.kind).procedure.first, dice, values))
 
 
@@ -98,12 +105,12 @@ def survives_collapse(
     procedure, (traveller,) = rules.kind(crossing.kind).procedure, alone.members
     if not procedure.collapse or traveller.kind not in procedure.rollers:
         return False
-    values = {**setting(rules, crossing, alone, conditions), **rules.traveller_values(traveller)}
+    values = {**shared_values(rules, crossing, alone, conditions), **rules.traveller_values(traveller)}
     return play_out(procedure.collapse, dice, values, UNTOUCHED).end != "harmed"
 
 
 def after_collapse(before: Outcome, end: End | None) -> Outcome:
-    """One who comes through a collapse stays on the bank that they had reached (G9)."""
+    """The outcome after the collapse steps. One who survives stays on the bank that they had reached (G9)."""
     return before if end is None else outcome_of(end)
 
 
@@ -111,12 +118,14 @@ def _changed(crossing: Crossing, state: State) -> Crossing:
     traits = {
         key: float(value) if isinstance(value, Fraction) else value
         for key, value in sorted(state.changes)
-        if key != DESTROYED
+        if key != DESTROYED and key.isidentifier()
     }
     return replace(crossing, traits=crossing.traits | traits, destroyed=crossing.destroyed or state.destroyed)
 
 
 class _Passage:
+    """One party's attempt at one crossing, with real dice."""
+
     def __init__(
         self,
         rules: Rulebook,
@@ -125,12 +134,18 @@ class _Passage:
         conditions: Conditions,
         dice: Dice,
         overrules: Overrules,
+        tables: Tables | None,
     ) -> None:
         self._rules, self._crossing, self._party = rules, crossing, party
         self._conditions, self._dice, self._overrules = conditions, dice, overrules
         self._kind = rules.kind(crossing.kind)
         self._procedure = self._kind.procedure
-        self._values = setting(rules, crossing, party, conditions)
+        self._values = {
+            **shared_values(rules, crossing, party, conditions),
+            **({TABLES: tables} if tables else {}),
+        }
+        self._suggestion = ""
+        self._suggested: dict[int, str] = {}
         self._state = UNTOUCHED
         self._outcomes: list[Outcome] = ["stranded"] * len(party.members)
         self._told: dict[int, Outcome] = {}
@@ -165,7 +180,9 @@ class _Passage:
         if self._overrules.destroyed and not crossing.destroyed:
             self._dice.note("C3", "", f"The GM rules that {crossing.title} is destroyed.")
             crossing = replace(crossing, destroyed=True)
-        return Resolution(tuple(self._outcomes), crossing)
+        return Resolution(
+            tuple(self._outcomes), crossing, Effects.of(self._state), FrozenMap(self._suggested)
+        )
 
     def _take(self, turn: range) -> None:
         end = None
@@ -187,12 +204,21 @@ class _Passage:
     def _run(self, block: Block, index: int | None = None) -> End | None:
         own = {} if index is None else self._rules.traveller_values(self._party.members[index])
         after = play_out(block, self._dice, {**self._values, **own}, self._state)
-        self._state, end = State(after.changes), after.end
+        self._suggestion = dict(after.changes).get(SUGGESTED, "")
+        self._state, end = State(after.changes - {(SUGGESTED, self._suggestion)}), after.end
+        if index is not None:
+            self._state = self._filed(index)
         if self._overrules.destroyed is False and (after.destroyed or end == "collapse"):
             self._dice.note("C3", "", f"The GM rules that {self._crossing.title} holds.")
             self._state = self._state.setting(DESTROYED, False)
             return None if end == "collapse" else end
         return end
+
+    def _filed(self, index: int) -> State:
+        """File a member's own changes, in place of their earlier changes to the same keys."""
+        replaced = {f"{index}/{key}" for key, _ in self._state.changes}
+        kept = frozenset(pair for pair in self._state.changes if pair[0] not in replaced)
+        return filed_under(State(kept), index, self._procedure.personal)
 
     def _pick(self, people: list[int]) -> None:
         if not people:
@@ -228,4 +254,6 @@ class _Passage:
             excused = index in self._overrules.unrolled and index in self._overrules.outcomes
             if self._told.get(index) != outcome and not excused:
                 self._told[index] = outcome
+                if outcome == "harmed" and self._suggestion:
+                    self._suggested[index] = self._suggestion
                 self._dice.note_outcome(name, outcome, f"{name} {_TOLD[outcome]}.")

@@ -1,6 +1,7 @@
 """The packs in force, merged and checked."""
 
-from collections.abc import Iterable, Mapping
+import math
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property, lru_cache
@@ -9,17 +10,18 @@ from typing import Any, TypeVar
 
 from fordwright.core.frozen import FrozenMap
 from fordwright.model.features import Crossing
-from fordwright.model.party import Party, Traveller
+from fordwright.model.party import LEVEL, Party, Traveller
+from fordwright.model.tables import Table
 from fordwright.model.traits import Trait
 from fordwright.rules.formulas import NumberValue, Values
+from fordwright.rules.journey_specs import ConditionSpec, EventHook, EventName, TravelSpec
 from fordwright.rules.notation import DiceSpec, TotalRange
 from fordwright.rules.specs import REVEALED, KindSpec, PackInfo, RuleText, SiteResult, TraitSpec
 from fordwright.rules.steps import Roll
 
 T = TypeVar("T")
 
-_SPEED = "speed_mph"
-_SLOWEST_MPH = 0.01
+_SLOWEST_MPH, _FASTEST_MPH = 0.01, 10**6
 
 
 @dataclass(frozen=True, eq=False)
@@ -30,6 +32,14 @@ class Rulebook:
     all_kinds: Mapping[str, KindSpec]
     checks: Mapping[str, Roll]
     sites: Mapping[str, SiteResult]
+    travel: TravelSpec
+    conditions: Mapping[str, ConditionSpec]
+    counters: Mapping[str, TraitSpec]
+    hooks: tuple[EventHook, ...]
+    tables: tuple[Table, ...]
+    tables_called: tuple[str, ...]
+    """The folded names of the tables that steps roll on. A map may be the one to supply them."""
+    warnings: tuple[str, ...] = ()
     files: tuple[Path, ...] = ()
     """The house packs that were read."""
 
@@ -46,8 +56,27 @@ class Rulebook:
             known=False,
         )
 
+    def lineage(self, kind_id: str) -> tuple[str, ...]:
+        """A kind and those that it is `like`, nearest first."""
+        return kind_id, *self.kind(kind_id).ancestors
+
+    def is_like(self, kind_id: str, *others: str) -> bool:
+        """Whether a kind is one of the others, or descends from one."""
+        return not set(others).isdisjoint(self.lineage(kind_id))
+
+    def nearest_like(self, kind_id: str, among: Collection[str]) -> str | None:
+        """The first of a kind's lineage that is among some kinds."""
+        return next((kind for kind in self.lineage(kind_id) if kind in among), None)
+
+    def hooks_on(self, event: EventName) -> tuple[EventHook, ...]:
+        return tuple(hook for hook in self.hooks if hook.on == event)
+
     def attributes_for(self, kind_ids: Iterable[str]) -> tuple[TraitSpec, ...]:
-        used = {_SPEED}.union(*(self.kind(kind_id).attributes for kind_id in set(kind_ids)))
+        """The attributes that count on a journey that meets these kinds of crossing."""
+        used = self.travel.speed.names.union(
+            *(hook.steps.names for hook in self.hooks),
+            *(self.kind(kind_id).attributes for kind_id in set(kind_ids)),
+        )
         return tuple(spec for key, spec in self.attributes.items() if key in used)
 
     def trait(self, crossing: Crossing, key: str) -> Trait | None:
@@ -55,8 +84,11 @@ class Rulebook:
         return spec.value_in(crossing.traits) if spec else None
 
     def attribute(self, traveller: Traveller, key: str) -> Trait | None:
-        spec = self.attributes.get(key)
-        return spec.value_in(traveller.traits) if spec else None
+        """Its value today, with any conditions applied."""
+        value: Trait | Fraction | None = (
+            self.traveller_values(traveller)[key] if key in self.attributes else None
+        )
+        return float(value) if isinstance(value, Fraction) else value
 
     def trait_number(self, crossing: Crossing, key: str) -> float:
         return _as_float(self.trait(crossing, key))
@@ -66,7 +98,7 @@ class Rulebook:
 
     def crossing_values(self, crossing: Crossing) -> Values:
         """What formulas can read of a crossing."""
-        return {**_exact(self.kind(crossing.kind).traits, crossing.traits), "crossing": crossing.title}
+        return {**exact_values(self.kind(crossing.kind).traits, crossing.traits), "crossing": crossing.title}
 
     def traveller_values(self, traveller: Traveller) -> Values:
         """What formulas can read of a traveller."""
@@ -144,8 +176,21 @@ class Rulebook:
 
     def pace(self, party: Party) -> float:
         """The slowest member's speed in mph (T1)."""
-        speeds = [self.attribute_number(member, _SPEED) for member in party.members or (Traveller(""),)]
-        return max(min(speeds), _SLOWEST_MPH)
+        pace = self.pace_name(party)
+        return max(
+            min(_speed(self, member, pace) for member in party.members or (Traveller(""),)), _SLOWEST_MPH
+        )
+
+    def pace_name(self, party: Party) -> str:
+        """The party's pace if these rules have it, or else their usual one."""
+        return party.pace if party.pace and party.pace in self.travel.paces else self.travel.usual_pace
+
+    def speed_limit(self, party: Party, terrain: str, way: str = "none") -> float:
+        """The most mph that a standard terrain allows, on a way or off it (F1). Infinite for most packs."""
+        if self.travel.speed_limit is None:
+            return math.inf
+        values = {"@pace": self.pace_name(party), "@terrain": terrain, "@way": way}
+        return max(float(min(self.travel.speed_limit.of(values), _FASTEST_MPH)), _SLOWEST_MPH)
 
     def way_factor(self, road_class: str) -> float:
         return float(self.number(f"T2.ways.{road_class}"))
@@ -159,12 +204,28 @@ def _as_float(value: Trait | None) -> float:
     return float(value) if isinstance(value, int | float) else 0.0
 
 
-def _exact(specs: Mapping[str, TraitSpec], traits: Mapping[str, Trait]) -> dict[str, Any]:
-    """Decimals count as typed: 0.1 is a tenth."""
+def exact_values(specs: Mapping[str, TraitSpec], traits: Mapping[str, Trait]) -> dict[str, Any]:
+    """The value of every spec, with decimals as the fractions that were typed: 0.1 is a tenth."""
     values = {key: spec.value_in(traits) for key, spec in specs.items()}
     return {key: Fraction(str(value)) if isinstance(value, float) else value for key, value in values.items()}
 
 
 @lru_cache(maxsize=2048)
 def _traveller_values(rules: Rulebook, traveller: Traveller) -> Values:
-    return {**_exact(rules.attributes, traveller.traits), "kind": traveller.kind, "who": traveller.name}
+    values = {
+        **exact_values(rules.attributes, traveller.traits),
+        **{LEVEL + key: traveller.traits.get(LEVEL + key, 0) for key in rules.conditions},
+        "kind": traveller.kind,
+        "who": traveller.name,
+    }
+    for spec in rules.conditions.values():
+        if values[LEVEL + spec.id]:
+            values |= {key: formula.of(values) for key, formula in spec.attributes.items()}
+    return values
+
+
+@lru_cache(maxsize=2048)
+def _speed(rules: Rulebook, traveller: Traveller, pace: str) -> float:
+    values = {**rules.traveller_values(traveller), "@pace": pace}
+    slowing = (it.speed.of(values) for it in rules.conditions.values() if it.speed and values[LEVEL + it.id])
+    return float(max(0, min(math.prod(slowing, start=rules.travel.speed.of(values)), _FASTEST_MPH)))

@@ -205,11 +205,18 @@ class Procedure:
     rollers: tuple[TravellerKind, ...] = ("person", "animal")
     minutes: Formula | None = None
     swept_away: Formula | None = None
+    personal: frozenset[str] = frozenset()
+    """The keys that belong to a traveller, and not to the crossing."""
 
     @cached_property
     def names(self) -> frozenset[str]:
-        """All that the travellers' turns depend on."""
+        """The keys of the values that the travellers' turns read."""
         return frozenset((*self.each.names, *self.collapse.names))
+
+    @cached_property
+    def all_names(self) -> frozenset[str]:
+        """The keys of the values that anything in a passage reads."""
+        return self.names.union(self.first.names)
 
 
 @dataclass(frozen=True, eq=False)
@@ -230,9 +237,12 @@ class KindSpec:
     """When each of `rules` applies, if not always."""
     summary: Template | None = None
     procedure: Procedure = Procedure()
+    ancestors: tuple[str, ...] = ()
+    """The kind that it is `like`, the one that that is like, and so on."""
 
     @property
     def carries(self) -> bool:
+        """Whether it takes travellers over in trips, as a ferry does."""
         return self.procedure.trips is not None
 
 

@@ -6,13 +6,13 @@ exact odds follow them all, so a rule is written once for both.
 
 import math
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Any, Literal, NamedTuple, Protocol, TypeAlias
 
 from fordwright.core.errors import InputError
 from fordwright.model.game import Mark
-from fordwright.rules.dice import Band, RollRequest
+from fordwright.rules.dice import Band, Dice, RollRequest
 from fordwright.rules.formulas import Formula, Template, Values
 from fordwright.rules.notation import DiceSpec, TotalRange
 
@@ -27,12 +27,12 @@ _MOST_BITS = 16_000
 DESTROYED = "destroyed"
 REVEALED = "revealed"
 IN_DOUBT = "in doubt"
-"""Among the values in play: the crossing may be other than it looks."""
+"""The key of a value that is true if the crossing may be worse than it looks."""
 
 
 class State(NamedTuple):
     changes: frozenset[tuple[str, Any]] = frozenset()
-    """Traits of the crossing that steps have set."""
+    """The values that steps have set: traits of the crossing, and the keys in `rules.effects`."""
     end: End | None = None
 
     def over(self, values: Values) -> Values:
@@ -53,7 +53,7 @@ Spread: TypeAlias = dict[State, Weight]
 
 
 class Chance(Protocol):
-    """What decides the rolls. Words are passed as functions, as odds never need them."""
+    """Decides rolls, with real dice or by following every branch. Text is built lazily, as odds need none."""
 
     def bands(
         self, dice: DiceSpec, spans: tuple[TotalRange, ...], request: Callable[[], RollRequest]
@@ -63,7 +63,8 @@ class Chance(Protocol):
         self, dice: DiceSpec, matters: bool, request: Callable[[], RollRequest]
     ) -> Iterable[tuple[int, Weight]]: ...
 
-    def say(self, rule: str, text: Callable[[], str], secret: bool, mark: Mark | None) -> None: ...
+    def narrate(self, tell: Callable[[Dice], None]) -> None:
+        """Write in the log, perhaps with rolls that decide only what is written."""
 
 
 class ProcedureStep(Protocol):
@@ -84,7 +85,7 @@ def merged(branches: Iterable[tuple[Weight, Spread]]) -> Spread:
             total[state] = total[state] + part if state in total else part
     if len(total) > MOST_STATES:
         raise InputError(
-            f"The rule pack lets one crossing end up in more than {MOST_STATES:,} different states.",
+            f"The rule pack lets one crossing or event end up in more than {MOST_STATES:,} different states.",
             "Have its steps set fewer traits, or give those traits narrower bounds.",
         )
     return total
@@ -127,10 +128,12 @@ class Say:
     rule: str
     text: Template
     mark: Mark | None = None
+    secret: bool = False
 
     def run(self, chance: Chance, values: Values, state: State) -> Spread:
         now = state.over(values)
-        chance.say(self.rule, lambda: self.text.fill(now), _is_secret(now), self.mark)
+        secret = self.secret or _is_secret(now)
+        chance.narrate(lambda dice: dice.note(self.rule, now["who"], self.text.fill(now), secret, self.mark))
         return {state: 1}
 
 
@@ -159,11 +162,13 @@ class RollSpec:
     dice: Formula
     purpose: Template
     mark: Mark | None = None
+    secret: bool = False
 
     def request(self, values: Values, bands: Iterable[Band] = (), otherwise: str = "") -> RollRequest:
         dice, purpose = self.dice.of(values), self.purpose.fill(values)
+        secret = self.secret or _is_secret(values)
         return RollRequest(
-            dice, values["who"], purpose, self.rule, tuple(bands), otherwise, _is_secret(values), self.mark
+            dice, values["who"], purpose, self.rule, tuple(bands), otherwise, secret, self.mark
         )
 
 
@@ -188,7 +193,7 @@ class Roll:
 
         def request() -> RollRequest:
             bands = map(Band, spans, (result.label for result in self.results))
-            return self.throw.request(now, bands, self.otherwise_label)
+            return replace(self.throw.request(now, bands, self.otherwise_label), idle=only_tells(self))
 
         branches = (*(result.then for result in self.results), self.otherwise)
         return merged(
@@ -243,9 +248,17 @@ class Repeat:
 
 def can_end(step: ProcedureStep, end: End) -> bool:
     """Whether any branch of the step is written to end in that way."""
+    return any(isinstance(leaf, Finish) and leaf.end == end for leaf in _leaves(step))
+
+
+def only_tells(step: ProcedureStep) -> bool:
+    """Whether no branch of the step does more than write in the log."""
+    return all(isinstance(leaf, Say) for leaf in _leaves(step))
+
+
+def _leaves(step: ProcedureStep) -> Iterator[ProcedureStep]:
+    """The steps within a step that neither branch nor group others."""
     match step:
-        case Finish():
-            return step.end == end
         case Block():
             inner = step.steps
         case When():
@@ -255,5 +268,7 @@ def can_end(step: ProcedureStep, end: End) -> bool:
         case Measure() | Repeat():
             inner = (step.then,)
         case _:
-            return False
-    return any(can_end(each, end) for each in inner)
+            yield step
+            return
+    for each in inner:
+        yield from _leaves(each)

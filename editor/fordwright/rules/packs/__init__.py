@@ -4,7 +4,14 @@ from functools import cache
 from pathlib import Path
 
 from fordwright.rules.packs.build import build
-from fordwright.rules.packs.layers import chain, house_packs, pack_path, shipped_packs, standard_packs
+from fordwright.rules.packs.layers import (
+    chain,
+    house_packs,
+    is_shipped_file,
+    pack_path,
+    shipped_packs,
+    standard_packs,
+)
 from fordwright.rules.rulebook import Rulebook
 
 __all__ = ["house_packs", "load_rules", "pack_path", "shipped_packs", "standard_rules"]
@@ -20,5 +27,6 @@ def load_rules(name: str | None, folder: Path | None) -> Rulebook:
     packs = chain(name, folder) if name and name.strip() else {}
     if not packs:
         return standard_rules()
-    shipped = {pack_path(name, None) for name in shipped_packs()}
-    return build([*standard_packs(), *packs.values()], tuple(path for path in packs if path not in shipped))
+    return build(
+        [*standard_packs(), *packs.values()], tuple(path for path in packs if not is_shipped_file(path))
+    )

@@ -9,9 +9,10 @@ from fordwright.core.words import quoted
 from fordwright.model.features import UNSURVEYED, Season
 from fordwright.rules.formulas import Formula, Scope
 from fordwright.rules.packs.layers import STEP_LISTS
+from fordwright.rules.packs.occasion import TIME_NAMES
 from fordwright.rules.packs.parts import Part, identifier, label_from
 from fordwright.rules.packs.procedures import Library, StepReader
-from fordwright.rules.packs.traits import TRAVELLER_KINDS, traveller_kinds, variables
+from fordwright.rules.packs.traits import traveller_kinds, traveller_scope, variables
 from fordwright.rules.specs import SYMBOLS, KindSpec, Procedure, Shape, SiteResult, TraitSpec, Trips
 from fordwright.rules.steps import End
 from fordwright.serialization.scalars import parse_bool
@@ -23,18 +24,22 @@ _KEYS = (
 _CLOSE_UPS = ("side-view", "board", "drawbridge")
 _TURN_ENDS: tuple[End, ...] = ("across", "harmed", "stranded")
 
+SEASON = Formula.variable("season", "word", get_args(Season))
 _SETTING = {
     "who": Formula.variable("who", "word"),
-    "season": Formula.variable("season", "word", get_args(Season)),
+    "season": SEASON,
     "flooded": Formula.variable("flooded", "condition"),
     "party_size": Formula.variable("party_size", "number"),
     "together": Formula.variable("together", "condition"),
 }
 
 
-def traveller_scope(scope: Scope, attributes: Mapping[str, TraitSpec]) -> Scope:
-    own = {"who": _SETTING["who"], "kind": Formula.variable("kind", "word", TRAVELLER_KINDS)}
-    return scope.having(**variables(attributes), **own)
+def ancestors_of(kinds: Mapping[str, Part], key: str) -> tuple[str, ...]:
+    """The kinds that one is `like`, nearest first. `inherited` has refused any loop."""
+    if not kinds[key]["like"]:
+        return ()
+    like = kinds[key]["like"].choice(kinds)
+    return like, *ancestors_of(kinds, like)
 
 
 def inherited(kinds: Mapping[str, Part], key: str, heirs: tuple[str, ...] = ()) -> Part:
@@ -100,10 +105,10 @@ def _rules(part: Part, reader: StepReader) -> dict[str, Formula | None]:
 
 def _procedure(part: Part, crossing: StepReader, attributes: Mapping[str, TraitSpec]) -> Procedure:
     def reader(scope: Scope, *ends: End) -> StepReader:
-        return StepReader(crossing.library, scope, crossing.settable, ends)
+        return StepReader(crossing.library, scope, {**crossing.settable, **attributes}, ends)
 
-    setting = crossing.scope.having(**_SETTING)
-    personal = traveller_scope(setting, attributes)
+    setting = crossing.scope.having(**_SETTING).knowing(TIME_NAMES)
+    personal = replace(traveller_scope(setting, attributes), conditions=tuple(crossing.library.conditions))
     trips = None
     if given := part["trips"].only(("capacity", "minutes")):
         figures = (given[key] or replace(given, value="0") for key in ("capacity", "minutes"))
@@ -123,6 +128,7 @@ def _procedure(part: Part, crossing: StepReader, attributes: Mapping[str, TraitS
         rollers=traveller_kinds(part["rollers"]) or Procedure.rollers,
         minutes=crossing.formula(part["minutes"], "number") if part["minutes"] else None,
         swept_away=crossing.formula(swept_away, "condition") if swept_away else None,
+        personal=crossing.library.personal,
     )
 
 

@@ -18,12 +18,17 @@ VERSION_KEY = "fordwright_pack"
 VERSION = 1
 
 STANDARD = ("common", "gramayre", "underground", "toll-bridge", "drawbridges")
+_RESERVED = (*STANDARD, "d20")
+"""These always mean the shipped pack. A GM may have had a file called after any that was shipped later."""
 SUFFIXES = (".yaml", ".yml")
 
 MOST_PACK_BYTES = MIB
 MOST_PACKS = 16
 
-SECTIONS = ("rules", "attributes", "checks", "procedures", "kinds", "sites")
+SECTIONS = (
+    *("rules", "attributes", "checks", "procedures", "kinds", "sites"),
+    *("travel", "conditions", "counters", "events", "tables"),
+)
 STEP_LISTS = ("first", "each", "collapse", "yearly")
 _KEYS = (fold(VERSION_KEY), "title", "credit", "about", "extends", *SECTIONS)
 
@@ -36,7 +41,8 @@ def shipped_packs() -> tuple[str, ...]:
 
 def pack_path(name: str, folder: Path | None) -> Path:
     """A shipped pack by its name, or else a file in the folder, with or without its suffix."""
-    if _is_shipped(name):
+    own_files = (folder / (name.strip() + suffix) for suffix in ("", *SUFFIXES)) if folder else ()
+    if fold(name) in _RESERVED or (fold(name) in shipped_packs() and not any(map(_is_own_pack, own_files))):
         return _shipped_folder() / f"{fold(name)}.yaml"
     relative = PureWindowsPath(name.strip())
     if relative.anchor or ".." in relative.parts:
@@ -53,8 +59,12 @@ def pack_path(name: str, folder: Path | None) -> Path:
     raise InputError(f"The rule pack {quoted(name)} is missing.", remedy)
 
 
-def _is_shipped(name: str) -> bool:
-    return fold(name) in (*STANDARD, *shipped_packs())
+def is_shipped_file(path: Path) -> bool:
+    return path.is_relative_to(_shipped_folder())
+
+
+def _is_own_pack(path: Path) -> bool:
+    return _is_file(path) and _says_it_is_a_pack(path)
 
 
 def house_packs(folder: Path) -> list[str]:
@@ -63,7 +73,7 @@ def house_packs(folder: Path) -> list[str]:
         paths = sorted(path for path in folder.iterdir() if path.suffix.lower() in SUFFIXES)
     except OSError:
         return []
-    return [path.name for path in paths if _is_file(path) and _says_it_is_a_pack(path)]
+    return [path.name for path in paths if _is_own_pack(path)]
 
 
 def read_pack(text: str, source: str) -> Part:
@@ -144,9 +154,18 @@ def _spelt_out(pack: Part) -> Part:
         steps = {key: part[key].listed() for key in STEP_LISTS if part[key]}
         return within(part.having({**part.entries, **steps}), "traits", trait)
 
+    def event(part: Part) -> Part:
+        return (
+            part.having({**part.entries, "steps": part["steps"].listed()})
+            if "steps" in part.entries
+            else part
+        )
+
     pack = within(pack, "rules", lambda rule: within(rule, "numbers", number))
     pack = within(pack, "kinds", kind)
     pack = within(pack, "procedures", Part.listed)
+    pack = within(pack, "events", event)
+    pack = within(pack, "counters", trait)
     return within(pack, "attributes", trait)
 
 

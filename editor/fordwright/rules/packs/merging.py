@@ -1,4 +1,4 @@
-"""Lay one pack over others. A slip that would change nothing, silently, is refused here."""
+"""Merge a pack into those below it, refusing typing mistakes that would silently change nothing."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -23,10 +23,12 @@ def laid_over(base: Part, pack: Part) -> Part:
         if old and new and fold(old.text) != fold(new.text):
             raise new.error(f"{quoted(attribute.name)} already has the type {old.text}.", "Use another name.")
     merged = base.under(pack)
-    # Half of an old check must not show through a new one.
+    # A check or table that is given anew replaces the old one whole.
     checks = {key: check for key, check in pack["checks"].entries.items() if check["roll"]}
+    tables = {key: table for key, table in pack["tables"].entries.items() if not table or table["results"]}
+    whole = {"checks": checks, "tables": tables}
     return merged.having(
-        {**merged.entries, "checks": pack["checks"].having(merged["checks"].entries | checks)}
+        merged.entries | {key: pack[key].having(merged[key].entries | parts) for key, parts in whole.items()}
     )
 
 
@@ -54,7 +56,7 @@ def _check_numbers(old_rule: Part, rule: Part, pack: Part) -> None:
         path = f"{old_rule.name}.{number.name}"
         if key in known:
             _check_number(known[key], number, path)
-        elif not _mentions(pack, identifier(number)):
+        elif (known or not rule["text"]) and not _mentions(pack, identifier(number)):
             cause = f"{quoted(path)} is a new number, but no wording or step uses it."
             raise number.error(cause, suggestion(number.name, [part.name for part in known.values()]))
 

@@ -4,14 +4,19 @@ import math
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
-from typing import Any, get_args
+from typing import Any, Literal, get_args
 
 from fordwright.core.errors import InputError
-from fordwright.core.words import choose, quoted
+from fordwright.core.words import choose, fold, quoted
+from fordwright.model.party import LEVEL
+from fordwright.rules import effects
 from fordwright.rules.dice import FAILS, PASSES
+from fordwright.rules.effects import AddRations, ChangeLevel, Draw, ForMembers, Spend
 from fordwright.rules.formulas import Formula, Scope, Sort, Template
+from fordwright.rules.journey_specs import ConditionSpec
 from fordwright.rules.notation import ENDLESS, MOST_FACES, DiceSpec, TotalRange
 from fordwright.rules.packs.parts import Part
+from fordwright.rules.packs.traits import traveller_kinds, traveller_scope
 from fordwright.rules.specs import MARKS, Mark, TraitSpec
 from fordwright.rules.steps import (
     DESTROYED,
@@ -45,9 +50,14 @@ _ACTIONS = {
     "roll": ("for", *_TEST, "pass", "fail", "results", "otherwise", "then"),
     "repeat": ("until", "then"),
     "do": (),
+    "each": ("rollers",),
+    "best": ("rollers", "then"),
     "then": (),
 }
-_ANY_STEP = ("when", "else", "rule", "mark", "say", "set", "destroy", "end")
+_ON_THE_PARTY = ("table", "encounter", "spend", "rations", "give", "take-off", "suggest", "lost", "halt")
+_ANY_STEP = ("when", "else", "rule", "mark", "secret", "say", "set", "destroy", *_ON_THE_PARTY, "end")
+_ONLY_AT_EVENTS = ("each", "best", "encounter", "lost", "halt")
+_ONLY_AT_CROSSINGS = ("destroy", "suggest", "end")
 _RESULT = ("range", "at-most", "at-least", "means", "then")
 _ZERO, _NO, _YES = Formula.constant(0), Formula.constant(False), Formula.constant(True)
 
@@ -59,7 +69,16 @@ class Library:
     rule_ids: Collection[str]
     checks: Mapping[str, Part]
     procedures: Mapping[str, Part]
+    attributes: Mapping[str, TraitSpec]
+    conditions: Mapping[str, ConditionSpec]
     steps_read: int = 0
+    procedures_called: set[str] = field(default_factory=set)
+    tables_called: set[str] = field(default_factory=set)
+
+    @property
+    def personal(self) -> frozenset[str]:
+        """The keys that belong to a traveller."""
+        return frozenset((*self.attributes, *(LEVEL + key for key in self.conditions)))
 
 
 @dataclass(frozen=True)
@@ -71,6 +90,13 @@ class StepReader:
     rule: str = "C2"
     """What the log cites, until a step names another."""
     mark: Mark | None = None
+    secret: bool = False
+    subject: Literal["crossing", "party"] = "crossing"
+    """Whether these are the steps of a crossing or of an event."""
+    purpose: str = "the crossing"
+    """What a roll is for, unless it says."""
+    writes: set[str] = field(default_factory=set)
+    """The keys that the steps read so far can change."""
     depth: int = 0
     names: set[str] = field(default_factory=set)
     """Those read so far by formulas that can affect a result."""
@@ -100,6 +126,8 @@ class StepReader:
             if part["rule"]
             else self
         )
+        if part["secret"]:
+            reader = replace(reader, secret=part["secret"].read(parse_bool))
         return replace(reader, mark=part["mark"].choice(tuple(MARKS))) if part["mark"] else reader
 
     def _step(self, step: Part) -> list[ProcedureStep]:
@@ -110,8 +138,9 @@ class StepReader:
         step = replace(step, name="a step")
         action = next((key for key in _ACTIONS if key in step.entries), "")
         step.only((*_ANY_STEP, action, *_ACTIONS[action]) if action else (*_ANY_STEP, *_ACTIONS))
+        self._refuse_misplaced(step)
         reader = self._citing(step)
-        steps = reader._effects(step)
+        steps = [*reader._effects(step), *reader._on_the_party(step)]
         if action:
             steps.append(reader._action(action, step))
         if step["end"]:
@@ -122,6 +151,66 @@ class StepReader:
         return [
             When(condition, steps[0] if len(steps) == 1 else Block(tuple(steps)), reader.block(step["else"]))
         ]
+
+    def _refuse_misplaced(self, step: Part) -> None:
+        at_event = self.subject == "party"
+        for key in filter(step.entries.__contains__, _ONLY_AT_CROSSINGS if at_event else _ONLY_AT_EVENTS):
+            home = "a kind of crossing" if at_event else "an event"
+            raise step[key].error(
+                f"{quoted(step[key].name)} can't be used here.", f"It is for the steps of {home}."
+            )
+        if self._is_personal and (inner := step["each"] or step["best"]):
+            raise inner.error("These steps are already taken by one traveller.", "Move this one out of them.")
+
+    @property
+    def _is_personal(self) -> bool:
+        return "kind" in self.scope.variables
+
+    def _on_the_party(self, step: Part) -> list[ProcedureStep]:
+        steps: list[ProcedureStep] = []
+        if step["table"]:
+            self.library.tables_called.add(fold(step["table"].text))
+            steps.append(Draw(self.rule, fold(step["table"].text), self.secret))
+        if step["encounter"].read_or(parse_bool, False):
+            self.writes.add(effects.ENCOUNTER)
+            steps.append(Draw(self.rule, "", secret=True))
+        if step["spend"]:
+            steps.append(Spend(self.formula(step["spend"], "number")))
+        if step["rations"]:
+            self.writes.add(effects.RATIONS)
+            steps.append(AddRations(self.formula(step["rations"], "number")))
+        steps += [self._level(part, 1) for part in step["give"].items]
+        steps += [self._level(part, -1) for part in step["take-off"].items]
+        if step["suggest"]:
+            suggested = step["suggest"].choice(self.library.conditions, "condition")
+            steps.append(Set(effects.SUGGESTED, Formula.constant(suggested)))
+        if step["lost"]:
+            steps.append(Set(effects.LOST, Formula.constant(step["lost"].read(parse_bool))))
+        if step["halt"].read_or(parse_bool, False):
+            steps.append(Set(effects.HALT, _YES))
+        return steps
+
+    def _level(self, part: Part, by: int) -> ProcedureStep:
+        """At an event, outside `each`, a condition goes to every person."""
+        spec = self.library.conditions[part.choice(self.library.conditions, "condition")]
+        self.writes.update((LEVEL + spec.id, LEVEL + spec.becomes, *spec.attributes))
+        change = ChangeLevel(spec.id, by, spec.most)
+        if self._is_personal:
+            return change
+        if self.subject == "crossing":
+            raise part.error(
+                "These steps are not one traveller's.", "Move it to steps that each traveller takes."
+            )
+        return ForMembers(("person",), Block((change,)), self.library.personal)
+
+    def _for_members(self, step: Part) -> ForMembers:
+        attributes = self.library.attributes
+        own = replace(
+            self, scope=traveller_scope(self.scope, attributes), settable={**self.settable, **attributes}
+        )
+        score = own.formula(step["best"], "number") if step["best"] else None
+        then = own.block(step.needed("then") if score else step["each"])
+        return ForMembers(traveller_kinds(step["rollers"]) or ("person",), then, self.library.personal, score)
 
     def _end(self, part: Part) -> End:
         end = part.choice(ENDS)
@@ -135,15 +224,17 @@ class StepReader:
     def _effects(self, step: Part) -> list[ProcedureStep]:
         steps: list[ProcedureStep] = [self._set(part) for part in step["set"].entries.values()]
         if step["say"]:
-            steps.append(Say(self.rule, step["say"].read(self.scope.template), self.mark))
+            steps.append(Say(self.rule, step["say"].read(self.scope.template), self.mark, self.secret))
         if step["destroy"].read_or(parse_bool, False):
             steps.append(Set(DESTROYED, _YES))
         return steps
 
     def _set(self, part: Part) -> Set:
         settable = [key for key in self.settable if key in self.scope.variables]
+        what = "trait of this kind" if self.subject == "crossing" else "counter or attribute here"
         with part.blamed():
-            spec = self.settable[choose(part.name, settable, "trait of this kind")]
+            spec = self.settable[choose(part.name, settable, what)]
+        self.writes.add(spec.key)
         sort = self.scope.variables[spec.key].sort
         if sort == "word":
             return Set(spec.key, Formula.constant(str(part.read(spec.read))))
@@ -158,9 +249,11 @@ class StepReader:
         if action == "repeat":
             return self._repeat(step)
         if action == "do":
-            return self.block(
-                self.library.procedures[step["do"].choice(self.library.procedures, "procedure")]
-            )
+            name = step["do"].choice(self.library.procedures, "procedure")
+            self.library.procedures_called.add(name)
+            return self.block(self.library.procedures[name])
+        if action in ("each", "best"):
+            return self._for_members(step)
         return self.block(step["then"])
 
     def _check(self, step: Part) -> Roll:
@@ -217,9 +310,8 @@ class StepReader:
     def _throw(self, part: Part) -> RollSpec:
         roll = part.needed("roll")
         dice = self._literal(roll, DiceSpec, "dice")
-        return RollSpec(
-            self.rule, dice, part["for"].read_or(self.scope.template, Template(("the crossing",))), self.mark
-        )
+        purpose = part["for"].read_or(self.scope.template, Template((self.purpose,)))
+        return RollSpec(self.rule, dice, purpose, self.mark, self.secret)
 
     def _literal(self, part: Part, notation: type[DiceSpec] | type[TotalRange], sort: Sort) -> Formula:
         """Dice or a range, written out or named by a formula."""
@@ -267,7 +359,7 @@ def _at_least(target: Fraction) -> TotalRange:
 
 
 def _fitted(value: Any, spec: TraitSpec) -> Any:
-    """A trait stays within its type and bounds, whatever a step sets it to."""
+    """Round and clamp a value to a trait's type and bounds."""
     if spec.type == "flag":
         return bool(value)
     if spec.type == "whole":

@@ -11,7 +11,7 @@ from fordwright.core.frozen import FrozenMap
 from fordwright.core.words import fold, quoted
 from fordwright.model.features import Crossing
 from fordwright.model.party import TravellerKind
-from fordwright.rules.formulas import Formula, Sort
+from fordwright.rules.formulas import Formula, Scope, Sort
 from fordwright.rules.packs.parts import Part, identifier, label_from
 from fordwright.rules.specs import LARGEST, REVEALED, TraitSpec, TraitType
 from fordwright.serialization.scalars import parse_bool, parse_float, parse_fraction
@@ -49,6 +49,19 @@ def read_attributes(section: Part, rule_ids: Collection[str]) -> dict[str, Trait
     return specs
 
 
+def read_counters(
+    section: Part, rule_ids: Collection[str], attributes: Collection[str]
+) -> dict[str, TraitSpec]:
+    """Values that a party carries from one event to the next."""
+    specs = {}
+    for part in section.entries.values():
+        spec = _read(part.only(_KEYS), rule_ids)
+        if spec.key in attributes:
+            raise part.error(f"{quoted(spec.key)} is also an attribute of travellers.", "Use another name.")
+        specs[spec.key] = spec
+    return specs
+
+
 def read_traits(section: Part, rule_ids: Collection[str]) -> dict[str, TraitSpec]:
     specs = {}
     for part in section.entries.values():
@@ -67,6 +80,12 @@ def read_traits(section: Part, rule_ids: Collection[str]) -> dict[str, TraitSpec
 
 def traveller_kinds(part: Part) -> tuple[TravellerKind, ...]:
     return tuple(item.choice(TRAVELLER_KINDS, "kind of traveller") for item in part.items)
+
+
+def traveller_scope(scope: Scope, attributes: Mapping[str, TraitSpec]) -> Scope:
+    """The scope with one traveller's name, kind and attributes in it."""
+    own = {"who": Formula.variable("who", "word"), "kind": Formula.variable("kind", "word", TRAVELLER_KINDS)}
+    return scope.having(**variables(attributes), **own)
 
 
 def variables(specs: Mapping[str, TraitSpec]) -> dict[str, Formula]:

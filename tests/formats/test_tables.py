@@ -1,0 +1,100 @@
+import json
+
+import pytest
+
+from fordwright.core.errors import InputError
+from fordwright.formats.tables import load_tables, read_tables, table_text
+from fordwright.rules.dice import Dice
+from fordwright.rules.tables import Tables, dice_of
+
+FORD = {"1-3": "Goblins", "4-5": "3 wolves", "6": "A troll"}
+
+
+def only(text, **options):
+    (table,), warnings = read_tables(text, **options)
+    assert not warnings
+    return table
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "d6 At the ford\n1-3 Goblins\n4-5 3 wolves\n6 A troll\n",
+        "At the ford\n1–3: Goblins\n\n4 - 5. 3 wolves\n6) A\ntroll",
+        "## At the ford\n\n| d6 | Result |\n|--|--|\n|**1–3**|Goblins|\n| 4-5 | 3 wolves |\n| 6 | A troll |",
+        "d6 | At the ford\n:-: | ---\n1-3 | Goblins\n4-5 | 3 wolves\n6 | A troll",
+        "| | |\n|-|-|\n|d6|At the ford|\n|1-3|Goblins|\n|4-5|3 wolves|\n|6|A troll|",
+        "Roll,At the ford\n1-3,Goblins\n4-5,3 wolves\n6,A troll\n,\n",
+        "d6\tAt the ford\n1-3\tGoblins\n4-5\t3 wolves\n6\tA troll",
+        "Roll;At the ford\n1-3;Goblins\n4-5;3 wolves\n6;A troll",
+    ],
+)
+def test_every_form_gives_the_same_table(text):
+    table = only(text)
+    assert (table.name, str(dice_of(table)), table.results) == ("At the ford", "1d6", FORD)
+    assert only(table_text(table)) == table
+
+
+@pytest.mark.parametrize(
+    "lines", [["Goblins", "3 wolves", "A troll"], ["3 wolves", "2 bears", "12 rats"], ["2d6 rats", "A cat"]]
+)
+def test_lines_with_no_ranges_are_one_result_each(lines):
+    assert list(only("\n".join(lines)).results.items()) == [(str(n), line) for n, line in enumerate(lines, 1)]
+
+
+def test_percentile_ranges_and_lists_of_totals():
+    table = only("01–50 Rain\n51,52 Hail\n53-95 Sun\n96-00 Snow")
+    texts = [Tables([table]).roll(table, Dice([total])).text for total in (1, 52, 100)]
+    assert (str(dice_of(table)), texts) == ("1d100", ["Rain", "Hail", "Snow"])
+
+
+def test_several_columns_make_one_result_and_2_to_12_is_2d6():
+    table = only("| Roll | Who | Doing |\n|-|-|-|\n| 2-7 | Elves | singing |\n| 8-12 | Orcs | |")
+    assert (str(dice_of(table)), table.results["2-7"]) == ("2d6", "Who: Elves; Doing: singing")
+
+
+def test_obsidian_tables_hold_dice_and_call_each_other():
+    tables, warnings = read_tables(
+        "| dice: 1d2 | Result |\n|-|-|\n| 1 | `dice: 1d4` rats with `dice: [[Notes^loot]]` |\n"
+        "| 2 | Dust |\n^cellar\n\n"
+        "| dice: 1d2 | Result |\n|-|-|\n| 1 | a key |\n| 2 | a ring |\n\n^loot\n"
+    )
+    assert ([table.name for table in tables], warnings) == (["cellar", "loot"], ())
+    assert Tables(tables).roll(tables[0], Dice([1, 3, 2])).text == "3 rats with a ring"
+
+
+def test_the_importer_form_has_no_header():
+    assert only("01-04|Wolf ### grey, and thin\n05-06|Bear").results["01-04"] == "Wolf: grey, and thin"
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        {"type": 0, "text": "<p>[[/r 2d4]] @UUID[Actor.x1]{Wolves}: grey &amp; thin</p>"},
+        {"type": "text", "name": "[[2d4]] Wolves", "description": "<p>grey &amp; thin</p>"},
+    ],
+)
+def test_foundry_goes_by_range_and_not_weight(words):
+    results = [{"range": [1, 3], "weight": 1, **words}, {"range": [4, 4], "weight": 9, "text": "Dust"}]
+    table = only(json.dumps({"name": "Moor", "formula": "", "results": results}))
+    assert table.results == {"1-3": "2d4 Wolves: grey & thin", "4": "Dust"}
+
+
+def test_gaps_and_overlaps_warn():
+    _, warnings = read_tables("d8 Moor\n1-3 Fog\n3-4 Rain\n7 Sun\n7 Hail\n9 Snow [[ice]]")
+    for words in ("7 twice", "no result for 5-6, 8", "more than one result for 3", "can't roll: 9", "“ice”"):
+        assert any(words in warning for warning in warnings), words
+
+
+def test_a_loop_is_refused_with_its_line(tmp_path):
+    path = tmp_path / "moor.txt"
+    path.write_text("d2 Moor\n1 Fog\n2 [[Bog]]\n\nd2 Bog\n1 Mud\n2 [[moor]]\n", encoding="utf-16")
+    with pytest.raises(InputError, match="never stop") as caught:
+        load_tables(path)
+    assert caught.value.line in (3, 7)
+
+
+@pytest.mark.parametrize("text", ["", '{"name": "x"}', '{"results": [', "5-2 Backwards\n6 Fine"])
+def test_what_is_no_table_is_refused(text):
+    with pytest.raises(InputError):
+        read_tables(text)
