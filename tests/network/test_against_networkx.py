@@ -24,7 +24,7 @@ from tests.network.random_maps import STYLES, random_map
 def test_open_country_takes_as_long_as_on_the_plain_lattice(layout):
     rng = random.Random(str(layout))
     campaign = hex_map("", ["".join(rng.choices("..fmjw-", k=9)) for _ in range(8)], layout)
-    lattice = lattice_graph(campaign)
+    lattice = lattice_graph(campaign.first_level)
     for start, end in (rng.sample(list(lattice), 2) for _ in range(8)):
         route = trip(campaign, AtHex(start), AtHex(end))
         assert isinstance(route, Route) == nx.has_path(lattice, start, end)

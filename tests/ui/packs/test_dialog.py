@@ -30,7 +30,8 @@ def open_map(window, tmp_path):
 
 
 def ford_odds(document):
-    return p_clear(document.rules, document.map.crossings[0], document.campaign.first_party, SUMMER)
+    campaign = document.campaign
+    return p_clear(document.rules, campaign.first_level.crossings[0], campaign.first_party, SUMMER)
 
 
 def in_dialog(window, answers, drive, *later):
