@@ -17,7 +17,7 @@ from fordwright.network.graph.costs import EdgeCosts, costs_of
 from fordwright.network.graph.route_graph import RouteGraph, route_graph
 from fordwright.rules.rulebook import Rulebook
 
-NodeKind: TypeAlias = Literal["place", "junction", "bank", "dead end", "stray place"]
+NodeKind: TypeAlias = Literal["place", "junction", "bank", "on-crossing", "dead end", "stray place"]
 
 _NEAR_MISS = 0.5
 """In map units. A loose end this near another way or a place was probably meant to meet it."""
@@ -63,7 +63,9 @@ def diagram(map: Map, season: Season, rules: Rulebook) -> Diagram:
         nodes = (tail, *(heads[step] for step in edge["steps"]))
         line = tuple(points[node] for node in nodes)
         edges[min(nodes, nodes[::-1])] = DiagramEdge(tail, head, line, edge["kind"] != "way")
-        on_ways.update(nodes if edge["kind"] == "way" else ())
+        # A way along a river is in the graph on both banks, and the unused copy is no network.
+        lanes = topology.edges.lanes[list(edge["steps"])]
+        on_ways.update(nodes if lanes[0] >= 0 and not topology.banks.is_river[lanes >> 2].all() else ())
     parts = sorted(nx.weakly_connected_components(graph), key=lambda part: -len(part & on_ways))
     network_of = {node: number for number, part in enumerate(parts) for node in part}
     closed = np.flatnonzero(costs.barred)
@@ -73,7 +75,7 @@ def diagram(map: Map, season: Season, rules: Rulebook) -> Diagram:
         described,
         tuple(edges.values()),
         tuple(topology.options[option].placement.point for option in options),
-        sum(not part.isdisjoint(on_ways) for part in parts),
+        sum(not part.isdisjoint(on_ways) for part in parts) or int(bool(map.roads)),
     )
 
 
@@ -84,7 +86,7 @@ def _nodes(
     place_nodes = topology.place_nodes()
     for node, (point, bank) in zip(graph, topology.locations_of(np.array(list(graph), int)), strict=True):
         about = graph.nodes[node]
-        kind: NodeKind = "junction" if about["kind"] == "on-crossing" else about["kind"]
+        kind: NodeKind = about["kind"]
         if kind == "place":
             leaving = (
                 edge for one in place_nodes[about["place"]] for *_, edge in graph.edges(one, data=True)
@@ -93,7 +95,16 @@ def _nodes(
                 kind = "stray place"
         elif node not in at_closed and _is_dead_end(costs, node):
             kind = "dead end"
-        miss = _near_miss(costs, point) if kind in ("dead end", "stray place") else None
+        # A way that runs on a little past a junction is joined all the same.
+        overshoots = any(
+            math.dist(point, (graph.nodes[near]["x"], graph.nodes[near]["y"])) <= _NEAR_MISS
+            for near in graph[node]
+        )
+        miss = (
+            _near_miss(costs, point)
+            if kind == "stray place" or (kind == "dead end" and not overshoots)
+            else None
+        )
         inland = heading(point, bank) if bank else Point(0, 0)
         found[node] = DiagramNode(point, kind, network_of[node], inland, miss)
     return found

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter, QPainterPath
 from PySide6.QtWidgets import QCheckBox, QFormLayout
 
@@ -93,6 +92,9 @@ class HoldPage(QuestionPage["Cut"]):
 
     def tell(self, answer: "Cut") -> None:
         inside, outside = (self._places[end][0] for end in self._ends)
+        document = self.host.document
+        linked = any(document.level in (link.start.level, link.end.level) for link in document.campaign.links)
+        caveat = " Links between levels are not counted." * linked
         if route := answer.way_round:
             self._way_round = marks.path_of([self.host.canvas.view.along_ways(route.points)])
             self.summary.say(
@@ -101,9 +103,9 @@ class HoldPage(QuestionPage["Cut"]):
             )
         elif answer.crossings:
             count = counted(len(answer.crossings), "crossing")
-            self.summary.say(f"Hold or burn {count}, and no route leads from {outside} to {inside}.")
+            self.summary.say(f"Hold or burn {count}, and no route leads from {outside} to {inside}.{caveat}")
         else:
-            self.summary.say(f"There is no route from {outside} to {inside} as it is.")
+            self.summary.say(f"There is no route from {outside} to {inside} as it is.{caveat}")
         rows = [
             AnswerRow(one.title, "" if one.surveyed else "unsurveyed", one.point, one.id)
             for one in answer.crossings
@@ -131,7 +133,7 @@ class HoldPage(QuestionPage["Cut"]):
         ):
             if place in spots:
                 marks.ring(painter, canvas.to_screen(spots[place]), 13, colour, heavy=True)
-                tags.add(canvas.to_screen(spots[place]) - QPointF(0, 16), text, colour)
+                tags.put_beside(canvas.to_screen(spots[place]), text, colour)
         for one in answer.crossings:
             marks.ring(painter, canvas.to_screen(one.point), 17, marks.LOST, heavy=one.id == self.chosen)
         for one in answer.crossings:

@@ -32,6 +32,7 @@ _KEY = {
     "place": "Place",
     "junction": "Junction",
     "bank": "Bank",
+    "crossing": "Crossing",
     "dead end": "Dead end",
     "stray place": "Place on no way",
     "closed": "Closed crossing",
@@ -88,7 +89,7 @@ class RouteGraphOverlay(QObject):
             if edge.is_crossing and edge.tail in nodes and edge.head in nodes:
                 painter.setPen(QPen(_INK, 4))
                 painter.drawLine(self._spot(nodes[edge.tail]), self._spot(nodes[edge.head]))
-        for node in sorted(nodes.values(), key=lambda node: node.kind in _LOOSE):
+        for node in sorted(nodes.values(), key=lambda node: (node.kind in _LOOSE, node.kind == "place")):
             _paint_symbol(painter, self._spot(node), node.kind, _COLOURS[_colour_number(node)])
         for point in diagram.closed:
             _paint_symbol(painter, canvas.to_screen(point), "closed", marks.LOST)
@@ -103,7 +104,9 @@ class RouteGraphOverlay(QObject):
 
     def _spot(self, node: "DiagramNode") -> QPointF:
         """The nodes at one spot on a river are drawn apart, each on its bank."""
-        return self._window.canvas.to_screen(node.point) + QPointF(*node.inland) * _BANK_PIXELS
+        canvas = self._window.canvas
+        pixels = min(_BANK_PIXELS, canvas.viewport.pixels_per_unit / 4)
+        return canvas.to_screen(node.point) + QPointF(*node.inland) * pixels
 
 
 def _diagram(map: Map, season: Season, rules: Rulebook) -> "Diagram | None":
@@ -125,6 +128,8 @@ def _paint_symbol(painter: QPainter, spot: QPointF, kind: str, colour: QColor) -
         painter.setPen(QPen(marks.LOST, 3, c=Qt.PenCapStyle.RoundCap))
         for slant in (QPointF(6, 6), QPointF(6, -6)):
             painter.drawLine(spot - slant, spot + slant)
+    elif kind == "crossing":
+        painter.fillRect(QRectF(spot.x() - 7, spot.y() - 2, 14, 4), _INK)
     elif kind == "dead end":
         marks.ring(painter, spot, 7, marks.LOST, heavy=True)
     elif kind in ("place", "stray place"):
@@ -132,11 +137,11 @@ def _paint_symbol(painter: QPainter, spot: QPointF, kind: str, colour: QColor) -
             painter.setPen(QPen(marks.LOST, 2))
             painter.setBrush(marks.PAPER)
         painter.drawRect(QRectF(spot.x() - 5, spot.y() - 5, 10, 10))
-    else:
+    elif kind in ("junction", "bank"):
         if kind == "bank":
             painter.setPen(QPen(colour, 2))
             painter.setBrush(marks.PAPER)
-        painter.drawEllipse(spot, 3.5 + (kind != "bank"), 3.5 + (kind != "bank"))
+        painter.drawEllipse(spot, 4, 4)
 
 
 def _paint_key(painter: QPainter, diagram: "Diagram") -> None:

@@ -77,9 +77,9 @@ def _tick(text: str, tip: str) -> QCheckBox:
 
 def _item(map: Map, route: Route, routes: Sequence[Route]) -> QTreeWidgetItem:
     name = _name(map, route, routes)
-    item = QTreeWidgetItem([name, duration(route.hours), percent(route.p_clear)])
+    item = QTreeWidgetItem([name, duration(route.hours), f"{percent(route.p_clear)} clear"])
     toll = f"toll {money(route.toll)}" if route.toll else "no toll"
-    tip = f"{name}: {map.scale.describe(route.distance)}, {item.text(1)}, {toll}, {item.text(2)} clear."
+    tip = f"{name}: {map.scale.describe(route.distance)}, {item.text(1)}, {toll}, {item.text(2)}."
     for number in range(3):
         item.setToolTip(number, plain_tip(tip))
     for number in (1, 2):
