@@ -6,6 +6,7 @@ from fordwright.formats.markdown import escaped
 from fordwright.model.campaign import Campaign
 from fordwright.model.game import JournalEntry
 from fordwright.play.journal import by_day
+from fordwright.play.views.recap import recap
 
 
 def journal_lines(campaign: Campaign) -> Iterator[str]:
@@ -26,6 +27,17 @@ def journal_markdown(campaign: Campaign) -> str:
     for day, entries in by_day(campaign):
         lines += ["", f"## Day {day}", "", *(_bullet(entry) for entry in entries)]
     if not campaign.game or not campaign.game.journal:
+        lines += ["", "Nothing has happened yet."]
+    return "\n".join(lines) + "\n"
+
+
+def recap_markdown(known: Campaign, *, dice: bool = False) -> str:
+    """The story of each day, from the players' campaign."""
+    title = known.first_level.title
+    lines = [f"# {escaped(f'{title}: the story so far' if title else 'The story so far')}"]
+    for day in recap(known, dice=dice):
+        lines += ["", f"## {day.title}", "", escaped(day.text)]
+    if len(lines) == 1:
         lines += ["", "Nothing has happened yet."]
     return "\n".join(lines) + "\n"
 

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from functools import reduce
 
 import pytest
@@ -9,7 +10,7 @@ from PySide6.QtWidgets import QApplication
 
 from fordwright.geometry.lattice import Hex
 from fordwright.geometry.points import Point
-from fordwright.model.commands import MoveHex
+from fordwright.model.commands import MoveHex, SetHarm
 from fordwright.model.features import Place
 from fordwright.play.changes import new_game
 from fordwright.play.engine import perform
@@ -18,6 +19,7 @@ from fordwright.play.views.players_frame import picture_of
 from fordwright.ui.players.screen import PlayersScreen
 from fordwright.ui.shell.mode import Mode
 from tests.campaigns import changed, with_items
+from tests.play import histories
 from tests.play.games import RULES, halted, road, under_way, vale
 from tests.play.secrets import HIDDEN_CHANGES, known_west
 from tests.ui.driving import click, drag, press, push
@@ -201,3 +203,53 @@ def test_the_notice_of_lost_fog_goes_when_the_fog_is_back(window, shown):
     shown.settle()
     assert (window.notices.text_of("players"), shown.frozen) == (None, False)
     assert len(shown.screen.picture.map.places) == 1
+
+
+def test_a_harm_stays_in_view_until_it_is_read(window, shown):
+    window.document.edit(
+        "Harm", perform(window.document.campaign, RULES, SetHarm("p", ("Bo",), "a broken leg"))
+    )
+    step(window, shown)
+    step(window, shown)
+    assert shown.screen.unread_harms == ["Bo: a broken leg."]
+    with_harm = shown.screen.grab().toImage().pixelColor(12, 50)
+    QTest.mouseClick(shown.screen, Qt.MouseButton.LeftButton, pos=QPoint(40, 50))
+    step(window, shown)
+    assert shown.screen.unread_harms == []
+    assert shown.screen.grab().toImage().pixelColor(12, 50) != with_harm
+
+
+def test_an_edit_out_of_sight_waits_until_the_gm_shows_it(window, shown):
+    document = window.document
+    document.edit("Reveal", fog.brush(document.campaign, [Point(5.196, 2)], 1, "seen"))
+    document.edit("Burn", document.map.with_item(replace(document.map.find(Place, "holt"), kind="ruin")))
+
+    def kind_shown():
+        shown.settle()
+        return shown.screen.picture.map.find(Place, "holt").kind
+
+    assert kind_shown() == "landmark"
+    window.commands["fog.present"].trigger()
+    assert kind_shown() == "ruin"
+    press(window, "Ctrl+Z")
+    assert kind_shown() == "landmark"
+
+
+def test_nothing_stirs_on_their_screen_when_the_gm_plays_a_foe(window, shown):
+    window.document.edit("Open", next(histories.journey(histories.prepared())))
+    window.features.planner.choose_group("p")
+    window.commands["players.compare"].trigger()
+    shown.settle()
+    before = shown.screen.picture
+    window.features.planner.choose_group("foes")
+    window.document.edit("March", histories.foes_march(window.document.campaign))
+    shown.settle()
+    assert before.routes
+    assert shown.screen.picture == before
+
+
+def test_an_unwitnessed_history_changes_no_pixel():
+    events = [(when % 8, change) for when, change in enumerate(histories.UNSEEN.values())]
+    *_, busy = histories.journey(histories.prepared(), events)
+    *_, quiet = histories.journey(histories.prepared())
+    assert pixels(busy) == pixels(quiet)

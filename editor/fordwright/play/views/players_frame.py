@@ -10,14 +10,15 @@ from fordwright.model.campaign import Campaign
 from fordwright.model.features import NOTHING, Crossing
 from fordwright.model.game import Group
 from fordwright.model.map import FIRST_LEVEL, Map
-from fordwright.network.graph.routes import Location, Objective, Route
+from fordwright.network.graph.routes import Objective
 from fordwright.network.sites.records import REACH
 from fordwright.network.sites.survey import survey
-from fordwright.play.groups import party_now
+from fordwright.play.groups import is_players_group, party_now
 from fordwright.play.travel.halts import conditions_for, crossing_name
-from fordwright.play.views.fog import in_view
 from fordwright.play.views.keepers import holders
-from fordwright.play.views.number_formats import duration, percent
+from fordwright.play.views.number_formats import percent
+from fordwright.play.views.players_routes import ShownRoute, routes_known
+from fordwright.play.views.recap import DayStory, recap
 from fordwright.play.views.redaction import redact
 from fordwright.play.views.tokens import NO_TOKENS, Tokens, tokens_on
 from fordwright.play.wording import money, opening
@@ -26,7 +27,7 @@ from fordwright.rules.crossing import toll
 from fordwright.rules.odds import p_clear
 from fordwright.rules.rulebook import Rulebook
 
-_LINES_OF_JOURNAL = 3
+_DAYS_OF_STORY = 12
 
 
 @dataclass(frozen=True)
@@ -37,8 +38,10 @@ class PlayersFrame:
     """Where the party is."""
     heading: str = ""
     notices: tuple[str, ...] = ()
-    journal: tuple[str, ...] = ()
-    route: tuple[Point, ...] = ()
+    story: tuple[DayStory, ...] = ()
+    """Of the latest days."""
+    harms: tuple[str, ...] = ()
+    routes: tuple[ShownRoute, ...] = ()
     tokens: Tokens = NO_TOKENS
 
 
@@ -47,17 +50,21 @@ def picture_of(
     rules: Rulebook,
     group_id: str,
     stops: tuple[Point, ...] = (),
-    by: Objective = "fastest",
+    by: Objective | None = "fastest",
     level: str = FIRST_LEVEL,
     ways_only: bool = False,
+    dice: bool = False,
 ) -> PlayersFrame:
-    """`stops` are those of a route to show. It is planned afresh with what the players know."""
+    """`stops` are those of a route to show, or with no `by` to compare. It is planned from their map."""
     known = redact(whole, rules)
     map = known.level(level)
-    group = known.game.group(group_id) if known.game else None
-    route = _route(known, map, rules, group_id, stops, by, ways_only)
-    notices = (*(_ahead(known, rules, group) if group else ()), _figures(map, route) if route else "")
-    entries = known.game.journal[-_LINES_OF_JOURNAL:] if known.game else ()
+    if not is_players_group(whole, group_id):
+        group_id, stops = next((party.id for party in known.parties if party.side == "players"), ""), ()
+    group, true = (each.game.group(group_id) if each.game else None for each in (known, whole))
+    if group and true and stops[:1] == (true.at,):
+        stops = (group.at, *stops[1:])  # The lost plan from where they think they are.
+    routes = routes_known(known, map, rules, group_id, stops, by, ways_only) if len(stops) > 1 else ()
+    notices = (*(_ahead(known, rules, group) if group else ()), routes if isinstance(routes, str) else "")
     tokens = tokens_on(known, map)
     return PlayersFrame(
         map,
@@ -65,10 +72,16 @@ def picture_of(
         next((token.at for token in tokens.standing if token.id == group_id), None),
         _heading(known, group) or map.title,
         tuple(filter(None, notices)),
-        tuple(" ".join(entry.text.split()) for entry in entries),
-        route.points if route else (),
+        recap(known, dice=dice, days=_DAYS_OF_STORY),
+        _harms(known),
+        () if isinstance(routes, str) else routes,
         tokens,
     )
+
+
+def _harms(known: Campaign) -> tuple[str, ...]:
+    groups = known.game.now.groups if known.game else ()
+    return tuple(f"{name}: {harm.rstrip('.')}." for group in groups for name, harm in group.harm.items())
 
 
 def _heading(known: Campaign, group: Group | None) -> str:
@@ -108,37 +121,3 @@ def _crossing_by(known: Map, group: Group) -> Crossing | None:
 
     near = [each for each in known.crossings if each.kind != NOTHING and gap(each) < REACH / 5]
     return min(near, key=lambda crossing: (crossing.destroyed, gap(crossing)), default=None)
-
-
-def _route(
-    known: Campaign,
-    map: Map,
-    rules: Rulebook,
-    group_id: str,
-    stops: tuple[Point, ...],
-    by: Objective,
-    ways_only: bool,
-) -> Route | None:
-    if len(stops) < 2 or not all(in_view(map, stop) for stop in stops):
-        return None
-    from fordwright.network.graph.planner import plan  # Kept out of start-up.
-
-    group = known.game.group(group_id) if known.game else None
-    start = Location(stops[0], group.bank if group and group.at == stops[0] else None)
-    try:
-        route = plan(
-            map, known.season, rules, party_now(known, group_id), (start, *stops[1:]), by, ways_only=ways_only
-        )
-    except InputError:
-        return None
-    return route if isinstance(route, Route) else None
-
-
-def _figures(known: Map, route: Route) -> str:
-    facts = (
-        known.scale.describe(route.distance),
-        duration(route.hours),
-        f"tolls {money(route.toll)}" if route.toll else "",
-        f"all get through: {percent(route.p_clear)}",
-    )
-    return f"The way ahead: {'  ·  '.join(filter(None, facts))}"

@@ -115,20 +115,27 @@ class JournalPanel(LazyView):
     def _offer_exports(self, menu: QMenu) -> None:
         offer(menu, "For the GM…", partial(export_journal, self._window, self._files, players=False))
         offer(menu, "For the players…", partial(export_journal, self._window, self._files, players=True))
+        with_dice = partial(export_journal, self._window, self._files, players=True, dice=True)
+        offer(menu, "For the players, with the dice…", with_dice)
 
 
-def export_journal(window: Window, files: Files, *, players: bool) -> None:
+def export_journal(window: Window, files: Files, *, players: bool, dice: bool = False) -> None:
     # Kept out of start-up.
-    from fordwright.formats.journal import journal_markdown
+    from fordwright.formats.journal import journal_markdown, recap_markdown
     from fordwright.play.views.redaction import redact
 
     document = window.document
     name = f"{document.path.stem + ' ' if document.path else ''}journal{' for players' if players else ''}.md"
     start = files.start_folder() / name
     if path := dialogs.save_path(window, "Export the journal", start, "Markdown (*.md)"):
-        campaign = redact(document.campaign, document.rules) if players else document.campaign
+        campaign = document.campaign
+        text = (
+            recap_markdown(redact(campaign, document.rules), dice=dice)
+            if players
+            else journal_markdown(campaign)
+        )
         try:
-            write_atomically(path, journal_markdown(campaign).encode())
+            write_atomically(path, text.encode())
         except InputError as error:
             dialogs.error(window, "The journal was not exported.", error)
         else:

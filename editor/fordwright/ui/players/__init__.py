@@ -82,6 +82,41 @@ def install(window: Window, finder: HitTester, presenter: Presenter) -> None:
             enabled=is_live,
             checked=lambda: presenter.with_route,
         ),
+        Action(
+            "players.compare",
+            "Let them compare routes",
+            presenter.toggle_comparing,
+            _MENU,
+            72,
+            enabled=is_live,
+            checked=lambda: presenter.comparing,
+        ),
+        Action(
+            "players.story",
+            "Show them the story so far",
+            presenter.toggle_story,
+            _MENU,
+            73,
+            enabled=is_open,
+            checked=lambda: presenter.screen.whole_story,
+        ),
+        Action(
+            "players.dice",
+            "Show them the dice",
+            presenter.toggle_dice,
+            _MENU,
+            73,
+            enabled=is_live,
+            checked=lambda: presenter.with_dice,
+        ),
+        Action(
+            "players.read",
+            "They have read of the harm",
+            presenter.screen.mark_harms_read,
+            _MENU,
+            73,
+            enabled=lambda: is_open() and bool(presenter.screen.unread_harms),
+        ),
     ):
         window.commands.add(action)
     presenter.add_buttons(("players.show", "players.freeze", "players.follow"))

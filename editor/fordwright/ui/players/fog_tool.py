@@ -8,13 +8,16 @@ from PySide6.QtWidgets import QDoubleSpinBox, QMenu, QWidget
 
 from fordwright.model.features import Crossing, Place, Road
 from fordwright.model.fog import FogState
+from fordwright.model.game import Memory
 from fordwright.model.map import Map
 from fordwright.play.journal import record
 from fordwright.play.views import fog as sight
+from fordwright.play.views.memory import brought_up_to_date, held
 from fordwright.ui.canvas import marks
 from fordwright.ui.canvas.tool import Pointer
 from fordwright.ui.shell.actions import Action
 from fordwright.ui.shell.appearance import icon
+from fordwright.ui.shell.document import Document
 from fordwright.ui.shell.mode import Mode
 from fordwright.ui.shell.window import Window
 from fordwright.ui.tools.hit_testing import HitTester
@@ -46,6 +49,28 @@ def add_fog_actions(window: Window) -> None:
             checked=lambda: bool(document.committed.fog),
         )
     )
+
+    def catch_up() -> None:
+        level = document.level
+        shown = brought_up_to_date(document.campaign, lambda memory: memory.level == level)
+        document.edit("Show players the present", shown)
+        window.status.say("Players now have the country that they have seen as it is today.")
+
+    window.commands.add(
+        Action(
+            "fog.present",
+            "Show players what has changed out of sight",
+            catch_up,
+            "Play",
+            70,
+            enabled=lambda: bool(_out_of_date(document)),
+        )
+    )
+
+
+def _out_of_date(document: Document) -> list[Memory]:
+    game = document.campaign.game
+    return held(game.memories, document.level) if game else []
 
 
 class FogTool(BrushTool):
@@ -130,6 +155,13 @@ class FogTool(BrushTool):
             }
         for caption, version in versions.items():
             offer(menu, caption, partial(self._disclose, version), checked=version == thing)
+        key = type(thing).__name__.lower(), thing.id
+        if stale := [memory for memory in _out_of_date(self.document) if (memory.of, memory.id) == key]:
+            shown = brought_up_to_date(self.document.campaign, stale.__contains__)
+            menu.addSeparator()
+            offer(
+                menu, "Show it as it is now", partial(self.document.edit, "Show players the present", shown)
+            )
 
     def _disclose(self, thing: Place | Road | Crossing) -> None:
         before = self.document.campaign

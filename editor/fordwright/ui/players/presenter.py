@@ -8,6 +8,8 @@ from PySide6.QtGui import QColor, QPainter, QPen
 
 from fordwright.geometry.points import Box, Point
 from fordwright.model.map import Map
+from fordwright.network.graph.routes import Objective
+from fordwright.play.groups import is_players_group
 from fordwright.play.views.players_frame import PlayersFrame, picture_of
 from fordwright.ui.players.guard import ScreenGuard
 from fordwright.ui.players.screen import PlayersScreen
@@ -35,6 +37,9 @@ class Presenter(QObject):
         self.frozen = False
         self.following = True
         self.with_route = False
+        self.comparing = False
+        self.with_dice = False
+        self._travellers: tuple[str, tuple[Point, ...], Objective | None] = ("", (), None)
         self.screen = PlayersScreen()
         self._guard = ScreenGuard(window, self.screen)
         self._connect()
@@ -90,8 +95,20 @@ class Presenter(QObject):
         self._follow()
 
     def toggle_route(self) -> None:
-        self.with_route = not self.with_route
+        self.with_route, self.comparing = not self.with_route, False
         self._refresh()
+
+    def toggle_comparing(self) -> None:
+        self.with_route, self.comparing = False, not self.comparing
+        self._refresh()
+
+    def toggle_dice(self) -> None:
+        self.with_dice = not self.with_dice
+        self._refresh()
+
+    def toggle_story(self) -> None:
+        self.screen.whole_story = not self.screen.whole_story
+        self.screen.update()
 
     def match_canvas(self) -> None:
         self.following = False
@@ -107,6 +124,7 @@ class Presenter(QObject):
         self.screen.view_changed.connect(self._window.canvas.update)
         self.screen.dragged.connect(self._stop_following)
         self.screen.full_screen_wanted.connect(self.set_full_screen)
+        self.screen.harms_read.connect(self._window.commands.refresh)
         self.screen.closed.connect(self._closed)
         self._guard.screen_lost.connect(self._unplugged)
 
@@ -124,14 +142,18 @@ class Presenter(QObject):
             self._had_fog, self._held_for_fog = False, True
             return
         self._had_fog = whole.fog is not None
+        campaign, planner = self._document.campaign, self._planner
+        # Nothing on their screen may stir when the GM turns to a party of the GM's own.
+        if is_players_group(campaign, planner.group_id) or not self._travellers[0]:
+            by = None if self.comparing else planner.objective
+            self._travellers = planner.group_id, self._stops(whole), by
         question = (
-            self._document.campaign,
+            campaign,
             self._document.rules,
-            self._planner.group_id,
-            self._stops(whole),
-            self._planner.objective,
+            *self._travellers,
             whole.id,
-            self._planner.ways_only,
+            planner.ways_only,
+            self.with_dice,
         )
         if question != self._asked:
             self._asked = question
@@ -139,7 +161,7 @@ class Presenter(QObject):
 
     def _stops(self, whole: Map) -> tuple[Point, ...]:
         # A next-best route is picked from the GM's roads, so the players see it only once they set out.
-        if not self.with_route or self._document.previewing or self._planner.alternative:
+        if not (self.with_route or self.comparing) or self._document.previewing or self._planner.alternative:
             return ()
         group, course, stops = self._planner.group, self._planner.course, self._planner.stops
         if group and course:
@@ -153,6 +175,7 @@ class Presenter(QObject):
             self.screen.show_box(_first_view(picture))
             self._framed = picture.focus is not None
         self._follow()
+        self._window.commands.refresh()
 
     def _follow(self) -> None:
         picture = self.screen.picture
@@ -179,6 +202,7 @@ class Presenter(QObject):
         )
 
     def _hold_back_new_map(self) -> None:
+        self._travellers = "", (), None
         if self.is_open:
             self._framed = self._had_fog = False
             self.screen.show_picture(None)

@@ -4,7 +4,6 @@ from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import (
     QCloseEvent,
     QColor,
-    QFont,
     QKeyEvent,
     QMouseEvent,
     QPainter,
@@ -12,18 +11,17 @@ from PySide6.QtGui import (
     QResizeEvent,
     QWheelEvent,
 )
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from fordwright.geometry.points import Box, Point
 from fordwright.play.views.players_frame import PlayersFrame
-from fordwright.render.map.routes import paint_runs
+from fordwright.render.map.routes import ROUTE_COLOURS, paint_runs
 from fordwright.render.map.view import MapView
 from fordwright.ui.canvas.viewport import Viewport
+from fordwright.ui.players.captions import paint_captions
 
 _CURTAIN = QColor("#15171a")
-_PLATE = QColor(21, 23, 26, 215)
-_BRIGHT, _DIM = QColor("#f4efe4"), QColor("#b9b3a6")
-_LINES_ON_SCREEN = 42
+_ROUTES_APART = 6
 _ZOOM_PER_NOTCH = 1.25
 _NOTCH = 120
 
@@ -35,13 +33,17 @@ class PlayersScreen(QWidget):
     dragged = Signal()
     full_screen_wanted = Signal(bool)
     closed = Signal()
+    harms_read = Signal()
 
     def __init__(self) -> None:
         super().__init__()
         self.picture: PlayersFrame | None = None
+        self.whole_story = False
+        self._read: set[str] = set()
         self.view = MapView(self, players=True)
         self._shown_box = Box(0, 0, 12, 8)
         self._drag_from: QPointF | None = None
+        self._pressed_at = QPointF()
         self.setWindowTitle("Players – Fordwright")
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
@@ -58,6 +60,15 @@ class PlayersScreen(QWidget):
         scale = min(self.width() / max(box.width, 1e-6), self.height() / max(box.height, 1e-6))
         return Viewport(pixels_per_unit=scale).centred_on(box.centre, self.size())
 
+    @property
+    def unread_harms(self) -> list[str]:
+        return [harm for harm in self.picture.harms if harm not in self._read] if self.picture else []
+
+    def mark_harms_read(self) -> None:
+        self._read.update(self.unread_harms)
+        self.update()
+        self.harms_read.emit()
+
     def visible_box(self) -> Box:
         return self.viewport.box(self.size())
 
@@ -65,6 +76,7 @@ class PlayersScreen(QWidget):
         """None draws the curtain."""
         self.picture = picture
         if picture:
+            self._read &= set(picture.harms)
             self.view.show_map(picture.map, picture.rules, picture.tokens)
         self.update()
 
@@ -87,9 +99,8 @@ class PlayersScreen(QWidget):
             viewport = self.viewport
             self.view.paint(painter, self.width(), self.height(), viewport.top_left, viewport.pixels_per_unit)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            if self.picture.route:
-                self._paint_route(painter, self.picture.route, viewport)
-            self._paint_words(painter, self.picture)
+            self._paint_routes(painter, self.picture, viewport)
+            paint_captions(painter, QRectF(self.rect()), self.picture, self.unread_harms, self.whole_story)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.view_changed.emit()
@@ -99,7 +110,7 @@ class PlayersScreen(QWidget):
         self.show_box(self.viewport.zoomed(factor, QRectF(self.rect()).center()).box(self.size()))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self._drag_from = event.position()
+        self._drag_from = self._pressed_at = event.position()
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if self._drag_from is not None:
@@ -109,6 +120,8 @@ class PlayersScreen(QWidget):
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         self._drag_from = None
+        if (event.position() - self._pressed_at).manhattanLength() < QApplication.startDragDistance():
+            self.mark_harms_read()
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         self.full_screen_wanted.emit(not self.isFullScreen())
@@ -120,43 +133,14 @@ class PlayersScreen(QWidget):
     def closeEvent(self, event: QCloseEvent) -> None:
         self.closed.emit()
 
-    def _paint_route(self, painter: QPainter, points: tuple[Point, ...], viewport: Viewport) -> None:
-        painter.save()
-        painter.scale(viewport.pixels_per_unit, viewport.pixels_per_unit)
-        painter.translate(-viewport.top_left.x, -viewport.top_left.y)
-        paint_runs(painter, self.view.route_in_view(points), viewport.pixels_per_unit)
-        painter.restore()
-
-    def _paint_words(self, painter: QPainter, picture: PlayersFrame) -> None:
-        """In proportion to the screen, so that they can be read across a room."""
-        font = QFont(self.font())
-        font.setPixelSize(max(12, self.height() // _LINES_ON_SCREEN))
-        painter.setFont(font)
-        top = [(line, _BRIGHT) for line in (picture.heading, *picture.notices) if line]
-        newest = len(picture.journal) - 1
-        bottom = [(line, _BRIGHT if at == newest else _DIM) for at, line in enumerate(picture.journal)]
-        self._paint_plate(painter, top, at_top=True)
-        self._paint_plate(painter, bottom, at_top=False)
-
-    def _paint_plate(self, painter: QPainter, lines: list[tuple[str, QColor]], *, at_top: bool) -> None:
-        if not lines:
-            return
-        metrics = painter.fontMetrics()
-        margin, step = metrics.height() * 0.6, metrics.height() * 1.15
-        room = int(self.width() - 4 * margin)
-        texts = [metrics.elidedText(text, Qt.TextElideMode.ElideRight, room) for text, _ in lines]
-        plate = QRectF(
-            margin,
-            margin,
-            max(map(metrics.horizontalAdvance, texts)) + 2 * margin,
-            step * len(lines) + margin,
-        )
-        if not at_top:
-            plate.moveBottom(self.height() - margin)
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(_PLATE)
-        painter.drawRoundedRect(plate, margin / 2, margin / 2)
-        for index, (text, (_, colour)) in enumerate(zip(texts, lines, strict=True)):
-            painter.setPen(colour)
-            line = QRectF(plate.left() + margin, plate.top() + margin / 2 + index * step, room + margin, step)
-            painter.drawText(line, Qt.AlignmentFlag.AlignVCenter, text)
+    def _paint_routes(self, painter: QPainter, picture: PlayersFrame, viewport: Viewport) -> None:
+        """Each is drawn a little aside from the last, so that a shared stretch shows them all."""
+        scale = viewport.pixels_per_unit
+        for index, route in enumerate(picture.routes):
+            aside = _ROUTES_APART * (index - (len(picture.routes) - 1) / 2)
+            painter.save()
+            painter.translate(aside / 2, aside)
+            painter.scale(scale, scale)
+            painter.translate(-viewport.top_left.x, -viewport.top_left.y)
+            paint_runs(painter, self.view.route_in_view(route.points), scale, ROUTE_COLOURS[route.by])
+            painter.restore()

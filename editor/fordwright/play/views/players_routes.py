@@ -1,0 +1,67 @@
+"""The routes on the players' screen, planned from their own map, or why there is none."""
+
+from typing import NamedTuple
+
+from fordwright.core.errors import InputError
+from fordwright.geometry.points import Point
+from fordwright.model.campaign import Campaign
+from fordwright.model.map import Map
+from fordwright.network.graph.routes import Location, NoRoute, Objective, Route
+from fordwright.play.groups import party_now
+from fordwright.play.views.fog import in_view
+from fordwright.play.views.number_formats import duration, percent
+from fordwright.play.wording import listed, money
+from fordwright.rules.rulebook import Rulebook
+
+
+class ShownRoute(NamedTuple):
+    by: Objective
+    points: tuple[Point, ...]
+    caption: str
+
+
+def routes_known(
+    known: Campaign,
+    map: Map,
+    rules: Rulebook,
+    group_id: str,
+    stops: tuple[Point, ...],
+    by: Objective | None,
+    ways_only: bool,
+) -> tuple[ShownRoute, ...] | str:
+    """With no objective, each different route of the four. Text says why there is none."""
+    if not all(in_view(map, stop) for stop in stops):
+        return "No route is known: the way leads into country that has not been seen."
+    from fordwright.network.graph.planner import plan, plan_all  # Kept out of start-up.
+
+    group = known.game.group(group_id) if known.game else None
+    start = Location(stops[0], group.bank if group and group.at == stops[0] else None)
+    try:
+        way: list[Location | Point] = [start, *stops[1:]]
+        question = map, known.season, rules, party_now(known, group_id), way
+        answer = plan(*question, by, ways_only=ways_only) if by else plan_all(*question, ways_only=ways_only)
+    except InputError:  # Its words are for the GM, whose window reports it.
+        return "No route can be planned between those spots."
+    if isinstance(answer, NoRoute):
+        return " ".join(("No route is known.", *dict.fromkeys(each.reason for each in answer.obstacles)))
+    if isinstance(answer, Route):
+        return (ShownRoute(by or "fastest", answer.points, f"The way ahead: {_figures(map, answer)}"),)
+    alike: dict[tuple[object, ...], list[Objective]] = {}
+    for objective, route in answer.items():
+        alike.setdefault((route.points, *(each.id for each in route.passages)), []).append(objective)
+    return tuple(
+        ShownRoute(
+            best[0], answer[best[0]].points, f"{listed(best).capitalize()}: {_figures(map, answer[best[0]])}"
+        )
+        for best in alike.values()
+    )
+
+
+def _figures(known: Map, route: Route) -> str:
+    facts = (
+        known.scale.describe(route.distance),
+        duration(route.hours),
+        f"tolls {money(route.toll)}" if route.toll else "",
+        f"all get through: {percent(route.p_clear)}",
+    )
+    return "  ·  ".join(filter(None, facts))

@@ -1,0 +1,107 @@
+"""The players' journal retold as the story of each day. It is made from the redacted campaign alone."""
+
+import itertools
+import re
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from fordwright.model.campaign import Campaign
+from fordwright.model.game import JournalEntry
+from fordwright.model.party import LONE_TRAVELLER
+from fordwright.play.journal import by_day
+from fordwright.play.wording import listed
+from fordwright.play.world.dates import date_of
+
+_VERBS = {
+    "setting out": "set out",
+    "turning back": "turn back",
+    "passing through": "pass through",
+    "on to": "go on to",
+    "now at": "come to",
+    "halted at": "come to",
+    "arrived": "arrive",
+    "camp for": "camp for",
+    "waiting": "wait",
+    "searching": "search",
+    "swimming": "swim",
+    "rafting": "raft",
+    "still on": "remain on",
+    "the journey is broken off": "break off the journey",
+}
+"""The journal's notes, as in “The Trio: setting out”, and the verbs that a story has for them."""
+
+_DEED = re.compile(rf"(?P<who>.+?): (?P<note>{'|'.join(_VERBS)})(?P<rest>\b.*)", re.DOTALL)
+_TOLL = re.compile(r"Toll paid: ")
+_BOOKKEEPING = re.compile(r"It is the .*, year -?\d+\.|.* is safe so far, but still on the span\.")
+_WEATHER = re.compile(r"[,:] (clear|heavy rain|rain)\b")
+_SKIES = {"clear": "The day is clear.", "rain": "It rains.", "heavy rain": "The rain is heavy."}
+
+
+class DayStory(NamedTuple):
+    title: str
+    sentences: tuple[str, ...]
+
+    @property
+    def text(self) -> str:
+        return " ".join(self.sentences)
+
+
+def recap(known: Campaign, *, dice: bool = False, days: int = 0) -> tuple[DayStory, ...]:
+    """With `dice`, each roll that players saw is given in brackets where it fell. `days` keeps the latest."""
+    alone = {member.name for party in known.parties for member in party.members} | {LONE_TRAVELLER.title}
+    alone |= {party.title for party in known.parties if len(party.members) == 1}
+    stories = (
+        DayStory(f"Day {day}: {date_of(known, day)}", tuple(_sentences(_worth_telling(entries, dice), alone)))
+        for day, entries in by_day(known)[-days:]
+    )
+    return tuple(day for day in stories if day.sentences)
+
+
+def _worth_telling(entries: Iterable[JournalEntry], dice: bool) -> list[JournalEntry]:
+    """Of several steps on through open country, only the last is told."""
+    kept: list[JournalEntry] = []
+    for entry in entries:
+        if entry.kind != "note" and _BOOKKEEPING.fullmatch(entry.text):
+            continue
+        if entry.total is not None and not dice and not _sky(entry):
+            continue
+        deed = _deed(entry)
+        goes_on = deed and deed["note"] in ("on to", "arrived", "halted at", "passing through")
+        if deed and goes_on and kept and kept[-1].text.startswith(f"{deed['who']}: on to hex "):
+            kept.pop()
+        if not dice and _sky(entry):
+            entry = JournalEntry(text=_sky(entry))
+        kept.append(entry)
+    return kept
+
+
+def _sentences(entries: list[JournalEntry], alone: set[str]) -> Iterator[str]:
+    subject = ""
+    for across, run in itertools.groupby(entries, lambda entry: entry.fate == "across" and bool(entry.who)):
+        if across:
+            names = [entry.who for entry in run]
+            yield f"{listed(names)} {'gets' if len(names) == 1 else 'get'} across."
+            continue
+        for entry in run:
+            text = " ".join(entry.text.split())
+            if deed := _deed(entry):
+                verb, _, more = _VERBS[deed["note"]].partition(" ")
+                if (who := deed["who"]) in alone:
+                    verb += "es" if verb.endswith(("s", "ch", "o")) else "s"
+                name, subject = "They" if who == subject and who not in alone else who, who
+                yield f"{name} {verb} {more}".rstrip() + deed["rest"]
+            elif entry.total is not None:
+                yield f"({text})"
+            elif entry.kind == "heading" and text[-1:] not in ".!?":
+                yield f"{text}."
+            else:
+                yield _sky(entry) or (_TOLL.sub("The toll is ", text) if entry.kind == "money" else text)
+
+
+def _deed(entry: JournalEntry) -> re.Match[str] | None:
+    return None if entry.kind in ("note", "roll") else _DEED.fullmatch(entry.text)
+
+
+def _sky(entry: JournalEntry) -> str:
+    weather = _WEATHER.search(entry.text) if entry.rule == "T6" else None
+    return _SKIES[weather[1]] if weather else ""

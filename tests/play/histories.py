@@ -1,0 +1,196 @@
+"""A journey by the players, and things that can happen between its steps without their knowing.
+
+The Trio walks east along row 3 from Wick to Holt. Rows 7 to 9 have been seen but are out of sight, and
+the rows below them are unknown.
+"""
+
+from dataclasses import replace
+from random import Random
+
+from fordwright.formats.mapfile import read_campaign
+from fordwright.geometry.lattice import Hex
+from fordwright.geometry.points import Point
+from fordwright.model.commands import (
+    Cross,
+    EndFlood,
+    Give,
+    MoveHex,
+    MoveHour,
+    MoveOn,
+    SetHarm,
+    StartFlood,
+    Wait,
+)
+from fordwright.model.features import Crossing, Place
+from fordwright.model.game import JournalEntry
+from fordwright.model.map import Ref
+from fordwright.play import actions, corrections, journal
+from fordwright.play.engine import perform
+from fordwright.play.travel.situation import situation
+from fordwright.play.views import fog
+from fordwright.play.views.memory import after_edit
+from tests.play.games import RULES, route_for
+
+_LEVEL = """
+scale: 0.5 miles
+grid: {legend: {.: plains}, rows: [ROWS]}
+places:
+  - {id: wick, name: Wick, at: "0103"}
+  - {id: holt, name: Holt, at: "0903"}
+  - {id: mill, name: Old Mill, kind: mill, at: "0208"}
+  - {id: hut, name: Hut, at: [7, 7]}
+  - {id: den, name: Den, at: "0112"}
+  - {id: pit, name: Pit, at: "0908", rumoured: true}
+rivers:
+  - {id: lode, name: Lode, points: [[2.2, -1], [2.2, 4.2], [-2, 4.2]]}
+  - {id: orme, name: Orme, points: [[4.8, 14], [4.8, 5.6], [10, 5.6]]}
+roads:
+  - {id: way, points: [wick, holt]}
+  - {id: lane, points: [mill, [3, 7], hut]}
+crossings:
+  - {id: bridge-lode, name: "", kind: bridge, condition: perilous, at: [2.2, 2]}
+  - {id: far, name: Far Bridge, kind: bridge, condition: dangerous, at: [4.8, 7]}
+  - {id: deep, name: Deep Bridge, kind: wooden-bridge, at: [4.8, 12]}
+""".replace("ROWS", ", ".join(["........."] * 13))
+
+_PARTIES = """
+parties:
+  - {id: foes, name: Goblins, side: gm, at: den, purse: 9, members: [{name: Snag, speed_mph: 9}]}
+  - {id: p, name: The Trio, at: wick, purse: 30, members: [{name: Ada}, {name: Bo}, {name: Cy}]}
+"""
+
+
+def prepared():
+    campaign = read_campaign(f"fordwright: 1{_LEVEL}{_PARTIES}")
+    campaign = campaign.with_level(replace(campaign.first_level, id="below"))
+    for level in ("", "below"):
+        campaign = fog.brush(campaign, [Point(0, 2), Point(7, 2)], 1, "seen", level)
+        campaign = fog.brush(campaign, [Point(0, 7), Point(7, 7)], 1, "seen", level)
+    return campaign
+
+
+def played(campaign, command, seed=0, rules=RULES):
+    return corrections.throw_all(perform(campaign, rules, command), rules, Random(seed))
+
+
+def edited(campaign, change, level=""):
+    """As the GM does it by hand."""
+    return after_edit(campaign, campaign.with_level(change(campaign.level(level))), RULES)
+
+
+def changing(item_type, item_id, level="", **changes):
+    def change(map):
+        item = map.find(item_type, item_id)
+        return map.with_item(replace(item, **changes)) if item else map
+
+    return lambda campaign: edited(campaign, change, level)
+
+
+def adding(item):
+    return lambda campaign: edited(campaign, lambda map: map.with_item(item))
+
+
+def sabotage(campaign):
+    deep = campaign.first_level.find(Crossing, "deep")
+    if deep is None:
+        return campaign
+    after = campaign.with_level(
+        campaign.first_level.with_item(replace(deep, traits=deep.traits | {"state": "sabotaged"}))
+    )
+    return journal.record(campaign, after, RULES, [JournalEntry(text="The beams are sawn.", crossing="deep")])
+
+
+def foes_march(campaign, to="hut"):
+    route = route_for(campaign, to, "foes", "den")
+    if route is None or not route.hours or campaign.game.group("foes"):
+        return campaign
+    campaign = actions.set_out(campaign, RULES, "foes", route, weather="clear")
+    for _ in range(4):
+        state = situation(campaign, RULES, "foes").state
+        if state in ("moving", "halted"):
+            campaign = played(campaign, (MoveOn if state == "moving" else Cross)("foes"))
+    return campaign
+
+
+def _twin(campaign):
+    """A secret crossing takes the plain id, and the known one is numbered after it."""
+    map = campaign.first_level
+    if map.find(Crossing, "bridge-lode-2"):
+        return campaign
+    known = replace(map.crossings[0], id="bridge-lode-2")
+    secret = Crossing("bridge-lode", kind="bridge", at=Point(2.2, 0), secret=True)
+    return campaign.with_level(replace(map, crossings=(known, *map.crossings[1:], secret)))
+
+
+def _secret_at(column):
+    return lambda campaign: adding(
+        Place(f"lair{column}", "Lair", at=campaign.first_level.layout.centre(Hex(column, 3)), secret=True)
+    )(campaign)
+
+
+UNSEEN = {
+    "sabotage": sabotage,
+    "a flood": lambda campaign: perform(campaign, RULES, StartFlood("orme", 3)),
+    "a flood below": lambda campaign: perform(campaign, RULES, StartFlood("lode", 2, level="below")),
+    "a flood's end": lambda campaign: perform(campaign, RULES, EndFlood("orme")),
+    "a gift": lambda campaign: perform(campaign, RULES, Give("far", 900)),
+    "a new ferry": lambda campaign: (
+        campaign
+        if campaign.first_level.find(Crossing, "ferry-orme")
+        else actions.add_ferry(campaign, RULES, Point(4.8, 8))
+    ),
+    "foes": foes_march,
+    "foes at the mill": lambda campaign: foes_march(campaign, "mill"),
+    "a note": lambda campaign: journal.add_note(campaign, RULES, "They suspect nothing."),
+    "a burnt mill": changing(Place, "mill", kind="ruin", name="Ashes"),
+    "a burnt mill below": changing(Place, "mill", "below", kind="ruin"),
+    "a fallen bridge": changing(Crossing, "far", destroyed=True),
+    "a lost bridge": lambda campaign: edited(campaign, lambda map: map.without(Ref(Crossing, "deep"))),
+    "a new camp": adding(Place("camp", "Camp", at=Point(2, 8))),
+    "a new marsh": lambda campaign: edited(
+        campaign, lambda map: replace(map, grid=map.grid.painted([Hex(2, 8), Hex(3, 8), Hex(3, 12)], "marsh"))
+    ),
+    "a lair on the way": _secret_at(7),
+}
+
+PREPARED = {"a twin": _twin, "a lair at the goal": _secret_at(5)}
+
+
+def journey(campaign, between=(), seed=0, rules=RULES):
+    """The campaign after each of the players' steps. `between` is (step, change) pairs."""
+
+    def setting_out(to):
+        def step(campaign):
+            route = route_for(campaign, to)
+            started = actions.set_out(campaign, rules, "p", route, weather="clear")
+            return corrections.throw_all(started, rules, Random(seed))
+
+        return step
+
+    def going(move):
+        def step(campaign):
+            state = situation(campaign, rules, "p").state
+            command = {"moving": move("p"), "halted": Cross("p")}.get(state, Wait("p", 1))
+            return played(campaign, command, seed, rules)
+
+        return step
+
+    steps = (
+        lambda campaign: played(setting_out("0503")(campaign), Wait("p", 0.25), seed, rules),
+        going(MoveHex),
+        going(MoveOn),
+        going(MoveOn),
+        going(MoveOn),
+        lambda campaign: perform(
+            campaign, rules, SetHarm("p", (situation(campaign, rules, "p").party.members[0].name,), "a cold")
+        ),
+        setting_out("holt"),
+        going(MoveHour),
+        going(MoveOn),
+    )
+    for number, step in enumerate(steps):
+        campaign = step(campaign)
+        for when, change in between:
+            if when == number:
+                campaign = change(campaign)
+        yield campaign

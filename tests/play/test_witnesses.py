@@ -1,0 +1,176 @@
+from functools import cache, reduce
+
+import pytest
+from hypothesis import Phase, given, settings
+from hypothesis import strategies as st
+
+from fordwright.formats.journal import journal_markdown, recap_markdown
+from fordwright.formats.mapfile import map_bytes
+from fordwright.geometry.lattice import Hex
+from fordwright.geometry.points import Point
+from fordwright.model.commands import MoveOn, PassTime, PlaceGroup, StartFlood
+from fordwright.model.features import Crossing, Place, River
+from fordwright.play import actions, context
+from fordwright.play.engine import perform
+from fordwright.play.views import known_game, memory, redaction
+from fordwright.play.views.known_ids import known_ids
+from fordwright.play.views.players_frame import picture_of
+from fordwright.play.views.redaction import redact
+from fordwright.play.views.tokens import tokens_on
+from tests.play.games import RULES, halted, log, reopened, road, under_way
+from tests.play.histories import PREPARED, UNSEEN, changing, foes_march, journey, played, prepared
+
+MILL_TO_HUT = Point(0.866, 7.5), Point(7, 7)
+
+
+def outputs(campaign):
+    """Every export and the command line's JSON are made from the first of these."""
+    known = redact(campaign, RULES)
+    frame = picture_of(campaign, RULES, "p", MILL_TO_HUT, None)
+    screen = frame.heading, *frame.notices, *frame.harms, *frame.routes, frame.focus, frame.tokens
+    texts = map_bytes(known).decode(), journal_markdown(known), recap_markdown(known, dice=True)
+    return [*(line for text in texts for line in text.splitlines()), *map(str, screen)]
+
+
+def history(before=(), between=(), seed=0):
+    start = reduce(lambda campaign, name: PREPARED[name](campaign), before, prepared())
+    return list(journey(start, [(when, UNSEEN[name]) for when, name in between], seed))
+
+
+@cache
+def quiet(seed=0):
+    return [outputs(campaign) for campaign in history(seed=seed)]
+
+
+@settings(max_examples=8, phases=[Phase.generate])
+@given(
+    st.sets(st.sampled_from(sorted(PREPARED))),
+    st.lists(st.tuples(st.integers(0, 8), st.sampled_from(sorted(UNSEEN))), min_size=2, max_size=6),
+    st.integers(0, 1),
+)
+def test_what_nobody_witnessed_changes_nothing_that_players_get_at_any_step(before, between, seed):
+    for campaign, expected in zip(history(sorted(before), between, seed), quiet(seed), strict=True):
+        assert outputs(campaign) == expected
+
+
+@pytest.mark.parametrize("name", UNSEEN)
+def test_each_unseen_event_changes_the_gms_campaign_alone_and_survives_saving(name):
+    start = next(journey(prepared()))
+    after = UNSEEN[name](start)
+    assert after != start
+    assert outputs(after) == quiet()[0]
+    assert outputs(reopened(after)) == quiet()[0]
+
+
+@pytest.mark.parametrize(
+    ("module", "name", "broken"),
+    [
+        (context, "witnessed", lambda entry, *_: entry),
+        (redaction, "recalled", lambda map, _: map),
+        (redaction, "known_ids", lambda known: {name: name for name in known if known[name]}),
+        (known_game.Sight, "reaches", lambda *_: True),
+    ],
+    ids=["witnesses", "memory", "ids", "sight"],
+)
+def test_the_comparison_fails_without_each_safeguard(module, name, broken, monkeypatch):
+    monkeypatch.setattr(module, name, broken)
+    assert outputs(history(["a twin"], [(0, "foes"), (1, "a flood")])[-1]) != outputs(history()[-1])
+
+
+def flooded():
+    return perform(next(journey(prepared())), RULES, StartFlood("orme", 3))
+
+
+def far_bridge(campaign):
+    return redact(campaign, RULES).first_level.find(Crossing, "far")
+
+
+def test_a_bridge_lost_out_of_sight_stands_on_the_players_map_until_they_come_by():
+    campaign = flooded()
+    assert campaign.first_level.find(Crossing, "far").destroyed
+    assert not far_bridge(campaign).destroyed
+    there = perform(campaign, RULES, PlaceGroup("p", Point(4.4, 7.4)))
+    assert far_bridge(there).destroyed
+    assert redact(there, RULES).first_level.find(River, "orme").flood_days == 1
+    assert far_bridge(perform(there, RULES, PlaceGroup("p", Point(0, 2)))).destroyed
+
+
+def test_a_bridge_that_decays_out_of_sight_looks_as_it_did():
+    start = changing(Crossing, "far", traits=RULES.as_seen(Crossing("x", kind="bridge")).traits)(prepared())
+    later = played(start, PassTime(364 * 9))
+    assert later.first_level.find(Crossing, "far").traits.get("condition")
+    assert far_bridge(later) == far_bridge(start)
+
+
+def test_the_gm_can_show_the_present_and_a_secret_takes_effect_at_once():
+    campaign = UNSEEN["a burnt mill"](UNSEEN["a new marsh"](flooded()))
+    shown = redact(memory.brought_up_to_date(campaign, lambda _: True), RULES).first_level
+    assert (shown.find(Place, "mill").name, shown.grid.terrain_at(Hex(2, 8))) == ("Ashes", "marsh")
+    hidden = changing(Place, "mill", secret=True)(campaign)
+    assert redact(hidden, RULES).first_level.find(Place, "mill") is None
+    assert (
+        redact(changing(Place, "mill", secret=False)(hidden), RULES).first_level.find(Place, "mill").name
+        == "Ashes"
+    )
+
+
+def test_terrain_is_seen_again_a_hex_at_a_time():
+    campaign = perform(UNSEEN["a new marsh"](flooded()), RULES, PlaceGroup("p", Point(0, 7)))
+    grid = redact(campaign, RULES).first_level.grid
+    assert (grid.terrain_at(Hex(2, 8)), grid.terrain_at(Hex(3, 8))) == ("marsh", "plains")
+
+
+def test_B3_a_gms_party_lifts_no_fog_and_shows_only_while_in_sight():
+    start = perform(next(journey(prepared())), RULES, PlaceGroup("p", Point(0, 7)))
+    met = foes_march(start, "mill")
+    known = redact(met, RULES)
+    assert met.first_level.fog == start.first_level.fog
+    assert "Goblins: arrived at Old Mill." in log(known)
+    assert "Goblins: setting out" not in log(known)
+    assert (known.find_party("foes").members, known.game.group("foes").purse) == ((), None)
+    assert (
+        0 < max(point.y for trail in known.game.trails if trail.group == "foes" for point in trail.points) < 9
+    )
+    gone = redact(perform(met, RULES, PlaceGroup("p", Point(0, 2))), RULES)
+    assert [token.id for token in tokens_on(gone, gone.first_level).standing] == ["p"]
+    assert all(trail.group == "p" for trail in gone.game.trails)
+
+
+def test_B3_a_secret_crossing_that_a_gms_party_uses_stays_secret():
+    campaign = changing(Crossing, "far", secret=True)(
+        changing(Crossing, "deep", secret=True)(next(journey(prepared())))
+    )
+    after = foes_march(campaign)
+    assert after.game.passages
+    assert outputs(after) == outputs(campaign)
+
+
+def test_an_event_records_where_it_happened_and_who_saw_it():
+    seen, unseen = (
+        next(entry for entry in flooded().game.journal if words in entry.text)
+        for words in ("setting out", "carries")
+    )
+    assert (seen.at, seen.witnesses) == ((0, 2), ("p",))
+    assert (unseen.at, unseen.witnesses, unseen.secret) == ((4.8, 7), (), True)
+
+
+def test_G13_waiting_out_a_flood_does_not_tell_its_length():
+    def told(days):
+        campaign = perform(halted(road("kind: ford"), weather="clear"), RULES, StartFlood("lode", days))
+        campaign = actions.wait_out_flood(actions.roll_weather_from_now(campaign), RULES, "p")
+        assert campaign.game.pending
+        return log(redact(campaign, RULES))
+
+    assert told(2) == told(5)
+
+
+def test_a_secret_way_over_is_not_given_away_by_silence():
+    def told(crossing):
+        return log(redact(perform(under_way(road(crossing)), RULES, MoveOn("p")), RULES))
+
+    assert told("kind: bridge, secret: true") == told("kind: none")
+
+
+def test_ids_close_only_the_gaps_that_hidden_things_leave():
+    known = {"b": False, "b-2": True, "b-3": False, "b-5": True, "route-9": True, "c-1": True}
+    assert known_ids(known) == {"b-2": "b", "b-5": "b-3", "route-9": "route-9", "c-1": "c-1"}
