@@ -16,7 +16,7 @@ from fordwright.formats.mapfile import Loaded, checked_bytes, load_map, loses_co
 if TYPE_CHECKING:
     from fordwright.api.travelling import TripReport
     from fordwright.network.graph.route_graph import RouteGraph
-    from fordwright.render.exports.files import Written
+    from fordwright.render.exports.job import Written
 
 
 def load(path: str | os.PathLike[str]) -> "CampaignFile":

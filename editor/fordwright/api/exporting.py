@@ -4,6 +4,7 @@ from functools import partial
 from pathlib import Path
 from typing import cast, get_args
 
+from fordwright.api.crossing_export import crossing_request
 from fordwright.api.options import (
     ExportChoices,
     Tell,
@@ -18,7 +19,8 @@ from fordwright.core.words import choose
 from fordwright.formats.mapfile import Loaded
 from fordwright.model.campaign import Campaign
 from fordwright.model.map import FIRST_LEVEL
-from fordwright.render.exports.files import Written, export
+from fordwright.render.exports.files import export
+from fordwright.render.exports.job import Written
 from fordwright.render.exports.options import ExportOptions, Finder, Paper, RouteRequest, area_named
 from fordwright.render.headless import start_without_display
 from fordwright.render.map.layers import Layer
@@ -43,7 +45,7 @@ def _check_format(path: Path, choices: ExportChoices) -> None:
     poster, gazetteer, webp = choices.get("poster"), choices.get("gazetteer"), choices.get("webp")
     if (poster or gazetteer) and suffix not in (".pdf", *([] if poster else [".md", ".html"])):
         raise InputError(f"--{'poster' if poster else 'gazetteer'} makes a PDF.", "End OUT in .pdf.")
-    if (webp or choices.get("tokens")) and suffix != ".json":
+    if (webp or choices.get("tokens")) and suffix not in (".json", ".dd2vtt", ".uvtt"):
         raise InputError(f"--{'webp' if webp else 'tokens'} is for a tabletop scene.", "End OUT in .json.")
     if poster and gazetteer:
         raise InputError("A PDF is either a poster or a gazetteer.", "Leave one of them out.")
@@ -69,6 +71,7 @@ def _options(campaign: Campaign, folder: Path | None, choices: ExportChoices, te
         gazetteer=choices.get("gazetteer", False),
         scene_image="webp" if choices.get("webp") else "png",
         scene_tokens=choices.get("tokens", False),
+        crossing=crossing_request(choices),
     )
 
 

@@ -45,6 +45,13 @@ class ExportChoices(_Shared, total=False):
     gazetteer: bool
     webp: bool
     tokens: bool
+    crossing: str | None
+    all_crossings: bool
+    view: str | None
+    squares: str | None
+    square_px: float | None
+    align: bool
+    no_roofs: bool
 
 
 def known_options(given: Mapping[str, object], options: type) -> None:

@@ -1,4 +1,4 @@
-"""`fordwright export`: the map as an image, a PDF, a gazetteer, a tabletop scene or a graph."""
+"""`fordwright export`: the map or a crossing as an image, a PDF, a gazetteer, a tabletop scene or a graph."""
 
 import argparse
 from pathlib import Path
@@ -7,7 +7,7 @@ from fordwright.api.options import ExportChoices
 from fordwright.cli.console import add_json_option, add_map_argument, print_json, say
 from fordwright.cli.planning import add_numbers_option, open_campaign
 from fordwright.network.graph.routes import OBJECTIVES
-from fordwright.render.exports.files import Written
+from fordwright.render.exports.job import Written
 from fordwright.render.map.layers import Layer
 from fordwright.render.theme import theme_names
 from fordwright.serialization.scalars import parse_float
@@ -17,6 +17,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_map_argument(parser)
     add = parser.add_argument
     add("out", type=Path, metavar="OUT", help=".png, .webp, .jpg, .svg, .pdf, .md, .html, .json or .graphml")
+    add("--level", default="", metavar="ID", help="default: the first")
     add("--players", action="store_true", help="show only what the players know")
     add("--hex-px", metavar="N", help="pixels to a hex, or to a map unit; default: up to 100")
     add("--area", metavar="A:B", help="two opposite corners: hexes, places or x,y")
@@ -26,6 +27,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--season", metavar="S", help="for the route, odds and travel times; default: the map's")
     add_numbers_option(parser)
     add_json_option(parser)
+    add = parser.add_argument_group("a crossing (a plan can also be .dd2vtt or .uvtt)").add_argument
+    add("--crossing", metavar="ID", help="export this crossing, and not the map")
+    add("--all-crossings", action="store_true", help="export each of them, as OUT with its id added")
+    add("--view", metavar="plan|elevation|sheet|board", help="default: plan")
+    add("--squares", metavar="30x20", help="the plan's columns and rows; default: 30x20, or what it needs")
+    add("--square-px", metavar="N", help="pixels to a 5 ft square; default: up to 100")
+    add("--align", action="store_true", help="lay the way from left to right; default: north is up")
+    add("--no-roofs", action="store_true", help="show the rooms under roofs, and the ground under trees")
     add = parser.add_argument_group("virtual tabletop (.json)").add_argument
     add("--webp", action="store_true", help="write the scene's image as WebP, which is far smaller than PNG")
     add("--tokens", action="store_true", help="draw the parties and their trails on the image")
@@ -44,7 +53,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     choices = {name: value for name, value in vars(args).items() if name in ExportChoices.__annotations__}
     choices |= {
-        name: parse_float(choices[name]) for name in ("hex_px", "poster") if choices[name] is not None
+        name: parse_float(choices[name])
+        for name in ("hex_px", "poster", "square_px")
+        if choices[name] is not None
     }
     _report(open_campaign(args.map).export(args.out, **choices), as_json=args.json)
     return 0
@@ -55,6 +66,7 @@ def _report(written: Written, *, as_json: bool) -> None:
     width, height = written.pixels or (None, None)
     if as_json:
         answer = {"files": names, "width": width, "height": height, "hex_px": written.hex_px}
+        answer |= {"square_px": written.square_px} if written.square_px else {}
         print_json(answer | ({"image_bytes": written.image_bytes} if written.image_bytes else {}))
         return
     say(f"Wrote {', '.join(names)}{f': {width} × {height} pixels' if width else ''}.")

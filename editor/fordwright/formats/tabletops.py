@@ -2,6 +2,7 @@
 
 import json
 import math
+from collections.abc import Mapping
 from dataclasses import dataclass
 from urllib.parse import quote
 
@@ -51,25 +52,35 @@ def whole_cell(hex_px: float) -> int:
 
 
 def foundry_scene(fit: Fit, image_name: str) -> bytes:
+    scale = fit.map.scale
+    grid = {
+        "type": _foundry_grid_type(fit),
+        "size": fit.cell,
+        "distance": scale.amount,
+        "units": _FOUNDRY_UNITS[scale.unit],
+    }
+    return scene_file(fit.map.title or "Map", (fit.width, fit.height), image_name, grid, {})
+
+
+def scene_file(
+    name: str,
+    pixels: tuple[int, int],
+    image_name: str,
+    grid: Mapping[str, object],
+    more: Mapping[str, object],
+) -> bytes:
+    """A Foundry scene, in which `more` adds keys or replaces them."""
     scene = {
-        "name": fit.map.title or "Map",
-        "width": fit.width,
-        "height": fit.height,
+        "name": name,
+        "width": pixels[0],
+        "height": pixels[1],
         "padding": 0,
         "background": {"src": quote(image_name), "offsetX": 0, "offsetY": 0},
-        "grid": {
-            "type": _foundry_grid_type(fit),
-            "size": fit.cell,
-            "distance": fit.map.scale.amount,
-            "units": _FOUNDRY_UNITS[fit.map.scale.unit],
-            "style": "solidLines",
-            "thickness": 1,
-            "color": "#000000",
-            "alpha": 0.2,
-        },
+        "grid": {**grid, "style": "solidLines", "thickness": 1, "color": "#000000", "alpha": 0.2},
         "tokenVision": False,
         "fog": {"exploration": False},
         "_stats": {"coreVersion": _FOUNDRY_VERSION},
+        **more,
     }
     return (json.dumps(scene, indent=2, ensure_ascii=False) + "\n").encode()
 
@@ -82,19 +93,26 @@ def _foundry_grid_type(fit: Fit) -> int:
 
 
 def instructions(fit: Fit, scene_name: str, image_name: str, image_bytes: int) -> str:
+    return steps_text(scene_name, image_name, image_bytes, "hex", _roll20(fit), _owlbear(fit))
+
+
+def steps_text(
+    scene_name: str, image_name: str, image_bytes: int, cell: str, roll20: list[str], owlbear: list[str]
+) -> str:
+    """What to do in each program. `cell` is what the grid is made of."""
     steps = {
         "Foundry": [
             f"Copy {image_name} into Foundry's Data folder.",
             f"Create a scene, right-click it, choose Import Data, and pick {scene_name}.",
         ],
-        "Roll20": _roll20(fit),
-        "Owlbear Rodeo": _owlbear(fit),
+        "Roll20": roll20,
+        "Owlbear Rodeo": owlbear,
     }
     sections = (f"{name}\n" + "".join(f"  {step}\n" for step in lines) for name, lines in steps.items())
-    return "\n".join((_size_note(image_name, image_bytes), *sections))
+    return "\n".join((_size_note(image_name, image_bytes, cell), *sections))
 
 
-def _size_note(name: str, size: int) -> str:
+def _size_note(name: str, size: int, cell: str) -> str:
     # Rounded up, so that a file just over the limit is not said to be at it.
     amount = f"{math.ceil(size / 1e5) / 10:,.1f} MB" if size >= 1e6 else f"{math.ceil(size / 1e3):,} kB"
     if size <= _ROLL20_MOST_BYTES:
@@ -102,7 +120,7 @@ def _size_note(name: str, size: int) -> str:
     remedy = "Export it" if name.endswith(".webp") else "Export it as WebP, or"
     return (
         f"{name} is {amount}, which is over Roll20's limit of {_ROLL20_MOST_BYTES / 1e6:g} MB.\n"
-        f"{remedy} with fewer pixels to a hex.\n"
+        f"{remedy} with fewer pixels to a {cell}.\n"
     )
 
 

@@ -15,7 +15,7 @@ from PySide6.QtGui import QImage, QPainter, QTransform
 
 from fordwright.core.errors import InputError
 from fordwright.geometry.points import Box
-from fordwright.render.map.sheet import Sheet
+from fordwright.render.drawing import Drawing
 
 LONGEST_SIDE = 32_000
 MOST_PIXELS = 400_000_000
@@ -45,7 +45,7 @@ def size_of(bounds: Box, scale: float) -> tuple[int, int]:
     return width, height
 
 
-def image_of(sheet: Sheet, scale: float, top: int = 0, height: int | None = None) -> QImage:
+def image_of(sheet: Drawing, scale: float, top: int = 0, height: int | None = None) -> QImage:
     """The whole sheet at `scale` pixels to a unit, or some rows of it."""
     width, full_height = size_of(sheet.bounds, scale)
     image = _blank(width, height or full_height)
@@ -62,7 +62,7 @@ def _blank(width: int, height: int) -> QImage:
     return image
 
 
-def _paint_rows(image: QImage, sheet: Sheet, scale: float, top: int) -> None:
+def _paint_rows(image: QImage, sheet: Drawing, scale: float, top: int) -> None:
     left, upper = sheet.bounds.left, sheet.bounds.top + top / scale
     with QPainter(image) as painter:
         painter.setTransform(QTransform(scale, 0, 0, scale, -left * scale, -upper * scale))
@@ -70,12 +70,19 @@ def _paint_rows(image: QImage, sheet: Sheet, scale: float, top: int) -> None:
 
 
 def write_png(
-    path: Path, sheet: Sheet, scale: float, progress: Callable[[float], None] | None = None
+    path: Path,
+    sheet: Drawing,
+    scale: float,
+    progress: Callable[[float], None] | None = None,
+    *,
+    quickly: bool = False,
 ) -> tuple[int, int]:
     """Return its size. `progress` gets the share done, and may raise to cancel."""
     width, height = size_of(sheet.bounds, scale)
     band = max(64, _BAND_PIXELS // width)
-    stream = zlib.compressobj(6) if width * height < _THOROUGH_BELOW else isal_zlib.compressobj(2)
+    stream = (
+        zlib.compressobj(6) if width * height < _THOROUGH_BELOW and not quickly else isal_zlib.compressobj(2)
+    )
 
     def pack(image: QImage) -> QImage:
         for top in range(0, image.height(), _ROWS_PACKED):

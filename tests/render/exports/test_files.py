@@ -35,7 +35,7 @@ def test_an_svg_is_vectors_with_names_as_typed(export):
 def test_hidden_facts_change_nothing_in_the_players_files(export, tmp_path, suffix):
     def written(text):
         path = export(f"a.{suffix}", "--players", "--from", "ash", "--to", "bex", "--hex-px", "30", text=text)
-        contents = [file.read_bytes() for file in files.files_of(path, ExportOptions())]
+        contents = [file.read_bytes() for file in sorted(path.parent.glob(f"{path.stem}[.-]*"))]
         # A PDF is stamped with the time and a random id, but its size would show any other difference.
         return [len(each) for each in contents] if suffix == "pdf" else contents
 

@@ -1,13 +1,12 @@
+import math
 import re
 
 import pytest
+import shapely
+from hypothesis import given
+from hypothesis import strategies as st
 
-from fordwright.formats.mapfile import read_campaign
-from fordwright.render.exports.options import ExportOptions
-from fordwright.render.exports.poster import OVERLAP_MM, Poster
-from fordwright.render.exports.subject import ExportSubject
-from fordwright.rules.packs import standard_rules
-from tests.render.exports.conftest import VALE
+from fordwright.render.exports.tiling import fewest_sheets
 
 
 def pages(path):
@@ -23,30 +22,33 @@ def test_a_pdf_is_one_page_of_vectors(export, paper, points):
     assert b"/Subtype /Image" not in path.read_bytes()
 
 
-@pytest.mark.parametrize("paper", ["a4", "letter"])
-@pytest.mark.parametrize("mm", [10, 25.4, 90])
-def test_a_poster_covers_the_map_with_overlaps_and_no_spare_sheet(qapp, paper, mm):
-    poster = Poster(
-        ExportSubject(read_campaign(VALE), standard_rules(), None, ExportOptions(paper=paper)), mm
+@given(st.integers(20, 1500), st.integers(20, 1500), st.sampled_from([0, 10]))
+def test_sheets_cover_a_poster_with_overlaps_and_none_is_spare(width, height, overlap):
+    tiling = fewest_sheets(width, height, (190, 277), overlap)
+    sheets = list(tiling.sheets())
+    assert len(sheets) == tiling.total
+    for sheet in sheets:
+        wide, high = (277, 190) if sheet.landscape else (190, 277)
+        assert overlap < sheet.box.width <= wide
+        assert overlap < sheet.box.height <= high
+    trimmed = [shapely.box(*sheet.box.grown(-overlap / 2)) for sheet in sheets]
+    whole = (width - overlap) * (height - overlap)
+    assert shapely.union_all(trimmed).area == sum(each.area for each in trimmed) == whole
+    one_way = (
+        math.ceil((width - overlap) / (wide - overlap)) * math.ceil((height - overlap) / (high - overlap))
+        for wide, high in ((190, 277), (277, 190))
     )
-    first, last, bounds = (
-        poster.part(0, 0),
-        poster.part(poster.columns - 1, poster.rows - 1),
-        poster.sheet.bounds,
-    )
-    assert first.joined(last).joined(bounds) == first.joined(last)
-    assert (first.right - poster.part(1, 0).left) * mm == pytest.approx(OVERLAP_MM)
-    assert (first.bottom - poster.part(0, 1).top) * mm == pytest.approx(OVERLAP_MM)
-    assert first.meets(bounds)
-    assert last.meets(bounds)
+    assert tiling.total <= min(one_way)
+
+
+def test_turning_some_sheets_saves_one():
+    assert fewest_sheets(540, 450, (190, 277), 10).total == 5
 
 
 def test_a_poster_has_the_sheets_that_it_says(export, capsys):
     path = export("a.pdf", "--poster", "60")
-    across, down = map(
-        int, re.search(r"(\d+) sheets across and (\d+) down", capsys.readouterr().out).groups()
-    )
-    assert len(pages(path)) == across * down > 1
+    across, down = re.search(r"(\d+) sheets (?:across and (\d+) down|in)", capsys.readouterr().out).groups()
+    assert len(pages(path)) == int(across) * int(down or 1) > 1
 
 
 def test_a_gazetteer_has_text_pages_after_the_map(export):

@@ -1,10 +1,10 @@
 import pytest
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
 
 from fordwright.formats.mapfile import read_campaign
-from fordwright.ui.exports.kinds import KINDS
+from fordwright.ui.exports.kinds import CROSSING_KINDS, KINDS
 from tests.render.exports.conftest import VALE
 from tests.ui.driving import LEFT, PLAIN, button, click, press, push
 
@@ -90,3 +90,43 @@ def test_a_tabletop_scene_is_webp_with_no_tokens_until_they_are_ticked(window, e
 
     without = export("a.json", tabletop).with_name("a-scene.webp").read_bytes()
     assert export("b.json", tick_tokens).with_name("b-scene.webp").read_bytes() != without
+
+
+@pytest.mark.parametrize("kind", CROSSING_KINDS[:-1], ids=lambda kind: kind.title)
+def test_every_kind_of_a_crossing_has_a_preview_and_is_written(export, kind):
+    def choose(dialog, _):
+        fields = dialog.form.crossing
+        QTest.keyClicks(fields.what, "Oldspan")
+        for _ in range(CROSSING_KINDS.index(kind)):
+            QTest.keyClick(dialog.form.kinds, Qt.Key.Key_Down)
+        assert dialog.form.kind == kind
+        assert not dialog.form.area.isVisible()
+        fields.fitted.setChecked(False)
+        for spin in (fields.columns, fields.rows):
+            spin.setValue(4)
+
+    path = export(f"a{kind.suffix}", choose)
+    assert path.stat().st_size > 100
+    if kind.title == "Plan as PNG":
+        assert QImage(str(path)).size().toTuple() == (400, 500)
+
+
+def test_the_dialog_opens_on_a_crossing_and_keeps_a_secret_one_from_players(window, answers, qtbot):
+    window.document.open(read_campaign(VALE.replace("condition: dangerous", "secret: true")))
+    seen = []
+
+    def look(dialog):
+        QTest.mouseClick(dialog.form.for_players, LEFT, PLAIN, QPoint(8, 8))
+        qtbot.waitUntil(lambda: not dialog.busy, timeout=60_000)
+        seen.append(
+            (
+                dialog.form.crossing.what.currentText(),
+                dialog.preview.proof,
+                button(dialog, "Export").isEnabled(),
+            )
+        )
+        push(dialog, "Cancel")
+
+    answers.give(look)
+    window.commands["export.crossing"].trigger()
+    assert seen == [("Oldspan", None, False)]

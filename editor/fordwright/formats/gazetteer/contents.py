@@ -5,21 +5,19 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from fordwright.formats.gazetteer.crossing_facts import about_crossing, odds_of, party_title, terms_of
 from fordwright.geometry.points import Box, Point
 from fordwright.model.campaign import Campaign
 from fordwright.model.features import PLACE_KINDS, Crossing, Place, River, Road
 from fordwright.model.map import FIRST_LEVEL, Map, Ref
 from fordwright.model.positions import AtPlace
-from fordwright.network.conditions import conditions_at
 from fordwright.network.graph.planner import plan
 from fordwright.network.graph.routes import Route
-from fordwright.network.sites.edits import site_title, water_title
+from fordwright.network.sites.edits import site_title
 from fordwright.network.sites.survey import survey
-from fordwright.network.titles import heading_of, hex_number_of
-from fordwright.play.views.number_formats import duration, percent
-from fordwright.play.wording import listed, money, sentence
-from fordwright.rules.crossing import barred
-from fordwright.rules.odds import p_clear
+from fordwright.network.titles import heading_of
+from fordwright.play.views.number_formats import duration
+from fordwright.play.wording import sentence
 from fordwright.rules.rulebook import Rulebook
 from fordwright.rules.specs import RuleText
 
@@ -99,16 +97,12 @@ def gazetteer_of(
     return Gazetteer(
         map.title or "Gazetteer",
         f"{'One hex' if map.grid else 'One unit'} is {map.scale}. "
-        f"Odds and times are for {_party_title(campaign)}, in {campaign.season}.",
+        f"Odds and times are for {party_title(campaign)}, in {campaign.season}.",
         {heading: entries for heading, entries in sections.items() if entries},
         _times(campaign, map, rules, places, progress),
         in_force,
         tuple(filter(None, (map.credit, *(pack.credit for pack in rules.packs if pack.title in packs)))),
     )
-
-
-def _party_title(campaign: Campaign) -> str:
-    return campaign.first_party.title if campaign.parties else "one traveller on foot"
 
 
 def _within(area: Box | None, point: Point) -> bool:
@@ -135,39 +129,11 @@ def _place(map: Map, place: Place, number: str) -> KeyEntry:
 
 
 def _crossing(campaign: Campaign, map: Map, rules: Rulebook, crossing: Crossing, number: str) -> KeyEntry:
-    placement = survey(map).placements[crossing.id]
-    waters = listed(list(dict.fromkeys(water_title(map, water) for water in placement.waters)))
-    what = f"{rules.describe(crossing)} over {waters}" if waters else rules.describe(crossing)
-    where = f"hex {hex_number_of(map, crossing)}" if map.grid else ""
-    about = _phrase(what, where, crossing.destroyed and "destroyed", crossing.secret and "secret")
-    conditions = conditions_at(map, campaign.season, crossing, placement)
-    odds = barred(rules, crossing, campaign.first_party, conditions)
-    odds = (
-        odds
-        or f"All get over unharmed: {percent(p_clear(rules, crossing, campaign.first_party, conditions))}."
-    )
+    about, odds = about_crossing(map, rules, crossing), odds_of(campaign, map, rules, crossing)
     ids = ", ".join(rule.id for rule in rules.rules_for(crossing))
-    facts = " ".join([*_terms(crossing), odds, *([f"Rules: {ids}."] if ids else [])])
+    facts = " ".join([*terms_of(crossing), odds, *([f"Rules: {ids}."] if ids else [])])
     title = crossing.name or rules.kind(crossing.kind).label
     return KeyEntry(number, title, about, tuple(filter(None, (facts, crossing.notes))))
-
-
-def _terms(crossing: Crossing) -> Iterator[str]:
-    toll = crossing.toll
-    prices = {
-        "a person": toll.person,
-        "an animal": toll.animal,
-        "a cart": toll.cart,
-        "a unit of bulk": toll.bulk,
-    }
-    charged = [f"{money(price)} {what}" for what, price in prices.items() if price]
-    yield f"Toll: {', '.join(charged)}." if charged else "No toll."
-    if crossing.minutes:
-        yield f"Delay: {duration(crossing.minutes / 60)}."
-    if crossing.closed_in:
-        yield f"Closed in {listed(crossing.closed_in)}."
-    if crossing.bars:
-        yield f"Bars {listed(['people' if kind == 'person' else f'{kind}s' for kind in crossing.bars])}."
 
 
 def _unsurveyed(map: Map, area: Box | None) -> Iterator[KeyEntry]:

@@ -1,39 +1,29 @@
 """A gazetteer as a PDF: the map on the first page, and the text on those after it."""
 
 from PySide6.QtCore import QRectF, QSizeF, Qt
-from PySide6.QtGui import QAbstractTextDocumentLayout, QColor, QFont, QPainter, QPalette, QTextDocument
+from PySide6.QtGui import QPainter
 
 from fordwright.formats.gazetteer.contents import gazetteer_of
-from fordwright.formats.gazetteer.html import STYLE, as_body
+from fordwright.formats.gazetteer.html import as_body
+from fordwright.render.exports.crossings.vignettes import Vignettes
 from fordwright.render.exports.paper import FittedPage, PdfPages, page_size, printable
 from fordwright.render.exports.subject import ExportSubject, Progress, stage_of
-from fordwright.render.text import font_of
+from fordwright.render.exports.typesetting import INK, MM_PER_PIXEL, TextBlock
 
 _MARGIN_MM = 18.0
-_MM_PER_PIXEL = 25.4 / 96
-_INK = QColor("#2b241b")
 
 
 class Booklet:
     def __init__(self, subject: ExportSubject, progress: Progress) -> None:
         self._subject = subject
         book = gazetteer_of(
-            subject.campaign, subject.rules, subject.options.area, stage_of(progress, 0, 0.7), subject.map.id
+            subject.campaign, subject.rules, subject.options.area, stage_of(progress, 0, 0.4), subject.map.id
         )
         self.size = page_size(subject.options.paper, landscape=False)
         self._room = printable(self.size, _MARGIN_MM)
-        font = QFont(font_of("plain").family())
-        font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
-        font.setPixelSize(15)
-        # Ligatures would be copied out of the PDF as single odd letters.
-        font.setFeature(QFont.Tag("liga"), 0)
-        self._text = QTextDocument()
-        self._text.setUseDesignMetrics(True)
-        self._text.setDocumentMargin(0)
-        self._text.setDefaultFont(font)
-        self._text.setDefaultStyleSheet(STYLE)
-        self._text.setHtml(as_body(book))
-        self._text.setPageSize(QSizeF(self._room.size()) / _MM_PER_PIXEL)
+        vignettes = Vignettes(subject)
+        self._text = TextBlock(as_body(book, {it: it for it in vignettes.crossings}), 15, vignettes.image)
+        self._text.setPageSize(QSizeF(self._room.size()) / MM_PER_PIXEL)
 
     def pdf(self, progress: Progress) -> bytes:
         front, count = FittedPage(self._subject), self._text.pageCount()
@@ -41,7 +31,7 @@ class Booklet:
             with pages.page(landscape=front.landscape) as painter:
                 front.paint(painter)
             for index in range(count):
-                progress(0.8 + 0.2 * index / count)
+                progress(0.5 + 0.5 * index / count)
                 with pages.page(landscape=False) as painter:
                     self.paint_text_page(painter, index)
         return pages.contents()
@@ -50,18 +40,13 @@ class Booklet:
         """The painter is in millimetres."""
         size = self._text.pageSize()
         painter.translate(self._room.topLeft())
-        painter.scale(_MM_PER_PIXEL, _MM_PER_PIXEL)
+        painter.scale(MM_PER_PIXEL, MM_PER_PIXEL)
         painter.setFont(self._text.defaultFont())
-        painter.setPen(_INK)
+        painter.setPen(INK)
         painter.drawText(
             QRectF(0, size.height() + 12, size.width(), 24), Qt.AlignmentFlag.AlignCenter, str(index + 2)
         )
         shown = QRectF(0, index * size.height(), size.width(), size.height())
         painter.translate(0, -shown.top())
         painter.setClipRect(shown.adjusted(-2, 0, 2, 0))
-        # Not the window's palette, whose text is pale in dark mode.
-        colours = QPalette()
-        colours.setColor(QPalette.ColorRole.Text, _INK)
-        context = QAbstractTextDocumentLayout.PaintContext()
-        context.clip, context.palette = shown, colours
-        self._text.documentLayout().draw(painter, context)
+        self._text.paint(painter, shown)

@@ -1,4 +1,4 @@
-"""A sheet as WebP, JPEG or SVG."""
+"""A drawing as WebP, JPEG or SVG."""
 
 from typing import cast
 
@@ -6,21 +6,21 @@ from PySide6.QtCore import QBuffer, QIODevice, QRect, QSize
 from PySide6.QtGui import QImage, QImageWriter, QPainter, QTransform
 
 from fordwright.core.errors import InputError
+from fordwright.render.drawing import Drawing
 from fordwright.render.exports.subject import Progress
-from fordwright.render.map.sheet import Sheet
 from fordwright.render.png import image_of, size_of
 from fordwright.render.svg import Svg
 
 _QUALITY = 92
-_LONGEST_WEBP_SIDE = 16_383
+LONGEST_WEBP_SIDE = 16_383
 _BAND_PIXELS = 4_000_000
 
 
-def packed_image(sheet: Sheet, scale: float, kind: str, progress: Progress) -> bytes:
+def packed_image(sheet: Drawing, scale: float, kind: str, progress: Progress) -> bytes:
     """`kind` is `webp`, `jpeg` or `png`."""
     width, height = size_of(sheet.bounds, scale)
-    if kind == "webp" and max(width, height) > _LONGEST_WEBP_SIDE:
-        cause = f"It would be {width:,} × {height:,} pixels, and WebP stops at {_LONGEST_WEBP_SIDE:,} a side."
+    if kind == "webp" and max(width, height) > LONGEST_WEBP_SIDE:
+        cause = f"It would be {width:,} × {height:,} pixels, and WebP stops at {LONGEST_WEBP_SIDE:,} a side."
         raise InputError(cause, "Use fewer pixels to a hex, or export a PNG.")
     image = QImage(width, height, QImage.Format.Format_RGB32)
     if image.isNull():
@@ -30,22 +30,26 @@ def packed_image(sheet: Sheet, scale: float, kind: str, progress: Progress) -> b
         for top in range(0, height, band):
             progress(0.7 * top / height)
             painter.drawImage(0, top, image_of(sheet, scale, top, min(band, height - top)))
+    return packed(image, kind)
+
+
+def packed(image: QImage, kind: str, quality: int = _QUALITY) -> bytes:
     buffer = writable_buffer()
     writer = QImageWriter(buffer, kind.encode())
     if kind != "png":
-        writer.setQuality(_QUALITY)
+        writer.setQuality(quality)
     if not writer.write(image):
         raise InputError(f"The image could not be packed: {writer.errorString()}.", "Export a PNG.")
     return contents_of(buffer)
 
 
-def svg(sheet: Sheet, scale: float) -> bytes:
+def svg(sheet: Drawing, scale: float, title: str) -> bytes:
     bounds = sheet.bounds
     width, height = size_of(bounds, scale)
     drawing = Svg()
     drawing.setSize(QSize(width, height))
     drawing.setViewBox(QRect(0, 0, width, height))
-    drawing.setTitle(sheet.scene.map.title or "Map")
+    drawing.setTitle(title)
     drawing.setDescription("Drawn with Fordwright")
     with QPainter(drawing) as painter:
         painter.setTransform(QTransform(scale, 0, 0, scale, -bounds.left * scale, -bounds.top * scale))

@@ -18,6 +18,7 @@ from fordwright.network.graph.routes import Objective
 from fordwright.render.map.layers import Layer
 
 Paper: TypeAlias = Literal["a4", "letter"]
+CrossingView: TypeAlias = Literal["plan", "elevation", "sheet", "board"]
 Finder: TypeAlias = Callable[[str], Position]
 """Reads a place or a hex number."""
 
@@ -32,6 +33,19 @@ class RouteRequest:
     by: Objective = "fastest"
     line: tuple[Point, ...] = ()
     """The GM's route, if it is known already. The players' is always planned afresh on their map."""
+
+
+@dataclass(frozen=True)
+class CrossingRequest:
+    id: str | None = None
+    """Or its name. None for all of the level's."""
+    view: CrossingView = "plan"
+    squares: tuple[int, int] | None = None
+    """Columns and rows. None for the usual sheet, or one large enough."""
+    square_px: int | None = None
+    aligned: bool = False
+    """Lays the way from left to right. Otherwise north is up."""
+    roofs: bool = True
 
 
 @dataclass(frozen=True)
@@ -54,10 +68,14 @@ class ExportOptions:
     """The format of a tabletop scene's image."""
     scene_tokens: bool = False
     """Whether that image shows the parties. On a tabletop they are usually tokens that move."""
+    crossing: CrossingRequest | None = None
+    """Makes it an export of a crossing, and not of the map."""
 
 
 def for_tabletop(options: ExportOptions) -> ExportOptions:
     """The options that a tabletop scene is drawn with."""
+    if options.crossing:
+        return replace(options, hidden=options.hidden | {Layer.GRID})
     return options if options.scene_tokens else replace(options, hidden=options.hidden | {Layer.PARTIES})
 
 

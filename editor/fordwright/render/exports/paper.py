@@ -7,10 +7,10 @@ from PySide6.QtCore import QBuffer, QMarginsF, QRectF, QSizeF
 from PySide6.QtGui import QPageLayout, QPageSize, QPainter, QPdfWriter
 
 from fordwright.geometry.points import Box
+from fordwright.render.drawing import Drawing
 from fordwright.render.exports.images import contents_of, writable_buffer
 from fordwright.render.exports.options import Paper
 from fordwright.render.exports.subject import ExportSubject
-from fordwright.render.map.sheet import Sheet
 from fordwright.render.surface import rect_of
 
 MARGIN_MM = 10.0
@@ -69,7 +69,7 @@ class PdfPages:
         return contents_of(self._buffer)
 
 
-def paint_part(painter: QPainter, sheet: Sheet, part: Box, target: QRectF) -> None:
+def paint_part(painter: QPainter, sheet: Drawing, part: Box, target: QRectF) -> None:
     """Paint a box of the sheet into a rectangle of the same shape."""
     painter.save()
     painter.translate(target.topLeft())
@@ -80,29 +80,34 @@ def paint_part(painter: QPainter, sheet: Sheet, part: Box, target: QRectF) -> No
     painter.restore()
 
 
+def best_fit(box: Box, paper: Paper) -> tuple[float, bool]:
+    """The most millimetres to a unit at which a box goes on one page, and whether that page is landscape."""
+    rooms = {turned: printable(page_size(paper, landscape=turned)) for turned in (False, True)}
+    return max(
+        (min(room.width() / box.width, room.height() / box.height), turned) for turned, room in rooms.items()
+    )
+
+
+def paint_fitted(painter: QPainter, drawing: Drawing, paper: Paper) -> None:
+    """In the middle of the page that fits it best."""
+    bounds, (mm, landscape) = drawing.bounds, best_fit(drawing.bounds, paper)
+    target = QRectF(0, 0, bounds.width * mm, bounds.height * mm)
+    target.moveCenter(printable(page_size(paper, landscape=landscape)).center())
+    paint_part(painter, drawing, bounds, target)
+
+
 class FittedPage:
     """The map as large as it goes on one page, turned whichever way suits it."""
 
     def __init__(self, subject: ExportSubject) -> None:
-        self._paper = subject.options.paper
+        self._paper = paper = subject.options.paper
         # The lettering depends on the scale and the scale on the lettering's reach, so go round twice.
-        self.sheet = subject.sheet(self._best_fit(subject.area.grown(0.5))[0] * DETAIL_PER_MM)
-        self.sheet = subject.sheet(self._best_fit(self.sheet.bounds)[0] * DETAIL_PER_MM)
-        self._mm_per_unit, self.landscape = self._best_fit(self.sheet.bounds)
-        self.size = page_size(self._paper, landscape=self.landscape)
+        self.sheet = subject.sheet(best_fit(subject.area.grown(0.5), paper)[0] * DETAIL_PER_MM)
+        self.sheet = subject.sheet(best_fit(self.sheet.bounds, paper)[0] * DETAIL_PER_MM)
+        self.landscape = best_fit(self.sheet.bounds, paper)[1]
 
     def paint(self, painter: QPainter) -> None:
-        bounds = self.sheet.bounds
-        target = QRectF(0, 0, bounds.width * self._mm_per_unit, bounds.height * self._mm_per_unit)
-        target.moveCenter(printable(self.size).center())
-        paint_part(painter, self.sheet, bounds, target)
-
-    def _best_fit(self, box: Box) -> tuple[float, bool]:
-        rooms = {turned: printable(page_size(self._paper, landscape=turned)) for turned in (False, True)}
-        return max(
-            (min(room.width() / box.width, room.height() / box.height), turned)
-            for turned, room in rooms.items()
-        )
+        paint_fitted(painter, self.sheet, self._paper)
 
 
 def one_page_pdf(subject: ExportSubject) -> bytes:

@@ -1,23 +1,35 @@
-"""A map at a chosen hex size, over as many overlapping sheets of paper as it needs."""
+"""A drawing at a chosen scale, over as few sheets of paper as it needs."""
 
-import itertools
 import math
+from collections import Counter
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter
 
 from fordwright.core.errors import InputError
+from fordwright.core.words import counted
 from fordwright.geometry.points import Box
-from fordwright.render.exports.paper import DETAIL_PER_MM, PdfPages, page_size, paint_part, printable
+from fordwright.render.drawing import Drawing
+from fordwright.render.exports.options import Paper
+from fordwright.render.exports.paper import (
+    DETAIL_PER_MM,
+    MARGIN_MM,
+    PdfPages,
+    page_size,
+    paint_part,
+    printable,
+)
 from fordwright.render.exports.subject import ExportSubject, Progress
-from fordwright.render.surface import box_of, pen_of, rect_of
+from fordwright.render.exports.tiling import PosterSheet, fewest_sheets
+from fordwright.render.map.sheet import Sheet
+from fordwright.render.surface import pen_of
 from fordwright.render.text import font_of
 
 OVERLAP_MM = 10.0
 MOST_SHEETS = 400
 
-_MARGIN_MM = 12.0
 _MARK_MM = 2.5
+_MARKS_APART_MM = 80
 _INK = QColor("#222222")
 _HALO = QColor("#ffffff")
 _TYPE_SCALE = 0.1
@@ -25,99 +37,130 @@ _TYPE_SCALE = 0.1
 
 
 class Poster:
-    def __init__(self, subject: ExportSubject, mm_per_unit: float) -> None:
-        self._subject = subject
-        self._mm = mm_per_unit
-        self._choose_layout(subject.area)  # Refuse before any work.
-        self.sheet = subject.sheet(mm_per_unit * DETAIL_PER_MM)
-        self._choose_layout(self.sheet.bounds)
-
-    def _choose_layout(self, bounds: Box) -> None:
-        def layout(landscape: bool) -> tuple[int, int, int, bool]:
-            room = printable(page_size(self._subject.options.paper, landscape=landscape), _MARGIN_MM)
-            columns = _sheets_over(bounds.width * self._mm, room.width())
-            rows = _sheets_over(bounds.height * self._mm, room.height())
-            return columns * rows, columns, rows, landscape
-
-        self.count, self.columns, self.rows, self.landscape = min(layout(False), layout(True))
-        self._room = printable(page_size(self._subject.options.paper, landscape=self.landscape), _MARGIN_MM)
-        if self.count > MOST_SHEETS:
-            cause = f"The poster would take {self.count:,} sheets, and the limit is {MOST_SHEETS}."
-            raise InputError(cause, "Choose smaller hexes or a smaller area.")
-
-    def part(self, column: int, row: int) -> Box:
-        """What one sheet of paper shows, in map units. The map is centred, so that no sheet has a sliver."""
-        bounds = self.sheet.bounds
-        width, height, overlap = (
-            side / self._mm for side in (self._room.width(), self._room.height(), OVERLAP_MM)
+    def __init__(
+        self, bounds: Box, mm_per_unit: float, paper: Paper, title: str, scale: str, square_mm: float = 0
+    ) -> None:
+        """`scale` says how to check the print. With `square_mm`, sheets are cut between squares."""
+        self._bounds, self._mm, self._paper, self._title, self._scale = (
+            bounds,
+            mm_per_unit,
+            paper,
+            title,
+            scale,
         )
-        left = bounds.centre.x - (self.columns * (width - overlap) + overlap) / 2 + column * (width - overlap)
-        top = bounds.centre.y - (self.rows * (height - overlap) + overlap) / 2 + row * (height - overlap)
-        return Box(left, top, left + width, top + height)
+        self._overlap = 0 if square_mm else OVERLAP_MM
+        room = printable(page_size(paper, landscape=False))
+        short, long = (
+            side // square_mm * square_mm if square_mm else side for side in (room.width(), room.height())
+        )
+        self._tiling = fewest_sheets(
+            bounds.width * mm_per_unit, bounds.height * mm_per_unit, (short, long), self._overlap
+        )
+        if self._tiling.total > MOST_SHEETS:
+            cause = f"The poster would take {self._tiling.total:,} sheets, and the limit is {MOST_SHEETS}."
+            raise InputError(
+                cause, "Choose fewer squares." if square_mm else "Choose smaller hexes or a smaller area."
+            )
+        self.sheets = tuple(self._tiling.sheets())
 
-    def pdf(self, progress: Progress) -> bytes:
-        with PdfPages(self._subject.options.paper, self._subject.map.title) as pages:
-            for done, (row, column) in enumerate(itertools.product(range(self.rows), range(self.columns))):
-                progress(done / self.count)
-                with pages.page(landscape=self.landscape) as painter:
-                    self._paint_map(painter, self.part(column, row))
-                    self._paint_joins(painter, column, row)
-                    self._paint_caption(painter, column, row)
+    @property
+    def summary(self) -> str:
+        strips = Counter(sheet.strip for sheet in self.sheets)
+        if self._tiling.is_mixed:
+            lying = sum(sheet.landscape for sheet in self.sheets)
+            strip = counted(len(strips), "row" if self._tiling.in_rows else "column")
+            count = len(self.sheets)
+            return f"{count} sheets in {strip}, {lying} landscape and {count - lying} upright"
+        return f"{strips[0]} sheets across and {len(strips)} down" if len(self.sheets) > 1 else "one sheet"
+
+    def part(self, sheet: PosterSheet) -> Box:
+        """What one sheet of paper shows, in the drawing's units."""
+        left, top, right, bottom = (edge / self._mm for edge in sheet.box)
+        x, y = self._bounds.left, self._bounds.top
+        return Box(x + left, y + top, x + right, y + bottom)
+
+    def pdf(self, drawing: Drawing, progress: Progress) -> bytes:
+        with PdfPages(self._paper, self._title) as pages:
+            for done, sheet in enumerate(self.sheets):
+                progress(done / len(self.sheets))
+                shown = QRectF(QPointF(MARGIN_MM, MARGIN_MM), QSizeF(sheet.box.width, sheet.box.height))
+                with pages.page(landscape=sheet.landscape) as painter:
+                    paint_part(painter, drawing, self.part(sheet), shown)
+                    self._paint_joins(painter, sheet.box)
+                    self._paint_caption(painter, sheet, shown)
         return pages.contents()
 
-    def _paint_map(self, painter: QPainter, part: Box) -> None:
-        """Beyond the map's own edge the paper is left bare, to save ink."""
-        on_map = rect_of(part) & rect_of(self.sheet.bounds)
-        corner = self._room.topLeft() + (on_map.topLeft() - QPointF(part.left, part.top)) * self._mm
-        paint_part(painter, self.sheet, box_of(on_map), QRectF(corner, on_map.size() * self._mm))
-
-    def _paint_joins(self, painter: QPainter, column: int, row: int) -> None:
-        """Down the middle of each overlap: the same marks on both sheets, and cutting ticks in the margin."""
-        room, half = self._room, OVERLAP_MM / 2
-        inner = room.adjusted(half, half, -half, -half)
-        sides = (
-            (column > 0, QLineF(inner.left(), room.top(), inner.left(), room.bottom())),
-            (column < self.columns - 1, QLineF(inner.right(), room.top(), inner.right(), room.bottom())),
-            (row > 0, QLineF(room.left(), inner.top(), room.right(), inner.top())),
-            (row < self.rows - 1, QLineF(room.left(), inner.bottom(), room.right(), inner.bottom())),
-        )
-        joins = [line for joined, line in sides if joined]
+    def _paint_joins(self, painter: QPainter, box: Box) -> None:
+        """Down the middle of each overlap: marks that both sheets share, and ticks to cut between."""
+        inner, tiling = box.grown(-self._overlap / 2), self._tiling
+        xs = [
+            x
+            for x, joined in ((inner.left, box.left > 0), (inner.right, box.right < tiling.width - 0.01))
+            if joined
+        ]
+        ys = [
+            y
+            for y, joined in ((inner.top, box.top > 0), (inner.bottom, box.bottom < tiling.height - 0.01))
+            if joined
+        ]
+        joins = [QLineF(x, box.top, x, box.bottom) for x in xs] + [
+            QLineF(box.left, y, box.right, y) for y in ys
+        ]
+        marks = [QPointF(x, y) for x in xs for y in _stations(box.top, box.bottom)]
+        marks += [QPointF(x, y) for y in ys for x in _stations(box.left, box.right)]
+        painter.save()
+        painter.translate(MARGIN_MM - box.left, MARGIN_MM - box.top)
         for pen in (pen_of(_HALO, 0.6), pen_of(_INK, 0.15)):
             painter.setPen(pen)
             for join in joins:
-                _paint_join(painter, join)
+                near, far = 0.5 / join.length(), 3.5 / join.length()
+                painter.drawLine(join.pointAt(-near), join.pointAt(-far))
+                painter.drawLine(join.pointAt(1 + near), join.pointAt(1 + far))
+            for centre in marks if self._overlap else ():
+                painter.drawEllipse(centre, _MARK_MM * 0.6, _MARK_MM * 0.6)
+                for arm in (QPointF(_MARK_MM, 0), QPointF(0, _MARK_MM)):
+                    painter.drawLine(centre - arm, centre + arm)
+        painter.restore()
 
-    def _paint_caption(self, painter: QPainter, column: int, row: int) -> None:
-        edges = [edge for edge, joined in (("left", column > 0), ("top", row > 0)) if joined]
+    def _paint_caption(self, painter: QPainter, sheet: PosterSheet, shown: QRectF) -> None:
+        edges = [
+            edge for edge, joined in (("left", sheet.box.left > 0), ("top", sheet.box.top > 0)) if joined
+        ]
+        match = "marks" if self._overlap else "edges"
         advice = (
-            f"Cut the {' and '.join(edges)} between the ticks, and match the marks."
+            f"Cut the {' and '.join(edges)} between the ticks, and match the {match}."
             if edges
-            else f"Print at actual size: {self._subject.map.scale} is {self._mm:g} mm."
+            else f"Print at actual size: {self._scale}."
+        )
+        strip, place = ("Row", "column") if self._tiling.in_rows else ("Column", "row")
+        places = sum(other.strip == sheet.strip for other in self.sheets)
+        where = (
+            f"{strip} {sheet.strip + 1} of {self.sheets[-1].strip + 1}, {place} {sheet.place + 1} of {places}"
         )
         font = QFont(font_of("plain"))
         font.setPixelSize(round(3 / _TYPE_SCALE))
         painter.setFont(font)
         painter.setPen(_INK)
-        painter.translate(self._room.left() + OVERLAP_MM, self._room.bottom() + 1)
+        painter.translate(shown.left() + OVERLAP_MM, shown.bottom() + 0.5)
         painter.scale(_TYPE_SCALE, _TYPE_SCALE)
-        caption = f"Row {row + 1} of {self.rows}, column {column + 1} of {self.columns}. {advice}"
         painter.drawText(
-            QRectF(0, 0, self._room.width() / _TYPE_SCALE, 5 / _TYPE_SCALE),
-            Qt.AlignmentFlag.AlignLeft,
-            caption,
+            QRectF(0, 0, 180 / _TYPE_SCALE, 5 / _TYPE_SCALE), Qt.AlignmentFlag.AlignLeft, f"{where}. {advice}"
         )
 
 
-def _paint_join(painter: QPainter, join: QLineF) -> None:
-    beyond = 3 / join.length()
-    painter.drawLine(join.p1(), join.pointAt(-beyond))
-    painter.drawLine(join.p2(), join.pointAt(1 + beyond))
-    for share in (0.15, 0.85):
-        centre = join.pointAt(share)
-        painter.drawEllipse(centre, _MARK_MM * 0.6, _MARK_MM * 0.6)
-        for arm in (QPointF(_MARK_MM, 0), QPointF(0, _MARK_MM)):
-            painter.drawLine(centre - arm, centre + arm)
+def _stations(start: float, end: float) -> list[float]:
+    """Where the marks are along a join. They are measured on the whole poster, so neighbours share them."""
+    steps = range(math.floor(start / _MARKS_APART_MM), math.ceil(end / _MARKS_APART_MM))
+    return [
+        at for step in steps if start + _MARK_MM < (at := (step + 0.5) * _MARKS_APART_MM) < end - _MARK_MM
+    ]
 
 
-def _sheets_over(length: float, room: float) -> int:
-    return max(1, math.ceil((length - OVERLAP_MM) / (room - OVERLAP_MM) - 1e-9))
+def map_poster(subject: ExportSubject, mm_per_unit: float) -> tuple[Poster, Sheet]:
+    def poster(bounds: Box) -> Poster:
+        scale = f"{subject.map.scale} is {mm_per_unit:g} mm"
+        return Poster(bounds, mm_per_unit, subject.options.paper, subject.map.title, scale)
+
+    poster(subject.area)  # Refuse before any work.
+    sheet = subject.sheet(mm_per_unit * DETAIL_PER_MM)
+    return poster(sheet.bounds), sheet

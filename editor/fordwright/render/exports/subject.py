@@ -19,6 +19,7 @@ from fordwright.render.exports.options import ExportOptions
 from fordwright.render.map.scene import Scene
 from fordwright.render.map.sheet import Margin, Sheet, extent_of
 from fordwright.render.png import usual_scale
+from fordwright.render.theme import Theme, theme_or_default
 from fordwright.rules.rulebook import Rulebook
 
 Progress: TypeAlias = Callable[[float], None]
@@ -40,6 +41,17 @@ class ExportSubject:
         self.rules = rules
         self.folder = folder
         self.options = options
+
+    @cached_property
+    def theme(self) -> Theme:
+        return theme_or_default(self.map.style.theme, self.folder)[0]
+
+    @property
+    def problems(self) -> tuple[str, ...]:
+        """Pictures or a theme that the map names, and that it is drawn without."""
+        if self.options.crossing:
+            return (problem,) if (problem := theme_or_default(self.map.style.theme, self.folder)[1]) else ()
+        return tuple(self.scene.problems)
 
     @property
     def area(self) -> Box:

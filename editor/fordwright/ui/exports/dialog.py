@@ -84,4 +84,6 @@ class ExportDialog(QDialog):
             self.preview.show_proof(answer)
             self.summary.say(answer.summary, "muted")
         else:
+            if self.form.kind.view:
+                self.preview.show_proof(None)
             self.summary.say(str(answer), "bad")

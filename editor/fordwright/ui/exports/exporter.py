@@ -5,8 +5,11 @@ from pathlib import Path
 
 from fordwright.core.errors import InputError
 from fordwright.network.graph.routes import Location
-from fordwright.render.exports.files import Written, export, files_of
-from fordwright.render.exports.options import ExportOptions, RouteRequest
+from fordwright.render.exports.crossings.choice import crossings_asked_for, file_stems
+from fordwright.render.exports.files import export, files_of
+from fordwright.render.exports.job import Written
+from fordwright.render.exports.options import CrossingView, ExportOptions, RouteRequest
+from fordwright.render.exports.subject import ExportSubject
 from fordwright.ui.exports.dialog import ExportDialog
 from fordwright.ui.exports.form import ExportForm
 from fordwright.ui.exports.kinds import ExportKind
@@ -27,15 +30,21 @@ class Exporter:
         self._last: ExportDialog | None = None
         self._folder: Path | None = None
 
-    def run(self) -> None:
+    def run(self, crossing_id: str | None = None, view: CrossingView = "plan") -> None:
         window = self._window
         window.finish_typing()
         form = ExportForm(
-            window.document.campaign, window.document.map, self._route(), window.canvas.view.hidden
+            window.document.campaign,
+            window.document.map,
+            window.document.rules,
+            self._route(),
+            window.canvas.view.hidden,
         )
         if self._last:
             form.carry_on_from(self._last.form)
             self._last.deleteLater()
+        if crossing_id is not None:
+            form.choose_crossing(crossing_id, view)
         self._last = ExportDialog(window, form)
         if not dialogs.run(self._last):
             return
@@ -61,22 +70,23 @@ class Exporter:
         return RouteRequest(planner.party, (stops.start, *stops.goals), planner.objective, line)
 
     def _ask_where(self, kind: ExportKind, options: ExportOptions) -> Path | None:
-        ending = "".join(
-            (
-                " (players)" if options.players else "",
-                f" {kind.family}" if kind.family in ("poster", "gazetteer") else "",
-            )
-        )
+        document = self._window.document
+        subject = ExportSubject(document.campaign, document.rules, document.folder, options)
+        what = f" {kind.family}" if kind.family in ("poster", "gazetteer") else ""
+        if request := options.crossing:
+            stems = file_stems(crossings_asked_for(subject.map, subject.rules, request))
+            what = f" {kind.view}s" if request.id is None else f" {stems[0]} {kind.view}"
+        ending = " (players)" * options.players + what
         start = self._files.suggested_path(ending + kind.suffix, self._folder)
         path = dialogs.save_path(self._window, "Export as", start, f"{kind.title} (*{kind.suffix})")
         if path is None:
             return None
         self._folder = path.parent
-        beside = [file.name for file in files_of(path, options)[1:] if file.exists()]
+        beside = [file.name for file in files_of(path, subject) if file != path and file.exists()]
         if beside and not path.exists():
             headline, detail = (
-                f"Replace {' and '.join(beside)}?",
-                "This export writes that beside its main file.",
+                f"Replace {_few(beside)}?",
+                "This export writes more than the file that you named.",
             )
             return (
                 path
@@ -91,9 +101,13 @@ class Exporter:
         return run_with_progress(self._window, f"Exporting {path.name}…", work)
 
     def _report(self, written: Written) -> None:
-        done = f"Exported {', '.join(file.name for file in written.files)}."
+        done = f"Exported {_few([file.name for file in written.files])}."
         self._window.status.say(done)
         if written.problems:
             self._window.notices.post(_TOPIC, " ".join((done, *written.problems)))
         if written.advice:
             dialogs.tell(self._window, done, written.advice)
+
+
+def _few(names: list[str]) -> str:
+    return ", ".join(names) if len(names) <= 3 else f"{names[0]} and {len(names) - 1} more files"

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QLocale, Qt, Signal
+from PySide6.QtCore import QLocale, QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
@@ -20,6 +20,7 @@ from fordwright.model.campaign import Campaign
 from fordwright.model.map import Map
 from fordwright.network.lookup import find_position
 from fordwright.render.exports.options import (
+    CrossingView,
     ExportOptions,
     RouteRequest,
     area_named,
@@ -29,7 +30,9 @@ from fordwright.render.exports.options import (
 from fordwright.render.map.layers import Layer
 from fordwright.render.png import usual_scale
 from fordwright.render.theme import theme_names
-from fordwright.ui.exports.kinds import KINDS, ExportKind
+from fordwright.rules.rulebook import Rulebook
+from fordwright.ui.exports.crossing_fields import CrossingFields
+from fordwright.ui.exports.kinds import ExportKind
 from fordwright.ui.widgets.basic import TextLabel, holding, row
 
 
@@ -37,11 +40,20 @@ class ExportForm(QWidget):
     changed = Signal()
 
     def __init__(
-        self, campaign: Campaign, map: Map, route: RouteRequest | None, hidden: frozenset[Layer]
+        self,
+        campaign: Campaign,
+        map: Map,
+        rules: Rulebook,
+        route: RouteRequest | None,
+        hidden: frozenset[Layer],
     ) -> None:
         super().__init__()
         self._has_tokens = bool(campaign.parties or campaign.game)
         self._map, self._route, self._hidden = map, route, hidden
+        self.crossing = CrossingFields(map, rules, self)
+        self._kinds = self.crossing.kinds
+        self._recent: list[ExportKind] = []
+        """The kinds that have been chosen, latest first."""
         self._make_fields()
         self._form = QFormLayout(self)
         self._form.setContentsMargins(0, 0, 0, 0)
@@ -51,7 +63,8 @@ class ExportForm(QWidget):
         self._about.setAlignment(Qt.AlignmentFlag.AlignTop)
         unit = "hex" if map.grid else "unit"
         for label, field in (
-            ("Export", self.kinds),
+            ("Export", self.crossing.what),
+            ("As", self.kinds),
             ("", self._about),
             ("For", holding(row(self.for_gm, self.for_players, None, spacing=14))),
             ("Area", self.area),
@@ -60,6 +73,7 @@ class ExportForm(QWidget):
             ("Image", self.scene_image),
             ("Paper", self.paper),
             ("Theme", self.theme),
+            *self.crossing.labelled,
             ("", self.with_route),
             ("", self.furnished),
             ("", self.numbered),
@@ -72,11 +86,13 @@ class ExportForm(QWidget):
             box.toggled.connect(self._follow)
         for signal in (self.hex_px.valueChanged, self.poster_mm.valueChanged, self.area.textChanged):
             signal.connect(self._follow)
+        self.crossing.changed.connect(self._follow)
+        self.crossing.what.currentIndexChanged.connect(self._list_kinds)
         self._follow()
 
     def _make_fields(self) -> None:
-        self.kinds = QComboBox(maxVisibleItems=len(KINDS))
-        self.kinds.addItems([kind.title for kind in KINDS])
+        self.kinds = QComboBox(maxVisibleItems=20)
+        self.kinds.addItems([kind.title for kind in self._kinds])
         self.for_gm, self.for_players = QRadioButton("The &GM"), QRadioButton("The &players")
         self.for_gm.setChecked(True)
         self.area = QLineEdit(placeholderText="Whole map, or drag on the preview", clearButtonEnabled=True)
@@ -106,11 +122,28 @@ class ExportForm(QWidget):
 
     @property
     def kind(self) -> ExportKind:
-        return KINDS[self.kinds.currentIndex()]
+        return self._kinds[self.kinds.currentIndex()]
+
+    def choose_crossing(self, crossing_id: str, view: CrossingView) -> None:
+        """The kind of file stays as it was last time, if it is one of this view's."""
+        self.crossing.what.setCurrentIndex(max(0, self.crossing.what.findData(crossing_id)))
+        if self.kind.view != view:
+            self.kinds.setCurrentIndex(next((n for n, it in enumerate(self._kinds) if it.view == view), 0))
+
+    def _list_kinds(self) -> None:
+        self._kinds = self.crossing.kinds
+        with QSignalBlocker(self.kinds):
+            self.kinds.clear()
+            self.kinds.addItems([kind.title for kind in self._kinds])
+            self.kinds.setCurrentIndex(
+                next((self._kinds.index(it) for it in self._recent if it in self._kinds), 0)
+            )
+        self._follow()
 
     def options(self) -> ExportOptions:
         """Raises InputError if the area can't be read."""
-        family, area = self.kind.family, self.area.text().strip()
+        request = self.crossing.request(self.kind)
+        family, area = self.kind.family, "" if request else self.area.text().strip()
         find = partial(find_position, self._map)
         options = ExportOptions(
             level=self._map.id,
@@ -129,6 +162,11 @@ class ExportForm(QWidget):
             scene_image=self.scene_image.currentData(),
             scene_tokens=self.with_tokens.isChecked(),
         )
+        if request:
+            hidden = frozenset(() if self.crossing.grid.isChecked() else (Layer.GRID,))
+            options = replace(
+                options, crossing=request, hidden=hidden, bare=not self.crossing.captioned.isChecked()
+            )
         if family != "tabletop":
             return options
         # Here the tick box decides, whatever the View menu hides.
@@ -136,7 +174,10 @@ class ExportForm(QWidget):
 
     def carry_on_from(self, last: "ExportForm") -> None:
         """Keep the choices that don't depend on the map."""
-        for name in ("kinds", "scene_image", "paper", "theme"):
+        self._recent = last._recent
+        self._list_kinds()
+        self.crossing.carry_on_from(last.crossing)
+        for name in ("scene_image", "paper", "theme"):
             getattr(self, name).setCurrentIndex(getattr(last, name).currentIndex())
         self.for_players.setChecked(last.for_players.isChecked())
         self.furnished.setChecked(last.furnished.isChecked())
@@ -152,15 +193,19 @@ class ExportForm(QWidget):
 
     def _follow(self) -> None:
         kind = self.kind
-        drawn = kind.family != "graph"
+        self._recent = [kind, *(other for other in self._recent if other != kind)]
+        of_map = kind.view is None
+        drawn = of_map and kind.family != "graph"
         self._about.say(kind.about)
         shown: dict[QWidget, bool] = {
-            self.hex_px: kind.family in ("image", "tabletop"),
-            self.poster_mm: kind.family == "poster",
+            **self.crossing.follow(kind),
+            self.area: of_map,
+            self.hex_px: of_map and kind.family in ("image", "tabletop"),
+            self.poster_mm: of_map and kind.family == "poster",
             self.scene_image: kind.family == "tabletop",
-            self.with_tokens: kind.family == "tabletop" and self._has_tokens,
+            self.with_tokens: of_map and kind.family == "tabletop" and self._has_tokens,
             self.paper: kind.suffix == ".pdf",
-            self.theme: drawn,
+            self.theme: kind.family != "graph",
             self.with_route: drawn,
             self.furnished: drawn and kind.family != "tabletop",
             self.numbered: drawn and self._map.grid is not None,

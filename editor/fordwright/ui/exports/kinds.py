@@ -2,12 +2,16 @@
 
 from typing import Literal, NamedTuple
 
+from fordwright.render.exports.options import CrossingView
+
 
 class ExportKind(NamedTuple):
     title: str
     suffix: str
     family: Literal["image", "page", "poster", "gazetteer", "tabletop", "graph"]
     about: str
+    view: CrossingView | None = None
+    """None for an export of the map."""
 
 
 KINDS = (
@@ -36,4 +40,31 @@ KINDS = (
         "graph",
         "Places, ways and crossings, for Gephi, yEd or networkx.",
     ),
+)
+
+CROSSING_KINDS = (
+    ExportKind("Plan as PNG", ".png", "image", "A battle map. Sharp, but large.", "plan"),
+    ExportKind("Plan as WebP", ".webp", "image", "A battle map, small enough to upload.", "plan"),
+    ExportKind("Plan as JPEG", ".jpg", "image", "A battle map. Small, and opens anywhere.", "plan"),
+    ExportKind("Plan as SVG", ".svg", "image", "Vectors, for a browser or a drawing program.", "plan"),
+    ExportKind("Plan to print", ".pdf", "poster", "A PDF at an inch to the square, for miniatures.", "plan"),
+    ExportKind(
+        "Foundry scene", ".json", "tabletop", "With walls and doors, and the numbers for Roll20.", "plan"
+    ),
+    ExportKind("Universal VTT", ".dd2vtt", "tabletop", "One file with the image, walls and doors.", "plan"),
+    ExportKind(
+        "Elevation as PNG", ".png", "image", "The crossing from the side, to show or hand out.", "elevation"
+    ),
+    ExportKind(
+        "Elevation as SVG", ".svg", "image", "Vectors, for a browser or a drawing program.", "elevation"
+    ),
+    ExportKind("Elevation as PDF", ".pdf", "page", "The crossing from the side, on one page.", "elevation"),
+    ExportKind(
+        "One-page sheet",
+        ".pdf",
+        "page",
+        "Elevation, plan, dimensions, keeper, toll, odds and rules.",
+        "sheet",
+    ),
+    ExportKind("Toll bridge's board", ".pdf", "poster", "The whole board as a PDF, inch for inch.", "board"),
 )

@@ -21,7 +21,6 @@ class Preview(QWidget):
         self._stale = False
         self._drag: tuple[QPointF, QPointF] | None = None
         self.setMinimumSize(420, 360)
-        self.setCursor(Qt.CursorShape.CrossCursor)
 
     @property
     def room(self) -> QSize:
@@ -30,6 +29,7 @@ class Preview(QWidget):
 
     def show_proof(self, proof: Thumbnail | None, *, stale: bool = False) -> None:
         self.proof, self._stale = proof, stale
+        self.setCursor(Qt.CursorShape.CrossCursor if proof and proof.shows else Qt.CursorShape.ArrowCursor)
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -1,16 +1,21 @@
 """A small picture of what an export will be, made off the UI thread."""
 
-import itertools
 from dataclasses import dataclass
 
 from PySide6.QtCore import QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QTransform
 
+from fordwright.core.words import counted
 from fordwright.geometry.points import Box
+from fordwright.render.drawing import Drawing
 from fordwright.render.exports.booklet import Booklet
+from fordwright.render.exports.crossings import writers
+from fordwright.render.exports.crossings.choice import crossings_asked_for
+from fordwright.render.exports.crossings.drawings import PlanDrawing
 from fordwright.render.exports.files import tabletop_cell
+from fordwright.render.exports.options import CrossingRequest
 from fordwright.render.exports.paper import FittedPage, paint_part
-from fordwright.render.exports.poster import Poster
+from fordwright.render.exports.poster import Poster, map_poster
 from fordwright.render.exports.subject import ExportSubject, Progress
 from fordwright.render.map.sheet import Sheet
 from fordwright.render.png import size_of
@@ -31,6 +36,8 @@ class Thumbnail:
 
 
 def proof_of(subject: ExportSubject, kind: ExportKind, room: QSize, progress: Progress) -> Thumbnail:
+    if request := subject.options.crossing:
+        return _crossing(subject, request, kind, room)
     if kind.family == "gazetteer":
         return _gazetteer(subject, room, progress)
     if kind.family == "poster":
@@ -49,30 +56,54 @@ def proof_of(subject: ExportSubject, kind: ExportKind, room: QSize, progress: Pr
     return _of_sheet(subject, sheet, room, f"{width:,} × {height:,} pixels")
 
 
-def _of_sheet(
-    subject: ExportSubject, sheet: Sheet, room: QSize, summary: str, shows: Box | None = None
-) -> Thumbnail:
-    shows = shows or sheet.bounds
-    image, scale = _blank(QSizeF(shows.width, shows.height), room)
+def _of_sheet(subject: ExportSubject, sheet: Sheet, room: QSize, summary: str) -> Thumbnail:
+    shows = sheet.bounds
     if subject.area.width * subject.area.height > _LARGEST_IN_FULL_DETAIL:
+        scale = min(room.width() / shows.width, room.height() / shows.height)
         sheet, summary = subject.sheet(scale, "none"), f"{summary}. The preview is only a sketch."
+    return Thumbnail(_picture(sheet, shows, room), summary, shows)
+
+
+def _picture(drawing: Drawing, shows: Box, room: QSize) -> QImage:
+    image, scale = _blank(QSizeF(shows.width, shows.height), room)
     with QPainter(image) as painter:
-        paint_part(painter, sheet, shows, QRectF(0, 0, shows.width * scale, shows.height * scale))
-    return Thumbnail(image, summary, shows)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        paint_part(painter, drawing, shows, QRectF(0, 0, shows.width * scale, shows.height * scale))
+    return image
 
 
 def _poster(subject: ExportSubject, room: QSize) -> Thumbnail:
-    poster = Poster(subject, subject.options.poster_mm or 1)
-    parts = [poster.part(*place) for place in itertools.product(range(poster.columns), range(poster.rows))]
-    shows = parts[0].joined(parts[-1])
-    summary = f"{poster.columns} sheets across and {poster.rows} down: {poster.count} in all"
-    proof = _of_sheet(subject, poster.sheet, room, summary, shows)
-    scale = proof.image.width() / shows.width
-    with QPainter(proof.image) as painter:
-        painter.setTransform(QTransform(scale, 0, 0, scale, -shows.left * scale, -shows.top * scale))
-        painter.setPen(pen_of(QColor("#1f6486"), 1 / scale))
-        painter.drawRects([rect_of(part) for part in parts])
+    poster, sheet = map_poster(subject, subject.options.poster_mm or 1)
+    proof = _of_sheet(subject, sheet, room, poster.summary.capitalize())
+    _mark_sheets(proof.image, poster, sheet.bounds)
     return proof
+
+
+def _mark_sheets(image: QImage, poster: Poster, shows: Box) -> None:
+    scale = image.width() / shows.width
+    with QPainter(image) as painter:
+        painter.setTransform(QTransform(scale, 0, 0, scale, -shows.left * scale, -shows.top * scale))
+        for colour, width in (("#ffffff", 3), ("#1f6486", 1)):
+            painter.setPen(pen_of(QColor(colour), width / scale))
+            painter.drawRects([rect_of(poster.part(sheet)) for sheet in poster.sheets])
+
+
+def _crossing(subject: ExportSubject, request: CrossingRequest, kind: ExportKind, room: QSize) -> Thumbnail:
+    crossings = crossings_asked_for(subject.map, subject.rules, request)
+    drawing = writers.drawing_of(subject, crossings[0], request, kind.suffix)
+    image, summary = _picture(drawing, drawing.bounds, room), "One page"
+    if kind.suffix != ".pdf":
+        width, height = size_of(drawing.bounds, writers.scale_of(drawing, request, kind.suffix))
+        summary = f"{width:,} × {height:,} pixels"
+    elif isinstance(drawing, PlanDrawing):
+        poster = writers.plan_poster(subject, drawing)
+        _mark_sheets(image, poster, drawing.bounds)
+        summary = poster.summary.capitalize()
+    if isinstance(drawing, PlanDrawing):
+        summary = f"{drawing.layout.frame.columns} × {drawing.layout.frame.rows} squares. {summary}"
+    if request.id is None:
+        summary = f"{counted(len(crossings), 'crossing')}, of which this is the first. {summary}"
+    return Thumbnail(image, summary)
 
 
 def _gazetteer(subject: ExportSubject, room: QSize, progress: Progress) -> Thumbnail:

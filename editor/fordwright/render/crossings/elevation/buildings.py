@@ -187,12 +187,13 @@ def _chapel(sketch: SideSketch, half: float, height: float, footing: float) -> N
 
 def _tower(sketch: SideSketch, building: Building, seed: int, footing: float, inward: int) -> None:
     half, height = building.length / 2, building.height
-    roofed = building.kind != "keep" and seed % 3 != 0
+    roofed = bool(inward or building.kind == "turret") and seed % 3 != 0
     crown = height - min(5, height / 3)
     peak = height + (min(half * 1.25, height * 0.2 + 3) if roofed else 0)
-    sketch.line([xy(0, [crown, peak + 5])], LINE)
     flag = np.concatenate([curve((0, 5), (2, 5.6), (4.6, 4.1), 6), curve((4.6, 4.1), (2, 4), (0, 3.3), 6)])
-    sketch.shape(flag + xy(0, peak), "danger", 0, FINE)
+    if inward or building.kind != "gate":
+        sketch.line([xy(0, [crown, peak + 5])], LINE)
+        sketch.shape(flag + xy(0, peak), "danger", 0, FINE)
     if roofed:
         paint_roof(sketch, half + 0.3, 0.05, height - 2, peak, "slate" if seed % 2 else "roof")
     shaft = points(

@@ -70,6 +70,8 @@ def _cloud(sketch: SideSketch, x: float, height: float, size: float) -> None:
 
 def paint_country(sketch: SideSketch, frame: ElevationFrame) -> None:
     """Three ridges, each nearer and lower than the last, with a valley where the river runs."""
+    if frame.plain:
+        return
     box, land = frame.box, frame.land
     x, room = np.linspace(box.left - 1, box.right + 1, 240), -box.top - frame.horizon
     room, across = min(room, 46 * sketch.weight), smoothstep(-land.width, land.width, x)

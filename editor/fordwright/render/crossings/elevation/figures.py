@@ -63,7 +63,7 @@ def paint_figure(sketch: SideSketch, layout: CrossingLayout, frame: ElevationFra
     colour = (
         as_colour(figure.colour)
         if figure.colour
-        else sketch.tone(("danger", "deep", "leaf-3")[int(figure.x) % 3], 0.1)
+        else sketch.tone(("danger", "deep", "leaf-3")[0 if sketch.mono else int(figure.x) % 3], 0.1)
     )
     with sketch.placed(figure.x, height + 0.7 * bool(lying), turn, figure.facing):
         if figure.kind in _VEHICLES:
@@ -173,4 +173,4 @@ def passers_by(layout: CrossingLayout) -> tuple[Figure, ...]:
     if deck.width <= 5 or half < 12:
         return (Figure("person", x),)
     led = (Figure("person", x + 6), Figure("animal", x))
-    return (Figure("cart", x - 6), *led) if deck.width >= 10 and deck.seed % 2 else led
+    return (Figure("cart", x - 6.8), *led) if deck.width >= 10 and deck.seed % 2 else led

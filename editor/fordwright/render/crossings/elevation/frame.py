@@ -53,6 +53,8 @@ class ElevationFrame:
     """Of lines, beside those of a bridge of the usual size."""
     cover: tuple[CoverPiece, ...]
     """What stands behind the way, furthest first."""
+    plain: bool = False
+    """Leaves out the far country and the plants by the river, for a picture that is small and quick."""
 
     @property
     def is_wet(self) -> bool:

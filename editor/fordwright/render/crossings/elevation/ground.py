@@ -74,7 +74,9 @@ def paint_reach(sketch: SideSketch, frame: ElevationFrame) -> None:
             )
             spur = np.concatenate([xy(x, base + rise), shore])
             far.shape(spur, turf_role(sketch, frame, side), -0.06, FINE)
-            for step in () if land.underground or land.banks[side].terrain in _BARREN else (7, 10, 13):
+            for step in (
+                () if frame.plain or land.underground or land.banks[side].terrain in _BARREN else (7, 10, 13)
+            ):
                 with far.placed(x[step] + dice.normal(0, 0.8), base + rise[step] * 0.6):
                     plant = paint_reeds if land.kind == "marsh" or step == 7 else paint_bush
                     plant(far, (0.5 + near_by * 1.7) * dice.uniform(0.7, 1.2), step + side)
@@ -259,7 +261,11 @@ def _surface(sketch: SideSketch, frame: ElevationFrame) -> None:
             paint_tufts(sketch, xy(x, frame.ground(x)), 0.9 * weight**0.6)
     sketch.line([profile], BOLD * 0.8)
     shingle = spaced(-land.width / 2, land.width / 2, (1.1 if land.wading is not None else 3) * weight, 80)
-    for x in shingle + dice.normal(0, 0.5, len(shingle)) if land.kind not in ("chasm", "marsh") else ():
+    for x in (
+        shingle + dice.normal(0, 0.5, len(shingle))
+        if land.kind not in ("chasm", "marsh") and not frame.plain
+        else ()
+    ):
         with sketch.placed(x, frame.ground_at(x) - 0.25):
             paint_rock(
                 sketch, dice.uniform(0.25, 0.45 if land.wading is not None else 0.8) * weight**0.6, int(x)

@@ -61,9 +61,19 @@ def paint_dimensions(sketch: SideSketch, layout: CrossingLayout, frame: Elevatio
             span.length,
             0 if roomy else 2.2 + span.length / size / 2,
         )
-    x = frame.box.right - size * 4.6
+    # The height goes on whichever side has more room beside the buildings.
+    taken = [half, -half, *(edge for part in layout.parts for edge in (part.box.left, part.box.right))]
+    side = 1 if frame.box.right - max(taken) >= min(taken) - frame.box.left else -1
+    x = (frame.box.right if side > 0 else frame.box.left) - side * size * 2.2
     if built.family in ("bridge", "causeway") and built.height_ft:
-        _dimension(sketch, frame, xy(x, max(0, frame.floor)), xy(x, built.height_ft), built.height_ft, 2.2)
+        _dimension(
+            sketch,
+            frame,
+            xy(x, max(0, frame.floor)),
+            xy(x, built.height_ft),
+            built.height_ft,
+            -0.2 * side if built.height_ft > size * 2.5 else -2.2 * side,
+        )
     if frame.is_wet and built.depth_ft:
         x = (
             max(layout.arches, key=lambda arch: -abs(arch.extent.middle)).extent.middle

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 from numpy.typing import ArrayLike
-from PySide6.QtGui import QColor, QLinearGradient, QPainter
+from PySide6.QtGui import QColor, QLinearGradient, QPaintEngine, QPainter
 from shapely.geometry.base import BaseGeometry
 
 from fordwright.generate.crossing.noise import chance
@@ -20,6 +20,7 @@ from fordwright.render.surface import Stamp, Surface, path_of
 
 SUN = points(0.6, -0.8)
 _MOST_STONES = 2600
+_VEILS = 20
 
 
 @dataclass(frozen=True)
@@ -121,10 +122,27 @@ class SideSketch(Sketch):
 
     def wash(self, outlines: Iterable[Floats], high: float, low: float, *colours: QColor) -> None:
         """Colours that run from one height down to another."""
+        if (
+            colours[0].alpha() != colours[-1].alpha()
+            and self.painter.paintEngine().type() == QPaintEngine.Type.Pdf
+        ):
+            self._veils(list(outlines), high, low, colours[0], colours[-1])
+            return
         blend = QLinearGradient(0, high, 0, low)
         for step, colour in enumerate(colours):
             blend.setColorAt(step / (len(colours) - 1), colour)
         self.painter.fillPath(path_of(outlines), blend)
+
+    def _veils(self, outlines: list[Floats], high: float, low: float, first: QColor, last: QColor) -> None:
+        """A fade as thin layers, since readers get the opacity of Qt's PDF gradients wrong."""
+        left, floor, right, top = bounds_of(outlines)
+        thin, thick, end = (first, last, floor) if first.alpha() < last.alpha() else (last, first, top)
+        veil = QColor(thick)
+        veil.setAlphaF(1 - ((1 - min(thick.alphaF(), 0.97)) / (1 - thin.alphaF())) ** (1 / _VEILS))
+        self.fill(outlines, thin)
+        with self.within(outlines):
+            for level in np.linspace(high, low, _VEILS):
+                self.fill([rectangle(left, level, right, end)], veil)
 
     def hatch(
         self, outlines: Sequence[Floats], spacing: float = 0.5, lean: float = 1, opacity: float = 1

@@ -9,7 +9,7 @@ from shapely.geometry.base import BaseGeometry
 from fordwright.generate.crossing.noise import chance, wander
 from fordwright.generate.crossing.records import Arch, CrossingLayout, Extent, Pier
 from fordwright.geometry.curves import Floats
-from fordwright.render.crossings.elevation.edges import paint_edge
+from fordwright.render.crossings.elevation.edges import open_stretches, paint_edge
 from fordwright.render.crossings.elevation.frame import ElevationFrame, deck_heights
 from fordwright.render.crossings.elevation.scenery import paint_rubble, paint_tufts
 from fordwright.render.crossings.elevation.side_sketch import SideSketch, band, down_to, spaced
@@ -43,7 +43,7 @@ def paint_arches(sketch: SideSketch, layout: CrossingLayout, frame: ElevationFra
     buried = shapely.Polygon(down_to(frame.profile - (0, 0.1), floor - 50)).buffer(0)
     openings = [shapely.Polygon(down_to(intrados(arch), floor - 1)).buffer(0) for arch in layout.arches]
     lifts = [
-        shapely.box(it.box.left, floor, it.box.right, deck.height + 30)
+        shapely.box(it.box.left, float(deck_heights(deck, frame, it.x)) - 7, it.box.right, deck.height + 30)
         for it in layout.parts
         if it.kind == "lifting-span"
     ]
@@ -81,10 +81,13 @@ def _barrel(
     far = near + (eye - near) * min(0.11, 2 * layout.deck.edge / (layout.deck.extent.length + 50))
     far[[0, -1], 1] = low - 1
     inside = rings_of(shapely.Polygon(near).buffer(0) - shapely.Polygon(far).buffer(0) - gone)
-    sketch.fill(inside, sketch.tone("stone", 0 if sketch.mono else -0.45))
+    sketch.fill(inside, sketch.tone("stone", 0 if sketch.mono else -0.38))
     if sketch.mono:
         sketch.hatch(inside, 0.2)
         sketch.hatch(inside, 0.2, -1)
+    else:
+        with sketch.within(inside):
+            sketch.marks(near, far, 0.4)
     sketch.line(inside, FINE)
     if frame.is_wet and arch.standing and not sketch.mono:
         sketch.shadow([rectangle(arch.extent.left, low, arch.extent.right, low + 0.7)], 0.9)
@@ -136,7 +139,8 @@ def paint_footing(sketch: SideSketch, frame: ElevationFrame, x: float, thickness
 def _cutwater(sketch: SideSketch, layout: CrossingLayout, frame: ElevationFrame, pier: Pier) -> None:
     deck, half, x = layout.deck, pier.thickness / 2, pier.x
     road, bed = float(deck_heights(deck, frame, x)), max(frame.ground_at(x), frame.floor - 1)
-    if not pier.standing or bed > road - 4:
+    lifted = any(gap.left < x < gap.right for gap in open_stretches(layout))
+    if not pier.standing or lifted or bed > road - 4:
         return
     whole = all(abs(x - gap.middle) > gap.length / 2 + half for gap in (*deck.breaches[1], *deck.fallen))
     refuge = has_refuges(deck, pier.thickness) and whole
