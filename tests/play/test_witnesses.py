@@ -4,6 +4,7 @@ import pytest
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
+from fordwright.core.errors import InputError
 from fordwright.formats.journal import journal_markdown, recap_markdown
 from fordwright.formats.mapfile import map_bytes
 from fordwright.geometry.lattice import Hex
@@ -17,6 +18,8 @@ from fordwright.play.views.known_ids import known_ids
 from fordwright.play.views.players_frame import picture_of
 from fordwright.play.views.redaction import redact
 from fordwright.play.views.tokens import tokens_on
+from fordwright.render.exports.options import CrossingRequest, ExportOptions
+from fordwright.render.exports.subject import ExportSubject
 from tests.play.games import RULES, halted, log, reopened, road, under_way
 from tests.play.histories import PREPARED, UNSEEN, changing, foes_march, journey, played, prepared
 
@@ -174,3 +177,13 @@ def test_a_secret_way_over_is_not_given_away_by_silence():
 def test_ids_close_only_the_gaps_that_hidden_things_leave():
     known = {"b": False, "b-2": True, "b-3": False, "b-5": True, "route-9": True, "c-1": True}
     assert known_ids(known) == {"b-2": "b", "b-5": "b-3", "route-9": "route-9", "c-1": "c-1"}
+
+
+def test_a_crossing_is_exported_for_players_by_its_true_id():
+    def subject(crossing_id):
+        options = ExportOptions(players=True, crossing=CrossingRequest(crossing_id))
+        return ExportSubject(PREPARED["a twin"](prepared()), RULES, None, options)
+
+    assert subject("bridge-lode-2").options.crossing.id == "bridge-lode"
+    with pytest.raises(InputError, match="know of no crossing"):
+        subject("bridge-lode")

@@ -7,13 +7,14 @@ from pathlib import Path
 from typing import TypeAlias
 
 from fordwright.core.errors import InputError
+from fordwright.core.words import quoted
 from fordwright.geometry.points import Box, Point
 from fordwright.model.campaign import Campaign
-from fordwright.model.features import Place
+from fordwright.model.features import Crossing, Place
 from fordwright.model.positions import AtPlace
 from fordwright.network.graph.planner import locate, plan
 from fordwright.network.graph.routes import NoRoute
-from fordwright.play.views.redaction import redact
+from fordwright.play.views.redaction import crossing_ids, redact
 from fordwright.play.views.tokens import tokens_on
 from fordwright.render.exports.options import ExportOptions
 from fordwright.render.map.scene import Scene
@@ -31,6 +32,16 @@ def stage_of(progress: Progress, start: float, end: float) -> Progress:
     return lambda share: progress(start + (end - start) * share)
 
 
+def _as_players_name_it(campaign: Campaign, options: ExportOptions) -> ExportOptions:
+    """The GM asks for a crossing by its true id, which on the players' map may be another's."""
+    map, request = campaign.level(options.level), options.crossing
+    if request is None or request.id is None or not map.find(Crossing, request.id):
+        return options
+    if (known := crossing_ids(campaign, map).get(request.id)) is None:
+        raise InputError(f"The players know of no crossing {quoted(request.id)}.", "Export it for the GM.")
+    return replace(options, crossing=replace(request, id=known))
+
+
 class ExportSubject:
     def __init__(
         self, campaign: Campaign, rules: Rulebook, folder: Path | None, options: ExportOptions
@@ -40,7 +51,7 @@ class ExportSubject:
         self.map = replace(shown, style=replace(shown.style, theme=options.theme)) if options.theme else shown
         self.rules = rules
         self.folder = folder
-        self.options = options
+        self.options = _as_players_name_it(campaign, options) if options.players else options
 
     @cached_property
     def theme(self) -> Theme:
