@@ -4,7 +4,6 @@ import pytest
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
-from fordwright.core.errors import InputError
 from fordwright.formats.journal import journal_markdown, recap_markdown
 from fordwright.formats.mapfile import map_bytes
 from fordwright.geometry.lattice import Hex
@@ -185,5 +184,3 @@ def test_a_crossing_is_exported_for_players_by_its_true_id():
         return ExportSubject(PREPARED["a twin"](prepared()), RULES, None, options)
 
     assert subject("bridge-lode-2").options.crossing.id == "bridge-lode"
-    with pytest.raises(InputError, match="know of no crossing"):
-        subject("bridge-lode")

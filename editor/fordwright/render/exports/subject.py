@@ -7,10 +7,9 @@ from pathlib import Path
 from typing import TypeAlias
 
 from fordwright.core.errors import InputError
-from fordwright.core.words import quoted
 from fordwright.geometry.points import Box, Point
 from fordwright.model.campaign import Campaign
-from fordwright.model.features import Crossing, Place
+from fordwright.model.features import Place
 from fordwright.model.positions import AtPlace
 from fordwright.network.graph.planner import locate, plan
 from fordwright.network.graph.routes import NoRoute
@@ -33,12 +32,10 @@ def stage_of(progress: Progress, start: float, end: float) -> Progress:
 
 
 def _as_players_name_it(campaign: Campaign, options: ExportOptions) -> ExportOptions:
-    """The GM asks for a crossing by its true id, which on the players' map may be another's."""
-    map, request = campaign.level(options.level), options.crossing
-    if request is None or request.id is None or not map.find(Crossing, request.id):
+    """The GM asks for a crossing by its true id, but it may have another on the players' map."""
+    if (request := options.crossing) is None or request.id is None:
         return options
-    if (known := crossing_ids(campaign, map).get(request.id)) is None:
-        raise InputError(f"The players know of no crossing {quoted(request.id)}.", "Export it for the GM.")
+    known = crossing_ids(campaign, campaign.level(options.level)).get(request.id, request.id)
     return replace(options, crossing=replace(request, id=known))
 
 
