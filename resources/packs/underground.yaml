@@ -151,6 +151,13 @@ rules:
     title: Animals and carts
     mark: H
     text: No cart can use a suspension bridge, and neither carts nor animals can use a rope or a log.
+  U17:
+    title: Time and stone
+    mark: H
+    text: >
+      Minutes in a round: {round_minutes}. An arch that is counting down (U10) falls when the clock runs on.
+    numbers:
+      round_minutes: {value: 1, type: number, min: 0.05, max: 60, label: Minutes in a round}
 
 attributes:
   climbing: {type: whole, default: 40, min: -100, max: 500, rule: U1, for: person, help: "Out of 100, before modifiers."}

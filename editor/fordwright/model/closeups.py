@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Annotated, Literal, TypeAlias
 
+from fordwright.model.calendar import Time
 from fordwright.serialization.markers import Between, Count
 
 MOST_FIGURES = 1000
@@ -236,11 +237,18 @@ class CloseUp:
     deployment: Battle | None = None
     """The battle as it was set up, once it has begun."""
     traffic: DrawbridgeTraffic | None = None
+    played_until: Time | None = None
+    """The game's clock after the latest round of its battle, or second of its traffic."""
 
     @property
     def collapsing(self) -> bool:
         """Whether an arch is counting down its rounds."""
         return bool(self.span and self.span.falls_in)
+
+    @property
+    def turned_away(self) -> bool:
+        """Whether a battle has left the bridge swung clear of the banks."""
+        return bool(self.battle and self.battle.turned % 180)
 
     def as_prepared(self) -> "CloseUp | None":
         """The GM's set-up, without what has been played on it."""

@@ -13,6 +13,7 @@ from fordwright.core.frozen import FrozenMap
 from fordwright.geometry.lattice import Hex
 from fordwright.geometry.points import Point
 from fordwright.model.calendar import Time
+from fordwright.model.closeups import CloseUp
 from fordwright.model.features import Crossing, Place
 from fordwright.model.fog import FogState
 from fordwright.model.upkeep import LedgerLine
@@ -142,6 +143,15 @@ class Throw:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
+class CloseUpChange:
+    """A crossing's close-up as it was before a step changed it."""
+
+    level: str = ""
+    crossing: str
+    was: CloseUp | None = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Step:
     """A command and its dice. Replaying them from `before` gives the same result."""
 
@@ -153,6 +163,7 @@ class Step:
     verdict: bool | None = None
     """The GM's word on whether the crossing stands, or the search or inspection succeeds."""
     before: GameState | None = None
+    close_ups: tuple[CloseUpChange, ...] = ()
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

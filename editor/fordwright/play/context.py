@@ -31,6 +31,7 @@ from fordwright.model.map import Map
 from fordwright.model.party import Party
 from fordwright.model.upkeep import LedgerLine
 from fordwright.play.changes import changes_between, fog_changes_between
+from fordwright.play.closeups.history import close_up_changes
 from fordwright.play.groups import group_title, groups_on, party_in
 from fordwright.play.journal import entry_of
 from fordwright.play.replay_dice import ReplayDice
@@ -224,6 +225,16 @@ class StepContext:
             self._copy_dice_log()
             self.level = outer
 
+    @contextmanager
+    def acting_for(self, group: Group) -> Iterator[None]:
+        """Treat the command as this group's within."""
+        outer, self.command = self.command, replace(self.command, group=group.id)
+        try:
+            with self.on(group.level):
+                yield
+        finally:
+            self.command = outer
+
     def on_every_level(self, work: Callable[["StepContext"], None]) -> None:
         for map in self.campaign.levels:
             with self.on(map.id):
@@ -246,6 +257,7 @@ class StepContext:
         throws = (*self.dice.used, *(self.dice.spare if pending else ()))
         changes = changes_between(self.before, self.campaign, number)
         lifted = fog_changes_between(self.before, self.campaign, number)
+        close_ups = tuple(close_up_changes(self.before, self.campaign))
         played = replace(
             game,
             now=self.now,
@@ -258,7 +270,7 @@ class StepContext:
             fog_changes=_merged(game.fog_changes, lifted),
             memories=self._memories,
             last_step=max(game.last_step, number),
-            steps=(*game.steps, replace(self.step, throws=throws, before=game.now)),
+            steps=(*game.steps, replace(self.step, throws=throws, before=game.now, close_ups=close_ups)),
         )
         return replace(self.campaign, game=played)
 

@@ -6,6 +6,7 @@ from random import Random
 
 from fordwright.core.errors import InputError
 from fordwright.model.campaign import Campaign
+from fordwright.model.closeup_commands import WithTests
 from fordwright.model.commands import Inspect, OverWater, SearchForFord
 from fordwright.model.game import Fate, JournalEntry, PendingRoll, Step, Throw
 from fordwright.play.engine import STEPS_KEPT, amend, rewound
@@ -69,7 +70,9 @@ def correct(campaign: Campaign, rules: Rulebook, entry: JournalEntry, total: int
 
 def can_overrule(campaign: Campaign, step: int) -> bool:
     kept = _kept_step(campaign, step)
-    return kept is not None and isinstance(kept.command, OverWater | SearchForFord | Inspect)
+    return (kept is not None and isinstance(kept.command, OverWater | SearchForFord | Inspect)) or bool(
+        tested_in(campaign, step)
+    )
 
 
 def overrule(campaign: Campaign, rules: Rulebook, step: int, fates: Mapping[str, Fate]) -> Campaign:
@@ -78,6 +81,27 @@ def overrule(campaign: Campaign, rules: Rulebook, step: int, fates: Mapping[str,
     if kept is None or not isinstance(kept.command, OverWater):
         raise _too_late("That crossing")
     return amend(campaign, rules, replace(kept, rulings=kept.rulings | fates))
+
+
+def tested_in(campaign: Campaign, step: int) -> list[str]:
+    """Who has taken a test in a close-up's step, or is about to."""
+    kept = _kept_step(campaign, step)
+    if kept is None or not isinstance(kept.command, WithTests):
+        return []
+    names = [*kept.rulings, *(throw.who for throw in kept.throws)]
+    if kept is open_step(campaign):
+        names.append(_waiting(campaign)[1].who)
+    return list(dict.fromkeys(filter(None, names)))
+
+
+def overrule_test(campaign: Campaign, rules: Rulebook, step: int, who: str, passes: bool) -> Campaign:
+    """Say that someone passes or fails their tests in a close-up's step, in place of their rolls."""
+    kept = _kept_step(campaign, step)
+    if kept is None or who not in tested_in(campaign, step):
+        raise _too_late("That test")
+    fate: Fate = "across" if passes else "harmed"
+    throws = tuple(throw for throw in kept.throws if throw.who != who)
+    return amend(campaign, rules, replace(kept, throws=throws, rulings=kept.rulings | {who: fate}))
 
 
 def give_verdict(campaign: Campaign, rules: Rulebook, step: int, yes: bool) -> Campaign:

@@ -8,9 +8,12 @@ from dataclasses import replace
 
 from fordwright.core.errors import InputError
 from fordwright.model.campaign import Campaign
+from fordwright.model.closeup_commands import WithTests
 from fordwright.model.commands import OverWater, SetOut
 from fordwright.model.game import Command, Game, JournalEntry, PendingRoll, Step
 from fordwright.play.changes import reverted
+from fordwright.play.closeups import handler
+from fordwright.play.closeups.history import with_close_ups_before
 from fordwright.play.context import StepContext, handle
 from fordwright.play.travel import crossing, moving, riverside, splitting
 from fordwright.play.wording import counted
@@ -22,7 +25,7 @@ from fordwright.rules.rulebook import Rulebook
 STEPS_KEPT = 60
 """How far back a roll can be corrected."""
 
-_WITH_HANDLERS = (moving, crossing, riverside, splitting, clock, floods, upkeep)
+_WITH_HANDLERS = (moving, crossing, riverside, splitting, clock, floods, upkeep, handler)
 """Importing a module registers its handlers."""
 
 
@@ -66,6 +69,7 @@ def rewound(campaign: Campaign, number: int) -> Campaign:
         (change for change in game.changes if change.step in undone),
         (change for change in game.fog_changes if change.step in undone),
     )
+    restored = with_close_ups_before(restored, undone.values())
     earlier = replace(
         game,
         now=undone[number].before or game.now,
@@ -131,7 +135,7 @@ def _pruned(campaign: Campaign) -> Campaign:
     """Forget steps that hold nothing to correct, and courses that nobody is on."""
     game = _game(campaign)
     steps = game.steps[-STEPS_KEPT:]
-    while len(steps) > 1 and not steps[0].throws and not isinstance(steps[0].command, OverWater):
+    while len(steps) > 1 and not steps[0].throws and not isinstance(steps[0].command, OverWater | WithTests):
         steps = steps[1:]
     remembered = (*steps, *game.to_replay)
     states = (game.now, *(step.before for step in remembered if step.before))

@@ -64,6 +64,8 @@ def barred(rules: Rulebook, crossing: Crossing, party: Party, conditions: Condit
         return f"{crossing.title} is destroyed."
     if crossing.close_up and crossing.close_up.collapsing:
         return f"{crossing.title} is about to fall."
+    if crossing.close_up and crossing.close_up.turned_away:
+        return f"{crossing.title} is turned away from the banks."
     if conditions.flooded and swept_away(rules, crossing):
         return f"{crossing.title} is swept away by the flood."
     if conditions.season in crossing.closed_in:

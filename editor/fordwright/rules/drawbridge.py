@@ -188,12 +188,13 @@ def why_stopped(rules: Rulebook, crossing: Crossing, party: Party, from_hinge: b
         return f"{hovercraft.name} is a hovercraft, and would ground on the grating of {crossing.title}."
     if not (angle := _stuck_at(rules, crossing)):
         return None
+    is_open = f"{crossing.title} is {'left' if rules.trait(crossing, 'attended') else 'stuck'} open"
     riders = ("vehicle", "person") if vehicles else ()
     if walker := next((member for member in party.members if member.kind not in riders), None):
-        return f"{crossing.title} is stuck open, and {walker.name} has no vehicle to ride over in."
+        return f"{is_open}, and {walker.name} has no vehicle to ride over in."
     verdicts = (Drawbridge.of(rules, crossing).meet(vehicle, angle, from_hinge) for vehicle in vehicles)
     failed = next((verdict for verdict in verdicts if not verdict.over), None)
-    return f"{crossing.title} is stuck open: {failed.text}" if failed else None
+    return f"{is_open}: {failed.text}" if failed else None
 
 
 def passage_notes(rules: Rulebook, crossing: Crossing, party: Party, from_hinge: bool) -> Iterator[LogLine]:
@@ -211,7 +212,11 @@ def _vehicles(rules: Rulebook, party: Party) -> list[VehicleSpec]:
 
 
 def _stuck_at(rules: Rulebook, crossing: Crossing) -> float:
-    return 0 if rules.trait(crossing, "attended") else rules.trait_number(crossing, "angle")
+    """An attended bridge is lowered for the party, unless its keeper has opened it in the close-up."""
+    if not rules.trait(crossing, "attended"):
+        return rules.trait_number(crossing, "angle")
+    traffic = crossing.close_up and crossing.close_up.traffic
+    return (traffic.angle or 0) if traffic else 0
 
 
 def _number(rules: Rulebook, path: str) -> float:

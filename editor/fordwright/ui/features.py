@@ -92,7 +92,7 @@ def make_features() -> Features:
     presenter = Presenter(window, planner)
     players.install(window, finder, presenter)
     upkeep.install(window, referee, sections, card_extras)
-    close_ups = CloseUpLauncher(window)
+    close_ups = CloseUpLauncher(window, referee)
     closeups.install(window, close_ups, sections, card_extras)
     pack_watcher = PackWatcher(window.document, window.status)
     packs.install(window, pack_watcher, map_files, planner)

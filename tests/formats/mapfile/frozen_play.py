@@ -3,19 +3,16 @@
 from pathlib import Path
 
 from fordwright.formats.mapfile import load_map
+from fordwright.model.closeup_commands import EndRound, NextRound, PlayTurn
 from fordwright.model.commands import MoveOn
 from fordwright.model.features import Crossing
 from fordwright.play import corrections
-from fordwright.play.closeups.drawbridge import traffic
-from fordwright.play.closeups.subject import CloseUpSubject
-from fordwright.play.closeups.toll_bridge import rounds
-from fordwright.play.closeups.underground import falling
 from fordwright.play.engine import perform
 from fordwright.rules.dice import Dice
 
 FOLDER = Path(__file__).with_name("frozen") / "release-1"
 
-_NEXT_ROUND = {"battle": rounds.end_round, "drawbridge": traffic.play_turn, "side-view": falling.next_round}
+_NEXT_ROUND = {"battle": EndRound, "drawbridge": PlayTurn, "side-view": NextRound}
 
 
 class SavedGame:
@@ -45,7 +42,9 @@ class SavedGame:
 
     def correct(self, words, total):
         """Change the total of the first roll whose line starts with these words."""
-        entry = next(entry for entry in self.game.journal if entry.dice and entry.text.startswith(words))
+        entry = next(
+            entry for entry in self.game.journal if entry.throw is not None and entry.text.startswith(words)
+        )
         self.campaign = corrections.correct(self.campaign, self.rules, entry, total)
 
     def move_on(self, group):
@@ -54,7 +53,7 @@ class SavedGame:
     def next_round(self, crossing_id, *totals):
         """Of a close-up, with exactly these totals."""
         typed = Dice(totals)
-        self.campaign = _NEXT_ROUND[self.name](
-            CloseUpSubject(self.campaign, self.rules, self.crossing(crossing_id)), typed
-        ).campaign
+        self.campaign = perform(
+            self.campaign, self.rules, _NEXT_ROUND[self.name](crossing=crossing_id), typed
+        )
         typed.finish()

@@ -96,6 +96,9 @@ def test_a_battle_goes_on_with_the_bridge_turned():
     saved.next_round("turnstile", 5)
     battle = saved.crossing("turnstile").close_up.battle
     assert (battle.round, battle.turned, battle.fighters[0].x, battle.fighters[0].y) == (5, 0, -4.5, 0.47)
+    saved.correct("The bridge: 5", 1)
+    battle = saved.crossing("turnstile").close_up.battle
+    assert (battle.round, battle.turned, battle.fighters[0].x) == (5, 90, -0.47)
 
 
 def test_a_drawbridge_run_goes_on():

@@ -5,7 +5,8 @@ from fordwright.geometry.points import Point
 from fordwright.model.campaign import Campaign, Map
 from fordwright.model.features import Crossing
 from fordwright.model.party import Party, Traveller
-from fordwright.play.closeups.subject import CloseUpSubject
+from fordwright.play.closeups import handler  # noqa: F401 - registers the actions
+from fordwright.play.closeups.subject import CloseUpSubject, act
 from fordwright.rules.dice import Dice
 from fordwright.rules.packs import standard_rules
 
@@ -23,15 +24,15 @@ def subject_of(kind, *members, rules=None, **traits):
 
 
 class Table:
-    """Runs steps in turn. Each must use exactly the totals that it is given."""
+    """Carries out commands in turn. Each must use exactly the totals that it is given."""
 
     def __init__(self, subject):
         self.subject = subject
         self.lines = []
 
-    def do(self, step, *totals, **arguments):
+    def do(self, command, *totals, **arguments):
         dice = Dice(totals)
-        self.subject = step(self.subject, dice, **arguments)
+        self.subject = act(command(**arguments), self.subject, dice)
         dice.finish()
         self.lines = dice.log
         return self

@@ -5,6 +5,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from fordwright.core.errors import InputError
+from fordwright.model.closeup_commands import (
+    HitBarricade,
+    PlayTurn,
+    PullLever,
+    RuleItOver,
+    StartAgain,
+    TryStunt,
+)
 from fordwright.model.closeups import DrawbridgeTraffic, Vehicle
 from fordwright.play.closeups.drawbridge import traffic as steps
 from fordwright.play.closeups.drawbridge.driving import run_of
@@ -40,10 +48,10 @@ class Road(Table):
         return self.machinery.angle(self.traffic)
 
     def pull(self):
-        return self.do(steps.pull_lever)
+        return self.do(PullLever)
 
     def turn(self, *totals):
-        return self.do(steps.play_turn, *totals)
+        return self.do(PlayTurn, *totals)
 
     def turns(self, count):
         for _ in range(count):
@@ -122,9 +130,7 @@ def test_D6_barricades_drop_at_the_pull_and_stay_down_one_turn_after_it_joins():
 
 def test_D6_a_barricade_has_7_damage_points_and_only_the_first_vehicle_rams_it():
     road = (
-        Road(car(10, 60), replace(car(30, 60), name="Second"))
-        .pull()
-        .do(steps.hit_barricade, side="left", damage=3)
+        Road(car(10, 60), replace(car(30, 60), name="Second")).pull().do(HitBarricade, side="left", damage=3)
     )
     assert road.turn().told.count("rams the barricade") == 1
     assert "Car rams the barricade (4 damage points) at 60 mph" in road.told
@@ -204,9 +210,9 @@ def test_D12_the_grating_costs_handling_and_caps_the_weather():
 
 def test_D12_flaming_oil_is_only_oil_and_the_deck_cannot_be_holed():
     road = Road(car())
-    assert "can't be holed" in road.do(steps.try_stunt, index=0, stunt="hole-the-deck").told
+    assert "can't be holed" in road.do(TryStunt, index=0, stunt="hole-the-deck").told
     assert road.traffic.slick == 0
-    assert road.do(steps.try_stunt, index=0, stunt="flaming-oil").traffic.slick == 1
+    assert road.do(TryStunt, index=0, stunt="flaming-oil").traffic.slick == 1
 
 
 def test_D13_a_hovercraft_loses_15_mph_and_1d6_a_skirt_each_turn_until_it_stops():
@@ -240,7 +246,7 @@ def test_D14_or_until_it_moves():
     ("stunt", "ruling"), [("eject", "straight up"), ("drag-chute", "nothing to slow a fall")]
 )
 def test_D15_ejection_seats_and_drag_chutes(stunt, ruling):
-    road = Road(car()).do(steps.try_stunt, index=0, stunt=stunt)
+    road = Road(car()).do(TryStunt, index=0, stunt=stunt)
     assert [(line.rule, ruling in line.text) for line in road.lines] == [("D15", True)]
 
 
@@ -295,8 +301,8 @@ def test_the_first_traffic_is_the_partys_vehicles_spaced_apart():
 
 def test_the_gm_can_overrule_a_fate_or_start_again():
     road = stuck(car(0, 20), 30)
-    assert road.do(steps.rule_it_over, index=0).run.fate == "drives-over"
-    assert road.do(steps.start_again).traffic == DrawbridgeTraffic(vehicles=(car(0, 20),))
+    assert road.do(RuleItOver, index=0).run.fate == "drives-over"
+    assert road.do(StartAgain).traffic == DrawbridgeTraffic(vehicles=(car(0, 20),))
 
 
 def test_D6_the_first_to_arrive_rams_the_barricade_whatever_the_order_of_the_list():

@@ -4,8 +4,27 @@ from fractions import Fraction
 import pytest
 
 from fordwright.core.errors import InputError
-from fordwright.play.closeups.underground import falling, logs, spans, tampering
-from fordwright.play.closeups.underground.actions import deeds
+from fordwright.model.closeup_commands import (
+    BreakArch,
+    CutRope,
+    DestroyFoundation,
+    Examine,
+    FindTraps,
+    Neglect,
+    PlaceFigure,
+    Repair,
+    Sabotage,
+    SawSupport,
+    SetHabit,
+    ShiftLog,
+    SpreadOut,
+    TryToCross,
+    Weaken,
+    WhoCanShiftLog,
+)
+from fordwright.play.closeups.subject import act
+from fordwright.play.closeups.underground import falling, logs, spans
+from fordwright.play.closeups.underground.actions import bridge_actions
 from fordwright.rules.chance import distribution
 from fordwright.rules.dice import Dice
 from tests.play.closeups.scenes import Table, person, subject_of
@@ -17,7 +36,7 @@ ADA, BO, CY = person("Ada", find_traps=45), person("Bo"), person("Cy")
 def table_with(kind, places, *members, **traits):
     subject = subject_of(kind, *(members or (ADA, BO, CY)), **traits)
     for index, feet in enumerate(places):
-        subject = spans.placed(subject, index, feet)
+        subject = act(PlaceFigure(index, feet), subject, Dice())
     return Table(subject)
 
 
@@ -30,7 +49,7 @@ def crosses(table, index=0):
 
 
 def test_U5_sabotage_takes_1d8_rounds_and_makes_the_bridge_as_bad_as_an_old_one():
-    table = table_with("suspension-bridge", [], anchors=3).do(tampering.sabotage, 6, anchor=5)
+    table = table_with("suspension-bridge", [], anchors=3).do(Sabotage, 6, anchor=5)
     span = spans.span_of(table.subject)
     assert (span.round, span.loose_anchors) == (6, (5,))
     assert "right anchor 2" in table.told
@@ -40,15 +59,15 @@ def test_U5_sabotage_takes_1d8_rounds_and_makes_the_bridge_as_bad_as_an_old_one(
 
 def test_U5_only_finding_traps_shows_sabotage():
     table = table_with("suspension-bridge", [], state="sabotaged")
-    assert table.do(tampering.examine).seen == {}
-    assert table.do(tampering.find_traps, 46, index=0).seen == {}
-    assert table.do(tampering.find_traps, 45, index=0).seen["state"] == "sabotaged"
+    assert table.do(Examine).seen == {}
+    assert table.do(FindTraps, 46, index=0).seen == {}
+    assert table.do(FindTraps, 45, index=0).seen["state"] == "sabotaged"
     assert "left anchor 1" in table.told_to_players
 
 
 @pytest.mark.parametrize(
     ("step", "totals", "arguments"),
-    [(tampering.examine, (), {}), (tampering.find_traps, (90,), {"index": 0})],
+    [(Examine, (), {}), (FindTraps, (90,), {"index": 0})],
 )
 def test_U5_a_search_that_misses_reads_the_same_as_one_with_nothing_to_find(step, totals, arguments):
     sound, sabotaged = (
@@ -60,67 +79,67 @@ def test_U5_a_search_that_misses_reads_the_same_as_one_with_nothing_to_find(step
 
 
 def test_U5_sabotage_does_not_make_an_old_bridge_look_mended():
-    table = table_with("suspension-bridge", [], state="old").do(tampering.sabotage, 1, anchor=2)
+    table = table_with("suspension-bridge", [], state="old").do(Sabotage, 1, anchor=2)
     assert table.seen == {"state": "old"}
-    assert "left anchor 2" in table.do(tampering.find_traps, 1, index=0).told
+    assert "left anchor 2" in table.do(FindTraps, 1, index=0).told
 
 
 def test_U5_sawing_takes_a_round_and_anyone_who_examines_it_sees_it():
-    table = table_with("suspension-bridge", []).do(tampering.saw)
+    table = table_with("suspension-bridge", []).do(SawSupport)
     assert (spans.span_of(table.subject).round, table.seen) == (1, {})
-    assert table.do(tampering.examine).seen["state"] == "sawn"
+    assert table.do(Examine).seen["state"] == "sawn"
 
 
 @pytest.mark.parametrize(("totals", "posture"), [((40,), "swung"), ((41, 15), "swung"), ((41, 16), "fallen")])
 def test_U3_U4_a_sawn_bridge_goes_under_the_first_and_those_on_it_try_to_catch_hold(totals, posture):
-    table = table_with("suspension-bridge", [0, 20], state="sawn").do(falling.cross, 99, 99, *totals, index=0)
+    table = table_with("suspension-bridge", [0, 20], state="sawn").do(TryToCross, 99, 99, *totals, index=0)
     assert table.subject.crossing.destroyed
     assert postures(table) == ["fallen", posture, "standing"]
 
 
 def test_U4_dropping_what_is_held_changes_the_odds_of_the_party_member():
     table = table_with("suspension-bridge", [], state="old")
-    table.do(falling.set_habit, index=0, habit="drops_held", on=True)
+    table.do(SetHabit, index=0, habit="drops_held", on=True)
     assert (crosses(table, 0), crosses(table, 1)) == (Fraction(91, 100), Fraction(349, 400))
-    table.do(falling.set_habit, index=0, habit="drops_held", on=False)
+    table.do(SetHabit, index=0, habit="drops_held", on=False)
     assert table.subject.campaign.parties[0].members[0] == ADA
 
 
 def test_U13_crawling_gives_the_better_modifier():
     table = table_with("log-bridge", [], person("Tin", armour="plate"))
     assert crosses(table) == Fraction(30, 100)
-    assert crosses(table.do(falling.set_habit, index=0, habit="crawls", on=True)) == Fraction(70, 100)
+    assert crosses(table.do(SetHabit, index=0, habit="crawls", on=True)) == Fraction(70, 100)
 
 
 def test_U2_a_sabotaged_wooden_bridge_is_as_bad_as_a_rotten_one_until_repaired():
-    table = table_with("wooden-bridge", []).do(tampering.sabotage, 3)
-    assert crosses(table) == crosses(table_with("wooden-bridge", []).do(tampering.weaken)) < 1
-    assert crosses(table.do(tampering.repair)) == 1
+    table = table_with("wooden-bridge", []).do(Sabotage, 3)
+    assert crosses(table) == crosses(table_with("wooden-bridge", []).do(Weaken)) < 1
+    assert crosses(table.do(Repair)) == 1
 
 
 def test_U6_examining_rolls_the_rot_once_and_shows_it():
-    table = table_with("wooden-bridge", [], years_neglected=3).do(tampering.examine, 50, 5)
+    table = table_with("wooden-bridge", [], years_neglected=3).do(Examine, 50, 5)
     assert table.seen["rotten"] is True
-    assert "rotten" in table.do(tampering.examine).told
+    assert "rotten" in table.do(Examine).told
 
 
 def test_U6_years_of_neglect_are_rolled_out_of_the_players_sight():
-    table = table_with("wooden-bridge", []).do(tampering.neglect, 80, 2, years=2)
+    table = table_with("wooden-bridge", []).do(Neglect, 80, 2, years=2)
     assert table.subject.trait("rotten")
     assert table.told_to_players == "The Bridge goes 2 years without repair."
 
 
 def test_U7_rotten_beams_take_rebuilding():
     table = table_with("wooden-bridge", [], age_years=60, rotten=True)
-    assert table.do(tampering.repair).subject.trait("rotten")
-    assert crosses(table.do(tampering.repair, rebuild=True)) == 1
+    assert table.do(Repair).subject.trait("rotten")
+    assert crosses(table.do(Repair, rebuild=True)) == 1
 
 
 def test_U9_stone_shrugs_off_sabotage_but_can_be_weakened():
     table = table_with("stone-bridge", [0, 30])
-    assert crosses(table.do(tampering.sabotage)) == 1
-    assert crosses(table.do(tampering.weaken)) == Fraction(99, 100)
-    assert postures(table.do(falling.cross, 1, index=0)) == ["fallen", "fallen", "standing"]
+    assert crosses(table.do(Sabotage)) == 1
+    assert crosses(table.do(Weaken)) == Fraction(99, 100)
+    assert postures(table.do(TryToCross, 1, index=0)) == ["fallen", "fallen", "standing"]
 
 
 @pytest.mark.parametrize(
@@ -132,39 +151,39 @@ def test_U10_a_foundation_takes_the_spans_on_both_sides_and_those_on_them(founda
     members = [person(str(feet)) for feet in places]
     table = table_with("stone-bridge", places, *members, span_ft=120.0, foundations=3)
     before = table.subject
-    table.do(falling.destroy_foundation, number=foundation)
+    table.do(DestroyFoundation, number=foundation)
     assert spans.fallen_stretches(table.subject) == [stretch]
     assert [each.figure.at_ft for each in spans.newly_fallen(before, table.subject)] == fallen
     assert table.subject.crossing.destroyed
 
 
 def test_U10_what_is_left_standing_can_be_stood_on_and_brought_down_in_turn():
-    table = table_with("stone-bridge", [], span_ft=120.0, foundations=3).do(
-        falling.destroy_foundation, number=1
-    )
+    table = table_with("stone-bridge", [], span_ft=120.0, foundations=3).do(DestroyFoundation, number=1)
     with pytest.raises(InputError, match="has fallen"):
-        spans.placed(table.subject, 0, 40)
+        act(PlaceFigure(0, 40), table.subject, Dice())
     with pytest.raises(InputError, match="already gone"):
-        table.do(falling.destroy_foundation, number=1)
-    table.subject = spans.placed(table.subject, 0, 100)
-    assert postures(table.do(falling.destroy_foundation, number=3))[0] == "fallen"
+        table.do(DestroyFoundation, number=1)
+    table.subject = act(PlaceFigure(0, 100), table.subject, Dice())
+    assert postures(table.do(DestroyFoundation, number=3))[0] == "fallen"
 
 
 def test_U10_an_arch_counts_down_its_rounds_and_then_all_of_it_falls():
-    table = table_with("stone-bridge", [5, 35, 20]).do(falling.break_crown, 3, number=1)
+    table = table_with("stone-bridge", [5, 35, 20]).do(BreakArch, 3, number=1)
     assert "3" not in table.told_to_players
     for left in (2, 1):
-        assert spans.span_of(table.do(falling.next_round).subject).falls_in == left
+        table.subject = falling.count_down(table.subject, Dice(), 1)
+        assert spans.span_of(table.subject).falls_in == left
     assert not table.subject.crossing.destroyed
-    table.subject = spans.placed(table.subject, 2, 40)
-    assert postures(table.do(falling.next_round)) == ["fallen", "fallen", "standing"]
+    table.subject = act(PlaceFigure(2, 40), table.subject, Dice())
+    table.subject = falling.count_down(table.subject, Dice(), 1)
+    assert postures(table) == ["fallen", "fallen", "standing"]
     assert spans.fallen_stretches(table.subject) == [(0, 40)]
 
 
 def test_U12_a_cut_rope_calls_for_a_plain_check_and_a_harder_one_from_those_who_hold_it():
     table = table_with("rope-bridge", [10, 20, 30])
     table.subject = spans.with_figure(table.subject, 0, holds="foot-rope")
-    table.do(falling.cut_rope, 40, 20, 21, rope="hand-rope", side="left")
+    table.do(CutRope, 40, 20, 21, rope="hand-rope", side="left")
     assert postures(table) == ["clinging", "clinging", "fallen"]
     assert table.subject.crossing.destroyed
 
@@ -173,9 +192,9 @@ def test_U12_one_who_holds_the_cut_rope_may_swing_down_with_it_unrolled():
     table = table_with("rope-bridge", [10])
     table.subject = spans.with_figure(table.subject, 0, swings=True)
     before = table.subject
-    figure = spans.people(table.do(falling.cut_rope, rope="hand-rope", side="left").subject)[0].figure
+    figure = spans.people(table.do(CutRope, rope="hand-rope", side="left").subject)[0].figure
     assert (figure.posture, figure.at_ft) == ("swung", 40)
-    assert postures(Table(before).do(falling.cut_rope, 41, rope="foot-rope", side="left"))[0] == "fallen"
+    assert postures(Table(before).do(CutRope, 41, rope="foot-rope", side="left"))[0] == "fallen"
 
 
 def test_U12_armour_and_race_still_count_and_the_odds_shown_are_those_of_the_step():
@@ -183,7 +202,7 @@ def test_U12_armour_and_race_still_count_and_the_odds_shown_are_those_of_the_ste
         "rope-bridge", [10], person("Dwarf", race="dwarf", armour="chain", climbing=60)
     ).subject
     ends = distribution(
-        lambda dice: spans.people(falling.cut_rope(subject, dice, "hand-rope", "left"))[0].figure.posture
+        lambda dice: spans.people(act(CutRope("hand-rope", "left"), subject, dice))[0].figure.posture
     )
     assert (
         ends["clinging"]
@@ -193,8 +212,8 @@ def test_U12_armour_and_race_still_count_and_the_odds_shown_are_those_of_the_ste
 
 
 def test_U12_after_one_rope_has_gone_everyone_holds_the_other():
-    table = table_with("rope-bridge", [10]).do(falling.cut_rope, 40, rope="foot-rope", side="left")
-    assert postures(table.do(falling.cut_rope, 21, rope="hand-rope", side="right"))[0] == "fallen"
+    table = table_with("rope-bridge", [10]).do(CutRope, 40, rope="foot-rope", side="left")
+    assert postures(table.do(CutRope, 21, rope="hand-rope", side="right"))[0] == "fallen"
 
 
 @pytest.mark.parametrize(
@@ -220,10 +239,10 @@ def test_U14_only_one_who_can_shift_the_log_heaves_it_off_with_whoever_is_on_it(
     table = table_with(
         "log-bridge", [0, 10], person("Ogg", race="ogre"), BO, CY, span_ft=20.0, diameter_ft=1.5
     )
-    assert "Of those here, Ogg can shift it" in table.do(logs.who_can_shift).told
+    assert "Of those here, Ogg can shift it" in table.do(WhoCanShiftLog).told
     with pytest.raises(InputError, match="can't shift"):
-        table.do(logs.shift_log, index=2)
-    assert postures(table.do(logs.shift_log, index=0)) == ["standing", "fallen", "standing"]
+        table.do(ShiftLog, index=2)
+    assert postures(table.do(ShiftLog, index=0)) == ["standing", "fallen", "standing"]
 
 
 def test_U15_an_animal_cannot_be_put_on_a_rope():
@@ -245,13 +264,13 @@ def test_figures_follow_edits_to_the_party_and_namesakes_keep_their_own_places()
 @pytest.mark.parametrize("kind", KINDS)
 def test_any_run_of_offered_actions_works_and_rebuilding_undoes_all_damage(kind):
     dice = Dice.seeded(1)
-    for first in range(len(deeds(subject_of(kind)))):
-        subject = spans.spread_out(subject_of(kind, ADA, BO, person("Mule", "animal")))
+    for first in range(len(bridge_actions(subject_of(kind)))):
+        subject = act(SpreadOut(), subject_of(kind, ADA, BO, person("Mule", "animal")), dice)
         for turn in range(6):
-            offered = deeds(subject)
+            offered = bridge_actions(subject)
             for choice in offered[(first + turn * (first + 1)) % len(offered)].choices[-1:]:
-                subject = choice.step(subject, dice)
-        mended = tampering.repair(subject, dice, rebuild=True)
+                subject = act(choice.command, subject, dice)
+        mended = act(Repair(rebuild=True), subject, dice)
         assert (mended.crossing.destroyed, dict(mended.crossing.traits)) == (False, {})
         span = spans.span_of(mended)
         assert not any((span.cuts, span.loose_anchors, span.lost_foundations, span.falls_in))

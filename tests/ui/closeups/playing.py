@@ -30,7 +30,7 @@ def activate(widget):
 def shown_frame(window, crossing_id):
     frame = window.features.close_ups.frames[crossing_id]
     activate(frame)
-    frame.session.rng.seed(1)
+    frame.controller.referee.rng.seed(1)
     return frame
 
 
@@ -65,7 +65,7 @@ def point_at(caption):
 
 def roll(frame, *totals):
     for total in totals:
-        assert frame.session.wanted, f"no roll is wanted for {total}"
+        assert frame.controller.referee.pending, f"no roll is wanted for {total}"
         type_text(frame, str(total))
         press(frame, "Return")
 
@@ -96,3 +96,7 @@ def reopened(window):
 
 def journal(shown):
     return " ".join(entry.text for entry in shown.game.journal)
+
+
+def logged(frame):
+    return " ".join(entry.text for entry in frame.tray.log.list.lines)

@@ -22,7 +22,7 @@ def frame(window):
 
 
 def battle(frame):
-    return battle_of(frame.session.subject)
+    return battle_of(frame.controller.subject)
 
 
 def go(frame, fighter, x, y, modifiers=PLAIN):
@@ -88,7 +88,7 @@ def test_N4_N5_N6_rowing_leaping_and_pinning(frame):
     roll(frame, 3)
     go(frame, NETTLE, 5, -9)
     go(frame, NETTLE, 0, -11)
-    assert "leap" in frame.tray.question.text()
+    assert "leap" in shown_text(frame.tray.prompt)
     roll(frame, 3)
     go(frame, NETTLE, -8, -9, Qt.KeyboardModifier.ShiftModifier)
     states = [row[2] for row in rows(frame.page.fight.listing)]

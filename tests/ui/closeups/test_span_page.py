@@ -18,6 +18,7 @@ from tests.ui.closeups.playing import (
     choose,
     close_up,
     journal,
+    logged,
     open_sample,
     point_at,
     reopened,
@@ -26,7 +27,7 @@ from tests.ui.closeups.playing import (
     select,
     shown_frame,
 )
-from tests.ui.driving import button, click, press, push, shown_text
+from tests.ui.driving import button, click, press, push, shown_text, type_text
 
 SAMPLE = "sunless-deep"
 
@@ -56,7 +57,7 @@ def test_U4_U5_the_card_has_the_actions_and_its_odds_follow(window, qtbot):
     assert not window.features.close_ups.frames
     push(window, "Actions")
     choose("Repair")
-    assert "The Sway is repaired." in shown_frame(window, "sway").tray.log.toPlainText()
+    assert "The Sway is repaired." in logged(shown_frame(window, "sway"))
     qtbot.waitUntil(lambda: "100%" in shown_text(window.panels))
 
 
@@ -79,8 +80,8 @@ def test_U5_a_typed_roll_can_be_corrected_and_players_learn_only_what_was_found(
     assert "state" not in told.first_level.find(Crossing, "sway").traits
     assert "80" not in journal(told)
     press(frame, "Ctrl+K")
-    choose("80 on 1d100")
-    roll(frame, 8)
+    type_text(frame, "8")
+    press(frame, "Return")
     told = redact(window.document.campaign, window.document.rules)
     assert told.first_level.find(Crossing, "sway").traits["state"] == "sabotaged"
     assert "Sella finds sabotage" in journal(told)
@@ -128,7 +129,7 @@ def test_U10_an_arch_counts_down_and_a_fall_harms_a_party_in_play(window):
     choose("Crown of arch 1")
     roll(frame, 2)
     press(frame, "Ctrl+Return")
-    assert not frame.session.subject.crossing.destroyed
+    assert not frame.controller.subject.crossing.destroyed
     press(frame, "Ctrl+Return")
     assert dict(document.campaign.game.group("delvers").harm) == {"Aldous": "fell from King's Arches"}
     restored = new_game(document.campaign).first_level.find(Crossing, "arches")
@@ -140,13 +141,13 @@ def test_U10_routes_shun_an_arch_that_is_counting_down_but_one_may_dash_over(win
     push(frame, "Destroy an arch")
     choose("Crown of arch 1")
     roll(frame, 2)
-    subject = frame.session.subject
+    subject = frame.controller.subject
     why = barred(subject.rules, subject.crossing, subject.campaign.first_party, Conditions("summer"))
     assert why == "King's Arches is about to fall."
     push(frame, "Try to cross")
     choose("Sella\t100%")
     assert whereabouts(frame)[1] == "On the right bank"
-    assert frame.session.subject.crossing.close_up.span.falls_in == 2
+    assert frame.controller.subject.crossing.close_up.span.falls_in == 2
 
 
 def test_a_fall_waits_for_the_journeys_roll_so_that_its_harm_is_marked(window):
@@ -160,8 +161,8 @@ def test_a_fall_waits_for_the_journeys_roll_so_that_its_harm_is_marked(window):
     assert document.campaign.game.pending
     push(frame, "Destroy a foundation")
     choose("Foundation 1")
-    assert "The journey is waiting" in frame.status.text()
-    assert not frame.session.subject.crossing.destroyed
+    assert "is still wanted" in frame.status.text()
+    assert not frame.controller.subject.crossing.destroyed
     document.edit("Throw", corrections.throw_all(document.campaign, rules, Random(1)))
     push(frame, "Destroy a foundation")
     choose("Foundation 1")
@@ -176,7 +177,7 @@ def test_a_new_game_puts_back_who_crawls(window):
     assert window.document.campaign.parties != prepared == new_game(reopened(window)).parties
 
 
-def test_typed_rolls_survive_closing_a_stray_drag_and_an_edit_elsewhere(window):
+def test_typed_rolls_survive_saving_a_stray_drag_and_an_edit_elsewhere(window):
     frame = close_up(window, SAMPLE, "thread")
     push(frame, "Who is here")
     choose("Spread them")
@@ -184,21 +185,27 @@ def test_typed_rolls_survive_closing_a_stray_drag_and_an_edit_elsewhere(window):
     choose("Foot rope, left end")
     roll(frame, 10, 11)
     stand(frame, 3, 0)
-    assert "A roll is waiting" in frame.status.text()
+    assert "is still wanted" in frame.status.text()
     frame.close()
     window.document.edit("Retitle", changed(window.document.campaign, title="Deeper"))
+    window.document.open(reopened(window))
+    select(window, "thread")
     push(window, "Close-up")
     roll(shown_frame(window, "thread"), 12, 13)
     totals = [entry.total for entry in window.document.campaign.game.journal if entry.kind == "roll"]
     assert (totals, window.document.map.title) == ([10, 11, 12, 13], "Deeper")
 
 
-def test_a_step_is_given_up_with_a_word_when_its_bridge_is_changed(window):
-    frame = close_up(window, SAMPLE, "planks")
-    push(frame, "Examine")
-    window.document.edit("Break", frame.session.subject.changed(destroyed=True).map)
-    assert frame.session.wanted is None
-    assert "“Examine” was not done" in frame.status.text()
+def test_a_test_is_overruled_from_the_log(window):
+    frame = close_up(window, SAMPLE, "thread")
+    push(frame, "Try to cross")
+    choose("Aldous")
+    roll(frame, 100)
+    assert whereabouts(frame)[2] == "Fell into the chasm"
+    press(frame, "Ctrl+U")
+    choose("Aldous", "Passes")
+    assert whereabouts(frame)[2] == "On the right bank"
+    assert not any(group.harm for group in window.document.campaign.game.now.groups)
 
 
 def test_U12_cutting_a_rope_with_people_on_it(window):
@@ -212,7 +219,7 @@ def test_U12_cutting_a_rope_with_people_on_it(window):
     push(frame, "Cut a rope")
     choose("Hand rope, right end")
     roll(frame, 10)
-    assert not frame.session.subject.crossing.destroyed
+    assert not frame.controller.subject.crossing.destroyed
     roll(frame, 26)
     assert [text.partition(",")[0] for text in whereabouts(frame)] == [
         "Fell into the chasm",
@@ -230,7 +237,7 @@ def test_U12_from_the_inspector_an_empty_rope_is_cut_only_once_the_gm_says_so(wi
         answers.give(answer)
         push(window.panels, "Actions")
         choose("Cut a rope", "Foot rope, left end")
-        assert shown_frame(window, "thread").session.subject.crossing.destroyed is destroyed
+        assert shown_frame(window, "thread").controller.subject.crossing.destroyed is destroyed
 
 
 def test_U13_U14_crawling_and_who_can_shift_the_log(window):
@@ -245,7 +252,7 @@ def test_U13_U14_crawling_and_who_can_shift_the_log(window):
     push(frame, "Who is here")
     choose("Goblins")
     push(frame, "Who can shift it?")
-    assert "Brannoc, Old Knuckle can shift it" in frame.tray.log.toPlainText()
+    assert "Brannoc, Old Knuckle can shift it" in logged(frame)
 
 
 def test_people_can_be_moved_by_keyboard_alone(window):
@@ -263,7 +270,7 @@ def test_a_roll_that_is_waiting_blocks_other_actions_and_cancelling_it_changes_n
     push(frame, "Examine")
     roll(frame, 99)
     push(frame, "Repair")
-    assert "A roll is waiting" in frame.status.text()
+    assert "is still wanted" in frame.status.text()
     press(frame, "Esc")
     assert (window.document.campaign, frame.isVisible()) == (before, True)
     push(frame, "Examine")
@@ -276,7 +283,7 @@ def test_a_close_up_closes_when_its_crossing_goes_even_with_a_roll_waiting(windo
     frame = close_up(window, SAMPLE, "sway")
     push(frame, "Find traps")
     choose("Sella")
-    document, crossing = window.document, frame.session.subject.crossing
+    document, crossing = window.document, frame.controller.subject.crossing
     if change == "another map":
         open_sample(window, SAMPLE)
     elif change == "delete":
@@ -306,19 +313,19 @@ def test_names_stay_plain_text_in_the_log(window):
     frame = close_up(window, SAMPLE, "sway")
     name = '<b>Tom</b> & "Łąka" 橋'
     window.document.edit(
-        "Rename", with_items(window.document.campaign, replace(frame.session.subject.crossing, name=name))
+        "Rename", with_items(window.document.campaign, replace(frame.controller.subject.crossing, name=name))
     )
     push(frame, "Examine")
-    assert name in frame.tray.log.toPlainText()
+    assert name in logged(frame)
 
 
 def test_a_crossing_with_no_name_is_described_and_stays_unnamed(window):
     frame = close_up(window, SAMPLE, "planks", typed=False)
-    window.document.edit("Rename", frame.session.subject.changed(name="").map)
+    window.document.edit("Rename", frame.controller.subject.changed(name="").map)
     push(frame, "Examine")
-    assert "The wooden bridge in 1403 is examined" in frame.tray.log.toPlainText()
-    assert frame.windowTitle().startswith("The wooden bridge in 1403")
-    assert frame.session.subject.crossing.name == ""
+    assert "The wooden bridge in 1303 is examined" in logged(frame)
+    assert frame.windowTitle().startswith("The wooden bridge in 1303")
+    assert frame.controller.subject.crossing.name == ""
 
 
 def test_those_left_on_the_bank_keep_their_places(window):

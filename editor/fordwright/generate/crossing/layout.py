@@ -7,12 +7,13 @@ from fordwright.generate.crossing.frame import PlanFrame, frame_round
 from fordwright.generate.crossing.parts import booth_of, parts_of
 from fordwright.generate.crossing.records import CoverPiece, CrossingLayout, Deck, Pier, PlacedPart, box_about
 from fordwright.generate.crossing.structure import arches_of, deck_of, flotsam_of, piers_of
-from fordwright.generate.crossing.surroundings import landscape_of, way_heading
+from fordwright.generate.crossing.surroundings import landscape_of
 from fordwright.geometry.points import Box, Point
 from fordwright.model.build import Build
 from fordwright.model.features import Crossing, Season
 from fordwright.model.map import Map
 from fordwright.network.sites.build_sites import build_site, public_placement
+from fordwright.network.sites.headings import way_heading
 from fordwright.rules.build_problems import build_problems
 from fordwright.rules.crossing import hinge
 from fordwright.rules.dimensions import dimensions

@@ -4,40 +4,26 @@ Only what lies within half a unit is read, and angles are rounded, so that a pla
 at the fog gives the same landscape. A bank that is still under fog is taken to be like the other.
 """
 
-import itertools
 import math
 from collections.abc import Sequence
 
 from fordwright.generate.crossing.noise import chance
 from fordwright.generate.crossing.records import Bank, Landscape
-from fordwright.geometry.lines import foot_on, heading, mix
+from fordwright.geometry.lines import mix
 from fordwright.geometry.points import Point
 from fordwright.model.features import Crossing, River, Season
 from fordwright.model.map import Map
 from fordwright.model.terrain import UNKNOWN, WATER
 from fordwright.network.sites.build_sites import settlements_near, way_at
+from fordwright.network.sites.headings import flow_at, offsets_along, way_heading
 from fordwright.network.sites.records import Placement
 from fordwright.rules.dimensions import BuildSite, Dimensions
 
-_NEAR, _FAR = 0.02, 0.45
-"""In map units: how far along a line its direction and its bend are judged."""
-_SQUARE_ENOUGH = 7
-"""A way within so many degrees of a side of the sheet is drawn along the grid."""
+_FAR = 0.45
+"""In map units: how far along a line its bend is judged."""
 _MOST_SKEW = 0.5
 _WAY_WIDTHS = {"highway": 14, "road": 10, "track": 6}
 _HIGH_GROUND = {"mountains": 1.0, "rock": 1.0, "cave": 1.0, "hills": 0.9, "marsh": 0.45}
-
-
-def way_heading(map: Map, crossing: Crossing, placement: Placement) -> float:
-    """From the crossing's start to its far end, in degrees clockwise from east."""
-    across = placement.across
-    if not crossing.points and (flow := _flow(map, placement)):
-        backwards = across.x * flow.y - across.y * flow.x < 0
-    else:
-        backwards = not crossing.points and (round(across.x, 3), across.y) < (0, 0)
-    degrees = round(math.degrees(math.atan2(across.y, across.x)) + 180 * backwards)
-    square = 90 * round(degrees / 90)
-    return (square if abs(degrees - square) <= _SQUARE_ENOUGH else degrees) % 360
 
 
 def landscape_of(
@@ -46,12 +32,14 @@ def landscape_of(
     angle = math.radians(way_heading(map, crossing, placement))
     along, spot = Point(math.cos(angle), math.sin(angle)), placement.point
     river = map.find(River, placement.rivers[0]) if placement.rivers else None
-    flow = _local(_flow(map, placement) or Point(-along.y, along.x), along)
+    flow = _local(flow_at(map, placement) or Point(-along.y, along.x), along)
     bend = _sag(map.points_of(river), spot, along).x / _FAR * 2.5 if river else 0
     terrains = _terrains(map, placement, along, site.kind == "marsh")
     underground = map.style.theme == "caves" or any(terrain in ("cave", "rock") for terrain in terrains)
     road = way_at(map, crossing, placement)
-    ends = sorted(_local(end, along) for end in _reaches(map.points_of(road), spot, _FAR)) if road else []
+    ends = (
+        sorted(_local(end, along) for end in offsets_along(map.points_of(road), spot, _FAR)) if road else []
+    )
     towns = [
         (_local(Point(at.x - spot.x, at.y - spot.y), along).x, place.kind)
         for place in settlements_near(map, spot)
@@ -92,28 +80,8 @@ def _local(vector: Point, along: Point) -> Point:
     return Point(vector.x * along.x + vector.y * along.y, vector.y * along.x - vector.x * along.y)
 
 
-def _reaches(line: Sequence[Point], spot: Point, distance: float) -> list[Point]:
-    """From the line's nearest point to those that are this far back and on along it."""
-    foot = foot_on(line, spot)
-    found = []
-    for rest in (line[foot.segment :: -1], line[foot.segment + 1 :]):
-        left, end = distance, foot.point
-        for start, corner in itertools.pairwise((foot.point, *rest)):
-            if (step := math.dist(start, corner)) > 1e-9:
-                end = mix(start, corner, left / step)  # Past the last point, it goes straight on.
-                if (left := left - step) <= 0:
-                    break
-        found.append(Point(end.x - foot.point.x, end.y - foot.point.y))
-    return found
-
-
-def _flow(map: Map, placement: Placement) -> Point | None:
-    river = map.find(River, placement.rivers[0]) if placement.rivers else None
-    return heading(*_reaches(map.points_of(river), placement.point, _NEAR)) if river else None
-
-
 def _sag(line: Sequence[Point], spot: Point, along: Point) -> Point:
-    back, on = _reaches(line, spot, _FAR)
+    back, on = offsets_along(line, spot, _FAR)
     return _local(mix(back, on, 0.5), along)
 
 

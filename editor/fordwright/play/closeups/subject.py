@@ -1,12 +1,15 @@
-"""The crossing that a close-up shows, and the steps that change it."""
+"""The crossing that a close-up shows, and `act`, which carries out a command on it."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, replace
-from typing import Any, TypeAlias, TypeVar
+from functools import singledispatch
+from typing import Any, TypeVar
 
+from fordwright.core.frozen import FrozenMap
 from fordwright.model.campaign import Campaign
+from fordwright.model.closeup_commands import CloseUpCommand
 from fordwright.model.closeups import CloseUp
 from fordwright.model.features import Crossing, RiverKind
+from fordwright.model.game import Fate
 from fordwright.model.map import FIRST_LEVEL, Map
 from fordwright.model.traits import Trait
 from fordwright.rules.dice import Dice
@@ -26,6 +29,8 @@ class CloseUpSubject:
     described_as: str = ""
     """What to call it if it has no name."""
     level: str = FIRST_LEVEL
+    rulings: FrozenMap[str, Fate] = FrozenMap()
+    """The GM's word on those who take tests in this step."""
 
     @property
     def map(self) -> Map:
@@ -80,8 +85,10 @@ class CloseUpSubject:
         return self.changed(close_up=replace(self.saved, **state))
 
 
-Step: TypeAlias = Callable[[CloseUpSubject, Dice], CloseUpSubject]
-"""One thing that the GM does. It raises InputError, with the reason, if it can't be done."""
+@singledispatch
+def act(command: CloseUpCommand, subject: CloseUpSubject, dice: Dice) -> CloseUpSubject:
+    """The close-up after a command. `@act.register` marks the function for each type of command."""
+    raise TypeError(f"{type(command).__name__} has no action")
 
 
 def swapped(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
@@ -92,7 +99,3 @@ def unused_name(stem: str, taken: set[str]) -> str:
     """The stem itself if it is free, and otherwise the stem with a number."""
     numbered = (f"{stem} {number}" for number in range(2, len(taken) + 3))
     return next(name for name in (stem, *numbered) if name not in taken)
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"

@@ -141,6 +141,10 @@ def settle(
         part_from(context, context.group, behind)
         context.say(f"The party is split. Left on the near bank: {listed(behind)}.", "outcome", "C3")
     clock.spend(context, delay)
+    reach_far_bank(context, course, halt)
+
+
+def reach_far_bank(context: StepContext, course: Course, halt: Halt) -> None:
     far = min(halt.far, len(course.points) - 1)
     context.put(replace(context.group, halts_passed=context.group.halts_passed + 1))
     moving.walk(context, course, course.points[far].hours, far)

@@ -11,7 +11,7 @@ from fordwright.model.game import EntryKind, Group, Weather
 from fordwright.play.context import StepContext, handle
 from fordwright.play.limits import MOST_YEARS, require_within
 from fordwright.play.wording import span_of
-from fordwright.play.world import floods, upkeep
+from fordwright.play.world import arches, floods, upkeep
 from fordwright.play.world.dates import Date, date_in, morning, shift_to
 from fordwright.rules.dice import Band, RollRequest
 from fordwright.rules.rulebook import Rulebook
@@ -62,12 +62,18 @@ def spend(context: StepContext, hours: float) -> None:
 
 
 def wait_until(context: StepContext, time: Time) -> None:
+    run_on(context, context.group.time, time)
+    context.put(replace(context.group, time=time))
+
+
+def run_on(context: StepContext, start: Time, time: Time) -> None:
+    """Someone's clock goes from `start` to `time`, and the world's keeps up with it."""
     require_endurable(time.day - context.now.time.day)
+    arches.count_down(context, start, time)
     while context.now.time.day < time.day:
         _next_day(context)
         settle_weather(context)
     _run_to(context, time)
-    context.put(replace(context.group, time=time))
     context.set_stamp(time)
 
 
@@ -118,6 +124,7 @@ def let_time_pass(command: PassTime, context: StepContext) -> None:
     days = command.days
     require_within(days, 1, MOST_YEARS * context.campaign.calendar.days_in_year, "The days that pass")
     _announce(context, f"Time passes: {_length(context, days)}.", "heading")
+    arches.count_down(context, context.now.time, Time(context.now.time.day + days, morning(context.rules)))
     for _ in range(days):
         _next_day(context)
     _run_to(context, Time(context.now.time.day, morning(context.rules)))

@@ -5,16 +5,17 @@ from functools import partial
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtWidgets import QMenu, QStackedWidget
 
+from fordwright.model.closeup_commands import MoveFighter, PlaceBarricade, PlaceDebris, Row
 from fordwright.play.closeups.toll_bridge import moves, rounds
 from fordwright.play.closeups.toll_bridge.board import is_joined
-from fordwright.play.closeups.toll_bridge.fighters import gang_name, in_play
+from fordwright.play.closeups.toll_bridge.fighters import gang_name
 from fordwright.play.closeups.toll_bridge.setup import battle_of
 from fordwright.ui.closeups.board_view import BoardItem, BoardView
+from fordwright.ui.closeups.controller import CloseUpController
 from fordwright.ui.closeups.fight_panel import FightPanel
 from fordwright.ui.closeups.odds_bars import OddsBars
 from fordwright.ui.closeups.page import CloseUpPage
 from fordwright.ui.closeups.rewards_panel import RewardsPanel
-from fordwright.ui.closeups.session import Session
 from fordwright.ui.closeups.setup_panel import SetupPanel
 from fordwright.ui.widgets.basic import TextLabel, column, flat_button, holding, row
 
@@ -26,15 +27,15 @@ _ZOOM_STEP = 1.5
 class BattlePage(CloseUpPage):
     rule_letter = "N"
 
-    def __init__(self, session: Session) -> None:
-        super().__init__(session)
-        self.board = BoardView(session.subject)
+    def __init__(self, controller: CloseUpController) -> None:
+        super().__init__(controller)
+        self.board = BoardView(controller.subject)
         self.board.dropped.connect(self._drop)
         self.board.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.board.customContextMenuRequested.connect(self._offer_results)
         self.heading, self.odds = TextLabel(bold=True), OddsBars()
-        self.muster, self.fight = SetupPanel(session, self.board), FightPanel(session, self.board)
-        self.rewards = RewardsPanel(session, self.board)
+        self.muster, self.fight = SetupPanel(controller, self.board), FightPanel(controller, self.board)
+        self.rewards = RewardsPanel(controller, self.board)
         self._stages = QStackedWidget()
         for panel in (self.muster, self.fight, self.rewards):
             self._stages.addWidget(panel)
@@ -88,19 +89,17 @@ class BattlePage(CloseUpPage):
     def _drop(self, thing: BoardItem, pixel: QPointF, by_fiat: bool) -> None:
         point, battle = self.board.inches_at(pixel), battle_of(self.subject)
         if battle.result:
-            self.session.refused.emit("The battle is over.")
-        elif thing.kind == "fighter" and not in_play(battle.fighters[thing.at]):
-            self.session.refused.emit(f"{battle.fighters[thing.at].name} has left the board.")
+            self.controller.refused.emit("The battle is over.")
         elif thing.kind == "fighter" and moves.is_a_row(self.subject, thing.at, point) and not by_fiat:
-            self.run("Row", moves.row, index=thing.at, toward=point)
+            self.run("Row", Row(index=thing.at, toward=point))
         elif thing.kind == "fighter":
-            self.run("Move a fighter", moves.move, index=thing.at, point=point, by_fiat=by_fiat)
+            self.run("Move a fighter", MoveFighter(index=thing.at, point=point, by_fiat=by_fiat))
         elif thing.kind == "barricade":
-            self.arrange("Move a barricade", partial(moves.place_barricade, self.subject, thing.at, point))
+            self.run("Move a barricade", PlaceBarricade(thing.at, point))
         elif (rower := moves.rower_of(battle, thing.at + 1)) is not None and not by_fiat:
-            self.run("Row", moves.row, index=rower, toward=point)
+            self.run("Row", Row(index=rower, toward=point))
         else:
-            self.arrange("Move debris", partial(moves.place_debris, self.subject, thing.at + 1, point))
+            self.run("Move debris", PlaceDebris(thing.at + 1, point))
 
     def _offer_results(self, pixel: QPoint) -> None:
         if self.fight.isVisible() and self.board.picked_fighter is not None:

@@ -5,12 +5,13 @@ from typing import Any
 
 from PySide6.QtCore import Qt
 
+from fordwright.model.closeup_commands import ReviseFighter, SetUpBattle
 from fordwright.model.closeups import Battle, Side
 from fordwright.play.closeups.toll_bridge.fighters import gang_name
-from fordwright.play.closeups.toll_bridge.setup import battle_of, revise_fighter
+from fordwright.play.closeups.toll_bridge.setup import battle_of
 from fordwright.ui.closeups.board_view import BoardView
+from fordwright.ui.closeups.controller import CloseUpController
 from fordwright.ui.closeups.page import CloseUpPanel
-from fordwright.ui.closeups.session import Session
 from fordwright.ui.widgets.form import Form
 from fordwright.ui.widgets.trait_fields import trait_field
 
@@ -18,8 +19,8 @@ _NAME_WIDTH = 130
 
 
 class BattlePanel(CloseUpPanel):
-    def __init__(self, session: Session, board: BoardView) -> None:
-        super().__init__(session)
+    def __init__(self, controller: CloseUpController, board: BoardView) -> None:
+        super().__init__(controller)
         self.board = board
         board.picked.connect(self.refresh)
 
@@ -28,14 +29,12 @@ class BattlePanel(CloseUpPanel):
         return battle_of(self.subject)
 
     def change(self, label: str, change: Callable[[Battle], Battle]) -> None:
-        self.arrange(label, lambda: self.subject.keeping(battle=change(self.battle)))
+        """Edit the set-up."""
+        self.run(label, lambda: SetUpBattle(change(self.battle)))
 
     def edit_fighter(self, label: str, change: Callable[[Any], Any]) -> None:
         if (index := self.board.picked_fighter) is not None:
-            self.change(
-                f"Change {label.lower()}",
-                lambda old: revise_fighter(old, index, change(old.fighters[index])),
-            )
+            self.run(f"Change {label.lower()}", ReviseFighter(index, change(self.battle.fighters[index])))
 
     def profile_form(self, *keys: str) -> Form:
         """Fields for these attributes of the picked fighter."""

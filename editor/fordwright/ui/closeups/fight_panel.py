@@ -1,6 +1,5 @@
 """The rounds of the fight for a toll bridge: who stands how, what each can do, and the End phase."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -8,9 +7,25 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QMenu, QTabWidget
 
+from fordwright.model.closeup_commands import (
+    BottleOut,
+    BottleTest,
+    EndBattle,
+    EndRound,
+    Escape,
+    FighterCommand,
+    Pin,
+    PushIn,
+    Rally,
+    Row,
+    SetCard,
+    SetStatus,
+    SetUpAgain,
+    TakeOut,
+    TurnBridge,
+)
 from fordwright.model.closeups import SIDES, Fighter, Side
-from fordwright.play.closeups.subject import CloseUpSubject, swapped
-from fordwright.play.closeups.toll_bridge import moves, rounds, setup
+from fordwright.play.closeups.toll_bridge import moves, rounds
 from fordwright.play.closeups.toll_bridge.board import Board
 from fordwright.play.closeups.toll_bridge.fighters import (
     PROFILE,
@@ -18,25 +33,24 @@ from fordwright.play.closeups.toll_bridge.fighters import (
     crew,
     gang_name,
     in_play,
-    with_gang,
 )
 from fordwright.play.views.number_formats import percent
 from fordwright.ui.closeups.battle_panel import BattlePanel
 from fordwright.ui.closeups.board_view import GANG_COLOURS, BoardItem, BoardView, token_text
+from fordwright.ui.closeups.controller import CloseUpController
 from fordwright.ui.closeups.page import Listing, menu_button
-from fordwright.ui.closeups.session import Session
 from fordwright.ui.shell.appearance import plain_caption, tone
 from fordwright.ui.widgets.basic import TextLabel, column, holding, offer, push_button, row
 
 
 class FightPanel(BattlePanel):
-    def __init__(self, session: Session, board: BoardView) -> None:
-        super().__init__(session, board)
+    def __init__(self, controller: CloseUpController, board: BoardView) -> None:
+        super().__init__(controller, board)
         self.listing = Listing("", "Fighter", "Now", stretch=2)
         self.listing.setHeaderHidden(True)
         self.listing.header().setMaximumSectionSize(250)
         self.listing.itemSelectionChanged.connect(self._pick)
-        self.cards = CardList(session, board)
+        self.cards = CardList(controller, board)
         self.tabs = QTabWidget(documentMode=True)
         self.profile = {key: self.profile_form(key) for key in PROFILE}
         self._profile = holding(row(*self.profile.values(), None, spacing=8))
@@ -44,26 +58,23 @@ class FightPanel(BattlePanel):
         self.tabs.addTab(self.cards, "Tactics cards")
         self._row = push_button(
             "Row",
-            partial(self._act, "Row", moves.row),
+            partial(self._act, "Row", Row),
             "Toward the enemy's bank. Drag the debris to steer (N5).",
         )
         self._pin = push_button(
-            "Pin", partial(self._act, "Pin", moves.pin), "On debris, they test Initiative or fall in (N6)"
+            "Pin", partial(self._act, "Pin", Pin), "On debris, they test Initiative or fall in (N6)"
         )
         self._escape = push_button(
-            "Escape", partial(self._act, "Escape", moves.escape), "Leave by the enemy's edge (N12)"
+            "Escape", partial(self._act, "Escape", Escape), "Leave by the enemy's edge (N12)"
         )
         self._result = menu_button("Result", self.offer_results, "Enter what happened on the table (N13)")
         for button in (self._row, self._pin, self._escape):
             button.setMinimumWidth(50)
         self.outlook = TextLabel()
         self._bottle = {
-            side: push_button("", partial(self.run, "Bottle test", rounds.bottle_test, side=side))
-            for side in SIDES
+            side: push_button("", partial(self.run, "Bottle test", BottleTest(side=side))) for side in SIDES
         }
-        self._end = push_button(
-            "", partial(self.run, "End the round", rounds.end_round), "Ctrl+Enter", "play"
-        )
+        self._end = push_button("", partial(self.run, "End the round", EndRound()), "Ctrl+Enter", "play")
         self.press_with("Ctrl+Return", self._end)
         doing = row(self._row, self._pin, self._escape, self._result)
         ending = row(self._end, menu_button("Overrule", self._offer_rulings))
@@ -105,21 +116,19 @@ class FightPanel(BattlePanel):
         fighter = fighters[index]
         if fighter.status == "broken":
             chance = percent(chance_to_pass(self.subject.rules, "cool", fighter))
-            offer(menu, f"Try to rally ({chance})", partial(self._act, "Rally", moves.rally))
+            offer(menu, f"Try to rally ({chance})", partial(self._act, "Rally", Rally))
         for title, killed in (("Put Out of Action by", False), ("Killed by", True)):
             foes = menu.addMenu(title)
             for foe in (each for each in fighters if each.side != fighter.side):
                 offer(
                     foes,
                     foe.name,
-                    partial(
-                        self.run, "Enter a result", moves.take_out, index=index, by=foe.name, killed=killed
-                    ),
+                    partial(self.run, "Enter a result", TakeOut(index=index, by=foe.name, killed=killed)),
                 )
-        self.offer_step(menu, "Knocked into the river", moves.push_in, index=index)
+        self.offer_step(menu, "Knocked into the river", PushIn(index=index))
         menu.addSeparator()
         for status, words in moves.STATUS_WORDS.items():
-            enter = partial(self.run, "Enter a result", moves.set_status, index=index, status=status)
+            enter = partial(self.run, "Enter a result", SetStatus(index=index, status=status))
             offer(menu, words, enter, checked=status == fighter.status)
 
     def _order(self) -> list[int]:
@@ -129,9 +138,9 @@ class FightPanel(BattlePanel):
         if (place := self.listing.current_row()) is not None:
             self.board.select(BoardItem("fighter", self._order()[place]))
 
-    def _act(self, label: str, step: Callable[..., CloseUpSubject]) -> None:
+    def _act(self, label: str, command: type[FighterCommand]) -> None:
         if (index := self.board.picked_fighter) is not None:
-            self.run(label, step, index=index)
+            self.run(label, command(index))
 
     def _state_of(self, index: int) -> str:
         board, battle = Board.of(self.subject), self.battle
@@ -177,24 +186,22 @@ class FightPanel(BattlePanel):
 
     def _offer_rulings(self, menu: QMenu) -> None:
         degrees = self.subject.rules.whole("N7.degrees")
-        self.offer_step(menu, "Turn the bridge left", rounds.turn_bridge, degrees=-degrees)
-        self.offer_step(menu, "Turn the bridge right", rounds.turn_bridge, degrees=degrees)
+        self.offer_step(menu, "Turn the bridge left", TurnBridge(degrees=-degrees))
+        self.offer_step(menu, "Turn the bridge right", TurnBridge(degrees=degrees))
         for side in SIDES:
             menu.addSeparator()
-            self.offer_step(menu, f"{gang_name(self.battle, side)}: bottle out", rounds.bottle_out, side=side)
-            self.offer_step(
-                menu, f"{gang_name(self.battle, side)}: name as winner", rounds.end_battle, winner=side
-            )
+            self.offer_step(menu, f"{gang_name(self.battle, side)}: bottle out", BottleOut(side=side))
+            self.offer_step(menu, f"{gang_name(self.battle, side)}: name as winner", EndBattle(winner=side))
         menu.addSeparator()
-        self.offer_step(menu, "End the battle here", rounds.end_battle)
-        self.offer_step(menu, "Set up again", setup.set_up_again)
+        self.offer_step(menu, "End the battle here", EndBattle())
+        self.offer_step(menu, "Set up again", SetUpAgain())
 
 
 class CardList(BattlePanel):
     """The cards that each gang holds. The GM writes in their names, and ticks them off as they are played."""
 
-    def __init__(self, session: Session, board: BoardView) -> None:
-        super().__init__(session, board)
+    def __init__(self, controller: CloseUpController, board: BoardView) -> None:
+        super().__init__(controller, board)
         self.lists = {side: QListWidget() for side in SIDES}
         self._names = {side: TextLabel(bold=True) for side in SIDES}
         layout = column(TextLabel("Double-click to name a card, and tick it once played.", "muted"))
@@ -220,6 +227,4 @@ class CardList(BattlePanel):
     def _edit(self, side: Side, item: QListWidgetItem) -> None:
         place, cards = self.lists[side].row(item), self.battle.gang(side).cards
         card = replace(cards[place], name=item.text(), played=item.checkState() == Qt.CheckState.Checked)
-        self.change(
-            "Change a card", lambda battle: with_gang(battle, side, cards=swapped(cards, place, card))
-        )
+        self.run("Change a card", SetCard(side, place, card))

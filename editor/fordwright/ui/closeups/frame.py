@@ -8,44 +8,46 @@ from PySide6.QtWidgets import QToolButton, QWidget
 
 from fordwright.model.party import Party
 from fordwright.network.titles import heading_of
-from fordwright.play.closeups.underground.spans import led_by
+from fordwright.play.closeups.opening import subject_of
 from fordwright.ui.closeups.battle_page import BattlePage
+from fordwright.ui.closeups.controller import CloseUpController
 from fordwright.ui.closeups.page import CloseUpPage
-from fordwright.ui.closeups.session import Session, subject_in
 from fordwright.ui.closeups.sidebar import CloseUpSidebar
 from fordwright.ui.closeups.span_page import SpanPage
 from fordwright.ui.closeups.traffic_page import TrafficPage
 from fordwright.ui.shell.window import Window
+from fordwright.ui.travel.referee import Referee
 from fordwright.ui.widgets.basic import TextLabel, column, row
 
-_PAGES: dict[str, Callable[[Session], CloseUpPage]] = {
+_PAGES: dict[str, Callable[[CloseUpController], CloseUpPage]] = {
     "side-view": SpanPage,
     "board": BattlePage,
     "drawbridge": TrafficPage,
 }
 _SIZE = QSize(1340, 700)
-_TRAY_WIDTH = 290
+_TRAY_WIDTH = 310
 
 
 class CloseUpWindow(QWidget):
     """It follows the map, and closes when its crossing goes or becomes another kind."""
 
-    def __init__(self, window: Window, crossing_id: str) -> None:
+    def __init__(self, window: Window, referee: Referee, crossing_id: str) -> None:
         super().__init__(window, Qt.WindowType.Window)
-        subject = subject_in(window.document, crossing_id)
+        document = window.document
+        subject = subject_of(document.campaign, document.rules, document.level, crossing_id)
         assert subject is not None
         self.closed = False
         self._document = window.document
-        self.session = Session(window.document, subject, self)
-        self.page = _PAGES[subject.rules.kind(subject.crossing.kind).close_up](self.session)
-        self.tray = CloseUpSidebar(self.session, self.page.rule_letter)
+        self.controller = CloseUpController(document, referee, subject, self)
+        self.page = _PAGES[subject.rules.kind(subject.crossing.kind).close_up](self.controller)
+        self.tray = CloseUpSidebar(self.controller, window.status, self.page.rule_letter)
         self.tray.setFixedWidth(_TRAY_WIDTH)
         self.status = TextLabel()
         self._heading, self._summary = TextLabel(bold=True, wrap=False), TextLabel(colour="muted")
         self._heading.setMaximumWidth(500)
         self._lay_out(window)
-        self.session.changed.connect(self._show_subject)
-        self.session.refused.connect(self._refuse)
+        self.controller.changed.connect(self._show_subject)
+        self.controller.refused.connect(self._refuse)
         window.document.settled.connect(self._follow)
         window.document.replaced.connect(self._discard)
         window.closed.connect(self._discard)
@@ -53,9 +55,8 @@ class CloseUpWindow(QWidget):
 
     def bring_up(self, party: Party | None) -> None:
         """`party` is the one whose card it was opened from."""
-        subject = self.session.subject
-        if party and isinstance(self.page, SpanPage):
-            self._document.edit("Bring a party to the bridge", led_by(subject, party).campaign)
+        if isinstance(self.page, SpanPage):
+            self.controller.lead_with(party)
         self.show()
         self.raise_()
         self.activateWindow()
@@ -63,15 +64,13 @@ class CloseUpWindow(QWidget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() != Qt.Key.Key_Escape:
             super().keyPressEvent(event)
-        elif self.session.wanted:
-            self.session.cancel()
+        elif self.controller.is_waiting:
+            self.controller.take_back()
         else:
             self.close()
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        """With a roll waiting it is only hidden, so that opening it again goes on from there."""
-        if not self.session.wanted:
-            self._discard()
+        self._discard()
 
     def _discard(self) -> None:
         self.closed = True
@@ -96,20 +95,20 @@ class CloseUpWindow(QWidget):
     def _follow(self) -> None:
         if self.closed:
             return
-        old = self.session.subject
-        subject = subject_in(self._document, old.crossing.id)
+        old = self.controller.subject
+        subject = subject_of(self._document.campaign, self._document.rules, old.level, old.crossing.id)
         close_up = old.rules.kind(old.crossing.kind).close_up
         if (
             subject
             and subject.crossing.kind == old.crossing.kind
             and subject.rules.kind(old.crossing.kind).close_up == close_up
         ):
-            self.session.follow(subject)
+            self.controller.follow(subject)
         else:
             self._discard()
 
     def _show_subject(self) -> None:
-        subject = self.session.subject
+        subject = self.controller.subject
         heading = heading_of(subject.map, subject.crossing)
         self.setWindowTitle(f"{heading} – close-up".replace("[*]", "[*][*]"))
         self._heading.say(heading)
@@ -117,7 +116,7 @@ class CloseUpWindow(QWidget):
             subject.rules.describe(subject.crossing) + (", destroyed" if subject.crossing.destroyed else "")
         )
         waiting = "Type the total and press Enter, or press Enter alone to have it thrown. Esc cancels."
-        self.status.say(waiting if self.session.wanted else self.page.hint(), "muted")
+        self.status.say(waiting if self.controller.is_waiting else self.page.hint(), "muted")
 
     def _refuse(self, reason: str) -> None:
         self.status.say(reason, "bad")

@@ -12,8 +12,10 @@ from fordwright.model.features import Crossing
 from fordwright.model.map import Ref
 from fordwright.model.party import Party
 from fordwright.network.titles import heading_of
+from fordwright.play.closeups.opening import subject_of
 from fordwright.play.travel.situation import situation
 from fordwright.ui.shell.window import Window
+from fordwright.ui.travel.referee import Referee
 from fordwright.ui.widgets.basic import (
     TextLabel,
     column,
@@ -30,8 +32,8 @@ if TYPE_CHECKING:
 
 
 class CloseUpLauncher:
-    def __init__(self, window: Window) -> None:
-        self._window = window
+    def __init__(self, window: Window, referee: Referee) -> None:
+        self._window, self._referee = window, referee
         self.frames: dict[str, CloseUpWindow] = {}
 
     def crossings(self) -> list[Crossing]:
@@ -63,7 +65,7 @@ class CloseUpLauncher:
 
         frame = self.frames.get(crossing_id)
         if frame is None or frame.closed:
-            frame = self.frames[crossing_id] = CloseUpWindow(self._window, crossing_id)
+            frame = self.frames[crossing_id] = CloseUpWindow(self._window, self._referee, crossing_id)
         frame.bring_up(self._party(party_id))
         return frame
 
@@ -110,7 +112,10 @@ class CloseUpLauncher:
 
     def _offer_actions(self, crossing_id: str, party_id: str | None, menu: QMenu) -> None:
         from fordwright.ui.closeups.card_actions import offer_actions
+        from fordwright.ui.closeups.controller import CloseUpController
 
-        offer_actions(
-            menu, self._window, crossing_id, self._party(party_id), partial(self.open, crossing_id, party_id)
-        )
+        document = self._window.document
+        if subject := subject_of(document.campaign, document.rules, document.level, crossing_id):
+            controller = CloseUpController(document, self._referee, subject, menu)
+            opener = partial(self.open, crossing_id, party_id)
+            offer_actions(menu, self._window, controller, self._party(party_id), opener)

@@ -19,8 +19,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from fordwright.model.closeup_commands import CloseUpCommand
 from fordwright.play.closeups.subject import CloseUpSubject
-from fordwright.ui.closeups.session import Session
+from fordwright.ui.closeups.controller import CloseUpController
 from fordwright.ui.shell.appearance import plain_tip
 from fordwright.ui.widgets.basic import LazyView, give_menu, offer, push_button
 from fordwright.ui.widgets.form import Form
@@ -30,26 +31,20 @@ _CELL_MARGINS = QMargins(6, 2, 6, 2)
 
 
 class CloseUpPanel(LazyView):
-    def __init__(self, session: Session) -> None:
+    def __init__(self, controller: CloseUpController) -> None:
         super().__init__()
-        self.session = session
-        session.changed.connect(self.refresh)
+        self.controller = controller
+        controller.changed.connect(self.refresh)
 
     @property
     def subject(self) -> CloseUpSubject:
-        return self.session.subject
+        return self.controller.subject
 
-    def run(self, label: str, step: Callable[..., CloseUpSubject], **arguments: Any) -> None:
-        self.session.run(label, partial(step, **arguments))
+    def run(self, label: str, command: CloseUpCommand | Callable[[], CloseUpCommand]) -> None:
+        self.controller.run(label, command)
 
-    def offer_step(
-        self, menu: QMenu, label: str, step: Callable[..., CloseUpSubject], **arguments: Any
-    ) -> None:
-        offer(menu, label, partial(self.run, label, step, **arguments))
-
-    def arrange(self, label: str, change: Callable[[], CloseUpSubject]) -> None:
-        """An edit that takes no dice and leaves nothing in the log."""
-        self.session.run(label, lambda _subject, _dice: change())
+    def offer_step(self, menu: QMenu, label: str, command: CloseUpCommand) -> None:
+        offer(menu, label, partial(self.run, label, command))
 
     def trait_form(self, *keys: str) -> Form:
         """Fields for those of these traits that the crossing has."""
@@ -63,9 +58,8 @@ class CloseUpPanel(LazyView):
             QShortcut(QKeySequence(spelling), self, button.click)
 
     def _edit_crossing(self, label: str, change: Callable[[Any], Any]) -> None:
-        self.arrange(
-            f"Change {label.lower()}", lambda: self.subject.with_crossing(change(self.subject.crossing))
-        )
+        edited = self.subject.with_crossing(change(self.subject.crossing))
+        self.controller.document.edit(f"Change {label.lower()}", edited.map)
 
 
 class CloseUpPage(CloseUpPanel):

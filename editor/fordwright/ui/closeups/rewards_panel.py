@@ -5,33 +5,39 @@ from functools import partial
 
 from PySide6.QtWidgets import QApplication, QTextBrowser
 
+from fordwright.model.closeup_commands import RollRewards, SetUpAgain, TurnBridge
 from fordwright.model.closeups import SIDES, Side
-from fordwright.play.closeups.toll_bridge import setup
-from fordwright.play.closeups.toll_bridge.rewards import Award, rewards, roll_rewards
+from fordwright.play.closeups.toll_bridge.rewards import Award, rewards
 from fordwright.ui.closeups.battle_panel import BattlePanel
 from fordwright.ui.closeups.board_view import GANG_COLOURS, BoardView
-from fordwright.ui.closeups.session import Session
+from fordwright.ui.closeups.controller import CloseUpController
 from fordwright.ui.shell.appearance import tone
 from fordwright.ui.widgets.basic import column, push_button, row
 
 
 class RewardsPanel(BattlePanel):
-    def __init__(self, session: Session, board: BoardView) -> None:
-        super().__init__(session, board)
+    def __init__(self, controller: CloseUpController, board: BoardView) -> None:
+        super().__init__(controller, board)
         self.sheet = QTextBrowser()
         self._roll = push_button(
-            "Roll the rewards", partial(self.run, "Roll the rewards", roll_rewards), symbol="play"
+            "Roll the rewards", partial(self.run, "Roll the rewards", RollRewards()), symbol="play"
         )
         copy = push_button("Copy the sheet", self._copy, symbol="content-copy")
-        again = push_button("Set up again", partial(self.run, "Set up again", setup.set_up_again))
-        self.setLayout(column(self.sheet, self._roll, row(copy, again)))
+        again = push_button("Set up again", partial(self.run, "Set up again", SetUpAgain()))
+        tip = "Until it is joined to the banks, no route can use it"
+        self._turn_back = push_button("Turn the bridge back", self._join_the_banks, tip)
+        self.setLayout(column(self.sheet, self._roll, self._turn_back, row(copy, again)))
 
     def redraw(self) -> None:
         self._roll.setVisible(self.battle.spoils is None)
+        self._turn_back.setVisible(self.subject.saved.turned_away)
         unrolled = "<p><i>The rewards that take dice are still to be rolled.</i></p>" * (
             self.battle.spoils is None
         )
         self.sheet.setHtml(unrolled + "<p></p>".join(map(self._table, SIDES)))
+
+    def _join_the_banks(self) -> None:
+        self.run("Turn the bridge back", TurnBridge(-(self.battle.turned % 180)))
 
     def _table(self, side: Side) -> str:
         won = rewards(self.subject.rules, self.battle, side)

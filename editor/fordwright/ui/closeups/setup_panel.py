@@ -7,15 +7,16 @@ from typing import Any
 
 from PySide6.QtWidgets import QCheckBox, QMenu, QSizePolicy, QTabWidget
 
+from fordwright.model.closeup_commands import BeginBattle
 from fordwright.model.closeups import SIDES, Battle, BoardPiece, Side
-from fordwright.play.closeups.subject import counted
 from fordwright.play.closeups.toll_bridge import setup
 from fordwright.play.closeups.toll_bridge.board import Board
 from fordwright.play.closeups.toll_bridge.fighters import PROFILE, attribute, crew, with_gang
+from fordwright.play.wording import counted
 from fordwright.ui.closeups.battle_panel import BattlePanel
 from fordwright.ui.closeups.board_view import BoardItem, BoardView, token_text
+from fordwright.ui.closeups.controller import CloseUpController
 from fordwright.ui.closeups.page import Listing, menu_button
-from fordwright.ui.closeups.session import Session
 from fordwright.ui.shell.appearance import plain_caption
 from fordwright.ui.widgets.basic import TextLabel, column, holding, offer, push_button, row
 from fordwright.ui.widgets.fields import ChoiceField, TextField, number_field, word_labels
@@ -25,8 +26,8 @@ _MOST_CREDITS = 10_000
 
 
 class CrewTab(BattlePanel):
-    def __init__(self, session: Session, board: BoardView, side: Side) -> None:
-        super().__init__(session, board)
+    def __init__(self, controller: CloseUpController, board: BoardView, side: Side) -> None:
+        super().__init__(controller, board)
         self._side = side
         self.gang = Form()
         self.gang.add("Gang", TextField(str.strip, str, f"{side.capitalize()} gang"), "name")
@@ -96,10 +97,10 @@ class CrewTab(BattlePanel):
 
 
 class SetupPanel(BattlePanel):
-    def __init__(self, session: Session, board: BoardView) -> None:
-        super().__init__(session, board)
+    def __init__(self, controller: CloseUpController, board: BoardView) -> None:
+        super().__init__(controller, board)
         self.tabs = QTabWidget(documentMode=True)
-        self.crews = [CrewTab(session, board, side) for side in SIDES]
+        self.crews = [CrewTab(controller, board, side) for side in SIDES]
         for tab in self.crews:
             self.tabs.addTab(tab, "")
         self.who, self.profile = Form(), self.profile_form(*PROFILE)
@@ -114,7 +115,7 @@ class SetupPanel(BattlePanel):
         self.escapes = self._option("Escapes", lambda old, on: replace(old, escapes=on))
         self.escapes.setToolTip("A fighter who has crossed may leave by the enemy's edge, for credits (N12)")
         begin = push_button(
-            "Begin the battle", partial(self.run, "Begin the battle", setup.begin), symbol="play"
+            "Begin the battle", partial(self.run, "Begin the battle", BeginBattle()), symbol="play"
         )
         options = row(self.barricades, self.guardian, self.escapes)
         self.setLayout(

@@ -6,13 +6,19 @@ from functools import partial
 from PySide6.QtCore import QPointF
 from PySide6.QtWidgets import QGridLayout, QMenu, QPushButton
 
+from fordwright.model.closeup_commands import BringParty, PlaceFigure, SetGrip, SpreadOut
 from fordwright.model.closeups import ROPES, SpanFigure
 from fordwright.play.closeups.underground import falling, logs, spans
-from fordwright.play.closeups.underground.actions import NEXT_ROUND, ActionChoice, BridgeAction, deeds
+from fordwright.play.closeups.underground.actions import (
+    NEXT_ROUND,
+    ActionChoice,
+    BridgeAction,
+    bridge_actions,
+)
 from fordwright.play.closeups.underground.spans import Person
 from fordwright.play.views.number_formats import percent
+from fordwright.ui.closeups.controller import CloseUpController
 from fordwright.ui.closeups.page import CloseUpPage, Listing, menu_button
-from fordwright.ui.closeups.session import Session
 from fordwright.ui.closeups.span_view import SpanView
 from fordwright.ui.shell.appearance import plain_caption, plain_tip
 from fordwright.ui.widgets.basic import column, holding, offer, pop_up, push_button, row
@@ -35,18 +41,18 @@ _LOWER_HEIGHT = 165
 
 
 def offer_choices(
-    menu: QMenu, deed: BridgeAction, take: Callable[[BridgeAction, ActionChoice], object]
+    menu: QMenu, action: BridgeAction, take: Callable[[BridgeAction, ActionChoice], object]
 ) -> None:
-    for choice in deed.choices:
+    for choice in action.choices:
         chance = "" if choice.chance is None else f"\t{percent(choice.chance)}"
-        offer(menu, choice.label + chance, partial(take, deed, choice), checked=choice.ticked)
+        offer(menu, choice.label + chance, partial(take, action, choice), checked=choice.ticked)
 
 
 class SpanPage(CloseUpPage):
     rule_letter = "U"
 
-    def __init__(self, session: Session) -> None:
-        super().__init__(session)
+    def __init__(self, controller: CloseUpController) -> None:
+        super().__init__(controller)
         self._build = spans.build_of(self.subject)
         self.view = SpanView(self.subject)
         self.view.dropped.connect(self._drop)
@@ -54,8 +60,8 @@ class SpanPage(CloseUpPage):
         self.buttons: dict[str, QPushButton] = {}
         actions = QGridLayout()
         actions.setSpacing(4)
-        for deed in deeds(self.subject):
-            self.buttons[deed.label] = push_button(deed.label, partial(self.begin, deed.label))
+        for action in bridge_actions(self.subject):
+            self.buttons[action.label] = push_button(action.label, partial(self.begin, action.label))
         buttons = [*self.buttons.values(), menu_button("Who is here", self._offer_people)]
         if NEXT_ROUND in self.buttons:
             self.press_with("Ctrl+Return", self.buttons[NEXT_ROUND])
@@ -84,13 +90,13 @@ class SpanPage(CloseUpPage):
     def redraw(self) -> None:
         subject = self.subject
         self.view.show_subject(subject)
-        for deed in deeds(subject):
-            button = self.buttons[deed.label]
-            button.setEnabled(bool(deed.choices))
+        for action in bridge_actions(subject):
+            button = self.buttons[action.label]
+            button.setEnabled(bool(action.choices))
             button.setText(
-                plain_caption(deed.label) + (" ▾" if deed.choices and deed.choices[0].label else "")
+                plain_caption(action.label) + (" ▾" if action.choices and action.choices[0].label else "")
             )
-            rule = subject.rules.rules[deed.rule]
+            rule = subject.rules.rules[action.rule]
             button.setToolTip(plain_tip(f"{rule.id} ({rule.mark}): {rule.text}"))
         people, chosen = spans.people(subject), self.view.selected
         self.listing.show_rows(
@@ -103,50 +109,38 @@ class SpanPage(CloseUpPage):
 
     def begin(self, label: str) -> None:
         """Take an action, or offer its choices."""
-        deed = next(deed for deed in deeds(self.subject) if deed.label == label)
-        if deed.choices and not deed.choices[0].label:
-            self.take(deed, deed.choices[0])
+        action = next(action for action in bridge_actions(self.subject) if action.label == label)
+        if action.choices and not action.choices[0].label:
+            self.take(action, action.choices[0])
         else:
-            pop_up(self.buttons[label], partial(self._offer_choices, deed))
+            pop_up(self.buttons[label], partial(self._offer_choices, action))
 
-    def take(self, deed: BridgeAction, choice: ActionChoice) -> None:
-        self.session.run(deed.label, choice.step)
+    def take(self, action: BridgeAction, choice: ActionChoice) -> None:
+        self.controller.run(action.label, choice.command)
 
-    def _offer_choices(self, deed: BridgeAction, menu: QMenu) -> None:
-        offer_choices(menu, deed, self.take)
-        for item, choice in zip(menu.actions(), deed.choices, strict=True):
+    def _offer_choices(self, action: BridgeAction, menu: QMenu) -> None:
+        offer_choices(menu, action, self.take)
+        for item, choice in zip(menu.actions(), action.choices, strict=True):
             item.hovered.connect(partial(self.view.show_at_stake, choice.at_stake))
         menu.aboutToHide.connect(partial(self.view.show_at_stake, None))
 
     def _offer_people(self, menu: QMenu) -> None:
-        offer(
-            menu,
-            "Spread them along the bridge",
-            partial(self.arrange, "Place everyone", partial(spans.spread_out, self.subject)),
-        )
+        self.offer_step(menu, "Spread them along the bridge", SpreadOut())
         menu.addSeparator()
         present = spans.parties_present(self.subject)
         for party in self.subject.campaign.parties:
-            change = partial(spans.with_party, self.subject, party, party not in present)
-            offer(
-                menu,
-                party.title,
-                partial(self.arrange, "Change who is here", change),
-                checked=party in present,
-            )
+            change = partial(self.run, "Change who is here", BringParty(party.id, party not in present))
+            offer(menu, party.title, change, checked=party in present)
 
     def _drop(self, index: int, pixel: QPointF) -> None:
         gorge = self.view.gorge
         feet = round(gorge.feet_at(pixel.x()), 0 if gorge.length_ft >= 20 else 1)
-        self.arrange("Move someone", partial(spans.placed, self.subject, index, feet))
+        self.run("Move someone", PlaceFigure(index, feet))
 
     def _edit_figure(self, label: str, change: Callable[[SpanFigure], SpanFigure]) -> None:
         if isinstance(index := self.view.selected, int):
             figure = change(spans.people(self.subject)[index].figure)
-            self.arrange(
-                "Change a grip",
-                partial(spans.with_figure, self.subject, index, holds=figure.holds, swings=figure.swings),
-            )
+            self.run("Change a grip", SetGrip(index, figure.holds, figure.swings))
 
     def _row(self, person: Person) -> list[str]:
         texts = [person.figure.name, self._whereabouts(person)]

@@ -8,10 +8,11 @@ from PySide6.QtCore import QEasingCurve, QPointF, QRect, QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from fordwright.model.closeups import SIDES, Posture, Side
-from fordwright.play.closeups.subject import CloseUpSubject, counted
+from fordwright.play.closeups.subject import CloseUpSubject
 from fordwright.play.closeups.toll_bridge.board import outward
 from fordwright.play.closeups.underground import spans
 from fordwright.play.closeups.underground.spans import DeckSection, Person
+from fordwright.play.wording import counted
 from fordwright.ui.closeups import cavern_art, span_art
 from fordwright.ui.closeups.cavern_art import Gorge
 from fordwright.ui.closeups.page import animation, progress

@@ -9,17 +9,27 @@ from PySide6.QtCore import QPointF, QTimer
 from PySide6.QtGui import QColor, QHideEvent
 from PySide6.QtWidgets import QMenu, QTabWidget, QWidget
 
+from fordwright.model.closeup_commands import (
+    HitBarricade,
+    PlayTurn,
+    PullLever,
+    RuleItOver,
+    SetSlick,
+    SetVehicle,
+    StartAgain,
+    Stunt,
+    TryStunt,
+)
 from fordwright.model.closeups import SIDES, DrawbridgeTraffic, Vehicle, VehicleSize
 from fordwright.model.party import Traveller
 from fordwright.play.closeups.drawbridge import traffic as steps
 from fordwright.play.closeups.drawbridge.driving import length_of, run_of
 from fordwright.play.closeups.drawbridge.forecast import forecast, speeds_that_get_over
 from fordwright.play.closeups.drawbridge.machinery import Machinery
-from fordwright.play.closeups.subject import swapped
+from fordwright.ui.closeups.controller import CloseUpController
 from fordwright.ui.closeups.outcome_styles import damage_words, outcome_words
 from fordwright.ui.closeups.page import CloseUpPage, Listing, menu_button
 from fordwright.ui.closeups.road_view import VEHICLE_INKS, RoadView
-from fordwright.ui.closeups.session import Session
 from fordwright.ui.closeups.speed_chart import SPEED_STEP, SpeedChart
 from fordwright.ui.shell.appearance import icon
 from fordwright.ui.widgets.basic import TextLabel, column, holding, offer, push_button, row
@@ -29,7 +39,7 @@ from fordwright.ui.widgets.form import Binding, Form
 _TICK_MS = 1000
 _SPEEDS = range(SPEED_STEP, 201, SPEED_STEP)
 _LOWER_HEIGHT = 300
-_STUNTS: dict[steps.Stunt, str] = {
+_STUNTS: dict[Stunt, str] = {
     "eject": "Fire the ejection seat",
     "drag-chute": "Open a drag chute",
     "flaming-oil": "Drop flaming oil",
@@ -40,8 +50,8 @@ _STUNTS: dict[steps.Stunt, str] = {
 class TrafficPage(CloseUpPage):
     rule_letter = "D"
 
-    def __init__(self, session: Session) -> None:
-        super().__init__(session)
+    def __init__(self, controller: CloseUpController) -> None:
+        super().__init__(controller)
         self.view, self.chart = RoadView(self.subject), SpeedChart()
         self.view.selected = 0
         self.view.picked.connect(self.refresh)
@@ -50,17 +60,15 @@ class TrafficPage(CloseUpPage):
         self.clock, self.figures, self.answer = TextLabel(bold=True), TextLabel(), TextLabel(bold=True)
         self.timer = QTimer(self, interval=_TICK_MS)
         self.timer.timeout.connect(self._tick)
-        session.given_up.connect(self.timer.stop)
+        controller.given_up.connect(self.timer.stop)
         self._lever = push_button(
-            "Pull the lever", partial(self.run, "Pull the lever", steps.pull_lever), "Ctrl+L", "swap-vertical"
+            "Pull the lever", partial(self.run, "Pull the lever", PullLever()), "Ctrl+L", "swap-vertical"
         )
         self._second = push_button("Next second", self._next_second, "Ctrl+Enter", "skip-next")
         self._play = push_button("Play", self._toggle, "Go on until every vehicle's fate is known", "play")
         self.press_with("Ctrl+L", self._lever)
         self.press_with("Ctrl+Return", self._second)
-        again = push_button(
-            "Start again", partial(self.run, "Start again", steps.start_again), symbol="restart"
-        )
+        again = push_button("Start again", partial(self.run, "Start again", StartAgain()), symbol="restart")
         controls = row(self._lever, self._second, self._play, again, self.clock)
         controls.setStretch(4, 1)
         self.listing = Listing("", "Vehicle", "Outcome", stretch=2)
@@ -160,7 +168,9 @@ class TrafficPage(CloseUpPage):
         self.traits, self.weather = self.trait_form("type", "leaf_ft", "attended", "angle", "booth"), Form()
         tip = "What they would add to a hazard on an ordinary road. The grating lessens it (D12)."
         self.weather.add("Weather, oil, ice", number_field(0, 20, whole=True, empty=0), "slick", tip)
-        self.weather.edited.connect(lambda _, change: self._change("Change the weather", change))
+        self.weather.edited.connect(
+            lambda _, change: self.run("Change the weather", SetSlick(change(self.traffic).slick))
+        )
         layout = column(
             self.traits, self.weather, row(menu_button("Damage a barricade", self._offer_damage), None), None
         )
@@ -213,15 +223,9 @@ class TrafficPage(CloseUpPage):
         answer = ", or ".join(speeds) or f"no speed up to {_SPEEDS[-1]} mph"
         self.answer.say(f"{start}: {answer} gets {vehicle.name} over.")
 
-    def _change(self, label: str, change: Callable[[DrawbridgeTraffic], DrawbridgeTraffic]) -> None:
-        self.arrange(label, lambda: self.subject.keeping(traffic=change(self.traffic)))
-
     def _edit_vehicle(self, label: str, change: Callable[[Vehicle], Vehicle]) -> None:
         if (index := self._chosen) is not None:
-            self._change(
-                "Change a vehicle",
-                lambda old: replace(old, vehicles=swapped(old.vehicles, index, change(old.vehicles[index]))),
-            )
+            self.run("Change a vehicle", SetVehicle(index, change(self.traffic.vehicles[index])))
 
     def _drop(self, index: int, pixel: QPointF) -> None:
         side, distance = self.view.place_at(pixel, index)
@@ -229,20 +233,24 @@ class TrafficPage(CloseUpPage):
 
     def _try_from(self, speed: int, distance: int) -> None:
         if self.traffic.turn:
-            self.session.refused.emit("The chart is for the start. Press Start again, and then click it.")
+            self.controller.refused.emit("The chart is for the start. Press Start again, and then click it.")
         else:
             self._edit_vehicle("", lambda vehicle: replace(vehicle, speed_mph=speed, distance_ft=distance))
 
     def _remove(self) -> None:
         if (index := self._chosen) is not None:
-            self._change("Remove a vehicle", lambda old: steps.remove_vehicle(old, index))
+            self.run("Remove a vehicle", SetVehicle(index))
 
     def _add(self, member: Traveller | None) -> None:
-        self._change("Add a vehicle", lambda old: steps.add_vehicle(self.subject.rules, old, member))
+        rules, old = self.subject.rules, self.traffic
+        self.run(
+            "Add a vehicle",
+            lambda: SetVehicle(len(old.vehicles), steps.add_vehicle(rules, old, member).vehicles[-1]),
+        )
         self.view.select(len(self.traffic.vehicles) - 1)
 
     def _next_second(self) -> None:
-        self.run("Play a second", steps.play_turn)
+        self.run("Play a second", PlayTurn())
 
     def _toggle(self) -> None:
         if self.timer.isActive():
@@ -253,9 +261,9 @@ class TrafficPage(CloseUpPage):
         self.refresh()
 
     def _tick(self) -> None:
-        if steps.is_decided(Machinery.of(self.subject), self.traffic) and not self.session.wanted:
+        if steps.is_decided(Machinery.of(self.subject), self.traffic) and not self.controller.referee.pending:
             self._toggle()
-        elif not self.session.wanted:
+        elif not self.controller.referee.pending:
             self._next_second()
 
     def _offer_vehicles(self, menu: QMenu) -> None:
@@ -270,9 +278,9 @@ class TrafficPage(CloseUpPage):
             menu.addAction("Pick a vehicle first").setEnabled(False)
             return
         for stunt, label in _STUNTS.items():
-            self.offer_step(menu, label, steps.try_stunt, index=index, stunt=stunt)
+            self.offer_step(menu, label, TryStunt(index=index, stunt=stunt))
         menu.addSeparator()
-        self.offer_step(menu, "Overrule: it gets over", steps.rule_it_over, index=index)
+        self.offer_step(menu, "Overrule: it gets over", RuleItOver(index=index))
 
     def _offer_damage(self, menu: QMenu) -> None:
         for side in SIDES:
@@ -283,5 +291,5 @@ class TrafficPage(CloseUpPage):
                 offer(
                     amounts,
                     str(damage),
-                    partial(self.run, "Damage a barricade", steps.hit_barricade, side=side, damage=damage),
+                    partial(self.run, "Damage a barricade", HitBarricade(side=side, damage=damage)),
                 )

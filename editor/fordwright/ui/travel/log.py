@@ -93,10 +93,12 @@ class Log(QWidget):
 
     def _step_in_question(self) -> int | None:
         campaign, chosen = self._document.campaign, self.list.selected
+        shown = {line.step for line in self.list.lines if isinstance(line, JournalEntry)}
+        waiting = corrections.open_step(campaign)
         steps = (
             [chosen.step]
             if chosen
-            else [step.number for step in reversed(campaign.game.steps if campaign.game else ())]
+            else sorted(shown | ({waiting.number} if waiting else set()), reverse=True)
         )
         return next((step for step in steps if corrections.can_overrule(campaign, step)), None)
 

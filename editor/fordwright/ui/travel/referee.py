@@ -36,6 +36,9 @@ def commanding(command: Callable[..., Command], **fields: object) -> Deed:
 class Referee(QObject):
     acted = Signal()
 
+    refused = Signal(str)
+    """Why a deed was not done."""
+
     def __init__(self, window: Window, planner: Planner) -> None:
         super().__init__(window)
         self._window = window
@@ -97,6 +100,7 @@ class Referee(QObject):
             return False
         except InputError as error:
             self._window.status.refuse(str(error), holds=lambda: self._planner.group_id == group)
+            self.refused.emit(str(error))
             return False
         self._record(label, before, after)
         self.acted.emit()

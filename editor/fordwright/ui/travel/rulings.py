@@ -31,6 +31,11 @@ def offer_rulings(menu: QMenu, referee: Referee, campaign: Campaign, number: int
         for name, fate in fates.items():
             offer_fates(menu.addMenu(plain_caption(name)), referee, number, name, fate)
         menu.addSeparator()
+    for name in corrections.tested_in(campaign, number):
+        results = menu.addMenu(plain_caption(name))
+        for fate, result in (("across", "Passes"), ("harmed", "Fails")):
+            rule = partial(_rule_test, referee, number, name, fate == "across")
+            offer(results, result, rule, checked=step.rulings.get(name) == fate)
     for yes, caption in zip((True, False), _VERDICTS.get(type(step.command), ()), strict=False):
         offer(
             menu, caption, partial(_give_verdict, referee, number, yes, caption), checked=step.verdict is yes
@@ -60,6 +65,13 @@ def _rule(referee: Referee, step: int, names: Iterable[str], fate: Fate) -> None
     who = next(iter(fates)) if len(fates) == 1 else "everyone"
     referee.overrule(
         f"{who} is {fate}", lambda campaign, rules, _: corrections.overrule(campaign, rules, step, fates)
+    )
+
+
+def _rule_test(referee: Referee, step: int, who: str, passes: bool) -> None:
+    referee.overrule(
+        f"{who} {'passes' if passes else 'fails'}",
+        lambda campaign, rules, _: corrections.overrule_test(campaign, rules, step, who, passes),
     )
 
 

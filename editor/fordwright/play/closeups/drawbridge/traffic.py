@@ -1,19 +1,29 @@
 """What the GM does at a drawbridge: the lever, each second, and rulings (D1, D6, D7, D12, D15)."""
 
 from dataclasses import replace
-from typing import Literal, TypeAlias, cast, get_args
+from typing import cast, get_args
 
 from fordwright.core.errors import InputError
+from fordwright.model.closeup_commands import (
+    HitBarricade,
+    PlayTurn,
+    PullLever,
+    RuleItOver,
+    SetSlick,
+    SetVehicle,
+    StartAgain,
+    Stunt,
+    TryStunt,
+)
 from fordwright.model.closeups import MOST_VEHICLES, DrawbridgeTraffic, Run, Side, Vehicle, VehicleSize
 from fordwright.model.party import Traveller
 from fordwright.play.closeups.drawbridge.driving import Driver, is_wrecked, length_of, run_of
 from fordwright.play.closeups.drawbridge.machinery import Machinery
-from fordwright.play.closeups.subject import CloseUpSubject, counted, swapped, unused_name
+from fordwright.play.closeups.subject import CloseUpSubject, act, swapped, unused_name
+from fordwright.play.wording import counted
 from fordwright.rules import drawbridge
 from fordwright.rules.dice import Dice
 from fordwright.rules.rulebook import Rulebook
-
-Stunt: TypeAlias = Literal["eject", "drag-chute", "flaming-oil", "hole-the-deck"]
 
 MOST_TURNS = 600
 """How long the traffic is followed in one go."""
@@ -64,8 +74,20 @@ def add_vehicle(
     return replace(traffic, vehicles=(*traffic.vehicles, vehicle))
 
 
-def remove_vehicle(traffic: DrawbridgeTraffic, index: int) -> DrawbridgeTraffic:
-    return replace(traffic, vehicles=traffic.vehicles[:index] + traffic.vehicles[index + 1 :])
+@act.register
+def set_vehicle(command: SetVehicle, subject: CloseUpSubject, dice: Dice) -> CloseUpSubject:
+    """A vehicle keeps the damage that it has, which a corrected roll may have changed."""
+    traffic, index, vehicle = traffic_of(subject), command.index, command.vehicle
+    if vehicle and vehicle.run and index < len(traffic.vehicles):
+        old = run_of(traffic.vehicles[index])
+        vehicle = replace(vehicle, run=replace(vehicle.run, underbody=old.underbody, skirts=old.skirts))
+    vehicles = (*traffic.vehicles[:index], *filter(None, [vehicle]), *traffic.vehicles[index + 1 :])
+    return subject.keeping(traffic=replace(traffic, vehicles=vehicles[:MOST_VEHICLES]))
+
+
+@act.register
+def set_slick(command: SetSlick, subject: CloseUpSubject, dice: Dice) -> CloseUpSubject:
+    return subject.keeping(traffic=replace(traffic_of(subject), slick=command.slick))
 
 
 def with_speed(vehicle: Vehicle, speed_mph: float) -> Vehicle:
@@ -84,7 +106,8 @@ def placed(vehicle: Vehicle, side: Side, distance_ft: float) -> Vehicle:
     return replace(vehicle, side=side, run=run)
 
 
-def start_again(subject: CloseUpSubject, dice: Dice) -> CloseUpSubject:
+@act.register
+def start_again(command: StartAgain, subject: CloseUpSubject, dice: Dice) -> CloseUpSubject:
     if (traffic := traffic_of(subject)) != traffic.restarted():
         dice.note("D1", "", "The bridge and the vehicles go back to where they began.")
     return subject.keeping(traffic=traffic.restarted())
@@ -107,7 +130,8 @@ def expected(machinery: Machinery, traffic: DrawbridgeTraffic) -> DrawbridgeTraf
     return with_lever_pulled(machinery, traffic) if untouched else traffic
 
 
-def pull_lever(subject: CloseUpSubject, dice: Dice) -> CloseUpSubject:
+@act.register
+def pull_lever(command: PullLever, subject: CloseUpSubject, dice: Dice) -> CloseUpSubject:
     machinery, traffic = Machinery.of(subject), traffic_of(subject)
     if not machinery.attended:
         raise InputError("Nobody attends this bridge, so it is stuck (D16).", "Tick “Attended” to work it.")
@@ -148,7 +172,8 @@ def after_turn(machinery: Machinery, traffic: DrawbridgeTraffic, dice: Dice) -> 
     return replace(following, vehicles=tuple(vehicles))
 
 
-def play_turn(subject: CloseUpSubject, dice: Dice) -> CloseUpSubject:
+@act.register
+def play_turn(command: PlayTurn, subject: CloseUpSubject, dice: Dice) -> CloseUpSubject:
     return subject.keeping(traffic=after_turn(Machinery.of(subject), traffic_of(subject), dice))
 
 
@@ -169,33 +194,39 @@ def played_out(machinery: Machinery, traffic: DrawbridgeTraffic, dice: Dice) -> 
     return traffic
 
 
-def hit_barricade(subject: CloseUpSubject, dice: Dice, side: Side, damage: int) -> CloseUpSubject:
+@act.register
+def hit_barricade(command: HitBarricade, subject: CloseUpSubject, dice: Dice) -> CloseUpSubject:
+    side = command.side
     machinery = Machinery.of(subject)
     if not machinery.attended:
         raise InputError("An unattended bridge has lost its barricades (D16).")
-    traffic = machinery.with_barricade_hit(traffic_of(subject), side, damage)
+    traffic = machinery.with_barricade_hit(traffic_of(subject), side, command.damage)
     left = machinery.barricade_points(traffic, side)
     result = f"has {counted(left, 'damage point')} left" if left else "is destroyed"
-    dice.note("D6", "", f"The {side} barricade takes {damage}, and {result}.")
+    dice.note("D6", "", f"The {side} barricade takes {command.damage}, and {result}.")
     return subject.keeping(traffic=traffic)
 
 
-def try_stunt(subject: CloseUpSubject, dice: Dice, index: int, stunt: Stunt) -> CloseUpSubject:
-    traffic, (rule, ruling) = traffic_of(subject), _RULINGS[stunt]
-    name = traffic.vehicles[index].name
+@act.register
+def try_stunt(command: TryStunt, subject: CloseUpSubject, dice: Dice) -> CloseUpSubject:
+    traffic, (rule, ruling) = traffic_of(subject), _RULINGS[command.stunt]
+    name = traffic.vehicles[command.index].name
     dice.note(rule, name, f"{name} {ruling}")
-    return subject.keeping(traffic=replace(traffic, slick=traffic.slick or int(stunt == "flaming-oil")))
+    return subject.keeping(
+        traffic=replace(traffic, slick=traffic.slick or int(command.stunt == "flaming-oil"))
+    )
 
 
-def rule_it_over(subject: CloseUpSubject, dice: Dice, index: int) -> CloseUpSubject:
+@act.register
+def rule_it_over(command: RuleItOver, subject: CloseUpSubject, dice: Dice) -> CloseUpSubject:
     """The GM's word that a vehicle gets over, whatever the figures say."""
     traffic = traffic_of(subject)
-    vehicle = traffic.vehicles[index]
+    vehicle = traffic.vehicles[command.index]
     text = f"{vehicle.name} gets over, by the GM's ruling."
     dice.note("", vehicle.name, text)
     beyond = Machinery.of(subject).span_ft + length_of(subject.rules, vehicle)
     run = replace(
         run_of(vehicle), nose_ft=beyond, fate="drives-over", leap=None, figures=text, grounded=False
     )
-    vehicles = swapped(traffic.vehicles, index, replace(vehicle, run=run))
+    vehicles = swapped(traffic.vehicles, command.index, replace(vehicle, run=run))
     return subject.keeping(traffic=replace(traffic, vehicles=vehicles))

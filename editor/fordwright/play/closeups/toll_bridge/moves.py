@@ -6,8 +6,20 @@ from typing import NamedTuple
 
 from fordwright.core.errors import InputError
 from fordwright.geometry.points import Point
+from fordwright.model.closeup_commands import (
+    Escape,
+    MoveFighter,
+    Pin,
+    PlaceBarricade,
+    PlaceDebris,
+    PushIn,
+    Rally,
+    Row,
+    SetStatus,
+    TakeOut,
+)
 from fordwright.model.closeups import Battle, Status, other
-from fordwright.play.closeups.subject import CloseUpSubject, swapped
+from fordwright.play.closeups.subject import CloseUpSubject, act, swapped
 from fordwright.play.closeups.toll_bridge.board import TOUCHING, Board, Footing, outward, spot
 from fordwright.play.closeups.toll_bridge.fighters import (
     attribute,
@@ -43,6 +55,8 @@ def plan_move(subject: CloseUpSubject, index: int, point: Point, *, by_fiat: boo
     """What going there takes. `by_fiat` is the GM's word that they get there, by any means."""
     board, battle = Board.of(subject), battle_of(subject)
     fighter, point = battle.fighters[index], board.kept_on(point)
+    if battle.result or not in_play(fighter):
+        raise InputError("The battle is over." if battle.result else f"{fighter.name} has left the board.")
     start, end = board.footing_of(battle, fighter), board.footing_at(battle, point)
     if end is None:
         raise InputError("Nobody enters the river by choice (N4).")
@@ -57,11 +71,11 @@ def plan_move(subject: CloseUpSubject, index: int, point: Point, *, by_fiat: boo
     return FighterMove(point, end, gap if gap > TOUCHING else 0)
 
 
-def move(
-    subject: CloseUpSubject, dice: Dice, index: int, point: Point, *, by_fiat: bool = False
-) -> CloseUpSubject:
+@act.register
+def move(command: MoveFighter, subject: CloseUpSubject, dice: Dice) -> CloseUpSubject:
+    index = command.index
     board, battle = Board.of(subject), battle_of(subject)
-    fighter, plan = battle.fighters[index], plan_move(subject, index, point, by_fiat=by_fiat)
+    fighter, plan = battle.fighters[index], plan_move(subject, index, command.point, by_fiat=command.by_fiat)
     if plan.leap_in and not passes(
         subject.rules, "initiative", fighter, dice, "N5", f"a leap of {plan.leap_in:.1f}″", mark="R"
     ):
@@ -102,8 +116,10 @@ def rowed_to(subject: CloseUpSubject, index: int, toward: Point | None = None) -
     return Point(start.x + (toward.x - start.x) * share, start.y + (toward.y - start.y) * share)
 
 
-def row(subject: CloseUpSubject, dice: Dice, index: int, toward: Point | None = None) -> CloseUpSubject:
-    battle, end = battle_of(subject), rowed_to(subject, index, toward)
+@act.register
+def row(command: Row, subject: CloseUpSubject, dice: Dice) -> CloseUpSubject:
+    index = command.index
+    battle, end = battle_of(subject), rowed_to(subject, index, command.toward)
     fighter = battle.fighters[index]
     number = fighter.afloat_on or 0
     distance = math.dist(spot(battle.debris[number - 1]), end)
@@ -114,20 +130,28 @@ def row(subject: CloseUpSubject, dice: Dice, index: int, toward: Point | None = 
     return settled(subject, battle, dice)
 
 
-def place_debris(subject: CloseUpSubject, number: int, point: Point) -> CloseUpSubject:
+@act.register
+def place_debris(command: PlaceDebris, subject: CloseUpSubject, dice: Dice) -> CloseUpSubject:
     """The GM moves a piece, with whoever is on it."""
-    return subject.keeping(battle=_drifted(battle_of(subject), number, Board.of(subject).kept_afloat(point)))
+    return subject.keeping(
+        battle=_drifted(battle_of(subject), command.number, Board.of(subject).kept_afloat(command.point))
+    )
 
 
-def place_barricade(subject: CloseUpSubject, index: int, point: Point) -> CloseUpSubject:
+@act.register
+def place_barricade(command: PlaceBarricade, subject: CloseUpSubject, dice: Dice) -> CloseUpSubject:
     battle = battle_of(subject)
-    if not Board.of(subject).on_bridge(point, battle.turned):
+    if not Board.of(subject).on_bridge(command.point, battle.turned):
         raise InputError("The barricades stand on the bridge (N12).")
-    barricades = swapped(battle.barricades, index, moved(battle.barricades[index], point))
+    barricades = swapped(
+        battle.barricades, command.index, moved(battle.barricades[command.index], command.point)
+    )
     return subject.keeping(battle=replace(battle, barricades=barricades))
 
 
-def pin(subject: CloseUpSubject, dice: Dice, index: int) -> CloseUpSubject:
+@act.register
+def pin(command: Pin, subject: CloseUpSubject, dice: Dice) -> CloseUpSubject:
+    index = command.index
     battle = knocked_down(battle_of(subject), index)
     fighter = battle.fighters[index]
     dice.note("N6" if fighter.afloat_on else "N13", fighter.name, f"{fighter.name} is pinned.")
@@ -138,37 +162,46 @@ def pin(subject: CloseUpSubject, dice: Dice, index: int) -> CloseUpSubject:
     return settled(subject, battle, dice)
 
 
-def push_in(subject: CloseUpSubject, dice: Dice, index: int) -> CloseUpSubject:
-    return settled(subject, _fallen_in(battle_of(subject), index, dice), dice)
+@act.register
+def push_in(command: PushIn, subject: CloseUpSubject, dice: Dice) -> CloseUpSubject:
+    return settled(subject, _fallen_in(battle_of(subject), command.index, dice), dice)
 
 
-def set_status(subject: CloseUpSubject, dice: Dice, index: int, status: Status) -> CloseUpSubject:
+@act.register
+def set_status(command: SetStatus, subject: CloseUpSubject, dice: Dice) -> CloseUpSubject:
     """The GM enters a result from the table, or overrules one."""
-    old = battle_of(subject).fighters[index]
-    battle = with_fighter(battle_of(subject), index, status=status, downed_by=None, killed=False, loot=0)
-    dice.note("N13", old.name, f"{old.name}: {STATUS_WORDS[status]}.")
+    old = battle_of(subject).fighters[command.index]
+    battle = with_fighter(
+        battle_of(subject), command.index, status=command.status, downed_by=None, killed=False, loot=0
+    )
+    dice.note("N13", old.name, f"{old.name}: {STATUS_WORDS[command.status]}.")
     return settled(subject, battle, dice)
 
 
-def take_out(
-    subject: CloseUpSubject, dice: Dice, index: int, by: str, *, killed: bool = False
-) -> CloseUpSubject:
-    battle = with_fighter(battle_of(subject), index, status="out", downed_by=by, killed=killed)
-    name = battle.fighters[index].name
-    dice.note("N13", by, f"{by} kills {name}." if killed else f"{by} puts {name} Out of Action.")
+@act.register
+def take_out(command: TakeOut, subject: CloseUpSubject, dice: Dice) -> CloseUpSubject:
+    by = command.by
+    battle = with_fighter(
+        battle_of(subject), command.index, status="out", downed_by=by, killed=command.killed
+    )
+    name = battle.fighters[command.index].name
+    dice.note("N13", by, f"{by} kills {name}." if command.killed else f"{by} puts {name} Out of Action.")
     return settled(subject, battle, dice)
 
 
-def rally(subject: CloseUpSubject, dice: Dice, index: int) -> CloseUpSubject:
+@act.register
+def rally(command: Rally, subject: CloseUpSubject, dice: Dice) -> CloseUpSubject:
     battle = battle_of(subject)
-    fighter = battle.fighters[index]
+    fighter = battle.fighters[command.index]
     if fighter.status != "broken":
         raise InputError(f"{fighter.name} is not Broken.")
     if not passes(subject.rules, "cool", fighter, dice, "N3", "rallying"):
         dice.note("N3", fighter.name, f"{fighter.name} is still Broken.")
         return subject
     dice.note("N11", fighter.name, f"{fighter.name} rallies.")
-    return subject.keeping(battle=with_fighter(battle, index, status="standing", rallies=fighter.rallies + 1))
+    return subject.keeping(
+        battle=with_fighter(battle, command.index, status="standing", rallies=fighter.rallies + 1)
+    )
 
 
 def why_no_escape(subject: CloseUpSubject, index: int) -> str | None:
@@ -180,7 +213,9 @@ def why_no_escape(subject: CloseUpSubject, index: int) -> str | None:
     return None if there and in_play(fighter) else f"{fighter.name} must be on the enemy's bank (N12)."
 
 
-def escape(subject: CloseUpSubject, dice: Dice, index: int) -> CloseUpSubject:
+@act.register
+def escape(command: Escape, subject: CloseUpSubject, dice: Dice) -> CloseUpSubject:
+    index = command.index
     if reason := why_no_escape(subject, index):
         raise InputError(reason)
     battle = battle_of(subject)

@@ -4,8 +4,9 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from fordwright.core.errors import InputError
+from fordwright.model.closeup_commands import RollRewards
 from fordwright.model.closeups import SIDES, Battle, Side, Spoils
-from fordwright.play.closeups.subject import CloseUpSubject
+from fordwright.play.closeups.subject import CloseUpSubject, act
 from fordwright.play.closeups.toll_bridge.fighters import crew, gang_name
 from fordwright.play.closeups.toll_bridge.setup import battle_of
 from fordwright.rules.dice import Dice, RollRequest
@@ -33,10 +34,13 @@ class Rewards(NamedTuple):
     experience: list[tuple[str, Award]]
 
 
-def roll_rewards(subject: CloseUpSubject, dice: Dice) -> CloseUpSubject:
+@act.register
+def roll_rewards(command: RollRewards, subject: CloseUpSubject, dice: Dice) -> CloseUpSubject:
     rules, battle = subject.rules, battle_of(subject)
-    if not battle.result:
-        raise InputError("The battle is not over yet.")
+    if not battle.result or battle.spoils:
+        raise InputError(
+            "The rewards are rolled already." if battle.result else "The battle is not over yet."
+        )
 
     def roll(key: str, who: str, purpose: str) -> int:
         return max(0, dice.roll(RollRequest(rules.dice(f"N11.{key}"), who, purpose, "N11")))

@@ -9,8 +9,9 @@ from functools import partial
 
 from fordwright.core.errors import InputError
 from fordwright.geometry.points import Point
+from fordwright.model.closeup_commands import BottleOut, BottleTest, EndBattle, EndRound, TurnBridge
 from fordwright.model.closeups import SIDES, Battle, Fighter, Side
-from fordwright.play.closeups.subject import CloseUpSubject
+from fordwright.play.closeups.subject import CloseUpSubject, act
 from fordwright.play.closeups.toll_bridge.board import BASE_RADIUS, Board, is_joined, rotated, spot
 from fordwright.play.closeups.toll_bridge.fighters import (
     crew,
@@ -64,8 +65,9 @@ def at_the_ends(board: Board, battle: Battle) -> list[int]:
     ]
 
 
-def end_round(subject: CloseUpSubject, dice: Dice) -> CloseUpSubject:
-    subject = turn_bridge(subject, dice, _swing(subject.rules, _fighting(subject).round, dice))
+@act.register
+def end_round(command: EndRound, subject: CloseUpSubject, dice: Dice) -> CloseUpSubject:
+    subject = turn_bridge(TurnBridge(_swing(subject.rules, _fighting(subject).round, dice)), subject, dice)
     battle = battle_of(subject)
     if battle.result:
         return subject
@@ -75,15 +77,17 @@ def end_round(subject: CloseUpSubject, dice: Dice) -> CloseUpSubject:
     return subject.keeping(battle=replace(battle, round=battle.round + 1))
 
 
-def turn_bridge(subject: CloseUpSubject, dice: Dice, degrees: int) -> CloseUpSubject:
+@act.register
+def turn_bridge(command: TurnBridge, subject: CloseUpSubject, dice: Dice) -> CloseUpSubject:
     """Turn it clockwise, with all that stays on it."""
+    degrees = command.degrees
     if not degrees:
         return subject
     board, battle = Board.of(subject), battle_of(subject)
     turned = (battle.turned + degrees) % 360
     lies = "is joined to the banks" if is_joined(turned) else "is cut off from the banks"
     dice.note("N7", "", f"The bridge turns {abs(degrees)}° {'right' if degrees > 0 else 'left'}, and {lies}.")
-    for index in at_the_ends(board, battle):
+    for index in () if battle.result else at_the_ends(board, battle):
         if not passes(subject.rules, "initiative", battle.fighters[index], dice, "N8", "footing at the end"):
             battle = _thrown_off(board, battle, index, dice)
     fighters = tuple(
@@ -133,8 +137,10 @@ def bottle_roll(rules: Rulebook, battle: Battle, side: Side) -> RollRequest:
     )
 
 
-def bottle_test(subject: CloseUpSubject, dice: Dice, side: Side) -> CloseUpSubject:
+@act.register
+def bottle_test(command: BottleTest, subject: CloseUpSubject, dice: Dice) -> CloseUpSubject:
     """A gang that has already bottled out goes straight to its Cool tests."""
+    side = command.side
     battle = _fighting(subject)
     name = gang_name(battle, side)
     if not battle.gang(side).bottled:
@@ -143,11 +149,13 @@ def bottle_test(subject: CloseUpSubject, dice: Dice, side: Side) -> CloseUpSubje
         if dice.test(bottle_roll(subject.rules, battle, side)):
             dice.note("N9", name, f"{name}: the gang holds its nerve.")
             return subject.keeping(battle=with_gang(battle, side, tested_in=battle.round))
-    return bottle_out(subject, dice, side)
+    return bottle_out(BottleOut(side), subject, dice)
 
 
-def bottle_out(subject: CloseUpSubject, dice: Dice, side: Side) -> CloseUpSubject:
+@act.register
+def bottle_out(command: BottleOut, subject: CloseUpSubject, dice: Dice) -> CloseUpSubject:
     """The gang has failed its Bottle test, so each fighter tests Cool or flees."""
+    side = command.side
     board, battle = Board.of(subject), _fighting(subject)
     dice.note("N9", gang_name(battle, side), f"{gang_name(battle, side)}: the gang has bottled out.")
     for index, fighter in list(crew(battle, side)):
@@ -183,11 +191,12 @@ def settled(subject: CloseUpSubject, battle: Battle, dice: Dice) -> CloseUpSubje
     return _ended(subject, battle, left[0] if left else None, dice, "as the only gang with fighters left")
 
 
-def end_battle(subject: CloseUpSubject, dice: Dice, winner: Side | None = None) -> CloseUpSubject:
+@act.register
+def end_battle(command: EndBattle, subject: CloseUpSubject, dice: Dice) -> CloseUpSubject:
     """Stop here. With no `winner` named by the GM, it is a draw unless one gang alone holds the bridge."""
     battle = _fighting(subject)
-    if winner:
-        return _ended(subject, battle, winner, dice, "by the GM's ruling")
+    if command.winner:
+        return _ended(subject, battle, command.winner, dice, "by the GM's ruling")
     return _ended(subject, battle, sole_holder(Board.of(subject), battle), dice)
 
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from fordwright.core.errors import InputError
 from fordwright.geometry.points import Point
+from fordwright.model.closeup_commands import BeginBattle, ReviseFighter, SetCard, SetUpAgain, SetUpBattle
 from fordwright.model.closeups import (
     MOST_CARDS,
     MOST_FIGHTERS,
@@ -19,9 +20,17 @@ from fordwright.model.closeups import (
     other,
 )
 from fordwright.model.party import Party
-from fordwright.play.closeups.subject import CloseUpSubject, counted, swapped, unused_name
+from fordwright.play.closeups.subject import CloseUpSubject, act, swapped, unused_name
 from fordwright.play.closeups.toll_bridge.board import BASE_RADIUS, DEBRIS_RADIUS, Board, outward, spot
-from fordwright.play.closeups.toll_bridge.fighters import PROFILE, crew, gang_name, moved, with_gang
+from fordwright.play.closeups.toll_bridge.fighters import (
+    PROFILE,
+    crew,
+    gang_name,
+    moved,
+    with_fighter,
+    with_gang,
+)
+from fordwright.play.wording import counted
 from fordwright.rules.dice import Dice
 from fordwright.rules.rulebook import Rulebook
 
@@ -66,11 +75,28 @@ def remove_fighter(battle: Battle, index: int) -> Battle:
     return replace(battle, fighters=battle.fighters[:index] + battle.fighters[index + 1 :])
 
 
-def revise_fighter(battle: Battle, index: int, revised: Fighter) -> Battle:
-    others = {fighter.name for fighter in remove_fighter(battle, index).fighters}
-    if not revised.name or revised.name in others:
+@act.register
+def set_up(command: SetUpBattle, subject: CloseUpSubject, dice: Dice) -> CloseUpSubject:
+    if battle_of(subject).round:
+        raise InputError("The battle has begun.", "Choose “Set up again” first.")
+    return subject.keeping(battle=command.battle)
+
+
+@act.register
+def revise_fighter(command: ReviseFighter, subject: CloseUpSubject, dice: Dice) -> CloseUpSubject:
+    battle, profile = battle_of(subject), command.profile
+    others = {fighter.name for fighter in remove_fighter(battle, command.index).fighters}
+    if not profile.name or profile.name in others:
         raise InputError("Each fighter needs a name of their own.", "Type one that nobody else has.")
-    return replace(battle, fighters=swapped(battle.fighters, index, revised))
+    changes = {key: getattr(profile, key) for key in ("name", "role", *PROFILE)}
+    return subject.keeping(battle=with_fighter(battle, command.index, **changes))
+
+
+@act.register
+def set_card(command: SetCard, subject: CloseUpSubject, dice: Dice) -> CloseUpSubject:
+    battle = battle_of(subject)
+    cards = swapped(battle.gang(command.side).cards, command.place, command.card)
+    return subject.keeping(battle=with_gang(battle, command.side, cards=cards))
 
 
 def enlist(subject: CloseUpSubject, battle: Battle, side: Side, party: Party) -> Battle:
@@ -115,7 +141,8 @@ def extra_cards(rules: Rulebook, battle: Battle, side: Side) -> int:
     return max(0, shortfall) // max(1, rules.whole("N2.credits_per_card"))
 
 
-def begin(subject: CloseUpSubject, dice: Dice) -> CloseUpSubject:
+@act.register
+def begin(command: BeginBattle, subject: CloseUpSubject, dice: Dice) -> CloseUpSubject:
     """Deal the cards and start round 1."""
     battle, chosen = battle_of(subject), subject.rules.whole("N2.cards")
     for side in SIDES:
@@ -131,7 +158,8 @@ def begin(subject: CloseUpSubject, dice: Dice) -> CloseUpSubject:
     return subject.keeping(battle=replace(battle, round=1), deployment=battle_of(subject))
 
 
-def set_up_again(subject: CloseUpSubject, dice: Dice) -> CloseUpSubject:
+@act.register
+def set_up_again(command: SetUpAgain, subject: CloseUpSubject, dice: Dice) -> CloseUpSubject:
     dice.note("N1", "", "The gangs set up again.")
     return subject.keeping(battle=subject.saved.deployment, deployment=None)
 

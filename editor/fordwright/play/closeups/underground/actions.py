@@ -5,9 +5,28 @@ from fractions import Fraction
 from functools import partial
 from typing import NamedTuple
 
+from fordwright.model.closeup_commands import (
+    BreakArch,
+    CutRope,
+    DestroyFoundation,
+    Examine,
+    FindTraps,
+    Habit,
+    Neglect,
+    NextRound,
+    Repair,
+    Sabotage,
+    SawSupport,
+    SetHabit,
+    ShiftLog,
+    SideViewCommand,
+    TryToCross,
+    Weaken,
+    WhoCanShiftLog,
+)
 from fordwright.model.closeups import ROPES, SIDES
 from fordwright.model.party import Traveller
-from fordwright.play.closeups.subject import CloseUpSubject, Step, counted
+from fordwright.play.closeups.subject import CloseUpSubject
 from fordwright.play.closeups.underground import falling, logs, tampering
 from fordwright.play.closeups.underground.spans import (
     Build,
@@ -22,6 +41,7 @@ from fordwright.play.closeups.underground.spans import (
     span_of,
     whole_span,
 )
+from fordwright.play.wording import counted
 from fordwright.rules.checks import check_chance
 
 TRY_TO_CROSS, NEXT_ROUND = "Try to cross", "Next round"
@@ -33,7 +53,7 @@ class ActionChoice(NamedTuple):
     """One way to take an action: by whom, or where."""
 
     label: str
-    step: Step
+    command: SideViewCommand
     chance: Fraction | None = None
     ticked: bool | None = None
     """For a choice that is switched on and off."""
@@ -48,18 +68,18 @@ class BridgeAction(NamedTuple):
     """Empty while it can't be done. If the only one has no label, there is nothing to choose."""
 
 
-def deeds(subject: CloseUpSubject) -> list[BridgeAction]:
+def bridge_actions(subject: CloseUpSubject) -> list[BridgeAction]:
     """Always the same actions for one kind of bridge."""
     build = build_of(subject)
     return [
         BridgeAction(label, rule, list(offer(subject)))
-        for label, rule, builds, offer in _DEEDS
+        for label, rule, builds, offer in _ACTIONS
         if build in builds
     ]
 
 
-def _plain(step: Step) -> Callable[[CloseUpSubject], list[ActionChoice]]:
-    return lambda subject: [] if subject.crossing.destroyed else [ActionChoice("", step)]
+def _plain(command: SideViewCommand) -> Callable[[CloseUpSubject], list[ActionChoice]]:
+    return lambda subject: [] if subject.crossing.destroyed else [ActionChoice("", command)]
 
 
 def _persons(subject: CloseUpSubject) -> list[tuple[int, Traveller]]:
@@ -78,7 +98,7 @@ def _crossers(subject: CloseUpSubject) -> Iterator[ActionChoice]:
             and figure.posture == "standing"
         ):
             yield ActionChoice(
-                figure.name, partial(falling.cross, index=index), falling.chance_to_cross(subject, traveller)
+                figure.name, TryToCross(index=index), falling.chance_to_cross(subject, traveller)
             )
 
 
@@ -86,17 +106,15 @@ def _thieves(subject: CloseUpSubject) -> Iterator[ActionChoice]:
     for index, thief in _persons(subject):
         yield ActionChoice(
             thief.name,
-            partial(tampering.find_traps, index=index),
+            FindTraps(index=index),
             check_chance(subject.rules, "find-traps", thief),
         )
 
 
-def _habit(habit: falling.Habit, subject: CloseUpSubject) -> Iterator[ActionChoice]:
+def _habit(habit: Habit, subject: CloseUpSubject) -> Iterator[ActionChoice]:
     for index, person in _persons(subject):
         on = bool(subject.rules.attribute(person, habit))
-        yield ActionChoice(
-            person.name, partial(falling.set_habit, index=index, habit=habit, on=not on), ticked=on
-        )
+        yield ActionChoice(person.name, SetHabit(index=index, habit=habit, on=not on), ticked=on)
 
 
 def _anchors(subject: CloseUpSubject) -> Iterator[ActionChoice]:
@@ -104,13 +122,13 @@ def _anchors(subject: CloseUpSubject) -> Iterator[ActionChoice]:
         if number not in span_of(subject).loose_anchors and not subject.crossing.destroyed:
             yield ActionChoice(
                 tampering.anchor_name(subject, number).capitalize(),
-                partial(tampering.sabotage, anchor=number),
+                Sabotage(anchor=number),
             )
 
 
 def _years(subject: CloseUpSubject) -> Iterator[ActionChoice]:
     for years in () if subject.crossing.destroyed else _YEARS:
-        yield ActionChoice(counted(years, "year"), partial(tampering.neglect, years=years))
+        yield ActionChoice(counted(years, "year"), Neglect(years=years))
 
 
 def _rope_ends(subject: CloseUpSubject) -> Iterator[ActionChoice]:
@@ -118,9 +136,7 @@ def _rope_ends(subject: CloseUpSubject) -> Iterator[ActionChoice]:
     for rope in () if fallen_stretches(subject) else ROPES:
         for side in () if rope in cut else SIDES:
             label = f"{rope.replace('-', ' ').capitalize()}, {side} end"
-            yield ActionChoice(
-                label, partial(falling.cut_rope, rope=rope, side=side), at_stake=whole_span(subject)
-            )
+            yield ActionChoice(label, CutRope(rope=rope, side=side), at_stake=whole_span(subject))
 
 
 def _crowns(subject: CloseUpSubject) -> Iterator[ActionChoice]:
@@ -128,7 +144,7 @@ def _crowns(subject: CloseUpSubject) -> Iterator[ActionChoice]:
         if falling.arch_stands(subject, number) and not span_of(subject).falls_in:
             yield ActionChoice(
                 f"Crown of arch {number}",
-                partial(falling.break_crown, number=number),
+                BreakArch(number=number),
                 at_stake=whole_span(subject),
             )
 
@@ -136,42 +152,42 @@ def _crowns(subject: CloseUpSubject) -> Iterator[ActionChoice]:
 def _foundations(subject: CloseUpSubject) -> Iterator[ActionChoice]:
     for number in foundations(subject):
         if falling.foundation_stands(subject, number):
-            step = partial(falling.destroy_foundation, number=number)
-            yield ActionChoice(f"Foundation {number}", step, at_stake=carried_by(subject, number))
+            command = DestroyFoundation(number=number)
+            yield ActionChoice(f"Foundation {number}", command, at_stake=carried_by(subject, number))
 
 
 def _countdown(subject: CloseUpSubject) -> list[ActionChoice]:
-    return [ActionChoice("", falling.next_round)] if span_of(subject).falls_in else []
+    return [ActionChoice("", NextRound())] if span_of(subject).falls_in else []
 
 
 def _heavers(subject: CloseUpSubject) -> Iterator[ActionChoice]:
     for index, person in _persons(subject):
         if logs.can_shift(subject, person) and not subject.crossing.destroyed:
-            yield ActionChoice(
-                person.name, partial(logs.shift_log, index=index), at_stake=whole_span(subject)
-            )
+            yield ActionChoice(person.name, ShiftLog(index=index), at_stake=whole_span(subject))
 
 
 _ALL: tuple[Build, ...] = ("suspension", "wooden", "stone", "rope", "log")
 _GIVING: tuple[Build, ...] = ("suspension", "wooden")
 
-_DEEDS: tuple[tuple[str, str, tuple[Build, ...], Callable[[CloseUpSubject], Iterable[ActionChoice]]], ...] = (
+_ACTIONS: tuple[
+    tuple[str, str, tuple[Build, ...], Callable[[CloseUpSubject], Iterable[ActionChoice]]], ...
+] = (
     (TRY_TO_CROSS, "U2", _ALL, _crossers),
-    ("Examine", "U5", _ALL, _plain(tampering.examine)),
+    ("Examine", "U5", _ALL, _plain(Examine())),
     ("Find traps", "U5", _GIVING, _thieves),
     ("Drop what is held", "U4", _GIVING, partial(_habit, "drops_held")),
     ("Crawl", "U13", ("log",), partial(_habit, "crawls")),
     ("Sabotage an anchor", "U5", ("suspension",), _anchors),
-    ("Sabotage", "U2", ("wooden", "stone"), _plain(tampering.sabotage)),
-    ("Saw a support", "U5", ("suspension",), _plain(tampering.saw)),
+    ("Sabotage", "U2", ("wooden", "stone"), _plain(Sabotage())),
+    ("Saw a support", "U5", ("suspension",), _plain(SawSupport())),
     ("Cut a rope", "U12", ("rope",), _rope_ends),
-    ("Weaken", "U9", (*_GIVING, "stone"), _plain(tampering.weaken)),
+    ("Weaken", "U9", (*_GIVING, "stone"), _plain(Weaken())),
     ("Neglect", "U6", ("wooden",), _years),
     ("Destroy an arch", "U10", ("stone",), _crowns),
     ("Destroy a foundation", "U10", ("stone",), _foundations),
     (NEXT_ROUND, "U10", ("stone",), _countdown),
-    ("Who can shift it?", "U14", ("log",), _plain(logs.who_can_shift)),
+    ("Who can shift it?", "U14", ("log",), _plain(WhoCanShiftLog())),
     ("Heave it off", "U14", ("log",), _heavers),
-    ("Repair", "U2", _ALL, lambda _: [ActionChoice("", tampering.repair)]),
-    ("Rebuild", "U7", ("wooden",), lambda _: [ActionChoice("", partial(tampering.repair, rebuild=True))]),
+    ("Repair", "U2", _ALL, lambda _: [ActionChoice("", Repair())]),
+    ("Rebuild", "U7", ("wooden",), lambda _: [ActionChoice("", Repair(rebuild=True))]),
 )

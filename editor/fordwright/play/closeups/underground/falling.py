@@ -2,13 +2,22 @@
 
 from dataclasses import replace
 from fractions import Fraction
-from typing import Literal, TypeAlias
 
 from fordwright.core.errors import InputError
-from fordwright.model.closeups import Cut, Rope, Side, SpanFigure
+from fordwright.core.frozen import FrozenMap
+from fordwright.model.closeup_commands import (
+    BreakArch,
+    CutRope,
+    DestroyFoundation,
+    Habit,
+    NextRound,
+    SetHabit,
+    TryToCross,
+)
+from fordwright.model.closeups import Cut, Rope, SpanFigure
 from fordwright.model.features import Crossing
 from fordwright.model.party import Party, Traveller
-from fordwright.play.closeups.subject import CloseUpSubject, counted, swapped
+from fordwright.play.closeups.subject import CloseUpSubject, act, swapped
 from fordwright.play.closeups.underground.spans import (
     DeckSection,
     Person,
@@ -24,14 +33,13 @@ from fordwright.play.closeups.underground.spans import (
     with_figure,
     with_span,
 )
+from fordwright.play.wording import counted
 from fordwright.rules.checks import check, check_chance
 from fordwright.rules.crossing import Conditions, barred
 from fordwright.rules.dice import Dice, RollRequest
 from fordwright.rules.odds import p_clear
-from fordwright.rules.resolve import resolve, survives_collapse
+from fordwright.rules.resolve import Overrules, resolve, survives_collapse
 from fordwright.rules.rulebook import Rulebook
-
-Habit: TypeAlias = Literal["drops_held", "crawls"]
 
 _HABITS: dict[Habit, tuple[str, str, str]] = {
     "drops_held": (
@@ -43,14 +51,16 @@ _HABITS: dict[Habit, tuple[str, str, str]] = {
 }
 
 
-def set_habit(subject: CloseUpSubject, dice: Dice, index: int, habit: Habit, on: bool) -> CloseUpSubject:
+@act.register
+def set_habit(command: SetHabit, subject: CloseUpSubject, dice: Dice) -> CloseUpSubject:
     """It is kept on the party's member, so that every card and route follows."""
-    figure, traveller, member = people(subject)[index]
+    habit = command.habit
+    figure, traveller, member = people(subject)[command.index]
     party = next(party for party in parties_present(subject) if party.id == figure.party)
-    traits = traveller.traits | {habit: True} if on else traveller.traits.without(habit)
+    traits = traveller.traits | {habit: True} if command.on else traveller.traits.without(habit)
     party = replace(party, members=swapped(party.members, member, replace(traveller, traits=traits)))
     rule, begins, ends = _HABITS[habit]
-    dice.note(rule, traveller.name, f"{traveller.name} {begins if on else ends}.")
+    dice.note(rule, traveller.name, f"{traveller.name} {begins if command.on else ends}.")
     return replace(subject, campaign=subject.campaign.with_party(party))
 
 
@@ -67,15 +77,18 @@ def chance_to_cross(subject: CloseUpSubject, traveller: Traveller) -> Fraction:
     return p_clear(*_attempt(subject, traveller))
 
 
-def cross(subject: CloseUpSubject, dice: Dice, index: int) -> CloseUpSubject:
+@act.register
+def cross(command: TryToCross, subject: CloseUpSubject, dice: Dice) -> CloseUpSubject:
     """One person tries for the other side, by the same rolls as on a route."""
+    index = command.index
     figure, traveller, _ = people(subject)[index]
     attempt, length = _attempt(subject, traveller), whole_span(subject).end
     if figure.posture not in ("standing", "clinging"):
         raise InputError(f"{traveller.name} is not on the bridge or a bank.", "Drag them back up first.")
     if reason := barred(*attempt):
         raise InputError(reason)
-    result = resolve(*attempt, dice)
+    ruled = FrozenMap({0: subject.rulings[figure.name]} if figure.name in subject.rulings else {})
+    result = resolve(*attempt, dice, Overrules(outcomes=ruled, unrolled=frozenset(ruled)))
     subject = subject.as_ruled(result.crossing)
     if result.outcomes[0] == "across":
         subject = with_figure(subject, index, at_ft=0 if figure.at_ft >= length else length)
@@ -116,7 +129,9 @@ def chance_if_cut(subject: CloseUpSubject, person: Person, rope: Rope) -> Fracti
     return check_chance(subject.rules, "climbing", person.traveller, modifier=modifier)
 
 
-def cut_rope(subject: CloseUpSubject, dice: Dice, rope: Rope, side: Side) -> CloseUpSubject:
+@act.register
+def cut_rope(command: CutRope, subject: CloseUpSubject, dice: Dice) -> CloseUpSubject:
+    rope, side = command.rope, command.side
     span, words, present = span_of(subject), rope.replace("-", " "), people(subject)
     if fallen_stretches(subject) or any(cut.rope == rope for cut in span.cuts):
         raise InputError(f"The {words} is already down.")
@@ -152,7 +167,9 @@ def arch_stands(subject: CloseUpSubject, number: int) -> bool:
     return not any(stretch.holds(crown) for stretch in fallen_stretches(subject))
 
 
-def break_crown(subject: CloseUpSubject, dice: Dice, number: int) -> CloseUpSubject:
+@act.register
+def break_crown(command: BreakArch, subject: CloseUpSubject, dice: Dice) -> CloseUpSubject:
+    number = command.number
     if span_of(subject).falls_in or not arch_stands(subject, number):
         raise InputError("That arch is already down, or coming down.")
     request = RollRequest(
@@ -164,19 +181,19 @@ def break_crown(subject: CloseUpSubject, dice: Dice, number: int) -> CloseUpSubj
     return _counted_down(subject, dice, number, rounds)
 
 
-def next_round(subject: CloseUpSubject, dice: Dice) -> CloseUpSubject:
+@act.register
+def next_round(command: NextRound, subject: CloseUpSubject, dice: Dice) -> CloseUpSubject:
+    """The round is spent on the game's clock, which calls `count_down`."""
+    return with_span(subject, round=span_of(subject).round + 1)
+
+
+def count_down(subject: CloseUpSubject, dice: Dice, rounds: int) -> CloseUpSubject:
+    """Let rounds pass for a bridge that has a broken arch (U10, U17)."""
     span = span_of(subject)
-    subject = with_span(subject, round=span.round + 1)
-    if not span.falls_in:
-        return subject
-    if span.falls_in > 1:
-        dice.note(
-            "U10",
-            "",
-            f"A round passes. The bridge falls in {counted(span.falls_in - 1, 'more round')}.",
-            secret=True,
-        )
-    return _counted_down(subject, dice, span.broken_arch, span.falls_in - 1)
+    left = max((span.falls_in or 0) - rounds, 0)
+    if left:
+        dice.note("U10", "", f"Time passes. The bridge falls in {counted(left, 'more round')}.", secret=True)
+    return _counted_down(subject, dice, span.broken_arch, left)
 
 
 def _counted_down(subject: CloseUpSubject, dice: Dice, number: int | None, rounds: int) -> CloseUpSubject:
@@ -187,7 +204,9 @@ def _counted_down(subject: CloseUpSubject, dice: Dice, number: int | None, round
     return dropped(subject, dice, whole_span(subject), "U10")
 
 
-def destroy_foundation(subject: CloseUpSubject, dice: Dice, number: int) -> CloseUpSubject:
+@act.register
+def destroy_foundation(command: DestroyFoundation, subject: CloseUpSubject, dice: Dice) -> CloseUpSubject:
+    number = command.number
     span, lost = span_of(subject), carried_by(subject, number)
     if not foundation_stands(subject, number):
         raise InputError("That foundation is already gone.")

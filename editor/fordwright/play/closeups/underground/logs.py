@@ -4,9 +4,10 @@ from fractions import Fraction
 
 from fordwright.core.errors import InputError
 from fordwright.core.frozen import FrozenMap
+from fordwright.model.closeup_commands import ShiftLog, WhoCanShiftLog
 from fordwright.model.party import Traveller
 from fordwright.model.traits import Trait
-from fordwright.play.closeups.subject import CloseUpSubject
+from fordwright.play.closeups.subject import CloseUpSubject, act
 from fordwright.play.closeups.underground.falling import dropped
 from fordwright.play.closeups.underground.spans import people, whole_span
 from fordwright.rules.dice import Dice
@@ -29,7 +30,8 @@ def can_shift(subject: CloseUpSubject, traveller: Traveller) -> bool:
     )
 
 
-def who_can_shift(subject: CloseUpSubject, dice: Dice) -> CloseUpSubject:
+@act.register
+def who_can_shift(command: WhoCanShiftLog, subject: CloseUpSubject, dice: Dice) -> CloseUpSubject:
     rules, log = (
         subject.rules,
         f"{whole_span(subject).end:g} ft long and {subject.measure('diameter_ft'):g} ft thick",
@@ -50,8 +52,9 @@ def who_can_shift(subject: CloseUpSubject, dice: Dice) -> CloseUpSubject:
     return subject
 
 
-def shift_log(subject: CloseUpSubject, dice: Dice, index: int) -> CloseUpSubject:
-    figure, traveller, _ = people(subject)[index]
+@act.register
+def shift_log(command: ShiftLog, subject: CloseUpSubject, dice: Dice) -> CloseUpSubject:
+    figure, traveller, _ = people(subject)[command.index]
     if subject.crossing.destroyed or not can_shift(subject, traveller):
         raise InputError(
             "The log is gone." if subject.crossing.destroyed else f"{figure.name} can't shift it (U14)."

@@ -6,9 +6,12 @@ from functools import lru_cache
 from typing import Any, Literal, NamedTuple, TypeAlias
 
 from fordwright.core.errors import InputError
+from fordwright.model.closeup_commands import BringParty, PlaceFigure, SetGrip, SpreadOut
 from fordwright.model.closeups import MOST_FIGURES, Side, SideView, SpanFigure
 from fordwright.model.party import LONE_TRAVELLER, Party, Traveller
-from fordwright.play.closeups.subject import CloseUpSubject, swapped
+from fordwright.play.closeups.subject import CloseUpSubject, act, swapped
+from fordwright.play.groups import prepared_party
+from fordwright.rules.dice import Dice
 
 Build: TypeAlias = Literal["suspension", "wooden", "stone", "rope", "log"]
 
@@ -143,22 +146,24 @@ def with_figure(subject: CloseUpSubject, index: int, **changes: Any) -> CloseUpS
     return with_span(subject, figures=swapped(figures, index, replace(figures[index], **changes)))
 
 
-def with_party(subject: CloseUpSubject, party: Party, present: bool) -> CloseUpSubject:
-    """A party that arrives after another comes from the far side."""
-    figures = tuple(figure for figure in span_of(subject).figures if figure.party != party.id)
-    if present:
-        at_ft = whole_span(subject).end if figures else 0
-        figures += tuple(SpanFigure(member.name, party.id, at_ft) for member in party.members)
+@act.register
+def bring_party(command: BringParty, subject: CloseUpSubject, dice: Dice) -> CloseUpSubject:
+    """A party joins any who have been placed at the bridge, and comes from the far side if there are some."""
+    party = prepared_party(subject.campaign, command.party)
+    others = tuple(figure for figure in span_of(subject).figures if figure.party != party.id)
+    if not command.present:
+        return with_span(subject, figures=others)
+    if party in parties_present(subject):
+        return subject
+    others = () if command.alone and not subject.saved.span else others
+    at_ft = whole_span(subject).end if others else 0
+    figures = (*others, *(SpanFigure(member.name, party.id, at_ft) for member in party.members))
     return with_span(subject, figures=figures[:MOST_FIGURES])
 
 
-def led_by(subject: CloseUpSubject, party: Party) -> CloseUpSubject:
-    """With this party at the bridge. It joins any who have been placed there."""
-    if party in parties_present(subject):
-        return subject
-    if subject.saved.span:
-        return with_party(subject, party, True)
-    return with_span(subject, figures=tuple(SpanFigure(member.name, party.id) for member in party.members))
+@act.register
+def set_grip(command: SetGrip, subject: CloseUpSubject, dice: Dice) -> CloseUpSubject:
+    return with_figure(subject, command.index, holds=command.holds, swings=command.swings)
 
 
 def is_barred(subject: CloseUpSubject, traveller: Traveller) -> bool:
@@ -166,19 +171,23 @@ def is_barred(subject: CloseUpSubject, traveller: Traveller) -> bool:
     return kind in subject.rules.kind(subject.crossing.kind).bars
 
 
-def placed(subject: CloseUpSubject, index: int, at_ft: float) -> CloseUpSubject:
+@act.register
+def place_figure(command: PlaceFigure, subject: CloseUpSubject, dice: Dice) -> CloseUpSubject:
     """The GM stands someone on the bridge or a bank, even one who had fallen."""
-    traveller, whole = people(subject)[index].traveller, whole_span(subject)
-    figure = SpanFigure(traveller.name, "", max(0, min(at_ft, whole.end)))
+    traveller, whole = people(subject)[command.index].traveller, whole_span(subject)
+    figure = SpanFigure(traveller.name, "", max(0, min(command.at_ft, whole.end)))
     if whole.holds(figure) and is_barred(subject, traveller):
         raise InputError(f"{traveller.name} can't go on a bridge like this (U15).")
     if any(stretch.holds(figure) for stretch in fallen_stretches(subject)):
         raise InputError("That part of the bridge has fallen.")
     clinging = span_of(subject).cuts and whole.holds(figure)
-    return with_figure(subject, index, at_ft=figure.at_ft, posture="clinging" if clinging else "standing")
+    return with_figure(
+        subject, command.index, at_ft=figure.at_ft, posture="clinging" if clinging else "standing"
+    )
 
 
-def spread_out(subject: CloseUpSubject) -> CloseUpSubject:
+@act.register
+def spread_out(command: SpreadOut, subject: CloseUpSubject, dice: Dice) -> CloseUpSubject:
     """Put everyone who can go on the bridge along it, the first in the lead."""
     able = [index for index, person in enumerate(people(subject)) if not is_barred(subject, person.traveller)]
     figures, length = list(span_of(subject).figures), whole_span(subject).end

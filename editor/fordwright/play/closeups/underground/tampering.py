@@ -3,7 +3,16 @@
 from dataclasses import replace
 
 from fordwright.core.errors import InputError
-from fordwright.play.closeups.subject import CloseUpSubject, counted
+from fordwright.model.closeup_commands import (
+    Examine,
+    FindTraps,
+    Neglect,
+    Repair,
+    Sabotage,
+    SawSupport,
+    Weaken,
+)
+from fordwright.play.closeups.subject import CloseUpSubject, act
 from fordwright.play.closeups.underground.spans import (
     anchors,
     build_of,
@@ -12,6 +21,7 @@ from fordwright.play.closeups.underground.spans import (
     whole_span,
     with_span,
 )
+from fordwright.play.wording import counted
 from fordwright.rules.checks import check
 from fordwright.rules.dice import Dice, RollRequest
 from fordwright.rules.resolve import age, uncover
@@ -27,7 +37,8 @@ def is_sabotaged(subject: CloseUpSubject) -> bool:
     return subject.trait("state") == "sabotaged" or bool(span_of(subject).loose_anchors)
 
 
-def examine(subject: CloseUpSubject, dice: Dice) -> CloseUpSubject:
+@act.register
+def examine(command: Examine, subject: CloseUpSubject, dice: Dice) -> CloseUpSubject:
     """Anyone sees sawing, age, rot and cracks. Nobody sees sabotage this way."""
     subject = subject.as_ruled(uncover(subject.rules, subject.for_the_rules, dice))
     state, title = subject.trait("state"), subject.title
@@ -46,9 +57,10 @@ def examine(subject: CloseUpSubject, dice: Dice) -> CloseUpSubject:
     return subject.with_traits(**{REVEALED: True}) if shows_all else subject
 
 
-def find_traps(subject: CloseUpSubject, dice: Dice, index: int) -> CloseUpSubject:
+@act.register
+def find_traps(command: FindTraps, subject: CloseUpSubject, dice: Dice) -> CloseUpSubject:
     """The roll is made whether or not there is anything to find, so that it gives nothing away."""
-    thief, first = people(subject)[index].traveller, len(dice.log)
+    thief, first = people(subject)[command.index].traveller, len(dice.log)
     skilled = check(subject.rules, "find-traps", thief, dice)
     dice.log[first:] = [replace(line, secret=True) for line in dice.log[first:]]
     if not (skilled and is_sabotaged(subject)):
@@ -59,8 +71,10 @@ def find_traps(subject: CloseUpSubject, dice: Dice, index: int) -> CloseUpSubjec
     return subject.with_traits(**{REVEALED: True})
 
 
-def sabotage(subject: CloseUpSubject, dice: Dice, anchor: int | None = None) -> CloseUpSubject:
+@act.register
+def sabotage(command: Sabotage, subject: CloseUpSubject, dice: Dice) -> CloseUpSubject:
     """An anchor of a suspension bridge, or any other bridge as a whole."""
+    anchor = command.anchor
     _standing(subject)
     if build_of(subject) == "stone":
         dice.note("U9", "", f"Common sabotage does nothing to the stone of {subject.title}.")
@@ -80,7 +94,8 @@ def sabotage(subject: CloseUpSubject, dice: Dice, anchor: int | None = None) -> 
     return with_span(subject, loose_anchors=tuple(loose), round=span.round + rounds)
 
 
-def saw(subject: CloseUpSubject, dice: Dice) -> CloseUpSubject:
+@act.register
+def saw(command: SawSupport, subject: CloseUpSubject, dice: Dice) -> CloseUpSubject:
     _standing(subject)
     rounds, span = subject.rules.whole("U5.saw_rounds"), span_of(subject)
     dice.note("U5", "", f"In {counted(rounds, 'round')}, a support rope is sawn nearly through.", secret=True)
@@ -88,7 +103,8 @@ def saw(subject: CloseUpSubject, dice: Dice) -> CloseUpSubject:
     return with_span(subject, loose_anchors=span.loose_anchors, round=span.round + rounds)
 
 
-def weaken(subject: CloseUpSubject, dice: Dice) -> CloseUpSubject:
+@act.register
+def weaken(command: Weaken, subject: CloseUpSubject, dice: Dice) -> CloseUpSubject:
     """As an earthquake, a flood or long neglect would."""
     _standing(subject)
     title, build = subject.title, build_of(subject)
@@ -102,14 +118,17 @@ def weaken(subject: CloseUpSubject, dice: Dice) -> CloseUpSubject:
     return with_span(subject.with_traits(state="old"), loose_anchors=span_of(subject).loose_anchors)
 
 
-def neglect(subject: CloseUpSubject, dice: Dice, years: int) -> CloseUpSubject:
+@act.register
+def neglect(command: Neglect, subject: CloseUpSubject, dice: Dice) -> CloseUpSubject:
     _standing(subject)
-    dice.note("U6", "", f"{subject.title} goes {counted(years, 'year')} without repair.")
-    return subject.as_ruled(age(subject.rules, subject.for_the_rules, years, dice))
+    dice.note("U6", "", f"{subject.title} goes {counted(command.years, 'year')} without repair.")
+    return subject.as_ruled(age(subject.rules, subject.for_the_rules, command.years, dice))
 
 
-def repair(subject: CloseUpSubject, dice: Dice, *, rebuild: bool = False) -> CloseUpSubject:
+@act.register
+def repair(command: Repair, subject: CloseUpSubject, dice: Dice) -> CloseUpSubject:
     """A bridge that is down is put up again. Beams that have rotted with age take `rebuild`."""
+    rebuild = command.rebuild
     rebuild = rebuild or subject.crossing.destroyed
     span, whole = span_of(subject), whole_span(subject)
     dice.note("U2", "", f"{subject.title} is {'rebuilt' if rebuild else 'repaired'}.")

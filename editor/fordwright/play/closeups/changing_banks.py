@@ -1,0 +1,51 @@
+"""Moves those who got over in a close-up to the other bank on the map."""
+
+from collections.abc import Collection
+from dataclasses import replace
+
+from fordwright.model.closeups import other
+from fordwright.model.features import Crossing
+from fordwright.network.graph.routes import Location
+from fordwright.play.closeups.consequences import campaign_now, rejoin_near
+from fordwright.play.closeups.outcomes import Member
+from fordwright.play.context import StepContext
+from fordwright.play.travel.banks import bank_of, groups_at, spot_on
+from fordwright.play.travel.crossing import note_passage, reach_far_bank
+from fordwright.play.travel.halts import halt_reached, waterside_at
+from fordwright.play.travel.splitting import part_from
+from fordwright.play.wording import listed
+
+
+def change_banks(context: StepContext, crossing: Crossing, members: Collection[Member]) -> None:
+    """Move those of them whose group is at the crossing to its other bank. People ride with vehicles."""
+    for group in groups_at(campaign_now(context), context.level, crossing):
+        present = context.party_of(group).members if group in context.now.groups else ()
+        going = [each.name for each in present if Member(group.party, each.name) in members]
+        vehicles = {each.name for each in present if each.kind == "vehicle"}
+        if vehicles and vehicles <= set(going):
+            going = [each.name for each in present if each.kind in ("vehicle", "person")]
+        if not going:
+            continue
+        movers = group if len(going) == len(present) else part_from(context, group, going)
+        with context.acting_for(movers):
+            context.say(f"Now on the other bank: {listed(going)}.", "move")
+            far_bank = spot_on(context.map, crossing, other(bank_of(context.map, crossing, group)))
+            _get_over(context, crossing, far_bank)
+        rejoin_near(context, context.find_group(movers.id))
+
+
+def _get_over(context: StepContext, crossing: Crossing, far_bank: Location) -> None:
+    """A group that had halted here goes on with its course. Any other leaves the one that it had."""
+    course, halt = context.course, halt_reached(context.game, context.group)
+    serving = waterside_at(context.map, halt.at, halt.id).crossings if halt else ()
+    if course and halt and any(each.id == crossing.id for each in serving):
+        names = (member.name for member in context.party.members)
+        note_passage(context, course, crossing.id, dict.fromkeys(names, "across"))
+        reach_far_bank(context, course, halt)
+    else:
+        context.walk([context.group.at, far_bank.point])
+        context.put(
+            replace(
+                context.group, at=far_bank.point, bank=far_bank.bank, course=None, progress=0, halts_passed=0
+            )
+        )

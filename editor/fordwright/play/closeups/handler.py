@@ -1,0 +1,78 @@
+"""The engine's handler for every close-up command."""
+
+from dataclasses import replace
+
+from fordwright.core.errors import InputError
+from fordwright.core.words import quoted
+from fordwright.model.closeup_commands import BeginBattle, CloseUpCommand, EndRound, PlayTurn
+from fordwright.play.closeups import consequences
+from fordwright.play.closeups.changing_banks import change_banks
+from fordwright.play.closeups.drawbridge import traffic
+from fordwright.play.closeups.opening import subject_of
+from fordwright.play.closeups.outcomes import parties_in
+from fordwright.play.closeups.subject import CloseUpSubject, act
+from fordwright.play.closeups.toll_bridge import moves, rewards
+from fordwright.play.closeups.underground import actions
+from fordwright.play.closeups.underground.spans import span_of
+from fordwright.play.context import StepContext, handle
+from fordwright.play.travel.banks import groups_at
+from fordwright.play.world import clock
+
+_WITH_ACTIONS = (actions, moves, rewards, traffic)
+"""Importing a module registers its actions."""
+
+_SECONDS_IN_MINUTE = _MINUTES_IN_HOUR = 60
+
+
+@handle.register
+def play_close_up(command: CloseUpCommand, context: StepContext) -> None:
+    before = subject_of(context.campaign, context.rules, command.level, command.crossing)
+    if before is None or context.rules.kind(before.crossing.kind).close_up != command.close_up:
+        raise InputError(f"{quoted(command.crossing)} has no such close-up.", "Choose another crossing.")
+    present = groups_at(context.campaign, command.level, before.crossing)
+    times = [group.time for group in present if group.time.day == context.now.time.day]
+    start = max(times, default=context.now.time)
+    context.set_stamp(start)
+    parties = parties_in(before)
+    with context.about(command.crossing, present=parties):
+        after = _acted(command, replace(before, rulings=context.step.rulings), context)
+        crossers = consequences.keep(context, before, after)
+    if minutes := _minutes_taken(command, before, after):
+        end = start.after(minutes / _MINUTES_IN_HOUR)
+        clock.run_on(context, start, end)
+        for group in groups_at(consequences.campaign_now(context), command.level, before.crossing):
+            context.put(replace(group, time=end))
+    if isinstance(command, BeginBattle | EndRound | PlayTurn):
+        played = replace(after.saved, played_until=context.now.time)
+        context.map = context.map.with_item(replace(after.crossing, close_up=played))
+    with context.about(command.crossing, present=parties):
+        change_banks(context, after.crossing, crossers)
+
+
+def _acted(command: CloseUpCommand, subject: CloseUpSubject, context: StepContext) -> CloseUpSubject:
+    for who, fate in subject.rulings.items():
+        context.dice.note("", who, f"The GM rules that {who} {'fails' if fate == 'harmed' else 'passes'}.")
+    try:
+        return act(command, subject, context.dice)
+    except IndexError:
+        raise InputError("That is no longer in the close-up.", "Choose something that is.") from None
+    finally:
+        _head_the_log(context, subject)
+
+
+def _head_the_log(context: StepContext, subject: CloseUpSubject) -> None:
+    """Name the crossing above the step's lines, unless whoever reads them has just read of it."""
+    lines = context.dice.log
+    secret = all(line.secret for line in lines)
+    last = next((entry for entry in reversed(context.game.journal) if secret or not entry.secret), None)
+    if lines and not (last and (last.level, last.crossing) == (subject.level, subject.crossing.id)):
+        context.dice.log = []
+        context.say(f"At {subject.title}", "heading", secret=secret)
+        context.dice.log = lines
+
+
+def _minutes_taken(command: CloseUpCommand, before: CloseUpSubject, after: CloseUpSubject) -> float:
+    if isinstance(command, PlayTurn):
+        return 1 / _SECONDS_IN_MINUTE
+    in_side_view = span_of(after).round - span_of(before).round if after.saved.span else 0
+    return (in_side_view + isinstance(command, EndRound)) * float(before.rules.number("U17.round_minutes"))
