@@ -90,7 +90,7 @@ def _buildings(part: PlacedPart, way: float) -> tuple[Building, ...]:
     if part.kind == "chapel":
         return (Building("chapel", 0, 0, length, width, height, door),)
     if part.kind in ("house", "toll-house"):
-        return (Building("house", 0, 0, length, width, height, door),)
+        return (Building("house", 0, 0, length, width, height, door, slated=part.seed % 3 == 1),)
     return _castle(part, min(way, 12, width / 4)) if part.kind == "castle" else ()
 
 

@@ -175,6 +175,13 @@ class Building:
     door: Facing | None = None
     passage: float = 0
     """The width of the way through a gate, which runs along x."""
+    slated: bool = False
+
+    @property
+    def roofing(self) -> str:
+        """What a pitched roof is made of, as a colour of the palette."""
+        usual = {"cottage": "thatch", "chapel": "slate", "booth": "metal"}
+        return usual.get(self.kind, "slate" if self.slated else "roof")
 
     @property
     def box(self) -> Box:
@@ -223,7 +230,9 @@ class CoverPiece:
         long, short = self.radius * 2, self.radius * (1.25 + self.variant % 3 * 0.15)
         length, width = (short, long) if self.variant % 4 == 0 else (long, short)
         kind: BuildingKind = "house" if self.variant % 2 else "cottage"
-        return Building(kind, 0, 0, length, width, 14, "-y" if self.y > 0 else "+y")
+        return Building(
+            kind, 0, 0, length, width, 14, "-y" if self.y > 0 else "+y", slated=self.variant % 3 == 1
+        )
 
 
 @dataclass(frozen=True, slots=True)

@@ -27,7 +27,7 @@ def paint_building(
         for x in spaced(-half, half, 9)[1:-1]:
             _slit(sketch, x, height * 0.55)
     else:
-        _tower(sketch, building, seed, footing, inward)
+        _tower(sketch, building, footing, inward)
 
 
 def battlements(left: float, right: float, low: float, rise: float) -> Floats:
@@ -97,7 +97,7 @@ def paint_roof(sketch: SideSketch, half: float, ridge: float, low: float, high: 
 def _house(sketch: SideSketch, building: Building, seed: int, footing: float) -> None:
     half, height = building.length / 2, building.height
     eaves, gabled = height * (0.78 if building.kind == "booth" else 0.6), building.width > building.length
-    role = "thatch" if building.kind == "cottage" else ("roof", "slate", "roof")[seed % 3]
+    role = building.roofing
     if building.kind != "booth":
         sketch.wall(rectangle(half * 0.4, eaves, half * 0.4 + 1.8, height + 1.6), -0.08, 0.7)
         sketch.block(half * 0.4 - 0.2, height + 1.2, half * 0.4 + 2, height + 1.7, "stone", 0.1)
@@ -185,17 +185,17 @@ def _chapel(sketch: SideSketch, half: float, height: float, footing: float) -> N
     sketch.block(-half + 0.5, -0.3, half - 0.5, 0.4, "stone", 0.25)
 
 
-def _tower(sketch: SideSketch, building: Building, seed: int, footing: float, inward: int) -> None:
+def _tower(sketch: SideSketch, building: Building, footing: float, inward: int) -> None:
     half, height = building.length / 2, building.height
-    roofed = bool(inward or building.kind == "turret") and seed % 3 != 0
+    roofed = building.kind == "keep" and min(building.length, building.width) > 12
     crown = height - min(5, height / 3)
-    peak = height + (min(half * 1.25, height * 0.2 + 3) if roofed else 0)
+    peak = height + (min(half * 0.8, height * 0.2) if roofed else 0)
     flag = np.concatenate([curve((0, 5), (2, 5.6), (4.6, 4.1), 6), curve((4.6, 4.1), (2, 4), (0, 3.3), 6)])
-    if inward or building.kind != "gate":
+    if min(building.length, building.width) > 15:
         sketch.line([xy(0, [crown, peak + 5])], LINE)
         sketch.shape(flag + xy(0, peak), "danger", 0, FINE)
     if roofed:
-        paint_roof(sketch, half + 0.3, 0.05, height - 2, peak, "slate" if seed % 2 else "roof")
+        paint_roof(sketch, half - 1.5, 0.05, height - 2, peak, "slate")
     shaft = points(
         (-half - 0.7, -footing),
         (-half - 0.7, 0),

@@ -96,7 +96,7 @@ def _ridge(sketch: SideSketch, frame: ElevationFrame, ridge: Floats, layer: int,
     terrain = frame.land.banks[layer % 2].terrain
     role = "slate" if peaks else "deep" if not layer else "snow" if sketch.snowy else terrain
     body = down_to(ridge, frame.floor)
-    sketch.fill([body], sketch.tone(role, -0.08 * sketch.snowy))
+    sketch.fill([body], sketch.air if sketch.mono else sketch.tone(role, -0.08 * sketch.snowy))
     if peaks and not layer and not sketch.mono:
         line = ridge[:, 1].max() - np.ptp(ridge[:, 1]) * (0.7 if sketch.snowy else 0.35)
         hem = np.minimum(ridge[:, 1], line + 1.6 * wander(7, ridge[:, 0], 1.4 * sketch.weight))

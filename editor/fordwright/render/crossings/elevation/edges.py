@@ -55,8 +55,10 @@ def _parapet(sketch: SideSketch, layout: CrossingLayout, frame: ElevationFrame, 
     outline = np.concatenate([tops.reshape(-1, 2), line[::-1]])
     sketch.stonework([outline], 0.08, 0.8 if deck.style == "packhorse" else 1.1)
     sketch.shape(outline, None, line=LINE)
-    for top in tops[(rise == height) | (deck.parapet == "battlements")]:
-        sketch.shape(band(top, min(0.45, height), 0.08), "stone", 0.3, FINE * 1.2)
+    whole = tops[(rise == height) | (deck.parapet == "battlements")]
+    copings = np.concatenate([whole + xy(0, 0.08), whole[:, ::-1] - xy(0, min(0.45, height))], axis=1)
+    sketch.dressed(copings, np.full(len(copings), 0.3))
+    for top in whole:
         sketch.snow(top)
     for x, level in (line[end] for end in (0, -1) if line[end, 0] in deck.extent and height >= 2):
         sketch.block(x - 0.8, level - 0.5, x + 0.8, level + height + 0.6, "stone", 0.15)

@@ -38,8 +38,12 @@ def _dimension(
     size = _type_size(frame)
     tick = points((-1, -1), (1, 1)) * size * 0.25
     lines = [points(start, end), start + tick, end + tick]
-    sketch.stroke(lines, sketch.tone("foam", 0, 0.9 if sketch.mono else 0.5), size * 0.16)
-    sketch.stroke(lines, sketch.ink(), size * 0.055)
+    dark = sketch.air.lightness() < 128
+    halo, colour = (
+        (sketch.ink(0.5), sketch.tone("foam", 0.5)) if dark else (sketch.tone("foam", 0, 0.6), sketch.ink())
+    )
+    sketch.stroke(lines, halo, size * 0.16)
+    sketch.stroke(lines, colour, size * 0.055)
     _label(sketch, frame, feet(length), (start + end) / 2 + (aside * size, 0))
 
 

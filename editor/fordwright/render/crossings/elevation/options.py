@@ -48,3 +48,5 @@ class ElevationOptions:
     dimensions: bool = False
     figures: tuple[Figure, ...] = ()
     rigging: Rigging = Rigging()
+    draft: bool = False
+    """Leaves out the courses of stonework, for a drag on a long bridge."""

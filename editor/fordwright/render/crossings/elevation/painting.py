@@ -6,6 +6,7 @@ view can keep it as a picture and paint just the structure during a drag.
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 
 import numpy as np
 from PySide6.QtCore import QRectF, Qt
@@ -22,6 +23,7 @@ from fordwright.render.crossings.elevation import (
     steel,
     stone,
     timber,
+    water,
     waterside,
 )
 from fordwright.render.crossings.elevation.clapper import paint_clapper
@@ -90,7 +92,7 @@ def paint_backdrop(painter: QPainter, frame: ElevationFrame, theme: Theme) -> No
         *([distance.paint_cavern] if land.underground else [distance.paint_sky, distance.paint_country]),
         ground.paint_gorge if land.kind == "chasm" else ground.paint_reach,
         ground.paint_cover,
-        *[ground.paint_depths] * frame.is_wet,
+        *[water.paint_depths] * frame.is_wet,
         ground.paint_earth,
     ]
     with _sketch(painter, frame, theme) as sketch:
@@ -112,7 +114,8 @@ def paint_structure(
         (it for it in layout.parts if deck.stands_at(it.x) or not it.afloat),
         key=lambda it: (bool(it.buildings), it.y),
     )
-    with _sketch(painter, frame, theme) as sketch:
+    with _sketch(painter, frame, theme) as full:
+        sketch = replace(full, draft=options.draft)
         for part in filter(parts.is_behind, shown):
             parts.paint_part(sketch, layout, frame, part)
         if deck.family in ("bridge", "causeway"):
@@ -125,7 +128,7 @@ def paint_structure(
                 parts.paint_part(sketch, layout, frame, part)
         for piece in sorted(layout.flotsam, key=lambda piece: piece.y):
             waterside.paint_flotsam(sketch.distant(0.3) if piece.y < -8 else sketch, frame, piece)
-        ground.paint_near_water(sketch.rolled(frame.land.seed), frame)
+        water.paint_near_water(sketch.rolled(frame.land.seed), frame)
         for figure in options.figures:
             if figure.colour:
                 painter.setOpacity(0.55 if figure.height is None else 1)

@@ -19,7 +19,11 @@ from fordwright.render.crossings.sketch import FINE, LINE
 
 def is_behind(part: PlacedPart) -> bool:
     """Whether the deck hides some of it."""
-    return (part.y < -1 and part.kind != "sinkhole") or part.kind in ("toll-bar", "barricade")
+    return (part.y < -1 and part.kind != "sinkhole") or part.kind in (
+        "toll-bar",
+        "barricade",
+        "stepping-stones",
+    )
 
 
 def paint_approaches(sketch: SideSketch, layout: CrossingLayout, frame: ElevationFrame) -> None:

@@ -29,6 +29,7 @@ class SideSketch(Sketch):
     haze: float = 0
     """From 0 to 1: how far its colours fade into the air."""
     underground: bool = False
+    draft: bool = False
 
     @property
     def air(self) -> QColor:
@@ -79,7 +80,7 @@ class SideSketch(Sketch):
 
         def flipped(painter: QPainter) -> None:
             painter.scale(1, -1)
-            draw(replace(self, painter=painter))
+            draw(replace(self, painter=painter, draft=False))
 
         whole = ("elevation", key, self.palette, self.weight, self.haze, self.underground)
         self.painter.save()
@@ -170,6 +171,8 @@ class SideSketch(Sketch):
         if not len(outlines):
             return
         self.fill(outlines, self.tone(role, light))
+        if self.draft:
+            return
         left, low, right, high = bounds_of(outlines)
         course *= max(0.8, self.weight**0.8)
         course = max(course, math.sqrt((right - left) * (high - low) / 2.1 / _MOST_STONES))
@@ -192,6 +195,12 @@ class SideSketch(Sketch):
                 self.fill_each(stones[luck > 0.93], self.tone("earth", light + 0.1, 0.25))
             drawn = luck * 7 % 1 < (0.72 if self.mono else 0.9)
             self.marks(stones[drawn][:, [0, 1]], stones[drawn][:, [1, 2]], 0.5, FINE * 0.75)
+
+    def dressed(self, stones: Floats, lights: Floats) -> None:
+        """Cut stones (n, 4, 2), each in its own light."""
+        for light in np.unique(lights):
+            self.fill_each(stones[lights == light], self.tone("stone", light))
+        self.marks(stones, np.roll(stones, -1, axis=1), 1, FINE * 1.15)
 
     def wall(self, outline: Floats, light: float = 0, course: float = 1.1) -> None:
         self.stonework([outline], light, course)

@@ -53,8 +53,6 @@ def paint_arches(sketch: SideSketch, layout: CrossingLayout, frame: ElevationFra
     outlines = rings_of(face)
     for arch in layout.arches:
         _barrel(sketch, layout, frame, arch, gone | buried)
-    for pier in layout.piers:
-        paint_footing(sketch, frame, pier.x, pier.thickness)
     sketch.stonework(outlines, 0, 0.8 if deck.style == "packhorse" else 1.1)
     with sketch.within(outlines):
         for arch in layout.arches:
@@ -67,6 +65,7 @@ def paint_arches(sketch: SideSketch, layout: CrossingLayout, frame: ElevationFra
     paint_edge(sketch, layout, frame, string_course=True)
     for pier in layout.piers:
         _cutwater(sketch, layout, frame, pier)
+        paint_footing(sketch, frame, pier.x, pier.thickness)
     _decay(sketch.rolled(deck.seed, 3), layout, frame, face)
 
 
@@ -106,22 +105,17 @@ def _voussoirs(sketch: SideSketch, layout: CrossingLayout, arch: Arch) -> None:
     inner = intrados(arch, count)
     along = np.gradient(inner, axis=0)
     out = xy(-along[:, 1], along[:, 0]) / np.linalg.norm(along, axis=1, keepdims=True)
-    ring = inner + out * depth
     if arch.shape == "pointed" or layout.deck.style == "town-arch":
         sketch.stroke([inner + out * (depth + 0.5)], sketch.tone("shadow", 0, 0.2), 0.5)
         sketch.rope(inner + out * (depth + 0.15), 0.36, "stone", 0.3)
-    for number in range(count - 1):
-        key = number == count // 2 - 1
-        reach = 1.3 if key else 1 + 0.28 * (number % 2) * (layout.deck.style == "round-arch")
-        pair = slice(number, number + 2)
-        stone = np.concatenate([inner[pair], (inner[pair] + (ring[pair] - inner[pair]) * reach)[::-1]])
-        lost = sketch.dice.random() < stage * 0.045
-        sketch.shape(
-            stone,
-            "stone",
-            -0.62 if lost else 0.2 + 0.07 * sketch.dice.integers(-1, 2) + 0.1 * key,
-            FINE * 1.1,
-        )
+    steps = np.arange(count - 1)
+    key = steps == count // 2 - 1
+    reach = np.where(key, 1.3, 1 + 0.28 * (steps % 2) * (layout.deck.style == "round-arch"))[:, None] * depth
+    stones = np.stack(
+        [inner[:-1], inner[1:], inner[1:] + out[1:] * reach, inner[:-1] + out[:-1] * reach], axis=1
+    )
+    lights = 0.2 + 0.07 * sketch.dice.integers(-1, 2, count - 1) + 0.1 * key
+    sketch.dressed(stones, np.where(sketch.dice.random(count - 1) < stage * 0.045, -0.62, lights))
     sketch.stroke([inner + out * 0.2], sketch.mark("stone", -0.3, 0.6), FINE * 0.6 if sketch.mono else 0.25)
 
 
@@ -154,9 +148,9 @@ def _cutwater(sketch: SideSketch, layout: CrossingLayout, frame: ElevationFrame,
     sketch.shadow(
         [
             points(
-                (x + half, top),
+                (x + half, min(top, road)),
                 (x, peak),
-                (x + half + 0.9, top - 0.8),
+                (x + half + 0.9, top - 0.8 - refuge * bool(deck.damage) * deck.parapet_height),
                 (x + half + 0.9 * refuge, max(spring, bed) + half),
                 (x + half, max(spring, bed)),
             )

@@ -94,8 +94,7 @@ def _roof(sketch: Sketch, building: Building) -> None:
 def _house_roof(sketch: Sketch, building: Building) -> None:
     dice, kind = sketch.dice, building.kind
     length, width = building.length + 2 * _EAVES_FT, building.width + 2 * _EAVES_FT
-    usual = {"cottage": "thatch", "chapel": "slate", "booth": "metal"}
-    role = usual.get(kind) or ("roof", "roof", "slate")[dice.integers(3)]
+    role = building.roofing
     ridge = xy(length / 2, 0) if length >= width else xy(0, width / 2)
     roofs.paint_roof(
         sketch, length, width, role, hipped=kind != "chapel" and (kind != "house" or dice.random() < 0.4)
