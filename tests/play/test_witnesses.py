@@ -8,9 +8,9 @@ from fordwright.formats.journal import journal_markdown, recap_markdown
 from fordwright.formats.mapfile import map_bytes
 from fordwright.geometry.lattice import Hex
 from fordwright.geometry.points import Point
-from fordwright.model.commands import MoveOn, PassTime, PlaceGroup, StartFlood
+from fordwright.model.commands import Cross, MoveOn, PassTime, PlaceGroup, StartFlood
 from fordwright.model.features import Crossing, Place, River
-from fordwright.play import actions, context
+from fordwright.play import actions, context, corrections, engine
 from fordwright.play.engine import perform
 from fordwright.play.views import known_game, memory, redaction
 from fordwright.play.views.known_ids import known_ids
@@ -19,7 +19,7 @@ from fordwright.play.views.redaction import redact
 from fordwright.play.views.tokens import tokens_on
 from fordwright.render.exports.options import CrossingRequest, ExportOptions
 from fordwright.render.exports.subject import ExportSubject
-from tests.play.games import RULES, halted, log, reopened, road, under_way
+from tests.play.games import RULES, halted, log, reopened, road, rolled, under_way
 from tests.play.histories import PREPARED, UNSEEN, changing, foes_march, journey, played, prepared
 
 MILL_TO_HUT = Point(0.866, 7.5), Point(7, 7)
@@ -95,6 +95,17 @@ def test_a_bridge_lost_out_of_sight_stands_on_the_players_map_until_they_come_by
     assert far_bridge(there).destroyed
     assert redact(there, RULES).first_level.find(River, "orme").flood_days == 1
     assert far_bridge(perform(there, RULES, PlaceGroup("p", Point(0, 2)))).destroyed
+
+
+def test_taking_steps_back_restores_what_was_remembered():
+    start = halted(prepared())
+    crossed = rolled(perform(start, RULES, Cross("p")), 5, 5, 5)
+    lost = perform(crossed, RULES, StartFlood("orme", 3))
+    seen = perform(lost, RULES, PlaceGroup("p", Point(4.4, 7.4)))
+    assert engine.rewound(seen, seen.game.last_step).game.memories == lost.game.memories
+    assert engine.rewound(seen, lost.game.last_step).game.memories == ()
+    first_roll = next(entry for entry in seen.game.journal if entry.total)
+    assert corrections.correct(seen, RULES, first_roll, 6).game.memories == seen.game.memories
 
 
 def test_a_bridge_that_decays_out_of_sight_looks_as_it_did():

@@ -16,6 +16,7 @@ from fordwright.play.closeups import handler
 from fordwright.play.closeups.history import with_close_ups_before
 from fordwright.play.context import StepContext, handle
 from fordwright.play.travel import crossing, moving, riverside, splitting
+from fordwright.play.views.memory import rewound_memories
 from fordwright.play.wording import counted
 from fordwright.play.world import clock, floods, upkeep
 from fordwright.play.world.dates import game_of
@@ -80,6 +81,7 @@ def rewound(campaign: Campaign, number: int) -> Campaign:
         trails=tuple(trail for trail in game.trails if trail.step not in undone),
         changes=tuple(change for change in game.changes if change.step not in undone),
         fog_changes=tuple(change for change in game.fog_changes if change.step not in undone),
+        memories=rewound_memories(game.memories, undone),
         steps=tuple(step for step in game.steps if step.number not in undone),
         to_replay=(),
     )
@@ -142,7 +144,8 @@ def _pruned(campaign: Campaign) -> Campaign:
     in_use = {group.course for state in states for group in state.groups}
     in_use |= {step.command.course for step in remembered if isinstance(step.command, SetOut)}
     courses = tuple(course for course in game.courses if course.number in in_use)
-    return replace(campaign, game=replace(game, steps=steps, courses=courses))
+    memories = tuple(each for each in game.memories if each.until is None or each.until >= steps[0].number)
+    return replace(campaign, game=replace(game, steps=steps, courses=courses, memories=memories))
 
 
 def _game(campaign: Campaign) -> Game:

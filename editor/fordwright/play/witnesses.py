@@ -44,7 +44,8 @@ def witnessed(entry: JournalEntry, campaign: Campaign, groups: Sequence[Group], 
             ):
                 seen_by.append(watcher.id)
         # With no fog the whole map is known, and so is what befalls it.
-        known = map.fog is None and feature is not None and (actor is None or ours)
+        foes = (actor is not None and not ours) or not all(campaign.is_players(it) for it in event.present)
+        known = map.fog is None and feature is not None and not foes
     if seen_by or known:
         return replace(entry, at=at, witnesses=tuple(dict.fromkeys(seen_by)))
     return replace(entry, at=at, secret=True, told="")

@@ -42,7 +42,7 @@ def cross(command: Cross, context: StepContext) -> None:
         return
     crossing = next((each for each in usable if each.id == command.by), usable[0])
     name = crossing_name(context.map, context.rules, crossing)
-    if crossing.secret:
+    if crossing.secret and context.for_players:
         crossing = replace(crossing, secret=False)
         context.map = context.map.with_item(crossing)
     with context.about(crossing.id):
@@ -190,7 +190,7 @@ def _swept_off(context: StepContext) -> dict[str, Fate]:
     if context.step.verdict:
         context.say("The GM rules that it holds until they are over.", "ruling", "G14")
     if swept := [name for name, fate in fates.items() if fate == "harmed"]:
-        context.say(f"Swept off with it: {listed(swept)}.", "outcome", "G14")
+        context.say(f"Swept off with it: {listed(swept)}.", "outcome", "G14", overt=True)
     for name, fate in fates.items():
         if fate != usual:
             context.say(f"The GM rules that {name} is {fate}.", "ruling", "C3")
