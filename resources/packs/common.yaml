@@ -85,7 +85,13 @@ rules:
           marsh: 1/2
           tundra: 1/2
           cave: 1/2
+          wooded-hills: 3/8
+          badlands: 3/8
+          ice: 3/8
           jungle: 1/4
+          wooded-mountains: 1/4
+          wooded-marsh: 1/4
+          volcano: 1/4
           water: 0
           rock: 0
           unknown: 0

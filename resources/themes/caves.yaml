@@ -1,14 +1,13 @@
 # Lamplit floors in dark rock. Surface terrain is drawn as its like underground.
 name: Caves
 extends: parchment
-halo_width: 0.11
+halo_width: 0.1
 colours:
   paper: "#211e21"
   ground: "#d3c4a5"
   ink: "#241d19"
   caption: "#f3e8cf"
   halo: "#efe4c8"
-  sea-halo: "#bfdcd8"
   rim: "#5c524b"
   grid: "#7a6c5c50"
   number: "#6f6352"

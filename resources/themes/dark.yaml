@@ -8,7 +8,6 @@ colours:
   text: "#f0e8d2"
   caption: "#f0e8d2"
   halo: "#1b201f"
-  sea-halo: "#1c3549"
   glow: "#f0e8d260"
   rim: "#8a8672"
   shade: "#00000048"

@@ -1,11 +1,11 @@
 # Colours are #rrggbb, or #rrggbbaa with an opacity.
 name: Parchment
-halo_width: 0.06
+halo_width: 0.07
 colours:
   paper: "#f4ecd6"
   ground: "#e7e0b4"
   ink: "#3b2f24"
-  halo: "#f4edd2"
+  halo: "#f7f0dc"
   shade: "#2a1c102e"
   grid: "#5a482d3d"
   number: "#43351fe0"

@@ -192,7 +192,7 @@ def test_a_secret_track_does_not_bend_the_players_highway():
 
 
 def test_a_river_rises_as_a_thread_and_swells_below_a_tributary():
-    river = River("river", points=tuple(Point(0, y) for y in range(12)))
+    river = River("river", spring=True, points=tuple(Point(0, y) for y in range(12)))
     brook = River("brook", size="stream", points=(Point(3, 5), Point(0, 6)))
     widths = scene_of(Map(rivers=(river, brook))).strands.by_id[River, "river"].points[:, 2]
     assert widths[0] < 0.01

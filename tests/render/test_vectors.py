@@ -22,7 +22,7 @@ def drawing(qapp):
     shown = vale().with_item(Road("lane", road_class="track", points=(Point(0, 1), Point(2, 4))))
     shown = replace(shown, grid=shown.grid.painted([Hex(6, 2)], "water"))
     sheet = Sheet(scene_of(shown), SCALE)
-    return sheet, ElementTree.fromstring(svg(sheet, SCALE))
+    return sheet, ElementTree.fromstring(svg(sheet, SCALE, "Vale"))
 
 
 def test_it_has_no_pixels_and_needs_no_font_for_what_is_seen(drawing):

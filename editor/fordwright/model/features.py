@@ -5,6 +5,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from fordwright.core.frozen import FrozenMap
 from fordwright.core.limits import MOST_POINTS
+from fordwright.geometry.points import Point
 from fordwright.model.build import Build, Feet
 from fordwright.model.closeups import CloseUp
 from fordwright.model.party import TravellerKind
@@ -20,6 +21,10 @@ RoadClass: TypeAlias = Literal["highway", "road", "track"]
 
 Line: TypeAlias = Annotated[tuple[Position, ...], Count(2, MOST_POINTS)]
 Amount: TypeAlias = Annotated[float, Between(0, 1e9)]
+NameOffset: TypeAlias = Annotated[Point | None, Key("name.offset")]
+"""From a symbol to the middle of its name, where the GM put that. No trait's key can have a dot."""
+NameNear: TypeAlias = Annotated[Point | None, Key("name.near")]
+"""The spot beside a line at which the GM put its name."""
 
 PLACE_GROUPS = {
     "Settlements": ("capital", "city", "town", "port", "village", "hamlet", "farm", "manor"),
@@ -57,6 +62,9 @@ class Place(Named):
     _: KW_ONLY
     kind: Annotated[str, Folded()] = "landmark"
     at: Position
+    symbol: str | None = None
+    """A picture file, drawn in place of the kind's symbol."""
+    name_offset: NameOffset = None
     secret: bool = False
     rumoured: bool = False
     notes: str = ""
@@ -76,6 +84,7 @@ class River(Named):
     spring: bool = False
     flood_days: Annotated[int, Between(0, 100_000)] = 0
     notes: str = ""
+    name_near: NameNear = None
     points: Line
 
 
@@ -87,6 +96,7 @@ class Road(Named):
     hours: Amount | None = None
     secret: bool = False
     notes: str = ""
+    name_near: NameNear = None
     points: Line
 
 
@@ -116,6 +126,7 @@ class Crossing(Named):
     """An edit took away the site that it served, and the GM has not moved it since."""
     secret: bool = False
     notes: str = ""
+    name_offset: NameOffset = None
     upkeep: Upkeep | None = None
     build: Build | None = None
     close_up: CloseUp | None = None
@@ -131,6 +142,12 @@ class Label:
     size: Annotated[float, Between(0.05, 1000)] = 0.3
     """Height in map units."""
     angle: Annotated[float, Between(-360, 360)] = 0
+    colour: str | None = None
+    italic: bool = False
+    spacing: Annotated[float, Between(0, 10)] = 0
+    """Added between letters, as a share of the size."""
+    curve: Annotated[float, Between(-180, 180)] = 0
+    """Degrees that its line turns through. When positive, it is an arch."""
     secret: bool = False
     notes: str = ""
 

@@ -21,6 +21,8 @@ class Style:
     """Multiplies the size of symbols and names, and the width of lines."""
     winding: bool = True
     """Whether rivers wander a little either side of their lines."""
+    frame: Literal["hexes", "straight"] = "hexes"
+    """A straight frame carries the land on to a rectangle round the grid."""
 
     def hex_number(self, cell: Hex) -> str:
         """As it is printed on the map. Files always give the column, then the row."""

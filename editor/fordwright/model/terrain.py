@@ -18,6 +18,12 @@ STANDARD_TERRAIN = (
     "water",
     "cave",
     "rock",
+    "wooded-hills",
+    "wooded-mountains",
+    "wooded-marsh",
+    "badlands",
+    "volcano",
+    "ice",
 )
 
 WATER = "water"

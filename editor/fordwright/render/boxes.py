@@ -24,8 +24,10 @@ def meeting(boxes: Floats, box: Box) -> Flags:
 
 def overlaps(first: Floats, second: Floats) -> Floats:
     """The area that each of the first boxes shares with all of the second."""
-    sides = np.minimum(first[:, None, 2:], second[:, 2:]) - np.maximum(first[:, None, :2], second[:, :2])
-    return np.asarray(sides.clip(0).prod(axis=2).sum(axis=1))
+    left, top, right, bottom = first.T[..., None]
+    across = np.minimum(right, second[:, 2]) - np.maximum(left, second[:, 0])
+    down = np.minimum(bottom, second[:, 3]) - np.maximum(top, second[:, 1])
+    return np.asarray((np.maximum(across, 0) * np.maximum(down, 0)).sum(axis=1))
 
 
 def box_round(points: Floats) -> Box:

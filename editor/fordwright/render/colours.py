@@ -11,7 +11,7 @@ from fordwright.serialization.markers import Folded
 Colour = NewType("Colour", str)
 Palette: TypeAlias = FrozenMap[Annotated[str, Folded()], Colour]
 
-STANDS_IN_FOR = {"text": "ink", "caption": "ink", "glow": "halo", "rim": "ink", "sea-halo": "water"}
+STANDS_IN_FOR = {"text": "ink", "caption": "ink", "glow": "halo", "rim": "ink"}
 """Roles that a theme may leave out."""
 
 
@@ -27,3 +27,12 @@ def as_colour(text: str) -> QColor:
 
 def faded(colour: QColor, opacity: float) -> QColor:
     return QColor(colour.red(), colour.green(), colour.blue(), round(colour.alpha() * opacity))
+
+
+def mixed(first: QColor, second: QColor, share: float) -> QColor:
+    pairs = zip(channels(first), channels(second), strict=True)
+    return QColor(*(round(a + (b - a) * share) for a, b in pairs))
+
+
+def channels(colour: QColor) -> tuple[int, int, int]:
+    return colour.red(), colour.green(), colour.blue()

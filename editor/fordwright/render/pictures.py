@@ -1,4 +1,4 @@
-"""Image files that a map names: its background, and the art of custom terrain."""
+"""Image files that a map names: its background, the art of custom terrain, and a GM's own symbols."""
 
 import math
 from dataclasses import dataclass
@@ -14,6 +14,8 @@ from fordwright.serialization.text_files import read_bytes
 
 _LONGEST_SIDE = 8192
 """A larger image is shrunk as it is read."""
+_LEAST_SVG_SIDE = 512
+"""An icon may state a size of a few pixels, and is drawn larger than that."""
 
 
 @dataclass(frozen=True)
@@ -63,6 +65,9 @@ def _decoded(picture: ImageFile) -> QImage:
     reader = QImageReader(buffer)
     reader.setAutoTransform(True)
     size = reader.size()
+    if reader.format() in (b"svg", b"svgz") and 0 < max(size.width(), size.height()) < _LEAST_SVG_SIDE:
+        size.scale(_LEAST_SVG_SIDE, _LEAST_SVG_SIDE, Qt.AspectRatioMode.KeepAspectRatio)
+        reader.setScaledSize(size)
     if size.width() * size.height() > MOST_IMAGE_PIXELS:
         return QImage()
     if max(size.width(), size.height()) > _LONGEST_SIDE:

@@ -33,8 +33,8 @@ FORMS = {
 def test_every_form_gives_a_map_that_can_be_travelled(tmp_path, form):
     map_ = imported(tmp_path, FORMS[form], scale=Scale(30, "miles")).map
     assert [(place.name, place.kind) for place in map_.places] == [
-        ("Ashby", "city"),
-        ("Quay", "town"),
+        ("Ashby", "capital"),
+        ("Quay", "port"),
         ("Isle", "village"),
     ]
     assert [(river.name, river.size) for river in map_.rivers] == [

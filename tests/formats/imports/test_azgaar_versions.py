@@ -74,9 +74,7 @@ def test_markers_and_labels_that_are_only_in_the_picture(tmp_path):
     assert [crossing.kind for crossing in map_.crossings] == ["bridge"]
 
 
-@pytest.mark.parametrize(
-    ("group", "kind"), [("town", "village"), ("fort", "castle"), ("monastery", "temple")]
-)
+@pytest.mark.parametrize(("group", "kind"), [("town", "village"), ("fort", "fort"), ("monastery", "abbey")])
 def test_a_burg_goes_by_its_group_and_the_urbanization_rate(tmp_path, group, kind):
     world = json.loads(azgaar_json())
     world["settings"]["urbanization"] = 1.5

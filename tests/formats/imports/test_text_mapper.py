@@ -38,8 +38,8 @@ def test_a_valley(tmp_path):
 @pytest.mark.parametrize(
     ("words", "terrain"),
     [
-        ("light-green forest-hill", "hills"),
-        ("fir-mountains white", "mountains"),
+        ("light-green forest-hill", "wooded-hills"),
+        ("fir-mountains white", "wooded-mountains"),
         ("dark-grey swamp2", "marsh"),
         ("dark-green", "forest"),
         ("water village", "water"),
@@ -183,7 +183,7 @@ def test_refusals(tmp_path, text, says):
         ("capital_village", "village"),
         ("capital_large_town", "town"),
         ("capital_metropolis", "city"),
-        ("capital", "city"),
+        ("capital", "capital"),
     ],
 )
 def test_a_capital_keeps_its_size(tmp_path, word, kind):
@@ -206,5 +206,5 @@ def test_the_report_names_what_is_dropped_or_flattened(tmp_path):
         "1 line of neither river nor road: “border: Pale”.",
         "A hex gets one place, so these symbols are missing: “tower in 0101”.",
         "Levels with lines but no hexes: “Level 01”.",
-        "Flattened to a plainer terrain: “volcano” to mountains; “fir-hill” to hills.",
+        "Flattened to a plainer terrain: “fir-hill” to wooded-hills.",
     )

@@ -11,22 +11,27 @@ from fordwright.model.features import RiverSize, RoadClass
 
 T = TypeVar("T")
 
-# In each table the first row that has one of the words wins: a forested hill is hills.
+# In each table the first row that has one of the words wins: a snowy hill is hills.
 _TERRAINS = {
     "rock": "solid",
     "cave": "underdark cavern dungeon",
     "marsh": "marsh swamp wetland bog fen mire mangrove",
-    "mountains": "mountain volcano volcanic peak alpine crag",
-    "hills": "hill highland badland foothill mesa broken",
+    "volcano": "volcano volcanic lava",
+    "mountains": "mountain peak alpine crag",
+    "badlands": "badland mesa broken canyon",
+    "hills": "hill highland foothill",
     "jungle": "jungle rainforest",
     "desert": "desert dune waste wasteland cactus oasis barren",
-    "forest": "forest forested wood woodland tree fir pine taiga grove evergreen deciduous",
-    "tundra": "tundra snow snowfield ice icy glacier arctic",
+    "forest": "forest forested wooded wood woodland tree fir pine taiga grove evergreen deciduous",
+    "ice": "ice glacier",
+    "tundra": "tundra snow snowfield icy arctic",
     "farmland": "farmland farm field cultivated crop orchard",
     "plains": "plain grass grassland grassy steppe savanna savannah meadow prairie moor heath bush brush "
     "brushland shrub shrubland scrub grazing island beach empty",
     "water": "water ocean sea lake coast coastal marine kelp reef shoal",
 }
+_MAY_BE_WOODED = ("hills", "mountains", "marsh")
+_WOODS = f"{_TERRAINS['forest']} {_TERRAINS['jungle']} mangrove".split()
 # Words that say no more than the name of one of our terrains does.
 _PLAIN_WORDS = frozenset(
     [
@@ -36,6 +41,12 @@ _PLAIN_WORDS = frozenset(
         "swamp",
         "wetland",
         "mountain",
+        "volcano",
+        "badland",
+        "ice",
+        "glacier",
+        "forested",
+        "wooded",
         "hill",
         "jungle",
         "desert",
@@ -65,20 +76,48 @@ _PLAIN_WORDS = frozenset(
     ]
 )
 _PLACES = {
-    "ruin": "ruin ruined pyramid tomb",
+    "shipwreck": "shipwreck wreck",
+    "ruin": "ruin ruined",
     "city": "city metropolis",
-    "town": "town port",
+    "town": "town",
+    "port": "port harbour harbor seaport dock anchorage",
     "village": "village",
-    "hamlet": "hamlet thorp thorpe house hut cottage farmhouse settlement",
-    "castle": "castle keep fort fortress citadel stronghold gatehouse palace garrison",
-    "tower": "tower watchtower walltower lighthouse",
-    "temple": "temple shrine church cathedral monastery abbey chapel law chaos",
+    "manor": "manor mansion estate villa",
+    "farm": "farmhouse farmstead barn ranch",
+    "lighthouse": "lighthouse beacon",
+    "wizard-tower": "wizard mage sorcerer observatory",
+    "gate": "gate gatehouse gateway",
+    "hamlet": "hamlet thorp thorpe house hut cottage settlement",
+    "castle": "castle keep fortress citadel stronghold palace",
+    "fort": "fort garrison outpost stockade palisade",
+    "tower": "tower watchtower walltower",
+    "abbey": "abbey monastery priory convent",
+    "temple": "temple church cathedral law chaos",
+    "shrine": "shrine chapel altar",
+    "pyramid": "pyramid ziggurat",
+    "graveyard": "graveyard cemetery necropolis grave",
+    "barrow": "barrow tomb crypt tumulus",
     "inn": "inn tavern caravanserai",
-    "cave": "cave cavern dungeon lair",
-    "mine": "mine mining quarry",
-    "camp": "camp tent outpost",
-    "landmark": "landmark monolith stone needle obelisk statue monument henge portal bubble",
+    "market": "market bazaar",
+    "mill": "mill windmill watermill",
+    "dungeon": "dungeon",
+    "lair": "lair den monster dragon",
+    "cave": "cave cavern",
+    "quarry": "quarry",
+    "mine": "mine mining",
+    "battlefield": "battlefield battle",
+    "camp": "camp tent",
+    "portal": "portal",
+    "treasure": "treasure hoard",
+    "standing-stones": "henge dolmen menhir megalith",
+    "statue": "statue",
+    "signpost": "signpost crossroads",
+    "oasis": "oasis",
+    "waterfall": "waterfall cataract",
+    "well": "well",
+    "landmark": "landmark monolith stone needle obelisk monument bubble",
 }
+_PLACE_PHRASES = {"town hall": "landmark", "standing stone": "standing-stones", "great tree": "great-tree"}
 _ROADS: dict[RoadClass, str] = {
     "highway": "highway",
     "track": "trail track path footpath alley lane",
@@ -110,24 +149,28 @@ def _meaning(table: Mapping[T, str], text: str) -> T | None:
 
 @lru_cache(maxsize=1024)
 def terrain_in(text: str) -> str | None:
-    return _meaning(_TERRAINS, text)
+    terrain = _meaning(_TERRAINS, text)
+    wooded = terrain in _MAY_BE_WOODED and not _words_in(text).isdisjoint(_WOODS)
+    return f"wooded-{terrain}" if wooded else terrain
 
 
 def is_flattened(name: str, terrain: str) -> bool:
-    """Whether a source's terrain says more than ours does: `Forest Hills` or `Volcano`, but not `Sea`."""
+    """Whether a source's terrain says more than ours does: `Snowy Hills` or `Taiga`, but not `Sea`."""
     words = respelt(name).split()
+    parts = (terrain.removeprefix("wooded-"), "forest") if terrain.startswith("wooded-") else (terrain,)
     return any(map(terrain_in, words)) and any(
-        _words_in(word).isdisjoint(_PLAIN_WORDS) or terrain_in(word) not in (None, terrain) for word in words
+        _words_in(word).isdisjoint(_PLAIN_WORDS) or terrain_in(word) not in (None, *parts) for word in words
     )
 
 
 @lru_cache(maxsize=1024)
 def place_kind_in(text: str) -> str | None:
     words = _words_in(text)
-    if {"town", "hall"} <= words:
-        return "landmark"
-    # A capital may be of any size, so it is a city only if nothing else is said.
-    return _meaning(_PLACES, text) or ("city" if "capital" in words else None)
+    for phrase, kind in _PLACE_PHRASES.items():
+        if words.issuperset(phrase.split()):
+            return kind
+    # A capital may be of any size, so it is drawn as a great city only if nothing else is said.
+    return _meaning(_PLACES, text) or ("capital" if "capital" in words else None)
 
 
 @lru_cache(maxsize=1024)

@@ -55,6 +55,9 @@ def repositioned(item: PlacedT, change: Callable[[Position], Position]) -> Place
         changes["at"] = change(at)
     if isinstance(item, River | Road | Crossing):
         changes["points"] = tuple(map(change, item.points))
+    if isinstance(item, River | Road) and item.name_near:
+        near = change(item.name_near)
+        changes["name_near"] = near if isinstance(near, Point) else None
     if isinstance(item, Crossing):
         changes["traits"] = item.traits | {
             key: change(value)

@@ -1,5 +1,6 @@
 """Finding what is under the pointer without looking at every feature."""
 
+import cmath
 import math
 from collections.abc import Collection, Mapping
 from typing import NamedTuple
@@ -81,10 +82,23 @@ class Picker:
 
 
 def label_outline(label: Label, centre: Point) -> list[Point]:
-    """Roughly the box that a label's text fills."""
+    """Roughly the shape that a label's text fills."""
     lines = label.text.splitlines() or [""]
-    half_width = max(1, *map(len, lines)) * label.size * _LETTER_WIDTH / 2
     half_height = len(lines) * label.size * 0.6
-    cos, sin = math.cos(math.radians(label.angle)), math.sin(math.radians(label.angle))
-    corners = ((half_width * x, half_height * y) for x, y in ((-1, -1), (1, -1), (1, 1), (-1, 1)))
-    return [Point(centre.x + x * cos - y * sin, centre.y + x * sin + y * cos) for x, y in corners]
+    width = max(1, *map(len, lines)) * label.size * (_LETTER_WIDTH + label.spacing)
+    bend = math.radians(label.curve) / max(width, 4 * half_height)
+    steps = [width * (step / 12 - 0.5) for step in range(13)] if bend else [-width / 2, width / 2]
+
+    def corner(along: float, down: float) -> Point:
+        spot = (
+            (1 - (1 - down * bend) * cmath.exp(1j * along * bend)) * 1j / bend
+            if bend
+            else complex(along, down)
+        )
+        spot *= cmath.rect(1, math.radians(label.angle))
+        return Point(centre.x + spot.real, centre.y + spot.imag)
+
+    return [
+        *(corner(along, -half_height) for along in steps),
+        *(corner(along, half_height) for along in steps[::-1]),
+    ]

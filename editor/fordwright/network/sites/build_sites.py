@@ -16,7 +16,8 @@ from fordwright.rules.rulebook import Rulebook
 
 _TOWN_REACH = 0.6
 """In map units. It takes in a town in either hex beside a river that runs along their edge."""
-_SETTLEMENTS = ("city", "town", "village", "hamlet")
+_TOWNS = ("capital", "city", "town", "port")
+_SETTLEMENTS = (*_TOWNS, "village", "hamlet")
 _ON_THE_WAY = 0.05
 
 
@@ -60,7 +61,7 @@ def build_site(map: Map, rules: Rulebook, crossing: Crossing, placement: Placeme
     road = way_at(map, crossing, placement)
     way = road.road_class if road else "road" if crossing.points else "track"
     towns = settlements_near(map, placement.point)
-    return replace(site, way=way, in_town=any(place.kind in ("city", "town") for place in towns))
+    return replace(site, way=way, in_town=any(place.kind in _TOWNS for place in towns))
 
 
 def way_at(map: Map, crossing: Crossing, placement: Placement) -> Road | None:

@@ -39,8 +39,8 @@ class Coast(Outlines):
         """Shifts of each point: the bays and headlands, and the crinkles on them."""
         points = self._points
         # Folding the noise at zero gives pointed headlands between round coves.
-        swing = 0.9 * _noise(points, 0.62) + 1.25 * (0.42 - abs(_noise(points + 31, 0.3)))
-        reach = np.tanh(1.3 * swing) * np.where(swing > 0, _MOST_GAINED, _MOST_LOST)
+        swing = 0.9 * _noise(points, 0.62) + 1.05 * (0.42 - abs(_noise(points + 31, 0.33)))
+        reach = np.tanh(1.25 * swing) * np.where(swing > 0, _MOST_GAINED, _MOST_LOST)
         crinkles = sum(
             size * np.column_stack([_noise(points + 11, wavelength), _noise(points + 53, wavelength)])
             for wavelength, size in ((0.16, 0.046), (0.06, 0.016))
@@ -91,7 +91,9 @@ class Coast(Outlines):
         for inset, opacity in lines:
             colour = faded(theme.colour("ripple"), opacity)
             surface.stroke(self.shores(inset), pen_of(colour, self._zoom.at_least(0.011, 0.7)))
-        surface.stroke(self.shores(), pen_of(theme.colour("shore"), self.line_width))
+        surface.stroke(
+            self.shores(), pen_of(theme.colour("shore"), self.line_width * (1.35 if theme.engraved else 1))
+        )
         if self._zoom.pixels >= _LINES_FROM:
             rocks = self._rocks()
             surface.fill_loops(rocks, theme.colour("ground"))
@@ -107,7 +109,8 @@ def _noise(points: Floats, wavelength: float) -> Floats:
     """Value noise from -1 to 1, on a lattice that is turned so as not to line up with the hexes."""
     turned = points @ (np.array([[0.93, 0.37], [-0.37, 0.93]]) / wavelength)
     whole = np.floor(turned)
-    x, y = (turned - whole).T
+    share = turned - whole
+    x, y = (share * (0.4 + 0.6 * share * (3 - 2 * share))).T
     column, row = whole.astype(np.intp).T % _NOISE_SIDE
     table, right, below = _noise_table(), (column + 1) % _NOISE_SIDE, (row + 1) % _NOISE_SIDE
     upper = table[row, column] * (1 - x) + table[row, right] * x

@@ -16,7 +16,7 @@ from fordwright.geometry.points import ON_LINE, Box, Point
 from fordwright.model.grid import Grid
 from fordwright.render.boxes import box_round, inside, meeting, runs_of
 from fordwright.render.map.cells import CellWindow, corner_offsets
-from fordwright.render.map.junctions import junctions_in
+from fordwright.render.map.junctions import KnownJunctions, junctions_in
 from fordwright.render.map.line_styles import LineStyle
 from fordwright.render.map.polylines import LONGEST_SEGMENT, Polyline, PolylineChunk, Polylines
 
@@ -69,6 +69,7 @@ class Curves:
         self._water_letters = water_letters
         self._made: dict[_Bend, tuple[Box, Floats]] = {}
         self._routes: dict[tuple[Point, ...], Floats] = {}
+        self._junctions: KnownJunctions = {}
         self._winding = winding
         if before and before._winding == winding and (changes := self._changes_from(before)) is not None:
             self._keep_from(before, changes)
@@ -192,7 +193,9 @@ class Curves:
             rivers[meeting(_boxes_of(rivers), box.grown(_MEANDERS_WITHIN))] if self._winding else rivers[:0]
         )
         pins = np.concatenate([fixed, curves.meeting_points(rivers, ways)]) if len(winding) else fixed
-        return _Surroundings(corners, Obstacles(winding, pins), junctions_in(box, pieces, corners, fixed))
+        return _Surroundings(
+            corners, Obstacles(winding, pins), junctions_in(box, pieces, corners, fixed, self._junctions)
+        )
 
     def _shore_corners(self, box: Box) -> Floats:
         """So that no road is bent over a lake."""

@@ -26,6 +26,7 @@ GLYPHS_FROM = 10
 _GRID_FROM = 18
 _TONES_FROM = 24
 _FAINT_TONES_FROM = 44
+_NUDGE = np.array([0.02, 0.013])
 _OVERLAP = -0.012
 """Regions overlap a little, or the ground would show between them."""
 
@@ -91,8 +92,8 @@ class Ground:
 
     def over_water(self, points: Floats) -> Flags:
         """Whether each point is well inside the water, and not just along its shore."""
-        wet = [self._wet[self.window.cells_at(points + nudge)] for nudge in ((0.02, 0.013), (-0.02, -0.013))]
-        return np.asarray(wet[0] & wet[1])
+        wet = self._wet[self.window.cells_at(points + _NUDGE)]
+        return np.asarray(wet & self._wet[self.window.cells_at(points - _NUDGE)] if wet.any() else wet)
 
     def cells_within(self, margin: float) -> Ints:
         """The hexes whose centres are that near the box."""

@@ -52,12 +52,15 @@ class Numbers:
         if not self.on_every_hex:
             stride, (columns, rows) = math.ceil(_APART_PIXELS / pixels), window.numbers(cells)
             cells = cells[(columns % stride == 0) & (rows % stride == 0)]
+            ends = window.centres(cells)[:, None] + np.array([(-1, 0), (1, 0)]) * _HALF * size
+            cells = cells[ground.codes[window.cells_at(ends.reshape(-1, 2))].reshape(-1, 2).all(axis=1)]
         if frame:
             cells = cells[inside(window.centres(cells), frame.grown(-0.4))]
         rise = min(0, number_offset(window.layout.flat) + 0.45 * (size - _SIZE))
         spots = window.centres(cells) + np.array([0, rise])
         probes = _PROBES * size * _HALF
         blocked = lines.block(spots[:, None] + probes)
+        was_blocked = blocked.copy()
         for step in _STEPS_ASIDE if size < _LARGEST_MOVED else ():
             moved = np.flatnonzero(blocked)
             moved = moved[~lines.block(spots[moved, None] + step + probes)]
@@ -65,6 +68,7 @@ class Numbers:
             blocked[moved] = False
         shown = ~(taken.block(spots[:, None] + probes) if self.on_every_hex else blocked)
         self._cells, self._spots = cells[shown], spots[shown]
+        self._on_a_line, self._moved = blocked[shown], (was_blocked & ~blocked)[shown]
 
     def paint_backing(self, surface: Surface) -> None:
         """Covers the glyphs behind each number."""
@@ -72,9 +76,12 @@ class Numbers:
         for code in distinct(codes):
             terrain = self._ground.terrains.by_code[code]
             cover = covers().get(terrain.look.cover or "")
-            if terrain.picture or (cover and not cover.faint):
-                spots = self._spots[codes == code]
-                surface.stamp([_backing(terrain.look.fill, self._size)], [0] * len(spots), spots)
+            dense = bool(terrain.picture or (cover and not cover.faint))
+            backed = (self._moved & (not terrain.is_water) | dense) & ~(self._on_a_line & terrain.is_water)
+            spots = self._spots[(codes == code) & backed]
+            look = terrain.look
+            colour = look.core if look.core and look.hatched else look.fill
+            surface.stamp([_backing(colour, self._size)], [0] * len(spots), spots)
 
     def paint(self, surface: Surface, style: Style) -> None:
         codes, size = self._ground.codes[self._cells], self._size

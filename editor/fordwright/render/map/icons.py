@@ -14,6 +14,7 @@ from fordwright.render.map.line_styles import LineStyle
 from fordwright.render.map.swatches import Sample, backed, line_sample, symbol_sample, terrain_sample
 from fordwright.render.map.symbols import crossing_symbol, place_symbol
 from fordwright.render.map.terrains import Terrain
+from fordwright.render.pictures import ImageFile
 from fordwright.render.surface import Surface
 from fordwright.render.theme import Theme, theme_or_default
 from fordwright.rules.rulebook import Rulebook
@@ -32,9 +33,11 @@ def terrain_icon(name: str, map: Map | None = None, folder: Path | None = None) 
     return _icon(terrain_sample(Terrain.named(name, shown, theme, folder), theme, shown.layout))
 
 
-def place_icon(kind: str, map: Map | None = None) -> QIcon:
-    theme = _theme_of(map)
-    return _icon(backed(symbol_sample(place_symbol(kind), theme, 2.4), theme))
+def place_icon(
+    kind: str, map: Map | None = None, symbol: str | None = None, folder: Path | None = None
+) -> QIcon:
+    theme, picture = _theme_of(map, folder), ImageFile.find(symbol, folder) if symbol else None
+    return _icon(backed(symbol_sample(place_symbol(kind, picture), theme, 2.4), theme))
 
 
 def crossing_icon(

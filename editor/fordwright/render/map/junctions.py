@@ -13,6 +13,8 @@ from fordwright.geometry.points import Box
 from fordwright.render.map.polylines import PolylineChunk
 
 _Key: TypeAlias = tuple[float, float]
+KnownJunctions: TypeAlias = dict[_Key, Junction | None]
+"""What was found at each point that has been looked at."""
 
 _RANKS = {"highway": 0, "road": 2, "track": 4}
 _OTHER_RANK = 3
@@ -21,7 +23,9 @@ _STRAIGHTEST = -0.999
 """Cosines of the angle between two ways, beyond which they are not bent into one."""
 
 
-def junctions_in(box: Box, pieces: Sequence[PolylineChunk], near: Obstacles, fixed: Floats) -> list[Junction]:
+def junctions_in(
+    box: Box, pieces: Sequence[PolylineChunk], near: Obstacles, fixed: Floats, known: KnownJunctions
+) -> list[Junction]:
     """Those that can move a point in the box. None is at a `fixed` point or on a river.
 
     `pieces` and `near` must hold all that lies within `SURROUNDINGS` of the box.
@@ -39,9 +43,12 @@ def junctions_in(box: Box, pieces: Sequence[PolylineChunk], near: Obstacles, fix
     found = []
     for at, leaving in ways.items():
         if len(leaving) > (1 if at in ends else 2) and left <= at[0] <= right and top <= at[1] <= bottom:
-            pull = _pull_at(at, leaving, is_end=at in ends)
-            if pull and not _is_held(at, pieces, fixed):
-                found.append(Junction(at, pull, min(JUNCTION_REACH, clearance_at(at, near) / 2)))
+            if at not in known:
+                known[at] = None
+                if (pull := _pull_at(at, leaving, is_end=at in ends)) and not _is_held(at, pieces, fixed):
+                    known[at] = Junction(at, pull, min(JUNCTION_REACH, clearance_at(at, near) / 2))
+            if junction := known[at]:
+                found.append(junction)
     return sorted(found)
 
 
@@ -56,7 +63,8 @@ def _pull_at(at: _Key, leaving: list[tuple[_Key, int]], *, is_end: bool) -> _Key
     pairs = [
         (ranks[one] + ranks[other], round(cosine, 3), one, other)
         for one, other in itertools.combinations(sorted(ranks), 2)
-        if (cosine := np.dot(one, other) / math.hypot(*one) / math.hypot(*other)) < _SHARPEST
+        if (cosine := (one[0] * other[0] + one[1] * other[1]) / math.hypot(*one) / math.hypot(*other))
+        < _SHARPEST
     ]
     if not pairs:
         return None

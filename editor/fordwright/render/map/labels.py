@@ -5,8 +5,6 @@ that could be in their way. The result is the same whatever is asked for first.
 """
 
 import functools
-import math
-import textwrap
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -15,48 +13,35 @@ import numpy as np
 from fordwright.geometry.curves import Floats, dotted, points_at
 from fordwright.geometry.points import Box, Point
 from fordwright.model.map import Map
-from fordwright.network.sites.shores import shores_of
-from fordwright.render.boxes import inside, meeting, one_to_a_cell, overlaps
-from fordwright.render.map.label_arcs import LabelArcs, arcs_along, boxes_of
-from fordwright.render.map.marks import CROSSING_RANK, Mark, Marks
+from fordwright.model.terrain import WATER
+from fordwright.render.boxes import box_round, inside, meeting, one_to_a_cell, overlaps
+from fordwright.render.map.cells import CellWindow
+from fordwright.render.map.label_arcs import arcs_along, boxes_of
+from fordwright.render.map.line_styles import RIVER_WIDTHS
+from fordwright.render.map.marks import Mark, Marks
+from fordwright.render.map.names import Name
 from fordwright.render.map.polylines import Polyline, Polylines
+from fordwright.render.map.typesetting import (
+    at_its_offset,
+    free_labels,
+    lettering_of,
+    line_lettering,
+    name_on,
+    pinned_along,
+    pinned_name,
+)
 from fordwright.render.map.zoom import Zoom
-from fordwright.render.text import Face, Lettering
+from fordwright.render.text import Lettering
 
-_USUAL_TYPE: tuple[Face, float] = ("plain", 0.24)
-_TYPE_BY_RANK: dict[int, tuple[Face, float]] = {
-    0: ("bold", 0.34),
-    1: ("bold", 0.29),
-    2: ("bold", 0.25),
-    CROSSING_RANK: ("italic", 0.205),
-}
 _SIDES = np.array([(0, 1), (1, 0), (0, -1), (-1, 0), (0.8, 0.9), (-0.8, 0.9), (0.8, -0.9), (-0.8, -0.9)])
 _SLIDES = (0, 0.1, -0.1, 0.2, -0.2, 0.3, -0.3, 0.37, -0.37)
 _ACROSS = np.array([(0.05, 0.5), (0.28, 0.3), (0.5, 0.7), (0.72, 0.3), (0.95, 0.5)])
 _REPEAT_EVERY = 17
 _WIDEST_LETTER = 1.1
-_LONGEST_LINE = 32
 _ASTRIDE = 2.4
-"""What it costs a name to lie across a shore."""
+"""What it costs a name to lie across a shore or a cave's wall."""
 _MOST_CLASH = 0.025
 _SMALLEST_PIXELS = 5
-
-
-class Name(NamedTuple):
-    """A piece of lettering in its place."""
-
-    lettering: Lettering
-    at: Point
-    colour: str
-    boxes: tuple[Box, ...]
-    """Together they cover it, however it is turned."""
-    about: Point | None = None
-    """The symbol that it names."""
-    afloat: bool = False
-    """Most of it lies over water."""
-
-    def comes_into(self, box: Box) -> bool:
-        return any(map(box.grown(self.lettering.size / 2).meets, self.boxes))
 
 
 class _Station(NamedTuple):
@@ -81,27 +66,42 @@ class Labels:
     ) -> None:
         """`lines` are those to be named. With a `frame`, names keep inside it wherever they can."""
         self._marks, self._strands, self._zoom, self._frame = marks, strands, zoom, frame
-        self._shores = shores_of(shown)
+        self._grid, legend = shown.grid, shown.grid.legend.items() if shown.grid else ()
+        self._water = {
+            letter: 1 for letter, name in legend if shown.standard_terrain(name) in (WATER, "rock")
+        }
         self._edges = frame or (shown.grid.bounds().grown(0.1) if shown.grid else None)
-        free = [
+        fixed = [
             name
-            for name in _free_labels(shown, players)
+            for name in free_labels(shown, players)
             if name.lettering.size * zoom.pixels >= _SMALLEST_PIXELS
         ]
         named = [mark for mark in marks.all if mark.name.strip()]
         if zoom.text > 2 and named:
             kept = one_to_a_cell(np.array([mark.at for mark in named]), 2.2 * zoom.text, 1.1 * zoom.text)
             named = [named[index] for index in kept.tolist()]
-        self._wanted: list[Name | Mark | _Station] = [*free, *named]
-        reaches = [_joined(name.boxes).grown(name.lettering.size) for name in free]
-        reaches += [_reach_of(mark, zoom) for mark in named]
-        parts = [np.array(reaches).reshape(-1, 4)]
+        fixed += [at_its_offset(mark, mark.name_offset, zoom) for mark in named if mark.name_offset]
+        named = [mark for mark in named if not mark.name_offset]
+        along_lines = []
         for strand in lines:
             stations, boxes = _stations(strand, zoom)
+            if stations and (along := pinned_along(strand)) is not None:
+                fixed.append(pinned_name(strand, along, zoom))
+                nearest = int(np.argmin([abs(station.middle - along) for station in stations]))
+                stations, boxes = (
+                    stations[:nearest] + stations[nearest + 1 :],
+                    np.delete(boxes, nearest, axis=0),
+                )
+            along_lines.append((stations, boxes))
+        self._wanted: list[Name | Mark | _Station] = [*fixed, *named]
+        reaches = [_joined(name.boxes).grown(name.lettering.size) for name in fixed]
+        reaches += [_reach_of(mark, zoom) for mark in named]
+        parts = [np.array(reaches).reshape(-1, 4)]
+        for stations, boxes in along_lines:
             self._wanted += stations
             parts.append(boxes)
         self._reaches = np.concatenate(parts)
-        self._placed: dict[int, Name | None] = dict(enumerate(map(self._floated, free)))
+        self._placed: dict[int, Name | None] = dict(enumerate(fixed))
 
     def within(self, box: Box) -> tuple[Name, ...]:
         for _ in self.steps_to_place(box):
@@ -120,19 +120,18 @@ class Labels:
             if unplaced := [rival for rival in rivals if rival not in self._placed]:
                 waiting += [index, *unplaced]
             else:
-                name = self._place(index, rivals)
-                self._placed[index] = name and self._floated(name)
+                self._placed[index] = self._place(index, rivals)
                 yield
 
-    def _floated(self, name: Name) -> Name:
-        return name._replace(afloat=bool(self._wetness(np.array(name.boxes)).mean() > 0.7))
-
     def _wetness(self, boxes: Floats) -> Floats:
-        """The share of each box that lies over water."""
-        if not self._shores:
-            return np.zeros(len(boxes))
-        probes = boxes[:, None, :2] + (boxes[:, None, 2:] - boxes[:, None, :2]) * _ACROSS
-        return np.asarray(self._shores.is_afloat(probes.reshape(-1, 2)).reshape(len(boxes), -1).mean(axis=1))
+        """The share of each box that lies over water or solid rock."""
+        if (grid := self._grid) and self._water:
+            window = CellWindow.on(grid.layout, grid.first, grid.rows, box_round(boxes.reshape(-1, 2)))
+            if any(letter in row for letter in self._water for row in window.rows):
+                probes = boxes[:, None, :2] + (boxes[:, None, 2:] - boxes[:, None, :2]) * _ACROSS
+                wet = window.coded(self._water)[window.cells_at(probes.reshape(-1, 2))]
+                return np.asarray(wet.reshape(len(boxes), -1).mean(axis=1))
+        return np.zeros(len(boxes))
 
     def _reaching(self, box: Box, before: int | None = None) -> list[int]:
         return list(np.flatnonzero(meeting(self._reaches[:before], box)).tolist())
@@ -153,7 +152,7 @@ class Labels:
         return self._along(wanted, taken, reach) if isinstance(wanted, _Station) else wanted
 
     def _beside(self, mark: Mark, taken: Floats, reach: Box) -> Name | None:
-        lettering, box = _lettering_of(mark, self._zoom), mark.box(self._zoom)
+        lettering, box = lettering_of(mark, self._zoom), mark.box(self._zoom)
         half = np.array([lettering.width / 2 + 0.1 * lettering.size, 0.54 * lettering.height])
         ring = _SIDES * (half + np.array([box.width, box.height]) / 2)
         ring[4:, 1] = np.sign(ring[4:, 1]) * (half[1] + box.height / 2)
@@ -167,7 +166,14 @@ class Labels:
         best = int((cost + _ASTRIDE * wet * (1 - wet)).argmin())
         if clash[best] > _MOST_CLASH and self._zoom.crowded:
             return None
-        return Name(lettering, Point(*centres[best].tolist()), "text", (Box(*boxes[best].tolist()),), mark.at)
+        return Name(
+            lettering,
+            Point(*centres[best].tolist()),
+            "text",
+            (Box(*boxes[best].tolist()),),
+            mark.at,
+            mark.ref,
+        )
 
     def _nuisance(self, boxes: Floats, reach: Box, size: float, own: Polyline | None = None) -> Floats:
         """As an area: how much line each box would cover, and how far it would hang off the grid."""
@@ -175,14 +181,20 @@ class Labels:
         if self._edges:
             cost += (60 if self._frame else 5) * _overhang(boxes, self._edges)
         if not self._zoom.distant:
-            others = [piece.segments for piece in self._strands.pieces_in(reach) if piece.strand is not own]
-            points = dotted(np.concatenate([np.empty((0, 4)), *others]), size / 2)
-            points = points[inside(points, reach)]
-            cost += 4 * overlaps(boxes, np.hstack([points - size / 4, points + size / 4]))
+            by_width: dict[float, list[Floats]] = {}
+            for piece in self._strands.pieces_in(reach):
+                if piece.strand is not own:
+                    width = RIVER_WIDTHS[piece.ink.size][1] if piece.ink.family == "river" else 0
+                    by_width.setdefault(width, []).append(piece.segments)
+            for width, segments in by_width.items():
+                half = max(size / 4, 0.7 * width * self._zoom.line)
+                points = dotted(np.concatenate(segments), 2 * half)
+                points = points[inside(points, reach)]
+                cost += 4 * overlaps(boxes, np.hstack([points - half, points + half]))
         return cost
 
     def _along(self, station: _Station, taken: Floats, reach: Box) -> Name | None:
-        lettering = _line_lettering(station.strand, self._zoom)
+        lettering = line_lettering(station.strand, self._zoom)
         smaller = lettering._replace(size=0.72 * lettering.size)
         name = self._fitted(station, lettering, taken, reach)
         return name if name or self._zoom.crowded else self._fitted(station, smaller, taken, reach)
@@ -196,72 +208,20 @@ class Labels:
             return np.asarray(areas.reshape(len(boxes), -1).sum(axis=1) / (lettering.width * lettering.size))
 
         parts = boxes.reshape(-1, 4)
-        clash = share(overlaps(parts, taken) + (_overhang(parts, self._frame) * 100 if self._frame else 0))
+        overhang = _overhang(parts, self._edges) * (100 if self._frame else 0.15) if self._edges else 0
+        clash = share(overlaps(parts, taken) + overhang)
         nuisance = share(self._nuisance(parts, reach, lettering.size, strand))
         nuisance += _ASTRIDE * self._wetness(parts).reshape(len(boxes), -1).mean(axis=1)
         best = int((40 * clash + nuisance + arcs.awkwardness + 0.015 * np.arange(len(boxes))).argmin())
-        if clash[best] > _MOST_CLASH:
-            return None
-        bent = lettering._replace(
-            degrees=round(float(arcs.degrees[best]), 1), bend=round(float(arcs.bends[best]), 3)
-        )
-        colour = "river-name" if strand.ink.kind == "water" else "text"
-        return Name(
-            bent, Point(*arcs.centres[best].tolist()), colour, tuple(map(Box._make, boxes[best].tolist()))
-        )
+        return None if clash[best] > _MOST_CLASH else name_on(strand, lettering, arcs, best)
 
 
 def _overhang(boxes: Floats, edges: Box) -> Floats:
     return np.asarray((boxes[:, 2:] - boxes[:, :2]).prod(axis=1) - overlaps(boxes, np.array([edges])))
 
 
-def _free_labels(shown: Map, players: bool) -> list[Name]:
-    names = []
-    for label in shown.labels:
-        if label.text.strip() and not (players and label.secret):
-            lettering, at = Lettering(label.text, "spaced", label.size, label.angle), shown.locate(label.at)
-            arc = LabelArcs(np.array([at], dtype=float), np.array([label.angle]), np.zeros(1), np.zeros(1))
-            boxes = tuple(map(Box._make, boxes_of(lettering, arc)[0].tolist()))
-            names.append(Name(lettering, at, "secret" if label.secret else "text", boxes))
-    return names
-
-
-def _lettering_of(mark: Mark, zoom: Zoom) -> Lettering:
-    face, size = _TYPE_BY_RANK.get(mark.rank, _USUAL_TYPE)
-    return Lettering(_wrapped(mark.name), face, size * zoom.text)
-
-
-def _wrapped(name: str) -> str:
-    """A long name goes on lines of about equal length, unless the GM has broken it."""
-    if len(name) <= _LONGEST_LINE or "\n" in name:
-        return name
-    width = len(name) // math.ceil(len(name) / _LONGEST_LINE) + 5
-    return textwrap.fill(name, width, break_long_words=False)
-
-
-def _reach_of(mark: Mark, zoom: Zoom) -> Box:
-    """Measuring text is slow, so this errs on the large side."""
-    text, _, size, *_ = _lettering_of(mark, zoom)
-    across, down = size * (1 + max(map(_widest, text.split("\n")))), size * (2 + 1.2 * text.count("\n"))
-    left, top, right, bottom = mark.box(zoom)
-    return Box(left - across, top - down, right + across, bottom + down)
-
-
-def _widest(text: str) -> float:
-    return len(text) * (0.75 if text.isascii() and not text.isupper() else _WIDEST_LETTER)
-
-
-def _line_lettering(strand: Polyline, zoom: Zoom) -> Lettering:
-    name = " ".join(strand.course.name.split())
-    if strand.ink.family == "river":
-        return Lettering(
-            name, "italic", {"stream": 0.22, "river": 0.28, "great": 0.33}[strand.ink.size] * zoom.text
-        )
-    return Lettering(name, "plain", 0.205 * zoom.text)
-
-
 def _stations(strand: Polyline, zoom: Zoom) -> tuple[list[_Station], Floats]:
-    (start, end), lettering = strand.seen, _line_lettering(strand, zoom)
+    (start, end), lettering = strand.seen, line_lettering(strand, zoom)
     length = end - start
     width = _widest(lettering.text) * lettering.size
     is_minor = zoom.text > max(2.4, zoom.line) and strand.ink.family != "river"
@@ -278,3 +238,15 @@ def _stations(strand: Polyline, zoom: Zoom) -> tuple[list[_Station], Floats]:
 
 def _joined(boxes: Sequence[Box]) -> Box:
     return functools.reduce(Box.joined, boxes)
+
+
+def _reach_of(mark: Mark, zoom: Zoom) -> Box:
+    """Measuring text is slow, so this errs on the large side."""
+    text, _, size, *_ = lettering_of(mark, zoom)
+    across, down = size * (1 + max(map(_widest, text.split("\n")))), size * (2 + 1.2 * text.count("\n"))
+    left, top, right, bottom = mark.box(zoom)
+    return Box(left - across, top - down, right + across, bottom + down)
+
+
+def _widest(text: str) -> float:
+    return len(text) * (0.75 if text.isascii() and not text.isupper() else _WIDEST_LETTER)

@@ -12,6 +12,7 @@ from fordwright.render.map.layers import LINE_LAYERS, Layer
 from fordwright.render.map.marks import Mark, Marks, is_only_rumoured, marks_of, with_keys
 from fordwright.render.map.polylines import Polylines
 from fordwright.render.map.zoom import Zoom
+from fordwright.render.pictures import ImageFile
 from fordwright.rules.rulebook import Rulebook
 
 _MOST_KEPT = 4
@@ -20,6 +21,13 @@ _MOST_KEPT = 4
 class LabelLayout(NamedTuple):
     marks: Marks
     labels: Labels
+
+
+def _edges_of(shown: Map) -> object:
+    """All that tells where water and rock are. Names keep off their edges."""
+    legend = shown.grid.legend.values() if shown.grid else ()
+    has_rock = any(shown.standard_terrain(name) == "rock" for name in legend)
+    return (shown.grid, shown.terrains) if has_rock else shores_of(shown)
 
 
 class Layouts:
@@ -31,16 +39,18 @@ class Layouts:
         hidden: frozenset[Layer],
         players: bool,
         keys: Mapping[Ref, str],
+        pictures: Mapping[str, ImageFile],
         before: "Layouts | None",
     ) -> None:
         self._map, self._rules, self._strands = shown, rules, strands
         self._hidden, self._players, self._keys = hidden, players, keys
+        self._pictures = pictures
         self._marks: dict[bool, list[Mark]] = {}
         self._laid_out: dict[tuple[Zoom, Box | None], LabelLayout] = {}
         if before and self._has_marks_of(before):
             self._marks = before._marks.copy()
-            now = shown.labels, strands.all, shores_of(shown)
-            if now == (before._map.labels, before._strands.all, shores_of(before._map)):
+            now = shown.labels, strands.all, _edges_of(shown)
+            if now == (before._map.labels, before._strands.all, _edges_of(before._map)):
                 self._laid_out = before._laid_out.copy()
 
     def _has_marks_of(self, other: "Layouts") -> bool:
@@ -62,11 +72,18 @@ class Layouts:
             shown.layout,
             shown.grid and shown.grid.bounds(),
         )
-        return *features, self._rules, self._hidden, self._players, self._keys
+        return *features, self._rules, self._hidden, self._players, self._keys, self._pictures
 
     def marks(self, *, crossings: bool) -> list[Mark]:
         if crossings not in self._marks:
-            marks = marks_of(self._map, self._rules, self._hidden, players=self._players, crossings=crossings)
+            marks = marks_of(
+                self._map,
+                self._rules,
+                self._hidden,
+                self._pictures,
+                players=self._players,
+                crossings=crossings,
+            )
             self._marks[crossings] = with_keys(marks, self._keys)
         return self._marks[crossings]
 

@@ -42,11 +42,12 @@ class LegendEntry(NamedTuple):
     sample: Sample
 
 
-def legend_of(scene: Scene, area: Box, marks: Sequence[Mark]) -> list[LegendEntry]:
-    samples = dict((*_lines(scene, area), *_symbols(scene, marks)))
+def legend_of(scene: Scene, area: Box, marks: Sequence[Mark], *, fine: bool = True) -> list[LegendEntry]:
+    """`fine` says whether the map's lines are wide enough for their patterns."""
+    samples = [*dict(_lines(scene, area, fine)).items(), *_symbols(scene, marks)]
     return [
         *_terrain(scene, area),
-        *(LegendEntry(caption, backed(each, scene.theme)) for caption, each in samples.items()),
+        *(LegendEntry(caption, backed(each, scene.theme)) for caption, each in samples),
     ]
 
 
@@ -65,25 +66,26 @@ def _terrain(scene: Scene, area: Box) -> Iterator[LegendEntry]:
         )
 
 
-def _lines(scene: Scene, area: Box) -> Iterator[LegendEntry]:
+def _lines(scene: Scene, area: Box, fine: bool) -> Iterator[LegendEntry]:
     inks = {strand.ink for strand, _, _ in scene.strands.spans_in(area)}
     rivers = [ink for ink in inks if ink.family == "river" and Layer.RIVERS not in scene.hidden]
     for ink in sorted(
         rivers, key=lambda ink: (ink.flooded, ink.kind != "water", ink.kind, RIVER_WIDTHS[ink.size])
     ):
         caption = "In flood" if ink.flooded else _RIVER_KINDS.get(ink.kind, _RIVERS[ink.size])
-        yield LegendEntry(caption, line_sample(ink, scene.theme, 0.85 if ink.flooded else 1.3))
+        yield LegendEntry(caption, line_sample(ink, scene.theme, 0.85 if ink.flooded else 1.3, fine=fine))
     roads = [ink for ink in inks if ink.family == "road" and Layer.ROADS not in scene.hidden]
     for ink in sorted(roads, key=lambda ink: (ink.secret, _ROADS.index(ink.kind))):
         yield LegendEntry(
-            "Secret way" if ink.secret else ink.kind.capitalize(), line_sample(ink, scene.theme, 1.7)
+            "Secret way" if ink.secret else ink.kind.capitalize(),
+            line_sample(ink, scene.theme, 1.7, fine=fine),
         )
 
 
 def _symbols(scene: Scene, marks: Sequence[Mark]) -> Iterator[LegendEntry]:
     theme = scene.theme
-    glyphs = {mark.symbol.glyph for mark in marks if not mark.symbol.crossing}
-    captions = {kind: kind.replace("-", " ").capitalize() for kind in PLACE_KINDS} | {
+    glyphs = {mark.symbol.glyph for mark in marks if not (mark.symbol.crossing or mark.symbol.picture)}
+    captions = {kind: _caption_of(kind) for kind in PLACE_KINDS} | {
         "dot": "Place",
         "rumour": "Rumoured",
         "note": "Note",
@@ -91,15 +93,21 @@ def _symbols(scene: Scene, marks: Sequence[Mark]) -> Iterator[LegendEntry]:
     for glyph, caption in captions.items():
         if glyph in glyphs:
             yield LegendEntry(caption, symbol_sample(Symbol(glyph), theme))
+    own = {(mark.symbol.glyph, mark.symbol.picture): None for mark in marks if mark.symbol.picture}
+    for kind, picture in sorted(own, key=lambda pair: pair[0]):
+        yield LegendEntry(_caption_of(kind), symbol_sample(Symbol(kind, picture=picture), theme))
     kinds = {(mark.symbol.glyph, mark.kind) for mark in marks if mark.symbol.crossing}
-    for glyph, kind in sorted(kinds, key=lambda pair: (pair[0] in (NOTHING, UNSURVEYED), pair)):
-        yield LegendEntry(
-            _crossing_caption(scene, glyph, kind), symbol_sample(Symbol(glyph, crossing=True), theme)
-        )
+    ordered = sorted(kinds, key=lambda pair: (pair[0] in (NOTHING, UNSURVEYED), pair))
+    for caption, glyph in {_crossing_caption(scene, glyph, kind): glyph for glyph, kind in ordered}.items():
+        yield LegendEntry(caption, symbol_sample(Symbol(glyph, crossing=True), theme))
     badges = {badge for mark in marks for badge in mark.symbol.badges}
     for badge, caption in _BADGES.items():
         if badge in badges:
             yield LegendEntry(caption, badge_sample(badge, theme))
+
+
+def _caption_of(kind: str) -> str:
+    return kind.replace("-", " ").capitalize()
 
 
 def _crossing_caption(scene: Scene, glyph: str, kind: str) -> str:

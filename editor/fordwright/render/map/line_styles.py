@@ -9,12 +9,13 @@ from fordwright.geometry.curves import Floats
 from fordwright.geometry.lines import mix
 from fordwright.geometry.points import Box, Point
 from fordwright.model.features import Crossing, River, Road
-from fordwright.model.map import Map
+from fordwright.model.map import Map, Ref
 from fordwright.model.terrain import UNKNOWN, WATER
 from fordwright.network.sites.river_mouths import courses
 from fordwright.network.sites.survey import survey
 from fordwright.render.boxes import runs_in
 from fordwright.render.map.crossing_glyphs import symbol_of
+from fordwright.render.map.frame import on_to_frame
 from fordwright.render.map.road_offset import Line, RoadOffsets
 from fordwright.rules.rulebook import Rulebook
 
@@ -44,16 +45,18 @@ class DrawnStretch(NamedTuple):
     """Rows of x, y and a river's width."""
     last: bool = False
 
-    def part_that_shows_in(self, box: Box) -> bytes:
+    def part_that_shows_in(self, box: Box, *, engraved: bool) -> bytes:
         """All of it, for an ink with dashes: they are counted from the start."""
         runs = runs_in(self.curve, box)
-        plain = self.ink in _UNDASHED
+        plain = self.ink in _UNDASHED and not (engraved and self.ink.family == "road")
         return (
             b"".join(self.curve[run].tobytes() for run in runs) if plain or not runs else self.curve.tobytes()
         )
 
 
 _UNDASHED = {
+    LineStyle("road", "highway"),
+    LineStyle("road", "road"),
     LineStyle("river", "water", "stream"),
     LineStyle("river", "water", "river"),
 }
@@ -73,6 +76,10 @@ class LineSource(NamedTuple):
     """How far to the left of each point a way is drawn, where it runs along a river."""
     inflows: tuple[int, ...] = ()
     """The indexes of a river's points at which others end."""
+    rises: bool = False
+    """A river that begins as a thread. On a route map, most begin somewhere out of the picture."""
+    ref: Ref | None = None
+    name_near: Point | None = None
 
 
 def river_courses(shown: Map) -> list[tuple[River, LineSource]]:
@@ -80,14 +87,30 @@ def river_courses(shown: Map) -> list[tuple[River, LineSource]]:
     mouths = {_rounded(points[-1]) for points in lines.values()}
     result = []
     for river in shown.rivers:
-        points = lines[river.id]
+        points = on_to_frame(shown, lines[river.id])
         before, after = _on_into_water(shown, points[0]), _on_into_water(shown, points[-1])
         fed = bool(before or _comes_from_beyond(shown, points) or _rounded(points[0]) in mouths)
         points = (*before, *points, *after)
         afloat = _count_afloat(shown, points), _count_afloat(shown, points[::-1])
         ink = LineStyle("river", river.kind, river.size, flooded=river.flood_days > 0)
+        rises = not fed and bool(shown.grid or (river.spring and not shown.fog))
         inflows = tuple(index for index in _indexes_among(points, mouths) if 0 < index < len(points) - 2)
-        result.append((river, LineSource(ink, river.name or "", points, fed, afloat, inflows=inflows)))
+        result.append(
+            (
+                river,
+                LineSource(
+                    ink,
+                    river.name or "",
+                    points,
+                    fed,
+                    afloat,
+                    inflows=inflows,
+                    rises=rises,
+                    ref=Ref.to(river),
+                    name_near=river.name_near,
+                ),
+            )
+        )
     return result
 
 
@@ -101,9 +124,14 @@ def way_courses(
     )
     found: dict[tuple[type, str], LineSource] = {}
     for way, line in ways:
-        points, offsets = towpaths.along(line) if isinstance(way, Road) else (line, ())
+        points, offsets = towpaths.along(on_to_frame(shown, line)) if isinstance(way, Road) else (line, ())
         found[type(way), way.id] = LineSource(
-            _ink_of(way, rules), _caption(way, shown), points, offsets=offsets
+            _ink_of(way, rules),
+            _caption(way, shown),
+            points,
+            offsets=offsets,
+            ref=Ref.to(way),
+            name_near=way.name_near if isinstance(way, Road) else None,
         )
     return found
 

@@ -18,6 +18,7 @@ from fordwright.render.map.crossing_glyphs import symbol_of
 from fordwright.render.map.layers import Layer
 from fordwright.render.map.symbols import Symbol, crossing_symbol, place_symbol
 from fordwright.render.map.zoom import Zoom
+from fordwright.render.pictures import ImageFile
 from fordwright.rules.rulebook import Rulebook
 
 PARTY_RANK = -1
@@ -56,6 +57,7 @@ class Mark(NamedTuple):
     kind: str = ""
     """Of a crossing."""
     ref: Ref | None = None
+    name_offset: Point | None = None
 
     def centre(self, zoom: Zoom) -> Point:
         return Point(self.at.x + self.shift.x * zoom.symbol, self.at.y + self.shift.y * zoom.symbol)
@@ -95,14 +97,20 @@ def _as_dot(mark: Mark) -> Mark:
 
 
 def marks_of(
-    shown: Map, rules: Rulebook, hidden: frozenset[Layer], *, players: bool, crossings: bool
+    shown: Map,
+    rules: Rulebook,
+    hidden: frozenset[Layer],
+    pictures: Mapping[str, ImageFile],
+    *,
+    players: bool,
+    crossings: bool,
 ) -> list[Mark]:
     """In order of rank. Without `crossings`, the map need not be surveyed."""
     marks: list[Mark] = []
     if crossings and Layer.CROSSINGS not in hidden:
         marks += _crossings(shown, rules, players)
     if Layer.PLACES not in hidden:
-        marks += _places(shown, {spot_of(mark.at) for mark in marks}, players)
+        marks += _places(shown, {spot_of(mark.at) for mark in marks}, pictures, players)
     if crossings and not players and Layer.SITES not in hidden:
         marks += map(_unsurveyed, survey(shown).unsurveyed)
     if not players and Layer.NOTES not in hidden:
@@ -131,19 +139,29 @@ def is_only_rumoured(place: Place, shown: Map) -> bool:
     return shown.fog.state_of(shown.fog.cell_at(shown.locate(place.at), shown.layout)) == "unknown"
 
 
-def _places(shown: Map, crossed: set[tuple[int, int]], players: bool) -> Iterator[Mark]:
+def _places(
+    shown: Map, crossed: set[tuple[int, int]], pictures: Mapping[str, ImageFile], players: bool
+) -> Iterator[Mark]:
     for place in shown.places:
         if players and place.secret:
             continue
         at, name = shown.locate(place.at), place.id if place.name is None else place.name
-        symbol = place_symbol(place.kind)
+        symbol = place_symbol(place.kind, pictures.get(place.symbol or ""))
         if place.secret:
             symbol = symbol._replace(faint=True, badges=("secret",))
         elif is_only_rumoured(place, shown):
             symbol, name = Symbol("rumour") if players else symbol._replace(faint=True), name and f"{name}?"
         # A place on a river stands just behind its crossing, so that both can be seen.
         shift = Point(-0.06, -0.27) if spot_of(at) in crossed else Point(0, 0)
-        yield Mark(_RANKS.get(place.kind, _MINOR_RANK), at, symbol, name, shift=shift, ref=Ref.to(place))
+        yield Mark(
+            _RANKS.get(place.kind, _MINOR_RANK),
+            at,
+            symbol,
+            name,
+            shift=shift,
+            ref=Ref.to(place),
+            name_offset=place.name_offset,
+        )
 
 
 def _crossings(shown: Map, rules: Rulebook, players: bool) -> Iterator[Mark]:
@@ -167,6 +185,7 @@ def _crossings(shown: Map, rules: Rulebook, players: bool) -> Iterator[Mark]:
             {"river": "river", "site": "river", "way": "road", "line": "crossing"}.get(placement.on, ""),
             kind=crossing.kind,
             ref=Ref.to(crossing),
+            name_offset=crossing.name_offset,
         )
 
 

@@ -1,13 +1,15 @@
 """The one renderer. The canvas, the players' window and every export are painted by `paint_contents`."""
 
+import math
 from collections.abc import Callable, Iterator
 from functools import cached_property, partial
 
-from PySide6.QtCore import QRectF
+import numpy as np
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 
 from fordwright.geometry.arrays import as_array
-from fordwright.geometry.curves import spaced_along
+from fordwright.geometry.curves import Floats, spaced_along
 from fordwright.geometry.points import Box
 from fordwright.render.boxes import inside
 from fordwright.render.clips import clipped
@@ -18,7 +20,6 @@ from fordwright.render.map.crossing_glyphs import carries_the_way
 from fordwright.render.map.fog import FogPainter
 from fordwright.render.map.ground import GLYPHS_FROM, OUTLINES_FROM, Ground, path_outside
 from fordwright.render.map.hex_numbers import NUMBERS_FROM, Numbers
-from fordwright.render.map.labels import Name
 from fordwright.render.map.layers import Layer
 from fordwright.render.map.line_styles import RIVER_WIDTHS, LineStyle
 from fordwright.render.map.marks import Mark
@@ -28,8 +29,6 @@ from fordwright.render.map.route_ground import paint_country
 from fordwright.render.map.scene import Scene, SceneContents
 from fordwright.render.surface import Surface, path_of, pen_of, rect_of
 from fordwright.render.text import Lettering
-
-_LARGEST_NAME = 0.45
 
 
 def paint_contents(
@@ -91,36 +90,48 @@ class _Painting:
     def steps_for_land(self) -> Iterator[Callable[[], object]]:
         yield from (partial(self._settle, mark) for mark in self._contents.marks)
         yield self._paint_paper
-        if self._ground and self._shows(Layer.TERRAIN):
-            yield from self._ground.steps_for_terrain(self._surface, plain=self._plain)
-        elif not self._scene.setting.gridded and self._shows(Layer.TERRAIN):
-            yield self._paint_country
+        painter, frame = self._surface.painter, self._scene.setting.frame
+        within = [rect_of(frame)] if frame else []
+        with clipped(painter, *within):
+            if self._ground and self._shows(Layer.TERRAIN):
+                yield from self._ground.steps_for_terrain(self._surface, plain=self._plain)
+            elif not self._scene.setting.gridded and self._shows(Layer.TERRAIN):
+                yield self._paint_country
         yield self._paint_background
-        if self._scene.setting.blank_fog:
-            yield from (self._paint_cover, partial(self._paint_fog, FogPainter.paint_seen))
-            yield from (partial(self._paint_fog, FogPainter.paint_blank), self._paint_grid)
-            yield from (self._paint_rivers, self._paint_numbers, self._paint_roads)
-        else:
-            yield from (self._paint_grid, self._paint_cover, partial(self._paint_fog, FogPainter.paint_seen))
-            yield from (self._paint_rivers, self._paint_numbers, self._paint_roads)
-            yield partial(self._paint_fog, FogPainter.paint_veil)
+        with clipped(painter, *within):
+            if self._scene.setting.blank_fog:
+                yield from (self._paint_cover, partial(self._paint_fog, FogPainter.paint_seen))
+                yield from (partial(self._paint_fog, FogPainter.paint_blank), self._paint_grid)
+            else:
+                yield from (
+                    self._paint_grid,
+                    self._paint_cover,
+                    partial(self._paint_fog, FogPainter.paint_seen),
+                )
+        yield from (self._paint_rivers, self._paint_numbers)
+        with clipped(painter, *(within if self._scene.setting.within_grid and not self._editable else ())):
+            yield self._paint_roads
+        if not self._scene.setting.blank_fog:
+            with clipped(painter, *within):
+                yield partial(self._paint_fog, FogPainter.paint_veil)
+        if frame:
+            yield partial(self._paint_frame, frame)
         yield self._paint_trails
+
+    def _paint_frame(self, frame: Box) -> None:
+        pen = pen_of(self._theme.colour("rim"), self._zoom.at_least(0.035, 1.5))
+        pen.setJoinStyle(Qt.PenJoinStyle.MiterJoin)
+        self._surface.painter.strokePath(path_of([_corners_of(frame)], closed=True), pen)
 
     def steps_for_symbols_and_names(self) -> Iterator[Callable[[], object]]:
         yield from (partial(self._paint_mark, mark) for mark in sorted(self._marks, key=_depth))
-        yield from (partial(self._paint_name, name) for name in self._contents.names)
+        yield from (
+            partial(name.paint, self._surface, self._theme, self._zoom) for name in self._contents.names
+        )
         yield from (
             partial(self._paint_mark, token)
             for token in sorted(map(self._on_its_curve, self._contents.tokens), key=_depth)
         )
-
-    def _paint_name(self, name: Name) -> None:
-        theme, lettering = self._theme, name.lettering
-        halo = theme.colour("sea-halo" if name.afloat and self._shows(Layer.TERRAIN) else "halo")
-        colour = as_colour(name.colour) if name.colour.startswith("#") else theme.colour(name.colour)
-        # Large lettering needs no wider a halo than a city's name.
-        width = (theme.halo_width or 0) * min(1, _LARGEST_NAME * self._zoom.text / lettering.size)
-        lettering.paint(self._surface, *name.at, colour, halo, width)
 
     def _paint_paper(self) -> None:
         self._surface.painter.fillRect(
@@ -157,10 +168,8 @@ class _Painting:
 
     @cached_property
     def _taken(self) -> list[Box]:
-        """By symbols and by names. Large lettering is written across the land, and clears nothing."""
-        small = (
-            name for name in self._contents.names if name.lettering.size < _LARGEST_NAME * self._zoom.text
-        )
+        """By symbols and by names."""
+        small = (name for name in self._contents.names if not name.is_large(self._zoom))
         symbols = [mark.box(self._zoom).grown(-0.03) for mark in self._marks]
         return symbols + [box for name in small for box in name.boxes]
 
@@ -168,13 +177,14 @@ class _Painting:
     def _numbers(self) -> Numbers | None:
         wanted = self._shows(Layer.NUMBERS) and self._scene.map.style.numbers != "none"
         if self._ground and wanted and self._zoom.pixels >= NUMBERS_FROM:
-            taken, lines = Clearings(self._box, self._taken), Clearings(self._box, self._taken)
+            large = [box for name in self._contents.names if name.is_large(self._zoom) for box in name.boxes]
+            taken, lines = Clearings(self._box, self._taken), Clearings(self._box, self._taken + large)
             lines.add_lines(
-                (curve, 0.45 * _widest(ink) * self._zoom.line) for ink, curve, _ in self._stretches
+                (curve, max(0.06, 0.45 * _widest(ink) * self._zoom.line)) for ink, curve, _ in self._stretches
             )
             if self._ground.coast:
                 lines.add_lines((shore, 0) for shore in self._ground.coast.shores())
-            return Numbers(self._ground, taken, lines, None)
+            return Numbers(self._ground, taken, lines, self._scene.setting.frame)
         return None
 
     def _paint_cover(self) -> None:
@@ -200,9 +210,9 @@ class _Painting:
         rivers = [stretch for stretch in self._stretches if stretch.ink.family == "river"]
         if not rivers:
             return
-        ground, limits = self._ground, []
-        if self._scene.setting.within_grid and not self._plain and (not ground or ground.has_rim):
-            rim = ground.rim if ground else []
+        ground, frame, limits = self._ground, self._scene.setting.frame, []
+        if self._scene.setting.within_grid and not self._plain and (frame or not ground or ground.has_rim):
+            rim = [_corners_of(frame)] if frame else ground.rim if ground else []
             if self._editable:
                 with clipped(self._surface.painter, path_outside(rim, self._box)):
                     pen = pen_of(faded(self._theme.colour("shore"), 0.55), 0.035 * self._zoom.line, flat=True)
@@ -256,7 +266,13 @@ class _Painting:
         self._surface.stamp_one(mark.symbol.stamp(self._theme.colours, scale), x, y)
         if mark.initial:
             initial = Lettering(mark.initial, "bold", 0.19 * scale)
-            initial.paint(self._surface, x, y - 0.29 * scale, self._theme.colour("black"))
+            lean = math.radians(mark.symbol.degrees)
+            x, y = x + 0.28 * scale * math.sin(lean), y - (0.28 * math.cos(lean) + 0.01) * scale
+            initial.paint(self._surface, x, y, self._theme.colour("black"))
+
+
+def _corners_of(box: Box) -> Floats:
+    return np.array([box[:2], (box.right, box.top), box[2:], (box.left, box.bottom)])
 
 
 def _depth(mark: Mark) -> tuple[bool, float, float]:

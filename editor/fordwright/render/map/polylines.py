@@ -11,8 +11,10 @@ from fordwright.geometry.curves import Floats, distances_along, subdivided, with
 from fordwright.geometry.points import Box
 from fordwright.model.features import Crossing, River, Road
 from fordwright.model.map import Map
+from fordwright.model.terrain import UNKNOWN
 from fordwright.network.sites.shores import shores_of
 from fordwright.render.boxes import box_round, meeting
+from fordwright.render.map.frame import frame_of
 from fordwright.render.map.line_styles import RIVER_WIDTHS, LineSource, LineStyle, river_courses, way_courses
 from fordwright.render.map.road_offset import Line
 from fordwright.rules.rulebook import Rulebook
@@ -116,13 +118,27 @@ def _river_widths(course: LineSource, points: Floats) -> Floats:
     gains[0] = 0
     gains[list(course.inflows)] += _TRIBUTARY_GAIN
     growth = start + (maturity - start) * (gains.cumsum() / gains.sum()) ** 0.8
-    rise = 1 if course.fed else (along / (_RISE + 5 * narrowest)).clip(0.04, 1)
+    rise = (along / (_RISE + 5 * narrowest)).clip(0.04, 1) if course.rises else 1
     return np.asarray((narrowest + (widest - narrowest) * growth) * rise)
+
+
+def _unexplored(shown: Map) -> object:
+    """What decides whether a river rises where it begins, or only comes out of the fog there."""
+    return shown.grid if shown.grid and UNKNOWN in shown.grid.legend.values() else shown.fog is None
 
 
 def _sources_of(shown: Map, rules: Rulebook, players: bool) -> tuple[object, ...]:
     features = (shown.rivers, shown.roads, shown.crossings, shown.places)
-    return *features, shores_of(shown), shown.layout, shown.scale, rules, players
+    return (
+        *features,
+        shores_of(shown),
+        shown.layout,
+        shown.scale,
+        frame_of(shown),
+        _unexplored(shown),
+        rules,
+        players,
+    )
 
 
 class Polylines:

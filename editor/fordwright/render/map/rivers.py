@@ -28,7 +28,6 @@ _COLOURS = {
 """The fill and the bank of each kind, in the order of painting."""
 
 _SWOLLEN = 1.45
-_DETAIL_FROM = 30
 _FLARE_REACH = 0.6
 _PAST_THE_SHORE = 0.09
 """How far a river's water is painted into a lake's, which opens the lines along the shore."""
@@ -50,6 +49,9 @@ class Ribbon:
         self._round_at = [0, *kinks.tolist(), *(kinks + 1).tolist()]
         if not stretch.last:  # A mouth is left open.
             self._round_at.append(-1)
+        to_mouth = lengths_of(self.points - self.points[-1])
+        self.short_of_mouth = to_mouth > (0.14 * zoom.line if stretch.last else -1)
+        """Whether each point is clear of the river that this one may join."""
         self._runs = surface.runs_in_view(self.points, 3 * float(self.half.max()) + 0.12 * zoom.line)
 
     def banks(self, share: float = 1, beyond: float | Floats = 0) -> tuple[Floats, Floats]:
@@ -126,14 +128,14 @@ def on_land(surface: Surface, shore: tuple[Coast, Box] | None, beyond: float) ->
 
 def _is_one_line(ink: LineStyle, theme: Theme, zoom: Zoom) -> bool:
     """An engraver draws a stream as a single stroke, and a river too if there is no room for its banks."""
-    narrow = ink.size == "stream" or (ink.size == "river" and zoom.pixels * zoom.line < _DETAIL_FROM)
+    narrow = ink.size == "stream" or not zoom.has_fine_lines
     return bool(theme.engraved) and narrow and ink.kind == "water" and not ink.flooded
 
 
 def _paint_banks(surface: Surface, ribbon: Ribbon, theme: Theme, zoom: Zoom, edge: float) -> None:
     colour = theme.colour(_COLOURS[ribbon.ink.kind][1])
     if _is_one_line(ribbon.ink, theme, zoom):
-        ribbon.fill(surface, colour, 0.62, 0.35 * edge)
+        ribbon.fill(surface, colour, 0.55, 0.35 * edge)
     elif ribbon.ink.kind != "dry":
         # The banks close in with the water, so that a spring is a point.
         closing = (ribbon.half / edge).clip(0.3, 1)
@@ -147,7 +149,7 @@ def _paint_dashes(surface: Surface, line: Floats, colour: QColor, width: float) 
 
 
 def _paint_kind(surface: Surface, ribbon: Ribbon, theme: Theme, zoom: Zoom, edge: float) -> None:
-    ink, detailed = ribbon.ink, zoom.pixels * zoom.line >= _DETAIL_FROM
+    ink, detailed = ribbon.ink, zoom.has_fine_lines
     bank = theme.colour(_COLOURS[ink.kind][1])
     if ink.kind == "chasm":
         ribbon.fill(surface, theme.colour("chasm"), 0.55)
@@ -170,7 +172,7 @@ def _paint_kind(surface: Surface, ribbon: Ribbon, theme: Theme, zoom: Zoom, edge
     elif ink.kind == "water" and theme.engraved:
         pen = pen_of(theme.colour("ripple"), edge * 0.6)
         for share in (0.2, 0.62) if ink.size == "great" else (0.36,):
-            surface.stroke(ribbon.banks(share), pen)
+            surface.stroke([line[ribbon.short_of_mouth] for line in ribbon.banks(share)], pen)
     elif ink.kind == "water" and ink.size == "great":
         pen = pen_of(faded(theme.colour("ripple"), 0.9), edge * 0.65, (26, 14, 9, 18))
         surface.stroke(ribbon.banks(0.45), pen)

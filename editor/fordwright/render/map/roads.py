@@ -38,7 +38,7 @@ _STROKES = {
 _ENGRAVED = {
     "highway": (
         _Stroke(0, "track-bed", 0.15),
-        _Stroke(3, "highway", 0.105, (2.9, 0.6)),
+        _Stroke(3, "highway", 0.1, (2.9, 0.7)),
         _Stroke(4, "road", 0.03),
     ),
     "road": (_Stroke(0, "track-bed", 0.1), _Stroke(2, "casing", 0.042, (3.4, 1.5))),
@@ -55,11 +55,11 @@ _DOT = 0.05
 _STEP = 0.04
 
 
-def _strokes_of(ink: LineStyle, theme: Theme) -> tuple[_Stroke, ...]:
+def _strokes_of(ink: LineStyle, theme: Theme, zoom: Zoom) -> tuple[_Stroke, ...]:
     if ink.broken or ink.secret:
         return _BROKEN if ink.broken else _SECRET
     if theme.engraved and ink.kind in _ENGRAVED:
-        return _ENGRAVED[ink.kind]
+        return _ENGRAVED[ink.kind][: None if zoom.has_fine_lines else 2]
     if ink.kind in _STROKES:
         return _STROKES[ink.kind]
     if "bridge" in ink.kind:
@@ -76,10 +76,11 @@ def paint_roads(
     over_water: Callable[[Floats], Flags] | None = None,
 ) -> None:
     """Roads stop short of each gap (x, y, radius), and are only dotted in over water."""
+    holes = np.array(gaps).reshape(-1, 3)
     jobs: list[tuple[_Stroke, list[Floats]]] = []
     for ink, curve, _ in stretches:
-        dry, wet = _parted(curve, gaps, over_water) if ink.family == "road" else ([curve], [])
-        jobs += [(stroke, dry) for stroke in _strokes_of(ink, theme)]
+        dry, wet = _parted(curve, holes, over_water) if ink.family == "road" else ([curve], [])
+        jobs += [(stroke, dry) for stroke in _strokes_of(ink, theme, zoom)]
         jobs += [(stroke, wet) for stroke in _AFLOAT if wet]
     for stroke, lines in sorted(jobs, key=lambda job: job[0].level):
         flat = bool(stroke.dashes) and stroke.dashes[0] > _DOT
@@ -88,13 +89,12 @@ def paint_roads(
 
 
 def _parted(
-    curve: Floats, gaps: Sequence[tuple[float, float, float]], over_water: Callable[[Floats], Flags] | None
+    curve: Floats, holes: Floats, over_water: Callable[[Floats], Flags] | None
 ) -> tuple[list[Floats], list[Floats]]:
-    if not gaps and not over_water:
+    if not len(holes) and not over_water:
         return [curve], []
+    holes = holes[inside(holes, box_round(curve).grown(holes[:, 2].max(initial=0)))]
     points = subdivided(curve[:, :2], _STEP)
-    holes = np.array(gaps).reshape(-1, 3)
-    holes = holes[inside(holes, box_round(points).grown(holes[:, 2].max(initial=0)))]
     shown = (lengths_of(points[:, None] - holes[:, :2]) >= holes[:, 2]).all(axis=1)
     wet = over_water(points) if over_water else np.zeros(len(points), dtype=bool)
     if shown.all() and not wet.any():

@@ -3,7 +3,7 @@
 import itertools
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 
@@ -14,23 +14,28 @@ from fordwright.geometry.arrays import as_array
 from fordwright.geometry.curves import Floats
 from fordwright.geometry.points import Box
 from fordwright.model.background import Background
+from fordwright.model.fog import Fog
+from fordwright.model.grid import Grid
 from fordwright.model.map import Map, Ref
 from fordwright.model.style import Style
 from fordwright.network.off_grid import misses
 from fordwright.network.sites.survey import survey
 from fordwright.play.views.tokens import NO_TOKENS, Tokens
 from fordwright.render.boxes import inside
+from fordwright.render.colours import as_colour
 from fordwright.render.map.cells import CellWindow
 from fordwright.render.map.curves import Curves
 from fordwright.render.map.fog import fog_window
-from fordwright.render.map.labels import Name
+from fordwright.render.map.frame import frame_of, padded
 from fordwright.render.map.layers import LINE_LAYERS, Layer
 from fordwright.render.map.layouts import Layouts
 from fordwright.render.map.line_styles import DrawnStretch, LineStyle
 from fordwright.render.map.marks import Mark
+from fordwright.render.map.names import Name
 from fordwright.render.map.parties import DrawnTrail, token_marks, trails_of
 from fordwright.render.map.polylines import PolylineChunk, Polylines
 from fordwright.render.map.terrains import Terrains, problem_with
+from fordwright.render.map.token_poses import posed
 from fordwright.render.map.zoom import Zoom
 from fordwright.render.pictures import ImageFile
 from fordwright.render.theme import Theme, theme_or_default
@@ -56,6 +61,7 @@ class Setting:
     within_grid: bool
     """No place and no whole river lies off the grid, so rivers can stop at its rim."""
     sparse: bool
+    frame: Box | None
 
 
 @dataclass(frozen=True)
@@ -117,9 +123,15 @@ class Scene:
         """What the map asks for, and is drawn without."""
         images = [terrain.image for terrain in self.map.terrains if terrain.image]
         images += [self.map.background.image] if self.map.background else []
+        images += sorted({place.symbol for place in self.map.places if place.symbol})
         lost = [name for name in images if not ImageFile.find(name, self.folder)]
         problems = [self._theme_problem, *map(problem_with, self.map.terrains)]
         problems += [f"The image {quoted(name)} is missing, or can't be read." for name in lost]
+        colours = {label.colour for label in self.map.labels if label.colour}
+        odd = sorted(colour for colour in colours if not as_colour(colour).isValid())
+        problems += [
+            f"{quoted(colour)} is not a colour. Give the label one like “#24566e”." for colour in odd
+        ]
         return [problem for problem in problems if problem]
 
     @property
@@ -156,6 +168,7 @@ class Scene:
             self._is_within_grid(),
             len(self.strands.boxes) < _SPARSE_PIECES
             and not (shown.grid and shown.grid.width * shown.grid.height > 10_000),
+            frame_of(shown),
         )
 
     def _is_within_grid(self) -> bool:
@@ -172,11 +185,51 @@ class Scene:
         )
 
     @property
+    def _own_symbols(self) -> dict[str, ImageFile]:
+        names = {place.symbol for place in self.map.places}
+        return {name: picture for name in names if name and (picture := ImageFile.find(name, self.folder))}
+
+    @cached_property
+    def _drawn_cells(self) -> tuple[Grid | None, Fog | None]:
+        """The map's own, or within a straight frame, ones that reach it."""
+        grid, fog = self.map.grid, self.map.fog
+        if not (grid and self.setting.frame):
+            return grid, fog
+        if fog and fog.grain == 1:
+            first, rows = padded(fog.first, fog.rows, grid)
+            fog = replace(fog, first=first, rows=rows)
+        first, rows = padded(grid.first, grid.rows, grid)
+        return replace(grid, first=first, rows=rows), fog
+
+    def names_in(self, box: Box, zoom: Zoom, frame: Box | None = None) -> tuple[Name, ...]:
+        if Layer.LABELS in self.hidden:
+            return ()
+        grid = None if Layer.TERRAIN in self.hidden or self.setting.background else self._drawn_cells[0]
+        return tuple(
+            name.on_terrain(grid, self.terrains) for name in self.layouts.at(zoom, frame).labels.within(box)
+        )
+
+    def tokens_in(self, box: Box, zoom: Zoom, frame: Box | None = None) -> Iterator[Mark]:
+        """Each leans away from the names round it."""
+        for token in self.tokens:
+            reach = Box.around([token.centre(zoom)]).grown(0.5 * token.scale(zoom) + 0.15 * zoom.symbol)
+            if reach.meets(box) and (not frame or frame.holds(token.at)):
+                marks = self.layouts.at(zoom, frame).marks.within(reach)
+                yield posed(token, self.names_in(reach, zoom, frame), marks, zoom)
+
+    @property
     def layouts(self) -> Layouts:
         if self._layouts is None:
             older, self._older_layouts = self._older_layouts, None
             self._layouts = Layouts(
-                self.map, self.rules, self.strands, self.hidden, self.players, self._keys, older
+                self.map,
+                self.rules,
+                self.strands,
+                self.hidden,
+                self.players,
+                self._keys,
+                self._own_symbols,
+                older,
             )
         return self._layouts
 
@@ -205,8 +258,8 @@ class Scene:
         return tuple(stretch for stretch in stretches if LINE_LAYERS[stretch.ink.family] not in self.hidden)
 
     def contents(self, box: Box, zoom: Zoom, frame: Box | None = None) -> SceneContents:
-        shown, grid = self.map, self.map.grid
-        marks, labels = self.layouts.at(zoom, frame)
+        grid, fog = self._drawn_cells
+        marks, engraved = self.layouts.at(zoom, frame).marks, bool(self.theme.engraved)
         near = _near(box, zoom)
         stretches = self._stretches_in(box, zoom)
         ground = CellWindow.on(grid.layout, grid.first, grid.rows, box) if grid else None
@@ -215,17 +268,17 @@ class Scene:
             zoom,
             ground,
             self.terrains.among(ground.rows if ground else ()),
-            fog_window(shown.fog, shown.layout, box) if shown.fog and self.shows_fog else None,
+            fog_window(fog, self.map.layout, box) if fog and self.shows_fog else None,
             stretches,
-            tuple((stretch.ink, part) for stretch in stretches if (part := stretch.part_that_shows_in(near))),
-            tuple(trail for trail in self._trails if trail.box.meets(near)),
             tuple(
-                token
-                for token in self.tokens
-                if token.box(zoom).meets(near) and (not frame or frame.holds(token.at))
+                (stretch.ink, part)
+                for stretch in stretches
+                if (part := stretch.part_that_shows_in(near, engraved=engraved))
             ),
+            tuple(trail for trail in self._trails if trail.box.meets(near)),
+            tuple(self.tokens_in(near, zoom, frame)),
             marks.within(box.grown(_GLYPH_SPAN + 0.7 * zoom.symbol)),
-            () if Layer.LABELS in self.hidden else labels.within(box.grown(_GLYPH_SPAN)),
+            self.names_in(box.grown(_GLYPH_SPAN), zoom, frame),
         )
 
     @property

@@ -12,9 +12,9 @@ from PySide6.QtGui import QPainter
 from fordwright.geometry.points import Box, Point
 from fordwright.render.boxes import shifted
 from fordwright.render.map.furniture import Furniture
-from fordwright.render.map.labels import Name
-from fordwright.render.map.layers import LINE_LAYERS, Layer
+from fordwright.render.map.layers import LINE_LAYERS
 from fordwright.render.map.legend import legend_of
+from fordwright.render.map.names import Name
 from fordwright.render.map.painting import paint_contents
 from fordwright.render.map.routes import paint_runs, paint_stops
 from fordwright.render.map.scene import Scene
@@ -52,20 +52,22 @@ class Sheet:
         self._frame = None if whole else area
         laid_out = scene.layouts.at(zoom, self._frame)
         marks = laid_out.marks.all
-        names = () if Layer.LABELS in scene.hidden else laid_out.labels.within(self._frame or _EVERYWHERE)
+        names = scene.names_in(self._frame or _EVERYWHERE, zoom, self._frame)
         self._names = [
             _moved_inside(name, area) if margin == "none" else name
             for name in names
             if whole or area.holds(name.about or name.at)
         ]
-        tokens = [token for token in scene.tokens if area.holds(token.at)]
+        tokens = [token for token in scene.tokens_in(area, zoom, self._frame) if area.holds(token.at)]
         extents = [*(mark.box(zoom) for mark in (*marks, *tokens)), *map(_extent_of_name, self._names)]
         picture = functools.reduce(Box.joined, extents, area).grown(_MARGIN * zoom.text)
         self._picture = area if margin == "none" else picture
         self._crop = picture.grown(-0.4 * _MARGIN * zoom.text) if whole else area
         self._furniture = None
         if margin == "furnished":
-            self._furniture = Furniture(scene, picture, legend_of(scene, area, marks), 0.87 * zoom.text)
+            self._furniture = Furniture(
+                scene, picture, legend_of(scene, area, marks, fine=zoom.has_fine_lines), 0.87 * zoom.text
+            )
         self.bounds = self._furniture.bounds if self._furniture else self._picture
 
     def paint(self, painter: QPainter, box: Box | None = None) -> None:
@@ -103,7 +105,7 @@ def extent_of(scene: Scene) -> Box:
         return ground
     shown = {family for family, layer in LINE_LAYERS.items() if layer not in scene.hidden}
     if scene.setting.within_grid:
-        shown.discard("river")
+        shown -= {"river", "road"} if scene.setting.frame else {"river"}
     lines = [strand.points[:, :2] for strand in scene.strands.all if strand.ink.family in shown]
     if not lines:
         return ground

@@ -50,9 +50,16 @@ def symbol_sample(symbol: Symbol, theme: Theme, largest: float = 1.7) -> Sample:
     return paint
 
 
-def line_sample(ink: LineStyle, theme: Theme, width: float = 1.3) -> Sample:
+def line_sample(ink: LineStyle, theme: Theme, width: float = 1.3, *, fine: bool = True) -> Sample:
     def paint(surface: Surface) -> None:
-        zoom = Zoom(60, width, width, width, crowded=False, distant=False)
+        zoom = Zoom(
+            60 if fine or not theme.engraved else 29 / width,
+            width,
+            width,
+            width,
+            crowded=False,
+            distant=False,
+        )
         x = np.linspace(-0.3, 0.3, 14)
         breadth = 0.8 * RIVER_WIDTHS[ink.size][1] if ink.family == "river" else 0
         curve = np.column_stack([x, 0.05 * np.sin(x * 9) - 0.3 * x, np.full(len(x), breadth)])

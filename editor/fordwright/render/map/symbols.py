@@ -5,7 +5,8 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QPainter, QTransform
 
 from fordwright.geometry.points import Box
 from fordwright.model.features import PLACE_KINDS
@@ -13,12 +14,14 @@ from fordwright.render.boxes import shifted
 from fordwright.render.colours import Colour, Palette, colour_in
 from fordwright.render.glyphs import GLYPH_UNIT, glyph_set
 from fordwright.render.map.crossing_glyphs import carries_the_way
+from fordwright.render.pictures import ImageFile
 from fordwright.render.surface import Stamp, Surface, pen_of, rect_of
 from fordwright.render.text import Lettering
 from fordwright.rules.damage import damage_of
 
 _BADGE_SPACING = 16
 _CROSSING_REACH = 25
+_PICTURE_SIDE = 46
 
 
 class Symbol(NamedTuple):
@@ -36,6 +39,8 @@ class Symbol(NamedTuple):
     colour: Colour | None = None
     key: str = ""
     """Its number in a gazetteer."""
+    picture: ImageFile | None = None
+    """The GM's own, in place of the glyph."""
 
     @property
     def box(self) -> Box:
@@ -49,12 +54,24 @@ class Symbol(NamedTuple):
             x, y = max(_CROSSING_REACH * across + 7 * down, 14), max(_CROSSING_REACH * down + 7 * across, 14)
             box = Box(-x, -y, x, y)
         else:
-            box = glyph_set("places")[self.glyph].box
+            box = self._body()
         for x, y in self._badge_spots():
             box = box.joined(Box(x, y, x, y).grown(8))
         if self.key:
             box = box.joined(self._key_box())
         return Box(*(edge * GLYPH_UNIT for edge in box))
+
+    def _body(self) -> Box:
+        """Of any symbol but a crossing, in glyph units."""
+        if self.picture:
+            size = self.picture.image.size()
+            scale = _PICTURE_SIDE / 2 / max(size.width(), size.height())
+            return shifted(Box(-size.width(), -size.height(), size.width(), size.height()), 0, 0, scale)
+        box = glyph_set("places")[self.glyph].box
+        if self.glyph == "party":
+            head = QTransform().rotate(self.degrees).map(QPointF(0, box.top + box.right))
+            return shifted(Box(0, 0, 0, 0).grown(box.right), head.x(), head.y()).joined(Box(0, 0, 0, 0))
+        return box
 
     def turned(self, degrees: float) -> "Symbol":
         """A crossing is the same either way round."""
@@ -73,7 +90,14 @@ class Symbol(NamedTuple):
             painter.setOpacity(0.62)
         if self.crossing:
             self._draw_crossing(painter, palette)
+        elif self.picture:
+            rect = rect_of(self._body())
+            pixels = max(
+                rect.width() * painter.deviceTransform().m11(), 0 if Surface(painter).is_raster else 256
+            )
+            painter.drawImage(rect, self.picture.image_about(pixels))
         else:
+            painter.rotate(self.degrees)
             glyph_set("places")[self.glyph].draw_haloed(painter, palette)
         painter.restore()
         for badge, (x, y) in zip(self.badges, self._badge_spots(), strict=True):
@@ -120,15 +144,15 @@ class Symbol(NamedTuple):
         if self.crossing:
             turn = math.radians((self.degrees + 45) % 90 - 90)
             return 29 * math.cos(turn), 29 * math.sin(turn)
-        box = glyph_set("places")[self.glyph].box
+        box = self._body()
         return box.right, box.top + 6
 
 
 _measured = lru_cache(maxsize=4096)(Symbol.measure)
 
 
-def place_symbol(kind: str) -> Symbol:
-    return Symbol(kind if kind in PLACE_KINDS else "landmark")
+def place_symbol(kind: str, picture: ImageFile | None = None) -> Symbol:
+    return Symbol(kind if picture or kind in PLACE_KINDS else "landmark", picture=picture)
 
 
 def crossing_symbol(glyph: str, traits: Mapping[str, object], *, destroyed: bool = False) -> Symbol:

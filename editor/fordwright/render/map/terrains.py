@@ -67,8 +67,8 @@ class Terrains:
         return {letter: code_of[terrain] for letter, terrain in self.by_letter.items()}
 
     @cached_property
-    def water_codes(self) -> list[int]:
-        return [code for code, terrain in self.by_code.items() if terrain.is_water]
+    def looks(self) -> dict[str, Look]:
+        return {terrain.name: terrain.look for terrain in self.by_letter.values()}
 
     @cached_property
     def blank_codes(self) -> tuple[int, ...]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 LEGIBLE = 54
 """Pixels to a unit at which everything has its true size and can be read."""
 _SMALLEST_TYPE = 0.78
+_FINE_LINES_FROM = 30
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,11 @@ class Zoom:
             symbol = max(symbol_size, (LEGIBLE / pixels) ** 0.72, 17 / pixels)
             line = max(symbol_size, (32 / pixels) ** 0.6)
         return cls(pixels, symbol, line, text, text > symbol_size, pixels < 14 and not sparse)
+
+    @property
+    def has_fine_lines(self) -> bool:
+        """Whether there is room for a pattern within a river or a road."""
+        return self.pixels * self.line >= _FINE_LINES_FROM
 
     def at_least(self, width: float, pixels: float) -> float:
         return max(width, pixels / self.pixels)

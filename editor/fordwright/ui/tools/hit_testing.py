@@ -17,6 +17,7 @@ from fordwright.model.positions import AtPlace, Position
 from fordwright.network.sites.records import Site
 from fordwright.network.sites.survey import Survey, survey
 from fordwright.render.map.layers import Layer
+from fordwright.render.map.names import Name
 from fordwright.render.map.zoom import Zoom
 from fordwright.ui.canvas.canvas import Canvas
 from fordwright.ui.canvas.tool import Pointer
@@ -87,6 +88,11 @@ class HitTester:
         site = self.site_at(pointer) if Layer.SITES not in self._canvas.view.hidden else None
         if symbol or (site and site.unsurveyed):
             return symbol or site
+        if named := self.named_at(pointer):
+            if isinstance(named, Label):
+                return named
+            # A name beside a line can be taken hold of, and so can the line itself where it is drawn.
+            return self._line_at(pointer.point, self.symbol_radius / 4, (Crossing, Road, River))
         labels = self._near(pointer.point, pointer.reach / 3, (Label,))
         if labels:
             return labels[0]
@@ -95,13 +101,16 @@ class HitTester:
             pointer.point, max(pointer.reach, self.symbol_radius / 2), (Crossing, Road, River)
         )
 
+    def name_at(self, pointer: Pointer) -> Name | None:
+        """The name or free label that is written under the pointer. Small lettering wins over large."""
+        names = self._canvas.view.scene.names_in(Box.around([pointer.point]), self._zoom)
+        under = (name for name in names if name.ref and any(box.holds(pointer.point) for box in name.boxes))
+        return min(under, key=lambda name: name.lettering.size, default=None)
+
     def named_at(self, pointer: Pointer) -> Feature | None:
-        """The place or crossing whose name is written under the pointer."""
-        labels = self._canvas.view.scene.layouts.at(self._zoom).labels
-        for name in labels.within(Box.around([pointer.point])) if self._shown(Label) else ():
-            if name.about and any(box.holds(pointer.point) for box in name.boxes):
-                return next(iter(self._near(name.about, self.symbol_radius, (Place, Crossing))), None)
-        return None
+        """What that name belongs to."""
+        name = self.name_at(pointer)
+        return next(iter(features_of(self._current()[0], [name.ref])), None) if name and name.ref else None
 
     def site_at(self, pointer: Pointer) -> Site | None:
         site = min(self.survey.sites, key=lambda each: math.dist(each.point, pointer.point), default=None)

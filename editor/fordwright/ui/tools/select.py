@@ -21,6 +21,7 @@ from fordwright.ui.tools.handles import Handle
 from fordwright.ui.tools.highlight import paint_highlight
 from fordwright.ui.tools.hit_testing import HitTester
 from fordwright.ui.tools.menus import pop_up_menu
+from fordwright.ui.tools.name_drag import DragName, with_name_let_go
 from fordwright.ui.tools.options import action_button, option_row
 from fordwright.ui.tools.points import PointEditor
 
@@ -42,6 +43,7 @@ class SelectTool(EditingTool):
         self._press: _Press | None = None
         self._gesture: Gesture | None = None
         self._under: Handle | Feature | Site | None = None
+        self._named: Feature | None = None
         self.points = PointEditor(window)
         self._with_hexes = True
         self.document.settled.connect(self.leave)
@@ -56,6 +58,9 @@ class SelectTool(EditingTool):
                 if under.adds
                 else "Drag to move this point. Double-click to remove it."
             )
+        if under is None and self._named:
+            reset = " Right-click to put it back." if with_name_let_go(self._named) else ""
+            return f"{caption_of(self.map, self._named)}: click to edit it, or drag to move its name.{reset}"
         if under is None:
             return "Click to select, or drag a box. Two fingers or Space+drag pan; pinch or Ctrl+wheel zooms."
         caption = caption_of(self.map, under)
@@ -97,6 +102,7 @@ class SelectTool(EditingTool):
                 self._gesture.move(pointer)
         elif not press:
             self._under = self._look(pointer)
+            self._named = None if self._under else self.finder.named_at(pointer)
 
     def release(self, pointer: Pointer) -> None:
         self.move(pointer)
@@ -128,6 +134,10 @@ class SelectTool(EditingTool):
             extras["Remove this point"] = lambda: self.points.remove(under.number)
         elif is_line(under) and under == self.points.line:
             extras["Add a point here"] = lambda: self.points.add_near(pointer.point)
+        if freed := with_name_let_go(under):
+            extras["Put the name back"] = lambda: self.document.edit(
+                "Put a name back", self.map.with_item(freed)
+            )
         pop_up_menu(self.window, self._surveyor, pointer, extras)
 
     def key(self, event: QKeyEvent) -> bool:
@@ -139,7 +149,7 @@ class SelectTool(EditingTool):
         return False
 
     def leave(self) -> None:
-        self._under = None
+        self._under = self._named = None
 
     def cancel(self) -> bool:
         gesture, self._gesture, self._press = self._gesture, None, None
@@ -173,6 +183,12 @@ class SelectTool(EditingTool):
         self.points.let_go()
         if isinstance(on, Handle) and line:
             return DragPoint(self.window, self.finder, line, on)
+        if (
+            on is None
+            and (name := self.finder.name_at(press.pointer))
+            and (named := self.finder.named_at(press.pointer))
+        ):
+            return DragName(self.window, self.finder, named, name, press.pointer)
         if on is None or isinstance(on, Handle | Site):
             if not press.pointer.shift:
                 self.document.select(())

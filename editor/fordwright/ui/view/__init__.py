@@ -55,7 +55,8 @@ def install(window: Window) -> None:
         _add_choice(window, "Hex numbers", text, "numbers", numbering)
     for text, size in _SYMBOL_SIZES.items():
         _add_choice(window, "Symbols", text, "symbol_size", size)
-    _add_winding(window)
+    _add_toggle(window, "winding", "Winding rivers", True, False)
+    _add_toggle(window, "frame", "Straight frame", "straight", "hexes")
     _add_layers(window)
     window.canvas.add_overlay(partial(paint_scale_bar, window.canvas))
     _report_problems(window)
@@ -77,15 +78,15 @@ def _add_choice(window: Window, menu: str, text: str, key: str, value: object) -
     window.commands.add(Action(f"style.{key}.{value}", text, run, f"View/{menu}", checked=is_chosen))
 
 
-def _add_winding(window: Window) -> None:
+def _add_toggle(window: Window, key: str, text: str, on: object, off: object) -> None:
     def is_on() -> bool:
-        return window.document.map.style.winding
+        return bool(getattr(window.document.map.style, key) == on)
 
     def toggle() -> None:
-        _restyle(window, "winding", not is_on())
+        _restyle(window, key, off if is_on() else on)
 
     window.commands.add(
-        Action("style.winding", "Winding rivers", toggle, "View", _GROUP, modes=Mode.PREPARE, checked=is_on)
+        Action(f"style.{key}", text, toggle, "View", _GROUP, modes=Mode.PREPARE, checked=is_on)
     )
 
 

@@ -26,7 +26,7 @@ from fordwright.serialization.text_files import decode
 
 _CLASSES: dict[str, RoadClass] = {"roads": "highway", "trails": "track"}
 _KINDS_FROM_POPULATION = ((20_000, "city"), (5_000, "town"), (300, "village"))
-_SETTLEMENTS = ("city", "town", "village", "hamlet")
+_SETTLEMENTS = ("capital", "city", "town", "village", "hamlet")
 _SAILING_MPH = 4
 _SNAP_CELLS = 0.35
 _DRY_STEP = 0.04
@@ -90,9 +90,14 @@ class _Conversion:
         note = self._world.legends.take(f"burg{burg.text('i')}", burg)
         notes = f"{' '.join(facts)}\n{note}".strip()
         # A burg's group tells a fort or a monastery from a settlement, whose size goes by its people.
+        sized = "port" if sized == "town" and burg.flag("port") else sized
         grouped = place_kind_in(burg.text("group"))
         kind = (
-            "city" if burg.flag("capital") else grouped if grouped and grouped not in _SETTLEMENTS else sized
+            "capital"
+            if burg.flag("capital")
+            else grouped
+            if grouped and grouped not in _SETTLEMENTS
+            else sized
         )
         place = Place(
             self._draft.fresh_id(name, kind), name, kind=kind, at=self._units(point_of(burg)), notes=notes

@@ -1,0 +1,58 @@
+"""Dragging the name of a place, a crossing, a river or a road."""
+
+import math
+from dataclasses import replace
+
+from fordwright.geometry.lines import foot_on, mix
+from fordwright.geometry.points import Point
+from fordwright.model.edits.snapping import tidy
+from fordwright.model.features import Crossing, Feature, Place, River, Road
+from fordwright.model.map import Map
+from fordwright.render.map.names import Name
+from fordwright.ui.canvas.tool import Pointer
+from fordwright.ui.shell.window import Window
+from fordwright.ui.tools.gestures import Gesture
+from fordwright.ui.tools.hit_testing import HitTester
+
+_BESIDE_THE_LINE = 0.2
+
+
+class DragName(Gesture):
+    """A symbol's name goes anywhere. A line's slides along it, on either side."""
+
+    hint = "Let go to leave the name here, or press Esc to put it back."
+
+    def __init__(
+        self, window: Window, finder: HitTester, feature: Feature, name: Name, start: Pointer
+    ) -> None:
+        super().__init__(window, finder)
+        self._feature, self._name, self._start = feature, name, start.point
+
+    def move(self, pointer: Pointer) -> None:
+        self.window.document.preview(self._edited(pointer))
+
+    def finish(self, pointer: Pointer) -> None:
+        self.window.document.edit("Move a name", self._edited(pointer))
+
+    def _edited(self, pointer: Pointer) -> Map:
+        feature, name, canvas = self._feature, self._name, self.window.canvas
+        at = Point(name.at.x + pointer.point.x - self._start.x, name.at.y + pointer.point.y - self._start.y)
+        if isinstance(feature, River | Road):
+            foot = foot_on(self.map.points_of(feature), at).point
+            near = mix(foot, at, _BESIDE_THE_LINE / max(math.dist(foot, at), _BESIDE_THE_LINE))
+            feature = replace(feature, name_near=tidy(near))
+        elif isinstance(feature, Place | Crossing) and name.about:
+            # Names are enlarged when the map is small, and the offset with them.
+            size = canvas.view.scene.zoom(canvas.viewport.pixels_per_unit).text
+            offset = Point((at.x - name.about.x) / size, (at.y - name.about.y) / size)
+            feature = replace(feature, name_offset=tidy(offset))
+        return self.map.with_item(feature)
+
+
+def with_name_let_go(feature: object) -> Feature | None:
+    """The feature with its name left to find its own place, or None if it already is."""
+    if isinstance(feature, River | Road) and feature.name_near:
+        return replace(feature, name_near=None)
+    if isinstance(feature, Place | Crossing) and feature.name_offset:
+        return replace(feature, name_offset=None)
+    return None
