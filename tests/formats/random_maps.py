@@ -13,7 +13,7 @@ from fordwright.geometry.points import Point
 from fordwright.model.campaign import Campaign
 from fordwright.model.commands import StartFlood
 from fordwright.model.features import Crossing, Place
-from fordwright.model.game import Command
+from fordwright.model.game import Command, Memory
 from fordwright.model.grid import Grid
 from fordwright.model.map import FIRST_LEVEL, Map
 from fordwright.model.party import Traveller
@@ -80,6 +80,7 @@ class _Maker:
             Scale: lambda: Scale(self._number(1, 2000), self.rng.choice(["miles", "km", "feet", "metres"])),
             Crossing: self._crossing,
             Command: self._command,
+            Memory: self._memory,
             Traveller: lambda: replace(
                 self.record(Traveller), traits=self._traits(standard_rules().attributes)
             ),
@@ -144,6 +145,14 @@ class _Maker:
                 AtCorner(self._hex(), self.rng.choice(self.grid.layout.corner_names)),
             ]
         return self.rng.choice(choices)
+
+    def _memory(self):
+        """Its positions are always plain points."""
+        grid, place_ids = self.grid, self.place_ids
+        self.grid, self.place_ids = None, []
+        memory = self.record(Memory)
+        self.grid, self.place_ids = grid, place_ids
+        return memory
 
     def _command(self):
         command = self.record(self.rng.choice(list(Command.variants.values())))

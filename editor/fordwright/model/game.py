@@ -250,7 +250,7 @@ class Memory:
     """Of the crossing, place or river, or the name of the terrain. Empty where there was no hex."""
     crossing: Crossing | None = None
     place: Place | None = None
-    """Either is None if they saw nothing there."""
+    """Either is None if they saw nothing there. Their positions are plain points."""
     in_flood: bool = False
     hexes: tuple[Hex, ...] = ()
 
