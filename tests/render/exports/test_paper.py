@@ -41,6 +41,11 @@ def test_sheets_cover_a_poster_with_overlaps_and_none_is_spare(width, height, ov
     assert tiling.total <= min(one_way)
 
 
+def test_a_title_and_legend_shrink_to_the_sheets_that_the_map_needs(export):
+    furnished, bare = (len(pages(export("a.pdf", "--poster", "110", *it))) for it in ([], ["--bare"]))
+    assert furnished == bare
+
+
 def test_turning_some_sheets_saves_one():
     assert fewest_sheets(540, 450, (190, 277), 10).total == 5
 

@@ -13,9 +13,9 @@ from fordwright.model.campaign import Campaign
 from fordwright.model.map import Map
 from fordwright.render.exports import images
 from fordwright.render.exports.job import ExportJob, Written, with_companions
+from fordwright.render.exports.map_poster import map_poster
 from fordwright.render.exports.options import ExportOptions, for_tabletop
 from fordwright.render.exports.paper import one_page_pdf
-from fordwright.render.exports.poster import map_poster
 from fordwright.render.exports.subject import ExportSubject, Progress, stage_of
 from fordwright.render.png import size_of, usual_scale, write_png
 from fordwright.rules.rulebook import Rulebook

@@ -12,16 +12,14 @@ from fordwright.geometry.points import Box
 from fordwright.render.drawing import Drawing
 from fordwright.render.exports.options import Paper
 from fordwright.render.exports.paper import (
-    DETAIL_PER_MM,
     MARGIN_MM,
     PdfPages,
     page_size,
     paint_part,
     printable,
 )
-from fordwright.render.exports.subject import ExportSubject, Progress
-from fordwright.render.exports.tiling import PosterSheet, fewest_sheets
-from fordwright.render.map.sheet import Sheet
+from fordwright.render.exports.subject import Progress
+from fordwright.render.exports.tiling import PosterSheet, Tiling, fewest_sheets
 from fordwright.render.surface import pen_of
 from fordwright.render.text import font_of
 
@@ -36,6 +34,15 @@ _TYPE_SCALE = 0.1
 """Fonts come in whole pixels, so captions are set large and scaled down to millimetres."""
 
 
+def sheets_needed(bounds: Box, mm_per_unit: float, paper: Paper, square_mm: float = 0) -> Tiling:
+    room = printable(page_size(paper, landscape=False))
+    short, long = (
+        side // square_mm * square_mm if square_mm else side for side in (room.width(), room.height())
+    )
+    overlap = 0 if square_mm else OVERLAP_MM
+    return fewest_sheets(bounds.width * mm_per_unit, bounds.height * mm_per_unit, (short, long), overlap)
+
+
 class Poster:
     def __init__(
         self, bounds: Box, mm_per_unit: float, paper: Paper, title: str, scale: str, square_mm: float = 0
@@ -48,14 +55,8 @@ class Poster:
             title,
             scale,
         )
-        self._overlap = 0 if square_mm else OVERLAP_MM
-        room = printable(page_size(paper, landscape=False))
-        short, long = (
-            side // square_mm * square_mm if square_mm else side for side in (room.width(), room.height())
-        )
-        self._tiling = fewest_sheets(
-            bounds.width * mm_per_unit, bounds.height * mm_per_unit, (short, long), self._overlap
-        )
+        self._tiling = sheets_needed(bounds, mm_per_unit, paper, square_mm)
+        self._overlap = self._tiling.overlap
         if self._tiling.total > MOST_SHEETS:
             cause = f"The poster would take {self._tiling.total:,} sheets, and the limit is {MOST_SHEETS}."
             raise InputError(
@@ -154,13 +155,3 @@ def _stations(start: float, end: float) -> list[float]:
     return [
         at for step in steps if start + _MARK_MM < (at := (step + 0.5) * _MARKS_APART_MM) < end - _MARK_MM
     ]
-
-
-def map_poster(subject: ExportSubject, mm_per_unit: float) -> tuple[Poster, Sheet]:
-    def poster(bounds: Box) -> Poster:
-        scale = f"{subject.map.scale} is {mm_per_unit:g} mm"
-        return Poster(bounds, mm_per_unit, subject.options.paper, subject.map.title, scale)
-
-    poster(subject.area)  # Refuse before any work.
-    sheet = subject.sheet(mm_per_unit * DETAIL_PER_MM)
-    return poster(sheet.bounds), sheet

@@ -27,10 +27,14 @@ _NARROWEST = 9.5
 
 
 class Furniture:
-    def __init__(self, scene: Scene, picture: Box, legend: list[LegendEntry], smallest_unit: float) -> None:
+    def __init__(
+        self, scene: Scene, picture: Box, legend: list[LegendEntry], smallest_unit: float, shrink: float = 1
+    ) -> None:
         self._map, self._theme, self._legend = scene.map, scene.theme, legend
-        self._unit = unit = (
-            smallest_unit * max(1, math.sqrt(picture.width * picture.height) / smallest_unit / 16) ** 0.75
+        self.unit = unit = (
+            shrink
+            * smallest_unit
+            * max(1, math.sqrt(picture.width * picture.height) / smallest_unit / 16) ** 0.75
         )
         # From here on, sizes are in that unit.
         left, top, right, bottom = (edge / unit for edge in picture)
@@ -57,14 +61,14 @@ class Furniture:
     def paint(self, surface: Surface, box: Box) -> None:
         """Parts that are nowhere near the box are skipped."""
         theme, inner, border = self._theme, self._inner, self._border
-        with surface.placed(0, 0, self._unit) as painter:
+        with surface.placed(0, 0, self.unit) as painter:
             own = Surface(painter)
             for edge, width in ((border.grown(0.09), 0.045), (border, 0.014)):
                 painter.setPen(pen_of(theme.colour("rim"), width))
                 painter.drawRect(rect_of(edge))
-            if box.top <= inner.top * self._unit and self._title.text:
+            if box.top <= inner.top * self.unit and self._title.text:
                 self._paint_title(own)
-            if box.bottom >= inner.bottom * self._unit:
+            if box.bottom >= inner.bottom * self.unit:
                 self._paint_footer(own)
 
     def _paint_title(self, surface: Surface) -> None:
@@ -91,7 +95,7 @@ class Furniture:
             caption.paint(surface, x + 0.37 + caption.width / 2, y, text)
         middle = inner.bottom + self._footer / 2
         bar_middle = inner.right - _COMPASS_ROOM - _BAR_ROOM / 2
-        _paint_scale_bar(surface, bar_middle, middle, self._map.scale, self._unit, theme)
+        _paint_scale_bar(surface, bar_middle, middle, self._map.scale, self.unit, theme)
         if self._map.grid:
             Lettering(f"One hex is {self._map.scale}", "italic", 0.2).paint(
                 surface, bar_middle, middle + 0.32, text

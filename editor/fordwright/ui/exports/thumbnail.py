@@ -13,11 +13,11 @@ from fordwright.render.exports.crossings import writers
 from fordwright.render.exports.crossings.choice import crossings_asked_for
 from fordwright.render.exports.crossings.drawings import PlanDrawing
 from fordwright.render.exports.files import tabletop_cell
+from fordwright.render.exports.map_poster import map_poster
 from fordwright.render.exports.options import CrossingRequest
 from fordwright.render.exports.paper import FittedPage, paint_part
-from fordwright.render.exports.poster import Poster, map_poster
+from fordwright.render.exports.poster import Poster
 from fordwright.render.exports.subject import ExportSubject, Progress
-from fordwright.render.map.sheet import Sheet
 from fordwright.render.png import size_of
 from fordwright.render.surface import pen_of, rect_of
 from fordwright.ui.exports.kinds import ExportKind
@@ -56,7 +56,7 @@ def proof_of(subject: ExportSubject, kind: ExportKind, room: QSize, progress: Pr
     return _of_sheet(subject, sheet, room, f"{width:,} × {height:,} pixels")
 
 
-def _of_sheet(subject: ExportSubject, sheet: Sheet, room: QSize, summary: str) -> Thumbnail:
+def _of_sheet(subject: ExportSubject, sheet: Drawing, room: QSize, summary: str) -> Thumbnail:
     shows = sheet.bounds
     if subject.area.width * subject.area.height > _LARGEST_IN_FULL_DETAIL:
         scale = min(room.width() / shows.width, room.height() / shows.height)
