@@ -123,6 +123,7 @@ HIDDEN_CHANGES = st.one_of(
             _with(Place, "far", kind="ruin"),
             _with(Road, "way", length=99),
             lambda campaign: changed(campaign, background=Background("key.png")),
+            lambda campaign: changed(campaign, background=Background("key.png", as_map=True, angle=2)),
         ]
     ),
     st.builds(

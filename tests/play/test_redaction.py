@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from fordwright.formats.journal import journal_markdown
 from fordwright.formats.mapfile import map_bytes
 from fordwright.geometry.lattice import Hex
+from fordwright.model.background import Background
 from fordwright.model.commands import MoveOn
 from fordwright.model.features import Crossing, Place, River
 from fordwright.model.fog import Fog
@@ -136,3 +137,13 @@ def test_G8_players_read_their_totals_on_a_doubtful_bridge_without_rule_or_odds(
     assert [(entry.text, entry.rule) for entry in known.game.journal if entry.total == 8] == [
         ("Bo: 8 on 2d6.", "")
     ]
+
+
+@settings(max_examples=10)
+@given(st.booleans(), st.text(min_size=1), st.booleans(), st.floats(0, 1))
+def test_with_a_picture_of_their_own_players_get_nothing_of_the_gms(on_hexes, name, as_map, opacity):
+    campaign, without = in_play(on_hexes)
+    usual = Background("key.png", players_image="plain.png")
+    other = replace(usual, image=name, as_map=as_map, opacity=opacity, players_see_image=as_map)
+    outputs = players_outputs(changed(campaign, background=usual))
+    assert players_outputs(changed(campaign, background=other)) == outputs != without

@@ -14,6 +14,7 @@ from fordwright.core.words import choose, quoted
 from fordwright.formats.counts import counts_of, counts_text
 from fordwright.formats.imports import Imported, ImportOptions, import_map
 from fordwright.formats.imports.results import Colour, TileArt
+from fordwright.formats.linked_files import link_to
 from fordwright.formats.mapfile.scale import parse_scale
 from fordwright.model.campaign import Campaign
 from fordwright.model.terrain import STANDARD_TERRAIN
@@ -40,12 +41,19 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--no-join", action="store_true", help="leave the gaps in hand-drawn roads and rivers"
     )
+    parser.add_argument(
+        "--keep-terrains",
+        action="store_true",
+        help="keep each group of like hexes in a picture as a terrain of its own",
+    )
     add_json_option(parser)
 
 
 def run(args: argparse.Namespace) -> int:
     scale = parse_scale(args.scale) if args.scale else None
-    choices = ImportOptions(scale, part=args.part - 1, join_roads=not args.no_join)
+    choices = ImportOptions(
+        scale, part=args.part - 1, join_roads=not args.no_join, keep_terrains=args.keep_terrains
+    )
     imported = import_map(args.source, choices, _colour_of)
     if args.terrain:
         terrains = FrozenMap(_terrain_choice(text, imported) for text in args.terrain)
@@ -54,6 +62,9 @@ def run(args: argparse.Namespace) -> int:
         raise InputError(
             "OUT is the source itself.", "Give the new map a name of its own.", source=str(args.out)
         )
+    if background := imported.map.background:
+        linked = replace(background, image=link_to(args.source, args.out.parent))
+        imported = replace(imported, map=replace(imported.map, background=linked))
     backup = write_new_map(args.out, Campaign.of(imported.map))
     if args.json:
         print_json(_answer(imported, args.out) | {"backup": backup and str(backup)})
@@ -74,7 +85,9 @@ def _terrain_choice(text: str, imported: Imported) -> tuple[str, str | None]:
         raise InputError(f"--terrain {quoted(text)} has no “=”.", "Write one such as --terrain moor=hills.")
     terrain = choose(ours, [*STANDARD_TERRAIN, _NO_TERRAIN], "terrain")
     keys = [match.key for match in imported.matches]
-    numbered = (key for key in keys if theirs.isdigit() and key.partition(" ")[0] == theirs)
+    numbered = (
+        key for key in keys if theirs.isdigit() and key.removeprefix("Group ").partition(" ")[0] == theirs
+    )
     key = next(numbered, None) or choose(theirs, keys, "terrain or tile of the source")
     return key, None if terrain == _NO_TERRAIN else terrain
 

@@ -41,7 +41,9 @@ class FileCopy:
     def _with_pictures(self, moved: Map) -> Map:
         """Pictures in the map's folder are copied. Others, and any that can't be, are linked."""
         if background := moved.background:
-            moved = replace(moved, background=replace(background, image=self._picture(background.image)))
+            image, *players = map(self._picture, background.images)
+            background = replace(background, image=image, players_image=players[0] if players else None)
+            moved = replace(moved, background=background)
         for terrain in moved.terrains:
             if terrain.image:
                 moved = moved.with_item(replace(terrain, image=self._picture(terrain.image)))
@@ -82,9 +84,7 @@ class FileCopy:
         with contextlib.suppress(InputError, OSError):
             if (name := _name_in(self.old_folder, file)) and self._copy(file, name):
                 return name
-        with contextlib.suppress(ValueError):  # On another Windows drive.
-            file = Path(os.path.relpath(file.resolve(), self.new_folder.resolve()))
-        return file.as_posix()
+        return link_to(file, self.new_folder)
 
     def _copy(self, file: Path, name: str) -> bool:
         """False if a different file has its name in the new folder."""
@@ -94,6 +94,13 @@ class FileCopy:
         copy.parent.mkdir(parents=True, exist_ok=True)
         write_atomically(copy, contents)
         return True
+
+
+def link_to(file: Path, folder: Path) -> str:
+    """The path by which a map in the folder names the file."""
+    with contextlib.suppress(ValueError):  # On another Windows drive.
+        return Path(os.path.relpath(file.resolve(), folder.resolve())).as_posix()
+    return file.absolute().as_posix()
 
 
 def _name_in(folder: Path | None, file: Path) -> str | None:

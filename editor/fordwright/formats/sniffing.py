@@ -17,6 +17,7 @@ class Format(StrEnum):
     AZGAAR_JSON = "Azgaar JSON"
     TILED_TMX = "Tiled"
     TILED_JSON = "Tiled JSON"
+    PICTURE = "picture"
     HEX_KIT = "Hex Kit"
     HEXFRIEND = "Hexfriend"
     HEXJSON = "HexJSON"
@@ -43,17 +44,16 @@ _SIGNS = (
         r"(?m)^[ \t]*-?\d\d(?:-?\d\d(?:\d\d)?|\d*\.-?\d\d+(?:\.\d+)?)(?:-[-\d.]+)?[^\S\n]+[\w\"“]",
     ),
 )
-_TRACE_INSTEAD = "and trace that as a background."
+_PICTURE = re.compile(rb"(?s)\x89PNG|\xff\xd8\xff|RIFF.{4}WEBP")
+_TRACE_INSTEAD = "and import that."
 _NOT_IMPORTED = {
     Format.HEX_KIT: f"Export it from Hex Kit as a PNG picture, {_TRACE_INSTEAD}",
     Format.HEXFRIEND: f"Export it from Hexfriend as a PNG picture, {_TRACE_INSTEAD}",
     Format.HEXJSON: f"Save a picture of it from the program that shows it, {_TRACE_INSTEAD}",
 }
 _OTHER_FILES = {
-    b"\x89PNG": "a picture",
-    b"\xff\xd8\xff": "a picture",
-    b"GIF8": "a picture",
-    b"RIFF": "a picture or a sound",
+    b"GIF8": "a GIF picture",
+    b"RIFF": "a sound or a video",
     b"%PDF": "a PDF",
     b"PK\x03\x04": "a zip archive or an office document",
     b"\xd0\xcf\x11\xe0": "an office document",
@@ -63,6 +63,8 @@ _OTHER_FILES = {
 
 
 def sniff(data: bytes) -> Format | None:
+    if _PICTURE.match(data):
+        return Format.PICTURE
     if data.startswith(GZIP_MARK):
         try:
             data = zlib.decompressobj(wbits=31).decompress(data, _HEAD_BYTES)
@@ -93,6 +95,7 @@ def explain_foreign(data: bytes) -> InputError | None:
         return unsupported
     if found not in (None, Format.FORDWRIGHT):
         cause = f"This is not a Fordwright map: it is in the {found} format."
+        cause = "This is a picture, not a Fordwright map." if found is Format.PICTURE else cause
         return InputError(cause, "Convert it with File > Import, or with “fordwright import”.")
     if what := "a compressed file" if data.startswith(GZIP_MARK) else describe_other(data):
         return InputError(f"This is {what}, not a Fordwright map.", "Choose a map's .yaml file.")

@@ -57,9 +57,9 @@ def test_a_newer_file_is_called_newer_and_not_damaged(tmp_path, name):
     ],
 )
 def test_a_format_with_no_importer_is_named_with_what_to_do(tmp_path, program, content):
-    with pytest.raises(InputError, match=f"a {program} map.*trace"):
+    with pytest.raises(InputError, match=f"a {program} map.*picture"):
         imported(tmp_path, json.dumps(content))
-    with pytest.raises(InputError, match=f"a {program} map.*trace"):
+    with pytest.raises(InputError, match=f"a {program} map.*picture"):
         load_map(tmp_path / "source")
 
 

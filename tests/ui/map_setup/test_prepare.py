@@ -6,7 +6,6 @@ from fordwright.formats.mapfile import map_bytes, read_map
 from fordwright.geometry.lattice import Hex, Layout
 from fordwright.geometry.points import Point
 from fordwright.model.campaign import Campaign
-from fordwright.model.edits.tracing import spot_of
 from fordwright.model.map import Map
 from fordwright.model.terrain import CustomTerrain
 from tests.ui.driving import click, drag, press, push, shown_text, type_text
@@ -30,7 +29,7 @@ def share(cell, layout=Layout.FLAT_EVEN, height=26):
 def mark(window, *cells, **how):
     """Click hexes of the scan, and number the first two."""
     for index, cell in enumerate(cells):
-        click(window, spot_of(window.document.map.background, share(cell, **how)))
+        click(window, window.document.map.background.spot_of(share(cell, **how)))
         if index < 2:
             type_text(window, str(cell))
             press(window, "Return")
@@ -85,8 +84,8 @@ def test_a_picture_is_fitted_by_two_hexes_and_does_not_drift(window, answers, sc
     marks = {"0101": share(Hex(1, 1)), "2012": share(Hex(20, 12))}
     mark(window, Hex(1, 1), Hex(20, 12))
     map_ = window.document.map
-    assert spot_of(map_.background, marks["2012"]) == pytest.approx(map_.layout.centre(Hex(20, 12)), abs=0.05)
-    assert spot_of(map_.background, marks["0101"]) == pytest.approx((0, 0), abs=0.05)
+    assert map_.background.spot_of(marks["2012"]) == pytest.approx(map_.layout.centre(Hex(20, 12)), abs=0.05)
+    assert map_.background.spot_of(marks["0101"]) == pytest.approx((0, 0), abs=0.05)
     assert read_map(map_bytes(Campaign.of(map_)).decode()).background == map_.background
     QApplication.processEvents()
     push(window.notices, "Grow the grid")
@@ -99,7 +98,7 @@ def test_a_picture_is_fitted_to_a_route_maps_scale_and_dragged(window, answers, 
     answers.give(scan)
     push(window.panels["inspector"], "Trace a picture")
     for end in (Point(0.25, 0.5), Point(0.75, 0.5)):
-        click(window, spot_of(window.document.map.background, end))
+        click(window, window.document.map.background.spot_of(end))
     type_text(window, "60")
     press(window, "Return")
     fitted = window.document.map.background
@@ -145,7 +144,7 @@ def test_a_picture_of_another_layout_gives_the_map_its_own(tracing, answers, lay
     map_ = tracing.document.map
     assert map_.layout is layout
     assert map_.background.size.x / map_.background.size.y == pytest.approx(1.5, rel=0.01)
-    assert spot_of(map_.background, share(Hex(8, 5), layout)) == pytest.approx(
+    assert map_.background.spot_of(share(Hex(8, 5), layout)) == pytest.approx(
         layout.centre(Hex(8, 5)), abs=0.06
     )
     assert "more hexes" in shown_text(tracing.notices)
@@ -164,6 +163,6 @@ def test_a_picture_is_not_stretched_onto_a_layout_that_the_gm_keeps(tracing, ans
 def test_a_scan_that_is_out_of_square_is_corrected_and_the_gm_is_told(tracing):
     mark(tracing, Hex(1, 1), Hex(20, 12), Hex(4, 4), height=28.6)
     assert "No layout" in tracing.status.text
-    click(tracing, spot_of(tracing.document.map.background, share(Hex(2, 2), height=28.6)))
+    click(tracing, tracing.document.map.background.spot_of(share(Hex(2, 2), height=28.6)))
     assert tracing.document.map.layout is Layout.FLAT_EVEN
     assert "stretched by 10%" in tracing.status.text

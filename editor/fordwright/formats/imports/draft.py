@@ -21,12 +21,14 @@ from fordwright.formats.imports.versions import SourceVersion
 from fordwright.formats.imports.vocabulary import is_flattened
 from fordwright.geometry.lattice import Hex, Layout
 from fordwright.geometry.points import Point
+from fordwright.model.background import Background
 from fordwright.model.features import Crossing, Label, Note, Place, River, Road
 from fordwright.model.fog import Fog
 from fordwright.model.grid import NO_HEX, Grid
 from fordwright.model.map import Map, positions_of
 from fordwright.model.scale import Scale
 from fordwright.model.style import Style
+from fordwright.model.terrain import CustomTerrain
 
 ColourOf = Callable[[TileArt], Colour | None]
 
@@ -45,6 +47,8 @@ class Draft:
         self.fog: Fog | None = None
         self.credit = ""
         self.scale: Scale | None = choices.scale
+        self.background: Background | None = None
+        self.terrains: list[CustomTerrain] = []
         self.grid: Grid | None = None
         self.places: list[Place] = []
         self.rivers: list[River] = []
@@ -123,6 +127,8 @@ class Draft:
             credit=self.credit,
             scale=self.scale or Scale(),
             style=self.style,
+            background=self.background,
+            terrains=tuple(self.terrains),
             grid=self.grid,
             places=tuple(self.places),
             rivers=tuple(self.rivers),

@@ -19,6 +19,8 @@ class ImportOptions:
     part: int = 0
     """Which of `Imported.parts`."""
     join_roads: bool = True
+    keep_terrains: bool = False
+    """Make a custom terrain of each of the source's."""
 
 
 class Colour(NamedTuple):

@@ -20,18 +20,27 @@ _MODULES = {
     Format.AZGAAR_JSON: "azgaar.convert",
     Format.TILED_TMX: "tiled.convert",
     Format.TILED_JSON: "tiled.convert",
+    Format.PICTURE: "picture.convert",
 }
 _KNOWN = (
-    "Fordwright imports Text Mapper (also in an Obsidian note), Worldographer, Azgaar and Tiled hex maps."
+    "Fordwright imports Text Mapper (also in an Obsidian note), Worldographer, Azgaar and Tiled hex maps, "
+    "and PNG, JPEG and WebP pictures."
 )
 
 
-def is_foreign(path: Path) -> bool:
-    """Whether the file is another tool's map. One that can't be read is not."""
+def foreign_format(path: Path) -> Format | None:
+    """The file's format, if it is one that can be imported. None too for a file that can't be read."""
     try:
-        return sniff(read_bytes(path, MOST_UNPACKED_BYTES)) in _MODULES
+        found = sniff(read_bytes(path, MOST_UNPACKED_BYTES))
     except InputError:
-        return False
+        return None
+    return found if found in _MODULES else None
+
+
+def new_draft(
+    path: Path, choices: ImportOptions | None = None, colour_of: ColourOf = lambda picture: None
+) -> Draft:
+    return Draft(path, _title_from(path), choices or ImportOptions(), colour_of)
 
 
 def import_map(
@@ -46,9 +55,11 @@ def import_map(
         assert found is not None
         # Some importers need SciPy or Shapely, which are slow to load.
         convert: Callable[[bytes, Draft], None] = import_module(f"{__package__}.{_MODULES[found]}").convert
-        draft = Draft(path, _title_from(path), choices or ImportOptions(), colour_of)
+        draft = new_draft(path, choices, colour_of)
         with draft.version.explaining_errors():
             convert(data, draft)
+        if draft.choices.keep_terrains and not draft.terrains:
+            draft.omissions.append("Its terrains are matched to ours: only a picture's can be kept.")
         return draft.finished(str(found))
     except InputError as error:
         raise error.within(str(path)) from None

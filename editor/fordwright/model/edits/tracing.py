@@ -6,10 +6,12 @@ from dataclasses import replace
 
 from fordwright.core.errors import InputError
 from fordwright.geometry.lattice import Hex, Layout
+from fordwright.geometry.lines import heading
 from fordwright.geometry.points import Box, Point
 from fordwright.model.background import Background
 
 _DECIMALS = 6
+_ANGLE_DECIMALS = 2
 _LEAST_APART = 1e-3
 """As a share of the picture's size."""
 _LEAST_TO_STRETCH = 3.0
@@ -27,15 +29,17 @@ def laid_over(image: str, pixels: tuple[int, int], area: Box) -> Background:
     return _placed(Background(image), size, Point(0.5, 0.5), area.centre)
 
 
-def share_of(background: Background, point: Point) -> Point:
-    """A spot of the picture, from (0, 0) at its top left to (1, 1). It stays the same through a fit."""
-    (left, top), (width, height) = background.top_left, background.size
-    return Point((point.x - left) / width, (point.y - top) / height)
-
-
-def spot_of(background: Background, share: Point) -> Point:
-    (left, top), (width, height) = background.top_left, background.size
-    return Point(left + share.x * width, top + share.y * height)
+def with_corners(background: Background, top_left: Point, top_right: Point, bottom_left: Point) -> Background:
+    """Stretch and turn the picture to put three of its corners at these points."""
+    top, left = heading(top_left, top_right), heading(top_left, bottom_left)
+    angle = math.degrees(math.atan2(top.y, top.x))
+    return replace(
+        background,
+        top_left=_rounded(top_left),
+        size=_rounded(Point(math.dist(top_left, top_right), math.dist(top_left, bottom_left))),
+        angle=round(angle, _ANGLE_DECIMALS) + 0.0,
+        skew=round(math.degrees(math.atan2(-left.x, left.y)) - angle, _ANGLE_DECIMALS) + 0.0,
+    )
 
 
 def shifted(background: Background, share: Point, target: Point) -> Background:
@@ -45,7 +49,7 @@ def shifted(background: Background, share: Point, target: Point) -> Background:
 def fitted_to_grid(
     background: Background, shares: tuple[Point, Point], targets: tuple[Point, Point]
 ) -> Background:
-    """Bring two spots of the picture to two spots of the map."""
+    """Bring two spots of the picture to two spots of the map. It must be upright."""
     across, down = shares[1].x - shares[0].x, shares[1].y - shares[0].y
     wide, tall = targets[1].x - targets[0].x, targets[1].y - targets[0].y
     if wide == tall == 0:
@@ -58,8 +62,8 @@ def fitted_to_grid(
 
 
 def unstretched(background: Background, aspect: float) -> Background:
-    """The picture at this width over height."""
-    return replace(background, size=Point(background.size.x, background.size.x / aspect))
+    """The picture at this width over height, and upright."""
+    return replace(background, angle=0, skew=0, size=Point(background.size.x, background.size.x / aspect))
 
 
 def stretch_between(before: Background, after: Background) -> float:
@@ -79,7 +83,7 @@ def fitted_to_hexes(
 
 def is_clearly(layout: Layout, background: Background, shares: Sequence[Point], cells: Sequence[Hex]) -> bool:
     """Whether two marked hexes of an unstretched picture suit this layout and no other."""
-    first, second = (spot_of(background, share) for share in shares)
+    first, second = (background.spot_of(share) for share in shares)
     marked = math.atan2(second.y - first.y, second.x - first.x)
 
     def skew(other: Layout) -> float:
@@ -104,7 +108,7 @@ def layout_shown(background: Background, shares: Sequence[Point], cells: Sequenc
             fitted = fitted_to_hexes(background, shares, cells, layout)
         except InputError:
             return math.inf
-        return math.dist(spot_of(fitted, shares[2]), layout.centre(diagonal_hex(*cells)))
+        return math.dist(fitted.spot_of(shares[2]), layout.centre(diagonal_hex(*cells)))
 
     best = min(Layout, key=miss)
     if miss(best) > _MOST_OFF_CENTRE:
@@ -119,7 +123,7 @@ def fitted_to_scale(background: Background, shares: tuple[Point, Point], units_a
     """Enlarge the picture about the first spot until the second is this far from it."""
     if math.dist(*shares) < _LEAST_APART:
         raise InputError("The two clicks are on the same spot.", "Click two spots that are far apart.")
-    first, second = (spot_of(background, share) for share in shares)
+    first, second = (background.spot_of(share) for share in shares)
     factor = units_apart / math.dist(first, second)
     return _placed(
         background, Point(background.size.x * factor, background.size.y * factor), shares[0], first
@@ -127,7 +131,8 @@ def fitted_to_scale(background: Background, shares: tuple[Point, Point], units_a
 
 
 def _placed(background: Background, size: Point, share: Point, target: Point) -> Background:
-    top_left = Point(target.x - share.x * size.x, target.y - share.y * size.y)
+    x, y = replace(background, top_left=Point(0, 0), size=size).spot_of(share)
+    top_left = Point(target.x - x, target.y - y)
     return replace(background, top_left=_rounded(top_left), size=_rounded(size))
 
 

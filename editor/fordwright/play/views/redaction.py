@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from fordwright.geometry.points import Point
+from fordwright.model.background import Background
 from fordwright.model.campaign import Campaign, Link
 from fordwright.model.features import Crossing, Label, Place, River, Road
 from fordwright.model.fog import Fog
@@ -62,6 +63,7 @@ def _level(map: Map, known: "_Known", rules: Rulebook) -> Map:
         credit=map.credit,
         scale=map.scale,
         style=map.style,
+        background=_background(map.background),
         terrains=terrains,
         grid=terrain,
         places=known.places,
@@ -169,6 +171,21 @@ def _places(map: Map) -> Iterator[Place]:
             yield place_as_seen(map, place)
         elif place.rumoured and not place.secret:
             yield Place(place.id, place.name, at=at, rumoured=True)
+
+
+def _background(background: Background | None) -> Background | None:
+    """The GM's own picture may be keyed, so players get it only if the GM has said so."""
+    if background is None or not (background.players_image or background.players_see_image):
+        return None
+    return Background(
+        background.players_image or background.image,
+        background.top_left,
+        background.size,
+        angle=background.angle,
+        skew=background.skew,
+        as_map=True,
+        players_see_image=True,
+    )
 
 
 def _terrain_in_view(map: Map) -> Grid | None:

@@ -1,5 +1,7 @@
 """Fog: blank for the players, and a veil that the GM sees through."""
 
+from PySide6.QtGui import QPainterPath
+
 from fordwright.geometry.curves import Floats
 from fordwright.geometry.lattice import Layout
 from fordwright.geometry.points import Box
@@ -30,6 +32,10 @@ class FogPainter:
 
     def _loops(self, outlines: Outlines, inset: float) -> list[Floats]:
         return [loop * self._grain for loop in outlines.loops(1, inset, 0.04)]
+
+    def known(self) -> QPainterPath:
+        """All that the blank fog leaves uncovered."""
+        return path_of(self._loops(self._outlines("seen", "visited"), _BANKS[-1][0]), closed=True)
 
     def paint_blank(self, surface: Surface) -> None:
         known = self._outlines("seen", "visited")

@@ -53,7 +53,7 @@ def legend_of(scene: Scene, area: Box, marks: Sequence[Mark], *, fine: bool = Tr
 
 def _terrain(scene: Scene, area: Box) -> Iterator[LegendEntry]:
     grid = scene.map.grid
-    if not grid or Layer.TERRAIN in scene.hidden:
+    if not grid or Layer.TERRAIN in scene.hidden or scene.setting.pictured:
         return
     window = CellWindow.on(grid.layout, grid.first, grid.rows, area)
     codes = window.coded(scene.terrains.codes)
@@ -69,6 +69,7 @@ def _terrain(scene: Scene, area: Box) -> Iterator[LegendEntry]:
 def _lines(scene: Scene, area: Box, fine: bool) -> Iterator[LegendEntry]:
     inks = {strand.ink for strand, _, _ in scene.strands.spans_in(area)}
     rivers = [ink for ink in inks if ink.family == "river" and Layer.RIVERS not in scene.hidden]
+    rivers = [ink for ink in rivers if ink.flooded or not scene.setting.pictured]
     for ink in sorted(
         rivers, key=lambda ink: (ink.flooded, ink.kind != "water", ink.kind, RIVER_WIDTHS[ink.size])
     ):

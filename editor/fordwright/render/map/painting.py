@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterator
 from functools import cached_property, partial
 
 import numpy as np
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPainter, QPainterPath
 
 from fordwright.geometry.arrays import as_array
 from fordwright.geometry.curves import Floats, spaced_along
@@ -14,6 +14,7 @@ from fordwright.geometry.points import Box
 from fordwright.render.boxes import inside
 from fordwright.render.clips import clipped
 from fordwright.render.colours import as_colour, faded
+from fordwright.render.map.background import paint_background
 from fordwright.render.map.clearings import Clearings
 from fordwright.render.map.cover import paint_cover
 from fordwright.render.map.crossing_glyphs import carries_the_way
@@ -29,6 +30,8 @@ from fordwright.render.map.route_ground import paint_country
 from fordwright.render.map.scene import Scene, SceneContents
 from fordwright.render.surface import Surface, path_of, pen_of, rect_of
 from fordwright.render.text import Lettering
+
+_IN_A_PICTURE = frozenset({Layer.TERRAIN, Layer.GLYPHS, Layer.GRID})
 
 
 def paint_contents(
@@ -76,6 +79,8 @@ class _Painting:
         self._marks: list[Mark] = []
 
     def _shows(self, *layers: Layer) -> bool:
+        if self._scene.setting.pictured and not _IN_A_PICTURE.isdisjoint(layers):
+            return False
         return self._scene.hidden.isdisjoint(layers)
 
     def _settle(self, mark: Mark) -> None:
@@ -154,11 +159,14 @@ class _Painting:
         if not self._scene.setting.background:
             return
         background, picture = self._scene.setting.background
-        whole = QRectF(*background.top_left, *background.size)
-        if whole.intersects(rect_of(self._box)):
-            with self._surface.placed(0, 0) as painter:
-                painter.setOpacity(background.opacity)
-                painter.drawImage(whole, picture.image_about(whole.width() * self._surface.device_scale))
+        if not background.bounds.meets(self._box):
+            return
+        setting, window, known = self._scene.setting, self._contents.fog, None
+        if setting.blank_fog:  # Fog stops at the grid's rim, and the picture's margin may hold its key.
+            fog = window and FogPainter(window, setting.fog_grain, self._theme, self._zoom, self._box)
+            known = fog.known() if fog else QPainterPath()
+        if known is None or not known.isEmpty():
+            paint_background(self._surface, background, picture, known)
 
     def _paint_grid(self) -> None:
         if self._ground and self._shows(Layer.GRID):
@@ -208,6 +216,10 @@ class _Painting:
     def _paint_rivers(self) -> None:
         """They stop at the shore, and at the rim. Beyond the rim the GM still sees where they are drawn."""
         rivers = [stretch for stretch in self._stretches if stretch.ink.family == "river"]
+        if self._scene.setting.pictured:  # It has its own rivers, so ours only show where the rules put them.
+            pen = pen_of(faded(self._theme.colour("flood"), 0.7), self._zoom.at_least(0.02, 1))
+            self._surface.stroke([river.curve for river in rivers if not river.ink.flooded], pen)
+            rivers = [river for river in rivers if river.ink.flooded]
         if not rivers:
             return
         ground, frame, limits = self._ground, self._scene.setting.frame, []

@@ -63,6 +63,11 @@ class Setting:
     sparse: bool
     frame: Box | None
 
+    @property
+    def pictured(self) -> bool:
+        """Whether the background takes the place of our terrain and grid."""
+        return self.background is not None and self.background[0].as_map
+
 
 @dataclass(frozen=True)
 class SceneContents:
@@ -122,7 +127,7 @@ class Scene:
     def problems(self) -> list[str]:
         """What the map asks for, and is drawn without."""
         images = [terrain.image for terrain in self.map.terrains if terrain.image]
-        images += [self.map.background.image] if self.map.background else []
+        images += self.map.background.images if self.map.background else ()
         images += sorted({place.symbol for place in self.map.places if place.symbol})
         lost = [name for name in images if not ImageFile.find(name, self.folder)]
         problems = [self._theme_problem, *map(problem_with, self.map.terrains)]

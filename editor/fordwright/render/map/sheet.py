@@ -120,8 +120,7 @@ def _ground_of(scene: Scene) -> Box:
         return bounds
     if not background:
         return bounds.grown(0.35)
-    (x, y), (width, height) = background[0].top_left, background[0].size
-    return bounds.joined(Box(x, y, x + width, y + height))
+    return bounds.joined(background[0].bounds)
 
 
 def _extent_of_name(name: Name) -> Box:

@@ -11,7 +11,7 @@ from PySide6.QtCore import QObject, QStandardPaths
 from fordwright.core.errors import InputError
 from fordwright.formats.atomic import write_atomically
 from fordwright.formats.backups import Backup, back_up, backups_folder, backups_of, saved_at
-from fordwright.formats.imports import is_foreign
+from fordwright.formats.imports import foreign_format
 from fordwright.formats.linked_files import FileCopy
 from fordwright.formats.mapfile import Loaded, checked_bytes, load_map, loses_comments
 from fordwright.formats.mapfile.loading import read_as_file, real_folder
@@ -24,7 +24,10 @@ from fordwright.ui.shell.tasks import CancelledError, Progress, run_with_progres
 from fordwright.ui.shell.window import Window
 
 _MAPS = "Fordwright maps (*.yaml *.yml)"
-_ANYTHING = "Maps (*.yaml *.yml *.txt *.md *.wxx *.map *.gz *.json *.tmx *.tmj);;All files (*)"
+_ANYTHING = (
+    "Maps (*.yaml *.yml *.txt *.md *.wxx *.map *.gz *.json *.tmx *.tmj *.png *.jpg *.jpeg *.webp)"
+    ";;All files (*)"
+)
 _MOST_WARNINGS_SHOWN = 3
 _NOT_SAVED = "The map was not saved. Your work is still open."
 _CUT_OFF = "cut off"
@@ -80,7 +83,7 @@ class Files(QObject):
     def open(self, path: Path, *, as_copy: bool = False) -> bool:
         """Open our map or import another tool's. `as_copy` keeps a sample from being saved over."""
         try:
-            if is_foreign(path):
+            if foreign_format(path):
                 return self._import_file(path, self.may_discard)
             loaded = self._load(path)
             if not self.may_discard():

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from pathlib import Path
 
 from fordwright.core.errors import InputError
-from fordwright.formats.imports import ImportOptions, import_map
+from fordwright.formats.imports import ImportOptions, foreign_format, import_map
+from fordwright.formats.sniffing import Format
 from fordwright.render.map.tile_art import tile_colour
 from fordwright.ui.files.files import Files
 from fordwright.ui.imports.dialog import ImportDialog
@@ -14,7 +15,8 @@ from fordwright.ui.shell.tasks import CancelledError, run_with_progress
 from fordwright.ui.shell.window import Window
 
 _FILTERS = (
-    "Maps from other tools (*.txt *.md *.wxx *.map *.gz *.json *.tmx *.tmj)",
+    "Maps and pictures (*.txt *.md *.wxx *.map *.gz *.json *.tmx *.tmj *.png *.jpg *.jpeg *.webp)",
+    "Pictures (*.png *.jpg *.jpeg *.webp)",
     "Text Mapper and Obsidian (*.txt *.md)",
     "Worldographer (*.wxx)",
     "Azgaar (*.map *.gz *.json)",
@@ -40,6 +42,10 @@ def import_file(window: Window, path: Path, may_discard: Callable[[], bool]) -> 
     """The open map stays as it is unless the GM accepts the preview."""
     label = f"Reading {path.name}…"
     try:
+        if foreign_format(path) is Format.PICTURE:
+            from fordwright.ui.imports.picture.opening import open_picture  # SciPy is kept out of start-up.
+
+            return open_picture(window, path, may_discard)
         first = run_with_progress(window, label, lambda _: import_map(path, ImportOptions(), tile_colour))
     except InputError as error:
         dialogs.error(window, "This map can't be imported.", error)

@@ -1,6 +1,6 @@
 """The table in which the GM matches the source's terrains or tiles to ours."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QSize, Qt, Signal
@@ -19,6 +19,12 @@ _MOST_ROWS = 500
 """The commonest come first, and the rest keep their guesses."""
 
 
+def _tile_icon(match: TerrainMatch) -> QIcon:
+    if match.picture and not (art := tile_image(match.picture)).isNull():
+        return QIcon(QPixmap.fromImage(art.scaled(_ART * 2, Qt.AspectRatioMode.KeepAspectRatio)))
+    return QIcon()
+
+
 class _Chooser(QComboBox):
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()  # The wheel scrolls the table, and must not change what passes under it.
@@ -28,9 +34,12 @@ class MatchTable(QTableWidget):
     matched = Signal(str, object)
     """The source's key, and the terrain or None."""
 
-    def __init__(self) -> None:
+    def __init__(
+        self, heading: str = "In the file", art_of: Callable[[TerrainMatch], QIcon] = _tile_icon
+    ) -> None:
         super().__init__(0, 3)
-        self.setHorizontalHeaderLabels(["In the file", "Hexes", "Becomes"])
+        self._art_of = art_of
+        self.setHorizontalHeaderLabels([heading, "Hexes", "Becomes"])
         self.setAccessibleName("Terrain")
         self.setIconSize(_ART)
         self.setShowGrid(False)
@@ -67,8 +76,7 @@ class MatchTable(QTableWidget):
     def _fill(self, row: int, match: TerrainMatch) -> None:
         name = QTableWidgetItem(f"Tile {match.key}" if match.key.isdigit() else match.key.rpartition("/")[2])
         name.setToolTip(plain_tip(match.key))
-        if match.picture and not (art := tile_image(match.picture)).isNull():
-            name.setIcon(QIcon(QPixmap.fromImage(art.scaled(_ART * 2, Qt.AspectRatioMode.KeepAspectRatio))))
+        name.setIcon(self._art_of(match))
         count = QTableWidgetItem(f"{match.hexes:,} ")
         count.setTextAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         chooser = _Chooser()

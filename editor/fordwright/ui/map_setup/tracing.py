@@ -4,9 +4,9 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Literal
 
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import QPointF
 from PySide6.QtGui import QImageIOHandler, QImageReader, QPainter
-from PySide6.QtWidgets import QSlider, QWidget
+from PySide6.QtWidgets import QWidget
 
 from fordwright.core.errors import InputError
 from fordwright.core.limits import MOST_COORDINATE
@@ -22,9 +22,7 @@ from fordwright.model.edits.tracing import (
     is_clearly,
     laid_over,
     layout_shown,
-    share_of,
     shifted,
-    spot_of,
     stretch_between,
     unstretched,
 )
@@ -32,14 +30,13 @@ from fordwright.render.map.layers import Layer
 from fordwright.ui.canvas import marks
 from fordwright.ui.canvas.reshaping import reshape
 from fordwright.ui.canvas.tool import Pointer
+from fordwright.ui.map_setup.picture_controls import PictureControls
 from fordwright.ui.map_setup.pictures import choose_picture
 from fordwright.ui.shell import dialogs
-from fordwright.ui.shell.appearance import plain_label
 from fordwright.ui.shell.window import Window
 from fordwright.ui.tools.base import DRAG_PIXELS, EditingTool, pixels_between, refusals
 from fordwright.ui.tools.hit_testing import HitTester
 from fordwright.ui.tools.naming import NameBox
-from fordwright.ui.widgets.basic import push_button, row
 from fordwright.ui.widgets.fields import read_number
 from fordwright.ui.widgets.grid_layouts import LAYOUT_TITLES
 from fordwright.ui.widgets.position_fields import read_hex_number
@@ -96,7 +93,7 @@ class TraceTool(EditingTool):
         return "Drag to move the picture. When it fits, take another tool and draw over it."
 
     def options(self) -> QWidget:
-        return _Controls(self)
+        return PictureControls(self)
 
     def fit_to(self, target: Literal["grid", "scale"] | None) -> None:
         """While it is being fitted the picture shows alone, or our hex numbers would be taken for its own."""
@@ -128,7 +125,7 @@ class TraceTool(EditingTool):
         self.box.finish()
         if background is None:
             self.refuse(_NO_PICTURE)
-        elif not _WHOLE.holds(share := share_of(background, pointer.point)):
+        elif not _WHOLE.holds(share := background.share_of(pointer.point)):
             self.refuse("That is off the picture.")
         elif self._fitting:
             self._shares[self._marks_made() :] = [share]
@@ -143,7 +140,7 @@ class TraceTool(EditingTool):
     def move(self, pointer: Pointer) -> None:
         grip, background = self._grip, self.map.background
         if grip and background and (self.document.previewing or pixels_between(grip, pointer) >= DRAG_PIXELS):
-            dragged = shifted(background, share_of(background, grip.point), pointer.point)
+            dragged = shifted(background, background.share_of(grip.point), pointer.point)
             self.document.preview(replace(self.map, background=dragged))
 
     def release(self, pointer: Pointer) -> None:
@@ -166,12 +163,10 @@ class TraceTool(EditingTool):
 
     def paint(self, painter: QPainter) -> None:
         if background := self.document.map.background:
-            outline = [
-                spot_of(background, Point(*share)) for share in ((0, 0), (1, 0), (1, 1), (0, 1), (0, 0))
-            ]
+            outline = [*background.corners, background.top_left]
             marks.thread(painter, self.canvas, outline, faint=True)
             for share in self._shares:
-                spot = self.canvas.to_screen(spot_of(background, share))
+                spot = self.canvas.to_screen(background.spot_of(share))
                 marks.ring(painter, spot, 10)
                 marks.plus(painter, spot)
         if self._fitting:
@@ -197,7 +192,7 @@ class TraceTool(EditingTool):
     def _number_hex(self, text: str) -> None:
         with refusals(self.window):
             cells = [*self._cells, self.map.style.hex_numbered(text) or read_hex_number(text)]
-            if len(cells) == 2 and is_clearly(self.map.layout, self._true_picture(), self._marks(), cells):
+            if len(cells) == 2 and is_clearly(self.map.layout, self.true_picture(), self._marks(), cells):
                 self._fit_to_hexes(cells, self.map.layout)
             else:
                 self._cells = cells
@@ -206,7 +201,7 @@ class TraceTool(EditingTool):
 
     def _fit_by_three_hexes(self) -> None:
         with refusals(self.window):
-            layout = layout_shown(self._true_picture(), self._shares, self._cells)
+            layout = layout_shown(self.true_picture(), self._shares, self._cells)
             if layout is self.map.layout or self._may_change_layout(layout):
                 self._fit_to_hexes(self._cells, layout)
             else:
@@ -225,12 +220,12 @@ class TraceTool(EditingTool):
         return dialogs.ask(self.window, headline, detail, ("Use the picture's layout", "Cancel")) != "Cancel"
 
     def _fit_to_hexes(self, cells: list[Hex], layout: Layout) -> None:
-        picture = self._true_picture()
+        picture = self.true_picture()
         fitted = fitted_to_hexes(picture, self._shares, cells, layout)
         self._finish(fitted, layout, stretch_between(picture, fitted))
         self._offer_to_reach(cells)
 
-    def _true_picture(self) -> Background:
+    def true_picture(self) -> Background:
         """The picture in the shape that its file has, which an earlier fit may have stretched."""
         background = self.map.background
         assert background is not None
@@ -250,7 +245,7 @@ class TraceTool(EditingTool):
         return self._shares[0], self._shares[1]
 
     def _finish(self, fitted: Background, layout: Layout, stretch: float = 0) -> None:
-        area = Box(*fitted.top_left, *spot_of(fitted, Point(1, 1)))
+        area = fitted.bounds
         if max(map(abs, area)) > MOST_COORDINATE:
             raise InputError("That would make the picture too large for a map.", "Check what you typed.")
         self.fit_to(None)
@@ -279,48 +274,3 @@ class TraceTool(EditingTool):
         self.window.notices.post(
             "picture", "The picture has more hexes than the grid.", {"Grow the grid": grow}, holds=holds
         )
-
-
-class _Controls(QWidget):
-    def __init__(self, tool: TraceTool) -> None:
-        super().__init__()
-        self._tool = tool
-        self._to_grid = push_button(
-            "Fit to grid", lambda: tool.fit_to("grid"), "By two hexes of the picture."
-        )
-        self._to_scale = push_button(
-            "Fit to scale", lambda: tool.fit_to("scale"), "By a distance that you know."
-        )
-        self._remove = push_button("Remove", lambda: tool.change("Remove picture", None))
-        self._opacity = QSlider(Qt.Orientation.Horizontal)
-        self._opacity.setRange(0, 100)
-        self._opacity.setFixedWidth(140)
-        self._opacity.setAccessibleName("Opacity")
-        self._opacity.actionTriggered.connect(self._fade)
-        choose = push_button("Choose a picture…", tool.choose_picture, "", tool.icon)
-        self.setLayout(
-            row(
-                choose,
-                self._to_grid,
-                self._to_scale,
-                plain_label("  Opacity"),
-                self._opacity,
-                self._remove,
-                None,
-            )
-        )
-        tool.document.settled.connect(self._refresh)
-        self._refresh()
-
-    def _refresh(self) -> None:
-        background = self._tool.map.background
-        for control in (self._to_grid, self._to_scale, self._remove, self._opacity):
-            control.setEnabled(background is not None)
-        self._to_grid.setVisible(self._tool.map.grid is not None)
-        self._opacity.setValue(round(background.opacity * 100) if background else 0)
-
-    def _fade(self) -> None:
-        if background := self._tool.map.background:
-            self._tool.change(
-                "Fade picture", replace(background, opacity=self._opacity.sliderPosition() / 100), "opacity"
-            )

@@ -6,16 +6,19 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QPainter
 
 from fordwright.geometry.lines import length_of
+from fordwright.model.background import Background
 from fordwright.model.edits.lines import LineFeature, with_points, without_repeats
 from fordwright.model.edits.snapping import Snap
 from fordwright.model.edits.strokes import Stroke
 from fordwright.model.map import Ref
 from fordwright.model.positions import AtPlace, Position
+from fordwright.render.map.layers import Layer
 from fordwright.ui.canvas import marks
 from fordwright.ui.canvas.reshaping import preview_reshaped, reshape
 from fordwright.ui.canvas.tool import Pointer
 from fordwright.ui.shell.window import Window
 from fordwright.ui.tools.base import DRAG_PIXELS, EditingTool, pixels_between, refusals
+from fordwright.ui.tools.following import drawn_line
 from fordwright.ui.tools.hit_testing import HitTester, SnapTargets
 
 _STROKE_PIXELS = 3 * DRAG_PIXELS
@@ -35,6 +38,8 @@ class DrawingTool(EditingTool):
 
     line_type: type[LineFeature]
     snap = Snap.CENTRES
+    follows = False
+    """Whether a click goes along the line that is drawn in the background picture."""
 
     def __init__(self, window: Window, finder: HitTester) -> None:
         super().__init__(window, finder)
@@ -72,7 +77,7 @@ class DrawingTool(EditingTool):
 
     def press(self, pointer: Pointer) -> None:
         if not self.refused_as_hidden():
-            snap = Snap.FREEHAND if pointer.control else self.snap
+            snap = Snap.FREEHAND if pointer.control else self._snap_in_force
             self.window.status.clear_message()
             self.document.select(())  # So that one Backspace too many deletes nothing.
             self._press = _Press(pointer, Stroke(self.map, snap, pointer.point))
@@ -106,7 +111,7 @@ class DrawingTool(EditingTool):
         if again or len(without_repeats(self.map, (*so_far, position))) == len(so_far):
             self.finish()
         else:
-            self._steps.append([position])
+            self._steps.append([*(() if pointer.control else self._bends_to(position)), position])
             self._show()
 
     def double_click(self, pointer: Pointer) -> None:
@@ -170,15 +175,32 @@ class DrawingTool(EditingTool):
             if isinstance(self._next[-1], AtPlace):
                 marks.ring(painter, spot, 14)
 
+    @property
+    def _followed(self) -> Background | None:
+        shown = self.follows and Layer.BACKGROUND not in self.canvas.view.hidden
+        return self.map.background if shown else None
+
+    @property
+    def _snap_in_force(self) -> Snap:
+        return Snap.FREEHAND if self._followed else self.snap
+
+    def _bends_to(self, position: Position) -> tuple[Position, ...]:
+        background, so_far = self._followed, self._points()
+        if not (background and so_far):
+            return ()
+        return drawn_line(
+            background, self.document.folder, self.map.locate(so_far[-1]), self.map.locate(position)
+        )
+
     def _points(self) -> tuple[Position, ...]:
         return without_repeats(self.map, [position for step in self._steps for position in step])
 
     def _anchor(self, pointer: Pointer) -> Position:
-        return self.finder.anchor(pointer, SnapTargets.for_a(self.line_type, self.snap))
+        return self.finder.anchor(pointer, SnapTargets.for_a(self.line_type, self._snap_in_force))
 
     def _stroke_points(self, press: _Press, end: Pointer) -> list[Position]:
         """Only the ends are drawn to other lines, so a stroke passes over them without a kink."""
-        magnets = SnapTargets.for_a(self.line_type, self.snap)
+        magnets = SnapTargets.for_a(self.line_type, self._snap_in_force)
         between = press.stroke.points(tolerance=end.reach / 3)[1:-1]
         pinned = (self.finder.pinned(position, magnets) for position in between)
         return list(without_repeats(self.map, (self._anchor(press.start), *pinned, self._anchor(end))))

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import get_args
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QCheckBox, QWidget
 
 from fordwright.model.edits.search import kind_of
 from fordwright.model.edits.snapping import Snap
@@ -24,6 +24,7 @@ _SIZE_TIPS = {
 
 class _LineTool(DrawingTool):
     opening_hint: str
+    follows = True
 
     def hint(self) -> str:
         if self.under_way:
@@ -31,10 +32,25 @@ class _LineTool(DrawingTool):
         just_drawn = any(ref.type is self.line_type for ref in picked_refs(self.document))
         return f"Press F2 to name the {self.id}, or draw another." if just_drawn else self.opening_hint
 
-    def snap_switch(self) -> SnapSwitch:
-        switch = SnapSwitch(self.window, self.snap)
+    def snap_controls(self) -> tuple[SnapSwitch, QCheckBox]:
+        switch, follow = SnapSwitch(self.window, self.snap), QCheckBox("Follow the picture")
+        follow.setToolTip("Between clicks, go along the line that is drawn there.")
+        follow.setChecked(self.follows)
+
+        def refresh() -> None:
+            self.follows = follow.isChecked()
+            switch.setDisabled(self.follows and self.map.background is not None)
+            if follow.parentWidget():
+                follow.setHidden(self.map.background is None)
+
+        if self.map.background is None:
+            follow.hide()
+        refresh()
         switch.chosen.connect(self.use_snap)
-        return switch
+        follow.toggled.connect(refresh)
+        follow.clicked.connect(lambda: self.canvas.setFocus())
+        self.document.settled.connect(refresh)
+        return switch, follow
 
 
 class RiverTool(_LineTool):
@@ -58,7 +74,7 @@ class RiverTool(_LineTool):
         kinds = ChoiceField(word_labels(*get_args(RiverKind)), lambda kind: river_icon("river", kind))
         kinds.setFixedWidth(110)
         kinds.edited.connect(self._use_kind)
-        return option_row(sizes, kinds, self.snap_switch())
+        return option_row(sizes, kinds, *self.snap_controls())
 
     def _use_size(self, size: RiverSize) -> None:
         self._size = size
@@ -85,7 +101,7 @@ class RoadTool(_LineTool):
             [ToolOption(name, spell_word(name), road_icon(name)) for name in get_args(RoadClass)], self._class
         )
         classes.chosen.connect(self._use_class)
-        return option_row(classes, self.snap_switch())
+        return option_row(classes, *self.snap_controls())
 
     def _use_class(self, road_class: RoadClass) -> None:
         self._class = road_class

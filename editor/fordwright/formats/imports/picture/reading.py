@@ -1,0 +1,61 @@
+"""All that can be read from a picture with no help."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from PIL import Image
+
+from fordwright.formats.imports.picture.appearance import appearance_of
+from fordwright.formats.imports.picture.extent import centres_of_hexes, numbered
+from fordwright.formats.imports.picture.groups import Groups
+from fordwright.formats.imports.picture.lattice import find_lattice
+from fordwright.formats.imports.picture.pixels import Placement, Raster
+from fordwright.formats.imports.picture.rivers import FoundRiver, find_rivers
+from fordwright.geometry.arrays import Floats, as_points
+from fordwright.geometry.lattice import Hex, Layout
+
+_RASTER_PIXELS = 3_000_000
+_MOST_SCALE = 44
+_LEAST_HEXES = 7
+
+
+@dataclass(frozen=True, eq=False)
+class Reading:
+    """Hexes are numbered from 0101, and map units start at that hex's centre."""
+
+    layout: Layout
+    placement: Placement
+    size: tuple[int, int]
+    """Of the picture, in pixels."""
+    cells: tuple[Hex, ...]
+    groups: Groups
+    """Its hexes are in the order of `cells`."""
+    colours: Floats
+    """The ground colour of each hex, in RGB."""
+    rivers: tuple[FoundRiver, ...]
+
+
+def read_picture(image: Image.Image, progress: Callable[[float], None] = lambda _: None) -> Reading | None:
+    """None when it has no hex grid. `progress` takes the share that is done, and may raise to cancel."""
+    lattice = find_lattice(image, lambda share: progress(0.4 * share))
+    if lattice is None:
+        return None
+    box = lattice.placement.box_of(image.size)
+    scale = min(_MOST_SCALE, math.sqrt(_RASTER_PIXELS / (box.width * box.height)))
+    raster = Raster.of(image, lattice.placement, box, scale)
+    progress(0.5)
+    centres = centres_of_hexes(lattice, raster, image.size)
+    if len(centres) < _LEAST_HEXES:
+        return None
+    layout, origin = numbered(centres, lattice.flat)
+    centres, raster = centres - origin, Raster(raster.rgb, raster.corner - origin, scale)
+    placement = lattice.placement.with_origin_at(origin)
+    progress(0.6)
+    appearance = appearance_of(raster, centres, placement, image.size)
+    progress(0.8)
+    groups = Groups.of(appearance)
+    progress(0.9)
+    rivers = find_rivers(raster, layout, centres, appearance.ground)
+    cells = tuple(map(layout.hex_at, as_points(centres)))
+    return Reading(layout, placement, image.size, cells, groups, appearance.ground, tuple(rivers))

@@ -1,0 +1,115 @@
+"""Opening a picture in the window."""
+
+import math
+
+import pytest
+import shapely
+from PIL import Image
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QComboBox
+
+from fordwright.geometry.lattice import Hex
+from fordwright.geometry.points import Point
+from tests.formats.imports.picture.drawn import ROAD, draw_map
+from tests.ui.driving import LEFT, button, click, press, push, shown_text, type_text
+
+
+@pytest.fixture
+def start(window, answers, tmp_path):
+    def start(image, *replies):
+        image.save(tmp_path / "orme.png")
+        answers.give(tmp_path / "orme.png", *replies)
+        press(window, "Ctrl+O")
+
+    return start
+
+
+def accept(dialog):
+    push(dialog, "Make the map")
+
+
+def choose_at(dialog, point, caption):
+    QTest.mouseClick(dialog.view.viewport(), LEFT, pos=dialog.view.mapFromScene(QPointF(*point)))
+    menu = QApplication.activePopupWidget()
+    item = next(item for item in menu.actions() if item.text() == caption)
+    QTest.mouseClick(menu, LEFT, pos=menu.actionGeometry(item).center())
+
+
+def test_a_click_on_a_wrong_hex_corrects_those_like_it(window, start):
+    drawn = draw_map()
+    forest = {cell for cell, name in drawn.terrain.items() if name == "forest"}
+
+    def correct(dialog):
+        assert "108 hexes" in shown_text(dialog)
+        assert dialog.sizeHint().width() <= 1366
+        choose_at(dialog, drawn.layout.centre(min(forest)), "Jungle")
+        accept(dialog)
+
+    start(drawn.image, correct)
+    grid = window.document.map.grid
+    assert {cell for cell in grid.hexes() if grid.terrain_at(cell) == "jungle"} == forest
+
+
+def test_a_group_is_named_a_river_dropped_and_the_hexes_renumbered(window, start):
+    def review(dialog):
+        QTest.keyClicks(dialog.matches.cellWidget(0, 2), "Tun")
+        choose_at(dialog, (5.5, 5.95), "Drop river 2")
+        dialog.first.setText("nine")
+        accept(dialog)
+        assert "not a hex number" in shown_text(dialog)
+        dialog.first.setText("0000")
+        accept(dialog)
+
+    start(draw_map(lines=True).image, review)
+    map_ = window.document.map
+    assert (map_.grid.first, map_.grid.terrain_at(Hex(9, 0)), len(map_.rivers)) == (Hex(0, 0), "tundra", 1)
+
+
+def test_the_road_tool_follows_the_drawn_road_unless_told_not_to(window, start):
+    start(draw_map(lines=True).image, accept)
+    press(window, "D")
+    for _ in range(2):
+        click(window, Point(*ROAD[0]))
+        click(window, Point(*ROAD[-1]))
+        press(window, "Return")
+        QTest.keyClick(button(window, "Follow the picture"), Qt.Key.Key_Space)
+    followed, straight = map(window.document.map.points_of, window.document.map.roads)
+    assert shapely.hausdorff_distance(shapely.LineString(followed), shapely.LineString(ROAD)) < 0.1
+    assert len(straight) == 2
+
+
+def test_a_picture_with_no_grid_gets_its_scale_by_two_clicks(window, start, answers):
+    start(Image.new("RGB", (300, 200), "tan"), "Set its scale")
+    assert "No hex grid" in answers.questions[0]
+    shares = Point(0.2, 0.5), Point(0.8, 0.5)
+    for share in shares:
+        click(window, window.document.map.background.spot_of(share))
+    type_text(window, "120")
+    press(window, "Return")
+    map_ = window.document.map
+    assert math.dist(*map(map_.background.spot_of, shares)) * map_.scale.amount == pytest.approx(
+        120, rel=0.01
+    )
+
+
+def test_the_gm_chooses_what_players_see(window, start, answers, tmp_path):
+    image = draw_map().image
+    start(image, accept)
+    push(window, "Choose what they see")
+    box = next(box for box in window.findChildren(QComboBox) if box.accessibleName() == "What players see")
+
+    def next_choice(*replies):
+        answers.give(*replies)
+        QTest.keyClick(box, Qt.Key.Key_Down)
+        return window.document.map.background
+
+    assert not next_choice("Cancel").players_see_image
+    assert next_choice("Show it").players_see_image
+    image.crop((0, 0, 300, 100)).save(tmp_path / "strip.png")
+    assert next_choice(tmp_path / "strip.png").players_image is None
+    assert len(answers.errors) == 1
+    answers.errors.clear()
+    image.reduce(2).save(tmp_path / "plain.png")
+    background = next_choice(tmp_path / "plain.png")
+    assert (background.players_image, background.players_see_image) == ("plain.png", False)
