@@ -138,7 +138,7 @@ events:
     steps:
       - secret: true
         roll: F5.die
-        for: an encounter
+        for: the check for an encounter
         results:
           - {range: F5.encounter, means: something is met, then: {encounter: true, halt: true}}
         otherwise: none
@@ -158,6 +158,13 @@ events:
         each: {check: constitution, difficulty: F4.dc, fail: {give: exhaustion}}
       - {when: days_unfed >= F4.days, give: exhaustion}
       - do: eat
+  time-off:
+    on: downtime
+    rule: F3
+    steps:
+      - set: {days_unfed: 0}
+      - rollers: [person, animal]
+        each: {repeat: "min(days_passed, F3.levels)", then: {take_off: exhaustion}}
   foraging:
     on: forage
     rule: F5

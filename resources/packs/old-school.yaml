@@ -97,10 +97,10 @@ events:
           - when: way == none and not guide
             secret: true
             roll: O2.die
-            for: getting lost
+            for: the check for getting lost
             results:
               - {at_most: "O2.lost[terrain]", means: lost, then: {lost: true}}
-              - {at_least: 1, means: on course, then: {lost: false}}
+              - {at_least: "O2.lost[terrain] + 1", means: on course, then: {lost: false}}
             else: {lost: false}
   encounters:
     on: day
@@ -109,7 +109,7 @@ events:
       - when: marching and not has(footsore)
         secret: true
         roll: O2.die
-        for: an encounter
+        for: the check for an encounter
         results:
           - at_most: O2.afloat if afloat else O2.encounter[terrain]
             means: something is met
@@ -127,6 +127,9 @@ events:
     steps:
       - set: {days_marched: days_marched + 1 if marched > 0 else 0}
       - {when: days_marched >= O3.days, give: weary}
+  time-off:
+    on: downtime
+    steps: {set: {days_marched: 0}}
   foraging:
     on: forage
     rule: O4

@@ -29,6 +29,7 @@ class _Shared(TypedDict, total=False):
 
 class RouteOptions(_Shared, total=False):
     ways_only: bool
+    pace: str | None
 
 
 class ExportChoices(_Shared, total=False):

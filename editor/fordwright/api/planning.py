@@ -1,6 +1,6 @@
 """Plans a route between stops given by name, and describes it in plain values."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -19,6 +19,8 @@ from fordwright.model.scale import Unit
 from fordwright.network.graph.planner import LevelStop, describe_stop
 from fordwright.network.graph.routes import NoRoute, Objective, Route, RouteCrossing, Stretch
 from fordwright.network.lookup import split_level
+from fordwright.play.travel.activities import pace_named
+from fordwright.play.travel.forecast import forecast
 from fordwright.play.views.redaction import redact
 from fordwright.rules.rulebook import Rulebook
 
@@ -63,7 +65,10 @@ class PlannedRoute:
     distance: float
     unit: Unit
     hours: float
-    days: float
+    days: int
+    rations: float
+    p_quiet: Fraction
+    nights: tuple[tuple[float, float], ...]
     toll: float
     p_clear: Fraction
     crossings: tuple[PlannedCrossing, ...]
@@ -94,6 +99,8 @@ def plan_named(
     if players:
         campaign = redact(campaign, rules)
     party, printed = party_named(campaign, options.get("party")), options.get("printed_numbers", False)
+    if pace := options.get("pace"):
+        party = replace(party, pace=pace_named(rules, pace))
     typed = (split_level(campaign, text) for text in (start, *words_of(options.get("via", ())), end))
     stops = tuple(
         LevelStop(map.id, position_named(map, text, printed=printed, tell=tell)) for map, text in typed
@@ -106,6 +113,7 @@ def plan_named(
 
 def describe_route(planned: Planned, rules: Rulebook) -> PlannedRoute:
     campaign, _, party, stops, by, route = planned
+    ahead = forecast(campaign, rules, party, route)
     return PlannedRoute(
         stops=tuple(describe_stop(campaign, stop) for stop in stops),
         by=by,
@@ -116,7 +124,10 @@ def describe_route(planned: Planned, rules: Rulebook) -> PlannedRoute:
         distance=route.distance,
         unit=campaign.first_level.scale.unit,
         hours=route.hours,
-        days=route.hours / (float(rules.number("T1.hours_per_day")) or 1),
+        days=ahead.days,
+        rations=ahead.rations,
+        p_quiet=ahead.p_quiet,
+        nights=tuple((night.point.x, night.point.y) for night in ahead.nights),
         toll=route.toll,
         p_clear=route.p_clear,
         crossings=tuple(_crossing(route, passage, rules) for passage in route.passages),

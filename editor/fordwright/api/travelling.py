@@ -17,9 +17,9 @@ from fordwright.play.engine import perform
 from fordwright.play.travel.trip import Trip, travel
 from fordwright.play.views.redaction import redact
 from fordwright.play.wording import listed, money
-from fordwright.play.world.clock import WEATHERS
 from fordwright.rules.dice import Dice
 from fordwright.rules.rulebook import Rulebook
+from fordwright.rules.weather import WEATHERS
 
 
 class ReportedRoll(NamedTuple):
@@ -27,6 +27,12 @@ class ReportedRoll(NamedTuple):
     dice: str
     total: int
     rule: str
+
+
+class ReportedEncounter(NamedTuple):
+    day: int
+    time: str
+    text: str
 
 
 @dataclass(frozen=True)
@@ -37,6 +43,7 @@ class TripReport:
     destroyed: tuple[str, ...]
     toll: float
     rolls: tuple[ReportedRoll, ...]
+    encounters: tuple[ReportedEncounter, ...]
     day: int
     time: str
     log: tuple[str, ...]
@@ -71,7 +78,7 @@ def take_trip(
     ratio = first_map_units(campaign, first.level)
     waypoints = tuple(one._replace(distance=one.distance / ratio) for one in planned.route.waypoints)
     route = replace(planned.route, waypoints=waypoints)
-    trip = travel(campaign, rules, planned.party.id, route, weather, dice, first.level)
+    trip = travel(campaign, rules, planned.party.id, route, weather, dice, first.level, planned.party.pace)
     dice.finish()
     shown = _only_this_trip(trip)
     return trip.campaign, _report(planned, trip, redact(shown, rules) if planned.players else shown)
@@ -99,6 +106,11 @@ def _report(planned: Planned, trip: Trip, shown: Campaign) -> TripReport:
         toll=trip.toll,
         rolls=tuple(
             ReportedRoll(one.who, one.dice, one.total, one.rule) for one in journal if one.total is not None
+        ),
+        encounters=tuple(
+            ReportedEncounter(one.time.day, one.time.clock, one.text)
+            for one in journal
+            if one.kind == "encounter"
         ),
         day=shown.game.now.time.day,
         time=shown.game.now.time.clock,

@@ -8,6 +8,10 @@ import re
 import sys
 from pathlib import Path
 
+from fordwright.core.errors import InputError
+from fordwright.core.words import quoted
+from fordwright.serialization.scalars import parse_int
+
 NO_ROUTE = 1
 BAD_INPUT = 2
 
@@ -55,3 +59,16 @@ def complain(text: str) -> None:
 
 def print_json(answer: object) -> None:
     print(json.dumps(answer, indent=2))
+
+
+def typed_totals(text: str) -> list[int]:
+    """The totals of a --dice option."""
+    totals = []
+    for word in filter(None, re.split(r"[,;\s]+", text)):
+        try:
+            totals.append(parse_int(word))
+        except InputError:
+            raise InputError(
+                f"{quoted(word)} in --dice is not a total.", "Give whole numbers with commas between: 7,12,3."
+            ) from None
+    return totals

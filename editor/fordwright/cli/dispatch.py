@@ -21,6 +21,7 @@ _COMMANDS = {
     "check": ("check", "read a map, count what is on it and list its warnings"),
     "route": ("route", "plan a route, with its distance, time, toll and exact odds"),
     "travel": ("travel", "take a party along a route, roll by roll"),
+    "roll": ("roll", "roll on a random table"),
     "export": ("export", "write a map as an image, a PDF, a gazetteer or a graph"),
     "import": ("import_", "convert a Text Mapper, Worldographer, Azgaar or Tiled map"),
     "generate": ("generate", "make a region from a seed"),

@@ -22,6 +22,7 @@ def add_route_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--party", metavar="ID", help="default: the first party, or one person")
     parser.add_argument("--by", default=OBJECTIVES[0], metavar="|".join(OBJECTIVES), help="default: fastest")
     parser.add_argument("--season", metavar="S", help=f"{', '.join(get_args(Season))}; default: the map's")
+    parser.add_argument("--pace", metavar="P", help="one of the rule pack's paces; default: the party's")
     parser.add_argument("--ways-only", action="store_true", help="keep to roads and tracks on a hex map")
     parser.add_argument("--players", action="store_true", help="plan from what the players know")
     add_numbers_option(parser)
@@ -45,6 +46,7 @@ def route_options(args: argparse.Namespace) -> RouteOptions:
         party=args.party,
         season=args.season and choose(args.season, get_args(Season), "season"),
         ways_only=args.ways_only,
+        pace=args.pace,
         players=args.players,
         printed_numbers=args.printed_numbers,
     )

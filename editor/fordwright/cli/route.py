@@ -68,6 +68,10 @@ def _answer(route: PlannedRoute) -> dict[str, object]:
         "hours": _figure(route.hours),
         "toll": _figure(route.toll),
         "p_clear": _exactly(route.p_clear),
+        "days": route.days,
+        "rations": _figure(route.rations),
+        "p_quiet": _exactly(route.p_quiet),
+        "nights": _line(route.nights),
         "crossings": crossings,
         "points": _line(route.points),
         **({"stretches": stretches} if has_levels else {}),
@@ -95,13 +99,16 @@ def _exactly(chance: Fraction) -> str:
 def _describe(route: PlannedRoute) -> None:
     (start, *via, end), distance = route.stops, Scale(unit=route.unit).describe
     stops = f" by way of {', '.join(via)}" if via else ""
-    days = f" ({route.days:,.1f} days of travel)" if route.days > 1 else ""
+    days = f" ({route.days:,} days of travel)" if route.days > 1 else ""
     say(f"The {route.by} route from {start} to {end}{stops}, in {route.season}")
     say(f"  Party     {route.party_name} ({counted(route.travellers, 'traveller')})")
     say(f"  Distance  {distance(route.distance)}")
     say(f"  Time      {duration(route.hours)}{days}")
     say(f"  Toll      {route.toll:,.10g}")
     say(f"  Odds      {_chance(route.p_clear)} that all get through unharmed")
+    if route.p_quiet != 1:
+        say(f"  Quiet     {_chance(route.p_quiet)} that nothing is met")
+        say(f"  Rations   {route.rations:,.10g}")
     say(f"\n{counted(len(route.crossings), 'crossing')}:" if route.crossings else "\nNo crossings.")
     _table(
         (

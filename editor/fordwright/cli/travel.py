@@ -1,16 +1,12 @@
 """Take a party along a planned route, and print the referee's notes."""
 
 import argparse
-import re
 
 from fordwright.api.travelling import TripReport, weather_named
-from fordwright.cli.console import print_json, say
+from fordwright.cli.console import print_json, say, typed_totals
 from fordwright.cli.planning import add_route_options, open_campaign, report_no_route, route_options
-from fordwright.core.errors import InputError
-from fordwright.core.words import quoted
 from fordwright.network.graph.routes import NoRoute
-from fordwright.play.world.clock import WEATHERS
-from fordwright.serialization.scalars import parse_int
+from fordwright.rules.weather import WEATHERS
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -25,7 +21,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    weather, dice = weather_named(args.weather), None if args.dice is None else _totals(args.dice)
+    weather, dice = weather_named(args.weather), None if args.dice is None else typed_totals(args.dice)
     options = route_options(args)
     campaign = open_campaign(args.map, needs_rules=True)
     try:
@@ -41,18 +37,6 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
-def _totals(text: str) -> list[int]:
-    totals = []
-    for word in filter(None, re.split(r"[,;\s]+", text)):
-        try:
-            totals.append(parse_int(word))
-        except InputError:
-            raise InputError(
-                f"{quoted(word)} in --dice is not a total.", "Give whole numbers with commas between: 7,12,3."
-            ) from None
-    return totals
-
-
 def _answer(trip: TripReport) -> dict[str, object]:
     return {
         "arrived": trip.arrived,
@@ -61,6 +45,7 @@ def _answer(trip: TripReport) -> dict[str, object]:
         "destroyed": trip.destroyed,
         "toll": trip.toll,
         "rolls": [roll._asdict() for roll in trip.rolls],
+        "encounters": [encounter._asdict() for encounter in trip.encounters],
         "ended": {"day": trip.day, "time": trip.time},
         "log": trip.log,
     }

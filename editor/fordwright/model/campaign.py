@@ -11,6 +11,7 @@ from fordwright.model.game import Game
 from fordwright.model.map import FIRST_LEVEL, Map
 from fordwright.model.party import LONE_TRAVELLER, Party
 from fordwright.model.positions import AtPlace
+from fordwright.model.tables import Table
 from fordwright.serialization.markers import Key
 
 
@@ -48,6 +49,8 @@ class Campaign:
     """Never empty. The first has the id FIRST_LEVEL."""
     links: tuple[Link, ...] = ()
     parties: tuple[Party, ...] = ()
+    tables: tuple[Table, ...] = ()
+    """The GM's own."""
     game: Game | None = None
 
     @classmethod

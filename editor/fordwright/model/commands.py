@@ -38,8 +38,12 @@ class Stop(GroupCommand, tag="stop"):
     """Break off the journey."""
 
 
+@dataclass(frozen=True)
 class Move(GroupCommand):
     """Go along the course, but never past a crossing."""
+
+    ask: bool = False
+    """Stop at dusk instead of camping, and refuse to go while a harm awaits its condition."""
 
 
 class MoveHex(Move, tag="move-hex"):
@@ -56,6 +60,78 @@ class MoveDay(Move, tag="move-day"):
 
 class MoveOn(Move, tag="move-on"):
     """As far as the next crossing, or the end."""
+
+
+@dataclass(frozen=True)
+class PushOn(GroupCommand, tag="push-on"):
+    """A forced march, until so many hours past dusk."""
+
+    hours: float = 1
+
+
+class Camp(GroupCommand, tag="camp"):
+    """Until the next morning."""
+
+
+class Rest(GroupCommand, tag="rest"):
+    """For a whole day."""
+
+
+class Forage(GroupCommand, tag="forage"):
+    """Once a day, as the rule pack says."""
+
+
+class Hunt(GroupCommand, tag="hunt"):
+    """In place of the day's march, as the rule pack says."""
+
+
+@dataclass(frozen=True)
+class SetPace(GroupCommand, tag="pace"):
+    pace: str
+
+
+@dataclass(frozen=True)
+class SetRations(GroupCommand, tag="rations"):
+    rations: float | None = None
+    """None to stop counting them."""
+
+
+@dataclass(frozen=True)
+class SetCondition(GroupCommand, tag="condition"):
+    """Give travellers a condition or take it off (J2). It answers the question that their harm asks."""
+
+    who: tuple[str, ...]
+    condition: str = ""
+    """Empty if their harm has no consequence."""
+    stacks: int = 1
+    """The level of the condition, or 0 to take it off."""
+
+
+@dataclass(frozen=True)
+class Rescue(GroupCommand, tag="rescue"):
+    """Pull the missing out of the water or a sinkhole (J2)."""
+
+    who: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class SetLost(GroupCommand, tag="lost"):
+    """Rule that the group is lost, or that it knows where it is (J4)."""
+
+    lost: bool
+
+
+@dataclass(frozen=True)
+class ThrowDice(Command, tag="throw"):
+    dice: str
+    purpose: str = ""
+    secret: bool = False
+
+
+@dataclass(frozen=True)
+class RollOnTable(Command, tag="table"):
+    table: str
+    secret: bool = True
 
 
 MOVES: dict[Pace, type[Move]] = {"hex": MoveHex, "hour": MoveHour, "day": MoveDay, "on": MoveOn}

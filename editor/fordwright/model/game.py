@@ -16,13 +16,16 @@ from fordwright.model.calendar import Time
 from fordwright.model.closeups import CloseUp
 from fordwright.model.features import Crossing, Place
 from fordwright.model.fog import FogState
+from fordwright.model.journey import Affliction, DayRecord
 from fordwright.model.upkeep import LedgerLine
 from fordwright.serialization.markers import Between, Count, Key, Tagged
 
 Weather: TypeAlias = Literal["clear", "rain", "heavy-rain"]
 Mark: TypeAlias = Literal["S", "R", "H"]
 Fate: TypeAlias = Literal["across", "harmed", "stranded"]
-EntryKind: TypeAlias = Literal["heading", "roll", "outcome", "move", "money", "event", "ruling", "note"]
+EntryKind: TypeAlias = Literal[
+    "heading", "roll", "outcome", "move", "money", "event", "ruling", "note", "encounter"
+]
 
 _Index: TypeAlias = Annotated[int, Between(0, 1e9)]
 
@@ -64,6 +67,9 @@ class Course:
     """The last day that has `weather`, if later ones are to be rolled after all."""
     unattended: bool = False
     """No GM is there to decide, so the harmed stop and the rest keep to the route (C3)."""
+    pace: str | None = None
+    conditions: tuple[Affliction, ...] = ()
+    """The pace and conditions that its hours were planned for."""
     halts: tuple[Halt, ...] = ()
     points: Annotated[tuple[Waypoint, ...], Count(1, 1_000_000)]
     banks: FrozenMap[int, Point] = FrozenMap()
@@ -84,10 +90,19 @@ class Group:
     """A point on its side of the water, when `at` is on a river."""
     believed_at: Point | None = None
     """Where it thinks it is, while it is lost (J4)."""
+    veer: Literal["left", "right"] | None = None
+    """How it strays while it is lost. With none, it loses the day's march instead."""
     time: Time = Time()
     purse: float | None = None
     harm: FrozenMap[str, str] = FrozenMap()
     """What ails whom."""
+    conditions: tuple[Affliction, ...] = ()
+    rations: Annotated[float, Between(0, 1e9)] | None = None
+    pace: str | None = None
+    """None for its party's own."""
+    counters: FrozenMap[str, str] = FrozenMap()
+    """The values of the rule pack's counters, as text."""
+    today: DayRecord | None = None
     course: int | None = None
     progress: float = 0
     """Hours along the course."""

@@ -14,17 +14,18 @@ from fordwright.model.map import FIRST_LEVEL
 from fordwright.network.graph.routes import Route
 from fordwright.play.corrections import answer, cancel, open_step
 from fordwright.play.engine import perform
-from fordwright.play.groups import prepared_party
+from fordwright.play.groups import party_now, prepared_party
 from fordwright.play.journal import record
 from fordwright.play.limits import MOST_DAYS_WAITING
 from fordwright.play.travel.courses import course_along, course_back
 from fordwright.play.travel.halts import crossing_found, water_between, water_name, waterside_at, waterside_of
 from fordwright.play.travel.situation import halts_ahead
-from fordwright.play.world.clock import weather_roll
-from fordwright.play.world.dates import game_of, morning
+from fordwright.play.world.dates import game_of
 from fordwright.play.world.floods import flood_ends
 from fordwright.rules.dice import Dice
+from fordwright.rules.marching import morning
 from fordwright.rules.rulebook import Rulebook
+from fordwright.rules.weather import weather_roll
 
 _AT_START = 0.05
 
@@ -40,17 +41,22 @@ def set_out(
     weather: Weather | None = None,
     gather: bool = False,
     unattended: bool = False,
+    pace: str | None = None,
     dice: Dice | None = None,
 ) -> Campaign:
     """Send the group along a route that starts where it is. Without `weather`, each day's is rolled.
 
     A party that is nowhere yet may start anywhere. So may a trial, which `gather`s the party at the start.
+    A trial goes at `pace`, if the route was planned for another than the party's own.
     """
     if not gather:
         _require_at_start(campaign, group, route, level)
     course = replace(
         course_along(route), level=level, destination=destination, weather=weather, unattended=unattended
     )
+    token = campaign.game.group(group) if campaign.game and not gather else None
+    planned_for = party_now(campaign, group) if token else prepared_party(campaign, group)
+    course = replace(course, pace=pace or planned_for.pace, conditions=token.conditions if token else ())
     return _depart(campaign, rules, course, SetOut(group, 0, gather=gather), dice)
 
 
@@ -68,7 +74,7 @@ def add_ferry(campaign: Campaign, rules: Rulebook, point: Point, level: str = FI
     side = waterside_at(map, point)
     if not side.placement.waters:
         raise InputError("There is no water there for a ferry.", "Choose a spot on a river.")
-    ferry = crossing_found(map, side, "ferry")
+    ferry = crossing_found(map, rules, side, "ferry")
     if ferry in map.crossings:
         raise InputError("A ferry serves that spot already.", "Cross by it, or choose another spot.")
     played = map.with_item(ferry)
@@ -173,7 +179,9 @@ def _depart(
 def _require_at_start(campaign: Campaign, group: str, route: Route, level: str) -> None:
     token, start = campaign.game.group(group) if campaign.game else None, route.waypoints[0]
     standing, map = token or prepared_party(campaign, group), campaign.level(level)
-    if standing.at is None:
+    if standing.at is None or (
+        token and token.believed_at and math.dist(token.believed_at, start.point) <= _AT_START
+    ):
         return
     over_water = token and token.bank and start.bank and water_between(map, token.bank, start.bank)
     if standing.level != level or over_water or math.dist(map.locate(standing.at), start.point) > _AT_START:

@@ -11,11 +11,12 @@ from fordwright.model.campaign import Campaign
 from fordwright.model.closeup_commands import WithTests
 from fordwright.model.commands import OverWater, SetOut
 from fordwright.model.game import Command, Game, JournalEntry, PendingRoll, Step
+from fordwright.play import free_rolls
 from fordwright.play.changes import reverted
 from fordwright.play.closeups import handler
 from fordwright.play.closeups.history import with_close_ups_before
 from fordwright.play.context import StepContext, handle
-from fordwright.play.travel import crossing, moving, riverside, splitting
+from fordwright.play.travel import activities, crossing, moving, riverside, splitting
 from fordwright.play.views.memory import rewound_memories
 from fordwright.play.wording import counted
 from fordwright.play.world import clock, floods, upkeep
@@ -26,7 +27,18 @@ from fordwright.rules.rulebook import Rulebook
 STEPS_KEPT = 60
 """How far back a roll can be corrected."""
 
-_WITH_HANDLERS = (moving, crossing, riverside, splitting, clock, floods, upkeep, handler)
+_WITH_HANDLERS = (
+    moving,
+    crossing,
+    riverside,
+    splitting,
+    activities,
+    free_rolls,
+    clock,
+    floods,
+    upkeep,
+    handler,
+)
 """Importing a module registers its handlers."""
 
 

@@ -9,9 +9,10 @@ from fordwright.core.errors import InputError
 from fordwright.core.frozen import FrozenMap
 from fordwright.core.words import quoted
 from fordwright.model.campaign import Campaign
-from fordwright.model.commands import Inspect, SetHarm, Split
+from fordwright.model.commands import Inspect, Rescue, SetCondition, SetHarm, Split
 from fordwright.model.game import GameState, Group, Step
-from fordwright.model.party import LONE_TRAVELLER, Party, Traveller
+from fordwright.model.journey import Affliction
+from fordwright.model.party import LEVEL, LONE_TRAVELLER, Party, Traveller
 from fordwright.play.wording import listed
 
 _MOST_NAMED = 3
@@ -42,15 +43,40 @@ def roster(party: Party) -> tuple[Traveller, ...]:
     return tuple(members)
 
 
-def party_in(campaign: Campaign, groups: Sequence[Group], group: Group) -> Party:
-    """The party cut down to those in the group. Its goods stay with the main group."""
-    party = prepared_party(campaign, group.party)
+def everyone_in(campaign: Campaign, groups: Sequence[Group], group: Group) -> tuple[Traveller, ...]:
+    """The group's members, with its missing and its dead."""
+    members = roster(prepared_party(campaign, group.party))
     if group.members:
-        present = tuple(member for member in roster(party) if member.name in group.members)
-        return replace(party, members=present, bulk=0, purse=group.purse)
+        return tuple(member for member in members if member.name in group.members)
     away = {name for other in groups if other.party == group.party for name in other.members}
-    present = tuple(member for member in roster(party) if member.name not in away)
-    return replace(party, members=present, purse=group.purse)
+    return tuple(member for member in members if member.name not in away)
+
+
+def party_in(campaign: Campaign, groups: Sequence[Group], group: Group) -> Party:
+    """The party cut down to those who walk with the group. Its goods stay with the main group."""
+    party, absent = prepared_party(campaign, group.party), {it.who for it in group.conditions if it.left_at}
+    party = replace(
+        party,
+        members=tuple(it for it in everyone_in(campaign, groups, group) if it.name not in absent),
+        bulk=0 if group.members else party.bulk,
+        purse=group.purse,
+        rations=group.rations,
+        pace=group.pace or party.pace,
+    )
+    return with_conditions(party, group.conditions) if group.conditions else party
+
+
+def with_conditions(party: Party, conditions: Sequence[Affliction]) -> Party:
+    """The party with the levels of these conditions, and of no others, among its members' traits."""
+
+    def afflicted(member: Traveller) -> Traveller:
+        own = {key: value for key, value in member.traits.items() if not key.startswith(LEVEL)}
+        levels = {
+            LEVEL + it.condition: it.level for it in conditions if it.who == member.name and not it.suggested
+        }
+        return replace(member, traits=FrozenMap(own | levels))
+
+    return replace(party, members=tuple(map(afflicted, party.members)))
 
 
 def party_now(campaign: Campaign, group_id: str) -> Party:
@@ -93,9 +119,17 @@ def rename_member(campaign: Campaign, party_id: str, old: str, new: str) -> Camp
     def keyed(by_name: FrozenMap[str, _Value]) -> FrozenMap[str, _Value]:
         return FrozenMap((name(key), value) for key, value in by_name.items())
 
+    def afflicted(conditions: tuple[Affliction, ...]) -> tuple[Affliction, ...]:
+        return tuple(replace(each, who=name(each.who)) for each in conditions)
+
     def state(now: GameState) -> GameState:
         groups = (
-            replace(group, members=tuple(name(who) for who in group.members), harm=keyed(group.harm))
+            replace(
+                group,
+                members=tuple(name(who) for who in group.members),
+                harm=keyed(group.harm),
+                conditions=afflicted(group.conditions),
+            )
             if group.party == party_id
             else group
             for group in now.groups
@@ -111,7 +145,7 @@ def rename_member(campaign: Campaign, party_id: str, old: str, new: str) -> Camp
             return kept
         throws = tuple(replace(throw, who=name(throw.who)) for throw in kept.throws)
         command = kept.command
-        if isinstance(command, Inspect | Split | SetHarm):
+        if isinstance(command, Inspect | Split | SetHarm | SetCondition | Rescue):
             command = replace(command, who=tuple(name(who) for who in command.who))
         return replace(kept, command=command, throws=throws, rulings=keyed(kept.rulings))
 

@@ -25,7 +25,7 @@ def by_day(campaign: Campaign) -> list[tuple[int, tuple[JournalEntry, ...]]]:
 
 def entry_of(line: dice.LogLine, crossing_id: str) -> JournalEntry:
     return JournalEntry(
-        kind="roll" if line.request else "event",
+        kind="roll" if line.request else "encounter" if line.encounter else "event",
         text=opening(line.text),
         rule=line.rule,
         mark=line.mark,

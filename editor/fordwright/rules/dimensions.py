@@ -202,7 +202,9 @@ def _stated(value: T | None, otherwise: T) -> T:
 
 
 def _usual_style(rules: Rulebook, crossing: Crossing, site: BuildSite, seed: int) -> BuildStyle:
-    kind, stone = rules.kind(crossing.kind), rules.trait(crossing, "material") == "stone"
+    lineage = [rules.kind(each) for each in rules.lineage(crossing.kind)]
+    kind = next((each for each in lineage if each.symbol != "generic"), lineage[0])
+    stone = rules.trait(crossing, "material") == "stone"
     if style := _STYLE_OF_SYMBOL.get(kind.symbol):
         return style
     if kind.symbol == "ford":

@@ -9,7 +9,7 @@ from fordwright.core.frozen import FrozenMap
 from fordwright.model.calendar import Time
 from fordwright.model.features import Season
 from fordwright.model.party import LEVEL, Party
-from fordwright.model.traits import Trait, Traits
+from fordwright.model.traits import Trait
 from fordwright.rules import effects
 from fordwright.rules.chance import EveryBranch, play_out
 from fordwright.rules.crossing import clock_at
@@ -54,10 +54,18 @@ class Occasion:
     forced: int = 0
     """Whole hours of forced march today."""
     lost: bool = False
+    days_passed: int = 0
+    """In downtime."""
 
 
 def play_hook(
-    rules: Rulebook, hook: EventHook, party: Party, counters: Traits, at: Occasion, tables: Tables, dice: Dice
+    rules: Rulebook,
+    hook: EventHook,
+    party: Party,
+    counters: Mapping[str, Trait],
+    at: Occasion,
+    tables: Tables,
+    dice: Dice,
 ) -> Effects:
     values = _values(rules, party, counters, at)
     ground = at.ground
@@ -73,7 +81,7 @@ def play_hook(
 
 
 def hook_chances(
-    rules: Rulebook, hook: EventHook, party: Party, counters: Traits, at: Occasion
+    rules: Rulebook, hook: EventHook, party: Party, counters: Mapping[str, Trait], at: Occasion
 ) -> Iterable[tuple[Effects, Weight]]:
     """Everything that `play_hook` can give, with its exact chance."""
     spread = hook.steps.run(EveryBranch(), _values(rules, party, counters, at), UNTOUCHED)
@@ -130,7 +138,7 @@ def _headcount(party: Party) -> Values:
     return {"party_size": len(party.members), "@people": sum(it.kind == "person" for it in party.members)}
 
 
-def _values(rules: Rulebook, party: Party, counters: Traits, at: Occasion) -> dict[str, Any]:
+def _values(rules: Rulebook, party: Party, counters: Mapping[str, Trait], at: Occasion) -> dict[str, Any]:
     members = tuple(map(rules.traveller_values, party.members))
     clock = {effects.CLOCK: clock_at(at.time), effects.SPENT: 0}
     levels = (LEVEL + condition for condition in rules.conditions)
@@ -156,5 +164,6 @@ def _values(rules: Rulebook, party: Party, counters: Traits, at: Occasion) -> di
         "@marching": at.marching,
         "@guide": party.guide,
         "@marched": Fraction(round(at.marched * 3600), 3600),
+        "@days_passed": at.days_passed,
         "@forced": at.forced,
     }

@@ -9,7 +9,17 @@ from fordwright.rules.formulas import Formula
 from fordwright.rules.steps import Block
 
 EventName: TypeAlias = Literal[
-    "day", "watch", "hex", "region", "crossing", "arrive", "forced-march", "camp", "forage", "hunt"
+    "day",
+    "watch",
+    "hex",
+    "region",
+    "crossing",
+    "arrive",
+    "forced-march",
+    "camp",
+    "forage",
+    "hunt",
+    "downtime",
 ]
 
 

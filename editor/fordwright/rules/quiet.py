@@ -1,14 +1,15 @@
 """The exact chance that a journey has no encounter (J5), from the same steps that play it."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from fractions import Fraction
 from typing import NamedTuple
 
 from fordwright.core.errors import InputError
+from fordwright.core.frozen import FrozenMap
 from fordwright.model.party import LEVEL, Party
-from fordwright.model.traits import Traits
+from fordwright.model.traits import Trait, Traits
 from fordwright.rules.effects import ENCOUNTER, WEATHER
 from fordwright.rules.events import Occasion, as_traits, changed_party, hook_chances, overnight
 from fordwright.rules.journey_specs import EventHook, EventName
@@ -39,12 +40,14 @@ def deciding_hooks(rules: Rulebook) -> tuple[EventHook, ...]:
     return tuple(hook for hook in rules.hooks if hook in found)
 
 
-def p_quiet(rules: Rulebook, party: Party, counters: Traits, happenings: Iterable[Happening]) -> Fraction:
+def p_quiet(
+    rules: Rulebook, party: Party, counters: Mapping[str, Trait], happenings: Iterable[Happening]
+) -> Fraction:
     """The chance that none of the events brings an encounter, for a party that is never lost or delayed."""
     hooks = deciding_hooks(rules)
     reads = frozenset().union(*(hook.steps.names for hook in hooks))
     reads_travellers = any(name.startswith(LEVEL) or name in rules.attributes for name in reads)
-    quiet: dict[_Branch, Weight] = {_Branch(party, counters): 1}
+    quiet: dict[_Branch, Weight] = {_Branch(party, FrozenMap(counters)): 1}
     day = None
     for event, at, weather_known in happenings if hooks else ():
         if WEATHER in reads and at.time.day != day:

@@ -260,3 +260,5 @@ class PackInfo:
     title: str
     credit: str = ""
     about: str = ""
+    tables: tuple[str, ...] = ()
+    """The folded names of its own tables."""

@@ -8,6 +8,7 @@ from pathlib import Path
 from fordwright.core.errors import InputError
 from fordwright.core.limits import MOST_VALUES_WITH_A_GAME, MOST_YAML_VALUES
 from fordwright.formats.mapfile.campaign import broken_links, read_tree
+from fordwright.formats.mapfile.tables import table_warnings
 from fordwright.formats.mapfile.versions import VERSION, VERSION_KEY, up_to_date
 from fordwright.formats.sniffing import explain_foreign
 from fordwright.model.campaign import Campaign
@@ -85,6 +86,7 @@ def read_loaded(data: bytes, folder: Path | None, source: str = "") -> Loaded:
             [f"The standard rules are in force, not the map's own. {rules_error}"] if rules_error else []
         )
         campaign = read_tree(tree, rules, warnings, strict=rules_error is None)
+        warnings += [*rules.warnings, *table_warnings(campaign, rules, tree)]
     except InputError as error:
         raise error.within(source) from None
     broken = tuple(broken_links(campaign, tree))

@@ -185,5 +185,5 @@ class LevelReader(Reader):
 _LISTED_AT_TOP: dict[type, str] = {
     typing.get_args(hint)[0]: name
     for name, hint in (typing.get_type_hints(Map) | typing.get_type_hints(Campaign)).items()
-    if typing.get_origin(hint) is tuple and name != "levels"
+    if typing.get_origin(hint) is tuple and name not in ("levels", "tables")
 }

@@ -8,6 +8,7 @@ import numpy as np
 
 from fordwright.core.cache import LruCache
 from fordwright.geometry.arrays import Flags, Floats, Ints
+from fordwright.geometry.hex_array import HexArray
 from fordwright.model.features import Crossing, Season
 from fordwright.model.map import Map
 from fordwright.model.party import Party
@@ -51,7 +52,9 @@ class EdgeCosts:
         """Hours for one of the scale's units, on each ground."""
         self.lengths: Floats = edges.units * self.unit + edges.stated_lengths
         paces = (self.slowness[edges.grounds] + self.slowness[edges.far_grounds]) / 2
-        self.hours: Floats = edges.stated_hours + self.lengths * paces
+        self.extra_hours: Floats = edges.stated_hours + self._held_back()
+        """Of each edge, besides its length at its ground's speed."""
+        self.hours: Floats = self.extra_hours + self.lengths * paces
         """Of each edge, without its delay."""
         self.prices: dict[int, Price] = self._price_edges()
         """Of the edges that use a crossing or a site."""
@@ -95,6 +98,33 @@ class EdgeCosts:
         matters = (near != far) | (columns.options[edges] >= 0)
         return edges[matters], near[matters], far[matters]
 
+    def _held_back(self) -> Floats | float:
+        """The hours that each edge of a way loses to the speed limits of the terrain under it (F1)."""
+        topology, edges, pricer = self.topology, self.topology.edges, self.pricer
+        map, rules = pricer.map, pricer.rules
+        if rules.travel.speed_limit is None or map.grid is None:
+            return 0
+        on_way = np.flatnonzero(
+            (edges.grounds < topology.first_hex_ground) & (self.slowness[edges.grounds] > 0)
+        )
+        field = HexArray(map.grid.layout, map.grid.first, map.grid.width, map.grid.height)
+        parts = field.cut(topology.points_of(edges.tails[on_way]), topology.points_of(edges.heads[on_way]))
+        codes, names = map.grid.codes()
+        terrains = [map.standard_terrain(name or UNKNOWN) for name in names]
+        limits = np.array(
+            [[rules.speed_limit(pricer.party, it, way) for it in terrains] for way in ROAD_CLASSES]
+        )
+        cut = on_way[parts.segments]
+        ways = np.where(
+            edges.grounds[cut] < len(ROAD_CLASSES), edges.grounds[cut], ROAD_CLASSES.index("road")
+        )
+        slower = (
+            map.scale.to_miles(1) / limits[ways, codes.ravel()[parts.hexes]]
+            - self.slowness[edges.grounds[cut]]
+        )
+        lost = np.maximum(slower, 0) * (parts.ends - parts.begins) * self.lengths[cut]
+        return np.bincount(cut, lost, len(edges.tails)).astype(np.float64)
+
     def _price_edges(self) -> dict[int, Price]:
         topology, pricer = self.topology, self.pricer
         prices = [
@@ -133,9 +163,9 @@ def _factors(topology: Topology, pricer: Pricer) -> Floats:
         if terrain is None or terrain == UNKNOWN:
             return 0
         custom = map.find(CustomTerrain, terrain)
-        if custom and custom.speed is not None:
-            return custom.speed
-        return rules.terrain_factor(map.standard_terrain(terrain))
+        standard = map.standard_terrain(terrain)
+        factor = custom.speed if custom and custom.speed is not None else rules.terrain_factor(standard)
+        return min(factor, rules.speed_limit(pricer.party, standard) / rules.pace(pricer.party))
 
     spans = [
         on_crossing(pricer.crossings[crossing]) for crossing, _ in topology.line_index.linework.drawing.spans
@@ -157,7 +187,7 @@ def costs_of(
     """Cached. On a map with no grid, travel is always by ways only."""
     ways_only = ways_only or map.grid is None
     topology = topology_of(survey(map), ways_only=ways_only, anywhere=forced and not ways_only)
-    travellers = (party.members, party.bulk, party.crosses)
+    travellers = (party.members, party.bulk, party.crosses, party.pace)
     today = (season, rivers_in_flood(map), map.scale, map.terrains, map.grid)
     named = (map.crossings, map.places, map.roads, map.rivers)
     return _recent[ways_only].get(

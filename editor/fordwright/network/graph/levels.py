@@ -20,6 +20,7 @@ from fordwright.network.graph.route_builder import trace
 from fordwright.network.graph.routes import NoRoute, Objective, Route, RouteCrossing, RoutePoint, Stretch
 from fordwright.network.graph.search import Arrival, Leg, Merit, arrivals_at
 from fordwright.network.graph.snapping import SnappedStop, snap_to_graph
+from fordwright.network.graph.timing import departure, timed
 from fordwright.rules.rulebook import Rulebook
 
 
@@ -55,7 +56,11 @@ def plan_campaign(
     ways_only: bool = False,
 ) -> Route | NoRoute:
     """Like `planner.plan`, but the stops may be on any level. Distances are in the first map's unit."""
-    return _CampaignPlanner(campaign, rules, party, by, ways_only).plan(stops)
+    route = _CampaignPlanner(campaign, rules, party, by, ways_only).plan(stops)
+    if isinstance(route, NoRoute):
+        return route
+    weather = campaign.game.now.weather if campaign.game else None
+    return timed(rules, party, route, departure(campaign, rules, party), weather)
 
 
 class _CampaignPlanner:

@@ -103,7 +103,7 @@ def _steps(costs: EdgeCosts, leg: Leg) -> Iterator[tuple[int, int, int, float, f
         np.full(len(tails), FREE),
     )
     near, far = tails + topology.first_hex_ground, heads + topology.first_hex_ground
-    lengths[listed], stated[listed] = costs.lengths[leg.edges[listed]], edges.stated_hours
+    lengths[listed], stated[listed] = costs.lengths[leg.edges[listed]], costs.extra_hours[leg.edges[listed]]
     near[listed], far[listed], options[listed] = edges.grounds, edges.far_grounds, edges.options
     halves = [(stated + lengths * costs.slowness[grounds]) / 2 for grounds in (near, far)]
     return zip(

@@ -94,7 +94,7 @@ def waypoints_ahead(course: Course, group: Group, last: int) -> tuple[Waypoint, 
 def hours_to_next_hex(map: Map, course: Course, group: Group) -> float:
     """The progress at which the group is nearest the next hex's centre, or on a route map one unit on."""
     ahead = waypoints_ahead(course, group, stretch_end(course, group))
-    samples = _samples(ahead)
+    samples = samples_along(ahead)
     if not map.grid:
         return next((spot.hours for spot, gone in samples if gone >= 1 - _SAMPLE / 2), ahead[-1].hours)
     layout, here = map.layout, map.layout.hex_at(group.at)
@@ -105,7 +105,7 @@ def hours_to_next_hex(map: Map, course: Course, group: Group) -> float:
     return ahead[-1].hours
 
 
-def _samples(line: tuple[Waypoint, ...]) -> Iterator[tuple[Waypoint, float]]:
+def samples_along(line: tuple[Waypoint, ...]) -> Iterator[tuple[Waypoint, float]]:
     """Close-set spots on a line, each with the distance to it."""
     gone = 0.0
     for start, end in itertools.pairwise(line):

@@ -10,8 +10,10 @@ from fordwright.model.features import Crossing
 from fordwright.model.game import Course, CrossingResult, Fate, Halt
 from fordwright.play.context import StepContext, handle
 from fordwright.play.limits import MOST_MONEY, require_within
-from fordwright.play.travel import moving
+from fordwright.play.travel import days, moving
+from fordwright.play.travel.afflictions import USUAL_HARM, with_suggestion
 from fordwright.play.travel.courses import must_stop, waypoint_location
+from fordwright.play.travel.events import apply_effects, tables_of
 from fordwright.play.travel.halts import (
     Waterside,
     conditions_for,
@@ -23,10 +25,13 @@ from fordwright.play.travel.halts import (
     ways_over,
 )
 from fordwright.play.travel.splitting import part_from
+from fordwright.play.travel.walking import walk
 from fordwright.play.wording import listed, money
 from fordwright.play.world import clock, floods
 from fordwright.rules.crossing import Conditions, delay_minutes, swept_away, toll
 from fordwright.rules.resolve import Overrules, Resolution, resolve
+
+_SWEPT_AWAY = "missing"
 
 
 @handle.register
@@ -45,6 +50,7 @@ def cross(command: Cross, context: StepContext) -> None:
     if crossing.secret and context.for_players:
         crossing = replace(crossing, secret=False)
         context.map = context.map.with_item(crossing)
+    after = None
     with context.about(crossing.id):
         paid = _pay(context, crossing, command.toll)
         if floods.strikes_now(context, crossing) and swept_away(context.rules, crossing):
@@ -63,7 +69,7 @@ def cross(command: Cross, context: StepContext) -> None:
             )
     note_passage(context, course, crossing.id, fates, paid)
     delay = delay_minutes(context.rules, crossing, context.party) / 60
-    settle(context, course, halt, fates, harm, delay, harmed_get_over=stands)
+    settle(context, course, halt, fates, harm, delay, harmed_get_over=stands, resolution=after)
 
 
 def at_the_water(context: StepContext) -> tuple[Course, Halt, Waterside]:
@@ -72,7 +78,7 @@ def at_the_water(context: StepContext) -> tuple[Course, Halt, Waterside]:
         raise InputError(
             f"{context.title} has not halted at a crossing.", "Plan a route over it, and move on."
         )
-    clock.catch_up(context)
+    days.catch_up(context)
     clock.settle_weather(context)
     return course, halt, moving.surveyed(context, halt)
 
@@ -88,7 +94,8 @@ def resolved(context: StepContext, crossing: Crossing, conditions: Conditions) -
     )
     # A dangerous bridge is rolled for just as a dilapidated one is. With sabotage or rot, any roll tells.
     with context.about(crossing.id, veiled="G8" in context.rules.kind(crossing.kind).rules):
-        resolution = resolve(context.rules, crossing, party, conditions, context.dice, overrules)
+        now = replace(conditions, time=context.group.time, weather=context.now.weather)
+        resolution = resolve(context.rules, crossing, party, now, context.dice, overrules, tables_of(context))
     if in_doubt(context.rules, crossing) and not in_doubt(context.rules, resolution.crossing):
         context.unveil(crossing.id)
     return resolution
@@ -123,6 +130,7 @@ def settle(
     delay: float,
     *,
     harmed_get_over: bool,
+    resolution: Resolution | None = None,
 ) -> None:
     """Those who got over keep the group's id and its course. Any others become a group on the near bank.
 
@@ -130,24 +138,31 @@ def settle(
     """
     harmed = [name for name, fate in fates.items() if fate == "harmed"]
     context.put(replace(context.group, harm=context.group.harm | dict.fromkeys(harmed, harm)))
+    for index, name in enumerate(fates):
+        if name in harmed and not course.unattended:
+            implied = resolution.suggested.get(index, USUAL_HARM) if resolution else _SWEPT_AWAY
+            context.put(with_suggestion(context.rules, context.group, name, implied))
+    if resolution:
+        apply_effects(context, context.group.id, resolution.effects)
+        delay += float(resolution.effects.minutes) / 60
     going_on = ("across", "harmed") if harmed_get_over and not course.unattended else ("across",)
     behind = [name for name, fate in fates.items() if fate not in going_on]
     if len(behind) == len(fates):
-        clock.spend(context, delay)
+        days.spend(context, delay)
         if list(fates.values()) != ["stranded"]:  # One traveller's own line has said so.
             context.say(f"{context.title}: still on the near bank.", "outcome", "C3")
         return
     if behind:
         part_from(context, context.group, behind)
         context.say(f"The party is split. Left on the near bank: {listed(behind)}.", "outcome", "C3")
-    clock.spend(context, delay)
+    days.spend(context, delay)
     reach_far_bank(context, course, halt)
 
 
 def reach_far_bank(context: StepContext, course: Course, halt: Halt) -> None:
     far = min(halt.far, len(course.points) - 1)
     context.put(replace(context.group, halts_passed=context.group.halts_passed + 1))
-    moving.walk(context, course, course.points[far].hours, far)
+    walk(context, course, course.points[far].hours, far)
     bank = waypoint_location(course, far)
     context.put(replace(context.group, at=bank.point, bank=bank.bank))
     if must_stop(course, context.group):

@@ -67,7 +67,8 @@ def waterside_of(campaign: Campaign, group: Group) -> Waterside | None:
 
 def conditions_for(campaign: Campaign, crossing: Crossing, group: Group) -> Conditions:
     map, near = campaign.level(group.level), Location(group.at, group.bank)
-    return conditions_at(map, campaign.season, crossing, survey(map).placements[crossing.id], near)
+    today = conditions_at(map, campaign.season, crossing, survey(map).placements[crossing.id], near)
+    return replace(today, time=group.time, weather=campaign.game.now.weather if campaign.game else None)
 
 
 def ways_over(
@@ -93,11 +94,13 @@ def obstacle(campaign: Campaign, rules: Rulebook, side: Waterside, group: Group,
     )
 
 
-def crossing_found(map: Map, side: Waterside, kind: str) -> Crossing:
+def crossing_found(map: Map, rules: Rulebook, side: Waterside, kind: str) -> Crossing:
     """A secret one of the kind that was there all along, or else a new one. It is not yet on the map."""
     for crossing in side.crossings:
-        if crossing.kind == NOTHING or (crossing.kind == kind and not crossing.destroyed):
+        if crossing.kind == NOTHING:
             return replace(crossing, kind=kind, secret=False)
+        if rules.is_like(crossing.kind, kind) and not crossing.destroyed:
+            return replace(crossing, secret=False)
     if site := side.placement.site:
         return replace(crossing_for(map, site, kind), name="")
     x, y = side.placement.point

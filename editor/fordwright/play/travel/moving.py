@@ -1,13 +1,13 @@
 """Setting out, and moving along a course as far as the next crossing."""
 
-import itertools
 import math
 from dataclasses import replace
 
 from fordwright.core.errors import InputError
 from fordwright.core.frozen import FrozenMap
 from fordwright.geometry.points import Point
-from fordwright.model.commands import Move, MoveDay, MoveHex, MoveHour, PlaceGroup, SetOut, Stop
+from fordwright.model.calendar import HOURS_IN_DAY
+from fordwright.model.commands import Move, MoveDay, MoveHex, MoveHour, PlaceGroup, PushOn, SetOut, Stop
 from fordwright.model.features import Place
 from fordwright.model.game import Course, Group, Halt
 from fordwright.model.map import Map
@@ -17,19 +17,26 @@ from fordwright.network.sites.survey import survey
 from fordwright.network.titles import title_of
 from fordwright.play.context import StepContext, handle
 from fordwright.play.groups import prepared_party
+from fordwright.play.limits import require_within
+from fordwright.play.travel import days
+from fordwright.play.travel.activities import forced_hours_left
+from fordwright.play.travel.afflictions import harm_questions
 from fordwright.play.travel.courses import (
     hours_to_next_hex,
-    location_at,
     must_stop,
     next_halt,
     stretch_end,
     waypoint_location,
     waypoints_ahead,
 )
+from fordwright.play.travel.events import ground_under
+from fordwright.play.travel.ground import place_near
 from fordwright.play.travel.halts import Waterside, obstacle, waterside_at, waterside_name, ways_over
 from fordwright.play.travel.splitting import merge
+from fordwright.play.travel.walking import on_course, speed_ratio, walk
 from fordwright.play.views.redaction import players_see
 from fordwright.play.world import clock, floods
+from fordwright.rules.marching import dusk
 from fordwright.rules.sites import roll_site
 
 _AT_PLACE = 0.05
@@ -41,24 +48,30 @@ def set_out(command: SetOut, context: StepContext) -> None:
     if course is None:
         raise InputError("The saved game has lost the route that they set out on.", "Plan it again.")
     clock.require_endurable(course.points[-1].hours / float(context.rules.number("T1.hours_per_day")))
-    _put_down(context, course.level, waypoint_location(course, 0))
+    if not command.gather and (token := context.game.group(command.group)) and token.believed_at:
+        # A lost group takes the route's bearings from where it really is.
+        context.put(replace(context.group, progress=0, halts_passed=0))
+    else:
+        _put_down(context, course.level, waypoint_location(course, 0))
     if command.gather:
         group = context.group
         others = (
             other for other in context.now.groups if other.party == group.party and other.id != group.id
         )
-        context.put(replace(merge(context, (group, *others)), harm=FrozenMap()))
+        context.put(
+            replace(merge(context, (group, *others)), harm=FrozenMap(), conditions=(), pace=course.pace)
+        )
     if not context.party.members:
         raise InputError(f"{context.title} has nobody in it.", "Add a traveller to the party.")
     context.put(replace(context.group, course=course.number))
-    clock.catch_up(context)
+    days.catch_up(context)
     end = course.points[-1].point
-    goal, lost = _place_at(context.map, end), context.group.believed_at is not None
+    goal, origin, supposed = place_near(context.map, end), course.points[0], _supposed_spot(context)
     start = _crossing_at(context, context.group.at) or _whereabouts(context)
     doing = "turning back" if command.turning_back else "setting out"
     leaving = f"{context.title}: {doing}{f' from {start}' if start else ''}"
     # Players' words come from their own map alone, so they are the same whatever is hidden there.
-    known = "" if lost else _known_name(context, end)
+    known = _known_name(context, Point(end.x + supposed.x - origin.x, end.y + supposed.y - origin.y))
     true = course.destination or (title_of(context.map, goal) if goal else known)
     text, told = (f"{leaving} for {name}." if name else f"{leaving}." for name in (true, known))
     context.say(text, "heading", secret=text != told, told=told)
@@ -82,50 +95,82 @@ def stop(command: Stop, context: StepContext) -> None:
 
 @handle.register
 def move(command: Move, context: StepContext) -> None:
+    course = _course_to_follow(context)
+    if command.ask and (questions := harm_questions(context.group)):
+        raise InputError(
+            f"What has become of {questions[0].who}?", "Choose a condition, or none, before they go on."
+        )
+    if not days.be_ready(context, stop_at_dusk=command.ask):
+        _march(context, course, stop_at_dusk=command.ask or isinstance(command, MoveDay | MoveHour))
+    elif command.ask and context.group == context.game.group(command.group):
+        raise InputError(f"It is dusk for {context.title}.", "Camp, or push on.")
+
+
+@handle.register
+def push_on(command: PushOn, context: StepContext) -> None:
+    course = _course_to_follow(context)
+    days.catch_up(context)
+    require_within(command.hours, 0.01, HOURS_IN_DAY, "The hours of a forced march")
+    if not (left := forced_hours_left(context.rules, context.group)):
+        raise InputError(f"{context.title} can go no further today.", "Camp for the night.")
+    days.note(
+        context, push_until=max(dusk(context.rules), context.group.time.hour) + min(command.hours, left)
+    )
+    context.say(f"{context.title}: pushing on past dusk.", "move", "T1")
+    if not days.be_ready(context, stop_at_dusk=True):
+        _march(context, course, stop_at_dusk=True)
+
+
+def _course_to_follow(context: StepContext) -> Course:
     course = context.course
     if course is None or (must_stop(course, context.group) and not next_halt(course, context.group)):
         raise InputError(f"{context.title} has nowhere to go.", "Plan a route and set out.")
     if must_stop(course, context.group):
         raise InputError(f"{context.title} has halted at the water.", "Cross, or choose what else to do.")
+    if not context.party.members:
+        raise InputError(f"Nobody with {context.title} can walk on.", "Change their conditions first.")
+    return course
+
+
+def _march(context: StepContext, course: Course, *, stop_at_dusk: bool) -> None:
+    if context.course is None:
+        return  # They have just found that they were lost.
     last = stretch_end(course, context.group)
-    clock.be_ready(context)
     goal = min(_goal(context, course), course.points[last].hours)
-    for hours, name in _places_on_the_way(context, course, goal, last):
-        walk(context, course, hours, last)
-        context.say(f"{context.title}: passing through {name}.", "move", overt=True)
-    walk(context, course, goal, last)
-    if must_stop(course, context.group):
+    for hours, name in (*_places_on_the_way(context, course, goal, last), (goal, "")):
+        if walk(context, course, hours, last, may_halt=True, stop_at_dusk=stop_at_dusk):
+            break
+        if name and not context.group.believed_at:
+            context.say(f"{context.title}: passing through {name}.", "move", overt=True)
+    if context.course and context.group.believed_at and context.group.progress >= course.points[last].hours:
+        _arrive_astray(context, course)
+    elif context.course and must_stop(course, context.group):
         arrive(context, course)
-    elif (where := _whereabouts(context)) and (
-        not isinstance(command, MoveHour) or _known_place(context, _supposed_spot(context))
+    elif (
+        context.course
+        and (where := _whereabouts(context))
+        and (not isinstance(context.command, MoveHour) or _known_place(context, _supposed_spot(context)))
     ):
         context.say(f"{context.title}: on to {where}.", "move", "T1")
 
 
-def walk(context: StepContext, course: Course, goal: float, last: int) -> None:
-    """Go on until the group's progress is `goal`, camping whenever the day's hours run out."""
-    while True:
-        if goal - context.group.progress > clock.INSTANT:
-            clock.be_ready(context)
-        group = context.group
-        hours = max(min(goal - group.progress, clock.daylight_left(context)), 0)
-        progress = (
-            goal if goal - group.progress - hours <= clock.INSTANT else round(group.progress + hours, 9)
+def _arrive_astray(context: StepContext, course: Course) -> None:
+    """A lost group has gone as far as its route does, and stays lost."""
+    expected = next_halt(course, context.group) or _known_place(context, _supposed_spot(context))
+    context.put(replace(context.group, course=None, progress=0, halts_passed=0))
+    if expected:
+        context.say(
+            f"{context.title}: they should be there by now, but nothing looks right.", "heading", "J4"
         )
-        spot = location_at(course, progress, last)
-        passed = (stop.point for stop in waypoints_ahead(course, group, last) if stop.hours <= progress)
-        context.walk([point for point, _ in itertools.groupby((*passed, spot.point))])
-        context.put(replace(group, at=spot.point, bank=spot.bank, progress=progress))
-        clock.spend(context, hours)
-        if progress >= goal:
-            return
+    else:
+        context.say(f"{context.title}: arrived at {_whereabouts(context)}.", "heading", overt=True)
 
 
 def arrive(context: StepContext, course: Course) -> None:
     """The group has come to a halt or to its destination."""
     halt = next_halt(course, context.group)
     if halt is None:
-        goal = _place_at(context.map, context.group.at)
+        goal = place_near(context.map, context.group.at)
         if goal and goal.rumoured and context.for_players:
             context.map = context.map.with_item(replace(goal, rumoured=False))
         known = _whereabouts(context)
@@ -140,6 +185,7 @@ def arrive(context: StepContext, course: Course) -> None:
             )
         else:
             context.say(told, "heading", overt=True)
+        days.fire(context, "arrive")
         return
     side = waterside_at(context.map, halt.at, halt.id)
     with context.about(next((each.id for each in side.crossings if not each.secret), "")):
@@ -150,6 +196,9 @@ def arrive(context: StepContext, course: Course) -> None:
     seen = _obstacle(context, replace(side, crossings=tuple(c for c in side.crossings if not c.secret)))
     if why or seen:
         context.say(why or "The only way over is secret.", rule="C5", secret=why != seen, told=seen)
+    here = next(((each.id, *context.rules.lineage(each.kind)) for each in side.crossings), ())
+    if context.rules.hooks_on("crossing"):
+        days.fire(context, "crossing", ground=replace(ground_under(context, context.group), crossing=here))
 
 
 def _obstacle(context: StepContext, side: Waterside) -> str:
@@ -169,14 +218,15 @@ def surveyed(context: StepContext, halt: Halt) -> Waterside:
 
 
 def _goal(context: StepContext, course: Course) -> float:
-    group = context.group
+    group, rate = context.group, speed_ratio(context, course)
+    daylight = days.daylight_left(context.rules, group)
     match context.command:
         case MoveHex():
-            return round(hours_to_next_hex(context.map, course, group), 9)
+            return round(hours_to_next_hex(context.map, course, on_course(course, group)), 9)
         case MoveHour():
-            return round(group.progress + min(1, clock.daylight_left(context)), 9)
-        case MoveDay():
-            return round(group.progress + clock.daylight_left(context), 9)
+            return round(group.progress + min(1, daylight) * rate, 9)
+        case MoveDay() if rate == 1:
+            return round(group.progress + daylight, 9)
         case _:
             return math.inf
 
@@ -208,16 +258,20 @@ def _put_down(context: StepContext, level: str, spot: Location) -> None:
     group = next((group for group in context.now.groups if group.id == context.command.group), None)
     if group is None:
         party = prepared_party(context.campaign, context.command.group)
-        group = Group(id=party.id, party=party.id, at=spot.point, time=context.now.time, purse=party.purse)
+        group = Group(
+            id=party.id,
+            party=party.id,
+            at=spot.point,
+            time=context.now.time,
+            purse=party.purse,
+            rations=party.rations,
+        )
+    group = replace(group, believed_at=None, veer=None)
     context.put(
         replace(group, level=level, at=spot.point, bank=spot.bank, course=None, progress=0, halts_passed=0)
     )
     context.set_stamp(group.time)
     context.walk([spot.point])
-
-
-def _place_at(map: Map, point: Point) -> Place | None:
-    return min(_places_at(map, point), key=lambda place: (place.name == "", place.secret), default=None)
 
 
 def _places_at(map: Map, point: Point) -> list[Place]:

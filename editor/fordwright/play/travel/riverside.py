@@ -12,6 +12,7 @@ from fordwright.model.party import Party, Traveller
 from fordwright.network.conditions import conditions_at
 from fordwright.play.context import StepContext, handle
 from fordwright.play.limits import MOST_DAYS_WAITING, require_within
+from fordwright.play.travel import days
 from fordwright.play.travel.crossing import at_the_water, fates_in, note_passage, resolved, settle
 from fordwright.play.travel.halts import (
     Waterside,
@@ -34,7 +35,7 @@ _FORD = "ford"
 _WITS = "intelligence"
 
 
-def why_no_ford(side: Waterside) -> str:
+def why_no_ford(rules: Rulebook, side: Waterside) -> str:
     """Why a search would be pointless here, if it would."""
     placement = side.placement
     if placement.on not in ("site", "river") or not placement.waters:
@@ -44,7 +45,8 @@ def why_no_ford(side: Waterside) -> str:
     if placement.waters[0].kind in ("chasm", "toxic"):
         return "Nobody could wade that."
     if any(
-        crossing.kind == _FORD and not (crossing.destroyed or crossing.secret) for crossing in side.crossings
+        rules.is_like(crossing.kind, _FORD) and not (crossing.destroyed or crossing.secret)
+        for crossing in side.crossings
     ):
         return "There is a ford here already."
     return ""
@@ -79,11 +81,11 @@ def to_inspect(rules: Rulebook, side: Waterside) -> Crossing | None:
 @handle.register
 def search(command: SearchForFord, context: StepContext) -> None:
     side, rules = _waterside(context), context.rules
-    if why := why_no_ford(side):
+    if why := why_no_ford(rules, side):
         raise InputError(why, "Wait, take to the water, or turn back.")
     water = water_name(context.map, side.placement)
     context.say(f"{context.title}: searching the bank of {water} for a ford.", "heading", "G3", overt=True)
-    clock.spend(
+    days.spend(
         context,
         context.dice.roll(RollRequest(rules.dice("G3.hours"), "", "the hours of the search", "G3", mark="H")),
     )
@@ -95,7 +97,7 @@ def search(command: SearchForFord, context: StepContext) -> None:
     if not _as_ruled(context, found, "G3"):
         context.say("No ford is found.", "outcome", "G3")
         return
-    ford = crossing_found(context.map, side, _FORD)
+    ford = crossing_found(context.map, rules, side, _FORD)
     context.map = context.map.with_item(replace(ford, secret=not context.for_players))
     with context.about(ford.id):
         context.say(f"A ford over {water} is found, and marked on the map.", "outcome", "G3")
@@ -114,15 +116,15 @@ def take_to_the_water(command: Swim | Raft, context: StepContext) -> None:
     context.say(
         f"{context.title}: {doing}.", "heading", next(iter(context.rules.kind(how).rules), ""), overt=True
     )
-    fates = fates_in(
-        context,
-        resolved(
-            context, makeshift, conditions_at(context.map, context.campaign.season, None, side.placement)
-        ),
+    after = resolved(
+        context, makeshift, conditions_at(context.map, context.campaign.season, None, side.placement)
     )
+    fates = fates_in(context, after)
     note_passage(context, course, how, fates)
     delay = delay_minutes(context.rules, makeshift, context.party) / 60
-    settle(context, course, halt, fates, f"came to harm {doing}", delay, harmed_get_over=False)
+    settle(
+        context, course, halt, fates, f"came to harm {doing}", delay, harmed_get_over=False, resolution=after
+    )
 
 
 @handle.register
@@ -138,7 +140,7 @@ def inspect(command: Inspect, context: StepContext) -> None:
             "G8",
             mark="H",
         )
-        clock.spend(context, float(rules.number("G8.minutes")) / 60)
+        days.spend(context, float(rules.number("G8.minutes")) / 60)
         rolled = _is_rolled(context, who=inspector.name)
         passes = rolled and check(
             rules, _WITS, inspector, context.dice, rule="G8", mark="H", difficulty=difficulty
@@ -157,19 +159,19 @@ def inspect(command: Inspect, context: StepContext) -> None:
 @handle.register
 def wait(command: Wait, context: StepContext) -> None:
     require_within(command.hours, 0.01, MOST_DAYS_WAITING * HOURS_IN_DAY, "The hours of a wait")
-    clock.catch_up(context)
+    days.catch_up(context)
     clock.settle_weather(context)
     # The length may have been chosen to outlast a flood, which players can't foresee.
     waiting = f"{context.title}: waiting"
     context.say(f"{waiting} {span_of(command.hours)}.", "move", secret=True, told=f"{waiting}.")
-    clock.spend(context, command.hours)
+    days.spend(context, command.hours, may_halt=True)
 
 
 def _waterside(context: StepContext) -> Waterside:
     side = waterside_of(context.campaign, context.group)
     if side is None:
         raise InputError(f"{context.title} is not at a river.", "Move on until they halt at one.")
-    clock.catch_up(context)
+    days.catch_up(context)
     clock.settle_weather(context)
     return side
 

@@ -1,6 +1,6 @@
 """Where a group stands, and what it can do next."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal, TypeAlias
 
 from fordwright.geometry.points import Point
@@ -8,11 +8,16 @@ from fordwright.model.campaign import Campaign
 from fordwright.model.features import Crossing
 from fordwright.model.game import CrossingResult, Group, Halt
 from fordwright.model.party import Party
+from fordwright.network.graph.timing import departure
 from fordwright.play.groups import groups_on, party_now
+from fordwright.play.travel.activities import Activity, activities
+from fordwright.play.travel.afflictions import HarmQuestion, harm_questions
 from fordwright.play.travel.courses import must_stop, next_halt, waypoints_ahead
+from fordwright.play.travel.days import is_dusk
 from fordwright.play.travel.halts import Waterside, halt_reached, obstacle, waterside_of, ways_over
 from fordwright.play.travel.riverside import to_inspect, why_no_ford, why_not_by_water
 from fordwright.play.travel.splitting import together
+from fordwright.play.travel.walking import on_course
 from fordwright.rules.crossing import delay_minutes, toll
 from fordwright.rules.rulebook import Rulebook
 
@@ -34,6 +39,10 @@ class Situation:
     toll: float = 0
     obstacle: str = ""
     choices: tuple[Choice, ...] = ()
+    activities: tuple[Activity, ...] = ()
+    dusk: bool = False
+    """The day's march is over short of the destination, so the GM is to choose: camp, or push on."""
+    questions: tuple[HarmQuestion, ...] = ()
 
 
 def situation(campaign: Campaign, rules: Rulebook, group_id: str) -> Situation | None:
@@ -51,6 +60,7 @@ def situation(campaign: Campaign, rules: Rulebook, group_id: str) -> Situation |
     state: State = "moving" if course and not must_stop(course, group) else "idle"
     if side and halt:
         state = "halted" if usable or side.unsurveyed else "blocked"
+    today = replace(group, time=departure(campaign, rules, party))
     choices = _choices(rules, group, party, side, state)
     return Situation(
         "rolling" if campaign.game.pending else state,
@@ -62,6 +72,9 @@ def situation(campaign: Campaign, rules: Rulebook, group_id: str) -> Situation |
         toll(usable[0], party) if usable else 0,
         obstacle(campaign, rules, side, group, party) if side and state == "blocked" else "",
         () if campaign.game.pending else choices,
+        () if campaign.game.pending else activities(rules, today),
+        not campaign.game.pending and state == "moving" and is_dusk(rules, today),
+        harm_questions(group),
     )
 
 
@@ -94,7 +107,9 @@ def line_ahead(campaign: Campaign, group_id: str) -> tuple[Point, ...]:
     course = campaign.game.course_of(group) if campaign.game and group else None
     if course is None or group is None or (must_stop(course, group) and not next_halt(course, group)):
         return ()
-    return tuple(stop.point for stop in waypoints_ahead(course, group, len(course.points) - 1))
+    return tuple(
+        stop.point for stop in waypoints_ahead(course, on_course(course, group), len(course.points) - 1)
+    )
 
 
 def passages_of(campaign: Campaign, group_id: str) -> tuple[CrossingResult, ...]:
@@ -123,7 +138,7 @@ def _choices(
     open_to_it: dict[Choice, object] = {
         "cross": state == "halted",
         "inspect": side and to_inspect(rules, side),
-        "search": side and not why_no_ford(side),
+        "search": side and not why_no_ford(rules, side),
         "swim": side and halted and not why_not_by_water(rules, side, party, "swim"),
         "raft": side and halted and not why_not_by_water(rules, side, party, "raft"),
         "wait": True,

@@ -15,6 +15,7 @@ from fordwright.model.game import Group
 from fordwright.play.context import StepContext, handle
 from fordwright.play.groups import group_title, prepared_party, roster
 from fordwright.play.limits import MOST_MONEY, require_within
+from fordwright.play.travel.afflictions import without_suggestion
 from fordwright.play.travel.halts import water_between
 from fordwright.play.wording import listed, money
 
@@ -33,24 +34,29 @@ def together(campaign: Campaign, one: Group, other: Group) -> bool:
 
 
 def part_from(context: StepContext, group: Group, names: Collection[str]) -> Group:
-    """Make those named a group of their own where they stand, with their share of the purse."""
+    """Make those named a group of their own where they stand, with their share of the purse and rations."""
     members = context.party_of(group).members
     leaving = tuple(member.name for member in members if member.name in names)
     people = [member.name for member in members if member.kind == "person"]
-    share = None
+    part, share = sum(name in leaving for name in people) / max(len(people), 1), None
     if group.purse is not None:
-        part = sum(name in leaving for name in people) / max(len(people), 1)
         share = round(group.purse * part, 0 if group.purse % 1 == 0 else 2)  # Whole coins stay whole.
     taken = {other.id for other in context.now.groups} | {party.id for party in context.campaign.parties}
     new_id = next(name for count in itertools.count(2) if (name := f"{group.party}-{count}") not in taken)
     harm = FrozenMap((name, text) for name, text in group.harm.items() if name in leaving)
-    parted = replace(group, id=new_id, members=leaving, purse=share, harm=harm)
+    food = None if group.rations is None else round(group.rations * part, 2)
+    conditions = tuple(each for each in group.conditions if each.who in leaving)
+    parted = replace(
+        group, id=new_id, members=leaving, purse=share, rations=food, harm=harm, conditions=conditions
+    )
     context.put(
         replace(
             group,
             members=tuple(name for name in group.members if name not in leaving),
             purse=None if group.purse is None or share is None else round(group.purse - share, 2),
+            rations=None if group.rations is None or food is None else round(max(group.rations - food, 0), 6),
             harm=group.harm.without(*leaving),
+            conditions=tuple(each for each in group.conditions if each.who not in leaving),
         )
     )
     context.put(parted)
@@ -64,13 +70,17 @@ def merge(context: StepContext, groups: Sequence[Group]) -> Group:
     names = {name for group in groups for name in group.members}
     in_order = tuple(m.name for m in roster(prepared_party(context.campaign, first.party)) if m.name in names)
     purses = [group.purse for group in groups if group.purse is not None]
+    rations = [group.rations for group in groups if group.rations is not None]
     merged = replace(
         first,
         id=(main or first).id,
         members=() if main else in_order,
         time=max(group.time for group in groups),
         purse=round(sum(purses), 2) if purses else None,
+        rations=min(round(sum(rations), 6), 1e9) if rations else None,
         harm=FrozenMap(pair for group in groups for pair in group.harm.items()),
+        conditions=tuple(each for group in groups for each in group.conditions),
+        today=max(groups, key=lambda group: group.time).today,
     )
     for group in groups:
         if group.id != merged.id:
@@ -114,6 +124,7 @@ def set_harm(command: SetHarm, context: StepContext) -> None:
     for name in command.who:
         if name not in (member.name for member in context.party.members):
             raise InputError(f"{quoted(name)} is not with {context.title}.", "Choose one of those who are.")
+        group = without_suggestion(group, name)
         group = replace(group, harm=group.harm | {name: text} if text else group.harm.without(name))
         context.say(
             f"{name} is harmed: {text.rstrip('.')}." if text else f"{name} has recovered.", "ruling", "C3"

@@ -14,6 +14,7 @@ from fordwright.play.actions import set_out
 from fordwright.play.corrections import throw, throw_all
 from fordwright.play.engine import perform
 from fordwright.play.groups import party_now
+from fordwright.play.travel.courses import must_stop
 from fordwright.play.travel.situation import Situation, situation
 from fordwright.rules.dice import Dice
 from fordwright.rules.rulebook import Rulebook
@@ -70,10 +71,20 @@ def travel(
     weather: Weather,
     dice: Dice,
     level: str = FIRST_LEVEL,
+    pace: str | None = None,
 ) -> Trip:
     """The whole party keeps to the route whatever happens, and the harmed stop where they are (C3)."""
     start = set_out(
-        campaign, rules, party, route, level=level, weather=weather, gather=True, unattended=True, dice=dice
+        campaign,
+        rules,
+        party,
+        route,
+        level=level,
+        weather=weather,
+        gather=True,
+        unattended=True,
+        pace=pace,
+        dice=dice,
     )
     assert start.game is not None
     first_step = start.game.last_step
@@ -83,6 +94,13 @@ def travel(
     passages = [passage for passage in end.game.passages if passage.step >= first_step]
     for passage in passages:
         fates |= passage.fates
+    fates |= {
+        it.who: "harmed"
+        for group in end.game.now.groups
+        if group.party == party
+        for it in group.conditions
+        if it.left_at
+    }
     down = {crossing.id for crossing in campaign.level(level).crossings if crossing.destroyed}
     destroyed = tuple(
         crossing.id
@@ -109,6 +127,8 @@ def _to_the_end(campaign: Campaign, rules: Rulebook, group: str, dice: Dice) -> 
         token = campaign.game.group(group) if campaign.game else None
         if now.halt and token and token.halts_passed == now.group.halts_passed:
             break
+        if not now.halt and course and token and token.course and not must_stop(course, token):
+            break  # A pack's steps have halted them for the GM.
     return campaign
 
 

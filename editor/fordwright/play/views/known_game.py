@@ -1,6 +1,7 @@
 """The game as players know it: their own groups, the GM's that they can see, and their journal."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from fordwright.model.calendar import Time
@@ -9,7 +10,7 @@ from fordwright.model.game import Game, GameState, Group, JournalEntry, Trail
 from fordwright.model.party import Party
 from fordwright.play.groups import groups_on, is_players_group
 from fordwright.play.views.sight import Sight, watchers_on
-from fordwright.play.world.dates import morning
+from fordwright.rules.marching import morning
 from fordwright.rules.rulebook import Rulebook
 
 
@@ -78,6 +79,14 @@ def _own(group: Group) -> Group:
         time=group.time,
         purse=group.purse,
         harm=group.harm,
+        rations=group.rations,
+        pace=group.pace,
+        conditions=tuple(
+            replace(each, left_at=each.left_at and (group.believed_at or each.left_at))
+            for each in group.conditions
+            if not each.suggested
+        ),
+        today=group.today,
     )
 
 

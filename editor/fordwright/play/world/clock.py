@@ -1,34 +1,23 @@
-"""The passing of hours and days: camps, weather (T6), and the turn of seasons and years."""
+"""The passing of hours and days: weather (T6), and the turn of seasons and years."""
 
 from dataclasses import replace
-from typing import get_args
 
 from fordwright.core.errors import InputError
 from fordwright.model.calendar import HOURS_IN_DAY, Time
 from fordwright.model.commands import PassTime, SetDate, SetOut, SetWeather
-from fordwright.model.features import Season
 from fordwright.model.game import EntryKind, Group, Weather
 from fordwright.play.context import StepContext, handle
 from fordwright.play.limits import MOST_YEARS, require_within
+from fordwright.play.travel.events import after_downtime
 from fordwright.play.wording import span_of
 from fordwright.play.world import arches, floods, upkeep
-from fordwright.play.world.dates import Date, date_in, morning, shift_to
-from fordwright.rules.dice import Band, RollRequest
-from fordwright.rules.rulebook import Rulebook
-
-WEATHERS: tuple[Weather, ...] = get_args(Weather)
+from fordwright.play.world.dates import Date, date_in, shift_to
+from fordwright.rules.marching import morning
+from fordwright.rules.weather import WEATHERS, weather_roll
 
 _UNDERGROUND = {"cave", "rock"}
 
 MOST_DAYS = 10_000
-INSTANT = 1 / 3600
-"""The clock counts no less than a second."""
-
-
-def daylight_left(context: StepContext) -> float:
-    """How long the group may still march today."""
-    dusk = min(morning(context.rules) + float(context.rules.number("T1.hours_per_day")), HOURS_IN_DAY)
-    return max(dusk - context.group.time.hour, 0)
 
 
 def require_endurable(days: float) -> None:
@@ -46,18 +35,8 @@ def catch_up(context: StepContext) -> None:
     context.set_stamp(context.group.time)
 
 
-def be_ready(context: StepContext) -> None:
-    """See that the group is within its marching hours, on a day whose weather is known."""
-    catch_up(context)
-    if daylight_left(context) <= INSTANT:
-        context.say(f"{context.title}: camp for the night.", "move", "T1")
-        wait_until(context, Time(context.group.time.day + 1, morning(context.rules)))
-    elif context.group.time.hour < morning(context.rules):
-        wait_until(context, Time(context.group.time.day, morning(context.rules)))
-    settle_weather(context)
-
-
 def spend(context: StepContext, hours: float) -> None:
+    """Only the clock runs. `travel.days` lets time pass with its watches and camps."""
     wait_until(context, context.group.time.after(hours))
 
 
@@ -90,12 +69,6 @@ def settle_weather(context: StepContext) -> None:
     if context.now.weather == "heavy-rain":
         floods.roll_for_floods(context)
         floods.run_to(context, context.now.time)
-
-
-def weather_roll(rules: Rulebook, season: Season) -> RollRequest:
-    table = "T6.spring_weather" if season == "spring" else "T6.weather"
-    bands = tuple(Band(rules.span(f"{table}.{name}"), name.replace("-", " ")) for name in WEATHERS)
-    return RollRequest(rules.dice("T6.die"), "", "the weather", "T6", bands, WEATHERS[0])
 
 
 @handle.register
@@ -132,6 +105,9 @@ def let_time_pass(command: PassTime, context: StepContext) -> None:
     context.set_stamp(context.now.time)
     today = date_in(context.campaign, context.now.date_shift, context.now.time.day)
     _announce(context, f"It is the {today}.", "heading")
+    for group in context.now.groups:
+        with context.on(group.level), context.about(present=(group.party,)):
+            after_downtime(context, group.id, days)
 
 
 def _run_to(context: StepContext, time: Time) -> None:

@@ -6,6 +6,7 @@ from fordwright.model.calendar import Time
 from fordwright.model.campaign import Campaign
 from fordwright.model.features import Season
 from fordwright.model.game import Game, GameState
+from fordwright.rules.marching import morning
 from fordwright.rules.rulebook import Rulebook
 
 SEASONS: tuple[Season, ...] = get_args(Season)
@@ -26,10 +27,6 @@ def game_of(campaign: Campaign, rules: Rulebook) -> Game:
     if campaign.game:
         return campaign.game
     return Game(now=GameState(time=Time(1, morning(rules)), date_shift=shift_of(campaign, None)))
-
-
-def morning(rules: Rulebook) -> float:
-    return float(rules.number("T1.start_hour"))
 
 
 def date_of(campaign: Campaign, day: int) -> Date:

@@ -67,7 +67,10 @@ def build(packs: Sequence[Part], files: tuple[Path, ...] = ()) -> Rulebook:
         home = _title(first_with(packs, "rules", key))
         texts[rule_id(rule)] = read_rule(rule, numbers[rule_id(rule)], words, home, key in changed)
     return Rulebook(
-        tuple(PackInfo(_title(pack), pack["credit"].text, pack["about"].text) for pack in packs),
+        tuple(
+            PackInfo(_title(pack), pack["credit"].text, pack["about"].text, tuple(pack["tables"].entries))
+            for pack in packs
+        ),
         FrozenMap(texts),
         FrozenMap(attributes),
         FrozenMap(kinds),

@@ -36,7 +36,8 @@ _KEYS = (fold(VERSION_KEY), "title", "credit", "about", "extends", *SECTIONS)
 @cache
 def shipped_packs() -> tuple[str, ...]:
     """Those that a map can choose, besides the standard ones that are always in force."""
-    return tuple(sorted(path.stem for path in _shipped_folder().glob("*.yaml") if path.stem not in STANDARD))
+    names = (path.stem for path in _shipped_folder().glob("*.yaml") if path.stem not in STANDARD)
+    return tuple(sorted(names, key=lambda name: (name[0].isdigit(), name)))
 
 
 def pack_path(name: str, folder: Path | None) -> Path:

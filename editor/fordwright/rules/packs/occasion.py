@@ -39,7 +39,7 @@ EVENT_NAMES = {
     **HEADCOUNT_NAMES,
     **{name: Formula.variable(f"@{name}", "word") for name in ("party", "region", "place")},
     **{name: Formula.variable(f"@{name}", "condition") for name in ("night", "marching", "guide", "afloat")},
-    **{name: Formula.variable(f"@{name}", "number") for name in ("marched", "forced")},
+    **{name: Formula.variable(f"@{name}", "number") for name in ("marched", "forced", "days_passed")},
     "rations": Formula.variable(RATIONS, "number"),
     "lost": Formula.variable(LOST, "condition"),
 }

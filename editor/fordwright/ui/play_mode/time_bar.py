@@ -16,8 +16,8 @@ from fordwright.play.engine import perform
 from fordwright.play.limits import MOST_DAYS_WAITING
 from fordwright.play.travel.situation import halts_ahead
 from fordwright.play.wording import counted
-from fordwright.play.world.clock import WEATHERS
 from fordwright.play.world.dates import SEASONS, date_of, game_of
+from fordwright.rules.weather import WEATHERS
 from fordwright.ui.play_mode.advance import Advance
 from fordwright.ui.play_mode.prompts import ask_for, required_number
 from fordwright.ui.routes.planner import Planner

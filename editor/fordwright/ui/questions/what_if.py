@@ -15,6 +15,7 @@ from fordwright.network.sites.survey import survey
 from fordwright.network.titles import heading_of, title_of
 from fordwright.play.views.number_formats import duration, percent
 from fordwright.render.colours import faded
+from fordwright.rules.rulebook import Rulebook
 from fordwright.ui.canvas.tool import Pointer
 from fordwright.ui.questions import marks
 from fordwright.ui.questions.page import AnswerRow, Check, QuestionPage, choice_box, offer_choices
@@ -138,7 +139,7 @@ class WhatIfPage(QuestionPage["Aftermath"]):
             (one for one in map.rivers if one.kind == "water" and one.size != "stream"), key=_by_name
         )
         labels = {
-            _FALLS + one.id: f"{title_of(map, one)} {'falls' if 'bridge' in one.kind else 'is lost'}"
+            _FALLS + one.id: f"{title_of(map, one)} {_undoing(self.host.document.rules, one)}"
             for one in crossings
         }
         offer_choices(
@@ -193,3 +194,8 @@ def _by_name(thing: Crossing | River) -> tuple[bool, str]:
 
 def _extra(detour: "Detour") -> str:
     return f"+{duration(max(0, detour.extra_hours))}"
+
+
+def _undoing(rules: Rulebook, crossing: Crossing) -> str:
+    is_bridge = any(rules.kind(kind).symbol.endswith("bridge") for kind in rules.lineage(crossing.kind))
+    return "falls" if is_bridge else "is lost"

@@ -9,16 +9,19 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from fordwright.core.errors import InputError
 from fordwright.geometry.points import Point
+from fordwright.model.calendar import Time
 from fordwright.model.features import Season
-from fordwright.model.game import Course, Group
+from fordwright.model.game import Course, Group, Weather
 from fordwright.model.map import Map
 from fordwright.model.party import LONE_TRAVELLER, Party
 from fordwright.model.positions import AtPlace, Position
 from fordwright.network.graph.routes import OBJECTIVES, Location, NoRoute, Objective, Route
+from fordwright.network.graph.timing import departure, timed
 from fordwright.network.lookup import snap_stop
 from fordwright.play.groups import group_title, groups_on, party_now, prepared_party, roster
 from fordwright.play.travel.courses import must_stop, next_halt
 from fordwright.play.travel.situation import line_ahead
+from fordwright.rules.crossing import goes_by_the_clock
 from fordwright.rules.rulebook import Rulebook
 from fordwright.ui.shell.mode import Mode
 from fordwright.ui.shell.tasks import LatestTask
@@ -45,8 +48,16 @@ class _Question(NamedTuple):
     stops: tuple[Position | Location, ...]
     ways_only: bool
     only: Objective | None
+    setting_out: tuple[Time, Weather | None] | None = None
+    """None unless some crossing goes by the clock, so that time passing asks no new question."""
 
     def answer(self) -> Answer:
+        found = self._planned()
+        if isinstance(found, NoRoute) or not (when := self.setting_out):
+            return found
+        return {by: timed(self.rules, self.party, route, *when) for by, route in found.items()}
+
+    def _planned(self) -> Answer:
         from fordwright.network.graph.planner import (
             plan,
             plan_all,  # Kept out of start-up, and off the UI thread.
@@ -313,9 +324,13 @@ class Planner(QObject):
         goals = (spots.get(goal, goal) for goal in stops.goals)
         # The chosen route keeps up with edits. The others follow in a pause.
         only = self.objective if self.route else None
-        return _Question(
-            map, campaign.season, self._document.rules, self.party, (start, *goals), self.ways_only, only
-        )
+        rules, when = self._document.rules, None
+        if any(goes_by_the_clock(rules, crossing) for crossing in map.crossings):
+            when = (
+                departure(campaign, rules, self.party),
+                campaign.game.now.weather if campaign.game else None,
+            )
+        return _Question(map, campaign.season, rules, self.party, (start, *goals), self.ways_only, only, when)
 
     def _replan(self) -> None:
         """Work under way is left to finish, so that a long drag shows routes as it goes."""
