@@ -4,6 +4,7 @@ import pytest
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
+from fordwright.cli import main
 from fordwright.formats.journal import journal_markdown, recap_markdown
 from fordwright.formats.mapfile import map_bytes
 from fordwright.geometry.lattice import Hex
@@ -195,3 +196,15 @@ def test_a_crossing_is_exported_for_players_by_its_true_id():
         return ExportSubject(PREPARED["a twin"](prepared()), RULES, None, options)
 
     assert subject("bridge-lode-2").options.crossing.id == "bridge-lode"
+
+
+def test_the_json_of_a_players_trip_is_the_same_whatever_is_hidden(tmp_path, capsys):
+    def answer(campaign):
+        (tmp_path / "map.yaml").write_bytes(map_bytes(campaign))
+        stops = [str(tmp_path / "map.yaml"), "--from", "wick", "--to", "holt", "--players", "--json"]
+        assert main(["route", *stops]) == main(["travel", *stops, "--dice", "12,20,5,20,5,20,5"]) == 0
+        return capsys.readouterr().out
+
+    plain = answer(prepared())
+    assert '"bridge-lode"' in plain.partition("destroyed")[2]
+    assert answer(reduce(lambda campaign, change: change(campaign), PREPARED.values(), prepared())) == plain

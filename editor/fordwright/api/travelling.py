@@ -15,7 +15,7 @@ from fordwright.network.graph.links import first_map_units
 from fordwright.network.titles import title_of
 from fordwright.play.engine import perform
 from fordwright.play.travel.trip import Trip, travel
-from fordwright.play.views.redaction import redact
+from fordwright.play.views.redaction import crossing_ids, redact
 from fordwright.play.wording import listed, money
 from fordwright.rules.dice import Dice
 from fordwright.rules.rulebook import Rulebook
@@ -78,10 +78,19 @@ def take_trip(
     ratio = first_map_units(campaign, first.level)
     waypoints = tuple(one._replace(distance=one.distance / ratio) for one in planned.route.waypoints)
     route = replace(planned.route, waypoints=waypoints)
+    if planned.players:
+        true = {known: own for own, known in crossing_ids(campaign, campaign.level(first.level)).items()}
+        route = replace(
+            route, passages=tuple(replace(it, id=true.get(it.id, it.id)) for it in route.passages)
+        )
     trip = travel(campaign, rules, planned.party.id, route, weather, dice, first.level, planned.party.pace)
     dice.finish()
     shown = _only_this_trip(trip)
-    return trip.campaign, _report(planned, trip, redact(shown, rules) if planned.players else shown)
+    if planned.players:
+        ids = crossing_ids(shown, shown.level(first.level))
+        trip = replace(trip, destroyed=tuple(ids[each] for each in trip.destroyed if each in ids))
+        shown = redact(shown, rules)
+    return trip.campaign, _report(planned, trip, shown)
 
 
 def _only_this_trip(trip: Trip) -> Campaign:
@@ -97,7 +106,9 @@ def _report(planned: Planned, trip: Trip, shown: Campaign) -> TripReport:
 
     assert shown.game is not None
     map, journal = shown.level(planned.route.level_at(0)), shown.game.journal
-    destroyed = {one.id: title_of(map, one) for one in map.crossings if one.id in trip.destroyed}
+    destroyed = {
+        one.id: title_of(map, one) for one in map.crossings if one.destroyed and one.id in trip.destroyed
+    }
     report = TripReport(
         arrived=names("across"),
         harmed=names("harmed"),
