@@ -5,6 +5,7 @@ the rows below them are unknown.
 """
 
 from dataclasses import replace
+from functools import cache
 from random import Random
 
 from fordwright.formats.mapfile import read_campaign
@@ -17,8 +18,11 @@ from fordwright.model.commands import (
     MoveHex,
     MoveHour,
     MoveOn,
+    SetCondition,
     SetHarm,
+    SetLost,
     StartFlood,
+    ThrowDice,
     Wait,
 )
 from fordwright.model.features import Crossing, Place
@@ -29,7 +33,8 @@ from fordwright.play.engine import perform
 from fordwright.play.travel.situation import situation
 from fordwright.play.views import fog
 from fordwright.play.views.memory import after_edit
-from tests.play.games import RULES, route_for
+from fordwright.rules.packs import load_rules
+from tests.play.games import route_for
 
 _LEVEL = """
 scale: 0.5 miles
@@ -60,8 +65,15 @@ parties:
 """
 
 
-def prepared():
-    campaign = read_campaign(f"fordwright: 1{_LEVEL}{_PARTIES}")
+_pack = cache(lambda name: load_rules(name, None))
+
+
+def rules_of(campaign):
+    return _pack(campaign.rules)
+
+
+def prepared(pack=None):
+    campaign = replace(read_campaign(f"fordwright: 1{_LEVEL}{_PARTIES}"), rules=pack)
     campaign = campaign.with_level(replace(campaign.first_level, id="below"))
     for level in ("", "below"):
         campaign = fog.brush(campaign, [Point(0, 2), Point(7, 2)], 1, "seen", level)
@@ -69,13 +81,15 @@ def prepared():
     return campaign
 
 
-def played(campaign, command, seed=0, rules=RULES):
-    return corrections.throw_all(perform(campaign, rules, command), rules, Random(seed))
+def played(campaign, command, seed=0):
+    return corrections.throw_all(
+        perform(campaign, rules_of(campaign), command), rules_of(campaign), Random(seed)
+    )
 
 
 def edited(campaign, change, level=""):
     """As the GM does it by hand."""
-    return after_edit(campaign, campaign.with_level(change(campaign.level(level))), RULES)
+    return after_edit(campaign, campaign.with_level(change(campaign.level(level))), rules_of(campaign))
 
 
 def changing(item_type, item_id, level="", **changes):
@@ -97,19 +111,26 @@ def sabotage(campaign):
     after = campaign.with_level(
         campaign.first_level.with_item(replace(deep, traits=deep.traits | {"state": "sabotaged"}))
     )
-    return journal.record(campaign, after, RULES, [JournalEntry(text="The beams are sawn.", crossing="deep")])
+    return journal.record(
+        campaign, after, rules_of(campaign), [JournalEntry(text="The beams are sawn.", crossing="deep")]
+    )
 
 
 def foes_march(campaign, to="hut"):
     route = route_for(campaign, to, "foes", "den")
     if route is None or not route.hours or campaign.game.group("foes"):
         return campaign
-    campaign = actions.set_out(campaign, RULES, "foes", route, weather="clear")
+    campaign = actions.set_out(campaign, rules_of(campaign), "foes", route, weather="clear")
+    campaign = corrections.throw_all(campaign, rules_of(campaign), Random(0))
     for _ in range(4):
-        state = situation(campaign, RULES, "foes").state
+        state = situation(campaign, rules_of(campaign), "foes").state
         if state in ("moving", "halted"):
             campaign = played(campaign, (MoveOn if state == "moving" else Cross)("foes"))
     return campaign
+
+
+def _to_foes(campaign, command):
+    return played(foes_march(campaign, "mill"), command)
 
 
 def _twin(campaign):
@@ -130,18 +151,23 @@ def _secret_at(column):
 
 UNSEEN = {
     "sabotage": sabotage,
-    "a flood": lambda campaign: perform(campaign, RULES, StartFlood("orme", 3)),
-    "a flood below": lambda campaign: perform(campaign, RULES, StartFlood("lode", 2, level="below")),
-    "a flood's end": lambda campaign: perform(campaign, RULES, EndFlood("orme")),
-    "a gift": lambda campaign: perform(campaign, RULES, Give("far", 900)),
+    "a flood": lambda campaign: perform(campaign, rules_of(campaign), StartFlood("orme", 3)),
+    "a flood below": lambda campaign: perform(
+        campaign, rules_of(campaign), StartFlood("lode", 2, level="below")
+    ),
+    "a flood's end": lambda campaign: perform(campaign, rules_of(campaign), EndFlood("orme")),
+    "a gift": lambda campaign: perform(campaign, rules_of(campaign), Give("far", 900)),
     "a new ferry": lambda campaign: (
         campaign
         if campaign.first_level.find(Crossing, "ferry-orme")
-        else actions.add_ferry(campaign, RULES, Point(4.8, 8))
+        else actions.add_ferry(campaign, rules_of(campaign), Point(4.8, 8))
     ),
     "foes": foes_march,
     "foes at the mill": lambda campaign: foes_march(campaign, "mill"),
-    "a note": lambda campaign: journal.add_note(campaign, RULES, "They suspect nothing."),
+    "hurt foes": lambda campaign: _to_foes(campaign, SetCondition("foes", ("Snag",), "hurt")),
+    "lost foes": lambda campaign: _to_foes(campaign, SetLost("foes", True)),
+    "dice behind the screen": lambda campaign: played(campaign, ThrowDice("2d6", "an ambush", True)),
+    "a note": lambda campaign: journal.add_note(campaign, rules_of(campaign), "They suspect nothing."),
     "a burnt mill": changing(Place, "mill", kind="ruin", name="Ashes"),
     "a burnt mill below": changing(Place, "mill", "below", kind="ruin"),
     "a fallen bridge": changing(Crossing, "far", destroyed=True),
@@ -156,35 +182,42 @@ UNSEEN = {
 PREPARED = {"a twin": _twin, "a lair at the goal": _secret_at(5)}
 
 
-def journey(campaign, between=(), seed=0, rules=RULES):
+def _first_member(campaign):
+    return (situation(campaign, rules_of(campaign), "p").party.members[0].name,)
+
+
+def journey(campaign, between=(), seed=0):
     """The campaign after each of the players' steps. `between` is (step, change) pairs."""
 
     def setting_out(to):
         def step(campaign):
             route = route_for(campaign, to)
-            started = actions.set_out(campaign, rules, "p", route, weather="clear")
-            return corrections.throw_all(started, rules, Random(seed))
+            started = actions.set_out(campaign, rules_of(campaign), "p", route, weather="clear")
+            return corrections.throw_all(started, rules_of(campaign), Random(seed))
 
         return step
 
     def going(move):
         def step(campaign):
-            state = situation(campaign, rules, "p").state
+            state = situation(campaign, rules_of(campaign), "p").state
             command = {"moving": move("p"), "halted": Cross("p")}.get(state, Wait("p", 1))
-            return played(campaign, command, seed, rules)
+            return played(campaign, command, seed)
 
         return step
 
     steps = (
-        lambda campaign: played(setting_out("0503")(campaign), Wait("p", 0.25), seed, rules),
+        lambda campaign: played(setting_out("0503")(campaign), Wait("p", 0.25), seed),
         going(MoveHex),
         going(MoveOn),
         going(MoveOn),
         going(MoveOn),
         lambda campaign: perform(
-            campaign, rules, SetHarm("p", (situation(campaign, rules, "p").party.members[0].name,), "a cold")
+            campaign, rules_of(campaign), SetHarm("p", _first_member(campaign), "a cold")
         ),
+        lambda campaign: played(campaign, SetCondition("p", _first_member(campaign), "hurt")),
         setting_out("holt"),
+        lambda campaign: played(campaign, SetLost("p", True), seed),
+        going(MoveHex),
         going(MoveHour),
         going(MoveOn),
     )

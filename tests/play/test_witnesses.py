@@ -1,4 +1,5 @@
 from functools import cache, reduce
+from random import Random
 
 import pytest
 from hypothesis import Phase, given, settings
@@ -9,7 +10,7 @@ from fordwright.formats.journal import journal_markdown, recap_markdown
 from fordwright.formats.mapfile import map_bytes
 from fordwright.geometry.lattice import Hex
 from fordwright.geometry.points import Point
-from fordwright.model.commands import Cross, MoveOn, PassTime, PlaceGroup, StartFlood
+from fordwright.model.commands import Cross, MoveDay, MoveOn, PassTime, PlaceGroup, StartFlood
 from fordwright.model.features import Crossing, Place, River
 from fordwright.play import actions, context, corrections, engine
 from fordwright.play.engine import perform
@@ -21,38 +22,39 @@ from fordwright.play.views.tokens import tokens_on
 from fordwright.render.exports.options import CrossingRequest, ExportOptions
 from fordwright.render.exports.subject import ExportSubject
 from tests.play.games import RULES, halted, log, reopened, road, rolled, under_way
-from tests.play.histories import PREPARED, UNSEEN, changing, foes_march, journey, played, prepared
+from tests.play.histories import PREPARED, UNSEEN, changing, foes_march, journey, played, prepared, rules_of
+from tests.play.test_journeys import Table
 
 MILL_TO_HUT = Point(0.866, 7.5), Point(7, 7)
 
 
 def outputs(campaign):
     """Every export and the command line's JSON are made from the first of these."""
-    known = redact(campaign, RULES)
-    frame = picture_of(campaign, RULES, "p", MILL_TO_HUT, None)
+    known = redact(campaign, rules_of(campaign))
+    frame = picture_of(campaign, rules_of(campaign), "p", MILL_TO_HUT, None)
     screen = frame.heading, *frame.notices, *frame.harms, *frame.routes, frame.focus, frame.tokens
     texts = map_bytes(known).decode(), journal_markdown(known), recap_markdown(known, dice=True)
     return [*(line for text in texts for line in text.splitlines()), *map(str, screen)]
 
 
-def history(before=(), between=(), seed=0):
-    start = reduce(lambda campaign, name: PREPARED[name](campaign), before, prepared())
+def history(before=(), between=(), seed=0, pack=None):
+    start = reduce(lambda campaign, name: PREPARED[name](campaign), before, prepared(pack))
     return list(journey(start, [(when, UNSEEN[name]) for when, name in between], seed))
 
 
 @cache
-def quiet(seed=0):
-    return [outputs(campaign) for campaign in history(seed=seed)]
+def quiet(seed=0, pack=None):
+    return [outputs(campaign) for campaign in history(seed=seed, pack=pack)]
 
 
-@settings(max_examples=8, phases=[Phase.generate])
+@settings(max_examples=6, phases=[Phase.generate])
 @given(
     st.sets(st.sampled_from(sorted(PREPARED))),
-    st.lists(st.tuples(st.integers(0, 8), st.sampled_from(sorted(UNSEEN))), min_size=2, max_size=6),
-    st.integers(0, 1),
+    st.lists(st.tuples(st.integers(0, 11), st.sampled_from(sorted(UNSEEN))), min_size=2, max_size=6),
+    st.sampled_from([(0, None), (1, None), (2, "old-school"), (5, "5e")]),
 )
-def test_what_nobody_witnessed_changes_nothing_that_players_get_at_any_step(before, between, seed):
-    for campaign, expected in zip(history(sorted(before), between, seed), quiet(seed), strict=True):
+def test_what_nobody_witnessed_changes_nothing_that_players_get_at_any_step(before, between, game):
+    for campaign, expected in zip(history(sorted(before), between, *game), quiet(*game), strict=True):
         assert outputs(campaign) == expected
 
 
@@ -208,3 +210,29 @@ def test_the_json_of_a_players_trip_is_the_same_whatever_is_hidden(tmp_path, cap
     plain = answer(prepared())
     assert '"bridge-lode"' in plain.partition("destroyed")[2]
     assert answer(reduce(lambda campaign, change: change(campaign), PREPARED.values(), prepared())) == plain
+
+
+def test_J4_nothing_that_players_get_shows_which_way_they_veered(tmp_path):
+    def astray(veer):
+        table = Table(tmp_path, "old-school", more="fog: {}", rows=("f" * 9,) * 9).set_out("0905", "0105")
+        return table.play(MoveDay("p"), 1, veer, 6).campaign
+
+    left, right = astray(2), astray(5)
+    assert left.game.group("p").at != right.game.group("p").at
+    assert outputs(left) == outputs(right)
+    tokens, group = tokens_on(left, left.first_level), left.game.group("p")
+    assert [token.at for token in tokens.standing] == [group.at, group.believed_at]
+    assert {trail.points[-1] for trail in tokens.trails} == {group.at, group.believed_at}
+
+
+def test_which_encounter_it_is_stays_with_the_gm(tmp_path):
+    def met(seed):
+        table = Table(tmp_path, "old-school", party="guide: true").set_out()
+        begun = corrections.answer(perform(table.campaign, table.rules, MoveDay("p")), table.rules, 1)
+        return corrections.throw_all(begun, table.rules, Random(seed))
+
+    one, other = met(1), met(2)
+    found = [[it.text for it in each.game.journal if it.kind == "encounter"] for each in (one, other)]
+    assert found[0] != found[1]
+    assert "meet with something" in recap_markdown(redact(one, rules_of(one)))
+    assert outputs(one) == outputs(other)

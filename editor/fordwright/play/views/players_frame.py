@@ -14,6 +14,7 @@ from fordwright.network.graph.routes import Objective
 from fordwright.network.sites.records import REACH
 from fordwright.network.sites.survey import survey
 from fordwright.play.groups import is_players_group, party_now
+from fordwright.play.travel.afflictions import describe
 from fordwright.play.travel.halts import conditions_for, crossing_name
 from fordwright.play.views.keepers import holders
 from fordwright.play.views.number_formats import percent
@@ -62,7 +63,9 @@ def picture_of(
         group_id, stops = next((party.id for party in known.parties if party.side == "players"), ""), ()
     group, true = (each.game.group(group_id) if each.game else None for each in (known, whole))
     if group and true and stops[:1] == (true.at,):
-        stops = (group.at, *stops[1:])  # The lost plan from where they think they are.
+        # The lost take the same bearings from where they think they are.
+        east, south = group.at.x - true.at.x, group.at.y - true.at.y
+        stops = (group.at, *(Point(x + east, y + south) for x, y in stops[1:]))
     routes = routes_known(known, map, rules, group_id, stops, by, ways_only) if len(stops) > 1 else ()
     notices = (*(_ahead(known, rules, group) if group else ()), routes if isinstance(routes, str) else "")
     tokens = tokens_on(known, map)
@@ -73,15 +76,17 @@ def picture_of(
         _heading(known, group) or map.title,
         tuple(filter(None, notices)),
         recap(known, dice=dice, days=_DAYS_OF_STORY),
-        _harms(known),
+        _harms(known, rules),
         () if isinstance(routes, str) else routes,
         tokens,
     )
 
 
-def _harms(known: Campaign) -> tuple[str, ...]:
+def _harms(known: Campaign, rules: Rulebook) -> tuple[str, ...]:
     groups = known.game.now.groups if known.game else ()
-    return tuple(f"{name}: {harm.rstrip('.')}." for group in groups for name, harm in group.harm.items())
+    harms = (f"{name}: {harm.rstrip('.')}." for group in groups for name, harm in group.harm.items())
+    conditions = (f"{each.who}: {describe(rules, each)}." for group in groups for each in group.conditions)
+    return tuple(dict.fromkeys((*harms, *conditions)))
 
 
 def _heading(known: Campaign, group: Group | None) -> str:

@@ -25,6 +25,14 @@ _VERBS = {
     "searching": "search",
     "swimming": "swim",
     "rafting": "raft",
+    "resting": "rest",
+    "foraging": "forage",
+    "hunting": "hunt",
+    "pushing on": "push on",
+    "going at": "go at",
+    "an encounter": "meet with something",
+    "they have been lost": "turn out to have been lost",
+    "they should be there by now": "expect to be there by now",
     "still on": "remain on",
     "the journey is broken off": "break off the journey",
 }
@@ -32,7 +40,9 @@ _VERBS = {
 
 _DEED = re.compile(rf"(?P<who>.+?): (?P<note>{'|'.join(_VERBS)})(?P<rest>\b.*)", re.DOTALL)
 _TOLL = re.compile(r"Toll paid: ")
-_BOOKKEEPING = re.compile(r"It is the .*, year -?\d+\.|.* is safe so far, but still on the span\.")
+_BOOKKEEPING = re.compile(
+    r"It is the .*, year -?\d+\.|Rations: [\d.]+|.* is safe so far, but still on the span\."
+)
 _WEATHER = re.compile(r"[,:] (clear|heavy rain|rain)\b")
 _SKIES = {"clear": "The day is clear.", "rain": "It rains.", "heavy rain": "The rain is heavy."}
 

@@ -10,6 +10,7 @@ from fordwright.geometry.points import Box, Point
 from fordwright.model.map import Map
 from fordwright.network.graph.routes import Objective
 from fordwright.play.groups import is_players_group
+from fordwright.play.travel.walking import on_course
 from fordwright.play.views.players_frame import PlayersFrame, picture_of
 from fordwright.ui.players.guard import ScreenGuard
 from fordwright.ui.players.screen import PlayersScreen
@@ -165,7 +166,11 @@ class Presenter(QObject):
             return ()
         group, course, stops = self._planner.group, self._planner.course, self._planner.stops
         if group and course:
-            return (group.at, course.points[-1].point) if self._planner.has_way_to_go else ()
+            if not self._planner.has_way_to_go:
+                return ()
+            # A lost group has left its course, and means to go what remains of it.
+            here, end = on_course(course, group).at, course.points[-1]
+            return group.at, Point(end.x + (group.at.x - here.x), end.y + (group.at.y - here.y))
         return () if stops.start is None else tuple(map(whole.locate, (stops.start, *stops.goals)))
 
     def _receive(self, picture: PlayersFrame) -> None:
