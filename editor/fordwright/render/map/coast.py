@@ -21,6 +21,7 @@ _WATER_LINES = [(0.065, 1.0), (0.145, 0.6)]
 _ENGRAVED_LINES = [(0.055, 1.0), (0.12, 0.85), (0.2, 0.65), (0.3, 0.45)]
 """Distances from the shore, and opacities."""
 _LINES_FROM = 24
+_ROCKS_FROM = 36
 _NOISE_SIDE = 128
 _ROCK_TURNS = np.linspace(0, 2 * np.pi, 12)
 
@@ -94,7 +95,7 @@ class Coast(Outlines):
         surface.stroke(
             self.shores(), pen_of(theme.colour("shore"), self.line_width * (1.35 if theme.engraved else 1))
         )
-        if self._zoom.pixels >= _LINES_FROM:
+        if self._zoom.pixels >= _ROCKS_FROM:
             rocks = self._rocks()
             surface.fill_loops(rocks, theme.colour("ground"))
             surface.stroke(rocks, pen_of(theme.colour("shore"), self._zoom.at_least(0.015, 0.9)))
