@@ -47,6 +47,13 @@ class FileCopy:
         for terrain in moved.terrains:
             if terrain.image:
                 moved = moved.with_item(replace(terrain, image=self._picture(terrain.image)))
+        symbols = {name: self._picture(name) for name in {place.symbol for place in moved.places} if name}
+        if symbols:
+            places = (
+                replace(place, symbol=symbols[place.symbol]) if place.symbol else place
+                for place in moved.places
+            )
+            moved = replace(moved, places=tuple(places))
         return moved
 
     def _copy_all(self, files: list[Path]) -> list[str]:

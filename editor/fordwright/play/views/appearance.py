@@ -10,7 +10,9 @@ from fordwright.rules.rulebook import Rulebook
 
 def place_as_seen(map: Map, place: Place) -> Place:
     at = map.locate(place.at) if isinstance(place.at, AtPlace) else place.at
-    return Place(place.id, place.name, kind=place.kind, at=at)
+    return Place(
+        place.id, place.name, kind=place.kind, at=at, symbol=place.symbol, name_offset=place.name_offset
+    )
 
 
 def crossing_as_seen(crossing: Crossing, rules: Rulebook) -> Crossing:
@@ -29,4 +31,5 @@ def crossing_as_seen(crossing: Crossing, rules: Rulebook) -> Crossing:
         destroyed=crossing.destroyed,
         upkeep=as_seen(crossing.upkeep, rules) if crossing.upkeep else None,
         build=crossing.build,
+        name_offset=crossing.name_offset,
     )

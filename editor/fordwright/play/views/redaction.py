@@ -113,6 +113,7 @@ class _Known:
                 # Where it only comes out of the fog, it must not be drawn on to the map's edge.
                 spring=river.spring or self._map.locate(points[0]) != source,
                 flood_days=min(river.flood_days, 1),
+                name_near=self._name_near(river),
                 points=points,
             )
 
@@ -120,7 +121,13 @@ class _Known:
         for piece_id, points, whole in self._pieces(road):
             length, hours = (road.length, road.hours) if whole else (None, None)
             yield Road(
-                piece_id, road.name, road_class=road.road_class, length=length, hours=hours, points=points
+                piece_id,
+                road.name,
+                road_class=road.road_class,
+                length=length,
+                hours=hours,
+                name_near=self._name_near(road),
+                points=points,
             )
 
     def crossing(self, crossing: Crossing, rules: Rulebook) -> Iterator[Crossing]:
@@ -134,7 +141,15 @@ class _Known:
 
     def label(self, label: Label) -> Label:
         return Label(
-            id=label.id, text=label.text, at=self._position(label.at), size=label.size, angle=label.angle
+            id=label.id,
+            text=label.text,
+            at=self._position(label.at),
+            size=label.size,
+            angle=label.angle,
+            colour=label.colour,
+            italic=label.italic,
+            spacing=label.spacing,
+            curve=label.curve,
         )
 
     def party(self, party: Party) -> Party:
@@ -149,6 +164,9 @@ class _Known:
             purse=party.purse,
             members=tuple(Traveller(member.name, member.kind, member.traits) for member in party.members),
         )
+
+    def _name_near(self, line: River | Road) -> Point | None:
+        return line.name_near if line.name_near and in_view(self._map, line.name_near) else None
 
     def _position(self, position: Position) -> Position:
         unknown = isinstance(position, AtPlace) and position.id not in self.place_ids

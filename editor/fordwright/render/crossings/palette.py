@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor
 
 from fordwright.core.frozen import FrozenMap
 from fordwright.model.features import Season
-from fordwright.render.colours import as_colour
+from fordwright.render.colours import as_colour, channels, mixed
 from fordwright.render.theme import Theme, load_theme
 
 _NATURAL = {
@@ -106,15 +106,6 @@ _BUILT = (
     "caution",
     "sunlight",
 )
-
-
-def mixed(first: QColor, second: QColor, share: float) -> QColor:
-    pairs = zip(channels(first), channels(second), strict=True)
-    return QColor(*(round(a + (b - a) * share) for a, b in pairs))
-
-
-def channels(colour: QColor) -> tuple[int, int, int]:
-    return colour.red(), colour.green(), colour.blue()
 
 
 @dataclass(frozen=True)

@@ -31,6 +31,7 @@ from fordwright.ui.inspector.page import InspectorPage
 from fordwright.ui.shell.appearance import icon
 from fordwright.ui.shell.window import Window
 from fordwright.ui.sites.setting import Surveyor
+from fordwright.ui.widgets.art_fields import ColourField, PictureField
 from fordwright.ui.widgets.basic import push_button
 from fordwright.ui.widgets.fields import (
     ChoiceField,
@@ -118,12 +119,15 @@ class PlacePage(FeaturePage):
             "Kind", ChoiceField(word_labels(*PLACE_KINDS), lambda kind: place_icon(kind, self.map)), "kind"
         )
         self.add_position()
+        symbol = PictureField(lambda: self.main_window.document.folder, "Choose a symbol", "That of its kind")
+        self.form.add("Symbol", symbol, "symbol", "A picture of your own, such as an SVG or a PNG.")
         self.add_secret()
         self.add_flag("Rumoured", "rumoured", "Players see its name through the fog.")
         self.add_notes()
 
     def heading(self, feature: Place) -> tuple[QIcon, str]:
-        return place_icon(feature.kind, self.map), f"{spell_word(feature.kind)} at {self.where(feature)}"
+        symbol = place_icon(feature.kind, self.map, feature.symbol, self.main_window.document.folder)
+        return symbol, f"{spell_word(feature.kind)} at {self.where(feature)}"
 
 
 class RiverPage(FeaturePage):
@@ -187,6 +191,17 @@ class LabelPage(FeaturePage):
             "The height of its letters. 1 is the width of a hex.",
         )
         self.form.add("Angle", number_field(-360, 360, empty=0), "angle", "In degrees, clockwise.")
+        self.form.add(
+            "Curve", number_field(-180, 180, empty=0), "curve", "In degrees. 60 is an arch, and -60 a bowl."
+        )
+        self.form.add(
+            "Spacing",
+            number_field(0, 10, empty=0),
+            "spacing",
+            "Between letters, as a share of their height. Try 0.5 for a region.",
+        )
+        self.form.add("Colour", ColourField("That of the theme"), "colour")
+        self.add_flag("Italic", "italic", "It is usual for seas and lakes.")
         self.add_position()
         self.add_secret()
         self.add_notes()

@@ -7,10 +7,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QComboBox, QSlider, QWidget
 
 from fordwright.model.background import Background
-from fordwright.ui.map_setup.pictures import choose_picture
 from fordwright.ui.shell import dialogs
 from fordwright.ui.shell.appearance import plain_label
 from fordwright.ui.widgets.basic import push_button, row
+from fordwright.ui.widgets.pictures import choose_picture
 
 if TYPE_CHECKING:
     from fordwright.ui.map_setup.tracing import TraceTool

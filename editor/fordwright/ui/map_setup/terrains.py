@@ -2,12 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QColor, QIcon
-from PySide6.QtWidgets import QColorDialog, QDialog, QDialogButtonBox, QLabel, QListWidget, QListWidgetItem
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLabel, QListWidget, QListWidgetItem
 
 from fordwright.core.errors import InputError
 from fordwright.core.words import quoted
@@ -17,11 +16,10 @@ from fordwright.model.terrain import STANDARD_TERRAIN, CustomTerrain
 from fordwright.render.map.icons import glyph_names, terrain_icon
 from fordwright.serialization.scalars import parse_fraction
 from fordwright.ui.canvas.reshaping import reshape
-from fordwright.ui.map_setup.pictures import choose_picture, size_of_picture
 from fordwright.ui.shell import dialogs
-from fordwright.ui.shell.appearance import icon
 from fordwright.ui.shell.window import Window
 from fordwright.ui.tools.brush import TerrainTool
+from fordwright.ui.widgets.art_fields import ColourField, PictureField
 from fordwright.ui.widgets.basic import column, push_button, row
 from fordwright.ui.widgets.fields import ChoiceField, TextField, spell_number, word_labels
 from fordwright.ui.widgets.form import Form
@@ -90,17 +88,14 @@ class TerrainsDialog(QDialog):
             "like",
             "Whatever you leave blank comes from this. One that is like water needs a ferry.",
         )
-        colour = TextField(_read_colour, placeholder="#7a9a60, or a name such as olive")
-        colour.box.addAction(icon("palette"), colour.box.ActionPosition.TrailingPosition).triggered.connect(
-            self._pick_colour
-        )
-        form.add("Colour", colour, "colour")
+        form.add("Colour", ColourField("#7a9a60, or a name such as olive"), "colour")
         glyphs: dict[str | None, str] = {None: "As the terrain it is like"}
         form.add("Glyph", ChoiceField(glyphs | word_labels(*glyph_names()), self._glyph_icon), "glyph")
-        image = TextField(self._read_image, placeholder="A picture, in place of the glyph")
-        image.box.addAction(
-            icon("folder-open-outline"), image.box.ActionPosition.TrailingPosition
-        ).triggered.connect(self._pick_image)
+        image = PictureField(
+            lambda: self._document.folder,
+            "Choose a picture for this terrain",
+            "A picture, in place of the glyph",
+        )
         form.add("Image", image, "image")
         self._speed = TextField(_read_speed, spell_number)
         form.add(
@@ -111,11 +106,6 @@ class TerrainsDialog(QDialog):
         )
         form.edited.connect(self._change)
         return form
-
-    def _read_image(self, text: str) -> str | None:
-        if name := text.strip():
-            size_of_picture(Path(self._document.folder or "", name))
-        return name or None
 
     def _glyph_icon(self, glyph: str | None) -> QIcon:
         return (
@@ -175,23 +165,6 @@ class TerrainsDialog(QDialog):
             self._speed.box.setPlaceholderText(
                 f"{self._document.rules.terrain_factor(custom.like):g}, as {custom.like}"
             )
-
-    def _pick_colour(self) -> None:
-        picker = QColorDialog(QColor((self.current and self.current.colour) or "white"), self)
-        if dialogs.run(picker):
-            self._change("Colour", lambda custom: replace(custom, colour=picker.selectedColor().name()))
-
-    def _pick_image(self) -> None:
-        if picture := choose_picture(self, "Choose a picture for this terrain", self._document.folder):
-            self._change("Image", lambda custom: replace(custom, image=picture.path))
-
-
-def _read_colour(text: str) -> str | None:
-    typed = text.strip()
-    colour = next((QColor(each) for each in (typed, f"#{typed}") if QColor.isValidColorName(each)), None)
-    if typed and colour is None:
-        raise InputError(f"{quoted(typed)} is not a colour.", "Write one such as #7a9a60 or olive.")
-    return None if colour is None else colour.name()
 
 
 def _read_speed(text: str) -> float | None:

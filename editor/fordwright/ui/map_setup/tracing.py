@@ -31,7 +31,6 @@ from fordwright.ui.canvas import marks
 from fordwright.ui.canvas.reshaping import reshape
 from fordwright.ui.canvas.tool import Pointer
 from fordwright.ui.map_setup.picture_controls import PictureControls
-from fordwright.ui.map_setup.pictures import choose_picture
 from fordwright.ui.shell import dialogs
 from fordwright.ui.shell.window import Window
 from fordwright.ui.tools.base import DRAG_PIXELS, EditingTool, pixels_between, refusals
@@ -39,6 +38,7 @@ from fordwright.ui.tools.hit_testing import HitTester
 from fordwright.ui.tools.naming import NameBox
 from fordwright.ui.widgets.fields import read_number
 from fordwright.ui.widgets.grid_layouts import LAYOUT_TITLES
+from fordwright.ui.widgets.pictures import choose_picture
 from fordwright.ui.widgets.position_fields import read_hex_number
 
 _NO_PICTURE = "There is no picture yet. Choose one with the button above the map."

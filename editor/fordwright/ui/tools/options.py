@@ -20,6 +20,8 @@ class ToolOption(NamedTuple):
     icon: QIcon
     tip: str = ""
     group: str = ""
+    featured: bool = True
+    """Whether a palette has a button for it, besides its line in the list."""
 
 
 def option_row(*widgets: QWidget) -> QWidget:
@@ -92,9 +94,15 @@ class Palette(QWidget):
     chosen = Signal(object)
 
     def __init__(
-        self, window: Window, options: Callable[[], Sequence[ToolOption]], current: Callable[[], Any]
+        self,
+        window: Window,
+        options: Callable[[], Sequence[ToolOption]],
+        current: Callable[[], Any],
+        depends_on: Callable[[], object] = tuple,
     ) -> None:
+        """The options are made again whenever `depends_on` gives something new."""
         super().__init__()
+        self._depends_on = depends_on
         self._window, self._options, self._current = window, options, current
         self._made_for: object = None
         self._values: list[Any] = []
@@ -106,17 +114,17 @@ class Palette(QWidget):
         row.addWidget(self.names)
         row.addWidget(self.symbols, 1)
         self.names.activated.connect(self._choose_by_index)
-        self.symbols.chosen.connect(self._choose)
+        self.symbols.chosen.connect(self.choose)
         window.document.settled.connect(self.refresh)
         self.refresh()
 
     def refresh(self) -> None:
         document = self._window.document
         made_for = document.rules, document.committed.style, document.committed.terrains
-        if made_for != self._made_for:
-            self._made_for, options = made_for, self._options()
+        if (made_for, self._depends_on()) != self._made_for:
+            self._made_for, options = (made_for, self._depends_on()), self._options()
             self._values = [option.value for option in options]
-            self.symbols.offer(options, None)
+            self.symbols.offer([option for option in options if option.featured], None)
             self.names.clear()
             for option in options:
                 self.names.addItem(option.icon, option.label)
@@ -125,9 +133,9 @@ class Palette(QWidget):
         self.names.setCurrentIndex(self._values.index(current) if current in self._values else -1)
 
     def _choose_by_index(self, index: int) -> None:
-        self._choose(self._values[index])
+        self.choose(self._values[index])
 
-    def _choose(self, value: Any) -> None:
+    def choose(self, value: Any) -> None:
         self.chosen.emit(value)
         self.refresh()
         self._window.canvas.setFocus()

@@ -2,13 +2,16 @@
 
 import math
 from dataclasses import replace
+from functools import partial
+from pathlib import Path
 
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QMenu, QWidget
 
+from fordwright.core.words import fold
 from fordwright.geometry.points import ON_LINE
 from fordwright.model.edits.snapping import Snap, snapped, tidy
-from fordwright.model.features import PLACE_KINDS, Label, Note, Place
+from fordwright.model.features import PLACE_GROUPS, Label, Note, Place
 from fordwright.model.map import Ref
 from fordwright.model.positions import Position
 from fordwright.render.map.icons import place_icon
@@ -22,9 +25,25 @@ from fordwright.ui.shell.window import Window
 from fordwright.ui.tools.base import EditingTool
 from fordwright.ui.tools.hit_testing import HitTester, SnapTargets
 from fordwright.ui.tools.naming import NameBox
+from fordwright.ui.tools.option_grid import offer_grid
 from fordwright.ui.tools.options import Palette, SnapSwitch, Switch, ToolOption, option_row
+from fordwright.ui.widgets.basic import flat_button, give_menu, offer
 from fordwright.ui.widgets.fields import spell_word
+from fordwright.ui.widgets.pictures import choose_picture
 
+_FEATURED = (
+    "city",
+    "town",
+    "village",
+    "hamlet",
+    "castle",
+    "tower",
+    "temple",
+    "inn",
+    "ruin",
+    "dungeon",
+    "lair",
+)
 _LABEL_PIXELS = {"Small": 13, "Medium": 20, "Large": 32}
 
 
@@ -78,6 +97,7 @@ class PlaceTool(_SpotTool):
     id, title, icon, shortcut, order = "place", "Place", "home-group", "P", 13
     layer = Layer.PLACES
     _kind = "village"
+    _symbol: str | None = None
     _snap = Snap.CENTRES
 
     def hint(self) -> str:
@@ -86,12 +106,14 @@ class PlaceTool(_SpotTool):
         return f"{spell_word(self._kind)}: click to put one down. Hold Ctrl to put it down without snapping."
 
     def options(self) -> QWidget:
-        palette = Palette(self.window, self._kind_options, lambda: self._kind)
+        palette = Palette(self.window, self._kind_options, self._choice, self._own_symbols)
         palette.names.setFixedWidth(120)
         palette.chosen.connect(self._use_kind)
         snaps = SnapSwitch(self.window, self._snap, "Free")
         snaps.chosen.connect(self._use_snap)
-        return option_row(palette, snaps)
+        more = flat_button("All", "view-grid-outline", "Every symbol, and your own.")
+        give_menu(more, partial(self._offer_all, palette))
+        return option_row(palette, more, snaps)
 
     def position_for(self, pointer: Pointer) -> Position:
         return self.finder.anchor(pointer, SnapTargets.for_a(Place, self._snap))
@@ -104,7 +126,9 @@ class PlaceTool(_SpotTool):
         elif taken := next(there, None):
             self.refuse(f"{caption_of(self.map, taken)} is there already. Ctrl+click puts another beside it.")
         else:
-            place = Place(self.map.fresh_id(self._kind), "", kind=self._kind, at=position)
+            place = Place(
+                self.map.fresh_id(self._kind), "", kind=self._kind, symbol=self._symbol, at=position
+            )
             step = object()
             reshape(self.window, f"Add {self._kind}", self.map.with_item(place), step)
             self.document.select([Ref.to(place)])
@@ -116,7 +140,7 @@ class PlaceTool(_SpotTool):
             marks.ghost(
                 painter,
                 self.canvas.to_screen(self.map.locate(self.hovering)),
-                place_icon(self._kind, self.map),
+                place_icon(self._kind, self.map, self._symbol, self.document.folder),
                 size,
             )
 
@@ -128,11 +152,51 @@ class PlaceTool(_SpotTool):
             self.document.edit(f"Add {place.kind}", bare.with_item(named), step)
             self.document.select([Ref.to(named)])
 
-    def _kind_options(self) -> list[ToolOption]:
-        return [ToolOption(kind, spell_word(kind), place_icon(kind, self.map)) for kind in PLACE_KINDS]
+    def _choice(self) -> tuple[str, str | None]:
+        return self._kind, self._symbol
 
-    def _use_kind(self, kind: str) -> None:
-        self._kind = kind
+    def _own_symbols(self) -> list[tuple[str, str | None]]:
+        """Each kind and picture that the map uses, and the one in hand."""
+        choices = {self._choice(), *((place.kind, place.symbol) for place in self.map.places if place.symbol)}
+        return sorted(choice for choice in choices if choice[1])
+
+    def _kind_options(self) -> list[ToolOption]:
+        folder = self.document.folder
+        shipped = [
+            ToolOption(
+                (kind, None),
+                spell_word(kind),
+                place_icon(kind, self.map, None, folder),
+                "",
+                group,
+                kind in _FEATURED,
+            )
+            for group, kinds in PLACE_GROUPS.items()
+            for kind in kinds
+        ]
+        return shipped + [
+            ToolOption(
+                (kind, symbol),
+                spell_word(kind),
+                place_icon(kind, self.map, symbol, folder),
+                symbol or "",
+                "Your own",
+                False,
+            )
+            for kind, symbol in self._own_symbols()
+        ]
+
+    def _offer_all(self, palette: Palette, menu: QMenu) -> None:
+        offer_grid(menu, self._kind_options(), self._choice(), palette.choose)
+        menu.addSeparator()
+        offer(menu, "Load a symbol of your own…", partial(self._load_symbol, palette))
+
+    def _load_symbol(self, palette: Palette) -> None:
+        if picture := choose_picture(self.window, "Choose a symbol", self.document.folder):
+            palette.choose((fold(Path(picture.path).stem) or "landmark", picture.path))
+
+    def _use_kind(self, choice: tuple[str, str | None]) -> None:
+        self._kind, self._symbol = choice
 
     def _use_snap(self, snap: Snap) -> None:
         self._snap = snap
@@ -146,7 +210,7 @@ class LabelTool(_SpotTool):
     def hint(self) -> str:
         if self.box.asking:
             return "Type the label and press Enter."
-        return "Click where a label should go. Its size and angle can be changed in the inspector."
+        return "Click where a label should go. The inspector can then turn, curve, space and colour it."
 
     def options(self) -> QWidget:
         sizes = Switch()

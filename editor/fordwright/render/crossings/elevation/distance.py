@@ -5,9 +5,9 @@ import numpy as np
 from fordwright.generate.crossing.noise import wander
 from fordwright.generate.crossing.terrain import smoothstep
 from fordwright.geometry.curves import Floats
+from fordwright.render.colours import mixed
 from fordwright.render.crossings.elevation.frame import ElevationFrame
 from fordwright.render.crossings.elevation.side_sketch import SideSketch, curve, down_to, spaced
-from fordwright.render.crossings.palette import mixed
 from fordwright.render.crossings.shapes import points, polar, rectangle, scalloped, xy
 from fordwright.render.crossings.sketch import FINE, LINE
 

@@ -13,7 +13,7 @@ from shapely.geometry.base import BaseGeometry
 from fordwright.generate.crossing.noise import chance
 from fordwright.geometry.curves import Floats
 from fordwright.geometry.points import Box
-from fordwright.render.crossings.palette import mixed
+from fordwright.render.colours import mixed
 from fordwright.render.crossings.shapes import circle, points, rectangle, rings_of, xy
 from fordwright.render.crossings.sketch import FINE, LINE, Sketch
 from fordwright.render.surface import Stamp, Surface, path_of

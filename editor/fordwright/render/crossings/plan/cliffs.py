@@ -6,8 +6,8 @@ import shapely
 from fordwright.generate.crossing.noise import wander
 from fordwright.generate.crossing.terrain import bank_x, cavern_walls, in_rock, midstream
 from fordwright.geometry.curves import Floats
+from fordwright.render.colours import mixed
 from fordwright.render.crossings.materials import boulder, pebbles
-from fordwright.render.crossings.palette import mixed
 from fordwright.render.crossings.plan.ground import GroundView
 from fordwright.render.crossings.shapes import cracks_between, polar, rings_of, xy
 from fordwright.render.crossings.sketch import BOLD, FINE, LINE, Sketch

@@ -21,7 +21,8 @@ from fordwright.generate.crossing.terrain import (
     smoothstep,
 )
 from fordwright.geometry.curves import Floats
-from fordwright.render.crossings.palette import CrossingPalette, channels
+from fordwright.render.colours import channels
+from fordwright.render.crossings.palette import CrossingPalette
 from fordwright.render.crossings.shapes import xy
 
 _PIXELS_PER_FT = 3
