@@ -9,6 +9,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
+from fordwright.core.errors import InputError
 from fordwright.geometry.lattice import Hex
 from fordwright.geometry.points import Point
 from fordwright.model.background import Background
@@ -69,3 +70,8 @@ def test_players_get_none_of_their_picture_that_is_under_fog(exported, name):
         (embedded,) = re.findall(r"base64,([^\"]+)", file.read_text(encoding="utf-8"))
         file = io.BytesIO(base64.b64decode(embedded))
     assert [has(file, colour).any() for colour in (WEST, EAST, KEYED)] == [True, False, False]
+
+
+def test_an_export_never_replaces_the_players_picture(exported):
+    with pytest.raises(InputError):
+        exported(replace(PICTURE, players_image="plain.png"), "plain.png")

@@ -1,6 +1,7 @@
 """Opening a picture in the window."""
 
 import math
+from dataclasses import replace
 
 import pytest
 import shapely
@@ -11,7 +12,7 @@ from PySide6.QtWidgets import QApplication, QComboBox
 
 from fordwright.geometry.lattice import Hex
 from fordwright.geometry.points import Point
-from tests.formats.imports.picture.drawn import ROAD, draw_map
+from tests.formats.imports.picture.drawn import FILLS, ROAD, draw_map
 from tests.ui.driving import LEFT, button, click, press, push, shown_text, type_text
 
 
@@ -113,3 +114,23 @@ def test_the_gm_chooses_what_players_see(window, start, answers, tmp_path):
     image.reduce(2).save(tmp_path / "plain.png")
     background = next_choice(tmp_path / "plain.png")
     assert (background.players_image, background.players_see_image) == ("plain.png", False)
+
+
+def test_the_players_screen_shows_their_picture_and_not_the_gms(window, start, qtbot, tmp_path):
+    image = draw_map().image
+    Image.new("RGB", image.size, "#ff00ff").save(tmp_path / "plain.png")
+    start(image, accept)
+    press(window, "F7")
+    screen, map_ = window.features.presenter.screen, window.document.map
+
+    def shows(colour):
+        frame = screen.grab().toImage()
+        spots = ((x, y) for x in range(0, frame.width(), 9) for y in range(0, frame.height(), 9))
+        return any(frame.pixelColor(x, y).name() == colour for x, y in spots)
+
+    qtbot.waitUntil(lambda: not window.features.presenter.busy and screen.view.is_finished)
+    assert not shows(FILLS["forest"])
+    theirs = replace(map_.background, players_image="plain.png")
+    window.document.edit("Give a picture", replace(map_, background=theirs))
+    qtbot.waitUntil(lambda: shows("#ff00ff"))
+    assert not shows(FILLS["forest"])

@@ -75,7 +75,7 @@ def export(
 
 
 def _pictures_of(map: Map, folder: Path | None) -> Iterator[Path]:
-    names = (map.background and map.background.image, *(terrain.image for terrain in map.terrains))
+    names = (*(map.background.images if map.background else ()), *(terrain.image for terrain in map.terrains))
     return (Path(folder or "", name) for name in names if name)
 
 
