@@ -19,6 +19,7 @@ from fordwright.model.map import FIRST_LEVEL, Map
 from fordwright.model.party import Traveller
 from fordwright.model.positions import AtCorner, AtHex, AtPlace, Position
 from fordwright.model.scale import Scale
+from fordwright.model.tables import Table
 from fordwright.model.terrain import STANDARD_TERRAIN, CustomTerrain
 from fordwright.rules.packs import standard_rules
 from fordwright.serialization.markers import Between, Count, Folded
@@ -81,6 +82,7 @@ class _Maker:
             Crossing: self._crossing,
             Command: self._command,
             Memory: self._memory,
+            Table: self._table,
             Traveller: lambda: replace(
                 self.record(Traveller), traits=self._traits(standard_rules().attributes)
             ),
@@ -153,6 +155,10 @@ class _Maker:
         memory = self.record(Memory)
         self.grid, self.place_ids = grid, place_ids
         return memory
+
+    def _table(self):
+        results = FrozenMap({"1-2": self.value(str), "3,4": self.value(str)})
+        return replace(self.record(Table), name=self._id(), dice=self.rng.choice(["", "d4"]), results=results)
 
     def _command(self):
         command = self.record(self.rng.choice(list(Command.variants.values())))

@@ -10,6 +10,7 @@ from fordwright.play.closeups.outcomes import Injury, Member, outcome_of
 from fordwright.play.closeups.subject import CloseUpSubject
 from fordwright.play.context import StepContext
 from fordwright.play.groups import group_of, group_title, prepared_party
+from fordwright.play.travel.afflictions import USUAL_HARM, set_level, with_suggestion, without_suggestion
 from fordwright.play.travel.splitting import merge, part_from, together
 from fordwright.play.wording import money
 
@@ -52,7 +53,15 @@ def _group_with(context: StepContext, crossing: Crossing, member: Member) -> Gro
         level, at = context.level, survey(context.map).placements[crossing.id].point
     else:
         level, at = party.level, context.campaign.level(party.level).locate(party.at)
-    group = Group(id=party.id, party=party.id, level=level, at=at, time=context.now.time, purse=party.purse)
+    group = Group(
+        id=party.id,
+        party=party.id,
+        level=level,
+        at=at,
+        time=context.now.time,
+        purse=party.purse,
+        rations=party.rations,
+    )
     context.put(group)
     return group
 
@@ -69,22 +78,30 @@ def _injure(context: StepContext, crossing: Crossing, member: Member, injury: In
     context.put(replace(group, harm=group.harm | {member.name: injury.text}))
     context.say(f"{member.name} is harmed: {injury.text}.", "outcome", "C3")
     if injury.condition:
-        _leave_behind(context, context.find_group(group.id), member.name)
+        left = _leave_behind(context, context.find_group(group.id), member.name)
+        set_level(context, left, member.name, injury.condition, 1)
+    else:
+        context.put(with_suggestion(context.rules, context.find_group(group.id), member.name, USUAL_HARM))
 
 
-def _leave_behind(context: StepContext, group: Group, name: str) -> None:
-    """The dead and the missing stay where they are, and the purse goes on with the rest."""
+def _leave_behind(context: StepContext, group: Group, name: str) -> str:
+    """The dead and the missing stay behind, in the group whose id is returned. The rest keep the supplies."""
     if len(context.party_of(group).members) > 1:
         left = part_from(context, group, [name])
-        context.put(replace(context.find_group(group.id), purse=group.purse))
-        group = replace(left, purse=None)
+        context.put(replace(context.find_group(group.id), purse=group.purse, rations=group.rations))
+        group = replace(left, purse=None, rations=None)
     context.put(replace(group, course=None, progress=0, halts_passed=0))
+    return group.id
 
 
 def _restore(context: StepContext, member: Member, injury: Injury) -> None:
     group = group_of(campaign_now(context), *member)
     if group and group.harm.get(member.name) == injury.text:
-        context.put(replace(group, harm=group.harm.without(member.name)))
+        group = without_suggestion(group, member.name)
+        kept = tuple(
+            it for it in group.conditions if (it.who, it.condition) != (member.name, injury.condition)
+        )
+        context.put(replace(group, harm=group.harm.without(member.name), conditions=kept))
         context.say(f"{member.name} is unharmed after all.", "ruling", "C3")
         rejoin_near(context, context.find_group(group.id))
 

@@ -162,6 +162,9 @@ class _Known:
             crosses=party.crosses,
             bulk=party.bulk,
             purse=party.purse,
+            rations=party.rations,
+            pace=party.pace,
+            guide=party.guide,
             members=tuple(Traveller(member.name, member.kind, member.traits) for member in party.members),
         )
 
