@@ -107,7 +107,7 @@ _IN_FOG = st.builds(Point, st.integers(9, 40).map(float), st.integers(0, 40).map
 DISGUISES = [
     _with_traits("old", condition="dangerous"),
     _with_traits("planks", rotten=True),
-    _with_traits("planks", state="sabotaged", years_neglected=9),
+    _with_traits("planks", state="sabotaged"),
     _with_traits("sway", state="sabotaged"),
     _with_traits("lift", booth="hidden"),
 ]

@@ -236,3 +236,13 @@ def test_which_encounter_it_is_stays_with_the_gm(tmp_path):
     assert found[0] != found[1]
     assert "meet with something" in recap_markdown(redact(one, rules_of(one)))
     assert outputs(one) == outputs(other)
+
+
+def test_J4_the_lost_map_what_they_really_see_and_nothing_that_is_where_they_think_they_are(tmp_path):
+    rows = ("f" * 9,) * 4 + ("ffppppppp",) + ("f" * 9,) * 2
+    more = "fog: {}\nplaces: [{id: inn, at: '0405'}]"
+    table = Table(tmp_path, "old-school", more=more, rows=rows).set_out("0905", "0105")
+    known = redact(table.play(MoveDay("p"), 1, 2, 6).campaign, table.rules).first_level
+    assert (known.grid.terrain_at(Hex(4, 5)), known.places) == ("forest", ())
+    assert known.fog.state_of(Hex(4, 5)) != "unknown"
+    assert table.campaign.first_level.fog.state_of(Hex(4, 5)) == "unknown"

@@ -23,6 +23,7 @@ from fordwright.play.views.fog import in_view
 from fordwright.play.views.known_game import foes_in_sight, known_game
 from fordwright.play.views.known_ids import known_ids
 from fordwright.play.views.memory import recalled
+from fordwright.play.views.supposed import as_supposed
 from fordwright.rules.rulebook import Rulebook
 
 
@@ -34,7 +35,7 @@ def redact(campaign: Campaign, rules: Rulebook) -> Campaign:
         season=campaign.season,
         calendar=campaign.calendar,
         rules=campaign.rules,
-        levels=tuple(_level(map, known[map.id], rules) for map in levels),
+        levels=tuple(_level(map, as_supposed(campaign, map), known[map.id], rules) for map in levels),
         links=tuple(
             Link(link.id, link.name, start=link.start, end=link.end, hours=link.hours, one_way=link.one_way)
             for link in campaign.links
@@ -54,8 +55,8 @@ def _as_last_seen(campaign: Campaign, map: Map) -> Map:
     return recalled(map, campaign.game.memories) if campaign.game else map
 
 
-def _level(map: Map, known: "_Known", rules: Rulebook) -> Map:
-    terrain = _terrain_in_view(map)
+def _level(map: Map, supposed: Map, known: "_Known", rules: Rulebook) -> Map:
+    terrain, fog = _terrain_in_view(supposed), supposed.fog
     terrains = tuple(_custom_terrains(map, terrain))
     return Map(
         id=map.id,
@@ -76,7 +77,7 @@ def _level(map: Map, known: "_Known", rules: Rulebook) -> Map:
             for piece in known.crossing(crossing, rules)
         ),
         labels=tuple(known.label(label) for label in map.labels if players_see(map, label)),
-        fog=map.fog and Fog(map.fog.sight, map.fog.grain, True, map.fog.first, map.fog.rows),
+        fog=fog and Fog(fog.sight, fog.grain, True, fog.first, fog.rows),
     )
 
 
