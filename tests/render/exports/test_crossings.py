@@ -66,6 +66,11 @@ def test_an_svg_is_well_formed_and_keeps_names_as_text(export, view):
         export("a.svg", "--crossing", "old", "--view", view, *SMALL[: 4 * (view == "plan")], text=text)
     )
     assert root.find("{*}title").text == "<i>Old</i> & new"
+    # A clip that outlasts its shape hides all that follows, and Qt's own reader ignores clips.
+    outlines = {f"url(#{clip.get('id')})": clip[0].get("d") for clip in root.iterfind(".//{*}clipPath")}
+    in_turn = [outlines[group.get("clip-path")] for group in root.iterfind(".//{*}g[@clip-path]")]
+    corners = [[round(float(n)) for n in re.findall(r"[-\d.e]+", each)] for each in (in_turn[0], in_turn[-1])]
+    assert set(corners[0]) == set(corners[1])
 
 
 @pytest.mark.parametrize("view", ["plan", "elevation", "sheet"])

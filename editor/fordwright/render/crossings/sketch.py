@@ -12,6 +12,7 @@ from PySide6.QtGui import QColor, QPainter
 
 from fordwright.generate.crossing.frame import turned_points
 from fordwright.geometry.curves import Floats
+from fordwright.render.clips import clipped
 from fordwright.render.crossings.palette import CrossingPalette
 from fordwright.render.crossings.shapes import rings_of
 from fordwright.render.surface import Surface, path_of, pen_of, polygon_of
@@ -70,12 +71,8 @@ class Sketch:
     @contextmanager
     def within(self, outlines: Iterable[Floats]) -> Iterator[None]:
         """The edge of a clip is jagged on pixels, so draw a line over it."""
-        self.painter.save()
-        self.painter.setClipPath(path_of(outlines, closed=True), Qt.ClipOperation.IntersectClip)
-        try:
+        with clipped(self.painter, path_of(outlines, closed=True)):
             yield
-        finally:
-            self.painter.restore()
 
     def fill(self, outlines: Iterable[Floats], colour: QColor) -> None:
         """As one shape: an outline that is wound the other way is a hole."""

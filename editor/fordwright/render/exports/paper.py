@@ -7,6 +7,7 @@ from PySide6.QtCore import QBuffer, QMarginsF, QRectF, QSizeF
 from PySide6.QtGui import QPageLayout, QPageSize, QPainter, QPdfWriter
 
 from fordwright.geometry.points import Box
+from fordwright.render.clips import clipped
 from fordwright.render.drawing import Drawing
 from fordwright.render.exports.images import contents_of, writable_buffer
 from fordwright.render.exports.options import Paper
@@ -75,8 +76,8 @@ def paint_part(painter: QPainter, sheet: Drawing, part: Box, target: QRectF) -> 
     painter.translate(target.topLeft())
     painter.scale(target.width() / part.width, target.height() / part.height)
     painter.translate(-part.left, -part.top)
-    painter.setClipRect(rect_of(part))
-    sheet.paint(painter, part)
+    with clipped(painter, rect_of(part)):
+        sheet.paint(painter, part)
     painter.restore()
 
 

@@ -163,7 +163,7 @@ def paint_cavern(sketch: SideSketch, frame: ElevationFrame) -> None:
     if sketch.mono:
         sketch.fill([whole], sketch.air)
     else:
-        glow = mixed(sketch.air, sketch.palette["sand"], 0.4)
+        glow = mixed(sketch.air, sketch.palette["shallows"], 0.3)
         sketch.wash(
             [whole],
             top,

@@ -92,7 +92,9 @@ def paint_gorge(sketch: SideSketch, frame: ElevationFrame) -> None:
                 top + heights,
             )
             wall = np.vstack([face, (sign * box.width, face[-1, 1]), (sign * box.width, top + 2)])
-            far.shape(wall, "cave", 0.1 * sign - 0.12, FINE * 1.3)
+            far.shape(
+                wall, "cave", 0.1 * sign - (0.4 if land.underground and not sketch.mono else 0.12), FINE * 1.3
+            )
             far.marks(face, face + xy(sign * sketch.dice.uniform(0.5, 4, 40), -0.3), 0.5)
     if sketch.mono:
         for step, lean in enumerate((0.0, 1.0, -1.0, 0.3)):

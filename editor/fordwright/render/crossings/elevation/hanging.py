@@ -19,7 +19,7 @@ _MAST_FT = 13
 
 def anchor_spots(layout: CrossingLayout, frame: ElevationFrame, each_side: int) -> list[Floats]:
     """The x and height of each anchor, in the order that they are numbered."""
-    reach = layout.deck.extent.right + np.linspace(8, 15, each_side + 1)[:-1]
+    reach = layout.deck.extent.right + np.linspace(7, 19, each_side + 1)[:-1]
     return [points(x, frame.ground_at(x)) for sign in (-1, 1) for x in sign * reach]
 
 
@@ -78,7 +78,7 @@ def paint_suspension(
         sketch.rope(line - (0, 0.55), 0.24)
         paint_planking(sketch, layout, frame, 0)
         sketch.rope(line + points(0, HAND_ROPE_FT - 0.5), 0.12)
-        sketch.rope(cable, 0.32, "old-wood" if deck.damage else "rope")
+        sketch.rope(cable, 0.32, "rope", -0.15 * bool(deck.damage))
         _frays(sketch, layout, cable)
         if rigging.sawn:
             notch = cable[min(2, len(cable) - 1)]
@@ -103,7 +103,7 @@ def paint_ropes(sketch: SideSketch, layout: CrossingLayout, frame: ElevationFram
         sketch.rope(ties, 0.07)
     for rope, lift in zip(ROPES, (HAND_ROPE_FT, 0), strict=True):
         if rope not in cuts and (cuts or not deck.fallen):
-            sketch.rope(line + points(0, lift), 0.2 if lift else 0.34, "old-wood" if deck.damage else "rope")
+            sketch.rope(line + points(0, lift), 0.2 if lift else 0.34, "rope", -0.15 * bool(deck.damage))
             _frays(sketch, layout, line + points(0, lift))
             continue
         for side, end in zip(SIDES, line[[0, -1]], strict=True):

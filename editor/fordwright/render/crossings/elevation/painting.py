@@ -9,11 +9,12 @@ from contextlib import contextmanager
 from dataclasses import replace
 
 import numpy as np
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QBrush, QImage, QPainter, QTransform
 
 from fordwright.generate.crossing.records import CrossingLayout
 from fordwright.model.build import ARCHED, BuildStyle
+from fordwright.render.clips import clipped
 from fordwright.render.crossings.elevation import (
     distance,
     ground,
@@ -164,15 +165,11 @@ def _paint_span(sketch: SideSketch, layout: CrossingLayout, frame: ElevationFram
 
 @contextmanager
 def _sketch(painter: QPainter, frame: ElevationFrame, theme: Theme) -> Iterator[SideSketch]:
-    painter.save()
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.setClipRect(rect_of(frame.box), Qt.ClipOperation.IntersectClip)
-    painter.scale(1, -1)
     land = frame.land
     palette = palette_of(theme, "summer" if land.underground else land.season)
-    try:
+    with clipped(painter, rect_of(frame.box)):
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.scale(1, -1)
         yield SideSketch(
             painter, palette, SUN, np.random.default_rng(0), weight=frame.weight, underground=land.underground
         )
-    finally:
-        painter.restore()

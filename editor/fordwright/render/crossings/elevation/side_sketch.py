@@ -38,7 +38,7 @@ class SideSketch(Sketch):
         if self.mono:
             return palette["paper"]
         if self.underground:
-            return mixed(palette["rock"], palette["cave"], 0.5)
+            return mixed(palette["rock"], palette["deep"], 0.55)
         return mixed(palette["paper"], palette["ice"], 0.3)
 
     @property

@@ -222,7 +222,7 @@ def paint_log_bridge(sketch: SideSketch, layout: CrossingLayout, frame: Elevatio
                 at - (0, thick * 0.6), at + points(1.3, -thick - dice.uniform(0.5, 1.5)), thick * 0.25, "bark"
             )
         sketch.shape(
-            np.concatenate([top, under[::-1]]), "old-wood" if deck.damage else "bark", 0.18, LINE * 1.2
+            np.concatenate([top, under[::-1]]), "old-wood" if deck.damage else "wood", -0.05, LINE * 1.2
         )
         sketch.shadow([np.concatenate([top * 0.35 + under * 0.65, under[::-1]])])
         for _ in range(3):

@@ -7,7 +7,6 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 import numpy as np
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter
 
 from fordwright.generate.crossing.cover import TALL
@@ -15,6 +14,7 @@ from fordwright.generate.crossing.frame import corners_of, turned_points
 from fordwright.generate.crossing.records import CoverPiece, CrossingLayout, PlacedPart, box_about
 from fordwright.generate.crossing.terrain import inland
 from fordwright.geometry.points import Box
+from fordwright.render.clips import clipped
 from fordwright.render.crossings.palette import palette_of
 from fordwright.render.crossings.plan import plants, props
 from fordwright.render.crossings.plan.buildings import paint_buildings, paint_ward
@@ -55,12 +55,8 @@ class PlanOptions:
 
 @contextmanager
 def placing(painter: QPainter, layout: CrossingLayout, theme: Theme) -> Iterator["PlanStamps"]:
-    painter.save()
-    painter.setClipRect(rect_of(layout.frame.sheet), Qt.ClipOperation.IntersectClip)
-    try:
+    with clipped(painter, rect_of(layout.frame.sheet)):
         yield PlanStamps(painter, layout, theme)
-    finally:
-        painter.restore()
 
 
 class PlanStamps:
