@@ -21,3 +21,10 @@ class InputError(Exception):
         where = ", ".join(part for part in (self.source, f"line {self.line}" if self.line else "") if part)
         what = f"{self.cause} {self.remedy}".strip()
         return f"{where}: {what}" if where else what
+
+
+def explained(error: Exception) -> str:
+    """The cause of any error in words for a user, without the number that the system gives it."""
+    if isinstance(error, OSError) and error.strerror:
+        return f"{error.strerror}: {error.filename}." if error.filename else f"{error.strerror}."
+    return str(error) or type(error).__name__

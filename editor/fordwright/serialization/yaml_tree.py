@@ -217,6 +217,11 @@ def _explained(error: yaml.MarkedYAMLError, text: str) -> InputError:
         return InputError("This line is indented with a tab.", "Indent with spaces.", line=number)
     if "nesting depth" in (error.problem or ""):  # The parser looks ahead, and has a limit of its own.
         return _too_deep(number)
+    if error.context_mark and "expected ':'" in (error.problem or ""):
+        word = error.context_mark
+        cause = f"{quoted(lines[word.line][word.column :].strip())} stands alone, with no colon or value."
+        remedy = "Write a key as “key: value”, and a flag as “secret: true”."
+        return InputError(cause, remedy, line=word.line + 1)
     if mark and mark.index >= len(text.rstrip()):
         start = error.context_mark.line + 1 if error.context_mark else number
         cause = "The file ends before a bracket or quote opened here is closed, so it may be cut off."

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from fordwright.core.errors import InputError
 from fordwright.formats.mapfile import map_bytes
 from fordwright.formats.mapfile.loading import read_loaded
 from fordwright.play.views.redaction import redact
@@ -133,3 +134,10 @@ def test_a_block_of_fog_starts_where_the_grid_does_and_stays_there():
 def test_fog_that_may_show_too_much_is_warned_of(fog):
     (warning,) = load(f"{GRID}{PLACES}{fog}\n").warnings
     assert "line 6" in warning
+
+
+@pytest.mark.parametrize("after", ["", "\n", "\n    name: Crypt\n"], ids=["last", "last-line", "middle"])
+def test_a_flag_alone_on_its_line_is_refused_with_the_remedy(after):
+    with pytest.raises(InputError, match=r"“secret” stands alone.*secret: true") as refusal:
+        load(f"places:\n  - id: x\n    at: [0, 0]\n    secret{after}")
+    assert refusal.value.line == 5

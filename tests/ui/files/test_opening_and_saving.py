@@ -1,5 +1,6 @@
 import errno
 import os
+from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import QMimeData, QPoint, Qt, QUrl
@@ -242,3 +243,16 @@ def test_a_later_start_shows_the_last_map(vale, new_window):
 def test_every_sample_opens_without_a_warning(window, title):
     next(entry for entry in entries(window, "File/Open a sample") if entry.text() == title).trigger()
     assert (window.document.map.title, window.notices.text_of("warnings")) == (title, None)
+
+
+def test_a_warning_stays_until_a_save_has_mended_its_cause(window, tmp_path):
+    (tmp_path / "map.yaml").write_text(
+        "fordwright: 1\nplaces:\n  - {id: x, at: [0, 0], notes: !Danger here}\n"
+    )
+    window.features.files.open(tmp_path / "map.yaml")
+    press(window, "Ctrl+S")
+    assert "!Danger" in window.notices.text_of("warnings")
+    level = window.document.map
+    window.document.edit("Mend", level.with_item(replace(level.places[0], notes="Danger here")))
+    press(window, "Ctrl+S")
+    assert window.notices.text_of("warnings") is None

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from fordwright.core.errors import InputError
+from fordwright.core.errors import InputError, explained
 from fordwright.formats.mapfile import Loaded, checked_bytes, load_map
 from fordwright.formats.recovery import Origin, digest_of
 from fordwright.model.campaign import Campaign
@@ -107,7 +107,7 @@ class Autosave(QObject):
         try:
             self._copy.write(checked_bytes(unsaved, rules, loaded), origin)
         except Exception as error:  # Whatever the cause, the GM must hear that there is no copy.
-            self._written.emit(str(error) or type(error).__name__)
+            self._written.emit(explained(error))
             return False
         self._written.emit("")
         return True

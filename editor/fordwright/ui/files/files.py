@@ -3,12 +3,13 @@
 import os
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject, QStandardPaths
 
-from fordwright.core.errors import InputError
+from fordwright.core.errors import InputError, explained
 from fordwright.formats.atomic import write_atomically
 from fordwright.formats.backups import Backup, back_up, backups_folder, backups_of, saved_at
 from fordwright.formats.imports import foreign_format
@@ -207,9 +208,19 @@ class Files(QObject):
         self._on_disk = data
         self._document.edit("Save in another folder", saved)
         self._document.mark_saved(path, self._folder_for(path))
+        self._review_notices(path, data)
         recent.remember(path)
         self._window.status.say(f"Saved {path.name}.")
         return True
+
+    def _review_notices(self, path: Path, saved: bytes) -> None:
+        """Keep only what is still true of the file as it is now."""
+        notices = self._window.notices
+        notices.dismiss(_CUT_OFF)
+        if notices.text_of("warnings"):
+            notices.dismiss("warnings")
+            with suppress(InputError):  # Its pack has lost a kind, which has a notice of its own.
+                self._warn(_map_warnings(read_as_file(saved, path)))
 
     def _back_up(self, path: Path, contents: bytes, *, for_good: bool = False) -> None:
         """`contents` are what the file holds now."""
@@ -218,9 +229,9 @@ class Files(QObject):
             self._window.notices.dismiss("backup")
         except (InputError, OSError) as error:
             if for_good:
-                cause = f"What it would replace could not be backed up: {error}"
+                cause = f"What it would replace could not be backed up: {explained(error)}"
                 raise InputError(cause, "Save under another name.") from error
-            self._window.notices.post("backup", f"No backup could be made: {error}")
+            self._window.notices.post("backup", f"No backup could be made: {explained(error)}")
 
     def _may_lose_comments(self, path: Path) -> bool:
         answer = dialogs.ask(
@@ -271,7 +282,7 @@ class Files(QObject):
     def _take(self, loaded: Loaded) -> None:
         self._forget()
         self.loaded, self._on_disk = loaded, loaded.original
-        self._warn([text for text in loaded.warnings if not _about_the_pack(text, loaded)])
+        self._warn(_map_warnings(loaded))
 
     def _warn(self, warnings: list[str]) -> None:
         if warnings:
@@ -285,9 +296,9 @@ class Files(QObject):
             self._window.notices.dismiss(topic)
 
 
-def _about_the_pack(warning: str, loaded: Loaded) -> bool:
-    """The pack has a notice of its own, which lasts until it is mended."""
-    return loaded.rules_error is not None and loaded.rules_error.cause in warning
+def _map_warnings(loaded: Loaded) -> list[str]:
+    """Those that are not about the pack, which has a notice of its own until it is mended."""
+    return [text for text in loaded.warnings if not (loaded.rules_error and loaded.rules_error.cause in text)]
 
 
 def _contents(path: Path | None) -> bytes | None:
