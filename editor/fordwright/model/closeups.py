@@ -231,6 +231,22 @@ class DrawbridgeTraffic:
 
 
 @dataclass(frozen=True, slots=True)
+class PlanToken:
+    """A member of a party, where the GM put them on the crossing's plan."""
+
+    name: str
+    party: str
+    x_ft: Length = 0
+    y_ft: Length = 0
+    """From the middle of the crossing, as for its cover."""
+    under: bool = False
+    shown: bool | None = None
+    """Whether players see it. None is whenever its party is in their sight."""
+    step: Tally = 0
+    """The game's latest when it was put there. Going over the crossing after that moves them on."""
+
+
+@dataclass(frozen=True, slots=True)
 class CloseUp:
     span: SideView | None = None
     battle: Battle | None = None
@@ -239,6 +255,7 @@ class CloseUp:
     traffic: DrawbridgeTraffic | None = None
     played_until: Time | None = None
     """The game's clock after the latest round of its battle, or second of its traffic."""
+    tokens: Annotated[tuple[PlanToken, ...], Count(0, MOST_FIGURES)] = ()
 
     @property
     def collapsing(self) -> bool:
@@ -253,6 +270,8 @@ class CloseUp:
     def as_prepared(self) -> "CloseUp | None":
         """The GM's set-up, without what has been played on it."""
         prepared = CloseUp(
-            battle=self.deployment or self.battle, traffic=self.traffic and self.traffic.restarted()
+            battle=self.deployment or self.battle,
+            traffic=self.traffic and self.traffic.restarted(),
+            tokens=tuple(token for token in self.tokens if not token.step),
         )
         return None if prepared == CloseUp() else prepared

@@ -21,6 +21,8 @@ class BuildProblem(NamedTuple):
     """What is at fault, as the layout names it: `deck`, `pier:0` or `part:2`."""
     cause: str
     remedy: str
+    field: str
+    """Of the build or the part: the one to change."""
 
     def __str__(self) -> str:
         return f"{self.cause} {self.remedy}"
@@ -29,7 +31,7 @@ class BuildProblem(NamedTuple):
 def build_problems(rules: Rulebook, crossing: Crossing, built: Dimensions) -> tuple[BuildProblem, ...]:
     build = crossing.build or Build()
     parts = (
-        BuildProblem(f"part:{index}", *problem)
+        BuildProblem(f"part:{index}", *problem, "at_ft")
         for index, part in enumerate(built.parts)
         if (problem := _of_part(part, built))
     )
@@ -44,20 +46,24 @@ def _of_deck(rules: Rulebook, crossing: Crossing, build: Build, built: Dimension
     if build.style and build.style != built.style:
         cause = f"A {rules.kind(crossing.kind).label.lower()} can't be built in the style {build.style}."
         yield BuildProblem(
-            "deck", cause, f"Change its kind, or use: {', '.join(styles_for(rules, crossing))}."
+            "deck", cause, f"Change its kind, or use: {', '.join(styles_for(rules, crossing))}.", "style"
         )
     if built.length_ft < built.channel.width_ft and built.family in ("bridge", "causeway"):
         gap = _ft(built.channel.width_ft)
         cause = f"It is too short: its length is {_ft(built.length_ft)}, and the river's width is {gap}."
-        yield BuildProblem("deck", cause, f"Make its length at least {gap}, or the river narrower.")
+        yield BuildProblem(
+            "deck", cause, f"Make its length at least {gap}, or the river narrower.", "length_ft"
+        )
     if built.moving_ft > built.length_ft:
         cause = f"It is {_ft(built.length_ft)} long, and the part that moves is {_ft(built.moving_ft)}."
-        yield BuildProblem("deck", cause, "Shorten the leaf, or lengthen the bridge.")
+        yield BuildProblem("deck", cause, "Shorten the leaf, or lengthen the bridge.", "leaf_ft")
     if build.spans == 0 and built.family == "bridge":
-        yield BuildProblem("deck", "It has no spans.", "Set its spans to 1 or more.")
+        yield BuildProblem("deck", "It has no spans.", "Set its spans to 1 or more.", "spans")
     elif build.spans and build.piers_ft is not None and build.spans != len(build.piers_ft) + 1:
         cause = f"It has {counted(build.spans, 'span')} but {counted(len(build.piers_ft), 'pier')}."
-        yield BuildProblem("deck", cause, f"Set its spans to {len(build.piers_ft) + 1}, or list other piers.")
+        yield BuildProblem(
+            "deck", cause, f"Set its spans to {len(build.piers_ft) + 1}, or list other piers.", "spans"
+        )
 
 
 def _of_piers(build: Build, built: Dimensions) -> Iterator[BuildProblem]:
@@ -66,12 +72,12 @@ def _of_piers(build: Build, built: Dimensions) -> Iterator[BuildProblem]:
     for index, at in enumerate(built.piers_ft):
         if not 0 < at < built.length_ft:
             remedy = f"Move it to between 0 and {_ft(built.length_ft)}."
-            yield BuildProblem(f"pier:{index}", f"The pier at {_ft(at)} is off the end.", remedy)
+            yield BuildProblem(f"pier:{index}", f"The pier at {_ft(at)} is off the end.", remedy, "piers_ft")
     for index, (before, after) in enumerate(itertools.pairwise(built.piers_ft)):
         if after - before <= built.pier_width_ft and build != Build():
             cause = f"The piers at {_ft(before)} and {_ft(after)} leave no span between them."
             yield BuildProblem(
-                f"pier:{index + 1}", cause, "Move one, make them thinner, or have fewer spans."
+                f"pier:{index + 1}", cause, "Move one, make them thinner, or have fewer spans.", "piers_ft"
             )
             return
 

@@ -23,8 +23,8 @@ from fordwright.ui import (
     travel,
     upkeep,
     view,
+    workspace,
 )
-from fordwright.ui.closeups.launcher import CloseUpLauncher
 from fordwright.ui.files.autosave import Autosave
 from fordwright.ui.files.crashes import CrashGuard
 from fordwright.ui.files.files import Files
@@ -40,6 +40,7 @@ from fordwright.ui.sites.setting import Surveyor
 from fordwright.ui.tools.hit_testing import HitTester
 from fordwright.ui.travel.extras import CardExtras
 from fordwright.ui.travel.referee import Referee
+from fordwright.ui.workspace.launcher import WorkspaceLauncher
 
 
 @dataclass(frozen=True)
@@ -56,7 +57,7 @@ class Features:
     planner: Planner
     referee: Referee
     presenter: Presenter
-    close_ups: CloseUpLauncher
+    launcher: WorkspaceLauncher
     card_extras: CardExtras
 
 
@@ -71,7 +72,7 @@ def make_features() -> Features:
     imports.install(window, map_files)
 
     planner = Planner(window)
-    exports.install(window, map_files, planner)
+    export_crossing = exports.install(window, map_files, planner)
     generate.install(window, map_files)
 
     surveyor, sections = Surveyor(window), InspectorSections()
@@ -89,11 +90,11 @@ def make_features() -> Features:
     questions.install(window)
     play_mode.install(window, planner, referee, overlay, card_extras, map_files)
 
-    presenter = Presenter(window, planner)
-    players.install(window, finder, presenter)
+    presenter, launcher = Presenter(window, planner), WorkspaceLauncher(window)
+    players.install(window, finder, presenter, launcher)
     upkeep.install(window, referee, sections, card_extras)
-    close_ups = CloseUpLauncher(window, referee)
-    closeups.install(window, close_ups, sections, card_extras)
+    workspace.install(window, launcher, finder, sections, card_extras, export_crossing)
+    closeups.install(window, launcher, referee, sections, card_extras)
     pack_watcher = PackWatcher(window.document, window.status)
     packs.install(window, pack_watcher, map_files, planner)
     help.install(window)
@@ -110,6 +111,6 @@ def make_features() -> Features:
         planner=planner,
         referee=referee,
         presenter=presenter,
-        close_ups=close_ups,
+        launcher=launcher,
         card_extras=card_extras,
     )

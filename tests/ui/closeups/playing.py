@@ -1,6 +1,6 @@
 """Open a sample map's close-up, and work it by mouse and keyboard."""
 
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -27,21 +27,31 @@ def activate(widget):
     assert QApplication.activeWindow() is widget
 
 
+def opened_id(window):
+    workspace = window.features.launcher.workspace
+    return workspace and workspace.state.crossing.id
+
+
 def shown_frame(window, crossing_id):
-    frame = window.features.close_ups.frames[crossing_id]
-    activate(frame)
-    frame.controller.referee.rng.seed(1)
-    return frame
+    """The Close-up tab."""
+    assert opened_id(window) == crossing_id
+    activate(window)
+    window.features.referee.rng.seed(1)
+    return window.panels["close-up"]
+
+
+def status(frame):
+    return frame.window().status.text
 
 
 def close_up(window, sample, crossing_id, *, typed=True):
     """Through the inspector."""
     open_sample(window, sample)
     select(window, crossing_id)
-    push(window, "Close-up")
+    push(window, "Open crossing")
     frame = shown_frame(window, crossing_id)
     if typed:
-        QTest.mouseClick(frame.tray.typed, LEFT, pos=frame.tray.typed.rect().adjusted(0, 0, -20, 0).center())
+        QTest.mouseClick(frame.tray.typed, LEFT, pos=QPoint(8, frame.tray.typed.height() // 2))
     return frame
 
 

@@ -9,8 +9,19 @@ from fordwright.geometry.points import Point
 from fordwright.model.features import Crossing
 from fordwright.play.closeups.toll_bridge.setup import battle_of
 from fordwright.play.views.redaction import redact
-from fordwright.ui.closeups.board_view import BoardItem
-from tests.ui.closeups.playing import carry, choose, close_up, journal, reopened, retype, roll, rows
+from fordwright.render.crossings.table.scene import BoardItem
+from fordwright.ui.closeups.board_layer import feet_of_inches
+from tests.ui.closeups.playing import (
+    carry,
+    choose,
+    close_up,
+    journal,
+    reopened,
+    retype,
+    roll,
+    rows,
+    status,
+)
 from tests.ui.driving import LEFT, PLAIN, button, press, push, shown_text
 
 FERRO, ANVIL, RIVET, CLINKER, TACK, VESPER, SHARD, LACE, NETTLE = range(9)
@@ -26,13 +37,13 @@ def battle(frame):
 
 
 def go(frame, fighter, x, y, modifiers=PLAIN):
-    board = frame.page.board
-    carry(board, BoardItem("fighter", fighter), board.pixel_at(Point(x, y)), modifiers)
+    board = frame.workspace.plan
+    carry(board, BoardItem("fighter", fighter), board.pixel_at(feet_of_inches(Point(x, y))), modifiers)
 
 
 def pick(frame, fighter):
     QTest.mouseClick(
-        frame.page.board, LEFT, pos=frame.page.board.pixel_of(BoardItem("fighter", fighter)).toPoint()
+        frame.workspace.plan, LEFT, pos=frame.workspace.plan.pixel_of(BoardItem("fighter", fighter)).toPoint()
     )
 
 
@@ -46,17 +57,17 @@ def test_N3_a_profile_can_be_put_right_in_the_middle_of_the_battle(frame):
 
 def test_N1_N2_N12_setting_up(window, frame):
     go(frame, FERRO, 9, 5)
-    assert "own banks" in frame.status.text()
+    assert "own banks" in status(frame)
     retype(frame.page.muster.profile.fields["Initiative"], "2")
     retype(frame.page.muster.who.fields["Name"], "Anvil")
-    assert "a name of their own" in frame.status.text()
+    assert "a name of their own" in status(frame)
     assert (battle(frame).fighters[FERRO].name, battle(frame).fighters[FERRO].initiative) == (
         "Deacon Ferro",
         2,
     )
     for _ in range(6):
         push(frame, "Add")
-    assert "at most 10" in frame.status.text()
+    assert "at most 10" in status(frame)
     push(frame, "Remove")
     retype(frame.page.muster.crews[0].gang.fields["Crew cost"], "800")
     assert "9 of 10 fighters, 2 cards + 1 at random" in shown_text(frame)
@@ -76,11 +87,11 @@ def test_N1_N2_N12_setting_up(window, frame):
 def test_N4_N5_N6_rowing_leaping_and_pinning(frame):
     push(frame, "Begin the battle")
     go(frame, TACK, 0, 20)
-    assert "by choice" in frame.status.text()
+    assert "by choice" in status(frame)
     go(frame, CLINKER, -5, -17)
     go(frame, CLINKER, 3, -17)
     roll(frame, 4)
-    assert frame.page.board.hasFocus()
+    assert frame.workspace.plan.hasFocus()
     assert battle(frame).debris[6].x == pytest.approx(-1, abs=0.1)
     push(frame, "Row")
     roll(frame, 4)
@@ -108,9 +119,9 @@ def test_N7_N8_N9_the_bridge_is_seen_to_turn_with_those_on_it(window, frame):
     board = frame.page.board
     board.turning.setCurrentTime(board.turning.duration() // 2)
     assert board.lag == pytest.approx(45)
-    half_way = board.grab().toImage()
+    half_way = frame.workspace.plan.grab().toImage()
     board.turning.setCurrentTime(board.turning.duration())
-    assert board.grab().toImage() != half_way
+    assert frame.workspace.plan.grab().toImage() != half_way
     ferro, anvil = battle(frame).fighters[:2]
     assert ((ferro.x, ferro.y), anvil.status) == (pytest.approx((-0.5, -4.5), abs=0.15), "prone")
     assert "Exempt from Bottle tests: Deacon Ferro." in shown_text(frame)
@@ -131,7 +142,7 @@ def test_N9_to_N13_from_a_bottle_test_to_the_sheet_of_rewards(window, frame):
     go(frame, RIVET, 20, 4)
     push(frame, "Escape")
     roll(frame, 35)
-    assert "in steps of 10" in frame.status.text()
+    assert "in steps of 10" in status(frame)
     roll(frame, 30)
     pick(frame, VESPER)
     push(frame, "Result")
@@ -159,8 +170,8 @@ def test_N9_to_N13_from_a_bottle_test_to_the_sheet_of_rewards(window, frame):
 
 
 def test_the_board_keeps_its_scale_when_zoomed(frame):
-    board, whole = frame.page.board, frame.page.board.scale
-    push(frame, "Zoom in")
+    board, whole = frame.workspace.plan, frame.workspace.plan.scale
+    push(frame.window().top_bar, "Zoom in")
     assert board.scale == pytest.approx(1.5 * whole)
     go(frame, FERRO, -12, 6)
     assert (battle(frame).fighters[FERRO].x, battle(frame).fighters[FERRO].y) == pytest.approx(

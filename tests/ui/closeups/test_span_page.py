@@ -10,6 +10,7 @@ from fordwright.model.map import Ref
 from fordwright.play import corrections
 from fordwright.play.changes import new_game
 from fordwright.play.engine import perform
+from fordwright.play.views.crossing_pieces import span_keys, x_on_span
 from fordwright.play.views.redaction import redact
 from fordwright.rules.crossing import Conditions, barred
 from tests.campaigns import changed, with_items, without
@@ -20,12 +21,14 @@ from tests.ui.closeups.playing import (
     journal,
     logged,
     open_sample,
+    opened_id,
     point_at,
     reopened,
     roll,
     rows,
     select,
     shown_frame,
+    status,
 )
 from tests.ui.driving import button, click, press, push, shown_text, type_text
 
@@ -33,8 +36,9 @@ SAMPLE = "sunless-deep"
 
 
 def stand(frame, index, feet):
-    view = frame.page.view
-    carry(view, index, QPointF(view.gorge.x_at(feet), view.gorge.deck(0).y()))
+    view, subject = frame.workspace.elevation, frame.controller.subject
+    key = span_keys(subject)[index]
+    carry(view, key, QPointF(view.pixel_at(QPointF(x_on_span(subject, feet), 0)).x(), view.pixel_of(key).y()))
 
 
 def whereabouts(frame):
@@ -54,10 +58,11 @@ def test_U4_U5_the_card_has_the_actions_and_its_odds_follow(window, qtbot):
     push(window, "Actions")
     choose("Drop what is held", "Aldous")
     qtbot.waitUntil(lambda: "61.2%" in shown_text(window))
-    assert not window.features.close_ups.frames
+    assert opened_id(window) is None
     push(window, "Actions")
     choose("Repair")
     assert "The Sway is repaired." in logged(shown_frame(window, "sway"))
+    press(window, "Esc")
     qtbot.waitUntil(lambda: "100%" in shown_text(window.panels))
 
 
@@ -66,7 +71,7 @@ def test_the_shortcut_opens_the_close_up_where_the_party_is_halted(window, qtbot
     qtbot.waitUntil(lambda: "58.2%" in shown_text(window))
     push(window, "Roll by roll")
     press(window, "Ctrl+B")
-    assert list(window.features.close_ups.frames) == ["sway"]
+    assert opened_id(window) == "sway"
 
 
 def test_U5_a_typed_roll_can_be_corrected_and_players_learn_only_what_was_found(window):
@@ -95,9 +100,9 @@ def test_U10_a_lost_foundation_takes_those_on_its_spans_in_one_undo_step(window)
     before = window.document.campaign
     push(frame, "Destroy a foundation")
     point_at("Foundation 1")
-    safe = frame.page.view.grab().toImage()
+    safe = frame.workspace.elevation.grab().toImage()
     point_at("Foundation 2")
-    assert frame.page.view.grab().toImage() != safe
+    assert frame.workspace.elevation.grab().toImage() != safe
     choose("Foundation 2")
     assert whereabouts(frame) == [
         "On the bridge, 100 ft out",
@@ -107,7 +112,7 @@ def test_U10_a_lost_foundation_takes_those_on_its_spans_in_one_undo_step(window)
     ]
     assert reopened(window) == window.document.campaign
     stand(frame, 0, 50)
-    assert "has fallen" in frame.status.text()
+    assert "has fallen" in status(frame)
     press(frame, "Ctrl+Z")
     assert window.document.campaign == before
 
@@ -161,7 +166,7 @@ def test_a_fall_waits_for_the_journeys_roll_so_that_its_harm_is_marked(window):
     assert document.campaign.game.pending
     push(frame, "Destroy a foundation")
     choose("Foundation 1")
-    assert "is still wanted" in frame.status.text()
+    assert "is still wanted" in status(frame)
     assert not frame.controller.subject.crossing.destroyed
     document.edit("Throw", corrections.throw_all(document.campaign, rules, Random(1)))
     push(frame, "Destroy a foundation")
@@ -185,12 +190,12 @@ def test_typed_rolls_survive_saving_a_stray_drag_and_an_edit_elsewhere(window):
     choose("Foot rope, left end")
     roll(frame, 10, 11)
     stand(frame, 3, 0)
-    assert "is still wanted" in frame.status.text()
-    frame.close()
+    assert "is still wanted" in status(frame)
+    frame.window().features.launcher.close()
     window.document.edit("Retitle", changed(window.document.campaign, title="Deeper"))
     window.document.open(reopened(window))
     select(window, "thread")
-    push(window, "Close-up")
+    push(window, "Open crossing")
     roll(shown_frame(window, "thread"), 12, 13)
     totals = [entry.total for entry in window.document.campaign.game.journal if entry.kind == "roll"]
     assert (totals, window.document.map.title) == ([10, 11, 12, 13], "Deeper")
@@ -212,7 +217,7 @@ def test_U12_cutting_a_rope_with_people_on_it(window):
     frame = close_up(window, SAMPLE, "thread")
     push(frame, "Who is here")
     choose("Spread them")
-    frame.page.view.setFocus()
+    frame.workspace.elevation.setFocus()
     press(frame, "PgDown", "PgDown")
     frame.page.grip.fields["Swings"].box.click()
     assert rows(frame.page.listing)[1][3:] == ["swings", "87% hangs on"]
@@ -227,7 +232,7 @@ def test_U12_cutting_a_rope_with_people_on_it(window):
         "Hanging on",
         "Fell into the chasm",
     ]
-    frame.page.view.repaint()
+    frame.workspace.elevation.repaint()
 
 
 def test_U12_from_the_inspector_an_empty_rope_is_cut_only_once_the_gm_says_so(window, answers):
@@ -238,6 +243,7 @@ def test_U12_from_the_inspector_an_empty_rope_is_cut_only_once_the_gm_says_so(wi
         push(window.panels, "Actions")
         choose("Cut a rope", "Foot rope, left end")
         assert shown_frame(window, "thread").controller.subject.crossing.destroyed is destroyed
+        press(window, "Esc")
 
 
 def test_U13_U14_crawling_and_who_can_shift_the_log(window):
@@ -257,7 +263,7 @@ def test_U13_U14_crawling_and_who_can_shift_the_log(window):
 
 def test_people_can_be_moved_by_keyboard_alone(window):
     frame = close_up(window, SAMPLE, "planks")
-    frame.page.view.setFocus()
+    frame.workspace.elevation.setFocus()
     press(frame, "PgDown", *["Right"] * 10, "Esc")
     assert whereabouts(frame)[0] == "On the left bank"
     press(frame, *["Right"] * 10, "Return")
@@ -270,7 +276,7 @@ def test_a_roll_that_is_waiting_blocks_other_actions_and_cancelling_it_changes_n
     push(frame, "Examine")
     roll(frame, 99)
     push(frame, "Repair")
-    assert "is still wanted" in frame.status.text()
+    assert "is still wanted" in status(frame)
     press(frame, "Esc")
     assert (window.document.campaign, frame.isVisible()) == (before, True)
     push(frame, "Examine")
@@ -296,7 +302,7 @@ def test_a_close_up_closes_when_its_crossing_goes_even_with_a_roll_waiting(windo
                 replace(crossing, kind="rope-bridge", traits=crossing.traits.without("state", "anchors")),
             ),
         )
-    assert frame.closed
+    assert opened_id(window) is None
 
 
 def test_the_journal_names_the_crossing_once_and_secret_work_leaves_players_no_trace(window):
@@ -324,12 +330,14 @@ def test_a_crossing_with_no_name_is_described_and_stays_unnamed(window):
     window.document.edit("Rename", frame.controller.subject.changed(name="").map)
     push(frame, "Examine")
     assert "The wooden bridge in 1303 is examined" in logged(frame)
-    assert frame.windowTitle().startswith("The wooden bridge in 1303")
+    assert "The wooden bridge in 1303" in shown_text(frame.workspace)
     assert frame.controller.subject.crossing.name == ""
 
 
 def test_those_left_on_the_bank_keep_their_places(window):
     frame = close_up(window, SAMPLE, "sway")
-    places = [frame.page.view.pixel_of(index) for index in (1, 2, 3)]
+    places = [frame.workspace.elevation.pixel_of(key) for key in span_keys(frame.controller.subject)[1:4]]
     stand(frame, 0, 30)
-    assert [frame.page.view.pixel_of(index) for index in (1, 2, 3)] == places
+    assert [
+        frame.workspace.elevation.pixel_of(key) for key in span_keys(frame.controller.subject)[1:4]
+    ] == places

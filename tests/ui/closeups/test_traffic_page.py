@@ -3,7 +3,17 @@ from PySide6.QtCore import QPointF
 from PySide6.QtTest import QTest
 
 from fordwright.play.views.redaction import redact
-from tests.ui.closeups.playing import carry, choose, close_up, journal, reopened, retype, roll, rows
+from fordwright.render.crossings.table.traffic import VehicleKey
+from tests.ui.closeups.playing import (
+    carry,
+    choose,
+    close_up,
+    journal,
+    reopened,
+    retype,
+    roll,
+    rows,
+)
 from tests.ui.driving import LEFT, button, press, push
 
 SAMPLE = "canal-run"
@@ -16,10 +26,10 @@ def outcomes(frame):
 def next_second(frame):
     """Paints it at each stage of its animation, too."""
     push(frame, "Next second")
-    motion = frame.page.view.motion
+    motion = frame.page.road.motion
     for tenth in (2, 6, 9, 10):
         motion.setCurrentTime(motion.duration() * tenth // 10)
-        frame.page.view.repaint()
+        frame.workspace.elevation.repaint()
 
 
 def test_D1_to_D6_D13_the_forecasts_come_true_second_by_second(window):
@@ -63,9 +73,9 @@ def test_the_chart_answers_which_speeds_get_over_and_a_click_tries_one(window, q
 
 def test_D9_D16_a_vehicle_dragged_to_the_wrong_end_of_a_stuck_leaf(window):
     frame = close_up(window, SAMPLE, "ramp")
-    view = frame.page.view
+    view = frame.workspace.elevation
     assert not button(frame, "Pull").isEnabled()
-    carry(view, 0, view.pixel_at(QPointF(30 + 60 + 7.5, -2.5)))
+    carry(view, VehicleKey(0), view.pixel_at(QPointF(frame.page.road.road.x_at(30 + 60 + 7.5), 0)))
     vehicle = frame.page.traffic.vehicles[0]
     assert (vehicle.side, vehicle.distance_ft) == ("right", 60)
     next_second(frame)

@@ -11,7 +11,7 @@ from fordwright.formats.gazetteer.contents import gazetteer_of
 from fordwright.model.campaign import Campaign
 from fordwright.network.titles import title_of
 from fordwright.ui.sites.rows import rows_of
-from tests.ui.closeups.playing import open_sample, shown_frame
+from tests.ui.closeups.playing import open_sample, opened_id, shown_frame
 from tests.ui.driving import click, press
 from tests.ui.tools.vale import SITE, choose, field, open_vale
 
@@ -53,4 +53,4 @@ def test_the_list_of_close_ups_opens_over_the_middle_of_the_map(window):
     menu, canvas = QApplication.activePopupWidget(), window.canvas
     assert menu.geometry().contains(canvas.mapToGlobal(canvas.rect().center()))
     QTest.keyClick(menu, Qt.Key.Key_Return)
-    assert list(window.features.close_ups.frames) == [window.features.close_ups.crossings()[0].id]
+    assert opened_id(window) == window.document.map.crossings[0].id

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from fordwright.model.campaign import Campaign
+from fordwright.model.edits.plan_tokens import tokens_of, with_tokens
 from fordwright.model.features import Crossing
 from fordwright.model.game import CloseUpChange, Step
 
@@ -21,5 +22,7 @@ def with_close_ups_before(campaign: Campaign, steps: Iterable[Step]) -> Campaign
     for change in reversed([change for step in steps for change in step.close_ups]):
         map = campaign.find_level(change.level)
         if map and (crossing := map.find(Crossing, change.crossing)):
-            campaign = campaign.with_level(map.with_item(replace(crossing, close_up=change.was)))
+            # Tokens are moved by edits, which no replay would make again.
+            restored = with_tokens(replace(crossing, close_up=change.was), tokens_of(crossing), alone=True)
+            campaign = campaign.with_level(map.with_item(restored))
     return campaign

@@ -74,6 +74,8 @@ class Canvas(QWidget):
         self.view = MapView(self)
         self.viewport = Viewport()
         self.tool = Tool()
+        self.takes_double_click: Callable[[Pointer], bool] = lambda _: False
+        """Is asked before the tool, which hears of a double click only if this says no."""
         self.installEventFilter(self)
         self.setMouseTracking(True)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
@@ -224,7 +226,13 @@ class Canvas(QWidget):
         self._button_down(event, self.tool.press)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        self._button_down(event, self.tool.double_click)
+        self._button_down(event, self._double_click)
+
+    def _double_click(self, pointer: Pointer) -> None:
+        if self.takes_double_click(pointer):
+            self._pointer = self._last_held = None
+        else:
+            self.tool.double_click(pointer)
 
     def _button_down(self, event: QMouseEvent, handle: Callable[[Pointer], None]) -> None:
         self._clicked = True

@@ -9,7 +9,7 @@ from fordwright.model.closeup_commands import ReviseFighter, SetUpBattle
 from fordwright.model.closeups import Battle, Side
 from fordwright.play.closeups.toll_bridge.fighters import gang_name
 from fordwright.play.closeups.toll_bridge.setup import battle_of
-from fordwright.ui.closeups.board_view import BoardView
+from fordwright.ui.closeups.board_layer import BoardLayer
 from fordwright.ui.closeups.controller import CloseUpController
 from fordwright.ui.closeups.page import CloseUpPanel
 from fordwright.ui.widgets.form import Form
@@ -19,10 +19,10 @@ _NAME_WIDTH = 130
 
 
 class BattlePanel(CloseUpPanel):
-    def __init__(self, controller: CloseUpController, board: BoardView) -> None:
+    def __init__(self, controller: CloseUpController, board: BoardLayer) -> None:
         super().__init__(controller)
         self.board = board
-        board.picked.connect(self.refresh)
+        board.state.picked.connect(self.refresh)
 
     @property
     def battle(self) -> Battle:

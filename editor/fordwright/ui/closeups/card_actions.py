@@ -1,12 +1,11 @@
 """The menu of actions on an underground bridge's card."""
 
-from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtWidgets import QMenu
 
 from fordwright.model.closeup_commands import BringParty
-from fordwright.model.party import Party
+from fordwright.play.closeups.opening import subject_of
 from fordwright.play.closeups.subject import act
 from fordwright.play.closeups.underground.actions import (
     TRY_TO_CROSS,
@@ -17,11 +16,13 @@ from fordwright.play.closeups.underground.actions import (
 from fordwright.play.closeups.underground.spans import standing_on
 from fordwright.rules.dice import Dice
 from fordwright.ui.closeups.controller import CloseUpController
-from fordwright.ui.closeups.frame import CloseUpWindow
 from fordwright.ui.closeups.span_page import offer_choices
+from fordwright.ui.closeups.tab import CloseUpTab
 from fordwright.ui.shell import dialogs
 from fordwright.ui.shell.window import Window
+from fordwright.ui.travel.referee import Referee
 from fordwright.ui.widgets.basic import offer
+from fordwright.ui.workspace.launcher import WorkspaceLauncher
 
 _PLACE_THEM, _GO_AHEAD = "Place people first", "Nobody is on it"
 
@@ -29,11 +30,24 @@ _PLACE_THEM, _GO_AHEAD = "Place people first", "Nobody is on it"
 def offer_actions(
     menu: QMenu,
     window: Window,
-    controller: CloseUpController,
-    party: Party | None,
-    open_up: Callable[[], CloseUpWindow],
+    launcher: WorkspaceLauncher,
+    referee: Referee,
+    crossing_id: str,
+    party_id: str | None,
 ) -> None:
-    subject = controller.subject
+    document, party = window.document, launcher.party(party_id)
+    subject = subject_of(document.campaign, document.rules, document.level, crossing_id)
+    if subject is None:
+        return
+    controller = CloseUpController(document, referee, subject, menu)
+
+    def open_up() -> CloseUpController:
+        launcher.open(crossing_id, party_id)
+        window.panels.bring_up("close-up")
+        tab = window.panels["close-up"]
+        assert isinstance(tab, CloseUpTab)
+        return tab.controller
+
     present = act(BringParty(party.id, alone=True), subject, Dice()) if party else subject
 
     def take(action: BridgeAction, choice: ActionChoice) -> None:
@@ -46,7 +60,7 @@ def offer_actions(
         ):
             open_up()
         else:
-            open_up().controller.run(action.label, choice.command)
+            open_up().run(action.label, choice.command)
 
     # The card has its own way to cross, which takes the whole group.
     for action in (action for action in bridge_actions(present) if action.label != TRY_TO_CROSS):

@@ -20,8 +20,6 @@ from fordwright.ui.travel.referee import Referee
 class CloseUpController(QObject):
     changed = Signal()
 
-    refused = Signal(str)
-
     given_up = Signal()
     """A command was refused or taken back."""
 
@@ -45,13 +43,21 @@ class CloseUpController(QObject):
         self.subject = subject
         self.changed.emit()
 
-    def run(self, label: str, command: CloseUpCommand | Callable[[], CloseUpCommand]) -> None:
-        """A command that takes working out can be given as a function, which may raise InputError."""
+    def run(
+        self,
+        label: str,
+        command: CloseUpCommand | Callable[[], CloseUpCommand],
+        then: Callable[[Campaign], Campaign] = lambda done: done,
+    ) -> None:
+        """A command that takes working out can be given as a function, which may raise InputError.
+
+        `then` is an edit that goes in the same undo step.
+        """
 
         def deed(campaign: Campaign, rules: Rulebook, _group: str) -> Campaign:
             given = command() if callable(command) else command
             given = replace(given, level=self.subject.level, crossing=self.subject.crossing.id)
-            done = perform_or_set_up(campaign, rules, given)
+            done = then(perform_or_set_up(campaign, rules, given))
             return done if self.typed_dice else corrections.throw_all(done, rules, self.referee.rng)
 
         if not self.referee.act(label, deed):
@@ -66,6 +72,5 @@ class CloseUpController(QObject):
         self.given_up.emit()
         self.referee.act("Take the step back", lambda campaign, *_: take_back(campaign))
 
-    def _refuse(self, reason: str) -> None:
+    def _refuse(self) -> None:
         self.changed.emit()  # Fields that were typed in go back to what is true.
-        self.refused.emit(reason)

@@ -35,16 +35,17 @@ from fordwright.play.closeups.toll_bridge.fighters import (
     in_play,
 )
 from fordwright.play.views.number_formats import percent
+from fordwright.render.crossings.table.scene import GANG_COLOURS, BoardItem, token_text
 from fordwright.ui.closeups.battle_panel import BattlePanel
-from fordwright.ui.closeups.board_view import GANG_COLOURS, BoardItem, BoardView, token_text
+from fordwright.ui.closeups.board_layer import BoardLayer
 from fordwright.ui.closeups.controller import CloseUpController
-from fordwright.ui.closeups.page import Listing, menu_button
+from fordwright.ui.closeups.page import Listing
 from fordwright.ui.shell.appearance import plain_caption, tone
-from fordwright.ui.widgets.basic import TextLabel, column, holding, offer, push_button, row
+from fordwright.ui.widgets.basic import TextLabel, column, holding, menu_button, offer, push_button, row
 
 
 class FightPanel(BattlePanel):
-    def __init__(self, controller: CloseUpController, board: BoardView) -> None:
+    def __init__(self, controller: CloseUpController, board: BoardLayer) -> None:
         super().__init__(controller, board)
         self.listing = Listing("", "Fighter", "Now", stretch=2)
         self.listing.setHeaderHidden(True)
@@ -136,7 +137,7 @@ class FightPanel(BattlePanel):
 
     def _pick(self) -> None:
         if (place := self.listing.current_row()) is not None:
-            self.board.select(BoardItem("fighter", self._order()[place]))
+            self.board.state.select(BoardItem("fighter", self._order()[place]))
 
     def _act(self, label: str, command: type[FighterCommand]) -> None:
         if (index := self.board.picked_fighter) is not None:
@@ -200,7 +201,7 @@ class FightPanel(BattlePanel):
 class CardList(BattlePanel):
     """The cards that each gang holds. The GM writes in their names, and ticks them off as they are played."""
 
-    def __init__(self, controller: CloseUpController, board: BoardView) -> None:
+    def __init__(self, controller: CloseUpController, board: BoardLayer) -> None:
         super().__init__(controller, board)
         self.lists = {side: QListWidget() for side in SIDES}
         self._names = {side: TextLabel(bold=True) for side in SIDES}

@@ -7,7 +7,7 @@ from PySide6.QtGui import QHelpEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QToolTip, QWidget
 
 from fordwright.play.views.number_formats import exact, percent
-from fordwright.ui.closeups.strokes import faded
+from fordwright.render.crossings.table.tags import faded
 from fordwright.ui.shell.appearance import tone
 
 _BAR_HEIGHT = 26

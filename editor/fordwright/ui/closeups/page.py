@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QEasingCurve, QMargins, QModelIndex, QPersistentModelIndex, Qt, QVariantAnimation
+from PySide6.QtCore import QMargins, QModelIndex, QPersistentModelIndex, Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import (
     QAbstractItemView,
@@ -23,9 +23,10 @@ from fordwright.model.closeup_commands import CloseUpCommand
 from fordwright.play.closeups.subject import CloseUpSubject
 from fordwright.ui.closeups.controller import CloseUpController
 from fordwright.ui.shell.appearance import plain_tip
-from fordwright.ui.widgets.basic import LazyView, give_menu, offer, push_button
+from fordwright.ui.widgets.basic import LazyView, offer
 from fordwright.ui.widgets.form import Form
 from fordwright.ui.widgets.trait_fields import add_traits
+from fordwright.ui.workspace.layer import ViewLayer
 
 _CELL_MARGINS = QMargins(6, 2, 6, 2)
 
@@ -63,7 +64,13 @@ class CloseUpPanel(LazyView):
 
 
 class CloseUpPage(CloseUpPanel):
-    """The whole of a close-up but its tray."""
+    """A close-up's controls, which go in its tab."""
+
+    layer: ViewLayer
+    """Its pieces and marks on the plan and the elevation."""
+
+    strip: QWidget | None = None
+    """What is too wide for the tab, and goes under the picture."""
 
     rule_letter: str
     """The IDs of its rules begin with this."""
@@ -71,32 +78,6 @@ class CloseUpPage(CloseUpPanel):
     def hint(self) -> str:
         """What the GM can do next, for the foot of the window."""
         raise NotImplementedError
-
-
-def menu_button(
-    caption: str, fill: Callable[[QMenu], object], tip: str = "", symbol: str = ""
-) -> QPushButton:
-    button = push_button(f"{caption} ▾", lambda: None, tip, symbol)
-    give_menu(button, fill)
-    return button
-
-
-def animation(
-    widget: QWidget, milliseconds: int, curve: QEasingCurve.Type = QEasingCurve.Type.Linear
-) -> QVariantAnimation:
-    """Runs from 0 to 1, and repaints the widget as it goes."""
-    made = QVariantAnimation(widget)
-    made.setStartValue(0.0)
-    made.setEndValue(1.0)
-    made.setDuration(milliseconds)
-    made.setEasingCurve(curve)
-    made.valueChanged.connect(lambda _: widget.update())
-    made.finished.connect(widget.update)
-    return made
-
-
-def progress(motion: QVariantAnimation) -> float:
-    return float(motion.currentValue()) if motion.state() == QVariantAnimation.State.Running else 1.0
 
 
 class _Swatches(QStyledItemDelegate):

@@ -8,15 +8,16 @@ from PySide6.QtWidgets import QApplication, QTextBrowser
 from fordwright.model.closeup_commands import RollRewards, SetUpAgain, TurnBridge
 from fordwright.model.closeups import SIDES, Side
 from fordwright.play.closeups.toll_bridge.rewards import Award, rewards
+from fordwright.render.crossings.table.scene import GANG_COLOURS
 from fordwright.ui.closeups.battle_panel import BattlePanel
-from fordwright.ui.closeups.board_view import GANG_COLOURS, BoardView
+from fordwright.ui.closeups.board_layer import BoardLayer
 from fordwright.ui.closeups.controller import CloseUpController
 from fordwright.ui.shell.appearance import tone
 from fordwright.ui.widgets.basic import column, push_button, row
 
 
 class RewardsPanel(BattlePanel):
-    def __init__(self, controller: CloseUpController, board: BoardView) -> None:
+    def __init__(self, controller: CloseUpController, board: BoardLayer) -> None:
         super().__init__(controller, board)
         self.sheet = QTextBrowser()
         self._roll = push_button(

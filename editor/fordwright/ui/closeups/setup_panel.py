@@ -13,12 +13,13 @@ from fordwright.play.closeups.toll_bridge import setup
 from fordwright.play.closeups.toll_bridge.board import Board
 from fordwright.play.closeups.toll_bridge.fighters import PROFILE, attribute, crew, with_gang
 from fordwright.play.wording import counted
+from fordwright.render.crossings.table.scene import BoardItem, token_text
 from fordwright.ui.closeups.battle_panel import BattlePanel
-from fordwright.ui.closeups.board_view import BoardItem, BoardView, token_text
+from fordwright.ui.closeups.board_layer import BoardLayer
 from fordwright.ui.closeups.controller import CloseUpController
-from fordwright.ui.closeups.page import Listing, menu_button
+from fordwright.ui.closeups.page import Listing
 from fordwright.ui.shell.appearance import plain_caption
-from fordwright.ui.widgets.basic import TextLabel, column, holding, offer, push_button, row
+from fordwright.ui.widgets.basic import TextLabel, column, holding, menu_button, offer, push_button, row
 from fordwright.ui.widgets.fields import ChoiceField, TextField, number_field, word_labels
 from fordwright.ui.widgets.form import Form
 
@@ -26,7 +27,7 @@ _MOST_CREDITS = 10_000
 
 
 class CrewTab(BattlePanel):
-    def __init__(self, controller: CloseUpController, board: BoardView, side: Side) -> None:
+    def __init__(self, controller: CloseUpController, board: BoardLayer, side: Side) -> None:
         super().__init__(controller, board)
         self._side = side
         self.gang = Form()
@@ -70,7 +71,7 @@ class CrewTab(BattlePanel):
 
     def _pick(self) -> None:
         if (place := self.listing.current_row()) is not None:
-            self.board.select(BoardItem("fighter", list(crew(self.battle, self._side))[place][0]))
+            self.board.state.select(BoardItem("fighter", list(crew(self.battle, self._side))[place][0]))
 
     def _edit_gang(self, label: str, change: Callable[[Any], Any]) -> None:
         gang = change(self.battle.gang(self._side))
@@ -81,11 +82,11 @@ class CrewTab(BattlePanel):
 
     def _add(self) -> None:
         self.change("Add a fighter", lambda battle: setup.add_fighter(self.subject, battle, self._side))
-        self.board.select(BoardItem("fighter", max(dict(crew(self.battle, self._side)), default=0)))
+        self.board.state.select(BoardItem("fighter", max(dict(crew(self.battle, self._side)), default=0)))
 
     def _remove_fighter(self) -> None:
         if (index := self.board.picked_fighter) is not None:
-            self.board.select(None)
+            self.board.state.select(None)
             self.change("Remove a fighter", lambda battle: setup.remove_fighter(battle, index))
 
     def _offer_parties(self, menu: QMenu) -> None:
@@ -97,7 +98,7 @@ class CrewTab(BattlePanel):
 
 
 class SetupPanel(BattlePanel):
-    def __init__(self, controller: CloseUpController, board: BoardView) -> None:
+    def __init__(self, controller: CloseUpController, board: BoardLayer) -> None:
         super().__init__(controller, board)
         self.tabs = QTabWidget(documentMode=True)
         self.crews = [CrewTab(controller, board, side) for side in SIDES]
@@ -123,7 +124,7 @@ class SetupPanel(BattlePanel):
         )
         self.tabs.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self._fighter.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
-        board.picked.connect(self._follow_the_pick)
+        board.state.picked.connect(self._follow_the_pick)
 
     def redraw(self) -> None:
         battle, chosen = self.battle, self.board.picked_fighter
@@ -163,7 +164,7 @@ class SetupPanel(BattlePanel):
                 f"Add {'' if piece.kind == 'barrels' else 'a '}{piece.kind}",
                 partial(self.change, "Add debris", add),
             )
-        thing = self.board.selected
+        thing = self.board.state.selected
         if isinstance(thing, BoardItem) and thing.kind == "debris":
             remove = partial(setup.remove_debris, number=thing.at + 1)
             offer(menu, "Remove the selected piece", partial(self.change, "Remove debris", remove))

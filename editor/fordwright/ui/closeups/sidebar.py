@@ -3,7 +3,6 @@
 import html
 import string
 
-from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QCheckBox, QTabWidget, QTextBrowser, QWidget
 from shiboken6 import isValid
 
@@ -49,8 +48,6 @@ class CloseUpSidebar(LazyView):
         self.typed.setToolTip("Ask for each roll, so that it can be made at the table")
         self.typed.toggled.connect(self._choose_dice)
         self.typed.setChecked(settings().value(_TYPED_DICE) == "yes")
-        QShortcut(QKeySequence("Ctrl+K"), self, self.log.correct)
-        QShortcut(QKeySequence("Ctrl+U"), self, self.log.overrule)
         self.setLayout(column(self.tabs, self.prompt, self._buttons, row(self.typed, None), spacing=6))
         controller.changed.connect(self.refresh)
 

@@ -3,10 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QPointF
 from PySide6.QtWidgets import QGridLayout, QMenu, QPushButton
 
-from fordwright.model.closeup_commands import BringParty, PlaceFigure, SetGrip, SpreadOut
+from fordwright.model.closeup_commands import BringParty, SetGrip, SpreadOut
 from fordwright.model.closeups import ROPES, SpanFigure
 from fordwright.play.closeups.underground import falling, logs, spans
 from fordwright.play.closeups.underground.actions import (
@@ -18,26 +17,24 @@ from fordwright.play.closeups.underground.actions import (
 from fordwright.play.closeups.underground.spans import Person
 from fordwright.play.views.number_formats import percent
 from fordwright.ui.closeups.controller import CloseUpController
-from fordwright.ui.closeups.page import CloseUpPage, Listing, menu_button
-from fordwright.ui.closeups.span_view import SpanView
+from fordwright.ui.closeups.page import CloseUpPage, Listing
+from fordwright.ui.closeups.span_layer import SpanLayer
 from fordwright.ui.shell.appearance import plain_caption, plain_tip
-from fordwright.ui.widgets.basic import column, holding, offer, pop_up, push_button, row
+from fordwright.ui.widgets.basic import column, menu_button, offer, pop_up, push_button
 from fordwright.ui.widgets.fields import ChoiceField, FlagField, word_labels
 from fordwright.ui.widgets.form import Form
+from fordwright.ui.workspace.workspace import Workspace
 
 _TRAITS = (
-    "span_ft",
     "state",
     "anchors",
-    "foundations",
     "weakened",
     "rotten",
     "years_neglected",
-    "diameter_ft",
     "sloped",
 )
-_BUTTONS_ABREAST = 6
-_LOWER_HEIGHT = 165
+_BUTTONS_ABREAST = 2
+_LOWER_HEIGHT = 135
 
 
 def offer_choices(
@@ -51,12 +48,11 @@ def offer_choices(
 class SpanPage(CloseUpPage):
     rule_letter = "U"
 
-    def __init__(self, controller: CloseUpController) -> None:
+    def __init__(self, controller: CloseUpController, workspace: Workspace) -> None:
         super().__init__(controller)
         self._build = spans.build_of(self.subject)
-        self.view = SpanView(self.subject)
-        self.view.dropped.connect(self._drop)
-        self.view.picked.connect(self.refresh)
+        self.layer = self.span = SpanLayer(workspace, controller)
+        workspace.state.picked.connect(self.refresh)
         self.buttons: dict[str, QPushButton] = {}
         actions = QGridLayout()
         actions.setSpacing(4)
@@ -69,17 +65,15 @@ class SpanPage(CloseUpPage):
             actions.addWidget(button, *divmod(place, _BUTTONS_ABREAST))
         extra = {"rope": ("Hand rope cut", "Foot rope cut"), "log": ("Can shift",)}.get(self._build, ())
         self.listing = Listing("Who", "Where", "Gets across", *extra, stretch=1)
-        self.listing.itemSelectionChanged.connect(lambda: self.view.select(self.listing.current_row()))
+        self.listing.itemSelectionChanged.connect(lambda: self.span.pick(self.listing.current_row()))
         self.traits, self.grip = self.trait_form(*_TRAITS), Form()
         self.grip.add("Holds", ChoiceField(word_labels(*ROPES, "neither")), "holds", "Rule U12")
         self.grip.add("Swings", FlagField("Swings if it is cut"), "swings", labelled=False)
         self.grip.edited.connect(self._edit_figure)
-        forms = holding(column(self.traits, self.grip, None))
-        forms.setFixedWidth(260)
-        lower = holding(row(self.listing, forms, spacing=10))
-        lower.setFixedHeight(_LOWER_HEIGHT)
-        layout = column(self.view, lower, spacing=6)
-        layout.insertLayout(1, actions)
+        self.strip = self.listing
+        self.listing.setFixedHeight(_LOWER_HEIGHT)
+        layout = column(self.traits, self.grip, None, spacing=6)
+        layout.insertLayout(0, actions)
         self.setLayout(layout)
 
     def hint(self) -> str:
@@ -89,7 +83,6 @@ class SpanPage(CloseUpPage):
 
     def redraw(self) -> None:
         subject = self.subject
-        self.view.show_subject(subject)
         for action in bridge_actions(subject):
             button = self.buttons[action.label]
             button.setEnabled(bool(action.choices))
@@ -98,10 +91,8 @@ class SpanPage(CloseUpPage):
             )
             rule = subject.rules.rules[action.rule]
             button.setToolTip(plain_tip(f"{rule.id} ({rule.mark}): {rule.text}"))
-        people, chosen = spans.people(subject), self.view.selected
-        self.listing.show_rows(
-            [self._row(person) for person in people], chosen if isinstance(chosen, int) else None
-        )
+        people, chosen = spans.people(subject), self.span.picked
+        self.listing.show_rows([self._row(person) for person in people], chosen)
         self.traits.show_record(subject.crossing)
         self.grip.setVisible(self._build == "rope")
         self.grip.setEnabled(isinstance(chosen, int))
@@ -121,8 +112,8 @@ class SpanPage(CloseUpPage):
     def _offer_choices(self, action: BridgeAction, menu: QMenu) -> None:
         offer_choices(menu, action, self.take)
         for item, choice in zip(menu.actions(), action.choices, strict=True):
-            item.hovered.connect(partial(self.view.show_at_stake, choice.at_stake))
-        menu.aboutToHide.connect(partial(self.view.show_at_stake, None))
+            item.hovered.connect(partial(self.span.show_at_stake, choice.at_stake))
+        menu.aboutToHide.connect(partial(self.span.show_at_stake, None))
 
     def _offer_people(self, menu: QMenu) -> None:
         self.offer_step(menu, "Spread them along the bridge", SpreadOut())
@@ -132,13 +123,8 @@ class SpanPage(CloseUpPage):
             change = partial(self.run, "Change who is here", BringParty(party.id, party not in present))
             offer(menu, party.title, change, checked=party in present)
 
-    def _drop(self, index: int, pixel: QPointF) -> None:
-        gorge = self.view.gorge
-        feet = round(gorge.feet_at(pixel.x()), 0 if gorge.length_ft >= 20 else 1)
-        self.run("Move someone", PlaceFigure(index, feet))
-
     def _edit_figure(self, label: str, change: Callable[[SpanFigure], SpanFigure]) -> None:
-        if isinstance(index := self.view.selected, int):
+        if isinstance(index := self.span.picked, int):
             figure = change(spans.people(self.subject)[index].figure)
             self.run("Change a grip", SetGrip(index, figure.holds, figure.swings))
 

@@ -12,8 +12,8 @@ from PySide6.QtWidgets import QSizePolicy, QToolTip, QWidget
 from fordwright.model.closeups import Run, Vehicle
 from fordwright.play.closeups.drawbridge.forecast import after_the_pull
 from fordwright.play.closeups.drawbridge.machinery import Machinery
+from fordwright.render.crossings.table.tags import NO_BRUSH, pen
 from fordwright.ui.closeups.outcome_styles import FATES, outcome_words
-from fordwright.ui.closeups.strokes import NO_BRUSH, pen
 from fordwright.ui.shell.appearance import tone
 from fordwright.ui.shell.tasks import LatestTask
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import get_args
 
-from PySide6.QtCore import QPointF, QTimer
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QColor, QHideEvent
 from PySide6.QtWidgets import QMenu, QTabWidget, QWidget
 
@@ -26,19 +26,22 @@ from fordwright.play.closeups.drawbridge import traffic as steps
 from fordwright.play.closeups.drawbridge.driving import length_of, run_of
 from fordwright.play.closeups.drawbridge.forecast import forecast, speeds_that_get_over
 from fordwright.play.closeups.drawbridge.machinery import Machinery
+from fordwright.render.crossings.table.traffic import VEHICLE_COLOURS, VehicleKey
 from fordwright.ui.closeups.controller import CloseUpController
 from fordwright.ui.closeups.outcome_styles import damage_words, outcome_words
-from fordwright.ui.closeups.page import CloseUpPage, Listing, menu_button
-from fordwright.ui.closeups.road_view import VEHICLE_INKS, RoadView
+from fordwright.ui.closeups.page import CloseUpPage, Listing
+from fordwright.ui.closeups.road_layer import RoadLayer
 from fordwright.ui.closeups.speed_chart import SPEED_STEP, SpeedChart
 from fordwright.ui.shell.appearance import icon
-from fordwright.ui.widgets.basic import TextLabel, column, holding, offer, push_button, row
+from fordwright.ui.widgets.basic import TextLabel, column, holding, menu_button, offer, push_button, row
 from fordwright.ui.widgets.fields import ChoiceField, FlagField, TextField, number_field, word_labels
 from fordwright.ui.widgets.form import Binding, Form
+from fordwright.ui.workspace.workspace import Workspace
 
 _TICK_MS = 1000
 _SPEEDS = range(SPEED_STEP, 201, SPEED_STEP)
-_LOWER_HEIGHT = 300
+_LOWER_HEIGHT = 200
+_WORDS_WIDTH = 260
 _STUNTS: dict[Stunt, str] = {
     "eject": "Fire the ejection seat",
     "drag-chute": "Open a drag chute",
@@ -50,38 +53,38 @@ _STUNTS: dict[Stunt, str] = {
 class TrafficPage(CloseUpPage):
     rule_letter = "D"
 
-    def __init__(self, controller: CloseUpController) -> None:
+    def __init__(self, controller: CloseUpController, workspace: Workspace) -> None:
         super().__init__(controller)
-        self.view, self.chart = RoadView(self.subject), SpeedChart()
-        self.view.selected = 0
-        self.view.picked.connect(self.refresh)
-        self.view.dropped.connect(self._drop)
+        self.layer = self.road = RoadLayer(workspace.state, controller)
+        self._state, self.chart = workspace.state, SpeedChart()
+        self._pick(0)
+        self._state.picked.connect(self.refresh)
         self.chart.chosen.connect(self._try_from)
         self.clock, self.figures, self.answer = TextLabel(bold=True), TextLabel(), TextLabel(bold=True)
         self.timer = QTimer(self, interval=_TICK_MS)
         self.timer.timeout.connect(self._tick)
         controller.given_up.connect(self.timer.stop)
         self._lever = push_button(
-            "Pull the lever", partial(self.run, "Pull the lever", PullLever()), "Ctrl+L", "swap-vertical"
+            "Pull the lever", partial(self.run, "Pull the lever", PullLever()), "Ctrl+L"
         )
-        self._second = push_button("Next second", self._next_second, "Ctrl+Enter", "skip-next")
+        self._second = push_button("Next second", self._next_second, "Ctrl+Enter")
         self._play = push_button("Play", self._toggle, "Go on until every vehicle's fate is known", "play")
         self.press_with("Ctrl+L", self._lever)
         self.press_with("Ctrl+Return", self._second)
-        again = push_button("Start again", partial(self.run, "Start again", StartAgain()), symbol="restart")
-        controls = row(self._lever, self._second, self._play, again, self.clock)
-        controls.setStretch(4, 1)
+        again = push_button("Start again", partial(self.run, "Start again", StartAgain()))
+        controls = row(self._lever, self._second, self._play, again, spacing=2)
         self.listing = Listing("", "Vehicle", "Outcome", stretch=2)
         self.listing.setHeaderHidden(True)
-        self.listing.header().setMaximumSectionSize(330)
-        self.listing.itemSelectionChanged.connect(lambda: self.view.select(self.listing.current_row()))
+        self.listing.header().setMaximumSectionSize(110)
+        self.listing.itemSelectionChanged.connect(lambda: self._pick(self.listing.current_row()))
         self.tabs = QTabWidget(documentMode=True)
         self.tabs.addTab(self._vehicles_tab(), "Vehicles")
         self.tabs.addTab(self._bridge_tab(), "Bridge")
-        self.tabs.setFixedWidth(510)
-        lower = holding(row(self.tabs, column(self.answer, self.chart, self.figures), spacing=10))
-        lower.setFixedHeight(_LOWER_HEIGHT)
-        self.setLayout(column(self.view, controls, lower, spacing=6))
+        words = holding(column(self.answer, self.figures, None))
+        words.setFixedWidth(_WORDS_WIDTH)
+        self.strip = holding(row(self.chart, words, spacing=10))
+        self.strip.setFixedHeight(_LOWER_HEIGHT)
+        self.setLayout(column(controls, self.clock, self.tabs, spacing=4))
 
     @property
     def traffic(self) -> DrawbridgeTraffic:
@@ -92,13 +95,12 @@ class TrafficPage(CloseUpPage):
 
     def redraw(self) -> None:
         machinery, traffic = Machinery.of(self.subject), self.traffic
-        self.view.show_subject(self.subject)
         self._lever.setText("Pull the lever" if steps.opens_next(machinery, traffic) else "Pull it to close")
         self._lever.setEnabled(machinery.attended)
         self._play.setText("Pause" if self.timer.isActive() else "Play")
         self._play.setIcon(icon("pause" if self.timer.isActive() else "play"))
         state = f"{'stuck ' * (not machinery.attended)}{machinery.describe(machinery.angle(traffic))}"
-        self.clock.say(f"  {f'End of turn {traffic.turn - 1}' if traffic.turn else 'Turn 0'}: {state}")
+        self.clock.say(f"{f'End of turn {traffic.turn - 1}' if traffic.turn else 'Turn 0'}: {state}")
         self.traits.show_record(self.subject.crossing)
         self.weather.show_record(traffic)
         chosen = self._chosen
@@ -106,7 +108,7 @@ class TrafficPage(CloseUpPage):
             [("", each.name, self._outcome(machinery, each)) for each in traffic.vehicles], chosen
         )
         for index, item in enumerate(items):
-            item.setBackground(0, QColor(VEHICLE_INKS[index % len(VEHICLE_INKS)]))
+            item.setBackground(0, QColor(VEHICLE_COLOURS[index % len(VEHICLE_COLOURS)]))
         self._forms.setEnabled(chosen is not None)
         if chosen is None:
             self.figures.say("")
@@ -119,8 +121,11 @@ class TrafficPage(CloseUpPage):
 
     @property
     def _chosen(self) -> int | None:
-        index = self.view.selected
-        return index if isinstance(index, int) and index < len(self.traffic.vehicles) else None
+        key = self._state.selected
+        return key.at if isinstance(key, VehicleKey) and 0 <= key.at < len(self.traffic.vehicles) else None
+
+    def _pick(self, index: int | None) -> None:
+        self._state.select(None if index is None else VehicleKey(index))
 
     def _vehicles_tab(self) -> QWidget:
         self.motion, self.build = Form(), Form()
@@ -165,7 +170,7 @@ class TrafficPage(CloseUpPage):
         return holding(column(self.listing, self._forms, buttons))
 
     def _bridge_tab(self) -> QWidget:
-        self.traits, self.weather = self.trait_form("type", "leaf_ft", "attended", "angle", "booth"), Form()
+        self.traits, self.weather = self.trait_form("type", "attended", "angle", "booth"), Form()
         tip = "What they would add to a hazard on an ordinary road. The grating lessens it (D12)."
         self.weather.add("Weather, oil, ice", number_field(0, 20, whole=True, empty=0), "slick", tip)
         self.weather.edited.connect(
@@ -227,13 +232,11 @@ class TrafficPage(CloseUpPage):
         if (index := self._chosen) is not None:
             self.run("Change a vehicle", SetVehicle(index, change(self.traffic.vehicles[index])))
 
-    def _drop(self, index: int, pixel: QPointF) -> None:
-        side, distance = self.view.place_at(pixel, index)
-        self._edit_vehicle("", lambda vehicle: steps.placed(vehicle, side, distance))
-
     def _try_from(self, speed: int, distance: int) -> None:
         if self.traffic.turn:
-            self.controller.refused.emit("The chart is for the start. Press Start again, and then click it.")
+            self._state.window.status.refuse(
+                "The chart is for the start. Press Start again, and then click it."
+            )
         else:
             self._edit_vehicle("", lambda vehicle: replace(vehicle, speed_mph=speed, distance_ft=distance))
 
@@ -247,7 +250,7 @@ class TrafficPage(CloseUpPage):
             "Add a vehicle",
             lambda: SetVehicle(len(old.vehicles), steps.add_vehicle(rules, old, member).vehicles[-1]),
         )
-        self.view.select(len(self.traffic.vehicles) - 1)
+        self._pick(len(self.traffic.vehicles) - 1)
 
     def _next_second(self) -> None:
         self.run("Play a second", PlayTurn())

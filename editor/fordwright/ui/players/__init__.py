@@ -1,15 +1,18 @@
 """The players' window, and the fog that decides what it shows."""
 
+from fordwright.ui.players.crossing_show import CrossingShow
 from fordwright.ui.players.fog_tool import FogTool, add_fog_actions
 from fordwright.ui.players.presenter import Presenter
 from fordwright.ui.shell.actions import Action
 from fordwright.ui.shell.window import Window
 from fordwright.ui.tools.hit_testing import HitTester
+from fordwright.ui.workspace.launcher import WorkspaceLauncher
 
 _MENU = "Play/Players' window"
 
 
-def install(window: Window, finder: HitTester, presenter: Presenter) -> None:
+def install(window: Window, finder: HitTester, presenter: Presenter, launcher: WorkspaceLauncher) -> None:
+    crossing = CrossingShow(window, presenter, launcher)
     add_fog_actions(window)
     window.tools.add(FogTool(window, finder))
 
@@ -117,6 +120,18 @@ def install(window: Window, finder: HitTester, presenter: Presenter) -> None:
             73,
             enabled=lambda: is_open() and bool(presenter.screen.unread_harms),
         ),
+        Action(
+            "crossing.show",
+            "Show them this crossing",
+            crossing.toggle,
+            _MENU,
+            74,
+            "F12",
+            "television-play",
+            enabled=lambda: launcher.workspace is not None,
+            checked=lambda: crossing.view is not None,
+        ),
+        Action("players.size", "The size of their screen…", crossing.ask_size, _MENU, 74),
     ):
         window.commands.add(action)
     presenter.add_buttons(("players.show", "players.freeze", "players.follow"))

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import partial
 
-from PySide6.QtCore import QObject, QPointF, QRectF, Qt
+from PySide6.QtCore import QObject, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from fordwright.geometry.points import Box, Point
@@ -25,6 +25,8 @@ _NOTICE = "players"
 
 
 class Presenter(QObject):
+    thawed = Signal()
+
     def __init__(self, window: Window, planner: Planner) -> None:
         super().__init__(window)
         self._window, self._document = window, window.document
@@ -197,6 +199,8 @@ class Presenter(QObject):
         self._task.cancel()
         self._window.notices.dismiss(_NOTICE)
         self._refresh()
+        if not self.frozen:
+            self.thawed.emit()
         self._window.commands.refresh()
         self._window.canvas.update()
 

@@ -1,4 +1,6 @@
-"""The window for the players' screen. It holds a `PlayersFrame`, and never the GM's map."""
+"""The window for the players' screen. It holds what players know, and never the GM's map."""
+
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import (
@@ -20,6 +22,9 @@ from fordwright.render.map.view import MapView
 from fordwright.ui.canvas.viewport import Viewport
 from fordwright.ui.players.captions import paint_captions
 
+if TYPE_CHECKING:
+    from fordwright.ui.players.crossing_sheet import CrossingSheet
+
 _CURTAIN = QColor("#15171a")
 _ROUTES_APART = 6
 _ZOOM_PER_NOTCH = 1.25
@@ -39,6 +44,8 @@ class PlayersScreen(QWidget):
         super().__init__()
         self.picture: PlayersFrame | None = None
         self.whole_story = False
+        self.crossing: CrossingSheet | None = None
+        """It is shown in the map's place."""
         self._read: set[str] = set()
         self.view = MapView(self, players=True)
         self._shown_box = Box(0, 0, 12, 8)
@@ -80,6 +87,10 @@ class PlayersScreen(QWidget):
             self.view.show_map(picture.map, picture.rules, picture.tokens)
         self.update()
 
+    def show_crossing(self, crossing: "CrossingSheet | None") -> None:
+        self.crossing = crossing
+        self.update()
+
     def show_box(self, box: Box) -> None:
         self._shown_box = box
         self.update()
@@ -93,6 +104,9 @@ class PlayersScreen(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
+            if self.crossing:
+                self.crossing.paint(painter, self.size())
+                return
             if self.picture is None:
                 painter.fillRect(self.rect(), _CURTAIN)
                 return
@@ -115,6 +129,10 @@ class PlayersScreen(QWidget):
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if self._drag_from is not None:
             moved, self._drag_from = event.position() - self._drag_from, event.position()
+            if self.crossing:
+                self.crossing.pan(moved, self.size())
+                self.update()
+                return
             self.show_box(self.viewport.panned(moved).box(self.size()))
             self.dragged.emit()
 

@@ -1,6 +1,6 @@
 """The one table of actions, which feeds the menus, enablement and the list of shortcuts."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 
 from PySide6.QtGui import QAction, QKeySequence
@@ -33,6 +33,7 @@ class ActionTable:
         self._window = window
         self._mode = Mode.PREPARE
         self._rows: dict[str, tuple[Action, QAction]] = {}
+        self._diverted: Mapping[str, Callable[[], object] | None] = {}
         self._menus = {name: window.menuBar().addMenu(f"&{name}") for name in MENUS}
         self._groups: dict[str, list[tuple[int, QAction]]] = {name: [] for name in MENUS}
         for menu in self._menus.values():
@@ -75,17 +76,25 @@ class ActionTable:
         self._mode = mode
         self.refresh()
 
+    def divert(self, actions: Mapping[str, Callable[[], object] | None]) -> None:
+        """Until the next call, the actions with these ids do something else, or for None are disabled."""
+        self._diverted = actions
+        self.refresh()
+
     def refresh(self) -> None:
         for action, item in self._rows.values():
             self._refresh_one(action, item)
 
     def _refresh_one(self, action: Action, item: QAction) -> None:
-        item.setEnabled(self._mode in action.modes and (action.enabled is None or action.enabled()))
+        if action.id in self._diverted:
+            item.setEnabled(self._diverted[action.id] is not None)
+        else:
+            item.setEnabled(self._mode in action.modes and (action.enabled is None or action.enabled()))
         if action.checked:
             item.setChecked(action.checked())
 
     def _run(self, action: Action) -> None:
-        action.run()
+        (self._diverted.get(action.id) or action.run)()
         self.refresh()
 
     def _place(self, item: QAction, path: str, group: int) -> None:

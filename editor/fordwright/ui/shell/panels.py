@@ -34,13 +34,18 @@ class Panels(QTabWidget):
 
     @property
     def current_id(self) -> str | None:
-        return self._panels[self.currentIndex()].id if self._panels else None
+        return next((panel.id for panel in self._panels if panel.widget is self.currentWidget()), None)
 
     def add(self, panel: Panel) -> None:
         index = sum(other.order <= panel.order for other in self._panels)
         self._panels.insert(index, panel)
         self.insertTab(index, panel.widget, panel.title)
         self.set_mode(self._mode)
+
+    def remove(self, panel_id: str) -> None:
+        index = self.indexOf(self[panel_id])
+        del self._panels[index]
+        self.removeTab(index)
 
     def bring_up(self, panel_id: str) -> None:
         index = self.indexOf(self[panel_id])

@@ -1,6 +1,7 @@
 """The main window. Features add their tools, panels and actions to it."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QKeyEvent
@@ -15,6 +16,15 @@ from fordwright.ui.shell.notices import Notices
 from fordwright.ui.shell.panels import WIDTHS, Panels
 from fordwright.ui.shell.status import Status
 from fordwright.ui.shell.toolbox import Toolbox
+
+
+class StandIn(NamedTuple):
+    """What takes the canvas's place for a while."""
+
+    widget: QWidget
+    hint: Callable[[], str]
+    escape: Callable[[], object]
+    """What Esc does."""
 
 
 class Window(QMainWindow):
@@ -34,6 +44,8 @@ class Window(QMainWindow):
         self.status = Status(lambda: self.document.campaign)
         self.top_bar = QToolBar("Main", movable=False, iconSize=QSize(20, 20))
         self._splitter = QSplitter(childrenCollapsible=False)
+        self._column = QVBoxLayout()
+        self._stand_in: StandIn | None = None
         self._lay_out()
         self._connect()
 
@@ -47,6 +59,21 @@ class Window(QMainWindow):
         self._size_panels()
         self.mode_changed.emit()
 
+    def show_in_place_of_map(self, stand_in: StandIn | None) -> None:
+        """None brings the map and its tools back."""
+        if self._stand_in:
+            self._stand_in.widget.hide()
+        self._stand_in = stand_in
+        for part in (self.canvas, self.tools.strip, self.tools.options_bar):
+            part.setVisible(stand_in is None)
+        if stand_in:
+            self._column.addWidget(stand_in.widget, 1)
+            stand_in.widget.show()
+            self.status.set_whereabouts("")
+        else:
+            self.canvas.setFocus()
+        self.show_hint()
+
     def finish_typing(self) -> None:
         """A field puts its text in the map when it loses the focus."""
         if field := self.focusWidget():
@@ -56,6 +83,9 @@ class Window(QMainWindow):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() != Qt.Key.Key_Escape:
             super().keyPressEvent(event)
+            return
+        if self._stand_in:
+            self._stand_in.escape()
             return
         if not self.canvas.tool.cancel():
             self.document.select(())
@@ -69,7 +99,8 @@ class Window(QMainWindow):
 
     def _lay_out(self) -> None:
         middle = QWidget()
-        column = QVBoxLayout(middle)
+        column = self._column
+        middle.setLayout(column)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(0)
         column.addWidget(self.tools.options_bar)
@@ -96,7 +127,7 @@ class Window(QMainWindow):
         for signal in (self.document.settled, self.document.file_changed, self.document.selection_changed):
             signal.connect(self.commands.refresh)
         for signal in (self.document.settled, self.document.selection_changed, self.canvas.tool_used):
-            signal.connect(self._show_hint)
+            signal.connect(self.show_hint)
         for signal in (self.document.settled, self.document.file_changed, self.mode_changed):
             signal.connect(self.notices.review)
         self.document.replaced.connect(self.notices.forget_map)
@@ -109,8 +140,8 @@ class Window(QMainWindow):
         self.setWindowTitle(f"{self.document.title}{file}".replace("[*]", "[*][*]") + "[*] – Fordwright")
         self.setWindowModified(self.document.modified)
 
-    def _show_hint(self) -> None:
-        self.status.set_hint(self.canvas.tool.hint())
+    def show_hint(self) -> None:
+        self.status.set_hint((self._stand_in or self.canvas.tool).hint())
 
     def _show_whereabouts(self, point: Point) -> None:
         grid = self.document.map.grid

@@ -132,6 +132,14 @@ def flat_button(caption: str, symbol: str, tip: str = "", *, captioned: bool = T
     return button
 
 
+def menu_button(
+    caption: str, fill: Callable[[QMenu], object], tip: str = "", symbol: str = ""
+) -> QPushButton:
+    button = push_button(f"{caption} ▾", lambda: None, tip, symbol)
+    give_menu(button, fill)
+    return button
+
+
 def give_menu(button: QToolButton | QPushButton, fill: Callable[[QMenu], object]) -> None:
     """A click opens a menu that is filled afresh each time."""
     button.clicked.connect(lambda: pop_up(button, fill))

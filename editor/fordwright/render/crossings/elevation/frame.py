@@ -112,8 +112,13 @@ class ElevationFrame:
         return float(self.ground(x))
 
 
-def frame_of(layout: CrossingLayout, aspect: float | None = None, *, sloped: bool = False) -> ElevationFrame:
-    """A frame round the whole crossing. `aspect` is its width over its height. `sloped` tilts a log (U13)."""
+def frame_of(
+    layout: CrossingLayout, aspect: float | None = None, *, sloped: bool = False, least: float = 0
+) -> ElevationFrame:
+    """A frame round the whole crossing. `aspect` is its width over its height. `sloped` tilts a log (U13).
+
+    It reaches at `least` so far to each side of the middle.
+    """
     land, deck = layout.landscape, layout.deck
     tilt = min(_SLOPE_FT, deck.height / 2) if sloped else 0
     end = deck.height_at(deck.extent.left) - (deck.width * 0.75 if deck.style == "log" else 0)
@@ -127,8 +132,8 @@ def frame_of(layout: CrossingLayout, aspect: float | None = None, *, sloped: boo
     near = [part for part in layout.parts if abs(part.x) < deck.extent.right + 250]
     reach = max(deck.extent.right, land.width / 2 + 8) + 14 + min(land.width, 600) * 0.12
     left, right = (
-        min([-reach, *(it.box.left - 9 for it in near)]),
-        max([reach, *(it.box.right + 9 for it in near)]),
+        min([-reach, -least, *(it.box.left - 9 for it in near)]),
+        max([reach, least, *(it.box.right + 9 for it in near)]),
     )
     way = max(deck.height, first, second)
     tall = [building.height * 1.2 + 11 for part in near for building in part.buildings]

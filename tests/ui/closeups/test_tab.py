@@ -1,13 +1,12 @@
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QComboBox, QLineEdit
+from PySide6.QtWidgets import QComboBox, QLineEdit
 
 from fordwright.core.shipped import shipped
 from fordwright.formats.mapfile import load_map
 from fordwright.network.sites.survey import survey
-from fordwright.ui.closeups.stage import Stage
-from tests.ui.closeups.playing import choose, close_up, open_sample, reopened, shown_frame
+from tests.ui.closeups.playing import choose, close_up, open_sample, opened_id, reopened, shown_frame
 from tests.ui.driving import press
 
 RULE_SETS = {"sunless-deep": ("U", 15), "sump-crossing": ("N", 13), "canal-run": ("D", 16)}
@@ -17,13 +16,15 @@ RULE_SETS = {"sunless-deep": ("U", 15), "sump-crossing": ("N", 13), "canal-run":
 def test_every_close_up_of_a_sample_fits_a_small_screen_and_lists_its_rules(window, sample):
     open_sample(window, sample)
     letter, count = RULE_SETS[sample]
-    assert window.features.close_ups.crossings()
-    for crossing in window.features.close_ups.crossings():
-        frame = window.features.close_ups.open(crossing.id)
-        QApplication.processEvents()
-        assert (frame.width() <= 1366, frame.height() <= 720) == (True, True)
+    document = window.document
+    crossings = [it for it in document.map.crossings if document.rules.kind(it.kind).close_up]
+    assert crossings
+    for crossing in crossings:
+        window.features.launcher.open(crossing.id)
+        frame = shown_frame(window, crossing.id)
+        assert (window.width() <= 1366, window.height() <= 720) == (True, True)
         assert all(f"{letter}{number} " in frame.tray.rules.toPlainText() for number in range(1, count + 1))
-        frame.close()
+        frame.window().features.launcher.close()
 
 
 @pytest.mark.parametrize("sample", RULE_SETS)
@@ -48,7 +49,7 @@ def test_any_box_can_be_emptied_and_any_list_run_to_its_end_and_the_map_still_re
     window, sample, crossing
 ):
     frame = close_up(window, sample, crossing)
-    QTest.keyClick(frame.findChild(Stage), Qt.Key.Key_PageDown)
+    QTest.keyClick(frame.workspace.view, Qt.Key.Key_PageDown)
     before = window.document.campaign
     for box in frame.page.findChildren(QLineEdit):
         box.selectAll()
@@ -66,4 +67,4 @@ def test_the_shortcut_offers_the_maps_close_ups_and_opening_one_changes_nothing(
     frame = shown_frame(window, "lift")
     assert not window.document.modified
     press(frame, "Esc")
-    assert frame.closed
+    assert opened_id(window) is None

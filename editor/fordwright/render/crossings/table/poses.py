@@ -1,6 +1,10 @@
-"""Where each vehicle at a drawbridge is drawn, at rest or in the middle of a turn, in feet."""
+"""Where each vehicle at a drawbridge is drawn, at rest or in the middle of a turn.
+
+In feet from the left end of the bridge, level with the road. y runs down.
+"""
 
 import math
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF
@@ -9,7 +13,40 @@ from fordwright.model.closeups import SIDES, DrawbridgeTraffic, Leap, Run, Side,
 from fordwright.play.closeups.drawbridge.driving import is_wrecked, length_of, run_of
 from fordwright.play.closeups.drawbridge.machinery import Machinery
 from fordwright.play.closeups.toll_bridge.board import outward
-from fordwright.ui.closeups.road_art import WATER_FT, Deck
+
+
+@dataclass(frozen=True)
+class RoadShape:
+    """The shape of the road at one opening of the bridge."""
+
+    machinery: Machinery
+    angle: float
+
+    def tip(self, side: Side) -> QPointF:
+        """The free end of the moving part on that side. A single leaf's right side is the bank."""
+        machinery = self.machinery
+        gap, height = machinery.opening(self.angle)
+        span = machinery.span_ft
+        if machinery.bridge.type == "lift":
+            return QPointF(span * (side == "right"), -height)
+        if machinery.bridge.type == "single":
+            return QPointF(span - gap, -height) if side == "left" else QPointF(span, 0)
+        return QPointF(span / 2 + outward(side) * gap / 2, -height)
+
+    def foot(self, side: Side) -> QPointF:
+        return QPointF(self.machinery.span_ft * (side == "right"), 0)
+
+    def surface(self, x: float) -> QPointF:
+        """Where the point is now that was so far along the joined bridge."""
+        machinery = self.machinery
+        kind, leaf = machinery.bridge.type, machinery.bridge.leaf_ft
+        if not 0 < x < machinery.span_ft or kind == "retracting":
+            return QPointF(x, 0)
+        if kind == "lift":
+            return QPointF(x, self.tip("left").y())
+        side = SIDES[x > leaf]
+        share = abs(x - self.foot(side).x()) / leaf
+        return self.foot(side) * (1 - share) + self.tip(side) * share
 
 
 class Pose(NamedTuple):
@@ -20,7 +57,11 @@ class Pose(NamedTuple):
 
 
 class Poses:
-    def __init__(self, machinery: Machinery, before: DrawbridgeTraffic, traffic: DrawbridgeTraffic) -> None:
+    def __init__(
+        self, machinery: Machinery, before: DrawbridgeTraffic, traffic: DrawbridgeTraffic, water_ft: float
+    ) -> None:
+        """`water_ft` is how far below the road the water is."""
+        self._water_ft = water_ft
         self._machinery, self._before, self._traffic = machinery, before, traffic
 
     def _x(self, vehicle: Vehicle, along: float) -> float:
@@ -28,13 +69,13 @@ class Poses:
 
     def arc(self, side: Side, leap: Leap) -> list[QPointF]:
         """From take-off to landing, or on down to the water."""
-        deck, way = Deck(self._machinery, leap.angle), -outward(side)
+        deck, way = RoadShape(self._machinery, leap.angle), -outward(side)
         lift = self._machinery.bridge.type == "lift"
         start = deck.tip(other(side) if lift else side)
         reach = max(leap.jump_ft, 0.5) if not lift else 15
         rise = 0 if lift else reach * math.tan(math.radians(min(leap.angle, 60)))
         if leap.jump_ft < leap.gap_ft:
-            drop = WATER_FT - start.y()
+            drop = self._water_ft - start.y()
             ends = [
                 start + QPointF(way * (reach + (leap.gap_ft - reach) * n / 16), drop * (n / 8) ** 1.3)
                 for n in range(1, 9)
@@ -56,8 +97,8 @@ class Poses:
         old, run = run_of(self._before.vehicles[index]), run_of(vehicle)
         length = length_of(machinery.rules, vehicle)
         if share == 1 or is_wrecked(old):
-            return self._at_rest(vehicle, run, Deck(machinery, machinery.angle(self._traffic)))
-        deck = Deck(machinery, machinery.angle(self._before))
+            return self._at_rest(vehicle, run, RoadShape(machinery, machinery.angle(self._traffic)))
+        deck = RoadShape(machinery, machinery.angle(self._before))
         if not run.leap or old.leap:
             if is_wrecked(run) and share > 0.8:
                 return self._at_rest(vehicle, run, deck)
@@ -71,19 +112,21 @@ class Poses:
         heading = arc[step + 1] - arc[step]
         return Pose(arc[step], math.degrees(math.atan2(heading.y(), abs(heading.x()) + length / 40)))
 
-    def _at_rest(self, vehicle: Vehicle, run: Run, deck: Deck) -> Pose:
+    def _at_rest(self, vehicle: Vehicle, run: Run, deck: RoadShape) -> Pose:
         length = length_of(self._machinery.rules, vehicle)
         if run.fate in ("falls-short", "drops-through"):
             edge = self._machinery.joints(vehicle.side)[0]
             return Pose(
-                QPointF(self._x(vehicle, max(edge, min(length, self._machinery.span_ft) / 2)), WATER_FT + 4),
+                QPointF(
+                    self._x(vehicle, max(edge, min(length, self._machinery.span_ft) / 2)), self._water_ft + 2
+                ),
                 24,
             )
         if run.fate == "hangs":
             return Pose(QPointF(self._x(vehicle, -length * 0.05), 0.3), 14)
         return self._on_the_road(vehicle, run.nose_ft, deck)
 
-    def _on_the_road(self, vehicle: Vehicle, nose_ft: float, deck: Deck) -> Pose:
+    def _on_the_road(self, vehicle: Vehicle, nose_ft: float, deck: RoadShape) -> Pose:
         length = length_of(self._machinery.rules, vehicle)
         front, back = (deck.surface(self._x(vehicle, nose_ft - length * part)) for part in (0.15, 0.85))
         return Pose(
@@ -91,7 +134,7 @@ class Poses:
         )
 
 
-def _height_under(deck: Deck, x: float) -> float:
+def _height_under(deck: RoadShape, x: float) -> float:
     """The y of whatever a vehicle that comes down at x lands on."""
     for side in SIDES:
         foot, tip = deck.foot(side), deck.tip(side)

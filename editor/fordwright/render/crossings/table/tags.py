@@ -1,12 +1,9 @@
-"""Small things that all the close-ups paint with."""
+"""Pens, labels and dimension lines that are drawn over a picture, in pixels."""
 
-from collections.abc import Iterable
 from typing import TypeAlias
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QLinearGradient, QPainter, QPainterPath, QPen, QPolygonF
-
-from fordwright.ui.shell.appearance import is_dark
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen
 
 Ink: TypeAlias = QColor | str
 NO_PEN = Qt.PenStyle.NoPen
@@ -16,10 +13,6 @@ HIGHLIGHT = "#ffd24a"
 DANGER = "#d8402f"
 SAFE = "#2f8f4c"
 _WIDEST_TAG = 260
-
-
-def shade(light: str, dark: str) -> QColor:
-    return QColor(dark if is_dark() else light)
 
 
 def faded(ink: Ink, opacity: float) -> QColor:
@@ -33,40 +26,30 @@ def pen(ink: Ink, width: float = 1, *, dashed: bool = False) -> QPen:
     return QPen(QColor(ink), width, style, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin)
 
 
-def polygon(points: Iterable[tuple[float, float]]) -> QPolygonF:
-    return QPolygonF([QPointF(x, y) for x, y in points])
-
-
-def blend(start: QPointF, end: QPointF, *inks: Ink) -> QLinearGradient:
-    gradient = QLinearGradient(start, end)
-    for index, ink in enumerate(inks):
-        gradient.setColorAt(index / (len(inks) - 1), QColor(ink))
-    return gradient
-
-
-def curve(start: QPointF, control: QPointF, end: QPointF) -> QPainterPath:
-    path = QPainterPath(start)
-    path.quadTo(control, end)
-    return path
-
-
-def tag_box(painter: QPainter, centre: QPointF, text: str) -> QRectF:
+def tag_box(painter: QPainter, centre: QPointF, text: str, widest: float = _WIDEST_TAG) -> QRectF:
     """The room that `tag` takes, moved as far as is needed to keep it in view."""
     metrics = QFontMetricsF(painter.font())
-    box = QRectF(0, 0, min(metrics.horizontalAdvance(text), _WIDEST_TAG) + 12, metrics.height() + 2)
+    box = QRectF(0, 0, min(metrics.horizontalAdvance(text), widest) + 12, metrics.height() + 2)
     box.moveCenter(centre)
     box.moveLeft(max(2, min(box.left(), painter.window().width() - box.width() - 2)))
     return box
 
 
-def tag(painter: QPainter, centre: QPointF, text: str, fill: Ink = "#c8202020", ink: Ink = "white") -> None:
+def tag(
+    painter: QPainter,
+    centre: QPointF,
+    text: str,
+    fill: Ink = "#c8202020",
+    ink: Ink = "white",
+    widest: float = _WIDEST_TAG,
+) -> None:
     """Plain text on a rounded plate, which reads on any background."""
-    box = tag_box(painter, centre, text)
+    box = tag_box(painter, centre, text, widest)
     painter.setPen(NO_PEN)
     painter.setBrush(QColor(fill))
     painter.drawRoundedRect(box, 4, 4)
     painter.setPen(QColor(ink))
-    shown = QFontMetricsF(painter.font()).elidedText(text, Qt.TextElideMode.ElideRight, _WIDEST_TAG + 1)
+    shown = QFontMetricsF(painter.font()).elidedText(text, Qt.TextElideMode.ElideRight, widest + 1)
     painter.drawText(box, Qt.AlignmentFlag.AlignCenter, shown)
 
 
@@ -81,11 +64,6 @@ def clear_spot(
     return box.center()
 
 
-def caption(painter: QPainter, centre: QPointF, text: str, ink: Ink) -> None:
-    painter.setPen(QColor(ink))
-    painter.drawText(tag_box(painter, centre, text), Qt.AlignmentFlag.AlignCenter, text)
-
-
 def measure_line(painter: QPainter, left: float, right: float, y: float, text: str, ink: Ink) -> None:
     """A level dimension line, with its figure on it."""
     painter.setPen(pen(ink))
@@ -95,6 +73,9 @@ def measure_line(painter: QPainter, left: float, right: float, y: float, text: s
     tag(painter, QPointF((left + right) / 2, y + 14), text)
 
 
-def round_step(least: float) -> float:
-    """The smallest of 1, 2, 5, 10, 20, 50… that is at least so much, for the ticks of a ruler."""
-    return float(next(n * 10**power for power in range(12) for n in (1, 2, 5) if n * 10**power >= least))
+def tape(painter: QPainter, start: QPointF, end: QPointF, text: str, fill: Ink = "#e0202020") -> None:
+    """A line between two spots, with what it measures beside its end."""
+    for stroke in (pen(faded("black", 0.6), 4), pen("white", 2, dashed=True)):
+        painter.setPen(stroke)
+        painter.drawLine(start, end)
+    tag(painter, end + QPointF(0, 30), text, fill)
