@@ -175,6 +175,25 @@ rules:
       parapet_ft:
         {label: Parapet in feet, closed: true, type: number, min: 0, max: 20,
          value: {none: 0, kerb: 1, wall: 3, battlements: 6, rail: 3.5, ropes: 3.5}}
+  B2:
+    title: Bringing down and mending
+    mark: H
+    text: >
+      A party can bring a crossing down, and timber by fire as well as by axe. In minutes, that takes:
+      {down_minutes}. It can also mend one by a condition, or raise a fallen one in its worst. In hours, that
+      takes: {mend_hours}. Steel counts as stone. The GM can change either time.
+    numbers:
+      down_minutes:
+        {label: Minutes to bring down, closed: true, type: number, min: 0, max: 500000,
+         value: {ropes: 1, timber: 60, stone: 4320}}
+      mend_hours:
+        {label: Hours to mend, closed: true, type: number, min: 0, max: 8000, value: {ropes: 1, timber: 24, stone: 168}}
+  B3:
+    title: Held crossings
+    mark: H
+    text: >
+      A crossing's keeper, or a party, may hold it and turn everyone else back. A party's hold ends when it leaves.
+      A GM's party lifts no fog, and players see it only while it is in their sight.
 
   J1:
     title: Events of a journey

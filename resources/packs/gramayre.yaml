@@ -192,6 +192,21 @@ rules:
       soaked: 1-3
       gear_lost: 4-5
       overboard: {value: 6, type: range}
+  G17:
+    title: As seasons pass
+    mark: H
+    text: >
+      While time passes with no daily weather, a river floods in the middle of spring on {spring_floods} on
+      {spring_die}, and of any other season on {other_floods} on {other_die}. G14 then applies. If the tolls and
+      alms of a fallen bridge would pay for its upkeep, they are put by. It is rebuilt once they come to
+      {timber_years} years of upkeep, or {stone_years} for stone.
+    numbers:
+      spring_die: 1d6
+      spring_floods: {value: 1-2, label: Floods in spring on}
+      other_die: {value: 1d20, label: Die in other seasons}
+      other_floods: {value: 1, type: range, label: Floods in other seasons on}
+      timber_years: {value: 4, type: number, min: 0, max: 1000, label: Years of upkeep to rebuild timber}
+      stone_years: {value: 16, type: number, min: 0, max: 1000, label: Years of upkeep to rebuild stone}
 
 attributes:
   intelligence: {type: whole, default: 10, min: 0, max: 100, rule: G1, for: person, help: Finds the safe line over a ford.}

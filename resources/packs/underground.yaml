@@ -151,13 +151,29 @@ rules:
     title: Animals and carts
     mark: H
     text: No cart can use a suspension bridge, and neither carts nor animals can use a rope or a log.
+  U16:
+    title: Making a bridge
+    mark: S
+    text: Characters can put up a rope or log bridge of their own.
+    house: >
+      Rope spans up to {rope_ft} ft, and takes {rope_minutes} minutes once a line is thrown or carried over. A log
+      takes {log_minutes} minutes, and spans what one of the party can shift (U14). The bridge stays on the map.
+    numbers:
+      rope_ft: {value: 100, type: number, min: 0, max: 5000, label: Longest rope bridge in feet}
+      rope_minutes: {value: 30, min: 0, max: 100000, label: Minutes for a rope bridge}
+      log_minutes: {value: 120, min: 0, max: 100000, label: Minutes for a log}
   U17:
-    title: Time and stone
+    title: Time, floods and falls
     mark: H
     text: >
       Minutes in a round: {round_minutes}. An arch that is counting down (U10) falls when the clock runs on.
+      A suspension bridge is old after {old_years} years of neglect. A flood weakens a stone bridge on {weakens}
+      on {die}. A fall is as far as the bridge is high (B1).
     numbers:
       round_minutes: {value: 1, type: number, min: 0.05, max: 60, label: Minutes in a round}
+      old_years: {value: 5, min: 1, max: 1000, label: Years until ropes are old}
+      die: 1d6
+      weakens: {value: 1, type: range, label: Weakens on}
 
 attributes:
   climbing: {type: whole, default: 40, min: -100, max: 500, rule: U1, for: person, help: "Out of 100, before modifiers."}
@@ -272,6 +288,7 @@ kinds:
         rule: U3
         help: Players see neither sabotage nor sawing until they find it.
       anchors: {type: whole, default: 2, min: 2, max: 4, label: Anchors a side, rule: U5}
+      years_neglected: {type: whole, default: 0, min: 0, max: 1000, rule: U17}
       span_ft: &span {type: number, default: 40, min: 1, max: 5000, label: Span, unit: ft}
     each:
       - when: state in (old, sabotaged)
@@ -289,6 +306,12 @@ kinds:
         do: catch-hold
     collapse:
       - do: catch-hold
+    yearly:
+      - set: {years_neglected: years_neglected + 1}
+      - when: years_neglected >= U17.old_years and state in (maintained, sabotaged)
+        rule: U17
+        set: {state: old}
+        say: The ropes of {crossing} have grown old.
 
   wooden-bridge:
     help: Planks on beams, which rot when nobody tends them.

@@ -157,11 +157,6 @@ UNSEEN = {
     ),
     "a flood's end": lambda campaign: perform(campaign, rules_of(campaign), EndFlood("orme")),
     "a gift": lambda campaign: perform(campaign, rules_of(campaign), Give("far", 900)),
-    "a new ferry": lambda campaign: (
-        campaign
-        if campaign.first_level.find(Crossing, "ferry-orme")
-        else actions.add_ferry(campaign, rules_of(campaign), Point(4.8, 8))
-    ),
     "foes": foes_march,
     "foes at the mill": lambda campaign: foes_march(campaign, "mill"),
     "hurt foes": lambda campaign: _to_foes(campaign, SetCondition("foes", ("Snag",), "hurt")),

@@ -5,6 +5,7 @@ import pytest
 
 from fordwright.core.errors import InputError
 from fordwright.formats.mapfile import read_campaign
+from fordwright.model.bank_commands import HireFerry
 from fordwright.model.calendar import Time
 from fordwright.model.commands import Cross, MoveDay, MoveHour, MoveOn, Rejoin, SetPurse, Split, Wait
 from fordwright.network.graph.routes import Route
@@ -130,7 +131,7 @@ def test_halves_move_on_their_own_and_rejoin_by_a_ferry_added_on_the_spot():
     campaign = perform(campaign, RULES, MoveOn("p"))
     with pytest.raises(InputError, match="can't reach"):
         perform(campaign, RULES, Rejoin("p", "p-2"))
-    campaign = actions.add_ferry(campaign, RULES, campaign.game.group("p-2").at)
+    campaign = perform(campaign, RULES, HireFerry("p-2"))
     campaign = perform(rolled(perform(campaign, RULES, Cross("p-2")), 50), RULES, MoveOn("p-2"))
     (group,) = perform(campaign, RULES, Rejoin("p-2", "p")).game.now.groups
     assert (group.id, group.members, group.purse, list(group.harm), group.time) == (

@@ -97,6 +97,14 @@ PARTS: Mapping[Family, tuple[PartKind, ...]] = {
 }
 """What each family of crossing can have."""
 
+FIELD_OF_TRAIT = {
+    "span_ft": "length_ft",
+    "leaf_ft": "leaf_ft",
+    "diameter_ft": "width_ft",
+    "foundations": "spans",
+}
+"""Traits that say the same as a field of `Build`. The field wins where it is set."""
+
 Feet: TypeAlias = Annotated[float, Between(0.1, LONGEST_FT)]
 Breadth: TypeAlias = Annotated[float, Between(0.01, 200)]
 Station: TypeAlias = Annotated[float, Between(-2 * LONGEST_FT, 2 * LONGEST_FT)]
@@ -160,3 +168,10 @@ class Build:
     """No cover is generated at all."""
     variation: Annotated[int, Between(0, 1e9)] = 0
     """Another number gives other banks, cover and stonework."""
+
+    def as_traits(self) -> dict[str, float]:
+        """What it states, under the keys of the traits that say the same."""
+        spans = self.spans if self.piers_ft is None else len(self.piers_ft) + 1
+        stated = {key: getattr(self, name) for key, name in FIELD_OF_TRAIT.items()}
+        stated["foundations"] = spans - 1 if spans else None
+        return {key: value for key, value in stated.items() if value is not None}

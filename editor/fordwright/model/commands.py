@@ -147,6 +147,8 @@ class Cross(OverWater, tag="cross"):
     """What is paid: None for the full price, 0 if it is waived."""
     by: Annotated[str, Key("target")] = ""
     """The id of a crossing, where several serve the spot."""
+    one_by_one: bool = False
+    """Whatever the party usually does (C6)."""
 
 
 class Swim(OverWater, tag="swim"):
@@ -234,3 +236,5 @@ class Give(Command, tag="gift"):
 @dataclass(frozen=True)
 class PassTime(Command, tag="pass-time"):
     days: Annotated[int, Key("amount")]
+    with_seasons: bool = False
+    """Rivers flood and bridges are rebuilt (G17). Steps that older files hold are replayed without."""

@@ -11,7 +11,7 @@ from fordwright.model.closeups import CloseUp
 from fordwright.model.party import TravellerKind
 from fordwright.model.positions import Position
 from fordwright.model.traits import Traits
-from fordwright.model.upkeep import Upkeep
+from fordwright.model.upkeep import CASTLES, Upkeep
 from fordwright.serialization.markers import Between, Count, Folded, Key, OtherKeys
 
 Season: TypeAlias = Literal["spring", "summer", "autumn", "winter"]
@@ -40,6 +40,9 @@ PLACE_KINDS = tuple(kind for kinds in PLACE_GROUPS.values() for kind in kinds)
 
 UNSURVEYED = "unsurveyed"
 """The kind reported for a site that has no crossing."""
+
+KEEPER = "keeper"
+"""What `held_by` says when it is no party that holds a crossing."""
 
 NOTHING = "none"
 """The kind of a crossing that records that a site has no way over."""
@@ -128,8 +131,22 @@ class Crossing(Named):
     notes: str = ""
     name_offset: NameOffset = None
     upkeep: Upkeep | None = None
+    held_by: str = ""
+    """KEEPER, or the id of a party. Every other party is turned back (B3)."""
     build: Build | None = None
     close_up: CloseUp | None = None
+
+    @property
+    def traits_as_built(self) -> Traits:
+        """With what its build states in place of the traits that say the same."""
+        return self.traits | self.build.as_traits() if self.build else self.traits
+
+    @property
+    def castles(self) -> int:
+        """How many its build has, or else its upkeep (G11)."""
+        parts = (self.build and self.build.parts) or ()
+        kept = CASTLES.index(self.upkeep.castle) if self.upkeep else 0
+        return min(sum(part.part == "castle" for part in parts), 2) or kept
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -7,6 +7,11 @@ from fordwright.serialization.markers import Between
 
 _Money: TypeAlias = Annotated[float, Between(0, 1e9)]
 
+Castle: TypeAlias = Literal["none", "one-end", "both-ends"]
+
+CASTLES: tuple[Castle, ...] = ("none", "one-end", "both-ends")
+"""By the number of castles."""
+
 
 @dataclass(frozen=True, slots=True)
 class Upkeep:
@@ -15,7 +20,7 @@ class Upkeep:
     keeper: str = ""
     knight: str = ""
     lord: str = ""
-    castle: Literal["none", "one-end", "both-ends"] = "none"
+    castle: Castle = "none"
     tolls: _Money | None = None
     """None to reckon them from the traffic between settlements."""
     alms: _Money = 0

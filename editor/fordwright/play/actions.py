@@ -4,21 +4,19 @@ import math
 from dataclasses import replace
 
 from fordwright.core.errors import InputError
-from fordwright.geometry.points import Point
 from fordwright.model.calendar import HOURS_IN_DAY, Time
 from fordwright.model.campaign import Campaign
 from fordwright.model.commands import Cross, SetOut, SetWeather, StartFlood, Wait
 from fordwright.model.features import River
-from fordwright.model.game import Course, Group, JournalEntry, Step, Weather
+from fordwright.model.game import Course, Group, Step, Weather
 from fordwright.model.map import FIRST_LEVEL
 from fordwright.network.graph.routes import Route
 from fordwright.play.corrections import answer, cancel, open_step
 from fordwright.play.engine import perform
 from fordwright.play.groups import party_now, prepared_party
-from fordwright.play.journal import record
 from fordwright.play.limits import MOST_DAYS_WAITING
 from fordwright.play.travel.courses import course_along, course_back
-from fordwright.play.travel.halts import crossing_found, water_between, water_name, waterside_at, waterside_of
+from fordwright.play.travel.halts import water_between, waterside_of
 from fordwright.play.travel.situation import halts_ahead
 from fordwright.play.world.dates import game_of
 from fordwright.play.world.floods import flood_ends
@@ -66,27 +64,6 @@ def turn_back(campaign: Campaign, rules: Rulebook, group: str) -> Campaign:
     if course is None or not (token.progress or token.halts_passed):
         raise InputError("They have not come from anywhere yet.", "Plan a route instead.")
     return _depart(campaign, rules, course_back(course, token), SetOut(group, 0, turning_back=True))
-
-
-def add_ferry(campaign: Campaign, rules: Rulebook, point: Point, level: str = FIRST_LEVEL) -> Campaign:
-    """On the spot, at the water nearest the point."""
-    map = campaign.level(level)
-    side = waterside_at(map, point)
-    if not side.placement.waters:
-        raise InputError("There is no water there for a ferry.", "Choose a spot on a river.")
-    ferry = crossing_found(map, rules, side, "ferry")
-    if ferry in map.crossings:
-        raise InputError("A ferry serves that spot already.", "Cross by it, or choose another spot.")
-    played = map.with_item(ferry)
-    text = f"A ferry now serves {water_name(map, side.placement)}."
-    entry = JournalEntry(
-        kind="ruling",
-        text=text,
-        rule="G16",
-        level=level,
-        crossing=ferry.id,
-    )
-    return record(campaign, campaign.with_level(played), rules, [entry])
 
 
 def wait_for_morning(campaign: Campaign, rules: Rulebook, group: str) -> Campaign:

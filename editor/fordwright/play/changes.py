@@ -6,7 +6,7 @@ A change is reverted only if the value is still as play left it. Anything else i
 import json
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
+from dataclasses import astuple, replace
 from typing import Any, Literal, TypeAlias
 
 from fordwright.geometry.lattice import Hex
@@ -22,7 +22,7 @@ _Changeable: TypeAlias = Crossing | River | Road | Place
 
 _TYPES: dict[_Kind, type[_Changeable]] = {"crossing": Crossing, "river": River, "road": Road, "place": Place}
 _FIELDS: dict[type, tuple[str, ...]] = {
-    Crossing: ("kind", "destroyed", "secret"),
+    Crossing: ("kind", "destroyed", "secret", "held_by"),
     River: ("flood_days",),
     Road: ("secret",),
     Place: ("secret", "rumoured"),
@@ -142,7 +142,13 @@ def _revert(map: Map, item_type: type[_Changeable], change: MapChange) -> Map:
 
 def _facts(item: _Changeable) -> dict[str, str]:
     fields = {key: _written(getattr(item, key)) for key in _FIELDS[type(item)]}
-    return fields | _written_traits(item.traits) if isinstance(item, Crossing) else fields
+    if not isinstance(item, Crossing):
+        return fields
+    terms = {
+        "name": item.name,
+        "toll": item.toll != Toll() and json.dumps(list(map(float, astuple(item.toll)))),
+    }
+    return fields | {key: text for key, text in terms.items() if text} | _written_traits(item.traits)
 
 
 def _written_traits(traits: Traits) -> dict[str, str]:
@@ -154,23 +160,32 @@ def _with_trait(traits: Traits, key: str, text: str | None) -> Traits:
 
 
 def _with_fact(item: _Changeable, key: str, text: str | None) -> _Changeable:
-    if key in _FIELDS[type(item)]:
+    if isinstance(item, Crossing) and key in ("name", "toll"):
+        return replace(item, name=text or "") if key == "name" else replace(item, toll=_toll_in(text))
+    if key in _FIELDS[type(item)] and key not in getattr(item, "traits", ()):
         return item if text is None else replace(item, **{key: _read(text)})
     if not isinstance(item, Crossing):
         return item
     return replace(item, traits=_with_trait(item.traits, key, text))
 
 
+def _toll_in(text: str | None) -> Toll:
+    try:
+        return Toll(*map(float, json.loads(text or "[]")))
+    except (ValueError, TypeError):
+        return Toll()
+
+
 def _summary(item: _Changeable) -> str:
     facts = sorted(_facts(item).items())
-    return ", ".join(f"{key} {value}" for key, value in facts if value != "false")
+    return ", ".join(f"{key} {value}" for key, value in facts if value not in ("false", ""))
 
 
 def _is_bare(item: _Changeable) -> bool:
-    """False once the GM has made a found crossing their own, with a name, a toll or notes."""
+    """False once the GM has made a found crossing their own, in a way that its summary does not show."""
     if not isinstance(item, Crossing):
         return False
-    own = (item.name, item.notes, item.toll != Toll(), item.minutes, item.closed_in, item.bars, item.upkeep)
+    own = (item.notes, item.minutes, item.closed_in, item.bars, item.upkeep, item.build)
     return not any(own)
 
 

@@ -16,7 +16,16 @@ from fordwright.play.changes import reverted
 from fordwright.play.closeups import handler
 from fordwright.play.closeups.history import with_close_ups_before
 from fordwright.play.context import StepContext, handle
-from fordwright.play.travel import activities, crossing, moving, riverside, splitting
+from fordwright.play.travel import (
+    activities,
+    crossing,
+    holding,
+    makeshifts,
+    moving,
+    riverside,
+    splitting,
+    works,
+)
 from fordwright.play.views.memory import rewound_memories
 from fordwright.play.wording import counted
 from fordwright.play.world import clock, floods, upkeep
@@ -38,6 +47,8 @@ _WITH_HANDLERS = (
     floods,
     upkeep,
     handler,
+    makeshifts,
+    works,
 )
 """Importing a module registers its handlers."""
 
@@ -104,6 +115,7 @@ def _run(campaign: Campaign, rules: Rulebook, step: Step, dice: Dice | None) -> 
     context = StepContext(campaign, rules, step, dice)
     try:
         handle(step.command, context)
+        holding.release_abandoned(context)
     except NeedsRoll as need:
         if dice is not None:
             raise

@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from fordwright.geometry.points import Point
 from fordwright.model.calendar import HOURS_IN_DAY, Time
-from fordwright.model.features import NOTHING, Crossing, Season
+from fordwright.model.features import KEEPER, NOTHING, Crossing, Season
 from fordwright.model.game import Weather
 from fordwright.model.party import Party, Traveller, TravellerKind
 from fordwright.model.positions import AtCorner, AtHex, AtPlace, Position
@@ -66,6 +66,9 @@ def barred(rules: Rulebook, crossing: Crossing, party: Party, conditions: Condit
         return f"{crossing.title} is about to fall."
     if crossing.close_up and crossing.close_up.turned_away:
         return f"{crossing.title} is turned away from the banks."
+    if crossing.held_by and crossing.held_by != party.id:
+        holder = "its keeper" if crossing.held_by == KEEPER else "another party"
+        return f"{crossing.title} is held by {holder}, who will let nobody over."
     if conditions.flooded and swept_away(rules, crossing):
         return f"{crossing.title} is swept away by the flood."
     if conditions.season in crossing.closed_in:

@@ -297,7 +297,7 @@ def _parts(
     seed: int,
 ) -> tuple[BuildPart, ...]:
     stated = crossing.build.parts if crossing.build else None
-    castles = ("none", "one-end", "both-ends").index(crossing.upkeep.castle) if crossing.upkeep else 0
+    castles = crossing.castles
     parts = list(_usual_parts(rules, crossing, site, style, seed) if stated is None else stated)
     if stated is None and crossing.toll != Toll() and not castles and style not in ("swing", "debris"):
         parts += [BuildPart("toll-house"), BuildPart("toll-bar")]

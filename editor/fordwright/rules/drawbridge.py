@@ -83,7 +83,8 @@ class Drawbridge:
 
     @classmethod
     def of(cls, rules: Rulebook, crossing: Crossing) -> "Drawbridge":
-        return cls(rules, str(rules.trait(crossing, "type")), rules.trait_number(crossing, "leaf_ft"))
+        leaf_ft = (crossing.build and crossing.build.leaf_ft) or rules.trait_number(crossing, "leaf_ft")
+        return cls(rules, str(rules.trait(crossing, "type")), leaf_ft)
 
     def opening(self, angle: float) -> Opening:
         """For a lift or retracting bridge, the angle stands for the time that a leaf takes to reach it."""

@@ -119,7 +119,7 @@ def _naming_kind(crossing: Crossing) -> Iterator[None]:
 
 def _bare(crossing: Crossing) -> Crossing:
     """The crossing without its name and position, so that like crossings share cached odds."""
-    return Crossing("", kind=crossing.kind, traits=crossing.traits)
+    return Crossing("", kind=crossing.kind, traits=crossing.traits_as_built)
 
 
 @lru_cache(maxsize=4096)

@@ -98,7 +98,8 @@ class Rulebook:
 
     def crossing_values(self, crossing: Crossing) -> Values:
         """What formulas can read of a crossing."""
-        return {**exact_values(self.kind(crossing.kind).traits, crossing.traits), "crossing": crossing.title}
+        values = exact_values(self.kind(crossing.kind).traits, crossing.traits_as_built)
+        return {**values, "crossing": crossing.title}
 
     def traveller_values(self, traveller: Traveller) -> Values:
         """What formulas can read of a traveller."""

@@ -87,6 +87,11 @@ class Bridge:
         return barred(RULES, self.crossing, self.campaign.find_party("q"), Conditions())
 
 
+def left_behind(bridge):
+    conditions = (each for group in bridge.campaign.game.now.groups for each in group.conditions)
+    return [(each.who, each.condition, each.left_at) for each in conditions if each.left_at]
+
+
 @pytest.mark.parametrize(("start", "goal"), [("west", "east"), ("east", "west")])
 def test_those_who_cross_in_the_side_view_split_off_rejoin_and_travel_on(start, goal):
     bridge = Bridge("rope-bridge", start=start, goal=goal)
@@ -147,7 +152,7 @@ def test_winnings_reach_the_purse_once_and_the_dead_stay_behind():
     with pytest.raises(InputError, match="already"):
         bridge.do(do.RollRewards())
     bridge.do(do.SetUpAgain()).order(Cross("p")).order(MoveOn("p"))
-    assert (bridge.group("Ada").at, bridge.group("Bo").at) == ((4, 0), (2, 0))
+    assert (bridge.group("Ada").at, left_behind(bridge)) == ((4, 0), [("Bo", "dead", (2, 0))])
     assert new_game(bridge.campaign).find_party("p").purse == 80
 
 
@@ -172,7 +177,7 @@ def test_a_van_in_the_canal_stays_and_the_drawbridge_is_left_open():
     assert bridge.bank("Car") != bridge.bank("Ada") == near
     assert "left open" in bridge.barred
     bridge.order(MoveOn(bridge.group("Car").id))
-    assert (bridge.group("Car").at, bridge.group("Van").at) == ((4, 0), (2, 0))
+    assert (bridge.group("Car").at, left_behind(bridge)) == ((4, 0), [("Van", "missing", (2, 0))])
     bridge.do(do.StartAgain())
     assert (bridge.barred, list(bridge.group("Van").harm)) == (None, ["Van"])
 

@@ -189,7 +189,7 @@ def at_the_sill(vale):
     return vale
 
 
-@pytest.mark.parametrize("choice", ["Swim", "Build a raft", "Add a ferry"])
+@pytest.mark.parametrize("choice", ["Swim", "Build a raft", "Rig a rope bridge"])
 def test_ways_over_a_river_with_no_crossing(at_the_sill, choice):
     window = at_the_sill
     assert "no way over" in shown_text(window.panels["travel"])
@@ -204,13 +204,14 @@ def test_turning_back(at_the_sill):
     assert "Arrived at Cold Harbour" in shown_text(at_the_sill.panels["travel"])
 
 
-def test_a_ferry_is_added_on_the_spot(vale):
-    press(vale, "Y")
-    click(vale, (5, 0))
-    assert len(vale.document.map.crossings) == 3
-    click(vale, (10.8, 3))
-    assert vale.document.map.crossings[-1].kind == "ferry"
-    assert vale.canvas.tool.id == "travel"
+def test_a_ferryman_is_hired_by_name_and_paid(at_the_sill, answers):
+    window = at_the_sill
+    purse = group(window).purse
+    answers.give(typing("Hob\t2\r"))
+    push(window.panels["travel"], "Hire a ferry")
+    press(window, "Ctrl+Return")
+    assert "Hob's ferry" in [each.name for each in window.document.map.crossings]
+    assert group(window).purse == purse - 6
 
 
 def test_a_double_click_changes_the_destination_and_esc_keeps_the_old_one(vale):

@@ -39,7 +39,7 @@ def facts_of(
     odds = f"For {party_title(campaign)}, in {campaign.season}. {odds_of(campaign, map, rules, crossing)}"
     rows = {
         **dict(_dimensions(built)),
-        "Keeper": holders(crossing.upkeep, rules) if crossing.upkeep else "None",
+        "Keeper": holders(crossing, rules) or "None",
         "Toll": " ".join(terms_of(crossing)).removeprefix("Toll: "),
         "Odds": odds,
     }

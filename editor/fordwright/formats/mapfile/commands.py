@@ -3,14 +3,14 @@
 from typing import Any, cast
 
 from fordwright.core.words import fold
-from fordwright.model import closeup_commands
+from fordwright.model import bank_commands, closeup_commands
 from fordwright.model.commands import EndFlood, StartFlood
 from fordwright.model.game import Command
 from fordwright.serialization.records import Reader, pairs_of
 from fordwright.serialization.type_hints import fields_by_key
 from fordwright.serialization.yaml_tree import MappingNode, Node
 
-_WITH_COMMANDS = (closeup_commands,)
+_WITH_COMMANDS = (bank_commands, closeup_commands)
 _SHARED_KEYS = {"target", "amount", "who", "text", "at", "course"}
 
 

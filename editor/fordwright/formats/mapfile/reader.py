@@ -27,7 +27,7 @@ from fordwright.model.positions import AtPlace, Position
 from fordwright.model.scale import Scale
 from fordwright.model.terrain import STANDARD_TERRAIN, UNKNOWN, CustomTerrain
 from fordwright.rules.rulebook import Rulebook
-from fordwright.serialization.records import Reader, keyed, text_of
+from fordwright.serialization.records import Reader, keyed, pairs_of, text_of
 from fordwright.serialization.type_hints import RecordField
 from fordwright.serialization.yaml_tree import MappingNode, Node, ScalarNode, SequenceNode
 
@@ -158,6 +158,10 @@ class LevelReader(Reader):
             crossing = replace(
                 crossing, traits=crossing.traits | self._traits.of_crossing(own, crossing.kind)
             )
+        if crossing.held_by and "held_by" in self._rules.kind(crossing.kind).traits:
+            pairs = [pair for pair in pairs_of(node, key) if fold(pair[0].text) == fold("held_by")]
+            trait = self._traits.of_crossing(MappingNode(node.line, pairs), crossing.kind)
+            crossing = replace(crossing, held_by="", traits=crossing.traits | trait)
         if (crossing.at is None) != bool(crossing.points):
             has = "both “at” and “points”" if crossing.points else "no position"
             remedy = "Give “at” for one that sits on a river or a way, or “points” for one with two ends."

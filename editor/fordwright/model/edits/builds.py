@@ -7,10 +7,11 @@ from its `Dimensions`.
 import itertools
 from collections.abc import Collection, Sequence
 from dataclasses import replace
-from typing import Any, Literal
+from typing import Any
 
 from fordwright.core.errors import InputError
 from fordwright.model.build import (
+    FIELD_OF_TRAIT,
     MOST_COVER_CHANGES,
     MOST_PARTS,
     OF_STONE,
@@ -21,10 +22,11 @@ from fordwright.model.build import (
     CoverKind,
 )
 from fordwright.model.features import Crossing
+from fordwright.model.traits import Trait
+from fordwright.model.upkeep import CASTLES, Upkeep
 
 _NARROWEST_SPAN_FT = 3
 _ADDED = "added-"
-_CASTLES: tuple[Literal["none", "one-end", "both-ends"], ...] = ("none", "one-end", "both-ends")
 
 
 def with_build(crossing: Crossing, **changes: Any) -> Crossing:
@@ -82,8 +84,30 @@ def with_parts(crossing: Crossing, parts: Sequence[BuildPart]) -> Crossing:
         raise InputError(f"A crossing can have at most {MOST_PARTS} parts.", "Remove one first.")
     if crossing.upkeep:
         castles = sum(part.part == "castle" for part in parts)
-        crossing = replace(crossing, upkeep=replace(crossing.upkeep, castle=_CASTLES[min(castles, 2)]))
+        crossing = replace(crossing, upkeep=replace(crossing.upkeep, castle=CASTLES[min(castles, 2)]))
     return with_build(crossing, parts=tuple(parts))
+
+
+def with_castles(crossing: Crossing, count: int) -> Crossing:
+    """Those that the build has stay where they stand, as far as the count allows."""
+    if crossing.build is None or crossing.build.parts is None:
+        return replace(crossing, upkeep=replace(crossing.upkeep or Upkeep(), castle=CASTLES[count]))
+    others = [part for part in crossing.build.parts if part.part != "castle"]
+    castles = [part for part in crossing.build.parts if part.part == "castle"]
+    return with_parts(crossing, (*others, *(*castles, BuildPart("castle"), BuildPart("castle"))[:count]))
+
+
+def with_trait(crossing: Crossing, key: str, value: Trait | None) -> Crossing:
+    """Set a trait, or the field of the build that stands in for it. None gives it its default."""
+    build, plain = crossing.build, replace(crossing, traits=crossing.traits.without(key))
+    if build is None or key not in build.as_traits():
+        return plain if value is None else replace(crossing, traits=crossing.traits | {key: value})
+    number = value if isinstance(value, int | float) else None
+    if key == "foundations":
+        return with_spans(plain, None if number is None else int(number) + 1)
+    if key == "span_ft" and number and build.length_ft:
+        return with_length(crossing, number, build.length_ft)
+    return with_build(plain, **{FIELD_OF_TRAIT[key]: number})
 
 
 def with_part_changed(crossing: Crossing, parts: Sequence[BuildPart], index: int, **changes: Any) -> Crossing:

@@ -6,13 +6,13 @@ from dataclasses import replace
 from fordwright.model.closeups import other
 from fordwright.model.features import Crossing
 from fordwright.network.graph.routes import Location
-from fordwright.play.closeups.consequences import campaign_now, rejoin_near
+from fordwright.play.closeups.consequences import campaign_now
 from fordwright.play.closeups.outcomes import Member
 from fordwright.play.context import StepContext
 from fordwright.play.travel.banks import bank_of, groups_at, spot_on
 from fordwright.play.travel.crossing import note_passage, reach_far_bank
 from fordwright.play.travel.halts import halt_reached, waterside_at
-from fordwright.play.travel.splitting import part_from
+from fordwright.play.travel.splitting import merge, part_from, together
 from fordwright.play.wording import listed
 
 
@@ -31,7 +31,9 @@ def change_banks(context: StepContext, crossing: Crossing, members: Collection[M
             context.say(f"Now on the other bank: {listed(going)}.", "move")
             far_bank = spot_on(context.map, crossing, other(bank_of(context.map, crossing, group)))
             _get_over(context, crossing, far_bank)
-        rejoin_near(context, context.find_group(movers.id))
+        arrived, campaign = context.find_group(movers.id), campaign_now(context)
+        if near := [each for each in context.now.groups if together(campaign, arrived, each)]:
+            merge(context, sorted((arrived, *near), key=lambda each: each.course is None))
 
 
 def _get_over(context: StepContext, crossing: Crossing, far_bank: Location) -> None:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from fordwright.model.campaign import Campaign
 from fordwright.model.closeups import Side, SideView, SpanFigure
 from fordwright.model.features import Crossing
+from fordwright.network.sites.build_sites import build_site, public_placement
 from fordwright.network.sites.survey import survey
 from fordwright.network.titles import title_of
 from fordwright.play.closeups.subject import CloseUpSubject
@@ -22,7 +23,8 @@ def subject_of(campaign: Campaign, rules: Rulebook, level: str, crossing_id: str
         return None
     waters = survey(map).placements[crossing_id].waters
     over = waters[0].kind if waters else "water"
-    subject = CloseUpSubject(campaign, rules, crossing, over, title_of(map, crossing), level)
+    site = build_site(map, rules, crossing, public_placement(map, crossing))
+    subject = CloseUpSubject(campaign, rules, crossing, over, title_of(map, crossing), level, site)
     return _with_those_on_the_map(subject) if rules.kind(crossing.kind).close_up == "side-view" else subject
 
 

@@ -31,6 +31,7 @@ class Injury(NamedTuple):
     text: str
     condition: str = ""
     """`dead` or `missing`, for one who can't travel on."""
+    is_a_fall: bool = False
 
 
 @dataclass(frozen=True)
@@ -73,7 +74,7 @@ def _read_side_view(subject: CloseUpSubject, outcome: CloseUpOutcome) -> None:
     for person in people(subject):
         member = Member(person.figure.party, name_in_play(subject, person))
         if person.figure.posture == "fallen":
-            outcome.injuries[member] = Injury(f"fell from {subject.title}")
+            outcome.injuries[member] = Injury(f"fell from {subject.title}", is_a_fall=True)
         elif (bank := bank_in_view(subject, person.figure)) and bank_on_map(subject, person) == other(bank):
             outcome.across.add(member)
 
@@ -104,7 +105,9 @@ def _read_traffic(subject: CloseUpSubject, traffic: DrawbridgeTraffic, outcome: 
             if fate in OVER:
                 outcome.across.add(member)
             elif fate in _IN_THE_WATER:
-                outcome.injuries[member] = Injury(f"went {subject.depths} at {subject.title}", "missing")
+                outcome.injuries[member] = Injury(
+                    f"went {subject.depths} at {subject.title}", "missing", True
+                )
             else:
                 outcome.injuries[member] = Injury(f"damaged at {subject.title}")
 

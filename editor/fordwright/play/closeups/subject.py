@@ -1,7 +1,7 @@
 """The crossing that a close-up shows, and `act`, which carries out a command on it."""
 
 from dataclasses import dataclass, replace
-from functools import singledispatch
+from functools import cached_property, singledispatch
 from typing import Any, TypeVar
 
 from fordwright.core.frozen import FrozenMap
@@ -13,6 +13,7 @@ from fordwright.model.game import Fate
 from fordwright.model.map import FIRST_LEVEL, Map
 from fordwright.model.traits import Trait
 from fordwright.rules.dice import Dice
+from fordwright.rules.dimensions import BuildSite, Dimensions, dimensions
 from fordwright.rules.rulebook import Rulebook
 
 T = TypeVar("T")
@@ -29,6 +30,7 @@ class CloseUpSubject:
     described_as: str = ""
     """What to call it if it has no name."""
     level: str = FIRST_LEVEL
+    site: BuildSite = BuildSite()
     rulings: FrozenMap[str, Fate] = FrozenMap()
     """The GM's word on those who take tests in this step."""
 
@@ -42,8 +44,8 @@ class CloseUpSubject:
 
     @property
     def for_the_rules(self) -> Crossing:
-        """With a name for the log, and without a countdown: routes shun one, but here one may dash over."""
-        return replace(self.crossing, name=self.title, close_up=None)
+        """With a name for the log, and neither collapsing nor held, since here one may dash over."""
+        return replace(self.crossing, name=self.title, close_up=None, held_by="")
 
     def as_ruled(self, crossing: Crossing) -> "CloseUpSubject":
         """Take back what the rules have made of `for_the_rules`."""
@@ -64,8 +66,13 @@ class CloseUpSubject:
             return None
         return self.rules.trait(self.crossing, key)
 
+    @cached_property
+    def built(self) -> Dimensions:
+        return dimensions(self.rules, replace(self.crossing, close_up=None), self.site)
+
     def measure(self, key: str) -> float:
-        return self.rules.trait_number(self.crossing, key)
+        """A trait's number, as the crossing is built."""
+        return self.rules.trait_number(replace(self.crossing, traits=self.crossing.traits_as_built), key)
 
     def with_crossing(self, crossing: Crossing) -> "CloseUpSubject":
         return replace(

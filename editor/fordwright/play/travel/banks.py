@@ -2,14 +2,17 @@
 
 import math
 
+from fordwright.core.errors import InputError
+from fordwright.core.words import quoted
 from fordwright.geometry.points import ON_LINE, Point
 from fordwright.model.campaign import Campaign
 from fordwright.model.closeups import Side
-from fordwright.model.features import Crossing
+from fordwright.model.features import NOTHING, Crossing
 from fordwright.model.game import Game, Group
 from fordwright.model.map import Map
 from fordwright.network.graph.routes import Location
 from fordwright.network.sites.headings import way_heading
+from fordwright.network.sites.records import Placement
 from fordwright.network.sites.survey import survey
 from fordwright.play.groups import groups_on
 from fordwright.play.travel.halts import halt_reached, waterside_at
@@ -22,6 +25,21 @@ def groups_at(campaign: Campaign, level: str, crossing: Crossing) -> list[Group]
     groups = [group for group in groups_on(campaign) if group.level == level]
     map = campaign.level(level)
     return [group for group in groups if _is_at(map, campaign.game or Game(), crossing, group)]
+
+
+def crossings_at(campaign: Campaign, group: Group) -> list[Crossing]:
+    """Those that it has halted at, or stands at either end of."""
+    map = campaign.level(group.level)
+    placements, halted = survey(map).placements, _halted_at(map, campaign.game or Game(), group)
+    real = (crossing for crossing in map.crossings if crossing.kind != NOTHING)
+    return [each for each in real if each.id in halted or _stands_by(placements[each.id], group)]
+
+
+def crossing_here(campaign: Campaign, group: Group, crossing_id: str) -> Crossing:
+    for crossing in crossings_at(campaign, group):
+        if crossing.id == crossing_id:
+            return crossing
+    raise InputError(f"They are not at {quoted(crossing_id)}.", "Bring them to one of its ends.")
 
 
 def bank_of(map: Map, crossing: Crossing, group: Group) -> Side:
@@ -43,11 +61,16 @@ def spot_on(map: Map, crossing: Crossing, side: str) -> Location:
 
 
 def _is_at(map: Map, game: Game, crossing: Crossing, group: Group) -> bool:
-    placement = survey(map).placements[crossing.id]
-    ends = (placement.point, *placement.line[:1], *placement.line[-1:])
-    if any(math.dist(end, group.at) <= _AT_CROSSING for end in ends):
-        return True
-    halt = halt_reached(game, group)
-    return halt is not None and any(
-        each.id == crossing.id for each in waterside_at(map, halt.at, halt.id).crossings
+    return _stands_by(survey(map).placements[crossing.id], group) or crossing.id in _halted_at(
+        map, game, group
     )
+
+
+def _stands_by(placement: Placement, group: Group) -> bool:
+    ends = (placement.point, *placement.line[:1], *placement.line[-1:])
+    return any(math.dist(end, group.at) <= _AT_CROSSING for end in ends)
+
+
+def _halted_at(map: Map, game: Game, group: Group) -> set[str]:
+    halt = halt_reached(game, group)
+    return {each.id for each in waterside_at(map, halt.at, halt.id).crossings} if halt else set()

@@ -8,6 +8,7 @@ from fordwright.core.frozen import FrozenMap
 from fordwright.model.commands import Cross
 from fordwright.model.features import Crossing
 from fordwright.model.game import Course, CrossingResult, Fate, Halt
+from fordwright.play.closeups.consequences import tell_height
 from fordwright.play.context import StepContext, handle
 from fordwright.play.limits import MOST_MONEY, require_within
 from fordwright.play.travel import days, moving
@@ -53,9 +54,12 @@ def cross(command: Cross, context: StepContext) -> None:
     after = None
     with context.about(crossing.id):
         paid = _pay(context, crossing, command.toll)
+        if command.one_by_one:
+            context.say(f"{context.title}: crossing one by one.", "event", "C6")
         if floods.strikes_now(context, crossing) and swept_away(context.rules, crossing):
             fates, stands, harm = _swept_off(context), bool(context.step.verdict), f"swept off {name}"
         else:
+            crossing = context.map.find(Crossing, crossing.id) or crossing  # A flood may have weakened it.
             after = resolved(
                 context,
                 replace(crossing, name=name),
@@ -67,6 +71,8 @@ def cross(command: Cross, context: StepContext) -> None:
                 not after.crossing.destroyed,
                 f"came to harm at {name}",
             )
+            if "harmed" in fates.values() and context.rules.kind(crossing.kind).close_up == "side-view":
+                tell_height(context, crossing)
     note_passage(context, course, crossing.id, fates, paid)
     delay = delay_minutes(context.rules, crossing, context.party) / 60
     settle(context, course, halt, fates, harm, delay, harmed_get_over=stands, resolution=after)
@@ -85,6 +91,8 @@ def at_the_water(context: StepContext) -> tuple[Course, Halt, Waterside]:
 
 def resolved(context: StepContext, crossing: Crossing, conditions: Conditions) -> Resolution:
     step, party = context.step, context.party
+    if isinstance(step.command, Cross) and step.command.one_by_one:
+        party = replace(party, crosses="one-by-one")
     ruled = {index: member.name for index, member in enumerate(party.members) if member.name in step.rulings}
     rolled = {throw.who for throw in step.throws}
     overrules = Overrules(
@@ -172,7 +180,7 @@ def reach_far_bank(context: StepContext, course: Course, halt: Halt) -> None:
 def _turn_away(context: StepContext, course: Course, halt: Halt, side: Waterside) -> None:
     if not course.unattended:
         why = obstacle(context.campaign, context.rules, side, context.group, context.party)
-        raise InputError(why, "Search for a ford, wait, swim, build a raft or turn back.")
+        raise InputError(why, "Choose another way over, wait, or turn back.")
     names = [member.name for member in context.party.members]
     note_passage(
         context, course, side.crossings[0].id if side.crossings else halt.id, dict.fromkeys(names, "stranded")

@@ -42,8 +42,8 @@ def why_no_ford(rules: Rulebook, side: Waterside) -> str:
         return "There is no river bank to search here."
     if placement.waters[0].size == "great":
         return "That water is too wide and deep to have a ford."
-    if placement.waters[0].kind in ("chasm", "toxic"):
-        return "Nobody could wade that."
+    if placement.waters[0].kind in ("chasm", "toxic", "dry"):
+        return "There is no water here that anyone could wade."
     if any(
         rules.is_like(crossing.kind, _FORD) and not (crossing.destroyed or crossing.secret)
         for crossing in side.crossings
@@ -80,7 +80,7 @@ def to_inspect(rules: Rulebook, side: Waterside) -> Crossing | None:
 
 @handle.register
 def search(command: SearchForFord, context: StepContext) -> None:
-    side, rules = _waterside(context), context.rules
+    side, rules = at_waterside(context), context.rules
     if why := why_no_ford(rules, side):
         raise InputError(why, "Wait, take to the water, or turn back.")
     water = water_name(context.map, side.placement)
@@ -129,7 +129,7 @@ def take_to_the_water(command: Swim | Raft, context: StepContext) -> None:
 
 @handle.register
 def inspect(command: Inspect, context: StepContext) -> None:
-    crossing, rules = to_inspect(context.rules, _waterside(context)), context.rules
+    crossing, rules = to_inspect(context.rules, at_waterside(context)), context.rules
     if crossing is None:
         raise InputError("There is no bridge here whose state is in doubt.", "Halt at one first.")
     difficulty, inspector = rules.whole("G8.difficulty"), _inspector(context, command.who)
@@ -167,7 +167,7 @@ def wait(command: Wait, context: StepContext) -> None:
     days.spend(context, command.hours, may_halt=True)
 
 
-def _waterside(context: StepContext) -> Waterside:
+def at_waterside(context: StepContext) -> Waterside:
     side = waterside_of(context.campaign, context.group)
     if side is None:
         raise InputError(f"{context.title} is not at a river.", "Move on until they halt at one.")

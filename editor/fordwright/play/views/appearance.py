@@ -1,7 +1,7 @@
 """What anyone who looks at a place or a crossing can tell of it."""
 
 from fordwright.core.frozen import FrozenMap
-from fordwright.model.features import Crossing, Place
+from fordwright.model.features import KEEPER, Crossing, Place
 from fordwright.model.map import Map
 from fordwright.model.positions import AtPlace
 from fordwright.play.views.keepers import as_seen
@@ -30,6 +30,8 @@ def crossing_as_seen(crossing: Crossing, rules: Rulebook) -> Crossing:
         bars=crossing.bars,
         destroyed=crossing.destroyed,
         upkeep=as_seen(crossing.upkeep, rules) if crossing.upkeep else None,
+        # A party that holds it may be out of sight, so players learn of that only at the bank.
+        held_by=KEEPER if crossing.held_by == KEEPER else "",
         build=crossing.build,
         name_offset=crossing.name_offset,
     )

@@ -1,5 +1,6 @@
 """What players can tell of those who hold a crossing (G11, G12)."""
 
+from fordwright.model.features import Crossing
 from fordwright.model.upkeep import Upkeep
 from fordwright.rules.rulebook import Rulebook
 
@@ -23,9 +24,14 @@ def as_seen(upkeep: Upkeep, rules: Rulebook) -> Upkeep:
     )
 
 
-def holders(upkeep: Upkeep, rules: Rulebook) -> str:
-    """Who holds it and how they look, in a sentence or three."""
-    castle = {"none": "", "one-end": "A castle guards one end.", "both-ends": "Castles guard both ends."}
+def holders(crossing: Crossing, rules: Rulebook) -> str:
+    """Its castles, who holds it and how they look, in a sentence or three. Empty if it has none of these."""
+    castle, upkeep = (
+        ("", "A castle guards one end.", "Castles guard both ends.")[crossing.castles],
+        crossing.upkeep,
+    )
+    if upkeep is None:
+        return castle
     held = f"Held by {upkeep.knight}{f' for {upkeep.lord}' if upkeep.lord else ''}." if upkeep.knight else ""
     keeper = f"The keeper{f', {upkeep.keeper},' if upkeep.keeper else ''} is {dress_of(upkeep, rules)}."
-    return " ".join(filter(None, (castle[upkeep.castle], held, keeper)))
+    return " ".join(filter(None, (castle, held, keeper)))

@@ -113,7 +113,7 @@ def _ahead(known: Campaign, rules: Rulebook, group: Group) -> tuple[str, ...]:
     with suppress(InputError):  # A fault in the pack is for the GM's window to report.
         odds = p_clear(rules, crossing, party, conditions_for(known, crossing, group))
         facts.append(f"all get over: {percent(odds)}")
-    held = holders(crossing.upkeep, rules) if crossing.upkeep else ""
+    held = holders(crossing, rules)
     return f"{name}: {'  ·  '.join(filter(None, facts))}", held
 
 

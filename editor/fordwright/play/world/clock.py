@@ -12,6 +12,7 @@ from fordwright.play.travel.events import after_downtime
 from fordwright.play.wording import span_of
 from fordwright.play.world import arches, floods, upkeep
 from fordwright.play.world.dates import Date, date_in, shift_to
+from fordwright.play.world.seasons import Seasons
 from fordwright.rules.marching import morning
 from fordwright.rules.weather import WEATHERS, weather_roll
 
@@ -98,8 +99,11 @@ def let_time_pass(command: PassTime, context: StepContext) -> None:
     require_within(days, 1, MOST_YEARS * context.campaign.calendar.days_in_year, "The days that pass")
     _announce(context, f"Time passes: {_length(context, days)}.", "heading")
     arches.count_down(context, context.now.time, Time(context.now.time.day + days, morning(context.rules)))
+    seasons = Seasons(context, context.now.time.day + days)
     for _ in range(days):
         _next_day(context)
+        if command.with_seasons:
+            seasons.begin_day()
     _run_to(context, Time(context.now.time.day, morning(context.rules)))
     context.change(groups=tuple(replace(group, time=context.now.time) for group in context.now.groups))
     context.set_stamp(context.now.time)

@@ -48,7 +48,7 @@ def _crossings(
         name = opening(crossing_name(before, rules, old))
         was, now = _state(rules, old), _state(rules, new)
         if was != now:
-            yield Difference(name, was, now, grave=True)
+            yield Difference(name, was, now, grave=not old.destroyed)
         elif aged := _aged(rules, old, new):
             yield Difference(name, *aged)
         owed, owing = (each.get(Address(before.id, old.id), 0) for each in balances)

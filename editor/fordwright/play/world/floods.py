@@ -23,6 +23,7 @@ from fordwright.play.travel.halts import crossing_name
 from fordwright.play.wording import counted, opening
 from fordwright.rules.crossing import swept_away
 from fordwright.rules.dice import Band, RollRequest
+from fordwright.rules.rulebook import Rulebook
 
 
 def roll_for_floods(context: StepContext) -> None:
@@ -84,7 +85,7 @@ def run_to(context: StepContext, time: Time) -> None:
         if not flood.struck and flood.start.after(1) <= time and context.campaign.find_level(flood.level):
             context.set_stamp(flood.start)
             with context.on(flood.level):
-                _strike(context, flood)
+                strike(context, flood)
     context.set_stamp(stamp)
 
 
@@ -104,7 +105,7 @@ def strikes_now(context: StepContext, crossing: Crossing) -> bool:
         and flood.start <= time < flood.start.after(1)
     ]
     for flood in due:
-        _strike(context, flood)
+        strike(context, flood)
     return bool(due)
 
 
@@ -138,7 +139,7 @@ def start_flood(command: StartFlood, context: StepContext) -> None:
     context.change(floods=(*context.now.floods, flood))
     context.map = context.map.with_item(replace(river, flood_days=min(river.flood_days, command.days)))
     if not command.as_they_cross:
-        _strike(context, flood)
+        strike(context, flood)
 
 
 @handle.register
@@ -157,7 +158,7 @@ def _without_floods(context: StepContext, river_id: str) -> River:
     return river
 
 
-def _strike(context: StepContext, flood: Flood) -> None:
+def strike(context: StepContext, flood: Flood) -> None:
     river = context.map.find(River, flood.river)
     others = tuple(old for old in context.now.floods if old != flood)
     if river is None or river.kind != "water":
@@ -175,6 +176,33 @@ def _strike(context: StepContext, flood: Flood) -> None:
     with context.happening(river):
         context.say(f"{rises}, for {counted(flood.days, 'day')}.", rule="G13", secret=True, told=told)
     take_bridges(context, context.map.crossings)
+    if not (context.course and context.course.unattended):  # The command line's dice keep their order.
+        _weaken_stone(context, river)
+
+
+def may_weaken(rules: Rulebook, crossing: Crossing) -> bool:
+    sound = not (crossing.destroyed or rules.trait(crossing, "weakened"))
+    return sound and rules.is_like(crossing.kind, "stone-bridge")
+
+
+def _weaken_stone(context: StepContext, river: River) -> None:
+    """U17."""
+    rules, map = context.rules, context.map
+    for crossing in map.crossings:
+        if may_weaken(rules, crossing) and river.id in survey(map).placements[crossing.id].rivers:
+            name, bands = (
+                crossing_name(map, rules, crossing),
+                (Band(rules.span("U17.weakens"), "it is weakened"),),
+            )
+            request = RollRequest(rules.dice("U17.die"), "", f"the flood at {name}", "U17", bands, "it holds")
+            with context.about(crossing.id, secret=True):
+                weakened = context.dice.test(request)
+            if weakened:
+                context.map = context.map.with_item(
+                    replace(crossing, traits=crossing.traits | {"weakened": True})
+                )
+                with context.happening(crossing):
+                    context.say(f"The flood leaves {name} weakened.", rule="U17")
 
 
 def _set_days(context: StepContext, river: River, days: int) -> None:

@@ -56,13 +56,13 @@ def price_of_a_condition(rules: Rulebook, crossing: Crossing) -> float:
 
 def close_quarter(context: StepContext) -> None:
     """Where nobody keeps books, the quarters of one long wait share a line."""
-    latest, lines, merged = _latest_lines(context), [], set()
+    latest, lines, merged = latest_lines(context), [], set()
     travellers = _travellers(context)
     for crossing in context.map.crossings:
         if crossing.destroyed or not (keeps_ledger(crossing) or _can_worsen(context.rules, crossing)):
             continue
         last = latest.get(crossing.id)
-        line = _decayed(context, crossing, _accounts(context, crossing, last, travellers.get(crossing.id, 0)))
+        line = _decayed(context, crossing, accounts(context, crossing, last, travellers.get(crossing.id, 0)))
         if last and last.step == line.step and not last.remark and not keeps_ledger(crossing):
             merged.add(last)
             line = replace(line, quarters=last.quarters + 1, cost=last.cost + line.cost)
@@ -72,7 +72,7 @@ def close_quarter(context: StepContext) -> None:
 
 def close_year(context: StepContext) -> None:
     """A crossing whose upkeep is paid grows older, but is not neglected."""
-    latest = _latest_lines(context)
+    latest = latest_lines(context)
     for crossing in context.map.crossings:
         if crossing.destroyed or not context.rules.kind(crossing.kind).procedure.yearly.steps:
             continue
@@ -95,10 +95,10 @@ def give(command: Give, context: StepContext) -> None:
             f"There is no crossing {quoted(command.crossing)}.", "Choose one that is on the map."
         )
     name = crossing_name(context.map, context.rules, crossing)
-    last = _latest_lines(context).get(crossing.id)
+    last = latest_lines(context).get(crossing.id)
     balance, price = (last.balance if last else 0) + gift, price_of_a_condition(context.rules, crossing)
     mended = crossing
-    while balance >= price - _PENNY and (better := _mended(context.rules, mended)):
+    while balance >= price - _PENNY and (better := one_condition_better(context.rules, mended)):
         mended, balance = better, balance - price
     context.map = context.map.with_item(mended)
     with context.about(crossing.id, secret=not command.group):
@@ -115,7 +115,7 @@ def give(command: Give, context: StepContext) -> None:
     )
 
 
-def _latest_lines(context: StepContext) -> dict[str, LedgerLine]:
+def latest_lines(context: StepContext) -> dict[str, LedgerLine]:
     return {
         line.crossing: line for line in (*context.game.ledger, *context.ledger) if line.level == context.level
     }
@@ -131,7 +131,7 @@ def _travellers(context: StepContext) -> Mapping[str, float]:
     return traffic(context.before.level(context.level), context.campaign.season, context.rules).by_crossing
 
 
-def _accounts(
+def accounts(
     context: StepContext, crossing: Crossing, last: LedgerLine | None, travellers: float
 ) -> LedgerLine:
     """What is left once the upkeep is paid is the knight's living, so only gifts build a reserve."""
@@ -139,8 +139,7 @@ def _accounts(
     usual = round(travellers) * crossing.toll.person if upkeep.tolls is None else upkeep.tolls
     tolls = round(usual + _paid_by_parties(context, crossing), 2)
     embezzled = round((tolls + upkeep.alms) * upkeep.embezzled / 100, 2)
-    funds, cost = max(tolls + upkeep.alms - upkeep.fee - embezzled, 0), cost_of(context.rules, crossing)
-    return LedgerLine(
+    line = LedgerLine(
         step=context.step.number,
         level=context.level,
         crossing=crossing.id,
@@ -149,9 +148,14 @@ def _accounts(
         alms=upkeep.alms,
         fee=upkeep.fee,
         embezzled=embezzled,
-        cost=cost,
-        balance=round(min(before + funds - cost, max(before, 0)), 2),
+        cost=cost_of(context.rules, crossing),
     )
+    return replace(line, balance=round(min(before + funds_in(line) - line.cost, max(before, 0)), 2))
+
+
+def funds_in(line: LedgerLine) -> float:
+    """What a quarter leaves for the upkeep."""
+    return max(line.tolls + line.alms - line.fee - line.embezzled, 0)
 
 
 def _paid_by_parties(context: StepContext, crossing: Crossing) -> float:
@@ -202,7 +206,7 @@ def _shifted(rules: Rulebook, crossing: Crossing, rungs: int) -> Crossing:
     )
 
 
-def _mended(rules: Rulebook, crossing: Crossing) -> Crossing | None:
+def one_condition_better(rules: Rulebook, crossing: Crossing) -> Crossing | None:
     """A fallen one is raised again in the worst condition."""
     conditions, index = _rung(rules, crossing)
     if crossing.destroyed and conditions:

@@ -11,6 +11,8 @@ import numpy as np
 from fordwright.geometry.points import Box, Point
 from fordwright.model.features import UNSURVEYED, Crossing, Place, Toll
 from fordwright.model.map import Map, Ref
+from fordwright.network.sites.build_sites import dimensions_of
+from fordwright.network.sites.headings import way_heading
 from fordwright.network.sites.records import Placement, Site
 from fordwright.network.sites.survey import survey
 from fordwright.render.boxes import meeting, one_to_a_cell, shifted
@@ -178,7 +180,9 @@ def _crossings(shown: Map, rules: Rulebook, players: bool) -> Iterator[Mark]:
         yield Mark(
             CROSSING_RANK,
             placement.point,
-            _crossing_symbol(crossing, placement, rules, players),
+            _crossing_symbol(crossing, placement, rules, players)._replace(
+                castles=_castles(shown, rules, crossing, placement)
+            ),
             crossing.name or "",
             _size_at(placement),
             Point(-across.y * aside, across.x * aside),
@@ -187,6 +191,17 @@ def _crossings(shown: Map, rules: Rulebook, players: bool) -> Iterator[Mark]:
             ref=Ref.to(crossing),
             name_offset=crossing.name_offset,
         )
+
+
+def _castles(shown: Map, rules: Rulebook, crossing: Crossing, placement: Placement) -> tuple[int, ...]:
+    """The bearing of each end that has one."""
+    if not crossing.castles:
+        return ()
+    heading, ends = (
+        round(way_heading(shown, crossing, placement)),
+        dimensions_of(shown, rules, crossing).castles,
+    )
+    return tuple(bearing for bearing, stands in zip((heading + 180, heading), ends, strict=True) if stands)
 
 
 def _size_at(placement: Placement) -> float:

@@ -21,6 +21,7 @@ from fordwright.rules.damage import damage_of
 
 _BADGE_SPACING = 16
 _CROSSING_REACH = 25
+_CASTLE_REACH, _CASTLE_SIZE = 31, 0.55
 _PICTURE_SIDE = 46
 
 
@@ -41,6 +42,8 @@ class Symbol(NamedTuple):
     """Its number in a gazetteer."""
     picture: ImageFile | None = None
     """The GM's own, in place of the glyph."""
+    castles: tuple[int, ...] = ()
+    """For each castle of a crossing, the rough bearing of its end, in degrees."""
 
     @property
     def box(self) -> Box:
@@ -53,6 +56,8 @@ class Symbol(NamedTuple):
             across, down = abs(math.cos(turn)), abs(math.sin(turn))
             x, y = max(_CROSSING_REACH * across + 7 * down, 14), max(_CROSSING_REACH * down + 7 * across, 14)
             box = Box(-x, -y, x, y)
+            for spot in self._castle_spots():
+                box = box.joined(shifted(glyph_set("places")["castle"].box, *spot, _CASTLE_SIZE))
         else:
             box = self._body()
         for x, y in self._badge_spots():
@@ -134,6 +139,22 @@ class Symbol(NamedTuple):
             painter.restore()
         if upright := glyphs.get(f"{name}-upright"):
             upright.draw_haloed(painter, palette)
+
+        for spot in self._castle_spots():
+            painter.save()
+            painter.setOpacity(1)
+            painter.translate(*spot)
+            painter.scale(_CASTLE_SIZE, _CASTLE_SIZE)
+            glyph_set("places")["castle"].draw_haloed(painter, palette)
+            painter.restore()
+
+    def _castle_spots(self) -> list[tuple[float, float]]:
+        """Just past the ends of the symbol as it is turned, the furthest up the page first."""
+        turn, spots = math.radians(self.degrees), []
+        for bearing in self.castles:
+            reach = math.copysign(_CASTLE_REACH, math.cos(math.radians(bearing) - turn))
+            spots.append((reach * math.cos(turn), reach * math.sin(turn)))
+        return sorted(spots, key=lambda spot: spot[1])
 
     def _badge_spots(self) -> list[tuple[float, float]]:
         x, y = self._corner()

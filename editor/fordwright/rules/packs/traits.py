@@ -20,8 +20,12 @@ TRAVELLER_KINDS: tuple[TravellerKind, ...] = get_args(TravellerKind)
 
 _KEYS = ("type", "label", "help", "default", "choices", "min", "max", "unit", "rule")
 _TAKEN = frozenset(
-    # Packs were free to have traits with these two names before crossings had them, and they still are.
-    {field.name for field in dataclasses.fields(Crossing) if field.name not in ("build", "name_offset")}
+    # Packs were free to have traits with these names before crossings had them, and they still are.
+    {
+        field.name
+        for field in dataclasses.fields(Crossing)
+        if field.name not in ("build", "held_by", "name_offset")
+    }
     | {"who", "crossing", "season", "flooded", "party_size", "together", "total", "count"}
     | {"difficulty", "modifier", "true", "false", "yes", "no", "always", "never", REVEALED}
     | set(keyword.kwlist)

@@ -9,7 +9,7 @@ from PySide6.QtGui import QIcon
 
 from fordwright.geometry.points import Point
 from fordwright.model.edits.snapping import tidy
-from fordwright.model.features import NOTHING, Crossing, Season, Toll
+from fordwright.model.features import KEEPER, NOTHING, Crossing, Season, Toll
 from fordwright.model.map import Map
 from fordwright.model.party import TravellerKind
 from fordwright.model.positions import Position
@@ -19,6 +19,7 @@ from fordwright.network.sites.survey import survey
 from fordwright.render.map.icons import crossing_icon
 from fordwright.rules.specs import TraitSpec
 from fordwright.ui.inspector.feature_pages import MOST_AMOUNT, FeaturePage
+from fordwright.ui.shell.document import Document
 from fordwright.ui.sites.rows import whereabouts
 from fordwright.ui.sites.setting import kinds_for
 from fordwright.ui.widgets.basic import push_button
@@ -95,6 +96,19 @@ class CrossingPage(FeaturePage):
             kind: "People" if kind == "person" else f"{spell_word(kind)}s" for kind in get_args(TravellerKind)
         }
         self.form.add("Bars", FlagsField(barred), "bars")
+        self.form.add("Held by", _HolderField(self.document), "held_by", "They turn everyone else back (B3).")
+
+
+class _HolderField(ChoiceField):
+    def __init__(self, document: Document) -> None:
+        super().__init__({})
+        self._document = document
+
+    def show_value(self, value: str) -> None:
+        choices = {"": "Nobody", KEEPER: "Its keeper"}
+        choices |= {party.id: party.title for party in self._document.campaign.parties}
+        self.offer(choices | {value: choices.get(value, value)})
+        super().show_value(value)
 
 
 class _BankField(ChoiceField):

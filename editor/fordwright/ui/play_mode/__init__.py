@@ -11,7 +11,7 @@ from fordwright.ui.play_mode.advance import Advance
 from fordwright.ui.play_mode.journal import JournalPanel, export_journal
 from fordwright.ui.play_mode.panel import PlayTravelPanel
 from fordwright.ui.play_mode.time_bar import PACES, TimeBar
-from fordwright.ui.play_mode.tools import FerryTool, TokenTool, TravelTool
+from fordwright.ui.play_mode.tools import TokenTool, TravelTool
 from fordwright.ui.routes.overlay import RouteOverlay
 from fordwright.ui.routes.planner import Planner
 from fordwright.ui.shell.actions import Action
@@ -45,7 +45,6 @@ def install(
     time_bar = TimeBar(window, planner, referee, advance)
     window.tools.add(TravelTool(window, planner, overlay, referee, time_bar))
     window.tools.add(TokenTool(window, referee, planner))
-    window.tools.add(FerryTool(window, referee))
     _add_advancing(window, planner, referee, advance, panel)
     _add_almanac(window, time_bar)
     _add_journal(window, files, panel, journal)

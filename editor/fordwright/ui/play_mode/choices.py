@@ -6,15 +6,19 @@ from typing import NamedTuple
 
 from PySide6.QtWidgets import QWidget
 
+from fordwright.model.bank_commands import HireFerry, Work
 from fordwright.model.calendar import HOURS_IN_DAY
 from fordwright.model.commands import Cross, Inspect, Raft, Rejoin, SearchForFord, Stop, Swim, Wait
 from fordwright.model.features import River
 from fordwright.play import actions
+from fordwright.play.engine import perform
 from fordwright.play.groups import group_title
 from fordwright.play.limits import MOST_DAYS_WAITING, MOST_MONEY
+from fordwright.play.travel.bank_choices import BankChoice, bank_choices
 from fordwright.play.travel.halts import crossing_name
 from fordwright.play.travel.situation import Situation, can_rejoin, halts_ahead
 from fordwright.play.wording import money
+from fordwright.ui.play_mode.bank_prompts import with_details
 from fordwright.ui.play_mode.prompts import ask_for, required_number
 from fordwright.ui.routes.planner import Planner
 from fordwright.ui.shell.document import Document
@@ -50,6 +54,7 @@ class PartyChoices:
         here = [
             *self._at_a_crossing(now),
             *self._at_the_water(now),
+            *self._at_the_bank(now),
             *self._waits(now),
             *self._changes_of_course(now),
         ]
@@ -108,15 +113,22 @@ class PartyChoices:
             "swim": self._choice("Swim", commanding(Swim), stuck, "By a house rule"),
             "raft": self._choice("Build a raft", commanding(Raft), stuck, "By a house rule"),
         }
-        choices = [choice for name, choice in offered.items() if name in now.choices]
-        if (halt := now.halt) and stuck:
-            add = self._choice(
-                "Add a ferry",
-                lambda campaign, rules, _: actions.add_ferry(campaign, rules, halt.at, now.group.level),
-                True,
+        return [choice for name, choice in offered.items() if name in now.choices]
+
+    def _at_the_bank(self, now: Situation) -> list[PartyChoice]:
+        return [
+            PartyChoice(
+                choice.caption + "…" * isinstance(choice.command, HireFerry | Work),
+                partial(self._take, choice),
+                choice.pressing,
+                choice.about,
             )
-            choices.append(add)
-        return choices
+            for choice in bank_choices(self._document.campaign, self._document.rules, now)
+        ]
+
+    def _take(self, choice: BankChoice) -> None:
+        if command := with_details(self._parent, choice):
+            self._do(choice.caption, lambda campaign, rules, _: perform(campaign, rules, command))
 
     def _waits(self, now: Situation) -> list[PartyChoice]:
         map = self._document.committed

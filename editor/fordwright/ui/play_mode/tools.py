@@ -6,7 +6,6 @@ from PySide6.QtWidgets import QWidget
 
 from fordwright.model.commands import PlaceGroup
 from fordwright.network.lookup import snap_stop
-from fordwright.play import actions
 from fordwright.play.groups import groups_on
 from fordwright.ui.canvas.tool import Pointer, Tool
 from fordwright.ui.play_mode.time_bar import TimeBar
@@ -101,46 +100,10 @@ class TravelTool(RouteTool):
         return bool(hit)
 
 
-class _OneClickTool(Tool):
-    """Does its work once, and hands back to the Travel tool."""
+class TokenTool(Tool):
+    """Moves the token once, and hands back to the Travel tool."""
 
     modes = Mode.PLAY
-
-    def __init__(self, window: Window, referee: Referee) -> None:
-        self._window = window
-        self._referee = referee
-
-    def options(self) -> QWidget:
-        return TextLabel(self.hint(), wrap=False)
-
-    def press(self, pointer: Pointer) -> None:
-        if self._use(pointer):
-            self._window.tools.choose_first()
-
-    def _use(self, pointer: Pointer) -> bool:
-        raise NotImplementedError
-
-
-class FerryTool(_OneClickTool):
-    id = "ferry"
-    title = "Ferry"
-    icon = "ferry"
-    shortcut = "Y"
-    order = 70
-
-    def hint(self) -> str:
-        return "Click the water where the party finds a ferry. Esc cancels."
-
-    def _use(self, pointer: Pointer) -> bool:
-        return self._referee.act(
-            "Add a ferry",
-            lambda campaign, rules, _: actions.add_ferry(
-                campaign, rules, pointer.point, self._window.document.level
-            ),
-        )
-
-
-class TokenTool(_OneClickTool):
     id = "token"
     title = "Token"
     icon = "chess-pawn"
@@ -148,8 +111,14 @@ class TokenTool(_OneClickTool):
     order = 65
 
     def __init__(self, window: Window, referee: Referee, planner: Planner) -> None:
-        super().__init__(window, referee)
-        self._planner = planner
+        self._window, self._referee, self._planner = window, referee, planner
+
+    def options(self) -> QWidget:
+        return TextLabel(self.hint(), wrap=False)
+
+    def press(self, pointer: Pointer) -> None:
+        if self._use(pointer):
+            self._window.tools.choose_first()
 
     def hint(self) -> str:
         return "Click where the party is. It gets there with no rolls, and no time passes. Esc cancels."

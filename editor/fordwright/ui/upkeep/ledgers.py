@@ -1,5 +1,7 @@
 """The ledger of each toll bridge, and gifts for its upkeep."""
 
+from dataclasses import replace
+
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import (
     QComboBox,
@@ -97,7 +99,9 @@ class LedgerDialog(QDialog):
         price = money(price_of_a_condition(rules, crossing))
         facts = (
             f"{sentence('destroyed' if crossing.destroyed else rules.describe(crossing))}.",
-            holders(crossing.upkeep or Upkeep(), rules) if keeps_ledger(crossing) else "Nobody keeps it.",
+            holders(replace(crossing, upkeep=crossing.upkeep or Upkeep()), rules)
+            if keeps_ledger(crossing)
+            else "Nobody keeps it.",
             f"Upkeep: {balance_text(lines[-1].balance)}."
             if lines
             else "The first accounts come when the season turns.",

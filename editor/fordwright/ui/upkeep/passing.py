@@ -132,6 +132,6 @@ class PassingDialog(QDialog):
 
 def _passed(campaign: Campaign, rules: Rulebook, days: int, seed: int) -> Campaign | InputError:
     try:
-        return perform(campaign, rules, PassTime(days), Dice.seeded(seed))
+        return perform(campaign, rules, PassTime(days, with_seasons=True), Dice.seeded(seed))
     except InputError as error:
         return error

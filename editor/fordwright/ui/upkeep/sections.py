@@ -7,8 +7,9 @@ from typing import Any
 from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
 from fordwright.model.calendar import Calendar
+from fordwright.model.edits.builds import with_castles
 from fordwright.model.features import NOTHING, Crossing
-from fordwright.model.upkeep import Upkeep
+from fordwright.model.upkeep import CASTLES, Upkeep
 from fordwright.play.views.keepers import holders
 from fordwright.play.world.upkeep import cost_of, keeps_ledger
 from fordwright.ui.shell.appearance import plain_label
@@ -19,7 +20,7 @@ from fordwright.ui.widgets.fields import ChoiceField, TextField, number_field
 from fordwright.ui.widgets.form import Form
 
 _MOST = 1e9
-_CASTLES = {"none": "None", "one-end": "At one end", "both-ends": "At both ends"}
+_CASTLE_LABELS = {"none": "None", "one-end": "At one end", "both-ends": "At both ends"}
 
 
 def keeper_section(window: Window, crossing_id: str) -> QWidget | None:
@@ -36,7 +37,8 @@ def keeper_card(window: Window, crossing_id: str, party_id: str) -> QWidget | No
     card = QWidget()
     row = QHBoxLayout(card)
     row.setContentsMargins(0, 0, 0, 0)
-    row.addWidget(plain_label(holders(crossing.upkeep or Upkeep(), window.document.rules), wrap=True), 1)
+    kept = replace(crossing, upkeep=crossing.upkeep or Upkeep())
+    row.addWidget(plain_label(holders(kept, window.document.rules), wrap=True), 1)
     row.addWidget(_ledger_button(window, crossing_id))
     return card
 
@@ -65,7 +67,7 @@ class KeeperSection(QWidget):
         upkeep = crossing.upkeep if crossing else None
         self.kept.setChecked(upkeep is not None)
         self.form.setVisible(upkeep is not None)
-        self.form.show_record(upkeep or Upkeep())
+        self.form.show_record(_upkeep_of(crossing) if crossing else Upkeep())
         self._ledger.setEnabled(crossing is not None and keeps_ledger(crossing))
 
     def _toggle(self, kept: bool) -> None:
@@ -74,7 +76,9 @@ class KeeperSection(QWidget):
     def _edit(self, label: str, change: Callable[[Any], Any]) -> None:
         map = self._document.committed
         if crossing := map.find(Crossing, self._id):
-            changed = replace(crossing, upkeep=change(crossing.upkeep or Upkeep()))
+            changed = replace(crossing, upkeep=(upkeep := change(_upkeep_of(crossing))))
+            if upkeep and CASTLES.index(upkeep.castle) != crossing.castles:
+                changed = with_castles(changed, CASTLES.index(upkeep.castle))
             self._document.edit(f"Change {label.lower()}", map.with_item(changed))
 
 
@@ -102,13 +106,17 @@ class CalendarSection(Form):
         self._document.edit("Change the calendar", replace(campaign, calendar=change(campaign.calendar)))
 
 
+def _upkeep_of(crossing: Crossing) -> Upkeep:
+    return replace(crossing.upkeep or Upkeep(), castle=CASTLES[crossing.castles])
+
+
 def _keeper_form(usual_cost: float) -> Form:
     form = Form()
     form.add("Keeper", TextField(), "keeper")
     form.add("Dress", TextField(placeholder="follows from what is embezzled"), "dress", "Players see this.")
     form.add("Knight", TextField(), "knight", "He holds the crossing and lives on its tolls (G11).")
     form.add("Lord", TextField(), "lord")
-    form.add("Castle", ChoiceField(_CASTLES), "castle")
+    form.add("Castle", ChoiceField(_CASTLE_LABELS), "castle")
     form.add_heading("Each quarter")
     form.add("Tolls", number_field(0, _MOST, placeholder="from the traffic between settlements"), "tolls")
     form.add("Alms", number_field(0, _MOST, empty=0), "alms")

@@ -7,6 +7,8 @@ from typing import Any
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCompleter
 
+from fordwright.model.edits.builds import with_trait
+from fordwright.model.features import Crossing
 from fordwright.model.map import Map
 from fordwright.model.traits import Trait
 from fordwright.rules.specs import TraitSpec
@@ -66,11 +68,16 @@ def trait_field(spec: TraitSpec, current_map: Callable[[], Map] = Map) -> FieldE
 
 def trait_binding(key: str) -> Binding:
     def write(record: Any, value: Trait | None) -> Any:
+        if isinstance(record, Crossing):
+            return with_trait(record, key, value)
         return replace(
             record, traits=record.traits.without(key) if value is None else record.traits | {key: value}
         )
 
-    return Binding(lambda record: record.traits.get(key), write)
+    def read(record: Any) -> Any:
+        return (record.traits_as_built if isinstance(record, Crossing) else record.traits).get(key)
+
+    return Binding(read, write)
 
 
 def trait_label(spec: TraitSpec) -> str:

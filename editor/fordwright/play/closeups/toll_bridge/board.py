@@ -9,6 +9,7 @@ import shapely
 from fordwright.geometry.points import Point
 from fordwright.model.closeups import SIDES, Battle, BoardPiece, Fighter, Side
 from fordwright.play.closeups.subject import CloseUpSubject
+from fordwright.rules.dimensions import FEET_IN_BOARD_INCH
 
 BASE_RADIUS = 0.5
 """Of a fighter's base."""
@@ -37,14 +38,13 @@ class Board:
 
     @classmethod
     def of(cls, subject: CloseUpSubject) -> "Board":
-        rules, river = subject.rules, subject.measure("width_in")
-        # Over a river that is wider than the pack's bridge, it is as long as it must be to reach both banks.
-        length = max(float(rules.number("N1.bridge_length_in")), river + 4 * BASE_RADIUS)
+        rules, built = subject.rules, subject.built
+        river, length = built.channel.width_ft / FEET_IN_BOARD_INCH, built.length_ft / FEET_IN_BOARD_INCH
         return cls(
             size=max(float(rules.number("N1.board_in")), length + 12),
             river=river,
             bridge_length=length,
-            bridge_width=float(rules.number("N1.bridge_width_in")),
+            bridge_width=built.width_ft / FEET_IN_BOARD_INCH,
             end_zone=float(rules.number("N8.end_in")),
             hold_radius=float(rules.number("N10.hold_in")),
         )

@@ -11,17 +11,22 @@ from fordwright.play.closeups.subject import CloseUpSubject, act
 from fordwright.play.closeups.underground.falling import dropped
 from fordwright.play.closeups.underground.spans import people, whole_span
 from fordwright.rules.dice import Dice
+from fordwright.rules.rulebook import Rulebook
 
 
-def longest_log_ft(subject: CloseUpSubject, traveller: Traveller) -> Fraction:
-    """U14: the longest log of this one's thickness that they can shift."""
-    rules, race = subject.rules, str(subject.rules.attribute(traveller, "race"))
+def shiftable_ft(rules: Rulebook, traveller: Traveller, thickness_ft: float | Fraction) -> Fraction:
+    """The longest log of this thickness that they can shift."""
+    race = str(rules.attribute(traveller, "race"))
     strong = rules.attribute_number(traveller, "strength") >= rules.whole("U14.strong_from")
     length = rules.number("U14.strong_ft" if strong else "U14.ordinary_ft")
     if race in rules.keys("U14.race_ft"):
         length = max(length, rules.number(f"U14.race_ft.{race}"))
-    thickness = Fraction(str(subject.measure("diameter_ft"))) or rules.number("U14.thickness_ft")
+    thickness = Fraction(str(thickness_ft)) or rules.number("U14.thickness_ft")
     return length * (rules.number("U14.thickness_ft") / thickness) ** 2
+
+
+def longest_log_ft(subject: CloseUpSubject, traveller: Traveller) -> Fraction:
+    return shiftable_ft(subject.rules, traveller, subject.measure("diameter_ft"))
 
 
 def can_shift(subject: CloseUpSubject, traveller: Traveller) -> bool:

@@ -47,13 +47,13 @@ def build_of(subject: CloseUpSubject) -> Build:
 
 
 def whole_span(subject: CloseUpSubject) -> DeckSection:
-    return DeckSection(0, max(_FEWEST_FT, subject.measure("span_ft")))
+    return DeckSection(0, max(_FEWEST_FT, subject.built.length_ft))
 
 
 def foundations(subject: CloseUpSubject) -> dict[int, float]:
     """Where each stands, by its number."""
-    count = int(subject.measure("foundations"))
-    return {number: whole_span(subject).end * number / (count + 1) for number in range(1, count + 1)}
+    piers = subject.built.piers_ft if build_of(subject) == "stone" else ()
+    return dict(enumerate(piers, 1))
 
 
 def anchors(subject: CloseUpSubject) -> dict[int, Side]:
@@ -64,8 +64,8 @@ def anchors(subject: CloseUpSubject) -> dict[int, Side]:
 
 def arch(subject: CloseUpSubject, number: int) -> DeckSection:
     """Arches are numbered from 1, from the left."""
-    width = whole_span(subject).end / (len(foundations(subject)) + 1)
-    return DeckSection((number - 1) * width, number * width)
+    piers = foundations(subject)
+    return DeckSection(piers.get(number - 1, 0), piers.get(number, whole_span(subject).end))
 
 
 def carried_by(subject: CloseUpSubject, foundation: int) -> DeckSection:
