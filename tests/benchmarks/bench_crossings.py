@@ -3,21 +3,22 @@
 import statistics
 import tempfile
 import time
-from dataclasses import replace
 from pathlib import Path
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QImage, QPainter
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
 from fordwright.render.crossings.elevation.frame import frame_of
 from fordwright.render.crossings.elevation.options import ElevationOptions
-from fordwright.render.crossings.elevation.painting import elevation_image, fitting, paint_structure
+from fordwright.render.crossings.elevation.painting import elevation_image
 from fordwright.render.crossings.plan.painting import PlanOptions, plan_image
 from fordwright.render.exports.files import export
 from fordwright.render.exports.options import CrossingRequest, ExportOptions
-from fordwright.render.headless import start_without_display
 from fordwright.render.theme import load_theme
 from fordwright.rules.packs import standard_rules
+from fordwright.ui.workspace.design_layer import BuildItem
+from tests.benchmarks.desk import real_window
 from tests.generate.crossing.sites import laid_out, site_map
 
 _RUNS = 5
@@ -51,25 +52,52 @@ def export_plan(campaign):
         )
 
 
-def drag_pier(campaign):
-    """Thirty frames of the elevation."""
-    first, map_ = laid_out(campaign), campaign.first_level
-    frame, crossing, piers = frame_of(first, 2), map_.crossings[0], first.dimensions.piers_ft
-    image = QImage(1000, 500, QImage.Format.Format_RGB32)
-    for step in range(30):
-        moved = replace(crossing, build=replace(crossing.build, piers_ft=(piers[0] + step / 6, *piers[1:])))
-        layout = laid_out(campaign.with_level(map_.with_item(moved)), frame=first.frame)
-        with QPainter(image) as painter:
-            painter.setTransform(fitting(frame, QRectF(image.rect())))
-            paint_structure(painter, layout, frame, load_theme(), ElevationOptions())
+def dragged(view, thing, step):
+    """Milliseconds for each of 30 frames, from the mouse event to both views being painted."""
+    start, times = view.pixel_of(thing).toPoint(), []
+    QTest.mousePress(view, Qt.MouseButton.LeftButton, pos=start)
+    for frame in range(1, 31):
+        QTest.mouseMove(view, start + step * (frame + 2))
+        times.append(1000 * timed(QApplication.processEvents))
+    assert view.layer_of(thing).drag
+    view.cancel()
+    QTest.mouseRelease(view, Qt.MouseButton.LeftButton, pos=start)
+    return times
+
+
+def workspace(window):
+    """With both views showing."""
+
+    def open_up():
+        window.features.launcher.open("x")
+        QApplication.processEvents()
+
+    for number, (what, river) in enumerate((("80 ft", ""), ("320 ft", "width_ft: 300"))):
+        window.document.open(site_map(_BRIDGE.format(100 + number), river, terrain="farmland forest"))
+        QApplication.processEvents()
+        print(f"Open the workspace on a bridge of {what}: {timed(open_up):.2f} s")
+        opened = window.features.launcher.workspace
+        for name, view, thing, step in (
+            ("a pier in the plan", opened.plan, BuildItem("pier", 0), QPoint(2, 0)),
+            ("a tower in the elevation", opened.elevation, BuildItem("part", 0), QPoint(3, 0)),
+            ("an end in the plan", opened.plan, BuildItem("end", 1), QPoint(3, 0)),
+        ):
+            times = dragged(view, thing, step)
+            print(
+                f"  Drag {name}: {statistics.mean(times):.0f} ms a frame, at worst {max(times):.0f} (target: 33)"
+            )
 
 
 def main():
-    start_without_display()
+    with real_window() as window:
+        pictures()
+        workspace(window)
+
+
+def pictures():
     jobs = (
         ("Open a 30×20 plan, 990 pixels wide", open_plan, 0.5),
         ("Open its elevation, 1,000 pixels wide", open_elevation, 0.5),
-        ("30 frames of a pier dragged in the elevation", drag_pier, 1),
         ("Export the plan as a PNG at 140 pixels a square", export_plan, 3),
     )
     for number, (what, work, target) in enumerate(jobs):

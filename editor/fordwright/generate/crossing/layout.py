@@ -48,6 +48,8 @@ def layout_of(
     taken = [_deck_box(deck), *(part.box for part in (*parts, *booth))]
     if frame is None:
         frame = _frame(deck, land.width, taken, 0 if aligned else heading, squares)
+    if land.canal:  # A rock in the water would be taken for debris.
+        taken.append(box_about(0, 0, land.width + 10, 1e4))
     if rules.trait(crossing, "booth") in (None, "beside"):
         parts += tuple(booth)
     return CrossingLayout(

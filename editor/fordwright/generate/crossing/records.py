@@ -71,6 +71,8 @@ class Landscape:
     season: Season
     flooded: bool
     underground: bool
+    canal: bool = False
+    """Its banks are straight, as the toll bridge's board has them (N1)."""
 
 
 class DeckHole(NamedTuple):

@@ -53,6 +53,7 @@ def landscape_of(
         settlement = next((kind for kind in ("city", "town", "village", "hamlet") if kind in kinds), "")
         return Bank(terrains[side], _bank_height(site, built, terrains[side]), settlement, swing)
 
+    canal = built.style == "swing"
     return Landscape(
         seed=built.seed,
         kind=site.kind,
@@ -60,8 +61,8 @@ def landscape_of(
         depth=built.channel.depth_ft,
         current_mph=built.channel.current_mph,
         flow=1 if flow.y >= 0 else -1,
-        skew=round(_within(flow.x / (flow.y or 1), _MOST_SKEW), 1) + 0.0,
-        bend=_within(round(bend, 1) + 0.5 * (float(chance(built.seed, 9)) - 0.5), 1),
+        skew=0 if canal else round(_within(flow.x / (flow.y or 1), _MOST_SKEW), 1) + 0.0,
+        bend=0 if canal else _within(round(bend, 1) + 0.5 * (float(chance(built.seed, 9)) - 0.5), 1),
         banks=(bank(0), bank(1)),
         way=site.way,
         way_width=built.width_ft if built.family == "ford" else _WAY_WIDTHS[site.way],
@@ -69,6 +70,7 @@ def landscape_of(
         season=season,
         flooded=bool(river and river.flood_days and river.kind == "water"),
         underground=underground,
+        canal=canal,
     )
 
 

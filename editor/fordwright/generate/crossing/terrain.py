@@ -21,6 +21,8 @@ def smoothstep(low: float, high: float, value: Floats) -> Floats:
 
 def midstream(land: Landscape, y: Floats) -> Floats:
     """The x of the middle of the river."""
+    if land.canal:
+        return np.zeros_like(y, dtype=float)
     radius = 60 + land.width / 2
     meander = min(9, 4 + land.width / 10) * wander(land.seed + 1, y, 26 + land.width / 2)
     curve = land.bend * 0.8 * (np.hypot(y, radius) - radius)
@@ -38,6 +40,8 @@ def bank_x(land: Landscape, side: int, y: Floats, *, today: bool = False) -> Flo
         fine = 0.4 * fine + 1.5 * size * (knots[0] + (knots[1] - knots[0]) * (y / 3.5 - steps))
     away = smoothstep(0, 16, np.abs(y) - land.way_width / 2)
     half = land.width / 2 + rough * size * away + fine * (0.3 + 0.7 * away) * min(1, land.width / 8)
+    if land.canal:
+        half = np.full_like(half, land.width / 2)
     if land.wading is not None:
         half = half + min(3, land.width / 8) * np.exp(-((y / land.way_width) ** 2))
     if today and land.flooded:

@@ -69,6 +69,9 @@ class CloseUpPage(CloseUpPanel):
     layer: ViewLayer
     """Its pieces and marks on the plan and the elevation."""
 
+    share = 1
+    """Its height in the tab, in heights of the log."""
+
     strip: QWidget | None = None
     """What is too wide for the tab, and goes under the picture."""
 

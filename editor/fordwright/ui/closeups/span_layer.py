@@ -69,6 +69,8 @@ class SpanLayer(ViewLayer):
             painter.drawRect(view.transform.mapRect(QRectF(QPointF(left, top), QPointF(right, bottom))))
         if span.round and not self.state.designing:
             tag(painter, QPointF(0, 16), f"{counted(span.round, 'round')} gone")
+        if (state := subject.trait("state")) in ("sawn", "sabotaged") and not subject.crossing.destroyed:
+            tag(painter, QPointF(view.width(), 16), str(state).capitalize(), DANGER)
         if span.falls_in:
             font = painter.font()
             font.setBold(True)

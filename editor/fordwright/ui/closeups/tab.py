@@ -57,8 +57,8 @@ class CloseUpTab(QWidget):
         layout.setContentsMargins(8, 6, 8, 6)
         self.setLayout(layout)
         if self.page.strip:
-            layout.addWidget(self.tray, 2)
-            layout.setStretch(0, 3)
+            layout.addWidget(self.tray, 1)
+            layout.setStretch(0, self.page.share)
         else:
             self._beside.setFixedWidth(_TRAY_WIDTH)
             self.workspace.body.setDirection(QBoxLayout.Direction.LeftToRight)

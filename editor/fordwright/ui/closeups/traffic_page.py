@@ -7,7 +7,7 @@ from typing import get_args
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QColor, QHideEvent
-from PySide6.QtWidgets import QMenu, QTabWidget, QWidget
+from PySide6.QtWidgets import QMenu, QSizePolicy, QTabWidget, QWidget
 
 from fordwright.model.closeup_commands import (
     HitBarricade,
@@ -52,6 +52,7 @@ _STUNTS: dict[Stunt, str] = {
 
 class TrafficPage(CloseUpPage):
     rule_letter = "D"
+    share = 2
 
     def __init__(self, controller: CloseUpController, workspace: Workspace) -> None:
         super().__init__(controller)
@@ -75,6 +76,8 @@ class TrafficPage(CloseUpPage):
         controls = row(self._lever, self._second, self._play, again, spacing=2)
         self.listing = Listing("", "Vehicle", "Outcome", stretch=2)
         self.listing.setHeaderHidden(True)
+        self.listing.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
+        self.listing.setMinimumHeight(60)
         self.listing.header().setMaximumSectionSize(110)
         self.listing.itemSelectionChanged.connect(lambda: self._pick(self.listing.current_row()))
         self.tabs = QTabWidget(documentMode=True)

@@ -1,5 +1,6 @@
 """The tabs beside the canvas."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from PySide6.QtGui import QFont
@@ -25,6 +26,7 @@ class Panels(QTabWidget):
         super().__init__()
         self._panels: list[Panel] = []
         self._mode = Mode.PREPARE
+        self._set_aside: Collection[str] = ()
         self.setDocumentMode(True)
         self.tabBar().setExpanding(True)
         self.setMinimumWidth(320)
@@ -47,6 +49,12 @@ class Panels(QTabWidget):
         del self._panels[index]
         self.removeTab(index)
 
+    def set_aside(self, panel_ids: Collection[str]) -> None:
+        """Hide these until the next call."""
+        self._set_aside = panel_ids
+        for index, panel in enumerate(self._panels):
+            self.setTabVisible(index, self._mode in panel.modes and panel.id not in panel_ids)
+
     def bring_up(self, panel_id: str) -> None:
         index = self.indexOf(self[panel_id])
         if self.isTabVisible(index):
@@ -55,8 +63,7 @@ class Panels(QTabWidget):
     def set_mode(self, mode: Mode) -> None:
         """Show the mode's panels, its first one on top, in the mode's size of type."""
         self._mode = mode
-        for index, panel in enumerate(self._panels):
-            self.setTabVisible(index, mode in panel.modes)
+        self.set_aside(self._set_aside)
         self.setCurrentIndex(next((i for i, panel in enumerate(self._panels) if mode in panel.modes), 0))
         font = QFont(QApplication.font())
         font.setPointSizeF(font.pointSizeF() * (_PLAY_TYPE_SCALE if mode is Mode.PLAY else 1))

@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from fordwright.ui.workspace.workspace import Workspace
 
 _ZOOM_STEP = 1.5
+_TABS_FOR_THE_MAP = ("sites", "ask")
 _FOR_THE_MAP = ("tool.", "edit.")
 """The ids of actions that work on the canvas begin so."""
 
@@ -63,6 +64,7 @@ class WorkspaceLauncher(QObject):
         )
         window.show_in_place_of_map(None)
         window.commands.divert({})
+        window.panels.set_aside(())
         for panel in workspace.panels:
             window.panels.remove(panel.id)
             discard(panel.widget)
@@ -104,6 +106,7 @@ class WorkspaceLauncher(QObject):
         for panel in workspace.panels:
             panel.widget.setFont(_plain_font())
             window.panels.add(panel)
+        window.panels.set_aside(_TABS_FOR_THE_MAP)
         self.workspace = workspace
         workspace.state.gone.connect(self.close)
         workspace.state.changed.connect(self.changed)

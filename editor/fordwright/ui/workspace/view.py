@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Hashable
+from dataclasses import replace
 from functools import partial, reduce
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt, QTimer, Signal
@@ -71,7 +72,8 @@ class CrossingView(QWidget):
     @property
     def scene(self) -> CrossingScene:
         """As it is drawn now."""
-        return reduce(lambda scene, layer: layer.posed(scene), reversed(self._layers), self._state.scene)
+        scene = replace(self._state.scene, dragged=any(layer.drag for layer in self._layers))
+        return reduce(lambda scene, layer: layer.posed(scene), reversed(self._layers), scene)
 
     @property
     def scale(self) -> float:

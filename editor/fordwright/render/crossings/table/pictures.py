@@ -6,7 +6,7 @@ A picture's coordinates are feet. Both have the layout's x, and y runs down the 
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, QSize
+from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QColor, QImage, QPainter, QTransform
 
 from fordwright.geometry.points import Box
@@ -27,6 +27,7 @@ ViewName: TypeAlias = Literal["plan", "elevation"]
 TABLE = QColor("#2b2a28")
 """Round the sheet."""
 _MOST_GROUND_PIXELS = 9e6
+_LONG_FT = 100
 _MOST_NAMED = 24
 """In a larger crowd only the one who is picked has a name."""
 
@@ -166,11 +167,6 @@ class PlanPicture(CrossingPicture):
             for stroke in (pen(faded("black", 0.45), 3), pen("white", 1.3, dashed=True)):
                 painter.setPen(stroke)
                 painter.drawEllipse(middle, board.hold_radius * inch, board.hold_radius * inch)
-            painter.setPen(pen(faded("black", 0.5), 1, dashed=True))
-            for x in (-board.river / 2 * inch, board.river / 2 * inch):
-                painter.drawLine(
-                    QLineF(x, -board.size / 2 * inch, x, board.size / 2 * inch).translated(middle)
-                )
         for piece in sorted(scene.pieces, key=lambda piece: (not piece.under, piece.key == picked)):
             pieces.paint_token(painter, piece, transform.map(self.spot(scene, piece)), scale)
         if chosen := scene.piece(picked):
@@ -206,7 +202,10 @@ class ElevationPicture(CrossingPicture):
         return self.frame(scene)
 
     def _depends_on(self, scene: CrossingScene) -> object:
-        return scene.layout, self.frame(scene), scene.rigging, scene.pieces
+        return scene.layout, self.frame(scene), scene.rigging, scene.pieces, self._is_draft(scene)
+
+    def _is_draft(self, scene: CrossingScene) -> bool:
+        return scene.draft or (scene.dragged and scene.layout.deck.extent.length > _LONG_FT)
 
     def _paint_ground(self, painter: QPainter, scene: CrossingScene, theme: Theme) -> None:
         elevation.paint_backdrop(painter, self.frame(scene), theme)
@@ -216,7 +215,7 @@ class ElevationPicture(CrossingPicture):
         figures = tuple(
             filter(None, (pieces.figure_of(piece, scene.layout, frame) for piece in scene.pieces))
         )
-        shown = ElevationOptions(options.dimensions, figures, scene.rigging)
+        shown = ElevationOptions(options.dimensions, figures, scene.rigging, draft=self._is_draft(scene))
         elevation.paint_structure(painter, scene.layout, frame, options.theme, shown)
 
     def _paint_over(

@@ -50,6 +50,8 @@ class CrossingScene:
     board: Board | None = None
     draft: bool = False
     """It will have changed by the next frame, so the deck needs no texture."""
+    dragged: bool = False
+    """Something is being dragged, so a long elevation needs none either."""
 
     def with_piece(self, piece: Piece) -> "CrossingScene":
         """In place of the one with its key."""
