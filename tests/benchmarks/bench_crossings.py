@@ -83,9 +83,8 @@ def workspace(window):
             ("an end in the plan", opened.plan, BuildItem("end", 1), QPoint(3, 0)),
         ):
             times = dragged(view, thing, step)
-            print(
-                f"  Drag {name}: {statistics.mean(times):.0f} ms a frame, at worst {max(times):.0f} (target: 33)"
-            )
+            mean = statistics.mean(times)
+            print(f"  Drag {name}: {mean:.0f} ms a frame, at worst {max(times):.0f} (target: 33)")
 
 
 def main():

@@ -72,8 +72,12 @@ def _fallen(crossing: Crossing, built: Dimensions, land: Landscape) -> tuple[Ext
     half = min(land.width, built.length_ft) / 2
     supports = [-half, *(at - built.length_ft / 2 for at in built.piers_ft), half]
     span = crossing.close_up.span if crossing.close_up else None
+    if span and span.falls_in == 0:  # A broken arch has brought all of it down (U10).
+        return (Extent(-half, half),)
     if lost := [n for n in (span.lost_foundations if span else ()) if n < len(supports) - 1]:
-        return (Extent(supports[min(lost) - 1], supports[max(lost) + 1]),)
+        # Each run of neighbours leaves one gap.
+        firsts, lasts = (sorted(n for n in set(lost) if n + step not in lost) for step in (-1, 1))
+        return tuple(Extent(supports[a - 1], supports[b + 1]) for a, b in zip(firsts, lasts, strict=True))
     if built.style not in (*ON_PIERS, "log-causeway", "stone-causeway"):
         return (Extent(-half * 0.85, half * 0.85),)
     dice = random.Random(built.seed + 1)
