@@ -67,7 +67,7 @@ def has_route(campaign, party):
     ],
 )
 def test_only_what_could_work_is_offered(river, ways):
-    assert offered(fallen(river)) - {"wait", "turn-back", "Mend it"} == ways
+    assert offered(fallen(river)) - {"wait", "turn-back", "Mend the bridge"} == ways
 
 
 def test_U16_a_rope_bridge_takes_half_an_hour_and_stays_beside_the_ruin():
@@ -109,12 +109,12 @@ def test_B2_the_time_to_bring_one_down_goes_by_what_it_is_made_of(kind, hours):
 
 def test_B2_a_party_burns_a_bridge_behind_it_in_the_gms_own_time():
     bridge = Bridge("bridge").order(Cross("p"))
-    assert {"Burn it", "Cut it down"} <= offered(bridge)
+    assert {"Burn the bridge", "Cut down the bridge"} <= offered(bridge)
     assert hours_of(bridge, BringDown("p", "x", 0.25, by_fire=True)) == 0.25
     assert "The Bridge is burnt, after 15 minutes." in told(bridge)
     with pytest.raises(InputError, match="not at"):
         bridge.order(MoveOn("p")).order(Mend("p", "x"))
-    assert not {"Burn it", "Cut it down", "Mend it"} & offered(Bridge("ford"))
+    assert not {"Burn the ford", "Cut down the ford", "Mend the ford"} & offered(Bridge("ford"))
 
 
 def test_B2_mending_wins_one_condition_and_clears_rot():
@@ -124,7 +124,7 @@ def test_B2_mending_wins_one_condition_and_clears_rot():
     assert RULES.describe(bridge.order(Mend("p", "x")).crossing) == "dangerous wood bridge"
     rotten = Bridge("wooden-bridge, rotten: true").order(Mend("p", "x"))
     assert not RULES.trait(rotten.crossing, "rotten")
-    assert "Mend it" not in offered(rotten)
+    assert "Mend the bridge" not in offered(rotten)
 
 
 def test_C6_one_by_one_a_collapse_takes_only_the_one_on_it():

@@ -32,7 +32,8 @@ def bank_choices(campaign: Campaign, rules: Rulebook, now: Situation) -> list[Ba
     crossings = [each for each in crossings_at(campaign, now.group) if not each.secret]
     for crossing in crossings:
         label = rules.kind(crossing.kind).label.lower()
-        it = "it" if len(crossings) == 1 else crossing.name or f"the {label}"
+        noun = label.rpartition(" ")[2]
+        it = f"the {noun}" if len(crossings) == 1 else crossing.name or f"the {label}"
         choices += [*_works(campaign, rules, now, crossing, it), *_holds(rules, now, crossing, it)]
     return choices
 
@@ -76,7 +77,7 @@ def _works(
         return
     possible: dict[tuple[str, Work], bool] = {
         (f"Mend {it}", Mend(group, crossing.id)): works.needs_mending(rules, crossing),
-        (f"{'Break' if material == 'stone' else 'Cut'} {it} down", BringDown(group, crossing.id)): (
+        (f"{'Break' if material == 'stone' else 'Cut'} down {it}", BringDown(group, crossing.id)): (
             not crossing.destroyed
         ),
         (f"Burn {it}", BringDown(group, crossing.id, by_fire=True)): (
