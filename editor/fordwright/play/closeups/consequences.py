@@ -77,7 +77,8 @@ def _pay(context: StepContext, group: Group, amount: float) -> None:
 def _injure(context: StepContext, crossing: Crossing, member: Member, injury: Injury) -> None:
     group = _group_with(context, crossing, member)
     group = without_suggestion(replace(group, harm=group.harm | {member.name: injury.text}), member.name)
-    context.say(f"{member.name} is harmed: {injury.text}.", "outcome", "C3")
+    if not any((line.who, line.outcome) == (member.name, "harmed") for line in context.dice.log):
+        context.say(f"{member.name} is harmed: {injury.text}.", "outcome", "C3")
     if injury.condition:
         context.put(group)
         set_level(context, group.id, member.name, injury.condition, 1)
