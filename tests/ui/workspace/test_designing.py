@@ -1,6 +1,7 @@
 import pytest
 from PySide6.QtCore import QPoint, QPointF
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
 from fordwright.geometry.points import Point
 from fordwright.model.features import Crossing
@@ -43,6 +44,14 @@ def test_a_drag_is_one_undo_step(window, view, thing, by, field, value):
     assert reopened(window) == window.document.campaign
     press(window, "Ctrl+Z")
     assert window.document.campaign == before
+
+
+def test_the_map_comes_back_where_it_was(window):
+    open_site(window)
+    viewport = window.canvas.viewport
+    push(window, "Map")
+    QApplication.processEvents()
+    assert (window.canvas.isVisible(), window.canvas.viewport) == (True, viewport)
 
 
 def test_esc_gives_up_a_drag_and_stays(window):

@@ -11,7 +11,6 @@ from fordwright.model.closeups import PlanToken, Posture, SpanFigure, VehicleSiz
 from fordwright.model.commands import Cross
 from fordwright.model.game import CrossingResult, Fate, Game, Group
 from fordwright.model.party import LONE_TRAVELLER, Party, Traveller
-from fordwright.network.sites.build_sites import dimensions_of
 from fordwright.play.closeups.subject import CloseUpSubject
 from fordwright.play.closeups.underground import spans
 from fordwright.play.corrections import open_step
@@ -62,9 +61,8 @@ class Piece:
     """How much of its fall has been shown."""
 
 
-def half_gap(subject: CloseUpSubject) -> float:
-    built = dimensions_of(subject.map, subject.rules, subject.crossing)
-    return min(built.length_ft, built.channel.width_ft) / 2
+def half_length(subject: CloseUpSubject) -> float:
+    return subject.built.length_ft / 2
 
 
 def has_side_view(subject: CloseUpSubject) -> bool:
@@ -72,14 +70,14 @@ def has_side_view(subject: CloseUpSubject) -> bool:
 
 
 def x_on_span(subject: CloseUpSubject, at_ft: float) -> float:
-    """Of a spot that the underground rules measure from the left edge of the gap."""
-    return (2 * at_ft / spans.whole_span(subject).end - 1) * half_gap(subject)
+    """Of a spot that the underground rules measure from the left end."""
+    return at_ft - half_length(subject)
 
 
 def feet_along_span(subject: CloseUpSubject, x: float) -> float:
     """The reverse of `x_on_span`, to the foot on all but a short span. A bank is 0, or the whole span."""
     length = spans.whole_span(subject).end
-    return max(0, min(round((x / half_gap(subject) + 1) * length / 2, 0 if length >= 20 else 1), length))
+    return max(0, min(round(x + half_length(subject), 0 if length >= 20 else 1), length))
 
 
 def span_keys(subject: CloseUpSubject) -> list[TravellerKey]:
@@ -116,7 +114,7 @@ def _colour(campaign: Campaign, party: Party) -> str:
 
 class _Gathering:
     def __init__(self, subject: CloseUpSubject, with_side_view: bool) -> None:
-        self._subject, self._campaign, self._half = subject, subject.campaign, half_gap(subject)
+        self._subject, self._campaign, self._half = subject, subject.campaign, half_length(subject)
         self._game = subject.campaign.game or Game()
         self._tokens = {(token.party, token.name): token for token in subject.saved.tokens}
         self._figures: dict[TravellerKey, SpanFigure] = {}

@@ -10,6 +10,7 @@ from fordwright.model.campaign import Campaign
 from fordwright.model.closeups import Battle, CloseUp, DrawbridgeTraffic, Fighter, Run, SideView, Vehicle
 from fordwright.model.features import Crossing
 from fordwright.model.party import LONE_TRAVELLER
+from fordwright.network.sites.build_sites import build_site, public_placement
 from fordwright.play.closeups.drawbridge.traffic import traffic_of
 from fordwright.play.closeups.subject import CloseUpSubject
 from fordwright.play.closeups.toll_bridge.setup import battle_of
@@ -29,7 +30,9 @@ def known_crossing(whole: CloseUpSubject) -> KnownCrossing | None:
     crossing = known.level(whole.level).find(Crossing, known_id) if known_id else None
     if crossing is None:
         return None
-    subject = CloseUpSubject(known, whole.rules, crossing, whole.over, level=whole.level)
+    map = known.level(whole.level)
+    site = build_site(map, whole.rules, crossing, public_placement(map, crossing))
+    subject = CloseUpSubject(known, whole.rules, crossing, level=whole.level, site=site)
     memories = whole.campaign.game.memories if whole.campaign.game else ()
     own = ("crossing", whole.level, whole.crossing.id, None)
     if any((it.of, it.level, it.id, it.until) == own for it in memories):

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QSize, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QKeyEvent
-from PySide6.QtWidgets import QMainWindow, QSplitter, QToolBar, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QApplication, QMainWindow, QSplitter, QToolBar, QVBoxLayout, QWidget
 
 from fordwright.geometry.points import Point
 from fordwright.ui.canvas.canvas import Canvas
@@ -64,13 +64,17 @@ class Window(QMainWindow):
         if self._stand_in:
             self._stand_in.widget.hide()
         self._stand_in = stand_in
-        for part in (self.canvas, self.tools.strip, self.tools.options_bar):
+        # The canvas comes back last, and to the room that it had, so that the map doesn't move.
+        self.canvas.hide()
+        for part in (self.tools.strip, self.tools.options_bar):
             part.setVisible(stand_in is None)
         if stand_in:
             self._column.addWidget(stand_in.widget, 1)
             stand_in.widget.show()
             self.status.set_whereabouts("")
         else:
+            QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+            self.canvas.show()
             self.canvas.setFocus()
         self.show_hint()
 

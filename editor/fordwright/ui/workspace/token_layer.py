@@ -13,7 +13,7 @@ from fordwright.model.closeups import PlanToken
 from fordwright.model.edits.plan_tokens import tokens_of, with_tokens, without_tokens
 from fordwright.model.party import Party
 from fordwright.play.groups import roster
-from fordwright.play.views.crossing_pieces import Piece, TravellerKey, half_gap, in_line
+from fordwright.play.views.crossing_pieces import Piece, TravellerKey, half_length, in_line
 from fordwright.render.crossings.table.scene import CrossingScene
 from fordwright.ui.widgets.basic import offer
 from fordwright.ui.workspace.layer import Drag, ViewLayer, progress
@@ -85,7 +85,7 @@ class TokenLayer(ViewLayer):
         subject, tokens = self.state.subject, []
         for place, member in enumerate(roster(party)):
             key, side = TravellerKey(party.id, member.name), 1 if party.side == "gm" else -1
-            x, y = in_line(subject.campaign, party, place, side, half_gap(subject))
+            x, y = in_line(subject.campaign, party, place, side, half_length(subject))
             tokens.append(self._token(self.state.scene.piece(key) or Piece(key, "", "person", x, y, "")))
         self.state.edit(f"Put {party.title} on the plan", lambda crossing: with_tokens(crossing, tokens))
 
@@ -97,7 +97,7 @@ class TokenLayer(ViewLayer):
         piece, deck = self.state.scene.piece(drag.thing), self.state.scene.layout.deck
         assert piece is not None
         x, y, under = drag.end.x(), piece.y, piece.under
-        over_the_gap = abs(x) < half_gap(self.state.subject)
+        over_the_gap = abs(x) < self.state.scene.layout.landscape.width / 2
         if drag.view.is_plan:
             y = drag.end.y()
             under = under != drag.shift

@@ -148,7 +148,8 @@ def _stone_pier(sketch: Sketch, half: float, edge: float, reach: float, *, stand
 
 def has_refuges(deck: Deck, thickness: float) -> bool:
     """Whether the cutwaters rise to the deck, to make places where walkers can stand aside."""
-    return deck.style in ("pointed-arch", "town-arch") and deck.parapet == "wall" and thickness >= 4
+    least = {"pointed-arch": 4, "town-arch": 4, "round-arch": 12}.get(deck.style)
+    return least is not None and deck.parapet == "wall" and thickness >= least
 
 
 def paint_refuge(sketch: Sketch, deck: Deck, thickness: float, side: int) -> None:

@@ -3,9 +3,10 @@
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Literal, NamedTuple
 
-from fordwright.generate.crossing.frame import SQUARE_FT, USUAL_SQUARES
+from fordwright.generate.crossing.frame import MOST_SQUARES, SQUARE_FT
 from fordwright.generate.crossing.layout import layout_of
 from fordwright.generate.crossing.records import CrossingLayout
 from fordwright.model.closeups import Battle, Side
@@ -17,7 +18,7 @@ from fordwright.play.closeups.toll_bridge.board import Board, rotated, spot
 from fordwright.play.closeups.toll_bridge.fighters import crew, in_play
 from fordwright.play.closeups.toll_bridge.setup import battle_of
 from fordwright.play.closeups.underground import spans
-from fordwright.play.views.crossing_pieces import Piece, half_gap
+from fordwright.play.views.crossing_pieces import Piece, half_length
 from fordwright.render.crossings.elevation.options import Rigging
 from fordwright.render.crossings.table.tags import HIGHLIGHT
 from fordwright.render.crossings.table.traffic import Road
@@ -26,6 +27,7 @@ from fordwright.rules.dimensions import FEET_IN_BOARD_INCH
 GANG_COLOURS: dict[Side | None, str] = {"left": "#c0392b", "right": "#2367b0", None: "#6c3f99"}
 
 _MUST_TEST, _EXEMPT = "#ff8c1a", "#5df0ff"
+_LEAST_DEPTH = 0.42
 _BANK_FT = 34
 """So much of each bank is in the picture, for those who wait there."""
 
@@ -65,17 +67,12 @@ def scene_of(
     subject: CloseUpSubject, travellers: tuple[Piece, ...], *, in_play: bool = True
 ) -> CrossingScene:
     """Without `in_play`, it has no fighters or vehicles."""
-    style, squares = subject.rules.kind(subject.crossing.kind).close_up, None
-    reach = half_gap(subject) + _BANK_FT
+    style, reach = subject.rules.kind(subject.crossing.kind).close_up, half_length(subject) + _BANK_FT
     if style == "board":
         subject = subject.keeping(battle=battle_of(subject))
-        squares = (min(200, 2 * math.ceil(Board.of(subject).size / 2)),) * 2
     elif style == "drawbridge":
         reach = max(reach, Road.reach(Machinery.of(subject)))
-        squares = min(200, 2 * math.ceil(reach / SQUARE_FT) + 4), USUAL_SQUARES[1]
-    layout = layout_of(
-        subject.map, subject.rules, subject.crossing, subject.campaign.season, aligned=True, squares=squares
-    )
+    layout = _laid_out(subject, reach, Board.of(subject).size if style == "board" else 0)
     scene = CrossingScene(layout, layout, reach, travellers, sloped=bool(subject.trait("sloped")))
     if style == "side-view":
         return _rigged(scene, subject)
@@ -114,6 +111,22 @@ def with_traffic(scene: CrossingScene, road: Road, share: float = 1) -> Crossing
         pieces=(*vehicles, *(piece for piece in scene.pieces if piece.key not in keys)),
         rigging=Rigging(barriers=road.barriers(share)),
         draft=scene.draft or share < 1,
+    )
+
+
+def _laid_out(subject: CloseUpSubject, reach: float, board_in: float) -> CrossingLayout:
+    """On a sheet with room for those on the banks, which is deep enough to fill a screen's width."""
+    lay_out = partial(
+        layout_of, subject.map, subject.rules, subject.crossing, subject.campaign.season, aligned=True
+    )
+    usual = lay_out()
+    across = max(usual.frame.columns, 2 * reach / SQUARE_FT, board_in)
+    down = max(usual.frame.rows, across * _LEAST_DEPTH, board_in)
+    columns, rows = (min(MOST_SQUARES, 2 * math.ceil(count / 2)) for count in (across, down))
+    return (
+        usual
+        if (columns, rows) == (usual.frame.columns, usual.frame.rows)
+        else lay_out(squares=(columns, rows))
     )
 
 
