@@ -81,6 +81,15 @@ ice:
   - {path: M-13 -12 L-7 -2 -11 5 M-7 -2 L4 1 8 12 M4 1 L13 -5, line: shore, width: 1.1}
 stones:
   - {path: O-18 1 4.6 O-6 -2.5 5 O6 2 4.6 O18 -1 5, fill: stone}
+rapids:
+  - {path: M-13 -10 Q-9 -4 -5 -10 Q0 -4 5 -10 Q9 -4 13 -10 M-13 7 Q-9 13 -5 7 Q0 13 5 7 Q9 13 13 7, line: white, width: 5.5}
+  - {path: M-13 -10 Q-9 -4 -5 -10 Q0 -4 5 -10 Q9 -4 13 -10 M-13 7 Q-9 13 -5 7 Q0 13 5 7 Q9 13 13 7, width: 1.8}
+  - {path: M-15 3 L-12 -3 -7 -2 -5 3 Z M-3 2 L0 -3 4 2 Z M6 3 L9 -3 13 -2 15 3 Z, fill: stone, width: 1.3}
+falls-upright:
+  - {path: M-17 11 L-15 -10 -7 -13 7 -13 15 -9 17 11 Z, fill: stone, width: 1.5}
+  - {path: R-7 -13 14 22, fill: shallows, width: 1.3}
+  - {path: M-2.5 -10 L-2.5 4 M2.5 -7 L2.5 5, width: 1.2}
+  - {path: O-8 11 4.5 O8 11 4.5 O0 10.5 5.5, fill: snow, width: 1.1}
 generic:
   - {path: M-25 0 L-14 -10 -14 -5 14 -5 14 -10 25 0 14 10 14 5 -14 5 -14 10 Z, fill: wall, width: 1.9}
 none:

@@ -241,6 +241,10 @@ dot:
 note:
   - {path: M-9 -11 L4 -11 9 -6 9 11 -9 11 Z, fill: gold, line: black}
   - {path: M-5 -4 L3 -4 M-5 1 L5 1 M-5 6 L5 6, line: black, width: 1.2}
+boat:
+  - {path: M-1 3 L-1 -17, width: 1.8}
+  - {path: M1 -16 Q12 -9 11 -1 L1 -1 Z, fill: wall, width: 1.3}
+  - {path: M-18 0 Q0 5 18 0 Q14 11 8 11 L-8 11 Q-14 11 -18 0 Z, fill: body, line: black, width: 1.8}
 party:
   - {path: M0 0 C-4 -9 -15 -15 -15 -28 C-15 -48 15 -48 15 -28 C15 -15 4 -9 0 0 Z, fill: body, line: black, width: 1.8}
   - {path: O0 -28 10.5, fill: white, line: none}

@@ -195,6 +195,85 @@ rules:
       A crossing's keeper, or a party, may hold it and turn everyone else back. A party's hold ends when it leaves.
       A GM's party lifts no fog, and players see it only while it is in their sight.
 
+  W1:
+    title: Boats
+    mark: H
+    text: >
+      A boat can use water hexes, and any river of water that is no stream and is deeper than its draught,
+      through confluences and mouths. In still water its mph is: {mph}. It holds: {holds}. It takes: {takes}.
+      Its draught in feet is: {draught_ft}.
+    numbers:
+      mph:
+        {label: Speed in mph, type: number, min: 0.01, max: 1000,
+         value: {raft: 1, canoe: 2, rowboat: 1.5, barge: 3, ship: 4}}
+      holds:
+        {label: Travellers aboard, min: 1, max: 10000, value: {raft: 6, canoe: 3, rowboat: 4, barge: 20, ship: 60}}
+      takes:
+        {type: word, choices: [people, anyone],
+         value: {raft: anyone, canoe: people, rowboat: people, barge: anyone, ship: anyone}}
+      draught_ft:
+        {label: Draught in feet, type: number, min: 0, max: 1000,
+         value: {raft: 0.5, canoe: 0.5, rowboat: 1, barge: 2.5, ship: 8}}
+  W2:
+    title: Currents
+    mark: H
+    text: >
+      A river's current is added to a boat's speed going down, and taken off going up. A flood multiplies it by
+      {in_flood}. A boat that is no faster than the current can't go up. Water hexes have none.
+    numbers:
+      in_flood: {value: 2, type: number, min: 0, max: 100, label: Times as fast in flood}
+  W3:
+    title: Launching and landing
+    mark: H
+    text: >
+      Launching takes {launching_minutes} minutes, and landing on either bank takes {landing_minutes}. On a hex map
+      any bank or shore will do, and a step between land and water lies half in each. On a route map it takes a
+      place or a site on the water.
+    numbers:
+      launching_minutes: {value: 15, min: 1, max: 10000}
+      landing_minutes: {value: 15, min: 1, max: 10000}
+  W4:
+    title: Where a boat is
+    mark: H
+    text: >
+      A boat that can be carried goes where the party goes: {carried}. Any other stays where it was left, which at
+      first is where the party starts.
+    numbers:
+      carried:
+        {label: Can be carried, type: word, choices: ["yes", "no"],
+         value: {raft: "no", canoe: "yes", rowboat: "yes", barge: "no", ship: "no"}}
+  W5:
+    title: Passing a crossing by boat
+    mark: H
+    text: >
+      A boat passes under a bridge that is higher than it is. In feet, that is: {height_ft}. It passes over a ford
+      that is deeper than its draught, or in flood. An attended drawbridge or swing bridge is opened for it in
+      {opening_minutes} minutes. A causeway stops it. It pays only the toll for a boat. An unsurveyed site is planned
+      as clear, and rolled when a boat passes it, but not when one launches or lands there.
+    numbers:
+      height_ft:
+        {label: Height in feet, type: number, min: 0, max: 1000,
+         value: {raft: 4, canoe: 3, rowboat: 3, barge: 8, ship: 40}}
+      opening_minutes: {value: 10, min: 0, label: Minutes to open a bridge}
+  W6:
+    title: Rapids and falls
+    mark: H
+    text: >
+      These lie in the way of boats, and take nobody over the river. Going down rapids, each boat rolls {die} and
+      capsizes on {capsize}, or {flood_capsize} in flood. Each person in it then makes a Reflexes check at difficulty
+      {difficulty}, or is swept away. No boat goes up rapids, or over falls.
+    numbers:
+      die: 1d20
+      capsize: 1-2
+      flood_capsize: {value: 1-5, label: Capsize in flood}
+      difficulty: 12
+  W7:
+    title: Carrying a boat round
+    mark: H
+    text: A boat that can be carried is taken round anything in its way in {minutes} minutes.
+    numbers:
+      minutes: {value: 60, min: 0}
+
   J1:
     title: Events of a journey
     mark: H
@@ -284,3 +363,36 @@ kinds:
             means: someone is swept off
             then: {suggest: missing, end: one-harmed}
         otherwise: it goes well
+  rapids:
+    help: Broken water, which boats can shoot at some risk. Nobody crosses the river here.
+    symbol: rapids
+    shape: point
+    rules: [W6, W7]
+    attributes: [reflexes]
+  falls:
+    help: A waterfall, which no boat can pass. Nobody crosses the river here.
+    symbol: falls
+    shape: point
+    rules: [W6, W7]
+  rapids-run:
+    label: Shooting rapids
+    shape: unplaced
+    rules: [W6]
+    rollers: person
+    traits:
+      capsized: {type: flag, default: false}
+    first:
+      - rule: W6
+        roll: W6.die
+        for: the rapids
+        results:
+          - range: W6.flood_capsize if flooded else W6.capsize
+            means: it capsizes
+            then: {set: {capsized: true}, say: "{who} capsizes."}
+        otherwise: it stays upright
+    each:
+      - when: capsized
+        rule: W6
+        check: reflexes
+        difficulty: W6.difficulty
+        fail: {say: "{who} is swept away.", suggest: missing, end: harmed}

@@ -14,7 +14,7 @@ from fordwright.rules.packs.house import HouseRules, figures
 from fordwright.rules.sites import Found, SiteFacts, roll_site, site_mix
 from tests.rules.making import Crossed, chance, crossing, house_rules, party, person, write_pack
 
-SECTIONS = {"C": 7, "T": 8, "B": 3, "J": 5, "G": 17, "U": 17, "N": 13, "D": 16}
+SECTIONS = {"C": 7, "T": 8, "B": 3, "W": 7, "J": 5, "G": 17, "U": 17, "N": 13, "D": 16}
 
 
 def kind_with(steps):
@@ -264,7 +264,7 @@ def test_every_figure_can_be_changed_saved_and_taken_up_again(tmp_path, name):
 
 
 def _others(figure):
-    for text in ("2-3", "3d4", "single", "13", "3", "2", "0.5"):
+    for text in ("2-3", "3d4", "single", "13", "3", "2", "0.5", *figure.choices):
         try:
             if figure.read(text) != figure.read(figure.text):
                 yield text

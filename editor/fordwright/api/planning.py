@@ -37,6 +37,8 @@ class PlannedCrossing:
     """From the start of the route."""
     hours: float
     level: str
+    by_boat: str | None = None
+    """How a boat gets past it: `under`, `over`, `opened`, `rapids`, `carried` or `past`. None on foot."""
 
 
 @dataclass(frozen=True)
@@ -73,6 +75,7 @@ class PlannedRoute:
     p_clear: Fraction
     crossings: tuple[PlannedCrossing, ...]
     stretches: tuple[PlannedStretch, ...]
+    distance_by_water: float = 0
 
     @property
     def points(self) -> tuple[tuple[float, float], ...]:
@@ -132,6 +135,7 @@ def describe_route(planned: Planned, rules: Rulebook) -> PlannedRoute:
         p_clear=route.p_clear,
         crossings=tuple(_crossing(route, passage, rules) for passage in route.passages),
         stretches=tuple(_stretch(campaign, route, stretch) for stretch in route.stretches),
+        distance_by_water=route.distance_by_water,
     )
 
 
@@ -146,6 +150,7 @@ def _crossing(route: Route, passage: RouteCrossing, rules: Rulebook) -> PlannedC
         distance=route.waypoints[passage.start].distance,
         hours=route.hours_to(passage),
         level=route.level_at(passage.start),
+        by_boat=passage.by_boat,
     )
 
 

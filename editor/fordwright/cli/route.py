@@ -12,6 +12,7 @@ from fordwright.core.words import counted
 from fordwright.model.scale import Scale
 from fordwright.network.graph.routes import NoRoute
 from fordwright.play.views.number_formats import duration, percent
+from fordwright.rules.boats import BOAT_WAYS
 
 _LONGEST_FRACTION_SHOWN = 10**9
 
@@ -46,6 +47,7 @@ def _answer(route: PlannedRoute) -> dict[str, object]:
             "distance": _figure(crossing.distance),
             "hours": _figure(crossing.hours),
             **({"level": crossing.level} if has_levels else {}),
+            **({"by_boat": crossing.by_boat} if crossing.by_boat else {}),
         }
         for crossing in route.crossings
     ]
@@ -72,6 +74,7 @@ def _answer(route: PlannedRoute) -> dict[str, object]:
         "rations": _figure(route.rations),
         "p_quiet": _exactly(route.p_quiet),
         "nights": _line(route.nights),
+        **({"distance_by_water": _figure(route.distance_by_water)} if route.distance_by_water else {}),
         "crossings": crossings,
         "points": _line(route.points),
         **({"stretches": stretches} if has_levels else {}),
@@ -102,7 +105,8 @@ def _describe(route: PlannedRoute) -> None:
     days = f" ({route.days:,} days of travel)" if route.days > 1 else ""
     say(f"The {route.by} route from {start} to {end}{stops}, in {route.season}")
     say(f"  Party     {route.party_name} ({counted(route.travellers, 'traveller')})")
-    say(f"  Distance  {distance(route.distance)}")
+    by_water = f" ({distance(route.distance_by_water)} by water)" if route.distance_by_water else ""
+    say(f"  Distance  {distance(route.distance)}{by_water}")
     say(f"  Time      {duration(route.hours)}{days}")
     say(f"  Toll      {route.toll:,.10g}")
     say(f"  Odds      {_chance(route.p_clear)} that all get through unharmed")
@@ -114,7 +118,7 @@ def _describe(route: PlannedRoute) -> None:
         (
             distance(one.distance),
             one.name,
-            one.description,
+            f"{one.description}, {BOAT_WAYS[one.by_boat]}" if one.by_boat else one.description,
             _chance(one.p_clear),
             f"toll {one.toll:,.10g}" if one.toll else "",
         )

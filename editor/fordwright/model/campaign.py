@@ -110,10 +110,14 @@ class Campaign:
     def _without_place(self, map: Map, place: Place) -> "Campaign":
         spot = map.locate(place.at) if isinstance(place.at, AtPlace) else place.at
         pin, address = (map.id, AtPlace(place.id)), Address(map.id, place.id)
+
+        def unpinned(party: Party) -> Party:
+            if party.boat and (party.level, party.boat.at) == pin:
+                party = replace(party, boat=replace(party.boat, at=spot))
+            return replace(party, at=spot) if (party.level, party.at) == pin else party
+
         return replace(
             self,
             links=tuple(link for link in self.links if address not in (link.start, link.end)),
-            parties=tuple(
-                replace(old, at=spot) if (old.level, old.at) == pin else old for old in self.parties
-            ),
+            parties=tuple(unpinned(old) for old in self.parties),
         )

@@ -146,7 +146,7 @@ class Cross(OverWater, tag="cross"):
     toll: Annotated[float | None, Key("amount")] = None
     """What is paid: None for the full price, 0 if it is waived."""
     by: Annotated[str, Key("target")] = ""
-    """The id of a crossing, where several serve the spot."""
+    """The id of a crossing, where several serve the spot. In a boat, `afloat` or `portage`."""
     one_by_one: bool = False
     """Whatever the party usually does (C6)."""
 
@@ -196,6 +196,30 @@ class SetHarm(GroupCommand, tag="harm"):
 class SetPurse(GroupCommand, tag="purse"):
     amount: float | None = None
     """None to stop counting money."""
+
+
+@dataclass(frozen=True)
+class GetBoat(GroupCommand, tag="get-boat"):
+    """Buy, build or come by a boat, in place of any that the group has."""
+
+    kind: str
+    count: int | None = None
+    """None for as many as it needs."""
+    price: float = 0
+    hours: float = 0
+    """Of building."""
+
+
+class LeaveBoat(GroupCommand, tag="leave-boat"):
+    """Put down a boat that is being carried."""
+
+
+class TakeBoat(GroupCommand, tag="take-boat"):
+    """Pick it up again."""
+
+
+class LoseBoat(GroupCommand, tag="lose-boat"):
+    """It is sunk, sold or stolen."""
 
 
 @dataclass(frozen=True)

@@ -109,6 +109,8 @@ class Toll:
     animal: Amount = 0
     cart: Amount = 0
     bulk: Amount = 0
+    boat: Amount = 0
+    """For each boat that passes by water (W5)."""
 
 
 @dataclass(frozen=True, slots=True)

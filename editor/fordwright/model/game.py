@@ -52,6 +52,10 @@ class Halt:
     """The waypoint where the crossing begins."""
     far: _Index
     rivers: tuple[str, ...] = ()
+    by_boat: Literal["down", "up"] | None = None
+    """Which way a boat comes to it. None on foot."""
+    portage: bool = False
+    """The boat is to be carried round (W7)."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -74,6 +78,26 @@ class Course:
     points: Annotated[tuple[Waypoint, ...], Count(1, 1_000_000)]
     banks: FrozenMap[int, Point] = FrozenMap()
     """For each waypoint on a river, a point on the course's side of the water."""
+    by_water: tuple[tuple[_Index, _Index], ...] = ()
+    """The first and last waypoints of each part that is by boat."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class BoatState:
+    """A group's boat, once play has moved or changed it. The fields are those of `party.Boat`."""
+
+    kind: str = ""
+    """Empty if it has none."""
+    count: Annotated[int, Between(1, 1000)] | None = None
+    level: str = ""
+    at: Point | None = None
+    """None while it is with the group."""
+    bank: Point | None = None
+    left: bool = False
+    believed_at: Point | None = None
+    """Where a group that was lost thinks it left it."""
+    prepared: str = ""
+    """The kind that its party was prepared with. If the GM changes that, the party's boat counts again."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -100,6 +124,9 @@ class Group:
     rations: Annotated[float, Between(0, 1e9)] | None = None
     pace: str | None = None
     """None for its party's own."""
+    boat: BoatState | None = None
+    """None for its party's own."""
+    afloat: bool = False
     counters: FrozenMap[str, str] = FrozenMap()
     """The values of the rule pack's counters, as text."""
     today: DayRecord | None = None

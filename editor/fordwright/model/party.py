@@ -5,6 +5,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from fordwright.core.frozen import FrozenMap
 from fordwright.core.limits import MOST_MEMBERS
+from fordwright.geometry.points import Point
 from fordwright.model.positions import Position
 from fordwright.model.traits import Traits
 from fordwright.serialization.markers import Between, Count, Folded, OtherKeys
@@ -22,6 +23,21 @@ class Traveller:
     kind: TravellerKind = "person"
     traits: Annotated[Traits, OtherKeys()] = FrozenMap()
     """Attributes, `speed_mph` among them."""
+
+
+@dataclass(frozen=True, slots=True)
+class Boat:
+    """A party's boats, which are all of one kind (W1)."""
+
+    kind: Annotated[str, Folded()]
+    count: Annotated[int, Between(1, 1000)] | None = None
+    """None for as many as the party needs."""
+    at: Position | None = None
+    """Where it lies, on the party's level, unless it is carried (W4). None is where the party starts."""
+    bank: Point | None = None
+    """A point on the side of the water where it was drawn up."""
+    left: bool = False
+    """It lies at `at`, although it could be carried."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,6 +59,7 @@ class Party:
     pace: Annotated[str, Folded()] | None = None
     """One of the rule pack's paces. None is its usual one."""
     guide: bool = False
+    boat: Boat | None = field(default=None, kw_only=True)
     notes: str = ""
     members: Annotated[tuple[Traveller, ...], Count(0, MOST_MEMBERS)] = ()
 

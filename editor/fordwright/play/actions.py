@@ -10,12 +10,13 @@ from fordwright.model.commands import Cross, SetOut, SetWeather, StartFlood, Wai
 from fordwright.model.features import River
 from fordwright.model.game import Course, Group, Step, Weather
 from fordwright.model.map import FIRST_LEVEL
-from fordwright.network.graph.routes import Route
+from fordwright.network.graph.planner import plan
+from fordwright.network.graph.routes import NoRoute, Route
 from fordwright.play.corrections import answer, cancel, open_step
 from fordwright.play.engine import perform
 from fordwright.play.groups import party_now, prepared_party
 from fordwright.play.limits import MOST_DAYS_WAITING
-from fordwright.play.travel.courses import course_along, course_back
+from fordwright.play.travel.courses import course_along, course_back, location_of, waypoint_location
 from fordwright.play.travel.halts import water_between, waterside_of
 from fordwright.play.travel.situation import halts_ahead
 from fordwright.play.world.dates import game_of
@@ -63,7 +64,22 @@ def turn_back(campaign: Campaign, rules: Rulebook, group: str) -> Campaign:
     course = campaign.game.course_of(token) if campaign.game else None
     if course is None or not (token.progress or token.halts_passed):
         raise InputError("They have not come from anywhere yet.", "Plan a route instead.")
+    if any(course.points[first].hours <= token.progress for first, _ in course.by_water):
+        return _depart(
+            campaign, rules, _course_home(campaign, rules, course, token), SetOut(group, 0, turning_back=True)
+        )
     return _depart(campaign, rules, course_back(course, token), SetOut(group, 0, turning_back=True))
+
+
+def _course_home(campaign: Campaign, rules: Rulebook, course: Course, token: Group) -> Course:
+    """The way back by water is planned afresh, as the current and the rapids are not the same going up."""
+    party, stops = party_now(campaign, token.id), (location_of(token), waypoint_location(course, 0))
+    route = plan(campaign.level(course.level), campaign.season, rules, party, stops)
+    if isinstance(route, NoRoute):
+        raise InputError(route.message, "Plan another route.")
+    back = course_along(route)
+    planned = replace(course, destination="", pace=party.pace, conditions=token.conditions)
+    return replace(planned, halts=back.halts, points=back.points, banks=back.banks, by_water=back.by_water)
 
 
 def wait_for_morning(campaign: Campaign, rules: Rulebook, group: str) -> Campaign:
@@ -160,7 +176,13 @@ def _require_at_start(campaign: Campaign, group: str, route: Route, level: str) 
         token and token.believed_at and math.dist(token.believed_at, start.point) <= _AT_START
     ):
         return
-    over_water = token and token.bank and start.bank and water_between(map, token.bank, start.bank)
+    over_water = (
+        token
+        and not token.afloat
+        and token.bank
+        and start.bank
+        and water_between(map, token.bank, start.bank)
+    )
     if standing.level != level or over_water or math.dist(map.locate(standing.at), start.point) > _AT_START:
         raise InputError("That route does not start where the party is.", "Plan it again from there.")
 

@@ -18,6 +18,7 @@ from fordwright.play.closeups.history import with_close_ups_before
 from fordwright.play.context import StepContext, handle
 from fordwright.play.travel import (
     activities,
+    boating,
     crossing,
     holding,
     makeshifts,
@@ -38,6 +39,7 @@ STEPS_KEPT = 60
 
 _WITH_HANDLERS = (
     moving,
+    boating,
     crossing,
     riverside,
     splitting,

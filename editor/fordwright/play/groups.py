@@ -10,9 +10,9 @@ from fordwright.core.frozen import FrozenMap
 from fordwright.core.words import quoted
 from fordwright.model.campaign import Campaign
 from fordwright.model.commands import Inspect, Rescue, SetCondition, SetHarm, Split
-from fordwright.model.game import GameState, Group, Step
+from fordwright.model.game import BoatState, GameState, Group, Step
 from fordwright.model.journey import Affliction
-from fordwright.model.party import LEVEL, LONE_TRAVELLER, Party, Traveller
+from fordwright.model.party import LEVEL, LONE_TRAVELLER, Boat, Party, Traveller
 from fordwright.play.wording import listed
 
 _MOST_NAMED = 3
@@ -63,7 +63,19 @@ def party_in(campaign: Campaign, groups: Sequence[Group], group: Group) -> Party
         rations=group.rations,
         pace=group.pace or party.pace,
     )
+    if state := boat_state(campaign, group):
+        boat = Boat(state.kind, state.count, state.at, state.bank, state.left) if state.kind else None
+        party = replace(party, boat=boat, at=None, level=state.level)
+    elif group.members:
+        party = replace(party, boat=None)
     return with_conditions(party, group.conditions) if group.conditions else party
+
+
+def boat_state(campaign: Campaign, group: Group) -> BoatState | None:
+    """What play has done with the group's boat, unless the GM has since given its party another kind."""
+    prepared = prepared_party(campaign, group.party).boat
+    current = group.boat and (group.members or group.boat.prepared == (prepared.kind if prepared else ""))
+    return group.boat if current else None
 
 
 def with_conditions(party: Party, conditions: Sequence[Affliction]) -> Party:

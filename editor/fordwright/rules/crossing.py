@@ -53,10 +53,17 @@ def hinge(crossing: Crossing) -> Position | None:
     return position if isinstance(position, AtPlace | AtHex | AtCorner | Point) else None
 
 
+def lies_in_river(rules: Rulebook, kind_id: str) -> bool:
+    """Whether a kind is rapids or falls (W6). A house kind of that name that has steps is a way over."""
+    procedure = rules.kind(kind_id).procedure
+    own_steps = procedure.first.steps or procedure.each.steps or procedure.minutes or procedure.trips
+    return rules.kind(kind_id).symbol in ("rapids", "falls") and not own_steps
+
+
 def barred(rules: Rulebook, crossing: Crossing, party: Party, conditions: Conditions) -> str | None:
     """Why the party can't use the crossing today, if it can't (C5, C7)."""
     kind = rules.kind(crossing.kind)
-    if crossing.kind == NOTHING:
+    if crossing.kind == NOTHING or lies_in_river(rules, crossing.kind):
         return f"There is no way over at {crossing.title}."
     if not kind.known:
         return f"{crossing.title} is a {crossing.kind}, which no rule pack in force has."

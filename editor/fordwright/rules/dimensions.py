@@ -43,6 +43,8 @@ _STYLE_OF_SYMBOL: dict[str, BuildStyle] = {
     "stones": "gravel-ford",
     "ice": "ice",
     "none": "none",
+    "rapids": "none",
+    "falls": "none",
 }
 _FINISHES: dict[BuildStyle, tuple[Paving, Parapet]] = {
     "clapper": ("flags", "none"),

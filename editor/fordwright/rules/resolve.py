@@ -64,9 +64,13 @@ def resolve(
     dice: Dice,
     overrules: Overrules = NO_OVERRULES,
     tables: Tables | None = None,
+    passed: str = _TOLD["across"],
 ) -> Resolution:
-    """Take the party over. `tables` are those that steps roll on, if the map adds any to the packs'."""
-    passage = _Passage(rules, crossing, party, conditions, dice, overrules, tables)
+    """Take the party over. `tables` are those that steps roll on, if the map adds any to the packs'.
+
+    `passed` is what the log says of one who comes to no harm.
+    """
+    passage = _Passage(rules, crossing, party, conditions, dice, overrules, tables, passed)
     if why := barred(rules, crossing, party, conditions):
         dice.note("C5", "", why)
     else:
@@ -135,7 +139,9 @@ class _Passage:
         dice: Dice,
         overrules: Overrules,
         tables: Tables | None,
+        passed: str,
     ) -> None:
+        self._words: dict[Outcome, str] = {**_TOLD, "across": passed}
         self._rules, self._crossing, self._party = rules, crossing, party
         self._conditions, self._dice, self._overrules = conditions, dice, overrules
         self._kind = rules.kind(crossing.kind)
@@ -175,7 +181,7 @@ class _Passage:
             if index in range(len(self._outcomes)) and outcome != self._told.get(index):
                 self._outcomes[index] = outcome
                 name = self._party.members[index].name
-                self._dice.note_outcome(name, outcome, f"The GM rules that {name} {_TOLD[outcome]}.")
+                self._dice.note_outcome(name, outcome, f"The GM rules that {name} {self._words[outcome]}.")
         crossing = _changed(self._crossing, self._state)
         if self._overrules.destroyed and not crossing.destroyed:
             self._dice.note("C3", "", f"The GM rules that {crossing.title} is destroyed.")
@@ -256,4 +262,4 @@ class _Passage:
                 self._told[index] = outcome
                 if outcome == "harmed" and self._suggestion:
                     self._suggested[index] = self._suggestion
-                self._dice.note_outcome(name, outcome, f"{name} {_TOLD[outcome]}.")
+                self._dice.note_outcome(name, outcome, f"{name} {self._words[outcome]}.")

@@ -44,6 +44,8 @@ SYMBOLS = (
     "none",
     "ice",
     "stones",
+    "rapids",
+    "falls",
     "generic",
 )
 

@@ -97,6 +97,7 @@ def terms_of(crossing: Crossing) -> Iterator[str]:
         "an animal": toll.animal,
         "a cart": toll.cart,
         "a unit of bulk": toll.bulk,
+        "a boat": toll.boat,
     }
     charged = [f"{money(price)} {what}" for what, price in prices.items() if price]
     yield f"Toll: {', '.join(charged)}." if charged else "No toll."

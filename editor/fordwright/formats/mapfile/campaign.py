@@ -11,7 +11,7 @@ from fordwright.formats.mapfile.reader import LevelReader, items_in, value_of
 from fordwright.model.campaign import Address, Campaign, Link
 from fordwright.model.game import Command, Memory
 from fordwright.model.map import FIRST_LEVEL, Map
-from fordwright.model.party import Party
+from fordwright.model.party import Boat, Party
 from fordwright.model.positions import Position
 from fordwright.rules.rulebook import Rulebook
 from fordwright.serialization.records import keyed, text_of, unknown_key
@@ -90,9 +90,9 @@ def _place_address(text: str, readers: Mapping[str, LevelReader]) -> Address:
 
 
 def _party(node: Node, key: str, readers: Mapping[str, LevelReader]) -> Party:
-    """Its `at` is read by the level that it is on."""
-    at = value_of(node, "at")
-    others = [pair for name, pair in keyed(node, key).items() if name != "at"]
+    """Its `at` and its boat's are read by the level that it is on."""
+    at, boat = value_of(node, "at"), value_of(node, "boat")
+    others = [pair for name, pair in keyed(node, key).items() if name not in ("at", "boat")]
     party = readers[FIRST_LEVEL].record(MappingNode(node.line, others), Party, key)
     level = party.level
     if level not in readers:
@@ -100,4 +100,7 @@ def _party(node: Node, key: str, readers: Mapping[str, LevelReader]) -> Party:
         raise InputError(f"There is no level {quoted(level)}.", remedy)
     if isinstance(at, ScalarNode) and not level and (address := _address(at.text, readers)).level:
         level, at = address.level, ScalarNode(at.line, address.id)
+    if isinstance(boat, ScalarNode) and items_in(boat):
+        boat = MappingNode(boat.line, [(ScalarNode(boat.line, "kind"), boat)])
+    party = replace(party, boat=readers[level].read(boat, Boat | None, "boat") if boat else None)
     return replace(party, level=level, at=readers[level].read(at, Position | None, "at") if at else None)

@@ -7,12 +7,14 @@ from pathlib import Path
 
 from fordwright.core.errors import InputError
 from fordwright.core.limits import MOST_VALUES_WITH_A_GAME, MOST_YAML_VALUES
+from fordwright.core.words import quoted
 from fordwright.formats.mapfile.campaign import broken_links, read_tree
 from fordwright.formats.mapfile.tables import table_warnings
 from fordwright.formats.mapfile.versions import VERSION, VERSION_KEY, up_to_date
 from fordwright.formats.sniffing import explain_foreign
 from fordwright.model.campaign import Campaign
 from fordwright.model.map import Map
+from fordwright.rules.boats import why_not_aboard
 from fordwright.rules.packs import load_rules, standard_rules
 from fordwright.rules.rulebook import Rulebook
 from fordwright.serialization.records import keyed, text_of
@@ -87,6 +89,11 @@ def read_loaded(data: bytes, folder: Path | None, source: str = "") -> Loaded:
         )
         campaign = read_tree(tree, rules, warnings, strict=rules_error is None)
         warnings += [*rules.warnings, *table_warnings(campaign, rules, tree)]
+        warnings += [
+            f"{quoted(party.title)} can't go by water. {why}"
+            for party in campaign.parties
+            if party.boat and (why := why_not_aboard(rules, party))
+        ]
     except InputError as error:
         raise error.within(source) from None
     broken = tuple(broken_links(campaign, tree))

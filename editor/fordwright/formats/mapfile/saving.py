@@ -20,7 +20,7 @@ from fordwright.model.campaign import Address, Campaign
 from fordwright.model.features import Crossing, Toll
 from fordwright.model.grid import Grid
 from fordwright.model.map import Map
-from fordwright.model.party import Party
+from fordwright.model.party import Boat, Party
 from fordwright.model.positions import AtCorner, AtHex, AtPlace
 from fordwright.model.scale import Scale
 from fordwright.rules.rulebook import Rulebook
@@ -88,6 +88,8 @@ def _level_to_plain(map_: Map) -> dict[str, Any]:
 
 def _party_to_plain(party: Party, map_: Map) -> dict[str, Any]:
     plain = record_to_plain(party, _short_forms(map_))
+    if party.boat and party.boat == Boat(party.boat.kind):
+        plain["boat"] = party.boat.kind
     if party.level and isinstance(plain.get("at"), str):
         plain["at"] = str(Address(plain.pop("level"), plain["at"]))
     return plain

@@ -53,6 +53,8 @@ def repositioned(item: PlacedT, change: Callable[[Position], Position]) -> Place
     changes: dict[str, Any] = {}
     if (at := getattr(item, "at", None)) is not None:
         changes["at"] = change(at)
+    if isinstance(item, Party) and item.boat and item.boat.at is not None:
+        changes["boat"] = replace(item.boat, at=change(item.boat.at), bank=None)
     if isinstance(item, River | Road | Crossing):
         changes["points"] = tuple(map(change, item.points))
     if isinstance(item, River | Road) and item.name_near:

@@ -12,13 +12,16 @@ from fordwright.geometry.arrays import Flags, Floats, Ints, flagged, norm, proje
 from fordwright.network.graph.topology import (
     BARE_RIVER,
     FREE,
+    RIVERS,
     ROAD_CLASSES,
     TIMELESS,
     WADING,
     EdgeArrays,
     Topology,
+    Waters,
     WayOver,
 )
+from fordwright.network.graph.waterways import Numbering, WaterwayBuilder
 from fordwright.network.sites.line_index import Anchor, LineIndex
 from fordwright.network.sites.linework import Linework, Walks
 from fordwright.network.sites.records import Site
@@ -36,18 +39,20 @@ _recent: dict[bool, LruCache[Topology]] = {False: LruCache(3), True: LruCache(8)
 """By whether they are for ways only."""
 
 
-def topology_of(survey: Survey, *, ways_only: bool = False, anywhere: bool = False) -> Topology:
+def topology_of(
+    survey: Survey, *, ways_only: bool = False, anywhere: bool = False, boats: bool = False
+) -> Topology:
     """With `anywhere`, there are edges over every river in every hex, for finding what is in the way."""
     return _recent[ways_only].get(
-        (survey, anywhere), lambda: _TopologyBuilder(survey, ways_only, anywhere).build()
+        (survey, anywhere, boats), lambda: _TopologyBuilder(survey, ways_only, anywhere, boats).build()
     )
 
 
 class _TopologyBuilder:
-    def __init__(self, survey: Survey, ways_only: bool, anywhere: bool) -> None:
-        self._survey, self._anywhere = survey, anywhere
+    def __init__(self, survey: Survey, ways_only: bool, anywhere: bool, boats: bool) -> None:
+        self._survey, self._anywhere, self._boats = survey, anywhere, boats
         shores = None if ways_only else survey.line_index.linework.drawing.shores
-        self._linework, self._vertex_of = _with_junctions(survey, shores, anywhere)
+        self._linework, self._vertex_of = _with_junctions(survey, shores, anywhere, boats)
         self._banks = banks = self._linework.banks
         self._pieces: Pieces | None = None
         if shores:
@@ -55,7 +60,9 @@ class _TopologyBuilder:
 
             self._pieces = pieces.Pieces(shores.field, banks)
         self._first_wedge = self._pieces.field.size + self._pieces.count if self._pieces else 0
-        self._first_hex_ground = TIMELESS + 1 + len(self._linework.drawing.spans)
+        drawing = self._linework.drawing
+        self._first_water_ground = TIMELESS + 1 + len(drawing.spans)
+        self._first_hex_ground = self._first_water_ground + (RIVERS + 2 * len(drawing.rivers)) * boats
         self._is_place = flagged(len(banks.vertices), self._linework.place_vertices)
         self._dry = self._linework.roads.only(~self._linework.roads.wet)
         self._edges: list[EdgeArrays] = []
@@ -74,18 +81,30 @@ class _TopologyBuilder:
         self._add_spans()
         if self._pieces:
             self._add_country(self._pieces)
+        line_index = LineIndex(self._linework, self._linework.roads)
+        waters = self._add_waterways(line_index)
         edges = stacked(self._edges)
         return Topology(
             self._survey,
-            LineIndex(self._linework, self._linework.roads),
+            line_index,
             self._pieces,
             rows_of(edges, np.argsort(edges.tails, kind="stable")),
             tuple(self._options),
             np.concatenate(self._wedges),
             self._first_wedge,
             first_afloat,
+            self._first_water_ground,
             self._first_hex_ground,
+            waters,
         )
+
+    def _add_waterways(self, line_index: LineIndex) -> Waters:
+        if not self._boats:
+            return Waters(self._size, np.empty((0, 2)), np.empty((0, 2)), np.empty(0, int))
+        numbering = Numbering(self._first_wedge, self._size, self._first_water_ground, self._first_hex_ground)
+        return WaterwayBuilder(
+            self._survey, line_index, self._vertex_of, self._pieces, numbering, self._add, self._add_option
+        ).build()
 
     def _add(self, tails: ArrayLike, heads: ArrayLike, **columns: ArrayLike) -> None:
         columns = {"far_grounds": columns.get("grounds", TIMELESS), **columns, "tails": tails, "heads": heads}
@@ -277,8 +296,9 @@ class _TopologyBuilder:
         tips = (linework.spans.tips(), roads.only(~stated & roads.wet).tips())
         wanted = self._is_place | flagged(len(banks.vertices), joined.tails, joined.heads, crossings, *tips)
         on_river = banks.on_river
-        if self._anywhere:
+        if self._anywhere or self._boats:
             wanted |= on_river
+        if self._anywhere:
             bare = np.flatnonzero(on_river)
             self._join_banks(
                 banks.first_wedge[bare] + self._first_wedge, bare, np.full(len(bare), BARE_RIVER)
@@ -295,7 +315,7 @@ class _TopologyBuilder:
 
 
 def _with_junctions(
-    survey: Survey, shores: Shores | None, anywhere: bool
+    survey: Survey, shores: Shores | None, anywhere: bool, boats: bool
 ) -> tuple[Linework, Mapping[Anchor, int]]:
     """Add a vertex where each crossing sits, and where each way comes nearest to each hex's centre."""
     linework = replace(survey.line_index.linework, roads=survey.line_index.roads)
@@ -310,11 +330,15 @@ def _with_junctions(
     edges, shares = _on_edges(linework, anchors)
     if shores:
         wanted = flagged(len(banks.edges), roads.edges[~roads.wet & ~linework.stated[roads.owners]])
-        passing = np.flatnonzero(wanted | (banks.is_river & anywhere))
+        passing = np.flatnonzero(wanted | (banks.is_river & (anywhere or boats)))
         parts = shores.field.cut(banks.starts[passing], banks.ends[passing]).inset()
         passing = passing[parts.segments]
         nearest = project(shores.field.centres(parts.hexes), banks.starts[passing], banks.ends[passing])[0]
         edges, shares = np.append(edges, passing), np.append(shares, nearest.clip(parts.begins, parts.ends))
+        if boats:  # The current stops at the shore.
+            wet = shores.is_water[parts.hexes] & banks.is_river[passing]
+            edges = np.concatenate((edges, passing[wet], passing[wet]))
+            shares = np.concatenate((shares, parts.begins[wet], parts.ends[wet]))
     is_gate = flagged(len(edges), np.flatnonzero([anchor in gates for anchor in anchors]))
     finer, vertices = linework.with_vertices(edges, shares, is_gate)
     return finer, dict(zip(anchors, vertices.tolist(), strict=False))

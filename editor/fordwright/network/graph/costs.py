@@ -1,6 +1,8 @@
 """What each edge of the route graph costs one party today. Both path finders read these costs."""
 
 import math
+from collections.abc import Sequence
+from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -14,11 +16,14 @@ from fordwright.model.map import Map
 from fordwright.model.party import Party
 from fordwright.model.terrain import UNKNOWN, CustomTerrain
 from fordwright.network.conditions import rivers_in_flood
+from fordwright.network.graph.boating import Boating
 from fordwright.network.graph.builder import topology_of
 from fordwright.network.graph.path_finder import PathFinder
 from fordwright.network.graph.pricing import Price, Pricer
+from fordwright.network.graph.routes import Location
 from fordwright.network.graph.topology import BARE_RIVER, ROAD_CLASSES, WADING, Topology
 from fordwright.network.sites.survey import survey
+from fordwright.rules.boats import is_carried, spec_of, why_not_aboard
 from fordwright.rules.rulebook import Rulebook
 
 if TYPE_CHECKING:
@@ -36,15 +41,20 @@ class EdgeCosts:
     """Arrays with an entry for each edge of the topology.
 
     When `forced`, edges that the party can't take are open at a great cost, to find what is in the way.
+    `mooring` is where a boat that is not carried has been left on the way, in place of where it lay.
     """
 
-    def __init__(self, topology: Topology, pricer: Pricer, *, forced: bool = False) -> None:
+    def __init__(
+        self, topology: Topology, pricer: Pricer, *, forced: bool = False, mooring: Location | None = None
+    ) -> None:
         self.topology, self.pricer, self.forced = topology, pricer, forced
         map, edges = pricer.map, topology.edges
         self.ways_only = topology.pieces is None
         self.unit = float(map.scale.amount)
         self._hours_per_unit = map.scale.to_miles(self.unit) / max(pricer.rules.pace(pricer.party), 1e-9)
-        factors = _factors(topology, pricer)
+        self.boating = boating = Boating(topology, pricer, pricer.boat) if pricer.boat else None
+        self._moored_elsewhere: LruCache[EdgeCosts] = LruCache(4)
+        factors = _factors(topology, pricer, boating)
         self.impassable: Flags = factors <= 0
         """For each ground."""
         factors[self.impassable] = 1 / _IMPASSABLE
@@ -52,7 +62,7 @@ class EdgeCosts:
         """Hours for one of the scale's units, on each ground."""
         self.lengths: Floats = edges.units * self.unit + edges.stated_lengths
         paces = (self.slowness[edges.grounds] + self.slowness[edges.far_grounds]) / 2
-        self.extra_hours: Floats = edges.stated_hours + self._held_back()
+        self.extra_hours: Floats = edges.stated_hours + self._held_back() + (boating.hours if boating else 0)
         """Of each edge, besides its length at its ground's speed."""
         self.hours: Floats = self.extra_hours + self.lengths * paces
         """Of each edge, without its delay."""
@@ -63,8 +73,21 @@ class EdgeCosts:
         self.weights: Floats = self._weigh()
         """Of each edge: its hours, its delay and what breaks ties."""
         blocked = self.barred | self.impassable[edges.grounds] | self.impassable[edges.far_grounds]
-        self.open_edges: Ints = np.flatnonzero(~blocked | forced)
+        usable = ~blocked | forced
+        if boating:
+            usable &= ~boating.closed(mooring or boating.mooring()) & (~boating.aground | forced)
+        self.open_edges: Ints = np.flatnonzero(usable)
         self.crossing_edges: Ints = self.open_edges[edges.options[self.open_edges] >= 0]
+
+    def after(self, legs: Sequence[Ints]) -> "EdgeCosts":
+        """The costs after some legs, which may have moved the party's boat (W4). Each is its edges."""
+        if not legs or self.boating is None or self.boating.carried:
+            return self
+        if (mooring := self.boating.mooring_after(np.concatenate(legs))) is None:
+            return self
+        return self._moored_elsewhere.get(
+            (mooring,), lambda: EdgeCosts(self.topology, self.pricer, forced=self.forced, mooring=mooring)
+        )
 
     def off_road(self, hours: float) -> float:
         """The weight of a step in open country."""
@@ -105,7 +128,7 @@ class EdgeCosts:
         if rules.travel.speed_limit is None or map.grid is None:
             return 0
         on_way = np.flatnonzero(
-            (edges.grounds < topology.first_hex_ground) & (self.slowness[edges.grounds] > 0)
+            (edges.grounds < topology.first_water_ground) & (self.slowness[edges.grounds] > 0)
         )
         field = HexArray(map.grid.layout, map.grid.first, map.grid.width, map.grid.height)
         parts = field.cut(topology.points_of(edges.tails[on_way]), topology.points_of(edges.heads[on_way]))
@@ -149,10 +172,14 @@ class EdgeCosts:
         weights[self.barred] += measure * np.where(
             edges.options[self.barred] == BARE_RIVER, _BARE_RIVER, _BARRED
         )
+        if self.boating:
+            weights += (
+                self.boating.portage_weights(self.prices) + measure * _IMPASSABLE * self.boating.aground
+            )
         return weights
 
 
-def _factors(topology: Topology, pricer: Pricer) -> Floats:
+def _factors(topology: Topology, pricer: Pricer, boating: Boating | None) -> Floats:
     """The speed factor of each ground (T2)."""
     map, rules = pricer.map, pricer.rules
 
@@ -170,7 +197,8 @@ def _factors(topology: Topology, pricer: Pricer) -> Floats:
     spans = [
         on_crossing(pricer.crossings[crossing]) for crossing, _ in topology.line_index.linework.drawing.spans
     ]
-    ways = np.array([*(rules.way_factor(name) for name in ROAD_CLASSES), math.inf, *spans])
+    waters = [mph / rules.pace(pricer.party) for mph in boating.speeds()] if boating else []
+    ways = np.array([*(rules.way_factor(name) for name in ROAD_CLASSES), math.inf, *spans, *waters])
     if not topology.pieces or not map.grid:
         return ways
     codes, names = map.grid.codes()
@@ -181,16 +209,34 @@ _recent: dict[bool, LruCache[EdgeCosts]] = {False: LruCache(2), True: LruCache(8
 """By whether they are for ways only. Those for open country are large."""
 
 
+def starting_at(rules: Rulebook, party: Party, level: str, start: Location) -> Party:
+    """The party with its boat where it starts, if the boat is not carried and lies nowhere else (W4)."""
+    boat = party.boat
+    if (
+        boat is None
+        or is_carried(rules, party)
+        or boat.at is not None
+        or party.at is not None
+        or start.afloat
+    ):
+        return party
+    return replace(party, level=level, boat=replace(boat, at=start.point, bank=start.bank))
+
+
 def costs_of(
     map: Map, season: Season, rules: Rulebook, party: Party, *, ways_only: bool = False, forced: bool = False
 ) -> EdgeCosts:
     """Cached. On a map with no grid, travel is always by ways only."""
     ways_only = ways_only or map.grid is None
-    topology = topology_of(survey(map), ways_only=ways_only, anywhere=forced and not ways_only)
-    travellers = (party.members, party.bulk, party.crosses, party.pace)
+    boat = None if party.boat is None or why_not_aboard(rules, party) else spec_of(rules, party)
+    topology = topology_of(
+        survey(map), ways_only=ways_only, anywhere=forced and not ways_only, boats=bool(boat)
+    )
+    afloat = party.boat and (party.boat, party.at, party.level)
+    travellers = (party.members, party.bulk, party.crosses, party.pace, afloat)
     today = (season, rivers_in_flood(map), map.scale, map.terrains, map.grid)
     named = (map.crossings, map.places, map.roads, map.rivers)
     return _recent[ways_only].get(
         (topology, forced, rules, travellers, today, named),
-        lambda: EdgeCosts(topology, Pricer(map, season, rules, party), forced=forced),
+        lambda: EdgeCosts(topology, Pricer(map, season, rules, party, boat), forced=forced),
     )

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from fordwright.model.campaign import Campaign
 from fordwright.model.party import Party
 from fordwright.model.positions import AtPlace
-from fordwright.network.graph.costs import EdgeCosts, costs_of
+from fordwright.network.graph.costs import EdgeCosts, costs_of, starting_at
 from fordwright.network.graph.links import LinkEdge, first_map_units, link_edges
 from fordwright.network.graph.planner import LevelStop, describe_stop, locate, plan
 from fordwright.network.graph.route_builder import trace
@@ -56,6 +56,8 @@ def plan_campaign(
     ways_only: bool = False,
 ) -> Route | NoRoute:
     """Like `planner.plan`, but the stops may be on any level. Distances are in the first map's unit."""
+    level, start = stops[0]
+    party = starting_at(rules, party, level, locate(campaign.level(level), start, ways_only=ways_only))
     route = _CampaignPlanner(campaign, rules, party, by, ways_only).plan(stops)
     if isinstance(route, NoRoute):
         return route

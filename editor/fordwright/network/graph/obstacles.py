@@ -11,12 +11,14 @@ from fordwright.geometry.arrays import Flags, as_array, as_points
 from fordwright.geometry.lines import halfway
 from fordwright.geometry.points import Point
 from fordwright.model.terrain import UNKNOWN, CustomTerrain
+from fordwright.network.graph.boat_obstacles import bad_water, why_no_boat
 from fordwright.network.graph.costs import EdgeCosts, costs_of
 from fordwright.network.graph.route_builder import segments_of, trace
 from fordwright.network.graph.routes import Location, NoRoute, Obstacle, RouteCrossing
 from fordwright.network.graph.search import Leg, best_legs
 from fordwright.network.graph.snapping import snap_to_graph
 from fordwright.network.sites.river_mouths import courses
+from fordwright.rules.crossing import lies_in_river
 
 _MOST_OTHERS = 4
 """Closed crossings to name besides those on the best line."""
@@ -32,10 +34,10 @@ def explain(costs: EdgeCosts, stops: Sequence[Location], failed: int, names: tup
     heading = f"There is no route from {names[0]} to {names[1]}."
     if len(legs) < failed:
         gap = _gap(forced, ends, names)
-        return NoRoute(f"{heading} {gap.reason}", (gap,))
+        return NoRoute(" ".join((heading, gap.reason, *why_no_boat(costs))), (gap,))
 
     route = trace(forced, legs)
-    ground = [obstacle for leg in legs for obstacle in _bad_ground(forced, leg)]
+    ground = [obstacle for leg in legs for obstacle in (*_bad_ground(forced, leg), *bad_water(forced, leg))]
     found = [(route.waypoints[one.start].point, _closed(costs, one)) for one in route.passages if one.barred]
     found += [(obstacle.line[0], obstacle) for obstacle in ground]
     points = route.points
@@ -45,7 +47,7 @@ def explain(costs: EdgeCosts, stops: Sequence[Location], failed: int, names: tup
     obstacles = obstacles or [_gap(costs, ends, names)]
     reasons = dict.fromkeys(obstacle.reason for obstacle in obstacles)
     return NoRoute(
-        " ".join((heading, *itertools.islice(reasons, 2 * _MOST_OTHERS))),
+        " ".join((heading, *itertools.islice(reasons, 2 * _MOST_OTHERS), *why_no_boat(costs))),
         tuple(obstacles),
         points[: min(indexes, default=0) + 1],
         route if found and not ground and len(legs) == len(stops) - 1 else None,
@@ -74,7 +76,8 @@ def _closed_round(costs: EdgeCosts, ends: Sequence[Location]) -> list[Obstacle]:
     useful = [
         edge
         for edge in closed.tolist()
-        if there[edges.heads[edge]] or edges.heads[edge] >= topology.first_afloat
+        if (there[edges.heads[edge]] or topology.on_crossing(edges.heads[[edge]])[0])
+        and not _is_rapids(costs, edge)
     ]
     by_option = {int(edges.options[edge]): topology.location_of(edges.tails[edge]) for edge in useful}
     nearest = sorted(
@@ -84,6 +87,13 @@ def _closed_round(costs: EdgeCosts, ends: Sequence[Location]) -> list[Obstacle]:
         _closed(costs, costs.pricer.passage(topology.options[one], near))
         for one, near in nearest[:_MOST_OTHERS]
     ]
+
+
+def _is_rapids(costs: EdgeCosts, edge: int) -> bool:
+    """Whether it leads over the river at rapids or falls, which were never a way over."""
+    option = costs.topology.options[costs.topology.edges.options[edge]]
+    crossing = costs.pricer.crossings.get(option.crossing or "")
+    return bool(option.by == "land" and crossing and lies_in_river(costs.pricer.rules, crossing.kind))
 
 
 def _bad_ground(costs: EdgeCosts, leg: Leg) -> Iterator[Obstacle]:

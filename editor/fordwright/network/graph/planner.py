@@ -34,13 +34,13 @@ def plan(
 ) -> Route | NoRoute:
     """The stops are the start, any on the way, and the destination. Floods are the map's."""
     # Start-up has no time to load the planners.
-    from fordwright.network.graph.costs import costs_of
+    from fordwright.network.graph.costs import costs_of, starting_at
     from fordwright.network.graph.route_builder import trace
     from fordwright.network.graph.search import best_legs
     from fordwright.network.graph.snapping import snap_to_graph
 
-    costs = costs_of(map, season, rules, party, ways_only=ways_only)
     locations = [locate(map, stop, ways_only=ways_only) for stop in stops]
+    costs = costs_of(map, season, rules, starting_at(rules, party, map.id, locations[0]), ways_only=ways_only)
     legs = best_legs(costs, [snap_to_graph(costs, location) for location in locations], by)
     if len(legs) == len(stops) - 1:
         return trace(costs, legs)

@@ -35,7 +35,11 @@ class RouteSegment(NamedTuple):
 
 def trace(costs: EdgeCosts, legs: Sequence[Leg]) -> Route:
     start = legs[0].start.location
-    waypoints, passages, stops = [RoutePoint(start.point, 0, 0, start.bank)], list[RouteCrossing](), [0]
+    waypoints, passages, stops = (
+        [RoutePoint(start.point, 0, 0, start.bank, start.afloat)],
+        list[RouteCrossing](),
+        [0],
+    )
     for leg in legs:
         segments = list(segments_of(costs, leg))
         bends = _bends(costs, leg.start.location, segments)
@@ -44,16 +48,24 @@ def trace(costs: EdgeCosts, legs: Sequence[Leg]) -> Route:
             crosses = segment.option >= 0 or segment.option == BARE_RIVER
             if crosses:
                 passage = costs.pricer.passage(_option(costs, segment), waypoints[-1].location)
-                if not _carries_on(costs, passages, passage, waypoints, segment):
+                crosses = not _goes_unnoticed(passage)
+                if crosses and not _carries_on(costs, passages, passage, waypoints, segment):
                     passages.append(replace(passage, start=len(waypoints) - 1))
             if crosses or segment.length or segment.hours or segment.to != waypoints[-1].location:
                 waypoints += _waypoints(waypoints[-1], segment, bends.get(number, ()))
             if crosses or under_way:
                 passages[-1] = replace(passages[-1], end=len(waypoints) - 1)
-                under_way = segment.node >= costs.topology.first_afloat
+                under_way = costs.topology.first_afloat <= segment.node < costs.topology.first_shore
         stops.append(len(waypoints) - 1)
     whole = Stretch(costs.pricer.map.id, 0, len(waypoints) - 1)
     return Route(tuple(waypoints), tuple(passages), tuple(stops), (whole,))
+
+
+def _goes_unnoticed(passage: RouteCrossing) -> bool:
+    """Whether a boat just goes by, as it does a ferry, a ruin or a secret ford."""
+    if not passage.by_boat or not passage.crossing or passage.p_clear < 1 or passage.toll or passage.delay:
+        return False
+    return passage.by_boat == "past" or passage.crossing.secret
 
 
 def _carries_on(
@@ -64,7 +76,12 @@ def _carries_on(
     segment: RouteSegment,
 ) -> bool:
     """Whether a passage continues the last one, after a stop part-way along a causeway (but not a ferry)."""
-    if not earlier or passage.placement.on != "line" or costs.pricer.rules.kind(passage.kind).carries:
+    if (
+        passage.by_boat
+        or not earlier
+        or passage.placement.on != "line"
+        or costs.pricer.rules.kind(passage.kind).carries
+    ):
         return False
     last, here = earlier[-1], waypoints[-1].point
     came_from = next((spot.point for spot in reversed(waypoints) if spot.point != here), here)
@@ -151,9 +168,8 @@ def _bends(costs: EdgeCosts, start: Location, segments: list[RouteSegment]) -> d
 
 
 def _waypoints(last: RoutePoint, segment: RouteSegment, bends: Sequence[Point]) -> list[RoutePoint]:
-    end = RoutePoint(
-        segment.to.point, last.distance + segment.length, last.hours + segment.hours, segment.to.bank
-    )
+    point, bank, afloat = segment.to
+    end = RoutePoint(point, last.distance + segment.length, last.hours + segment.hours, bank, afloat)
     if not bends:
         return [end]
     drawn = list(

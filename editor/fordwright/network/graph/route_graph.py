@@ -12,7 +12,7 @@ import numpy as np
 
 from fordwright.geometry.arrays import Flags, Ints, flagged
 from fordwright.network.graph.costs import EdgeCosts
-from fordwright.network.graph.topology import WADING
+from fordwright.network.graph.topology import LANDING, LAUNCHING, STILL_WATER, WADING
 
 if TYPE_CHECKING:
     RouteGraph: TypeAlias = nx.MultiDiGraph[int]
@@ -20,6 +20,8 @@ else:
     RouteGraph = nx.MultiDiGraph
 
 Attributes: TypeAlias = dict[str, Any]
+
+_BY_WATER = {STILL_WATER: "open-water", LAUNCHING: "launching", LANDING: "landing"}
 
 
 def route_graph(costs: EdgeCosts, *, bends: bool = False) -> RouteGraph:
@@ -66,6 +68,8 @@ def _nodes(costs: EdgeCosts, nodes: Ints) -> Iterator[tuple[int, Attributes]]:
         about: Attributes
         if node < topology.first_wedge:
             about = {"kind": "hex"}
+        elif node >= topology.first_shore:
+            about = {"kind": "water" if node >= topology.waters.first_water else "shore"}
         elif node >= topology.first_afloat:
             about = {"kind": "on-crossing"}
         elif (vertex := vertices[node - topology.first_wedge]) in place_at:
@@ -84,7 +88,9 @@ class EdgeDescriber:
         self._weights, self._roads, self._options = (
             column.tolist() for column in (costs.weights, edges.roads, edges.options)
         )
-        self._afloat = (np.maximum(edges.tails, edges.heads) >= costs.topology.first_afloat).tolist()
+        topology = costs.topology
+        self._afloat = (topology.on_crossing(edges.tails) | topology.on_crossing(edges.heads)).tolist()
+        self._water_grounds = range(topology.first_water_ground, topology.first_hex_ground)
         self._road_ids = [road.id for road in costs.topology.line_index.linework.drawing.roads]
 
     def __call__(self, steps: tuple[int, ...]) -> Attributes:
@@ -97,8 +103,9 @@ class EdgeDescriber:
             "steps": steps,
         }
         if price := self._costs.prices.get(first):
-            crossing = self._costs.topology.options[self._options[first]].id
-            about.update(kind="crossing", crossing=crossing, toll=price.toll, p_clear=price.p_clear)
+            option = self._costs.topology.options[self._options[first]]
+            kind = {"land": "crossing", "portage": "portage"}.get(option.by, "passing")
+            about.update(kind=kind, crossing=option.id, toll=price.toll, p_clear=price.p_clear)
             about["hours"] += price.delay
         elif self._roads[first] >= 0:
             about.update(kind="way", way=self._road_ids[self._roads[first]])
@@ -106,6 +113,8 @@ class EdgeDescriber:
             about["kind"] = "wading"
         elif self._afloat[first]:
             about["kind"] = "on-crossing"
+        elif (ground := int(self._costs.topology.edges.grounds[first])) in self._water_grounds:
+            about["kind"] = _BY_WATER.get(ground - self._water_grounds.start, "river")
         return about
 
 

@@ -1,6 +1,7 @@
 """What the planner answers: a route, or what is in the way of one."""
 
 import bisect
+import itertools
 import math
 from dataclasses import dataclass
 from fractions import Fraction
@@ -10,6 +11,7 @@ from fordwright.geometry.points import Point
 from fordwright.model.features import UNSURVEYED, Crossing
 from fordwright.model.map import FIRST_LEVEL
 from fordwright.network.sites.records import Placement
+from fordwright.rules.boats import BoatWay
 from fordwright.rules.crossing import Conditions
 
 Objective: TypeAlias = Literal["fastest", "shortest", "safest", "cheapest"]
@@ -22,6 +24,8 @@ class Location(NamedTuple):
     point: Point
     bank: Point | None = None
     """On a river, a point just off the water on the party's side. Without one, any bank will do."""
+    afloat: bool = False
+    """In a boat. Then `bank` is set only beside a crossing, and marks which side of it the boat is on."""
 
 
 class RoutePoint(NamedTuple):
@@ -31,10 +35,12 @@ class RoutePoint(NamedTuple):
     hours: float
     """On the move from the start, without the delays at crossings."""
     bank: Point | None = None
+    afloat: bool = False
+    """Launching and landing each lie between two waypoints with the same point."""
 
     @property
     def location(self) -> Location:
-        return Location(self.point, self.bank)
+        return Location(self.point, self.bank, self.afloat)
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,6 +64,9 @@ class RouteCrossing:
     """Index of the waypoint on the near bank."""
     end: int = 0
     """Index of the waypoint on the far bank. Both have the same point, unless the crossing is long."""
+    by_boat: BoatWay | None = None
+    """How a boat gets past it. None when the party crosses by it."""
+    downstream: bool = False
 
     @property
     def kind(self) -> str:
@@ -111,6 +120,17 @@ class Route:
         waters = (water for passage in self.passages for water in passage.placement.waters)
         return tuple(dict.fromkeys(water.rivers[0] for water in waters if water.rivers))
 
+    @property
+    def by_water(self) -> tuple[range, ...]:
+        """The indexes of the waypoints of each part that is by boat."""
+        runs = itertools.groupby(range(len(self.waypoints)), lambda index: self.waypoints[index].afloat)
+        return tuple(range(run[0], run[-1] + 1) for run in (list(run) for afloat, run in runs if afloat))
+
+    @property
+    def distance_by_water(self) -> float:
+        spots = self.waypoints
+        return sum(spots[run[-1]].distance - spots[run[0]].distance for run in self.by_water)
+
     def hours_to(self, passage: RouteCrossing) -> float:
         """When the party gets there, with the delays before it."""
         return self.hours_at(passage.start)
@@ -149,6 +169,7 @@ def between(before: RoutePoint, after: RoutePoint, share: float) -> RoutePoint:
         mix(before.distance, after.distance),
         mix(before.hours, after.hours),
         banked and mix_points(before.bank or before.point, after.bank or after.point),
+        before.afloat,
     )
 
 

@@ -85,10 +85,13 @@ def arrivals_at(
     closed: Ints = NOTHING,
 ) -> list[Arrival]:
     """The best way on from any of the starts, for each of the ends that can be reached."""
-    search = _Search(
-        costs, starts, {stop_edge.node for end in ends for stop_edge in end.stop_edges}, by, closed
-    )
-    found = ([*search.by_graph(end), *search.by_shortcut(end)] for end in ends)
+    targets = {stop_edge.node for end in ends for stop_edge in end.stop_edges}
+    by_costs: defaultdict[EdgeCosts, list[Arrival]] = defaultdict(list)
+    for start in starts:
+        # An earlier leg may have left the boat somewhere new.
+        by_costs[costs.after([leg.edges for leg in start.legs])].append(start)
+    searches = [_Search(now, some, targets, by, closed) for now, some in by_costs.items()]
+    found = ([way for one in searches for way in (*one.by_graph(end), *one.by_shortcut(end))] for end in ends)
     return [best_arrival(costs, ways, by) for ways in found if ways]
 
 

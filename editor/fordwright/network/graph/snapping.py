@@ -40,22 +40,27 @@ class SnappedStop(NamedTuple):
 
 def snap_to_graph(costs: EdgeCosts, location: Location) -> list[SnappedStop]:
     """Join a location to the graph. One on a river is on every bank, unless it names one (bank rule 4)."""
+    if location.afloat and (afloat := _on_water(costs, location)):
+        return [afloat]
     banks, point = costs.topology.banks, np.array(location.point, float)
     toward = None if location.bank is None else _well_ashore(point, np.array(location.bank, float))
     gaps = norm(banks.vertices - point)
     if len(gaps) and gaps.min() <= NEAR:
         vertex = int(gaps.argmin())
         wedges = banks.wedges_at(vertex) if toward is None else [banks.wedge_toward(vertex, toward)]
-        return [_in_wedge(costs, wedge) for wedge in wedges]
+        snaps = [_in_wedge(costs, wedge) for wedge in wedges]
+        place = vertex in costs.topology.line_index.linework.place_at
+        return snaps if place else _or_afloat(costs, location.point, snaps)
     shares, gaps = project(point, banks.starts, banks.ends)
     near = np.flatnonzero(gaps <= NEAR)
     if not len(near):
-        return [_in_country(costs, location.point)]
+        return [_in_water_hex(costs, location.point) or _in_country(costs, location.point)]
     segment = int(near[np.argmin(gaps[near] - banks.is_river[near])])
     sides = [True, False] if banks.is_river[segment] else [True]
     if toward is not None and banks.is_river[segment]:
         sides = [bool(cross(banks.ends[segment] - banks.starts[segment], toward - banks.starts[segment]) > 0)]
-    return [_beside_segment(costs, segment, float(shares[segment]), right=right) for right in sides]
+    snaps = [_beside_segment(costs, segment, float(shares[segment]), right=right) for right in sides]
+    return _or_afloat(costs, location.point, snaps)
 
 
 def shortcut(costs: EdgeCosts, start: SnappedStop, end: SnappedStop) -> StopEdge | None:
@@ -80,6 +85,42 @@ def shortcut(costs: EdgeCosts, start: SnappedStop, end: SnappedStop) -> StopEdge
     if start.location == end.location:
         found.append(StopEdge(-1))
     return min(found, key=lambda stop_edge: stop_edge.weight, default=None)
+
+
+def _on_water(costs: EdgeCosts, location: Location) -> SnappedStop | None:
+    """A boat that is under way. Its edges lead only away from it, because of the current."""
+    topology, edges = costs.topology, costs.topology.edges
+    nodes = np.arange(topology.waters.first_water, topology.size)
+    if not len(nodes):
+        return None
+    here = nodes[norm(topology.points_of(nodes) - location.point) <= NEAR / 100]
+    rowed = costs.open_edges[np.minimum(edges.tails, edges.heads)[costs.open_edges] >= nodes[0]]
+    rowed = rowed[(edges.options[rowed] < 0) & (edges.units[rowed] > 0)]
+    shares, gaps = project(
+        np.array(location.point), *map(topology.points_of, (edges.tails[rowed], edges.heads[rowed]))
+    )
+    if not len(here) and len(rowed) and gaps.min() <= NEAR:
+        on = np.flatnonzero(gaps <= gaps.min() + NEAR / 100).tolist()
+        parts = (_part_of(costs, int(rowed[at]), 1 - float(shares[at]))._replace(edge=-1) for at in on)
+        return SnappedStop(location, tuple(parts))
+    gaps = norm(topology.marks_of(nodes) - (location.bank or location.point))
+    return SnappedStop(location, (StopEdge(int(nodes[gaps.argmin()])),)) if gaps.min() <= 1 else None
+
+
+def _in_water_hex(costs: EdgeCosts, point: Point) -> SnappedStop | None:
+    """A party with a boat can stop out on the water, at the centre of the hex."""
+    topology, shores = costs.topology, costs.topology.line_index.linework.drawing.shores
+    spot = np.array([point], float)
+    if not len(topology.waters.of_hex) or shores is None or not shores.is_afloat(spot)[0]:
+        return None
+    node = int(topology.waters.of_hex[shores.field.touching(spot)].max())
+    return SnappedStop(topology.location_of(node), (StopEdge(node),))
+
+
+def _or_afloat(costs: EdgeCosts, point: Point, snaps: list[SnappedStop]) -> list[SnappedStop]:
+    """A spot on a river that runs through a lake has no bank to stand on."""
+    afloat = _in_water_hex(costs, point)
+    return [afloat] if afloat else snaps
 
 
 def _well_ashore(point: Floats, bank: Floats) -> Floats:

@@ -42,7 +42,11 @@ def timed(rules: Rulebook, party: Party, route: Route, time: Time, weather: Weat
     for passage in route.passages:
         reached = route.waypoints[passage.start].hours
         time, progress = after_marching(rules, time, reached - progress), reached
-        if passage.crossing and not passage.barred and goes_by_the_clock(rules, passage.crossing):
+        if (
+            passage.crossing
+            and not (passage.barred or passage.by_boat)
+            and goes_by_the_clock(rules, passage.crossing)
+        ):
             then = replace(passage.conditions, time=time, weather=weather if time.day == today else None)
             passage = replace(
                 passage,

@@ -1,22 +1,24 @@
 """The nodes and edges of the route graph as arrays, without their costs.
 
-Nodes are numbered in four blocks:
+Nodes are numbered in six blocks:
 
 1. Areas of open country: the whole hexes, and then the pieces of hexes that rivers cut.
 2. Wedges. The rivers at a vertex of the linework divide the ground round it into one wedge for each bank.
 3. Copies of wedges, for ways with stated hours or length, which join others only at places.
 4. Points part-way over a long crossing ("afloat").
+5. Spots on the shore of open water. These and the next are only there for a party with a boat.
+6. Spots on the water.
 
 Steps between two whole hexes are too many to list, and are left to `lattice`.
 """
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING, NamedTuple, get_args
+from typing import TYPE_CHECKING, Literal, NamedTuple, get_args
 
 import numpy as np
 
-from fordwright.geometry.arrays import Floats, Ints
+from fordwright.geometry.arrays import Flags, Floats, Ints
 from fordwright.geometry.banks import Banks
 from fordwright.geometry.points import Point
 from fordwright.model.features import RoadClass
@@ -31,7 +33,10 @@ if TYPE_CHECKING:
 ROAD_CLASSES: tuple[RoadClass, ...] = get_args(RoadClass)
 TIMELESS = len(ROAD_CLASSES)
 """The ground of a step whose length takes no time. The road classes come before it. After it come the
-crossings with points, and then the hexes."""
+crossings with points, the water, and then the hexes."""
+
+STILL_WATER, LAUNCHING, LANDING, RIVERS = range(4)
+"""Grounds, counted from `Topology.first_water_ground`. Each river has two: going down, and going up."""
 
 FREE, BARE_RIVER, WADING = -1, -2, -3
 """The option of a step that uses no crossing."""
@@ -43,6 +48,12 @@ class WayOver(NamedTuple):
     crossing: str | None
     """None for an unsurveyed site."""
     placement: Placement
+    by: Literal["land", "down", "up", "portage"] = "land"
+    """The last three are a boat's ways past the crossing. On open water it is always `up`."""
+    others: tuple[str, ...] = ()
+    """For a boat, any more crossings at the same spot."""
+    downstream: bool = False
+    """For a boat, whether it comes from above, even if it is then carried."""
 
     @property
     def id(self) -> str:
@@ -74,6 +85,17 @@ class EdgeArrays(NamedTuple):
     """Between areas, the border that it passes. Otherwise -1."""
 
 
+class Waters(NamedTuple):
+    """The nodes from `Topology.first_shore` on."""
+
+    first_water: int
+    points: Floats
+    marks: Floats
+    """The same as `points`, but beside a crossing each is moved a hair to its own side."""
+    of_hex: Ints
+    """The node of each water hex, and otherwise -1. Empty when travel is by ways only."""
+
+
 @dataclass(frozen=True, eq=False)
 class Topology:
     survey: Survey
@@ -85,18 +107,31 @@ class Topology:
     """Sorted by tail."""
     options: tuple[WayOver, ...]
     wedges: Ints
-    """The wedge of each node from `first_wedge` on."""
+    """The wedge of each node from `first_wedge` up to `first_shore`."""
     first_wedge: int
     first_afloat: int
+    first_water_ground: int
     first_hex_ground: int
+    waters: Waters
 
     @property
     def banks(self) -> Banks:
         return self.line_index.banks
 
     @property
-    def size(self) -> int:
+    def first_shore(self) -> int:
         return self.first_wedge + len(self.wedges)
+
+    @property
+    def size(self) -> int:
+        return self.first_shore + len(self.waters.points)
+
+    def on_crossing(self, nodes: Ints) -> Flags:
+        return (nodes >= self.first_afloat) & (nodes < self.first_shore)
+
+    def marks_of(self, nodes: Ints) -> Floats:
+        """For nodes on the shore or the water."""
+        return self.waters.marks[nodes - self.first_shore]
 
     @cached_property
     def hex_count(self) -> int:
@@ -105,11 +140,14 @@ class Topology:
     def points_of(self, nodes: Ints) -> Floats:
         """Where each node is drawn."""
         points, areas = np.empty((len(nodes), 2)), nodes < self.first_wedge
-        wedges = self.wedges[nodes[~areas] - self.first_wedge]
-        points[~areas] = self.banks.vertices[self.banks.wedge_vertex[wedges]]
+        points[~areas] = self._points_past_areas[nodes[~areas] - self.first_wedge]
         if self.pieces:
             points[areas] = self.pieces.inner_points(nodes[areas])
         return points
+
+    @cached_property
+    def _points_past_areas(self) -> Floats:
+        return np.concatenate((self.banks.vertices[self.banks.wedge_vertex[self.wedges]], self.waters.points))
 
     def centre_of(self, node: int) -> tuple[float, float]:
         """Where a node is measured from: its vertex, or the centre of its hex."""
@@ -131,7 +169,7 @@ class Topology:
 
     @cached_property
     def _centres_past_hexes(self) -> Floats:
-        vertices = self.banks.vertices[self.banks.wedge_vertex[self.wedges]]
+        vertices = self._points_past_areas
         if not self.pieces:
             return vertices
         hexes = self.pieces.hexes_of(np.arange(self.hex_count, self.first_wedge))
@@ -145,9 +183,14 @@ class Topology:
         marks, marked = points.copy(), (nodes >= self.hex_count) & (nodes < self.first_wedge)
         marks[in_linework] = banks.probes[wedges]
         marked[in_linework] = banks.wedge_counts[banks.wedge_vertex[wedges]] > 1
+        afloat = nodes >= self.waters.first_water
+        if afloat.any():
+            marks[afloat] = self.marks_of(nodes[afloat])
+            marked[afloat] = (marks[afloat] != points[afloat]).any(axis=1)
+        columns = (column.tolist() for column in (points, marks, marked, afloat))
         return [
-            Location(Point(*point), Point(*mark) if has_bank else None)
-            for point, mark, has_bank in zip(points.tolist(), marks.tolist(), marked.tolist(), strict=True)
+            Location(Point(*point), Point(*mark) if has_bank else None, in_boat)
+            for point, mark, has_bank, in_boat in zip(*columns, strict=True)
         ]
 
     def location_of(self, node: int) -> Location:

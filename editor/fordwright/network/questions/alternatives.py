@@ -7,11 +7,13 @@ from typing import NamedTuple
 
 import networkx as nx
 import numpy as np
+import shapely
 
+from fordwright.geometry.points import Point
 from fordwright.model.features import Season
 from fordwright.model.map import Map
 from fordwright.model.party import Party
-from fordwright.network.graph.costs import EdgeCosts, costs_of
+from fordwright.network.graph.costs import EdgeCosts, costs_of, starting_at
 from fordwright.network.graph.planner import Stop, locate
 from fordwright.network.graph.route_builder import trace
 from fordwright.network.graph.routes import Route
@@ -26,6 +28,8 @@ _MOST_TIMES_SLOWER = 3
 _MOST_WORK = 300_000
 """Caps the paths tried, each of which costs about its number of nodes times the size of the graph."""
 _MOST_TRIED = 100
+_MOST_COMPARED = 6
+_SAME_LINE = 0.05
 
 _START, _END = "start", "end"
 
@@ -46,6 +50,7 @@ def routes_by_road(
     map: Map, season: Season, rules: Rulebook, party: Party, stops: Sequence[Stop], count: int = 3
 ) -> list[Route]:
     """The fastest route by ways alone, then the next fastest that really differ, up to `count` in all."""
+    party = starting_at(rules, party, map.id, locate(map, stops[0], ways_only=True))
     costs = costs_of(map, season, rules, party, ways_only=True)
     snaps = [snap_to_graph(costs, locate(map, stop, ways_only=True)) for stop in stops]
     best = best_legs(costs, snaps, "fastest")
@@ -54,6 +59,8 @@ def routes_by_road(
     routes, footprints = [trace(costs, best)], [_footprint(costs, best)]
     for legs in _simple_paths(costs, snaps, _MOST_TIMES_SLOWER * routes[0].hours):
         footprint = _footprint(costs, legs)
+        if _leaves_boat_behind(costs, legs):
+            continue
         if all(footprint.differs_from(earlier) for earlier in footprints):
             routes.append(trace(costs, legs))
             footprints.append(footprint)
@@ -62,12 +69,38 @@ def routes_by_road(
     return routes[:count]
 
 
+def route_like(
+    line: Sequence[Point], map: Map, season: Season, rules: Rulebook, party: Party, stops: Sequence[Stop]
+) -> Route | None:
+    """The next-best route on this map that follows a line, which may have been planned on another."""
+    wanted = shapely.LineString(line)
+    routes = routes_by_road(map, season, rules, party, stops, _MOST_COMPARED)
+    return next(
+        (
+            one
+            for one in routes
+            if one.distance and wanted.hausdorff_distance(shapely.LineString(one.points)) <= _SAME_LINE
+        ),
+        None,
+    )
+
+
+def _leaves_boat_behind(costs: EdgeCosts, legs: Sequence[Leg]) -> bool:
+    """Whether a boat that is not carried is launched twice from where it first lay."""
+    boating = costs.boating
+    return bool(
+        boating and not boating.carried and sum(boating.launches[leg.edges].sum() for leg in legs) > 1
+    )
+
+
 def _footprint(costs: EdgeCosts, legs: Sequence[Leg]) -> _Footprint:
     topology, edges = costs.topology, np.concatenate([leg.edges for leg in legs])
     lanes, options = topology.edges.lanes[edges], topology.edges.options[edges]
     segments = lanes[lanes >= 0] >> 2
+    rowed = edges[topology.edges.tails[edges] >= topology.waters.first_water]
+    lengths = np.append(topology.banks.lengths[segments], topology.edges.units[rowed])
     return _Footprint(
-        dict(zip(segments.tolist(), topology.banks.lengths[segments].tolist(), strict=True)),
+        dict(zip(np.append(segments, -1 - rowed).tolist(), lengths.tolist(), strict=True)),
         frozenset(topology.options[option].id for option in options[options >= 0].tolist()),
     )
 

@@ -84,7 +84,7 @@ def _nodes(
 ) -> dict[int, DiagramNode]:
     topology, found = costs.topology, {}
     place_nodes = topology.place_nodes()
-    for node, (point, bank) in zip(graph, topology.locations_of(np.array(list(graph), int)), strict=True):
+    for node, (point, bank, _) in zip(graph, topology.locations_of(np.array(list(graph), int)), strict=True):
         about = graph.nodes[node]
         kind: NodeKind = about["kind"]
         if kind == "place":

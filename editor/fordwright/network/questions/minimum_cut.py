@@ -1,7 +1,7 @@
 """The fewest crossings to hold or burn, to shut one place off from another."""
 
 from collections.abc import Collection, Hashable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 import networkx as nx
@@ -52,9 +52,10 @@ def minimum_cut(
 ) -> Cut:
     """The fewest crossings without which the party can't get from `source` to `shut_off`.
 
-    Open country and streams count as ways round. Of cuts that are as small, it is the one nearest `shut_off`.
+    Open country and streams count as ways round, but boats don't.
+    Of cuts that are as small, it is the one nearest `shut_off`.
     """
-    costs = costs_of(map, season, rules, party, ways_only=ways_only)
+    costs = costs_of(map, season, rules, replace(party, boat=None), ways_only=ways_only)
     stops = [snap_to_graph(costs, locate(map, stop, ways_only=ways_only)) for stop in (source, shut_off)]
     if legs := best_legs(costs, stops, "fastest", closed=costs.crossing_edges):
         return Cut(way_round=trace(costs, legs))

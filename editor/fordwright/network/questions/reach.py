@@ -14,7 +14,7 @@ from fordwright.geometry.points import Point
 from fordwright.model.features import Season
 from fordwright.model.map import Map
 from fordwright.model.party import Party
-from fordwright.network.graph.costs import EdgeCosts, costs_of
+from fordwright.network.graph.costs import EdgeCosts, costs_of, starting_at
 from fordwright.network.graph.routes import Location
 from fordwright.network.graph.snapping import SnappedStop, snap_to_graph
 from fordwright.rules.rulebook import Rulebook
@@ -48,18 +48,20 @@ def reach(
     map: Map, season: Season, rules: Rulebook, party: Party, start: Location, limits: Sequence[float]
 ) -> Reach:
     """By the fastest routes, with the delays at crossings. The limits are hours, least first."""
-    costs = costs_of(map, season, rules, party)
+    costs = costs_of(map, season, rules, starting_at(rules, party, map.id, start))
     snaps, sources = snap_to_graph(costs, start), dict[int, float]()
     for stop_edge in (stop_edge for snap in snaps for stop_edge in snap.stop_edges):
         sources[stop_edge.node] = min(sources.get(stop_edge.node, math.inf), stop_edge.weight)
     hours = costs.lattice.search(sources, costs.lattice.entry_weights, limits[-1] * _LEEWAY).weights[:-1]
     topology = costs.topology
+    by_area = hours[: topology.first_wedge]
+    if topology.pieces and len(topology.waters.of_hex):
+        afloat = topology.waters.of_hex[topology.pieces.hexes_of(np.arange(topology.first_wedge))]
+        by_area = np.minimum(by_area, np.where(afloat >= 0, hours[afloat], math.inf))
     bands = tuple(
         ReachBand(
             limit,
-            outline(topology.pieces, hours[: topology.first_wedge] <= limit * _LEEWAY)
-            if topology.pieces
-            else [],
+            outline(topology.pieces, by_area <= limit * _LEEWAY) if topology.pieces else [],
             [] if topology.pieces else _ways(costs, snaps, hours, limit),
         )
         for limit in limits
@@ -77,8 +79,11 @@ def _ways(
     """As far along each way as the time lasts. Nobody stops part-way over a crossing."""
     topology, edges = costs.topology, costs.open_edges
     tails, heads = topology.edges.tails[edges], topology.edges.heads[edges]
-    over_water = np.maximum(tails, heads) >= topology.first_afloat
-    usable = np.where(over_water, hours[heads] <= limit * _LEEWAY, topology.edges.lanes[edges] >= 0)
+    over_water = topology.on_crossing(tails) | topology.on_crossing(heads)
+    along_a_line = (topology.edges.lanes[edges] >= 0) | (
+        np.minimum(tails, heads) >= topology.waters.first_water
+    )
+    usable = np.where(over_water, hours[heads] <= limit * _LEEWAY, along_a_line)
     edges = edges[usable & (hours[tails] < limit)]
     starts, ends = (
         topology.points_of(topology.edges.tails[edges]),

@@ -13,7 +13,7 @@ import numpy as np
 from fordwright.geometry.points import Point
 from fordwright.model.features import Crossing, River, Season
 from fordwright.model.map import Map
-from fordwright.model.party import LONE_TRAVELLER
+from fordwright.model.party import LONE_TRAVELLER, Party
 from fordwright.model.positions import AtPlace
 from fordwright.network.graph.costs import EdgeCosts, costs_of
 from fordwright.network.graph.planner import Stop, plan
@@ -49,7 +49,7 @@ class Detour(NamedTuple):
 
 @dataclass(frozen=True)
 class Aftermath:
-    """For an ordinary traveller."""
+    """For an ordinary traveller, or for a party with its boat."""
 
     changes: tuple[OddsChange, ...]
     cut_off: tuple[str, ...]
@@ -61,24 +61,41 @@ class Aftermath:
 
 
 def if_it_falls(
-    map: Map, season: Season, rules: Rulebook, crossing: Crossing, check: Callable[[], None] = lambda: None
+    map: Map,
+    season: Season,
+    rules: Rulebook,
+    crossing: Crossing,
+    check: Callable[[], None] = lambda: None,
+    party: Party = LONE_TRAVELLER,
 ) -> Aftermath:
     before, after = (map.with_item(replace(crossing, destroyed=fallen)) for fallen in (False, True))
-    return _compare(before, after, season, rules, check, bank_to_bank=True)
+    return _compare(before, after, season, rules, party, check, bank_to_bank=True)
 
 
 def if_it_floods(
-    map: Map, season: Season, rules: Rulebook, river: River, check: Callable[[], None] = lambda: None
+    map: Map,
+    season: Season,
+    rules: Rulebook,
+    river: River,
+    check: Callable[[], None] = lambda: None,
+    party: Party = LONE_TRAVELLER,
 ) -> Aftermath:
     before, after = (map.with_item(replace(river, flood_days=days)) for days in (0, 1))
-    return _compare(before, after, season, rules, check, bank_to_bank=False)
+    return _compare(before, after, season, rules, party, check, bank_to_bank=False)
 
 
 def _compare(
-    before: Map, after: Map, season: Season, rules: Rulebook, check: Callable[[], None], *, bank_to_bank: bool
+    before: Map,
+    after: Map,
+    season: Season,
+    rules: Rulebook,
+    party: Party,
+    check: Callable[[], None],
+    *,
+    bank_to_bank: bool,
 ) -> Aftermath:
     usual = traffic(before, season, rules, check)
-    then, now = (costs_of(map, season, rules, LONE_TRAVELLER) for map in (before, after))
+    then, now = (costs_of(map, season, rules, party) for map in (before, after))
     changes = _changes(then, now)
     lost = {change.id for change in changes if not change.after}
     journeys = {journey for point in usual.chokepoints if point.id in lost for journey in point.journeys}
@@ -97,7 +114,7 @@ def _compare(
     detours = []
     for ends, stops in trips:
         check()
-        old, new = (plan(map, season, rules, LONE_TRAVELLER, stops) for map in (before, after))
+        old, new = (plan(map, season, rules, party, stops) for map in (before, after))
         if isinstance(old, Route) and isinstance(new, Route):
             detours.append(Detour(ends, old, new))
     return Aftermath(

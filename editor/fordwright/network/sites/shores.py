@@ -31,6 +31,15 @@ class Shores:
     def _kinds(self) -> Ints:
         return np.frombuffer((self.letters + NO_HEX).encode(), np.int8)
 
+    @cached_property
+    def is_water(self) -> Flags:
+        """For each hex, with a last entry for -1. So is `is_land`."""
+        return np.asarray(self._kinds == ord(_WATER))
+
+    @cached_property
+    def is_land(self) -> Flags:
+        return np.asarray(self._kinds == ord(_LAND))
+
     def is_inland(self, points: Floats) -> Flags:
         """For each point, whether it touches only land hexes that are not on the rim."""
         touched = self.field.touching(points)

@@ -27,16 +27,19 @@ def course_along(route: Route) -> Course:
             near=passage.start,
             far=passage.end,
             rivers=tuple(water.rivers[0] for water in passage.placement.waters if water.rivers),
+            by_boat=("down" if passage.downstream else "up") if passage.by_boat else None,
+            portage=passage.by_boat == "carried",
         )
         for passage in route.passages
     )
     points = tuple(Waypoint(*_rounded(stop.point), round(stop.hours, 9)) for stop in route.waypoints)
     banks = {index: _rounded(stop.bank) for index, stop in enumerate(route.waypoints) if stop.bank}
-    return Course(number=0, halts=halts, points=points, banks=FrozenMap(banks))
+    by_water = tuple((run[0], run[-1]) for run in route.by_water)
+    return Course(number=0, halts=halts, points=points, banks=FrozenMap(banks), by_water=by_water)
 
 
 def course_back(course: Course, group: Group) -> Course:
-    """From where the group stands to where the course began, over the same crossings."""
+    """From where the group stands to where the course began, over the same crossings. It is all on foot."""
     last = _last_waypoint_behind(course, group)
     behind = course.points[last::-1]
     points = (
@@ -49,7 +52,24 @@ def course_back(course: Course, group: Group) -> Course:
         for halt in reversed(course.halts[: group.halts_passed])
     )
     own_bank = {0: group.bank} if group.bank else {}
-    return replace(course, destination="", halts=halts, points=points, banks=FrozenMap(own_bank | banks))
+    return replace(
+        course, destination="", halts=halts, points=points, banks=FrozenMap(own_bank | banks), by_water=()
+    )
+
+
+def is_afloat(course: Course, progress: float) -> bool:
+    """From when launching is done until landing is."""
+    points = course.points
+    return any(
+        first < len(points)
+        and points[first].hours <= progress
+        and not (last + 1 < len(points) and points[last + 1].hours <= progress)
+        for first, last in course.by_water
+    )
+
+
+def location_of(group: Group) -> Location:
+    return Location(group.at, group.bank, group.afloat)
 
 
 def next_halt(course: Course, group: Group) -> Halt | None:
@@ -69,7 +89,8 @@ def must_stop(course: Course, group: Group) -> bool:
 
 def waypoint_location(course: Course, index: int) -> Location:
     index = min(index, len(course.points) - 1)
-    return Location(course.points[index].point, course.banks.get(index))
+    afloat = any(first <= index <= last for first, last in course.by_water)
+    return Location(course.points[index].point, course.banks.get(index), afloat)
 
 
 def location_at(course: Course, hours: float, last: int) -> Location:

@@ -8,11 +8,13 @@ from fordwright.core.frozen import FrozenMap
 from fordwright.model.commands import Cross
 from fordwright.model.features import Crossing
 from fordwright.model.game import Course, CrossingResult, Fate, Halt
+from fordwright.model.party import Party
 from fordwright.play.closeups.consequences import tell_height
 from fordwright.play.context import StepContext, handle
 from fordwright.play.limits import MOST_MONEY, require_within
 from fordwright.play.travel import days, moving
 from fordwright.play.travel.afflictions import USUAL_HARM, with_suggestion
+from fordwright.play.travel.boat_halts import PORTAGE, way_past
 from fordwright.play.travel.courses import must_stop, waypoint_location
 from fordwright.play.travel.events import apply_effects, tables_of
 from fordwright.play.travel.halts import (
@@ -29,16 +31,29 @@ from fordwright.play.travel.splitting import part_from
 from fordwright.play.travel.walking import walk
 from fordwright.play.wording import listed, money
 from fordwright.play.world import clock, floods
+from fordwright.rules.boats import boats_title, rapids_runs, spec_of
 from fordwright.rules.crossing import Conditions, delay_minutes, swept_away, toll
 from fordwright.rules.resolve import Overrules, Resolution, resolve
 
 _SWEPT_AWAY = "missing"
+_BY_BOAT = {
+    "past": "went on past {name}",
+    "under": "passed under {name}",
+    "over": "floated over {name}",
+    "opened": "waited for {name} to open, and passed through",
+    "rapids": "shooting {name}",
+    "carried": "carried {boat} round {name}",
+}
+_BOAT_RULES = {"rapids": "W6", "carried": "W7"}
 
 
 @handle.register
 def cross(command: Cross, context: StepContext) -> None:
     require_within(command.toll or 0, 0, MOST_MONEY, "A toll")
     course, halt, side = at_the_water(context)
+    if halt.by_boat:
+        _pass_by_boat(command, context, course, halt, side)
+        return
     if course.unattended and side.crossings and side.crossings[0].id == halt.id:
         # With no GM there is nobody to choose the ferry beside a fallen bridge.
         side = replace(side, crossings=side.crossings[:1])
@@ -53,7 +68,7 @@ def cross(command: Cross, context: StepContext) -> None:
         context.map = context.map.with_item(crossing)
     after = None
     with context.about(crossing.id):
-        paid = _pay(context, crossing, command.toll)
+        paid = _pay(context, toll(crossing, context.party), command.toll)
         if command.one_by_one:
             context.say(f"{context.title}: crossing one by one.", "event", "C6")
         if floods.strikes_now(context, crossing) and swept_away(context.rules, crossing):
@@ -78,6 +93,67 @@ def cross(command: Cross, context: StepContext) -> None:
     settle(context, course, halt, fates, harm, delay, harmed_get_over=stands, resolution=after)
 
 
+def _pass_by_boat(command: Cross, context: StepContext, course: Course, halt: Halt, side: Waterside) -> None:
+    """W5-W7."""
+    map, rules, party = context.map, context.rules, context.party
+    way = way_past(
+        map, context.campaign.season, rules, party, side.placement, side.crossings, halt, command.by
+    )
+    crossing, how, _, asked = way.terms
+    if way.barred and not course.unattended:
+        raise InputError(way.barred, "Wait, turn back, or plan a route that lands.")
+    if way.barred:
+        _turn_away(context, course, halt, side)
+        return
+    name, after = waterside_name(map, rules, side), None
+    fates: dict[str, Fate] = {member.name: "across" for member in party.members}
+    with context.about(crossing.id if crossing and not crossing.secret else ""):
+        paid = _pay(context, asked, command.toll) if asked else 0
+        words = _BY_BOAT[how.way].format(name=name, boat=boats_title(rules, party))
+        context.say(f"{context.title}: {words}.", "move", _BOAT_RULES.get(how.way, "W5"), overt=True)
+        if crossing and how.way == "rapids":
+            after = _shoot_rapids(context, crossing)
+            fates = fates_in(context, after)
+    note_passage(
+        context,
+        course,
+        PORTAGE if how.way == "carried" else crossing.id if crossing else halt.id,
+        fates,
+        paid,
+    )
+    settle(
+        context,
+        course,
+        halt,
+        fates,
+        f"swept away at {name}",
+        how.minutes / 60,
+        harmed_get_over=True,
+        resolution=after,
+    )
+
+
+def _shoot_rapids(context: StepContext, rapids: Crossing) -> Resolution:
+    """Each boat in turn (W6)."""
+    party, boat = context.party, spec_of(context.rules, context.party)
+    assert boat is not None
+    conditions, whole = conditions_for(context.campaign, rapids, context.group), Resolution((), rapids)
+    for load, run, crew in rapids_runs(boat, party):
+        one = resolved(context, run, conditions, crew, about=rapids.id)
+        own = {(load[index], key): value for (index, key), value in one.effects.travellers.items()}
+        whole = Resolution(
+            (*whole.outcomes, *one.outcomes),
+            rapids,
+            replace(
+                one.effects,
+                minutes=whole.effects.minutes + one.effects.minutes,
+                travellers=whole.effects.travellers | own,
+            ),
+            whole.suggested | {load[index]: condition for index, condition in one.suggested.items()},
+        )
+    return whole
+
+
 def at_the_water(context: StepContext) -> tuple[Course, Halt, Waterside]:
     halt, course = halt_reached(context.game, context.group), context.course
     if halt is None or course is None:
@@ -89,8 +165,15 @@ def at_the_water(context: StepContext) -> tuple[Course, Halt, Waterside]:
     return course, halt, moving.surveyed(context, halt)
 
 
-def resolved(context: StepContext, crossing: Crossing, conditions: Conditions) -> Resolution:
-    step, party = context.step, context.party
+def resolved(
+    context: StepContext,
+    crossing: Crossing,
+    conditions: Conditions,
+    crew: Party | None = None,
+    about: str = "",
+) -> Resolution:
+    """With a `crew`, only those in one boat roll, and the lines are `about` the rapids that they are in."""
+    step, party = context.step, crew or context.party
     if isinstance(step.command, Cross) and step.command.one_by_one:
         party = replace(party, crosses="one-by-one")
     ruled = {index: member.name for index, member in enumerate(party.members) if member.name in step.rulings}
@@ -101,9 +184,12 @@ def resolved(context: StepContext, crossing: Crossing, conditions: Conditions) -
         destroyed=None if step.verdict is None else not step.verdict,
     )
     # A dangerous bridge is rolled for just as a dilapidated one is. With sabotage or rot, any roll tells.
-    with context.about(crossing.id, veiled="G8" in context.rules.kind(crossing.kind).rules):
+    with context.about(about or crossing.id, veiled="G8" in context.rules.kind(crossing.kind).rules):
         now = replace(conditions, time=context.group.time, weather=context.now.weather)
-        resolution = resolve(context.rules, crossing, party, now, context.dice, overrules, tables_of(context))
+        passed = "is through" if crew else "is across"
+        resolution = resolve(
+            context.rules, crossing, party, now, context.dice, overrules, tables_of(context), passed
+        )
     if in_doubt(context.rules, crossing) and not in_doubt(context.rules, resolution.crossing):
         context.unveil(crossing.id)
     return resolution
@@ -157,12 +243,13 @@ def settle(
     behind = [name for name, fate in fates.items() if fate not in going_on]
     if len(behind) == len(fates):
         days.spend(context, delay)
-        if list(fates.values()) != ["stranded"]:  # One traveller's own line has said so.
+        if list(fates.values()) != ["stranded"] and not halt.by_boat:  # One traveller's own line has said so.
             context.say(f"{context.title}: still on the near bank.", "outcome", "C3")
         return
     if behind:
         part_from(context, context.group, behind)
-        context.say(f"The party is split. Left on the near bank: {listed(behind)}.", "outcome", "C3")
+        where = "behind" if halt.by_boat else "on the near bank"
+        context.say(f"The party is split. Left {where}: {listed(behind)}.", "outcome", "C3")
     days.spend(context, delay)
     reach_far_bank(context, course, halt)
 
@@ -190,8 +277,8 @@ def _turn_away(context: StepContext, course: Course, halt: Halt, side: Waterside
     )
 
 
-def _pay(context: StepContext, crossing: Crossing, agreed: float | None) -> float:
-    asked, group = toll(crossing, context.party), context.group
+def _pay(context: StepContext, asked: float, agreed: float | None) -> float:
+    group = context.group
     paid = asked if agreed is None else agreed
     if not paid:
         if asked:

@@ -10,7 +10,7 @@ from fordwright.model.traits import Trait
 from fordwright.play.context import StepContext
 from fordwright.play.groups import group_title, prepared_party, roster
 from fordwright.play.travel import afflictions, lost
-from fordwright.play.travel.ground import ground_at, ground_on
+from fordwright.play.travel.ground import afloat_on, ground_at, ground_on
 from fordwright.rules.effects import Effects
 from fordwright.rules.events import Ground, Occasion, as_traits, changed_party, overnight, play_hook
 from fordwright.rules.journey_specs import EventName
@@ -53,6 +53,8 @@ def occasion_of(context: StepContext, group: Group, *, marching: bool = False) -
 
 def ground_under(context: StepContext, group: Group) -> Ground:
     map, course = context.campaign.level(group.level), context.game.course_of(group)
+    if group.afloat:
+        return afloat_on(ground_at(map, context.rules, group.at))
     if group.veer:
         return ground_at(map, context.rules, group.at, "none")
     ground = ground_at(map, context.rules, group.at)

@@ -1,6 +1,7 @@
 """What a party is standing on, and where a course enters each hex."""
 
 import math
+from dataclasses import replace
 from typing import TYPE_CHECKING, get_args
 
 from fordwright.core.cache import LruCache
@@ -12,8 +13,8 @@ from fordwright.model.features import Place, RoadClass
 from fordwright.model.game import Course
 from fordwright.model.map import Map
 from fordwright.model.party import Party
-from fordwright.model.terrain import CustomTerrain
-from fordwright.play.travel.courses import location_at, samples_along
+from fordwright.model.terrain import WATER, CustomTerrain
+from fordwright.play.travel.courses import is_afloat, location_at, samples_along
 from fordwright.rules.events import Ground
 from fordwright.rules.rulebook import Rulebook
 
@@ -84,9 +85,16 @@ def ground_at(map: Map, rules: Rulebook, point: Point, way: str | None = None) -
     )
 
 
+def afloat_on(ground: Ground) -> Ground:
+    """The same spot from a boat, whose way is the river unless it is on open water."""
+    return replace(ground, way="none" if ground.terrain == WATER else "river", afloat=True)
+
+
 def ground_on(map: Map, rules: Rulebook, course: Course, progress: float) -> Ground:
     """The ground at some progress along a course, with the way that the course follows from there."""
     here = location_at(course, progress, len(course.points) - 1).point
+    if is_afloat(course, progress):
+        return afloat_on(ground_at(map, rules, here))
     ahead = next((stop.point for stop in course.points if stop.hours > progress and stop.point != here), None)
     spot = mix(here, ahead, min(_LOOK_AHEAD / math.dist(here, ahead), 0.5)) if ahead else here
     return ground_at(map, rules, here, way_at(map, spot))

@@ -1,5 +1,6 @@
 """Setting out, and moving along a course as far as the next crossing."""
 
+import itertools
 import math
 from dataclasses import replace
 
@@ -8,7 +9,7 @@ from fordwright.core.frozen import FrozenMap
 from fordwright.geometry.points import Point
 from fordwright.model.calendar import HOURS_IN_DAY
 from fordwright.model.commands import Move, MoveDay, MoveHex, MoveHour, PlaceGroup, PushOn, SetOut, Stop
-from fordwright.model.features import Place
+from fordwright.model.features import Crossing, Place
 from fordwright.model.game import Course, Group, Halt
 from fordwright.model.map import Map
 from fordwright.network.graph.routes import Location
@@ -18,11 +19,13 @@ from fordwright.network.titles import title_of
 from fordwright.play.context import StepContext, handle
 from fordwright.play.groups import prepared_party
 from fordwright.play.limits import require_within
-from fordwright.play.travel import days
+from fordwright.play.travel import boating, days
 from fordwright.play.travel.activities import forced_hours_left
 from fordwright.play.travel.afflictions import harm_questions
+from fordwright.play.travel.boat_halts import way_past
 from fordwright.play.travel.courses import (
     hours_to_next_hex,
+    location_at,
     must_stop,
     next_halt,
     stretch_end,
@@ -59,8 +62,11 @@ def set_out(command: SetOut, context: StepContext) -> None:
             other for other in context.now.groups if other.party == group.party and other.id != group.id
         )
         context.put(
-            replace(merge(context, (group, *others)), harm=FrozenMap(), conditions=(), pace=course.pace)
+            replace(
+                merge(context, (group, *others)), harm=FrozenMap(), conditions=(), pace=course.pace, boat=None
+            )
         )
+        boating.put_down(context, waypoint_location(course, 0))
     if not context.party.members:
         raise InputError(f"{context.title} has nobody in it.", "Add a traveller to the party.")
     context.put(replace(context.group, course=course.number))
@@ -187,13 +193,21 @@ def arrive(context: StepContext, course: Course) -> None:
             context.say(told, "heading", overt=True)
         days.fire(context, "arrive")
         return
+    if halt.by_boat and context.for_players and (met := context.map.find(Crossing, halt.id)) and met.secret:
+        context.map = context.map.with_item(replace(met, secret=False))  # It is in their way.
     side = waterside_at(context.map, halt.at, halt.id)
     with context.about(next((each.id for each in side.crossings if not each.secret), "")):
         name = waterside_name(context.map, context.rules, side)
         context.say(f"{context.title}: halted at {name}.", "heading", overt=True)
     side = surveyed(context, halt)
-    why = _obstacle(context, side)
-    seen = _obstacle(context, replace(side, crossings=tuple(c for c in side.crossings if not c.secret)))
+    why = _obstacle(context, side, halt)
+    seen = (
+        why
+        if halt.by_boat
+        else _obstacle(
+            context, replace(side, crossings=tuple(c for c in side.crossings if not c.secret)), halt
+        )
+    )
     if why or seen:
         context.say(why or "The only way over is secret.", rule="C5", secret=why != seen, told=seen)
     here = next(((each.id, *context.rules.lineage(each.kind)) for each in side.crossings), ())
@@ -201,7 +215,10 @@ def arrive(context: StepContext, course: Course) -> None:
         days.fire(context, "crossing", ground=replace(ground_under(context, context.group), crossing=here))
 
 
-def _obstacle(context: StepContext, side: Waterside) -> str:
+def _obstacle(context: StepContext, side: Waterside, halt: Halt) -> str:
+    if halt.by_boat:
+        today = context.map, context.campaign.season, context.rules
+        return way_past(*today, context.party, side.placement, side.crossings, halt).barred
     facts = context.campaign, context.rules, side, context.group, context.party
     return "" if ways_over(*facts) else obstacle(*facts)
 
@@ -244,9 +261,18 @@ def _places_on_the_way(
         for stop in waypoints_ahead(course, context.group, last)
         if context.group.progress < stop.hours < goal
     )
-    return list(
-        dict.fromkeys((stop.hours, name) for stop in stops if (name := names.get(_roughly(stop.point))))
+    # Launching and landing take time at one spot, which may be where they start or stop.
+    skipped = (
+        {_roughly(context.group.at), _roughly(location_at(course, goal, last).point)}
+        if course.by_water
+        else ()
     )
+    passed = [
+        (stop.hours, names[at])
+        for stop in stops
+        if (at := _roughly(stop.point)) in names and at not in skipped
+    ]
+    return [next(same) for _, same in itertools.groupby(passed, key=lambda pair: pair[1])]
 
 
 def _roughly(point: Point) -> tuple[float, float]:
@@ -270,6 +296,7 @@ def _put_down(context: StepContext, level: str, spot: Location) -> None:
     context.put(
         replace(group, level=level, at=spot.point, bank=spot.bank, course=None, progress=0, halts_passed=0)
     )
+    boating.put_down(context, spot)
     context.set_stamp(group.time)
     context.walk([spot.point])
 

@@ -12,9 +12,17 @@ from fordwright.network.graph.timing import departure
 from fordwright.play.groups import groups_on, party_now
 from fordwright.play.travel.activities import Activity, activities
 from fordwright.play.travel.afflictions import HarmQuestion, harm_questions
+from fordwright.play.travel.boat_halts import WayPast, way_past
 from fordwright.play.travel.courses import must_stop, next_halt, waypoints_ahead
 from fordwright.play.travel.days import is_dusk
-from fordwright.play.travel.halts import Waterside, halt_reached, obstacle, waterside_of, ways_over
+from fordwright.play.travel.halts import (
+    Waterside,
+    halt_reached,
+    obstacle,
+    waterside_at,
+    waterside_of,
+    ways_over,
+)
 from fordwright.play.travel.riverside import to_inspect, why_no_ford, why_not_by_water
 from fordwright.play.travel.splitting import together
 from fordwright.play.travel.walking import on_course
@@ -43,6 +51,8 @@ class Situation:
     dusk: bool = False
     """The day's march is over short of the destination, so the GM is to choose: camp, or push on."""
     questions: tuple[HarmQuestion, ...] = ()
+    way_past: WayPast | None = None
+    """At a halt on the water."""
 
 
 def situation(campaign: Campaign, rules: Rulebook, group_id: str) -> Situation | None:
@@ -56,6 +66,9 @@ def situation(campaign: Campaign, rules: Rulebook, group_id: str) -> Situation |
         halt_reached(campaign.game, group),
     )
     side = waterside_of(campaign, group)
+    if side and halt and halt.by_boat:
+        return _on_the_water(campaign, rules, group, party, side, halt)
+    side = None if group.afloat else side
     usable = ways_over(campaign, rules, side, group, party) if side and halt else ()
     state: State = "moving" if course and not must_stop(course, group) else "idle"
     if side and halt:
@@ -78,6 +91,28 @@ def situation(campaign: Campaign, rules: Rulebook, group_id: str) -> Situation |
     )
 
 
+def _on_the_water(
+    campaign: Campaign, rules: Rulebook, group: Group, party: Party, side: Waterside, halt: Halt
+) -> Situation:
+    map, rolling = campaign.level(group.level), bool(campaign.game and campaign.game.pending)
+    way = way_past(map, campaign.season, rules, party, side.placement, side.crossings, halt)
+    state: State = "blocked" if way.barred else "halted"
+    today = replace(group, time=departure(campaign, rules, party))
+    return Situation(
+        "rolling" if rolling else state,
+        group,
+        party,
+        halt,
+        way.terms.crossing,
+        toll=way.terms.toll,
+        obstacle=way.barred,
+        choices=() if rolling else _choices(rules, group, party, None, state),
+        activities=() if rolling else activities(rules, today),
+        questions=harm_questions(group),
+        way_past=way,
+    )
+
+
 def halts_ahead(campaign: Campaign, group_id: str) -> tuple[Halt, ...]:
     group = _group(campaign, group_id)
     course = campaign.game.course_of(group) if campaign.game and group else None
@@ -97,7 +132,14 @@ def hours_ahead(campaign: Campaign, rules: Rulebook, group_id: str) -> list[floa
     hours, delays = [], 0.0
     for halt in halts_ahead(campaign, group_id):
         hours.append(course.points[halt.near].hours - group.progress + delays)
-        if crossing := crossings.get(halt.id):
+        if halt.by_boat:
+            map, side = (
+                campaign.level(group.level),
+                waterside_at(campaign.level(group.level), halt.at, halt.id),
+            )
+            way = way_past(map, campaign.season, rules, party, side.placement, side.crossings, halt)
+            delays += way.terms.passing.minutes / 60
+        elif crossing := crossings.get(halt.id):
             delays += delay_minutes(rules, crossing, party) / 60
     return [*hours, course.points[-1].hours - group.progress + delays]
 
@@ -109,6 +151,22 @@ def line_ahead(campaign: Campaign, group_id: str) -> tuple[Point, ...]:
         return ()
     return tuple(
         stop.point for stop in waypoints_ahead(course, on_course(course, group), len(course.points) - 1)
+    )
+
+
+def water_ahead(campaign: Campaign, group_id: str) -> tuple[tuple[Point, ...], ...]:
+    """The parts of the line ahead that are by boat."""
+    group = _group(campaign, group_id)
+    course = campaign.game.course_of(group) if campaign.game and group else None
+    if course is None or group is None:
+        return ()
+    return tuple(
+        (
+            group.at if course.points[first].hours <= group.progress else course.points[first].point,
+            *(stop.point for stop in course.points[first + 1 : last + 1] if stop.hours > group.progress),
+        )
+        for first, last in course.by_water
+        if last < len(course.points) and course.points[last].hours > group.progress
     )
 
 

@@ -47,7 +47,15 @@ def part_from(context: StepContext, group: Group, names: Collection[str]) -> Gro
     food = None if group.rations is None else round(group.rations * part, 2)
     conditions = tuple(each for each in group.conditions if each.who in leaving)
     parted = replace(
-        group, id=new_id, members=leaving, purse=share, rations=food, harm=harm, conditions=conditions
+        group,
+        id=new_id,
+        members=leaving,
+        purse=share,
+        rations=food,
+        harm=harm,
+        conditions=conditions,
+        boat=None,
+        afloat=False,
     )
     context.put(
         replace(
@@ -80,6 +88,8 @@ def merge(context: StepContext, groups: Sequence[Group]) -> Group:
         rations=min(round(sum(rations), 6), 1e9) if rations else None,
         harm=FrozenMap(pair for group in groups for pair in group.harm.items()),
         conditions=tuple(each for group in groups for each in group.conditions),
+        boat=next((group.boat for group in groups if group.boat and group.boat.kind), (main or first).boat),
+        afloat=any(group.afloat for group in groups),
         today=max(groups, key=lambda group: group.time).today,
     )
     for group in groups:
@@ -97,6 +107,8 @@ def split(command: Split, context: StepContext) -> None:
         raise InputError(
             "A split needs somebody on each side.", "Choose some of the travellers, but not all."
         )
+    if context.group.afloat:
+        raise InputError(f"{context.title} can't split up on the water.", "Land first.")
     part_from(context, context.group, leaving)
     context.set_stamp(context.group.time)
     context.say(f"The party splits, with {listed(leaving)} apart from the rest.", "move")

@@ -8,7 +8,7 @@ from dataclasses import replace
 from fordwright.model.game import Course, Group
 from fordwright.play.context import StepContext
 from fordwright.play.groups import with_conditions
-from fordwright.play.travel import days, lost
+from fordwright.play.travel import boating, days, lost
 from fordwright.play.travel.courses import location_at, waypoints_ahead
 from fordwright.play.travel.events import ground_under
 from fordwright.play.travel.ground import area_at, ground_on, hex_entries, mph_on
@@ -35,7 +35,7 @@ def walk(
         if context.course is None:
             return True
         group, rate = context.group, speed_ratio(context, course)
-        end = min(goal, _next_look(context, course, rate))
+        end = min(goal, _next_look(context, course, rate), boating.next_change(course, group))
         hours = max(min((end - group.progress) / rate, days.hours_to_march(context)), 0)
         gone = hours * rate
         progress = (
@@ -43,10 +43,11 @@ def walk(
         )
         landmark = _advance(context, course, progress, last)
         halted = days.march(context, hours)
+        boating.keep_up(context, course)
         halted |= _enter(context, group)
         if landmark:
             lost.find(context, group.id, landmark)
-        if landmark or (halted and may_halt):
+        if landmark or (halted and may_halt) or context.course is None:
             return True
         if progress >= goal:
             return False
@@ -58,6 +59,8 @@ def speed_ratio(context: StepContext, course: Course) -> float:
     It is 1 unless their pace or conditions have changed since, or they have strayed on to other ground.
     """
     group, party, map, rules = context.group, context.party, context.map, context.rules
+    if group.afloat:
+        return 1
     if not group.believed_at and (party.pace, group.conditions) == (course.pace, course.conditions):
         return 1
     then = with_conditions(replace(party, pace=course.pace), course.conditions)

@@ -15,13 +15,15 @@ from fordwright.network.conditions import conditions_at
 from fordwright.network.graph.routes import Location, Route
 from fordwright.network.sites.records import Placement
 from fordwright.play import corrections
+from fordwright.play.travel.boat_halts import AFLOAT, PORTAGE, way_past
 from fordwright.play.travel.courses import waypoint_location
 from fordwright.play.travel.halts import crossing_name, water_name, waterside_at
 from fordwright.play.travel.riverside import odds_by_water
 from fordwright.play.travel.situation import hours_ahead, passages_of
 from fordwright.play.views.number_formats import duration
 from fordwright.play.wording import money, sentence
-from fordwright.rules.crossing import Conditions, barred, delay_minutes, toll
+from fordwright.rules.boats import BOAT_WAYS, BoatWay, rapids_odds, spec_of
+from fordwright.rules.crossing import Conditions, barred, delay_minutes, lies_in_river, toll
 from fordwright.rules.dice import Dice, NeedsRoll
 from fordwright.rules.odds import Odds, odds, p_clear
 from fordwright.rules.resolve import ON_THE_SPAN, resolve
@@ -58,16 +60,28 @@ class CardFacts:
     """The one behind the roll that is wanted, or else the first roll. The card spells it out."""
     by_water: FrozenMap[str, Fraction] = FrozenMap()
     """Where there is no way over, the chance that all get across by each way of taking to the water."""
+    by_boat: BoatWay | None = None
+    """How a boat gets past it. Then `boat_costs` has the toll and the minutes."""
+    boat_costs: tuple[float, float] = (0, 0)
 
 
 def plan_facts(map: Map, rules: Rulebook, party: Party, route: Route) -> list[CardFacts]:
     cards = []
     for passage in route.passages:
         facts = _facts(map, rules, party, passage.crossing, passage.placement, passage.conditions)
+        if passage.by_boat:
+            costs = (passage.toll, passage.delay * 60)
+            facts = _by_boat(facts, passage.by_boat, passage.p_clear, passage.barred, costs)
         distance = route.waypoints[passage.start].distance
         when = f"after {map.scale.describe(distance)}" if distance else "at the start"
         cards.append(replace(facts, details=_details(rules, facts, when)))
     return cards
+
+
+def _by_boat(
+    facts: CardFacts, way: BoatWay, chance: Fraction, why: str, costs: tuple[float, float]
+) -> CardFacts:
+    return replace(facts, by_boat=way, p_clear=chance, barred=sentence(why), boat_costs=costs)
 
 
 def course_facts(campaign: Campaign, rules: Rulebook, party: Party, group: Group) -> list[CardFacts]:
@@ -86,6 +100,8 @@ def course_facts(campaign: Campaign, rules: Rulebook, party: Party, group: Group
         near = waypoint_location(course, halt.near)
         on_it = rolling if index == group.halts_passed else None
         taken = passage.crossing if passage and behind else ""
+        if halt.by_boat and passage and behind:
+            taken = PORTAGE if passage.crossing == PORTAGE else AFLOAT
         if on_it and isinstance(on_it.command, Cross):
             taken = on_it.command.by
         facts = _halt_facts(campaign.level(course.level), campaign.season, rules, party, halt, near, taken)
@@ -150,6 +166,14 @@ def card_of_the_moment(campaign: Campaign, group: Group) -> int:
 def in_full(rules: Rulebook, facts: CardFacts) -> CardFacts:
     """With what only an open card shows."""
     crossing, site = facts.crossing, facts.placement.site
+    if facts.by_boat:
+        boat = spec_of(rules, facts.party)
+        rolls = boat and facts.by_boat == "rapids" and not (facts.behind or facts.barred)
+        return (
+            replace(facts, odds=rapids_odds(rules, boat, facts.party, facts.conditions))
+            if boat and rolls
+            else facts
+        )
     if crossing and not facts.rule and (facts.behind or not facts.barred):
         facts = replace(facts, rule=_rule_of_first_roll(rules, crossing, facts))
     if facts.behind or facts.barred:
@@ -171,6 +195,10 @@ def rules_on(rules: Rulebook, facts: CardFacts) -> tuple[RuleText, ...]:
     """The first is the one to spell out. Where there is no way over, they are of what can be done instead."""
     crossing, stuck = facts.crossing, facts.barred and not facts.behind
     ids = [facts.rule]
+    if facts.by_boat:
+        natural = crossing and lies_in_river(rules, crossing.kind)
+        ids += ["W7"] * (facts.by_boat == "carried") + ["W6" if natural else "W5", "W7"]
+        return tuple(rules.rules[each] for each in dict.fromkeys(ids) if each in rules.rules)
     if crossing and not (stuck and crossing.destroyed):
         ids += [rule.id for rule in rules.rules_for(crossing)]
     if stuck:
@@ -185,6 +213,14 @@ def _halt_facts(
 ) -> CardFacts:
     """Of the crossing that was taken, or else the first there that the party can use."""
     side = waterside_at(map, halt.at, halt.id)
+    if halt.by_boat:
+        crossing, how, chance, price = way_past(
+            map, season, rules, party, side.placement, side.crossings, halt, taken
+        ).terms
+        facts = _facts(
+            map, rules, party, crossing, side.placement, conditions_at(map, season, None, side.placement)
+        )
+        return _by_boat(facts, how.way, chance, how.barred, (price, how.minutes))
     each = [
         _facts(
             map,
@@ -240,8 +276,11 @@ def _details(rules: Rulebook, facts: CardFacts, when: str, paid: float | None = 
     elif crossing:
         price = toll(crossing, facts.party) if paid is None else paid
         minutes = delay_minutes(rules, crossing, facts.party)
+        if facts.by_boat:
+            price, minutes = facts.boat_costs[0] if paid is None else paid, facts.boat_costs[1]
         parts = [
             rules.describe(crossing),
+            BOAT_WAYS[facts.by_boat] if facts.by_boat and not facts.barred else "",
             f"{'toll' if paid is None else 'paid'} {money(price)}" if price else "",
             f"takes {duration(minutes / 60)}" if minutes else "",
         ]

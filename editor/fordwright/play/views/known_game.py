@@ -87,6 +87,10 @@ def _own(group: Group) -> Group:
             if not each.suggested
         ),
         today=group.today,
+        boat=replace(group.boat, at=group.boat.believed_at, bank=None, believed_at=None)
+        if group.boat and group.boat.believed_at
+        else group.boat,
+        afloat=group.afloat,
     )
 
 

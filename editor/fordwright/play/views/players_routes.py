@@ -8,6 +8,7 @@ from fordwright.model.campaign import Campaign
 from fordwright.model.map import Map
 from fordwright.network.graph.routes import Location, NoRoute, Objective, Route
 from fordwright.play.groups import party_now
+from fordwright.play.travel.courses import location_of
 from fordwright.play.views.fog import in_view
 from fordwright.play.views.number_formats import duration, percent
 from fordwright.play.wording import listed, money
@@ -35,7 +36,7 @@ def routes_known(
     from fordwright.network.graph.planner import plan, plan_all  # Kept out of start-up.
 
     group = known.game.group(group_id) if known.game else None
-    start = Location(stops[0], group.bank if group and group.at == stops[0] else None)
+    start = location_of(group) if group and group.at == stops[0] else Location(stops[0])
     try:
         way: list[Location | Point] = [start, *stops[1:]]
         question = map, known.season, rules, party_now(known, group_id), way
@@ -60,6 +61,7 @@ def routes_known(
 def _figures(known: Map, route: Route) -> str:
     facts = (
         known.scale.describe(route.distance),
+        f"{known.scale.describe(route.distance_by_water)} by water" if route.distance_by_water else "",
         duration(route.hours),
         f"tolls {money(route.toll)}" if route.toll else "",
         f"all get through: {percent(route.p_clear)}",

@@ -14,7 +14,7 @@ from fordwright.model.features import Crossing, Label, Place, River, Road
 from fordwright.model.fog import Fog
 from fordwright.model.grid import NO_HEX, Grid
 from fordwright.model.map import FIRST_LEVEL, Map
-from fordwright.model.party import Party, Traveller
+from fordwright.model.party import Boat, Party, Traveller
 from fordwright.model.positions import AtPlace, Position
 from fordwright.model.terrain import UNKNOWN, CustomTerrain
 from fordwright.play.views.appearance import crossing_as_seen, place_as_seen
@@ -24,13 +24,14 @@ from fordwright.play.views.known_game import foes_in_sight, known_game
 from fordwright.play.views.known_ids import known_ids
 from fordwright.play.views.memory import recalled
 from fordwright.play.views.supposed import as_supposed
+from fordwright.rules.boats import is_carried
 from fordwright.rules.rulebook import Rulebook
 
 
 def redact(campaign: Campaign, rules: Rulebook) -> Campaign:
     levels = [_as_last_seen(campaign, map) for map in campaign.levels]
     known, foes = {map.id: _Known(map) for map in levels}, foes_in_sight(campaign)
-    ours = (known[party.level].party(party) for party in campaign.parties if party.side == "players")
+    ours = (known[party.level].party(party, rules) for party in campaign.parties if party.side == "players")
     return Campaign(
         season=campaign.season,
         calendar=campaign.calendar,
@@ -153,7 +154,17 @@ class _Known:
             curve=label.curve,
         )
 
-    def party(self, party: Party) -> Party:
+    def _boat(self, party: Party, start_known: bool, rules: Rulebook) -> Boat | None:
+        """Players don't know of a boat that lies in country that they have not seen."""
+        boat = party.boat
+        if boat is None or is_carried(rules, party):
+            return boat and Boat(boat.kind, boat.count)
+        if boat.at is None:
+            return boat if start_known or party.at is None else None
+        seen = (start_known or not party.level) and in_view(self._map, self._map.locate(boat.at))
+        return replace(boat, at=self._position(boat.at)) if seen else None
+
+    def party(self, party: Party, rules: Rulebook) -> Party:
         start = party.at is not None and in_view(self._map, self._map.locate(party.at))
         return Party(
             party.id,
@@ -162,6 +173,7 @@ class _Known:
             level=party.level if start else FIRST_LEVEL,
             crosses=party.crosses,
             bulk=party.bulk,
+            boat=self._boat(party, start, rules),
             purse=party.purse,
             rations=party.rations,
             pace=party.pace,

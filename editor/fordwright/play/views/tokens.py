@@ -7,7 +7,9 @@ from fordwright.geometry.points import Point
 from fordwright.model.campaign import Campaign
 from fordwright.model.game import Trail
 from fordwright.model.map import Map
-from fordwright.play.groups import group_title, groups_on, is_players_group
+from fordwright.play.groups import group_title, groups_on, is_players_group, party_in
+from fordwright.rules.boats import is_carried
+from fordwright.rules.rulebook import Rulebook
 
 _SUPPOSED = "?"
 """Marks the token and the trail that show where a lost group thinks it is."""
@@ -25,13 +27,15 @@ class Tokens(NamedTuple):
     trails: tuple[Trail, ...] = ()
     order: tuple[str, ...] = ()
     """The ids of all parties and then of other groups, so that each keeps its colour on every level."""
+    boats: tuple[Token, ...] = ()
+    """Those that lie where they were left, each with the id of its group or party."""
 
 
 NO_TOKENS = Tokens()
 
 
-def tokens_on(campaign: Campaign, map: Map) -> Tokens:
-    """`map` is one of its levels, or a preview of an edit to one."""
+def tokens_on(campaign: Campaign, map: Map, rules: Rulebook | None = None) -> Tokens:
+    """`map` is one of its levels, or a preview of an edit to one. Boats are listed only with `rules`."""
     campaign = campaign.with_level(map)
     groups = groups_on(campaign)
     playing = {group.party for group in groups}
@@ -56,4 +60,18 @@ def tokens_on(campaign: Campaign, map: Map) -> Tokens:
         if trail.level == map.id and (trail.known_to != "players" or is_players_group(campaign, trail.group))
     )
     ids = [*(party.id for party in campaign.parties), *(group.id for group in groups)]
-    return Tokens(tuple(standing), trails, tuple(dict.fromkeys(ids)))
+    return Tokens(
+        tuple(standing), trails, tuple(dict.fromkeys(ids)), _boats(campaign, map, rules) if rules else ()
+    )
+
+
+def _boats(campaign: Campaign, map: Map, rules: Rulebook) -> tuple[Token, ...]:
+    groups = groups_on(campaign)
+    parties = {party.id: party for party in campaign.parties if party.boat}
+    parties |= {it.id: party_in(campaign, groups, it) for it in groups if it.boat}
+    return tuple(
+        Token(owner, map.locate(at), party.boat.bank, party.boat.kind)
+        for owner, party in parties.items()
+        if party.boat and party.level == map.id and not is_carried(rules, party)
+        if (at := party.boat.at or party.at) is not None
+    )

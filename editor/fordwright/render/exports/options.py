@@ -33,6 +33,9 @@ class RouteRequest:
     by: Objective = "fastest"
     line: tuple[Point, ...] = ()
     """The GM's route, if it is known already. The players' is always planned afresh on their map."""
+    ways_only: bool = False
+    next_best: bool = False
+    """`line` is one of the next-best routes by road, and not the best by any objective."""
 
 
 @dataclass(frozen=True)

@@ -79,7 +79,7 @@ class ExportSubject:
         return Scene(
             self.map,
             self.rules,
-            tokens=tokens_on(self.campaign, self.map),
+            tokens=tokens_on(self.campaign, self.map, self.rules),
             players=options.players,
             hidden=options.hidden,
             folder=self.folder,
@@ -105,7 +105,16 @@ class ExportSubject:
         stops = tuple(locate(self.map, stop).point for stop in wanted.stops)
         if wanted.line and not self.options.players:
             return wanted.line, stops
-        route = plan(self.map, self.campaign.season, self.rules, wanted.party, wanted.stops, wanted.by)
+        question = self.map, self.campaign.season, self.rules, wanted.party, wanted.stops
+        if wanted.next_best:
+            from fordwright.network.questions.alternatives import route_like  # It loads networkx.
+
+            if (same := route_like(wanted.line, *question)) is None:
+                raise InputError(
+                    "The players don't know all of that route.", "Leave it out, or choose another."
+                )
+            return same.points, stops
+        route = plan(*question, wanted.by, ways_only=wanted.ways_only)
         if isinstance(route, NoRoute):
             whose = "On the players' map: " if self.options.players else ""
             raise InputError(f"{whose}{route.message}", "Leave the route out, or plan another.")

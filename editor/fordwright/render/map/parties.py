@@ -1,5 +1,6 @@
 """Where parties stand, and where they have been."""
 
+import math
 from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -12,6 +13,7 @@ from fordwright.render.map.marks import PARTY_RANK, Mark, spot_of
 from fordwright.render.map.symbols import Symbol
 from fordwright.render.theme import Theme
 
+_PIN_REACH = 0.7
 _MOST_POINTS = 60
 """A long trail is drawn in parts, so that a step changes only the last."""
 
@@ -48,6 +50,12 @@ def _token_colour(tokens: Tokens, theme: Theme, group_id: str) -> Colour:
 
 
 def token_marks(tokens: Tokens, theme: Theme) -> Iterator[Mark]:
+    for owner, at, bank, _ in tokens.boats:
+        toward = heading(at, bank) if bank and bank != at else Point(0, 0)
+        symbol = Symbol("boat", colour=_token_colour(tokens, theme, owner))
+        under_a_pin = any(math.dist(token.at, at) < _PIN_REACH for token in tokens.standing)
+        shift = Point(0.45, 0.15) if under_a_pin else Point(0.12 * toward.x, 0.12 * toward.y)
+        yield Mark(PARTY_RANK, at, symbol, "", 0.9, shift, "road")
     sharing: Counter[tuple[int, int]] = Counter()
     for group_id, at, bank, title in tokens.standing:
         toward = heading(at, bank) if bank and bank != at else Point(0, 0)

@@ -22,6 +22,8 @@ _COST_OF_A_SYMBOL = 0.2
 
 def posed(token: Mark, names: Sequence[Name], marks: Sequence[Mark], zoom: Zoom) -> Mark:
     """The token gives way, and not the name, so that names stay still while parties move."""
+    if token.symbol.glyph != "party":
+        return token
     on_a_place = any(not mark.symbol.crossing and mark.box(zoom).holds(token.centre(zoom)) for mark in marks)
     poses = [_leaning(token, lean, _OFF_A_PLACE * on_a_place) for lean in _LEANS]
     boxes = np.array([pose.box(zoom) for pose in poses])

@@ -174,7 +174,9 @@ class Canvas(QWidget):
         if lines != self._curves_of:
             self._curves_of, self._curves = lines, {}
         self.view.folder = self._document.folder
-        self.view.show_map(shown, self._document.rules, tokens_on(self._document.campaign, shown))
+        self.view.show_map(
+            shown, self._document.rules, tokens_on(self._document.campaign, shown, self._document.rules)
+        )
         self.update()
 
     def _report_pointer(self) -> None:

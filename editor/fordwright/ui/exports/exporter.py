@@ -65,9 +65,19 @@ class Exporter:
         if planner.course or stops.start is None:
             group = planner.group
             return RouteRequest(
-                planner.party, (Location(line[0], group.bank if group else None), line[-1]), line=line
+                planner.party,
+                (Location(line[0], group.bank, group.afloat) if group else line[0], line[-1]),
+                line=line,
+                ways_only=planner.ways_only,
             )
-        return RouteRequest(planner.party, (stops.start, *stops.goals), planner.objective, line)
+        return RouteRequest(
+            planner.party,
+            (stops.start, *stops.goals),
+            planner.objective,
+            line,
+            planner.ways_only,
+            planner.alternative is not None,
+        )
 
     def _ask_where(self, kind: ExportKind, options: ExportOptions) -> Path | None:
         document = self._window.document

@@ -17,6 +17,7 @@ from fordwright.network.lookup import describe_position
 from fordwright.network.sites.records import Placement
 from fordwright.network.sites.survey import survey
 from fordwright.render.map.icons import crossing_icon
+from fordwright.rules.crossing import lies_in_river
 from fordwright.rules.specs import TraitSpec
 from fordwright.ui.inspector.feature_pages import MOST_AMOUNT, FeaturePage
 from fordwright.ui.shell.document import Document
@@ -44,7 +45,9 @@ class CrossingPage(FeaturePage):
         self.form.add("Kind", kinds, "kind", kind.help)
         for spec in kind.traits.values():
             self._add_trait(spec, kind.traits.values())
-        if feature.kind != NOTHING:
+        if lies_in_river(rules, feature.kind):
+            self.add_secret()
+        elif feature.kind != NOTHING:
             self.add_flag("Destroyed", "destroyed", "It stays on the map, and routes go round it.")
             self.add_secret()
             self._add_terms()

@@ -139,6 +139,12 @@ class RiverPage(FeaturePage):
         )
         kinds = ChoiceField(word_labels(*get_args(RiverKind)), lambda kind: river_icon("river", kind))
         self.form.add("Kind", kinds, "kind", "Only water floods.")
+        for label, name, low, high, tip in (
+            ("Width, ft", "width_ft", 1, 5000, "Sets the length of its bridges."),
+            ("Depth, ft", "depth_ft", 0.1, 5000, "It floats a boat that draws less than this. Rule W1."),
+            ("Current, mph", "current_mph", 0, 100, "Helps a boat down, and hinders it up. Rule W2."),
+        ):
+            self.form.add(label, number_field(low, high, placeholder="Usual for its size"), name, tip)
         flood = number_field(0, 100_000, whole=True, empty=0)
         self.form.add("Days of flood", flood, "flood_days", "It is in flood for so many more days.")
         self.add_flag(

@@ -1,17 +1,19 @@
 """The fields of a party and of a traveller."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import get_args
 
 from fordwright.core.errors import InputError
 from fordwright.model.map import Map
-from fordwright.model.party import Traveller, TravellerKind
+from fordwright.model.party import Boat, Party, Traveller, TravellerKind
 from fordwright.network.sites.survey import survey
+from fordwright.rules.boats import boat_kinds, is_carried
 from fordwright.rules.rulebook import Rulebook
 from fordwright.rules.sites import site_mix
 from fordwright.rules.specs import TraitSpec
 from fordwright.ui.widgets.fields import ChoiceField, NotesField, TextField, number_field, word_labels
-from fordwright.ui.widgets.form import Form
+from fordwright.ui.widgets.form import Binding, Form
 from fordwright.ui.widgets.position_fields import position_field
 from fordwright.ui.widgets.trait_fields import add_traits
 
@@ -42,6 +44,40 @@ def party_form(current_map: Callable[[], Map]) -> Form:
     )
     form.add("Notes", NotesField(), "notes")
     return form
+
+
+def boat_form(current_map: Callable[[], Map]) -> Form:
+    """Call `show_boat` to fill it."""
+
+    def with_kind(party: Party, kind: str | None) -> Party:
+        return replace(party, boat=replace(party.boat or Boat(kind), kind=kind) if kind else None)
+
+    def of_boat(name: str) -> Binding:
+        return Binding(
+            lambda party: party.boat and getattr(party.boat, name),
+            lambda party, value: replace(party, boat=party.boat and replace(party.boat, **{name: value})),
+        )
+
+    form = Form()
+    kind = Binding(lambda party: party.boat and party.boat.kind, with_kind)
+    form.add("Boat", ChoiceField({}), kind, "With a boat, routes can go by river, lake and sea. Rule W1.")
+    form.add(
+        "How many", number_field(1, 1000, whole=True, placeholder="As many as they need"), of_boat("count")
+    )
+    lies = "It can't be carried, so it is used only from here. Empty is where the party starts. Rule W4."
+    form.add("Lies at", position_field(current_map, optional=True), of_boat("at"), lies)
+    return form
+
+
+def show_boat(form: Form, rules: Rulebook, party: Party) -> None:
+    """Only the fields that count for its kind are shown."""
+    kinds = form.fields["Boat"]
+    assert isinstance(kinds, ChoiceField)
+    kinds.offer({None: "None", **word_labels(*boat_kinds(rules))})
+    kinds.show_value(party.boat and party.boat.kind)
+    form.show_record(party)
+    form.show_row("How many", party.boat is not None)
+    form.show_row("Lies at", party.boat is not None and not is_carried(rules, party))
 
 
 def member_form(attributes: tuple[TraitSpec, ...]) -> Form:

@@ -12,8 +12,9 @@ from fordwright.model.edits.members import with_member, with_member_added, with_
 from fordwright.model.map import Map
 from fordwright.model.party import LONE_TRAVELLER, Party, Traveller
 from fordwright.play.groups import rename_member, roster
+from fordwright.rules.boats import why_not_aboard
 from fordwright.rules.specs import TraitSpec
-from fordwright.ui.party.forms import attributes_in_use, member_form, party_form
+from fordwright.ui.party.forms import attributes_in_use, boat_form, member_form, party_form, show_boat
 from fordwright.ui.party.members import MemberList
 from fordwright.ui.routes.chooser import PartyChooser
 from fordwright.ui.routes.planner import Planner
@@ -43,6 +44,8 @@ class PartyPanel(LazyView):
         self._chooser = PartyChooser(self._planner)
         self.members = MemberList()
         self.party_form = party_form(self._level_of_party)
+        self.boat_form = boat_form(self._level_of_party)
+        self._boat_problem = TextLabel(colour="bad")
         self.member_form = member_form(())
         self._attributes: tuple[TraitSpec, ...] = ()
         self._show_all = QCheckBox("Also show attributes that no crossing here uses")
@@ -70,6 +73,8 @@ class PartyPanel(LazyView):
         self._chooser.show_parties(titles, (party or LONE_TRAVELLER).id)
         if party:
             self.party_form.show_record(party)
+            show_boat(self.boat_form, self._document.rules, party)
+            self._boat_problem.say(why_not_aboard(self._document.rules, party) if party.boat else "")
             self._show_members(party, self.members.current)
 
     def _level_of_party(self) -> Map:
@@ -93,6 +98,9 @@ class PartyPanel(LazyView):
                 self._show_all,
                 TextLabel("The whole party", bold=True),
                 self.party_form,
+                TextLabel("On the water", bold=True),
+                self.boat_form,
+                self._boat_problem,
                 spacing=6,
             )
         )
@@ -108,6 +116,7 @@ class PartyPanel(LazyView):
         self.members.currentItemChanged.connect(self.refresh)
         self.members.dropped_at.connect(self._move_member)
         self.party_form.edited.connect(self._edit_party)
+        self.boat_form.edited.connect(self._edit_party)
         self.member_form.edited.connect(self._edit_member)
         for keys, step in (("Alt+Up", -1), ("Alt+Down", 1)):
             shortcut = QShortcut(QKeySequence(keys), self.members)
@@ -120,6 +129,7 @@ class PartyPanel(LazyView):
         def commit_and_run() -> None:
             self.member_form.commit()
             self.party_form.commit()
+            self.boat_form.commit()
             try:
                 run()
             except InputError as error:

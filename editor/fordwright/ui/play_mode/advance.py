@@ -13,6 +13,14 @@ from fordwright.ui.travel.referee import Referee
 _PACE = "play/pace"
 _MOVES: dict[Pace, str] = {"hex": "Move a hex", "hour": "Move an hour", "day": "Move a day", "on": "Move on"}
 
+_BY_BOAT = {
+    "under": "pass under",
+    "over": "float over",
+    "opened": "pass through",
+    "rapids": "shoot the rapids",
+    "carried": "carry the boat round",
+}
+
 
 class Advance(QObject):
     pace_changed = Signal()
@@ -32,6 +40,9 @@ class Advance(QObject):
         now = self._referee.situation if self._planner.course else None
         if now is None:
             return "Set out" if self._referee.can_set_out else ""
+        if now.state == "halted" and now.way_past:
+            doing = _BY_BOAT.get(now.way_past.terms.passing.way, "go past")
+            return f"Pay {money(now.toll)} and {doing}" if now.toll else doing.capitalize()
         if now.state == "halted":
             return f"Pay {money(now.toll)} and cross" if now.toll else "Cross"
         if now.state != "moving":

@@ -8,17 +8,34 @@ from PySide6.QtWidgets import QWidget
 
 from fordwright.model.bank_commands import HireFerry, Work
 from fordwright.model.calendar import HOURS_IN_DAY
-from fordwright.model.commands import Cross, Inspect, Raft, Rejoin, SearchForFord, Stop, Swim, Wait
+from fordwright.model.commands import (
+    Cross,
+    Inspect,
+    LeaveBoat,
+    LoseBoat,
+    Raft,
+    Rejoin,
+    SearchForFord,
+    Stop,
+    Swim,
+    TakeBoat,
+    Wait,
+)
 from fordwright.model.features import River
 from fordwright.play import actions
 from fordwright.play.engine import perform
 from fordwright.play.groups import group_title
 from fordwright.play.limits import MOST_DAYS_WAITING, MOST_MONEY
+from fordwright.play.travel import boating
 from fordwright.play.travel.bank_choices import BankChoice, bank_choices
+from fordwright.play.travel.boat_halts import AFLOAT, PORTAGE
+from fordwright.play.travel.ground import place_near
 from fordwright.play.travel.halts import crossing_name
 from fordwright.play.travel.situation import Situation, can_rejoin, halts_ahead
 from fordwright.play.wording import money
+from fordwright.rules.boats import boats_title
 from fordwright.ui.play_mode.bank_prompts import with_details
+from fordwright.ui.play_mode.boat_choices import ask_for_boat
 from fordwright.ui.play_mode.prompts import ask_for, required_number
 from fordwright.ui.routes.planner import Planner
 from fordwright.ui.shell.document import Document
@@ -55,6 +72,7 @@ class PartyChoices:
             *self._at_a_crossing(now),
             *self._at_the_water(now),
             *self._at_the_bank(now),
+            *self._with_a_boat(now),
             *self._waits(now),
             *self._changes_of_course(now),
         ]
@@ -124,11 +142,45 @@ class PartyChoices:
                 choice.about,
             )
             for choice in bank_choices(self._document.campaign, self._document.rules, now)
+            if not now.group.afloat
         ]
 
     def _take(self, choice: BankChoice) -> None:
         if command := with_details(self._parent, choice):
             self._do(choice.caption, lambda campaign, rules, _: perform(campaign, rules, command))
+
+    def _with_a_boat(self, now: Situation) -> list[PartyChoice]:
+        map, rules, group, party = self._document.committed, self._document.rules, now.group, now.party
+        boat, choices = boats_title(rules, party), []
+        if now.way_past and now.way_past.other == PORTAGE:
+            minutes = rules.whole("W7.minutes")
+            choices.append(
+                self._choice(
+                    "Carry it round", commanding(Cross, by=PORTAGE), True, f"It takes {minutes} minutes (W7)"
+                )
+            )
+        if now.way_past and now.way_past.other == AFLOAT:
+            choices.append(
+                self._choice("Stay on the water", commanding(Cross, by=AFLOAT), True, "Don’t carry it round")
+            )
+        if boating.can_take(map, rules, group, party):
+            choices.append(self._choice(f"Pick up {boat}", commanding(TakeBoat), True))
+        if boating.can_leave(rules, group, party):
+            choices.append(self._choice(f"Leave {boat} here", commanding(LeaveBoat)))
+        by_water = not group.afloat and boating.is_by_water(map, group.at)
+        if by_water or (not group.afloat and place_near(map, group.at)):
+            choices.append(PartyChoice("Buy a boat…", partial(self._get_boat, building=False)))
+        if by_water:
+            choices.append(PartyChoice("Build a boat…", partial(self._get_boat, building=True)))
+        if party.boat:
+            choices.append(
+                self._choice(f"Lose {boat}", commanding(LoseBoat), tip="It is sunk, sold or stolen")
+            )
+        return choices
+
+    def _get_boat(self, *, building: bool) -> None:
+        if deed := ask_for_boat(self._parent, self._document.rules, building=building):
+            self._do("Build a boat" if building else "Buy a boat", deed)
 
     def _waits(self, now: Situation) -> list[PartyChoice]:
         map = self._document.committed

@@ -163,7 +163,8 @@ class ReachPage(QuestionPage["Reach"]):
                     else token.at
                 )
                 labels[_PARTY] = f"Where they are ({describe_position(map, at)})"
-                starts[_PARTY] = Location(token.at, token.bank)
+                group = campaign.game.group(token.id) if campaign.game else None
+                starts[_PARTY] = Location(token.at, token.bank, bool(group and group.afloat))
         if self._clicked is not None:
             labels[_CLICKED] = describe_position(map, self._clicked)
             starts[_CLICKED] = Location(map.locate(self._clicked))

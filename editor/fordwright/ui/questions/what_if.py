@@ -11,10 +11,13 @@ from fordwright.geometry.lines import foot_on, halfway
 from fordwright.geometry.points import Point
 from fordwright.model.features import NOTHING, Crossing, River
 from fordwright.model.map import Map
+from fordwright.model.party import LONE_TRAVELLER, Party
 from fordwright.network.sites.survey import survey
 from fordwright.network.titles import heading_of, title_of
+from fordwright.play.groups import party_now
 from fordwright.play.views.number_formats import duration, percent
 from fordwright.render.colours import faded
+from fordwright.rules.crossing import lies_in_river
 from fordwright.rules.rulebook import Rulebook
 from fordwright.ui.canvas.tool import Pointer
 from fordwright.ui.questions import marks
@@ -42,8 +45,9 @@ class WhatIfPage(QuestionPage["Aftermath"]):
         self.event_box = choice_box("What happens", self.asked.emit)
         top = row(TextLabel("What if", wrap=False), self.event_box)
         top.setStretch(1, 1)
-        note = TextLabel("For an ordinary traveller. Nothing on the map is changed.", "muted")
-        self.setLayout(column(top, self.summary, self.table, note, spacing=8))
+        self.traveller_box = choice_box("For whom", self.asked.emit)
+        note = TextLabel("Nothing on the map is changed.", "muted")
+        self.setLayout(column(top, self.traveller_box, self.summary, self.table, note, spacing=8))
 
     def suppose_fallen(self, crossing_id: str) -> None:
         self._offer(_FALLS + crossing_id)
@@ -73,6 +77,7 @@ class WhatIfPage(QuestionPage["Aftermath"]):
         map, rules = self.host.document.map, self.host.document.rules
         season = self.host.document.campaign.season
         thing = self._offer().get(self.event_box.currentData())
+        party = self._traveller()
         if thing is None:
             self.summary.say("The map has no crossing that could fall, and no river that could flood.")
             return None
@@ -87,10 +92,19 @@ class WhatIfPage(QuestionPage["Aftermath"]):
             )
 
             if isinstance(thing, River):
-                return if_it_floods(map, season, rules, thing, check)
-            return if_it_falls(map, season, rules, thing, check)
+                return if_it_floods(map, season, rules, thing, check, party)
+            return if_it_falls(map, season, rules, thing, check, party)
 
         return find
+
+    def _traveller(self) -> Party:
+        """Only a boat changes what is cut off, so only parties with one are offered."""
+        campaign = self.host.document.campaign
+        afloat = {it.id: now for it in campaign.parties if (now := party_now(campaign, it.id)).boat}
+        labels = {id: f"For {party.title}, with their boat" for id, party in afloat.items()}
+        offer_choices(self.traveller_box, {"": "For an ordinary traveller", **labels}, None)
+        self.traveller_box.setEnabled(bool(afloat))
+        return afloat.get(self.traveller_box.currentData(), LONE_TRAVELLER)
 
     def tell(self, answer: "Aftermath") -> None:
         map = self.host.document.map
@@ -134,7 +148,14 @@ class WhatIfPage(QuestionPage["Aftermath"]):
 
     def _offer(self, wanted: str | None = None) -> dict[str, Crossing | River]:
         map = self.host.document.map
-        crossings = sorted((one for one in map.crossings if one.kind != NOTHING), key=_by_name)
+        crossings = sorted(
+            (
+                one
+                for one in map.crossings
+                if one.kind != NOTHING and not lies_in_river(self.host.document.rules, one.kind)
+            ),
+            key=_by_name,
+        )
         rivers = sorted(
             (one for one in map.rivers if one.kind == "water" and one.size != "stream"), key=_by_name
         )

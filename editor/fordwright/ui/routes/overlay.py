@@ -30,6 +30,7 @@ _PIN_HEIGHT = 24
 _PIN_LEAN = -60
 """Degrees. A party's token stands upright, and may be on the same spot."""
 _PAPER = QColor("#fffefb")
+_ON_WATER = QColor("#14508c")
 _STOPPED = "#6b6459"
 _DASH_PIXELS = 6
 _MOST_CAPTIONS = 4
@@ -55,6 +56,7 @@ class RouteOverlay(QObject):
         self._window = window
         self._planner = planner
         self._lines: list[_Stroke] | None = None
+        self._by_water: list[tuple[Point, ...]] = []
         self._comparing = False
         self._spot: Point | None = None
         self._planner.changed.connect(self._forget_lines)
@@ -100,6 +102,7 @@ class RouteOverlay(QObject):
         canvas = self._window.canvas
         if self._lines is None:
             self._lines = [stroke for stroke in self._strokes() if stroke[0][1:]]
+            self._by_water = [line for line in self._planner.lines_by_water if len(set(line)) > 1]
         scale = canvas.viewport.pixels_per_unit
         painter.save()
         painter.translate(canvas.to_screen(Point(0, 0)))
@@ -110,6 +113,8 @@ class RouteOverlay(QObject):
                 _paint_dashes(painter, runs, colour, index)
             else:
                 paint_runs(painter, runs, scale, colour)
+        for line in self._by_water:
+            _paint_dots(painter, canvas.view.route_in_view(line))
         painter.restore()
 
     def _strokes(self) -> list[_Stroke]:
@@ -158,6 +163,17 @@ def _paint_dashes(painter: QPainter, runs: Sequence[Floats], colour: str, turn: 
         painter.setPen(pen)
         for polygon in polygons:
             painter.drawPolyline(polygon)
+
+
+def _paint_dots(painter: QPainter, runs: Sequence[Floats]) -> None:
+    """Marks the parts of a route that are by boat."""
+    for ink, width in ((_ON_WATER, 8.0), (_PAPER, 4.0)):
+        pen = QPen(ink, width, c=Qt.PenCapStyle.RoundCap)
+        pen.setCosmetic(True)
+        pen.setDashPattern([0.01, 2 * _DASH_PIXELS / width - 0.01])
+        painter.setPen(pen)
+        for run in runs:
+            painter.drawPolyline(polygon_of(run))
 
 
 def _paint_pin(painter: QPainter, foot: QPointF, letter: str, colour: QColor) -> None:

@@ -78,6 +78,8 @@ class PlanView(QWidget):
         if self._planner.alternative:
             parts.insert(0, self._window.document.map.scale.describe(route.distance))
             parts += [f"toll {money(route.toll)}"] if route.toll else []
+        if route.distance_by_water:
+            parts.insert(0, f"{self._window.document.map.scale.describe(route.distance_by_water)} by water")
         if days > 1:
             parts.append(f"{days:,.1f} days’ march")
         if 0 < route.p_clear < 1 and route.p_clear.denominator < _LONGEST_FRACTION:

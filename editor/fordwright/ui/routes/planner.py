@@ -19,8 +19,8 @@ from fordwright.network.graph.routes import OBJECTIVES, Location, NoRoute, Objec
 from fordwright.network.graph.timing import departure, timed
 from fordwright.network.lookup import snap_stop
 from fordwright.play.groups import group_title, groups_on, party_now, prepared_party, roster
-from fordwright.play.travel.courses import must_stop, next_halt
-from fordwright.play.travel.situation import line_ahead
+from fordwright.play.travel.courses import location_of, must_stop, next_halt
+from fordwright.play.travel.situation import line_ahead, water_ahead
 from fordwright.rules.crossing import goes_by_the_clock
 from fordwright.rules.rulebook import Rulebook
 from fordwright.ui.shell.mode import Mode
@@ -207,6 +207,14 @@ class Planner(QObject):
             return line_ahead(self._document.campaign, self.group_id)
         return self.route.points if self.route else ()
 
+    @property
+    def lines_by_water(self) -> tuple[tuple[Point, ...], ...]:
+        """The parts of `line` that are by boat."""
+        if self.course:
+            return water_ahead(self._document.campaign, self.group_id)
+        points = self.line
+        return tuple(points[run.start : run.stop] for run in self.route.by_water) if self.route else ()
+
     def choose_group(self, group_id: str) -> None:
         """In Prepare the stops stay, so that one trip can be compared for several parties."""
         if self._window.mode is Mode.PLAY and group_id != self.group_id:
@@ -316,11 +324,11 @@ class Planner(QObject):
             return None
         # A token may stand at the water's edge, and then it matters on which bank.
         spots: dict[Position, Location] = {
-            group.at: Location(group.at, group.bank)
+            group.at: location_of(group)
             for group in groups_on(campaign)
             if token and group != token and group.level == map.id
         }
-        start = Location(token.at, token.bank) if token else stops.start
+        start = location_of(token) if token else stops.start
         goals = (spots.get(goal, goal) for goal in stops.goals)
         # The chosen route keeps up with edits. The others follow in a pause.
         only = self.objective if self.route else None

@@ -156,9 +156,8 @@ def _verdict(facts: CardFacts) -> tuple[str, Tone]:
     if facts.behind:
         counts = Counter(facts.fates.values())
         worst = next((fate for fate in card_text.FATE_TONES if fate != "across" and counts[fate]), None)
-        return (
-            (f"{counts[worst]} {worst}", card_text.FATE_TONES[worst]) if worst else ("✓ all across", "good")
-        )
+        well = "✓ all through" if facts.by_boat else "✓ all across"
+        return (f"{counts[worst]} {worst}", card_text.FATE_TONES[worst]) if worst else (well, "good")
     if facts.barred:
         return "no way over", "bad"
     colour: Tone = (

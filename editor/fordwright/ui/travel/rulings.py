@@ -36,7 +36,10 @@ def offer_rulings(menu: QMenu, referee: Referee, campaign: Campaign, number: int
         for fate, result in (("across", "Passes"), ("harmed", "Fails")):
             rule = partial(_rule_test, referee, number, name, fate == "across")
             offer(results, result, rule, checked=step.rulings.get(name) == fate)
-    for yes, caption in zip((True, False), _VERDICTS.get(type(step.command), ()), strict=False):
+    by_boat = step.before and any(it.afloat for it in step.before.groups if it.id == step.command.group)
+    for yes, caption in zip(
+        (True, False), () if by_boat else _VERDICTS.get(type(step.command), ()), strict=False
+    ):
         offer(
             menu, caption, partial(_give_verdict, referee, number, yes, caption), checked=step.verdict is yes
         )

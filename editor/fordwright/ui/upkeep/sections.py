@@ -12,6 +12,7 @@ from fordwright.model.features import NOTHING, Crossing
 from fordwright.model.upkeep import CASTLES, Upkeep
 from fordwright.play.views.keepers import holders
 from fordwright.play.world.upkeep import cost_of, keeps_ledger
+from fordwright.rules.crossing import lies_in_river
 from fordwright.ui.shell.appearance import plain_label
 from fordwright.ui.shell.document import Document
 from fordwright.ui.shell.window import Window
@@ -25,7 +26,7 @@ _CASTLE_LABELS = {"none": "None", "one-end": "At one end", "both-ends": "At both
 
 def keeper_section(window: Window, crossing_id: str) -> QWidget | None:
     crossing = window.document.committed.find(Crossing, crossing_id)
-    if crossing is None or crossing.kind == NOTHING:
+    if crossing is None or crossing.kind == NOTHING or lies_in_river(window.document.rules, crossing.kind):
         return None
     return KeeperSection(window, crossing_id, cost_of(window.document.rules, replace(crossing, upkeep=None)))
 

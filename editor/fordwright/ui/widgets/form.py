@@ -70,6 +70,9 @@ class Form(QWidget):
     def add_wide(self, widget: QWidget) -> None:
         self._rows.addRow(widget)
 
+    def show_row(self, label: str, shown: bool) -> None:
+        self._rows.setRowVisible(self.fields[label], shown)
+
     def show_record(self, record: Any) -> None:
         """Fields whose values are the same are left alone, with whatever is being typed in them."""
         for label, binding in self._bindings.items():

@@ -8,6 +8,7 @@ from typing import Literal
 from PySide6.QtWidgets import QWidget
 
 from fordwright.model.features import Crossing
+from fordwright.rules.crossing import lies_in_river
 from fordwright.ui.canvas.picks import spot_of
 from fordwright.ui.canvas.tool import Pointer
 from fordwright.ui.inspector.extras import InspectorSections
@@ -32,7 +33,8 @@ def install(
     """`export` takes the id of a crossing and the name of a view."""
 
     def button(crossing_id: str, party_id: str | None = None) -> QWidget | None:
-        if window.document.committed.find(Crossing, crossing_id) is None:
+        crossing = window.document.committed.find(Crossing, crossing_id)
+        if crossing is None or lies_in_river(window.document.rules, crossing.kind):
             return None
         tip = "Its plan and elevation, to design it or play on it (Ctrl+B)"
         return push_button("Open crossing", partial(launcher.open, crossing_id, party_id), tip, "bridge")
@@ -41,7 +43,7 @@ def install(
         if window.canvas.tool.id not in _OPENING_TOOLS:
             return False
         thing = finder.thing_at(pointer) or finder.named_at(pointer)
-        if not isinstance(thing, Crossing):
+        if not isinstance(thing, Crossing) or lies_in_river(window.document.rules, thing.kind):
             return False
         # One that is a line opens by its symbol, so that a double-click elsewhere on it can add a point.
         miss = math.dist(spot_of(window.document.committed, thing), pointer.point)

@@ -17,6 +17,7 @@ from fordwright.model.party import Party
 from fordwright.network.titles import heading_of
 from fordwright.play.closeups.opening import subject_of
 from fordwright.play.travel.situation import situation
+from fordwright.rules.crossing import lies_in_river
 from fordwright.ui.shell.mode import Mode
 from fordwright.ui.shell.window import StandIn, Window
 from fordwright.ui.widgets.basic import discard, offer, pop_up_over
@@ -48,6 +49,10 @@ class WorkspaceLauncher(QObject):
         window.panels.currentChanged.connect(self._follow_tab)
 
     def open(self, crossing_id: str, party_id: str | None = None) -> None:
+        crossing = self._window.document.committed.find(Crossing, crossing_id)
+        if crossing and lies_in_river(self._window.document.rules, crossing.kind):
+            self._window.status.refuse("Nothing is built at rapids or falls, so there is no plan to open.")
+            return
         if not (self.workspace and self.workspace.state.subject.crossing.id == crossing_id):
             self.close()
             self._make(crossing_id)

@@ -7,6 +7,7 @@ from fordwright.core.words import fold, quoted, suggestion
 from fordwright.model.features import NOTHING, Crossing
 from fordwright.model.map import Map
 from fordwright.render.exports.options import CrossingRequest
+from fordwright.rules.crossing import lies_in_river
 from fordwright.rules.rulebook import Rulebook
 
 MOST_AT_ONCE = 500
@@ -20,12 +21,20 @@ def crossings_asked_for(map: Map, rules: Rulebook, request: CrossingRequest) -> 
     board = request.view == "board"
     if request.id is not None:
         crossing = _named(map, request.id)
+        if lies_in_river(rules, crossing.kind):
+            raise InputError(
+                f"Nothing is built at {quoted(request.id)}, so it has no drawing.", "Export the map."
+            )
         if board and not has_board(rules, crossing):
             raise InputError(
                 f"{quoted(request.id)} is not a toll bridge, so it has no board.", "Export its plan."
             )
         return (crossing,)
-    found = tuple(it for it in map.crossings if it.kind != NOTHING and (not board or has_board(rules, it)))
+    found = tuple(
+        it
+        for it in map.crossings
+        if it.kind != NOTHING and not lies_in_river(rules, it.kind) and (not board or has_board(rules, it))
+    )
     if not found:
         raise InputError(
             f"There are no {'toll bridges' if board else 'crossings'} to export.", "Export the map."

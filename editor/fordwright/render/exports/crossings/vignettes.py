@@ -11,6 +11,7 @@ from fordwright.render.exports.images import packed
 from fordwright.render.exports.subject import ExportSubject
 from fordwright.render.map.layers import Layer
 from fordwright.render.png import image_of
+from fordwright.rules.crossing import lies_in_river
 
 MOST_IN_FULL = 40
 """With more crossings than this, each is drawn smaller and with no scenery."""
@@ -25,7 +26,9 @@ class Vignettes:
         keyed = [
             (numbers[ref], crossing)
             for crossing in (() if Layer.CROSSINGS in subject.options.hidden else subject.map.crossings)
-            if crossing.kind != NOTHING and (ref := Ref.to(crossing)) in numbers
+            if crossing.kind != NOTHING
+            and not lies_in_river(subject.rules, crossing.kind)
+            and (ref := Ref.to(crossing)) in numbers
         ]
         keyed.sort(key=lambda pair: (not pair[1].build, not pair[1].name))
         self.crossings: dict[str, Crossing] = dict(

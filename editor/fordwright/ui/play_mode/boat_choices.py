@@ -1,0 +1,33 @@
+"""Asks the GM about a boat that a party buys or builds."""
+
+from PySide6.QtWidgets import QWidget
+
+from fordwright.model.calendar import HOURS_IN_DAY
+from fordwright.model.commands import GetBoat
+from fordwright.play.limits import MOST_DAYS_WAITING, MOST_MONEY
+from fordwright.rules.boats import boat_kinds
+from fordwright.rules.rulebook import Rulebook
+from fordwright.ui.play_mode.prompts import ask_for, required_number
+from fordwright.ui.travel.referee import Deed, commanding
+from fordwright.ui.widgets.fields import ChoiceField, number_field, word_labels
+
+
+def ask_for_boat(parent: QWidget, rules: Rulebook, *, building: bool) -> Deed | None:
+    """None if the GM cancels."""
+    hours = rules.whole("T8.building_minutes") / 60
+    cost = (
+        {"Hours of work": (required_number(0.01, MOST_DAYS_WAITING * HOURS_IN_DAY), hours)}
+        if building
+        else {"Price": (required_number(0, MOST_MONEY), 0.0)}
+    )
+    fields = {
+        "Kind": (ChoiceField(word_labels(*boat_kinds(rules))), "raft" if building else "rowboat"),
+        "How many": (number_field(1, 1000, whole=True, placeholder="As many as they need"), None),
+        **cost,
+    }
+    about = "A boat that can be carried goes with them. Any other lies here until they launch it."
+    answer = ask_for(parent, "Build a boat" if building else "Buy a boat", about, fields)
+    if answer is None:
+        return None
+    costs = {"price": answer.get("Price", 0), "hours": answer.get("Hours of work", 0)}
+    return commanding(GetBoat, kind=answer["Kind"], count=answer["How many"], **costs)

@@ -1,0 +1,44 @@
+"""A trip by water in the window, from the party editor to the landing."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
+from fordwright.geometry.points import Point
+from fordwright.model.party import Boat
+from tests.ui.driving import press, push, shown_text
+from tests.ui.vale import journal, open_vale, plan, roll
+
+GORGE = """
+fordwright: 1
+scale: 1 mile
+places: [{id: weir, at: [0, 0]}, {id: quay, at: [6, 0]}]
+rivers: [{id: lea, points: [[-1, 0], [7, 0]]}]
+crossings: [{id: x, name: The Teeth, kind: rapids, at: [3, 0]}]
+parties: [{id: p, at: weir, members: [{name: Ann}]}]
+"""
+
+
+def test_a_party_is_given_a_canoe_and_carries_it_round_the_rapids(window):
+    open_vale(window, GORGE)
+    window.panels.bring_up("party")
+    fields = window.panels["party"].boat_form.fields
+    assert not fields["How many"].isVisible()
+    for _ in ("raft", "canoe"):
+        QTest.keyClick(fields["Boat"].box, Qt.Key.Key_Down)
+    assert window.document.campaign.first_party.boat == Boat("canoe")
+
+    press(window, "F6")
+    plan(window, Point(6, 0))
+    assert "6 miles by water" in shown_text(window.panels["travel"])
+    press(window, "Space")
+    roll(window, 1)
+    press(window, "Ctrl+4", "Space")
+    push(window.panels["travel"], "Carry it round")
+    assert "carried the canoe round The Teeth" in journal(window)
+    press(window, "Ctrl+Z")
+    push(window.panels["travel"], "Shoot the rapids")
+    roll(window, 10)
+    press(window, "Space")
+    assert "Ann is through" in journal(window)
+    assert "landed" in journal(window)
+    assert "passing through" not in journal(window)
