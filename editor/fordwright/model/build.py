@@ -8,6 +8,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Annotated, Literal, TypeAlias
 
+from fordwright.core.units import In
 from fordwright.serialization.markers import Between, Count
 
 MOST_SPANS = 200
@@ -107,7 +108,7 @@ FIELD_OF_TRAIT = {
 
 Feet: TypeAlias = Annotated[float, Between(0.1, LONGEST_FT)]
 Breadth: TypeAlias = Annotated[float, Between(0.01, 200)]
-Station: TypeAlias = Annotated[float, Between(-2 * LONGEST_FT, 2 * LONGEST_FT)]
+Station: TypeAlias = Annotated[float, Between(-2 * LONGEST_FT, 2 * LONGEST_FT), In("ft")]
 
 
 def family_of(style: BuildStyle) -> Family:

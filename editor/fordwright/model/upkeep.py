@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 from typing import Annotated, Literal, TypeAlias
 
+from fordwright.core.units import MONEY, In
 from fordwright.serialization.markers import Between
 
-_Money: TypeAlias = Annotated[float, Between(0, 1e9)]
+_Money: TypeAlias = Annotated[float, Between(0, 1e9), In(MONEY)]
 
 Castle: TypeAlias = Literal["none", "one-end", "both-ends"]
 
@@ -26,7 +27,7 @@ class Upkeep:
     alms: _Money = 0
     fee: _Money = 0
     """What the knight owes his lord."""
-    embezzled: Annotated[float, Between(0, 100)] = 0
+    embezzled: Annotated[float, Between(0, 100), In("%")] = 0
     """The keeper's cut of tolls and alms, in per cent."""
     cost: _Money | None = None
     """What keeps it in its present condition. None for the rule pack's figure."""

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from fordwright.core.coins import NO_COINS, Coins, in_coins
+
 
 def listed(names: Sequence[str]) -> str:
     return f"{', '.join(names[:-1])} and {names[-1]}" if len(names) > 1 else "".join(names)
@@ -11,8 +13,9 @@ def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
-def money(amount: float) -> str:
-    return f"{round(amount, 2) + 0:,.2f}".removesuffix(".00")
+def money(amount: float, coins: Coins = NO_COINS) -> str:
+    """A plain number, unless the campaign names its coins."""
+    return in_coins(amount, coins) if coins else f"{round(amount, 2) + 0:,.2f}".removesuffix(".00")
 
 
 def span_of(hours: float) -> str:

@@ -5,10 +5,12 @@ import enum
 import typing
 from collections.abc import Callable, Collection, Mapping
 from fractions import Fraction
+from functools import partial
 from typing import Any, Literal, TypeVar
 
 from fordwright.core.errors import InputError
 from fordwright.core.frozen import FrozenMap
+from fordwright.core.units import MARCH, USUAL_MEASURES, exact_minutes
 from fordwright.core.words import choose, fold, quoted, suggestion
 from fordwright.serialization import scalars
 from fordwright.serialization.markers import Between, Count, Folded, Tagged, TrueAs
@@ -40,6 +42,7 @@ class Reader:
 
     def __init__(self, special: Mapping[Any, Callable[[Node, str], Any]] | None = None) -> None:
         self.special = dict(special or {})
+        self.measures = USUAL_MEASURES
 
     def read(self, node: Node, hint: Any, key: str) -> Any:
         """`key` names the value in messages."""
@@ -51,6 +54,11 @@ class Reader:
                 return bool(choose(text_of(node, key), [flag.words], key))
             if isinstance(node, SequenceNode) and (count := shape.marker(Count)):
                 _check_count(len(node.items), count, key)  # Before a huge list is read.
+            if shape.markers and (unit := shape.unit):
+                parse = partial(
+                    scalars.parse_number, unit=unit, measures=self.measures, whole=shape.hint is int
+                )
+                return _checked(_scalar(parse, node, key), shape, key)
             return _checked(self._convert(node, shape.hint, key), shape, key)
         except InputError as error:
             raise error.within(line=node.line) from None
@@ -240,6 +248,8 @@ def to_plain(value: Any, special: Mapping[type, Callable[[Any], Any]] | None = N
         return {to_plain(key, special): to_plain(item, special) for key, item in value.items()}
     if isinstance(value, tuple):
         return [to_plain(item, special) for item in value]
+    if isinstance(value, Fraction) and value.denominator == 1:
+        return int(value)
     if isinstance(value, enum.Enum | Fraction):
         return str(value)
     return value
@@ -253,5 +263,6 @@ def record_to_plain(record: Any, special: Mapping[type, Callable[[Any], Any]]) -
             plain.update(to_plain(value, special))
         elif field.default is REQUIRED or value != field.default:
             flag = field.shape.marker(TrueAs) if value is True else None
-            plain[field.key] = flag.words if flag else to_plain(value, special)
+            minutes = isinstance(value, float) and field.shape.unit == MARCH and exact_minutes(value)
+            plain[field.key] = flag.words if flag else minutes or to_plain(value, special)
     return plain

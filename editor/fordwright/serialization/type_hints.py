@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Annotated, Any, TypeVar
 
+from fordwright.core.units import In, unit_in_name
 from fordwright.core.words import fold
 from fordwright.serialization.markers import Key, OtherKeys
 
@@ -25,6 +26,10 @@ class Shape:
 
     def marker(self, marker_type: type[M]) -> M | None:
         return next((marker for marker in self.markers if isinstance(marker, marker_type)), None)
+
+    @property
+    def unit(self) -> str:
+        return marker.unit if (marker := self.marker(In)) else ""
 
 
 @dataclass(frozen=True)
@@ -72,6 +77,9 @@ def fields_by_key(record_type: Any) -> dict[str, RecordField]:
 
 
 def _field(name: str, hint: Any, default: Any) -> RecordField:
+    """A number whose name states its unit, such as `width_ft`, needs no `In`."""
+    if (unit := unit_in_name(name)) and not shape_of(hint).marker(In) and shape_of(hint).hint in (int, float):
+        hint = Annotated[hint, In(unit)]
     shape = shape_of(hint)
     key = shape.marker(Key)
     return RecordField(

@@ -17,6 +17,7 @@ from fordwright.serialization.yaml_writer import item_lines, pair_lines
 
 _BREAKS = re.compile("[\n\x85\u2028\u2029]")
 _COMMENT = re.compile(r"(?:^|(?<=[\s\]},\"']))#")
+_HAS_UNIT = re.compile(r"[^\d\s.,+\-eE]")
 _ABSENT = object()
 
 
@@ -154,7 +155,7 @@ class _Patcher:
             ]
         if (inside := self._within(entry, old, new)) is not None:
             return above + inside
-        first, *rest = write(new, indent)
+        first, *rest = write(_with_typed_units(entry.node, old, new) if self._keeps_text else new, indent)
         if beside := self._typed.comments.get(entry.start):
             first += f"  {beside}"
         return [*above, *self._comments_in(entry.start + 1, entry.stop, indent), first, *rest]
@@ -180,6 +181,30 @@ class _Patcher:
     def _comments_in(self, start: int, stop: int, indent: int) -> list[str]:
         comments = self._typed.comments
         return [" " * indent + comments[line] for line in range(start, stop) if line in comments]
+
+
+def _with_typed_units(node: yaml.Node, old: Any, new: Any) -> Any:
+    """`new`, with each number that has not changed as it was typed, if that was with a unit."""
+    if isinstance(node, yaml.ScalarNode):
+        unchanged = type(new) in (int, float) and old == new
+        return node.value if unchanged and _HAS_UNIT.search(node.value) else new
+    if isinstance(node, yaml.MappingNode) and isinstance(old, dict) and isinstance(new, dict):
+        typed = {fold(str(key.value)): value for key, value in node.value}
+        return {
+            key: _with_typed_units(typed[name], old.get(key), value)
+            if (name := fold(str(key))) in typed
+            else value
+            for key, value in new.items()
+        }
+    if isinstance(old, list) and isinstance(new, list) and len(node.value) == len(old):
+        was = dict(zip(_identities(old), zip(node.value, old, strict=True), strict=True))
+        return [
+            _with_typed_units(*was[identity], item)
+            if identity in was and isinstance(node, yaml.SequenceNode)
+            else item
+            for identity, item in zip(_identities(new), new, strict=True)
+        ]
+    return new
 
 
 def _is_block(node: yaml.Node, kind: type[yaml.CollectionNode]) -> bool:

@@ -143,13 +143,13 @@ class TrafficPage(CloseUpPage):
         )
         self.motion.add(
             "Distance (ft)",
-            number_field(-10_000, 100_000, empty=0),
+            number_field(-10_000, 100_000, empty=0, unit="ft"),
             distance,
             "From its nose to the bridge. Less than 0 is on the bridge.",
         )
         self.motion.add(
             "Speed (mph)",
-            number_field(0, 1000, empty=0),
+            number_field(0, 1000, empty=0, unit="mph"),
             Binding(lambda one: run_of(one).speed_mph, steps.with_speed),
             "Change it between turns to brake or accelerate",
         )

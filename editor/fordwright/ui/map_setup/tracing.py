@@ -237,7 +237,7 @@ class TraceTool(EditingTool):
 
     def _give_distance(self, text: str) -> None:
         with refusals(self.window):
-            units = read_number(text.removesuffix(self.map.scale.unit), 0.001, 1e9) / self.map.scale.amount
+            units = read_number(text, 0.001, 1e9, unit=self.map.scale.unit) / self.map.scale.amount
             if self.map.background:
                 self._finish(fitted_to_scale(self.map.background, self._marks(), units), self.map.layout)
 

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from PySide6.QtWidgets import QWidget
 
+from fordwright.core.units import MONEY
 from fordwright.model.bank_commands import HireFerry, Work
 from fordwright.model.calendar import HOURS_IN_DAY
 from fordwright.model.game import Command
@@ -21,7 +22,7 @@ def with_details(parent: QWidget, choice: BankChoice) -> Command | None:
     if isinstance(command, HireFerry):
         fields = {
             "Ferryman": (TextField(placeholder="no name"), ""),
-            "Fare for each": (required_number(0, MOST_MONEY), 1),
+            "Fare for each": (required_number(0, MOST_MONEY, unit=MONEY), 1),
         }
         answer = ask_for(parent, choice.caption, about, fields)
         return (
@@ -32,7 +33,7 @@ def with_details(parent: QWidget, choice: BankChoice) -> Command | None:
     if isinstance(command, Work):
         unit = next((unit for unit, hours in _HOURS_IN.items() if choice.hours >= hours), "Minutes")
         most = MOST_DAYS_WAITING * HOURS_IN_DAY / _HOURS_IN[unit]
-        time = {unit: (required_number(0, most), round(choice.hours / _HOURS_IN[unit], 3))}
+        time = {unit: (required_number(0, most, unit=unit), round(choice.hours / _HOURS_IN[unit], 3))}
         answer = ask_for(parent, choice.caption, about, time)
         return replace(command, hours=answer[unit] * _HOURS_IN[unit]) if answer else None
     return command

@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QMenu, QWidget
 
+from fordwright.core.units import MONEY
 from fordwright.model.campaign import Campaign
 from fordwright.model.commands import Rejoin, SetHarm, SetPurse, Split
 from fordwright.model.game import Group
@@ -78,7 +79,7 @@ class PartySummary(QWidget):
     def _set_purse(self) -> None:
         if not self._referee.dice_are_done():
             return
-        field = number_field(-MOST_MONEY, MOST_MONEY, placeholder="Not counted")
+        field = number_field(-MOST_MONEY, MOST_MONEY, placeholder="Not counted", unit=MONEY)
         about = "Tolls are taken from it. Leave it empty if you don’t track money."
         answer = ask_for(self, "Purse", about, {"Purse": (field, self._planner.party.purse)})
         if answer and self._planner.group:

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QWidget
 
 from fordwright.ui.shell import dialogs
 from fordwright.ui.widgets.basic import TextLabel, column, scrolling
-from fordwright.ui.widgets.fields import FieldEditor, TextField, read_number, spell_number
+from fordwright.ui.widgets.fields import FieldEditor, NumberField, TextField, read_number
 
 _MOST_UNSCROLLED = 10
 
@@ -62,5 +62,5 @@ def ask_for(
     return question.values if accepted else None
 
 
-def required_number(low: float, high: float, *, whole: bool = False) -> TextField:
-    return TextField(lambda text: read_number(text, low, high, whole=whole), spell_number)
+def required_number(low: float, high: float, *, whole: bool = False, unit: str = "") -> TextField:
+    return NumberField(lambda text, **units: read_number(text, low, high, whole=whole, **units), unit)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
-from PySide6.QtGui import QIcon, QKeyEvent, QKeySequence, QWheelEvent
+from PySide6.QtGui import QIcon, QKeyEvent, QKeySequence, QShowEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
@@ -15,13 +15,16 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from fordwright.core.coins import in_coins
 from fordwright.core.errors import InputError
+from fordwright.core.units import MARCH, MONEY, USUAL_MEASURES, Measures, exact_minutes
 from fordwright.core.words import quoted
-from fordwright.serialization.scalars import parse_float, parse_int
+from fordwright.serialization.scalars import parse_number
 from fordwright.ui.shell.appearance import plain_caption
 from fordwright.ui.widgets.basic import TextLabel
 
 _PAUSE_MS = 1000
+_MEASURES = "measures"
 _UNDO_KEYS = (QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo)
 _TEXT_KEYS = (
     *_UNDO_KEYS,
@@ -178,13 +181,62 @@ def spell_number(value: float) -> str:
     return f"{value:.12g}"
 
 
-def read_number(text: str, low: float | None, high: float | None, *, whole: bool = False) -> float:
-    value = parse_int(text) if whole else parse_float(text)
+def read_number(
+    text: str,
+    low: float | None,
+    high: float | None,
+    *,
+    whole: bool = False,
+    unit: str = "",
+    measures: Measures = USUAL_MEASURES,
+) -> float:
+    value = parse_number(text, unit, measures, whole=whole)
     if low is not None and value < low:
         raise InputError(f"{quoted(text)} is too small.", f"The least is {low:,.12g}.")
     if high is not None and value > high:
         raise InputError(f"{quoted(text)} is too large.", f"The most is {high:,.12g}.")
     return value
+
+
+def offer_measures(window: QWidget, measures: Callable[[], Measures]) -> None:
+    """Give every number field in a window, and in its dialogs, the open map's coins and units."""
+    window.setProperty(_MEASURES, measures)
+
+
+class NumberField(TextField):
+    """A number, typed in any unit of the same kind as `unit`. A `Form` sets that from its record."""
+
+    def __init__(self, read: Callable[..., float | None], unit: str = "", placeholder: str = "") -> None:
+        super().__init__(
+            lambda text: read(text, unit=self.unit, measures=self._measures()), self._spelt, placeholder
+        )
+        self.unit = unit
+        self._number: float | None = None
+
+    def show_value(self, value: float | None) -> None:
+        self._number = value
+        super().show_value(value)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        # A form is filled in before it has a window, and so before the coins are known.
+        if (
+            self.unit == MONEY
+            and self._number is not None
+            and self._shown == self._text() == spell_number(self._number)
+        ):
+            self.show_value(self._number)
+        super().showEvent(event)
+
+    def _measures(self) -> Measures:
+        widget: QWidget | None = self
+        while widget and not widget.property(_MEASURES):
+            widget = widget.parentWidget()
+        return widget.property(_MEASURES)() if widget else USUAL_MEASURES
+
+    def _spelt(self, value: float) -> str:
+        if self.unit == MONEY and (coins := self._measures().coins):
+            return in_coins(value, coins).replace(",", "")
+        return (self.unit in (MARCH, "h") and exact_minutes(value)) or spell_number(value)
 
 
 def number_field(
@@ -194,11 +246,12 @@ def number_field(
     whole: bool = False,
     empty: float | None = None,
     placeholder: str = "",
+    unit: str = "",
 ) -> TextField:
     """An emptied box reports `empty`. It isn't a spin box, which would round a value just by showing it."""
-    return TextField(
-        lambda text: read_number(text, low, high, whole=whole) if text.strip() else empty,
-        spell_number,
+    return NumberField(
+        lambda text, **units: read_number(text, low, high, whole=whole, **units) if text.strip() else empty,
+        unit,
         placeholder,
     )
 

@@ -1,10 +1,12 @@
 """The fields of the Design tab. An empty box hands its value back to be derived, and shows what that is."""
 
+import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from typing import Any, NamedTuple, get_args
 
 from fordwright.core.errors import InputError
+from fordwright.core.units import unit_in_name
 from fordwright.model.build import LONGEST_FT, MOST_SPANS, Build, BuildStyle, Parapet, Paving
 from fordwright.model.edits import builds
 from fordwright.model.features import Crossing
@@ -13,6 +15,7 @@ from fordwright.ui.widgets.basic import TextLabel
 from fordwright.ui.widgets.fields import (
     ChoiceField,
     FieldEditor,
+    NumberField,
     TextField,
     number_field,
     read_number,
@@ -42,6 +45,8 @@ class DesignForm(Form):
     def put(
         self, key: str, label: str, field: FieldEditor, binding: Binding | None = None, tip: str = ""
     ) -> None:
+        if isinstance(field, NumberField):
+            field.unit = unit_in_name(key)
         self.add(label, field, binding or key, tip)
         self._keyed[key] = field, TextLabel(colour="bad")
         self.add_wide(self._keyed[key][1])
@@ -151,10 +156,10 @@ def _with_piers(design: Design, piers_ft: tuple[float, ...] | None) -> Crossing:
 
 
 def _read_piers(text: str) -> tuple[float, ...] | None:
-    words = text.replace(",", " ").replace(";", " ").split()
+    words = re.split(r"[\s,;]+(?=[\d.+\-−])", text.strip(" ,;")) if text.strip(" ,;") else []
     if len(words) >= MOST_SPANS:
         raise InputError(f"A bridge can have at most {MOST_SPANS - 1} piers.")
-    return tuple(read_number(word, -2 * LONGEST_FT, 2 * LONGEST_FT) for word in words) or None
+    return tuple(read_number(word, -2 * LONGEST_FT, 2 * LONGEST_FT, unit="ft") for word in words) or None
 
 
 def _spell(value: float | tuple[float, ...] | None) -> str:
