@@ -149,9 +149,19 @@ def test_B3_a_keeper_turns_the_party_back_until_it_wins_passage():
 def test_B3_a_party_holds_a_crossing_against_others_until_it_leaves():
     bridge = Bridge("bridge").order(Hold("p", "x"))
     bridge.campaign = bridge.campaign.with_party(replace(bridge.campaign.find_party("p"), id="twin"))
-    assert not has_route(bridge.campaign, "twin")
+    assert [has_route(bridge.campaign, party) for party in ("p", "twin")] == [True, False]
     assert bridge.order(Cross("p")).crossing.held_by == "p"
     assert has_route(bridge.order(MoveOn("p")).campaign, "twin")
+
+
+def test_a_turned_bridge_is_not_priced_like_its_twin():
+    bridge = Bridge("swing-bridge").do(close_up.BeginBattle()).do(close_up.TurnBridge(90))
+    twin = replace(bridge.crossing, id="a", at=None, points=(AtPlace("west"), AtPlace("east")), close_up=None)
+    campaign = with_items(bridge.campaign, twin)
+    route = plan(
+        campaign.first_level, "summer", RULES, campaign.first_party, [AtPlace("west"), AtPlace("east")]
+    )
+    assert [passage.id for passage in route.passages] == ["a"]
 
 
 def test_U10_the_foundations_are_the_piers_of_the_build():

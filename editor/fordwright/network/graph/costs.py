@@ -233,7 +233,8 @@ def costs_of(
         survey(map), ways_only=ways_only, anywhere=forced and not ways_only, boats=bool(boat)
     )
     afloat = party.boat and (party.boat, party.at, party.level)
-    travellers = (party.members, party.bulk, party.crosses, party.pace, afloat)
+    holds = any(crossing.held_by == party.id for crossing in map.crossings) and party.id
+    travellers = (holds, party.members, party.bulk, party.crosses, party.pace, afloat)
     today = (season, rivers_in_flood(map), map.scale, map.terrains, map.grid)
     named = (map.crossings, map.places, map.roads, map.rivers)
     return _recent[ways_only].get(

@@ -111,7 +111,14 @@ class Pricer:
                 site_p_clear(self.rules, site.facts, self.party, conditions) if site else Fraction(0)
             )
         terms = (crossing.toll, crossing.minutes, crossing.closed_in, crossing.bars, crossing.destroyed)
-        key = (crossing.kind, crossing.traits, terms, conditions)
+        key = (
+            crossing.kind,
+            crossing.traits_as_built,
+            crossing.held_by,
+            crossing.close_up,
+            terms,
+            conditions,
+        )
         if key not in self._known:
             self._known[key] = Price(
                 p_clear(self.rules, crossing, self.party, conditions),
