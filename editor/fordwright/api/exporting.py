@@ -19,7 +19,7 @@ from fordwright.core.words import choose
 from fordwright.formats.mapfile import Loaded
 from fordwright.model.campaign import Campaign
 from fordwright.model.map import FIRST_LEVEL
-from fordwright.render.exports.files import export
+from fordwright.render.exports.files import export, export_vault
 from fordwright.render.exports.job import Written
 from fordwright.render.exports.options import ExportOptions, Finder, Paper, RouteRequest, area_named
 from fordwright.render.headless import start_without_display
@@ -34,7 +34,8 @@ def write_export(
     campaign = in_season(campaign, choices.get("season"))
     options = _options(campaign, loaded.folder, choices, tell)
     start_without_display()
-    written = export(campaign, loaded.rules, loaded.folder, path, options)
+    write = export_vault if choices.get("obsidian") else export
+    written = write(campaign, loaded.rules, loaded.folder, path, options)
     for problem in written.problems:
         tell(f"warning: {problem}")
     return written
@@ -43,6 +44,10 @@ def write_export(
 def _check_format(path: Path, choices: ExportChoices) -> None:
     suffix = path.suffix.lower()
     poster, gazetteer, webp = choices.get("poster"), choices.get("gazetteer"), choices.get("webp")
+    if choices.get("obsidian"):
+        if poster or webp or any(choices.get(name) for name in ("tokens", "crossing", "all_crossings")):
+            raise InputError("--obsidian makes a gazetteer.", "Leave out the options for other exports.")
+        return
     if (poster or gazetteer) and suffix not in (".pdf", *([] if poster else [".md", ".html"])):
         raise InputError(f"--{'poster' if poster else 'gazetteer'} makes a PDF.", "End OUT in .pdf.")
     if (webp or choices.get("tokens")) and suffix not in (".json", ".dd2vtt", ".uvtt"):

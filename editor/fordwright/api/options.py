@@ -44,6 +44,7 @@ class ExportChoices(_Shared, total=False):
     paper: str
     poster: float | None
     gazetteer: bool
+    obsidian: bool
     webp: bool
     tokens: bool
     crossing: str | None

@@ -5,6 +5,7 @@ import argparse
 from fordwright.cli.console import add_json_option, add_map_argument, print_json, say
 from fordwright.core.words import counted
 from fordwright.formats.counts import counts_of, counts_text
+from fordwright.formats.key_warnings import broken_links
 from fordwright.formats.mapfile import load_map
 from fordwright.model.campaign import Address, Campaign
 from fordwright.model.features import Place
@@ -31,6 +32,7 @@ def run(args: argparse.Namespace) -> int:
     campaign, map_ = loaded.campaign, loaded.campaign.first_level
     warnings = [
         *loaded.warnings,
+        *broken_links(campaign),
         *(warning for level in campaign.levels for warning in _warnings(campaign, loaded.rules, level)),
     ]
     if args.json:

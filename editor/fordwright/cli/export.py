@@ -12,6 +12,8 @@ from fordwright.render.map.layers import Layer
 from fordwright.render.theme import theme_names
 from fordwright.serialization.scalars import parse_float
 
+_MOST_NAMED = 12
+
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_map_argument(parser)
@@ -24,6 +26,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--theme", metavar="T", help=f"{', '.join(theme_names())}; default: the map's")
     add("--hide", action="append", default=[], metavar="LAYER", help=f"{', '.join(Layer)}; may be repeated")
     add("--bare", action="store_true", help="leave out the title, legend, scale and compass")
+    add("--obsidian", action="store_true", help="OUT is a folder, for a gazetteer of linked Markdown pages")
     add("--season", metavar="S", help="for the route, odds and travel times; default: the map's")
     add_numbers_option(parser)
     add_json_option(parser)
@@ -69,6 +72,8 @@ def _report(written: Written, *, as_json: bool) -> None:
         answer |= {"square_px": written.square_px} if written.square_px else {}
         print_json(answer | ({"image_bytes": written.image_bytes} if written.image_bytes else {}))
         return
+    if len(names) > _MOST_NAMED:
+        names = [f"{names[0]} and {len(names) - 1:,} more files"]
     say(f"Wrote {', '.join(names)}{f': {width} × {height} pixels' if width else ''}.")
     if written.advice:
         say(f"\n{written.advice}")

@@ -2,13 +2,17 @@
 
 import contextlib
 import os
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import cache
 from pathlib import Path
+from typing import Any
 
 from fordwright.core.errors import InputError
 from fordwright.core.shipped import shipped
 from fordwright.formats.atomic import write_atomically
 from fordwright.model.campaign import Campaign
+from fordwright.model.features import Feature
 from fordwright.model.map import Map
 from fordwright.rules.packs import pack_path
 from fordwright.rules.rulebook import Rulebook
@@ -47,13 +51,11 @@ class FileCopy:
         for terrain in moved.terrains:
             if terrain.image:
                 moved = moved.with_item(replace(terrain, image=self._picture(terrain.image)))
-        symbols = {name: self._picture(name) for name in {place.symbol for place in moved.places} if name}
-        if symbols:
-            places = (
-                replace(place, symbol=symbols[place.symbol]) if place.symbol else place
-                for place in moved.places
-            )
-            moved = replace(moved, places=tuple(places))
+        renamed = cache(self._picture)
+        for feature in tuple(moved.features()):
+            changes: dict[str, Any] = {field: renamed(name) for field, name in _named_by(feature).items()}
+            if changes:
+                moved = moved.with_item(replace(feature, **changes))
         return moved
 
     def _copy_all(self, files: list[Path]) -> list[str]:
@@ -101,6 +103,17 @@ class FileCopy:
         copy.parent.mkdir(parents=True, exist_ok=True)
         write_atomically(copy, contents)
         return True
+
+
+def pictures_of(map_: Map) -> Iterator[str]:
+    """The name of every picture file that a level uses."""
+    yield from map_.background.images if map_.background else ()
+    yield from (terrain.image for terrain in map_.terrains if terrain.image)
+    yield from (name for feature in map_.features() for name in _named_by(feature).values())
+
+
+def _named_by(feature: Feature) -> dict[str, str]:
+    return {field: name for field in ("symbol", "picture") if (name := getattr(feature, field, None))}
 
 
 def link_to(file: Path, folder: Path) -> str:

@@ -8,5 +8,18 @@ _LIST_MARK = re.compile(r"^(\s*\d*)([-+=.)])")
 
 def escaped(text: str) -> str:
     """Names and notes come out as typed, and a note of several lines stays in its bullet."""
-    first, *rest = (_MARKUP.sub(r"\\\1", line.strip()) for line in text.strip().splitlines() or [""])
-    return "\\\n  ".join([first, *(_LIST_MARK.sub(r"\1\\\2", line) for line in rest if line)])
+    first, *rest = (escaped_words(line.strip()) for line in text.strip().splitlines() or [""])
+    return "\\\n  ".join([first, *(escaped_line_start(line) for line in rest if line)])
+
+
+def one_line(text: str) -> str:
+    return escaped_words(" ".join(text.split()))
+
+
+def escaped_words(text: str) -> str:
+    return _MARKUP.sub(r"\\\1", text)
+
+
+def escaped_line_start(line: str) -> str:
+    """So that it starts no list, and underlines no heading."""
+    return _LIST_MARK.sub(r"\1\\\2", line)

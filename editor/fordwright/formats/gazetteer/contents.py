@@ -1,18 +1,22 @@
-"""What a gazetteer says, in plain text that each format sets in its own way."""
+"""What a gazetteer says, which each format sets in its own way."""
 
 import itertools
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from fordwright.formats.gazetteer.crossing_facts import about_crossing, odds_of, party_title, terms_of
 from fordwright.geometry.points import Box, Point
 from fordwright.model.campaign import Campaign
-from fordwright.model.features import PLACE_KINDS, Crossing, Place, River, Road
+from fordwright.model.edits.terrain import terrain_title
+from fordwright.model.features import PLACE_KINDS, Crossing, Note, Place, River, Road
+from fordwright.model.key import Key, Keyed, KeyRef, LevelKey
 from fordwright.model.map import FIRST_LEVEL, Map, Ref
 from fordwright.model.positions import AtPlace
 from fordwright.network.graph.planner import plan
 from fordwright.network.graph.routes import Route
+from fordwright.network.key_order import hex_order
 from fordwright.network.sites.edits import site_title
 from fordwright.network.sites.survey import survey
 from fordwright.network.titles import heading_of
@@ -25,6 +29,7 @@ MARKS_EXPLAINED = "S: the source says so. R: our reading of it. H: a house rule.
 
 MOST_TIMED_PLACES = 12
 """As many columns as a page has room for."""
+_MOST_PLACES_WITH_WIDE_COLUMNS = 8
 _GOLDEN = 0.618034
 
 
@@ -33,6 +38,9 @@ class KeyEntry(NamedTuple):
     title: str
     about: str
     lines: tuple[str, ...] = ()
+    """Facts, in plain text."""
+    keyed: Keyed | None = None
+    """Has the notes and the description, in Markdown, and the picture."""
 
 
 class Times(NamedTuple):
@@ -50,10 +58,17 @@ class Gazetteer:
     times: Times | None
     rules: tuple[RuleText, ...]
     credits: tuple[str, ...]
+    key: Key
+    """For following links."""
+
+    @cached_property
+    def entries(self) -> dict[KeyRef, KeyEntry]:
+        """Those that a link can lead to, in order."""
+        return {it.keyed.ref: it for entries in self.sections.values() for it in entries if it.keyed}
 
 
 def key_numbers(map: Map, area: Box | None) -> dict[Ref, str]:
-    """Places and then crossings, each from west to east."""
+    """Places and then crossings, each in hex order."""
     spots = (
         {Ref.to(place): map.locate(place.at) for place in map.places},
         {Ref(Crossing, name): placement.point for name, placement in survey(map).placements.items()},
@@ -61,7 +76,7 @@ def key_numbers(map: Map, area: Box | None) -> dict[Ref, str]:
     ordered = (
         ref
         for points in spots
-        for ref in sorted(points, key=points.__getitem__)
+        for ref in sorted(points, key=lambda ref: (hex_order(map, points[ref]), points[ref]))
         if _within(area, points[ref])
     )
     return {ref: str(number) for number, ref in enumerate(ordered, 1)}
@@ -77,19 +92,28 @@ def gazetteer_of(
     """Of one level. Give it a redacted campaign for the players' copy."""
     map = campaign.level(level)
     numbers = key_numbers(map, area)
-    features = {Ref.to(feature): feature for feature in map.features()}
-    keyed = [(features[ref], number) for ref, number in numbers.items()]
-    places = {place: _place(map, place, number) for place, number in keyed if isinstance(place, Place)}
-    crossings = {
-        each: _crossing(campaign, map, rules, each, number)
-        for each, number in keyed
-        if isinstance(each, Crossing)
+    key = Key(campaign)
+    written = key.level(level)
+    keyed = [(written.entries[ref], number) for ref, number in numbers.items()]
+    places = {
+        it.feature: _place(map, it.feature, number)._replace(keyed=it)
+        for it, number in keyed
+        if isinstance(it.feature, Place)
     }
+    crossings = {
+        it.feature: _crossing(campaign, map, rules, it.feature, number)._replace(keyed=it)
+        for it, number in keyed
+        if isinstance(it.feature, Crossing)
+    }
+    hexes = list(_hex_notes(written, area))
+    # A hex's own note comes before the places in it.
+    merged = [*hexes, *((map.locate(place.at), entry) for place, entry in places.items())]
+    merged.sort(key=lambda pair: hex_order(map, pair[0]))
     sections = {
-        "Places": tuple(places.values()),
+        "Places and hexes" if hexes and map.grid else "Places": tuple(entry for _, entry in merged),
         "Crossings": tuple(crossings.values()),
         "Unsurveyed": tuple(_unsurveyed(map, area)),
-        "Notes": tuple(_notes(map, area)),
+        "Notes": tuple(_other_notes(written, area)),
     }
     used = {rule.id for crossing in crossings for rule in rules.rules_for(crossing)}
     in_force = tuple(rule for rule in rules.rules.values() if rule.id in used)
@@ -102,6 +126,7 @@ def gazetteer_of(
         _times(campaign, map, rules, places, progress),
         in_force,
         tuple(filter(None, (map.credit, *(pack.credit for pack in rules.packs if pack.title in packs)))),
+        key,
     )
 
 
@@ -123,9 +148,7 @@ def _place(map: Map, place: Place, number: str) -> KeyEntry:
     about = _phrase(
         not unnamed and kind, _hex_of(map, point), place.secret and "secret", place.rumoured and "rumoured"
     )
-    return KeyEntry(
-        number, sentence(kind) if unnamed else place.title, about, (place.notes,) if place.notes else ()
-    )
+    return KeyEntry(number, sentence(kind) if unnamed else place.title, about)
 
 
 def _crossing(campaign: Campaign, map: Map, rules: Rulebook, crossing: Crossing, number: str) -> KeyEntry:
@@ -133,7 +156,7 @@ def _crossing(campaign: Campaign, map: Map, rules: Rulebook, crossing: Crossing,
     ids = ", ".join(rule.id for rule in rules.rules_for(crossing))
     facts = " ".join([*terms_of(crossing), odds, *([f"Rules: {ids}."] if ids else [])])
     title = crossing.name or rules.kind(crossing.kind).label
-    return KeyEntry(number, title, about, tuple(filter(None, (facts, crossing.notes))))
+    return KeyEntry(number, title, about, (facts,))
 
 
 def _unsurveyed(map: Map, area: Box | None) -> Iterator[KeyEntry]:
@@ -142,20 +165,36 @@ def _unsurveyed(map: Map, area: Box | None) -> Iterator[KeyEntry]:
             yield KeyEntry("", sentence(site_title(map, site)), _hex_of(map, site.point))
 
 
-def _notes(map: Map, area: Box | None) -> Iterator[KeyEntry]:
-    for note in map.notes:
-        if note.text and _within(area, point := map.locate(note.at)):
-            yield KeyEntry(
-                "", sentence(_hex_of(map, point) or f"at {point.x:.1f}, {point.y:.1f}"), "", (note.text,)
-            )
-    lines: tuple[River | Road, ...] = (*map.rivers, *map.roads)
-    for line in lines:
-        if line.notes and (area is None or area.meets(Box.around(map.points_of(line)))):
-            yield KeyEntry("", heading_of(map, line), "", (line.notes,))
+def _hex_notes(written: LevelKey, area: Box | None) -> Iterator[tuple[Point, KeyEntry]]:
+    map = written.map
+    for keyed in written.entries.values():
+        note = keyed.feature
+        if isinstance(note, Note) and not keyed.is_blank and _within(area, point := map.locate(note.at)):
+            title = sentence(_hex_of(map, point) or f"at {point.x:.1f}, {point.y:.1f}")
+            terrain = map.grid.terrain_at(map.layout.hex_at(point)) if map.grid else None
+            about = terrain_title(map, terrain).lower() if terrain else ""
+            yield point, KeyEntry("", title, about, keyed=keyed)
+
+
+def _other_notes(written: LevelKey, area: Box | None) -> Iterator[KeyEntry]:
+    map = written.map
+    for keyed in written.entries.values():
+        feature = keyed.feature
+        if keyed.is_blank or isinstance(feature, Place | Crossing | Note):
+            continue
+        if area is None or area.meets(Box.around(map.points_of(feature))):
+            title = heading_of(map, feature) if isinstance(feature, River | Road) else keyed.title
+            about = _phrase(keyed.kind, getattr(feature, "secret", False) and "secret")
+            yield KeyEntry("", title, about, keyed=keyed)
 
 
 def _importance(place: Place) -> tuple[bool, int]:
     return place.name == "", PLACE_KINDS.index(place.kind) if place.kind in PLACE_KINDS else len(PLACE_KINDS)
+
+
+def _trip_time(hours: float, day: float, days: str) -> str:
+    count = round(hours / day, 1 if hours < 10 * day else 0) if day else 0
+    return f"{count:,g} {days}" if count > 1 else duration(hours)
 
 
 def _times(
@@ -173,15 +212,16 @@ def _times(
     if len(timed) < 2:
         return None
     pairs = list(itertools.combinations(timed, 2))
-    cells = {}
+    cells, day = {}, float(rules.number("T1.hours_per_day"))
+    days = "days" if len(timed) <= _MOST_PLACES_WITH_WIDE_COLUMNS else "d"
     for done, (start, end) in enumerate(pairs):
         progress(done / len(pairs))
         route = plan(map, campaign.season, rules, campaign.first_party, [AtPlace(start.id), AtPlace(end.id)])
-        cells[start, end] = duration(route.hours) if isinstance(route, Route) else "–"
+        cells[start, end] = _trip_time(route.hours, day, days) if isinstance(route, Route) else "–"
     which = f" between the {len(timed)} chief places" if len(timed) < len(places) else ""
     about = (
-        f"Hours on the move{which}, by the fastest route. "
-        f"A day's travel is {float(rules.number('T1.hours_per_day')):g} hours."
+        f"Time on the move{which}, by the fastest route. "
+        f"A day's travel is {day:g} hours, and longer trips are in days{' (d)' * (days == 'd')}."
         + (" A dash means that there is no route." if "–" in cells.values() else "")
     )
     rows = tuple(tuple(cells[start, end] for start in timed[:index]) for index, end in enumerate(timed))

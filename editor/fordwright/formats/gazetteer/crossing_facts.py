@@ -4,9 +4,11 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from fordwright.core.words import counted
+from fordwright.formats.notes import link_as_text, notes_html
 from fordwright.model.build import ON_PIERS
 from fordwright.model.campaign import Campaign
 from fordwright.model.features import Crossing
+from fordwright.model.key import Key
 from fordwright.model.map import Map
 from fordwright.network.conditions import conditions_at
 from fordwright.network.sites.edits import water_title
@@ -28,6 +30,7 @@ class CrossingFacts(NamedTuple):
     rows: tuple[tuple[str, str], ...]
     """Each is a heading and its text."""
     notes: str
+    """In HTML."""
     rules: tuple[RuleText, ...]
     credits: tuple[str, ...]
 
@@ -47,9 +50,9 @@ def facts_of(
     packs = {rule.pack for rule in in_force}
     credits = tuple(pack.credit for pack in rules.packs if pack.title in packs and pack.credit)
     about = sentence(about_crossing(map, rules, crossing))
-    return CrossingFacts(
-        heading_of(map, crossing), about, tuple(rows.items()), crossing.notes, in_force, credits
-    )
+    written = "\n\n".join(filter(None, (getattr(crossing, "description", ""), crossing.notes)))
+    notes = notes_html(written, Key(campaign), map.id, link_as_text)
+    return CrossingFacts(heading_of(map, crossing), about, tuple(rows.items()), notes, in_force, credits)
 
 
 def _dimensions(built: Dimensions) -> Iterator[tuple[str, str]]:

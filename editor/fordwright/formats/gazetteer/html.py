@@ -3,10 +3,16 @@
 import base64
 import html
 from collections.abc import Iterator, Mapping
+from functools import partial
+from typing import NamedTuple
 from unicodedata import bidirectional
+from urllib.parse import quote
 
 from fordwright.formats.gazetteer.contents import MARKS_EXPLAINED, Gazetteer, KeyEntry, Times
 from fordwright.formats.gazetteer.crossing_facts import CrossingFacts
+from fordwright.formats.notes import NoteLink, link_as_text, notes_html
+from fordwright.model.key import Keyed, KeyRef
+from fordwright.model.map import Ref
 from fordwright.rules.specs import RuleText
 
 PICTURE_SIZE = (420, 150)
@@ -21,32 +27,52 @@ p {margin-top: 0; margin-bottom: 7px}
 .times td, .times th {border: 1px solid #cfc4ac; padding: 2px 4px; white-space: nowrap}
 .times th {background-color: #efe6d0}
 .times .place {white-space: normal}
+a {color: #7a2e1d}
+h4, h5, h6, ul, ol, pre, blockquote {margin-top: 2px; margin-bottom: 7px}
+.description {background-color: #f3ead3; padding: 7px 10px 0 10px}
+.notes th, .notes td {padding-right: 12px; text-align: left}
 """
 
 _PAGE_STYLE = """
 body {max-width: 900px; margin: 0 auto; padding: 24px; background: #fffcf4; color: #2b241b;
   font: 17px/1.4 Alegreya, Palatino, 'Palatino Linotype', Georgia, serif}
 h1 {text-align: center} h2 {border-bottom: 1px solid #cfc4ac; break-after: avoid}
-img {width: 100%} td img {max-width: 560px; height: auto}
+img {width: 100%} td img {max-width: 560px; height: auto} img.picture {width: auto; max-width: 100%}
+pre {white-space: pre-wrap} tr:target {background: #fff3c4}
 tr {break-inside: avoid} .times {font-size: 14px; display: block; overflow-x: auto}
 """
 
 
-def as_page(book: Gazetteer, png: bytes, jpegs: Mapping[str, bytes]) -> str:
-    """One file, with the map inside it, and the crossings' elevations by their numbers in the key."""
-    sources = {key: f"data:image/jpeg;base64,{base64.b64encode(it).decode()}" for key, it in jpegs.items()}
-    picture = f'<img alt="Map" src="data:image/png;base64,{base64.b64encode(png).decode()}">'
+class Illustration(NamedTuple):
+    source: str
+    width: int
+    height: int
+
+
+class Artwork(NamedTuple):
+    """Where a gazetteer's images are."""
+
+    elevations: Mapping[str, str]
+    """By the crossing's number in the key."""
+    pictures: Mapping[str, Illustration]
+    """By the name that the map gives the file."""
+
+
+def data_address(kind: str, image: bytes) -> str:
+    return f"data:image/{kind};base64,{base64.b64encode(image).decode()}"
+
+
+def as_page(book: Gazetteer, map_source: str, art: Artwork) -> str:
     return (
         '<!doctype html>\n<html lang="en">\n<head>\n<meta charset="utf-8">\n'
         '<meta name="viewport" content="width=device-width, initial-scale=1">\n'
         f"<title>{html.escape(book.title)}</title>\n<style>{STYLE}{_PAGE_STYLE}</style>\n</head>\n"
-        f"<body>\n{picture}\n{as_body(book, sources)}\n</body>\n</html>\n"
+        f'<body>\n<img alt="Map" src="{map_source}">\n{as_body(book, art)}\n</body>\n</html>\n'
     )
 
 
-def as_body(book: Gazetteer, sources: Mapping[str, str]) -> str:
-    """`sources` has the address of a picture for some numbers in the key."""
-    return "\n".join(_blocks(book, sources))
+def as_body(book: Gazetteer, art: Artwork) -> str:
+    return "\n".join(_blocks(book, art))
 
 
 def facts_blocks(facts: CrossingFacts) -> tuple[str, str, str]:
@@ -56,7 +82,7 @@ def facts_blocks(facts: CrossingFacts) -> tuple[str, str, str]:
         f'<tr><td class="number" valign="top">{label}&nbsp;&nbsp;&nbsp;</td><td>{_text(text)}</td></tr>'
         for label, text in facts.rows
     )
-    below = [f"<p><b>Notes</b> {_text(facts.notes)}</p>"] if facts.notes else []
+    below = [facts.notes] if facts.notes else []
     below += map(_rule, facts.rules)
     small_print = " ".join((MARKS_EXPLAINED, *facts.credits)) if facts.rules else ""
     return (
@@ -70,14 +96,14 @@ def _rule(rule: RuleText) -> str:
     return f"<p><b>{_text(f'{rule.id} {rule.title}')}</b> ({rule.mark}) {_text(rule.full_text)}</p>"
 
 
-def _blocks(book: Gazetteer, sources: Mapping[str, str]) -> Iterator[str]:
+def _blocks(book: Gazetteer, art: Artwork) -> Iterator[str]:
     yield f"<h1>{_text(book.title)}</h1>"
     yield f'<p class="about">{_text(book.about)}</p>'
     for heading, entries in book.sections.items():
         yield from (
             f"<h2>{heading}</h2>",
             '<table width="100%">',
-            *(_entry(entry, sources.get(entry.number)) for entry in entries),
+            *(_entry(book, entry, art) for entry in entries),
             "</table>",
         )
     if book.times:
@@ -89,16 +115,46 @@ def _blocks(book: Gazetteer, sources: Mapping[str, str]) -> Iterator[str]:
     yield from (f'<p class="about">{_text(credit)}</p>' for credit in book.credits)
 
 
-def _entry(entry: KeyEntry, source: str | None) -> str:
-    (width, height), padding = PICTURE_SIZE, ' style="padding-bottom: 12px"' if source else ""
-    picture = (
-        f'<p><img alt="Elevation" width="{width}" height="{height}" src="{source}"></p>' if source else ""
-    )
+def _entry(book: Gazetteer, entry: KeyEntry, art: Artwork) -> str:
     heading = f'<b>{_text(entry.title)}</b> &nbsp;<span class="about">{_text(entry.about)}</span>'
+    parts = [f"<p>{'<br>'.join([heading, *map(_text, entry.lines)])}</p>"]
+    if entry.keyed:
+        parts += _written(book, entry.keyed, art)
+    if source := art.elevations.get(entry.number):
+        width, height = PICTURE_SIZE
+        parts.append(f'<p><img alt="Elevation" width="{width}" height="{height}" src="{source}"></p>')
+    anchor = f' id="{_anchor(entry.keyed.ref)}"' if entry.keyed else ""
+    padding = ' style="padding-bottom: 8px"' if len(parts) > 1 else ""
     return (
-        f'<tr><td class="number" valign="top" width="34">{entry.number}</td>'
-        f"<td{padding}><p>{'<br>'.join([heading, *map(_text, entry.lines)])}</p>{picture}</td></tr>"
+        f'<tr{anchor}><td class="number" valign="top" width="34">{entry.number}</td>'
+        f"<td{padding}>{''.join(parts)}</td></tr>"
     )
+
+
+def _written(book: Gazetteer, keyed: Keyed, art: Artwork) -> Iterator[str]:
+    as_html = partial(notes_html, key=book.key, level=keyed.ref.level, write_link=partial(_link, book))
+    if picture := art.pictures.get(keyed.picture or ""):
+        size = f'width="{picture.width}" height="{picture.height}"'
+        yield f'<p><img class="picture" alt="{html.escape(keyed.title)}" {size} src="{picture.source}"></p>'
+    if keyed.description.strip():
+        cell = f'<td class="description">{as_html(keyed.description)}</td>'
+        yield f'<table width="100%" cellspacing="0" style="margin-bottom: 7px"><tr>{cell}</tr></table>'
+    if keyed.notes.strip():
+        yield f'<div class="notes">{as_html(keyed.notes)}</div>'
+
+
+def _link(book: Gazetteer, link: NoteLink) -> str:
+    """With the number in the key, since paper can't be clicked."""
+    if link.to is None or (entry := book.entries.get(link.to.ref)) is None:
+        return link_as_text(link)
+    number = f"&nbsp;({entry.number})" if entry.number else ""
+    return f'<a href="#{_anchor(link.to.ref)}">{_text(link.shown)}</a>{number}'
+
+
+def _anchor(ref: KeyRef) -> str:
+    thing = ref.thing
+    name = f"{thing.type.__name__.lower()}-{thing.id}" if isinstance(thing, Ref) else f"hex-{thing}"
+    return quote(f"{ref.level}/{name}".removeprefix("/"), errors="replace").replace("%", ".")
 
 
 def _table(times: Times) -> Iterator[str]:

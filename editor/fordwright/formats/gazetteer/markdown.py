@@ -1,53 +1,87 @@
-"""A gazetteer in Markdown."""
+"""A gazetteer as one Markdown file, and the parts that a folder of pages shares with it."""
 
-from collections.abc import Iterator, Mapping
+import re
+from collections import Counter
+from collections.abc import Callable, Iterator
 from urllib.parse import quote
 
 from fordwright.formats.gazetteer.contents import MARKS_EXPLAINED, Gazetteer, KeyEntry, Times
-from fordwright.formats.markdown import escaped
+from fordwright.formats.gazetteer.html import Artwork
+from fordwright.formats.markdown import one_line
+from fordwright.formats.notes import LinkWriter, NoteLink, notes_markdown
+from fordwright.model.key import KeyRef
 
 
-def as_markdown(book: Gazetteer, image_name: str, pictures: Mapping[str, str]) -> str:
-    """`pictures` has the name of a file for some numbers in the key."""
-    return "\n\n".join(_blocks(book, image_name, pictures)) + "\n"
+def as_markdown(book: Gazetteer, image_name: str, art: Artwork) -> str:
+    anchors = _anchors(book)
 
+    def link(link: NoteLink) -> str:
+        anchor = anchors.get(link.to.ref) if link.to else None
+        return f"[{one_line(link.shown)}](#{anchor})" if anchor else one_line(link.shown)
 
-def _blocks(book: Gazetteer, image_name: str, pictures: Mapping[str, str]) -> Iterator[str]:
-    yield f"# {_one_line(book.title)}"
-    yield f"![Map]({quote(image_name)})"
-    yield _one_line(book.about)
+    blocks = front_blocks(book, image_name)
     for heading, entries in book.sections.items():
-        yield f"## {heading}"
-        yield "\n".join(_entry(entry, pictures.get(entry.number)) for entry in entries)
+        blocks.append(f"## {one_line(heading)}")
+        for entry in entries:
+            blocks += [f"### {one_line(numbered(entry))}", *entry_blocks(book, entry, art, link)]
+    return page_of([*blocks, *back_blocks(book, lambda entry: one_line(numbered(entry)))])
+
+
+def page_of(blocks: list[str]) -> str:
+    return "\n\n".join(filter(None, blocks)) + "\n"
+
+
+def numbered(entry: KeyEntry) -> str:
+    return f"{entry.number}. {entry.title}" if entry.number else entry.title
+
+
+def front_blocks(book: Gazetteer, image_name: str) -> list[str]:
+    return [f"# {one_line(book.title)}", f"![Map]({quote(image_name)})", one_line(book.about)]
+
+
+def entry_blocks(book: Gazetteer, entry: KeyEntry, art: Artwork, link: LinkWriter) -> Iterator[str]:
+    """All but its heading."""
+    if entry.about:
+        yield f"*{one_line(entry.about)}*"
+    yield from map(one_line, entry.lines)
+    if keyed := entry.keyed:
+        if picture := art.pictures.get(keyed.picture or ""):
+            yield f"![{one_line(entry.title)}]({quote(picture.source)})"
+        description = notes_markdown(keyed.description, book.key, keyed.ref.level, link)
+        yield "\n".join(f"> {line}" for line in description.splitlines())
+        yield notes_markdown(keyed.notes, book.key, keyed.ref.level, link)
+    if elevation := art.elevations.get(entry.number):
+        yield f"![Elevation]({quote(elevation)})"
+
+
+def back_blocks(book: Gazetteer, name_of: Callable[[KeyEntry], str]) -> Iterator[str]:
+    """Travel times, rules and credits. `name_of` writes a place for a cell of a table."""
     if book.times:
-        yield from ("## Travel times", book.times.about, "\n".join(_table(book.times)))
+        yield from ("## Travel times", book.times.about, "\n".join(_table(book.times, name_of)))
     if book.rules:
         yield from ("## Rules", MARKS_EXPLAINED)
         for rule in book.rules:
-            yield f"**{_one_line(f'{rule.id} {rule.title}')}** ({rule.mark}) {_one_line(rule.full_text)}"
-    yield from (f"*{_one_line(credit)}*" for credit in book.credits)
+            yield f"**{one_line(f'{rule.id} {rule.title}')}** ({rule.mark}) {one_line(rule.full_text)}"
+    yield from (f"*{one_line(credit)}*" for credit in book.credits)
 
 
-def _entry(entry: KeyEntry, picture: str | None) -> str:
-    below = [f"![Elevation]({quote(picture)})"] if picture else []
-    title = _one_line(f"{entry.number}. {entry.title}" if entry.number else entry.title)
-    about = f" ({_one_line(entry.about)})" if entry.about else ""
-    return "\\\n  ".join([f"- **{title}**{about}", *map(escaped, entry.lines), *below])
+def _anchors(book: Gazetteer) -> dict[KeyRef, str]:
+    """As GitHub and most editors make them from headings."""
+    anchors, used = {}, Counter[str]()
+    for ref, entry in book.entries.items():
+        slug = re.sub(r"[^\w-]", "", "-".join(numbered(entry).lower().split()))
+        anchors[ref] = f"{slug}-{used[slug]}" if used[slug] else slug
+        used[slug] += 1
+    return anchors
 
 
-def _table(times: Times) -> Iterator[str]:
+def _table(times: Times, name_of: Callable[[KeyEntry], str]) -> Iterator[str]:
     width = len(times.places) - 1
     yield _row("", *(place.number for place in times.places[:-1]))
     yield _row("---", *["--:"] * width)
     for place, cells in zip(times.places, times.rows, strict=True):
-        yield _row(
-            _one_line(f"{place.number}. {place.title}"), *map(escaped, cells), *[""] * (width - len(cells))
-        )
+        yield _row(name_of(place), *map(one_line, cells), *[""] * (width - len(cells)))
 
 
 def _row(*cells: str) -> str:
     return f"| {' | '.join(cells)} |"
-
-
-def _one_line(text: str) -> str:
-    return escaped(" ".join(text.split()))

@@ -8,6 +8,7 @@ from pathlib import Path
 from fordwright.core.errors import InputError
 from fordwright.core.limits import MOST_VALUES_WITH_A_GAME, MOST_YAML_VALUES
 from fordwright.core.words import quoted
+from fordwright.formats.key_warnings import missing_pictures
 from fordwright.formats.mapfile.campaign import broken_links, read_tree
 from fordwright.formats.mapfile.tables import table_warnings
 from fordwright.formats.mapfile.versions import VERSION, VERSION_KEY, up_to_date
@@ -98,6 +99,7 @@ def read_loaded(data: bytes, folder: Path | None, source: str = "") -> Loaded:
         raise error.within(source) from None
     broken = tuple(broken_links(campaign, tree))
     warnings += [f"Line {error.line}: {error.cause} {error.remedy}" for error in broken]
+    warnings += missing_pictures(campaign, folder)
     return Loaded(campaign, rules, tuple(warnings), data, rules_error, folder, broken)
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from fordwright.core.words import fold, quoted
 from fordwright.serialization.yaml_tree import MappingNode, ScalarNode
 
-_PROSE = ("name", "notes", "text", "title", "credit")
+_PROSE = ("name", "notes", "description", "text", "title", "credit")
 _HIDING = r"(?:secret|hidden)"
 _SWALLOWED_KEY = re.compile(rf"\b{_HIDING}\s*[:=]\s*(?:true|yes)\b|^\W*{_HIDING}\W*\Z", re.IGNORECASE)
 _TRAILING_FLAG = re.compile(rf"\s{_HIDING}\Z|(?i:[,;(\[]\s*{_HIDING}[)\]]?\Z)")

@@ -12,11 +12,13 @@ _STRUCK = str.maketrans({"ł": "l", "ø": "o", "đ": "d", "ħ": "h", "ı": "i", 
 
 def search(map_: Map, text: str) -> list[Feature]:
     """Best first: whole names, their beginnings, parts of them, then kinds and notes. Ignores accents."""
-    wanted = _plain(text)
+    wanted = plain_words(text)
     if not wanted:
         return []
     ranked = [(rank, feature) for feature in map_.features() if (rank := _rank(feature, wanted)) is not None]
-    return [feature for _, feature in sorted(ranked, key=lambda found: (found[0], _plain(found[1].title)))]
+    return [
+        feature for _, feature in sorted(ranked, key=lambda found: (found[0], plain_words(found[1].title)))
+    ]
 
 
 def kind_of(feature: Feature) -> str:
@@ -28,17 +30,18 @@ def kind_of(feature: Feature) -> str:
 
 
 def _rank(feature: Feature, wanted: str) -> int | None:
-    title = "" if isinstance(feature, Named) and feature.name == "" else _plain(feature.title)
+    title = "" if isinstance(feature, Named) and feature.name == "" else plain_words(feature.title)
     tests = (
         title == wanted,
         f"-{wanted}" in f"-{title}",
         wanted in title,
-        wanted == _plain(feature.id) or f"-{wanted}" in f"-{kind_of(feature)}",
-        wanted in _plain(feature.text if isinstance(feature, Note) else feature.notes),
+        wanted == plain_words(feature.id) or f"-{wanted}" in f"-{kind_of(feature)}",
+        wanted in plain_words(feature.text if isinstance(feature, Note) else feature.notes),
     )
     return tests.index(True) if any(tests) else None
 
 
-def _plain(text: str) -> str:
+def plain_words(text: str) -> str:
+    """Folded, and without accents."""
     letters = unicodedata.normalize("NFKD", fold(text).translate(_STRUCK))
     return "".join(letter for letter in letters if not unicodedata.combining(letter))

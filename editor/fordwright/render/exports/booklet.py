@@ -5,7 +5,7 @@ from PySide6.QtGui import QPainter
 
 from fordwright.formats.gazetteer.contents import gazetteer_of
 from fordwright.formats.gazetteer.html import as_body
-from fordwright.render.exports.crossings.vignettes import Vignettes
+from fordwright.render.exports.gazetteer_art import GazetteerArt
 from fordwright.render.exports.paper import FittedPage, PdfPages, page_size, printable
 from fordwright.render.exports.subject import ExportSubject, Progress, stage_of
 from fordwright.render.exports.typesetting import INK, MM_PER_PIXEL, TextBlock
@@ -21,8 +21,8 @@ class Booklet:
         )
         self.size = page_size(subject.options.paper, landscape=False)
         self._room = printable(self.size, _MARGIN_MM)
-        vignettes = Vignettes(subject)
-        self._text = TextBlock(as_body(book, {it: it for it in vignettes.crossings}), 15, vignettes.image)
+        self.art = GazetteerArt(subject)
+        self._text = TextBlock(as_body(book, self.art.at(str)), 15, self.art.image)
         self._text.setPageSize(QSizeF(self._room.size()) / MM_PER_PIXEL)
 
     def pdf(self, progress: Progress) -> bytes:

@@ -1,27 +1,27 @@
 """Writes an export, in the format that its name ends in. All of its files appear, or none does."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from fordwright.core.errors import InputError
 from fordwright.core.words import quoted
 from fordwright.formats import tabletops
 from fordwright.formats.atomic import replacing
+from fordwright.formats.linked_files import pictures_of
 from fordwright.model.campaign import Campaign
-from fordwright.model.map import Map
 from fordwright.render.exports import images
 from fordwright.render.exports.job import ExportJob, Written, with_companions
 from fordwright.render.exports.map_poster import map_poster
 from fordwright.render.exports.options import ExportOptions, for_tabletop
 from fordwright.render.exports.paper import one_page_pdf
-from fordwright.render.exports.subject import ExportSubject, Progress, stage_of
+from fordwright.render.exports.subject import ExportSubject, Progress
 from fordwright.render.png import size_of, usual_scale, write_png
 from fordwright.rules.rulebook import Rulebook
 
 _GAZETTEERS = (".md", ".html")
-_LONGEST_GAZETTEER_SIDE = 2400
 
 
 def files_of(path: Path, subject: ExportSubject) -> tuple[Path, ...]:
@@ -33,11 +33,9 @@ def files_of(path: Path, subject: ExportSubject) -> tuple[Path, ...]:
         return crossing_files(path, subject, request)
     files = with_companions(path, subject.options)
     if path.suffix.lower() == ".md":
-        from fordwright.render.exports.crossings.vignettes import Vignettes
+        from fordwright.render.exports.gazetteer_art import GazetteerArt
 
-        files += tuple(
-            path.with_name(f"{path.stem}-crossing-{it}.jpg") for it in Vignettes(subject).crossings
-        )
+        files += tuple(path.with_name(f"{path.stem}-{name}") for name in GazetteerArt(subject).names)
     return files
 
 
@@ -65,7 +63,7 @@ def export(
     files = files_of(path, subject)
     if len(files) > 1 and re.search("[\ud800-\udfff]", path.name):
         raise InputError("This name is not UTF-8, so the files can't refer to each other.", "Choose another.")
-    _refuse_to_replace(files, (file for map in campaign.levels for file in _pictures_of(map, folder)))
+    _refuse_to_replace(campaign, folder, files)
     with replacing(*files) as drafts:
         written = (_crossings if options.crossing else _WRITERS[suffix])(
             ExportJob(subject, files, drafts, progress)
@@ -74,14 +72,25 @@ def export(
     return replace(written, files=files, problems=(*subject.problems, *written.problems))
 
 
-def _pictures_of(map: Map, folder: Path | None) -> Iterator[Path]:
-    names = (*(map.background.images if map.background else ()), *(terrain.image for terrain in map.terrains))
-    return (Path(folder or "", name) for name in names if name)
+def export_vault(
+    campaign: Campaign,
+    rules: Rulebook,
+    folder: Path | None,
+    path: Path,
+    options: ExportOptions,
+    progress: Progress = lambda _: None,
+) -> Written:
+    """A gazetteer as a folder of linked pages, for Obsidian."""
+    from fordwright.render.exports.gazetteers import write_vault  # Kept out of plain exports.
+
+    subject = ExportSubject(campaign, rules, folder, replace(options, gazetteer=True))
+    return write_vault(subject, path, progress, partial(_refuse_to_replace, campaign, folder))
 
 
-def _refuse_to_replace(files: tuple[Path, ...], pictures: Iterator[Path]) -> None:
+def _refuse_to_replace(campaign: Campaign, folder: Path | None, files: Iterable[Path]) -> None:
+    pictures = (Path(folder or "", name) for map in campaign.levels for name in pictures_of(map))
     for clash in {file.resolve() for file in files} & {picture.resolve() for picture in pictures}:
-        cause = f"{quoted(clash.name)} is a picture that the map is drawn with."
+        cause = f"{quoted(clash.name)} is a picture that the map uses."
         raise InputError(cause, "Export under another name.")
 
 
@@ -110,7 +119,9 @@ def _pdf(job: ExportJob) -> Written:
     if options.gazetteer:
         from fordwright.render.exports.booklet import Booklet  # Kept out of plain exports.
 
-        return job.write(Booklet(job.subject, job.progress).pdf(job.progress))
+        booklet = Booklet(job.subject, job.progress)
+        job.write(booklet.pdf(job.progress))
+        return Written(problems=booklet.art.problems)
     if options.poster_mm is None:
         return job.write(one_page_pdf(job.subject))
     poster, sheet = map_poster(job.subject, options.poster_mm)
@@ -119,26 +130,9 @@ def _pdf(job: ExportJob) -> Written:
 
 
 def _text_gazetteer(job: ExportJob) -> Written:
-    from fordwright.formats.gazetteer import contents, html, markdown  # Kept out of plain exports.
-    from fordwright.render.exports.crossings.vignettes import Vignettes
+    from fordwright.render.exports.gazetteers import write_text_gazetteer  # Kept out of plain exports.
 
-    subject = job.subject
-    book = contents.gazetteer_of(
-        subject.campaign, subject.rules, subject.options.area, stage_of(job.progress, 0, 0.4), subject.map.id
-    )
-    longest = max(subject.area.width, subject.area.height)
-    scale = subject.options.hex_px or min(subject.hex_px, _LONGEST_GAZETTEER_SIDE / longest)
-    png = images.packed_image(subject.sheet(scale), scale, "png", stage_of(job.progress, 0.4, 0.5))
-    vignettes, jpegs = Vignettes(subject), {}
-    for done, number in enumerate(vignettes.crossings):
-        job.progress(0.5 + 0.5 * done / len(vignettes.crossings))
-        jpegs[number] = vignettes.jpeg(number)
-    if len(job.files) == 1:
-        return job.write(html.as_page(book, png, jpegs).encode())
-    for draft, picture in zip(job.drafts[1:], (png, *jpegs.values()), strict=True):
-        draft.write_bytes(picture)
-    names = {number: file.name for number, file in zip(jpegs, job.files[2:], strict=True)}
-    return job.write(markdown.as_markdown(book, job.files[1].name, names).encode())
+    return write_text_gazetteer(job)
 
 
 def tabletop_cell(subject: ExportSubject) -> int:

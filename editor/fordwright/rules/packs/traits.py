@@ -24,7 +24,7 @@ _TAKEN = frozenset(
     {
         field.name
         for field in dataclasses.fields(Crossing)
-        if field.name not in ("build", "held_by", "name_offset")
+        if field.name not in ("build", "description", "picture", "held_by", "name_offset")
     }
     | {"who", "crossing", "season", "flooded", "party_size", "together", "total", "count"}
     | {"difficulty", "modifier", "true", "false", "yes", "no", "always", "never", REVEALED}

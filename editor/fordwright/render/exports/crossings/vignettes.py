@@ -7,7 +7,6 @@ from fordwright.formats.gazetteer.html import PICTURE_SIZE
 from fordwright.model.features import NOTHING, Crossing
 from fordwright.model.map import Ref
 from fordwright.render.exports.crossings.drawings import ElevationDrawing
-from fordwright.render.exports.images import packed
 from fordwright.render.exports.subject import ExportSubject
 from fordwright.render.map.layers import Layer
 from fordwright.render.png import image_of
@@ -16,7 +15,6 @@ from fordwright.rules.crossing import lies_in_river
 MOST_IN_FULL = 40
 """With more crossings than this, each is drawn smaller and with no scenery."""
 MOST_VIGNETTES = 300
-_QUALITY = 80
 
 
 class Vignettes:
@@ -42,6 +40,3 @@ class Vignettes:
             self._subject, self.crossings[number], bare=True, aspect=width / height, scenery=full
         )
         return image_of(drawing, width * (2.5 if full else 1.25) / drawing.bounds.width)
-
-    def jpeg(self, number: str) -> bytes:
-        return packed(self.image(number), "jpeg", _QUALITY)

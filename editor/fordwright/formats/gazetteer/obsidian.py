@@ -1,0 +1,61 @@
+"""A gazetteer as Markdown pages that link to each other in Obsidian's way."""
+
+import itertools
+import re
+import unicodedata
+from pathlib import PureWindowsPath
+
+from fordwright.formats.gazetteer.contents import Gazetteer, KeyEntry
+from fordwright.formats.gazetteer.html import Artwork
+from fordwright.formats.gazetteer.markdown import back_blocks, entry_blocks, front_blocks, numbered, page_of
+from fordwright.formats.markdown import one_line
+from fordwright.formats.notes import NoteLink
+
+_UNSAFE = re.compile(r'[\x00-\x1f\x7f\ud800-\udfff\\/:*?"<>|#^\[\]%`$]')
+"""In the name of a file on some system, or in a link to it."""
+_UNSAFE_IN_ALIAS = re.compile(r"[\[\]|<>\\`$%]")
+_LONGEST_NAME_BYTES = 120
+
+
+def as_pages(book: Gazetteer, image_name: str, art: Artwork) -> dict[str, str]:
+    """Text by file name, with the index first."""
+    taken: set[str] = set()
+    index = _fresh_name(book.title, taken)
+    names = {ref: _fresh_name(entry.title, taken) for ref, entry in book.entries.items()}
+
+    def link(link: NoteLink) -> str:
+        name = names.get(link.to.ref) if link.to else None
+        return _wikilink(name, link.shown) if name else one_line(link.shown)
+
+    def listed(entry: KeyEntry) -> str:
+        return link(NoteLink(numbered(entry), entry.keyed))
+
+    contents = front_blocks(book, image_name)
+    for heading, entries in book.sections.items():
+        lines = (f"- {listed(it)}{f' *{one_line(it.about)}*' if it.about else ''}" for it in entries)
+        contents += [f"## {one_line(heading)}", "\n".join(lines)]
+    contents += back_blocks(book, lambda entry: listed(entry).replace("|", "\\|"))
+    pages = {index: contents}
+    for ref, entry in book.entries.items():
+        number = f"Number {entry.number} on the map of" if entry.number else "In"
+        pages[names[ref]] = [
+            *entry_blocks(book, entry, art, link),
+            f"{number} {_wikilink(index, book.title)}.",
+        ]
+    return {f"{name}.md": page_of(blocks) for name, blocks in pages.items()}
+
+
+def _wikilink(name: str, shown: str) -> str:
+    alias = " ".join(_UNSAFE_IN_ALIAS.sub(" ", shown).split())
+    return f"[[{name}|{alias}]]" if alias and alias != name else f"[[{name}]]"
+
+
+def _fresh_name(title: str, taken: set[str]) -> str:
+    """One that any system can hold, and that differs from those taken by more than its case."""
+    words = " ".join(_UNSAFE.sub(" ", unicodedata.normalize("NFC", title)).split())
+    stem = words.encode()[:_LONGEST_NAME_BYTES].decode(errors="ignore").strip(". ") or "Unnamed"
+    stem = f"_{stem}" if PureWindowsPath(stem).is_reserved() else stem
+    candidates = itertools.chain([stem], (f"{stem} ({number})" for number in itertools.count(2)))
+    name = next(name for name in candidates if name.casefold() not in taken)
+    taken.add(name.casefold())
+    return name
