@@ -4,7 +4,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from fordwright.geometry.points import Point
+from fordwright.model.commands import PlaceGroup
 from fordwright.model.party import Boat
+from fordwright.play.engine import perform
+from fordwright.play.groups import party_now
+from fordwright.ui.play_mode.choices import PartyChoices
 from tests.ui.driving import press, push, shown_text
 from tests.ui.vale import journal, open_vale, plan, roll
 
@@ -42,3 +46,20 @@ def test_a_party_is_given_a_canoe_and_carries_it_round_the_rapids(window):
     assert "Ann is through" in journal(window)
     assert "landed" in journal(window)
     assert "passing through" not in journal(window)
+
+
+def test_a_boat_is_offered_only_by_the_water_and_bought_through_its_dialog(window, answers):
+    open_vale(window, GORGE)
+    press(window, "F6")
+    document, features = window.document, window.features
+
+    def choices_at(point):
+        document.edit("Move", perform(document.campaign, document.rules, PlaceGroup("p", point)))
+        offered = PartyChoices(document, features.planner, features.referee, window).open_now()
+        return {choice.caption: choice for choice in offered if "boat" in choice.caption}
+
+    assert not choices_at(Point(3, 4))
+    answers.give(lambda dialog: push(dialog, "OK"))
+    choices_at(Point(0, 0))["Buy a boat…"].run()
+    assert party_now(document.campaign, "p").boat == Boat("rowboat")
+    assert list(choices_at(Point(3, 4))) == ["Leave the rowboat here", "Lose the rowboat"]
