@@ -11,6 +11,7 @@ from random import Random
 from fordwright.formats.mapfile import read_campaign
 from fordwright.geometry.lattice import Hex
 from fordwright.geometry.points import Point
+from fordwright.model.campaign import Address
 from fordwright.model.commands import (
     Cross,
     EndFlood,
@@ -25,6 +26,7 @@ from fordwright.model.commands import (
     ThrowDice,
     Wait,
 )
+from fordwright.model.edits.levels import new_link, with_link
 from fordwright.model.features import Crossing, Place
 from fordwright.model.game import JournalEntry
 from fordwright.model.map import Ref
@@ -149,7 +151,25 @@ def _secret_at(column):
     )(campaign)
 
 
+def _with_a_vault(campaign):
+    """An unfogged level that players have not reached, with a stair from Wick that is no secret."""
+    if campaign.find_level("vault"):
+        return campaign
+    campaign = campaign.with_level(replace(prepared().first_level, id="vault", title="The Vault", fog=None))
+    return with_link(campaign, new_link(campaign, Address("", "wick"), Address("vault", "den")))
+
+
+def _with_a_tunnel(campaign):
+    tunnel = new_link(campaign, Address("", "wick"), Address("below", "holt"))
+    return with_link(campaign, replace(tunnel, secret=True))
+
+
 UNSEEN = {
+    "a new level": _with_a_vault,
+    "a flood on a new level": lambda campaign: perform(
+        _with_a_vault(campaign), rules_of(campaign), StartFlood("lode", 2, level="vault")
+    ),
+    "a secret link": _with_a_tunnel,
     "sabotage": sabotage,
     "a flood": lambda campaign: perform(campaign, rules_of(campaign), StartFlood("orme", 3)),
     "a flood below": lambda campaign: perform(

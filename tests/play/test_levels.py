@@ -189,7 +189,15 @@ def test_renumbering_a_level_moves_only_those_on_it():
 
 
 def test_players_know_a_link_only_if_it_is_no_secret_and_they_know_both_ends():
+    def been_above(campaign):
+        return perform(campaign, RULES, PlaceGroup("p", campaign.first_level.locate(AtPlace("wick"))))
+
     campaign = read_campaign(text(link="from: holt, to: deep/wick, notes: Trapped."))
+    assert redact(campaign, RULES).links == ()
+    campaign = been_above(campaign)
     assert [(link.id, link.notes) for link in redact(campaign, RULES).links] == [("steps", "")]
     assert redact(start_fog(campaign), RULES).links == ()
-    assert redact(read_campaign(text(link="from: holt, to: deep/wick, secret: true")), RULES).links == ()
+    assert (
+        redact(been_above(read_campaign(text(link="from: holt, to: deep/wick, secret: true"))), RULES).links
+        == ()
+    )

@@ -10,13 +10,12 @@ from fordwright.cli.console import add_json_option, print_json, say
 from fordwright.cli.maps import report_backup, write_new_map
 from fordwright.core.errors import InputError
 from fordwright.core.frozen import FrozenMap
-from fordwright.core.words import choose, quoted
+from fordwright.core.words import choose, counted, quoted
 from fordwright.formats.counts import counts_of, counts_text
-from fordwright.formats.imports import Imported, ImportOptions, import_map
+from fordwright.formats.imports import Imported, ImportOptions, import_levels
 from fordwright.formats.imports.results import Colour, TileArt
 from fordwright.formats.linked_files import link_to
 from fordwright.formats.mapfile.scale import parse_scale
-from fordwright.model.campaign import Campaign
 from fordwright.model.terrain import STANDARD_TERRAIN
 
 _NO_TERRAIN = "none"
@@ -36,7 +35,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help=f"match a terrain or tile of the source to ours, or to {_NO_TERRAIN}; may be repeated",
     )
     parser.add_argument(
-        "--part", type=int, default=1, metavar="N", help="which map, in a file that has several"
+        "--part",
+        type=int,
+        metavar="N",
+        help="just this map, of a file that has several; default: all, as levels",
     )
     parser.add_argument(
         "--no-join", action="store_true", help="leave the gaps in hand-drawn roads and rivers"
@@ -52,12 +54,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     scale = parse_scale(args.scale) if args.scale else None
     choices = ImportOptions(
-        scale, part=args.part - 1, join_roads=not args.no_join, keep_terrains=args.keep_terrains
+        scale,
+        part=None if args.part is None else args.part - 1,
+        join_roads=not args.no_join,
+        keep_terrains=args.keep_terrains,
     )
-    imported = import_map(args.source, choices, _colour_of)
+    imported = import_levels(args.source, choices, _colour_of)
     if args.terrain:
         terrains = FrozenMap(_terrain_choice(text, imported) for text in args.terrain)
-        imported = import_map(args.source, replace(choices, terrains=terrains), _colour_of)
+        imported = import_levels(args.source, replace(choices, terrains=terrains), _colour_of)
     if args.out.resolve() == args.source.resolve():
         raise InputError(
             "OUT is the source itself.", "Give the new map a name of its own.", source=str(args.out)
@@ -65,7 +70,7 @@ def run(args: argparse.Namespace) -> int:
     if background := imported.map.background:
         linked = replace(background, image=link_to(args.source, args.out.parent))
         imported = replace(imported, map=replace(imported.map, background=linked))
-    backup = write_new_map(args.out, Campaign.of(imported.map))
+    backup = write_new_map(args.out, imported.campaign)
     if args.json:
         print_json(_answer(imported, args.out) | {"backup": backup and str(backup)})
     else:
@@ -96,7 +101,9 @@ def _answer(imported: Imported, out: Path) -> dict[str, object]:
     return {
         "format": imported.format_name,
         "out": str(out),
-        "counts": counts_of(Campaign.of(imported.map)),
+        "counts": counts_of(imported.campaign),
+        "levels": len(imported.campaign.levels),
+        "links": len(imported.links),
         "terrains": [{"source": m.key, "hexes": m.hexes, "terrain": m.terrain} for m in imported.matches],
         "guessed": imported.guesses,
         "left_out": imported.omissions,
@@ -104,8 +111,11 @@ def _answer(imported: Imported, out: Path) -> dict[str, object]:
 
 
 def _describe(imported: Imported, out: Path, backup: Path | None) -> None:
-    counts = counts_text(counts_of(Campaign.of(imported.map)))
+    counts = counts_text(counts_of(imported.campaign))
     say(f"Wrote {out} from the {imported.format_name} map: {counts}.")
+    if imported.further:
+        ids = ", ".join(level.id for level in imported.further)
+        say(f"Further levels: {ids}, with {counted(len(imported.links), 'link')}.")
     report_backup(backup)
     sources: dict[str, list[str]] = {}
     for match in imported.matches:

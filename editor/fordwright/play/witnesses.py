@@ -11,6 +11,7 @@ from fordwright.model.game import Group, JournalEntry
 from fordwright.model.map import Map
 from fordwright.network.sites.records import REACH
 from fordwright.network.sites.survey import survey
+from fordwright.play.views.known_levels import known_levels
 from fordwright.play.views.sight import Sight, Watcher, watchers_on
 
 
@@ -46,6 +47,7 @@ def witnessed(entry: JournalEntry, campaign: Campaign, groups: Sequence[Group], 
         # With no fog the whole map is known, and so is what befalls it.
         foes = (actor is not None and not ours) or not all(campaign.is_players(it) for it in event.present)
         known = map.fog is None and feature is not None and not foes
+        known = known and map.id in known_levels(campaign, groups)
     if seen_by or known:
         return replace(entry, at=at, witnesses=tuple(dict.fromkeys(seen_by)))
     return replace(entry, at=at, secret=True, told="")

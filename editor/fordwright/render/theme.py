@@ -88,6 +88,7 @@ def load_theme(name: str = _DEFAULT, folder: Path | None = None) -> Theme:
     """A shipped theme, or a file in the map's folder."""
     if fold(name) in theme_names():
         return _shipped_theme(fold(name))
+    folder = folder or (Path(name).parent if Path(name).is_absolute() else None)
     for path in (folder / name, folder / f"{name}.yaml") if folder else ():
         if os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises for a name that is too long.)
             return _house_theme(path.name, read_bytes(path, _LARGEST_FILE))

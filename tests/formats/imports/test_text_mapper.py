@@ -4,6 +4,7 @@ import pytest
 
 from fordwright.core.errors import InputError
 from fordwright.core.frozen import FrozenMap
+from fordwright.formats.imports import ImportOptions, import_levels
 from fordwright.formats.imports.text_mapper.lines import filled
 from fordwright.geometry.lattice import Hex, Layout
 from fordwright.model.positions import AtHex, AtPlace
@@ -131,7 +132,19 @@ def test_levels_are_separate_maps(tmp_path):
     assert imported(tmp_path, text).parts == ("Level 00", "Level 01")
     below = imported(tmp_path, text, part=1)
     assert (below.map.grid.rows, below.map.rivers) == (("h", "h"), ())
-    assert "1 line that could not be read: 4." in below.omissions
+    assert "Ways to other levels" in " ".join(imported(tmp_path, text).omissions)
+
+
+def test_levels_come_together_with_their_stairs(tmp_path):
+    text = '0101 forest\n0102 hill stairs-down\n010101 hill\n010201 hill stairs-up\n0101-010101 x "Shaft"\n'
+    (tmp_path / "levels.txt").write_text(text)
+    whole = import_levels(tmp_path / "levels.txt", ImportOptions())
+    assert [(map.id, map.grid.rows) for map in whole.further] == [("level-01", ("h", "h"))]
+    assert [(link.name, str(link.start), str(link.end)) for link in whole.links] == [
+        ("Shaft", "stairs-0101", "level-01/stairs-0101"),
+        ("", "stairs-0102", "level-01/stairs-0102"),
+    ]
+    assert whole.omissions == ()
 
 
 def test_an_obsidian_note_is_read_only_inside_its_fences(tmp_path):

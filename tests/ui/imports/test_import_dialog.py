@@ -77,7 +77,7 @@ def test_the_open_map_survives_a_cancel_a_bad_file_and_second_thoughts(window, s
 
 def test_opening_a_foreign_file_imports_it(window, answers, tmp_path, qtbot):
     def second_level(dialog):
-        QTest.keyClick(dialog.part, Qt.Key.Key_Down)
+        QTest.keyClick(dialog.part, Qt.Key.Key_End)
         import_when_ready(qtbot, dialog)
 
     (tmp_path / "map.yaml").write_text("0101 forest\n010101 swamp\n")

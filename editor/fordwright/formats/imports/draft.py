@@ -16,7 +16,7 @@ from fordwright.core.limits import (
     refuse_past,
 )
 from fordwright.core.words import quoted
-from fordwright.formats.imports.results import Colour, Imported, ImportOptions, TerrainMatch, TileArt
+from fordwright.formats.imports.results import Colour, Imported, ImportOptions, Stair, TerrainMatch, TileArt
 from fordwright.formats.imports.versions import SourceVersion
 from fordwright.formats.imports.vocabulary import is_flattened
 from fordwright.geometry.lattice import Hex, Layout
@@ -59,6 +59,7 @@ class Draft:
         self.guesses: list[str] = []
         self.omissions: list[str] = []
         self._matches: dict[str, TerrainMatch] = {}
+        self.stairs: list[Stair] = []
         self._parts: tuple[str, ...] = ()
         self._ids: set[str] = set()
         self._last_numbers: Counter[str] = Counter()
@@ -82,11 +83,12 @@ class Draft:
 
     def choose_part(self, names: Sequence[str]) -> int:
         """Of the separate maps in the source, the one to import."""
-        part = self.choices.part
+        part = self.choices.part or 0
         if not 0 <= part < len(names):
             raise InputError(f"It has no map number {part + 1}.", f"Choose from 1 to {len(names)}.")
         if len(names) > 1:
             self._parts = tuple(names)
+        if len(names) > 1 and not self.choices.every_part:
             others = [name for index, name in enumerate(names) if index != part]
             self.omissions.append(
                 f"The file holds {len(names)} maps. Import the rest apart: {listed(others)}."
@@ -156,6 +158,7 @@ class Draft:
             tuple(matches),
             self._parts,
             self.has_drawn_lines,
+            tuple(self.stairs),
         )
 
     def _report_flattened_terrains(self) -> None:

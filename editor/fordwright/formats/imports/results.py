@@ -1,10 +1,12 @@
 """What an importer is given, and what it gives back."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
 from fordwright.core.frozen import FrozenMap
+from fordwright.geometry.lattice import Hex
+from fordwright.model.campaign import Campaign, Link
 from fordwright.model.map import Map
 from fordwright.model.scale import Scale
 
@@ -16,8 +18,10 @@ class ImportOptions:
     scale: Scale | None = None
     terrains: FrozenMap[str, str | None] = FrozenMap()
     """By `TerrainMatch.key`. None leaves those hexes out, or lets a lower tile show."""
-    part: int = 0
-    """Which of `Imported.parts`."""
+    part: int | None = None
+    """Which of `Imported.parts`. With none, `import_map` takes the first and `import_levels` all."""
+    every_part: bool = field(default=False, kw_only=True)
+    """The other parts are being imported too, so they are not reported as left out."""
     join_roads: bool = True
     keep_terrains: bool = False
     """Make a custom terrain of each of the source's."""
@@ -49,6 +53,20 @@ class TerrainMatch:
     picture: TileArt | None = None
 
 
+class PartHex(NamedTuple):
+    part: str
+    """One of `Imported.parts`."""
+    cell: Hex
+
+
+class Stair(NamedTuple):
+    """A way from one of the source's maps to another."""
+
+    start: PartHex
+    end: PartHex
+    name: str
+
+
 @dataclass(frozen=True)
 class Imported:
     map: Map
@@ -60,3 +78,11 @@ class Imported:
     """The separate maps in the source, where it has several."""
     has_drawn_lines: bool = False
     """Whether `ImportOptions.join_roads` applies."""
+    stairs: tuple[Stair, ...] = ()
+    further: tuple[Map, ...] = ()
+    """The levels after `map`. Only `import_levels` gives these, and the links."""
+    links: tuple[Link, ...] = ()
+
+    @property
+    def campaign(self) -> Campaign:
+        return Campaign(levels=(self.map, *self.further), links=self.links)

@@ -17,6 +17,7 @@ from fordwright.play.groups import is_players_group, party_now
 from fordwright.play.travel.afflictions import describe
 from fordwright.play.travel.halts import conditions_for, crossing_name
 from fordwright.play.views.keepers import holders
+from fordwright.play.views.known_levels import level_shown
 from fordwright.play.views.number_formats import percent
 from fordwright.play.views.players_routes import ShownRoute, routes_known
 from fordwright.play.views.recap import DayStory, recap
@@ -56,11 +57,15 @@ def picture_of(
     ways_only: bool = False,
     dice: bool = False,
 ) -> PlayersFrame:
-    """`stops` are those of a route to show, or with no `by` to compare. It is planned from their map."""
+    """`stops` are those of a route to show, or with no `by` to compare. It is planned from their map.
+
+    `level` is the one that the stops are on, and the one to show if the group is nowhere yet.
+    """
     known = redact(whole, rules)
-    map = known.level(level)
     if not is_players_group(whole, group_id):
         group_id, stops = next((party.id for party in known.parties if party.side == "players"), ""), ()
+    map = known.level(level_shown(whole, group_id, level).id)
+    stops = stops if map.id == level else ()
     group, true = (each.game.group(group_id) if each.game else None for each in (known, whole))
     if group and true and stops[:1] == (true.at,):
         # The lost take the same bearings from where they think they are.

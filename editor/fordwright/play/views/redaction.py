@@ -22,6 +22,7 @@ from fordwright.play.views.clipping import known_pieces
 from fordwright.play.views.fog import in_view
 from fordwright.play.views.known_game import foes_in_sight, known_game
 from fordwright.play.views.known_ids import known_ids
+from fordwright.play.views.known_levels import levels_for_players
 from fordwright.play.views.memory import recalled
 from fordwright.play.views.supposed import as_supposed
 from fordwright.rules.boats import is_carried
@@ -29,9 +30,13 @@ from fordwright.rules.rulebook import Rulebook
 
 
 def redact(campaign: Campaign, rules: Rulebook) -> Campaign:
-    levels = [_as_last_seen(campaign, map) for map in campaign.levels]
+    levels = [_as_last_seen(campaign, map) for map in levels_for_players(campaign)]
     known, foes = {map.id: _Known(map) for map in levels}, foes_in_sight(campaign)
-    ours = (known[party.level].party(party, rules) for party in campaign.parties if party.side == "players")
+    ours = (
+        known.get(party.level, known[FIRST_LEVEL]).party(party, rules)
+        for party in campaign.parties
+        if party.side == "players"
+    )
     return Campaign(
         season=campaign.season,
         calendar=campaign.calendar,
@@ -40,7 +45,10 @@ def redact(campaign: Campaign, rules: Rulebook) -> Campaign:
         links=tuple(
             Link(link.id, link.name, start=link.start, end=link.end, hours=link.hours, one_way=link.one_way)
             for link in campaign.links
-            if not link.secret and all(end.id in known[end.level].place_ids for end in (link.start, link.end))
+            if not link.secret
+            and all(
+                end.level in known and end.id in known[end.level].place_ids for end in (link.start, link.end)
+            )
         ),
         parties=(*ours, *foes.parties),
         game=known_game(campaign, rules, foes.groups),

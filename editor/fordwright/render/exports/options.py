@@ -13,7 +13,7 @@ from fordwright.model.grid import NO_HEX, Grid
 from fordwright.model.map import FIRST_LEVEL, Map
 from fordwright.model.party import Party
 from fordwright.model.positions import Position
-from fordwright.network.graph.planner import Stop
+from fordwright.network.graph.planner import LevelStop, Stop
 from fordwright.network.graph.routes import Objective
 from fordwright.render.map.layers import Layer
 
@@ -29,7 +29,8 @@ _LEAST_SIDE = 0.5
 @dataclass(frozen=True)
 class RouteRequest:
     party: Party
-    stops: tuple[Stop, ...]
+    stops: tuple[Stop | LevelStop, ...]
+    """A plain stop is on the level that is exported."""
     by: Objective = "fastest"
     line: tuple[Point, ...] = ()
     """The GM's route, if it is known already. The players' is always planned afresh on their map."""

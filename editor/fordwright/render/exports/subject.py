@@ -7,12 +7,15 @@ from pathlib import Path
 from typing import TypeAlias
 
 from fordwright.core.errors import InputError
+from fordwright.core.words import quoted
 from fordwright.geometry.points import Box, Point
 from fordwright.model.campaign import Campaign
+from fordwright.model.edits.levels import level_title
 from fordwright.model.features import Place
 from fordwright.model.positions import AtPlace
-from fordwright.network.graph.planner import locate, plan
+from fordwright.network.graph.planner import LevelStop, locate
 from fordwright.network.graph.routes import NoRoute
+from fordwright.play.views.known_levels import known_levels
 from fordwright.play.views.redaction import crossing_ids, redact
 from fordwright.play.views.tokens import tokens_on
 from fordwright.render.exports.options import ExportOptions
@@ -43,6 +46,11 @@ class ExportSubject:
     def __init__(
         self, campaign: Campaign, rules: Rulebook, folder: Path | None, options: ExportOptions
     ) -> None:
+        if options.players and campaign.level(options.level).id not in known_levels(campaign):
+            raise InputError(
+                f"The players have not reached {quoted(level_title(campaign.level(options.level)))}.",
+                "To show it to them, lift some of its fog.",
+            )
         self.campaign = redact(campaign, rules) if options.players else campaign
         shown = self.campaign.level(options.level)
         self.map = replace(shown, style=replace(shown.style, theme=options.theme)) if options.theme else shown
@@ -98,14 +106,16 @@ class ExportSubject:
         wanted = self.options.route
         if wanted is None:
             return (), ()
-        if any(isinstance(stop, AtPlace) and not self.map.find(Place, stop.id) for stop in wanted.stops):
+        way = [it if isinstance(it, LevelStop) else LevelStop(self.map.id, it) for it in wanted.stops]
+        if not all(self._has(stop) for stop in way):
             raise InputError(
                 "The route stops at a place that the players don't know.", "Leave the route out."
             )
-        stops = tuple(locate(self.map, stop).point for stop in wanted.stops)
+        here = [stop for level, stop in way if level == self.map.id]
+        stops = tuple(locate(self.map, stop).point for stop in here)
         if wanted.line and not self.options.players:
             return wanted.line, stops
-        question = self.map, self.campaign.season, self.rules, wanted.party, wanted.stops
+        question = self.map, self.campaign.season, self.rules, wanted.party, here
         if wanted.next_best:
             from fordwright.network.questions.alternatives import route_like  # It loads networkx.
 
@@ -114,8 +124,17 @@ class ExportSubject:
                     "The players don't know all of that route.", "Leave it out, or choose another."
                 )
             return same.points, stops
-        route = plan(*question, wanted.by, ways_only=wanted.ways_only)
+        from fordwright.network.graph.levels import plan_campaign  # An export with no route needs no planner.
+
+        route = plan_campaign(
+            self.campaign, self.rules, wanted.party, way, wanted.by, ways_only=wanted.ways_only
+        )
         if isinstance(route, NoRoute):
             whose = "On the players' map: " if self.options.players else ""
             raise InputError(f"{whose}{route.message}", "Leave the route out, or plan another.")
-        return route.points, stops
+        parts = (route.points[it.start : it.end + 1] for it in route.stretches if it.level == self.map.id)
+        return max(parts, key=len, default=()), stops
+
+    def _has(self, stop: LevelStop) -> bool:
+        map, spot = self.campaign.find_level(stop.level), stop.stop
+        return map is not None and not (isinstance(spot, AtPlace) and not map.find(Place, spot.id))

@@ -63,7 +63,7 @@ class Exporter:
         if len(line) < 2:
             return None
         if planner.course or stops.start is None:
-            group = planner.group
+            group = planner.group if planner.group and planner.group.at == line[0] else None
             return RouteRequest(
                 planner.party,
                 (Location(line[0], group.bank, group.afloat) if group else line[0], line[-1]),

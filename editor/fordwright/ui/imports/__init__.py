@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from fordwright.core.errors import InputError
-from fordwright.formats.imports import ImportOptions, foreign_format, import_map
+from fordwright.formats.imports import ImportOptions, foreign_format, import_levels
 from fordwright.formats.sniffing import Format
 from fordwright.render.map.tile_art import tile_colour
 from fordwright.ui.files.files import Files
@@ -46,7 +46,7 @@ def import_file(window: Window, path: Path, may_discard: Callable[[], bool]) -> 
             from fordwright.ui.imports.picture.opening import open_picture  # SciPy is kept out of start-up.
 
             return open_picture(window, path, may_discard)
-        first = run_with_progress(window, label, lambda _: import_map(path, ImportOptions(), tile_colour))
+        first = run_with_progress(window, label, lambda _: import_levels(path, ImportOptions(), tile_colour))
     except InputError as error:
         dialogs.error(window, "This map can't be imported.", error)
         return False
@@ -55,7 +55,7 @@ def import_file(window: Window, path: Path, may_discard: Callable[[], bool]) -> 
     dialog = ImportDialog(window, path, first)
     taken = dialogs.run(dialog) and may_discard()
     if taken:
-        window.document.open(dialog.imported.map, folder=path.absolute().parent, unsaved=True)
+        window.document.open(dialog.imported.campaign, folder=path.absolute().parent, unsaved=True)
         window.status.say(
             f"Imported from {first.format_name}. Save it to keep it; the original is not changed."
         )

@@ -21,9 +21,8 @@ from PySide6.QtWidgets import (
 
 from fordwright.core.errors import InputError
 from fordwright.formats.counts import counts_of, counts_text
-from fordwright.formats.imports import Imported, ImportOptions, import_map
+from fordwright.formats.imports import Imported, ImportOptions, import_levels
 from fordwright.formats.mapfile.scale import parse_scale
-from fordwright.model.campaign import Campaign
 from fordwright.render.map.tile_art import tile_colour
 from fordwright.ui.imports.matching import MatchTable
 from fordwright.ui.shell.appearance import plain_label, tone
@@ -46,7 +45,7 @@ class ImportDialog(QDialog):
         self.report = QTextEdit(readOnly=True, tabChangesFocus=True)
         self.scale = QLineEdit(str(imported.map.scale))
         self.part = QComboBox()
-        self.part.addItems(imported.parts)
+        self.part.addItems(["All, as levels", *imported.parts])
         self.join = QCheckBox("&Join roads and rivers that stop short")
         self.join.setChecked(True)
         self._summary = plain_label(wrap=True)
@@ -60,7 +59,9 @@ class ImportDialog(QDialog):
         buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)
         self.scale.editingFinished.connect(self._scale_typed)
-        self.part.currentIndexChanged.connect(lambda part: self._redo(replace(self._choices, part=part)))
+        self.part.currentIndexChanged.connect(
+            lambda row: self._redo(replace(self._choices, part=row - 1 if row else None))
+        )
         self.join.toggled.connect(lambda join: self._redo(replace(self._choices, join_roads=join)))
         self.matches.matched.connect(self._terrain_matched)
 
@@ -118,7 +119,8 @@ class ImportDialog(QDialog):
         self.matches.show_matches(outcome.matches)
         columns = _column("Guessed", outcome.guesses) + _column("Left out", outcome.omissions)
         self.report.setHtml(f"<table width='100%' cellpadding='2'><tr>{columns}</tr></table>")
-        self._say(f"{counts_text(counts_of(Campaign.of(outcome.map)))}.", ready=True)
+        levels = f", on {len(outcome.further) + 1} levels. The first is shown" if outcome.further else ""
+        self._say(f"{counts_text(counts_of(outcome.campaign))}{levels}.", ready=True)
 
     def _say(self, text: str, *, ready: bool, bad: bool = False) -> None:
         self._summary.setText(text)
@@ -132,7 +134,7 @@ class ImportDialog(QDialog):
 
 def _attempt(path: Path, choices: ImportOptions) -> Imported | InputError:
     try:
-        return import_map(path, choices, tile_colour)
+        return import_levels(path, choices, tile_colour)
     except InputError as error:
         return error
 

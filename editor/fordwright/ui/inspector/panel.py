@@ -93,6 +93,7 @@ class Inspector(LazyView):
         count = len(features) + len(sites) + len(cells)
         shared = (
             document.rules,
+            document.level,
             document.committed.style,
             document.committed.terrains,
             document.committed.grid is None,

@@ -11,6 +11,7 @@ from fordwright.model.features import Season
 from fordwright.model.map import Map
 from fordwright.model.positions import AtPlace, Position
 from fordwright.network.graph.routes import Location
+from fordwright.network.link_titles import address_title
 from fordwright.network.lookup import describe_position, snap_stop
 from fordwright.network.titles import heading_of
 from fordwright.play.groups import group_title, groups_on, party_now
@@ -24,7 +25,7 @@ from fordwright.ui.shell.window import Window
 from fordwright.ui.widgets.basic import column, row
 
 if TYPE_CHECKING:
-    from fordwright.network.questions.reach import Reach
+    from fordwright.network.questions.reach_over_links import CampaignReach as Reach
 
 _COLOURS = (QColor("#11694f"), QColor("#2456b3"), QColor("#8a2f9e"))
 _SPANS = {"day": "1, 2 and 3 days", "hour": "1, 2 and 3 hours"}
@@ -94,10 +95,12 @@ class ReachPage(QuestionPage["Reach"]):
 
         def find(_: Check) -> "Reach":
             from fordwright.network.questions.reach import reach  # Kept out of start-up.
+            from fordwright.network.questions.reach_over_links import with_links
 
-            return reach(
+            found = reach(
                 map, season, rules, party, start, [unit * count for count in range(1, len(_COLOURS) + 1)]
             )
+            return with_links(campaign, map.id, season, rules, party, found)
 
         return find
 
@@ -143,14 +146,18 @@ class ReachPage(QuestionPage["Reach"]):
         titles, span = {place.id: heading_of(map, place) for place in map.places}, self.span.currentData()
         for number, colour in enumerate(_COLOURS):
             places = [pair for pair in answer.places if pair[1] > 1e-3 and answer.band_of(pair[1]) == number]
+            beyond = [pair for pair in answer.beyond if answer.band_of(pair[1]) == number]
             heading = f"Within {number + 1} {span}{'s' if number else ''}"
             yield AnswerRow(
                 heading,
-                "" if places else "no more places" if number else "no place",
+                "" if places or beyond else "no more places" if number else "no place",
                 icon=marks.swatch(colour),
             )
             for place, hours in places[:_MOST_LISTED]:
                 yield AnswerRow(titles[place], duration(hours), self._spots[place], place)
+            for address, hours in beyond[:_MOST_LISTED]:
+                title = address_title(self.host.document.campaign, address, map.id)
+                yield AnswerRow(f"{title}, by a link" if address.level == map.id else title, duration(hours))
 
     def _offer_starts(self, map: Map, wanted: str | None = None) -> dict[str, Location]:
         labels, starts, campaign = {}, {}, self.host.document.campaign

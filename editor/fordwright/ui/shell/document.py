@@ -1,6 +1,7 @@
 """The open campaign: its history, rules and file, the level in view and what is selected on it."""
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable
+from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
@@ -23,6 +24,9 @@ class Document(QObject):
 
     replaced = Signal()
     """Another map was opened. `changed` and `settled` follow."""
+
+    leaving_level = Signal()
+    """Another level is about to be shown, so whatever is being typed or drawn on this one must end."""
 
     rules_changed = Signal()
     file_changed = Signal()
@@ -103,10 +107,12 @@ class Document(QObject):
         self._saved, self.path, self.folder = self.campaign, path, folder or path.parent
         self.file_changed.emit()
 
-    def edit(self, label: str, edited: Campaign | Map, merge: Hashable = None) -> None:
+    def edit(
+        self, label: str, edited: Campaign | Map, merge: Hashable = None, *, show: str | None = None
+    ) -> None:
         """Make one undo step, and end any preview. Edits in a row with the same `merge` key are one step.
 
-        A Map takes the place of the level with its id.
+        A Map takes the place of the level with its id. `show` is a level of the result to put in view.
         """
         edited = self.campaign.with_level(edited) if isinstance(edited, Map) else edited
         if self._preview is None and edited == self.campaign:
@@ -114,6 +120,9 @@ class Document(QObject):
         if edited.game is self.campaign.game:  # A step of play has seen to this itself.
             edited = after_edit(self.campaign, edited, self.rules)
         self._history.record(label, edited, merge)
+        if show is not None:
+            self.level = show
+            self.select(())
         self._announce()
 
     def preview(self, edited: Map) -> None:
@@ -126,15 +135,30 @@ class Document(QObject):
             self._announce()
 
     def undo(self) -> None:
-        self._history.undo()
-        self._announce()
+        self._step_through_history(self._history.undo)
 
     def redo(self) -> None:
-        self._history.redo()
+        self._step_through_history(self._history.redo)
+
+    def _step_through_history(self, step: Callable[[], object]) -> None:
+        """A change to just one level is shown, and the level in view stays there if its id changes."""
+        shown, before = self.committed, self.campaign.levels
+        step()
+        after = self.campaign.levels
+        if [(map.id, map.title) for map in before] != [(map.id, map.title) for map in after]:
+            self.level = next((map.id for map in after if replace(map, id=shown.id) == shown), self.level)
+        if [map.id for map in before] == [map.id for map in after]:
+            changed = [new.id for old, new in zip(before, after, strict=True) if old is not new]
+            self.level = changed[0] if len(changed) == 1 else self.level
+        if self.campaign.find_level(self.level) is None:
+            self.level = FIRST_LEVEL
+        if self.level != shown.id:
+            self.select(())
         self._announce()
 
     def show_level(self, level: str) -> None:
         if level != self.level:
+            self.leaving_level.emit()
             self.level = self.campaign.level(level).id
             self._preview = None
             self.select(())

@@ -7,6 +7,7 @@ from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QFrame, QLineEdit, QListWidget, QVBoxLayout
 
 from fordwright.geometry.points import Point
+from fordwright.model.edits.levels import level_title
 from fordwright.model.edits.search import kind_of, search
 from fordwright.model.features import Crossing, Feature, Named
 from fordwright.model.map import Map, Ref
@@ -25,6 +26,7 @@ class _Match(NamedTuple):
     caption: str
     pick: Ref | HexPick
     point: Point
+    level: str
 
 
 class Search(QFrame):
@@ -80,11 +82,15 @@ class Search(QFrame):
 
     def _list(self) -> None:
         map_, text = self._window.document.committed, self.box.text()
-        self._matches = [_match(map_, feature) for feature in search(map_, text)[:_MOST_LISTED]]
+        levels = sorted(self._window.document.campaign.levels, key=lambda level: level is not map_)
+        found = [(level, feature) for level in levels for feature in search(level, text)]
+        self._matches = [_match(*each, elsewhere=each[0] is not map_) for each in found[:_MOST_LISTED]]
         cell = map_.style.hex_numbered(text)
         if cell and map_.grid and map_.grid.terrain_at(cell):
             caption = f"Hex {map_.style.hex_number(cell)}"
-            self._matches.insert(0, _Match(caption, HexPick(frozenset([cell])), map_.layout.centre(cell)))
+            self._matches.insert(
+                0, _Match(caption, HexPick(frozenset([cell])), map_.layout.centre(cell), map_.id)
+            )
         self.found.clear()
         self.found.addItems([match.caption for match in self._matches] or ["Nothing on the map matches."])
         self.found.setCurrentRow(0 if self._matches else -1)
@@ -97,16 +103,17 @@ class Search(QFrame):
             return
         match, canvas = self._matches[self.found.currentRow()], self._window.canvas
         canvas.setFocus()
+        self._window.document.show_level(match.level)
         self._window.document.select([match.pick])
         self._window.panels.bring_up("inspector")
         canvas.go_to(match.point)
 
 
-def _match(map_: Map, feature: Feature) -> _Match:
+def _match(map_: Map, feature: Feature, *, elsewhere: bool) -> _Match:
     spot, kind = spot_of(map_, feature), kind_of(feature).replace("-", " ")
     where = hex_number_of(map_, feature) if isinstance(feature, Crossing) else map_.hex_number_at(spot)
     if isinstance(feature, Named) and feature.name == "":
         caption = f"Unnamed {kind}  ({where or hex_or_point(map_, spot)})"
     else:
         caption = f"{caption_of(map_, feature)}  ({kind}{where and ', '}{where})"
-    return _Match(caption, Ref.to(feature), spot)
+    return _Match(f"{level_title(map_)}: {caption}" if elsewhere else caption, Ref.to(feature), spot, map_.id)

@@ -7,6 +7,7 @@ from fordwright.core.errors import InputError
 from fordwright.core.words import counted, fold
 from fordwright.formats.imports.draft import Draft, listed
 from fordwright.formats.imports.text_mapper.lines import add_lines
+from fordwright.formats.imports.text_mapper.stairs import STAIR_WORDS, add_stairs, level_name
 from fordwright.formats.imports.text_mapper.statements import (
     HexEntry,
     TextMapperLevel,
@@ -48,6 +49,8 @@ def convert(data: bytes, draft: Draft) -> None:
         _add_place(cell, entry, draft)
     add_lines(level.lines, grid, draft)
     used = _add_crossings(level, draft)
+    add_stairs(sheet, level, draft)
+    used |= STAIR_WORDS if draft.stairs else set()
     _report_words(level, Counter(keys.values()), used, draft)
     _report_places(level, draft)
     _report_statements(sheet, draft)
@@ -59,7 +62,7 @@ def _chosen_level(text: str, draft: Draft) -> tuple[TextMapperMap, TextMapperLev
         sheet = read_sheet(block)
         for number in sorted(sheet.levels, key=lambda level: (level != 0, level)):
             if sheet.levels[number].hexes:
-                name = f"Map on line {block.lines[0][0]}" if block.in_note else f"Level {number:02}"
+                name = f"Map on line {block.lines[0][0]}" if block.in_note else level_name(number)
                 parts[name] = sheet, sheet.levels[number]
     if not parts:
         remedy = "Write lines such as “0101 forest”. Included files are not opened, so paste theirs in."
@@ -87,7 +90,9 @@ def _terrain_key(words: list[str]) -> str:
 
 
 def _is_feature(word: str) -> bool:
-    return bool(place_kind_in(word) or crossing_kind_in(word) or re.match(r"cliff\d|river|trail|road", word))
+    return bool(
+        place_kind_in(word) or crossing_kind_in(word) or re.match(r"cliff\d|river|trail|road|stairs?-", word)
+    )
 
 
 def _add_place(cell: Hex, entry: HexEntry, draft: Draft) -> None:
@@ -153,7 +158,7 @@ def _report_places(level: TextMapperLevel, draft: Draft) -> None:
 
 
 def _report_statements(sheet: TextMapperMap, draft: Draft) -> None:
-    bare = [f"Level {number:02}" for number, level in sheet.levels.items() if not level.hexes]
+    bare = [level_name(number) for number, level in sheet.levels.items() if not level.hexes]
     draft.omit("Levels with lines but no hexes", bare)
     draft.omit("Options that mean nothing here", sorted(sheet.options - {"horizontal", "swap-even-odd"}))
     if strange := [name for name in sheet.includes if not _LIBRARIES.search(name)]:

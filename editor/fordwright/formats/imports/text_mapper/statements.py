@@ -1,5 +1,6 @@
 """The statements of a Text Mapper file, sorted into hexes, lines and the rest."""
 
+import itertools
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -42,6 +43,14 @@ class LineEntry(NamedTuple):
     remarks: list[str]
 
 
+class Descent(NamedTuple):
+    """Where a line passes from one level to another. Each end is a level's number and a hex."""
+
+    start: tuple[int, Hex]
+    end: tuple[int, Hex]
+    name: str
+
+
 @dataclass
 class TextMapperLevel:
     hexes: dict[Hex, HexEntry] = field(default_factory=dict)
@@ -51,6 +60,7 @@ class TextMapperLevel:
 @dataclass
 class TextMapperMap:
     levels: dict[int, TextMapperLevel] = field(default_factory=dict)
+    descents: list[Descent] = field(default_factory=list)
     options: set[str] = field(default_factory=set)
     includes: list[str] = field(default_factory=list)
     credit: str = ""
@@ -124,16 +134,21 @@ def _read_other(line: str, sheet: TextMapperMap) -> bool:
 def _read_drawn(line: str, sheet: TextMapperMap, in_note: bool) -> bool:
     points, levels, rest = _points_of(line)
     unlabelled = _LABEL.sub(" ", rest)
-    if not points or _TRAVELLER_WORLD.search(unlabelled) or (len(levels) > 1 and not in_note):
+    if not points or _TRAVELLER_WORLD.search(unlabelled):
         return False
-    level = sheet.levels.setdefault(0 if in_note else levels.pop(), TextMapperLevel())
+    level = sheet.levels.setdefault(0 if in_note else levels[0], TextMapperLevel())
     # A quote that is never closed still starts a label.
     unlabelled, _, unclosed = unlabelled.partition('"')
     words = [word for word in unlabelled.partition("#")[0].lower().split() if word[0].isalpha()]
     name, remarks = _name_and_remarks(rest, in_note)
     name = name or one_line(unclosed)
     if len(points) > 1:
-        level.lines.append(LineEntry(points, words[0] if words else "", name, remarks))
+        spots = [(0 if in_note else number, point) for number, point in zip(levels, points, strict=True)]
+        sheet.descents += [Descent(a, b, name) for a, b in itertools.pairwise(spots) if a[0] != b[0]]
+        for number, run in itertools.groupby(spots, lambda spot: spot[0]):
+            if len(cells := [cell for _, cell in run]) > 1:
+                part = LineEntry(cells, words[0] if words else "", name, remarks)
+                sheet.levels.setdefault(number, TextMapperLevel()).lines.append(part)
         return True
     entry = level.hexes.setdefault(points[0], HexEntry())
     entry.words = list(dict.fromkeys(entry.words + words))[:_MOST_WORDS]
@@ -142,13 +157,13 @@ def _read_drawn(line: str, sheet: TextMapperMap, in_note: bool) -> bool:
     return True
 
 
-def _points_of(line: str) -> tuple[list[Hex], set[int], str]:
+def _points_of(line: str) -> tuple[list[Hex], list[int], str]:
     """The waypoints that start a statement, the levels that they are on, and the rest of it."""
-    points, levels, position = [], set(), 0
+    points, levels, position = [], [], 0
     while match := _NEXT_POINT.match(line, position):
         column, row, level = match.group(1, 2, 3) if match[1] else match.group(4, 5, 6)
         points.append(Hex(int(column), int(row)))
-        levels.add(int(level or 0))
+        levels.append(int(level or 0))
         position = match.end()
         if not match[7]:
             return points, levels, line[position:]

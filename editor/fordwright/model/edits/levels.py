@@ -1,0 +1,157 @@
+"""Adding, reordering and deleting the levels of a campaign, and the links between them."""
+
+from collections.abc import Mapping
+from dataclasses import fields, is_dataclass, replace
+from typing import Any
+
+from fordwright.core.errors import InputError
+from fordwright.core.limits import MOST_LEVELS, refuse_past
+from fordwright.model.campaign import Address, Campaign, Link
+from fordwright.model.features import Place
+from fordwright.model.game import Game, GameState
+from fordwright.model.map import FIRST_LEVEL, Map
+from fordwright.model.party import Party
+
+
+def level_title(map: Map) -> str:
+    return map.title or map.id or "First level"
+
+
+def place_at(campaign: Campaign, address: Address) -> Place | None:
+    map = campaign.find_level(address.level)
+    return map.find(Place, address.id) if map else None
+
+
+def with_level_added(campaign: Campaign, map: Map) -> Campaign:
+    """Put the map last, with an id made from its title."""
+    refuse_past(len(campaign.levels) + 1, MOST_LEVELS, "levels")
+    return campaign.with_level(replace(map, id=_fresh_id(campaign, map)))
+
+
+def with_levels_of(campaign: Campaign, other: Campaign) -> Campaign:
+    """Add all the other's levels, and the links between them."""
+    ids = {}
+    for map in other.levels:
+        campaign = with_level_added(campaign, map)
+        ids[map.id] = campaign.levels[-1].id
+    for link in _with_ids(other.links, ids):
+        campaign = with_link(campaign, replace(link, id=_fresh_link_id(campaign, link.id)))
+    return campaign
+
+
+def with_level_moved(campaign: Campaign, level: str, to: int) -> Campaign:
+    """The first level has no id, so the one that takes or leaves that place has its id changed throughout."""
+    others = [map for map in campaign.levels if map.id != level]
+    levels = (*others[:to], campaign.level(level), *others[to:])
+    if levels[0].id == FIRST_LEVEL:
+        return replace(campaign, levels=levels)
+    ids = {levels[0].id: FIRST_LEVEL, FIRST_LEVEL: _fresh_id(campaign, campaign.first_level)}
+    titled = (replace(levels[0], title=level_title(levels[0])), *levels[1:])
+    return replace(
+        campaign,
+        levels=tuple(replace(map, id=ids[map.id]) if map.id in ids else map for map in titled),
+        links=_with_ids(campaign.links, ids),
+        parties=_with_ids(campaign.parties, ids),
+        tables=_with_ids(campaign.tables, ids),
+        game=_with_ids(campaign.game, ids),
+    )
+
+
+def without_level(campaign: Campaign, level: str) -> Campaign:
+    """Its links go too, and whoever was on it is taken off the map. The journal stays."""
+    if len(campaign.levels) == 1:
+        raise InputError("A campaign needs at least one level.", "Add another first.")
+    if level == FIRST_LEVEL:
+        campaign = with_level_moved(campaign, level, 1)
+        level = campaign.levels[1].id
+    return replace(
+        campaign,
+        levels=tuple(map for map in campaign.levels if map.id != level),
+        links=tuple(link for link in campaign.links if level not in (link.start.level, link.end.level)),
+        parties=tuple(off_the_map(party) if party.level == level else party for party in campaign.parties),
+        game=campaign.game and _game_without(campaign.game, level),
+    )
+
+
+def off_the_map(party: Party) -> Party:
+    return replace(party, at=None, level=FIRST_LEVEL)
+
+
+def links_at(campaign: Campaign, place: Address) -> tuple[Link, ...]:
+    return tuple(link for link in campaign.links if place in (link.start, link.end))
+
+
+def far_end(link: Link, near: Address) -> Address:
+    return link.end if link.start == near else link.start
+
+
+def new_link(campaign: Campaign, start: Address, end: Address) -> Link:
+    return Link(_fresh_link_id(campaign, "link"), "", start=start, end=end)
+
+
+def with_link(campaign: Campaign, link: Link) -> Campaign:
+    """Replace the link of the same id, or add this one at the end."""
+    if link.start == link.end:
+        raise InputError("A link can't end where it starts.", "Choose another place.")
+    return replace(
+        campaign, links=tuple(({old.id: old for old in campaign.links} | {link.id: link}).values())
+    )
+
+
+def without_link(campaign: Campaign, link_id: str) -> Campaign:
+    return replace(campaign, links=tuple(link for link in campaign.links if link.id != link_id))
+
+
+def _fresh_id(campaign: Campaign, map: Map) -> str:
+    return Map().fresh_id(map.id or map.title or "level", (each.id for each in campaign.levels))
+
+
+def _fresh_link_id(campaign: Campaign, wanted: str) -> str:
+    return Map().fresh_id(wanted, (link.id for link in campaign.links))
+
+
+def _with_ids(record: Any, ids: Mapping[str, str]) -> Any:
+    """Change every mention of the levels in `ids`."""
+    if isinstance(record, Address):
+        return Address(ids.get(record.level, record.level), record.id)
+    if type(record) is tuple:
+        return tuple(_with_ids(item, ids) for item in record)
+    if not is_dataclass(record) or isinstance(record, type):
+        return record
+    if isinstance(record, Party) and record == off_the_map(record):
+        return record
+    values = {field.name: _with_ids(getattr(record, field.name), ids) for field in fields(record)}
+    if values.get("level") in ids:
+        values["level"] = ids[values["level"]]
+    if isinstance(record, GameState):
+        parts = (text.rpartition("/") for text in record.rivers_rolled)
+        values["rivers_rolled"] = tuple(str(Address(ids.get(at, at), river)) for at, _, river in parts)
+    return replace(record, **values)
+
+
+def _game_without(game: Game, level: str) -> Game:
+    """No earlier step can be replayed without the level, so none is kept for correcting."""
+
+    def elsewhere(records: tuple[Any, ...]) -> tuple[Any, ...]:
+        return tuple(record for record in records if record.level != level)
+
+    return replace(
+        game,
+        now=replace(game.now, groups=elsewhere(game.now.groups), floods=elsewhere(game.now.floods)),
+        pending=None,
+        journal=tuple(
+            replace(line, level=FIRST_LEVEL, crossing="", at=None, witnesses=())
+            if line.level == level
+            else line
+            for line in game.journal
+        ),
+        passages=elsewhere(game.passages),
+        ledger=elsewhere(game.ledger),
+        trails=elsewhere(game.trails),
+        courses=elsewhere(game.courses),
+        changes=elsewhere(game.changes),
+        fog_changes=elsewhere(game.fog_changes),
+        memories=elsewhere(game.memories),
+        steps=(),
+        to_replay=(),
+    )
