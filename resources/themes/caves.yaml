@@ -19,6 +19,7 @@ colours:
   shallows: "#cfe3dc"
   shore: "#1c3a45"
   ripple: "#d5f1ee55"
+  region-name: "#4a2c22"
   river-name: "#17495a"
   chasm: "#0b090c"
   chasm-bank: "#15110f"

@@ -21,6 +21,7 @@ colours:
   shallows: "#9db9bd"
   shore: "#79aac2"
   ripple: "#79aac250"
+  region-name: "#f2d9a6"
   river-name: "#a9d6ec"
   flood: "#4f9fdc"
   spill: "#35668c"

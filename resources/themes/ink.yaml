@@ -21,6 +21,7 @@ colours:
   shallows: "#ffffff"
   shore: "#000000"
   ripple: "#000000"
+  region-name: "#000000"
   river-name: "#000000"
   flood: "#9a9a9a"
   spill: "#ffffff"

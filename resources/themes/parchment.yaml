@@ -21,6 +21,7 @@ colours:
   shallows: "#dcebe0"
   shore: "#41697a"
   ripple: "#41697a55"
+  region-name: "#633528"
   river-name: "#24566e"
   flood: "#5f9fcb"
   spill: "#a6cbe2"

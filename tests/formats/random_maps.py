@@ -12,7 +12,7 @@ from fordwright.geometry.lattice import Hex, Layout
 from fordwright.geometry.points import Point
 from fordwright.model.campaign import Campaign
 from fordwright.model.commands import StartFlood
-from fordwright.model.features import Crossing, Place
+from fordwright.model.features import Crossing, Place, Region
 from fordwright.model.game import Command, Memory
 from fordwright.model.grid import Grid
 from fordwright.model.map import FIRST_LEVEL, Map
@@ -80,6 +80,7 @@ class _Maker:
             Grid: lambda: self.grid,
             Scale: lambda: Scale(self._number(1, 2000), self.rng.choice(["miles", "km", "feet", "metres"])),
             Crossing: self._crossing,
+            Region: self._region,
             Command: self._command,
             Memory: self._memory,
             Table: self._table,
@@ -174,6 +175,12 @@ class _Maker:
             points=where[1],
             traits=self._traits(kind.traits),
         )
+
+    def _region(self):
+        painted = self.grid and self.rng.random() < 0.5
+        hexes = (self._hex(), self._hex()) if painted else ()
+        points = () if painted else tuple(self._position() for _ in range(3))
+        return replace(self.record(Region), hexes=hexes, points=points)
 
     def _traits(self, specs):
         chosen = [spec for spec in specs.values() if self.rng.random() < 0.4]

@@ -46,7 +46,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--keep-terrains",
         action="store_true",
-        help="keep each group of like hexes in a picture as a terrain of its own",
+        help="keep each of the source's terrains, or each group of like hexes in a picture, as your own",
     )
     add_json_option(parser)
 

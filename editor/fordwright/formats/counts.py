@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from fordwright.core.words import counted
 from fordwright.model.campaign import Campaign
+from fordwright.model.feature_types import FEATURE_TYPES
 
 _ALWAYS_TOLD = ("places", "rivers", "roads")
 _SINGULARS = {"hexes": "hex", "parties": "party"}
@@ -11,7 +12,7 @@ _SINGULARS = {"hexes": "hex", "parties": "party"}
 
 def counts_of(campaign: Campaign) -> dict[str, int]:
     """Over all its levels."""
-    lists = ("places", "rivers", "roads", "crossings", "labels", "notes")
+    lists = [entry.list_name for entry in FEATURE_TYPES.values()]
     return {
         "hexes": sum(map_.grid.hex_count for map_ in campaign.levels if map_.grid),
         **{name: sum(len(getattr(map_, name)) for map_ in campaign.levels) for name in lists},

@@ -5,6 +5,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from fordwright.core.frozen import FrozenMap
 from fordwright.core.limits import MOST_POINTS
+from fordwright.geometry.lattice import Hex
 from fordwright.geometry.points import Point
 from fordwright.model.build import Build, Feet
 from fordwright.model.closeups import CloseUp
@@ -37,6 +38,11 @@ PLACE_GROUPS = {
 
 PLACE_KINDS = tuple(kind for kinds in PLACE_GROUPS.values() for kind in kinds)
 """Those with a symbol of their own. Any other word is drawn as a landmark."""
+
+REGION_KINDS = ("realm", "province", "forest", "range", "hills", "marsh", "desert", "sea", "lake", "country")
+"""Any other word is named country too."""
+
+REGION_COLOURS = ("#c0392b", "#2f6db5", "#d98a00", "#8046a8", "#13877a", "#c2478a", "#6b7f1a", "#8a5a2b")
 
 UNSURVEYED = "unsurveyed"
 """The kind reported for a site that has no crossing."""
@@ -188,4 +194,33 @@ class Note:
         return self.text.partition("\n")[0] or self.id
 
 
-Feature: TypeAlias = Place | River | Road | Crossing | Label | Note
+@dataclass(frozen=True, slots=True)
+class Region(Named):
+    """A realm, a province or named country. Has either `hexes` or the `points` of an outline."""
+
+    _: KW_ONLY
+    kind: Annotated[str, Folded()] = "realm"
+    colour: str | None = None
+    secret: bool = False
+    notes: str = ""
+    name_near: NameNear = None
+    hexes: Annotated[tuple[Hex, ...], Count(0, MOST_POINTS)] = ()
+    points: Annotated[tuple[Position, ...], Count(3, MOST_POINTS)] = ()
+
+    @property
+    def is_political(self) -> bool:
+        return self.kind in ("realm", "province")
+
+    @property
+    def is_water(self) -> bool:
+        return self.kind in ("sea", "lake")
+
+    @property
+    def tint(self) -> str:
+        """Its colour, or one that follows from its id. Numbering the id does not change it."""
+        stem = self.id.rstrip("-~0123456789")
+        return self.colour or REGION_COLOURS[sum(map(ord, stem)) % len(REGION_COLOURS)]
+
+
+Feature: TypeAlias = Place | River | Road | Crossing | Region | Label | Note
+"""Each has an entry in `feature_types.FEATURE_TYPES`."""

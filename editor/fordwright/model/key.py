@@ -9,8 +9,9 @@ from typing import Any, NamedTuple
 from fordwright.core.words import fold, nearest, quoted
 from fordwright.geometry.lattice import Hex
 from fordwright.model.campaign import Campaign
-from fordwright.model.edits.search import kind_of, plain_words
-from fordwright.model.features import Feature, Label, Named, Note, Place
+from fordwright.model.edits.search import plain_words
+from fordwright.model.feature_types import kind_of, notes_of, type_of
+from fordwright.model.features import Feature, Label, Named, Note, Place, Region
 from fordwright.model.map import Map, Ref
 from fordwright.model.positions import AtHex
 
@@ -41,7 +42,7 @@ class Keyed(NamedTuple):
 
     @property
     def notes(self) -> str:
-        return self.feature.text if isinstance(self.feature, Note) else self.feature.notes
+        return notes_of(self.feature)
 
     @property
     def is_describable(self) -> bool:
@@ -209,7 +210,7 @@ def name_of(feature: Feature) -> str:
     """What a map calls it, or "" if it has no name."""
     if isinstance(feature, Label):
         return " ".join(feature.text.split())
-    if isinstance(feature, Place) and feature.name is None:
+    if isinstance(feature, Place | Region) and feature.name is None:
         return feature.id
     return feature.name or "" if isinstance(feature, Named) else ""
 
@@ -229,8 +230,8 @@ def _first_line(text: str) -> str:
 def rewritten(map: Map, keyed: Keyed, **fields: Any) -> Map:
     """Change a thing's `notes`, `description` or `picture`. A hex has a Note only while it has any."""
     feature = keyed.feature
-    if isinstance(feature, Note) and "notes" in fields:
-        fields["text"] = fields.pop("notes")
+    if "notes" in fields:
+        fields[type_of(feature).notes_field] = fields.pop("notes")
     feature = replace(feature, id=feature.id or map.fresh_id("note"), **fields)
     if isinstance(keyed.ref.thing, Hex) and keyed._replace(feature=feature).is_blank:
         return map.without(Ref.to(feature))

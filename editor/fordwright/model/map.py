@@ -5,19 +5,23 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any, NamedTuple, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias, TypeVar
 
 from fordwright.core.words import fold
 from fordwright.geometry.lattice import Layout
 from fordwright.geometry.points import Box, Point
 from fordwright.model.background import Background
-from fordwright.model.features import Crossing, Feature, Label, Note, Place, River, Road
+from fordwright.model.feature_types import FEATURE_TYPES, positions_of, repositioned
+from fordwright.model.features import Crossing, Feature, Label, Note, Place, Region, River, Road
 from fordwright.model.fog import Fog
 from fordwright.model.grid import Grid
 from fordwright.model.positions import AtCorner, AtHex, AtPlace, Position
 from fordwright.model.scale import Scale
 from fordwright.model.style import Style
 from fordwright.model.terrain import CustomTerrain
+
+if TYPE_CHECKING:
+    from shapely import MultiPolygon
 
 Item: TypeAlias = Feature | CustomTerrain
 ItemT = TypeVar("ItemT", bound=Item)
@@ -26,12 +30,7 @@ FIRST_LEVEL = ""
 """The id of a campaign's first level, which is where a record is if it names no other."""
 
 _LISTS: dict[type, str] = {
-    Place: "places",
-    River: "rivers",
-    Road: "roads",
-    Crossing: "crossings",
-    Label: "labels",
-    Note: "notes",
+    **{record: entry.list_name for record, entry in FEATURE_TYPES.items()},
     CustomTerrain: "terrains",
 }
 
@@ -63,6 +62,7 @@ class Map:
     rivers: tuple[River, ...] = ()
     roads: tuple[Road, ...] = ()
     crossings: tuple[Crossing, ...] = ()
+    regions: tuple[Region, ...] = ()
     labels: tuple[Label, ...] = ()
     notes: tuple[Note, ...] = ()
     fog: Fog | None = None
@@ -88,7 +88,38 @@ class Map:
         return tuple(map(self.locate, positions_of(feature)))
 
     def features(self) -> Iterator[Feature]:
-        return itertools.chain(self.places, self.rivers, self.roads, self.crossings, self.labels, self.notes)
+        return itertools.chain.from_iterable(map(self.all_of, FEATURE_TYPES))
+
+    def with_features(self, features: Iterable[Feature]) -> "Map":
+        """With these in place of all that it has. Lists that come out the same stay shared."""
+        lists: dict[str, list[Feature]] = {entry.list_name: [] for entry in FEATURE_TYPES.values()}
+        for feature in features:
+            lists[_LISTS[type(feature)]].append(feature)
+        changes: dict[str, Any] = {
+            name: new for name, items in lists.items() if (new := tuple(items)) != getattr(self, name)
+        }
+        return replace(self, **changes) if changes else self
+
+    def area_of(self, region: Region) -> "MultiPolygon":
+        from fordwright.geometry.areas import area_of_hexes, area_within  # Kept out of start-up.
+
+        return (
+            area_of_hexes(self.layout, region.hexes) if region.hexes else area_within(self.points_of(region))
+        )
+
+    @cached_property
+    def regions_by_size(self) -> "tuple[tuple[Region, MultiPolygon], ...]":
+        """Each with its area, the smallest first."""
+        pairs = ((region, self.area_of(region)) for region in self.regions)
+        return tuple(sorted(pairs, key=lambda pair: (pair[1].area, pair[0].kind == "realm")))
+
+    def regions_at(self, point: Point) -> tuple[Region, ...]:
+        """The smallest first."""
+        if not self.regions:
+            return ()
+        from shapely import intersects_xy  # Kept out of start-up.
+
+        return tuple(region for region, area in self.regions_by_size if intersects_xy(area, *point))
 
     def bounds(self) -> Box:
         """The grid's box, or on a route map the box round all that is drawn."""
@@ -142,25 +173,7 @@ class Map:
         pin, spot = AtPlace(place_id), self._place_positions.get(place_id)
         if spot is None:
             return self
-        result = self
-        for item in self.features():
-            changes: dict[str, Any] = {}
-            if getattr(item, "at", None) == pin:
-                changes["at"] = spot
-            if isinstance(item, River | Road | Crossing) and pin in item.points:
-                changes["points"] = tuple(spot if position == pin else position for position in item.points)
-            if isinstance(item, Crossing) and pin in item.traits.values():
-                changes["traits"] = item.traits | {
-                    key: spot for key in item.traits if item.traits[key] == pin
-                }
-            if changes:
-                result = result.with_item(replace(item, **changes))
-        return result
-
-
-def positions_of(feature: Feature) -> tuple[Position, ...]:
-    if isinstance(feature, River | Road):
-        return feature.points
-    if isinstance(feature, Crossing):
-        return feature.points if feature.at is None else (feature.at,)
-    return (feature.at,)
+        return self.with_features(
+            repositioned(feature, lambda position: spot if position == pin else position)
+            for feature in self.features()
+        )

@@ -1,19 +1,20 @@
 """Names things for use in sentences. A thing with an empty name is described, as "the ford in 0304"."""
 
-from fordwright.model.features import NOTHING, Crossing, Place, River, Road
+from fordwright.model.feature_types import kind_of
+from fordwright.model.features import NOTHING, Crossing, Place, Region, River, Road
 from fordwright.model.map import Map
 from fordwright.network.sites.survey import survey
 
 _WATERS = {"chasm": "the chasm", "dry": "the dry river", "toxic": "the toxic river"}
 
 
-def title_of(map: Map, thing: Place | River | Road | Crossing) -> str:
+def title_of(map: Map, thing: Place | River | Road | Crossing | Region) -> str:
     if thing.name != "":
         return thing.title
     if isinstance(thing, River):
         return _WATERS.get(thing.kind, "the stream" if thing.size == "stream" else "the river")
-    if isinstance(thing, Road):
-        return f"a {thing.road_class}"
+    if isinstance(thing, Road | Region):
+        return f"a {kind_of(thing)}"
     what = "site" if thing.kind == NOTHING else thing.kind.replace("-", " ")
     if map.grid is None:
         return f"the {what}"
@@ -31,7 +32,7 @@ def hex_number_of(map: Map, thing: Place | Crossing) -> str:
     return map.hex_number_at(placement.point)
 
 
-def heading_of(map: Map, thing: Place | River | Road | Crossing) -> str:
+def heading_of(map: Map, thing: Place | River | Road | Crossing | Region) -> str:
     """The title of a thing, to stand alone or start a sentence."""
     title = title_of(map, thing)
     return title.capitalize()[0] + title[1:] if thing.name == "" else title

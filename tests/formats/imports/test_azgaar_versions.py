@@ -96,5 +96,6 @@ def test_the_report_counts_what_the_world_has_and_the_map_has_not(tmp_path):
     ]
     changes = {4: [{"id": "regiment1-0", "legend": "Pikes."}], 14: states, 38: [{"i": 0, "name": "Plague"}]}
     report = " ".join(imported(tmp_path, with_records(azgaar_map(), changes)).omissions)
-    assert "1 state, 1 zone, 2 regiments. States: “Mercia”." in report
+    assert "1 zone, 2 regiments." in report
+    assert "States with no hex of their own: “Mercia”." in report
     assert "1 note on things that are left out: “regiment”." in report

@@ -212,11 +212,11 @@ def test_text_mappers_own_libraries_are_not_missed(tmp_path, library):
 
 def test_the_report_names_what_is_dropped_or_flattened(tmp_path):
     text = '0101 volcano town tower\n0102 fir-hill\n0101-0109 road "A" "B"\n'
-    text += '0101-0102 border "Pale"\n010101-010201 river'
+    text += '0101-0102 cliff "Pale"\n010101-010201 river'
     assert imported(tmp_path, text).omissions == (
         "What runs more than a hex beyond the map, of 1 line.",
         "Second labels on lines: “B”.",
-        "1 line of neither river nor road: “border: Pale”.",
+        "1 line of neither river nor road: “cliff: Pale”.",
         "A hex gets one place, so these symbols are missing: “tower in 0101”.",
         "Levels with lines but no hexes: “Level 01”.",
         "Flattened to a plainer terrain: “fir-hill” to wooded-hills.",

@@ -187,11 +187,11 @@ def test_templates_fill_in_what_an_object_does_not_say(tmp_path):
     } <= set(result.omissions)
 
 
-def test_a_polygon_is_a_closed_road_or_a_reported_area(tmp_path):
+def test_a_polygon_is_a_closed_road_or_a_region(tmp_path):
     polygon = '<object {} x="20" y="20"><polygon points="0,0 60,0 60,80"/></object>'
     objects = "".join(map(polygon.format, ['type="road"', 'name="Trail Wood"', 'type="canal" visible="0"']))
     result = imported(tmp_path, tmx(more=f"<objectgroup>{objects}</objectgroup>"))
     (road,) = result.map.roads
     assert (len(road.points), road.points[0]) == (4, road.points[-1])
-    assert result.omissions == ("The outlines of these areas, which became single spots: “Trail Wood”.",)
+    assert [(it.name, it.kind) for it in result.map.regions] == [("Trail Wood", "forest")]
     assert "players will see 1 hidden river" in result.guesses[-1]

@@ -7,8 +7,9 @@ from fordwright.geometry.points import Box, Point
 from fordwright.model.edits.lines import with_point_added, with_point_moved, with_point_removed
 from fordwright.model.edits.moving import Shift, deleted, moved
 from fordwright.model.edits.picking import Picker
+from fordwright.model.feature_types import positions_of
 from fordwright.model.features import Place, Road
-from fordwright.model.map import Ref, positions_of
+from fordwright.model.map import Ref
 from fordwright.model.positions import AtPlace
 from tests.model.edits.worlds import at, coordinates, everything, layouts, offsets, world
 

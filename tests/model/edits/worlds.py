@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from fordwright.core.frozen import FrozenMap
 from fordwright.geometry.lattice import Hex, Layout
 from fordwright.geometry.points import Point
-from fordwright.model.features import Crossing, Label, Note, Place, River, Road
+from fordwright.model.features import Crossing, Label, Note, Place, Region, River, Road
 from fordwright.model.grid import Grid
 from fordwright.model.map import Map, Ref
 from fordwright.model.positions import AtCorner, AtHex, AtPlace
@@ -33,6 +33,10 @@ def world(layout=Layout.FLAT_EVEN):
             Crossing(
                 "lift", kind="drawbridge", at=Point(7.5, 8), traits=FrozenMap({"hinged_toward": at(8, 8)})
             ),
+        ),
+        regions=(
+            Region("karn", hexes=(Hex(8, 8), Hex(9, 8), Hex(9, 9))),
+            Region("wold", "Wold", kind="forest", points=(at(10, 10), Point(9.5, 9), Point(9.5, 10.5))),
         ),
         labels=(Label(id="label", text="The Wold", at=Point(9, 6)),),
         notes=(Note(id="note", at=at(10, 10), text="Wolves\nat night"),),

@@ -1,16 +1,19 @@
 """What a gazetteer says, which each format sets in its own way."""
 
 import itertools
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
+from fordwright.core.words import counted
 from fordwright.formats.gazetteer.crossing_facts import about_crossing, odds_of, party_title, terms_of
+from fordwright.formats.region_tables import encounters_text
 from fordwright.geometry.points import Box, Point
 from fordwright.model.campaign import Campaign
 from fordwright.model.edits.terrain import terrain_title
-from fordwright.model.features import PLACE_KINDS, Crossing, Note, Place, River, Road
+from fordwright.model.features import PLACE_KINDS, Crossing, Note, Place, Region, River, Road
 from fordwright.model.key import Key, Keyed, KeyRef, LevelKey
 from fordwright.model.map import FIRST_LEVEL, Map, Ref
 from fordwright.model.positions import AtPlace
@@ -110,6 +113,7 @@ def gazetteer_of(
     merged = [*hexes, *((map.locate(place.at), entry) for place, entry in places.items())]
     merged.sort(key=lambda pair: hex_order(map, pair[0]))
     sections = {
+        "Regions": tuple(_regions(campaign, written, area)),
         "Places and hexes" if hexes and map.grid else "Places": tuple(entry for _, entry in merged),
         "Crossings": tuple(crossings.values()),
         "Unsurveyed": tuple(_unsurveyed(map, area)),
@@ -159,6 +163,28 @@ def _crossing(campaign: Campaign, map: Map, rules: Rulebook, crossing: Crossing,
     return KeyEntry(number, title, about, (facts,))
 
 
+def _regions(campaign: Campaign, written: LevelKey, area: Box | None) -> Iterator[KeyEntry]:
+    """Realms, provinces and then named country."""
+    map, places = written.map, defaultdict(list)
+    for place in map.places:
+        for region in map.regions_at(map.locate(place.at)):
+            places[region.id].append(place)
+    ranks = {"realm": 0, "province": 1}
+    for region in sorted(map.regions, key=lambda it: (ranks.get(it.kind, len(ranks)), it.title)):
+        keyed = written.entries[Ref.to(region)]
+        if (region.name == "" and keyed.is_blank) or not (
+            area is None or area.meets(Box.around(map.points_of(region)))
+        ):
+            continue
+        size = counted(len(region.hexes), "hex", "hexes") if region.hexes else ""
+        inside = sorted(places[region.id], key=_importance)
+        names = ", ".join(place.title for place in inside[:MOST_TIMED_PLACES] if place.name != "")
+        table = "; ".join(encounters_text(campaign, region).splitlines())
+        lines = (names and f"Chief places: {names}.", table and f"Encounters: {table}")
+        about = _phrase(region.kind.replace("-", " "), size, region.secret and "secret")
+        yield KeyEntry("", heading_of(map, region), about, tuple(filter(None, lines)), keyed)
+
+
 def _unsurveyed(map: Map, area: Box | None) -> Iterator[KeyEntry]:
     for site in sorted(survey(map).unsurveyed, key=lambda site: site.point):
         if _within(area, site.point):
@@ -180,7 +206,7 @@ def _other_notes(written: LevelKey, area: Box | None) -> Iterator[KeyEntry]:
     map = written.map
     for keyed in written.entries.values():
         feature = keyed.feature
-        if keyed.is_blank or isinstance(feature, Place | Crossing | Note):
+        if keyed.is_blank or isinstance(feature, Place | Crossing | Region | Note):
             continue
         if area is None or area.meets(Box.around(map.points_of(feature))):
             title = heading_of(map, feature) if isinstance(feature, River | Road) else keyed.title

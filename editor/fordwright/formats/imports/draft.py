@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from fordwright.core.errors import InputError
 from fordwright.core.limits import (
@@ -15,20 +16,22 @@ from fordwright.core.limits import (
     MOST_POINTS,
     refuse_past,
 )
-from fordwright.core.words import quoted
+from fordwright.core.words import fold, quoted
 from fordwright.formats.imports.results import Colour, Imported, ImportOptions, Stair, TerrainMatch, TileArt
 from fordwright.formats.imports.versions import SourceVersion
 from fordwright.formats.imports.vocabulary import is_flattened
 from fordwright.geometry.lattice import Hex, Layout
 from fordwright.geometry.points import Point
 from fordwright.model.background import Background
-from fordwright.model.features import Crossing, Label, Note, Place, River, Road
+from fordwright.model.feature_types import positions_of
+from fordwright.model.features import REGION_COLOURS, Crossing, Label, Note, Place, Region, River, Road
 from fordwright.model.fog import Fog
 from fordwright.model.grid import NO_HEX, Grid
-from fordwright.model.map import Map, positions_of
+from fordwright.model.map import Map
+from fordwright.model.positions import Position
 from fordwright.model.scale import Scale
 from fordwright.model.style import Style
-from fordwright.model.terrain import CustomTerrain
+from fordwright.model.terrain import STANDARD_TERRAIN, UNKNOWN, CustomTerrain
 
 ColourOf = Callable[[TileArt], Colour | None]
 
@@ -54,8 +57,11 @@ class Draft:
         self.rivers: list[River] = []
         self.roads: list[Road] = []
         self.crossings: list[Crossing] = []
+        self.regions: list[Region] = []
         self.labels: list[Label] = []
         self.notes: list[Note] = []
+        self.sources: Mapping[Hex, str | None] = {}
+        """The `TerrainMatch.key` of each hex, from which its terrain can be kept."""
         self.guesses: list[str] = []
         self.omissions: list[str] = []
         self._matches: dict[str, TerrainMatch] = {}
@@ -123,6 +129,44 @@ class Draft:
         self.grid = replace(grid, rows=tuple(map("".join, table)))
         return self.grid
 
+    def add_outline(
+        self,
+        name: str,
+        kind: str,
+        outline: Sequence[Point],
+        positions: tuple[Position, ...] = (),
+        **fields: Any,
+    ) -> bool:
+        """Add a region, unless the outline encloses nothing. `positions` stand for its points."""
+        from fordwright.geometry.areas import area_within  # Kept out of start-up.
+
+        points = tuple(point for point, _ in itertools.groupby(itertools.starmap(rounded, outline)))
+        points = points[:-1] if points[:1] == points[-1:] else points
+        if area_within(points).is_empty:
+            return False
+        fields.setdefault("colour", REGION_COLOURS[len(self.regions) % len(REGION_COLOURS)])
+        self.regions.append(
+            Region(self.fresh_id(name, kind), name, kind=kind, points=positions or points, **fields)
+        )
+        return True
+
+    def _keep_terrains(self, grid: Grid) -> None:
+        """Make a custom terrain of each of the source's that is not simply ours, like the one it matched."""
+        kept: dict[str | None, str] = {}
+        for key in dict.fromkeys(self.sources.values()):
+            if not key or not (like := (match := self._matches[key]).terrain):
+                continue
+            name = key.rpartition("/")[2].strip("() ") or key
+            if fold(name) != like:
+                kept[key] = self.fresh_id(
+                    f"own {name}" if fold(name) in (*STANDARD_TERRAIN, UNKNOWN) else name
+                )
+                colour = self.colour_of(match.picture) if match.picture else None
+                self.terrains.append(CustomTerrain(kept[key], name, like, colour and colour.text))
+        self.lay_grid(
+            grid.layout, {cell: kept.get(key, grid.terrain_at(cell)) for cell, key in self.sources.items()}
+        )
+
     def map(self) -> Map:
         return Map(
             title=self.title,
@@ -136,19 +180,23 @@ class Draft:
             rivers=tuple(self.rivers),
             roads=tuple(self.roads),
             crossings=tuple(self.crossings),
+            regions=tuple(self.regions),
             labels=tuple(self.labels),
             notes=tuple(self.notes),
             fog=self.fog,
         )
 
     def finished(self, format_name: str) -> Imported:
+        if self.choices.keep_terrains and self.grid and self.sources:
+            self._keep_terrains(self.grid)
         map_ = self.map()
         _check_limits(map_)
         if self.scale is None:
             self.guesses.insert(0, f"The file gives no scale, so a hex is {Scale()} across.")
         if self.version.warning:
             self.guesses.insert(0, f"{self.version.warning} Anything new in it is missing.")
-        self._report_flattened_terrains()
+        if not self.choices.keep_terrains:
+            self._report_flattened_terrains()
         guesses, omissions, matches = self.guesses, self.omissions, self._matches.values()
         return Imported(
             map_,
@@ -174,7 +222,8 @@ class Draft:
 
 def _check_limits(map_: Map) -> None:
     """What is imported must open again once it is saved."""
-    lines = [positions_of(feature) for feature in map_.features()]
+    refuse_past(max((len(it.hexes) for it in map_.regions), default=0), MOST_POINTS, "hexes in one region")
+    lines = [positions_of(feature) for feature in map_.features() if not getattr(feature, "hexes", ())]
     refuse_past(max(map(len, lines), default=0), MOST_POINTS, "points in one line")
     refuse_past(sum(map(len, lines)), MOST_MAP_POINTS, "points")
     for position in itertools.chain.from_iterable(lines):

@@ -34,6 +34,10 @@ class Colour(NamedTuple):
     green: float
     blue: float
 
+    @property
+    def text(self) -> str:
+        return "#" + "".join(f"{round(255 * min(1, max(0, part))):02x}" for part in self)
+
 
 @dataclass(frozen=True)
 class TileArt:

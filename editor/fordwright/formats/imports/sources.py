@@ -58,8 +58,6 @@ def import_map(
         draft = new_draft(path, choices, colour_of)
         with draft.version.explaining_errors():
             convert(data, draft)
-        if draft.choices.keep_terrains and not draft.terrains:
-            draft.omissions.append("Its terrains are matched to ours: only a picture's can be kept.")
         return draft.finished(str(found))
     except InputError as error:
         raise error.within(str(path)) from None

@@ -75,6 +75,17 @@ _PLAIN_WORDS = frozenset(
         "to",
     ]
 )
+_REGIONS = {
+    "province": "province county shire barony district ward quarter zone",
+    "realm": "realm kingdom empire duchy state nation country territory border political",
+    "sea": "sea ocean gulf bay",
+    "lake": "lake",
+    "forest": "forest wood woodland jungle",
+    "range": "range mountain peak",
+    "hills": "hill",
+    "marsh": "marsh swamp fen bog",
+    "desert": "desert waste",
+}
 _PLACES = {
     "shipwreck": "shipwreck wreck",
     "ruin": "ruin ruined",
@@ -152,6 +163,11 @@ def terrain_in(text: str) -> str | None:
     terrain = _meaning(_TERRAINS, text)
     wooded = terrain in _MAY_BE_WOODED and not _words_in(text).isdisjoint(_WOODS)
     return f"wooded-{terrain}" if wooded else terrain
+
+
+def region_kind_in(text: str) -> str:
+    words = _words_in(text)
+    return next((kind for kind, known in _REGIONS.items() if not words.isdisjoint(known.split())), "country")
 
 
 def is_flattened(name: str, terrain: str) -> bool:

@@ -18,7 +18,7 @@ from fordwright.formats.mapfile.typos import failed_secrets, lost_words
 from fordwright.geometry.lattice import Hex
 from fordwright.geometry.points import Point
 from fordwright.model.campaign import Campaign
-from fordwright.model.features import NOTHING, Amount, Crossing, Named, Place, Toll
+from fordwright.model.features import NOTHING, Amount, Crossing, Named, Place, Region, Toll
 from fordwright.model.fog import Fog
 from fordwright.model.grid import Grid
 from fordwright.model.map import Map
@@ -83,12 +83,14 @@ class LevelReader(Reader):
                 Toll: self._toll,
                 Place: self._place,
                 Crossing: self._crossing,
+                Region: self._region,
                 CustomTerrain: self._terrain,
             }
         )
         self._rules = rules
         self._level, self._key = level, key
         self.positions = positions
+        self._gridded = grid is not None
         self._traits = TraitReader(rules, positions, warnings, strict)
         self._warnings = warnings
         self._strict = strict
@@ -167,6 +169,17 @@ class LevelReader(Reader):
             remedy = "Give “at” for one that sits on a river or a way, or “points” for one with two ends."
             raise InputError(f"The crossing {quoted(crossing.id)} has {has}.", remedy)
         return crossing
+
+    def _region(self, node: Node, key: str) -> Region:
+        region = self.record(node, Region, key)
+        if bool(region.hexes) == bool(region.points):
+            has = "both “hexes” and “points”" if region.points else "no extent"
+            remedy = "List its “hexes”, or give the “points” of its outline."
+            raise InputError(f"The region {quoted(region.id)} has {has}.", remedy)
+        if region.hexes and not self._gridded:
+            cause = f"The region {quoted(region.id)} has hexes, but the map has no grid."
+            raise InputError(cause, "Give the “points” of its outline, or add a grid.")
+        return region
 
     def _terrain(self, node: Node, key: str) -> CustomTerrain:
         terrain = self.record(node, CustomTerrain, key)

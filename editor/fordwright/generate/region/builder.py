@@ -12,14 +12,16 @@ from scipy.spatial import KDTree
 
 from fordwright.core.frozen import FrozenMap
 from fordwright.core.words import fold
+from fordwright.generate.region.key import KeyWriter
 from fordwright.generate.region.land import Land, shape_land
 from fordwright.generate.region.names import Namer
-from fordwright.generate.region.options import RegionOptions
+from fordwright.generate.region.options import Climate, RegionOptions
 from fordwright.generate.region.rivers import Watercourse, find_rivers, sides_with_rivers
 from fordwright.generate.region.roads import Way, build_roads, wayside_inns
 from fordwright.generate.region.settlements import SettlementSite, settle
+from fordwright.generate.region.territories import named_country, realms
 from fordwright.generate.region.vegetation import cover
-from fordwright.geometry.arrays import flagged
+from fordwright.geometry.arrays import Ints, flagged
 from fordwright.geometry.hex_array import HexArray
 from fordwright.geometry.lattice import Hex
 from fordwright.geometry.lines import mix
@@ -45,6 +47,7 @@ _TITLES = {
     "fens": "The {} Levels",
 }
 _CAUSEWAY_CONDITIONS = ("well-kept", "well-kept", "dilapidated", "dilapidated", "dangerous")
+_NEIGHBOURS = 12
 _NAMED_WITHIN = 1.6
 """A crossing this near a town is called after it."""
 
@@ -64,7 +67,7 @@ def make_region(wishes: RegionOptions, progress: Callable[[float], None] = lambd
     seats += wayside_inns(land, ways, seats)
     progress(0.8)
 
-    region = _Region(land, rng)
+    region = _Builder(land, Namer(rng, wishes.climate), rng)
     rivers, places = region.rivers(courses), region.places(seats)
     roads, long_crossings = region.ways(ways)
     map = Map(
@@ -78,6 +81,7 @@ def make_region(wishes: RegionOptions, progress: Callable[[float], None] = lambd
     )
     if wishes.roll_sites:
         map = replace(map, crossings=(*region.rolled_sites(map), *long_crossings))
+    map = region.keyed(map, seats, terrain, river_sides, wishes.climate)
     return Campaign(levels=(map,), parties=_first_party(places))
 
 
@@ -94,11 +98,11 @@ def _first_party(places: Sequence[Place]) -> tuple[Party, ...]:
     return (Party("party", "The party", AtPlace(places[0].id) if places else None, members=members),)
 
 
-class _Region:
+class _Builder:
     """Turns numbered hexes and corners into the things on a map."""
 
-    def __init__(self, land: Land, rng: random.Random) -> None:
-        self._land, self._rng, self._namer = land, rng, Namer(rng)
+    def __init__(self, land: Land, namer: Namer, rng: random.Random) -> None:
+        self._land, self._rng, self._namer = land, rng, namer
         self._ids = Counter[str]()
         self._mouths: dict[int, str] = {}
         self._places: dict[int, Place] = {}
@@ -110,6 +114,10 @@ class _Region:
         holders = np.empty(len(land.flow), int)
         holders[land.corners.ravel()] = np.arange(land.corners.size)
         by_rim = flagged(len(land.flow), land.corners[land.rim])
+        # A river that grows, or runs through a lake, is several courses. Its longest has the plain name.
+        longest_first = sorted(courses, key=lambda course: -len(course.corners))
+        chief = {it.stem: it for it in reversed(longest_first) if it.size != "stream"}
+        labels: set[str] = set()
         for course in courses:
             name = None
             if course.size != "stream":
@@ -120,6 +128,11 @@ class _Region:
                 for holder in holders[course.corners].tolist()
             )
             label = f"River {name}" if name else ""
+            if name and course is not chief[course.stem]:
+                above = land.flow[course.corners[0]] < land.flow[chief[course.stem].corners[0]]
+                words = ("Upper", "High", "Little") if above else ("Lower", "Great", "Old")
+                label = next((it for word in words if (it := f"{word} {name}") not in labels), "")
+                labels.add(label)
             spring = bool(by_rim[course.corners[0]])
             rivers.append(
                 River(self._id(name or "stream"), label, size=course.size, spring=spring, points=points)
@@ -193,6 +206,32 @@ class _Region:
                 crossing = replace(crossing, toll=Toll(price, 2 * price, 4 * price))
             crossings.append(crossing)
         return crossings
+
+    def keyed(
+        self,
+        map: Map,
+        seats: Sequence[SettlementSite],
+        terrain: NDArray[np.str_],
+        river_sides: Ints,
+        climate: Climate,
+    ) -> Map:
+        """With notes, keepers and regions. It comes last, so that its dice change nothing else."""
+        writer, places = KeyWriter(climate, self._namer, self._rng), map.places
+        spots = np.array([map.locate(place.at) for place in places]).reshape(-1, 2)
+        nearest = np.reshape(KDTree(spots).query(spots, _NEIGHBOURS)[1], (-1, _NEIGHBOURS)).tolist()
+        regions = (
+            *realms(self._land, terrain, river_sides, self._places, self._namer, self._rng),
+            *named_country(self._land, terrain, self._namer),
+        )
+        return replace(
+            map,
+            places=tuple(
+                writer.place(place, seat.setting, [places[at] for at in near[1:] if at < len(places)])
+                for place, seat, near in zip(places, seats, nearest, strict=True)
+            ),
+            crossings=tuple(writer.crossing(crossing) for crossing in map.crossings),
+            regions=tuple(replace(region, id=self._id(region.title)) for region in regions),
+        )
 
     def _position(self, at: int) -> Position:
         return AtPlace(self._places[at].id) if at in self._places else AtHex(self._land.field.cell(at))

@@ -1,97 +1,12 @@
-"""Names in the manner of old English places, made from parts and from what is there."""
+"""Names that suit the climate, made from parts and from what is there."""
 
 import itertools
 import random
 from collections.abc import Callable
 
-_STEMS = [
-    "Alder",
-    "Ash",
-    "Bar",
-    "Bel",
-    "Birch",
-    "Black",
-    "Bram",
-    "Brack",
-    "Brent",
-    "Buck",
-    "Cald",
-    "Carn",
-    "Cold",
-    "Cran",
-    "Crow",
-    "Dar",
-    "Dun",
-    "Eller",
-    "Elm",
-    "Fair",
-    "Fal",
-    "Farn",
-    "Gil",
-    "Glen",
-    "Gold",
-    "Gray",
-    "Hal",
-    "Har",
-    "Hart",
-    "Hawk",
-    "Hazel",
-    "Hol",
-    "Ick",
-    "Kel",
-    "Ken",
-    "Kings",
-    "Lang",
-    "Lark",
-    "Lin",
-    "Mal",
-    "Mar",
-    "Mel",
-    "Nether",
-    "Nor",
-    "Oak",
-    "Otter",
-    "Over",
-    "Pen",
-    "Rad",
-    "Raven",
-    "Red",
-    "Rook",
-    "Rush",
-    "Sal",
-    "Sel",
-    "Shel",
-    "Stan",
-    "Star",
-    "Swan",
-    "Tar",
-    "Thorn",
-    "Til",
-    "Ul",
-    "Wal",
-    "Wen",
-    "Whit",
-    "Wil",
-    "Win",
-    "Wither",
-    "Wolf",
-    "Wyn",
-    "Yar",
-]
-_ENDINGS = {
-    "coast": "haven wick port sea strand ness hythe",
-    "river": "ford bridge bourne wade mill ham bank",
-    "lake": "mere water pool",
-    "forest": "wood hurst ley holt den",
-    "jungle": "wood hurst holt shade",
-    "hills": "don combe low ridge dale fell",
-    "marsh": "fen marsh ey moss",
-    "plains": "ton by field stead thorpe worth bury ham well",
-}
-_RIVER_STARTS = (
-    "Al Am Ar Av Bre Cal Cor Der Dov El Er Es Ith Kel Lod Lun Mer Nen Or Rav Sel Sev Tam Tor Ver Wen Wil Yar"
-)
-_RIVER_ENDS = "a an ant de el en ent er et in is ith le on ow und y"
+from fordwright.generate.region.options import Climate
+from fordwright.generate.region.vocabularies import VOCABULARIES
+
 _SITES = {
     "castle": ("{} Keep", "Castle {}", "{} Hold"),
     "tower": ("{} Tower", "{} Watch", "{} Spire"),
@@ -100,47 +15,74 @@ _SITES = {
     "mine": ("{} Delve", "{} Pits", "{} Lode"),
     "cave": ("{} Hollow", "{} Caves", "{} Deep"),
 }
-_SIGNS = (
-    "Drover Heron Lantern Otter Pike Plough Pilgrim Crown Wheel Badger",
-    "Old Red Lame Merry Golden Grey Last",
-)
+_COUNTRY = {
+    "sea": ("{} Sea", "Gulf of {}", "{} Sound"),
+    "lake": ("Lake {}",),
+    "forest": ("{} Forest", "{} Wood", "Forest of {}"),
+    "jungle": ("{} Jungle", "{} Wilds"),
+    "range": ("{} Mountains", "{} Peaks", "{} Heights"),
+    "marsh": ("{} Marshes", "{} Mire"),
+    "desert": ("{} Sands", "{} Waste"),
+}
+_SIGN_WORDS = "Old Red Lame Merry Golden Grey Last"
+_BYNAMES = "the Elder,the Younger,the Tall,the Quiet,One-Eye,the Red,the Lame,Longhand,the Fair,the Stranger"
 _TRIES = 30
 
 
 class Namer:
     """Never gives a name twice."""
 
-    def __init__(self, rng: random.Random) -> None:
-        self._rng = rng
+    def __init__(self, rng: random.Random, climate: Climate = "temperate") -> None:
+        self._rng, self._words = rng, VOCABULARIES[climate]
         self._given: set[str] = set()
         self._stems: list[str] = []
 
     def settlement(self, setting: str) -> str:
-        endings = _ENDINGS.get(setting, _ENDINGS["plains"]).split()
+        endings = self._words.endings.get(setting, self._words.endings["plains"]).split()
         return self._new(lambda: _joined(self._stem(), self._rng.choice(endings)))
 
     def at_mouth_of(self, river: str) -> str:
-        return self._new(lambda: _joined(river, "mouth"))
+        return self._new(lambda: _joined(river, self._words.mouth))
 
     def site(self, kind: str) -> str:
         if kind == "inn":
+            signs = self._words.inn_signs, _SIGN_WORDS
             return self._new(
-                lambda: "The {1} {0}".format(*(self._rng.choice(words.split()) for words in _SIGNS))
+                lambda: "The {1} {0}".format(*(self._rng.choice(words.split()) for words in signs))
             )
-        endings = ["gard", "moor", "stone", "gate", "mark", "scar"]
+        endings = self._words.site_endings.split()
         return self._new(
             lambda: self._rng.choice(_SITES[kind]).format(_joined(self._stem(), self._rng.choice(endings)))
         )
 
     def river(self) -> str:
         return self._new(
-            lambda: "".join(self._rng.choice(parts.split()) for parts in (_RIVER_STARTS, _RIVER_ENDS))
+            lambda: "".join(
+                self._rng.choice(parts.split())
+                for parts in (self._words.river_starts, self._words.river_ends)
+            )
         )
+
+    def country(self, kind: str) -> str:
+        endings = self._words.site_endings.split()
+        return self._new(
+            lambda: self._rng.choice(_COUNTRY[kind]).format(_joined(self._stem(), self._rng.choice(endings)))
+        )
+
+    def realm(self, seat: str) -> tuple[str, str]:
+        """Its name, and its ruler."""
+        pattern, ruler = self._rng.choice(list(zip(self._words.realms, self._words.rulers, strict=True)))
+        return pattern.format(seat), f"{ruler} {self.person()}"
+
+    def person(self) -> str:
+        """Two people may share a name."""
+        return f"{self._rng.choice(self._words.people.split())} {self._rng.choice(_BYNAMES.split(','))}"
 
     def _stem(self) -> str:
         """All are used before any comes round again."""
         if not self._stems:
-            self._stems = self._rng.sample(_STEMS, len(_STEMS))
+            stems = self._words.stems.split()
+            self._stems = self._rng.sample(stems, len(stems))
         return self._stems.pop()
 
     def _new(self, make: Callable[[], str]) -> str:

@@ -9,10 +9,12 @@ from dataclasses import replace
 from fordwright.core.errors import InputError
 from fordwright.geometry.lattice import Hex
 from fordwright.geometry.points import Box, Point
-from fordwright.model.edits.moving import Shift, repositioned, unpinned, with_features
+from fordwright.model.edits.moving import Shift, unpinned
 from fordwright.model.edits.naming import fresh_ids
+from fordwright.model.edits.regions import as_outline
 from fordwright.model.edits.snapping import nearest_corner, tidy
-from fordwright.model.features import Crossing, Feature, Place
+from fordwright.model.feature_types import repositioned, type_of
+from fordwright.model.features import Feature, Place, Region
 from fordwright.model.grid import NO_HEX, Grid
 from fordwright.model.map import Map, Ref
 from fordwright.model.positions import AtCorner, AtHex, AtPlace, Position
@@ -34,17 +36,7 @@ def copied(map_: Map, refs: Collection[Ref], cells: Collection[Hex] = ()) -> Map
     grid = map_.grid and _cut_from(map_.grid, cells)
     used = set(grid.legend.values()) if grid else set()
     terrains = tuple(custom for custom in map_.terrains if custom.id in used)
-    kept = with_features(map_, keep)
-    return Map(
-        terrains=terrains,
-        grid=grid,
-        places=kept.places,
-        rivers=kept.rivers,
-        roads=kept.roads,
-        crossings=kept.crossings,
-        labels=kept.labels,
-        notes=kept.notes,
-    )
+    return Map(terrains=terrains, grid=grid).with_features(filter(None, map(keep, map_.features())))
 
 
 def _cut_from(grid: Grid, cells: Collection[Hex]) -> Grid:
@@ -82,6 +74,7 @@ def pasted(map_: Map, clipping: Map, at: Point) -> tuple[Map, list[Ref]]:
     shift = Shift.between(map_.layout, middle_of(clipping), at, whole_hexes=map_.grid is not None)
     result = _with_pasted_terrain(map_, clipping, shift)
     ids = _fresh_ids(map_, clipping)
+    same_hexes = map_.grid is not None and map_.layout.flat == clipping.layout.flat
 
     def carry(position: Position) -> Position:
         if isinstance(position, AtPlace):
@@ -89,26 +82,13 @@ def pasted(map_: Map, clipping: Map, at: Point) -> tuple[Map, list[Ref]]:
         return _snapped_like(position, map_, shift.point(clipping.locate(position)))
 
     def renew(feature: Feature) -> Feature:
-        feature = replace(repositioned(feature, carry), id=ids[Ref.to(feature)])
-        return replace(feature, close_up=None) if isinstance(feature, Crossing) else feature
+        if isinstance(feature, Region) and feature.hexes and not same_hexes:
+            feature = as_outline(clipping, feature)
+        copy: Feature = type_of(feature).as_copy(feature)
+        return replace(repositioned(copy, carry), id=ids[Ref.to(feature)])
 
-    new = with_features(clipping, lambda feature: renew(_keeping_name(feature)))
-    return replace(
-        result,
-        places=map_.places + new.places,
-        rivers=map_.rivers + new.rivers,
-        roads=map_.roads + new.roads,
-        crossings=map_.crossings + new.crossings,
-        labels=map_.labels + new.labels,
-        notes=map_.notes + new.notes,
-    ), [Ref.to(feature) for feature in new.features()]
-
-
-def _keeping_name(feature: Feature) -> Feature:
-    """A place with no name is labelled with its id, which the copy won't have."""
-    return (
-        replace(feature, name=feature.id) if isinstance(feature, Place) and feature.name is None else feature
-    )
+    new = [renew(feature) for feature in clipping.features()]
+    return result.with_features((*map_.features(), *new)), [Ref.to(feature) for feature in new]
 
 
 def _fresh_ids(map_: Map, clipping: Map) -> dict[Ref, str]:

@@ -9,11 +9,13 @@ from fordwright.core.limits import MOST_COORDINATE, MOST_HEXES
 from fordwright.geometry.lattice import Hex, Layout
 from fordwright.geometry.points import Point
 from fordwright.model.campaign import Campaign
-from fordwright.model.edits.moving import repositioned, with_features
+from fordwright.model.edits.moving import with_features
 from fordwright.model.edits.snapping import nearest_corner, tidy
+from fordwright.model.feature_types import repositioned
 from fordwright.model.game import Waypoint
 from fordwright.model.grid import Grid
 from fordwright.model.map import FIRST_LEVEL, Map
+from fordwright.model.party import Party
 from fordwright.model.positions import AtCorner, AtHex, Position
 
 
@@ -135,9 +137,15 @@ def _carried(
     """Put in a level with its new grid, and move its features, parties and game to match."""
     return replace(
         campaign.with_level(with_features(map_, lambda feature: repositioned(feature, carry))),
-        parties=tuple(repositioned(old, carry) if old.level == map_.id else old for old in campaign.parties),
+        parties=tuple(_party_moved(old, carry) if old.level == map_.id else old for old in campaign.parties),
         game=_throughout(campaign.game, map_.id, slide, renumber),
     )
+
+
+def _party_moved(party: Party, carry: Callable[[Position], Position]) -> Party:
+    if party.boat and party.boat.at is not None:
+        party = replace(party, boat=replace(party.boat, at=carry(party.boat.at), bank=None))
+    return party if party.at is None else replace(party, at=carry(party.at))
 
 
 def _throughout(

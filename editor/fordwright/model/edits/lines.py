@@ -1,4 +1,4 @@
-"""The points of a river, a road, or a crossing that is drawn as a line."""
+"""The points of a river, a road, a crossing that is drawn as a line, or a region's outline."""
 
 import itertools
 import math
@@ -11,15 +11,15 @@ import shapely
 from fordwright.core.errors import InputError
 from fordwright.core.limits import MOST_POINTS
 from fordwright.geometry.points import ON_LINE, Point
-from fordwright.model.features import Crossing, River, Road
+from fordwright.model.features import Crossing, Region, River, Road
 from fordwright.model.map import Map
 from fordwright.model.positions import Position
 
-LineFeature: TypeAlias = River | Road | Crossing
+LineFeature: TypeAlias = River | Road | Crossing | Region
 
 
 def is_line(item: object) -> TypeGuard[LineFeature]:
-    return isinstance(item, River | Road | Crossing) and bool(item.points)
+    return bool(getattr(item, "points", ()))
 
 
 def with_points(map_: Map, line: LineFeature, points: Sequence[Position]) -> Map:
@@ -27,6 +27,8 @@ def with_points(map_: Map, line: LineFeature, points: Sequence[Position]) -> Map
     distinct = without_repeats(map_, points)
     if len(distinct) < 2:
         raise InputError("A line needs two points.", "To be rid of it, delete the whole line.")
+    if isinstance(line, Region) and map_.area_of(replace(line, points=distinct)).is_empty:
+        raise InputError("An outline must enclose something.", "Give it three points that are not in a row.")
     if len(distinct) > MOST_POINTS:
         raise InputError(f"A line can have {MOST_POINTS:,} points at most.", "Start another from its end.")
     return map_.with_item(replace(line, points=distinct))

@@ -2,17 +2,15 @@
 
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, replace
-from typing import Any, TypeVar
+from typing import Any
 
 from fordwright.geometry.lattice import Hex, Layout
 from fordwright.geometry.points import Point
 from fordwright.model.edits.snapping import tidy
-from fordwright.model.features import Crossing, Feature, Place, River, Road
-from fordwright.model.map import Map, Ref, positions_of
-from fordwright.model.party import Party
-from fordwright.model.positions import AtCorner, AtHex, AtPlace, Position
-
-PlacedT = TypeVar("PlacedT", bound=Feature | Party)
+from fordwright.model.feature_types import positions_of, repositioned
+from fordwright.model.features import Feature, Place, Region
+from fordwright.model.map import Map, Ref
+from fordwright.model.positions import AtHex, AtPlace, Position
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,36 +46,9 @@ class Shift:
         return tidy(self.point(self.layout.corner(position.cell, position.corner)))
 
 
-def repositioned(item: PlacedT, change: Callable[[Position], Position]) -> PlacedT:
-    """Pass every position that the item has through `change`."""
-    changes: dict[str, Any] = {}
-    if (at := getattr(item, "at", None)) is not None:
-        changes["at"] = change(at)
-    if isinstance(item, Party) and item.boat and item.boat.at is not None:
-        changes["boat"] = replace(item.boat, at=change(item.boat.at), bank=None)
-    if isinstance(item, River | Road | Crossing):
-        changes["points"] = tuple(map(change, item.points))
-    if isinstance(item, River | Road) and item.name_near:
-        near = change(item.name_near)
-        changes["name_near"] = near if isinstance(near, Point) else None
-    if isinstance(item, Crossing):
-        changes["traits"] = item.traits | {
-            key: change(value)
-            for key, value in item.traits.items()
-            if isinstance(value, AtPlace | AtHex | AtCorner | Point)
-        }
-    return replace(item, **changes)
-
-
 def with_features(map_: Map, change: Callable[[Any], Any]) -> Map:
-    """Pass every feature through `change`, which may return None to drop it. Untouched lists stay shared."""
-    changes: dict[str, Any] = {}
-    for name in ("places", "rivers", "roads", "crossings", "labels", "notes"):
-        old = getattr(map_, name)
-        new = tuple(feature for feature in map(change, old) if feature is not None)
-        if new != old:
-            changes[name] = new
-    return replace(map_, **changes) if changes else map_
+    """Pass every feature through `change`, which may return None to drop it."""
+    return map_.with_features(filter(None, map(change, map_.features())))
 
 
 def features_of(map_: Map, refs: Collection[Ref]) -> list[Feature]:
@@ -102,7 +73,7 @@ def moved(map_: Map, refs: Collection[Ref], shift: Shift) -> Map:
     """
     if shift.by == (0, 0):
         return map_
-    wanted = set(refs)
+    wanted, by_hexes = set(refs), Shift.between(shift.layout, Point(0, 0), shift.by, whole_hexes=True)
     moving_places = {ref.id for ref in wanted if ref.type is Place}
 
     def move(feature: Feature) -> Feature:
@@ -110,7 +81,8 @@ def moved(map_: Map, refs: Collection[Ref], shift: Shift) -> Map:
             return feature
         if all(isinstance(position, AtPlace) for position in positions_of(feature)):
             feature = repositioned(feature, lambda position: unpinned(map_, position, moving_places))
-        return repositioned(feature, shift.position)
+        painted = isinstance(feature, Region) and feature.hexes
+        return repositioned(feature, (by_hexes if painted else shift).position)
 
     return with_features(map_, move)
 

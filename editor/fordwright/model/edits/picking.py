@@ -8,11 +8,11 @@ from typing import NamedTuple
 import shapely
 
 from fordwright.geometry.points import Box, Point
-from fordwright.model.features import Crossing, Feature, Label, Note, Place, River, Road
-from fordwright.model.map import Map, positions_of
+from fordwright.model.feature_types import FEATURE_TYPES, positions_of, type_of
+from fordwright.model.features import Crossing, Feature, Label, Region
+from fordwright.model.map import Map
 from fordwright.model.positions import AtPlace
 
-_FRONT_TO_BACK = (Place, Crossing, Note, Label, Road, River)
 _LETTER_WIDTH = 0.62
 """Of a label's height, on average."""
 
@@ -44,7 +44,7 @@ class Picker:
         ]
         self._tree = shapely.STRtree([shape.geometry for shape in self._shapes])
 
-    def near(self, point: Point, reach: float, types: Collection[type] = _FRONT_TO_BACK) -> list[Feature]:
+    def near(self, point: Point, reach: float, types: Collection[type] = FEATURE_TYPES) -> list[Feature]:
         """Symbols come before lines, and then the nearest first."""
         spot = shapely.Point(point)
         found = (self._shapes[index] for index in self._tree.query(spot, "dwithin", reach))
@@ -55,7 +55,7 @@ class Picker:
             return (
                 not isinstance(shape.geometry, shapely.Point),
                 distance,
-                _FRONT_TO_BACK.index(type(shape.feature)),
+                type_of(shape.feature).depth,
             )
 
         return [shape.feature for shape in sorted(wanted, key=order)]
@@ -67,15 +67,15 @@ class Picker:
 
     def _shape(self, feature: Feature, old: _Shape | None, crossing_spots: Mapping[str, Point]) -> _Shape:
         pins = old.pins if old else tuple(at for at in positions_of(feature) if isinstance(at, AtPlace))
-        spot = (
-            crossing_spots.get(feature.id) if isinstance(feature, Crossing) and not feature.points else None
-        )
+        spot = crossing_spots.get(feature.id) if isinstance(feature, Crossing) and feature.at else None
         depends_on = (spot, tuple(map(self._map.locate, pins)))
         if old and old.depends_on == depends_on:
             return old
         points = (spot,) if spot else self._map.points_of(feature)
         if isinstance(feature, Label):
             geometry: shapely.Geometry = shapely.Polygon(label_outline(feature, points[0]))
+        elif isinstance(feature, Region):
+            geometry = self._map.area_of(feature).boundary
         else:
             geometry = shapely.LineString(points) if len(points) > 1 else shapely.Point(points[0])
         return _Shape(feature, pins, depends_on, geometry)

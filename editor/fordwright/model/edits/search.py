@@ -3,7 +3,8 @@
 import unicodedata
 
 from fordwright.core.words import fold
-from fordwright.model.features import NOTHING, Crossing, Feature, Named, Note, Place, River, Road
+from fordwright.model.feature_types import kind_of, notes_of
+from fordwright.model.features import Feature, Named
 from fordwright.model.map import Map
 
 # Letters that Unicode doesn't build from a plain letter and an accent.
@@ -21,14 +22,6 @@ def search(map_: Map, text: str) -> list[Feature]:
     ]
 
 
-def kind_of(feature: Feature) -> str:
-    if isinstance(feature, Place | Crossing):
-        return "no-crossing" if feature.kind == NOTHING else feature.kind
-    if isinstance(feature, River):
-        return "chasm" if feature.kind == "chasm" else "stream" if feature.size == "stream" else "river"
-    return feature.road_class if isinstance(feature, Road) else type(feature).__name__.lower()
-
-
 def _rank(feature: Feature, wanted: str) -> int | None:
     title = "" if isinstance(feature, Named) and feature.name == "" else plain_words(feature.title)
     tests = (
@@ -36,7 +29,7 @@ def _rank(feature: Feature, wanted: str) -> int | None:
         f"-{wanted}" in f"-{title}",
         wanted in title,
         wanted == plain_words(feature.id) or f"-{wanted}" in f"-{kind_of(feature)}",
-        wanted in plain_words(feature.text if isinstance(feature, Note) else feature.notes),
+        wanted in plain_words(notes_of(feature)),
     )
     return tests.index(True) if any(tests) else None
 

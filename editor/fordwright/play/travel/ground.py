@@ -34,8 +34,9 @@ _entries: LruCache[tuple[float, ...]] = LruCache(4)
 
 
 def regions_at(map: Map, point: Point) -> tuple[str, ...]:
-    """The ids of the regions that hold a point, smallest first. A map has none yet."""
-    return ()
+    """The ids of the regions that hold a point, smallest first."""
+    nudged = Point(point.x + _NUDGE.x, point.y + _NUDGE.y)
+    return tuple(fold(region.id) for region in map.regions_at(nudged))
 
 
 def hex_under(map: Map, point: Point) -> Hex:
@@ -111,7 +112,7 @@ def hex_entries(map: Map, course: Course) -> tuple[float, ...]:
                 last = area
         return tuple(found)
 
-    return _entries.get((course.points, map.layout, map.grid is None), entries)
+    return _entries.get((course.points, map.layout, map.grid is None, map.regions), entries)
 
 
 def area_at(map: Map, point: Point) -> tuple[Hex | None, tuple[str, ...]]:

@@ -8,7 +8,7 @@ from dataclasses import replace
 from fordwright.model.game import Course, Group
 from fordwright.play.context import StepContext
 from fordwright.play.groups import with_conditions
-from fordwright.play.travel import boating, days, lost
+from fordwright.play.travel import boating, borders, days, lost
 from fordwright.play.travel.courses import location_at, waypoints_ahead
 from fordwright.play.travel.events import ground_under
 from fordwright.play.travel.ground import area_at, ground_on, hex_entries, mph_on
@@ -44,6 +44,7 @@ def walk(
         landmark = _advance(context, course, progress, last)
         halted = days.march(context, hours)
         boating.keep_up(context, course)
+        borders.tell(context, course, group)
         halted |= _enter(context, group)
         if landmark:
             lost.find(context, group.id, landmark)
@@ -86,11 +87,12 @@ def _next_look(context: StepContext, course: Course, rate: float) -> float:
         return (
             ahead.hours if share == 1 else round(group.progress + (ahead.hours - group.progress) * share, 9)
         )
+    border = borders.next_border(context.map, course, group.progress)
     if rate == 1 and not rules.hooks_on("hex") and not rules.hooks_on("region"):
-        return math.inf
+        return border
     entries = hex_entries(context.map, course)
     index = bisect.bisect_right(entries, group.progress)
-    return entries[index] if index < len(entries) else math.inf
+    return min(entries[index], border) if index < len(entries) else border
 
 
 def _advance(context: StepContext, course: Course, progress: float, last: int) -> str:

@@ -28,7 +28,7 @@ def known_pieces(map: Map, points: tuple[Point, ...]) -> list[tuple[Point, ...]]
         return [points]
     import shapely  # Kept out of start-up.
 
-    region = _region(map.fog, map.layout)
+    region = known_area(map.fog, map.layout)
     line = shapely.LineString(points)
     if not region.intersects(line):
         return []
@@ -44,6 +44,17 @@ def known_pieces(map: Map, points: tuple[Point, ...]) -> list[tuple[Point, ...]]
             else:
                 pieces.append([first, last])
     return [tuple(piece) for piece in pieces if _length(piece) > _SHORTEST * map.fog.grain]
+
+
+def known_outlines(map: Map, outline: tuple[Point, ...]) -> list[tuple[Point, ...]]:
+    """The parts of an area that are in view, the largest first. Fog that a part surrounds is taken in."""
+    if map.fog is None:
+        return [outline]
+    from fordwright.geometry.areas import area_within, outline_of, polygons_in  # Kept out of start-up.
+
+    known = known_area(map.fog, map.layout)
+    parts = polygons_in(area_within(outline).intersection(known))
+    return [outline_of(part) for part in parts if part.area > (2 * _SHORTEST * map.fog.grain) ** 2]
 
 
 def _parts_in(
@@ -69,7 +80,7 @@ def _parts_in(
 
 
 @lru_cache(maxsize=8)
-def _region(fog: Fog, layout: Layout) -> "BaseGeometry":
+def known_area(fog: Fog, layout: Layout) -> "BaseGeometry":
     import shapely
 
     cells = [fog.corners(cell, layout) for cell, _ in fog.known()]

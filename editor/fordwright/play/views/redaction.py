@@ -23,6 +23,7 @@ from fordwright.play.views.fog import in_view
 from fordwright.play.views.known_game import foes_in_sight, known_game
 from fordwright.play.views.known_ids import known_ids
 from fordwright.play.views.known_levels import levels_for_players
+from fordwright.play.views.known_regions import known_regions
 from fordwright.play.views.memory import recalled
 from fordwright.play.views.supposed import as_supposed
 from fordwright.rules.boats import is_carried
@@ -85,6 +86,7 @@ def _level(map: Map, supposed: Map, known: "_Known", rules: Rulebook) -> Map:
             if crossing.id in known.crossing_ids
             for piece in known.crossing(crossing, rules)
         ),
+        regions=tuple(known_regions(map)),
         labels=tuple(known.label(label) for label in map.labels if players_see(map, label)),
         fog=fog and Fog(fog.sight, fog.grain, True, fog.first, fog.rows),
     )

@@ -21,6 +21,7 @@ from fordwright.render.map.line_styles import RIVER_WIDTHS
 from fordwright.render.map.marks import Mark, Marks
 from fordwright.render.map.names import Name
 from fordwright.render.map.polylines import Polyline, Polylines
+from fordwright.render.map.region_names import RegionName
 from fordwright.render.map.typesetting import (
     at_its_offset,
     free_labels,
@@ -62,6 +63,7 @@ class Labels:
         zoom: Zoom,
         *,
         players: bool,
+        regions: Sequence[RegionName] = (),
         frame: Box | None = None,
     ) -> None:
         """`lines` are those to be named. With a `frame`, names keep inside it wherever they can."""
@@ -93,13 +95,16 @@ class Labels:
                     np.delete(boxes, nearest, axis=0),
                 )
             along_lines.append((stations, boxes))
-        self._wanted: list[Name | Mark | _Station] = [*fixed, *named]
+        self._wanted: list[Name | Mark | _Station | RegionName] = [*fixed, *named]
         reaches = [_joined(name.boxes).grown(name.lettering.size) for name in fixed]
         reaches += [_reach_of(mark, zoom) for mark in named]
         parts = [np.array(reaches).reshape(-1, 4)]
         for stations, boxes in along_lines:
             self._wanted += stations
             parts.append(boxes)
+        # A region has many spots for its name, and a town few, so regions come last.
+        self._wanted += regions
+        parts.append(np.array([region.reach(zoom) for region in regions]).reshape(-1, 4))
         self._reaches = np.concatenate(parts)
         self._placed: dict[int, Name | None] = dict(enumerate(fixed))
 
@@ -147,6 +152,8 @@ class Labels:
                 self._marks.boxes[meeting(self._marks.boxes, reach)],
             ]
         )
+        if isinstance(wanted, RegionName):
+            return wanted.placed(taken, self._zoom, self._edges)
         if isinstance(wanted, Mark):
             return self._beside(wanted, taken, reach)
         return self._along(wanted, taken, reach) if isinstance(wanted, _Station) else wanted

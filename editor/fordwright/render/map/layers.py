@@ -9,6 +9,7 @@ class Layer(StrEnum):
     GLYPHS = "glyphs"
     GRID = "grid"
     NUMBERS = "numbers"
+    REGIONS = "regions"
     RIVERS = "rivers"
     ROADS = "roads"
     CROSSINGS = "crossings"

@@ -11,6 +11,7 @@ from fordwright.render.map.labels import Labels
 from fordwright.render.map.layers import LINE_LAYERS, Layer
 from fordwright.render.map.marks import Mark, Marks, is_only_rumoured, marks_of, with_keys
 from fordwright.render.map.polylines import Polylines
+from fordwright.render.map.region_names import RegionName
 from fordwright.render.map.zoom import Zoom
 from fordwright.render.pictures import ImageFile
 from fordwright.rules.rulebook import Rulebook
@@ -49,8 +50,8 @@ class Layouts:
         self._laid_out: dict[tuple[Zoom, Box | None], LabelLayout] = {}
         if before and self._has_marks_of(before):
             self._marks = before._marks.copy()
-            now = shown.labels, strands.all, _edges_of(shown)
-            if now == (before._map.labels, before._strands.all, _edges_of(before._map)):
+            now = shown.labels, shown.regions, strands.all, _edges_of(shown)
+            if now == (before._map.labels, before._map.regions, before._strands.all, _edges_of(before._map)):
                 self._laid_out = before._laid_out.copy()
 
     def _has_marks_of(self, other: "Layouts") -> bool:
@@ -87,6 +88,16 @@ class Layouts:
             self._marks[crossings] = with_keys(marks, self._keys)
         return self._marks[crossings]
 
+    def _region_names(self) -> list[RegionName]:
+        """Realms first, and then from the largest down."""
+        names = (
+            RegionName(region, area)
+            for region, area in reversed(self._map.regions_by_size)
+            if region.name != "" and region.title.strip() and not area.is_empty
+            if Layer.REGIONS not in self._hidden and not (self._players and region.secret)
+        )
+        return sorted(names, key=lambda name: name.region.kind != "realm")
+
     def at(self, zoom: Zoom, frame: Box | None = None) -> LabelLayout:
         """With a `frame`, only the marks inside it are shown, and their names keep inside it too."""
         if (zoom, frame) not in self._laid_out:
@@ -98,6 +109,15 @@ class Layouts:
                 strand for strand in self._strands.all if LINE_LAYERS[strand.ink.family] not in self._hidden
             )
             named = [strand for strand in shown if strand.course.name.strip()]
-            labels = Labels(self._map, marks, self._strands, named, zoom, players=self._players, frame=frame)
+            labels = Labels(
+                self._map,
+                marks,
+                self._strands,
+                named,
+                zoom,
+                players=self._players,
+                regions=self._region_names(),
+                frame=frame,
+            )
             self._laid_out[zoom, frame] = LabelLayout(marks, labels)
         return self._laid_out[zoom, frame]

@@ -24,6 +24,7 @@ from fordwright.render.map.hex_numbers import NUMBERS_FROM, Numbers
 from fordwright.render.map.layers import Layer
 from fordwright.render.map.line_styles import RIVER_WIDTHS, LineStyle
 from fordwright.render.map.marks import Mark
+from fordwright.render.map.regions import paint_borders, paint_tints
 from fordwright.render.map.rivers import on_land, paint_rivers, sketch_rivers
 from fordwright.render.map.roads import paint_roads, sketch_roads
 from fordwright.render.map.route_ground import paint_country
@@ -104,6 +105,7 @@ class _Painting:
                 yield self._paint_country
         yield self._paint_background
         with clipped(painter, *within):
+            yield self._paint_tints
             if self._scene.setting.blank_fog:
                 yield from (self._paint_cover, partial(self._paint_fog, FogPainter.paint_seen))
                 yield from (partial(self._paint_fog, FogPainter.paint_blank), self._paint_grid)
@@ -113,7 +115,7 @@ class _Painting:
                     self._paint_cover,
                     partial(self._paint_fog, FogPainter.paint_seen),
                 )
-        yield from (self._paint_rivers, self._paint_numbers)
+        yield from (self._paint_borders, self._paint_rivers, self._paint_numbers)
         with clipped(painter, *(within if self._scene.setting.within_grid and not self._editable else ())):
             yield self._paint_roads
         if not self._scene.setting.blank_fog:
@@ -149,6 +151,18 @@ class _Painting:
                 mark.at for mark in self._marks if not (mark.symbol.crossing or mark.symbol.glyph == "note")
             ]
             paint_country(self._surface, self._stretches, places, self._theme, self._zoom)
+
+    def _paint_tints(self) -> None:
+        if not (tints := self._contents.regions.tints):
+            return
+        coast = self._ground.coast if self._ground and not self._plain else None
+        paint = partial(paint_tints, self._surface, theme=self._theme, box=self._box)
+        paint([tint for tint in tints if tint.at_sea], shored=False)
+        with on_land(self._surface, (coast, self._box) if coast else None, 0):
+            paint([tint for tint in tints if not tint.at_sea], shored=bool(coast))
+
+    def _paint_borders(self) -> None:
+        paint_borders(self._surface, self._contents.regions.borders, self._theme, self._zoom)
 
     def _paint_numbers(self) -> None:
         if self._numbers:

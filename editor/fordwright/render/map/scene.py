@@ -34,6 +34,7 @@ from fordwright.render.map.marks import Mark
 from fordwright.render.map.names import Name
 from fordwright.render.map.parties import DrawnTrail, token_marks, trails_of
 from fordwright.render.map.polylines import PolylineChunk, Polylines
+from fordwright.render.map.regions import DrawnRegions
 from fordwright.render.map.terrains import Terrains, problem_with
 from fordwright.render.map.token_poses import posed
 from fordwright.render.map.zoom import Zoom
@@ -84,6 +85,7 @@ class SceneContents:
     tokens: tuple[Mark, ...]
     marks: tuple[Mark, ...]
     names: tuple[Name, ...]
+    regions: DrawnRegions
 
 
 class Scene:
@@ -132,11 +134,9 @@ class Scene:
         lost = [name for name in images if not ImageFile.find(name, self.folder)]
         problems = [self._theme_problem, *map(problem_with, self.map.terrains)]
         problems += [f"The image {quoted(name)} is missing, or can't be read." for name in lost]
-        colours = {label.colour for label in self.map.labels if label.colour}
+        colours = {it.colour for each in (self.map.labels, self.map.regions) for it in each if it.colour}
         odd = sorted(colour for colour in colours if not as_colour(colour).isValid())
-        problems += [
-            f"{quoted(colour)} is not a colour. Give the label one like “#24566e”." for colour in odd
-        ]
+        problems += [f"{quoted(colour)} is not a colour. Give one like “#24566e”." for colour in odd]
         return [problem for problem in problems if problem]
 
     @property
@@ -284,6 +284,15 @@ class Scene:
             tuple(self.tokens_in(near, zoom, frame)),
             marks.within(box.grown(_GLYPH_SPAN + 0.7 * zoom.symbol)),
             self.names_in(box.grown(_GLYPH_SPAN), zoom, frame),
+            self._regions.within(near),
+        )
+
+    @cached_property
+    def _regions(self) -> DrawnRegions:
+        return (
+            DrawnRegions()
+            if Layer.REGIONS in self.hidden
+            else DrawnRegions.of(self.map, players=self.players)
         )
 
     @property

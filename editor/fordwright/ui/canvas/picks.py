@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from fordwright.geometry.lattice import Hex
 from fordwright.geometry.points import Point
 from fordwright.model.edits.moving import features_of
-from fordwright.model.features import Crossing, Feature, Label, Note
+from fordwright.model.feature_types import type_of
+from fordwright.model.features import Crossing, Feature, Label, Note, Region
 from fordwright.model.map import Map, Ref
 from fordwright.network.sites.edits import site_title
 from fordwright.network.sites.records import Site
@@ -54,6 +55,8 @@ def spot_of(map_: Map, feature: Feature) -> Point:
     """Where a feature is drawn: a crossing on its site, and a line at its middle point."""
     if isinstance(feature, Crossing) and (placement := survey(map_).placements.get(feature.id)):
         return placement.point
+    if isinstance(feature, Region) and not (area := map_.area_of(feature)).is_empty:
+        return Point(*area.representative_point().coords[0])
     points = map_.points_of(feature)
     before, after = points[(len(points) - 1) // 2], points[len(points) // 2]
     return Point((before.x + after.x) / 2, (before.y + after.y) / 2)
@@ -73,8 +76,8 @@ def caption_of(map_: Map, thing: Feature | Site) -> str:
 
 def describe(features: Sequence[Feature]) -> str:
     """For the name of an undo step: `river`, `3 places` or `5 things`."""
-    types = {type(feature) for feature in features}
-    noun = types.pop().__name__.lower() if len(types) == 1 else "thing"
+    nouns = {type_of(feature).noun for feature in features}
+    noun = nouns.pop() if len(nouns) == 1 else "thing"
     return noun if len(features) == 1 else f"{len(features):,} {noun}s"
 
 

@@ -48,6 +48,8 @@ class ImportDialog(QDialog):
         self.part.addItems(["All, as levels", *imported.parts])
         self.join = QCheckBox("&Join roads and rivers that stop short")
         self.join.setChecked(True)
+        self.keep = QCheckBox("&Keep its terrains as my own")
+        self.keep.setToolTip("Each keeps its name, and is like the terrain that it is matched to below.")
         self._summary = plain_label(wrap=True)
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
         self._go = buttons.addButton("&Import", QDialogButtonBox.ButtonRole.AcceptRole)
@@ -63,6 +65,7 @@ class ImportDialog(QDialog):
             lambda row: self._redo(replace(self._choices, part=row - 1 if row else None))
         )
         self.join.toggled.connect(lambda join: self._redo(replace(self._choices, join_roads=join)))
+        self.keep.toggled.connect(lambda keep: self._redo(replace(self._choices, keep_terrains=keep)))
         self.matches.matched.connect(self._terrain_matched)
 
     def _lay_out(self, buttons: QDialogButtonBox) -> None:
@@ -75,6 +78,7 @@ class ImportDialog(QDialog):
         form.addRow("&Which map", self.part)
         form.addRow("One &hex is", self.scale)
         form.addRow(self.join)
+        form.addRow(self.keep)
         form.addRow(self.matches)
         form.setRowVisible(self.part, bool(self.imported.parts))
         form.setRowVisible(self.join, self.imported.has_drawn_lines)

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QScrollArea
 
-from fordwright.model.features import Crossing, Label, Note, Place, River, Road
+from fordwright.model.features import Crossing, Label, Note, Place, Region, River, Road
 from fordwright.ui.canvas.picks import picked_features, picked_hexes, picked_sites
 from fordwright.ui.inspector.crossing_page import CrossingPage
 from fordwright.ui.inspector.extras import InspectorSections
@@ -21,6 +21,7 @@ from fordwright.ui.inspector.feature_pages import (
 from fordwright.ui.inspector.ground_pages import HexPage, ManyPage
 from fordwright.ui.inspector.map_page import MapPage
 from fordwright.ui.inspector.page import InspectorPage
+from fordwright.ui.inspector.region_page import RegionPage
 from fordwright.ui.inspector.site_page import SitePage
 from fordwright.ui.shell.window import Window
 from fordwright.ui.sites.setting import Surveyor
@@ -31,6 +32,7 @@ _PAGES: dict[type, type[FeaturePage]] = {
     River: RiverPage,
     Road: RoadPage,
     Crossing: CrossingPage,
+    Region: RegionPage,
     Label: LabelPage,
     Note: NotePage,
 }

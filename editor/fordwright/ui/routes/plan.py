@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 from fordwright.model.game import Course
+from fordwright.network.borders import borders_on, passage_text
 from fordwright.network.graph.routes import NoRoute, Route
 from fordwright.network.lookup import describe_position, snap_stop
 from fordwright.play.travel.situation import hours_ahead
@@ -15,6 +16,7 @@ from fordwright.ui.routes.stops import StopsEditor
 from fordwright.ui.shell.window import Window
 from fordwright.ui.widgets.basic import TextLabel, column, flat_button, holding, row
 
+_MOST_REGIONS = 4
 _LONGEST_FRACTION = 10**7
 
 
@@ -84,6 +86,14 @@ class PlanView(QWidget):
             parts.append(f"{days:,.1f} days’ march")
         if 0 < route.p_clear < 1 and route.p_clear.denominator < _LONGEST_FRACTION:
             parts.append(f"all clear: {route.p_clear}")
+        document = self._window.document
+        passed = [passage for _, passage in borders_on(document.campaign, route)]
+        names = list(dict.fromkeys(it.region.title for it in passed if it.entering))
+        if names:
+            more = f" and {len(names) - _MOST_REGIONS} more" if len(names) > _MOST_REGIONS else ""
+            parts.append(f"enters {', '.join(names[:_MOST_REGIONS])}{more}")
+        elif passed:
+            parts.append(passage_text(passed))
         return " · ".join(parts)
 
     def _progress(self, course: Course) -> str:

@@ -10,6 +10,7 @@ from fordwright.ui.tools.hit_testing import HitTester
 from fordwright.ui.tools.lines import RiverTool, RoadTool
 from fordwright.ui.tools.measure import MeasureTool
 from fordwright.ui.tools.point_tools import LabelTool, NoteTool, PlaceTool
+from fordwright.ui.tools.regions import RegionTool
 from fordwright.ui.tools.search import Search
 from fordwright.ui.tools.select import SelectTool
 
@@ -25,6 +26,7 @@ def install(window: Window, finder: HitTester, surveyor: Surveyor) -> None:
         RoadTool(window, finder),
         PlaceTool(window, finder),
         CrossingTool(window, finder, surveyor),
+        RegionTool(window, finder),
         LabelTool(window, finder),
         NoteTool(window, finder),
         MeasureTool(window, finder),

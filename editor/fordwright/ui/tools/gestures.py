@@ -12,9 +12,10 @@ from fordwright.model.edits.joins import joins_kept
 from fordwright.model.edits.lines import LineFeature, is_line, with_point_added, with_point_moved
 from fordwright.model.edits.moving import Shift, moved, unpinned
 from fordwright.model.edits.snapping import Snap, snap_of, tidy
+from fordwright.model.feature_types import positions_of
 from fordwright.model.features import Crossing, Feature, Place, River, Road
 from fordwright.model.grid import Grid
-from fordwright.model.map import Map, Ref, positions_of
+from fordwright.model.map import Map, Ref
 from fordwright.model.positions import AtPlace
 from fordwright.ui.canvas import marks
 from fordwright.ui.canvas.picks import MOST_PICKED_HEXES, HexPick, describe, picked_hexes, picked_refs

@@ -1,11 +1,12 @@
 """Shows on the canvas what is selected."""
 
+import shapely
 from PySide6.QtGui import QPainter
 
 from fordwright.geometry.points import Point
 from fordwright.model.edits.lines import is_line
 from fordwright.model.edits.picking import label_outline
-from fordwright.model.features import Feature, Label
+from fordwright.model.features import Feature, Label, Region
 from fordwright.model.map import Map
 from fordwright.network.sites.records import Site
 from fordwright.ui.canvas import marks
@@ -20,7 +21,10 @@ _MOST_HIGHLIGHTED = 2000
 def paint_highlight(
     painter: QPainter, canvas: Canvas, map_: Map, thing: Feature | Site, *, faint: bool = False
 ) -> None:
-    if is_line(thing):
+    if isinstance(thing, Region):
+        for ring in shapely.get_parts(map_.area_of(thing).boundary):
+            marks.thread(painter, canvas, ring, faint=faint)
+    elif is_line(thing):
         marks.thread(painter, canvas, canvas.curve_of(thing), faint=faint)
     elif isinstance(thing, Label):
         corners = label_outline(thing, map_.locate(thing.at))

@@ -11,7 +11,8 @@ from fordwright.model.edits.lines import is_line
 from fordwright.model.edits.moving import features_of, unpinned
 from fordwright.model.edits.picking import Picker
 from fordwright.model.edits.snapping import Snap, snapped, tidy
-from fordwright.model.features import UNSURVEYED, Crossing, Feature, Label, Note, Place, River, Road
+from fordwright.model.feature_types import FEATURE_TYPES
+from fordwright.model.features import UNSURVEYED, Crossing, Feature, Label, Note, Place, Region, River, Road
 from fordwright.model.map import Map, Ref
 from fordwright.model.positions import AtPlace, Position
 from fordwright.network.sites.records import Site
@@ -23,14 +24,6 @@ from fordwright.ui.canvas.canvas import Canvas
 from fordwright.ui.canvas.tool import Pointer
 from fordwright.ui.shell.document import Document
 
-_LAYERS = {
-    Place: Layer.PLACES,
-    Crossing: Layer.CROSSINGS,
-    Note: Layer.NOTES,
-    Label: Layer.LABELS,
-    Road: Layer.ROADS,
-    River: Layer.RIVERS,
-}
 _CURVE_SLACK = 1.0
 """How far, in map units, a drawn curve is looked for from its straight segments."""
 _MOST_PULL = 0.2
@@ -53,6 +46,8 @@ class SnapTargets:
         """Rivers join rivers and ways join ways, but neither is drawn along the other."""
         if feature_type is River:
             return cls(snap, (River,), places=snap is not Snap.CORNERS, ignoring=ignoring)
+        if feature_type is Region:
+            return cls(snap, (River, Region), ignoring=ignoring)
         if feature_type in (Road, Crossing):
             return cls(snap, (Road, Crossing), places=True, pins=True, ignoring=ignoring)
         return cls(snap, (Road, River) if feature_type is Place else (), ignoring=ignoring)
@@ -97,9 +92,16 @@ class HitTester:
         if labels:
             return labels[0]
         # Close up, a line is drawn wider than the pointer's reach.
-        return self._line_at(
+        line = self._line_at(
             pointer.point, max(pointer.reach, self.symbol_radius / 2), (Crossing, Road, River)
         )
+        return line or self._border_at(pointer)
+
+    def _border_at(self, pointer: Pointer) -> Feature | None:
+        """Of two regions that share a border, the one that the pointer is in."""
+        near = self._near(pointer.point, pointer.reach / 2, (Region,))
+        around = (region for region in self._document.committed.regions_at(pointer.point) if region in near)
+        return next(around, near[0] if near else None)
 
     def name_at(self, pointer: Pointer) -> Name | None:
         """The name or free label that is written under the pointer. Small lettering wins over large."""
@@ -179,7 +181,7 @@ class HitTester:
         return self._picker.near(point, reach, [each for each in types if self._shown(each)])
 
     def _shown(self, feature_type: type) -> bool:
-        return _LAYERS[feature_type] not in self._canvas.view.hidden
+        return Layer(FEATURE_TYPES[feature_type].list_name) not in self._canvas.view.hidden
 
     def _current(self) -> tuple[Map, Survey]:
         map_ = self._document.committed

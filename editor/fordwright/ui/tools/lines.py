@@ -5,8 +5,8 @@ from typing import get_args
 
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from fordwright.model.edits.search import kind_of
 from fordwright.model.edits.snapping import Snap
+from fordwright.model.feature_types import kind_of
 from fordwright.model.features import River, RiverKind, RiverSize, Road, RoadClass
 from fordwright.render.map.icons import river_icon, road_icon
 from fordwright.render.map.layers import Layer

@@ -1,12 +1,14 @@
-"""Dragging the name of a place, a crossing, a river or a road."""
+"""Dragging the name of a feature."""
 
 import math
 from dataclasses import replace
+from typing import Any
 
 from fordwright.geometry.lines import foot_on, mix
 from fordwright.geometry.points import Point
 from fordwright.model.edits.snapping import tidy
-from fordwright.model.features import Crossing, Feature, Place, River, Road
+from fordwright.model.feature_types import FEATURE_TYPES, type_of
+from fordwright.model.features import Crossing, Feature, Place, Region, River, Road
 from fordwright.model.map import Map
 from fordwright.render.map.names import Name
 from fordwright.ui.canvas.tool import Pointer
@@ -37,7 +39,9 @@ class DragName(Gesture):
     def _edited(self, pointer: Pointer) -> Map:
         feature, name, canvas = self._feature, self._name, self.window.canvas
         at = Point(name.at.x + pointer.point.x - self._start.x, name.at.y + pointer.point.y - self._start.y)
-        if isinstance(feature, River | Road):
+        if isinstance(feature, Region):
+            feature = replace(feature, name_near=tidy(at))
+        elif isinstance(feature, River | Road):
             foot = foot_on(self.map.points_of(feature), at).point
             near = mix(foot, at, _BESIDE_THE_LINE / max(math.dist(foot, at), _BESIDE_THE_LINE))
             feature = replace(feature, name_near=tidy(near))
@@ -49,10 +53,8 @@ class DragName(Gesture):
         return self.map.with_item(feature)
 
 
-def with_name_let_go(feature: object) -> Feature | None:
+def with_name_let_go(feature: Any) -> Feature | None:
     """The feature with its name left to find its own place, or None if it already is."""
-    if isinstance(feature, River | Road) and feature.name_near:
-        return replace(feature, name_near=None)
-    if isinstance(feature, Place | Crossing) and feature.name_offset:
-        return replace(feature, name_offset=None)
-    return None
+    field = type(feature) in FEATURE_TYPES and type_of(feature).name_field
+    changes: dict[str, Any] = {field: None} if field and getattr(feature, field) else {}
+    return replace(feature, **changes) if changes else None

@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QFrame, QLineEdit, QListWidget, QVBoxLayout
 
 from fordwright.geometry.points import Point
 from fordwright.model.edits.levels import level_title
-from fordwright.model.edits.search import kind_of, search
+from fordwright.model.edits.search import search
+from fordwright.model.feature_types import kind_of
 from fordwright.model.features import Crossing, Feature, Named
 from fordwright.model.map import Map, Ref
 from fordwright.network.titles import hex_number_of

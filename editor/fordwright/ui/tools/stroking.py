@@ -15,6 +15,19 @@ _LARGEST = 12
 _SIZE_KEYS = {Qt.Key.Key_BracketLeft: -1, Qt.Key.Key_BracketRight: 1}
 
 
+class SizeBox(QSpinBox):
+    def __init__(self) -> None:
+        super().__init__(minimum=1, maximum=_LARGEST, prefix="Size ")
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setToolTip("Of the brush ( [ and ] )")
+
+    def take_key(self, event: QKeyEvent) -> bool:
+        step = _SIZE_KEYS.get(Qt.Key(event.key()))
+        if step:
+            self.setValue(self.value() + step)
+        return step is not None
+
+
 class BrushTool(EditingTool):
     """A stroke is a preview until the button comes up. Put `size_box` in the row of options."""
 
@@ -22,9 +35,7 @@ class BrushTool(EditingTool):
         super().__init__(window, finder)
         self.pointer: Pointer | None = None
         self._stroke: Map | None = None
-        self.size_box = QSpinBox(minimum=1, maximum=_LARGEST, prefix="Size ")
-        self.size_box.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.size_box.setToolTip("Of the brush ( [ and ] )")
+        self.size_box = SizeBox()
 
     def brushed(self, so_far: Map, start: Pointer, end: Pointer) -> Map:
         """`so_far` itself if nothing changes."""
@@ -63,10 +74,7 @@ class BrushTool(EditingTool):
         return stroke is not None
 
     def key(self, event: QKeyEvent) -> bool:
-        step = _SIZE_KEYS.get(Qt.Key(event.key()))
-        if step:
-            self.size_box.setValue(self.size + step)
-        return step is not None
+        return self.size_box.take_key(event)
 
     def outline_hexes(self, painter: QPainter, pointer: Pointer, size: int) -> None:
         layout = self.map.layout

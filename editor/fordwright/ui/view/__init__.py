@@ -31,6 +31,7 @@ _LAYERS = {
     Layer.GLYPHS: "Terrain glyphs",
     Layer.GRID: "Grid",
     Layer.NUMBERS: "Hex numbers",
+    Layer.REGIONS: "Regions",
     Layer.RIVERS: "Rivers",
     Layer.ROADS: "Roads",
     Layer.CROSSINGS: "Crossings",

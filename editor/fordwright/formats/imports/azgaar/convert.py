@@ -13,6 +13,7 @@ from fordwright.formats.imports.azgaar.map_file import read_map_file
 from fordwright.formats.imports.azgaar.networks import sea_trips
 from fordwright.formats.imports.azgaar.report import report_unused
 from fordwright.formats.imports.azgaar.rivers import GREAT_FROM, STREAM_BELOW, AzgaarRiver, AzgaarRivers
+from fordwright.formats.imports.azgaar.states import add_states
 from fordwright.formats.imports.azgaar.terrain import AzgaarTerrain, hex_pixels
 from fordwright.formats.imports.azgaar.world import SEA_ROUTES, AzgaarRoute, AzgaarWorld, point_of
 from fordwright.formats.imports.documents import Record
@@ -69,6 +70,7 @@ class _Conversion:
         join_roads(draft)
         self._add_markers()
         self._add_labels()
+        add_states(world, self._pixels, draft)
         report_unused(world, draft)
 
     def _units(self, pixel: Point) -> Point:

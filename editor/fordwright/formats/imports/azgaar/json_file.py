@@ -53,7 +53,8 @@ def read_json_file(text: str, version: SourceVersion) -> AzgaarWorld:
         other_cells=_deep_sea(grid, records),
         routes=stored_routes(pack.records("routes", "a route"), legends),
         labels=list(stored_labels(pack.records("addedLabels", "a label"), legends)),
-        unused={name: pack.records(name, name) for name in ("features", *UNUSED_LISTS)},
+        lists={name: pack.records(name, name) for name in ("features", "states", "provinces", *UNUSED_LISTS)},
+        owners={name: [cell.whole(name, 0) for cell in records] for name in ("state", "province")},
     )
     if not world.labels:
         world.omissions.append("Any labels that you added: the JSON export has none, but the .map file does.")

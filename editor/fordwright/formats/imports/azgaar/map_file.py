@@ -24,7 +24,8 @@ from fordwright.geometry.points import Point
 _HEADER, _SETTINGS, _BIOMES, _NOTES, _PICTURE, _GRID = 0, 1, 3, 4, 5, 6
 _HEIGHTS, _FEATURES, _SHORES, _BURGS, _CELL_BIOMES = 7, 9, 10, 15, 16
 _RIVERS, _MARKERS, _ROUTES, _LABELS = 32, 35, 37, 47
-_UNUSED = {
+_OWNERS = {"state": 25, "province": 27}
+_LISTS = {
     "features": 12,
     "cultures": 13,
     "states": 14,
@@ -61,9 +62,11 @@ def read_map_file(text: str, version: SourceVersion) -> AzgaarWorld:
         routes=stored_routes(_listed(records, _ROUTES, "a route"), legends),
         labels=list(stored_labels(_listed(records, _LABELS, "a label"), legends)),
     )
-    for name, index in _UNUSED.items():
-        with contextlib.suppress(InputError):  # They are only counted, so they can't spoil the import.
-            world.unused[name] = _listed(records, index, name)
+    for name, index in _LISTS.items():
+        with contextlib.suppress(InputError):  # The map can do without them.
+            world.lists[name] = _listed(records, index, name)
+    with contextlib.suppress(InputError):
+        world.owners = {name: _numbers(records[index]) for name, index in _OWNERS.items()}
     lists = (_numbers(records[index]) for index in (_HEIGHTS, _SHORES, _FEATURES, _CELL_BIOMES))
     recover_cells(world, grid, *lists)
     read_picture(picture, world)

@@ -8,8 +8,6 @@ from fordwright.formats.imports.documents import Record
 from fordwright.formats.imports.draft import Draft
 
 UNUSED_LISTS = {
-    "states": "state",
-    "provinces": "province",
     "cultures": "culture",
     "religions": "religion",
     "zones": "zone",
@@ -26,13 +24,12 @@ _START_WITH_NONE = ("states", "provinces", "cultures", "religions")
 
 
 def report_unused(world: AzgaarWorld, draft: Draft) -> None:
-    lists = {name: _entries(world, name) for name in UNUSED_LISTS}
+    lists = {name: entries_of(world, name) for name in UNUSED_LISTS}
     counts = {UNUSED_LISTS[name]: len(entries) for name, entries in lists.items()}
-    counts["regiment"] = sum(len(state.items("military")) for state in lists["states"])
+    counts["regiment"] = sum(len(state.items("military")) for state in entries_of(world, "states"))
     if present := [counted(count, what) for what, count in counts.items() if count]:
         draft.omissions.append(f"With their borders, labels and notes: {', '.join(present)}.")
-    draft.omit("States", [state.text("name") for state in lists["states"]])
-    if names := sum(bool(feature.text("name")) for feature in _entries(world, "features")):
+    if names := sum(bool(feature.text("name")) for feature in entries_of(world, "features")):
         draft.omissions.append(f"{counted(names, 'name')} of lakes, seas and islands.")
     if owners := Counter(note_id.rstrip("0123456789-") for note_id in world.legends.left_over()):
         draft.omit(f"{counted(owners.total(), 'note')} on things that are left out", owners)
@@ -42,9 +39,9 @@ def report_unused(world: AzgaarWorld, draft: Draft) -> None:
     )
 
 
-def _entries(world: AzgaarWorld, name: str) -> list[Record]:
+def entries_of(world: AzgaarWorld, name: str) -> list[Record]:
     return [
         entry
-        for entry in world.unused.get(name, [])
+        for entry in world.lists.get(name, [])
         if not entry.flag("removed") and (entry.flag("i") or name not in _START_WITH_NONE)
     ]

@@ -180,6 +180,7 @@ class AzgaarTerrain:
 
     def lay(self, draft: Draft) -> None:
         terrains = draft.match_terrains(self._keys.values(), _terrain_of)
+        draft.sources = self._keys
         draft.lay_grid(LAYOUT, {cell: terrains[key] for cell, key in self._keys.items()})
         self._report(draft)
 

@@ -83,8 +83,10 @@ class AzgaarWorld:
     drawn_rivers: dict[int, list[Point]] = field(default_factory=dict)
     routes: list[AzgaarRoute] = field(default_factory=list)
     labels: list[AddedLabel] = field(default_factory=list)
-    unused: dict[str, list[Record]] = field(default_factory=dict)
-    """The lists that have no counterpart here, by Azgaar's names for them: `states`, `zones`..."""
+    lists: dict[str, list[Record]] = field(default_factory=dict)
+    """Its other lists, by Azgaar's names for them: `states`, `zones`..."""
+    owners: dict[str, list[int]] = field(default_factory=dict)
+    """The number of each cell's `state` and `province`."""
     guesses: list[str] = field(default_factory=list)
     omissions: list[str] = field(default_factory=list)
 

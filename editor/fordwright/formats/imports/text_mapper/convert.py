@@ -43,6 +43,7 @@ def convert(data: bytes, draft: Draft) -> None:
     sheet, level = _chosen_level(decode(data), draft)
     keys = {cell: _terrain_key(entry.words) for cell, entry in level.hexes.items()}
     terrains = draft.match_terrains(keys.values(), lambda key: _terrain_of(key) or "plains")
+    draft.sources = keys
     grid = draft.lay_grid(sheet.layout, {cell: terrains[key] for cell, key in keys.items()})
     draft.credit = sheet.credit
     for cell, entry in level.hexes.items():

@@ -8,6 +8,7 @@ from fordwright.core.limits import MOST_MAP_POINTS, refuse_past
 from fordwright.core.words import counted
 from fordwright.formats.imports.draft import Draft, listed
 from fordwright.formats.imports.overlaps import HexLine, merged
+from fordwright.formats.imports.text_mapper.borders import add_border
 from fordwright.formats.imports.text_mapper.statements import LineEntry
 from fordwright.geometry.lattice import Hex, Layout
 from fordwright.model.features import Label, River, Road, RoadClass
@@ -25,6 +26,15 @@ def add_lines(entries: list[LineEntry], grid: Grid, draft: Draft) -> None:
         grid.layout.steps_between(*leg) for entry in wanted for leg in itertools.pairwise(entry.waypoints)
     )
     refuse_past(sum(steps), MOST_MAP_POINTS, "points")
+    borders = [entry for entry in entries if entry.word == "border"]
+    legs = (leg for entry in borders for leg in itertools.pairwise(entry.waypoints))
+    refuse_past(sum(itertools.starmap(grid.layout.steps_between, legs)), MOST_MAP_POINTS, "points")
+    open_ended = [
+        entry.name or "border"
+        for entry in borders
+        if not add_border(filled(entry.waypoints, grid.layout), entry.name, grid, draft)
+    ]
+    draft.omit("Borders that enclose nothing", open_ended)
     rivers, roads, cut = list[HexLine](), list[HexLine](), 0
     for entry in wanted:
         cells = filled(entry.waypoints, grid.layout)
@@ -48,7 +58,7 @@ def add_lines(entries: list[LineEntry], grid: Grid, draft: Draft) -> None:
     if others := Counter(
         entry.word if entry.name in ("", entry.word) else f"{entry.word}: {entry.name}"
         for entry in entries
-        if entry.word != "river" and entry.word not in _RANKS
+        if entry.word not in ("river", "border") and entry.word not in _RANKS
     ):
         draft.omissions.append(
             f"{counted(others.total(), 'line')} of neither river nor road: {listed(others)}."

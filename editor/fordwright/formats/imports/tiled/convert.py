@@ -98,18 +98,21 @@ def _add_terrain(
         (tiles[number].key for stack in stacks.values() for number in stack), guess, pictures
     )
     topmost = {
-        stack: next(filter(None, (matched[tiles[number].key] for number in reversed(stack))), None)
+        stack: next(filter(matched.get, (tiles[number].key for number in reversed(stack))), None)
         for stack in set(stacks.values())
     }
-    draft.lay_grid(layout, {cell: topmost[stack] for cell, stack in stacks.items()})
+    draft.sources = {cell: topmost[stack] for cell, stack in stacks.items()}
+    draft.lay_grid(
+        layout, {cell: None if key is None else matched[key] for cell, key in draft.sources.items()}
+    )
     for way, keys in ways.items():
         if keys:
             draft.guesses.append(f"{way}: {counted(len(keys), 'tile')} ({listed(keys)}).")
     covered = [
         tiles[number].key
-        for stack, terrain in topmost.items()
+        for stack, top in topmost.items()
         for number in stack
-        if matched[tiles[number].key] not in (None, terrain)
+        if matched[tiles[number].key] not in (None, top and matched[top])
     ]
     draft.omit("Tiles, where a tile of another terrain lies over them", covered)
     if lines := [key for key, tile in by_key.items() if line_meaning(tile.words)]:

@@ -1,4 +1,4 @@
-"""Tiled's objects: places, labels, and lines that are named as rivers, roads or bridges."""
+"""Tiled's objects: places, labels, regions, and lines that are named as rivers, roads or bridges."""
 
 import math
 from collections import Counter
@@ -24,6 +24,7 @@ from fordwright.formats.imports.vocabulary import (
     line_meaning,
     one_line,
     place_kind_in,
+    region_kind_in,
 )
 from fordwright.geometry.points import Point
 from fordwright.model.features import Label, Note, Place, River, Road
@@ -91,6 +92,14 @@ class Objects:
                 self._unknown_names += filter(None, [name])
             return
         corners = [self._placed(record, layer, corner) for corner in _corners(record, tile)]
+        wide = not tile and any(max(axis) - min(axis) > _WIDEST_SPOT for axis in zip(*corners, strict=True))
+        if _offsets(record, "polygon") and (wide or not (place_kind_in(words) or place_kind_in(layer.name))):
+            kinds = (region_kind_in(text) for text in (words, name, layer.name))
+            sort = next((each for each in kinds if each != "country"), "country")
+            if not crossing_kind_in(words) and draft.add_outline(
+                name, sort, corners, secret=secret, notes=notes
+            ):
+                return
         point = Point(*(sum(axis) / len(corners) for axis in zip(*corners, strict=True)))
         kind = place_kind_in(words) or place_kind_in(layer.name)
         if text := one_line(record.record("text").text("text")):
@@ -104,7 +113,7 @@ class Objects:
             draft.places.append(
                 Place(place_id, name, kind=kind, at=rounded(*point), secret=secret, notes=notes)
             )
-            if not tile and any(max(axis) - min(axis) > _WIDEST_SPOT for axis in zip(*corners, strict=True)):
+            if wide:
                 self._areas.append(name or place_id)
         elif notes:
             draft.notes.append(Note(id=draft.fresh_id("note"), at=rounded(*point), text=notes))

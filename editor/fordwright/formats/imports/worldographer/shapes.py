@@ -1,5 +1,6 @@
-"""Worldographer's drawn lines, which only their tags, layer or colour tell apart."""
+"""Worldographer's drawn lines and areas, which only their tags, layer or colour tell apart."""
 
+import contextlib
 import math
 import re
 from collections import Counter
@@ -14,7 +15,8 @@ from fordwright.core.limits import MOST_MAP_POINTS, refuse_past
 from fordwright.core.words import counted
 from fordwright.formats.imports.draft import Draft, listed
 from fordwright.formats.imports.freehand import tidied
-from fordwright.formats.imports.vocabulary import LineMeaning, line_meaning, one_line
+from fordwright.formats.imports.results import Colour
+from fordwright.formats.imports.vocabulary import LineMeaning, line_meaning, one_line, region_kind_in
 from fordwright.formats.imports.worldographer.frame import CoordinateFrame, attributes
 from fordwright.geometry.points import Point
 from fordwright.model.features import River, Road
@@ -23,6 +25,7 @@ from fordwright.model.traits import Traits
 _CURVE_STEP = 0.2
 _MOST_CURVE_STEPS = 200
 _CURVE_TOLERANCE = 0.015
+_WIDEST_GAP = 0.5
 _OTHER_LINES = re.compile(r"(?i)border|coast|wall|cliff|fence|zone|contour|boundary|label|grid")
 
 
@@ -52,7 +55,11 @@ def add_shapes(root: Element, frame: CoordinateFrame, draft: Draft) -> list[Draw
     waters: list[tuple[LineMeaning, str, tuple[Point, ...]]] = []
     for shape in root.iterfind("shapes/shape"):
         tags, secret = one_line(shape.get("tags", "")), frame.is_secret(shape)
-        meaning = _meaning_of(shape, tags, tally) if frame.takes(shape.get("currentShapeViewLevel")) else None
+        if not frame.takes(shape.get("currentShapeViewLevel")):
+            continue
+        if _is_area(shape, tags) and _add_regions(shape, tags, _strokes(shape, frame, tally), secret, draft):
+            continue
+        meaning = _meaning_of(shape, tags, tally)
         if meaning and " " in tags:
             tally.tags.append(tags)
         for stroke in _strokes(shape, frame, tally) if meaning else ():
@@ -72,6 +79,32 @@ def add_shapes(root: Element, frame: CoordinateFrame, draft: Draft) -> list[Draw
     _add_rivers(waters, draft)
     _report(tally, draft)
     return spans
+
+
+def _is_area(shape: Element, tags: str) -> bool:
+    """A river's own shape is no region. A path is one if it is called a border."""
+    if shape.get("type") == "Path":
+        return "border" in tags.lower() and not line_meaning(tags)
+    return shape.get("type") == "Polygon" and not line_meaning(tags)
+
+
+def _add_regions(
+    shape: Element, tags: str, strokes: Iterator[list[Point]], secret: bool, draft: Draft
+) -> bool:
+    kind, fields = region_kind_in(tags), {}
+    with contextlib.suppress(ValueError, TypeError):
+        fields["colour"] = Colour(*map(float, shape.get("fillColor", "").split(",")[:3])).text
+    closed = (
+        stroke
+        for stroke in strokes
+        if shape.get("type") == "Polygon" or (stroke and math.dist(stroke[0], stroke[-1]) < _WIDEST_GAP)
+    )
+    kind = region_kind_in(shape.get("mapLayer", "")) if kind == "country" else kind
+    added = [
+        draft.add_outline(tags, kind, tidied(it, _CURVE_TOLERANCE), (), secret=secret, **fields)
+        for it in closed
+    ]
+    return any(added)
 
 
 def _meaning_of(shape: Element, tags: str, tally: _Tally) -> LineMeaning | None:

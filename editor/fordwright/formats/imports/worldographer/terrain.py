@@ -32,6 +32,7 @@ def add_terrain(root: Element, level: Element, frame: CoordinateFrame, draft: Dr
     else:
         draft.omit("Terrain on layers of the first level", [layer.get("name", "") for layer in painted])
     terrains = draft.match_terrains(keys.values(), _terrain_of)
+    draft.sources = keys
     grid = draft.lay_grid(frame.layout, {cell: terrains[key] for cell, key in keys.items()})
     unknown = [key for key, terrain in terrains.items() if terrain and not terrain_in(respelt(key))]
     if unknown := [key for key in unknown if key not in draft.choices.terrains]:

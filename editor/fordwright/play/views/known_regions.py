@@ -1,0 +1,29 @@
+"""Regions as players know them: cut to the country that they have seen."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from fordwright.model.features import Region
+from fordwright.model.map import Map
+from fordwright.play.views.clipping import known_outlines
+from fordwright.play.views.fog import in_view
+from fordwright.play.views.known_ids import known_ids
+
+
+def known_regions(map: Map) -> Iterator[Region]:
+    pieces = {region.id: [] if region.secret else _pieces(map, region) for region in map.regions}
+    ids = known_ids({region_id: bool(found) for region_id, found in pieces.items()})
+    for region_id, found in pieces.items():
+        for number, piece in enumerate(found, 1):
+            # Only the largest piece is named.
+            known = ids[region_id]
+            yield replace(piece, id=known) if number == 1 else replace(piece, id=f"{known}~{number}", name="")
+
+
+def _pieces(map: Map, region: Region) -> list[Region]:
+    near = region.name_near if region.name_near and in_view(map, region.name_near) else None
+    seen = Region(region.id, region.name, kind=region.kind, colour=region.colour, name_near=near)
+    if region.points:
+        return [replace(seen, points=outline) for outline in known_outlines(map, map.points_of(region))]
+    hexes = sorted(cell for cell in set(region.hexes) if in_view(map, map.layout.centre(cell)))
+    return [replace(seen, hexes=tuple(hexes))] if hexes else []

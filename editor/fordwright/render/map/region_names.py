@@ -1,0 +1,138 @@
+"""The name of a region, spread in a gentle curve across the part of it that has most room."""
+
+import math
+import textwrap
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from fordwright.geometry.areas import polygons_in
+from fordwright.geometry.curves import Floats
+from fordwright.geometry.points import Box, Point
+from fordwright.model.features import Region
+from fordwright.model.map import Ref
+from fordwright.render.boxes import overlaps
+from fordwright.render.map.names import Name
+from fordwright.render.map.zoom import Zoom
+from fordwright.render.text import Lettering
+
+_DEGREES = np.array([0, -12, 12, -28, 28, -48, 48, -75, 75])
+_STEPS = np.linspace(-1, 1, 61)
+_FILLED = 0.8
+"""The share of a chord that a name spreads over."""
+_LEAST_SPACING, _MOST_SPACING = 0.12, 0.75
+_SMALLEST = 0.24
+"""For names at their true size."""
+_MOST_TRIED = 60
+_MOST_CLASH = 0.06
+_CLASH_COST = 16
+
+
+class _Chord(NamedTuple):
+    middle: Point
+    degrees: float
+    length: float
+    clearance: float
+    """From its middle to the border."""
+    arch: float
+
+
+class RegionName(NamedTuple):
+    region: Region
+    area: BaseGeometry
+
+    def reach(self, zoom: Zoom) -> Box:
+        """All that the name could cover."""
+        box, near = Box(*self.area.bounds), self.region.name_near
+        if near:
+            box = box.joined(Box.around([near]).grown(math.hypot(box.width, box.height) / 2))
+        return box.grown(_SMALLEST * zoom.text * (2 + 0.4 * len(self.region.title)))
+
+    def placed(self, taken: Floats, zoom: Zoom, edges: Box | None) -> Name | None:
+        """Clear of the `taken` boxes and within the edges if it can be. None if a small map has no room."""
+        area = self.area.intersection(shapely.box(*edges)) if edges else self.area
+        if not (parts := polygons_in(area)):
+            return None
+        chords, near = _chords(parts[0]), self.region.name_near
+        options = [
+            (*self._lettered(text, chord, parts[0].area, zoom), chord)
+            for text in self._texts()
+            for chord in chords
+        ]
+        options.sort(key=lambda option: -option[0])
+        best: tuple[float, float, Name] | None = None
+        for merit, lettering, chord in options[: 1 if near else _MOST_TRIED]:
+            if best and merit <= best[0]:
+                break
+            name = Name.placed(lettering, near or chord.middle, self._colour)
+            boxes = np.array(name.boxes)
+            whole = float((boxes[:, 2:] - boxes[:, :2]).prod(axis=1).sum())
+            beyond = whole - overlaps(boxes, np.array([edges])).sum() if edges else 0
+            clash = float(overlaps(boxes, taken).sum() + beyond) / max(whole, 1e-9)
+            clash += max(0, lettering.width / chord.length - 1.3) / 2
+            if not best or merit - _CLASH_COST * clash > best[0]:
+                best = merit - _CLASH_COST * clash, clash, name
+        if not best or (zoom.crowded and best[1] > _MOST_CLASH and not near):
+            return None
+        return best[2]._replace(ref=Ref.to(self.region))
+
+    @property
+    def _colour(self) -> str:
+        return "secret" if self.region.secret else "river-name" if self.region.is_water else "region-name"
+
+    def _texts(self) -> list[str]:
+        """On one line, and on two."""
+        text = " ".join(self.region.title.split())
+        text = text.upper() if self.region.is_political else text
+        broken = textwrap.wrap(text, len(text) * 2 // 3 + 1, break_long_words=False)
+        return [text, "\n".join(broken)] if len(broken) == 2 else [text]
+
+    def _lettered(self, text: str, chord: _Chord, area: float, zoom: Zoom) -> tuple[float, Lettering]:
+        """With its merit, which is at most 1."""
+        plain = Lettering(text, "spaced" if self.region.is_political else "italic", 1, chord.degrees)
+        tight = plain._replace(spacing=_LEAST_SPACING)
+        least = _SMALLEST * zoom.text
+        greatest = max(1.15 * least, (0.19 if self.region.is_political else 0.2) * area**0.27)
+        fitting = min(_FILLED * chord.length / max(tight.width, 1), 1.5 * chord.clearance / tight.height)
+        sized = plain._replace(size=round(max(least, min(fitting, greatest)), 3))
+        spacing = min(max(sized.spread(_FILLED * chord.length).spacing, 0.04), _MOST_SPACING)
+        merit = 0.6 * min(fitting / greatest, 1) + 0.25 * min(chord.clearance / (0.4 * area**0.5), 1)
+        merit += 0.15 * min(chord.length / (1.3 * area**0.5), 1)
+        merit -= 0.3 * (chord.degrees / 75) ** 2 + 0.12 * ("\n" in text)
+        return merit, sized._replace(spacing=spacing).arched(chord.arch)
+
+
+@lru_cache(maxsize=1024)
+def _chords(polygon: shapely.Polygon) -> list[_Chord]:
+    """Straight lines across it at several slopes, through spots all over it."""
+    left, top, right, bottom = polygon.bounds
+    shares = np.linspace(0.1, 0.9, 7)
+    spots = (left + (right - left) * shares[:, None] + 1j * (top + (bottom - top) * shares)).ravel()
+    shapely.prepare(polygon)
+    spots = spots[shapely.contains_xy(polygon, spots.real, spots.imag)]
+    spots = np.append(spots, complex(*polygon.representative_point().coords[0]))
+    headings = np.tile(np.exp(1j * np.radians(_DEGREES)), len(spots))
+    starts, along = spots.repeat(len(_DEGREES)), _STEPS * math.hypot(right - left, bottom - top)
+    probes = starts[:, None] + headings[:, None] * along
+    outside = ~shapely.contains_xy(polygon, probes.real, probes.imag)
+    half_step = (along[1] - along[0]) / 2
+    back = np.where(outside & (along < 0), along, along[0]).max(axis=1) + half_step
+    forth = np.where(outside & (along > 0), along, along[-1]).min(axis=1) - half_step
+    middles = starts + headings * (back + forth) / 2
+    clearances = shapely.distance(polygon.boundary, shapely.points(middles.real, middles.imag))
+    # It curves round the region's middle.
+    below = ((complex(*polygon.centroid.coords[0]) - middles) / headings).imag >= -0.2 * clearances
+    return [
+        _Chord(Point(round(at.real, 3), round(at.imag, 3)), degrees, length, clearance, 16 if arches else -16)
+        for at, degrees, length, clearance, arches in zip(
+            middles.tolist(),
+            np.tile(_DEGREES, len(spots)).tolist(),
+            (forth - back).tolist(),
+            clearances.tolist(),
+            below.tolist(),
+            strict=True,
+        )
+    ]

@@ -1,0 +1,194 @@
+"""Regions: a tint that deepens toward the border, and the border's line."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from typing import Literal, NamedTuple, TypeAlias
+
+import shapely
+from PySide6.QtGui import QColor
+from shapely.geometry.base import BaseGeometry
+
+from fordwright.core.cache import LruCache
+from fordwright.geometry.areas import OuterSide, area_of_hexes, outer_sides, polygons_in
+from fordwright.geometry.curves import Floats
+from fordwright.geometry.lattice import Hex
+from fordwright.geometry.points import Box
+from fordwright.model.features import REGION_COLOURS, Region
+from fordwright.model.map import Map
+from fordwright.model.terrain import UNKNOWN, WATER
+from fordwright.network.sites.shores import shores_of
+from fordwright.play.views.clipping import MARGIN, known_area
+from fordwright.render.colours import as_colour, faded, mixed
+from fordwright.render.map.zoom import Zoom
+from fordwright.render.surface import Surface, path_of, pen_of
+from fordwright.render.theme import Theme
+
+_Rank: TypeAlias = Literal["realm", "province", "country", "secret"]
+
+
+class _Look(NamedTuple):
+    wash: float
+    """The opacity of the tint over the whole area."""
+    band: float
+    """The width of the deeper tint, as a share of the usual."""
+    line: float
+    dashes: tuple[float, ...]
+
+
+_LOOKS: dict[_Rank, _Look] = {
+    "realm": _Look(0.09, 1, 0.045, (4, 2.2, 0.1, 2.2)),
+    "province": _Look(0.05, 0.45, 0.03, (2.5, 2.8)),
+    "country": _Look(0.1, 0, 0.035, (0.1, 2.6)),
+    "secret": _Look(0.1, 0.45, 0.04, (1.5, 2.5)),
+}
+_BANDS = ((1, 0.13), (0.62, 0.15), (0.3, 0.24))
+"""The width and opacity of each layer of the deeper tint."""
+
+
+@dataclass(frozen=True)
+class Tint:
+    rank: _Rank
+    colour: str
+    at_sea: bool
+    area: BaseGeometry
+    to_shore: BaseGeometry
+    """With the water hexes beside it, since the drawn shore strays into those."""
+    border: BaseGeometry
+
+    @cached_property
+    def bands(self) -> list[tuple[BaseGeometry, float]]:
+        width = _LOOKS[self.rank].band * min(max(self.area.area**0.5 / 30, 0.34), 1.2)
+        return [
+            (self.border.buffer(width * share, quad_segs=3).intersection(self.to_shore), opacity)
+            for share, opacity in (_BANDS if width else ())
+        ]
+
+
+class Border(NamedTuple):
+    rank: _Rank
+    line: shapely.LineString
+
+
+class DrawnRegions(NamedTuple):
+    tints: tuple[Tint, ...] = ()
+    borders: tuple[Border, ...] = ()
+
+    @classmethod
+    def of(cls, shown: Map, *, players: bool) -> "DrawnRegions":
+        """Named country with no colour is only a name, unless it lacks that too."""
+        known = (shown.fog, shown.grid) if shown.fog and shown.fog.for_players else None
+        shores = shown.regions and (shores_of(shown), shown.grid and shown.grid.hex_count)
+        return _drawn.get((shown.regions_by_size, shores, known, players), lambda: cls._of(shown, players))
+
+    @classmethod
+    def _of(cls, shown: Map, players: bool) -> "DrawnRegions":
+        tints = tuple(
+            _tint_of(shown, region, area)
+            for region, area in reversed(shown.regions_by_size)
+            if not (area.is_empty or (players and region.secret))
+            and (region.is_political or region.colour or (region.name == "" and not players))
+        )
+        return cls(tints, _borders(tints))
+
+    def within(self, box: Box) -> "DrawnRegions":
+        return DrawnRegions(
+            tuple(tint for tint in self.tints if box.meets(Box(*tint.to_shore.bounds))),
+            tuple(border for border in self.borders if box.meets(Box(*border.line.bounds))),
+        )
+
+
+_drawn: LruCache[DrawnRegions] = LruCache(4)
+
+
+def _tint_of(shown: Map, region: Region, area: BaseGeometry) -> Tint:
+    shore: tuple[Hex, ...] = ()
+    if region.hexes:
+        sides = outer_sides(shown.layout, region.hexes)
+        beyond = [_ground(shown, side.outside) for side in sides]
+        ours = WATER if region.is_water else "land"
+        # A shore is border enough, and nobody knows what lies beyond the fog or the map's rim.
+        border = _joined(
+            tuple(
+                side
+                for side, ground in zip(sides, beyond, strict=True)
+                if ground == ours or (ground == WATER == _ground(shown, side.inside))
+            )
+        )
+        shore = tuple(side.outside for side, it in zip(sides, beyond, strict=True) if it not in (ours, None))
+    elif shown.fog and shown.fog.for_players:
+        known = known_area(shown.fog, shown.layout).buffer(-2 * MARGIN * shown.fog.grain)
+        border = area.boundary.intersection(known)
+    else:
+        border = area.boundary
+    rank: _Rank = "realm" if region.kind == "realm" else "province" if region.is_political else "country"
+    to_shore = area_of_hexes(shown.layout, region.hexes + shore) if shore and not region.is_water else area
+    return _kept(
+        Tint("secret" if region.secret else rank, region.tint, region.is_water, area, to_shore, border)
+    )
+
+
+@lru_cache(maxsize=1024)
+def _kept(tint: Tint) -> Tint:
+    """An equal tint from an earlier scene, which has its bands worked out."""
+    return tint
+
+
+@lru_cache(maxsize=1024)
+def _joined(sides: tuple[OuterSide, ...]) -> BaseGeometry:
+    return shapely.line_merge(shapely.MultiLineString([side.ends for side in sides]))
+
+
+def _ground(shown: Map, cell: Hex) -> str | None:
+    terrain = shown.grid.terrain_at(cell) if shown.grid else "land"
+    if terrain is None or terrain == UNKNOWN:
+        return None
+    return WATER if shown.standard_terrain(terrain) == WATER else "land"
+
+
+@lru_cache(maxsize=4)
+def _borders(tints: tuple[Tint, ...]) -> tuple[Border, ...]:
+    """A stretch that regions share is drawn once, for the greatest, or its dashes would run together."""
+    borders, drawn = [], shapely.union_all([])
+    for rank in _LOOKS:
+        lines = shapely.union_all([tint.border for tint in tints if tint.rank == rank])
+        parts = shapely.get_parts(shapely.line_merge(lines.difference(drawn)))
+        borders += [Border(rank, part) for part in parts if part.length]
+        drawn = drawn.union(lines)
+    return tuple(borders)
+
+
+def paint_tints(surface: Surface, tints: Sequence[Tint], theme: Theme, box: Box, *, shored: bool) -> None:
+    """`shored` says that the painter is clipped to the land."""
+    for tint in tints:
+        colour = _colour_of(tint, theme)
+        wash = [] if theme.engraved else [(tint.to_shore if shored else tint.area, _LOOKS[tint.rank].wash)]
+        for area, opacity in wash + tint.bands[bool(theme.engraved) :]:
+            loops = _loops(shapely.clip_by_rect(area, *box.grown(0.5)))
+            surface.fill(
+                path_of(loops, closed=True), faded(colour, opacity * (0.45 if theme.engraved else 1))
+            )
+
+
+def paint_borders(surface: Surface, borders: Sequence[Border], theme: Theme, zoom: Zoom) -> None:
+    for rank, look in _LOOKS.items():
+        lines = [shapely.get_coordinates(border.line) for border in borders if border.rank == rank]
+        ink = theme.colour("secret" if rank == "secret" else "text")
+        width = zoom.at_least(look.line * zoom.line, 28 * look.line)
+        if theme.engraved:  # It has to stand out from a grid of the same ink.
+            surface.stroke(lines, pen_of(theme.colour("paper"), 1.4 * width))
+        surface.stroke(lines, pen_of(faded(ink, 1 if theme.engraved else 0.75), width, look.dashes))
+
+
+def _colour_of(tint: Tint, theme: Theme) -> QColor:
+    if theme.engraved:
+        return theme.colour("ink")
+    own = as_colour(tint.colour)
+    colour = own if own.isValid() else as_colour(REGION_COLOURS[0])
+    return mixed(colour, theme.colour("text"), 0.25) if theme.colour("text").lightness() > 128 else colour
+
+
+def _loops(area: BaseGeometry) -> list[Floats]:
+    """Holes run the other way from outlines."""
+    rings = shapely.get_rings([shapely.normalize(polygon) for polygon in polygons_in(area)] or None)
+    return [shapely.get_coordinates(ring) for ring in rings]
