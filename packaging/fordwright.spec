@@ -38,4 +38,19 @@ if sys.platform == "win32":
     programs.append(program("Fordwright editor", console=False))
 folder = COLLECT(*programs, analysis.binaries, analysis.datas, name="Fordwright")
 if sys.platform == "darwin":
-    BUNDLE(folder, name="Fordwright.app", icon=icon, bundle_identifier="fordwright", version=__version__)
+    # Other programs use .yaml too, so for that it only offers itself under Open With and on the Dock.
+    documents = [
+        {"CFBundleTypeName": name, "CFBundleTypeExtensions": endings, "CFBundleTypeRole": "Editor", "LSHandlerRank": rank}
+        for name, endings, rank in (
+            ("Fordwright map", ["fordwright"], "Owner"),
+            ("Map", ["yaml", "yml", "wxx", "map", "tmx", "tmj", "txt", "png", "jpg", "jpeg", "webp"], "Alternate"),
+        )
+    ]
+    BUNDLE(
+        folder,
+        name="Fordwright.app",
+        icon=icon,
+        bundle_identifier="fordwright",
+        version=__version__,
+        info_plist={"CFBundleDocumentTypes": documents, "LSMinimumSystemVersion": "14.0"},
+    )

@@ -31,12 +31,23 @@ def main() -> None:
     app = DIST / "Fordwright"
     extras = [BUILD / "NOTICES.txt", ROOT / "LICENSE"]
     if SYSTEM == "Linux":
-        extras += [BUILD / "fordwright.png", PACKAGING / "fordwright.desktop", PACKAGING / "add-to-menu.sh"]
+        names = ("fordwright.desktop", "fordwright-mime.xml", "add-to-menu.sh")
+        extras += [BUILD / "fordwright.png", *(PACKAGING / name for name in names)]
+    if SYSTEM == "Windows":
+        extras.append(PACKAGING / "register-maps.cmd")
     for extra in extras:
         shutil.copy(extra, app)
-    with tempfile.TemporaryDirectory() as folder:
-        main_job(app / "fordwright", Path(folder))
-    print(f"Built {_archive()}")
+    archive = _archive()
+    _try(archive)
+    print(f"Built {archive}, and did the main job with it.")
+
+
+def _try(archive: str) -> None:
+    """Unpack what a GM would download, away from the checkout, and do the main job with it."""
+    program = "Fordwright.app/Contents/MacOS/fordwright" if SYSTEM == "Darwin" else "Fordwright/fordwright"
+    with tempfile.TemporaryDirectory() as unpacked, tempfile.TemporaryDirectory() as folder:
+        shutil.unpack_archive(archive, unpacked)
+        main_job(Path(unpacked, program), Path(folder))
 
 
 def _draw_icons() -> None:

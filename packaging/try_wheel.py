@@ -61,7 +61,13 @@ def main_job(fordwright: Path, folder: Path) -> None:
     for name, start in (("vale.png", b"\x89PNG"), ("vale.pdf", b"%PDF"), ("vale.webp", b"RIFF")):
         _run([fordwright, "export", "vale.yaml", name], folder)
         _expect((folder / name).read_bytes().startswith(start), f"{name} is exported")
+    crossing = json.loads(_run([fordwright, "route", *trip], folder))["crossings"][0]["id"]
+    _run([fordwright, "export", "vale.yaml", "plan.dd2vtt", "--crossing", crossing], folder)
+    _expect(bool(json.loads((folder / "plan.dd2vtt").read_bytes())["image"]), "a battle map is exported")
+    _run([fordwright, "export", "vale.yaml", "key.html"], folder)
     _run([fordwright, "generate", "region.yaml", "--seed", "1", "--size", "12x9"], folder)
+    _run([fordwright, "export", "region.yaml", "region.png", "--bare"], folder)
+    _run([fordwright, "import", "region.png", "read.yaml"], folder)
 
 
 def _build() -> Path:

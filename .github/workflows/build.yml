@@ -13,8 +13,9 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # The oldest Ubuntu on offer, as a Linux app needs the glibc that it was built on, or a later one.
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        # A Linux app needs the glibc that it was built on, or a later one, so Ubuntu is not the latest.
+        # A macOS app is for one processor, so there is a job for each.
+        os: [ubuntu-24.04, windows-latest, macos-15, macos-15-intel]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 60
     steps:
@@ -28,8 +29,9 @@ jobs:
         working-directory: packaging
       - run: python packaging/bootstrap.py test
       - run: python packaging/bootstrap.py wheel
-      - run: python packaging/bootstrap.py bundle
+      - name: Build the stand-alone app, unpack it, and do the main job with it
+        run: python packaging/bootstrap.py bundle
       - uses: actions/upload-artifact@v4
         with:
-          name: Fordwright-${{ runner.os }}
+          name: Fordwright-${{ runner.os }}-${{ runner.arch }}
           path: dist/Fordwright-*-*-*.*

@@ -144,6 +144,10 @@ rules:
       die: 1d20
       mishap: 1-2
       high_water_mishap: {value: 1-6, label: Mishap in spring or flood}
+  T9:
+    title: Routes that tie
+    mark: H
+    text: Of routes that tie, the one that keeps nearest the straight line between its stops is taken.
 
   B1:
     title: How crossings are built

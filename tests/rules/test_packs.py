@@ -14,7 +14,7 @@ from fordwright.rules.packs.house import HouseRules, figures
 from fordwright.rules.sites import Found, SiteFacts, roll_site, site_mix
 from tests.rules.making import Crossed, chance, crossing, house_rules, party, person, write_pack
 
-SECTIONS = {"C": 7, "T": 8, "B": 3, "W": 7, "J": 5, "G": 17, "U": 17, "N": 13, "D": 16}
+SECTIONS = {"C": 7, "T": 9, "B": 3, "W": 7, "J": 5, "G": 17, "U": 17, "N": 13, "D": 16}
 
 
 def kind_with(steps):

@@ -14,6 +14,7 @@ from fordwright.core.shipped import shipped
 from fordwright.formats.atomic import remove_drafts
 from fordwright.formats.samples import first_sample
 from fordwright.ui.features import make_features
+from fordwright.ui.files.application import Application
 from fordwright.ui.files.autosave import Autosave
 from fordwright.ui.files.crashes import run_event_loop
 from fordwright.ui.files.files import Files
@@ -27,7 +28,7 @@ _GEOMETRY = "geometry"
 
 
 def run(path: Path | None) -> int:
-    app = QApplication(sys.argv[:1])
+    app = Application(sys.argv[:1])
     app.setApplicationName("Fordwright")
     app.setApplicationVersion(__version__)
     app.setDesktopFileName("fordwright")
@@ -42,6 +43,7 @@ def run(path: Path | None) -> int:
     window.closed.connect(app.quit)
     _show(window)
     QTimer.singleShot(0, window, lambda: open_first_map(features.files, features.autosave, path))
+    app.open_files_with(features.files.open)
     status = run_event_loop()
     if work_is_running():  # Python would wait for it, though nobody wants its result now.
         remove_drafts()

@@ -1,9 +1,12 @@
+from dataclasses import replace
+
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
 
 from fordwright.formats.mapfile import read_campaign
+from fordwright.model.background import Background
 from fordwright.ui.exports.kinds import CROSSING_KINDS, KINDS
 from tests.render.exports.conftest import VALE
 from tests.ui.driving import LEFT, PLAIN, button, click, press, push
@@ -130,3 +133,13 @@ def test_the_dialog_opens_on_a_crossing_and_keeps_a_secret_one_from_players(wind
     answers.give(look)
     window.commands["export.crossing"].trigger()
     assert seen == [("Oldspan", None, False)]
+
+
+def test_the_notice_of_a_missing_picture_goes_with_the_next_good_export(window, export):
+    plain = window.document.map
+    window.document.edit("Trace", replace(plain, background=Background("gone.png")))
+    export("a.png")
+    assert "gone.png" in window.notices.text_of("export")
+    window.document.undo()
+    export("a.png")
+    assert window.notices.text_of("export") is None

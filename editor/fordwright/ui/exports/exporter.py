@@ -113,6 +113,7 @@ class Exporter:
     def _report(self, written: Written) -> None:
         done = f"Exported {_few([file.name for file in written.files])}."
         self._window.status.say(done)
+        self._window.notices.dismiss(_TOPIC)
         if written.problems:
             self._window.notices.post(_TOPIC, " ".join((done, *written.problems)))
         if written.advice:

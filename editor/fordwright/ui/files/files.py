@@ -24,9 +24,10 @@ from fordwright.ui.shell import dialogs
 from fordwright.ui.shell.tasks import CancelledError, Progress, run_with_progress
 from fordwright.ui.shell.window import Window
 
-_MAPS = "Fordwright maps (*.yaml *.yml)"
+_MAPS = "Fordwright maps (*.yaml *.yml *.fordwright)"
 _ANYTHING = (
-    "Maps (*.yaml *.yml *.txt *.md *.wxx *.map *.gz *.json *.tmx *.tmj *.png *.jpg *.jpeg *.webp)"
+    "Maps (*.yaml *.yml *.fordwright *.txt *.md *.wxx *.map *.gz *.json *.tmx *.tmj"
+    " *.png *.jpg *.jpeg *.webp)"
     ";;All files (*)"
 )
 _MOST_WARNINGS_SHOWN = 3
