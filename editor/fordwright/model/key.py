@@ -103,7 +103,7 @@ class LevelKey:
 
         rest = [it for it in self.entries.values() if it != exact]
         found = [it for it in rest if has_words(it.title, it.kind, it.notes, it.description)]
-        found.sort(key=lambda it: (not has_words(it.title), it.title))
+        found.sort(key=lambda it: (f"-{words[0]}" not in f"-{plain_words(it.title)}", it.is_blank, it.title))
         return [exact, *found] if exact else found
 
     @cached_property

@@ -11,6 +11,7 @@ from fordwright.ui import (
     help,
     imports,
     inspector,
+    key,
     map_setup,
     packs,
     party,
@@ -97,6 +98,7 @@ def make_features() -> Features:
     closeups.install(window, launcher, referee, sections, card_extras)
     pack_watcher = PackWatcher(window.document, window.status)
     packs.install(window, pack_watcher, map_files, planner)
+    key.install(window)
     help.install(window)
 
     window.tools.choose_first()

@@ -26,9 +26,9 @@ def sent(window, qtbot):
     activate(window)
     press(window, "F12")
     screen = window.features.presenter.screen
-    qtbot.waitUntil(lambda: screen.crossing.scene is not None)
+    qtbot.waitUntil(lambda: screen.sheet.scene is not None)
     activate(window)
-    return screen.crossing.scene
+    return screen.sheet.scene
 
 
 def test_tokens_go_on_and_under_the_bridge_and_are_saved_and_undone(window):
@@ -92,9 +92,9 @@ def test_players_see_a_gms_token_once_it_is_shown_and_get_the_map_back(window, q
     assert [piece.key for piece in sent(window, qtbot).pieces] == [ANN, BOB]
     workspace.state.edit("Show", lambda it: with_tokens(it, [replace(tokens_of(it)[-1], shown=True)]))
     screen = window.features.presenter.screen
-    qtbot.waitUntil(lambda: screen.crossing.scene.piece(GRUB) is not None)
+    qtbot.waitUntil(lambda: screen.sheet.scene.piece(GRUB) is not None)
     press(window, "F12")
-    assert screen.crossing is None
+    assert screen.sheet is None
 
 
 def test_a_secret_crossing_is_not_sent(window):
@@ -115,7 +115,7 @@ def test_a_square_is_an_inch_once_the_screens_size_is_given(window, qtbot, answe
     scene, screen = sent(window, qtbot), window.features.presenter.screen
     size = screen.screen().size()
     pixels_in_inch = (size.width() ** 2 + size.height() ** 2) ** 0.5 / 20
-    assert 5 * screen.crossing.transform(scene, screen.size()).m11() == pytest.approx(pixels_in_inch)
+    assert 5 * screen.sheet.transform(scene, screen.size()).m11() == pytest.approx(pixels_in_inch)
 
 
 def test_players_see_the_bridge_turned_and_its_fighters(window, qtbot):

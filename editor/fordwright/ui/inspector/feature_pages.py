@@ -43,6 +43,7 @@ from fordwright.ui.widgets.fields import (
     word_labels,
 )
 from fordwright.ui.widgets.form import Binding, attribute
+from fordwright.ui.widgets.key_fields import add_key_fields
 from fordwright.ui.widgets.position_fields import position_field
 
 MOST_AMOUNT = 1e9
@@ -100,7 +101,7 @@ class FeaturePage(InspectorPage):
         self.add_flag("Secret", "secret", "Left off the players' screen and their exports.")
 
     def add_notes(self) -> None:
-        self.form.add("Notes", NotesField("For your eyes only"), "notes")
+        add_key_fields(self.form, self.main_window, describable=hasattr(self.feature, "description"))
 
     def where(self, feature: Feature) -> str:
         return hex_or_point(self.map, self.map.points_of(feature)[0])
@@ -224,7 +225,12 @@ def _with_text(label: Label, text: str) -> Label:
 
 class NotePage(FeaturePage):
     def add_fields(self, feature: Note) -> None:
-        self.form.add("Note", NotesField("For your eyes only", lines=14), "text")
+        def bind(name: str) -> Binding:
+            return attribute("text" if name == "notes" else name)
+
+        add_key_fields(
+            self.form, self.main_window, bind, describable=hasattr(feature, "description"), lines=(12, 4)
+        )
         self.add_position()
 
     def heading(self, feature: Note) -> tuple[QIcon, str]:

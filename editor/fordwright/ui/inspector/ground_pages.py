@@ -9,9 +9,8 @@ from fordwright.core.words import counted
 from fordwright.geometry.lattice import Hex
 from fordwright.model.edits.moving import features_of, with_features
 from fordwright.model.edits.terrain import painted, terrain_choices, terrain_title
-from fordwright.model.features import PLACE_KINDS, Note, Place, River, RiverSize, Road, RoadClass
+from fordwright.model.features import PLACE_KINDS, Place, River, RiverSize, Road, RoadClass
 from fordwright.model.map import Map, Ref
-from fordwright.model.positions import AtHex
 from fordwright.render.map.icons import terrain_icon
 from fordwright.ui.canvas.picks import picked_features, picked_hexes, picked_sites
 from fordwright.ui.canvas.reshaping import reshape
@@ -20,8 +19,9 @@ from fordwright.ui.shell.appearance import icon
 from fordwright.ui.shell.window import Window
 from fordwright.ui.sites.setting import Surveyor
 from fordwright.ui.widgets.basic import push_button
-from fordwright.ui.widgets.fields import ChoiceField, NotesField, word_labels
+from fordwright.ui.widgets.fields import ChoiceField, word_labels
 from fordwright.ui.widgets.form import Binding
+from fordwright.ui.widgets.key_fields import add_key_fields, bound_in_map
 
 _VARIOUS = "(various)"
 _IN_COMMON = (
@@ -64,9 +64,7 @@ class HexPage(WholeMapPage):
         super().__init__(window)
         self._cell = cell
         self.add_terrain([cell])
-        self.form.add(
-            "Notes", NotesField("For your eyes only", lines=10), Binding(self._read_note, self._write_note)
-        )
+        add_key_fields(self.form, window, bound_in_map(cell), describable=False, lines=(10, 4))
 
     def refresh(self) -> None:
         terrain = self.map.grid.terrain_at(self._cell) if self.map.grid else None
@@ -74,17 +72,6 @@ class HexPage(WholeMapPage):
         about = terrain_title(self.map, terrain) if terrain else "Not on the map"
         self.show_heading(symbol, f"Hex {self.map.style.hex_number(self._cell)}", about)
         self.form.show_record(self.map)
-
-    def _note(self, map_: Map) -> Note | None:
-        return next((note for note in map_.notes if note.at == AtHex(self._cell)), None)
-
-    def _read_note(self, map_: Map) -> str:
-        note = self._note(map_)
-        return note.text if note else ""
-
-    def _write_note(self, map_: Map, text: str) -> Map:
-        note = self._note(map_) or Note(id=map_.fresh_id("note"), at=AtHex(self._cell))
-        return map_.with_item(replace(note, text=text)) if text.strip() else map_.without(Ref.to(note))
 
 
 class ManyPage(WholeMapPage):

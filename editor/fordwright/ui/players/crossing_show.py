@@ -19,6 +19,7 @@ from fordwright.ui.workspace.launcher import WorkspaceLauncher
 
 if TYPE_CHECKING:
     from fordwright.render.crossings.table.scene import CrossingScene
+    from fordwright.ui.players.crossing_sheet import CrossingSheet
 
 _DIAGONAL = "players/screen-inches"
 
@@ -28,12 +29,18 @@ class CrossingShow(QObject):
         super().__init__(window)
         self._window, self._presenter, self._launcher = window, presenter, launcher
         self._task = LatestTask(self)
-        self.view: str | None = None
-        """The name of the one that players are shown."""
+        self._sheet: CrossingSheet | None = None
         self._asked: object = None
         launcher.changed.connect(self._refresh)
         presenter.thawed.connect(self._refresh)
         presenter.screen.closed.connect(self._stop)
+
+    @property
+    def view(self) -> str | None:
+        """The name of the one that players are shown."""
+        return (
+            self._sheet.picture.name if self._sheet and self._presenter.screen.sheet is self._sheet else None
+        )
 
     def toggle(self) -> None:
         """Send the view that is in use. If they have it already, give them the map back."""
@@ -47,7 +54,13 @@ class CrossingShow(QObject):
         else:
             if not self._presenter.is_open:
                 self._presenter.toggle()
-            self.view, self._asked = workspace.view.picture.name, None
+            from fordwright.ui.players.crossing_sheet import CrossingSheet  # Kept out of start-up.
+
+            self._sheet, self._asked = (
+                CrossingSheet(workspace.view.picture.name, workspace.state.options),
+                None,
+            )
+            self._presenter.screen.show_sheet(self._sheet)
             self._refresh(even_if_frozen=True)
             status.say(f"Players see the {self.view}. The same key gives them the map back.")
 
@@ -79,12 +92,10 @@ class CrossingShow(QObject):
             self._stop()
         if workspace is None or self.view is None or (self._presenter.frozen and not even_if_frozen):
             return
-        from fordwright.ui.players.crossing_sheet import CrossingSheet, players_scene  # Kept out of start-up.
+        from fordwright.ui.players.crossing_sheet import players_scene  # Kept out of start-up.
 
         state, view = workspace.state, workspace.plan if self.view == "plan" else workspace.elevation
-        if screen.crossing is None or screen.crossing.picture.name != self.view:
-            screen.show_crossing(CrossingSheet(view.picture.name, state.options))
-        sheet, inches, size = screen.crossing, _diagonal(), screen.screen().size()
+        sheet, inches, size = self._sheet, _diagonal(), screen.screen().size()
         assert sheet is not None
         inch = math.hypot(size.width(), size.height()) / inches if inches and view.is_plan else None
         sheet.options, sheet.square_px = state.options, inch
@@ -101,8 +112,9 @@ class CrossingShow(QObject):
 
     def _stop(self) -> None:
         self._task.cancel()
-        self.view = self._asked = None
-        self._presenter.screen.show_crossing(None)
+        if self.view:
+            self._presenter.screen.show_sheet(None)
+        self._sheet = self._asked = None
         self._window.commands.refresh()
 
 

@@ -1,8 +1,8 @@
 """The window for the players' screen. It holds what players know, and never the GM's map."""
 
-from typing import TYPE_CHECKING
+from typing import Protocol
 
-from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import (
     QCloseEvent,
     QColor,
@@ -22,13 +22,18 @@ from fordwright.render.map.view import MapView
 from fordwright.ui.canvas.viewport import Viewport
 from fordwright.ui.players.captions import paint_captions
 
-if TYPE_CHECKING:
-    from fordwright.ui.players.crossing_sheet import CrossingSheet
-
 _CURTAIN = QColor("#15171a")
 _ROUTES_APART = 6
 _ZOOM_PER_NOTCH = 1.25
 _NOTCH = 120
+
+
+class ScreenSheet(Protocol):
+    """What players are shown in the map's place."""
+
+    def paint(self, painter: QPainter, size: QSize) -> None: ...
+
+    def pan(self, pixels: QPointF, size: QSize) -> None: ...
 
 
 class PlayersScreen(QWidget):
@@ -44,8 +49,7 @@ class PlayersScreen(QWidget):
         super().__init__()
         self.picture: PlayersFrame | None = None
         self.whole_story = False
-        self.crossing: CrossingSheet | None = None
-        """It is shown in the map's place."""
+        self.sheet: ScreenSheet | None = None
         self._read: set[str] = set()
         self.view = MapView(self, players=True)
         self._shown_box = Box(0, 0, 12, 8)
@@ -87,8 +91,8 @@ class PlayersScreen(QWidget):
             self.view.show_map(picture.map, picture.rules, picture.tokens)
         self.update()
 
-    def show_crossing(self, crossing: "CrossingSheet | None") -> None:
-        self.crossing = crossing
+    def show_sheet(self, sheet: ScreenSheet | None) -> None:
+        self.sheet = sheet
         self.update()
 
     def show_box(self, box: Box) -> None:
@@ -104,8 +108,8 @@ class PlayersScreen(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            if self.crossing:
-                self.crossing.paint(painter, self.size())
+            if self.sheet:
+                self.sheet.paint(painter, self.size())
                 return
             if self.picture is None:
                 painter.fillRect(self.rect(), _CURTAIN)
@@ -129,8 +133,8 @@ class PlayersScreen(QWidget):
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if self._drag_from is not None:
             moved, self._drag_from = event.position() - self._drag_from, event.position()
-            if self.crossing:
-                self.crossing.pan(moved, self.size())
+            if self.sheet:
+                self.sheet.pan(moved, self.size())
                 self.update()
                 return
             self.show_box(self.viewport.panned(moved).box(self.size()))

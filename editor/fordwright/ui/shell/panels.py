@@ -19,6 +19,8 @@ class Panel:
     widget: QWidget
     order: int = 50
     modes: Mode = Mode.BOTH
+    width: int = 0
+    """If it needs more than the usual, the tabs are widened to this while it is on top."""
 
 
 class Panels(QTabWidget):
@@ -37,6 +39,10 @@ class Panels(QTabWidget):
     @property
     def current_id(self) -> str | None:
         return next((panel.id for panel in self._panels if panel.widget is self.currentWidget()), None)
+
+    @property
+    def wanted_width(self) -> int:
+        return next((panel.width for panel in self._panels if panel.widget is self.currentWidget()), 0)
 
     def add(self, panel: Panel) -> None:
         index = sum(other.order <= panel.order for other in self._panels)

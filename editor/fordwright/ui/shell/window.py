@@ -17,6 +17,8 @@ from fordwright.ui.shell.panels import WIDTHS, Panels
 from fordwright.ui.shell.status import Status
 from fordwright.ui.shell.toolbox import Toolbox
 
+_MOST_FOR_PANELS = 0.65
+
 
 class StandIn(NamedTuple):
     """What takes the canvas's place for a while."""
@@ -46,6 +48,7 @@ class Window(QMainWindow):
         self._splitter = QSplitter(childrenCollapsible=False)
         self._column = QVBoxLayout()
         self._stand_in: StandIn | None = None
+        self._usual_sizes: list[int] = []
         self._lay_out()
         self._connect()
 
@@ -125,6 +128,16 @@ class Window(QMainWindow):
     def _size_panels(self) -> None:
         self._splitter.setSizes([1, WIDTHS[self.mode]])
 
+    def _fit_panel(self) -> None:
+        sizes = self._splitter.sizes()
+        wanted = min(self.panels.wanted_width, round(_MOST_FOR_PANELS * sum(sizes)))
+        if wanted > sizes[1]:
+            self._usual_sizes = self._usual_sizes or sizes
+            self._splitter.setSizes([sum(sizes) - wanted, wanted])
+        elif self._usual_sizes and not wanted:
+            self._splitter.setSizes(self._usual_sizes)
+            self._usual_sizes = []
+
     def _connect(self) -> None:
         for signal in (self.document.settled, self.document.file_changed):
             signal.connect(self._show_title)
@@ -134,6 +147,7 @@ class Window(QMainWindow):
             signal.connect(self.show_hint)
         for signal in (self.document.settled, self.document.file_changed, self.mode_changed):
             signal.connect(self.notices.review)
+        self.panels.currentChanged.connect(self._fit_panel)
         self.document.replaced.connect(self.notices.forget_map)
         self.mode_changed.connect(self.status.clear_message)
         self.canvas.pointer_moved.connect(self._show_whereabouts)

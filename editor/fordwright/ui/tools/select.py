@@ -209,7 +209,7 @@ class SelectTool(EditingTool):
             self._click_ground(press.pointer)
             return
         self.document.select(_toggled(selection, _pick_of(on)) if press.pointer.shift else [_pick_of(on)])
-        if self.window.panels.current_id != "sites":
+        if self.window.panels.current_id not in ("sites", "key"):
             self.window.panels.bring_up("inspector")
 
     def _double_click(self, press: _Press) -> None:
