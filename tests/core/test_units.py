@@ -50,9 +50,9 @@ def test_a_plain_number_is_left_to_the_caller(text):
 @pytest.mark.parametrize(
     ("text", "unit", "words"),
     [
-        ("30 ft", MARCH, "is a length, and a time is wanted"),
-        ("20 m", "h", "is a length, and a time is wanted"),
-        ("2 sp", "ft", "is a sum of money, and a length is wanted"),
+        ("30 ft", MARCH, "is a length, not a number of hours"),
+        ("20 m", "h", "is a length, not a number of hours"),
+        ("2 sp", "ft", "is a sum of money, not a number of feet"),
         ("2 groats", MONEY, "not one of this map's coins"),
         ("3 parsecs", "ft", "“parsecs” is not a known unit"),
         ("soon", "h", "not a number"),

@@ -6,6 +6,7 @@ import random
 import typing
 from dataclasses import replace
 
+from fordwright.core.coins import NO_COINS, USUAL_COINS, Coins
 from fordwright.core.frozen import FrozenMap
 from fordwright.core.words import fold
 from fordwright.geometry.lattice import Hex, Layout
@@ -21,6 +22,7 @@ from fordwright.model.positions import AtCorner, AtHex, AtPlace, Position
 from fordwright.model.scale import Scale
 from fordwright.model.tables import Table
 from fordwright.model.terrain import STANDARD_TERRAIN, CustomTerrain
+from fordwright.model.year import SEASONS, Calendar, Month
 from fordwright.rules.packs import standard_rules
 from fordwright.serialization.markers import Between, Count, Folded
 from fordwright.serialization.type_hints import REQUIRED, fields_of, is_named_tuple, shape_of
@@ -77,6 +79,8 @@ class _Maker:
             Point: lambda: Point(self._number(-99, 99), self._number(-99, 99)),
             Hex: self._hex,
             Map: Map,
+            Calendar: self._calendar,
+            Coins: lambda: self.rng.choice([NO_COINS, USUAL_COINS]),
             Grid: lambda: self.grid,
             Scale: lambda: Scale(self._number(1, 2000), self.rng.choice(["miles", "km", "feet", "metres"])),
             Crossing: self._crossing,
@@ -156,6 +160,14 @@ class _Maker:
         memory = self.record(Memory)
         self.grid, self.place_ids = grid, place_ids
         return memory
+
+    def _calendar(self):
+        names = self.rng.sample(AWKWARD_TEXTS[:12], 4)
+        months = tuple(
+            Month(name, self.rng.randint(1, 40), it) for name, it in zip(names, SEASONS, strict=True)
+        )
+        numbers = (self.rng.randint(1, 999) for _ in range(3))
+        return Calendar(*numbers, months[: self.rng.choice([0, 4])], tuple(names[: self.rng.randrange(4)]))
 
     def _table(self):
         results = FrozenMap({"1-2": self.value(str), "3,4": self.value(str)})

@@ -13,8 +13,10 @@ from fordwright.api.options import (
     position_named,
     words_of,
 )
+from fordwright.core.coins import NO_COINS, Coins
 from fordwright.model.campaign import Campaign
 from fordwright.model.party import Party
+from fordwright.model.point_crawl import is_point_crawl
 from fordwright.model.scale import Unit
 from fordwright.network.graph.planner import LevelStop, describe_stop
 from fordwright.network.graph.routes import NoRoute, Objective, Route, RouteCrossing, Stretch
@@ -75,6 +77,9 @@ class PlannedRoute:
     p_clear: Fraction
     crossings: tuple[PlannedCrossing, ...]
     stretches: tuple[PlannedStretch, ...]
+    coins: Coins = NO_COINS
+    to_scale: bool = True
+    """False if it keeps to point-crawls, where its distances mean nothing."""
     distance_by_water: float = 0
 
     @property
@@ -136,6 +141,8 @@ def describe_route(planned: Planned, rules: Rulebook) -> PlannedRoute:
         crossings=tuple(_crossing(route, passage, rules) for passage in route.passages),
         stretches=tuple(_stretch(campaign, route, stretch) for stretch in route.stretches),
         distance_by_water=route.distance_by_water,
+        coins=campaign.coins,
+        to_scale=not all(is_point_crawl(campaign.level(stop.level)) for stop in stops),
     )
 
 

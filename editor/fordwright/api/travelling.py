@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple, cast
 
 from fordwright.api.planning import Planned
+from fordwright.core.coins import Coins
 from fordwright.core.errors import InputError
 from fordwright.core.words import choose
 from fordwright.formats.journal import journal_lines
@@ -127,13 +128,15 @@ def _report(planned: Planned, trip: Trip, shown: Campaign) -> TripReport:
         time=shown.game.now.time.clock,
         log=tuple(entry.text for entry in journal),
     )
-    return replace(report, text="\n".join((*journal_lines(shown), "", *_ending(report, destroyed.values()))))
+    return replace(
+        report, text="\n".join((*journal_lines(shown), "", *_ending(report, destroyed.values(), shown.coins)))
+    )
 
 
-def _ending(report: TripReport, destroyed: Iterable[str]) -> Iterator[str]:
+def _ending(report: TripReport, destroyed: Iterable[str], coins: Coins) -> Iterator[str]:
     lists = {"Arrived": report.arrived, "Harmed": report.harmed, "Stranded": report.stranded}
     for heading, names in {**lists, "Destroyed": tuple(destroyed)}.items():
         if names:
             yield f"{heading}: {listed(list(names))}."
     if report.toll:
-        yield f"Tolls paid: {money(report.toll)}."
+        yield f"Tolls paid: {money(report.toll, coins)}."

@@ -10,7 +10,7 @@ from fordwright.network.graph.routes import OBJECTIVES
 from fordwright.render.exports.job import Written
 from fordwright.render.map.layers import Layer
 from fordwright.render.theme import theme_names
-from fordwright.serialization.scalars import parse_float
+from fordwright.serialization.scalars import parse_number
 
 _MOST_NAMED = 12
 
@@ -56,8 +56,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     choices = {name: value for name, value in vars(args).items() if name in ExportChoices.__annotations__}
     choices |= {
-        name: parse_float(choices[name])
-        for name in ("hex_px", "poster", "square_px")
+        name: parse_number(choices[name], unit)
+        for name, unit in (("hex_px", "px"), ("poster", "mm"), ("square_px", "px"))
         if choices[name] is not None
     }
     _report(open_campaign(args.map).export(args.out, **choices), as_json=args.json)

@@ -5,9 +5,10 @@ import sys
 from collections.abc import Iterable
 from fractions import Fraction
 
-from fordwright.api.planning import PlannedRoute
+from fordwright.api.planning import PlannedCrossing, PlannedRoute, PlannedStretch
 from fordwright.cli.console import print_json, say
 from fordwright.cli.planning import add_route_options, open_campaign, report_no_route, route_options
+from fordwright.core.coins import in_coins
 from fordwright.core.words import counted
 from fordwright.model.scale import Scale
 from fordwright.network.graph.routes import NoRoute
@@ -100,15 +101,22 @@ def _exactly(chance: Fraction) -> str:
 
 
 def _describe(route: PlannedRoute) -> None:
+    def toll(amount: float) -> str:
+        return in_coins(amount, route.coins) if route.coins else f"{amount:,.10g}"
+
+    def reached(one: PlannedCrossing | PlannedStretch) -> str:
+        return distance(one.distance) if route.to_scale else duration(one.hours)
+
     (start, *via, end), distance = route.stops, Scale(unit=route.unit).describe
     stops = f" by way of {', '.join(via)}" if via else ""
     days = f" ({route.days:,} days of travel)" if route.days > 1 else ""
     say(f"The {route.by} route from {start} to {end}{stops}, in {route.season}")
     say(f"  Party     {route.party_name} ({counted(route.travellers, 'traveller')})")
     by_water = f" ({distance(route.distance_by_water)} by water)" if route.distance_by_water else ""
-    say(f"  Distance  {distance(route.distance)}{by_water}")
+    if route.to_scale:
+        say(f"  Distance  {distance(route.distance)}{by_water}")
     say(f"  Time      {duration(route.hours)}{days}")
-    say(f"  Toll      {route.toll:,.10g}")
+    say(f"  Toll      {toll(route.toll)}")
     say(f"  Odds      {_chance(route.p_clear)} that all get through unharmed")
     if route.p_quiet != 1:
         say(f"  Quiet     {_chance(route.p_quiet)} that nothing is met")
@@ -116,17 +124,17 @@ def _describe(route: PlannedRoute) -> None:
     say(f"\n{counted(len(route.crossings), 'crossing')}:" if route.crossings else "\nNo crossings.")
     _table(
         (
-            distance(one.distance),
+            reached(one),
             one.name,
             f"{one.description}, {BOAT_WAYS[one.by_boat]}" if one.by_boat else one.description,
             _chance(one.p_clear),
-            f"toll {one.toll:,.10g}" if one.toll else "",
+            f"toll {toll(one.toll)}" if one.toll else "",
         )
         for one in route.crossings
     )
     if links := route.stretches[1:]:
         say(f"\n{counted(len(links), 'link')}:")
-        _table((distance(one.distance), one.link or "", f"to {one.name}") for one in links)
+        _table((reached(one), one.link or "", f"to {one.name}") for one in links)
 
 
 def _table(lines: Iterable[tuple[str, ...]]) -> None:

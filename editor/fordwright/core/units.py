@@ -97,6 +97,7 @@ _NAMED_SPEEDS = {fold(name): Fraction(mph) * _MILE for name, mph in SPEEDS_MPH.i
 _CLOCK = re.compile(r"(\d+):([0-5]\d)(?::([0-5]\d))?(?: ?(?:h|hrs?|hours?))?", re.IGNORECASE)
 _PART = re.compile(r"(\d+ \d+/\d+|\d+/\d+|[.,]?\d(?:[\d.,]*\d)?)[ -]*(\D*?)\.?(?:[ ,]+and |[ ,]*)(?=\.?\d|$)")
 _PLAIN = re.compile(r"[\d\s.,/+\-]*([eE][+-]?\d+)?")
+_SPELT_OUT = {MONEY: "coins", "h": "hours", "min": "minutes", "ft": "feet", "in": "inches", "°": "degrees"}
 _LONGEST = 100
 _NAME_ENDINGS = {"ft": "ft", "mph": "mph", "hours": "h", "minutes": "min", "days": "days", "angle": "°"}
 
@@ -135,7 +136,7 @@ def quantity(text: str, unit: str, measures: Measures = USUAL_MEASURES) -> Fract
         if kind == "time" and word == "m" and total:
             size = sizes["min"]
         if size is None:
-            raise InputError(_wrong_unit(text, word, kind, measures), _remedy(kind, sizes))
+            raise InputError(_wrong_unit(text, word, unit, measures), _remedy(kind, sizes))
         total += _number(number) * size
     return sign * total / own
 
@@ -171,11 +172,12 @@ def _number(text: str) -> Fraction:
     return int(whole or 0) + Fraction(digits(top)) / divisor
 
 
-def _wrong_unit(text: str, word: str, kind: str, measures: Measures) -> str:
+def _wrong_unit(text: str, word: str, unit: str, measures: Measures) -> str:
     kinds = {**_KINDS, MONEY: _sizes(MONEY, measures)[1]}
     if other := next((name for name, sizes in kinds.items() if fold(word) in sizes), None):
-        return f"{quoted(text)} is {_one(other)}, and {_one(kind)} is wanted here."
-    if kind == MONEY:
+        wanted = measures.distance if unit == DISTANCE else _SPELT_OUT.get(unit, unit)
+        return f"{quoted(text)} is {_one(other)}, not a number of {wanted}."
+    if unit == MONEY:
         return f"{quoted(word)} is not one of this map's coins."
     return f"{quoted(text)} is not a number: {quoted(word)} is not a known unit."
 

@@ -1,6 +1,5 @@
 """Days, hours and the turn of the seasons."""
 
-from dataclasses import dataclass
 from typing import Annotated, NamedTuple
 
 from fordwright.serialization.markers import Between
@@ -29,16 +28,3 @@ class Time(NamedTuple):
     def clock(self) -> str:
         hours, minutes = divmod(min(round(self.hour * 60), HOURS_IN_DAY * 60 - 1), 60)
         return f"{hours:02}:{minutes:02}"
-
-
-@dataclass(frozen=True, slots=True)
-class Calendar:
-    """A game begins on `first_day` of the map's season."""
-
-    year: Annotated[int, Between(-1e6, 1e6)] = 1
-    first_day: Annotated[int, Between(1, 1000)] = 1
-    days_in_season: Annotated[int, Between(1, 1000)] = 91
-
-    @property
-    def days_in_year(self) -> int:
-        return self.days_in_season * SEASONS_IN_YEAR

@@ -3,15 +3,17 @@
 from dataclasses import KW_ONLY, dataclass, replace
 from typing import Annotated, NamedTuple
 
+from fordwright.core.coins import NO_COINS, Coins
 from fordwright.core.errors import InputError
+from fordwright.core.units import MARCH, In
 from fordwright.core.words import quoted, suggestion
-from fordwright.model.calendar import Calendar
 from fordwright.model.features import Amount, Named, Place, Season
 from fordwright.model.game import Game
 from fordwright.model.map import FIRST_LEVEL, Map
 from fordwright.model.party import LONE_TRAVELLER, Party
 from fordwright.model.positions import AtPlace
 from fordwright.model.tables import Table
+from fordwright.model.year import Calendar
 from fordwright.serialization.markers import Key
 
 
@@ -32,7 +34,7 @@ class Link(Named):
     _: KW_ONLY
     start: Annotated[Address, Key("from")]
     end: Annotated[Address, Key("to")]
-    hours: Amount = 0
+    hours: Annotated[Amount, In(MARCH)] = 0
     one_way: bool = False
     secret: bool = False
     notes: str = ""
@@ -44,6 +46,7 @@ class Campaign:
 
     season: Season = "summer"
     calendar: Calendar = Calendar()
+    coins: Coins = NO_COINS
     rules: str | None = None
     levels: tuple[Map, ...] = (Map(),)
     """Never empty. The first has the id FIRST_LEVEL."""

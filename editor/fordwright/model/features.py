@@ -5,6 +5,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from fordwright.core.frozen import FrozenMap
 from fordwright.core.limits import MOST_POINTS
+from fordwright.core.units import DISTANCE, MARCH, MONEY, In
 from fordwright.geometry.lattice import Hex
 from fordwright.geometry.points import Point
 from fordwright.model.build import Build, Feet
@@ -22,6 +23,8 @@ RoadClass: TypeAlias = Literal["highway", "road", "track"]
 
 Line: TypeAlias = Annotated[tuple[Position, ...], Count(2, MOST_POINTS)]
 Amount: TypeAlias = Annotated[float, Between(0, 1e9)]
+Money: TypeAlias = Annotated[Amount, In(MONEY)]
+TravelHours: TypeAlias = Annotated[Amount, In(MARCH)]
 NameOffset: TypeAlias = Annotated[Point | None, Key("name.offset")]
 """From a symbol to the middle of its name, where the GM put that. No trait's key can have a dot."""
 NameNear: TypeAlias = Annotated[Point | None, Key("name.near")]
@@ -101,8 +104,8 @@ class River(Named):
 class Road(Named):
     _: KW_ONLY
     road_class: Annotated[RoadClass, Key("class")] = "road"
-    length: Amount | None = None
-    hours: Amount | None = None
+    length: Annotated[Amount, In(DISTANCE)] | None = None
+    hours: TravelHours | None = None
     secret: bool = False
     notes: str = ""
     name_near: NameNear = None
@@ -111,10 +114,10 @@ class Road(Named):
 
 @dataclass(frozen=True, slots=True)
 class Toll:
-    person: Amount = 0
-    animal: Amount = 0
-    cart: Amount = 0
-    bulk: Amount = 0
+    person: Money = 0
+    animal: Money = 0
+    cart: Money = 0
+    bulk: Money = 0
     boat: Amount = 0
     """For each boat that passes by water (W5)."""
 
@@ -171,7 +174,7 @@ class Label:
     italic: bool = False
     spacing: Annotated[float, Between(0, 10)] = 0
     """Added between letters, as a share of the size."""
-    curve: Annotated[float, Between(-180, 180)] = 0
+    curve: Annotated[float, Between(-180, 180), In("°")] = 0
     """Degrees that its line turns through. When positive, it is an arch."""
     secret: bool = False
     notes: str = ""

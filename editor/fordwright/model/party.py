@@ -5,6 +5,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from fordwright.core.frozen import FrozenMap
 from fordwright.core.limits import MOST_MEMBERS
+from fordwright.core.units import MONEY, In
 from fordwright.geometry.points import Point
 from fordwright.model.positions import Position
 from fordwright.model.traits import Traits
@@ -52,7 +53,7 @@ class Party:
     """Whose it is. Players know of a GM's party only what they see of it (B3)."""
     crosses: Literal["together", "one-by-one"] = "together"
     bulk: Annotated[float, Between(0, 1e9)] = 0
-    purse: Annotated[float, Between(-1e12, 1e12)] | None = None
+    purse: Annotated[float, Between(-1e12, 1e12), In(MONEY)] | None = None
     """None when the GM doesn't track money."""
     rations: Annotated[float, Between(0, 1e9)] | None = None
     """In person-days. None when the GM doesn't count them (J3)."""

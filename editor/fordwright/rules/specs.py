@@ -8,6 +8,7 @@ from typing import Literal, TypeAlias
 
 from fordwright.core.errors import InputError
 from fordwright.core.frozen import FrozenMap
+from fordwright.core.units import quantity, unit_in_name
 from fordwright.core.words import choose, fold, quoted
 from fordwright.model.game import Mark as Mark
 from fordwright.model.party import TravellerKind
@@ -16,7 +17,7 @@ from fordwright.rules import steps
 from fordwright.rules.formulas import Formula, NumberValue, Template, shown
 from fordwright.rules.notation import DiceSpec, TotalRange
 from fordwright.rules.steps import Block
-from fordwright.serialization.scalars import parse_bool, parse_fraction, parse_int
+from fordwright.serialization.scalars import as_whole, parse_bool, parse_fraction, parse_int
 
 TraitType: TypeAlias = Literal["whole", "number", "flag", "choice", "word", "text", "position"]
 NumberType: TypeAlias = Literal["whole", "number", "dice", "range", "word"]
@@ -55,8 +56,11 @@ REVEALED = steps.REVEALED
 LARGEST = 1_000_000
 
 
-def _bounded(text: str, whole: bool, low: float, high: float, key: str) -> Fraction:
-    value = Fraction(parse_int(text)) if whole else parse_fraction(text)
+def _bounded(text: str, whole: bool, low: float, high: float, key: str, unit: str = "") -> Fraction:
+    if (value := quantity(text, unit)) is None:
+        value = Fraction(parse_int(text)) if whole else parse_fraction(text)
+    elif whole:
+        value = Fraction(as_whole(value, text, unit))
     if not Fraction(str(low)) <= value <= Fraction(str(high)):
         raise InputError(
             f"{quoted(text)} is out of range for {key}.", f"Use a number from {low:,.12g} to {high:,.12g}."
@@ -87,8 +91,10 @@ class TraitSpec:
 
     def read(self, text: str) -> Trait:
         if self.type in ("whole", "number"):
-            figure = text.strip().removesuffix(self.unit) or text
-            value = _bounded(figure.rstrip(), self.type == "whole", self.low, self.high, self.key)
+            # A pack's own unit may be any text, such as `d6` or `ft/round`.
+            bare = text.strip().removesuffix(self.unit).rstrip()
+            figure = bare if bare and not any(map(str.isalpha, bare)) else text
+            value = _bounded(figure, self.type == "whole", self.low, self.high, self.key, self.unit)
             return int(value) if value.denominator == 1 else float(value)
         if self.type == "flag":
             return parse_bool(text)
@@ -150,7 +156,14 @@ class NumberSpec:
             return TotalRange.parse(text)
         if self.type == "word":
             return choose(text, self.choices, self.path) if self.choices else fold(text)
-        value = _bounded(text, self.type == "whole", self.low, self.high, self.path)
+        value = _bounded(
+            text,
+            self.type == "whole",
+            self.low,
+            self.high,
+            self.path,
+            unit_in_name(self.path.rpartition(".")[2]),
+        )
         return int(value) if value.denominator == 1 else value
 
     @property

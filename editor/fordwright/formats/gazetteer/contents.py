@@ -16,6 +16,7 @@ from fordwright.model.edits.terrain import terrain_title
 from fordwright.model.features import PLACE_KINDS, Crossing, Note, Place, Region, River, Road
 from fordwright.model.key import Key, Keyed, KeyRef, LevelKey
 from fordwright.model.map import FIRST_LEVEL, Map, Ref
+from fordwright.model.point_crawl import scale_sentence
 from fordwright.model.positions import AtPlace
 from fordwright.network.graph.planner import plan
 from fordwright.network.graph.routes import Route
@@ -124,8 +125,7 @@ def gazetteer_of(
     packs = {rule.pack for rule in in_force}
     return Gazetteer(
         map.title or "Gazetteer",
-        f"{'One hex' if map.grid else 'One unit'} is {map.scale}. "
-        f"Odds and times are for {party_title(campaign)}, in {campaign.season}.",
+        f"{scale_sentence(map)} Odds and times are for {party_title(campaign)}, in {campaign.season}.",
         {heading: entries for heading, entries in sections.items() if entries},
         _times(campaign, map, rules, places, progress),
         in_force,
@@ -158,7 +158,7 @@ def _place(map: Map, place: Place, number: str) -> KeyEntry:
 def _crossing(campaign: Campaign, map: Map, rules: Rulebook, crossing: Crossing, number: str) -> KeyEntry:
     about, odds = about_crossing(map, rules, crossing), odds_of(campaign, map, rules, crossing)
     ids = ", ".join(rule.id for rule in rules.rules_for(crossing))
-    facts = " ".join([*terms_of(crossing), odds, *([f"Rules: {ids}."] if ids else [])])
+    facts = " ".join([*terms_of(crossing, campaign.coins), odds, *([f"Rules: {ids}."] if ids else [])])
     title = crossing.name or rules.kind(crossing.kind).label
     return KeyEntry(number, title, about, (facts,))
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from fordwright.core.coins import Coins
 from fordwright.core.words import counted
 from fordwright.formats.notes import link_as_text, notes_html
 from fordwright.model.build import ON_PIERS
@@ -43,7 +44,7 @@ def facts_of(
     rows = {
         **dict(_dimensions(built)),
         "Keeper": holders(crossing, rules) or "None",
-        "Toll": " ".join(terms_of(crossing)).removeprefix("Toll: "),
+        "Toll": " ".join(terms_of(crossing, campaign.coins)).removeprefix("Toll: "),
         "Odds": odds,
     }
     in_force = rules.rules_for(crossing)
@@ -93,7 +94,7 @@ def odds_of(campaign: Campaign, map: Map, rules: Rulebook, crossing: Crossing) -
     return refusal or f"All get over unharmed: {percent(p_clear(rules, crossing, party, conditions))}."
 
 
-def terms_of(crossing: Crossing) -> Iterator[str]:
+def terms_of(crossing: Crossing, coins: Coins) -> Iterator[str]:
     toll = crossing.toll
     prices = {
         "a person": toll.person,
@@ -102,7 +103,7 @@ def terms_of(crossing: Crossing) -> Iterator[str]:
         "a unit of bulk": toll.bulk,
         "a boat": toll.boat,
     }
-    charged = [f"{money(price)} {what}" for what, price in prices.items() if price]
+    charged = [f"{money(price, coins)} {what}" for what, price in prices.items() if price]
     yield f"Toll: {', '.join(charged)}." if charged else "No toll."
     if crossing.minutes:
         yield f"Delay: {duration(crossing.minutes / 60)}."

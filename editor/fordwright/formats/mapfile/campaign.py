@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
+from fordwright.core.coins import NO_COINS, Coins, checked_coins
 from fordwright.core.errors import InputError
 from fordwright.core.limits import MOST_LEVELS, refuse_past
 from fordwright.core.words import fold, quoted, suggestion
@@ -14,7 +15,7 @@ from fordwright.model.map import FIRST_LEVEL, Map
 from fordwright.model.party import Boat, Party
 from fordwright.model.positions import Position
 from fordwright.rules.rulebook import Rulebook
-from fordwright.serialization.records import keyed, text_of, unknown_key
+from fordwright.serialization.records import Reader, keyed, text_of, unknown_key
 from fordwright.serialization.type_hints import fields_by_key
 from fordwright.serialization.yaml_tree import MappingNode, Node, ScalarNode
 
@@ -27,12 +28,13 @@ def read_tree(tree: MappingNode, rules: Rulebook, warnings: list[str], strict: b
     """Unless `strict`, kinds, traits and terrains that the rules don't know are kept as typed."""
     pairs = keyed(tree, _THE_MAP)
     own = MappingNode(tree.line, [pair for key, pair in pairs.items() if key in _MAP_KEYS])
-    readers = {FIRST_LEVEL: LevelReader(own, _THE_MAP, rules, warnings, strict)}
+    coins = _coins(value_of(tree, "coins"))
+    readers = {FIRST_LEVEL: LevelReader(own, _THE_MAP, rules, warnings, strict, coins)}
     further = items_in(value_of(tree, "levels"))
     refuse_past(len(further) + 1, MOST_LEVELS, "levels")
     for node in further:
         level_id = _level_id(node, readers)
-        readers[level_id] = LevelReader(node, "levels", rules, warnings, strict)
+        readers[level_id] = LevelReader(node, "levels", rules, warnings, strict, coins)
     levels = tuple(reader.read_level() for reader in readers.values())
     for key, (name, _) in pairs.items():
         if key not in _MAP_KEYS and key not in _CAMPAIGN_KEYS:
@@ -61,6 +63,16 @@ def broken_links(campaign: Campaign, tree: MappingNode) -> Iterator[InputError]:
             cause = f"The link {quoted(link.id)} ends at {quoted(str(end))}, which is no place."
             remedy = suggestion(str(end), [str(place) for place in places]) if places else "Add the place."
             yield InputError(cause, remedy, line=node.line)
+
+
+def _coins(node: Node | None) -> Coins:
+    """They are read first, as any sum may be typed in them."""
+    if node is None:
+        return NO_COINS
+    try:
+        return checked_coins(Reader().read(node, Coins | None, "coins") or NO_COINS)
+    except InputError as error:
+        raise error.within(line=node.line) from None
 
 
 def _level_id(node: Node, taken: Mapping[str, object]) -> str:

@@ -3,10 +3,12 @@
 import typing
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import Any, TypeVar
+from typing import Annotated, Any, TypeVar
 
+from fordwright.core.coins import NO_COINS, Coins
 from fordwright.core.errors import InputError
 from fordwright.core.limits import MOST_NESTING
+from fordwright.core.units import MONEY, In
 from fordwright.core.words import choose, fold, quoted
 from fordwright.formats.mapfile.builds import without_build_trait
 from fordwright.formats.mapfile.fog import read_fog
@@ -26,6 +28,7 @@ from fordwright.model.party import Traveller
 from fordwright.model.positions import AtPlace, Position
 from fordwright.model.scale import Scale
 from fordwright.model.terrain import STANDARD_TERRAIN, UNKNOWN, CustomTerrain
+from fordwright.rules.measures import measures_of
 from fordwright.rules.rulebook import Rulebook
 from fordwright.serialization.records import Reader, keyed, pairs_of, text_of
 from fordwright.serialization.type_hints import RecordField
@@ -59,7 +62,15 @@ def _ids_in(section: Node | None) -> list[str]:
 class LevelReader(Reader):
     """Reads one level, and any other record whose positions are on it."""
 
-    def __init__(self, level: Node, key: str, rules: Rulebook, warnings: list[str], strict: bool) -> None:
+    def __init__(
+        self,
+        level: Node,
+        key: str,
+        rules: Rulebook,
+        warnings: list[str],
+        strict: bool,
+        coins: Coins = NO_COINS,
+    ) -> None:
         sections = {name: node for name, (_, node) in keyed(level, key).items()}
         grid = None
         if "grid" in sections and not _is_empty(sections["grid"]):
@@ -87,6 +98,8 @@ class LevelReader(Reader):
                 CustomTerrain: self._terrain,
             }
         )
+        scale = self.read(sections["scale"], Scale | None, "scale") if "scale" in sections else None
+        self.measures = measures_of(scale or Scale(), rules, coins)
         self._rules = rules
         self._level, self._key = level, key
         self.positions = positions
@@ -133,7 +146,7 @@ class LevelReader(Reader):
 
     def _toll(self, node: Node, key: str) -> Toll:
         if isinstance(node, ScalarNode):
-            return Toll(person=self.read(node, Amount, key))
+            return Toll(person=self.read(node, Annotated[Amount, In(MONEY)], key))
         try:
             return self.record(node, Toll, key)
         except InputError as error:

@@ -70,8 +70,13 @@ def _group_with(context: StepContext, crossing: Crossing, member: Member) -> Gro
 def _pay(context: StepContext, group: Group, amount: float) -> None:
     purse = round((group.purse or 0) + amount, 9)
     context.put(replace(group, purse=purse))
+    coins = context.campaign.coins
     title = group_title(context.campaign, group)
-    context.say(f"{title}: {money(amount)} won. The purse holds {money(purse)}.", "money", "N11")
+    context.say(
+        f"{title}: {money(amount, coins)} won. The purse holds {money(purse, coins)}.",
+        "money",
+        "N11",
+    )
 
 
 def _injure(context: StepContext, crossing: Crossing, member: Member, injury: Injury) -> None:

@@ -282,13 +282,19 @@ def _pay(context: StepContext, asked: float, agreed: float | None) -> float:
     paid = asked if agreed is None else agreed
     if not paid:
         if asked:
-            context.say(f"The toll of {money(asked)} is waived.", "money", "G10")
+            context.say(f"The toll of {money(asked, context.campaign.coins)} is waived.", "money", "G10")
         return 0
-    text = f"Toll paid: {money(paid)}" + (f", haggled from {money(asked)}." if paid != asked else ".")
+    text = f"Toll paid: {money(paid, context.campaign.coins)}" + (
+        f", haggled from {money(asked, context.campaign.coins)}." if paid != asked else "."
+    )
     if group.purse is not None:
         left = round(group.purse - paid, 9)
         context.put(replace(group, purse=left))
-        text += f" The purse holds {money(left)}." if left >= 0 else f" That leaves a debt of {money(-left)}."
+        text += (
+            f" The purse holds {money(left, context.campaign.coins)}."
+            if left >= 0
+            else f" That leaves a debt of {money(-left, context.campaign.coins)}."
+        )
     context.say(text, "money", "G10")
     return paid
 

@@ -84,7 +84,7 @@ def hire_ferry(command: HireFerry, context: StepContext) -> None:
     ferry = crossing_found(context.map, context.rules, side, _FERRY)
     name = f"{ferryman}'s ferry" if ferryman else ferry.name
     context.map = context.map.with_item(replace(ferry, name=name, toll=Toll(fare, fare, fare)))
-    price = f"{money(fare)} a head" if fare else "nothing"
+    price = f"{money(fare, context.campaign.coins)} a head" if fare else "nothing"
     with context.about(ferry.id):
         water = water_name(context.map, side.placement)
         context.say(f"{ferryman or 'A ferryman'} will take them over {water} for {price}.", "event", "G16")

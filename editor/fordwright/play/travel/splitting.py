@@ -149,9 +149,11 @@ def set_purse(command: SetPurse, context: StepContext) -> None:
     amount = command.amount
     require_within(amount or 0, -MOST_MONEY, MOST_MONEY, "A purse")
     context.put(replace(context.group, purse=amount))
+    held = "no longer counted" if amount is None else money(amount, context.campaign.coins)
     context.set_stamp(context.group.time)
     context.say(
-        f"Purse of {context.title}: {'no longer counted' if amount is None else money(amount)}.", "money"
+        f"Purse of {context.title}: {held}.",
+        "money",
     )
 
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
+from fordwright.core.coins import NO_COINS, Coins
 from fordwright.core.frozen import FrozenMap
 from fordwright.geometry.points import Point
 from fordwright.model.campaign import Campaign
@@ -11,6 +12,7 @@ from fordwright.model.features import NOTHING, Crossing, Season
 from fordwright.model.game import CrossingResult, Fate, Game, Group, Halt, Step
 from fordwright.model.map import Map
 from fordwright.model.party import Party
+from fordwright.model.point_crawl import distance_text
 from fordwright.network.conditions import conditions_at
 from fordwright.network.graph.routes import Location, Route
 from fordwright.network.sites.records import Placement
@@ -65,7 +67,9 @@ class CardFacts:
     boat_costs: tuple[float, float] = (0, 0)
 
 
-def plan_facts(map: Map, rules: Rulebook, party: Party, route: Route) -> list[CardFacts]:
+def plan_facts(
+    map: Map, rules: Rulebook, party: Party, route: Route, coins: Coins = NO_COINS
+) -> list[CardFacts]:
     cards = []
     for passage in route.passages:
         facts = _facts(map, rules, party, passage.crossing, passage.placement, passage.conditions)
@@ -73,8 +77,9 @@ def plan_facts(map: Map, rules: Rulebook, party: Party, route: Route) -> list[Ca
             costs = (passage.toll, passage.delay * 60)
             facts = _by_boat(facts, passage.by_boat, passage.p_clear, passage.barred, costs)
         distance = route.waypoints[passage.start].distance
-        when = f"after {map.scale.describe(distance)}" if distance else "at the start"
-        cards.append(replace(facts, details=_details(rules, facts, when)))
+        far = distance_text(map, distance) or duration(route.hours_to(passage))
+        when = f"after {far}" if distance else "at the start"
+        cards.append(replace(facts, details=_details(rules, coins, facts, when)))
     return cards
 
 
@@ -108,7 +113,10 @@ def course_facts(campaign: Campaign, rules: Rulebook, party: Party, group: Group
         hours = 0 if behind else ahead[index - group.halts_passed]
         when = "" if behind else f"{duration(hours)} ahead" if hours > 0 else "here"
         facts = replace(
-            facts, details=_details(rules, facts, when, passage.toll if passage and behind else None)
+            facts,
+            details=_details(
+                rules, campaign.coins, facts, when, passage.toll if passage and behind else None
+            ),
         )
         if on_it:
             facts = _in_mid_crossing(facts, game, on_it)
@@ -268,7 +276,7 @@ def _facts(
     )
 
 
-def _details(rules: Rulebook, facts: CardFacts, when: str, paid: float | None = None) -> str:
+def _details(rules: Rulebook, coins: Coins, facts: CardFacts, when: str, paid: float | None = None) -> str:
     crossing = facts.crossing
     parts = ["unsurveyed site" if facts.placement.site else "no crossing"]
     if crossing and crossing.destroyed:
@@ -281,7 +289,7 @@ def _details(rules: Rulebook, facts: CardFacts, when: str, paid: float | None = 
         parts = [
             rules.describe(crossing),
             BOAT_WAYS[facts.by_boat] if facts.by_boat and not facts.barred else "",
-            f"{'toll' if paid is None else 'paid'} {money(price)}" if price else "",
+            f"{'toll' if paid is None else 'paid'} {money(price, coins)}" if price else "",
             f"takes {duration(minutes / 60)}" if minutes else "",
         ]
     parts += ["in flood" if facts.conditions.flooded else "", when]

@@ -114,7 +114,7 @@ def _ahead(known: Campaign, rules: Rulebook, group: Group) -> tuple[str, ...]:
         return (f"{name} is down.",)
     party = party_now(known, group.id)
     price = toll(crossing, party)
-    facts = [rules.describe(crossing), f"toll {money(price)}" if price else ""]
+    facts = [rules.describe(crossing), f"toll {money(price, known.coins)}" if price else ""]
     with suppress(InputError):  # A fault in the pack is for the GM's window to report.
         odds = p_clear(rules, crossing, party, conditions_for(known, crossing, group))
         facts.append(f"all get over: {percent(odds)}")

@@ -6,6 +6,7 @@ from fordwright.core.errors import InputError
 from fordwright.geometry.points import Point
 from fordwright.model.campaign import Campaign
 from fordwright.model.map import Map
+from fordwright.model.point_crawl import distance_text
 from fordwright.network.graph.routes import Location, NoRoute, Objective, Route
 from fordwright.play.groups import party_now
 from fordwright.play.travel.courses import location_of
@@ -46,24 +47,26 @@ def routes_known(
     if isinstance(answer, NoRoute):
         return " ".join(("No route is known.", *dict.fromkeys(each.reason for each in answer.obstacles)))
     if isinstance(answer, Route):
-        return (ShownRoute(by or "fastest", answer.points, f"The way ahead: {_figures(map, answer)}"),)
+        return (ShownRoute(by or "fastest", answer.points, f"The way ahead: {_figures(known, map, answer)}"),)
     alike: dict[tuple[object, ...], list[Objective]] = {}
     for objective, route in answer.items():
         alike.setdefault((route.points, *(each.id for each in route.passages)), []).append(objective)
     return tuple(
         ShownRoute(
-            best[0], answer[best[0]].points, f"{listed(best).capitalize()}: {_figures(map, answer[best[0]])}"
+            best[0],
+            answer[best[0]].points,
+            f"{listed(best).capitalize()}: {_figures(known, map, answer[best[0]])}",
         )
         for best in alike.values()
     )
 
 
-def _figures(known: Map, route: Route) -> str:
+def _figures(known: Campaign, map: Map, route: Route) -> str:
     facts = (
-        known.scale.describe(route.distance),
-        f"{known.scale.describe(route.distance_by_water)} by water" if route.distance_by_water else "",
+        distance_text(map, route.distance),
+        f"{map.scale.describe(route.distance_by_water)} by water" if route.distance_by_water else "",
         duration(route.hours),
-        f"tolls {money(route.toll)}" if route.toll else "",
+        f"tolls {money(route.toll, known.coins)}" if route.toll else "",
         f"all get through: {percent(route.p_clear)}",
     )
     return "  ·  ".join(filter(None, facts))

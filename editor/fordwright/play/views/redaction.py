@@ -41,6 +41,7 @@ def redact(campaign: Campaign, rules: Rulebook) -> Campaign:
     return Campaign(
         season=campaign.season,
         calendar=campaign.calendar,
+        coins=campaign.coins,
         rules=campaign.rules,
         levels=tuple(_level(map, as_supposed(campaign, map), known[map.id], rules) for map in levels),
         links=tuple(

@@ -16,10 +16,14 @@ class Date(NamedTuple):
     year: int
     season: Season
     day: int
+    """Of the season."""
+    in_month: str = ""
+    """`3rd of Thaw`, or the name alone for a month of one day."""
+    weekday: str = ""
 
     def __str__(self) -> str:
-        ending = "th" if 10 < self.day % 100 < 14 else {1: "st", 2: "nd", 3: "rd"}.get(self.day % 10, "th")
-        return f"{self.day}{ending} of {self.season}, year {self.year}"
+        weekday = f" ({self.weekday})" if self.weekday else ""
+        return f"{self.in_month or _day_of(self.day, self.season)}{weekday}, year {self.year}"
 
 
 def game_of(campaign: Campaign, rules: Rulebook) -> Game:
@@ -34,9 +38,15 @@ def date_of(campaign: Campaign, day: int) -> Date:
 
 
 def date_in(campaign: Campaign, date_shift: int, day: int) -> Date:
-    year, day_of_year = divmod(date_shift + day - 1, campaign.calendar.days_in_year)
-    season, day_of_season = divmod(day_of_year, campaign.calendar.days_in_season)
-    return Date(campaign.calendar.year + year, SEASONS[season], day_of_season + 1)
+    calendar, days = campaign.calendar, date_shift + day - 1
+    year, day_of_year = divmod(days, calendar.days_in_year)
+    in_month = ""
+    if calendar.months:
+        index, day_of_month = calendar.month_at(day_of_year)
+        month = calendar.months[index]
+        in_month = month.name if month.days == 1 else _day_of(day_of_month, month.name)
+    weekday = calendar.weekdays[days % len(calendar.weekdays)] if calendar.weekdays else ""
+    return Date(calendar.year + year, *calendar.season_at(day_of_year), in_month, weekday)
 
 
 def shift_of(campaign: Campaign, now: GameState | None) -> int:
@@ -52,9 +62,10 @@ def shift_of(campaign: Campaign, now: GameState | None) -> int:
 def shift_to(campaign: Campaign, date: Date, day: int) -> int:
     """The date shift that makes a day of the game fall on a date."""
     calendar = campaign.calendar
-    return (
-        (date.year - calendar.year) * calendar.days_in_year
-        + SEASONS.index(date.season) * calendar.days_in_season
-        + min(date.day, calendar.days_in_season)
-        - day
-    )
+    years = date.year - calendar.year
+    return years * calendar.days_in_year + calendar.day_of_year(date.season, date.day) + 1 - day
+
+
+def _day_of(day: int, name: str) -> str:
+    ending = "th" if 10 < day % 100 < 14 else {1: "st", 2: "nd", 3: "rd"}.get(day % 10, "th")
+    return f"{day}{ending} of {name}"

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from fordwright.core.coins import Coins
 from fordwright.model.campaign import Address, Campaign
 from fordwright.model.features import Crossing
 from fordwright.model.map import Map
@@ -30,7 +31,7 @@ def differences(before: Campaign, after: Campaign, rules: Rulebook) -> list[Diff
     )
     levels = list(zip(before.levels, after.levels, strict=True))
     balances = _balances(before), _balances(after)
-    crossings = (each for old, new in levels for each in _crossings(old, new, rules, *balances))
+    crossings = (each for old, new in levels for each in _crossings(old, new, rules, after.coins, *balances))
     found = sorted(crossings, key=lambda difference: not difference.grave)
     floods = (each for old, new in levels for each in _floods(old, new))
     return [Difference("Date", next(dates), next(dates)), *found, *floods]
@@ -42,7 +43,7 @@ def _balances(campaign: Campaign) -> dict[Address, float]:
 
 
 def _crossings(
-    before: Map, after: Map, rules: Rulebook, *balances: dict[Address, float]
+    before: Map, after: Map, rules: Rulebook, coins: Coins, *balances: dict[Address, float]
 ) -> Iterator[Difference]:
     for old, new in zip(before.crossings, after.crossings, strict=True):
         name = opening(crossing_name(before, rules, old))
@@ -53,11 +54,11 @@ def _crossings(
             yield Difference(name, *aged)
         owed, owing = (each.get(Address(before.id, old.id), 0) for each in balances)
         if owed != owing and (keeps_ledger(old) or was == now):
-            yield Difference(f"{name}: upkeep", balance_text(owed), balance_text(owing))
+            yield Difference(f"{name}: upkeep", balance_text(owed, coins), balance_text(owing, coins))
 
 
-def balance_text(balance: float) -> str:
-    return f"{money(abs(balance))} {'in hand' if balance > 0 else 'short'}" if balance else "paid up"
+def balance_text(balance: float, coins: Coins) -> str:
+    return f"{money(abs(balance), coins)} {'in hand' if balance > 0 else 'short'}" if balance else "paid up"
 
 
 def _state(rules: Rulebook, crossing: Crossing) -> str:

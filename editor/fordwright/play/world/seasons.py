@@ -30,10 +30,10 @@ class Seasons:
     def begin_day(self) -> None:
         """A season's floods come in the middle of it, so that short stretches add up to the same odds."""
         context = self._context
-        day = date_in(context.campaign, context.now.date_shift, context.now.time.day).day
-        if day == 1:
+        date = date_in(context.campaign, context.now.date_shift, context.now.time.day)
+        if date.day == 1:
             context.on_every_level(self._save_for_rebuilding)
-        if day == context.campaign.calendar.days_in_season // 2 + 1:
+        if date.day == context.campaign.calendar.days_in(date.season) // 2 + 1:
             context.on_every_level(self._roll_for_floods)
 
     def _roll_for_floods(self, context: StepContext) -> None:

@@ -103,7 +103,11 @@ def give(command: Give, context: StepContext) -> None:
     context.map = context.map.with_item(mended)
     with context.about(crossing.id, secret=not command.group):
         giver = f" by {context.title}" if command.group else ""
-        context.say(f"A gift of {money(gift)}{giver}, as charity, for the upkeep of {name}.", "money", "G12")
+        context.say(
+            f"A gift of {money(gift, context.campaign.coins)}{giver}, as charity, for the upkeep of {name}.",
+            "money",
+            "G12",
+        )
         if command.group and context.group.purse is not None:
             context.put(replace(context.group, purse=round(context.group.purse - gift, 9)))
         remark = f"mended: {context.rules.describe(mended)}" if mended != crossing else ""

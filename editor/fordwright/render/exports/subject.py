@@ -1,5 +1,6 @@
 """The map as one export shows it. For players it is redacted here, before anything else looks at it."""
 
+import math
 from collections.abc import Callable
 from dataclasses import replace
 from functools import cached_property
@@ -14,11 +15,12 @@ from fordwright.model.edits.levels import level_title
 from fordwright.model.features import Place
 from fordwright.model.positions import AtPlace
 from fordwright.network.graph.planner import LevelStop, locate
-from fordwright.network.graph.routes import NoRoute
+from fordwright.network.graph.routes import Location, NoRoute
 from fordwright.play.views.known_levels import known_levels
 from fordwright.play.views.redaction import crossing_ids, redact
+from fordwright.play.views.renumbering import Renumbering
 from fordwright.play.views.tokens import tokens_on
-from fordwright.render.exports.options import ExportOptions
+from fordwright.render.exports.options import ExportOptions, RouteRequest
 from fordwright.render.map.scene import Scene
 from fordwright.render.map.sheet import Margin, Sheet, extent_of
 from fordwright.render.png import usual_scale
@@ -27,6 +29,8 @@ from fordwright.rules.rulebook import Rulebook
 
 Progress: TypeAlias = Callable[[float], None]
 """Takes the share that is done, and may raise to cancel."""
+
+_SAME_SPOT = 1e-6
 
 
 def stage_of(progress: Progress, start: float, end: float) -> Progress:
@@ -42,6 +46,25 @@ def _as_players_name_it(campaign: Campaign, options: ExportOptions) -> ExportOpt
     return replace(options, crossing=replace(request, id=known))
 
 
+def _players_route(
+    campaign: Campaign, renumbering: Renumbering, options: ExportOptions
+) -> RouteRequest | None:
+    """A lost party's route starts where it believes that it is. Places go by the players' ids."""
+    if (route := options.route) is None:
+        return None
+    way = [it if isinstance(it, LevelStop) else LevelStop(options.level, it) for it in route.stops]
+    level, start = way[0]
+    for group in campaign.game.now.groups if campaign.game else ():
+        here = isinstance(start, Location) and math.dist(start.point, group.at) < _SAME_SPOT
+        if here and group.believed_at and group.level == level:
+            way[0] = LevelStop(level, Location(group.believed_at))
+    for index, (level, stop) in enumerate(way):
+        if isinstance(stop, AtPlace):
+            # No place has an empty id, so a hidden one is refused even if a known one has taken its number.
+            way[index] = LevelStop(level, AtPlace(renumbering.place_ids.get(level, {}).get(stop.id, "")))
+    return replace(route, stops=tuple(way))
+
+
 class ExportSubject:
     def __init__(
         self, campaign: Campaign, rules: Rulebook, folder: Path | None, options: ExportOptions
@@ -51,7 +74,11 @@ class ExportSubject:
                 f"The players have not reached {quoted(level_title(campaign.level(options.level)))}.",
                 "To show it to them, lift some of its fog.",
             )
-        self.campaign = redact(campaign, rules) if options.players else campaign
+        self.campaign = campaign
+        if options.players:
+            renumbering = Renumbering(campaign, redact(campaign, rules))
+            self.campaign = renumbering.campaign
+            options = replace(options, route=_players_route(campaign, renumbering, options))
         shown = self.campaign.level(options.level)
         self.map = replace(shown, style=replace(shown.style, theme=options.theme)) if options.theme else shown
         self.rules = rules

@@ -7,6 +7,7 @@ import numpy as np
 from PySide6.QtCore import QRectF
 
 from fordwright.geometry.points import Box
+from fordwright.model.point_crawl import is_point_crawl
 from fordwright.model.scale import Scale
 from fordwright.render.colours import faded
 from fordwright.render.glyphs import GLYPH_UNIT, glyph_set
@@ -95,7 +96,10 @@ class Furniture:
             caption.paint(surface, x + 0.37 + caption.width / 2, y, text)
         middle = inner.bottom + self._footer / 2
         bar_middle = inner.right - _COMPASS_ROOM - _BAR_ROOM / 2
-        _paint_scale_bar(surface, bar_middle, middle, self._map.scale, self.unit, theme)
+        if is_point_crawl(self._map):
+            Lettering("Not to scale", "italic", 0.2).paint(surface, bar_middle, middle, text)
+        else:
+            _paint_scale_bar(surface, bar_middle, middle, self._map.scale, self.unit, theme)
         if self._map.grid:
             Lettering(f"One hex is {self._map.scale}", "italic", 0.2).paint(
                 surface, bar_middle, middle + 0.32, text

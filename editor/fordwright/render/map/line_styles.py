@@ -13,6 +13,7 @@ from fordwright.model.map import Map, Ref
 from fordwright.model.terrain import UNKNOWN, WATER
 from fordwright.network.sites.river_mouths import courses
 from fordwright.network.sites.survey import survey
+from fordwright.play.views.number_formats import duration
 from fordwright.render.boxes import runs_in
 from fordwright.render.map.crossing_glyphs import symbol_of
 from fordwright.render.map.frame import on_to_frame
@@ -183,5 +184,5 @@ def _caption(way: Road | Crossing, shown: Map) -> str:
     if isinstance(way, Crossing):
         return ""
     length = "" if way.length is None else shown.scale.describe(way.length)
-    hours = "" if way.hours is None else f"{way.hours:g} h"
+    hours = "" if way.hours is None else duration(way.hours)
     return ", ".join(part for part in (way.name, length, hours) if part)

@@ -12,6 +12,7 @@ from fordwright.geometry.points import Point
 from fordwright.model.features import NOTHING, Crossing, River
 from fordwright.model.map import Map
 from fordwright.model.party import LONE_TRAVELLER, Party
+from fordwright.model.point_crawl import is_point_crawl
 from fordwright.network.sites.survey import survey
 from fordwright.network.titles import heading_of, title_of
 from fordwright.play.groups import party_now
@@ -206,7 +207,8 @@ class WhatIfPage(QuestionPage["Aftermath"]):
             )
             further = detour.after.distance - detour.before.distance
             distance = f"{'+' if further >= 0 else '−'}{map.scale.describe(abs(further))}"
-            yield AnswerRow(name, f"{_extra(detour)}, {distance}", halfway(detour.after.points)[0], number)
+            cost = _extra(detour) if is_point_crawl(map) else f"{_extra(detour)}, {distance}"
+            yield AnswerRow(name, cost, halfway(detour.after.points)[0], number)
 
 
 def _by_name(thing: Crossing | River) -> tuple[bool, str]:

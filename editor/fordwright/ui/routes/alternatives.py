@@ -6,8 +6,10 @@ from collections.abc import Sequence
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QCheckBox, QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
 
+from fordwright.core.coins import Coins
 from fordwright.geometry.points import ON_LINE
 from fordwright.model.map import Map
+from fordwright.model.point_crawl import distance_text
 from fordwright.network.graph.routes import Route
 from fordwright.network.lookup import describe_position
 from fordwright.play.views.number_formats import duration, percent
@@ -42,7 +44,7 @@ class RoadChoices(QWidget):
             column(row(self.ways_only, self.next_best, None, spacing=12), self.table, self._remark)
         )
 
-    def show_choices(self, map: Map) -> None:
+    def show_choices(self, map: Map, coins: Coins) -> None:
         planner, routes = self._planner, self._planner.alternatives
         self.ways_only.setVisible(map.grid is not None)
         self.ways_only.setChecked(planner.ways_only)
@@ -55,7 +57,9 @@ class RoadChoices(QWidget):
             if routes and routes is not self._listed:
                 self._listed = routes
                 self.table.clear()
-                self.table.addTopLevelItems([_item(planner.planned_on, route, routes) for route in routes])
+                self.table.addTopLevelItems(
+                    [_item(planner.planned_on, coins, route, routes) for route in routes]
+                )
                 self.table.setFixedHeight(
                     len(routes) * self.table.sizeHintForRow(0) + 2 * self.table.frameWidth()
                 )
@@ -75,11 +79,12 @@ def _tick(text: str, tip: str) -> QCheckBox:
     return box
 
 
-def _item(map: Map, route: Route, routes: Sequence[Route]) -> QTreeWidgetItem:
+def _item(map: Map, coins: Coins, route: Route, routes: Sequence[Route]) -> QTreeWidgetItem:
     name = _name(map, route, routes)
     item = QTreeWidgetItem([name, duration(route.hours), f"{percent(route.p_clear)} clear"])
-    toll = f"toll {money(route.toll)}" if route.toll else "no toll"
-    tip = f"{name}: {map.scale.describe(route.distance)}, {item.text(1)}, {toll}, {item.text(2)}."
+    toll = f"toll {money(route.toll, coins)}" if route.toll else "no toll"
+    figures = (distance_text(map, route.distance), item.text(1), toll, item.text(2))
+    tip = f"{name}: {', '.join(filter(None, figures))}."
     for number in range(3):
         item.setToolTip(number, plain_tip(tip))
     for number in (1, 2):

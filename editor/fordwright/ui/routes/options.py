@@ -6,7 +6,9 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
-from fordwright.model.scale import Scale
+from fordwright.core.coins import Coins
+from fordwright.model.map import Map
+from fordwright.model.point_crawl import distance_text
 from fordwright.network.graph.routes import OBJECTIVES, Objective, Route
 from fordwright.play.views.number_formats import duration, exact, percent
 from fordwright.play.wording import counted, money
@@ -31,16 +33,17 @@ class _Option(QAbstractButton):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
-    def show_route(self, route: Route, scale: Scale, same_as: Objective | None) -> None:
+    def show_route(self, route: Route, map: Map, coins: Coins, same_as: Objective | None) -> None:
         self._repeats = same_as is not None
-        self.figures = (
-            scale.describe(route.distance),
+        figures = (
+            distance_text(map, route.distance),
             duration(route.hours),
-            f"toll {money(route.toll)}" if route.toll else "no toll",
+            f"toll {money(route.toll, coins)}" if route.toll else "no toll",
             f"{percent(route.p_clear)} clear",
         )
+        self.figures = tuple(filter(None, figures))
         lines = [
-            ", ".join((*self.figures[:3], counted(len(route.passages), "crossing"))) + ".",
+            ", ".join((*self.figures[:-1], counted(len(route.passages), "crossing"))) + ".",
             f"The chance that all get through unharmed is {exact(route.p_clear)}.",
             *([f"This is the same as the {same_as} route."] if same_as else []),
         ]
@@ -94,10 +97,12 @@ class RouteChoices(QWidget):
         for objective, option in self._options.items():
             option.toggled.connect(partial(self._toggled, objective))
 
-    def show_routes(self, routes: dict[Objective, Route], chosen: Objective | None, scale: Scale) -> None:
+    def show_routes(
+        self, routes: dict[Objective, Route], chosen: Objective | None, map: Map, coins: Coins
+    ) -> None:
         for objective, option in self._options.items():
             first = next(other for other in OBJECTIVES if routes[other] == routes[objective])
-            option.show_route(routes[objective], scale, None if first == objective else first)
+            option.show_route(routes[objective], map, coins, None if first == objective else first)
             option.setAutoExclusive(False)  # Otherwise the last that is checked can't be unchecked.
             option.setChecked(objective == chosen)
         for option in self._options.values():

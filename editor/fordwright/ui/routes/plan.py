@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 from fordwright.model.game import Course
+from fordwright.model.point_crawl import distance_text
 from fordwright.network.borders import borders_on, passage_text
 from fordwright.network.graph.routes import NoRoute, Route
 from fordwright.network.lookup import describe_position, snap_stop
@@ -56,7 +57,7 @@ class PlanView(QWidget):
         self.stops.setVisible(course is None)
         self._options.setVisible(isinstance(answer, dict))
         self._by_road.setVisible(answer is not None)
-        self._by_road.show_choices(self._window.document.map)
+        self._by_road.show_choices(self._window.document.map, self._window.document.campaign.coins)
         self._keep.setVisible(course is None and planner.has_way_to_go)
         if course:
             self._headline.say(self._progress(course))
@@ -65,7 +66,8 @@ class PlanView(QWidget):
             self.stops.show_stops()
         if isinstance(answer, dict):
             chosen = None if planner.alternative else planner.objective
-            self._options.show_routes(answer, chosen, self._window.document.map.scale)
+            document = self._window.document
+            self._options.show_routes(answer, chosen, document.map, document.campaign.coins)
         if planner.stale:
             self._remark.say("Planning…", "muted")
         elif planner.route:
@@ -78,8 +80,8 @@ class PlanView(QWidget):
         days = route.hours / max(float(self._window.document.rules.number("T1.hours_per_day")), 1)
         parts = [counted(len(route.passages), "crossing")]
         if self._planner.alternative:
-            parts.insert(0, self._window.document.map.scale.describe(route.distance))
-            parts += [f"toll {money(route.toll)}"] if route.toll else []
+            parts.insert(0, distance_text(self._window.document.map, route.distance))
+            parts += [f"toll {money(route.toll, self._window.document.campaign.coins)}"] if route.toll else []
         if route.distance_by_water:
             parts.insert(0, f"{self._window.document.map.scale.describe(route.distance_by_water)} by water")
         if days > 1:
@@ -94,7 +96,7 @@ class PlanView(QWidget):
             parts.append(f"enters {', '.join(names[:_MOST_REGIONS])}{more}")
         elif passed:
             parts.append(passage_text(passed))
-        return " · ".join(parts)
+        return " · ".join(filter(None, parts))
 
     def _progress(self, course: Course) -> str:
         map, group = self._window.document.map, self._planner.group

@@ -4,6 +4,7 @@ from functools import partial
 
 from fordwright.model.features import Crossing
 from fordwright.model.map import Map
+from fordwright.rules.measures import measures_of
 from fordwright.ui.inspector.extras import InspectorSections
 from fordwright.ui.shell.actions import Action
 from fordwright.ui.shell.window import Window
@@ -12,6 +13,7 @@ from fordwright.ui.travel.referee import Referee
 from fordwright.ui.upkeep.ledgers import show_ledgers
 from fordwright.ui.upkeep.passing import let_time_pass
 from fordwright.ui.upkeep.sections import CalendarSection, keeper_card, keeper_section
+from fordwright.ui.widgets.fields import offer_measures
 
 
 def install(window: Window, referee: Referee, sections: InspectorSections, card_extras: CardExtras) -> None:
@@ -30,6 +32,10 @@ def install(window: Window, referee: Referee, sections: InspectorSections, card_
         Action(
             "time.ledgers", "Ledgers…", partial(show_ledgers, window), "Play", 60, icon="book-open-outline"
         )
+    )
+    document = window.document
+    offer_measures(
+        window, lambda: measures_of(document.committed.scale, document.rules, document.campaign.coins)
     )
     sections.add(Crossing, partial(keeper_section, window))
     sections.add(Map, lambda _: CalendarSection(window.document))

@@ -7,13 +7,15 @@ from PySide6.QtWidgets import (
     QComboBox,
     QDialog,
     QDialogButtonBox,
-    QDoubleSpinBox,
     QHBoxLayout,
+    QLineEdit,
     QPushButton,
     QVBoxLayout,
 )
 
+from fordwright.core.coins import Coins
 from fordwright.core.errors import InputError
+from fordwright.core.units import MONEY, Measures
 from fordwright.model.commands import Give
 from fordwright.model.features import Crossing
 from fordwright.model.upkeep import LedgerLine, Upkeep
@@ -27,6 +29,7 @@ from fordwright.play.world.upkeep import can_decay, keeps_ledger, ledger_of, pri
 from fordwright.ui.shell import dialogs
 from fordwright.ui.shell.appearance import plain_label
 from fordwright.ui.shell.window import Window
+from fordwright.ui.widgets.fields import read_number
 from fordwright.ui.widgets.text_table import TextRow, TextTable
 
 _HEADINGS = ("Day", "Tolls", "Alms", "Gifts", "Lord's fee", "Embezzled", "Upkeep", "Balance", "")
@@ -50,7 +53,7 @@ class LedgerDialog(QDialog):
         self._document = window.document
         self.crossings = QComboBox()
         self.lines = TextTable(_HEADINGS, figures=range(len(_HEADINGS) - 1))
-        self.gift = QDoubleSpinBox(minimum=0.01, maximum=1e9, value=10)
+        self.gift = QLineEdit("10")
         self.giver = QComboBox()
         self._about = plain_label(wrap=True)
         self._give = QPushButton("Give", autoDefault=False)
@@ -95,14 +98,15 @@ class LedgerDialog(QDialog):
         map, rules = self._document.committed, self._document.rules
         crossing = map.find(Crossing, self.crossings.currentData())
         assert crossing is not None
+        coins = self._document.campaign.coins
         lines = ledger_of(self._document.campaign, crossing.id, map.id)
-        price = money(price_of_a_condition(rules, crossing))
+        price = money(price_of_a_condition(rules, crossing), coins)
         facts = (
             f"{sentence('destroyed' if crossing.destroyed else rules.describe(crossing))}.",
             holders(replace(crossing, upkeep=crossing.upkeep or Upkeep()), rules)
             if keeps_ledger(crossing)
             else "Nobody keeps it.",
-            f"Upkeep: {balance_text(lines[-1].balance)}."
+            f"Upkeep: {balance_text(lines[-1].balance, coins)}."
             if lines
             else "The first accounts come when the season turns.",
             f"A shortfall of {price} costs one condition, and as much again in gifts wins one back (G12)."
@@ -110,7 +114,9 @@ class LedgerDialog(QDialog):
             else "",
         )
         self._about.setText(" ".join(filter(None, facts)))
-        self.lines.fill(TextRow(_cells(line), grave=bool(line.remark and line.quarters)) for line in lines)
+        self.lines.fill(
+            TextRow(_cells(line, coins), grave=bool(line.remark and line.quarters)) for line in lines
+        )
         self.lines.scrollToBottom()
 
     def _make_gift(self) -> None:
@@ -121,7 +127,9 @@ class LedgerDialog(QDialog):
                 rules,
                 Give(
                     self.crossings.currentData(),
-                    self.gift.value(),
+                    read_number(
+                        self.gift.text(), 1e-6, 1e9, unit=MONEY, measures=Measures(coins=campaign.coins)
+                    ),
                     group=self.giver.currentData(),
                     level=self._document.level,
                 ),
@@ -133,8 +141,13 @@ class LedgerDialog(QDialog):
         self._show()
 
 
-def _cells(line: LedgerLine) -> tuple[str, ...]:
+def _cells(line: LedgerLine, coins: Coins) -> tuple[str, ...]:
     sums = (line.tolls, line.alms, line.gift, -line.fee, -line.embezzled, -line.cost)
     quarters = f"{line.quarters} quarters" if line.quarters > 1 else ""
     remark = ", ".join(filter(None, (quarters, line.remark)))
-    return str(line.day), *(money(each) if each else "" for each in sums), money(line.balance), remark
+    return (
+        str(line.day),
+        *(money(each, coins) if each else "" for each in sums),
+        money(line.balance, coins),
+        remark,
+    )

@@ -2,6 +2,7 @@
 
 import random
 from functools import partial
+from itertools import cycle, islice
 
 from PySide6.QtWidgets import (
     QComboBox,
@@ -17,6 +18,7 @@ from PySide6.QtWidgets import (
 from fordwright.core.errors import InputError
 from fordwright.model.campaign import Campaign
 from fordwright.model.commands import PassTime
+from fordwright.model.year import SEASONS
 from fordwright.play.engine import perform
 from fordwright.play.limits import MOST_YEARS
 from fordwright.play.wording import counted
@@ -54,7 +56,7 @@ class PassingDialog(QDialog):
         self.unit = QComboBox()
         for name, days in (
             ("days", 1),
-            ("seasons", calendar.days_in_season),
+            ("seasons", calendar.days_in_year / len(SEASONS)),
             ("years", calendar.days_in_year),
         ):
             self.unit.addItem(name, days)
@@ -101,13 +103,22 @@ class PassingDialog(QDialog):
         self._seed += 1
         self._preview()
 
+    def _days(self) -> int:
+        """Seasons that follow months differ in length, so they are counted off from this one."""
+        if self.unit.currentText() != "seasons":
+            return int(self.amount.value() * self.unit.currentData())
+        seasons = islice(
+            cycle(SEASONS), first := SEASONS.index(self._before.season), first + self.amount.value()
+        )
+        return sum(map(self._before.calendar.days_in, seasons))
+
     def _preview(self) -> None:
         unit = self.unit.currentData()
-        self.amount.setMaximum(MOST_YEARS * self._before.calendar.days_in_year // unit)
+        self.amount.setMaximum(int(MOST_YEARS * self._before.calendar.days_in_year / unit))
         self.outcome = None
         self._accept.setEnabled(False)
         self._summary.setText("Working it out…")
-        work = partial(_passed, self._before, self._rules, self.amount.value() * unit, self._seed)
+        work = partial(_passed, self._before, self._rules, self._days(), self._seed)
         self._task.request(work, self._show, _PATIENCE)
 
     def _show(self, after: Campaign | InputError) -> None:

@@ -1,4 +1,4 @@
-"""A crossing's keeper in the inspector and on its card, and the map's calendar."""
+"""A crossing's keeper in the inspector and on its card, and the campaign's calendar and coins."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -6,17 +6,20 @@ from typing import Any
 
 from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
-from fordwright.model.calendar import Calendar
 from fordwright.model.edits.builds import with_castles
 from fordwright.model.features import NOTHING, Crossing
 from fordwright.model.upkeep import CASTLES, Upkeep
+from fordwright.model.year import Calendar
 from fordwright.play.views.keepers import holders
+from fordwright.play.world.dates import date_in, shift_of
 from fordwright.play.world.upkeep import cost_of, keeps_ledger
 from fordwright.rules.crossing import lies_in_river
 from fordwright.ui.shell.appearance import plain_label
 from fordwright.ui.shell.document import Document
 from fordwright.ui.shell.window import Window
 from fordwright.ui.upkeep.ledgers import show_ledgers
+from fordwright.ui.upkeep.world_dialogs import CoinsDialog, MonthsDialog
+from fordwright.ui.widgets.basic import TextLabel
 from fordwright.ui.widgets.fields import ChoiceField, TextField, number_field
 from fordwright.ui.widgets.form import Form
 
@@ -88,19 +91,28 @@ class CalendarSection(Form):
         super().__init__()
         self._document = document
         usual = Calendar()
-        self.add_heading("Calendar")
+        self.add_heading("Calendar and coins")
         self.add("First year", number_field(-1e6, 1e6, whole=True, empty=usual.year), "year")
         tip = "The day of the map's season on which a new game begins."
-        self.add("First day", number_field(1, 1000, whole=True, empty=usual.first_day), "first_day", tip)
+        self.add("First day", number_field(1, 100_000, whole=True, empty=usual.first_day), "first_day", tip)
         self.add(
             "Days a season", number_field(1, 1000, whole=True, empty=usual.days_in_season), "days_in_season"
         )
+        self._begins = TextLabel()
+        self.add_wide(self._begins)
+        for caption, dialog in (("Months and weekdays…", MonthsDialog), ("Coins…", CoinsDialog)):
+            button = QPushButton(caption)
+            button.clicked.connect(lambda _=False, dialog=dialog: dialog(self, document).ask())
+            self.add_wide(button)
         self.edited.connect(self._edit)
         self._document.settled.connect(self._show)
         self._show()
 
     def _show(self) -> None:
-        self.show_record(self._document.campaign.calendar)
+        campaign = self._document.campaign
+        self.show_record(campaign.calendar)
+        self._rows.setRowVisible(self.fields["Days a season"], not campaign.calendar.months)
+        self._begins.setText(f"A new game begins: {date_in(campaign, shift_of(campaign, None), 1)}.")
 
     def _edit(self, label: str, change: Callable[[Any], Any]) -> None:
         campaign = self._document.campaign

@@ -3,14 +3,15 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFormLayout, QWidget
 
+from fordwright.serialization.type_hints import fields_of
 from fordwright.ui.shell.appearance import plain_label, plain_tip
 from fordwright.ui.widgets.basic import TextLabel
-from fordwright.ui.widgets.fields import FieldEditor, TextField
+from fordwright.ui.widgets.fields import FieldEditor, NumberField, TextField
 
 
 class Binding(NamedTuple):
@@ -18,18 +19,25 @@ class Binding(NamedTuple):
 
     read: Callable[[Any], Any]
     write: Callable[[Any, Any], Any]
+    unit: Callable[[Any], str] = lambda record: ""
+    """The unit that the record's type gives the field."""
 
 
 def attribute(name: str, *inner: str) -> Binding:
     """A dataclass field, or one within it: `attribute("toll", "person")`."""
     if not inner:
         return Binding(
-            lambda record: getattr(record, name), lambda record, value: replace(record, **{name: value})
+            lambda record: getattr(record, name),
+            lambda record, value: replace(record, **{name: value}),
+            lambda record: next(
+                (it.shape.unit for it in fields_of(cast(Any, type(record))) if it.name == name), ""
+            ),
         )
     outer, rest = attribute(name), attribute(*inner)
     return Binding(
         lambda record: rest.read(outer.read(record)),
         lambda record, value: outer.write(record, rest.write(outer.read(record), value)),
+        lambda record: rest.unit(outer.read(record)),
     )
 
 
@@ -77,6 +85,8 @@ class Form(QWidget):
         """Fields whose values are the same are left alone, with whatever is being typed in them."""
         for label, binding in self._bindings.items():
             value = binding.read(record)
+            if isinstance(field := self.fields[label], NumberField) and not field.unit:
+                field.unit = binding.unit(record)
             if label not in self._values or value != self._values[label]:
                 self._values[label] = value
                 self.fields[label].show_value(value)

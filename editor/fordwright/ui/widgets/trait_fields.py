@@ -7,6 +7,7 @@ from typing import Any
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCompleter
 
+from fordwright.core.units import SPEEDS_MPH
 from fordwright.model.edits.builds import with_trait
 from fordwright.model.features import Crossing
 from fordwright.model.map import Map
@@ -59,8 +60,8 @@ def trait_field(spec: TraitSpec, current_map: Callable[[], Map] = Map) -> FieldE
         lambda value: spell_number(value) if isinstance(value, float) else str(value),
         spec.describe(spec.default),
     )
-    if spec.choices:
-        suggestions = QCompleter(list(spec.choices), field)
+    if words := list(SPEEDS_MPH if spec.unit == "mph" else spec.choices):
+        suggestions = QCompleter(words, field)
         suggestions.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
         field.box.setCompleter(suggestions)
     return field
@@ -87,6 +88,7 @@ def trait_label(spec: TraitSpec) -> str:
 def trait_tip(spec: TraitSpec) -> str:
     parts = (
         spec.help,
+        f"Type a speed, or one of: {', '.join(SPEEDS_MPH)}." if spec.unit == "mph" else "",
         f"Rule {spec.rule}." if spec.rule else "",
         "Players can't see it." if spec.hidden else "",
     )

@@ -1,0 +1,21 @@
+"""Maps whose ways are given in time, so that their drawn lengths mean nothing."""
+
+from fordwright.model.map import Map
+
+
+def is_point_crawl(map: Map) -> bool:
+    """It has no grid, no road states a length, and more than half of them state their hours."""
+    if map.grid or any(road.length is not None for road in map.roads):
+        return False
+    return 2 * sum(road.hours is not None for road in map.roads) > len(map.roads)
+
+
+def distance_text(map: Map, distance: float) -> str:
+    """`12.5 miles`, or nothing on a point-crawl."""
+    return "" if is_point_crawl(map) else map.scale.describe(distance)
+
+
+def scale_sentence(map: Map) -> str:
+    if is_point_crawl(map):
+        return "The map is not to scale."
+    return f"{'One hex' if map.grid else 'One unit'} is {map.scale}."
