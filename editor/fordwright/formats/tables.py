@@ -45,6 +45,11 @@ class ReadTables(NamedTuple):
     warnings: tuple[str, ...]
 
 
+class TableWarning(NamedTuple):
+    text: str
+    line: int | None
+
+
 class _Row(NamedTuple):
     totals: str
     """Empty if the source gives none."""
@@ -68,6 +73,14 @@ def load_tables(path: Path, beside: Iterable[Table] = ()) -> ReadTables:
 
 def read_tables(text: str, name: str = "Table", beside: Iterable[Table] = (), suffix: str = "") -> ReadTables:
     """Read a file or a paste. `name` is for a table with no title. Results may call those `beside` it."""
+    tables, warnings = read_with_lines(text, name, beside, suffix)
+    return ReadTables(tables, tuple(warning.text for warning in warnings))
+
+
+def read_with_lines(
+    text: str, name: str, beside: Iterable[Table], suffix: str
+) -> tuple[tuple[Table, ...], list[TableWarning]]:
+    """As `read_tables`, with the line of each warning."""
     lines = [line.strip(" \u00a0\ufeff") for line in text.splitlines()]
     if re.match(r"\s*(\[\s*)?\{", text):
         drafts = _from_foundry(text)
@@ -81,7 +94,7 @@ def read_tables(text: str, name: str = "Table", beside: Iterable[Table] = (), su
         raise InputError("There is no table here.", "Write one result on each line, such as “1-3 Goblins”.")
     tables: dict[str, Table] = {}
     lines_of: dict[tuple[str, str], int | None] = {}
-    warnings: list[str] = []
+    warnings: list[TableWarning] = []
     for draft in drafts:
         numbered = (f"{draft.name or name} {count}" for count in itertools.count(2))
         title = next(
@@ -90,16 +103,21 @@ def read_tables(text: str, name: str = "Table", beside: Iterable[Table] = (), su
         results: dict[str, str] = {}
         for row in _numbered(draft.rows):
             if row.totals in results:
-                warnings.append(
-                    f"The table {quoted(title)} has {row.totals} twice, so that gives both results."
-                )
+                twice = f"The table {quoted(title)} has {row.totals} twice, so that gives both results."
+                warnings.append(TableWarning(twice, row.line))
             results[row.totals] = "; or ".join(filter(None, (results.get(row.totals), row.text)))
             lines_of[title, row.totals] = row.line
         tables[fold(title)] = Table(name=title, dice=draft.dice, results=FrozenMap(results))
-    warnings += Tables(tables.values(), beside).check(
+    in_force = Tables(tables.values(), beside)
+    in_force.check(
         tables.values(), lambda table, totals, error: error.within(line=lines_of.get((table.name, totals)))
     )
-    return ReadTables(tuple(tables.values()), tuple(warnings))
+    warnings += [
+        TableWarning(f"The table {quoted(table.name)} {fault}.", lines_of.get((table.name, totals)))
+        for table in tables.values()
+        for totals, fault in in_force.faults(table)
+    ]
+    return tuple(tables.values()), warnings
 
 
 def table_text(table: Table) -> str:

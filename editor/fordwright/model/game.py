@@ -65,6 +65,8 @@ class Course:
     number: int
     level: str = ""
     destination: str = ""
+    heading: str = ""
+    """For one with no plan behind it, the way that they chose, such as `north` or `down River Wend`."""
     weather: Weather | None = None
     """The weather of every day on it. None to roll each day's."""
     weather_until: int | None = None

@@ -1,8 +1,16 @@
 """Small pieces of the journal's sentences."""
 
+import re
 from collections.abc import Sequence
 
 from fordwright.core.coins import NO_COINS, Coins, in_coins
+
+_RULE_IDS = re.compile(r" \((?:[A-Z]\d{1,2}(?:, | and | to )?)+\)")
+
+
+def without_rule_ids(text: str) -> str:
+    """The text without references in brackets, such as `(G13, G14)`."""
+    return _RULE_IDS.sub("", text)
 
 
 def listed(names: Sequence[str]) -> str:

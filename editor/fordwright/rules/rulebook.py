@@ -68,6 +68,11 @@ class Rulebook:
         """The first of a kind's lineage that is among some kinds."""
         return next((kind for kind in self.lineage(kind_id) if kind in among), None)
 
+    @property
+    def has_procedures(self) -> bool:
+        """Whether anything happens on the road besides meals."""
+        return any(hook.id != "meals" for hook in self.hooks)
+
     def hooks_on(self, event: EventName) -> tuple[EventHook, ...]:
         return tuple(hook for hook in self.hooks if hook.on == event)
 

@@ -142,7 +142,9 @@ class Tables:
             except InputError as error:
                 raise blame(table, totals, error) from None
         self._refuse_loops(own, blame)
-        return [f"The table {quoted(table.name)} {fault}." for table in own for fault in self._faults(table)]
+        return [
+            f"The table {quoted(table.name)} {fault}." for table in own for _, fault in self.faults(table)
+        ]
 
     def _refuse_loops(self, own: list[Table], blame: Callable[[Table, str, InputError], InputError]) -> None:
         calls = {
@@ -159,19 +161,24 @@ class Tables:
             error = InputError(f"These tables would never stop: {chain}.", "Take one of the calls out.")
             raise blame(self.by_name[loop[0]], calls[loop[0]][loop[1]], error) from None
 
-    def _faults(self, table: Table) -> Iterator[str]:
+    def faults(self, table: Table) -> Iterator[tuple[str, str]]:
+        """What deserves a warning, each with the totals of the result nearest to it."""
         dice = dice_of(table)
         spans = [span for totals in table.results for span in ranges_in(totals)]
         counts = {total: sum(total in span for span in spans) for total in dice.totals}
         if gaps := [total for total, count in counts.items() if not count]:
-            yield f"has no result for {_runs(gaps)} on {dice}"
+            after = (totals for totals in table.results if ranges_in(totals)[0].low > gaps[0])
+            yield next(after, ["", *table.results][-1]), f"has no result for {_runs(gaps)} on {dice}"
         if overlaps := [total for total, count in counts.items() if count > 1]:
-            yield f"has more than one result for {_runs(overlaps)}, so the first is taken"
+            second = [totals for totals in table.results if _holds(totals, overlaps[0])][-1]
+            yield second, f"has more than one result for {_runs(overlaps)}, so the first is taken"
         if beyond := [str(span) for span in spans if not dice.chance(span)]:
-            yield f"has results that {dice} can't roll: {', '.join(beyond)}"
-        for name in dict.fromkeys(name for text in table.results.values() for name in calls_in(text)):
+            first = next(it for it in table.results if not all(map(dice.chance, ranges_in(it))))
+            yield first, f"has results that {dice} can't roll: {', '.join(beyond)}"
+        calls = {name: totals for totals, text in table.results.items() for name in calls_in(text)}
+        for name, totals in calls.items():
             if fold(name) not in self.by_name:
-                yield f"calls {quoted(name)}, but there is no such table"
+                yield totals, f"calls {quoted(name)}, but there is no such table"
 
 
 def _holds(totals: str, total: int) -> bool:

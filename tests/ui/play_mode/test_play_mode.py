@@ -128,7 +128,7 @@ def test_stray_clicks_and_keys_edit_nothing(vale):
     click(vale, (2.2, 4))
     assert "on their way" in vale.status.text
     drag(vale, BEXLEY, (5, 4))
-    press(vale, "Del", "B", "R", "P", "C", "V")
+    press(vale, "Del", "B", "L", "Y")
     click(vale, (4, 1))
     assert vale.document.campaign is before
     assert vale.features.planner.course
@@ -375,7 +375,7 @@ def test_at_a_fallen_bridge_the_card_is_about_what_can_be_done_instead(vale):
     press(vale, "Ctrl+P")
     settle(vale)
     card = shown_text(panel.cards)
-    assert all(words in card for words in ("by swimming", "on a raft", "<b>G3 ", "Bram"))
+    assert all(words in card for words in ("by swimming", "on a raft", "href='G3'", "Bram"))
     assert "Ada" not in card
     push(panel, "Swim")
     settle(vale)

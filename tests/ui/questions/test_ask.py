@@ -14,7 +14,7 @@ from tests.ui.driving import click, pixel, press, push, shown_text
 def ask(window):
     window.document.open(vale())
     window.canvas.setFocus()
-    press(window, "Q")
+    press(window, "I")
     return window.panels["ask"]
 
 

@@ -15,7 +15,7 @@ from tests.ui.questions.test_ask import listed
 def test_hold_lists_and_marks_the_fewest_crossings_or_says_that_there_are_none(qtbot, window):
     window.document.open(route_map(TWO_RIVERS, (ISEN, ORME)))
     window.canvas.setFocus()
-    press(window, "Q")
+    press(window, "I")
     panel = window.panels["ask"]
     push(panel, "Hold")
     click(window, (0, 0))

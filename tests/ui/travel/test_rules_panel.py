@@ -59,7 +59,10 @@ def test_each_crossing_has_a_card_with_its_rule_its_mark_and_each_travellers_odd
     ford = open_card(vale, 1)
     assert [chances.harmed for chances in ford.facts.odds.travellers] == [0, Fraction(14, 20), 0]
     text = shown_text(ford)
-    assert all(part in text for part in ("Bram", "70%", "30% clear", "exactly 3/10", "&nbsp;S&nbsp;", "G4"))
+    assert all(part in text for part in ("Bram", "70%", "30% clear", "href='G4'"))
+    assert "3/10" not in text
+    tips = "".join(label.toolTip() for label in vale.findChildren(QLabel))
+    assert all(part in tips for part in ("exactly 3/10", "Rule G4", "S: The source says so."))
     assert vale.document.rules.rules["G4"].text[:20] in text
 
 
@@ -166,7 +169,9 @@ def test_every_kind_of_crossing_has_a_card_and_can_be_resolved(window):
         plan(open_vale(window, text), BEXLEY, HARBOUR)
         (card,) = window.panels["route"].cards.cards
         assert len(card.facts.odds.travellers) == 3
-        assert any(f"<b>{rule} " in shown_text(card) for rule in kind.rules), kind.id
+        assert any(
+            f"href='{rule}' style='text-decoration: none'><b>" in shown_text(card) for rule in kind.rules
+        ), kind.id
         press(window, "Ctrl+Return")
         assert list(fates(window)) == ["Ada", "Bram", "Cole"], kind.id
 
@@ -223,12 +228,13 @@ def test_what_is_no_total_of_2d6(text):
 
 def test_the_rule_of_the_roll_is_spelt_out_and_the_others_open_from_their_titles(vale, panel):
     card = panel.cards.cards[0]
-    assert "<b>G9 " in shown_text(card)
-    assert "<b>G5 " not in shown_text(card)
+    main, other = (f"<b>{vale.document.rules.rules[rule].title}." for rule in ("G9", "G5"))
+    assert main in shown_text(card)
+    assert other not in shown_text(card)
     rules = next(label for label in card.findChildren(QLabel) if "G9" in label.text())
     rules.setFocus()
     press(vale, "Tab", "Tab", "Return")
-    assert "<b>G5 " in shown_text(card)
+    assert other in shown_text(card)
 
 
 def test_an_army_crosses_off_the_ui_thread(vale, monkeypatch):
@@ -284,9 +290,7 @@ def test_a_house_kind_has_its_card_its_dice_and_its_attribute(window, tmp_path):
     text = VALE.replace("kind: ford", "kind: plank") + "rules: house.yaml\n"
     window.document.open(read_campaign(text, tmp_path), folder=tmp_path)
     plan(window, BEXLEY, HARBOUR)
-    assert all(
-        part in shown_text(window.panels["route"]) for part in ("&nbsp;H&nbsp;", "poise added", "66.7%")
-    )
+    assert all(part in shown_text(window.panels["route"]) for part in ("poise added", "66.7%"))
     press(window, "Ctrl+R")
     roll(window, 3, 2, 6)
     assert fates(window) == ALL_ACROSS | {"Bram": "harmed"}

@@ -34,7 +34,7 @@ _MOST_RATIONS = 1e9
 def activities(rules: Rulebook, group: Group) -> tuple[Activity, ...]:
     """Those that the rules have, and that the group can do now."""
     today = days.today_of(group)
-    has_use_for_rest = group.conditions or len(rules.hooks) > 1
+    has_use_for_rest = group.conditions or rules.has_procedures
     possible: dict[Activity, object] = {
         "camp": True,
         "push-on": group.course is not None

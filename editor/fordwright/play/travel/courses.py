@@ -53,7 +53,13 @@ def course_back(course: Course, group: Group) -> Course:
     )
     own_bank = {0: group.bank} if group.bank else {}
     return replace(
-        course, destination="", halts=halts, points=points, banks=FrozenMap(own_bank | banks), by_water=()
+        course,
+        destination="",
+        heading="",
+        halts=halts,
+        points=points,
+        banks=FrozenMap(own_bank | banks),
+        by_water=(),
     )
 
 

@@ -4,6 +4,7 @@ import math
 from dataclasses import replace
 
 from fordwright.geometry.points import Point
+from fordwright.model.game import Group
 from fordwright.network.titles import title_of
 from fordwright.play.context import StepContext
 from fordwright.play.groups import group_title
@@ -52,17 +53,20 @@ def find(context: StepContext, group_id: str, how: str = "") -> None:
     context.say(f"{group_title(context.campaign, group)}: they have been lost. {how}{where}", "heading", "J4")
 
 
+def veered(group: Group, start: Point, end: Point) -> Point:
+    """Where a lost group really gets to, when it means to go from `start` to `end`."""
+    dx, dy = end.x - start.x, end.y - start.y
+    turn = -_HEX_SIDE if group.veer == "left" else _HEX_SIDE
+    cos, sin = math.cos(turn), math.sin(turn)
+    return _moved(group.at, dx * cos - dy * sin, dx * sin + dy * cos)
+
+
 def stray(context: StepContext, start: Point, end: Point) -> str:
     """Move a lost group, which means to go from `start` to `end`. Return what it comes upon, if anything."""
     group, map = context.group, context.map
     assert group.believed_at
     dx, dy = end.x - start.x, end.y - start.y
-    turn = -_HEX_SIDE if group.veer == "left" else _HEX_SIDE
-    cos, sin = math.cos(turn), math.sin(turn)
-    true, believed = (
-        _moved(group.at, dx * cos - dy * sin, dx * sin + dy * cos),
-        _moved(group.believed_at, dx, dy),
-    )
+    true, believed = veered(group, start, end), _moved(group.believed_at, dx, dy)
     if true == group.at:
         return ""
     if water_between(map, group.bank or group.at, true):

@@ -8,7 +8,17 @@ from fordwright.core.errors import InputError
 from fordwright.core.frozen import FrozenMap
 from fordwright.geometry.points import Point
 from fordwright.model.calendar import HOURS_IN_DAY
-from fordwright.model.commands import Move, MoveDay, MoveHex, MoveHour, PlaceGroup, PushOn, SetOut, Stop
+from fordwright.model.commands import (
+    Move,
+    MoveDay,
+    MoveHex,
+    MoveHour,
+    MoveOn,
+    PlaceGroup,
+    PushOn,
+    SetOut,
+    Stop,
+)
 from fordwright.model.features import Crossing, Place
 from fordwright.model.game import Course, Group, Halt
 from fordwright.model.map import Map
@@ -35,6 +45,7 @@ from fordwright.play.travel.courses import (
 from fordwright.play.travel.events import ground_under
 from fordwright.play.travel.ground import place_near
 from fordwright.play.travel.halts import Waterside, obstacle, waterside_at, waterside_name, ways_over
+from fordwright.play.travel.keyed import next_keyed_stop
 from fordwright.play.travel.splitting import merge
 from fordwright.play.travel.walking import on_course, speed_ratio, walk
 from fordwright.play.views.redaction import players_see
@@ -71,19 +82,27 @@ def set_out(command: SetOut, context: StepContext) -> None:
         raise InputError(f"{context.title} has nobody in it.", "Add a traveller to the party.")
     context.put(replace(context.group, course=course.number))
     days.catch_up(context)
+    if course.heading:
+        context.say(f"{context.title}: heading {course.heading}.", "move")
+    else:
+        _say_setting_out(context, course, "turning back" if command.turning_back else "setting out")
+    clock.settle_weather(context)
+    if must_stop(course, context.group):
+        arrive(context, course)
+    elif course.heading:
+        move(MoveOn(command.group, ask=True), context)
+
+
+def _say_setting_out(context: StepContext, course: Course, doing: str) -> None:
     end = course.points[-1].point
     goal, origin, supposed = place_near(context.map, end), course.points[0], _supposed_spot(context)
     start = _crossing_at(context, context.group.at) or _whereabouts(context)
-    doing = "turning back" if command.turning_back else "setting out"
     leaving = f"{context.title}: {doing}{f' from {start}' if start else ''}"
     # Players' words come from their own map alone, so they are the same whatever is hidden there.
     known = _known_name(context, Point(end.x + supposed.x - origin.x, end.y + supposed.y - origin.y))
     true = course.destination or (title_of(context.map, goal) if goal else known)
     text, told = (f"{leaving} for {name}." if name else f"{leaving}." for name in (true, known))
     context.say(text, "heading", secret=text != told, told=told)
-    clock.settle_weather(context)
-    if must_stop(course, context.group):
-        arrive(context, course)
 
 
 @handle.register
@@ -107,7 +126,12 @@ def move(command: Move, context: StepContext) -> None:
             f"What has become of {questions[0].who}?", "Choose a condition, or none, before they go on."
         )
     if not days.be_ready(context, stop_at_dusk=command.ask):
-        _march(context, course, stop_at_dusk=command.ask or isinstance(command, MoveDay | MoveHour))
+        _march(
+            context,
+            course,
+            stop_at_dusk=command.ask or isinstance(command, MoveDay | MoveHour),
+            attended=command.ask,
+        )
     elif command.ask and context.group == context.game.group(command.group):
         raise InputError(f"It is dusk for {context.title}.", "Camp, or push on.")
 
@@ -124,7 +148,7 @@ def push_on(command: PushOn, context: StepContext) -> None:
     )
     context.say(f"{context.title}: pushing on past dusk.", "move", "T1")
     if not days.be_ready(context, stop_at_dusk=True):
-        _march(context, course, stop_at_dusk=True)
+        _march(context, course, stop_at_dusk=True, attended=True)
 
 
 def _course_to_follow(context: StepContext) -> Course:
@@ -138,11 +162,14 @@ def _course_to_follow(context: StepContext) -> Course:
     return course
 
 
-def _march(context: StepContext, course: Course, *, stop_at_dusk: bool) -> None:
+def _march(context: StepContext, course: Course, *, stop_at_dusk: bool, attended: bool) -> None:
+    """A march that the GM attends to halts at anything keyed."""
     if context.course is None:
         return  # They have just found that they were lost.
     last = stretch_end(course, context.group)
     goal = min(_goal(context, course), course.points[last].hours)
+    keyed = next_keyed_stop(context.map, course, context.group, last, goal) if attended else None
+    goal = keyed.hours if keyed else goal
     for hours, name in (*_places_on_the_way(context, course, goal, last), (goal, "")):
         if walk(context, course, hours, last, may_halt=True, stop_at_dusk=stop_at_dusk):
             break
@@ -158,6 +185,8 @@ def _march(context: StepContext, course: Course, *, stop_at_dusk: bool) -> None:
         and (not isinstance(context.command, MoveHour) or _known_place(context, _supposed_spot(context)))
     ):
         context.say(f"{context.title}: on to {where}.", "move", "T1")
+    if keyed and context.course and context.group.progress >= keyed.hours:
+        context.say(f"The march halts for {keyed.what}.", secret=True)
 
 
 def _arrive_astray(context: StepContext, course: Course) -> None:
@@ -168,6 +197,8 @@ def _arrive_astray(context: StepContext, course: Course) -> None:
         context.say(
             f"{context.title}: they should be there by now, but nothing looks right.", "heading", "J4"
         )
+    elif course.heading:
+        context.say(f"{context.title}: on to {_whereabouts(context)}.", "move", "T1")
     else:
         context.say(f"{context.title}: arrived at {_whereabouts(context)}.", "heading", overt=True)
 
@@ -180,6 +211,10 @@ def arrive(context: StepContext, course: Course) -> None:
         if goal and goal.rumoured and context.for_players:
             context.map = context.map.with_item(replace(goal, rumoured=False))
         known = _whereabouts(context)
+        if course.heading and not _known_place(context, context.group.at):
+            if known:
+                context.say(f"{context.title}: on to {known}.", "move", "T1")
+            return
         told = f"{context.title}: arrived{f' at {known}' if known else ''}."
         if goal and goal.secret:
             context.say(

@@ -43,3 +43,14 @@ def fitted(original: Campaign, rules: Rulebook) -> tuple[Campaign, list[str]]:
         for party in original.parties
     )
     return replace(original, levels=levels, parties=parties), list(lost)
+
+
+def attributes_changed(
+    campaign: Campaign, old: Rulebook, new: Rulebook
+) -> tuple[list[TraitSpec], list[TraitSpec]]:
+    """The travellers' attributes that stop counting on this map under the new rules, and those that start."""
+    kinds = {"ford", "bridge", *(crossing.kind for map in campaign.levels for crossing in map.crossings)}
+    before, after = ({spec.key: spec for spec in rules.attributes_for(kinds)} for rules in (old, new))
+    return [before[key] for key in before if key not in after], [
+        after[key] for key in after if key not in before
+    ]

@@ -51,7 +51,7 @@ def _new_map(window: Window, files: Files) -> None:
 
     dialog = NewMapDialog(window)
     if dialogs.run(dialog) and files.may_discard():
-        window.document.open(dialog.new_map())
+        window.document.open(dialog.new_campaign())
         window.set_mode(Mode.PREPARE)
     dialog.deleteLater()
 

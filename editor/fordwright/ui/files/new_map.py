@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from fordwright.model.campaign import Campaign
 from fordwright.model.grid import Grid
 from fordwright.model.map import Map
 from fordwright.model.scale import Scale, Unit
@@ -21,6 +22,7 @@ from fordwright.model.style import Style
 from fordwright.model.terrain import STANDARD_TERRAIN
 from fordwright.render.map.icons import terrain_icon
 from fordwright.ui.shell.appearance import plain_label
+from fordwright.ui.widgets.game_choice import GameChoice
 from fordwright.ui.widgets.grid_layouts import LAYOUT_TITLES
 
 _GRIDS = {**{title: layout for layout, title in LAYOUT_TITLES.items()}, "No grid: a route map": None}
@@ -43,6 +45,7 @@ class NewMapDialog(QDialog):
         self.amount = QDoubleSpinBox(minimum=0.01, maximum=100_000, value=6)
         self.unit = QComboBox()
         self.unit.addItems(get_args(Unit))
+        self.game = GameChoice()
         self._scale_label = plain_label()
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
         create = buttons.addButton("Create", QDialogButtonBox.ButtonRole.AcceptRole)
@@ -55,10 +58,14 @@ class NewMapDialog(QDialog):
         form.addRow("Size", _side_by_side(self.columns, self.rows))
         form.addRow("Terrain", self.terrain)
         form.addRow(self._scale_label, _side_by_side(self.amount, self.unit))
+        form.addRow("Game", self.game)
         form.addRow(buttons)
         create.setDefault(True)
         self.grid.currentIndexChanged.connect(self._follow_grid)
         self._follow_grid()
+
+    def new_campaign(self) -> Campaign:
+        return self.game.applied_to(Campaign.of(self.new_map()))
 
     def new_map(self) -> Map:
         layout, terrain = _GRIDS[self.grid.currentText()], self.terrain.currentData()

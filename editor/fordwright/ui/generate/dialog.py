@@ -29,6 +29,7 @@ from fordwright.geometry.lattice import Layout
 from fordwright.model.campaign import Campaign
 from fordwright.ui.shell.tasks import LatestTask, Progress
 from fordwright.ui.widgets.basic import TextLabel, column, holding, push_button, row
+from fordwright.ui.widgets.game_choice import GameChoice
 from fordwright.ui.widgets.grid_layouts import LAYOUT_TITLES
 from fordwright.ui.widgets.map_preview import MapPreview
 
@@ -55,6 +56,7 @@ class GenerateDialog(QDialog):
         self.roll_sites = QCheckBox("Roll what is at each site")
         self.roll_sites.setChecked(True)
         self.roll_sites.toggled.connect(self._make)
+        self.game = GameChoice()
 
         self._preview, self._title, self._counts = (
             MapPreview(),
@@ -99,6 +101,7 @@ class GenerateDialog(QDialog):
         ):
             form.addRow(label, box)
         form.addRow("", self.roll_sites)
+        form.addRow("&Game", self.game)
         return form
 
     def _number(self, low: int, high: int, value: int, name: str) -> QSpinBox:

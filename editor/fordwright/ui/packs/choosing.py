@@ -4,8 +4,9 @@ from dataclasses import replace
 from pathlib import Path
 
 from fordwright.core.errors import InputError
+from fordwright.play.wording import listed
 from fordwright.rules.packs import house_packs, load_rules, shipped_packs
-from fordwright.rules.packs.compatibility import fitted
+from fordwright.rules.packs.compatibility import attributes_changed, fitted
 from fordwright.ui.shell import dialogs
 from fordwright.ui.shell.window import Window
 
@@ -22,13 +23,21 @@ def choose_pack(window: Window, name: str | None) -> None:
     """One undo step, unless the pack can't be used or the GM thinks better of it."""
     document = window.document
     try:
-        edited, lost = fitted(document.campaign, load_rules(name, document.folder))
+        rules = load_rules(name, document.folder)
+        edited, lost = fitted(document.campaign, rules)
     except InputError as error:
         dialogs.error(window, "The map can't use those rules.", error)
         return
-    if lost:
-        detail = f"These values will be taken off the map: {', '.join(lost)}. Undo brings them back."
+    stopped, started = attributes_changed(document.campaign, document.rules, rules)
+    changes = ((stopped, "These attributes stop counting"), (started, "These start to count"))
+    news = [f"{lead}: {listed([spec.label for spec in specs])}." for specs, lead in changes if specs]
+    stated = {key for party in document.campaign.parties for member in party.members for key in member.traits}
+    if lost or any(spec.key in stated for spec in stopped):
+        dropped = f"These values will be taken off the map: {', '.join(lost)}. Undo brings them back."
+        detail = " ".join([*news, *[dropped] * bool(lost)])
         answer = dialogs.ask(window, "Those rules have no use for some values.", detail, ("Change", "Cancel"))
         if answer != "Change":
             return
     document.edit("Change the rule pack", replace(edited, rules=name))
+    if news:
+        window.status.say(" ".join(news))

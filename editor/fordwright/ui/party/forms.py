@@ -12,7 +12,14 @@ from fordwright.rules.boats import boat_kinds, is_carried
 from fordwright.rules.rulebook import Rulebook
 from fordwright.rules.sites import site_mix
 from fordwright.rules.specs import TraitSpec
-from fordwright.ui.widgets.fields import ChoiceField, NotesField, TextField, number_field, word_labels
+from fordwright.ui.widgets.fields import (
+    ChoiceField,
+    FlagField,
+    NotesField,
+    TextField,
+    number_field,
+    word_labels,
+)
 from fordwright.ui.widgets.form import Binding, Form
 from fordwright.ui.widgets.position_fields import position_field
 from fordwright.ui.widgets.trait_fields import add_traits
@@ -39,11 +46,29 @@ def party_form(current_map: Callable[[], Map]) -> Form:
     form.add(
         "Purse", number_field(-1e12, 1e12, placeholder="Not counted"), "purse", "What it starts a game with."
     )
+    rations = "What it starts a game with. One feeds a person for a day. Rule J3."
+    form.add("Rations", number_field(0, 1e9, placeholder="Not counted"), "rations", rations)
+    form.add("Pace", ChoiceField({}), "pace", "The pace that it starts a game at.")
+    form.add(
+        "Guide", FlagField("Has one who knows the country"), "guide", "With a guide, it doesn't get lost."
+    )
     form.add(
         "Bulk goods", number_field(0, 1e9, empty=0), "bulk", "Units that some tolls charge for. Rule G10."
     )
     form.add("Notes", NotesField(), "notes")
     return form
+
+
+def show_party(form: Form, rules: Rulebook, party: Party) -> None:
+    """Only the fields that these rules use are shown."""
+    paces = form.fields["Pace"]
+    assert isinstance(paces, ChoiceField)
+    form.show_record(party)
+    paces.offer(word_labels(*rules.travel.paces))
+    paces.show_value(rules.pace_name(party))
+    form.show_row("Rations", party.rations is not None or rules.has_procedures)
+    form.show_row("Pace", len(rules.travel.paces) > 1)
+    form.show_row("Guide", any("@guide" in hook.steps.names for hook in rules.hooks))
 
 
 def boat_form(current_map: Callable[[], Map]) -> Form:

@@ -14,7 +14,14 @@ from fordwright.model.party import LONE_TRAVELLER, Party, Traveller
 from fordwright.play.groups import rename_member, roster
 from fordwright.rules.boats import why_not_aboard
 from fordwright.rules.specs import TraitSpec
-from fordwright.ui.party.forms import attributes_in_use, boat_form, member_form, party_form, show_boat
+from fordwright.ui.party.forms import (
+    attributes_in_use,
+    boat_form,
+    member_form,
+    party_form,
+    show_boat,
+    show_party,
+)
 from fordwright.ui.party.members import MemberList
 from fordwright.ui.routes.chooser import PartyChooser
 from fordwright.ui.routes.planner import Planner
@@ -72,7 +79,7 @@ class PartyPanel(LazyView):
         titles = {each.id: each.title for each in self._document.campaign.parties or (LONE_TRAVELLER,)}
         self._chooser.show_parties(titles, (party or LONE_TRAVELLER).id)
         if party:
-            self.party_form.show_record(party)
+            show_party(self.party_form, self._document.rules, party)
             show_boat(self.boat_form, self._document.rules, party)
             self._boat_problem.say(why_not_aboard(self._document.rules, party) if party.boat else "")
             self._show_members(party, self.members.current)

@@ -8,6 +8,9 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QCheckBox, QMenu
 from fordwright.model.game import JournalEntry
 from fordwright.ui.files.files import Files
 from fordwright.ui.play_mode.advance import Advance
+from fordwright.ui.play_mode.day_choices import ACTIVITIES
+from fordwright.ui.play_mode.exploring import Exploring
+from fordwright.ui.play_mode.free_rolls import FreeRolls
 from fordwright.ui.play_mode.journal import JournalPanel, export_journal
 from fordwright.ui.play_mode.panel import PlayTravelPanel
 from fordwright.ui.play_mode.time_bar import PACES, TimeBar
@@ -21,10 +24,11 @@ from fordwright.ui.shell.settings import settings
 from fordwright.ui.shell.window import Window
 from fordwright.ui.travel import DICE_MENU
 from fordwright.ui.travel.extras import CardExtras
-from fordwright.ui.travel.referee import Referee
-from fordwright.ui.widgets.basic import pop_up
+from fordwright.ui.travel.referee import Referee, on_the_map
+from fordwright.ui.widgets.basic import pop_up, pop_up_over
 
 _THROWS_EVERYTHING = "play/throws-everything"
+_SKIPS_IDLE = "play/skips-idle-rolls"
 
 
 def install(
@@ -35,7 +39,9 @@ def install(
     card_extras: CardExtras,
     files: Files,
 ) -> None:
-    advance = Advance(window.document, planner, referee)
+    exploring = Exploring(window, planner, referee)
+    exploring.add_actions()
+    advance = Advance(window.document, planner, referee, exploring)
     panel, journal = (
         PlayTravelPanel(window, planner, referee, overlay, card_extras, advance),
         JournalPanel(window, referee, files),
@@ -45,7 +51,9 @@ def install(
     time_bar = TimeBar(window, planner, referee, advance)
     window.tools.add(TravelTool(window, planner, overlay, referee, time_bar))
     window.tools.add(TokenTool(window, referee, planner))
-    _add_advancing(window, planner, referee, advance, panel)
+    _add_advancing(window, planner, advance, panel)
+    _add_dice(window, referee)
+    _add_days(window, referee, panel)
     _add_almanac(window, time_bar)
     _add_journal(window, files, panel, journal)
     window.document.replaced.connect(partial(_offer_to_resume, window))
@@ -53,9 +61,7 @@ def install(
     window.mode_changed.connect(lambda: panel.take_focus() if window.mode is Mode.PLAY else None)
 
 
-def _add_advancing(
-    window: Window, planner: Planner, referee: Referee, advance: Advance, panel: PlayTravelPanel
-) -> None:
+def _add_advancing(window: Window, planner: Planner, advance: Advance, panel: PlayTravelPanel) -> None:
     add = window.commands.add
 
     def go() -> None:
@@ -68,10 +74,6 @@ def _add_advancing(
     def offer_choices() -> None:
         window.panels.bring_up("travel")
         pop_up(panel.choices, panel.choices.offer_all)
-
-    def switch_dice() -> None:
-        referee.throws_everything = not referee.throws_everything
-        settings().setValue(_THROWS_EVERYTHING, referee.throws_everything)
 
     add(Action("live.advance", "Go on", go, "Play", 5, "Space", modes=Mode.PLAY)).setAutoRepeat(False)
     add(Action("live.choices", "Other choices", offer_choices, "Play", 5, "Ctrl+M", modes=Mode.PLAY))
@@ -100,18 +102,46 @@ def _add_advancing(
                 checked=chosen,
             )
         )
-    referee.throws_everything = bool(settings().value(_THROWS_EVERYTHING, False, bool))
-    add(
-        Action(
-            "live.throws",
-            "Throw every roll for me",
-            switch_dice,
-            DICE_MENU,
-            30,
-            modes=Mode.PLAY,
-            checked=lambda: referee.throws_everything,
-        )
+
+
+def _add_dice(window: Window, referee: Referee) -> None:
+    def add_switch(action_id: str, text: str, key: str, field: str) -> None:
+        def switch() -> None:
+            setattr(referee, field, not getattr(referee, field))
+            settings().setValue(key, getattr(referee, field))
+
+        setattr(referee, field, bool(settings().value(key, False, bool)))
+        is_on = partial(getattr, referee, field)
+        window.commands.add(Action(action_id, text, switch, DICE_MENU, 30, modes=Mode.PLAY, checked=is_on))
+
+    throw = FreeRolls(window, referee).ask
+    window.commands.add(
+        Action("live.dice", "Throw any dice or table…", throw, DICE_MENU, 5, "Ctrl+D", modes=Mode.PLAY)
     )
+    add_switch("live.throws", "Throw every roll for me", _THROWS_EVERYTHING, "throws_everything")
+    add_switch("live.skips", "Skip rolls that can change nothing", _SKIPS_IDLE, "skips_idle_rolls")
+
+
+def _add_days(window: Window, referee: Referee, panel: PlayTravelPanel) -> None:
+    """What the rules in force lack is kept out of the menu."""
+
+    def show_those_in_force() -> None:
+        rules = window.document.rules
+        window.commands["day.forage"].setVisible(bool(rules.hooks_on("forage")))
+        window.commands["day.hunt"].setVisible(bool(rules.hooks_on("hunt")))
+
+    def offer_party() -> None:
+        window.panels.bring_up("travel")
+        pop_up_over(panel, panel.company.offer_all)
+
+    add = window.commands.add
+    for name, (caption, key, deed) in ACTIVITIES.items():
+        run = partial(referee.act, caption, on_the_map(deed))
+        add(Action(f"day.{name}", caption, run, "Play/Day", 5, key, modes=Mode.PLAY)).setAutoRepeat(False)
+    add(Action("live.party", "The party’s state", offer_party, "Play", 5, "U", modes=Mode.PLAY))
+    add(Action("live.note", "Note on this spot…", panel.where.write_note, "Play", 5, "N", modes=Mode.PLAY))
+    window.document.rules_changed.connect(show_those_in_force)
+    show_those_in_force()
 
 
 def _wants_space(button: QAbstractButton) -> bool:

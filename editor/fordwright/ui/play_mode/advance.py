@@ -1,14 +1,20 @@
 """The one key that takes the game on, and what it will do next."""
 
+from functools import partial
+
 from PySide6.QtCore import QObject, Signal
 
-from fordwright.model.commands import Pace
+from fordwright.geometry.bearings import Direction
+from fordwright.model.commands import MOVES, Camp, Pace
 from fordwright.play.travel import trip
+from fordwright.play.travel.days import is_dusk
 from fordwright.play.wording import money
+from fordwright.ui.play_mode.day_choices import harm_answers
+from fordwright.ui.play_mode.exploring import Exploring
 from fordwright.ui.routes.planner import Planner
 from fordwright.ui.shell.document import Document
 from fordwright.ui.shell.settings import settings
-from fordwright.ui.travel.referee import Referee
+from fordwright.ui.travel.referee import Deed, Referee, commanding
 
 _PACE = "play/pace"
 _MOVES: dict[Pace, str] = {"hex": "Move a hex", "hour": "Move an hour", "day": "Move a day", "on": "Move on"}
@@ -25,11 +31,12 @@ _BY_BOAT = {
 class Advance(QObject):
     pace_changed = Signal()
 
-    def __init__(self, document: Document, planner: Planner, referee: Referee) -> None:
+    def __init__(self, document: Document, planner: Planner, referee: Referee, exploring: Exploring) -> None:
         super().__init__(document)
         self._document = document
         self._planner = planner
         self._referee = referee
+        self._exploring = exploring
         self.pace: Pace = next((pace for pace in _MOVES if pace == settings().value(_PACE)), "hex")
 
     @property
@@ -37,6 +44,10 @@ class Advance(QObject):
         """Empty when the GM must choose something first."""
         if wanted := self._referee.pending:
             return f"Throw {wanted.dice}"
+        if asked := self._question():
+            return asked[0]
+        if direction := self._same_again():
+            return f"Go {direction} again"
         now = self._referee.situation if self._planner.course else None
         if now is None:
             return "Set out" if self._referee.can_set_out else ""
@@ -47,6 +58,8 @@ class Advance(QObject):
             return f"Pay {money(now.toll)} and cross" if now.toll else "Cross"
         if now.state != "moving":
             return ""
+        if self._planner.course and self._planner.course.heading:
+            return "Go on"
         document = self._document
         if self.pace == "hex" and not document.map.grid:
             return f"Move {document.map.scale}"
@@ -61,11 +74,30 @@ class Advance(QObject):
         referee = self._referee
         if referee.pending:
             referee.give(None)
-        elif self._planner.course:
-            label = self.caption or "Move on"
-            referee.act(
-                label,
-                lambda campaign, rules, group: trip.advance(campaign, rules, group, referee.rng, self.pace),
-            )
+        elif asked := self._question():
+            referee.act(*asked)
+        elif direction := self._same_again():
+            self._exploring.go(direction)
+        elif course := self._planner.course:
+            now = referee.situation
+            if now and now.state == "moving":
+                deed = commanding(MOVES["on" if course.heading else self.pace], ask=True)
+            else:
+                deed = partial(trip.advance, rng=referee.rng)
+            referee.act(self.caption or "Move on", deed)
         else:
             referee.set_out()
+
+    def _question(self) -> tuple[str, Deed] | None:
+        """The usual answer to what a harm or the dusk asks."""
+        now, planner, rules = self._referee.situation, self._planner, self._document.rules
+        if now and now.questions:
+            label, deed, *_ = harm_answers(rules, now.questions[0])[0]
+            return f"{now.questions[0].who} is {label.lower()}", deed
+        planning = planner.course is None and planner.stops.goals
+        if now and not planning and now.state in ("idle", "moving") and is_dusk(rules, now.group):
+            return "Camp for the night", commanding(Camp)
+        return None
+
+    def _same_again(self) -> Direction | None:
+        return None if self._planner.has_way_to_go else self._exploring.last_direction

@@ -36,10 +36,12 @@ from fordwright.play.wording import money
 from fordwright.rules.boats import boats_title
 from fordwright.ui.play_mode.bank_prompts import with_details
 from fordwright.ui.play_mode.boat_choices import ask_for_boat
+from fordwright.ui.play_mode.day_choices import day_choices, harm_answers, pace_choices
 from fordwright.ui.play_mode.prompts import ask_for, required_number
 from fordwright.ui.routes.planner import Planner
 from fordwright.ui.shell.document import Document
 from fordwright.ui.travel.referee import Deed, Referee, commanding
+from fordwright.ui.widgets.fields import spell_word
 
 
 class PartyChoice(NamedTuple):
@@ -68,15 +70,19 @@ class PartyChoices:
             ]
         if now is None:
             return []
+        if now.questions:
+            return [self._choice(*each) for each in harm_answers(self._document.rules, now.questions[0])[1:]]
         here = [
             *self._at_a_crossing(now),
             *self._at_the_water(now),
             *self._at_the_bank(now),
             *self._with_a_boat(now),
+            *(self._choice(*each) for each in day_choices(self._document.rules, now)),
+            *self._paces(now),
             *self._waits(now),
             *self._changes_of_course(now),
         ]
-        planning = self._planner.course is None
+        planning = self._planner.course is None and bool(self._planner.stops.goals)
         return [
             *self._meetings(),
             *(choice._replace(pressing=False) if planning else choice for choice in here),
@@ -181,6 +187,13 @@ class PartyChoices:
     def _get_boat(self, *, building: bool) -> None:
         if deed := ask_for_boat(self._parent, self._document.rules, building=building):
             self._do("Build a boat" if building else "Buy a boat", deed)
+
+    def _paces(self, now: Situation) -> list[PartyChoice]:
+        rules = self._document.rules
+        others = {
+            pace: deed for pace, deed in pace_choices(rules).items() if pace != rules.pace_name(now.party)
+        }
+        return [self._choice(f"{spell_word(pace)} pace", deed) for pace, deed in others.items()]
 
     def _waits(self, now: Situation) -> list[PartyChoice]:
         map = self._document.committed

@@ -3,12 +3,14 @@
 from fordwright.ui.play_mode.advance import Advance
 from fordwright.ui.play_mode.buttons import PlayButtons
 from fordwright.ui.play_mode.party_summary import PartySummary
+from fordwright.ui.play_mode.where import WhereCard
 from fordwright.ui.routes.overlay import RouteOverlay
 from fordwright.ui.routes.planner import Planner
 from fordwright.ui.shell.window import Window
 from fordwright.ui.travel.extras import CardExtras
 from fordwright.ui.travel.panel import TravelPanel
 from fordwright.ui.travel.referee import Referee
+from fordwright.ui.widgets.basic import column, holding
 
 
 class PlayTravelPanel(TravelPanel):
@@ -21,18 +23,34 @@ class PlayTravelPanel(TravelPanel):
         card_extras: CardExtras,
         advance: Advance,
     ) -> None:
-        self._company = PartySummary(window, planner, referee)
+        self.company = PartySummary(window, planner, referee)
+        self.where = WhereCard(window, planner)
+        self._referee = referee
+        head = holding(column(self.company, self.where))
         self.choices = PlayButtons(window, planner, referee, advance)
-        super().__init__(
-            window, planner, referee, overlay, card_extras, self._company, self.choices, self._what_to_do
-        )
+        super().__init__(window, planner, referee, overlay, card_extras, head, self.choices, self._what_to_do)
         self.prompt.entry.button.hide()
         advance.pace_changed.connect(self.refresh)
 
     def _show_head_and_buttons(self) -> None:
-        self._company.show_company()
+        self.company.show_company()
         self.choices.show_choices()
+        planner, now = self._planner, self._referee.situation
+        planning = planner.course is None and bool(planner.stops.goals)
+        self.where.show_spot(crowded=planning or bool(now and now.halt and now.state == "rolling"))
+        self.cards.setVisible(self._has_cards() or not self._window.document.campaign.game)
+
+    def _has_cards(self) -> bool:
+        """Without any, the log takes their room."""
+        planner = self._planner
+        return bool(
+            planner.course.halts if planner.course else planner.walkable and planner.walkable.passages
+        )
 
     def _what_to_do(self) -> str:
-        what = "is, and then where it is going" if self._planner.stops.start is None else "is going"
-        return f"Click where the party {what}, or type it above. Space then takes the game on."
+        if self._planner.stops.start is None:
+            return "Click where the party is, and then where it is going, or type it above."
+        return (
+            "Click where the party is going, or type it above. Space then takes the game on.\n\n"
+            "Or explore with the compass below: its keys are Q W E, A S D and Z X C."
+        )

@@ -3,11 +3,12 @@
 from collections.abc import Mapping
 from typing import Any
 
+from PySide6.QtGui import QKeySequence, QShortcut, QTextCursor
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QWidget
 
 from fordwright.ui.shell import dialogs
 from fordwright.ui.widgets.basic import TextLabel, column, scrolling
-from fordwright.ui.widgets.fields import FieldEditor, NumberField, TextField, read_number
+from fordwright.ui.widgets.fields import FieldEditor, NotesField, NumberField, TextField, read_number
 
 _MOST_UNSCROLLED = 10
 
@@ -41,9 +42,12 @@ class _Question(QDialog):
         )
         lines.setContentsMargins(14, 14, 14, 14)
         self.setLayout(lines)
+        QShortcut(QKeySequence("Ctrl+Return"), self).activated.connect(self.accept)
         self._fields[0].setFocus()
         if isinstance(first := self._fields[0], TextField):
             first.box.selectAll()
+        elif isinstance(first, NotesField):
+            first.box.moveCursor(QTextCursor.MoveOperation.End)
 
     def accept(self) -> None:
         for field in self._fields:

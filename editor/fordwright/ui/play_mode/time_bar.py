@@ -83,7 +83,7 @@ class TimeBar(LazyView):
 
     def offer_weather(self, menu: QMenu) -> None:
         today = game_of(self._document.campaign, self._document.rules).now.weather
-        offer(menu, "Roll it again (T6)" if today else "Roll it (T6)", self._roll_weather)
+        offer(menu, "Roll it again" if today else "Roll it", self._roll_weather)
         menu.addSeparator()
         for weather in WEATHERS:
             offer(menu, spell_word(weather), partial(self._set_weather, weather), checked=weather == today)
@@ -173,7 +173,7 @@ class TimeBar(LazyView):
             "River": (ChoiceField(rivers), next(river for river in (*ahead, *rivers) if river in rivers)),
             "Days": (required_number(1, MOST_DAYS_WAITING, whole=True), 3),
         }
-        about = "It strikes at once: fords rise, and weak bridges go with whoever is on them (G13, G14)."
+        about = "It strikes at once: fords rise, and weak bridges go with whoever is on them."
         if answer := ask_for(self, "Start a flood", about, fields):
             river, days = answer.values()
             self._referee.act(

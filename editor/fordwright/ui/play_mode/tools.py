@@ -1,6 +1,7 @@
 """Play's tools. The one in hand at first only plans, so that a stray click changes nothing."""
 
 import math
+from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
@@ -9,6 +10,7 @@ from fordwright.network.lookup import snap_stop
 from fordwright.play.groups import groups_on
 from fordwright.ui.canvas.tool import Pointer, Tool
 from fordwright.ui.play_mode.time_bar import TimeBar
+from fordwright.ui.play_mode.where import PointerCard, write_note
 from fordwright.ui.routes.overlay import RouteOverlay
 from fordwright.ui.routes.planner import Planner
 from fordwright.ui.routes.tool import RouteTool
@@ -16,7 +18,7 @@ from fordwright.ui.shell.mode import Mode
 from fordwright.ui.shell.window import Window
 from fordwright.ui.travel.panel import TravelPanel
 from fordwright.ui.travel.referee import Referee, commanding
-from fordwright.ui.widgets.basic import TextLabel
+from fordwright.ui.widgets.basic import TextLabel, offer, pop_up
 
 _TOKEN_RADII = 1.7
 _UNDER_WAY = "Space goes on. To go elsewhere, drag the pin or double-click the new destination."
@@ -34,10 +36,13 @@ class TravelTool(RouteTool):
     ) -> None:
         super().__init__(window, planner, overlay)
         self._referee, self._time_bar = referee, time_bar
+        self._reading = PointerCard(window)
 
     @property
     def _under_way(self) -> bool:
-        return self._planner.course is not None and self._planner.has_way_to_go
+        """On a planned route. A party that is exploring can be given one with a single click."""
+        course = self._planner.course
+        return course is not None and not course.heading and self._planner.has_way_to_go
 
     def hint(self) -> str:
         referee = self._referee
@@ -45,6 +50,10 @@ class TravelTool(RouteTool):
             return "Type the total and press Enter, or press Space to throw. Ctrl+K corrects a roll."
         if self._under_way and not referee.can_go_on:
             return "There is no way over. Choose what they do, or double-click another destination."
+        if self._planner.course and self._planner.course.heading:
+            return (
+                "Q W E, A D and Z X C go a direction, and S follows a road or river. Or click a destination."
+            )
         if self._planner.course:
             return _UNDER_WAY if self._under_way else "Click the next destination."
         return (
@@ -59,7 +68,9 @@ class TravelTool(RouteTool):
     def pick(self, pointer: Pointer) -> None:
         if self._choose_token(pointer):
             return
-        if self._under_way:
+        if self._referee.pending and not self._under_way:
+            self._referee.dice_are_done()
+        elif self._under_way:
             who = self._planner.group_id
             self._window.status.refuse(
                 f"They are on their way. {_UNDER_WAY}",
@@ -67,6 +78,23 @@ class TravelTool(RouteTool):
             )
         else:
             super().pick(pointer)
+
+    def move(self, pointer: Pointer) -> None:
+        super().move(pointer)
+        self._reading.read(pointer.point)
+
+    def deactivate(self) -> None:
+        super().deactivate()
+        self._reading.hide()
+
+    def right_click(self, pointer: Pointer) -> None:
+        if self._pin_under(pointer) is not None:
+            super().right_click(pointer)
+        else:
+            write = partial(write_note, self._window, pointer.point)
+            pop_up(
+                self._window.canvas, lambda menu: offer(menu, "Write a note here…", write), at_pointer=True
+            )
 
     def double_click(self, pointer: Pointer) -> None:
         if self._under_way and not self._referee.pending:

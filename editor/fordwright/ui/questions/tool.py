@@ -10,7 +10,7 @@ class AskTool(Tool):
     id = "ask"
     title = "Ask"
     icon = "map-marker-question-outline"
-    shortcut = "Q"
+    shortcut = "I"
     order = 70
     modes = Mode.BOTH
 

@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QAbstractButton, QLabel, QSizePolicy, QWidget
 from fordwright.model.features import NOTHING, UNSURVEYED
 from fordwright.play.views.card_facts import CardFacts, rules_on
 from fordwright.play.views.number_formats import exact, percent
+from fordwright.play.wording import without_rule_ids
 from fordwright.render.map.icons import crossing_icon
-from fordwright.rules.specs import MARKS
 from fordwright.ui.shell.appearance import Tone, icon, is_dark, plain_tip, tone
 from fordwright.ui.shell.document import Document
 from fordwright.ui.travel import card_text
@@ -69,7 +69,6 @@ class CrossingCard(Framed):
         self._travellers.linkActivated.connect(self._overrule)
         self._overall = TextLabel(colour="muted")
         self._rules = _rich_label()
-        self._rules.setToolTip(plain_tip("\n".join(f"{mark}: {meaning}" for mark, meaning in MARKS.items())))
         self._rules.setTextInteractionFlags(_LINKS)
         self._rules.linkActivated.connect(self._toggle_rule)
         self._toggled_rules: set[str] = set()
@@ -114,7 +113,7 @@ class CrossingCard(Framed):
 
     def _show_body(self, facts: CardFacts) -> None:
         rules = self._document.rules
-        self._barred.say("" if facts.behind else facts.barred)
+        self._barred.say("" if facts.behind else without_rule_ids(facts.barred))
         self._travellers.setText(card_text.travellers_html(facts))
         self._travellers.setVisible(bool(self._travellers.text()))
         self._travellers.setToolTip("Click to overrule." if facts.step else "")
@@ -133,6 +132,7 @@ class CrossingCard(Framed):
 
     def _show_rules(self, facts: CardFacts) -> None:
         rules = rules_on(self._document.rules, facts)
+        self._rules.setToolTip(plain_tip("\n".join(map(card_text.rule_label, rules))))
         main = [rule.id for rule in rules[:1]]
         self._rules.setText(card_text.rules_html(rules, self._toggled_rules.symmetric_difference(main)))
 

@@ -4,20 +4,19 @@ from collections.abc import Collection, Iterable, Sequence
 from fractions import Fraction
 from html import escape
 
-from fordwright.model.game import Fate
+from fordwright.model.game import Fate, Mark
 from fordwright.play.views.card_facts import CardFacts
-from fordwright.play.views.number_formats import exact, percent
+from fordwright.play.views.number_formats import percent
+from fordwright.play.wording import without_rule_ids
 from fordwright.rules.odds import Odds
-from fordwright.rules.specs import RuleText
+from fordwright.rules.specs import MARKS, RuleText
 from fordwright.ui.shell.appearance import Tone, tone
-from fordwright.ui.widgets.outcome_marks import mark_html
 
 FATE_TONES: dict[Fate, Tone] = {"across": "good", "harmed": "bad", "stranded": "warning"}
 
 _BY_WATER = {"swim": "by swimming:", "raft": "on a raft:"}
 _MOST_ROWS = 6
 _LONGEST_NAME = 24
-_LONGEST_FRACTION = 10**5
 
 
 def names_on(facts: CardFacts) -> list[str]:
@@ -86,28 +85,31 @@ def overall(facts: CardFacts) -> str:
     if odds is None:
         ways = [f"{_BY_WATER[how]} {percent(chance)}" for how, chance in facts.by_water.items()]
         return f"All get across {'; '.join(ways)}." if ways else ""
-    parts = []
-    if 0 < odds.p_clear < 1 and odds.p_clear.denominator < _LONGEST_FRACTION:
-        parts.append(f"All get across unharmed: {exact(odds.p_clear)}.")
-    if odds.p_destroyed:
-        parts.append(f"The crossing is destroyed: {percent(odds.p_destroyed)}.")
-    return " ".join(parts)
+    return f"The crossing is destroyed: {percent(odds.p_destroyed)}." if odds.p_destroyed else ""
+
+
+def rule_label(rule: RuleText, part: Mark | None = None) -> str:
+    """For a tooltip: the rule's ID, and whose rule it is."""
+    mark = rule.mark_for(part)
+    return f"Rule {rule.id}, {rule.title}. {mark}: {MARKS[mark]}"
 
 
 def rules_html(rules: Sequence[RuleText], spelt_out: Collection[str]) -> str:
     """The others come last, by title. Each title is a link to the rule's id."""
     paragraphs, titles = [], []
     for rule in rules:
-        title = escape(f"{rule.id} {rule.title}")
+        title = escape(rule.title)
         link = f"<a href='{escape(rule.id)}' style='text-decoration: none'>"
         if rule.id not in spelt_out:
-            titles.append(f"{mark_html(rule.mark)}&nbsp;{link}{title.replace(' ', '&nbsp;')}</a>")
+            titles.append(f"{link}{title.replace(' ', '&nbsp;')}</a>")
             continue
-        paragraphs.append(f"{mark_html(rule.mark)} {link}<b>{title}.</b></a> {escape(rule.text)}")
-        added = (("R", rule.reading), ("H", rule.house))
-        paragraphs += [f"{mark_html(mark)} {escape(text)}" for mark, text in added if text]
+        paragraphs.append(f"{link}<b>{title}.</b></a> {escape(without_rule_ids(rule.text))}")
+        added = (("Our reading:", rule.reading), ("House rule:", rule.house))
+        paragraphs += [
+            f"{_coloured(lead, 'muted')} {escape(without_rule_ids(text))}" for lead, text in added if text
+        ]
     if titles:
-        paragraphs.append(f"{_coloured('Also', 'muted')} {' &nbsp; '.join(titles)}")
+        paragraphs.append(f"{_coloured('Also', 'muted')} {' · '.join(titles)}")
     return "".join(f"<p style='margin: 3px 0'>{paragraph}</p>" for paragraph in paragraphs)
 
 

@@ -1,4 +1,4 @@
-"""The list that shows lines of the journal: a die or the time, the sentence, and its rule."""
+"""The list that shows lines of the journal: a die or the time, and the sentence. Its rule is in a tooltip."""
 
 from typing import TypeAlias
 
@@ -18,18 +18,18 @@ from fordwright.model.game import EntryKind, JournalEntry
 from fordwright.rules.specs import RuleText
 from fordwright.ui.shell.appearance import Tone, plain_tip, tone
 from fordwright.ui.shell.document import Document
-from fordwright.ui.travel.card_text import FATE_TONES
-from fordwright.ui.widgets.outcome_marks import paint_mark
+from fordwright.ui.travel.card_text import FATE_TONES, rule_label
 
 Line: TypeAlias = JournalEntry | str
 """An entry, or the heading of a day."""
 
 _Index: TypeAlias = QModelIndex | QPersistentModelIndex
 
-_TONES: dict[EntryKind, Tone] = {"ruling": "warning", "note": "accent", "move": "muted"}
+_TONES: dict[EntryKind, Tone] = {"ruling": "warning", "note": "accent", "move": "muted", "encounter": "bad"}
 _WRAPPED = Qt.TextFlag.TextWordWrap | Qt.AlignmentFlag.AlignTop
 _PADDING = 2
 _SMALL = 0.82
+_MOST_REMEMBERED = 5000
 
 
 class _Model(QAbstractListModel):
@@ -49,7 +49,7 @@ class _Model(QAbstractListModel):
         rule = self._view.rule_of(line)
         parts = (
             f"Day {line.time.day}, {line.time.clock}." + " Players don't see this line." * line.secret,
-            f"{rule.id} ({rule.mark}) {rule.full_text}" if rule else "",
+            f"{rule_label(rule, line.mark)}\n{rule.full_text}" if rule else "",
         )
         return plain_tip("\n".join(filter(None, parts)))
 
@@ -58,14 +58,19 @@ class _Painter(QStyledItemDelegate):
     def __init__(self, view: "LineList") -> None:
         super().__init__(view)
         self._view = view
+        self._heights: dict[tuple[object, ...], int] = {}
 
     def sizeHint(self, option: QStyleOptionViewItem, index: _Index) -> QSize:
         line, width = self._view.lines[index.row()], self._view.viewport().width()
         metrics = QFontMetrics(self._font(line))
         if isinstance(line, str):
             return QSize(width, metrics.height() + 4 * _PADDING)
-        space = self._text_box(QRect(0, 0, width, 100_000), line)
-        return QSize(width, metrics.boundingRect(space, _WRAPPED, line.text).height() + 2 * _PADDING)
+        space = self._text_box(QRect(0, 0, width, 100_000))
+        key = line.text, line.kind, width, metrics.height()
+        if key not in self._heights:
+            self._heights = self._heights if len(self._heights) < _MOST_REMEMBERED else {}
+            self._heights[key] = metrics.boundingRect(space, _WRAPPED, line.text).height()
+        return QSize(width, self._heights[key] + 2 * _PADDING)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
         line, box = self._view.lines[index.row()], option.rect
@@ -82,7 +87,7 @@ class _Painter(QStyledItemDelegate):
                 painter.fillRect(box, _faint(tone("accent")))
             colour = FATE_TONES[line.fate] if line.fate else _TONES.get(line.kind)
             painter.setPen(tone(colour) if colour else ink)
-            painter.drawText(self._text_box(box, line), _WRAPPED, line.text)
+            painter.drawText(self._text_box(box), _WRAPPED, line.text)
             self._paint_margins(painter, QRectF(box), line, ink)
         painter.restore()
 
@@ -103,33 +108,20 @@ class _Painter(QStyledItemDelegate):
         painter.setPen(tone("muted"))
         if entry.total is None and entry.kind in ("heading", "move", "note"):
             painter.drawText(left, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, entry.time.clock)
-        if rule := self._view.rule_of(entry):
-            mark = QRectF(box.right() - unit * _SMALL - 3, left.top() + 1, unit * _SMALL, unit * _SMALL)
-            name = QRectF(box.right() - self._margin(), left.top(), self._margin() - unit * _SMALL - 5, unit)
-            fitted = painter.fontMetrics().elidedText(
-                rule.id, Qt.TextElideMode.ElideRight, round(name.width())
-            )
-            painter.drawText(name, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter, fitted)
-            paint_mark(painter, mark, rule.mark_for(entry.mark))
         if entry.secret:
             painter.fillRect(QRectF(box.left(), box.top(), 2, box.height()), tone("warning"))
 
     def _font(self, line: Line) -> QFont:
         font = QFont(self._view.font())
-        font.setBold(isinstance(line, str) or line.kind == "heading")
+        font.setBold(isinstance(line, str) or line.kind in ("heading", "encounter"))
         font.setItalic(not isinstance(line, str) and line.kind == "note")
         return font
 
     def _gutter(self) -> int:
         return self._view.fontMetrics().horizontalAdvance("00:00") + 3
 
-    def _margin(self) -> int:
-        return self._view.fontMetrics().horizontalAdvance("G00") + self._view.fontMetrics().height() + 3
-
-    def _text_box(self, box: QRect, entry: JournalEntry) -> QRect:
-        return box.adjusted(
-            self._gutter(), _PADDING, -(self._margin() if self._view.rule_of(entry) else 4), 0
-        )
+    def _text_box(self, box: QRect) -> QRect:
+        return box.adjusted(self._gutter(), _PADDING, -4, 0)
 
 
 class LineList(QListView):

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QMenu, QWidget
 
 from fordwright.model.campaign import Campaign
 from fordwright.model.game import JournalEntry
@@ -16,8 +16,8 @@ from fordwright.ui.shell.document import Document
 from fordwright.ui.shell.status import Status
 from fordwright.ui.travel.lines import Line, LineList
 from fordwright.ui.travel.referee import Referee
-from fordwright.ui.travel.rulings import offer_rulings
-from fordwright.ui.widgets.basic import Framed, TextLabel, column, flat_button, pop_up, row
+from fordwright.ui.travel.rulings import offer_results, offer_rulings
+from fordwright.ui.widgets.basic import Framed, TextLabel, column, flat_button, offer, pop_up, row
 from fordwright.ui.widgets.die_entry import DieEntry
 
 
@@ -85,11 +85,27 @@ class Log(QWidget):
         self.entry.setFocus()
 
     def overrule(self) -> None:
-        campaign, step = self._document.campaign, self._step_in_question()
-        if step is None:
-            self._status.refuse("There is no result to overrule. Choose a recent one in the log.")
+        if self._can_overrule():
+            pop_up(self._overrule, self._offer_rulings)
         else:
-            pop_up(self._overrule, lambda menu: offer_rulings(menu, self._referee, campaign, step))
+            self._status.refuse("There is no result to overrule. Choose a recent one in the log.")
+
+    def _can_overrule(self) -> bool:
+        return bool(self._referee.pending or self._roll_in_question()) or self._step_in_question() is not None
+
+    def _offer_rulings(self, menu: QMenu) -> None:
+        """A crossing is ruled on as a whole. Any other roll is ruled on by its results."""
+        campaign, step = self._document.campaign, self._step_in_question()
+        waiting = None if self.list.selected else corrections.open_step(campaign)
+        roll = None if waiting else self._roll_in_question()
+        rolled_in = waiting.number if waiting else roll.step if roll else None
+        if rolled_in is not None and (step is None or rolled_in > step):
+            if not offer_results(menu, self._referee, campaign, roll):
+                offer(menu, "Give it another total", self.correct if roll else self.finished.emit)
+            if step is not None:
+                offer_rulings(menu.addMenu("The result before that"), self._referee, campaign, step)
+        elif step is not None:
+            offer_rulings(menu, self._referee, campaign, step)
 
     def _step_in_question(self) -> int | None:
         campaign, chosen = self._document.campaign, self.list.selected
@@ -154,7 +170,7 @@ class Log(QWidget):
 
     def _enable(self) -> None:
         self._correct.setEnabled(self._roll_in_question() is not None)
-        self._overrule.setEnabled(self._step_in_question() is not None)
+        self._overrule.setEnabled(self._can_overrule())
 
     def _stop_correcting(self) -> None:
         self._correcting = None

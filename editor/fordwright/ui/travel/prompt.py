@@ -2,6 +2,8 @@
 
 from fordwright.model.game import PendingRoll
 from fordwright.play.wording import sentence
+from fordwright.ui.shell.appearance import plain_tip
+from fordwright.ui.travel.card_text import rule_label
 from fordwright.ui.travel.referee import Referee
 from fordwright.ui.widgets.basic import Framed, TextLabel, column
 from fordwright.ui.widgets.die_entry import DieEntry
@@ -32,8 +34,8 @@ class RollPrompt(Framed):
         self._question.say(
             f"{f'{wanted.who} rolls' if wanted.who else 'Roll'} {wanted.dice} for {wanted.purpose}"
         )
-        self._against.say(
-            sentence(" ".join(filter(None, (wanted.against, wanted.rule and f"({wanted.rule})"))))
-        )
+        self._against.say(sentence(wanted.against))
+        rule = self._referee.rules.rules.get(wanted.rule)
+        self.setToolTip(plain_tip(f"{rule_label(rule)}\n{rule.full_text}") if rule else "")
         self.entry.ask(wanted.dice, wanted.lowest, wanted.highest)
         self.entry.setFocus()

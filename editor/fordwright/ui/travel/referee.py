@@ -9,11 +9,15 @@ from PySide6.QtCore import QObject, Signal
 
 from fordwright.core.errors import InputError
 from fordwright.model.campaign import Campaign
+from fordwright.model.commands import PlaceGroup
 from fordwright.model.game import Command, Course, PendingRoll
 from fordwright.play import actions, corrections
 from fordwright.play.engine import perform
+from fordwright.play.groups import prepared_party
+from fordwright.play.rulings import skip_idle_rolls
 from fordwright.play.travel import trip
 from fordwright.play.travel.situation import Situation, situation
+from fordwright.play.wording import without_rule_ids
 from fordwright.rules.rulebook import Rulebook
 from fordwright.ui.routes.planner import Planner
 from fordwright.ui.shell import dialogs
@@ -33,6 +37,20 @@ def commanding(command: Callable[..., Command], **fields: object) -> Deed:
     return lambda campaign, rules, group: perform(campaign, rules, command(group, **fields))
 
 
+def on_the_map(deed: Deed) -> Deed:
+    """The deed, for a party that may have yet to move from where it was prepared."""
+
+    def placed_first(campaign: Campaign, rules: Rulebook, group: str) -> Campaign:
+        if not (campaign.game and campaign.game.group(group)):
+            party = prepared_party(campaign, group)
+            if party.at is not None:
+                at = campaign.level(party.level).locate(party.at)
+                campaign = perform(campaign, rules, PlaceGroup(group, at, level=party.level))
+        return deed(campaign, rules, group)
+
+    return placed_first
+
+
 class Referee(QObject):
     acted = Signal()
 
@@ -50,6 +68,12 @@ class Referee(QObject):
         self.rng = Random()
         self.throws_everything = False
         """In Play, whether steps run to their end without asking for any roll."""
+        self.skips_idle_rolls = False
+        """Whether rolls that can change nothing are thrown without asking."""
+
+    @property
+    def rules(self) -> Rulebook:
+        return self._document.rules
 
     @property
     def pending(self) -> PendingRoll | None:
@@ -82,8 +106,8 @@ class Referee(QObject):
             )
         return wanted is None
 
-    def act(self, label: str, deed: Deed) -> bool:
-        """False if it was refused, which the status bar explains."""
+    def act(self, label: str, deed: Deed, *, aside: bool = False) -> bool:
+        """False if it was refused, which the status bar explains. An `aside` leaves a wanted roll alone."""
         before, rules, group = self._document.campaign, self._document.rules, self._planner.group_id
         map = self._document.committed
         playing = self._window.mode is Mode.PLAY
@@ -91,7 +115,11 @@ class Referee(QObject):
 
         def work(_: object = None) -> Campaign:
             done = deed(actions.roll_weather_from_now(before) if playing else before, rules, group)
-            return corrections.throw_all(done, rules, self.rng) if finish else done
+            if aside:
+                return done
+            if finish:
+                return corrections.throw_all(done, rules, self.rng)
+            return skip_idle_rolls(done, rules, self.rng) if self.skips_idle_rolls else done
 
         try:
             slow = len(map.crossings) + len(map.roads) + len(self._planner.party.members) > _MANY
@@ -99,7 +127,9 @@ class Referee(QObject):
         except CancelledError:
             return False
         except InputError as error:
-            self._window.status.refuse(str(error), holds=lambda: self._planner.group_id == group)
+            self._window.status.refuse(
+                without_rule_ids(str(error)), holds=lambda: self._planner.group_id == group
+            )
             self.refused.emit(str(error))
             return False
         self._record(label, before, after)

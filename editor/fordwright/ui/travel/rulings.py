@@ -8,9 +8,11 @@ from PySide6.QtWidgets import QMenu
 
 from fordwright.model.campaign import Campaign
 from fordwright.model.commands import Cross, Inspect, OverWater, SearchForFord
-from fordwright.model.game import Command, Fate, Step
+from fordwright.model.game import Command, Fate, JournalEntry, Step
 from fordwright.play import corrections
 from fordwright.play.groups import groups_on, party_now
+from fordwright.play.rulings import request_of, results_of, rule_on_roll
+from fordwright.play.wording import sentence
 from fordwright.ui.shell.appearance import plain_caption
 from fordwright.ui.travel.referee import Referee
 from fordwright.ui.widgets.basic import offer
@@ -43,6 +45,23 @@ def offer_rulings(menu: QMenu, referee: Referee, campaign: Campaign, number: int
         offer(
             menu, caption, partial(_give_verdict, referee, number, yes, caption), checked=step.verdict is yes
         )
+
+
+def offer_results(menu: QMenu, referee: Referee, campaign: Campaign, roll: JournalEntry | None) -> bool:
+    """The named results of a roll in the log, or else of the one that is wanted. False if it has none."""
+    request = request_of(campaign, referee.rules, roll)
+    if request is None or not (results := results_of(request)):
+        return False
+    menu.addAction(plain_caption(f"The roll for {request.purpose}")).setEnabled(False)
+    thrown = request.result(roll.total) if roll and roll.total is not None else None
+    for result in results:
+        offer(menu, sentence(result), partial(_rule_on_roll, referee, roll, result), checked=result == thrown)
+    menu.addSeparator()
+    return True
+
+
+def _rule_on_roll(referee: Referee, roll: JournalEntry | None, result: str) -> None:
+    referee.overrule(result, lambda campaign, rules, _: rule_on_roll(campaign, rules, result, roll))
 
 
 def offer_fates(menu: QMenu, referee: Referee, step: int, name: str, now: Fate | None) -> None:

@@ -1,0 +1,102 @@
+"""What the GM has keyed on the map, and where a march must halt for it."""
+
+import itertools
+import math
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from fordwright.core.words import fold
+from fordwright.geometry.points import Point
+from fordwright.model.features import Crossing, Note, Place
+from fordwright.model.game import Course, Group, Waypoint
+from fordwright.model.map import Map
+from fordwright.network.sites.survey import survey
+from fordwright.network.titles import title_of
+from fordwright.play.travel.courses import samples_along, waypoints_ahead
+from fordwright.play.travel.ground import hex_under, regions_at
+from fordwright.play.travel.lost import veered
+from fordwright.play.travel.walking import on_course
+
+NEARBY = 0.35
+"""On a route map, how near a thing is to count as here, in map units."""
+
+_JUST_AHEAD = 1e-6
+
+
+class Located(NamedTuple):
+    thing: Place | Crossing | Note
+    point: Point
+
+    @property
+    def notes(self) -> str:
+        return self.thing.text if isinstance(self.thing, Note) else self.thing.notes
+
+    @property
+    def is_keyed(self) -> bool:
+        return bool(self.notes.strip()) or (isinstance(self.thing, Place) and self.thing.secret)
+
+
+class KeyedStop(NamedTuple):
+    hours: float
+    """The progress along the course."""
+    what: str
+
+
+def located(map: Map) -> Iterator[Located]:
+    """Every place, crossing and note."""
+    placements = survey(map).placements
+    yield from (Located(place, map.locate(place.at)) for place in map.places)
+    yield from (Located(crossing, placements[crossing.id].point) for crossing in map.crossings)
+    yield from (Located(note, map.locate(note.at)) for note in map.notes)
+
+
+def is_here(map: Map, here: Point, point: Point) -> bool:
+    """Whether a point is in the same hex or, like one on a hex's side or on a route map, close by."""
+    gap = math.dist(here, point)
+    return gap <= NEARBY or (
+        map.grid is not None and gap < 1.2 and hex_under(map, here) == hex_under(map, point)
+    )
+
+
+def next_keyed_stop(map: Map, course: Course, group: Group, last: int, goal: float) -> KeyedStop | None:
+    """Where the group first comes nearest to something keyed, or enters a region with notes.
+
+    It looks as far as progress `goal` and waypoint `last`. What is at either end of the course,
+    or is one of its crossings, needs no halt of its own.
+    """
+    ahead = waypoints_ahead(course, on_course(course, group), last)
+    if group.veer:
+        ahead = tuple(Waypoint(*veered(group, ahead[0].point, it.point), it.hours) for it in ahead)
+    ends = (group.at,) if group.veer else (course.points[0].point, course.points[-1].point)
+    crossed = {halt.id for halt in course.halts}
+    keyed = [
+        each
+        for each in located(map)
+        if each.is_keyed and not (isinstance(each.thing, Crossing) and each.thing.id in crossed)
+        if not any(is_here(map, end, each.point) for end in ends)
+    ]
+    regions = {fold(region.id): region.title for region in map.regions if region.notes.strip()}
+    if not keyed and not regions:
+        return None
+    spots, gone_at_goal = [ahead[0]], 0.0
+    for spot, gone in samples_along(ahead):
+        gone_at_goal = gone if spot.hours <= goal else gone_at_goal
+        if gone > gone_at_goal + 1:  # Far enough to tell whether they are still getting nearer.
+            break
+        spots.append(spot)
+    stops = [
+        KeyedStop(round(hours, 9), "a note" if isinstance(thing, Note) else title_of(map, thing))
+        for thing, point in keyed
+        if math.dist(point, spots[0].point) <= gone_at_goal + 1.2
+        for hours in _nearest_approaches(map, spots, point)
+    ]
+    inside = (set(regions_at(map, spot.point)) & regions.keys() for spot in spots if regions)
+    for spot, (before, after) in zip(spots[1:], itertools.pairwise(inside), strict=False):
+        stops += [KeyedStop(round(spot.hours, 9), regions[entered]) for entered in after - before]
+    return min((stop for stop in stops if group.progress + _JUST_AHEAD < stop.hours <= goal), default=None)
+
+
+def _nearest_approaches(map: Map, spots: list[Waypoint], point: Point) -> Iterator[float]:
+    for here, run in itertools.groupby(spots, lambda spot: is_here(map, spot.point, point)):
+        if here:
+            yield min(run, key=lambda spot: math.dist(spot.point, point)).hours

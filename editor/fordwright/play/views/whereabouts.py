@@ -1,0 +1,104 @@
+"""What the GM reads of a spot: its hex, terrain and region, what is in sight, and the notes there."""
+
+import math
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from fordwright.core.words import fold
+from fordwright.geometry.bearings import direction_of, initials
+from fordwright.geometry.lines import foot_on
+from fordwright.geometry.points import Point
+from fordwright.model.features import NOTHING, Crossing, Note, River, Road
+from fordwright.model.map import Map, Ref
+from fordwright.model.positions import AtHex
+from fordwright.model.terrain import CustomTerrain
+from fordwright.network.titles import heading_of, title_of
+from fordwright.play.travel.ground import hex_under, regions_at
+from fordwright.play.travel.keyed import is_here, located
+from fordwright.play.views.fog import fog_for
+from fordwright.play.views.sight import Sight
+from fordwright.play.wording import sentence
+
+_UNDERFOOT = 0.1
+
+
+class KeyEntry(NamedTuple):
+    title: str
+    """Empty for a note on the hex itself."""
+    notes: str
+
+
+@dataclass(frozen=True, slots=True)
+class Whereabouts:
+    headline: str
+    """Such as `0405 · Forest · Wendbury · The Marches`."""
+    entries: tuple[KeyEntry, ...]
+
+
+def read_spot(map: Map, point: Point) -> Whereabouts:
+    """With the secrets, so it is for the GM alone."""
+    names, entries = [], []
+    for each in located(map):
+        thing = each.thing
+        if not is_here(map, point, each.point):
+            continue
+        title = "" if isinstance(thing, Note) else heading_of(map, thing) + " (secret)" * thing.secret
+        if title and not (isinstance(thing, Crossing) and (thing.kind == NOTHING or not thing.name)):
+            names.append(title)
+        if each.notes.strip():
+            entries.append(KeyEntry(title, each.notes.strip()))
+    ground = (map.style.hex_number(hex_under(map, point)), sentence(_terrain(map, point))) if map.grid else ()
+    if not ground and not names:
+        roads = (road for road in map.roads if foot_on(map.points_of(road), point).gap <= _UNDERFOOT)
+        names = [next((f"On {title_of(map, road)}" for road in roads), "Off the ways")]
+    ids = regions_at(map, point)
+    regions = sorted((it for it in map.regions if fold(it.id) in ids), key=lambda it: ids.index(fold(it.id)))
+    entries += [KeyEntry(it.title, it.notes.strip()) for it in regions if it.notes.strip()]
+    names += [", ".join(it.title + " (secret)" * it.secret for it in regions if it.name != "")]
+    return Whereabouts(" · ".join(filter(None, (*ground, *names))), tuple(entries))
+
+
+def in_sight(map: Map, point: Point) -> str:
+    """What can be read out, such as `Wendbury (NE), River Wend (here), forest (N, NW)`. It has no secrets."""
+    sight, fog = Sight(map, [(point,)]), fog_for(map)
+    seen: dict[str, dict[str, None]] = {}
+
+    def add(title: str, spot: Point, origin: Point = point) -> None:
+        where = "here" if math.dist(origin, spot) <= _UNDERFOOT else initials(direction_of(origin, spot))
+        seen.setdefault(title, {})[where] = None
+
+    for thing, spot in located(map):
+        if isinstance(thing, Note) or thing.secret or thing.kind == NOTHING or is_here(map, point, spot):
+            continue
+        if math.dist(point, spot) <= fog.sight + 2 * fog.grain and sight.reaches(spot):
+            add(title_of(map, thing) if thing.name != "" else f"a {thing.kind.replace('-', ' ')}", spot)
+    lines: list[River | Road] = [*map.rivers, *(road for road in map.roads if map.grid and not road.secret)]
+    for line in lines:
+        foot = foot_on(map.points_of(line), point)
+        if foot.gap <= fog.sight + fog.grain and sight.reaches(foot.point):
+            add(title_of(map, line), foot.point)
+    if map.grid:
+        cell, own = hex_under(map, point), _terrain(map, point)
+        for near in map.layout.neighbours(cell):
+            centre = map.layout.centre(near)
+            if near in sight.cells and (terrain := _terrain(map, centre)) not in ("", own):
+                add(terrain, centre, map.layout.centre(cell))
+    return ", ".join(f"{title} ({', '.join(where)})" for title, where in seen.items())
+
+
+def note_at(map: Map, point: Point) -> Note:
+    """The note there, or else a blank one that is not yet on the map."""
+    notes = (note for note in map.notes if is_here(map, point, map.locate(note.at)))
+    at = AtHex(hex_under(map, point)) if map.grid else Point(round(point.x, 3), round(point.y, 3))
+    return next(notes, None) or Note(id=map.fresh_id("note"), at=at)
+
+
+def with_note(map: Map, note: Note, text: str) -> Map:
+    """An empty text takes the note off."""
+    return map.with_item(replace(note, text=text.strip())) if text.strip() else map.without(Ref.to(note))
+
+
+def _terrain(map: Map, point: Point) -> str:
+    terrain = (map.grid.terrain_at(hex_under(map, point)) if map.grid else None) or ""
+    custom = map.find(CustomTerrain, terrain)
+    return (custom and custom.name) or terrain.replace("-", " ")
