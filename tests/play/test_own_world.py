@@ -1,9 +1,13 @@
+from dataclasses import replace
+
 import pytest
 
 from fordwright.core.errors import InputError
 from fordwright.formats.mapfile import read_campaign
 from fordwright.geometry.points import Point
 from fordwright.model.commands import Cross, MoveDay, PassTime
+from fordwright.model.edits.members import with_kind
+from fordwright.model.party import Traveller
 from fordwright.model.positions import AtPlace
 from fordwright.network.graph.routes import Location
 from fordwright.play.engine import perform
@@ -106,3 +110,13 @@ def test_J4_a_players_export_starts_a_lost_partys_route_where_it_thinks_it_is(tm
     group = campaign.game.group("p")
     line, stops = for_players(campaign, Location(group.at), Point(0, 0), rules=table.rules)._route
     assert line[0] == stops[0] == group.believed_at != group.at
+
+
+def test_a_new_kind_of_traveller_gets_its_usual_speed_and_a_file_keeps_the_packs():
+    walker = Traveller("Dob")
+    cart = with_kind(with_kind(walker, "animal"), "cart")
+    assert (cart.traits["speed_mph"], with_kind(cart, "person")) == (2, walker)
+    assert (
+        with_kind(replace(walker, traits=walker.traits | {"speed_mph": 7}), "cart").traits["speed_mph"] == 7
+    )
+    assert RULES.pace(road(party="{id: p, members: [{name: Wain, kind: cart}]}").first_party) == 3

@@ -5,10 +5,14 @@ from PySide6.QtWidgets import QApplication
 from fordwright.model.features import Crossing, Road, Toll
 from fordwright.model.map import Ref
 from fordwright.model.year import Month
+from fordwright.play.engine import perform
+from fordwright.play.world.dates import date_of
+from fordwright.ui.play_mode.date_prompt import ask_for_date
 from fordwright.ui.upkeep.sections import CalendarSection
 from fordwright.ui.widgets.form import Form
-from tests.play.games import bridge, road
-from tests.ui.driving import push, shown_text
+from tests.play.games import RULES, bridge, road
+from tests.play.test_own_world import YEAR
+from tests.ui.driving import press, push, shown_text, type_text
 
 
 @pytest.fixture
@@ -67,3 +71,12 @@ def test_fields_take_units_and_show_the_maps_coins(window, answers, section):
     assert "is a length" in field(window, "Hours").problem.text()
     retype(field(window, "Hours"), "2 days")
     assert window.document.map.roads[0].hours == 16
+
+
+def test_today_is_renamed_by_its_month(window, answers):
+    campaign = road(more=YEAR)
+    answers.give(
+        lambda dialog: (press(dialog, "Up", "Up", "Tab"), type_text(dialog, "4"), push(dialog, "OK"))
+    )
+    command = ask_for_date(window, campaign.calendar, date_of(campaign, 1))
+    assert date_of(perform(campaign, RULES, command), 1).in_month == "4th of Hay"

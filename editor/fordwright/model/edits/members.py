@@ -6,7 +6,11 @@ from dataclasses import replace
 
 from fordwright.core.errors import InputError
 from fordwright.core.limits import MOST_MEMBERS
-from fordwright.model.party import Party, Traveller
+from fordwright.core.units import SPEEDS_MPH
+from fordwright.model.party import Party, Traveller, TravellerKind
+
+_SPEED = "speed_mph"
+_USUAL_MPH = {"animal": SPEEDS_MPH["horse"], "cart": SPEEDS_MPH["cart"], "vehicle": SPEEDS_MPH["car"]}
 
 
 def with_member_added(party: Party, index: int, member: Traveller) -> Party:
@@ -30,3 +34,14 @@ def with_member_moved(party: Party, index: int, to: int) -> Party:
     members = list(party.members)
     members.insert(to, members.pop(index))
     return replace(party, members=tuple(members))
+
+
+def with_kind(member: Traveller, kind: TravellerKind) -> Traveller:
+    """Change its kind, and give it that kind's usual speed unless it has one of its own.
+
+    The speed is stated outright, because in a file any traveller who states none goes at the pack's default.
+    """
+    traits = member.traits
+    if traits.get(_SPEED) in (None, _USUAL_MPH.get(member.kind)):
+        traits = traits | {_SPEED: _USUAL_MPH[kind]} if kind in _USUAL_MPH else traits.without(_SPEED)
+    return replace(member, kind=kind, traits=traits)

@@ -115,11 +115,16 @@ def get_boat(command: GetBoat, context: StepContext) -> None:
         _note(context, Location(group.at, group.bank))
     text = f"{context.title}: {'built' if command.hours else 'bought' if command.price else 'came by'} "
     text += boats_title(context.rules, context.party, "a")
-    text += f" for {money(command.price)}." if command.price else "."
+    coins = context.campaign.coins
+    text += f" for {money(command.price, coins)}." if command.price else "."
     if command.price and group.purse is not None:
         left = round(group.purse - command.price, 9)
         context.put(replace(context.group, purse=left))
-        text += f" The purse holds {money(left)}." if left >= 0 else f" That leaves a debt of {money(-left)}."
+        text += (
+            f" The purse holds {money(left, coins)}."
+            if left >= 0
+            else f" That leaves a debt of {money(-left, coins)}."
+        )
     context.say(text + given_up, "money" if command.price else "event", "W1")
     _drop_course_by_water(context)
 

@@ -1,6 +1,6 @@
 """When a game begins, and the calendar's name for each of its days."""
 
-from typing import NamedTuple, get_args
+from typing import NamedTuple
 
 from fordwright.model.calendar import Time
 from fordwright.model.campaign import Campaign
@@ -8,8 +8,6 @@ from fordwright.model.features import Season
 from fordwright.model.game import Game, GameState
 from fordwright.rules.marching import morning
 from fordwright.rules.rulebook import Rulebook
-
-SEASONS: tuple[Season, ...] = get_args(Season)
 
 
 class Date(NamedTuple):

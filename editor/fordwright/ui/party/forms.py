@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import get_args
 
 from fordwright.core.errors import InputError
+from fordwright.model.edits.members import with_kind
 from fordwright.model.map import Map
 from fordwright.model.party import Boat, Party, Traveller, TravellerKind
 from fordwright.network.sites.survey import survey
@@ -20,7 +21,7 @@ from fordwright.ui.widgets.fields import (
     number_field,
     word_labels,
 )
-from fordwright.ui.widgets.form import Binding, Form
+from fordwright.ui.widgets.form import Binding, Form, attribute
 from fordwright.ui.widgets.position_fields import position_field
 from fordwright.ui.widgets.trait_fields import add_traits
 
@@ -108,7 +109,12 @@ def show_boat(form: Form, rules: Rulebook, party: Party) -> None:
 def member_form(attributes: tuple[TraitSpec, ...]) -> Form:
     form = Form()
     form.add("Name", TextField(_member_name), "name")
-    form.add("Kind", ChoiceField(word_labels(*get_args(TravellerKind))), "kind", "Carts never roll. Rule C1.")
+    form.add(
+        "Kind",
+        ChoiceField(word_labels(*get_args(TravellerKind))),
+        Binding(attribute("kind").read, with_kind),
+        "Carts never roll. Rule C1.",
+    )
     add_traits(form, attributes)
     return form
 

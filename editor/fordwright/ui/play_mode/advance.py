@@ -6,6 +6,7 @@ from PySide6.QtCore import QObject, Signal
 
 from fordwright.geometry.bearings import Direction
 from fordwright.model.commands import MOVES, Camp, Pace
+from fordwright.model.point_crawl import is_point_crawl
 from fordwright.play.travel import trip
 from fordwright.play.travel.days import is_dusk
 from fordwright.play.wording import money
@@ -53,16 +54,20 @@ class Advance(QObject):
             return "Set out" if self._referee.can_set_out else ""
         if now.state == "halted" and now.way_past:
             doing = _BY_BOAT.get(now.way_past.terms.passing.way, "go past")
-            return f"Pay {money(now.toll)} and {doing}" if now.toll else doing.capitalize()
+            return (
+                f"Pay {money(now.toll, self._document.campaign.coins)} and {doing}"
+                if now.toll
+                else doing.capitalize()
+            )
         if now.state == "halted":
-            return f"Pay {money(now.toll)} and cross" if now.toll else "Cross"
+            return f"Pay {money(now.toll, self._document.campaign.coins)} and cross" if now.toll else "Cross"
         if now.state != "moving":
             return ""
         if self._planner.course and self._planner.course.heading:
             return "Go on"
         document = self._document
         if self.pace == "hex" and not document.map.grid:
-            return f"Move {document.map.scale}"
+            return "Move a little" if is_point_crawl(document.map) else f"Move {document.map.scale}"
         return _MOVES[self.pace]
 
     def set_pace(self, pace: Pace) -> None:

@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
+from fordwright.core.units import MONEY
 from fordwright.model.calendar import HOURS_IN_DAY
 from fordwright.model.commands import GetBoat
 from fordwright.play.limits import MOST_DAYS_WAITING, MOST_MONEY
@@ -16,9 +17,9 @@ def ask_for_boat(parent: QWidget, rules: Rulebook, *, building: bool) -> Deed | 
     """None if the GM cancels."""
     hours = rules.whole("T8.building_minutes") / 60
     cost = (
-        {"Hours of work": (required_number(0.01, MOST_DAYS_WAITING * HOURS_IN_DAY), hours)}
+        {"Hours of work": (required_number(0.01, MOST_DAYS_WAITING * HOURS_IN_DAY, unit="h"), hours)}
         if building
-        else {"Price": (required_number(0, MOST_MONEY), 0.0)}
+        else {"Price": (required_number(0, MOST_MONEY, unit=MONEY), 0.0)}
     )
     fields = {
         "Kind": (ChoiceField(word_labels(*boat_kinds(rules))), "raft" if building else "rowboat"),

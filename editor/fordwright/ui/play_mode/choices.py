@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from PySide6.QtWidgets import QWidget
 
+from fordwright.core.units import MONEY
 from fordwright.model.bank_commands import HireFerry, Work
 from fordwright.model.calendar import HOURS_IN_DAY
 from fordwright.model.commands import (
@@ -225,17 +226,20 @@ class PartyChoices:
             self._planner.drop_plan()
 
     def _haggle(self, asked: float) -> None:
-        fields = {"Price agreed": (required_number(0, MOST_MONEY), asked)}
+        fields = {"Price agreed": (required_number(0, MOST_MONEY, unit=MONEY), asked)}
         if answer := ask_for(
-            self._parent, "Haggle", f"The keeper asks {money(asked)} for the party.", fields
+            self._parent,
+            "Haggle",
+            f"The keeper asks {money(asked, self._document.campaign.coins)} for the party.",
+            fields,
         ):
             self._do("Haggle and cross", commanding(Cross, toll=answer["Price agreed"]))
 
     def _wait(self) -> None:
         most = MOST_DAYS_WAITING
         fields = {
-            "Hours": (required_number(0, most * HOURS_IN_DAY), 2),
-            "Days": (required_number(0, most), 0),
+            "Hours": (required_number(0, most * HOURS_IN_DAY, unit="h"), 2),
+            "Days": (required_number(0, most, unit="days"), 0),
         }
         if answer := ask_for(self._parent, "Wait", "The party stays where it is.", fields):
             self._referee.act("Wait", commanding(Wait, hours=answer["Hours"] + answer["Days"] * HOURS_IN_DAY))

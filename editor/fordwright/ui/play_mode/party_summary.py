@@ -58,7 +58,9 @@ class PartySummary(QWidget):
         self._chooser.show_parties(planner.travellers, planner.group_id)
         self._next.setVisible(len(planner.travellers) > 1)
         purse = planner.party.purse
-        self._purse.setText("Purse" if purse is None else f"Purse {money(purse)}")
+        self._purse.setText(
+            "Purse" if purse is None else f"Purse {money(purse, self._window.document.campaign.coins)}"
+        )
         self._show_road()
         ailing: dict[str, list[str]] = {}
         for each in group.conditions if group else ():

@@ -5,10 +5,11 @@ from functools import partial
 from PySide6.QtGui import QFont
 from PySide6.QtWidgets import QApplication, QMenu
 
-from fordwright.model.commands import EndFlood, Pace, SetDate, SetWeather
+from fordwright.model.commands import EndFlood, Pace, SetWeather
 from fordwright.model.features import River
 from fordwright.model.game import Flood, Weather
 from fordwright.model.map import Map
+from fordwright.model.point_crawl import is_point_crawl
 from fordwright.network.lookup import describe_position, snap_stop
 from fordwright.network.titles import heading_of, title_of
 from fordwright.play import actions
@@ -16,16 +17,17 @@ from fordwright.play.engine import perform
 from fordwright.play.limits import MOST_DAYS_WAITING
 from fordwright.play.travel.situation import halts_ahead
 from fordwright.play.wording import counted
-from fordwright.play.world.dates import SEASONS, date_of, game_of
+from fordwright.play.world.dates import date_of, game_of
 from fordwright.rules.weather import WEATHERS
 from fordwright.ui.play_mode.advance import Advance
+from fordwright.ui.play_mode.date_prompt import ask_for_date
 from fordwright.ui.play_mode.prompts import ask_for, required_number
 from fordwright.ui.routes.planner import Planner
 from fordwright.ui.shell.appearance import icon, plain_caption, plain_tip
 from fordwright.ui.shell.window import Window
 from fordwright.ui.travel.referee import Referee
 from fordwright.ui.widgets.basic import LazyView, TextLabel, flat_button, give_menu, offer, row
-from fordwright.ui.widgets.fields import ChoiceField, spell_word, word_labels
+from fordwright.ui.widgets.fields import ChoiceField, spell_word
 
 PACES: dict[Pace, str] = {
     "hex": "By the hex",
@@ -109,23 +111,13 @@ class TimeBar(LazyView):
             return
         campaign = self._document.campaign
         today = date_of(campaign, game_of(campaign, self._document.rules).now.time.day)
-        fields = {
-            "Season": (ChoiceField(word_labels(*SEASONS)), today.season),
-            "Day of the season": (
-                required_number(1, campaign.calendar.days_in_season, whole=True),
-                today.day,
-            ),
-        }
-        about = "This renames today. For days to go by, wait or let time pass."
-        if answer := ask_for(self, "Date", about, fields):
-            season, day = answer.values()
-            self._referee.act(
-                "Change the date", lambda campaign, rules, _: perform(campaign, rules, SetDate(season, day))
-            )
+        if command := ask_for_date(self, campaign.calendar, today):
+            self._referee.act("Change the date", lambda campaign, rules, _: perform(campaign, rules, command))
 
     def _paces(self) -> dict[Pace, str]:
         map = self._document.committed
-        return PACES if map.grid else PACES | {"hex": f"{map.scale} at a time"}
+        step = "A little" if is_point_crawl(map) else map.scale
+        return PACES if map.grid else PACES | {"hex": f"{step} at a time"}
 
     def _floods_here(self) -> list[Flood]:
         game = self._document.campaign.game
@@ -171,7 +163,7 @@ class TimeBar(LazyView):
         )
         fields = {
             "River": (ChoiceField(rivers), next(river for river in (*ahead, *rivers) if river in rivers)),
-            "Days": (required_number(1, MOST_DAYS_WAITING, whole=True), 3),
+            "Days": (required_number(1, MOST_DAYS_WAITING, whole=True, unit="days"), 3),
         }
         about = "It strikes at once: fords rise, and weak bridges go with whoever is on them."
         if answer := ask_for(self, "Start a flood", about, fields):

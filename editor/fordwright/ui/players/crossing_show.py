@@ -65,7 +65,7 @@ class CrossingShow(QObject):
             status.say(f"Players see the {self.view}. The same key gives them the map back.")
 
     def ask_size(self) -> None:
-        dialog, field = QDialog(self._window), number_field(5, 300)
+        dialog, field = QDialog(self._window), number_field(5, 300, unit="in")
         dialog.setWindowTitle("The players' screen")
         given = [_diagonal()]
         field.show_value(given[0])

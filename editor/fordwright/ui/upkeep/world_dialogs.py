@@ -90,7 +90,9 @@ class MonthsDialog(_WorldDialog):
             "List the months from the start of the year, and clear a name to remove it. A month of one "
             "day is a festival. If you give no seasons, the year begins with spring."
         )
-        self._lay_out((about, self.months, self.weekdays), "Start from ours", lambda: self._show(_EARTH))
+        self._lay_out(
+            (about, self.months, self.weekdays), "Use January to December", lambda: self._show(_EARTH)
+        )
         self._show(document.campaign.calendar)
         self.resize(520, 560)
 
