@@ -73,7 +73,7 @@ def picture_of(
         stops = (group.at, *(Point(x + east, y + south) for x, y in stops[1:]))
     routes = routes_known(known, map, rules, group_id, stops, by, ways_only) if len(stops) > 1 else ()
     notices = (*(_ahead(known, rules, group) if group else ()), routes if isinstance(routes, str) else "")
-    tokens = tokens_on(known, map)
+    tokens = tokens_on(known, map, rules)
     return PlayersFrame(
         map,
         rules,
