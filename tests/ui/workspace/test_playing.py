@@ -31,6 +31,16 @@ def sent(window, qtbot):
     return screen.sheet.scene
 
 
+def roll_up_to(window, qtbot, crossing, parties):
+    """Travel until the first roll for the crossing is wanted."""
+    window.document.open(site_map(crossing, more=parties))
+    press(window, "F6")
+    click(window, (2.6, 1.2))
+    qtbot.waitUntil(lambda: window.features.referee.can_set_out)
+    while not window.features.referee.pending or not window.features.referee.pending.who:
+        press(window, "Space")
+
+
 def test_tokens_go_on_and_under_the_bridge_and_are_saved_and_undone(window):
     workspace = open_site(window, more=PARTIES)
     bring(workspace, "Us")
@@ -47,12 +57,7 @@ def test_tokens_go_on_and_under_the_bridge_and_are_saved_and_undone(window):
 
 def test_a_crossing_in_play_is_shown_roll_by_roll_beside_the_travel_panel(window, qtbot):
     parties = PARTIES.replace("at: [0, 1.2],", "at: [0, 1.2], crosses: one-by-one,")
-    window.document.open(site_map("kind: log-bridge", more=parties))
-    press(window, "F6")
-    click(window, (2.6, 1.2))
-    qtbot.waitUntil(lambda: window.features.referee.can_set_out)
-    while not window.features.referee.pending or not window.features.referee.pending.who:
-        press(window, "Space")
+    roll_up_to(window, qtbot, "kind: log-bridge", parties)
     assert window.features.launcher.workspace is None
     press(window, "Ctrl+B")
     state = window.features.launcher.workspace.state
@@ -95,6 +100,13 @@ def test_players_see_a_gms_token_once_it_is_shown_and_get_the_map_back(window, q
     qtbot.waitUntil(lambda: screen.sheet.scene.piece(GRUB) is not None)
     press(window, "F12")
     assert screen.sheet is None
+
+
+def test_U5_a_roll_that_sabotage_calls_for_moves_nobody_on_the_players_screen(window, qtbot):
+    roll_up_to(window, qtbot, "kind: suspension-bridge, state: sabotaged", PARTIES)
+    press(window, "Ctrl+B")
+    assert window.features.launcher.workspace.state.scene.piece(ANN).x > -20
+    assert sent(window, qtbot).piece(ANN).x < -20
 
 
 def test_a_secret_crossing_is_not_sent(window):

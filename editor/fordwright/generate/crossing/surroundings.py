@@ -66,7 +66,7 @@ def landscape_of(
         banks=(bank(0), bank(1)),
         way=site.way,
         way_width=built.width_ft if built.family == "ford" else _WAY_WIDTHS[site.way],
-        wading=built.depth_ft if built.family == "ford" else None,
+        wading=built.depth_ft if built.family == "ford" and not crossing.destroyed else None,
         season=season,
         flooded=bool(river and river.flood_days and river.kind == "water"),
         underground=underground,

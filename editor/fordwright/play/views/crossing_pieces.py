@@ -95,9 +95,14 @@ def in_line(campaign: Campaign, party: Party, place: int, side: int, half: float
     return side * (half + _PACE_FT * (1 + place / files + lane % 2 / 2)), y
 
 
-def travellers_at(subject: CloseUpSubject, *, with_side_view: bool = True) -> tuple[Piece, ...]:
-    """Those who are crossing, have tokens, are in its side view or have halted at it."""
-    return tuple(_Gathering(subject, with_side_view and has_side_view(subject)).pieces())
+def travellers_at(
+    subject: CloseUpSubject, *, with_side_view: bool = True, roll_by_roll: bool = True
+) -> tuple[Piece, ...]:
+    """Those who are crossing, have tokens, are in its side view or have halted at it.
+
+    Without `roll_by_roll`, those who are crossing stay on the bank until the last roll is in.
+    """
+    return tuple(_Gathering(subject, with_side_view and has_side_view(subject), roll_by_roll).pieces())
 
 
 def _place_among_players(campaign: Campaign, party: Party) -> int:
@@ -113,7 +118,7 @@ def _colour(campaign: Campaign, party: Party) -> str:
 
 
 class _Gathering:
-    def __init__(self, subject: CloseUpSubject, with_side_view: bool) -> None:
+    def __init__(self, subject: CloseUpSubject, with_side_view: bool, roll_by_roll: bool) -> None:
         self._subject, self._campaign, self._half = subject, subject.campaign, half_length(subject)
         self._game = subject.campaign.game or Game()
         self._tokens = {(token.party, token.name): token for token in subject.saved.tokens}
@@ -133,7 +138,9 @@ class _Gathering:
             and (group := self._game.group(passage.group))
             for name in passage.fates
         }
-        self._crossing_now = next((group for group in here if self._is_being_rolled_for(group)), None)
+        self._crossing_now = next(
+            (group for group in here if roll_by_roll and self._is_being_rolled_for(group)), None
+        )
 
     def pieces(self) -> Iterator[Piece]:
         for party in self._campaign.parties or (LONE_TRAVELLER,):

@@ -46,7 +46,10 @@ def known_crossing(whole: CloseUpSubject) -> KnownCrossing | None:
         assert isinstance(key, TravellerKey)
         return key.party in in_sight if shown.get(key) is None else bool(shown[key])
 
-    travellers = tuple(piece for piece in travellers_at(whole) if is_seen(piece.key))
+    # Where there may be sabotage or rot, any roll tells. A dangerous bridge is rolled for as others are (G8).
+    kind = whole.rules.kind(whole.crossing.kind)
+    candid = "G8" in kind.rules or not any(spec.hidden or spec.looks_like for spec in kind.traits.values())
+    travellers = tuple(piece for piece in travellers_at(whole, roll_by_roll=candid) if is_seen(piece.key))
     return KnownCrossing(subject.changed(close_up=_close_up(whole, subject)), travellers)
 
 

@@ -53,7 +53,7 @@ class CloseUpTab(QWidget):
 
     def _lay_out(self) -> None:
         """The board is square, and leaves room beside it for the log. A side view leaves room below."""
-        layout = column(scrolling(column(self.page)), spacing=6)
+        layout = column(scrolling(column(self.page)) if self.page.strip else self.page, spacing=6)
         layout.setContentsMargins(8, 6, 8, 6)
         self.setLayout(layout)
         if self.page.strip:

@@ -17,9 +17,7 @@ from fordwright.ui.shell.window import Window
 from fordwright.ui.tools.hit_testing import HitTester
 from fordwright.ui.travel.extras import CardExtras
 from fordwright.ui.widgets.basic import push_button
-from fordwright.ui.workspace.launcher import WorkspaceLauncher
-
-_OPENING_TOOLS = ("select", "travel")
+from fordwright.ui.workspace.launcher import OPENING_TOOLS, WorkspaceLauncher
 
 
 def install(
@@ -40,7 +38,7 @@ def install(
         return push_button("Open crossing", partial(launcher.open, crossing_id, party_id), tip, "bridge")
 
     def open_under(pointer: Pointer) -> bool:
-        if window.canvas.tool.id not in _OPENING_TOOLS:
+        if window.canvas.tool.id not in OPENING_TOOLS:
             return False
         thing = finder.thing_at(pointer) or finder.named_at(pointer)
         if not isinstance(thing, Crossing) or lies_in_river(window.document.rules, thing.kind):

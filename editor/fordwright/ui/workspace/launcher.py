@@ -25,6 +25,9 @@ from fordwright.ui.widgets.basic import discard, offer, pop_up_over
 if TYPE_CHECKING:
     from fordwright.ui.workspace.workspace import Workspace
 
+OPENING_TOOLS = ("select", "travel")
+"""With these in hand, a double click opens a crossing."""
+
 _ZOOM_STEP = 1.5
 _TABS_FOR_THE_MAP = ("sites", "ask")
 _FOR_THE_MAP = ("tool.", "edit.")
@@ -44,8 +47,10 @@ class WorkspaceLauncher(QObject):
         self._window, self._document = window, window.document
         self.workspace: Workspace | None = None
         self._tab_before: str | None = None
+        self._tool_before = ""
         window.document.settled.connect(self._follow)
         window.document.replaced.connect(self.close)
+        window.canvas.tool_used.connect(self._follow_tool)
         window.panels.currentChanged.connect(self._follow_tab)
 
     def open(self, crossing_id: str, party_id: str | None = None) -> None:
@@ -133,6 +138,7 @@ class WorkspaceLauncher(QObject):
         if self.workspace:
             self.workspace.state.follow()
             self._window.show_hint()
+            self._window.status.set_whereabouts("")
 
     def _follow_tab(self) -> None:
         if (workspace := self.workspace) is None:
@@ -154,6 +160,13 @@ class WorkspaceLauncher(QObject):
         diverted["zoom.fit"] = lambda: workspace.view.fit()
         window.commands.divert(diverted)
         window.show_hint()
+
+    def _follow_tool(self) -> None:
+        """A button in a panel can take up a tool, which needs the map."""
+        tool, before = self._window.canvas.tool.id, self._tool_before
+        self._tool_before = tool
+        if tool not in (before, *OPENING_TOOLS):
+            self.close()
 
     def _escape(self) -> None:
         if self.workspace and not any(cancel() for cancel in self.workspace.cancellers):

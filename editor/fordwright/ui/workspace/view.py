@@ -35,7 +35,7 @@ _TURNS: dict[int, int] = {Qt.Key.Key_PageUp: -1, Qt.Key.Key_PageDown: 1}
 _MOST_SCALE = 40
 """Pixels to the foot."""
 _SETTLE_MS = 120
-_MARGIN_FT = 14
+_MARGIN_FT = 7
 
 
 class CrossingView(QWidget):
@@ -60,7 +60,7 @@ class CrossingView(QWidget):
         self._held: ViewLayer | None = None
         self._settling = QTimer(self, singleShot=True, interval=_SETTLE_MS)
         self._settling.timeout.connect(self.update)
-        state.redraw_wanted.connect(self.update)
+        state.redraw_wanted.connect(self._redraw)
         state.changed.connect(self._follow)
         self.setMouseTracking(True)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
@@ -245,6 +245,14 @@ class CrossingView(QWidget):
         self._state.redraw_wanted.emit()
         if drag:
             layer.drop(drag._replace(shift=bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)))
+
+    def _redraw(self) -> None:
+        """On a long crossing, a drag in the other view is followed only when it pauses."""
+        elsewhere = any(layer.drag and layer.drag.view is not self for layer in self._layers)
+        if elsewhere and self._state.scene.is_long:
+            self._settling.start()
+        else:
+            self.update()
 
     def _follow(self) -> None:
         """An undo in the middle of a drag ends it."""

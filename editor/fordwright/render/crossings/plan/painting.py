@@ -100,7 +100,7 @@ def paint_below(painter: QPainter, layout: CrossingLayout, theme: Theme, options
     """Shadows, piers, boats and low cover: all that a token under the bridge would stand over."""
     deck, land = layout.deck, layout.landscape
     with placing(painter, layout, theme) as plan:
-        if deck.family == "ford":
+        if land.wading is not None:
             plan.put(
                 ("bed", deck, land), _about(deck, 25), partial(supports.paint_ford_bed, deck=deck, land=land)
             )

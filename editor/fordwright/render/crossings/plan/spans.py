@@ -52,7 +52,7 @@ def _covering(sketch: Sketch, deck: Deck) -> None:
         with sketch.at(stretch.middle, 0) as roof:
             roof.cast(rectangle(-stretch.length / 2, -deck.edge, stretch.length / 2, deck.edge), 6)
             roofs.paint_roof(
-                roof, stretch.length, 2 * deck.edge + 2, wood_of(deck) if deck.seed % 2 else "roof"
+                roof, stretch.length, 2 * deck.edge + 2, "slate" if deck.seed % 3 else "old-wood"
             )
     torn = [(gap.middle, (side - 0.5) * deck.edge, 1.1) for side in (0, 1) for gap in deck.breaches[side]]
     for x, y, radius in (*deck.holes, *torn):

@@ -27,7 +27,6 @@ ViewName: TypeAlias = Literal["plan", "elevation"]
 TABLE = QColor("#2b2a28")
 """Round the sheet."""
 _MOST_GROUND_PIXELS = 9e6
-_LONG_FT = 100
 _MOST_NAMED = 24
 """In a larger crowd only the one who is picked has a name."""
 
@@ -205,7 +204,7 @@ class ElevationPicture(CrossingPicture):
         return scene.layout, self.frame(scene), scene.rigging, scene.pieces, self._is_draft(scene)
 
     def _is_draft(self, scene: CrossingScene) -> bool:
-        return scene.draft or (scene.dragged and scene.layout.deck.extent.length > _LONG_FT)
+        return scene.draft or (scene.dragged and scene.is_long)
 
     def _paint_ground(self, painter: QPainter, scene: CrossingScene, theme: Theme) -> None:
         elevation.paint_backdrop(painter, self.frame(scene), theme)
@@ -226,7 +225,7 @@ class ElevationPicture(CrossingPicture):
         for piece in scene.pieces:
             if piece.key != picked and not (piece.labelled and len(scene.pieces) <= _MOST_NAMED):
                 continue
-            way = 1 if piece.posture == "clinging" else -1
+            way = 1 if piece.posture == "clinging" or piece.under else -1
             edge = transform.map(self.spot(scene, piece) + QPointF(0, way * pieces.height_of(piece) / 2))
             if not 0 <= edge.x() <= painter.window().width():
                 continue

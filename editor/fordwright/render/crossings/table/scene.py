@@ -27,6 +27,7 @@ from fordwright.rules.dimensions import FEET_IN_BOARD_INCH
 GANG_COLOURS: dict[Side | None, str] = {"left": "#c0392b", "right": "#2367b0", None: "#6c3f99"}
 
 _MUST_TEST, _EXEMPT = "#ff8c1a", "#5df0ff"
+_LONG_FT = 120
 _LEAST_DEPTH = 0.42
 _BANK_FT = 34
 """So much of each bank is in the picture, for those who wait there."""
@@ -54,6 +55,11 @@ class CrossingScene:
     """It will have changed by the next frame, so the deck needs no texture."""
     dragged: bool = False
     """Something is being dragged, so a long elevation needs none either."""
+
+    @property
+    def is_long(self) -> bool:
+        """Whether it is too long to draw in full at the pace of a drag."""
+        return self.framed_by.deck.extent.length > _LONG_FT
 
     def with_piece(self, piece: Piece) -> "CrossingScene":
         """In place of the one with its key."""
