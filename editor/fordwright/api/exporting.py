@@ -19,6 +19,8 @@ from fordwright.core.words import choose
 from fordwright.formats.mapfile import Loaded
 from fordwright.model.campaign import Campaign
 from fordwright.model.map import FIRST_LEVEL
+from fordwright.network.graph.planner import LevelStop, Stop
+from fordwright.network.lookup import find_position, split_level
 from fordwright.render.exports.files import export, export_vault
 from fordwright.render.exports.job import Written
 from fordwright.render.exports.options import ExportOptions, Finder, Paper, RouteRequest, area_named
@@ -86,9 +88,20 @@ def _route(campaign: Campaign, choices: ExportChoices, find: Finder) -> RouteReq
         return None
     if not (start and end):
         raise InputError("A route needs both its ends.", "Give --from and --to.")
-    stops = tuple(find(text) for text in (start, *via, end))
+    stops = tuple(_stop(campaign, text, find) for text in (start, *via, end))
     by = objective_named(choices.get("by", "fastest"), "value of --by")
     return RouteRequest(party_named(campaign, choices.get("party")), stops, by)
+
+
+def _stop(campaign: Campaign, text: str, find: Finder) -> Stop | LevelStop:
+    """On the level that is exported, or else as `route` reads it."""
+    try:
+        return find(text)
+    except InputError:
+        if len(campaign.levels) == 1:
+            raise
+    map, name = split_level(campaign, text)
+    return LevelStop(map.id, find_position(map, name, printed=False))
 
 
 def _within(number: float | None, option: str, least: float, most: float) -> float | None:

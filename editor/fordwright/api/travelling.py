@@ -9,10 +9,9 @@ from fordwright.core.coins import Coins
 from fordwright.core.errors import InputError
 from fordwright.core.words import choose
 from fordwright.formats.journal import journal_lines
-from fordwright.model.campaign import Campaign
+from fordwright.model.campaign import Address, Campaign
 from fordwright.model.commands import SetDate
 from fordwright.model.game import Fate, Weather
-from fordwright.network.graph.links import first_map_units
 from fordwright.network.titles import title_of
 from fordwright.play.engine import perform
 from fordwright.play.travel.trip import Trip, travel
@@ -71,27 +70,33 @@ def take_trip(
             "The saved game is in the middle of a roll.",
             "Finish it in the editor, or start a new game there.",
         )
-    first, *others = planned.route.stretches
-    if others:
-        raise InputError("A trip can't take a link between levels.", "Travel to the link, and then from it.")
     if planned.campaign.season != campaign.season:
         campaign = perform(campaign, rules, SetDate(planned.campaign.season))
-    ratio = first_map_units(campaign, first.level)
-    waypoints = tuple(one._replace(distance=one.distance / ratio) for one in planned.route.waypoints)
-    route = replace(planned.route, waypoints=waypoints)
+    route = planned.route
     if planned.players:
-        true = {known: own for own, known in crossing_ids(campaign, campaign.level(first.level)).items()}
-        route = replace(
-            route, passages=tuple(replace(it, id=true.get(it.id, it.id)) for it in route.passages)
+        true = {known: own.id for own, known in _as_players_have_them(campaign).items()}
+        passages = (
+            replace(it, id=true.get(Address(route.level_at(it.start), it.id), it.id)) for it in route.passages
         )
-    trip = travel(campaign, rules, planned.party.id, route, weather, dice, first.level, planned.party.pace)
+        route = replace(route, passages=tuple(passages))
+    trip = travel(
+        campaign, rules, planned.party.id, route, weather, dice, route.level_at(0), planned.party.pace
+    )
     dice.finish()
     shown = _only_this_trip(trip)
     if planned.players:
-        ids = crossing_ids(shown, shown.level(first.level))
+        ids = _as_players_have_them(shown)
         trip = replace(trip, destroyed=tuple(ids[each] for each in trip.destroyed if each in ids))
         shown = redact(shown, rules)
     return trip.campaign, _report(planned, trip, shown)
+
+
+def _as_players_have_them(campaign: Campaign) -> dict[Address, Address]:
+    return {
+        Address(map.id, own): Address(map.id, known)
+        for map in campaign.levels
+        for own, known in crossing_ids(campaign, map).items()
+    }
 
 
 def _only_this_trip(trip: Trip) -> Campaign:
@@ -106,9 +111,12 @@ def _report(planned: Planned, trip: Trip, shown: Campaign) -> TripReport:
         return tuple(member.name for member, fate in pairs if fate == ending)
 
     assert shown.game is not None
-    map, journal = shown.level(planned.route.level_at(0)), shown.game.journal
+    journal = shown.game.journal
     destroyed = {
-        one.id: title_of(map, one) for one in map.crossings if one.destroyed and one.id in trip.destroyed
+        str(address): title_of(map, one)
+        for map in shown.levels
+        for one in map.crossings
+        if one.destroyed and (address := Address(map.id, one.id)) in trip.destroyed
     }
     report = TripReport(
         arrived=names("across"),

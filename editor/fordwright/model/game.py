@@ -76,6 +76,10 @@ class Course:
     pace: str | None = None
     conditions: tuple[Affliction, ...] = ()
     """The pace and conditions that its hours were planned for."""
+    leaves_by: str = ""
+    """The id of the link at its end, if the journey goes on."""
+    onward: int | None = None
+    """The number of the course beyond that link."""
     halts: tuple[Halt, ...] = ()
     points: Annotated[tuple[Waypoint, ...], Count(1, 1_000_000)]
     banks: FrozenMap[int, Point] = FrozenMap()
@@ -344,3 +348,11 @@ class Game:
 
     def course_of(self, group: Group) -> Course | None:
         return next((course for course in self.courses if course.number == group.course), None)
+
+    def courses_from(self, course: Course) -> list[Course]:
+        """The course, and those that follow it over links to the end of the journey."""
+        others = {each.number: each for each in self.courses if each.number != course.number}
+        courses = [course]
+        while (number := courses[-1].onward) is not None and number in others:
+            courses.append(others.pop(number))
+        return courses

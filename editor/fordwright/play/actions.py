@@ -1,6 +1,7 @@
 """Requests that need working out before their command is performed."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import replace
 
 from fordwright.core.errors import InputError
@@ -18,6 +19,7 @@ from fordwright.play.groups import party_now, prepared_party
 from fordwright.play.limits import MOST_DAYS_WAITING
 from fordwright.play.travel.courses import course_along, course_back, location_of, waypoint_location
 from fordwright.play.travel.halts import water_between, waterside_of
+from fordwright.play.travel.links import split_at_links
 from fordwright.play.travel.situation import halts_ahead
 from fordwright.play.world.dates import game_of
 from fordwright.play.world.floods import flood_ends
@@ -50,13 +52,24 @@ def set_out(
     """
     if not gather:
         _require_at_start(campaign, group, route, level)
-    course = replace(
-        course_along(route), level=level, destination=destination, weather=weather, unattended=unattended
-    )
     token = campaign.game.group(group) if campaign.game and not gather else None
     planned_for = party_now(campaign, group) if token else prepared_party(campaign, group)
-    course = replace(course, pace=pace or planned_for.pace, conditions=token.conditions if token else ())
-    return _depart(campaign, rules, course, SetOut(group, 0, gather=gather), dice)
+    beyond = route.stretches[1:]
+    levels, links = [level, *(it.level for it in beyond)], [*(it.link or "" for it in beyond), ""]
+    courses = [
+        replace(
+            course_along(part),
+            level=on,
+            leaves_by=link,
+            destination=destination,
+            weather=weather,
+            unattended=unattended,
+            pace=pace or planned_for.pace,
+            conditions=token.conditions if token else (),
+        )
+        for part, on, link in zip(split_at_links(route), levels, links, strict=True)
+    ]
+    return _depart(campaign, rules, courses, SetOut(group, 0, gather=gather), dice)
 
 
 def turn_back(campaign: Campaign, rules: Rulebook, group: str) -> Campaign:
@@ -66,9 +79,17 @@ def turn_back(campaign: Campaign, rules: Rulebook, group: str) -> Campaign:
         raise InputError("They have not come from anywhere yet.", "Plan a route instead.")
     if any(course.points[first].hours <= token.progress for first, _ in course.by_water):
         return _depart(
-            campaign, rules, _course_home(campaign, rules, course, token), SetOut(group, 0, turning_back=True)
+            campaign,
+            rules,
+            [_course_home(campaign, rules, course, token)],
+            SetOut(group, 0, turning_back=True),
         )
-    return _depart(campaign, rules, course_back(course, token), SetOut(group, 0, turning_back=True))
+    return _depart(
+        campaign,
+        rules,
+        [replace(course_back(course, token), leaves_by="")],
+        SetOut(group, 0, turning_back=True),
+    )
 
 
 def _course_home(campaign: Campaign, rules: Rulebook, course: Course, token: Group) -> Course:
@@ -150,23 +171,30 @@ def start_flood(
     if isinstance(command, SetOut):
         for course in earlier.game.courses:
             if course.number == command.course:
-                return _depart(flooded, rules, course, command, like=step)
+                return _depart(flooded, rules, earlier.game.courses_from(course), command, like=step)
     return perform(flooded, rules, command, like=step)
 
 
 def _depart(
     campaign: Campaign,
     rules: Rulebook,
-    course: Course,
+    courses: Sequence[Course],
     command: SetOut,
     dice: Dice | None = None,
     like: Step | None = None,
 ) -> Campaign:
-    """Add the course to the game, under the number of the step that sets out on it."""
+    """Add a journey's courses to the game. The first has the number of the step that sets out on it.
+
+    Those beyond links count down from it, and no step is given their numbers.
+    """
     game = game_of(campaign, rules)
-    course = replace(course, number=game.last_step + 1)
-    campaign = replace(campaign, game=replace(game, courses=(*game.courses, course)))
-    return perform(campaign, rules, replace(command, course=course.number), dice, like)
+    first = game.last_step + len(courses)
+    numbered = (
+        replace(course, number=first - index, onward=first - index - 1 if course.leaves_by else None)
+        for index, course in enumerate(courses)
+    )
+    campaign = replace(campaign, game=replace(game, courses=(*game.courses, *numbered), last_step=first - 1))
+    return perform(campaign, rules, replace(command, course=first), dice, like)
 
 
 def _require_at_start(campaign: Campaign, group: str, route: Route, level: str) -> None:

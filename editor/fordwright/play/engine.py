@@ -169,6 +169,9 @@ def _pruned(campaign: Campaign) -> Campaign:
     states = (game.now, *(step.before for step in remembered if step.before))
     in_use = {group.course for state in states for group in state.groups}
     in_use |= {step.command.course for step in remembered if isinstance(step.command, SetOut)}
+    in_use |= {
+        it.number for first in game.courses if first.number in in_use for it in game.courses_from(first)
+    }
     courses = tuple(course for course in game.courses if course.number in in_use)
     memories = tuple(each for each in game.memories if each.until is None or each.until >= steps[0].number)
     return replace(campaign, game=replace(game, steps=steps, courses=courses, memories=memories))

@@ -12,6 +12,7 @@ from fordwright.ui import (
     imports,
     inspector,
     key,
+    levels,
     map_setup,
     packs,
     party,
@@ -86,7 +87,8 @@ def make_features() -> Features:
 
     overlay, referee, card_extras = RouteOverlay(window, planner), Referee(window, planner), CardExtras()
     routes.install(window, planner, overlay)
-    party.install(window, planner, referee)
+    party.install(window, planner, referee, map_files)
+    levels.install(window, map_files, planner, referee, sections)
     travel.install(window, planner, referee, overlay, card_extras)
     questions.install(window)
     play_mode.install(window, planner, referee, overlay, card_extras, map_files)

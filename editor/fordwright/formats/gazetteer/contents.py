@@ -11,21 +11,24 @@ from fordwright.core.words import counted
 from fordwright.formats.gazetteer.crossing_facts import about_crossing, odds_of, party_title, terms_of
 from fordwright.formats.region_tables import encounters_text
 from fordwright.geometry.points import Box, Point
-from fordwright.model.campaign import Campaign
+from fordwright.model.campaign import Address, Campaign
+from fordwright.model.edits.levels import links_at
 from fordwright.model.edits.terrain import terrain_title
 from fordwright.model.features import PLACE_KINDS, Crossing, Note, Place, Region, River, Road
 from fordwright.model.key import Key, Keyed, KeyRef, LevelKey
 from fordwright.model.map import FIRST_LEVEL, Map, Ref
 from fordwright.model.point_crawl import scale_sentence
 from fordwright.model.positions import AtPlace
-from fordwright.network.graph.planner import plan
+from fordwright.network.graph.levels import plan_campaign
+from fordwright.network.graph.planner import LevelStop
 from fordwright.network.graph.routes import Route
 from fordwright.network.key_order import hex_order
+from fordwright.network.link_titles import describe_link
 from fordwright.network.sites.edits import site_title
 from fordwright.network.sites.survey import survey
 from fordwright.network.titles import heading_of
 from fordwright.play.views.number_formats import duration
-from fordwright.play.wording import sentence
+from fordwright.play.wording import opening, sentence
 from fordwright.rules.rulebook import Rulebook
 from fordwright.rules.specs import RuleText
 
@@ -116,6 +119,7 @@ def gazetteer_of(
     sections = {
         "Regions": tuple(_regions(campaign, written, area)),
         "Places and hexes" if hexes and map.grid else "Places": tuple(entry for _, entry in merged),
+        "Links": tuple(_links(campaign, map, places)),
         "Crossings": tuple(crossings.values()),
         "Unsurveyed": tuple(_unsurveyed(map, area)),
         "Notes": tuple(_other_notes(written, area)),
@@ -153,6 +157,14 @@ def _place(map: Map, place: Place, number: str) -> KeyEntry:
         not unnamed and kind, _hex_of(map, point), place.secret and "secret", place.rumoured and "rumoured"
     )
     return KeyEntry(number, sentence(kind) if unnamed else place.title, about)
+
+
+def _links(campaign: Campaign, map: Map, places: dict[Place, KeyEntry]) -> Iterator[KeyEntry]:
+    for place, entry in places.items():
+        for link in links_at(campaign, here := Address(map.id, place.id)):
+            about = _phrase(f"at {entry.number}. {entry.title}", link.hours > 0 and duration(link.hours))
+            title = opening(describe_link(campaign, link, here))
+            yield KeyEntry("", title, about, (link.notes,) if link.notes else ())
 
 
 def _crossing(campaign: Campaign, map: Map, rules: Rulebook, crossing: Crossing, number: str) -> KeyEntry:
@@ -242,7 +254,8 @@ def _times(
     days = "days" if len(timed) <= _MOST_PLACES_WITH_WIDE_COLUMNS else "d"
     for done, (start, end) in enumerate(pairs):
         progress(done / len(pairs))
-        route = plan(map, campaign.season, rules, campaign.first_party, [AtPlace(start.id), AtPlace(end.id)])
+        stops = [LevelStop(map.id, AtPlace(place.id)) for place in (start, end)]
+        route = plan_campaign(campaign, rules, campaign.first_party, stops)
         cells[start, end] = _trip_time(route.hours, day, days) if isinstance(route, Route) else "–"
     which = f" between the {len(timed)} chief places" if len(timed) < len(places) else ""
     about = (

@@ -8,9 +8,9 @@ from fordwright.core.errors import InputError
 from fordwright.core.limits import MOST_LEVELS, refuse_past
 from fordwright.model.campaign import Address, Campaign, Link
 from fordwright.model.features import Place
-from fordwright.model.game import Game, GameState
+from fordwright.model.game import BoatState, Game, GameState
 from fordwright.model.map import FIRST_LEVEL, Map
-from fordwright.model.party import Party
+from fordwright.model.party import Boat, Party
 
 
 def level_title(map: Map) -> str:
@@ -74,7 +74,8 @@ def without_level(campaign: Campaign, level: str) -> Campaign:
 
 
 def off_the_map(party: Party) -> Party:
-    return replace(party, at=None, level=FIRST_LEVEL)
+    boat = party.boat and Boat(party.boat.kind, party.boat.count)
+    return replace(party, at=None, level=FIRST_LEVEL, boat=boat)
 
 
 def links_at(campaign: Campaign, place: Address) -> tuple[Link, ...]:
@@ -135,9 +136,15 @@ def _game_without(game: Game, level: str) -> Game:
     def elsewhere(records: tuple[Any, ...]) -> tuple[Any, ...]:
         return tuple(record for record in records if record.level != level)
 
+    groups = tuple(
+        replace(group, boat=BoatState(prepared=group.boat.prepared))
+        if group.boat and group.boat.at and group.boat.level == level
+        else group
+        for group in elsewhere(game.now.groups)
+    )
     return replace(
         game,
-        now=replace(game.now, groups=elsewhere(game.now.groups), floods=elsewhere(game.now.floods)),
+        now=replace(game.now, groups=groups, floods=elsewhere(game.now.floods)),
         pending=None,
         journal=tuple(
             replace(line, level=FIRST_LEVEL, crossing="", at=None, witnesses=())

@@ -19,6 +19,7 @@ from fordwright.model.commands import (
     SetOut,
     Stop,
 )
+from fordwright.model.edits.levels import level_title
 from fordwright.model.features import Crossing, Place
 from fordwright.model.game import Course, Group, Halt
 from fordwright.model.map import Map
@@ -46,8 +47,10 @@ from fordwright.play.travel.events import ground_under
 from fordwright.play.travel.ground import place_near
 from fordwright.play.travel.halts import Waterside, obstacle, waterside_at, waterside_name, ways_over
 from fordwright.play.travel.keyed import next_keyed_stop
+from fordwright.play.travel.links import hours_beyond, link_between, spend_on_link
 from fordwright.play.travel.splitting import merge
 from fordwright.play.travel.walking import on_course, speed_ratio, walk
+from fordwright.play.views.known_levels import known_levels
 from fordwright.play.views.redaction import players_see
 from fordwright.play.world import clock, floods
 from fordwright.rules.marching import dusk
@@ -61,7 +64,8 @@ def set_out(command: SetOut, context: StepContext) -> None:
     course = next((course for course in context.game.courses if course.number == command.course), None)
     if course is None:
         raise InputError("The saved game has lost the route that they set out on.", "Plan it again.")
-    clock.require_endurable(course.points[-1].hours / float(context.rules.number("T1.hours_per_day")))
+    hours = course.points[-1].hours + hours_beyond(context.campaign, course)
+    clock.require_endurable(hours / float(context.rules.number("T1.hours_per_day")))
     if not command.gather and (token := context.game.group(command.group)) and token.believed_at:
         # A lost group takes the route's bearings from where it really is.
         context.put(replace(context.group, progress=0, halts_passed=0))
@@ -94,15 +98,24 @@ def set_out(command: SetOut, context: StepContext) -> None:
 
 
 def _say_setting_out(context: StepContext, course: Course, doing: str) -> None:
-    end = course.points[-1].point
-    goal, origin, supposed = place_near(context.map, end), course.points[0], _supposed_spot(context)
     start = _crossing_at(context, context.group.at) or _whereabouts(context)
     leaving = f"{context.title}: {doing}{f' from {start}' if start else ''}"
-    # Players' words come from their own map alone, so they are the same whatever is hidden there.
-    known = _known_name(context, Point(end.x + supposed.x - origin.x, end.y + supposed.y - origin.y))
-    true = course.destination or (title_of(context.map, goal) if goal else known)
+    true, known = _destination(context, course)
     text, told = (f"{leaving} for {name}." if name else f"{leaving}." for name in (true, known))
     context.say(text, "heading", secret=text != told, told=told)
+
+
+def _destination(context: StepContext, course: Course) -> tuple[str, str]:
+    """Its true name, and the players'. Theirs comes from their own map, whatever is hidden there."""
+    last, origin, supposed = context.game.courses_from(course)[-1], course.points[0], _supposed_spot(context)
+    end = last.points[-1].point
+    aim = Point(end.x + supposed.x - origin.x, end.y + supposed.y - origin.y) if last is course else end
+    with context.on(last.level) as map:
+        goal = place_near(map, end)
+        known = (
+            _known_name(context, aim) if map.id in known_levels(context.campaign, context.now.groups) else ""
+        )
+    return course.destination or (title_of(map, goal) if goal else known), known
 
 
 @handle.register
@@ -206,6 +219,9 @@ def _arrive_astray(context: StepContext, course: Course) -> None:
 def arrive(context: StepContext, course: Course) -> None:
     """The group has come to a halt or to its destination."""
     halt = next_halt(course, context.group)
+    if halt is None and course.leaves_by:
+        _take_link(context, course)
+        return
     if halt is None:
         goal = place_near(context.map, context.group.at)
         if goal and goal.rumoured and context.for_players:
@@ -248,6 +264,35 @@ def arrive(context: StepContext, course: Course) -> None:
     here = next(((each.id, *context.rules.lineage(each.kind)) for each in side.crossings), ())
     if context.rules.hooks_on("crossing"):
         days.fire(context, "crossing", ground=replace(ground_under(context, context.group), crossing=here))
+
+
+def _take_link(context: StepContext, course: Course) -> None:
+    """Go through the link at the end of the course, and start on the course beyond it."""
+    onward, here = next(iter(context.game.courses_from(course)[1:]), None), _whereabouts(context)
+    link = link_between(context.campaign, course, onward) if onward else None
+    if onward is None or link is None:
+        context.put(replace(context.group, course=None, progress=0, halts_passed=0))
+        context.say(
+            f"{context.title}: halted at {here or 'the end of the way'}, with no way on.",
+            "heading",
+            overt=True,
+        )
+        return
+    text = f"{context.title}: leaving {here or level_title(context.map)}"
+    by = f" by {link.name}" if link.name else ""
+    # A link's name is no secret to those who take it, unless the GM has made it one.
+    context.say(
+        f"{text}{by}.", "move", secret=link.secret and bool(by), told=f"{text}.", overt=not link.secret
+    )
+    spend_on_link(context, link)
+    _put_down(context, onward.level, waypoint_location(onward, 0))
+    context.put(replace(context.group, course=onward.number))
+    where, level = _whereabouts(context), level_title(context.map)
+    if onward.level != course.level:
+        where = f"{where}, in {level}" if where else level
+    context.say(f"{context.title}: now at {where or 'the other end'}.", "heading", overt=True)
+    if must_stop(onward, context.group):
+        arrive(context, onward)
 
 
 def _obstacle(context: StepContext, side: Waterside, halt: Halt) -> str:

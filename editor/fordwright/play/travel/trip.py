@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from random import Random
 
 from fordwright.core.errors import InputError
-from fordwright.model.campaign import Campaign
+from fordwright.model.campaign import Address, Campaign
 from fordwright.model.commands import MOVES, Cross, OverWater, Pace
 from fordwright.model.game import Fate, Weather
 from fordwright.model.map import FIRST_LEVEL
@@ -27,7 +27,7 @@ class Trip:
     campaign: Campaign
     fates: tuple[Fate, ...]
     """In party order. Those who are across have arrived."""
-    destroyed: tuple[str, ...]
+    destroyed: tuple[Address, ...]
     toll: float
     first_step: int
 
@@ -101,20 +101,23 @@ def travel(
         for it in group.conditions
         if it.left_at
     }
-    down = {crossing.id for crossing in campaign.level(level).crossings if crossing.destroyed}
-    destroyed = tuple(
-        crossing.id
-        for crossing in end.level(level).crossings
-        if crossing.destroyed and crossing.id not in down
-    )
+    down = _fallen(campaign)
+    levels = {level, *(stretch.level for stretch in route.stretches[1:])}
+    destroyed = tuple(each for each in _fallen(end) if each.level in levels and each not in down)
     return Trip(end, tuple(fates.values()), destroyed, math.fsum(each.toll for each in passages), first_step)
+
+
+def _fallen(campaign: Campaign) -> list[Address]:
+    return [Address(map.id, each.id) for map in campaign.levels for each in map.crossings if each.destroyed]
 
 
 def _to_far_bank(campaign: Campaign, rules: Rulebook, group: str, dice: Dice | None) -> Campaign:
     now = _under_way(campaign, rules, group)
-    if now.state == "moving":
-        campaign = _go_on(campaign, rules, now, "on", dice)
+    while now.state == "moving":
+        campaign, course = _go_on(campaign, rules, now, "on", dice), now.group.course
         now = situation(campaign, rules, group) or now
+        if now.group.course == course:  # Or else they have come through a link.
+            break
     return _go_on(campaign, rules, now, "on", dice) if now.state == "halted" else campaign
 
 
@@ -125,6 +128,8 @@ def _to_the_end(campaign: Campaign, rules: Rulebook, group: str, dice: Dice) -> 
             break
         campaign = _go_on(campaign, rules, now, "on", dice)
         token = campaign.game.group(group) if campaign.game else None
+        if token and token.course != now.group.course:
+            continue
         if now.halt and token and token.halts_passed == now.group.halts_passed:
             break
         if not now.halt and course and token and token.course and not must_stop(course, token):

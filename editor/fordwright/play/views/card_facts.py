@@ -60,6 +60,7 @@ class CardFacts:
     """Whose roll is wanted."""
     rule: str = ""
     """The one behind the roll that is wanted, or else the first roll. The card spells it out."""
+    level: str = ""
     by_water: FrozenMap[str, Fraction] = FrozenMap()
     """Where there is no way over, the chance that all get across by each way of taking to the water."""
     by_boat: BoatWay | None = None
@@ -79,7 +80,7 @@ def plan_facts(
         distance = route.waypoints[passage.start].distance
         far = distance_text(map, distance) or duration(route.hours_to(passage))
         when = f"after {far}" if distance else "at the start"
-        cards.append(replace(facts, details=_details(rules, coins, facts, when)))
+        cards.append(replace(facts, details=_details(rules, coins, facts, when), level=map.id))
     return cards
 
 
@@ -122,7 +123,7 @@ def course_facts(campaign: Campaign, rules: Rulebook, party: Party, group: Group
             facts = _in_mid_crossing(facts, game, on_it)
         elif passage and (behind or passage.step == game.last_step):
             facts = _with_result(campaign, rules, facts, passage, behind)
-        cards.append(replace(facts, behind=behind))
+        cards.append(replace(facts, behind=behind, level=course.level))
     return cards
 
 

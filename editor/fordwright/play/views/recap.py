@@ -16,6 +16,7 @@ _VERBS = {
     "setting out": "set out",
     "turning back": "turn back",
     "passing through": "pass through",
+    "leaving": "leave",
     "on to": "go on to",
     "now at": "come to",
     "halted at": "come to",

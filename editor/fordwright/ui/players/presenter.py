@@ -11,6 +11,7 @@ from fordwright.model.map import Map
 from fordwright.network.graph.routes import Objective
 from fordwright.play.groups import is_players_group
 from fordwright.play.travel.walking import on_course
+from fordwright.play.views.known_levels import level_shown
 from fordwright.play.views.players_frame import PlayersFrame, picture_of
 from fordwright.ui.players.guard import ScreenGuard
 from fordwright.ui.players.screen import PlayersScreen
@@ -132,7 +133,7 @@ class Presenter(QObject):
         self._guard.screen_lost.connect(self._unplugged)
 
     def _refresh(self) -> None:
-        whole = self._document.committed
+        whole = self._level_for_players()
         if self._held_for_fog and whole.fog:
             if self._window.mode is Mode.PLAY:
                 self._set_frozen(False)
@@ -149,7 +150,7 @@ class Presenter(QObject):
         # Nothing on their screen may stir when the GM turns to a party of the GM's own.
         if is_players_group(campaign, planner.group_id) or not self._travellers[0]:
             by = None if self.comparing else planner.objective
-            self._travellers = planner.group_id, self._stops(whole), by
+            self._travellers = planner.group_id, self._stops(), by
         question = (
             campaign,
             self._document.rules,
@@ -162,21 +163,32 @@ class Presenter(QObject):
             self._asked = question
             self._task.request(partial(picture_of, *question), self._receive)
 
-    def _stops(self, whole: Map) -> tuple[Point, ...]:
+    def _level_for_players(self) -> Map:
+        """Their party's, whichever the GM is looking at."""
+        campaign, chosen = self._document.campaign, self._planner.group_id
+        parties = (party.id for party in campaign.parties)
+        ours = (it for it in (chosen, self._travellers[0], *parties) if it and is_players_group(campaign, it))
+        return level_shown(campaign, next(ours, ""), self._document.level)
+
+    def _stops(self) -> tuple[Point, ...]:
         # A next-best route is picked from the GM's roads, so the players see it only once they set out.
         if not (self.with_route or self.comparing) or self._document.previewing or self._planner.alternative:
             return ()
-        group, course, stops = self._planner.group, self._planner.course, self._planner.stops
+        group, course = self._planner.group, self._planner.course
         if group and course:
             if not self._planner.has_way_to_go:
+                return ()
+            if any(link.secret and link.id == course.leaves_by for link in self._document.campaign.links):
                 return ()
             # A lost group has left its course, and means to go what remains of it.
             here, end = on_course(course, group).at, course.points[-1]
             return group.at, Point(end.x + (group.at.x - here.x), end.y + (group.at.y - here.y))
-        return () if stops.start is None else tuple(map(whole.locate, (stops.start, *stops.goals)))
+        return self._planner.points_on(self._level_for_players())
 
     def _receive(self, picture: PlayersFrame) -> None:
         self.screen.view.folder = self._document.folder
+        if self.screen.picture and self.screen.picture.map.id != picture.map.id:
+            self._framed = False
         self.screen.show_picture(picture)
         if not self._framed:
             self.screen.show_box(_first_view(picture))
@@ -248,7 +260,11 @@ class Presenter(QObject):
         self._window.canvas.update()
 
     def _paint_outline(self, painter: QPainter) -> None:
-        if not self.is_open or self.screen.picture is None:
+        if (
+            not self.is_open
+            or self.screen.picture is None
+            or self.screen.picture.map.id != self._document.level
+        ):
             return
         canvas, box = self._window.canvas, self.screen.visible_box()
         corners = canvas.to_screen(Point(box.left, box.top)), canvas.to_screen(Point(box.right, box.bottom))

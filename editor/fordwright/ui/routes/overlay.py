@@ -11,6 +11,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF, QTran
 from fordwright.geometry.curves import Floats
 from fordwright.geometry.points import Point
 from fordwright.model.map import Map
+from fordwright.network.graph.planner import LevelStop
 from fordwright.network.graph.routes import NoRoute, Obstacle
 from fordwright.network.sites.records import REACH
 from fordwright.play.groups import groups_on
@@ -39,11 +40,12 @@ _CAPTION_WIDTH = 230
 
 def pins(map: Map, planner: Planner) -> dict[int, Point]:
     """By their place among the stops, with the start as 0. A party's token is its own pin."""
-    if course := planner.course:
-        return {max(len(planner.stops.goals), 1): course.points[-1].point} if planner.has_way_to_go else {}
+    if course := planner.last_course:
+        ahead = planner.has_way_to_go and course.level == map.id
+        return {max(len(planner.stops.goals), 1): course.points[-1].point} if ahead else {}
     stops = planner.stops
-    start = {} if stops.start is None or planner.token else {0: map.locate(stops.start)}
-    return start | {index: map.locate(goal) for index, goal in enumerate(stops.goals, 1)}
+    spots = enumerate((None if planner.token else stops.start, *stops.goals))
+    return {index: map.locate(it) for index, it in spots if it is not None and not isinstance(it, LevelStop)}
 
 
 def pin_head(foot: QPointF) -> QPointF:
@@ -86,7 +88,7 @@ class RouteOverlay(QObject):
             for colour, width in ((_PAPER, 5), (self._colour(), 2.5)):
                 painter.setPen(QPen(colour, width))
                 painter.drawEllipse(canvas.to_screen(self._spot), radius, radius)
-        if isinstance(answer, NoRoute):
+        if isinstance(answer, NoRoute) and answer.level == self._window.document.level:
             self._paint_obstacles(painter, answer.obstacles)
         for index, point in pins(self._window.document.map, self._planner).items():
             letter = "" if self._planner.course else string.ascii_uppercase[index % 26]
@@ -121,14 +123,18 @@ class RouteOverlay(QObject):
         """The chosen one comes last."""
         planner, answer = self._planner, self._planner.answer
         if isinstance(answer, NoRoute):
-            return [(answer.approach, _STOPPED, False)]
+            return [(answer.approach, _STOPPED, False)] if answer.level == self._window.document.level else []
         routes = answer if answer and self._comparing else {}
-        others = {route.points: ROUTE_COLOURS[by] for by, route in reversed(routes.items())}
+        others = {
+            line: ROUTE_COLOURS[by]
+            for by, route in reversed(routes.items())
+            for line in planner.lines_of(route)
+        }
         if self._comparing:
             others = {route.points: _STOPPED for route in planner.alternatives or ()} | others
-        chosen = planner.line
-        faint = [(line, colour, True) for line, colour in others.items() if line != chosen]
-        return [*faint, (chosen, ROUTE_COLOURS[planner.objective], False)]
+        chosen = planner.lines
+        faint = [(line, colour, True) for line, colour in others.items() if line not in chosen]
+        return [*faint, *((line, ROUTE_COLOURS[planner.objective], False) for line in chosen)]
 
     def _as_drawn(self, obstacle: Obstacle) -> tuple[Point, ...]:
         map, points = self._window.document.map, set(obstacle.line)

@@ -2,11 +2,13 @@
 
 from PySide6.QtWidgets import QWidget
 
+from fordwright.model.edits.levels import level_title
 from fordwright.model.game import Course
 from fordwright.model.point_crawl import distance_text
 from fordwright.network.borders import borders_on, passage_text
 from fordwright.network.graph.routes import NoRoute, Route
 from fordwright.network.lookup import describe_position, snap_stop
+from fordwright.play.travel.links import hours_beyond
 from fordwright.play.travel.situation import hours_ahead
 from fordwright.play.views.number_formats import duration
 from fordwright.play.wording import counted, money
@@ -67,7 +69,7 @@ class PlanView(QWidget):
         if isinstance(answer, dict):
             chosen = None if planner.alternative else planner.objective
             document = self._window.document
-            self._options.show_routes(answer, chosen, document.map, document.campaign.coins)
+            self._options.show_routes(answer, chosen, planner.measured_on, document.campaign.coins)
         if planner.stale:
             self._remark.say("Planning…", "muted")
         elif planner.route:
@@ -80,10 +82,12 @@ class PlanView(QWidget):
         days = route.hours / max(float(self._window.document.rules.number("T1.hours_per_day")), 1)
         parts = [counted(len(route.passages), "crossing")]
         if self._planner.alternative:
-            parts.insert(0, distance_text(self._window.document.map, route.distance))
+            parts.insert(0, distance_text(self._planner.measured_on, route.distance))
             parts += [f"toll {money(route.toll, self._window.document.campaign.coins)}"] if route.toll else []
         if route.distance_by_water:
-            parts.insert(0, f"{self._window.document.map.scale.describe(route.distance_by_water)} by water")
+            parts.insert(0, f"{self._planner.measured_on.scale.describe(route.distance_by_water)} by water")
+        if links := len(route.stretches) - 1:
+            parts.append(counted(links, "link"))
         if days > 1:
             parts.append(f"{days:,.1f} days’ march")
         if 0 < route.p_clear < 1 and route.p_clear.denominator < _LONGEST_FRACTION:
@@ -99,10 +103,15 @@ class PlanView(QWidget):
         return " · ".join(filter(None, parts))
 
     def _progress(self, course: Course) -> str:
-        map, group = self._window.document.map, self._planner.group
-        end = course.points[-1]
+        campaign, group, last = (
+            self._window.document.campaign,
+            self._planner.group,
+            self._planner.last_course or course,
+        )
+        map, end = campaign.level(last.level), last.points[-1]
         goal = course.destination or describe_position(map, snap_stop(map, end.point) or end.point)
+        goal += f" ({level_title(map)})" if map.id != course.level else ""
         if group is None or not self._planner.has_way_to_go:
             return f"Arrived at {goal}"
         hours = hours_ahead(self._window.document.campaign, self._window.document.rules, group.id)[-1]
-        return f"To {goal}, {duration(hours)} to go"
+        return f"To {goal}, {duration(hours + hours_beyond(campaign, course))} to go"

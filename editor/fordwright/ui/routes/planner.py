@@ -10,11 +10,13 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from fordwright.core.errors import InputError
 from fordwright.geometry.points import Point
 from fordwright.model.calendar import Time
+from fordwright.model.campaign import Campaign
 from fordwright.model.features import Season
 from fordwright.model.game import Course, Group, Weather
 from fordwright.model.map import Map
 from fordwright.model.party import LONE_TRAVELLER, Party
 from fordwright.model.positions import AtPlace, Position
+from fordwright.network.graph.planner import LevelStop, locate
 from fordwright.network.graph.routes import OBJECTIVES, Location, NoRoute, Objective, Route
 from fordwright.network.graph.timing import departure, timed
 from fordwright.network.lookup import snap_stop
@@ -23,11 +25,15 @@ from fordwright.play.travel.courses import location_of, must_stop, next_halt
 from fordwright.play.travel.situation import line_ahead, water_ahead
 from fordwright.rules.crossing import goes_by_the_clock
 from fordwright.rules.rulebook import Rulebook
+from fordwright.ui.routes.over_links import measuring_level, plan_over_links
 from fordwright.ui.shell.mode import Mode
 from fordwright.ui.shell.tasks import LatestTask
 from fordwright.ui.shell.window import Window
 
 Answer: TypeAlias = dict[Objective, Route] | NoRoute
+
+Spot: TypeAlias = Position | LevelStop
+"""A plain position is on the level in view."""
 
 _PAUSE_MS = 120
 """After an edit, before the routes that were not chosen are planned. The next edit may be on its way."""
@@ -35,8 +41,8 @@ _PAUSE_MS = 120
 
 @dataclass(frozen=True)
 class Stops:
-    start: Position | None = None
-    goals: tuple[Position, ...] = ()
+    start: Spot | None = None
+    goals: tuple[Spot, ...] = ()
     """Any stops on the way, and then the destination."""
 
 
@@ -50,9 +56,15 @@ class _Question(NamedTuple):
     only: Objective | None
     setting_out: tuple[Time, Weather | None] | None = None
     """None unless some crossing goes by the clock, so that time passing asks no new question."""
+    whole: tuple[Campaign, tuple[LevelStop, ...]] | None = None
+    """Set if the route may leave `map`. Then these are the stops, and `stops` has only those on it."""
 
     def answer(self) -> Answer:
         found = self._planned()
+        if self.whole:
+            return found
+        if isinstance(found, NoRoute):
+            found = replace(found, level=self.map.id)
         if isinstance(found, NoRoute) or not (when := self.setting_out):
             return found
         return {by: timed(self.rules, self.party, route, *when) for by, route in found.items()}
@@ -64,6 +76,8 @@ class _Question(NamedTuple):
         )
 
         try:
+            if self.whole:
+                return plan_over_links(*self.whole, self.rules, self.party, self.only, self.ways_only)
             if self.only is None:
                 return plan_all(*self[:5], ways_only=self.ways_only)
             found = plan(*self[:5], self.only, ways_only=self.ways_only)
@@ -74,6 +88,8 @@ class _Question(NamedTuple):
     def alternatives(self) -> list[Route]:
         from fordwright.network.questions.alternatives import routes_by_road
 
+        if self.whole and len(self.whole[1]) != len(self.stops):
+            return []
         try:
             return routes_by_road(*self[:5])
         except InputError:
@@ -112,6 +128,9 @@ class Planner(QObject):
         self.stale = False
         """Whether the chosen route is out of date. The others may be so for as long as it is `busy`."""
         self.planned_on = self._document.map
+        self.planned_over: Campaign | None = None
+        """Set if the answer may use other levels."""
+        self._measured_on = self._document.map
         self._document.replaced.connect(self._start_afresh)
         self._document.changed.connect(self._replan)
         window.mode_changed.connect(self._change_mode)
@@ -119,15 +138,12 @@ class Planner(QObject):
 
     @property
     def travellers(self) -> dict[str, str]:
-        """The titles of the parties and split groups that are on the level in view, or nowhere yet, by id."""
-        campaign, level = self._document.campaign, self._document.level
+        """The titles of the parties and split groups on every level, by id."""
+        campaign = self._document.campaign
         groups = groups_on(campaign)
-        levels = {party.id: party.level for party in campaign.parties if party.at is not None}
-        levels |= {group.id: group.level for group in groups}
         titles = {party.id: party.title for party in campaign.parties}
         titles |= {group.id: group_title(campaign, group) for group in groups}
-        here = {each: title for each, title in titles.items() if levels.get(each, level) == level}
-        return here or {LONE_TRAVELLER.id: LONE_TRAVELLER.title}
+        return titles or {LONE_TRAVELLER.id: LONE_TRAVELLER.title}
 
     @property
     def group_id(self) -> str:
@@ -147,15 +163,14 @@ class Planner(QObject):
         return group if bound else None
 
     @property
-    def fixed_start(self) -> Position | None:
+    def fixed_start(self) -> Spot | None:
         """Where routes must start: at the token, or in Play where the party was prepared to be."""
         if token := self.token:
-            return token.at
-        return (
-            prepared_party(self._document.campaign, self.group_id).at
-            if self._window.mode is Mode.PLAY
-            else None
-        )
+            return self._from_here(LevelStop(token.level, token.at))
+        party = prepared_party(self._document.campaign, self.group_id)
+        if self._window.mode is Mode.PLAY and party.at is not None:
+            return self._from_here(LevelStop(party.level, party.at))
+        return None
 
     @property
     def party(self) -> Party:
@@ -181,12 +196,14 @@ class Planner(QObject):
     @property
     def stops(self) -> Stops:
         """Without those at places that the map no longer has, or of a journey that was given up."""
-        map, start, token = self._document.map, self.fixed_start, self.token
-        if start is None and exists(map, self._stops.start):
-            start = self._stops.start
+        start, token = self.fixed_start, self.token
+        if start is None and self._stops.start is not None and self._is_there(self._stops.start):
+            start = self._from_here(self._stops.start)
         if token and token.course is None and not self._drafting and token != self._picked_for:
             return Stops(start)
-        return Stops(start, tuple(goal for goal in self._stops.goals if exists(map, goal)))
+        return Stops(
+            start, tuple(self._from_here(goal) for goal in self._stops.goals if self._is_there(goal))
+        )
 
     @property
     def busy(self) -> bool:
@@ -203,17 +220,71 @@ class Planner(QObject):
 
     @property
     def line(self) -> tuple[Point, ...]:
-        if self.course:
-            return line_ahead(self._document.campaign, self.group_id)
-        return self.route.points if self.route else ()
+        """The first of `lines`."""
+        return next(iter(self.lines), ())
+
+    @property
+    def lines(self) -> list[tuple[Point, ...]]:
+        """The parts of the way ahead that are on the level in view."""
+        campaign, level, course = self._document.campaign, self._document.level, self.course
+        if course and campaign.game:
+            later = (it for it in campaign.game.courses_from(course)[1:] if it.level == level)
+            ahead = [line_ahead(campaign, self.group_id)] if course.level == level else []
+            return [*ahead, *(tuple(stop.point for stop in it.points) for it in later)]
+        return self.lines_of(self.route) if self.route else []
+
+    def lines_of(self, route: Route) -> list[tuple[Point, ...]]:
+        return [
+            route.points[it.start : it.end + 1] for it in route.stretches if it.level == self._document.level
+        ]
+
+    @property
+    def last_course(self) -> Course | None:
+        """The one on which the journey ends."""
+        game, course = self._document.campaign.game, self.course
+        return game.courses_from(course)[-1] if game and course else None
+
+    @property
+    def measured_on(self) -> Map:
+        """The level whose unit the distances of the chosen route are in."""
+        return self.planned_on if self.alternative else self._measured_on
+
+    def points_on(self, map: Map) -> tuple[Point, ...]:
+        """Of the start and the goals, if they are all on that level."""
+        stops = self.stops
+        spots = [] if stops.start is None else [self._anywhere(it) for it in (stops.start, *stops.goals)]
+        return (
+            ()
+            if any(it.level != map.id for it in spots)
+            else tuple(locate(map, it.stop).point for it in spots)
+        )
+
+    def _anywhere(self, spot: Spot) -> LevelStop:
+        """In the form that means the same whichever level is in view."""
+        return spot if isinstance(spot, LevelStop) else LevelStop(self._document.level, spot)
+
+    def _from_here(self, spot: Spot) -> Spot:
+        level, stop = anywhere = self._anywhere(spot)
+        return stop if level == self._document.level and not isinstance(stop, Location) else anywhere
+
+    def _is_there(self, spot: Spot) -> bool:
+        level, stop = self._anywhere(spot)
+        map = (
+            self._document.map if level == self._document.level else self._document.campaign.find_level(level)
+        )
+        return map is not None and (isinstance(stop, Location) or exists(map, stop))
 
     @property
     def lines_by_water(self) -> tuple[tuple[Point, ...], ...]:
         """The parts of `line` that are by boat."""
+        route, level = self.route, self._document.level
         if self.course:
-            return water_ahead(self._document.campaign, self.group_id)
-        points = self.line
-        return tuple(points[run.start : run.stop] for run in self.route.by_water) if self.route else ()
+            return water_ahead(self._document.campaign, self.group_id) if self.course.level == level else ()
+        if route is None:
+            return ()
+        return tuple(
+            route.points[it.start : it.stop] for it in route.by_water if route.level_at(it.start) == level
+        )
 
     def choose_group(self, group_id: str) -> None:
         """In Prepare the stops stay, so that one trip can be compared for several parties."""
@@ -247,7 +318,9 @@ class Planner(QObject):
 
     def set_stops(self, stops: Stops) -> None:
         start = stops.start if self.fixed_start is None else self._stops.start
-        self._stops, self._drafting, self._picked_for = Stops(start, stops.goals), True, self.group
+        goals = tuple(map(self._anywhere, stops.goals))
+        self._stops = Stops(None if start is None else self._anywhere(start), goals)
+        self._drafting, self._picked_for = True, self.group
         self._replan()
 
     def clear(self) -> None:
@@ -266,10 +339,10 @@ class Planner(QObject):
 
     def plan_onward(self) -> None:
         """Plan from where the group stands to the end of its course."""
-        course = self.course if self.has_way_to_go else None
-        end = course and snap_stop(self._document.map, course.points[-1].point)
+        course = self.last_course if self.has_way_to_go else None
+        end = course and snap_stop(self._document.campaign.level(course.level), course.points[-1].point)
         self._onward = True
-        self.set_stops(Stops(goals=(end,) if end else ()))
+        self.set_stops(Stops(goals=(LevelStop(course.level, end),) if course and end else ()))
 
     def follow_course(self) -> None:
         """Put the plan aside for the course."""
@@ -323,13 +396,17 @@ class Planner(QObject):
         if self.course or stops.start is None or not stops.goals:
             return None
         # A token may stand at the water's edge, and then it matters on which bank.
-        spots: dict[Position, Location] = {
+        spots: dict[Spot, Location] = {
             group.at: location_of(group)
             for group in groups_on(campaign)
             if token and group != token and group.level == map.id
         }
-        start = location_of(token) if token else stops.start
-        goals = (spots.get(goal, goal) for goal in stops.goals)
+        way = (
+            LevelStop(token.level, location_of(token)) if token else self._anywhere(stops.start),
+            *(LevelStop(map.id, spots[it]) if it in spots else self._anywhere(it) for it in stops.goals),
+        )
+        here = tuple(stop for level, stop in way if level == map.id)
+        whole = (campaign.with_level(map), way) if campaign.links or len(here) < len(way) else None
         # The chosen route keeps up with edits. The others follow in a pause.
         only = self.objective if self.route else None
         rules, when = self._document.rules, None
@@ -338,7 +415,7 @@ class Planner(QObject):
                 departure(campaign, rules, self.party),
                 campaign.game.now.weather if campaign.game else None,
             )
-        return _Question(map, campaign.season, rules, self.party, (start, *goals), self.ways_only, only, when)
+        return _Question(map, campaign.season, rules, self.party, here, self.ways_only, only, when, whole)
 
     def _replan(self) -> None:
         """Work under way is left to finish, so that a long drag shows routes as it goes."""
@@ -370,6 +447,8 @@ class Planner(QObject):
         elif isinstance(self.answer, dict):
             answer = self.answer | answer
         self._answered, self.answer, self.planned_on = question, answer, question.map
+        self.planned_over = question.whole[0] if question.whole else None
+        self._measured_on = measuring_level(*question.whole) if question.whole else question.map
         self._replan()
 
 

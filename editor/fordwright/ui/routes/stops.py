@@ -9,10 +9,13 @@ from PySide6.QtWidgets import QCompleter, QToolButton, QWidget
 
 from fordwright.core.errors import InputError
 from fordwright.core.words import fold
-from fordwright.model.map import Map
-from fordwright.model.positions import AtPlace, Position
+from fordwright.model.edits.levels import level_title
+from fordwright.model.positions import AtPlace
+from fordwright.network.graph.planner import LevelStop
+from fordwright.network.graph.routes import Location
 from fordwright.network.lookup import describe_position, find_position
-from fordwright.ui.routes.planner import Planner, Stops
+from fordwright.ui.routes.planner import Planner, Spot, Stops
+from fordwright.ui.shell.document import Document
 from fordwright.ui.shell.mode import Mode
 from fordwright.ui.shell.window import Window
 from fordwright.ui.widgets.basic import TextLabel, column, discard, flat_button, row
@@ -24,8 +27,8 @@ class _StopRow(QWidget):
         super().__init__()
         document = window.document
         self.field = TextField(
-            lambda text: _read_stop(document.map, text),
-            lambda position: describe_position(document.map, position),
+            lambda text: _read_stop(document, text),
+            lambda position: _describe(document, position),
         )
         completer = QCompleter(names, self)
         completer.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
@@ -38,7 +41,7 @@ class _StopRow(QWidget):
         button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setLayout(row(self.caption, self.field, button))
 
-    def show_stop(self, position: Position | None, spelt: str) -> None:
+    def show_stop(self, position: Spot | None, spelt: str) -> None:
         """Leaves what is being typed alone, unless the stop has changed."""
         self.caption.setFixedWidth(self.fontMetrics().horizontalAdvance("From "))
         if spelt != self._shown or not self.field.box.isModified():
@@ -84,6 +87,12 @@ class StopsEditor(QWidget):
     def show_stops(self) -> None:
         map, stops = self._window.document.map, self._planner.stops
         names = sorted(place.title for place in map.places if place.name != "")
+        names += sorted(
+            f"{level_title(level)}/{place.title}"
+            for level in self._window.document.campaign.levels
+            for place in level.places
+            if level.id != map.id and place.name != ""
+        )
         if names != self._names.stringList():
             self._names.setStringList(names)
         vias = (*stops.goals[:-1], *[None] * self._adding)
@@ -91,7 +100,7 @@ class StopsEditor(QWidget):
         shown = (stops.start, *vias, stops.goals[-1] if stops.goals else None)
         for line, position in zip((self._from, *self._vias, self._to), shown, strict=True):
             line.field.box.setPlaceholderText("Click the map, or type a name" + " or hex" * bool(map.grid))
-            line.show_stop(position, "" if position is None else describe_position(map, position))
+            line.show_stop(position, "" if position is None else _describe(self._window.document, position))
         self._from.setVisible(self._planner.fixed_start is None)
         self._swap.setEnabled(stops.start is not None and bool(stops.goals))
 
@@ -116,18 +125,18 @@ class StopsEditor(QWidget):
         if self._to.field.problem.isHidden():
             self.finished.emit()
 
-    def _set_start(self, position: Position | None) -> None:
+    def _set_start(self, position: Spot | None) -> None:
         self._planner.set_stops(replace(self._planner.stops, start=position))
 
-    def _set_destination(self, position: Position | None) -> None:
+    def _set_destination(self, position: Spot | None) -> None:
         self._splice(max(len(self._planner.stops.goals) - 1, 0), 1, position)
 
-    def _set_via(self, index: int, position: Position | None) -> None:
+    def _set_via(self, index: int, position: Spot | None) -> None:
         is_new = self._adding and index == len(self._vias) - 1
         self._adding = self._adding and not is_new
         self._splice(index, 0 if is_new else 1, position)
 
-    def _splice(self, index: int, removed: int, position: Position | None) -> None:
+    def _splice(self, index: int, removed: int, position: Spot | None) -> None:
         stops = self._planner.stops
         added = () if position is None else (position,)
         goals = (*stops.goals[:index], *added, *stops.goals[index + removed :])
@@ -140,17 +149,33 @@ class StopsEditor(QWidget):
             self._planner.set_stops(Stops(start, tuple(goals)))
 
 
-def _read_stop(map: Map, text: str) -> Position | None:
-    """A part of a name will do, if only one place has it."""
+def _describe(document: Document, spot: Spot) -> str:
+    if not isinstance(spot, LevelStop):
+        return describe_position(document.map, spot)
+    map, stop = document.campaign.find_level(spot.level), spot.stop
+    where = stop.point if isinstance(stop, Location) else stop
+    return f"{level_title(map)}/{describe_position(map, where)}" if map else ""
+
+
+def _read_stop(document: Document, text: str) -> Spot | None:
+    """A part of a name will do, if only one place has it. The level in view is tried first."""
     if not text.strip():
         return None
+    levels = [document.map, *(map for map in document.campaign.levels if map.id != document.level)]
+    prefix, slash, rest = (part.strip() for part in text.partition("/"))
+    if named := [
+        it for it in levels if slash and prefix and fold(prefix) in (fold(it.id), fold(level_title(it)))
+    ]:
+        levels, text = named[:1], rest
     try:
-        return find_position(map, text)
+        return LevelStop(levels[0].id, find_position(levels[0], text))
     except InputError:
-        matches = [place for place in map.places if fold(text) in fold(place.title)]
+        matches = [(it.id, place) for it in levels for place in it.places if fold(text) in fold(place.title)]
+        exact = [each for each in matches if fold(text) == fold(each[1].title)]
+        matches = exact or [each for each in matches if each[0] == levels[0].id] or matches
         if len(matches) != 1:
             raise
-        return AtPlace(matches[0].id)
+        return LevelStop(matches[0][0], AtPlace(matches[0][1].id))
 
 
 def _button(tip: str, symbol: str, run: Callable[[], object]) -> QToolButton:

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from fordwright.model.campaign import Campaign
 from fordwright.model.positions import Position
+from fordwright.network.graph.planner import LevelStop
 from fordwright.network.lookup import snap_stop
 from fordwright.ui.canvas.tool import Pointer, Tool
 from fordwright.ui.routes.overlay import ALERT, PIN_PIXELS, RouteOverlay, pin_head, pins
@@ -178,10 +179,11 @@ class RouteTool(Tool):
         if stops.start is None:
             return replace(stops, start=position)
         index = len(stops.goals)
-        if stops.goals and not at_end:
+        here = [it for it in (stops.start, *stops.goals) if not isinstance(it, LevelStop)]
+        if stops.goals and not at_end and len(here) > len(stops.goals):
             locate = self._window.document.map.locate
             new = locate(position)
-            legs = itertools.pairwise(map(locate, (stops.start, *stops.goals)))
+            legs = itertools.pairwise(map(locate, here))
             detours = [math.dist(a, new) + math.dist(new, b) - math.dist(a, b) for a, b in legs]
             index = detours.index(min(detours))
         return replace(stops, goals=(*stops.goals[:index], position, *stops.goals[index:]))

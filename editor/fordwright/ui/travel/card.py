@@ -119,12 +119,15 @@ class CrossingCard(Framed):
         self._travellers.setToolTip("Click to overrule." if facts.step else "")
         self._overall.say(card_text.overall(facts))
         self._show_rules(facts)
-        if (wanted := (facts.crossing, facts.party, rules)) != self._extras_for:
+        in_view = facts.level == self._document.level
+        if (wanted := (facts.crossing, facts.party, rules, in_view)) != self._extras_for:
             self._extras_for = wanted
             for extra in self._extras:
                 discard(extra)
             self._extras = (
-                self._card_extras.widgets_for(facts.crossing.id, facts.party.id) if facts.crossing else {}
+                self._card_extras.widgets_for(facts.crossing.id, facts.party.id)
+                if facts.crossing and in_view
+                else {}
             )
             for extra, at_foot in self._extras.items():
                 (self._foot if at_foot else self._above_rules).addWidget(extra)

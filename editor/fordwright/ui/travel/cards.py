@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 from fordwright.core.errors import InputError
 from fordwright.model.game import Group
 from fordwright.play.views.card_facts import CardFacts, card_of_the_moment, course_facts, in_full, plan_facts
+from fordwright.ui.routes.over_links import facts_over_links
 from fordwright.ui.routes.overlay import RouteOverlay
 from fordwright.ui.routes.planner import Planner
 from fordwright.ui.shell.appearance import Tone
@@ -111,6 +112,9 @@ class Cards(QWidget):
         planner, document = self._planner, self._window.document
         if planner.course and planner.group:
             return partial(course_facts, document.campaign, document.rules, planner.party, planner.group)
+        if planner.route and planner.planned_over:
+            about = planner.planned_over, document.rules, planner.party
+            return partial(facts_over_links, *about, planner.route, planner.measured_on.scale)
         if planner.walkable:
             return partial(plan_facts, planner.planned_on, document.rules, planner.party, planner.walkable)
         return None
@@ -121,7 +125,8 @@ class Cards(QWidget):
         self._unshown = deque(enumerate(all_facts))
         self._upcoming = upcoming
         has_card = 0 <= opened < len(all_facts)
-        self._overlay.point_out(all_facts[opened].point if has_card else None)
+        in_view = has_card and all_facts[opened].level == self._window.document.level
+        self._overlay.point_out(all_facts[opened].point if in_view else None)
         self._scroll_due = self._scroll_due or opened != self._open
         self._open = opened
         self._show_a_batch()
@@ -149,6 +154,7 @@ class Cards(QWidget):
     def _toggle(self, index: int) -> None:
         self._picked = _ALL_SHUT if index == self._open else index
         if facts := self.cards[index].facts:
+            self._window.document.show_level(facts.level)
             self._window.canvas.reveal(facts.point)
         self.show_cards("")
 

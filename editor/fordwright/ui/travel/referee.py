@@ -213,7 +213,7 @@ class Referee(QObject):
         return partial(
             actions.set_out,
             route=route,
-            level=self._document.level,
+            level=route.level_at(0),
             weather="clear" if trial else None,
             gather=gather,
         )
