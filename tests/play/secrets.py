@@ -9,7 +9,9 @@ from fordwright.formats.mapfile import read_campaign
 from fordwright.geometry.lattice import Hex
 from fordwright.geometry.points import Point
 from fordwright.model.background import Background
+from fordwright.model.campaign import Address
 from fordwright.model.closeups import CloseUp, SideView
+from fordwright.model.edits.levels import new_link, with_link
 from fordwright.model.features import Crossing, Label, Note, Place, River, Road
 from fordwright.model.fog import Fog
 from fordwright.model.grid import Grid
@@ -98,6 +100,19 @@ def _pinning_the_road(campaign):
     )
 
 
+def _linking(place, level, **how):
+    """From Wick. A further level is a copy of the first with no fog, and players have not been there."""
+
+    def change(campaign):
+        if level:
+            campaign = campaign.with_level(replace(campaign.first_level, id=level, title="Deep", fog=None))
+        return with_link(
+            campaign, replace(new_link(campaign, Address("", "wick"), Address(level, place)), **how)
+        )
+
+    return change
+
+
 _WORDS = st.text("abc <b>", min_size=1, max_size=6)
 _ANYWHERE = st.builds(
     Point, st.integers(-30, 130).map(lambda n: n / 10), st.integers(-10, 60).map(lambda n: n / 10)
@@ -117,6 +132,10 @@ HIDDEN_CHANGES = st.one_of(
         [
             *DISGUISES,
             _pinning_the_road,
+            _linking("holt", "", secret=True),
+            _linking("far", "", name="Far Gate"),
+            _linking("holt", "deep", name="Long Stair"),
+            _linking("far", "deep", secret=True, hours=3),
             _with(Crossing, "sway", close_up=CloseUp(span=SideView(loose_anchors=(1,)))),
             _with(Crossing, "old", upkeep=Upkeep("Hob", embezzled=80, fee=3, tolls=90)),
             _with(River, "lode", flood_days=5),

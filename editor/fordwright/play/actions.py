@@ -56,7 +56,7 @@ def set_out(
     planned_for = party_now(campaign, group) if token else prepared_party(campaign, group)
     beyond = route.stretches[1:]
     levels, links = [level, *(it.level for it in beyond)], [*(it.link or "" for it in beyond), ""]
-    courses = [
+    first, *later = [
         replace(
             course_along(part),
             level=on,
@@ -69,7 +69,7 @@ def set_out(
         )
         for part, on, link in zip(split_at_links(route), levels, links, strict=True)
     ]
-    return _depart(campaign, rules, courses, SetOut(group, 0, gather=gather), dice)
+    return _depart(campaign, rules, first, SetOut(group, 0, gather=gather), dice, beyond=later)
 
 
 def turn_back(campaign: Campaign, rules: Rulebook, group: str) -> Campaign:
@@ -81,13 +81,13 @@ def turn_back(campaign: Campaign, rules: Rulebook, group: str) -> Campaign:
         return _depart(
             campaign,
             rules,
-            [_course_home(campaign, rules, course, token)],
+            _course_home(campaign, rules, course, token),
             SetOut(group, 0, turning_back=True),
         )
     return _depart(
         campaign,
         rules,
-        [replace(course_back(course, token), leaves_by="")],
+        course_back(course, token),
         SetOut(group, 0, turning_back=True),
     )
 
@@ -171,27 +171,31 @@ def start_flood(
     if isinstance(command, SetOut):
         for course in earlier.game.courses:
             if course.number == command.course:
-                return _depart(flooded, rules, earlier.game.courses_from(course), command, like=step)
+                beyond = earlier.game.courses_from(course)[1:]
+                return _depart(flooded, rules, course, command, like=step, beyond=beyond)
     return perform(flooded, rules, command, like=step)
 
 
 def _depart(
     campaign: Campaign,
     rules: Rulebook,
-    courses: Sequence[Course],
+    course: Course,
     command: SetOut,
     dice: Dice | None = None,
     like: Step | None = None,
+    beyond: Sequence[Course] = (),
 ) -> Campaign:
     """Add a journey's courses to the game. The first has the number of the step that sets out on it.
 
     Those beyond links count down from it, and no step is given their numbers.
     """
     game = game_of(campaign, rules)
-    first = game.last_step + len(courses)
+    first = game.last_step + 1 + len(beyond)
+    courses = [course, *beyond]
+    courses[-1] = replace(courses[-1], leaves_by="")
     numbered = (
-        replace(course, number=first - index, onward=first - index - 1 if course.leaves_by else None)
-        for index, course in enumerate(courses)
+        replace(each, number=first - index, onward=first - index - 1 if each.leaves_by else None)
+        for index, each in enumerate(courses)
     )
     campaign = replace(campaign, game=replace(game, courses=(*game.courses, *numbered), last_step=first - 1))
     return perform(campaign, rules, replace(command, course=first), dice, like)

@@ -124,7 +124,7 @@ class PartyChoices:
                 self._choice("Inspect", commanding(Inspect), True, "Look it over before trusting it (G8)")
             )
         for other in now.ways_over[1:]:
-            name = crossing_name(document.committed, document.rules, other)
+            name = crossing_name(document.campaign.level(now.group.level), document.rules, other)
             short = name if other.name else f"the {document.rules.kind(other.kind).label.lower()}"
             choices.append(self._choice(f"Cross by {short}", commanding(Cross, by=other.id), True, name))
         return choices
@@ -157,7 +157,12 @@ class PartyChoices:
             self._do(choice.caption, lambda campaign, rules, _: perform(campaign, rules, command))
 
     def _with_a_boat(self, now: Situation) -> list[PartyChoice]:
-        map, rules, group, party = self._document.committed, self._document.rules, now.group, now.party
+        map, rules, group, party = (
+            self._document.campaign.level(now.group.level),
+            self._document.rules,
+            now.group,
+            now.party,
+        )
         boat, choices = boats_title(rules, party), []
         if now.way_past and now.way_past.other == PORTAGE:
             minutes = rules.whole("W7.minutes")
@@ -197,7 +202,7 @@ class PartyChoices:
         return [self._choice(f"{spell_word(pace)} pace", deed) for pace, deed in others.items()]
 
     def _waits(self, now: Situation) -> list[PartyChoice]:
-        map = self._document.committed
+        map = self._document.campaign.level(now.group.level)
         ahead = {
             river for halt in halts_ahead(self._document.campaign, now.group.id) for river in halt.rivers
         }

@@ -9,6 +9,7 @@ from fordwright.core.units import MONEY
 from fordwright.model.campaign import Campaign
 from fordwright.model.commands import Rejoin, SetCondition, SetHarm, SetLost, SetPurse, SetRations, Split
 from fordwright.model.game import Group
+from fordwright.network.graph.planner import LevelStop
 from fordwright.play.engine import perform
 from fordwright.play.groups import everyone_in, group_title, groups_on, prepared_party
 from fordwright.play.limits import MOST_MONEY
@@ -143,7 +144,11 @@ class PartySummary(QWidget):
                     rejoin = commanding(Rejoin, other=other.id)
                     offer(menu, f"Rejoin {title}", partial(self._referee.act, "Rejoin", rejoin))
                 elif other.id != group.id:
-                    offer(menu, f"Go to {title}", partial(self._planner.set_stops, Stops(goals=(other.at,))))
+                    offer(
+                        menu,
+                        f"Go to {title}",
+                        partial(self._planner.set_stops, Stops(goals=(LevelStop(other.level, other.at),))),
+                    )
         offer(menu, "Put the token somewhere else" if group else "Put the token on the map", self._place)
 
     def _place(self) -> None:

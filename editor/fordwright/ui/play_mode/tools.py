@@ -110,7 +110,7 @@ class TravelTool(RouteTool):
             return True
         if self._planner.course is None and self._planner.has_way_to_go:
             self._planner.follow_course()
-        elif self._planner.course is None and self._planner.fixed_start is not None:
+        elif self._planner.course is None and self._planner.fixed_spot is not None:
             self._planner.drop_plan()
         return False
 

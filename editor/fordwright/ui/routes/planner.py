@@ -163,7 +163,7 @@ class Planner(QObject):
         return group if bound else None
 
     @property
-    def fixed_start(self) -> Spot | None:
+    def fixed_spot(self) -> Spot | None:
         """Where routes must start: at the token, or in Play where the party was prepared to be."""
         if token := self.token:
             return self._from_here(LevelStop(token.level, token.at))
@@ -171,6 +171,11 @@ class Planner(QObject):
         if self._window.mode is Mode.PLAY and party.at is not None:
             return self._from_here(LevelStop(party.level, party.at))
         return None
+
+    @property
+    def fixed_start(self) -> Position | None:
+        """`fixed_spot`, if that is on the level in view."""
+        return None if isinstance(spot := self.fixed_spot, LevelStop) else spot
 
     @property
     def party(self) -> Party:
@@ -196,7 +201,7 @@ class Planner(QObject):
     @property
     def stops(self) -> Stops:
         """Without those at places that the map no longer has, or of a journey that was given up."""
-        start, token = self.fixed_start, self.token
+        start, token = self.fixed_spot, self.token
         if start is None and self._stops.start is not None and self._is_there(self._stops.start):
             start = self._from_here(self._stops.start)
         if token and token.course is None and not self._drafting and token != self._picked_for:
@@ -317,7 +322,7 @@ class Planner(QObject):
         self.choose_objective(OBJECTIVES[(OBJECTIVES.index(self.objective) + 1) % len(OBJECTIVES)])
 
     def set_stops(self, stops: Stops) -> None:
-        start = stops.start if self.fixed_start is None else self._stops.start
+        start = stops.start if self.fixed_spot is None else self._stops.start
         goals = tuple(map(self._anywhere, stops.goals))
         self._stops = Stops(None if start is None else self._anywhere(start), goals)
         self._drafting, self._picked_for = True, self.group

@@ -101,7 +101,7 @@ class StopsEditor(QWidget):
         for line, position in zip((self._from, *self._vias, self._to), shown, strict=True):
             line.field.box.setPlaceholderText("Click the map, or type a name" + " or hex" * bool(map.grid))
             line.show_stop(position, "" if position is None else _describe(self._window.document, position))
-        self._from.setVisible(self._planner.fixed_start is None)
+        self._from.setVisible(self._planner.fixed_spot is None)
         self._swap.setEnabled(stops.start is not None and bool(stops.goals))
 
     def _keep_via_rows(self, count: int) -> None:

@@ -69,7 +69,7 @@ class RouteTool(Tool):
         self._dragged = self._pin_under(pointer)
         if self._dragged is None:
             self.pick(pointer)
-        elif self._dragged == 0 and self._planner.fixed_start is not None and not self._planner.course:
+        elif self._dragged == 0 and self._planner.fixed_spot is not None and not self._planner.course:
             self._dragged = None
             self._refuse("A route starts where the party is. In Play, K puts its token somewhere else.")
 
