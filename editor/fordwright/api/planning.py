@@ -18,6 +18,7 @@ from fordwright.model.campaign import Campaign
 from fordwright.model.party import Party
 from fordwright.model.point_crawl import is_point_crawl
 from fordwright.model.scale import Unit
+from fordwright.network.borders import borders_on
 from fordwright.network.graph.planner import LevelStop, describe_stop
 from fordwright.network.graph.routes import NoRoute, Objective, Route, RouteCrossing, Stretch
 from fordwright.network.lookup import split_level
@@ -59,6 +60,15 @@ class PlannedStretch:
 
 
 @dataclass(frozen=True)
+class PlannedBorder:
+    region: str
+    name: str
+    entering: bool
+    distance: float
+    """From the start of the route."""
+
+
+@dataclass(frozen=True)
 class PlannedRoute:
     stops: tuple[str, ...]
     by: str
@@ -77,6 +87,7 @@ class PlannedRoute:
     p_clear: Fraction
     crossings: tuple[PlannedCrossing, ...]
     stretches: tuple[PlannedStretch, ...]
+    borders: tuple[PlannedBorder, ...]
     coins: Coins = NO_COINS
     to_scale: bool = True
     """False if it keeps to point-crawls, where its distances mean nothing."""
@@ -140,6 +151,10 @@ def describe_route(planned: Planned, rules: Rulebook) -> PlannedRoute:
         p_clear=route.p_clear,
         crossings=tuple(_crossing(route, passage, rules) for passage in route.passages),
         stretches=tuple(_stretch(campaign, route, stretch) for stretch in route.stretches),
+        borders=tuple(
+            PlannedBorder(passage.region.id, passage.region.title, passage.entering, distance)
+            for distance, passage in borders_on(campaign, route)
+        ),
         distance_by_water=route.distance_by_water,
         coins=campaign.coins,
         to_scale=not all(is_point_crawl(campaign.level(stop.level)) for stop in stops),

@@ -77,6 +77,15 @@ def _answer(route: PlannedRoute) -> dict[str, object]:
         "nights": _line(route.nights),
         **({"distance_by_water": _figure(route.distance_by_water)} if route.distance_by_water else {}),
         "crossings": crossings,
+        "borders": [
+            {
+                "region": one.region,
+                "name": one.name,
+                "entering": one.entering,
+                "distance": _figure(one.distance),
+            }
+            for one in route.borders
+        ],
         "points": _line(route.points),
         **({"stretches": stretches} if has_levels else {}),
     }
@@ -132,6 +141,12 @@ def _describe(route: PlannedRoute) -> None:
         )
         for one in route.crossings
     )
+    if route.borders:
+        say("\nBorders:")
+        _table(
+            (distance(one.distance), f"{'into' if one.entering else 'out of'} {one.name}")
+            for one in route.borders
+        )
     if links := route.stretches[1:]:
         say(f"\n{counted(len(links), 'link')}:")
         _table((reached(one), one.link or "", f"to {one.name}") for one in links)

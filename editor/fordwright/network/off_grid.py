@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from fordwright.core.words import quoted
 from fordwright.geometry.points import ON_LINE, Box, Point
+from fordwright.model.feature_types import type_of
 from fordwright.model.features import Crossing, Note, Place, River, Road
 from fordwright.model.grid import Grid
 from fordwright.model.map import Map
@@ -31,7 +32,7 @@ def off_grid_warnings(map: Map, parties: Sequence[Party] = ()) -> Iterator[str]:
     lines: list[River | Road | Crossing] = [*map.rivers, *map.roads, *map.crossings]
     for line in lines:
         if line.points and misses(grid.bounds(), map.points_of(line)):
-            yield f"The {type(line).__name__.lower()} {quoted(line.title)} is wholly off the grid. {remedy}"
+            yield f"The {type_of(line).noun} {quoted(line.title)} is wholly off the grid. {remedy}"
     for road in map.roads:
         # An end may lead off the map, but a bend out there is a slip.
         for bend in road.points[1:-1]:

@@ -3,6 +3,7 @@ import json
 from fordwright.formats.imports import ImportOptions, import_map
 from fordwright.geometry.lattice import Hex
 from fordwright.model.terrain import CustomTerrain
+from tests.formats.imports.sources import azgaar_json, worldographer_xml
 
 HEXES = "".join(f"{Hex(column, row)} grass\n" for column in range(1, 9) for row in range(1, 9))
 
@@ -34,6 +35,40 @@ def test_the_sources_terrains_can_be_kept(tmp_path):
     ]
     assert result.map.find(CustomTerrain, "swamp").like == "marsh"
     assert not any("Flattened" in line for line in result.omissions)
+
+
+def test_azgaars_states_and_provinces_lie_on_their_land(tmp_path):
+    source = json.loads(azgaar_json())
+    for cell in source["pack"]["cells"]:
+        cell.update(state=1, province=int(cell["p"][1] < 20))
+    source["pack"]["states"] = [{"i": 0, "name": "Neutrals"}, {"i": 1, "name": "Mercia", "color": "#66c2a5"}]
+    source["pack"]["provinces"] = [0, {"i": 1, "name": "Lind", "fullName": "County of Lind"}]
+    map_ = imported(tmp_path, json.dumps(source)).map
+    realm, province = map_.regions
+    assert (realm.name, realm.colour, province.kind, province.notes) == (
+        "Mercia",
+        "#66c2a5",
+        "province",
+        "County of Lind.",
+    )
+    assert set(realm.hexes) == {it for it in map_.grid.hexes() if map_.grid.terrain_at(it) != "water"}
+    assert set(province.hexes) < set(realm.hexes)
+
+
+def test_worldographers_polygons_are_regions_unless_they_are_water(tmp_path):
+    corners = '<p x="0" y="0"/><p x="600" y="0"/><p x="600" y="600"/>'
+    shapes = "".join(
+        f'<shape type="Polygon" tags="{tags}" isGMOnly="true" fillColor="1,0,0,0.5" '
+        f'currentShapeViewLevel="WORLD">{corners}</shape>'
+        for tags in ("Black Forest", "river")
+    )
+    (region,) = imported(tmp_path, worldographer_xml(f"<shapes>{shapes}</shapes>")).map.regions
+    assert (region.name, region.kind, region.colour, region.secret) == (
+        "Black Forest",
+        "forest",
+        "#ff0000",
+        True,
+    )
 
 
 def test_a_tiled_polygon_is_a_region(tmp_path):

@@ -156,7 +156,7 @@ class Draft:
         for key in dict.fromkeys(self.sources.values()):
             if not key or not (like := (match := self._matches[key]).terrain):
                 continue
-            name = key.rpartition("/")[2].strip("() ") or key
+            name = key.rpartition("/")[2].partition(" (")[0] or key
             if fold(name) != like:
                 kept[key] = self.fresh_id(
                     f"own {name}" if fold(name) in (*STANDARD_TERRAIN, UNKNOWN) else name

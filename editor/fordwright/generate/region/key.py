@@ -105,7 +105,7 @@ class KeyWriter:
             text = f"{self._draw(_SETTLEMENTS[place.kind]).format(trade)} {self._draw(_TALK)}"
         else:
             text = self._draw(_SITES[place.kind])
-        text = text.format(who=self._namer.person(), other=other, site=site)
+        text = text.format(who=self._namer.person(), other=other, site=site.replace("Ruins", "the Ruins"))
         return replace(place, notes=text[0].upper() + text[1:])
 
     def crossing(self, crossing: Crossing) -> Crossing:

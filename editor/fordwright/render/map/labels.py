@@ -43,6 +43,7 @@ _ASTRIDE = 2.4
 """What it costs a name to lie across a shore or a cave's wall."""
 _MOST_CLASH = 0.025
 _SMALLEST_PIXELS = 5
+_NAME_ROOM = np.array([-0.3, -0.05, 0.3, 0.3])
 
 
 class _Station(NamedTuple):
@@ -95,16 +96,14 @@ class Labels:
                     np.delete(boxes, nearest, axis=0),
                 )
             along_lines.append((stations, boxes))
-        self._wanted: list[Name | Mark | _Station | RegionName] = [*fixed, *named]
+        self._wanted: list[Name | Mark | _Station | RegionName] = [*fixed, *regions, *named]
         reaches = [_joined(name.boxes).grown(name.lettering.size) for name in fixed]
+        reaches += [region.reach(zoom) for region in regions]
         reaches += [_reach_of(mark, zoom) for mark in named]
         parts = [np.array(reaches).reshape(-1, 4)]
         for stations, boxes in along_lines:
             self._wanted += stations
             parts.append(boxes)
-        # A region has many spots for its name, and a town few, so regions come last.
-        self._wanted += regions
-        parts.append(np.array([region.reach(zoom) for region in regions]).reshape(-1, 4))
         self._reaches = np.concatenate(parts)
         self._placed: dict[int, Name | None] = dict(enumerate(fixed))
 
@@ -153,7 +152,9 @@ class Labels:
             ]
         )
         if isinstance(wanted, RegionName):
-            return wanted.placed(taken, self._zoom, self._edges)
+            # Regions are named before towns, and leave room round each symbol for its name.
+            room = self._marks.boxes[meeting(self._marks.boxes, reach)] + _NAME_ROOM * min(self._zoom.text, 2)
+            return wanted.placed(np.concatenate([taken, room]), self._zoom, self._edges)
         if isinstance(wanted, Mark):
             return self._beside(wanted, taken, reach)
         return self._along(wanted, taken, reach) if isinstance(wanted, _Station) else wanted

@@ -2,6 +2,7 @@
 
 import math
 import textwrap
+from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -10,6 +11,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from fordwright.geometry.areas import polygons_in
+from fordwright.geometry.arrays import Ints
 from fordwright.geometry.curves import Floats
 from fordwright.geometry.points import Box, Point
 from fordwright.model.features import Region
@@ -27,8 +29,8 @@ _LEAST_SPACING, _MOST_SPACING = 0.12, 0.75
 _SMALLEST = 0.24
 """For names at their true size."""
 _MOST_TRIED = 60
-_MOST_CLASH = 0.06
-_CLASH_COST = 16
+_MOST_CLASH = 0.15
+_CLASH_COST = 6
 
 
 class _Chord(NamedTuple):
@@ -40,6 +42,13 @@ class _Chord(NamedTuple):
     arch: float
 
 
+class _Option(NamedTuple):
+    name: Name
+    merit: float
+    overrun: float
+    """For being longer than its chord. It counts as a clash."""
+
+
 class RegionName(NamedTuple):
     region: Region
     area: BaseGeometry
@@ -49,35 +58,28 @@ class RegionName(NamedTuple):
         box, near = Box(*self.area.bounds), self.region.name_near
         if near:
             box = box.joined(Box.around([near]).grown(math.hypot(box.width, box.height) / 2))
-        return box.grown(_SMALLEST * zoom.text * (2 + 0.4 * len(self.region.title)))
+        return box.grown(_SMALLEST * zoom.text * (3 + 0.6 * len(self.region.title)))
 
     def placed(self, taken: Floats, zoom: Zoom, edges: Box | None) -> Name | None:
         """Clear of the `taken` boxes and within the edges if it can be. None if a small map has no room."""
-        area = self.area.intersection(shapely.box(*edges)) if edges else self.area
-        if not (parts := polygons_in(area)):
+        if zoom.text > 2.5 and self.region.kind != "realm" and self.area.area**0.5 < 2 * zoom.text:
+            return None  # From so far off, it would only crowd out the towns.
+        options, boxes, owners = _options(self._without_extent(), zoom, edges)
+        if not options:
             return None
-        chords, near = _chords(parts[0]), self.region.name_near
-        options = [
-            (*self._lettered(text, chord, parts[0].area, zoom), chord)
-            for text in self._texts()
-            for chord in chords
-        ]
-        options.sort(key=lambda option: -option[0])
-        best: tuple[float, float, Name] | None = None
-        for merit, lettering, chord in options[: 1 if near else _MOST_TRIED]:
-            if best and merit <= best[0]:
-                break
-            name = Name.placed(lettering, near or chord.middle, self._colour)
-            boxes = np.array(name.boxes)
-            whole = float((boxes[:, 2:] - boxes[:, :2]).prod(axis=1).sum())
-            beyond = whole - overlaps(boxes, np.array([edges])).sum() if edges else 0
-            clash = float(overlaps(boxes, taken).sum() + beyond) / max(whole, 1e-9)
-            clash += max(0, lettering.width / chord.length - 1.3) / 2
-            if not best or merit - _CLASH_COST * clash > best[0]:
-                best = merit - _CLASH_COST * clash, clash, name
-        if not best or (zoom.crowded and best[1] > _MOST_CLASH and not near):
+        sizes = np.bincount(owners, (boxes[:, 2:] - boxes[:, :2]).prod(axis=1))
+        beyond = sizes - np.bincount(owners, overlaps(boxes, np.array([edges]))) if edges else 0
+        clashes = (np.bincount(owners, overlaps(boxes, taken)) + beyond) / sizes.clip(1e-9)
+        clashes += [option.overrun for option in options]
+        best = int(([option.merit for option in options] - _CLASH_COST * clashes).argmax())
+        most = _MOST_CLASH * (5 if self.region.kind == "realm" else 1)
+        if zoom.crowded and clashes[best] > most and not self.region.name_near:
             return None
-        return best[2]._replace(ref=Ref.to(self.region))
+        return options[best].name
+
+    def _without_extent(self) -> "RegionName":
+        """The area says the same, and is quicker to hash."""
+        return self._replace(region=replace(self.region, hexes=(), points=(), notes=""))
 
     @property
     def _colour(self) -> str:
@@ -94,15 +96,40 @@ class RegionName(NamedTuple):
         """With its merit, which is at most 1."""
         plain = Lettering(text, "spaced" if self.region.is_political else "italic", 1, chord.degrees)
         tight = plain._replace(spacing=_LEAST_SPACING)
-        least = _SMALLEST * zoom.text
+        least = _SMALLEST * zoom.text * (1.35 if self.region.kind == "realm" else 1)
         greatest = max(1.15 * least, (0.19 if self.region.is_political else 0.2) * area**0.27)
         fitting = min(_FILLED * chord.length / max(tight.width, 1), 1.5 * chord.clearance / tight.height)
         sized = plain._replace(size=round(max(least, min(fitting, greatest)), 3))
         spacing = min(max(sized.spread(_FILLED * chord.length).spacing, 0.04), _MOST_SPACING)
         merit = 0.6 * min(fitting / greatest, 1) + 0.25 * min(chord.clearance / (0.4 * area**0.5), 1)
         merit += 0.15 * min(chord.length / (1.3 * area**0.5), 1)
-        merit -= 0.3 * (chord.degrees / 75) ** 2 + 0.12 * ("\n" in text)
+        merit -= 0.7 * (chord.degrees / 75) ** 2 + 0.12 * ("\n" in text)
         return merit, sized._replace(spacing=spacing).arched(chord.arch)
+
+
+@lru_cache(maxsize=512)
+def _options(wanted: RegionName, zoom: Zoom, edges: Box | None) -> tuple[list[_Option], Floats, Ints]:
+    """The best ways to write a name, all their boxes, and the option that each box is of."""
+    region, area = wanted
+    parts = polygons_in(area.intersection(shapely.box(*edges)) if edges else area)
+    ways = [
+        (*wanted._lettered(text, chord, parts[0].area, zoom), chord)
+        for text in wanted._texts()
+        for chord in (_chords(parts[0]) if parts else ())
+    ]
+    ways.sort(key=lambda way: -way[0])
+    options = [
+        _Option(
+            Name.placed(lettering, region.name_near or chord.middle, wanted._colour)._replace(
+                ref=Ref.to(region)
+            ),
+            merit,
+            max(0, lettering.width / chord.length - 1.3) / 2,
+        )
+        for merit, lettering, chord in ways[: 1 if region.name_near else _MOST_TRIED]
+    ]
+    owners = np.array([index for index, option in enumerate(options) for _ in option.name.boxes])
+    return options, np.array([box for option in options for box in option.name.boxes]), owners
 
 
 @lru_cache(maxsize=1024)
@@ -125,7 +152,7 @@ def _chords(polygon: shapely.Polygon) -> list[_Chord]:
     clearances = shapely.distance(polygon.boundary, shapely.points(middles.real, middles.imag))
     # It curves round the region's middle.
     below = ((complex(*polygon.centroid.coords[0]) - middles) / headings).imag >= -0.2 * clearances
-    return [
+    chords = (
         _Chord(Point(round(at.real, 3), round(at.imag, 3)), degrees, length, clearance, 16 if arches else -16)
         for at, degrees, length, clearance, arches in zip(
             middles.tolist(),
@@ -135,4 +162,9 @@ def _chords(polygon: shapely.Polygon) -> list[_Chord]:
             below.tolist(),
             strict=True,
         )
-    ]
+    )
+    # Spots on one line give much the same chord.
+    grain = 3 * half_step
+    return list(
+        {(round(it.middle.x / grain), round(it.middle.y / grain), it.degrees): it for it in chords}.values()
+    )

@@ -174,7 +174,7 @@ def paint_borders(surface: Surface, borders: Sequence[Border], theme: Theme, zoo
     for rank, look in _LOOKS.items():
         lines = [shapely.get_coordinates(border.line) for border in borders if border.rank == rank]
         ink = theme.colour("secret" if rank == "secret" else "text")
-        width = zoom.at_least(look.line * zoom.line, 28 * look.line)
+        width = zoom.at_least(look.line * zoom.line, 28 * look.line) * (1.5 if theme.engraved else 1)
         if theme.engraved:  # It has to stand out from a grid of the same ink.
             surface.stroke(lines, pen_of(theme.colour("paper"), 1.4 * width))
         surface.stroke(lines, pen_of(faded(ink, 1 if theme.engraved else 0.75), width, look.dashes))

@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QDoubleSpinBox, QMenu, QWidget
 
+from fordwright.model.feature_types import type_of
 from fordwright.model.features import Crossing, Place, Road
 from fordwright.model.fog import FogState
 from fordwright.model.game import Memory
@@ -155,7 +156,7 @@ class FogTool(BrushTool):
             }
         for caption, version in versions.items():
             offer(menu, caption, partial(self._disclose, version), checked=version == thing)
-        key = type(thing).__name__.lower(), thing.id
+        key = type_of(thing).noun, thing.id
         if stale := [memory for memory in _out_of_date(self.document) if (memory.of, memory.id) == key]:
             shown = brought_up_to_date(self.document.campaign, stale.__contains__)
             menu.addSeparator()

@@ -8,7 +8,7 @@ from fordwright.geometry.lines import foot_on, mix
 from fordwright.geometry.points import Point
 from fordwright.model.edits.snapping import tidy
 from fordwright.model.feature_types import FEATURE_TYPES, type_of
-from fordwright.model.features import Crossing, Feature, Place, Region, River, Road
+from fordwright.model.features import Feature, Region
 from fordwright.model.map import Map
 from fordwright.render.map.names import Name
 from fordwright.ui.canvas.tool import Pointer
@@ -39,18 +39,16 @@ class DragName(Gesture):
     def _edited(self, pointer: Pointer) -> Map:
         feature, name, canvas = self._feature, self._name, self.window.canvas
         at = Point(name.at.x + pointer.point.x - self._start.x, name.at.y + pointer.point.y - self._start.y)
-        if isinstance(feature, Region):
-            feature = replace(feature, name_near=tidy(at))
-        elif isinstance(feature, River | Road):
-            foot = foot_on(self.map.points_of(feature), at).point
-            near = mix(foot, at, _BESIDE_THE_LINE / max(math.dist(foot, at), _BESIDE_THE_LINE))
-            feature = replace(feature, name_near=tidy(near))
-        elif isinstance(feature, Place | Crossing) and name.about:
+        field = type_of(feature).name_field
+        if name.about:
             # Names are enlarged when the map is small, and the offset with them.
             size = canvas.view.scene.zoom(canvas.viewport.pixels_per_unit).text
-            offset = Point((at.x - name.about.x) / size, (at.y - name.about.y) / size)
-            feature = replace(feature, name_offset=tidy(offset))
-        return self.map.with_item(feature)
+            at = Point((at.x - name.about.x) / size, (at.y - name.about.y) / size)
+        elif not isinstance(feature, Region):
+            foot = foot_on(self.map.points_of(feature), at).point
+            at = mix(foot, at, _BESIDE_THE_LINE / max(math.dist(foot, at), _BESIDE_THE_LINE))
+        changes: dict[str, Any] = {field: tidy(at)} if field else {}
+        return self.map.with_item(replace(feature, **changes))
 
 
 def with_name_let_go(feature: Any) -> Feature | None:

@@ -1,0 +1,47 @@
+from dataclasses import replace
+
+import pytest
+import shapely
+
+from fordwright.geometry.lattice import Hex
+from fordwright.geometry.points import Point
+from fordwright.model.features import Region
+from fordwright.model.fog import Fog
+from fordwright.model.grid import Grid
+from fordwright.model.map import Map
+from fordwright.play.views.known_regions import known_regions
+from fordwright.render.map.layers import Layer
+from fordwright.render.map.regions import DrawnRegions
+from fordwright.render.map.scene import Scene
+from fordwright.rules.packs import standard_rules
+
+GRID = Grid.filled(14, 8)
+WEST = Region("west", "Karn", hexes=tuple(cell for cell in GRID.hexes() if cell.column <= 7))
+EAST = Region("east", "Orme", hexes=tuple(cell for cell in GRID.hexes() if cell.column > 7))
+
+
+def contents(map_, **options):
+    scene = Scene(map_, standard_rules(), **options)
+    return scene.contents(map_.bounds(), scene.zoom(60))
+
+
+def test_a_shared_border_is_drawn_once_and_the_rim_is_no_border():
+    borders = DrawnRegions.of(Map(grid=GRID, regions=(WEST, EAST)), players=False).borders
+    assert sum(border.line.length for border in borders) == pytest.approx(15 / 3**0.5, abs=1e-3)
+
+
+def test_a_name_lies_in_its_region_and_goes_with_its_layer(qapp):
+    map_ = Map(grid=GRID, regions=(WEST, EAST))
+    names = contents(map_).names
+    held = {name.lettering.text: {map_.regions_at(box.centre) for box in name.boxes} for name in names}
+    assert held == {"KARN": {(WEST,)}, "ORME": {(EAST,)}}
+    hidden = contents(map_, hidden=frozenset([Layer.REGIONS]))
+    assert (hidden.names, hidden.regions) == ((), DrawnRegions())
+
+
+def test_players_get_no_border_at_the_edge_of_the_fog():
+    fog = Fog(for_players=True).painted(GRID.layout.within(Hex(5, 4), 2), "seen")
+    realm = Region("karn", points=(Point(3, -9), Point(30, -9), Point(30, 30), Point(3, 30)))
+    map_ = Map(grid=GRID, regions=(realm,), fog=fog)
+    (border,) = DrawnRegions.of(replace(map_, regions=tuple(known_regions(map_))), players=True).borders
+    assert set(shapely.get_coordinates(border.line)[:, 0]) == {3}
