@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import replace
 from functools import singledispatch
+from operator import attrgetter
 from typing import Any, Literal, NamedTuple, TypeVar
 
 from fordwright.core.errors import InputError
@@ -344,5 +345,8 @@ def _merged(old: tuple[_Record, ...], new: Sequence[_Record]) -> tuple[_Record, 
     """In the order of their steps: a replayed step goes before a note that was written after it."""
     if not new:
         return old
-    records: list[Any] = [*old, *new]
-    return tuple(sorted(records, key=lambda record: record.step))
+    step = attrgetter("step")
+    start, first = len(old), min(map(step, new))
+    while start and step(old[start - 1]) > first:
+        start -= 1
+    return old[:start] + tuple(sorted((*old[start:], *new), key=step))

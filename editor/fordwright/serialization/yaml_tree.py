@@ -64,11 +64,15 @@ def unpasted(text: str) -> str:
     return _LAYOUT_SPACES.sub(lambda found: found[0].replace("\xa0", " "), text) if "\xa0" in text else text
 
 
+def separators_in(text: str) -> int:
+    return text.count(",") + text.count("\n") + text.count(": ")
+
+
 def parse_yaml(text: str, most_values: int = MOST_YAML_VALUES) -> Node:
     """An empty file gives blank text."""
     text = unpasted(text)
     # Counting separators refuses a huge file before its tree fills the memory.
-    if text.count(",") + text.count("\n") + text.count(": ") > most_values:
+    if separators_in(text) > most_values:
         raise _too_many_values(most_values, None)
     try:
         return _Builder(text, most_values).document()

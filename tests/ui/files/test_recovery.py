@@ -7,6 +7,7 @@ import pytest
 
 from fordwright.formats.backups import back_up, backups_of
 from fordwright.formats.mapfile import load_map
+from fordwright.play.journal import add_note
 from fordwright.ui.app import open_first_map
 from tests.ui.driving import press
 
@@ -141,3 +142,23 @@ def test_the_autosave_notice_goes_with_its_cause(window, vale, retitle, private_
     else:
         press(window, "Ctrl+S" if cure == "a save" else "Ctrl+Z")
     qtbot.waitUntil(lambda: window.notices.text_of("autosave") is None)
+
+
+def test_a_game_comes_back_from_its_log_and_is_saved_with_the_comments(
+    window, vale, new_window, answers, copies, qtbot
+):
+    vale.write_text("# My own words\n" + vale.read_text(encoding="utf-8"), encoding="utf-8")
+    window.features.files.open(vale)
+    document, autosave = window.document, window.features.autosave
+    autosave.timer.setInterval(0)
+    for text in ("First note", "Second note"):
+        document.edit("Note", add_note(document.campaign, document.rules, text))
+        qtbot.waitUntil(lambda: not autosave.timer.isActive())
+    autosave._worker.submit(autosave._copy.release).result()
+    assert "Second note" in copies()[0].with_suffix(".log").read_text()
+    later = new_window()
+    answers.give("Recover")
+    open_first_map(later.features.files, later.features.autosave, None)
+    press(later, "Ctrl+S")
+    assert load_map(vale).campaign == document.campaign
+    assert vale.read_text(encoding="utf-8").startswith("# My own words\n")

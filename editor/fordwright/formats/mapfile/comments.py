@@ -11,6 +11,7 @@ from typing import Any
 import yaml
 
 from fordwright.core.words import fold
+from fordwright.formats.mapfile.log_text import without_bare_records
 from fordwright.serialization.text_files import decode
 from fordwright.serialization.yaml_tree import LOADER, unpasted
 from fordwright.serialization.yaml_writer import item_lines, pair_lines
@@ -24,8 +25,15 @@ _ABSENT = object()
 def loses_comments(original: bytes, saved: bytes) -> bool:
     if b"#" not in original or original == saved:
         return False
-    before, after = (Counter(_Typed(unpasted(decode(data))).comments.values()) for data in (original, saved))
-    return bool(before - after)
+    return bool(_comments_of(decode(original)) - _comments_of(decode(saved)))
+
+
+def _comments_of(text: str) -> Counter[str]:
+    text = unpasted(text)
+    try:
+        return Counter(_Typed(without_bare_records(text)).comments.values())
+    except yaml.YAMLError:  # What looked like a record was the inside of a quotation.
+        return Counter(_Typed(text).comments.values())
 
 
 def rewritten(text: str, before: dict[str, Any], after: dict[str, Any]) -> Iterator[str]:

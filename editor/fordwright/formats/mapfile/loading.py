@@ -2,7 +2,8 @@
 
 import os
 import re
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from fordwright.core.errors import InputError
@@ -10,6 +11,9 @@ from fordwright.core.limits import MOST_VALUES_WITH_A_GAME, MOST_YAML_VALUES
 from fordwright.core.words import quoted
 from fordwright.formats.key_warnings import missing_pictures
 from fordwright.formats.mapfile.campaign import broken_links, read_tree
+from fordwright.formats.mapfile.log_reader import NeedsWholeFileError
+from fordwright.formats.mapfile.log_text import cut_logs
+from fordwright.formats.mapfile.logs import FileLogs, read_logs
 from fordwright.formats.mapfile.tables import table_warnings
 from fordwright.formats.mapfile.versions import VERSION, VERSION_KEY, up_to_date
 from fordwright.formats.sniffing import explain_foreign
@@ -21,9 +25,10 @@ from fordwright.rules.rulebook import Rulebook
 from fordwright.serialization.records import keyed, text_of
 from fordwright.serialization.text_files import decode, read_bytes
 from fordwright.serialization.versions import refuse_if_newer
-from fordwright.serialization.yaml_tree import MappingNode, parse_yaml
+from fordwright.serialization.yaml_tree import MappingNode, parse_yaml, separators_in
 
 _GAME = re.compile(r"^game:", re.MULTILINE | re.IGNORECASE)
+_UP_TO_DATE = re.compile(rf"^{VERSION_KEY}: {VERSION}\b", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -38,6 +43,7 @@ class Loaded:
     """Where its pack, theme and pictures are."""
     link_errors: tuple[InputError, ...] = ()
     """Links that lead nowhere. They are kept as typed, and a warning names each."""
+    logs: FileLogs = field(default_factory=FileLogs, compare=False, repr=False)
 
 
 def load_map(path: Path, folder: Path | None = None) -> Loaded:
@@ -80,15 +86,18 @@ def read_map(text: str, folder: Path | None = None) -> Map:
     return read_campaign(text, folder).first_level
 
 
-def read_loaded(data: bytes, folder: Path | None, source: str = "") -> Loaded:
-    """`folder` is where the map's own rule pack is, and `source` names the file in messages."""
+def read_loaded(data: bytes, folder: Path | None, source: str = "", *, strict: bool = True) -> Loaded:
+    """`folder` is where the map's own rule pack is, and `source` names the file in messages.
+
+    Unless `strict`, kinds, traits and terrains that the rules don't know are kept as typed.
+    """
     try:
-        tree = _tree(data)
+        tree, logs = _tree(data)
         rules, rules_error = _rules(tree, folder, source)
         warnings = (
             [f"The standard rules are in force, not the map's own. {rules_error}"] if rules_error else []
         )
-        campaign = read_tree(tree, rules, warnings, strict=rules_error is None)
+        campaign = logs.added_to(read_tree(tree, rules, warnings, strict and rules_error is None))
         warnings += [*rules.warnings, *table_warnings(campaign, rules, tree)]
         warnings += [
             f"{quoted(party.title)} can't go by water. {why}"
@@ -100,7 +109,7 @@ def read_loaded(data: bytes, folder: Path | None, source: str = "") -> Loaded:
     broken = tuple(broken_links(campaign, tree))
     warnings += [f"Line {error.line}: {error.cause} {error.remedy}" for error in broken]
     warnings += missing_pictures(campaign, folder)
-    return Loaded(campaign, rules, tuple(warnings), data, rules_error, folder, broken)
+    return Loaded(campaign, rules, tuple(warnings), data, rules_error, folder, broken, logs)
 
 
 def parse_map(text: str) -> MappingNode:
@@ -108,9 +117,22 @@ def parse_map(text: str) -> MappingNode:
     return up_to_date(parse_yaml(text, MOST_VALUES_WITH_A_GAME if _GAME.search(text) else MOST_YAML_VALUES))
 
 
-def _tree(data: bytes) -> MappingNode:
+def parse_apart(text: str, known: FileLogs | None = None) -> tuple[MappingNode, FileLogs]:
+    """The file's logs, and the tree of the rest. Records that are in `known` are not read again.
+
+    A file with a fault, or one that needs migrating, is parsed whole, so its messages have the right lines.
+    """
+    cut = cut_logs(text)
+    if cut.logs and _UP_TO_DATE.search(cut.rest) and separators_in(text) <= MOST_VALUES_WITH_A_GAME:
+        with suppress(InputError, NeedsWholeFileError):
+            tree = parse_map(cut.padded)
+            return tree, read_logs(cut, tree, known or FileLogs())
+    return parse_map(text), FileLogs()
+
+
+def _tree(data: bytes) -> tuple[MappingNode, FileLogs]:
     try:
-        return parse_map(decode(data))
+        return parse_apart(decode(data))
     except InputError as error:
         raise explain_foreign(data) or error from None
 

@@ -1,7 +1,7 @@
 """From a campaign to the bytes of its file."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import Any
 
 from fordwright.core.errors import InputError
@@ -10,7 +10,9 @@ from fordwright.formats.mapfile.builds import crossing_to_plain
 from fordwright.formats.mapfile.campaign import read_tree
 from fordwright.formats.mapfile.comments import rewritten
 from fordwright.formats.mapfile.grid import grid_to_plain
-from fordwright.formats.mapfile.loading import Loaded, parse_map
+from fordwright.formats.mapfile.loading import Loaded, parse_apart, parse_map
+from fordwright.formats.mapfile.log_text import with_logs
+from fordwright.formats.mapfile.logs import FileLogs, with_records
 from fordwright.formats.mapfile.positions import PositionWriter
 from fordwright.formats.mapfile.scale import scale_text
 from fordwright.formats.mapfile.versions import VERSION, VERSION_KEY
@@ -18,7 +20,9 @@ from fordwright.geometry.lattice import Hex
 from fordwright.geometry.points import Point
 from fordwright.model.campaign import Address, Campaign
 from fordwright.model.features import Crossing, Toll
+from fordwright.model.game import Game
 from fordwright.model.grid import Grid
+from fordwright.model.logs import LOGS
 from fordwright.model.map import Map
 from fordwright.model.party import Boat, Party
 from fordwright.model.positions import AtCorner, AtHex, AtPlace
@@ -43,7 +47,8 @@ def checked_bytes(campaign: Campaign, rules: Rulebook, loaded: Loaded | None = N
         if len(data) > MOST_FILE_BYTES:
             raise InputError(f"It is larger than the limit of {MOST_FILE_BYTES // MIB} MiB.")
         if loaded is None or data != loaded.original:
-            read_tree(parse_map(decode(data)), rules, [], strict=False)
+            tree, _ = parse_apart(decode(data), loaded.logs if loaded else None)
+            read_tree(tree, rules, [], strict=False)
     except InputError as error:
         cause = f"The map would not open again, so it was not written. {error.cause} {error.remedy}"
         raise InputError(cause.strip()) from None
@@ -57,16 +62,49 @@ def map_bytes(campaign: Campaign, loaded: Loaded | None = None) -> bytes:
     """
     if loaded is not None and campaign == loaded.campaign:
         return loaded.original
-    plain = campaign_to_plain(campaign)
+    text = _with_logs_apart(campaign, loaded)
+    if text is None:
+        text = _text(campaign, (), loaded, FileLogs())
+    return _encoded_like(text, loaded.original) if loaded else text.encode()
+
+
+def _with_logs_apart(campaign: Campaign, loaded: Loaded | None) -> str | None:
+    """Write the logs' new records, and all else without the logs. None if the GM's layout forbids that."""
+    logs, old = (loaded.logs, loaded.campaign.game) if loaded else (FileLogs(), None)
+    texts = {}
+    for name in LOGS:
+        if name in logs.texts or not getattr(old, name, ()):
+            text = logs.text_of(name, getattr(campaign.game, name, ()))
+            if text is None:
+                return None
+            if text.records:
+                texts[name] = text
+    return with_logs(_text(campaign, texts, loaded, logs), texts)
+
+
+def _text(campaign: Campaign, left_out: Collection[str], loaded: Loaded | None, logs: FileLogs) -> str:
+    """The campaign with `[]` for the logs that are `left_out`, patched into the file without its `logs`."""
+    campaign, plain = _without_logs(campaign, left_out)
     tidy = yaml_text(plain)
     if loaded is None:
-        return tidy.encode()
-    typed, before = decode(loaded.original), campaign_to_plain(loaded.campaign)
-    if typed != yaml_text(before):
-        # Aliases tie one part of a file to another, so check that patching changed nothing else.
-        attempts = rewritten(typed, before, plain)
-        tidy = next((text for text in attempts if _means(text, campaign, tidy, loaded)), tidy)
-    return _encoded_like(tidy, loaded.original)
+        return tidy
+    typed = logs.rest or decode(loaded.original)
+    _, before = _without_logs(loaded.campaign, logs.texts)
+    if typed == yaml_text(before):
+        return tidy
+    # Aliases tie one part of a file to another, so check that patching changed nothing else.
+    return next(
+        (text for text in rewritten(typed, before, plain) if _means(text, campaign, tidy, loaded)), tidy
+    )
+
+
+def _without_logs(campaign: Campaign, names: Collection[str]) -> tuple[Campaign, dict[str, Any]]:
+    campaign = with_records(campaign, dict.fromkeys(names, ()))
+    plain = campaign_to_plain(campaign)
+    if names:
+        game = plain["game"] | {name: [] for name in names}
+        plain["game"] = {field.key: game[field.key] for field in fields_of(Game) if field.key in game}
+    return campaign, plain
 
 
 def campaign_to_plain(campaign: Campaign) -> dict[str, Any]:

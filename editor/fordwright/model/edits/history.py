@@ -1,17 +1,38 @@
 """Undo and redo, as snapshots of the frozen campaign."""
 
 from collections.abc import Hashable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from fordwright.core.sharing import Runs, with_shared, without_shared
 from fordwright.model.campaign import Campaign
+from fordwright.model.logs import LOGS
+
+_LONG_LOG = 500
+"""Each step of play makes a new tuple of the whole journal. One with more records than this isn't kept."""
 
 
 @dataclass(frozen=True)
 class _Step:
+    """The campaign on the other side of an edit, without the log records that this side has too."""
+
     label: str
-    before: Campaign
-    after: Campaign
     merge: Hashable
+    other: Campaign
+    runs: dict[str, Runs]
+
+    @classmethod
+    def to(cls, other: Campaign, here: Campaign, label: str, merge: Hashable) -> "_Step":
+        if other.game and here.game and other.game is not here.game:
+            long = [name for name in LOGS if len(getattr(other.game, name)) > _LONG_LOG]
+            if long:
+                game, runs = without_shared(other.game, here.game, long)
+                return cls(label, merge, replace(other, game=game), runs)
+        return cls(label, merge, other, {})
+
+    def taken_from(self, here: Campaign) -> Campaign:
+        if self.runs and self.other.game and here.game:
+            return replace(self.other, game=with_shared(self.other.game, here.game, self.runs))
+        return self.other
 
 
 class History:
@@ -34,18 +55,20 @@ class History:
             return
         before = self.current
         if merge is not None and self._done and not self._undone and self._done[-1].merge == merge:
-            before = self._done.pop().before
+            before = self._done.pop().taken_from(before)
         self._undone.clear()
         if after != before:
-            self._done.append(_Step(label, before, after, merge))
+            self._done.append(_Step.to(before, after, label, merge))
         self.current = after
 
     def undo(self) -> None:
-        if self._done:
-            self._undone.append(self._done.pop())
-            self.current = self._undone[-1].before
+        self._move(self._done, self._undone)
 
     def redo(self) -> None:
-        if self._undone:
-            self._done.append(self._undone.pop())
-            self.current = self._done[-1].after
+        self._move(self._undone, self._done)
+
+    def _move(self, ahead: list[_Step], behind: list[_Step]) -> None:
+        if ahead:
+            step, left = ahead.pop(), self.current
+            self.current = step.taken_from(left)
+            behind.append(_Step.to(left, self.current, step.label, step.merge))

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from fordwright.core.sharing import RunningMap
 from fordwright.model.calendar import Time
 from fordwright.model.campaign import Campaign
 from fordwright.model.game import Game, GameState, Group, JournalEntry, Trail
@@ -52,15 +53,16 @@ def known_game(campaign: Campaign, rules: Rulebook, foes: Sequence[Group]) -> Ga
         time=time, weather=game.now.weather, date_shift=game.now.date_shift, groups=(*ours, *foes)
     )
     in_sight = {group.id for group in foes}
+    players = {group for group in {it.group for it in game.trails} if is_players_group(campaign, group)}
     return Game(
         now=now,
-        journal=tuple(_as_told(entry) for entry in game.journal if entry.told or not entry.secret),
+        journal=tuple(filter(None, _all_as_told(game.journal))),
         trails=tuple(
-            Trail(group=trail.group, level=trail.level, points=trail.points)
-            for trail in game.trails
+            bare
+            for trail, bare in zip(game.trails, _bare_trails(game.trails), strict=True)
             if (
                 trail.known_to != "gm"
-                if is_players_group(campaign, trail.group)
+                if trail.group in players
                 else trail.known_to == "players" and trail.group in in_sight
             )
         ),
@@ -94,7 +96,9 @@ def _own(group: Group) -> Group:
     )
 
 
-def _as_told(entry: JournalEntry) -> JournalEntry:
+def _as_told(entry: JournalEntry) -> JournalEntry | None:
+    if entry.secret and not entry.told:
+        return None
     if entry.secret:
         mark = entry.mark if entry.rule else None
         return JournalEntry(time=entry.time, kind=entry.kind, text=entry.told, rule=entry.rule, mark=mark)
@@ -113,3 +117,11 @@ def _as_told(entry: JournalEntry) -> JournalEntry:
         total=entry.total,
         fate=entry.fate,
     )
+
+
+def _bare(trail: Trail) -> Trail:
+    return Trail(group=trail.group, level=trail.level, points=trail.points)
+
+
+_all_as_told = RunningMap(_as_told)
+_bare_trails = RunningMap(_bare)

@@ -1,12 +1,14 @@
 """Keeps a recovery copy of unsaved work, and offers back the ones that a crash left."""
 
 from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import replace
+from functools import lru_cache
 from pathlib import Path
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from fordwright.core.errors import InputError, explained
-from fordwright.formats.mapfile import Loaded, checked_bytes, load_map
+from fordwright.formats.mapfile import Loaded
 from fordwright.formats.recovery import Origin, digest_of
 from fordwright.model.campaign import Campaign
 from fordwright.rules.rulebook import Rulebook
@@ -19,6 +21,7 @@ from fordwright.ui.shell.window import Window
 _DELAY_MS = 3000
 _RETRY_MS = 15_000
 _TOPIC = "autosave"
+_digest_on_disk = lru_cache(maxsize=1)(digest_of)
 
 
 class Autosave(QObject):
@@ -44,8 +47,8 @@ class Autosave(QObject):
         window.closed.connect(self._close)
 
     def write_now(self) -> Path | None:
-        """Where the copy is, or None if it could not be written."""
-        return self._copy.path if self._start_writing().result() else None
+        """Write a copy that opens like any map. Return where it is, or None if it could not be written."""
+        return self._copy.path if self._start_writing(whole=True).result() else None
 
     def offer_recovery(self) -> bool:
         """True if the GM took a map back. Copies that weren't asked about are offered next time."""
@@ -70,11 +73,12 @@ class Autosave(QObject):
         if answer != "Recover":
             return False
         try:
-            loaded = load_map(copy.path, origin.folder)
+            loaded, campaign = copy.read(origin.folder)
         except InputError as error:
             dialogs.error(self._window, "The recovery copy can't be opened.", error)
             return False
-        self._files.show(loaded, origin.path, origin.folder, unsaved=True)
+        self._files.show(replace(loaded, campaign=campaign), origin.path, origin.folder, unsaved=True)
+        self._files.loaded = loaded
         self._files.expect_on_disk(_unchanged_contents(origin))
         if self.write_now():
             copy.remove()
@@ -95,17 +99,21 @@ class Autosave(QObject):
             self._has_copy = False
             self._worker.submit(self._copy.remove)
 
-    def _start_writing(self) -> Future[bool]:
+    def _start_writing(self, whole: bool = False) -> Future[bool]:
         self.timer.stop()
         self.retry_timer.stop()
         self._has_copy = True
         document = self._window.document
-        origin = Origin(document.title, document.path, document.folder, digest_of(self._files.on_disk))
-        return self._worker.submit(self._write, document.campaign, document.rules, self._files.loaded, origin)
+        origin = Origin(document.title, document.path, document.folder, _digest_on_disk(self._files.on_disk))
+        return self._worker.submit(
+            self._write, document.campaign, document.rules, self._files.loaded, origin, whole
+        )
 
-    def _write(self, unsaved: Campaign, rules: Rulebook, loaded: Loaded | None, origin: Origin) -> bool:
+    def _write(
+        self, unsaved: Campaign, rules: Rulebook, loaded: Loaded | None, origin: Origin, whole: bool
+    ) -> bool:
         try:
-            self._copy.write(checked_bytes(unsaved, rules, loaded), origin)
+            self._copy.write(unsaved, rules, loaded, origin, whole)
         except Exception as error:  # Whatever the cause, the GM must hear that there is no copy.
             self._written.emit(explained(error))
             return False

@@ -7,11 +7,14 @@ from pathlib import Path
 from PySide6.QtCore import QLockFile
 
 from fordwright.formats.data_folder import data_folder
+from fordwright.formats.mapfile import Loaded
 from fordwright.formats.recovery import Origin, RecoveryFiles
+from fordwright.model.campaign import Campaign
+from fordwright.rules.rulebook import Rulebook
 
 
 class RecoveryCopy(RecoveryFiles):
-    """A map file and a note of its origin, locked for as long as the process that owns them lives."""
+    """The files of a copy, locked for as long as the process that owns them lives."""
 
     def __init__(self, path: Path) -> None:
         super().__init__(path)
@@ -29,11 +32,13 @@ class RecoveryCopy(RecoveryFiles):
         orphans = [copy for copy in copies if copy._lock.tryLock(0)]
         yield from sorted(orphans, key=lambda copy: copy.written, reverse=True)
 
-    def write(self, contents: bytes, origin: Origin) -> None:
+    def write(
+        self, campaign: Campaign, rules: Rulebook, loaded: Loaded | None, origin: Origin, whole: bool = False
+    ) -> None:
         self.path.parent.mkdir(parents=True, exist_ok=True)
         if not self._lock.isLocked():
             self._lock.tryLock(0)
-        super().write(contents, origin)
+        super().write(campaign, rules, loaded, origin, whole)
 
     def remove(self) -> None:
         super().remove()

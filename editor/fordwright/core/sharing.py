@@ -1,0 +1,73 @@
+"""Work that depends only on what is new in a tuple, given an earlier one that has most of the same items."""
+
+import dataclasses
+import itertools
+import operator
+from collections.abc import Callable, Collection, Mapping, Sequence
+from typing import TYPE_CHECKING, Generic, TypeAlias, TypeVar
+
+if TYPE_CHECKING:
+    from _typeshed import DataclassInstance
+
+D = TypeVar("D", bound="DataclassInstance")
+T = TypeVar("T")
+R = TypeVar("R")
+
+Runs: TypeAlias = Sequence[Sequence[int]]
+"""The start and stop of each slice that makes up a tuple, out of an older one followed by the new items."""
+
+
+def shared_start(old: Sequence[object], new: Sequence[object]) -> int:
+    """How many items at the start are the very same objects."""
+    if old is new:
+        return len(new)
+    differing = itertools.compress(itertools.count(), map(operator.is_not, old, new))
+    return next(differing, min(len(old), len(new)))
+
+
+def without_shared(record: D, base: D, names: Collection[str]) -> tuple[D, dict[str, Runs]]:
+    """A dataclass whose named tuples lack the items that `base` has, and the runs that put them back."""
+    parts = {name: _difference(getattr(base, name), getattr(record, name)) for name in names}
+    lean = dataclasses.replace(record, **{name: added for name, (added, _) in parts.items()})
+    return lean, {name: runs for name, (_, runs) in parts.items()}
+
+
+def with_shared(lean: D, base: D, runs: Mapping[str, Runs]) -> D:
+    """Undo `without_shared`."""
+    whole = {name: _joined(getattr(base, name) + getattr(lean, name), runs[name]) for name in runs}
+    return dataclasses.replace(lean, **whole)
+
+
+def _difference(old: tuple[T, ...], new: tuple[T, ...]) -> tuple[tuple[T, ...], Runs]:
+    same = shared_start(old, new)
+    places = {id(item): index for index, item in enumerate(old[same:], same)} if same < len(new) else {}
+    added: list[T] = []
+    runs = [[0, same]]
+    for item in new[same:]:
+        if (index := places.get(id(item))) is None:
+            index = len(old) + len(added)
+            added.append(item)
+        if runs[-1][1] == index:
+            runs[-1][1] += 1
+        else:
+            runs.append([index, index + 1])
+    return tuple(added), runs
+
+
+def _joined(items: tuple[T, ...], runs: Runs) -> tuple[T, ...]:
+    return tuple(itertools.chain.from_iterable(items[start:stop] for start, stop in runs))
+
+
+class RunningMap(Generic[T, R]):
+    """Applies a pure function to each item, but not again to those that the last tuple began with too."""
+
+    def __init__(self, function: Callable[[T], R]) -> None:
+        self._function = function
+        self._last: tuple[tuple[T, ...], tuple[R, ...]] = (), ()
+
+    def __call__(self, items: tuple[T, ...]) -> tuple[R, ...]:
+        old, results = self._last  # Read and replaced as one, so any thread may call.
+        same = shared_start(old, items)
+        results = results[:same] + tuple(map(self._function, items[same:]))
+        self._last = items, results
+        return results
