@@ -1,7 +1,9 @@
+import json
 from dataclasses import replace
 
 import pytest
 
+from fordwright.cli import main
 from fordwright.core.errors import InputError
 from fordwright.formats.mapfile import read_campaign
 from fordwright.geometry.points import Point
@@ -120,3 +122,15 @@ def test_a_new_kind_of_traveller_gets_its_usual_speed_and_a_file_keeps_the_packs
         with_kind(replace(walker, traits=walker.traits | {"speed_mph": 7}), "cart").traits["speed_mph"] == 7
     )
     assert RULES.pace(road(party="{id: p, members: [{name: Wain, kind: cart}]}").first_party) == 3
+
+
+def test_the_players_route_json_tells_of_no_hidden_link(tmp_path, capsys):
+    (path := tmp_path / "map.yaml").write_text("""
+fordwright: 1
+places: [{id: a, at: [0, 0]}]
+levels: [{id: deep, places: [{id: b, at: [0, 0]}]}]
+links: [{id: stair, from: a, to: deep/b, secret: true, hours: 9}, {id: stair-2, from: a, to: deep/b}]
+""")
+    for flags, link in (([], "stair-2"), (["--players"], "stair")):
+        assert main(["route", str(path), "--from", "a", "--to", "deep/b", "--json", *flags]) == 0
+        assert json.loads(capsys.readouterr().out)["stretches"][-1]["link"] == link

@@ -1,5 +1,6 @@
 """Plans a route between stops given by name, and describes it in plain values."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import NamedTuple
@@ -25,6 +26,7 @@ from fordwright.network.lookup import split_level
 from fordwright.play.travel.activities import pace_named
 from fordwright.play.travel.forecast import forecast
 from fordwright.play.views.redaction import redact
+from fordwright.play.views.renumbering import ids_for_players
 from fordwright.rules.rulebook import Rulebook
 
 
@@ -106,6 +108,8 @@ class Planned(NamedTuple):
     stops: tuple[LevelStop, ...]
     by: Objective
     route: Route
+    link_ids: Mapping[str, str]
+    """What to call each link, so that its number tells players of no hidden one."""
 
 
 def plan_named(
@@ -115,6 +119,7 @@ def plan_named(
 
     by, players = objective_named(options.get("by", "fastest")), options.get("players", False)
     campaign = in_season(campaign, options.get("season"))
+    all_links = campaign.links
     if players:
         campaign = redact(campaign, rules)
     party, printed = party_named(campaign, options.get("party")), options.get("printed_numbers", False)
@@ -127,11 +132,11 @@ def plan_named(
     route = plan_campaign(campaign, rules, party, stops, by, ways_only=options.get("ways_only", False))
     if isinstance(route, NoRoute):
         raise route
-    return Planned(campaign, players, party, stops, by, route)
+    return Planned(campaign, players, party, stops, by, route, ids_for_players(all_links, campaign.links))
 
 
 def describe_route(planned: Planned, rules: Rulebook) -> PlannedRoute:
-    campaign, _, party, stops, by, route = planned
+    campaign, _, party, stops, by, route, link_ids = planned
     ahead = forecast(campaign, rules, party, route)
     return PlannedRoute(
         stops=tuple(describe_stop(campaign, stop) for stop in stops),
@@ -150,7 +155,7 @@ def describe_route(planned: Planned, rules: Rulebook) -> PlannedRoute:
         toll=route.toll,
         p_clear=route.p_clear,
         crossings=tuple(_crossing(route, passage, rules) for passage in route.passages),
-        stretches=tuple(_stretch(campaign, route, stretch) for stretch in route.stretches),
+        stretches=tuple(_stretch(campaign, route, stretch, link_ids) for stretch in route.stretches),
         borders=tuple(
             PlannedBorder(passage.region.id, passage.region.title, passage.entering, distance)
             for distance, passage in borders_on(campaign, route)
@@ -176,11 +181,13 @@ def _crossing(route: Route, passage: RouteCrossing, rules: Rulebook) -> PlannedC
     )
 
 
-def _stretch(campaign: Campaign, route: Route, stretch: Stretch) -> PlannedStretch:
+def _stretch(
+    campaign: Campaign, route: Route, stretch: Stretch, link_ids: Mapping[str, str]
+) -> PlannedStretch:
     waypoints = route.waypoints[stretch.start : stretch.end + 1]
     return PlannedStretch(
         level=stretch.level,
-        link=stretch.link,
+        link=stretch.link and link_ids[stretch.link],
         name=describe_stop(campaign, LevelStop(stretch.level, waypoints[0].location)),
         distance=waypoints[0].distance,
         hours=route.hours_at(stretch.start),

@@ -7,6 +7,7 @@ from typing import Any
 from fordwright.core.frozen import FrozenMap
 from fordwright.model.campaign import Address, Campaign
 from fordwright.model.features import Place, River
+from fordwright.model.key import LINK
 from fordwright.model.map import Map
 from fordwright.model.positions import AtPlace
 from fordwright.play.views.known_ids import known_ids
@@ -16,7 +17,9 @@ class Renumbering:
     """Renumbers the places, ways, labels and links of a redacted campaign. Its crossings already are."""
 
     def __init__(self, whole: Campaign, known: Campaign) -> None:
-        self.place_ids = {map.id: _ids(whole.level(map.id).places, map.places) for map in known.levels}
+        self.place_ids = {
+            map.id: ids_for_players(whole.level(map.id).places, map.places) for map in known.levels
+        }
         """For each level, from the GM's id of a place that players know to theirs."""
         links = (
             replace(link, start=self._address(link.start), end=self._address(link.end))
@@ -38,17 +41,18 @@ class Renumbering:
             name: _renumbered(getattr(whole, name), getattr(known, name))
             for name in ("places", "rivers", "roads", "labels")
         }
-        lists["crossings"] = known.crossings
+        lists |= {"crossings": known.crossings, "regions": known.regions, "notes": known.notes}
         return replace(known, **{name: _repinned(items, moved) for name, items in lists.items()})
 
 
-def _ids(whole: Sequence[Any], known: Sequence[Any]) -> dict[str, str]:
+def ids_for_players(whole: Sequence[Any], known: Sequence[Any]) -> dict[str, str]:
+    """From the id of each known item to the one that it would have if the others had never been made."""
     shown = {item.id for item in known}
     return known_ids({item.id: False for item in whole} | dict.fromkeys(shown, True))
 
 
 def _renumbered(whole: Sequence[Any], known: Sequence[Any]) -> tuple[Any, ...]:
-    ids = _ids(whole, known)
+    ids = ids_for_players(whole, known)
 
     def renumbered(item: Any) -> Any:
         # A line that the fog cuts has further pieces, such as `road-2~2`.
@@ -62,11 +66,13 @@ def _renumbered(whole: Sequence[Any], known: Sequence[Any]) -> tuple[Any, ...]:
 
 
 def _repinned(value: Any, ids: Mapping[str, str]) -> Any:
-    """The value, with each position in it that is at a place given that place's new id."""
+    """The value, with each position and `[[link]]` that names a place given that place's new id."""
     if not ids:
         return value
     if isinstance(value, AtPlace):
         return AtPlace(ids.get(value.id, value.id))
+    if isinstance(value, str):
+        return LINK.sub(lambda link: link[0].replace(link[1], ids.get(link[1], link[1]), 1), value)
     if type(value) is tuple:
         return tuple(_repinned(item, ids) for item in value)
     if isinstance(value, FrozenMap):

@@ -116,7 +116,14 @@ class Cards(QWidget):
             about = planner.planned_over, document.rules, planner.party
             return partial(facts_over_links, *about, planner.route, planner.measured_on.scale)
         if planner.walkable:
-            return partial(plan_facts, planner.planned_on, document.rules, planner.party, planner.walkable)
+            return partial(
+                plan_facts,
+                planner.planned_on,
+                document.rules,
+                planner.party,
+                planner.walkable,
+                document.campaign.coins,
+            )
         return None
 
     def _fill(self, opened: int, upcoming: int | None, all_facts: list[CardFacts]) -> None:
