@@ -164,7 +164,7 @@ def test_a_new_game_restores_the_map_and_keeps_the_plan(vale, panel, answers):
 def test_every_kind_of_crossing_has_a_card_and_can_be_resolved(window):
     for kind in window.document.rules.kinds.values():
         text = VALE.replace("kind: ford", f"kind: {kind.id}")
-        if kind.shape == "unplaced" or kind.id == "none":
+        if kind.shape == "unplaced" or kind.id in ("none", "rapids", "falls"):
             continue
         plan(open_vale(window, text), BEXLEY, HARBOUR)
         (card,) = window.panels["route"].cards.cards

@@ -91,7 +91,8 @@ def next_keyed_stop(map: Map, course: Course, group: Group, last: int, goal: flo
         for hours in _nearest_approaches(map, spots, point)
     ]
     inside = (set(regions_at(map, spot.point)) & regions.keys() for spot in spots if regions)
-    for spot, (before, after) in zip(spots[1:], itertools.pairwise(inside), strict=False):
+    # A little way in, so that they are not on the border itself.
+    for spot, (before, after) in zip(spots[3:], itertools.pairwise(inside), strict=False):
         stops += [KeyedStop(round(spot.hours, 9), regions[entered]) for entered in after - before]
     return min((stop for stop in stops if group.progress + _JUST_AHEAD < stop.hours <= goal), default=None)
 

@@ -35,9 +35,9 @@ class PlayTravelPanel(TravelPanel):
     def _show_head_and_buttons(self) -> None:
         self.company.show_company()
         self.choices.show_choices()
-        planner, now = self._planner, self._referee.situation
+        planner = self._planner
         planning = planner.course is None and bool(planner.stops.goals)
-        self.where.show_spot(crowded=planning or bool(now and now.halt and now.state == "rolling"))
+        self.where.show_spot(crowded=planning or bool(self._referee.pending and self._has_cards()))
         self.cards.setVisible(self._has_cards() or not self._window.document.campaign.game)
 
     def _has_cards(self) -> bool:
@@ -52,5 +52,5 @@ class PlayTravelPanel(TravelPanel):
             return "Click where the party is, and then where it is going, or type it above."
         return (
             "Click where the party is going, or type it above. Space then takes the game on.\n\n"
-            "Or explore with the compass below: its keys are Q W E, A S D and Z X C."
+            "Or explore with the compass below, or with the nine keys from Q to C."
         )
