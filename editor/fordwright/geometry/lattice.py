@@ -76,7 +76,8 @@ class Layout(StrEnum):
         return tuple(Point(x + dx, y + dy) for dx, dy in _CORNER_OFFSETS[self.flat])
 
     def corner(self, cell: Hex, name: str) -> Point:
-        return self.corners(cell)[self.corner_names.index(name)]
+        (x, y), (dx, dy) = self.centre(cell), _CORNER_OFFSETS[self.flat][self.corner_names.index(name)]
+        return Point(x + dx, y + dy)
 
     def neighbours(self, cell: Hex) -> tuple[Hex, ...]:
         """Neighbour i shares the side from corner i to corner i + 1."""

@@ -96,5 +96,5 @@ def test_any_dice_are_thrown_even_while_a_roll_is_wanted(window, answers, keys):
     press(window, *keys)
     answers.give(lambda dialog: type_keys(dialog, "2d6+1\tmorale\r"))
     press(window, "Ctrl+D")
-    assert "morale" in journal(window)
+    assert "Morale: " in journal(window)
     assert bool(window.features.referee.pending) == bool(keys)

@@ -375,7 +375,7 @@ def test_at_a_fallen_bridge_the_card_is_about_what_can_be_done_instead(vale):
     press(vale, "Ctrl+P")
     settle(vale)
     card = shown_text(panel.cards)
-    assert all(words in card for words in ("by swimming", "on a raft", "href='G3'", "Bram"))
+    assert [words for words in ("by swimming", "on a raft", "href='G3'", "Bram") if words not in card] == []
     assert "Ada" not in card
     push(panel, "Swim")
     settle(vale)

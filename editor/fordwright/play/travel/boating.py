@@ -3,10 +3,11 @@
 import math
 from dataclasses import replace
 
+from fordwright.network.sites.river_mouths import courses
 from fordwright.core.errors import InputError
 from fordwright.core.words import choose
 from fordwright.geometry.lines import foot_on
-from fordwright.geometry.points import Point
+from fordwright.geometry.points import Box, Point
 from fordwright.model.commands import GetBoat, LeaveBoat, LoseBoat, TakeBoat
 from fordwright.model.game import BoatState, Course, Group
 from fordwright.model.map import Map
@@ -72,10 +73,15 @@ def keep_up(context: StepContext, course: Course) -> None:
         )
 
 
+def _is_near(line: tuple[Point, ...], point: Point) -> bool:
+    return Box.around(line).grown(_NEAR_WATER).holds(point) and foot_on(line, point).gap <= _NEAR_WATER
+
+
 def is_by_water(map: Map, point: Point) -> bool:
     """Whether a river that floats boats, or open water, is near enough to launch on."""
     rivers = (river for river in map.rivers if river.kind == "water" and river.size != "stream")
-    if any(foot_on(map.points_of(river), point).gap <= _NEAR_WATER for river in rivers):
+    lines = courses(map)
+    if any(_is_near(lines[river.id], point) for river in rivers):
         return True
     cell = map.layout.hex_at(point)
     terrains = (

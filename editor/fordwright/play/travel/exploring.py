@@ -24,6 +24,7 @@ from fordwright.play.travel.line_routes import LineWalker
 from fordwright.rules.rulebook import Rulebook
 
 _WITHIN_HEX = 0.65
+_WELL_INSIDE = 0.45
 _WIDEST_DEGREES = 60
 """On a route map, how far a way may point from the direction that was asked for."""
 _ROUNDABOUT = 1.3
@@ -93,7 +94,8 @@ class Explorer:
         places = (map.locate(place.at) for place in map.places if not place.secret)
         on_way = way_at(map, here.point) != "none"
         usual = locate(map, AtHex(target), ways_only=on_way).point
-        goal = next(spot for spot in (*places, usual, centre) if hex_under(map, spot) == target)
+        spots = (*places, usual) if math.dist(usual, centre) < _WELL_INSIDE else places
+        goal = next((spot for spot in spots if hex_under(map, spot) == target), centre)
         centres = map.layout.centre(cell), centre
         objectives: tuple[Objective, ...] = ("fastest", "shortest")
         for by in objectives:

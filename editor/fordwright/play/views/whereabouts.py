@@ -2,12 +2,13 @@
 
 import math
 from dataclasses import dataclass, replace
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
+from fordwright.core.cache import LruCache
 from fordwright.core.words import fold
 from fordwright.geometry.bearings import direction_of, initials
 from fordwright.geometry.lines import foot_on
-from fordwright.geometry.points import Point
+from fordwright.geometry.points import Box, Point
 from fordwright.model.features import NOTHING, Crossing, Note, River, Road
 from fordwright.model.map import Map, Ref
 from fordwright.model.positions import AtHex
@@ -20,6 +21,9 @@ from fordwright.play.views.sight import Sight
 from fordwright.play.wording import sentence
 
 _UNDERFOOT = 0.1
+
+_Line: TypeAlias = tuple[River | Road, tuple[Point, ...], Box]
+_lines: LruCache[list[_Line]] = LruCache(2)
 
 
 class KeyEntry(NamedTuple):
@@ -72,10 +76,12 @@ def in_sight(map: Map, point: Point) -> str:
             continue
         if math.dist(point, spot) <= fog.sight + 2 * fog.grain and sight.reaches(spot):
             add(title_of(map, thing) if thing.name != "" else f"a {thing.kind.replace('-', ' ')}", spot)
-    lines: list[River | Road] = [*map.rivers, *(road for road in map.roads if map.grid and not road.secret)]
-    for line in lines:
-        foot = foot_on(map.points_of(line), point)
-        if foot.gap <= fog.sight + fog.grain and sight.reaches(foot.point):
+    for line, points, box in _lines.get((map.rivers, map.roads, map.places, map.layout), lambda: _lines_of(map)):
+        reach = fog.sight + fog.grain
+        if not box.grown(reach).holds(point) or (isinstance(line, Road) and (line.secret or not map.grid)):
+            continue
+        foot = foot_on(points, point)
+        if foot.gap <= reach and sight.reaches(foot.point):
             add(title_of(map, line), foot.point)
     if map.grid:
         cell, own = hex_under(map, point), _terrain(map, point)
@@ -96,6 +102,11 @@ def note_at(map: Map, point: Point) -> Note:
 def with_note(map: Map, note: Note, text: str) -> Map:
     """An empty text takes the note off."""
     return map.with_item(replace(note, text=text.strip())) if text.strip() else map.without(Ref.to(note))
+
+
+def _lines_of(map: Map) -> list[_Line]:
+    lines: list[River | Road] = [*map.rivers, *map.roads]
+    return [(line, points := map.points_of(line), Box.around(points)) for line in lines]
 
 
 def _terrain(map: Map, point: Point) -> str:
