@@ -379,7 +379,7 @@ def test_at_a_fallen_bridge_the_card_is_about_what_can_be_done_instead(vale):
     assert "Ada" not in card
     push(panel, "Swim")
     settle(vale)
-    assert all(words in shown_text(panel.cards) for words in ("<b>T7 ", "▸&nbsp;Bram"))
+    assert all(words in shown_text(panel.cards) for words in ("<b>Swimming", "▸&nbsp;Bram"))
 
 
 def test_T6_a_trip_begun_in_prepare_has_its_weather_rolled_in_play(window):
