@@ -42,6 +42,7 @@ def main():
                 times.append(1000 * (time.thread_time() - start))
             print(
                 f"A step under {pack or 'the standard rules'}: {statistics.median(times):.0f} ms, "
-                f"95th percentile {statistics.quantiles(times, n=20)[-1]:.0f} ms, at worst {max(times):.0f} ms "
+                f"95th percentile {statistics.quantiles(times, n=20)[-1]:.0f} ms, "
+                f"at worst {max(times):.0f} ms "
                 f"(target: 50 ms), to day {window.document.campaign.game.now.time.day}"
             )

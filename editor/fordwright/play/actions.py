@@ -39,6 +39,7 @@ def set_out(
     *,
     level: str = FIRST_LEVEL,
     destination: str = "",
+    heading: str = "",
     weather: Weather | None = None,
     gather: bool = False,
     unattended: bool = False,
@@ -48,6 +49,7 @@ def set_out(
     """Send the group along a route that starts where it is. Without `weather`, each day's is rolled.
 
     A party that is nowhere yet may start anywhere. So may a trial, which `gather`s the party at the start.
+    With a `heading`, such as `north`, the group marches at once, until something happens.
     A trial goes at `pace`, if the route was planned for another than the party's own.
     """
     if not gather:
@@ -62,6 +64,7 @@ def set_out(
             level=on,
             leaves_by=link,
             destination=destination,
+            heading=heading,
             weather=weather,
             unattended=unattended,
             pace=pace or planned_for.pace,

@@ -21,6 +21,7 @@ from fordwright.ui import (
     questions,
     routes,
     sites,
+    tables,
     tools,
     travel,
     upkeep,
@@ -101,6 +102,7 @@ def make_features() -> Features:
     pack_watcher = PackWatcher(window.document, window.status)
     packs.install(window, pack_watcher, map_files, planner)
     key.install(window)
+    tables.install(window, map_files)
     help.install(window)
 
     window.tools.choose_first()

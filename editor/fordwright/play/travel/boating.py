@@ -3,7 +3,6 @@
 import math
 from dataclasses import replace
 
-from fordwright.network.sites.river_mouths import courses
 from fordwright.core.errors import InputError
 from fordwright.core.words import choose
 from fordwright.geometry.lines import foot_on
@@ -14,6 +13,7 @@ from fordwright.model.map import Map
 from fordwright.model.party import Party
 from fordwright.model.terrain import WATER
 from fordwright.network.graph.routes import Location
+from fordwright.network.sites.river_mouths import courses
 from fordwright.play.context import StepContext, handle
 from fordwright.play.groups import boat_state, prepared_party
 from fordwright.play.limits import MOST_DAYS_WAITING, MOST_MONEY, require_within

@@ -2,21 +2,19 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import replace
 
 from fordwright.core.errors import InputError
 from fordwright.geometry.bearings import Direction, degrees_off, hex_toward
 from fordwright.geometry.lines import halfway, length_of
 from fordwright.geometry.points import Point
 from fordwright.model.campaign import Campaign
-from fordwright.model.commands import SetOut
 from fordwright.model.features import River, Road
 from fordwright.model.positions import AtHex
 from fordwright.network.graph.planner import locate, plan
 from fordwright.network.graph.routes import Location, NoRoute, Objective, Route
 from fordwright.play import actions
 from fordwright.play.groups import party_now, prepared_party
-from fordwright.play.travel.courses import course_along, location_of
+from fordwright.play.travel.courses import location_of
 from fordwright.play.travel.ground import hex_under, way_at
 from fordwright.play.travel.halts import water_between
 from fordwright.play.travel.leads import Lead, leads_from
@@ -66,15 +64,9 @@ class Explorer:
         return self._set_out(route, lead.words)
 
     def _set_out(self, route: Route, words: str) -> Campaign:
-        token = self._campaign.game.group(self._group_id) if self._campaign.game else None
-        course = replace(
-            course_along(route),
-            level=self._map.id,
-            heading=words,
-            pace=self._party.pace,
-            conditions=token.conditions if token else (),
+        return actions.set_out(
+            self._campaign, self._rules, self._group_id, route, level=self._map.id, heading=words
         )
-        return actions._depart(self._campaign, self._rules, course, SetOut(self._group_id, 0))
 
     def _plan(
         self, stops: Sequence[Location], by: Objective = "fastest", *, ways_only: bool = False

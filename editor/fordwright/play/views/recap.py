@@ -14,6 +14,7 @@ from fordwright.play.world.dates import date_of
 
 _VERBS = {
     "setting out": "set out",
+    "heading": "head",
     "turning back": "turn back",
     "passing through": "pass through",
     "leaving": "leave",

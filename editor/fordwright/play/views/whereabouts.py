@@ -76,7 +76,9 @@ def in_sight(map: Map, point: Point) -> str:
             continue
         if math.dist(point, spot) <= fog.sight + 2 * fog.grain and sight.reaches(spot):
             add(title_of(map, thing) if thing.name != "" else f"a {thing.kind.replace('-', ' ')}", spot)
-    for line, points, box in _lines.get((map.rivers, map.roads, map.places, map.layout), lambda: _lines_of(map)):
+    for line, points, box in _lines.get(
+        (map.rivers, map.roads, map.places, map.layout), lambda: _lines_of(map)
+    ):
         reach = fog.sight + fog.grain
         if not box.grown(reach).holds(point) or (isinstance(line, Road) and (line.secret or not map.grid)):
             continue

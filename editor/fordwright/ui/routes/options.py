@@ -1,5 +1,6 @@
 """The fastest, shortest, safest and cheapest routes, side by side."""
 
+from collections.abc import Collection
 from functools import partial
 
 from PySide6.QtCore import QRectF, QSize, Qt
@@ -10,6 +11,7 @@ from fordwright.core.coins import Coins
 from fordwright.model.map import Map
 from fordwright.model.point_crawl import distance_text
 from fordwright.network.graph.routes import OBJECTIVES, Objective, Route
+from fordwright.play.travel.forecast import Forecast
 from fordwright.play.views.number_formats import duration, exact, percent
 from fordwright.play.wording import counted, money
 from fordwright.render.map.routes import ROUTE_COLOURS
@@ -19,6 +21,7 @@ from fordwright.ui.widgets.basic import row
 
 _PADDING = 5
 _STRIPE = 4
+_CLOSE_SET = 0.85
 
 
 class _Option(QAbstractButton):
@@ -33,7 +36,16 @@ class _Option(QAbstractButton):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
-    def show_route(self, route: Route, map: Map, coins: Coins, same_as: Objective | None) -> None:
+    def show_route(
+        self,
+        route: Route,
+        map: Map,
+        coins: Coins,
+        same_as: Objective | None,
+        ahead: Forecast | None,
+        more: Collection[str],
+    ) -> None:
+        """`more` names the figures of the forecast to show."""
         self._repeats = same_as is not None
         figures = (
             distance_text(map, route.distance),
@@ -42,17 +54,30 @@ class _Option(QAbstractButton):
             f"{percent(route.p_clear)} clear",
         )
         self.figures = tuple(filter(None, figures))
+        further = _further(ahead)
+        self.figures += tuple(further.get(name, "") for name in more)
         lines = [
-            ", ".join((*self.figures[:-1], counted(len(route.passages), "crossing"))) + ".",
+            ", ".join((*filter(None, figures[:-1]), counted(len(route.passages), "crossing"))) + ".",
             f"The chance that all get through unharmed is {exact(route.p_clear)}.",
+            *(
+                [f"The chance of meeting nothing is {exact(ahead.p_quiet)}."]
+                if ahead and "quiet" in more
+                else []
+            ),
+            *([f"They arrive on day {ahead.arrives.day}, at {ahead.arrives.clock}."] if ahead else []),
             *([f"This is the same as the {same_as} route."] if same_as else []),
         ]
         self.setToolTip(plain_tip("\n".join(lines)))
         self.setAccessibleDescription(" ".join(lines))
+        self.updateGeometry()
         self.update()
 
     def sizeHint(self) -> QSize:
-        return QSize(80, self.fontMetrics().height() * 5 + 2 * _PADDING + _STRIPE)
+        return QSize(80, self._line_height() * (1 + max(len(self.figures), 4)) + 2 * _PADDING + _STRIPE)
+
+    def _line_height(self) -> int:
+        """Closer set when there are many figures, to leave room for the cards."""
+        return round(self.fontMetrics().height() * (1 if len(self.figures) <= 5 else _CLOSE_SET))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         frame = QRectF(self.rect()).adjusted(1, 1, -1, -1)
@@ -61,7 +86,7 @@ class _Option(QAbstractButton):
             self._paint_frame(painter, frame)
             quiet = self._repeats and not self.isChecked()
             painter.setPen(tone("muted") if quiet else self.palette().text().color())
-            height = self.fontMetrics().height()
+            height = self._line_height()
             line = QRectF(frame.left() + 3, _PADDING, frame.width() - 6, height)
             self._write(painter, line, self.text(), bold=True)
             for index, figure in enumerate(self.figures, 1):
@@ -74,7 +99,7 @@ class _Option(QAbstractButton):
         painter.setPen(pen)
         painter.setBrush(tone("card") if self.isChecked() else self.palette().window())
         painter.drawRoundedRect(frame, 6, 6)
-        middle, under_title = frame.center().x(), _PADDING + self.fontMetrics().height()
+        middle, under_title = frame.center().x(), _PADDING + self._line_height()
         painter.fillRect(QRectF(middle - 16, under_title, 32, _STRIPE - 1), self._colour)
 
     def _write(self, painter: QPainter, box: QRectF, text: str, *, bold: bool) -> None:
@@ -82,10 +107,24 @@ class _Option(QAbstractButton):
         font = QFont(self.font())
         font.setBold(bold)
         font.setPointSizeF(
-            font.pointSizeF() * min(1, box.width() / QFontMetricsF(font).horizontalAdvance(text))
+            font.pointSizeF()
+            * min(
+                box.height() / self.fontMetrics().height(),
+                box.width() / max(QFontMetricsF(font).horizontalAdvance(text), 1),
+            )
         )
         painter.setFont(font)
         painter.drawText(box, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, text)
+
+
+def _further(ahead: Forecast | None) -> dict[str, str]:
+    if ahead is None:
+        return {}
+    return {
+        "days": counted(ahead.days, "day"),
+        "rations": f"{ahead.rations:g} rations",
+        "quiet": f"{percent(ahead.p_quiet)} quiet",
+    }
 
 
 class RouteChoices(QWidget):
@@ -100,9 +139,25 @@ class RouteChoices(QWidget):
     def show_routes(
         self, routes: dict[Objective, Route], chosen: Objective | None, map: Map, coins: Coins
     ) -> None:
+        forecasts = {by: self._planner.forecasts.of(route) for by, route in routes.items()}
+        known = [each for each in forecasts.values() if each]
+        worth_showing = {
+            "days": any(each.days > 1 for each in known),
+            "rations": known
+            and (self._planner.party.rations is not None or any(it.p_quiet < 1 for it in known)),
+            "quiet": any(each.p_quiet < 1 for each in known),
+        }
+        more = [name for name, shown in worth_showing.items() if shown]
         for objective, option in self._options.items():
             first = next(other for other in OBJECTIVES if routes[other] == routes[objective])
-            option.show_route(routes[objective], map, coins, None if first == objective else first)
+            option.show_route(
+                routes[objective],
+                map,
+                coins,
+                None if first == objective else first,
+                forecasts[objective],
+                more,
+            )
             option.setAutoExclusive(False)  # Otherwise the last that is checked can't be unchecked.
             option.setChecked(objective == chosen)
         for option in self._options.values():

@@ -32,6 +32,7 @@ _PIN_LEAN = -60
 """Degrees. A party's token stands upright, and may be on the same spot."""
 _PAPER = QColor("#fffefb")
 _ON_WATER = QColor("#14508c")
+_NIGHT = QColor("#232a52")
 _STOPPED = "#6b6459"
 _DASH_PIXELS = 6
 _MOST_CAPTIONS = 4
@@ -88,11 +89,24 @@ class RouteOverlay(QObject):
             for colour, width in ((_PAPER, 5), (self._colour(), 2.5)):
                 painter.setPen(QPen(colour, width))
                 painter.drawEllipse(canvas.to_screen(self._spot), radius, radius)
+        self._paint_nights(painter)
         if isinstance(answer, NoRoute) and answer.level == self._window.document.level:
             self._paint_obstacles(painter, answer.obstacles)
         for index, point in pins(self._window.document.map, self._planner).items():
             letter = "" if self._planner.course else string.ascii_uppercase[index % 26]
             _paint_pin(painter, canvas.to_screen(point), letter, self._colour())
+
+    def _paint_nights(self, painter: QPainter) -> None:
+        """A numbered moon at each camp of the chosen route."""
+        route, level = self._planner.route, self._window.document.level
+        ahead = self._planner.forecasts.of(route)
+        if route is None or ahead is None:
+            return
+        here = [it for it in route.stretches if it.level == level]
+        spans = [(route.waypoints[it.start].hours, route.waypoints[it.end].hours) for it in here]
+        for number, night in enumerate(ahead.nights, 1):
+            if any(start <= night.hours <= end for start, end in spans):
+                _paint_night(painter, self._window.canvas.to_screen(night.point), number)
 
     def _token_at(self, spot: Point) -> bool:
         return any(math.dist(group.at, spot) <= REACH for group in groups_on(self._window.document.campaign))
@@ -193,6 +207,16 @@ def _paint_pin(painter: QPainter, foot: QPointF, letter: str, colour: QColor) ->
     painter.drawPath(outline)
     painter.setFont(bold_font())
     painter.drawText(box, Qt.AlignmentFlag.AlignCenter, letter or "•")
+
+
+def _paint_night(painter: QPainter, spot: QPointF, number: int) -> None:
+    text = f"☾{number}"
+    box = QRectF(0, 0, painter.fontMetrics().horizontalAdvance(text) + 10, painter.fontMetrics().height() + 2)
+    box.moveCenter(spot)
+    painter.setPen(QPen(_PAPER, 1.5))
+    painter.setBrush(_NIGHT)
+    painter.drawRoundedRect(box, 8, 8)
+    painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text)
 
 
 def _paint_no_entry(painter: QPainter, spot: QPointF) -> None:

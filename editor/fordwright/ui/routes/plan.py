@@ -20,7 +20,6 @@ from fordwright.ui.shell.window import Window
 from fordwright.ui.widgets.basic import TextLabel, column, flat_button, holding, row
 
 _MOST_REGIONS = 4
-_LONGEST_FRACTION = 10**7
 
 
 class PlanView(QWidget):
@@ -90,8 +89,6 @@ class PlanView(QWidget):
             parts.append(counted(links, "link"))
         if days > 1:
             parts.append(f"{days:,.1f} days’ march")
-        if 0 < route.p_clear < 1 and route.p_clear.denominator < _LONGEST_FRACTION:
-            parts.append(f"all clear: {route.p_clear}")
         document = self._window.document
         passed = [passage for _, passage in borders_on(document.campaign, route)]
         names = list(dict.fromkeys(it.region.title for it in passed if it.entering))

@@ -25,6 +25,7 @@ from fordwright.play.travel.courses import location_of, must_stop, next_halt
 from fordwright.play.travel.situation import line_ahead, water_ahead
 from fordwright.rules.crossing import goes_by_the_clock
 from fordwright.rules.rulebook import Rulebook
+from fordwright.ui.routes.forecasts import Forecasts
 from fordwright.ui.routes.over_links import measuring_level, plan_over_links
 from fordwright.ui.shell.mode import Mode
 from fordwright.ui.shell.tasks import LatestTask
@@ -109,6 +110,8 @@ class Planner(QObject):
         self._chosen: tuple[str, ...] = ()
         """The group, and then its party in case the group is gone."""
         self._stops = Stops()
+        self._put_aside: dict[str, tuple[Stops, Group | None]] = {}
+        """In Play, the plans of the other groups that have yet to set out on them."""
         self._picked_for: Group | None = None
         """The group as it stood when the stops were picked."""
         self._drafting = False
@@ -125,6 +128,7 @@ class Planner(QObject):
         self._alternatives_for: _Question | None = None
         self._alternatives_task = LatestTask(self)
         self.answer: Answer | None = None
+        self.forecasts = Forecasts(self, self.changed.emit)
         self.stale = False
         """Whether the chosen route is out of date. The others may be so for as long as it is `busy`."""
         self.planned_on = self._document.map
@@ -212,7 +216,7 @@ class Planner(QObject):
 
     @property
     def busy(self) -> bool:
-        return self._task.busy or self._pause.isActive()
+        return self._task.busy or self._pause.isActive() or self.forecasts.task.busy
 
     @property
     def route(self) -> Route | None:
@@ -293,12 +297,19 @@ class Planner(QObject):
 
     def choose_group(self, group_id: str) -> None:
         """In Prepare the stops stay, so that one trip can be compared for several parties."""
+        resumed = False
         if self._window.mode is Mode.PLAY and group_id != self.group_id:
-            self._stops = Stops()
+            unstarted = self.course is None and bool(self.stops.goals)
+            self._put_aside[self.group_id] = self._stops if unstarted else Stops(), self.group
+            self._stops, self._picked_for = self._put_aside.pop(group_id, (Stops(), None))
+            resumed = bool(self._stops.goals)
         groups = groups_on(self._document.campaign)
         self._chosen = (group_id, *(group.party for group in groups if group.id == group_id))
         # Another group's own journey matters more than stops that were picked for the last one.
-        self._drafting = self._onward = False
+        self._drafting, self._onward = (
+            resumed and self._picked_for == self.group and not self.has_way_to_go,
+            False,
+        )
         self._replan()
         self.group_chosen.emit()
 
@@ -316,6 +327,7 @@ class Planner(QObject):
 
     def choose_alternative(self, route: Route) -> None:
         self.alternative = route
+        self._follow_with_forecasts()
         self.changed.emit()
 
     def choose_next_objective(self) -> None:
@@ -367,13 +379,23 @@ class Planner(QObject):
         commands = (step.command for step in reversed(game.steps if game else ()))
         self._chosen = (next((command.group for command in commands if command.group), ""),)
         self._stops, self._drafting, self._onward = Stops(), False, False
+        self._put_aside.clear()
         self._forget()
 
     def _change_mode(self) -> None:
         # A plan left over from the other mode must not take a party off its course.
         if self.has_way_to_go:
             self._drafting = self._onward = False
+        if self._window.mode is Mode.PREPARE and self._stops.goals and self._stops.start is None:
+            standing = self.group or prepared_party(self._document.campaign, self.group_id)
+            self._stops = replace(self._stops, start=standing.at) if self._drafting else Stops()
         self._replan()
+
+    def _follow_with_forecasts(self) -> None:
+        document, answer = self._document, self.answer
+        if not (self.stale or document.previewing):
+            routes = (*answer.values(), *filter(None, [self.alternative])) if isinstance(answer, dict) else ()
+            self.forecasts.follow(document.campaign, document.rules, self.party, routes)
 
     def _forget(self) -> None:
         self._task.cancel()
@@ -437,6 +459,7 @@ class Planner(QObject):
                     return
             elif self._answered == question and question.only and not self._document.previewing:
                 self._pause.start()
+        self._follow_with_forecasts()
         self.changed.emit()
 
     def _plan_the_others(self) -> None:

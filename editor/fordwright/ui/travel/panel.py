@@ -18,6 +18,7 @@ from fordwright.ui.travel.referee import Referee
 from fordwright.ui.widgets.basic import LazyView, TextLabel, column
 
 _LINES_IN_LOG = 200
+_LEAST_HEIGHT = 480
 _LOG_SHARE = {False: 0.25, True: 0.48}
 """Of the height, by whether the party is under way."""
 
@@ -54,6 +55,8 @@ class TravelPanel(LazyView):
         lines.setStretch(2, 1)
         lines.setContentsMargins(8, 6, 8, 6)
         self.setLayout(lines)
+        # Its parts are never all shown at once, so their sum must not make the window taller.
+        self.setMinimumHeight(_LEAST_HEIGHT)
         self._planner.changed.connect(self.refresh)
         self.log.finished.connect(self.take_focus)
         self.plan.stops.finished.connect(self.take_focus)
