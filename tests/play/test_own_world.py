@@ -129,6 +129,7 @@ def test_the_players_route_json_tells_of_no_hidden_link(tmp_path, capsys):
 fordwright: 1
 places: [{id: a, at: [0, 0]}]
 levels: [{id: deep, places: [{id: b, at: [0, 0]}]}]
+parties: [{id: p, at: a}, {id: q, at: deep/b}]
 links: [{id: stair, from: a, to: deep/b, secret: true, hours: 9}, {id: stair-2, from: a, to: deep/b}]
 """)
     for flags, link in (([], "stair-2"), (["--players"], "stair")):
