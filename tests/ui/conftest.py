@@ -63,8 +63,8 @@ def answers(monkeypatch):
     monkeypatch.setattr(
         dialogs, "tell", lambda _, headline, detail: given.told.append(f"{headline} {detail}")
     )
-    for name in ("open_path", "save_path"):
-        monkeypatch.setattr(dialogs, name, lambda _, title, start, filters: given.next(title))
+    for name in ("open_path", "save_path", "folder_path"):
+        monkeypatch.setattr(dialogs, name, lambda _, title, start, filters=None: given.next(title))
     return given
 
 

@@ -80,6 +80,10 @@ class Place(Named):
     secret: bool = False
     rumoured: bool = False
     notes: str = ""
+    description: str = ""
+    """For the players. Like the notes, it is Markdown."""
+    picture: str | None = None
+    """A file that is shown with the description."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -140,6 +144,8 @@ class Crossing(Named):
     """An edit took away the site that it served, and the GM has not moved it since."""
     secret: bool = False
     notes: str = ""
+    description: str = ""
+    picture: str | None = None
     name_offset: NameOffset = None
     upkeep: Upkeep | None = None
     held_by: str = ""
@@ -186,11 +192,13 @@ class Label:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Note:
-    """The GM's note on a hex or a spot. Players never see it."""
+    """The GM's note on a hex or a spot. Players never see its text, but only its description and picture."""
 
     id: str
     at: Position
     text: str = ""
+    description: str = ""
+    picture: str | None = None
 
     @property
     def title(self) -> str:
@@ -206,6 +214,8 @@ class Region(Named):
     colour: str | None = None
     secret: bool = False
     notes: str = ""
+    description: str = ""
+    picture: str | None = None
     name_near: NameNear = None
     hexes: Annotated[tuple[Hex, ...], Count(0, MOST_POINTS)] = ()
     points: Annotated[tuple[Position, ...], Count(3, MOST_POINTS)] = ()

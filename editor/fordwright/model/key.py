@@ -174,7 +174,8 @@ class Key:
             is_named = name_of(keyed.feature) or not keyed.is_blank
             fits = (is_named and wanted in title) or (wanted and fold(keyed.feature.id).startswith(wanted))
             if fits and keyed != exact and home in (None, keyed.ref.level):
-                rank = f"-{wanted}" not in f"-{title}", keyed.ref.level != level, not name_of(keyed.feature)
+                starts = not title.startswith(wanted), f"-{wanted}" not in title
+                rank = *starts, keyed.ref.level != level, not name_of(keyed.feature)
                 ranked.append((rank, title, keyed))
         found = [keyed for *_, keyed in sorted(ranked, key=lambda it: it[:2])]
         return [exact, *found] if exact else found

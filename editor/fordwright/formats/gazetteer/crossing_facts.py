@@ -51,7 +51,7 @@ def facts_of(
     packs = {rule.pack for rule in in_force}
     credits = tuple(pack.credit for pack in rules.packs if pack.title in packs and pack.credit)
     about = sentence(about_crossing(map, rules, crossing))
-    written = "\n\n".join(filter(None, (getattr(crossing, "description", ""), crossing.notes)))
+    written = "\n\n".join(filter(None, (crossing.description, crossing.notes)))
     notes = notes_html(written, Key(campaign), map.id, link_as_text)
     return CrossingFacts(heading_of(map, crossing), about, tuple(rows.items()), notes, in_force, credits)
 

@@ -30,7 +30,7 @@ p {margin-top: 0; margin-bottom: 7px}
 a {color: #7a2e1d}
 h4, h5, h6, ul, ol, pre, blockquote {margin-top: 2px; margin-bottom: 7px}
 .description {background-color: #f3ead3; padding: 7px 10px 0 10px}
-.notes th, .notes td {padding-right: 12px; text-align: left}
+.entry {padding-bottom: 7px} .entry th, .entry td {padding-right: 12px; text-align: left}
 """
 
 _PAGE_STYLE = """
@@ -117,17 +117,16 @@ def _blocks(book: Gazetteer, art: Artwork) -> Iterator[str]:
 
 def _entry(book: Gazetteer, entry: KeyEntry, art: Artwork) -> str:
     heading = f'<b>{_text(entry.title)}</b> &nbsp;<span class="about">{_text(entry.about)}</span>'
-    parts = [f"<p>{'<br>'.join([heading, *map(_text, entry.lines)])}</p>"]
+    parts = [f'<p style="margin-bottom: 2px">{"<br>".join([heading, *map(_text, entry.lines)])}</p>']
     if entry.keyed:
         parts += _written(book, entry.keyed, art)
     if source := art.elevations.get(entry.number):
         width, height = PICTURE_SIZE
         parts.append(f'<p><img alt="Elevation" width="{width}" height="{height}" src="{source}"></p>')
     anchor = f' id="{_anchor(entry.keyed.ref)}"' if entry.keyed else ""
-    padding = ' style="padding-bottom: 8px"' if len(parts) > 1 else ""
     return (
         f'<tr{anchor}><td class="number" valign="top" width="34">{entry.number}</td>'
-        f"<td{padding}>{''.join(parts)}</td></tr>"
+        f'<td class="entry">{"".join(parts)}</td></tr>'
     )
 
 
@@ -140,7 +139,7 @@ def _written(book: Gazetteer, keyed: Keyed, art: Artwork) -> Iterator[str]:
         cell = f'<td class="description">{as_html(keyed.description)}</td>'
         yield f'<table width="100%" cellspacing="0" style="margin-bottom: 7px"><tr>{cell}</tr></table>'
     if keyed.notes.strip():
-        yield f'<div class="notes">{as_html(keyed.notes)}</div>'
+        yield as_html(keyed.notes)
 
 
 def _link(book: Gazetteer, link: NoteLink) -> str:

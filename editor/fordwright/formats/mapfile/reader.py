@@ -11,6 +11,7 @@ from fordwright.core.limits import MOST_NESTING
 from fordwright.core.units import MONEY, In
 from fordwright.core.words import choose, fold, quoted
 from fordwright.formats.mapfile.builds import without_build_trait
+from fordwright.formats.mapfile.descriptions import without_shared_traits
 from fordwright.formats.mapfile.fog import read_fog
 from fordwright.formats.mapfile.grid import read_grid
 from fordwright.formats.mapfile.positions import PositionReader, read_hex, read_point
@@ -30,7 +31,7 @@ from fordwright.model.scale import Scale
 from fordwright.model.terrain import STANDARD_TERRAIN, UNKNOWN, CustomTerrain
 from fordwright.rules.measures import measures_of
 from fordwright.rules.rulebook import Rulebook
-from fordwright.serialization.records import Reader, keyed, pairs_of, text_of
+from fordwright.serialization.records import Reader, keyed, text_of
 from fordwright.serialization.type_hints import RecordField
 from fordwright.serialization.yaml_tree import MappingNode, Node, ScalarNode, SequenceNode
 
@@ -166,17 +167,13 @@ class LevelReader(Reader):
                 choose(kind.text, self._rules.kinds, "kind of crossing")
             except InputError as error:
                 raise error.within(line=kind.line) from None
-        has_trait = not self._strict or any("build" in it.traits for it in self._rules.all_kinds.values())
-        node, own = without_build_trait(node) if has_trait else (node, None)
+        node, build = without_build_trait(node) if self._may_be_trait("build") else (node, None)
+        node, shared = without_shared_traits(node, self._may_be_trait)
         crossing = self.record(node, Crossing, key)
-        if own:
+        for own in filter(None, (build, shared)):
             crossing = replace(
                 crossing, traits=crossing.traits | self._traits.of_crossing(own, crossing.kind)
             )
-        if crossing.held_by and "held_by" in self._rules.kind(crossing.kind).traits:
-            pairs = [pair for pair in pairs_of(node, key) if fold(pair[0].text) == fold("held_by")]
-            trait = self._traits.of_crossing(MappingNode(node.line, pairs), crossing.kind)
-            crossing = replace(crossing, held_by="", traits=crossing.traits | trait)
         if (crossing.at is None) != bool(crossing.points):
             has = "both “at” and “points”" if crossing.points else "no position"
             remedy = "Give “at” for one that sits on a river or a way, or “points” for one with two ends."
@@ -193,6 +190,9 @@ class LevelReader(Reader):
             cause = f"The region {quoted(region.id)} has hexes, but the map has no grid."
             raise InputError(cause, "Give the “points” of its outline, or add a grid.")
         return region
+
+    def _may_be_trait(self, key: str) -> bool:
+        return not self._strict or any(key in kind.traits for kind in self._rules.all_kinds.values())
 
     def _terrain(self, node: Node, key: str) -> CustomTerrain:
         terrain = self.record(node, CustomTerrain, key)

@@ -11,7 +11,14 @@ from fordwright.rules.rulebook import Rulebook
 def place_as_seen(map: Map, place: Place) -> Place:
     at = map.locate(place.at) if isinstance(place.at, AtPlace) else place.at
     return Place(
-        place.id, place.name, kind=place.kind, at=at, symbol=place.symbol, name_offset=place.name_offset
+        place.id,
+        place.name,
+        kind=place.kind,
+        at=at,
+        symbol=place.symbol,
+        name_offset=place.name_offset,
+        description=place.description,
+        picture=place.picture,
     )
 
 
@@ -33,5 +40,7 @@ def crossing_as_seen(crossing: Crossing, rules: Rulebook) -> Crossing:
         # A party that holds it may be out of sight, so players learn of that only at the bank.
         held_by=KEEPER if crossing.held_by == KEEPER else "",
         build=crossing.build,
+        description=crossing.description,
+        picture=crossing.picture,
         name_offset=crossing.name_offset,
     )

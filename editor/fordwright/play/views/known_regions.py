@@ -11,13 +11,22 @@ from fordwright.play.views.known_ids import known_ids
 
 
 def known_regions(map: Map) -> Iterator[Region]:
+    pieces, ids = _pieces_and_ids(map)
+    for region in (region for region in map.regions if region.id in ids):
+        # Only the largest piece is named and described.
+        known, (largest, *rest) = ids[region.id], pieces[region.id]
+        yield replace(largest, id=known, description=region.description, picture=region.picture)
+        yield from (replace(piece, id=f"{known}~{number}", name="") for number, piece in enumerate(rest, 2))
+
+
+def region_ids(map: Map) -> dict[str, str]:
+    """For each region that players know of, its id on their map."""
+    return _pieces_and_ids(map)[1]
+
+
+def _pieces_and_ids(map: Map) -> tuple[dict[str, list[Region]], dict[str, str]]:
     pieces = {region.id: [] if region.secret else _pieces(map, region) for region in map.regions}
-    ids = known_ids({region_id: bool(found) for region_id, found in pieces.items()})
-    for region_id, found in pieces.items():
-        for number, piece in enumerate(found, 1):
-            # Only the largest piece is named.
-            known = ids[region_id]
-            yield replace(piece, id=known) if number == 1 else replace(piece, id=f"{known}~{number}", name="")
+    return pieces, known_ids({region_id: bool(found) for region_id, found in pieces.items()})
 
 
 def _pieces(map: Map, region: Region) -> list[Region]:

@@ -4,8 +4,9 @@ Every record is built afresh from the fields that are named here, so a field add
 hidden until somebody decides otherwise.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from functools import cache
 
 from fordwright.geometry.points import Point
 from fordwright.model.background import Background
@@ -19,11 +20,12 @@ from fordwright.model.positions import AtPlace, Position
 from fordwright.model.terrain import UNKNOWN, CustomTerrain
 from fordwright.play.views.appearance import crossing_as_seen, place_as_seen
 from fordwright.play.views.clipping import known_pieces
+from fordwright.play.views.descriptions import KnownLinks, notes_in_view
 from fordwright.play.views.fog import in_view
 from fordwright.play.views.known_game import foes_in_sight, known_game
 from fordwright.play.views.known_ids import known_ids
 from fordwright.play.views.known_levels import levels_for_players
-from fordwright.play.views.known_regions import known_regions
+from fordwright.play.views.known_regions import known_regions, region_ids
 from fordwright.play.views.memory import recalled
 from fordwright.play.views.supposed import as_supposed
 from fordwright.rules.boats import is_carried
@@ -31,6 +33,11 @@ from fordwright.rules.rulebook import Rulebook
 
 
 def redact(campaign: Campaign, rules: Rulebook) -> Campaign:
+    return known_links(campaign, rules).campaign()
+
+
+def known_links(campaign: Campaign, rules: Rulebook) -> KnownLinks:
+    """For rewriting a text of the GM's, so that its links lead only to what players know."""
     levels = [_as_last_seen(campaign, map) for map in levels_for_players(campaign)]
     known, foes = {map.id: _Known(map) for map in levels}, foes_in_sight(campaign)
     ours = (
@@ -38,7 +45,7 @@ def redact(campaign: Campaign, rules: Rulebook) -> Campaign:
         for party in campaign.parties
         if party.side == "players"
     )
-    return Campaign(
+    copied = Campaign(
         season=campaign.season,
         calendar=campaign.calendar,
         coins=campaign.coins,
@@ -55,6 +62,11 @@ def redact(campaign: Campaign, rules: Rulebook) -> Campaign:
         parties=(*ours, *foes.parties),
         game=known_game(campaign, rules, foes.groups),
     )
+
+    def renumbered(level: str, item_type: type) -> Mapping[str, str]:
+        return known[level].crossing_ids if item_type is Crossing else region_ids(campaign.level(level))
+
+    return KnownLinks(copied, cache(renumbered))
 
 
 def crossing_ids(campaign: Campaign, map: Map) -> dict[str, str]:
@@ -89,6 +101,7 @@ def _level(map: Map, supposed: Map, known: "_Known", rules: Rulebook) -> Map:
         ),
         regions=tuple(known_regions(map)),
         labels=tuple(known.label(label) for label in map.labels if players_see(map, label)),
+        notes=tuple(notes_in_view(map, known.place_ids)),
         fog=fog and Fog(fog.sight, fog.grain, True, fog.first, fog.rows),
     )
 

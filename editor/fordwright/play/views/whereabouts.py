@@ -26,17 +26,18 @@ _Line: TypeAlias = tuple[River | Road, tuple[Point, ...], Box]
 _lines: LruCache[list[_Line]] = LruCache(2)
 
 
-class KeyEntry(NamedTuple):
+class SpotNotes(NamedTuple):
     title: str
     """Empty for a note on the hex itself."""
     notes: str
+    """Markdown, ending with the description as a quotation."""
 
 
 @dataclass(frozen=True, slots=True)
 class Whereabouts:
     headline: str
     """Such as `0405 · Forest · Wendbury · The Marches`."""
-    entries: tuple[KeyEntry, ...]
+    entries: tuple[SpotNotes, ...]
 
 
 def read_spot(map: Map, point: Point) -> Whereabouts:
@@ -49,15 +50,16 @@ def read_spot(map: Map, point: Point) -> Whereabouts:
         title = "" if isinstance(thing, Note) else heading_of(map, thing) + " (secret)" * thing.secret
         if title and not (isinstance(thing, Crossing) and (thing.kind == NOTHING or not thing.name)):
             names.append(title)
-        if each.notes.strip():
-            entries.append(KeyEntry(title, each.notes.strip()))
+        aloud = "".join(f"> {line}\n" for line in thing.description.strip().splitlines())
+        if text := f"{each.notes.strip()}\n\n{aloud}".strip():
+            entries.append(SpotNotes(title, text))
     ground = (map.style.hex_number(hex_under(map, point)), sentence(_terrain(map, point))) if map.grid else ()
     if not ground and not names:
         roads = (road for road in map.roads if foot_on(map.points_of(road), point).gap <= _UNDERFOOT)
         names = [next((f"On {title_of(map, road)}" for road in roads), "Off the ways")]
     ids = regions_at(map, point)
     regions = sorted((it for it in map.regions if fold(it.id) in ids), key=lambda it: ids.index(fold(it.id)))
-    entries += [KeyEntry(it.title, it.notes.strip()) for it in regions if it.notes.strip()]
+    entries += [SpotNotes(it.title, it.notes.strip()) for it in regions if it.notes.strip()]
     names += [", ".join(it.title + " (secret)" * it.secret for it in regions if it.name != "")]
     return Whereabouts(" · ".join(filter(None, (*ground, *names))), tuple(entries))
 
@@ -102,8 +104,9 @@ def note_at(map: Map, point: Point) -> Note:
 
 
 def with_note(map: Map, note: Note, text: str) -> Map:
-    """An empty text takes the note off."""
-    return map.with_item(replace(note, text=text.strip())) if text.strip() else map.without(Ref.to(note))
+    """A note that is left with nothing in it is taken off."""
+    note = replace(note, text=text.strip())
+    return map.with_item(note) if note.text or note.description or note.picture else map.without(Ref.to(note))
 
 
 def _lines_of(map: Map) -> list[_Line]:

@@ -6,13 +6,13 @@ from pathlib import Path
 from fordwright.core.errors import InputError
 from fordwright.network.graph.routes import Location
 from fordwright.render.exports.crossings.choice import crossings_asked_for, file_stems
-from fordwright.render.exports.files import export, files_of
+from fordwright.render.exports.files import export, export_vault, files_of
 from fordwright.render.exports.job import Written
 from fordwright.render.exports.options import CrossingView, ExportOptions, RouteRequest
 from fordwright.render.exports.subject import ExportSubject
 from fordwright.ui.exports.dialog import ExportDialog
 from fordwright.ui.exports.form import ExportForm
-from fordwright.ui.exports.kinds import ExportKind
+from fordwright.ui.exports.kinds import VAULT, ExportKind
 from fordwright.ui.files.files import Files
 from fordwright.ui.routes.planner import Planner
 from fordwright.ui.shell import dialogs
@@ -51,7 +51,7 @@ class Exporter:
         try:
             options = form.options()
             if path := self._ask_where(form.kind, options):
-                self._report(self._write(path, options))
+                self._report(self._write(form.kind, path, options))
         except InputError as error:
             dialogs.error(window, "Nothing was exported.", error)
         except CancelledError:
@@ -88,6 +88,12 @@ class Exporter:
             what = f" {kind.view}s" if request.id is None else f" {stems[0]} {kind.view}"
         ending = " (players)" * options.players + what
         start = self._files.suggested_path(ending + kind.suffix, self._folder)
+        if kind is VAULT:
+            self._folder = dialogs.folder_path(self._window, "Choose a vault or a folder", start.parent)
+            # The folder of an earlier export may be chosen in place of the vault that it is in.
+            if self._folder is None or self._folder.name == start.name:
+                return self._folder
+            return self._folder / start.name
         path = dialogs.save_path(self._window, "Export as", start, f"{kind.title} (*{kind.suffix})")
         if path is None:
             return None
@@ -105,9 +111,16 @@ class Exporter:
             )
         return path
 
-    def _write(self, path: Path, options: ExportOptions) -> Written:
+    def _write(self, kind: ExportKind, path: Path, options: ExportOptions) -> Written:
         document = self._window.document
-        work = partial(export, document.campaign, document.rules, document.folder, path, options)
+        work = partial(
+            export_vault if kind is VAULT else export,
+            document.campaign,
+            document.rules,
+            document.folder,
+            path,
+            options,
+        )
         return run_with_progress(self._window, f"Exporting {path.name}…", work)
 
     def _report(self, written: Written) -> None:

@@ -14,6 +14,10 @@ class ExportKind(NamedTuple):
     """None for an export of the map."""
 
 
+VAULT = ExportKind(
+    "Gazetteer for Obsidian", "", "gazetteer", "A folder of linked pages, in the vault that you choose."
+)
+
 KINDS = (
     ExportKind("PNG image", ".png", "image", "Sharp, and opens anywhere."),
     ExportKind("WebP image", ".webp", "image", "Small, for sharing online."),
@@ -28,6 +32,7 @@ KINDS = (
     ExportKind(
         "Gazetteer as Markdown", ".md", "gazetteer", "For your notes, with the map as a PNG beside it."
     ),
+    VAULT,
     ExportKind(
         "Virtual tabletop",
         ".json",

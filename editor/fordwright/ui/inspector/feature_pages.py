@@ -228,9 +228,7 @@ class NotePage(FeaturePage):
         def bind(name: str) -> Binding:
             return attribute("text" if name == "notes" else name)
 
-        add_key_fields(
-            self.form, self.main_window, bind, describable=hasattr(feature, "description"), lines=(12, 4)
-        )
+        add_key_fields(self.form, self.main_window, bind, describable=True, lines=(12, 4))
         self.add_position()
 
     def heading(self, feature: Note) -> tuple[QIcon, str]:

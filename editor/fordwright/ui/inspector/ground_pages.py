@@ -64,7 +64,7 @@ class HexPage(WholeMapPage):
         super().__init__(window)
         self._cell = cell
         self.add_terrain([cell])
-        add_key_fields(self.form, window, bound_in_map(cell), describable=False, lines=(10, 4))
+        add_key_fields(self.form, window, bound_in_map(cell), describable=True, lines=(10, 4))
 
     def refresh(self) -> None:
         terrain = self.map.grid.terrain_at(self._cell) if self.map.grid else None

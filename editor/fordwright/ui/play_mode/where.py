@@ -13,7 +13,7 @@ from fordwright.ui.routes.planner import Planner
 from fordwright.ui.shell.window import Window
 from fordwright.ui.widgets.basic import Framed, TextLabel, column, flat_button, row, scrolling
 from fordwright.ui.widgets.fields import NotesField
-from fordwright.ui.widgets.notes_view import NotesView
+from fordwright.ui.widgets.markdown_view import MarkdownView
 
 _LINES = {False: 7, True: 2}
 """Of notes in view, by whether the panel is crowded."""
@@ -36,7 +36,7 @@ class WhereCard(Framed):
         self._shown: tuple[Map, Point] | None = None
         self._crowded = False
         self._headline = TextLabel(bold=True)
-        self._sight, self.notes = TextLabel(colour="muted"), NotesView()
+        self._sight, self.notes = TextLabel(colour="muted"), MarkdownView(window)
         write = flat_button("Write a note here (N)", "note-edit-outline", captioned=False)
         write.clicked.connect(self.write_note)
         self._details = scrolling(column(self.notes, self._sight, None, spacing=2))
@@ -68,6 +68,7 @@ class WhereCard(Framed):
             self._headline.say(spot.headline)
             self._sight.say(seen and f"In sight: {seen}")
             self.notes.show_notes(spot.entries)
+            self.notes.setVisible(bool(spot.entries))
             self.light("warning" if spot.entries else None)
         self._fit()
 
@@ -89,7 +90,7 @@ class PointerCard(Framed):
         self.setParent(window.canvas)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self._shown: tuple[object, ...] = ()
-        self._headline, self._notes = TextLabel(bold=True), NotesView()
+        self._headline, self._notes = TextLabel(bold=True), MarkdownView(window)
         self.setLayout(lines := column(self._headline, self._notes, spacing=2))
         lines.setContentsMargins(8, 5, 8, 6)
         self.hide()
@@ -111,6 +112,7 @@ class PointerCard(Framed):
             self._shown = (spot,)
             self._headline.say(spot.headline)
             self._notes.show_notes(spot.entries)
+            self._notes.setVisible(bool(spot.entries))
             one_line = self._headline.fontMetrics().horizontalAdvance(spot.headline) + 20
             width = _POINTER_CARD_WIDTH if spot.entries else min(one_line, _POINTER_CARD_WIDTH)
             self.setFixedSize(width, min(self.heightForWidth(width), canvas.height() - 2 * _MARGIN))

@@ -2,6 +2,7 @@
 
 from fordwright.ui.players.crossing_show import CrossingShow
 from fordwright.ui.players.fog_tool import FogTool, add_fog_actions
+from fordwright.ui.players.handout_show import HandoutShow
 from fordwright.ui.players.presenter import Presenter
 from fordwright.ui.shell.actions import Action
 from fordwright.ui.shell.window import Window
@@ -13,6 +14,7 @@ _MENU = "Play/Players' window"
 
 def install(window: Window, finder: HitTester, presenter: Presenter, launcher: WorkspaceLauncher) -> None:
     crossing = CrossingShow(window, presenter, launcher)
+    handout = HandoutShow(window, presenter)
     add_fog_actions(window)
     window.tools.add(FogTool(window, finder))
 
@@ -130,6 +132,16 @@ def install(window: Window, finder: HitTester, presenter: Presenter, launcher: W
             "television-play",
             enabled=lambda: launcher.workspace is not None,
             checked=lambda: crossing.view is not None,
+        ),
+        Action(
+            "players.describe",
+            "Show them its description and picture",
+            handout.toggle,
+            _MENU,
+            74,
+            "F3",
+            "image-text",
+            checked=lambda: handout.is_showing,
         ),
         Action("players.size", "The size of their screen…", crossing.ask_size, _MENU, 74),
     ):

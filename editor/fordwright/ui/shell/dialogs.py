@@ -35,6 +35,11 @@ def open_path(parent: QWidget | None, title: str, start: Path, filters: str) -> 
     return Path(name) if name else None
 
 
+def folder_path(parent: QWidget | None, title: str, start: Path) -> Path | None:
+    name = QFileDialog.getExistingDirectory(parent, title, str(start))
+    return Path(name) if name else None
+
+
 def save_path(parent: QWidget | None, title: str, start: Path, filters: str) -> Path | None:
     """A name that ends in none of the filters' suffixes gets that of `start`."""
     name, _ = QFileDialog.getSaveFileName(parent, title, str(start), filters)

@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QFocusEvent, QPalette, QTextCursor
 from PySide6.QtWidgets import QFrame
 
@@ -21,7 +21,6 @@ from fordwright.ui.widgets.link_completer import LinkCompleter
 from fordwright.ui.widgets.markdown_view import MarkdownView
 
 _HELP = "Markdown: **bold**, *italic*, - lists and # headings. Type [[ to link to something on the map."
-_PASSING = (Qt.FocusReason.PopupFocusReason, Qt.FocusReason.ActiveWindowFocusReason)
 _MOST_PROBLEMS = 4
 
 
@@ -45,12 +44,12 @@ class MarkdownField(NotesField):
         self.view.clicked.connect(self._edit_at_end)
         self.view.installEventFilter(self)
         window.document.settled.connect(self._review)
-        self._set_editing(True)
+        self._set_editing(False)
 
     def show_value(self, value: str) -> None:
         super().show_value(value)
         self._review()
-        self._set_editing(self.box.hasFocus())
+        self._set_editing(self._editing)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if watched is not self.box:
@@ -61,9 +60,13 @@ class MarkdownField(NotesField):
         if isinstance(event, QFocusEvent) and event.type() == QEvent.Type.FocusIn:
             self._set_editing(True)
         elif isinstance(event, QFocusEvent) and event.type() == QEvent.Type.FocusOut:
-            self._review()
-            self._set_editing(event.reason() in _PASSING)
+            # Not at once: Save takes the focus away and gives it straight back.
+            QTimer.singleShot(0, self, self._after_focus_out)
         return handled
+
+    def _after_focus_out(self) -> None:
+        self._review()
+        self._set_editing(self.window().focusWidget() is self.box)
 
     def _edit_at_end(self) -> None:
         self.box.moveCursor(QTextCursor.MoveOperation.End)
@@ -71,6 +74,7 @@ class MarkdownField(NotesField):
         self.box.setFocus()
 
     def _set_editing(self, editing: bool) -> None:
+        self._editing = editing
         editing = editing or not self._text().strip()
         if editing and self.view.isVisible():
             self.box.setFixedHeight(max(self._least_height, self.view.height()))

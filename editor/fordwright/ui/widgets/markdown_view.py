@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QLabel
 from fordwright.model.key import Key, KeyRef
 from fordwright.ui.canvas.key_picks import go_to_entry
 from fordwright.ui.shell.appearance import tone
+from fordwright.ui.shell.mode import Mode
 from fordwright.ui.shell.window import Window
 
 _STYLE = """<style>
@@ -34,10 +35,10 @@ class MarkdownView(QLabel):
         self.setMinimumWidth(1)
         self.linkActivated.connect(self._follow)
 
-    def show_notes(self, notes: Sequence[tuple[str, str]], level: str | None = None) -> None:
-        """Each is a plain title, which may be empty, and Markdown. The level is by default that in view."""
+    def show_notes(self, notes: Sequence[tuple[str, str]]) -> None:
+        """Each is a plain title, which may be empty, and Markdown that belongs to the level in view."""
         self._targets = []
-        level = self._window.document.level if level is None else level
+        level = self._window.document.level
         body = "".join(self._html(title, text, level) for title, text in notes if text.strip())
         self.setText(body and _STYLE + body)
 
@@ -66,3 +67,5 @@ class MarkdownView(QLabel):
         self._followed = True
         if keyed := Key(self._window.document.campaign).get(self._targets[int(number)]):
             go_to_entry(self._window, keyed)
+            if self._window.mode is Mode.PLAY:  # Which has no inspector.
+                self._window.panels.bring_up("key")
