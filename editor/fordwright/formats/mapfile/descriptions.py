@@ -34,10 +34,10 @@ def without_shared_traits(crossing: Node, is_trait: Callable[[str], bool]) -> tu
 
 
 def described_to_plain(
-    crossing: Crossing, special: Mapping[type, Callable[[Any], Any]], *, has_pack: bool
+    crossing: Crossing, special: Mapping[type, Callable[[Any], Any]], *, long_keys: bool
 ) -> dict[str, Any]:
-    """With a pack in use, the long keys are written, since it may have those traits or come to."""
-    if not (has_pack or any(key in crossing.traits for key in _SHARED)):
+    """Ask for `long_keys` wherever a reader might take the short ones for traits."""
+    if not (long_keys or any(key in crossing.traits for key in _SHARED)):
         return crossing_to_plain(crossing, special)
     own = {_PREFIX + key: value for key in _SHARED if (value := getattr(crossing, key))}
     return crossing_to_plain(replace(crossing, description="", picture=None), special) | own

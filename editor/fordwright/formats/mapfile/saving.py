@@ -6,9 +6,9 @@ from typing import Any
 
 from fordwright.core.errors import InputError
 from fordwright.core.limits import MIB, MOST_FILE_BYTES
-from fordwright.formats.mapfile.builds import crossing_to_plain
 from fordwright.formats.mapfile.campaign import read_tree
 from fordwright.formats.mapfile.comments import rewritten
+from fordwright.formats.mapfile.descriptions import described_to_plain
 from fordwright.formats.mapfile.grid import grid_to_plain
 from fordwright.formats.mapfile.loading import Loaded, parse_apart, parse_map
 from fordwright.formats.mapfile.log_text import with_logs
@@ -108,8 +108,10 @@ def _without_logs(campaign: Campaign, names: Collection[str]) -> tuple[Campaign,
 
 
 def campaign_to_plain(campaign: Campaign) -> dict[str, Any]:
-    first, *further = map(_level_to_plain, campaign.levels)
-    special = _short_forms(campaign.first_level) | {
+    has_pack = campaign.rules is not None
+    first, *further = (_level_to_plain(map_, has_pack) for map_ in campaign.levels)
+    # What players remember of a crossing is read without the rules.
+    special = _short_forms(campaign.first_level, long_keys=True) | {
         Map: lambda _: None,
         Party: lambda party: _party_to_plain(party, campaign.level(party.level)),
     }
@@ -117,8 +119,8 @@ def campaign_to_plain(campaign: Campaign) -> dict[str, Any]:
     return {VERSION_KEY: VERSION} | {key: plain[key] for key in _ORDER if plain.get(key, []) != []}
 
 
-def _level_to_plain(map_: Map) -> dict[str, Any]:
-    plain = record_to_plain(map_, _short_forms(map_))
+def _level_to_plain(map_: Map, has_pack: bool) -> dict[str, Any]:
+    plain = record_to_plain(map_, _short_forms(map_, has_pack))
     # The scale is always stated: a reader can't make sense of the rest without it.
     heading: dict[str, Any] = {key: plain[key] for key in ("id", "title", "credit") if key in plain}
     return {**heading, "scale": scale_text(map_.scale), **plain}
@@ -133,7 +135,7 @@ def _party_to_plain(party: Party, map_: Map) -> dict[str, Any]:
     return plain
 
 
-def _short_forms(map_: Map) -> dict[type, Callable[[Any], Any]]:
+def _short_forms(map_: Map, long_keys: bool = False) -> dict[type, Callable[[Any], Any]]:
     forms: dict[type, Callable[[Any], Any]] = {
         **dict.fromkeys((AtPlace, AtHex, AtCorner, Point), PositionWriter(map_).write),
         Hex: str,
@@ -141,7 +143,7 @@ def _short_forms(map_: Map) -> dict[type, Callable[[Any], Any]]:
         Grid: grid_to_plain,
         Scale: scale_text,
         Toll: _toll_to_plain,
-        Crossing: lambda crossing: crossing_to_plain(crossing, forms),
+        Crossing: lambda crossing: described_to_plain(crossing, forms, long_keys=long_keys),
     }
     return forms
 
