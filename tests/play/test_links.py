@@ -159,3 +159,14 @@ def test_the_travel_command_takes_a_link(tmp_path, capsys):
     )
     answer = json.loads(capsys.readouterr().out)
     assert (answer["arrived"], answer["toll"]) == (["Ada"], 2)
+
+
+def test_exports_follow_links_and_keep_an_unreached_level_from_players(tmp_path, capsys):
+    (tmp_path / "map.yaml").write_text(TEXT)
+    export = ["export", str(tmp_path / "map.yaml"), str(tmp_path / "key.md"), "--hex-px", "10"]
+    assert main([*export, "--from", "wick", "--to", "deep/vault"]) == 0
+    assert "The Long Stair to Foot (The Deep)" in (tmp_path / "key.md").read_text().replace("\\", "")
+    assert main([*export, "--players"]) == 0
+    assert "Stair" not in (tmp_path / "key.md").read_text()
+    assert main([*export, "--players", "--level", "deep"]) == 2
+    assert "have not reached" in capsys.readouterr().err

@@ -1,8 +1,11 @@
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QMenu
 
+from fordwright.network.graph.routes import Location
+from fordwright.network.questions.reach import reach
+from fordwright.network.questions.reach_over_links import with_links
 from fordwright.formats.mapfile import load_map, map_bytes, read_campaign
 from fordwright.geometry.points import Point
 from fordwright.model.features import Place
@@ -86,6 +89,27 @@ def test_a_link_is_made_edited_followed_and_deleted(two, qtbot):
     assert (two.document.level, two.document.selection) == ("deep", (Ref(Place, "vault"),))
     push([it for it in two.findChildren(LinkSection) if it._here.id == "vault"][-1], "Delete this link")
     assert [each.id for each in two.document.campaign.links] == ["steps"]
+
+
+def test_dragging_a_tab_reorders_in_one_undo_step(two, qtbot):
+    tabs = two.findChild(LevelTabs).tabs
+    start = tabs.tabRect(1).center()
+    QTest.mousePress(tabs, LEFT, pos=start)
+    for x in range(start.x(), 0, -10):
+        QTest.mouseMove(tabs, QPoint(x, start.y()))
+        qtbot.wait(1)
+    QTest.mouseRelease(tabs, LEFT, pos=QPoint(1, start.y()))
+    qtbot.waitUntil(lambda: titles(two) == ["The Deep", "Surface"])
+    assert [tabs.tabText(index) for index in range(2)] == titles(two)
+    two.document.undo()
+    assert (titles(two), two.document.undo_label) == (["Surface", "The Deep"], None)
+
+
+def test_reach_lists_the_places_beyond_a_link(two):
+    campaign, rules = two.document.campaign, two.document.rules
+    near = reach(campaign.first_level, "summer", rules, campaign.first_party, Location(Point(0, 0)), [3])
+    found = with_links(campaign, "", "summer", rules, campaign.first_party, near)
+    assert [(str(place), round(hours, 2)) for place, hours in found.beyond] == [("deep/foot", 2.5)]
 
 
 def test_search_finds_a_place_on_another_level(two):

@@ -120,7 +120,8 @@ class TravelTool(RouteTool):
         radius = canvas.view.symbol_radius(canvas.viewport.pixels_per_unit)
         # A token's head is above the spot where it stands.
         foot = pointer.point.x, pointer.point.y + radius
-        groups = groups_on(self._window.document.campaign)
+        document = self._window.document
+        groups = (group for group in groups_on(document.campaign) if group.level == document.level)
         hit = [group.id for group in groups if math.dist(group.at, foot) <= radius * _TOKEN_RADII]
         if hit:
             chosen = self._planner.group_id

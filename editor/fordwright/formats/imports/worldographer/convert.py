@@ -47,6 +47,8 @@ def convert(data: bytes, draft: Draft) -> None:
 
 
 def _report_the_rest(root: Element, frame: CoordinateFrame, draft: Draft) -> None:
+    for tiles in root.findall("tiles") if draft.choices.every_part else ():
+        del frame.off_level[tiles.get("viewLevel", "").title()]
     if frame.off_level:
         items = counted(frame.off_level.total(), "item")
         draft.omit(f"{items} on levels other than {frame.level.title()}", frame.off_level)
