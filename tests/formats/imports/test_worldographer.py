@@ -2,9 +2,8 @@ import math
 
 import pytest
 
-from fordwright.formats.imports import ImportOptions, import_levels
-from tests.formats.imports.sources import feature, worldographer_xml, wxx
 from fordwright.core.errors import InputError
+from fordwright.formats.imports import ImportOptions, import_levels
 from fordwright.geometry.lattice import Hex, Layout
 from fordwright.model.positions import AtHex, AtPlace
 from fordwright.network.sites.survey import survey
@@ -169,9 +168,13 @@ def test_the_report_names_what_is_dropped_or_flattened(tmp_path):
 
 
 def test_each_level_with_tiles_becomes_a_level(tmp_path):
-    xml = worldographer_xml(f"<features>{feature('Classic/Settlement Village', 150, 450, 'Ash', level='KINGDOM')}</features>")
+    xml = worldographer_xml(
+        f"<features>{feature('Classic/Settlement Village', 150, 450, 'Ash', level='KINGDOM')}</features>"
+    )
     tiles = xml[xml.index("<tiles") : xml.index("</tiles>")]
-    (tmp_path / "two.wxx").write_bytes(wxx(xml.replace(tiles, f"{tiles}</tiles>{tiles.replace('WORLD', 'KINGDOM')}")))
+    (tmp_path / "two.wxx").write_bytes(
+        wxx(xml.replace(tiles, f"{tiles}</tiles>{tiles.replace('WORLD', 'KINGDOM')}"))
+    )
     whole = import_levels(tmp_path / "two.wxx", ImportOptions())
     assert [[place.name for place in map.places] for map in whole.campaign.levels] == [[], ["Ash"]]
     assert not [line for line in whole.omissions if "level" in line.partition(": ")[2] or "levels" in line]

@@ -3,13 +3,13 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QMenu
 
-from fordwright.network.graph.routes import Location
-from fordwright.network.questions.reach import reach
-from fordwright.network.questions.reach_over_links import with_links
 from fordwright.formats.mapfile import load_map, map_bytes, read_campaign
 from fordwright.geometry.points import Point
 from fordwright.model.features import Place
 from fordwright.model.map import Ref
+from fordwright.network.graph.routes import Location
+from fordwright.network.questions.reach import reach
+from fordwright.network.questions.reach_over_links import with_links
 from fordwright.render.theme import load_theme
 from fordwright.ui.levels.link_marks import LinkMarks
 from fordwright.ui.levels.link_section import LinkSection
@@ -123,11 +123,13 @@ def test_the_view_and_the_players_screen_follow_the_party_down(two, qtbot):
     planner, presenter = two.features.planner, two.features.presenter
     two.set_mode(Mode.PLAY)
     presenter.toggle()
+    presenter.toggle_route()
     click_tab(two, 1)
     click(two, Point(3, 0))
     qtbot.waitUntil(lambda: planner.route is not None and not planner.busy and not presenter.busy)
     assert (planner.route.distance, planner.line[-1]) == (pytest.approx(9), (3, 0))
     assert presenter.screen.picture.map.title == "Surface"
+    assert presenter.screen.picture.routes[0].points[-1] == (6, 0)
     click_tab(two, 0)
     qtbot.waitUntil(lambda: not planner.stale)
     two.features.referee.rng.seed(1)

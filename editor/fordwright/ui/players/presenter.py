@@ -183,7 +183,13 @@ class Presenter(QObject):
             # A lost group has left its course, and means to go what remains of it.
             here, end = on_course(course, group).at, course.points[-1]
             return group.at, Point(end.x + (group.at.x - here.x), end.y + (group.at.y - here.y))
-        return self._planner.points_on(self._level_for_players())
+        shown, route = self._level_for_players(), self._planner.route
+        if (stops := self._planner.points_on(shown)) or route is None or len(route.stretches) == 1:
+            return stops
+        # The way to another level is shown as far as its first link.
+        first, second = route.stretches[:2]
+        secret = any(link.secret and link.id == second.link for link in self._document.campaign.links)
+        return () if secret or first.level != shown.id else (route.points[0], route.points[first.end])
 
     def _receive(self, picture: PlayersFrame) -> None:
         self.screen.view.folder = self._document.folder

@@ -109,7 +109,9 @@ class RouteOverlay(QObject):
                 _paint_night(painter, self._window.canvas.to_screen(night.point), number)
 
     def _token_at(self, spot: Point) -> bool:
-        return any(math.dist(group.at, spot) <= REACH for group in groups_on(self._window.document.campaign))
+        document = self._window.document
+        here = (group for group in groups_on(document.campaign) if group.level == document.level)
+        return any(math.dist(group.at, spot) <= REACH for group in here)
 
     def _colour(self) -> QColor:
         return QColor(ROUTE_COLOURS[self._planner.objective])

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-from PySide6.QtCore import QEvent, QPoint, QRectF, Qt, QTimer
+from PySide6.QtCore import QEvent, QPoint, QRectF, QSize, Qt, QTimer
 from PySide6.QtGui import QCursor, QFont, QPainter, QPaintEvent, QPalette, QPen, QShowEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
@@ -92,9 +92,14 @@ class LazyView(QWidget):
         if not self._stale:
             self.redraw()
 
+    def minimumSizeHint(self) -> QSize:
+        """Until it is drawn all its parts are showing, which must not make the window taller."""
+        return QSize(0, 0) if self._stale else super().minimumSizeHint()
+
     def showEvent(self, event: QShowEvent) -> None:
         if self._stale:
             self.refresh()
+            self.updateGeometry()
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.PaletteChange:
