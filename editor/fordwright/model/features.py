@@ -122,7 +122,7 @@ class Toll:
     animal: Money = 0
     cart: Money = 0
     bulk: Money = 0
-    boat: Amount = 0
+    boat: Money = 0
     """For each boat that passes by water (W5)."""
 
 

@@ -33,7 +33,7 @@ from fordwright.serialization.text_files import decode
 from fordwright.serialization.type_hints import fields_of
 from fordwright.serialization.yaml_writer import yaml_text
 
-_HEAD = ("title", "credit", "scale", "season", "calendar", "rules")
+_HEAD = ("title", "credit", "scale", "season", "calendar", "coins", "rules")
 _TAIL = ("parties", "fog", "levels", "links", "game")
 _KEYS = [field.key for field in (*fields_of(Map), *fields_of(Campaign))]
 _ORDER = (*_HEAD, *(key for key in _KEYS if key not in (*_HEAD, *_TAIL, "id")), *_TAIL)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 
+from fordwright.model.point_crawl import is_point_crawl
 from fordwright.render.colours import faded
 from fordwright.render.map.furniture import scale_bar_steps
 from fordwright.render.map.layers import Layer
@@ -19,7 +20,7 @@ _HEIGHT = 5
 
 
 def paint_scale_bar(canvas: Canvas, painter: QPainter) -> None:
-    if Layer.SCALE in canvas.view.hidden:
+    if Layer.SCALE in canvas.view.hidden or is_point_crawl(canvas.view.scene.map):
         return
     scale, theme = canvas.view.scene.map.scale, canvas.view.scene.theme
     per_pixel = scale.amount / canvas.viewport.pixels_per_unit
