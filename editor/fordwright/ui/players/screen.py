@@ -1,16 +1,19 @@
 """The window for the players' screen. It holds what players know, and never the GM's map."""
 
+from contextlib import ExitStack
 from typing import Protocol
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import (
     QCloseEvent,
     QColor,
+    QHideEvent,
     QKeyEvent,
     QMouseEvent,
     QPainter,
     QPaintEvent,
     QResizeEvent,
+    QShowEvent,
     QWheelEvent,
 )
 from PySide6.QtWidgets import QApplication, QWidget
@@ -55,6 +58,7 @@ class PlayersScreen(QWidget):
         self._shown_box = Box(0, 0, 12, 8)
         self._drag_from: QPointF | None = None
         self._pressed_at = QPointF()
+        self._keeping_awake = ExitStack()
         self.setWindowTitle("Players – Fordwright")
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
@@ -151,6 +155,16 @@ class PlayersScreen(QWidget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Escape, Qt.Key.Key_F11):
             self.full_screen_wanted.emit(event.key() == Qt.Key.Key_F11 and not self.isFullScreen())
+
+    def showEvent(self, event: QShowEvent) -> None:
+        """Keep the display awake, since nobody may touch the laptop for a whole scene."""
+        from wakepy import keep  # The launch does without it.
+
+        self._keeping_awake.close()
+        self._keeping_awake.enter_context(keep.presenting(on_fail="pass"))
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._keeping_awake.close()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.closed.emit()
