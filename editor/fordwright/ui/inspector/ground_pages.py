@@ -9,6 +9,7 @@ from fordwright.core.words import counted
 from fordwright.geometry.lattice import Hex
 from fordwright.model.edits.moving import features_of, with_features
 from fordwright.model.edits.terrain import painted, terrain_choices, terrain_title
+from fordwright.model.feature_types import type_of
 from fordwright.model.features import PLACE_KINDS, Place, River, RiverSize, Road, RoadClass
 from fordwright.model.map import Map, Ref
 from fordwright.render.map.icons import terrain_icon
@@ -98,7 +99,7 @@ class ManyPage(WholeMapPage):
             self.add_buttons(push_button("Roll the sites", self._roll, "", "dice-d20-outline"))
 
     def refresh(self) -> None:
-        counts = Counter(type(feature).__name__.lower() for feature in picked_features(self.document))
+        counts = Counter(type_of(feature).noun for feature in picked_features(self.document))
         counts.update(site=len(picked_sites(self.document)), hex=len(picked_hexes(self.document)))
         parts = (
             counted(count, noun, "hexes" if noun == "hex" else "") for noun, count in counts.items() if count
