@@ -1,5 +1,6 @@
 """Runs the export dialog, and then the export."""
 
+import re
 from functools import partial
 from pathlib import Path
 
@@ -86,6 +87,8 @@ class Exporter:
         if request := options.crossing:
             stems = file_stems(crossings_asked_for(subject.map, subject.rules, request))
             what = f" {kind.view}s" if request.id is None else f" {stems[0]} {kind.view}"
+        if kind is VAULT and options.level:  # Or each level's pages would replace the last one's.
+            what = " " + re.sub(r"\W+", "-", options.level) + what
         ending = " (players)" * options.players + what
         start = self._files.suggested_path(ending + kind.suffix, self._folder)
         if kind is VAULT:
