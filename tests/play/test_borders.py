@@ -56,3 +56,10 @@ def test_players_get_only_the_hexes_of_a_region_that_they_have_seen():
     hidden = replace(region, id="realm", hexes=(Hex(5, 5),))
     map_ = Map(regions=(hidden, region), fog=Fog().painted([Hex(1, 1), Hex(1, 2)], "seen"))
     assert list(known_regions(map_)) == [Region("realm", "Karn", hexes=(Hex(1, 1),))]
+
+
+def test_a_regions_table_gives_the_encounters_in_it(tmp_path):
+    pack = "events: {a: {on: region, steps: {encounter: true}}}"
+    tables = "tables: [{name: Orme, encounters: {region: orme}, results: {1-2: Wolves}}]"
+    table = Table(tmp_path, pack=pack, more=f"scale: 1 mile\nregions: [{ORME}]\n{tables}")
+    assert "Wolves" in log(table.set_out("0703").play(do.MoveOn("p"), 1).campaign)
