@@ -135,6 +135,6 @@ def test_the_dialog_exports_a_folder_into_a_vault(window, answers, tmp_path):
     assert "[[Hidden Den]]" in (tmp_path / "Untitled gazetteer" / "Ashby.md").read_text(encoding="utf-8")
     window.document.show_level("deep")
     answers.give(choose_vault, tmp_path)
-    press(window, "Ctrl+E")
+    window.commands["export"].trigger()
     assert (tmp_path / "Untitled deep gazetteer" / "Long Stair.md").is_file()
     assert (tmp_path / "Untitled gazetteer" / "Ashby.md").is_file()
