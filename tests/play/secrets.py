@@ -12,7 +12,7 @@ from fordwright.model.background import Background
 from fordwright.model.campaign import Address
 from fordwright.model.closeups import CloseUp, SideView
 from fordwright.model.edits.levels import new_link, with_link
-from fordwright.model.features import Crossing, Label, Note, Place, River, Road
+from fordwright.model.features import Crossing, Label, Note, Place, Region, River, Road
 from fordwright.model.fog import Fog
 from fordwright.model.grid import Grid
 from fordwright.model.positions import AtPlace
@@ -40,6 +40,7 @@ crossings:
   - {id: planks, kind: wooden-bridge, at: [3.9, 2]}
   - {id: sway, kind: suspension-bridge, at: [3.9, 4]}
   - {id: lift, kind: drawbridge, at: [4.6, 2]}
+regions: [{id: karn, name: Karn, points: [[0.5, 0], [9, 0], [9, 4], [0.5, 4]]}]
 parties: [{id: p, members: [{name: Ada, intelligence: 12}, {name: Bo, intelligence: 12}]}]
 """
 
@@ -113,6 +114,11 @@ def _linking(place, level, **how):
     return change
 
 
+def _stretching_the_realm(east):
+    points = Point(0.5, 0), Point(9, 0), Point(east, 2), Point(9, 4), Point(0.5, 4)
+    return _with(Region, "karn", points=points)
+
+
 _WORDS = st.text("abc <b>", min_size=1, max_size=6)
 _ANYWHERE = st.builds(
     Point, st.integers(-30, 130).map(lambda n: n / 10), st.integers(-10, 60).map(lambda n: n / 10)
@@ -173,6 +179,15 @@ HIDDEN_CHANGES = st.one_of(
     st.builds(
         lambda a, b: _adding(River("other", points=(a, b)), Road("lane", points=(b, a))), _IN_FOG, _IN_FOG
     ),
+    st.builds(
+        lambda a, name: _adding(Region("cult", name, secret=True, points=(Point(-2, 0), Point(1, 4), a))),
+        _ANYWHERE,
+        _WORDS,
+    ),
+    st.builds(lambda *points: _adding(Region("unheard", points=points)), _IN_FOG, _IN_FOG, _IN_FOG),
+    st.builds(lambda text: _with(Region, "karn", notes=text), _WORDS),
+    st.builds(lambda at: _with(Region, "karn", name_near=at), _IN_FOG),
+    st.builds(_stretching_the_realm, st.integers(10, 40)),
     st.builds(_rerouting, st.just(River), st.just("long"), _IN_FOG),
     st.builds(_rerouting, st.just(Road), st.just("way"), _IN_FOG),
     st.builds(

@@ -48,6 +48,17 @@ def test_an_outline_follows_the_river_between_two_clicks_on_it(window):
     assert (len(region.points), region.points[1:3]) == (5, (Point(4, 1), Point(4, 4)))
 
 
+def test_taking_another_tool_closes_the_outline_and_leaves_no_box(window):
+    open_vale(window)
+    press(window, "G")
+    tool = window.canvas.tool
+    push(window.tools.options_bar, "Outline")
+    for point in (Point(6, 4), Point(8, 4), Point(8, 6)):
+        click(window, point)
+    press(window, "V")
+    assert (len(window.document.map.regions), tool.box.asking) == (1, False)
+
+
 def test_it_is_moved_by_its_border_and_deleted(window):
     map_ = open_vale(window, KARN)
     x, y = map_.locate(at(8, 6))

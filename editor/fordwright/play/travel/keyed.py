@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from fordwright.core.words import fold
 from fordwright.geometry.points import Point
+from fordwright.model.feature_types import notes_of
 from fordwright.model.features import Crossing, Note, Place
 from fordwright.model.game import Course, Group, Waypoint
 from fordwright.model.map import Map
@@ -29,7 +30,7 @@ class Located(NamedTuple):
 
     @property
     def notes(self) -> str:
-        return self.thing.text if isinstance(self.thing, Note) else self.thing.notes
+        return notes_of(self.thing)
 
     @property
     def is_keyed(self) -> bool:

@@ -1,5 +1,6 @@
 """The region tool: paints, fills or outlines realms, provinces and named country."""
 
+import math
 from dataclasses import replace
 from typing import Literal, TypeAlias
 
@@ -139,8 +140,8 @@ class RegionTool(DrawingTool):
     def click(self, pointer: Pointer) -> None:
         """On the first point again, close the outline."""
         points = self._points()
-        first = self.canvas.to_screen(self.map.locate(points[0])) if len(points) > 2 else None
-        if first and (first - pointer.screen).manhattanLength() < 10:
+        first = self.map.locate(points[0]) if len(points) > 2 else None
+        if first and math.dist(first, self.map.locate(self._anchor(pointer))) <= pointer.reach:
             self.finish()
         else:
             super().click(pointer)
@@ -168,8 +169,8 @@ class RegionTool(DrawingTool):
             self._pointer = None
 
     def deactivate(self) -> None:
-        self.box.finish()
         super().deactivate()
+        self.box.finish()
 
     def paint(self, painter: QPainter) -> None:
         layout = self.map.layout
