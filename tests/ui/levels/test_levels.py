@@ -37,6 +37,7 @@ def titles(window):
 
 def test_tabs_appear_with_a_second_level_and_go_with_it(window, answers):
     def fill(dialog):
+        assert not dialog.game.isVisible()
         QTest.keyClicks(dialog.title, "The Pit")
         dialog.theme.setCurrentText("Caves")
         push(dialog, "Create")

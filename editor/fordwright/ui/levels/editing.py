@@ -36,6 +36,7 @@ class NewLevelDialog(NewMapDialog):
             self.theme.addItem(name.capitalize(), name)
         form = self.layout()
         assert isinstance(form, QFormLayout)
+        form.setRowVisible(self.game, False)  # The rules are the whole campaign's.
         form.insertRow(form.rowCount() - 1, "Theme", self.theme)
         self.setTabOrder(self.unit, self.theme)
 
