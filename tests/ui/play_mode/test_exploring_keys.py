@@ -3,6 +3,7 @@ from PySide6.QtCore import Qt
 
 from fordwright.geometry.lattice import Hex
 from fordwright.model.positions import AtHex
+from fordwright.ui.packs.choosing import choose_pack
 from fordwright.ui.play_mode.where import PointerCard
 from tests.ui.driving import button, click, hover, press, push, shown_text
 from tests.ui.vale import VALE, choose, journal, open_vale, roll, type_keys
@@ -98,3 +99,24 @@ def test_any_dice_are_thrown_even_while_a_roll_is_wanted(window, answers, keys):
     press(window, "Ctrl+D")
     assert "Morale: " in journal(window)
     assert bool(window.features.referee.pending) == bool(keys)
+
+
+def test_a_stray_letter_does_not_keep_space_from_the_dice(window):
+    playing(window)
+    press(window, "W", "E", "Space")
+    assert not window.features.referee.pending
+
+
+def test_a_new_map_asks_for_its_game_and_a_change_of_pack_names_what_stops_counting(window, answers):
+    def choose_5e(dialog):
+        dialog.game.box.setCurrentText("5E compatible")
+        push(dialog, "Create")
+
+    answers.give(choose_5e)
+    press(window, "Ctrl+N")
+    assert window.document.campaign.rules == "5e"
+    assert window.commands["day.forage"].isVisible()
+    choose_pack(window, None)
+    assert "stop counting" in window.status.text
+    assert "Constitution" in window.status.text.partition("start to count")[0]
+    assert not window.commands["day.forage"].isVisible()

@@ -48,7 +48,8 @@ def find(context: StepContext, group_id: str, how: str = "") -> None:
         return
     context.put(replace(group, believed_at=None, veer=None, course=None, progress=0, halts_passed=0))
     context.walk([group.at])
-    really, believed = (context.map.hex_number_at(point) for point in (group.at, group.believed_at))
+    cells = (hex_under(context.map, point) for point in (group.at, group.believed_at))
+    really, believed = map(context.map.style.hex_number, cells)
     where = f"They are in hex {really}" + (f", not {believed}." if believed != really else ".")
     context.say(f"{group_title(context.campaign, group)}: they have been lost. {how}{where}", "heading", "J4")
 

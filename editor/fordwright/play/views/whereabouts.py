@@ -38,6 +38,7 @@ class Whereabouts:
     headline: str
     """Such as `0405 · Forest · Wendbury · The Marches`."""
     entries: tuple[SpotNotes, ...]
+    of_regions: tuple[SpotNotes, ...]
 
 
 def read_spot(map: Map, point: Point) -> Whereabouts:
@@ -59,9 +60,9 @@ def read_spot(map: Map, point: Point) -> Whereabouts:
         names = [next((f"On {title_of(map, road)}" for road in roads), "Off the ways")]
     ids = regions_at(map, point)
     regions = sorted((it for it in map.regions if fold(it.id) in ids), key=lambda it: ids.index(fold(it.id)))
-    entries += [SpotNotes(it.title, it.notes.strip()) for it in regions if it.notes.strip()]
+    wider = tuple(SpotNotes(it.title, it.notes.strip()) for it in regions if it.notes.strip())
     names += [", ".join(it.title + " (secret)" * it.secret for it in regions if it.name != "")]
-    return Whereabouts(" · ".join(filter(None, (*ground, *names))), tuple(entries))
+    return Whereabouts(" · ".join(filter(None, (*ground, *names))), tuple(entries), wider)
 
 
 def in_sight(map: Map, point: Point) -> str:

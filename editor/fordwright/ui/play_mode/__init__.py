@@ -209,5 +209,6 @@ def _next_party(window: Window, planner: Planner) -> None:
 
 
 def _keep_in_view(window: Window, planner: Planner) -> None:
-    if group := planner.group:
+    shown = window.canvas.visible_box()
+    if (group := planner.group) and shown.joined(window.document.map.bounds()) != shown:
         window.canvas.reveal(group.at)

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication
 from fordwright.geometry.points import Point
 from fordwright.model.map import Map
 from fordwright.play.travel.ground import hex_under
-from fordwright.play.views.whereabouts import in_sight, note_at, read_spot, with_note
+from fordwright.play.views.whereabouts import Whereabouts, in_sight, note_at, read_spot, with_note
 from fordwright.ui.play_mode.prompts import ask_for
 from fordwright.ui.routes.planner import Planner
 from fordwright.ui.shell.window import Window
@@ -37,9 +37,10 @@ class WhereCard(Framed):
         self._crowded = False
         self._headline = TextLabel(bold=True)
         self._sight, self.notes = TextLabel(colour="muted"), MarkdownView(window)
+        self._regions = MarkdownView(window)
         write = flat_button("Write a note here (N)", "note-edit-outline", captioned=False)
         write.clicked.connect(self.write_note)
-        self._details = scrolling(column(self.notes, self._sight, None, spacing=2))
+        self._details = scrolling(column(self.notes, self._sight, self._regions, None, spacing=2))
         self._details.setFont(QApplication.font())
         self._details.viewport().setAutoFillBackground(False)
         self._body = self._details.widget() or self._details
@@ -68,7 +69,9 @@ class WhereCard(Framed):
             self._headline.say(spot.headline)
             self._sight.say(seen and f"In sight: {seen}")
             self.notes.show_notes(spot.entries)
+            self._regions.show_notes(spot.of_regions)
             self.notes.setVisible(bool(spot.entries))
+            self._regions.setVisible(bool(spot.of_regions))
             self.light("warning" if spot.entries else None)
         self._fit()
 
@@ -89,7 +92,7 @@ class PointerCard(Framed):
         self._window = window
         self.setParent(window.canvas)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self._shown: tuple[object, ...] = ()
+        self._shown: Whereabouts | None = None
         self._headline, self._notes = TextLabel(bold=True), MarkdownView(window)
         self.setLayout(lines := column(self._headline, self._notes, spacing=2))
         lines.setContentsMargins(8, 5, 8, 6)
@@ -108,13 +111,13 @@ class PointerCard(Framed):
         if not (map.grid.terrain_at(hex_under(map, point)) if map.grid else spot.entries):
             self.hide()
             return
-        if (spot,) != self._shown:
-            self._shown = (spot,)
+        if spot != self._shown:
+            self._shown = spot
             self._headline.say(spot.headline)
-            self._notes.show_notes(spot.entries)
-            self._notes.setVisible(bool(spot.entries))
+            self._notes.show_notes(notes := spot.entries + spot.of_regions)
+            self._notes.setVisible(bool(notes))
             one_line = self._headline.fontMetrics().horizontalAdvance(spot.headline) + 20
-            width = _POINTER_CARD_WIDTH if spot.entries else min(one_line, _POINTER_CARD_WIDTH)
+            width = _POINTER_CARD_WIDTH if notes else min(one_line, _POINTER_CARD_WIDTH)
             self.setFixedSize(width, min(self.heightForWidth(width), canvas.height() - 2 * _MARGIN))
         at, right = canvas.to_screen(point), canvas.width() - self.width() - _MARGIN
         in_the_way = at.x() > right - 4 * _MARGIN and at.y() < self.height() + 5 * _MARGIN

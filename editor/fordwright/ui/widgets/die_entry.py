@@ -72,7 +72,7 @@ class DieEntry(QWidget):
     def _is_for_the_window(self, key: QKeyEvent) -> bool:
         """Left alone, a box on Linux would keep Ctrl+K, Ctrl+U and others for editing its line."""
         if not key.modifiers() & Qt.KeyboardModifier.ControlModifier:
-            return key.key() == Qt.Key.Key_Space and not self.box.text()
+            return key.key() == Qt.Key.Key_Space and not any(map(str.isdigit, self.box.text()))
         return not (self.box.text() and any(map(key.matches, _KEYS_FOR_TEXT)))
 
     def _typed(self, text: str) -> None:
