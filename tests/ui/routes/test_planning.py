@@ -34,7 +34,7 @@ def test_two_clicks_show_the_four_routes_side_by_side_and_edit_nothing(vale):
     panel = vale.panels["route"]
     assert vale.panels.current_id == "route"
     assert button(panel, "Fastest").figures[:3] == ("15.6 miles", "5 h 12", "toll 6")
-    assert button(panel, "Safest").figures[2:] == ("toll 15", "100% clear")
+    assert button(panel, "Safest").figures[2:] == ("toll 15", "100% clear", "2 days")
     assert str(vale.features.planner.route.p_clear) in button(panel, "Fastest").toolTip()
     assert crossed(vale) == ["old"]
     push(panel, "Safest")
