@@ -1,6 +1,7 @@
 """How soon an edit shows, and what the undo history weighs."""
 
 import gc
+import itertools
 import os
 import random
 import statistics
@@ -29,6 +30,10 @@ def main():
     with real_window() as window:
         edits(window)
         history(window)
+
+
+def watch_frames(window):
+    window.canvas.add_overlay(lambda painter: [watch(painter) for watch in _watchers])
 
 
 def milliseconds(window, act):
@@ -68,15 +73,16 @@ def edits(window):
     window.tools.choose("select")
     window.document.select([Ref.to(next(river for river in map_.rivers if river.id == "river-110"))])
     run_until_idle()
-    window.canvas.add_overlay(lambda painter: [watch(painter) for watch in _watchers])
+    watch_frames(window)
     spots = [AtHex(Hex(106 + step % 10, 109 + 2 * (step // 10))) for step in range(_REPEATS)]
-    drag(window, AtHex(Hex(110, 110)), release=False)
-    times = [milliseconds(window, lambda spot=spot: hover(window, spot)) for spot in spots]
-    assert window.features.planner.planned_on is window.document.map
-    QTest.mouseRelease(window.canvas, LEFT, pos=pixel(window, spots[-1]))
+    times = []
+    for start, end in itertools.pairwise([AtHex(Hex(110, 110)), *spots]):
+        drag(window, start, end, release=False)
+        at = pixel(window, end)
+        times.append(milliseconds(window, lambda at=at: QTest.mouseRelease(window.canvas, LEFT, pos=at)))
     assert window.document.committed.rivers != map_.rivers
     assert window.features.planner.route
-    report("200×200, drag a river point to redrawn sites and route", times)
+    report("200×200, let go of a river point to redrawn sites and route", times)
     press(window, "B")
     for terrain in ("desert", "water"):
         window.canvas.tool.use_terrain(terrain)

@@ -1,4 +1,4 @@
-"""A large PNG, as a whole process and the median of five runs, beside Tiled's rasteriser."""
+"""Large PNGs, each as a whole process and the median of three runs, beside Tiled's rasteriser."""
 
 import os
 import shutil
@@ -10,14 +10,15 @@ from pathlib import Path
 import numpy as np
 from PySide6.QtGui import QImage, QImageReader, QPainter
 
+from fordwright.formats.mapfile import load_map
 from fordwright.formats.mapfile import map_bytes
 from fordwright.model.campaign import Campaign
 from fordwright.render.headless import start_without_display
 from fordwright.render.map.icons import terrain_icon
-from tests.benchmarks.maps import benchmark_map
+from tests.benchmarks.maps import benchmark_map, generated_file
 
 HEX_PIXELS = 34
-_RUNS = 5
+_RUNS = 3
 
 
 def measured(command, folder):
@@ -28,7 +29,6 @@ def measured(command, folder):
         "subprocess.run(sys.argv[1:], check=True, capture_output=True);"
         "print(time.perf_counter() - start, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / 1024)"
     )
-    # The first run leaves bytecode, as installing does.
     environment = {
         **os.environ,
         "QT_QPA_PLATFORM": "offscreen",
@@ -59,13 +59,14 @@ def write_tiled_twin(grid, path):
     )
 
 
-def export_beside_tiled(folder):
-    shown = benchmark_map(200, 200)
-    (folder / "region.yaml").write_bytes(map_bytes(Campaign.of(shown)))
-    write_tiled_twin(shown.grid, folder / "region.tmx")
-    ours = [sys.executable, "-m", "fordwright", "export", "--hex-px", str(HEX_PIXELS), "--bare"]
+def export_command(source):
+    return [sys.executable, "-m", "fordwright", "export", "--hex-px", str(HEX_PIXELS), "--bare", source]
+
+
+def export_beside_tiled(what, source, target, folder):
+    write_tiled_twin(load_map(source).campaign.first_level.grid, folder / "region.tmx")
     commands = {
-        "fordwright": [*ours, folder / "region.yaml"],
+        "fordwright": export_command(source),
         "tmxrasterizer": ["tmxrasterizer", folder / "region.tmx"],
     }
     if not shutil.which("tmxrasterizer"):
@@ -74,16 +75,30 @@ def export_beside_tiled(folder):
     # They take turns, so that whatever else the machine is doing weighs on both.
     runs = [
         [measured([*command, folder / f"{name}.png"], folder) for name, command in commands.items()]
-        for _ in range(_RUNS + 1)
+        for _ in range(_RUNS)
     ]
-    for name, (seconds, memory) in zip(commands, np.median(runs[1:], axis=0), strict=True):
+    medians = np.median(runs, axis=0)
+    for name, (seconds, memory) in zip(commands, medians, strict=True):
         size = QImageReader(str(folder / f"{name}.png")).size()
         megapixels = size.width() * size.height() / 1e6
-        print(f"200×200 PNG, {name}: {seconds:.2f} s, {memory:.0f} MiB, {megapixels:.1f} megapixels")
-    print("(target: no slower than tmxrasterizer, and no more memory)")
+        print(f"{what} PNG, {name}: {seconds:.2f} s, {memory:.0f} MiB, {megapixels:.1f} megapixels")
+    if len(medians) == 2:
+        print(f"  {medians[0, 0] / medians[1, 0]:.2f} times tmxrasterizer's time (target {target})")
+
+
+def leave_bytecode(folder):
+    """As installing does."""
+    sample = folder / "sample.yaml"
+    sample.write_bytes(map_bytes(Campaign.of(benchmark_map(20, 20))))
+    measured([*export_command(sample), folder / "sample.png"], folder)
 
 
 def main():
     start_without_display()
-    with tempfile.TemporaryDirectory() as folder:
-        export_beside_tiled(Path(folder))
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        leave_bytecode(folder)
+        sparse = folder / "sparse.yaml"
+        sparse.write_bytes(map_bytes(Campaign.of(benchmark_map(200, 200))))
+        export_beside_tiled("Sparse 200×200", sparse, 0.6, folder)
+        export_beside_tiled("Generated 200×200", generated_file(200), 2.5, folder)

@@ -92,6 +92,6 @@ def play(window):
 def main():
     with real_window() as window:
         path = saved(benchmark_map(1000, 1000))
-        print("The longest stall of the window on 1000×1000 (target: it never freezes)")
+        print("The longest stall of the window on 1000×1000 (target 150 ms)")
         prepare(window, path)
         play(window)

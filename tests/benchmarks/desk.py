@@ -21,8 +21,8 @@ _QUIET_SHARE = 0.04
 @contextmanager
 def real_window():
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
-    with tempfile.TemporaryDirectory() as home:
-        os.environ["FORDWRIGHT_HOME"] = home
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ["FORDWRIGHT_HOME"] = folder
         app = QApplication([])
         features = make_features()
         window = features.window
@@ -44,9 +44,14 @@ def run_until(is_done, every_ms=1):
     timer.stop()
 
 
+def home():
+    """A folder that goes when the window closes."""
+    return Path(os.environ["FORDWRIGHT_HOME"])
+
+
 def saved(map_):
     """The path of a file with that map, which goes when the window closes."""
-    path = Path(os.environ["FORDWRIGHT_HOME"]) / "benchmark.yaml"
+    path = home() / "benchmark.yaml"
     path.write_bytes(map_bytes(Campaign.of(map_)))
     return path
 

@@ -1,6 +1,14 @@
 """The maps that every benchmark uses."""
 
 import random
+import subprocess
+import sys
+import tempfile
+import zlib
+from pathlib import Path
+
+import fordwright.generate
+from fordwright.formats.mapfile import load_map
 
 from fordwright.core.frozen import FrozenMap
 from fordwright.geometry.lattice import Hex
@@ -67,3 +75,19 @@ def _crossing(cell: Hex, rng: random.Random) -> Crossing:
     toll = Toll(person=0 if kind == "ford" else rng.randrange(4))
     name = f"{kind}-{cell.column}-{cell.row}"
     return Crossing(name, kind=kind, at=AtHex(cell), traits=FrozenMap(traits), toll=toll)
+
+
+def generated_file(side: int) -> Path:
+    """A generated region, which is dense as real maps are. It is made again only if the generator changes."""
+    sources = sorted(Path(fordwright.generate.__file__).with_name("region").rglob("*.py"))
+    version = zlib.crc32(b"".join(path.read_bytes() for path in sources))
+    path = Path(tempfile.gettempdir()) / "fordwright-benchmarks" / f"inland-{side}-{version:08x}.yaml"
+    if not path.exists():
+        path.parent.mkdir(exist_ok=True)
+        options = ["--seed", "7", "--land", "inland", "--size", f"{side}x{side}"]
+        subprocess.run([sys.executable, "-m", "fordwright", "generate", *options, path], check=True)
+    return path
+
+
+def generated_map(side: int) -> Map:
+    return load_map(generated_file(side)).campaign.first_level
