@@ -1,15 +1,18 @@
 """The area of a set of hexes or of an outline, as a prepared Shapely geometry."""
 
+import itertools
 from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 import shapely
 
-from fordwright.geometry.lattice import Hex, Layout
+from fordwright.geometry.arrays import Floats, Ints
+from fordwright.geometry.lattice import STEP, Hex, Layout
 from fordwright.geometry.points import Point
 
 _MOST_KEPT = 2048
+_HEX_KEY = np.array([2**32, 1])
 
 
 class OuterSide(NamedTuple):
@@ -21,19 +24,35 @@ class OuterSide(NamedTuple):
 @lru_cache(maxsize=_MOST_KEPT)
 def outer_sides(layout: Layout, cells: tuple[Hex, ...]) -> tuple[OuterSide, ...]:
     """The sides that have one of these hexes on one hand only."""
-    held, sides = frozenset(cells), []
-    for cell in sorted(held):
-        outer = [pair for pair in enumerate(layout.neighbours(cell)) if pair[1] not in held]
-        # Rounding makes neighbours share their corners exactly.
-        corners = [Point(round(x + 1e-9, 6), round(y + 1e-9, 6)) for x, y in layout.corners(cell) if outer]
-        sides += [OuterSide(cell, other, (corners[at], corners[(at + 1) % 6])) for at, other in outer]
-    return tuple(sides)
+    return tuple(
+        OuterSide(Hex(*inside), Hex(*outside), (Point(*start), Point(*end)))
+        for inside, outside, (start, end) in zip(*(part.tolist() for part in _rim(layout, cells)), strict=True)
+    )
+
+
+def _rim(layout: Layout, cells: tuple[Hex, ...]) -> tuple[Ints, Ints, Floats]:
+    """For each outer side: the hex inside [side, 2], the hex outside, and its ends [side, end, xy]."""
+    held = np.fromiter(itertools.chain.from_iterable(cells), np.int64).reshape(-1, 2)
+    keys, firsts = np.unique(held @ _HEX_KEY, return_index=True)
+    held, lane = held[firsts], int(not layout.flat)
+    steps = np.array([np.subtract(layout.neighbours(Hex(n, n)), n) for n in (0, 1)])
+    around = held[:, None] + steps[held[:, lane] % 2]
+    wanted = around @ _HEX_KEY
+    index, side = np.nonzero(keys[keys.searchsorted(wanted).clip(max=len(keys) - 1)] != wanted)
+    inside = held[index]
+    centres = inside - 1.0
+    centres[:, 1 - lane] += (inside[:, lane] % 2 == 0) * layout.even_shift
+    centres[:, lane] *= STEP
+    ends = centres[:, None] + np.array(layout.corners(Hex(1, 1)))[np.column_stack([side, (side + 1) % 6])]
+    # Rounding makes neighbours share their corners exactly.
+    return inside, around[index, side], (ends + 1e-9).round(6)
 
 
 @lru_cache(maxsize=_MOST_KEPT)
 def area_of_hexes(layout: Layout, cells: tuple[Hex, ...]) -> shapely.MultiPolygon:
-    rim = shapely.MultiLineString([side.ends for side in outer_sides(layout, cells)])
-    return _prepared(shapely.build_area(rim))
+    if not cells:
+        return shapely.MultiPolygon()
+    return _prepared(shapely.build_area(shapely.multilinestrings(_rim(layout, cells)[2])))
 
 
 @lru_cache(maxsize=_MOST_KEPT)

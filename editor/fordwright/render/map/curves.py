@@ -3,14 +3,19 @@
 import itertools
 import math
 import operator
+import struct
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 
-from fordwright.geometry import curves
-from fordwright.geometry.arrays import as_array
-from fordwright.geometry.curves import SURROUNDINGS, Floats, Junction, Obstacles
+from fordwright.geometry import curves, smoothing
+from fordwright.geometry.arrays import as_array, as_points
+from fordwright.geometry.lines import foot_on
+from fordwright.geometry.curves import Floats
+from fordwright.geometry.smoothing import SURROUNDINGS, Junction, Obstacles, Stretches
 from fordwright.geometry.lattice import Hex
 from fordwright.geometry.points import ON_LINE, Box, Point
 from fordwright.model.grid import Grid
@@ -27,8 +32,8 @@ _MOST_KEPT = 20_000
 _MOST_ROUTES = 64
 _MEANDERS_WITHIN = 1.3
 """A river further off than this bends no other line."""
-_SHORE_REACH = 1.6
-"""A shore further off than this has no say in a curve."""
+_BATCH_SIDE = 48
+"""Curves that begin in one square of this side are made together."""
 _TAPER = 0.9
 
 
@@ -40,6 +45,18 @@ class _Bend(NamedTuple):
     first: bool
     last: bool
     ink: LineStyle | None = None
+
+    @property
+    def points(self) -> Floats:
+        return np.frombuffer(self.data).reshape(-1, self.columns)
+
+
+class OnLine(NamedTuple):
+    """A point on a line of some family, and a heading through it."""
+
+    point: Point
+    degrees: float
+    family: str
 
 
 class _Surroundings(NamedTuple):
@@ -110,19 +127,19 @@ class Curves:
             spoilt = np.any([meeting(boxes, change.grown(SURROUNDINGS)) for change in changes], axis=0)
             self._made = dict(itertools.compress(older._made.items(), ~spoilt))
 
-    def of_piece(self, piece: PolylineChunk) -> Floats:
-        """Rows of x, y and a river's width."""
-        return self._of_bend(_Bend(piece.data, 3, piece.first, piece.last, piece.ink))
+    def of_pieces(self, pieces: Iterable[PolylineChunk]) -> list[Floats]:
+        """Rows of x, y and a river's width, for each. Many at once take far less time than one by one."""
+        return self._of_bends([_Bend(piece.data, 3, piece.first, piece.last, piece.ink) for piece in pieces])
 
     def of_strand(self, strand: Polyline) -> Floats:
-        pieces = [self.of_piece(strand.piece(index)) for index in range(len(strand.boxes))]
+        pieces = self.of_pieces(map(strand.piece, range(len(strand.boxes))))
         return curves.without_repeats(np.concatenate(pieces)) if pieces else strand.points
 
     def along_ways(self, route: tuple[Point, ...]) -> Floats:
         """A route takes each bend as the road beneath it does."""
         if (curve := self._routes.get(route)) is None:
             points, bends, _ = _cut_up(route)
-            curve = np.concatenate([self._of_bend(bend) for bend in bends]) if len(points) > 1 else points
+            curve = np.concatenate(self._of_bends(bends)) if len(points) > 1 else points
             if len(self._routes) > _MOST_ROUTES:
                 self._routes.clear()
             self._routes[route] = curve
@@ -132,37 +149,56 @@ class Curves:
         """Only the runs of it that may come into the box. A long route takes long to bend."""
         points, bends, boxes = _cut_up(route)
         runs = runs_of(meeting(boxes, box.grown(SURROUNDINGS))) if len(points) > 1 else []
-        return [np.concatenate([self._of_bend(bend) for bend in bends[run]]) for run in runs]
+        return [np.concatenate(self._of_bends(bends[run])) for run in runs]
 
-    def settled(self, point: Point, degrees: float, family: str) -> tuple[Point, float]:
-        """Where a point on a line of that family is drawn, and which way a heading through it now points."""
-        box = Box(*point, *point)
-        under = [
+    def settled(self, spots: Sequence[OnLine]) -> list[tuple[Point, float]]:
+        """Where each point is drawn, and which way its heading now points."""
+        found = [(spot.point, spot.degrees) for spot in spots]
+        for batch in _batches(spot.point for spot in spots):
+            points = as_array(spots[index].point for index in batch)
+            angles = np.radians([spots[index].degrees for index in batch])
+            steps = 0.2 * np.column_stack([np.cos(angles), np.sin(angles)])
+            near = self._surroundings_of(box_round(points))
+            probes = smoothing.eased(np.concatenate([points - steps, points, points + steps]), near.junctions)
+            back, middle, ahead = smoothing.meandered(probes, near.meanders).reshape(3, -1, 2)
+            for index, at, (x, y) in zip(batch, middle, (ahead - back).tolist(), strict=True):
+                if under := self.of_pieces(self._pieces_under(spots[index])):
+                    foot = min((_foot_on(curve, at) for curve in under), key=lambda pair: pair[0])[1]
+                    found[index] = foot, math.degrees(math.atan2(y, x))
+        return found
+
+    def _pieces_under(self, spot: OnLine) -> list[PolylineChunk]:
+        return [
             piece
-            for piece in self.strands.pieces_in(box.grown(2 * ON_LINE))
-            if piece.ink.family == family and _foot_on(piece.points, np.array(point))[0] <= 2 * ON_LINE
+            for piece in self.strands.pieces_in(Box(*spot.point, *spot.point).grown(2 * ON_LINE))
+            if piece.ink.family == spot.family
+            and foot_on(as_points(piece.points[:, :2]), spot.point).gap <= 2 * ON_LINE
         ]
-        if not under:
-            return point, degrees
-        step = 0.2 * np.array([math.cos(math.radians(degrees)), math.sin(math.radians(degrees))])
-        near, probes = self._surroundings_of(box), np.array([point - step, point, point + step])
-        back, middle, ahead = curves.meandered(curves.eased(probes, near.junctions), near.meanders)
-        foot = min((_foot_on(self.of_piece(piece), middle) for piece in under), key=lambda pair: pair[0])[1]
-        return foot, math.degrees(math.atan2(*(ahead - back)[::-1]))
 
-    def _of_bend(self, bend: _Bend) -> Floats:
-        if bend not in self._made:
-            points = np.frombuffer(bend.data).reshape(-1, bend.columns)
-            box = box_round(points)
-            corners, meanders, junctions = self._surroundings_of(box)
-            curve = curves.smoothed(points, corners, flowing=bool(bend.ink and bend.ink.family == "river"))
-            curve = curves.warped(_trimmed(curve, points, bend.first, bend.last), meanders, junctions)
-            if bend.ink and bend.ink.kind == "chasm":
-                curve = self._tapered(curve, points, bend)
-            elif bend.ink and bend.ink.family == "road" and curve[:, 2].any():
-                curve = np.column_stack([curve[:, :2] + curves.normals_of(curve) * curve[:, 2:], curve[:, 2]])
-            self._made[bend] = box, curve
-        return self._made[bend][1]
+    def _of_bends(self, bends: Sequence[_Bend]) -> list[Floats]:
+        missing = [bend for bend in dict.fromkeys(bends) if bend not in self._made]
+        for batch in _batches(struct.unpack_from("dd", bend.data) for bend in missing):
+            self._make([missing[index] for index in batch])
+        return [self._made[bend][1] for bend in bends]
+
+    def _make(self, bends: list[_Bend]) -> None:
+        lines = Stretches.of([bend.points for bend in bends])
+        corners, meanders, junctions = self._surroundings_of(box_round(lines.points))
+        flowing = np.array([bool(bend.ink and bend.ink.family == "river") for bend in bends])
+        # Pieces share a segment with their neighbours, and meet at its middle.
+        halved = np.array([(not bend.first, not bend.last) for bend in bends])
+        made = smoothing.warped(smoothing.smoothed(lines, corners, flowing, halved), meanders, junctions)
+        points, starts = lines.points[:, :2], np.flatnonzero(lines.firsts)
+        boxes = np.hstack([np.minimum.reduceat(points, starts), np.maximum.reduceat(points, starts)])
+        for bend, box, curve in zip(bends, boxes.tolist(), made.apart(), strict=True):
+            self._made[bend] = Box(*box), self._finished(curve, bend)
+
+    def _finished(self, curve: Floats, bend: _Bend) -> Floats:
+        if bend.ink and bend.ink.kind == "chasm":
+            return self._tapered(curve, bend.points, bend)
+        if bend.ink and bend.ink.family == "road" and curve[:, 2].any():
+            return np.column_stack([curve[:, :2] + curves.normals_of(curve) * curve[:, 2:], curve[:, 2]])
+        return curve
 
     def _tapered(self, curve: Floats, points: Floats, bend: _Bend) -> Floats:
         """A chasm closes to a crack, where it neither joins another line nor runs off the map."""
@@ -192,21 +228,21 @@ class Curves:
         winding = (
             rivers[meeting(_boxes_of(rivers), box.grown(_MEANDERS_WITHIN))] if self._winding else rivers[:0]
         )
-        pins = np.concatenate([fixed, curves.meeting_points(rivers, ways)]) if len(winding) else fixed
+        pins = np.concatenate([fixed, smoothing.meetings_of_many(rivers, ways)]) if len(winding) else fixed
         return _Surroundings(
-            corners, Obstacles(winding, pins), junctions_in(box, pieces, corners, fixed, self._junctions)
+            corners, Obstacles(winding, pins), junctions_in(box, pieces, corners, Obstacles(rivers, fixed), self._junctions)
         )
 
     def _shore_corners(self, box: Box) -> Floats:
         """So that no road is bent over a lake."""
         if self._grid and self._water_letters:
-            window = CellWindow.on(self._grid.layout, self._grid.first, self._grid.rows, box)
+            window = CellWindow.on(self._grid.layout, self._grid.first, self._grid.rows, box.grown(2))
             if any(letter in row for letter in self._water_letters for row in window.rows):
                 wet = window.coded(dict.fromkeys(self._water_letters, 1))
                 cells = np.flatnonzero(wet)
                 index, side = np.nonzero(wet[window.neighbours(cells)] == 0)
                 corners = window.centres(cells[index]) + corner_offsets(window.layout)[side]
-                return np.asarray(corners[inside(corners, box.grown(_SHORE_REACH))])
+                return np.asarray(corners[inside(corners, box.grown(SURROUNDINGS))])
         return np.empty((0, 2))
 
 
@@ -240,11 +276,12 @@ def _cut_up(route: tuple[Point, ...]) -> tuple[Floats, list[_Bend], Floats]:
     return points, bends, np.array([box_round(part) for part in parts.values()])
 
 
-def _trimmed(curve: Floats, points: Floats, first: bool, last: bool) -> Floats:
-    """Pieces share a segment with their neighbours, and meet at its middle."""
-    start = curve[:1] if first else points[:2].mean(axis=0, keepdims=True)
-    end = curve[-1:] if last else points[-2:].mean(axis=0, keepdims=True)
-    return curves.without_repeats(np.concatenate([start, curve[1:-1], end]))
+def _batches(points: Iterable[Sequence[float]]) -> Iterable[list[int]]:
+    """The indexes of the points in each square."""
+    squares = defaultdict(list)
+    for index, (x, y) in enumerate(points):
+        squares[x // _BATCH_SIDE, y // _BATCH_SIDE].append(index)
+    return squares.values()
 
 
 def _corners_only(points: Floats) -> Floats:

@@ -8,7 +8,7 @@ from typing import TypeAlias
 
 import numpy as np
 
-from fordwright.geometry.curves import JUNCTION_REACH, Floats, Junction, Obstacles, clearance_at, touches
+from fordwright.geometry.smoothing import JUNCTION_REACH, SURROUNDINGS, TOUCHING, Junction, Obstacles, clearances, gaps_near
 from fordwright.geometry.points import Box
 from fordwright.render.map.polylines import PolylineChunk
 
@@ -24,9 +24,9 @@ _STRAIGHTEST = -0.999
 
 
 def junctions_in(
-    box: Box, pieces: Sequence[PolylineChunk], near: Obstacles, fixed: Floats, known: KnownJunctions
+    box: Box, pieces: Sequence[PolylineChunk], near: Obstacles, fixed: Obstacles, known: KnownJunctions
 ) -> list[Junction]:
-    """Those that can move a point in the box. None is at a `fixed` point or on a river.
+    """Those that can move a point in the box. None touches what is `fixed`: rivers, places and shores.
 
     `pieces` and `near` must hold all that lies within `SURROUNDINGS` of the box.
     """
@@ -40,16 +40,30 @@ def junctions_in(
             for start, end in itertools.pairwise(keys):
                 ways[start].append((end, rank))
                 ways[end].append((start, rank))
-    found = []
-    for at, leaving in ways.items():
-        if len(leaving) > (1 if at in ends else 2) and left <= at[0] <= right and top <= at[1] <= bottom:
-            if at not in known:
-                known[at] = None
-                if (pull := _pull_at(at, leaving, is_end=at in ends)) and not _is_held(at, pieces, fixed):
-                    known[at] = Junction(at, pull, min(JUNCTION_REACH, clearance_at(at, near) / 2))
-            if junction := known[at]:
-                found.append(junction)
-    return sorted(found)
+    meetings = [
+        at
+        for at, leaving in ways.items()
+        if len(leaving) > (1 if at in ends else 2) and left <= at[0] <= right and top <= at[1] <= bottom
+    ]
+    fresh = [at for at in meetings if at not in known]
+    pulls = {at: pull for at in fresh if (pull := _pull_at(at, ways[at], is_end=at in ends))}
+    known.update(dict.fromkeys(fresh) | _unless_held(pulls, near, fixed))
+    return sorted(junction for at in meetings if (junction := known[at]))
+
+
+def _unless_held(pulls: dict[_Key, _Key], near: Obstacles, fixed: Obstacles) -> KnownJunctions:
+    if not pulls:
+        return {}
+    points = np.array(list(pulls))
+    point, _, gaps = gaps_near(points, fixed.both, JUNCTION_REACH)
+    held = set(point[gaps <= TOUCHING].tolist())
+    point, _, gaps = gaps_near(points, near.both, SURROUNDINGS)
+    room = clearances(len(points), point, gaps).tolist()
+    return {
+        at: Junction(at, pull, min(JUNCTION_REACH, room[index] / 2))
+        for index, (at, pull) in enumerate(pulls.items())
+        if index not in held
+    }
 
 
 def _pull_at(at: _Key, leaving: list[tuple[_Key, int]], *, is_end: bool) -> _Key | None:
@@ -70,8 +84,3 @@ def _pull_at(at: _Key, leaving: list[tuple[_Key, int]], *, is_end: bool) -> _Key
         return None
     _, cosine, one, other = min(pairs)
     return (one[0] + other[0], one[1] + other[1]) if cosine > _STRAIGHTEST else None
-
-
-def _is_held(at: _Key, pieces: Sequence[PolylineChunk], fixed: Floats) -> bool:
-    rivers = [piece.segments for piece in pieces if piece.ink.family == "river"]
-    return touches(at, np.concatenate([np.tile(fixed, 2), *rivers]))

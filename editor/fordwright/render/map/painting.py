@@ -1,7 +1,7 @@
 """The one renderer. The canvas, the players' window and every export are painted by `paint_contents`."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property, partial
 
 import numpy as np
@@ -18,6 +18,7 @@ from fordwright.render.map.background import paint_background
 from fordwright.render.map.clearings import Clearings
 from fordwright.render.map.cover import paint_cover
 from fordwright.render.map.crossing_glyphs import carries_the_way
+from fordwright.render.map.curves import OnLine
 from fordwright.render.map.fog import FogPainter
 from fordwright.render.map.ground import GLYPHS_FROM, OUTLINES_FROM, Ground, path_outside
 from fordwright.render.map.hex_numbers import NUMBERS_FROM, Numbers
@@ -84,17 +85,19 @@ class _Painting:
             return False
         return self._scene.hidden.isdisjoint(layers)
 
-    def _settle(self, mark: Mark) -> None:
-        self._marks.append(self._on_its_curve(mark))
+    def _settle_marks(self) -> None:
+        self._marks = self._on_their_curves(self._contents.marks)
 
-    def _on_its_curve(self, mark: Mark) -> Mark:
-        if not mark.on or self._zoom.distant:
-            return mark
-        at, degrees = self._scene.curves.settled(mark.at, mark.symbol.degrees, mark.on)
-        return mark._replace(at=at, symbol=mark.symbol.turned(degrees))
+    def _on_their_curves(self, marks: Sequence[Mark]) -> list[Mark]:
+        moved = list(marks)
+        on_lines = [index for index, mark in enumerate(marks) if mark.on and not self._zoom.distant]
+        spots = [OnLine(marks[index].at, marks[index].symbol.degrees, marks[index].on) for index in on_lines]
+        for index, (at, degrees) in zip(on_lines, self._scene.curves.settled(spots), strict=True):
+            moved[index] = marks[index]._replace(at=at, symbol=marks[index].symbol.turned(degrees))
+        return moved
 
     def steps_for_land(self) -> Iterator[Callable[[], object]]:
-        yield from (partial(self._settle, mark) for mark in self._contents.marks)
+        yield self._settle_marks
         yield self._paint_paper
         painter, frame = self._surface.painter, self._scene.setting.frame
         within = [rect_of(frame)] if frame else []
@@ -137,7 +140,7 @@ class _Painting:
         )
         yield from (
             partial(self._paint_mark, token)
-            for token in sorted(map(self._on_its_curve, self._contents.tokens), key=_depth)
+            for token in sorted(self._on_their_curves(self._contents.tokens), key=_depth)
         )
 
     def _paint_paper(self) -> None:

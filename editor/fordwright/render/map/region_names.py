@@ -11,15 +11,19 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from fordwright.geometry.areas import polygons_in
+<<<<<<< Updated upstream
 from fordwright.geometry.arrays import Ints
+=======
+from fordwright.geometry.arrays import as_point
+>>>>>>> Stashed changes
 from fordwright.geometry.curves import Floats
-from fordwright.geometry.points import Box, Point
+from fordwright.geometry.points import Box
 from fordwright.model.features import Region
 from fordwright.model.map import Ref
 from fordwright.render.boxes import overlaps
 from fordwright.render.map.names import Name
 from fordwright.render.map.zoom import Zoom
-from fordwright.render.text import Lettering
+from fordwright.render.text import Face, Lettering
 
 _DEGREES = np.array([0, -12, 12, -28, 28, -48, 48, -75, 75])
 _STEPS = np.linspace(-1, 1, 61)
@@ -33,13 +37,15 @@ _MOST_CLASH = 0.15
 _CLASH_COST = 6
 
 
-class _Chord(NamedTuple):
-    middle: Point
-    degrees: float
-    length: float
-    clearance: float
-    """From its middle to the border."""
-    arch: float
+class _Chords(NamedTuple):
+    """Straight lines across a region, as columns."""
+
+    middles: Floats
+    degrees: Floats
+    lengths: Floats
+    clearances: Floats
+    """From each middle to the border."""
+    arches: Floats
 
 
 class _Option(NamedTuple):
@@ -67,6 +73,7 @@ class RegionName(NamedTuple):
         options, boxes, owners = _options(self._without_extent(), zoom, edges)
         if not options:
             return None
+<<<<<<< Updated upstream
         sizes = np.bincount(owners, (boxes[:, 2:] - boxes[:, :2]).prod(axis=1))
         beyond = sizes - np.bincount(owners, overlaps(boxes, np.array([edges]))) if edges else 0
         clashes = (np.bincount(owners, overlaps(boxes, taken)) + beyond) / sizes.clip(1e-9)
@@ -74,6 +81,30 @@ class RegionName(NamedTuple):
         best = int(([option.merit for option in options] - _CLASH_COST * clashes).argmax())
         most = _MOST_CLASH * (5 if self.region.kind == "realm" else 1)
         if zoom.crowded and clashes[best] > most and not self.region.name_near:
+=======
+        chords, near = _chords(parts[0]), self.region.name_near
+        texts = self._texts()
+        merits, sizes = np.concatenate([self._fits(text, chords, parts[0].area, zoom) for text in texts], axis=1)
+        best: tuple[float, float, Name] | None = None
+        for option in np.argsort(-merits, kind="stable")[: 1 if near else _MOST_TRIED].tolist():
+            merit = merits.item(option)
+            if best and merit <= best[0]:
+                break
+            text, chord = divmod(option, len(chords.lengths))
+            length = chords.lengths.item(chord)
+            sized = Lettering(texts[text], self._face, round(sizes.item(option), 3), chords.degrees.item(chord))
+            spacing = min(max(sized.spread(_FILLED * length).spacing, 0.04), _MOST_SPACING)
+            lettering = sized._replace(spacing=spacing).arched(chords.arches.item(chord))
+            name = Name.placed(lettering, near or as_point(chords.middles[chord]), self._colour)
+            boxes = np.array(name.boxes)
+            whole = float((boxes[:, 2:] - boxes[:, :2]).prod(axis=1).sum())
+            beyond = whole - overlaps(boxes, np.array([edges])).sum() if edges else 0
+            clash = float(overlaps(boxes, taken).sum() + beyond) / max(whole, 1e-9)
+            clash += max(0, lettering.width / length - 1.3) / 2
+            if not best or merit - _CLASH_COST * clash > best[0]:
+                best = merit - _CLASH_COST * clash, clash, name
+        if not best or (zoom.crowded and best[1] > _MOST_CLASH and not near):
+>>>>>>> Stashed changes
             return None
         return options[best].name
 
@@ -92,6 +123,7 @@ class RegionName(NamedTuple):
         broken = textwrap.wrap(text, len(text) * 2 // 3 + 1, break_long_words=False)
         return [text, "\n".join(broken)] if len(broken) == 2 else [text]
 
+<<<<<<< Updated upstream
     def _lettered(self, text: str, chord: _Chord, area: float, zoom: Zoom) -> tuple[float, Lettering]:
         """With its merit, which is at most 1."""
         plain = Lettering(text, "spaced" if self.region.is_political else "italic", 1, chord.degrees)
@@ -105,6 +137,22 @@ class RegionName(NamedTuple):
         merit += 0.15 * min(chord.length / (1.3 * area**0.5), 1)
         merit -= 0.7 * (chord.degrees / 75) ** 2 + 0.12 * ("\n" in text)
         return merit, sized._replace(spacing=spacing).arched(chord.arch)
+=======
+    @property
+    def _face(self) -> Face:
+        return "spaced" if self.region.is_political else "italic"
+
+    def _fits(self, text: str, chords: _Chords, area: float, zoom: Zoom) -> Floats:
+        """Two rows: the text's merit on each chord, which is at most 1, and its size there."""
+        tight = Lettering(text, self._face, 1, spacing=_LEAST_SPACING)
+        least = _SMALLEST * zoom.text
+        greatest = max(1.15 * least, (0.19 if self.region.is_political else 0.2) * area**0.27)
+        fitting = np.minimum(_FILLED * chords.lengths / max(tight.width, 1), 1.5 * chords.clearances / tight.height)
+        merits = 0.6 * np.minimum(fitting / greatest, 1) + 0.25 * np.minimum(chords.clearances / (0.4 * area**0.5), 1)
+        merits += 0.15 * np.minimum(chords.lengths / (1.3 * area**0.5), 1)
+        merits -= 0.3 * (chords.degrees / 75) ** 2 + 0.12 * ("\n" in text)
+        return np.array([merits, fitting.clip(least, greatest)])
+>>>>>>> Stashed changes
 
 
 @lru_cache(maxsize=512)
@@ -133,7 +181,7 @@ def _options(wanted: RegionName, zoom: Zoom, edges: Box | None) -> tuple[list[_O
 
 
 @lru_cache(maxsize=1024)
-def _chords(polygon: shapely.Polygon) -> list[_Chord]:
+def _chords(polygon: shapely.Polygon) -> _Chords:
     """Straight lines across it at several slopes, through spots all over it."""
     left, top, right, bottom = polygon.bounds
     shares = np.linspace(0.1, 0.9, 7)
@@ -152,6 +200,7 @@ def _chords(polygon: shapely.Polygon) -> list[_Chord]:
     clearances = shapely.distance(polygon.boundary, shapely.points(middles.real, middles.imag))
     # It curves round the region's middle.
     below = ((complex(*polygon.centroid.coords[0]) - middles) / headings).imag >= -0.2 * clearances
+<<<<<<< Updated upstream
     chords = (
         _Chord(Point(round(at.real, 3), round(at.imag, 3)), degrees, length, clearance, 16 if arches else -16)
         for at, degrees, length, clearance, arches in zip(
@@ -168,3 +217,7 @@ def _chords(polygon: shapely.Polygon) -> list[_Chord]:
     return list(
         {(round(it.middle.x / grain), round(it.middle.y / grain), it.degrees): it for it in chords}.values()
     )
+=======
+    centres = np.column_stack([middles.real, middles.imag]).round(3)
+    return _Chords(centres, np.tile(_DEGREES, len(spots)), forth - back, clearances, np.where(below, 16.0, -16.0))
+>>>>>>> Stashed changes

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
+import numpy as np
 import shapely
 from PySide6.QtGui import QColor
 from shapely.geometry.base import BaseGeometry
@@ -136,7 +137,7 @@ def _kept(tint: Tint) -> Tint:
 
 @lru_cache(maxsize=1024)
 def _joined(sides: tuple[OuterSide, ...]) -> BaseGeometry:
-    return shapely.line_merge(shapely.MultiLineString([side.ends for side in sides]))
+    return shapely.line_merge(shapely.multilinestrings(np.array([side.ends for side in sides]).reshape(-1, 2, 2))) if sides else shapely.GeometryCollection()
 
 
 def _ground(shown: Map, cell: Hex) -> str | None:

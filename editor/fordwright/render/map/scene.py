@@ -44,6 +44,7 @@ from fordwright.rules.rulebook import Rulebook
 
 _numbers = itertools.count()
 _SPARSE_PIECES = 600
+_PIECES_A_STEP = 24
 _GLYPH_SPAN = 1.3
 """Whatever is this near a box can make room for itself by clearing a glyph that shows in the box."""
 
@@ -244,8 +245,9 @@ class Scene:
 
     def steps_to_prepare(self, box: Box, zoom: Zoom) -> Iterator[None]:
         """Do the slow part of `contents` in short steps, and yield after each."""
-        for piece in self._pieces_for(box, zoom):
-            self.curves.of_piece(piece)
+        pieces = self._pieces_for(box, zoom)
+        for start in range(0, len(pieces), _PIECES_A_STEP):
+            self.curves.of_pieces(pieces[start : start + _PIECES_A_STEP])
             yield
         if Layer.LABELS not in self.hidden:
             yield from self.layouts.at(zoom).labels.steps_to_place(box.grown(_GLYPH_SPAN))
@@ -254,15 +256,17 @@ class Scene:
         return () if zoom.distant else self.strands.pieces_in(_near(box, zoom).grown(0.1))
 
     def _stretches_in(self, box: Box, zoom: Zoom) -> tuple[DrawnStretch, ...]:
+        pieces = self._pieces_for(box, zoom)
         stretches = [
-            DrawnStretch(piece.ink, self.curves.of_piece(piece), piece.last)
-            for piece in self._pieces_for(box, zoom)
+            DrawnStretch(piece.ink, curve, piece.last)
+            for piece, curve in zip(pieces, self.curves.of_pieces(pieces), strict=True)
         ]
         for strand, first, last in self.strands.spans_in(_near(box, zoom)) if zoom.distant else ():
             stretches.append(DrawnStretch(strand.ink, strand.sketch(first, last, 3 / zoom.pixels)))
         return tuple(stretch for stretch in stretches if LINE_LAYERS[stretch.ink.family] not in self.hidden)
 
-    def contents(self, box: Box, zoom: Zoom, frame: Box | None = None) -> SceneContents:
+    def contents(self, box: Box, zoom: Zoom, frame: Box | None = None, names: tuple[Name, ...] | None = None) -> SceneContents:
+        """Give the `names` if they are known already."""
         grid, fog = self._drawn_cells
         marks, engraved = self.layouts.at(zoom, frame).marks, bool(self.theme.engraved)
         near = _near(box, zoom)
@@ -283,7 +287,7 @@ class Scene:
             tuple(trail for trail in self._trails if trail.box.meets(near)),
             tuple(self.tokens_in(near, zoom, frame)),
             marks.within(box.grown(_GLYPH_SPAN + 0.7 * zoom.symbol)),
-            self.names_in(box.grown(_GLYPH_SPAN), zoom, frame),
+            self.names_in(box.grown(_GLYPH_SPAN), zoom, frame) if names is None else names,
             self._regions.within(near),
         )
 

@@ -3,7 +3,6 @@
 import functools
 import math
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Literal, TypeAlias
 
 import numpy as np
@@ -59,7 +58,8 @@ class Sheet:
             if whole or area.holds(name.about or name.at)
         ]
         tokens = [token for token in scene.tokens_in(area, zoom, self._frame) if area.holds(token.at)]
-        extents = [*(mark.box(zoom) for mark in (*marks, *tokens)), *map(_extent_of_name, self._names)]
+        outer = (name for name in self._names if not _is_well_inside(name, area))
+        extents = [*(mark.box(zoom) for mark in (*marks, *tokens)), *map(_extent_of_name, outer)]
         picture = functools.reduce(Box.joined, extents, area).grown(_MARGIN * zoom.text)
         self._picture = area if margin == "none" else picture
         self._crop = picture.grown(-0.4 * _MARGIN * zoom.text) if whole else area
@@ -84,7 +84,7 @@ class Sheet:
     def _paint_map(self, painter: QPainter, box: Box) -> None:
         reach = box.grown(2 * self.zoom.text)
         names = tuple(name for name in self._names if name.comes_into(reach))
-        contents = replace(self.scene.contents(box, self.zoom, self._frame), names=names)
+        contents = self.scene.contents(box, self.zoom, self._frame, names)
         paint_contents(painter, self.scene, contents, self._crop, self._paint_route)
         stops = [stop if self.area.holds(stop) else None for stop in self._stops]
         paint_stops(painter, stops, LEGIBLE / self.zoom.text)
@@ -127,7 +127,15 @@ def _extent_of_name(name: Name) -> Box:
     return shifted(name.lettering.box, *name.at)
 
 
+def _is_well_inside(name: Name, area: Box) -> bool:
+    """Such a name need not be measured exactly, which is slow."""
+    inner = area.grown(-2 * name.lettering.height)
+    return all(inner.joined(box) == inner for box in name.boxes)
+
+
 def _moved_inside(name: Name, area: Box) -> Name:
+    if _is_well_inside(name, area):
+        return name
     box = _extent_of_name(name)
     x = max(area.left - box.left, min(0, area.right - box.right))
     y = max(area.top - box.top, min(0, area.bottom - box.bottom))

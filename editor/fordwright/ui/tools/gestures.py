@@ -1,6 +1,8 @@
-"""What a drag with the select tool can be. Each previews as it goes, and ends in one undo step."""
+"""What a drag with the select tool can be. Each is previewed or outlined, and ends in one undo step."""
 
+from collections.abc import Sequence
 from dataclasses import replace
+from functools import cached_property
 
 from PySide6.QtGui import QPainter
 
@@ -12,8 +14,8 @@ from fordwright.model.edits.joins import joins_kept
 from fordwright.model.edits.lines import LineFeature, is_line, with_point_added, with_point_moved
 from fordwright.model.edits.moving import Shift, moved, unpinned
 from fordwright.model.edits.snapping import Snap, snap_of, tidy
-from fordwright.model.feature_types import positions_of
-from fordwright.model.features import Crossing, Feature, Place, River, Road
+from fordwright.model.feature_types import FEATURE_TYPES, positions_of
+from fordwright.model.features import Crossing, Feature, Label, Place, Region, River, Road
 from fordwright.model.grid import Grid
 from fordwright.model.map import Map, Ref
 from fordwright.model.positions import AtPlace
@@ -24,6 +26,10 @@ from fordwright.ui.canvas.tool import Pointer
 from fordwright.ui.shell.window import Window
 from fordwright.ui.tools.handles import Handle
 from fordwright.ui.tools.hit_testing import HitTester, SnapTargets
+from fordwright.ui.tools.highlight import paint_highlight
+
+_MOST_OUTLINED = 300
+_RING_PIXELS = 9
 
 
 class Gesture:
@@ -51,18 +57,46 @@ class _Reshaping(Gesture):
     hint = "Let go to leave it here. Hold Ctrl to move it without snapping, or press Esc to put it back."
     label: str
     _shown: Map | None = None
+    _outlined: Sequence[Feature] = ()
 
     def edited(self, pointer: Pointer) -> Map:
         raise NotImplementedError
 
     def move(self, pointer: Pointer) -> None:
         edited = self.edited(pointer)
-        if edited != self._shown:
-            self._shown = edited
+        if edited == self._shown:
+            return
+        self._shown = edited
+        if self.window.canvas.view.scene.setting.sparse:
             preview_reshaped(self.window, joins_kept(self.map, edited))
+        else:  # A large map's sites take too long to find at every move.
+            self._outlined = _moved_features(self.map, edited)[:_MOST_OUTLINED]
+
+    def paint(self, painter: QPainter) -> None:
+        if (shown := self._shown) is None:
+            return
+        canvas = self.window.canvas
+        for feature in self._outlined:
+            if is_line(feature):
+                marks.thread(painter, canvas, shown.points_of(feature), faint=True)
+            elif isinstance(feature, Region | Label):
+                paint_highlight(painter, canvas, shown, feature, faint=True)
+            else:
+                marks.ring(painter, canvas.to_screen(shown.points_of(feature)[0]), _RING_PIXELS, faint=True)
 
     def finish(self, pointer: Pointer) -> None:
         reshape(self.window, self.label, joins_kept(self.map, self.edited(pointer)))
+
+
+def _moved_features(before: Map, after: Map) -> list[Feature]:
+    """Those that the edit changed, and the roads that are pinned to a place among them."""
+    moved: list[Feature] = []
+    for each in FEATURE_TYPES.values():
+        old, new = getattr(before, each.list_name), getattr(after, each.list_name)
+        if old is not new:
+            moved += [now for then, now in zip(old, new, strict=True) if then is not now and then != now]
+    pins = {AtPlace(feature.id) for feature in moved if isinstance(feature, Place)}
+    return moved + [road for road in after.roads if not pins.isdisjoint(road.points)] if pins else moved
 
 
 class DragPoint(_Reshaping):
@@ -78,6 +112,12 @@ class DragPoint(_Reshaping):
     def edited(self, pointer: Pointer) -> Map:
         change = with_point_added if self._handle.adds else with_point_moved
         return change(self.map, self._line, self._handle.number, self.finder.anchor(pointer, self._magnets))
+
+    def paint(self, painter: QPainter) -> None:
+        super().paint(painter)
+        if self._shown and self._outlined:
+            point = self._shown.points_of(self._outlined[0])[self._handle.number]
+            marks.handle(painter, self.window.canvas.to_screen(point), active=True)
 
 
 def _usual_snap(line: LineFeature) -> Snap:
@@ -97,12 +137,16 @@ class MoveGesture(_Reshaping):
             isinstance(position, Point) for position in positions
         )
 
+    @cached_property
+    def _is_pinned(self) -> bool:
+        pin = AtPlace(self._features[0].id)
+        return any(pin in road.points for road in self.map.roads)
+
     def edited(self, pointer: Pointer) -> Map:
         first = self._features[0]
         if len(self._features) == 1 and isinstance(first, Place):
             # Roads that are pinned to it come along, and would only hold it back.
-            pinned = any(AtPlace(first.id) in road.points for road in self.map.roads)
-            magnets = SnapTargets(snap_of(first.at), (River,) if pinned else (Road, River))
+            magnets = SnapTargets(snap_of(first.at), (River,) if self._is_pinned else (Road, River))
             return self.map.with_item(replace(first, at=self.finder.anchor(pointer, magnets)))
         if len(self._features) == 1 and isinstance(first, Crossing) and not is_line(first):
             return self.map.with_item(
