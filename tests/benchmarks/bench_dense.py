@@ -13,7 +13,7 @@ from fordwright.ui.routes.planner import Stops
 from tests.benchmarks.bench_editing import milliseconds, report, watch_frames
 from tests.benchmarks.desk import home, real_window, run_until, run_until_idle
 from tests.benchmarks.maps import generated_file
-from tests.ui.driving import LEFT, click, drag, hover, pixel, press
+from tests.ui.driving import LEFT, click, drag, hover, pixel
 
 _MOVES = 60
 _EDITS = 5
@@ -86,8 +86,7 @@ def edits(window):
         window.document.undo()
         run_until_idle()
     report("Generated 200×200, let go of a river point to redrawn sites and route", times)
-    window.canvas.setFocus()
-    press(window, "B")
+    window.tools.choose("brush")
     spots = [AtHex(shown.layout.hex_at((x - 4 + 2 * step, y - 3))) for step in range(_EDITS)]
     for terrain in ("desert", "water"):
         window.canvas.tool.use_terrain(terrain)

@@ -16,7 +16,7 @@ from fordwright.model.positions import AtHex, AtPlace
 from fordwright.ui.routes.planner import Stops
 from tests.benchmarks.desk import real_window, run_until, run_until_idle
 from tests.benchmarks.maps import benchmark_map
-from tests.ui.driving import LEFT, click, drag, hover, pixel, press
+from tests.ui.driving import LEFT, click, drag, pixel, press
 
 _REPEATS = 20
 _STROKES = 1000

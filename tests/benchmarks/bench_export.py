@@ -10,8 +10,7 @@ from pathlib import Path
 import numpy as np
 from PySide6.QtGui import QImage, QImageReader, QPainter
 
-from fordwright.formats.mapfile import load_map
-from fordwright.formats.mapfile import map_bytes
+from fordwright.formats.mapfile import load_map, map_bytes
 from fordwright.model.campaign import Campaign
 from fordwright.render.headless import start_without_display
 from fordwright.render.map.icons import terrain_icon

@@ -8,9 +8,8 @@ import zlib
 from pathlib import Path
 
 import fordwright.generate
-from fordwright.formats.mapfile import load_map
-
 from fordwright.core.frozen import FrozenMap
+from fordwright.formats.mapfile import load_map
 from fordwright.geometry.lattice import Hex
 from fordwright.model.features import Crossing, Place, River, Road, Toll
 from fordwright.model.grid import Grid

@@ -2,7 +2,7 @@
 
 import itertools
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 import numpy as np
 import shapely
@@ -26,7 +26,9 @@ def outer_sides(layout: Layout, cells: tuple[Hex, ...]) -> tuple[OuterSide, ...]
     """The sides that have one of these hexes on one hand only."""
     return tuple(
         OuterSide(Hex(*inside), Hex(*outside), (Point(*start), Point(*end)))
-        for inside, outside, (start, end) in zip(*(part.tolist() for part in _rim(layout, cells)), strict=True)
+        for inside, outside, (start, end) in zip(
+            *(part.tolist() for part in _rim(layout, cells)), strict=True
+        )
     )
 
 
@@ -48,11 +50,15 @@ def _rim(layout: Layout, cells: tuple[Hex, ...]) -> tuple[Ints, Ints, Floats]:
     return inside, around[index, side], (ends + 1e-9).round(6)
 
 
+def sides_as_lines(ends: Floats) -> shapely.MultiLineString:
+    """From an array [side, end, xy]."""
+    lines = shapely.multilinestrings(ends) if len(ends) else shapely.MultiLineString()
+    return cast(shapely.MultiLineString, lines)
+
+
 @lru_cache(maxsize=_MOST_KEPT)
 def area_of_hexes(layout: Layout, cells: tuple[Hex, ...]) -> shapely.MultiPolygon:
-    if not cells:
-        return shapely.MultiPolygon()
-    return _prepared(shapely.build_area(shapely.multilinestrings(_rim(layout, cells)[2])))
+    return _prepared(shapely.build_area(sides_as_lines(_rim(layout, cells)[2])))
 
 
 @lru_cache(maxsize=_MOST_KEPT)

@@ -1,4 +1,4 @@
-"""Measures of lines that are arrays of points. Columns after x and y, such as a river's width, are carried along."""
+"""Measures of lines as arrays. Columns after x and y, such as a river's width, are carried along."""
 
 from typing import TypeAlias
 

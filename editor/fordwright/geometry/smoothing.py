@@ -59,7 +59,7 @@ class Junction(NamedTuple):
 
 
 class Stretches(NamedTuple):
-    """Parts of lines, one after another. Columns after x and y, such as a river's width, are carried along."""
+    """Parts of lines, one after another. Columns after x and y are carried along."""
 
     points: Floats
     owners: Ints
@@ -145,7 +145,10 @@ def smoothed(lines: Stretches, obstacles: Obstacles, flowing: Flags, halved: Fla
         _cubic(middle, middle + handle, corners + ahead * 2 / 3, corners + ahead),
     )
     curve = points.copy()
-    for ends, inward in ((np.flatnonzero(firsts)[halved[:, 0]], 1), (np.flatnonzero(lasts)[halved[:, 1]], -1)):
+    for ends, inward in (
+        (np.flatnonzero(firsts)[halved[:, 0]], 1),
+        (np.flatnonzero(lasts)[halved[:, 1]], -1),
+    ):
         curve[ends] = (points[ends] + points[ends + inward]) / 2
     counts = np.where(is_corner, 2 * len(_STEPS), 1)
     curve, owners = curve.repeat(counts, axis=0), lines.owners.repeat(counts)
@@ -219,7 +222,9 @@ def _smoothstep(shares: Floats) -> Floats:
     return shares * shares * (3 - 2 * shares)
 
 
-def _room_at(corners: Floats, back: Floats, ahead: Floats, obstacles: Obstacles) -> tuple[Floats, Flags, Flags]:
+def _room_at(
+    corners: Floats, back: Floats, ahead: Floats, obstacles: Obstacles
+) -> tuple[Floats, Flags, Flags]:
     """For each corner: how far a curve may reach, whether it may cut the corner, and whether it may sweep."""
     count = len(corners)
     corner, obstacle, gaps = gaps_near(corners, obstacles.both, SURROUNDINGS)

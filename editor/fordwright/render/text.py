@@ -77,6 +77,11 @@ def _advance(line: str, face: Face, spacing: float) -> float:
     return max(0, QFontMetricsF(_spaced_font(face, spacing)).horizontalAdvance(line) - spacing * _EM)
 
 
+@lru_cache(maxsize=20_000)
+def _width(text: str, face: Face, spacing: float) -> float:
+    return max(_advance(line, face, spacing) for line in text.split("\n"))
+
+
 class Lettering(NamedTuple):
     """Text about its own centre."""
 
@@ -91,7 +96,7 @@ class Lettering(NamedTuple):
 
     def spread(self, width: float) -> "Lettering":
         """With its letters moved apart until it is that wide. They are never squeezed."""
-        close, apart = self._replace(spacing=0).width, self._replace(spacing=1).width
+        close, apart = (_width(self.text, self.face, spacing) * self.size / _EM for spacing in (0, 1))
         return self._replace(
             spacing=round(max(0, width - close) / (apart - close), 3) if apart > close else 0
         )
@@ -102,9 +107,7 @@ class Lettering(NamedTuple):
 
     @property
     def width(self) -> float:
-        return (
-            max(_advance(line, self.face, self.spacing) for line in self.text.split("\n")) * self.size / _EM
-        )
+        return _width(self.text, self.face, self.spacing) * self.size / _EM
 
     @property
     def height(self) -> float:

@@ -1,5 +1,7 @@
+from dataclasses import replace
+
 import pytest
-from PySide6.QtCore import QEvent, QEventLoop, QPointF, Qt, QTimer
+from PySide6.QtCore import QEvent, QEventLoop, QPointF, QRect, QSize, Qt, QTimer
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
@@ -10,7 +12,8 @@ from fordwright.model.features import Place
 from fordwright.model.map import Ref
 from fordwright.model.positions import AtPlace
 from fordwright.network.sites.survey import survey
-from tests.ui.driving import LEFT, PLAIN, click, double_click, drag, hover, press, type_text
+from fordwright.ui.canvas.marks import BLUE
+from tests.ui.driving import LEFT, PLAIN, click, double_click, drag, hover, pixel, press, type_text
 from tests.ui.tools.vale import BRIDGE, RIGHT, SHIFT, SITE, at, open_vale, sites
 
 ON_RIVER = (4, 5)
@@ -202,3 +205,32 @@ def test_a_fault_in_a_tool_is_reported_and_does_not_kill_the_program(window, qtb
         QTimer.singleShot(50, loop.quit)
         loop.exec()
     assert [kind for kind, _, _ in caught] == [IndexError]
+
+
+def open_large_vale(window):
+    small = open_vale(window, BRIDGE)
+    viewport = window.canvas.viewport
+    window.document.open(replace(small, grid=replace(small.grid, rows=("." * 101,) * 100)))
+    window.canvas.set_viewport(viewport)
+    return window.document.map
+
+
+def test_on_a_large_map_a_dragged_point_is_outlined_and_the_bridge_follows_when_it_is_let_go(window):
+    before = open_large_vale(window)
+    click(window, ON_RIVER)
+    drag(window, (4, 1), (5, 1), (7, 1), release=False)
+    assert window.document.map is before
+    assert window.canvas.grab().toImage().pixelColor(pixel(window, (7, 1))) == BLUE
+    QTest.mouseRelease(window.canvas, LEFT, pos=pixel(window, (7, 1)))
+    assert window.document.map.crossings[0].at == pytest.approx((6, 2), abs=0.05)
+
+
+def test_on_a_large_map_a_dragged_town_is_outlined_with_its_road(window):
+    before = open_large_vale(window)
+    drag(window, at(1, 3), at(2, 4), at(1, 7), release=False)
+    window.canvas.view.finish()
+    on_new_road = QRect(pixel(window, (1.5, 5.3)), QSize(40, 20)).translated(-20, -10)
+    outlined = window.canvas.grab(on_new_road).toImage()
+    press(window, "Esc")
+    assert window.canvas.grab(on_new_road).toImage() != outlined
+    assert window.document.map is before

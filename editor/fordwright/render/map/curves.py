@@ -13,11 +13,11 @@ import numpy as np
 
 from fordwright.geometry import curves, smoothing
 from fordwright.geometry.arrays import as_array, as_points
-from fordwright.geometry.lines import foot_on
 from fordwright.geometry.curves import Floats
-from fordwright.geometry.smoothing import SURROUNDINGS, Junction, Obstacles, Stretches
 from fordwright.geometry.lattice import Hex
+from fordwright.geometry.lines import foot_on
 from fordwright.geometry.points import ON_LINE, Box, Point
+from fordwright.geometry.smoothing import SURROUNDINGS, Junction, Obstacles, Stretches
 from fordwright.model.grid import Grid
 from fordwright.render.boxes import box_round, inside, meeting, runs_of
 from fordwright.render.map.cells import CellWindow, corner_offsets
@@ -230,7 +230,9 @@ class Curves:
         )
         pins = np.concatenate([fixed, smoothing.meetings_of_many(rivers, ways)]) if len(winding) else fixed
         return _Surroundings(
-            corners, Obstacles(winding, pins), junctions_in(box, pieces, corners, Obstacles(rivers, fixed), self._junctions)
+            corners,
+            Obstacles(winding, pins),
+            junctions_in(box, pieces, corners, Obstacles(rivers, fixed), self._junctions),
         )
 
     def _shore_corners(self, box: Box) -> Floats:

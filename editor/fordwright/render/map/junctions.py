@@ -8,8 +8,16 @@ from typing import TypeAlias
 
 import numpy as np
 
-from fordwright.geometry.smoothing import JUNCTION_REACH, SURROUNDINGS, TOUCHING, Junction, Obstacles, clearances, gaps_near
 from fordwright.geometry.points import Box
+from fordwright.geometry.smoothing import (
+    JUNCTION_REACH,
+    SURROUNDINGS,
+    TOUCHING,
+    Junction,
+    Obstacles,
+    clearances,
+    gaps_near,
+)
 from fordwright.render.map.polylines import PolylineChunk
 
 _Key: TypeAlias = tuple[float, float]

@@ -1,10 +1,13 @@
 """Arcs beside a line, on which its name could be written."""
 
 import math
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
+from fordwright.geometry.arrays import Ints, spread
 from fordwright.geometry.curves import Floats, points_at
 from fordwright.render.map.polylines import Polyline
 from fordwright.render.map.zoom import Zoom
@@ -53,11 +56,30 @@ def boxes_of(lettering: Lettering, arcs: LabelArcs) -> Floats:
     width, height = lettering.width, 0.85 * lettering.height
     count = min(math.ceil(width / height / 1.5) or 1, _MOST_BOXES)
     x = width * ((np.arange(count) + 0.5) / count - 0.5)
-    turns = np.exp(1j * np.radians(arcs.degrees))[:, None]
-    half_turns = arcs.bends[:, None] * x / 2
+    return _boxes(x, width / count, height, arcs.centres[:, None], arcs.degrees[:, None], arcs.bends[:, None])
+
+
+def boxes_of_each(letterings: Sequence[Lettering], centres: Floats) -> tuple[Floats, Ints]:
+    """The same for many letterings, each on its own arc: all their boxes, and whose each box is."""
+    table = np.array([(it.width, 0.85 * it.height, it.degrees, it.bend) for it in letterings]).reshape(-1, 4)
+    counts = np.ceil(table[:, 0] / table[:, 1] / 1.5).clip(1, _MOST_BOXES).astype(int)
+    owners, ranks = spread(counts)
+    (width, height, degrees, bends), count = table[owners].T, counts[owners]
+    x = width * ((ranks + 0.5) / count - 0.5)
+    return _boxes(x, (width / count)[:, None], height[:, None], centres[owners], degrees, bends), owners
+
+
+def _boxes(
+    x: Floats, width: float | Floats, height: float | Floats, centres: Floats, degrees: Floats, bends: Floats
+) -> Floats:
+    """Round parts of that width and height, each `x` along its arc from the centre."""
+    turns, half_turns = np.exp(1j * np.radians(degrees)), bends * x / 2
     spots = x * np.sinc(half_turns / np.pi) * np.exp(1j * half_turns) * turns
-    centres = arcs.centres[:, None] + np.stack([spots.real, spots.imag], axis=-1)
-    headings = turns * np.exp(2j * half_turns)
-    slant = np.abs(np.stack([headings.real, headings.imag], axis=-1))
-    halves = (width / count * slant + height * slant[..., ::-1]) / 2
+    centres = centres + _as_pairs(spots)
+    slant = np.abs(_as_pairs(turns * np.exp(2j * half_turns)))
+    halves = (width * slant + height * slant[..., ::-1]) / 2
     return np.concatenate([centres - halves, centres + halves], axis=-1)
+
+
+def _as_pairs(numbers: NDArray[np.complex128]) -> Floats:
+    return np.ascontiguousarray(numbers)[..., None].view(np.float64)

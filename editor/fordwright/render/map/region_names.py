@@ -11,16 +11,13 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from fordwright.geometry.areas import polygons_in
-<<<<<<< Updated upstream
-from fordwright.geometry.arrays import Ints
-=======
-from fordwright.geometry.arrays import as_point
->>>>>>> Stashed changes
+from fordwright.geometry.arrays import Ints, as_array, as_point, rows_of
 from fordwright.geometry.curves import Floats
 from fordwright.geometry.points import Box
 from fordwright.model.features import Region
 from fordwright.model.map import Ref
-from fordwright.render.boxes import overlaps
+from fordwright.render.boxes import box_round, meeting, overlaps
+from fordwright.render.map.label_arcs import boxes_of_each
 from fordwright.render.map.names import Name
 from fordwright.render.map.zoom import Zoom
 from fordwright.render.text import Face, Lettering
@@ -48,11 +45,17 @@ class _Chords(NamedTuple):
     arches: Floats
 
 
-class _Option(NamedTuple):
-    name: Name
-    merit: float
-    overrun: float
+class _Options(NamedTuple):
+    """The best ways to write a name."""
+
+    letterings: list[Lettering]
+    middles: Floats
+    merits: Floats
+    overruns: Floats
     """For being longer than its chord. It counts as a clash."""
+    boxes: Floats
+    owners: Ints
+    """The option that each box is of."""
 
 
 class RegionName(NamedTuple):
@@ -70,43 +73,20 @@ class RegionName(NamedTuple):
         """Clear of the `taken` boxes and within the edges if it can be. None if a small map has no room."""
         if zoom.text > 2.5 and self.region.kind != "realm" and self.area.area**0.5 < 2 * zoom.text:
             return None  # From so far off, it would only crowd out the towns.
-        options, boxes, owners = _options(self._without_extent(), zoom, edges)
-        if not options:
+        if not (options := _options(self._without_extent(), zoom, edges)):
             return None
-<<<<<<< Updated upstream
+        boxes, owners = options.boxes, options.owners
+        taken = taken[meeting(taken, box_round(boxes.reshape(-1, 2)))]
         sizes = np.bincount(owners, (boxes[:, 2:] - boxes[:, :2]).prod(axis=1))
         beyond = sizes - np.bincount(owners, overlaps(boxes, np.array([edges]))) if edges else 0
         clashes = (np.bincount(owners, overlaps(boxes, taken)) + beyond) / sizes.clip(1e-9)
-        clashes += [option.overrun for option in options]
-        best = int(([option.merit for option in options] - _CLASH_COST * clashes).argmax())
+        clashes += options.overruns
+        best = int((options.merits - _CLASH_COST * clashes).argmax())
         most = _MOST_CLASH * (5 if self.region.kind == "realm" else 1)
         if zoom.crowded and clashes[best] > most and not self.region.name_near:
-=======
-        chords, near = _chords(parts[0]), self.region.name_near
-        texts = self._texts()
-        merits, sizes = np.concatenate([self._fits(text, chords, parts[0].area, zoom) for text in texts], axis=1)
-        best: tuple[float, float, Name] | None = None
-        for option in np.argsort(-merits, kind="stable")[: 1 if near else _MOST_TRIED].tolist():
-            merit = merits.item(option)
-            if best and merit <= best[0]:
-                break
-            text, chord = divmod(option, len(chords.lengths))
-            length = chords.lengths.item(chord)
-            sized = Lettering(texts[text], self._face, round(sizes.item(option), 3), chords.degrees.item(chord))
-            spacing = min(max(sized.spread(_FILLED * length).spacing, 0.04), _MOST_SPACING)
-            lettering = sized._replace(spacing=spacing).arched(chords.arches.item(chord))
-            name = Name.placed(lettering, near or as_point(chords.middles[chord]), self._colour)
-            boxes = np.array(name.boxes)
-            whole = float((boxes[:, 2:] - boxes[:, :2]).prod(axis=1).sum())
-            beyond = whole - overlaps(boxes, np.array([edges])).sum() if edges else 0
-            clash = float(overlaps(boxes, taken).sum() + beyond) / max(whole, 1e-9)
-            clash += max(0, lettering.width / length - 1.3) / 2
-            if not best or merit - _CLASH_COST * clash > best[0]:
-                best = merit - _CLASH_COST * clash, clash, name
-        if not best or (zoom.crowded and best[1] > _MOST_CLASH and not near):
->>>>>>> Stashed changes
             return None
-        return options[best].name
+        name = Name.placed(options.letterings[best], as_point(options.middles[best]), self._colour)
+        return name._replace(ref=Ref.to(self.region))
 
     def _without_extent(self) -> "RegionName":
         """The area says the same, and is quicker to hash."""
@@ -123,21 +103,6 @@ class RegionName(NamedTuple):
         broken = textwrap.wrap(text, len(text) * 2 // 3 + 1, break_long_words=False)
         return [text, "\n".join(broken)] if len(broken) == 2 else [text]
 
-<<<<<<< Updated upstream
-    def _lettered(self, text: str, chord: _Chord, area: float, zoom: Zoom) -> tuple[float, Lettering]:
-        """With its merit, which is at most 1."""
-        plain = Lettering(text, "spaced" if self.region.is_political else "italic", 1, chord.degrees)
-        tight = plain._replace(spacing=_LEAST_SPACING)
-        least = _SMALLEST * zoom.text * (1.35 if self.region.kind == "realm" else 1)
-        greatest = max(1.15 * least, (0.19 if self.region.is_political else 0.2) * area**0.27)
-        fitting = min(_FILLED * chord.length / max(tight.width, 1), 1.5 * chord.clearance / tight.height)
-        sized = plain._replace(size=round(max(least, min(fitting, greatest)), 3))
-        spacing = min(max(sized.spread(_FILLED * chord.length).spacing, 0.04), _MOST_SPACING)
-        merit = 0.6 * min(fitting / greatest, 1) + 0.25 * min(chord.clearance / (0.4 * area**0.5), 1)
-        merit += 0.15 * min(chord.length / (1.3 * area**0.5), 1)
-        merit -= 0.7 * (chord.degrees / 75) ** 2 + 0.12 * ("\n" in text)
-        return merit, sized._replace(spacing=spacing).arched(chord.arch)
-=======
     @property
     def _face(self) -> Face:
         return "spaced" if self.region.is_political else "italic"
@@ -145,39 +110,40 @@ class RegionName(NamedTuple):
     def _fits(self, text: str, chords: _Chords, area: float, zoom: Zoom) -> Floats:
         """Two rows: the text's merit on each chord, which is at most 1, and its size there."""
         tight = Lettering(text, self._face, 1, spacing=_LEAST_SPACING)
-        least = _SMALLEST * zoom.text
+        least = _SMALLEST * zoom.text * (1.35 if self.region.kind == "realm" else 1)
         greatest = max(1.15 * least, (0.19 if self.region.is_political else 0.2) * area**0.27)
-        fitting = np.minimum(_FILLED * chords.lengths / max(tight.width, 1), 1.5 * chords.clearances / tight.height)
-        merits = 0.6 * np.minimum(fitting / greatest, 1) + 0.25 * np.minimum(chords.clearances / (0.4 * area**0.5), 1)
+        fitting = np.minimum(
+            _FILLED * chords.lengths / max(tight.width, 1), 1.5 * chords.clearances / tight.height
+        )
+        merits = 0.6 * np.minimum(fitting / greatest, 1) + 0.25 * np.minimum(
+            chords.clearances / (0.4 * area**0.5), 1
+        )
         merits += 0.15 * np.minimum(chords.lengths / (1.3 * area**0.5), 1)
-        merits -= 0.3 * (chords.degrees / 75) ** 2 + 0.12 * ("\n" in text)
+        merits -= 0.7 * (chords.degrees / 75) ** 2 + 0.12 * ("\n" in text)
         return np.array([merits, fitting.clip(least, greatest)])
->>>>>>> Stashed changes
 
 
 @lru_cache(maxsize=512)
-def _options(wanted: RegionName, zoom: Zoom, edges: Box | None) -> tuple[list[_Option], Floats, Ints]:
-    """The best ways to write a name, all their boxes, and the option that each box is of."""
+def _options(wanted: RegionName, zoom: Zoom, edges: Box | None) -> _Options | None:
     region, area = wanted
-    parts = polygons_in(area.intersection(shapely.box(*edges)) if edges else area)
-    ways = [
-        (*wanted._lettered(text, chord, parts[0].area, zoom), chord)
-        for text in wanted._texts()
-        for chord in (_chords(parts[0]) if parts else ())
-    ]
-    ways.sort(key=lambda way: -way[0])
-    options = [
-        _Option(
-            Name.placed(lettering, region.name_near or chord.middle, wanted._colour)._replace(
-                ref=Ref.to(region)
-            ),
-            merit,
-            max(0, lettering.width / chord.length - 1.3) / 2,
-        )
-        for merit, lettering, chord in ways[: 1 if region.name_near else _MOST_TRIED]
-    ]
-    owners = np.array([index for index, option in enumerate(options) for _ in option.name.boxes])
-    return options, np.array([box for option in options for box in option.name.boxes]), owners
+    is_cut = edges and edges.joined(Box(*area.bounds)) != edges
+    if not (parts := polygons_in(area.intersection(shapely.box(*edges)) if edges and is_cut else area)):
+        return None
+    texts, chords = wanted._texts(), _chords(parts[0])
+    merits, sizes = np.concatenate(
+        [wanted._fits(text, chords, parts[0].area, zoom) for text in texts], axis=1
+    )
+    best = np.argsort(-merits, kind="stable")[: 1 if region.name_near else _MOST_TRIED]
+    which, chord = np.divmod(best, len(chords.lengths))
+    chords, letterings, face = rows_of(chords, chord), [], wanted._face
+    rows = np.column_stack([which, sizes[best], chords.degrees, chords.lengths, chords.arches])
+    for text, size, degrees, length, arch in rows.tolist():
+        sized = Lettering(texts[int(text)], face, round(size, 3), degrees)
+        spacing = min(max(sized.spread(_FILLED * length).spacing, 0.04), _MOST_SPACING)
+        letterings.append(sized._replace(spacing=spacing).arched(arch))
+    middles = as_array([region.name_near]) if region.name_near else chords.middles
+    overruns = np.maximum([lettering.width for lettering in letterings] / chords.lengths - 1.3, 0) / 2
+    return _Options(letterings, middles, merits[best], overruns, *boxes_of_each(letterings, middles))
 
 
 @lru_cache(maxsize=1024)
@@ -200,24 +166,8 @@ def _chords(polygon: shapely.Polygon) -> _Chords:
     clearances = shapely.distance(polygon.boundary, shapely.points(middles.real, middles.imag))
     # It curves round the region's middle.
     below = ((complex(*polygon.centroid.coords[0]) - middles) / headings).imag >= -0.2 * clearances
-<<<<<<< Updated upstream
-    chords = (
-        _Chord(Point(round(at.real, 3), round(at.imag, 3)), degrees, length, clearance, 16 if arches else -16)
-        for at, degrees, length, clearance, arches in zip(
-            middles.tolist(),
-            np.tile(_DEGREES, len(spots)).tolist(),
-            (forth - back).tolist(),
-            clearances.tolist(),
-            below.tolist(),
-            strict=True,
-        )
-    )
+    centres, degrees = np.column_stack([middles.real, middles.imag]).round(3), np.tile(_DEGREES, len(spots))
+    chords = _Chords(centres, degrees, forth - back, clearances, np.where(below, 16.0, -16.0))
     # Spots on one line give much the same chord.
-    grain = 3 * half_step
-    return list(
-        {(round(it.middle.x / grain), round(it.middle.y / grain), it.degrees): it for it in chords}.values()
-    )
-=======
-    centres = np.column_stack([middles.real, middles.imag]).round(3)
-    return _Chords(centres, np.tile(_DEGREES, len(spots)), forth - back, clearances, np.where(below, 16.0, -16.0))
->>>>>>> Stashed changes
+    keys = np.column_stack([np.rint(centres / (3 * half_step)), degrees]).tolist()
+    return rows_of(chords, np.array(list({tuple(key): index for index, key in enumerate(keys)}.values())))

@@ -11,7 +11,7 @@ from PySide6.QtGui import QColor
 from shapely.geometry.base import BaseGeometry
 
 from fordwright.core.cache import LruCache
-from fordwright.geometry.areas import OuterSide, area_of_hexes, outer_sides, polygons_in
+from fordwright.geometry.areas import OuterSide, area_of_hexes, outer_sides, polygons_in, sides_as_lines
 from fordwright.geometry.curves import Floats
 from fordwright.geometry.lattice import Hex
 from fordwright.geometry.points import Box
@@ -137,7 +137,7 @@ def _kept(tint: Tint) -> Tint:
 
 @lru_cache(maxsize=1024)
 def _joined(sides: tuple[OuterSide, ...]) -> BaseGeometry:
-    return shapely.line_merge(shapely.multilinestrings(np.array([side.ends for side in sides]).reshape(-1, 2, 2))) if sides else shapely.GeometryCollection()
+    return shapely.line_merge(sides_as_lines(np.array([side.ends for side in sides])))
 
 
 def _ground(shown: Map, cell: Hex) -> str | None:

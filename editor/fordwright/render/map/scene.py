@@ -265,7 +265,9 @@ class Scene:
             stretches.append(DrawnStretch(strand.ink, strand.sketch(first, last, 3 / zoom.pixels)))
         return tuple(stretch for stretch in stretches if LINE_LAYERS[stretch.ink.family] not in self.hidden)
 
-    def contents(self, box: Box, zoom: Zoom, frame: Box | None = None, names: tuple[Name, ...] | None = None) -> SceneContents:
+    def contents(
+        self, box: Box, zoom: Zoom, frame: Box | None = None, names: tuple[Name, ...] | None = None
+    ) -> SceneContents:
         """Give the `names` if they are known already."""
         grid, fog = self._drawn_cells
         marks, engraved = self.layouts.at(zoom, frame).marks, bool(self.theme.engraved)

@@ -25,8 +25,8 @@ from fordwright.ui.canvas.reshaping import preview_reshaped, reshape
 from fordwright.ui.canvas.tool import Pointer
 from fordwright.ui.shell.window import Window
 from fordwright.ui.tools.handles import Handle
-from fordwright.ui.tools.hit_testing import HitTester, SnapTargets
 from fordwright.ui.tools.highlight import paint_highlight
+from fordwright.ui.tools.hit_testing import HitTester, SnapTargets
 
 _MOST_OUTLINED = 300
 _RING_PIXELS = 9
