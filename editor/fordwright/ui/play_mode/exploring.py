@@ -74,8 +74,10 @@ class Exploring:
 
     def _act(self, label: str, move: Callable[[Explorer], Campaign]) -> None:
         self._window.panels.bring_up("travel")
-        if self._referee.dice_are_done() and self._referee.act(label, lambda *now: move(Explorer(*now))):
-            self._planner.drop_plan()
+        planner, referee = self._planner, self._referee
+        moved = referee.dice_are_done() and referee.act(label, lambda *now: move(Explorer(*now)))
+        if moved and (planner.course is None or planner.stops.goals):
+            planner.drop_plan()
 
     def add_actions(self) -> None:
         """A number is a total for the dice while any are wanted, so the keys rest until then."""
