@@ -10,7 +10,7 @@ from fordwright.model.features import River
 from fordwright.model.grid import Grid
 from fordwright.model.map import Map
 from fordwright.model.style import Style
-from fordwright.render.map.ground import Ground
+from fordwright.render.map.ground import GroundPainter
 from fordwright.render.map.layers import Layer
 from fordwright.render.theme import load_theme
 from tests.render.painted import picture, rgb, scene_of
@@ -24,7 +24,7 @@ def shores_of(grid):
     scene = scene_of(Map(grid=grid))
     zoom = scene.zoom(60)
     contents = scene.contents(grid.bounds(), zoom)
-    return Ground(contents.ground, contents.terrains, scene.theme, zoom, grid.bounds()).coast.shores()
+    return GroundPainter(contents.ground, contents.terrains, scene.theme, zoom, grid.bounds()).coast.shores()
 
 
 @pytest.mark.parametrize("seed", range(8))

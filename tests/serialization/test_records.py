@@ -6,7 +6,9 @@ import pytest
 
 from fordwright.core.errors import InputError
 from fordwright.core.frozen import FrozenMap
-from fordwright.serialization.markers import Between, Folded, Key
+from fordwright.serialization.markers import Between
+from fordwright.serialization.markers import Folded
+from fordwright.serialization.markers import FileKey
 from fordwright.serialization.records import Reader, to_plain
 from fordwright.serialization.yaml_tree import parse_yaml
 from fordwright.serialization.yaml_writer import yaml_text
@@ -15,7 +17,7 @@ from fordwright.serialization.yaml_writer import yaml_text
 @dataclass(frozen=True)
 class Boat:
     name: str
-    boat_class: Annotated[Literal["flat-bottom", "keel"], Key("class")] = "keel"
+    boat_class: Annotated[Literal["flat-bottom", "keel"], FileKey("class")] = "keel"
     oars: Annotated[int, Between(0, 8)] | None = 2
     draught: float = 1
     share: Fraction = Fraction(1)

@@ -14,7 +14,7 @@ from fordwright.model.party import LONE_TRAVELLER, Party
 from fordwright.model.positions import AtPlace
 from fordwright.model.tables import Table
 from fordwright.model.year import Calendar
-from fordwright.serialization.markers import Key
+from fordwright.serialization.markers import FileKey
 
 
 class Address(NamedTuple):
@@ -32,8 +32,8 @@ class Link(Named):
     """A way between two places, usually on different levels."""
 
     _: KW_ONLY
-    start: Annotated[Address, Key("from")]
-    end: Annotated[Address, Key("to")]
+    start: Annotated[Address, FileKey("from")]
+    end: Annotated[Address, FileKey("to")]
     hours: Annotated[Amount, In(MARCH)] = 0
     one_way: bool = False
     secret: bool = False

@@ -6,7 +6,8 @@ from typing import Annotated, Literal, TypeAlias
 from fordwright.geometry.points import Point
 from fordwright.model.features import Season
 from fordwright.model.game import Command, Weather
-from fordwright.serialization.markers import Key, TrueAs
+from fordwright.serialization.markers import FileKey
+from fordwright.serialization.markers import TrueAs
 
 Pace: TypeAlias = Literal["hex", "hour", "day", "on"]
 
@@ -23,8 +24,8 @@ class SetOut(GroupCommand, tag="set-out"):
     """Start along one of the game's courses. With `gather` the whole party starts together, unharmed."""
 
     course: int
-    gather: Annotated[bool, Key("target"), TrueAs("gather")] = False
-    turning_back: Annotated[bool, Key("text"), TrueAs("turning back")] = False
+    gather: Annotated[bool, FileKey("target"), TrueAs("gather")] = False
+    turning_back: Annotated[bool, FileKey("text"), TrueAs("turning back")] = False
 
 
 @dataclass(frozen=True)
@@ -143,9 +144,9 @@ class OverWater(GroupCommand):
 
 @dataclass(frozen=True)
 class Cross(OverWater, tag="cross"):
-    toll: Annotated[float | None, Key("amount")] = None
+    toll: Annotated[float | None, FileKey("amount")] = None
     """What is paid: None for the full price, 0 if it is waived."""
-    by: Annotated[str, Key("target")] = ""
+    by: Annotated[str, FileKey("target")] = ""
     """The id of a crossing, where several serve the spot. In a boat, `afloat` or `portage`."""
     one_by_one: bool = False
     """Whatever the party usually does (C6)."""
@@ -172,7 +173,7 @@ class Inspect(GroupCommand, tag="inspect"):
 
 @dataclass(frozen=True)
 class Wait(GroupCommand, tag="wait"):
-    hours: Annotated[float, Key("amount")]
+    hours: Annotated[float, FileKey("amount")]
 
 
 @dataclass(frozen=True)
@@ -182,13 +183,13 @@ class Split(GroupCommand, tag="split"):
 
 @dataclass(frozen=True)
 class Rejoin(GroupCommand, tag="rejoin"):
-    other: Annotated[str, Key("target")]
+    other: Annotated[str, FileKey("target")]
 
 
 @dataclass(frozen=True)
 class SetHarm(GroupCommand, tag="harm"):
     who: tuple[str, ...]
-    harm: Annotated[str, Key("text")] = ""
+    harm: Annotated[str, FileKey("text")] = ""
     """Empty if they have recovered."""
 
 
@@ -224,7 +225,7 @@ class LoseBoat(GroupCommand, tag="lose-boat"):
 
 @dataclass(frozen=True)
 class SetWeather(Command, tag="weather"):
-    weather: Annotated[Weather | None, Key("target")] = None
+    weather: Annotated[Weather | None, FileKey("target")] = None
     """Today's, in place of any that it has. None to roll it (T6)."""
 
 
@@ -232,33 +233,33 @@ class SetWeather(Command, tag="weather"):
 class SetDate(Command, tag="date"):
     """Rename today. No time passes."""
 
-    season: Annotated[Season, Key("target")]
-    day: Annotated[int | None, Key("amount")] = None
+    season: Annotated[Season, FileKey("target")]
+    day: Annotated[int | None, FileKey("amount")] = None
 
 
 @dataclass(frozen=True)
 class StartFlood(Command, tag="flood"):
-    river: Annotated[str, Key("target")]
-    days: Annotated[int, Key("amount")]
-    as_they_cross: Annotated[bool, Key("text"), TrueAs("as they cross")] = False
+    river: Annotated[str, FileKey("target")]
+    days: Annotated[int, FileKey("amount")]
+    as_they_cross: Annotated[bool, FileKey("text"), TrueAs("as they cross")] = False
     """It catches `group` on the bridge (G14)."""
 
 
 @dataclass(frozen=True)
 class EndFlood(Command, tag="end-flood"):
-    river: Annotated[str, Key("target")]
+    river: Annotated[str, FileKey("target")]
 
 
 @dataclass(frozen=True)
 class Give(Command, tag="gift"):
     """Money for a crossing's upkeep (G12), out of the purse of `group` if one is named."""
 
-    crossing: Annotated[str, Key("target")]
+    crossing: Annotated[str, FileKey("target")]
     amount: float
 
 
 @dataclass(frozen=True)
 class PassTime(Command, tag="pass-time"):
-    days: Annotated[int, Key("amount")]
+    days: Annotated[int, FileKey("amount")]
     with_seasons: bool = False
     """Rivers flood and bridges are rebuilt (G17). Steps that older files hold are replayed without."""

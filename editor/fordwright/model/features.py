@@ -14,7 +14,11 @@ from fordwright.model.party import TravellerKind
 from fordwright.model.positions import Position
 from fordwright.model.traits import Traits
 from fordwright.model.upkeep import CASTLES, Upkeep
-from fordwright.serialization.markers import Between, Count, Folded, Key, OtherKeys
+from fordwright.serialization.markers import Between
+from fordwright.serialization.markers import Count
+from fordwright.serialization.markers import Folded
+from fordwright.serialization.markers import FileKey
+from fordwright.serialization.markers import OtherKeys
 
 Season: TypeAlias = Literal["spring", "summer", "autumn", "winter"]
 RiverSize: TypeAlias = Literal["stream", "river", "great"]
@@ -25,9 +29,9 @@ Line: TypeAlias = Annotated[tuple[Position, ...], Count(2, MOST_POINTS)]
 Amount: TypeAlias = Annotated[float, Between(0, 1e9)]
 Money: TypeAlias = Annotated[Amount, In(MONEY)]
 TravelHours: TypeAlias = Annotated[Amount, In(MARCH)]
-NameOffset: TypeAlias = Annotated[Point | None, Key("name.offset")]
+NameOffset: TypeAlias = Annotated[Point | None, FileKey("name.offset")]
 """From a symbol to the middle of its name, where the GM put that. No trait's key can have a dot."""
-NameNear: TypeAlias = Annotated[Point | None, Key("name.near")]
+NameNear: TypeAlias = Annotated[Point | None, FileKey("name.near")]
 """The spot beside a line at which the GM put its name."""
 
 PLACE_GROUPS = {
@@ -107,7 +111,7 @@ class River(Named):
 @dataclass(frozen=True, slots=True)
 class Road(Named):
     _: KW_ONLY
-    road_class: Annotated[RoadClass, Key("class")] = "road"
+    road_class: Annotated[RoadClass, FileKey("class")] = "road"
     length: Annotated[Amount, In(DISTANCE)] | None = None
     hours: TravelHours | None = None
     secret: bool = False

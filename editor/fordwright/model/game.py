@@ -18,7 +18,10 @@ from fordwright.model.features import Crossing, Place
 from fordwright.model.fog import FogState
 from fordwright.model.journey import Affliction, DayRecord
 from fordwright.model.upkeep import LedgerLine
-from fordwright.serialization.markers import Between, Count, Key, Tagged
+from fordwright.serialization.markers import Between
+from fordwright.serialization.markers import Count
+from fordwright.serialization.markers import FileKey
+from fordwright.serialization.markers import Tagged
 
 Weather: TypeAlias = Literal["clear", "rain", "heavy-rain"]
 Mark: TypeAlias = Literal["S", "R", "H"]
@@ -204,7 +207,7 @@ class Step:
     """A command and its dice. Replaying them from `before` gives the same result."""
 
     number: int
-    command: Annotated[Command, Key("order")]
+    command: Annotated[Command, FileKey("order")]
     throws: tuple[Throw, ...] = ()
     rulings: FrozenMap[str, Fate] = FrozenMap()
     """The GM's word on travellers, whatever the dice say."""
@@ -328,7 +331,7 @@ class FogChange:
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Game:
     now: GameState = GameState()
-    pending: Annotated[PendingRoll | None, Key("wanted")] = None
+    pending: Annotated[PendingRoll | None, FileKey("wanted")] = None
     journal: tuple[JournalEntry, ...] = ()
     passages: tuple[CrossingResult, ...] = ()
     ledger: tuple[LedgerLine, ...] = ()

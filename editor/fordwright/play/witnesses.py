@@ -12,7 +12,9 @@ from fordwright.model.map import Map
 from fordwright.network.sites.records import REACH
 from fordwright.network.sites.survey import survey
 from fordwright.play.views.known_levels import known_levels
-from fordwright.play.views.sight import Sight, Watcher, watchers_on
+from fordwright.play.views.sight import Sight
+from fordwright.play.views.sight import Observer
+from fordwright.play.views.sight import watchers_on
 
 
 class Event(NamedTuple):
@@ -53,7 +55,7 @@ def witnessed(entry: JournalEntry, campaign: Campaign, groups: Sequence[Group], 
     return replace(entry, at=at, secret=True, told="")
 
 
-def _sees(map: Map, watcher: Watcher, feature: River | Crossing) -> bool:
+def _sees(map: Map, watcher: Observer, feature: River | Crossing) -> bool:
     """Someone at a crossing sees it, however short their sight."""
     if isinstance(feature, Crossing) and (placement := survey(map).placements.get(feature.id)):
         ends = (placement.point, *placement.line[:1], *placement.line[-1:])

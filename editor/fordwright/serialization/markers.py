@@ -21,7 +21,7 @@ class Count:
 
 
 @dataclass(frozen=True)
-class Key:
+class FileKey:
     """The key in the file, where it can't be the field's name."""
 
     name: str

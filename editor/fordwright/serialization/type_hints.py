@@ -9,7 +9,8 @@ from typing import Annotated, Any, TypeVar
 
 from fordwright.core.units import In, unit_in_name
 from fordwright.core.words import fold
-from fordwright.serialization.markers import Key, OtherKeys
+from fordwright.serialization.markers import FileKey
+from fordwright.serialization.markers import OtherKeys
 
 M = TypeVar("M")
 
@@ -81,7 +82,7 @@ def _field(name: str, hint: Any, default: Any) -> RecordField:
     if (unit := unit_in_name(name)) and not shape_of(hint).marker(In) and shape_of(hint).hint in (int, float):
         hint = Annotated[hint, In(unit)]
     shape = shape_of(hint)
-    key = shape.marker(Key)
+    key = shape.marker(FileKey)
     return RecordField(
         name, key.name if key else name, hint, default, shape.marker(OtherKeys) is not None, shape
     )

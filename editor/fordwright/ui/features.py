@@ -31,7 +31,7 @@ from fordwright.ui import (
 from fordwright.ui.files.autosave import Autosave
 from fordwright.ui.files.crashes import CrashGuard
 from fordwright.ui.files.files import Files
-from fordwright.ui.files.watcher import Watcher
+from fordwright.ui.files.watcher import FileWatcher
 from fordwright.ui.inspector.extras import InspectorSections
 from fordwright.ui.packs.watcher import PackWatcher
 from fordwright.ui.players.presenter import Presenter
@@ -54,7 +54,7 @@ class Features:
     files: Files
     autosave: Autosave
     crash_guard: CrashGuard
-    file_watcher: Watcher
+    file_watcher: FileWatcher
     pack_watcher: PackWatcher
     surveyor: Surveyor
     planner: Planner
@@ -69,7 +69,7 @@ def make_features() -> Features:
     window = Window()
     map_files = Files(window, partial(imports.import_file, window))
     autosave = Autosave(window, map_files)
-    file_watcher = Watcher(window, map_files)
+    file_watcher = FileWatcher(window, map_files)
     files.install(window, map_files)
     basics.install(window)
     imports.install(window, map_files)

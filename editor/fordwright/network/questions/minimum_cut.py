@@ -31,7 +31,7 @@ class CutCrossing(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Cut:
+class MinimumCut:
     crossings: tuple[CutCrossing, ...] = ()
     """Empty if the two are apart already, or if no crossings can part them."""
     behind: tuple[str, ...] = ()
@@ -49,7 +49,7 @@ def minimum_cut(
     source: Stop,
     *,
     ways_only: bool = False,
-) -> Cut:
+) -> MinimumCut:
     """The fewest crossings without which the party can't get from `source` to `shut_off`.
 
     Open country and streams count as ways round, but boats don't.
@@ -58,7 +58,7 @@ def minimum_cut(
     costs = costs_of(map, season, rules, replace(party, boat=None), ways_only=ways_only)
     stops = [snap_to_graph(costs, locate(map, stop, ways_only=ways_only)) for stop in (source, shut_off)]
     if legs := best_legs(costs, stops, "fastest", closed=costs.crossing_edges):
-        return Cut(way_round=trace(costs, legs))
+        return MinimumCut(way_round=trace(costs, legs))
     zones = ZoneGraph(costs)
     starts, ends = (
         zones.zones_of([one.node for snap in snaps for one in snap.stop_edges]) for snaps in stops
@@ -82,7 +82,7 @@ def minimum_cut(
             held.remove(id)
     near = nx.ancestors(still_open(held), _SINK)
     behind = tuple(place for place, own in zones.at_place.items() if near.issuperset(own))
-    return Cut(_named(costs, held), behind if held else ())
+    return MinimumCut(_named(costs, held), behind if held else ())
 
 
 def _flow_network(

@@ -50,7 +50,7 @@ class RoadLine(NamedTuple):
         return self.length is not None or self.hours is not None
 
 
-class Drawing(NamedTuple):
+class DrawnLines(NamedTuple):
     """What the banks depend on. Names, notes, floods and tolls are no part of it."""
 
     rivers: tuple[RiverLine, ...]
@@ -92,7 +92,7 @@ class Walks(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Linework:
-    drawing: Drawing
+    drawing: DrawnLines
     banks: Banks
     rivers: Walks
     roads: Walks
@@ -141,7 +141,7 @@ _located = LinePoints()
 
 def linework_of(map: Map) -> Linework:
     sealed, roads = courses(map), zip(map.roads, _located.points(map, map.roads), strict=True)
-    drawing = Drawing(
+    drawing = DrawnLines(
         tuple(RiverLine(r.id, r.size, r.kind, sealed[r.id]) for r in map.rivers if r.size != "stream"),
         tuple(RoadLine(r.id, r.road_class, r.length, r.hours, points) for r, points in roads),
         tuple((crossing.id, map.points_of(crossing)) for crossing in map.crossings if crossing.at is None),
@@ -151,7 +151,7 @@ def linework_of(map: Map) -> Linework:
     return _recent.get(drawing, lambda: _node(drawing))
 
 
-def _node(drawing: Drawing) -> Linework:
+def _node(drawing: DrawnLines) -> Linework:
     # Rivers come first, so that a way or a place moves on to a river and never the reverse.
     blocks = [
         _concatenated([river.points for river in drawing.rivers], None),

@@ -16,7 +16,7 @@ from fordwright.play.views.clipping import known_pieces
 from fordwright.play.views.fog import cells_in_sight, fog_for, in_view
 
 
-class Watcher(NamedTuple):
+class Observer(NamedTuple):
     """A players' group, or a party of theirs that has yet to set out."""
 
     id: str
@@ -24,16 +24,16 @@ class Watcher(NamedTuple):
     at: Point
 
 
-def watchers_on(campaign: Campaign, groups: Sequence[Group], level: str) -> list[Watcher]:
+def watchers_on(campaign: Campaign, groups: Sequence[Group], level: str) -> list[Observer]:
     """Leaves out the lost, since what they see would show where they really are."""
     playing = {group.party for group in groups}
     watchers = [
-        Watcher(group.id, group.party, group.at)
+        Observer(group.id, group.party, group.at)
         for group in groups
         if group.level == level and group.believed_at is None
     ]
     watchers += [
-        Watcher(party.id, party.id, campaign.level(level).locate(party.at))
+        Observer(party.id, party.id, campaign.level(level).locate(party.at))
         for party in campaign.parties
         if party.at is not None and party.level == level and party.id not in playing
     ]
@@ -50,7 +50,7 @@ class Sight:
         self.cells = cells
 
     @classmethod
-    def of(cls, map: Map, watchers: Iterable[Watcher]) -> "Sight":
+    def of(cls, map: Map, watchers: Iterable[Observer]) -> "Sight":
         return cls(map, ((watcher.at,) for watcher in watchers))
 
     def reaches(self, point: Point) -> bool:

@@ -15,7 +15,7 @@ from fordwright.render.boxes import Ints, distinct, shifted
 from fordwright.render.colours import Palette
 from fordwright.render.glyphs import GLYPH_UNIT, Cover, covers, glyph_set
 from fordwright.render.map.clearings import Clearings
-from fordwright.render.map.ground import Ground
+from fordwright.render.map.ground import GroundPainter
 from fordwright.render.map.hex_numbers import number_offset
 from fordwright.render.surface import Stamp, Surface
 
@@ -52,7 +52,7 @@ def cover_named(name: str | None) -> Cover | None:
     return covers().get(name or "")
 
 
-def paint_cover(surface: Surface, ground: Ground, clearings: Clearings, *, numbered: bool) -> None:
+def paint_cover(surface: Surface, ground: GroundPainter, clearings: Clearings, *, numbered: bool) -> None:
     window, pixels = ground.window, ground.zoom.pixels
     cells = ground.cells_within(_REACH)
     codes, centres, variants = ground.codes[cells], window.centres(cells), window.variants(cells, _VARIANTS)

@@ -36,7 +36,7 @@ def samples_for(pixels: float) -> int:
     return 2 if pixels < 24 else 4 if pixels < 44 else 9
 
 
-class Ground:
+class GroundPainter:
     """Paints one window of the grid."""
 
     def __init__(self, window: CellWindow, terrains: Terrains, theme: Theme, zoom: Zoom, box: Box) -> None:

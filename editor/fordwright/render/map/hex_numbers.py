@@ -16,7 +16,7 @@ from fordwright.render.clips import is_svg
 from fordwright.render.colours import Colour, as_colour, faded
 from fordwright.render.glyphs import covers
 from fordwright.render.map.clearings import Clearings
-from fordwright.render.map.ground import Ground
+from fordwright.render.map.ground import GroundPainter
 from fordwright.render.surface import Stamp, Surface
 from fordwright.render.text import number_font
 
@@ -43,7 +43,7 @@ def number_offset(flat: bool) -> float:
 class Numbers:
     """Those in a box. One steps aside from a line if it can, and is left out under a name or a symbol."""
 
-    def __init__(self, ground: Ground, taken: Clearings, lines: Clearings, frame: Box | None) -> None:
+    def __init__(self, ground: GroundPainter, taken: Clearings, lines: Clearings, frame: Box | None) -> None:
         """Hexes that the `frame` cuts are not numbered."""
         self._ground, window, pixels = ground, ground.window, ground.zoom.pixels
         self._size = size = ground.zoom.at_least(_SIZE, _LEAST_PIXELS)

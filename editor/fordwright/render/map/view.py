@@ -19,7 +19,7 @@ from fordwright.model.map import Map
 from fordwright.play.views.tokens import NO_TOKENS, Tokens
 from fordwright.render.boxes import runs_in
 from fordwright.render.map.cells import CellWindow
-from fordwright.render.map.ground import Ground
+from fordwright.render.map.ground import GroundPainter
 from fordwright.render.map.layers import Layer
 from fordwright.render.map.scene import Scene
 from fordwright.render.map.tiles import SIDE, TileCache, TileKey
@@ -253,6 +253,6 @@ class MapView(QObject):
             window = CellWindow.on(grid.layout, grid.first, grid.rows, grid.bounds())
             self._overview = (
                 source,
-                *Ground(window, scene.terrains, scene.theme, scene.zoom(1), grid.bounds()).distant_image(),
+                *GroundPainter(window, scene.terrains, scene.theme, scene.zoom(1), grid.bounds()).distant_image(),
             )
         return self._overview[1:]

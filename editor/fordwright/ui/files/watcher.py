@@ -9,7 +9,7 @@ TOPIC = "changed on disk"
 _LOOK_MS = 1000
 
 
-class Watcher(QObject):
+class FileWatcher(QObject):
     """Polls, because file system events are lost on network drives and when a file is replaced whole."""
 
     def __init__(self, window: Window, files: Files) -> None:

@@ -15,7 +15,7 @@ from fordwright.rules.rulebook import Rulebook
 from fordwright.ui.files.files import Files
 from fordwright.ui.packs.choosing import choose_pack, packs_on_offer
 from fordwright.ui.packs.contents import RuleList
-from fordwright.ui.packs.effects import Effects
+from fordwright.ui.packs.effects import EffectsTable
 from fordwright.ui.packs.page import RulePage
 from fordwright.ui.routes.planner import Planner
 from fordwright.ui.shell import dialogs
@@ -37,7 +37,7 @@ class RulesDialog(QDialog):
         self._tried: HouseRules | None = None
         self._trouble = ""
         self.pack = QComboBox()
-        self.contents, self.page, self.effects = RuleList(), RulePage(self._try), Effects()
+        self.contents, self.page, self.effects = RuleList(), RulePage(self._try), EffectsTable()
         self._about, self._state = plain_label(wrap=True), plain_label(wrap=True)
         self._save = QPushButton("&Save as a house pack", autoDefault=False)
         self._close = QPushButton("Close", autoDefault=False)

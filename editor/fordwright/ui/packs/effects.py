@@ -41,7 +41,7 @@ class _Row(NamedTuple):
         return self.problem if self.chance is None else exact(self.chance)
 
 
-class Effects(QTreeWidget):
+class EffectsTable(QTreeWidget):
     def __init__(self) -> None:
         super().__init__()
         self.problem = ""

@@ -20,7 +20,7 @@ from fordwright.ui.shell.window import Window
 from fordwright.ui.widgets.basic import column
 
 if TYPE_CHECKING:
-    from fordwright.network.questions.minimum_cut import Cut
+    from fordwright.network.questions.minimum_cut import MinimumCut
 
 _MOST_LISTED = 300
 
@@ -66,7 +66,7 @@ class HoldPage(QuestionPage["Cut"]):
         self.asked.emit()
         return ""
 
-    def work(self) -> "Callable[[Check], Cut] | None":
+    def work(self) -> "Callable[[Check], MinimumCut] | None":
         document = self.host.document
         map, season, rules = document.map, document.campaign.season, document.rules
         places = sorted(map.places, key=lambda place: (place.name == "", place.title.casefold()))
@@ -82,7 +82,7 @@ class HoldPage(QuestionPage["Cut"]):
             return None
         ways_only = self.ways_only.isChecked()
 
-        def find(_: Check) -> "Cut":
+        def find(_: Check) -> "MinimumCut":
             from fordwright.network.questions.minimum_cut import minimum_cut  # Kept out of start-up.
 
             ends = AtPlace(inside), AtPlace(outside)
@@ -90,7 +90,7 @@ class HoldPage(QuestionPage["Cut"]):
 
         return find
 
-    def tell(self, answer: "Cut") -> None:
+    def tell(self, answer: "MinimumCut") -> None:
         inside, outside = (self._places[end][0] for end in self._ends)
         document = self.host.document
         linked = any(document.level in (link.start.level, link.end.level) for link in document.campaign.links)
@@ -119,7 +119,7 @@ class HoldPage(QuestionPage["Cut"]):
             ]
         )
 
-    def paint(self, painter: QPainter, answer: "Cut") -> None:
+    def paint(self, painter: QPainter, answer: "MinimumCut") -> None:
         canvas = self.host.canvas
         if answer.way_round:
             with marks.in_map_units(painter, canvas):

@@ -7,7 +7,9 @@ from PIL import Image
 from scipy import ndimage
 
 from fordwright.formats.imports.picture.paths import pixel_graph, without_steps
-from fordwright.formats.imports.picture.pixels import Placement, Raster, opponent
+from fordwright.formats.imports.picture.pixels import PixelTransform
+from fordwright.formats.imports.picture.pixels import Raster
+from fordwright.formats.imports.picture.pixels import opponent
 from fordwright.geometry.arrays import Floats, Ints, as_points
 from fordwright.geometry.points import Box, Point
 from fordwright.geometry.shortest_paths import tree_from
@@ -25,7 +27,7 @@ _LEAST_ON_LINE = 0.6
 def follow_line(image: Image.Image, background: Background, start: Point, end: Point) -> tuple[Point, ...]:
     """The bends of the drawn line between two spots, in map units. Empty if no line joins them."""
     axes = np.linalg.inv(np.array(background.edges)) * image.size
-    placement, apart = Placement(axes, -np.array(background.top_left) @ axes), math.dist(start, end)
+    placement, apart = PixelTransform(axes, -np.array(background.top_left) @ axes), math.dist(start, end)
     if apart < 2 * _REACH or not all(map(placement.box_of(image.size).holds, (start, end))):
         return ()
     box = Box.around((start, end)).grown(0.8 + 0.45 * apart)

@@ -15,7 +15,7 @@ from PIL import Image
 from scipy import fft, ndimage
 
 from fordwright.formats.imports.picture.edges import Edges, doubled_normals, side_points
-from fordwright.formats.imports.picture.pixels import Placement
+from fordwright.formats.imports.picture.pixels import PixelTransform
 from fordwright.geometry.arrays import Floats
 from fordwright.geometry.lattice import STEP, Layout
 
@@ -39,7 +39,7 @@ class Lattice(NamedTuple):
     """A hex's centre is at the placement's origin."""
 
     flat: bool
-    placement: Placement
+    placement: PixelTransform
 
     @property
     def layout(self) -> Layout:
@@ -61,12 +61,12 @@ def find_lattice(image: Image.Image, progress: Callable[[float], None]) -> Latti
     for trial, (flat, rough) in enumerate(itertools.islice(_candidates(correlation), _TRIALS)):
         progress(0.6 + 0.4 * trial / _TRIALS)
         lattice = Lattice(
-            flat, Placement(np.linalg.solve(_UNIT_STEPS[flat], _refined(rough, correlation)), np.zeros(2))
+            flat, PixelTransform(np.linalg.solve(_UNIT_STEPS[flat], _refined(rough, correlation)), np.zeros(2))
         )
         score, origin = folder.outline(lattice)
         if score > best:
             enlarge = np.divide(image.size, size)
-            best, found = score, Lattice(flat, Placement(lattice.placement.axes * enlarge, origin * enlarge))
+            best, found = score, Lattice(flat, PixelTransform(lattice.placement.axes * enlarge, origin * enlarge))
     return found
 
 

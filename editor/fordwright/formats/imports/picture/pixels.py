@@ -51,7 +51,7 @@ def opponent(colours: Rgb) -> Floats:
     return colours.astype(np.float32) @ _OPPONENTS.T
 
 
-class Placement(NamedTuple):
+class PixelTransform(NamedTuple):
     """An affine map from map units to a picture's pixels. The top left pixel's centre is (0.5, 0.5)."""
 
     axes: Floats
@@ -82,8 +82,8 @@ class Placement(NamedTuple):
             points[cut] = np.where(self.shows(points[cut], size, 0.03)[..., None], points[cut], other)
         return points
 
-    def with_origin_at(self, point: Floats) -> "Placement":
-        return Placement(self.axes, self.to_pixels(point))
+    def with_origin_at(self, point: Floats) -> "PixelTransform":
+        return PixelTransform(self.axes, self.to_pixels(point))
 
     def box_of(self, size: tuple[int, int]) -> Box:
         """The box in map units round a picture of that size."""
@@ -102,7 +102,7 @@ class Raster:
     """Pixels to a map unit."""
 
     @classmethod
-    def of(cls, image: Image.Image, placement: Placement, box: Box, scale: float) -> "Raster":
+    def of(cls, image: Image.Image, placement: PixelTransform, box: Box, scale: float) -> "Raster":
         corner = np.array([box.left, box.top])
         size = max(1, math.ceil(box.width * scale)), max(1, math.ceil(box.height * scale))
         axes, start = placement.axes / scale, placement.to_pixels(corner)

@@ -10,7 +10,8 @@ from fordwright.formats.imports.picture.appearance import appearance_of
 from fordwright.formats.imports.picture.extent import centres_of_hexes, numbered
 from fordwright.formats.imports.picture.groups import Groups
 from fordwright.formats.imports.picture.lattice import find_lattice
-from fordwright.formats.imports.picture.pixels import Placement, Raster
+from fordwright.formats.imports.picture.pixels import PixelTransform
+from fordwright.formats.imports.picture.pixels import Raster
 from fordwright.formats.imports.picture.rivers import FoundRiver, find_rivers
 from fordwright.geometry.arrays import Floats, as_points
 from fordwright.geometry.lattice import Hex, Layout
@@ -25,7 +26,7 @@ class Reading:
     """Hexes are numbered from 0101, and map units start at that hex's centre."""
 
     layout: Layout
-    placement: Placement
+    placement: PixelTransform
     size: tuple[int, int]
     """Of the picture, in pixels."""
     cells: tuple[Hex, ...]

@@ -10,7 +10,7 @@ from fordwright.formats.imports.documents import damaged, parse_xml
 from fordwright.formats.imports.draft import Draft
 from fordwright.formats.imports.freehand import BridgeLocator, join_rivers, join_roads, turn_downstream
 from fordwright.formats.imports.vocabulary import without_markup
-from fordwright.formats.imports.worldographer.features import Features
+from fordwright.formats.imports.worldographer.features import FeatureReader
 from fordwright.formats.imports.worldographer.frame import CoordinateFrame, attributes
 from fordwright.formats.imports.worldographer.shapes import add_shapes
 from fordwright.formats.imports.worldographer.terrain import add_terrain
@@ -33,7 +33,7 @@ def convert(data: bytes, draft: Draft) -> None:
     frame = CoordinateFrame(root, tiles.get("viewLevel", ""))
     add_terrain(root, tiles, frame, draft)
     _set_scale_and_numbers(root, draft)
-    features = Features(root, frame, draft)
+    features = FeatureReader(root, frame, draft)
     features.add_places_and_labels()
     spans = add_shapes(root, frame, draft)
     join_rivers(draft)

@@ -29,7 +29,7 @@ class _Mark:
     only_a_name: bool = False
 
 
-class Features:
+class FeatureReader:
     def __init__(self, root: Element, frame: CoordinateFrame, draft: Draft) -> None:
         self._root = root
         self._frame = frame

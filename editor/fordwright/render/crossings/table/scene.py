@@ -21,7 +21,7 @@ from fordwright.play.closeups.underground import spans
 from fordwright.play.views.crossing_pieces import Piece, half_length
 from fordwright.render.crossings.elevation.options import Rigging
 from fordwright.render.crossings.table.tags import HIGHLIGHT
-from fordwright.render.crossings.table.traffic import Road
+from fordwright.render.crossings.table.traffic import RoadAxis
 from fordwright.rules.dimensions import FEET_IN_BOARD_INCH
 
 GANG_COLOURS: dict[Side | None, str] = {"left": "#c0392b", "right": "#2367b0", None: "#6c3f99"}
@@ -77,7 +77,7 @@ def scene_of(
     if style == "board":
         subject = subject.keeping(battle=battle_of(subject))
     elif style == "drawbridge":
-        reach = max(reach, Road.reach(Machinery.of(subject)))
+        reach = max(reach, RoadAxis.reach(Machinery.of(subject)))
     layout = _laid_out(subject, reach, Board.of(subject).size if style == "board" else 0)
     scene = CrossingScene(layout, layout, reach, travellers, sloped=bool(subject.trait("sloped")))
     if style == "side-view":
@@ -86,7 +86,7 @@ def scene_of(
         return with_battle(scene, Board.of(subject), battle_of(subject))
     if style == "drawbridge" and in_play:
         traffic = traffic_of(subject)
-        return with_traffic(scene, Road(layout, Machinery.of(subject), traffic, traffic))
+        return with_traffic(scene, RoadAxis(layout, Machinery.of(subject), traffic, traffic))
     return scene
 
 
@@ -107,7 +107,7 @@ def with_battle(scene: CrossingScene, board: Board, battle: Battle, lag: float =
     )
 
 
-def with_traffic(scene: CrossingScene, road: Road, share: float = 1) -> CrossingScene:
+def with_traffic(scene: CrossingScene, road: RoadAxis, share: float = 1) -> CrossingScene:
     """So far through the turn that is being shown."""
     vehicles = road.pieces(share)
     keys = {piece.key for piece in vehicles}

@@ -31,7 +31,7 @@ class VehicleKey(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Road:
+class RoadAxis:
     """The rules measure along the road from the left end of the bridge, where a single leaf has its hinge."""
 
     layout: CrossingLayout
