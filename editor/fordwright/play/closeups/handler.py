@@ -33,7 +33,7 @@ def play_close_up(command: CloseUpCommand, context: StepContext) -> None:
     times = [group.time for group in present if group.time.day == context.now.time.day]
     start = max(times, default=context.now.time)
     context.set_stamp(start)
-    parties = parties_in(before)
+    parties = parties_in(before, command)
     with context.about(command.crossing, present=parties):
         after = _acted(command, replace(before, rulings=context.step.rulings), context)
         crossers = consequences.keep(context, before, after)

@@ -1,0 +1,75 @@
+"""A side view draws the map's first party, and keeps those who were once there, wherever they are now."""
+
+from dataclasses import replace
+
+import pytest
+
+from fordwright.formats.mapfile import read_campaign
+from fordwright.geometry.points import Point
+from fordwright.model.closeup_commands import (
+    BreakArch,
+    BringParty,
+    DestroyFoundation,
+    Examine,
+    PlaceFigure,
+    TryToCross,
+    Weaken,
+)
+from fordwright.model.commands import PlaceGroup
+from fordwright.play.views import fog
+from fordwright.play.views.redaction import redact
+from tests.play.histories import played, rules_of
+
+MAP = """
+fordwright: 1
+scale: 5 miles
+places: [{id: wick, name: Wick, at: [0, 0]}, {id: holt, name: Holt, at: [12, 0]}]
+rivers: [{id: orme, name: Orme, points: [[9, -3], [9, 3]]}]
+roads: [{id: way, points: [wick, holt]}]
+crossings: [{id: arches, name: The Arches, kind: stone-bridge, at: [9, 0], foundations: 2}]
+parties:
+  - {id: p, name: The Pair, at: wick, members: [{name: Ada}, {name: Bo}]}
+  - {id: foes, name: Goblins, side: gm, at: holt, members: [{name: Snag}]}
+"""
+DAMAGE = [BreakArch(number=1), DestroyFoundation(number=1), Weaken(), Examine()]
+
+
+def fogged(text=MAP):
+    return fog.brush(read_campaign(text), [Point(0, 0), Point(12, 0)], 1, "seen")
+
+
+def told_of(campaign, command):
+    """The lines that a command at the bridge adds to the players' journal."""
+    after = redact(played(campaign, replace(command, crossing="arches")), rules_of(campaign)).game
+    before = redact(campaign, rules_of(campaign)).game
+    return [entry.text for entry in after.journal[len(before.journal) if before else 0 :]] if after else []
+
+
+def at_the_bridge():
+    return played(fogged(), PlaceGroup("p", Point(8.95, 0)))
+
+
+@pytest.mark.parametrize("command", DAMAGE, ids=lambda command: type(command).__name__)
+def test_a_party_that_is_only_drawn_by_default_sees_nothing(command):
+    assert told_of(fogged(), command) == []
+
+
+@pytest.mark.parametrize("command", DAMAGE, ids=lambda command: type(command).__name__)
+def test_a_party_that_has_left_does_not_see_what_the_foe_does_there(command):
+    campaign = played(at_the_bridge(), BringParty(party="foes", crossing="arches"))
+    assert told_of(played(campaign, PlaceGroup("p", Point(0, 0))), command) == []
+
+
+def test_a_party_at_the_bridge_sees_it():
+    assert "The crown of arch 1 is destroyed." in told_of(at_the_bridge(), BreakArch(number=1))
+
+
+def test_a_party_with_no_place_on_the_map_is_where_the_side_view_has_it():
+    campaign = fogged(MAP.replace("at: wick, ", ""))
+    assert "The crown of arch 1 is destroyed." in told_of(campaign, BreakArch(number=1))
+
+
+def test_a_party_is_there_if_one_of_it_acts_or_stands_on_the_bridge():
+    assert any("Ada" in line for line in told_of(fogged(), TryToCross(index=0)))
+    on_it = played(fogged(), PlaceFigure(index=0, at_ft=10, crossing="arches"))
+    assert "The crown of arch 1 is destroyed." in told_of(on_it, BreakArch(number=1))
