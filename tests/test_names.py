@@ -9,7 +9,8 @@ from fordwright.core.shipped import shipped
 
 SOURCE = Path(fordwright.__file__).parent
 MODULES = {
-    path.relative_to(SOURCE).as_posix(): path.read_text(encoding="utf-8") for path in sorted(SOURCE.rglob("*.py"))
+    path.relative_to(SOURCE).as_posix(): path.read_text(encoding="utf-8")
+    for path in sorted(SOURCE.rglob("*.py"))
 }
 PAGES = {path.name: path.read_text(encoding="utf-8") for path in sorted(shipped("docs").glob("*.md"))}
 
@@ -39,7 +40,8 @@ def test_the_architecture_page_names_only_code_that_exists():
     spans = re.findall(r"`([^`\n]+)`", PAGES["architecture.md"])
     paths = [span for span in spans if re.fullmatch(r"\w+/[\w/]*(\.py)?", span)]
     classes = [span.partition(".")[0] for span in spans if re.fullmatch(r"[A-Z][a-z]\w+(\.\w+)?", span)]
-    assert paths and classes
+    assert "play/engine.py" in paths
+    assert "Referee" in classes
     roots = (SOURCE, SOURCE.parents[1])
     assert [path for path in paths if not any((root / path).exists() for root in roots)] == []
     code = "\n".join(MODULES.values())

@@ -6,8 +6,7 @@ from typing import Annotated, Literal, TypeAlias
 from fordwright.geometry.points import Point
 from fordwright.model.features import Season
 from fordwright.model.game import Command, Weather
-from fordwright.serialization.markers import FileKey
-from fordwright.serialization.markers import TrueAs
+from fordwright.serialization.markers import FileKey, TrueAs
 
 Pace: TypeAlias = Literal["hex", "hour", "day", "on"]
 

@@ -14,11 +14,7 @@ from fordwright.model.party import TravellerKind
 from fordwright.model.positions import Position
 from fordwright.model.traits import Traits
 from fordwright.model.upkeep import CASTLES, Upkeep
-from fordwright.serialization.markers import Between
-from fordwright.serialization.markers import Count
-from fordwright.serialization.markers import Folded
-from fordwright.serialization.markers import FileKey
-from fordwright.serialization.markers import OtherKeys
+from fordwright.serialization.markers import Between, Count, FileKey, Folded, OtherKeys
 
 Season: TypeAlias = Literal["spring", "summer", "autumn", "winter"]
 RiverSize: TypeAlias = Literal["stream", "river", "great"]

@@ -18,10 +18,7 @@ from fordwright.model.features import Crossing, Place
 from fordwright.model.fog import FogState
 from fordwright.model.journey import Affliction, DayRecord
 from fordwright.model.upkeep import LedgerLine
-from fordwright.serialization.markers import Between
-from fordwright.serialization.markers import Count
-from fordwright.serialization.markers import FileKey
-from fordwright.serialization.markers import Tagged
+from fordwright.serialization.markers import Between, Count, FileKey, Tagged
 
 Weather: TypeAlias = Literal["clear", "rain", "heavy-rain"]
 Mark: TypeAlias = Literal["S", "R", "H"]

@@ -12,9 +12,7 @@ from fordwright.model.map import Map
 from fordwright.network.sites.records import REACH
 from fordwright.network.sites.survey import survey
 from fordwright.play.views.known_levels import known_levels
-from fordwright.play.views.sight import Sight
-from fordwright.play.views.sight import Observer
-from fordwright.play.views.sight import watchers_on
+from fordwright.play.views.sight import Observer, Sight, watchers_on
 
 
 class Event(NamedTuple):

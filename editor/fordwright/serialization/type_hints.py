@@ -9,8 +9,7 @@ from typing import Annotated, Any, TypeVar
 
 from fordwright.core.units import In, unit_in_name
 from fordwright.core.words import fold
-from fordwright.serialization.markers import FileKey
-from fordwright.serialization.markers import OtherKeys
+from fordwright.serialization.markers import FileKey, OtherKeys
 
 M = TypeVar("M")
 

@@ -4,7 +4,14 @@ from collections.abc import Collection
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from fordwright.model.closeup_commands import BattleCommand, CloseUpCommand, DrawbridgeCommand, FindTraps, ShiftLog, TryToCross
+from fordwright.model.closeup_commands import (
+    BattleCommand,
+    CloseUpCommand,
+    DrawbridgeCommand,
+    FindTraps,
+    ShiftLog,
+    TryToCross,
+)
 from fordwright.model.closeups import SIDES, Battle, DrawbridgeTraffic, Side, other
 from fordwright.model.party import Party
 from fordwright.play.closeups.drawbridge.driving import OVER, run_of

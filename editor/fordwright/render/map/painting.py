@@ -20,10 +20,7 @@ from fordwright.render.map.cover import paint_cover
 from fordwright.render.map.crossing_glyphs import carries_the_way
 from fordwright.render.map.curves import OnLine
 from fordwright.render.map.fog import FogPainter
-from fordwright.render.map.ground import GLYPHS_FROM
-from fordwright.render.map.ground import OUTLINES_FROM
-from fordwright.render.map.ground import GroundPainter
-from fordwright.render.map.ground import path_outside
+from fordwright.render.map.ground import GLYPHS_FROM, OUTLINES_FROM, GroundPainter, path_outside
 from fordwright.render.map.hex_numbers import NUMBERS_FROM, Numbers
 from fordwright.render.map.layers import Layer
 from fordwright.render.map.line_styles import RIVER_WIDTHS, LineStyle
@@ -78,7 +75,9 @@ class _Painting:
         self._theme, self._zoom, self._box = scene.theme, contents.zoom, contents.box
         self._ground = None
         if contents.ground and contents.ground.rows:
-            self._ground = GroundPainter(contents.ground, contents.terrains, self._theme, self._zoom, self._box)
+            self._ground = GroundPainter(
+                contents.ground, contents.terrains, self._theme, self._zoom, self._box
+            )
         self._plain = self._zoom.pixels < OUTLINES_FROM and surface.is_raster
         self._stretches = contents.stretches
         self._marks: list[Mark] = []

@@ -253,6 +253,8 @@ class MapView(QObject):
             window = CellWindow.on(grid.layout, grid.first, grid.rows, grid.bounds())
             self._overview = (
                 source,
-                *GroundPainter(window, scene.terrains, scene.theme, scene.zoom(1), grid.bounds()).distant_image(),
+                *GroundPainter(
+                    window, scene.terrains, scene.theme, scene.zoom(1), grid.bounds()
+                ).distant_image(),
             )
         return self._overview[1:]

@@ -21,8 +21,7 @@ from fordwright.render.crossings.elevation.frame import leaf_ends
 from fordwright.render.crossings.table.poses import RoadShape
 from fordwright.render.crossings.table.scene import CrossingScene, with_traffic
 from fordwright.render.crossings.table.tags import DANGER, NO_BRUSH, SAFE, faded, measure_line, pen, tag
-from fordwright.render.crossings.table.traffic import RoadAxis
-from fordwright.render.crossings.table.traffic import VehicleKey
+from fordwright.render.crossings.table.traffic import RoadAxis, VehicleKey
 from fordwright.ui.closeups.controller import CloseUpController
 from fordwright.ui.workspace.layer import Drag, ViewLayer, progress
 from fordwright.ui.workspace.state import OpenCrossing
@@ -46,7 +45,9 @@ class RoadLayer(ViewLayer):
 
     @property
     def road(self) -> RoadAxis:
-        return RoadAxis(self.state.scene.layout, Machinery.of(self.state.subject), self._before, self._traffic)
+        return RoadAxis(
+            self.state.scene.layout, Machinery.of(self.state.subject), self._before, self._traffic
+        )
 
     def things(self, view: CrossingView) -> Sequence[Hashable]:
         return [piece.key for piece in self.state.scene.pieces if isinstance(piece.key, VehicleKey)]

@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 _MOST_LISTED = 300
 
 
-class HoldPage(QuestionPage["Cut"]):
+class HoldPage(QuestionPage["MinimumCut"]):
     id = "hold"
     title = "Hold"
     question = "Which crossings would shut a place off?"

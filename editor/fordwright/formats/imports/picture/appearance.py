@@ -8,9 +8,7 @@ from scipy import ndimage
 from scipy.cluster.vq import kmeans2, vq
 
 from fordwright.formats.imports.picture.edges import Edges
-from fordwright.formats.imports.picture.pixels import PixelTransform
-from fordwright.formats.imports.picture.pixels import Raster
-from fordwright.formats.imports.picture.pixels import opponent
+from fordwright.formats.imports.picture.pixels import PixelTransform, Raster, opponent
 from fordwright.geometry.arrays import Floats
 
 PALETTE = 24
@@ -36,7 +34,9 @@ class Appearance(NamedTuple):
     """From -1, where all its strokes are level, to 1, where all are upright."""
 
 
-def appearance_of(raster: Raster, centres: Floats, placement: PixelTransform, size: tuple[int, int]) -> Appearance:
+def appearance_of(
+    raster: Raster, centres: Floats, placement: PixelTransform, size: tuple[int, int]
+) -> Appearance:
     """The weights were chosen by how purely they group the hexes of exported maps, in every theme."""
     samples = int(np.clip(0.7 * raster.scale, 9, 28))
     square = np.stack(np.meshgrid(*[np.linspace(-_RADIUS, _RADIUS, samples)] * 2), axis=-1)

@@ -7,9 +7,7 @@ from PIL import Image
 from scipy import ndimage
 
 from fordwright.formats.imports.picture.paths import pixel_graph, without_steps
-from fordwright.formats.imports.picture.pixels import PixelTransform
-from fordwright.formats.imports.picture.pixels import Raster
-from fordwright.formats.imports.picture.pixels import opponent
+from fordwright.formats.imports.picture.pixels import PixelTransform, Raster, opponent
 from fordwright.geometry.arrays import Floats, Ints, as_points
 from fordwright.geometry.points import Box, Point
 from fordwright.geometry.shortest_paths import tree_from

@@ -61,12 +61,16 @@ def find_lattice(image: Image.Image, progress: Callable[[float], None]) -> Latti
     for trial, (flat, rough) in enumerate(itertools.islice(_candidates(correlation), _TRIALS)):
         progress(0.6 + 0.4 * trial / _TRIALS)
         lattice = Lattice(
-            flat, PixelTransform(np.linalg.solve(_UNIT_STEPS[flat], _refined(rough, correlation)), np.zeros(2))
+            flat,
+            PixelTransform(np.linalg.solve(_UNIT_STEPS[flat], _refined(rough, correlation)), np.zeros(2)),
         )
         score, origin = folder.outline(lattice)
         if score > best:
             enlarge = np.divide(image.size, size)
-            best, found = score, Lattice(flat, PixelTransform(lattice.placement.axes * enlarge, origin * enlarge))
+            best, found = (
+                score,
+                Lattice(flat, PixelTransform(lattice.placement.axes * enlarge, origin * enlarge)),
+            )
     return found
 
 

@@ -10,8 +10,7 @@ from fordwright.formats.imports.picture.appearance import appearance_of
 from fordwright.formats.imports.picture.extent import centres_of_hexes, numbered
 from fordwright.formats.imports.picture.groups import Groups
 from fordwright.formats.imports.picture.lattice import find_lattice
-from fordwright.formats.imports.picture.pixels import PixelTransform
-from fordwright.formats.imports.picture.pixels import Raster
+from fordwright.formats.imports.picture.pixels import PixelTransform, Raster
 from fordwright.formats.imports.picture.rivers import FoundRiver, find_rivers
 from fordwright.geometry.arrays import Floats, as_points
 from fordwright.geometry.lattice import Hex, Layout
