@@ -13,9 +13,10 @@ from fordwright.geometry.lattice import Hex
 from fordwright.geometry.lines import foot_on, heading, mix
 from fordwright.geometry.points import ON_LINE, Box, Point
 from fordwright.model.features import River
+from fordwright.model.fog import Fog
 from fordwright.model.grid import Grid
 from fordwright.model.map import Map
-from fordwright.model.terrain import WATER
+from fordwright.model.terrain import UNKNOWN, WATER
 from fordwright.network.sites.line_points import LinePoints
 from fordwright.network.sites.shores import shores_of
 
@@ -42,9 +43,12 @@ class _Drawn(NamedTuple):
 
 def courses(map: Map) -> Mapping[str, tuple[Point, ...]]:
     """Each river's points, with one more at an end that is drawn on to the water or the edge."""
-    return _recent.get(
-        (map.rivers, map.places, map.layout, shores_of(map) or map.roads), lambda: _courses(map)
-    )
+    sources = (map.rivers, map.places, map.layout, shores_of(map) or map.roads, _players_fog(map))
+    return _recent.get(sources, lambda: _courses(map))
+
+
+def _players_fog(map: Map) -> Fog | None:
+    return map.fog if map.fog and map.fog.for_players else None
 
 
 def _courses(map: Map) -> dict[str, tuple[Point, ...]]:
@@ -85,6 +89,8 @@ def _seal_for(map: Map, grid: Grid, line: _Drawn, end: int) -> Point | None:
     beyond = [cell for cell, terrain in touched.items() if terrain is None]
     if len(water) + len(beyond) == len(touched):
         return None
+    if _players_fog(map) and UNKNOWN in touched.values() and not (water or beyond):
+        return None  # The fog has cut it here, and players don't know where it goes.
     if not water and end == 0 and line.river.spring:
         return None
     if water or beyond:
