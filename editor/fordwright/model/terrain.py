@@ -32,6 +32,11 @@ UNKNOWN = "unknown"
 """What a players' map has under fog."""
 
 
+def default_title(terrain: str) -> str:
+    """How a terrain's id is shown when it has no name of its own."""
+    return terrain.replace("-", " ").capitalize()
+
+
 @dataclass(frozen=True, slots=True)
 class CustomTerrain:
     """A GM's own terrain. Whatever it leaves out comes from the standard terrain that it is `like`."""

@@ -9,7 +9,7 @@ from fordwright.geometry.points import Point
 from fordwright.model.edits.snapping import swept
 from fordwright.model.grid import Grid
 from fordwright.model.map import Map, Ref
-from fordwright.model.terrain import STANDARD_TERRAIN, UNKNOWN, CustomTerrain
+from fordwright.model.terrain import STANDARD_TERRAIN, UNKNOWN, CustomTerrain, default_title
 
 if TYPE_CHECKING:
     import numpy as np
@@ -76,7 +76,7 @@ def terrain_choices(map_: Map) -> list[str]:
 
 def terrain_title(map_: Map, terrain: str) -> str:
     custom = map_.find(CustomTerrain, terrain)
-    return custom.name if custom and custom.name else terrain.replace("-", " ").capitalize()
+    return custom.name if custom and custom.name else default_title(terrain)
 
 
 def without_terrain(map_: Map, custom: CustomTerrain) -> Map:

@@ -7,7 +7,7 @@ from pathlib import Path
 from fordwright.core.frozen import FrozenMap
 from fordwright.core.words import quoted, suggestion
 from fordwright.model.map import Map
-from fordwright.model.terrain import UNKNOWN, WATER, CustomTerrain
+from fordwright.model.terrain import UNKNOWN, WATER, CustomTerrain, default_title
 from fordwright.render.colours import as_colour
 from fordwright.render.glyphs import cover_names
 from fordwright.render.pictures import ImageFile
@@ -27,7 +27,7 @@ class Terrain:
         if name == UNKNOWN:
             return cls(name, "Unexplored", Look(theme.colours["fog"]), name)
         custom = shown.find(CustomTerrain, name)
-        title = (custom and custom.name) or name.replace("-", " ").capitalize()
+        title = (custom and custom.name) or default_title(name)
         picture = ImageFile.find(custom.image, folder) if custom and custom.image else None
         look = theme.look_of(name, custom)
         return cls(

@@ -8,7 +8,7 @@ from PySide6.QtGui import QIcon, QPixmap, QStandardItem, QStandardItemModel, QWh
 from PySide6.QtWidgets import QAbstractItemView, QComboBox, QHeaderView, QTableWidget, QTableWidgetItem
 
 from fordwright.formats.imports import TerrainMatch
-from fordwright.model.terrain import STANDARD_TERRAIN
+from fordwright.model.terrain import STANDARD_TERRAIN, default_title
 from fordwright.render.map.icons import terrain_icon
 from fordwright.render.map.tile_art import tile_image
 from fordwright.ui.shell.appearance import plain_tip
@@ -57,7 +57,7 @@ class MatchTable(QTableWidget):
         self._terrains = QStandardItemModel(self)
         for terrain in _CHOICES:
             item = (
-                QStandardItem(terrain_icon(terrain), terrain.capitalize())
+                QStandardItem(terrain_icon(terrain), default_title(terrain))
                 if terrain
                 else QStandardItem("Left out")
             )

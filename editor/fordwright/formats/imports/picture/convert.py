@@ -20,7 +20,7 @@ from fordwright.model.edits.tracing import with_corners
 from fordwright.model.features import River
 from fordwright.model.grid import Grid
 from fordwright.model.style import Style
-from fordwright.model.terrain import WATER, CustomTerrain
+from fordwright.model.terrain import WATER, CustomTerrain, default_title
 
 _WIDEST_STREAM = 0.055
 _MOUTH_REACH, _SOURCE_REACH = 1.0, 0.72
@@ -127,4 +127,4 @@ def _reaching_water(points: tuple[Point, ...], grid: Grid) -> tuple[Point, ...]:
 
 def _own_terrain(reading: Reading, groups: Groups, group: int, like: str) -> CustomTerrain:
     colour = bytes(reading.colours[groups.typical(group)].astype(np.uint8)).hex()
-    return CustomTerrain(f"{like}-{group + 1}", f"{like.capitalize()} {group + 1}", like, f"#{colour}")
+    return CustomTerrain(f"{like}-{group + 1}", f"{default_title(like)} {group + 1}", like, f"#{colour}")

@@ -35,7 +35,7 @@ from fordwright.geometry.curves import distances_along
 from fordwright.geometry.lines import foot_on
 from fordwright.geometry.points import Box, Point
 from fordwright.model.scale import Scale
-from fordwright.model.terrain import STANDARD_TERRAIN
+from fordwright.model.terrain import STANDARD_TERRAIN, default_title
 from fordwright.render.map.icons import terrain_icon
 from fordwright.ui.imports.matching import MatchTable
 from fordwright.ui.imports.picture.view import ReadingView, pixmap_of
@@ -175,7 +175,7 @@ class PictureDialog(QDialog):
         self.matches.setCurrentCell(list(self._rows.values()).index(group), 0)
         for terrain in (*STANDARD_TERRAIN, None):
             item = menu.addAction(
-                terrain_icon(terrain) if terrain else QIcon(), (terrain or "left out").capitalize()
+                terrain_icon(terrain) if terrain else QIcon(), default_title(terrain or "left out")
             )
             item.triggered.connect(lambda _=False, terrain=terrain: self._correct(index, terrain))
             if terrain == review.groups.terrains[group]:
