@@ -77,6 +77,8 @@ def test_G11_a_knight_is_set_in_the_inspector(window):
 
 def test_the_calendar_is_set_in_the_inspector(window):
     window.panels.bring_up("inspector")
+    assert not any(each.isVisible() for each in window.findChildren(CalendarSection))
+    push(window, "Calendar and coins")
     box = (
         next(each for each in window.findChildren(CalendarSection) if each.isVisible())
         .fields["First year"]

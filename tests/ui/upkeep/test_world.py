@@ -18,6 +18,7 @@ from tests.ui.driving import press, push, shown_text, type_text
 @pytest.fixture
 def section(window):
     window.panels.bring_up("inspector")
+    push(window, "Calendar and coins")
     return next(each for each in window.findChildren(CalendarSection) if each.isVisible())
 
 
@@ -57,7 +58,7 @@ def test_months_are_typed_in_a_table_and_undone_at_once(window, answers, section
 def test_fields_take_units_and_show_the_maps_coins(window, answers, section):
     window.document.edit("Draw", road("kind: bridge, toll: 1.5"))
     answers.give(lambda dialog: (push(dialog, "Use gp, sp and cp"), push(dialog, "OK")))
-    push(next(each for each in window.findChildren(CalendarSection) if each.isVisible()), "Coins…")
+    push(section, "Coins…")
     window.document.select([Ref(Crossing, "x")])
     assert field(window, "Toll per person").box.text() == "1 gp 5 sp"
     retype(field(window, "Toll per person"), "2 sp")

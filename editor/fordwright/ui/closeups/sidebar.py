@@ -86,7 +86,7 @@ class CloseUpSidebar(LazyView):
 
 def _rule_text(rules: Rulebook, rule_id: str) -> str:
     rule = rules.rules[rule_id]
-    heading = f"{mark_html(rule.mark)} <b>{html.escape(f'{rule.id} {rule.title}')}</b>"
+    heading = f"{mark_html(rule.mark)} <b>{html.escape(f'{rule.title} ({rule.id})')}</b>"
     additions = (
         (" " + mark_html(mark) + " " + html.escape(text))
         for mark, text in (("R", rule.reading), ("H", rule.house))

@@ -90,7 +90,7 @@ class SpanPage(CloseUpPage):
                 plain_caption(action.label) + (" ▾" if action.choices and action.choices[0].label else "")
             )
             rule = subject.rules.rules[action.rule]
-            button.setToolTip(plain_tip(f"{rule.id} ({rule.mark}): {rule.text}"))
+            button.setToolTip(plain_tip(f"{rule.text} ({rule.id}, {rule.mark})"))
         people, chosen = spans.people(subject), self.span.picked
         self.listing.show_rows([self._row(person) for person in people], chosen)
         self.traits.show_record(subject.crossing)

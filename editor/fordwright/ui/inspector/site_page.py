@@ -30,7 +30,7 @@ class SitePage(InspectorPage):
         self._table = TextLabel(colour="muted")
         self.dice = DieEntry()
         self.dice.rolled.connect(self._rolled)
-        self.form.add_heading("Roll it (G2)")
+        self.form.add_heading("Roll it")
         self.form.add_wide(self._table)
         self.form.add_wide(self.dice)
         self.form.add_heading("Or say what it is")

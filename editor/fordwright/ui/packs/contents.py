@@ -46,7 +46,7 @@ class RuleList(QWidget):
         if list(self._items) != list(rules.rules):
             self._fill(rules)
         for rule in rules.rules.values():
-            self._items[rule.id].setText(0, f"{rule.id}  {rule.title}")
+            self._items[rule.id].setText(0, f"{rule.title} ({rule.id})")
             self._items[rule.id].setIcon(0, self._icons[rule.mark])
             self._words[rule.id] = f"{rule.id} {rule.title} {rule.full_text}".casefold()
 

@@ -143,7 +143,7 @@ class RulePage(QWidget):
         notes = [f"{mark}: {MARKS[mark]}" for mark in MARKS if any(it == mark and text for it, text in parts)]
         footnote = html.escape(" ".join([*notes, credit]))
         self._wording.setText(
-            f"<h3>{html.escape(f'{rule.id}  {rule.title}')}</h3>"
+            f"<h3>{html.escape(f'{rule.title} ({rule.id})')}</h3>"
             + "".join(f"<p>{mark_html(mark)} {html.escape(text)}</p>" for mark, text in parts if text)
             + f"<p style='color: {tone('muted').name()}'><small>{footnote}</small></p>"
         )

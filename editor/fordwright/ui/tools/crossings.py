@@ -39,7 +39,7 @@ class CrossingTool(DrawingTool):
         if self.under_way:
             return self.progress_hint()
         if self.kind is None:
-            return "Click a site to roll what is there (G2), or choose a kind of crossing above to set it."
+            return "Click a site to roll what is there, or choose a kind of crossing above to set it."
         how = {
             "point": "click a site or a river to put one there.",
             "line": "drag from one end of it to the other, or click a site.",
@@ -141,7 +141,7 @@ class CrossingTool(DrawingTool):
 
     def _kind_options(self) -> list[ToolOption]:
         roll = ToolOption(
-            None, "Roll it (G2)", icon("dice-d20-outline"), "Rolls on the table for the site's way and river."
+            None, "Roll it", icon("dice-d20-outline"), "Rolls on the table for the site's way and river (G2)."
         )
         kinds = self.document.rules.kinds.values()
         return [

@@ -23,7 +23,7 @@ def pop_up_menu(
     for caption, run in extras.items():
         offer(menu, caption, run)
     if sites := picked_sites(window.document):
-        offer(menu, "Roll it (G2)", partial(surveyor.roll, sites))
+        offer(menu, "Roll it", partial(surveyor.roll, sites))
         offer_kinds(menu, window.document, surveyor)
     else:
         menu.addSeparator()

@@ -13,6 +13,7 @@ from fordwright.ui.travel.referee import Referee
 from fordwright.ui.upkeep.ledgers import show_ledgers
 from fordwright.ui.upkeep.passing import let_time_pass
 from fordwright.ui.upkeep.sections import CalendarSection, keeper_card, keeper_section
+from fordwright.ui.widgets.basic import folded
 from fordwright.ui.widgets.fields import offer_measures
 
 
@@ -38,5 +39,5 @@ def install(window: Window, referee: Referee, sections: InspectorSections, card_
         window, lambda: measures_of(document.committed.scale, document.rules, document.campaign.coins)
     )
     sections.add(Crossing, partial(keeper_section, window))
-    sections.add(Map, lambda _: CalendarSection(window.document))
+    sections.add(Map, lambda _: folded("Calendar and coins", CalendarSection(window.document)))
     card_extras.add(partial(keeper_card, window), at_foot=True)

@@ -91,7 +91,6 @@ class CalendarSection(Form):
         super().__init__()
         self._document = document
         usual = Calendar()
-        self.add_heading("Calendar and coins")
         self.add("First year", number_field(-1e6, 1e6, whole=True, empty=usual.year), "year")
         tip = "The day of the map's season on which a new game begins."
         self.add("First day", number_field(1, 100_000, whole=True, empty=usual.first_day), "first_day", tip)

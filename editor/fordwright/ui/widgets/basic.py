@@ -195,6 +195,22 @@ def holding(layout: QBoxLayout) -> QWidget:
     return widget
 
 
+def folded(caption: str, content: QWidget) -> QWidget:
+    """A heading that shows its content when it is clicked, and hides it again."""
+    heading = flat_button(caption, "chevron-right")
+    heading.setFont(bold_font())
+
+    def toggle() -> None:
+        opening = content.isHidden()
+        content.setVisible(opening)
+        heading.setIcon(icon("chevron-down" if opening else "chevron-right"))
+
+    heading.clicked.connect(toggle)
+    section = holding(column(heading, content))
+    content.hide()
+    return section
+
+
 def scrolling(layout: QBoxLayout) -> QScrollArea:
     area = QScrollArea(widgetResizable=True)
     area.setFrameShape(QScrollArea.Shape.NoFrame)
