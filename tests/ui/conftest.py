@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication
 from fordwright.model.grid import Grid
 from fordwright.model.map import Map
 from fordwright.ui.features import make_features
-from fordwright.ui.shell import appearance, dialogs
+from fordwright.ui.shell import appearance, dialogs, tasks
 
 
 class Answers:
@@ -66,6 +66,23 @@ def answers(monkeypatch):
     for name in ("open_path", "save_path", "folder_path"):
         monkeypatch.setattr(dialogs, name, lambda _, title, start, filters=None: given.next(title))
     return given
+
+
+@pytest.fixture(autouse=True)
+def focus_returns(monkeypatch):
+    """A slow machine shows progress bars, and offscreen no window manager gives the focus back after one."""
+    watch = tasks._watch
+
+    def watch_and_return_focus(*arguments):
+        active = QApplication.activeWindow()
+        try:
+            return watch(*arguments)
+        finally:
+            if active:
+                active.activateWindow()
+                QApplication.processEvents()
+
+    monkeypatch.setattr(tasks, "_watch", watch_and_return_focus)
 
 
 @pytest.fixture
