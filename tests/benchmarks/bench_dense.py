@@ -86,7 +86,7 @@ def edits(window):
         window.document.undo()
         run_until_idle()
     report("Generated 200×200, let go of a river point to redrawn sites and route", times)
-    window.tools.choose("brush")
+    window.tools.choose("terrain")
     spots = [AtHex(shown.layout.hex_at((x - 4 + 2 * step, y - 3))) for step in range(_EDITS)]
     for terrain in ("desert", "water"):
         window.canvas.tool.use_terrain(terrain)

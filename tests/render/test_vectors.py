@@ -4,12 +4,16 @@ import re
 from dataclasses import replace
 from xml.etree import ElementTree
 
+import numpy as np
 import pytest
 import shapely
+from PySide6.QtGui import QImage, QPainter
+from PySide6.QtSvg import QSvgRenderer
 
 from fordwright.geometry.lattice import Hex
 from fordwright.geometry.points import Point
 from fordwright.model.features import Road
+from fordwright.render import surface
 from fordwright.render.exports.images import svg
 from fordwright.render.map.sheet import Sheet
 from tests.render.painted import scene_of, vale
@@ -65,3 +69,24 @@ def test_a_glyph_is_defined_once_however_often_it_is_used(drawing):
     defined = [group.get("id") for group in root.findall(".//{*}defs/*") if "clipPath" not in group.tag]
     assert sorted(set(used)) == sorted(defined)
     assert len(used) > 2 * len(defined) > 0
+
+
+def test_a_drawing_that_is_painted_in_parts_looks_the_same(drawing, monkeypatch):
+    sheet, _ = drawing
+    whole = svg(sheet, SCALE, "Vale")
+    monkeypatch.setattr(surface, "_ITEMS_A_PART", 1)
+    parted = svg(sheet, SCALE, "Vale")
+    root = ElementTree.fromstring(parted)
+    ids = [part.get("id") for part in root.iter() if part.get("id")]
+    assert any(each.startswith("part") for each in ids)
+    assert len(set(ids)) == len(ids)
+    assert "Ashby" in [text.text for text in root.findall(".//{*}text")]
+    assert abs(pixels_of(whole) - pixels_of(parted)).max() < 20
+
+
+def pixels_of(contents):
+    image = QImage(600, 400, QImage.Format.Format_RGB32)
+    image.fill(0)
+    with QPainter(image) as painter:
+        QSvgRenderer(contents).render(painter)
+    return np.frombuffer(image.constBits(), np.uint8).astype(int)

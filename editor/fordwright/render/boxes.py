@@ -1,5 +1,7 @@
 """Boxes tested against whole arrays at once."""
 
+import itertools
+from collections.abc import Iterable, Sequence
 from typing import TypeAlias
 
 import numpy as np
@@ -10,6 +12,11 @@ from fordwright.geometry.points import Box
 
 Ints: TypeAlias = NDArray[np.intp]
 Flags: TypeAlias = NDArray[np.bool_]
+
+
+def as_boxes(boxes: Iterable[Sequence[float]]) -> Floats:
+    """Many times quicker than `np.array`, which looks each named tuple over."""
+    return np.fromiter(itertools.chain.from_iterable(boxes), float).reshape(-1, 4)
 
 
 def inside(points: Floats, box: Box) -> Flags:

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -16,6 +16,10 @@ from fordwright.render.boxes import runs_in
 from fordwright.render.clips import is_svg
 from fordwright.render.svg import Svg
 
+T = TypeVar("T")
+
+_ITEMS_A_PART = 400
+_USES_A_RUN = 50_000
 _FEW_POINTS = 24
 _LARGEST_SPRITE = 900
 _MOST_SPRITE_BYTES = 48 << 20
@@ -46,6 +50,14 @@ def path_of(lines: Iterable[Floats], *, closed: bool = False) -> QPainterPath:
         path.addPolygon(polygon_of(line))
         if closed:
             path.closeSubpath()
+    return path
+
+
+def _path_of_ticks(rows: Floats) -> QPainterPath:
+    path = QPainterPath()
+    for x1, y1, x2, y2 in map(np.ndarray.tolist, rows):
+        path.moveTo(x1, y1)
+        path.lineTo(x2, y2)
     return path
 
 
@@ -115,6 +127,19 @@ class Surface:
         finally:
             self.painter.restore()
 
+    def in_parts(self, items: Sequence[T]) -> Iterator[T]:
+        """The items, to be painted in turn. Many go into an SVG in parts, each with its own `painter`."""
+        whole, svg = self.painter, self.painter.device()
+        if len(items) <= _ITEMS_A_PART or not isinstance(svg, Svg):
+            yield from items
+            return
+        try:
+            for start in range(0, len(items), _ITEMS_A_PART):
+                with svg.part(whole, self.device_scale) as self.painter:
+                    yield from items[start : start + _ITEMS_A_PART]
+        finally:
+            self.painter = whole
+
     def fill(self, path: QPainterPath, colour: QColor) -> None:
         if not path.isEmpty():
             self.painter.fillPath(path, colour)
@@ -159,7 +184,8 @@ class Surface:
             pairs = polygon_of(np.hstack([starts[:, :2], ends[:, :2]]).reshape(-1, 2))
             self.painter.drawLines(pairs.data(), len(starts))
         else:
-            self.painter.strokePath(path_of(np.stack([starts[:, :2], ends[:, :2]], axis=1)), pen)
+            rows = np.hstack([starts[:, :2], ends[:, :2]])
+            self.painter.strokePath(_path_of_ticks(rows), pen)
 
     def dots(self, points: Floats, colour: QColor, width: float) -> None:
         self.ticks(points, points + width / 50, pen_of(colour, width))
@@ -173,9 +199,13 @@ class Surface:
             names = {
                 i: svg.define(stamps[i].key, stamps[i].draw, self.device_scale) for i in sorted(set(which))
             }
-            svg.repeat(
-                self.painter, ((names[i], x, y) for i, (x, y) in zip(which, spots.tolist(), strict=True))
-            )
+            for start in range(0, len(spots), _USES_A_RUN):
+                uses = zip(
+                    which[start : start + _USES_A_RUN],
+                    spots[start : start + _USES_A_RUN].tolist(),
+                    strict=True,
+                )
+                svg.repeat(self.painter, ((names[i], x, y) for i, (x, y) in uses))
             return
         boxes = (stamps[index].box for index in set(which))
         largest = max((max(box.width, box.height) for box in boxes), default=0)

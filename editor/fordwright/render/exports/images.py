@@ -1,6 +1,7 @@
 """A drawing as WebP, JPEG or SVG."""
 
-from typing import cast
+import io
+from typing import BinaryIO, cast
 
 from PySide6.QtCore import QBuffer, QIODevice, QRect, QSize
 from PySide6.QtGui import QImage, QImageWriter, QPainter, QTransform
@@ -44,6 +45,12 @@ def packed(image: QImage, kind: str, quality: int = _QUALITY) -> bytes:
 
 
 def svg(sheet: Drawing, scale: float, title: str) -> bytes:
+    file = io.BytesIO()
+    write_svg(file, sheet, scale, title)
+    return file.getvalue()
+
+
+def write_svg(file: BinaryIO, sheet: Drawing, scale: float, title: str) -> None:
     bounds = sheet.bounds
     width, height = size_of(bounds, scale)
     drawing = Svg()
@@ -54,7 +61,7 @@ def svg(sheet: Drawing, scale: float, title: str) -> bytes:
     with QPainter(drawing) as painter:
         painter.setTransform(QTransform(scale, 0, 0, scale, -bounds.left * scale, -bounds.top * scale))
         sheet.paint(painter)
-    return drawing.text().encode()
+    drawing.write(file)
 
 
 def writable_buffer() -> QBuffer:

@@ -7,10 +7,11 @@ import numpy as np
 
 from fordwright.geometry.curves import Floats, dotted
 from fordwright.geometry.points import Box
-from fordwright.render.boxes import Flags, Ints, inside
+from fordwright.render.boxes import Flags, Ints, as_boxes, inside
 
 _CELL = 0.06
 _MARGIN = 1.8
+_SPOTS_AT_ONCE = 10_000
 
 
 class Clearings:
@@ -22,7 +23,7 @@ class Clearings:
         self._taken = np.zeros(
             (int(self._box.width / _CELL) + 4, int(self._box.height / _CELL) + 4), dtype=bool
         )
-        corners = self._cells(np.array(list(taken)).reshape(-1, 2, 2)) + np.array([[0], [1]])
+        corners = self._cells(as_boxes(taken).reshape(-1, 2, 2)) + np.array([[0], [1]])
         for (left, top), (right, bottom) in corners.clip(0).tolist():
             self._taken[left:right, top:bottom] = True
 
@@ -39,7 +40,9 @@ class Clearings:
             strides = np.array([self._taken.shape[1], 1])
             reach = int(radius) + 1
             cells = cells.clip(reach, np.subtract(self._taken.shape, reach + 1))
-            self._taken.ravel()[(cells @ strides)[:, None] + _disc(radius) @ strides] = True
+            spots, disc = cells @ strides, _disc(radius) @ strides
+            for start in range(0, len(spots), _SPOTS_AT_ONCE):
+                self._taken.ravel()[spots[start : start + _SPOTS_AT_ONCE, None] + disc] = True
 
     def _cells(self, points: Floats) -> Ints:
         return np.asarray(np.floor(points / _CELL + 1e-6).astype(int) - self._origin)

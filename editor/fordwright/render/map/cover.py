@@ -20,6 +20,7 @@ from fordwright.render.map.hex_numbers import number_offset
 from fordwright.render.surface import Stamp, Surface
 
 _VARIANTS = 10
+_HEXES_AT_ONCE = 2000
 _SCATTERED_FROM = 26
 """Pixels to a hex. Below it, a few large glyphs stand for them all."""
 _FAINT_FROM = 36
@@ -67,10 +68,10 @@ def paint_cover(surface: Surface, ground: GroundPainter, clearings: Clearings, *
             palette = ground.theme.colours | look.colours
             cover = _from_afar(cover) if far else cover
             variety = _variety(_Planting(cover, palette, window.layout.flat, numbered, weight))
-            own = codes == code
-            rows.append(
-                variety.planted(centres[own], variants[own], clearings) + np.array([0, 0, len(stamps)])
-            )
+            own = np.flatnonzero(codes == code)
+            for some in np.split(own, range(_HEXES_AT_ONCE, len(own), _HEXES_AT_ONCE)):
+                planted = variety.planted(centres[some], variants[some], clearings)
+                rows.append(planted + np.array([0, 0, len(stamps)]))
             stamps += variety.stamps
     placed = np.concatenate(rows)
     placed = placed[np.lexsort((placed[:, 0], placed[:, 1].round(6)))]

@@ -19,7 +19,7 @@ from fordwright.geometry.lines import foot_on
 from fordwright.geometry.points import ON_LINE, Box, Point
 from fordwright.geometry.smoothing import SURROUNDINGS, Junction, Obstacles, Stretches
 from fordwright.model.grid import Grid
-from fordwright.render.boxes import box_round, inside, meeting, runs_of
+from fordwright.render.boxes import as_boxes, box_round, inside, meeting, runs_of
 from fordwright.render.map.cells import CellWindow, corner_offsets
 from fordwright.render.map.junctions import KnownJunctions, junctions_in
 from fordwright.render.map.line_styles import LineStyle
@@ -81,7 +81,7 @@ class Curves:
     ) -> None:
         self.strands = strands
         self._places = places
-        self._ends = np.concatenate([np.empty((0, 2)), *(strand.ends for strand in strands.all)])
+        self._ends = as_array(end for strand in strands.all for end in strand.ends)
         self._grid = grid
         self._water_letters = water_letters
         self._made: dict[_Bend, tuple[Box, Floats]] = {}
@@ -123,7 +123,7 @@ class Curves:
         if not changes:
             self._made, self._routes = older._made.copy(), older._routes.copy()
         elif len(changes) < _MOST_CHANGES:
-            boxes = np.array([box for box, _ in older._made.values()]).reshape(-1, 4)
+            boxes = as_boxes(box for box, _ in older._made.values())
             spoilt = np.any([meeting(boxes, change.grown(SURROUNDINGS)) for change in changes], axis=0)
             self._made = dict(itertools.compress(older._made.items(), ~spoilt))
 

@@ -90,6 +90,13 @@ class GroundPainter:
     def has_water(self) -> bool:
         return bool(self._wet.any())
 
+    @cached_property
+    def _wet_centres(self) -> Floats:
+        return np.asfortranarray(self.window.centres(np.flatnonzero(self._wet)))
+
+    def has_water_in(self, box: Box) -> bool:
+        return bool(inside(self._wet_centres, box.grown(0.6)).any())
+
     def over_water(self, points: Floats) -> Flags:
         """Whether each point is well inside the water, and not just along its shore."""
         wet = self._wet[self.window.cells_at(points + _NUDGE)]

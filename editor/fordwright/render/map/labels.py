@@ -6,7 +6,8 @@ that could be in their way. The result is the same whatever is asked for first.
 
 import functools
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from dataclasses import replace
+from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
@@ -14,13 +15,13 @@ from fordwright.geometry.curves import Floats, dotted, points_at
 from fordwright.geometry.points import Box, Point
 from fordwright.model.map import Map
 from fordwright.model.terrain import WATER
-from fordwright.render.boxes import box_round, inside, meeting, one_to_a_cell, overlaps
+from fordwright.render.boxes import as_boxes, inside, meeting, one_to_a_cell, overlaps
 from fordwright.render.map.cells import CellWindow
 from fordwright.render.map.label_arcs import arcs_along, boxes_of
 from fordwright.render.map.line_styles import RIVER_WIDTHS
 from fordwright.render.map.marks import Mark, Marks
 from fordwright.render.map.names import Name
-from fordwright.render.map.polylines import Polyline, Polylines
+from fordwright.render.map.polylines import Polyline, PolylineChunk, Polylines
 from fordwright.render.map.region_names import RegionName
 from fordwright.render.map.typesetting import (
     at_its_offset,
@@ -37,6 +38,9 @@ from fordwright.render.text import Lettering
 _SIDES = np.array([(0, 1), (1, 0), (0, -1), (-1, 0), (0.8, 0.9), (-0.8, 0.9), (0.8, -0.9), (-0.8, -0.9)])
 _SLIDES = (0, 0.1, -0.1, 0.2, -0.2, 0.3, -0.3, 0.37, -0.37)
 _ACROSS = np.array([(0.05, 0.5), (0.28, 0.3), (0.5, 0.7), (0.72, 0.3), (0.95, 0.5)])
+_ELBOWS = np.array([-2, -1.5, 2, 1.5])
+_WET = "w"
+_MOST_KEPT = 20_000
 _REPEAT_EVERY = 17
 _WIDEST_LETTER = 1.1
 _ASTRIDE = 2.4
@@ -54,6 +58,27 @@ class _Station(NamedTuple):
     length: float
 
 
+class _Room(NamedTuple):
+    """What lies within reach of a name."""
+
+    reach: Box
+    taken: Floats
+    pieces: tuple[PolylineChunk, ...]
+    water: CellWindow | None
+
+    def wetness(self, boxes: Floats) -> Floats:
+        """The share of each box that lies over water or solid rock."""
+        if not self.water:
+            return np.zeros(len(boxes))
+        probes = boxes[:, None, :2] + (boxes[:, None, 2:] - boxes[:, None, :2]) * _ACROSS
+        wet = self.water.coded({_WET: 1})[self.water.cells_at(probes.reshape(-1, 2))]
+        return np.asarray(wet.reshape(len(boxes), -1).mean(axis=1))
+
+
+KnownNames: TypeAlias = dict[object, Name | None]
+"""Where names were put, by all that had a say in it. After an edit, most are found here."""
+
+
 class Labels:
     def __init__(
         self,
@@ -66,12 +91,15 @@ class Labels:
         players: bool,
         regions: Sequence[RegionName] = (),
         frame: Box | None = None,
+        known: KnownNames,
     ) -> None:
         """`lines` are those to be named. With a `frame`, names keep inside it wherever they can."""
+        self._known = known
         self._marks, self._strands, self._zoom, self._frame = marks, strands, zoom, frame
         self._grid, legend = shown.grid, shown.grid.legend.items() if shown.grid else ()
-        self._water = {
-            letter: 1 for letter, name in legend if shown.standard_terrain(name) in (WATER, "rock")
+        self._water = [letter for letter, name in legend if shown.standard_terrain(name) in (WATER, "rock")]
+        self._wet_or_dry = {ord(_WET): "."} | {
+            ord(letter): _WET if letter in self._water else "." for letter, _ in legend
         }
         self._edges = frame or (shown.grid.bounds().grown(0.1) if shown.grid else None)
         fixed = [
@@ -99,12 +127,12 @@ class Labels:
         self._wanted: list[Name | Mark | _Station | RegionName] = [*fixed, *regions, *named]
         reaches = [_joined(name.boxes).grown(name.lettering.size) for name in fixed]
         reaches += [region.reach(zoom) for region in regions]
-        reaches += [_reach_of(mark, zoom) for mark in named]
-        parts = [np.array(reaches).reshape(-1, 4)]
+        reaches += [_reach_of(mark, zoom) for mark in named]  # type: ignore[arg-type]
+        parts = [as_boxes(reaches)]
         for stations, boxes in along_lines:
             self._wanted += stations
             parts.append(boxes)
-        self._reaches = np.concatenate(parts)
+        self._reaches = np.asfortranarray(np.concatenate(parts))  # It is searched by column.
         self._placed: dict[int, Name | None] = dict(enumerate(fixed))
 
     def within(self, box: Box) -> tuple[Name, ...]:
@@ -120,46 +148,53 @@ class Labels:
             index = waiting.pop()
             if index in self._placed:
                 continue
-            rivals = self._reaching(Box(*self._reaches[index]), index)
+            rivals = self._reaching(Box(*self._reaches[index].tolist()), index)
             if unplaced := [rival for rival in rivals if rival not in self._placed]:
                 waiting += [index, *unplaced]
             else:
                 self._placed[index] = self._place(index, rivals)
                 yield
 
-    def _wetness(self, boxes: Floats) -> Floats:
-        """The share of each box that lies over water or solid rock."""
+    def _water_in(self, reach: Box) -> CellWindow | None:
+        """With `_WET` for each hex of water or solid rock. None if there is no such hex."""
         if (grid := self._grid) and self._water:
-            window = CellWindow.on(grid.layout, grid.first, grid.rows, box_round(boxes.reshape(-1, 2)))
+            window = CellWindow.on(grid.layout, grid.first, grid.rows, reach)
             if any(letter in row for letter in self._water for row in window.rows):
-                probes = boxes[:, None, :2] + (boxes[:, None, 2:] - boxes[:, None, :2]) * _ACROSS
-                wet = window.coded(self._water)[window.cells_at(probes.reshape(-1, 2))]
-                return np.asarray(wet.reshape(len(boxes), -1).mean(axis=1))
-        return np.zeros(len(boxes))
+                return replace(window, rows=tuple(row.translate(self._wet_or_dry) for row in window.rows))
+        return None
 
     def _reaching(self, box: Box, before: int | None = None) -> list[int]:
         return list(np.flatnonzero(meeting(self._reaches[:before], box)).tolist())
 
     def _place(self, index: int, rivals: list[int]) -> Name | None:
-        wanted, reach = self._wanted[index], Box(*self._reaches[index])
+        wanted, reach = self._wanted[index], Box(*self._reaches[index].tolist())
         names = [box for rival in rivals if (name := self._placed[rival]) for box in name.boxes]
         # From far off, names that only just fit would hide the land between them.
         elbow_room = min(max(0, 0.07 * (self._zoom.text - 1.8)), 0.1 * self._zoom.text) if self._edges else 0
-        taken = np.concatenate(
-            [
-                np.array(names).reshape(-1, 4) + elbow_room * np.array([-2, -1.5, 2, 1.5]),
-                self._marks.boxes[meeting(self._marks.boxes, reach)],
-            ]
-        )
+        symbols = self._marks.boxes[meeting(self._marks.boxes, reach)]
+        taken = np.concatenate([as_boxes(names) + elbow_room * _ELBOWS, symbols])
+        if isinstance(wanted, Name):
+            return wanted
         if isinstance(wanted, RegionName):
             # Regions are named before towns, and leave room round each symbol for its name.
-            room = self._marks.boxes[meeting(self._marks.boxes, reach)] + _NAME_ROOM * min(self._zoom.text, 2)
-            return wanted.placed(np.concatenate([taken, room]), self._zoom, self._edges)
-        if isinstance(wanted, Mark):
-            return self._beside(wanted, taken, reach)
-        return self._along(wanted, taken, reach) if isinstance(wanted, _Station) else wanted
+            taken = np.concatenate([taken, symbols + _NAME_ROOM * min(self._zoom.text, 2)])
+            wanted, pieces, water = wanted.without_extent(), tuple[PolylineChunk, ...](), None
+        else:
+            pieces, water = (
+                () if self._zoom.distant else self._strands.pieces_in(reach),
+                self._water_in(reach),
+            )
+        key = (wanted, self._zoom, self._edges, self._frame, hash(taken.tobytes()), pieces, water)
+        if key not in self._known:
+            if isinstance(wanted, RegionName):
+                self._known[key] = wanted.placed(taken, self._zoom, self._edges)
+            elif isinstance(wanted, Mark):
+                self._known[key] = self._beside(wanted, _Room(reach, taken, pieces, water))
+            else:
+                self._known[key] = self._along(wanted, _Room(reach, taken, pieces, water))
+        return self._known[key]
 
-    def _beside(self, mark: Mark, taken: Floats, reach: Box) -> Name | None:
+    def _beside(self, mark: Mark, room: _Room) -> Name | None:
         lettering, box = lettering_of(mark, self._zoom), mark.box(self._zoom)
         half = np.array([lettering.width / 2 + 0.1 * lettering.size, 0.54 * lettering.height])
         ring = _SIDES * (half + np.array([box.width, box.height]) / 2)
@@ -168,9 +203,9 @@ class Labels:
         centres = np.concatenate([ring * 1.01, ring + _SIDES * 0.6 * lettering.size]) + box.centre
         boxes = np.hstack([centres - half, centres + half])
         area = 4 * half.prod()
-        clash = overlaps(boxes, taken) / area
-        cost = 40 * clash + self._nuisance(boxes, reach, lettering.size) / area + 0.03 * np.arange(len(boxes))
-        wet = self._wetness(boxes)
+        clash = overlaps(boxes, room.taken) / area
+        cost = 40 * clash + self._nuisance(boxes, room, lettering.size) / area + 0.03 * np.arange(len(boxes))
+        wet = room.wetness(boxes)
         best = int((cost + _ASTRIDE * wet * (1 - wet)).argmin())
         if clash[best] > _MOST_CLASH and self._zoom.crowded:
             return None
@@ -183,31 +218,31 @@ class Labels:
             mark.ref,
         )
 
-    def _nuisance(self, boxes: Floats, reach: Box, size: float, own: Polyline | None = None) -> Floats:
+    def _nuisance(self, boxes: Floats, room: _Room, size: float, own: Polyline | None = None) -> Floats:
         """As an area: how much line each box would cover, and how far it would hang off the grid."""
         cost = np.zeros(len(boxes))
         if self._edges:
             cost += (60 if self._frame else 5) * _overhang(boxes, self._edges)
         if not self._zoom.distant:
             by_width: dict[float, list[Floats]] = {}
-            for piece in self._strands.pieces_in(reach):
+            for piece in room.pieces:
                 if piece.strand is not own:
                     width = RIVER_WIDTHS[piece.ink.size][1] if piece.ink.family == "river" else 0
                     by_width.setdefault(width, []).append(piece.segments)
             for width, segments in by_width.items():
                 half = max(size / 4, 0.7 * width * self._zoom.line)
                 points = dotted(np.concatenate(segments), 2 * half)
-                points = points[inside(points, reach)]
+                points = points[inside(points, room.reach)]
                 cost += 4 * overlaps(boxes, np.hstack([points - half, points + half]))
         return cost
 
-    def _along(self, station: _Station, taken: Floats, reach: Box) -> Name | None:
+    def _along(self, station: _Station, room: _Room) -> Name | None:
         lettering = line_lettering(station.strand, self._zoom)
         smaller = lettering._replace(size=0.72 * lettering.size)
-        name = self._fitted(station, lettering, taken, reach)
-        return name if name or self._zoom.crowded else self._fitted(station, smaller, taken, reach)
+        name = self._fitted(station, lettering, room)
+        return name if name or self._zoom.crowded else self._fitted(station, smaller, room)
 
-    def _fitted(self, station: _Station, lettering: Lettering, taken: Floats, reach: Box) -> Name | None:
+    def _fitted(self, station: _Station, lettering: Lettering, room: _Room) -> Name | None:
         strand, middles = station.strand, station.middle + np.array(_SLIDES) * station.length
         arcs = arcs_along(strand, middles, lettering, self._zoom)
         boxes = boxes_of(lettering, arcs)
@@ -217,9 +252,9 @@ class Labels:
 
         parts = boxes.reshape(-1, 4)
         overhang = _overhang(parts, self._edges) * (100 if self._frame else 0.15) if self._edges else 0
-        clash = share(overlaps(parts, taken) + overhang)
-        nuisance = share(self._nuisance(parts, reach, lettering.size, strand))
-        nuisance += _ASTRIDE * self._wetness(parts).reshape(len(boxes), -1).mean(axis=1)
+        clash = share(overlaps(parts, room.taken) + overhang)
+        nuisance = share(self._nuisance(parts, room, lettering.size, strand))
+        nuisance += _ASTRIDE * room.wetness(parts).reshape(len(boxes), -1).mean(axis=1)
         best = int((40 * clash + nuisance + arcs.awkwardness + 0.015 * np.arange(len(boxes))).argmin())
         return None if clash[best] > _MOST_CLASH else name_on(strand, lettering, arcs, best)
 
@@ -228,6 +263,7 @@ def _overhang(boxes: Floats, edges: Box) -> Floats:
     return np.asarray((boxes[:, 2:] - boxes[:, :2]).prod(axis=1) - overlaps(boxes, np.array([edges])))
 
 
+@functools.lru_cache(maxsize=_MOST_KEPT)
 def _stations(strand: Polyline, zoom: Zoom) -> tuple[list[_Station], Floats]:
     (start, end), lettering = strand.seen, line_lettering(strand, zoom)
     length = end - start
@@ -248,6 +284,7 @@ def _joined(boxes: Sequence[Box]) -> Box:
     return functools.reduce(Box.joined, boxes)
 
 
+@functools.lru_cache(maxsize=_MOST_KEPT)
 def _reach_of(mark: Mark, zoom: Zoom) -> Box:
     """Measuring text is slow, so this errs on the large side."""
     text, _, size, *_ = lettering_of(mark, zoom)

@@ -7,7 +7,7 @@ from fordwright.geometry.points import Box
 from fordwright.model.map import Map, Ref
 from fordwright.network.sites.shores import shores_of
 from fordwright.network.sites.survey import survey
-from fordwright.render.map.labels import Labels
+from fordwright.render.map.labels import KnownNames, Labels
 from fordwright.render.map.layers import LINE_LAYERS, Layer
 from fordwright.render.map.marks import Mark, Marks, is_only_rumoured, marks_of, with_keys
 from fordwright.render.map.polylines import Polylines
@@ -17,6 +17,7 @@ from fordwright.render.pictures import ImageFile
 from fordwright.rules.rulebook import Rulebook
 
 _MOST_KEPT = 4
+_MOST_NAMES_KEPT = 20_000
 
 
 class LabelLayout(NamedTuple):
@@ -48,6 +49,7 @@ class Layouts:
         self._pictures = pictures
         self._marks: dict[bool, list[Mark]] = {}
         self._laid_out: dict[tuple[Zoom, Box | None], LabelLayout] = {}
+        self._known: KnownNames = before._known if before else {}
         if before and self._has_marks_of(before):
             self._marks = before._marks.copy()
             now = shown.labels, shown.regions, strands.all, _edges_of(shown)
@@ -103,6 +105,8 @@ class Layouts:
         if (zoom, frame) not in self._laid_out:
             if len(self._laid_out) >= _MOST_KEPT:
                 self._laid_out.clear()
+            if len(self._known) > _MOST_NAMES_KEPT:
+                self._known.clear()
             found = self.marks(crossings=not zoom.distant)
             marks = Marks([mark for mark in found if frame.holds(mark.at)] if frame else found, zoom)
             shown = (
@@ -118,6 +122,7 @@ class Layouts:
                 players=self._players,
                 regions=self._region_names(),
                 frame=frame,
+                known=self._known,
             )
             self._laid_out[zoom, frame] = LabelLayout(marks, labels)
         return self._laid_out[zoom, frame]

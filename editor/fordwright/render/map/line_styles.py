@@ -1,10 +1,12 @@
 """What each line of a map is, and how it is to be drawn."""
 
+import itertools
 import math
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
+from fordwright.geometry.arrays import as_array
 from fordwright.geometry.curves import Floats
 from fordwright.geometry.lines import mix
 from fordwright.geometry.points import Box, Point
@@ -12,6 +14,7 @@ from fordwright.model.features import Crossing, River, Road
 from fordwright.model.map import Map, Ref
 from fordwright.model.terrain import UNKNOWN, WATER
 from fordwright.network.sites.river_mouths import courses
+from fordwright.network.sites.shores import shores_of
 from fordwright.network.sites.survey import survey
 from fordwright.play.views.number_formats import duration
 from fordwright.render.boxes import runs_in
@@ -86,13 +89,22 @@ class LineSource(NamedTuple):
 def river_courses(shown: Map) -> list[tuple[River, LineSource]]:
     lines = courses(shown)
     mouths = {_rounded(points[-1]) for points in lines.values()}
+    tips, shores = [points[end] for points in lines.values() for end in (0, -1)], shores_of(shown)
+    inland = set(itertools.compress(tips, shores.is_inland(as_array(tips)))) if shores else set()
+    is_fogged = bool(shown.grid and UNKNOWN in shown.grid.legend.values())
     result = []
     for river in shown.rivers:
         points = on_to_frame(shown, lines[river.id])
-        before, after = _on_into_water(shown, points[0]), _on_into_water(shown, points[-1])
-        fed = bool(before or _comes_from_beyond(shown, points) or _rounded(points[0]) in mouths)
+        before, after = (
+            () if end in inland else _on_into_water(shown, end) for end in (points[0], points[-1])
+        )
+        from_beyond = (is_fogged or points[0] not in inland) and _comes_from_beyond(shown, points)
+        fed = bool(before or from_beyond or _rounded(points[0]) in mouths)
         points = (*before, *points, *after)
-        afloat = _count_afloat(shown, points), _count_afloat(shown, points[::-1])
+        afloat = (
+            _count_afloat(shown, points) if before else 0,
+            _count_afloat(shown, points[::-1]) if after else 0,
+        )
         ink = LineStyle("river", river.kind, river.size, flooded=river.flood_days > 0)
         rises = not fed and bool(shown.grid or (river.spring and not shown.fog))
         inflows = tuple(index for index in _indexes_among(points, mouths) if 0 < index < len(points) - 2)

@@ -15,7 +15,7 @@ from fordwright.network.sites.build_sites import dimensions_of
 from fordwright.network.sites.headings import way_heading
 from fordwright.network.sites.records import Placement, Site
 from fordwright.network.sites.survey import survey
-from fordwright.render.boxes import meeting, one_to_a_cell, shifted
+from fordwright.render.boxes import as_boxes, meeting, one_to_a_cell, shifted
 from fordwright.render.map.crossing_glyphs import symbol_of
 from fordwright.render.map.layers import Layer
 from fordwright.render.map.symbols import Symbol, crossing_symbol, place_symbol
@@ -78,7 +78,7 @@ class Marks:
         self.all = list(marks)
         if zoom.crowded:
             self.all = _thinned(self.all, zoom)
-        self.boxes = np.array([mark.box(zoom) for mark in self.all]).reshape(-1, 4)
+        self.boxes = np.asfortranarray(as_boxes(mark.box(zoom) for mark in self.all))
 
     def within(self, box: Box) -> tuple[Mark, ...]:
         return tuple(self.all[index] for index in np.flatnonzero(meeting(self.boxes, box)).tolist())

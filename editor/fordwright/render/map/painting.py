@@ -136,10 +136,10 @@ class _Painting:
         self._surface.painter.strokePath(path_of([_corners_of(frame)], closed=True), pen)
 
     def steps_for_symbols_and_names(self) -> Iterator[Callable[[], object]]:
-        yield from (partial(self._paint_mark, mark) for mark in sorted(self._marks, key=_depth))
-        yield from (
-            partial(name.paint, self._surface, self._theme, self._zoom) for name in self._contents.names
-        )
+        for mark in self._surface.in_parts(sorted(self._marks, key=_depth)):
+            yield partial(self._paint_mark, mark)
+        for name in self._surface.in_parts(self._contents.names):
+            yield partial(name.paint, self._surface, self._theme, self._zoom)
         yield from (
             partial(self._paint_mark, token)
             for token in sorted(self._on_their_curves(self._contents.tokens), key=_depth)
@@ -271,8 +271,7 @@ class _Painting:
             if mark.symbol.crossing and mark.on == "river" and mark.shift == (0, 0)
             if mark.symbol.destroyed or not carries_the_way(mark.symbol.glyph)
         ]
-        over_water = self._ground.over_water if self._ground and self._ground.has_water else None
-        paint_roads(self._surface, ways, self._theme, self._zoom, gaps, over_water)
+        paint_roads(self._surface, ways, self._theme, self._zoom, gaps, self._ground)
 
     def _paint_fog(self, paint: Callable[[FogPainter, Surface], None]) -> None:
         window, setting = self._contents.fog, self._scene.setting

@@ -1,19 +1,21 @@
 """Rivers, roads and long crossings, cut into pieces so that only those in view are smoothed."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
 import numpy as np
 
-from fordwright.geometry.arrays import as_array
+from fordwright.core.cache import LruCache
+from fordwright.geometry.arrays import as_array, as_points
 from fordwright.geometry.curves import Floats, distances_along, subdivided, without_repeats
-from fordwright.geometry.points import Box
+from fordwright.geometry.points import Box, Point
 from fordwright.model.features import Crossing, River, Road
 from fordwright.model.map import Map
 from fordwright.model.terrain import UNKNOWN
 from fordwright.network.sites.shores import shores_of
-from fordwright.render.boxes import box_round, meeting
+from fordwright.render.boxes import as_boxes, box_round, meeting
 from fordwright.render.map.frame import frame_of
 from fordwright.render.map.line_styles import RIVER_WIDTHS, LineSource, LineStyle, river_courses, way_courses
 from fordwright.render.map.road_offset import Line
@@ -58,18 +60,25 @@ class Polyline:
     def __init__(self, course: LineSource) -> None:
         self.course = course
         self.ink = course.ink
-        points = np.column_stack([as_array(course.points), course.offsets or np.zeros(len(course.points))])
-        if course.ink.family == "river":
-            points[:, 2] = _river_widths(course, points)
-        points = without_repeats(points)
-        self.points = subdivided(points, LONGEST_SEGMENT)
-        """Rows of x, y, and a river's width or a way's offset."""
-        count = math.ceil(max(len(self.points) - 2, 1) / _CORNERS) if len(self.points) > 1 else 0
-        indexes = np.arange(count)[:, None] * _CORNERS + np.arange(_CORNERS + 2)
-        cut = self.points[indexes.clip(max=len(self.points) - 1), :2]
-        self.boxes = np.hstack([cut.min(axis=1), cut.max(axis=1)])
-        self.ends = self.points[[0, -1], :2]
+        corners: Sequence[Point] = course.points
+        steps = list(map(math.dist, corners, corners[1:]))
+        self._is_regular = bool(steps) and min(steps) > 2e-7 and max(steps) < LONGEST_SEGMENT
+        if not self._is_regular:
+            corners = as_points(self.points[:, :2])
+        starts = range(0, max(len(corners) - 2, 1), _CORNERS) if len(corners) > 1 else ()
+        self.boxes = [Box.around(corners[start : start + _CORNERS + 2]) for start in starts]
+        self.ends = corners[0], corners[-1]
+        self._mean_step = sum(steps) / max(len(corners) - 1, 1)
         self._pieces: dict[int, PolylineChunk] = {}
+
+    @cached_property
+    def points(self) -> Floats:
+        """Rows of x, y, and a river's width or a way's offset."""
+        course = self.course
+        points = np.empty((len(course.points), 3))
+        points[:, :2] = as_array(course.points)
+        points[:, 2] = _river_widths(course, points) if course.ink.family == "river" else course.offsets or 0
+        return points if self._is_regular else subdivided(without_repeats(points), LONGEST_SEGMENT)
 
     def piece(self, index: int) -> PolylineChunk:
         if index not in self._pieces:
@@ -81,8 +90,10 @@ class Polyline:
 
     def sketch(self, first: int, last: int, spacing: float) -> Floats:
         """Those pieces, with only enough points to be about `spacing` apart."""
-        stride = 2 ** int(np.log2(np.clip(spacing / self._mean_step, 1, _CORNERS)))
+        stride = 2 ** int(math.log2(min(max(spacing / self._mean_step, 1), _CORNERS)))
         end = min((last + 1) * _CORNERS + 1, len(self.points) - 1)
+        if (end - first * _CORNERS) % stride == 0:
+            return self.points[first * _CORNERS : end + 1 : stride]
         return self.points[[*range(first * _CORNERS, end, stride), end]]
 
     @cached_property
@@ -97,10 +108,6 @@ class Polyline:
         return float(along[max(first - 1, 0) : first + 1].mean()), float(
             along[::-1][max(last - 1, 0) : last + 1].mean()
         )
-
-    @cached_property
-    def _mean_step(self) -> float:
-        return float(self.along[-1]) / (len(self.points) - 1)
 
 
 def _river_widths(course: LineSource, points: Floats) -> Floats:
@@ -163,7 +170,7 @@ class Polylines:
             for key, course in wanted.items()
         }
         self.all = [strand for strand in self.by_id.values() if len(strand.boxes)]
-        self.boxes = np.concatenate([np.empty((0, 4)), *(strand.boxes for strand in self.all)])
+        self.boxes = np.asfortranarray(as_boxes(box for strand in self.all for box in strand.boxes))
         counts = [len(strand.boxes) for strand in self.all]
         self._owners = np.repeat(np.arange(len(counts)), counts)
         self._starts = np.cumsum([0, *counts]).tolist()
@@ -171,9 +178,10 @@ class Polylines:
     @classmethod
     def of(cls, shown: Map, rules: Rulebook, players: bool, before: "Polylines | None") -> "Polylines":
         """Most brush strokes and steps of play change no line at all."""
-        if before and before._sources == _sources_of(shown, rules, players):
+        sources = _sources_of(shown, rules, players)
+        if before and before._sources == sources:
             return before
-        return cls(shown, rules, players, before)
+        return _recent.get(sources, lambda: cls(shown, rules, players, before))
 
     def _locates_like(self, shown: Map) -> bool:
         return self._map.places is shown.places and self._map.layout == shown.layout
@@ -209,3 +217,7 @@ class Polylines:
             (self.all[owner], hit - self._starts[owner])
             for owner, hit in zip(owners, hits.tolist(), strict=True)
         ]
+
+
+_recent: LruCache[Polylines] = LruCache(2)
+"""So that the canvas finds those that were made while the file was being opened."""

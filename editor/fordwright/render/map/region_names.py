@@ -73,7 +73,7 @@ class RegionName(NamedTuple):
         """Clear of the `taken` boxes and within the edges if it can be. None if a small map has no room."""
         if zoom.text > 2.5 and self.region.kind != "realm" and self.area.area**0.5 < 2 * zoom.text:
             return None  # From so far off, it would only crowd out the towns.
-        if not (options := _options(self._without_extent(), zoom, edges)):
+        if not (options := _options(self.without_extent(), zoom, edges)):
             return None
         boxes, owners = options.boxes, options.owners
         taken = taken[meeting(taken, box_round(boxes.reshape(-1, 2)))]
@@ -88,7 +88,7 @@ class RegionName(NamedTuple):
         name = Name.placed(options.letterings[best], as_point(options.middles[best]), self._colour)
         return name._replace(ref=Ref.to(self.region))
 
-    def _without_extent(self) -> "RegionName":
+    def without_extent(self) -> "RegionName":
         """The area says the same, and is quicker to hash."""
         return self._replace(region=replace(self.region, hexes=(), points=(), notes=""))
 

@@ -1,5 +1,6 @@
 """Rivers and chasms, as ribbons. All the banks are painted before any water, so rivers join cleanly."""
 
+import math
 from collections.abc import Sequence
 from contextlib import AbstractContextManager
 
@@ -66,9 +67,10 @@ class Ribbon:
         for run in self._runs:
             painter.fillPath(path_of([np.concatenate([left[run], right[run][::-1]])]), colour)
         # Discs round the ends, hide the seams between stretches, and fill out sharp corners.
-        for one, other in zip(left[self._round_at], right[self._round_at], strict=True):
-            radius = float(lengths_of(one - other)) / 2
-            painter.drawEllipse(QPointF(*((one + other) / 2).tolist()), radius, radius)
+        for at in self._round_at:
+            one, other = left[at].tolist(), right[at].tolist()
+            radius = math.dist(one, other) / 2
+            painter.drawEllipse(QPointF((one[0] + other[0]) / 2, (one[1] + other[1]) / 2), radius, radius)
 
     def spaced(self, gap: float) -> tuple[Floats, Floats, Floats]:
         """Points about that far apart, each with its normal and half width."""
@@ -76,10 +78,12 @@ class Ribbon:
         return rows[:, :2], rows[:, 2:4], rows[:, 4:]
 
 
-def _flare(points: Floats, mouths: Floats) -> Floats:
+def _flare(points: Floats, mouths: Floats) -> Floats | float:
     """A column that rises from 0 to 1 as each point nears a mouth."""
     if len(mouths):
         mouths = mouths[inside(mouths, box_round(points).grown(_FLARE_REACH))]
+    if not len(mouths):
+        return 0
     gaps = lengths_of(points[:, None] - mouths).min(axis=1, initial=_FLARE_REACH, keepdims=True)
     return np.asarray((1 - gaps / _FLARE_REACH) ** 3)
 
@@ -106,15 +110,15 @@ def paint_rivers(
                 ribbon.fill(surface, theme.colour("spill"), 1.3, 0.09 * zoom.line)
                 for bank in ribbon.banks(1.3, 0.09 * zoom.line):
                     _paint_dashes(surface, bank, theme.colour("shore"), edge * 0.8)
-        for ribbon in ribbons:
+        for ribbon in surface.in_parts(ribbons):
             _paint_banks(surface, ribbon, theme, zoom, edge)
     ribbons = [ribbon for ribbon in ribbons if not _is_one_line(ribbon.ink, theme, zoom)]
     with on_land(surface, shore, _PAST_THE_SHORE):
-        for ribbon in ribbons:
+        for ribbon in surface.in_parts(ribbons):
             ribbon.fill(
                 surface, theme.colour("flood" if ribbon.ink.flooded else _COLOURS[ribbon.ink.kind][0])
             )
-        for ribbon in ribbons:
+        for ribbon in surface.in_parts(ribbons):
             _paint_kind(surface, ribbon, theme, zoom, edge)
 
 
@@ -180,7 +184,7 @@ def _paint_kind(surface: Surface, ribbon: Ribbon, theme: Theme, zoom: Zoom, edge
 
 def sketch_rivers(surface: Surface, stretches: Sequence[DrawnStretch], theme: Theme, zoom: Zoom) -> None:
     """From far off, each is one plain stroke."""
-    for ink, curve, _ in stretches:
+    for ink, curve, _ in surface.in_parts(stretches):
         colour = theme.colour("flood" if ink.kind == "water" else _COLOURS[ink.kind][1])
         pixels = {"stream": 0.6, "river": 0.99, "great": 2}[ink.size] * (2.5 if ink.flooded else 1)
         surface.stroke([curve], pen_of(colour, pixels * max(1, zoom.pixels / 6) / zoom.pixels))

@@ -23,7 +23,7 @@ def _key(point: Point) -> _Key:
     return round(point.x, 3), round(point.y, 3)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=16_384)
 def _segments(points: Line) -> frozenset[tuple[_Key, _Key]]:
     """Each both ways round."""
     pairs = [pair for pair in itertools.pairwise(map(_key, points)) if pair[0] != pair[1]]

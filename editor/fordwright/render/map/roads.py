@@ -1,12 +1,14 @@
 """Roads, and crossings that are ways of their own. All casings go first, so junctions are open."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
+from PySide6.QtGui import QPen
 
 from fordwright.geometry.curves import Floats, lengths_of, subdivided
 from fordwright.render.boxes import Flags, box_round, inside, runs_of
+from fordwright.render.map.ground import GroundPainter
 from fordwright.render.map.line_styles import DrawnStretch, LineStyle
 from fordwright.render.map.zoom import Zoom
 from fordwright.render.surface import Surface, pen_of
@@ -73,27 +75,31 @@ def paint_roads(
     theme: Theme,
     zoom: Zoom,
     gaps: Sequence[tuple[float, float, float]] = (),
-    over_water: Callable[[Floats], Flags] | None = None,
+    ground: GroundPainter | None = None,
 ) -> None:
     """Roads stop short of each gap (x, y, radius), and are only dotted in over water."""
     holes = np.array(gaps).reshape(-1, 3)
     jobs: list[tuple[_Stroke, list[Floats]]] = []
     for ink, curve, _ in stretches:
-        dry, wet = _parted(curve, holes, over_water) if ink.family == "road" else ([curve], [])
+        dry, wet = _parted(curve, holes, ground) if ink.family == "road" else ([curve], [])
         jobs += [(stroke, dry) for stroke in _strokes_of(ink, theme, zoom)]
         jobs += [(stroke, wet) for stroke in _AFLOAT if wet]
-    for stroke, lines in sorted(jobs, key=lambda job: job[0].level):
-        flat = bool(stroke.dashes) and stroke.dashes[0] > _DOT
-        pen = pen_of(theme.colour(stroke.colour), stroke.width * zoom.line, stroke.dashes, flat=flat)
-        surface.stroke(lines, pen)
+    pens: dict[_Stroke, QPen] = {}
+    for stroke, lines in surface.in_parts(sorted(jobs, key=lambda job: job[0].level)):
+        if stroke not in pens:
+            flat = bool(stroke.dashes) and stroke.dashes[0] > _DOT
+            pens[stroke] = pen_of(
+                theme.colour(stroke.colour), stroke.width * zoom.line, stroke.dashes, flat=flat
+            )
+        surface.stroke(lines, pens[stroke])
 
 
-def _parted(
-    curve: Floats, holes: Floats, over_water: Callable[[Floats], Flags] | None
-) -> tuple[list[Floats], list[Floats]]:
+def _parted(curve: Floats, holes: Floats, ground: GroundPainter | None) -> tuple[list[Floats], list[Floats]]:
+    box = box_round(curve)
+    holes = holes[inside(holes, box.grown(holes[:, 2].max(initial=0)))]
+    over_water = ground.over_water if ground and ground.has_water_in(box) else None
     if not len(holes) and not over_water:
         return [curve], []
-    holes = holes[inside(holes, box_round(curve).grown(holes[:, 2].max(initial=0)))]
     points = subdivided(curve[:, :2], _STEP)
     shown = (lengths_of(points[:, None] - holes[:, :2]) >= holes[:, 2]).all(axis=1)
     wet = over_water(points) if over_water else np.zeros(len(points), dtype=bool)
@@ -108,6 +114,6 @@ def _runs(points: Floats, kept: Flags) -> list[Floats]:
 
 def sketch_roads(surface: Surface, stretches: Sequence[DrawnStretch], theme: Theme, zoom: Zoom) -> None:
     """From far off, each is one plain stroke."""
-    for ink, curve, _ in stretches:
+    for ink, curve, _ in surface.in_parts(stretches):
         colour = theme.colour("secret" if ink.secret else "highway" if ink.kind == "highway" else "track")
         surface.stroke([curve], pen_of(colour, (0.6 if ink.kind == "track" else 0.99) / zoom.pixels))

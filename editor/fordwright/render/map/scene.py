@@ -284,7 +284,11 @@ class Scene:
             tuple(
                 (stretch.ink, part)
                 for stretch in stretches
-                if (part := stretch.part_that_shows_in(near, engraved=engraved))
+                if (
+                    part := stretch.curve.tobytes()
+                    if zoom.distant
+                    else stretch.part_that_shows_in(near, engraved=engraved)
+                )
             ),
             tuple(trail for trail in self._trails if trail.box.meets(near)),
             tuple(self.tokens_in(near, zoom, frame)),
@@ -315,7 +319,8 @@ def warm_up(shown: Map, rules: Rulebook) -> None:
     # Painting says what is wrong, if it comes to that.
     with suppress(InputError):
         survey(shown)
-        Polylines(shown, rules, False, None)
+        Polylines.of(shown, rules, False, None)
+        DrawnRegions.of(shown, players=False)
 
 
 def _near(box: Box, zoom: Zoom) -> Box:
