@@ -11,6 +11,7 @@ from fordwright.model.grid import Grid
 from fordwright.model.map import Map
 from fordwright.play.views.known_regions import known_regions
 from fordwright.render.map.layers import Layer
+from fordwright.render.map.legend import legend_of
 from fordwright.render.map.regions import DrawnRegions
 from fordwright.render.map.scene import Scene
 from fordwright.rules.packs import standard_rules
@@ -45,3 +46,14 @@ def test_players_get_no_border_at_the_edge_of_the_fog():
     map_ = Map(grid=GRID, regions=(realm,), fog=fog)
     (border,) = DrawnRegions.of(replace(map_, regions=tuple(known_regions(map_))), players=True).borders
     assert set(shapely.get_coordinates(border.line)[:, 0]) == {3}
+
+
+def test_the_legend_explains_the_borders_that_are_drawn(qapp):
+    map_ = Map(grid=GRID, regions=(WEST, EAST, Region("cult", secret=True, hexes=(Hex(3, 3),))))
+
+    def captions(**options):
+        return [it.caption for it in legend_of(Scene(map_, standard_rules(), **options), map_.bounds(), ())]
+
+    assert captions() == ["Plains", "Realm border", "Secret region"]
+    assert captions(players=True) == ["Plains", "Realm border"]
+    assert captions(hidden=frozenset([Layer.REGIONS])) == ["Plains"]

@@ -12,11 +12,13 @@ from fordwright.render.map.cells import CellWindow
 from fordwright.render.map.layers import Layer
 from fordwright.render.map.line_styles import RIVER_WIDTHS
 from fordwright.render.map.marks import Mark
+from fordwright.render.map.regions import DrawnRegions
 from fordwright.render.map.scene import Scene
 from fordwright.render.map.swatches import (
     Sample,
     backed,
     badge_sample,
+    border_sample,
     line_sample,
     symbol_sample,
     terrain_sample,
@@ -26,6 +28,12 @@ from fordwright.render.map.symbols import Symbol
 _RIVERS = {"stream": "Stream", "river": "River", "great": "Great river"}
 _RIVER_KINDS = {"chasm": "Chasm", "toxic": "Toxic river", "dry": "Dry bed"}
 _ROADS = ("highway", "road", "track")
+_BORDERS = {
+    "realm": "Realm border",
+    "province": "Province border",
+    "country": "Region's edge",
+    "secret": "Secret region",
+}
 _BADGES = {
     "worn": "Worn",
     "holed": "Dangerous",
@@ -44,7 +52,7 @@ class LegendEntry(NamedTuple):
 
 def legend_of(scene: Scene, area: Box, marks: Sequence[Mark], *, fine: bool = True) -> list[LegendEntry]:
     """`fine` says whether the map's lines are wide enough for their patterns."""
-    samples = [*dict(_lines(scene, area, fine)).items(), *_symbols(scene, marks)]
+    samples = [*dict(_lines(scene, area, fine)).items(), *_borders(scene, area), *_symbols(scene, marks)]
     return [
         *_terrain(scene, area),
         *(LegendEntry(caption, backed(each, scene.theme)) for caption, each in samples),
@@ -81,6 +89,13 @@ def _lines(scene: Scene, area: Box, fine: bool) -> Iterator[LegendEntry]:
             "Secret way" if ink.secret else ink.kind.capitalize(),
             line_sample(ink, scene.theme, 1.7, fine=fine),
         )
+
+
+def _borders(scene: Scene, area: Box) -> Iterator[LegendEntry]:
+    if Layer.REGIONS not in scene.hidden:
+        drawn = DrawnRegions.of(scene.map, players=scene.players).within(area)
+        for rank, border in {border.rank: border for border in drawn.borders}.items():
+            yield LegendEntry(_BORDERS[rank], border_sample(border, scene.theme))
 
 
 def _symbols(scene: Scene, marks: Sequence[Mark]) -> Iterator[LegendEntry]:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import TypeAlias
 
 import numpy as np
+import shapely
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainterPath
 
@@ -14,6 +15,7 @@ from fordwright.render.map.cells import corner_offsets
 from fordwright.render.map.cover import cover_named, cover_stamp
 from fordwright.render.map.ground import picture_stamp
 from fordwright.render.map.line_styles import RIVER_WIDTHS, DrawnStretch, LineStyle
+from fordwright.render.map.regions import Border, paint_borders
 from fordwright.render.map.rivers import paint_rivers
 from fordwright.render.map.roads import paint_roads
 from fordwright.render.map.symbols import Symbol
@@ -66,6 +68,14 @@ def line_sample(ink: LineStyle, theme: Theme, width: float = 1.3, *, fine: bool 
         (paint_rivers if ink.family == "river" else paint_roads)(
             surface, [DrawnStretch(ink, curve)], theme, zoom
         )
+
+    return paint
+
+
+def border_sample(border: Border, theme: Theme) -> Sample:
+    def paint(surface: Surface) -> None:
+        level = border._replace(line=shapely.LineString([(-0.38, 0), (0.4, 0)]))
+        paint_borders(surface, [level], theme, Zoom(60, 1.2, 1.2, 1.2, crowded=False, distant=False))
 
     return paint
 

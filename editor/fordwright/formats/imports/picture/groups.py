@@ -10,7 +10,7 @@ from fordwright.formats.imports.picture.appearance import PALETTE, Appearance
 from fordwright.formats.imports.picture.guessing import guess_terrains
 from fordwright.geometry.arrays import Floats, Ints
 
-_MOST_GROUPS = 24
+_MOST_GROUPS = 32
 _MOST_CLUSTERED = 2500
 """Ward's method takes the square of this. The other hexes join the nearest group."""
 _ALIKE = 20.0
