@@ -19,7 +19,7 @@ from fordwright.model.grid import Grid
 from fordwright.model.map import Map
 from fordwright.model.scale import Scale, Unit
 from fordwright.model.style import Style
-from fordwright.model.terrain import STANDARD_TERRAIN
+from fordwright.model.terrain import STANDARD_TERRAIN, default_title
 from fordwright.render.map.icons import terrain_icon
 from fordwright.ui.shell.appearance import plain_label
 from fordwright.ui.widgets.game_choice import GameChoice
@@ -41,7 +41,7 @@ class NewMapDialog(QDialog):
         self.rows = QSpinBox(minimum=1, maximum=_LONGEST_SIDE, value=12, suffix=" rows")
         self.terrain = QComboBox()
         for terrain in STANDARD_TERRAIN:
-            self.terrain.addItem(terrain_icon(terrain), terrain.capitalize(), terrain)
+            self.terrain.addItem(terrain_icon(terrain), default_title(terrain), terrain)
         self.amount = QDoubleSpinBox(minimum=0.01, maximum=100_000, value=6)
         self.unit = QComboBox()
         self.unit.addItems(get_args(Unit))
