@@ -93,6 +93,7 @@ def travel_and_save(days, folder):
 def in_the_window(window, days):
     """All threads' time, until the canvas is redrawn and the recovery copy is on the disk."""
     document, rng, seconds = window.document, Random(1), []
+    window.features.files.may_discard = lambda: True
     window.features.files.open(played_file(days), as_copy=True)
     window.panels.bring_up("journal")
     run_until_idle()

@@ -1,12 +1,13 @@
 """Where parties stand, and where they have been."""
 
 import math
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from fordwright.geometry.lines import heading
 from fordwright.geometry.points import Box, Point
+from fordwright.model.game import Trail
 from fordwright.play.views.tokens import Tokens
 from fordwright.render.colours import Colour
 from fordwright.render.map.marks import PARTY_RANK, Mark, spot_of
@@ -16,6 +17,8 @@ from fordwright.render.theme import Theme
 _PIN_REACH = 0.7
 _MOST_POINTS = 60
 """A long trail is drawn in parts, so that a step changes only the last."""
+_POINTS_DRAWN = 1500
+"""Of each group's trail: some months of travel. Years of it would bury the map, and slow every step."""
 
 
 class DrawnTrail(NamedTuple):
@@ -24,23 +27,50 @@ class DrawnTrail(NamedTuple):
     box: Box
 
 
+class _Walk(NamedTuple):
+    group: str
+    points: tuple[Point, ...]
+
+
+class _Walked(NamedTuple):
+    trails: tuple[Trail, ...] = ()
+    walks: tuple[_Walk, ...] = ()
+
+
+_recent: deque[_Walked] = deque(maxlen=4)
+"""A step only adds trails, so the next scene goes on from one of these."""
+
+
 def trails_of(tokens: Tokens, theme: Theme) -> list[DrawnTrail]:
-    """Each group's steps, joined up where one follows on from the last."""
-    walks: list[tuple[str, list[Point]]] = []
-    latest: dict[str, list[Point]] = {}
-    for trail in tokens.trails:
-        walk = latest.get(trail.group, [])
-        if walk[-1:] == list(trail.points[:1]) and len(walk) < _MOST_POINTS:
-            walk += trail.points[1:]
-        else:
-            latest[trail.group] = list(trail.points)
-            walks.append((trail.group, latest[trail.group]))
-    colours = {group: _token_colour(tokens, theme, group) for group in latest}
+    """Each group's latest steps, joined up where one follows on from the last."""
+    earlier = [it for it in tuple(_recent) if tokens.trails[: len(it.trails)] == it.trails]
+    walked = max(earlier, key=lambda it: len(it.trails), default=_Walked())
+    if len(walked.trails) < len(tokens.trails):
+        _recent.append(walked := _walked_on(walked, tokens.trails))
     return [
-        DrawnTrail(colours[group], tuple(points), Box.around(points))
-        for group, points in walks
+        DrawnTrail(_token_colour(tokens, theme, group), points, Box.around(points))
+        for group, points in walked.walks
         if len(set(points)) > 1
     ]
+
+
+def _walked_on(before: _Walked, trails: tuple[Trail, ...]) -> _Walked:
+    walks = list(before.walks)
+    latest = {walk.group: index for index, walk in enumerate(walks)}
+    for trail in trails[len(before.trails) :]:
+        last = walks[latest[trail.group]].points if trail.group in latest else ()
+        if last and last[-1:] == trail.points[:1] and len(last) < _MOST_POINTS:
+            walks[latest[trail.group]] = _Walk(trail.group, last + trail.points[1:])
+        else:
+            latest[trail.group] = len(walks)
+            walks.append(_Walk(trail.group, trail.points))
+    drawn: Counter[str] = Counter()
+    kept = []
+    for walk in reversed(walks):
+        if drawn[walk.group] < _POINTS_DRAWN:
+            drawn[walk.group] += len(walk.points)
+            kept.append(walk)
+    return _Walked(trails, tuple(reversed(kept)))
 
 
 def _token_colour(tokens: Tokens, theme: Theme, group_id: str) -> Colour:

@@ -2,12 +2,14 @@
 
 from collections.abc import Callable
 from functools import partial
+from operator import attrgetter
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QHideEvent, QKeyEvent
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QMenu
 
 from fordwright.core.errors import InputError
+from fordwright.core.sharing import RunningMap
 from fordwright.formats.atomic import write_atomically
 from fordwright.model.game import JournalEntry
 from fordwright.play import journal
@@ -20,6 +22,8 @@ from fordwright.ui.widgets.basic import LazyView, column, flat_button, give_menu
 from fordwright.ui.widgets.fields import ComboBox
 
 _LATEST_LINES = 400
+_day_of = attrgetter("time.day")
+_days_of: RunningMap[JournalEntry, int] = RunningMap(_day_of)
 
 
 class JournalPanel(LazyView):
@@ -30,6 +34,7 @@ class JournalPanel(LazyView):
         self._window = window
         self._editing: JournalEntry | None = None
         self._afterwards: Callable[[], None] | None = None
+        self._listed: list[int] = []
         self._days = ComboBox()
         self._days.setAccessibleName("Day")
         self._days.setMinimumContentsLength(10)
@@ -51,18 +56,27 @@ class JournalPanel(LazyView):
 
     def redraw(self) -> None:
         campaign = self._window.document.campaign
-        days = dict(journal.by_day(campaign))
-        if list(days) != [self._days.itemData(index) for index in range(1, self._days.count())]:
-            chosen = self._days.currentData()
-            self._days.clear()
-            self._days.addItem("Latest days")
-            for day in days:
-                self._days.addItem(f"Day {day}", day)
-            self._days.setCurrentIndex(max(self._days.findData(chosen), 0))
-        latest = [entry for entries in days.values() for entry in entries][-_LATEST_LINES:]
-        self.log.show_lines(by_day(campaign, days.get(self._days.currentData(), latest)))
+        entries = campaign.game.journal if campaign.game else ()
+        days = _days_of(entries)
+        self._list_days(sorted(set(days)))
+        if (chosen := self._days.currentData()) is None:
+            shown = sorted(entries[-_LATEST_LINES:], key=_day_of)
+        else:
+            shown = [entry for entry, day in zip(entries, days, strict=True) if day == chosen]
+        self.log.show_lines(by_day(campaign, shown))
         if self._editing and not (campaign.game and self._editing in campaign.game.journal):
             self._stop_editing()
+
+    def _list_days(self, days: list[int]) -> None:
+        """As a rule a step only adds to them, and a long campaign has thousands."""
+        chosen = self._days.currentData()
+        while self._listed != days[: len(self._listed)]:
+            self._days.removeItem(len(self._listed))
+            self._listed.pop()
+        for day in days[len(self._listed) :]:
+            self._days.addItem(f"Day {day}", day)
+        self._listed = days
+        self._days.setCurrentIndex(days.index(chosen) + 1 if chosen in days else 0)
 
     def write_note(self, then: Callable[[], None] | None) -> None:
         """`then` takes the GM back to what they were doing, once the note is kept or dropped."""
