@@ -84,7 +84,19 @@ def travel_and_save(days, folder):
     """The processor time of the whole command."""
     places = load_map(played_file(1)).campaign.first_level.places
     copy = shutil.copy(played_file(days), folder / "travel.yaml")
-    command = [sys.executable, "-m", "fordwright", "travel", copy, "--from", places[0].id, "--to", places[1].id, "--seed", "1"]
+    command = [
+        sys.executable,
+        "-m",
+        "fordwright",
+        "travel",
+        copy,
+        "--from",
+        places[0].id,
+        "--to",
+        places[1].id,
+        "--seed",
+        "1",
+    ]
     before = os.times()
     subprocess.run([*command, "--save"], check=True, stdout=subprocess.DEVNULL)
     return sum(os.times()[2:4]) - sum(before[2:4])

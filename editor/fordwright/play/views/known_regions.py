@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from fordwright.geometry.lattice import Hex
 from fordwright.model.features import Region
 from fordwright.model.map import Map
 from fordwright.play.views.clipping import known_outlines
@@ -34,5 +35,11 @@ def _pieces(map: Map, region: Region) -> list[Region]:
     seen = Region(region.id, region.name, kind=region.kind, colour=region.colour, name_near=near)
     if region.points:
         return [replace(seen, points=outline) for outline in known_outlines(map, map.points_of(region))]
-    hexes = sorted(cell for cell in set(region.hexes) if in_view(map, map.layout.centre(cell)))
+    hexes = sorted(cell for cell in set(region.hexes) if _is_known(map, cell))
     return [replace(seen, hexes=tuple(hexes))] if hexes else []
+
+
+def _is_known(map: Map, cell: Hex) -> bool:
+    if map.fog and map.fog.grain == 1:  # The fog's cells are the hexes, and this is asked of every one.
+        return map.fog.state_of(cell) != "unknown"
+    return in_view(map, map.layout.centre(cell))
