@@ -4,7 +4,7 @@ from xml.etree import ElementTree
 
 import numpy as np
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from PySide6.QtCore import QByteArray, QRect
 from PySide6.QtGui import QImage, QPainter
@@ -12,7 +12,7 @@ from PySide6.QtSvg import QSvgRenderer
 
 from fordwright.core.errors import InputError
 from fordwright.generate.crossing.terrain import in_rock
-from fordwright.model.build import STYLES, CoverKind
+from fordwright.model.build import STYLES, Build, CoverKind
 from fordwright.model.edits import builds
 from fordwright.play.views.redaction import redact
 from fordwright.render.crossings.plan.painting import PlanOptions, paint_plan, plan_image
@@ -132,6 +132,7 @@ def test_too_large_an_image_is_refused():
 
 @settings(max_examples=25)
 @given(BUILDS, st.sampled_from(sorted(RULES.kinds)), st.booleans(), st.booleans())
+@example(Build(style="packhorse", length_ft=0.1), "bridge", False, True)
 def test_any_build_is_painted(build, kind, destroyed, roofs):
     campaign = site_map(river=NARROW)
     campaign = with_items(

@@ -71,7 +71,7 @@ def paint_deck(sketch: Sketch, deck: Deck, extent: Extent | None = None) -> None
     outlines = rings_of(deck_region(sketch, deck, extent))
     with sketch.within(outlines):
         paint_paving(sketch, deck, box)
-        weathering(sketch, box.grown(deck.width / 2 - deck.edge), NEGLECT[deck.damage])
+        weathering(sketch, box._replace(top=-deck.width / 2, bottom=deck.width / 2), NEGLECT[deck.damage])
         _camber(sketch, deck, box)
         _cracks(sketch, deck, box)
         if deck.holes or deck.fallen:
