@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from fordwright.core.words import counted
-from fordwright.model.build import ON_PIERS, PARTS, Build, BuildPart
+from fordwright.model.build import ARCHED, ON_PIERS, PARTS, Build, BuildPart
 from fordwright.model.features import Crossing
 from fordwright.rules.dimensions import Dimensions, styles_for
 from fordwright.rules.rulebook import Rulebook
@@ -13,6 +13,7 @@ from fordwright.rules.rulebook import Rulebook
 FURTHEST_INLAND_FT = 100
 """How far past an end a part may stand."""
 
+_LOWEST_ARCH_FT = 2
 _ON_THE_DECK = ("gate-tower", "lifting-span", "sinkhole")
 
 
@@ -57,6 +58,9 @@ def _of_deck(rules: Rulebook, crossing: Crossing, build: Build, built: Dimension
     if built.moving_ft > built.length_ft:
         cause = f"It is {_ft(built.length_ft)} long, and the part that moves is {_ft(built.moving_ft)}."
         yield BuildProblem("deck", cause, "Shorten the leaf, or lengthen the bridge.", "leaf_ft")
+    if built.style in ARCHED and build.height_ft is not None and build.height_ft < _LOWEST_ARCH_FT:
+        cause = f"It is {_ft(built.height_ft)} high, which leaves no room for an arch."
+        yield BuildProblem("deck", cause, f"Make its height at least {_ft(_LOWEST_ARCH_FT)}.", "height_ft")
     if build.spans == 0 and built.family == "bridge":
         yield BuildProblem("deck", "It has no spans.", "Set its spans to 1 or more.", "spans")
     elif build.spans and build.piers_ft is not None and build.spans != len(build.piers_ft) + 1:

@@ -31,6 +31,13 @@ GapKind: TypeAlias = RiverKind | Literal["lake", "marsh"]
 FEET_IN_BOARD_INCH = 5
 """An inch of the toll bridge's board is one square of a plan."""
 
+_END_ROOM_FT = 17
+_RIVALS_FOR_AN_END = {
+    "gate-tower": ("castle", "toll-house"),
+    "castle": ("gate-tower", "toll-house"),
+    "toll-house": ("castle", "gate-tower"),
+    "toll-bar": ("castle", "gate-tower"),
+}
 _STYLE_OF_SYMBOL: dict[str, BuildStyle] = {
     "suspension-bridge": "suspension",
     "wooden-bridge": "trestle",
@@ -308,9 +315,17 @@ def _parts(
     placed: list[BuildPart] = []
     for part in parts:
         earlier = sum(other.part == part.part for other in placed)
-        at_ft = _stated(part.at_ft, _usual_station(part, earlier, style, length, piers))
-        placed.append(replace(part, at_ft=at_ft))
+        usual = _usual_station(part, earlier, style, length, piers)
+        if _is_taken(usual, part, placed) and not _is_taken(length - usual, part, placed):
+            usual = length - usual
+        placed.append(replace(part, at_ft=_stated(part.at_ft, usual)))
     return tuple(placed)
+
+
+def _is_taken(at_ft: float, part: BuildPart, placed: list[BuildPart]) -> bool:
+    """Whether a part that belongs at an end would stand in a building of another kind there."""
+    rivals = _RIVALS_FOR_AN_END.get(part.part, ())
+    return any(other.part in rivals and abs((other.at_ft or 0) - at_ft) < _END_ROOM_FT for other in placed)
 
 
 def _usual_parts(

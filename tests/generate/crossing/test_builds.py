@@ -8,6 +8,7 @@ from fordwright.model.build import Build, BuildPart
 from fordwright.model.edits import builds
 from fordwright.network.sites.build_sites import build_warnings, dimensions_of
 from fordwright.play.views.redaction import redact
+from fordwright.rules.build_problems import build_problems
 from fordwright.rules.packs import standard_rules
 from tests.campaigns import with_items
 from tests.generate.crossing.sites import site_map
@@ -122,3 +123,24 @@ def test_a_copied_design_fits_its_new_site():
     assert builds.with_design(target, design, 120, 80).build == expected
     assert builds.with_style(target, "clapper", ("wood", "stone")).traits["material"] == "stone"
     assert builds.with_build(builds.with_spans(target, 2), spans=None) == target
+
+
+@pytest.mark.parametrize(
+    ("parts", "stations"),
+    [
+        (("toll-house", "toll-bar", "gate-tower"), [-14, -6, 80]),
+        (("castle", "toll-house", "toll-bar"), [0, 94, 86]),
+        (("gate-tower", "castle"), [0, 80]),
+        (("gate-tower", "gate-tower"), [0, 80]),
+    ],
+)
+def test_a_new_building_goes_to_the_end_that_is_free(parts, stations):
+    campaign = site_map("kind: bridge, material: stone, build: {length_ft: 80}")
+    crossing = builds.with_parts(campaign.first_level.crossings[0], [BuildPart(it) for it in parts])
+    assert [part.at_ft for part in built(campaign, crossing).parts] == stations
+
+
+def test_an_arch_with_no_height_is_told_what_it_needs():
+    campaign = site_map("kind: bridge, build: {style: round-arch, height_ft: 0}")
+    (problem,) = build_problems(RULES, campaign.first_level.crossings[0], built(campaign))
+    assert (problem.field, problem.remedy) == ("height_ft", "Make its height at least 2 ft.")
