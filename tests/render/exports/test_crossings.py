@@ -203,3 +203,23 @@ def test_bad_choices_are_refused_and_write_nothing(export, capsys, tmp_path, nam
     export(name, *options.split(), status=2)
     assert says in capsys.readouterr().err
     assert [path.name for path in tmp_path.iterdir()] == ["map.yaml"]
+
+
+def drawn(export, crossing, *options):
+    text = VALE.replace("kind: bridge", crossing).replace("condition: dangerous, ", "")
+    return QImage(str(export("a.png", "--crossing", "old", "--square-px", "10", *options, text=text)))
+
+
+def test_the_board_is_printed_with_its_barricades(export):
+    battle = "kind: swing-bridge, close_up: {battle: {barricades: [{kind: barricade, x: -3, y: 0}]}}"
+    board = drawn(export, battle, "--view", "board")
+    assert board.pixelColor(240 - 30, 240).name() == "#8c3f24"
+    assert board.pixelColor(240 + 30, 240).name() != "#8c3f24"
+
+
+def test_an_elevation_has_its_anchors_and_hides_a_loose_one_from_players(export):
+    two, three, loose = (
+        f"kind: suspension-bridge, anchors: {it}" for it in ("2", "3", "3, state: sabotaged")
+    )
+    view = ("--view", "elevation", "--players")
+    assert drawn(export, two, *view) != drawn(export, three, *view) == drawn(export, loose, *view)

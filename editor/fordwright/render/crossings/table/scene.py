@@ -81,7 +81,8 @@ def scene_of(
     layout = _laid_out(subject, reach, Board.of(subject).size if style == "board" else 0)
     scene = CrossingScene(layout, layout, reach, travellers, sloped=bool(subject.trait("sloped")))
     if style == "side-view":
-        return _rigged(scene, subject)
+        layout, rigging = rigged(layout, subject)
+        return replace(scene, layout=layout, rigging=rigging)
     if style == "board" and in_play:
         return with_battle(scene, Board.of(subject), battle_of(subject))
     if style == "drawbridge" and in_play:
@@ -136,8 +137,9 @@ def _laid_out(subject: CloseUpSubject, reach: float, board_in: float) -> Crossin
     )
 
 
-def _rigged(scene: CrossingScene, subject: CloseUpSubject) -> CrossingScene:
-    span, layout = spans.span_of(subject), scene.layout
+def rigged(layout: CrossingLayout, subject: CloseUpSubject) -> tuple[CrossingLayout, Rigging]:
+    """An underground bridge with its anchors, and with what has been done to it in its side view."""
+    span = spans.span_of(subject)
     if subject.crossing.destroyed and not spans.fallen_stretches(subject):  # One of its ropes still holds.
         layout = replace(layout, deck=replace(layout.deck, fallen=(), holes=()))
     rigging = Rigging(
@@ -147,16 +149,20 @@ def _rigged(scene: CrossingScene, subject: CloseUpSubject) -> CrossingScene:
         cuts=span.cuts,
         broken_arch=span.broken_arch,
     )
-    return replace(scene, layout=layout, rigging=rigging)
+    return layout, rigging
 
 
-def _board_pieces(board: Board, battle: Battle, lag: float) -> Iterator[Piece]:
+def barricades_of(battle: Battle, lag: float = 0) -> Iterator[Piece]:
     for index, barricade in enumerate(battle.barricades):
         x, y = (inches * FEET_IN_BOARD_INCH for inches in rotated(spot(barricade), -lag))
         key = BoardItem("barricade", index)
         yield Piece(
             key, "Barricade", "barricade", x, y, "#8c3f24", degrees=battle.turned - lag, labelled=False
         )
+
+
+def _board_pieces(board: Board, battle: Battle, lag: float) -> Iterator[Piece]:
+    yield from barricades_of(battle, lag)
     for index, fighter in enumerate(battle.fighters):
         if not in_play(fighter):
             continue

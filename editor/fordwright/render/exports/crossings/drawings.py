@@ -3,7 +3,7 @@
 import math
 from dataclasses import replace
 
-from PySide6.QtCore import QRect, QRectF
+from PySide6.QtCore import QPointF, QRect, QRectF
 from PySide6.QtGui import QPainter
 
 from fordwright.generate.crossing.frame import MOST_SQUARES, SQUARE_FT, PlanFrame
@@ -12,12 +12,18 @@ from fordwright.generate.crossing.records import CrossingLayout
 from fordwright.geometry.points import Box, Point
 from fordwright.model.features import Crossing
 from fordwright.network.titles import heading_of
+from fordwright.play.closeups.opening import subject_of
+from fordwright.play.closeups.subject import CloseUpSubject
+from fordwright.play.closeups.toll_bridge.setup import battle_of
+from fordwright.play.views.crossing_pieces import Piece, has_side_view
 from fordwright.render.crossings.elevation.figures import passers_by
 from fordwright.render.crossings.elevation.frame import frame_of
 from fordwright.render.crossings.elevation.options import ElevationOptions, Rigging
 from fordwright.render.crossings.elevation.painting import paint_elevation
 from fordwright.render.crossings.plan.painting import PlanOptions, paint_plan
 from fordwright.render.crossings.shapes import points
+from fordwright.render.crossings.table.pieces import paint_token
+from fordwright.render.crossings.table.scene import barricades_of, rigged
 from fordwright.render.drawing import Drawing
 from fordwright.render.exports.options import CrossingRequest
 from fordwright.render.exports.subject import ExportSubject
@@ -30,7 +36,29 @@ from fordwright.render.theme import Theme
 _BOARD_MARGIN_IN = 12
 
 
-def laid_out(subject: ExportSubject, crossing: Crossing, request: CrossingRequest) -> CrossingLayout:
+def _close_up_of(subject: ExportSubject, crossing: Crossing) -> CloseUpSubject | None:
+    """None unless it has a board or a side view, whose state is drawn as the window draws it."""
+    style = subject.rules.kind(crossing.kind).close_up
+    if style not in ("board", "side-view"):
+        return None
+    close_up = subject_of(subject.campaign, subject.rules, subject.map.id, crossing.id)
+    return close_up.keeping(battle=battle_of(close_up)) if close_up and style == "board" else close_up
+
+
+def _as_it_stands(
+    subject: ExportSubject, crossing: Crossing, request: CrossingRequest
+) -> tuple[CrossingLayout, Rigging, tuple[Piece, ...]]:
+    """Its layout, its ropes and anchors, and the barricades on its board."""
+    close_up = _close_up_of(subject, crossing)
+    if close_up is None:
+        return _laid_out(subject, crossing, request), Rigging(), ()
+    layout = _laid_out(subject, close_up.crossing, request)
+    if has_side_view(close_up):
+        return *rigged(layout, close_up), ()
+    return layout, Rigging(), tuple(barricades_of(battle_of(close_up)))
+
+
+def _laid_out(subject: ExportSubject, crossing: Crossing, request: CrossingRequest) -> CrossingLayout:
     map, rules, season = subject.map, subject.rules, subject.campaign.season
     layout = layout_of(map, rules, crossing, season, aligned=request.aligned, squares=request.squares)
     if request.view != "board":
@@ -49,7 +77,8 @@ class PlanDrawing:
     def __init__(
         self, subject: ExportSubject, crossing: Crossing, request: CrossingRequest, *, bare: bool
     ) -> None:
-        self.layout, self.title = laid_out(subject, crossing, request), heading_of(subject.map, crossing)
+        self.layout, _, self._barricades = _as_it_stands(subject, crossing, request)
+        self.title = heading_of(subject.map, crossing)
         self._theme, self._bare = subject.theme, bare
         self._options = PlanOptions(grid=Layer.GRID not in subject.options.hidden, roofs=request.roofs)
         self._scale = "One square is an inch" if request.view == "board" else f"One square is {SQUARE_FT} ft"
@@ -61,6 +90,13 @@ class PlanDrawing:
 
     def paint(self, painter: QPainter, box: Box | None = None) -> None:
         paint_plan(painter, self.layout, self._theme, self._options)
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.translate(*self.layout.frame.origin)
+        painter.rotate(self.layout.frame.turn)
+        for piece in self._barricades:
+            paint_token(painter, piece, QPointF(piece.x, piece.y), 1)
+        painter.restore()
         if not self._bare:
             north = self.layout.frame.turn - self.layout.heading
             _paint_caption(painter, self._theme, self._caption, self.title, self._scale, north)
@@ -80,12 +116,11 @@ class ElevationDrawing:
         scenery: bool = True,
     ) -> None:
         request = CrossingRequest(aligned=True, squares=None if scenery else (1, 1))
-        self.layout, self.title = laid_out(subject, crossing, request), heading_of(subject.map, crossing)
+        self.layout, rigging, _ = _as_it_stands(subject, crossing, request)
+        self.title = heading_of(subject.map, crossing)
         self._theme, self._map_title = subject.theme, subject.map.title
         frame = frame_of(self.layout, aspect, sloped=bool(subject.rules.trait(crossing, "sloped")))
         self._frame = frame if scenery else replace(frame, cover=(), plain=True)
-        span = crossing.close_up.span if crossing.close_up and crossing.destroyed else None
-        rigging = Rigging(cuts=span.cuts if span else ())
         self._options = ElevationOptions(not bare, passers_by(self.layout), rigging)
         left, _, right, bottom = self.bounds = frame.box
         self._caption = Box(left, bottom, right, bottom + (right - left) / 28) if caption else None
