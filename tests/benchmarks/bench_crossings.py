@@ -66,7 +66,7 @@ def dragged(view, thing, step):
 
 
 def workspace(window):
-    """With both views showing."""
+    """With both views showing. The elevation follows the plan by a frame."""
 
     def open_up():
         window.features.launcher.open("x")
@@ -75,7 +75,10 @@ def workspace(window):
     for number, (what, river) in enumerate((("80 ft", ""), ("320 ft", "width_ft: 300"))):
         window.document.open(site_map(_BRIDGE.format(100 + number), river, terrain="farmland forest"))
         QApplication.processEvents()
-        print(f"Open the workspace on a bridge of {what}: {timed(open_up):.2f} s")
+        plan, rest = timed(open_up), timed(lambda: [QApplication.processEvents() for _ in range(3)])
+        print(
+            f"Open the workspace on a bridge of {what}: its plan in {plan:.2f} s, both in {plan + rest:.2f} s"
+        )
         opened = window.features.launcher.workspace
         for name, view, thing, step in (
             ("a pier in the plan", opened.plan, BuildItem("pier", 0), QPoint(2, 0)),

@@ -1,12 +1,15 @@
 import pytest
 from PySide6.QtCore import QPoint, QPointF
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QLabel
 
 from fordwright.geometry.points import Point
+from fordwright.model.build import Build, BuildPart
 from fordwright.model.features import Crossing
 from fordwright.network.sites.build_sites import dimensions_of
+from fordwright.render.crossings.table.pictures import CrossingPicture
 from fordwright.ui.workspace.design_layer import BuildItem
+from tests.generate.crossing.sites import site_map
 from tests.ui.closeups.playing import choose, reopened, retype
 from tests.ui.driving import LEFT, PLAIN, press, push, shown_text
 from tests.ui.workspace.opening import built, open_site, shift
@@ -126,3 +129,43 @@ def test_zooming_keeps_the_spot_and_the_tape_measures(window):
     QTest.mouseMove(plan, ends[1])
     QTest.mouseRelease(plan, LEFT, PLAIN, ends[1])
     assert plan.tape.length() == pytest.approx(50, abs=0.5)
+
+
+def test_a_copy_that_takes_a_castle_away_says_so(window):
+    workspace = open_site(window, ARCHES)
+    keep = Build(parts=(BuildPart("castle"),))
+    other = Crossing("y", "Other", kind="bridge", at=Point(1.3, 0), build=keep)
+    window.document.edit("Add", window.document.map.with_item(other))
+    push(workspace.design, "Copy to")
+    choose("Other")
+    assert "Other has this design now, in place of its castle." in shown_text(window.statusBar())
+
+
+def test_rapids_are_not_among_the_crossings_to_open(window):
+    window.document.open(site_map())
+    rapids = Crossing("y", "Race", kind="rapids", at=Point(1.3, 0))
+    window.document.edit("Add", window.document.map.with_item(rapids))
+    window.document.select([])
+    press(window, "Ctrl+B")
+    assert window.features.launcher.workspace.state.crossing.id == "x"
+
+
+def test_a_long_heading_ends_in_an_ellipsis(window):
+    workspace = open_site(window, f"kind: bridge, name: {'Long ' * 30}Bridge")
+    (heading,) = (it for it in workspace.findChildren(QLabel) if "Long" in it.text())
+    assert heading.text().endswith("…")
+    assert "Bridge" in heading.toolTip()
+
+
+def test_the_plan_is_painted_a_frame_before_the_elevation(window, qtbot, monkeypatch):
+    painted, paint = [], CrossingPicture.paint
+
+    def noting(picture, *args, **options):
+        painted.append(picture.name)
+        paint(picture, *args, **options)
+
+    monkeypatch.setattr(CrossingPicture, "paint", noting)
+    window.document.open(site_map())
+    window.features.launcher.open("x")
+    qtbot.waitUntil(lambda: "elevation" in painted)
+    assert painted[0] == "plan"

@@ -145,3 +145,17 @@ def test_players_see_the_leaves_and_the_vehicles(window, qtbot):
     press(frame, "Ctrl+L", *["Ctrl+Return"] * 3)
     scene = sent(window, qtbot)
     assert (scene.layout.deck.leaves.angle, scene.pieces) == (20, frame.workspace.state.scene.pieces)
+
+
+def test_whoever_fell_is_back_on_the_bank_once_the_party_has_waited_there(window, qtbot):
+    roll_up_to(window, qtbot, "kind: bridge, condition: perilous", PARTIES)
+    press(window, "Ctrl+B")
+    state, referee = window.features.launcher.workspace.state, window.features.referee
+    while referee.pending:
+        type_text(window, str(referee.pending.highest))
+        press(window, "Return")
+    press(window, "Space", "Space")  # Both are hurt.
+    assert state.scene.piece(ANN).posture == "fallen"
+    push(window, "More")
+    choose("Wait an hour")
+    assert (state.scene.piece(ANN).posture, state.scene.piece(ANN).x < -30) == ("standing", True)

@@ -23,6 +23,7 @@ _GM_COLOURS = ("#c0392b", "#c8641b", "#a02c6e")
 _ROLLING = "#ffd24a"
 _PACE_FT = 5
 _DEEPEST_RANK = 5
+_MOMENT_HOURS = 0.5
 
 
 class TravellerKey(NamedTuple):
@@ -187,7 +188,7 @@ class _Gathering:
         if token and (not figure or token.under or side * token.x_ft >= self._half - 0.5):
             facing = 1 if token.x_ft < self._half else -1
             return replace(piece, x=token.x_ft, y=token.y_ft, under=token.under, facing=facing)
-        return self._after(piece, passage, on_span) if passage else piece
+        return self._after(piece, passage, on_span) if passage and self._just_made(passage, group) else piece
 
     def _mid_crossing(self, piece: Piece, party: Party, on_span: float) -> Piece:
         game = self._game
@@ -203,6 +204,13 @@ class _Gathering:
         if fate is None and (rolling or party.crosses == "together"):
             return replace(piece, x=on_span, y=0, rings=(_ROLLING,) * rolling)
         return piece
+
+    def _just_made(self, passage: CrossingResult, group: Group | None) -> bool:
+        """Once their group has spent time on anything else, those who fell are back with it."""
+        if group is None or passage.step == self._game.last_step:
+            return True
+        ended = next((it.time for it in reversed(self._game.journal) if it.step == passage.step), None)
+        return ended is not None and group.time.since(ended) < _MOMENT_HOURS
 
     def _after(self, piece: Piece, passage: CrossingResult, on_span: float) -> Piece:
         if passage.fates[piece.name] != "harmed":

@@ -98,7 +98,7 @@ class DesignPanel(LazyView):
             BuildItem("part", index): f"{spell_word(part.part)} at {part.at_ft or 0:.0f} ft"
             for index, part in enumerate(built.parts)
         }
-        self.parts.offer({None: f"Pick one of {len(names)}" if names else "None yet", **names})
+        self.parts.offer({None: f"Pick a part ({len(names)})" if names else "None yet", **names})
         self.parts.show_value(self._state.selected if isinstance(chosen, PlacedPart) else None)
         problems = {it.key: it for it in layout.problems if it.key.startswith("part")}
         own = problems.pop(chosen.key, None) if chosen else None
@@ -164,7 +164,10 @@ class DesignPanel(LazyView):
 
     def _copy_to(self, other: Crossing) -> None:
         self._state.edit("Copy design", lambda own: copied_design(self._design(own), self._design(other)))
-        self._state.window.status.say(f"{heading_of(self._state.subject.map, other)} has this design now.")
+        map = self._state.document.committed
+        razed = (map.find(Crossing, other.id) or other).castles < other.castles
+        ending = ", in place of its castle." if razed else "."
+        self._state.window.status.say(f"{heading_of(map, other)} has this design now{ending}")
 
     def _reset(self) -> None:
         self._state.edit("Reset design", lambda crossing: replace(crossing, build=None))

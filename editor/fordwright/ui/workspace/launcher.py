@@ -85,8 +85,12 @@ class WorkspaceLauncher(QObject):
 
     def open_selected(self) -> None:
         """The selected crossing, or the one where a party is halted, or else a choice."""
-        crossings = self._document.committed.crossings
-        selected = [crossing for crossing in crossings if Ref.to(crossing) in self._document.selection]
+        crossings = self._built_crossings()
+        selected = [
+            crossing
+            for crossing in self._document.committed.crossings
+            if Ref.to(crossing) in self._document.selection
+        ]
         halted = self._halted()
         if self.workspace is None and not selected and len(halted) == 1:
             self.open(*halted[0])
@@ -179,11 +183,15 @@ class WorkspaceLauncher(QObject):
         found = (situation(campaign, rules, it.id) for it in groups if it.level == self._document.level)
         return [(at.crossing.id, at.group.id) for at in found if at and at.crossing]
 
+    def _built_crossings(self) -> list[Crossing]:
+        rules = self._document.rules
+        return [it for it in self._document.committed.crossings if not lies_in_river(rules, it.kind)]
+
     def _offer_crossings(self, menu: QMenu) -> None:
         map = self._document.committed
         menu.addAction("Open the crossing").setEnabled(False)
         menu.addSeparator()
-        for crossing in map.crossings:
+        for crossing in self._built_crossings():
             offer(menu, heading_of(map, crossing), partial(self.open, crossing.id))
 
 

@@ -19,7 +19,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QApplication, QMenu, QSizePolicy, QWidget
 
 from fordwright.generate.crossing.frame import SQUARE_FT
-from fordwright.render.crossings.table.pictures import ViewName, centred, picture_named
+from fordwright.render.crossings.table.pictures import TABLE, ViewName, centred, picture_named
 from fordwright.render.crossings.table.scene import CrossingScene
 from fordwright.render.crossings.table.tags import tape
 from fordwright.ui.workspace.layer import Drag, ViewLayer
@@ -51,6 +51,8 @@ class CrossingView(QWidget):
         self.is_plan = name == "plan"
         self.cropped = False
         """A plan that shares the room is fitted to the crossing, not to the whole sheet."""
+        self.deferred = False
+        """Its next frame is blank, so that the other view can be shown first."""
         self.measuring = False
         self.tape: QLineF | None = None
         """In feet."""
@@ -136,6 +138,11 @@ class CrossingView(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         state, hurried = self._state, self._settling.isActive()
         with QPainter(self) as painter:
+            if self.deferred:
+                self.deferred = False
+                painter.fillRect(self.rect(), TABLE)
+                QTimer.singleShot(0, self, self.update)
+                return
             self.picture.paint(
                 painter,
                 self.size(),

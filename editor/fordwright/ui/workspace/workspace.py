@@ -5,11 +5,13 @@ from functools import partial
 from typing import Literal, TypeAlias
 
 from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QSplitter, QToolButton, QWidget
 
 from fordwright.network.titles import heading_of
 from fordwright.play.closeups.subject import CloseUpSubject
 from fordwright.render.crossings.table.pictures import ViewName
+from fordwright.ui.shell.appearance import plain_tip
 from fordwright.ui.shell.panels import Panel
 from fordwright.ui.shell.window import Window
 from fordwright.ui.widgets.basic import TextLabel, column, flat_button, give_menu, row
@@ -22,7 +24,7 @@ from fordwright.ui.workspace.view import CrossingView
 
 Arrangement: TypeAlias = ViewName | Literal["both"]
 
-_DESIGNING = "Drag the white handles, piers, parts and cover. Right-click to add. Esc goes back to the map."
+_DESIGNING = "Drag parts, cover, piers and any white handles. Right-click to add. Esc goes back to the map."
 _PLAYING = "Drag tokens. Hold Shift to put one under the bridge, or on bare ground to measure. Esc goes back."
 
 
@@ -46,8 +48,7 @@ class Workspace(QWidget):
         """By the id of the tab in view."""
         self.cancellers: list[Callable[[], bool]] = [self.plan.cancel, self.elevation.cancel]
         """Esc tries each in turn, and leaves the workspace if none had anything to give up."""
-        self._heading = TextLabel(bold=True, wrap=False)
-        self._heading.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self._heading = _Heading()
         self._arrangements: dict[Arrangement, QToolButton] = {}
         self._views = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False)
         self.body = QBoxLayout(QBoxLayout.Direction.TopToBottom)
@@ -64,7 +65,7 @@ class Workspace(QWidget):
     def arrange(self, arrangement: Arrangement) -> None:
         for name, button in self._arrangements.items():
             button.setChecked(name == arrangement)
-        self.plan.cropped = arrangement == "both"
+        self.plan.cropped = self.elevation.deferred = arrangement == "both"
         self.plan.setVisible(arrangement != "elevation")
         self.elevation.setVisible(arrangement != "plan")
         self._views.setSizes([420, 580])
@@ -136,7 +137,24 @@ class Workspace(QWidget):
     def _show_heading(self) -> None:
         subject = self.state.subject
         summary = subject.rules.describe(subject.crossing) + ", destroyed" * subject.crossing.destroyed
-        self._heading.say(f" {heading_of(subject.map, subject.crossing)}  ·  {summary}")
+        self._heading.show_text(f" {heading_of(subject.map, subject.crossing)}  ·  {summary}")
+
+
+class _Heading(TextLabel):
+    """One line, cut short with an ellipsis where the bar has no room for it."""
+
+    def __init__(self) -> None:
+        super().__init__(bold=True, wrap=False)
+        self._whole = ""
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+
+    def show_text(self, text: str) -> None:
+        self._whole = text
+        self.setToolTip(plain_tip(text.strip()))
+        self.setText(self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, self.width()))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.show_text(self._whole)
 
 
 def _action_button(window: Window, action_id: str, caption: str) -> QToolButton:
