@@ -61,7 +61,7 @@ def _check_format(path: Path, choices: ExportChoices) -> None:
 def _options(campaign: Campaign, folder: Path | None, choices: ExportChoices, tell: Tell) -> ExportOptions:
     if theme := choices.get("theme"):
         load_theme(theme, folder)  # A map with a missing theme is still drawn, but this is a typo.
-    map, area = campaign.level(choices.get("level", FIRST_LEVEL)), choices.get("area")
+    map, area = campaign.level(choices.get("level") or FIRST_LEVEL), choices.get("area")
     find = partial(position_named, map, printed=choices.get("printed_numbers", False), tell=tell)
     hidden = (choose(name, list(Layer), "layer") for name in words_of(choices.get("hide", ())))
     return ExportOptions(
@@ -76,6 +76,7 @@ def _options(campaign: Campaign, folder: Path | None, choices: ExportChoices, te
         paper=cast(Paper, choose(choices.get("paper", "a4"), get_args(Paper), "paper size")),
         poster_mm=_within(choices.get("poster"), "--poster", 1, 1000),
         gazetteer=choices.get("gazetteer", False),
+        all_levels=choices.get("level") is None,
         scene_image="webp" if choices.get("webp") else "png",
         scene_tokens=choices.get("tokens", False),
         crossing=crossing_request(choices),

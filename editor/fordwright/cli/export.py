@@ -19,7 +19,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_map_argument(parser)
     add = parser.add_argument
     add("out", type=Path, metavar="OUT", help=".png, .webp, .jpg, .svg, .pdf, .md, .html, .json or .graphml")
-    add("--level", default="", metavar="ID", help="default: the first")
+    add("--level", metavar="ID", help="default: the first, or all of them in a gazetteer")
     add("--players", action="store_true", help="show only what the players know")
     add("--hex-px", metavar="N", help="pixels to a hex, or to a map unit; default: up to 100")
     add("--area", metavar="A:B", help="two opposite corners: hexes, places or x,y")

@@ -82,3 +82,57 @@ def test_exporting_again_keeps_the_gms_own_pages_and_clears_away_ours(export, tm
     assert kept == {"Oldspan.md": "Mine", "Hex 0301.md": "Changed"}
     assert (vault / "Plots.md").read_text() == "Also mine"
     assert not (vault / "Hidden Den.md").exists()
+
+
+LEVELS = (
+    VALE.replace("The reeve is a spy.", "'The reeve hides in [[Deep Hall]].'")
+    + """\
+levels:
+  - {id: lair, title: Dragon Lair, places: [{id: hoard, name: The Hoard, at: [0, 0]}]}
+  - id: deep
+    title: The Deeps
+    places: [{id: hall, name: Deep Hall, at: [0, 0], notes: "Below [[bex]].", description: "By [[hoard]]."}]
+links: [{id: well, name: the well, from: bex, to: deep/hall, notes: "**Slimy**, says [[den]]."}]
+"""
+)
+IN_THE_DEEPS = LEVELS + "parties: [{id: p, level: deep, at: hall, members: [{name: Ada}]}]\n"
+
+
+def test_a_gazetteer_has_every_level_with_links_between_them(export, tmp_path):
+    page = export("a.html", text=LEVELS).read_text(encoding="utf-8")
+    assert re.findall("<h1>(.+?)</h1>", page)[1:] == ["Dragon Lair", "The Deeps"]
+    assert '<a href="#deep/place-hall">Deep Hall</a>&nbsp;(The Deeps 1)' in page
+    assert set(re.findall(r'href="#(.+?)"', page)) <= set(re.findall(r' id="(.+?)"', page))
+    assert ("<strong>Slimy</strong>" in page, page.count("<h2>Rules")) == (True, 1)
+    text = export("a.md", text=LEVELS).read_text(encoding="utf-8")
+    assert "[Deep Hall](#1-deep-hall)" in text
+    maps = re.findall(r"!\[Map\]\((.+?)\)", text)
+    assert len({(tmp_path / name).read_bytes() for name in maps}) == 3
+    vault = export("vault", "--obsidian", text=LEVELS)
+    hall = (vault / "Deep Hall.md").read_text(encoding="utf-8")
+    assert "By [[The Hoard]]." in hall
+    assert "**Slimy**, says [[Hidden Den]]." in hall
+    assert "[[Dragon Lair]]" in (vault / "The Deeps.md").read_text(encoding="utf-8")
+
+
+def test_a_gazetteer_keeps_to_a_level_that_is_named(export):
+    for options in (("--level", ""), ("--level", "deep"), ("--area", "0101:0503")):
+        assert export("a.html", *options, text=LEVELS).read_text(encoding="utf-8").count("<h1>") == 1
+
+
+def test_the_players_gazetteer_has_only_the_levels_that_they_know(export):
+    vault = export("vault", "--obsidian", "--players", text=IN_THE_DEEPS)
+    assert sorted(it.name for it in vault.rglob("*.*") if it.name[0] != ".") == [
+        "Deep Hall.md",
+        "The Deeps.md",
+        "map.png",
+    ]
+    text = " ".join(it.read_text(encoding="utf-8") for it in vault.glob("*.md"))
+    assert [word for word in ("Lair", "Hoard", "Bex", "Slimy", "Below") if word in text] == []
+
+
+def test_a_pdf_has_a_map_and_a_key_for_each_level(export):
+    def pages(*options):
+        return len(re.findall(rb"/Type /Page\b", export("a.pdf", *options, text=LEVELS).read_bytes()))
+
+    assert pages("--gazetteer") == pages("--gazetteer", "--level", "") + 4

@@ -125,16 +125,18 @@ def test_typing_goes_on_after_a_save(window, answers, tmp_path):
 
 
 def test_the_dialog_exports_a_folder_into_a_vault(window, answers, tmp_path):
-    def choose_vault(dialog):
+    def choose_vault(dialog, all_levels=True):
         dialog.form.kinds.setCurrentText("Gazetteer for Obsidian")
+        dialog.form.all_levels.setChecked(all_levels)
         push(dialog, "Export")
 
     open_key(window, tmp_path)
     answers.give(choose_vault, tmp_path)
     press(window, "Ctrl+E")
     assert "[[Hidden Den]]" in (tmp_path / "Untitled gazetteer" / "Ashby.md").read_text(encoding="utf-8")
+    assert "[[Long Stair]]" in (tmp_path / "Untitled gazetteer" / "Bexley.md").read_text(encoding="utf-8")
     window.document.show_level("deep")
-    answers.give(choose_vault, tmp_path)
+    answers.give(lambda dialog: choose_vault(dialog, all_levels=False), tmp_path)
     window.commands["export"].trigger()
     assert (tmp_path / "Untitled deep gazetteer" / "Long Stair.md").is_file()
     assert (tmp_path / "Untitled gazetteer" / "Ashby.md").is_file()

@@ -2,8 +2,8 @@
 
 import itertools
 from collections import defaultdict
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -12,7 +12,7 @@ from fordwright.formats.gazetteer.crossing_facts import about_crossing, odds_of,
 from fordwright.formats.region_tables import encounters_text
 from fordwright.geometry.points import Box, Point
 from fordwright.model.campaign import Address, Campaign
-from fordwright.model.edits.levels import links_at
+from fordwright.model.edits.levels import far_end, level_title, links_at, place_at
 from fordwright.model.edits.terrain import terrain_title
 from fordwright.model.features import PLACE_KINDS, Crossing, Note, Place, Region, River, Road
 from fordwright.model.key import Key, Keyed, KeyRef, LevelKey
@@ -40,6 +40,15 @@ _MOST_PLACES_WITH_WIDE_COLUMNS = 8
 _GOLDEN = 0.618034
 
 
+class LinkEnds(NamedTuple):
+    """A link between levels, as it is from one of its ends."""
+
+    near: KeyRef
+    far: Keyed | None
+    notes: str
+    """In Markdown."""
+
+
 class KeyEntry(NamedTuple):
     number: str
     title: str
@@ -48,6 +57,7 @@ class KeyEntry(NamedTuple):
     """Facts, in plain text."""
     keyed: Keyed | None = None
     """Has the notes and the description, in Markdown, and the picture."""
+    link: LinkEnds | None = None
 
 
 class Times(NamedTuple):
@@ -59,6 +69,8 @@ class Times(NamedTuple):
 
 @dataclass(frozen=True)
 class Gazetteer:
+    """Of one level. A campaign's has one of these for each chapter."""
+
     title: str
     about: str
     sections: dict[str, tuple[KeyEntry, ...]]
@@ -67,6 +79,8 @@ class Gazetteer:
     credits: tuple[str, ...]
     key: Key
     """For following links."""
+    numbers: Mapping[KeyRef, str] = field(default_factory=dict)
+    """Of every entry in any chapter. One on another level has that level's title before it."""
 
     @cached_property
     def entries(self) -> dict[KeyRef, KeyEntry]:
@@ -87,6 +101,35 @@ def key_numbers(map: Map, area: Box | None) -> dict[Ref, str]:
         if _within(area, points[ref])
     )
     return {ref: str(number) for number, ref in enumerate(ordered, 1)}
+
+
+def chapters_of(
+    campaign: Campaign,
+    rules: Rulebook,
+    area: Box | None,
+    progress: Callable[[float], None],
+    levels: Sequence[str],
+) -> list[Gazetteer]:
+    """A gazetteer of each level, which can refer to the others. The last has the rules and credits of all."""
+    books: list[Gazetteer] = []
+    for level in levels:
+        book = gazetteer_of(campaign, rules, area, lambda it: progress((len(books) + it) / len(levels)), level)
+        books.append(replace(book, title=level_title(campaign.level(level))) if level else book)
+    afar = {
+        ref: f"{book.title} {entry.number}".strip() for book in books for ref, entry in book.entries.items()
+    }
+    used = {rule.id for book in books for rule in book.rules}
+    in_force = tuple(rule for rule in rules.rules.values() if rule.id in used)
+    credits = tuple(dict.fromkeys(credit for book in books for credit in book.credits))
+    return [
+        replace(
+            book,
+            numbers=afar | {ref: entry.number for ref, entry in book.entries.items()},
+            rules=in_force if book is books[-1] else (),
+            credits=credits if book is books[-1] else (),
+        )
+        for book in books
+    ]
 
 
 def gazetteer_of(
@@ -119,7 +162,7 @@ def gazetteer_of(
     sections = {
         "Regions": tuple(_regions(campaign, written, area)),
         "Places and hexes" if hexes and map.grid else "Places": tuple(entry for _, entry in merged),
-        "Links": tuple(_links(campaign, map, places)),
+        "Links": tuple(_links(campaign, key, map, places)),
         "Crossings": tuple(crossings.values()),
         "Unsurveyed": tuple(_unsurveyed(map, area)),
         "Notes": tuple(_other_notes(written, area)),
@@ -159,12 +202,14 @@ def _place(map: Map, place: Place, number: str) -> KeyEntry:
     return KeyEntry(number, sentence(kind) if unnamed else place.title, about)
 
 
-def _links(campaign: Campaign, map: Map, places: dict[Place, KeyEntry]) -> Iterator[KeyEntry]:
+def _links(campaign: Campaign, key: Key, map: Map, places: dict[Place, KeyEntry]) -> Iterator[KeyEntry]:
     for place, entry in places.items():
         for link in links_at(campaign, here := Address(map.id, place.id)):
             about = _phrase(f"at {entry.number}. {entry.title}", link.hours > 0 and duration(link.hours))
             title = opening(describe_link(campaign, link, here))
-            yield KeyEntry("", title, about, (link.notes,) if link.notes else ())
+            there = place_at(campaign, far := far_end(link, here))
+            beyond = key.get(KeyRef(far.level, Ref.to(there))) if there else None
+            yield KeyEntry("", title, about, link=LinkEnds(KeyRef(map.id, Ref.to(place)), beyond, link.notes))
 
 
 def _crossing(campaign: Campaign, map: Map, rules: Rulebook, crossing: Crossing, number: str) -> KeyEntry:

@@ -2,7 +2,7 @@
 
 import base64
 import html
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 from unicodedata import bidirectional
@@ -38,6 +38,7 @@ body {max-width: 900px; margin: 0 auto; padding: 24px; background: #fffcf4; colo
   font: 17px/1.4 Alegreya, Palatino, 'Palatino Linotype', Georgia, serif}
 h1 {text-align: center} h2 {border-bottom: 1px solid #cfc4ac; break-after: avoid}
 img {width: 100%} td img {max-width: 560px; height: auto} img.picture {width: auto; max-width: 100%}
+nav {text-align: center; margin-bottom: 12px} .map ~ .map {margin-top: 48px; break-before: page}
 pre {white-space: pre-wrap} tr:target {background: #fff3c4}
 tr {break-inside: avoid} .times {font-size: 14px; display: block; overflow-x: auto}
 """
@@ -58,16 +59,31 @@ class Artwork(NamedTuple):
     """By the name that the map gives the file."""
 
 
+class Chapter(NamedTuple):
+    """One level, with the addresses of its images."""
+
+    book: Gazetteer
+    map_source: str
+    art: Artwork
+
+
 def data_address(kind: str, image: bytes) -> str:
     return f"data:image/{kind};base64,{base64.b64encode(image).decode()}"
 
 
-def as_page(book: Gazetteer, map_source: str, art: Artwork) -> str:
+def as_page(chapters: Sequence[Chapter]) -> str:
+    body = "\n".join(
+        f'<img class="map" id="level-{number}" alt="Map" src="{source}">\n{as_body(book, art)}'
+        for number, (book, source, art) in enumerate(chapters, 1)
+    )
+    if len(chapters) > 1:
+        titles = (f'<a href="#level-{n}">{_text(it.book.title)}</a>' for n, it in enumerate(chapters, 1))
+        body = f"<nav>{' · '.join(titles)}</nav>\n{body}"
     return (
         '<!doctype html>\n<html lang="en">\n<head>\n<meta charset="utf-8">\n'
         '<meta name="viewport" content="width=device-width, initial-scale=1">\n'
-        f"<title>{html.escape(book.title)}</title>\n<style>{STYLE}{_PAGE_STYLE}</style>\n</head>\n"
-        f'<body>\n<img alt="Map" src="{map_source}">\n{as_body(book, art)}\n</body>\n</html>\n'
+        f"<title>{html.escape(chapters[0].book.title)}</title>\n<style>{STYLE}{_PAGE_STYLE}</style>\n</head>\n"
+        f"<body>\n{body}\n</body>\n</html>\n"
     )
 
 
@@ -116,10 +132,13 @@ def _blocks(book: Gazetteer, art: Artwork) -> Iterator[str]:
 
 
 def _entry(book: Gazetteer, entry: KeyEntry, art: Artwork) -> str:
-    heading = f'<b>{_text(entry.title)}</b> &nbsp;<span class="about">{_text(entry.about)}</span>'
+    title = _link(book, NoteLink(entry.title, entry.link.far)) if entry.link else _text(entry.title)
+    heading = f'<b>{title}</b> &nbsp;<span class="about">{_text(entry.about)}</span>'
     parts = [f'<p style="margin-bottom: 2px">{"<br>".join([heading, *map(_text, entry.lines)])}</p>']
     if entry.keyed:
         parts += _written(book, entry.keyed, art)
+    if entry.link:
+        parts.append(notes_html(entry.link.notes, book.key, entry.link.near.level, partial(_link, book)))
     if source := art.elevations.get(entry.number):
         width, height = PICTURE_SIZE
         parts.append(f'<p><img alt="Elevation" width="{width}" height="{height}" src="{source}"></p>')
@@ -144,9 +163,9 @@ def _written(book: Gazetteer, keyed: Keyed, art: Artwork) -> Iterator[str]:
 
 def _link(book: Gazetteer, link: NoteLink) -> str:
     """With the number in the key, since paper can't be clicked."""
-    if link.to is None or (entry := book.entries.get(link.to.ref)) is None:
+    if link.to is None or (number := book.numbers.get(link.to.ref)) is None:
         return link_as_text(link)
-    number = f"&nbsp;({entry.number})" if entry.number else ""
+    number = f"&nbsp;({_text(number)})" if number else ""
     return f'<a href="#{_anchor(link.to.ref)}">{_text(link.shown)}</a>{number}'
 
 

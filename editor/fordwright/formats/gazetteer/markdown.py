@@ -2,29 +2,37 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from urllib.parse import quote
 
 from fordwright.formats.gazetteer.contents import MARKS_EXPLAINED, Gazetteer, KeyEntry, Times
-from fordwright.formats.gazetteer.html import Artwork
+from fordwright.formats.gazetteer.html import Artwork, Chapter
 from fordwright.formats.markdown import one_line
 from fordwright.formats.notes import LinkWriter, NoteLink, notes_markdown
 from fordwright.model.key import KeyRef
 
 
-def as_markdown(book: Gazetteer, image_name: str, art: Artwork) -> str:
-    anchors = _anchors(book)
+def as_markdown(chapters: Sequence[Chapter]) -> str:
+    anchors = _anchors(chapters)
 
     def link(link: NoteLink) -> str:
         anchor = anchors.get(link.to.ref) if link.to else None
         return f"[{one_line(link.shown)}](#{anchor})" if anchor else one_line(link.shown)
 
-    blocks = front_blocks(book, image_name)
-    for heading, entries in book.sections.items():
-        blocks.append(f"## {one_line(heading)}")
-        for entry in entries:
-            blocks += [f"### {one_line(numbered(entry))}", *entry_blocks(book, entry, art, link)]
-    return page_of([*blocks, *back_blocks(book, lambda entry: one_line(numbered(entry)))])
+    blocks = []
+    for book, map_source, art in chapters:
+        blocks += front_blocks(book, map_source)
+        for heading, entries in book.sections.items():
+            blocks.append(f"## {one_line(heading)}")
+            for entry in entries:
+                blocks += [f"### {title_of(entry, link)}", *entry_blocks(book, entry, art, link)]
+        blocks += back_blocks(book, lambda entry: one_line(numbered(entry)))
+    return page_of(blocks)
+
+
+def title_of(entry: KeyEntry, link: LinkWriter) -> str:
+    """That of a link between levels leads to its other end."""
+    return link(NoteLink(numbered(entry), entry.link.far if entry.link else None))
 
 
 def page_of(blocks: list[str]) -> str:
@@ -50,6 +58,8 @@ def entry_blocks(book: Gazetteer, entry: KeyEntry, art: Artwork, link: LinkWrite
         description = notes_markdown(keyed.description, book.key, keyed.ref.level, link)
         yield "\n".join(f"> {line}" for line in description.splitlines())
         yield notes_markdown(keyed.notes, book.key, keyed.ref.level, link)
+    if entry.link:
+        yield notes_markdown(entry.link.notes, book.key, entry.link.near.level, link)
     if elevation := art.elevations.get(entry.number):
         yield f"![Elevation]({quote(elevation)})"
 
@@ -65,10 +75,10 @@ def back_blocks(book: Gazetteer, name_of: Callable[[KeyEntry], str]) -> Iterator
     yield from (f"*{one_line(credit)}*" for credit in book.credits)
 
 
-def _anchors(book: Gazetteer) -> dict[KeyRef, str]:
+def _anchors(chapters: Sequence[Chapter]) -> dict[KeyRef, str]:
     """As GitHub and most editors make them from headings."""
     anchors, used = {}, Counter[str]()
-    for ref, entry in book.entries.items():
+    for ref, entry in (pair for it in chapters for pair in it.book.entries.items()):
         slug = re.sub(r"[^\w-]", "", "-".join(numbered(entry).lower().split()))
         anchors[ref] = f"{slug}-{used[slug]}" if used[slug] else slug
         used[slug] += 1

@@ -3,11 +3,12 @@
 import itertools
 import re
 import unicodedata
+from collections.abc import Sequence
 from pathlib import PureWindowsPath
 
-from fordwright.formats.gazetteer.contents import Gazetteer, KeyEntry
-from fordwright.formats.gazetteer.html import Artwork
-from fordwright.formats.gazetteer.markdown import back_blocks, entry_blocks, front_blocks, numbered, page_of
+from fordwright.formats.gazetteer.contents import KeyEntry
+from fordwright.formats.gazetteer.html import Chapter
+from fordwright.formats.gazetteer.markdown import back_blocks, entry_blocks, front_blocks, numbered, page_of, title_of
 from fordwright.formats.markdown import one_line
 from fordwright.formats.notes import NoteLink
 
@@ -17,31 +18,35 @@ _UNSAFE_IN_ALIAS = re.compile(r"[\[\]|<>\\`$%]")
 _LONGEST_NAME_BYTES = 120
 
 
-def as_pages(book: Gazetteer, image_name: str, art: Artwork) -> dict[str, str]:
-    """Text by file name, with the index first."""
+def as_pages(chapters: Sequence[Chapter]) -> dict[str, str]:
+    """Text by file name. Each level has an index, which comes before its pages."""
     taken: set[str] = set()
-    index = _fresh_name(book.title, taken)
-    names = {ref: _fresh_name(entry.title, taken) for ref, entry in book.entries.items()}
+    indexes = [_fresh_name(it.book.title, taken) for it in chapters]
+    names = {ref: _fresh_name(entry.title, taken) for it in chapters for ref, entry in it.book.entries.items()}
 
     def link(link: NoteLink) -> str:
         name = names.get(link.to.ref) if link.to else None
         return _wikilink(name, link.shown) if name else one_line(link.shown)
 
     def listed(entry: KeyEntry) -> str:
-        return link(NoteLink(numbered(entry), entry.keyed))
+        return link(NoteLink(numbered(entry), entry.link.far if entry.link else entry.keyed))
 
-    contents = front_blocks(book, image_name)
-    for heading, entries in book.sections.items():
-        lines = (f"- {listed(it)}{f' *{one_line(it.about)}*' if it.about else ''}" for it in entries)
-        contents += [f"## {one_line(heading)}", "\n".join(lines)]
-    contents += back_blocks(book, lambda entry: listed(entry).replace("|", "\\|"))
-    pages = {index: contents}
-    for ref, entry in book.entries.items():
-        number = f"Number {entry.number} on the map of" if entry.number else "In"
-        pages[names[ref]] = [
-            *entry_blocks(book, entry, art, link),
-            f"{number} {_wikilink(index, book.title)}.",
-        ]
+    pages = {}
+    for index, (book, map_source, art) in zip(indexes, chapters, strict=True):
+        contents = pages[index] = front_blocks(book, map_source)
+        if others := [f"[[{other}]]" for other in indexes if other != index]:
+            contents.append(f"Other levels: {', '.join(others)}.")
+        for heading, entries in book.sections.items():
+            lines = (f"- {listed(it)}{f' *{one_line(it.about)}*' if it.about else ''}" for it in entries)
+            contents += [f"## {one_line(heading)}", "\n".join(lines)]
+        contents += back_blocks(book, lambda entry: listed(entry).replace("|", "\\|"))
+        for ref, entry in book.entries.items():
+            page = pages[names[ref]] = list(entry_blocks(book, entry, art, link))
+            for way in book.sections.get("Links", ()):
+                if way.link and way.link.near == ref:
+                    page += [f"### {title_of(way, link)}", *entry_blocks(book, way, art, link)]
+            number = f"Number {entry.number} on the map of" if entry.number else "In"
+            page.append(f"{number} {_wikilink(index, book.title)}.")
     return {f"{name}.md": page_of(blocks) for name, blocks in pages.items()}
 
 

@@ -33,9 +33,10 @@ def files_of(path: Path, subject: ExportSubject) -> tuple[Path, ...]:
         return crossing_files(path, subject, request)
     files = with_companions(path, subject.options)
     if path.suffix.lower() == ".md":
-        from fordwright.render.exports.gazetteer_art import GazetteerArt
+        from fordwright.render.exports.gazetteer_art import art_of
 
-        files += tuple(path.with_name(f"{path.stem}-{name}") for name in GazetteerArt(subject).names)
+        names = (name for art in art_of(subject) for name in (art.map_name, *art.names))
+        files += tuple(path.with_name(f"{path.stem}-{name}") for name in names)
     return files
 
 
@@ -69,7 +70,7 @@ def export(
             ExportJob(subject, files, drafts, progress)
         )
         progress(1)  # The last chance to cancel.
-    return replace(written, files=files, problems=(*subject.problems, *written.problems))
+    return replace(written, files=files, problems=tuple(dict.fromkeys((*subject.problems, *written.problems))))
 
 
 def export_vault(
@@ -118,10 +119,11 @@ def _pdf(job: ExportJob) -> Written:
     options = job.subject.options
     if options.gazetteer:
         from fordwright.render.exports.booklet import Booklet  # Kept out of plain exports.
+        from fordwright.render.exports.gazetteer_art import problems_of
 
         booklet = Booklet(job.subject, job.progress)
         job.write(booklet.pdf(job.progress))
-        return Written(problems=booklet.art.problems)
+        return Written(problems=problems_of(booklet.arts))
     if options.poster_mm is None:
         return job.write(one_page_pdf(job.subject))
     poster, sheet = map_poster(job.subject, options.poster_mm)

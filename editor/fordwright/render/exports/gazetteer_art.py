@@ -5,13 +5,14 @@ from collections.abc import Callable
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 
+from fordwright.formats.gazetteer.contents import Gazetteer, chapters_of
 from fordwright.formats.gazetteer.html import Artwork, Illustration
 from fordwright.formats.key_warnings import picture_problem
 from fordwright.geometry.points import Box
 from fordwright.model.key import LevelKey
 from fordwright.render.exports.crossings.vignettes import Vignettes
 from fordwright.render.exports.images import packed
-from fordwright.render.exports.subject import ExportSubject
+from fordwright.render.exports.subject import ExportSubject, Progress
 from fordwright.render.pictures import ImageFile
 
 _PICTURE_ROOM = QSize(420, 280)
@@ -23,9 +24,10 @@ _QUALITY = 80
 class GazetteerArt:
     """Each image has a file name of our own, so that the name of the GM's file tells players nothing."""
 
-    def __init__(self, subject: ExportSubject) -> None:
+    def __init__(self, subject: ExportSubject, prefix: str) -> None:
+        self.subject, self.map_name = subject, f"{prefix}map.png"
         self._vignettes = Vignettes(subject)
-        self._elevations = {f"crossing-{number}.jpg": number for number in self._vignettes.crossings}
+        self._elevations = {f"{prefix}crossing-{number}.jpg": number for number in self._vignettes.crossings}
         map, area = subject.map, subject.options.area
         files: dict[str, ImageFile] = {}
         self.problems: tuple[str, ...] = ()
@@ -35,7 +37,7 @@ class GazetteerArt:
                     files[keyed.picture] = file
                 else:
                     self.problems += (picture_problem(keyed),)
-        self._pictures = {f"picture-{number}.jpg": it for number, it in enumerate(files.items(), 1)}
+        self._pictures = {f"{prefix}picture-{number}.jpg": it for number, it in enumerate(files.items(), 1)}
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -62,6 +64,20 @@ class GazetteerArt:
 
     def jpeg(self, name: str) -> bytes:
         return packed(self.image(name), "jpeg", _QUALITY)
+
+
+def art_of(subject: ExportSubject) -> list[GazetteerArt]:
+    """For each chapter."""
+    return [GazetteerArt(it, f"level-{n}-" if n > 1 else "") for n, it in enumerate(subject.chapters, 1)]
+
+
+def problems_of(arts: list[GazetteerArt]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(it for art in arts for it in (*art.subject.problems, *art.problems)))
+
+
+def books_of(subject: ExportSubject, progress: Progress) -> list[Gazetteer]:
+    levels = [it.map.id for it in subject.chapters]
+    return chapters_of(subject.campaign, subject.rules, subject.options.area, progress, levels)
 
 
 def _within(size: QSize, room: QSize) -> QSize:

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from fordwright.core.words import counted, quoted
 from fordwright.formats.gazetteer import html, markdown, obsidian
-from fordwright.formats.gazetteer.contents import Gazetteer, gazetteer_of
+from fordwright.formats.gazetteer.contents import Gazetteer
 from fordwright.formats.shared_folder import FolderReport, write_into
 from fordwright.render.exports import images
-from fordwright.render.exports.gazetteer_art import GazetteerArt
+from fordwright.render.exports.gazetteer_art import GazetteerArt, art_of, books_of, problems_of
 from fordwright.render.exports.job import ExportJob, Written
 from fordwright.render.exports.subject import ExportSubject, Progress, stage_of
 
@@ -18,52 +18,60 @@ _IMAGES = "Images"
 
 
 class _Parts(NamedTuple):
-    book: Gazetteer
-    png: bytes
-    art: GazetteerArt
-    jpegs: dict[str, bytes]
+    books: list[Gazetteer]
+    arts: list[GazetteerArt]
+    images: dict[str, bytes]
+    """By name, chapter by chapter, each with its map first."""
+
+    def chapters(self, source_of: Callable[[str], str]) -> list[html.Chapter]:
+        """`source_of` gives the address of an image from its name."""
+        pairs = zip(self.books, self.arts, strict=True)
+        return [html.Chapter(book, source_of(art.map_name), art.at(source_of)) for book, art in pairs]
+
+    def inline(self, name: str) -> str:
+        return html.data_address("png" if name.endswith(".png") else "jpeg", self.images[name])
 
 
 def write_text_gazetteer(job: ExportJob) -> Written:
-    book, png, art, jpegs = _parts(job.subject, job.progress)
+    parts = _parts(job.subject, job.progress)
     if len(job.files) == 1:
-        inside = art.at(lambda name: html.data_address("jpeg", jpegs[name]))
-        text = html.as_page(book, html.data_address("png", png), inside)
+        text = html.as_page(parts.chapters(parts.inline))
     else:
-        for draft, picture in zip(job.drafts[1:], (png, *jpegs.values()), strict=True):
+        for draft, picture in zip(job.drafts[1:], parts.images.values(), strict=True):
             draft.write_bytes(picture)
-        text = markdown.as_markdown(book, job.files[1].name, art.at(lambda it: f"{job.files[0].stem}-{it}"))
+        text = markdown.as_markdown(parts.chapters(lambda name: f"{job.files[0].stem}-{name}"))
     job.write(text.encode())
-    return Written(problems=art.problems)
+    return Written(problems=problems_of(parts.arts))
 
 
 def write_vault(
     subject: ExportSubject, folder: Path, progress: Progress, check: Callable[[Iterable[Path]], None]
 ) -> Written:
     """`check` is given the files before any is written, and may raise."""
-    book, png, art, jpegs = _parts(subject, progress)
-    pages = obsidian.as_pages(book, f"{_IMAGES}/map.png", art.at(lambda name: f"{_IMAGES}/{name}"))
+    parts = _parts(subject, progress)
+    pages = obsidian.as_pages(parts.chapters(lambda name: f"{_IMAGES}/{name}"))
     files = {name: text.encode() for name, text in pages.items()}
-    files |= {f"{_IMAGES}/{name}": image for name, image in {"map.png": png, **jpegs}.items()}
+    files |= {f"{_IMAGES}/{name}": image for name, image in parts.images.items()}
     paths = tuple(folder / name for name in files)
     check(paths)
     progress(1)  # The last chance to cancel.
     report = write_into(folder, files)
-    return Written(paths, advice=_advice(report), problems=(*subject.problems, *art.problems))
+    return Written(paths, advice=_advice(report), problems=problems_of(parts.arts))
 
 
 def _parts(subject: ExportSubject, progress: Progress) -> _Parts:
-    book = gazetteer_of(
-        subject.campaign, subject.rules, subject.options.area, stage_of(progress, 0, 0.4), subject.map.id
-    )
-    longest = max(subject.area.width, subject.area.height)
-    scale = subject.options.hex_px or min(subject.hex_px, _LONGEST_MAP_SIDE / longest)
-    png = images.packed_image(subject.sheet(scale), scale, "png", stage_of(progress, 0.4, 0.5))
-    art, jpegs = GazetteerArt(subject), {}
-    for done, name in enumerate(art.names):
-        progress(0.5 + 0.5 * done / len(art.names))
-        jpegs[name] = art.jpeg(name)
-    return _Parts(book, png, art, jpegs)
+    parts = _Parts(books_of(subject, stage_of(progress, 0, 0.4)), art_of(subject), {})
+    share = 0.6 / sum(1 + len(art.names) for art in parts.arts)
+    for art in parts.arts:
+        level, start = art.subject, 0.4 + share * len(parts.images)
+        longest = max(level.area.width, level.area.height)
+        scale = level.options.hex_px or min(level.hex_px, _LONGEST_MAP_SIDE / longest)
+        drawing = stage_of(progress, start, start + share)
+        parts.images[art.map_name] = images.packed_image(level.sheet(scale), scale, "png", drawing)
+        for name in art.names:
+            progress(0.4 + share * len(parts.images))
+            parts.images[name] = art.jpeg(name)
+    return parts
 
 
 def _advice(report: FolderReport) -> str:

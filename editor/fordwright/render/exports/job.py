@@ -6,7 +6,7 @@ from pathlib import Path
 from fordwright.render.exports.options import ExportOptions
 from fordwright.render.exports.subject import ExportSubject, Progress
 
-_COMPANIONS = {".md": ("-map.png",), ".json": ("-scene.{image}", "-tabletops.txt")}
+_COMPANIONS = {".json": ("-scene.{image}", "-tabletops.txt")}
 
 
 @dataclass(frozen=True)

@@ -68,6 +68,8 @@ class ExportOptions:
     """The size of a hex, which makes a PDF a poster."""
     gazetteer: bool = False
     """Makes a PDF a gazetteer."""
+    all_levels: bool = False
+    """Gives a gazetteer a chapter for each level that its reader may know, unless it is of an `area`."""
     scene_image: Literal["png", "webp"] = "png"
     """The format of a tabletop scene's image."""
     scene_tokens: bool = False

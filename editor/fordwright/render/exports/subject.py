@@ -65,11 +65,26 @@ def _players_route(
     return replace(route, stops=tuple(way))
 
 
+def _for_level(options: ExportOptions, level: str) -> ExportOptions:
+    """The route is planned afresh for another level, if it has a stop there."""
+    if level == options.level or (route := options.route) is None:
+        return replace(options, level=level)
+    way = tuple(it if isinstance(it, LevelStop) else LevelStop(options.level, it) for it in route.stops)
+    route = replace(route, stops=way, line=(), next_best=False)
+    return replace(options, level=level, route=route if any(it.level == level for it in way) else None)
+
+
 class ExportSubject:
     def __init__(
         self, campaign: Campaign, rules: Rulebook, folder: Path | None, options: ExportOptions
     ) -> None:
-        if options.players and campaign.level(options.level).id not in known_levels(campaign):
+        ids = [map.id for map in campaign.levels]
+        known = known_levels(campaign) if options.players else set(ids)
+        self._chapters: list[str] = []
+        if options.gazetteer and options.all_levels and not (options.area or options.crossing):
+            self._chapters = [level for level in ids if level in known]
+            options = options if options.level in known else _for_level(options, self._chapters[0])
+        if campaign.level(options.level).id not in known:
             raise InputError(
                 f"The players have not reached {quoted(level_title(campaign.level(options.level)))}.",
                 "To show it to them, lift some of its fog.",
@@ -84,6 +99,18 @@ class ExportSubject:
         self.rules = rules
         self.folder = folder
         self.options = _as_players_name_it(campaign, options) if options.players else options
+
+    @cached_property
+    def chapters(self) -> tuple["ExportSubject", ...]:
+        """One for each level in a gazetteer."""
+        return tuple(self if it == self.map.id else self._chapter(it) for it in self._chapters) or (self,)
+
+    def _chapter(self, level: str) -> "ExportSubject":
+        options = replace(_for_level(self.options, level), all_levels=False)
+        # The campaign is not to be redacted twice.
+        chapter = ExportSubject(self.campaign, self.rules, self.folder, replace(options, players=False))
+        chapter.options = options
+        return chapter
 
     @cached_property
     def theme(self) -> Theme:

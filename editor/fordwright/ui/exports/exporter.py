@@ -87,8 +87,9 @@ class Exporter:
         if request := options.crossing:
             stems = file_stems(crossings_asked_for(subject.map, subject.rules, request))
             what = f" {kind.view}s" if request.id is None else f" {stems[0]} {kind.view}"
-        if kind is VAULT and options.level:  # Or each level's pages would replace the last one's.
-            what = " " + re.sub(r"\W+", "-", options.level) + what
+        # Or one level's pages would replace those of the rest.
+        if kind is VAULT and len(document.campaign.levels) > 1 and (options.area or not options.all_levels):
+            what = " " + re.sub(r"\W+", "-", options.level or "first level") + what
         ending = " (players)" * options.players + what
         start = self._files.suggested_path(ending + kind.suffix, self._folder)
         if kind is VAULT:

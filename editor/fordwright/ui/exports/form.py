@@ -49,6 +49,7 @@ class ExportForm(QWidget):
     ) -> None:
         super().__init__()
         self._has_tokens = bool(campaign.parties or campaign.game)
+        self._has_levels = len(campaign.levels) > 1
         self._map, self._route, self._hidden = map, route, hidden
         self.crossing = CrossingFields(map, rules, self)
         self._kinds = self.crossing.kinds
@@ -67,6 +68,7 @@ class ExportForm(QWidget):
             ("As", self.kinds),
             ("", self._about),
             ("For", holding(row(self.for_gm, self.for_players, None, spacing=14))),
+            ("", self.all_levels),
             ("Area", self.area),
             (f"One {unit}", self.hex_px),
             (f"One {unit}", self.poster_mm),
@@ -86,6 +88,7 @@ class ExportForm(QWidget):
             box.toggled.connect(self._follow)
         for signal in (self.hex_px.valueChanged, self.poster_mm.valueChanged, self.area.textChanged):
             signal.connect(self._follow)
+        self.all_levels.toggled.connect(self._follow)
         self.crossing.changed.connect(self._follow)
         self.crossing.what.currentIndexChanged.connect(self._list_kinds)
         self._follow()
@@ -95,6 +98,7 @@ class ExportForm(QWidget):
         self.kinds.addItems([kind.title for kind in self._kinds])
         self.for_gm, self.for_players = QRadioButton("The &GM"), QRadioButton("The &players")
         self.for_gm.setChecked(True)
+        self.all_levels = QCheckBox("All &levels, or all that the players know", checked=True)
         self.area = QLineEdit(placeholderText="Whole map, or drag on the preview", clearButtonEnabled=True)
         self.area.setToolTip("Two opposite corners, such as 0101:0806. Each is a hex, a place or x,y.")
         self.hex_px = QSpinBox(minimum=1, maximum=2000, singleStep=10, suffix=" pixels")
@@ -144,11 +148,12 @@ class ExportForm(QWidget):
         """Raises InputError if the area can't be read."""
         request = self.crossing.request(self.kind)
         family, area = self.kind.family, "" if request else self.area.text().strip()
+        all_levels = family == "gazetteer" and self._has_levels and self.all_levels.isChecked()
         find = partial(find_position, self._map)
         options = ExportOptions(
             level=self._map.id,
             players=self.for_players.isChecked(),
-            area=area_named(self._map, area, find) if area else None,
+            area=area_named(self._map, area, find) if area and not all_levels else None,
             route=self._route if self.with_route.isChecked() else None,
             theme=self.theme.currentData(),
             hidden=self._hidden - {Layer.NUMBERS}
@@ -159,6 +164,7 @@ class ExportForm(QWidget):
             paper="letter" if self.paper.currentIndex() else "a4",
             poster_mm=self.poster_mm.value() if family == "poster" else None,
             gazetteer=family == "gazetteer",
+            all_levels=all_levels,
             scene_image=self.scene_image.currentData(),
             scene_tokens=self.with_tokens.isChecked(),
         )
@@ -197,9 +203,11 @@ class ExportForm(QWidget):
         of_map = kind.view is None
         drawn = of_map and kind.family != "graph"
         self._about.say(kind.about)
+        has_chapters = kind.family == "gazetteer" and self._has_levels
         shown: dict[QWidget, bool] = {
             **self.crossing.follow(kind),
-            self.area: of_map,
+            self.all_levels: has_chapters,
+            self.area: of_map and not (has_chapters and self.all_levels.isChecked()),
             self.hex_px: of_map and kind.family in ("image", "tabletop"),
             self.poster_mm: of_map and kind.family == "poster",
             self.scene_image: kind.family == "tabletop",

@@ -111,14 +111,17 @@ def _gazetteer(subject: ExportSubject, room: QSize, progress: Progress) -> Thumb
     booklet = Booklet(subject, progress)
     width, height = booklet.size.width(), booklet.size.height()
     image, scale = _blank(QSizeF(2 * width + _GAP_MM, height), room)
-    picture = _of_sheet(subject, FittedPage(subject).sheet, (booklet.size * scale).toSize(), "").image
+    first = subject.chapters[0]
+    picture = _of_sheet(first, FittedPage(first).sheet, (booklet.size * scale).toSize(), "").image
     with QPainter(image) as painter:
         painter.drawImage(0, (image.height() - picture.height()) // 2, picture)
         painter.scale(scale, scale)
         painter.translate(width + _GAP_MM, 0)
         painter.fillRect(QRectF(0, 0, width, height), Qt.GlobalColor.white)
         booklet.paint_text_page(painter, 0)
-    return Thumbnail(image, "The map, and the first page of its key")
+    more = len(subject.chapters) - 1
+    then = f", and then {counted(more, 'more level')}" if more else ""
+    return Thumbnail(image, f"The map, and the first page of its key{then}")
 
 
 def _blank(shape: QSizeF, room: QSize) -> tuple[QImage, float]:
