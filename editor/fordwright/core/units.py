@@ -141,6 +141,15 @@ def quantity(text: str, unit: str, measures: Measures = USUAL_MEASURES) -> Fract
     return sign * total / own
 
 
+def shortened(value: float) -> float:
+    """For showing a value that was converted from another unit, as 5 km/h is 3.107 mph."""
+    return (
+        value
+        if abs(value - round(value, 6)) < 1e-12
+        else float(f"{value:.4g}" if abs(value) < 100 else f"{value:.1f}")
+    )
+
+
 def exact_minutes(hours: float) -> str | None:
     """`1 h 20 min`, for hours that are whole minutes and have no short decimal."""
     if not 0 < hours < 1000 or hours == round(hours, 4) or round(hours * 60) / 60 != hours:

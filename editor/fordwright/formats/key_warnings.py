@@ -12,7 +12,7 @@ from fordwright.model.key import Key, Keyed
 def broken_links(campaign: Campaign) -> Iterator[str]:
     key = Key(campaign)
     for keyed in key:
-        for problem in key.broken_links(f"{keyed.notes}\n{keyed.description}", keyed.ref.level):
+        for problem in key.broken_links(key.writing_on(keyed), keyed.ref.level):
             yield f"{_about(keyed)}: {problem}"
 
 

@@ -1,14 +1,14 @@
 """The key: what is written about the things on a campaign's maps, and the `[[links]]` between them."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from functools import cached_property
 from typing import Any, NamedTuple
 
 from fordwright.core.words import fold, nearest, quoted
 from fordwright.geometry.lattice import Hex
-from fordwright.model.campaign import Campaign
+from fordwright.model.campaign import Address, Campaign, Link
 from fordwright.model.edits.search import plain_words
 from fordwright.model.feature_types import kind_of, notes_of, type_of
 from fordwright.model.features import Feature, Label, Named, Note, Place, Region
@@ -93,8 +93,8 @@ class LevelKey:
         on_grid = cell and self.map.grid and (self.map.grid.terrain_at(cell) or cell in self.entries)
         return self.get(cell) if cell and on_grid else None
 
-    def search(self, text: str) -> list[Keyed]:
-        """What the text names, then titles that have all its words, then kinds and writing that do."""
+    def search(self, text: str, writing: Callable[[Keyed], str]) -> list[Keyed]:
+        """What the text names, then titles that have all its words, then kinds and `writing` that do."""
         words, exact = plain_words(text).split("-"), self.find(text.strip())
 
         def has_words(*texts: str) -> bool:
@@ -102,7 +102,7 @@ class LevelKey:
             return all(word in plain for word in words)
 
         rest = [it for it in self.entries.values() if it != exact]
-        found = [it for it in rest if has_words(it.title, it.kind, it.notes, it.description)]
+        found = [it for it in rest if has_words(it.title, it.kind, writing(it))]
         found.sort(key=lambda it: (f"-{words[0]}" not in f"-{plain_words(it.title)}", it.is_blank, it.title))
         return [exact, *found] if exact else found
 
@@ -129,6 +129,7 @@ class Key:
     def __init__(self, campaign: Campaign) -> None:
         self._maps = {map.id: map for map in campaign.levels}
         self._levels: dict[str, LevelKey] = {}
+        self._links = campaign.links
 
     def __iter__(self) -> Iterator[Keyed]:
         return (keyed for level in self._maps for keyed in self.level(level).entries.values())
@@ -180,14 +181,22 @@ class Key:
         found = [keyed for *_, keyed in sorted(ranked, key=lambda it: it[:2])]
         return [exact, *found] if exact else found
 
+    def links_from(self, keyed: Keyed) -> list[Link]:
+        """The links between levels that end at a place. Their notes are kept with it in the key."""
+        here = Address(keyed.ref.level, keyed.feature.id)
+        return [it for it in self._links if here in (it.start, it.end) and isinstance(keyed.feature, Place)]
+
     def about(self, keyed: Keyed, level: str) -> str:
         """Such as `ruin, secret`, with the thing's level if that is not this one."""
         map = self._maps[keyed.ref.level]
         home = f"in {map.title or map.id or 'the first level'}" if map.id != level else ""
         return ", ".join(filter(None, (keyed.kind, "secret" * getattr(keyed.feature, "secret", False), home)))
 
+    def writing_on(self, keyed: Keyed) -> str:
+        return "\n".join([keyed.notes, keyed.description, *(link.notes for link in self.links_from(keyed))])
+
     def has_broken_link(self, keyed: Keyed) -> bool:
-        links = LINK.finditer(f"{keyed.notes}\n{keyed.description}")
+        links = LINK.finditer(self.writing_on(keyed))
         return any(self.find(link[1], keyed.ref.level) is None for link in links)
 
     def broken_links(self, text: str, level: str) -> list[str]:
@@ -226,6 +235,17 @@ def _first_line(text: str) -> str:
     line = LINK.sub(lambda link: link[2] or link[1], text.strip().partition("\n")[0])
     line = _MARKUP_IN_TITLE.sub("", line)
     return line if len(line) <= _LONGEST_TITLE else f"{line[: _LONGEST_TITLE - 1]}…"
+
+
+def with_level_ids(text: str, ids: Mapping[str, str]) -> str:
+    """Change the level in each `[[level/thing]]`. `ids` gives the new id for an old one."""
+    new = {fold(old): now for old, now in ids.items()}
+
+    def moved(link: re.Match[str]) -> str:
+        level, _, rest = link[0].removeprefix("[[").partition("/")
+        return f"[[{new[fold(level)]}/{rest}" if "/" in link[1] and fold(level) in new else link[0]
+
+    return LINK.sub(moved, text)
 
 
 def rewritten(map: Map, keyed: Keyed, **fields: Any) -> Map:

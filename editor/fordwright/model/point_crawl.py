@@ -1,5 +1,9 @@
 """Maps whose ways are given in time, so that their drawn lengths mean nothing."""
 
+from collections.abc import Sequence
+
+from fordwright.geometry.lines import length_of
+from fordwright.geometry.points import Point
 from fordwright.model.map import Map
 
 
@@ -13,6 +17,11 @@ def is_point_crawl(map: Map) -> bool:
 def distance_text(map: Map, distance: float) -> str:
     """`12.5 miles`, or nothing on a point-crawl."""
     return "" if is_point_crawl(map) else map.scale.describe(distance)
+
+
+def drawn_length(map: Map, line: Sequence[Point]) -> str:
+    """As `distance_text`, for a line in map units."""
+    return distance_text(map, length_of(line) * map.scale.amount)
 
 
 def scale_sentence(map: Map) -> str:

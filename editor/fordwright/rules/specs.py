@@ -8,7 +8,7 @@ from typing import Literal, TypeAlias
 
 from fordwright.core.errors import InputError
 from fordwright.core.frozen import FrozenMap
-from fordwright.core.units import quantity, unit_in_name
+from fordwright.core.units import quantity, shortened, unit_in_name
 from fordwright.core.words import choose, fold, quoted
 from fordwright.model.game import Mark as Mark
 from fordwright.model.party import TravellerKind
@@ -131,6 +131,8 @@ class TraitSpec:
             return "not set"
         if isinstance(value, bool):
             return "yes" if value else "no"
+        if self.unit and isinstance(value, float):
+            value = shortened(value)
         return f"{value:.12g} {self.unit}".rstrip() if isinstance(value, int | float) else str(value)
 
 

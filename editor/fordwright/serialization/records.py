@@ -58,7 +58,7 @@ class Reader:
                 parse = partial(
                     scalars.parse_number, unit=unit, measures=self.measures, whole=shape.hint is int
                 )
-                return _checked(_scalar(parse, node, key), shape, key)
+                return _checked(scalar_of(parse, node, key), shape, key)
             return _checked(self._convert(node, shape.hint, key), shape, key)
         except InputError as error:
             raise error.within(line=node.line) from None
@@ -117,7 +117,7 @@ class Reader:
         if special := self.special.get(hint):
             return special(node, key)
         if parse := _SCALARS.get(hint):
-            return _scalar(parse, node, key)
+            return scalar_of(parse, node, key)
         if hint == Node:
             return node
         origin, arguments = typing.get_origin(hint), typing.get_args(hint)
@@ -211,7 +211,7 @@ def unknown_key(name: ScalarNode, known: Collection[str], within: str) -> InputE
     return InputError(cause, suggestion(name.text, known), line=name.line)
 
 
-def _scalar(parse: Callable[[str], Any], node: Node, key: str) -> Any:
+def scalar_of(parse: Callable[[str], Any], node: Node, key: str) -> Any:
     text = text_of(node, key)
     try:
         return parse(text)

@@ -7,6 +7,7 @@ from fordwright.core.errors import InputError
 from fordwright.formats.mapfile import load_map, map_bytes, read_campaign
 from fordwright.model.features import Toll
 from tests.campaigns import with_items
+from tests.play.games import RULES
 
 CRAWL = """fordwright: 1
 scale: 2 km
@@ -59,3 +60,8 @@ def test_a_point_crawls_route_is_printed_in_time_and_coins(tmp_path, capsys, coi
     printed = capsys.readouterr().out
     assert f"Toll      {toll}\n" in printed
     assert " km" not in printed
+
+
+def test_a_converted_speed_is_told_briefly():
+    speed = next(spec for spec in RULES.attributes.values() if spec.unit == "mph")
+    assert [speed.describe(it) for it in (5 / 1.609344, 2.12345)] == ["3.107 mph", "2.12345 mph"]

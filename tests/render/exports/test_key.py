@@ -132,7 +132,5 @@ def test_the_players_gazetteer_has_only_the_levels_that_they_know(export):
 
 
 def test_a_pdf_has_a_map_and_a_key_for_each_level(export):
-    def pages(*options):
-        return len(re.findall(rb"/Type /Page\b", export("a.pdf", *options, text=LEVELS).read_bytes()))
-
-    assert pages("--gazetteer") == pages("--gazetteer", "--level", "") + 4
+    pdf = export("a.pdf", "--gazetteer", text=LEVELS).read_bytes()
+    assert len(re.findall(rb"/Type /Page\b", pdf)) == 6

@@ -7,7 +7,7 @@ from PySide6.QtTest import QTest
 
 from fordwright.formats.mapfile import read_campaign
 from fordwright.model.background import Background
-from fordwright.ui.exports.kinds import CROSSING_KINDS, KINDS
+from fordwright.ui.exports.kinds import CROSSING_KINDS, KINDS, VAULT
 from tests.render.exports.conftest import VALE
 from tests.ui.driving import LEFT, PLAIN, button, click, press, push
 
@@ -37,8 +37,8 @@ def export(window, answers, qtbot, tmp_path):
 
 @pytest.mark.parametrize("kind", KINDS, ids=lambda kind: kind.title)
 def test_every_kind_has_a_preview_and_is_written(export, kind):
-    path = export(f"a{kind.suffix}", lambda dialog, _: QTest.keyClicks(dialog.form.kinds, kind.title[:15]))
-    assert path.stat().st_size > 100
+    path = export(f"a{kind.suffix}", lambda dialog, _: dialog.form.kinds.setCurrentText(kind.title))
+    assert (next(path.rglob("Oldspan.md")) if kind is VAULT else path).stat().st_size > 100
 
 
 def test_the_export_does_not_depend_on_the_view(window, export):

@@ -140,3 +140,19 @@ def test_the_dialog_exports_a_folder_into_a_vault(window, answers, tmp_path):
     window.commands["export"].trigger()
     assert (tmp_path / "Untitled deep gazetteer" / "Long Stair.md").is_file()
     assert (tmp_path / "Untitled gazetteer" / "Ashby.md").is_file()
+
+
+def test_the_notes_on_a_link_are_listed_searched_and_edited_with_its_places(window, tmp_path):
+    panel = open_key(window, tmp_path)
+    link = "links: [{id: race, from: mill, to: deep/stair, notes: 'Eels, from [[Atlantis]].'}]"
+    window.document.open(read_campaign(KEYED + link), folder=tmp_path)
+    press(window, "Ctrl+Shift+F")
+    assert "Mill" in listed(panel)
+    type_text(window, "eels")
+    assert listed(panel)[1:] == ["Mill", "deep", "Long Stair"]
+    press(window, "Return")
+    assert "“Atlantis” leads nowhere" in shown_text(panel)
+    panel.editor.link_notes["race"].field.setFocus()
+    type_text(window, " Big ones.")
+    press(window, "Tab")
+    assert window.document.campaign.links[0].notes == "Eels, from [[Atlantis]]. Big ones."

@@ -113,7 +113,9 @@ def chapters_of(
     """A gazetteer of each level, which can refer to the others. The last has the rules and credits of all."""
     books: list[Gazetteer] = []
     for level in levels:
-        book = gazetteer_of(campaign, rules, area, lambda it: progress((len(books) + it) / len(levels)), level)
+        book = gazetteer_of(
+            campaign, rules, area, lambda it: progress((len(books) + it) / len(levels)), level
+        )
         books.append(replace(book, title=level_title(campaign.level(level))) if level else book)
     afar = {
         ref: f"{book.title} {entry.number}".strip() for book in books for ref, entry in book.entries.items()

@@ -8,7 +8,14 @@ from pathlib import PureWindowsPath
 
 from fordwright.formats.gazetteer.contents import KeyEntry
 from fordwright.formats.gazetteer.html import Chapter
-from fordwright.formats.gazetteer.markdown import back_blocks, entry_blocks, front_blocks, numbered, page_of, title_of
+from fordwright.formats.gazetteer.markdown import (
+    back_blocks,
+    entry_blocks,
+    front_blocks,
+    numbered,
+    page_of,
+    title_of,
+)
 from fordwright.formats.markdown import one_line
 from fordwright.formats.notes import NoteLink
 
@@ -22,7 +29,9 @@ def as_pages(chapters: Sequence[Chapter]) -> dict[str, str]:
     """Text by file name. Each level has an index, which comes before its pages."""
     taken: set[str] = set()
     indexes = [_fresh_name(it.book.title, taken) for it in chapters]
-    names = {ref: _fresh_name(entry.title, taken) for it in chapters for ref, entry in it.book.entries.items()}
+    names = {
+        ref: _fresh_name(entry.title, taken) for it in chapters for ref, entry in it.book.entries.items()
+    }
 
     def link(link: NoteLink) -> str:
         name = names.get(link.to.ref) if link.to else None

@@ -2,21 +2,25 @@
 
 import re
 from dataclasses import replace
+from functools import partial
 
 from fordwright.core.words import quoted
 from fordwright.formats.mapfile.grid import numbered_rows
 from fordwright.formats.mapfile.positions import read_hex
+from fordwright.formats.mapfile.scale import parse_map_units
 from fordwright.geometry.lattice import Hex
 from fordwright.model.fog import LETTERS, Fog
 from fordwright.model.grid import NO_HEX, Grid
-from fordwright.serialization.records import Reader, keyed, text_of
+from fordwright.model.scale import Scale
+from fordwright.serialization.records import Reader, keyed, scalar_of, text_of
 from fordwright.serialization.yaml_tree import Node, ScalarNode, SequenceNode
 
 _BETWEEN_ROWS = re.compile(r"[\s,]+")
 
 
-def read_fog(node: Node, grid: Grid | None, warnings: list[str]) -> Fog:
-    fog = Reader({Hex: read_hex}).record(node, Fog, "fog")
+def read_fog(node: Node, grid: Grid | None, scale: Scale, warnings: list[str]) -> Fog:
+    length = partial(scalar_of, partial(parse_map_units, scale=scale))
+    fog = Reader({Hex: read_hex, float: length}).record(node, Fog, "fog")
     typed = {key: value for key, (_, value) in keyed(node, "fog").items()}
     if not fog.rows:
         return fog

@@ -90,7 +90,7 @@ class LevelReader(Reader):
                 Point: read_point,
                 Hex: read_hex,
                 Grid: lambda node, key: grid,
-                Fog: lambda node, key: read_fog(node, grid, warnings),
+                Fog: lambda node, key: read_fog(node, grid, self._scale, warnings),
                 Scale: lambda node, key: parse_scale(text_of(node, key)),
                 Toll: self._toll,
                 Place: self._place,
@@ -100,7 +100,8 @@ class LevelReader(Reader):
             }
         )
         scale = self.read(sections["scale"], Scale | None, "scale") if "scale" in sections else None
-        self.measures = measures_of(scale or Scale(), rules, coins)
+        self._scale: Scale = scale or Scale()
+        self.measures = measures_of(self._scale, rules, coins)
         self._rules = rules
         self._level, self._key = level, key
         self.positions = positions

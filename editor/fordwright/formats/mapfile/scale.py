@@ -4,9 +4,10 @@ import re
 import unicodedata
 
 from fordwright.core.errors import InputError
+from fordwright.core.units import quantity
 from fordwright.core.words import fold, nearest, quoted
 from fordwright.model.scale import Scale, Unit
-from fordwright.serialization.scalars import parse_fraction
+from fordwright.serialization.scalars import parse_float, parse_fraction
 from fordwright.serialization.yaml_writer import number_text
 
 _SPELLINGS: dict[Unit, str] = {
@@ -18,7 +19,16 @@ _SPELLINGS: dict[Unit, str] = {
 _UNITS = {spelling: unit for unit, spellings in _SPELLINGS.items() for spelling in spellings.split()}
 _AMOUNT_AND_UNIT = re.compile(r"(.*[\d.])[\s-]*([^\W\d]+)\.?")
 _SPACED_THOUSANDS = re.compile(r"(?<=\d)[ '’](?=\d{3}\b)")
+_HEXES = re.compile(r"\s*hex(es)?\s*$", re.IGNORECASE)
 _SMALLEST, _LARGEST = 1e-6, 1e9
+
+
+def parse_map_units(text: str, scale: Scale, plain: float = 1) -> float:
+    """`2 hexes` or `12 miles`, in map units. A plain number counts `plain` map units for each one."""
+    if _HEXES.search(text):
+        return parse_float(_HEXES.sub("", text))
+    distance = quantity(text, scale.unit)
+    return parse_float(text) * plain if distance is None else float(distance) / scale.amount
 
 
 def parse_scale(text: str) -> Scale:

@@ -7,8 +7,10 @@ from typing import Any
 from fordwright.core.errors import InputError
 from fordwright.core.limits import MOST_LEVELS, refuse_past
 from fordwright.model.campaign import Address, Campaign, Link
-from fordwright.model.features import Place
+from fordwright.model.feature_types import notes_of
+from fordwright.model.features import Note, Place
 from fordwright.model.game import BoatState, Game, GameState
+from fordwright.model.key import with_level_ids
 from fordwright.model.map import FIRST_LEVEL, Map
 from fordwright.model.party import Boat, Party
 
@@ -34,6 +36,8 @@ def with_levels_of(campaign: Campaign, other: Campaign) -> Campaign:
     for map in other.levels:
         campaign = with_level_added(campaign, map)
         ids[map.id] = campaign.levels[-1].id
+    for level in ids.values():
+        campaign = campaign.with_level(_with_notes_relinked(campaign.level(level), ids))
     for link in _with_ids(other.links, ids):
         campaign = with_link(campaign, replace(link, id=_fresh_link_id(campaign, link.id)))
     return campaign
@@ -46,6 +50,7 @@ def with_level_moved(campaign: Campaign, level: str, to: int) -> Campaign:
     if levels[0].id == FIRST_LEVEL:
         return replace(campaign, levels=levels)
     ids = {levels[0].id: FIRST_LEVEL, FIRST_LEVEL: _fresh_id(campaign, campaign.first_level)}
+    levels = tuple(_with_notes_relinked(map, ids) for map in levels)
     titled = (replace(levels[0], title=level_title(levels[0])), *levels[1:])
     return replace(
         campaign,
@@ -111,6 +116,14 @@ def _fresh_link_id(campaign: Campaign, wanted: str) -> str:
     return Map().fresh_id(wanted, (link.id for link in campaign.links))
 
 
+def _with_notes_relinked(map: Map, ids: Mapping[str, str]) -> Map:
+    for feature in list(map.features()):
+        writing = notes_of(feature) + getattr(feature, "description", "")
+        if with_level_ids(writing, ids) != writing:
+            map = map.with_item(_with_ids(feature, ids))
+    return map
+
+
 def _with_ids(record: Any, ids: Mapping[str, str]) -> Any:
     """Change every mention of the levels in `ids`."""
     if isinstance(record, Address):
@@ -124,6 +137,9 @@ def _with_ids(record: Any, ids: Mapping[str, str]) -> Any:
     values = {field.name: _with_ids(getattr(record, field.name), ids) for field in fields(record)}
     if values.get("level") in ids:
         values["level"] = ids[values["level"]]
+    for name in ("text" if isinstance(record, Note) else "notes", "description"):
+        if isinstance(values.get(name), str):
+            values[name] = with_level_ids(values[name], ids)
     if isinstance(record, GameState):
         parts = (text.rpartition("/") for text in record.rivers_rolled)
         values["rivers_rolled"] = tuple(str(Address(ids.get(at, at), river)) for at, _, river in parts)

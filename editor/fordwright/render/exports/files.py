@@ -70,7 +70,9 @@ def export(
             ExportJob(subject, files, drafts, progress)
         )
         progress(1)  # The last chance to cancel.
-    return replace(written, files=files, problems=tuple(dict.fromkeys((*subject.problems, *written.problems))))
+    return replace(
+        written, files=files, problems=tuple(dict.fromkeys((*subject.problems, *written.problems)))
+    )
 
 
 def export_vault(

@@ -7,7 +7,6 @@ from PySide6.QtCore import QLocale, QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
-    QDoubleSpinBox,
     QFormLayout,
     QLineEdit,
     QRadioButton,
@@ -31,9 +30,11 @@ from fordwright.render.map.layers import Layer
 from fordwright.render.png import usual_scale
 from fordwright.render.theme import theme_names
 from fordwright.rules.rulebook import Rulebook
+from fordwright.serialization.scalars import parse_number
 from fordwright.ui.exports.crossing_fields import CrossingFields
 from fordwright.ui.exports.kinds import ExportKind
 from fordwright.ui.widgets.basic import TextLabel, holding, row
+from fordwright.ui.widgets.quantity_box import QuantityBox
 
 
 class ExportForm(QWidget):
@@ -103,7 +104,11 @@ class ExportForm(QWidget):
         self.area.setToolTip("Two opposite corners, such as 0101:0806. Each is a hex, a place or x,y.")
         self.hex_px = QSpinBox(minimum=1, maximum=2000, singleStep=10, suffix=" pixels")
         self.hex_px.setValue(round(usual_scale(self._map.bounds())))
-        self.poster_mm = QDoubleSpinBox(minimum=1, maximum=1000, decimals=1, value=25.4, suffix=" mm")
+        self.poster_mm = QuantityBox(partial(parse_number, unit="mm"))
+        self.poster_mm.setDecimals(1)
+        self.poster_mm.setRange(1, 1000)
+        self.poster_mm.setValue(25.4)
+        self.poster_mm.setSuffix(" mm")
         self.scene_image = QComboBox()
         self.scene_image.addItem("WebP: small, to upload", "webp")
         self.scene_image.addItem("PNG: large, but lossless", "png")

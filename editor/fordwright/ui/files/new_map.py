@@ -1,5 +1,6 @@
 """The dialog that starts a blank map."""
 
+from contextlib import suppress
 from typing import get_args
 
 from PySide6.QtWidgets import (
@@ -14,6 +15,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from fordwright.ui.widgets.quantity_box import QuantityBox
+from fordwright.core.errors import InputError
+from fordwright.formats.mapfile.scale import parse_scale
 from fordwright.model.campaign import Campaign
 from fordwright.model.grid import Grid
 from fordwright.model.map import Map
@@ -42,7 +46,10 @@ class NewMapDialog(QDialog):
         self.terrain = QComboBox()
         for terrain in STANDARD_TERRAIN:
             self.terrain.addItem(terrain_icon(terrain), default_title(terrain), terrain)
-        self.amount = QDoubleSpinBox(minimum=0.01, maximum=100_000, value=6)
+        self.amount = QuantityBox(lambda text: parse_scale(text).amount)
+        self.amount.setRange(0.01, 100_000)
+        self.amount.setValue(6)
+        self.amount.lineEdit().textEdited.connect(self._follow_typed_unit)
         self.unit = QComboBox()
         self.unit.addItems(get_args(Unit))
         self.game = GameChoice()
@@ -75,6 +82,10 @@ class NewMapDialog(QDialog):
             style=Style(theme="caves") if layout and terrain in _UNDERGROUND else Style(),
             grid=Grid.filled(self.columns.value(), self.rows.value(), terrain, layout) if layout else None,
         )
+
+    def _follow_typed_unit(self, text: str) -> None:
+        with suppress(InputError):
+            self.unit.setCurrentText(parse_scale(text).unit)
 
     def _follow_grid(self) -> None:
         hexes = _GRIDS[self.grid.currentText()] is not None

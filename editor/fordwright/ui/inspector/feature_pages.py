@@ -7,7 +7,6 @@ from typing import Any, get_args
 from PySide6.QtGui import QIcon
 
 from fordwright.core.errors import InputError
-from fordwright.geometry.lines import length_of
 from fordwright.model.edits.moving import unpinned
 from fordwright.model.features import (
     PLACE_KINDS,
@@ -22,7 +21,9 @@ from fordwright.model.features import (
     RoadClass,
 )
 from fordwright.model.map import Ref
+from fordwright.model.point_crawl import drawn_length
 from fordwright.model.positions import Position
+from fordwright.play.views.number_formats import duration
 from fordwright.render.map.icons import place_icon, river_icon, road_icon
 from fordwright.ui.canvas.picks import caption_of, hex_or_point
 from fordwright.ui.canvas.reshaping import reshape
@@ -107,7 +108,7 @@ class FeaturePage(InspectorPage):
         return hex_or_point(self.map, self.map.points_of(feature)[0])
 
     def drawn_length(self, feature: Feature) -> str:
-        return self.map.scale.describe(length_of(self.map.points_of(feature)) * self.map.scale.amount)
+        return drawn_length(self.map, self.map.points_of(feature))
 
 
 class PlacePage(FeaturePage):
@@ -159,9 +160,9 @@ class RiverPage(FeaturePage):
         )
 
     def heading(self, feature: River) -> tuple[QIcon, str]:
-        return river_icon(
-            feature.size, feature.kind, self.map
-        ), f"{self.drawn_length(feature)} long, from {self.where(feature)}"
+        length, source = self.drawn_length(feature), self.where(feature)
+        about = f"{length} long, from {source}" if length else f"From {source}"
+        return river_icon(feature.size, feature.kind, self.map), about
 
     def _reverse(self) -> None:
         self.form.commit()
@@ -183,9 +184,11 @@ class RoadPage(FeaturePage):
         self.add_notes()
 
     def heading(self, feature: Road) -> tuple[QIcon, str]:
-        return road_icon(
-            feature.road_class, self.map
-        ), f"{spell_word(feature.road_class)}, {self.drawn_length(feature)} as drawn"
+        if length := self.drawn_length(feature):
+            about = f"{length} as drawn"
+        else:
+            about = "no time given" if feature.hours is None else duration(feature.hours)
+        return road_icon(feature.road_class, self.map), f"{spell_word(feature.road_class)}, {about}"
 
 
 class LabelPage(FeaturePage):

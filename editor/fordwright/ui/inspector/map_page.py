@@ -6,6 +6,7 @@ from typing import get_args
 from fordwright.formats.mapfile.scale import parse_scale
 from fordwright.geometry.lattice import Hex
 from fordwright.model.edits.extent import relaid, renumbered
+from fordwright.model.edits.levels import level_title
 from fordwright.model.features import Season
 from fordwright.model.map import Map
 from fordwright.model.style import Numbering, Style
@@ -41,9 +42,8 @@ class MapPage(WholeMapPage):
     def refresh(self) -> None:
         grid = self.map.grid
         size = f"{grid.width:,} × {grid.height:,} hexes" if grid else "A route map, with no grid"
-        self.show_heading(
-            icon("map-outline"), self.document.title, f"{size}. Select anything on it to edit it here."
-        )
+        title = level_title(self.document.map) if self.document.level else self.document.title
+        self.show_heading(icon("map-outline"), title, f"{size}. Select anything on it to edit it here.")
         self.form.show_record(self.map)
 
     def _add_grid_fields(self) -> None:

@@ -31,6 +31,10 @@ _NOTHING_CHOSEN = (
 )
 
 
+def _is_blank(key: Key, keyed: Keyed) -> bool:
+    return keyed.is_blank and not key.writing_on(keyed).strip()
+
+
 class KeyPanel(LazyView):
     def __init__(self, window: Window) -> None:
         super().__init__()
@@ -61,7 +65,7 @@ class KeyPanel(LazyView):
         picked = picked_entry(self._document)
         if self.editor and self.editor.ref != (picked and picked.ref):
             # What was typed belongs to the old editor. This may edit the map, and so redraw again.
-            self.editor.form.commit()
+            self.editor.commit()
         if (self.editor and self.editor.ref) != (picked and picked.ref):
             self._drop_editor()
             if picked:
@@ -114,7 +118,8 @@ class KeyPanel(LazyView):
 
     def _fill_list(self) -> None:
         campaign, text = self._document.campaign, self.search.text()
-        if self._listed == (wanted := (campaign.levels, text, self.with_blanks.isChecked())):
+        blanks = self.with_blanks.isChecked()
+        if self._listed == (wanted := (campaign.levels, campaign.links, text, blanks)):
             return
         self._listed, key, scrolled = wanted, Key(campaign), self.list.verticalScrollBar().value()
         self.list.clear()
@@ -122,10 +127,10 @@ class KeyPanel(LazyView):
         for map_ in campaign.levels:
             written = key.level(map_.id)
             if text.strip():
-                found = written.search(text)
+                found = written.search(text, key.writing_on)
             else:
                 entries = written.entries.values()
-                found = in_hex_order(map_, [it for it in entries if wanted[2] or not it.is_blank])
+                found = in_hex_order(map_, [it for it in entries if blanks or not _is_blank(key, it)])
             total += len(found)
             if found and len(campaign.levels) > 1:
                 heading = QTreeWidgetItem(self.list, [map_.title or map_.id or "First level"])
@@ -146,7 +151,7 @@ class KeyPanel(LazyView):
         if key.has_broken_link(keyed):
             item.setForeground(0, tone("bad"))
             item.setToolTip(0, plain_tip("It has a link that leads nowhere."))
-        elif keyed.is_blank:
+        elif _is_blank(key, keyed):
             item.setForeground(0, tone("muted"))
         self._items[keyed.ref] = item
 

@@ -16,6 +16,7 @@ from fordwright.ui.shell.window import Window
 from fordwright.ui.widgets.basic import Framed, column, discard, flat_button, give_menu, offer, row
 from fordwright.ui.widgets.fields import ChoiceField, FlagField, NotesField, TextField, number_field
 from fordwright.ui.widgets.form import Binding, Form
+from fordwright.ui.widgets.key_fields import MarkdownField
 
 _WAYS = {"both": "Both ways", "out": "Only from here", "in": "Only to here"}
 
@@ -78,7 +79,7 @@ class _LinkCard(Framed):
         self.form.add("Goes", ChoiceField(_WAYS), Binding(self._way_of, self._going))
         tip = "Left out of the players' routes, journal and exports."
         self.form.add("Secret link", FlagField("Secret link"), "secret", tip, labelled=False)
-        self.form.add("Notes", NotesField("For your eyes only", lines=2), "notes")
+        self.form.add("Notes", MarkdownField(window, "For your eyes only", 2), "notes")
         go = flat_button("Go to the other end", "arrow-right-bold-outline")
         go.clicked.connect(lambda: go_to_place(window, far_end(self._link, here)))
         delete = flat_button("Delete this link", "delete-outline", captioned=False)

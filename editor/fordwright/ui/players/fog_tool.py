@@ -4,8 +4,9 @@ from dataclasses import replace
 from functools import partial
 
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QDoubleSpinBox, QMenu, QWidget
+from PySide6.QtWidgets import QMenu, QWidget
 
+from fordwright.formats.mapfile.scale import parse_map_units
 from fordwright.model.feature_types import type_of
 from fordwright.model.features import Crossing, Place, Road
 from fordwright.model.fog import FogState
@@ -25,6 +26,7 @@ from fordwright.ui.tools.hit_testing import HitTester
 from fordwright.ui.tools.options import Switch, ToolOption, action_button, option_row
 from fordwright.ui.tools.stroking import BrushTool
 from fordwright.ui.widgets.basic import offer, pop_up
+from fordwright.ui.widgets.quantity_box import QuantityBox
 
 _CELLS_IN_SIZE_ON_ROUTE_MAP = 2
 
@@ -81,7 +83,8 @@ class FogTool(BrushTool):
     def __init__(self, window: Window, finder: HitTester) -> None:
         super().__init__(window, finder)
         self._state: FogState = "seen"
-        self._sight = QDoubleSpinBox(window, prefix="Sight ")
+        self._sight = QuantityBox(self._typed_sight, window)
+        self._sight.setPrefix("Sight ")
         self._sight.setKeyboardTracking(False)
         self._sight.hide()
         self._sight.valueChanged.connect(self._set_sight)
@@ -196,6 +199,9 @@ class FogTool(BrushTool):
             sight.set_sight(self.document.campaign, round(value / self._unit(), 6), self.map.id),
             "sight",
         )
+
+    def _typed_sight(self, text: str) -> float:
+        return parse_map_units(text, self.map.scale, 1 / self._unit()) * self._unit()
 
     def _unit(self) -> float:
         """One map unit, as the sight box counts."""

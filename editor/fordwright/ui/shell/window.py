@@ -151,7 +151,8 @@ class Window(QMainWindow):
         self.document.replaced.connect(self.notices.forget_map)
         self.mode_changed.connect(self.status.clear_message)
         self.canvas.pointer_moved.connect(self._show_whereabouts)
-        self.document.replaced.connect(lambda: self.status.set_whereabouts(""))
+        for signal in (self.document.replaced, self.document.leaving_level):
+            signal.connect(lambda: self.status.set_whereabouts(""))
 
     def _show_title(self) -> None:
         file = f" ({self.document.path.name})" if self.document.path else ""

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QPainter
 
-from fordwright.geometry.lines import length_of
 from fordwright.model.background import Background
 from fordwright.model.edits.lines import LineFeature, with_points, without_repeats
 from fordwright.model.edits.snapping import Snap
 from fordwright.model.edits.strokes import Stroke
 from fordwright.model.map import Ref
+from fordwright.model.point_crawl import drawn_length
 from fordwright.model.positions import AtPlace, Position
 from fordwright.render.map.layers import Layer
 from fordwright.ui.canvas import marks
@@ -60,7 +60,7 @@ class DrawingTool(EditingTool):
 
     def progress_hint(self) -> str:
         points = tuple(map(self.map.locate, self._shown))
-        length = self.map.scale.describe(length_of(points) * self.map.scale.amount)
+        length = drawn_length(self.map, points) or "Not to scale"
         if not self._steps:
             return f"{length}. Let go to finish, or press Esc to cancel."
         return (

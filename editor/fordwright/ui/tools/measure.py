@@ -7,9 +7,9 @@ from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QWidget
 
 from fordwright.core.words import counted
-from fordwright.geometry.lines import length_of
 from fordwright.geometry.points import Point
 from fordwright.model.edits.snapping import Snap
+from fordwright.model.point_crawl import drawn_length
 from fordwright.ui.canvas import marks
 from fordwright.ui.canvas.tool import Pointer
 from fordwright.ui.shell.mode import Mode
@@ -93,10 +93,10 @@ class MeasureTool(EditingTool):
         return (*self._points, self._loose_end) if self._loose_end else tuple(self._points)
 
     def _reading(self) -> str:
-        scale, layout, line = self.map.scale, self.map.layout, self._line()
-        distance = scale.describe(length_of(line) * scale.amount)
+        layout, line = self.map.layout, self._line()
+        distance = drawn_length(self.map, line)
         if self.map.grid is None:
-            return distance
+            return distance or "Not to scale: plan a route for the time"
         steps = sum(itertools.starmap(layout.steps_between, itertools.pairwise(map(layout.hex_at, line))))
         return f"{distance}, {counted(steps, 'hex', 'hexes')}"
 

@@ -1,6 +1,7 @@
 """The dialog that lets time pass. It shows the very result that accepting it gives."""
 
 import random
+from contextlib import suppress
 from functools import partial
 from itertools import cycle, islice
 
@@ -10,7 +11,6 @@ from PySide6.QtWidgets import (
     QDialogButtonBox,
     QHBoxLayout,
     QPushButton,
-    QSpinBox,
     QTabWidget,
     QVBoxLayout,
 )
@@ -25,11 +25,13 @@ from fordwright.play.wording import counted
 from fordwright.play.world.differences import differences
 from fordwright.rules.dice import Dice
 from fordwright.rules.rulebook import Rulebook
+from fordwright.serialization.scalars import parse_number
 from fordwright.ui.shell import dialogs
 from fordwright.ui.shell.appearance import plain_label
 from fordwright.ui.shell.tasks import LatestTask
 from fordwright.ui.shell.window import Window
 from fordwright.ui.travel.referee import Referee
+from fordwright.ui.widgets.quantity_box import QuantityBox
 from fordwright.ui.widgets.text_table import TextRow, TextTable
 
 _PATIENCE = 0.2
@@ -52,7 +54,9 @@ class PassingDialog(QDialog):
         self._task = LatestTask(self)
         self.outcome: Campaign | None = None
         calendar = self._before.calendar
-        self.amount = QSpinBox(minimum=1)
+        self.amount = QuantityBox(lambda text: _span_of(text)[0])
+        self.amount.setDecimals(0)
+        self.amount.setMinimum(1)
         self.unit = QComboBox()
         for name, days in (
             ("days", 1),
@@ -72,6 +76,7 @@ class PassingDialog(QDialog):
         self._buttons.rejected.connect(self.reject)
         self.finished.connect(self._task.cancel)
         self.amount.valueChanged.connect(self._preview)
+        self.amount.lineEdit().textEdited.connect(self._follow_typed_unit)
         self.unit.currentIndexChanged.connect(self._preview)
         self._again.clicked.connect(self._throw_again)
         self._preview()
@@ -94,10 +99,15 @@ class PassingDialog(QDialog):
         column.addWidget(self._summary)
         column.addWidget(self._buttons)
         self._accept.setDefault(True)
-        self.amount.setMinimumWidth(80)
+        self.amount.setMinimumWidth(110)
         self.amount.setFocus()
         self.amount.selectAll()
         self.resize(820, 480)
+
+    def _follow_typed_unit(self, text: str) -> None:
+        with suppress(InputError):
+            if any(map(str.isalpha, text)):
+                self.unit.setCurrentText(_span_of(text)[1])
 
     def _throw_again(self) -> None:
         self._seed += 1
@@ -108,7 +118,7 @@ class PassingDialog(QDialog):
         if self.unit.currentText() != "seasons":
             return int(self.amount.value() * self.unit.currentData())
         seasons = islice(
-            cycle(SEASONS), first := SEASONS.index(self._before.season), first + self.amount.value()
+            cycle(SEASONS), first := SEASONS.index(self._before.season), first + int(self.amount.value())
         )
         return sum(map(self._before.calendar.days_in, seasons))
 
@@ -139,6 +149,14 @@ class PassingDialog(QDialog):
         self._again.setEnabled(any(entry.total is not None for entry in entries))
         self.outcome = after
         self._accept.setEnabled(True)
+
+
+def _span_of(text: str) -> tuple[float, str]:
+    """`2 weeks` is 14 days. Seasons and years keep their units, as the calendar says how long they are."""
+    for unit in ("seasons", "years"):
+        with suppress(InputError):
+            return parse_number(text, unit, whole=True), unit
+    return parse_number(text, "days", whole=True), "days"
 
 
 def _passed(campaign: Campaign, rules: Rulebook, days: int, seed: int) -> Campaign | InputError:

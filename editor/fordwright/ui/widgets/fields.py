@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
 
 from fordwright.core.coins import in_coins
 from fordwright.core.errors import InputError
-from fordwright.core.units import MARCH, MONEY, USUAL_MEASURES, Measures, exact_minutes
+from fordwright.core.units import MARCH, MONEY, USUAL_MEASURES, Measures, exact_minutes, shortened
 from fordwright.core.words import quoted
 from fordwright.serialization.scalars import parse_number
 from fordwright.ui.shell.appearance import plain_caption
@@ -236,7 +236,9 @@ class NumberField(TextField):
     def _spelt(self, value: float) -> str:
         if self.unit == MONEY and (coins := self._measures().coins):
             return in_coins(value, coins).replace(",", "")
-        return (self.unit in (MARCH, "h") and exact_minutes(value)) or spell_number(value)
+        return (self.unit in (MARCH, "h") and exact_minutes(value)) or spell_number(
+            shortened(value) if self.unit not in ("", MONEY) else value
+        )
 
 
 def number_field(

@@ -7,7 +7,7 @@ from typing import Any
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCompleter
 
-from fordwright.core.units import SPEEDS_MPH
+from fordwright.core.units import SPEEDS_MPH, shortened
 from fordwright.model.edits.builds import with_trait
 from fordwright.model.features import Crossing
 from fordwright.model.map import Map
@@ -57,7 +57,9 @@ def trait_field(spec: TraitSpec, current_map: Callable[[], Map] = Map) -> FieldE
         return _Defaulted(ChoiceField(unset | word_labels(*spec.choices)), spec.default)
     field = TextField(
         lambda text: spec.read(text.strip()) if text.strip() else None,
-        lambda value: spell_number(value) if isinstance(value, float) else str(value),
+        lambda value: (
+            spell_number(shortened(value) if spec.unit else value) if isinstance(value, float) else str(value)
+        ),
         spec.describe(spec.default),
     )
     if words := list(SPEEDS_MPH if spec.unit == "mph" else spec.choices):
