@@ -206,10 +206,9 @@ class Key:
 
     def _level_named(self, text: str) -> str | None:
         """By its id or its title. The first level's id is empty."""
-        named = (
-            map.id for map in self._maps.values() if fold(text) in (fold(map.id), fold(map.title or map.id))
-        )
-        return next(named, None)
+        by_id = (level for level in self._maps if fold(level) == fold(text))
+        by_title = (map.id for map in self._maps.values() if fold(map.title) == fold(text))
+        return next(by_id, next(by_title, None))
 
     def _broken(self, target: str) -> str:
         close = nearest(target, (name_of(keyed.feature) or keyed.feature.id for keyed in self))

@@ -37,7 +37,8 @@ def export(window, answers, qtbot, tmp_path):
 
 @pytest.mark.parametrize("kind", KINDS, ids=lambda kind: kind.title)
 def test_every_kind_has_a_preview_and_is_written(export, kind):
-    path = export(f"a{kind.suffix}", lambda dialog, _: dialog.form.kinds.setCurrentText(kind.title))
+    name = "" if kind is VAULT else f"a{kind.suffix}"
+    path = export(name, lambda dialog, _: dialog.form.kinds.setCurrentText(kind.title))
     assert (next(path.rglob("Oldspan.md")) if kind is VAULT else path).stat().st_size > 100
 
 

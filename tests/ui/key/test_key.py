@@ -151,6 +151,7 @@ def test_the_notes_on_a_link_are_listed_searched_and_edited_with_its_places(wind
     type_text(window, "eels")
     assert listed(panel)[1:] == ["Mill", "deep", "Long Stair"]
     press(window, "Return")
+    QTest.qWait(1)
     assert "“Atlantis” leads nowhere" in shown_text(panel)
     panel.editor.link_notes["race"].field.setFocus()
     type_text(window, " Big ones.")

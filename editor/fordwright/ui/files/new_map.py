@@ -7,7 +7,6 @@ from PySide6.QtWidgets import (
     QComboBox,
     QDialog,
     QDialogButtonBox,
-    QDoubleSpinBox,
     QFormLayout,
     QHBoxLayout,
     QLineEdit,
@@ -15,7 +14,6 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from fordwright.ui.widgets.quantity_box import QuantityBox
 from fordwright.core.errors import InputError
 from fordwright.formats.mapfile.scale import parse_scale
 from fordwright.model.campaign import Campaign
@@ -28,6 +26,7 @@ from fordwright.render.map.icons import terrain_icon
 from fordwright.ui.shell.appearance import plain_label
 from fordwright.ui.widgets.game_choice import GameChoice
 from fordwright.ui.widgets.grid_layouts import LAYOUT_TITLES
+from fordwright.ui.widgets.quantity_box import QuantityBox
 
 _GRIDS = {**{title: layout for layout, title in LAYOUT_TITLES.items()}, "No grid: a route map": None}
 _LONGEST_SIDE = 2000

@@ -16,7 +16,7 @@ class QuantityBox(QDoubleSpinBox):
         super().__init__(parent)
         self._read = read
 
-    def validate(self, text: str, position: int) -> object:
+    def validate(self, text: str, position: int) -> tuple[QValidator.State, str, int]:
         if self._is_plain(text):
             return super().validate(text, position)
         state = QValidator.State.Intermediate if self._problem(text) else QValidator.State.Acceptable
