@@ -55,6 +55,10 @@ swing-bridge:
   - {path: R-24 -6 48 12, fill: metal, width: 1.8}
   - {path: O0 0 3.2, fill: gold, width: 1.3}
   - {path: M19 -11 Q15 -19 6 -21 M10 -23.5 L6 -21 8.5 -17 M-19 11 Q-15 19 -6 21 M-10 23.5 L-6 21 -8.5 17, width: 1.6}
+swing-bridge-turned:
+  - {path: O0 0 12, fill: stone}
+  - {path: R-6 -24 12 48, fill: metal, width: 1.8}
+  - {path: O0 0 3.2, fill: gold, width: 1.3}
 debris:
   - {path: O-17 3 6 O15 -5 5.5, fill: metal}
   - {path: O-17 3 2.8 O15 -5 2.4, width: 0.9}

@@ -24,6 +24,9 @@ from fordwright.play.engine import perform
 from fordwright.play.groups import group_of
 from fordwright.play.travel.banks import bank_of
 from fordwright.play.travel.situation import situation
+from fordwright.play.views.redaction import redact
+from fordwright.render.map.crossing_glyphs import carries_the_way, symbol_of
+from fordwright.render.glyphs import glyph_set
 from fordwright.rules.crossing import Conditions, barred
 from fordwright.rules.packs import standard_rules
 
@@ -161,6 +164,26 @@ def test_a_bridge_left_turned_bars_routes_until_it_is_turned_back():
     assert bridge.barred == "The Bridge is turned away from the banks."
     assert situation(bridge.campaign, RULES, "p").state == "blocked"
     assert bridge.do(do.TurnBridge(-90)).barred is None
+
+
+def as_players_have_it(bridge):
+    crossing = redact(bridge.campaign, RULES).first_level.crossings[0]
+    return crossing, barred(RULES, crossing, bridge.campaign.first_party, Conditions())
+
+
+def test_players_and_the_symbol_show_a_bridge_left_turned():
+    bridge = Bridge("swing-bridge").do(do.BeginBattle())
+    assert (as_players_have_it(bridge)[0].close_up, symbol_of(bridge.crossing, RULES)) == (None, "swing-bridge")
+    seen, why = as_players_have_it(bridge.do(do.TurnBridge(90)).do(do.EndBattle()))
+    assert (why, seen.close_up.battle.fighters) == ("The Bridge is turned away from the banks.", ())
+    glyph = symbol_of(seen, RULES)
+    assert (glyph in glyph_set("crossings"), carries_the_way(glyph)) == (True, False)
+
+
+def test_players_routes_know_of_a_drawbridge_left_open():
+    seen, why = as_players_have_it(run_the_drawbridge()[0])
+    assert "left open" in why
+    assert seen.close_up.traffic.vehicles == ()
 
 
 def run_the_drawbridge():

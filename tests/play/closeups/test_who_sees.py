@@ -4,9 +4,11 @@ from dataclasses import replace
 
 import pytest
 
-from fordwright.formats.mapfile import read_campaign
+from fordwright.formats.mapfile import map_bytes, read_campaign
 from fordwright.geometry.points import Point
 from fordwright.model.closeup_commands import (
+    BeginBattle,
+    TurnBridge,
     BreakArch,
     BringParty,
     DestroyFoundation,
@@ -73,3 +75,17 @@ def test_a_party_is_there_if_one_of_it_acts_or_stands_on_the_bridge():
     assert any("Ada" in line for line in told_of(fogged(), TryToCross(index=0)))
     on_it = played(fogged(), PlaceFigure(index=0, at_ft=10, crossing="arches"))
     assert "The crown of arch 1 is destroyed." in told_of(on_it, BreakArch(number=1))
+
+
+def test_a_bridge_that_is_turned_out_of_sight_is_joined_until_they_see_it():
+    campaign = fogged(MAP.replace("stone-bridge", "swing-bridge").replace(", foundations: 2", ""))
+    for command in (BeginBattle(), TurnBridge(90)):
+        campaign = played(campaign, replace(command, crossing="arches"))
+
+    def deck(campaign):
+        reopened = read_campaign(map_bytes(campaign).decode())
+        return redact(reopened, rules_of(campaign)).first_level.crossings[0].close_up
+
+    assert deck(campaign) is None
+    campaign = played(played(campaign, PlaceGroup("p", Point(8.95, 0))), PlaceGroup("p", Point(0, 0)))
+    assert deck(played(campaign, TurnBridge(-90, crossing="arches"))).turned_away

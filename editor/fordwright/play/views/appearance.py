@@ -1,6 +1,7 @@
 """What anyone who looks at a place or a crossing can tell of it."""
 
 from fordwright.core.frozen import FrozenMap
+from fordwright.model.closeups import Battle, CloseUp, DrawbridgeTraffic
 from fordwright.model.features import KEEPER, Crossing, Place
 from fordwright.model.map import Map
 from fordwright.model.positions import AtPlace
@@ -43,4 +44,14 @@ def crossing_as_seen(crossing: Crossing, rules: Rulebook) -> Crossing:
         description=crossing.description,
         picture=crossing.picture,
         name_offset=crossing.name_offset,
+        close_up=_deck_as_seen(crossing.close_up) if crossing.close_up else None,
     )
+
+
+def _deck_as_seen(close_up: CloseUp) -> CloseUp | None:
+    """Of a close-up, only that it has left the bridge turned or open, which routes must know."""
+    if close_up.turned_away and close_up.battle:
+        return CloseUp(battle=Battle(turned=close_up.battle.turned))
+    if close_up.traffic and close_up.traffic.angle:
+        return CloseUp(traffic=DrawbridgeTraffic(angle=close_up.traffic.angle))
+    return None

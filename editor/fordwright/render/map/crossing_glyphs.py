@@ -7,11 +7,14 @@ from fordwright.render.glyphs import glyph_set
 from fordwright.rules.rulebook import Rulebook
 
 _UNBROKEN_WAYS = ("bridge", "causeway", "generic", "unsurveyed")
+_TURNED = "swing-bridge-turned"
 
 
 def symbol_of(crossing: Crossing, rules: Rulebook) -> str:
-    traits = {key: rules.trait(crossing, key) for key in ("material", "type")}
-    return variant_of(rules.kind(crossing.kind).symbol, traits)
+    symbol = rules.kind(crossing.kind).symbol
+    if symbol == "swing-bridge" and crossing.close_up and crossing.close_up.turned_away:
+        return _TURNED
+    return variant_of(symbol, {key: rules.trait(crossing, key) for key in ("material", "type")})
 
 
 def variant_of(symbol: str, traits: Mapping[str, object]) -> str:
@@ -21,4 +24,4 @@ def variant_of(symbol: str, traits: Mapping[str, object]) -> str:
 
 def carries_the_way(symbol: str) -> bool:
     """Whether the road goes on under the symbol, or stops at the banks."""
-    return any(word in symbol for word in _UNBROKEN_WAYS) and symbol not in ("rope-bridge", "log-bridge")
+    return any(word in symbol for word in _UNBROKEN_WAYS) and symbol not in ("rope-bridge", "log-bridge", _TURNED)
