@@ -1,4 +1,4 @@
-"""A memory of the last few answers, for keys that are cheap to compare and dear to hash."""
+"""A small LRU cache, for keys that are cheap to compare and slow to hash."""
 
 import threading
 from collections.abc import Callable

@@ -1,4 +1,4 @@
-"""How much a file may ask of us. All are well above real use, and docs/map-file.md lists them."""
+"""The size limits for files and maps. All are well above real use, and docs/map-file.md lists them."""
 
 from fordwright.core.errors import InputError
 

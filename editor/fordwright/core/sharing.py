@@ -1,4 +1,4 @@
-"""Work that depends only on what is new in a tuple, given an earlier one that has most of the same items."""
+"""Compares two versions of a tuple, so that only its new items are stored or processed."""
 
 import dataclasses
 import itertools

@@ -1,4 +1,4 @@
-"""Sums on many points and segments at once. Points are the rows of an (n, 2) array."""
+"""Vector arithmetic on many points and segments at once. Points are the rows of an (n, 2) array."""
 
 import itertools
 from collections.abc import Iterable, Sequence

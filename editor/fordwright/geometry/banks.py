@@ -34,7 +34,10 @@ class Banks:
 
     @classmethod
     def of(cls, vertices: Floats, edges: Ints, is_river: Flags, gates: Flags | None = None) -> "Banks":
-        """At a dry vertex that is a gate, each edge gets a wedge of its own."""
+        """Divide the land round each vertex into wedges, one for each bank.
+
+        `gates` flags dry vertices that are divided too, with a wedge for each edge.
+        """
         origins, river = edges.ravel(), np.repeat(is_river, 2)
         runs = vertices[edges[:, ::-1].ravel()] - vertices[origins]
         angles = np.arctan2(runs[:, 1], runs[:, 0])

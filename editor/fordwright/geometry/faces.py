@@ -88,7 +88,10 @@ class Faces(NamedTuple):
         )
 
     def inner_points(self, faces: Ints, hexes: Ints, centroids: Floats) -> Floats:
-        """A dry spot in each face, from its hex's centre: that, the centroid, or else by its longest bank."""
+        """Find a dry point in each face, as (n, 2) offsets from its hex's centre.
+
+        The centre is tried first, then the centroid, then a point beside the face's longest bank.
+        """
         asked, wall = matches(hexes, self.rivers.hexes)
         starts, ends = self.rivers.starts[wall], self.rivers.ends[wall]
         hands = (self.rivers.right[wall] == faces[asked]) * 1.0 - (self.rivers.left[wall] == faces[asked])

@@ -66,7 +66,10 @@ class HexArray:
         return self._numbered(*self._axial(points))
 
     def touching(self, points: Floats) -> Ints:
-        """For each point its hex, then for each side the hex beyond if it is on that side, else its own."""
+        """The hexes that each point touches, as an (n, 7) array of hex indices.
+
+        Column 0 is its own hex. The rest have the neighbour across each side that it lies on, or else column 0.
+        """
         lanes, alongs = self._axial(points)
         across, down = lanes * STEP, alongs + lanes / 2
         centres = np.column_stack((across, down) if self.layout.flat else (down, across))

@@ -1,4 +1,4 @@
-"""Sums on one line of points."""
+"""Measurements of one polyline, and points along it."""
 
 import itertools
 import math

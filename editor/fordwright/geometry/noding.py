@@ -91,7 +91,10 @@ def node(points: Floats, tails: Ints, heads: Ints) -> tuple[Floats, Ints, Steps]
 
 
 def merge_points(points: Floats, tolerance: float) -> tuple[Floats, Ints]:
-    """Each point joins the first one near it that has joined no other, so a dense line can't collapse."""
+    """Merge points that are within the tolerance of each other.
+
+    A point merges only into one that has not itself moved, so a dense line cannot collapse.
+    """
     fine = np.rint(points / (tolerance / 8))
     _, firsts, twin_of = np.unique(fine[:, 0] + 1j * fine[:, 1], return_index=True, return_inverse=True)
     leader = np.arange(len(points))

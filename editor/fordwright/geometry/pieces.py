@@ -104,7 +104,7 @@ class Pieces:
         return self.field.size + int((rivers.right if right else rivers.left)[found[0]]) if len(found) else -1
 
     def around(self, points: Floats, areas: Ints, facing: Floats) -> tuple[Ints, Ints]:
-        """Each point with its own area and any other that it is on the border of, on the same bank."""
+        """Find the areas that each point lies in or borders on its own bank, as (point, area) indices."""
         field, asked = self.field, np.arange(len(points))
         # Off the field, a point may still lie on the side of a hex.
         touched = field.touching(points)
@@ -129,7 +129,7 @@ class Pieces:
         return pairs >> 32, pairs & 0xFFFFFFFF
 
     def paths(self, areas: Ints, starts: Floats, ends: Floats) -> dict[int, Floats]:
-        """The bends that keep each line on its own bank within an area, for the lines that need any."""
+        """Find detours for the straight lines that would cross a river, by the index of the line."""
         blocked = np.flatnonzero(self._blocked(self.hexes_of(areas), starts, ends))
         return {at: self._detour(int(areas[at]), starts[at], ends[at]) for at in blocked.tolist()}
 

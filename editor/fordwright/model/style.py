@@ -1,4 +1,4 @@
-"""How a map is drawn."""
+"""A map's theme and drawing options."""
 
 import re
 from dataclasses import dataclass

@@ -177,7 +177,7 @@ def passing(
 
 
 def rapids_runs(spec: BoatSpec, party: Party) -> Iterator[tuple[range, Crossing, Party]]:
-    """For each boat: its members' indexes, what `resolve` and `odds` take it through, and its crew."""
+    """Yield each boat's run of the rapids: its members' indexes, a stand-in crossing, and its crew."""
     each = loads(spec, party)
     for number, load in enumerate(each, 1):
         name = f"{spec.label.capitalize()} {number}" if len(each) > 1 else f"The {spec.label}"

@@ -1,4 +1,4 @@
-"""The two ways to drive a step: with real dice, and down every branch at once."""
+"""Runs a pack's steps, either with real dice or down every branch to get exact odds."""
 
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass

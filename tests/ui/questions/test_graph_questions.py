@@ -18,6 +18,8 @@ def test_hold_lists_and_marks_the_fewest_crossings_or_says_that_there_are_none(q
     press(window, "I")
     panel = window.panels["ask"]
     push(panel, "Hold")
+    key = window.commands["tool.ask"].shortcut().toString()
+    qtbot.waitUntil(lambda: f"Ask tool ({key})" in shown_text(panel))
     click(window, (0, 0))
     click(window, (10, 0))
     assert list(listed(qtbot, panel)) == ["Hold or burn", "y", "lane at orme", "Shut off with it", "mid"]

@@ -61,7 +61,7 @@ class Boating:
         return closed
 
     def launches_at(self, mooring: Location | None) -> Ints:
-        """The nearest to where a boat lies, from its own bank if it has one."""
+        """The launching edges nearest to a moored boat, on its own bank if it has one."""
         topology, edges = self._topology, np.flatnonzero(self.launches)
         if mooring is None or not len(edges):
             return edges[:0]

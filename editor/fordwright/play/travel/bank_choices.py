@@ -7,7 +7,8 @@ from fordwright.model.bank_commands import BringDown, EndHold, HireFerry, Hold, 
 from fordwright.model.campaign import Campaign
 from fordwright.model.commands import Cross, GroupCommand
 from fordwright.model.features import Crossing
-from fordwright.play.travel import makeshifts, works
+from fordwright.play.travel import new_crossings
+from fordwright.play.travel import bridge_work
 from fordwright.play.travel.banks import crossings_at
 from fordwright.play.travel.halts import conditions_for, crossing_name, waterside_of
 from fordwright.play.travel.situation import Situation
@@ -59,10 +60,10 @@ def _makeshifts(campaign: Campaign, rules: Rulebook, now: Situation) -> Iterator
         ("Rig a rope bridge", RigBridge(now.group.id, "rope")),
         ("Lay a log", RigBridge(now.group.id, "log")),
     ):
-        if not makeshifts.why_no_bridge(map, rules, side, now.party, command.of):
-            about = f"It takes {span_of(makeshifts.hours_to_rig(rules, command.of))}, and stays (U16)"
+        if not new_crossings.why_no_bridge(map, rules, side, now.party, command.of):
+            about = f"It takes {span_of(new_crossings.hours_to_rig(rules, command.of))}, and stays (U16)"
             yield BankChoice(caption, command, about, stuck)
-    if not makeshifts.why_no_ferry(rules, side):
+    if not new_crossings.why_no_ferry(rules, side):
         about = "Someone with a boat will take them over, and stays on the map (G16)"
         yield BankChoice("Hire a ferry", HireFerry(now.group.id), about, stuck)
 
@@ -71,12 +72,12 @@ def _works(
     campaign: Campaign, rules: Rulebook, now: Situation, crossing: Crossing, it: str
 ) -> Iterator[BankChoice]:
     map, group = campaign.level(now.group.level), now.group.id
-    material = works.material_of(map, rules, crossing)
+    material = bridge_work.material_of(map, rules, crossing)
     has_hands = any(member.kind == "person" for member in now.party.members)
     if material is None or not has_hands or crossing.held_by not in ("", now.group.party):
         return
     possible: dict[tuple[str, Work], bool] = {
-        (f"Mend {it}", Mend(group, crossing.id)): works.needs_mending(rules, crossing),
+        (f"Mend {it}", Mend(group, crossing.id)): bridge_work.needs_mending(rules, crossing),
         (f"{'Break' if material == 'stone' else 'Cut'} down {it}", BringDown(group, crossing.id)): (
             not crossing.destroyed
         ),
@@ -86,7 +87,7 @@ def _works(
     }
     for (caption, work), makes_sense in possible.items():
         if makes_sense:
-            hours, name = works.usual_hours(rules, material, work), crossing_name(map, rules, crossing)
+            hours, name = bridge_work.usual_hours(rules, material, work), crossing_name(map, rules, crossing)
             pressing = isinstance(work, Mend) and crossing.destroyed and now.state == "blocked"
             yield BankChoice(caption, work, f"On {name}, this takes {span_of(hours)} (B2)", pressing, hours)
 

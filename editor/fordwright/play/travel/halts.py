@@ -1,4 +1,4 @@
-"""What a group finds at a halt. It is looked up on arrival, since the map may have changed on the way."""
+"""Looks up the water and crossings at a halt on arrival, since the map may have changed on the way."""
 
 import math
 from dataclasses import dataclass, replace

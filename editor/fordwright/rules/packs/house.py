@@ -119,7 +119,7 @@ class HouseRules:
         return yaml_text(pack)
 
     def file_beside(self, map_path: Path) -> Path:
-        """Their own file, or else a name that nothing has yet."""
+        """The path to save these rules at: their file if it is beside the map, or else an unused name."""
         if self.path and self.path.parent == map_path.parent:
             return self.path
         endings = itertools.chain([""], (f"-{number}" for number in itertools.count(2)))

@@ -23,7 +23,7 @@ def rule_id(rule: Part) -> str:
 
 
 def read_numbers(rule: Part, first: Mapping[str, Part]) -> tuple[NumberSpec, ...]:
-    """`first` has each number as the pack that brought it in gave it, which settles its type."""
+    """Read a rule's numbers. Each takes its type from `first`, where a pack first defined it."""
     numbers = rule.only(_RULE_KEYS)["numbers"].entries
     return tuple(spec for key, part in numbers.items() for spec in _rows(rule, part, first[key]))
 

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QComboBox, QFormLayout, QInputDialog, QWidget
 
 from fordwright.core.errors import InputError
 from fordwright.core.words import quoted
-from fordwright.formats.bringing_in import with_map_file
+from fordwright.formats.other_campaigns import with_map_file
 from fordwright.model.campaign import Campaign
 from fordwright.model.edits.levels import level_title, with_level_added, with_level_moved, without_level
 from fordwright.model.map import Map

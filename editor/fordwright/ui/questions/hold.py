@@ -78,7 +78,7 @@ class HoldPage(QuestionPage["MinimumCut"]):
         self.ways_only.setVisible(map.grid is not None)
         self._ends = inside, outside = self.inside.currentData(), self.outside.currentData()
         if not (inside and outside) or inside == outside:
-            self.summary.say("Choose two places, or take the Ask tool (Q) and click one and then the other.")
+            self.summary.say("Choose two places, or take the Ask tool (I) and click one and then the other.")
             return None
         ways_only = self.ways_only.isChecked()
 

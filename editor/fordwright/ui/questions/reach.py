@@ -86,7 +86,7 @@ class ReachPage(QuestionPage["Reach"]):
         offer_choices(self.season, {"now": f"This {season}", **seasons})
         start = self._offer_starts(map).get(self.start.currentData())
         if start is None:
-            self.summary.say("Take the Ask tool (Q), and click where the party sets out from.")
+            self.summary.say("Take the Ask tool (I), and click where the party sets out from.")
             return None
         party = party_now(campaign, self.party.currentData())
         if self.season.currentData() != "now":
