@@ -68,7 +68,7 @@ class HexArray:
     def touching(self, points: Floats) -> Ints:
         """The hexes that each point touches, as an (n, 7) array of hex indices.
 
-        Column 0 is its own hex. The rest have the neighbour across each side that it lies on, or else column 0.
+        Column 0 is its own hex. The rest repeat that, except for a neighbour whose side it lies on.
         """
         lanes, alongs = self._axial(points)
         across, down = lanes * STEP, alongs + lanes / 2

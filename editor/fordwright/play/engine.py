@@ -16,15 +16,17 @@ from fordwright.play.changes import reverted
 from fordwright.play.closeups import handler
 from fordwright.play.closeups.history import with_close_ups_before
 from fordwright.play.context import StepContext, handle
-from fordwright.play.travel import activities
-from fordwright.play.travel import boating
-from fordwright.play.travel import crossing
-from fordwright.play.travel import holding
-from fordwright.play.travel import new_crossings
-from fordwright.play.travel import moving
-from fordwright.play.travel import riverside
-from fordwright.play.travel import splitting
-from fordwright.play.travel import bridge_work
+from fordwright.play.travel import (
+    activities,
+    boating,
+    bridge_work,
+    crossing,
+    holding,
+    moving,
+    new_crossings,
+    riverside,
+    splitting,
+)
 from fordwright.play.views.memory import rewound_memories
 from fordwright.play.wording import counted
 from fordwright.play.world import clock, floods, upkeep

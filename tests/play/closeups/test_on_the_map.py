@@ -9,7 +9,7 @@ from fordwright.core.errors import InputError
 from fordwright.formats.mapfile import map_bytes, read_campaign
 from fordwright.geometry.points import Point
 from fordwright.model import closeup_commands as do
-from fordwright.model.closeups import Vehicle
+from fordwright.model.closeups import CloseUp, DrawbridgeTraffic, Vehicle
 from fordwright.model.commands import Cross, MoveOn, PassTime, Wait
 from fordwright.model.features import Crossing
 from fordwright.model.positions import AtPlace
@@ -25,8 +25,8 @@ from fordwright.play.groups import group_of
 from fordwright.play.travel.banks import bank_of
 from fordwright.play.travel.situation import situation
 from fordwright.play.views.redaction import redact
-from fordwright.render.map.crossing_glyphs import carries_the_way, symbol_of
 from fordwright.render.glyphs import glyph_set
+from fordwright.render.map.crossing_glyphs import carries_the_way, symbol_of
 from fordwright.rules.crossing import Conditions, barred
 from fordwright.rules.packs import standard_rules
 
@@ -173,7 +173,10 @@ def as_players_have_it(bridge):
 
 def test_players_and_the_symbol_show_a_bridge_left_turned():
     bridge = Bridge("swing-bridge").do(do.BeginBattle())
-    assert (as_players_have_it(bridge)[0].close_up, symbol_of(bridge.crossing, RULES)) == (None, "swing-bridge")
+    assert (as_players_have_it(bridge)[0].close_up, symbol_of(bridge.crossing, RULES)) == (
+        None,
+        "swing-bridge",
+    )
     seen, why = as_players_have_it(bridge.do(do.TurnBridge(90)).do(do.EndBattle()))
     assert (why, seen.close_up.battle.fighters) == ("The Bridge is turned away from the banks.", ())
     glyph = symbol_of(seen, RULES)
@@ -203,6 +206,19 @@ def test_a_van_in_the_canal_stays_and_the_drawbridge_is_left_open():
     assert (bridge.group("Car").at, left_behind(bridge)) == ((4, 0), [("Van", "missing", (2, 0))])
     bridge.do(do.StartAgain())
     assert (bridge.barred, list(bridge.group("Van").harm)) == (None, ["Van"])
+
+
+def test_the_result_of_the_crossing_counts_a_van_that_fell_before_the_car_was_over():
+    bridge = Bridge("drawbridge, leaf_ft: 30", CARS)
+    van = Vehicle("Van", size="van", length_ft=18, distance_ft=75, speed_mph=15)
+    traffic = DrawbridgeTraffic(vehicles=(van, Vehicle("Car", distance_ft=360, speed_mph=50)))
+    crossing = replace(bridge.crossing, close_up=CloseUp(traffic=traffic))
+    bridge.campaign = bridge.campaign.with_level(bridge.campaign.first_level.with_item(crossing))
+    bridge.do(do.PullLever())
+    for _ in range(6):
+        bridge.do(do.PlayTurn())
+    (passage,) = bridge.campaign.game.passages
+    assert dict(passage.fates) == {"Van": "harmed", "Car": "across", "Ada": "across"}
 
 
 def test_starting_a_run_again_at_once_takes_it_back():

@@ -8,13 +8,13 @@ from fordwright.formats.mapfile import map_bytes, read_campaign
 from fordwright.geometry.points import Point
 from fordwright.model.closeup_commands import (
     BeginBattle,
-    TurnBridge,
     BreakArch,
     BringParty,
     DestroyFoundation,
     Examine,
     PlaceFigure,
     TryToCross,
+    TurnBridge,
     Weaken,
 )
 from fordwright.model.commands import PlaceGroup

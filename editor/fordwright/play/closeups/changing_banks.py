@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from fordwright.model.closeups import other
 from fordwright.model.features import Crossing
+from fordwright.model.game import Fate
 from fordwright.network.graph.routes import Location
 from fordwright.play.closeups.consequences import campaign_now
 from fordwright.play.closeups.outcomes import Member
@@ -16,8 +17,13 @@ from fordwright.play.travel.splitting import merge, part_from, together
 from fordwright.play.wording import listed
 
 
-def change_banks(context: StepContext, crossing: Crossing, members: Collection[Member]) -> None:
-    """Move those of them whose group is at the crossing to its other bank. People ride with vehicles."""
+def change_banks(
+    context: StepContext, crossing: Crossing, members: Collection[Member], lost: Collection[Member]
+) -> None:
+    """Move those `members` whose group is at the crossing to its other bank. People ride with vehicles.
+
+    The `lost` died or went missing here, and the crossing's result counts them as harmed.
+    """
     for group in groups_at(campaign_now(context), context.level, crossing):
         present = context.party_of(group).members if group in context.now.groups else ()
         going = [each.name for each in present if Member(group.party, each.name) in members]
@@ -30,19 +36,20 @@ def change_banks(context: StepContext, crossing: Crossing, members: Collection[M
         with context.acting_for(movers):
             context.say(f"Now on the other bank: {listed(going)}.", "move")
             far_bank = spot_on(context.map, crossing, other(bank_of(context.map, crossing, group)))
-            _get_over(context, crossing, far_bank)
+            _get_over(context, crossing, far_bank, [each.name for each in lost if each.party == group.party])
         arrived, campaign = context.find_group(movers.id), campaign_now(context)
         if near := [each for each in context.now.groups if together(campaign, arrived, each)]:
             merge(context, sorted((arrived, *near), key=lambda each: each.course is None))
 
 
-def _get_over(context: StepContext, crossing: Crossing, far_bank: Location) -> None:
+def _get_over(context: StepContext, crossing: Crossing, far_bank: Location, lost: Collection[str]) -> None:
     """A group that had halted here goes on with its course. Any other leaves the one that it had."""
     course, halt = context.course, halt_reached(context.game, context.group)
     serving = waterside_at(context.map, halt.at, halt.id).crossings if halt else ()
     if course and halt and any(each.id == crossing.id for each in serving):
-        names = (member.name for member in context.party.members)
-        note_passage(context, course, crossing.id, dict.fromkeys(names, "across"))
+        fates: dict[str, Fate] = dict.fromkeys(lost, "harmed")
+        fates |= {member.name: "across" for member in context.party.members}
+        note_passage(context, course, crossing.id, fates)
         reach_far_bank(context, course, halt)
     else:
         context.walk([context.group.at, far_bank.point])

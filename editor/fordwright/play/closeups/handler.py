@@ -9,7 +9,7 @@ from fordwright.play.closeups import consequences
 from fordwright.play.closeups.changing_banks import change_banks
 from fordwright.play.closeups.drawbridge import traffic
 from fordwright.play.closeups.opening import subject_of
-from fordwright.play.closeups.outcomes import parties_in
+from fordwright.play.closeups.outcomes import outcome_of, parties_in
 from fordwright.play.closeups.subject import CloseUpSubject, act
 from fordwright.play.closeups.toll_bridge import moves, rewards
 from fordwright.play.closeups.underground import actions
@@ -45,8 +45,13 @@ def play_close_up(command: CloseUpCommand, context: StepContext) -> None:
     if isinstance(command, BeginBattle | EndRound | PlayTurn):
         played = replace(after.saved, played_until=context.now.time)
         context.map = context.map.with_item(replace(after.crossing, close_up=played))
+    lost = (
+        [member for member, injury in outcome_of(after).injuries.items() if injury.condition]
+        if crossers
+        else []
+    )
     with context.about(command.crossing, present=parties):
-        change_banks(context, after.crossing, crossers)
+        change_banks(context, after.crossing, crossers, lost)
 
 
 def _acted(command: CloseUpCommand, subject: CloseUpSubject, context: StepContext) -> CloseUpSubject:

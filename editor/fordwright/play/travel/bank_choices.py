@@ -7,8 +7,7 @@ from fordwright.model.bank_commands import BringDown, EndHold, HireFerry, Hold, 
 from fordwright.model.campaign import Campaign
 from fordwright.model.commands import Cross, GroupCommand
 from fordwright.model.features import Crossing
-from fordwright.play.travel import new_crossings
-from fordwright.play.travel import bridge_work
+from fordwright.play.travel import bridge_work, new_crossings
 from fordwright.play.travel.banks import crossings_at
 from fordwright.play.travel.halts import conditions_for, crossing_name, waterside_of
 from fordwright.play.travel.situation import Situation

@@ -17,12 +17,10 @@ from fordwright.network.graph.timing import departure, travelling_group
 from fordwright.play.travel.courses import course_along, location_at
 from fordwright.play.travel.ground import area_at, ground_on, hex_entries
 from fordwright.play.world.clock import MOST_DAYS
+from fordwright.rules.encounter_odds import Happening, deciding_hooks, p_quiet
 from fordwright.rules.events import Occasion, rations_a_day
 from fordwright.rules.journey_specs import EventName
 from fordwright.rules.marching import INSTANT, dusk, morning, next_watch, watch_at
-from fordwright.rules.encounter_odds import Happening
-from fordwright.rules.encounter_odds import deciding_hooks
-from fordwright.rules.encounter_odds import p_quiet
 from fordwright.rules.rulebook import Rulebook
 
 

@@ -24,4 +24,8 @@ def variant_of(symbol: str, traits: Mapping[str, object]) -> str:
 
 def carries_the_way(symbol: str) -> bool:
     """Whether the road goes on under the symbol, or stops at the banks."""
-    return any(word in symbol for word in _UNBROKEN_WAYS) and symbol not in ("rope-bridge", "log-bridge", _TURNED)
+    return any(word in symbol for word in _UNBROKEN_WAYS) and symbol not in (
+        "rope-bridge",
+        "log-bridge",
+        _TURNED,
+    )

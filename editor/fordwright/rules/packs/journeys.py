@@ -11,12 +11,8 @@ from fordwright.model.tables import EncounterArea, Table
 from fordwright.model.terrain import STANDARD_TERRAIN
 from fordwright.rules.formulas import Formula, Scope, Sort
 from fordwright.rules.journey_specs import ConditionSpec, EventHook, EventName, TravelSpec
+from fordwright.rules.packs.formula_names import CLOCK_NAMES, EVENT_NAMES, GROUND_NAMES, HEADCOUNT_NAMES, WAYS
 from fordwright.rules.packs.kinds import SEASON
-from fordwright.rules.packs.formula_names import CLOCK_NAMES
-from fordwright.rules.packs.formula_names import EVENT_NAMES
-from fordwright.rules.packs.formula_names import GROUND_NAMES
-from fordwright.rules.packs.formula_names import HEADCOUNT_NAMES
-from fordwright.rules.packs.formula_names import WAYS
 from fordwright.rules.packs.parts import Part, identifier, label_from
 from fordwright.rules.packs.procedures import Library, StepReader
 from fordwright.rules.packs.traits import traveller_scope, variables

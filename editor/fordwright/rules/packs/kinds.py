@@ -8,8 +8,8 @@ from fordwright.core.frozen import FrozenMap
 from fordwright.core.words import quoted
 from fordwright.model.features import UNSURVEYED, Season
 from fordwright.rules.formulas import Formula, Scope
-from fordwright.rules.packs.layers import STEP_LISTS
 from fordwright.rules.packs.formula_names import TIME_NAMES
+from fordwright.rules.packs.layers import STEP_LISTS
 from fordwright.rules.packs.parts import Part, identifier, label_from
 from fordwright.rules.packs.procedures import Library, StepReader
 from fordwright.rules.packs.traits import traveller_kinds, traveller_scope, variables

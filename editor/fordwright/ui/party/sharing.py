@@ -4,9 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from fordwright.core.errors import InputError
-from fordwright.formats.other_campaigns import save_party
-from fordwright.formats.other_campaigns import with_parties_from
-from fordwright.formats.other_campaigns import with_party_copied
+from fordwright.formats.other_campaigns import save_party, with_parties_from, with_party_copied
 from fordwright.model.campaign import Campaign
 from fordwright.model.map import Map
 from fordwright.model.party import Party
