@@ -101,7 +101,8 @@ def test_players_never_see_a_tile_of_the_map_before(monkeypatch):
     shown, empty = view_of(vale(), players=True), Map()
     frame(shown)
     frame(shown, scale=50)
-    monkeypatch.setattr(view, "_WHOLE_PICTURE", 0)
+    monkeypatch.setattr(view, "_NEW_MAP", 0)
+    monkeypatch.setattr(view, "_FOR_PLAYERS", 0)
     shown.show_map(empty, standard_rules())
     assert differing(frame(shown, scale=50, finished=False), frame(view_of(empty), scale=50)) == 0
 

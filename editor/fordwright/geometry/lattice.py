@@ -41,14 +41,10 @@ class Layout(StrEnum):
     POINTY_EVEN = "pointy-even"
     POINTY_ODD = "pointy-odd"
 
-    @property
-    def flat(self) -> bool:
-        return self in (Layout.FLAT_EVEN, Layout.FLAT_ODD)
-
-    @property
-    def even_shift(self) -> float:
+    def __init__(self, value: str) -> None:
+        self.flat = value.startswith("flat")
+        self.even_shift = 0.5 if value.endswith("even") else -0.5
         """How far even-numbered lanes lie down (flat) or right (pointy) of the odd ones."""
-        return 0.5 if self in (Layout.FLAT_EVEN, Layout.POINTY_EVEN) else -0.5
 
     @property
     def corner_names(self) -> tuple[str, ...]:
@@ -67,9 +63,10 @@ class Layout(StrEnum):
         return lane // 2 if self.even_shift > 0 else (lane + 1) // 2
 
     def centre(self, cell: Hex) -> Point:
-        lane, along = self.to_axial(cell)
-        across, down = lane * STEP, along + lane / 2
-        return Point(across, down) if self.flat else Point(down, across)
+        column, row = cell
+        if self.flat:
+            return Point((column - 1) * STEP, row - 1 + (0.0 if column % 2 else self.even_shift))
+        return Point(column - 1 + (0.0 if row % 2 else self.even_shift), (row - 1) * STEP)
 
     def corners(self, cell: Hex) -> tuple[Point, ...]:
         x, y = self.centre(cell)

@@ -27,7 +27,8 @@ from fordwright.rules.packs import standard_rules
 from fordwright.rules.rulebook import Rulebook
 
 # Seconds that may go on tiles.
-_WHOLE_PICTURE = 0.25
+_FOR_PLAYERS = 0.25
+_NEW_MAP = 0.08
 _AFTER_EDIT = 0.06
 _BETWEEN_FRAMES = 0.003
 _NEWS_EVERY = 0.05
@@ -163,14 +164,15 @@ class MapView(QObject):
         self.repaint_wanted.emit()
 
     def _catch_up(self, *, afresh: bool) -> None:
-        """An edit must not hold up the GM's hand, but a new map and the players' screen should come whole."""
+        """Nothing may hold up the GM's hand for long, but a change should reach the players whole."""
         if afresh:
             # Now, and not in the middle of a later zoom.
             self.scene.layouts.marks(crossings=True)
             self._coarse_picture()
             if not (self.scene.setting.sparse or self.players):
                 _spare_the_collector()
-        self._work(_WHOLE_PICTURE if afresh or self.players else _AFTER_EDIT, self._wanted(0), together=True)
+        seconds = _NEW_MAP if afresh else _FOR_PLAYERS if self.players else _AFTER_EDIT
+        self._work(seconds, self._wanted(0), together=True)
 
     def _level_at(self, pixels_per_unit: float, ratio: float) -> tuple[TileCache, bool]:
         """And whether it is a new one."""
