@@ -5,6 +5,7 @@ across anything. Each corner depends only on what lies within `SURROUNDINGS` of 
 smoothed a stretch at a time. Many stretches are smoothed at once, as each call of numpy has a fixed cost.
 """
 
+import itertools
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -73,7 +74,8 @@ class Stretches(NamedTuple):
         return run_starts(self.owners)
 
     def apart(self) -> list[Floats]:
-        return np.split(self.points, np.flatnonzero(self.firsts)[1:])
+        bounds = [*np.flatnonzero(self.firsts).tolist(), len(self.points)]
+        return [self.points[start:stop] for start, stop in itertools.pairwise(bounds)]
 
 
 def pairs_near(points: Floats, segments: Floats, reach: float) -> tuple[Ints, Ints]:
@@ -82,7 +84,10 @@ def pairs_near(points: Floats, segments: Floats, reach: float) -> tuple[Ints, In
         return spread(np.full(len(points), len(segments)))
     low = np.minimum(segments[:, :2], segments[:, 2:]) - reach
     high = np.maximum(segments[:, :2], segments[:, 2:]) + reach
-    side = max(reach / 2, (high - low).max() / _MOST_CELLS)
+    # Fine cells give fewer false pairs, and coarse ones are quicker to fill.
+    side = max(
+        reach / 2 if len(points) > 4 * len(segments) else 1.5 * reach, (high - low).max() / _MOST_CELLS
+    )
     first = np.floor(low / side).astype(np.int64)
     counts = np.floor(high / side).astype(np.int64) - first + 1
     owners, ranks = spread(counts[:, 0] * counts[:, 1])

@@ -6,7 +6,7 @@ from dataclasses import replace
 import shapely
 
 from fordwright.geometry.lines import foot_on, mix
-from fordwright.geometry.points import ON_LINE, Point
+from fordwright.geometry.points import ON_LINE, Box, Point
 from fordwright.model.edits.snapping import tidy
 from fordwright.model.features import River, Road
 from fordwright.model.map import Map
@@ -47,13 +47,13 @@ def _reshaped(before: Map, after: Map) -> list[tuple[River | Road, River | Road]
 
 def _ends_brought_along(before: Map, after: Map, old: River | Road, new: River | Road) -> Map:
     then, now = before.points_of(old), after.points_of(new)
-    old_course = shapely.LineString(then)
+    old_course, near = shapely.LineString(then), Box.around(then).grown(ON_LINE)
     for was, other in _pairs(before, after):
         ends = [other.points[0], other.points[-1]]
         for end in (0, -1) if type(other) is type(new) and other.id != new.id else ():
             if ends[end] == was.points[end] and not isinstance(ends[end], AtPlace):
                 tip = after.locate(ends[end])
-                if old_course.distance(shapely.Point(tip)) <= ON_LINE:
+                if near.holds(tip) and old_course.distance(shapely.Point(tip)) <= ON_LINE:
                     ends[end] = _heir(tip, then, now, new) or ends[end]
         if ends != [other.points[0], other.points[-1]]:
             after = after.with_item(replace(other, points=(ends[0], *other.points[1:-1], ends[1])))

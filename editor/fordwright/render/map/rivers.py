@@ -10,6 +10,7 @@ from PySide6.QtGui import QColor
 
 from fordwright.geometry.curves import Floats, lengths_of, normals_of, ripple, spaced_along
 from fordwright.geometry.points import Box
+from fordwright.geometry.smoothing import Stretches
 from fordwright.render.boxes import box_round, inside
 from fordwright.render.clips import clipped
 from fordwright.render.colours import faded
@@ -35,7 +36,10 @@ _PAST_THE_SHORE = 0.09
 
 
 class Ribbon:
-    def __init__(self, surface: Surface, stretch: DrawnStretch, zoom: Zoom, mouths: Floats) -> None:
+    def __init__(
+        self, surface: Surface, stretch: DrawnStretch, zoom: Zoom, mouths: Floats, noise: Floats
+    ) -> None:
+        """`noise` is the stretch's share of `_noise_along`."""
         self.ink = stretch.ink
         self.points = stretch.curve[:, :2]
         self.normals = normals_of(self.points)
@@ -43,9 +47,9 @@ class Ribbon:
         if self.ink.kind == "chasm":
             self._sway = 1 + 0.7 * ripple(self.points, 0.2) + 0.4 * ripple(self.points, 0.9)
         else:
-            self.half = self.half * (1 + 0.42 * ripple(self.points, 1.9)[:, :1])
+            self.half = self.half * (1 + 0.42 * noise[:, :1])
             self.half += _flare(self.points, mouths) * (0.03 * zoom.line + 0.6 * self.half)
-            self._sway = 1 + 0.3 * ripple(self.points, 0.55)
+            self._sway = 1 + 0.3 * noise[:, 1:]
         kinks = np.flatnonzero(lengths_of(np.diff(self.normals, axis=0)) > 0.5)
         self._round_at = [0, *kinks.tolist(), *(kinks + 1).tolist()]
         if not stretch.last:  # A mouth is left open.
@@ -78,6 +82,15 @@ class Ribbon:
         return rows[:, :2], rows[:, 2:4], rows[:, 4:]
 
 
+def _noise_along(stretches: Sequence[DrawnStretch]) -> list[Floats]:
+    """For each: a column that varies its width, and one for each bank. All at once is far quicker."""
+    if not stretches:
+        return []
+    lines = Stretches.of([stretch.curve for stretch in stretches])
+    noise = np.hstack([ripple(lines.points, 1.9)[:, :1], ripple(lines.points, 0.55)])
+    return lines._replace(points=noise).apart()
+
+
 def _flare(points: Floats, mouths: Floats) -> Floats | float:
     """A column that rises from 0 to 1 as each point nears a mouth."""
     if len(mouths):
@@ -99,8 +112,10 @@ def paint_rivers(
     found = [shore[0].mouths_of(stretch.curve) for stretch in stretches] if shore else []
     mouths, kinds = np.concatenate([np.empty((0, 2)), *found]), list(_COLOURS)
     ribbons = [
-        Ribbon(surface, stretch, zoom, mouths[:0] if _is_one_line(stretch.ink, theme, zoom) else mouths)
-        for stretch in stretches
+        Ribbon(
+            surface, stretch, zoom, mouths[:0] if _is_one_line(stretch.ink, theme, zoom) else mouths, noise
+        )
+        for stretch, noise in zip(stretches, _noise_along(stretches), strict=True)
     ]
     ribbons.sort(key=lambda ribbon: (kinds.index(ribbon.ink.kind), ribbon.ink.flooded))
     edge = zoom.at_least(0.016 * zoom.line, 0.75)
