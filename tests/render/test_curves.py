@@ -53,7 +53,8 @@ def test_freehand_lines_cross_as_often_as_their_segments_and_places_keep_their_s
     roads = tuple(Road(f"road{n}", points=scribble(rng, rng.randint(2, 12), size)) for n in range(2))
     spots = scribble(rng, 25, size)
     places = tuple(Place(f"p{n}", at=spot) for n, spot in enumerate(spots))
-    scene = scene_of(Map(rivers=(river,), roads=roads, places=places))
+    grid = Grid.filled(18, 16) if seed % 2 else None
+    scene = scene_of(Map(grid=grid, rivers=(river,), roads=roads, places=places))
 
     for first, second in itertools.combinations((river, *roads), 2):
         straight = shape(first.points).intersection(shape(second.points))
@@ -118,6 +119,16 @@ def test_a_river_widens_downstream_and_winds_unless_told_not_to():
     assert curve[-1, 2] > 2 * curve[0, 2]
     assert 0.03 < np.abs(curve[:, 0]).max() < 0.1
     assert not drawn(scene_of(replace(shown, style=Style(winding=False))), river)[:, 0].any()
+
+
+def test_a_long_road_on_a_hex_map_wanders_within_its_hexes_and_a_route_keeps_to_it():
+    road = Road("road", points=(Point(2, 1), Point(2, 11)))
+    shown = Map(grid=Grid.filled(6, 14), roads=(road,))
+    scene = scene_of(shown)
+    curve = drawn(scene, road)
+    assert 0.06 < np.abs(curve[:, 0] - 2).max() < 0.12
+    assert shapely.distance(shape(curve), shapely.points(scene.curves.along_ways(road.points))).max() < 0.01
+    assert drawn(scene_of(replace(shown, style=Style(winding=False))), road)[:, 0] == pytest.approx(2)
 
 
 def test_a_route_lies_on_the_drawn_road():

@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QImage
 from fordwright.geometry.lattice import Hex, Layout
 from fordwright.geometry.points import Box, Point
 from fordwright.model.background import Background
-from fordwright.model.features import PLACE_KINDS
+from fordwright.model.features import PLACE_KINDS, Region
 from fordwright.model.fog import Fog
 from fordwright.model.grid import Grid
 from fordwright.model.map import Map, Ref
@@ -106,7 +106,7 @@ def test_sites_flags_notes_and_secrets_are_the_gms_alone():
 
 @pytest.mark.parametrize("layer", sorted(set(Layer) - {Layer.BACKGROUND, Layer.SCALE, Layer.SITES}))
 def test_each_layer_can_be_hidden(layer):
-    shown = replace(vale(), fog=Fog())
+    shown = replace(vale(), fog=Fog(), regions=(Region("karn", hexes=tuple(vale().grid.hexes())[:20]),))
     draw = partial(picture, shown, 50, tokens=band_at(Point(1, 1)))
     assert differing(draw(), draw(hidden=frozenset({layer})), by=10) > 20
 

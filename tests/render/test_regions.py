@@ -1,11 +1,12 @@
 from dataclasses import replace
 
+import numpy as np
 import pytest
 import shapely
 
 from fordwright.geometry.lattice import Hex
-from fordwright.geometry.points import Point
-from fordwright.model.features import Region
+from fordwright.geometry.points import Box, Point
+from fordwright.model.features import Label, Region
 from fordwright.model.fog import Fog
 from fordwright.model.grid import Grid
 from fordwright.model.map import Map
@@ -15,6 +16,7 @@ from fordwright.render.map.legend import legend_of
 from fordwright.render.map.regions import DrawnRegions
 from fordwright.render.map.scene import Scene
 from fordwright.rules.packs import standard_rules
+from tests.render.painted import differing, picture
 
 GRID = Grid.filled(14, 8)
 WEST = Region("west", "Karn", hexes=tuple(cell for cell in GRID.hexes() if cell.column <= 7))
@@ -57,3 +59,13 @@ def test_the_legend_explains_the_borders_that_are_drawn(qapp):
     assert captions() == ["Plains", "Realm border", "Secret region"]
     assert captions(players=True) == ["Plains", "Realm border"]
     assert captions(hidden=frozenset([Layer.REGIONS])) == ["Plains"]
+
+
+def test_trees_keep_off_a_large_name(qapp):
+    label = Label(id="l", text="Wildwood", at=Point(5, 4), size=1)
+    map_, under = Map(grid=Grid.filled(14, 8, "forest"), labels=(label,)), Box(4, 3.9, 6, 4.1)
+    plain = frozenset([Layer.NUMBERS, Layer.GRID])
+    wooded, bare = (picture(map_, 60, hidden=hidden) for hidden in (plain, plain | {Layer.GLYPHS}))
+    left, top, right, bottom = ((np.array(under) - np.tile(map_.bounds()[:2], 2)) * 60).astype(int)
+    assert differing(wooded[top:bottom, left:right], bare[top:bottom, left:right]) < 100
+    assert differing(wooded[:60], bare[:60]) > 5000

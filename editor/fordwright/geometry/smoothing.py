@@ -7,6 +7,7 @@ smoothed a stretch at a time. Many stretches are smoothed at once, as each call 
 
 import itertools
 from collections.abc import Sequence
+from functools import reduce
 from typing import NamedTuple
 
 import numpy as np
@@ -27,7 +28,6 @@ _LONGEST_REACH = 1.2
 SURROUNDINGS = 2 * _LONGEST_REACH
 JUNCTION_REACH = SURROUNDINGS / 3
 TOUCHING = 1.1 * ON_LINE
-_MEANDER = 0.085
 _MEANDER_REACH = 0.75
 _MEANDER_FADE = 0.55
 _PIN_FADE = 0.9
@@ -48,6 +48,16 @@ class Obstacles(NamedTuple):
     def both(self) -> Floats:
         """The segments, and then each pin as a segment of no length."""
         return np.concatenate([self.segments, np.tile(self.pins, 2)])
+
+
+class Winding(NamedTuple):
+    """Lines that are drawn wandering, with the points that stay where they are."""
+
+    lines: Obstacles
+    sway: float
+    """The most that a point moves along each axis."""
+    pace: float
+    """1 makes a bend in about three quarters of a unit, and less makes longer ones."""
 
 
 class Junction(NamedTuple):
@@ -163,27 +173,28 @@ def smoothed(lines: Stretches, obstacles: Obstacles, flowing: Flags, halved: Fla
     return Stretches(curve.compress(kept, axis=0), owners[kept])
 
 
-def meandered(points: Floats, rivers: Obstacles) -> Floats:
-    """Bend the plane itself near rivers, leaving the pins where they are.
+def meandered(points: Floats, winding: Winding) -> Floats:
+    """Bend the plane itself near the lines, leaving the pins where they are.
 
     Each of the two shears is one-to-one, so lines that all go through this meet just as they did before.
     """
-    point, river = pairs_near(points, rivers.segments, _MEANDER_REACH + _MEANDER)
+    lines, most, pace = winding
+    point, segment = pairs_near(points, lines.segments, _MEANDER_REACH + most)
     starts = run_starts(point)
     near, point = point[starts], starts.cumsum() - 1
-    spots, segments = points[near, :2].T.copy(), rivers.segments.T.take(river, axis=1)
-    pinned, pin = pairs_near(spots.T, np.tile(rivers.pins, 2), _PIN_FADE + _MEANDER)
-    pins = rivers.pins.T.take(pin, axis=1)
+    spots, segments = points[near, :2].T.copy(), lines.segments.T.take(segment, axis=1)
+    pinned, pin = pairs_near(spots.T, np.tile(lines.pins, 2), _PIN_FADE + most)
+    pins = lines.pins.T.take(pin, axis=1)
     for axis in (0, 1):
-        along, across = spots[1 - axis], spots[axis]
+        along, across = pace * spots[1 - axis], pace * spots[axis]
         sway = 0.72 * np.sin(4.3 * along + 1.7 * np.sin(0.9 * across + axis) + 1.1 * np.sin(1.3 * along))
         sway += 0.28 * np.sin(7.9 * along + 1.3 * across + axis)
         x, y = spots.take(pinned, axis=1) - pins
         to_pin = np.sqrt(_least(len(near), pinned, x * x + y * y, np.inf))
         squares = squared_distances(spots.take(point, axis=1), segments)
-        to_river = np.sqrt(_least(len(near), point, squares, np.inf))
-        loose = _smoothstep((_MEANDER_REACH - to_river) / _MEANDER_FADE) * _smoothstep(to_pin / _PIN_FADE)
-        spots[axis] += _MEANDER * sway * loose
+        to_line = np.sqrt(_least(len(near), point, squares, np.inf))
+        loose = _smoothstep((_MEANDER_REACH - to_line) / _MEANDER_FADE) * _smoothstep(to_pin / _PIN_FADE)
+        spots[axis] += most * sway * loose
     moved = points.copy()
     moved[near, :2] = spots.T
     return moved
@@ -204,9 +215,9 @@ def eased(points: Floats, junctions: Sequence[Junction]) -> Floats:
     return moved
 
 
-def warped(curves: Stretches, rivers: Obstacles, junctions: Sequence[Junction]) -> Stretches:
+def warped(curves: Stretches, windings: Sequence[Winding], junctions: Sequence[Junction]) -> Stretches:
     """Whole curves `eased` and `meandered`, with more points wherever they now bend."""
-    if not (len(rivers.segments) or junctions):
+    if not (windings or junctions):
         return curves
     points = np.column_stack([curves.points, np.arange(len(curves.points))])
     following = np.where(np.roll(curves.firsts, -1)[:, None], points, np.roll(points, -1, axis=0))
@@ -214,8 +225,7 @@ def warped(curves: Stretches, rivers: Obstacles, junctions: Sequence[Junction]) 
     steps = np.maximum(_MEANDER_STEP, lengths / MOST_POINTS)[curves.owners]
     fine = dotted(np.hstack([points, following]), steps)
     moved = eased(fine, junctions) if junctions else fine
-    if len(rivers.segments):
-        moved = meandered(moved, rivers)
+    moved = reduce(meandered, windings, moved)
     bent = np.convolve((moved[:, 0] != fine[:, 0]) | (moved[:, 1] != fine[:, 1]), [1, 1, 1])[1:-1] > 0
     sources = fine[:, -1].astype(int)
     kept = bent | (fine[:, -1] == sources)

@@ -16,7 +16,7 @@ from fordwright.render.colours import Palette
 from fordwright.render.glyphs import GLYPH_UNIT, Cover, covers, glyph_set
 from fordwright.render.map.clearings import Clearings
 from fordwright.render.map.ground import GroundPainter
-from fordwright.render.map.hex_numbers import number_offset
+from fordwright.render.map.hex_numbers import number_enlargement, number_offset
 from fordwright.render.surface import Stamp, Surface
 
 _VARIANTS = 10
@@ -44,6 +44,8 @@ class _Planting(NamedTuple):
     flat: bool
     numbered: bool
     weight: float
+    squeeze: float
+    """How much larger than usual the numbers are, in map units."""
 
 
 def cover_named(name: str | None) -> Cover | None:
@@ -59,6 +61,7 @@ def paint_cover(surface: Surface, ground: GroundPainter, clearings: Clearings, *
     codes, centres, variants = ground.codes[cells], window.centres(cells), window.variants(cells, _VARIANTS)
     far = pixels < _SCATTERED_FROM
     weight = round(min(max(1, 48 / pixels), 1.4) * max(1, 24 / pixels) ** 0.7, 1)
+    squeeze = round(number_enlargement(ground.zoom) / 0.04) * 0.04 if numbered else 0
     stamps: list[Stamp] = []
     rows = [np.empty((0, 3))]
     for code in distinct(codes):
@@ -67,7 +70,7 @@ def paint_cover(surface: Surface, ground: GroundPainter, clearings: Clearings, *
         if cover and not (cover.faint and pixels < _FAINT_FROM):
             palette = ground.theme.colours | look.colours
             cover = _from_afar(cover) if far else cover
-            variety = _variety(_Planting(cover, palette, window.layout.flat, numbered, weight))
+            variety = _variety(_Planting(cover, palette, window.layout.flat, numbered, weight, squeeze))
             own = np.flatnonzero(codes == code)
             for some in np.split(own, range(_HEXES_AT_ONCE, len(own), _HEXES_AT_ONCE)):
                 planted = variety.planted(centres[some], variants[some], clearings)
@@ -176,9 +179,13 @@ def _scatter(planting: _Planting, variant: int) -> tuple[_Sprig, ...]:
         sprig = _Sprig(chance.choice(cover.glyphs), cover.size * chance.choice((0.87, 1, 1.1)), x, y)
         if planting.numbered:
             # Squeezed down, to leave the top of the hex for its number.
-            sprig = sprig._replace(y=0.88 * y + 0.03)
-            top = sprig.y + 0.7 * glyph_set("terrain")[sprig.glyph].box.top * sprig.size * GLYPH_UNIT
-            if abs(x) < 0.2 and (overlap := number_offset(planting.flat) + 0.06 - top) > 0:
+            more = planting.squeeze
+            sprig = sprig._replace(
+                y=(0.88 - 2 * more) * y + 0.03 + more / 2, size=sprig.size * (1 - 2 * more)
+            )
+            height = glyph_set("terrain")[sprig.glyph].box.top * sprig.size * GLYPH_UNIT
+            overlap = number_offset(planting.flat) + 0.06 + more - sprig.y - (0.7 + 2 * more) * height
+            if abs(x) < 0.2 + more and overlap > 0:
                 if cover.spots > 7:
                     continue
                 sprig = sprig._replace(y=sprig.y + overlap)

@@ -6,7 +6,7 @@ import operator
 import struct
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from functools import lru_cache, reduce
 from typing import NamedTuple
 
 import numpy as np
@@ -17,7 +17,7 @@ from fordwright.geometry.curves import Floats
 from fordwright.geometry.lattice import Hex
 from fordwright.geometry.lines import foot_on
 from fordwright.geometry.points import ON_LINE, Box, Point
-from fordwright.geometry.smoothing import SURROUNDINGS, Junction, Obstacles, Stretches
+from fordwright.geometry.smoothing import SURROUNDINGS, Junction, Obstacles, Stretches, Winding
 from fordwright.model.grid import Grid
 from fordwright.render.boxes import as_boxes, box_round, inside, meeting, runs_of
 from fordwright.render.map.cells import CellWindow, corner_offsets
@@ -31,7 +31,9 @@ _MOST_COMPARED = 50_000
 _MOST_KEPT = 20_000
 _MOST_ROUTES = 64
 _MEANDERS_WITHIN = 1.3
-"""A river further off than this bends no other line."""
+"""A line further off than this bends no other."""
+_RIVERS_WIND, _WAYS_WIND = (0.085, 1), (0.11, 0.42)
+"""The sway and the pace of each."""
 _BATCH_SIDE = 48
 """Curves that begin in one square of this side are made together."""
 _TAPER = 0.9
@@ -62,8 +64,8 @@ class OnLine(NamedTuple):
 class _Surroundings(NamedTuple):
     corners: Obstacles
     """What a rounded corner must not pass."""
-    meanders: Obstacles
-    """The rivers that wander, and where they may not. A river keeps to its line where a way crosses it."""
+    meanders: list[Winding]
+    """The lines that wander, and where they may not. A river keeps to its line where a way crosses it."""
     junctions: list[Junction]
 
 
@@ -160,7 +162,7 @@ class Curves:
             steps = 0.2 * np.column_stack([np.cos(angles), np.sin(angles)])
             near = self._surroundings_of(box_round(points))
             probes = smoothing.eased(np.concatenate([points - steps, points, points + steps]), near.junctions)
-            back, middle, ahead = smoothing.meandered(probes, near.meanders).reshape(3, -1, 2)
+            back, middle, ahead = reduce(smoothing.meandered, near.meanders, probes).reshape(3, -1, 2)
             for index, at, (x, y) in zip(batch, middle, (ahead - back).tolist(), strict=True):
                 if under := self.of_pieces(self._pieces_under(spots[index])):
                     foot = min((_foot_on(curve, at) for curve in under), key=lambda pair: pair[0])[1]
@@ -225,13 +227,16 @@ class Curves:
         corners = Obstacles(
             np.concatenate([rivers, ways]), np.concatenate([fixed, self._ends[inside(self._ends, near)]])
         )
-        winding = (
-            rivers[meeting(_boxes_of(rivers), box.grown(_MEANDERS_WITHIN))] if self._winding else rivers[:0]
-        )
-        pins = np.concatenate([fixed, smoothing.meetings_of_many(rivers, ways)]) if len(winding) else fixed
+        meanders = []
+        if self._winding:
+            pins = np.concatenate([fixed, smoothing.meetings_of_many(rivers, ways)])
+            # The ways of a route map are links in a diagram, and stay straight.
+            for lines, manner in ((rivers, _RIVERS_WIND), (ways if self._grid else ways[:0], _WAYS_WIND)):
+                if len(close := lines[meeting(_boxes_of(lines), box.grown(_MEANDERS_WITHIN))]):
+                    meanders.append(Winding(Obstacles(close, pins), *manner))
         return _Surroundings(
             corners,
-            Obstacles(winding, pins),
+            meanders,
             junctions_in(box, pieces, corners, Obstacles(rivers, fixed), self._junctions),
         )
 

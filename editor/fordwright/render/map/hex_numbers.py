@@ -17,6 +17,7 @@ from fordwright.render.colours import Colour, as_colour, faded
 from fordwright.render.glyphs import covers
 from fordwright.render.map.clearings import Clearings
 from fordwright.render.map.ground import GroundPainter
+from fordwright.render.map.zoom import Zoom
 from fordwright.render.surface import Stamp, Surface
 from fordwright.render.text import number_font
 
@@ -38,6 +39,11 @@ _LARGEST_MOVED = 0.3
 def number_offset(flat: bool) -> float:
     """From a hex's centre to the middle of its number."""
     return -0.39 if flat else -0.33
+
+
+def number_enlargement(zoom: Zoom) -> float:
+    """What is added to a number's size, in map units, to keep it readable."""
+    return zoom.at_least(_SIZE, _LEAST_PIXELS) - _SIZE
 
 
 class Numbers:

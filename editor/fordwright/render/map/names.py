@@ -52,7 +52,7 @@ class Name(NamedTuple):
         return cls(lettering, at, colour, tuple(map(Box._make, boxes_of(lettering, arc)[0].tolist())))
 
     def is_large(self, zoom: Zoom) -> bool:
-        """Large lettering is written across the land, and clears no glyphs."""
+        """Large lettering is written across the land, so numbers and pins may lie under it."""
         return self.lettering.size >= _LARGE * zoom.text
 
     def on_terrain(self, grid: Grid | None, terrains: Terrains) -> "Name":

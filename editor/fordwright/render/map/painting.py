@@ -110,16 +110,12 @@ class _Painting:
                 yield self._paint_country
         yield self._paint_background
         with clipped(painter, *within):
-            yield self._paint_tints
+            if not self._scene.setting.blank_fog:
+                yield self._paint_grid
+            # Tints go over the cover, or each number's backing would be a pale spot in them.
+            yield from (self._paint_cover, self._paint_tints, partial(self._paint_fog, FogPainter.paint_seen))
             if self._scene.setting.blank_fog:
-                yield from (self._paint_cover, partial(self._paint_fog, FogPainter.paint_seen))
                 yield from (partial(self._paint_fog, FogPainter.paint_blank), self._paint_grid)
-            else:
-                yield from (
-                    self._paint_grid,
-                    self._paint_cover,
-                    partial(self._paint_fog, FogPainter.paint_seen),
-                )
         yield from (self._paint_borders, self._paint_rivers, self._paint_numbers)
         with clipped(painter, *(within if self._scene.setting.within_grid and not self._editable else ())):
             yield self._paint_roads
@@ -195,17 +191,22 @@ class _Painting:
 
     @cached_property
     def _taken(self) -> list[Box]:
-        """By symbols and by names."""
+        """By symbols and by small names."""
         small = (name for name in self._contents.names if not name.is_large(self._zoom))
         symbols = [mark.box(self._zoom).grown(-0.03) for mark in self._marks]
         return symbols + [box for name in small for box in name.boxes]
 
     @cached_property
+    def _taken_by_all(self) -> list[Box]:
+        """By large names too."""
+        large = (name for name in self._contents.names if name.is_large(self._zoom))
+        return self._taken + [box.grown(-0.2 * name.lettering.size) for name in large for box in name.boxes]
+
+    @cached_property
     def _numbers(self) -> Numbers | None:
         wanted = self._shows(Layer.NUMBERS) and self._scene.map.style.numbers != "none"
         if self._ground and wanted and self._zoom.pixels >= NUMBERS_FROM:
-            large = [box for name in self._contents.names if name.is_large(self._zoom) for box in name.boxes]
-            taken, lines = Clearings(self._box, self._taken), Clearings(self._box, self._taken + large)
+            taken, lines = Clearings(self._box, self._taken), Clearings(self._box, self._taken_by_all)
             lines.add_lines(
                 (curve, max(0.06, 0.45 * _widest(ink) * self._zoom.line)) for ink, curve, _ in self._stretches
             )
@@ -221,7 +222,7 @@ class _Painting:
             ]
             lines += [(edge, 0.03) for edge in self._ground.edges_of_land]
             lines += [(rim, 0.09) for rim in self._ground.rim] if self._ground.has_rim else []
-            clearings = Clearings(self._box, self._taken)
+            clearings = Clearings(self._box, self._taken_by_all)
             clearings.add_lines(lines)
             paint_cover(
                 self._surface,

@@ -253,7 +253,7 @@ class Scene:
             yield from self.layouts.at(zoom).labels.steps_to_place(box.grown(_GLYPH_SPAN))
 
     def _pieces_for(self, box: Box, zoom: Zoom) -> tuple[PolylineChunk, ...]:
-        return () if zoom.distant else self.strands.pieces_in(_near(box, zoom).grown(0.1))
+        return () if zoom.distant else self.strands.pieces_in(_near(box, zoom).grown(0.25))
 
     def _stretches_in(self, box: Box, zoom: Zoom) -> tuple[DrawnStretch, ...]:
         pieces = self._pieces_for(box, zoom)

@@ -56,7 +56,7 @@ def install(window: Window) -> None:
         _add_choice(window, "Hex numbers", text, "numbers", numbering)
     for text, size in _SYMBOL_SIZES.items():
         _add_choice(window, "Symbols", text, "symbol_size", size)
-    _add_toggle(window, "winding", "Winding rivers", True, False)
+    _add_toggle(window, "winding", "Winding rivers and roads", True, False)
     _add_toggle(window, "frame", "Straight frame", "straight", "hexes")
     _add_layers(window)
     window.canvas.add_overlay(partial(paint_scale_bar, window.canvas))
