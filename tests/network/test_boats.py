@@ -213,3 +213,11 @@ def test_a_boat_is_saved_as_it_was_typed_and_outlives_its_place():
     assert read_campaign(map_bytes(campaign).decode()).first_party.boat == Boat("barge", 2, AtPlace("quay"))
     without = campaign.with_level(replace(campaign.first_level, places=()))
     assert without.first_party.boat.at == Point(6, 0)
+
+
+def test_a_lake_that_the_boat_cannot_get_to_is_marked_at_that_lake():
+    grid = "grid: {layout: pointy-even, legend: {.: plains, w: water}, rows: [w......ww, w......ww]}"
+    campaign = world(grid, "{kind: barge, at: '0201'}")
+    found = route(campaign, "0301", "0901")
+    assert isinstance(found, NoRoute)
+    assert min(point.x for each in found.obstacles for point in each.line) > 5

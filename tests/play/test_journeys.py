@@ -10,7 +10,10 @@ from fordwright.core.errors import InputError
 from fordwright.formats.mapfile import load_map, map_bytes, read_campaign
 from fordwright.formats.mapfile.campaign import read_tree
 from fordwright.formats.mapfile.loading import parse_map
+from fordwright.geometry.lattice import Hex
+from fordwright.geometry.points import Point
 from fordwright.model import commands as do
+from fordwright.model.commands import PlaceGroup, RollOnTable
 from fordwright.network.graph.levels import plan_campaign
 from fordwright.network.graph.planner import LevelStop
 from fordwright.network.graph.routes import Location
@@ -24,6 +27,7 @@ from fordwright.play.travel.forecast import forecast
 from fordwright.play.travel.situation import situation
 from fordwright.play.travel.trip import resolve_trip, travel
 from fordwright.play.views.redaction import redact
+from fordwright.play.views.whereabouts import read_spot
 from fordwright.rules.dice import Dice, NeedsRoll
 from tests.play.games import RULES, crossed, halted, log, names, road, rolls
 from tests.rules.making import write_pack
@@ -375,3 +379,20 @@ def test_any_evening_can_be_played_again_from_its_first_roll_and_saved(tmp_path,
     assert game.now.time.day > 3
     assert amend(table.campaign, table.rules, game.steps[0]).game.journal == game.journal
     assert read_tree(parse_map(map_bytes(table.campaign).decode()), table.rules, []) == table.campaign
+
+
+def test_dice_in_a_result_are_asked_for_with_their_words(tmp_path):
+    more = "tables: [{name: Boats, results: {1-2: 'At dusk, a raft with a crew of 1d4+1. They wave'}}]"
+    table = Table(tmp_path, more=more)
+    campaign = corrections.answer(perform(table.campaign, table.rules, RollOnTable("Boats")), table.rules, 1)
+    assert campaign.game.pending.purpose == "the number in “a raft with a crew of 1d4+1”"
+
+
+def test_a_party_on_the_side_of_a_hex_is_in_the_same_hex_in_the_log_and_the_panel(tmp_path):
+    table = Table(tmp_path)
+    map = table.campaign.first_level
+    middle = map.layout.centre(Hex(3, 3))
+    for near in map.layout.neighbours(Hex(3, 3)):
+        side = Point(*((a + b) / 2 for a, b in zip(middle, map.layout.centre(near), strict=True)))
+        placed = perform(table.campaign, table.rules, PlaceGroup("p", side))
+        assert f"hex {read_spot(map, side).headline[:4]}" in placed.game.journal[-1].text

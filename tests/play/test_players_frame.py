@@ -1,8 +1,9 @@
 from fordwright.formats.journal import recap_markdown
 from fordwright.geometry.points import Point
-from fordwright.model.commands import MoveHex, MoveOn
+from fordwright.model.commands import GetBoat, LeaveBoat, LoseBoat, MoveHex, MoveOn, TakeBoat
 from fordwright.play import journal
 from fordwright.play.engine import perform
+from fordwright.play.travel.exploring import Explorer
 from fordwright.play.views import fog
 from fordwright.play.views.players_frame import picture_of
 from fordwright.play.views.recap import recap
@@ -56,3 +57,15 @@ def test_players_are_told_why_they_have_no_route():
     down = picture_of(road("kind: bridge, destroyed: true"), RULES, "p", ENDS)
     assert (down.routes, "Lode Bridge" in down.notices[0]) == ((), True)
     assert "not been seen" in picture_of(fog.start_fog(road()), RULES, "p", ENDS).notices[0]
+
+
+def test_the_recap_tells_of_boats_and_gives_a_heading_once():
+    campaign = under_way(vale(party="{id: p, name: Tam, members: [{name: Tam}]}"), to="0403")
+    for command in (GetBoat("p", kind="canoe", price=5), LeaveBoat("p"), TakeBoat("p"), LoseBoat("p")):
+        campaign = perform(campaign, RULES, command)
+    assert story(campaign)[0].endswith(
+        "Tam buys a canoe for 5. Tam leaves the canoe here. Tam picks up the canoe. Tam loses the canoe."
+    )
+    for _ in range(2):
+        campaign = Explorer(campaign, RULES, "p").go("south")
+    assert story(campaign)[0].count("heads south") == 1

@@ -246,3 +246,13 @@ def test_J4_the_lost_map_what_they_really_see_and_nothing_that_is_where_they_thi
     assert (known.grid.terrain_at(Hex(4, 5)), known.places) == ("forest", ())
     assert known.fog.state_of(Hex(4, 5)) != "unknown"
     assert table.campaign.first_level.fog.state_of(Hex(4, 5)) == "unknown"
+
+
+def test_J4_no_border_shows_the_lost_where_their_true_map_ends(tmp_path):
+    every = [f"0{column}0{row}" for column in range(1, 10) for row in range(1, 8)]
+    more = f"fog: {{}}\nregions: [{{id: karn, hexes: {every}}}]"
+    table = Table(tmp_path, "old-school", more=more, rows=("f" * 9,) * 7).set_out("0905", "0105")
+    known = redact(table.play(MoveDay("p"), 1, 2, 6).campaign, table.rules).first_level
+    shown = {cell for cell in known.grid.hexes() if known.fog.state_of(cell) != "unknown"}
+    assert any(table.campaign.first_level.fog.state_of(cell) == "unknown" for cell in shown)
+    assert set(known.regions[0].hexes) == shown

@@ -19,6 +19,7 @@ MOST_ROLLS = 100
 NO_RESULT = "nothing"
 
 _CALL = r"\[\[(?P<table>[^\[\]]+)\]\]"
+_CLAUSE_END = re.compile(r"[,;:.!?](?:\s|$)")
 _CALL_OR_DICE = re.compile(
     _CALL + r"|(?<![\w.])(?P<dice>\d*[dD](?:\d+|%)(?: ?[x×*] ?\d+)?(?:[+-]\d+)?)(?!\w)", re.ASCII
 )
@@ -121,8 +122,9 @@ class Tables:
                 spec = DiceSpec.parse(match["dice"])
             except InputError:
                 return match[0]
-            following = match.string[match.end() :].split()[:3]
-            return str(thrown(spec, quoted(" ".join([match[0], *following]))))
+            before = _CLAUSE_END.split(match.string[: match.start()])[-1]
+            after = _CLAUSE_END.split(match.string[match.end() :])[0]
+            return str(thrown(spec, f"the number in {quoted((before + match[0] + after).strip())}"))
 
         return on(table)
 

@@ -4,13 +4,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from fordwright.geometry.points import Point
-from fordwright.model.commands import PlaceGroup
+from fordwright.model.commands import GetBoat, PlaceGroup
 from fordwright.model.party import Boat
 from fordwright.play.engine import perform
 from fordwright.play.groups import party_now
 from fordwright.ui.play_mode.choices import PartyChoices
 from tests.ui.driving import press, push, shown_text
-from tests.ui.vale import journal, open_vale, plan, roll
+from tests.ui.vale import journal, open_vale, plan, roll, settle
 
 GORGE = """
 fordwright: 1
@@ -63,3 +63,20 @@ def test_a_boat_is_offered_only_by_the_water_and_bought_through_its_dialog(windo
     choices_at(Point(0, 0))["Buy a boat…"].run()
     assert party_now(document.campaign, "p").boat == Boat("rowboat")
     assert list(choices_at(Point(3, 4))) == ["Leave the rowboat here", "Lose the rowboat"]
+
+
+def test_a_party_with_a_mule_buys_a_boat_that_takes_it_before_its_first_move(window, answers):
+    open_vale(window, GORGE.replace("{name: Ann}", "{name: Ann}, {name: Ned, kind: animal}"))
+    press(window, "F6")
+    document, features = window.document, window.features
+    offered = PartyChoices(document, features.planner, features.referee, window).open_now()
+    assert document.campaign.game is None
+    answers.give(lambda dialog: push(dialog, "OK"))
+    next(choice for choice in offered if choice.caption == "Buy a boat…").run()
+    assert "The barge: at " in shown_text(window.panels["travel"])
+
+    document.edit("Swap", perform(document.campaign, document.rules, GetBoat("p", kind="canoe")))
+    settle(window)
+    why = "A canoe takes only people, so Ned can't go by water."
+    assert why in journal(window)
+    assert f"Carrying the canoe. {why}" in shown_text(window.panels["travel"])

@@ -129,8 +129,10 @@ def _no_entry(terrain: str, where: str) -> str:
 def _gap(costs: EdgeCosts, ends: Sequence[Location], names: tuple[str, str]) -> Obstacle:
     """Where what can be reached from the one stop comes nearest to what can be reached from the other."""
     sides = []
-    for end in ends:
-        points = costs.topology.points_of(np.flatnonzero(_reached(costs, end)))
+    here, there = (_reached(costs, end) for end in ends)
+    # A boat can land where it can't be launched, so the far stop may reach the near one's country too.
+    for end, reached in zip(ends, (here, there & ~here), strict=True):
+        points = costs.topology.points_of(np.flatnonzero(reached))
         sides.append(np.concatenate((points, as_array([end.point]))))
     gaps, nearest = KDTree(sides[0]).query(sides[1])
     at = int(np.argmin(gaps))

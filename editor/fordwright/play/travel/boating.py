@@ -7,6 +7,7 @@ from fordwright.core.errors import InputError
 from fordwright.core.words import choose
 from fordwright.geometry.lines import foot_on
 from fordwright.geometry.points import Box, Point
+from fordwright.model.campaign import Campaign
 from fordwright.model.commands import GetBoat, LeaveBoat, LoseBoat, TakeBoat
 from fordwright.model.game import BoatState, Course, Group
 from fordwright.model.map import Map
@@ -14,13 +15,15 @@ from fordwright.model.party import Party
 from fordwright.model.terrain import WATER
 from fordwright.network.graph.routes import Location
 from fordwright.network.sites.river_mouths import courses
+from fordwright.network.titles import title_of
 from fordwright.play.context import StepContext, handle
 from fordwright.play.groups import boat_state, prepared_party
 from fordwright.play.limits import MOST_DAYS_WAITING, MOST_MONEY, require_within
 from fordwright.play.travel import days
 from fordwright.play.travel.courses import is_afloat, waypoint_location
+from fordwright.play.travel.ground import hex_number_under, place_near
 from fordwright.play.travel.halts import water_between
-from fordwright.play.wording import money
+from fordwright.play.wording import money, sentence
 from fordwright.rules.boats import boat_kinds, boats_title, is_carried, spec_of, why_not_aboard
 from fordwright.rules.rulebook import Rulebook
 
@@ -104,6 +107,22 @@ def can_take(map: Map, rules: Rulebook, group: Group, party: Party) -> bool:
     return math.dist(at, group.at) <= _AT_HAND and not over_water
 
 
+def boat_summary(campaign: Campaign, rules: Rulebook, party: Party, *, afloat: bool) -> str:
+    """Where a party's boat is, such as `Afloat in the barge` or `The barge: at 0405`. Empty with none."""
+    if party.boat is None:
+        return ""
+    boat = boats_title(rules, party)
+    if afloat:
+        return f"Afloat in {boat}"
+    if is_carried(rules, party):
+        return f"Carrying {boat}"
+    map, at = campaign.level(party.level), party.boat.at or party.at
+    point = None if at is None else map.locate(at)
+    place = point and place_near(map, point)
+    where = title_of(map, place) if place else hex_number_under(map, point) if point else ""
+    return sentence(f"{boat}: at {where or 'the water’s edge'}")
+
+
 @handle.register
 def get_boat(command: GetBoat, context: StepContext) -> None:
     kind = choose(command.kind, boat_kinds(context.rules), "kind of boat")
@@ -131,6 +150,8 @@ def get_boat(command: GetBoat, context: StepContext) -> None:
             if left >= 0
             else f" That leaves a debt of {money(-left, coins)}."
         )
+    if why := why_not_aboard(context.rules, context.party):
+        text += f" {why}"
     context.say(text + given_up, "money" if command.price else "event", "W1")
     _drop_course_by_water(context)
 

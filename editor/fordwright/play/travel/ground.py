@@ -43,6 +43,11 @@ def hex_under(map: Map, point: Point) -> Hex:
     return map.layout.hex_at(Point(point.x + _NUDGE.x, point.y + _NUDGE.y))
 
 
+def hex_number_under(map: Map, point: Point) -> str:
+    """The number of a party's hex, the same everywhere even if it is on a side. Empty with no grid."""
+    return map.style.hex_number(hex_under(map, point)) if map.grid else ""
+
+
 def way_at(map: Map, point: Point, reach: float = _ON_WAY) -> str:
     """The class of the best way at a point, or `none`. A crossing with two ends counts as a road."""
     from fordwright.geometry.nearest import Segments  # Kept out of start-up.

@@ -44,7 +44,7 @@ from fordwright.play.travel.courses import (
     waypoints_ahead,
 )
 from fordwright.play.travel.events import ground_under
-from fordwright.play.travel.ground import place_near
+from fordwright.play.travel.ground import hex_number_under, place_near
 from fordwright.play.travel.halts import Waterside, obstacle, waterside_at, waterside_name, ways_over
 from fordwright.play.travel.keyed import next_keyed_stop
 from fordwright.play.travel.links import hours_beyond, link_between, spend_on_link
@@ -421,4 +421,4 @@ def _known_name(context: StepContext, point: Point) -> str:
     """What players would call the spot."""
     if place := _known_place(context, point):
         return title_of(context.map, place)
-    return f"hex {context.map.hex_number_at(point)}" if context.map.grid else ""
+    return f"hex {hex_number_under(context.map, point)}" if context.map.grid else ""

@@ -36,6 +36,30 @@ _VERBS = {
     "they have been lost": "turn out to have been lost",
     "they should be there by now": "expect to be there by now",
     "still on": "remain on",
+    "entering": "enter",
+    "crossing": "cross",
+    "holding": "hold",
+    "mending": "mend",
+    "burning": "burn",
+    "cutting down": "cut down",
+    "breaking down": "break down",
+    "laying": "lay",
+    "getting a line over, and rigging": "get a line over for",
+    "lost, and the day's march goes for nothing": "lose the way, and the day's march goes for nothing",
+    "launched": "launch",
+    "landed": "land",
+    "built": "build",
+    "bought": "buy",
+    "came by": "come by",
+    "left": "leave",
+    "picked up": "pick up",
+    "lost the": "lose the",
+    "went on past": "go on past",
+    "passed under": "pass under",
+    "floated over": "float over",
+    "shooting": "shoot",
+    "carried": "carry",
+    "waited for": "wait for",
     "the journey is broken off": "break off the journey",
 }
 """The journal's notes, as in “The Trio: setting out”, and the verbs that a story has for them."""
@@ -43,7 +67,7 @@ _VERBS = {
 _DEED = re.compile(rf"(?P<who>.+?): (?P<note>{'|'.join(_VERBS)})(?P<rest>\b.*)", re.DOTALL)
 _TOLL = re.compile(r"Toll paid: ")
 _BOOKKEEPING = re.compile(
-    r"It is the .*, year -?\d+\.|Rations: [\d.]+|.* is safe so far, but still on the span\."
+    r"It is the .*, year -?\d+\.|Rations: [\d.]+|Rations of .*|.* is safe so far, but still on the span\."
 )
 _WEATHER = re.compile(r"[,:] (clear|heavy rain|rain)\b")
 _SKIES = {"clear": "The day is clear.", "rain": "It rains.", "heavy rain": "The rain is heavy."}
@@ -70,14 +94,21 @@ def recap(known: Campaign, *, dice: bool = False, days: int = 0) -> tuple[DaySto
 
 
 def _worth_telling(entries: Iterable[JournalEntry], dice: bool) -> list[JournalEntry]:
-    """Of several steps on through open country, only the last is told."""
+    """Of several steps on through open country, only the last is told, and their heading only once."""
     kept: list[JournalEntry] = []
+    said: dict[tuple[str, str], str] = {}
     for entry in entries:
         if entry.kind != "note" and _BOOKKEEPING.fullmatch(entry.text):
             continue
         if entry.total is not None and not dice and not _sky(entry):
             continue
         deed = _deed(entry)
+        if deed and deed["note"] in ("heading", "on to", "pushing on"):
+            if said.get(key := (deed["who"], deed["note"])) == entry.text:
+                continue
+            said[key] = entry.text
+        elif deed:
+            said.clear()
         goes_on = deed and deed["note"] in ("on to", "arrived", "halted at", "passing through")
         if deed and goes_on and kept and kept[-1].text.startswith(f"{deed['who']}: on to hex "):
             kept.pop()
@@ -99,15 +130,22 @@ def _sentences(entries: list[JournalEntry], alone: set[str]) -> Iterator[str]:
             if deed := _deed(entry):
                 verb, _, more = _VERBS[deed["note"]].partition(" ")
                 if (who := deed["who"]) in alone:
-                    verb += "es" if verb.endswith(("s", "ch", "o")) else "s"
+                    verb = _singular(verb)
                 name, subject = "They" if who == subject and who not in alone else who, who
-                yield f"{name} {verb} {more}".rstrip() + deed["rest"]
+                rest = deed["rest"].replace(" to open, and passed through", " to open")
+                yield f"{name} {verb} {more}".rstrip() + rest
             elif entry.total is not None:
                 yield f"({text})"
             elif entry.kind == "heading" and text[-1:] not in ".!?":
                 yield f"{text}."
             else:
                 yield _sky(entry) or (_TOLL.sub("The toll is ", text) if entry.kind == "money" else text)
+
+
+def _singular(verb: str) -> str:
+    if re.search(r"[^aeiou]y$", verb):
+        return f"{verb[:-1]}ies"
+    return verb + ("es" if verb.endswith(("s", "sh", "ch", "o")) else "s")
 
 
 def _deed(entry: JournalEntry) -> re.Match[str] | None:

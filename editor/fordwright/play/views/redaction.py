@@ -27,7 +27,7 @@ from fordwright.play.views.known_ids import known_ids
 from fordwright.play.views.known_levels import levels_for_players
 from fordwright.play.views.known_regions import known_regions, region_ids
 from fordwright.play.views.memory import recalled
-from fordwright.play.views.supposed import as_supposed
+from fordwright.play.views.supposed import as_supposed, supposed_realms
 from fordwright.rules.boats import is_carried
 from fordwright.rules.rulebook import Rulebook
 
@@ -99,7 +99,7 @@ def _level(map: Map, supposed: Map, known: "_Known", rules: Rulebook) -> Map:
             if crossing.id in known.crossing_ids
             for piece in known.crossing(crossing, rules)
         ),
-        regions=tuple(known_regions(map)),
+        regions=tuple(supposed_realms(known_regions(map), map, supposed)),
         labels=tuple(known.label(label) for label in map.labels if players_see(map, label)),
         notes=tuple(notes_in_view(map, known.place_ids)),
         fog=fog and Fog(fog.sight, fog.grain, True, fog.first, fog.rows),

@@ -1,12 +1,15 @@
 """The country that a lost party has drawn on its map, in the wrong place (J4)."""
 
-from collections.abc import Iterator
+import math
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import takewhile
 
 from fordwright.geometry.points import Point
 from fordwright.model.campaign import Campaign
+from fordwright.model.features import Region
 from fordwright.model.map import Map
+from fordwright.model.terrain import WATER
 from fordwright.play.groups import groups_on
 from fordwright.play.views.fog import cells_in_sight
 
@@ -33,6 +36,32 @@ def as_supposed(campaign: Campaign, map: Map) -> Map:
             grid = grid.painted([cell], true_grid.terrain_at(seen) or underfoot)
         fog = fog.painted(fresh, "seen").painted([here], "visited")
     return replace(map, grid=grid, fog=fog) if passed else map
+
+
+def supposed_realms(known: Iterable[Region], map: Map, supposed: Map) -> Iterator[Region]:
+    """Give each supposed hex to the realm and province of the nearest hex that was really seen.
+
+    Otherwise a border would be drawn where the supposed country begins, and show that they are lost.
+    """
+    if supposed is map or not (supposed.grid and supposed.fog and map.fog):
+        yield from known
+        return
+    land = {
+        cell: map.layout.centre(cell)
+        for cell in supposed.grid.hexes()
+        if supposed.fog.state_of(cell) != "unknown"
+        and map.standard_terrain(supposed.grid.terrain_at(cell) or WATER) != WATER
+    }
+    seen = dict.fromkeys(cell for cell in land if map.fog.state_of(cell) != "unknown")
+    nearest = {
+        cell: min(seen, key=lambda other: math.dist(centre, land[other]), default=None)
+        for cell, centre in land.items()
+        if cell not in seen
+    }
+    for region in known:
+        own = set(region.hexes) if region.is_political else set()
+        gained = [cell for cell, near in nearest.items() if near in own]
+        yield replace(region, hexes=tuple(sorted((*own, *gained)))) if gained else region
 
 
 def _strides(campaign: Campaign, level: str) -> Iterator[tuple[Point, Point]]:

@@ -25,7 +25,7 @@ from fordwright.ui.shell.window import Window
 from fordwright.ui.travel import DICE_MENU
 from fordwright.ui.travel.extras import CardExtras
 from fordwright.ui.travel.referee import Referee, on_the_map
-from fordwright.ui.widgets.basic import pop_up, pop_up_over
+from fordwright.ui.widgets.basic import pop_up_over
 
 _THROWS_EVERYTHING = "play/throws-everything"
 _SKIPS_IDLE = "play/skips-idle-rolls"
@@ -73,7 +73,7 @@ def _add_advancing(window: Window, planner: Planner, advance: Advance, panel: Pl
 
     def offer_choices() -> None:
         window.panels.bring_up("travel")
-        pop_up(panel.choices, panel.choices.offer_all)
+        pop_up_over(panel, panel.choices.offer_all)
 
     add(Action("live.advance", "Go on", go, "Play", 5, "Space", modes=Mode.PLAY)).setAutoRepeat(False)
     add(Action("live.choices", "Other choices", offer_choices, "Play", 5, "Ctrl+M", modes=Mode.PLAY))

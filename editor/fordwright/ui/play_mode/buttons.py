@@ -78,8 +78,13 @@ class PlayButtons(QWidget):
         self._show_buttons([choice for choice in choices if choice.pressing])
 
     def offer_all(self, menu: QMenu) -> None:
-        for choice in self._choices.open_now():
-            offer(menu, choice.caption, choice.run)
+        """What matters here and now comes first."""
+        choices = self._choices.open_now()
+        for pressing in (True, False):
+            if menu.actions():
+                menu.addSeparator()
+            for choice in (each for each in choices if each.pressing == pressing):
+                offer(menu, choice.caption, choice.run)
 
     def _show_buttons(self, choices: list[PartyChoice]) -> None:
         for button in self._buttons:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from PySide6.QtWidgets import QWidget
 
+from fordwright.core.errors import InputError
 from fordwright.core.units import MONEY
 from fordwright.model.bank_commands import HireFerry, Work
 from fordwright.model.calendar import HOURS_IN_DAY
@@ -32,7 +33,7 @@ from fordwright.play.travel.bank_choices import BankChoice, bank_choices
 from fordwright.play.travel.boat_halts import AFLOAT, PORTAGE
 from fordwright.play.travel.ground import place_near
 from fordwright.play.travel.halts import crossing_name
-from fordwright.play.travel.situation import Situation, can_rejoin, halts_ahead
+from fordwright.play.travel.situation import Situation, can_rejoin, halts_ahead, situation
 from fordwright.play.wording import money
 from fordwright.rules.boats import boats_title
 from fordwright.ui.play_mode.bank_prompts import with_details
@@ -41,7 +42,7 @@ from fordwright.ui.play_mode.day_choices import day_choices, harm_answers, pace_
 from fordwright.ui.play_mode.prompts import ask_for, required_number
 from fordwright.ui.routes.planner import Planner
 from fordwright.ui.shell.document import Document
-from fordwright.ui.travel.referee import Deed, Referee, commanding
+from fordwright.ui.travel.referee import Deed, Referee, commanding, on_the_map, placed
 from fordwright.ui.widgets.fields import spell_word
 
 
@@ -59,6 +60,8 @@ class PartyChoices:
         self._parent = parent
         self._planner = planner
         self._referee = referee
+        self._campaign = document.campaign
+        """As the choices were last drawn up, with the party put on the map if it had yet to move."""
 
     def open_now(self) -> list[PartyChoice]:
         referee, now = self._referee, self._referee.situation
@@ -69,7 +72,8 @@ class PartyChoices:
                 ),
                 PartyChoice("Take back", referee.take_back, True, "Go back to before these rolls"),
             ]
-        if now is None:
+        self._campaign, waiting = self._document.campaign, now is None
+        if (now := now or self._at_the_start()) is None:
             return []
         if now.questions:
             return [self._choice(*each) for each in harm_answers(self._document.rules, now.questions[0])[1:]]
@@ -86,14 +90,23 @@ class PartyChoices:
         planning = self._planner.course is None and bool(self._planner.stops.goals)
         return [
             *self._meetings(),
-            *(choice._replace(pressing=False) if planning else choice for choice in here),
+            *(choice._replace(pressing=False) if planning or waiting else choice for choice in here),
         ]
+
+    def _at_the_start(self) -> Situation | None:
+        """How a party that has yet to move would stand where it was prepared."""
+        rules, group = self._document.rules, self._planner.group_id
+        try:
+            self._campaign = placed(self._campaign, rules, group)
+        except InputError:
+            return None
+        return situation(self._campaign, rules, group)
 
     def _choice(self, caption: str, deed: Deed, pressing: bool = False, tip: str = "") -> PartyChoice:
         return PartyChoice(caption, partial(self._do, caption, deed), pressing, tip)
 
     def _do(self, label: str, deed: Deed) -> None:
-        if self._referee.act(label, deed) and self._planner.has_way_to_go:
+        if self._referee.act(label, on_the_map(deed)) and self._planner.has_way_to_go:
             self._planner.follow_course()
 
     def _meetings(self) -> list[PartyChoice]:
@@ -148,7 +161,7 @@ class PartyChoices:
                 choice.pressing,
                 choice.about,
             )
-            for choice in bank_choices(self._document.campaign, self._document.rules, now)
+            for choice in bank_choices(self._campaign, self._document.rules, now)
             if not now.group.afloat
         ]
 
@@ -191,7 +204,7 @@ class PartyChoices:
         return choices
 
     def _get_boat(self, *, building: bool) -> None:
-        if deed := ask_for_boat(self._parent, self._document.rules, building=building):
+        if deed := ask_for_boat(self._parent, self._document.rules, self._planner.party, building=building):
             self._do("Build a boat" if building else "Buy a boat", deed)
 
     def _paces(self, now: Situation) -> list[PartyChoice]:
@@ -203,9 +216,7 @@ class PartyChoices:
 
     def _waits(self, now: Situation) -> list[PartyChoice]:
         map = self._document.campaign.level(now.group.level)
-        ahead = {
-            river for halt in halts_ahead(self._document.campaign, now.group.id) for river in halt.rivers
-        }
+        ahead = {river for halt in halts_ahead(self._campaign, now.group.id) for river in halt.rivers}
         flooded = {river.id for river in map.all_of(River) if river.flood_days}
         choices = [
             self._choice("Wait an hour", commanding(Wait, hours=1)),
@@ -247,4 +258,5 @@ class PartyChoices:
             "Days": (required_number(0, most, unit="days"), 0),
         }
         if answer := ask_for(self._parent, "Wait", "The party stays where it is.", fields):
-            self._referee.act("Wait", commanding(Wait, hours=answer["Hours"] + answer["Days"] * HOURS_IN_DAY))
+            hours = answer["Hours"] + answer["Days"] * HOURS_IN_DAY
+            self._referee.act("Wait", on_the_map(commanding(Wait, hours=hours)))

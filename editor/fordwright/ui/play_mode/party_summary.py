@@ -14,8 +14,11 @@ from fordwright.play.engine import perform
 from fordwright.play.groups import everyone_in, group_title, groups_on, prepared_party
 from fordwright.play.limits import MOST_MONEY
 from fordwright.play.travel.afflictions import describe
+from fordwright.play.travel.boating import boat_summary
+from fordwright.play.travel.ground import hex_number_under
 from fordwright.play.travel.situation import can_rejoin
 from fordwright.play.wording import counted, listed, money
+from fordwright.rules.boats import why_not_aboard
 from fordwright.rules.events import rations_a_day
 from fordwright.rules.rulebook import Rulebook
 from fordwright.ui.play_mode.day_choices import pace_choices
@@ -51,8 +54,10 @@ class PartySummary(QWidget):
         self._pace = flat_button("Pace", "speedometer-medium", "Change the pace")
         give_menu(self._pace, self._offer_paces)
         self._lost = TextLabel(colour="warning", bold=True, wrap=False)
+        self._boat = TextLabel(colour="muted")
         top = row(self._chooser, self._next, self._purse, self._menu)
-        self.setLayout(column(top, row(self._rations, self._pace, None, self._lost), self._harm, spacing=2))
+        road = row(self._rations, self._pace, None, self._lost)
+        self.setLayout(column(top, road, self._boat, self._harm, spacing=2))
 
     def show_company(self) -> None:
         planner, group = self._planner, self._planner.group
@@ -86,8 +91,11 @@ class PartySummary(QWidget):
             )
         self._pace.setVisible(bool(pace_choices(rules)))
         self._pace.setText(f"{spell_word(rules.pace_name(party))} pace")
+        boat = boat_summary(document.campaign, rules, party, afloat=bool(group and group.afloat))
+        unfit = boat and why_not_aboard(rules, party)
+        self._boat.say(f"{boat}. {unfit}" if unfit else boat, "warning" if unfit else "muted")
         believed = group.believed_at if group else None
-        thought = document.committed.hex_number_at(believed) if believed else ""
+        thought = hex_number_under(document.committed, believed) if believed else ""
         self._lost.say((f"Lost: they think {thought}" if thought else "Lost") if believed else "")
         self._lost.setToolTip(f"They veer to the {group.veer}." if group and group.veer else "")
 

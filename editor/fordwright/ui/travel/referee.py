@@ -37,18 +37,19 @@ def commanding(command: Callable[..., Command], **fields: object) -> Deed:
     return lambda campaign, rules, group: perform(campaign, rules, command(group, **fields))
 
 
+def placed(campaign: Campaign, rules: Rulebook, group: str) -> Campaign:
+    """The campaign with a party that has yet to move put where it was prepared."""
+    if not (campaign.game and campaign.game.group(group)):
+        party = prepared_party(campaign, group)
+        if party.at is not None:
+            at = campaign.level(party.level).locate(party.at)
+            return perform(campaign, rules, PlaceGroup(group, at, level=party.level))
+    return campaign
+
+
 def on_the_map(deed: Deed) -> Deed:
     """The deed, for a party that may have yet to move from where it was prepared."""
-
-    def placed_first(campaign: Campaign, rules: Rulebook, group: str) -> Campaign:
-        if not (campaign.game and campaign.game.group(group)):
-            party = prepared_party(campaign, group)
-            if party.at is not None:
-                at = campaign.level(party.level).locate(party.at)
-                campaign = perform(campaign, rules, PlaceGroup(group, at, level=party.level))
-        return deed(campaign, rules, group)
-
-    return placed_first
+    return lambda campaign, rules, group: deed(placed(campaign, rules, group), rules, group)
 
 
 class Referee(QObject):
