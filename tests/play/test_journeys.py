@@ -23,6 +23,7 @@ from fordwright.play.changes import new_game
 from fordwright.play.engine import amend, perform
 from fordwright.play.free_rolls import roll_aside
 from fordwright.play.groups import party_now
+from fordwright.play.travel.exploring import Explorer
 from fordwright.play.travel.forecast import forecast
 from fordwright.play.travel.situation import situation
 from fordwright.play.travel.trip import resolve_trip, travel
@@ -396,3 +397,19 @@ def test_a_party_on_the_side_of_a_hex_is_in_the_same_hex_in_the_log_and_the_pane
         side = Point(*((a + b) / 2 for a, b in zip(middle, map.layout.centre(near), strict=True)))
         placed = perform(table.campaign, table.rules, PlaceGroup("p", side))
         assert f"hex {read_spot(map, side).headline[:4]}" in placed.game.journal[-1].text
+
+
+@pytest.mark.parametrize("pack", ["old-school", "5e"])
+def test_a_party_that_follows_a_river_on_foot_makes_no_check_for_getting_lost(tmp_path, pack):
+    more = "rivers: [{id: lea, points: [[0, 2.1], [8, 2.1]]}]"
+    table = Table(tmp_path, pack, party="at: '0203'", more=more)
+    explorer = Explorer(table.campaign, table.rules, "p")
+    down = next(lead for lead in explorer.leads() if lead.words.startswith("down"))
+
+    def first_check(campaign):
+        while (purpose := campaign.game.pending.purpose) == "the weather":
+            campaign = corrections.answer(campaign, table.rules, 1)
+        return purpose
+
+    assert first_check(explorer.follow(down)) == "the check for an encounter"
+    assert first_check(explorer.go("east")) != "the check for an encounter"

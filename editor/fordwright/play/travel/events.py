@@ -58,9 +58,12 @@ def ground_under(context: StepContext, group: Group) -> Ground:
     if group.veer:
         return ground_at(map, context.rules, group.at, "none")
     ground = ground_at(map, context.rules, group.at)
-    return (
-        replace(ground, way=ground_on(map, context.rules, course, group.progress).way) if course else ground
-    )
+    if course is None:
+        return ground
+    way = ground_on(map, context.rules, course, group.progress).way
+    # A river that they follow is their way, even on the bank, so they can't get lost beside it.
+    by_river = course.heading.startswith(("up ", "down "))
+    return replace(ground, way="river" if by_river and way == "none" else way)
 
 
 def tables_of(context: StepContext) -> Tables:
