@@ -63,7 +63,7 @@ def test_hex_numbers_are_printed_and_read_back(numbers, printed):
 
 
 def test_the_manual_has_a_theme_that_works_and_lists_every_cover(tmp_path):
-    page = (shipped("docs") / "cartography.md").read_text(encoding="utf-8")
+    page = (shipped("docs") / "themes.md").read_text(encoding="utf-8")
     (tmp_path / "autumn.yaml").write_text(page.split("```yaml")[1].split("```")[0])
     assert load_theme("autumn.yaml", tmp_path).terrain["forest"].colours["body"] == "#d9893a"
     assert all(f"`{name}`" in page for name in covers())

@@ -169,3 +169,18 @@ def test_the_plan_is_painted_a_frame_before_the_elevation(window, qtbot, monkeyp
     window.features.launcher.open("x")
     qtbot.waitUntil(lambda: "elevation" in painted)
     assert painted[0] == "plan"
+
+
+def test_the_export_key_offers_the_crossing_while_it_is_open(window, answers):
+    offered = []
+
+    def look(dialog):
+        offered.append(dialog.form.kinds.currentText())
+        dialog.reject()
+
+    open_site(window)
+    for _ in range(2):
+        answers.give(look)
+        press(window, "Ctrl+E")
+        press(window, "Esc")
+    assert offered == ["Plan as PNG", "PNG image"]

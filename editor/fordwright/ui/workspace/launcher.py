@@ -159,6 +159,7 @@ class WorkspaceLauncher(QObject):
             if action.id.startswith(_FOR_THE_MAP) or any(key in keys for key in item.shortcuts())
         }
         diverted["edit.delete"] = workspace.remove_selected
+        diverted["export"] = window.commands["crossing.export"].trigger
         diverted["zoom.in"] = lambda: workspace.view.zoom_by(_ZOOM_STEP)
         diverted["zoom.out"] = lambda: workspace.view.zoom_by(1 / _ZOOM_STEP)
         diverted["zoom.fit"] = lambda: workspace.view.fit()
