@@ -13,7 +13,7 @@ from fordwright.formats.mapfile.loading import parse_map
 from fordwright.geometry.lattice import Hex
 from fordwright.geometry.points import Point
 from fordwright.model import commands as do
-from fordwright.model.commands import PlaceGroup, RollOnTable
+from fordwright.model.commands import PlaceGroup, RollOnTable, SetLost
 from fordwright.network.graph.levels import plan_campaign
 from fordwright.network.graph.planner import LevelStop
 from fordwright.network.graph.routes import Location
@@ -413,3 +413,9 @@ def test_a_party_that_follows_a_river_on_foot_makes_no_check_for_getting_lost(tm
 
     assert first_check(explorer.follow(down)) == "the check for an encounter"
     assert first_check(explorer.go("east")) != "the check for an encounter"
+
+
+def test_only_the_gm_reads_of_a_party_that_is_found_before_it_strays(tmp_path):
+    table = Table(tmp_path, "old-school").set_out().play(SetLost("p", True), 1).play(SetLost("p", False))
+    last = table.campaign.game.journal[-1]
+    assert ("no longer lost" in last.text, last.secret) == (True, True)

@@ -120,3 +120,14 @@ def test_a_new_map_asks_for_its_game_and_a_change_of_pack_names_what_stops_count
     assert "stop counting" in window.status.text
     assert "Constitution" in window.status.text.partition("start to count")[0]
     assert not window.commands["day.forage"].isVisible()
+
+
+def test_the_panel_counts_the_days_since_a_rest(window):
+    panel = playing(window, "rules: old-school")
+    window.features.referee.throws_everything = True
+    press(window, "E", "Space")
+    assert "Days since a rest" not in shown_text(panel)
+    press(window, "V")
+    assert "Days since a rest: 1" in shown_text(panel)
+    press(window, "R")
+    assert "Days since a rest" not in shown_text(panel)

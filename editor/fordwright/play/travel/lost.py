@@ -45,6 +45,8 @@ def find(context: StepContext, group_id: str, how: str = "") -> None:
         return
     if math.dist(group.at, group.believed_at) <= _STILL_THERE:
         context.put(replace(group, believed_at=None, veer=None))
+        text = f"{group_title(context.campaign, group)}: no longer lost, and never strayed. {how}"
+        context.say(text.rstrip(), "outcome", "J4", secret=True)
         return
     context.put(replace(group, believed_at=None, veer=None, course=None, progress=0, halts_passed=0))
     context.walk([group.at])

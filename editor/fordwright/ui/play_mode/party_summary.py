@@ -54,10 +54,10 @@ class PartySummary(QWidget):
         self._pace = flat_button("Pace", "speedometer-medium", "Change the pace")
         give_menu(self._pace, self._offer_paces)
         self._lost = TextLabel(colour="warning", bold=True, wrap=False)
-        self._boat = TextLabel(colour="muted")
+        self._keeping_track = TextLabel(colour="muted")
         top = row(self._chooser, self._next, self._purse, self._menu)
         road = row(self._rations, self._pace, None, self._lost)
-        self.setLayout(column(top, road, self._boat, self._harm, spacing=2))
+        self.setLayout(column(top, road, self._keeping_track, self._harm, spacing=2))
 
     def show_company(self) -> None:
         planner, group = self._planner, self._planner.group
@@ -93,7 +93,8 @@ class PartySummary(QWidget):
         self._pace.setText(f"{spell_word(rules.pace_name(party))} pace")
         boat = boat_summary(document.campaign, rules, party, afloat=bool(group and group.afloat))
         unfit = boat and why_not_aboard(rules, party)
-        self._boat.say(f"{boat}. {unfit}" if unfit else boat, "warning" if unfit else "muted")
+        facts = (f"{boat}. {unfit}" if unfit else boat, *(_counters(rules, group) if group else ()))
+        self._keeping_track.say(" · ".join(filter(None, facts)), "warning" if unfit else "muted")
         believed = group.believed_at if group else None
         thought = hex_number_under(document.committed, believed) if believed else ""
         self._lost.say((f"Lost: they think {thought}" if thought else "Lost") if believed else "")
@@ -197,6 +198,15 @@ class PartySummary(QWidget):
         if answer := ask_for(self, "Split the party", "Tick those who get a token of their own.", fields):
             leaving = [name for name, ticked in answer.items() if ticked]
             self._referee.act("Split the party", commanding(Split, who=tuple(leaving)))
+
+
+def _counters(rules: Rulebook, group: Group) -> list[str]:
+    """The pack's counters that have moved from their defaults, such as `Days without food: 2`."""
+    return [
+        f"{spec.label}: {value}"
+        for key, spec in rules.counters.items()
+        if (value := group.counters.get(key)) not in (None, str(spec.default))
+    ]
 
 
 def _with_starting_purse(
