@@ -24,6 +24,7 @@ from fordwright.play.engine import perform
 from fordwright.play.groups import group_of
 from fordwright.play.travel.banks import bank_of
 from fordwright.play.travel.situation import situation
+from fordwright.play.views.crossing_pieces import travellers_at
 from fordwright.play.views.redaction import redact
 from fordwright.render.glyphs import glyph_set
 from fordwright.render.map.crossing_glyphs import carries_the_way, symbol_of
@@ -219,6 +220,13 @@ def test_the_result_of_the_crossing_counts_a_van_that_fell_before_the_car_was_ov
         bridge.do(do.PlayTurn())
     (passage,) = bridge.campaign.game.passages
     assert dict(passage.fates) == {"Van": "harmed", "Car": "across", "Ada": "across"}
+
+
+@pytest.mark.parametrize(("kind", "others"), [("drawbridge", ["Ada"]), ("swing-bridge", ["Van", "Car"])])
+def test_nobody_is_drawn_both_as_a_traveller_and_by_the_close_up(kind, others):
+    subject = Bridge(kind, CARS).subject
+    assert [piece.name for piece in travellers_at(subject)] == others
+    assert len(travellers_at(subject, with_side_view=False)) == 3
 
 
 def test_starting_a_run_again_at_once_takes_it_back():

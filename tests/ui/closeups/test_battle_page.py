@@ -6,6 +6,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from fordwright.geometry.points import Point
+from fordwright.model.closeups import Battle, CloseUp
 from fordwright.model.features import Crossing
 from fordwright.play.closeups.toll_bridge.setup import battle_of
 from fordwright.play.views.redaction import redact
@@ -127,12 +128,9 @@ def test_N7_N8_N9_the_bridge_is_seen_to_turn_with_those_on_it(window, frame):
     assert "Exempt from Bottle tests: Deacon Ferro." in shown_text(frame)
     assert frame.page.odds.odds[4] == Fraction(1, 3)
     assert reopened(window) == window.document.campaign
-    assert (
-        redact(window.document.campaign, window.document.rules)
-        .first_level.find(Crossing, "turnstile")
-        .close_up
-        is None
-    )
+    assert redact(window.document.campaign, window.document.rules).first_level.find(
+        Crossing, "turnstile"
+    ).close_up == CloseUp(battle=Battle(turned=90))
     press(frame, "Ctrl+Z")
     assert window.document.campaign == before
 

@@ -11,7 +11,9 @@ from fordwright.model.closeups import PlanToken, Posture, SpanFigure, VehicleSiz
 from fordwright.model.commands import Cross
 from fordwright.model.game import CrossingResult, Fate, Game, Group
 from fordwright.model.party import LONE_TRAVELLER, Party, Traveller
+from fordwright.play.closeups.drawbridge.traffic import traffic_of
 from fordwright.play.closeups.subject import CloseUpSubject
+from fordwright.play.closeups.toll_bridge.setup import battle_of
 from fordwright.play.closeups.underground import spans
 from fordwright.play.corrections import open_step
 from fordwright.play.groups import party_now, roster
@@ -103,7 +105,19 @@ def travellers_at(
 
     Without `roll_by_roll`, those who are crossing stay on the bank until the last roll is in.
     """
-    return tuple(_Gathering(subject, with_side_view and has_side_view(subject), roll_by_roll).pieces())
+    pieces = _Gathering(subject, with_side_view and has_side_view(subject), roll_by_roll).pieces()
+    drawn = _drawn_by_close_up(subject) if with_side_view else set()
+    return tuple(piece for piece in pieces if piece.name not in drawn)
+
+
+def _drawn_by_close_up(subject: CloseUpSubject) -> set[str]:
+    """The names of its fighters or vehicles, who would be drawn twice. A token that the GM placed stays."""
+    style, names = subject.rules.kind(subject.crossing.kind).close_up, set()
+    if style == "board":
+        names = {fighter.name for fighter in battle_of(subject).fighters}
+    elif style == "drawbridge":
+        names = {vehicle.name for vehicle in traffic_of(subject).vehicles}
+    return names - {token.name for token in subject.saved.tokens}
 
 
 def _place_among_players(campaign: Campaign, party: Party) -> int:
