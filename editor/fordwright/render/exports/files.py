@@ -111,7 +111,8 @@ def _picture(job: ExportJob) -> Written:
     if kind == "png":
         write_png(job.drafts[0], sheet, subject.hex_px, job.progress)
     elif kind == "svg":
-        job.write(images.svg(sheet, subject.hex_px, subject.map.title or "Map"))
+        with job.drafts[0].open("wb") as file:
+            images.write_svg(file, sheet, subject.hex_px, subject.map.title or "Map")
     else:
         job.write(images.packed_image(sheet, subject.hex_px, kind, job.progress))
     return Written(pixels=size_of(sheet.bounds, subject.hex_px), hex_px=subject.hex_px)

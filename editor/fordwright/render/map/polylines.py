@@ -75,7 +75,7 @@ class Polyline:
     def points(self) -> Floats:
         """Rows of x, y, and a river's width or a way's offset."""
         course = self.course
-        points = np.empty((len(course.points), 3))
+        points = np.zeros((len(course.points), 3))
         points[:, :2] = as_array(course.points)
         points[:, 2] = _river_widths(course, points) if course.ink.family == "river" else course.offsets or 0
         return points if self._is_regular else subdivided(without_repeats(points), LONGEST_SEGMENT)
