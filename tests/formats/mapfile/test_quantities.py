@@ -6,6 +6,7 @@ from fordwright.cli import main
 from fordwright.core.errors import InputError
 from fordwright.formats.mapfile import load_map, map_bytes, read_campaign
 from fordwright.model.features import Toll
+from fordwright.model.scale import Scale
 from tests.campaigns import with_items
 from tests.play.games import RULES
 
@@ -65,3 +66,10 @@ def test_a_point_crawls_route_is_printed_in_time_and_coins(tmp_path, capsys, coi
 def test_a_converted_speed_is_told_briefly():
     speed = next(spec for spec in RULES.attributes.values() if spec.unit == "mph")
     assert [speed.describe(it) for it in (5 / 1.609344, 2.12345)] == ["3.107 mph", "2.12345 mph"]
+
+
+def test_a_sight_typed_in_miles_is_saved_rightly_when_the_scale_changes(tmp_path):
+    (path := tmp_path / "map.yaml").write_text("fordwright: 1\nscale: 6 miles\nfog: {sight: 12 miles}\n")
+    loaded = load_map(path)
+    edited = loaded.campaign.with_level(replace(loaded.campaign.first_level, scale=Scale(3)))
+    assert read_campaign(map_bytes(edited, loaded).decode()) == edited

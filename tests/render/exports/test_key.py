@@ -102,6 +102,7 @@ def test_a_gazetteer_has_every_level_with_links_between_them(export, tmp_path):
     page = export("a.html", text=LEVELS).read_text(encoding="utf-8")
     assert re.findall("<h1>(.+?)</h1>", page)[1:] == ["Dragon Lair", "The Deeps"]
     assert '<a href="#deep/place-hall">Deep Hall</a>&nbsp;(The Deeps 1)' in page
+    assert '<a href="#deep/place-hall">The well to Deep Hall (The Deeps)</a></b>' in page
     assert set(re.findall(r'href="#(.+?)"', page)) <= set(re.findall(r' id="(.+?)"', page))
     assert ("<strong>Slimy</strong>" in page, page.count("<h2>Rules")) == (True, 1)
     text = export("a.md", text=LEVELS).read_text(encoding="utf-8")

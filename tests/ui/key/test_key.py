@@ -157,3 +157,13 @@ def test_the_notes_on_a_link_are_listed_searched_and_edited_with_its_places(wind
     type_text(window, " Big ones.")
     press(window, "Tab")
     assert window.document.campaign.links[0].notes == "Eels, from [[Atlantis]]. Big ones."
+
+
+def test_the_inspector_and_status_bar_speak_of_the_level_in_view(window, tmp_path):
+    window.document.open(read_campaign(KEYED + "title: Overworld"))
+    window.panels.bring_up("inspector")
+    window.status.set_whereabouts("0502  plains")
+    window.document.show_level("deep")
+    QTest.qWait(1)
+    assert "Overworld" not in shown_text(window.panels["inspector"])
+    assert "0502" not in shown_text(window.status)

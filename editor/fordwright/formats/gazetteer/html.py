@@ -132,7 +132,9 @@ def _blocks(book: Gazetteer, art: Artwork) -> Iterator[str]:
 
 
 def _entry(book: Gazetteer, entry: KeyEntry, art: Artwork) -> str:
-    title = _link(book, NoteLink(entry.title, entry.link.far)) if entry.link else _text(entry.title)
+    title = _text(entry.title)
+    if entry.link and entry.link.far and entry.link.far.ref in book.numbers:
+        title = f'<a href="#{_anchor(entry.link.far.ref)}">{title}</a>'
     heading = f'<b>{title}</b> &nbsp;<span class="about">{_text(entry.about)}</span>'
     parts = [f'<p style="margin-bottom: 2px">{"<br>".join([heading, *map(_text, entry.lines)])}</p>']
     if entry.keyed:
