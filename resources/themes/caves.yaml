@@ -20,7 +20,7 @@ colours:
   shore: "#1c3a45"
   ripple: "#d5f1ee55"
   region-name: "#4a2c22"
-  river-name: "#082631"
+  river-name: "#1a4f60"
   chasm: "#0b090c"
   chasm-bank: "#15110f"
   chasm-wall: "#6b5b4c"

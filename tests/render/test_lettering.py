@@ -10,7 +10,7 @@ import shapely
 
 from fordwright.geometry.lattice import Hex
 from fordwright.geometry.points import Box, Point
-from fordwright.model.features import Label, Place, River
+from fordwright.model.features import Label, Place, Region, River
 from fordwright.model.grid import Grid
 from fordwright.model.map import Map, Ref
 from fordwright.model.style import Style
@@ -82,6 +82,13 @@ def test_a_halo_on_the_sea_is_blue():
     light = image[image.sum(axis=2) > 560]
     assert len(light) > 200
     assert (light[:, 2] > light[:, 0]).all()
+
+
+def test_a_seas_name_in_the_caves_theme_is_light_on_the_deep_water():
+    grid = Grid.filled(8, 5, "water")
+    sea = Region("sea", "Sunless Sea", kind="sea", hexes=tuple(grid.hexes()))
+    image = picture(Map(style=Style("caves"), grid=grid, regions=(sea,)), hidden=frozenset({Layer.NUMBERS}))
+    assert (image[40:-40, 40:-40].sum(axis=2) > 620).sum() > 200
 
 
 def test_a_name_on_dark_rock_is_set_in_a_light_colour():

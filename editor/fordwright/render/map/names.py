@@ -77,6 +77,8 @@ class Name(NamedTuple):
         ink, halo = as_colour(self.colour) if own else theme.colour(self.colour), theme.colour("halo")
         if self.behind:
             ground = as_colour(self.behind)
+            if ground == theme.colour("water"):  # Only the shallows are left in that colour.
+                ground = theme.colour("deep")
             if _contrast(ink, ground) > _LEAST_CONTRAST:
                 halo = (
                     mixed(halo, ground, _GROUND_IN_HALO) if _contrast(ink, halo) > _LEAST_CONTRAST else ground

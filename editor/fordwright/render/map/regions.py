@@ -38,8 +38,8 @@ class _Look(NamedTuple):
 
 
 _LOOKS: dict[_Rank, _Look] = {
-    "realm": _Look(0.09, 1, 0.045, (4, 2.2, 0.1, 2.2)),
-    "province": _Look(0.05, 0.45, 0.03, (2.5, 2.8)),
+    "realm": _Look(0.045, 1, 0.045, (4, 2.2, 0.1, 2.2)),
+    "province": _Look(0.035, 0.45, 0.03, (2.5, 2.8)),
     "country": _Look(0.1, 0, 0.035, (0.1, 2.6)),
     "secret": _Look(0.1, 0.45, 0.04, (1.5, 2.5)),
 }
