@@ -211,7 +211,9 @@ def rules_on(rules: Rulebook, facts: CardFacts) -> tuple[RuleText, ...]:
     if crossing and not (stuck and crossing.destroyed):
         ids += [rule.id for rule in rules.rules_for(crossing)]
     if stuck:
-        ids += ["G3", *(_rule_of_kind(rules, how) for how in facts.by_water)]
+        waters = facts.placement.waters
+        is_dry = bool(waters) and all(water.kind in ("chasm", "dry") for water in waters)
+        ids += ["U16" if is_dry else "G3", *(_rule_of_kind(rules, how) for how in facts.by_water)]
     elif crossing is None and facts.placement.site:
         ids.append("G2")
     return tuple(rules.rules[each] for each in dict.fromkeys(ids) if each in rules.rules)
