@@ -23,7 +23,7 @@ def test_every_close_up_of_a_sample_fits_a_small_screen_and_lists_its_rules(wind
         window.features.launcher.open(crossing.id)
         frame = shown_frame(window, crossing.id)
         assert (window.width() <= 1366, window.height() <= 720) == (True, True)
-        assert all(f"{letter}{number} " in frame.tray.rules.toPlainText() for number in range(1, count + 1))
+        assert all(f"({letter}{number})" in frame.tray.rules.toPlainText() for number in range(1, count + 1))
         frame.window().features.launcher.close()
 
 
