@@ -210,9 +210,10 @@ def drawn(export, crossing, *options):
     return QImage(str(export("a.png", "--crossing", "old", "--square-px", "10", *options, text=text)))
 
 
-def test_the_board_is_printed_with_its_barricades(export):
+@pytest.mark.parametrize("audience", [(), ("--players",)])
+def test_the_board_is_printed_with_its_barricades(export, audience):
     battle = "kind: swing-bridge, close_up: {battle: {barricades: [{kind: barricade, x: -3, y: 0}]}}"
-    board = drawn(export, battle, "--view", "board")
+    board = drawn(export, battle, "--view", "board", *audience)
     assert board.pixelColor(240 - 30, 240).name() == "#8c3f24"
     assert board.pixelColor(240 + 30, 240).name() != "#8c3f24"
 

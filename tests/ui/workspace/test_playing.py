@@ -6,11 +6,11 @@ from PySide6.QtWidgets import QDialogButtonBox, QLineEdit
 
 from fordwright.model.edits.plan_tokens import tokens_of, with_tokens
 from fordwright.network.sites.survey import survey
-from fordwright.rules.crossing import Conditions
-from fordwright.rules.packs import standard_rules
 from fordwright.play.views.card_facts import CardFacts, rules_on
 from fordwright.play.views.crossing_pieces import TravellerKey
 from fordwright.render.crossings.table.scene import BoardItem
+from fordwright.rules.crossing import Conditions
+from fordwright.rules.packs import standard_rules
 from tests.generate.crossing.sites import site_map
 from tests.ui.closeups.playing import activate, choose, close_up, reopened, roll
 from tests.ui.driving import click, press, push, type_text
@@ -169,5 +169,7 @@ def test_whoever_fell_is_back_on_the_bank_once_the_party_has_waited_there(window
 def test_the_card_of_a_ruin_speaks_of_fords_only_where_there_is_water(river, of_fords):
     campaign, rules = site_map("kind: bridge, destroyed: true", river, more=PARTIES), standard_rules()
     crossing, placement = campaign.first_level.crossings[0], survey(campaign.first_level).placements["x"]
-    facts = CardFacts("", crossing.at, crossing, placement, Conditions(), campaign.first_party, 0, "Destroyed.")
+    facts = CardFacts(
+        "", crossing.at, crossing, placement, Conditions(), campaign.first_party, 0, "Destroyed."
+    )
     assert [rule.id for rule in rules_on(rules, facts)] == ["G3" if of_fords else "U16"]

@@ -11,6 +11,7 @@ from fordwright.core.errors import InputError
 from fordwright.core.words import quoted
 from fordwright.geometry.points import Box, Point
 from fordwright.model.campaign import Campaign
+from fordwright.model.closeups import CloseUp
 from fordwright.model.edits.levels import level_title
 from fordwright.model.features import Place
 from fordwright.model.positions import AtPlace
@@ -89,7 +90,7 @@ class ExportSubject:
                 f"The players have not reached {quoted(level_title(campaign.level(options.level)))}.",
                 "To show it to them, lift some of its fog.",
             )
-        self.campaign = campaign
+        self.campaign = self._unredacted = campaign
         if options.players:
             renumbering = Renumbering(campaign, redact(campaign, rules))
             self.campaign = renumbering.campaign
@@ -111,6 +112,17 @@ class ExportSubject:
         chapter = ExportSubject(self.campaign, self.rules, self.folder, replace(options, players=False))
         chapter.options = options
         return chapter
+
+    def close_up_for_players(self, crossing_id: str) -> CloseUp | None:
+        """What their screen shows of a crossing's close-up, such as its debris. The id is theirs."""
+        from fordwright.play.closeups.opening import subject_of  # Kept out of plain exports.
+        from fordwright.play.views.known_crossing import known_crossing
+
+        ids = crossing_ids(self._unredacted, self._unredacted.level(self.map.id))
+        true_id = next((true for true, known in ids.items() if known == crossing_id), "")
+        whole = subject_of(self._unredacted, self.rules, self.map.id, true_id)
+        seen = known_crossing(whole) if whole else None
+        return seen.subject.crossing.close_up if seen else None
 
     @cached_property
     def theme(self) -> Theme:

@@ -42,6 +42,8 @@ def _close_up_of(subject: ExportSubject, crossing: Crossing) -> CloseUpSubject |
     if style not in ("board", "side-view"):
         return None
     close_up = subject_of(subject.campaign, subject.rules, subject.map.id, crossing.id)
+    if close_up and subject.options.players and subject.options.crossing:  # Too slow for a whole gazetteer.
+        close_up = close_up.changed(close_up=subject.close_up_for_players(crossing.id))
     return close_up.keeping(battle=battle_of(close_up)) if close_up and style == "board" else close_up
 
 
