@@ -4,6 +4,7 @@ import pytest
 
 from fordwright.core.shipped import shipped
 from fordwright.ui.help.manual import Manual, contents
+from fordwright.ui.help.pages import _anchor
 from tests.ui.driving import press
 
 DOCS = shipped("docs")
@@ -33,3 +34,19 @@ def test_the_contents_list_every_page():
 def test_links_and_pictures_lead_somewhere(page):
     targets = re.findall(r"\]\((?!https?:|#)([^)#]+)", (DOCS / page).read_text(encoding="utf-8"))
     assert [target for target in targets if not (DOCS / target).exists()] == []
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_links_to_headings_find_them(page):
+    def anchors(name):
+        return map(_anchor, re.findall(r"^#+ (.+)", (DOCS / name).read_text(encoding="utf-8"), re.M))
+
+    links = re.findall(r"\]\(([\w-]+\.md)?#([^)]+)\)", (DOCS / page).read_text(encoding="utf-8"))
+    assert [(name, anchor) for name, anchor in links if anchor not in anchors(name or page)] == []
+
+
+def test_every_picture_is_shown():
+    text = "".join(
+        path.read_text(encoding="utf-8") for path in (*DOCS.glob("*.md"), DOCS.parent / "README.md")
+    )
+    assert [path.name for path in (DOCS / "images").iterdir() if f"images/{path.name}" not in text] == []
