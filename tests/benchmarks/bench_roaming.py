@@ -55,6 +55,7 @@ def pan(canvas):
 def roam(window):
     canvas, planner = window.canvas, window.features.planner
     planner.set_stops(Stops(AtPlace("start"), (AtPlace("finish"),)))
+    run_until(lambda: not planner.busy, 10)
     run_until_idle()
     middle, everything = planner.route.points[len(planner.route.points) // 2], []
     for pixels in _PIXELS_TO_A_HEX:
