@@ -18,6 +18,10 @@ from fordwright.model.closeup_commands import (
     Weaken,
 )
 from fordwright.model.commands import PlaceGroup
+from fordwright.network.graph.planner import plan
+from fordwright.network.graph.routes import NoRoute
+from fordwright.network.lookup import find_position
+from fordwright.play.groups import party_now
 from fordwright.play.views import fog
 from fordwright.play.views.redaction import redact
 from tests.play.histories import played, rules_of
@@ -89,3 +93,19 @@ def test_a_bridge_that_is_turned_out_of_sight_is_joined_until_they_see_it():
     assert deck(campaign) is None
     campaign = played(played(campaign, PlaceGroup("p", Point(8.95, 0))), PlaceGroup("p", Point(0, 0)))
     assert deck(played(campaign, TurnBridge(-90, crossing="arches"))).turned_away
+
+
+def test_players_routes_avoid_an_arch_only_once_they_have_seen_it_breaking():
+    def known(campaign):
+        return redact(read_campaign(map_bytes(campaign).decode()), rules_of(campaign))
+
+    def has_a_way(campaign):
+        map = campaign.first_level
+        stops = find_position(map, "wick"), find_position(map, "holt")
+        answer = plan(map, campaign.season, rules_of(campaign), party_now(campaign, "p"), stops)
+        return not isinstance(answer, NoRoute)
+
+    unseen, seen = (played(it, BreakArch(1, crossing="arches")) for it in (fogged(), at_the_bridge()))
+    assert seen.first_level.crossings[0].close_up.span.falls_in > 1
+    assert known(seen).first_level.crossings[0].close_up.span.falls_in == 1
+    assert [has_a_way(it) for it in (unseen, known(unseen), known(seen))] == [False, True, False]

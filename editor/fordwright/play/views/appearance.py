@@ -1,7 +1,7 @@
 """What anyone who looks at a place or a crossing can tell of it."""
 
 from fordwright.core.frozen import FrozenMap
-from fordwright.model.closeups import Battle, CloseUp, DrawbridgeTraffic
+from fordwright.model.closeups import Battle, CloseUp, DrawbridgeTraffic, SideView
 from fordwright.model.features import KEEPER, Crossing, Place
 from fordwright.model.map import Map
 from fordwright.model.positions import AtPlace
@@ -49,7 +49,10 @@ def crossing_as_seen(crossing: Crossing, rules: Rulebook) -> Crossing:
 
 
 def _deck_as_seen(close_up: CloseUp) -> CloseUp | None:
-    """Of a close-up, only that it has left the bridge turned or open, which routes must know."""
+    """Of a close-up, only that it has left the bridge turned, open or falling, which routes must know."""
+    if close_up.collapsing and close_up.span:
+        # Anyone can see that it is going, but not how many rounds it has left.
+        return CloseUp(span=SideView(broken_arch=close_up.span.broken_arch, falls_in=1))
     if close_up.turned_away and close_up.battle:
         return CloseUp(battle=Battle(turned=close_up.battle.turned))
     if close_up.traffic and close_up.traffic.angle:
