@@ -4,14 +4,19 @@ The Trio walks east along row 3 from Wick to Holt. Rows 7 to 9 have been seen bu
 the rows below them are unknown.
 """
 
+from contextlib import suppress
 from dataclasses import replace
 from functools import cache
 from random import Random
+from typing import get_args
 
+from fordwright.core.errors import InputError
 from fordwright.formats.mapfile import read_campaign
 from fordwright.geometry.lattice import Hex
 from fordwright.geometry.points import Point
+from fordwright.model import closeup_commands as close_up
 from fordwright.model.campaign import Address
+from fordwright.model.closeups import Rope
 from fordwright.model.commands import (
     Cross,
     EndFlood,
@@ -51,6 +56,7 @@ places:
 rivers:
   - {id: lode, name: Lode, points: [[2.2, -1], [2.2, 4.2], [-2, 4.2]]}
   - {id: orme, name: Orme, points: [[4.8, 14], [4.8, 5.6], [10, 5.6]]}
+  - {id: gill, name: Gill, points: [[5.4, 7.8], [7.4, 7.8]]}
 roads:
   - {id: way, points: [wick, holt]}
   - {id: lane, points: [mill, [3, 7], hut]}
@@ -58,6 +64,10 @@ crossings:
   - {id: bridge-lode, name: "", kind: bridge, condition: perilous, at: [2.2, 2]}
   - {id: far, name: Far Bridge, kind: bridge, condition: dangerous, at: [4.8, 7]}
   - {id: deep, name: Deep Bridge, kind: wooden-bridge, at: [4.8, 12]}
+  - {id: ropes, name: The Ropes, kind: rope-bridge, at: [5.7, 7.8]}
+  - {id: beams, name: The Beams, kind: wooden-bridge, at: [6.3, 7.8]}
+  - {id: arches, name: The Arches, kind: stone-bridge, foundations: 2, at: [6.9, 7.8]}
+  - {id: sway, name: The Sway, kind: suspension-bridge, at: [7.3, 7.8]}
 """.replace("ROWS", ", ".join(["........."] * 13))
 
 _PARTIES = """
@@ -118,6 +128,22 @@ def sabotage(campaign):
     )
 
 
+def in_close_up(crossing, *commands):
+    """A command is skipped if what happened earlier has made it impossible."""
+
+    def change(campaign):
+        for command in commands:
+            with suppress(InputError):
+                campaign = played(campaign, replace(command, crossing=crossing))
+        return campaign
+
+    return change
+
+
+_CUTS = [close_up.CutRope(rope, "left") for rope in get_args(Rope)]
+_COLLAPSE = [close_up.BreakArch(1), *[close_up.NextRound()] * 6]
+
+
 def foes_march(campaign, to="hut"):
     route = route_for(campaign, to, "foes", "den")
     if route is None or not route.hours or campaign.game.group("foes"):
@@ -171,6 +197,20 @@ UNSEEN = {
     ),
     "a secret link": _with_a_tunnel,
     "sabotage": sabotage,
+    "a loosened anchor": in_close_up("sway", close_up.Sabotage(1)),
+    "a sawn support": in_close_up("sway", close_up.SawSupport()),
+    "sabotaged beams": in_close_up("beams", close_up.Sabotage()),
+    "a weakened arch": in_close_up("arches", close_up.Weaken()),
+    "years of neglect": in_close_up("beams", close_up.Neglect(30)),
+    "a cut rope": in_close_up("ropes", _CUTS[0]),
+    "cut ropes": in_close_up("ropes", *_CUTS),
+    "ropes cut under foes": in_close_up(
+        "ropes", close_up.BringParty("foes", alone=True), close_up.PlaceFigure(0, 10), *_CUTS
+    ),
+    "a broken arch": in_close_up("arches", _COLLAPSE[0]),
+    "a collapse": in_close_up("arches", *_COLLAPSE),
+    "sabotage in unknown country": in_close_up("deep", close_up.Sabotage(), close_up.Weaken()),
+    "a lost foundation": in_close_up("arches", close_up.DestroyFoundation(1)),
     "a flood": lambda campaign: perform(campaign, rules_of(campaign), StartFlood("orme", 3)),
     "a flood below": lambda campaign: perform(
         campaign, rules_of(campaign), StartFlood("lode", 2, level="below")
@@ -193,6 +233,8 @@ UNSEEN = {
     ),
     "a lair on the way": _secret_at(7),
 }
+
+AT_BRIDGES = [name for name, change in UNSEEN.items() if change.__qualname__.startswith("in_close_up")]
 
 PREPARED = {"a twin": _twin, "a lair at the goal": _secret_at(5)}
 

@@ -22,7 +22,17 @@ from fordwright.play.views.tokens import tokens_on
 from fordwright.render.exports.options import CrossingRequest, ExportOptions
 from fordwright.render.exports.subject import ExportSubject
 from tests.play.games import RULES, halted, log, reopened, road, rolled, under_way
-from tests.play.histories import PREPARED, UNSEEN, changing, foes_march, journey, played, prepared, rules_of
+from tests.play.histories import (
+    AT_BRIDGES,
+    PREPARED,
+    UNSEEN,
+    changing,
+    foes_march,
+    journey,
+    played,
+    prepared,
+    rules_of,
+)
 from tests.play.test_journeys import Table
 
 MILL_TO_HUT = Point(0.866, 7.5), Point(7, 7)
@@ -55,6 +65,14 @@ def quiet(seed=0, pack=None):
 )
 def test_what_nobody_witnessed_changes_nothing_that_players_get_at_any_step(before, between, game):
     for campaign, expected in zip(history(sorted(before), between, *game), quiet(*game), strict=True):
+        assert outputs(campaign) == expected
+
+
+@pytest.mark.parametrize("names", [AT_BRIDGES, AT_BRIDGES[::-1]], ids=["forwards", "backwards"])
+def test_close_ups_played_out_of_sight_change_nothing_at_any_later_step(names):
+    campaigns = history(between=[(when // 2, name) for when, name in enumerate(names)])
+    assert campaigns[-1].first_level.find(Crossing, "arches").destroyed
+    for campaign, expected in zip(campaigns, quiet(), strict=True):
         assert outputs(campaign) == expected
 
 
