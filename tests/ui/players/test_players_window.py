@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication
 
 from fordwright.geometry.lattice import Hex
 from fordwright.geometry.points import Point
-from fordwright.model.commands import MoveHex, SetHarm
+from fordwright.model.commands import Camp, MoveHex, SetCondition, SetHarm
 from fordwright.model.features import Place
 from fordwright.play.changes import new_game
 from fordwright.play.engine import perform
@@ -217,6 +217,25 @@ def test_a_harm_stays_in_view_until_it_is_read(window, shown):
     step(window, shown)
     assert shown.screen.unread_harms == []
     assert shown.screen.grab().toImage().pixelColor(12, 50) != with_harm
+
+
+def test_an_unread_harm_outlasts_its_condition_but_not_an_undo(window, shown):
+    def play(command):
+        window.document.edit("Play", perform(window.document.campaign, RULES, command))
+        shown.settle()
+
+    play(SetCondition("p", ("Bo",), "soaked"))
+    (harm,) = shown.screen.unread_harms
+    press(window, "Ctrl+Z")
+    shown.settle()
+    assert shown.screen.unread_harms == []
+    play(SetCondition("p", ("Bo",), "soaked"))
+    play(Camp("p"))
+    assert (shown.screen.picture.harms, shown.screen.unread_harms) == ((), [harm])
+    QTest.mouseClick(shown.screen, Qt.MouseButton.LeftButton, pos=QPoint(40, 50))
+    assert shown.screen.unread_harms == []
+    play(SetCondition("p", ("Bo",), "soaked"))
+    assert shown.screen.unread_harms == [harm]
 
 
 def test_an_edit_out_of_sight_waits_until_the_gm_shows_it(window, shown):

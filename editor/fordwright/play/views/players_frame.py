@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from fordwright.core.errors import InputError
 from fordwright.geometry.points import Point
+from fordwright.model.calendar import Time
 from fordwright.model.campaign import Campaign
 from fordwright.model.features import NOTHING, Crossing
 from fordwright.model.game import Group
@@ -45,6 +46,13 @@ class PlayersFrame:
     harms: tuple[str, ...] = ()
     routes: tuple[ShownRoute, ...] = ()
     tokens: Tokens = NO_TOKENS
+    clocks: tuple[tuple[str, Time], ...] = ()
+    """The id and the time of each group."""
+
+    def is_later_than(self, other: "PlayersFrame") -> bool:
+        """Whether time has passed for any group since the other frame."""
+        before = dict(other.clocks)
+        return any(time > before.get(group, time) for group, time in self.clocks)
 
 
 def picture_of(
@@ -84,6 +92,7 @@ def picture_of(
         _harms(known, rules),
         () if isinstance(routes, str) else routes,
         tokens,
+        tuple((it.id, it.time) for it in known.game.now.groups) if known.game else (),
     )
 
 

@@ -230,6 +230,7 @@ class Presenter(QObject):
 
     def _hold_back_new_map(self) -> None:
         self._travellers = "", (), None
+        self.screen.forget_harms()
         if self.is_open:
             self._framed = self._had_fog = False
             self.screen.show_picture(None)

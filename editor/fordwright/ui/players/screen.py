@@ -54,6 +54,8 @@ class PlayersScreen(QWidget):
         self.whole_story = False
         self.sheet: ScreenSheet | None = None
         self._read: set[str] = set()
+        self._unread: dict[str, PlayersFrame] = {}
+        """Each harm that is yet to be read, with the last picture that had it."""
         self.view = MapView(self, players=True)
         self._shown_box = Box(0, 0, 12, 8)
         self._drag_from: QPointF | None = None
@@ -77,12 +79,18 @@ class PlayersScreen(QWidget):
 
     @property
     def unread_harms(self) -> list[str]:
-        return [harm for harm in self.picture.harms if harm not in self._read] if self.picture else []
+        return list(self._unread) if self.picture else []
 
     def mark_harms_read(self) -> None:
-        self._read.update(self.unread_harms)
+        if self.picture:
+            self._read.update(self._unread.keys() & self.picture.harms)
+            self._unread.clear()
         self.update()
         self.harms_read.emit()
+
+    def forget_harms(self) -> None:
+        self._read.clear()
+        self._unread.clear()
 
     def visible_box(self) -> Box:
         return self.viewport.box(self.size())
@@ -92,6 +100,9 @@ class PlayersScreen(QWidget):
         self.picture = picture
         if picture:
             self._read &= set(picture.harms)
+            # A harm that went with no time passing was undone or ruled out, so there is nothing to read.
+            ended = {harm: last for harm, last in self._unread.items() if picture.is_later_than(last)}
+            self._unread = ended | {harm: picture for harm in picture.harms if harm not in self._read}
             self.view.show_map(picture.map, picture.rules, picture.tokens)
         self.update()
 
