@@ -221,6 +221,10 @@ def test_dusk_asks_and_a_forced_march_must_be_paid_for(tmp_path):
         table.play(do.PushOn("p"))
     table.play(do.Camp("p")).play(do.MoveOn("p", ask=True))
     assert (table.hex, table.group.time, table.group.rations) == ("0503", (2, 16), 3)
+    now = situation(read_campaign(map_bytes(table.campaign).decode()), table.rules, "p")
+    assert (now.dusk, "push-on" in now.activities) == (True, False)
+    with pytest.raises(InputError, match="no further"):
+        table.play(do.PushOn("p"))
     assert table.play(do.Camp("p")).conditions == {}
 
 

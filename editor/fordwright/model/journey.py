@@ -29,7 +29,8 @@ class DayRecord:
     """What a group has done on one day, so that no event happens twice."""
 
     day: int
-    done: tuple[Literal["day", "camp", "forage", "hunt"], ...] = ()
+    done: tuple[Literal["day", "camp", "forage", "hunt", "rest"], ...] = ()
+    """`rest` is a day that the pack's steps took in place of the march."""
     marched: _Hours = 0
     overtime: _Hours = 0
     """The part of `marched` that came after dusk."""

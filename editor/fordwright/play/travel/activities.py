@@ -53,7 +53,7 @@ def forced_hours_left(rules: Rulebook, group: Group) -> float:
     """How much longer the group could push on past dusk today."""
     today = days.today_of(group)
     left = min(rules.travel.forced_hours - today.overtime, 24 - max(dusk(rules), group.time.hour))
-    return left if left > INSTANT and "camp" not in today.done else 0
+    return left if left > INSTANT and not {"camp", "rest"} & set(today.done) else 0
 
 
 @handle.register

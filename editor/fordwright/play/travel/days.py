@@ -75,7 +75,12 @@ def once_today(context: StepContext, event: Literal["day", "forage", "hunt"], *,
     if event in done:
         return False
     note(context, done=(*done, event))
-    return fire(context, event, marching=marching)
+    start = context.group.time
+    halted = fire(context, event, marching=marching)
+    end, whole_day = context.group.time, dusk(context.rules) - morning(context.rules)
+    if event == "day" and end.day == start.day and end.since(start) >= whole_day - INSTANT:
+        note(context, done=(*today_of(context.group).done, "rest"))
+    return halted
 
 
 def catch_up(context: StepContext) -> None:
