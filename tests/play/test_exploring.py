@@ -154,6 +154,23 @@ def test_a_march_halts_at_what_is_keyed_and_players_are_not_told_why(keyed):
     assert situation(perform(played, RULES, MoveOn("p", ask=True)), RULES, "p").state == "halted"
 
 
+@pytest.mark.parametrize("cell", ["0305", "0405"])
+def test_a_boat_on_a_hex_side_halts_for_a_keyed_hex_on_either_bank(cell):
+    layout = read_campaign(MARCH).first_level.layout
+    centres = [layout.centre(Hex(column, row)) for row in range(1, 8) for column in (3, 4)]
+    corners = [[sum(axis) / 3 for axis in zip(*centres[at : at + 3], strict=True)] for at in range(12)]
+    text = MARCH.split("places:")[0] + (
+        f"rivers: [{{id: orme, name: River Orme, points: {corners}}}]\n"
+        f"notes: [{{id: n, at: '{cell}', text: Bones}}]\n"
+        "parties: [{id: p, at: '0302', boat: canoe, members: [{name: Ada}]}]"
+    )
+    played = follow(read_campaign(text), "down River Orme")
+    group = played.game.group("p")
+    assert (group.afloat, lines(played)[-1]) == (True, "The march halts for a note.")
+    assert read_spot(played.first_level, group.at).entries == (("", "Bones"),)
+    assert lines(thrown(perform(played, RULES, MoveOn("p", ask=True)))).count(lines(played)[-1]) == 1
+
+
 def test_dusk_holds_a_direction_until_morning():
     played = go(read_campaign(MARCH), *["south", "north"] * 4)
     played = go(played, "south")
@@ -168,6 +185,22 @@ def test_the_lost_go_by_where_they_think_they_are():
     group = played.game.group("p")
     assert played.first_level.hex_number_at(group.believed_at) == "0805"
     assert hex_of(played) in ("0604", "1004")
+
+
+def test_a_false_trail_leaves_the_players_map_once_they_are_found():
+    def rule(campaign, lost):
+        return thrown(perform(campaign, RULES, SetLost("p", lost)))
+
+    def trail_ends(campaign):
+        return [trail.points[-1] for trail in redact(campaign, RULES).game.trails]
+
+    start = go(read_campaign(MARCH.replace("at: ash, members", 'at: "0802", members')), "south")
+    astray = go(rule(start, True), "south", "south")
+    assert len(trail_ends(astray)) == len(trail_ends(start)) + 2
+    found = rule(astray, False)
+    assert trail_ends(found) == trail_ends(rule(found, True)) == trail_ends(start)
+    again = go(rule(found, True), "north")
+    assert trail_ends(again) == [*trail_ends(start), again.game.group("p").believed_at]
 
 
 def test_on_a_route_map_a_direction_takes_the_way_that_leads_there():

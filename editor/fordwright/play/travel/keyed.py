@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from fordwright.core.words import fold
+from fordwright.geometry.lines import mix
 from fordwright.geometry.points import Point
 from fordwright.model.feature_types import notes_of
 from fordwright.model.features import Crossing, Note, Place
@@ -22,6 +23,8 @@ NEARBY = 0.35
 """On a route map, how near a thing is to count as here, in map units."""
 
 _JUST_AHEAD = 1e-6
+_ON_SIDE = 0.05
+"""A spot is on a hex's side if this share of the way to the centre takes it inside."""
 
 
 class Located(NamedTuple):
@@ -59,6 +62,16 @@ def is_here(map: Map, here: Point, point: Point) -> bool:
     )
 
 
+def is_at_hand(map: Map, here: Point, point: Point) -> bool:
+    """Like `is_here`, but a spot on a hex's side is in the hexes on both sides of it."""
+    if is_here(map, here, point):
+        return True
+    if map.grid is None or math.dist(here, point) >= 1.2:
+        return False
+    cell = hex_under(map, point)
+    return hex_under(map, mix(here, map.layout.centre(cell), _ON_SIDE)) == cell
+
+
 def next_keyed_stop(map: Map, course: Course, group: Group, last: int, goal: float) -> KeyedStop | None:
     """Where the group first comes nearest to something keyed, or enters a region with notes.
 
@@ -74,7 +87,7 @@ def next_keyed_stop(map: Map, course: Course, group: Group, last: int, goal: flo
         each
         for each in located(map)
         if each.is_keyed and not (isinstance(each.thing, Crossing) and each.thing.id in crossed)
-        if not any(is_here(map, end, each.point) for end in ends)
+        if not any(is_at_hand(map, end, each.point) for end in ends)
     ]
     regions = {fold(region.id): region.title for region in map.regions if region.notes.strip()}
     if not keyed and not regions:
@@ -99,6 +112,6 @@ def next_keyed_stop(map: Map, course: Course, group: Group, last: int, goal: flo
 
 
 def _nearest_approaches(map: Map, spots: list[Waypoint], point: Point) -> Iterator[float]:
-    for here, run in itertools.groupby(spots, lambda spot: is_here(map, spot.point, point)):
+    for here, run in itertools.groupby(spots, lambda spot: is_at_hand(map, spot.point, point)):
         if here:
             yield min(run, key=lambda spot: math.dist(spot.point, point)).hours

@@ -54,19 +54,37 @@ def known_game(campaign: Campaign, rules: Rulebook, foes: Sequence[Group]) -> Ga
     )
     in_sight = {group.id for group in foes}
     players = {group for group in {it.group for it in game.trails} if is_players_group(campaign, group)}
+    false = _known_to_be_false(game, players)
     return Game(
         now=now,
         journal=tuple(filter(None, _all_as_told(game.journal))),
         trails=tuple(
             bare
-            for trail, bare in zip(game.trails, _bare_trails(game.trails), strict=True)
+            for index, (trail, bare) in enumerate(zip(game.trails, _bare_trails(game.trails), strict=True))
             if (
-                trail.known_to != "gm"
+                trail.known_to != "gm" and index not in false
                 if trail.group in players
                 else trail.known_to == "players" and trail.group in in_sight
             )
         ),
     )
+
+
+def _known_to_be_false(game: Game, players: set[str]) -> set[int]:
+    """The indexes of the supposed trails of groups that have since been found.
+
+    A group that is lost still believes in those that lead unbroken to where it thinks it is.
+    """
+    believed = {group.id: group.believed_at for group in game.now.groups if group.id in players}
+    false = set()
+    for index, trail in reversed(list(enumerate(game.trails))):
+        if trail.known_to == "players" and trail.group in believed:
+            if trail.points[-1:] == (believed[trail.group],):
+                believed[trail.group] = trail.points[0]
+            else:
+                believed[trail.group] = None
+                false.add(index)
+    return false
 
 
 def _own(group: Group) -> Group:

@@ -15,7 +15,7 @@ from fordwright.model.positions import AtHex
 from fordwright.model.terrain import CustomTerrain
 from fordwright.network.titles import heading_of, title_of
 from fordwright.play.travel.ground import hex_under, regions_at
-from fordwright.play.travel.keyed import is_here, located
+from fordwright.play.travel.keyed import is_at_hand, is_here, located
 from fordwright.play.views.fog import fog_for
 from fordwright.play.views.sight import Sight
 from fordwright.play.wording import sentence
@@ -46,7 +46,7 @@ def read_spot(map: Map, point: Point) -> Whereabouts:
     names, entries = [], []
     for each in located(map):
         thing = each.thing
-        if not is_here(map, point, each.point):
+        if not is_at_hand(map, point, each.point):
             continue
         title = "" if isinstance(thing, Note) else heading_of(map, thing) + " (secret)" * thing.secret
         if title and not (isinstance(thing, Crossing) and (thing.kind == NOTHING or not thing.name)):
