@@ -1,12 +1,14 @@
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
 from fordwright.geometry.lattice import Hex
 from fordwright.model.positions import AtHex
 from fordwright.ui.packs.choosing import choose_pack
 from fordwright.ui.play_mode.where import PointerCard
 from tests.ui.driving import button, click, hover, press, push, shown_text
-from tests.ui.vale import VALE, choose, journal, open_vale, roll, type_keys
+from tests.ui.vale import BEXLEY, VALE, choose, journal, open_vale, roll, settle, totals, type_keys
 
 CLEAR = 1
 
@@ -131,3 +133,95 @@ def test_the_panel_counts_the_days_since_a_rest(window):
     assert "Days since a rest: 1" in shown_text(panel)
     press(window, "R")
     assert "Days since a rest" not in shown_text(panel)
+
+
+def test_in_mid_route_the_way_on_is_listed_before_the_way_back(window):
+    playing(window, start="harbour")
+    window.features.referee.throws_everything = True
+    click(window, BEXLEY)
+    settle(window)
+    press(window, "Space", "Space")
+    assert group(window).progress
+    assert not window.features.planner.course.heading
+    press(window, "S")
+    menu = QApplication.activePopupWidget()
+    ways = [item.text() for item in menu.actions()]
+    QTest.keyClick(menu, Qt.Key.Key_Escape)
+    assert (ways[0], ways[-1]) == ("West along the highway", "East along the highway")
+
+
+@pytest.mark.parametrize("skipping", [False, True])
+def test_rolls_that_can_change_nothing_are_skipped_when_the_menu_says_so(window, skipping):
+    open_vale(window, VALE.replace("purse: 50", "at: bex\n    purse: 50").replace("perilous", "dilapidated"))
+    window.features.referee.rng.seed(1)
+    press(window, "F6")
+    if skipping:
+        bar = window.menuBar()
+        play = next(item for item in bar.actions() if item.text().replace("&", "") == "Play")
+        QTest.mouseClick(bar, Qt.MouseButton.LeftButton, pos=bar.actionGeometry(play).center())
+        choose("Dice", "Skip rolls")
+    press(window, "S")
+    choose("West along the highway")
+    roll(window, CLEAR)  # The weather matters, so it is still asked for.
+    press(window, "Space")
+    assert bool(window.features.referee.pending) != skipping
+    assert len(totals(window)) == (4 if skipping else 1)
+
+
+def test_push_on_goes_an_hour_by_its_key_and_to_the_end_by_its_button(window):
+    panel = playing(window)
+    window.features.referee.throws_everything = True
+    press(window, *"WX" * 3, "W")
+    dusk = group(window).time
+    press(window, "P")
+    assert 0 < group(window).time.since(dusk) <= 1
+    press(window, "Ctrl+Z")
+    push(panel, "Push on to the end")
+    assert (window.document.map.hex_number_at(group(window).at), group(window).time.day) == ("0602", 1)
+    assert "It is dusk" not in shown_text(panel)
+
+
+def test_a_hunt_takes_the_day_and_is_not_had_twice(window):
+    playing(window, "rules: old-school")
+    press(window, "H")
+    roll(window, CLEAR, 6)
+    assert "hunting" in journal(window)
+    assert group(window).time == (1, 16)
+    press(window, "H")
+    assert "too late to hunt" in window.status.text
+
+
+def test_the_pace_is_changed_by_its_button_and_counts_at_once(window):
+    panel = playing(window, "rules: 5e", "bex\n    guide: true")
+
+    def hours_for_a_hex():
+        press(window, "X")
+        roll(window, CLEAR, 1)  # The weather, and no encounter.
+        hours = group(window).time.hour - 8
+        press(window, "Ctrl+Z")
+        return hours
+
+    normal = hours_for_a_hex()
+    push(panel, "Normal pace")
+    choose("Slow")
+    assert button(panel, "Slow pace")
+    assert hours_for_a_hex() > normal > 0
+
+
+def test_a_march_halts_at_a_secret_place_that_pointing_has_read(window):
+    den = '  - {id: den, name: The Den, at: "1303", secret: true, notes: Two bears}\nrivers:'
+    text = VALE.replace("purse: 50", "at: harbour").replace("rivers:", den)
+    open_vale(window, text.replace("bex, harbour]", "bex, harbour, tower]"))
+    press(window, "F6")
+    hover(window, AtHex(Hex(13, 3)))
+    card = window.findChild(PointerCard)
+    assert card.isVisible()
+    assert "1303 · Plains · The Den (secret)" in shown_text(card)
+    hover(window, AtHex(Hex(12, 5)))
+    assert "1205" in shown_text(card)
+    assert "bears" not in shown_text(card)
+    press(window, "S")
+    choose("East along")
+    roll(window, CLEAR)
+    assert all(part in shown_text(window.panels["travel"]) for part in ("The Den (secret)", "Two bears"))
+    assert journal(window).endswith("The march halts for The Den.")

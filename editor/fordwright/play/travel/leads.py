@@ -11,7 +11,7 @@ from fordwright.geometry.bearings import bearing, direction_of
 from fordwright.geometry.lines import is_right_of
 from fordwright.geometry.points import Point
 from fordwright.model.features import Crossing, River, Road
-from fordwright.model.game import Course
+from fordwright.model.game import Course, Group
 from fordwright.model.map import Map
 from fordwright.network.graph.routes import Location
 from fordwright.network.sites.river_mouths import courses
@@ -40,11 +40,13 @@ class Lead(NamedTuple):
         """A point a little way along, which gives its bearing."""
         return Point(*shapely.LineString(self.line).interpolate(1).coords[0])
 
-    def turn_from(self, course: Course) -> tuple[bool, bool, float]:
-        """Sorts those that carry on from the end of a course first, and the way back last."""
-        end = course.points[-1].point
-        behind = next((it.point for it in reversed(course.points) if math.dist(it.point, end) > _LEAST), end)
-        turn = abs((bearing(self.line[0], self.outlook) - bearing(behind, end) + 180) % 360 - 180)
+    def turn_from(self, course: Course, group: Group) -> tuple[bool, bool, float]:
+        """Sorts those that carry on as the group was going first, and the way back last."""
+        here = group.at
+        apart = [it for it in course.points if math.dist(it.point, here) > _LEAST]
+        ahead = next((it.point for it in apart if it.hours > group.progress), None)
+        going = bearing(here, ahead) if ahead else bearing(apart[-1].point if apart else here, here)
+        turn = abs((bearing(self.line[0], self.outlook) - going + 180) % 360 - 180)
         same = self.words.partition(" ")[2] == course.heading.partition(" ")[2]
         return turn > 135, not same, turn
 

@@ -62,8 +62,8 @@ class Exploring:
         if not leads:
             self._window.status.refuse("There is no road or river here to follow.")
             return
-        if course and course.heading:
-            leads.sort(key=lambda lead: lead.turn_from(course))
+        if course and (group := self._planner.group):
+            leads.sort(key=lambda lead: lead.turn_from(course, group))
         pop_up_over(self._window.canvas, partial(self._offer, leads))
 
     def _offer(self, leads: list[Lead], menu: QMenu) -> None:
