@@ -109,6 +109,7 @@ def new_window(qtbot, private_home):
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     # Widgets left in reference cycles must be collected here, and not by a later test's worker thread.
     gc.collect()
+    gc.freeze()  # Or each collection would walk all that earlier tests left in the caches.
 
 
 @pytest.fixture
