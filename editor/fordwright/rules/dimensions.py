@@ -1,7 +1,6 @@
 """A crossing's build with everything filled in (B1). Rules, symbols and drawings all read this."""
 
 import itertools
-import math
 import zlib
 from dataclasses import dataclass, replace
 from functools import lru_cache
@@ -22,6 +21,7 @@ from fordwright.model.build import (
     family_of,
 )
 from fordwright.model.features import Crossing, River, RiverKind, RiverSize, RoadClass, Toll
+from fordwright.rules import arches
 from fordwright.rules.rulebook import Rulebook
 
 T = TypeVar("T")
@@ -175,10 +175,15 @@ def dimensions(rules: Rulebook, crossing: Crossing, site: BuildSite) -> Dimensio
         channel = replace(channel, width_ft=max(width, 1))
     leaf = build.leaf_ft or rules.trait_number(crossing, "leaf_ft") or _figure(rules, "span_ft.drawbridge")
     moving = (leaf if rules.trait(crossing, "type") == "single" else 2 * leaf) * (style == "drawbridge")
-    length = build.length_ft or _usual_length(rules, crossing, site, style, max(channel.width_ft, moving))
-    abutment = min(max(0, (length - max(channel.width_ft, moving)) / 2), _LONGEST_ABUTMENT_FT)
+    gap = max(channel.width_ft, moving)
+    length = build.length_ft or _usual_length(rules, crossing, site, style, gap, seed)
+    abutment = min(max(0, (length - gap) / 2), _LONGEST_ABUTMENT_FT)
     piers = _piers(rules, crossing, style, length, abutment, moving, seed)
     paving, parapet = _FINISHES.get(style, ("gravel", "none"))
+    wall_share = 1.0
+    if _varies(rules, crossing, style):
+        paving, parapet = arches.finish(seed, style)
+        wall_share = 1 if build.parapet else arches.parapet_share(seed, style)
     parapet = build.parapet or parapet
     mean_span = (length - 2 * abutment) / (len(piers) + 1)
     ford_depth = _stated(build.depth_ft, min(_figure(rules, "ford_depth_ft"), channel.depth_ft))
@@ -194,7 +199,7 @@ def dimensions(rules: Rulebook, crossing: Crossing, site: BuildSite) -> Dimensio
         pier_width_ft=build.pier_width_ft or _usual_pier_width(style, mean_span),
         deck=build.deck or paving,
         parapet=parapet,
-        parapet_ft=_stated(build.parapet_ft, _figure(rules, f"parapet_ft.{parapet}")),
+        parapet_ft=_stated(build.parapet_ft, round(wall_share * _figure(rules, f"parapet_ft.{parapet}"), 2)),
         leaf_ft=leaf,
         moving_ft=moving,
         parts=_parts(rules, crossing, site, style, length, piers, seed),
@@ -208,6 +213,12 @@ def _figure(rules: Rulebook, name: str) -> float:
 
 def _stated(value: T | None, otherwise: T) -> T:
     return otherwise if value is None else value
+
+
+def _varies(rules: Rulebook, crossing: Crossing, style: BuildStyle) -> bool:
+    """Whether it is an arched bridge whose measures no rule reads, as a close-up's rules do (U10)."""
+    ruled = rules.kind(crossing.kind).close_up or rules.trait(crossing, "foundations") is not None
+    return style in ARCHED and not ruled
 
 
 def _usual_style(rules: Rulebook, crossing: Crossing, site: BuildSite, seed: int) -> BuildStyle:
@@ -232,12 +243,14 @@ def _usual_style(rules: Rulebook, crossing: Crossing, site: BuildSite, seed: int
 
 
 def _usual_length(
-    rules: Rulebook, crossing: Crossing, site: BuildSite, style: BuildStyle, gap: float
+    rules: Rulebook, crossing: Crossing, site: BuildSite, style: BuildStyle, gap: float, seed: int
 ) -> float:
     if span := rules.trait_number(crossing, "span_ft"):
         return span if site.width_ft is None or "span_ft" in crossing.traits else gap
     if style == "swing":
         return max(float(rules.number("N1.bridge_length_in")) * FEET_IN_BOARD_INCH, gap + 10)
+    if _varies(rules, crossing, style):
+        return gap + arches.length_past_banks(seed, gap)
     if style in (*ARCHED, "drawbridge"):
         return gap + 2 * _LONGEST_ABUTMENT_FT
     return gap + 10 if family_of(style) in ("bridge", "causeway") else gap
@@ -287,12 +300,10 @@ def _piers(
     usual = opening / (_figure(rules, f"span_ft.{style}") * (0.75 + (seed >> 8) % 100 / 200))
     if founded:
         usual = int(rules.trait_number(crossing, "foundations")) + 1
-    elif style in ARCHED:
-        # A wide river has wide arches, and an odd number puts one over the main current.
-        usual = 2 * math.floor(usual / max(1, opening / 100) ** 0.4 / 2) + 1
     spans = min(max(_stated(build.spans, round(usual)), 1), MOST_SPANS)
-    swell = 0.5 if style in ARCHED and not founded and build.spans is None else 0
-    weights = [1 + swell * math.sin(math.pi * (n + 0.5) / spans) for n in range(spans)]
+    weights = [1.0] * spans
+    if style in ARCHED and not founded and build.spans is None:
+        weights = arches.arch_shares(seed, opening, _figure(rules, f"span_ft.{style}"), MOST_SPANS)
     return tuple(abutment + opening * share / sum(weights) for share in itertools.accumulate(weights[:-1]))
 
 

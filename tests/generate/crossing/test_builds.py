@@ -144,3 +144,22 @@ def test_an_arch_with_no_height_is_told_what_it_needs():
     campaign = site_map("kind: bridge, build: {style: round-arch, height_ft: 0}")
     (problem,) = build_problems(RULES, campaign.first_level.crossings[0], built(campaign))
     assert (problem.field, problem.remedy) == ("height_ft", "Make its height at least 2 ft.")
+
+
+def test_stone_bridges_over_like_rivers_differ_in_looks_alone():
+    maps = [site_map("kind: bridge, material: stone", name=f"bridge-{n}") for n in range(12)]
+    bridges = [built(each) for each in maps]
+    assert len({it.piers_ft for it in bridges}) == len(bridges)
+    for field in ("style", "length_ft", "spans", "deck", "parapet_ft"):
+        assert len({getattr(it, field) for it in bridges}) > 1, field
+    for campaign, bridge in zip(maps, bridges, strict=True):
+        assert (bridge.height_ft, bridge.channel.width_ft) == (12, 60)
+        assert 2 <= bridge.parapet_ft <= 3
+        assert all(abs(at - bridge.length_ft / 2) > bridge.pier_width_ft / 2 for at in bridge.piers_ft)
+        assert built(redact(campaign, RULES)) == bridge
+
+
+@pytest.mark.parametrize("kind", ["stone-bridge", "drawbridge", "swing-bridge"])
+def test_what_a_close_ups_rules_measure_does_not_vary(kind):
+    bridges = [built(site_map(f"kind: {kind}", name=f"bridge-{n}")) for n in range(5)]
+    assert len({(it.length_ft, it.piers_ft, it.leaf_ft, it.height_ft) for it in bridges}) == 1
