@@ -225,6 +225,8 @@ class PendingRoll:
     purpose: str = ""
     against: str = ""
     rule: str = ""
+    collapsed: bool = False
+    """The crossing has gone down, though the map has it standing until the last roll is in."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

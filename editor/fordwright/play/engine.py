@@ -121,7 +121,7 @@ def _run(campaign: Campaign, rules: Rulebook, step: Step, dice: Dice | None) -> 
     except NeedsRoll as need:
         if dice is not None:
             raise
-        return context.finish(_pending(need.request))
+        return context.finish(replace(_pending(need.request), collapsed=need.collapsed))
     return context.finish(None)
 
 

@@ -105,6 +105,8 @@ class NeedsRoll(InputError):  # noqa: N818 - the window treats it as a prompt
     def __init__(self, request: RollRequest) -> None:
         super().__init__(f"Too few dice: the next roll is {request}.", "Add its total to the list.")
         self.request = request
+        self.collapsed = False
+        """The roll is for someone on a crossing that has just gone down."""
 
 
 class Dice:

@@ -10,7 +10,7 @@ from fordwright.model.features import Crossing
 from fordwright.model.party import Party
 from fordwright.rules.chance import play_out
 from fordwright.rules.crossing import Conditions, barred, people_in, shared_values, turns
-from fordwright.rules.dice import Band, Dice, LogLine, RollRequest
+from fordwright.rules.dice import Band, Dice, LogLine, NeedsRoll, RollRequest
 from fordwright.rules.drawbridge import DRAWBRIDGE, passage_notes
 from fordwright.rules.effects import SUGGESTED, TABLES, Effects, filed_under
 from fordwright.rules.notation import DiceSpec, TotalRange
@@ -243,7 +243,11 @@ class _Passage:
                 index < turn.start and self._outcomes[index] != "across"
             ) or index in self._overrules.unrolled:
                 continue
-            end = self._run(self._procedure.collapse, index) if self._rolls(index) else "harmed"
+            try:
+                end = self._run(self._procedure.collapse, index) if self._rolls(index) else "harmed"
+            except NeedsRoll as need:
+                need.collapsed = True
+                raise
             self._outcomes[index] = after_collapse(self._outcomes[index], end)
             self._tell([index])
 

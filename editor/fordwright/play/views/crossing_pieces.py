@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 from fordwright.model.campaign import Campaign
 from fordwright.model.closeups import PlanToken, Posture, SpanFigure, VehicleSize
 from fordwright.model.commands import Cross
-from fordwright.model.game import CrossingResult, Fate, Game, Group
+from fordwright.model.game import CrossingResult, Fate, Game, Group, JournalEntry
 from fordwright.model.party import LONE_TRAVELLER, Party, Traveller
 from fordwright.play.closeups.drawbridge.traffic import traffic_of
 from fordwright.play.closeups.subject import CloseUpSubject
@@ -108,6 +108,15 @@ def travellers_at(
     pieces = _Gathering(subject, with_side_view and has_side_view(subject), roll_by_roll).pieces()
     drawn = _drawn_by_close_up(subject) if with_side_view else set()
     return tuple(piece for piece in pieces if piece.name not in drawn)
+
+
+def collapse_line(subject: CloseUpSubject) -> JournalEntry | None:
+    """The journal's latest line, if this crossing has gone down and those on it have yet to roll."""
+    game = subject.campaign.game
+    if not (game and game.pending and game.pending.collapsed and game.journal):
+        return None
+    line = game.journal[-1]
+    return line if (line.level, line.crossing) == (subject.level, subject.crossing.id) else None
 
 
 def _drawn_by_close_up(subject: CloseUpSubject) -> set[str]:
@@ -216,7 +225,9 @@ class _Gathering:
         if fate == "harmed":
             return replace(piece, x=on_span, y=0, posture="fallen")
         if fate is None and (rolling or party.crosses == "together"):
-            return replace(piece, x=on_span, y=0, rings=(_ROLLING,) * rolling)
+            # Until they have rolled, they stay where the deck was.
+            height = self._subject.built.height_ft if collapse_line(self._subject) else None
+            return replace(piece, x=on_span, y=0, rings=(_ROLLING,) * rolling, height=height)
         return piece
 
     def _just_made(self, passage: CrossingResult, group: Group | None) -> bool:

@@ -15,7 +15,7 @@ from fordwright.play.closeups.drawbridge.traffic import traffic_of
 from fordwright.play.closeups.subject import CloseUpSubject
 from fordwright.play.closeups.toll_bridge.setup import battle_of
 from fordwright.play.closeups.underground.spans import span_of
-from fordwright.play.views.crossing_pieces import Piece, TravellerKey, travellers_at
+from fordwright.play.views.crossing_pieces import Piece, TravellerKey, collapse_line, travellers_at
 from fordwright.play.views.redaction import crossing_ids, redact
 
 
@@ -50,6 +50,8 @@ def known_crossing(whole: CloseUpSubject) -> KnownCrossing | None:
     kind = whole.rules.kind(whole.crossing.kind)
     candid = "G8" in kind.rules or not any(spec.hidden or spec.looks_like for spec in kind.traits.values())
     travellers = tuple(piece for piece in travellers_at(whole, roll_by_roll=candid) if is_seen(piece.key))
+    if (line := collapse_line(whole)) and not line.secret:
+        subject = subject.changed(destroyed=True)
     return KnownCrossing(subject.changed(close_up=_close_up(whole, subject)), travellers)
 
 

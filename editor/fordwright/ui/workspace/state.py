@@ -11,7 +11,7 @@ from fordwright.generate.crossing.layout import layout_of
 from fordwright.model.features import Crossing
 from fordwright.play.closeups.opening import subject_of
 from fordwright.play.closeups.subject import CloseUpSubject
-from fordwright.play.views.crossing_pieces import travellers_at
+from fordwright.play.views.crossing_pieces import collapse_line, travellers_at
 from fordwright.render.crossings.table.pictures import TableOptions
 from fordwright.render.crossings.table.scene import CrossingScene, scene_of
 from fordwright.render.theme import Theme, theme_or_default
@@ -85,7 +85,8 @@ class OpenCrossing(QObject):
 
     def _scene(self) -> CrossingScene:
         travellers = travellers_at(self.subject, with_side_view=not self.designing)
-        return scene_of(self.subject, travellers, in_play=not self.designing)
+        shown = self.subject.changed(destroyed=True) if collapse_line(self.subject) else self.subject
+        return scene_of(shown, travellers, in_play=not self.designing)
 
     def _theme(self) -> Theme:
         return theme_or_default(self.subject.map.style.theme, self.document.folder)[0]
