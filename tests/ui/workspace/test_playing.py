@@ -49,7 +49,7 @@ def test_tokens_go_on_and_under_the_bridge_and_are_saved_and_undone(window):
     workspace = open_site(window, more=PARTIES)
     bring(workspace, "Us")
     before, ann = window.document.campaign, workspace.state.scene.piece(ANN)
-    shift(workspace.plan, ANN, -ann.x)
+    shift(workspace.plan, ANN, -ann.x, modifiers=Qt.KeyboardModifier.AltModifier)
     placed = workspace.state.scene.piece(ANN)
     assert (placed.x, placed.under) == (pytest.approx(0, abs=0.3), False)
     shift(workspace.plan, ANN, 5, modifiers=Qt.KeyboardModifier.ShiftModifier)
@@ -57,6 +57,36 @@ def test_tokens_go_on_and_under_the_bridge_and_are_saved_and_undone(window):
     assert reopened(window) == window.document.campaign
     press(window, "Ctrl+Z", "Ctrl+Z")
     assert window.document.campaign == before
+
+
+@pytest.mark.parametrize(("width", "y"), [(10, 2.5), (15, 0)])
+def test_a_token_snaps_to_a_square_unless_alt_is_held(window, width, y):
+    workspace = open_site(window, f"kind: bridge, build: {{width_ft: {width}}}", more=PARTIES)
+    bring(workspace, "Us")
+
+    def dropped(x, y, **keys):
+        ann = workspace.state.scene.piece(ANN)
+        shift(workspace.plan, ANN, x - ann.x, y - ann.y, **keys)
+        return workspace.state.scene.piece(ANN).x, workspace.state.scene.piece(ANN).y
+
+    assert dropped(-9, 1) == (-7.5, y)
+    assert dropped(11, 1, modifiers=Qt.KeyboardModifier.AltModifier) == pytest.approx((11, 1), abs=0.4)
+
+
+def test_a_bridge_is_seen_to_fall_before_the_reflexes_rolls(window, qtbot):
+    roll_up_to(window, qtbot, "kind: bridge, condition: perilous", PARTIES)
+    press(window, "Ctrl+B")
+    state = window.features.launcher.workspace.state
+    assert not state.scene.layout.deck.fallen
+    type_text(window, "12")
+    press(window, "Return")
+    assert window.features.referee.pending.who == "Ann"
+    assert state.scene.layout.deck.fallen
+    assert (state.scene.piece(ANN).posture, state.scene.piece(ANN).height) == ("standing", 12)
+    assert reopened(window) == window.document.campaign
+    assert sent(window, qtbot).layout.deck.fallen == state.scene.layout.deck.fallen
+    press(window, "Ctrl+Z")
+    assert not state.scene.layout.deck.fallen
 
 
 def test_a_crossing_in_play_is_shown_roll_by_roll_beside_the_travel_panel(window, qtbot):

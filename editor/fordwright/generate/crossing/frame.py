@@ -57,6 +57,11 @@ class PlanFrame:
     def from_sheet(self, points: Floats) -> Floats:
         return turned_points(points - np.array(self.origin), -self.turn)
 
+    def square_at(self, point: Point) -> Point:
+        """The middle of the sheet's square that is nearest to a point, both in the layout."""
+        square = np.clip(self.to_sheet(np.array(point)) // SQUARE_FT, 0, (self.columns - 1, self.rows - 1))
+        return Point(*self.from_sheet((square + 0.5) * SQUARE_FT).tolist())
+
     def shows(self, points: Floats, margin: float = 0) -> Flags:
         """Whether each point (n, 2) of the layout is on the sheet, or within the margin of it."""
         x, y = self.to_sheet(points).T

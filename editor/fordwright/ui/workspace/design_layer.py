@@ -89,7 +89,7 @@ class DesignLayer(ViewLayer):
             return _item_for(layout, side.pick(layout, view.picture.frame(self.state.scene), point))
         return _item_for(layout, pick(layout, point))
 
-    def stride(self) -> float:
+    def stride(self, view: CrossingView) -> float:
         return 1
 
     def posed(self, scene: CrossingScene) -> CrossingScene:

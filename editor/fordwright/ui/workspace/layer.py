@@ -4,7 +4,7 @@ import math
 from collections.abc import Hashable, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from PySide6.QtCore import QEasingCurve, QObject, QPointF, QVariantAnimation
+from PySide6.QtCore import QEasingCurve, QObject, QPointF, Qt, QVariantAnimation
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QMenu
 
@@ -23,6 +23,12 @@ class Drag(NamedTuple):
     end: QPointF
     """Of the thing's own spot, in the view's feet."""
     shift: bool = False
+    free: bool = False
+    """Alt or Ctrl is held, so a token does not snap to a square."""
+
+    def held_with(self, keys: Qt.KeyboardModifier) -> "Drag":
+        free = keys & (Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.ControlModifier)
+        return self._replace(shift=bool(keys & Qt.KeyboardModifier.ShiftModifier), free=bool(free))
 
 
 class ViewLayer(QObject):
@@ -59,7 +65,7 @@ class ViewLayer(QObject):
         near = (thing for thing in self.things(view) if miss(thing) <= self.reach(view, thing))
         return min(near, key=miss, default=None)
 
-    def stride(self) -> float:
+    def stride(self, view: "CrossingView") -> float:
         """Feet for each press of an arrow key."""
         return 2.5
 

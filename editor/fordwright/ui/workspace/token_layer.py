@@ -9,6 +9,8 @@ from PySide6.QtCore import QEasingCurve, QPointF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QMenu
 
+from fordwright.generate.crossing.frame import SQUARE_FT
+from fordwright.geometry.points import Point
 from fordwright.model.closeups import PlanToken
 from fordwright.model.edits.plan_tokens import tokens_of, with_tokens, without_tokens
 from fordwright.model.party import Party
@@ -47,7 +49,10 @@ class TokenLayer(ViewLayer):
 
     def draw(self, view: CrossingView, painter: QPainter) -> None:
         if self.drag and self.drag.view is view and view.is_plan:
-            view.draw_tape(painter, self.drag.start, self.drag.end)
+            view.draw_tape(painter, self.drag.start, self._landing(self.drag))
+
+    def stride(self, view: CrossingView) -> float:
+        return SQUARE_FT if view.is_plan else super().stride(view)
 
     def drop(self, drag: Drag) -> None:
         self.put("Move someone", self._token(self._carried(drag)))
@@ -93,13 +98,19 @@ class TokenLayer(ViewLayer):
         theirs = [(it.party, it.name) for it in tokens_of(self.state.crossing) if it.party == party.id]
         self.state.edit(f"Take {party.title} off the plan", lambda it: without_tokens(it, theirs))
 
+    def _landing(self, drag: Drag) -> QPointF:
+        if drag.free or not drag.view.is_plan:
+            return drag.end
+        return QPointF(*self.state.scene.layout.frame.square_at(Point(drag.end.x(), drag.end.y())))
+
     def _carried(self, drag: Drag) -> Piece:
         piece, deck = self.state.scene.piece(drag.thing), self.state.scene.layout.deck
         assert piece is not None
-        x, y, under = drag.end.x(), piece.y, piece.under
+        end = self._landing(drag)
+        x, y, under = end.x(), piece.y, piece.under
         over_the_gap = abs(x) < self.state.scene.layout.landscape.width / 2
         if drag.view.is_plan:
-            y = drag.end.y()
+            y = end.y()
             under = under != drag.shift
         else:
             y = y if abs(y) <= deck.width / 2 else 0

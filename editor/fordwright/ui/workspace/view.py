@@ -228,7 +228,7 @@ class CrossingView(QWidget):
             self._state.select(things[(things.index(thing) + _TURNS[key] if layer else 0) % len(things)])
         elif key in _ARROWS and layer:
             start = layer.drag.end if layer.drag else layer.spot_of(self, thing)
-            self._carry(layer, start + _ARROWS[key] * layer.stride(), event)
+            self._carry(layer, start + _ARROWS[key] * layer.stride(self), event)
         elif key in _ARROWS:
             self._look(self.centre + _ARROWS[key] * 60 / self.scale, self.scale)
         elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and layer and layer.drag:
@@ -243,15 +243,14 @@ class CrossingView(QWidget):
     def _carry(self, layer: ViewLayer, end: QPointF, event: QMouseEvent | QKeyEvent) -> None:
         thing, box = self._state.selected, self.picture.box(self._state.scene)
         end = QPointF(max(box.left, min(end.x(), box.right)), max(box.top, min(end.y(), box.bottom)))
-        shift = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
-        layer.drag = Drag(self, thing, layer.spot_of(self, thing), end, shift)
+        layer.drag = Drag(self, thing, layer.spot_of(self, thing), end).held_with(event.modifiers())
         self._state.redraw_wanted.emit()
 
     def _put_down(self, layer: ViewLayer, event: QMouseEvent | QKeyEvent) -> None:
         drag, layer.drag = layer.drag, None
         self._state.redraw_wanted.emit()
         if drag:
-            layer.drop(drag._replace(shift=bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)))
+            layer.drop(drag.held_with(event.modifiers()))
 
     def _redraw(self) -> None:
         """On a long crossing, a drag in the other view is followed only when it pauses."""

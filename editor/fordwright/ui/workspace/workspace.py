@@ -25,7 +25,9 @@ from fordwright.ui.workspace.view import CrossingView
 Arrangement: TypeAlias = ViewName | Literal["both"]
 
 _DESIGNING = "Drag parts, cover, piers and any white handles. Right-click to add. Esc goes back to the map."
-_PLAYING = "Drag tokens. Hold Shift to put one under the bridge, or on bare ground to measure. Esc goes back."
+_PLAYING = (
+    "Drag tokens. Alt: off the grid. Shift: under the bridge, or measure on bare ground. Esc goes back."
+)
 
 
 class Workspace(QWidget):
