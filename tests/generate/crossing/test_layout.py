@@ -172,3 +172,12 @@ def test_a_sheet_too_small_for_a_ferry_shows_its_first_landing():
     layout = laid_out(site_map("kind: ferry", "size: great"), squares=(30, 20))
     landings = np.array([(part.x, part.y) for part in layout.parts if part.kind == "landing"])
     assert layout.frame.shows(landings).tolist() == [True, False]
+
+
+def test_nothing_grows_beside_a_toxic_river():
+    clean, toxic = (
+        laid_out(site_map("kind: swing-bridge", f"kind: {kind}", "forest")) for kind in ("water", "toxic")
+    )
+    assert "tree" in {piece.kind for piece in clean.cover}
+    assert {piece.kind for piece in toxic.cover} <= {"rock", "crates"}
+    assert [bank.terrain for bank in toxic.landscape.banks] == ["blight", "blight"]

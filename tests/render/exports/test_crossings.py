@@ -218,6 +218,20 @@ def test_the_board_is_printed_with_its_barricades(export, audience):
     assert board.pixelColor(240 + 30, 240).name() != "#8c3f24"
 
 
+@pytest.mark.parametrize("audience", [(), ("--players",)])
+def test_a_barricade_is_an_object_on_a_virtual_tabletop(export, audience):
+    def objects(barricades):
+        battle = f"kind: swing-bridge, close_up: {{battle: {{barricades: [{barricades}]}}}}"
+        text = VALE.replace("kind: bridge", battle).replace("condition: dangerous, ", "")
+        path = export("a.dd2vtt", "--crossing", "old", "--square-px", "10", "--align", *audience, text=text)
+        return json.loads(path.read_text())["objects_line_of_sight"]
+
+    without = objects("")
+    (outline,) = (it for it in objects("{kind: barricade, x: -3, y: 0}") if it not in without)
+    xs, ys = ([point[axis] for point in outline] for axis in "xy")
+    assert (max(xs) - min(xs), max(ys) - min(ys)) == pytest.approx((0.48, 1.8), abs=0.01)
+
+
 def test_an_elevation_has_its_anchors_and_hides_a_loose_one_from_players(export):
     two, three, loose = (
         f"kind: suspension-bridge, anchors: {it}" for it in ("2", "3", "3, state: sabotaged")

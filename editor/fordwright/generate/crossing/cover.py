@@ -43,6 +43,7 @@ _LARGE: dict[str, _Mix] = {
     "desert": {"palm": 0.05, "rock": 0.15},
     "jungle": {"palm": 0.5, "tree": 0.48},
     "tundra": {"pine": 0.12, "rock": 0.15},
+    "blight": {"rock": 0.04},
     "cave": {"stalagmite": 0.45, "mushroom": 0.2},
 }
 _SMALL: dict[str, _Mix] = {
@@ -55,6 +56,7 @@ _SMALL: dict[str, _Mix] = {
     "desert": {"rock": 0.06, "bush": 0.02},
     "jungle": {"bush": 0.5},
     "tundra": {"rock": 0.09},
+    "blight": {"rock": 0.06, "crates": 0.012},
     "cave": {"rock": 0.14, "stalagmite": 0.1, "mushroom": 0.07},
 }
 """The share of spots that have each kind, by terrain."""

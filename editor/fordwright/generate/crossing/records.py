@@ -39,7 +39,7 @@ class Extent(NamedTuple):
 @dataclass(frozen=True, slots=True)
 class Bank:
     terrain: str
-    """A standard terrain."""
+    """A standard terrain, or `blight` beside a toxic river."""
     height: float
     """Of the ground behind it."""
     settlement: str = ""

@@ -51,7 +51,8 @@ def landscape_of(
         swing = _within(swing + 0.5 * (float(chance(built.seed, side, 7)) - 0.5), 0.7)
         kinds = [kind for x, kind in towns if x * (2 * side - 1) > -0.1]
         settlement = next((kind for kind in ("city", "town", "village", "hamlet") if kind in kinds), "")
-        return Bank(terrains[side], _bank_height(site, built, terrains[side]), settlement, swing)
+        ground = "blight" if site.kind == "toxic" else terrains[side]
+        return Bank(ground, _bank_height(site, built, terrains[side]), settlement, swing)
 
     canal = built.style == "swing"
     return Landscape(

@@ -1,7 +1,7 @@
 """The walls and doors of a layout, for virtual tabletops and for drawing buildings without their roofs."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple
 
 import numpy as np
@@ -31,7 +31,8 @@ _THICKNESS = {
 class Wall(NamedTuple):
     """A `wall` stops sight and movement, and so does a shut `door`. A `gate` is a door that stands open.
 
-    An `object` is the outline of a trunk or a boulder. `low` is a parapet or a bar that can be seen over.
+    An `object` is the outline of a trunk, a boulder or a barricade on the toll bridge's board. `low` is a
+    parapet or a bar that can be seen over.
     """
 
     kind: Literal["wall", "door", "gate", "object", "low"]
@@ -42,10 +43,13 @@ def wall_thickness(building: Building) -> float:
     return min(_THICKNESS.get(building.kind, 1), building.length / 4, building.width / 4)
 
 
-def walls_of(layout: CrossingLayout) -> tuple[Wall, ...]:
-    """In squares from the top left of the sheet, and cut at its edges. A door or gate has two points."""
+def walls_of(layout: CrossingLayout, more: Iterable[Wall] = ()) -> tuple[Wall, ...]:
+    """In squares from the top left of the sheet, and cut at its edges. A door or gate has two points.
+
+    `more` are walls that the layout lacks, in its feet.
+    """
     frame, found = layout.frame, []
-    for wall in _layout_walls(layout):
+    for wall in (*_layout_walls(layout), *more):
         line = shapely.LineString(frame.to_sheet(np.array(wall.points)))
         for piece in shapely.get_parts(shapely.clip_by_rect(line, *frame.sheet)):
             if piece.length > 0.1:

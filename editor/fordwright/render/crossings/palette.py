@@ -21,6 +21,7 @@ _NATURAL = {
     "jungle": "#5a8346",
     "tundra": "#a8a888",
     "cave": "#948874",
+    "blight": "#8f8474",
     "rock": "#554c46",
     "straw": "#c9b866",
     "earth": "#7d6242",

@@ -13,7 +13,15 @@ from fordwright.render.crossings.sketch import FINE, LINE
 
 _RELIEF = {"mountains": 0.8, "hills": 0.48, "tundra": 0.36, "desert": 0.26, "marsh": 0.08, "jungle": 0.4}
 """How much of the sky the furthest hills fill."""
-_WOODED = {"forest": 1.0, "jungle": 1.0, "desert": 0, "tundra": 0.15, "marsh": 0.25, "mountains": 0.55}
+_WOODED = {
+    "forest": 1.0,
+    "jungle": 1.0,
+    "desert": 0,
+    "blight": 0,
+    "tundra": 0.15,
+    "marsh": 0.25,
+    "mountains": 0.55,
+}
 _ROOFS = {"city": 26, "town": 16, "village": 7, "hamlet": 3}
 
 

@@ -22,7 +22,7 @@ from fordwright.render.crossings.elevation.water import water_role
 from fordwright.render.crossings.shapes import blobs, points, rectangle, rings_of, rounded, xy
 from fordwright.render.crossings.sketch import BOLD, FINE
 
-_BARREN = ("desert", "cave", "rock")
+_BARREN = ("desert", "cave", "rock", "blight")
 
 
 def turf_role(sketch: SideSketch, frame: ElevationFrame, side: int) -> str:

@@ -27,8 +27,8 @@ from fordwright.render.crossings.shapes import (
 from fordwright.render.crossings.sketch import FINE, LINE, Sketch
 
 _FULL_DETAIL_SQ_FT = 60_000
-_GRASSINESS = {"desert": 0.04, "cave": 0, "mountains": 0.3, "tundra": 0.3, "forest": 0.7}
-_STONINESS = {"mountains": 0.4, "cave": 0.4, "desert": 0.12, "hills": 0.12, "tundra": 0.15}
+_GRASSINESS = {"desert": 0.04, "cave": 0, "blight": 0, "mountains": 0.3, "tundra": 0.3, "forest": 0.7}
+_STONINESS = {"mountains": 0.4, "cave": 0.4, "blight": 0.15, "desert": 0.12, "hills": 0.12, "tundra": 0.15}
 
 
 @dataclass(frozen=True)
@@ -85,7 +85,7 @@ def _floor(sketch: Sketch, view: GroundView, side: int) -> None:
     stones = spots[luck < _STONINESS.get(terrain, 0.025) * np.clip(0.6 + patches, 0.1, 3)]
     pebbles(sketch, stones, 0.14 + dice.random(len(stones)) ** 3 * 0.5)
     open_ground = off_way(land, spots[:, 0], spots[:, 1]) > 1
-    if terrain in ("cave", "mountains"):
+    if terrain in ("cave", "mountains", "blight"):
         edges = cracks_between(spots[luck > 0.8], 7)
         edges = edges[mottle(land.seed + 23, edges[:, 0, 0], edges[:, 0, 1], 22) > 0.15]
         edges = edges[past_beach(land, edges[..., 0], edges[..., 1]).min(axis=1, initial=9) > 0]
@@ -101,7 +101,7 @@ def _floor(sketch: Sketch, view: GroundView, side: int) -> None:
             tapered(lines, 0.1 if sketch.mono else 0.25),
             sketch.mark("desert" if terrain == "desert" else "ice", -0.3, 0.35),
         )
-    elif terrain in ("forest", "jungle") or (land.season == "autumn" and terrain != "cave"):
+    elif terrain in ("forest", "jungle") or (land.season == "autumn" and terrain not in ("cave", "blight")):
         for number, role in enumerate(() if sketch.mono else ("leaf", "leaf-2", "leaf-3")):
             litter = np.repeat(spots[(patches > 0.2) & open_ground][number::3], 3, axis=0)
             litter = litter + dice.normal(0, 0.8, litter.shape)

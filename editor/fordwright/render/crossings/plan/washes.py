@@ -27,7 +27,7 @@ from fordwright.render.crossings.shapes import xy
 
 _PIXELS_PER_FT = 3
 _MOST_PIXELS = 500_000
-_SNOWLESS = ("desert", "jungle", "cave")
+_SNOWLESS = ("desert", "jungle", "cave", "blight")
 
 
 def terrain_of(land: Landscape, side: int) -> str:
@@ -145,13 +145,17 @@ class Washes:
 
     def _turf(self, side: int, broad: Floats, fine: Floats, grit: Floats, aside: Floats) -> Floats:
         terrain = terrain_of(self._land, side)
-        bright = {"cave": "sand", "mountains": "plains", "desert": "sand", "tundra": "snow"}.get(
-            terrain, "straw"
-        )
+        bright = {
+            "cave": "sand",
+            "blight": "rust",
+            "mountains": "plains",
+            "desert": "sand",
+            "tundra": "snow",
+        }.get(terrain, "straw")
         colour = _between(
             self._rgb(terrain), self._rgb(bright), smoothstep(-0.3, 2.2, broad + 0.4 * fine) * 0.6
         )
-        dark = self._rgb(terrain, -0.3) if terrain in ("cave", "desert") else self._rgb("needles")
+        dark = self._rgb(terrain, -0.3) if terrain in ("cave", "desert", "blight") else self._rgb("needles")
         _blend(colour, dark, smoothstep(0, 2.2, -broad + 0.5 * fine + 0.25 * grit) * 0.42)
         bare = {"forest": 0.6, "jungle": 0.9, "marsh": 0.6, "cave": 1.0}.get(terrain, 1.9)
         _blend(

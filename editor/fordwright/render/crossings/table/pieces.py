@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
 from fordwright.generate.crossing.records import CrossingLayout
-from fordwright.geometry.points import Point
+from fordwright.geometry.points import Box, Point
 from fordwright.play.views.crossing_pieces import Piece
 from fordwright.render.crossings.elevation.frame import ElevationFrame, way_height
 from fordwright.render.crossings.elevation.options import Figure
@@ -16,6 +16,8 @@ _LEAST_TOKEN = 8.5
 _WHEELED = {"cart": (10, 5.5), "cycle": (7, 2.6), "car": (15, 6), "van": (18, 6.5), "truck": (30, 8)}
 """The usual length and the width, in feet."""
 _INK = "#1d2024"
+BARRICADE = Box(-1.2, -4.5, 1.2, 4.5)
+"""In feet from its middle, before it is turned."""
 
 
 def token_radius(piece: Piece, scale: float) -> float:
@@ -34,11 +36,7 @@ def paint_token(painter: QPainter, piece: Piece, at: QPointF, scale: float) -> N
     painter.setOpacity(0.7 if below else 1)
     edge = pen(DANGER if piece.doomed or piece.posture == "fallen" else "white", radius / 7, dashed=below)
     if piece.kind == "barricade":
-        painter.rotate(piece.degrees)
-        painter.setPen(pen(_INK, 0.3 * scale))
-        painter.setBrush(QColor(piece.colour))
-        for top in (-4.5, -1.5, 1.5):
-            painter.drawRect(QRectF(-1.2 * scale, top * scale, 2.4 * scale, 3 * scale))
+        _paint_barricade(painter, piece, scale)
     elif piece.kind in _WHEELED:
         painter.scale(piece.facing, 1)
         _paint_body(painter, piece, radius, radius * _WHEELED[piece.kind][1] / _WHEELED[piece.kind][0])
@@ -97,6 +95,31 @@ def height_of(piece: Piece) -> float:
     if piece.posture in ("fallen", "crawling"):
         return 3
     return (piece.size_ft or 6) if piece.kind == "person" else {"truck": 11, "van": 7}.get(piece.kind, 5.5)
+
+
+def _paint_barricade(painter: QPainter, piece: Piece, scale: float) -> None:
+    """Rusty plates on two iron feet, with a warning stripe at each end."""
+    body = QRectF(BARRICADE.left, BARRICADE.top, BARRICADE.width, BARRICADE.height)
+    painter.save()
+    painter.scale(scale, scale)
+    painter.translate(0.5, 0.7)
+    painter.rotate(piece.degrees)
+    painter.fillRect(body, faded("black", 0.4))
+    painter.restore()
+    painter.save()
+    painter.scale(scale, scale)
+    painter.rotate(piece.degrees)
+    painter.setPen(pen(_INK, 0.2))
+    painter.setBrush(QColor("#7f8a90"))
+    for y in (-2.4, 2.4):
+        painter.drawRect(QRectF(-2.1, y - 0.35, 4.2, 0.7))
+    for top, length, colour in ((-4.5, 9, "#d9ab2e"), (-3.5, 7, piece.colour), (-1.3, 2.6, piece.colour)):
+        painter.setBrush(QColor(colour))
+        painter.drawRect(QRectF(body.left(), top, body.width(), length))
+    painter.setPen(pen(_INK, 0.35))
+    for x, y in ((-0.9, -4.3), (0.2, -4.3), (-0.9, 3.7), (0.2, 3.7)):
+        painter.drawLine(QPointF(x, y), QPointF(x + 0.6, y + 0.6))
+    painter.restore()
 
 
 def _paint_body(painter: QPainter, piece: Piece, long: float, wide: float) -> None:

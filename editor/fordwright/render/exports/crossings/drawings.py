@@ -6,9 +6,11 @@ from dataclasses import replace
 from PySide6.QtCore import QPointF, QRect, QRectF
 from PySide6.QtGui import QPainter
 
-from fordwright.generate.crossing.frame import MOST_SQUARES, SQUARE_FT, PlanFrame
+from fordwright.generate.crossing.frame import MOST_SQUARES, SQUARE_FT, PlanFrame, corners_of, turned_points
 from fordwright.generate.crossing.layout import layout_of
 from fordwright.generate.crossing.records import CrossingLayout
+from fordwright.generate.crossing.walls import Wall, walls_of
+from fordwright.geometry.arrays import as_points
 from fordwright.geometry.points import Box, Point
 from fordwright.model.features import Crossing
 from fordwright.network.titles import heading_of
@@ -22,7 +24,7 @@ from fordwright.render.crossings.elevation.options import ElevationOptions, Rigg
 from fordwright.render.crossings.elevation.painting import paint_elevation
 from fordwright.render.crossings.plan.painting import PlanOptions, paint_plan
 from fordwright.render.crossings.shapes import points
-from fordwright.render.crossings.table.pieces import paint_token
+from fordwright.render.crossings.table.pieces import BARRICADE, paint_token
 from fordwright.render.crossings.table.scene import barricades_of, rigged
 from fordwright.render.drawing import Drawing
 from fordwright.render.exports.options import CrossingRequest
@@ -89,6 +91,12 @@ class PlanDrawing:
             0, frame.sheet.bottom, frame.sheet.right, SQUARE_FT * (frame.rows + math.ceil(frame.columns / 30))
         )
         self.bounds = frame.sheet if bare else frame.sheet.joined(self._caption)
+
+    def walls(self) -> tuple[Wall, ...]:
+        """For a virtual tabletop, in squares."""
+        ring = corners_of(BARRICADE)[[0, 1, 2, 3, 0]]
+        outlines = (turned_points(ring, it.degrees) + points(it.x, it.y) for it in self._barricades)
+        return walls_of(self.layout, (Wall("object", as_points(outline)) for outline in outlines))
 
     def paint(self, painter: QPainter, box: Box | None = None) -> None:
         paint_plan(painter, self.layout, self._theme, self._options)

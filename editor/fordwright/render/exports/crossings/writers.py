@@ -11,7 +11,6 @@ from fordwright.core.words import counted, quoted
 from fordwright.formats import battle_maps
 from fordwright.formats.tabletops import LEAST_CELL
 from fordwright.generate.crossing.frame import SQUARE_FT
-from fordwright.generate.crossing.walls import walls_of
 from fordwright.model.features import Crossing
 from fordwright.render.exports import images
 from fordwright.render.exports.crossings.choice import crossings_asked_for, file_stems
@@ -145,7 +144,7 @@ def _write_image(path: Path, suffix: str, drawing: CrossingDrawing, scale: float
 def _tabletop(job: ExportJob, plan: PlanDrawing, scale: float, written: Written) -> Written:
     frame, foundry = plan.layout.frame, len(job.files) > 1
     battle_map = battle_maps.BattleMap(
-        plan.title, frame.columns, frame.rows, round(scale * SQUARE_FT), walls_of(plan.layout)
+        plan.title, frame.columns, frame.rows, round(scale * SQUARE_FT), plan.walls()
     )
     draft = job.drafts[foundry]
     _write_image(draft, f".{job.subject.options.scene_image}", plan, scale)
