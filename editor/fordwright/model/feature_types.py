@@ -4,8 +4,11 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any, Literal, TypeVar
 
+import shapely
+
 from fordwright.geometry.points import Point
 from fordwright.model.features import NOTHING, Crossing, Feature, Label, Note, Place, Region, River, Road
+from fordwright.model.label_outline import label_outline
 from fordwright.model.positions import AtCorner, AtHex, AtPlace, Position
 
 FeatureT = TypeVar("FeatureT", bound=Feature)
@@ -23,6 +26,20 @@ class FeatureType:
     """Where it keeps the spot to which the GM dragged its name."""
     as_copy: Callable[[Any], Any] = lambda feature: feature
     """What is pasted for it, before that gets a new id."""
+    name: Callable[[Any], str] = lambda feature: feature.name or ""
+    """What the key calls it, or "" if it has no name."""
+    unnamed: Callable[[Any], str] | None = None
+    """What a sentence calls one whose name is empty. With None, that is its kind and its hex."""
+    outline: Callable[[Any, Any], shapely.Geometry] | None = None
+    """From the map and the feature, the shape to pick and highlight, if that is not simply its points."""
+    is_spot: bool = False
+    """The key lists it under one hex."""
+    own_section: bool = False
+    """The gazetteer has a section for it, and leaves it out of the other notes."""
+    lettered_with_id: bool = False
+    """The map shows its id when no name is given."""
+    fog_tool_hides: bool = False
+    """A right-click with the fog tool can set its `secret`."""
 
     @property
     def list_name(self) -> str:
@@ -38,21 +55,79 @@ def _river_kind(river: River) -> str:
     return "chasm" if river.kind == "chasm" else "stream" if river.size == "stream" else "river"
 
 
+_WATERS = {"chasm": "the chasm", "dry": "the dry river", "toxic": "the toxic river"}
+
+
+def _unnamed_river(river: River) -> str:
+    return _WATERS.get(river.kind, "the stream" if river.size == "stream" else "the river")
+
+
+def _one_of_its_kind(feature: Feature) -> str:
+    return f"a {kind_of(feature)}"
+
+
+def _name_or_id(feature: Place | Region) -> str:
+    return feature.id if feature.name is None else feature.name
+
+
 def _keeping_name(feature: Place | Region) -> Place | Region:
     """With no name it is labelled with its id, which the copy won't have."""
     return replace(feature, name=feature.id) if feature.name is None else feature
 
 
 FEATURE_TYPES: dict[type[Feature], FeatureType] = {
-    Place: FeatureType("place", 0, _own_kind, name_field="name_offset", as_copy=_keeping_name),
-    River: FeatureType("river", 5, _river_kind, name_field="name_near"),
-    Road: FeatureType("road", 4, lambda road: road.road_class, name_field="name_near"),
-    Crossing: FeatureType(
-        "crossing", 1, _own_kind, name_field="name_offset", as_copy=lambda it: replace(it, close_up=None)
+    Place: FeatureType(
+        "place",
+        0,
+        _own_kind,
+        name_field="name_offset",
+        as_copy=_keeping_name,
+        name=_name_or_id,
+        is_spot=True,
+        own_section=True,
+        lettered_with_id=True,
+        fog_tool_hides=True,
     ),
-    Region: FeatureType("region", 6, _own_kind, name_field="name_near", as_copy=_keeping_name),
-    Label: FeatureType("label", 3),
-    Note: FeatureType("note", 2, notes_field="text"),
+    River: FeatureType(
+        "river", 5, _river_kind, name_field="name_near", unnamed=_unnamed_river, lettered_with_id=True
+    ),
+    Road: FeatureType(
+        "road",
+        4,
+        lambda road: road.road_class,
+        name_field="name_near",
+        unnamed=_one_of_its_kind,
+        fog_tool_hides=True,
+    ),
+    Crossing: FeatureType(
+        "crossing",
+        1,
+        _own_kind,
+        name_field="name_offset",
+        as_copy=lambda it: replace(it, close_up=None),
+        is_spot=True,
+        own_section=True,
+        fog_tool_hides=True,
+    ),
+    Region: FeatureType(
+        "region",
+        6,
+        _own_kind,
+        name_field="name_near",
+        as_copy=_keeping_name,
+        name=_name_or_id,
+        unnamed=_one_of_its_kind,
+        outline=lambda map, region: map.area_of(region).boundary,
+        own_section=True,
+        lettered_with_id=True,
+    ),
+    Label: FeatureType(
+        "label",
+        3,
+        name=lambda label: " ".join(label.text.split()),
+        outline=lambda map, label: shapely.Polygon(label_outline(label, map.locate(label.at))),
+    ),
+    Note: FeatureType("note", 2, notes_field="text", name=lambda _: "", is_spot=True, own_section=True),
 }
 
 

@@ -11,7 +11,7 @@ from fordwright.geometry.lattice import Hex
 from fordwright.model.campaign import Address, Campaign, Link
 from fordwright.model.edits.search import plain_words
 from fordwright.model.feature_types import kind_of, notes_of, type_of
-from fordwright.model.features import Feature, Label, Named, Note, Place, Region
+from fordwright.model.features import Feature, Note, Place
 from fordwright.model.map import Map, Ref
 from fordwright.model.positions import AtHex
 
@@ -217,11 +217,7 @@ class Key:
 
 def name_of(feature: Feature) -> str:
     """What a map calls it, or "" if it has no name."""
-    if isinstance(feature, Label):
-        return " ".join(feature.text.split())
-    if isinstance(feature, Place | Region) and feature.name is None:
-        return feature.id
-    return feature.name or "" if isinstance(feature, Named) else ""
+    return type_of(feature).name(feature)
 
 
 def _title(feature: Feature) -> str:

@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 
 from fordwright.geometry.points import Point
-from fordwright.model.features import Crossing, Note, Place
+from fordwright.model.feature_types import type_of
+from fordwright.model.features import Crossing
 from fordwright.model.key import Keyed
 from fordwright.model.map import Map
 from fordwright.network.sites.survey import survey
@@ -14,7 +15,7 @@ def point_of(map: Map, keyed: Keyed) -> Point | None:
     feature = keyed.feature
     if isinstance(feature, Crossing):
         return survey(map).placements[feature.id].point
-    return map.locate(feature.at) if isinstance(feature, Place | Note) else None
+    return map.points_of(feature)[0] if type_of(feature).is_spot else None
 
 
 def hex_number_for(map: Map, keyed: Keyed) -> str:

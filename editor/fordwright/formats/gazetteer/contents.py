@@ -14,7 +14,8 @@ from fordwright.geometry.points import Box, Point
 from fordwright.model.campaign import Address, Campaign
 from fordwright.model.edits.levels import far_end, level_title, links_at, place_at
 from fordwright.model.edits.terrain import terrain_title
-from fordwright.model.features import PLACE_KINDS, Crossing, Note, Place, Region, River, Road
+from fordwright.model.feature_types import type_of
+from fordwright.model.features import PLACE_KINDS, Crossing, Named, Note, Place
 from fordwright.model.key import Key, Keyed, KeyRef, LevelKey
 from fordwright.model.map import FIRST_LEVEL, Map, Ref
 from fordwright.model.point_crawl import scale_sentence
@@ -265,10 +266,10 @@ def _other_notes(written: LevelKey, area: Box | None) -> Iterator[KeyEntry]:
     map = written.map
     for keyed in written.entries.values():
         feature = keyed.feature
-        if keyed.is_blank or isinstance(feature, Place | Crossing | Region | Note):
+        if keyed.is_blank or type_of(feature).own_section:
             continue
         if area is None or area.meets(Box.around(map.points_of(feature))):
-            title = heading_of(map, feature) if isinstance(feature, River | Road) else keyed.title
+            title = heading_of(map, feature) if isinstance(feature, Named) else keyed.title
             about = _phrase(keyed.kind, getattr(feature, "secret", False) and "secret")
             yield KeyEntry("", title, about, keyed=keyed)
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Mapping
 from dataclasses import fields, is_dataclass, replace
-from typing import Any
+from typing import Any, cast
 
 from fordwright.core.errors import InputError
 from fordwright.core.limits import MOST_LEVELS, refuse_past
 from fordwright.model.campaign import Address, Campaign, Link
-from fordwright.model.feature_types import notes_of
-from fordwright.model.features import Note, Place
+from fordwright.model.feature_types import FEATURE_TYPES, notes_of
+from fordwright.model.features import Place
 from fordwright.model.game import BoatState, Game, GameState
 from fordwright.model.key import with_level_ids
 from fordwright.model.map import FIRST_LEVEL, Map
@@ -137,7 +137,8 @@ def _with_ids(record: Any, ids: Mapping[str, str]) -> Any:
     values = {field.name: _with_ids(getattr(record, field.name), ids) for field in fields(record)}
     if values.get("level") in ids:
         values["level"] = ids[values["level"]]
-    for name in ("text" if isinstance(record, Note) else "notes", "description"):
+    feature_type = FEATURE_TYPES.get(cast(Any, type(record)))
+    for name in (feature_type.notes_field if feature_type else "notes", "description"):
         if isinstance(values.get(name), str):
             values[name] = with_level_ids(values[name], ids)
     if isinstance(record, GameState):

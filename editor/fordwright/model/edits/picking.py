@@ -1,7 +1,5 @@
 """Finding what is under the pointer without looking at every feature."""
 
-import cmath
-import math
 from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
@@ -9,12 +7,9 @@ import shapely
 
 from fordwright.geometry.points import Box, Point
 from fordwright.model.feature_types import FEATURE_TYPES, positions_of, type_of
-from fordwright.model.features import Crossing, Feature, Label, Region
+from fordwright.model.features import Crossing, Feature
 from fordwright.model.map import Map
 from fordwright.model.positions import AtPlace
-
-_LETTER_WIDTH = 0.62
-"""Of a label's height, on average."""
 
 
 class _Shape(NamedTuple):
@@ -72,33 +67,8 @@ class Picker:
         if old and old.depends_on == depends_on:
             return old
         points = (spot,) if spot else self._map.points_of(feature)
-        if isinstance(feature, Label):
-            geometry: shapely.Geometry = shapely.Polygon(label_outline(feature, points[0]))
-        elif isinstance(feature, Region):
-            geometry = self._map.area_of(feature).boundary
+        if outline := type_of(feature).outline:
+            geometry = outline(self._map, feature)
         else:
             geometry = shapely.LineString(points) if len(points) > 1 else shapely.Point(points[0])
         return _Shape(feature, pins, depends_on, geometry)
-
-
-def label_outline(label: Label, centre: Point) -> list[Point]:
-    """Roughly the shape that a label's text fills."""
-    lines = label.text.splitlines() or [""]
-    half_height = len(lines) * label.size * 0.6
-    width = max(1, *map(len, lines)) * label.size * (_LETTER_WIDTH + label.spacing)
-    bend = math.radians(label.curve) / max(width, 4 * half_height)
-    steps = [width * (step / 12 - 0.5) for step in range(13)] if bend else [-width / 2, width / 2]
-
-    def corner(along: float, down: float) -> Point:
-        spot = (
-            (1 - (1 - down * bend) * cmath.exp(1j * along * bend)) * 1j / bend
-            if bend
-            else complex(along, down)
-        )
-        spot *= cmath.rect(1, math.radians(label.angle))
-        return Point(centre.x + spot.real, centre.y + spot.imag)
-
-    return [
-        *(corner(along, -half_height) for along in steps),
-        *(corner(along, half_height) for along in steps[::-1]),
-    ]

@@ -6,7 +6,7 @@ from typing import Any
 
 from fordwright.core.frozen import FrozenMap
 from fordwright.model.campaign import Address, Campaign
-from fordwright.model.features import Place, River
+from fordwright.model.feature_types import FEATURE_TYPES
 from fordwright.model.key import LINK
 from fordwright.model.map import Map
 from fordwright.model.positions import AtPlace
@@ -58,7 +58,8 @@ def _renumbered(whole: Sequence[Any], known: Sequence[Any]) -> tuple[Any, ...]:
         # A line that the fog cuts has further pieces, such as `road-2~2`.
         line, mark, piece = item.id.rpartition("~")
         new = ids[line] + mark + piece if line in ids else ids[item.id]
-        if new != item.id and isinstance(item, Place | River) and item.name is None:
+        feature_type = FEATURE_TYPES.get(type(item))
+        if new != item.id and feature_type and feature_type.lettered_with_id and item.name is None:
             return replace(item, id=new, name=item.id)  # It is lettered with its id, as on their screen.
         return item if new == item.id else replace(item, id=new)
 

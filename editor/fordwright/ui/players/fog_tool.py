@@ -2,13 +2,14 @@
 
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QMenu, QWidget
 
 from fordwright.formats.mapfile.scale import parse_map_units
 from fordwright.model.feature_types import type_of
-from fordwright.model.features import Crossing, Place, Road
+from fordwright.model.features import Feature, Place
 from fordwright.model.fog import FogState
 from fordwright.model.game import Memory
 from fordwright.model.map import Map
@@ -128,7 +129,7 @@ class FogTool(BrushTool):
 
     def right_click(self, pointer: Pointer) -> None:
         thing = self.finder.thing_at(pointer)
-        if isinstance(thing, Place | Road | Crossing):
+        if isinstance(thing, Feature) and type_of(thing).fog_tool_hides:
             pop_up(self.canvas, partial(self._offer_secrecy, thing), at_pointer=True)
         else:
             self.refuse("Right-click a place, a road or a crossing to say whether players know of it.")
@@ -146,7 +147,8 @@ class FogTool(BrushTool):
             return self.size - 1
         return self.size * _CELLS_IN_SIZE_ON_ROUTE_MAP * sight.fog_for(self.map).grain
 
-    def _offer_secrecy(self, thing: Place | Road | Crossing, menu: QMenu) -> None:
+    def _offer_secrecy(self, thing: Any, menu: QMenu) -> None:
+        """For a feature of any type that has a `secret`."""
         versions = {
             "Shown when in sight": replace(thing, secret=False),
             "Secret": replace(thing, secret=True),
@@ -167,7 +169,7 @@ class FogTool(BrushTool):
                 menu, "Show it as it is now", partial(self.document.edit, "Show players the present", shown)
             )
 
-    def _disclose(self, thing: Place | Road | Crossing) -> None:
+    def _disclose(self, thing: Feature) -> None:
         before = self.document.campaign
         edited = before.with_level(self.map.with_item(thing))
         if self.window.mode is Mode.PLAY and edited != before:

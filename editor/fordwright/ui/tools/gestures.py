@@ -14,8 +14,8 @@ from fordwright.model.edits.joins import joins_kept
 from fordwright.model.edits.lines import LineFeature, is_line, with_point_added, with_point_moved
 from fordwright.model.edits.moving import Shift, moved, unpinned
 from fordwright.model.edits.snapping import Snap, snap_of, tidy
-from fordwright.model.feature_types import FEATURE_TYPES, positions_of
-from fordwright.model.features import Crossing, Feature, Label, Place, Region, River, Road
+from fordwright.model.feature_types import FEATURE_TYPES, positions_of, type_of
+from fordwright.model.features import Crossing, Feature, Place, River, Road
 from fordwright.model.grid import Grid
 from fordwright.model.map import Map, Ref
 from fordwright.model.positions import AtPlace
@@ -79,7 +79,7 @@ class _Reshaping(Gesture):
         for feature in self._outlined:
             if is_line(feature):
                 marks.thread(painter, canvas, shown.points_of(feature), faint=True)
-            elif isinstance(feature, Region | Label):
+            elif type_of(feature).outline:
                 paint_highlight(painter, canvas, shown, feature, faint=True)
             else:
                 marks.ring(painter, canvas.to_screen(shown.points_of(feature)[0]), _RING_PIXELS, faint=True)

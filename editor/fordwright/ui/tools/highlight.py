@@ -5,8 +5,8 @@ from PySide6.QtGui import QPainter
 
 from fordwright.geometry.points import Point
 from fordwright.model.edits.lines import is_line
-from fordwright.model.edits.picking import label_outline
-from fordwright.model.features import Feature, Label, Region
+from fordwright.model.feature_types import type_of
+from fordwright.model.features import Feature
 from fordwright.model.map import Map
 from fordwright.network.sites.records import Site
 from fordwright.ui.canvas import marks
@@ -21,14 +21,12 @@ _MOST_HIGHLIGHTED = 2000
 def paint_highlight(
     painter: QPainter, canvas: Canvas, map_: Map, thing: Feature | Site, *, faint: bool = False
 ) -> None:
-    if isinstance(thing, Region):
-        for ring in shapely.get_parts(map_.area_of(thing).boundary):
+    if not isinstance(thing, Site) and (outline := type_of(thing).outline):
+        shape = outline(map_, thing)
+        for ring in shapely.get_parts(shape.boundary if isinstance(shape, shapely.Polygon) else shape):
             marks.thread(painter, canvas, ring, faint=faint)
     elif is_line(thing):
         marks.thread(painter, canvas, canvas.curve_of(thing), faint=faint)
-    elif isinstance(thing, Label):
-        corners = label_outline(thing, map_.locate(thing.at))
-        marks.thread(painter, canvas, [*corners, corners[0]], faint=faint)
     else:
         spot = thing.point if isinstance(thing, Site) else spot_of(map_, thing)
         scale = canvas.viewport.pixels_per_unit
