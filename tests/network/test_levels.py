@@ -77,7 +77,9 @@ def test_no_route_says_which_link_or_crossing_is_in_the_way():
 
 
 def test_the_players_do_not_plan_by_a_secret_link():
-    campaign = read_campaign(MINE + LINKS.replace("hours: 1", "secret: true"))
+    # Players know only the levels that they have reached.
+    scouts = "parties: [{id: above, at: inn}, {id: below, at: mine/hall}]\n"
+    campaign = read_campaign(MINE + scouts + LINKS.replace("hours: 1", "secret: true"))
     assert levels(planned(campaign, "inn", "mine/hall"))[1] == ("mine", "shaft")
     assert levels(planned(redact(campaign, standard_rules()), "inn", "mine/hall"))[1] == ("mine", "rope")
 

@@ -16,7 +16,7 @@ def test_edits_go_to_the_level_in_view_and_share_one_history(window):
     document.open(opened)
     window.commands["mode.play"].trigger()
     settle(window)
-    assert (tokens(window), list(window.features.planner.travellers)) == ([], ["traveller"])
+    assert (tokens(window), list(window.features.planner.travellers)) == ([], ["p"])
     document.edit("Retitle", replace(document.map, title="Above"))
     document.show_level("deep")
     assert (tokens(window), window.features.planner.group_id) == (["p"], "p")
