@@ -73,13 +73,12 @@ def focus_returns(monkeypatch):
     """A slow machine shows progress bars, and offscreen no window manager gives the focus back after one."""
     watch = tasks._watch
 
-    def watch_and_return_focus(*arguments):
-        active = QApplication.activeWindow()
+    def watch_and_return_focus(future, parent, *arguments):
         try:
-            return watch(*arguments)
+            return watch(future, parent, *arguments)
         finally:
-            if active:
-                active.activateWindow()
+            if parent.window().isVisible():
+                parent.window().activateWindow()
                 QApplication.processEvents()
 
     monkeypatch.setattr(tasks, "_watch", watch_and_return_focus)
