@@ -1,6 +1,7 @@
 """The hours of a day's march (T1) and its watches (J1)."""
 
 import math
+from functools import lru_cache
 
 from fordwright.model.calendar import HOURS_IN_DAY, Time
 from fordwright.rules.rulebook import Rulebook
@@ -9,10 +10,12 @@ INSTANT = 1 / 3600
 """The clock counts no less than a second."""
 
 
+@lru_cache(maxsize=4)
 def morning(rules: Rulebook) -> float:
     return float(rules.number("T1.start_hour"))
 
 
+@lru_cache(maxsize=4)
 def dusk(rules: Rulebook) -> float:
     """The hour at which a day's march ends."""
     return min(morning(rules) + float(rules.number("T1.hours_per_day")), HOURS_IN_DAY)

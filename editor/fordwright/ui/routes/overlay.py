@@ -33,6 +33,8 @@ _PIN_LEAN = -60
 _PAPER = QColor("#fffefb")
 _ON_WATER = QColor("#14508c")
 _NIGHT = QColor("#232a52")
+_NIGHTS_APART = 40
+"""Pixels."""
 _STOPPED = "#6b6459"
 _DASH_PIXELS = 6
 _MOST_CAPTIONS = 4
@@ -97,16 +99,21 @@ class RouteOverlay(QObject):
             _paint_pin(painter, canvas.to_screen(point), letter, self._colour())
 
     def _paint_nights(self, painter: QPainter) -> None:
-        """A numbered moon at each camp of the chosen route."""
+        """A numbered moon at each camp of the chosen route that is in view, and has room."""
         route, level = self._planner.route, self._window.document.level
         ahead = self._planner.forecasts.of(route)
         if route is None or ahead is None:
             return
         here = [it for it in route.stretches if it.level == level]
         spans = [(route.waypoints[it.start].hours, route.waypoints[it.end].hours) for it in here]
+        canvas, last = self._window.canvas, Point(math.inf, math.inf)
+        box, apart = canvas.visible_box(), _NIGHTS_APART / canvas.viewport.pixels_per_unit
         for number, night in enumerate(ahead.nights, 1):
-            if any(start <= night.hours <= end for start, end in spans):
-                _paint_night(painter, self._window.canvas.to_screen(night.point), number)
+            point = night.point
+            if math.dist(point, last) >= apart and any(start <= night.hours <= end for start, end in spans):
+                last = point
+                if box.holds(point):
+                    _paint_night(painter, canvas.to_screen(point), number)
 
     def _token_at(self, spot: Point) -> bool:
         document = self._window.document
