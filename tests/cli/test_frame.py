@@ -18,8 +18,10 @@ ASCII_LOCALE = {"LC_ALL": "C", "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": "0"}
 
 def run(*words, folder, script=("-m", "fordwright")):
     command = [sys.executable, *script, *words]
-    done = subprocess.run(command, cwd=folder, env=os.environ | ASCII_LOCALE, capture_output=True)
-    return done.returncode, done.stdout.decode(), done.stderr.decode()
+    done = subprocess.run(
+        command, cwd=folder, env=os.environ | ASCII_LOCALE, capture_output=True, encoding="utf-8"
+    )
+    return done.returncode, done.stdout, done.stderr
 
 
 @pytest.fixture

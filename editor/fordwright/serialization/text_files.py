@@ -20,9 +20,10 @@ def read_bytes(path: Path, most: int = MOST_FILE_BYTES) -> bytes:
             data = b"" if too_large else file.read(most + 1)
     except (FileNotFoundError, NotADirectoryError, ValueError):
         raise InputError("There is no such file.", "Check its name and folder.", source=str(path)) from None
-    except IsADirectoryError:
-        raise InputError("This is a folder.", "Choose a file inside it.", source=str(path)) from None
     except OSError as error:
+        # Windows calls opening a folder a lack of permission, and `Path.is_dir` can itself raise.
+        if os.path.isdir(path):  # noqa: PTH112
+            raise InputError("This is a folder.", "Choose a file inside it.", source=str(path)) from None
         cause = f"It can't be read: {error.strerror or error}."
         raise InputError(cause, "Choose a file that you are allowed to read.", source=str(path)) from None
     if too_large or len(data) > most:
