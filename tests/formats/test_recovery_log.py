@@ -9,9 +9,13 @@ from fordwright.core.errors import InputError
 from fordwright.formats import recovery
 from fordwright.formats.mapfile import checked_bytes, load_map, map_bytes, read_loaded
 from fordwright.formats.recovery import Origin, RecoveryFiles
+from fordwright.geometry.points import Point
+from fordwright.model.campaign import Campaign
 from fordwright.model.commands import Wait
+from fordwright.model.features import Place, Road
 from fordwright.model.game import JournalEntry
 from fordwright.model.map import Map
+from fordwright.model.positions import AtPlace
 from fordwright.play.changes import new_game
 from fordwright.play.engine import perform
 from fordwright.play.journal import add_note, edit_note
@@ -67,6 +71,19 @@ def test_a_step_adds_none_of_the_old_journal(loaded, copy):
     assert "A note" in log
     assert "setting out" not in log
     assert b"setting out" in loaded.original
+
+
+def test_an_edit_of_a_large_map_adds_only_what_it_changed_and_the_places_that_it_names(copy):
+    places = [Place(f"place-{n}", notes="Words. " * 20, at=Point(n, 0)) for n in range(500)]
+    places[7] = replace(places[7], at=AtPlace("place-8"))
+    loaded = read_loaded(map_bytes(Campaign.of(Map(places=tuple(places)))), None)
+    map_ = loaded.campaign.first_level
+    road = Road("road", points=(AtPlace("place-7"), AtPlace("place-300")))
+    for edited in (map_.with_item(road), map_.with_item(replace(places[3], name="Third")).with_item(road)):
+        copy.write(Campaign.of(edited), RULES, loaded, Origin())
+        assert recovered(copy) == Campaign.of(edited)
+    assert copy.path.read_bytes() == loaded.original
+    assert "place-9" not in copy.path.with_suffix(".log").read_text()
 
 
 def test_a_line_that_was_cut_short_leaves_the_autosave_before_it(loaded, copy):

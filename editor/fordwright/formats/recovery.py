@@ -19,6 +19,8 @@ from fordwright.serialization.text_files import read_bytes
 
 _MOST_LOG_BYTES = 4 * MIB
 """A longer log would be slow to recover, so the whole map is written again."""
+_SMALL_MAP_BYTES = MIB // 16
+"""With no game in play, a map of this size is quick enough to write whole each time."""
 
 
 @dataclass(frozen=True)
@@ -37,7 +39,7 @@ def digest_of(contents: bytes | None) -> str:
 
 
 class RecoveryFiles:
-    """A game in play is kept as a map and a log. The log's first line is the digest of the map's file.
+    """A large map or a game in play is kept as a map and a log, which starts with the map's digest.
 
     The map is replaced in one move and each later line is written at once, so a crash at any moment leaves
     the latest campaign or the one before it.
@@ -71,7 +73,9 @@ class RecoveryFiles:
         # Starting from the file as it was opened is a step back, so only while there is no copy to lose.
         base = kept or (loaded.campaign if loaded and not self.path.exists() else None)
         delta = None
-        if base and campaign.game and not whole and (kept is None or self._log_bytes < _MOST_LOG_BYTES):
+        size = self.path.stat().st_size if kept else len(loaded.original) if loaded else 0
+        logged = campaign.game or size > _SMALL_MAP_BYTES
+        if base and logged and not whole and (kept is None or self._log_bytes < _MOST_LOG_BYTES):
             with suppress(InputError):  # Writing it whole will name the fault, if there is one.
                 delta = delta_between(base, campaign, rules)
         if delta is None:

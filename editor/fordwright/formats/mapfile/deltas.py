@@ -6,8 +6,8 @@ those go among the old. So a later release reads it as it reads any map.
 
 import json
 import typing
-from collections.abc import Iterable
-from dataclasses import is_dataclass, replace
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import fields, is_dataclass, replace
 from typing import Any
 
 from fordwright.core.errors import InputError
@@ -15,15 +15,16 @@ from fordwright.core.sharing import with_shared, without_shared
 from fordwright.formats.mapfile.campaign import read_tree
 from fordwright.formats.mapfile.loading import Loaded, parse_map
 from fordwright.formats.mapfile.saving import checked_bytes
-from fordwright.model.campaign import Campaign
+from fordwright.model.campaign import Address, Campaign
 from fordwright.model.game import Game
 from fordwright.model.map import Map
+from fordwright.model.positions import AtPlace
 from fordwright.rules.packs import load_rules, standard_rules
 from fordwright.rules.rulebook import Rulebook
 from fordwright.serialization.type_hints import fields_of
 
-_NEEDED_TO_READ = ("places", "terrains")
-"""Positions and the grid's legend name these, so every delta has them whole."""
+_NEEDED_TO_READ = ("terrains",)
+"""The grid's legend names these, so every delta has them whole."""
 
 
 def delta_between(old: Campaign, new: Campaign, rules: Rulebook) -> bytes:
@@ -31,6 +32,8 @@ def delta_between(old: Campaign, new: Campaign, rules: Rulebook) -> bytes:
     levels = [without_shared(it, old.find_level(it.id) or Map(), _lists_of(Map)) for it in new.levels]
     game, runs = without_shared(new.game or Game(), old.game or Game(), _lists_of(Game))
     lean = replace(new, levels=tuple(level for level, _ in levels), game=new.game and game)
+    named = set(_places_named(lean))
+    lean = replace(lean, levels=tuple(_with_places(it, new.level(it.id), named) for it in lean.levels))
     text = checked_bytes(lean, rules).decode()
     return json.dumps({"map": text, "levels": [each for _, each in levels], "game": runs}).encode()
 
@@ -55,6 +58,30 @@ def with_deltas(loaded: Loaded, deltas: Iterable[bytes]) -> Campaign:
         game = lean.game and with_shared(lean.game, campaign.game or Game(), delta["game"])
         campaign = replace(lean, levels=levels, game=game)
     return campaign
+
+
+def _places_named(value: object) -> Iterator[str]:
+    """The ids of the places that a record names, at any depth."""
+    if isinstance(value, AtPlace | Address):
+        yield value.id
+    elif isinstance(value, Mapping):
+        yield from _places_named(tuple(value.values()))
+    elif isinstance(value, tuple | frozenset):
+        for item in value:
+            yield from _places_named(item)
+    elif is_dataclass(value):
+        yield from _places_named(tuple(getattr(value, field.name) for field in fields(value)))
+
+
+def _with_places(lean: Map, whole: Map, named: set[str]) -> Map:
+    """Add the old places without which the rest can't be read. They come last, where no run takes them."""
+    old, places = {place.id: place for place in whole.places}, {place.id: place for place in lean.places}
+    waiting = sorted(named)
+    while waiting:
+        if (place := old.get(waiting.pop())) and place.id not in places:
+            places[place.id] = place
+            waiting += _places_named(place)
+    return replace(lean, places=tuple(places.values()))
 
 
 def _rules_named(name: str | None, loaded: Loaded) -> Rulebook:

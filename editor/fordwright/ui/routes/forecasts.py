@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, QTimer
 
 from fordwright.core.errors import InputError
 from fordwright.model.campaign import Campaign
@@ -14,26 +14,39 @@ from fordwright.play.travel.forecast import Forecast, forecast
 from fordwright.rules.rulebook import Rulebook
 from fordwright.ui.shell.tasks import LatestTask
 
+_AFTER_THE_FRAME_MS = 10
+"""The route is drawn first, as work in the background would slow that frame."""
+
 
 class Forecasts:
     def __init__(self, parent: QObject, on_change: Callable[[], object]) -> None:
-        self.task = LatestTask(parent)
+        self._task = LatestTask(parent)
+        self._timer = QTimer(parent, singleShot=True, interval=_AFTER_THE_FRAME_MS)
+        self._timer.timeout.connect(self._start)
         self._on_change = on_change
-        self._asked: tuple[object, ...] = ()
+        self._asked: tuple[Campaign, Rulebook, Party, Sequence[Route]] | None = None
         self._found: list[tuple[Route, Forecast]] = []
+
+    @property
+    def busy(self) -> bool:
+        return self._timer.isActive() or self._task.busy
 
     def of(self, route: Route | None) -> Forecast | None:
         return next((found for each, found in self._found if each is route or each == route), None)
 
     def follow(self, campaign: Campaign, rules: Rulebook, party: Party, routes: Sequence[Route]) -> None:
-        asked = (campaign, rules, party, *routes) if routes else ()
+        asked = (campaign, rules, party, routes) if routes else None
         if asked != self._asked:
             self._asked = asked
+            self._task.cancel()
             if routes:
-                self.task.request(partial(_forecasts, campaign, rules, party, routes), self._receive, 0)
+                self._timer.start()
             else:
-                self.task.cancel()
                 self._found = []
+
+    def _start(self) -> None:
+        if self._asked:
+            self._task.request(partial(_forecasts, *self._asked), self._receive, 0)
 
     def _receive(self, found: list[tuple[Route, Forecast]]) -> None:
         self._found = found

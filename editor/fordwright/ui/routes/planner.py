@@ -1,37 +1,31 @@
 """Who is going where, and the routes that take them there. Planning is no edit of the map."""
 
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from fordwright.core.errors import InputError
 from fordwright.geometry.points import Point
-from fordwright.model.calendar import Time
 from fordwright.model.campaign import Campaign
-from fordwright.model.features import Season
-from fordwright.model.game import Course, Group, Weather
+from fordwright.model.game import Course, Group
 from fordwright.model.map import Map
 from fordwright.model.party import LONE_TRAVELLER, Party
 from fordwright.model.positions import AtPlace, Position
 from fordwright.network.graph.planner import LevelStop, locate
 from fordwright.network.graph.routes import OBJECTIVES, Location, NoRoute, Objective, Route
-from fordwright.network.graph.timing import departure, timed
+from fordwright.network.graph.timing import departure
 from fordwright.network.lookup import snap_stop
 from fordwright.play.groups import group_title, groups_on, party_now, prepared_party, roster
 from fordwright.play.travel.courses import location_of, must_stop, next_halt
 from fordwright.play.travel.situation import line_ahead, water_ahead
 from fordwright.rules.crossing import goes_by_the_clock
-from fordwright.rules.rulebook import Rulebook
 from fordwright.ui.routes.forecasts import Forecasts
-from fordwright.ui.routes.over_links import measuring_level, plan_over_links
+from fordwright.ui.routes.over_links import measuring_level
+from fordwright.ui.routes.question import Answer, RouteQuestion, build_graph
 from fordwright.ui.shell.mode import Mode
 from fordwright.ui.shell.tasks import LatestTask
 from fordwright.ui.shell.window import Window
-
-Answer: TypeAlias = dict[Objective, Route] | NoRoute
 
 Spot: TypeAlias = Position | LevelStop
 """A plain position is on the level in view."""
@@ -45,56 +39,6 @@ class Stops:
     start: Spot | None = None
     goals: tuple[Spot, ...] = ()
     """Any stops on the way, and then the destination."""
-
-
-class _Question(NamedTuple):
-    map: Map
-    season: Season
-    rules: Rulebook
-    party: Party
-    stops: tuple[Position | Location, ...]
-    ways_only: bool
-    only: Objective | None
-    setting_out: tuple[Time, Weather | None] | None = None
-    """None unless some crossing goes by the clock, so that time passing asks no new question."""
-    whole: tuple[Campaign, tuple[LevelStop, ...]] | None = None
-    """Set if the route may leave `map`. Then these are the stops, and `stops` has only those on it."""
-
-    def answer(self) -> Answer:
-        found = self._planned()
-        if self.whole:
-            return found
-        if isinstance(found, NoRoute):
-            found = replace(found, level=self.map.id)
-        if isinstance(found, NoRoute) or not (when := self.setting_out):
-            return found
-        return {by: timed(self.rules, self.party, route, *when) for by, route in found.items()}
-
-    def _planned(self) -> Answer:
-        from fordwright.network.graph.planner import (
-            plan,
-            plan_all,  # Kept out of start-up, and off the UI thread.
-        )
-
-        try:
-            if self.whole:
-                return plan_over_links(*self.whole, self.rules, self.party, self.only, self.ways_only)
-            if self.only is None:
-                return plan_all(*self[:5], ways_only=self.ways_only)
-            found = plan(*self[:5], self.only, ways_only=self.ways_only)
-            return found if isinstance(found, NoRoute) else {self.only: found}
-        except InputError as error:
-            return NoRoute(str(error), ())
-
-    def alternatives(self) -> list[Route]:
-        from fordwright.network.questions.alternatives import routes_by_road
-
-        if self.whole and len(self.whole[1]) != len(self.stops):
-            return []
-        try:
-            return routes_by_road(*self[:5])
-        except InputError:
-            return []
 
 
 class Planner(QObject):
@@ -116,7 +60,7 @@ class Planner(QObject):
         """The group as it stood when the stops were picked."""
         self._drafting = False
         self._onward = False
-        self._answered: _Question | None = None
+        self._answered: RouteQuestion | None = None
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
         self._pause.timeout.connect(self._plan_the_others)
         self.objective: Objective = "fastest"
@@ -125,7 +69,7 @@ class Planner(QObject):
         """The best routes by road, once they are wanted and found."""
         self.alternative: Route | None = None
         """The one of them that was chosen, in place of the objective's route."""
-        self._alternatives_for: _Question | None = None
+        self._alternatives_for: RouteQuestion | None = None
         self._alternatives_task = LatestTask(self)
         self.answer: Answer | None = None
         self.forecasts = Forecasts(self, self.changed.emit)
@@ -216,7 +160,7 @@ class Planner(QObject):
 
     @property
     def busy(self) -> bool:
-        return self._task.busy or self._pause.isActive() or self.forecasts.task.busy
+        return self._task.busy or self._pause.isActive() or self.forecasts.busy
 
     @property
     def route(self) -> Route | None:
@@ -370,7 +314,7 @@ class Planner(QObject):
         """Build the graph while the GM is still picking stops."""
         map, rules, party = self._document.map, self._document.rules, self.party
         self._loading.request(
-            partial(_warm_up, map, self._document.campaign.season, rules, party), lambda _: None, 0
+            partial(build_graph, map, self._document.campaign.season, rules, party), lambda _: None, 0
         )
 
     def _start_afresh(self) -> None:
@@ -403,7 +347,7 @@ class Planner(QObject):
         self._answered, self.answer, self.stale = None, None, False
         self._seek_alternatives(None)
 
-    def _seek_alternatives(self, question: _Question | None) -> None:
+    def _seek_alternatives(self, question: RouteQuestion | None) -> None:
         """Any change to the question drops those that were found, and the choice among them."""
         wanted = question and self.wants_alternatives and not self._document.previewing
         question = question._replace(only=None, ways_only=True) if question and wanted else None
@@ -417,7 +361,7 @@ class Planner(QObject):
         self.alternatives = routes
         self.changed.emit()
 
-    def _question(self) -> _Question | None:
+    def _question(self) -> RouteQuestion | None:
         map, stops, token = self._document.map, self.stops, self.token
         campaign = self._document.campaign
         if self.course or stops.start is None or not stops.goals:
@@ -442,7 +386,7 @@ class Planner(QObject):
                 departure(campaign, rules, self.party),
                 campaign.game.now.weather if campaign.game else None,
             )
-        return _Question(map, campaign.season, rules, self.party, here, self.ways_only, only, when, whole)
+        return RouteQuestion(map, campaign.season, rules, self.party, here, self.ways_only, only, when, whole)
 
     def _replan(self) -> None:
         """Work under way is left to finish, so that a long drag shows routes as it goes."""
@@ -466,10 +410,10 @@ class Planner(QObject):
         if self._answered and not self._task.busy:
             self._ask(self._answered._replace(only=None))
 
-    def _ask(self, question: _Question) -> None:
+    def _ask(self, question: RouteQuestion) -> None:
         self._task.request(question.answer, partial(self._receive, question))
 
-    def _receive(self, question: _Question, answer: Answer) -> None:
+    def _receive(self, question: RouteQuestion, answer: Answer) -> None:
         if isinstance(answer, NoRoute):
             question = question._replace(only=None)
         elif isinstance(self.answer, dict):
@@ -478,14 +422,6 @@ class Planner(QObject):
         self.planned_over = question.whole[0] if question.whole else None
         self._measured_on = measuring_level(*question.whole) if question.whole else question.map
         self._replan()
-
-
-def _warm_up(map: Map, season: Season, rules: Rulebook, party: Party) -> None:
-    from fordwright.network.graph.planner import warm_up
-
-    # Planning says what is wrong, if it comes to that.
-    with suppress(InputError):
-        warm_up(map, season, rules, party)
 
 
 def exists(map: Map, stop: Position | None) -> bool:
