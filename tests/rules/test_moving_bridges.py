@@ -71,7 +71,7 @@ def test_D7_players_do_not_know_where_the_booth_is():
 
 def test_D8_a_single_leaf_has_half_the_gap_and_a_hard_landing():
     verdict = meet(40, 25, type="single")
-    assert (verdict.opening, verdict.result, verdict.fall_ft) == ((3.5, 10), "jumps", 10)
+    assert (verdict.opening, verdict.result) == ((3.5, 10), "jumps")
     assert meet(10, 5, type="single").result == "drives-over"
 
 
@@ -84,7 +84,7 @@ def test_D9_from_the_wrong_end_a_vehicle_hangs_or_drops_through(size, least_angl
 
 def test_D10_both_ends_of_a_lift_are_wrong():
     assert [meet(angle, type="lift").result for angle in (10, 20)] == ["hangs", "drops-through"]
-    assert [meet(angle, type="lift", on_leaf=True).fall_ft for angle in (20, 90)] == [6, 18]
+    assert [meet(angle, type="lift", on_leaf=True).opening.height_ft for angle in (20, 90)] == [6, 18]
 
 
 def test_D11_a_retracting_bridge_is_crossed_while_the_vehicle_touches_both_sides():

@@ -7,7 +7,7 @@ from typing import NamedTuple, cast
 from fordwright.api.planning import Planned
 from fordwright.core.coins import Coins
 from fordwright.core.errors import InputError
-from fordwright.core.words import choose
+from fordwright.core.words import choose, listed
 from fordwright.formats.journal import journal_lines
 from fordwright.model.campaign import Address, Campaign
 from fordwright.model.commands import SetDate
@@ -16,7 +16,7 @@ from fordwright.network.titles import title_of
 from fordwright.play.engine import perform
 from fordwright.play.travel.trip import Trip, travel
 from fordwright.play.views.redaction import crossing_ids, redact
-from fordwright.play.wording import listed, money
+from fordwright.play.wording import money
 from fordwright.rules.dice import Dice
 from fordwright.rules.rulebook import Rulebook
 from fordwright.rules.weather import WEATHERS

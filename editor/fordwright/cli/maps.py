@@ -5,7 +5,7 @@ import os
 from pathlib import Path
 
 from fordwright.cli.console import complain, say
-from fordwright.core.errors import InputError
+from fordwright.core.errors import InputError, explained
 from fordwright.formats.atomic import write_atomically
 from fordwright.formats.backups import back_up, saved_at
 from fordwright.formats.mapfile import Loaded, checked_bytes, load_map
@@ -29,7 +29,7 @@ def write_new_map(path: Path, campaign: Campaign) -> Path | None:
     try:
         replaced = path.read_bytes() if os.path.isfile(path) else b""  # noqa: PTH113 (never raises)
     except OSError as error:
-        cause = f"It can't be backed up, so it was not replaced: {error.strerror}."
+        cause = f"It can't be backed up, so it was not replaced: {explained(error, with_file=False)}"
         raise InputError(cause, "Give the new map another name.", source=str(path)) from None
     backup = _keep(path, replaced) if replaced and replaced != data else None
     write_atomically(path, data)

@@ -23,8 +23,13 @@ class InputError(Exception):
         return f"{where}: {what}" if where else what
 
 
-def explained(error: Exception) -> str:
-    """The cause of any error in words for a user, without the number that the system gives it."""
+def explained(error: Exception, *, with_file: bool = True) -> str:
+    """Return an error's cause in words for a user, without the number that the system gives it.
+
+    Turn `with_file` off where the message names the file already.
+    """
     if isinstance(error, OSError) and error.strerror:
-        return f"{error.strerror}: {error.filename}." if error.filename else f"{error.strerror}."
+        return (
+            f"{error.strerror}: {error.filename}." if with_file and error.filename else f"{error.strerror}."
+        )
     return str(error) or type(error).__name__

@@ -1,9 +1,9 @@
-"""Keys and set words, which ignore case and treat spaces, `-` and `_` alike."""
+"""Matches typed words against known ones, and words the small parts of messages."""
 
 import difflib
 import re
 import unicodedata
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from functools import lru_cache
 
 from fordwright.core.errors import InputError
@@ -28,9 +28,9 @@ def suggestion(text: str, choices: Collection[str]) -> str:
     """A remedy for a word that is none of the choices."""
     if close := nearest(text, choices):
         return f"Did you mean {quoted(close)}?"
-    listed = list(choices)
-    more = ", …" if len(listed) > _MOST_LISTED else "."
-    return f"Use one of: {', '.join(listed[:_MOST_LISTED])}{more}" if listed else "Remove it."
+    names = list(choices)
+    more = ", …" if len(names) > _MOST_LISTED else "."
+    return f"Use one of: {', '.join(names[:_MOST_LISTED])}{more}" if names else "Remove it."
 
 
 def choose(text: str, choices: Collection[str], what: str) -> str:
@@ -48,3 +48,17 @@ def quoted(text: str) -> str:
 
 def counted(count: int, one: str, many: str = "") -> str:
     return f"{count:,} {one if count == 1 else many or one + 's'}"
+
+
+def listed(names: Sequence[str]) -> str:
+    """Join names as a sentence does: `Ada, Bo and Cy`."""
+    return f"{', '.join(names[:-1])} and {names[-1]}" if len(names) > 1 else "".join(names)
+
+
+def capitalised(text: str) -> str:
+    """Make the first letter a capital. Unlike `str.capitalize`, this leaves the rest as it is."""
+    return text[:1].upper() + text[1:]
+
+
+def feet(length: float) -> str:
+    return f"{round(length, 1):,g} ft"

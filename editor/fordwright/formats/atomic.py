@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
 
-from fordwright.core.errors import InputError
+from fordwright.core.errors import InputError, explained
 
 _PREFIX = ".fordwright-"
 _ABANDONED_AFTER_SECONDS = 24 * 60 * 60
@@ -61,16 +61,16 @@ def replacing(*paths: Path) -> Iterator[tuple[Path, ...]]:
     with contextlib.ExitStack() as cleanup:
         drafts, modes = [], []
         for path, target in zip(paths, targets, strict=True):
-            with _explained(path):
+            with _undoing_on_failure(path):
                 modes.append(_mode_to_keep(target))
                 drafts.append(cleanup.enter_context(_draft_for(target)))
-        with _explained(paths[0]):
+        with _undoing_on_failure(paths[0]):
             yield tuple(drafts)
         for path, draft, mode in zip(paths, drafts, modes, strict=True):
-            with _explained(path):
+            with _undoing_on_failure(path):
                 _retrying(partial(_flush, draft, mode))
         for path, target, draft in zip(paths, targets, drafts, strict=True):
-            with _explained(path, swapped):
+            with _undoing_on_failure(path, swapped):
                 old = None
                 if draft != drafts[-1] and target.exists():  # A later swap may fail.
                     old = cleanup.enter_context(_draft_for(target))
@@ -114,12 +114,12 @@ def _retrying(act: Callable[[], object]) -> None:
 
 
 @contextlib.contextmanager
-def _explained(path: Path, swapped: Sequence[tuple[Path, Path | None]] = ()) -> Iterator[None]:
+def _undoing_on_failure(path: Path, swapped: Sequence[tuple[Path, Path | None]] = ()) -> Iterator[None]:
     """On a failure, put back the files that were `swapped` already, and say what the disk now holds."""
     try:
         yield
     except OSError as error:
-        unforeseen = (f"It could not be written: {error.strerror or error}.", "Try another folder.")
+        unforeseen = (f"It could not be written: {explained(error, with_file=False)}", "Try another folder.")
         cause, remedy = _EXPLANATIONS.get(error.errno or 0, unforeseen)
         written = ", ".join(f"“{target.name}”" for target, old in swapped if not _put_back(target, old))
         outcome = f"Only this was written: {written}." if written else "Nothing was written."

@@ -10,7 +10,7 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-from fordwright.core.errors import InputError
+from fordwright.core.errors import InputError, explained
 from fordwright.formats.atomic import replacing
 
 _LIST = ".fordwright-export"
@@ -47,7 +47,7 @@ def write_into(folder: Path, files: Mapping[str, bytes]) -> FolderReport:
                 draft.write_bytes(contents)
         left = tuple(_clear_away(earlier, list(writes)))
     except OSError as error:
-        cause = f"The folder can't be written: {error.strerror or error}."
+        cause = f"The folder can't be written: {explained(error, with_file=False)}"
         raise InputError(cause, "Choose another.", source=str(folder)) from None
     return FolderReport(tuple(backups.values()), left)
 

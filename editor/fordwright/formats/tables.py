@@ -64,9 +64,9 @@ class _Draft:
     rows: list[_Row] = field(default_factory=list)
 
 
-def load_tables(path: Path, beside: Iterable[Table] = ()) -> ReadTables:
+def load_tables(path: Path) -> ReadTables:
     try:
-        return read_tables(decode(read_bytes(path, MOST_TABLE_BYTES)), path.stem, beside, path.suffix)
+        return read_tables(decode(read_bytes(path, MOST_TABLE_BYTES)), path.stem, suffix=path.suffix)
     except InputError as error:
         raise error.within(str(path)) from None
 

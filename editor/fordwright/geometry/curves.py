@@ -120,3 +120,8 @@ def meetings_of_pairs(first: Floats, second: Floats) -> Floats:
 
 def unit(vectors: Floats) -> Floats:
     return vectors / (lengths_of(vectors)[:, None] + _TINY)
+
+
+def smoothstep(low: float, high: float, value: Floats) -> Floats:
+    share = np.clip((value - low) / (high - low), 0, 1)
+    return np.asarray(share * share * (3 - 2 * share))

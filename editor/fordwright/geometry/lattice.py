@@ -47,6 +47,11 @@ class Layout(StrEnum):
         """How far even-numbered lanes lie down (flat) or right (pointy) of the odd ones."""
 
     @property
+    def other_parity(self) -> "Layout":
+        """The layout with the same shape of hex, whose other columns or rows are the shifted ones."""
+        return next(other for other in Layout if other.flat == self.flat and other is not self)
+
+    @property
     def corner_names(self) -> tuple[str, ...]:
         """Clockwise, in the order of `corners`."""
         return _FLAT_CORNERS if self.flat else _POINTY_CORNERS

@@ -19,6 +19,7 @@ from fordwright.geometry.curves import (
     dotted,
     lengths_of,
     meetings_of_pairs,
+    smoothstep,
     squared_distances,
     unit,
 )
@@ -193,7 +194,9 @@ def meandered(points: Floats, winding: Winding) -> Floats:
         to_pin = np.sqrt(_least(len(near), pinned, x * x + y * y, np.inf))
         squares = squared_distances(spots.take(point, axis=1), segments)
         to_line = np.sqrt(_least(len(near), point, squares, np.inf))
-        loose = _smoothstep((_MEANDER_REACH - to_line) / _MEANDER_FADE) * _smoothstep(to_pin / _PIN_FADE)
+        loose = smoothstep(0, 1, (_MEANDER_REACH - to_line) / _MEANDER_FADE) * smoothstep(
+            0, 1, to_pin / _PIN_FADE
+        )
         spots[axis] += most * sway * loose
     moved = points.copy()
     moved[near, :2] = spots.T
@@ -230,11 +233,6 @@ def warped(curves: Stretches, windings: Sequence[Winding], junctions: Sequence[J
     sources = fine[:, -1].astype(int)
     kept = bent | (fine[:, -1] == sources)
     return Stretches(moved[kept, :-1], curves.owners[sources[kept]])
-
-
-def _smoothstep(shares: Floats) -> Floats:
-    shares = np.minimum(np.maximum(shares, 0), 1)
-    return shares * shares * (3 - 2 * shares)
 
 
 def _room_at(

@@ -7,6 +7,7 @@ one and overruling a result are then all the same thing: rewind, amend the step,
 from dataclasses import replace
 
 from fordwright.core.errors import InputError
+from fordwright.core.words import counted
 from fordwright.model.campaign import Campaign
 from fordwright.model.closeup_commands import WithTests
 from fordwright.model.commands import OverWater, SetOut
@@ -28,7 +29,6 @@ from fordwright.play.travel import (
     splitting,
 )
 from fordwright.play.views.memory import rewound_memories
-from fordwright.play.wording import counted
 from fordwright.play.world import clock, floods, upkeep
 from fordwright.play.world.dates import game_of
 from fordwright.rules.dice import Dice, NeedsRoll, RollRequest

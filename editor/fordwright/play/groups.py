@@ -7,13 +7,12 @@ from typing import TypeVar
 
 from fordwright.core.errors import InputError
 from fordwright.core.frozen import FrozenMap
-from fordwright.core.words import quoted
+from fordwright.core.words import listed, quoted
 from fordwright.model.campaign import Campaign
 from fordwright.model.commands import Inspect, Rescue, SetCondition, SetHarm, Split
 from fordwright.model.game import BoatState, GameState, Group, Step
 from fordwright.model.journey import Affliction
 from fordwright.model.party import LEVEL, LONE_TRAVELLER, Boat, Party, Traveller
-from fordwright.play.wording import listed
 
 _MOST_NAMED = 3
 

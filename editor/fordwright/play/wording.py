@@ -1,9 +1,9 @@
 """Small pieces of the journal's sentences."""
 
 import re
-from collections.abc import Sequence
 
 from fordwright.core.coins import NO_COINS, Coins, in_coins
+from fordwright.core.words import capitalised, counted
 
 _RULE_IDS = re.compile(r" \((?:[A-Z]\d{1,2}(?:, | and | to )?)+\)")
 
@@ -11,14 +11,6 @@ _RULE_IDS = re.compile(r" \((?:[A-Z]\d{1,2}(?:, | and | to )?)+\)")
 def without_rule_ids(text: str) -> str:
     """The text without references in brackets, such as `(G13, G14)`."""
     return _RULE_IDS.sub("", text)
-
-
-def listed(names: Sequence[str]) -> str:
-    return f"{', '.join(names[:-1])} and {names[-1]}" if len(names) > 1 else "".join(names)
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
 def money(amount: float, coins: Coins = NO_COINS) -> str:
@@ -33,10 +25,6 @@ def span_of(hours: float) -> str:
     return " ".join(counted(number, unit) for number, unit in parts if number) or "a moment"
 
 
-def sentence(text: str) -> str:
-    return text[:1].upper() + text[1:]
-
-
 def opening(text: str) -> str:
     """Text that starts a sentence, and may start with a name, which stays as it was typed."""
-    return sentence(text) if text.startswith("the ") else text
+    return capitalised(text) if text.startswith("the ") else text

@@ -9,8 +9,9 @@ from typing import Literal, NamedTuple, TypeAlias
 from fordwright.core.words import quoted, suggestion
 from fordwright.model.features import Crossing, River
 from fordwright.model.party import Party
+from fordwright.rules.channels import BuildSite, channel_of
 from fordwright.rules.crossing import Conditions, lies_in_river, swept_away
-from fordwright.rules.dimensions import BuildSite, Dimensions, channel_of
+from fordwright.rules.dimensions import Dimensions
 from fordwright.rules.odds import Odds, odds, p_clear
 from fordwright.rules.rulebook import Rulebook
 

@@ -6,6 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from fordwright.core.errors import InputError
+from fordwright.core.words import capitalised
 from fordwright.model.game import Fate, Mark
 from fordwright.rules.notation import DiceSpec, TotalRange
 
@@ -75,7 +76,7 @@ class RollRequest:
 
     @property
     def heading(self) -> str:
-        return f"{self.who}, {self.purpose}" if self.who else self.purpose[:1].upper() + self.purpose[1:]
+        return f"{self.who}, {self.purpose}" if self.who else capitalised(self.purpose)
 
     def __str__(self) -> str:
         return f"{self.dice} for {self.purpose} ({', '.join(filter(None, (self.who, self.rule)))})"

@@ -4,13 +4,11 @@ import itertools
 import zlib
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from typing import Literal, TypeAlias, TypeVar
 
 from fordwright.model.build import (
     ARCHED,
     MOST_SPANS,
     ON_PIERS,
-    PARTS,
     STYLES,
     Build,
     BuildPart,
@@ -20,24 +18,15 @@ from fordwright.model.build import (
     Paving,
     family_of,
 )
-from fordwright.model.features import Crossing, River, RiverKind, RiverSize, RoadClass, Toll
+from fordwright.model.features import Crossing
 from fordwright.rules import arches
+from fordwright.rules.build_parts import placed_parts
+from fordwright.rules.channels import BuildSite, Channel, build_figure, channel_of, stated_or
 from fordwright.rules.rulebook import Rulebook
-
-T = TypeVar("T")
-
-GapKind: TypeAlias = RiverKind | Literal["lake", "marsh"]
 
 FEET_IN_BOARD_INCH = 5
 """An inch of the toll bridge's board is one square of a plan."""
 
-_END_ROOM_FT = 17
-_RIVALS_FOR_AN_END = {
-    "gate-tower": ("castle", "toll-house"),
-    "castle": ("gate-tower", "toll-house"),
-    "toll-house": ("castle", "gate-tower"),
-    "toll-bar": ("castle", "gate-tower"),
-}
 _STYLE_OF_SYMBOL: dict[str, BuildStyle] = {
     "suspension-bridge": "suspension",
     "wooden-bridge": "trestle",
@@ -72,33 +61,6 @@ _FINISHES: dict[BuildStyle, tuple[Paving, Parapet]] = {
     "stone-causeway": ("cobbles", "kerb"),
 }
 _LONGEST_ABUTMENT_FT = 10
-
-
-@dataclass(frozen=True, slots=True)
-class BuildSite:
-    """What a crossing passes over and what leads to it. `network.sites.build_sites` reads it off the map."""
-
-    kind: GapKind = "water"
-    size: RiverSize = "river"
-    width_ft: float | None = None
-    depth_ft: float | None = None
-    current_mph: float | None = None
-    """Each of the three is None unless the river states it."""
-    way: RoadClass = "road"
-    in_town: bool = False
-
-    @classmethod
-    def on(cls, river: River) -> "BuildSite":
-        return cls(river.kind, river.size, river.width_ft, river.depth_ft, river.current_mph)
-
-
-@dataclass(frozen=True, slots=True)
-class Channel:
-    """The river, chasm, lake or marsh. The current is that of a day with no flood."""
-
-    width_ft: float
-    depth_ft: float
-    current_mph: float
 
 
 @dataclass(frozen=True, slots=True)
@@ -142,16 +104,6 @@ class Dimensions:
         return False in ends, True in ends
 
 
-def channel_of(rules: Rulebook, site: BuildSite) -> Channel:
-    row = site.kind if site.kind in ("chasm", "marsh") else site.size
-    current = _figure(rules, "current_mph") if site.kind in ("water", "toxic") else 0
-    return Channel(
-        _stated(site.width_ft, _figure(rules, f"width_ft.{row}")),
-        _stated(site.depth_ft, _figure(rules, f"depth_ft.{row}")),
-        _stated(site.current_mph, current),
-    )
-
-
 def styles_for(rules: Rulebook, crossing: Crossing) -> tuple[BuildStyle, ...]:
     """The styles that its kind can be built in. A kind with no symbol of its own can take any."""
     if rules.kind(crossing.kind).symbol == "generic":
@@ -173,7 +125,9 @@ def dimensions(rules: Rulebook, crossing: Crossing, site: BuildSite) -> Dimensio
         board_ft = rules.trait_number(crossing, "width_in") * FEET_IN_BOARD_INCH
         width = rules.trait_number(crossing, "span_ft") or board_ft or channel.width_ft
         channel = replace(channel, width_ft=max(width, 1))
-    leaf = build.leaf_ft or rules.trait_number(crossing, "leaf_ft") or _figure(rules, "span_ft.drawbridge")
+    leaf = (
+        build.leaf_ft or rules.trait_number(crossing, "leaf_ft") or build_figure(rules, "span_ft.drawbridge")
+    )
     moving = (leaf if rules.trait(crossing, "type") == "single" else 2 * leaf) * (style == "drawbridge")
     gap = max(channel.width_ft, moving)
     length = build.length_ft or _usual_length(rules, crossing, site, style, gap, seed)
@@ -186,33 +140,27 @@ def dimensions(rules: Rulebook, crossing: Crossing, site: BuildSite) -> Dimensio
         wall_share = 1 if build.parapet else arches.parapet_share(seed, style)
     parapet = build.parapet or parapet
     mean_span = (length - 2 * abutment) / (len(piers) + 1)
-    ford_depth = _stated(build.depth_ft, min(_figure(rules, "ford_depth_ft"), channel.depth_ft))
+    ford_depth = stated_or(build.depth_ft, min(build_figure(rules, "ford_depth_ft"), channel.depth_ft))
     return Dimensions(
         style=style,
         channel=channel,
         length_ft=length,
         width_ft=build.width_ft or _usual_width(rules, crossing, site, style),
-        height_ft=_stated(build.height_ft, _usual_height(rules, site, style, channel)),
+        height_ft=stated_or(build.height_ft, _usual_height(rules, site, style, channel)),
         depth_ft=ford_depth if family_of(style) == "ford" else channel.depth_ft,
         abutment_ft=abutment,
         piers_ft=piers,
         pier_width_ft=build.pier_width_ft or _usual_pier_width(style, mean_span),
         deck=build.deck or paving,
         parapet=parapet,
-        parapet_ft=_stated(build.parapet_ft, round(wall_share * _figure(rules, f"parapet_ft.{parapet}"), 2)),
+        parapet_ft=stated_or(
+            build.parapet_ft, round(wall_share * build_figure(rules, f"parapet_ft.{parapet}"), 2)
+        ),
         leaf_ft=leaf,
         moving_ft=moving,
-        parts=_parts(rules, crossing, site, style, length, piers, seed),
+        parts=placed_parts(rules, crossing, site, style, length, piers, seed),
         seed=seed,
     )
-
-
-def _figure(rules: Rulebook, name: str) -> float:
-    return float(rules.number(f"B1.{name}"))
-
-
-def _stated(value: T | None, otherwise: T) -> T:
-    return otherwise if value is None else value
 
 
 def _varies(rules: Rulebook, crossing: Crossing, style: BuildStyle) -> bool:
@@ -261,7 +209,7 @@ def _usual_width(rules: Rulebook, crossing: Crossing, site: BuildSite, style: Bu
         return diameter
     if style == "swing":
         return float(rules.number("N1.bridge_width_in")) * FEET_IN_BOARD_INCH
-    return _figure(rules, f"deck_ft.{style if style in rules.keys('B1.deck_ft') else site.way}")
+    return build_figure(rules, f"deck_ft.{style if style in rules.keys('B1.deck_ft') else site.way}")
 
 
 def _usual_height(rules: Rulebook, site: BuildSite, style: BuildStyle, channel: Channel) -> float:
@@ -271,7 +219,7 @@ def _usual_height(rules: Rulebook, site: BuildSite, style: BuildStyle, channel: 
     if site.kind == "chasm":
         return channel.depth_ft
     rows = (style, family if family == "causeway" else site.size, "bridge")
-    return _figure(rules, f"height_ft.{next(row for row in rows if row in rules.keys('B1.height_ft'))}")
+    return build_figure(rules, f"height_ft.{next(row for row in rows if row in rules.keys('B1.height_ft'))}")
 
 
 def _usual_pier_width(style: BuildStyle, span: float) -> float:
@@ -297,78 +245,11 @@ def _piers(
     if build.piers_ft is not None:
         return tuple(sorted(build.piers_ft))
     founded = style in ARCHED and rules.trait(crossing, "foundations") is not None
-    usual = opening / (_figure(rules, f"span_ft.{style}") * (0.75 + (seed >> 8) % 100 / 200))
+    usual = opening / (build_figure(rules, f"span_ft.{style}") * (0.75 + (seed >> 8) % 100 / 200))
     if founded:
         usual = int(rules.trait_number(crossing, "foundations")) + 1
-    spans = min(max(_stated(build.spans, round(usual)), 1), MOST_SPANS)
+    spans = min(max(stated_or(build.spans, round(usual)), 1), MOST_SPANS)
     weights = [1.0] * spans
     if style in ARCHED and not founded and build.spans is None:
-        weights = arches.arch_shares(seed, opening, _figure(rules, f"span_ft.{style}"), MOST_SPANS)
+        weights = arches.arch_shares(seed, opening, build_figure(rules, f"span_ft.{style}"), MOST_SPANS)
     return tuple(abutment + opening * share / sum(weights) for share in itertools.accumulate(weights[:-1]))
-
-
-def _parts(
-    rules: Rulebook,
-    crossing: Crossing,
-    site: BuildSite,
-    style: BuildStyle,
-    length: float,
-    piers: tuple[float, ...],
-    seed: int,
-) -> tuple[BuildPart, ...]:
-    stated = crossing.build.parts if crossing.build else None
-    castles = crossing.castles
-    parts = list(_usual_parts(rules, crossing, site, style, seed) if stated is None else stated)
-    if stated is None and crossing.toll != Toll() and not castles and style not in ("swing", "debris"):
-        parts += [BuildPart("toll-house"), BuildPart("toll-bar")]
-    if not any(part.part == "castle" for part in parts):
-        parts += [BuildPart("castle")] * castles
-    placed: list[BuildPart] = []
-    for part in parts:
-        earlier = sum(other.part == part.part for other in placed)
-        usual = _usual_station(part, earlier, style, length, piers)
-        if _is_taken(usual, part, placed) and not _is_taken(length - usual, part, placed):
-            usual = length - usual
-        placed.append(replace(part, at_ft=_stated(part.at_ft, usual)))
-    return tuple(placed)
-
-
-def _is_taken(at_ft: float, part: BuildPart, placed: list[BuildPart]) -> bool:
-    """Whether a part that belongs at an end would stand in a building of another kind there."""
-    rivals = _RIVALS_FOR_AN_END.get(part.part, ())
-    return any(other.part in rivals and abs((other.at_ft or 0) - at_ft) < _END_ROOM_FT for other in placed)
-
-
-def _usual_parts(
-    rules: Rulebook, crossing: Crossing, site: BuildSite, style: BuildStyle, seed: int
-) -> list[BuildPart]:
-    parts = []
-    if rules.kind(crossing.kind).symbol == "stones":
-        parts = [BuildPart("stepping-stones")]
-    elif site.kind not in ("chasm", "dry"):
-        beside = seed % 3 == 0 and style != "ice"
-        parts = [BuildPart("stakes")] * (family_of(style) == "ford") + [BuildPart("stepping-stones")] * beside
-    parts += [BuildPart("landing"), BuildPart("landing")] + [BuildPart("cable")] * (style == "cable-ferry")
-    return [
-        part for part in parts if part.part in PARTS[family_of(style)] and style not in STYLES["causeway"]
-    ]
-
-
-def _usual_station(
-    part: BuildPart, earlier: int, style: BuildStyle, length: float, piers: tuple[float, ...]
-) -> float:
-    """Where a part goes if the GM doesn't say, with `earlier` of its kind before it."""
-    supports = piers if style in ARCHED else ()
-    if part.part == "lifting-span":
-        bays = sorted(itertools.pairwise((0, *piers, length)), key=lambda bay: abs(sum(bay) - length))
-        return sum(bays[earlier % len(bays)]) / 2
-    if part.part == "chapel" and supports:
-        return supports[(len(supports) // 2 + earlier) % len(supports)]
-    if part.part == "house" and style in ARCHED:
-        return min(length, length / 4 + 15 * (earlier // 2))
-    inland = {"toll-house": 14, "toll-bar": 6, "chapel": 24, "house": 34 + 18 * (earlier // 2)}
-    if part.part in inland or (part.part in ("gate-tower", "castle", "landing") and earlier < 2):
-        return length + inland.get(part.part, 0) if earlier % 2 else -inland.get(part.part, 0)
-    if part.part == "barricade" and family_of(style) not in ("bridge", "causeway"):
-        return length + 10 if earlier % 2 else -10
-    return length * ((0.5 + 0.382 * earlier * (part.part != "gate-tower")) % 1)

@@ -57,8 +57,6 @@ class Verdict:
     jump_ft: float = 0
     hazard: int = 0
     """The difficulty of the hazard, if there is one."""
-    fall_ft: float = 0
-    """How far it drops to the level of the road."""
 
     mark: Mark | None = None
     """Set if it turns on our reading or our figures, as every jump does (D4)."""
@@ -113,7 +111,7 @@ class Drawbridge:
             return self._straddle(vehicle, opening)
         if self.type == "lift" and on_leaf:
             text = f"{vehicle.name} drives off the raised deck and falls {opening.height_ft:g} ft."
-            return Verdict("jumps", "D10", text, opening, fall_ft=opening.height_ft, mark="H")
+            return Verdict("jumps", "D10", text, opening, mark="H")
         if self.type == "lift" or (self.type == "single" and not from_hinge):
             return self._wrong_end(vehicle, opening)
         if angle < _number(self.rules, "D4.ramp_angle"):
@@ -146,7 +144,7 @@ class Drawbridge:
         if self.type != "single":
             return Verdict("drives-over", "D3", text, opening, hazard=hazard)
         text = f"{text[:-1]}, and drops {opening.height_ft:g} ft to the road."
-        return Verdict("drives-over", "D3", text, opening, hazard=hazard, fall_ft=opening.height_ft)
+        return Verdict("drives-over", "D3", text, opening, hazard=hazard)
 
     def _jump(self, vehicle: VehicleSpec, angle: float, opening: Opening) -> Verdict:
         jump = jump_ft(self.rules, vehicle.speed_mph, angle)
@@ -159,7 +157,7 @@ class Drawbridge:
         if self.type != "single":
             return Verdict("jumps", rule, f"{text}.", opening, jump, mark="H")
         text += f", then takes falling damage for {opening.height_ft:g} ft."
-        return Verdict("jumps", "D8", text, opening, jump, fall_ft=opening.height_ft, mark="H")
+        return Verdict("jumps", "D8", text, opening, jump, mark="H")
 
     def _wrong_end(self, vehicle: VehicleSpec, opening: Opening) -> Verdict:
         rule = "D10" if self.type == "lift" else "D9"

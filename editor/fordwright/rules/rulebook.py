@@ -1,7 +1,7 @@
 """The packs in force, merged and checked."""
 
 import math
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property, lru_cache
@@ -63,10 +63,6 @@ class Rulebook:
     def is_like(self, kind_id: str, *others: str) -> bool:
         """Whether a kind is one of the others, or descends from one."""
         return not set(others).isdisjoint(self.lineage(kind_id))
-
-    def nearest_like(self, kind_id: str, among: Collection[str]) -> str | None:
-        """The first of a kind's lineage that is among some kinds."""
-        return next((kind for kind in self.lineage(kind_id) if kind in among), None)
 
     @property
     def has_procedures(self) -> bool:

@@ -33,14 +33,14 @@ class Found:
         return Crossing(crossing_id, kind=self.kind, at=at, traits=self.traits)
 
 
-def roll_site(rules: Rulebook, facts: SiteFacts, dice: Dice, who: str = "") -> Found:
-    row = _roll_row(rules, facts, dice, who)
+def roll_site(rules: Rulebook, facts: SiteFacts, dice: Dice) -> Found:
+    row = _roll_row(rules, facts, dice)
     while row is None and facts.at_place and len(_rows(rules, replace(facts, at_place=False))) > 1:
-        dice.note("G2", who, "People who live on a river have some way over it, so that is rolled again.")
-        row = _roll_row(rules, facts, dice, who)
-    found = _built(rules, facts, row, dice, who)
+        dice.note("G2", "", "People who live on a river have some way over it, so that is rolled again.")
+        row = _roll_row(rules, facts, dice)
+    found = _built(rules, facts, row, dice)
     seen = rules.describe(rules.as_seen(found.crossing("")))
-    dice.note("G2", who, "There is no way over here." if row is None else f"Found here: {seen}.")
+    dice.note("G2", "", "There is no way over here." if row is None else f"Found here: {seen}.")
     return found
 
 
@@ -67,7 +67,7 @@ def site_odds(rules: Rulebook, facts: SiteFacts, party: Party, conditions: Condi
 
 def _rows(rules: Rulebook, facts: SiteFacts) -> dict[str | None, Fraction]:
     """The chance of each row of the table, once any "nothing" has been rolled again."""
-    rows = distribution(lambda dice: _roll_row(rules, replace(facts, at_place=False), dice, ""))
+    rows = distribution(lambda dice: _roll_row(rules, replace(facts, at_place=False), dice))
     if facts.at_place and None in rows and len(rows) > 1:
         nothing = rows.pop(None)
         return {row: share / (1 - nothing) for row, share in rows.items()}
@@ -75,24 +75,24 @@ def _rows(rules: Rulebook, facts: SiteFacts) -> dict[str | None, Fraction]:
 
 
 def _builds(rules: Rulebook, facts: SiteFacts, row: str | None) -> dict[Found, Fraction]:
-    return distribution(lambda dice: _built(rules, facts, row, dice, ""))
+    return distribution(lambda dice: _built(rules, facts, row, dice))
 
 
-def _roll_row(rules: Rulebook, facts: SiteFacts, dice: Dice, who: str) -> str | None:
+def _roll_row(rules: Rulebook, facts: SiteFacts, dice: Dice) -> str | None:
     table = f"G2.great_{facts.way}" if facts.great else f"G2.{facts.way}"
     return _roll_on(
-        rules, table, dice, RollRequest(rules.dice("G2.die"), who, "what is there", "G2", (), "nothing")
+        rules, table, dice, RollRequest(rules.dice("G2.die"), "", "what is there", "G2", (), "nothing")
     )
 
 
-def _built(rules: Rulebook, facts: SiteFacts, row: str | None, dice: Dice, who: str) -> Found:
+def _built(rules: Rulebook, facts: SiteFacts, row: str | None, dice: Dice) -> Found:
     if row is None:
         return Found(NOTHING)
     result = rules.sites[row]
     if not result.rolls_condition:
         return Found(result.kind, result.traits)
     table = "G2.highway_condition" if facts.way == "highway" else "G2.condition"
-    request = RollRequest(rules.dice("G2.condition_die"), who, "its condition", "G2", secret=True)
+    request = RollRequest(rules.dice("G2.condition_die"), "", "its condition", "G2", secret=True)
     condition = _roll_on(rules, table, dice, request)
     return Found(result.kind, result.traits | ({"condition": condition} if condition else {}))
 

@@ -7,7 +7,7 @@ import os
 import zlib
 from pathlib import Path
 
-from fordwright.core.errors import InputError
+from fordwright.core.errors import InputError, explained
 from fordwright.core.limits import MIB, MOST_FILE_BYTES, MOST_UNPACKED_BYTES
 
 GZIP_MARK = b"\x1f\x8b"
@@ -24,7 +24,7 @@ def read_bytes(path: Path, most: int = MOST_FILE_BYTES) -> bytes:
         # Windows calls opening a folder a lack of permission, and `Path.is_dir` can itself raise.
         if os.path.isdir(path):  # noqa: PTH112
             raise InputError("This is a folder.", "Choose a file inside it.", source=str(path)) from None
-        cause = f"It can't be read: {error.strerror or error}."
+        cause = f"It can't be read: {explained(error, with_file=False)}"
         raise InputError(cause, "Choose a file that you are allowed to read.", source=str(path)) from None
     if too_large or len(data) > most:
         cause = f"It is larger than the limit of {most // MIB} MiB."

@@ -131,7 +131,7 @@ def test_a_gate_tower_has_walls_and_gates_on_either_side_of_the_way():
     assert len(gates) == 2
     for (_, top), (_, bottom) in gates:
         assert top < layout.frame.origin.y / 5 < bottom
-    assert pick(layout, Point(layout.x_of(0), 0)).key == "part:0"
+    assert pick(layout, Point(-layout.dimensions.length_ft / 2, 0)).key == "part:0"
 
 
 _PARTS = st.builds(

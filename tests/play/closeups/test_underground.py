@@ -150,10 +150,10 @@ def test_U10_a_foundation_takes_the_spans_on_both_sides_and_those_on_them(founda
     places = [0, 10, 30, 59, 60, 61, 90, 119, 120]
     members = [person(str(feet)) for feet in places]
     table = table_with("stone-bridge", places, *members, span_ft=120.0, foundations=3)
-    before = table.subject
     table.do(DestroyFoundation, number=foundation)
     assert spans.fallen_stretches(table.subject) == [stretch]
-    assert [each.figure.at_ft for each in spans.newly_fallen(before, table.subject)] == fallen
+    figures = (person.figure for person in spans.people(table.subject))
+    assert [figure.at_ft for figure in figures if figure.posture == "fallen"] == fallen
     assert table.subject.crossing.destroyed
 
 

@@ -5,7 +5,6 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from PySide6.QtCore import QPointF, QRectF
 
 from fordwright.geometry.points import Point
 from fordwright.model.build import STYLES, PartKind
@@ -15,12 +14,12 @@ from fordwright.play.views.redaction import redact
 from fordwright.render.crossings.elevation.figures import passers_by
 from fordwright.render.crossings.elevation.frame import frame_of, pick, way_height
 from fordwright.render.crossings.elevation.options import ElevationOptions, Figure, Rigging
-from fordwright.render.crossings.elevation.painting import elevation_image, fitting
 from fordwright.render.crossings.elevation.stone import intrados
 from fordwright.render.theme import load_theme
 from tests.campaigns import with_items
 from tests.generate.crossing.sites import laid_out, site_map
 from tests.generate.crossing.test_layout import BUILDS
+from tests.render.crossings.images import elevation_image
 from tests.render.crossings.test_plan import RULES, all_differ, pixels
 
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -119,11 +118,11 @@ def test_a_pixel_leads_back_to_the_pier_part_or_arch_drawn_there():
         site_map("kind: bridge, material: stone, build: {spans: 3, parts: [{part: gate-tower}]}")
     )
     frame = frame_of(layout, 2)
-    to_feet = fitting(frame, QRectF(0, 0, 800, 400)).inverted()[0]
+    box = frame.box
     picked = {
-        pick(layout, frame, Point(*to_feet.map(QPointF(x, y)).toTuple()))
-        for x in range(0, 800, 9)
-        for y in range(0, 400, 9)
+        pick(layout, frame, Point(x, y))
+        for x in np.linspace(box.left, box.right, 90)
+        for y in np.linspace(box.top, box.bottom, 45)
     }
     assert picked == {None, layout.deck, *layout.piers, *layout.parts, *layout.arches}
     assert pick(layout, frame, Point(layout.piers[1].x, -1)) == layout.piers[1]

@@ -10,18 +10,18 @@ from PySide6.QtCore import QByteArray, QRect
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
-from fordwright.core.errors import InputError
 from fordwright.generate.crossing.terrain import in_rock
 from fordwright.model.build import STYLES, Build, CoverKind
 from fordwright.model.edits import builds
 from fordwright.play.views.redaction import redact
-from fordwright.render.crossings.plan.painting import PlanOptions, paint_plan, plan_image
+from fordwright.render.crossings.plan.painting import PlanOptions, paint_plan
 from fordwright.render.svg import Svg
 from fordwright.render.theme import load_theme
 from fordwright.rules.packs import standard_rules
 from tests.campaigns import with_items
 from tests.generate.crossing.sites import laid_out, site_map
 from tests.generate.crossing.test_layout import BUILDS
+from tests.render.crossings.images import plan_image
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
@@ -123,11 +123,6 @@ def test_an_svg_shows_what_the_image_does(theme):
     # Qt's own reader ignores clips, so compare only the middle of the deck and the water beside it.
     direct = pixels(plan_image(layout, load_theme(theme), 40, PlanOptions()))
     assert np.abs(pixels(image) - direct)[60:260, 200:280].mean() < 20
-
-
-def test_too_large_an_image_is_refused():
-    with pytest.raises(InputError, match="60,000 × 40,000 pixels"):
-        plan_image(laid_out(site_map()), load_theme(), 2000, PlanOptions())
 
 
 @settings(max_examples=25)

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple
 
-from fordwright.core.words import counted
+from fordwright.core.words import capitalised, counted
 from fordwright.formats.gazetteer.crossing_facts import about_crossing, odds_of, party_title, terms_of
 from fordwright.formats.region_tables import encounters_text
 from fordwright.geometry.points import Box, Point
@@ -29,7 +29,7 @@ from fordwright.network.sites.edits import site_title
 from fordwright.network.sites.survey import survey
 from fordwright.network.titles import heading_of
 from fordwright.play.views.number_formats import duration
-from fordwright.play.wording import opening, sentence
+from fordwright.play.wording import opening
 from fordwright.rules.rulebook import Rulebook
 from fordwright.rules.specs import RuleText
 
@@ -202,7 +202,7 @@ def _place(map: Map, place: Place, number: str) -> KeyEntry:
     about = _phrase(
         not unnamed and kind, _hex_of(map, point), place.secret and "secret", place.rumoured and "rumoured"
     )
-    return KeyEntry(number, sentence(kind) if unnamed else place.title, about)
+    return KeyEntry(number, capitalised(kind) if unnamed else place.title, about)
 
 
 def _links(campaign: Campaign, key: Key, map: Map, places: dict[Place, KeyEntry]) -> Iterator[KeyEntry]:
@@ -248,7 +248,7 @@ def _regions(campaign: Campaign, written: LevelKey, area: Box | None) -> Iterato
 def _unsurveyed(map: Map, area: Box | None) -> Iterator[KeyEntry]:
     for site in sorted(survey(map).unsurveyed, key=lambda site: site.point):
         if _within(area, site.point):
-            yield KeyEntry("", sentence(site_title(map, site)), _hex_of(map, site.point))
+            yield KeyEntry("", capitalised(site_title(map, site)), _hex_of(map, site.point))
 
 
 def _hex_notes(written: LevelKey, area: Box | None) -> Iterator[tuple[Point, KeyEntry]]:
@@ -256,7 +256,7 @@ def _hex_notes(written: LevelKey, area: Box | None) -> Iterator[tuple[Point, Key
     for keyed in written.entries.values():
         note = keyed.feature
         if isinstance(note, Note) and not keyed.is_blank and _within(area, point := map.locate(note.at)):
-            title = sentence(_hex_of(map, point) or f"at {point.x:.1f}, {point.y:.1f}")
+            title = capitalised(_hex_of(map, point) or f"at {point.x:.1f}, {point.y:.1f}")
             terrain = map.grid.terrain_at(map.layout.hex_at(point)) if map.grid else None
             about = terrain_title(map, terrain).lower() if terrain else ""
             yield point, KeyEntry("", title, about, keyed=keyed)

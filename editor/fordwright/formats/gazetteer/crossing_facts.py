@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from fordwright.core.coins import Coins
-from fordwright.core.words import counted
+from fordwright.core.words import capitalised, counted, feet, listed
 from fordwright.formats.notes import link_as_text, notes_html
 from fordwright.model.build import ON_PIERS
 from fordwright.model.campaign import Campaign
@@ -17,7 +17,7 @@ from fordwright.network.sites.survey import survey
 from fordwright.network.titles import heading_of, hex_number_of
 from fordwright.play.views.keepers import holders
 from fordwright.play.views.number_formats import duration, percent
-from fordwright.play.wording import listed, money, sentence
+from fordwright.play.wording import money
 from fordwright.rules.crossing import barred
 from fordwright.rules.dimensions import Dimensions
 from fordwright.rules.odds import p_clear
@@ -50,19 +50,17 @@ def facts_of(
     in_force = rules.rules_for(crossing)
     packs = {rule.pack for rule in in_force}
     credits = tuple(pack.credit for pack in rules.packs if pack.title in packs and pack.credit)
-    about = sentence(about_crossing(map, rules, crossing))
+    about = capitalised(about_crossing(map, rules, crossing))
     written = "\n\n".join(filter(None, (crossing.description, crossing.notes)))
     notes = notes_html(written, Key(campaign), map.id, link_as_text)
     return CrossingFacts(heading_of(map, crossing), about, tuple(rows.items()), notes, in_force, credits)
 
 
 def _dimensions(built: Dimensions) -> Iterator[tuple[str, str]]:
-    def feet(length: float) -> str:
-        return f"{round(length, 1):,g} ft"
 
     channel, spans = built.channel, f", {counted(built.spans, 'span')}" if built.style in ON_PIERS else ""
     if built.family != "none":
-        yield "Build", sentence(built.style.replace("-", " ")) + spans
+        yield "Build", capitalised(built.style.replace("-", " ")) + spans
     if built.family in ("bridge", "causeway", "ford"):
         yield "Size", f"{feet(built.length_ft)} long, {feet(built.width_ft)} wide"
         yield (

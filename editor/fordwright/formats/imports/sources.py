@@ -8,6 +8,7 @@ from pathlib import Path
 
 from fordwright.core.errors import InputError
 from fordwright.core.limits import MOST_UNPACKED_BYTES
+from fordwright.core.words import capitalised
 from fordwright.formats.imports.draft import ColourOf, Draft
 from fordwright.formats.imports.results import Imported, ImportOptions
 from fordwright.formats.sniffing import Format, describe_other, explain_unsupported, sniff
@@ -78,4 +79,4 @@ def _not_importable(data: bytes, found: Format | None) -> InputError:
 def _title_from(path: Path) -> str:
     stem = Path(os.fsencode(path.name).decode(errors="replace").removesuffix(".gz")).stem
     words = re.sub(r"[\s_-]+", " ", stem.encode("utf-8", "replace").decode()).strip()
-    return words[:1].upper() + words[1:]
+    return capitalised(words)

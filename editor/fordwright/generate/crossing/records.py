@@ -13,8 +13,9 @@ from fordwright.geometry.points import Box
 from fordwright.model.build import BuildStyle, CoverKind, Family, Parapet, PartKind, Paving, family_of
 from fordwright.model.features import RoadClass, Season
 from fordwright.rules.build_problems import BuildProblem
+from fordwright.rules.channels import GapKind
 from fordwright.rules.damage import Damage
-from fordwright.rules.dimensions import Dimensions, GapKind
+from fordwright.rules.dimensions import Dimensions
 
 BuildingKind: TypeAlias = Literal["house", "cottage", "chapel", "gate", "keep", "turret", "curtain", "booth"]
 Facing: TypeAlias = Literal["-x", "+x", "-y", "+y"]
@@ -262,9 +263,6 @@ class CrossingLayout:
     cover: tuple[CoverPiece, ...]
     """Whatever can be seen in the frame."""
     problems: tuple[BuildProblem, ...]
-
-    def x_of(self, at_ft: float) -> float:
-        return at_ft - self.dimensions.length_ft / 2
 
     def at_ft(self, x: float) -> float:
         return x + self.dimensions.length_ft / 2

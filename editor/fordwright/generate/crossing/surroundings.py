@@ -17,7 +17,8 @@ from fordwright.model.terrain import UNKNOWN, WATER
 from fordwright.network.sites.build_sites import settlements_near, way_at
 from fordwright.network.sites.headings import flow_at, offsets_along, way_heading
 from fordwright.network.sites.records import Placement
-from fordwright.rules.dimensions import BuildSite, Dimensions
+from fordwright.rules.channels import BuildSite
+from fordwright.rules.dimensions import Dimensions
 
 _FAR = 0.45
 """In map units: how far along a line its bend is judged."""

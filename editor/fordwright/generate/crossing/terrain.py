@@ -7,16 +7,11 @@ import numpy as np
 
 from fordwright.generate.crossing.noise import mottle, wander
 from fordwright.generate.crossing.records import Landscape
-from fordwright.geometry.curves import Floats
+from fordwright.geometry.curves import Floats, smoothstep
 from fordwright.geometry.points import Box
 
 _STRAIGHT_FT = 17
 """How far the way runs straight on from each bank."""
-
-
-def smoothstep(low: float, high: float, value: Floats) -> Floats:
-    share = np.clip((value - low) / (high - low), 0, 1)
-    return np.asarray(share * share * (3 - 2 * share))
 
 
 def midstream(land: Landscape, y: Floats) -> Floats:

@@ -4,6 +4,7 @@ import random
 from collections.abc import Sequence
 from dataclasses import replace
 
+from fordwright.core.words import capitalised
 from fordwright.generate.region.names import Namer
 from fordwright.generate.region.options import Climate
 from fordwright.model.features import Crossing, Place
@@ -106,7 +107,7 @@ class KeyWriter:
         else:
             text = self._draw(_SITES[place.kind])
         text = text.format(who=self._namer.person(), other=other, site=site.replace("Ruins", "the Ruins"))
-        return replace(place, notes=text[0].upper() + text[1:])
+        return replace(place, notes=capitalised(text))
 
     def crossing(self, crossing: Crossing) -> Crossing:
         is_bridge = crossing.kind == "bridge"

@@ -75,7 +75,7 @@ def renumbered(campaign: Campaign, first: Hex, level: str = FIRST_LEVEL) -> Camp
         return campaign
     _check_extent(first, grid.width, grid.height)
     columns, rows = first.column - grid.first.column, first.row - grid.first.row
-    layout = _other_parity(grid.layout) if (columns if grid.layout.flat else rows) % 2 else grid.layout
+    layout = grid.layout.other_parity if (columns if grid.layout.flat else rows) % 2 else grid.layout
     old, new = grid.layout.centre(grid.first), layout.centre(first)
 
     def slide(point: Point) -> Point:
@@ -97,10 +97,6 @@ def renumbered(campaign: Campaign, first: Hex, level: str = FIRST_LEVEL) -> Camp
         fog=_throughout(map_.fog, level, slide, renumber),
     )
     return _carried(campaign, moved, carry, slide, renumber)
-
-
-def _other_parity(layout: Layout) -> Layout:
-    return next(other for other in Layout if other.flat == layout.flat and other is not layout)
 
 
 def relaid(campaign: Campaign, layout: Layout, level: str = FIRST_LEVEL) -> Campaign:

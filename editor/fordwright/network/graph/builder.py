@@ -1,14 +1,13 @@
 """Lists the nodes and edges of the route graph, from a survey. Each kind of edge has an `_add_` method."""
 
-from collections.abc import Iterable, Mapping
-from dataclasses import replace
 from typing import TYPE_CHECKING
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from fordwright.core.cache import LruCache
-from fordwright.geometry.arrays import Flags, Floats, Ints, flagged, norm, project, rows_of, spread, stacked
+from fordwright.geometry.arrays import Flags, Floats, Ints, flagged, norm, rows_of, spread, stacked
+from fordwright.network.graph.junctions import with_junctions
 from fordwright.network.graph.topology import (
     BARE_RIVER,
     FREE,
@@ -22,10 +21,9 @@ from fordwright.network.graph.topology import (
     WayOver,
 )
 from fordwright.network.graph.waterways import Numbering, WaterwayBuilder
-from fordwright.network.sites.line_index import Anchor, LineIndex
-from fordwright.network.sites.linework import Linework, Walks
+from fordwright.network.sites.line_index import LineIndex
+from fordwright.network.sites.linework import Walks
 from fordwright.network.sites.records import Site
-from fordwright.network.sites.shores import Shores
 from fordwright.network.sites.survey import Survey, placement_on, span_steps
 
 if TYPE_CHECKING:
@@ -52,7 +50,7 @@ class _TopologyBuilder:
     def __init__(self, survey: Survey, ways_only: bool, anywhere: bool, boats: bool) -> None:
         self._survey, self._anywhere, self._boats = survey, anywhere, boats
         shores = None if ways_only else survey.line_index.linework.drawing.shores
-        self._linework, self._vertex_of = _with_junctions(survey, shores, anywhere, boats)
+        self._linework, self._vertex_of = with_junctions(survey, shores, anywhere, boats)
         self._banks = banks = self._linework.banks
         self._pieces: Pieces | None = None
         if shores:
@@ -312,43 +310,3 @@ class _TopologyBuilder:
         ends = np.append(banks.left[halves], banks.right[halves])
         end_nodes = self._nodes(ends, np.tile(np.append(apart.owners[firsts], apart.owners[lasts]), 2))
         return np.append(wedges, ends), np.append(wedges + self._first_wedge, end_nodes)
-
-
-def _with_junctions(
-    survey: Survey, shores: Shores | None, anywhere: bool, boats: bool
-) -> tuple[Linework, Mapping[Anchor, int]]:
-    """Add a vertex where each crossing sits, and where each way comes nearest to each hex's centre."""
-    linework = replace(survey.line_index.linework, roads=survey.line_index.roads)
-    banks, roads = linework.banks, linework.roads
-    positions = [position for position in survey.positions.values() if position.anchor]
-    anchors = list(
-        dict.fromkeys(
-            [*survey.anchors.values(), *(position.anchor for position in positions if position.anchor)]
-        )
-    )
-    gates = {position.anchor for position in positions if position.placement.on == "way"}
-    edges, shares = _on_edges(linework, anchors)
-    if shores:
-        wanted = flagged(len(banks.edges), roads.edges[~roads.wet & ~linework.stated[roads.owners]])
-        passing = np.flatnonzero(wanted | (banks.is_river & (anywhere or boats)))
-        parts = shores.field.cut(banks.starts[passing], banks.ends[passing]).inset()
-        passing = passing[parts.segments]
-        nearest = project(shores.field.centres(parts.hexes), banks.starts[passing], banks.ends[passing])[0]
-        edges, shares = np.append(edges, passing), np.append(shares, nearest.clip(parts.begins, parts.ends))
-        if boats:  # The current stops at the shore.
-            wet = shores.is_water[parts.hexes] & banks.is_river[passing]
-            edges = np.concatenate((edges, passing[wet], passing[wet]))
-            shares = np.concatenate((shares, parts.begins[wet], parts.ends[wet]))
-    is_gate = flagged(len(edges), np.flatnonzero([anchor in gates for anchor in anchors]))
-    finer, vertices = linework.with_vertices(edges, shares, is_gate)
-    return finer, dict(zip(anchors, vertices.tolist(), strict=False))
-
-
-def _on_edges(linework: Linework, anchors: Iterable[Anchor]) -> tuple[Ints, Floats]:
-    """Each anchor as a share of an edge. A vertex is the end of any edge that it has."""
-    origins = linework.banks.edges.ravel()
-    leaving = np.zeros(len(linework.banks.vertices), int)
-    leaving[origins] = np.arange(len(origins))
-    spots = [divmod(leaving[vertex], 2) if vertex >= 0 else (edge, share) for vertex, edge, share in anchors]
-    edges, shares = np.array(spots, float).reshape(-1, 2).T
-    return edges.astype(int), shares

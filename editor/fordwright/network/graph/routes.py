@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal, NamedTuple, TypeAlias, get_args
 
+from fordwright.geometry import lines
 from fordwright.geometry.points import Point
 from fordwright.model.features import UNSURVEYED, Crossing
 from fordwright.model.map import FIRST_LEVEL
@@ -160,15 +161,12 @@ def between(before: RoutePoint, after: RoutePoint, share: float) -> RoutePoint:
     def mix(start: float, end: float) -> float:
         return start + (end - start) * share
 
-    def mix_points(start: Point, end: Point) -> Point:
-        return Point(mix(start.x, end.x), mix(start.y, end.y))
-
     banked = before.bank or after.bank
     return RoutePoint(
-        mix_points(before.point, after.point),
+        lines.mix(before.point, after.point, share),
         mix(before.distance, after.distance),
         mix(before.hours, after.hours),
-        banked and mix_points(before.bank or before.point, after.bank or after.point),
+        banked and lines.mix(before.bank or before.point, after.bank or after.point, share),
         before.afloat,
     )
 

@@ -11,7 +11,8 @@ from fordwright.model.map import Map, Ref
 from fordwright.network.sites.records import REACH, Placement
 from fordwright.network.sites.survey import survey
 from fordwright.rules.build_problems import build_problems
-from fordwright.rules.dimensions import BuildSite, Dimensions, dimensions
+from fordwright.rules.channels import BuildSite
+from fordwright.rules.dimensions import Dimensions, dimensions
 from fordwright.rules.rulebook import Rulebook
 
 _TOWN_REACH = 0.6

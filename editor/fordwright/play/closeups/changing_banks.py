@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from dataclasses import replace
 
+from fordwright.core.words import listed
 from fordwright.model.closeups import other
 from fordwright.model.features import Crossing
 from fordwright.model.game import Fate
@@ -14,7 +15,6 @@ from fordwright.play.travel.banks import bank_of, groups_at, spot_on
 from fordwright.play.travel.crossing import note_passage, reach_far_bank
 from fordwright.play.travel.halts import halt_reached, waterside_at
 from fordwright.play.travel.splitting import merge, part_from, together
-from fordwright.play.wording import listed
 
 
 def change_banks(

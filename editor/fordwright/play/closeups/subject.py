@@ -12,8 +12,9 @@ from fordwright.model.features import Crossing, RiverKind
 from fordwright.model.game import Fate
 from fordwright.model.map import FIRST_LEVEL, Map
 from fordwright.model.traits import Trait
+from fordwright.rules.channels import BuildSite
 from fordwright.rules.dice import Dice
-from fordwright.rules.dimensions import BuildSite, Dimensions, dimensions
+from fordwright.rules.dimensions import Dimensions, dimensions
 from fordwright.rules.rulebook import Rulebook
 
 T = TypeVar("T")

@@ -4,7 +4,7 @@ import math
 from dataclasses import replace
 
 from fordwright.core.errors import InputError
-from fordwright.core.words import choose
+from fordwright.core.words import capitalised, choose
 from fordwright.geometry.lines import foot_on
 from fordwright.geometry.points import Box, Point
 from fordwright.model.campaign import Campaign
@@ -23,7 +23,7 @@ from fordwright.play.travel import days
 from fordwright.play.travel.courses import is_afloat, waypoint_location
 from fordwright.play.travel.ground import hex_number_under, place_near
 from fordwright.play.travel.halts import water_between
-from fordwright.play.wording import money, sentence
+from fordwright.play.wording import money
 from fordwright.rules.boats import boat_kinds, boats_title, is_carried, spec_of, why_not_aboard
 from fordwright.rules.rulebook import Rulebook
 
@@ -120,7 +120,7 @@ def boat_summary(campaign: Campaign, rules: Rulebook, party: Party, *, afloat: b
     point = None if at is None else map.locate(at)
     place = point and place_near(map, point)
     where = title_of(map, place) if place else hex_number_under(map, point) if point else ""
-    return sentence(f"{boat}: at {where or 'the water’s edge'}")
+    return capitalised(f"{boat}: at {where or 'the water’s edge'}")
 
 
 @handle.register

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from fordwright.core.errors import InputError
 from fordwright.core.frozen import FrozenMap
+from fordwright.core.words import listed
 from fordwright.model.commands import Cross
 from fordwright.model.features import Crossing
 from fordwright.model.game import Course, CrossingResult, Fate, Halt
@@ -29,7 +30,7 @@ from fordwright.play.travel.halts import (
 )
 from fordwright.play.travel.splitting import part_from
 from fordwright.play.travel.walking import walk
-from fordwright.play.wording import listed, money
+from fordwright.play.wording import money
 from fordwright.play.world import clock, floods
 from fordwright.rules.boats import boats_title, rapids_runs, spec_of
 from fordwright.rules.crossing import Conditions, delay_minutes, swept_away, toll

@@ -15,7 +15,7 @@ from fordwright.play.travel import days
 from fordwright.play.travel.halts import Waterside, crossing_found, water_name
 from fordwright.play.travel.riverside import at_waterside
 from fordwright.play.wording import money, span_of
-from fordwright.rules.dimensions import BuildSite, channel_of
+from fordwright.rules.channels import BuildSite, channel_of
 from fordwright.rules.rulebook import Rulebook
 
 _FERRY = "ferry"

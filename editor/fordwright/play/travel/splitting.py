@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from fordwright.core.errors import InputError
 from fordwright.core.frozen import FrozenMap
-from fordwright.core.words import quoted
+from fordwright.core.words import listed, quoted
 from fordwright.geometry.points import ON_LINE
 from fordwright.model.campaign import Campaign
 from fordwright.model.commands import Rejoin, SetHarm, SetPurse, Split
@@ -17,7 +17,7 @@ from fordwright.play.groups import group_title, prepared_party, roster
 from fordwright.play.limits import MOST_MONEY, require_within
 from fordwright.play.travel.afflictions import without_suggestion
 from fordwright.play.travel.halts import water_between
-from fordwright.play.wording import listed, money
+from fordwright.play.wording import money
 
 _WITHIN_HAIL = 0.3
 """In map units."""

@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from fordwright.core.coins import NO_COINS, Coins
 from fordwright.core.frozen import FrozenMap
+from fordwright.core.words import capitalised
 from fordwright.geometry.points import Point
 from fordwright.model.campaign import Campaign
 from fordwright.model.commands import Cross, OverWater
@@ -23,7 +24,7 @@ from fordwright.play.travel.halts import crossing_name, water_name, waterside_at
 from fordwright.play.travel.riverside import odds_by_water
 from fordwright.play.travel.situation import hours_ahead, passages_of
 from fordwright.play.views.number_formats import duration
-from fordwright.play.wording import money, sentence
+from fordwright.play.wording import money
 from fordwright.rules.boats import BOAT_WAYS, BoatWay, rapids_odds, spec_of
 from fordwright.rules.crossing import Conditions, barred, delay_minutes, lies_in_river, toll
 from fordwright.rules.dice import Dice, NeedsRoll
@@ -87,7 +88,7 @@ def plan_facts(
 def _by_boat(
     facts: CardFacts, way: BoatWay, chance: Fraction, why: str, costs: tuple[float, float]
 ) -> CardFacts:
-    return replace(facts, by_boat=way, p_clear=chance, barred=sentence(why), boat_costs=costs)
+    return replace(facts, by_boat=way, p_clear=chance, barred=capitalised(why), boat_costs=costs)
 
 
 def course_facts(campaign: Campaign, rules: Rulebook, party: Party, group: Group) -> list[CardFacts]:
@@ -275,7 +276,14 @@ def _facts(
     else:
         why_not = "There is no way over here."
     return CardFacts(
-        sentence(title), placement.point, crossing, placement, conditions, party, chance, sentence(why_not)
+        capitalised(title),
+        placement.point,
+        crossing,
+        placement,
+        conditions,
+        party,
+        chance,
+        capitalised(why_not),
     )
 
 
@@ -296,4 +304,4 @@ def _details(rules: Rulebook, coins: Coins, facts: CardFacts, when: str, paid: f
             f"takes {duration(minutes / 60)}" if minutes else "",
         ]
     parts += ["in flood" if facts.conditions.flooded else "", when]
-    return sentence(" · ".join(filter(None, parts)))
+    return capitalised(" · ".join(filter(None, parts)))

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from fordwright.core.errors import InputError
+from fordwright.core.words import listed
 from fordwright.geometry.points import Point
 from fordwright.model.campaign import Campaign
 from fordwright.model.map import Map
@@ -12,7 +13,7 @@ from fordwright.play.groups import party_now
 from fordwright.play.travel.courses import location_of
 from fordwright.play.views.fog import in_view
 from fordwright.play.views.number_formats import duration, percent
-from fordwright.play.wording import listed, money
+from fordwright.play.wording import money
 from fordwright.rules.rulebook import Rulebook
 
 

@@ -5,11 +5,11 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from fordwright.core.words import listed
 from fordwright.model.campaign import Campaign
 from fordwright.model.game import JournalEntry
 from fordwright.model.party import LONE_TRAVELLER
 from fordwright.play.journal import by_day
-from fordwright.play.wording import listed
 from fordwright.play.world.dates import date_of
 
 _VERBS = {

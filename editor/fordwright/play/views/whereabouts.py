@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple, TypeAlias
 
 from fordwright.core.cache import LruCache
-from fordwright.core.words import fold
+from fordwright.core.words import capitalised, fold
 from fordwright.geometry.bearings import direction_of, initials
 from fordwright.geometry.lines import foot_on
 from fordwright.geometry.points import Box, Point
@@ -18,7 +18,6 @@ from fordwright.play.travel.ground import hex_under, regions_at
 from fordwright.play.travel.keyed import is_at_hand, is_here, located
 from fordwright.play.views.fog import fog_for
 from fordwright.play.views.sight import Sight
-from fordwright.play.wording import sentence
 
 _UNDERFOOT = 0.1
 
@@ -54,7 +53,9 @@ def read_spot(map: Map, point: Point) -> Whereabouts:
         aloud = "".join(f"> {line}\n" for line in thing.description.strip().splitlines())
         if text := f"{each.notes.strip()}\n\n{aloud}".strip():
             entries.append(SpotNotes(title, text))
-    ground = (map.style.hex_number(hex_under(map, point)), sentence(_terrain(map, point))) if map.grid else ()
+    ground = (
+        (map.style.hex_number(hex_under(map, point)), capitalised(_terrain(map, point))) if map.grid else ()
+    )
     if not ground and not names:
         roads = (road for road in map.roads if foot_on(map.points_of(road), point).gap <= _UNDERFOOT)
         names = [next((f"On {title_of(map, road)}" for road in roads), "Off the ways")]

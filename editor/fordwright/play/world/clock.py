@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from fordwright.core.errors import InputError
+from fordwright.core.words import counted
 from fordwright.model.calendar import HOURS_IN_DAY, Time
 from fordwright.model.commands import PassTime, SetDate, SetOut, SetWeather
 from fordwright.model.game import EntryKind, Group, Weather
@@ -179,5 +180,5 @@ def _today(context: StepContext) -> Date:
 
 def _length(context: StepContext, days: int) -> str:
     years, days = divmod(days, context.campaign.calendar.days_in_year)
-    in_years = f"{years} year{'s' * (years != 1)}" if years else ""
+    in_years = counted(years, "year") if years else ""
     return " and ".join(filter(None, (in_years, span_of(days * HOURS_IN_DAY) if days else "")))

@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from fordwright.core.coins import Coins
+from fordwright.core.words import counted
 from fordwright.model.campaign import Address, Campaign
 from fordwright.model.features import Crossing
 from fordwright.model.map import Map
 from fordwright.network.titles import heading_of
 from fordwright.play.travel.halts import crossing_name
-from fordwright.play.wording import counted, money, opening
+from fordwright.play.wording import money, opening
 from fordwright.play.world.dates import date_of
 from fordwright.play.world.upkeep import keeps_ledger
 from fordwright.rules.rulebook import Rulebook

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from fordwright.core.errors import InputError
-from fordwright.core.words import quoted
+from fordwright.core.words import counted, quoted
 from fordwright.model.calendar import HOURS_IN_DAY, Time
 from fordwright.model.campaign import Address
 from fordwright.model.commands import EndFlood, StartFlood
@@ -20,7 +20,7 @@ from fordwright.play.context import StepContext, handle
 from fordwright.play.limits import MOST_DAYS_WAITING, require_within
 from fordwright.play.travel.courses import must_stop, next_halt
 from fordwright.play.travel.halts import crossing_name
-from fordwright.play.wording import counted, opening
+from fordwright.play.wording import opening
 from fordwright.rules.crossing import swept_away
 from fordwright.rules.dice import Band, RollRequest
 from fordwright.rules.rulebook import Rulebook

@@ -4,6 +4,7 @@ import math
 
 import numpy as np
 
+from fordwright.generate.crossing.records import Deck
 from fordwright.geometry.curves import Floats
 from fordwright.geometry.points import Box
 from fordwright.render.crossings.shapes import (
@@ -185,3 +186,7 @@ def weathering(sketch: Sketch, box: Box, amount: float) -> None:
     tufts = (patches[:, None] + dice.normal(0, (0.9, 0.45), (len(patches), 7, 2))).reshape(-1, 2)
     sizes = dice.uniform(0.15, 0.45, len(tufts)) * (2.2 if snowy else 1)
     sketch.fill_each(rounded(blobs(dice, tufts, sizes, 5)), sketch.tone("moss", 0, 0.85 if snowy else 0.6))
+
+
+def wood_of(deck: Deck) -> str:
+    return "old-wood" if deck.damage else "wood"

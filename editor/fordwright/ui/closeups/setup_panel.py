@@ -7,12 +7,12 @@ from typing import Any
 
 from PySide6.QtWidgets import QCheckBox, QMenu, QSizePolicy, QTabWidget
 
+from fordwright.core.words import counted
 from fordwright.model.closeup_commands import BeginBattle
 from fordwright.model.closeups import SIDES, Battle, BoardPiece, Side
 from fordwright.play.closeups.toll_bridge import setup
 from fordwright.play.closeups.toll_bridge.board import Board
 from fordwright.play.closeups.toll_bridge.fighters import PROFILE, attribute, crew, with_gang
-from fordwright.play.wording import counted
 from fordwright.render.crossings.table.scene import BoardItem, token_text
 from fordwright.ui.closeups.battle_panel import BattlePanel
 from fordwright.ui.closeups.board_layer import BoardLayer

@@ -6,6 +6,7 @@ from dataclasses import replace
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
+from fordwright.core.words import counted
 from fordwright.model.campaign import Campaign
 from fordwright.model.closeup_commands import BringParty, PlaceFigure
 from fordwright.model.closeups import PlanToken
@@ -14,7 +15,6 @@ from fordwright.model.features import Crossing
 from fordwright.play.closeups.underground import spans
 from fordwright.play.closeups.underground.spans import DeckSection
 from fordwright.play.views.crossing_pieces import TravellerKey, feet_along_span, span_keys, x_on_span
-from fordwright.play.wording import counted
 from fordwright.render.crossings.table.scene import CrossingScene
 from fordwright.render.crossings.table.tags import DANGER, faded, pen, tag
 from fordwright.ui.closeups.controller import CloseUpController

@@ -7,6 +7,7 @@ from typing import Any, get_args
 
 from PySide6.QtGui import QIcon
 
+from fordwright.core.words import capitalised
 from fordwright.geometry.points import Point
 from fordwright.model.edits.snapping import tidy
 from fordwright.model.features import KEEPER, NOTHING, Crossing, Season, Toll
@@ -62,7 +63,7 @@ class CrossingPage(FeaturePage):
 
     def title_of(self, feature: Crossing) -> str:
         summary = self.document.rules.describe(feature)
-        return feature.name or summary[:1].upper() + summary[1:]
+        return feature.name or capitalised(summary)
 
     def apply(self, label: str, change: Callable[[Any], Any], merge: Hashable = None) -> None:
         feature = self.feature

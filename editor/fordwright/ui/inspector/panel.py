@@ -25,7 +25,7 @@ from fordwright.ui.inspector.region_page import RegionPage
 from fordwright.ui.inspector.site_page import SitePage
 from fordwright.ui.shell.window import Window
 from fordwright.ui.sites.setting import Surveyor
-from fordwright.ui.widgets.basic import LazyView, column, discard
+from fordwright.ui.widgets.basic import LazyView, column, discard_page
 
 _PAGES: dict[type, type[FeaturePage]] = {
     Place: PlacePage,
@@ -82,11 +82,7 @@ class Inspector(LazyView):
         page, self.page = self.page, None
         if page:
             page.form.blockSignals(True)
-            if page.isAncestorOf(self._window.focusWidget() or self):
-                self._window.canvas.setFocus()
-            self._scroll.takeWidget()
-            page.setParent(self)
-            discard(page)
+            discard_page(self._scroll, self._window.canvas)
 
     def _wanted(self) -> tuple[object, Callable[[], InspectorPage]]:
         """What the page depends on, and how to make it."""

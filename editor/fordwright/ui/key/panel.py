@@ -20,7 +20,15 @@ from fordwright.ui.canvas.key_picks import go_to_entry, picked_entry
 from fordwright.ui.key.editor import KeyEditor
 from fordwright.ui.shell.appearance import plain_tip, tone
 from fordwright.ui.shell.window import Window
-from fordwright.ui.widgets.basic import LazyView, TextLabel, bold_font, column, discard, holding, row
+from fordwright.ui.widgets.basic import (
+    LazyView,
+    TextLabel,
+    bold_font,
+    column,
+    discard_page,
+    holding,
+    row,
+)
 
 PANEL_ID = "key"
 
@@ -168,8 +176,4 @@ class KeyPanel(LazyView):
         editor, self.editor = self.editor, None
         if editor:
             editor.form.blockSignals(True)
-            if editor.isAncestorOf(self._window.focusWidget() or self):
-                self._window.canvas.setFocus()
-            self._scroll.takeWidget()
-            editor.setParent(self)
-            discard(editor)
+            discard_page(self._scroll, self._window.canvas)

@@ -4,7 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from fordwright.core.errors import InputError
-from fordwright.play.wording import listed
+from fordwright.core.words import listed
 from fordwright.rules.packs import house_packs, load_rules, shipped_packs
 from fordwright.rules.packs.compatibility import attributes_changed, fitted
 from fordwright.ui.shell import dialogs

@@ -7,11 +7,11 @@ from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QGridLayout, QMenu, QWidget
 
 from fordwright.core.errors import InputError
+from fordwright.core.words import capitalised
 from fordwright.geometry.bearings import DIRECTIONS, Direction
 from fordwright.model.campaign import Campaign
 from fordwright.play.travel.exploring import Explorer
 from fordwright.play.travel.leads import Lead
-from fordwright.play.wording import sentence
 from fordwright.ui.routes.planner import Planner
 from fordwright.ui.shell.actions import Action
 from fordwright.ui.shell.mode import Mode
@@ -70,7 +70,7 @@ class Exploring:
         menu.setFont(self._window.panels.font())
         for lead in leads:
             follow = partial(Explorer.follow, lead=lead)
-            offer(menu, sentence(lead.words), partial(self._act, f"Go {lead.words}", follow))
+            offer(menu, capitalised(lead.words), partial(self._act, f"Go {lead.words}", follow))
 
     def _act(self, label: str, move: Callable[[Explorer], Campaign]) -> None:
         self._window.panels.bring_up("travel")
@@ -85,7 +85,7 @@ class Exploring:
             self._window.commands.add(
                 Action(
                     f"go.{direction or 'along'}",
-                    sentence(direction or _FOLLOW),
+                    capitalised(direction or _FOLLOW),
                     partial(self.go, direction) if direction else self.choose_lead,
                     "Play/Go",
                     5 if direction else 4,

@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QMenu, QWidget
 
 from fordwright.core.units import MONEY
+from fordwright.core.words import counted, listed
 from fordwright.model.campaign import Campaign
 from fordwright.model.commands import Rejoin, SetCondition, SetHarm, SetLost, SetPurse, SetRations, Split
 from fordwright.model.game import Group
@@ -17,7 +18,7 @@ from fordwright.play.travel.afflictions import describe
 from fordwright.play.travel.boating import boat_summary
 from fordwright.play.travel.ground import hex_number_under
 from fordwright.play.travel.situation import can_rejoin
-from fordwright.play.wording import counted, listed, money
+from fordwright.play.wording import money
 from fordwright.rules.boats import why_not_aboard
 from fordwright.rules.events import rations_a_day
 from fordwright.rules.rulebook import Rulebook

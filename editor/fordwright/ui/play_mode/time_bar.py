@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtGui import QFont
 from PySide6.QtWidgets import QApplication, QMenu
 
+from fordwright.core.words import counted
 from fordwright.model.commands import EndFlood, Pace, SetWeather
 from fordwright.model.features import River
 from fordwright.model.game import Flood, Weather
@@ -16,7 +17,6 @@ from fordwright.play import actions
 from fordwright.play.engine import perform
 from fordwright.play.limits import MOST_DAYS_WAITING
 from fordwright.play.travel.situation import halts_ahead
-from fordwright.play.wording import counted
 from fordwright.play.world.dates import date_of, game_of
 from fordwright.rules.weather import WEATHERS
 from fordwright.ui.play_mode.advance import Advance

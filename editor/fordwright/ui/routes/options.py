@@ -8,12 +8,13 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPaintEvent, Q
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
 from fordwright.core.coins import Coins
+from fordwright.core.words import counted
 from fordwright.model.map import Map
 from fordwright.model.point_crawl import distance_text
 from fordwright.network.graph.routes import OBJECTIVES, Objective, Route
 from fordwright.play.travel.forecast import Forecast
 from fordwright.play.views.number_formats import duration, exact, percent
-from fordwright.play.wording import counted, money
+from fordwright.play.wording import money
 from fordwright.render.map.routes import ROUTE_COLOURS
 from fordwright.ui.routes.planner import Planner
 from fordwright.ui.shell.appearance import plain_tip, tone

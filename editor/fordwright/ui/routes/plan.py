@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
+from fordwright.core.words import counted
 from fordwright.model.edits.levels import level_title
 from fordwright.model.game import Course
 from fordwright.model.point_crawl import distance_text
@@ -11,7 +12,7 @@ from fordwright.network.lookup import describe_position, snap_stop
 from fordwright.play.travel.links import hours_beyond
 from fordwright.play.travel.situation import hours_ahead
 from fordwright.play.views.number_formats import duration
-from fordwright.play.wording import counted, money
+from fordwright.play.wording import money
 from fordwright.ui.routes.alternatives import RoadChoices
 from fordwright.ui.routes.options import RouteChoices
 from fordwright.ui.routes.planner import Planner

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
 from PySide6.QtGui import QIcon
 
+from fordwright.core.words import capitalised
 from fordwright.geometry.points import Point
 from fordwright.model.edits.terrain import terrain_title
 from fordwright.model.features import UNSURVEYED, Crossing
@@ -85,7 +86,7 @@ def whereabouts(map_: Map, placement: Placement) -> str:
 @lru_cache(maxsize=512)
 def _described(rules: Rulebook, kind: str, traits: Traits) -> str:
     summary = rules.describe(Crossing("", kind=kind, traits=traits))
-    return summary[:1].upper() + summary[1:]
+    return capitalised(summary)
 
 
 def _natural(text: str) -> list[str | float]:

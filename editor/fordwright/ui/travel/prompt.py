@@ -1,7 +1,7 @@
 """The roll that the game is waiting for."""
 
+from fordwright.core.words import capitalised
 from fordwright.model.game import PendingRoll
-from fordwright.play.wording import sentence
 from fordwright.ui.shell.appearance import plain_tip
 from fordwright.ui.travel.card_text import rule_label
 from fordwright.ui.travel.referee import Referee
@@ -34,7 +34,7 @@ class RollPrompt(Framed):
         self._question.say(
             f"{f'{wanted.who} rolls' if wanted.who else 'Roll'} {wanted.dice} for {wanted.purpose}"
         )
-        self._against.say(sentence(wanted.against))
+        self._against.say(capitalised(wanted.against))
         rule = self._referee.rules.rules.get(wanted.rule)
         self.setToolTip(plain_tip(f"{rule_label(rule)}\n{rule.full_text}") if rule else "")
         self.entry.ask(wanted.dice, wanted.lowest, wanted.highest)

@@ -6,13 +6,13 @@ from typing import get_args
 
 from PySide6.QtWidgets import QMenu
 
+from fordwright.core.words import capitalised
 from fordwright.model.campaign import Campaign
 from fordwright.model.commands import Cross, Inspect, OverWater, SearchForFord
 from fordwright.model.game import Command, Fate, JournalEntry, Step
 from fordwright.play import corrections
 from fordwright.play.groups import groups_on, party_now
 from fordwright.play.rulings import request_of, results_of, rule_on_roll
-from fordwright.play.wording import sentence
 from fordwright.ui.shell.appearance import plain_caption
 from fordwright.ui.travel.referee import Referee
 from fordwright.ui.widgets.basic import offer
@@ -55,7 +55,9 @@ def offer_results(menu: QMenu, referee: Referee, campaign: Campaign, roll: Journ
     menu.addAction(plain_caption(f"The roll for {request.purpose}")).setEnabled(False)
     thrown = request.result(roll.total) if roll and roll.total is not None else None
     for result in results:
-        offer(menu, sentence(result), partial(_rule_on_roll, referee, roll, result), checked=result == thrown)
+        offer(
+            menu, capitalised(result), partial(_rule_on_roll, referee, roll, result), checked=result == thrown
+        )
     menu.addSeparator()
     return True
 

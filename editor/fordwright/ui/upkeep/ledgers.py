@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
 from fordwright.core.coins import Coins
 from fordwright.core.errors import InputError
 from fordwright.core.units import MONEY, Measures
+from fordwright.core.words import capitalised
 from fordwright.model.commands import Give
 from fordwright.model.features import Crossing
 from fordwright.model.upkeep import LedgerLine, Upkeep
@@ -23,7 +24,7 @@ from fordwright.play.engine import perform
 from fordwright.play.groups import group_title, groups_on
 from fordwright.play.travel.halts import crossing_name
 from fordwright.play.views.keepers import holders
-from fordwright.play.wording import money, opening, sentence
+from fordwright.play.wording import money, opening
 from fordwright.play.world.differences import balance_text
 from fordwright.play.world.upkeep import can_decay, keeps_ledger, ledger_of, price_of_a_condition
 from fordwright.ui.shell import dialogs
@@ -102,7 +103,7 @@ class LedgerDialog(QDialog):
         lines = ledger_of(self._document.campaign, crossing.id, map.id)
         price = money(price_of_a_condition(rules, crossing), coins)
         facts = (
-            f"{sentence('destroyed' if crossing.destroyed else rules.describe(crossing))}.",
+            f"{capitalised('destroyed' if crossing.destroyed else rules.describe(crossing))}.",
             holders(replace(crossing, upkeep=crossing.upkeep or Upkeep()), rules)
             if keeps_ledger(crossing)
             else "Nobody keeps it.",

@@ -16,12 +16,12 @@ from PySide6.QtWidgets import (
 )
 
 from fordwright.core.errors import InputError
+from fordwright.core.words import counted
 from fordwright.model.campaign import Campaign
 from fordwright.model.commands import PassTime
 from fordwright.model.year import SEASONS
 from fordwright.play.engine import perform
 from fordwright.play.limits import MOST_YEARS
-from fordwright.play.wording import counted
 from fordwright.play.world.differences import differences
 from fordwright.rules.dice import Dice
 from fordwright.rules.rulebook import Rulebook

@@ -137,10 +137,8 @@ def flat_button(caption: str, symbol: str, tip: str = "", *, captioned: bool = T
     return button
 
 
-def menu_button(
-    caption: str, fill: Callable[[QMenu], object], tip: str = "", symbol: str = ""
-) -> QPushButton:
-    button = push_button(f"{caption} ▾", lambda: None, tip, symbol)
+def menu_button(caption: str, fill: Callable[[QMenu], object], tip: str = "") -> QPushButton:
+    button = push_button(f"{caption} ▾", lambda: None, tip)
     give_menu(button, fill)
     return button
 
@@ -236,3 +234,13 @@ def _filled(layout: _LayoutT, parts: tuple[QWidget | QBoxLayout | None, ...], sp
         else:
             layout.addLayout(part)
     return layout
+
+
+def discard_page(scroll: QScrollArea, next_focus: QWidget) -> None:
+    """Delete a scroll area's page. If the page holds the keyboard focus, `next_focus` takes it."""
+    if page := scroll.widget():
+        if page.isAncestorOf(next_focus.window().focusWidget() or scroll):
+            next_focus.setFocus()
+        scroll.takeWidget()
+        page.setParent(scroll.parentWidget())
+        discard(page)

@@ -18,7 +18,7 @@ from PySide6.QtWidgets import (
 from fordwright.core.coins import in_coins
 from fordwright.core.errors import InputError
 from fordwright.core.units import MARCH, MONEY, USUAL_MEASURES, Measures, exact_minutes, shortened
-from fordwright.core.words import quoted
+from fordwright.core.words import capitalised, quoted
 from fordwright.serialization.scalars import parse_number
 from fordwright.ui.shell.appearance import plain_caption
 from fordwright.ui.widgets.basic import TextLabel
@@ -304,8 +304,7 @@ class ChoiceField(FieldEditor):
 
 def spell_word(word: str) -> str:
     """A set word as a label: `log-bridge` gives `Log bridge`."""
-    spaced = word.replace("_", " ").replace("-", " ")
-    return spaced[:1].upper() + spaced[1:]
+    return capitalised(word.replace("_", " ").replace("-", " "))
 
 
 def word_labels(*words: str) -> dict[str, str]:

@@ -7,7 +7,7 @@ from PySide6.QtCore import QBuffer
 from PySide6.QtGui import QImageIOHandler, QImageReader
 from PySide6.QtWidgets import QWidget
 
-from fordwright.core.errors import InputError
+from fordwright.core.errors import InputError, explained
 from fordwright.core.limits import MOST_IMAGE_PIXELS, MOST_UNPACKED_BYTES
 from fordwright.ui.shell import dialogs
 
@@ -43,7 +43,9 @@ def size_of_picture(path: Path) -> tuple[int, int]:
         with path.open("rb") as file:
             contents.setData(file.read(MOST_UNPACKED_BYTES))
     except OSError as error:
-        raise InputError(f"It can't be opened: {error.strerror}.", source=path.name) from None
+        raise InputError(
+            f"It can't be opened: {explained(error, with_file=False)}", source=path.name
+        ) from None
     reader = QImageReader(contents)
     size = reader.size()
     if size.isEmpty():

@@ -97,13 +97,7 @@ def trait_tip(spec: TraitSpec) -> str:
     return " ".join(filter(None, parts))
 
 
-def add_traits(
-    form: Form,
-    specs: Iterable[TraitSpec],
-    current_map: Callable[[], Map] = Map,
-    *,
-    among: Iterable[TraitSpec] = (),
-) -> None:
+def add_traits(form: Form, specs: Iterable[TraitSpec], *, among: Iterable[TraitSpec] = ()) -> None:
     """For a form whose record has `traits`. `among` are the record's others, if `specs` is only a part."""
     specs = tuple(specs)
     for spec in specs:
@@ -111,5 +105,5 @@ def add_traits(
             form.add(trait_label(spec), *state, trait_tip(spec))
             continue
         ticked = spec.type == "flag" and spec.default is not None
-        field = _Defaulted(FlagField(spec.label), spec.default) if ticked else trait_field(spec, current_map)
+        field = _Defaulted(FlagField(spec.label), spec.default) if ticked else trait_field(spec, Map)
         form.add(trait_label(spec), field, trait_binding(spec.key), trait_tip(spec), labelled=not ticked)

@@ -95,9 +95,7 @@ def fill_draft(draft: Draft, reading: Reading, review: Review) -> None:
 
 def _renumbered(layout: Layout, first: Hex) -> Layout:
     """The layout that keeps the stagger when hex 0101 gets another number."""
-    if (first.column if layout.flat else first.row) % 2:
-        return layout
-    return next(other for other in Layout if other.flat == layout.flat and other is not layout)
+    return layout if (first.column if layout.flat else first.row) % 2 else layout.other_parity
 
 
 def _reaching_water(points: tuple[Point, ...], grid: Grid) -> tuple[Point, ...]:

@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import cast, get_args
 
 from fordwright.core.errors import InputError
+from fordwright.core.words import counted
 from fordwright.model.closeup_commands import (
     HitBarricade,
     PlayTurn,
@@ -20,7 +21,6 @@ from fordwright.model.party import Traveller
 from fordwright.play.closeups.drawbridge.driving import Driver, is_wrecked, length_of, run_of
 from fordwright.play.closeups.drawbridge.machinery import Machinery
 from fordwright.play.closeups.subject import CloseUpSubject, act, swapped, unused_name
-from fordwright.play.wording import counted
 from fordwright.rules import drawbridge
 from fordwright.rules.dice import Dice
 from fordwright.rules.rulebook import Rulebook

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from fordwright.core.errors import InputError
+from fordwright.core.words import counted
 from fordwright.geometry.points import Point
 from fordwright.model.closeup_commands import BeginBattle, ReviseFighter, SetCard, SetUpAgain, SetUpBattle
 from fordwright.model.closeups import (
@@ -30,7 +31,6 @@ from fordwright.play.closeups.toll_bridge.fighters import (
     with_fighter,
     with_gang,
 )
-from fordwright.play.wording import counted
 from fordwright.rules.dice import Dice
 from fordwright.rules.rulebook import Rulebook
 

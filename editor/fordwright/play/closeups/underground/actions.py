@@ -5,6 +5,7 @@ from fractions import Fraction
 from functools import partial
 from typing import NamedTuple
 
+from fordwright.core.words import counted
 from fordwright.model.closeup_commands import (
     BreakArch,
     CutRope,
@@ -41,7 +42,6 @@ from fordwright.play.closeups.underground.spans import (
     span_of,
     whole_span,
 )
-from fordwright.play.wording import counted
 from fordwright.rules.checks import check_chance
 
 TRY_TO_CROSS, NEXT_ROUND = "Try to cross", "Next round"

@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from fordwright.core.errors import InputError
 from fordwright.core.frozen import FrozenMap
+from fordwright.core.words import counted
 from fordwright.model.closeup_commands import (
     BreakArch,
     CutRope,
@@ -33,7 +34,6 @@ from fordwright.play.closeups.underground.spans import (
     with_figure,
     with_span,
 )
-from fordwright.play.wording import counted
 from fordwright.rules.checks import check, check_chance
 from fordwright.rules.crossing import Conditions, barred
 from fordwright.rules.dice import Dice, RollRequest

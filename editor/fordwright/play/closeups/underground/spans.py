@@ -127,16 +127,6 @@ def standing_on(subject: CloseUpSubject, stretch: DeckSection) -> list[int]:
     return [index for index, person in enumerate(people(subject)) if stretch.holds(person.figure)]
 
 
-def newly_fallen(before: CloseUpSubject, after: CloseUpSubject) -> list[Person]:
-    if not after.saved.span:
-        return []
-    down = {
-        (person.figure.party, person.member) for person in people(before) if person.figure.posture == "fallen"
-    }
-    fallen = (person for person in people(after) if person.figure.posture == "fallen")
-    return [person for person in fallen if (person.figure.party, person.member) not in down]
-
-
 def with_span(subject: CloseUpSubject, **changes: Any) -> CloseUpSubject:
     return subject.keeping(span=replace(span_of(subject), **changes))
 

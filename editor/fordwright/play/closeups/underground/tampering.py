@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from fordwright.core.errors import InputError
+from fordwright.core.words import counted
 from fordwright.model.closeup_commands import (
     Examine,
     FindTraps,
@@ -21,7 +22,6 @@ from fordwright.play.closeups.underground.spans import (
     whole_span,
     with_span,
 )
-from fordwright.play.wording import counted
 from fordwright.rules.checks import check
 from fordwright.rules.dice import Dice, RollRequest
 from fordwright.rules.resolve import age, uncover

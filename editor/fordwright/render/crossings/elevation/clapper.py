@@ -22,7 +22,7 @@ def paint_clapper(sketch: SideSketch, layout: CrossingLayout, frame: ElevationFr
     for number, (x, thickness, standing) in enumerate(
         [*stacks, (-shore - 1.2, 3.2, True), (shore + 1.2, 3.2, True)]
     ):
-        dice, bed = sketch.rolled(deck.seed, number).dice, max(frame.ground_at(x), frame.floor) - 0.4
+        dice, bed = sketch.seeded(deck.seed, number).dice, max(frame.ground_at(x), frame.floor) - 0.4
         levels = spaced(
             bed,
             max(bed + 0.5, under if standing else min(0.6, under)),
@@ -39,7 +39,7 @@ def paint_clapper(sketch: SideSketch, layout: CrossingLayout, frame: ElevationFr
                 sketch.shape(stone, "boulder", dice.uniform(-0.12, 0.2))
             sketch.shadow([rectangle(x + half * 0.5, low + 0.1, x + half - 0.1, high - 0.1)], 0.7)
     for number, (left, right) in enumerate(pairwise(supports)):
-        dice, middle = sketch.rolled(deck.seed, number, 1).dice, (left + right) / 2
+        dice, middle = sketch.seeded(deck.seed, number, 1).dice, (left + right) / 2
         along = np.linspace(left - middle + 0.08, right - middle - 0.08, 7)
         slab = rounded(
             np.concatenate([xy(along, dice.normal(0, 0.05, 7)), xy(along, dice.normal(-0.9, 0.08, 7))[::-1]]),
@@ -52,6 +52,6 @@ def paint_clapper(sketch: SideSketch, layout: CrossingLayout, frame: ElevationFr
             sketch.shadow([band(xy(along * 0.98, -0.6), 0.28)], 0.8)
             sketch.snow(xy(along * 0.95, 0), 0.3)
             if any(left < gap.middle < right for side in deck.breaches for gap in side):
-                paint_crack(sketch.rolled(number), 0, 0, 0.9, FINE * 1.4)
-                paint_tufts(sketch.rolled(number), xy(along[::3], 0))
+                paint_crack(sketch.seeded(number), 0, 0, 0.9, FINE * 1.4)
+                paint_tufts(sketch.seeded(number), xy(along[::3], 0))
     paint_edge(sketch, layout, frame)

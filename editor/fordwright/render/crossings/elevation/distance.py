@@ -3,8 +3,7 @@
 import numpy as np
 
 from fordwright.generate.crossing.noise import wander
-from fordwright.generate.crossing.terrain import smoothstep
-from fordwright.geometry.curves import Floats
+from fordwright.geometry.curves import Floats, smoothstep
 from fordwright.render.colours import mixed
 from fordwright.render.crossings.elevation.frame import ElevationFrame
 from fordwright.render.crossings.elevation.side_sketch import SideSketch, curve, down_to, spaced

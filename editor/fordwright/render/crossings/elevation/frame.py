@@ -21,8 +21,8 @@ from fordwright.generate.crossing.records import (
     Pier,
     PlacedPart,
 )
-from fordwright.generate.crossing.terrain import depth_at, smoothstep
-from fordwright.geometry.curves import Floats
+from fordwright.generate.crossing.terrain import depth_at
+from fordwright.geometry.curves import Floats, smoothstep
 from fordwright.geometry.points import Box, Point
 from fordwright.model.build import ARCHED
 from fordwright.render.crossings.shapes import xy

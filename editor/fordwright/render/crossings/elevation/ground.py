@@ -132,9 +132,9 @@ def paint_cover(sketch: SideSketch, frame: ElevationFrame) -> None:
 def _piece(sketch: SideSketch, piece: CoverPiece, size: float) -> None:
     sketch.painter.scale(size, size)
     if building := piece.building:
-        paint_building(sketch.rolled(piece.variant), building, piece.variant, footing=2)
+        paint_building(sketch.seeded(piece.variant), building, piece.variant, footing=2)
     else:
-        SCENERY[piece.kind](sketch.rolled(piece.variant), piece.radius, piece.variant)
+        SCENERY[piece.kind](sketch.seeded(piece.variant), piece.radius, piece.variant)
 
 
 def paint_earth(sketch: SideSketch, frame: ElevationFrame) -> None:

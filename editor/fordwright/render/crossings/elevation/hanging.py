@@ -9,7 +9,8 @@ from fordwright.render.crossings.elevation.edges import deck_line
 from fordwright.render.crossings.elevation.frame import ElevationFrame, deck_heights
 from fordwright.render.crossings.elevation.options import Rigging
 from fordwright.render.crossings.elevation.side_sketch import SideSketch, curve
-from fordwright.render.crossings.elevation.timber import paint_planking, wood_of
+from fordwright.render.crossings.elevation.timber import paint_planking
+from fordwright.render.crossings.materials import wood_of
 from fordwright.render.crossings.shapes import points, xy
 from fordwright.render.crossings.sketch import FINE, LINE
 
@@ -49,7 +50,7 @@ def _dangling(sketch: SideSketch, frame: ElevationFrame, top: Floats, length: fl
 def paint_suspension(
     sketch: SideSketch, layout: CrossingLayout, frame: ElevationFrame, rigging: Rigging
 ) -> None:
-    deck, role = layout.deck, wood_of(layout)
+    deck, role = layout.deck, wood_of(layout.deck)
     line = deck_line(layout, frame, deck.extent, 2.5 * max(1, sketch.weight * 0.7))
     feet, up = line[[0, -1]], points(0, _MAST_FT)
     for number, spot in enumerate(anchor_spots(layout, frame, rigging.anchors), 1):
@@ -117,4 +118,4 @@ def paint_ropes(sketch: SideSketch, layout: CrossingLayout, frame: ElevationFram
             0.4,
             "bark",
         )
-        _post(sketch, foot, HAND_ROPE_FT, wood_of(layout))
+        _post(sketch, foot, HAND_ROPE_FT, wood_of(layout.deck))

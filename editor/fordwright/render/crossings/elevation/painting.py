@@ -10,7 +10,7 @@ from dataclasses import replace
 
 import numpy as np
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QBrush, QImage, QPainter, QTransform
+from PySide6.QtGui import QBrush, QPainter, QTransform
 
 from fordwright.generate.crossing.records import CrossingLayout
 from fordwright.model.build import ARCHED, BuildStyle
@@ -58,32 +58,11 @@ _RIGGED: dict[BuildStyle, Callable[[SideSketch, CrossingLayout, ElevationFrame, 
 }
 
 
-def fitting(frame: ElevationFrame, target: QRectF) -> QTransform:
-    """From the picture's feet to a rectangle, in whose middle the picture is as large as it goes."""
-    scale = min(target.width() / frame.box.width, target.height() / frame.box.height)
-    middle, centre = target.center(), frame.box.centre
-    return QTransform(scale, 0, 0, scale, middle.x() - centre.x * scale, middle.y() - centre.y * scale)
-
-
 def paint_elevation(
     painter: QPainter, layout: CrossingLayout, frame: ElevationFrame, theme: Theme, options: ElevationOptions
 ) -> None:
     paint_backdrop(painter, frame, theme)
     paint_structure(painter, layout, frame, theme, options)
-
-
-def elevation_image(
-    layout: CrossingLayout, frame: ElevationFrame, theme: Theme, width: int, options: ElevationOptions
-) -> QImage:
-    """The width is in pixels, and the height follows from the frame."""
-    scale = width / frame.box.width
-    image = QImage(width, max(1, int(frame.box.height * scale)), QImage.Format.Format_RGB32)
-    image.fill(theme.colour("paper"))
-    with QPainter(image) as painter:
-        painter.scale(scale, scale)
-        painter.translate(-frame.box.left, -frame.box.top)
-        paint_elevation(painter, layout, frame, theme, options)
-    return image
 
 
 def paint_backdrop(painter: QPainter, frame: ElevationFrame, theme: Theme) -> None:
@@ -98,7 +77,7 @@ def paint_backdrop(painter: QPainter, frame: ElevationFrame, theme: Theme) -> No
     ]
     with _sketch(painter, frame, theme) as sketch:
         for number, paint in enumerate(layers):
-            paint(sketch.rolled(land.seed, number), frame)
+            paint(sketch.seeded(land.seed, number), frame)
         if not sketch.mono and (surface := Surface(painter)).is_raster:
             specks, box = QBrush(grain()), frame.box
             specks.setTransform(QTransform.fromScale(1 / surface.device_scale, 1 / surface.device_scale))
@@ -123,13 +102,13 @@ def paint_structure(
             parts.paint_approaches(sketch, layout, frame)
         for figure in options.figures:
             paint_figure(sketch, layout, frame, figure)
-        _paint_span(sketch.rolled(deck.seed), layout, frame, rigging)
+        _paint_span(sketch.seeded(deck.seed), layout, frame, rigging)
         for part in shown:
             if not parts.is_behind(part):
                 parts.paint_part(sketch, layout, frame, part)
         for piece in sorted(layout.flotsam, key=lambda piece: piece.y):
             waterside.paint_flotsam(sketch.distant(0.3) if piece.y < -8 else sketch, frame, piece)
-        water.paint_near_water(sketch.rolled(frame.land.seed), frame)
+        water.paint_near_water(sketch.seeded(frame.land.seed), frame)
         for figure in options.figures:
             if figure.colour:
                 painter.setOpacity(0.55 if figure.height is None else 1)

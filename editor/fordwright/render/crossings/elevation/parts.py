@@ -42,7 +42,7 @@ def paint_approaches(sketch: SideSketch, layout: CrossingLayout, frame: Elevatio
 
 
 def paint_part(sketch: SideSketch, layout: CrossingLayout, frame: ElevationFrame, part: PlacedPart) -> None:
-    sketch, base = sketch.rolled(part.seed), part_base(layout, frame, part)
+    sketch, base = sketch.seeded(part.seed), part_base(layout, frame, part)
     if part.buildings:
         _buildings(sketch, frame, part, base)
     elif part.kind in ("stakes", "stepping-stones"):
@@ -84,7 +84,7 @@ def _buildings(sketch: SideSketch, frame: ElevationFrame, part: PlacedPart, base
 
 
 def _building(sketch: SideSketch, building: Building, seed: int, footing: float, inward: int) -> None:
-    paint_building(sketch.rolled(seed), building, seed, footing, inward)
+    paint_building(sketch.seeded(seed), building, seed, footing, inward)
 
 
 def _row(sketch: SideSketch, frame: ElevationFrame, part: PlacedPart) -> None:

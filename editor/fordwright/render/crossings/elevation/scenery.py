@@ -212,7 +212,7 @@ SCENERY: dict[CoverKind, Callable[[SideSketch, float, int], None]] = {
 }
 
 
-def paint_tufts(sketch: SideSketch, roots: Floats, size: float = 0.8, role: str = "moss") -> None:
+def paint_tufts(sketch: SideSketch, roots: Floats, size: float = 0.8) -> None:
     """Grass or weeds at each spot (n, 2)."""
     starts = np.repeat(roots, 4, axis=0) + xy(sketch.dice.normal(0, 0.12, 4 * len(roots)), 0)
     ends = starts + polar(
@@ -221,14 +221,14 @@ def paint_tufts(sketch: SideSketch, roots: Floats, size: float = 0.8, role: str 
     sketch.ticks(
         starts,
         ends,
-        sketch.mark("reed" if sketch.snowy else role, -0.3),
+        sketch.mark("reed" if sketch.snowy else "moss", -0.3),
         FINE * sketch.weight * (0.8 if sketch.mono else 1.3),
     )
 
 
-def paint_rubble(sketch: SideSketch, spots: Floats, size: float = 1, role: str = "stone") -> None:
+def paint_rubble(sketch: SideSketch, spots: Floats, size: float = 1) -> None:
     """Fallen blocks at each spot (n, 2)."""
     for x, height in spots:
         with sketch.placed(x, height, sketch.dice.uniform(-40, 40)):
             half = size * sketch.dice.uniform(0.55, 1.15)
-            sketch.block(-half, -size * 0.5, half, size * 0.5, role, sketch.dice.uniform(-0.2, 0.15))
+            sketch.block(-half, -size * 0.5, half, size * 0.5, "stone", sketch.dice.uniform(-0.2, 0.15))

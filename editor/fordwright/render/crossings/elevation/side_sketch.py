@@ -55,7 +55,7 @@ class SideSketch(Sketch):
     def ink(self, opacity: float = 1) -> QColor:
         return super().ink(round(opacity * (1 - self.haze) ** 1.5, 2))
 
-    def rolled(self, *seed: int) -> "SideSketch":
+    def seeded(self, *seed: int) -> "SideSketch":
         return replace(self, dice=np.random.default_rng([abs(each) for each in seed]))
 
     def distant(self, haze: float) -> "SideSketch":

@@ -49,24 +49,24 @@ def paint_arches(sketch: SideSketch, layout: CrossingLayout, frame: ElevationFra
     ]
     gone = shapely.union_all([*(_breach(layout, frame, gap) for gap in deck.fallen), *lifts])
     whole = shapely.Polygon(down_to(road, floor)).buffer(0) - shapely.union_all(openings) - buried
-    face = whole - gone - _bites(sketch.rolled(deck.seed, 1), layout, frame)
+    face = whole - gone - _bites(sketch.seeded(deck.seed, 1), layout, frame)
     outlines = rings_of(face)
     for arch in layout.arches:
         _barrel(sketch, layout, frame, arch, gone | buried)
     sketch.stonework(outlines, 0, 0.8 if deck.style == "packhorse" else 1.1)
     with sketch.within(outlines):
         for arch in layout.arches:
-            _voussoirs(sketch.rolled(deck.seed, arch.index), layout, arch)
+            _voussoirs(sketch.seeded(deck.seed, arch.index), layout, arch)
         sketch.shadow([band(road, 1.0)], 0.7)
         for at in road[1:-1] if deck.style == "town-arch" else ():
             sketch.block(at[0] - 0.35, at[1] - 1.1, at[0] + 0.35, at[1], "stone", 0.25)
-        _stains(sketch.rolled(deck.seed, 2), layout, frame)
+        _stains(sketch.seeded(deck.seed, 2), layout, frame)
     sketch.line(outlines, BOLD * 0.85)
     paint_edge(sketch, layout, frame, string_course=True)
     for pier in layout.piers:
         _cutwater(sketch, layout, frame, pier)
         paint_footing(sketch, frame, pier.x, pier.thickness)
-    _decay(sketch.rolled(deck.seed, 3), layout, frame, face)
+    _decay(sketch.seeded(deck.seed, 3), layout, frame, face)
 
 
 def _barrel(

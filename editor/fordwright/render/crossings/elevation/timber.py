@@ -13,19 +13,16 @@ from fordwright.render.crossings.elevation.frame import ElevationFrame, deck_hei
 from fordwright.render.crossings.elevation.scenery import paint_tufts
 from fordwright.render.crossings.elevation.side_sketch import SideSketch, band, curve, spaced
 from fordwright.render.crossings.elevation.stone import STAGES, paint_footing
+from fordwright.render.crossings.materials import wood_of
 from fordwright.render.crossings.shapes import circle, points, rectangle, xy
 from fordwright.render.crossings.sketch import FINE, LINE
-
-
-def wood_of(layout: CrossingLayout) -> str:
-    return "old-wood" if layout.deck.damage else "wood"
 
 
 def paint_planking(
     sketch: SideSketch, layout: CrossingLayout, frame: ElevationFrame, beam: float = 1.1
 ) -> None:
     """The ends of the planks, and the beam that they lie on."""
-    deck, role, gaps = layout.deck, wood_of(layout), open_stretches(layout)
+    deck, role, gaps = layout.deck, wood_of(layout.deck), open_stretches(layout)
     for stretch in standing(deck.extent, gaps) if beam else ():
         line = deck_line(layout, frame, stretch) - (0, 0.4)
         sketch.shape(band(line, beam), role, -0.1)
@@ -62,7 +59,11 @@ def paint_sills(sketch: SideSketch, layout: CrossingLayout, frame: ElevationFram
 
 
 def _bent(sketch: SideSketch, layout: CrossingLayout, frame: ElevationFrame, pier: Pier) -> None:
-    x, role, thick = pier.x, wood_of(layout), min(pier.thickness, 1.3) * 0.8 * max(1, sketch.weight * 0.6)
+    x, role, thick = (
+        pier.x,
+        wood_of(layout.deck),
+        min(pier.thickness, 1.3) * 0.8 * max(1, sketch.weight * 0.6),
+    )
     bed, top = max(frame.ground_at(x) - 3, frame.floor - 1), float(deck_heights(layout.deck, frame, x)) - 1.5
     if not pier.standing:
         stump = max(bed + 4, 0) + 1.5 + pier.index % 3 * 1.4
@@ -82,7 +83,7 @@ def _bent(sketch: SideSketch, layout: CrossingLayout, frame: ElevationFrame, pie
 
 
 def paint_trestle(sketch: SideSketch, layout: CrossingLayout, frame: ElevationFrame) -> None:
-    deck, role = layout.deck, wood_of(layout)
+    deck, role = layout.deck, wood_of(layout.deck)
     paint_sills(sketch, layout, frame)
     lifts = open_stretches(layout)
     for first, second in itertools.pairwise(layout.piers):
@@ -110,7 +111,7 @@ def paint_wreck(
     sketch: SideSketch, layout: CrossingLayout, frame: ElevationFrame, role: str = "old-wood"
 ) -> None:
     """Beams that lie where a span came down."""
-    dice = sketch.rolled(layout.deck.seed, 4).dice
+    dice = sketch.seeded(layout.deck.seed, 4).dice
     for gap in layout.deck.fallen if frame.floor < 0 else ():
         for x in dice.uniform(*gap, 7):
             foot, turn = points(x, frame.ground_at(x) + 0.3), dice.uniform(0.15, 0.9)
@@ -121,7 +122,7 @@ def paint_wreck(
 
 
 def paint_covered(sketch: SideSketch, layout: CrossingLayout, frame: ElevationFrame) -> None:
-    deck, role = layout.deck, wood_of(layout)
+    deck, role = layout.deck, wood_of(layout.deck)
     paint_sills(sketch, layout, frame)
     for pier in layout.piers:
         bed, half = max(frame.ground_at(pier.x), frame.floor), max(pier.thickness / 2, 1.6)
@@ -157,7 +158,7 @@ def paint_covered(sketch: SideSketch, layout: CrossingLayout, frame: ElevationFr
         with sketch.placed(stretch.middle, 0):
             half = stretch.length / 2
             paint_roof(
-                sketch.rolled(deck.seed),
+                sketch.seeded(deck.seed),
                 half + 1.5,
                 max(half - 1.5, 0),
                 eaves,
@@ -184,7 +185,7 @@ def paint_covered(sketch: SideSketch, layout: CrossingLayout, frame: ElevationFr
 
 def paint_pontoon(sketch: SideSketch, layout: CrossingLayout, frame: ElevationFrame) -> None:
     """Its boats are seen bow on, each with a line down to its anchor."""
-    role = wood_of(layout)
+    role = wood_of(layout.deck)
     for pier in layout.piers:
         bed, half = frame.ground_at(pier.x), pier.thickness / 2
         top = float(deck_heights(layout.deck, frame, pier.x)) - 0.9 if pier.standing else bed + 2

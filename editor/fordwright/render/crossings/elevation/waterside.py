@@ -8,7 +8,7 @@ from fordwright.render.crossings.elevation.edges import deck_line, paint_edge
 from fordwright.render.crossings.elevation.frame import ElevationFrame
 from fordwright.render.crossings.elevation.scenery import paint_barrel, paint_rubble, paint_tufts
 from fordwright.render.crossings.elevation.side_sketch import SideSketch, band, curve, spaced
-from fordwright.render.crossings.elevation.timber import wood_of
+from fordwright.render.crossings.materials import wood_of
 from fordwright.render.crossings.shapes import rectangle, rounded, xy
 from fordwright.render.crossings.sketch import FINE, LINE
 
@@ -59,7 +59,7 @@ def paint_causeway(sketch: SideSketch, layout: CrossingLayout, frame: ElevationF
                 x,
                 height - 0.5 - sunk,
                 dice.uniform(0.44, 0.56) * size,
-                wood_of(layout),
+                wood_of(layout.deck),
                 dice.uniform(0.05, 0.35),
             )
         sketch.dots(line - (0, 0.5), sketch.ink(0.6), 0.16)

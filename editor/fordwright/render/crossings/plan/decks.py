@@ -18,6 +18,7 @@ from fordwright.render.crossings.materials import (
     planks,
     timber,
     weathering,
+    wood_of,
 )
 from fordwright.render.crossings.shapes import (
     blob,
@@ -33,10 +34,6 @@ from fordwright.render.crossings.sketch import BOLD, FINE, LINE, Sketch
 
 NEGLECT = {"": 0.1, "worn": 0.7, "holed": 0.9, "riddled": 1.2}
 _MOST_STONES = 5000
-
-
-def wood_of(deck: Deck) -> str:
-    return "old-wood" if deck.damage else "wood"
 
 
 def deck_region(sketch: Sketch, deck: Deck, extent: Extent | None = None) -> BaseGeometry:
@@ -110,13 +107,13 @@ def paint_paving(sketch: Sketch, deck: Deck, box: Box) -> None:
             )
 
 
-def paint_grating(sketch: Sketch, box: Box, light: float = 0) -> None:
-    sketch.fill([rectangle(*box)], sketch.tone("metal", light - (0 if sketch.mono else 0.42)))
+def paint_grating(sketch: Sketch, box: Box) -> None:
+    sketch.fill([rectangle(*box)], sketch.tone("metal", 0 if sketch.mono else -0.42))
     x, y = np.arange(box.left, box.right, 0.8), np.arange(box.top, box.bottom, 0.8)
     for starts, ends in ((xy(x, box.top), xy(x, box.bottom)), (xy(box.left, y), xy(box.right, y))):
-        sketch.ticks(starts, ends, sketch.mark("metal", light + 0.15), 0.05 if sketch.mono else 0.15)
+        sketch.ticks(starts, ends, sketch.mark("metal", 0.15), 0.05 if sketch.mono else 0.15)
     ribs = np.linspace(box.left, box.right, max(2, round(box.width / 7.5) + 1))
-    sketch.cord([xy(x, [box.top, box.bottom]) for x in ribs], "metal", 0.5, light, flat=True)
+    sketch.cord([xy(x, [box.top, box.bottom]) for x in ribs], "metal", 0.5, flat=True)
     if not sketch.mono:
         stains = sketch.dice.uniform(box[:2], box[2:], (int(box.width * box.height / 40) + 1, 2))
         with sketch.within([rectangle(*box)]):

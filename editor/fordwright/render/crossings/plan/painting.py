@@ -8,10 +8,8 @@ are remembered as sprites on pixels, so that a drag draws only what it changed.
 from functools import partial
 
 import numpy as np
-from PySide6.QtGui import QBrush, QImage, QPainter, QTransform
+from PySide6.QtGui import QBrush, QPainter, QTransform
 
-from fordwright.core.errors import InputError
-from fordwright.core.limits import MOST_IMAGE_PIXELS
 from fordwright.generate.crossing.frame import SQUARE_FT
 from fordwright.generate.crossing.records import CrossingLayout, Deck, Extent, box_about
 from fordwright.generate.crossing.walls import parapet_gaps
@@ -35,10 +33,7 @@ __all__ = [
     "paint_grid",
     "paint_ground",
     "paint_plan",
-    "plan_image",
 ]
-
-_LONGEST_IMAGE_SIDE = 32_767
 
 
 def paint_plan(painter: QPainter, layout: CrossingLayout, theme: Theme, options: PlanOptions) -> None:
@@ -47,18 +42,6 @@ def paint_plan(painter: QPainter, layout: CrossingLayout, theme: Theme, options:
     paint_above(painter, layout, theme, options)
     if options.grid:
         paint_grid(painter, layout, theme)
-
-
-def plan_image(layout: CrossingLayout, theme: Theme, square_px: int, options: PlanOptions) -> QImage:
-    width, height = layout.frame.columns * square_px, layout.frame.rows * square_px
-    if square_px < 1 or max(width, height) > _LONGEST_IMAGE_SIDE or width * height > MOST_IMAGE_PIXELS:
-        cause = f"A plan can't be drawn at {width:,} × {height:,} pixels."
-        raise InputError(cause, "Choose another size of square, or fewer squares.")
-    image = QImage(width, height, QImage.Format.Format_RGB32)
-    with QPainter(image) as painter:
-        painter.scale(square_px / SQUARE_FT, square_px / SQUARE_FT)
-        paint_plan(painter, layout, theme, options)
-    return image
 
 
 def paint_ground(painter: QPainter, layout: CrossingLayout, theme: Theme) -> None:

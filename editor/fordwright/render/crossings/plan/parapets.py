@@ -6,9 +6,8 @@ from fordwright.generate.crossing.records import Deck, Extent
 from fordwright.generate.crossing.walls import standing
 from fordwright.geometry.curves import Floats
 from fordwright.geometry.points import Box
-from fordwright.render.crossings.materials import blocks, boulder, pebbles, post
+from fordwright.render.crossings.materials import blocks, boulder, pebbles, post, wood_of
 from fordwright.render.crossings.plan import roofs
-from fordwright.render.crossings.plan.decks import wood_of
 from fordwright.render.crossings.shapes import courses, points, rectangle, rounded, xy
 from fordwright.render.crossings.sketch import LINE, Sketch
 

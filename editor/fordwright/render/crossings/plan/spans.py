@@ -8,15 +8,9 @@ from fordwright.generate.crossing.records import Deck, Extent, Leaves
 from fordwright.generate.crossing.walls import standing
 from fordwright.geometry.curves import Floats
 from fordwright.geometry.points import Box
-from fordwright.render.crossings.materials import boards_across, boulder, planks, post, timber
+from fordwright.render.crossings.materials import boards_across, boulder, planks, post, timber, wood_of
 from fordwright.render.crossings.plan import roofs
-from fordwright.render.crossings.plan.decks import (
-    broken_boards,
-    paint_deck,
-    paint_paving,
-    paint_slabs,
-    wood_of,
-)
+from fordwright.render.crossings.plan.decks import broken_boards, paint_deck, paint_paving, paint_slabs
 from fordwright.render.crossings.plan.parapets import paint_parapets
 from fordwright.render.crossings.shapes import circle, points, rectangle, xy
 from fordwright.render.crossings.sketch import BOLD, FINE, LINE, Sketch

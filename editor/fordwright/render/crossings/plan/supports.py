@@ -12,8 +12,8 @@ from fordwright.generate.crossing.records import Arch, CrossingLayout, Deck, Ext
 from fordwright.geometry.curves import Floats
 from fordwright.geometry.points import Box
 from fordwright.model.build import ARCHED, OF_STONE
-from fordwright.render.crossings.materials import blocks, boulder, masonry, pebbles, post, timber
-from fordwright.render.crossings.plan.decks import deck_region, paint_paving, wood_of
+from fordwright.render.crossings.materials import blocks, boulder, masonry, pebbles, post, timber, wood_of
+from fordwright.render.crossings.plan.decks import deck_region, paint_paving
 from fordwright.render.crossings.plan.parapets import paint_wall
 from fordwright.render.crossings.plan.props import paint_boat
 from fordwright.render.crossings.plan.water import is_wet, paint_wake, speed_of

@@ -18,9 +18,8 @@ from fordwright.generate.crossing.terrain import (
     midstream,
     off_way,
     shelving,
-    smoothstep,
 )
-from fordwright.geometry.curves import Floats
+from fordwright.geometry.curves import Floats, smoothstep
 from fordwright.render.colours import channels
 from fordwright.render.crossings.palette import CrossingPalette
 from fordwright.render.crossings.shapes import xy
