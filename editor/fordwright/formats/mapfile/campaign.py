@@ -7,7 +7,6 @@ from fordwright.core.coins import NO_COINS, Coins, checked_coins
 from fordwright.core.errors import InputError
 from fordwright.core.limits import MOST_LEVELS, refuse_past
 from fordwright.core.words import fold, quoted, suggestion
-from fordwright.formats.mapfile.commands import read_command
 from fordwright.formats.mapfile.reader import LevelReader, items_in, value_of
 from fordwright.model.campaign import Address, Campaign, Link
 from fordwright.model.game import Command, Memory
@@ -47,7 +46,7 @@ def read_tree(tree: MappingNode, rules: Rulebook, warnings: list[str], strict: b
         Memory: lambda node, key: lenient.record(node, Memory, key),
         Party: lambda node, key: _party(node, key, readers),
         Address: lambda node, key: _place_address(text_of(node, key), readers),
-        Command: lambda node, key: read_command(first, node, key),
+        Command: lambda node, key: _read_command(first, node, key),
     }
     rest = [pair for key, pair in pairs.items() if key not in _MAP_KEYS and key != "levels"]
     return replace(first.record(MappingNode(tree.line, rest), Campaign, _THE_MAP), levels=levels)
@@ -116,3 +115,9 @@ def _party(node: Node, key: str, readers: Mapping[str, LevelReader]) -> Party:
         boat = MappingNode(boat.line, [(ScalarNode(boat.line, "kind"), boat)])
     party = replace(party, boat=readers[level].read(boat, Boat | None, "boat") if boat else None)
     return replace(party, level=level, at=readers[level].read(at, Position | None, "at") if at else None)
+
+
+def _read_command(reader: LevelReader, node: Node, key: str) -> Command:
+    from fordwright.formats.mapfile.commands import read_command
+
+    return read_command(reader, node, key)

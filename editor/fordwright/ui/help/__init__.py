@@ -1,14 +1,22 @@
 """The Help menu: the manual, the list of shortcuts and the credits, all offline."""
 
 from functools import cache
+from typing import TYPE_CHECKING
 
-from fordwright.ui.help.manual import Manual
 from fordwright.ui.shell.actions import Action
 from fordwright.ui.shell.window import Window
 
+if TYPE_CHECKING:
+    from fordwright.ui.help.manual import Manual
+
 
 def install(window: Window) -> None:
-    manual = cache(lambda: Manual(window))
+    @cache
+    def manual() -> "Manual":
+        from fordwright.ui.help.manual import Manual
+
+        return Manual(window)
+
     add = window.commands.add
     add(
         Action(

@@ -4,11 +4,8 @@ from collections.abc import Callable
 from pathlib import Path
 
 from fordwright.core.errors import InputError
-from fordwright.formats.imports import ImportOptions, foreign_format, import_levels
 from fordwright.formats.sniffing import Format
-from fordwright.render.map.tile_art import tile_colour
 from fordwright.ui.files.files import Files
-from fordwright.ui.imports.dialog import ImportDialog
 from fordwright.ui.shell import dialogs
 from fordwright.ui.shell.actions import Action
 from fordwright.ui.shell.tasks import CancelledError, run_with_progress
@@ -40,6 +37,10 @@ def _choose(window: Window, files: Files) -> None:
 
 def import_file(window: Window, path: Path, may_discard: Callable[[], bool]) -> bool:
     """The open map stays as it is unless the GM accepts the preview."""
+    from fordwright.formats.imports import ImportOptions, foreign_format, import_levels
+    from fordwright.render.map.tile_art import tile_colour
+    from fordwright.ui.imports.dialog import ImportDialog
+
     label = f"Reading {path.name}…"
     try:
         if foreign_format(path) is Format.PICTURE:

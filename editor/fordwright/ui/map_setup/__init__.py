@@ -1,7 +1,5 @@
 """Changes to the whole map: its size, its own kinds of terrain, and a picture to trace."""
 
-from fordwright.ui.map_setup.resize import resize_map
-from fordwright.ui.map_setup.terrains import edit_terrains
 from fordwright.ui.map_setup.tracing import TraceTool
 from fordwright.ui.shell.actions import Action
 from fordwright.ui.shell.mode import Mode
@@ -13,13 +11,23 @@ def install(window: Window, finder: HitTester) -> None:
     def has_grid() -> bool:
         return window.document.committed.grid is not None
 
+    def resize() -> None:
+        from fordwright.ui.map_setup.resize import resize_map
+
+        resize_map(window)
+
+    def terrains() -> None:
+        from fordwright.ui.map_setup.terrains import edit_terrains
+
+        edit_terrains(window)
+
     trace = TraceTool(window, finder)
     window.tools.add(trace)
     for action in (
         Action(
             "map.resize",
             "Grow or crop…",
-            lambda: resize_map(window),
+            resize,
             "Map",
             20,
             (),
@@ -30,7 +38,7 @@ def install(window: Window, finder: HitTester) -> None:
         Action(
             "map.terrains",
             "Custom terrain…",
-            lambda: edit_terrains(window),
+            terrains,
             "Map",
             20,
             (),

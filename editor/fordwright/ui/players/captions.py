@@ -1,13 +1,15 @@
 """The words over the players' map, in proportion to the screen so that they can be read across a room."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter
 
-from fordwright.play.views.players_frame import PlayersFrame
 from fordwright.render.map.routes import ROUTE_COLOURS
+
+if TYPE_CHECKING:
+    from fordwright.play.views.players_frame import PlayersFrame
 
 _PLATE, _ALARM = QColor(21, 23, 26, 225), QColor(128, 22, 22, 240)
 _BRIGHT, _DIM = QColor("#f4efe4"), QColor("#b9b3a6")
@@ -25,7 +27,7 @@ class _Line(NamedTuple):
 
 
 def paint_captions(
-    painter: QPainter, screen: QRectF, picture: PlayersFrame, harms: Sequence[str], whole_story: bool
+    painter: QPainter, screen: QRectF, picture: "PlayersFrame", harms: Sequence[str], whole_story: bool
 ) -> None:
     font = QFont(painter.font())
     font.setPixelSize(max(12, int(screen.height()) // _LINES_ON_SCREEN))

@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QDialog, QDialogButtonBox
 
-from fordwright.play.views.known_crossing import known_id_of
 from fordwright.ui.players.presenter import Presenter
 from fordwright.ui.shell import dialogs
 from fordwright.ui.shell.settings import settings
@@ -44,6 +43,8 @@ class CrossingShow(QObject):
 
     def toggle(self) -> None:
         """Send the view that is in use. If they have it already, give them the map back."""
+        from fordwright.play.views.known_crossing import known_id_of
+
         workspace, status = self._launcher.workspace, self._window.status
         if workspace is None or self.view == workspace.view.picture.name:
             self._stop()

@@ -5,7 +5,6 @@ from PySide6.QtCore import QObject
 from fordwright.core.errors import InputError
 from fordwright.formats.key_warnings import picture_problem
 from fordwright.model.key import Keyed
-from fordwright.play.views.handouts import described_at_party, handout_of
 from fordwright.render.pictures import ImageFile
 from fordwright.ui.canvas.key_picks import picked_entry
 from fordwright.ui.players.presenter import Presenter
@@ -45,6 +44,8 @@ class HandoutShow(QObject):
                 self._window.status.refuse(str(error))
 
     def _subject(self) -> Keyed | None:
+        from fordwright.play.views.handouts import described_at_party
+
         window, document = self._window, self._document
         # In Play the selection may be long forgotten, unless the Key tab shows it.
         in_mind = window.mode is Mode.PREPARE or window.panels.current_id == "key"
@@ -52,6 +53,7 @@ class HandoutShow(QObject):
         return picked or described_at_party(document.campaign, document.committed)
 
     def _show(self, keyed: Keyed) -> None:
+        from fordwright.play.views.handouts import handout_of
         from fordwright.ui.players.handout_sheet import HandoutSheet  # Kept out of start-up.
 
         document, status = self._document, self._window.status

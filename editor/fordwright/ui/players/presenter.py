@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPen
@@ -10,15 +11,16 @@ from fordwright.geometry.points import Box, Point
 from fordwright.model.map import Map
 from fordwright.network.graph.routes import Objective
 from fordwright.play.groups import is_players_group
-from fordwright.play.travel.walking import on_course
 from fordwright.play.views.known_levels import level_shown
-from fordwright.play.views.players_frame import PlayersFrame, picture_of
 from fordwright.ui.players.guard import ScreenGuard
 from fordwright.ui.players.screen import PlayersScreen
 from fordwright.ui.routes.planner import Planner
 from fordwright.ui.shell.mode import Mode
 from fordwright.ui.shell.tasks import LatestTask
 from fordwright.ui.shell.window import Window
+
+if TYPE_CHECKING:
+    from fordwright.play.views.players_frame import PlayersFrame
 
 _OUTLINE = QColor("#8a3fc7")
 _HEXES_ROUND_PARTY = 3.5
@@ -133,6 +135,8 @@ class Presenter(QObject):
         self._guard.screen_lost.connect(self._unplugged)
 
     def _refresh(self) -> None:
+        from fordwright.play.views.players_frame import picture_of
+
         whole = self._level_for_players()
         if self._held_for_fog and whole.fog:
             if self._window.mode is Mode.PLAY:
@@ -171,6 +175,8 @@ class Presenter(QObject):
         return level_shown(campaign, next(ours, ""), self._document.level)
 
     def _stops(self) -> tuple[Point, ...]:
+        from fordwright.play.travel.walking import on_course
+
         # A next-best route is picked from the GM's roads, so the players see it only once they set out.
         if not (self.with_route or self.comparing) or self._document.previewing or self._planner.alternative:
             return ()
@@ -191,7 +197,7 @@ class Presenter(QObject):
         secret = any(link.secret and link.id == second.link for link in self._document.campaign.links)
         return () if secret or first.level != shown.id else (route.points[0], route.points[first.end])
 
-    def _receive(self, picture: PlayersFrame) -> None:
+    def _receive(self, picture: "PlayersFrame") -> None:
         self.screen.view.folder = self._document.folder
         if self.screen.picture and self.screen.picture.map.id != picture.map.id:
             self._framed = False
@@ -291,7 +297,7 @@ class Presenter(QObject):
         painter.drawText(plate, Qt.AlignmentFlag.AlignCenter, caption)
 
 
-def _first_view(picture: PlayersFrame) -> Box:
+def _first_view(picture: "PlayersFrame") -> Box:
     """The country round the party, or with no party the whole map."""
     bounds = picture.map.bounds()
     if picture.focus is None:

@@ -1,7 +1,7 @@
 """The window for the players' screen. It holds what players know, and never the GM's map."""
 
 from contextlib import ExitStack
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import (
@@ -19,11 +19,13 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QApplication, QWidget
 
 from fordwright.geometry.points import Box, Point
-from fordwright.play.views.players_frame import PlayersFrame
 from fordwright.render.map.routes import ROUTE_COLOURS, paint_runs
 from fordwright.render.map.view import MapView
 from fordwright.ui.canvas.viewport import Viewport
 from fordwright.ui.players.captions import paint_captions
+
+if TYPE_CHECKING:
+    from fordwright.play.views.players_frame import PlayersFrame
 
 _CURTAIN = QColor("#15171a")
 _ROUTES_APART = 6
@@ -95,7 +97,7 @@ class PlayersScreen(QWidget):
     def visible_box(self) -> Box:
         return self.viewport.box(self.size())
 
-    def show_picture(self, picture: PlayersFrame | None) -> None:
+    def show_picture(self, picture: "PlayersFrame | None") -> None:
         """None draws the curtain."""
         self.picture = picture
         if picture:
@@ -180,7 +182,7 @@ class PlayersScreen(QWidget):
     def closeEvent(self, event: QCloseEvent) -> None:
         self.closed.emit()
 
-    def _paint_routes(self, painter: QPainter, picture: PlayersFrame, viewport: Viewport) -> None:
+    def _paint_routes(self, painter: QPainter, picture: "PlayersFrame", viewport: Viewport) -> None:
         """Each is drawn a little aside from the last, so that a shared stretch shows them all."""
         scale = viewport.pixels_per_unit
         for index, route in enumerate(picture.routes):

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer
 
@@ -10,9 +11,11 @@ from fordwright.core.errors import InputError
 from fordwright.model.campaign import Campaign
 from fordwright.model.party import Party
 from fordwright.network.graph.routes import Route
-from fordwright.play.travel.forecast import Forecast, forecast
 from fordwright.rules.rulebook import Rulebook
 from fordwright.ui.shell.tasks import LatestTask
+
+if TYPE_CHECKING:
+    from fordwright.play.travel.forecast import Forecast
 
 _AFTER_THE_FRAME_MS = 10
 """The route is drawn first, as work in the background would slow that frame."""
@@ -31,7 +34,7 @@ class Forecasts:
     def busy(self) -> bool:
         return self._timer.isActive() or self._task.busy
 
-    def of(self, route: Route | None) -> Forecast | None:
+    def of(self, route: Route | None) -> "Forecast | None":
         return next((found for each, found in self._found if each is route or each == route), None)
 
     def follow(self, campaign: Campaign, rules: Rulebook, party: Party, routes: Sequence[Route]) -> None:
@@ -48,14 +51,16 @@ class Forecasts:
         if self._asked:
             self._task.request(partial(_forecasts, *self._asked), self._receive, 0)
 
-    def _receive(self, found: list[tuple[Route, Forecast]]) -> None:
+    def _receive(self, found: list[tuple[Route, "Forecast"]]) -> None:
         self._found = found
         self._on_change()
 
 
 def _forecasts(
     campaign: Campaign, rules: Rulebook, party: Party, routes: Sequence[Route]
-) -> list[tuple[Route, Forecast]]:
+) -> list[tuple[Route, "Forecast"]]:
+    from fordwright.play.travel.forecast import forecast
+
     found: list[tuple[Route, Forecast]] = []
     for route in routes:
         # A house pack's odds may be past working out. The route can still be taken.

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from fordwright.model.campaign import Campaign
 from fordwright.model.edits.levels import level_title
@@ -10,9 +11,10 @@ from fordwright.model.party import Party
 from fordwright.model.scale import Scale
 from fordwright.network.graph.planner import LevelStop
 from fordwright.network.graph.routes import OBJECTIVES, NoRoute, Objective, Route
-from fordwright.play.travel.links import split_at_links
-from fordwright.play.views.card_facts import CardFacts, plan_facts
 from fordwright.rules.rulebook import Rulebook
+
+if TYPE_CHECKING:
+    from fordwright.play.views.card_facts import CardFacts
 
 
 def measuring_level(campaign: Campaign, stops: Sequence[LevelStop]) -> Map:
@@ -43,8 +45,11 @@ def plan_over_links(
 
 def facts_over_links(
     campaign: Campaign, rules: Rulebook, party: Party, route: Route, scale: Scale
-) -> list[CardFacts]:
+) -> list["CardFacts"]:
     """The cards of a route whose distances are in `scale`. Beyond a link, each names its level."""
+    from fordwright.play.travel.links import split_at_links
+    from fordwright.play.views.card_facts import plan_facts
+
     cards = []
     for part in split_at_links(route):
         map = campaign.level(part.level_at(0))

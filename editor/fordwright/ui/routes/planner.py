@@ -18,7 +18,6 @@ from fordwright.network.graph.timing import departure
 from fordwright.network.lookup import snap_stop
 from fordwright.play.groups import group_title, groups_on, party_now, prepared_party, roster
 from fordwright.play.travel.courses import location_of, must_stop, next_halt
-from fordwright.play.travel.situation import line_ahead, water_ahead
 from fordwright.rules.crossing import goes_by_the_clock
 from fordwright.ui.routes.forecasts import Forecasts
 from fordwright.ui.routes.over_links import measuring_level
@@ -179,6 +178,8 @@ class Planner(QObject):
     @property
     def lines(self) -> list[tuple[Point, ...]]:
         """The parts of the way ahead that are on the level in view."""
+        from fordwright.play.travel.situation import line_ahead
+
         campaign, level, course = self._document.campaign, self._document.level, self.course
         if course and campaign.game:
             later = (it for it in campaign.game.courses_from(course)[1:] if it.level == level)
@@ -230,6 +231,8 @@ class Planner(QObject):
     @property
     def lines_by_water(self) -> tuple[tuple[Point, ...], ...]:
         """The parts of `line` that are by boat."""
+        from fordwright.play.travel.situation import water_ahead
+
         route, level = self.route, self._document.level
         if self.course:
             return water_ahead(self._document.campaign, self.group_id) if self.course.level == level else ()

@@ -1,5 +1,6 @@
 """The one table of actions, which feeds the menus, enablement and the list of shortcuts."""
 
+from bisect import bisect
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 
@@ -100,14 +101,19 @@ class ActionTable:
     def _place(self, item: QAction, path: str, group: int) -> None:
         menu = self.submenu(path, group)
         entries = self._groups[path]
-        entries.append((group, item))
-        entries.sort(key=lambda entry: entry[0])
-        for old in menu.actions():
-            menu.removeAction(old)
-        for index, (entry_group, entry) in enumerate(entries):
-            if index and entry_group != entries[index - 1][0]:
-                menu.addSeparator()
-            menu.addAction(entry)
+        index = bisect(entries, group, key=lambda entry: entry[0])
+        added = [(group, item)]
+        # A line counts as the first entry of the group below it.
+        if entries and (index == 0 or entries[index - 1][0] != group):
+            line = QAction(menu)
+            line.setSeparator(True)
+            added = [(group, line), *added] if index else [*added, (entries[0][0], line)]
+        for _, action in added:
+            if index < len(entries):
+                menu.insertAction(entries[index][1], action)
+            else:
+                menu.addAction(action)
+        entries[index:index] = added
 
 
 def shortcut_text(keys: QKeySequence) -> str:

@@ -1,15 +1,39 @@
 """The tabs beside the canvas."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
+from functools import cached_property
+from typing import Generic, TypeVar
 
-from PySide6.QtGui import QFont
-from PySide6.QtWidgets import QApplication, QTabWidget, QWidget
+from PySide6.QtGui import QFont, QShowEvent
+from PySide6.QtWidgets import QApplication, QTabWidget, QVBoxLayout, QWidget
 
 from fordwright.ui.shell.mode import Mode
 
 WIDTHS = {Mode.PREPARE: 400, Mode.PLAY: 480}
 _PLAY_TYPE_SCALE = 1.3
+
+W = TypeVar("W", bound=QWidget)
+
+
+class OnDemand(QWidget, Generic[W]):
+    """Holds a widget that is made when it is first shown or asked for, which keeps it out of the launch."""
+
+    def __init__(self, make: Callable[[], W]) -> None:
+        super().__init__()
+        self._make = make
+
+    @cached_property
+    def content(self) -> W:
+        made = self._make()
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.addWidget(made)
+        made.show()
+        return made
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.content.show()
 
 
 @dataclass(frozen=True)
@@ -34,7 +58,8 @@ class Panels(QTabWidget):
         self.setMinimumWidth(320)
 
     def __getitem__(self, panel_id: str) -> QWidget:
-        return next(panel.widget for panel in self._panels if panel.id == panel_id)
+        page = self._panels[self._index(panel_id)].widget
+        return page.content if isinstance(page, OnDemand) else page
 
     @property
     def current_id(self) -> str | None:
@@ -51,7 +76,7 @@ class Panels(QTabWidget):
         self.set_mode(self._mode)
 
     def remove(self, panel_id: str) -> None:
-        index = self.indexOf(self[panel_id])
+        index = self._index(panel_id)
         del self._panels[index]
         self.removeTab(index)
 
@@ -62,7 +87,7 @@ class Panels(QTabWidget):
             self.setTabVisible(index, self._mode in panel.modes and panel.id not in panel_ids)
 
     def bring_up(self, panel_id: str) -> None:
-        index = self.indexOf(self[panel_id])
+        index = self._index(panel_id)
         if self.isTabVisible(index):
             self.setCurrentIndex(index)
 
@@ -74,3 +99,6 @@ class Panels(QTabWidget):
         font = QFont(QApplication.font())
         font.setPointSizeF(font.pointSizeF() * (_PLAY_TYPE_SCALE if mode is Mode.PLAY else 1))
         self.setFont(font)
+
+    def _index(self, panel_id: str) -> int:
+        return [panel.id for panel in self._panels].index(panel_id)

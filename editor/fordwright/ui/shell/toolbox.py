@@ -52,10 +52,13 @@ class Toolbox:
         item.setVisible(self._mode in tool.modes)
         self._tools.append(tool)
         self._tools.sort(key=lambda each: each.order)
-        self.strip.clear()
-        self.strip.addActions([self._actions[f"tool.{each.id}"] for each in self._tools if each.on_strip])
-        for action in self.strip.actions():
-            button = self.strip.widgetForAction(action)
+        if tool.on_strip:
+            later = [each for each in self._tools if each.on_strip and each.order > tool.order]
+            if later:
+                self.strip.insertAction(self._actions[f"tool.{later[0].id}"], item)
+            else:
+                self.strip.addAction(item)
+            button = self.strip.widgetForAction(item)
             button.setFont(self._caption_font)
             button.setFixedSize(_BUTTON_SIZE)
 

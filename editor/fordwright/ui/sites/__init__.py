@@ -1,15 +1,21 @@
 """The table of sites and crossings, and the setting and rolling of sites."""
 
+from PySide6.QtWidgets import QWidget
+
 from fordwright.ui.shell.actions import Action
 from fordwright.ui.shell.mode import Mode
-from fordwright.ui.shell.panels import Panel
+from fordwright.ui.shell.panels import OnDemand, Panel
 from fordwright.ui.shell.window import Window
-from fordwright.ui.sites.panel import SitesPanel
 from fordwright.ui.sites.setting import Surveyor
 
 
 def install(window: Window, surveyor: Surveyor) -> None:
-    window.panels.add(Panel("sites", "Sites", SitesPanel(window, surveyor), 20, Mode.PREPARE))
+    def panel() -> QWidget:
+        from fordwright.ui.sites.panel import SitesPanel
+
+        return SitesPanel(window, surveyor)
+
+    window.panels.add(Panel("sites", "Sites", OnDemand(panel), 20, Mode.PREPARE))
     roll_all = surveyor.roll_all
     window.commands.add(
         Action(

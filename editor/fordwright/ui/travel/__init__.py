@@ -1,6 +1,7 @@
 """The rules panel: cards, dice and the log."""
 
 from collections.abc import Callable
+from typing import TYPE_CHECKING, cast
 
 from fordwright.play.changes import new_game
 from fordwright.ui.routes.overlay import RouteOverlay
@@ -8,12 +9,13 @@ from fordwright.ui.routes.planner import Planner
 from fordwright.ui.shell import dialogs
 from fordwright.ui.shell.actions import Action
 from fordwright.ui.shell.mode import Mode
-from fordwright.ui.shell.panels import Panel
+from fordwright.ui.shell.panels import OnDemand, Panel
 from fordwright.ui.shell.window import Window
 from fordwright.ui.travel.extras import CardExtras
-from fordwright.ui.travel.panel import TravelPanel
-from fordwright.ui.travel.prepare_panel import PrepareTravelPanel
 from fordwright.ui.travel.referee import Referee
+
+if TYPE_CHECKING:
+    from fordwright.ui.travel.panel import TravelPanel
 
 DICE_MENU = "Play/Dice"
 
@@ -23,11 +25,16 @@ _PANELS = {Mode.PREPARE: "route", Mode.PLAY: "travel"}
 def install(
     window: Window, planner: Planner, referee: Referee, overlay: RouteOverlay, card_extras: CardExtras
 ) -> None:
-    panel = PrepareTravelPanel(window, planner, referee, overlay, card_extras)
-    window.panels.add(Panel("route", "Route", panel, 30, Mode.PREPARE))
+    def panel() -> "TravelPanel":
+        from fordwright.ui.travel.prepare_panel import PrepareTravelPanel
+
+        return PrepareTravelPanel(window, planner, referee, overlay, card_extras)
+
+    page = OnDemand(panel)
+    window.panels.add(Panel("route", "Route", page, 30, Mode.PREPARE))
 
     def take_the_tool(index: int) -> None:
-        if window.panels.widget(index) is panel:
+        if window.panels.widget(index) is page:
             window.tools.choose("route")
 
     window.panels.tabBarClicked.connect(take_the_tool)
@@ -37,7 +44,7 @@ def install(
 def _add_commands(window: Window, planner: Planner, referee: Referee) -> None:
 
     def add(
-        name: str, text: str, group: int, keys: str | tuple[str, ...], run: Callable[[TravelPanel], object]
+        name: str, text: str, group: int, keys: str | tuple[str, ...], run: Callable[["TravelPanel"], object]
     ) -> None:
         window.commands.add(
             Action(f"trip.{name}", text, lambda: run(_panel_in_view(window)), DICE_MENU, group, keys)
@@ -78,11 +85,9 @@ def _add_commands(window: Window, planner: Planner, referee: Referee) -> None:
     )
 
 
-def _panel_in_view(window: Window) -> TravelPanel:
+def _panel_in_view(window: Window) -> "TravelPanel":
     window.panels.bring_up(_PANELS[window.mode])
-    panel = window.panels[_PANELS[window.mode]]
-    assert isinstance(panel, TravelPanel)
-    return panel
+    return cast("TravelPanel", window.panels[_PANELS[window.mode]])
 
 
 def _start_new_game(window: Window, planner: Planner) -> None:

@@ -10,30 +10,34 @@ from fordwright.ui.shell.actions import Action
 from fordwright.ui.shell.window import Window
 from fordwright.ui.travel.extras import CardExtras
 from fordwright.ui.travel.referee import Referee
-from fordwright.ui.upkeep.ledgers import show_ledgers
-from fordwright.ui.upkeep.passing import let_time_pass
 from fordwright.ui.upkeep.sections import CalendarSection, keeper_card, keeper_section
 from fordwright.ui.widgets.basic import folded
 from fordwright.ui.widgets.fields import offer_measures
 
 
 def install(window: Window, referee: Referee, sections: InspectorSections, card_extras: CardExtras) -> None:
+    def pass_time() -> None:
+        from fordwright.ui.upkeep.passing import let_time_pass
+
+        let_time_pass(window, referee)
+
+    def ledgers() -> None:
+        from fordwright.ui.upkeep.ledgers import show_ledgers
+
+        show_ledgers(window)
+
     window.commands.add(
         Action(
             "time.pass",
             "Let time pass…",
-            partial(let_time_pass, window, referee),
+            pass_time,
             "Play",
             60,
             "Ctrl+T",
             "timer-sand",
         )
     )
-    window.commands.add(
-        Action(
-            "time.ledgers", "Ledgers…", partial(show_ledgers, window), "Play", 60, icon="book-open-outline"
-        )
-    )
+    window.commands.add(Action("time.ledgers", "Ledgers…", ledgers, "Play", 60, icon="book-open-outline"))
     document = window.document
     offer_measures(
         window, lambda: measures_of(document.committed.scale, document.rules, document.campaign.coins)

@@ -12,12 +12,10 @@ from fordwright.model.upkeep import CASTLES, Upkeep
 from fordwright.model.year import Calendar
 from fordwright.play.views.keepers import holders
 from fordwright.play.world.dates import date_in, shift_of
-from fordwright.play.world.upkeep import cost_of, keeps_ledger
 from fordwright.rules.crossing import lies_in_river
 from fordwright.ui.shell.appearance import plain_label
 from fordwright.ui.shell.document import Document
 from fordwright.ui.shell.window import Window
-from fordwright.ui.upkeep.ledgers import show_ledgers
 from fordwright.ui.upkeep.world_dialogs import CoinsDialog, MonthsDialog
 from fordwright.ui.widgets.basic import TextLabel
 from fordwright.ui.widgets.fields import ChoiceField, TextField, number_field
@@ -28,6 +26,8 @@ _CASTLE_LABELS = {"none": "None", "one-end": "At one end", "both-ends": "At both
 
 
 def keeper_section(window: Window, crossing_id: str) -> QWidget | None:
+    from fordwright.play.world.upkeep import cost_of
+
     crossing = window.document.committed.find(Crossing, crossing_id)
     if crossing is None or crossing.kind == NOTHING or lies_in_river(window.document.rules, crossing.kind):
         return None
@@ -35,6 +35,8 @@ def keeper_section(window: Window, crossing_id: str) -> QWidget | None:
 
 
 def keeper_card(window: Window, crossing_id: str, party_id: str) -> QWidget | None:
+    from fordwright.play.world.upkeep import keeps_ledger
+
     crossing = window.document.committed.find(Crossing, crossing_id)
     if crossing is None or not keeps_ledger(crossing):
         return None
@@ -67,6 +69,8 @@ class KeeperSection(QWidget):
         self._show()
 
     def _show(self) -> None:
+        from fordwright.play.world.upkeep import keeps_ledger
+
         crossing = self._document.committed.find(Crossing, self._id)
         upkeep = crossing.upkeep if crossing else None
         self.kept.setChecked(upkeep is not None)
@@ -141,6 +145,8 @@ def _keeper_form(usual_cost: float) -> Form:
 
 
 def _ledger_button(window: Window, crossing_id: str) -> QPushButton:
+    from fordwright.ui.upkeep.ledgers import show_ledgers
+
     button = QPushButton("Ledger…")
     button.clicked.connect(lambda: show_ledgers(window, crossing_id))
     return button

@@ -15,8 +15,6 @@ from fordwright.model.features import Crossing
 from fordwright.model.map import Ref
 from fordwright.model.party import Party
 from fordwright.network.titles import heading_of
-from fordwright.play.closeups.opening import subject_of
-from fordwright.play.travel.situation import situation
 from fordwright.rules.crossing import lies_in_river
 from fordwright.ui.shell.mode import Mode
 from fordwright.ui.shell.window import StandIn, Window
@@ -106,6 +104,7 @@ class WorkspaceLauncher(QObject):
         return campaign.find_party(group.party if group else party_id or "")
 
     def _make(self, crossing_id: str) -> None:
+        from fordwright.play.closeups.opening import subject_of
         from fordwright.ui.workspace.workspace import Workspace
 
         window, document = self._window, self._document
@@ -179,6 +178,8 @@ class WorkspaceLauncher(QObject):
 
     def _halted(self) -> list[tuple[str, str]]:
         """The ids of each crossing at which a group waits, and of that group."""
+        from fordwright.play.travel.situation import situation
+
         campaign, rules = self._document.campaign, self._document.rules
         groups = campaign.game.now.groups if campaign.game else ()
         found = (situation(campaign, rules, it.id) for it in groups if it.level == self._document.level)
