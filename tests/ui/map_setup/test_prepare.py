@@ -9,7 +9,7 @@ from fordwright.model.campaign import Campaign
 from fordwright.model.map import Map
 from fordwright.model.terrain import CustomTerrain
 from tests.ui.driving import click, drag, press, push, shown_text, type_text
-from tests.ui.tools.vale import at, choose, open_vale, retype, sites
+from tests.ui.tools.vale import at, choose, choose_in_menu, open_vale, retype, sites
 
 
 @pytest.fixture
@@ -63,7 +63,8 @@ def test_a_custom_terrain_is_made_and_painted(window, answers):
 
     press(window, "B")
     answers.give(drive)
-    push(window.tools.options_bar, "Custom")
+    push(window.tools.options_bar, "All")
+    choose_in_menu("Custom")
     click(window, at(3, 3))
     map_ = window.document.map
     assert map_.terrains == (CustomTerrain("black-moor", "Black Moor", "hills", "#808000", speed=0.25),)

@@ -7,23 +7,20 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QToolButton
 
 from fordwright.formats.mapfile import map_bytes, read_campaign
+from fordwright.geometry.lattice import Hex
 from fordwright.geometry.points import Box, Point
 from fordwright.model.features import Label, Place, Road
 from fordwright.model.map import Ref
+from fordwright.model.terrain import STANDARD_TERRAIN, default_title
+from fordwright.ui.tools.options import Palette
 from tests.ui.driving import click, drag, press, push
-from tests.ui.tools.vale import RIGHT, at, field, open_vale, retype, select
+from tests.ui.tools.vale import RIGHT, at, choose_in_menu, field, open_vale, retype, select
 
 
 def name_of(window, ref):
     scene = window.canvas.view.scene
     names = scene.names_in(Box(-99, -99, 99, 99), scene.zoom(window.canvas.viewport.pixels_per_unit))
     return next(name for name in names if name.ref == ref)
-
-
-def choose_in_menu(caption):
-    menu = QApplication.activePopupWidget()
-    item = next(item for item in menu.actions() if item.text().startswith(caption))
-    QTest.mouseClick(menu, Qt.MouseButton.LeftButton, pos=menu.actionGeometry(item).center())
 
 
 def test_a_places_name_is_dragged_alone_is_saved_and_can_be_put_back(window):
@@ -85,3 +82,18 @@ def test_any_symbol_can_be_put_down_from_the_grid_and_so_can_the_gms_own(window,
     place = put_down(9)
     assert (place.kind, place.symbol) == ("dragon-roost", own.as_posix())
     assert window.canvas.view.scene.problems == []
+
+
+def test_every_terrain_is_two_clicks_away_and_the_bar_fits_a_small_screen(window):
+    window.resize(1366, 768)
+    open_vale(window)
+    press(window, "B")
+    bar = window.tools.options_bar
+    symbols = next(palette for palette in bar.findChildren(Palette) if palette.isVisible()).symbols
+    QApplication.processEvents()
+    assert all(symbols.widgetForAction(item).isVisible() for item in symbols.actions())
+    for terrain in STANDARD_TERRAIN:
+        push(bar, "All")
+        push(QApplication.activePopupWidget(), default_title(terrain))
+        click(window, at(3, 3))
+        assert window.document.map.grid.terrain_at(Hex(3, 3)) == terrain

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QComboBox
+from PySide6.QtWidgets import QApplication, QComboBox
 
 from fordwright.formats.mapfile import read_campaign
 from fordwright.geometry.lattice import Hex
@@ -59,6 +59,12 @@ def select(window, *features):
 
 def field(window, label):
     return window.panels["inspector"].page.form.fields[label]
+
+
+def choose_in_menu(caption):
+    menu = QApplication.activePopupWidget()
+    item = next(item for item in menu.actions() if item.text().startswith(caption))
+    QTest.mouseClick(menu, Qt.MouseButton.LeftButton, pos=menu.actionGeometry(item).center())
 
 
 def retype(editor, text):

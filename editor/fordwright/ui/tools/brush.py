@@ -1,9 +1,10 @@
 """The terrain tool: brush, fill and eyedropper."""
 
+from functools import partial
 from typing import Literal, TypeAlias
 
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QMenu, QWidget
 
 from fordwright.geometry.lattice import Hex
 from fordwright.model.edits.terrain import brushed, filled, painted, terrain_choices, terrain_title
@@ -16,12 +17,22 @@ from fordwright.ui.canvas.tool import Pointer
 from fordwright.ui.shell.appearance import icon
 from fordwright.ui.shell.window import Window
 from fordwright.ui.tools.hit_testing import HitTester
-from fordwright.ui.tools.options import Palette, Switch, ToolOption, action_button, option_row
+from fordwright.ui.tools.option_grid import offer_grid
+from fordwright.ui.tools.options import Palette, Switch, ToolOption, option_row
 from fordwright.ui.tools.stroking import BrushTool
+from fordwright.ui.widgets.basic import flat_button, give_menu
 
 _Way: TypeAlias = Literal["brush", "fill", "pick"]
 
 _NO_GRID = "A route map has no hexes to paint. File > New makes a hex map."
+_GROUPS = {
+    "Open": ("plains", "farmland", "desert", "badlands", "tundra", "ice"),
+    "Wooded": ("forest", "jungle", "wooded-hills", "wooded-mountains", "wooded-marsh"),
+    "High and wet": ("hills", "mountains", "volcano", "marsh", "water"),
+    "Underground": ("cave", "rock"),
+}
+_RARE = ("wooded-hills", "wooded-mountains", "wooded-marsh", "badlands", "volcano", "ice")
+"""These have no button of their own, so that the rest fit a small screen."""
 
 
 class TerrainTool(BrushTool):
@@ -32,7 +43,7 @@ class TerrainTool(BrushTool):
         super().__init__(window, finder)
         self._terrain: str | None = "forest"
         self._way: _Way = "brush"
-        self._controls: tuple[Palette, Switch] | None = None
+        self._controls: tuple[Palette, Switch, QWidget] | None = None
 
     @property
     def terrain(self) -> str | None:
@@ -64,10 +75,10 @@ class TerrainTool(BrushTool):
         )
         ways.setFixedWidth(ways.sizeHint().width())
         ways.chosen.connect(self._use_way)
-        self._controls = palette, ways
-        custom = self.window.commands["map.terrains"]
-        custom.setIconText("Custom")
-        row = option_row(ways, self.size_box, palette, action_button(custom))
+        more = flat_button("All", "view-grid-outline", "Every terrain, and your own.")
+        give_menu(more, partial(self._offer_all, palette))
+        self._controls = palette, ways, more
+        row = option_row(ways, self.size_box, palette, more)
         self.document.replaced.connect(self._show_choices)
         self._show_choices()
         return row
@@ -123,18 +134,31 @@ class TerrainTool(BrushTool):
 
     def _show_choices(self) -> None:
         if self._controls:
-            palette, ways = self._controls
+            palette, ways, more = self._controls
             palette.refresh()
             ways.show_value(self._way)
-            for control in (palette, ways, self.size_box):
+            for control in (palette, ways, more, self.size_box):
                 control.setEnabled(self.map.grid is not None)
         self.canvas.after_tool()
 
     def _terrain_options(self) -> list[ToolOption]:
         options = [
             ToolOption(
-                name, terrain_title(self.map, name), terrain_icon(name, self.map, self.document.folder)
+                name,
+                terrain_title(self.map, name),
+                terrain_icon(name, self.map, self.document.folder),
+                featured=name not in _RARE,
             )
             for name in terrain_choices(self.map)
         ]
         return [*options, ToolOption(None, "No hex", icon("eraser"), "Takes hexes off the map.")]
+
+    def _offer_all(self, palette: Palette, menu: QMenu) -> None:
+        options = {option.value: option for option in self._terrain_options()}
+        grouped = [
+            options.pop(name)._replace(group=group) for group, names in _GROUPS.items() for name in names
+        ]
+        grouped += [option._replace(group="Other") for option in options.values()]
+        offer_grid(menu, grouped, self.terrain, palette.choose)
+        menu.addSeparator()
+        menu.addAction(self.window.commands["map.terrains"])
