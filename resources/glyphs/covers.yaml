@@ -14,6 +14,7 @@ snow: {glyphs: [drift, frost, stubble], spots: 3, jitter: 0.08, crowded: 0.8}
 waves: {glyphs: [wave], spots: 1, chance: 0.35, jitter: 0.12, faint: true}
 swell: {glyphs: [swell, long-swell, long-swell], spots: 3, jitter: 0.07, small: [wave], crowded: 0.8, far_size: 1.7}
 stalagmites: {glyphs: [stalagmite, rubble, rubble], spots: 3, chance: 0.33, jitter: 0.08, crowded: 0.8, faint: true}
+dripstones: {glyphs: [stalagmite, stalagmite, stalagmite, rubble], spots: 3, size: 1.55, jitter: 0.06, crowded: 1, far_size: 2.8}
 cracks: {glyphs: [crack, rubble], spots: 3, chance: 0.6, jitter: 0.07, size: 1.1, faint: true}
 mushrooms: {glyphs: [mushroom], spots: 4, crowded: 0.75}
 dead-trees: {glyphs: [dead-tree], spots: 4, crowded: 0.8}

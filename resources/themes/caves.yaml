@@ -9,8 +9,8 @@ colours:
   caption: "#f3e8cf"
   halo: "#efe4c8"
   rim: "#5c524b"
-  grid: "#7a6c5c50"
-  number: "#6f6352"
+  grid: "#2a221c34"
+  number: "#463c30"
   country: "#d3c4a5"
   country-edge: "#5c524b"
   valley: "#c2b89e"
@@ -19,7 +19,7 @@ colours:
   shallows: "#cfe3dc"
   shore: "#1c3a45"
   ripple: "#d5f1ee55"
-  region-name: "#4a2c22"
+  region-name: "#381c13"
   river-name: "#1a4f60"
   chasm: "#0b090c"
   chasm-bank: "#15110f"
@@ -42,8 +42,8 @@ terrain:
   farmland: {fill: "#cdc39a", cover: mushrooms, colours: {ink: "#5f5238", body: "#d1a55c"}}
   desert: {fill: "#dfc994", cover: dunes, colours: {ink: "#99783f"}}
   tundra: {fill: "#c5d0d0", cover: crystals, colours: {ink: "#48626e", body: "#b0e0ea"}}
-  hills: {fill: "#bfae8e", cover: stalagmites, colours: {ink: "#54462f", body: "#d3c4a5"}}
-  mountains: {fill: "#9c8e79", cover: peaks, colours: {ink: "#332a22", body: "#b9ab92", snow: "#b9ab92"}}
+  hills: {fill: "#bfae8e", cover: dripstones, colours: {ink: "#54462f", body: "#d3c4a5"}}
+  mountains: {fill: "#a69883", cover: peaks, colours: {ink: "#332a22", body: "#b9ab92", snow: "#b9ab92"}}
   marsh: {fill: "#a3b193", edge: "#3e5d55", dotted: true, rough: 0.06, cover: reeds, colours: {ink: "#3d5238", accent: "#39707a"}}
   forest: {fill: "#b3a6a2", core: "#a8999d", cover: mushrooms, colours: {ink: "#3a2a3e", body: "#9c6cab"}}
   jungle: {fill: "#93a897", core: "#859e90", cover: mushrooms, colours: {ink: "#1f3833", body: "#4fae9c"}}

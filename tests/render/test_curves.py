@@ -10,7 +10,7 @@ import shapely
 
 from fordwright.geometry.lattice import Hex, Layout
 from fordwright.geometry.points import Point
-from fordwright.model.features import Place, River, Road
+from fordwright.model.features import Crossing, Place, River, Road
 from fordwright.model.grid import Grid
 from fordwright.model.map import Map
 from fordwright.model.style import Style
@@ -208,3 +208,22 @@ def test_a_river_rises_as_a_thread_and_swells_below_a_tributary():
     widths = scene_of(Map(rivers=(river, brook))).strands.by_id[River, "river"].points[:, 2]
     assert widths[0] < 0.01
     assert widths[6] - widths[5] > 3 * (widths[5] - widths[4])
+
+
+def test_a_causeway_is_straight_where_a_road_would_wander():
+    ends = (Point(1, 2), Point(8, 3))
+    road, causeway = Road("lane", points=ends), Crossing("dyke", kind="causeway", points=ends)
+    scene = scene_of(Map(grid=Grid.filled(12, 6), crossings=(causeway,)))
+    assert shape(drawn(scene, causeway)).hausdorff_distance(shape(ends)) < 0.01
+    scene = scene_of(Map(grid=Grid.filled(12, 6), roads=(road,)))
+    assert shape(drawn(scene, road)).hausdorff_distance(shape(ends)) > 0.05
+
+
+def test_a_ferry_does_not_zigzag_from_hex_to_hex_and_routes_follow_it():
+    grid = Grid.filled(12, 6, "water")
+    points = tuple(grid.layout.centre(Hex(column, 3)) for column in range(2, 11))
+    ferry = Crossing("ferry", kind="ferry", points=points)
+    scene = scene_of(Map(grid=grid, crossings=(ferry,)))
+    straight = shape((points[0], points[-1]))
+    assert shape(drawn(scene, ferry)).hausdorff_distance(straight) < 0.12
+    assert shape(scene.curves.along_ways(points[::-1])).hausdorff_distance(shape(drawn(scene, ferry))) < 0.03

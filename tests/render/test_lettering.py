@@ -124,8 +124,8 @@ def test_a_token_leans_away_from_its_towns_name_wherever_that_is(scale):
 def test_hex_numbers_thin_out_on_a_small_map_and_keep_their_size(scale, count, monkeypatch):
     written = []
     monkeypatch.setattr(
-        "fordwright.render.map.hex_numbers._write",
-        lambda surface, starts, ink, size: written.extend(size * scale for _ in starts),
+        "fordwright.render.map.hex_numbers._stamp_figures",
+        lambda surface, texts, middles, ink, size: written.extend(size * scale for _ in texts),
     )
     picture(Map(grid=Grid.filled(12, 12, "forest")), scale)
     assert written == pytest.approx([10] * count)

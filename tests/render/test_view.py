@@ -1,6 +1,7 @@
 import random
 from dataclasses import replace
 
+import numpy as np
 import pytest
 
 from fordwright.geometry.lattice import Hex
@@ -135,3 +136,23 @@ def test_a_route_in_view_lies_on_the_whole_route_and_leaves_out_the_rest():
     assert set(map(Point._make, run.tolist())) <= set(shown.along_ways(route))
     frame(shown, Point(60, 40), 70)
     assert shown.route_in_view(route) == []
+
+
+def test_hex_numbers_fall_on_the_same_pixels_wherever_the_picture_is_cut():
+    shown, scale = Map(grid=Grid.filled(70, 2)), 70
+    hidden = frozenset(Layer) - {Layer.NUMBERS}
+    whole = picture(shown, scale, Box(-1, -1, 61, 2), hidden=hidden)
+    for column in range(1, 69):
+        cut = round(shown.layout.centre(Hex(column, 1)).x * scale) - column % 12
+        part = picture(shown, scale, Box(cut / scale, -1, cut / scale + 1, 2), hidden=hidden)
+        assert differing(part[:, :40], whole[:, scale + cut : scale + cut + 40]) == 0
+
+
+def test_the_dashes_of_a_track_do_not_depend_on_a_pool_out_of_view():
+    track = Road("lane", road_class="track", points=(Point(0, 2), Point(14, 2)))
+    shown = Map(grid=Grid.filled(18, 5).painted([Hex(3, 3)], "water"), roads=(track,))
+    whole, part = picture(shown, 60, Box(0, 1, 12, 3)), picture(shown, 60, Box(8, 1, 12, 3))
+    inked = (image[50:70, -230:, 2].min(axis=0) < 90 for image in (whole, part))
+    first, second = (np.flatnonzero(np.diff(row.astype(int)) > 0) for row in inked)
+    assert len(first) > 20
+    assert first[:20] == pytest.approx(second[:20], abs=1)

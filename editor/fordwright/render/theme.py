@@ -61,6 +61,10 @@ class Theme:
     def colour(self, role: str) -> QColor:
         return colour_in(self.colours, role)
 
+    def under(self, fill: Colour) -> QColor:
+        """What lies under lettering on terrain of that colour. Only the shallows keep the water's own."""
+        return self.colour("deep") if as_colour(fill) == self.colour("water") else as_colour(fill)
+
     def look_of(self, terrain: str, custom: CustomTerrain | None) -> Look:
         look = self.terrain.get(custom.like if custom else terrain, self.terrain["plains"])
         if custom and custom.glyph:

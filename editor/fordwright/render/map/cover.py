@@ -10,13 +10,14 @@ import numpy as np
 from PySide6.QtGui import QPainter
 
 from fordwright.geometry.curves import Floats, lengths_of
+from fordwright.geometry.lattice import STEP
 from fordwright.geometry.points import Box
-from fordwright.render.boxes import Ints, distinct, shifted
+from fordwright.render.boxes import Flags, Ints, distinct, shifted
 from fordwright.render.colours import Palette
 from fordwright.render.glyphs import GLYPH_UNIT, Cover, covers, glyph_set
 from fordwright.render.map.clearings import Clearings
 from fordwright.render.map.ground import GroundPainter
-from fordwright.render.map.hex_numbers import number_enlargement, number_offset
+from fordwright.render.map.hex_numbers import Numbers, number_enlargement, number_offset
 from fordwright.render.surface import Stamp, Surface
 
 _VARIANTS = 10
@@ -55,10 +56,14 @@ def cover_named(name: str | None) -> Cover | None:
     return covers().get(name or "")
 
 
-def paint_cover(surface: Surface, ground: GroundPainter, clearings: Clearings, *, numbered: bool) -> None:
+def paint_cover(
+    surface: Surface, ground: GroundPainter, clearings: Clearings, numbers: Numbers | None
+) -> None:
     window, pixels = ground.window, ground.zoom.pixels
     cells = ground.cells_within(_REACH)
     codes, centres, variants = ground.codes[cells], window.centres(cells), window.variants(cells, _VARIANTS)
+    numbered = bool(numbers and numbers.on_every_hex)
+    plates = numbers.unusual_boxes()[cells] if numbers else np.full((len(cells), 4), np.nan)
     far = pixels < _SCATTERED_FROM
     weight = round(min(max(1, 48 / pixels), 1.4) * max(1, 24 / pixels) ** 0.7, 1)
     squeeze = round(number_enlargement(ground.zoom) / 0.04) * 0.04 if numbered else 0
@@ -73,7 +78,7 @@ def paint_cover(surface: Surface, ground: GroundPainter, clearings: Clearings, *
             variety = _variety(_Planting(cover, palette, window.layout.flat, numbered, weight, squeeze))
             own = np.flatnonzero(codes == code)
             for some in np.split(own, range(_HEXES_AT_ONCE, len(own), _HEXES_AT_ONCE)):
-                planted = variety.planted(centres[some], variants[some], clearings)
+                planted = variety.planted(centres[some], variants[some], clearings, plates[some])
                 rows.append(planted + np.array([0, 0, len(stamps)]))
             stamps += variety.stamps
     placed = np.concatenate(rows)
@@ -93,6 +98,15 @@ class _Plan(NamedTuple):
     spots: Floats
     stamps: Ints
     probes: Floats
+    boxes: Floats
+
+    def blocked(self, centres: Floats, variants: Ints, clearings: Clearings, plates: Floats) -> Flags:
+        """[hex, sprig]. `plates` has a box for each hex, or NaN, that its glyphs keep off too."""
+        blocked = clearings.block(centres[:, None, None] + self.probes[variants])
+        some = np.flatnonzero(~np.isnan(plates[:, 0]))
+        boxes, plates = self.boxes[variants[some]], (plates[some] - np.tile(centres[some], 2))[:, None]
+        blocked[some] |= ((boxes[..., :2] < plates[..., 2:]) & (boxes[..., 2:] > plates[..., :2])).all(axis=2)
+        return blocked
 
 
 class _Variety:
@@ -117,7 +131,12 @@ class _Variety:
 
     def _plan(self, variants: list[tuple[_Sprig, ...]]) -> _Plan:
         shape = (_VARIANTS, max(map(len, variants)))
-        plan = _Plan(np.zeros((*shape, 2)), np.full(shape, -1), np.zeros((*shape, len(_PROBES), 2)))
+        plan = _Plan(
+            np.zeros((*shape, 2)),
+            np.full(shape, -1),
+            np.zeros((*shape, len(_PROBES), 2)),
+            np.zeros((*shape, 4)),
+        )
         for variant, sprigs in enumerate(variants):
             for index, (glyph, size, x, y) in enumerate(sprigs):
                 if (glyph, size) not in self._singles:
@@ -127,16 +146,17 @@ class _Variety:
                     )
                 box = shifted(glyph_set("terrain")[glyph].box, x, y, size * GLYPH_UNIT)
                 plan.spots[variant, index] = x, y
+                plan.boxes[variant, index] = box.grown(-0.12 * min(box.width, box.height))
                 plan.stamps[variant, index] = self._singles[glyph, size]
                 plan.probes[variant, index] = (_PROBES * (box.width, box.height) + box.centre).clip(
                     -_REACH, _REACH
                 )
         return plan
 
-    def planted(self, centres: Floats, variants: Ints, clearings: Clearings) -> Floats:
+    def planted(self, centres: Floats, variants: Ints, clearings: Clearings, plates: Floats) -> Floats:
         """Rows of x, y and a stamp. A crowded hex keeps what fits, and small glyphs fill the gaps."""
         used = self._main.stamps[variants] >= 0
-        blocked = clearings.block(centres[:, None, None] + self._main.probes[variants]) & used
+        blocked = self._main.blocked(centres, variants, clearings, plates) & used
         crowded = blocked.any(axis=1)
         whole = ~crowded & used.any(axis=1)
         rows = [np.column_stack([centres[whole], variants[whole]])]
@@ -146,7 +166,7 @@ class _Variety:
             free = ((apart > self._elbow_room) | ~kept[:, None]).all(axis=2) & (
                 self._spare.stamps[variants] >= 0
             )
-            free &= ~clearings.block(centres[:, None] + self._spare.probes[variants])
+            free &= ~self._spare.blocked(centres[:, 0], variants, clearings, plates[crowded])
             for plan, chosen in ((self._main, kept), (self._spare, free)):
                 rows.append(
                     np.column_stack([(centres + plan.spots[variants])[chosen], plan.stamps[variants][chosen]])
@@ -183,15 +203,28 @@ def _scatter(planting: _Planting, variant: int) -> tuple[_Sprig, ...]:
             sprig = sprig._replace(
                 y=(0.88 - 2 * more) * y + 0.03 + more / 2, size=sprig.size * (1 - 2 * more)
             )
-            height = glyph_set("terrain")[sprig.glyph].box.top * sprig.size * GLYPH_UNIT
-            overlap = number_offset(planting.flat) + 0.06 + more - sprig.y - (0.7 + 2 * more) * height
-            if abs(x) < 0.2 + more and overlap > 0:
-                if cover.spots > 7:
-                    continue
-                sprig = sprig._replace(y=sprig.y + overlap)
+            fitted = _between_numbers(sprig, planting)
+            if cover.spots > 7 and fitted.y > sprig.y + 0.04:
+                continue
+            sprig = fitted
         if chance.random() < cover.chance:
             sprigs.append(sprig)
     return tuple(sorted(sprigs, key=lambda sprig: sprig.y))
+
+
+def _between_numbers(sprig: _Sprig, planting: _Planting) -> _Sprig:
+    """Moved, and shrunk if need be, to clear the number of its own hex and those of the hexes below."""
+    box, more = glyph_set("terrain")[sprig.glyph].box, planting.squeeze
+    middle, scale = number_offset(planting.flat), sprig.size * GLYPH_UNIT
+    # A glyph is narrow at the top and wide at the foot.
+    is_under = abs(sprig.x) < 0.19 + more + 0.1 * box.width * scale
+    top = middle + 0.06 + more if is_under else -1
+    to_next = abs(abs(sprig.x) - (0 if planting.flat else 0.5))
+    is_over = to_next < 0.17 + more + 0.5 * box.width * scale
+    bottom = middle + (1 if planting.flat else STEP) - 0.07 if is_over else 1
+    shrunk = min(1, (bottom - top) / (box.height * scale))
+    y = min(max(sprig.y, top - box.top * scale * shrunk), bottom - box.bottom * scale * shrunk)
+    return sprig._replace(y=y, size=sprig.size * shrunk)
 
 
 def _spots(count: int, chance: random.Random) -> list[tuple[float, float]]:

@@ -21,6 +21,7 @@ from fordwright.geometry.smoothing import SURROUNDINGS, Junction, Obstacles, Str
 from fordwright.model.grid import Grid
 from fordwright.render.boxes import as_boxes, box_round, inside, meeting, runs_of
 from fordwright.render.map.cells import CellWindow, corner_offsets
+from fordwright.render.map.ferries import SLACK, along_ferries
 from fordwright.render.map.junctions import KnownJunctions, junctions_in
 from fordwright.render.map.line_styles import LineStyle
 from fordwright.render.map.polylines import LONGEST_SEGMENT, Polyline, PolylineChunk, Polylines
@@ -37,6 +38,7 @@ _RIVERS_WIND, _WAYS_WIND = (0.085, 1), (0.11, 0.42)
 _BATCH_SIDE = 48
 """Curves that begin in one square of this side are made together."""
 _TAPER = 0.9
+_PINS_APART = 0.15
 
 
 class _Bend(NamedTuple):
@@ -88,6 +90,7 @@ class Curves:
         self._water_letters = water_letters
         self._made: dict[_Bend, tuple[Box, Floats]] = {}
         self._routes: dict[tuple[Point, ...], Floats] = {}
+        self._last_route: tuple[tuple[Point, ...], tuple[Point, ...]] = (), ()
         self._junctions: KnownJunctions = {}
         self._winding = winding
         if before and before._winding == winding and (changes := self._changes_from(before)) is not None:
@@ -140,7 +143,7 @@ class Curves:
     def along_ways(self, route: tuple[Point, ...]) -> Floats:
         """A route takes each bend as the road beneath it does."""
         if (curve := self._routes.get(route)) is None:
-            points, bends, _ = _cut_up(route)
+            points, bends, _ = _cut_up(along_ferries(route, self.strands.ferry_corners))
             curve = np.concatenate(self._of_bends(bends)) if len(points) > 1 else points
             if len(self._routes) > _MOST_ROUTES:
                 self._routes.clear()
@@ -149,7 +152,9 @@ class Curves:
 
     def along_ways_in(self, route: tuple[Point, ...], box: Box) -> list[Floats]:
         """Only the runs of it that may come into the box. A long route takes long to bend."""
-        points, bends, boxes = _cut_up(route)
+        if self._last_route[0] is not route:  # It is asked for in every frame.
+            self._last_route = route, along_ferries(route, self.strands.ferry_corners)
+        points, bends, boxes = _cut_up(self._last_route[1])
         runs = runs_of(meeting(boxes, box.grown(SURROUNDINGS))) if len(points) > 1 else []
         return [np.concatenate(self._of_bends(bends[run])) for run in runs]
 
@@ -170,11 +175,13 @@ class Curves:
         return found
 
     def _pieces_under(self, spot: OnLine) -> list[PolylineChunk]:
+        reach = 2 * ON_LINE + (SLACK if spot.family == "crossing" else 0)
         return [
             piece
-            for piece in self.strands.pieces_in(Box(*spot.point, *spot.point).grown(2 * ON_LINE))
+            for piece in self.strands.pieces_in(Box(*spot.point, *spot.point).grown(reach))
             if piece.ink.family == spot.family
-            and foot_on(as_points(piece.points[:, :2]), spot.point).gap <= 2 * ON_LINE
+            and foot_on(as_points(piece.points[:, :2]), spot.point).gap
+            <= (reach if piece.ink.kind == "ferry" else 2 * ON_LINE)
         ]
 
     def _of_bends(self, bends: Sequence[_Bend]) -> list[Floats]:
@@ -229,7 +236,11 @@ class Curves:
         )
         meanders = []
         if self._winding:
-            pins = np.concatenate([fixed, smoothing.meetings_of_many(rivers, ways)])
+            # Ferries, causeways and long bridges are built straight, so they are pinned all along.
+            built = [piece.segments for piece in pieces if piece.ink.family == "crossing"]
+            spans = np.concatenate([ways[:0], *built])
+            along = np.concatenate([curves.dotted(spans, _PINS_APART), spans[:, 2:]])
+            pins = np.concatenate([fixed, along, smoothing.meetings_of_many(rivers, ways)])
             # The ways of a route map are links in a diagram, and stay straight.
             for lines, manner in ((rivers, _RIVERS_WIND), (ways if self._grid else ways[:0], _WAYS_WIND)):
                 if len(close := lines[meeting(_boxes_of(lines), box.grown(_MEANDERS_WITHIN))]):

@@ -1,7 +1,6 @@
 """Hex numbers."""
 
 import math
-from collections.abc import Iterable, Iterator
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -28,11 +27,21 @@ ALL_NUMBERS_FROM = 36
 _SIZE = 0.16
 _LEAST_PIXELS = 10
 _APART_PIXELS = 72
-_LEAST_CONTRAST = 70
+_LEAST_CONTRAST = 75
 _HALF = np.array([1.02, 0.3])
 """Of a number's width and height, as shares of its size."""
-_PROBES = np.array([(x, y) for x in (-0.85, -0.42, 0, 0.42, 0.85) for y in (-0.4, 0.4)])
-_STEPS_ASIDE = np.array([(0, 0.11), (-0.23, 0.14), (0.23, 0.14), (0, 0.24), (-0.31, 0.36), (0.31, 0.36)])
+_PROBES = np.array(
+    [(x, y) for x in (-0.92, -0.46, 0, 0.46, 0.92) for y in (-0.75, 0.75)] + [(-0.7, 0), (0, 0), (0.7, 0)]
+)
+_STEPS_ASIDE = np.array(
+    [
+        (x, y)
+        for across, y in ((0, 0.11), (0.23, 0.14), (0, 0.24), (0.31, 0.36), (0, 0.42), (0.2, 0.6), (0, 0.68))
+        for x in sorted({-across, across})
+    ]
+)
+_REACH = 0.9
+"""As far as a hex's glyphs reach, since they keep off its number."""
 _LARGEST_MOVED = 0.3
 
 
@@ -54,7 +63,7 @@ class Numbers:
         self._ground, window, pixels = ground, ground.window, ground.zoom.pixels
         self._size = size = ground.zoom.at_least(_SIZE, _LEAST_PIXELS)
         self.on_every_hex = pixels >= ALL_NUMBERS_FROM
-        cells = ground.cells_within(max(0.6, _HALF[0] * size))
+        cells = ground.cells_within(max(_REACH, _HALF[0] * size))
         if not self.on_every_hex:
             stride, (columns, rows) = math.ceil(_APART_PIXELS / pixels), window.numbers(cells)
             cells = cells[(columns % stride == 0) & (rows % stride == 0)]
@@ -67,14 +76,24 @@ class Numbers:
         probes = _PROBES * size * _HALF
         blocked = lines.block(spots[:, None] + probes)
         was_blocked = blocked.copy()
-        for step in _STEPS_ASIDE if size < _LARGEST_MOVED else ():
-            moved = np.flatnonzero(blocked)
-            moved = moved[~lines.block(spots[moved, None] + step + probes)]
-            spots[moved] += step
+        if size < _LARGEST_MOVED:
+            steps = _STEPS_ASIDE[_STEPS_ASIDE[:, 1] < 0.38 - size / 2 - rise]
+            stuck = np.flatnonzero(blocked)
+            clear = ~lines.block(spots[stuck, None, None] + steps[:, None] + probes)
+            moved = stuck[clear.any(axis=1)]
+            spots[moved] += steps[clear[clear.any(axis=1)].argmax(axis=1)]
             blocked[moved] = False
         shown = ~(taken.block(spots[:, None] + probes) if self.on_every_hex else blocked)
         self._cells, self._spots = cells[shown], spots[shown]
         self._on_a_line, self._moved = blocked[shown], (was_blocked & ~blocked)[shown]
+
+    def unusual_boxes(self) -> Floats:
+        """For each cell of the window, round a number that its glyphs leave no room for. The rest are NaN."""
+        boxes = np.full((len(self._ground.codes), 4), np.nan)
+        unusual = self._moved | (not self.on_every_hex)
+        spots, half = self._spots[unusual], _HALF * self._size
+        boxes[self._cells[unusual]] = np.hstack([spots - half, spots + half])
+        return boxes
 
     def paint_backing(self, surface: Surface) -> None:
         """Covers the glyphs behind each number."""
@@ -83,7 +102,7 @@ class Numbers:
             terrain = self._ground.terrains.by_code[code]
             cover = covers().get(terrain.look.cover or "")
             dense = bool(terrain.picture or (cover and not cover.faint))
-            backed = (self._moved & (not terrain.is_water) | dense) & ~(self._on_a_line & terrain.is_water)
+            backed = dense & ~(self._on_a_line & terrain.is_water)
             spots = self._spots[(codes == code) & backed]
             look = terrain.look
             colour = look.core if look.core and look.hatched else look.fill
@@ -91,53 +110,46 @@ class Numbers:
 
     def paint(self, surface: Surface, style: Style) -> None:
         codes, size = self._ground.codes[self._cells], self._size
-        write = _write_in_outline if is_svg(surface.painter) else _write
+        write = _stamp_figures if surface.is_raster or is_svg(surface.painter) else _write
         for code in distinct(codes):
             cells = np.column_stack(self._ground.window.numbers(self._cells[codes == code])).tolist()
             texts = [style.hex_number(Hex(*cell)) for cell in cells]
-            write(surface, _starts_of(texts, self._spots[codes == code], size), self._ink_on(code), size)
+            write(surface, texts, self._spots[codes == code], self._ink_on(code), size)
 
     def _ink_on(self, code: int) -> QColor:
         """The theme's, unless it would be lost on this terrain."""
         theme, look = self._ground.theme, self._ground.terrains.by_code[code].look
-        ink, behind = theme.colour("number"), qGray(as_colour(look.core or look.fill).rgb())
+        ink = theme.colour("number")
+        behind = qGray(theme.under(look.core or look.fill).rgb())
         if abs(qGray(ink.rgb()) - behind) > _LEAST_CONTRAST:
-            return ink if self.on_every_hex else faded(ink, 0.8)
-        return faded(theme.colour("white" if behind < 128 else "black"), 0.7)
+            return ink
+        return faded(theme.colour("white" if behind < 128 else "black"), 0.8)
 
 
-def _starts_of(texts: list[str], middles: Floats, size: float) -> Iterator[tuple[str, float, float]]:
-    """In the font's own pixels."""
+def _write(surface: Surface, texts: list[str], middles: Floats, ink: QColor, size: float) -> None:
     font, metrics = number_font()
     drop = metrics.capHeight() / 2
-    for text, (x, y) in zip(texts, (middles * font.pixelSize() / size).tolist(), strict=True):
-        yield text, x - metrics.horizontalAdvance(text) / 2, y + drop
-
-
-def _write(surface: Surface, starts: Iterable[tuple[str, float, float]], ink: QColor, size: float) -> None:
-    font, _ = number_font()
     with surface.placed(0, 0, size / font.pixelSize()) as painter:
         painter.setFont(font)
         painter.setPen(ink)
-        for text, x, y in starts:
-            painter.drawText(QPointF(x, y), text)
+        for text, (x, y) in zip(texts, (middles * font.pixelSize() / size).tolist(), strict=True):
+            painter.drawText(QPointF(x - metrics.horizontalAdvance(text) / 2, y + drop), text)
 
 
-def _write_in_outline(
-    surface: Surface, starts: Iterable[tuple[str, float, float]], ink: QColor, size: float
-) -> None:
-    """An SVG can't carry its font, so each figure is a stamp."""
+def _stamp_figures(surface: Surface, texts: list[str], middles: Floats, ink: QColor, size: float) -> None:
+    """An SVG can't carry its font, and Qt rounds text that starts left of a tile to other pixels."""
     font, metrics = number_font()
-    figures = [
-        (figure, x + metrics.horizontalAdvance(text[:index]), y)
-        for text, x, y in starts
-        for index, figure in enumerate(text)
-    ]
-    used = sorted({figure for figure, _, _ in figures})
-    spots = np.array([spot for _, *spot in figures]) * size / font.pixelSize()
-    surface.stamp(
-        [_figure(each, ink, size) for each in used], [used.index(each) for each, _, _ in figures], spots
-    )
+    scale, counts = size / font.pixelSize(), np.array([len(text) for text in texts])
+    used, which = np.unique(np.frombuffer("".join(texts).encode("utf-32-le"), "<u4"), return_inverse=True)
+    figures = list(map(chr, used.tolist()))
+    widths = np.array([metrics.horizontalAdvance(figure) for figure in figures])[which] * scale
+    if surface.is_raster:  # Whole pixels keep the figures evenly spaced.
+        widths = np.round(widths * surface.device_scale + 0.15) / surface.device_scale
+    ends = widths.cumsum()
+    centres = ends[counts.cumsum() - 1] - np.add.reduceat(widths, counts.cumsum() - counts) / 2
+    spots = (middles + np.array([0, metrics.capHeight() * scale / 2])).repeat(counts, axis=0)
+    spots[:, 0] += ends - widths - centres.repeat(counts)
+    surface.stamp([_figure(figure, ink, size) for figure in figures], which.tolist(), spots)
 
 
 def _figure(figure: str, ink: QColor, size: float) -> Stamp:
@@ -153,7 +165,7 @@ def _figure(figure: str, ink: QColor, size: float) -> Stamp:
 def _backing(colour: Colour, size: float) -> Stamp:
     def draw(painter: QPainter) -> None:
         painter.setPen(Qt.PenStyle.NoPen)
-        for margin, opacity in ((0.3, 0.35), (0.22, 0.55), (0.14, 0.85)):
+        for margin, opacity in ((0.22, 0.3), (0.15, 0.55), (0.08, 0.85)):
             x, y = (_HALF + margin) * size
             painter.setBrush(faded(as_colour(colour), opacity))
             painter.drawRoundedRect(QRectF(-x, -y, 2 * x, 2 * y), y, y)

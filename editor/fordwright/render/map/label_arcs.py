@@ -13,10 +13,14 @@ from fordwright.render.map.polylines import Polyline
 from fordwright.render.map.zoom import Zoom
 from fordwright.render.text import Lettering
 
-_PROBES = np.linspace(-0.55, 0.55, 11)
+_PROBES = np.linspace(-0.88, 0.88, 17)
+_FITTED = slice(3, -3)
+"""The probes that the arc follows. The rest find where the line curls back under the name."""
 _MOST_TURN = 0.9
 """Radians from one end of a name to the other."""
 _MOST_BOXES = 16
+STRAY = 0.07
+"""About how far a drawn line wanders from its straight segments, by which names are placed."""
 
 
 class LabelArcs(NamedTuple):
@@ -31,17 +35,22 @@ def arcs_along(strand: Polyline, middles: Floats, lettering: Lettering, zoom: Zo
     """Two for each distance along the line: either side of the parabola that fits it there."""
     wanted = middles[:, None] + _PROBES * max(1.15 * lettering.width, 1.2 * zoom.text)
     samples = points_at(strand.points, strand.along, wanted.ravel()).reshape(*wanted.shape, 3)
-    points = samples[..., 0] + 1j * samples[..., 1]
+    probes = samples[..., 0] + 1j * samples[..., 1]
+    points = probes[:, _FITTED]
     centres = points.mean(axis=1)
     chords = points[:, -3:].sum(axis=1) - points[:, :3].sum(axis=1)
     turns = (np.angle(chords) + np.pi / 2) % np.pi - np.pi / 2
-    local = (points - centres[:, None]) * np.exp(-1j * turns)[:, None]
+    around = (probes - centres[:, None]) * np.exp(-1j * turns)[:, None]
+    local = around[:, _FITTED]
     squares = local.real**2 - (local.real**2).mean(axis=1, keepdims=True)
     limit = _MOST_TURN / max(lettering.width, lettering.size)
     bends = (2 * (squares * local.imag).sum(axis=1) / ((squares**2).sum(axis=1) + 1e-9)).clip(-limit, limit)
-    strays = local.imag - bends[:, None] * local.real**2 / 2
+    strays = around.imag - bends[:, None] * around.real**2 / 2
+    beside = abs(around.real) < (lettering.width + lettering.size) / 2
+    beside[:, _FITTED] = True
+    strays = np.where(beside, strays, strays[:, len(_PROBES) // 2, None])
     bank = 0.6 * samples[..., 2].max(axis=1).clip(0.08) + (0.18 if strand.ink.flooded else 0.05)
-    gaps = bank * zoom.line + 0.5 * lettering.size
+    gaps = bank * zoom.line + STRAY + 0.5 * lettering.size
     offsets = np.column_stack([strays.min(axis=1) - gaps, strays.max(axis=1) + gaps])
     spots = (centres[:, None] + 1j * offsets * np.exp(1j * turns)[:, None]).ravel()
     awkwardness = (

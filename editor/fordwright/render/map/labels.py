@@ -17,7 +17,7 @@ from fordwright.model.map import Map
 from fordwright.model.terrain import WATER
 from fordwright.render.boxes import as_boxes, inside, meeting, one_to_a_cell, overlaps
 from fordwright.render.map.cells import CellWindow
-from fordwright.render.map.label_arcs import arcs_along, boxes_of
+from fordwright.render.map.label_arcs import STRAY, arcs_along, boxes_of
 from fordwright.render.map.line_styles import RIVER_WIDTHS
 from fordwright.render.map.marks import Mark, Marks
 from fordwright.render.map.names import Name
@@ -46,6 +46,8 @@ _WIDEST_LETTER = 1.1
 _ASTRIDE = 2.4
 """What it costs a name to lie across a shore or a cave's wall."""
 _MOST_CLASH = 0.025
+_LEFT_OUT = 3
+"""What it costs a name to clash so much that it is not shown."""
 _SMALLEST_PIXELS = 5
 _NAME_ROOM = np.array([-0.3, -0.05, 0.3, 0.3])
 
@@ -101,7 +103,7 @@ class Labels:
         self._wet_or_dry = {ord(_WET): "."} | {
             ord(letter): _WET if letter in self._water else "." for letter, _ in legend
         }
-        self._edges = frame or (shown.grid.bounds().grown(0.1) if shown.grid else None)
+        self._edges = frame or (shown.grid.bounds().grown(-0.2) if shown.grid else None)
         fixed = [
             name
             for name in free_labels(shown, players)
@@ -205,6 +207,7 @@ class Labels:
         area = 4 * half.prod()
         clash = overlaps(boxes, room.taken) / area
         cost = 40 * clash + self._nuisance(boxes, room, lettering.size) / area + 0.03 * np.arange(len(boxes))
+        cost += _LEFT_OUT * (clash > _MOST_CLASH) * self._zoom.crowded
         wet = room.wetness(boxes)
         best = int((cost + _ASTRIDE * wet * (1 - wet)).argmin())
         if clash[best] > _MOST_CLASH and self._zoom.crowded:
@@ -222,7 +225,7 @@ class Labels:
         """As an area: how much line each box would cover, and how far it would hang off the grid."""
         cost = np.zeros(len(boxes))
         if self._edges:
-            cost += (60 if self._frame else 5) * _overhang(boxes, self._edges)
+            cost += (60 if self._frame else 10) * _overhang(boxes, self._edges)
         if not self._zoom.distant:
             by_width: dict[float, list[Floats]] = {}
             for piece in room.pieces:
@@ -230,7 +233,7 @@ class Labels:
                     width = RIVER_WIDTHS[piece.ink.size][1] if piece.ink.family == "river" else 0
                     by_width.setdefault(width, []).append(piece.segments)
             for width, segments in by_width.items():
-                half = max(size / 4, 0.7 * width * self._zoom.line)
+                half = max(size / 4, 0.7 * width * self._zoom.line) + STRAY
                 points = dotted(np.concatenate(segments), 2 * half)
                 points = points[inside(points, room.reach)]
                 cost += 4 * overlaps(boxes, np.hstack([points - half, points + half]))
@@ -255,6 +258,7 @@ class Labels:
         clash = share(overlaps(parts, room.taken) + overhang)
         nuisance = share(self._nuisance(parts, room, lettering.size, strand))
         nuisance += _ASTRIDE * room.wetness(parts).reshape(len(boxes), -1).mean(axis=1)
+        nuisance += _LEFT_OUT * (clash > _MOST_CLASH)
         best = int((40 * clash + nuisance + arcs.awkwardness + 0.015 * np.arange(len(boxes))).argmin())
         return None if clash[best] > _MOST_CLASH else name_on(strand, lettering, arcs, best)
 

@@ -19,6 +19,7 @@ from fordwright.network.sites.survey import survey
 from fordwright.play.views.number_formats import duration
 from fordwright.render.boxes import runs_in
 from fordwright.render.map.crossing_glyphs import symbol_of
+from fordwright.render.map.ferries import SLACK, SLACK_INSHORE, pulled_taut
 from fordwright.render.map.frame import on_to_frame
 from fordwright.render.map.road_offset import Line, RoadOffsets
 from fordwright.rules.rulebook import Rulebook
@@ -138,8 +139,11 @@ def way_courses(
     found: dict[tuple[type, str], LineSource] = {}
     for way, line in ways:
         points, offsets = towpaths.along(on_to_frame(shown, line)) if isinstance(way, Road) else (line, ())
+        ink = _ink_of(way, rules)
+        if ink.kind == "ferry" and len(line) > 2:
+            points = pulled_taut(line, tuple(_slack_at(shown, point) for point in line))
         found[type(way), way.id] = LineSource(
-            _ink_of(way, rules),
+            ink,
             _caption(way, shown),
             points,
             offsets=offsets,
@@ -180,6 +184,15 @@ def _on_into_water(shown: Map, end: Point) -> tuple[Point, ...]:
 def _is_afloat(shown: Map, point: Point) -> bool:
     terrain = shown.grid.terrain_at(shown.layout.hex_at(point)) if shown.grid else None
     return terrain is not None and shown.standard_terrain(terrain) == WATER
+
+
+def _slack_at(shown: Map, point: Point) -> float:
+    """A point that was put down freehand is drawn where it is."""
+    layout = shown.layout
+    if not _is_afloat(shown, point) or layout.centre(cell := layout.hex_at(point)) != point:
+        return 0
+    is_open = all(_is_afloat(shown, layout.centre(other)) for other in layout.neighbours(cell))
+    return SLACK if is_open else SLACK_INSHORE
 
 
 def _count_afloat(shown: Map, points: Line) -> int:

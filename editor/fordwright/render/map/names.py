@@ -52,8 +52,13 @@ class Name(NamedTuple):
         return cls(lettering, at, colour, tuple(map(Box._make, boxes_of(lettering, arc)[0].tolist())))
 
     def is_large(self, zoom: Zoom) -> bool:
-        """Large lettering is written across the land, so numbers and pins may lie under it."""
+        """Large lettering is written across the land, so pins may lie under it."""
         return self.lettering.size >= _LARGE * zoom.text
+
+    def inked(self, zoom: Zoom) -> tuple[Box, ...]:
+        """What glyphs and numbers keep off. The boxes of a large name have room to spare."""
+        spare = 0.06 * self.lettering.size
+        return tuple(box.grown(-spare) for box in self.boxes) if self.is_large(zoom) else self.boxes
 
     def on_terrain(self, grid: Grid | None, terrains: Terrains) -> "Name":
         """With the colour `behind` it, unless it lies across both light ground and dark."""
@@ -76,9 +81,7 @@ class Name(NamedTuple):
         own = self.colour.startswith("#")
         ink, halo = as_colour(self.colour) if own else theme.colour(self.colour), theme.colour("halo")
         if self.behind:
-            ground = as_colour(self.behind)
-            if ground == theme.colour("water"):  # Only the shallows are left in that colour.
-                ground = theme.colour("deep")
+            ground = theme.under(self.behind)
             if _contrast(ink, ground) > _LEAST_CONTRAST:
                 halo = (
                     mixed(halo, ground, _GROUND_IN_HALO) if _contrast(ink, halo) > _LEAST_CONTRAST else ground

@@ -191,22 +191,15 @@ class _Painting:
 
     @cached_property
     def _taken(self) -> list[Box]:
-        """By symbols and by small names."""
-        small = (name for name in self._contents.names if not name.is_large(self._zoom))
+        """By symbols and names."""
         symbols = [mark.box(self._zoom).grown(-0.03) for mark in self._marks]
-        return symbols + [box for name in small for box in name.boxes]
-
-    @cached_property
-    def _taken_by_all(self) -> list[Box]:
-        """By large names too."""
-        large = (name for name in self._contents.names if name.is_large(self._zoom))
-        return self._taken + [box.grown(-0.2 * name.lettering.size) for name in large for box in name.boxes]
+        return symbols + [box for name in self._contents.names for box in name.inked(self._zoom)]
 
     @cached_property
     def _numbers(self) -> Numbers | None:
         wanted = self._shows(Layer.NUMBERS) and self._scene.map.style.numbers != "none"
         if self._ground and wanted and self._zoom.pixels >= NUMBERS_FROM:
-            taken, lines = Clearings(self._box, self._taken), Clearings(self._box, self._taken_by_all)
+            taken, lines = Clearings(self._box, self._taken), Clearings(self._box, self._taken)
             lines.add_lines(
                 (curve, max(0.06, 0.45 * _widest(ink) * self._zoom.line)) for ink, curve, _ in self._stretches
             )
@@ -222,14 +215,9 @@ class _Painting:
             ]
             lines += [(edge, 0.03) for edge in self._ground.edges_of_land]
             lines += [(rim, 0.09) for rim in self._ground.rim] if self._ground.has_rim else []
-            clearings = Clearings(self._box, self._taken_by_all)
+            clearings = Clearings(self._box, self._taken)
             clearings.add_lines(lines)
-            paint_cover(
-                self._surface,
-                self._ground,
-                clearings,
-                numbered=bool(self._numbers and self._numbers.on_every_hex),
-            )
+            paint_cover(self._surface, self._ground, clearings, self._numbers)
             if self._numbers:
                 self._numbers.paint_backing(self._surface)
 

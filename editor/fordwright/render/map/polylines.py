@@ -16,6 +16,7 @@ from fordwright.model.map import Map
 from fordwright.model.terrain import UNKNOWN
 from fordwright.network.sites.shores import shores_of
 from fordwright.render.boxes import as_boxes, box_round, meeting
+from fordwright.render.map.ferries import Corner, moved_corners
 from fordwright.render.map.frame import frame_of
 from fordwright.render.map.line_styles import RIVER_WIDTHS, LineSource, LineStyle, river_courses, way_courses
 from fordwright.render.map.road_offset import Line
@@ -164,6 +165,10 @@ class Polylines:
             if not (players and way.secret)
         }
         wanted |= way_courses(shown, rules, list(self._resolved.values()), list(wanted.values()))
+        self.ferry_corners: dict[Corner, Point] = {}
+        for way, line in self._resolved.values():
+            if isinstance(way, Crossing) and (course := wanted[Crossing, way.id]).ink.kind == "ferry":
+                self.ferry_corners |= moved_corners(line, course.points)
         older = before.by_id if before else {}
         self.by_id: dict[tuple[type, str], Polyline] = {
             key: older[key] if key in older and older[key].course == course else Polyline(course)

@@ -24,14 +24,14 @@ from fordwright.render.text import Face, Lettering
 
 _DEGREES = np.array([0, -12, 12, -28, 28, -48, 48, -75, 75])
 _STEPS = np.linspace(-1, 1, 61)
-_FILLED = 0.8
-"""The share of a chord that a name spreads over."""
-_LEAST_SPACING, _MOST_SPACING = 0.12, 0.75
+_LEAST_SPACING, _MOST_SPACING = 0.12, 0.55
 _SMALLEST = 0.24
 """For names at their true size."""
 _MOST_TRIED = 60
 _MOST_CLASH = 0.15
 _CLASH_COST = 6
+_OFF_SHORE = 0.2
+_ASHORE_COST = 3
 
 
 class _Chords(NamedTuple):
@@ -107,13 +107,18 @@ class RegionName(NamedTuple):
     def _face(self) -> Face:
         return "spaced" if self.region.is_political else "italic"
 
+    @property
+    def _filled(self) -> float:
+        """The share of a chord that the name spreads over."""
+        return 0.66 if self.region.is_water else 0.8
+
     def _fits(self, text: str, chords: _Chords, area: float, zoom: Zoom) -> Floats:
         """Two rows: the text's merit on each chord, which is at most 1, and its size there."""
         tight = Lettering(text, self._face, 1, spacing=_LEAST_SPACING)
         least = _SMALLEST * zoom.text * (1.35 if self.region.kind == "realm" else 1)
-        greatest = max(1.15 * least, (0.19 if self.region.is_political else 0.2) * area**0.27)
+        greatest = max(1.15 * least, (0.092 if self.region.is_political else 0.11) * area**0.35)
         fitting = np.minimum(
-            _FILLED * chords.lengths / max(tight.width, 1), 1.5 * chords.clearances / tight.height
+            self._filled * chords.lengths / max(tight.width, 1), 1.5 * chords.clearances / tight.height
         )
         merits = 0.6 * np.minimum(fitting / greatest, 1) + 0.25 * np.minimum(
             chords.clearances / (0.4 * area**0.5), 1
@@ -139,11 +144,16 @@ def _options(wanted: RegionName, zoom: Zoom, edges: Box | None) -> _Options | No
     rows = np.column_stack([which, sizes[best], chords.degrees, chords.lengths, chords.arches])
     for text, size, degrees, length, arch in rows.tolist():
         sized = Lettering(texts[int(text)], face, round(size, 3), degrees)
-        spacing = min(max(sized.spread(_FILLED * length).spacing, 0.04), _MOST_SPACING)
+        spacing = min(max(sized.spread(wanted._filled * length).spacing, 0.04), _MOST_SPACING)
         letterings.append(sized._replace(spacing=spacing).arched(arch))
     middles = as_array([region.name_near]) if region.name_near else chords.middles
     overruns = np.maximum([lettering.width for lettering in letterings] / chords.lengths - 1.3, 0) / 2
-    return _Options(letterings, middles, merits[best], overruns, *boxes_of_each(letterings, middles))
+    boxes, owners = boxes_of_each(letterings, middles)
+    if region.is_water:  # A sea's name keeps off the shore.
+        corners = boxes + np.array([-1, -1, 1, 1]) * _OFF_SHORE
+        ashore = ~shapely.contains_xy(parts[0], corners[:, [0, 2, 0, 2]], corners[:, [1, 1, 3, 3]])
+        merits[best] -= _ASHORE_COST * np.bincount(owners, ashore.mean(axis=1)) / np.bincount(owners)
+    return _Options(letterings, middles, merits[best], overruns, boxes, owners)
 
 
 @lru_cache(maxsize=1024)

@@ -12,7 +12,7 @@ from shapely.geometry.base import BaseGeometry
 
 from fordwright.core.cache import LruCache
 from fordwright.geometry.areas import OuterSide, area_of_hexes, outer_sides, polygons_in, sides_as_lines
-from fordwright.geometry.curves import Floats
+from fordwright.geometry.curves import Floats, spaced_along
 from fordwright.geometry.lattice import Hex
 from fordwright.geometry.points import Box
 from fordwright.model.features import REGION_COLOURS, Region
@@ -35,14 +35,17 @@ class _Look(NamedTuple):
     """The width of the deeper tint, as a share of the usual."""
     line: float
     dashes: tuple[float, ...]
+    ribbon: float
+    """The width of the grey line that stands for it in one ink, where a broken black one is a road."""
 
 
 _LOOKS: dict[_Rank, _Look] = {
-    "realm": _Look(0.045, 1, 0.045, (4, 2.2, 0.1, 2.2)),
-    "province": _Look(0.035, 0.45, 0.03, (2.5, 2.8)),
-    "country": _Look(0.1, 0, 0.035, (0.1, 2.6)),
-    "secret": _Look(0.1, 0.45, 0.04, (1.5, 2.5)),
+    "realm": _Look(0.045, 1, 0.045, (4, 2.2, 0.1, 2.2), 0.2),
+    "province": _Look(0.035, 0.45, 0.03, (2.5, 2.8), 0.13),
+    "country": _Look(0.1, 0, 0.035, (0.1, 2.6), 0.07),
+    "secret": _Look(0.1, 0.45, 0.04, (1.5, 2.5), 0.13),
 }
+_RIBBON_GREY = 0.24
 _BANDS = ((1, 0.13), (0.62, 0.15), (0.3, 0.24))
 """The width and opacity of each layer of the deeper tint."""
 
@@ -161,29 +164,36 @@ def _borders(tints: tuple[Tint, ...]) -> tuple[Border, ...]:
 
 def paint_tints(surface: Surface, tints: Sequence[Tint], theme: Theme, box: Box, *, shored: bool) -> None:
     """`shored` says that the painter is clipped to the land."""
-    for tint in tints:
+    for tint in () if theme.engraved else tints:
         colour = _colour_of(tint, theme)
-        wash = [] if theme.engraved else [(tint.to_shore if shored else tint.area, _LOOKS[tint.rank].wash)]
-        for area, opacity in wash + tint.bands[bool(theme.engraved) :]:
+        for area, opacity in [(tint.to_shore if shored else tint.area, _LOOKS[tint.rank].wash), *tint.bands]:
             loops = _loops(shapely.clip_by_rect(area, *box.grown(0.5)))
-            surface.fill(
-                path_of(loops, closed=True), faded(colour, opacity * (0.45 if theme.engraved else 1))
-            )
+            surface.fill(path_of(loops, closed=True), faded(colour, opacity))
 
 
 def paint_borders(surface: Surface, borders: Sequence[Border], theme: Theme, zoom: Zoom) -> None:
     for rank, look in _LOOKS.items():
         lines = [shapely.get_coordinates(border.line) for border in borders if border.rank == rank]
         ink = theme.colour("secret" if rank == "secret" else "text")
-        width = zoom.at_least(look.line * zoom.line, 28 * look.line) * (1.5 if theme.engraved else 1)
-        if theme.engraved:  # It has to stand out from a grid of the same ink.
-            surface.stroke(lines, pen_of(theme.colour("paper"), 1.4 * width))
-        surface.stroke(lines, pen_of(faded(ink, 1 if theme.engraved else 0.75), width, look.dashes))
+        if theme.engraved:
+            _engrave(surface, lines, rank, theme, zoom)
+        if rank == "secret" or not theme.engraved:
+            width = zoom.at_least(look.line * zoom.line, 28 * look.line)
+            surface.stroke(lines, pen_of(faded(ink, 0.75), width, look.dashes))
+
+
+def _engrave(surface: Surface, lines: list[Floats], rank: _Rank, theme: Theme, zoom: Zoom) -> None:
+    """A grey ribbon, with a row of crosses on it for a realm."""
+    width = _LOOKS[rank].ribbon * max(zoom.line, zoom.symbol)
+    surface.stroke(lines, pen_of(mixed(theme.colour("paper"), theme.colour("ink"), _RIBBON_GREY), width))
+    if rank == "realm" and lines and not zoom.distant:
+        spots = np.concatenate([spaced_along(line, 1.3 * width) for line in lines])
+        arms = np.array([(0.33, 0), (0, 0.33)])[:, None] * width
+        pen = pen_of(theme.colour("ink"), zoom.at_least(0.12 * width, 1.05), flat=True)
+        surface.ticks((spots - arms).reshape(-1, 2), (spots + arms).reshape(-1, 2), pen)
 
 
 def _colour_of(tint: Tint, theme: Theme) -> QColor:
-    if theme.engraved:
-        return theme.colour("ink")
     own = as_colour(tint.colour)
     colour = own if own.isValid() else as_colour(REGION_COLOURS[0])
     return mixed(colour, theme.colour("text"), 0.25) if theme.colour("text").lightness() > 128 else colour

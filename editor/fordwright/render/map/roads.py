@@ -1,12 +1,12 @@
 """Roads, and crossings that are ways of their own. All casings go first, so junctions are open."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 import numpy as np
 from PySide6.QtGui import QPen
 
-from fordwright.geometry.curves import Floats, lengths_of, subdivided
+from fordwright.geometry.curves import Floats, distances_along, lengths_of, subdivided
 from fordwright.render.boxes import Flags, box_round, inside, runs_of
 from fordwright.render.map.ground import GroundPainter
 from fordwright.render.map.line_styles import DrawnStretch, LineStyle
@@ -22,7 +22,10 @@ class _Stroke(NamedTuple):
     dashes: tuple[float, ...] = ()
 
 
-_AFLOAT = (_Stroke(2, "river-name", 0.028, (3, 2.2)),)
+_Run: TypeAlias = tuple[Floats, float]
+"""Part of a curve, and how far along it that begins."""
+
+_AFLOAT = (_Stroke(1, "shallows", 0.064, (1.5, 1.1)), _Stroke(2, "river-name", 0.032, (3, 2.2)))
 _STROKES = {
     "highway": (_Stroke(1, "casing", 0.105), _Stroke(4, "highway", 0.068)),
     "road": (_Stroke(1, "casing", 0.08), _Stroke(3, "road", 0.046)),
@@ -79,37 +82,42 @@ def paint_roads(
 ) -> None:
     """Roads stop short of each gap (x, y, radius), and are only dotted in over water."""
     holes = np.array(gaps).reshape(-1, 3)
-    jobs: list[tuple[_Stroke, list[Floats]]] = []
+    jobs: list[tuple[_Stroke, list[_Run]]] = []
     for ink, curve, _ in stretches:
-        dry, wet = _parted(curve, holes, ground) if ink.family == "road" else ([curve], [])
+        dry, wet = _parted(curve, holes, ground) if ink.family == "road" else ([(curve, 0.0)], [])
         jobs += [(stroke, dry) for stroke in _strokes_of(ink, theme, zoom)]
         jobs += [(stroke, wet) for stroke in _AFLOAT if wet]
     pens: dict[_Stroke, QPen] = {}
-    for stroke, lines in surface.in_parts(sorted(jobs, key=lambda job: job[0].level)):
+    for stroke, runs in surface.in_parts(sorted(jobs, key=lambda job: job[0].level)):
         if stroke not in pens:
             flat = bool(stroke.dashes) and stroke.dashes[0] > _DOT
             pens[stroke] = pen_of(
                 theme.colour(stroke.colour), stroke.width * zoom.line, stroke.dashes, flat=flat
             )
-        surface.stroke(lines, pens[stroke])
+        for line, start in runs:
+            # Dashes are counted from the start of the curve, since a tile knows only of the gaps near it.
+            if stroke.dashes:
+                pens[stroke].setDashOffset(start / (stroke.width * zoom.line))
+            surface.stroke([line], pens[stroke])
 
 
-def _parted(curve: Floats, holes: Floats, ground: GroundPainter | None) -> tuple[list[Floats], list[Floats]]:
+def _parted(curve: Floats, holes: Floats, ground: GroundPainter | None) -> tuple[list[_Run], list[_Run]]:
     box = box_round(curve)
     holes = holes[inside(holes, box.grown(holes[:, 2].max(initial=0)))]
     over_water = ground.over_water if ground and ground.has_water_in(box) else None
     if not len(holes) and not over_water:
-        return [curve], []
+        return [(curve, 0)], []
     points = subdivided(curve[:, :2], _STEP)
     shown = (lengths_of(points[:, None] - holes[:, :2]) >= holes[:, 2]).all(axis=1)
     wet = over_water(points) if over_water else np.zeros(len(points), dtype=bool)
     if shown.all() and not wet.any():
-        return [curve], []
+        return [(curve, 0)], []
     return _runs(points, shown & ~wet), _runs(points, shown & wet)
 
 
-def _runs(points: Floats, kept: Flags) -> list[Floats]:
-    return [points[run] for run in runs_of(kept) if run.stop - run.start > 1]
+def _runs(points: Floats, kept: Flags) -> list[_Run]:
+    along = distances_along(points)
+    return [(points[run], float(along[run.start])) for run in runs_of(kept) if run.stop - run.start > 1]
 
 
 def sketch_roads(surface: Surface, stretches: Sequence[DrawnStretch], theme: Theme, zoom: Zoom) -> None:
