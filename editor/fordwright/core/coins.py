@@ -21,7 +21,7 @@ _LEAST, _MOST = Fraction(1, 10**6), 10**6
 
 
 def names_of(coin: str) -> tuple[str, str]:
-    """The singular and the plural."""
+    """Return the singular and the plural of a coin that is written like `penny/pence`."""
     one, _, many = coin.partition("/")
     return one.strip(), many.strip() or one.strip()
 
@@ -46,7 +46,7 @@ def checked_coins(coins: Coins) -> Coins:
 
 
 def in_coins(amount: float, coins: Coins) -> str:
-    """`1 gp 2 sp`, largest first. What is left over is a share of the smallest coin."""
+    """Write a sum in coins, largest first: `1 gp 2 sp`. Any remainder is a fraction of the smallest."""
     *larger, smallest = sorted(coins, key=lambda coin: -coins[coin])
     left = Fraction(round(abs(Fraction(amount)) / coins[smallest] * 100), 100) * coins[smallest]
     sign = "-" if amount < 0 and left else ""

@@ -12,7 +12,7 @@ class InputError(Exception):
         self.source = source
 
     def within(self, source: str = "", line: int | None = None) -> "InputError":
-        """Fill in the file and line, unless a closer reader already has."""
+        """Fill in the file and line where they are not yet known, and return the error."""
         self.source = self.source or source
         self.line = self.line or line
         return self

@@ -8,7 +8,7 @@ V = TypeVar("V")
 
 
 class FrozenMap(Mapping[K, V]):
-    """Immutable and hashable. Keeps its order, but ignores it when compared."""
+    """An immutable, hashable mapping. It keeps its order, but ignores the order when compared."""
 
     __slots__ = ("_hash", "_items")
 

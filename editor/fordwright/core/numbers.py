@@ -1,4 +1,4 @@
-"""A number as people type it."""
+"""Checks a number as people type it."""
 
 import re
 import unicodedata
@@ -12,7 +12,7 @@ _LONGEST_NUMBER = 60
 
 
 def digits(text: str) -> str:
-    """Takes a decimal comma, unless it could as well mark thousands."""
+    """Return a typed number as plain digits. A decimal comma is refused where it could mark thousands."""
     typed = unicodedata.normalize("NFKC", text).strip().replace("−", "-").replace("–", "-")
     if _AMBIGUOUS_COMMA.fullmatch(typed):
         remedy = f"Write {typed.replace(',', '')} or {typed.replace(',', '.')}."

@@ -18,7 +18,7 @@ Runs: TypeAlias = Sequence[Sequence[int]]
 
 
 def shared_start(old: Sequence[object], new: Sequence[object]) -> int:
-    """How many items at the start are the very same objects."""
+    """Count the leading items that are the same objects in both tuples."""
     if old is new:
         return len(new)
     differing = itertools.compress(itertools.count(), map(operator.is_not, old, new))
@@ -26,14 +26,17 @@ def shared_start(old: Sequence[object], new: Sequence[object]) -> int:
 
 
 def without_shared(record: D, base: D, names: Collection[str]) -> tuple[D, dict[str, Runs]]:
-    """A dataclass whose named tuples lack the items that `base` has, and the runs that put them back."""
+    """Strip the items that `base` has from a dataclass's named tuple fields.
+
+    Returns the stripped dataclass, and the runs with which `with_shared` restores it.
+    """
     parts = {name: _difference(getattr(base, name), getattr(record, name)) for name in names}
     lean = dataclasses.replace(record, **{name: added for name, (added, _) in parts.items()})
     return lean, {name: runs for name, (_, runs) in parts.items()}
 
 
 def with_shared(lean: D, base: D, runs: Mapping[str, Runs]) -> D:
-    """Undo `without_shared`."""
+    """Restore the items that `without_shared` stripped."""
     whole = {name: _joined(getattr(base, name) + getattr(lean, name), runs[name]) for name in runs}
     return dataclasses.replace(lean, **whole)
 
@@ -59,7 +62,7 @@ def _joined(items: tuple[T, ...], runs: Runs) -> tuple[T, ...]:
 
 
 class RunningMap(Generic[T, R]):
-    """Applies a pure function to each item, but not again to those that the last tuple began with too."""
+    """Maps a pure function over a growing tuple, and reuses its results for the unchanged start."""
 
     def __init__(self, function: Callable[[T], R]) -> None:
         self._function = function

@@ -34,7 +34,7 @@ SPEEDS_MPH = {
 
 @dataclass(frozen=True)
 class In:
-    """Marks a number's field with its unit, so that it can be typed in any other of that kind."""
+    """Marks a numeric field with its unit, so that it can be typed in any unit of the same kind."""
 
     unit: str
 
@@ -103,12 +103,12 @@ _NAME_ENDINGS = {"ft": "ft", "mph": "mph", "hours": "h", "minutes": "min", "days
 
 
 def unit_in_name(name: str) -> str:
-    """The unit that a name such as `width_ft` or `minutes` states, or else nothing."""
+    """Return the unit that a name such as `width_ft` or `minutes` states, or "" if it states none."""
     return _NAME_ENDINGS.get(name.rpartition("_")[2], "")
 
 
 def quantity(text: str, unit: str, measures: Measures = USUAL_MEASURES) -> Fraction | None:
-    """The text as a number of `unit`. None if it has no unit, and is to be read as a plain number."""
+    """Convert typed text to a number of `unit`. Returns None if the text names no unit."""
     if not unit or len(text) > _LONGEST:
         return None
     # NFKC would run 1½ together as 11/2.
@@ -142,7 +142,7 @@ def quantity(text: str, unit: str, measures: Measures = USUAL_MEASURES) -> Fract
 
 
 def shortened(value: float) -> float:
-    """For showing a value that was converted from another unit, as 5 km/h is 3.107 mph."""
+    """Round a value that was converted from another unit for display, so that 5 km/h is 3.107 mph."""
     return (
         value
         if abs(value - round(value, 6)) < 1e-12
@@ -151,7 +151,7 @@ def shortened(value: float) -> float:
 
 
 def exact_minutes(hours: float) -> str | None:
-    """`1 h 20 min`, for hours that are whole minutes and have no short decimal."""
+    """Write hours as `1 h 20 min` if they are whole minutes with no short decimal, or return None."""
     if not 0 < hours < 1000 or hours == round(hours, 4) or round(hours * 60) / 60 != hours:
         return None
     whole, minutes = divmod(round(hours * 60), 60)

@@ -14,7 +14,7 @@ _MOST_LISTED = 16
 
 @lru_cache(maxsize=4096)
 def fold(text: str) -> str:
-    """`Well Kept`, `well_kept` and `well-kept` all give `well-kept`."""
+    """Normalise case and separators, so that `Well Kept`, `well_kept` and `well-kept` are equal."""
     return _SEPARATORS.sub("-", unicodedata.normalize("NFKC", text).strip().casefold())
 
 
@@ -25,7 +25,7 @@ def nearest(text: str, choices: Iterable[str]) -> str | None:
 
 
 def suggestion(text: str, choices: Collection[str]) -> str:
-    """A remedy for a word that is none of the choices."""
+    """Suggest the nearest choice to a mistyped word, or list the choices if none is near."""
     if close := nearest(text, choices):
         return f"Did you mean {quoted(close)}?"
     names = list(choices)

@@ -39,7 +39,7 @@ _drafts: set[Path] = set()
 
 
 def remove_drafts() -> None:
-    """For a program that is about to stop without waiting for its writers."""
+    """Delete the unfinished files, when the program is about to stop without waiting for its writers."""
     for draft in list(_drafts):
         with contextlib.suppress(OSError):
             draft.unlink()
@@ -52,7 +52,9 @@ def write_atomically(path: Path, data: bytes) -> None:
 
 @contextlib.contextmanager
 def replacing(*paths: Path) -> Iterator[tuple[Path, ...]]:
-    """Give an empty file to write for each path. If the block ends normally, all take their places or none.
+    """Yield an empty file to write for each path.
+
+    If the block ends normally, all replace their paths or none.
 
     Each has its path's suffix, for writers that go by it. A link is followed, and permissions are kept.
     """

@@ -35,7 +35,7 @@ def backups_folder() -> Path:
 
 
 def backups_of(map_path: Path) -> list[Backup]:
-    """Newest first."""
+    """List a map's backups, newest first."""
     found = []
     for path in _folder_for(map_path).glob("*.yaml"):
         try:
@@ -50,7 +50,10 @@ def saved_at(map_path: Path) -> datetime:
 
 
 def back_up(map_path: Path, contents: bytes, made: datetime, *, for_good: bool = False) -> Path:
-    """Return the copy. `for_good` is for what no later version holds, such as comments or another's edits."""
+    """Make a backup, and return its path.
+
+    `for_good` keeps it permanently, for what no later version holds, such as comments or another's edits.
+    """
     folder = _folder_for(map_path)
     folder.mkdir(parents=True, exist_ok=True)
     newest = next(iter(backups_of(map_path)), None)

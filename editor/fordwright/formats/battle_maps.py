@@ -49,7 +49,7 @@ def foundry_scene(plan: BattleMap, image_name: str) -> bytes:
 
 
 def universal_vtt(plan: BattleMap, image: bytes) -> bytes:
-    """The image is a PNG or a WebP."""
+    """Build a Universal VTT file round an image, which is a PNG or a WebP."""
 
     def lines(kind: str) -> list[list[dict[str, float]]]:
         return [[point._asdict() for point in wall.points] for wall in plan.walls if wall.kind == kind]

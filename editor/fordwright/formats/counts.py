@@ -11,7 +11,7 @@ _SINGULARS = {"hexes": "hex", "parties": "party"}
 
 
 def counts_of(campaign: Campaign) -> dict[str, int]:
-    """Over all its levels."""
+    """Count a campaign's hexes, features and parties, over all its levels."""
     lists = [entry.list_name for entry in FEATURE_TYPES.values()]
     return {
         "hexes": sum(map_.grid.hex_count for map_ in campaign.levels if map_.grid),

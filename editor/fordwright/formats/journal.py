@@ -10,7 +10,7 @@ from fordwright.play.views.recap import recap
 
 
 def journal_lines(campaign: Campaign) -> Iterator[str]:
-    """For a terminal. The time is written only when it moves on."""
+    """Yield the journal as lines for a terminal. The time is written only when it changes."""
     for day, entries in by_day(campaign):
         yield f"Day {day}"
         last_time = None

@@ -1,4 +1,4 @@
-"""Users' text in Markdown."""
+"""Escapes users' text for Markdown."""
 
 import re
 
@@ -7,7 +7,7 @@ _LIST_MARK = re.compile(r"^(\s*\d*)([-+=.)])")
 
 
 def escaped(text: str) -> str:
-    """Names and notes come out as typed, and a note of several lines stays in its bullet."""
+    """Escape text so that it shows as typed, and so that a note of several lines stays in its bullet."""
     first, *rest = (escaped_words(line.strip()) for line in text.strip().splitlines() or [""])
     return "\\\n  ".join([first, *(escaped_line_start(line) for line in rest if line)])
 
@@ -21,5 +21,5 @@ def escaped_words(text: str) -> str:
 
 
 def escaped_line_start(line: str) -> str:
-    """So that it starts no list, and underlines no heading."""
+    """Escape the start of a line, so that it starts no list and underlines no heading."""
     return _LIST_MARK.sub(r"\1\\\2", line)

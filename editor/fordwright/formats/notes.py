@@ -34,19 +34,19 @@ _TOP_HEADING = 4
 
 
 def notes_html(text: str, key: Key, level: str, write_link: LinkWriter) -> str:
-    """Keeps to the part of HTML that Qt can set."""
+    """Render notes as HTML, using only the part of HTML that Qt can display."""
     env = {"link": lambda meta: write_link(_resolved(meta, key, level))}
     return str(_parser().render(text, env))
 
 
 def notes_markdown(text: str, key: Key, level: str, write_link: LinkWriter) -> str:
-    """For readers that would obey HTML, fetch images and join lines."""
+    """Rewrite notes as Markdown that is safe in readers which obey HTML, fetch images and join lines."""
     writer = _MarkdownWriter(lambda meta: write_link(_resolved(meta, key, level)))
     return writer.blocks(SyntaxTreeNode(_parser().parse(text)).children)
 
 
 def link_as_text(link: NoteLink) -> str:
-    """HTML for where a link can't be followed."""
+    """Write a link as plain HTML text, for use where it can't be followed."""
     return html.escape(link.shown)
 
 

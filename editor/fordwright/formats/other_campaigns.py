@@ -53,7 +53,7 @@ def with_map_file(
 
 
 def with_party_copied(campaign: Campaign, party: Party) -> Campaign:
-    """Add it last, with an id and a name that no other party has."""
+    """Add a copy of a party at the end, with an id and a name that no other party has."""
     groups = campaign.game.now.groups if campaign.game else ()
     taken = [*(each.id for each in campaign.parties), *(group.id for group in groups)]
     name, titles = party.title, {each.title for each in campaign.parties}
@@ -63,7 +63,7 @@ def with_party_copied(campaign: Campaign, party: Party) -> Campaign:
 
 
 def save_party(path: Path, campaign: Campaign, party: Party) -> None:
-    """The file is a map file with nothing else in it. The purse and rations are those that play has left."""
+    """Write a party to a map file with nothing else in it, with the purse and rations that it has now."""
     groups = [it for it in campaign.game.now.groups if it.party == party.id] if campaign.game else []
     if purses := [group.purse for group in groups if group.purse is not None]:
         party = replace(party, purse=round(sum(purses), 2))
@@ -74,7 +74,7 @@ def save_party(path: Path, campaign: Campaign, party: Party) -> None:
 
 
 def with_parties_from(campaign: Campaign, rules: Rulebook, path: Path) -> Campaign:
-    """Add those of a party's file or of any map file. They are not yet on the map."""
+    """Add the parties from a party's file or any map file, without putting them on the map."""
     parties = tuple(off_the_map(party) for party in load_map(path).campaign.parties)
     if not parties:
         raise InputError(f"{quoted(path.name)} has no party.", "Choose a saved party, or a map that has one.")

@@ -39,7 +39,9 @@ def digest_of(contents: bytes | None) -> str:
 
 
 class RecoveryFiles:
-    """A large map or a game in play is kept as a map and a log, which starts with the map's digest.
+    """Reads and writes one recovery copy.
+
+    A large map or a game in play is kept as a map and a log, which starts with the map's digest.
 
     The map is replaced in one move and each later line is written at once, so a crash at any moment leaves
     the latest campaign or the one before it.
@@ -61,7 +63,10 @@ class RecoveryFiles:
     def write(
         self, campaign: Campaign, rules: Rulebook, loaded: Loaded | None, origin: Origin, whole: bool = False
     ) -> None:
-        """`loaded` is the file whose comments and layout are to be kept. A `whole` copy needs no log."""
+        """Bring the copy up to date.
+
+        `loaded` is the file whose comments and layout are to be kept. A `whole` copy needs no log.
+        """
         kept, self._kept = self._kept, None  # After a failure, what the log ends with isn't known.
         if not (loaded is self._source and self._is_intact()):
             kept = None

@@ -24,7 +24,7 @@ def encounters_text(campaign: Campaign, region: Region) -> str:
 def with_encounters(
     campaign: Campaign, rules: Rulebook, region: Region, text: str
 ) -> tuple[Campaign, tuple[str, ...]]:
-    """With any warnings about the table. Empty text removes it."""
+    """Set a region's table from text, and return any warnings too. Empty text removes the table."""
     old = encounter_table(campaign, region)
     others = tuple(table for table in campaign.tables if table is not old)
     if not (lines := [line for line in text.splitlines() if line.strip()]):

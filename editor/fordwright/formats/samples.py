@@ -13,7 +13,7 @@ def first_sample() -> Path:
 
 
 def samples() -> dict[str, Path]:
-    """By title, with the first sample first."""
+    """Return the sample maps' paths by title, starting with `FIRST_SAMPLE`."""
     paths = sorted(shipped("maps").glob("*.yaml"), key=lambda path: (path.name != FIRST_SAMPLE, path.name))
     return {_title(path): path for path in paths}
 

@@ -25,7 +25,10 @@ class FolderReport(NamedTuple):
 
 
 def write_into(folder: Path, files: Mapping[str, bytes]) -> FolderReport:
-    """`files` are by their paths in the folder. Unchanged files of an earlier export are removed."""
+    """Write files, given by their paths in the folder.
+
+    Unedited leftovers of an earlier export are removed.
+    """
     try:
         folder.mkdir(exist_ok=True)
         earlier = _earlier(folder)

@@ -99,7 +99,7 @@ def instructions(fit: Fit, scene_name: str, image_name: str, image_bytes: int) -
 def steps_text(
     scene_name: str, image_name: str, image_bytes: int, cell: str, roll20: list[str], owlbear: list[str]
 ) -> str:
-    """What to do in each program. `cell` is what the grid is made of."""
+    """Write the instructions for each virtual tabletop. `cell` names what the grid is made of."""
     steps = {
         "Foundry": [
             f"Copy {image_name} into Foundry's Data folder.",

@@ -23,7 +23,7 @@ class OuterSide(NamedTuple):
 
 @lru_cache(maxsize=_MOST_KEPT)
 def outer_sides(layout: Layout, cells: tuple[Hex, ...]) -> tuple[OuterSide, ...]:
-    """The sides that have one of these hexes on one hand only."""
+    """Return the sides that lie between one of these hexes and a hex that is not among them."""
     return tuple(
         OuterSide(Hex(*inside), Hex(*outside), (Point(*start), Point(*end)))
         for inside, outside, (start, end) in zip(
@@ -51,7 +51,7 @@ def _rim(layout: Layout, cells: tuple[Hex, ...]) -> tuple[Ints, Ints, Floats]:
 
 
 def sides_as_lines(ends: Floats) -> shapely.MultiLineString:
-    """From an array [side, end, xy]."""
+    """Convert an array [side, end, xy] of hex sides to Shapely lines."""
     lines = shapely.multilinestrings(ends) if len(ends) else shapely.MultiLineString()
     return cast(shapely.MultiLineString, lines)
 
@@ -63,19 +63,19 @@ def area_of_hexes(layout: Layout, cells: tuple[Hex, ...]) -> shapely.MultiPolygo
 
 @lru_cache(maxsize=_MOST_KEPT)
 def area_within(outline: tuple[Point, ...]) -> shapely.MultiPolygon:
-    """The outline may cross itself. It is empty if it encloses nothing."""
+    """Return the area that an outline encloses, which may be empty. The outline may cross itself."""
     return _prepared(shapely.make_valid(shapely.Polygon(outline if len(outline) > 2 else None)))
 
 
 def polygons_in(geometry: shapely.Geometry) -> list[shapely.Polygon]:
-    """The largest first, without stray lines and points."""
+    """List a geometry's polygons, largest first, and drop its stray lines and points."""
     parts = shapely.get_parts(shapely.get_parts(geometry))
     polygons = (part for part in parts if isinstance(part, shapely.Polygon) and part.area)
     return sorted(polygons, key=lambda polygon: (-round(polygon.area, 6), polygon.bounds))
 
 
 def outline_of(polygon: shapely.Polygon) -> tuple[Point, ...]:
-    """Its outer ring, from a corner that depends on its shape alone."""
+    """Return a polygon's outer ring, starting at a corner that depends only on its shape."""
     ring = shapely.normalize(shapely.Polygon(np.round(polygon.exterior.coords, 4) + 0.0)).exterior
     return tuple(Point(x, y) for x, y in ring.coords[:-1])
 

@@ -13,12 +13,12 @@ DIRECTIONS: tuple[Direction, ...] = get_args(Direction)
 
 
 def bearing(start: Point, end: Point) -> float:
-    """In degrees, clockwise from north."""
+    """Return the direction from start to end, in degrees clockwise from north."""
     return math.degrees(math.atan2(end.x - start.x, start.y - end.y)) % 360
 
 
 def degrees_off(direction: Direction, start: Point, end: Point) -> float:
-    """How far the line from start to end is from pointing that way, from 0 to 180."""
+    """Return the angle, from 0 to 180 degrees, between a direction and the line from start to end."""
     return abs((bearing(start, end) - 45 * DIRECTIONS.index(direction) + 180) % 360 - 180)
 
 
@@ -31,7 +31,10 @@ def initials(direction: Direction) -> str:
 
 
 def hex_toward(layout: Layout, cell: Hex, direction: Direction) -> Hex:
-    """The neighbour that way. Toward a corner it is the one in the same row or column, so a walk zigzags."""
+    """Return the neighbouring hex in a direction.
+
+    Toward a corner it is the one in the same row or column, so a walk zigzags.
+    """
     straight = {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}
     if step := straight.get(direction):
         return Hex(cell.column + step[0], cell.row + step[1])

@@ -24,19 +24,19 @@ def distances_along(points: Floats) -> Floats:
 
 
 def points_at(points: Floats, along: Floats, wanted: Floats) -> Floats:
-    """The points at the wanted distances, given each point's own distance `along` the line."""
+    """Interpolate the points at the wanted distances, given each point's own distance `along` the line."""
     return np.column_stack([np.interp(wanted, along, column) for column in points.T])
 
 
 def spaced_along(points: Floats, gap: float) -> Floats:
-    """Points about that far apart, and half as far from the ends."""
+    """Return evenly spaced points along a line, about `gap` apart and half a gap from its ends."""
     along = distances_along(points)
     count = min(max(1, round(along[-1] / gap)), 100 * MOST_POINTS)
     return points_at(points, along, (np.arange(count) + 0.5) * along[-1] / count)
 
 
 def normals_of(points: Floats) -> Floats:
-    """Unit vectors to the left of the way forward, as the map is seen."""
+    """Return the unit vector at each point that points to the line's left, as the map is seen."""
     steps = unit(np.diff(points[:, :2], axis=0))
     tangents = unit(np.concatenate([steps[:1], steps[:-1] + steps[1:], steps[-1:]]))
     return np.column_stack([tangents[:, 1], -tangents[:, 0]])
@@ -47,20 +47,23 @@ def without_repeats(points: Floats) -> Floats:
 
 
 def simplified(points: Floats, tolerance: float) -> Floats:
-    """With only the points that it needs, to stray no further than that."""
+    """Drop as many of a line's points as can go without moving it by more than the tolerance."""
     line = shapely.simplify(shapely.linestrings(points[:, :2]), tolerance, preserve_topology=False)
     return shapely.get_coordinates(line)
 
 
 def subdivided(points: Floats, longest: float) -> Floats:
-    """The same line, with points added so that segments are no longer than `longest`, within reason."""
+    """Add points to a line so that no segment is longer than `longest`, up to a limit on their number."""
     if not (lengths_of(points[1:] - points[:-1]) > longest).any():
         return points
     return np.concatenate([dotted(np.hstack([points[:-1], points[1:]]), longest), points[-1:]])
 
 
 def dotted(segments: Floats, longest: float | Floats) -> Floats:
-    """Each segment's start, and points along it. A row has all of a start's columns, then an end's."""
+    """Return each segment's start and points along it, at most `longest` apart.
+
+    A row of `segments` has all the columns of its start, then those of its end.
+    """
     starts = segments[:, : segments.shape[1] // 2]
     steps = segments[:, segments.shape[1] // 2 :] - starts
     parts = np.ceil(lengths_of(steps) / longest - 1e-9).clip(1, _MOST_PARTS).astype(int)
@@ -70,13 +73,16 @@ def dotted(segments: Floats, longest: float | Floats) -> Floats:
 
 
 def distances_to(points: Floats, segments: Floats) -> Floats:
-    """From each point (rows) to each segment (columns)."""
+    """Return the distance from each point (rows) to each segment (columns)."""
     # Points are many and segments few, and numpy is quickest along the last axis.
     return np.sqrt(squared_distances(points.T, segments.T[..., None]).T)
 
 
 def squared_distances(points: Floats, segments: Floats) -> Floats:
-    """Between points [xy, ...] and segments [x1 y1 x2 y2, ...], which are paired or broadcast."""
+    """Return the squared distances between points and segments, which are paired or broadcast.
+
+    Their shapes are [xy, ...] and [x1 y1 x2 y2, ...].
+    """
     left, top, right, bottom = segments
     dx, dy = right - left, bottom - top
     x, y = points[0] - left, points[1] - top
@@ -87,7 +93,10 @@ def squared_distances(points: Floats, segments: Floats) -> Floats:
 
 
 def ripple(points: Floats, wavelength: float) -> Floats:
-    """Smooth noise of the position alone, so that stretches drawn apart agree. Vectors are at most 1 long."""
+    """Return a smooth noise vector, at most 1 long, for each point.
+
+    It depends only on position, so stretches that are drawn separately agree.
+    """
     waves = np.empty((len(_PHASES), len(points)), np.float32)
     x, y = points[:, 0] / wavelength, points[:, 1] / wavelength
     for wave, across, down, phase in zip(waves, *_WAVES, _PHASES, strict=True):
@@ -104,12 +113,12 @@ _WAVE_WEIGHTS = np.array([[0.3, 0], [0.26, 0], [0.14, 0], [0, 0.3], [0, 0.26], [
 
 
 def meeting_points(first: Floats, second: Floats) -> Floats:
-    """Where any of the first segments crosses or touches one of the second, at an angle."""
+    """Find where any of the first segments crosses or touches one of the second. Parallels don't meet."""
     return meetings_of_pairs(first[:, None], second)
 
 
 def meetings_of_pairs(first: Floats, second: Floats) -> Floats:
-    """The same for segments that are paired, row by row."""
+    """Find where segments that are paired row by row cross or touch. Parallels don't meet."""
     start, step = first[..., :2], first[..., 2:] - first[..., :2]
     apart, other_step = second[..., :2] - start, second[..., 2:] - second[..., :2]
     turn = cross(step, other_step)

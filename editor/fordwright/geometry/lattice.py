@@ -29,7 +29,10 @@ class Hex(NamedTuple):
 
 
 class Axial(NamedTuple):
-    """`lane` counts flat columns or pointy rows from hex 0101, and `along` counts hexes within one."""
+    """A hex in axial coordinates.
+
+    `lane` counts flat columns or pointy rows from hex 0101, and `along` counts hexes within one.
+    """
 
     lane: int
     along: int
@@ -53,7 +56,7 @@ class Layout(StrEnum):
 
     @property
     def corner_names(self) -> tuple[str, ...]:
-        """Clockwise, in the order of `corners`."""
+        """The compass names of a hex's corners, clockwise in the order of `corners`."""
         return _FLAT_CORNERS if self.flat else _POINTY_CORNERS
 
     def to_axial(self, cell: Hex) -> Axial:
@@ -82,7 +85,7 @@ class Layout(StrEnum):
         return Point(x + dx, y + dy)
 
     def neighbours(self, cell: Hex) -> tuple[Hex, ...]:
-        """Neighbour i shares the side from corner i to corner i + 1."""
+        """Return the six hexes round one. Neighbour i shares the side from corner i to corner i + 1."""
         lane, along = self.to_axial(cell)
         sides = _FLAT_SIDES if self.flat else _POINTY_SIDES
         return tuple(self.from_axial(lane + d_lane, along + d_along) for d_lane, d_along in sides)

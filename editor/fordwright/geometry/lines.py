@@ -22,7 +22,7 @@ def mix(start: Point, end: Point, share: float) -> Point:
 
 
 def heading(start: Point, end: Point) -> Point:
-    """A unit vector; east when the points are the same."""
+    """Return the unit vector from start to end, or east if they are the same point."""
     length = math.dist(start, end)
     return Point((end.x - start.x) / length, (end.y - start.y) / length) if length else Point(1, 0)
 
@@ -43,7 +43,7 @@ def foot_on(line: Sequence[Point], point: Point) -> Foot:
 
 
 def halfway(line: Sequence[Point]) -> tuple[Point, Point]:
-    """The middle of a line, and its heading there."""
+    """Return the middle of a line, and its heading there."""
     left = length_of(line) / 2
     for start, end in itertools.pairwise(line):
         length = math.dist(start, end)
@@ -54,12 +54,12 @@ def halfway(line: Sequence[Point]) -> tuple[Point, Point]:
 
 
 def turn(start: Point, end: Point, point: Point) -> float:
-    """Positive when the point is on the right hand of someone going from start to end."""
+    """Return a cross product that is positive when the point is to the right of the way from start to end."""
     return (end.x - start.x) * (point.y - start.y) - (end.y - start.y) * (point.x - start.x)
 
 
 def is_right_of(line: Sequence[Point], point: Point) -> bool:
-    """Judged at the nearest spot on the line."""
+    """Whether a point lies to the right of a line, judged at the nearest spot on the line."""
     line = [corner for corner, _ in itertools.groupby(line)]
     if len(line) < 2:
         return True
@@ -72,7 +72,7 @@ def is_right_of(line: Sequence[Point], point: Point) -> bool:
 
 
 def segments_cross(start: Point, end: Point, other_start: Point, other_end: Point) -> bool:
-    """Touching counts, unless the two lie on one straight line."""
+    """Whether two segments cross. Touching counts, unless they lie on one straight line."""
     first, second = turn(start, end, other_start), turn(start, end, other_end)
     if first * second > 0 or first == second:
         return False

@@ -16,7 +16,7 @@ _SEAM = 0.02
 
 
 def outline(pieces: Pieces, inside: Flags) -> list[tuple[Point, ...]]:
-    """Closed rings, to be filled odd-even. `inside` has a flag for each area."""
+    """Outline the areas that `inside` flags, as closed rings to be filled by the odd-even rule."""
     field = pieces.field
     areas = np.arange(field.size, len(inside))
     areas = areas[~pieces.is_sliver(areas)]

@@ -17,7 +17,7 @@ class Tree(NamedTuple):
     """The node before each. Negative at the root, and where there is no path."""
 
     def path_to(self, node: int) -> list[int]:
-        """Without the root."""
+        """List the nodes on the path to a node, without the root."""
         path = []
         while (earlier := int(self.before[node])) >= 0:
             path.append(node)

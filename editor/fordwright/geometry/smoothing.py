@@ -47,12 +47,12 @@ class Obstacles(NamedTuple):
 
     @property
     def both(self) -> Floats:
-        """The segments, and then each pin as a segment of no length."""
+        """Return the segments, followed by each pin as a segment of no length."""
         return np.concatenate([self.segments, np.tile(self.pins, 2)])
 
 
 class Winding(NamedTuple):
-    """Lines that are drawn wandering, with the points that stay where they are."""
+    """Lines that are drawn with meanders, and how they meander."""
 
     lines: Obstacles
     sway: float
@@ -71,7 +71,7 @@ class Junction(NamedTuple):
 
 
 class Stretches(NamedTuple):
-    """Parts of lines, one after another. Columns after x and y are carried along."""
+    """Parts of lines, stored end to end in one array. Columns after x and y are carried along."""
 
     points: Floats
     owners: Ints
@@ -90,7 +90,10 @@ class Stretches(NamedTuple):
 
 
 def pairs_near(points: Floats, segments: Floats, reach: float) -> tuple[Ints, Ints]:
-    """Indexes of each point and segment within reach of each other, and of some others, sorted by point."""
+    """Pair the indexes of points with those of segments that may be in reach, sorted by point.
+
+    No pair within reach is missed, but some further apart are included.
+    """
     if len(points) * len(segments) < _FEW_PAIRS:
         return spread(np.full(len(points), len(segments)))
     low = np.minimum(segments[:, :2], segments[:, 2:]) - reach
@@ -111,7 +114,7 @@ def pairs_near(points: Floats, segments: Floats, reach: float) -> tuple[Ints, In
 
 
 def gaps_near(points: Floats, segments: Floats, reach: float) -> tuple[Ints, Ints, Floats]:
-    """Those pairs, and the distance between each."""
+    """Return the pairs that `pairs_near` finds, and the distance between the two of each."""
     point, segment = pairs_near(points, segments, reach)
     squares = squared_distances(points[:, :2].T.take(point, axis=1), segments.T.take(segment, axis=1))
     return point, segment, np.sqrt(squares)
@@ -125,12 +128,12 @@ def _least(count: int, point: Ints, gaps: Floats, most: float) -> Floats:
 
 
 def clearances(count: int, point: Ints, gaps: Floats) -> Floats:
-    """From each point to the nearest obstacle that does not touch it, given `gaps_near`."""
+    """Return each point's distance to the nearest obstacle that doesn't touch it, given `gaps_near`."""
     return _least(count, point, np.where(gaps > TOUCHING, gaps, np.inf), SURROUNDINGS)
 
 
 def meetings_of_many(first: Floats, second: Floats) -> Floats:
-    """Where any of the first segments crosses or touches one of the second, at an angle."""
+    """Find the same points as `curves.meeting_points`, testing only segments that lie near each other."""
     reach = lengths_of(first[:, 2:] - first[:, :2]).max(initial=0) / 2 + TOUCHING
     one, other = pairs_near((first[:, :2] + first[:, 2:]) / 2, second, reach)
     return meetings_of_pairs(first.take(one, axis=0), second.take(other, axis=0))
@@ -175,7 +178,7 @@ def smoothed(lines: Stretches, obstacles: Obstacles, flowing: Flags, halved: Fla
 
 
 def meandered(points: Floats, winding: Winding) -> Floats:
-    """Bend the plane itself near the lines, leaving the pins where they are.
+    """Displace the points that are near the winding lines, and leave the pins where they are.
 
     Each of the two shears is one-to-one, so lines that all go through this meet just as they did before.
     """
@@ -204,7 +207,7 @@ def meandered(points: Floats, winding: Winding) -> Floats:
 
 
 def eased(points: Floats, junctions: Sequence[Junction]) -> Floats:
-    """Bend the plane round each junction, so that its two main ways make a parabola and the rest follow.
+    """Displace the points round each junction, so that its two main ways make a parabola.
 
     The shift changes by less than the distance between any two points, so lines meet as they did before.
     """
@@ -219,7 +222,7 @@ def eased(points: Floats, junctions: Sequence[Junction]) -> Floats:
 
 
 def warped(curves: Stretches, windings: Sequence[Winding], junctions: Sequence[Junction]) -> Stretches:
-    """Whole curves `eased` and `meandered`, with more points wherever they now bend."""
+    """Apply `eased` and `meandered` to whole curves, adding points wherever they now bend."""
     if not (windings or junctions):
         return curves
     points = np.column_stack([curves.points, np.arange(len(curves.points))])

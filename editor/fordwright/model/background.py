@@ -33,7 +33,7 @@ class Background:
 
     @property
     def edges(self) -> tuple[Point, Point]:
-        """Its top and left edges, as steps from the top left corner."""
+        """The picture's top and left edges, as vectors from its top left corner."""
         top, left = math.radians(self.angle), math.radians(self.angle + self.skew)
         width, height = self.size
         return (
@@ -55,7 +55,7 @@ class Background:
         return Point(x + share.x * top.x + share.y * left.x, y + share.x * top.y + share.y * left.y)
 
     def share_of(self, point: Point) -> Point:
-        """The inverse of `spot_of`."""
+        """Return the spot of the picture that is over a point of the map. It is the inverse of `spot_of`."""
         x, y, (top, left) = point.x - self.top_left.x, point.y - self.top_left.y, self.edges
         area = top.x * left.y - top.y * left.x
         return Point((x * left.y - y * left.x) / area, (y * top.x - x * top.y) / area)

@@ -8,7 +8,7 @@ from fordwright.model.commands import GroupCommand
 
 @dataclass(frozen=True)
 class RigBridge(GroupCommand, tag="rig-bridge"):
-    """U16."""
+    """Rig a makeshift bridge where the group has halted (U16)."""
 
     of: Literal["rope", "log"]
 
@@ -22,7 +22,7 @@ class HireFerry(GroupCommand, tag="hire-ferry"):
 
 @dataclass(frozen=True)
 class Work(GroupCommand):
-    """Labour on a crossing (B2)."""
+    """Spend some hours working on a crossing (B2)."""
 
     crossing: str
     hours: float | None = None
@@ -46,6 +46,6 @@ class Hold(GroupCommand, tag="hold"):
 
 @dataclass(frozen=True)
 class EndHold(GroupCommand, tag="end-hold"):
-    """Whoever held the crossing no longer does."""
+    """Release a crossing from whoever holds it."""
 
     crossing: str

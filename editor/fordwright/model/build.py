@@ -171,7 +171,7 @@ class Build:
     """Another number gives other banks, cover and stonework."""
 
     def as_traits(self) -> dict[str, float]:
-        """What it states, under the keys of the traits that say the same."""
+        """Return the build's stated values that a trait can also state, under those traits' keys."""
         spans = self.spans if self.piers_ft is None else len(self.piers_ft) + 1
         stated = {key: getattr(self, name) for key, name in FIELD_OF_TRAIT.items()}
         stated["foundations"] = spans - 1 if spans else None

@@ -11,13 +11,13 @@ _SECONDS_IN_HOUR = 3600
 
 
 class Time(NamedTuple):
-    """Day 1 is the first of the game, and hour 9.5 is 09:30."""
+    """A day and an hour of the game. Day 1 is the first, and hour 9.5 is 09:30."""
 
     day: Annotated[int, Between(1, 1e9)] = 1
     hour: Annotated[float, Between(0, HOURS_IN_DAY)] = 0
 
     def after(self, hours: float) -> "Time":
-        """To the second, so that thirds of an hour add up to whole ones."""
+        """Return the time some hours later, rounded to the second so that thirds of an hour add up."""
         days, seconds = divmod(round((self.hour + hours) * _SECONDS_IN_HOUR), HOURS_IN_DAY * _SECONDS_IN_HOUR)
         return Time(self.day + days, round(seconds / _SECONDS_IN_HOUR, 6))
 

@@ -42,7 +42,7 @@ class Link(Named):
 
 @dataclass(frozen=True, kw_only=True)
 class Campaign:
-    """All that one file holds."""
+    """Everything that one map file holds."""
 
     season: Season = "summer"
     calendar: Calendar = Calendar()
@@ -58,7 +58,7 @@ class Campaign:
 
     @classmethod
     def of(cls, map: Map) -> "Campaign":
-        """A new campaign with this as its only level."""
+        """Make a campaign whose only level is this map."""
         return cls(levels=(replace(map, id=FIRST_LEVEL) if map.id else map,))
 
     @property

@@ -26,7 +26,7 @@ _Number: TypeAlias = Annotated[int, Between(1, 1000)]
 
 @dataclass(frozen=True)
 class CloseUpCommand(Command):
-    """An `index` is a place, from 0, among the close-up's people, fighters or vehicles."""
+    """A command in a close-up. Any `index` counts its people, fighters or vehicles from 0."""
 
     close_up: ClassVar[str]
     """The `close_up` of the kinds of crossing that it is for."""

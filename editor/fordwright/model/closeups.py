@@ -37,7 +37,7 @@ ROPES: tuple[Rope, Rope] = ("hand-rope", "foot-rope")
 
 @dataclass(frozen=True, slots=True)
 class SpanFigure:
-    """A member of a party, at the bridge."""
+    """A party member's position and state in the side view of a bridge."""
 
     name: str
     party: str
@@ -129,7 +129,7 @@ class Gang:
 
 @dataclass(frozen=True, slots=True)
 class Spoils:
-    """The rewards that are rolled. The rest follow from the battle."""
+    """The rewards of a battle that are rolled for. The others are worked out from its result."""
 
     credits: Tally = 0
     reputation: Tally = 0
@@ -176,7 +176,7 @@ class Leap:
 
 @dataclass(frozen=True, slots=True)
 class Run:
-    """How far a vehicle has got."""
+    """A vehicle's progress along the road to a drawbridge and over it."""
 
     nose_ft: Length
     """Past its own end of the bridge, so less than 0 on the approach."""
@@ -268,7 +268,7 @@ class CloseUp:
         return bool(self.battle and self.battle.turned % 180)
 
     def as_prepared(self) -> "CloseUp | None":
-        """The GM's set-up, without what has been played on it."""
+        """Return the close-up as the GM set it up, without what has been played on it."""
         prepared = CloseUp(
             battle=self.deployment or self.battle,
             traffic=self.traffic and self.traffic.restarted(),

@@ -47,42 +47,42 @@ class Move(GroupCommand):
 
 
 class MoveHex(Move, tag="move-hex"):
-    """To the next hex, or on a route map one unit on."""
+    """Move to the next hex, or on a route map one unit further."""
 
 
 class MoveHour(Move, tag="move-hour"):
-    """For an hour, or until dusk."""
+    """Move for an hour, or until dusk if that is sooner."""
 
 
 class MoveDay(Move, tag="move-day"):
-    """Until dusk."""
+    """Move until dusk."""
 
 
 class MoveOn(Move, tag="move-on"):
-    """As far as the next crossing, or the end."""
+    """Move as far as the next crossing, or the end of the course."""
 
 
 @dataclass(frozen=True)
 class PushOn(GroupCommand, tag="push-on"):
-    """A forced march, until so many hours past dusk."""
+    """Make a forced march, until so many hours past dusk."""
 
     hours: float = 1
 
 
 class Camp(GroupCommand, tag="camp"):
-    """Until the next morning."""
+    """Camp until the next morning."""
 
 
 class Rest(GroupCommand, tag="rest"):
-    """For a whole day."""
+    """Rest for a whole day."""
 
 
 class Forage(GroupCommand, tag="forage"):
-    """Once a day, as the rule pack says."""
+    """Forage for food, which can be done once a day."""
 
 
 class Hunt(GroupCommand, tag="hunt"):
-    """In place of the day's march, as the rule pack says."""
+    """Hunt for food in place of the day's march."""
 
 
 @dataclass(frozen=True)
@@ -109,7 +109,7 @@ class SetCondition(GroupCommand, tag="condition"):
 
 @dataclass(frozen=True)
 class Rescue(GroupCommand, tag="rescue"):
-    """Pull the missing out of the water or a sinkhole (J2)."""
+    """Pull missing travellers out of the water or a sinkhole (J2)."""
 
     who: tuple[str, ...]
 
@@ -138,7 +138,7 @@ MOVES: dict[Pace, type[Move]] = {"hex": MoveHex, "hour": MoveHour, "day": MoveDa
 
 
 class OverWater(GroupCommand):
-    """An attempt on the far bank, in which each traveller has a fate."""
+    """An attempt to reach the far bank, which ends in a fate for each traveller."""
 
 
 @dataclass(frozen=True)
@@ -152,15 +152,15 @@ class Cross(OverWater, tag="cross"):
 
 
 class Swim(OverWater, tag="swim"):
-    """T7."""
+    """Swim to the far bank (T7)."""
 
 
 class Raft(OverWater, tag="raft"):
-    """T8."""
+    """Cross to the far bank by raft (T8)."""
 
 
 class SearchForFord(GroupCommand, tag="search"):
-    """G3."""
+    """Search the river for a ford (G3)."""
 
 
 @dataclass(frozen=True)
@@ -211,15 +211,15 @@ class GetBoat(GroupCommand, tag="get-boat"):
 
 
 class LeaveBoat(GroupCommand, tag="leave-boat"):
-    """Put down a boat that is being carried."""
+    """Put down the boat that the group is carrying."""
 
 
 class TakeBoat(GroupCommand, tag="take-boat"):
-    """Pick it up again."""
+    """Pick up the boat that the group left."""
 
 
 class LoseBoat(GroupCommand, tag="lose-boat"):
-    """It is sunk, sold or stolen."""
+    """Take away the group's boat, as when it is sunk, sold or stolen."""
 
 
 @dataclass(frozen=True)
@@ -230,7 +230,7 @@ class SetWeather(Command, tag="weather"):
 
 @dataclass(frozen=True)
 class SetDate(Command, tag="date"):
-    """Rename today. No time passes."""
+    """Change today's date without any time passing."""
 
     season: Annotated[Season, FileKey("target")]
     day: Annotated[int | None, FileKey("amount")] = None
@@ -251,7 +251,7 @@ class EndFlood(Command, tag="end-flood"):
 
 @dataclass(frozen=True)
 class Give(Command, tag="gift"):
-    """Money for a crossing's upkeep (G12), out of the purse of `group` if one is named."""
+    """Give money for a crossing's upkeep (G12), out of the purse of `group` if one is named."""
 
     crossing: Annotated[str, FileKey("target")]
     amount: float

@@ -69,7 +69,7 @@ class Named:
 
 @dataclass(frozen=True, slots=True)
 class Place(Named):
-    """Labelled with its id when `name` is None, and not at all when `name` is empty."""
+    """A settlement or landmark. It is labelled with its id if `name` is None, and not at all if it is ""."""
 
     _: KW_ONLY
     kind: Annotated[str, Folded()] = "landmark"
@@ -88,7 +88,7 @@ class Place(Named):
 
 @dataclass(frozen=True, slots=True)
 class River(Named):
-    """Points run from the source."""
+    """A river or chasm, whose points run from its source."""
 
     _: KW_ONLY
     size: RiverSize = "river"
@@ -128,7 +128,7 @@ class Toll:
 
 @dataclass(frozen=True, slots=True)
 class Crossing(Named):
-    """Has either `at` or `points`."""
+    """A bridge, ford, ferry or the like. It lies either `at` one spot or along `points`."""
 
     _: KW_ONLY
     kind: Annotated[str, Folded()]
@@ -155,12 +155,12 @@ class Crossing(Named):
 
     @property
     def traits_as_built(self) -> Traits:
-        """With what its build states in place of the traits that say the same."""
+        """The crossing's traits, overridden by whatever its build states."""
         return self.traits | self.build.as_traits() if self.build else self.traits
 
     @property
     def castles(self) -> int:
-        """How many its build has, or else its upkeep (G11)."""
+        """The number of castles in the crossing's build, or else in its upkeep (G11)."""
         parts = (self.build and self.build.parts) or ()
         kept = CASTLES.index(self.upkeep.castle) if self.upkeep else 0
         return min(sum(part.part == "castle" for part in parts), 2) or kept
@@ -230,7 +230,7 @@ class Region(Named):
 
     @property
     def tint(self) -> str:
-        """Its colour, or one that follows from its id. Numbering the id does not change it."""
+        """The region's colour, or else one derived from its id without any number at the end."""
         stem = self.id.rstrip("-~0123456789")
         return self.colour or REGION_COLOURS[sum(map(ord, stem)) % len(REGION_COLOURS)]
 

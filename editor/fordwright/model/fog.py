@@ -18,7 +18,7 @@ _BLANK = LETTERS["unknown"]
 
 @dataclass(frozen=True, slots=True)
 class Fog:
-    """Cells of the map's lattice, as rows of letters. Whatever the rows don't reach is unknown."""
+    """The state of each cell of the map's lattice, as rows of letters. Cells beyond the rows are unknown."""
 
     sight: Annotated[float, Between(0, 1e9)] = 1
     """How far a party sees, in map units."""
@@ -49,7 +49,7 @@ class Fog:
                     yield Hex(column, row), state
 
     def changed_from(self, older: "Fog") -> list[Hex]:
-        """The cells whose state differs."""
+        """List the cells whose state differs from that in an older fog."""
         lines = {*range(self.first.row, self._end), *range(older.first.row, older._end)}
         left = min(self.first.column, older.first.column)
         changed = []
@@ -62,7 +62,7 @@ class Fog:
         return changed
 
     def painted(self, cells: Iterable[Hex], state: FogState) -> "Fog":
-        """The rows grow and shrink to fit, so equal knowledge is always written alike."""
+        """Set the state of some cells. The rows are trimmed to fit, so equal fogs are written alike."""
         columns_by_row = defaultdict(list)
         for cell in cells:
             if self.state_of(cell) != state:

@@ -22,7 +22,7 @@ _PLAIN_LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789
 
 @dataclass(frozen=True, slots=True)
 class Grid:
-    """Rows are all one length. An edit copies only the rows that it touches, so undo stays small."""
+    """The terrain, as rows of equal length. An edit copies only the rows it touches, so undo stays small."""
 
     layout: Layout = Layout.FLAT_EVEN
     first: Hex = Hex(1, 1)
@@ -55,7 +55,7 @@ class Grid:
         )
 
     def terrain_at(self, cell: Hex) -> str | None:
-        """None where there is no hex."""
+        """Return a hex's terrain, or None where there is no hex."""
         if not self.spans(cell):
             return None
         return self.legend.get(self.rows[cell.row - self.first.row][cell.column - self.first.column])
@@ -76,7 +76,7 @@ class Grid:
         return Box(centres.left - dx, centres.top - dy, centres.right + dx, centres.bottom + dy)
 
     def codes(self) -> "tuple[NDArray[np.uint16], tuple[str | None, ...]]":
-        """Terrain as an array [row, column] of indexes into the names. Name 0 is None: no hex."""
+        """Return the terrain as an array [row, column] of indexes, and the names. Name 0 is None: no hex."""
         import numpy as np  # Kept out of start-up.
 
         letters = np.frombuffer("".join(self.rows).encode("utf-32-le"), dtype="<u4")
@@ -86,7 +86,7 @@ class Grid:
         return table[letters].reshape(self.height, self.width), (None, *self.legend.values())
 
     def with_letter_for(self, terrain: str | None) -> "tuple[Grid, str]":
-        """The terrain's letter, and a grid whose legend has it."""
+        """Return the terrain's letter, and a grid whose legend has it."""
         if terrain is None:
             return self, NO_HEX
         for letter, name in self.legend.items():
@@ -98,7 +98,7 @@ class Grid:
         return replace(self, legend=self.legend | {letter: terrain}), letter
 
     def painted(self, cells: Iterable[Hex], terrain: str | None) -> "Grid":
-        """None takes the hexes away. Cells outside the rows and columns are ignored."""
+        """Set the terrain of some cells, or remove them with None. Cells beyond the grid are ignored."""
         columns_by_row = defaultdict(list)
         for cell in cells:
             if self.spans(cell) and self.terrain_at(cell) != terrain:
@@ -115,7 +115,7 @@ class Grid:
         return replace(grid, rows=tuple(rows))
 
     def hexes_changed_from(self, older: "Grid") -> list[Hex] | None:
-        """None when the grids differ in shape or in what a letter means: anything may have changed."""
+        """List the hexes whose terrain differs, or return None if the shape or legend changed."""
         shape = (self.layout, self.first, self.width, self.height)
         if shape != (older.layout, older.first, older.width, older.height):
             return None

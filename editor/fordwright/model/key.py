@@ -23,14 +23,17 @@ _MARKUP_IN_TITLE = re.compile(r"^[#>\s-]+|\*\*")
 
 
 class KeyRef(NamedTuple):
-    """Names a feature or a hex across edits."""
+    """A reference to a feature or a hex that stays valid across edits."""
 
     level: str
     thing: Ref | Hex
 
 
 class Keyed(NamedTuple):
-    """A thing that can be written about. A hex is its first Note, or a blank one with no id."""
+    """A feature or hex that can have an entry in the key.
+
+    A hex is represented by its first Note, or by a blank one with no id.
+    """
 
     ref: KeyRef
     feature: Feature
@@ -86,7 +89,7 @@ class LevelKey:
         return self.entries.get(thing) or self._hex(thing)
 
     def find(self, text: str) -> Keyed | None:
-        """By id, name or hex number."""
+        """Find a thing on this level by its id, its name or its hex number."""
         if found := self._by_word.get(text) or self._by_word.get(fold(text)):
             return found
         cell = self.map.style.hex_numbered(fold(text).removeprefix("hex-"))
@@ -94,7 +97,7 @@ class LevelKey:
         return self.get(cell) if cell and on_grid else None
 
     def search(self, text: str, writing: Callable[[Keyed], str]) -> list[Keyed]:
-        """What the text names, then titles that have all its words, then kinds and `writing` that do."""
+        """Find the thing that the text names, then titles with all its words, then kinds and `writing`."""
         words, exact = plain_words(text).split("-"), self.find(text.strip())
 
         def has_words(*texts: str) -> bool:
@@ -124,7 +127,7 @@ class LevelKey:
 
 
 class Key:
-    """Of all levels. Each is indexed when it is first asked about."""
+    """The key of a whole campaign. Each level is indexed when it is first asked about."""
 
     def __init__(self, campaign: Campaign) -> None:
         self._maps = {map.id: map for map in campaign.levels}
@@ -143,7 +146,7 @@ class Key:
         return self.level(ref.level).get(ref.thing) if ref.level in self._maps else None
 
     def find(self, target: str, level: str) -> Keyed | None:
-        """What a link that is written on a level leads to. That level is searched before the others."""
+        """Find the target of a link that is written on a level. That level is searched first."""
         target = target.strip()
         if found := self.level(level).find(target):
             return found
@@ -165,7 +168,7 @@ class Key:
         return next((word for word in usable if self.find(word, level) == keyed), words[-1])
 
     def completions(self, typed: str, level: str) -> list[Keyed]:
-        """What a link that starts so may be meant for, best first."""
+        """List the things that a partly typed link may mean, best first."""
         named, slash, rest = typed.partition("/")
         home = self._level_named(named) if slash else None
         wanted, exact = plain_words(typed if home is None else rest), self.find(typed, level)
@@ -187,7 +190,7 @@ class Key:
         return [it for it in self._links if here in (it.start, it.end) and isinstance(keyed.feature, Place)]
 
     def about(self, keyed: Keyed, level: str) -> str:
-        """Such as `ruin, secret`, with the thing's level if that is not this one."""
+        """Describe a thing briefly, as in `ruin, secret`, with its level if that is not the given one."""
         map = self._maps[keyed.ref.level]
         home = f"in {map.title or map.id or 'the first level'}" if map.id != level else ""
         return ", ".join(filter(None, (keyed.kind, "secret" * getattr(keyed.feature, "secret", False), home)))
@@ -200,7 +203,7 @@ class Key:
         return any(self.find(link[1], keyed.ref.level) is None for link in links)
 
     def broken_links(self, text: str, level: str) -> list[str]:
-        """A sentence about each link in the text that leads nowhere."""
+        """Return a warning for each link in the text that leads nowhere."""
         targets = dict.fromkeys(link[1].strip() for link in LINK.finditer(text))
         return [self._broken(target) for target in targets if self.find(target, level) is None]
 
@@ -216,7 +219,7 @@ class Key:
 
 
 def name_of(feature: Feature) -> str:
-    """What a map calls it, or "" if it has no name."""
+    """Return a feature's name on the map, or "" if it has none."""
     return type_of(feature).name(feature)
 
 

@@ -11,7 +11,7 @@ _LETTER_WIDTH = 0.62
 
 
 def label_outline(label: Label, centre: Point) -> list[Point]:
-    """Roughly the shape that a label's text fills."""
+    """Return a polygon that roughly covers a label's text."""
     lines = label.text.splitlines() or [""]
     half_height = len(lines) * label.size * 0.6
     width = max(1, *map(len, lines)) * label.size * (_LETTER_WIDTH + label.spacing)

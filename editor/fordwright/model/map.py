@@ -36,7 +36,7 @@ _LISTS: dict[type, str] = {
 
 
 class Ref(NamedTuple):
-    """Names an item across edits. Ids are unique within each list."""
+    """A reference to an item that stays valid across edits. Ids are unique within each list."""
 
     type: type[Item]
     id: str
@@ -48,7 +48,7 @@ class Ref(NamedTuple):
 
 @dataclass(frozen=True)
 class Map:
-    """Fields are in the order of the file."""
+    """One level: its grid and its features. The fields are in the order in which they are saved."""
 
     id: str = field(default=FIRST_LEVEL, kw_only=True)
     title: str = ""
@@ -91,7 +91,7 @@ class Map:
         return itertools.chain.from_iterable(map(self.all_of, FEATURE_TYPES))
 
     def with_features(self, features: Iterable[Feature]) -> "Map":
-        """With these in place of all that it has. Lists that come out the same stay shared."""
+        """Replace all the features. Lists that come out the same stay shared with this map."""
         lists: dict[str, list[Feature]] = {entry.list_name: [] for entry in FEATURE_TYPES.values()}
         for feature in features:
             lists[_LISTS[type(feature)]].append(feature)
@@ -109,12 +109,12 @@ class Map:
 
     @cached_property
     def regions_by_size(self) -> "tuple[tuple[Region, MultiPolygon], ...]":
-        """Each with its area, the smallest first."""
+        """Each region paired with its area, smallest first."""
         pairs = ((region, self.area_of(region)) for region in self.regions)
         return tuple(sorted(pairs, key=lambda pair: (pair[1].area, pair[0].kind == "realm")))
 
     def regions_at(self, point: Point) -> tuple[Region, ...]:
-        """The smallest first."""
+        """Return the regions that contain a point, smallest first."""
         if not self.regions:
             return ()
         from shapely import intersects_xy  # Kept out of start-up.
@@ -129,7 +129,7 @@ class Map:
         return Box.around(points).grown(0.5) if points else Box(0, 0, 12, 8)
 
     def hex_number_at(self, point: Point) -> str:
-        """As this map writes it. Empty on a map with no grid."""
+        """Return the printed number of the hex at a point, or "" on a map with no grid."""
         return self.style.hex_number(self.layout.hex_at(point)) if self.grid else ""
 
     def standard_terrain(self, terrain: str) -> str:
@@ -157,7 +157,7 @@ class Map:
         return kept._with_list(ref.type, tuple(item for item in kept.all_of(ref.type) if item.id != ref.id))
 
     def fresh_id(self, wanted: str, others: Iterable[str] = ()) -> str:
-        """An id from a name or a kind that is no item's, none of `others` and no hex number."""
+        """Make an id from a name or kind. It differs from every item's id, hex number and any in `others`."""
         stem = re.sub(r"[^\w-]", "", fold(wanted)).strip("-")[:40]
         stem = stem if stem[:1].isalpha() else f"item-{stem}".rstrip("-")
         taken = {fold(item.id) for name in _LISTS.values() for item in getattr(self, name)}

@@ -8,19 +8,19 @@ from fordwright.model.map import Map
 
 
 def is_point_crawl(map: Map) -> bool:
-    """It has no grid, no road states a length, and more than half of them state their hours."""
+    """Whether a map has no grid, no road with a stated length, and stated hours on over half its roads."""
     if map.grid or any(road.length is not None for road in map.roads):
         return False
     return 2 * sum(road.hours is not None for road in map.roads) > len(map.roads)
 
 
 def distance_text(map: Map, distance: float) -> str:
-    """`12.5 miles`, or nothing on a point-crawl."""
+    """Write a distance as `12.5 miles`, or as "" on a point-crawl."""
     return "" if is_point_crawl(map) else map.scale.describe(distance)
 
 
 def drawn_length(map: Map, line: Sequence[Point]) -> str:
-    """As `distance_text`, for a line in map units."""
+    """Write the length of a line in map units, as `distance_text` does."""
     return distance_text(map, length_of(line) * map.scale.amount)
 
 

@@ -9,7 +9,7 @@ from fordwright.geometry.points import Point
 
 @dataclass(frozen=True, slots=True)
 class AtPlace:
-    """Follows the place when it moves."""
+    """A position that is pinned to a place, and follows it when it moves."""
 
     id: str
 

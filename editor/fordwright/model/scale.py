@@ -19,7 +19,7 @@ class Scale:
         return distance * _MILES_IN[self.unit]
 
     def describe(self, distance: float) -> str:
-        """A distance in this scale's unit, for people: `12.5 miles`."""
+        """Write a distance that is in this scale's unit, as in `12.5 miles`."""
         number = f"{distance:,.1f}".removesuffix(".0")
         return f"{number} {_SINGULAR[self.unit] if number == '1' else self.unit}"
 

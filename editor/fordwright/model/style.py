@@ -25,7 +25,7 @@ class Style:
     """A straight frame carries the land on to a rectangle round the grid."""
 
     def hex_number(self, cell: Hex) -> str:
-        """As it is printed on the map. Files always give the column, then the row."""
+        """Write a hex's number as the map prints it. Files always give the column, then the row."""
         column, row = cell
         match self.numbers:
             case "dotted":

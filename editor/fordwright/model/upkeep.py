@@ -16,7 +16,7 @@ CASTLES: tuple[Castle, ...] = ("none", "one-end", "both-ends")
 
 @dataclass(frozen=True, slots=True)
 class Upkeep:
-    """Sums are for one quarter."""
+    """A crossing's keeper, owners, income and costs. Sums are for one quarter of a year."""
 
     keeper: str = ""
     knight: str = ""

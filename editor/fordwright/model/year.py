@@ -27,7 +27,10 @@ class Month:
 
 @dataclass(frozen=True)
 class Calendar:
-    """A game begins on `first_day` of the map's season. Days of a year count from 0."""
+    """The months and weekdays of a year, whose days count from 0.
+
+    A game begins on `first_day` of the map's season.
+    """
 
     year: Annotated[int, Between(-1e6, 1e6)] = 1
     first_day: Annotated[int, Between(1, 100_000)] = 1
@@ -55,7 +58,10 @@ class Calendar:
 
     @cached_property
     def season_starts(self) -> Mapping[Season, int]:
-        """If no month names a season, the year begins with spring and is cut into quarters."""
+        """The day on which each season begins.
+
+        If no month names a season, the year begins with spring and is cut into quarters.
+        """
         stated = [
             (it.season, day) for it, day in zip(self.months, self.month_starts, strict=True) if it.season
         ]
@@ -73,19 +79,19 @@ class Calendar:
         return (self.season_starts[following] - self.season_starts[season]) % self.days_in_year
 
     def season_at(self, day_of_year: int) -> tuple[Season, int]:
-        """The season, and the day of it counted from 1."""
+        """Return the season of a day of the year, and the day of that season counted from 1."""
         into, season = min(
             ((day_of_year - day) % self.days_in_year, it) for it, day in self.season_starts.items()
         )
         return season, into + 1
 
     def month_at(self, day_of_year: int) -> tuple[int, int]:
-        """The index of the month, and the day of it counted from 1."""
+        """Return the index of the month of a day of the year, and the day of that month counted from 1."""
         index = bisect_right(self.month_starts, day_of_year) - 1
         return index, day_of_year - self.month_starts[index] + 1
 
     def day_of_year(self, season: Season, day: int) -> int:
-        """A day past the season's end is its last."""
+        """Convert a day of a season to a day of the year. A day past the season's end is its last."""
         return (self.season_starts[season] + min(day, self.days_in(season)) - 1) % self.days_in_year
 
 

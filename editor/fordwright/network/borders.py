@@ -27,7 +27,7 @@ class BorderPassage(NamedTuple):
 
 
 def border_passages(map: Map, spots: Sequence[Point], margin: float = _ON_BORDER) -> list[BorderPassage]:
-    """In order, for spots that lie close together along a line. Regions with no name are passed unnoticed."""
+    """List in order the borders that a line of closely spaced spots passes. Unnamed regions are skipped."""
     if not (map.regions and spots):
         return []
     import numpy as np  # Kept out of start-up.
@@ -47,7 +47,7 @@ def border_passages(map: Map, spots: Sequence[Point], margin: float = _ON_BORDER
 
 
 def borders_on(campaign: Campaign, route: "Route") -> list[tuple[float, BorderPassage]]:
-    """Each with its distance from the start, in the scale's unit."""
+    """List the borders that a route passes, each with its distance from the start in the scale's unit."""
     found = []
     for stretch in route.stretches:
         if not (map := campaign.level(stretch.level)).regions:
@@ -66,7 +66,7 @@ def borders_on(campaign: Campaign, route: "Route") -> list[tuple[float, BorderPa
 
 
 def passage_text(passages: Iterable[BorderPassage]) -> str:
-    """Such as `leaving Karn, entering Orme and Black Wood`."""
+    """Describe some border passages, as in `leaving Karn, entering Orme and Black Wood`."""
     names: dict[str, list[str]] = {}
     for passage in passages:
         names.setdefault("entering" if passage.entering else "leaving", []).append(passage.region.title)

@@ -13,7 +13,7 @@ from fordwright.rules.crossing import Conditions, hinge
 
 
 def rivers_in_flood(map: Map) -> frozenset[str]:
-    """Only water floods (T4)."""
+    """Return the ids of the rivers that are in flood. Only those of water can be (T4)."""
     return frozenset(river.id for river in map.rivers if river.flood_days and river.kind == "water")
 
 

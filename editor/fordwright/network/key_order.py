@@ -11,7 +11,10 @@ from fordwright.network.sites.survey import survey
 
 
 def point_of(map: Map, keyed: Keyed) -> Point | None:
-    """None for what spreads over the map, such as a river. A crossing is where it meets the water."""
+    """Return the spot of a thing in the key, or None if it spreads over the map as a river does.
+
+    A crossing is where it meets the water.
+    """
     feature = keyed.feature
     if isinstance(feature, Crossing):
         return survey(map).placements[feature.id].point
@@ -24,12 +27,12 @@ def hex_number_for(map: Map, keyed: Keyed) -> str:
 
 
 def hex_order(map: Map, point: Point) -> tuple[float, float]:
-    """Down each column in turn, or with no grid from west to east."""
+    """Return a sort key that goes down each column in turn or, with no grid, from west to east."""
     return map.layout.hex_at(point) if map.grid else point
 
 
 def in_hex_order(map: Map, entries: Iterable[Keyed]) -> list[Keyed]:
-    """A hex's own note comes before what is in it. What has no one hex comes last, by name."""
+    """Sort things by hex, with a hex's own note first. What has no single hex comes last, by name."""
 
     def order(keyed: Keyed) -> tuple[bool, tuple[float, float], bool, str]:
         point = point_of(map, keyed)

@@ -15,7 +15,7 @@ def address_title(campaign: Campaign, address: Address, seen_from: str) -> str:
 
 
 def describe_link(campaign: Campaign, link: Link, near: Address) -> str:
-    """As it is from one of its ends."""
+    """Describe a link as seen from one of its ends."""
     way = "from" if link.one_way and near == link.end else "to"
     kind = ", ".join(["one way"] * link.one_way + ["secret"] * link.secret)
     where = address_title(campaign, far_end(link, near), near.level)

@@ -20,7 +20,7 @@ _MOST_LISTED = 8
 
 
 def find_position(map: Map, text: str, *, printed: bool = True) -> Position:
-    """A place's id, a hex number, or a place's name in any case.
+    """Find the position that a place's id, a hex number or a place's name (in any case) stands for.
 
     A number that names one hex as files give it and another as the map prints it is read as printed,
     unless `printed` is false.
@@ -74,7 +74,7 @@ def other_reading(map: Map, text: str) -> Hex | None:
 
 
 def describe_position(map: Map, position: Position) -> str:
-    """The place there, or else the hex, or else the coordinates."""
+    """Name a position by the place there, or else by its hex, or else by its coordinates."""
     if isinstance(position, AtPlace) and (place := map.find(Place, position.id)):
         return title_of(map, place)
     point = map.locate(position)

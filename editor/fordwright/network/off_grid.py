@@ -17,7 +17,7 @@ _NUDGES = ((0, 0), (ON_LINE, 0), (-ON_LINE, 0), (0, ON_LINE), (0, -ON_LINE))
 
 
 def off_grid_warnings(map: Map, parties: Sequence[Party] = ()) -> Iterator[str]:
-    """Labels and the ends of rivers are often put beyond the rim on purpose, so they get no warning."""
+    """Warn of things off the grid, except labels and the ends of rivers, which are often there on purpose."""
     grid = map.grid
     if not grid or not grid.rows:
         return

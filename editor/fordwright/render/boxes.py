@@ -15,7 +15,7 @@ Flags: TypeAlias = NDArray[np.bool_]
 
 
 def as_boxes(boxes: Iterable[Sequence[float]]) -> Floats:
-    """Many times quicker than `np.array`, which looks each named tuple over."""
+    """Stack boxes into an (n, 4) array. It is many times quicker than `np.array` on named tuples."""
     return np.fromiter(itertools.chain.from_iterable(boxes), float).reshape(-1, 4)
 
 
@@ -46,7 +46,7 @@ def shifted(box: Box, x: float, y: float, scale: float = 1) -> Box:
 
 
 def one_to_a_cell(points: Floats, width: float, height: float) -> Ints:
-    """Thin the points out: the index of the first in each cell of that size."""
+    """Thin out points, by returning the index of only the first in each cell of the given size."""
     columns, rows = np.floor(points[:, :2] / (width, height)).astype(np.int64).T
     cells = columns * 2_000_003 + rows
     order = np.argsort(cells, kind="stable")

@@ -22,7 +22,7 @@ def is_svg(painter: QPainter) -> bool:
 
 @contextmanager
 def clipped(painter: QPainter, *shapes: QPainterPath | QRectF) -> Iterator[None]:
-    """To all of the shapes, within whatever clip the painter has."""
+    """Clip the painter to the intersection of the shapes, within whatever clip it has."""
     if not shapes:
         yield
         return

@@ -21,7 +21,7 @@ def colour_in(palette: Palette, role: str) -> QColor:
 
 @cache
 def as_colour(text: str) -> QColor:
-    """Shared, so copy it before changing it. Qt wants the opacity first, and CSS has it last."""
+    """Parse a CSS colour, whose opacity comes last. The result is shared, so copy it before changing it."""
     return QColor(f"#{text[7:]}{text[1:7]}" if len(text) == 9 and text[0] == "#" else text)
 
 

@@ -11,4 +11,4 @@ class Drawing(Protocol):
     bounds: Box
 
     def paint(self, painter: QPainter, box: Box | None = None) -> None:
-        """The painter is in the units of `bounds`. What lies outside a `box` need not be painted."""
+        """Paint with a painter in the units of `bounds`. What lies outside a `box` need not be painted."""

@@ -39,7 +39,7 @@ class Glyph:
 
     @cached_property
     def box(self) -> Box:
-        """In glyph units, with room for its lines."""
+        """The box round the glyph in glyph units, with room for its lines."""
         rect = _parsed(" ".join(shape.path for shape in self.shapes)).boundingRect()
         return box_of(rect).grown(max(shape.width for shape in self.shapes) / 2)
 
@@ -89,7 +89,7 @@ class Cover:
 
 @cache
 def glyph_set(name: str) -> FrozenMap[str, Glyph]:
-    """`terrain`, `places` or `crossings`."""
+    """Load the glyphs of `terrain`, `places` or `crossings`, by name."""
     drawings = _read(name, FrozenMap[str, tuple[_Shape, ...]])
     return FrozenMap((key, Glyph(shapes)) for key, shapes in drawings.items())
 
@@ -100,7 +100,7 @@ def covers() -> FrozenMap[str, Cover]:
 
 
 def cover_names() -> list[str]:
-    """A single glyph can be a cover too."""
+    """List the names of the covers, and of the single glyphs that can serve as one."""
     return list(dict.fromkeys([*covers(), *glyph_set("terrain")]))
 
 

@@ -27,13 +27,13 @@ _THOROUGH_BELOW = 12_000_000
 
 
 def usual_scale(bounds: Box) -> float:
-    """Pixels to a unit: 100, or fewer if that would be more than about 8,000 a side."""
+    """Return the default pixels to a unit: 100, or fewer to keep within about 8,000 pixels a side."""
     scale = min(100, 8000 / max(bounds.width, bounds.height))
     return math.floor(scale) if scale >= 1 else scale
 
 
 def size_of(bounds: Box, scale: float) -> tuple[int, int]:
-    """Rounded up, and never stretched. Past the limits it raises InputError."""
+    """Return an image's size in pixels, rounded up. Past the limits it raises InputError."""
     width, height = (max(1, math.ceil(side * scale - 1e-6)) for side in (bounds.width, bounds.height))
     shrink = min(LONGEST_SIDE / max(width, height), math.sqrt(MOST_PIXELS / (width * height)))
     if shrink < 1:
@@ -77,7 +77,7 @@ def write_png(
     *,
     quickly: bool = False,
 ) -> tuple[int, int]:
-    """Return its size. `progress` gets the share done, and may raise to cancel."""
+    """Write a PNG, and return its size. `progress` gets the share done, and may raise to cancel."""
     width, height = size_of(sheet.bounds, scale)
     band = max(64, _BAND_PIXELS // width)
     stream = (

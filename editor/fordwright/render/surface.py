@@ -26,7 +26,7 @@ _MOST_SPRITE_BYTES = 48 << 20
 
 
 def polygon_of(points: Floats) -> QPolygonF:
-    """Fill Qt's own buffer: making a QPointF for each point is a hundred times slower."""
+    """Convert points to a QPolygonF by filling its buffer, a hundred times quicker than by QPointF."""
     polygon = QPolygonF()
     polygon.resize(len(points))
     if len(points):
@@ -83,7 +83,7 @@ def box_of(rect: QRectF) -> Box:
 
 
 def pen_of(colour: QColor, width: float, dashes: Sequence[float] = (), *, flat: bool = False) -> QPen:
-    """Dashes and gaps are in widths."""
+    """Make a pen with round joins. Dashes and gaps are measured in pen widths."""
     cap = Qt.PenCapStyle.FlatCap if flat else Qt.PenCapStyle.RoundCap
     pen = QPen(colour, width, Qt.PenStyle.SolidLine, cap, Qt.PenJoinStyle.RoundJoin)
     if dashes:
@@ -100,7 +100,7 @@ class Stamp(NamedTuple):
 
 
 class Surface:
-    """Everything drawn here is a vector in SVG and PDF. On pixels, repeated drawings become sprites."""
+    """Draws vectors in SVG and PDF. On a raster, it caches repeated drawings as sprites."""
 
     def __init__(
         self, painter: QPainter, box: Box | None = None, largest_sprite: int = _LARGEST_SPRITE
@@ -145,7 +145,7 @@ class Surface:
             self.painter.fillPath(path, colour)
 
     def fill_loops(self, loops: Sequence[Floats], colour: QColor, *, smooth: bool = True) -> None:
-        """Holes run anticlockwise. Many small shapes fill much faster than one wide one."""
+        """Fill loops, whose holes run anticlockwise. On a raster, many small shapes fill faster than one."""
         if not self.is_raster or not loops:
             self.fill(path_of(loops), colour)
             return
@@ -170,13 +170,13 @@ class Surface:
                 self.painter.drawPolyline(polygon_of(line[run]))
 
     def runs_in_view(self, line: Floats, margin: float) -> list[slice]:
-        """Qt is slow to find out for itself that most of a long line is out of view."""
+        """Return the slices of a line that may be in view. Qt is slow to skip the rest for itself."""
         if self._box is None or len(line) < _FEW_POINTS:
             return [slice(None)]
         return runs_in(line, self._box.grown(margin + 0.1))
 
     def ticks(self, starts: Floats, ends: Floats, pen: QPen) -> None:
-        """Many short straight lines."""
+        """Draw many short straight lines."""
         if not len(starts):
             return
         if self.is_raster:

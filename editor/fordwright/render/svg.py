@@ -40,7 +40,7 @@ class Svg(QSvgGenerator):
         """The start and the length of each, in the spool."""
 
     def define(self, key: Hashable, draw: Callable[[QPainter], None], scale: float) -> str:
-        """The name to `repeat` a drawing by. `scale` is how large it will be, which a picture must know."""
+        """Define a drawing, and return the name to `repeat` it by. `scale` is how large it will be shown."""
         if key not in self._names:
             self._names[key] = name = f"g{len(self._names)}"
             alone = Svg()
@@ -52,7 +52,7 @@ class Svg(QSvgGenerator):
 
     @contextmanager
     def part(self, painter: QPainter, scale: float) -> Iterator[QPainter]:
-        """Another painter, whose drawing takes the place of what this one would now draw."""
+        """Yield another painter, whose drawing is inserted where this one would draw next."""
         alone = Svg()
         with QPainter(alone) as own:
             own.setRenderHints(painter.renderHints())
@@ -86,7 +86,7 @@ class Svg(QSvgGenerator):
         return file.getvalue().decode()
 
     def write(self, file: BinaryIO) -> None:
-        """Only once, when the painter has ended."""
+        """Write the SVG to a file. Call it only once, after the painter has ended."""
         text = cast(bytes, self._buffer.data().data()).translate(None, _CONTROLS).decode(errors="replace")
         text = text.replace("\ufffe", "").replace("\uffff", "")
         # Qt opens a group, and names a font, at every change of pen, whether or not anything is then drawn.

@@ -83,7 +83,7 @@ def _width(text: str, face: Face, spacing: float) -> float:
 
 
 class Lettering(NamedTuple):
-    """Text about its own centre."""
+    """A line of text with its face, size and shape, positioned by its centre."""
 
     text: str
     face: Face
@@ -95,14 +95,14 @@ class Lettering(NamedTuple):
     """Added between letters, as a share of the size."""
 
     def spread(self, width: float) -> "Lettering":
-        """With its letters moved apart until it is that wide. They are never squeezed."""
+        """Move the letters apart until the text is this wide. They are never squeezed."""
         close, apart = (_width(self.text, self.face, spacing) * self.size / _EM for spacing in (0, 1))
         return self._replace(
             spacing=round(max(0, width - close) / (apart - close), 3) if apart > close else 0
         )
 
     def arched(self, degrees: float) -> "Lettering":
-        """Bent so that its line turns through that angle from end to end. Negative angles make a bowl."""
+        """Bend the text so that it turns through this angle from end to end. Negative angles make a bowl."""
         return self._replace(bend=math.radians(degrees) / max(self.width, 2 * self.height))
 
     @property
@@ -115,7 +115,7 @@ class Lettering(NamedTuple):
 
     @property
     def box(self) -> Box:
-        """Exactly what it covers, with its halo."""
+        """The box round exactly what the text and its halo cover."""
         return _box_of(self)
 
     def _transform(self) -> QTransform:
@@ -133,7 +133,7 @@ class Lettering(NamedTuple):
         halo: QColor | None = None,
         halo_width: float = 0.11,
     ) -> None:
-        """`halo_width` is a share of the size."""
+        """Paint the text centred on a point. `halo_width` is a share of the size."""
         is_fine = surface.is_raster and halo_width * self.size * surface.device_scale < _FINE_HALO
 
         def draw(painter: QPainter) -> None:

@@ -14,7 +14,7 @@ def _draw(seed: int, purpose: str) -> float:
 
 
 def length_past_banks(seed: int, gap: float) -> float:
-    """In feet, both ends together. Each end is a whole number of squares."""
+    """Return the feet that a bridge adds to its gap at both ends together, in whole squares."""
     return 10 * (1 + int(_draw(seed, "length") * (4 if gap >= 40 else 2)))
 
 
@@ -38,6 +38,6 @@ def finish(seed: int, style: BuildStyle) -> tuple[Paving, Parapet]:
 
 
 def parapet_share(seed: int, style: BuildStyle) -> float:
-    """Of the usual height of a wall."""
+    """Return the height of a bridge's parapet, as a fraction of the usual height of a wall."""
     shares = _PARAPET_SHARES.get(style, (1,))
     return shares[int(_draw(seed, "parapet") * len(shares))]

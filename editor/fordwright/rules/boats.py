@@ -60,7 +60,10 @@ def boat_kinds(rules: Rulebook) -> tuple[str, ...]:
 
 
 def boat_spec(rules: Rulebook, kind: str) -> BoatSpec | None:
-    """None if the rules have no such kind. A figure that a house pack leaves out is the rowboat's."""
+    """Return a kind of boat's figures, or None if the rules lack it.
+
+    A figure that a house pack leaves out is the rowboat's.
+    """
     if kind not in boat_kinds(rules):
         return None
 
@@ -93,7 +96,7 @@ def boat_count(spec: BoatSpec, party: Party) -> int:
 
 
 def boats_title(rules: Rulebook, party: Party, article: str = "the") -> str:
-    """Such as "the canoe", "a raft" or "3 canoes"."""
+    """Name a party's boats, as in "the canoe", "a raft" or "3 canoes"."""
     spec = spec_of(rules, party)
     if spec is None:
         return f"{article} boat"
@@ -129,13 +132,13 @@ def boat_toll(spec: BoatSpec, crossing: Crossing, party: Party) -> float:
 
 
 def current_of(rules: Rulebook, river: River) -> float:
-    """Today's, in mph (W2)."""
+    """Return a river's current today, in mph (W2)."""
     usual = channel_of(rules, BuildSite.on(river)).current_mph
     return usual * float(rules.number("W2.in_flood")) if river.flood_days else usual
 
 
 def floats_on(rules: Rulebook, spec: BoatSpec, river: River) -> bool:
-    """W1."""
+    """Whether a river is water that is large and deep enough for the boat (W1)."""
     depth = channel_of(rules, BuildSite.on(river)).depth_ft
     return river.kind == "water" and river.size != "stream" and depth > spec.draught_ft
 
@@ -149,7 +152,7 @@ def passing(
     *,
     downstream: bool,
 ) -> Passing:
-    """W5 and W6. A sentence names the crossing by its title."""
+    """Work out whether and how a boat gets past a crossing (W5, W6)."""
     name, boat = crossing.title, spec.label
     if crossing.destroyed or (conditions.flooded and swept_away(rules, crossing)):
         return Passing("past")

@@ -24,7 +24,7 @@ def check(
     difficulty: int = 0,
     modifier: int = 0,
 ) -> bool:
-    """Whether the traveller passes the check that the packs have by this name."""
+    """Whether the traveller passes the check that has this name in the packs."""
     roll = rules.checks[name]
     told = Template((purpose,)) if purpose else roll.throw.purpose
     roll = replace(roll, throw=replace(roll.throw, rule=rule or roll.throw.rule, purpose=told, mark=mark))

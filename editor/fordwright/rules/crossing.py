@@ -38,12 +38,12 @@ class Conditions:
 
 
 def clock_at(time: Time) -> Fraction:
-    """Hours since the midnight that began day 1, exact to the second."""
+    """Convert a time to hours since the midnight that began day 1, exact to the second."""
     return (time.day - 1) * HOURS_IN_DAY + Fraction(round(time.hour * 3600), 3600)
 
 
 def goes_by_the_clock(rules: Rulebook, crossing: Crossing) -> bool:
-    """Whether its steps read the hour or the day."""
+    """Whether a crossing's steps read the hour or the day."""
     return CLOCK in rules.kind(crossing.kind).procedure.all_names
 
 
@@ -90,7 +90,7 @@ def barred(rules: Rulebook, crossing: Crossing, party: Party, conditions: Condit
 
 
 def swept_away(rules: Rulebook, crossing: Crossing) -> bool:
-    """Whether a flood would destroy it (G14)."""
+    """Whether a flood would destroy the crossing (G14)."""
     formula = rules.kind(crossing.kind).procedure.swept_away
     return bool(formula and formula.of(rules.crossing_values(crossing)))
 

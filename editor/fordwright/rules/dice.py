@@ -101,7 +101,7 @@ class LogLine:
 
 
 class NeedsRoll(InputError):  # noqa: N818 - the window treats it as a prompt
-    """The typed totals ran out."""
+    """Raised when a roll is needed, and there is neither a typed total nor a generator to throw it."""
 
     def __init__(self, request: RollRequest) -> None:
         super().__init__(f"Too few dice: the next roll is {request}.", "Add its total to the list.")
@@ -140,12 +140,12 @@ class Dice:
         return total
 
     def band(self, request: RollRequest) -> int:
-        """Which band comes up. If only one can, nothing is rolled (C2)."""
+        """Roll, and return the index of the band that comes up. If only one can, nothing is rolled (C2)."""
         shares = request.dice.shares(tuple(band.span for band in request.bands))
         return shares.index(1) if 1 in shares else request.band_of(self.roll(request))
 
     def test(self, request: RollRequest) -> bool:
-        """Whether the first band comes up."""
+        """Roll, and return whether the first band comes up."""
         return self.band(request) == 0
 
     def note(self, rule: str, who: str, text: str, secret: bool = False, mark: Mark | None = None) -> None:

@@ -99,13 +99,13 @@ class Dimensions:
 
     @property
     def castles(self) -> tuple[bool, bool]:
-        """Whether one stands at the start, and at the far end (G11)."""
+        """Whether a castle stands at the start, and whether one stands at the far end (G11)."""
         ends = {(part.at_ft or 0) > self.length_ft / 2 for part in self.parts if part.part == "castle"}
         return False in ends, True in ends
 
 
 def styles_for(rules: Rulebook, crossing: Crossing) -> tuple[BuildStyle, ...]:
-    """The styles that its kind can be built in. A kind with no symbol of its own can take any."""
+    """Return the styles that a crossing can be built in. A kind with no symbol of its own can take any."""
     if rules.kind(crossing.kind).symbol == "generic":
         return tuple(itertools.chain(*STYLES.values()))
     return STYLES[family_of(_usual_style(rules, crossing, BuildSite(), 0))]
@@ -113,7 +113,10 @@ def styles_for(rules: Rulebook, crossing: Crossing) -> tuple[BuildStyle, ...]:
 
 @lru_cache(maxsize=1024)
 def dimensions(rules: Rulebook, crossing: Crossing, site: BuildSite) -> Dimensions:
-    """It reads nothing that the shipped rules hide from players, so theirs is the same as the GM's."""
+    """Fill in whatever a crossing's build leaves out.
+
+    It reads nothing that the shipped rules hide from players, so they get the same result as the GM.
+    """
     build = crossing.build or Build()
     # Fog can cut a crossing with points into pieces, whose ids end in ~2, ~3 and so on.
     seed = zlib.crc32(f"{crossing.id.partition('~')[0]}/{build.variation}".encode(errors="replace"))

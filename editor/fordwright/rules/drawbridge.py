@@ -85,7 +85,10 @@ class Drawbridge:
         return cls(rules, str(rules.trait(crossing, "type")), leaf_ft)
 
     def opening(self, angle: float) -> Opening:
-        """For a lift or retracting bridge, the angle stands for the time that a leaf takes to reach it."""
+        """Return the gap and the height at an angle.
+
+        For a lift or retracting bridge, the angle stands for the time that a leaf takes to reach it.
+        """
         seconds = angle / _number(self.rules, "D1.degrees_per_second")
         if self.type == "lift":
             risen = seconds * _number(self.rules, "D10.ft_per_second")
@@ -103,7 +106,7 @@ class Drawbridge:
     def meet(
         self, vehicle: VehicleSpec, angle: float, from_hinge: bool = True, on_leaf: bool = False
     ) -> Verdict:
-        """What happens at the gap. `on_leaf` is for a vehicle that was on the moving part as it rose."""
+        """Decide what happens to a vehicle at the gap. `on_leaf` means that it was on the part that rose."""
         opening = self.opening(angle)
         if angle <= 0:
             return Verdict("drives-over", "D16", f"{vehicle.name} drives over.", opening)

@@ -84,7 +84,7 @@ class Spend:
 
 @dataclass(frozen=True, slots=True)
 class AddRations:
-    """Does nothing for a party whose rations are not counted (J3)."""
+    """A step that changes a party's rations, if they are counted (J3)."""
 
     amount: Formula
 

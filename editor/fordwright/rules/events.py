@@ -83,7 +83,7 @@ def play_hook(
 def hook_chances(
     rules: Rulebook, hook: EventHook, party: Party, counters: Mapping[str, Trait], at: Occasion
 ) -> Iterable[tuple[Effects, Weight]]:
-    """Everything that `play_hook` can give, with its exact chance."""
+    """Return every result that `play_hook` can give, with its exact chance."""
     spread = hook.steps.run(EveryBranch(), _values(rules, party, counters, at), UNTOUCHED)
     return [(Effects.of(state, rules.counters), weight) for state, weight in spread.items()]
 
@@ -111,7 +111,7 @@ def changed_party(rules: Rulebook, party: Party, done: Effects) -> Party:
 
 
 def overnight(rules: Rulebook, party: Party, rested: bool) -> Effects:
-    """The levels that a night takes off. `rested` is true after a day with no marching."""
+    """Return the levels of conditions that a night removes. `rested` means a day with no marching."""
     ending = [
         spec for spec in rules.conditions.values() if spec.ends == "camp" or (spec.ends == "rest" and rested)
     ]
@@ -125,7 +125,7 @@ def overnight(rules: Rulebook, party: Party, rested: bool) -> Effects:
 
 
 def as_traits(values: Mapping[str, Any]) -> dict[str, Trait]:
-    """Exact values in the form that a map saves."""
+    """Convert exact values to the types that a map saves."""
     return {
         key: (int(value) if value.denominator == 1 else float(value))
         if isinstance(value, Fraction)

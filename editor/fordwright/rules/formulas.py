@@ -100,7 +100,7 @@ def names_in(formulas: Iterable[Formula | None]) -> frozenset[str]:
 
 @dataclass(frozen=True, slots=True)
 class Template:
-    """Words with formulas in braces."""
+    """Text with formulas in braces, which are replaced by their values."""
 
     parts: tuple[str | Formula, ...] = ()
 

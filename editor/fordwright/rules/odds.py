@@ -74,7 +74,7 @@ def certain_wait(rules: Rulebook, crossing: Crossing, party: Party, conditions: 
 
 
 def mixed(parts: Iterable[tuple[Fraction, Odds]]) -> Odds:
-    """The weighted average of several odds, such as those of the crossings that a site may have."""
+    """Return the weighted average of several odds, such as those of the crossings that a site may have."""
     weights, each = zip(*parts, strict=True)
 
     def mean(values: Iterable[Fraction]) -> Fraction:

@@ -79,7 +79,7 @@ def resolve(
 
 
 def age(rules: Rulebook, crossing: Crossing, years: int, dice: Dice) -> Crossing:
-    """The crossing after some years without upkeep (U6, U7)."""
+    """Return the crossing as it is after some years without upkeep (U6, U7)."""
     yearly, state = rules.kind(crossing.kind).procedure.yearly, UNTOUCHED
     values = shared_values(rules, crossing, Party(""), Conditions())
     for _ in range(years if yearly.steps and not crossing.destroyed else 0):

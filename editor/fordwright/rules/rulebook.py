@@ -45,7 +45,7 @@ class Rulebook:
 
     @cached_property
     def kinds(self) -> Mapping[str, KindSpec]:
-        """Those that can be put on a map."""
+        """The kinds of crossing that can be put on a map."""
         return {key: kind for key, kind in self.all_kinds.items() if kind.shape != "unplaced"}
 
     def kind(self, kind_id: str) -> KindSpec:
@@ -85,7 +85,7 @@ class Rulebook:
         return spec.value_in(crossing.traits) if spec else None
 
     def attribute(self, traveller: Traveller, key: str) -> Trait | None:
-        """Its value today, with any conditions applied."""
+        """Return the value of a traveller's attribute today, with any conditions applied."""
         value: Trait | Fraction | None = (
             self.traveller_values(traveller)[key] if key in self.attributes else None
         )
@@ -121,7 +121,7 @@ class Rulebook:
         return replace(crossing, traits=FrozenMap(seen))
 
     def in_doubt(self, crossing: Crossing) -> bool:
-        """Whether a crossing that looks like this one can be hiding something."""
+        """Whether a crossing that looks like this one could have hidden traits."""
         return any(
             spec.hidden or spec.value_in(crossing.traits) in (*spec.looks_like, *spec.looks_like.values())
             for spec in self.kind(crossing.kind).traits.values()
@@ -167,7 +167,7 @@ class Rulebook:
         return self._typed(path, str)
 
     def keys(self, path: str) -> tuple[str, ...]:
-        """The rows of a table."""
+        """Return the keys of the rows of one of a rule's tables."""
         prefix = f"{path}."
         numbers = self.rules[path.partition(".")[0]].numbers
         return tuple(number.path.removeprefix(prefix) for number in numbers if number.path.startswith(prefix))

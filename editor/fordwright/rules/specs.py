@@ -103,12 +103,12 @@ class TraitSpec:
         return fold(text) if self.type == "word" else text
 
     def value_in(self, traits: Mapping[str, Trait]) -> Trait | None:
-        """The default stands in for a value that is missing, or that only another pack would take."""
+        """Return this trait's value, or its default if that is missing or suits only another pack."""
         value = self.taken(traits[self.key]) if self.key in traits else None
         return self.default if value is None else value
 
     def taken(self, value: Trait) -> Trait | None:
-        """The value as this spec's type, or None if it can't be that."""
+        """Convert a value to this spec's type, or return None if it can't be converted."""
         if self._fits(value):
             return value
         try:

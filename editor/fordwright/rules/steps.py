@@ -76,7 +76,7 @@ def _is_secret(values: Values) -> bool:
 
 
 def merged(branches: Iterable[tuple[Weight, Spread]]) -> Spread:
-    """Add up weighted spreads, merging equal states."""
+    """Add up weighted distributions of states, merging equal states."""
     total: Spread = {}
     for weight, spread in branches:
         for state, share in spread.items():
@@ -93,7 +93,7 @@ def merged(branches: Iterable[tuple[Weight, Spread]]) -> Spread:
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Block:
-    """Steps in order, until one ends the attempt."""
+    """A list of steps, which run in order until one ends the attempt."""
 
     steps: tuple[ProcedureStep, ...] = ()
     names: tuple[str, ...] = ()

@@ -85,7 +85,7 @@ class Tables:
         raise InputError(f"There is no table {quoted(name)}.", remedy)
 
     def for_encounter(self, around: Surroundings) -> Table | None:
-        """The most particular table that fits, from the first layer that has one."""
+        """Choose the most specific table that fits, from the first layer that has one."""
         for layer in self._layers:
             fitting = [
                 (_particularity(table.encounters), -index, table)
@@ -164,7 +164,7 @@ class Tables:
             raise blame(self.by_name[loop[0]], calls[loop[0]][loop[1]], error) from None
 
     def faults(self, table: Table) -> Iterator[tuple[str, str]]:
-        """What deserves a warning, each with the totals of the result nearest to it."""
+        """List a table's warnings, each with the totals of the result that is nearest to the fault."""
         dice = dice_of(table)
         spans = [span for totals in table.results for span in ranges_in(totals)]
         counts = {total: sum(total in span for span in spans) for total in dice.totals}

@@ -1,4 +1,4 @@
-"""Notes for `Annotated` fields and a base for unions, which tell `records` how a file has them."""
+"""Markers for `Annotated` fields, and a base for unions, that say how values are saved."""
 
 from dataclasses import dataclass
 from typing import Any, ClassVar
@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 
 @dataclass(frozen=True)
 class Between:
-    """Inclusive bounds of a number."""
+    """Limits a number to these inclusive bounds."""
 
     low: float
     high: float
@@ -14,7 +14,7 @@ class Between:
 
 @dataclass(frozen=True)
 class Count:
-    """Inclusive bounds on the length of a list."""
+    """Limits the length of a list to these inclusive bounds."""
 
     low: int
     high: int
@@ -22,26 +22,26 @@ class Count:
 
 @dataclass(frozen=True)
 class FileKey:
-    """The key in the file, where it can't be the field's name."""
+    """Gives a field's key in the file, where that differs from its name."""
 
     name: str
 
 
 @dataclass(frozen=True)
 class TrueAs:
-    """A flag that is written as these words when it is set."""
+    """Marks a flag that is written as these words when it is set."""
 
     words: str
 
 
 @dataclass(frozen=True)
 class Folded:
-    """Text from an open vocabulary, stored as `words.fold` gives it."""
+    """Marks free text that is stored normalised, as `words.fold` gives it."""
 
 
 @dataclass(frozen=True)
 class OtherKeys:
-    """A mapping that takes every key which no field of the record claims."""
+    """Marks the mapping that collects every key which is not a field of the record."""
 
 
 class Tagged:

@@ -1,4 +1,4 @@
-"""Numbers and yes-or-no, from text."""
+"""Parses numbers and booleans from text."""
 
 import math
 from fractions import Fraction
@@ -28,7 +28,7 @@ def parse_int(text: str) -> int:
 
 
 def parse_fraction(text: str) -> Fraction:
-    """`3/4` or `0.75`."""
+    """Parse a fraction that is written as `3/4` or as `0.75`."""
     top, slash, bottom = text.partition("/")
     divisor = Fraction(digits(bottom)) if slash else Fraction(1)
     if not divisor:
@@ -39,7 +39,7 @@ def parse_fraction(text: str) -> Fraction:
 def parse_number(
     text: str, unit: str = "", measures: Measures = USUAL_MEASURES, *, whole: bool = False
 ) -> float:
-    """A number of `unit`, typed plain or in any unit of that kind."""
+    """Parse a number of `unit`, which may be typed plain or in any unit of that kind."""
     value = quantity(text, unit, measures)
     if value is None:
         return parse_int(text) if whole else parse_float(text)

@@ -1,4 +1,4 @@
-"""From a file on disk to text."""
+"""Reads files within the size limits, and decodes them to text."""
 
 import gzip
 import io
@@ -33,7 +33,7 @@ def read_bytes(path: Path, most: int = MOST_FILE_BYTES) -> bytes:
 
 
 def unpacked(data: bytes, most: int = MOST_UNPACKED_BYTES) -> bytes:
-    """Undo gzip, if the data is in it."""
+    """Decompress the data if it is gzipped, and otherwise return it as it is."""
     if not data.startswith(GZIP_MARK):
         return data
     try:
@@ -50,7 +50,7 @@ def unpacked(data: bytes, most: int = MOST_UNPACKED_BYTES) -> bytes:
 
 
 def decode(data: bytes) -> str:
-    """UTF-8, UTF-16 or UTF-32. Every line ends in a line feed alone."""
+    """Decode UTF-8, UTF-16 or UTF-32, and turn every line ending into a line feed."""
     encoding = json.detect_encoding(data)
     try:
         text = data.decode(encoding)

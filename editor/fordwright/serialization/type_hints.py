@@ -18,7 +18,7 @@ REQUIRED = dataclasses.MISSING
 
 @dataclass(frozen=True)
 class Shape:
-    """A hint without its `Annotated` and `| None` wrappers."""
+    """A type hint without its `Annotated` and `| None` wrappers."""
 
     hint: Any
     markers: tuple[object, ...]
@@ -72,7 +72,7 @@ def fields_of(record_type: Any) -> tuple[RecordField, ...]:
 
 @cache
 def fields_by_key(record_type: Any) -> dict[str, RecordField]:
-    """By folded key, without the field that takes other keys."""
+    """Index a record's fields by normalised key, leaving out any `OtherKeys` field."""
     return {fold(field.key): field for field in fields_of(record_type) if not field.takes_other_keys}
 
 

@@ -6,7 +6,7 @@ from fordwright.core.errors import InputError
 
 
 def refuse_if_newer(text: str, key: str, newest: int, what: str) -> None:
-    """Look at the bare text, as nothing else in a newer file need be what we can parse."""
+    """Refuse a file of a newer format. It reads the bare text, since the rest might not parse."""
     name = key.replace("_", "[_ -]")
     line = rf"""^(?:\{{\s*)?["']?{name}["']?[ \t]*:[ \t]*["']?(\d{{1,9}}(?:\.\d{{1,9}})?)"""
     found = re.search(line, text, re.MULTILINE | re.IGNORECASE)

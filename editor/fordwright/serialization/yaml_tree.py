@@ -38,7 +38,7 @@ class ScalarNode:
 
     @property
     def blank(self) -> bool:
-        """Nothing was typed after the key."""
+        """Whether nothing was typed after the key."""
         return self.plain and not self.text
 
 
@@ -58,7 +58,7 @@ Node: TypeAlias = ScalarNode | SequenceNode | MappingNode
 
 
 def unpasted(text: str) -> str:
-    """Undo what copying from a web page or a chat does: a code fence, and no-break spaces in the layout."""
+    """Remove the code fence and no-break spaces that come of copying from a web page or a chat."""
     if text.lstrip().startswith("```"):
         text = _FENCE.sub("", text)
     return _LAYOUT_SPACES.sub(lambda found: found[0].replace("\xa0", " "), text) if "\xa0" in text else text
@@ -69,7 +69,7 @@ def separators_in(text: str) -> int:
 
 
 def parse_yaml(text: str, most_values: int = MOST_YAML_VALUES) -> Node:
-    """An empty file gives blank text."""
+    """Parse text into a tree of nodes. An empty file gives a blank scalar."""
     text = unpasted(text)
     # Counting separators refuses a huge file before its tree fills the memory.
     if separators_in(text) > most_values:

@@ -19,7 +19,7 @@ _NUMBER_LIKE = re.compile(r"[+.]?\d[\d._-]*([eE][+-]?\d+|/\w+)?")
 
 
 def yaml_text(document: dict[str, Any]) -> str:
-    """Other YAML readers see the same text, since whatever they would guess at is quoted."""
+    """Write a document as YAML, quoting any text that another reader would take for another type."""
     return "".join(f"{line}\n" for key, value in document.items() for line in pair_lines(key, value, 0))
 
 

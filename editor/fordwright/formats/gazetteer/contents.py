@@ -1,4 +1,4 @@
-"""What a gazetteer says, which each format sets in its own way."""
+"""The contents of a gazetteer, which each format lays out in its own way."""
 
 import itertools
 from collections import defaultdict
@@ -42,7 +42,7 @@ _GOLDEN = 0.618034
 
 
 class LinkEnds(NamedTuple):
-    """A link between levels, as it is from one of its ends."""
+    """A link between levels, as seen from one of its ends."""
 
     near: KeyRef
     far: Keyed | None
@@ -70,7 +70,7 @@ class Times(NamedTuple):
 
 @dataclass(frozen=True)
 class Gazetteer:
-    """Of one level. A campaign's has one of these for each chapter."""
+    """The gazetteer of one level, which is one chapter of a campaign's."""
 
     title: str
     about: str
@@ -85,12 +85,12 @@ class Gazetteer:
 
     @cached_property
     def entries(self) -> dict[KeyRef, KeyEntry]:
-        """Those that a link can lead to, in order."""
+        """The entries that a link can lead to, in order."""
         return {it.keyed.ref: it for entries in self.sections.values() for it in entries if it.keyed}
 
 
 def key_numbers(map: Map, area: Box | None) -> dict[Ref, str]:
-    """Places and then crossings, each in hex order."""
+    """Number the places and then the crossings, each in hex order."""
     spots = (
         {Ref.to(place): map.locate(place.at) for place in map.places},
         {Ref(Crossing, name): placement.point for name, placement in survey(map).placements.items()},
@@ -142,7 +142,7 @@ def gazetteer_of(
     progress: Callable[[float], None],
     level: str = FIRST_LEVEL,
 ) -> Gazetteer:
-    """Of one level. Give it a redacted campaign for the players' copy."""
+    """Compile one level's gazetteer. Give it a redacted campaign for the players' copy."""
     map = campaign.level(level)
     numbers = key_numbers(map, area)
     key = Key(campaign)

@@ -39,7 +39,7 @@ class CrossingFacts(NamedTuple):
 def facts_of(
     campaign: Campaign, map: Map, rules: Rulebook, crossing: Crossing, built: Dimensions
 ) -> CrossingFacts:
-    """Give it a redacted campaign for the players' copy."""
+    """Gather the facts about a crossing. Give it a redacted campaign for the players' copy."""
     odds = f"For {party_title(campaign)}, in {campaign.season}. {odds_of(campaign, map, rules, crossing)}"
     rows = {
         **dict(_dimensions(built)),
@@ -85,7 +85,7 @@ def about_crossing(map: Map, rules: Rulebook, crossing: Crossing) -> str:
 
 
 def odds_of(campaign: Campaign, map: Map, rules: Rulebook, crossing: Crossing) -> str:
-    """For the first party."""
+    """State the first party's chance of crossing unharmed, or why it can't cross."""
     party = campaign.first_party
     conditions = conditions_at(map, campaign.season, crossing, survey(map).placements[crossing.id])
     refusal = barred(rules, crossing, party, conditions)

@@ -31,7 +31,7 @@ def as_markdown(chapters: Sequence[Chapter]) -> str:
 
 
 def title_of(entry: KeyEntry, link: LinkWriter) -> str:
-    """That of a link between levels leads to its other end."""
+    """Write an entry's title. That of a link between levels leads to the link's other end."""
     return link(NoteLink(numbered(entry), entry.link.far if entry.link else None))
 
 
@@ -48,7 +48,7 @@ def front_blocks(book: Gazetteer, image_name: str) -> list[str]:
 
 
 def entry_blocks(book: Gazetteer, entry: KeyEntry, art: Artwork, link: LinkWriter) -> Iterator[str]:
-    """All but its heading."""
+    """Yield the Markdown blocks of an entry, without its heading."""
     if entry.about:
         yield f"*{one_line(entry.about)}*"
     yield from map(one_line, entry.lines)
@@ -65,7 +65,7 @@ def entry_blocks(book: Gazetteer, entry: KeyEntry, art: Artwork, link: LinkWrite
 
 
 def back_blocks(book: Gazetteer, name_of: Callable[[KeyEntry], str]) -> Iterator[str]:
-    """Travel times, rules and credits. `name_of` writes a place for a cell of a table."""
+    """Yield the travel times, rules and credits. `name_of` writes a place for a cell of a table."""
     if book.times:
         yield from ("## Travel times", book.times.about, "\n".join(_table(book.times, name_of)))
     if book.rules:

@@ -26,7 +26,7 @@ _LONGEST_NAME_BYTES = 120
 
 
 def as_pages(chapters: Sequence[Chapter]) -> dict[str, str]:
-    """Text by file name. Each level has an index, which comes before its pages."""
+    """Return each page's text by its file name. Each level has an index, which comes before its pages."""
     taken: set[str] = set()
     indexes = [_fresh_name(it.book.title, taken) for it in chapters]
     names = {

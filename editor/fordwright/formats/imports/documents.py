@@ -115,7 +115,7 @@ class Record:
         return self._values.get(key)
 
     def over(self, defaults: "Record") -> "Record":
-        """With the other's values for the keys that this one lacks."""
+        """Return this record, with values from `defaults` for the keys that it lacks."""
         return Record({**defaults._values, **self._values}, self._what)
 
     def number(self, key: str, default: float | None = None) -> float:
@@ -145,10 +145,10 @@ class Record:
         return value if isinstance(value, list) else []
 
     def record(self, key: str) -> "Record":
-        """An empty one where it is missing."""
+        """Return a nested record, or an empty one if it is missing."""
         value = self.get(key)
         return Record(value if isinstance(value, Mapping) else {}, quoted(key))
 
     def records(self, key: str, what: str) -> "list[Record]":
-        """Without the placeholders that some lists have."""
+        """Return a list of nested records, without the placeholders that some lists have."""
         return [Record(item, what) for item in self.items(key) if isinstance(item, Mapping) and item]

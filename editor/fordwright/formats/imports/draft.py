@@ -88,7 +88,7 @@ class Draft:
             self.omissions.append(f"{what}: {listed(dict.fromkeys(names))}.")
 
     def choose_part(self, names: Sequence[str]) -> int:
-        """Of the separate maps in the source, the one to import."""
+        """Return the index of the map to import, of the separate maps in the source."""
         part = self.choices.part or 0
         if not 0 <= part < len(names):
             raise InputError(f"It has no map number {part + 1}.", f"Choose from 1 to {len(names)}.")
@@ -107,14 +107,14 @@ class Draft:
         guess: Callable[[str], str | None],
         pictures: Mapping[str, TileArt] | None = None,
     ) -> dict[str, str | None]:
-        """Our terrain for each of the source's, given a key for each hex. The GM's choice comes first."""
+        """Choose our terrain for each of the source's, given a key for each hex. The GM's choice wins."""
         for key, count in Counter(keys).most_common():
             terrain = self.choices.terrains[key] if key in self.choices.terrains else guess(key)
             self._matches[key] = TerrainMatch(key, count, terrain, (pictures or {}).get(key))
         return {key: match.terrain for key, match in self._matches.items()}
 
     def lay_grid(self, layout: Layout, terrains: Mapping[Hex, str | None]) -> Grid:
-        """The smallest grid that holds the cells, under their own numbers."""
+        """Make the smallest grid that holds the cells, under their own numbers."""
         if not terrains:
             raise InputError("It has no hexes.", "Check that it is the right file, and that it is whole.")
         columns, rows = (range(min(numbers), max(numbers) + 1) for numbers in zip(*terrains, strict=True))
@@ -237,7 +237,7 @@ def check_reach(*coordinates: float) -> None:
 
 
 def rounded(x: float, y: float) -> Point:
-    """Three decimals read well, and are far finer than the distance at which lines touch."""
+    """Round to three decimals, which read well and are far finer than the distance at which lines touch."""
     check_reach(x, y)
     return Point(round(x, 3) + 0.0, round(y, 3) + 0.0)
 

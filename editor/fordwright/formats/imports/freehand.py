@@ -1,4 +1,4 @@
-"""Lines that were drawn by hand: close their gaps, turn rivers downstream, and seat bridges on them."""
+"""Cleans up hand-drawn lines: closes their gaps, turns rivers downstream, and puts bridges on them."""
 
 import math
 from collections import defaultdict
@@ -28,7 +28,7 @@ _TOUCHING = ON_LINE / 2
 
 
 def tidied(points: Sequence[Point], tolerance: float = 0.004) -> tuple[Point, ...]:
-    """Rounded, and without the points that add nothing. Empty if no line is left."""
+    """Simplify and round a line's points. The result is empty if no line is left."""
     if len(points) < 2:
         return ()
     kept = [rounded(x, y) for x, y in LineString(points).simplify(tolerance).coords]
@@ -37,7 +37,7 @@ def tidied(points: Sequence[Point], tolerance: float = 0.004) -> tuple[Point, ..
 
 
 class Lines:
-    """Finds what is near a spot."""
+    """A spatial index of lines."""
 
     def __init__(self, draft: Draft, features: Sequence[River | Road]) -> None:
         map_ = draft.map()
@@ -45,7 +45,7 @@ class Lines:
         self._tree = STRtree(self.shapes)
 
     def near(self, point: Point, reach: float, but: int = -1) -> list[tuple[int, Point]]:
-        """Each line within reach and its closest spot, nearest first."""
+        """Find each line within reach and its closest spot, nearest first."""
         spot = shapely.Point(point)
         found = (int(index) for index in self._tree.query(spot, "dwithin", reach) if index != but)
         closest = [(index, Point(*nearest_points(self.shapes[index], spot)[0].coords[0])) for index in found]
@@ -70,7 +70,7 @@ class _LooseEnds(Lines):
         self._joins: defaultdict[tuple[int, int], list[Point]] = defaultdict(list)
 
     def is_loose(self, index: int, end: Point) -> bool:
-        """Not if it is on another line, has just overshot one, or has had one's end drawn on to it."""
+        """Whether an end is free: it isn't on another line, just past one, or joined by another's end."""
         for other, spot in self.near(end, self._reach, index)[:1]:
             meeting = self.shapes[index].intersection(self.shapes[other])
             return not (
@@ -85,7 +85,7 @@ class _LooseEnds(Lines):
 
 
 def join_rivers(draft: Draft) -> None:
-    """Draw each river on to the water that it stops short of, or a party could walk round its mouth."""
+    """Extend each river to the water that it stops short of, so that nobody can walk round its mouth."""
     draft.has_drawn_lines |= bool(draft.rivers)
     lines, joined = _LooseEnds(draft, draft.rivers, _RIVER_REACH), 0
     for index, river in enumerate(draft.rivers if draft.choices.join_roads else ()):
@@ -159,7 +159,7 @@ def _water_near(point: Point, grid: Grid | None) -> Point | None:
 
 
 def turn_downstream(draft: Draft) -> None:
-    """A river that starts in water, off the map or on another, and ends in none, was drawn backwards."""
+    """Reverse each river that starts in water, off the map or on another river, and ends in none."""
     lines, turned = Lines(draft, draft.rivers), 0
     for index, river in enumerate(draft.rivers):
         ends = [end for _, end in _ends(lines.shapes[index])]
@@ -178,7 +178,7 @@ class BridgeLocator:
         self._rivers, self._roads = Lines(draft, draft.rivers), Lines(draft, draft.roads)
 
     def seat_near(self, point: Point) -> Point | None:
-        """Where a road meets a river nearby, or else the nearest spot on a river."""
+        """Find a spot for a crossing: where a road meets a river nearby, or else the nearest on a river."""
         near = self._rivers.near(point, _CROSSING_REACH)
         return self._road_meeting(point, near) or (rounded(*near[0][1]) if near else None)
 
@@ -205,7 +205,7 @@ class BridgeLocator:
         traits: Traits = FrozenMap(),
         notes: str = "",
     ) -> None:
-        """A bridge drawn over a road belongs to that road's site. Any other is a way of its own."""
+        """Add a bridge that is drawn as a line. Over a road it takes the road's site, or else it is a way."""
         over = self._rivers.meetings(LineString(points))
         at = (
             self._road_meeting(over[0], self._rivers.near(over[0], ON_LINE))

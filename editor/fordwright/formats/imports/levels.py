@@ -15,7 +15,7 @@ from fordwright.model.positions import AtHex
 
 
 def import_levels(path: Path, choices: ImportOptions, colour_of: ColourOf = lambda picture: None) -> Imported:
-    """Like `import_map`, but unless `choices` names a part, the further maps come too."""
+    """Import every map in a file as a level, or only the part that `choices` names."""
     first = import_map(path, replace(choices, every_part=choices.part is None), colour_of)
     if choices.part is not None or not first.parts:
         return first

@@ -24,7 +24,10 @@ class HexLine:
 
 
 def merged(lines: Iterable[HexLine]) -> list[HexLine]:
-    """The longest line keeps a shared stretch, so that a river's main stem runs from its farthest source."""
+    """Remove the steps that lines share.
+
+    The longest line keeps a shared stretch, so that a river's main stem runs from its farthest source.
+    """
     drawn, captions = _without_captions(sorted(lines, key=lambda line: (-line.rank, -len(line.cells))))
     owners: dict[_Step, HexLine] = {}
     strands: list[HexLine] = []

@@ -13,7 +13,7 @@ from fordwright.model.scale import Scale
 
 @dataclass(frozen=True)
 class ImportOptions:
-    """What the GM may settle, in place of the importer's guesses."""
+    """The GM's choices, which override the importer's guesses."""
 
     scale: Scale | None = None
     terrains: FrozenMap[str, str | None] = FrozenMap()
@@ -28,7 +28,7 @@ class ImportOptions:
 
 
 class Colour(NamedTuple):
-    """Each from 0 to 1."""
+    """A colour whose red, green and blue each run from 0 to 1."""
 
     red: float
     green: float
@@ -49,7 +49,7 @@ class TileArt:
 
 @dataclass(frozen=True)
 class TerrainMatch:
-    """One of the source's own terrains or tiles, and ours that it became."""
+    """One of the source's terrains or tiles, and the terrain of ours that it became."""
 
     key: str
     hexes: int

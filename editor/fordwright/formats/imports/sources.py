@@ -30,7 +30,7 @@ _KNOWN = (
 
 
 def foreign_format(path: Path) -> Format | None:
-    """The file's format, if it is one that can be imported. None too for a file that can't be read."""
+    """Return a file's format, or None if it can't be read or imported."""
     try:
         found = sniff(read_bytes(path, MOST_UNPACKED_BYTES))
     except InputError:
@@ -47,7 +47,10 @@ def new_draft(
 def import_map(
     path: Path, choices: ImportOptions | None = None, colour_of: ColourOf = lambda picture: None
 ) -> Imported:
-    """`colour_of` looks at a tile's art, which takes Qt. Without it tiles are matched by name alone."""
+    """Import one map from another tool's file.
+
+    `colour_of` looks at a tile's art, which takes Qt. Without it tiles are matched by name alone.
+    """
     try:
         data = unpacked(read_bytes(path, MOST_UNPACKED_BYTES))
         found = sniff(data)

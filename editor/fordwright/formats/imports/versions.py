@@ -9,7 +9,7 @@ from fordwright.formats.imports.documents import DamagedError
 
 
 def version_numbers(text: str) -> tuple[int, ...]:
-    """Major and minor, as whole numbers: 1.100 comes after 1.99."""
+    """Parse a version's major and minor as whole numbers, so that 1.100 comes after 1.99."""
     return tuple(int(part) for part in re.findall(r"\d{1,6}", text[:40])[:2])
 
 

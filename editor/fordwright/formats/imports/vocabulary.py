@@ -195,7 +195,7 @@ def crossing_kind_in(text: str) -> str | None:
 
 
 class LineMeaning(NamedTuple):
-    """One of the three is set."""
+    """What an imported line stands for. Exactly one of its three fields is set."""
 
     river: RiverSize | None = None
     road: RoadClass | None = None
@@ -204,7 +204,7 @@ class LineMeaning(NamedTuple):
 
 @lru_cache(maxsize=1024)
 def line_meaning(text: str) -> LineMeaning | None:
-    """The last word that means anything decides: a river road is a road, and a road bridge a bridge."""
+    """Classify a line by its last meaningful word: a river road is a road, and a road bridge a bridge."""
     for word in reversed(respelt(text).split()):
         meaning = LineMeaning(_meaning(_RIVERS, word), _meaning(_ROADS, word), crossing_kind_in(word) or "")
         if any(meaning):
@@ -213,7 +213,7 @@ def line_meaning(text: str) -> LineMeaning | None:
 
 
 def respelt(text: str) -> str:
-    """The words of typed text, with a dropped or swapped letter put right: `moutain`, `rivre`."""
+    """Split typed text into words, and correct a dropped or swapped letter: `moutain`, `rivre`."""
     return " ".join(map(_respelt, _split(text)))
 
 

@@ -16,7 +16,7 @@ _BUILD, _TRAIT = "build", "trait"
 
 
 def without_build_trait(crossing: Node) -> tuple[Node, MappingNode | None]:
-    """A crossing's keys without that trait, and a mapping of the trait alone if it is there."""
+    """Split a crossing's keys into the rest, and a mapping of a pack's `build` trait if it has one."""
     if not isinstance(crossing, MappingNode):
         return crossing, None
     kept, own = [], []

@@ -15,7 +15,10 @@ _SHARED_KEYS = {"target", "amount", "who", "text", "at", "course"}
 
 
 def read_command(reader: Reader, node: Node, key: str) -> Command:
-    """Older files may give a command any of the shared keys, and end a flood with `amount: 0`."""
+    """Read a saved command.
+
+    Older files may give a command any of the shared keys, and end a flood with `amount: 0`.
+    """
     command_type, fields = reader.variant(node, Command, key)
     unused = _SHARED_KEYS - set(fields_by_key(cast(Any, command_type)))
     used = [pair for pair in pairs_of(fields, key) if fold(pair[0].text) not in unused]

@@ -37,7 +37,7 @@ def _comments_of(text: str) -> Counter[str]:
 
 
 def rewritten(text: str, before: dict[str, Any], after: dict[str, Any]) -> Iterator[str]:
-    """Versions of the text that say `after` where it said `before`, the most faithful first."""
+    """Yield versions of the text that say `after` where it said `before`, the most faithful first."""
     text = unpasted(text)
     typed = _Typed(text)
     try:

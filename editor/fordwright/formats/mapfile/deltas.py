@@ -28,7 +28,7 @@ _NEEDED_TO_READ = ("terrains",)
 
 
 def delta_between(old: Campaign, new: Campaign, rules: Rulebook) -> bytes:
-    """Raises InputError if what is new would not open again."""
+    """Encode what is new in a campaign as one line. Raises InputError if it would not open again."""
     levels = [without_shared(it, old.find_level(it.id) or Map(), _lists_of(Map)) for it in new.levels]
     game, runs = without_shared(new.game or Game(), old.game or Game(), _lists_of(Game))
     lean = replace(new, levels=tuple(level for level, _ in levels), game=new.game and game)
@@ -39,7 +39,7 @@ def delta_between(old: Campaign, new: Campaign, rules: Rulebook) -> bytes:
 
 
 def with_deltas(loaded: Loaded, deltas: Iterable[bytes]) -> Campaign:
-    """It stops at a line that is damaged, as each builds on the one before."""
+    """Apply lines of changes in order, up to the first damaged one, as each builds on the one before."""
     campaign, rules = loaded.campaign, loaded.rules
     for line in deltas:
         try:

@@ -18,7 +18,7 @@ _PREFIX = "players."
 
 
 def without_shared_traits(crossing: Node, is_trait: Callable[[str], bool]) -> tuple[Node, MappingNode | None]:
-    """A crossing's keys without those traits, and a mapping of the traits alone if there are any."""
+    """Split a crossing's keys into the rest, and a mapping of any that are a pack's traits."""
     if not isinstance(crossing, MappingNode):
         return crossing, None
     kept, traits = [], []

@@ -25,7 +25,7 @@ class _GridEntry:
 
 
 def read_grid(node: Node, terrains: Collection[str] | None, warnings: list[str]) -> Grid:
-    """Any terrain is taken when `terrains` is None."""
+    """Read a grid. Any terrain is accepted when `terrains` is None."""
     entry: _GridEntry = Reader({Hex: read_hex}).read(node, _GridEntry, "grid")
     rows = numbered_rows(entry.rows) if entry.rows else []
     width = max((len(row) for _, row in rows), default=0)
@@ -68,7 +68,7 @@ def _composed(text: str) -> str:
 
 
 def numbered_rows(node: Node) -> list[tuple[int, str]]:
-    """Each row that is not empty, with its line in the file."""
+    """List the rows that are not empty, each with its line number in the file."""
     if isinstance(node, SequenceNode):
         rows = [(item.line, text_of(item, "rows")) for item in node.items]
     else:

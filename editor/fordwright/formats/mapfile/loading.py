@@ -47,7 +47,7 @@ class Loaded:
 
 
 def load_map(path: Path, folder: Path | None = None) -> Loaded:
-    """Give the `folder` of the map's rule pack if the file is a copy that is kept elsewhere."""
+    """Open a map file. Give the `folder` of its rule pack if the file is a copy that is kept elsewhere."""
     data = read_bytes(path)
     return read_loaded(data, folder, str(path)) if folder else read_as_file(data, path)
 
@@ -82,12 +82,12 @@ def read_campaign(text: str, folder: Path | None = None) -> Campaign:
 
 
 def read_map(text: str, folder: Path | None = None) -> Map:
-    """Only the first level, as for a clipping."""
+    """Read only the first level of a campaign's text, as for a clipping."""
     return read_campaign(text, folder).first_level
 
 
 def read_loaded(data: bytes, folder: Path | None, source: str = "", *, strict: bool = True) -> Loaded:
-    """`folder` is where the map's own rule pack is, and `source` names the file in messages.
+    """Read a file's bytes. `folder` is where its rule pack is, and `source` names the file in messages.
 
     Unless `strict`, kinds, traits and terrains that the rules don't know are kept as typed.
     """
@@ -118,7 +118,7 @@ def parse_map(text: str) -> MappingNode:
 
 
 def parse_apart(text: str, known: FileLogs | None = None) -> tuple[MappingNode, FileLogs]:
-    """The file's logs, and the tree of the rest. Records that are in `known` are not read again.
+    """Parse a file's logs and the rest of it separately. Records in `known` are not read again.
 
     A file with a fault, or one that needs migrating, is parsed whole, so its messages have the right lines.
     """

@@ -31,7 +31,7 @@ _NUMBERS_AS_TEXT = json.JSONDecoder(parse_int=str, parse_float=str)
 
 
 class NeedsWholeFileError(Exception):
-    """A record has a slip to report, or its meaning depends on the text around it."""
+    """Raised when a record can't be read alone: it has a slip to report, or depends on its context."""
 
 
 class LogReader:
@@ -44,7 +44,7 @@ class LogReader:
         self._points: dict[tuple[str, ...], Point] = {}
 
     def record(self, text: str) -> Any:
-        """Raises InputError without the right line, or NeedsWholeFileError."""
+        """Read one record. Raises NeedsWholeFileError, or an InputError whose line is not the file's."""
         fields, read = _fields_in(text), self._read
         try:
             values = dict([read.get(field) or self._field(field) for field in fields])

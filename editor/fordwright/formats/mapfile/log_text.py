@@ -52,7 +52,7 @@ def cut_logs(text: str) -> CutText:
 
 
 def with_logs(rest: str, logs: Mapping[str, LogText]) -> str | None:
-    """None unless each log has one place to go."""
+    """Put the logs back into the rest of the text. Returns None unless each has exactly one place to go."""
     start, stop = _span_of_game(rest)
     places = list(re.compile(rf"\n  ({'|'.join(logs)}): \[\](.*)").finditer(rest, start, stop))
     if sorted(place[1] for place in places) != sorted(logs):

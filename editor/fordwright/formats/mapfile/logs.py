@@ -19,7 +19,7 @@ from fordwright.serialization.yaml_writer import item_lines
 
 @dataclass(frozen=True)
 class FileLogs:
-    """It has only the logs that `cut_logs` took out. Any others are in `rest`."""
+    """The logs that `cut_logs` took out of a file, as text and as records. Any others are in `rest`."""
 
     rest: str = ""
     texts: Mapping[str, LogText] = field(default_factory=dict)
@@ -29,7 +29,7 @@ class FileLogs:
         return with_records(campaign, self.records)
 
     def text_of(self, name: str, records: tuple[Any, ...]) -> LogText | None:
-        """The log as it is now. None if a record that has gone may have a comment, which must be kept."""
+        """Return a log's current text, or None if that could lose a comment on a record that has gone."""
         old, (above, texts) = self.records.get(name, ()), self.texts.get(name, LogText("", []))
         same = shared_start(old, records)
         spare: dict[Any, list[str]] = {}
@@ -42,7 +42,10 @@ class FileLogs:
 
 
 def read_logs(cut: CutText, tree: MappingNode, known: FileLogs) -> FileLogs:
-    """`tree` is that of `cut.padded`. A record with the same text as one in `known` is not read again."""
+    """Read the records of the logs that were cut out.
+
+    `tree` is that of `cut.padded`. A record with the same text as one in `known` is not read again.
+    """
     game, records = value_of(tree, "game"), {}
     for name, (_, texts) in cut.logs.items():
         place = value_of(game, fold(name)) if game else None

@@ -51,7 +51,7 @@ def _check_reach(across: float, down: float) -> None:
 
 
 class PositionReader:
-    """`layout` is None on a map with no grid."""
+    """Reads the positions on one level. `layout` is None on a map with no grid."""
 
     def __init__(self, place_ids: Iterable[str], layout: Layout | None) -> None:
         self.place_ids = dict.fromkeys(place_ids)

@@ -1,4 +1,4 @@
-"""From the tree of one level to a Map, with the checks that one field alone can't make."""
+"""Builds a Map from the tree of one level, with the checks that involve more than one field."""
 
 import typing
 from collections.abc import Mapping

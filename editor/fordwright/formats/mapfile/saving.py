@@ -1,4 +1,4 @@
-"""From a campaign to the bytes of its file."""
+"""Turns a campaign into the bytes of its file."""
 
 import json
 from collections.abc import Callable, Collection
@@ -41,7 +41,7 @@ _ORDER = (*_HEAD, *(key for key in _KEYS if key not in (*_HEAD, *_TAIL, "id")), 
 
 
 def checked_bytes(campaign: Campaign, rules: Rulebook, loaded: Loaded | None = None) -> bytes:
-    """`map_bytes` for a file. It reads them back, and raises InputError if the file would not open."""
+    """Return `map_bytes` after reading them back. Raises InputError if the file would not open."""
     data = map_bytes(campaign, loaded)
     try:
         if len(data) > MOST_FILE_BYTES:
@@ -56,7 +56,7 @@ def checked_bytes(campaign: Campaign, rules: Rulebook, loaded: Loaded | None = N
 
 
 def map_bytes(campaign: Campaign, loaded: Loaded | None = None) -> bytes:
-    """Given the file that the map came from, only what changed is written anew.
+    """Serialise a campaign. Given the file that it came from, only what changed is written anew.
 
     The GM's comments, spelling, encoding and line ends stay, and an unchanged map gives the very same bytes.
     """

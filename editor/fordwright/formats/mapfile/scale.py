@@ -24,7 +24,7 @@ _SMALLEST, _LARGEST = 1e-6, 1e9
 
 
 def parse_map_units(text: str, scale: Scale, plain: float = 1) -> float:
-    """`2 hexes` or `12 miles`, in map units. A plain number counts `plain` map units for each one."""
+    """Parse `2 hexes` or `12 miles` as map units. A plain number is multiplied by `plain`."""
     if _HEXES.search(text):
         return parse_float(_HEXES.sub("", text))
     distance = quantity(text, scale.unit)

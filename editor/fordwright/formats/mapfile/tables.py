@@ -11,7 +11,7 @@ from fordwright.serialization.yaml_tree import MappingNode
 
 
 def table_warnings(campaign: Campaign, rules: Rulebook, tree: MappingNode) -> list[str]:
-    """Raises InputError, with its line, for a name that is used twice, a bad range or a loop."""
+    """Return warnings about the tables. Raises InputError for a repeated name, a bad range or a loop."""
     nodes = {}
     for table, node in zip(campaign.tables, items_in(value_of(tree, "tables")), strict=True):
         if fold(table.name) in nodes:

@@ -18,7 +18,10 @@ from fordwright.serialization.yaml_tree import MappingNode, Node, ScalarNode, Se
 
 
 class TraitReader:
-    """Unless `strict`, what the rules don't know is kept as typed: the pack that knows it is out of reach."""
+    """Reads traits by their types in the rules.
+
+    Unless `strict`, unknown ones are kept as typed, since the pack that defines them may be out of reach.
+    """
 
     def __init__(self, rules: Rulebook, positions: PositionReader, warnings: list[str], strict: bool) -> None:
         self._rules = rules

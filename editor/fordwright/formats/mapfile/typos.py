@@ -14,7 +14,7 @@ _SECRET_KIND = re.compile(rf"\b{_HIDING}\b", re.IGNORECASE)
 
 
 def lost_words(record: MappingNode) -> Iterator[str]:
-    """Words that YAML took for a tag, an anchor or a comment."""
+    """Warn of words that YAML took for a tag, an anchor or a comment."""
     for name, value in record.pairs:
         if isinstance(value, ScalarNode) and value.lost and (value.blank or fold(name.text) in _PROSE):
             yield (
@@ -24,7 +24,7 @@ def lost_words(record: MappingNode) -> Iterator[str]:
 
 
 def failed_secrets(record: MappingNode) -> Iterator[str]:
-    """For an entry that could be secret and is not: any sign that it was meant to be."""
+    """Warn of any sign that an entry which is not secret was meant to be."""
     typed = {fold(name.text): value for name, value in record.pairs if isinstance(value, ScalarNode)}
     remedy = "so players can see this. Write “secret: true” as a key of its own, or “secret: false”."
     if flag := typed.get("secret"):

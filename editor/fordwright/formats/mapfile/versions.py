@@ -19,7 +19,7 @@ VERSION = len(MIGRATIONS) + 1
 
 
 def up_to_date(root: Node, steps: Sequence[Step] = MIGRATIONS) -> MappingNode:
-    """The file's keys as today's version has them, less the version itself."""
+    """Migrate a file's keys to the current version, and drop the version key itself."""
     if isinstance(root, ScalarNode) and root.blank:
         raise InputError("The file is empty.", f"A map starts with “{VERSION_KEY}: {VERSION}”.", line=1)
     if not isinstance(root, MappingNode) or VERSION_KEY not in keyed(root, "the map"):

@@ -65,7 +65,10 @@ _HOUSES = {"city": (2, 1.0), "town": (2, 0.8), "village": (1, 0.85), "hamlet": (
 
 
 def cover_of(land: Landscape, frame: PlanFrame, build: Build, taken: Sequence[Box]) -> tuple[CoverPiece, ...]:
-    """Lowest first. Generated cover keeps out of the `taken` boxes, but what the GM put down stays."""
+    """Return a landscape's cover, lowest first.
+
+    Generated cover keeps out of the `taken` boxes, but what the GM put down stays.
+    """
     replaced = {*build.cleared, *(change.id for change in build.cover)}
     pieces = [
         piece

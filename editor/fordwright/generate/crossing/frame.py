@@ -20,7 +20,7 @@ _MARGIN_FT = 10
 
 
 def turned_points(points: Floats, degrees: float) -> Floats:
-    """Points (..., 2) turned clockwise on the page, about the origin."""
+    """Rotate points (..., 2) about the origin, clockwise on the page."""
     cos, sin = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
     return np.asarray(points @ np.array([[cos, sin], [-sin, cos]]))
 
@@ -32,7 +32,7 @@ def corners_of(box: Box) -> Floats:
 
 @dataclass(frozen=True, slots=True)
 class PlanFrame:
-    """Sheet coordinates are in feet from its top left corner."""
+    """A sheet's size and position in the layout. Its coordinates are feet from its top left corner."""
 
     columns: int
     rows: int
@@ -72,7 +72,7 @@ class PlanFrame:
 def frame_round(
     boxes: Sequence[Box], turn: float, deck_width: float, squares: tuple[int, int] | None = None
 ) -> PlanFrame:
-    """The usual sheet, or one large enough for the boxes. With `squares`, one of just that size."""
+    """Choose a sheet of the usual size, or larger to hold the boxes, or of exactly `squares`."""
     if squares and not all(1 <= count <= MOST_SQUARES for count in squares):
         cause = f"A plan can't be {squares[0]:,} × {squares[1]:,} squares."
         raise InputError(cause, f"Give from 1 to {MOST_SQUARES} along each side.")

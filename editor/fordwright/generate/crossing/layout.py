@@ -32,7 +32,9 @@ def layout_of(
     squares: tuple[int, int] | None = None,
     frame: PlanFrame | None = None,
 ) -> CrossingLayout:
-    """For players, give their redacted map and its crossing. The crossing may be an edited copy of the map's.
+    """Lay out a crossing and its landscape.
+
+    For players, give their redacted map and its crossing. The crossing may be an edited copy of the map's.
 
     North is up unless `aligned` lays the way from left to right. `squares` are columns and rows. A `frame`
     takes the place of both, and holds the sheet still during a drag.
@@ -68,7 +70,7 @@ def layout_of(
 
 
 def pick(layout: CrossingLayout, point: Point) -> PlacedPart | Pier | Deck | CoverPiece | None:
-    """What a click at a point of the layout means. Of things that overlap, it is the smallest."""
+    """Find the thing at a point of the layout. Where things overlap, the smallest is chosen."""
     parts = [part for part in layout.parts if part.box.grown(0.5).holds(point)]
     if parts:
         return min(parts, key=lambda part: part.length * part.width)

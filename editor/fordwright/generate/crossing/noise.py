@@ -13,7 +13,7 @@ _TILE_GRAIN = 24
 
 
 def chance(seed: int, first: ArrayLike, second: ArrayLike = 0) -> Floats:
-    """An even draw from 0 to 1 for each pair of whole numbers."""
+    """Return a repeatable, uniform random number from 0 to 1 for each pair of whole numbers."""
     with np.errstate(over="ignore"):
         bits = np.asarray(first).astype(np.int64).astype(np.uint64) * np.uint64(0x9E3779B97F4A7C15)
         bits = bits + np.asarray(second).astype(np.int64).astype(np.uint64) * np.uint64(0xC2B2AE3D27D4EB4F)
@@ -24,7 +24,7 @@ def chance(seed: int, first: ArrayLike, second: ArrayLike = 0) -> Floats:
 
 
 def wander(seed: int, along: Floats, wavelength: float) -> Floats:
-    """A smooth wave from -1 to 1 with no pattern."""
+    """Return smooth one-dimensional noise, from -1 to 1."""
     steps = np.asarray(along) / wavelength
     whole = np.floor(steps)
     share = (steps - whole) ** 2 * (3 - 2 * (steps - whole))
@@ -32,7 +32,7 @@ def wander(seed: int, along: Floats, wavelength: float) -> Floats:
 
 
 def mottle(seed: int, x: Floats, y: Floats, size: float) -> Floats:
-    """Cloudy patches about `size` across, with a mean of 0 and a standard deviation of 1."""
+    """Return cloudy noise in patches about `size` across, with mean 0 and standard deviation 1."""
     scale = _TILE_GRAIN / size
     columns = (x * scale + (seed * 131 % _TILE + 2**20)).astype(np.int32) & (_TILE - 1)
     rows = (y * scale + (seed * 977 // 7 % _TILE + 2**20)).astype(np.int32) & (_TILE - 1)
@@ -49,7 +49,7 @@ def _tile() -> Floats:
 
 
 def scatter(seed: int, box: Box, spacing: float, draws: int = 3) -> tuple[Floats, Floats]:
-    """One spot (n, 2) in each cell of a lattice over the box, and draws (draws, n) from 0 to 1."""
+    """Pick a spot (n, 2) in each cell of a lattice over the box, with random numbers (draws, n) for each."""
     columns, rows = np.meshgrid(
         np.arange(np.floor(box.left / spacing), np.ceil(box.right / spacing)),
         np.arange(np.floor(box.top / spacing), np.ceil(box.bottom / spacing)),

@@ -1,4 +1,4 @@
-"""What a layout holds.
+"""The records that make up a crossing's layout.
 
 Lengths are in feet. The origin is the middle of the gap, x runs along the way from the crossing's start, and
 y is to the right of it (down the page when x runs across). Heights are above the water, or a chasm's floor.
@@ -23,7 +23,7 @@ FlotsamKind: TypeAlias = Literal["barrels", "barricade", "casket", "boat", "punt
 
 
 class Extent(NamedTuple):
-    """A stretch of x."""
+    """An interval along the x axis, which runs over the crossing."""
 
     left: float
     right: float
@@ -51,7 +51,10 @@ class Bank:
 
 @dataclass(frozen=True, slots=True)
 class Landscape:
-    """All but the structure and the cover. Dragging a pier, a part or an end leaves it as it is."""
+    """The land and water round a crossing, without the structure or the cover.
+
+    Dragging a pier, a part or an end doesn't change it.
+    """
 
     seed: int
     kind: GapKind
@@ -166,7 +169,7 @@ class Arch:
 
 @dataclass(frozen=True, slots=True)
 class Building:
-    """Its x and y are those of its middle, from the middle of the part that it belongs to."""
+    """One building of a part. `x` and `y` are its middle, measured from the middle of the part."""
 
     kind: BuildingKind
     x: float
@@ -227,7 +230,7 @@ class CoverPiece:
 
     @property
     def building(self) -> Building | None:
-        """A cottage's walls, about its middle. Its door faces the way."""
+        """A cottage's building, centred on this piece with its door toward the way. None for other cover."""
         if self.kind != "cottage":
             return None
         long, short = self.radius * 2, self.radius * (1.25 + self.variant % 3 * 0.15)

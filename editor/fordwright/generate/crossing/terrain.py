@@ -45,7 +45,7 @@ def bank_x(land: Landscape, side: int, y: Floats, *, today: bool = False) -> Flo
 
 
 def inland(land: Landscape, x: Floats, y: Floats, *, today: bool = False) -> Floats:
-    """Feet along x from the nearer bank. It is below 0 in the gap."""
+    """Return the feet along x from the nearer bank, which are negative in the gap."""
     if not np.size(y):
         return np.zeros_like(x)
     low, high = np.floor(np.min(y)), np.ceil(np.max(y))
@@ -69,7 +69,7 @@ def way_y(land: Landscape, x: Floats) -> Floats:
 
 
 def off_way(land: Landscape, x: Floats, y: Floats) -> Floats:
-    """Feet from the edge of the way. It is below 0 on it."""
+    """Return the feet from the edge of the way, which are negative on it."""
     return np.asarray(np.abs(y - way_y(land, x)) - land.way_width / 2)
 
 
@@ -79,7 +79,7 @@ def _along(seed: int, y: Floats) -> Floats:
 
 
 def shelving(land: Landscape, x: Floats, y: Floats) -> Floats:
-    """From 0 where the nearer bank is steep to 1 where it is a beach, as on the inside of a bend."""
+    """Return how gently the nearer bank slopes, from 0 (steep) to 1 (a beach, as inside a bend)."""
     sign = np.clip((x - land.skew * y) / (land.width / 4), -1, 1)
     beach = smoothstep(
         -0.5, 0.9, sign * (land.bend + 1.3 * _along(land.seed + 3, y)) + 0.7 * _along(land.seed, y)
@@ -90,7 +90,7 @@ def shelving(land: Landscape, x: Floats, y: Floats) -> Floats:
 
 
 def depth_at(land: Landscape, x: Floats, y: Floats) -> Floats:
-    """Of the water or the chasm, with no flood."""
+    """Return the depth of the water or the chasm at each spot, with no flood."""
     out = np.maximum(0, -inland(land, x, y))
     shelf = min(land.width * 0.3, 24) * (0.55 + 0.9 * shelving(land, x, y))
     depth = land.depth * (1 - np.exp(-((out / shelf) ** 1.4) * 1.6))
@@ -107,7 +107,7 @@ def _cavern_reach(land: Landscape, side: int, hand: int, behind: Floats) -> Floa
 
 
 def in_rock(land: Landscape, x: Floats, y: Floats) -> Floats:
-    """Above 0 in the solid rock round a cavern, by roughly the feet from its wall."""
+    """Return roughly how many feet each spot lies inside the rock round a cavern. It is negative outside."""
     behind = inland(land, x, y)
     quarters = [(side, hand) for side in (0, 1) for hand in (-1, 1)]
     reach = np.select(

@@ -29,7 +29,7 @@ _THICKNESS = {
 
 
 class Wall(NamedTuple):
-    """A `wall` stops sight and movement, and so does a shut `door`. A `gate` is a door that stands open.
+    """A wall, a shut `door` or an open `gate`. The first two stop sight and movement.
 
     An `object` is the outline of a trunk, a boulder or a barricade on the toll bridge's board. `low` is a
     parapet or a bar that can be seen over.
@@ -44,7 +44,9 @@ def wall_thickness(building: Building) -> float:
 
 
 def walls_of(layout: CrossingLayout, more: Iterable[Wall] = ()) -> tuple[Wall, ...]:
-    """In squares from the top left of the sheet, and cut at its edges. A door or gate has two points.
+    """Return a layout's walls in squares from the sheet's top left, clipped to the sheet.
+
+    A door or gate has two points.
 
     `more` are walls that the layout lacks, in its feet.
     """
@@ -59,7 +61,7 @@ def walls_of(layout: CrossingLayout, more: Iterable[Wall] = ()) -> tuple[Wall, .
 
 
 def building_walls(building: Building) -> list[Wall]:
-    """Along the middle of each wall, in the building's own coordinates."""
+    """Return the centre line of each of a building's walls, in its own coordinates."""
     box = building.box.grown(-wall_thickness(building) / 2)
     if building.kind == "turret":
         return [Wall("wall", _ring(building.x, building.y, box.width / 2, 16))]
@@ -73,7 +75,7 @@ def building_walls(building: Building) -> list[Wall]:
 
 
 def standing(whole: Extent, gaps: list[Extent]) -> list[Extent]:
-    """What the gaps leave of a stretch."""
+    """Return the parts of an interval that the gaps leave."""
     pieces, left = [], whole.left
     for gap in sorted(gaps):
         pieces.append(Extent(left, min(gap.left, whole.right)))

@@ -53,7 +53,7 @@ _NAMED_WITHIN = 1.6
 
 
 def make_region(wishes: RegionOptions, progress: Callable[[float], None] = lambda _: None) -> Campaign:
-    """The same wishes give the same region."""
+    """Generate a region. The same options always give the same region."""
     rng = random.Random(wishes.seed)
     fields = np.random.default_rng(rng.getrandbits(64))
     land = shape_land(HexArray(wishes.layout, Hex(1, 1), wishes.columns, wishes.rows), wishes.land, fields)
@@ -182,7 +182,7 @@ class _Builder:
         return tuple(roads), tuple(crossings)
 
     def rolled_sites(self, map: Map) -> list[Crossing]:
-        """Each of these roads is in use, so "nothing" is rolled again, as at a place (G2)."""
+        """Roll a crossing for each site. The roads are in use, so "nothing" is rolled again (G2)."""
         rules, dice, crossings = standard_rules(), Dice(rng=self._rng), []
         towns = [place for place in map.places if place.kind in ("city", "town")]
         near = KDTree(np.array([map.locate(town.at) for town in towns]).reshape(-1, 2))
@@ -215,7 +215,7 @@ class _Builder:
         river_sides: Ints,
         climate: Climate,
     ) -> Map:
-        """With notes, keepers and regions. It comes last, so that its dice change nothing else."""
+        """Add notes, keepers and regions. This comes last, so that its dice change nothing else."""
         writer, places = KeyWriter(climate, self._namer, self._rng), map.places
         spots = np.array([map.locate(place.at) for place in places]).reshape(-1, 2)
         nearest = np.reshape(KDTree(spots).query(spots, _NEIGHBOURS)[1], (-1, _NEIGHBOURS)).tolist()

@@ -91,14 +91,14 @@ _SITES = {
 
 
 class KeyWriter:
-    """Uses every line of a list before it repeats one."""
+    """Writes notes from lists of lines, and uses every line of a list before it repeats one."""
 
     def __init__(self, climate: Climate, namer: Namer, rng: random.Random) -> None:
         self._climate, self._namer, self._rng = climate, namer, rng
         self._left: dict[tuple[str, ...], list[str]] = {}
 
     def place(self, place: Place, setting: str, neighbours: Sequence[Place]) -> Place:
-        """`neighbours` are other places, the nearest first."""
+        """Give a place its notes. `neighbours` are the other places, nearest first."""
         other = next((it.title for it in neighbours if it.kind in _SETTLEMENTS), "the next valley")
         site = next((it.title for it in neighbours if it.kind in ("ruin", "cave", "tower")), "the wilds")
         if place.kind in _SETTLEMENTS:

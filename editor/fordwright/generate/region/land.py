@@ -33,13 +33,13 @@ _FORMS: dict[Landform, _Form] = {
 
 
 class Noise:
-    """Smooth random fields over some points."""
+    """Makes smooth random values over a set of points."""
 
     def __init__(self, points: Floats, rng: np.random.Generator) -> None:
         self._points, self._rng = points - points.min(axis=0), rng
 
     def field(self, width: float, octaves: int = 3) -> Floats:
-        """With features about so many hexes wide, and a spread of 1."""
+        """Return noise whose features are about `width` hexes wide, with a standard deviation of 1."""
         total = sum(
             (self._octave(width / 2**octave) * 0.55**octave for octave in range(octaves)), start=np.zeros(1)
         )
@@ -77,7 +77,7 @@ class Land:
         return np.asarray((self.neighbours < 0).any(axis=1))
 
     def beside(self, hexes: Flags) -> Ints:
-        """How many neighbours of each hex are among these."""
+        """Count how many of each hex's neighbours are flagged."""
         return np.asarray(np.append(hexes, False)[self.neighbours].sum(axis=1))
 
 

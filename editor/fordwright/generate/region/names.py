@@ -30,7 +30,7 @@ _TRIES = 30
 
 
 class Namer:
-    """Never gives a name twice."""
+    """Makes up names, and never gives two places the same one."""
 
     def __init__(self, rng: random.Random, climate: Climate = "temperate") -> None:
         self._rng, self._words = rng, VOCABULARIES[climate]
@@ -70,12 +70,12 @@ class Namer:
         )
 
     def realm(self, seat: str) -> tuple[str, str]:
-        """Its name, and its ruler."""
+        """Name a realm after its seat, and name its ruler."""
         pattern, ruler = self._rng.choice(list(zip(self._words.realms, self._words.rulers, strict=True)))
         return pattern.format(seat), f"{ruler} {self.person()}"
 
     def person(self) -> str:
-        """Two people may share a name."""
+        """Name a person. Unlike places, two people may share a name."""
         return f"{self._rng.choice(self._words.people.split())} {self._rng.choice(_BYNAMES.split(','))}"
 
     def _stem(self) -> str:

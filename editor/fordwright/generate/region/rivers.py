@@ -29,7 +29,7 @@ class Watercourse(NamedTuple):
 
 
 def find_rivers(land: Land, climate: Climate) -> list[Watercourse]:
-    """The largest first. At a confluence the greater flow keeps its name."""
+    """Trace the rivers, largest first. At a confluence the one with the greater flow goes on."""
     spring = _SPRING_AREA[climate] * max(1, (land.field.size / 900) ** 0.25)
     flowing = np.flatnonzero((land.flow >= spring) & (land.downstream >= 0))
     feeder = {}
@@ -72,7 +72,7 @@ def _sized(land: Land, corners: list[int], spring: float, stem: int) -> Iterator
 
 
 def sides_with_rivers(land: Land, rivers: list[Watercourse]) -> Ints:
-    """An array [hex, side]: 0 for a dry side, or 1 more than the index of the river's size."""
+    """Return an array [hex, side] of 0 for a dry side, or else the index of the river's size plus 1."""
     sizes = np.zeros(len(land.flow), int)
     for river in rivers:
         sizes[river.corners[:-1]] = SIZES.index(river.size) + 1

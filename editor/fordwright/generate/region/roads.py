@@ -86,7 +86,7 @@ def _is_within(links: "nx.Graph[int]", start: int, end: int, distance: float) ->
 
 
 def wayside_inns(land: Land, ways: Sequence[Way], seats: Sequence[SettlementSite]) -> list[SettlementSite]:
-    """At the junctions that are a long way from any bed."""
+    """Put inns at the road junctions that are far from any settlement."""
     ends = {way.hexes[end] for way in ways if way.kind == "road" for end in (0, -1)}
     junctions = sorted(
         ends & {at for way in ways if way.kind in ("highway", "road") for at in way.hexes[1:-1]}
@@ -134,7 +134,7 @@ class _Builder:
         self.ways: list[Way] = []
 
     def link(self, start: int, ends: Sequence[int], road_class: RoadClass, span: float) -> None:
-        """To whichever end is cheapest."""
+        """Build a road from `start` to whichever of the ends is cheapest to reach."""
         steps = list(itertools.pairwise(self._cheapest_path(start, ends, span)))
         for kind, run in itertools.groupby(steps, lambda step: self._kind(step, road_class)):
             if kind:
@@ -146,7 +146,7 @@ class _Builder:
                     self._costs[tail, self._side(tail, head)] = _BUILT
 
     def leave_the_map(self, towns: list[int]) -> None:
-        """A highway goes on beyond each of the two furthest sides, where there is land."""
+        """Extend a highway off each of the two furthest sides of the map, where there is land."""
         land = self._land
         columns, rows = (
             np.arange(land.field.size) % land.field.width,

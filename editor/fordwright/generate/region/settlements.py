@@ -48,7 +48,7 @@ _FARMS = {"city": 2.1, "town": 1.5, "village": 1.1}
 def settle(
     land: Land, terrain: NDArray[np.str_], river_sides: Ints, people: Peopling, rng: np.random.Generator
 ) -> list[SettlementSite]:
-    """The greatest first. This also clears their fields in `terrain`."""
+    """Choose the sites of settlements, largest first. This also paints their farmland into `terrain`."""
     centres, crowding = land.field.centres(np.arange(land.field.size)), _CROWDING[people]
     on_river, coastal, lakeside = (
         (river_sides > 1).any(axis=1),

@@ -45,7 +45,10 @@ def realms(
     namer: Namer,
     rng: random.Random,
 ) -> Iterator[Region]:
-    """`places` are by hex, the greatest first. Each dry hex goes to the seat that reaches it most easily."""
+    """Divide the dry hexes into realms, each going to the seat that reaches it most easily.
+
+    `places` are keyed by hex, largest first.
+    """
     wanted = max(2, round(float((~land.water).sum()) ** 0.5 / 8))
     seats = [at for at, place in places.items() if place.kind in ("city", "town")][:wanted]
     if not seats:
@@ -66,7 +69,7 @@ def realms(
 
 
 def named_country(land: Land, terrain: NDArray[np.str_], namer: Namer) -> Iterator[Region]:
-    """The largest of each kind comes before the second largest of any."""
+    """Name the largest seas, forests and ranges. The largest of each kind comes before any second."""
     masks = {"sea": land.sea, "lake": land.lake} | {
         kind: np.isin(terrain, names) for kind, names in _GROUND.items()
     }

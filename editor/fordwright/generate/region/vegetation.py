@@ -43,7 +43,7 @@ _GROWTH: dict[Climate, _Growth] = {
 
 
 def cover(land: Land, river_sides: Ints, wishes: RegionOptions, rng: np.random.Generator) -> NDArray[np.str_]:
-    """Each hex's terrain."""
+    """Choose the terrain of each hex."""
     relief, growth = _RELIEFS[wishes.land], _GROWTH[wishes.climate]
     noise, dry_land = Noise(land.field.centres(np.arange(land.field.size)), rng), ~land.water
     watered = (river_sides > 1).any(axis=1) | (land.beside(land.lake) > 0)

@@ -7,7 +7,7 @@ from fordwright.generate.region.options import Climate
 
 
 class Vocabulary(NamedTuple):
-    """Each text is a list of words, and a pattern has `{}` for a name."""
+    """The parts of one climate's names. Each text is a list of words, and `{}` stands for a name."""
 
     stems: str
     endings: Mapping[str, str]

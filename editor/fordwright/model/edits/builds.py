@@ -30,13 +30,13 @@ _ADDED = "added-"
 
 
 def with_build(crossing: Crossing, **changes: Any) -> Crossing:
-    """Set fields of the build. None hands a field back to be derived."""
+    """Set fields of the build. A field that is set to None is derived again."""
     build = replace(crossing.build or Build(), **changes)
     return replace(crossing, build=None if build == Build() else build)
 
 
 def with_style(crossing: Crossing, style: BuildStyle | None, materials: Collection[str] = ()) -> Crossing:
-    """Piers, deck and parapets become the style's own, and `material` the fitting one of `materials`."""
+    """Change the style, reset the piers, deck and parapets, and choose the fitting one of `materials`."""
     fitting = ("stone",) if style in OF_STONE else ("wood", "logs")
     if style and (material := next((each for each in fitting if each in materials), None)):
         crossing = replace(crossing, traits=crossing.traits | {"material": material})
@@ -45,7 +45,10 @@ def with_style(crossing: Crossing, style: BuildStyle | None, materials: Collecti
 
 
 def with_length(crossing: Crossing, length_ft: float, now_ft: float) -> Crossing:
-    """Piers and parts keep their share of the length, and parts on a bank their distance from its end."""
+    """Change the length.
+
+    Piers and parts keep their share of the length, and parts on a bank their distance from its end.
+    """
 
     def moved(at_ft: float) -> float:
         on_deck = min(max(at_ft, 0), now_ft)
@@ -60,7 +63,7 @@ def with_length(crossing: Crossing, length_ft: float, now_ft: float) -> Crossing
 
 
 def with_spans(crossing: Crossing, spans: int | None) -> Crossing:
-    """The piers are spaced afresh."""
+    """Change the number of spans, and discard any positions that the GM gave the piers."""
     return with_build(crossing, spans=spans, piers_ft=None)
 
 
@@ -71,7 +74,7 @@ def with_piers(crossing: Crossing, piers_ft: Sequence[float]) -> Crossing:
 def with_pier_moved(
     crossing: Crossing, piers_ft: Sequence[float], index: int, at_ft: float, length_ft: float
 ) -> Crossing:
-    """The pier stops short of its neighbours and of the ends."""
+    """Move a pier, keeping it clear of its neighbours and of the ends."""
     before, _, after = (0, *piers_ft, length_ft)[index : index + 3]
     room = min(_NARROWEST_SPAN_FT, (after - before) / 2)
     at_ft = min(max(at_ft, before + room), after - room)
@@ -79,7 +82,7 @@ def with_pier_moved(
 
 
 def with_parts(crossing: Crossing, parts: Sequence[BuildPart]) -> Crossing:
-    """State all the parts. The upkeep's `castle` follows, so that it can't bring back one that is gone."""
+    """Replace all the parts. The upkeep's `castle` is updated, so that it can't restore a removed one."""
     if len(parts) > MOST_PARTS:
         raise InputError(f"A crossing can have at most {MOST_PARTS} parts.", "Remove one first.")
     if crossing.upkeep:
@@ -89,7 +92,7 @@ def with_parts(crossing: Crossing, parts: Sequence[BuildPart]) -> Crossing:
 
 
 def with_castles(crossing: Crossing, count: int) -> Crossing:
-    """Those that the build has stay where they stand, as far as the count allows."""
+    """Change the number of castles. Those that remain stay where they stand."""
     if crossing.build is None or crossing.build.parts is None:
         return replace(crossing, upkeep=replace(crossing.upkeep or Upkeep(), castle=CASTLES[count]))
     others = [part for part in crossing.build.parts if part.part != "castle"]
@@ -126,7 +129,7 @@ def with_cover(crossing: Crossing, change: CoverChange) -> Crossing:
 
 
 def with_cover_added(crossing: Crossing, kind: CoverKind, x_ft: float, y_ft: float) -> Crossing:
-    """The new piece is the last of `build.cover`."""
+    """Add a piece of cover, as the last of `build.cover`."""
     taken = {each.id for each in (crossing.build or Build()).cover}
     fresh = next(name for n in itertools.count(1) if (name := f"{_ADDED}{n}") not in taken)
     return with_cover(crossing, CoverChange(fresh, kind, round(x_ft, 2), round(y_ft, 2)))
@@ -141,7 +144,7 @@ def without_cover(crossing: Crossing, ids: Collection[str]) -> Crossing:
 
 
 def with_cover_reset(crossing: Crossing, *, bare: bool = False) -> Crossing:
-    """Back to the generated cover, or to none at all."""
+    """Discard the GM's changes to the cover. With `bare`, no cover is generated either."""
     return with_build(crossing, cover=(), cleared=(), bare=bare)
 
 

@@ -24,7 +24,7 @@ _SAME_SPOT = 1e-6
 
 
 def copied(map_: Map, refs: Collection[Ref], cells: Collection[Hex] = ()) -> Map:
-    """A clipping: a small map that stands alone, with just these features and hexes, where they were."""
+    """Copy features and hexes into a clipping: a small map on which they keep their positions."""
     wanted = set(refs)
     place_ids = {ref.id for ref in wanted if ref.type is Place}
 
@@ -61,7 +61,7 @@ def _with_terrain(grid: Grid, terrain_by_cell: dict[Hex, str | None]) -> Grid:
 
 
 def middle_of(clipping: Map) -> Point:
-    """Where the pointer holds a clipping."""
+    """Return the centre of a clipping, which is put under the pointer when it is pasted."""
     points = [point for feature in clipping.features() for point in clipping.points_of(feature)]
     if clipping.grid and clipping.grid.rows:
         box = clipping.grid.bounds()
@@ -70,7 +70,7 @@ def middle_of(clipping: Map) -> Point:
 
 
 def pasted(map_: Map, clipping: Map, at: Point) -> tuple[Map, list[Ref]]:
-    """Lay a clipping down with its middle near `at`. Returns the new features too, which have fresh ids."""
+    """Paste a clipping with its middle near `at`. Returns the new features too, which have fresh ids."""
     shift = Shift.between(map_.layout, middle_of(clipping), at, whole_hexes=map_.grid is not None)
     result = _with_pasted_terrain(map_, clipping, shift)
     ids = _fresh_ids(map_, clipping)

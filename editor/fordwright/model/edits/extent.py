@@ -29,7 +29,7 @@ class Margins(NamedTuple):
 
 
 def resized(grid: Grid, margins: Margins, terrain: str | None) -> Grid:
-    """Every hex keeps its number and its place. New ones get the terrain."""
+    """Grow or crop the grid. Old hexes keep their numbers and positions, and new ones get `terrain`."""
     left, top, right, bottom = margins
     width, height = grid.width + left + right, grid.height + top + bottom
     first = Hex(grid.first.column - left, grid.first.row - top)
@@ -46,7 +46,7 @@ def resized(grid: Grid, margins: Margins, terrain: str | None) -> Grid:
 
 
 def margins_to_reach(grid: Grid, cells: Collection[Hex]) -> Margins:
-    """The least growth that brings these hexes within the grid."""
+    """Return the smallest margins that bring these hexes within the grid."""
     columns, rows = zip(*cells, strict=True)
     return Margins(
         max(0, grid.first.column - min(columns)),

@@ -50,7 +50,7 @@ class History:
         return self._undone[-1].label if self._undone else None
 
     def record(self, label: str, after: Campaign, merge: Hashable = None) -> None:
-        """Steps in a row with the same `merge` key become one, and a step that changes nothing is none."""
+        """Add an undo step, unless nothing changed. Steps in a row with the same `merge` key become one."""
         if after == self.current:
             return
         before = self.current

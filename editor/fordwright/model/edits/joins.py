@@ -17,7 +17,9 @@ _MOST_ROUNDS = 4
 
 
 def joins_kept(before: Map, after: Map) -> Map:
-    """A river that ended on a moved river still does, and a road on a road. Both maps have the same lines.
+    """Move the ends of rivers and roads so that they still join the lines that have moved.
+
+    Both maps must have the same lines.
 
     Lines that meet end to end are left to part, or they could never be parted.
     """

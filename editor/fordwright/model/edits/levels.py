@@ -25,13 +25,13 @@ def place_at(campaign: Campaign, address: Address) -> Place | None:
 
 
 def with_level_added(campaign: Campaign, map: Map) -> Campaign:
-    """Put the map last, with an id made from its title."""
+    """Add the map as the last level, with an id made from its title."""
     refuse_past(len(campaign.levels) + 1, MOST_LEVELS, "levels")
     return campaign.with_level(replace(map, id=_fresh_id(campaign, map)))
 
 
 def with_levels_of(campaign: Campaign, other: Campaign) -> Campaign:
-    """Add all the other's levels, and the links between them."""
+    """Add all the levels of another campaign, and the links between them."""
     ids = {}
     for map in other.levels:
         campaign = with_level_added(campaign, map)
@@ -44,7 +44,7 @@ def with_levels_of(campaign: Campaign, other: Campaign) -> Campaign:
 
 
 def with_level_moved(campaign: Campaign, level: str, to: int) -> Campaign:
-    """The first level has no id, so the one that takes or leaves that place has its id changed throughout."""
+    """Reorder a level. The first has no id, so one that takes or leaves that place gets a new id."""
     others = [map for map in campaign.levels if map.id != level]
     levels = (*others[:to], campaign.level(level), *others[to:])
     if levels[0].id == FIRST_LEVEL:
@@ -63,7 +63,7 @@ def with_level_moved(campaign: Campaign, level: str, to: int) -> Campaign:
 
 
 def without_level(campaign: Campaign, level: str) -> Campaign:
-    """Its links go too, and whoever was on it is taken off the map. The journal stays."""
+    """Delete a level and its links, and take whoever was on it off the map. The journal stays."""
     if len(campaign.levels) == 1:
         raise InputError("A campaign needs at least one level.", "Add another first.")
     if level == FIRST_LEVEL:

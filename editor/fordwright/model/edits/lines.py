@@ -1,4 +1,4 @@
-"""The points of a river, a road, a crossing that is drawn as a line, or a region's outline."""
+"""Edits the points of a river, a road, a crossing that is drawn as a line, or a region's outline."""
 
 import itertools
 import math
@@ -23,7 +23,7 @@ def is_line(item: object) -> TypeGuard[LineFeature]:
 
 
 def with_points(map_: Map, line: LineFeature, points: Sequence[Position]) -> Map:
-    """Points that fall on one spot, one after the other, become one."""
+    """Replace a line's points. Consecutive points on one spot are merged."""
     distinct = without_repeats(map_, points)
     if len(distinct) < 2:
         raise InputError("A line needs two points.", "To be rid of it, delete the whole line.")
@@ -53,7 +53,7 @@ def without_repeats(map_: Map, points: Sequence[Position]) -> tuple[Position, ..
 
 
 def simplified(points: Sequence[Point], tolerance: float) -> list[Point]:
-    """A freehand stroke with the tremor taken out, so that few enough points are left to drag."""
+    """Simplify a freehand stroke, so that few enough points are left to drag."""
     if len(points) < 3:
         return list(points)
     return [

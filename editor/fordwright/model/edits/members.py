@@ -14,7 +14,7 @@ _USUAL_MPH = {"animal": SPEEDS_MPH["horse"], "cart": SPEEDS_MPH["cart"], "vehicl
 
 
 def with_member_added(party: Party, index: int, member: Traveller) -> Party:
-    """A name that is taken gets a number."""
+    """Add a member, numbering the name if it is taken."""
     if len(party.members) >= MOST_MEMBERS:
         raise InputError(f"A party can't have more than {MOST_MEMBERS} members.", "Start another party.")
     taken = {other.name for other in party.members}
@@ -37,7 +37,7 @@ def with_member_moved(party: Party, index: int, to: int) -> Party:
 
 
 def with_kind(member: Traveller, kind: TravellerKind) -> Traveller:
-    """Change its kind, and give it that kind's usual speed unless it has one of its own.
+    """Change a member's kind, and give it that kind's usual speed unless it has a speed of its own.
 
     The speed is stated outright, because in a file any traveller who states none goes at the pack's default.
     """

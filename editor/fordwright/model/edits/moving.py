@@ -34,7 +34,7 @@ class Shift:
         return self.layout.hex_at(self.point(self.layout.centre(cell)))
 
     def position(self, position: Position) -> Position:
-        """A pin stays on its place."""
+        """Shift a position, unless it is pinned to a place."""
         if isinstance(position, AtPlace):
             return position
         if isinstance(position, Point):
@@ -67,7 +67,7 @@ def unpinned(map_: Map, position: Position, place_ids: Collection[str] = ()) -> 
 
 
 def moved(map_: Map, refs: Collection[Ref], shift: Shift) -> Map:
-    """Lines stay pinned to their places, so a road follows a town and isn't torn from one.
+    """Move the features. Lines stay pinned to their places, so a road follows a town that moves.
 
     Anything that is held by pins alone comes loose, as it could not move otherwise.
     """
@@ -88,7 +88,7 @@ def moved(map_: Map, refs: Collection[Ref], shift: Shift) -> Map:
 
 
 def deleted(map_: Map, refs: Collection[Ref]) -> Map:
-    """Whatever was pinned to a deleted place stays where it is."""
+    """Delete the features. Whatever was pinned to a deleted place stays where it is."""
     doomed = set(refs)
     for ref in doomed:
         if ref.type is Place:

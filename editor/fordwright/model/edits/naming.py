@@ -8,7 +8,7 @@ from fordwright.model.map import Map
 
 
 def fresh_ids(map_: Map, wanted: Iterable[str]) -> list[str]:
-    """Like `Map.fresh_id` for each word, and all different."""
+    """Make an unused id from each word, as `Map.fresh_id` does, with no two the same."""
     taken = {fold(item.id) for item in (*map_.features(), *map_.terrains)}
     numbered: dict[str, Iterator[str]] = {}
     ids = []

@@ -28,7 +28,7 @@ class Picker:
         self._tree = shapely.STRtree([])
 
     def update(self, map_: Map, crossing_spots: Mapping[str, Point]) -> None:
-        """`crossing_spots` says where crossings are drawn, which is on their sites."""
+        """Index a new version of the map. `crossing_spots` says where each crossing is drawn."""
         # By identity: to hash a feature is to visit every one of its points.
         known = (
             {id(shape.feature): shape for shape in self._shapes} if map_.layout is self._map.layout else {}
@@ -40,7 +40,7 @@ class Picker:
         self._tree = shapely.STRtree([shape.geometry for shape in self._shapes])
 
     def near(self, point: Point, reach: float, types: Collection[type] = FEATURE_TYPES) -> list[Feature]:
-        """Symbols come before lines, and then the nearest first."""
+        """Find the features within reach of a point: symbols before lines, and then the nearest first."""
         spot = shapely.Point(point)
         found = (self._shapes[index] for index in self._tree.query(spot, "dwithin", reach))
         wanted = [shape for shape in found if type(shape.feature) in types]

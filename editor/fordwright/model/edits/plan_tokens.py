@@ -9,7 +9,7 @@ from fordwright.model.features import Crossing
 
 
 def with_tokens(crossing: Crossing, tokens: Iterable[PlanToken], *, alone: bool = False) -> Crossing:
-    """Each takes the place of any token of the same traveller. `alone` takes all others off."""
+    """Add tokens, replacing any for the same travellers. With `alone`, all others are removed."""
     merged = {
         (token.party, token.name): token for token in (*(() if alone else tokens_of(crossing)), *tokens)
     }
@@ -19,7 +19,7 @@ def with_tokens(crossing: Crossing, tokens: Iterable[PlanToken], *, alone: bool 
 
 
 def without_tokens(crossing: Crossing, travellers: Collection[tuple[str, str]]) -> Crossing:
-    """A traveller is a party's id and a name."""
+    """Remove the tokens of some travellers, each given as a party's id and a name."""
     return _holding(crossing, tuple(t for t in tokens_of(crossing) if (t.party, t.name) not in travellers))
 
 

@@ -25,7 +25,7 @@ _PAST_A_CENTRE = (0.013, 0.007)
 
 
 def new_region(map_: Map, kind: str) -> Region:
-    """With no name and no extent yet, in the colour that is least used."""
+    """Make a region with no name or extent yet, in the colour that the map uses least."""
     used = Counter(region.tint for region in map_.regions)
     return Region(map_.fresh_id(kind), "", kind=kind, colour=min(REGION_COLOURS, key=used.__getitem__))
 
@@ -42,7 +42,7 @@ def with_hexes(map_: Map, region: Region, cells: Collection[Hex]) -> Map:
 
 
 def without_hexes(map_: Map, region: Region, cells: Collection[Hex]) -> Map:
-    """A region that loses its last hex is deleted."""
+    """Take hexes out of a region. If it loses its last hex, it is deleted."""
     kept = tuple(cell for cell in region.hexes if cell not in cells)
     if len(kept) == len(region.hexes):
         return map_
@@ -50,7 +50,7 @@ def without_hexes(map_: Map, region: Region, cells: Collection[Hex]) -> Map:
 
 
 def patch_at(map_: Map, start: Hex, region: Region) -> set[Hex]:
-    """The hexes that a fill reaches.
+    """Return the hexes that a flood fill from `start` reaches.
 
     A realm or province spreads as far as rivers, shores and others of its kind. Named country spreads
     over one terrain.
@@ -112,5 +112,5 @@ def bends_between(map_: Map, start: Point, end: Point) -> tuple[Position, ...]:
 
 
 def as_outline(map_: Map, region: Region) -> Region:
-    """A painted region as the outline of its largest part, for a map that lacks its hexes."""
+    """Convert a painted region to the outline of its largest part, for a map that lacks its hexes."""
     return replace(region, hexes=(), points=outline_of(polygons_in(map_.area_of(region))[0]))

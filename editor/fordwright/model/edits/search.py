@@ -12,7 +12,10 @@ _STRUCK = str.maketrans({"ł": "l", "ø": "o", "đ": "d", "ħ": "h", "ı": "i", 
 
 
 def search(map_: Map, text: str) -> list[Feature]:
-    """Best first: whole names, their beginnings, parts of them, then kinds and notes. Ignores accents."""
+    """Find the features that match the text, ignoring accents.
+
+    The best come first: whole names, their beginnings, parts of them, then kinds and notes.
+    """
     wanted = plain_words(text)
     if not wanted:
         return []
@@ -35,6 +38,6 @@ def _rank(feature: Feature, wanted: str) -> int | None:
 
 
 def plain_words(text: str) -> str:
-    """Folded, and without accents."""
+    """Normalise text as `fold` does, and remove its accents."""
     letters = unicodedata.normalize("NFKD", fold(text).translate(_STRUCK))
     return "".join(letter for letter in letters if not unicodedata.combining(letter))

@@ -31,14 +31,14 @@ def nearest_corner(layout: Layout, point: Point) -> AtCorner:
 
 
 def snapped(map_: Map, point: Point, snap: Snap) -> Position:
-    """A map with no grid has nothing to snap to."""
+    """Turn a point into a position by the snap mode. On a map with no grid nothing is snapped."""
     if map_.grid is None or snap is Snap.FREEHAND:
         return tidy(point)
     return AtHex(map_.layout.hex_at(point)) if snap is Snap.CENTRES else nearest_corner(map_.layout, point)
 
 
 def snap_of(*positions: Position) -> Snap:
-    """How the first of these that isn't pinned to a place was snapped."""
+    """Return the snap mode of the first of these positions that isn't pinned to a place."""
     for position in positions:
         if isinstance(position, AtCorner):
             return Snap.CORNERS
@@ -50,7 +50,7 @@ def snap_of(*positions: Position) -> Snap:
 
 
 def swept(start: Point, end: Point, spacing: float = 0.1) -> list[Point]:
-    """Points from just after `start` to `end`, so that a quick stroke skips nothing."""
+    """List points from just after `start` to `end`, so that a quick stroke skips nothing."""
     steps = max(1, math.ceil(math.dist(start, end) / spacing))
     dx, dy = (end.x - start.x) / steps, (end.y - start.y) / steps
     return [Point(start.x + dx * step, start.y + dy * step) for step in range(1, steps + 1)]

@@ -11,7 +11,10 @@ from fordwright.model.positions import Position
 
 
 class Stroke:
-    """Goes from hex to hex, along hex sides, or freely. Going back over a snapped stroke rubs it out."""
+    """A line being drawn from hex to hex, along hex sides or freely.
+
+    Going back over a snapped stroke rubs it out.
+    """
 
     def __init__(self, map_: Map, snap: Snap, start: Point) -> None:
         self._map = map_

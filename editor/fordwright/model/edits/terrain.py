@@ -70,7 +70,7 @@ def _patch(grid: Grid, start: Hex) -> "NDArray[np.intp]":
 
 
 def terrain_choices(map_: Map) -> list[str]:
-    """The map's own terrain, then the standard."""
+    """List the map's own kinds of terrain, and then the standard ones."""
     return list(dict.fromkeys([*(custom.id for custom in map_.terrains), *STANDARD_TERRAIN]))
 
 
@@ -97,6 +97,6 @@ def without_terrain(map_: Map, custom: CustomTerrain) -> Map:
 
 
 def fresh_terrain_id(map_: Map, name: str) -> str:
-    """One that no terrain has, standard or custom."""
+    """Make an id that no terrain has, standard or custom."""
     reserved = tuple(CustomTerrain(word) for word in (*terrain_choices(map_), UNKNOWN))
     return Map(terrains=reserved).fresh_id(name)

@@ -23,7 +23,7 @@ _MOST_OFF_CENTRE = 0.25
 
 
 def laid_over(image: str, pixels: tuple[int, int], area: Box) -> Background:
-    """A first guess: the whole picture, in the middle of the area."""
+    """Place the whole picture in the middle of the area, as a first guess at its position."""
     scale = min(area.width / pixels[0], area.height / pixels[1])
     size = Point(pixels[0] * scale, pixels[1] * scale)
     return _placed(Background(image), size, Point(0.5, 0.5), area.centre)
@@ -62,12 +62,12 @@ def fitted_to_grid(
 
 
 def unstretched(background: Background, aspect: float) -> Background:
-    """The picture at this width over height, and upright."""
+    """Set the picture upright, and give it this ratio of width to height."""
     return replace(background, angle=0, skew=0, size=Point(background.size.x, background.size.x / aspect))
 
 
 def stretch_between(before: Background, after: Background) -> float:
-    """By what share a fit has changed the picture's shape."""
+    """Return the fraction by which the picture's ratio of width to height has changed."""
     ratio = (after.size.x / after.size.y) / (before.size.x / before.size.y)
     return max(ratio, 1 / ratio) - 1
 
@@ -96,12 +96,15 @@ def is_clearly(layout: Layout, background: Background, shares: Sequence[Point], 
 
 
 def diagonal_hex(first: Hex, second: Hex) -> Hex:
-    """One column and one row from the first hex, toward the second. Each layout puts it somewhere else."""
+    """Return the hex one column and one row from the first, toward the second.
+
+    Each layout puts it somewhere else.
+    """
     return Hex(*(a + (1 if b >= a else -1) for a, b in zip(first, second, strict=True)))
 
 
 def layout_shown(background: Background, shares: Sequence[Point], cells: Sequence[Hex]) -> Layout:
-    """The picture's layout, from the middles of two hexes and then of their `diagonal_hex`."""
+    """Work out the picture's layout from the middles of two hexes and of their `diagonal_hex`."""
 
     def miss(layout: Layout) -> float:
         try:

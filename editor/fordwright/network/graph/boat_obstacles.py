@@ -39,7 +39,7 @@ def bad_water(costs: EdgeCosts, leg: Leg) -> Iterator[Obstacle]:
 
 
 def why_no_boat(costs: EdgeCosts) -> Iterator[str]:
-    """A sentence, if the party has a boat that it can't take to, or that may be out of its reach."""
+    """Explain why the party's boat is no help, if it can't take to the boat or may not reach it."""
     party, map, boating = costs.pricer.party, costs.pricer.map, costs.boating
     if party.boat is None:
         return

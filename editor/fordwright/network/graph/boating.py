@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 
 class Boating:
-    """The arrays have an entry for each edge of a topology with waterways."""
+    """One party's boat on a topology with waterways. Its arrays have an entry for each edge."""
 
     def __init__(self, topology: Topology, pricer: "Pricer", spec: BoatSpec) -> None:
         self._topology, self._pricer, self.spec = topology, pricer, spec
@@ -40,7 +40,7 @@ class Boating:
         self._portages: Flags = np.isin(edges.options, portages)
 
     def rivers(self) -> Iterator[River]:
-        """In the order of their grounds."""
+        """Yield the map's rivers in the order of their ground numbers in the topology."""
         by_id = {river.id: river for river in self._pricer.map.rivers}
         return (by_id[line.id] for line in self._topology.line_index.linework.drawing.rivers)
 
@@ -54,7 +54,7 @@ class Boating:
         return speeds
 
     def closed(self, mooring: Location | None) -> Flags:
-        """The launches and portages that there is no boat for (W4)."""
+        """Flags for the launches and portages that the party has no boat for (W4)."""
         closed = np.zeros_like(self.launches) if self.spec.portable else self._portages.copy()
         if not self.carried:
             closed |= self.launches & ~flagged(len(closed), self.launches_at(mooring))

@@ -11,7 +11,7 @@ from fordwright.rules.rulebook import Rulebook
 
 
 def campaign_graph(campaign: Campaign, rules: Rulebook, party: Party) -> RouteGraph:
-    """A new graph, with only the public attributes. Distances are in the first map's unit."""
+    """Build a new graph with only the public attributes. Distances are in the first map's unit."""
     graph = RouteGraph(unit=campaign.first_level.scale.unit, season=campaign.season)
     at_place: dict[Address, list[int]] = {}
     for map in campaign.levels:

@@ -38,7 +38,7 @@ _BARRED, _BARE_RIVER, _IMPASSABLE = 1e6, 1.5e6, 2e6
 
 
 class EdgeCosts:
-    """Arrays with an entry for each edge of the topology.
+    """What each edge of the topology costs one party, as arrays with an entry for each edge.
 
     When `forced`, edges that the party can't take are open at a great cost, to find what is in the way.
     `mooring` is where a boat that is not carried has been left on the way, in place of where it lay.
@@ -94,12 +94,12 @@ class EdgeCosts:
         return hours * (1 + _OFF_ROAD) + _OFF_ROAD * self._hours_per_unit
 
     def half_step_weights(self) -> Floats:
-        """For each hex, the weight of going from its centre to its side."""
+        """The weight of going from each hex's centre to its side."""
         return self.slowness[self.topology.first_hex_ground :] * (self.unit * (1 + _OFF_ROAD) / 2)
 
     @cached_property
     def path_finder(self) -> PathFinder:
-        """networkx when the route keeps to the ways, and otherwise scipy. Only the one in use is loaded."""
+        """The finder to search with: networkx if the route keeps to the ways, or else scipy."""
         if not self.ways_only:
             return self.lattice
         from fordwright.network.graph.ways import WayFinder
@@ -210,7 +210,7 @@ _recent: dict[bool, LruCache[EdgeCosts]] = {False: LruCache(2), True: LruCache(8
 
 
 def starting_at(rules: Rulebook, party: Party, level: str, start: Location) -> Party:
-    """The party with its boat where it starts, if the boat is not carried and lies nowhere else (W4)."""
+    """Put the party's boat at its start, if the boat is not carried and lies nowhere else (W4)."""
     boat = party.boat
     if (
         boat is None
@@ -226,7 +226,7 @@ def starting_at(rules: Rulebook, party: Party, level: str, start: Location) -> P
 def costs_of(
     map: Map, season: Season, rules: Rulebook, party: Party, *, ways_only: bool = False, forced: bool = False
 ) -> EdgeCosts:
-    """Cached. On a map with no grid, travel is always by ways only."""
+    """Return a party's edge costs, which are cached. On a map with no grid, travel is always by ways only."""
     ways_only = ways_only or map.grid is None
     boat = None if party.boat is None or why_not_aboard(rules, party) else spec_of(rules, party)
     topology = topology_of(

@@ -55,7 +55,7 @@ def plan_campaign(
     *,
     ways_only: bool = False,
 ) -> Route | NoRoute:
-    """Like `planner.plan`, but the stops may be on any level. Distances are in the first map's unit."""
+    """Plan a route through stops on any levels. Distances are in the first map's unit."""
     level, start = stops[0]
     party = starting_at(rules, party, level, locate(campaign.level(level), start, ways_only=ways_only))
     route = _CampaignPlanner(campaign, rules, party, by, ways_only).plan(stops)

@@ -20,7 +20,10 @@ class LinkEdge(NamedTuple):
 
 
 def link_edges(campaign: Campaign) -> list[LinkEdge]:
-    """A link that names a missing place has none. Secret links are there, unless the campaign is redacted."""
+    """List the links' directed edges, skipping any link to a missing place.
+
+    Secret links are included, unless the campaign is redacted.
+    """
     places = {Address(map.id, place.id) for map in campaign.levels for place in map.places}
     return [
         LinkEdge(link.id, quoted(link.title), *ends, link.hours)

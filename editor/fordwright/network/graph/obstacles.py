@@ -25,7 +25,7 @@ _MOST_OTHERS = 4
 
 
 def explain(costs: EdgeCosts, stops: Sequence[Location], failed: int, names: tuple[str, str]) -> NoRoute:
-    """`failed` is the index of the first stop that can't be reached."""
+    """Work out why there is no route. `failed` is the index of the first stop that can't be reached."""
     pricer, ends = costs.pricer, stops[failed - 1 : failed + 1]
     forced = costs_of(
         pricer.map, pricer.season, pricer.rules, pricer.party, ways_only=costs.ways_only, forced=True

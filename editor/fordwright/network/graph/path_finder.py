@@ -31,7 +31,10 @@ class BestPaths(Protocol):
 
 
 class PathFinder(Protocol):
-    """Nodes and edges are numbered as in the topology. Each source comes with the cost of getting to it."""
+    """Searches one party's graph.
+
+    Nodes and edges are numbered as in the topology. Each source comes with the cost of getting to it.
+    """
 
     costs: "EdgeCosts"
 
@@ -40,7 +43,7 @@ class PathFinder(Protocol):
         """A number for each node, shared by the nodes that can reach each other without a crossing."""
 
     def reachable(self, sources: Collection[int]) -> Flags:
-        """For each node, whether a path leads to it."""
+        """Flag each node that a path leads to from the sources."""
 
     def fastest(self, sources: Mapping[int, float], targets: Collection[int], closed: Ints) -> BestPaths:
         """The fastest paths that use none of the closed edges, which all join zones or use a crossing."""

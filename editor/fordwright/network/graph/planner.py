@@ -79,7 +79,7 @@ def warm_up(map: Map, season: Season, rules: Rulebook, party: Party) -> None:
 
 
 def locate(map: Map, stop: Stop, *, ways_only: bool = False) -> Location:
-    """By ways only, a hex stands for the spot where a way comes nearest to its centre."""
+    """Turn a stop into a location. By ways only, a hex means the spot on a way nearest to its centre."""
     if ways_only and isinstance(stop, AtHex):
         centre = map.locate(stop)
         foot = min((foot_on(map.points_of(road), centre) for road in map.roads), default=None)
@@ -89,7 +89,7 @@ def locate(map: Map, stop: Stop, *, ways_only: bool = False) -> Location:
 
 
 def describe_stop(campaign: Campaign, stop: LevelStop) -> str:
-    """Its name, with its level's unless that is the first."""
+    """Name a stop, adding the name of its level unless that is the first."""
     map = campaign.level(stop.level)
     return _describe(map, stop.stop) + (f" ({map.title or map.id})" if map.id else "")
 

@@ -52,7 +52,7 @@ def boat_terms(
     conditions: Conditions,
     by: str,
 ) -> BoatTerms:
-    """`by` is `down`, `up` or `portage` (W5-W7)."""
+    """Work out how a boat gets past the crossings at a spot. `by` is `down`, `up` or `portage` (W5-W7)."""
 
     def fares(crossing: Crossing) -> Passing:
         built = dimensions(rules, crossing, build_site(map, rules, crossing, placement))
@@ -128,7 +128,7 @@ class Pricer:
         return self._known[key]
 
     def passage(self, option: WayOver, near: Location) -> RouteCrossing:
-        """An option with neither crossing nor site is a bare river."""
+        """Price one way over the water. An option with neither crossing nor site is a bare river."""
         placement, crossing = option.placement, self.crossings.get(option.crossing or "")
         conditions, price = self._conditions(crossing, placement, near), self.price(option, near)
         if option.by != "land":

@@ -104,7 +104,7 @@ class Route:
 
     @property
     def hours(self) -> float:
-        """On the move, with delays."""
+        """The hours that the route takes, moving and delayed at crossings."""
         return self.waypoints[-1].hours + sum(passage.delay for passage in self.passages)
 
     @property
@@ -117,7 +117,7 @@ class Route:
 
     @property
     def rivers(self) -> tuple[str, ...]:
-        """Each river that is crossed, once, in route order (G13). A shared stretch goes by one name."""
+        """The rivers that are crossed, each once and in route order (G13). A shared stretch has one name."""
         waters = (water for passage in self.passages for water in passage.placement.waters)
         return tuple(dict.fromkeys(water.rivers[0] for water in waters if water.rivers))
 

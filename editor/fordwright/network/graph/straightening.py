@@ -16,7 +16,7 @@ _MOST_SPARE_TRIES = 150
 
 
 class Straightener:
-    """Searches back from a path's end, over only the steps that some best path uses."""
+    """Straightens a path by searching back from its end, over only the steps that some best path uses."""
 
     def __init__(
         self, costs: EdgeCosts, paths: BestPaths, sources: Collection[int], start: Point, end: Point

@@ -32,7 +32,7 @@ def departure(campaign: Campaign, rules: Rulebook, party: Party) -> Time:
 
 
 def timed(rules: Rulebook, party: Party, route: Route, time: Time, weather: Weather | None) -> Route:
-    """The route, with odds and waits for the hour wherever a crossing's steps read the clock.
+    """Set a route's odds and waits by the hour of arrival, wherever a crossing's steps read the clock.
 
     `time` is when the party sets out, and `weather` is that day's, if it is known.
     """

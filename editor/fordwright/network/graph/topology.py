@@ -43,7 +43,7 @@ FREE, BARE_RIVER, WADING = -1, -2, -3
 
 
 class WayOver(NamedTuple):
-    """A way over some water."""
+    """One option for getting over some water, such as a crossing or an unsurveyed site."""
 
     crossing: str | None
     """None for an unsurveyed site."""
@@ -57,7 +57,7 @@ class WayOver(NamedTuple):
 
     @property
     def id(self) -> str:
-        """The crossing's, or else the site's."""
+        """The id of the crossing, or else of the site."""
         return self.crossing or (self.placement.site.id if self.placement.site else "")
 
 
@@ -86,7 +86,7 @@ class EdgeArrays(NamedTuple):
 
 
 class Waters(NamedTuple):
-    """The nodes from `Topology.first_shore` on."""
+    """The nodes on the shore and the water, which are those from `Topology.first_shore` on."""
 
     first_water: int
     points: Floats
@@ -130,7 +130,7 @@ class Topology:
         return (nodes >= self.first_afloat) & (nodes < self.first_shore)
 
     def marks_of(self, nodes: Ints) -> Floats:
-        """For nodes on the shore or the water."""
+        """Return the point that marks the bank of each node on the shore or the water."""
         return self.waters.marks[nodes - self.first_shore]
 
     @cached_property
@@ -176,7 +176,7 @@ class Topology:
         return np.concatenate((self.pieces.field.centres(hexes), vertices))
 
     def locations_of(self, nodes: Ints) -> list[Location]:
-        """Each node's point and bank. In a cut hex the point itself marks the bank."""
+        """Return each node's point and bank. In a cut hex the point itself marks the bank."""
         banks, points = self.banks, self.points_of(nodes)
         in_linework = np.flatnonzero((nodes >= self.first_wedge) & (nodes < self.first_afloat))
         wedges = self.wedges[nodes[in_linework] - self.first_wedge]
@@ -202,7 +202,7 @@ class Topology:
         return range(self.first_wedge + wedges.start, self.first_wedge + wedges.stop)
 
     def place_nodes(self) -> dict[str, range]:
-        """By the place's id. A place on a river has a node on each bank."""
+        """Each place's nodes, by its id. A place on a river has a node on each bank."""
         linework = self.line_index.linework
         vertices = zip(linework.drawing.places, linework.place_vertices.tolist(), strict=True)
         return {place: self.nodes_at(vertex) for (place, _), vertex in vertices}

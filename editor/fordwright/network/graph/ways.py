@@ -67,7 +67,7 @@ class WayFinder:
 
     @contextlib.contextmanager
     def graph_with(self, stops: Collection[int]) -> Iterator[RouteGraph]:
-        """Lends the graph, with a node for each of these stops that is at a bend, and so has none."""
+        """Yield the graph under a lock, with a temporary node for each stop at a bend, which has none."""
         with self._lock:
             graph, topology = self._graph, self.costs.topology
             added = {node for node in stops if node not in graph}

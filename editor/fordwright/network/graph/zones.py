@@ -37,7 +37,7 @@ class ZoneGraph:
 
 
 class Lands(dict[int, int]):
-    """By zone, a number that is shared by all the zones that can reach each other."""
+    """Maps each zone to a number that is shared by all the zones that can reach each other."""
 
     def __missing__(self, zone: int) -> int:
         return zone

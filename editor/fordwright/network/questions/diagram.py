@@ -54,7 +54,7 @@ class Diagram:
 
 
 def diagram(map: Map, season: Season, rules: Rulebook) -> Diagram:
-    """For an ordinary traveller who keeps to the ways."""
+    """Lay out the route graph of an ordinary traveller who keeps to the ways."""
     costs = costs_of(map, season, rules, LONE_TRAVELLER, ways_only=True)
     topology, graph = costs.topology, route_graph(costs)
     points = as_points(topology.points_of(np.arange(topology.size)))

@@ -47,7 +47,10 @@ class Reach:
 def reach(
     map: Map, season: Season, rules: Rulebook, party: Party, start: Location, limits: Sequence[float]
 ) -> Reach:
-    """By the fastest routes, with the delays at crossings. The limits are hours, least first."""
+    """Find what a party can reach within each limit, by the fastest routes with their delays.
+
+    The limits are hours, least first.
+    """
     costs = costs_of(map, season, rules, starting_at(rules, party, map.id, start))
     snaps, sources = snap_to_graph(costs, start), dict[int, float]()
     for stop_edge in (stop_edge for snap in snaps for stop_edge in snap.stop_edges):

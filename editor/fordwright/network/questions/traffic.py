@@ -52,7 +52,7 @@ class TrafficFlows:
 
     @property
     def by_crossing(self) -> Mapping[str, float]:
-        """Travellers in a quarter."""
+        """The travellers over each crossing in a quarter of a year, by its id."""
         return {point.id: point.travellers for point in self.chokepoints if point.surveyed}
 
 
@@ -69,7 +69,7 @@ _recent: LruCache[TrafficFlows] = LruCache(4)
 def traffic(
     map: Map, season: Season, rules: Rulebook, check: Callable[[], None] = lambda: None
 ) -> TrafficFlows:
-    """Ordinary people, by the fastest routes that are open today. `check` may raise to stop the work."""
+    """Estimate the traffic of ordinary people, by today's fastest routes. `check` may raise to cancel."""
     key = (
         rules,
         season,

@@ -49,7 +49,7 @@ class Detour(NamedTuple):
 
 @dataclass(frozen=True)
 class Aftermath:
-    """For an ordinary traveller, or for a party with its boat."""
+    """The effects of a fall or a flood on an ordinary traveller, or on a party with its boat."""
 
     changes: tuple[OddsChange, ...]
     cut_off: tuple[str, ...]

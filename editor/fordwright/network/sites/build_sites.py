@@ -23,7 +23,7 @@ _ON_THE_WAY = 0.05
 
 
 def dimensions_of(map: Map, rules: Rulebook, crossing: Crossing) -> Dimensions:
-    """The crossing may be an edited copy of the map's own."""
+    """Return a crossing's dimensions at its site. The crossing may be an edited copy of the map's own."""
     return dimensions(rules, crossing, build_site(map, rules, crossing, public_placement(map, crossing)))
 
 
@@ -38,7 +38,7 @@ def build_warnings(map: Map, rules: Rulebook) -> list[str]:
 
 
 def public_placement(map: Map, crossing: Crossing) -> Placement:
-    """Where it sits on a map with no secret road or place beside it, as the players' map has none."""
+    """Place a crossing as if no secret road or place were beside it, as on the players' map."""
     if map.find(Crossing, crossing.id) is None:
         map = map.with_item(crossing)
     if crossing.at is not None and not crossing.secret:
@@ -66,7 +66,7 @@ def build_site(map: Map, rules: Rulebook, crossing: Crossing, placement: Placeme
 
 
 def way_at(map: Map, crossing: Crossing, placement: Placement) -> Road | None:
-    """The best road that goes over it."""
+    """Return the class of the best road that goes over a crossing."""
     if placement.site:
         roads = [road for road in map.roads if road.id in placement.site.roads]
     elif placement.on in ("way", "line"):

@@ -17,7 +17,7 @@ _SQUARE_ENOUGH = 7
 
 
 def way_heading(map: Map, crossing: Crossing, placement: Placement) -> float:
-    """From the crossing's start to its far end, in degrees clockwise from east."""
+    """Return the direction from a crossing's start to its far end, in degrees clockwise from east."""
     across = placement.across
     if not crossing.points and (flow := flow_at(map, placement)):
         backwards = across.x * flow.y - across.y * flow.x < 0
@@ -34,7 +34,7 @@ def flow_at(map: Map, placement: Placement) -> Point | None:
 
 
 def offsets_along(line: Sequence[Point], spot: Point, distance: float) -> list[Point]:
-    """From the line's nearest point to those that are this far back and on along it."""
+    """Return the vectors from a line's point nearest the spot to those `distance` back and on along it."""
     foot = foot_on(line, spot)
     found = []
     for rest in (line[foot.segment :: -1], line[foot.segment + 1 :]):

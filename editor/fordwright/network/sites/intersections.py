@@ -47,7 +47,7 @@ class _Stretch(NamedTuple):
 
 
 def find_intersections(line_index: LineIndex, crossings: Sequence[Point]) -> list[Anchor]:
-    """The sites on rivers. Crossings matter only to a way that leaves a river on the far side."""
+    """Find the sites on rivers. Crossings matter only to a way that leaves a river on the far side."""
     return _Intersections(line_index, crossings).settle()
 
 

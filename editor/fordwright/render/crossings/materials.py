@@ -24,7 +24,7 @@ _TONES = 5
 
 
 def blocks(sketch: Sketch, outlines: Floats, role: str, light: float = 0, spread: float = 0.12) -> None:
-    """Stones or tiles (n, k, 2), each of its own tone and with a lit edge. Paint the joints first."""
+    """Paint stones or tiles (n, k, 2), each in its own tone with a lit edge. Paint the joints first."""
     if sketch.draft:
         if outlines.size:
             low, high = outlines.min(axis=(0, 1)), outlines.max(axis=(0, 1))
@@ -55,7 +55,7 @@ def masonry(
 
 
 def stone_ring(sketch: Sketch, inner: float, outer: float, count: int, share: float = 0.94) -> Floats:
-    """Wedge-shaped stones (count, 6, 2) round the origin, each filling a share of its sector."""
+    """Return wedge-shaped stones (count, 6, 2) round the origin, each filling a share of its sector."""
     middles = (np.arange(count) + sketch.dice.uniform()) * math.tau / count
     spread = np.array([-1, 0, 1, 1, 0, -1]) * share * math.pi / count
     return polar(middles[:, None] + spread, np.array([outer] * 3 + [inner] * 3))
@@ -64,7 +64,7 @@ def stone_ring(sketch: Sketch, inner: float, outer: float, count: int, share: fl
 def planks(
     sketch: Sketch, boards: Floats, role: str = "wood", light: float = 0, *, nailed: bool = True
 ) -> None:
-    """Boards (n, 4, 2) whose first edge runs along the grain."""
+    """Paint boards (n, 4, 2) whose first edge runs along the grain."""
     if sketch.draft:
         sketch.fill_each(boards, sketch.tone(role, light))
         return
@@ -90,7 +90,7 @@ def planks(
 
 
 def boards_across(sketch: Sketch, box: Box, breadth: float = 1.05, ragged: float = 0.2) -> Floats:
-    """Boards (n, 4, 2) that lie along y, side by side from the left of the box to its right."""
+    """Return boards (n, 4, 2) that lie along y, side by side from the left of the box to its right."""
     count = max(1, round(box.width / breadth))
     cuts = np.linspace(box.left, box.right, count + 1)
     cuts[1:-1] += sketch.dice.uniform(-0.15, 0.15, count - 1) * breadth
@@ -172,7 +172,7 @@ def boulder(
 
 
 def weathering(sketch: Sketch, box: Box, amount: float) -> None:
-    """Stains and moss, or snow in winter. An `amount` of 1 is long neglect."""
+    """Paint stains and moss, or snow in winter. An `amount` of 1 is long neglect."""
     dice, count = sketch.dice, min(300, int(box.width * box.height / 22 * (0.5 + amount)) + 1)
     if sketch.mono or sketch.draft:
         return

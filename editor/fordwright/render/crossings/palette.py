@@ -120,7 +120,7 @@ class CrossingPalette:
         return as_colour(self.colours[role])
 
     def tone(self, role: str, light: float = 0, opacity: float = 1) -> QColor:
-        """A colour in the sun (up to 1) or the shade (down to -1). In ink, only deep shade is grey."""
+        """Return a colour lit (up to 1) or shaded (down to -1). In ink, only deep shade is grey."""
         return _tone(self.colours[role], light, opacity, self.mono, self.colours["sunlight"])
 
 

@@ -60,7 +60,7 @@ def scalloped(dice: Generator, radius: float, lobes: int, depth: float = 0.2) ->
 
 
 def rounded(outline: Floats, times: int = 1, cut: float = 0.25) -> Floats:
-    """Closed outlines with their corners cut."""
+    """Round closed outlines by cutting their corners."""
     for _ in range(times):
         step = np.roll(outline, -1, axis=-2) - outline
         pairs = np.stack([outline + cut * step, outline + (1 - cut) * step], axis=-2)
@@ -69,7 +69,7 @@ def rounded(outline: Floats, times: int = 1, cut: float = 0.25) -> Floats:
 
 
 def tapered(lines: Floats, widths: ArrayLike) -> Floats:
-    """Lines (n, k, 2) as brush strokes that are pointed at both ends."""
+    """Turn lines (n, k, 2) into the outlines of brush strokes that are pointed at both ends."""
     along = np.gradient(lines, axis=1)
     normal = xy(-along[..., 1], along[..., 0]) / (np.linalg.norm(along, axis=-1, keepdims=True) + 1e-9)
     half = np.reshape(widths, (-1, 1, 1)) / 2 * np.sin(np.linspace(0, math.pi, lines.shape[1]))[:, None]
@@ -77,7 +77,7 @@ def tapered(lines: Floats, widths: ArrayLike) -> Floats:
 
 
 def courses(dice: Generator, box: Box, along: float, across: float, joint: float = 0.08) -> Floats:
-    """Blocks (n, 4, 2) of about this size, in staggered rows that run along x and fill the box."""
+    """Fill a box with blocks (n, 4, 2) of about this size, in staggered rows that run along x."""
     rows = max(1, round(box.height / across))
     count = max(1, round(box.width / along))
     steps = (
@@ -102,7 +102,7 @@ def courses(dice: Generator, box: Box, along: float, across: float, joint: float
 
 
 def swapped(outline: Floats) -> Floats:
-    """With x and y exchanged, for work that runs the other way."""
+    """Exchange an outline's x and y, for work that runs the other way."""
     return outline[..., ::-1]
 
 

@@ -47,7 +47,7 @@ class Sketch:
         return self.palette.tone(role, light, opacity)
 
     def ink(self, opacity: float = 1) -> QColor:
-        """In a theme with no colour, it is always solid."""
+        """Return the ink colour at an opacity. In a theme with no colour, it is always solid."""
         return self.palette.tone("ink", 0, 1 if self.mono else opacity)
 
     def mark(self, role: str, light: float, opacity: float = 1) -> QColor:
@@ -55,7 +55,7 @@ class Sketch:
         return self.ink() if self.mono else self.tone(role, light, opacity)
 
     def seeded(self, *seed: int) -> "Sketch":
-        """With dice of its own, so that what it draws doesn't depend on what was drawn before."""
+        """Return a copy with its own random numbers, so that its drawing doesn't depend on earlier ones."""
         return replace(self, dice=np.random.default_rng([abs(each) for each in seed]))
 
     @contextmanager
@@ -70,18 +70,18 @@ class Sketch:
 
     @contextmanager
     def within(self, outlines: Iterable[Floats]) -> Iterator[None]:
-        """The edge of a clip is jagged on pixels, so draw a line over it."""
+        """Clip to some outlines. The edge of a clip is jagged on a raster, so draw a line over it."""
         with clipped(self.painter, path_of(outlines, closed=True)):
             yield
 
     def fill(self, outlines: Iterable[Floats], colour: QColor) -> None:
-        """As one shape: an outline that is wound the other way is a hole."""
+        """Fill outlines as one shape, in which an outline that is wound the other way is a hole."""
         path = path_of(outlines)
         if not path.isEmpty():
             self.painter.fillPath(path, colour)
 
     def fill_each(self, outlines: Floats, colour: QColor) -> None:
-        """Many small shapes (n, k, 2), which Qt fills fastest a few at a time."""
+        """Fill many small shapes (n, k, 2) a few at a time, which Qt does fastest."""
         for start in range(0, len(outlines), _AT_ONCE):
             batch = outlines[start : start + _AT_ONCE]
             self.fill(batch, colour)
@@ -108,7 +108,7 @@ class Sketch:
     def cord(
         self, lines: Iterable[Floats], role: str, width: float, light: float = 0, *, flat: bool = False
     ) -> None:
-        """Ropes, rails and beams: a line of colour with an ink edge."""
+        """Draw ropes, rails or beams as lines of colour with an ink edge."""
         for line in lines:
             self.stroke([line], self.ink(), width + 1.5 * FINE + width * 0.12, flat=flat)
             self.stroke([line], self.tone(role, light), width, flat=flat)
@@ -117,7 +117,7 @@ class Sketch:
                 self.stroke([line - self.sun * width * 0.2], lit, width * 0.35, flat=flat)
 
     def shade(self, outlines: Iterable[Floats], strength: float = 1, blur: float = 0.5) -> None:
-        """A shadow with a soft edge."""
+        """Paint a shadow with a soft edge."""
         region = shapely.union_all([shapely.Polygon(outline).buffer(0) for outline in outlines])
         if self.mono or self.draft or not blur:
             self.fill(rings_of(region), self.tone("shadow", 0, (0.17 if self.mono else 0.36) * strength))
@@ -136,5 +136,5 @@ class Sketch:
         self.shade([self.swept(outline, height)], strength, min(0.7, 0.15 + height / 20))
 
     def facing(self, normal: Floats) -> float:
-        """From 1 for a slope that falls toward the sun, to -1 for one that falls away from it."""
+        """Return how squarely a slope faces the sun, from 1 (toward it) to -1 (away from it)."""
         return round(float(-normal @ self.sun / (np.linalg.norm(normal) or 1)), 1)

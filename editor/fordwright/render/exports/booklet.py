@@ -42,7 +42,7 @@ class Booklet:
         return sum(1 + text.pageCount() for text in self._texts[:chapter])
 
     def paint_text_page(self, painter: QPainter, index: int, chapter: int = 0) -> None:
-        """The painter is in millimetres."""
+        """Paint one page of a chapter's text, with a painter that is in millimetres."""
         text, number = self._texts[chapter], self._pages_before(chapter) + index + 2
         size = text.pageSize()
         painter.translate(self._room.topLeft())

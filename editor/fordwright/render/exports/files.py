@@ -25,7 +25,7 @@ _GAZETTEERS = (".md", ".html")
 
 
 def files_of(path: Path, subject: ExportSubject) -> tuple[Path, ...]:
-    """All that an export to this path writes."""
+    """List all the files that an export to this path writes."""
     # These are kept out of plain exports.
     if request := subject.options.crossing:
         from fordwright.render.exports.crossings.writers import crossing_files

@@ -22,7 +22,7 @@ _QUALITY = 80
 
 
 class GazetteerArt:
-    """Each image has a file name of our own, so that the name of the GM's file tells players nothing."""
+    """One level's images. Each gets a new file name, so that the GM's own tells players nothing."""
 
     def __init__(self, subject: ExportSubject, prefix: str) -> None:
         self.subject, self.map_name = subject, f"{prefix}map.png"
@@ -44,7 +44,7 @@ class GazetteerArt:
         return *self._elevations, *self._pictures
 
     def at(self, source_of: Callable[[str], str]) -> Artwork:
-        """`source_of` gives the address of an image from its name."""
+        """Return the images' addresses, which `source_of` gives from their names."""
         pictures = {}
         for name, (given, file) in self._pictures.items():
             size = _within(file.image.size(), _PICTURE_ROOM)
@@ -67,7 +67,7 @@ class GazetteerArt:
 
 
 def art_of(subject: ExportSubject) -> list[GazetteerArt]:
-    """For each chapter."""
+    """Return the images of each chapter."""
     return [GazetteerArt(it, f"level-{n}-" if n > 1 else "") for n, it in enumerate(subject.chapters, 1)]
 
 

@@ -24,7 +24,7 @@ class _Parts(NamedTuple):
     """By name, chapter by chapter, each with its map first."""
 
     def chapters(self, source_of: Callable[[str], str]) -> list[html.Chapter]:
-        """`source_of` gives the address of an image from its name."""
+        """Pair each gazetteer with its images, whose addresses `source_of` gives from their names."""
         pairs = zip(self.books, self.arts, strict=True)
         return [html.Chapter(book, source_of(art.map_name), art.at(source_of)) for book, art in pairs]
 
@@ -47,7 +47,7 @@ def write_text_gazetteer(job: ExportJob) -> Written:
 def write_vault(
     subject: ExportSubject, folder: Path, progress: Progress, check: Callable[[Iterable[Path]], None]
 ) -> Written:
-    """`check` is given the files before any is written, and may raise."""
+    """Write a folder for Obsidian. `check` is given the files before any is written, and may raise."""
     parts = _parts(subject, progress)
     pages = obsidian.as_pages(parts.chapters(lambda name: f"{_IMAGES}/{name}"))
     files = {name: text.encode() for name, text in pages.items()}

@@ -18,7 +18,7 @@ _BAND_PIXELS = 4_000_000
 
 
 def packed_image(sheet: Drawing, scale: float, kind: str, progress: Progress) -> bytes:
-    """`kind` is `webp`, `jpeg` or `png`."""
+    """Paint a drawing, and encode it as `webp`, `jpeg` or `png`."""
     width, height = size_of(sheet.bounds, scale)
     if kind == "webp" and max(width, height) > LONGEST_WEBP_SIDE:
         cause = f"It would be {width:,} × {height:,} pixels, and WebP stops at {LONGEST_WEBP_SIDE:,} a side."
@@ -65,7 +65,7 @@ def write_svg(file: BinaryIO, sheet: Drawing, scale: float, title: str) -> None:
 
 
 def writable_buffer() -> QBuffer:
-    """Qt's writers don't all report a full disk, so they write to memory and we write the file."""
+    """Open a buffer for Qt's writers. They don't all report a full disk, so we write the file ourselves."""
     buffer = QBuffer()
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)
     return buffer

@@ -86,7 +86,7 @@ def for_tabletop(options: ExportOptions) -> ExportOptions:
 
 
 def area_named(map: Map, text: str, find: Finder) -> Box:
-    """Two opposite corners, such as `0101:0806`. Each is a hex, a place or `x,y`."""
+    """Parse an area from two opposite corners, such as `0101:0806`. Each is a hex, a place or `x,y`."""
     corners = text.split(":")
     if len(corners) != 2 or not all(corner.strip() for corner in corners):
         example = "0101:0806" if map.grid else "0,0:8,6"
@@ -95,7 +95,7 @@ def area_named(map: Map, text: str, find: Finder) -> Box:
 
 
 def area_between(map: Map, first: Point, second: Point) -> Box:
-    """On a hex map it is made up of whole hexes, within the grid."""
+    """Return the box between two corners. On a hex map it is made up of whole hexes, within the grid."""
     if map.grid is None:
         box = Box.around((first, second))
         if min(box.width, box.height) < _LEAST_SIDE:

@@ -66,7 +66,7 @@ class PdfPages:
             self._painter.restore()
 
     def contents(self) -> bytes:
-        """After the `with` block."""
+        """The bytes of the PDF, which are complete once the `with` block has ended."""
         return contents_of(self._buffer)
 
 
@@ -90,7 +90,7 @@ def best_fit(box: Box, paper: Paper) -> tuple[float, bool]:
 
 
 def paint_fitted(painter: QPainter, drawing: Drawing, paper: Paper) -> None:
-    """In the middle of the page that fits it best."""
+    """Paint a drawing as large as it goes, in the middle of a portrait or landscape page."""
     bounds, (mm, landscape) = drawing.bounds, best_fit(drawing.bounds, paper)
     target = QRectF(0, 0, bounds.width * mm, bounds.height * mm)
     target.moveCenter(printable(page_size(paper, landscape=landscape)).center())

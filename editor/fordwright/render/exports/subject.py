@@ -35,7 +35,7 @@ _SAME_SPOT = 1e-6
 
 
 def stage_of(progress: Progress, start: float, end: float) -> Progress:
-    """For one part of a longer job."""
+    """Return a progress callback for the part of a longer job that runs from `start` to `end`."""
     return lambda share: progress(start + (end - start) * share)
 
 
@@ -103,7 +103,7 @@ class ExportSubject:
 
     @cached_property
     def chapters(self) -> tuple["ExportSubject", ...]:
-        """One for each level in a gazetteer."""
+        """A subject for each level in a gazetteer."""
         return tuple(self if it == self.map.id else self._chapter(it) for it in self._chapters) or (self,)
 
     def _chapter(self, level: str) -> "ExportSubject":
@@ -130,7 +130,7 @@ class ExportSubject:
 
     @property
     def problems(self) -> tuple[str, ...]:
-        """Pictures or a theme that the map names, and that it is drawn without."""
+        """Messages about any pictures or theme that the map names, but that it has to be drawn without."""
         if self.options.crossing:
             return (problem,) if (problem := theme_or_default(self.map.style.theme, self.folder)[1]) else ()
         return tuple(self.scene.problems)

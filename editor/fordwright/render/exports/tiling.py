@@ -17,7 +17,7 @@ class PosterSheet(NamedTuple):
 
 
 class Tiling(NamedTuple):
-    """Strips of sheets. All the sheets of one strip lie the same way."""
+    """An arrangement of sheets in strips. All the sheets of one strip lie the same way."""
 
     width: float
     height: float
@@ -55,7 +55,7 @@ class Tiling(NamedTuple):
 
 
 def fewest_sheets(width: float, height: float, room: tuple[float, float], overlap: float) -> Tiling:
-    """Of tilings with as few, it is one whose sheets all lie one way, in rows."""
+    """Find the tiling with the fewest sheets. Ties go to one whose sheets all lie one way, in rows."""
     short, long = room
     tilings = []
     for in_rows, depth in ((True, height), (False, width)):

@@ -12,7 +12,10 @@ from fordwright.render.surface import Surface
 def paint_background(
     surface: Surface, background: Background, picture: ImageFile, known: QPainterPath | None
 ) -> None:
-    """`known` is what players have seen, in map units. Nothing beyond it is drawn, or embedded in a file."""
+    """Paint the background picture.
+
+    `known` is what players have seen, in map units. Nothing beyond it is drawn, or embedded in a file.
+    """
     image = picture.image_about(background.size.x * surface.device_scale)
     top, left = background.edges
     to_map = QTransform.fromScale(1 / image.width(), 1 / image.height()) * QTransform(

@@ -28,7 +28,7 @@ class Clearings:
             self._taken[left:right, top:bottom] = True
 
     def add_lines(self, lines: Iterable[tuple[Floats, float]]) -> None:
-        """Each comes with the distance to be kept from it."""
+        """Reserve the space round some lines, each given with the distance to be kept from it."""
         by_radius: dict[float, list[Floats]] = {}
         for curve, radius in lines:
             segments = np.concatenate([curve[:-1, :2], curve[1:, :2]], axis=1)
@@ -48,7 +48,7 @@ class Clearings:
         return np.asarray(np.floor(points / _CELL + 1e-6).astype(int) - self._origin)
 
     def block(self, probes: Floats) -> Flags:
-        """For probes [..., probe, xy], whether any of each lot is in a clearing."""
+        """Whether any probe of each set lies in a clearing, for an array [..., probe, xy]."""
         cells = self._cells(probes).clip(0, np.subtract(self._taken.shape, 1))
         return np.asarray(self._taken[cells[..., 0], cells[..., 1]].any(axis=-1))
 

@@ -34,7 +34,7 @@ class FogPainter:
         return [loop * self._grain for loop in outlines.loops(1, inset, 0.04)]
 
     def known(self) -> QPainterPath:
-        """All that the blank fog leaves uncovered."""
+        """The area that the players' fog leaves uncovered."""
         return path_of(self._loops(self._outlines("seen", "visited"), _BANKS[-1][0]), closed=True)
 
     def paint_blank(self, surface: Surface) -> None:

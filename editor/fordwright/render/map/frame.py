@@ -18,7 +18,7 @@ def frame_of(shown: Map) -> Box | None:
 
 
 def padded(first: Hex, rows: tuple[str, ...], grid: Grid) -> tuple[Hex, tuple[str, ...]]:
-    """Rows of terrain or fog, cut to the grid, with the cells on its rim repeated outward."""
+    """Crop rows of terrain or fog to the grid, and repeat the cells on its rim outward."""
     start = grid.first.column - first.column
 
     def row_at(number: int) -> str:
@@ -32,7 +32,7 @@ def padded(first: Hex, rows: tuple[str, ...], grid: Grid) -> tuple[Hex, tuple[st
 
 
 def on_to_frame(shown: Map, points: tuple[Point, ...]) -> tuple[Point, ...]:
-    """With a point more at an end that lies on the rim or just beyond it, and short of the frame."""
+    """Extend a line to the frame at any end that lies on the rim of the grid or just beyond it."""
     if not ((frame := frame_of(shown)) and shown.grid):
         return points
     return (*_beyond(shown.grid, frame, *points[:2]), *points, *_beyond(shown.grid, frame, *points[:-3:-1]))

@@ -60,7 +60,7 @@ class Furniture:
         return lettering._replace(size=size * min(1, width / (lettering.width or width)))
 
     def paint(self, surface: Surface, box: Box) -> None:
-        """Parts that are nowhere near the box are skipped."""
+        """Paint the furniture, skipping the parts that are nowhere near the box."""
         theme, inner, border = self._theme, self._inner, self._border
         with surface.placed(0, 0, self.unit) as painter:
             own = Surface(painter)

@@ -46,7 +46,7 @@ def crossing_icon(
     traits: Mapping[str, object] | None = None,
     rules: Rulebook | None = None,
 ) -> QIcon:
-    """A house kind needs the `rules`, or else pass its symbol as the kind."""
+    """Make the icon of a kind of crossing. For a house kind, pass the `rules`, or its symbol as the kind."""
     if rules and kind != UNSURVEYED:
         kind = rules.kind(kind).symbol
     glyph = variant_of(kind if kind in (*SYMBOLS, UNSURVEYED) else "generic", traits or {})

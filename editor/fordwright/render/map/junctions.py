@@ -34,7 +34,9 @@ _STRAIGHTEST = -0.999
 def junctions_in(
     box: Box, pieces: Sequence[PolylineChunk], near: Obstacles, fixed: Obstacles, known: KnownJunctions
 ) -> list[Junction]:
-    """Those that can move a point in the box. None touches what is `fixed`: rivers, places and shores.
+    """Find the junctions that can move a point in the box.
+
+    None touches what is `fixed`: rivers, places and shores.
 
     `pieces` and `near` must hold all that lies within `SURROUNDINGS` of the box.
     """

@@ -101,7 +101,10 @@ class Layouts:
         return sorted(names, key=lambda name: name.region.kind != "realm")
 
     def at(self, zoom: Zoom, frame: Box | None = None) -> LabelLayout:
-        """With a `frame`, only the marks inside it are shown, and their names keep inside it too."""
+        """Return the layout for a zoom.
+
+        With a `frame`, only the marks inside it are shown and named there.
+        """
         if (zoom, frame) not in self._laid_out:
             if len(self._laid_out) >= _MOST_KEPT:
                 self._laid_out.clear()

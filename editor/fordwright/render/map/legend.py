@@ -51,7 +51,7 @@ class LegendEntry(NamedTuple):
 
 
 def legend_of(scene: Scene, area: Box, marks: Sequence[Mark], *, fine: bool = True) -> list[LegendEntry]:
-    """`fine` says whether the map's lines are wide enough for their patterns."""
+    """List an area's legend entries. `fine` says whether the lines are wide enough for their patterns."""
     samples = [*dict(_lines(scene, area, fine)).items(), *_borders(scene, area), *_symbols(scene, marks)]
     return [
         *_terrain(scene, area),

@@ -107,7 +107,7 @@ def marks_of(
     players: bool,
     crossings: bool,
 ) -> list[Mark]:
-    """In order of rank. Without `crossings`, the map need not be surveyed."""
+    """List a map's marks in order of rank. Without `crossings`, the map need not be surveyed."""
     marks: list[Mark] = []
     if crossings and Layer.CROSSINGS not in hidden:
         marks += _crossings(shown, rules, players)
@@ -131,7 +131,7 @@ def with_keys(marks: list[Mark], keys: Mapping[Ref, str]) -> list[Mark]:
 
 
 def spot_of(point: Point) -> tuple[int, int]:
-    """Equal for symbols that would hide each other."""
+    """Round a point to a key that is equal for symbols that would hide each other."""
     return round(point.x * 20), round(point.y * 20)
 
 

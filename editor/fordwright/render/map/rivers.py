@@ -77,7 +77,7 @@ class Ribbon:
             painter.drawEllipse(QPointF((one[0] + other[0]) / 2, (one[1] + other[1]) / 2), radius, radius)
 
     def spaced(self, gap: float) -> tuple[Floats, Floats, Floats]:
-        """Points about that far apart, each with its normal and half width."""
+        """Return points about `gap` apart along the ribbon, with the normal and half width at each."""
         rows = spaced_along(np.hstack([self.points, self.normals, self.half]), gap)
         return rows[:, :2], rows[:, 2:4], rows[:, 4:]
 
@@ -108,7 +108,7 @@ def paint_rivers(
     zoom: Zoom,
     shore: tuple[Coast, Box] | None = None,
 ) -> None:
-    """With a coast, and the box that is being painted, they widen into it and stop there."""
+    """Paint rivers. Given a coast and the box being painted, they widen into the coast and stop there."""
     found = [shore[0].mouths_of(stretch.curve) for stretch in stretches] if shore else []
     mouths, kinds = np.concatenate([np.empty((0, 2)), *found]), list(_COLOURS)
     ribbons = [
@@ -138,7 +138,7 @@ def paint_rivers(
 
 
 def on_land(surface: Surface, shore: tuple[Coast, Box] | None, beyond: float) -> AbstractContextManager[None]:
-    """Clips to the land, its shore line, and so much of the water."""
+    """Clip the painter to the land, its shore line and a strip of the water as wide as `beyond`."""
     if not shore:
         return clipped(surface.painter)
     coast, box = shore
@@ -198,7 +198,7 @@ def _paint_kind(surface: Surface, ribbon: Ribbon, theme: Theme, zoom: Zoom, edge
 
 
 def sketch_rivers(surface: Surface, stretches: Sequence[DrawnStretch], theme: Theme, zoom: Zoom) -> None:
-    """From far off, each is one plain stroke."""
+    """Paint each river as one plain stroke, for a view from far off."""
     for ink, curve, _ in surface.in_parts(stretches):
         colour = theme.colour("flood" if ink.kind == "water" else _COLOURS[ink.kind][1])
         pixels = {"stream": 0.6, "river": 0.99, "great": 2}[ink.size] * (2.5 if ink.flooded else 1)

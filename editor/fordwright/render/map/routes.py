@@ -19,7 +19,7 @@ _WHITE = QColor("white")
 def paint_runs(
     painter: QPainter, lines: Sequence[Floats], pixels_per_unit: float, colour: str | QColor | None = None
 ) -> None:
-    """Parts of one route."""
+    """Paint some parts of one route."""
     pixel, ink = 1 / pixels_per_unit, QColor(colour or ROUTE_COLOURS["fastest"])
     painter.save()
     surface = Surface(painter)
@@ -30,7 +30,7 @@ def paint_runs(
 
 
 def paint_stops(painter: QPainter, stops: Sequence[Point | None], pixels_per_unit: float) -> None:
-    """Lettered in order. None skips a letter."""
+    """Paint a route's stops, lettered in order. A stop of None skips a letter."""
     pixel = 1 / pixels_per_unit
     painter.save()
     surface = Surface(painter)

@@ -28,7 +28,7 @@ _EVERYWHERE = Box(-math.inf, -math.inf, math.inf, math.inf)
 
 
 class Sheet:
-    """`bounds` holds all that `paint` draws, so no name is cut off.
+    """A whole picture of a map or an area. `bounds` holds all that `paint` draws, so no name is cut off.
 
     `pixels_per_unit` chooses the detail and the size of lettering. The painter's own scale may be anything.
     """
@@ -71,7 +71,7 @@ class Sheet:
         self.bounds = self._furniture.bounds if self._furniture else self._picture
 
     def paint(self, painter: QPainter, box: Box | None = None) -> None:
-        """The painter is in map units. Give a `box` to paint a band or a page, and clip to it."""
+        """Paint with a painter in map units. To paint one band or page, give its `box` and clip to it."""
         box = box or self.bounds
         painter.save()
         painter.fillRect(rect_of(box.grown(1 / self.zoom.pixels)), self.scene.theme.colour("paper"))

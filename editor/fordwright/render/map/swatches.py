@@ -89,7 +89,7 @@ def badge_sample(badge: str, theme: Theme) -> Sample:
 
 
 def backed(sample: Sample, theme: Theme) -> Sample:
-    """On a patch of the map's ground, so that it reads on any paper and in a light window or a dark one."""
+    """Put a sample on a patch of the map's ground, so that it reads on any paper or window colour."""
 
     def paint(surface: Surface) -> None:
         patch = QPainterPath()

@@ -26,7 +26,7 @@ _PICTURE_SIDE = 46
 
 
 class Symbol(NamedTuple):
-    """Equal symbols are drawn alike."""
+    """Everything that decides how a symbol looks, so equal symbols are drawn alike."""
 
     glyph: str
     crossing: bool = False

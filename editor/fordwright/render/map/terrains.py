@@ -41,7 +41,7 @@ class Terrain:
 
 @dataclass(frozen=True)
 class Terrains:
-    """A terrain's code is its place in the order of painting, from 1."""
+    """The look of each of a map's terrains, by code: its place in the order of painting, from 1."""
 
     by_letter: FrozenMap[str, Terrain]
 
@@ -76,7 +76,7 @@ class Terrains:
 
 
 def problem_with(custom: CustomTerrain) -> str:
-    """Why it can't look as the GM asked, or nothing."""
+    """Say why a custom terrain can't look as the GM asked, or nothing if it can."""
     if custom.colour and not as_colour(custom.colour).isValid():
         return f"{quoted(custom.colour)} is not a colour. Give {quoted(custom.id)} one like “#b4d5d8”."
     if custom.glyph and custom.glyph not in (*cover_names(), "none"):

@@ -21,7 +21,7 @@ _COST_OF_A_SYMBOL = 0.2
 
 
 def posed(token: Mark, names: Sequence[Name], marks: Sequence[Mark], zoom: Zoom) -> Mark:
-    """The token gives way, and not the name, so that names stay still while parties move."""
+    """Lean a token clear of names. The names don't give way, so they stay still while parties move."""
     if token.symbol.glyph != "party":
         return token
     on_a_place = any(not mark.symbol.crossing and mark.box(zoom).holds(token.centre(zoom)) for mark in marks)

@@ -23,7 +23,7 @@ def standard_rules() -> Rulebook:
 
 
 def load_rules(name: str | None, folder: Path | None) -> Rulebook:
-    """The standard rules under the pack that a map names. `folder` is the map's."""
+    """Load the standard rules, with the pack that a map names laid over them. `folder` is the map's."""
     packs = chain(name, folder) if name and name.strip() else {}
     if not packs:
         return standard_rules()

@@ -31,7 +31,7 @@ MOST_ENTRIES = 500
 
 
 def build(packs: Sequence[Part], files: tuple[Path, ...] = ()) -> Rulebook:
-    """The packs are lowest first."""
+    """Merge packs, given lowest first, into a checked rulebook."""
     merged = reduce(laid_over, packs)
     for section in merged.entries.values():
         if isinstance(section.value, dict) and len(section.value) > MOST_ENTRIES:

@@ -13,7 +13,7 @@ from fordwright.rules.specs import TraitSpec
 
 
 def fitted(original: Campaign, rules: Rulebook) -> tuple[Campaign, list[str]]:
-    """The map without the traits that these rules can't take, and the keys of those."""
+    """Return the map without the traits that these rules don't accept, and the keys of those traits."""
     for crossing in (crossing for map in original.levels for crossing in map.crossings):
         if crossing.kind not in rules.kinds:
             which = "A crossing" if crossing.name == "" else quoted(crossing.title)

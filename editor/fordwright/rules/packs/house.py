@@ -60,7 +60,7 @@ def figures(rules: Rulebook, rule_id: str) -> Iterator[RuleFigure]:
 
 @dataclass(frozen=True)
 class HouseRules:
-    """Changed figures, over the pack that they extend."""
+    """The figures that a GM has changed, and the pack that they extend."""
 
     folder: Path | None
     extends: str | None
@@ -71,7 +71,10 @@ class HouseRules:
 
     @classmethod
     def of(cls, name: str | None, folder: Path | None) -> "HouseRules":
-        """Take up a pack that holds changed figures alone. Any other is extended, and never rewritten."""
+        """Open a pack for editing if it holds only changed figures.
+
+        Any other is extended, never rewritten.
+        """
         whole = cls(folder, name, load_rules(name, folder))
         if not name or not whole.beneath.files or (path := pack_path(name, folder)).parent != folder:
             return whole
@@ -93,7 +96,7 @@ class HouseRules:
         return self._originals[figure.keys].text
 
     def with_figure(self, figure: RuleFigure, text: str) -> "HouseRules":
-        """Raises InputError if the text doesn't suit the figure."""
+        """Change a figure to the typed text. Raises InputError if the text doesn't suit the figure."""
         if figure.read(text) == figure.read(self.original(figure)):
             return replace(self, changes=self.changes.without(figure.keys))
         return replace(self, changes=self.changes | {figure.keys: " ".join(text.split())})

@@ -99,7 +99,7 @@ def read_events(
 
 
 def read_tables(section: Part) -> tuple[tuple[Table, ...], list[str]]:
-    """The tables, and warnings about them."""
+    """Read a pack's random tables, and return them with any warnings about them."""
     parts = {key: part for key, part in section.entries.items() if part}
     tables = tuple(map(_table, parts.values()))
 

@@ -43,7 +43,7 @@ def ancestors_of(kinds: Mapping[str, Part], key: str) -> tuple[str, ...]:
 
 
 def inherited(kinds: Mapping[str, Part], key: str, heirs: tuple[str, ...] = ()) -> Part:
-    """A kind laid over the one that it is `like`."""
+    """Return a kind's definition merged over that of the kind that it is `like`."""
     kind = kinds[key].only(_KEYS)
     if not kind["like"]:
         return kind
@@ -133,7 +133,7 @@ def _procedure(part: Part, crossing: StepReader, attributes: Mapping[str, TraitS
 
 
 def read_sites(section: Part, table: Part, kinds: Mapping[str, KindSpec]) -> dict[str, SiteResult]:
-    """What each row of the site tables stands for: one of the section's results, or simply a kind."""
+    """Read what each row of the site tables stands for: one of the section's results, or a kind."""
     placeable = [key for key, kind in kinds.items() if kind.shape != "unplaced"]
     sites = {key: SiteResult(key) for key in placeable}
     for key, part in section.entries.items():

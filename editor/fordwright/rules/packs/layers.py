@@ -35,13 +35,13 @@ _KEYS = (fold(VERSION_KEY), "title", "credit", "about", "extends", *SECTIONS)
 
 @cache
 def shipped_packs() -> tuple[str, ...]:
-    """Those that a map can choose, besides the standard ones that are always in force."""
+    """List the shipped packs that a map can choose, without the standard ones that always apply."""
     names = (path.stem for path in _shipped_folder().glob("*.yaml") if path.stem not in STANDARD)
     return tuple(sorted(names, key=lambda name: (name[0].isdigit(), name)))
 
 
 def pack_path(name: str, folder: Path | None) -> Path:
-    """A shipped pack by its name, or else a file in the folder, with or without its suffix."""
+    """Find a shipped pack by its name, or else a file in the folder, with or without its suffix."""
     own_files = (folder / (name.strip() + suffix) for suffix in ("", *SUFFIXES)) if folder else ()
     if fold(name) in _RESERVED or (fold(name) in shipped_packs() and not any(map(_is_own_pack, own_files))):
         return _shipped_folder() / f"{fold(name)}.yaml"
@@ -108,7 +108,7 @@ def standard_packs() -> tuple[Part, ...]:
 
 
 def chain(name: str, folder: Path | None) -> dict[Path, Part]:
-    """The pack and all that it extends, lowest first, without the standard packs."""
+    """Load a pack and all that it extends, lowest first, without the standard packs."""
     packs: dict[Path, Part] = {}
     _collect(name, folder, packs, ())
     return packs

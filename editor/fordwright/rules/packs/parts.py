@@ -45,7 +45,7 @@ class Part:
 
     @contextmanager
     def blamed(self) -> Iterator[None]:
-        """Errors inside are put down to this part."""
+        """Give this part's file and line to any InputError that is raised inside the block."""
         try:
             yield
         except InputError as error:
@@ -64,12 +64,12 @@ class Part:
 
     @property
     def key(self) -> "Part":
-        """Its key, to be read as a value."""
+        """This part's key, as a part that can be read like a value."""
         return replace(self, value=self.name)
 
     @property
     def items(self) -> "list[Part]":
-        """A lone value is a list of one."""
+        """The parts of a list. A single value counts as a list of one."""
         if isinstance(self.value, list):
             return [item for item in self.value if item.value is not None]
         return [] if self.value is None else [self]
@@ -111,7 +111,10 @@ class Part:
         return next(choice for choice in choices if choice == word)
 
     def under(self, overlay: "Part") -> "Part":
-        """Mappings merge key by key, and anything else is replaced. A blank takes a single value away."""
+        """Lay another part over this one.
+
+        Mappings merge key by key, and anything else is replaced. A blank takes a single value away.
+        """
         if not isinstance(self.value, dict) or not isinstance(overlay.value, dict | None):
             return overlay
         laid = {

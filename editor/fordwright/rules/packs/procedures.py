@@ -64,7 +64,7 @@ _ZERO, _NO, _YES = Formula.constant(0), Formula.constant(False), Formula.constan
 
 @dataclass
 class Library:
-    """What steps can call on, and how many have been read."""
+    """The checks and procedures that steps can call, and a count of the steps read so far."""
 
     rule_ids: Collection[str]
     checks: Mapping[str, Part]

@@ -56,7 +56,7 @@ def read_attributes(section: Part, rule_ids: Collection[str]) -> dict[str, Trait
 def read_counters(
     section: Part, rule_ids: Collection[str], attributes: Collection[str]
 ) -> dict[str, TraitSpec]:
-    """Values that a party carries from one event to the next."""
+    """Read the counters, which are values that a party carries from one event to the next."""
     specs = {}
     for part in section.entries.values():
         spec = _read(part.only(_KEYS), rule_ids)
@@ -87,7 +87,7 @@ def traveller_kinds(part: Part) -> tuple[TravellerKind, ...]:
 
 
 def traveller_scope(scope: Scope, attributes: Mapping[str, TraitSpec]) -> Scope:
-    """The scope with one traveller's name, kind and attributes in it."""
+    """Extend a scope with one traveller's name, kind and attributes."""
     own = {"who": Formula.variable("who", "word"), "kind": Formula.variable("kind", "word", TRAVELLER_KINDS)}
     return scope.having(**variables(attributes), **own)
 

@@ -1,4 +1,4 @@
-"""From Azgaar's world to a map."""
+"""Converts Azgaar's world to a map."""
 
 import itertools
 import math

@@ -30,7 +30,10 @@ def _link(graph: _Graph, start: Point, end: Point, group: str = "") -> None:
 
 
 def routes_from_cells(world: AzgaarWorld, records: list[Record]) -> list[AzgaarRoute]:
-    """Neighbouring road cells need not be on one road, so take the shortest links that join them all."""
+    """Rebuild routes from the cells that have roads.
+
+    Neighbouring cells need not be on one road, so this takes the shortest links that join them all.
+    """
     burgs = {burg.whole("cell", -1): burg for burg in world.burgs}
     spots = [
         point_of(burgs[index]) if index in burgs else cell.point for index, cell in enumerate(world.cells)
@@ -70,7 +73,7 @@ def _chains(forest: _Graph) -> Iterator[AzgaarRoute]:
 
 
 def sea_trips(lanes: list[AzgaarRoute], ports: Collection[Point], reach: float) -> list[list[Point]]:
-    """A trip between each two neighbouring ports, as lanes branch at sea, where none can change ship."""
+    """Make a trip between each two neighbouring ports. Lanes branch at sea, where nobody can change ship."""
     graph: _Graph = nx.Graph()
     for lane in lanes:
         for start, end in itertools.pairwise(lane.points):

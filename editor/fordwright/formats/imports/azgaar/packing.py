@@ -22,7 +22,10 @@ def recover_cells(
     features: list[int],
     biomes: list[int],
 ) -> None:
-    """`shores` is each grid cell's distance from the coast, negative at sea. `biomes` goes by packed cell."""
+    """Fill in the world's cells from its grid.
+
+    `shores` is each grid cell's distance from the coast, negative at sea. `biomes` goes by packed cell.
+    """
     points = [point_from(point, "a point of the grid") for point in grid.items("points")]
     boundary = [point_from(point, "a point of the grid") for point in grid.items("boundary")]
     if not len(points) == len(heights) == len(shores) == len(features):

@@ -24,7 +24,7 @@ class AzgaarRiver(NamedTuple):
 
 
 class AzgaarRivers:
-    """Rivers run from cell to cell, and through the town in a cell that has one."""
+    """Traces Azgaar's rivers from cell to cell, and through the town in any cell that has one."""
 
     def __init__(self, world: AzgaarWorld) -> None:
         self._world = world

@@ -18,7 +18,10 @@ _KINDS = {"state": "realm", "province": "province"}
 
 
 def add_states(world: AzgaarWorld, pixels: float, draft: Draft) -> None:
-    """Each land hex goes with the nearest land cell. `pixels` is the width of a hex."""
+    """Add the states and provinces as regions.
+
+    Each land hex goes with the nearest land cell. `pixels` is the width of a hex.
+    """
     grid = draft.grid
     assert grid is not None
     dry = [number for number, cell in enumerate(world.cells) if cell.height >= LOWEST_LAND]

@@ -47,7 +47,7 @@ _SEA, _MOUNTAINS, _HILLS, _LOWLAND = (
 
 
 def hex_pixels(world: AzgaarWorld, draft: Draft) -> float:
-    """Settle the scale, and give the width of a hex in Azgaar's pixels."""
+    """Choose the map's scale, and return the width of a hex in Azgaar's pixels."""
     if min(world.settings.scale, world.spacing, *world.size) < 1e-6:
         raise damaged("its size or scale is not above zero")
     unit = _UNITS.get(fold(world.settings.unit))
@@ -114,7 +114,7 @@ class AzgaarTerrain:
         return np.ravel(distances), cells[np.ravel(nearest)].tolist()
 
     def keep_dry(self, points: Iterable[Point]) -> None:
-        """A coast in hexes is rough, and would leave towns and roads at sea."""
+        """Turn hexes back to land where the rough hex coast would leave towns and roads at sea."""
         spots = list(points)
         for spot, index in zip(spots, self._nearest_cells(spots, wet=False)[1], strict=False):
             if (cell := LAYOUT.hex_at(spot)) in self._keys:
@@ -166,7 +166,7 @@ class AzgaarTerrain:
         self._flooded_for.append(water_at)
 
     def mouth_near(self, point: Point) -> Point:
-        """A spot in a water hex. A lake too small to have one is given one."""
+        """Find a spot in a water hex for a river's mouth. A lake too small to have a hex is given one."""
         here = LAYOUT.hex_at(point)
         if self._keys.get(here, _SEA) == _SEA:
             return point

@@ -92,7 +92,7 @@ class AzgaarWorld:
 
 
 def nested_settings(settings: Record) -> Settings:
-    """As version 1.154 stores them."""
+    """Read the settings in the nested form that version 1.154 stores."""
     distance, people = (settings.record("units").record(key) for key in ("distance", "population"))
     rate = people.number("scale", 1000) * people.record("urbanization").number("rate", 1)
     return Settings(
@@ -127,7 +127,7 @@ def stored_routes(records: list[Record], legends: Legends) -> list[AzgaarRoute]:
 
 
 def stored_labels(records: list[Record], legends: Legends) -> Iterator[AddedLabel]:
-    """A label lies along a path or at a spot, and may have been dragged from there."""
+    """Read the labels. Each lies along a path or at a spot, and may have been dragged from there."""
     for record in records:
         label = record.record("label").over(record)
         path = [point_from(point, "a label's point") for point in label.items("pathPoints")]

@@ -11,7 +11,7 @@ from fordwright.model.positions import AtHex
 
 
 def add_border(cells: list[Hex], name: str, grid: Grid, draft: Draft) -> bool:
-    """A loop encloses a realm, and a line from rim to rim cuts one off. False for any other line."""
+    """Add a realm for a loop, or for a line from rim to rim. Returns False for any other line."""
     centres = [grid.layout.centre(cell) for cell in cells]
     if cells[0] == cells[-1]:
         return draft.add_outline(name, "realm", centres, positions=tuple(map(AtHex, cells[:-1])))

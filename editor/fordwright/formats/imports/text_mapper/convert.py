@@ -1,4 +1,4 @@
-"""From Text Mapper's hexes and words to terrain and places."""
+"""Converts Text Mapper's hexes and words to terrain and places."""
 
 import re
 from collections import Counter

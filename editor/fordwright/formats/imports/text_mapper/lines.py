@@ -66,7 +66,7 @@ def add_lines(entries: list[LineEntry], grid: Grid, draft: Draft) -> None:
 
 
 def filled(waypoints: Iterable[Hex], layout: Layout) -> list[Hex]:
-    """Every hex on the way, by Text Mapper's own rule, which measures in printed numbers."""
+    """List every hex that a line passes, by Text Mapper's own rule, which measures in printed numbers."""
     cells: list[Hex] = []
     for goal in waypoints:
         cells = cells or [goal]

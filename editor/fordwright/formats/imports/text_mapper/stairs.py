@@ -15,7 +15,7 @@ def level_name(number: int) -> str:
 
 
 def add_stairs(sheet: TextMapperMap, level: TextMapperLevel, draft: Draft) -> None:
-    """Those that start on this level. Stairs down lead to the same hex of the next, and up to the last."""
+    """Add the stairs that start on this level. They lead to the same hex one level down or up."""
     numbers = sorted(number for number, each in sheet.levels.items() if each.hexes)
     here = next(number for number in numbers if sheet.levels[number] is level)
     wanted = [each for each in sheet.descents if each.start[0] == here]

@@ -1,4 +1,4 @@
-"""From a Tiled map to ours. Tiles have no standard meaning, so each is matched to a terrain."""
+"""Converts a Tiled map. Tiles have no standard meaning, so each is matched to a terrain."""
 
 import colorsys
 from collections import Counter

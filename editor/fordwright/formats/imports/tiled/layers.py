@@ -30,7 +30,7 @@ class TiledLayer(NamedTuple):
 
 
 def layers_in(group: TiledLayer, depth: int = 0) -> Iterator[TiledLayer]:
-    """Bottom first, with groups opened out."""
+    """Yield a group's layers, bottom first, with nested groups flattened."""
     refuse_past(depth, MOST_NESTING, "groups within each other")
     for record in group.record.records("layers", "a layer"):
         offset = Point(

@@ -1,4 +1,4 @@
-"""Tiled's pixels, as map units."""
+"""Converts Tiled's pixels to map units."""
 
 from fordwright.formats.imports.documents import Record, damaged
 from fordwright.geometry.lattice import STEP, Hex, Layout
@@ -6,7 +6,7 @@ from fordwright.geometry.points import Point
 
 
 class Pixels:
-    """Tiled's hexes are often squashed, so each axis has its own scale.
+    """Converts pixels to map units. Tiled's hexes are often squashed, so each axis has its own scale.
 
     `ground` is the offset of the lowest tile layer, whose cells keep their numbers.
     """

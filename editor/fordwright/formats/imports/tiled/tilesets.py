@@ -55,7 +55,7 @@ class Tilesets:
         self._sets = sorted(opened, key=lambda tileset: tileset.first)
 
     def tile(self, number: int) -> Tile:
-        """By the number that the map's layers have for it."""
+        """Look up a tile by the number that the map's layers have for it."""
         index = bisect.bisect_right(self._sets, number, key=lambda tileset: tileset.first) - 1
         if index < 0:
             return Tile(str(number), "")
@@ -85,7 +85,7 @@ def _anchor(alignment: str) -> Point:
 
 
 def property_words(record: Record) -> str:
-    """The values of its text properties, and the names of those that are true."""
+    """Return the values of an item's text properties, and the names of its properties that are true."""
     words = []
     for entry in record.records("properties", "a property"):
         value = entry.get("value")

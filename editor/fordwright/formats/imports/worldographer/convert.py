@@ -1,4 +1,4 @@
-"""From a Worldographer file to a map."""
+"""Converts a Worldographer file to a map."""
 
 import contextlib
 import re

@@ -48,7 +48,7 @@ class CoordinateFrame:
         return Point(self._origin.x + (x - _HEX / 2) * across, self._origin.y + (y - _HEX / 2) * down)
 
     def hex_of_tile(self, x: float, y: float) -> Hex:
-        """A tile is placed by the top left corner of its box, which lies in a neighbouring hex."""
+        """Return a tile's hex. It is placed by the top left corner of its box, which lies in a neighbour."""
         readings = self.point(x + _HEX / 2, y + _HEX / 2), self.point(x, y)
         centre = min(
             readings, key=lambda point: math.dist(point, self.layout.centre(self.layout.hex_at(point)))

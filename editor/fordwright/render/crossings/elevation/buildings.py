@@ -12,7 +12,10 @@ from fordwright.render.crossings.sketch import FINE, LINE
 def paint_building(
     sketch: SideSketch, building: Building, seed: int, footing: float = 0, inward: int = 0
 ) -> None:
-    """`footing` is how far its walls go below the origin. A gate shows its archway on the `inward` side."""
+    """Paint a building from the side.
+
+    `footing` is how far its walls go below the origin. A gate shows its archway on the `inward` side.
+    """
     half, height = building.length / 2, building.height
     if building.kind in ("house", "cottage", "booth"):
         _house(sketch, building, seed, footing)
@@ -69,7 +72,7 @@ def _door(sketch: SideSketch, x: float, height: float = 6) -> None:
 
 
 def paint_roof(sketch: SideSketch, half: float, ridge: float, low: float, high: float, role: str) -> None:
-    """Its eaves reach `half` each way, and its ridge `ridge`."""
+    """Paint a roof whose eaves reach `half` to each side, and whose ridge reaches `ridge`."""
     outline = points((-half, low), (-ridge, high), (ridge, high), (half, low))
     sketch.fill([outline], sketch.tone(role))
     rows, dice = spaced(low, high, 0.85 * max(1, sketch.weight), 30)[:-1], sketch.dice

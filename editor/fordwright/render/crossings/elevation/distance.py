@@ -76,7 +76,7 @@ def _cloud(sketch: SideSketch, x: float, height: float, size: float) -> None:
 
 
 def paint_country(sketch: SideSketch, frame: ElevationFrame) -> None:
-    """Three ridges, each nearer and lower than the last, with a valley where the river runs."""
+    """Paint three ridges, each nearer and lower than the last, with a valley where the river runs."""
     if frame.plain:
         return
     box, land = frame.box, frame.land

@@ -159,7 +159,7 @@ def _fitted(box: Box, aspect: float | None) -> Box:
 
 
 def deck_heights(deck: Deck, frame: ElevationFrame, x: ArrayLike) -> Floats:
-    """Of the deck as it was built, with any leaves down. A pontoon rises with the water."""
+    """Return the height of the deck at each x, with any leaves down. A pontoon rises with the water."""
     share = np.clip((np.asarray(x, dtype=float) - deck.extent.middle) / (deck.extent.length / 2), -1, 1)
     height = deck.height - deck.hump * share**2 + min(deck.hump, 0) - frame.tilt * (share + 1) / 2
     if deck.style == "pontoon":
@@ -210,7 +210,7 @@ def part_base(layout: CrossingLayout, frame: ElevationFrame, part: PlacedPart) -
 def box_in_picture(
     layout: CrossingLayout, frame: ElevationFrame, thing: PlacedPart | Pier | Arch | Deck
 ) -> Box:
-    """Round a thing, to pick it by or to mark it as chosen."""
+    """Return the box round a thing in the picture, for picking it or marking it as chosen."""
     if isinstance(thing, PlacedPart):
         base = part_base(layout, frame, thing)
         height = max([thing.height, *(building.height for building in thing.buildings)])
@@ -229,7 +229,7 @@ def box_in_picture(
 def pick(
     layout: CrossingLayout, frame: ElevationFrame, point: Point
 ) -> PlacedPart | Pier | Deck | Arch | None:
-    """What a click at a point of the picture means. Of parts that overlap, it is the smallest."""
+    """Find the thing at a point of the picture. Where parts overlap, the smallest is chosen."""
     parts = sorted(layout.parts, key=lambda part: part.length * part.height)
     things: list[PlacedPart | Pier | Deck | Arch] = [*parts, *layout.piers, layout.deck, *layout.arches]
     return next((thing for thing in things if box_in_picture(layout, frame, thing).holds(point)), None)

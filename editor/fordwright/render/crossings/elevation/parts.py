@@ -18,7 +18,7 @@ from fordwright.render.crossings.sketch import FINE, LINE
 
 
 def is_behind(part: PlacedPart) -> bool:
-    """Whether the deck hides some of it."""
+    """Whether the deck hides some of a part."""
     return (part.y < -1 and part.kind != "sinkhole") or part.kind in (
         "toll-bar",
         "barricade",

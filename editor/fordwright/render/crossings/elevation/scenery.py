@@ -213,7 +213,7 @@ SCENERY: dict[CoverKind, Callable[[SideSketch, float, int], None]] = {
 
 
 def paint_tufts(sketch: SideSketch, roots: Floats, size: float = 0.8) -> None:
-    """Grass or weeds at each spot (n, 2)."""
+    """Paint grass or weeds at each spot (n, 2)."""
     starts = np.repeat(roots, 4, axis=0) + xy(sketch.dice.normal(0, 0.12, 4 * len(roots)), 0)
     ends = starts + polar(
         sketch.dice.normal(1.5, 0.4, len(starts)), size * sketch.dice.uniform(0.4, 1, len(starts))
@@ -227,7 +227,7 @@ def paint_tufts(sketch: SideSketch, roots: Floats, size: float = 0.8) -> None:
 
 
 def paint_rubble(sketch: SideSketch, spots: Floats, size: float = 1) -> None:
-    """Fallen blocks at each spot (n, 2)."""
+    """Paint a fallen block at each spot (n, 2)."""
     for x, height in spots:
         with sketch.placed(x, height, sketch.dice.uniform(-40, 40)):
             half = size * sketch.dice.uniform(0.55, 1.15)

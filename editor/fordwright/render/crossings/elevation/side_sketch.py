@@ -63,7 +63,7 @@ class SideSketch(Sketch):
 
     @contextmanager
     def placed(self, x: float, height: float, degrees: float = 0, facing: float = 1) -> Iterator[None]:
-        """`degrees` are anticlockwise, and a `facing` of -1 mirrors what is drawn."""
+        """Move the origin, and turn `degrees` anticlockwise. A `facing` of -1 mirrors what is drawn."""
         self.painter.save()
         self.painter.translate(x, height)
         self.painter.scale(facing, 1)
@@ -76,7 +76,7 @@ class SideSketch(Sketch):
     def stamp(
         self, key: Hashable, box: Box, draw: Callable[["SideSketch"], None], x: float, height: float
     ) -> None:
-        """Draw about a spot, and on pixels remember the drawing. The box's `top` is its lowest height."""
+        """Draw about a spot, caching the drawing on a raster. The box's `top` is its lowest height."""
 
         def flipped(painter: QPainter) -> None:
             painter.scale(1, -1)
@@ -122,7 +122,7 @@ class SideSketch(Sketch):
         self.stroke([line], self.tone(role, light), thickness)
 
     def wash(self, outlines: Iterable[Floats], high: float, low: float, *colours: QColor) -> None:
-        """Colours that run from one height down to another."""
+        """Fill outlines with a gradient that runs from one height down to another."""
         if (
             colours[0].alpha() != colours[-1].alpha()
             and self.painter.paintEngine().type() == QPaintEngine.Type.Pdf
@@ -148,7 +148,7 @@ class SideSketch(Sketch):
     def hatch(
         self, outlines: Sequence[Floats], spacing: float = 0.5, lean: float = 1, opacity: float = 1
     ) -> None:
-        """Parallel lines, which go `lean` feet along for each foot up."""
+        """Hatch outlines with parallel lines, which go `lean` feet along for each foot up."""
         if not len(outlines):
             return
         left, low, right, high = bounds_of(outlines)
@@ -167,7 +167,10 @@ class SideSketch(Sketch):
     def stonework(
         self, outlines: Sequence[Floats], light: float = 0, course: float = 1.1, role: str = "stone"
     ) -> None:
-        """Coursed stones. They are fixed to the painter's origin, so a wall that grows keeps those it had."""
+        """Fill outlines with coursed stones.
+
+        They are fixed to the origin, so a growing wall keeps its own.
+        """
         if not len(outlines):
             return
         self.fill(outlines, self.tone(role, light))
@@ -197,7 +200,7 @@ class SideSketch(Sketch):
             self.marks(stones[drawn][:, [0, 1]], stones[drawn][:, [1, 2]], 0.5, FINE * 0.75)
 
     def dressed(self, stones: Floats, lights: Floats) -> None:
-        """Cut stones (n, 4, 2), each in its own light."""
+        """Paint cut stones (n, 4, 2), each in a shade of its own."""
         for light in np.unique(lights):
             self.fill_each(stones[lights == light], self.tone("stone", light))
         self.marks(stones, np.roll(stones, -1, axis=1), 1, FINE * 1.15)
@@ -212,7 +215,7 @@ class SideSketch(Sketch):
         self.line(rings, line)
 
     def snow(self, line: Floats, depth: float = 0.45) -> None:
-        """In winter, what lies along the top of something."""
+        """Paint snow along the top of something, if it is winter."""
         if self.snowy and not self.mono:
             self.stroke([line + xy(0, depth * 0.4)], self.ink(0.35), depth + FINE * self.weight)
             self.stroke([line + xy(0, depth * 0.4)], self.tone("snow"), depth)
@@ -242,5 +245,5 @@ def curve(start: ArrayLike, pull: ArrayLike, end: ArrayLike, steps: int = 14) ->
 
 
 def spaced(left: float, right: float, step: float, most: int = 400) -> Floats:
-    """Even stations from one end to the other, about a step apart."""
+    """Return evenly spaced values from one end to the other, about a step apart."""
     return np.linspace(left, right, min(most, max(1, round(abs(right - left) / step))) + 1)

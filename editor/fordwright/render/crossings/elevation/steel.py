@@ -126,7 +126,7 @@ def _lift_tower(sketch: SideSketch, edge: float, sign: int, deck: float, rise: f
 
 
 def paint_barrier(sketch: SideSketch, state: Barrier, *, lamp: bool = False) -> None:
-    """A striped arm on a post. It lies across the road, so it is shown as if swung toward +x."""
+    """Paint a striped arm on a post. It lies across the road, so it is shown as if swung toward +x."""
     sketch.beam((0, 0), (0, 7 if lamp else 4.4), 0.5, "metal" if lamp else "bark")
     if lamp:
         sketch.disc(0, 7.3, 0.7, "leaf" if state == "up" else "danger", 0.15)
@@ -140,7 +140,7 @@ def paint_barrier(sketch: SideSketch, state: Barrier, *, lamp: bool = False) -> 
 
 
 def paint_swing_bridge(sketch: SideSketch, layout: CrossingLayout, frame: ElevationFrame) -> None:
-    """The further it has turned, the shorter it looks."""
+    """Paint a swing bridge, which looks shorter the further it has turned."""
     deck, top, turn = layout.deck, layout.deck.height, math.radians(layout.deck.turned)
     paint_sills(sketch, layout, frame)
     for pier in layout.piers:

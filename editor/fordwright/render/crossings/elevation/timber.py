@@ -110,7 +110,7 @@ def paint_trestle(sketch: SideSketch, layout: CrossingLayout, frame: ElevationFr
 def paint_wreck(
     sketch: SideSketch, layout: CrossingLayout, frame: ElevationFrame, role: str = "old-wood"
 ) -> None:
-    """Beams that lie where a span came down."""
+    """Paint the beams that lie where a span came down."""
     dice = sketch.seeded(layout.deck.seed, 4).dice
     for gap in layout.deck.fallen if frame.floor < 0 else ():
         for x in dice.uniform(*gap, 7):
@@ -184,7 +184,7 @@ def paint_covered(sketch: SideSketch, layout: CrossingLayout, frame: ElevationFr
 
 
 def paint_pontoon(sketch: SideSketch, layout: CrossingLayout, frame: ElevationFrame) -> None:
-    """Its boats are seen bow on, each with a line down to its anchor."""
+    """Paint a pontoon bridge. Its boats are seen bow on, each with a line down to its anchor."""
     role = wood_of(layout.deck)
     for pier in layout.piers:
         bed, half = frame.ground_at(pier.x), pier.thickness / 2

@@ -23,7 +23,7 @@ def footprint(building: Building) -> Floats:
 
 
 def paint_buildings(sketch: Sketch, buildings: tuple[Building, ...], *, roofed: bool) -> None:
-    """Each is lower than those after it."""
+    """Paint buildings and their shadows. List them lowest first."""
     sketch.shade(
         [
             sketch.swept(footprint(it), it.height * 0.8 if roofed else 3)

@@ -17,7 +17,7 @@ _PILLAR_FT = 2.4
 
 
 def paint_chasm(sketch: Sketch, view: GroundView) -> None:
-    """Each side falls away in ledges of split rock, each darker than the one above."""
+    """Paint a chasm whose sides fall away in ledges of split rock, each darker than the one above."""
     land, sketch, y = view.land, sketch.seeded(view.land.seed, 7), view.along_river(0.5)
     rims = [xy(bank_x(land, side, y), y) for side in (0, 1)]
     whole = [np.concatenate([rims[0], rims[1][::-1]])]

@@ -43,7 +43,7 @@ class GroundView:
         return self.frame.reach.grown(4)
 
     def spots(self, salt: int, spacing: float) -> tuple[Floats, Floats]:
-        """Points (n, 2) scattered on the sheet, thinly if it is vast, and a draw from 0 to 1 for each."""
+        """Scatter points (n, 2) over the sheet, thinly if it is vast, with a random 0 to 1 for each."""
         sheet = self.frame.sheet
         spacing *= max(1, math.sqrt(sheet.width * sheet.height / _FULL_DETAIL_SQ_FT))
         spots, (luck,) = scatter(self.land.seed + salt, self.box, spacing, 1)
@@ -55,7 +55,7 @@ class GroundView:
 
 
 def runs(line: Floats, kept: Flags) -> list[Floats]:
-    """The stretches of a line whose points are kept."""
+    """Split a line into the stretches whose points are flagged to be kept."""
     edges = np.flatnonzero(np.diff(np.concatenate([[0], kept, [0]])))
     return [line[start:end] for start, end in edges.reshape(-1, 2) if end - start > 1]
 
@@ -122,7 +122,7 @@ def _floor(sketch: Sketch, view: GroundView, side: int) -> None:
 
 
 def tufts(sketch: Sketch, spots: Floats, turn: float, role: str, light: float, size: float = 0.85) -> None:
-    """Each has three blades, which stand up on the sheet however the layout is turned."""
+    """Paint tufts of three blades, which stand upright on the sheet however the layout is turned."""
     dice, count = sketch.dice, len(spots)
     lean = np.array([-0.55, 0, 0.55]) + dice.normal(0, 0.17, (count, 3))
     blades = polar(lean - math.pi / 2, dice.uniform(0.55, 1.15, (count, 3)) * size)

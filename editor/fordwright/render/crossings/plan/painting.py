@@ -45,7 +45,7 @@ def paint_plan(painter: QPainter, layout: CrossingLayout, theme: Theme, options:
 
 
 def paint_ground(painter: QPainter, layout: CrossingLayout, theme: Theme) -> None:
-    """Land, water and the way."""
+    """Paint the land, the water and the way."""
     land, frame = layout.landscape, layout.frame
     view, sheet = GroundView(land, frame), rect_of(frame.sheet)
     with placing(painter, layout, theme) as plan:
@@ -80,7 +80,7 @@ def paint_ground(painter: QPainter, layout: CrossingLayout, theme: Theme) -> Non
 
 
 def paint_below(painter: QPainter, layout: CrossingLayout, theme: Theme, options: PlanOptions) -> None:
-    """Shadows, piers, boats and low cover: all that a token under the bridge would stand over."""
+    """Paint what a token under the bridge would stand over: shadows, piers, boats and low cover."""
     deck, land = layout.deck, layout.landscape
     with placing(painter, layout, theme) as plan:
         if land.wading is not None:
@@ -139,7 +139,7 @@ def paint_below(painter: QPainter, layout: CrossingLayout, theme: Theme, options
 
 
 def paint_above(painter: QPainter, layout: CrossingLayout, theme: Theme, options: PlanOptions) -> None:
-    """The deck, what stands on it, buildings and the crowns of trees."""
+    """Paint the deck, what stands on it, the buildings and the crowns of trees."""
     deck, land = layout.deck, layout.landscape
     with placing(painter, layout, theme) as plan:
         if deck.family in ("bridge", "causeway"):

@@ -39,7 +39,7 @@ def _clumps(sketch: Sketch, radius: float) -> list[tuple[Floats, float, float]]:
 
 
 def paint_tree(sketch: Sketch, radius: float, variant: int) -> None:
-    """A bush is a small tree."""
+    """Paint a tree from above, or with a small radius a bush."""
     if sketch.palette.season == "winter":
         _bare_tree(sketch, radius)
         return

@@ -21,7 +21,7 @@ _WALL_FT = 1.5
 
 
 def paint_roof(sketch: Sketch, length: float, width: float, role: str, *, hipped: bool = False) -> None:
-    """The ridge runs the longer way."""
+    """Paint a pitched roof, whose ridge runs the longer way."""
     with sketch.at(0, 0, 90 * (width > length)) as roof:
         x, y = max(length, width) / 2, min(length, width) / 2
         ridge = x - y * 0.8 * hipped

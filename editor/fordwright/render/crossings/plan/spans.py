@@ -19,7 +19,7 @@ Gaps = tuple[tuple[Extent, ...], ...]
 
 
 def paint_span(sketch: Sketch, deck: Deck, joints: tuple[float, ...], gaps: Gaps, *, roofed: bool) -> None:
-    """`joints` are a clapper's piers, and `gaps` are where each parapet gives way to a part."""
+    """Paint a deck in its style. `joints` are a clapper's piers, and `gaps` are breaks in the parapets."""
     if deck.style in ("suspension", "rope"):
         _hanging(sketch, deck)
     elif deck.style == "log":

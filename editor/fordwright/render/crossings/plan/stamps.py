@@ -1,4 +1,4 @@
-"""Puts the things of a layout on its sheet, as stamps that pixels remember and an SVG defines once."""
+"""Draws the things of a layout as stamps, which a raster caches and an SVG defines once."""
 
 import math
 from collections.abc import Callable, Hashable, Iterator
@@ -77,7 +77,7 @@ class PlanStamps:
 
     @contextmanager
     def sketch(self) -> Iterator[Sketch]:
-        """In the layout's coordinates."""
+        """Yield a sketch that draws in the layout's coordinates."""
         frame = self.layout.frame
         on_sheet = Sketch(self.surface.painter, self.palette, self.sun, np.random.default_rng(0))
         with on_sheet.at(*frame.origin, frame.turn) as sketch:

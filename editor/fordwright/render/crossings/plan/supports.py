@@ -32,7 +32,7 @@ from fordwright.render.crossings.sketch import BOLD, FINE, LINE, Sketch
 
 
 def paint_deck_shadow(sketch: Sketch, layout: CrossingLayout) -> None:
-    """It reaches furthest over the gap, and shows the shape of the arches."""
+    """Paint the deck's shadow, which reaches furthest over the gap and shows the shape of the arches."""
     deck, land = layout.deck, layout.landscape
     if land.kind == "chasm" and deck.style not in OF_STONE:
         return
@@ -90,7 +90,7 @@ def cutwater_length(thickness: float) -> float:
 def paint_pier(
     sketch: Sketch, deck: Deck, land: Landscape, thickness: float, *, standing: bool, wet: bool
 ) -> None:
-    """About the middle of the pier."""
+    """Paint a pier, centred on the origin."""
     half, edge = thickness / 2, deck.edge
     reach = {"pontoon": 5.5, "swing": half - edge, "clapper": 2.2, "drawbridge": 5.5}.get(deck.style, 2.4)
     reach = edge + (cutwater_length(thickness) + 1 if deck.style in ARCHED else reach)
@@ -153,7 +153,7 @@ def has_refuges(deck: Deck, thickness: float) -> bool:
 
 
 def paint_refuge(sketch: Sketch, deck: Deck, thickness: float, side: int) -> None:
-    """About the middle of its pier."""
+    """Paint a refuge on one side of a pier that is centred on the origin."""
     sign, half, wall = 2 * side - 1, thickness / 2, deck.edge - deck.width / 2
     y, tip = sign * (deck.edge - wall / 2), sign * (deck.edge + cutwater_length(thickness) - wall)
     inner = sign * (deck.width / 2 - 0.15)
@@ -201,7 +201,7 @@ def _wing_wall(sketch: Sketch, x: float, hand: int, edge: float) -> None:
 
 
 def paint_wreckage(sketch: Sketch, deck: Deck, land: Landscape) -> None:
-    """What has fallen lies in the river, mostly downstream."""
+    """Paint what has fallen from the deck into the river, mostly downstream."""
     dice, stone = sketch.dice, deck.style in OF_STONE or deck.paving == "grating"
     if sketch.draft or land.kind == "chasm" or deck.style in ("suspension", "rope"):
         return

@@ -34,7 +34,7 @@ def terrain_of(land: Landscape, side: int) -> str:
 
 
 def seasonless(land: Landscape) -> bool:
-    """Whether it looks the same all year, as a cave, a desert or a jungle does."""
+    """Whether the land looks the same all year, as a cave, a desert or a jungle does."""
     return all(terrain_of(land, side) in _SNOWLESS for side in (0, 1))
 
 
@@ -43,7 +43,7 @@ def under_snow(land: Landscape, side: int) -> bool:
 
 
 def beach_width(land: Landscape, side: int, y: Floats) -> Floats:
-    """From the water to the edge of the turf."""
+    """Return the feet from the water to the edge of the turf."""
     if land.kind in ("chasm", "marsh"):
         return np.zeros_like(y)
     wide = shelving(land, bank_x(land, side, y), y) * min(8, 2 + land.width / 9)
@@ -53,7 +53,7 @@ def beach_width(land: Landscape, side: int, y: Floats) -> Floats:
 
 
 def past_beach(land: Landscape, x: Floats, y: Floats) -> Floats:
-    """Feet inland from the edge of the turf."""
+    """Return how many feet inland each spot is from the edge of the turf."""
     knots = np.arange(np.floor(y.min(initial=0)), y.max(initial=0) + 1, 0.25)
     index = ((y - knots[0]) * 4).astype(np.int32)
     first, second = (
@@ -64,7 +64,7 @@ def past_beach(land: Landscape, x: Floats, y: Floats) -> Floats:
 
 
 def tilled(land: Landscape, x: Floats, y: Floats) -> Floats:
-    """From 0 to 1 in the fields of farmland."""
+    """Return how far each spot is within a field of farmland, from 0 to 1."""
     farmed = [terrain_of(land, side) == "farmland" and not land.banks[side].settlement for side in (0, 1)]
     if not any(farmed):
         return np.zeros_like(x)
@@ -172,7 +172,7 @@ class Washes:
         return colour
 
     def water(self) -> QImage:
-        """It is clear in the shallows, so that the bed shows through."""
+        """The water's colour as an image. It is clear in the shallows, so that the bed shows through."""
         land, x, y = self._land, self._x, self._y
         still = not land.current_mph
         streaks = mottle(land.seed + 14, self._across, y / (1 if still else 4.5), 16 if still else 6)

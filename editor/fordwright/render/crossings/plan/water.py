@@ -25,7 +25,7 @@ def speed_of(land: Landscape) -> float:
 
 
 def paint_water(sketch: Sketch, view: GroundView, wash: Callable[[], None]) -> None:
-    """`wash` paints the colour of the water over the whole sheet."""
+    """Paint the water. `wash` paints its colour over the whole sheet."""
     land, sketch = view.land, sketch.seeded(view.land.seed, 6)
     region = _water_region(sketch, view)
     if not (shores := rings_of(region)):
@@ -151,7 +151,7 @@ def _floating(sketch: Sketch, view: GroundView) -> None:
 
 
 def paint_wake(sketch: Sketch, half_width: float, half_length: float, flow: float) -> None:
-    """Foam round a thing at the origin. `flow` is the speed of the water toward +y."""
+    """Paint the foam round a thing at the origin. `flow` is the speed of the water toward +y."""
     dice, foam = sketch.dice, sketch.mark("foam", 0, 0.7)
     thin, down = (0.35 if sketch.mono else 1) * min(1, 0.45 + half_width / 3), -1 if flow < 0 else 1
     if not flow:

@@ -54,7 +54,7 @@ class CrossingPicture:
         raise NotImplementedError
 
     def spot(self, scene: CrossingScene, piece: Piece) -> QPointF:
-        """Its middle."""
+        """Return the middle of a piece in the picture."""
         raise NotImplementedError
 
     def paint(
@@ -68,7 +68,10 @@ class CrossingPicture:
         picked: object = None,
         hurried: bool = False,
     ) -> None:
-        """`transform` is from feet to pixels. When `hurried`, as in a zoom, the last picture is stretched."""
+        """Paint the scene.
+
+        `transform` is from feet to pixels. When `hurried`, as in a zoom, the last picture is stretched.
+        """
         ratio = painter.device().devicePixelRatioF()
         key = (self._depends_on(scene), options, scene.draft, QTransform(transform), QSize(size), ratio)
         if key != self._whole_key and not (hurried and self._whole_key):
@@ -243,6 +246,6 @@ def picture_named(name: ViewName) -> CrossingPicture:
 
 
 def centred(centre: QPointF, scale: float, size: QSize) -> QTransform:
-    """From feet to pixels, with that point in the middle of the screen."""
+    """Return the transform from feet to pixels that puts a point in the middle of the screen."""
     left, top = size.width() / 2 - centre.x() * scale, size.height() / 2 - centre.y() * scale
     return QTransform(scale, 0, 0, scale, left, top)

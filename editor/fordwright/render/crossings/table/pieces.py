@@ -21,7 +21,7 @@ BARRICADE = Box(-1.2, -4.5, 1.2, 4.5)
 
 
 def token_radius(piece: Piece, scale: float) -> float:
-    """In pixels. `scale` is pixels to the foot."""
+    """Return the radius of a piece's token in pixels. `scale` is pixels to the foot."""
     if piece.kind in _WHEELED:
         return max(_LEAST_TOKEN, (piece.size_ft or _WHEELED[piece.kind][0]) / 2 * scale)
     large = piece.kind in ("animal", "barricade") or (piece.size_ft or 0) > 8
@@ -29,7 +29,7 @@ def token_radius(piece: Piece, scale: float) -> float:
 
 
 def paint_token(painter: QPainter, piece: Piece, at: QPointF, scale: float) -> None:
-    """One that is under the bridge or has fallen is faint, with a broken edge."""
+    """Paint a piece's token. One that is under the bridge or has fallen is faint, with a broken edge."""
     radius, below = token_radius(piece, scale), piece.under or piece.posture == "fallen"
     painter.save()
     painter.translate(at)
@@ -60,7 +60,7 @@ def paint_token(painter: QPainter, piece: Piece, at: QPointF, scale: float) -> N
 
 
 def feet_of(piece: Piece, layout: CrossingLayout, frame: ElevationFrame) -> Point:
-    """Where it stands, hangs or lies on an elevation, as x and height."""
+    """Return where a piece stands, hangs or lies on an elevation, as x and height."""
     way = way_height(layout, frame, piece.x)
     bottom = max(frame.ground_at(piece.x), frame.water - 1.5, frame.floor + 3)
     if piece.height is not None:
@@ -91,7 +91,7 @@ def figure_of(piece: Piece, layout: CrossingLayout, frame: ElevationFrame) -> Fi
 
 
 def height_of(piece: Piece) -> float:
-    """From its feet to its top, in feet."""
+    """Return how tall a piece is in its posture, in feet."""
     if piece.posture in ("fallen", "crawling"):
         return 3
     return (piece.size_ft or 6) if piece.kind == "person" else {"truck": 11, "van": 7}.get(piece.kind, 5.5)

@@ -37,7 +37,7 @@ class RoadShape:
         return QPointF(self.machinery.span_ft * (side == "right"), 0)
 
     def surface(self, x: float) -> QPointF:
-        """Where the point is now that was so far along the joined bridge."""
+        """Return where a point of the road has moved to, given its distance along the closed bridge."""
         machinery = self.machinery
         kind, leaf = machinery.bridge.type, machinery.bridge.leaf_ft
         if not 0 < x < machinery.span_ft or kind == "retracting":
@@ -68,7 +68,7 @@ class Poses:
         return along if vehicle.side == "left" else self._machinery.span_ft - along
 
     def arc(self, side: Side, leap: Leap) -> list[QPointF]:
-        """From take-off to landing, or on down to the water."""
+        """Return the path of a leap, from take-off to landing or on down to the water."""
         deck, way = RoadShape(self._machinery, leap.angle), -outward(side)
         lift = self._machinery.bridge.type == "lift"
         start = deck.tip(other(side) if lift else side)
@@ -92,7 +92,7 @@ class Poses:
         ]
 
     def pose(self, index: int, share: float) -> Pose:
-        """Where a vehicle is, so far through the turn that is being shown."""
+        """Return where a vehicle is, part of the way through the turn that is being shown."""
         vehicle, machinery = self._traffic.vehicles[index], self._machinery
         old, run = run_of(self._before.vehicles[index]), run_of(vehicle)
         length = length_of(machinery.rules, vehicle)

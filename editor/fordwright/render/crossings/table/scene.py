@@ -58,11 +58,11 @@ class CrossingScene:
 
     @property
     def is_long(self) -> bool:
-        """Whether it is too long to draw in full at the pace of a drag."""
+        """Whether the crossing is too long to draw in full at the pace of a drag."""
         return self.framed_by.deck.extent.length > _LONG_FT
 
     def with_piece(self, piece: Piece) -> "CrossingScene":
-        """In place of the one with its key."""
+        """Replace the piece that has the same key."""
         return replace(self, pieces=tuple(piece if it.key == piece.key else it for it in self.pieces))
 
     def piece(self, key: object) -> Piece | None:
@@ -72,7 +72,7 @@ class CrossingScene:
 def scene_of(
     subject: CloseUpSubject, travellers: tuple[Piece, ...], *, in_play: bool = True
 ) -> CrossingScene:
-    """Without `in_play`, it has no fighters or vehicles."""
+    """Build the scene of a crossing. Without `in_play`, it has no fighters or vehicles."""
     style, reach = subject.rules.kind(subject.crossing.kind).close_up, half_length(subject) + _BANK_FT
     if style == "board":
         subject = subject.keeping(battle=battle_of(subject))
@@ -97,7 +97,7 @@ def token_text(battle: Battle, index: int) -> str:
 
 
 def with_battle(scene: CrossingScene, board: Board, battle: Battle, lag: float = 0) -> CrossingScene:
-    """`lag` is how many degrees the bridge is drawn short of where it has turned to."""
+    """Add a battle's pieces. `lag` is how many degrees the bridge is drawn short of its true angle."""
     others = (piece for piece in scene.pieces if not isinstance(piece.key, BoardItem))
     return replace(
         scene,
@@ -109,7 +109,7 @@ def with_battle(scene: CrossingScene, board: Board, battle: Battle, lag: float =
 
 
 def with_traffic(scene: CrossingScene, road: RoadAxis, share: float = 1) -> CrossingScene:
-    """So far through the turn that is being shown."""
+    """Add a drawbridge's vehicles, leaves and barriers, as they are `share` of the way through a turn."""
     vehicles = road.pieces(share)
     keys = {piece.key for piece in vehicles}
     return replace(

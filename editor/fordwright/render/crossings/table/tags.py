@@ -43,7 +43,7 @@ def tag(
     ink: Ink = "white",
     widest: float = _WIDEST_TAG,
 ) -> None:
-    """Plain text on a rounded plate, which reads on any background."""
+    """Paint plain text on a rounded plate, which reads on any background."""
     box = tag_box(painter, centre, text, widest)
     painter.setPen(NO_PEN)
     painter.setBrush(QColor(fill))
@@ -74,7 +74,7 @@ def measure_line(painter: QPainter, left: float, right: float, y: float, text: s
 
 
 def tape(painter: QPainter, start: QPointF, end: QPointF, text: str, fill: Ink = "#e0202020") -> None:
-    """A line between two spots, with what it measures beside its end."""
+    """Paint a measuring line between two spots, with its length beside its end."""
     for stroke in (pen(faded("black", 0.6), 4), pen("white", 2, dashed=True)):
         painter.setPen(stroke)
         painter.drawLine(start, end)

@@ -32,7 +32,10 @@ class VehicleKey(NamedTuple):
 
 @dataclass(frozen=True)
 class RoadAxis:
-    """The rules measure along the road from the left end of the bridge, where a single leaf has its hinge."""
+    """Converts distances along the road to the layout.
+
+    The rules measure from the left end of the bridge, where a single leaf has its hinge.
+    """
 
     layout: CrossingLayout
     machinery: Machinery
@@ -46,7 +49,7 @@ class RoadAxis:
 
     @property
     def sign(self) -> int:
-        """-1 if the rules' left is the layout's +x."""
+        """The direction of the rules' axis: -1 if their left is the layout's +x, and otherwise 1."""
         leaves = self.layout.deck.leaves
         return -1 if leaves and leaves.type == "single" and leaves.hinge else 1
 

@@ -1,4 +1,4 @@
-"""Which crossings an export is of. Players' are looked for on their map, so they find only their own."""
+"""Chooses the crossings to export. For players, only those on their map can be chosen."""
 
 import re
 
@@ -62,7 +62,7 @@ def _named(map: Map, text: str) -> Crossing:
 
 
 def file_stems(crossings: tuple[Crossing, ...]) -> list[str]:
-    """A piece of a file's name for each, which differs even where case is ignored."""
+    """Make a part of a file name for each crossing. They differ even where case is ignored."""
     stems: dict[str, str] = {}
     for crossing in crossings:
         stem = re.sub(r"[^\w-]+", "-", crossing.id).strip("-")[:50] or "crossing"

@@ -76,7 +76,7 @@ def _laid_out(subject: ExportSubject, crossing: Crossing, request: CrossingReque
 
 
 class PlanDrawing:
-    """Unless it is bare, a caption of whole squares is added below, so a grid still lines up."""
+    """A plan to export. Unless it is bare, it has a caption of whole squares, so a grid still lines up."""
 
     def __init__(
         self, subject: ExportSubject, crossing: Crossing, request: CrossingRequest, *, bare: bool
@@ -93,7 +93,7 @@ class PlanDrawing:
         self.bounds = frame.sheet if bare else frame.sheet.joined(self._caption)
 
     def walls(self) -> tuple[Wall, ...]:
-        """For a virtual tabletop, in squares."""
+        """Return the plan's walls and barricades in squares, for a virtual tabletop."""
         ring = corners_of(BARRICADE)[[0, 1, 2, 3, 0]]
         outlines = (turned_points(ring, it.degrees) + points(it.x, it.y) for it in self._barricades)
         return walls_of(self.layout, (Wall("object", as_points(outline)) for outline in outlines))
@@ -113,7 +113,7 @@ class PlanDrawing:
 
 
 class ElevationDrawing:
-    """Unless it is bare, it has dimension lines. With a `caption` it has its name below it."""
+    """An elevation to export, with dimension lines unless it is bare, and with any `caption` below."""
 
     def __init__(
         self,

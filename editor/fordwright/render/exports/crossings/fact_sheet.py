@@ -22,7 +22,7 @@ _PIXELS_PER_MM = 10
 
 
 class FactSheet:
-    """A drawing in millimetres."""
+    """A crossing's one-page sheet, as a drawing in millimetres."""
 
     def __init__(self, subject: ExportSubject, crossing: Crossing, request: CrossingRequest) -> None:
         size = page_size(subject.options.paper, landscape=False)

@@ -38,7 +38,7 @@ def _is_plan(request: CrossingRequest) -> bool:
 
 
 def crossing_files(path: Path, subject: ExportSubject, request: CrossingRequest) -> tuple[Path, ...]:
-    """Each crossing has its own, except that elevations and sheets share one PDF."""
+    """List the files to write: one for each crossing, except that elevations and sheets share a PDF."""
     suffixes = _PICTURES + _TABLETOPS * _is_plan(request)
     if path.suffix.lower() not in suffixes:
         cause = f"A crossing's {request.view} can't be exported as {quoted(path.name)}."
@@ -61,7 +61,7 @@ def drawing_of(
 
 
 def scale_of(drawing: CrossingDrawing, request: CrossingRequest, suffix: str) -> float:
-    """Pixels to a unit of the drawing. Raises InputError if that won't do for the format."""
+    """Return the pixels to a unit of the drawing. Raises InputError if the format can't take that scale."""
     bounds = drawing.bounds
     if isinstance(drawing, FactSheet):
         return _SHEET_PX / bounds.width
@@ -85,7 +85,7 @@ def scale_of(drawing: CrossingDrawing, request: CrossingRequest, suffix: str) ->
 
 
 def plan_poster(subject: ExportSubject, plan: PlanDrawing) -> Poster:
-    """At an inch to the square, and cut between squares."""
+    """Lay a plan out as a poster at an inch to the square, cut between squares."""
     return Poster(
         plan.bounds, _INCH_MM / SQUARE_FT, subject.options.paper, plan.title, "a square is one inch", _INCH_MM
     )
