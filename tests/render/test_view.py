@@ -151,8 +151,9 @@ def test_hex_numbers_fall_on_the_same_pixels_wherever_the_picture_is_cut():
 def test_the_dashes_of_a_track_do_not_depend_on_a_pool_out_of_view():
     track = Road("lane", road_class="track", points=(Point(0, 2), Point(14, 2)))
     shown = Map(grid=Grid.filled(18, 5).painted([Hex(3, 3)], "water"), roads=(track,))
-    whole, part = picture(shown, 60, Box(0, 1, 12, 3)), picture(shown, 60, Box(8, 1, 12, 3))
-    inked = (image[50:70, -230:, 2].min(axis=0) < 90 for image in (whole, part))
+    hidden = frozenset({Layer.NUMBERS, Layer.GRID, Layer.GLYPHS})
+    images = (picture(shown, 60, Box(left, 1, 12, 3), hidden=hidden) for left in (0, 8))
+    inked = (image[:, -235:, 2].min(axis=0) < 120 for image in images)
     first, second = (np.flatnonzero(np.diff(row.astype(int)) > 0) for row in inked)
     assert len(first) > 20
     assert first[:20] == pytest.approx(second[:20], abs=1)
