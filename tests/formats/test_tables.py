@@ -27,6 +27,19 @@ def only(text, **options):
         "Roll,At the ford\n1-3,Goblins\n4-5,3 wolves\n6,A troll\n,\n",
         "d6\tAt the ford\n1-3\tGoblins\n4-5\t3 wolves\n6\tA troll",
         "Roll;At the ford\n1-3;Goblins\n4-5;3 wolves\n6;A troll",
+        "At the ford\nd6 Encounter\n1-3 Goblins\n4-5 3 wolves\n6 A troll",
+        "At the ford\n\nd6 Result\n1-3 Goblins\n4-5 3 wolves\n6 A troll",
+        "# My tables\n\n## At the ford\n1-3 Goblins\n4-5 3 wolves\n6 A troll",
+        "```text\nd6 At the ford\n1-3 Goblins\n4-5 3 wolves\n6 A troll\n```",
+        "At the ford,\n,\nRoll,Result\n1-3,Goblins\n4-5,3 wolves\n6,A troll",
+        "At the ford\n1-3\tGoblins\n4-5\t3 wolves\n6\tA troll",
+        "# Exported: today\n# From: Notes\nd6\tAt the ford\n1-3\tGoblins\n4-5\t3 wolves\n6\tA troll",
+        "sep=;\nRoll;At the ford\n1-3;Goblins\n4-5;3 wolves\n6;A troll",
+        ",Roll,At the ford,\n,1-3,Goblins,\n,4-5,3 wolves,\n,6.0,A troll,",
+        "At the ford,d6\nGoblins,1-3\n3 wolves,4-5\nA troll,6",
+        "## At the ford\n|d6|Result|d6|Result|\n|-|-|-|-|\n|1-3|Goblins|6|A troll|\n|4-5|3 wolves|||",
+        '```json\n{"name": "At the ford", "results": [{"range": [1, 3], "text": "Goblins"},'
+        '{"range": [4, 5], "text": "3 wolves"}, {"range": [6, 6], "text": "A troll"}]}\n```',
     ],
 )
 def test_every_form_gives_the_same_table(text):
@@ -98,3 +111,57 @@ def test_a_loop_is_refused_with_its_line(tmp_path):
 def test_what_is_no_table_is_refused(text):
     with pytest.raises(InputError):
         read_tables(text)
+
+
+@pytest.mark.parametrize(
+    "date", ["3-Jan", "Jan-03", "03. Jan", "1/3/2026", "01.03.2026", "2026-01-03 00:00:00"]
+)
+@pytest.mark.parametrize("heading", ["", "d6\tResult\n"])
+def test_a_range_that_a_spreadsheet_made_into_a_date_is_named(date, heading):
+    with pytest.raises(InputError, match="is a date") as caught:
+        read_tables(f"{heading}{date}\tGoblins\n{date}\tWolves\n6\tA troll")
+    assert caught.value.line == 1 + bool(heading)
+
+
+def test_tables_side_by_side_stay_apart():
+    tables, _ = read_tables("d2\tWho\t\td2\tMood\n1\tElves\t\t1\tmerry\n2\tOrcs\t\t2\twary")
+    assert [(table.name, *table.results.values()) for table in tables] == [
+        ("Who", "Elves", "Orcs"),
+        ("Mood", "merry", "wary"),
+    ]
+
+
+def test_open_ranges_are_read_as_books_print_them():
+    table = only("2d6 Reaction\n5 or less Hostile\n6-8 Wary\n9 or more Friendly")
+    assert [Tables([table]).roll(table, Dice([total])).text for total in (2, 12)] == ["Hostile", "Friendly"]
+
+
+@pytest.mark.parametrize("mark", ",;\t")
+def test_a_sheet_with_no_totals_warns_of_its_first_row(mark):
+    (table,), (warning,) = read_tables("Who,Mood\nElves,merry\nOrcs,wary".replace(",", mark), suffix=".csv")
+    assert table.results["2"] == "Elves, merry"
+    assert "Delete the first if it is a heading" in warning
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("d2,Result\n1,Fog\n2,", "empty result for 2"),
+        ("Moor\nCheck at dusk.\n1-3 Fog\n4-6 Rain", "“Check at dusk.” has no totals"),
+    ],
+)
+def test_nothing_is_dropped_in_silence(text, words):
+    (warning,) = read_tables(text)[1]
+    assert words in warning
+
+
+def test_a_workbook_is_called_one(tmp_path):
+    (tmp_path / "moor.xlsx").write_bytes(b"PK\x03\x04\xff\xfe")
+    with pytest.raises(InputError, match="office document"):
+        load_tables(tmp_path / "moor.xlsx")
+
+
+@pytest.mark.parametrize("text", ['{"results": [{"range": [1, Infinity]}]}', '// Mine\n{"results": []}'])
+def test_broken_json_is_not_read_as_lines(text):
+    with pytest.raises(InputError, match="JSON"):
+        read_tables(text, suffix=".json")

@@ -8,13 +8,13 @@ from random import Random
 from fordwright.cli.console import add_json_option, complain, print_json, say, typed_totals
 from fordwright.cli.maps import open_map
 from fordwright.core.errors import InputError
+from fordwright.core.limits import MOST_FILE_BYTES
 from fordwright.core.words import fold
-from fordwright.formats.tables import load_tables
+from fordwright.formats.tables import load_tables, text_of_tables
 from fordwright.model.tables import Table
 from fordwright.rules.dice import Dice
 from fordwright.rules.packs import load_rules
 from fordwright.rules.tables import Tables
-from fordwright.serialization.text_files import decode, read_bytes
 
 _VERSION_LINE = re.compile(
     r"^[\s{]*[\"']?fordwright([ _-]pack)?[\"']?\s*:\s*[\"']?\d", re.IGNORECASE | re.MULTILINE
@@ -57,7 +57,7 @@ def run(args: argparse.Namespace) -> int:
 
 def _tables_in(path: Path) -> tuple[tuple[Table, ...], tuple[Table, ...]]:
     """The file's own tables, and those of the packs beneath it."""
-    version = _VERSION_LINE.search(decode(read_bytes(path)))
+    version = _VERSION_LINE.search(text_of_tables(path, MOST_FILE_BYTES))
     if version and not version[1]:
         loaded = open_map(path, needs_rules=True)
         return loaded.campaign.tables, loaded.rules.tables

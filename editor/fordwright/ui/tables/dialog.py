@@ -9,11 +9,11 @@ from PySide6.QtWidgets import QApplication, QCheckBox, QDialog, QListWidget, QLi
 
 from fordwright.core.errors import InputError
 from fordwright.core.words import fold, quoted
-from fordwright.formats.tables import MOST_TABLE_BYTES, TableWarning, read_with_lines, table_text
+from fordwright.formats.tables import read_with_lines, table_text, text_of_tables
+from fordwright.formats.tables.drafts import TableWarning
 from fordwright.model.tables import EncounterArea, Table
 from fordwright.rules.dice import Dice
 from fordwright.rules.tables import Tables
-from fordwright.serialization.text_files import decode, read_bytes
 from fordwright.ui.files.files import Files
 from fordwright.ui.shell import dialogs
 from fordwright.ui.shell.appearance import plain_tip, tone
@@ -228,7 +228,7 @@ class TablesDialog(QDialog):
     def _open(self) -> None:
         if path := dialogs.open_path(self, "Open tables", self._files.start_folder(), _FILES):
             try:
-                text = decode(read_bytes(path, MOST_TABLE_BYTES))
+                text = text_of_tables(path)
             except InputError as error:
                 dialogs.error(self, "That file can’t be read.", error)
             else:

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QTextCursor, QTextFormat
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QPlainTextEdit, QTextEdit, QWidget
 
-from fordwright.formats.tables import TableWarning
+from fordwright.formats.tables.drafts import TableWarning
 from fordwright.ui.shell.appearance import Tone, icon, tone
 from fordwright.ui.widgets.basic import column
 
