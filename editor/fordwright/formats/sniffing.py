@@ -51,6 +51,11 @@ _NOT_IMPORTED = {
     Format.HEXFRIEND: f"Export it from Hexfriend as a PNG picture, {_TRACE_INSTEAD}",
     Format.HEXJSON: f"Save a picture of it from the program that shows it, {_TRACE_INSTEAD}",
 }
+_OTHER_PICTURES = {
+    rb"BM.{4}\x00{4}": "a BMP picture",
+    rb"II\*\x00|MM\x00\*": "a TIFF picture",
+    rb"\x00.{3}ftyp(?:hei[cx]|mif1|avif)": "a HEIC or AVIF picture",
+}
 _OTHER_FILES = {
     b"GIF8": "a GIF picture",
     b"RIFF": "a sound or a video",
@@ -78,7 +83,12 @@ def sniff(data: bytes) -> Format | None:
 
 def describe_other(data: bytes) -> str | None:
     """What a file is, when it is plainly no map at all."""
-    return next((what for mark, what in _OTHER_FILES.items() if data.startswith(mark)), None)
+    if _PICTURE.match(data):
+        return "a picture"
+    pictures = (what for sign, what in _OTHER_PICTURES.items() if re.match(sign, data, re.DOTALL))
+    return next(pictures, None) or next(
+        (what for mark, what in _OTHER_FILES.items() if data.startswith(mark)), None
+    )
 
 
 def explain_unsupported(found: Format | None) -> InputError | None:

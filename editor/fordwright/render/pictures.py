@@ -1,6 +1,8 @@
 """Image files that a map names: its background, the art of custom terrain, and a GM's own symbols."""
 
 import math
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
@@ -53,23 +55,37 @@ def _halved(picture: ImageFile, times: int) -> QImage:
     )
 
 
+@contextmanager
+def image_reader(data: bytes) -> Iterator[QImageReader]:
+    """Python opens the files, because Qt can't under every locale."""
+    buffer = QBuffer()
+    buffer.setData(data)
+    reader = QImageReader(buffer)
+    try:
+        yield reader
+    finally:
+        # The TIFF plugin touches the buffer as it closes, and crashes if Python has freed that first.
+        reader.setDevice(None)  # type: ignore[arg-type]
+
+
 @lru_cache(maxsize=64)
 def _decoded(picture: ImageFile) -> QImage:
-    """Null when it can't be read. Python opens the file, because Qt can't under every locale."""
-    buffer = QBuffer()
+    """Null when it can't be read."""
     try:
-        buffer.setData(read_bytes(picture.path, 4 * MOST_IMAGE_PIXELS))
+        data = read_bytes(picture.path, 4 * MOST_IMAGE_PIXELS)
     except InputError:
         return QImage()
     QImageReader.setAllocationLimit(4 * MOST_IMAGE_PIXELS // MIB + 1)
-    reader = QImageReader(buffer)
-    reader.setAutoTransform(True)
-    size = reader.size()
-    if reader.format() in (b"svg", b"svgz") and 0 < max(size.width(), size.height()) < _LEAST_SVG_SIDE:
-        size.scale(_LEAST_SVG_SIDE, _LEAST_SVG_SIDE, Qt.AspectRatioMode.KeepAspectRatio)
-        reader.setScaledSize(size)
-    if size.width() * size.height() > MOST_IMAGE_PIXELS:
-        return QImage()
-    if max(size.width(), size.height()) > _LONGEST_SIDE:
-        reader.setScaledSize(size.scaled(_LONGEST_SIDE, _LONGEST_SIDE, Qt.AspectRatioMode.KeepAspectRatio))
-    return reader.read().convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)
+    with image_reader(data) as reader:
+        reader.setAutoTransform(True)
+        size = reader.size()
+        if reader.format() in (b"svg", b"svgz") and 0 < max(size.width(), size.height()) < _LEAST_SVG_SIDE:
+            size.scale(_LEAST_SVG_SIDE, _LEAST_SVG_SIDE, Qt.AspectRatioMode.KeepAspectRatio)
+            reader.setScaledSize(size)
+        if size.width() * size.height() > MOST_IMAGE_PIXELS:
+            return QImage()
+        if max(size.width(), size.height()) > _LONGEST_SIDE:
+            reader.setScaledSize(
+                size.scaled(_LONGEST_SIDE, _LONGEST_SIDE, Qt.AspectRatioMode.KeepAspectRatio)
+            )
+        return reader.read().convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)

@@ -2,12 +2,13 @@
 
 from functools import lru_cache
 
-from PySide6.QtCore import QBuffer, QByteArray, QRect, Qt
-from PySide6.QtGui import QImage, QImageReader
+from PySide6.QtCore import QRect, Qt
+from PySide6.QtGui import QImage
 
 from fordwright.core.errors import InputError
 from fordwright.core.limits import MOST_IMAGE_PIXELS
 from fordwright.formats.imports.results import Colour, TileArt
+from fordwright.render.pictures import image_reader
 from fordwright.serialization.text_files import read_bytes
 
 _SAMPLES_ACROSS = 16
@@ -35,10 +36,9 @@ def tile_image(picture: TileArt) -> QImage:
 @lru_cache(maxsize=1)
 def _decoded(data: bytes) -> QImage:
     """Cached, since the tiles of one sheet come in a run."""
-    buffer = QBuffer()
-    buffer.setData(QByteArray(data))
-    reader = QImageReader(buffer)
-    return QImage() if reader.size().width() * reader.size().height() > MOST_IMAGE_PIXELS else reader.read()
+    with image_reader(data) as reader:
+        size = reader.size()
+        return QImage() if size.width() * size.height() > MOST_IMAGE_PIXELS else reader.read()
 
 
 def tile_colour(picture: TileArt) -> Colour | None:

@@ -109,7 +109,7 @@ class LevelEditor:
 
     def _bring_in(self) -> None:
         window, document = self._window, self._document
-        filters = "Fordwright maps (*.yaml *.yml);;All files (*)"
+        filters = "Fordwright maps (*.yaml *.yml *.fordwright);;All files (*)"
         if path := dialogs.open_path(window, "Add a map as a level", self._files.start_folder(), filters):
             folder = document.folder if document.path else None
             campaign, remarks = with_map_file(document.campaign, document.rules, path, folder)

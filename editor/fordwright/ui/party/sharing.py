@@ -15,7 +15,7 @@ from fordwright.ui.shell.actions import Action
 from fordwright.ui.shell.window import Window
 
 _MENU = "File/Party"
-_FILTERS = "Parties and maps (*.yaml *.yml)"
+_FILTERS = "Parties and maps (*.yaml *.yml *.fordwright)"
 
 
 class PartySharing:

@@ -11,7 +11,7 @@ from fordwright.core.words import quoted
 from fordwright.ui.shell import dialogs
 from fordwright.ui.shell.appearance import icon
 from fordwright.ui.widgets.fields import TextField
-from fordwright.ui.widgets.pictures import choose_picture, size_of_picture
+from fordwright.ui.widgets.pictures import choose_picture, name_of_picture, size_of_picture
 
 _AT_THE_END = QLineEdit.ActionPosition.TrailingPosition
 
@@ -44,9 +44,12 @@ class PictureField(TextField):
         self.box.addAction(icon("folder-open-outline"), _AT_THE_END).triggered.connect(self._pick)
 
     def _read(self, text: str) -> str | None:
-        if name := text.strip():
-            size_of_picture(Path(self._folder() or "", name))
-        return name or None
+        # Windows puts quotes round a path that is copied from Explorer.
+        if not (name := text.strip().strip('"')):
+            return None
+        path = Path(self._folder() or "", name)
+        size_of_picture(path)
+        return name_of_picture(path, self._folder())
 
     def _pick(self) -> None:
         if picture := choose_picture(self, self._title, self._folder()):

@@ -26,8 +26,8 @@ def read_total(text: str, dice: str, lowest: int, highest: int) -> int:
     remedy = f"Type a total from {lowest} to {highest}."
     if not _SUM.fullmatch(typed):
         raise InputError(f"{quoted(typed)} is not a total.", remedy)
-    # Percentile dice show their highest as 00, and a d10 shows its own as 0.
-    if (typed, lowest, highest) in (("00", 1, 100), ("0", 1, 10)):
+    # Percentile dice show their highest as 00 and 0, and a d10 shows its own as 0.
+    if (re.sub(r"[\s+,]", "", typed), lowest, highest) in (("00", 1, 100), ("000", 1, 100), ("0", 1, 10)):
         return highest
     total = sum(map(int, re.findall(r"-?\d+", typed)))
     if not lowest <= total <= highest:

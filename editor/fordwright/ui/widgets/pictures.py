@@ -3,12 +3,12 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtCore import QBuffer
-from PySide6.QtGui import QImageIOHandler, QImageReader
+from PySide6.QtGui import QImageIOHandler
 from PySide6.QtWidgets import QWidget
 
 from fordwright.core.errors import InputError, explained
 from fordwright.core.limits import MOST_IMAGE_PIXELS, MOST_UNPACKED_BYTES
+from fordwright.render.pictures import image_reader
 from fordwright.ui.shell import dialogs
 
 _FILTERS = "Pictures (*.png *.jpg *.jpeg *.webp *.bmp *.gif *.tif *.tiff *.svg);;All files (*)"
@@ -29,31 +29,32 @@ def choose_picture(parent: QWidget, title: str, folder: Path | None) -> ChosenIm
     except InputError as error:
         dialogs.error(parent, "That picture can't be used.", error)
         return None
+    return ChosenImage(name_of_picture(path, folder), pixels)
+
+
+def name_of_picture(path: Path, folder: Path | None) -> str:
+    """As the map file names it: from the map's folder if it is in there, and with `/` on every system."""
     path = path.absolute()
     inside = folder is not None and path.is_relative_to(folder.absolute())
-    return ChosenImage(
-        (path.relative_to(folder.absolute()) if folder and inside else path).as_posix(), pixels
-    )
+    return (path.relative_to(folder.absolute()) if folder and inside else path).as_posix()
 
 
 def size_of_picture(path: Path) -> tuple[int, int]:
-    # Python opens the file, because Qt can't if its name is not UTF-8.
-    contents = QBuffer()
     try:
         with path.open("rb") as file:
-            contents.setData(file.read(MOST_UNPACKED_BYTES))
+            data = file.read(MOST_UNPACKED_BYTES)
     except OSError as error:
         raise InputError(
             f"It can't be opened: {explained(error, with_file=False)}", source=path.name
         ) from None
-    reader = QImageReader(contents)
-    size = reader.size()
+    with image_reader(data) as reader:
+        size, turn = reader.size(), reader.transformation()
     if size.isEmpty():
         raise InputError("It can't be read as a picture.", "Save it as a PNG or a JPEG.", source=path.name)
     if size.width() * size.height() > MOST_IMAGE_PIXELS:
         raise InputError(
             f"It has more than {MOST_IMAGE_PIXELS:,} pixels.", "Scale it down.", source=path.name
         )
-    if reader.transformation() & QImageIOHandler.Transformation.TransformationRotate90:
+    if turn & QImageIOHandler.Transformation.TransformationRotate90:
         size.transpose()  # A photograph taken with the camera on its side.
     return size.width(), size.height()

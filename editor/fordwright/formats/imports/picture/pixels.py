@@ -33,7 +33,8 @@ def decode(data: bytes) -> Image.Image:
             if image.width * image.height > MOST_IMAGE_PIXELS:
                 raise InputError(f"It has more than {MOST_IMAGE_PIXELS:,} pixels.", "Scale it down.")
             image.draft("RGB", (_LONGEST_SIDE, _LONGEST_SIDE))
-            ImageOps.exif_transpose(image, in_place=True)
+            if image.format in ("JPEG", "MPO"):  # Qt, which draws the picture, turns no PNG or WebP.
+                ImageOps.exif_transpose(image, in_place=True)
             if image.mode == "I;16":  # Converting it would clip the greys, not scale them.
                 image = image.point(lambda grey: grey / 256)
             image = image.convert("RGBA" if image.has_transparency_data else "RGB")
