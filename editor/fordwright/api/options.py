@@ -64,7 +64,7 @@ def known_options(given: Mapping[str, object], options: type) -> None:
 
 
 def words_of(words: Sequence[str]) -> Sequence[str]:
-    """One string counts as a list of one."""
+    """Return an argument as a list of words. One string counts as a list of one."""
     return [words] if isinstance(words, str) else words
 
 
@@ -90,7 +90,7 @@ def party_named(campaign: Campaign, wanted: str | None) -> Party:
 
 
 def position_named(map: Map, text: str, *, printed: bool, tell: Tell) -> Position:
-    """Says so when a hex number could mean either of two hexes."""
+    """Find the position that a stop names, and say so if a hex number could mean either of two hexes."""
     position = find_position(map, text, printed=printed)
     if not printed and other_reading(map, text):
         tell(

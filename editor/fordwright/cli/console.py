@@ -21,7 +21,10 @@ _PLAIN_SIGNS |= str.maketrans({"−": "-", "→": "->", "≤": "<=", "≥": ">="
 
 
 def prepare_streams() -> None:
-    """Files and pipes get UTF-8. A terminal keeps its encoding, and gets plain signs for those it lacks."""
+    """Set the output's encoding: UTF-8 for files and pipes, while a terminal keeps its own.
+
+    Signs that it lacks are replaced by plain ones.
+    """
     codecs.register_error("fordwright-plain", _plainly)
     for name in ("stdout", "stderr"):
         stream = getattr(sys, name)
@@ -49,7 +52,7 @@ def add_json_option(parser: argparse.ArgumentParser) -> None:
 
 
 def say(text: str = "") -> None:
-    """Print for people. Names come from files, so they may not drive the terminal."""
+    """Print text without control characters, since names come from files and must not drive the terminal."""
     print(_CONTROL_CHARACTERS.sub("", text))
 
 
@@ -62,7 +65,7 @@ def print_json(answer: object) -> None:
 
 
 def typed_totals(text: str) -> list[int]:
-    """The totals of a --dice option."""
+    """Parse the totals of a --dice option."""
     totals = []
     for word in filter(None, re.split(r"[,;\s]+", text)):
         try:

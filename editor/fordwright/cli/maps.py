@@ -14,7 +14,10 @@ from fordwright.rules.packs import standard_rules
 
 
 def open_map(path: Path, needs_rules: bool = False) -> Loaded:
-    """With `needs_rules` a broken pack is an error, since odds by other rules would mislead."""
+    """Open a map and print its warnings.
+
+    With `needs_rules` a broken pack is an error, since odds by other rules would mislead.
+    """
     loaded = load_map(path)
     if needs_rules and loaded.rules_error:
         raise loaded.rules_error
@@ -24,7 +27,7 @@ def open_map(path: Path, needs_rules: bool = False) -> Loaded:
 
 
 def write_new_map(path: Path, campaign: Campaign) -> Path | None:
-    """Return the backup of the file that it replaces, if there was one with other contents."""
+    """Write a map, and return the backup of any different file that it replaces."""
     data = checked_bytes(campaign, standard_rules())
     try:
         replaced = path.read_bytes() if os.path.isfile(path) else b""  # noqa: PTH113 (never raises)

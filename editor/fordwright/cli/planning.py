@@ -35,7 +35,7 @@ def add_numbers_option(parser: argparse.ArgumentParser) -> None:
 
 
 def open_campaign(path: Path, needs_rules: bool = False) -> CampaignFile:
-    """As `fordwright.load`, but warnings and notes go to standard error."""
+    """Open a campaign as `fordwright.load` does, but send warnings and notes to standard error."""
     return CampaignFile(path, open_map(path, needs_rules), complain)
 
 

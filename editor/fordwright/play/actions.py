@@ -115,7 +115,7 @@ def wait_for_morning(campaign: Campaign, rules: Rulebook, group: str) -> Campaig
 
 
 def wait_out_flood(campaign: Campaign, rules: Rulebook, group: str) -> Campaign:
-    """Until the flood here, or else the next on the way, has subsided. Fresh rain may bring another."""
+    """Wait until the flood here, or else the next on the way, subsides. Fresh rain may bring another."""
     token = _token(campaign, group)
     assert campaign.game is not None
     side = waterside_of(campaign, token)
@@ -132,7 +132,7 @@ def wait_out_flood(campaign: Campaign, rules: Rulebook, group: str) -> Campaign:
 
 
 def set_weather(campaign: Campaign, rules: Rulebook, weather: Weather) -> Campaign:
-    """Overrule today's. If its roll is the one that is wanted, this gives a total for it instead."""
+    """Overrule today's weather. If its roll is pending, this answers the roll with a fitting total."""
     if campaign.game and campaign.game.pending and campaign.game.pending.rule == "T6":
         request = weather_roll(rules, campaign.season)
         totals = (
@@ -144,7 +144,10 @@ def set_weather(campaign: Campaign, rules: Rulebook, weather: Weather) -> Campai
 
 
 def roll_weather_from_now(campaign: Campaign) -> Campaign:
-    """Trips of one weather keep it until tonight, so that a replay of their steps needs no new roll."""
+    """Go back to rolling each day's weather.
+
+    Trips of one weather keep it until tonight, so that a replay of their steps needs no new roll.
+    """
     game = campaign.game
     if game is None:
         return campaign
@@ -160,7 +163,7 @@ def roll_weather_from_now(campaign: Campaign) -> Campaign:
 def start_flood(
     campaign: Campaign, rules: Rulebook, river: str, days: int, level: str = FIRST_LEVEL
 ) -> Campaign:
-    """At once. A party that is half-way over a bridge on that river is caught on it (G14)."""
+    """Flood a river at once. A party that is half-way over a bridge on it is caught there (G14)."""
     flood, step = StartFlood(river, days, level=level), open_step(campaign)
     if step is None:
         return perform(campaign, rules, flood)

@@ -100,14 +100,14 @@ def party_now(campaign: Campaign, group_id: str) -> Party:
 
 
 def groups_on(campaign: Campaign) -> tuple[Group, ...]:
-    """Leaves out those whose party or level the GM has since deleted."""
+    """Return the groups in play, without those whose party or level the GM has since deleted."""
     parties = {party.id for party in (*campaign.parties, LONE_TRAVELLER)}
     groups = campaign.game.now.groups if campaign.game else ()
     return tuple(group for group in groups if group.party in parties and campaign.find_level(group.level))
 
 
 def is_players_group(campaign: Campaign, group_id: str) -> bool:
-    """Also takes the id of a party that has not set out, or of a group that has rejoined its party."""
+    """Whether an id is the players'. It may be a group's, a rejoined group's or a party's."""
     if campaign.game and (group := campaign.game.group(group_id)):
         return campaign.is_players(group.party)
     return campaign.is_players(group_id if campaign.find_party(group_id) else group_id.rpartition("-")[0])
@@ -120,7 +120,7 @@ def group_of(campaign: Campaign, party_id: str, name: str) -> Group | None:
 
 
 def rename_member(campaign: Campaign, party_id: str, old: str, new: str) -> Campaign:
-    """Keep the game's hold on a traveller whose name has changed. The journal stays as it was written."""
+    """Rename a traveller in the game's state. The journal stays as it was written."""
     if (game := campaign.game) is None:
         return campaign
 

@@ -63,7 +63,7 @@ def add_note(campaign: Campaign, rules: Rulebook, text: str, secret: bool = True
 
 
 def edit_note(campaign: Campaign, entry: JournalEntry, text: str, secret: bool) -> Campaign:
-    """An empty text removes the note."""
+    """Change one of the GM's notes in the journal. An empty text removes it."""
     if campaign.game is None or entry.kind != "note" or entry not in campaign.game.journal:
         raise InputError("Only your own notes can be edited.", "Correct a roll or overrule a result instead.")
     journal = list(campaign.game.journal)

@@ -9,7 +9,7 @@ from fordwright.rules.dice import Dice, NeedsRoll, RollRequest
 
 
 class ReplayDice(Dice):
-    """Finds each roll among the step's throws by who made it and for what, not by its place in line.
+    """Dice that replay a step's throws, matching each by who made it and for what, not by its order.
 
     So when a correction spares Bo his Reflexes check, Cy still gets Cy's own total.
     """

@@ -14,17 +14,17 @@ def without_rule_ids(text: str) -> str:
 
 
 def money(amount: float, coins: Coins = NO_COINS) -> str:
-    """A plain number, unless the campaign names its coins."""
+    """Write a sum in the campaign's coins, or as a plain number if it names none."""
     return in_coins(amount, coins) if coins else f"{round(amount, 2) + 0:,.2f}".removesuffix(".00")
 
 
 def span_of(hours: float) -> str:
-    """`2 hours 30 minutes`."""
+    """Write a length of time in words, as in `2 hours 30 minutes`."""
     days, minutes = divmod(round(hours * 60), 24 * 60)
     parts = zip((days, *divmod(minutes, 60)), ("day", "hour", "minute"), strict=True)
     return " ".join(counted(number, unit) for number, unit in parts if number) or "a moment"
 
 
 def opening(text: str) -> str:
-    """Text that starts a sentence, and may start with a name, which stays as it was typed."""
+    """Capitalise a leading "the" to start a sentence. A name stays as it was typed."""
     return capitalised(text) if text.startswith("the ") else text

@@ -41,7 +41,7 @@ class ImageFile:
         return _decoded(self)
 
     def image_about(self, width: float) -> QImage:
-        """No more than twice that wide, because Qt shrinks an image badly as it draws it."""
+        """Return the image at no more than twice this width, because Qt shrinks one badly as it draws it."""
         return _halved(self, max(0, int(math.log2(self.image.width() / max(width, 1)))))
 
 

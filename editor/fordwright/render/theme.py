@@ -100,7 +100,7 @@ def load_theme(name: str = _DEFAULT, folder: Path | None = None) -> Theme:
 
 
 def theme_or_default(name: str, folder: Path | None) -> tuple[Theme, str]:
-    """With the reason, when it had to be the default."""
+    """Load a theme or, if that fails, the default one. Returns the reason for a failure too."""
     try:
         return load_theme(name, folder), ""
     except InputError as error:

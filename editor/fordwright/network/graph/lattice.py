@@ -98,7 +98,7 @@ class LatticeFinder:
 
     @cached_property
     def one_way_tails(self) -> dict[int, list[int]]:
-        """By head, the tails of the open edges that may have no edge coming back: those on crossings."""
+        """The tails of the open edges on crossings, by their heads. These may have no edge coming back."""
         topology, edges = self.costs.topology, self.costs.open_edges
         tails, heads = topology.edges.tails[edges], topology.edges.heads[edges]
         crosses = (topology.edges.options[edges] >= 0) | (np.maximum(tails, heads) >= topology.first_afloat)

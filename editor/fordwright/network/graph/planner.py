@@ -32,7 +32,7 @@ def plan(
     *,
     ways_only: bool = False,
 ) -> Route | NoRoute:
-    """The stops are the start, any on the way, and the destination. Floods are the map's."""
+    """Plan a route through the stops in order, with the map's floods as they are."""
     # Start-up has no time to load the planners.
     from fordwright.network.graph.costs import costs_of, starting_at
     from fordwright.network.graph.route_builder import trace

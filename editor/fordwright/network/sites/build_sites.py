@@ -66,7 +66,7 @@ def build_site(map: Map, rules: Rulebook, crossing: Crossing, placement: Placeme
 
 
 def way_at(map: Map, crossing: Crossing, placement: Placement) -> Road | None:
-    """Return the class of the best road that goes over a crossing."""
+    """Return the best road that goes over a crossing, if any does."""
     if placement.site:
         roads = [road for road in map.roads if road.id in placement.site.roads]
     elif placement.on in ("way", "line"):

@@ -16,7 +16,7 @@ from fordwright.rules.rulebook import Rulebook
 
 
 def subject_of(campaign: Campaign, rules: Rulebook, level: str, crossing_id: str) -> CloseUpSubject | None:
-    """None if there is no such crossing."""
+    """Gather what a crossing's close-up needs, or return None if there is no such crossing."""
     map = campaign.find_level(level)
     crossing = map.find(Crossing, crossing_id) if map else None
     if map is None or crossing is None:
@@ -29,19 +29,19 @@ def subject_of(campaign: Campaign, rules: Rulebook, level: str, crossing_id: str
 
 
 def name_in_play(subject: CloseUpSubject, person: Person) -> str:
-    """The game tells namesakes apart, and the side view does not."""
+    """Return a person's name in the game, which unlike the side view tells namesakes apart."""
     return roster(prepared_party(subject.campaign, person.figure.party))[person.member].name
 
 
 def bank_on_map(subject: CloseUpSubject, person: Person) -> Side | None:
-    """None unless their group is at the crossing."""
+    """Return the bank that a person's group is on, or None if the group is not at the crossing."""
     group = group_of(subject.campaign, person.figure.party, name_in_play(subject, person))
     there = group and group in groups_at(subject.campaign, subject.level, subject.crossing)
     return bank_of(subject.map, subject.crossing, group) if group and there else None
 
 
 def bank_in_view(subject: CloseUpSubject, figure: SpanFigure) -> Side | None:
-    """None for one who is on the bridge, or has fallen."""
+    """Return the bank that a figure stands on, or None if it is on the bridge or has fallen."""
     if figure.posture != "standing" or whole_span(subject).holds(figure):
         return None
     return "left" if figure.at_ft <= 0 else "right"

@@ -12,7 +12,10 @@ from fordwright.rules.rulebook import Rulebook
 
 
 def perform_or_set_up(campaign: Campaign, rules: Rulebook, command: CloseUpCommand) -> Campaign:
-    """What changes nothing but the close-up is no step, unless a correction could have to replay it."""
+    """Perform a close-up's command.
+
+    One that changes only the close-up is not recorded as a step, unless a correction could have to replay it.
+    """
     played, old = perform(campaign, rules, command), game_of(campaign, rules)
     new = game_of(played, rules)
     if any(_touches(step, command) for step in old.steps) or _record_of(new) != _record_of(old):

@@ -45,11 +45,11 @@ class CloseUpSubject:
 
     @property
     def for_the_rules(self) -> Crossing:
-        """With a name for the log, and neither collapsing nor held, since here one may dash over."""
+        """The crossing as the rules should see it: named for the log, and neither collapsing nor held."""
         return replace(self.crossing, name=self.title, close_up=None, held_by="")
 
     def as_ruled(self, crossing: Crossing) -> "CloseUpSubject":
-        """Take back what the rules have made of `for_the_rules`."""
+        """Adopt the changes that the rules have made to `for_the_rules`."""
         return self.changed(traits=crossing.traits, destroyed=crossing.destroyed)
 
     @property
@@ -95,7 +95,7 @@ class CloseUpSubject:
 
 @singledispatch
 def act(command: CloseUpCommand, subject: CloseUpSubject, dice: Dice) -> CloseUpSubject:
-    """The close-up after a command. `@act.register` marks the function for each type of command."""
+    """Carry out a command on a close-up. `@act.register` marks the function for each type of command."""
     raise TypeError(f"{type(command).__name__} has no action")
 
 

@@ -32,7 +32,7 @@ _MOST_RATIONS = 1e9
 
 
 def activities(rules: Rulebook, group: Group) -> tuple[Activity, ...]:
-    """Those that the rules have, and that the group can do now."""
+    """List the activities that the rules have, and that the group can do now."""
     today = days.today_of(group)
     has_use_for_rest = group.conditions or rules.has_procedures
     possible: dict[Activity, object] = {
@@ -58,7 +58,7 @@ def forced_hours_left(rules: Rulebook, group: Group) -> float:
 
 @handle.register
 def camp(command: Camp, context: StepContext) -> None:
-    """Before dawn, this is the rest of last night's camp."""
+    """Camp until morning. Before dawn, this is the rest of last night's camp."""
     _begin(context)
     if not _until_morning(context):
         days.camp(context)
@@ -66,7 +66,7 @@ def camp(command: Camp, context: StepContext) -> None:
 
 @handle.register
 def rest(command: Rest, context: StepContext) -> None:
-    """A whole day: this one if it is still unspent, and otherwise tomorrow."""
+    """Rest for a whole day: this one if it is still unspent, and otherwise tomorrow."""
     _begin(context)
     if _day_is_used(context.rules, context.group) and days.camp(context):
         return

@@ -28,7 +28,7 @@ def groups_at(campaign: Campaign, level: str, crossing: Crossing) -> list[Group]
 
 
 def crossings_at(campaign: Campaign, group: Group) -> list[Crossing]:
-    """Those that it has halted at, or stands at either end of."""
+    """List the crossings that a group has halted at, or stands at either end of."""
     map = campaign.level(group.level)
     placements, halted = survey(map).placements, _halted_at(map, campaign.game or Game(), group)
     real = (crossing for crossing in map.crossings if crossing.kind != NOTHING)
@@ -43,7 +43,7 @@ def crossing_here(campaign: Campaign, group: Group, crossing_id: str) -> Crossin
 
 
 def bank_of(map: Map, crossing: Crossing, group: Group) -> Side:
-    """The left bank is at the start of the crossing's build. A group on neither counts as on it."""
+    """Return a group's bank. The left is at the start of the build, and a group on neither counts as left."""
     here, left, right = group.bank or group.at, *(spot_on(map, crossing, side) for side in ("left", "right"))
     nearer = math.dist(here, left.bank or left.point) - math.dist(here, right.bank or right.point)
     return "right" if nearer > ON_LINE / 100 else "left"

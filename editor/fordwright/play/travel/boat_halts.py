@@ -40,7 +40,7 @@ def way_past(
     halt: Halt,
     by: str = "",
 ) -> WayPast:
-    """A boat that can be carried is taken round whatever turns out to bar it."""
+    """Work out how a boat gets past a halt. One that can be carried is taken round whatever bars it."""
     spec = spec_of(rules, party)
     if spec is None or why_not_aboard(rules, party):
         why = Passing("past", barred=why_not_aboard(rules, party))

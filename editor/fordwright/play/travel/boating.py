@@ -53,7 +53,7 @@ def next_change(course: Course, group: Group) -> float:
 
 
 def keep_up(context: StepContext, course: Course) -> None:
-    """Launch or land, if the group has come to that. With no boat to launch, its journey ends there."""
+    """Launch or land if the group has reached that point. With no boat to launch, its journey ends."""
     group, rules = context.group, context.rules
     if group.believed_at or group.course is None or group.afloat == is_afloat(course, group.progress):
         return
@@ -108,7 +108,7 @@ def can_take(map: Map, rules: Rulebook, group: Group, party: Party) -> bool:
 
 
 def boat_summary(campaign: Campaign, rules: Rulebook, party: Party, *, afloat: bool) -> str:
-    """Where a party's boat is, such as `Afloat in the barge` or `The barge: at 0405`. Empty with none."""
+    """Say where a party's boat is, as in `Afloat in the barge`, or return "" if it has none."""
     if party.boat is None:
         return ""
     boat = boats_title(rules, party)

@@ -13,13 +13,13 @@ _found: LruCache[list[tuple[float, BorderPassage]]] = LruCache(4)
 
 
 def next_border(map: Map, course: Course, progress: float) -> float:
-    """The progress at the next border. A pause at a secret one would show in the players' trail."""
+    """Return the progress at the next border that isn't secret. A pause would give a secret one away."""
     ahead = (at for at, passage in _passages(map, course) if at > progress and not passage.region.secret)
     return next(ahead, math.inf)
 
 
 def tell(context: StepContext, course: Course, before: Group) -> None:
-    """Of the borders that a group has just passed. The lost don't learn of any."""
+    """Write in the journal the borders that a group has just passed. A lost group doesn't learn of them."""
     group, lost = context.group, before.believed_at is not None
     if lost:
         passed = border_passages(context.map, (before.at, group.at), margin=0)

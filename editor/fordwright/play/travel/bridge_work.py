@@ -28,7 +28,10 @@ Material: TypeAlias = Literal["ropes", "timber", "stone"]
 
 
 def material_of(map: Map, rules: Rulebook, crossing: Crossing) -> Material | None:
-    """None for what is not built, such as a ford. Steel counts as stone, and a ferry's boats as timber."""
+    """Return what a crossing is made of, or None if it isn't built, as a ford isn't.
+
+    Steel counts as stone, and a ferry's boats as timber.
+    """
     built = dimensions_of(map, rules, crossing)
     if built.family not in ("bridge", "causeway", "ferry"):
         return None

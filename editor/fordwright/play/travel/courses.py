@@ -39,7 +39,7 @@ def course_along(route: Route) -> Course:
 
 
 def course_back(course: Course, group: Group) -> Course:
-    """From where the group stands to where the course began, over the same crossings. It is all on foot."""
+    """Make a course on foot from where the group stands back to its start, over the same crossings."""
     last = _last_waypoint_behind(course, group)
     behind = course.points[last::-1]
     points = (
@@ -64,7 +64,7 @@ def course_back(course: Course, group: Group) -> Course:
 
 
 def is_afloat(course: Course, progress: float) -> bool:
-    """From when launching is done until landing is."""
+    """Whether a group is in its boat, which it is from the end of launching to the end of landing."""
     points = course.points
     return any(
         first < len(points)
@@ -113,7 +113,7 @@ def location_at(course: Course, hours: float, last: int) -> Location:
 
 
 def waypoints_ahead(course: Course, group: Group, last: int) -> tuple[Waypoint, ...]:
-    """From the group itself to waypoint `last`."""
+    """Return the waypoints from the group's own position to waypoint `last`."""
     first = _last_waypoint_behind(course, group) + 1
     return Waypoint(*group.at, group.progress), *course.points[first : last + 1]
 
@@ -133,7 +133,7 @@ def hours_to_next_hex(map: Map, course: Course, group: Group) -> float:
 
 
 def samples_along(line: tuple[Waypoint, ...]) -> Iterator[tuple[Waypoint, float]]:
-    """Close-set spots on a line, each with the distance to it."""
+    """Yield closely spaced spots on a line, each with the distance to it."""
     gone = 0.0
     for start, end in itertools.pairwise(line):
         length = math.dist(start.point, end.point)

@@ -173,7 +173,10 @@ def resolved(
     crew: Party | None = None,
     about: str = "",
 ) -> Resolution:
-    """With a `crew`, only those in one boat roll, and the lines are `about` the rapids that they are in."""
+    """Roll a party over a crossing.
+
+    With a `crew`, only those in one boat roll, and the lines are `about` the rapids that they are in.
+    """
     step, party = context.step, crew or context.party
     if isinstance(step.command, Cross) and step.command.one_by_one:
         party = replace(party, crosses="one-by-one")
@@ -227,7 +230,9 @@ def settle(
     harmed_get_over: bool,
     resolution: Resolution | None = None,
 ) -> None:
-    """Those who got over keep the group's id and its course. Any others become a group on the near bank.
+    """Apply the travellers' fates.
+
+    Those who got over keep the group's id and its course. Any others become a group on the near bank.
 
     With a GM, the harmed stay among their friends. Without one, they stop where they are (C3).
     """

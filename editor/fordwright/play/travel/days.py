@@ -58,7 +58,7 @@ def note(context: StepContext, **changes: Any) -> None:
 
 
 def fire(context: StepContext, event: EventName, *, marching: bool = True, **occasion: Any) -> bool:
-    """Take an event's steps, and let the time that they take pass."""
+    """Run an event's steps, and let the time that they take pass."""
     if not context.rules.hooks_on(event):
         return False
     at = events.occasion_of(context, replace(context.group, today=today_of(context.group)), marching=marching)

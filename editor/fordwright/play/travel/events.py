@@ -71,7 +71,7 @@ def tables_of(context: StepContext) -> Tables:
 
 
 def apply_effects(context: StepContext, group_id: str, done: Effects) -> None:
-    """Everything but the time and the halt, which are the caller's."""
+    """Apply an event's effects to a group, except the time and the halt, which the caller applies."""
     group = context.find_group(group_id)
     before = context.party_of(group)
     after = changed_party(context.rules, before, done)

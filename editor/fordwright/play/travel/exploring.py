@@ -30,7 +30,10 @@ _ROUNDABOUT = 1.3
 
 
 class Explorer:
-    """Each move gives the campaign after one step, which may be waiting for a roll."""
+    """Moves a group with no planned route.
+
+    Each move returns the campaign after one step, which may be waiting for a roll.
+    """
 
     def __init__(self, campaign: Campaign, rules: Rulebook, group_id: str) -> None:
         self._campaign, self._rules, self._group_id = campaign, rules, group_id
@@ -45,12 +48,15 @@ class Explorer:
         self._walker = LineWalker(self._map, campaign.season, rules, self._party)
 
     def leads(self) -> list[Lead]:
-        """None for the lost. With no grid, a river can be followed only by boat."""
+        """List what the group can follow, which is nothing if it is lost.
+
+        With no grid, a river needs a boat.
+        """
         leads = [] if self._believed else leads_from(self._map, self._here)
         return [lead for lead in leads if self._map.grid or not lead.by_boat or self._party.boat]
 
     def go(self, direction: Direction) -> Campaign:
-        """To the next hex or, on a route map, along whatever leads that way."""
+        """Go to the next hex in a direction or, on a route map, along whatever leads that way."""
         if self._map.grid:
             return self._set_out(self._to_next_hex(direction), direction)
         off = {lead: degrees_off(direction, lead.line[0], lead.outlook) for lead in self.leads()}

@@ -36,7 +36,7 @@ class Forecast:
 
 
 def forecast(campaign: Campaign, rules: Rulebook, party: Party, route: Route) -> Forecast:
-    """For a party that sets out now, keeps to the route, camps at every dusk and loses no time.
+    """Forecast a route for a party that sets out now, camps at every dusk and loses no time.
 
     A route too long to be played has its days reckoned from its hours, and its nights and odds cut short.
     """

@@ -67,7 +67,7 @@ def way_at(map: Map, point: Point, reach: float = _ON_WAY) -> str:
 
 
 def place_near(map: Map, point: Point, reach: float = _AT_FEATURE) -> Place | None:
-    """The place at a point. One that is named comes first, and then one that is not secret."""
+    """Find the place at a point, preferring one that is named, and then one that is not secret."""
     near = (place for place in map.places if math.dist(map.locate(place.at), point) <= reach)
     return min(near, key=lambda place: (place.name == "", place.secret), default=None)
 

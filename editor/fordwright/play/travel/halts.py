@@ -109,7 +109,7 @@ def crossing_found(map: Map, rules: Rulebook, side: Waterside, kind: str) -> Cro
 
 
 def in_doubt(rules: Rulebook, crossing: Crossing) -> bool:
-    """Whether, for all that players know, it may be worse than it looks."""
+    """Whether, for all that players know, a crossing may be worse than it looks."""
     return rules.in_doubt(crossing) and not rules.trait(crossing, REVEALED)
 
 
@@ -118,7 +118,7 @@ def water_name(map: Map, placement: Placement) -> str:
 
 
 def crossing_name(map: Map, rules: Rulebook, crossing: Crossing) -> str:
-    """Its name, or else what anyone can see that it is."""
+    """Return a crossing's name, or else a description of what anyone can see that it is."""
     if crossing.name:
         return crossing.name
     placement = survey(map).placements.get(crossing.id)

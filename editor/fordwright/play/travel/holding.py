@@ -35,7 +35,7 @@ def end_hold(command: EndHold, context: StepContext) -> None:
 
 
 def release_abandoned(context: StepContext) -> None:
-    """A party that leaves a crossing during the step no longer holds it."""
+    """Release any crossing whose holding party has left it during the step."""
     for map in context.campaign.levels:
         for crossing in (each for each in map.crossings if each.held_by):
             if _holder_is_at(context.before, map.id, crossing) and not _holder_is_at(

@@ -47,7 +47,7 @@ class KeyedStop(NamedTuple):
 
 
 def located(map: Map) -> Iterator[Located]:
-    """Every place, crossing and note."""
+    """Yield every place, crossing and note with its position."""
     placements = survey(map).placements
     yield from (Located(place, map.locate(place.at)) for place in map.places)
     yield from (Located(crossing, placements[crossing.id].point) for crossing in map.crossings)

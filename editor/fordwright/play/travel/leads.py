@@ -41,7 +41,7 @@ class Lead(NamedTuple):
         return Point(*shapely.LineString(self.line).interpolate(1).coords[0])
 
     def turn_from(self, course: Course, group: Group) -> tuple[bool, bool, float]:
-        """Sorts those that carry on as the group was going first, and the way back last."""
+        """Return a sort key that puts leads which carry straight on first, and the way back last."""
         here = group.at
         apart = [it for it in course.points if math.dist(it.point, here) > _LEAST]
         ahead = next((it.point for it in apart if it.hours > group.progress), None)
@@ -52,7 +52,7 @@ class Lead(NamedTuple):
 
 
 def leads_from(map: Map, here: Location) -> list[Lead]:
-    """Roads come first. A secret one is left out unless the party is on it."""
+    """List the roads and then the rivers to follow. A secret road counts only if the party is on it."""
     return [*_ways(map, here.point), *_rivers(map, here)]
 
 

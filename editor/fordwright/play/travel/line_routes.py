@@ -32,7 +32,7 @@ class LineWalker:
     def route(
         self, start: Location, line: Sequence[Point], way: str = "none", *, blind: bool = False
     ) -> Route:
-        """From `start` through the points, as far as the ground allows.
+        """Make a route from `start` through the points, as far as the ground allows.
 
         A `blind` route, for the lost, knows of no river and of no ground that can't be entered.
         """

@@ -30,7 +30,7 @@ def split_at_links(route: Route) -> list[Route]:
 
 
 def link_between(campaign: Campaign, before: Course, after: Course) -> Link | None:
-    """None if the GM has since deleted it, led it to another level or made it go only the other way."""
+    """Find the link between two courses, or None if the GM has since deleted or redirected it."""
     link = next((each for each in campaign.links if each.id == before.leaves_by), None)
     if link is None:
         return None
@@ -39,7 +39,7 @@ def link_between(campaign: Campaign, before: Course, after: Course) -> Link | No
 
 
 def hours_beyond(campaign: Campaign, course: Course) -> float:
-    """On the move after the end of the course, with the links but without delays at crossings."""
+    """Return the hours of travel after a course ends, with links but without delays at crossings."""
     courses = campaign.game.courses_from(course) if campaign.game else [course]
     links = {link.id: link.hours for link in campaign.links}
     on_links = sum(links.get(each.leaves_by, 0) for each in courses)
@@ -47,7 +47,7 @@ def hours_beyond(campaign: Campaign, course: Course) -> float:
 
 
 def spend_on_link(context: StepContext, link: Link) -> None:
-    """Its hours are hours of marching, so a long one takes its nights in camp. Nobody is lost after it."""
+    """March for a link's hours, camping at night if it is long. Nobody is lost after it."""
     left = link.hours
     while left > INSTANT and context.party.members:
         if not days.be_ready(context):

@@ -27,7 +27,7 @@ _STILL_THERE = 0.05
 
 
 def lose(context: StepContext, group_id: str) -> None:
-    """With no GM, or no open country to stray in, the group will lose the day instead of veering."""
+    """Make a group lost. With no GM, or no open country to stray in, it loses the day instead of veering."""
     group = context.find_group(group_id)
     course = context.game.course_of(group)
     group = replace(group, believed_at=group.believed_at or group.at, veer=None)
@@ -39,7 +39,7 @@ def lose(context: StepContext, group_id: str) -> None:
 
 
 def find(context: StepContext, group_id: str, how: str = "") -> None:
-    """The group learns where it is. If it has strayed, its route is no use to it any more."""
+    """Let a lost group learn where it is. If it has strayed, its route is no use to it any more."""
     group = context.find_group(group_id)
     if group.believed_at is None:
         return

@@ -56,7 +56,7 @@ class Situation:
 
 
 def situation(campaign: Campaign, rules: Rulebook, group_id: str) -> Situation | None:
-    """None if the group is not on the map."""
+    """Sum up where a group stands and what it can do, or return None if it is not on the map."""
     group = _group(campaign, group_id)
     if campaign.game is None or group is None:
         return None

@@ -33,7 +33,7 @@ class Trip:
 
 
 def advance(campaign: Campaign, rules: Rulebook, group: str, rng: Random, by: Pace = "hex") -> Campaign:
-    """The next thing: throw the roll that is wanted, or else cross, or else move."""
+    """Do the next thing: throw the roll that is wanted, or else cross, or else move."""
     if campaign.game and campaign.game.pending:
         return throw(campaign, rules, rng)
     return _go_on(campaign, rules, _under_way(campaign, rules, group), by)

@@ -73,7 +73,7 @@ def has_side_view(subject: CloseUpSubject) -> bool:
 
 
 def x_on_span(subject: CloseUpSubject, at_ft: float) -> float:
-    """Of a spot that the underground rules measure from the left end."""
+    """Convert feet from the left end, as the underground rules measure, to the layout's x."""
     return at_ft - half_length(subject)
 
 
@@ -84,7 +84,7 @@ def feet_along_span(subject: CloseUpSubject, x: float) -> float:
 
 
 def span_keys(subject: CloseUpSubject) -> list[TravellerKey]:
-    """One for each of `spans.people`."""
+    """List the key of each of `spans.people`."""
     rosters = {party.id: roster(party) for party in spans.parties_present(subject)}
     people = spans.people(subject)
     return [TravellerKey(it.figure.party, rosters[it.figure.party][it.member].name) for it in people]
@@ -101,7 +101,7 @@ def in_line(campaign: Campaign, party: Party, place: int, side: int, half: float
 def travellers_at(
     subject: CloseUpSubject, *, with_side_view: bool = True, roll_by_roll: bool = True
 ) -> tuple[Piece, ...]:
-    """Those who are crossing, have tokens, are in its side view or have halted at it.
+    """Make pieces for those who are crossing, have tokens, are in the side view or have halted here.
 
     Without `roll_by_roll`, those who are crossing stay on the bank until the last roll is in.
     """

@@ -41,7 +41,7 @@ class KnownLinks:
         self.key = Key(known)
 
     def campaign(self) -> Campaign:
-        """With every description rewritten."""
+        """Return the players' campaign with the links in every description rewritten."""
         levels = []
         for level in self._known.levels:
             for feature in tuple(level.features()):

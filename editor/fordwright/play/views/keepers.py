@@ -25,7 +25,7 @@ def as_seen(upkeep: Upkeep, rules: Rulebook) -> Upkeep:
 
 
 def holders(crossing: Crossing, rules: Rulebook) -> str:
-    """Its castles, who holds it and how they look, in a sentence or three. Empty if it has none of these."""
+    """Describe a crossing's castles, who holds it and how they look, or return "" if it has none."""
     castle, upkeep = (
         ("", "A castle guards one end.", "Castles guard both ends.")[crossing.castles],
         crossing.upkeep,

@@ -25,7 +25,7 @@ class KnownCrossing(NamedTuple):
 
 
 def known_crossing(whole: CloseUpSubject) -> KnownCrossing | None:
-    """None if players don't know of it. One that has changed out of their sight is as they last saw it."""
+    """Return a crossing as players last saw it, or None if they don't know of it."""
     known, known_id = redact(whole.campaign, whole.rules), known_id_of(whole)
     crossing = known.level(whole.level).find(Crossing, known_id) if known_id else None
     if crossing is None:

@@ -8,7 +8,7 @@ from fordwright.model.map import FIRST_LEVEL, Map
 
 
 def known_levels(campaign: Campaign, groups: Iterable[Group] = ()) -> set[str]:
-    """The ids of those where they start, are or have been, or where the GM has lifted some fog.
+    """Return the ids of the levels where players start, are or have been, or where fog has been lifted.
 
     Until there is one, they know the first. `groups` are those of a step that is under way.
     """
@@ -24,14 +24,14 @@ def known_levels(campaign: Campaign, groups: Iterable[Group] = ()) -> set[str]:
 
 
 def levels_for_players(campaign: Campaign) -> list[Map]:
-    """A campaign always has a first level, so a blank map stands in for one that they have not reached."""
+    """List the levels that players know. A blank map stands in for a first level that they don't."""
     ids = known_levels(campaign)
     known = [map for map in campaign.levels if map.id in ids]
     return known if FIRST_LEVEL in ids else [Map(scale=known[0].scale), *known]
 
 
 def level_shown(campaign: Campaign, group_id: str, wanted: str) -> Map:
-    """The one for the players' screen: where their group is, or else `wanted` if they know it."""
+    """Choose the level for the players' screen: their group's, or else `wanted` if they know it."""
     group, party = campaign.game.group(group_id) if campaign.game else None, campaign.find_party(group_id)
     own = group.level if group else party.level if party and party.at is not None else wanted
     known = known_levels(campaign)

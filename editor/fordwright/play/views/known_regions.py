@@ -21,7 +21,7 @@ def known_regions(map: Map) -> Iterator[Region]:
 
 
 def region_ids(map: Map) -> dict[str, str]:
-    """For each region that players know of, its id on their map."""
+    """Map the id of each region that players know of to its id on their map."""
     return _pieces_and_ids(map)[1]
 
 

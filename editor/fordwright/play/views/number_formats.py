@@ -7,7 +7,7 @@ _LONGEST_FRACTION = 10**60
 
 
 def percent(chance: Fraction) -> str:
-    """Only a certainty is ever shown as 0% or 100%."""
+    """Write a chance as a percentage. Only a certainty is ever shown as 0% or 100%."""
     if 0 < chance < _LEAST_SHOWN:
         return "<0.1%"
     if 1 - _LEAST_SHOWN < chance < 1:

@@ -32,7 +32,10 @@ def routes_known(
     by: Objective | None,
     ways_only: bool,
 ) -> tuple[ShownRoute, ...] | str:
-    """With no objective, each different route of the four. Text says why there is none."""
+    """Plan the players' route or, with no objective, each different one of the four.
+
+    If there is none, this returns text that says why.
+    """
     if not all(in_view(map, stop) for stop in stops):
         return "No route is known: the way leads into country that has not been seen."
     from fordwright.network.graph.planner import plan, plan_all  # Kept out of start-up.

@@ -83,7 +83,10 @@ class DayStory(NamedTuple):
 
 
 def recap(known: Campaign, *, dice: bool = False, days: int = 0) -> tuple[DayStory, ...]:
-    """With `dice`, each roll that players saw is given in brackets where it fell. `days` keeps the latest."""
+    """Retell the journal by day, keeping the latest `days`.
+
+    With `dice`, the rolls that players saw are given.
+    """
     alone = {member.name for party in known.parties for member in party.members} | {LONE_TRAVELLER.title}
     alone |= {party.title for party in known.parties if len(party.members) == 1}
     stories = (

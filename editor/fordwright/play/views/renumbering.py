@@ -46,7 +46,7 @@ class Renumbering:
 
 
 def ids_for_players(whole: Sequence[Any], known: Sequence[Any]) -> dict[str, str]:
-    """From the id of each known item to the one that it would have if the others had never been made."""
+    """Map each known item's id to the one that it would have if the others had never been made."""
     shown = {item.id for item in known}
     return known_ids({item.id: False for item in whole} | dict.fromkeys(shown, True))
 

@@ -35,7 +35,7 @@ NO_TOKENS = Tokens()
 
 
 def tokens_on(campaign: Campaign, map: Map, rules: Rulebook | None = None) -> Tokens:
-    """`map` is one of its levels, or a preview of an edit to one. Boats are listed only with `rules`."""
+    """Gather the tokens and trails on `map`: a level, or a preview of one. Boats need the `rules`."""
     campaign = campaign.with_level(map)
     groups = groups_on(campaign)
     playing = {group.party for group in groups}

@@ -41,7 +41,7 @@ class Whereabouts:
 
 
 def read_spot(map: Map, point: Point) -> Whereabouts:
-    """With the secrets, so it is for the GM alone."""
+    """Describe a spot, with its secrets, for the GM alone."""
     names, entries = [], []
     for each in located(map):
         thing = each.thing

@@ -31,14 +31,14 @@ def require_endurable(days: float) -> None:
 
 
 def catch_up(context: StepContext) -> None:
-    """Groups keep their own hours within a day. One that was left on an earlier day has waited."""
+    """Bring a group that was left on an earlier day to this morning. Within a day, each keeps its hours."""
     if context.group.time.day < context.now.time.day:
         context.put(replace(context.group, time=Time(context.now.time.day, morning(context.rules))))
     context.set_stamp(context.group.time)
 
 
 def spend(context: StepContext, hours: float) -> None:
-    """Only the clock runs. `travel.days` lets time pass with its watches and camps."""
+    """Advance the group's clock and no more. `travel.days` lets time pass with its watches and camps."""
     wait_until(context, context.group.time.after(hours))
 
 
@@ -48,7 +48,7 @@ def wait_until(context: StepContext, time: Time) -> None:
 
 
 def run_on(context: StepContext, start: Time, time: Time) -> None:
-    """Someone's clock goes from `start` to `time`, and the world's keeps up with it."""
+    """Advance the world's clock to keep up with someone whose own goes from `start` to `time`."""
     require_endurable(time.day - context.now.time.day)
     arches.count_down(context, start, time)
     while context.now.time.day < time.day:
@@ -95,7 +95,7 @@ def set_date(command: SetDate, context: StepContext) -> None:
 
 @handle.register
 def let_time_pass(command: PassTime, context: StepContext) -> None:
-    """Nobody travels, so there is no weather to roll."""
+    """Let days pass with nobody travelling, and so with no weather to roll."""
     days = command.days
     require_within(days, 1, MOST_YEARS * context.campaign.calendar.days_in_year, "The days that pass")
     _announce(context, f"Time passes: {_length(context, days)}.", "heading")

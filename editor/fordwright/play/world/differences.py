@@ -25,7 +25,7 @@ class Difference(NamedTuple):
 
 
 def differences(before: Campaign, after: Campaign, rules: Rulebook) -> list[Difference]:
-    """The date, then the crossings that have worsened, then the rest."""
+    """List what has changed: the date, then the crossings that have worsened, then the rest."""
     dates = (
         str(date_of(campaign, campaign.game.now.time.day if campaign.game else 1))
         for campaign in (before, after)

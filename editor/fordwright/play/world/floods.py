@@ -27,7 +27,7 @@ from fordwright.rules.rulebook import Rulebook
 
 
 def roll_for_floods(context: StepContext) -> None:
-    """Once a day for each river on the route of a group that has yet to arrive."""
+    """Roll, once a day, for each river on the route of a group that has yet to arrive."""
     for level, river_id in _rivers_on_routes(context):
         with context.on(level) as map:
             if (river := map.find(River, river_id)) and river.kind == "water":
@@ -62,7 +62,7 @@ def _roll_for_flood(context: StepContext, river: River) -> None:
 
 
 def call_off_todays(context: StepContext) -> None:
-    """The rain that would have brought them has been overruled."""
+    """Cancel today's floods, because the rain that would have brought them has been overruled."""
     if context.now.rivers_rolled:
         kept = (
             flood

@@ -28,7 +28,10 @@ class Seasons:
         self._travellers: dict[str, Mapping[str, float]] = {}
 
     def begin_day(self) -> None:
-        """A season's floods come in the middle of it, so that short stretches add up to the same odds."""
+        """Start a day.
+
+        A season's floods come in its middle, so that short stretches add up to the same odds.
+        """
         context = self._context
         date = date_in(context.campaign, context.now.date_shift, context.now.time.day)
         if date.day == 1:

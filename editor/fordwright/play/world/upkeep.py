@@ -40,7 +40,7 @@ def ledger_of(campaign: Campaign, crossing_id: str, level: str = FIRST_LEVEL) ->
 
 
 def cost_of(rules: Rulebook, crossing: Crossing) -> float:
-    """Of a quarter's upkeep. Unless the GM says, what can neither decay nor rot costs nothing."""
+    """Return a quarter's cost of upkeep. Unless the GM says, what can neither decay nor rot costs nothing."""
     if crossing.upkeep and crossing.upkeep.cost is not None:
         return crossing.upkeep.cost
     wears = can_decay(rules, crossing) or rules.kind(crossing.kind).procedure.yearly.steps
@@ -55,7 +55,7 @@ def price_of_a_condition(rules: Rulebook, crossing: Crossing) -> float:
 
 
 def close_quarter(context: StepContext) -> None:
-    """Where nobody keeps books, the quarters of one long wait share a line."""
+    """Settle a quarter's accounts. Where nobody keeps books, the quarters of one long wait share a line."""
     latest, lines, merged = latest_lines(context), [], set()
     travellers = _travellers(context)
     for crossing in context.map.crossings:
@@ -71,7 +71,7 @@ def close_quarter(context: StepContext) -> None:
 
 
 def close_year(context: StepContext) -> None:
-    """A crossing whose upkeep is paid grows older, but is not neglected."""
+    """Age the crossings by a year. One whose upkeep is paid grows older, but is not neglected."""
     latest = latest_lines(context)
     for crossing in context.map.crossings:
         if crossing.destroyed or not context.rules.kind(crossing.kind).procedure.yearly.steps:
@@ -87,7 +87,7 @@ def close_year(context: StepContext) -> None:
 
 @handle.register
 def give(command: Give, context: StepContext) -> None:
-    """A gift first meets the shortfall, then mends the crossing a condition at a time."""
+    """Apply a gift, which first meets the shortfall and then mends the crossing a condition at a time."""
     crossing, gift = context.map.find(Crossing, command.crossing), command.amount
     require_within(gift, 0.01, MOST_MONEY, "A gift")
     if crossing is None or crossing.kind == NOTHING:
@@ -138,7 +138,7 @@ def _travellers(context: StepContext) -> Mapping[str, float]:
 def accounts(
     context: StepContext, crossing: Crossing, last: LedgerLine | None, travellers: float
 ) -> LedgerLine:
-    """What is left once the upkeep is paid is the knight's living, so only gifts build a reserve."""
+    """Work out a crossing's accounts. Any surplus is the knight's living, so only gifts build a reserve."""
     upkeep, before = crossing.upkeep or Upkeep(), last.balance if last else 0
     usual = round(travellers) * crossing.toll.person if upkeep.tolls is None else upkeep.tolls
     tolls = round(usual + _paid_by_parties(context, crossing), 2)
@@ -211,7 +211,7 @@ def _shifted(rules: Rulebook, crossing: Crossing, rungs: int) -> Crossing:
 
 
 def one_condition_better(rules: Rulebook, crossing: Crossing) -> Crossing | None:
-    """A fallen one is raised again in the worst condition."""
+    """Improve a crossing by one condition. A fallen one is raised again in the worst condition."""
     conditions, index = _rung(rules, crossing)
     if crossing.destroyed and conditions:
         return replace(_shifted(rules, crossing, len(conditions) - 1 - index), destroyed=False)

@@ -32,7 +32,7 @@ class LabelArcs(NamedTuple):
 
 
 def arcs_along(strand: Polyline, middles: Floats, lettering: Lettering, zoom: Zoom) -> LabelArcs:
-    """Two for each distance along the line: either side of the parabola that fits it there."""
+    """Return two arcs for each distance along a line, on either side of the parabola that fits it there."""
     wanted = middles[:, None] + _PROBES * max(1.15 * lettering.width, 1.2 * zoom.text)
     samples = points_at(strand.points, strand.along, wanted.ravel()).reshape(*wanted.shape, 3)
     probes = samples[..., 0] + 1j * samples[..., 1]
@@ -61,7 +61,7 @@ def arcs_along(strand: Polyline, middles: Floats, lettering: Lettering, zoom: Zo
 
 
 def boxes_of(lettering: Lettering, arcs: LabelArcs) -> Floats:
-    """[arc, part]: upright boxes that together cover the lettering on each arc."""
+    """Return upright boxes [arc, part] that together cover the lettering on each arc."""
     width, height = lettering.width, 0.85 * lettering.height
     count = min(math.ceil(width / height / 1.5) or 1, _MOST_BOXES)
     x = width * ((np.arange(count) + 0.5) / count - 0.5)
@@ -69,7 +69,7 @@ def boxes_of(lettering: Lettering, arcs: LabelArcs) -> Floats:
 
 
 def boxes_of_each(letterings: Sequence[Lettering], centres: Floats) -> tuple[Floats, Ints]:
-    """The same for many letterings, each on its own arc: all their boxes, and whose each box is."""
+    """Return the boxes that cover many letterings, each on its own arc, and the owner of each box."""
     table = np.array([(it.width, 0.85 * it.height, it.degrees, it.bend) for it in letterings]).reshape(-1, 4)
     counts = np.ceil(table[:, 0] / table[:, 1] / 1.5).clip(1, _MOST_BOXES).astype(int)
     owners, ranks = spread(counts)

@@ -42,7 +42,7 @@ class Name(NamedTuple):
 
     @classmethod
     def placed(cls, lettering: Lettering, at: Point, colour: str = "text") -> "Name":
-        """About that point, turned, bent and spaced as the lettering says."""
+        """Make a name that is centred on a point, and turned, bent and spaced as the lettering says."""
         arc = LabelArcs(
             np.array([at], dtype=float),
             np.array([lettering.degrees]),
@@ -52,7 +52,7 @@ class Name(NamedTuple):
         return cls(lettering, at, colour, tuple(map(Box._make, boxes_of(lettering, arc)[0].tolist())))
 
     def is_large(self, zoom: Zoom) -> bool:
-        """Large lettering is written across the land, so pins may lie under it."""
+        """Whether the name is so large that it is written across the land, over numbers and pins."""
         return self.lettering.size >= _LARGE * zoom.text
 
     def inked(self, zoom: Zoom) -> tuple[Box, ...]:
@@ -61,7 +61,7 @@ class Name(NamedTuple):
         return tuple(box.grown(-spare) for box in self.boxes) if self.is_large(zoom) else self.boxes
 
     def on_terrain(self, grid: Grid | None, terrains: Terrains) -> "Name":
-        """With the colour `behind` it, unless it lies across both light ground and dark."""
+        """Set the colour `behind` the name, unless it lies across both light ground and dark."""
         if not grid:
             return self
         spots = [box.centre for box in self.boxes]

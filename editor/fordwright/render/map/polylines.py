@@ -46,13 +46,13 @@ class PolylineChunk:
 
     @cached_property
     def segments(self) -> Floats:
-        """Without the one that the next piece begins with."""
+        """The piece's segments, without the one that the next piece begins with."""
         points = self.points[:, :2] if self.last else self.points[:-1, :2]
         return np.hstack([points[:-1], points[1:]])
 
     @cached_property
     def corner_keys(self) -> list[tuple[float, float]]:
-        """The ends of those segments, rounded so that ways which meet have equal keys."""
+        """The ends of the piece's segments, rounded so that ways which meet have equal keys."""
         points = self.points[:, :2] if self.last else self.points[:-1, :2]
         return [(x, y) for x, y in points.round(3).tolist()]
 
@@ -74,7 +74,7 @@ class Polyline:
 
     @cached_property
     def points(self) -> Floats:
-        """Rows of x, y, and a river's width or a way's offset."""
+        """The line's points, as rows of x, y, and a river's width or a way's offset."""
         course = self.course
         points = np.zeros((len(course.points), 3))
         points[:, :2] = as_array(course.points)
@@ -90,7 +90,7 @@ class Polyline:
         return self._pieces[index]
 
     def sketch(self, first: int, last: int, spacing: float) -> Floats:
-        """Those pieces, with only enough points to be about `spacing` apart."""
+        """Return the points of the pieces from `first` to `last`, thinned to about `spacing` apart."""
         stride = 2 ** int(math.log2(min(max(spacing / self._mean_step, 1), _CORNERS)))
         end = min((last + 1) * _CORNERS + 1, len(self.points) - 1)
         if (end - first * _CORNERS) % stride == 0:
@@ -182,7 +182,7 @@ class Polylines:
 
     @classmethod
     def of(cls, shown: Map, rules: Rulebook, players: bool, before: "Polylines | None") -> "Polylines":
-        """Most brush strokes and steps of play change no line at all."""
+        """Return a map's lines, reusing those from `before` if the edit changed none, as most don't."""
         sources = _sources_of(shown, rules, players)
         if before and before._sources == sources:
             return before
@@ -209,7 +209,7 @@ class Polylines:
         return tuple(strand.piece(index) for strand, index in self._found(box))
 
     def spans_in(self, box: Box) -> tuple[tuple[Polyline, int, int], ...]:
-        """Each strand that comes into the box, with the first and the last of its pieces that do."""
+        """Return each line that comes into the box, with the first and the last of its pieces that do."""
         spans: dict[Polyline, tuple[Polyline, int, int]] = {}
         for strand, index in self._found(box):
             spans[strand] = (strand, spans[strand][1] if strand in spans else index, index)

@@ -16,7 +16,7 @@ _LEAST_COVER = 0.3
 
 
 def tile_image(picture: TileArt) -> QImage:
-    """Null where it can't be read."""
+    """Load a tile's art, or return a null image if it can't be read."""
     try:
         image = _decoded(read_bytes(picture.path))
     except InputError:
@@ -42,7 +42,7 @@ def _decoded(data: bytes) -> QImage:
 
 
 def tile_colour(picture: TileArt) -> Colour | None:
-    """The average, or None for art that is mostly clear and so lies over other terrain."""
+    """Return a tile's average colour, or None if it is mostly clear and so lies over other terrain."""
     image = tile_image(picture)
     if image.isNull():
         return None

@@ -1,4 +1,4 @@
-"""Between the selection and the things in the key."""
+"""Converts between the selection and the things in the key."""
 
 from fordwright.geometry.lattice import Hex
 from fordwright.model.key import Keyed, LevelKey
@@ -9,13 +9,13 @@ from fordwright.ui.shell.window import Window
 
 
 def picked_entry(document: Document) -> Keyed | None:
-    """None unless exactly one feature or hex is selected."""
+    """Return the key's entry for the selection, or None unless exactly one feature or hex is selected."""
     things: list[Ref | Hex] = [*picked_refs(document), *picked_hexes(document)]
     return LevelKey(document.committed).get(things[0]) if len(things) == 1 else None
 
 
 def go_to_entry(window: Window, keyed: Keyed) -> None:
-    """Show its level, select it and bring it into view."""
+    """Show an entry's level, select the thing and bring it into view."""
     level, thing = keyed.ref
     window.finish_typing()
     window.document.show_level(level)

@@ -51,7 +51,7 @@ def box(painter: QPainter, corner: QPointF, opposite: QPointF) -> None:
 
 
 def ghost(painter: QPainter, centre: QPointF, icon: QIcon, size: float) -> None:
-    """What a click would put down."""
+    """Draw a faint icon of what a click would put down."""
     painter.setOpacity(0.7)
     icon.paint(painter, QRectF(centre.x() - size / 2, centre.y() - size / 2, size, size).toRect())
     painter.setOpacity(1)

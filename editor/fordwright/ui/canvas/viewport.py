@@ -37,10 +37,10 @@ class Viewport:
         return self.panned(QPointF(size.width(), size.height()) / 2 - self.to_screen(point))
 
     def panned(self, pixels: QPointF) -> "Viewport":
-        """The map moves by so many pixels."""
+        """Return the viewport with the map moved by so many pixels."""
         return Viewport(self.to_map(-pixels), self.pixels_per_unit)
 
     def zoomed(self, factor: float, fixed: QPointF) -> "Viewport":
-        """What is at the `fixed` pixel stays there."""
+        """Return a zoomed viewport, in which what is at the `fixed` pixel stays there."""
         scale = max(LEAST_PIXELS_PER_UNIT, min(self.pixels_per_unit * factor, MOST_PIXELS_PER_UNIT))
         return Viewport(self.to_map(fixed), scale).panned(fixed)

@@ -37,7 +37,7 @@ class BattlePanel(CloseUpPanel):
             self.run(f"Change {label.lower()}", ReviseFighter(index, change(self.battle.fighters[index])))
 
     def profile_form(self, *keys: str) -> Form:
-        """Fields for these attributes of the picked fighter."""
+        """Make a form for these attributes of the picked fighter."""
         form = Form()
         for key in keys:
             spec = self.subject.rules.attributes[key]

@@ -65,7 +65,7 @@ class BoardLayer(ViewLayer):
         return feet_of_inches(spot(self._record(thing)))
 
     def thing_at(self, view: CrossingView, feet: QPointF) -> Hashable:
-        """A fighter is picked before the debris that they stand on."""
+        """Find the piece under the pointer. A fighter is picked before the debris that they stand on."""
         for thing in reversed(self.things(view)):
             if isinstance(thing, BoardItem) and thing.kind == "fighter":
                 miss = math.dist(_inches(feet), spot(self._record(thing))) * FEET_IN_BOARD_INCH * view.scale

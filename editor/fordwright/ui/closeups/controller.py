@@ -49,7 +49,7 @@ class CloseUpController(QObject):
         command: CloseUpCommand | Callable[[], CloseUpCommand],
         then: Callable[[Campaign], Campaign] = lambda done: done,
     ) -> None:
-        """A command that takes working out can be given as a function, which may raise InputError.
+        """Run a command. One that takes working out can be given as a function, which may raise InputError.
 
         `then` is an edit that goes in the same undo step.
         """

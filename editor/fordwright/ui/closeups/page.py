@@ -48,7 +48,7 @@ class CloseUpPanel(LazyView):
         offer(menu, label, partial(self.run, label, command))
 
     def trait_form(self, *keys: str) -> Form:
-        """Fields for those of these traits that the crossing has."""
+        """Make a form for those of these traits that the crossing has."""
         form, specs = Form(), self.subject.rules.kind(self.subject.crossing.kind).traits
         add_traits(form, (specs[key] for key in keys if key in specs), among=specs.values())
         form.edited.connect(self._edit_crossing)
@@ -113,7 +113,7 @@ class Listing(QTreeWidget):
         self.header().setSectionResizeMode(stretch, QHeaderView.ResizeMode.Stretch)
 
     def show_rows(self, rows: Sequence[Sequence[str]], current: int | None) -> list[QTreeWidgetItem]:
-        """Keeps the rows that there are, and so the scroll. Signals nothing."""
+        """Show new text in the existing rows, so that the scroll stays. It signals nothing."""
         self.blockSignals(True)
         while self.topLevelItemCount() > len(rows):
             self.takeTopLevelItem(self.topLevelItemCount() - 1)

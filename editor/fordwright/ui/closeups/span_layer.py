@@ -24,7 +24,7 @@ from fordwright.ui.workspace.workspace import Workspace
 
 
 class SpanLayer(ViewLayer):
-    """Its people are the workspace's own tokens, so it has no things of its own."""
+    """Draws an underground bridge's close-up. Its people are the workspace's own tokens."""
 
     def __init__(self, workspace: Workspace, controller: CloseUpController) -> None:
         super().__init__(workspace.state)
@@ -34,7 +34,7 @@ class SpanLayer(ViewLayer):
 
     @property
     def picked(self) -> int | None:
-        """An index into `spans.people`."""
+        """The index of the picked person in `spans.people`, if there is one."""
         keys = span_keys(self.state.subject)
         return next((index for index, key in enumerate(keys) if key == self.state.selected), None)
 

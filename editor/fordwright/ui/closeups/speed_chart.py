@@ -31,7 +31,7 @@ class Axes(NamedTuple):
 
     @classmethod
     def holding(cls, vehicle: Vehicle) -> "Axes":
-        """To 120 mph and 600 ft, in steps of 5 mph and a game inch, or further in longer steps."""
+        """Choose axes that hold a vehicle: to 120 mph and 600 ft, or further in longer steps."""
         speed = SPEED_STEP * max(1, math.ceil(vehicle.speed_mph / SPEED_STEP / _ROWS))
         distance = 15 * max(1, math.ceil(vehicle.distance_ft / 15 / (_COLUMNS - 1)))
         return cls(range(speed, speed * _ROWS + 1, speed), range(0, distance * _COLUMNS, distance))

@@ -47,7 +47,7 @@ class CloseUpTab(QWidget):
         workspace.tab_changed.connect(self._follow_tab)
 
     def bring_up(self, party: Party | None) -> None:
-        """`party` is the one whose card it was opened from."""
+        """Put the party whose card the tab was opened from in the side view, if there is one."""
         if isinstance(self.page, SpanPage) and self.isVisible() and not self.controller.referee.pending:
             self.controller.lead_with(party)
 

@@ -56,7 +56,7 @@ class CrossingFields(QObject):
 
     @property
     def kinds(self) -> tuple[ExportKind, ...]:
-        """Those that suit what is chosen."""
+        """The kinds of export that suit what is chosen."""
         if not self.what.currentIndex():
             return KINDS
         chosen = self._map.find(Crossing, self.what.currentData() or "")

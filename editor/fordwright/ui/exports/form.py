@@ -151,7 +151,7 @@ class ExportForm(QWidget):
         self._follow()
 
     def options(self) -> ExportOptions:
-        """Raises InputError if the area can't be read."""
+        """Read the chosen options. Raises InputError if the area can't be read."""
         request = self.crossing.request(self.kind)
         family, area = self.kind.family, "" if request else self.area.text().strip()
         all_levels = family == "gazetteer" and self._has_levels and self.all_levels.isChecked()

@@ -1,4 +1,4 @@
-"""Shows a proof, and lets an area be dragged out on it."""
+"""Shows a thumbnail of the export, and lets an area be dragged out on it."""
 
 from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPen
@@ -24,7 +24,7 @@ class Preview(QWidget):
 
     @property
     def room(self) -> QSize:
-        """For a proof, in the screen's own pixels."""
+        """The size that a thumbnail can have, in the screen's own pixels."""
         return (self.size() - QSize(2 * _INSET, 2 * _INSET)) * self.devicePixelRatioF()
 
     def show_proof(self, proof: Thumbnail | None, *, stale: bool = False) -> None:

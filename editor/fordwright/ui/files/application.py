@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication
 
 
 class Application(QApplication):
-    """Other systems pass the file as an argument."""
+    """Receives the files that macOS asks it to open. Other systems pass the file as an argument."""
 
     file_wanted = Signal(Path)
 

@@ -51,7 +51,10 @@ class Autosave(QObject):
         return self._copy.path if self._start_writing(whole=True).result() else None
 
     def offer_recovery(self) -> bool:
-        """True if the GM took a map back. Copies that weren't asked about are offered next time."""
+        """Offer the copies that a crash left, and return whether the GM took one.
+
+        The rest wait for next time.
+        """
         copies = list(RecoveryCopy.left_behind())
         try:
             return any(self._offer(copy) for copy in copies)

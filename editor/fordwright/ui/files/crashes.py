@@ -34,7 +34,7 @@ def run_event_loop() -> int:
 
 
 class CrashGuard(QObject):
-    """Set `sys.excepthook` to its `handle`."""
+    """Rescues the work after an unexpected exception. Set `sys.excepthook` to its `handle`."""
 
     _caught = Signal(str)
 

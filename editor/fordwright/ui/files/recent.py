@@ -11,7 +11,7 @@ _MOST = 10
 
 
 def recent_maps() -> list[Path]:
-    """Newest first, and only those that are still there."""
+    """List the recent maps that still exist, newest first."""
     return [path for path in _remembered() if path.is_file()]
 
 

@@ -27,7 +27,7 @@ class RecoveryCopy(RecoveryFiles):
 
     @classmethod
     def left_behind(cls) -> "Iterator[RecoveryCopy]":
-        """Newest first. Each is locked, until it is removed or released."""
+        """Yield the copies that no process owns, newest first. Each is locked until removed or released."""
         copies = [cls(path) for path in (data_folder() / "recovery").glob("[!.]*.yaml")]
         orphans = [copy for copy in copies if copy._lock.tryLock(0)]
         yield from sorted(orphans, key=lambda copy: copy.written, reverse=True)

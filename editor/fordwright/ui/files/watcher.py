@@ -10,7 +10,7 @@ _LOOK_MS = 1000
 
 
 class FileWatcher(QObject):
-    """Polls, because file system events are lost on network drives and when a file is replaced whole."""
+    """Polls the open file. File system events are lost on network drives, and when a file is replaced."""
 
     def __init__(self, window: Window, files: Files) -> None:
         super().__init__(window)

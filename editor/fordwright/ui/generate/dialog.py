@@ -1,4 +1,4 @@
-"""The wishes for a region, beside what they give."""
+"""The options for a region, beside a preview of what they give."""
 
 import random
 from functools import partial

@@ -16,7 +16,7 @@ _SHORTCUTS = "Shortcuts"
 
 
 def contents() -> dict[str, str]:
-    """Page by title, in the order of the first page's table."""
+    """Return each page's file name by its title, in the order of the first page's table."""
     first_page = (shipped("docs") / _FIRST_PAGE).read_text(encoding="utf-8")
     return {"Start here": _FIRST_PAGE} | dict(re.findall(r"^\| \[(.+?)\]\(([\w-]+\.md)\)", first_page, re.M))
 

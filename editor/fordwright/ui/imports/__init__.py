@@ -36,7 +36,7 @@ def _choose(window: Window, files: Files) -> None:
 
 
 def import_file(window: Window, path: Path, may_discard: Callable[[], bool]) -> bool:
-    """The open map stays as it is unless the GM accepts the preview."""
+    """Preview a file's import. The open map stays as it is unless the GM accepts."""
     from fordwright.formats.imports import ImportOptions, foreign_format, import_levels
     from fordwright.render.map.tile_art import tile_colour
     from fordwright.ui.imports.dialog import ImportDialog

@@ -64,7 +64,7 @@ class MatchTable(QTableWidget):
             self._terrains.appendRow(item)
 
     def show_matches(self, matches: Sequence[TerrainMatch]) -> None:
-        """Rows that are the same are left alone, so that the one in use keeps the focus."""
+        """Fill the table, unless its rows would be the same, so that the one in use keeps the focus."""
         shown = [(match.key, match.hexes) for match in matches]
         if shown == self._shown:
             return

@@ -17,7 +17,7 @@ class InspectorSections:
         self._sections: list[Section] = []
 
     def add(self, item_type: type, factory: Callable[[str], QWidget | None], *, top: bool = False) -> None:
-        """`factory` gets the selected item's id, or "" for the Map, and may return None to add nothing."""
+        """Add a section. `factory` gets the selected item's id, or "" for the Map, and may return None."""
         self._sections.append(Section(item_type, factory, top))
 
     def for_type(self, item_type: type) -> list[Section]:

@@ -64,7 +64,7 @@ class FeaturePage(InspectorPage):
         raise NotImplementedError
 
     def heading(self, feature: Any) -> tuple[QIcon, str]:
-        """Its symbol, and a line about it."""
+        """Return a feature's symbol, and a line about it."""
         raise NotImplementedError
 
     def title_of(self, feature: Any) -> str:

@@ -33,7 +33,7 @@ _IN_COMMON = (
 
 
 class WholeMapPage(InspectorPage):
-    """Its form's record is the map itself."""
+    """A page whose form edits the map itself, and not one feature."""
 
     def apply(self, label: str, change: Callable[[Any], Any], merge: Hashable = None) -> None:
         reshape(self.main_window, label, change(self.map), merge)

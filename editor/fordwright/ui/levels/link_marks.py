@@ -42,7 +42,7 @@ class LinkMarks(QObject):
         window.canvas.installEventFilter(self)
 
     def badges(self) -> Iterator[tuple[QRect, Link, Address]]:
-        """Each one's box on the canvas, its link, and the end that it is at."""
+        """Yield each badge's box on the canvas, its link, and the end that it is at."""
         canvas, map, counts = self._window.canvas, self._window.document.map, dict[Address, int]()
         for link in self._window.document.campaign.links:
             for end in (link.start, link.end):

@@ -22,7 +22,7 @@ _WAYS = {"both": "Both ways", "out": "Only from here", "in": "Only to here"}
 
 
 class LinkSection(QWidget):
-    """It is empty in a campaign of one map that has no links."""
+    """Lists and edits a place's links. It is empty in a campaign of one map that has none."""
 
     def __init__(self, window: Window, place_id: str) -> None:
         super().__init__()

@@ -29,7 +29,7 @@ _SAMPLE_PIXELS = 110
 
 
 class TerrainsDialog(QDialog):
-    """Works on its own copy of the map, so that all it does is one undo step, or nothing."""
+    """Edits terrains on its own copy of the map, so that all it does is one undo step, or nothing."""
 
     def __init__(self, window: Window) -> None:
         super().__init__(window)
@@ -68,7 +68,10 @@ class TerrainsDialog(QDialog):
         return self.map.terrains[number] if 0 <= number < len(self.map.terrains) else None
 
     def edited(self) -> Map:
-        """The blank terrain that an empty list starts with counts only if the GM did something with it."""
+        """Return the edited map.
+
+        The blank terrain that starts an empty list counts only if it was changed.
+        """
         return self._document.committed if self.map is self._untouched else self.map
 
     def accept(self) -> None:

@@ -96,7 +96,10 @@ class TraceTool(EditingTool):
         return PictureControls(self)
 
     def fit_to(self, target: Literal["grid", "scale"] | None) -> None:
-        """While it is being fitted the picture shows alone, or our hex numbers would be taken for its own."""
+        """Start or stop fitting.
+
+        The picture shows alone meanwhile, or our hex numbers would pass for its own.
+        """
         self.box.dismiss()
         view = self.canvas.view
         if target and not self._fitting:

@@ -12,7 +12,7 @@ from fordwright.ui.shell.window import Window
 
 
 def packs_on_offer(current: str | None, folder: Path | None) -> dict[str, str | None]:
-    """Captions, with what the map's `rules` would be."""
+    """Map the caption of each pack that can be chosen to the value that `rules` would get."""
     names = [*shipped_packs(), *(house_packs(folder) if folder else [])]
     if current:
         names = [current if current in (name, Path(name).stem) else name for name in (*names, current)]
@@ -20,7 +20,7 @@ def packs_on_offer(current: str | None, folder: Path | None) -> dict[str, str | 
 
 
 def choose_pack(window: Window, name: str | None) -> None:
-    """One undo step, unless the pack can't be used or the GM thinks better of it."""
+    """Change the pack as one undo step, unless it can't be used or the GM cancels."""
     document = window.document
     try:
         rules = load_rules(name, document.folder)

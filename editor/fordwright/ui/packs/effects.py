@@ -56,7 +56,7 @@ class EffectsTable(QTreeWidget):
         self.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
 
     def compare(self, shown: Map, season: Season, party: Party, saved: Rulebook, tried: Rulebook) -> None:
-        """Those whose odds have moved come first."""
+        """List the crossings' odds under both sets of rules, with those that have moved first."""
         before, after = _chances(shown, season, party, saved), _chances(shown, season, party, tried)
         rows = sorted(zip(before, after, strict=True), key=lambda pair: pair[0].chance == pair[1].chance)
         self.problem = next((row.problem for row in after if row.problem), "")

@@ -28,7 +28,7 @@ _PAUSE_MS = 250
 
 
 class FigureBox(QWidget):
-    """Takes effect after a pause in typing. `apply` raises InputError to refuse the text."""
+    """Edits a figure, and applies it after a pause in typing. `apply` raises InputError to refuse it."""
 
     judged = Signal()
 
@@ -109,7 +109,7 @@ class RulePage(QWidget):
             box.settle()
 
     def show_rule(self, rules: Rulebook, rule_id: str, house: HouseRules | None) -> None:
-        """Without `house`, the rule can only be read."""
+        """Show a rule. Its figures can be edited only if `house` is given."""
         self.rule_id = rule_id
         self._wording = QLabel(wordWrap=True, textFormat=Qt.TextFormat.RichText)
         self._wording.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)

@@ -25,7 +25,7 @@ class PackWatcher(QObject):
 
     @contextmanager
     def paused(self) -> Iterator[None]:
-        """For while the GM is trying figures that aren't saved."""
+        """Stop watching inside the block, while the GM is trying figures that aren't saved."""
         self._timer.stop()
         try:
             yield

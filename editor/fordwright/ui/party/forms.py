@@ -61,7 +61,7 @@ def party_form(current_map: Callable[[], Map]) -> Form:
 
 
 def show_party(form: Form, rules: Rulebook, party: Party) -> None:
-    """Only the fields that these rules use are shown."""
+    """Fill a party's form, showing only the fields that these rules use."""
     paces = form.fields["Pace"]
     assert isinstance(paces, ChoiceField)
     form.show_record(party)
@@ -73,7 +73,7 @@ def show_party(form: Form, rules: Rulebook, party: Party) -> None:
 
 
 def boat_form(current_map: Callable[[], Map]) -> Form:
-    """Call `show_boat` to fill it."""
+    """Make the form for a party's boat, which `show_boat` fills."""
 
     def with_kind(party: Party, kind: str | None) -> Party:
         return replace(party, boat=replace(party.boat or Boat(kind), kind=kind) if kind else None)
@@ -96,7 +96,7 @@ def boat_form(current_map: Callable[[], Map]) -> Form:
 
 
 def show_boat(form: Form, rules: Rulebook, party: Party) -> None:
-    """Only the fields that count for its kind are shown."""
+    """Fill a boat's form, showing only the fields that count for its kind."""
     kinds = form.fields["Boat"]
     assert isinstance(kinds, ChoiceField)
     kinds.offer({None: "None", **word_labels(*boat_kinds(rules))})
@@ -120,7 +120,7 @@ def member_form(attributes: tuple[TraitSpec, ...]) -> Form:
 
 
 def attributes_in_use(map: Map, rules: Rulebook) -> tuple[TraitSpec, ...]:
-    """Those that the map's crossings use, and whatever an unsurveyed site could turn out to be."""
+    """Return the attributes that the map's crossings use, or that an unsurveyed site might."""
     sorts_of_site = {site.facts for site in survey(map).unsurveyed}
     possible = {found.kind for facts in sorts_of_site for found in site_mix(rules, facts)}
     return rules.attributes_for(sorted(possible | {crossing.kind for crossing in map.crossings}))

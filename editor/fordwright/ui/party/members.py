@@ -35,7 +35,7 @@ class MemberList(QTreeWidget):
 
     @property
     def current(self) -> int:
-        """-1 if there is nobody."""
+        """The index of the current member, or -1 if there is none."""
         return self.currentIndex().row()
 
     def show_members(
@@ -56,7 +56,7 @@ class MemberList(QTreeWidget):
         self.setFixedHeight(row_height * max(_FEWEST_ROWS, min(len(members), _MOST_ROWS)) + 8)
 
     def dropEvent(self, event: QDropEvent) -> None:
-        """The rows stay as they are: the map is edited, and they follow it."""
+        """Reorder the members by editing the map. The rows are not moved here, but follow the map."""
         under = self.indexAt(event.position().toPoint()).row()
         event.setDropAction(Qt.DropAction.IgnoreAction)
         self.setState(QAbstractItemView.State.NoState)

@@ -17,7 +17,7 @@ _HOURS_IN = {"Days": HOURS_IN_DAY, "Hours": 1, "Minutes": 1 / 60}
 
 
 def with_details(parent: QWidget, choice: BankChoice) -> Command | None:
-    """None if the GM cancels."""
+    """Ask for whatever a choice leaves open, and return its command, or None if the GM cancels."""
     command, about = choice.command, f"{choice.about}."
     if isinstance(command, HireFerry):
         fields = {

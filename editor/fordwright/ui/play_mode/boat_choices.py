@@ -17,7 +17,7 @@ from fordwright.ui.widgets.fields import ChoiceField, number_field, word_labels
 
 
 def ask_for_boat(parent: QWidget, rules: Rulebook, party: Party, *, building: bool) -> Deed | None:
-    """None if the GM cancels. The kind that is offered first can take the whole party."""
+    """Ask which boat to get, offering first a kind that takes the whole party. None if the GM cancels."""
     usual = ("raft",) if building else ("rowboat", "barge")
     fitting = (kind for kind in usual if not why_not_aboard(rules, replace(party, boat=Boat(kind))))
     hours = rules.whole("T8.building_minutes") / 60

@@ -12,7 +12,7 @@ _ABOUT = "This renames today. For days to go by, wait or let time pass."
 
 
 def ask_for_date(parent: QWidget, calendar: Calendar, today: Date) -> SetDate | None:
-    """None if the GM cancels. A day past the end of its month is the last of it."""
+    """Ask for today's date, or return None if the GM cancels. A day past a month's end is its last."""
     if not (months := calendar.months):
         fields = {
             "Season": (ChoiceField(word_labels(*SEASONS)), today.season),

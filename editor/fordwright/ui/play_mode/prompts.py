@@ -59,7 +59,7 @@ class _Question(QDialog):
 def ask_for(
     parent: QWidget, title: str, about: str, fields: Mapping[str, tuple[FieldEditor, Any]]
 ) -> dict[str, Any] | None:
-    """Each field comes with its first value. None if the GM cancels."""
+    """Ask for some values, given each field with its starting value. Returns None if the GM cancels."""
     question = _Question(parent, title, about, fields)
     accepted = dialogs.run(question)
     question.deleteLater()

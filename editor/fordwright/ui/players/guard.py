@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 
 class ScreenGuard(QObject):
-    """On watch only while the players' window has a screen to itself."""
+    """Keeps the GM's windows off the players' screen, while their window has a screen to itself."""
 
     screen_lost = Signal()
     """The players' screen was unplugged."""
@@ -21,7 +21,7 @@ class ScreenGuard(QObject):
         app.screenRemoved.connect(self._screen_removed)
 
     def spare_screen(self) -> QScreen | None:
-        """The one that the players' window is on, or else any other that the GM is not using."""
+        """Return the screen that the players' window is on, or else any other that the GM is not using."""
         screens = (self._players.screen(), *QGuiApplication.screens())
         return next((screen for screen in screens if screen is not self._gm.screen()), None)
 

@@ -81,7 +81,7 @@ class Presenter(QObject):
         self.set_full_screen(not self.full_screen)
 
     def set_full_screen(self, wanted: bool) -> None:
-        """On a screen other than the GM's, if there is one."""
+        """Enter or leave full screen, using a screen other than the GM's if there is one."""
         spare = self._guard.spare_screen()
         if wanted and spare:
             self.screen.setScreen(spare)

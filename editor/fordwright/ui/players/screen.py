@@ -42,7 +42,7 @@ class ScreenSheet(Protocol):
 
 
 class PlayersScreen(QWidget):
-    """It has no parent, menus or tooltips, so that nothing of the GM's can open on it."""
+    """The players' window. It has no parent, menus or tooltips, so nothing of the GM's can open on it."""
 
     view_changed = Signal()
     dragged = Signal()
@@ -74,7 +74,7 @@ class PlayersScreen(QWidget):
 
     @property
     def viewport(self) -> Viewport:
-        """The box that was asked for stays in view at any size of window."""
+        """The viewport that keeps the box that was asked for in view, at any size of window."""
         box = self._shown_box
         scale = min(self.width() / max(box.width, 1e-6), self.height() / max(box.height, 1e-6))
         return Viewport(pixels_per_unit=scale).centred_on(box.centre, self.size())
@@ -98,7 +98,7 @@ class PlayersScreen(QWidget):
         return self.viewport.box(self.size())
 
     def show_picture(self, picture: "PlayersFrame | None") -> None:
-        """None draws the curtain."""
+        """Show a frame, or with None draw the curtain."""
         self.picture = picture
         if picture:
             self._read &= set(picture.harms)

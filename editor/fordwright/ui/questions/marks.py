@@ -26,7 +26,7 @@ _SYMBOL_PIXELS = 12
 
 
 def path_of(lines: Iterable[Sequence[Point]]) -> QPainterPath:
-    """Filled odd-even, unlike the renderer's."""
+    """Make a path from lines. Unlike the renderer's, it is filled by the odd-even rule."""
     path = QPainterPath()
     for line in lines:
         path.addPolygon(polygon_of(as_array(line)))
@@ -93,7 +93,7 @@ class Tags:
         self._paint(self._box_round(spot, text), text, colour)
 
     def put_beside(self, symbol: QPointF, text: str, colour: QColor) -> None:
-        """On the side where it hides the fewest names."""
+        """Put a caption beside a symbol, on the side where it hides the fewest names."""
         box = self._box_round(symbol, text)
         if box.intersects(QRectF(self._painter.window())):
             x, y = box.width() / 2 + _SYMBOL_PIXELS, box.height() / 2 + _SYMBOL_PIXELS

@@ -46,7 +46,7 @@ class _Option(QAbstractButton):
         ahead: Forecast | None,
         more: Collection[str],
     ) -> None:
-        """`more` names the figures of the forecast to show."""
+        """Show a route's figures. `more` names those of the forecast to show."""
         self._repeats = same_as is not None
         figures = (
             distance_text(map, route.distance),

@@ -31,7 +31,7 @@ def plan_over_links(
     only: Objective | None,
     ways_only: bool,
 ) -> dict[Objective, Route] | NoRoute:
-    """By one objective or by all, with distances in the unit of `measuring_level`."""
+    """Plan by one objective or by all, with distances in the unit of `measuring_level`."""
     from fordwright.network.graph.levels import plan_campaign  # Kept out of start-up.
 
     routes = {}

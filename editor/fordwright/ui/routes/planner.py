@@ -134,7 +134,7 @@ class Planner(QObject):
 
     @property
     def course(self) -> Course | None:
-        """The one that the group has set out on, unless the GM is planning another."""
+        """The course that the group has set out on, unless the GM is planning another."""
         game, group = self._document.campaign.game, self.group
         return game.course_of(group) if game and group and (game.pending or not self._drafting) else None
 
@@ -147,7 +147,7 @@ class Planner(QObject):
 
     @property
     def stops(self) -> Stops:
-        """Without those at places that the map no longer has, or of a journey that was given up."""
+        """The stops, without those at deleted places or from a journey that was given up."""
         start, token = self.fixed_spot, self.token
         if start is None and self._stops.start is not None and self._is_there(self._stops.start):
             start = self._from_here(self._stops.start)
@@ -194,7 +194,7 @@ class Planner(QObject):
 
     @property
     def last_course(self) -> Course | None:
-        """The one on which the journey ends."""
+        """The course on which the journey ends."""
         game, course = self._document.campaign.game, self.course
         return game.courses_from(course)[-1] if game and course else None
 
@@ -204,7 +204,7 @@ class Planner(QObject):
         return self.planned_on if self.alternative else self._measured_on
 
     def points_on(self, map: Map) -> tuple[Point, ...]:
-        """Of the start and the goals, if they are all on that level."""
+        """Return the points of the start and the goals, if they are all on this level."""
         stops = self.stops
         spots = [] if stops.start is None else [self._anywhere(it) for it in (stops.start, *stops.goals)]
         return (
@@ -243,7 +243,7 @@ class Planner(QObject):
         )
 
     def choose_group(self, group_id: str) -> None:
-        """In Prepare the stops stay, so that one trip can be compared for several parties."""
+        """Choose who travels. In Prepare the stops stay, so that parties can be compared on one trip."""
         resumed = False
         if self._window.mode is Mode.PLAY and group_id != self.group_id:
             unstarted = self.course is None and bool(self.stops.goals)

@@ -42,7 +42,7 @@ class _StopRow(QWidget):
         self.setLayout(row(self.caption, self.field, button))
 
     def show_stop(self, position: Spot | None, spelt: str) -> None:
-        """Leaves what is being typed alone, unless the stop has changed."""
+        """Show a stop, leaving what is being typed alone unless the stop has changed."""
         self.caption.setFixedWidth(self.fontMetrics().horizontalAdvance("From "))
         if spelt != self._shown or not self.field.box.isModified():
             self._shown = spelt

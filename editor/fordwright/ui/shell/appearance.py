@@ -91,5 +91,5 @@ def plain_tip(text: str) -> str:
 
 
 def plain_caption(text: str) -> str:
-    """Text for a button, tab or menu entry, where one `&` would underline the next letter."""
+    """Escape text for a button, tab or menu entry, where one `&` would underline the next letter."""
     return text.replace("&", "&&")

@@ -49,7 +49,7 @@ class Document(QObject):
 
     @property
     def campaign(self) -> Campaign:
-        """Without any preview."""
+        """The campaign as it was last edited, without any preview."""
         return self._history.current
 
     @property

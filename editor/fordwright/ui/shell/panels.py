@@ -81,7 +81,7 @@ class Panels(QTabWidget):
         self.removeTab(index)
 
     def set_aside(self, panel_ids: Collection[str]) -> None:
-        """Hide these until the next call."""
+        """Hide these panels until the next call."""
         self._set_aside = panel_ids
         for index, panel in enumerate(self._panels):
             self.setTabVisible(index, self._mode in panel.modes and panel.id not in panel_ids)

@@ -12,7 +12,7 @@ _MESSAGE_MS = 6000
 
 
 class Status(QStatusBar):
-    """A message goes after a few seconds, or as soon as the campaign that it was said about changes."""
+    """The status bar. A message goes after a few seconds, or as soon as the campaign changes."""
 
     def __init__(self, current_state: Callable[[], object]) -> None:
         super().__init__()
@@ -34,7 +34,7 @@ class Status(QStatusBar):
         return self._line.text()
 
     def set_hint(self, hint: str) -> None:
-        """Also takes down a message that is out of date."""
+        """Show the tool's hint, and take down any message that is out of date."""
         self._hint = hint
         fresh = self._timer.isActive() and self._said_about is self._current_state()
         if not fresh or (self._holds and not self._holds()):
@@ -47,7 +47,7 @@ class Status(QStatusBar):
         self._flash(message, "accent")
 
     def refuse(self, reason: str, *, holds: Callable[[], bool] | None = None) -> None:
-        """`holds` says whether the reason is still true, for one that can go with no edit of the map."""
+        """Say why something was refused. `holds` tests a reason that can lapse with no edit of the map."""
         self._flash(reason, "bad", holds)
 
     def clear_message(self) -> None:

@@ -28,11 +28,11 @@ _unfinished: set[Future[Any]] = set()
 
 
 class CancelledError(Exception):
-    """The GM pressed Cancel."""
+    """Raised when the GM presses Cancel."""
 
 
 def work_is_running() -> bool:
-    """Cancelled work counts too: a thread can't be stopped between its reports of progress."""
+    """Whether any work is running, even if cancelled: a thread stops only when it reports progress."""
     return bool(_unfinished)
 
 
@@ -112,13 +112,13 @@ class LatestTask(QObject):
         return self._pending is not None
 
     def request(self, work: Callable[[], T], deliver: Callable[[T], object], patience: float = 0.03) -> None:
-        """`deliver` runs on the UI thread: at once if the work ends within `patience` seconds."""
+        """Start some work. `deliver` runs on the UI thread, at once if it ends within `patience` seconds."""
         self.request_stoppable(lambda _: work(), deliver, patience)
 
     def request_stoppable(
         self, work: Callable[[Progress], T], deliver: Callable[[T], object], patience: float = 0.03
     ) -> None:
-        """The same, but once it is cancelled or replaced, the work stops at its next report of progress."""
+        """Like `request`, but work that is cancelled or replaced stops at its next report of progress."""
         self.cancel()
         unwanted = self._unwanted = threading.Event()
 

@@ -63,7 +63,7 @@ class Window(QMainWindow):
         self.mode_changed.emit()
 
     def show_in_place_of_map(self, stand_in: StandIn | None) -> None:
-        """None brings the map and its tools back."""
+        """Show a widget in place of the map, or with None bring the map and its tools back."""
         if self._stand_in:
             self._stand_in.widget.hide()
         self._stand_in = stand_in
@@ -82,7 +82,7 @@ class Window(QMainWindow):
         self.show_hint()
 
     def finish_typing(self) -> None:
-        """A field puts its text in the map when it loses the focus."""
+        """Commit what is being typed, which a field does when it loses the focus."""
         if field := self.focusWidget():
             field.clearFocus()
             (self.focusWidget() or field).setFocus()

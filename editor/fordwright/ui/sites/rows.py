@@ -105,7 +105,7 @@ class SitesModel(QAbstractTableModel):
         self.rows: list[SiteRow] = []
 
     def show_rows(self, rows: list[SiteRow]) -> None:
-        """Flagged crossings stay on top, whatever the order."""
+        """Show rows in the chosen order, except that flagged crossings stay on top."""
         column, order = self._order
         rows = sorted(
             rows, key=lambda row: _natural(str(row[column])), reverse=order == Qt.SortOrder.DescendingOrder

@@ -21,12 +21,12 @@ from fordwright.ui.shell.window import Window
 
 
 def kinds_for(rules: Rulebook, crossing: Crossing) -> list[KindSpec]:
-    """Those that it can be changed to."""
+    """List the kinds that a crossing can be changed to."""
     return [kind for kind in rules.kinds.values() if kind.shape != "point" or not crossing.points]
 
 
 def with_kind(rules: Rulebook, crossing: Crossing, kind_id: str) -> Crossing:
-    """Keeps the name, the toll and the notes, and such traits as the new kind has too."""
+    """Change a crossing's kind, keeping its name, toll and notes, and any traits that the new kind has."""
     specs = rules.kind(kind_id).traits
     alien = [
         key
@@ -47,7 +47,10 @@ class Surveyor:
         self.roll(survey(self._document.committed).unsurveyed)
 
     def roll(self, sites: Sequence[Site], totals: Sequence[int] = ()) -> None:
-        """`totals` are from the GM's own dice. The program throws whatever more is needed."""
+        """Roll for what is at some sites.
+
+        `totals` are from the GM's dice, and the program throws the rest.
+        """
         if not sites:
             self._window.status.refuse(
                 "There is no unsurveyed site to roll. One appears where a road crosses a river."
@@ -82,7 +85,7 @@ class Surveyor:
         self._settle("Set", _with_finds(self._document.committed, sites, finds), len(sites))
 
     def place(self, placement: Placement, kind_id: str) -> None:
-        """On a site, or anywhere else that a crossing can sit."""
+        """Add a crossing on a site, or anywhere else that one can sit."""
         map_ = self._document.committed
         crossing_id = map_.fresh_id(_wanted_id(kind_id, placement.rivers))
         crossing = Crossing(crossing_id, "", kind=kind_id, at=tidy(placement.point))

@@ -47,7 +47,7 @@ class _AnyOfField(FieldEditor):
 
 
 def area_form(campaign: Campaign, rules: Rulebook) -> Form:
-    """Edits an `EncounterArea`."""
+    """Make a form that edits an `EncounterArea`."""
     maps = campaign.levels
     terrains = word_labels(*STANDARD_TERRAIN) | {
         it.id: it.name or it.id for map in maps for it in map.terrains

@@ -30,7 +30,7 @@ class TableSource(QWidget):
         self.setFocusProxy(self.box)
 
     def show_problems(self, problems: Sequence[TableWarning], colour: Tone) -> None:
-        """List them, and tint their lines."""
+        """List a table's problems, and tint their lines."""
         self.problems.clear()
         tint, marks = tone(colour), []
         tint.setAlpha(50)

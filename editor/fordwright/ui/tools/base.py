@@ -20,7 +20,7 @@ def pixels_between(first: Pointer, second: Pointer) -> float:
 
 @contextmanager
 def refusals(window: Window) -> Iterator[None]:
-    """Give the reason in the status bar, in place of an error."""
+    """Show an InputError from inside the block in the status bar, instead of raising it."""
     try:
         yield
     except InputError as error:
@@ -46,7 +46,7 @@ class EditingTool(Tool):
         self.window.status.clear_message()
 
     def undo(self) -> bool:
-        """Undo in the middle of a drag drops the drag."""
+        """Drop the drag, if Undo is pressed in the middle of one."""
         return self.cancel()
 
     def deactivate(self) -> None:

@@ -47,7 +47,7 @@ class TerrainTool(BrushTool):
 
     @property
     def terrain(self) -> str | None:
-        """None takes hexes away."""
+        """The terrain to paint with, or None to take hexes away."""
         return self._terrain if self._terrain in (None, *terrain_choices(self.map)) else "plains"
 
     def hint(self) -> str:

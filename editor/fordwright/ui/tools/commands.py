@@ -21,7 +21,7 @@ from fordwright.ui.tools.select import SelectTool
 
 
 class SelectionCommands:
-    """A copy goes on the clipboard as the text of a small map, so it can be pasted into another window."""
+    """Cuts, copies, pastes and deletes. A copy is the text of a small map, so another window can paste it."""
 
     def __init__(self, window: Window, select: SelectTool) -> None:
         self._window, self._document, self._select = window, window.document, select

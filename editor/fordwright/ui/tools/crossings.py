@@ -32,7 +32,7 @@ class CrossingTool(DrawingTool):
 
     @property
     def kind(self) -> KindSpec | None:
-        """None rolls for what is there."""
+        """The chosen kind of crossing, or None to roll for what is there."""
         return self.document.rules.kinds.get(self._kind_id or "")
 
     def hint(self) -> str:

@@ -34,7 +34,7 @@ class _Press:
 
 
 class DrawingTool(EditingTool):
-    """The line so far is a preview on the map, so its sites show as it grows."""
+    """A tool that draws a line. The line so far is a preview on the map, so its sites show as it grows."""
 
     line_type: type[LineFeature]
     snap = Snap.CENTRES
@@ -51,7 +51,7 @@ class DrawingTool(EditingTool):
         self._line: LineFeature | None = None
 
     def new_line(self) -> LineFeature:
-        """With a fresh id and the chosen options, and no points yet."""
+        """Make a line with a fresh id and the chosen options, and no points yet."""
         raise NotImplementedError
 
     @property
@@ -71,7 +71,7 @@ class DrawingTool(EditingTool):
         self.snap = snap
 
     def restyle(self) -> None:
-        """The options have changed."""
+        """Redraw the line so far, after the options have changed."""
         self._line, self._shown = None, ()
         self._show()
 
@@ -115,7 +115,7 @@ class DrawingTool(EditingTool):
             self._show()
 
     def double_click(self, pointer: Pointer) -> None:
-        """Its first click may have finished the line already, and then this one must not start another."""
+        """Count as a click only while a line is under way, since the first click may have finished it."""
         if self._steps:
             self.press(pointer)
 

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 
 def drawn_line(background: Background, folder: Path | None, start: Point, end: Point) -> tuple[Point, ...]:
-    """Its bends between the two spots. Empty if the picture has no line there."""
+    """Trace the bends of the picture's line between two spots. The result is empty if it has none there."""
     from fordwright.formats.imports.picture.following import follow_line  # SciPy is kept out of start-up.
 
     file = ImageFile.find(background.image, folder)

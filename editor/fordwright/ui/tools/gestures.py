@@ -50,7 +50,7 @@ class Gesture:
         raise NotImplementedError
 
     def paint(self, painter: QPainter) -> None:
-        """Most show in the preview alone."""
+        """Draw over the canvas. Most gestures don't, since they show in the preview."""
 
 
 class _Reshaping(Gesture):
@@ -158,7 +158,7 @@ class MoveGesture(_Reshaping):
 
 
 class Paste(Gesture):
-    """The only gesture that goes on without the button."""
+    """Carries a clipping under the pointer. It is the only gesture that goes on without the button."""
 
     hint = "Click to put the copy down, or press Esc."
 

@@ -22,7 +22,7 @@ class Handle(NamedTuple):
 
 
 def handles_of(points: Sequence[Point], canvas: Canvas) -> list[Handle]:
-    """Those in view, or none if they would be a smear."""
+    """List a line's handles that are in view, or none if they would be too close to tell apart."""
     view, scale = canvas.visible_box(), canvas.viewport.pixels_per_unit
     own = [Handle(index, point, False) for index, point in enumerate(points) if view.holds(point)]
     if len(own) > _MOST_SHOWN:

@@ -20,7 +20,7 @@ _BESIDE_THE_LINE = 0.2
 
 
 class DragName(Gesture):
-    """A symbol's name goes anywhere. A line's slides along it, on either side."""
+    """Drags a name. A symbol's goes anywhere, and a line's slides along it on either side."""
 
     hint = "Let go to leave the name here, or press Esc to put it back."
 

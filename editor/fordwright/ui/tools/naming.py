@@ -13,7 +13,7 @@ _WIDTH = 200
 
 
 class NameBox(QLineEdit):
-    """Enter or a click elsewhere gives the text, and Esc gives none."""
+    """A box for typing a name. Enter or a click elsewhere accepts the text, and Esc cancels."""
 
     def __init__(self, canvas: Canvas) -> None:
         super().__init__(canvas)

@@ -61,7 +61,7 @@ class Switch(QToolBar):
             self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """It has no ground or frame of its own."""
+        """Paint nothing, since the switch has no background or frame of its own."""
 
     def offer(self, options: Sequence[ToolOption], current: Any) -> None:
         self.clear()
@@ -143,7 +143,7 @@ class Palette(QWidget):
 
 
 class SnapSwitch(Switch):
-    """Hidden on a map with no grid, where everything is freehand."""
+    """Chooses how points snap. It is hidden on a map with no grid, where everything is freehand."""
 
     def __init__(self, window: Window, current: Snap, free_label: str = "Freehand") -> None:
         super().__init__()

@@ -42,7 +42,7 @@ class PointEditor:
             self.active = handle.number
 
     def add_near(self, point: Point) -> None:
-        """On the line as it runs, which so keeps its shape until the point is dragged."""
+        """Add a point at the nearest spot on the line, which keeps its shape until the point is dragged."""
         if line := self.line:
             foot = foot_on(self._document.committed.points_of(line), point)
             self._add(foot.segment + 1, foot.point)

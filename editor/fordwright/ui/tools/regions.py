@@ -34,7 +34,7 @@ _Way: TypeAlias = Literal["paint", "fill", "erase", "outline"]
 
 
 class RegionTool(DrawingTool):
-    """Hexes go to the selected region, or to a new one if none is selected."""
+    """Draws regions. Hexes go to the selected region, or to a new one if none is selected."""
 
     id, title, icon, shortcut, order = "region", "Region", "flag-outline", "G", 15
     layer, line_type, snap = Layer.REGIONS, Region, Snap.FREEHAND
@@ -138,7 +138,7 @@ class RegionTool(DrawingTool):
             self._commit_cells()
 
     def click(self, pointer: Pointer) -> None:
-        """On the first point again, close the outline."""
+        """Add a point, or close the outline if the click is on its first point."""
         points = self._points()
         first = self.map.locate(points[0]) if len(points) > 2 else None
         if first and math.dist(first, self.map.locate(self._anchor(pointer))) <= pointer.reach:

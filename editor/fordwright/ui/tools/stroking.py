@@ -29,7 +29,7 @@ class SizeBox(QSpinBox):
 
 
 class BrushTool(EditingTool):
-    """A stroke is a preview until the button comes up. Put `size_box` in the row of options."""
+    """A tool whose stroke is a preview until the button comes up. Put `size_box` in its row of options."""
 
     def __init__(self, window: Window, finder: HitTester) -> None:
         super().__init__(window, finder)
@@ -38,7 +38,7 @@ class BrushTool(EditingTool):
         self.size_box = SizeBox()
 
     def brushed(self, so_far: Map, start: Pointer, end: Pointer) -> Map:
-        """`so_far` itself if nothing changes."""
+        """Apply a part of the stroke to the map. Return `so_far` itself if nothing changes."""
         raise NotImplementedError
 
     def finish(self, stroke: Map, pointer: Pointer) -> None:

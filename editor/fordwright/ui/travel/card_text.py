@@ -20,13 +20,13 @@ _LONGEST_NAME = 24
 
 
 def names_on(facts: CardFacts) -> list[str]:
-    """Those who tried it, or else those who will."""
+    """List the travellers on a card: those who tried the crossing, or else those who will."""
     yet_to_try = facts.odds or facts.rolling
     return [member.name for member in facts.party.members] if yet_to_try else list(facts.fates)
 
 
 def travellers_html(facts: CardFacts) -> str:
-    """While a fate can be overruled there is a link, to the traveller's place in `names_on`."""
+    """Write the table of travellers. A fate that can be overruled links to its index in `names_on`."""
     odds, names = facts.odds, names_on(facts)
     columns = [fate for fate in FATE_TONES if odds and _worth_a_column(odds, fate)]
     rows = [_cells("", [_coloured(fate.capitalize(), "muted") for fate in columns])] if odds else []
@@ -89,13 +89,13 @@ def overall(facts: CardFacts) -> str:
 
 
 def rule_label(rule: RuleText, part: Mark | None = None) -> str:
-    """For a tooltip: the rule's ID, and whose rule it is."""
+    """Write a tooltip with a rule's ID and title, and whose rule it is."""
     mark = rule.mark_for(part)
     return f"Rule {rule.id}, {rule.title}. {mark}: {MARKS[mark]}"
 
 
 def rules_html(rules: Sequence[RuleText], spelt_out: Collection[str]) -> str:
-    """The others come last, by title. Each title is a link to the rule's id."""
+    """Write out the rules that are `spelt_out`, then list the others. Each title links to its rule's id."""
     paragraphs, titles = [], []
     for rule in rules:
         title = escape(rule.title)

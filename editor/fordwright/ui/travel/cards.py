@@ -64,7 +64,7 @@ class Cards(QWidget):
         return self._task.busy or bool(self._unshown)
 
     def show_cards(self, instead: str) -> None:
-        """`instead` is said when there is no route."""
+        """Show the cards of the plan or course, or the text `instead` if there is no route."""
         gather = self._gatherer()
         if gather is None:
             self._task.cancel()

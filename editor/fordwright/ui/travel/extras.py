@@ -14,10 +14,10 @@ class CardExtras:
         self._factories: list[tuple[Factory, bool]] = []
 
     def add(self, factory: Factory, *, at_foot: bool = False) -> None:
-        """Above the rules, where it is in sight at the table, or else at the foot of the card."""
+        """Add a widget above a card's rules, where it is in sight at the table, or else at its foot."""
         self._factories.append((factory, at_foot))
 
     def widgets_for(self, crossing_id: str, party_id: str) -> dict[QWidget, bool]:
-        """Each with whether it goes at the foot."""
+        """Make a card's extra widgets, each mapped to whether it goes at the foot."""
         made = ((factory(crossing_id, party_id), at_foot) for factory, at_foot in self._factories)
         return {widget: at_foot for widget, at_foot in made if widget is not None}

@@ -24,7 +24,7 @@ _LOG_SHARE = {False: 0.25, True: 0.48}
 
 
 class TravelPanel(LazyView):
-    """Prepare and Play each have one, with their own head and buttons."""
+    """The rules panel. Prepare and Play each have one, with their own head and buttons."""
 
     def __init__(
         self,
@@ -63,7 +63,7 @@ class TravelPanel(LazyView):
         window.canvas.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """A total that is typed after a click on the map still reaches the dice."""
+        """Pass to the dice a total that is typed after a click on the map."""
         if not (isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress):
             return False
         if not (event.text().isdigit() and self.prompt.isVisible()):
@@ -92,5 +92,5 @@ class TravelPanel(LazyView):
         raise NotImplementedError
 
     def take_focus(self) -> None:
-        """On the dice if any are wanted, or else on whatever goes on."""
+        """Focus the entry for dice if a roll is wanted, or else the buttons that go on."""
         (self.prompt.entry if self.prompt.isVisible() else self._buttons).setFocus()

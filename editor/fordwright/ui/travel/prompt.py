@@ -25,7 +25,7 @@ class RollPrompt(Framed):
         self.hide()
 
     def show_wanted(self) -> None:
-        """Takes the focus for each new roll, so that its total can be typed at once."""
+        """Show the wanted roll. Each new one takes the focus, so that its total can be typed at once."""
         wanted, earlier = self._referee.pending, self._shown
         self._shown = wanted
         self.setVisible(wanted is not None)

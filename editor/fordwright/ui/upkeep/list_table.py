@@ -8,7 +8,7 @@ from fordwright.ui.widgets.fields import ComboBox
 
 
 class ListTable(QTableWidget):
-    """There is always an empty row to type in, and a row whose first cell is emptied is dropped."""
+    """A table with an empty row always free to type in. A row whose first cell is emptied is dropped."""
 
     def __init__(self, name: str, headings: Sequence[str], choices: Mapping[str, str] | None = None) -> None:
         """With `choices`, the last column offers them."""

@@ -40,7 +40,7 @@ class TextLabel(QLabel):
         self._recolour()
 
     def say(self, text: str, colour: Tone | None = None) -> None:
-        """Takes no room when there is nothing to say."""
+        """Show some text. With none, the label takes no room."""
         self._tone = colour or self._tone
         self.setText(text)
         self.setVisible(bool(text))
@@ -78,7 +78,7 @@ class Framed(QWidget):
 
 
 class LazyView(QWidget):
-    """Keeps up with the map only while it can be seen."""
+    """A widget that keeps up with the map only while it can be seen."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -108,14 +108,14 @@ class LazyView(QWidget):
 
 
 def bold_font() -> QFont:
-    """Sets only the weight, so that a widget still follows its panel's size of type."""
+    """Return a font that sets only the weight, so that a widget still follows its panel's size of type."""
     font = QFont()
     font.setBold(True)
     return font
 
 
 def push_button(caption: str, run: Callable[[], object], tip: str = "", symbol: str = "") -> QPushButton:
-    """A click leaves the focus where it was, so that the dice can still be typed. Enter presses it."""
+    """Make a button that Enter presses. A click leaves the focus alone, so dice can still be typed."""
     button = QPushButton(plain_caption(caption))
     button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     button.setAutoDefault(True)
@@ -144,7 +144,7 @@ def menu_button(caption: str, fill: Callable[[QMenu], object], tip: str = "") ->
 
 
 def give_menu(button: QToolButton | QPushButton, fill: Callable[[QMenu], object]) -> None:
-    """A click opens a menu that is filled afresh each time."""
+    """Give a button a menu that is filled afresh each time that it opens."""
     button.clicked.connect(lambda: pop_up(button, fill))
 
 
@@ -179,7 +179,7 @@ def offer(menu: QMenu, caption: str, run: Callable[[], object], *, checked: bool
 
 
 def row(*parts: QWidget | QBoxLayout | None, spacing: int = 4) -> QHBoxLayout:
-    """None is a gap that takes up the slack."""
+    """Lay parts out in a row. A part of None is a gap that takes up the slack."""
     return _filled(QHBoxLayout(), parts, spacing)
 
 

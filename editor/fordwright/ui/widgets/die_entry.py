@@ -21,7 +21,7 @@ _KEYS_FOR_TEXT = (
 
 
 def read_total(text: str, dice: str, lowest: int, highest: int) -> int:
-    """A total, or the faces to add up: `4+5` or `4 5`."""
+    """Parse a typed total, or faces to add up: `4+5` or `4 5`."""
     typed = unicodedata.normalize("NFKC", text).strip()
     remedy = f"Type a total from {lowest} to {highest}."
     if not _SUM.fullmatch(typed):

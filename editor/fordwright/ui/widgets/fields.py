@@ -118,7 +118,7 @@ class _Typed(FieldEditor):
 
 
 class TextField(_Typed):
-    """One line. `parse` raises InputError, which is shown under the box."""
+    """Edits one line of text. If `parse` raises InputError, its message is shown under the box."""
 
     def __init__(
         self,
@@ -147,7 +147,7 @@ class TextField(_Typed):
 
 
 class NotesField(_Typed):
-    """Commits at each pause too, so that a long note is in the autosave while it is still being typed."""
+    """Edits several lines, and commits at each pause too, so that autosave has a half-typed note."""
 
     def __init__(self, placeholder: str = "", lines: int = 4) -> None:
         self.box = QPlainTextEdit()
@@ -250,7 +250,7 @@ def number_field(
     placeholder: str = "",
     unit: str = "",
 ) -> TextField:
-    """An emptied box reports `empty`. It isn't a spin box, which would round a value just by showing it."""
+    """Make a box for a number, which reports `empty` if emptied. A spin box would round what it shows."""
     return NumberField(
         lambda text, **units: read_number(text, low, high, whole=whole, **units) if text.strip() else empty,
         unit,
@@ -274,7 +274,7 @@ class ComboBox(QComboBox):
 
 
 class ChoiceField(FieldEditor):
-    """`choices` maps each value to its label. A value that is none of them is shown too."""
+    """A drop-down. `choices` maps each value to its label, and a value that is none of them is shown too."""
 
     def __init__(self, choices: Mapping[Any, str], icon: Callable[[Any], QIcon] | None = None) -> None:
         self.box = ComboBox()
@@ -303,7 +303,7 @@ class ChoiceField(FieldEditor):
 
 
 def spell_word(word: str) -> str:
-    """A set word as a label: `log-bridge` gives `Log bridge`."""
+    """Turn an id into a label: `log-bridge` gives `Log bridge`."""
     return capitalised(word.replace("_", " ").replace("-", " "))
 
 
@@ -325,7 +325,7 @@ class FlagField(FieldEditor):
 
 
 class FlagsField(FieldEditor):
-    """Any number of the choices, as a tuple."""
+    """Ticks for any number of the choices, whose value is a tuple."""
 
     def __init__(self, choices: Mapping[str, str]) -> None:
         self.boxes = {value: QCheckBox(plain_caption(label)) for value, label in choices.items()}

@@ -58,7 +58,7 @@ class Form(QWidget):
     def add(
         self, label: str, field: FieldEditor, binding: Binding | str, tip: str = "", *, labelled: bool = True
     ) -> None:
-        """A string binds the attribute of that name."""
+        """Add a labelled field. A string as its binding stands for the attribute of that name."""
         while label in self.fields:  # A house pack may give a trait the label of another field.
             label += " "
         self.fields[label] = field
@@ -82,7 +82,7 @@ class Form(QWidget):
         self._rows.setRowVisible(self.fields[label], shown)
 
     def show_record(self, record: Any) -> None:
-        """Fields whose values are the same are left alone, with whatever is being typed in them."""
+        """Show a record. Fields whose values are unchanged are left alone, with any typing in them."""
         for label, binding in self._bindings.items():
             value = binding.read(record)
             if isinstance(field := self.fields[label], NumberField) and not field.unit:

@@ -25,7 +25,7 @@ _MOST_PROBLEMS = 4
 
 
 class MarkdownField(NotesField):
-    """Shows its text as it reads, until it is clicked or given the keyboard."""
+    """Shows Markdown formatted, and as source to edit once it is clicked or given the keyboard."""
 
     def __init__(self, window: Window, placeholder: str, lines: int) -> None:
         super().__init__(placeholder, lines)
@@ -104,7 +104,10 @@ def add_key_fields(
     describable: bool,
     lines: tuple[int, int] = (4, 3),
 ) -> None:
-    """`bind` takes `notes`, `description` or `picture`. `lines` are the heights of the first two."""
+    """Add the fields for a thing's notes, description and picture.
+
+    `bind` takes `notes`, `description` or `picture`. `lines` are the heights of the first two.
+    """
     form.add("Notes", MarkdownField(window, "For your eyes only", lines[0]), bind("notes"), _HELP)
     if describable:
         field = MarkdownField(window, "For the players, once they have seen it", lines[1])
@@ -114,7 +117,7 @@ def add_key_fields(
 
 
 def bound_in_map(thing: Ref | Hex) -> Callable[[str], Binding]:
-    """For a form whose record is the whole Map."""
+    """Return the `bind` for one thing's fields, in a form whose record is the whole Map."""
 
     def bind(name: str) -> Binding:
         def read(map_: Map) -> object:

@@ -36,7 +36,7 @@ class MarkdownView(QLabel):
         self.linkActivated.connect(self._follow)
 
     def show_notes(self, notes: Sequence[tuple[str, str]]) -> None:
-        """Each is a plain title, which may be empty, and Markdown that belongs to the level in view."""
+        """Show notes, each a plain title (which may be empty) and Markdown from the level in view."""
         self._targets = []
         level = self._window.document.level
         body = "".join(self._html(title, text, level) for title, text in notes if text.strip())

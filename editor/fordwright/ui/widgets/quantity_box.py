@@ -10,7 +10,7 @@ from fordwright.ui.shell.appearance import plain_tip
 
 
 class QuantityBox(QDoubleSpinBox):
-    """`read` turns text that is no plain number into the box's own value, or raises InputError."""
+    """A spin box that takes units. `read` converts text that is no plain number, or raises InputError."""
 
     def __init__(self, read: Callable[[str], float], parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -28,7 +28,7 @@ class QuantityBox(QDoubleSpinBox):
         return self.value() if self._problem(text) else round(self._read(self._bare(text)), self.decimals())
 
     def fixup(self, text: str) -> str:
-        """Qt is about to put the last value back, so say why."""
+        """Say what is wrong with the text, since Qt is about to put the last value back."""
         if not self._is_plain(text) and (problem := self._problem(text)):
             QToolTip.showText(self.mapToGlobal(self.rect().bottomLeft()), plain_tip(problem), self)
         return text

@@ -13,7 +13,7 @@ _YEARS = "years_neglected"
 
 
 def state_field(spec: TraitSpec, others: Iterable[TraitSpec]) -> tuple[ChoiceField, Binding] | None:
-    """None unless `spec` is a state that would call a rotten bridge maintained."""
+    """Make the State field, or return None unless `spec` would call a rotten bridge maintained."""
     if (spec.key, spec.type, spec.default) != ("state", "choice", _MAINTAINED):
         return None
     by_key = {other.key: other for other in others}

@@ -45,7 +45,7 @@ class _Defaulted(FieldEditor):
 
 
 def trait_field(spec: TraitSpec, current_map: Callable[[], Map] = Map) -> FieldEditor:
-    """Its value is None while the trait isn't set."""
+    """Make the editor for a trait. Its value is None while the trait isn't set."""
     if spec.type == "position":
         return position_field(current_map, optional=True)
     if spec.type == "flag" and spec.default is None:
@@ -98,7 +98,7 @@ def trait_tip(spec: TraitSpec) -> str:
 
 
 def add_traits(form: Form, specs: Iterable[TraitSpec], *, among: Iterable[TraitSpec] = ()) -> None:
-    """For a form whose record has `traits`. `among` are the record's others, if `specs` is only a part."""
+    """Add fields to a form whose record has `traits`. `among` are its other traits, if `specs` is a part."""
     specs = tuple(specs)
     for spec in specs:
         if state := state_field(spec, (*specs, *among)):

@@ -36,7 +36,7 @@ class Design(NamedTuple):
 
 
 class DesignForm(Form):
-    """Its fields have keys, by which they can be hidden, or given a message and a derived value."""
+    """A form whose fields have keys, by which they are hidden, or given a message and a derived value."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -52,7 +52,10 @@ class DesignForm(Form):
         self.add_wide(self._keyed[key][1])
 
     def dress(self, derived: object, problems: Mapping[str, str], hidden: Iterable[str] = ()) -> None:
-        """`derived` has an attribute for each key of a box. A field with a problem is never hidden."""
+        """Show the derived values as placeholders, and any problems.
+
+        A field with a problem is never hidden.
+        """
         hidden = set(hidden) - set(problems)
         for key, (field, message) in self._keyed.items():
             message.setText(problems.get(key, ""))
@@ -63,7 +66,7 @@ class DesignForm(Form):
 
 
 def structure_form(styles: Iterable[BuildStyle]) -> DesignForm:
-    """It shows a `Design`, and its edits give a crossing."""
+    """Make the form that shows a `Design`, and whose edits give a crossing."""
     form = DesignForm()
 
     def put(
@@ -129,7 +132,7 @@ def river_form() -> DesignForm:
 
 
 def copied_design(design: Design, target: Design) -> Crossing:
-    """The target keeps its own length and site."""
+    """Copy one crossing's design to another, which keeps its own length and site."""
     built = design.built
     whole = replace(
         design.build,

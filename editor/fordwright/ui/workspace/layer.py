@@ -32,7 +32,7 @@ class Drag(NamedTuple):
 
 
 class ViewLayer(QObject):
-    """Unless a subclass says otherwise, its things are the keys of the scene's pieces."""
+    """A set of things that can be picked and dragged. By default they are the keys of the scene's pieces."""
 
     def __init__(self, state: OpenCrossing) -> None:
         super().__init__(state)
@@ -40,14 +40,14 @@ class ViewLayer(QObject):
         self.drag: Drag | None = None
 
     def things(self, view: "CrossingView") -> Sequence[Hashable]:
-        """Of two that are as near to the pointer, the earlier wins."""
+        """List the things that can be picked. Of two that are as near to the pointer, the earlier wins."""
         raise NotImplementedError
 
     def drop(self, drag: Drag) -> None:
         raise NotImplementedError
 
     def spot_of(self, view: "CrossingView", thing: Any) -> QPointF:
-        """In the view's feet."""
+        """Return where a thing is, in the view's feet."""
         piece = self.state.scene.piece(thing)
         assert piece is not None
         return view.picture.spot(self.state.scene, piece)
@@ -66,7 +66,7 @@ class ViewLayer(QObject):
         return min(near, key=miss, default=None)
 
     def stride(self, view: "CrossingView") -> float:
-        """Feet for each press of an arrow key."""
+        """Return the feet that each press of an arrow key moves a thing."""
         return 2.5
 
     def posed(self, scene: CrossingScene) -> CrossingScene:
@@ -74,7 +74,7 @@ class ViewLayer(QObject):
         return scene
 
     def draw(self, view: "CrossingView", painter: QPainter) -> None:
-        """Over the picture, in pixels."""
+        """Draw over the picture, in pixels."""
 
     def offer(self, menu: QMenu, view: "CrossingView", thing: Any, feet: QPointF) -> None:
         """Fill the menu of a right click on one of its things, or on bare ground if `thing` is None."""
@@ -85,7 +85,7 @@ class ViewLayer(QObject):
     def animation(
         self, milliseconds: int, curve: QEasingCurve.Type = QEasingCurve.Type.Linear
     ) -> QVariantAnimation:
-        """Runs from 0 to 1, and repaints the views as it goes."""
+        """Make an animation that runs from 0 to 1, and repaints the views as it goes."""
         made = QVariantAnimation(self)
         made.setStartValue(0.0)
         made.setEndValue(1.0)

@@ -39,7 +39,7 @@ class OpenCrossing(QObject):
 
     @property
     def crossing(self) -> Crossing:
-        """As it is saved. The subject's has those who have come up on the map as well."""
+        """The crossing as it is saved. The subject's copy also has those who have come up on the map."""
         return self.document.committed.find(Crossing, self.subject.crossing.id) or self.subject.crossing
 
     def follow(self) -> None:
@@ -67,7 +67,7 @@ class OpenCrossing(QObject):
             self.redraw_wanted.emit()
 
     def edit(self, label: str, change: Change) -> None:
-        """One undo step, or else a word in the status bar."""
+        """Make an edit as one undo step, or say in the status bar why it can't be made."""
         try:
             self.document.edit(label, self.document.committed.with_item(change(self.crossing)))
         except InputError as error:

@@ -39,7 +39,7 @@ _MARGIN_FT = 7
 
 
 class CrossingView(QWidget):
-    """Page Up and Page Down pick a thing, the arrows carry it, and Enter puts it down."""
+    """A plan or an elevation. Page Up and Page Down pick a thing, arrows carry it, and Enter drops it."""
 
     used = Signal()
     moved = Signal()
@@ -73,13 +73,13 @@ class CrossingView(QWidget):
 
     @property
     def scene(self) -> CrossingScene:
-        """As it is drawn now."""
+        """The scene as it is drawn now, with any drag or animation."""
         scene = replace(self._state.scene, dragged=any(layer.drag for layer in self._layers))
         return reduce(lambda scene, layer: layer.posed(scene), reversed(self._layers), scene)
 
     @property
     def scale(self) -> float:
-        """Pixels to the foot."""
+        """The view's scale, in pixels to the foot."""
         return (self._chosen or self._fitted())[1]
 
     @property
@@ -88,7 +88,7 @@ class CrossingView(QWidget):
 
     @property
     def zoom(self) -> float:
-        """1 is as it is fitted."""
+        """The magnification, where 1 fits the picture to the view."""
         return self.scale / self._fitted()[1]
 
     @property
@@ -126,7 +126,7 @@ class CrossingView(QWidget):
         self.moved.emit()
 
     def cancel(self) -> bool:
-        """True if there was a drag or a measurement to give up."""
+        """Give up any drag or measurement, and return whether there was one."""
         dragged = [layer for layer in self._layers if layer.drag and layer.drag.view is self]
         busy = bool(dragged) or self.tape is not None
         for layer in dragged:

@@ -31,7 +31,7 @@ _PLAYING = (
 
 
 class Workspace(QWidget):
-    """A close-up adds its own layer, panel and tray."""
+    """Shows one crossing's views and controls. A close-up adds its own layer, panel and tray."""
 
     tab_changed = Signal()
     view_changed = Signal()

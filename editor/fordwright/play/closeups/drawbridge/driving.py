@@ -63,7 +63,7 @@ class Driver:
             self._ground()
 
     def feel_the_bridge_move(self, angle: float) -> None:
-        """`angle` is where the bridge stands at the end of the turn."""
+        """Apply the bridge's movement to the vehicle. `angle` is the bridge's at the end of the turn."""
         if self.run.fate not in (None, "grounds-out", *OVER) or not (angle or self._angle):
             return
         if self._machinery.bridge.type == "retracting":

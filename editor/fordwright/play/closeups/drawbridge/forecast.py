@@ -20,7 +20,7 @@ class _Unrolled(Dice):
 
 
 def forecast(machinery: Machinery, traffic: DrawbridgeTraffic, vehicle: Vehicle) -> tuple[Run, int]:
-    """Its end if nobody touches the lever or the pedals again, and the turn in which that comes."""
+    """Predict how a vehicle's run ends, and in which turn, if nobody touches the lever or pedals again."""
     run = run_of(vehicle)
     stride = run.speed_mph * machinery.number("D1.ft_per_second_per_mph")
     approach = int(max(0, -run.nose_ft) // stride) if stride and not run.fate else 0
@@ -31,7 +31,10 @@ def forecast(machinery: Machinery, traffic: DrawbridgeTraffic, vehicle: Vehicle)
 
 
 def after_the_pull(machinery: Machinery, vehicle: Vehicle, speed_mph: float, distance_ft: float) -> Run:
-    """Its fate if it is so far off, at that speed, as the lever is pulled. A stuck bridge stays as it is."""
+    """Predict a vehicle's fate, given its speed and distance as the lever is pulled.
+
+    A stuck bridge stays as it is.
+    """
     traffic = (
         with_lever_pulled(machinery, DrawbridgeTraffic(angle=0))
         if machinery.attended

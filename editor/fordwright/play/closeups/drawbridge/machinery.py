@@ -12,7 +12,7 @@ from fordwright.rules.rulebook import Rulebook
 
 @dataclass(frozen=True, slots=True)
 class Machinery:
-    """Distances along the bridge are in feet, from the end that a vehicle comes to first."""
+    """A drawbridge's moving parts. Distances are in feet, from the end that a vehicle comes to first."""
 
     bridge: Drawbridge
     attended: bool
@@ -77,7 +77,7 @@ class Machinery:
         return replace(following, angle=0, lever=None, joined_in=traffic.turn)
 
     def is_still(self, traffic: DrawbridgeTraffic) -> bool:
-        """Whether it will stay as it is until the lever is pulled again."""
+        """Whether the bridge will stay as it is until the lever is pulled again."""
         angle, step = self.angle(traffic), self.number("D1.degrees_per_second")
         return (
             not self.attended

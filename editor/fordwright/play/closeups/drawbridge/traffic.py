@@ -76,7 +76,7 @@ def add_vehicle(
 
 @act.register
 def set_vehicle(command: SetVehicle, subject: CloseUpSubject, dice: Dice) -> CloseUpSubject:
-    """A vehicle keeps the damage that it has, which a corrected roll may have changed."""
+    """Change, add or remove a vehicle. It keeps its damage, which a corrected roll may have changed."""
     traffic, index, vehicle = traffic_of(subject), command.index, command.vehicle
     if vehicle and vehicle.run and index < len(traffic.vehicles):
         old = run_of(traffic.vehicles[index])
@@ -91,7 +91,7 @@ def set_slick(command: SetSlick, subject: CloseUpSubject, dice: Dice) -> CloseUp
 
 
 def with_speed(vehicle: Vehicle, speed_mph: float) -> Vehicle:
-    """Its starting speed or, once it is under way, its speed from now on."""
+    """Set a vehicle's starting speed or, once it is under way, its speed from now on."""
     if vehicle.run:
         return replace(vehicle, run=replace(vehicle.run, speed_mph=speed_mph))
     return replace(vehicle, speed_mph=speed_mph)
@@ -125,7 +125,7 @@ def with_lever_pulled(machinery: Machinery, traffic: DrawbridgeTraffic) -> Drawb
 
 
 def expected(machinery: Machinery, traffic: DrawbridgeTraffic) -> DrawbridgeTraffic:
-    """What forecasts start from. Before anything has happened, they suppose that the lever is pulled."""
+    """Return the traffic that forecasts start from. If nothing has happened yet, the lever is pulled."""
     untouched = machinery.attended and not (traffic.turn or traffic.lever or machinery.angle(traffic))
     return with_lever_pulled(machinery, traffic) if untouched else traffic
 
@@ -219,7 +219,7 @@ def try_stunt(command: TryStunt, subject: CloseUpSubject, dice: Dice) -> CloseUp
 
 @act.register
 def rule_it_over(command: RuleItOver, subject: CloseUpSubject, dice: Dice) -> CloseUpSubject:
-    """The GM's word that a vehicle gets over, whatever the figures say."""
+    """Rule that a vehicle gets over, whatever the figures say."""
     traffic = traffic_of(subject)
     vehicle = traffic.vehicles[command.index]
     text = f"{vehicle.name} gets over, by the GM's ruling."

@@ -79,7 +79,7 @@ class Board:
         return at_end and self.footing_of(battle, fighter) == "bridge"
 
     def gap(self, battle: Battle, start: Footing, end: Footing) -> float:
-        """The open water between two footings."""
+        """Return the inches of open water between two footings."""
         if {start, end} == set(SIDES) and is_joined(battle.turned):
             return 0
         return float(shapely.distance(self._outline(battle, start), self._outline(battle, end)))
@@ -115,7 +115,7 @@ def spot(thing: Fighter | BoardPiece) -> Point:
 
 
 def rotated(point: Point, degrees: float) -> Point:
-    """Clockwise about the bridge's centre, as the board is seen."""
+    """Rotate a point about the bridge's centre, clockwise as the board is seen."""
     cosine, sine = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
     return Point(point.x * cosine - point.y * sine, point.x * sine + point.y * cosine)
 

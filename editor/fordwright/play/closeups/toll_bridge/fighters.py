@@ -71,7 +71,7 @@ def with_fighter(battle: Battle, index: int, **changes: Any) -> Battle:
 
 
 def knocked_down(battle: Battle, index: int) -> Battle:
-    """One who is Broken or Seriously Injured stays so."""
+    """Knock a fighter down. One who is Broken or Seriously Injured stays so."""
     standing = battle.fighters[index].status == "standing"
     return with_fighter(battle, index, status="prone") if standing else battle
 

@@ -52,7 +52,7 @@ class FighterMove(NamedTuple):
 
 
 def plan_move(subject: CloseUpSubject, index: int, point: Point, *, by_fiat: bool = False) -> FighterMove:
-    """What going there takes. `by_fiat` is the GM's word that they get there, by any means."""
+    """Work out what a fighter's move to a point takes. With `by_fiat`, the GM rules that they get there."""
     board, battle = Board.of(subject), battle_of(subject)
     fighter, point = battle.fighters[index], board.kept_on(point)
     if battle.result or not in_play(fighter):

@@ -66,7 +66,7 @@ def roll_rewards(command: RollRewards, subject: CloseUpSubject, dice: Dice) -> C
 
 
 def rewards(rules: Rulebook, battle: Battle, side: Side) -> Rewards:
-    """Whatever is not rolled yet counts as nothing."""
+    """Add up a gang's rewards. Whatever is not rolled yet counts as nothing."""
     spoils, won = battle.spoils or Spoils(), battle.result == side
     loot = sum(fighter.loot for _, fighter in crew(battle, side))
     return Rewards(

@@ -57,7 +57,7 @@ def joined_odds(rules: Rulebook, battle: Battle, rounds: int) -> dict[int, Fract
 
 
 def at_the_ends(board: Board, battle: Battle) -> list[int]:
-    """N8: who must test if the bridge turns."""
+    """List the fighters who are near an end, and so must test if the bridge turns (N8)."""
     return [
         index
         for index, each in enumerate(battle.fighters)
@@ -79,7 +79,7 @@ def end_round(command: EndRound, subject: CloseUpSubject, dice: Dice) -> CloseUp
 
 @act.register
 def turn_bridge(command: TurnBridge, subject: CloseUpSubject, dice: Dice) -> CloseUpSubject:
-    """Turn it clockwise, with all that stays on it."""
+    """Turn the bridge clockwise, with all that stays on it."""
     degrees = command.degrees
     if not degrees:
         return subject
@@ -109,7 +109,7 @@ def _thrown_off(board: Board, battle: Battle, index: int, dice: Dice) -> Battle:
 
 
 def is_exempt(board: Board, battle: Battle, fighter: Fighter) -> bool:
-    """N9: whether they ignore a failed Bottle test."""
+    """Whether a fighter ignores a failed Bottle test, by being on a bridge that has turned away (N9)."""
     return not is_joined(battle.turned) and board.footing_of(battle, fighter) == "bridge"
 
 
@@ -123,7 +123,7 @@ def bottle_due(battle: Battle, side: Side) -> bool:
 
 
 def bottle_roll(rules: Rulebook, battle: Battle, side: Side) -> RollRequest:
-    """The first band holds: the die and the casualties together are no more than the starting crew."""
+    """Describe a Bottle test's roll. It is passed if die plus casualties don't exceed the starting crew."""
     most = len(list(crew(battle, side))) - casualties(battle, side)
     holds = Band(TotalRange(-ENDLESS, most), "holds")
     return RollRequest(
@@ -139,7 +139,7 @@ def bottle_roll(rules: Rulebook, battle: Battle, side: Side) -> RollRequest:
 
 @act.register
 def bottle_test(command: BottleTest, subject: CloseUpSubject, dice: Dice) -> CloseUpSubject:
-    """A gang that has already bottled out goes straight to its Cool tests."""
+    """Take a gang's Bottle test. One that has already bottled out goes straight to its Cool tests."""
     side = command.side
     battle = _fighting(subject)
     name = gang_name(battle, side)
@@ -193,7 +193,7 @@ def settled(subject: CloseUpSubject, battle: Battle, dice: Dice) -> CloseUpSubje
 
 @act.register
 def end_battle(command: EndBattle, subject: CloseUpSubject, dice: Dice) -> CloseUpSubject:
-    """Stop here. With no `winner` named by the GM, it is a draw unless one gang alone holds the bridge."""
+    """End the battle. Unless the GM names a `winner`, it is a draw or goes to the bridge's sole holder."""
     battle = _fighting(subject)
     if command.winner:
         return _ended(subject, battle, command.winner, dice, "by the GM's ruling")

@@ -53,7 +53,7 @@ _HABITS: dict[Habit, tuple[str, str, str]] = {
 
 @act.register
 def set_habit(command: SetHabit, subject: CloseUpSubject, dice: Dice) -> CloseUpSubject:
-    """It is kept on the party's member, so that every card and route follows."""
+    """Set a habit on the party's member, so that every card and route follows it."""
     habit = command.habit
     figure, traveller, member = people(subject)[command.index]
     party = next(party for party in parties_present(subject) if party.id == figure.party)
@@ -122,7 +122,7 @@ def _cut_modifier(subject: CloseUpSubject, figure: SpanFigure, rope: Rope) -> in
 
 
 def chance_if_cut(subject: CloseUpSubject, person: Person, rope: Rope) -> Fraction | None:
-    """Of not falling. None for one who swings instead."""
+    """Return a person's chance of not falling when a rope is cut, or None if they swing instead."""
     if person.figure.swings and _holds_the_cut(subject, person.figure, rope):
         return None
     modifier = _cut_modifier(subject, person.figure, rope)
@@ -183,7 +183,7 @@ def break_crown(command: BreakArch, subject: CloseUpSubject, dice: Dice) -> Clos
 
 @act.register
 def next_round(command: NextRound, subject: CloseUpSubject, dice: Dice) -> CloseUpSubject:
-    """The round is spent on the game's clock, which calls `count_down`."""
+    """Spend a round on the game's clock, which calls `count_down`."""
     return with_span(subject, round=span_of(subject).round + 1)
 
 

@@ -42,7 +42,7 @@ class DeckSection(NamedTuple):
 
 
 def build_of(subject: CloseUpSubject) -> Build:
-    """By its symbol, so that a house kind is shown as whatever it looks like."""
+    """Classify a bridge by its symbol, so that a house kind is shown as whatever it looks like."""
     return _BUILDS.get(subject.rules.kind(subject.crossing.kind).symbol, "wooden")
 
 
@@ -51,25 +51,25 @@ def whole_span(subject: CloseUpSubject) -> DeckSection:
 
 
 def foundations(subject: CloseUpSubject) -> dict[int, float]:
-    """Where each stands, by its number."""
+    """Return each foundation's feet from the left end, by its number."""
     piers = subject.built.piers_ft if build_of(subject) == "stone" else ()
     return dict(enumerate(piers, 1))
 
 
 def anchors(subject: CloseUpSubject) -> dict[int, Side]:
-    """The side of each, by its number."""
+    """Return the side that each anchor is on, by its number."""
     each_side = int(subject.measure("anchors"))
     return {number: "left" if number <= each_side else "right" for number in range(1, 2 * each_side + 1)}
 
 
 def arch(subject: CloseUpSubject, number: int) -> DeckSection:
-    """Arches are numbered from 1, from the left."""
+    """Return the section of deck over an arch. Arches are numbered from 1, from the left."""
     piers = foundations(subject)
     return DeckSection(piers.get(number - 1, 0), piers.get(number, whole_span(subject).end))
 
 
 def carried_by(subject: CloseUpSubject, foundation: int) -> DeckSection:
-    """U10: what falls with a foundation, as far as the next one or the end."""
+    """Return the section that falls with a foundation: as far as the next one or the end (U10)."""
     piers = foundations(subject)
     return DeckSection(piers.get(foundation - 1, 0), piers.get(foundation + 1, whole_span(subject).end))
 
@@ -101,7 +101,7 @@ def span_of(subject: CloseUpSubject) -> SideView:
 
 
 def parties_present(subject: CloseUpSubject) -> list[Party]:
-    """Those that have been brought to the bridge, or else the map's first."""
+    """List the parties that have been brought to the bridge, or else the campaign's first party."""
     ids = dict.fromkeys(figure.party for figure in (subject.saved.span or SideView()).figures)
     parties = {party.id: party for party in subject.campaign.parties or (LONE_TRAVELLER,)}
     return [parties[each] for each in ids if each in parties] or [subject.campaign.first_party]

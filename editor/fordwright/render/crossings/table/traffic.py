@@ -71,7 +71,7 @@ class RoadAxis:
         return half + math.copysign(near + share * _HALF_WAY_FT / (1 - share), x * self.sign)
 
     def leaves(self, share: float, angle: float | None = None) -> Leaves | None:
-        """Within a turn the vehicles move first and the bridge last."""
+        """Return the leaves partway through a turn, in which vehicles move first and the bridge last."""
         machinery, now, opened = self.machinery, self.layout.deck.leaves, max(0, share - 0.6) / 0.4
         if angle is None:
             angle = machinery.angle(self.before) * (1 - opened) + machinery.angle(self.traffic) * opened
