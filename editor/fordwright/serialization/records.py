@@ -6,7 +6,7 @@ import typing
 from collections.abc import Callable, Collection, Mapping
 from fractions import Fraction
 from functools import partial
-from typing import Any, Literal, TypeVar
+from typing import Any, Literal, NamedTuple, TypeAlias, TypeVar
 
 from fordwright.core.errors import InputError
 from fordwright.core.frozen import FrozenMap
@@ -28,6 +28,9 @@ from fordwright.serialization.yaml_tree import MappingNode, Node, ScalarNode, Se
 T = TypeVar("T")
 TaggedT = TypeVar("TaggedT", bound=Tagged)
 
+Read: TypeAlias = Callable[[Node, str], Any]
+"""Takes a node, and the key that names it in messages."""
+
 _SCALARS: dict[Any, Callable[[str], Any]] = {
     str: str,
     bool: scalars.parse_bool,
@@ -37,46 +40,51 @@ _SCALARS: dict[Any, Callable[[str], Any]] = {
 }
 
 
-class Reader:
-    """`special` maps a type to its own function of (node, key), for types with a short form."""
+class _FieldReader(NamedTuple):
+    name: str
+    key: str
+    shape: Shape
+    read: Read
 
-    def __init__(self, special: Mapping[Any, Callable[[Node, str], Any]] | None = None) -> None:
-        self.special = dict(special or {})
+
+class _RecordPlan(NamedTuple):
+    by_key: dict[str, _FieldReader]
+    catch_all: RecordField | None
+    required: tuple[RecordField, ...]
+
+
+class Reader:
+    """`special` maps a type to its own way of reading, for types with a short form.
+
+    A hint is turned into a function once, since a large map has the same few hints many thousands of times.
+    """
+
+    def __init__(self, special: Mapping[Any, Read] | None = None) -> None:
         self.measures = USUAL_MEASURES
+        self._special = dict(special or {})
+        self._functions: dict[Any, Read] = {}
+        self._plans: dict[type, _RecordPlan] = {}
+
+    def add_special(self, special: Mapping[Any, Read]) -> None:
+        self._special |= special
+        self._functions, self._plans = {}, {}
 
     def read(self, node: Node, hint: Any, key: str) -> Any:
         """`key` names the value in messages."""
-        shape = shape_of(hint)
-        if shape.optional and _says_nothing(node, shape):
-            return None
-        try:
-            if shape.hint is bool and (flag := shape.marker(TrueAs)):
-                return bool(choose(text_of(node, key), [flag.words], key))
-            if isinstance(node, SequenceNode) and (count := shape.marker(Count)):
-                _check_count(len(node.items), count, key)  # Before a huge list is read.
-            if shape.markers and (unit := shape.unit):
-                parse = partial(
-                    scalars.parse_number, unit=unit, measures=self.measures, whole=shape.hint is int
-                )
-                return _checked(scalar_of(parse, node, key), shape, key)
-            return _checked(self._convert(node, shape.hint, key), shape, key)
-        except InputError as error:
-            raise error.within(line=node.line) from None
+        return self._function_for(hint)(node, key)
 
     def record(self, node: Node, record_type: type[T], key: str) -> T:
         """Read a dataclass field by field, even if it is `special`."""
-        fields = fields_of(typing.cast(Any, record_type))
-        named = fields_by_key(typing.cast(Any, record_type))
-        catch_all = next((field for field in fields if field.takes_other_keys), None)
+        by_key, catch_all, required = self._plans.get(record_type) or self._plan_for(record_type)
         values: dict[str, Any] = {}
         others: list[tuple[ScalarNode, Node]] = []
         for folded, (name, value) in keyed(node, key).items():
-            if folded not in named:
+            if (known := by_key.get(folded)) is None:
                 others.append((name, value))
-            elif named[folded].shape.hint is bool and stands_alone(value):
-                values[named[folded].name] = True
-            elif named[folded].shape.optional or not _says_nothing(value, named[folded].shape):
-                values[named[folded].name] = self.read(value, named[folded].hint, named[folded].key)
+            elif known.shape.hint is bool and stands_alone(value):
+                values[known.name] = True
+            elif known.shape.optional or not _says_nothing(value, known.shape):
+                values[known.name] = known.read(value, known.key)
         for index, (name, value) in enumerate(others):
             if stands_alone(value) and self.is_other_flag(name, record_type):
                 others[index] = name, ScalarNode(value.line, "true")
@@ -87,9 +95,9 @@ class Reader:
                 MappingNode(node.line, others), catch_all, record_type, values
             )
         elif others:
-            raise unknown_key(others[0][0], [field.key for field in fields], key)
-        for field in fields:
-            if field.default is REQUIRED and field.name not in values:
+            raise unknown_key(others[0][0], [field.key for field in fields_of(typing.cast(Any, record_type))], key)
+        for field in required:
+            if field.name not in values:
                 raise InputError(
                     f"{quoted(field.key)} is missing in {quoted(key)}.", "Add it.", line=node.line
                 )
@@ -113,41 +121,87 @@ class Reader:
         """Read an `OtherKeys` field. Override it where their types depend on the other `values`."""
         return self.read(others, field.hint, field.key)
 
-    def _convert(self, node: Node, hint: Any, key: str) -> Any:
-        if special := self.special.get(hint):
-            return special(node, key)
+    def _plan_for(self, record_type: Any) -> _RecordPlan:
+        fields = fields_of(record_type)
+        plan = self._plans[record_type] = _RecordPlan(
+            {
+                folded: _FieldReader(field.name, field.key, field.shape, self._function_for(field.hint))
+                for folded, field in fields_by_key(record_type).items()
+            },
+            next((field for field in fields if field.takes_other_keys), None),
+            tuple(field for field in fields if field.default is REQUIRED),
+        )
+        return plan
+
+    def _function_for(self, hint: Any) -> Read:
+        if known := self._functions.get(hint):
+            return known
+        shape = shape_of(hint)
+        convert = self._marked(shape) if shape.markers else self._converter(shape.hint)
+        optional = shape.optional
+
+        def read(node: Node, key: str) -> Any:
+            if optional and _says_nothing(node, shape):
+                return None
+            try:
+                return convert(node, key)
+            except InputError as error:
+                raise error.within(line=node.line) from None
+
+        self._functions[hint] = read
+        return read
+
+    def _marked(self, shape: Shape) -> Read:
+        if shape.hint is bool and (flag := shape.marker(TrueAs)):
+            return lambda node, key: bool(choose(text_of(node, key), [flag.words], key))
+        count, unit = shape.marker(Count), shape.unit
+
+        def in_unit(text: str) -> float:
+            return scalars.parse_number(text, unit, self.measures, whole=shape.hint is int)
+
+        convert = partial(scalar_of, in_unit) if unit else self._converter(shape.hint)
+
+        def read(node: Node, key: str) -> Any:
+            if count and isinstance(node, SequenceNode):
+                _check_count(len(node.items), count, key)  # Before a huge list is read.
+            return _checked(convert(node, key), shape, key)
+
+        return read
+
+    def _converter(self, hint: Any) -> Read:
+        if special := self._special.get(hint):
+            return special
+        if hint is str:
+            return text_of
         if parse := _SCALARS.get(hint):
-            return scalar_of(parse, node, key)
+            return partial(scalar_of, parse)
         if hint == Node:
-            return node
+            return lambda node, key: node
         origin, arguments = typing.get_origin(hint), typing.get_args(hint)
         if origin is Literal:
-            return choose(text_of(node, key), arguments, key)
+            return lambda node, key: choose(text_of(node, key), arguments, key)
+        if origin is tuple and arguments[-1] is Ellipsis:
+            return partial(_list, self._function_for(arguments[0]))
         if origin is tuple:
-            return self._list(node, arguments, key)
+            return partial(_row, [self._function_for(argument) for argument in arguments])
         if origin is FrozenMap:
-            return self._mapping(node, arguments[0], arguments[1], key)
+            return lambda node, key: self._mapping(node, arguments[0], arguments[1], key)
         if is_named_tuple(hint):
-            return hint(*self._list(node, tuple(field.hint for field in fields_of(hint)), key))
+            columns = [self._function_for(field.hint) for field in fields_of(hint)]
+            return lambda node, key: hint(*_row(columns, node, key))
         if isinstance(hint, type) and issubclass(hint, Tagged):
-            variant, fields = self.variant(node, hint, key)
-            return self.record(fields, variant, key)
+            return partial(self._tagged, hint)
         if dataclasses.is_dataclass(hint):
-            return self.record(node, typing.cast(type, hint), key)
+            return lambda node, key: self.record(node, typing.cast(type, hint), key)
         if isinstance(hint, enum.EnumMeta):
             members: Any = hint
-            return hint(choose(text_of(node, key), [member.value for member in members], key))
-        raise TypeError(f"No way to read {hint!r}")
+            values = [member.value for member in members]
+            return lambda node, key: hint(choose(text_of(node, key), values, key))
+        return partial(_refuse_hint, hint)
 
-    def _list(self, node: Node, hints: tuple[Any, ...], key: str) -> tuple[Any, ...]:
-        # One value stands for a list of one: `closed_in: winter`.
-        items = node.items if isinstance(node, SequenceNode) else [node]
-        if hints[-1] is Ellipsis:
-            return tuple(self.read(item, hints[0], key) for item in items)
-        if len(items) != len(hints):
-            cause = f"{quoted(key)} takes {len(hints)} values, not {len(items)}."
-            raise InputError(cause, "Write them in square brackets, with commas between.")
-        return tuple(self.read(item, hint, key) for item, hint in zip(items, hints, strict=True))
+    def _tagged(self, union: type[TaggedT], node: Node, key: str) -> TaggedT:
+        variant, fields = self.variant(node, union, key)
+        return self.record(fields, variant, key)
 
     def _mapping(self, node: Node, key_hint: Any, value_hint: Any, key: str) -> FrozenMap[Any, Any]:
         values: dict[Any, Any] = {}
@@ -160,6 +214,24 @@ class Reader:
         return FrozenMap(values)
 
 
+def _list(read: Read, node: Node, key: str) -> tuple[Any, ...]:
+    """One value stands for a list of one: `closed_in: winter`."""
+    return tuple([read(item, key) for item in (node.items if isinstance(node, SequenceNode) else [node])])
+
+
+def _row(columns: list[Read], node: Node, key: str) -> tuple[Any, ...]:
+    items = node.items if isinstance(node, SequenceNode) else [node]
+    if len(items) != len(columns):
+        cause = f"{quoted(key)} takes {len(columns)} values, not {len(items)}."
+        raise InputError(cause, "Write them in square brackets, with commas between.")
+    return tuple([read(item, key) for read, item in zip(columns, items, strict=True)])
+
+
+def _refuse_hint(hint: Any, node: Node, key: str) -> None:
+    """Only when a value turns up: a subclass may read that field in a way of its own."""
+    raise TypeError(f"No way to read {hint!r}")
+
+
 def stands_alone(value: Node) -> bool:
     """Whether its key is between braces with no value, like `secret` in `{id: lair, secret}`."""
     return isinstance(value, ScalarNode) and value.in_braces
@@ -167,12 +239,9 @@ def stands_alone(value: Node) -> bool:
 
 def _says_nothing(node: Node, shape: Shape) -> bool:
     """Blank, or YAML's null as other programs write it. Where text is wanted, `null` is a word like any."""
-    if not isinstance(node, ScalarNode) or not node.plain:
+    if not isinstance(node, ScalarNode) or not node.plain or node.text not in ("", "~", "null"):
         return False
-    is_null = node.text in ("~", "null")
-    return not node.text or (
-        is_null and shape.hint is not str and typing.get_origin(shape.hint) is not Literal
-    )
+    return not node.text or (shape.hint is not str and typing.get_origin(shape.hint) is not Literal)
 
 
 def text_of(node: Node, key: str) -> str:

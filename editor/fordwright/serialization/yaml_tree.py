@@ -1,9 +1,9 @@
 """YAML as a tree of text with line numbers. Nothing is guessed: `0102` and `No` stay as typed."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 import yaml
 
@@ -91,15 +91,16 @@ def parse_yaml(text: str, most_values: int = MOST_YAML_VALUES) -> Node:
 class _Builder:
     def __init__(self, text: str, most_values: int) -> None:
         self._most_values = most_values
-        self._events: Iterator[yaml.Event] = yaml.parse(text, LOADER)
+        self._next_event: Callable[[], Any] = LOADER(text).get_event
         self._lines = _BREAKS.split(text) if any(sign in text for sign in "!&#") else []
+        self._lines_with_sign = {number for number, line in enumerate(self._lines) if " #" in line}
         self._anchors: dict[str, tuple[Node, int]] = {}
         self._values = 0
         self._aliased = 0
 
     def document(self) -> Node:
         root: Node | None = None
-        for event in self._events:
+        for event in iter(self._next_event, None):
             if not isinstance(event, yaml.NodeEvent):
                 continue
             node = self._node(event, 0)
@@ -147,10 +148,25 @@ class _Builder:
         return comment[1].rstrip() if comment else ""
 
     def _children(self, depth: int) -> list[Node]:
-        children = []
-        while not isinstance(event := next(self._events), yaml.CollectionEndEvent):
-            children.append(self._node(event, depth + 1))
-        return children
+        """Most of a file is short scalars with nothing beside them, which are made here to save calls."""
+        children: list[Node] = []
+        next_event, with_sign = self._next_event, self._lines_with_sign
+        scalar = yaml.ScalarEvent if depth < MOST_NESTING else None
+        while True:
+            event = next_event()
+            if (
+                type(event) is scalar
+                and not (event.anchor or event.tag or event.end_mark.line in with_sign)
+                and len(event.value) < _LETTERS_PER_VALUE
+                and self._values < self._most_values
+            ):
+                self._values += 1
+                style = event.style
+                children.append(ScalarNode(event.start_mark.line + 1, event.value, not style, style == "|"))
+            elif isinstance(event, yaml.CollectionEndEvent):
+                return children
+            else:
+                children.append(self._node(event, depth + 1))
 
     def _alias(self, name: str, line: int) -> Node:
         if name not in self._anchors:

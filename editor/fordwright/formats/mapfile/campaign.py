@@ -29,12 +29,14 @@ def read_tree(tree: MappingNode, rules: Rulebook, warnings: list[str], strict: b
     own = MappingNode(tree.line, [pair for key, pair in pairs.items() if key in _MAP_KEYS])
     coins = _coins(value_of(tree, "coins"))
     readers = {FIRST_LEVEL: LevelReader(own, _THE_MAP, rules, warnings, strict, coins)}
+    typed: dict[str, tuple[Node, str]] = {FIRST_LEVEL: (own, _THE_MAP)}
     further = items_in(value_of(tree, "levels"))
     refuse_past(len(further) + 1, MOST_LEVELS, "levels")
     for node in further:
         level_id = _level_id(node, readers)
         readers[level_id] = LevelReader(node, "levels", rules, warnings, strict, coins)
-    levels = tuple(reader.read_level() for reader in readers.values())
+        typed[level_id] = node, "levels"
+    levels = tuple(readers[level].read_level(*typed[level]) for level in readers)
     for key, (name, _) in pairs.items():
         if key not in _MAP_KEYS and key not in _CAMPAIGN_KEYS:
             raise unknown_key(name, [field.key for field in (_MAP_KEYS | _CAMPAIGN_KEYS).values()], _THE_MAP)
@@ -42,12 +44,12 @@ def read_tree(tree: MappingNode, rules: Rulebook, warnings: list[str], strict: b
     first = readers[FIRST_LEVEL]
     # What players remember may be of a kind that the rules have since lost.
     lenient = LevelReader(MappingNode(tree.line, []), _THE_MAP, rules, [], strict=False)
-    first.special |= {
+    first.add_special({
         Memory: lambda node, key: lenient.record(node, Memory, key),
         Party: lambda node, key: _party(node, key, readers),
         Address: lambda node, key: _place_address(text_of(node, key), readers),
         Command: lambda node, key: _read_command(first, node, key),
-    }
+    })
     rest = [pair for key, pair in pairs.items() if key not in _MAP_KEYS and key != "levels"]
     return replace(first.record(MappingNode(tree.line, rest), Campaign, _THE_MAP), levels=levels)
 

@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from fordwright.core.collector import collector_paused
 from fordwright.core.errors import InputError
 from fordwright.core.limits import MOST_VALUES_WITH_A_GAME, MOST_YAML_VALUES
 from fordwright.core.words import quoted
@@ -86,6 +87,7 @@ def read_map(text: str, folder: Path | None = None) -> Map:
     return read_campaign(text, folder).first_level
 
 
+@collector_paused()
 def read_loaded(data: bytes, folder: Path | None, source: str = "", *, strict: bool = True) -> Loaded:
     """Read a file's bytes. `folder` is where its rule pack is, and `source` names the file in messages.
 

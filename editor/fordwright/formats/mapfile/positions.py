@@ -22,10 +22,12 @@ _PLAIN = Reader()
 
 
 def hex_from(text: str) -> Hex | None:
-    match = _HEX_NUMBER.fullmatch(unicodedata.normalize("NFKC", text).strip().replace("−", "-"))
+    match = _HEX_NUMBER.fullmatch(text) or _HEX_NUMBER.fullmatch(
+        unicodedata.normalize("NFKC", text).strip().replace("−", "-")
+    )
     if not match:
         return None
-    column, row = (int(part) for part in match.groups() if part is not None)
+    column, row = int(match[1] or match[3]), int(match[2] or match[4])
     _check_reach(column, row)
     return Hex(column, row)
 
@@ -45,7 +47,7 @@ def read_point(node: Node, key: str) -> Point:
 
 
 def _check_reach(across: float, down: float) -> None:
-    if max(abs(across), abs(down)) > MOST_COORDINATE:
+    if abs(across) > MOST_COORDINATE or abs(down) > MOST_COORDINATE:
         remedy = f"Keep it within {MOST_COORDINATE:,} of the origin."
         raise InputError("This position is too far out.", remedy)
 
@@ -92,6 +94,8 @@ class PositionReader:
             raise InputError(cause, "Write [x, y], or add a grid.")
         if not slash:
             return AtHex(cell)
+        if corner in self._layout.corner_names:
+            return AtCorner(cell, corner)
         name = _COMPASS_WORDS.sub(lambda word: word[word.lastindex] if word.lastindex else "", fold(corner))
         if name.upper() not in self._layout.corner_names:
             cause = f"{'Flat' if self._layout.flat else 'Pointy'} hexes have no corner {quoted(corner)}."

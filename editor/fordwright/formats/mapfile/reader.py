@@ -43,8 +43,10 @@ def _is_empty(node: Node) -> bool:
 
 
 def value_of(record: Node, key: str) -> Node | None:
-    pairs = record.pairs if isinstance(record, MappingNode) else []
-    return next((value for name, value in pairs if fold(name.text) == key), None)
+    for name, value in record.pairs if isinstance(record, MappingNode) else ():
+        if fold(name.text) == key:
+            return value
+    return None
 
 
 def items_in(section: Node | None) -> list[Node]:
@@ -103,7 +105,7 @@ class LevelReader(Reader):
         self._scale: Scale = scale or Scale()
         self.measures = measures_of(self._scale, rules, coins)
         self._rules = rules
-        self._level, self._key = level, key
+        self._trait_keys = {key for kind in rules.all_kinds.values() for key in kind.traits}
         self.positions = positions
         self._gridded = grid is not None
         self._traits = TraitReader(rules, positions, warnings, strict)
@@ -111,8 +113,9 @@ class LevelReader(Reader):
         self._strict = strict
         self._lines: dict[tuple[type, str], int] = {}
 
-    def read_level(self) -> Map:
-        level: Map = self.read(self._level, Map, self._key)
+    def read_level(self, node: Node, key: str) -> Map:
+        """It is given the tree again, since a reader is in a cycle and would keep all of it alive."""
+        level: Map = self.read(node, Map, key)
         self._check_places_stand_somewhere(level)
         return level
 
@@ -193,7 +196,7 @@ class LevelReader(Reader):
         return region
 
     def _may_be_trait(self, key: str) -> bool:
-        return not self._strict or any(key in kind.traits for kind in self._rules.all_kinds.values())
+        return not self._strict or key in self._trait_keys
 
     def _terrain(self, node: Node, key: str) -> CustomTerrain:
         terrain = self.record(node, CustomTerrain, key)
