@@ -4,9 +4,11 @@ import json
 import re
 import zlib
 from enum import StrEnum
+from pathlib import Path
 
 from fordwright.core.errors import InputError
-from fordwright.serialization.text_files import GZIP_MARK
+from fordwright.core.limits import MOST_UNPACKED_BYTES
+from fordwright.serialization.text_files import GZIP_MARK, read_bytes
 
 
 class Format(StrEnum):
@@ -79,6 +81,15 @@ def sniff(data: bytes) -> Format | None:
         return None
     head = data[:_HEAD_BYTES].decode(json.detect_encoding(data), "ignore").replace("\r", "\n")
     return next((found for found, sign in _SIGNS if re.search(sign, head)), None)
+
+
+def foreign_format(path: Path) -> Format | None:
+    """Return the file's format if it can be imported, and None for any other or unreadable file."""
+    try:
+        found = sniff(read_bytes(path, MOST_UNPACKED_BYTES))
+    except InputError:
+        return None
+    return None if found is Format.FORDWRIGHT or found in _NOT_IMPORTED else found
 
 
 def describe_other(data: bytes) -> str | None:

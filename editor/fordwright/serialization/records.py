@@ -61,7 +61,7 @@ class Reader:
 
     def __init__(self, special: Mapping[Any, Read] | None = None) -> None:
         self.measures = USUAL_MEASURES
-        self._special = dict(special or {})
+        self._special: dict[Any, Read] = dict(special or {})
         self._functions: dict[Any, Read] = {}
         self._plans: dict[type, _RecordPlan] = {}
 
@@ -95,7 +95,9 @@ class Reader:
                 MappingNode(node.line, others), catch_all, record_type, values
             )
         elif others:
-            raise unknown_key(others[0][0], [field.key for field in fields_of(typing.cast(Any, record_type))], key)
+            raise unknown_key(
+                others[0][0], [field.key for field in fields_of(typing.cast(Any, record_type))], key
+            )
         for field in required:
             if field.name not in values:
                 raise InputError(
@@ -169,12 +171,10 @@ class Reader:
         return read
 
     def _converter(self, hint: Any) -> Read:
-        if special := self._special.get(hint):
-            return special
-        if hint is str:
-            return text_of
+        if hint in self._special:
+            return self._special[hint]
         if parse := _SCALARS.get(hint):
-            return partial(scalar_of, parse)
+            return text_of if hint is str else partial(scalar_of, parse)
         if hint == Node:
             return lambda node, key: node
         origin, arguments = typing.get_origin(hint), typing.get_args(hint)

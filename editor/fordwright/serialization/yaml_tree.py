@@ -151,7 +151,7 @@ class _Builder:
         """Most of a file is short scalars with nothing beside them, which are made here to save calls."""
         children: list[Node] = []
         next_event, with_sign = self._next_event, self._lines_with_sign
-        scalar = yaml.ScalarEvent if depth < MOST_NESTING else None
+        scalar: object = yaml.ScalarEvent if depth < MOST_NESTING else None
         while True:
             event = next_event()
             if (

@@ -10,6 +10,7 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from fordwright import __version__
+from fordwright.core.collector import collector_paused
 from fordwright.core.shipped import shipped
 from fordwright.formats.atomic import remove_drafts
 from fordwright.formats.samples import first_sample
@@ -34,7 +35,8 @@ def run(path: Path | None) -> int:
     app.setDesktopFileName("fordwright")
     app.setWindowIcon(QIcon(str(shipped("resources") / "icon.svg")))
     appearance.follow_system(app)
-    features = make_features()
+    with collector_paused():
+        features = make_features()
     window = features.window
     sys.excepthook = features.crash_guard.handle
     for stop in (signal.SIGINT, signal.SIGTERM):

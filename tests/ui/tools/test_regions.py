@@ -4,7 +4,7 @@ from fordwright.model.feature_types import FEATURE_TYPES
 from fordwright.model.features import Region
 from fordwright.model.map import Ref
 from fordwright.render.map.layers import Layer
-from fordwright.ui.inspector.panel import _PAGES
+from fordwright.ui.inspector.page_table import PAGES
 from tests.ui.driving import click, drag, press, push, type_text
 from tests.ui.tools.vale import SHIFT, at, field, open_vale, select
 
@@ -12,7 +12,7 @@ KARN = 'regions: [{id: karn, name: Karn, hexes: ["0705", "0706", "0805", "0806",
 
 
 def test_every_type_of_feature_has_a_page_and_a_layer():
-    assert set(_PAGES) == set(FEATURE_TYPES)
+    assert set(PAGES) == set(FEATURE_TYPES)
     assert {entry.list_name for entry in FEATURE_TYPES.values()} <= set(Layer)
 
 

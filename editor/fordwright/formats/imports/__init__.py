@@ -2,6 +2,6 @@
 
 from fordwright.formats.imports.levels import import_levels
 from fordwright.formats.imports.results import Imported, ImportOptions, TerrainMatch
-from fordwright.formats.imports.sources import foreign_format, import_map
+from fordwright.formats.imports.sources import import_map
 
-__all__ = ["ImportOptions", "Imported", "TerrainMatch", "foreign_format", "import_levels", "import_map"]
+__all__ = ["ImportOptions", "Imported", "TerrainMatch", "import_levels", "import_map"]

@@ -29,15 +29,6 @@ _KNOWN = (
 )
 
 
-def foreign_format(path: Path) -> Format | None:
-    """Return a file's format, or None if it can't be read or imported."""
-    try:
-        found = sniff(read_bytes(path, MOST_UNPACKED_BYTES))
-    except InputError:
-        return None
-    return found if found in _MODULES else None
-
-
 def new_draft(
     path: Path, choices: ImportOptions | None = None, colour_of: ColourOf = lambda picture: None
 ) -> Draft:

@@ -44,12 +44,14 @@ def read_tree(tree: MappingNode, rules: Rulebook, warnings: list[str], strict: b
     first = readers[FIRST_LEVEL]
     # What players remember may be of a kind that the rules have since lost.
     lenient = LevelReader(MappingNode(tree.line, []), _THE_MAP, rules, [], strict=False)
-    first.add_special({
-        Memory: lambda node, key: lenient.record(node, Memory, key),
-        Party: lambda node, key: _party(node, key, readers),
-        Address: lambda node, key: _place_address(text_of(node, key), readers),
-        Command: lambda node, key: _read_command(first, node, key),
-    })
+    first.add_special(
+        {
+            Memory: lambda node, key: lenient.record(node, Memory, key),
+            Party: lambda node, key: _party(node, key, readers),
+            Address: lambda node, key: _place_address(text_of(node, key), readers),
+            Command: lambda node, key: _read_command(first, node, key),
+        }
+    )
     rest = [pair for key, pair in pairs.items() if key not in _MAP_KEYS and key != "levels"]
     return replace(first.record(MappingNode(tree.line, rest), Campaign, _THE_MAP), levels=levels)
 

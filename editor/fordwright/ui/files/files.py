@@ -9,13 +9,14 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, QStandardPaths
 
+from fordwright.core.collector import collector_paused
 from fordwright.core.errors import InputError, explained
 from fordwright.formats.atomic import write_atomically
 from fordwright.formats.backups import Backup, back_up, backups_folder, backups_of, saved_at
-from fordwright.formats.imports import foreign_format
 from fordwright.formats.linked_files import FileCopy
 from fordwright.formats.mapfile import Loaded, checked_bytes, load_map, loses_comments
 from fordwright.formats.mapfile.loading import read_as_file, real_folder
+from fordwright.formats.sniffing import foreign_format
 from fordwright.model.campaign import Campaign
 from fordwright.render.map.scene import warm_up
 from fordwright.serialization.text_files import read_bytes
@@ -247,6 +248,7 @@ class Files(QObject):
         return self._document.path is not None and path.resolve() == self._document.path.resolve()
 
     def _load(self, path: Path) -> Loaded:
+        @collector_paused()
         def load(_: Progress) -> Loaded:
             loaded = load_map(path.absolute())
             warm_up(loaded.campaign.first_level, loaded.rules)

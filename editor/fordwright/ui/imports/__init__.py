@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from fordwright.core.errors import InputError
-from fordwright.formats.sniffing import Format
+from fordwright.formats.sniffing import Format, foreign_format
 from fordwright.ui.files.files import Files
 from fordwright.ui.shell import dialogs
 from fordwright.ui.shell.actions import Action
@@ -37,7 +37,7 @@ def _choose(window: Window, files: Files) -> None:
 
 def import_file(window: Window, path: Path, may_discard: Callable[[], bool]) -> bool:
     """Preview a file's import. The open map stays as it is unless the GM accepts."""
-    from fordwright.formats.imports import ImportOptions, foreign_format, import_levels
+    from fordwright.formats.imports import ImportOptions, import_levels
     from fordwright.render.map.tile_art import tile_colour
     from fordwright.ui.imports.dialog import ImportDialog
 

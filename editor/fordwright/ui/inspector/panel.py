@@ -6,36 +6,15 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QScrollArea
 
-from fordwright.model.features import Crossing, Label, Note, Place, Region, River, Road
+from fordwright.model.features import Crossing
 from fordwright.ui.canvas.picks import picked_features, picked_hexes, picked_sites
-from fordwright.ui.inspector.crossing_page import CrossingPage
 from fordwright.ui.inspector.extras import InspectorSections
-from fordwright.ui.inspector.feature_pages import (
-    FeaturePage,
-    LabelPage,
-    NotePage,
-    PlacePage,
-    RiverPage,
-    RoadPage,
-)
 from fordwright.ui.inspector.ground_pages import HexPage, ManyPage
 from fordwright.ui.inspector.map_page import MapPage
 from fordwright.ui.inspector.page import InspectorPage
-from fordwright.ui.inspector.region_page import RegionPage
-from fordwright.ui.inspector.site_page import SitePage
 from fordwright.ui.shell.window import Window
 from fordwright.ui.sites.setting import Surveyor
 from fordwright.ui.widgets.basic import LazyView, column, discard_page
-
-_PAGES: dict[type, type[FeaturePage]] = {
-    Place: PlacePage,
-    River: RiverPage,
-    Road: RoadPage,
-    Crossing: CrossingPage,
-    Region: RegionPage,
-    Label: LabelPage,
-    Note: NotePage,
-}
 
 
 class Inspector(LazyView):
@@ -101,11 +80,15 @@ class Inspector(LazyView):
         if count > 1:
             return (shared, document.selection), partial(ManyPage, window, self._surveyor)
         if features:
+            from fordwright.ui.inspector.page_table import PAGES
+
             only = features[0]
             form = (only.kind, bool(only.points)) if isinstance(only, Crossing) else None
             return (shared, type(only), only.id, form), partial(
-                _PAGES[type(only)], window, self._surveyor, self._sections, only
+                PAGES[type(only)], window, self._surveyor, self._sections, only
             )
         if sites:
+            from fordwright.ui.inspector.site_page import SitePage
+
             return (shared, sites[0]), partial(SitePage, window, self._surveyor, sites[0])
         return (shared, cells), partial(HexPage, window, *cells)

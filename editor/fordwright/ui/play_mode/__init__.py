@@ -1,31 +1,35 @@
 """Play mode: moving parties, the calendar, floods and the journal."""
 
-from functools import partial
+from collections.abc import Callable
+from functools import cache, partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton, QApplication, QCheckBox, QMenu
 
 from fordwright.model.game import JournalEntry
 from fordwright.ui.files.files import Files
-from fordwright.ui.play_mode.advance import Advance
+from fordwright.ui.play_mode.advance import PACES, Advance
 from fordwright.ui.play_mode.day_choices import ACTIVITIES
 from fordwright.ui.play_mode.exploring import Exploring
-from fordwright.ui.play_mode.free_rolls import FreeRolls
-from fordwright.ui.play_mode.journal import JournalPanel, export_journal
-from fordwright.ui.play_mode.panel import PlayTravelPanel
-from fordwright.ui.play_mode.time_bar import PACES, TimeBar
 from fordwright.ui.play_mode.tools import TokenTool, TravelTool
 from fordwright.ui.routes.overlay import RouteOverlay
 from fordwright.ui.routes.planner import Planner
 from fordwright.ui.shell.actions import Action
 from fordwright.ui.shell.mode import Mode
-from fordwright.ui.shell.panels import Panel
+from fordwright.ui.shell.panels import OnDemand, Panel
 from fordwright.ui.shell.settings import settings
 from fordwright.ui.shell.window import Window
 from fordwright.ui.travel import DICE_MENU
 from fordwright.ui.travel.extras import CardExtras
 from fordwright.ui.travel.referee import Referee, on_the_map
 from fordwright.ui.widgets.basic import pop_up_over
+
+if TYPE_CHECKING:
+    from fordwright.ui.play_mode.free_rolls import FreeRolls
+    from fordwright.ui.play_mode.journal import JournalPanel
+    from fordwright.ui.play_mode.panel import PlayTravelPanel
+    from fordwright.ui.play_mode.time_bar import TimeBar
 
 _THROWS_EVERYTHING = "play/throws-everything"
 _SKIPS_IDLE = "play/skips-idle-rolls"
@@ -42,13 +46,31 @@ def install(
     exploring = Exploring(window, planner, referee)
     exploring.add_actions()
     advance = Advance(window.document, planner, referee, exploring)
-    panel, journal = (
-        PlayTravelPanel(window, planner, referee, overlay, card_extras, advance),
-        JournalPanel(window, referee, files),
-    )
+
+    def make_panel() -> "PlayTravelPanel":
+        from fordwright.ui.play_mode.panel import PlayTravelPanel
+
+        made = PlayTravelPanel(window, planner, referee, overlay, card_extras, advance)
+        made.log.note_opened.connect(edit_note)
+        return made
+
+    def make_journal() -> "JournalPanel":
+        from fordwright.ui.play_mode.journal import JournalPanel
+
+        return JournalPanel(window, referee, files)
+
+    def make_time_bar() -> "TimeBar":
+        from fordwright.ui.play_mode.time_bar import TimeBar
+
+        return TimeBar(window, planner, referee, advance)
+
+    def edit_note(note: JournalEntry) -> None:
+        _write_note(window, panel, journal)
+        journal.content.edit_note(note)
+
+    panel, journal, time_bar = OnDemand(make_panel), OnDemand(make_journal), OnDemand(make_time_bar)
     window.panels.add(Panel("travel", "Travel", panel, 5, Mode.PLAY))
     window.panels.add(Panel("journal", "Journal", journal, 45, Mode.PLAY))
-    time_bar = TimeBar(window, planner, referee, advance)
     window.tools.add(TravelTool(window, planner, overlay, referee, time_bar))
     window.tools.add(TokenTool(window, referee, planner))
     _add_advancing(window, planner, advance, panel)
@@ -58,10 +80,12 @@ def install(
     _add_journal(window, files, panel, journal)
     window.document.replaced.connect(partial(_offer_to_resume, window))
     referee.acted.connect(partial(_keep_in_view, window, planner))
-    window.mode_changed.connect(lambda: panel.take_focus() if window.mode is Mode.PLAY else None)
+    window.mode_changed.connect(lambda: panel.content.take_focus() if window.mode is Mode.PLAY else None)
 
 
-def _add_advancing(window: Window, planner: Planner, advance: Advance, panel: PlayTravelPanel) -> None:
+def _add_advancing(
+    window: Window, planner: Planner, advance: Advance, panel: OnDemand["PlayTravelPanel"]
+) -> None:
     add = window.commands.add
 
     def go() -> None:
@@ -73,7 +97,7 @@ def _add_advancing(window: Window, planner: Planner, advance: Advance, panel: Pl
 
     def offer_choices() -> None:
         window.panels.bring_up("travel")
-        pop_up_over(panel, panel.choices.offer_all)
+        pop_up_over(panel, panel.content.choices.offer_all)
 
     add(Action("live.advance", "Go on", go, "Play", 5, "Space", modes=Mode.PLAY)).setAutoRepeat(False)
     add(Action("live.choices", "Other choices", offer_choices, "Play", 5, "Ctrl+M", modes=Mode.PLAY))
@@ -114,7 +138,15 @@ def _add_dice(window: Window, referee: Referee) -> None:
         is_on = partial(getattr, referee, field)
         window.commands.add(Action(action_id, text, switch, DICE_MENU, 30, modes=Mode.PLAY, checked=is_on))
 
-    throw = FreeRolls(window, referee).ask
+    @cache
+    def free_rolls() -> "FreeRolls":
+        from fordwright.ui.play_mode.free_rolls import FreeRolls
+
+        return FreeRolls(window, referee)
+
+    def throw() -> None:
+        free_rolls().ask()
+
     window.commands.add(
         Action("live.dice", "Throw any dice or table…", throw, DICE_MENU, 5, "Ctrl+D", modes=Mode.PLAY)
     )
@@ -122,7 +154,7 @@ def _add_dice(window: Window, referee: Referee) -> None:
     add_switch("live.skips", "Skip rolls that can change nothing", _SKIPS_IDLE, "skips_idle_rolls")
 
 
-def _add_days(window: Window, referee: Referee, panel: PlayTravelPanel) -> None:
+def _add_days(window: Window, referee: Referee, panel: OnDemand["PlayTravelPanel"]) -> None:
     """What the rules in force lack is kept out of the menu."""
 
     def show_those_in_force() -> None:
@@ -132,14 +164,24 @@ def _add_days(window: Window, referee: Referee, panel: PlayTravelPanel) -> None:
 
     def offer_party() -> None:
         window.panels.bring_up("travel")
-        pop_up_over(panel, panel.company.offer_all)
+        pop_up_over(panel, panel.content.company.offer_all)
 
     add = window.commands.add
     for name, (caption, key, deed) in ACTIVITIES.items():
         run = partial(referee.act, caption, on_the_map(deed))
         add(Action(f"day.{name}", caption, run, "Play/Day", 5, key, modes=Mode.PLAY)).setAutoRepeat(False)
     add(Action("live.party", "The party’s state", offer_party, "Play", 5, "U", modes=Mode.PLAY))
-    add(Action("live.note", "Note on this spot…", panel.where.write_note, "Play", 5, "N", modes=Mode.PLAY))
+    add(
+        Action(
+            "live.note",
+            "Note on this spot…",
+            lambda: panel.content.where.write_note(),
+            "Play",
+            5,
+            "N",
+            modes=Mode.PLAY,
+        )
+    )
     window.document.rules_changed.connect(show_those_in_force)
     show_those_in_force()
 
@@ -150,12 +192,18 @@ def _wants_space(button: QAbstractButton) -> bool:
     return isinstance(button, QCheckBox) or (tabbed_to and not button.isChecked())
 
 
-def _add_almanac(window: Window, time_bar: TimeBar) -> None:
+def _add_almanac(window: Window, time_bar: OnDemand["TimeBar"]) -> None:
     # Until the Travel tool puts it in the bar, the window holds it.
     time_bar.setParent(window)
     time_bar.hide()
-    window.commands.add(Action("live.date", "Date…", time_bar.set_date, "Play", 60, modes=Mode.PLAY))
-    for name, fill in (("Weather", time_bar.offer_weather), ("Floods", time_bar.offer_floods)):
+    window.commands.add(
+        Action("live.date", "Date…", lambda: time_bar.content.set_date(), "Play", 60, modes=Mode.PLAY)
+    )
+    fills: dict[str, Callable[[QMenu], None]] = {
+        "Weather": lambda menu: time_bar.content.offer_weather(menu),
+        "Floods": lambda menu: time_bar.content.offer_floods(menu),
+    }
+    for name, fill in fills.items():
         menu: QMenu = window.commands.submenu(f"Play/{name}", 60)
         menu.aboutToShow.connect(menu.clear)
         menu.aboutToShow.connect(partial(fill, menu))
@@ -163,19 +211,25 @@ def _add_almanac(window: Window, time_bar: TimeBar) -> None:
         window.mode_changed.connect(lambda menu=menu: menu.setEnabled(window.mode is Mode.PLAY))
 
 
-def _add_journal(window: Window, files: Files, panel: PlayTravelPanel, journal: JournalPanel) -> None:
-    def write() -> None:
-        journal.write_note(then=go_back if panel.isVisible() else None)
-
+def _write_note(
+    window: Window, panel: OnDemand["PlayTravelPanel"], journal: OnDemand["JournalPanel"]
+) -> None:
     def go_back() -> None:
         window.panels.bring_up("travel")
-        panel.take_focus()
+        panel.content.take_focus()
 
-    def edit(note: JournalEntry) -> None:
-        write()
-        journal.edit_note(note)
+    journal.content.write_note(then=go_back if panel.isVisible() else None)
 
-    panel.log.note_opened.connect(edit)
+
+def _add_journal(
+    window: Window, files: Files, panel: OnDemand["PlayTravelPanel"], journal: OnDemand["JournalPanel"]
+) -> None:
+    def export(players: bool) -> None:
+        from fordwright.ui.play_mode.journal import export_journal
+
+        export_journal(window, files, players=players)
+
+    write = partial(_write_note, window, panel, journal)
     menu = "Play/Journal"
     window.commands.add(Action("journal.note", "Write a note", write, menu, 70, "Ctrl+J", modes=Mode.PLAY))
     for reader in ("GM", "players"):
@@ -183,7 +237,7 @@ def _add_journal(window: Window, files: Files, panel: PlayTravelPanel, journal: 
             Action(
                 f"journal.{reader.lower()}",
                 f"Export for the {reader}…",
-                partial(export_journal, window, files, players=reader == "players"),
+                partial(export, reader == "players"),
                 menu,
                 71,
                 enabled=lambda: window.document.campaign.game is not None,

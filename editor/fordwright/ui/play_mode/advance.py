@@ -7,8 +7,6 @@ from PySide6.QtCore import QObject, Signal
 from fordwright.geometry.bearings import Direction
 from fordwright.model.commands import MOVES, Camp, Pace
 from fordwright.model.point_crawl import is_point_crawl
-from fordwright.play.travel import trip
-from fordwright.play.travel.days import is_dusk
 from fordwright.play.wording import money
 from fordwright.ui.play_mode.day_choices import harm_answers
 from fordwright.ui.play_mode.exploring import Exploring
@@ -16,6 +14,13 @@ from fordwright.ui.routes.planner import Planner
 from fordwright.ui.shell.document import Document
 from fordwright.ui.shell.settings import settings
 from fordwright.ui.travel.referee import Deed, Referee, commanding
+
+PACES: dict[Pace, str] = {
+    "hex": "By the hex",
+    "hour": "By the hour",
+    "day": "By the day",
+    "on": "To the next crossing",
+}
 
 _PACE = "play/pace"
 _MOVES: dict[Pace, str] = {"hex": "Move a hex", "hour": "Move an hour", "day": "Move a day", "on": "Move on"}
@@ -76,6 +81,8 @@ class Advance(QObject):
         self.pace_changed.emit()
 
     def go(self) -> None:
+        from fordwright.play.travel import trip
+
         referee = self._referee
         if referee.pending:
             referee.give(None)
@@ -95,6 +102,8 @@ class Advance(QObject):
 
     def _question(self) -> tuple[str, Deed] | None:
         """The usual answer to what a harm or the dusk asks."""
+        from fordwright.play.travel.days import is_dusk
+
         now, planner, rules = self._referee.situation, self._planner, self._document.rules
         if now and now.questions:
             label, deed, *_ = harm_answers(rules, now.questions[0])[0]

@@ -2,19 +2,22 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
 from fordwright.model.commands import Camp, Forage, Hunt, PushOn, Rescue, Rest, SetCondition, SetPace
-from fordwright.play.travel.activities import Activity, forced_hours_left
-from fordwright.play.travel.afflictions import HarmQuestion, rescuable
-from fordwright.play.travel.situation import Situation
 from fordwright.play.wording import span_of
 from fordwright.rules.rulebook import Rulebook
 from fordwright.ui.travel.referee import Deed, commanding
 
+if TYPE_CHECKING:
+    from fordwright.play.travel.activities import Activity
+    from fordwright.play.travel.afflictions import HarmQuestion
+    from fordwright.play.travel.situation import Situation
+
 DayChoice = tuple[str, Deed, bool, str]
 """A caption, the deed, whether it matters here and now, and a tip."""
 
-ACTIVITIES: dict[Activity, tuple[str, str, Deed]] = {
+ACTIVITIES: dict["Activity", tuple[str, str, Deed]] = {
     "camp": ("Camp", "V", commanding(Camp)),
     "push-on": ("Push on an hour", "P", commanding(PushOn)),
     "rest": ("Rest", "R", commanding(Rest)),
@@ -32,8 +35,11 @@ _TIPS = {
 }
 
 
-def day_choices(rules: Rulebook, now: Situation) -> list[DayChoice]:
+def day_choices(rules: Rulebook, now: "Situation") -> list[DayChoice]:
     """Only what these rules have. With no procedures, Camp is no button until dusk asks."""
+    from fordwright.play.travel.activities import forced_hours_left
+    from fordwright.play.travel.afflictions import rescuable
+
     has_procedures = rules.has_procedures
     at_leisure = now.state in ("idle", "moving") and not now.dusk and has_procedures
     choices: list[DayChoice] = [
@@ -56,7 +62,7 @@ def pace_choices(rules: Rulebook) -> dict[str, Deed]:
     }
 
 
-def harm_answers(rules: Rulebook, question: HarmQuestion) -> list[DayChoice]:
+def harm_answers(rules: Rulebook, question: "HarmQuestion") -> list[DayChoice]:
     """The suggested condition comes first."""
     answer: Callable[..., Deed] = partial(commanding, SetCondition, who=(question.who,))
     specs = sorted(rules.conditions.values(), key=lambda spec: spec.id != question.suggested)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QGridLayout, QMenu, QWidget
@@ -10,14 +11,16 @@ from fordwright.core.errors import InputError
 from fordwright.core.words import capitalised
 from fordwright.geometry.bearings import DIRECTIONS, Direction
 from fordwright.model.campaign import Campaign
-from fordwright.play.travel.exploring import Explorer
-from fordwright.play.travel.leads import Lead
 from fordwright.ui.routes.planner import Planner
 from fordwright.ui.shell.actions import Action
 from fordwright.ui.shell.mode import Mode
 from fordwright.ui.shell.window import Window
 from fordwright.ui.travel.referee import Referee
 from fordwright.ui.widgets.basic import flat_button, offer, pop_up_over
+
+if TYPE_CHECKING:
+    from fordwright.play.travel.exploring import Explorer
+    from fordwright.play.travel.leads import Lead
 
 _KEYS = "QWEASDZXC"
 _NUMBERS = "789456123"
@@ -53,6 +56,8 @@ class Exploring:
 
     def choose_lead(self) -> None:
         """The way that carries on as they were going comes first."""
+        from fordwright.play.travel.exploring import Explorer
+
         document, course = self._window.document, self._planner.course
         try:
             leads = Explorer(document.campaign, document.rules, self._planner.group_id).leads()
@@ -66,13 +71,17 @@ class Exploring:
             leads.sort(key=lambda lead: lead.turn_from(course, group))
         pop_up_over(self._window.canvas, partial(self._offer, leads))
 
-    def _offer(self, leads: list[Lead], menu: QMenu) -> None:
+    def _offer(self, leads: list["Lead"], menu: QMenu) -> None:
+        from fordwright.play.travel.exploring import Explorer
+
         menu.setFont(self._window.panels.font())
         for lead in leads:
             follow = partial(Explorer.follow, lead=lead)
             offer(menu, capitalised(lead.words), partial(self._act, f"Go {lead.words}", follow))
 
-    def _act(self, label: str, move: Callable[[Explorer], Campaign]) -> None:
+    def _act(self, label: str, move: Callable[["Explorer"], Campaign]) -> None:
+        from fordwright.play.travel.exploring import Explorer
+
         self._window.panels.bring_up("travel")
         planner, referee = self._planner, self._referee
         moved = referee.dice_are_done() and referee.act(label, lambda *now: move(Explorer(*now)))

@@ -1,7 +1,8 @@
 """Play's tools. The one in hand at first only plans, so that a stray click changes nothing."""
 
 import math
-from functools import partial
+from functools import cached_property, partial
+from typing import TYPE_CHECKING, cast
 
 from PySide6.QtWidgets import QWidget
 
@@ -9,16 +10,17 @@ from fordwright.model.commands import PlaceGroup
 from fordwright.network.lookup import snap_stop
 from fordwright.play.groups import groups_on
 from fordwright.ui.canvas.tool import Pointer, Tool
-from fordwright.ui.play_mode.time_bar import TimeBar
-from fordwright.ui.play_mode.where import PointerCard, write_note
 from fordwright.ui.routes.overlay import RouteOverlay
 from fordwright.ui.routes.planner import Planner
 from fordwright.ui.routes.tool import RouteTool
 from fordwright.ui.shell.mode import Mode
 from fordwright.ui.shell.window import Window
-from fordwright.ui.travel.panel import TravelPanel
 from fordwright.ui.travel.referee import Referee, commanding
 from fordwright.ui.widgets.basic import TextLabel, offer, pop_up
+
+if TYPE_CHECKING:
+    from fordwright.ui.play_mode.where import PointerCard
+    from fordwright.ui.travel.panel import TravelPanel
 
 _TOKEN_RADII = 1.7
 _UNDER_WAY = "Space goes on. To go elsewhere, drag the pin or double-click the new destination."
@@ -32,11 +34,16 @@ class TravelTool(RouteTool):
     panel = "travel"
 
     def __init__(
-        self, window: Window, planner: Planner, overlay: RouteOverlay, referee: Referee, time_bar: TimeBar
+        self, window: Window, planner: Planner, overlay: RouteOverlay, referee: Referee, time_bar: QWidget
     ) -> None:
         super().__init__(window, planner, overlay)
         self._referee, self._time_bar = referee, time_bar
-        self._reading = PointerCard(window)
+
+    @cached_property
+    def _reading(self) -> "PointerCard":
+        from fordwright.ui.play_mode.where import PointerCard
+
+        return PointerCard(self._window)
 
     @property
     def _under_way(self) -> bool:
@@ -88,6 +95,8 @@ class TravelTool(RouteTool):
         self._reading.hide()
 
     def right_click(self, pointer: Pointer) -> None:
+        from fordwright.ui.play_mode.where import write_note
+
         if self._pin_under(pointer) is not None:
             super().right_click(pointer)
         else:
@@ -102,8 +111,7 @@ class TravelTool(RouteTool):
 
     def release(self, pointer: Pointer) -> None:
         super().release(pointer)
-        if isinstance(panel := self._window.panels[self.panel], TravelPanel):
-            panel.take_focus()
+        cast("TravelPanel", self._window.panels[self.panel]).take_focus()
 
     def cancel(self) -> bool:
         if super().cancel():

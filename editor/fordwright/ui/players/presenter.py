@@ -135,8 +135,6 @@ class Presenter(QObject):
         self._guard.screen_lost.connect(self._unplugged)
 
     def _refresh(self) -> None:
-        from fordwright.play.views.players_frame import picture_of
-
         whole = self._level_for_players()
         if self._held_for_fog and whole.fog:
             if self._window.mode is Mode.PLAY:
@@ -164,6 +162,8 @@ class Presenter(QObject):
             self.with_dice,
         )
         if question != self._asked:
+            from fordwright.play.views.players_frame import picture_of
+
             self._asked = question
             self._task.request(partial(picture_of, *question), self._receive)
 

@@ -26,7 +26,6 @@ _JOURNEYS_NAMED = 3
 class ChokepointsPage(QuestionPage["TrafficFlows"]):
     id = "chokepoints"
     title = "Chokepoints"
-    question = "Which crossings are the chokepoints?"
     hint = "Click a ringed crossing to see who uses it."
 
     def __init__(self, window: Window, ask_what_if: Callable[[str], object]) -> None:

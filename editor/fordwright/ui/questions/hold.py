@@ -28,7 +28,6 @@ _MOST_LISTED = 300
 class HoldPage(QuestionPage["MinimumCut"]):
     id = "hold"
     title = "Hold"
-    question = "Which crossings would shut a place off?"
     hint = "Click the place to shut off, and then the place to shut it off from."
 
     def __init__(self, window: Window) -> None:

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QComboBox, QHeaderView, QTreeWidget, QTreeWidgetIt
 
 from fordwright.geometry.points import Point
 from fordwright.ui.canvas.tool import Pointer
+from fordwright.ui.questions.wording import QUESTIONS
 from fordwright.ui.shell.appearance import plain_tip
 from fordwright.ui.shell.window import Window
 from fordwright.ui.widgets.basic import TextLabel, bold_font
@@ -31,7 +32,6 @@ class AnswerRow(NamedTuple):
 class QuestionPage(QWidget, Generic[AnswerT]):
     id: str
     title: str
-    question: str
     hint: str
 
     asked = Signal()
@@ -47,7 +47,7 @@ class QuestionPage(QWidget, Generic[AnswerT]):
         self.table.setRootIsDecorated(False)
         self.table.setHeaderHidden(True)
         self.table.setUniformRowHeights(True)
-        self.table.setAccessibleName(self.question)
+        self.table.setAccessibleName(QUESTIONS[self.id])
         self.table.header().setStretchLastSection(False)
         self.table.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         self.table.header().setSectionResizeMode(1, QHeaderView.ResizeMode.ResizeToContents)

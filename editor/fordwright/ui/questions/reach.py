@@ -38,7 +38,6 @@ _MOST_LISTED = 300
 class ReachPage(QuestionPage["Reach"]):
     id = "reach"
     title = "Reach"
-    question = "How far can the party get?"
     hint = "Click where the party sets out from."
 
     def __init__(self, window: Window) -> None:

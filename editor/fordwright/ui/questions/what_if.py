@@ -35,7 +35,6 @@ _FALLS, _FLOODS = "falls:", "floods:"
 class WhatIfPage(QuestionPage["Aftermath"]):
     id = "what-if"
     title = "What if"
-    question = "What if a bridge falls or a river floods?"
     hint = "Click a crossing to see it fall, or a river to see it flood. The map is not changed."
 
     def __init__(self, window: Window) -> None:

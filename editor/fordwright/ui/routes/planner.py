@@ -178,10 +178,10 @@ class Planner(QObject):
     @property
     def lines(self) -> list[tuple[Point, ...]]:
         """The parts of the way ahead that are on the level in view."""
-        from fordwright.play.travel.situation import line_ahead
-
         campaign, level, course = self._document.campaign, self._document.level, self.course
         if course and campaign.game:
+            from fordwright.play.travel.situation import line_ahead
+
             later = (it for it in campaign.game.courses_from(course)[1:] if it.level == level)
             ahead = [line_ahead(campaign, self.group_id)] if course.level == level else []
             return [*ahead, *(tuple(stop.point for stop in it.points) for it in later)]
@@ -231,10 +231,10 @@ class Planner(QObject):
     @property
     def lines_by_water(self) -> tuple[tuple[Point, ...], ...]:
         """The parts of `line` that are by boat."""
-        from fordwright.play.travel.situation import water_ahead
-
         route, level = self.route, self._document.level
         if self.course:
+            from fordwright.play.travel.situation import water_ahead
+
             return water_ahead(self._document.campaign, self.group_id) if self.course.level == level else ()
         if route is None:
             return ()

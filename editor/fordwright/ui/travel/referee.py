@@ -1,9 +1,12 @@
-"""Turns what the GM asks for into steps of the game, each of which is one undo step."""
+"""Turns what the GM asks for into steps of the game, each of which is one undo step.
+
+The engine is imported where it is used, since the launch makes a referee but plays nothing.
+"""
 
 from collections.abc import Callable
 from functools import partial
 from random import Random
-from typing import TypeAlias
+from typing import TYPE_CHECKING, TypeAlias
 
 from PySide6.QtCore import QObject, Signal
 
@@ -11,12 +14,7 @@ from fordwright.core.errors import InputError
 from fordwright.model.campaign import Campaign
 from fordwright.model.commands import PlaceGroup
 from fordwright.model.game import Command, Course, PendingRoll
-from fordwright.play import actions, corrections
-from fordwright.play.engine import perform
 from fordwright.play.groups import prepared_party
-from fordwright.play.rulings import skip_idle_rolls
-from fordwright.play.travel import trip
-from fordwright.play.travel.situation import Situation, situation
 from fordwright.play.wording import without_rule_ids
 from fordwright.rules.rulebook import Rulebook
 from fordwright.ui.routes.planner import Planner
@@ -24,6 +22,9 @@ from fordwright.ui.shell import dialogs
 from fordwright.ui.shell.mode import Mode
 from fordwright.ui.shell.tasks import CancelledError, run_with_progress
 from fordwright.ui.shell.window import Window
+
+if TYPE_CHECKING:
+    from fordwright.play.travel.situation import Situation
 
 Deed: TypeAlias = Callable[[Campaign, Rulebook, str], Campaign]
 """Takes the campaign, the rules and the id of the chosen group."""
@@ -34,11 +35,19 @@ _MANY = 200
 
 def commanding(command: Callable[..., Command], **fields: object) -> Deed:
     """The deed of giving the chosen group a command of this type."""
-    return lambda campaign, rules, group: perform(campaign, rules, command(group, **fields))
+
+    def deed(campaign: Campaign, rules: Rulebook, group: str) -> Campaign:
+        from fordwright.play.engine import perform
+
+        return perform(campaign, rules, command(group, **fields))
+
+    return deed
 
 
 def placed(campaign: Campaign, rules: Rulebook, group: str) -> Campaign:
     """The campaign with a party that has yet to move put where it was prepared."""
+    from fordwright.play.engine import perform
+
     if not (campaign.game and campaign.game.group(group)):
         party = prepared_party(campaign, group)
         if party.at is not None:
@@ -82,7 +91,9 @@ class Referee(QObject):
         return game.pending if game else None
 
     @property
-    def situation(self) -> Situation | None:
+    def situation(self) -> "Situation | None":
+        from fordwright.play.travel.situation import situation
+
         campaign, rules, group = self._document.campaign, self._document.rules, self._planner.group_id
         if self._looked_at != (campaign, rules, group):
             self._looked_at, self._situation = (campaign, rules, group), situation(campaign, rules, group)
@@ -109,6 +120,9 @@ class Referee(QObject):
 
     def act(self, label: str, deed: Deed, *, aside: bool = False) -> bool:
         """False if it was refused, which the status bar explains. An `aside` leaves a wanted roll alone."""
+        from fordwright.play import actions, corrections
+        from fordwright.play.rulings import skip_idle_rolls
+
         before, rules, group = self._document.campaign, self._document.rules, self._planner.group_id
         map = self._document.committed
         playing = self._window.mode is Mode.PLAY
@@ -139,6 +153,8 @@ class Referee(QObject):
 
     def give(self, total: int | None) -> None:
         """Answer the roll that is wanted. Without a total, the program throws it."""
+        from fordwright.play import corrections
+
         if total is None:
             self.act("", lambda campaign, rules, _: corrections.throw(campaign, rules, self.rng))
         else:
@@ -150,27 +166,37 @@ class Referee(QObject):
             self._window.status.say(f"Ruled: {ruling}." + " The other rolls go on." * bool(self.pending))
 
     def take_back(self) -> None:
+        from fordwright.play import corrections
+
         self.act("Take the step back", lambda campaign, *_: corrections.cancel(campaign))
 
     def set_out(self) -> None:
         self._go_on("Set out", lambda campaign, *_: campaign)
 
     def one_roll(self) -> None:
+        from fordwright.play.travel import trip
+
         if self.pending:
             self.give(None)
         else:
             self._go_on("Cross", trip.next_roll)
 
     def one_crossing(self) -> None:
+        from fordwright.play.travel import trip
+
         label = "" if self.pending else "Cross"
         self._go_on(
             label, lambda campaign, rules, group: trip.resolve_crossing(campaign, rules, group, self.rng)
         )
 
     def throw_the_rest(self) -> None:
+        from fordwright.play import corrections
+
         self.act("", lambda campaign, rules, _: corrections.throw_all(campaign, rules, self.rng))
 
     def whole_trip(self) -> None:
+        from fordwright.play.travel import trip
+
         self._go_on(
             "The whole trip",
             lambda campaign, rules, group: trip.resolve_trip(campaign, rules, group, self.rng),
@@ -208,6 +234,8 @@ class Referee(QObject):
 
     def _departure(self) -> Deed:
         """A trip tried out in Prepare has the whole party and fair weather."""
+        from fordwright.play import actions
+
         route, trial = self._planner.walkable, self._window.mode is Mode.PREPARE
         assert route is not None
         gather = trial and self._planner.token is None
@@ -221,6 +249,8 @@ class Referee(QObject):
 
     def _record(self, label: str, before: Campaign, after: Campaign) -> None:
         """A step's rolls, which come without a label, join the undo step that began it."""
+        from fordwright.play import corrections
+
         waiting, step = corrections.open_step(before), corrections.open_step(after)
         if label and step and not waiting:
             self._step_label = label
@@ -238,6 +268,8 @@ def _is_trial(course: Course | None) -> bool:
 
 def _set_out_and(departure: Deed, deed: Deed, campaign: Campaign, rules: Rulebook, group: str) -> Campaign:
     """A party may be stopped by the water, or have arrived, as soon as it sets out."""
+    from fordwright.play.travel.situation import situation
+
     campaign = departure(campaign, rules, group)
     now = situation(campaign, rules, group)
     return deed(campaign, rules, group) if now and now.state not in ("blocked", "idle") else campaign
