@@ -10,6 +10,7 @@ from fordwright.model.features import Label, Region
 from fordwright.model.fog import Fog
 from fordwright.model.grid import Grid
 from fordwright.model.map import Map
+from fordwright.model.style import Style
 from fordwright.play.views.known_regions import known_regions
 from fordwright.render.map.layers import Layer
 from fordwright.render.map.legend import legend_of
@@ -69,3 +70,13 @@ def test_trees_keep_off_a_large_name(qapp):
     left, top, right, bottom = ((np.array(under) - np.tile(map_.bounds()[:2], 2)) * 60).astype(int)
     assert differing(wooded[top:bottom, left:right], bare[top:bottom, left:right]) < 100
     assert differing(wooded[:60], bare[:60]) > 5000
+
+
+def test_a_border_runs_on_to_a_straight_frame():
+    grid = Grid.filled(8, 5)
+    west = Region(id="west", kind="realm", hexes=tuple(Hex(c, r) for c in range(1, 5) for r in range(1, 6)))
+    shown = Map(grid=grid, regions=(west,), style=Style(frame="straight"))
+    (border,) = DrawnRegions.of(shown, players=False).borders
+    _, top, _, bottom = border.line.bounds
+    assert top <= grid.bounds().top
+    assert bottom >= grid.bounds().bottom

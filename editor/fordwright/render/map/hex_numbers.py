@@ -56,7 +56,7 @@ def number_enlargement(zoom: Zoom) -> float:
 
 
 class Numbers:
-    """Those in a box. One steps aside from a line if it can, and is left out under a name or a symbol."""
+    """Those in a box. One steps aside from a line if it can, and is left out under what is `taken`."""
 
     def __init__(self, ground: GroundPainter, taken: Clearings, lines: Clearings, frame: Box | None) -> None:
         """Hexes that the `frame` cuts are not numbered."""
@@ -83,9 +83,13 @@ class Numbers:
             moved = stuck[clear.any(axis=1)]
             spots[moved] += steps[clear[clear.any(axis=1)].argmax(axis=1)]
             blocked[moved] = False
+        # A pond's number is better in its middle than across its shore.
+        waters = [code for code, terrain in ground.terrains.by_code.items() if terrain.is_water]
+        pond = blocked & np.isin(ground.codes[cells], waters)
+        spots[pond] = window.centres(cells[pond])
         shown = ~(taken.block(spots[:, None] + probes) if self.on_every_hex else blocked)
         self._cells, self._spots = cells[shown], spots[shown]
-        self._on_a_line, self._moved = blocked[shown], (was_blocked & ~blocked)[shown]
+        self._moved = (was_blocked & ~blocked)[shown]
 
     def unusual_boxes(self) -> Floats:
         """For each cell of the window, round a number that its glyphs leave no room for. The rest are NaN."""
@@ -102,8 +106,7 @@ class Numbers:
             terrain = self._ground.terrains.by_code[code]
             cover = covers().get(terrain.look.cover or "")
             dense = bool(terrain.picture or (cover and not cover.faint))
-            backed = dense & ~(self._on_a_line & terrain.is_water)
-            spots = self._spots[(codes == code) & backed]
+            spots = self._spots[(codes == code) & dense]
             look = terrain.look
             colour = look.core if look.core and look.hatched else look.fill
             surface.stamp([_backing(colour, self._size)], [0] * len(spots), spots)

@@ -45,6 +45,9 @@ _REPEAT_EVERY = 17
 _WIDEST_LETTER = 1.1
 _ASTRIDE = 2.4
 """What it costs a name to lie across a shore or a cave's wall."""
+_BORDER_HALF = 0.12
+_TOLERATED = 0.5
+"""A line's name that is more in the way than this is tried in smaller type."""
 _MOST_CLASH = 0.025
 _LEFT_OUT = 3
 """What it costs a name to clash so much that it is not shown."""
@@ -67,6 +70,8 @@ class _Room(NamedTuple):
     taken: Floats
     pieces: tuple[PolylineChunk, ...]
     water: CellWindow | None
+    border: Floats
+    """Points along the borders of realms and provinces."""
 
     def wetness(self, boxes: Floats) -> Floats:
         """The share of each box that lies over water or solid rock."""
@@ -103,6 +108,8 @@ class Labels:
         self._wet_or_dry = {ord(_WET): "."} | {
             ord(letter): _WET if letter in self._water else "." for letter, _ in legend
         }
+        borders = [region.border for region in regions if not zoom.distant]
+        self._borders = np.asfortranarray(np.concatenate([np.empty((0, 2)), *borders]))
         self._edges = frame or (shown.grid.bounds().grown(-0.2) if shown.grid else None)
         fixed = [
             name
@@ -177,23 +184,27 @@ class Labels:
         taken = np.concatenate([as_boxes(names) + elbow_room * _ELBOWS, symbols])
         if isinstance(wanted, Name):
             return wanted
+        border = self._borders[inside(self._borders, reach)]
         if isinstance(wanted, RegionName):
             # Regions are named before towns, and leave room round each symbol for its name.
             taken = np.concatenate([taken, symbols + _NAME_ROOM * min(self._zoom.text, 2)])
+            if not (wanted.region.is_political or wanted.region.is_water):
+                taken = np.concatenate([taken, _boxes_round(border[::2])])
             wanted, pieces, water = wanted.without_extent(), tuple[PolylineChunk, ...](), None
         else:
             pieces, water = (
                 () if self._zoom.distant else self._strands.pieces_in(reach),
                 self._water_in(reach),
             )
-        key = (wanted, self._zoom, self._edges, self._frame, hash(taken.tobytes()), pieces, water)
+        near = hash(taken.tobytes()), hash(border.tobytes())
+        key = (wanted, self._zoom, self._edges, self._frame, near, pieces, water)
         if key not in self._known:
             if isinstance(wanted, RegionName):
                 self._known[key] = wanted.placed(taken, self._zoom, self._edges)
             elif isinstance(wanted, Mark):
-                self._known[key] = self._beside(wanted, _Room(reach, taken, pieces, water))
+                self._known[key] = self._beside(wanted, _Room(reach, taken, pieces, water, border))
             else:
-                self._known[key] = self._along(wanted, _Room(reach, taken, pieces, water))
+                self._known[key] = self._along(wanted, _Room(reach, taken, pieces, water, border))
         return self._known[key]
 
     def _beside(self, mark: Mark, room: _Room) -> Name | None:
@@ -226,6 +237,8 @@ class Labels:
         cost = np.zeros(len(boxes))
         if self._edges:
             cost += (60 if self._frame else 10) * _overhang(boxes, self._edges)
+        if len(room.border):
+            cost += 2 * overlaps(boxes, _boxes_round(room.border))
         if not self._zoom.distant:
             by_width: dict[float, list[Floats]] = {}
             for piece in room.pieces:
@@ -236,16 +249,20 @@ class Labels:
                 half = max(size / 4, 0.7 * width * self._zoom.line) + STRAY
                 points = dotted(np.concatenate(segments), 2 * half)
                 points = points[inside(points, room.reach)]
-                cost += 4 * overlaps(boxes, np.hstack([points - half, points + half]))
+                cost += 5 * overlaps(boxes, np.hstack([points - half, points + half]))
         return cost
 
     def _along(self, station: _Station, room: _Room) -> Name | None:
         lettering = line_lettering(station.strand, self._zoom)
         smaller = lettering._replace(size=0.72 * lettering.size)
-        name = self._fitted(station, lettering, room)
-        return name if name or self._zoom.crowded else self._fitted(station, smaller, room)
+        name, nuisance = self._fitted(station, lettering, room)
+        if self._zoom.crowded or nuisance < _TOLERATED:
+            return name
+        other, less = self._fitted(station, smaller, room)
+        return other if not name or (other and less < nuisance - _TOLERATED) else name
 
-    def _fitted(self, station: _Station, lettering: Lettering, room: _Room) -> Name | None:
+    def _fitted(self, station: _Station, lettering: Lettering, room: _Room) -> tuple[Name | None, float]:
+        """And how much it is in the way there."""
         strand, middles = station.strand, station.middle + np.array(_SLIDES) * station.length
         arcs = arcs_along(strand, middles, lettering, self._zoom)
         boxes = boxes_of(lettering, arcs)
@@ -260,7 +277,12 @@ class Labels:
         nuisance += _ASTRIDE * room.wetness(parts).reshape(len(boxes), -1).mean(axis=1)
         nuisance += _LEFT_OUT * (clash > _MOST_CLASH)
         best = int((40 * clash + nuisance + arcs.awkwardness + 0.015 * np.arange(len(boxes))).argmin())
-        return None if clash[best] > _MOST_CLASH else name_on(strand, lettering, arcs, best)
+        name = None if clash[best] > _MOST_CLASH else name_on(strand, lettering, arcs, best)
+        return name, float(nuisance[best])
+
+
+def _boxes_round(border: Floats) -> Floats:
+    return np.hstack([border - _BORDER_HALF, border + _BORDER_HALF])
 
 
 def _overhang(boxes: Floats, edges: Box) -> Floats:

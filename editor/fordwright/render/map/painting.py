@@ -116,7 +116,8 @@ class _Painting:
             yield from (self._paint_cover, self._paint_tints, partial(self._paint_fog, FogPainter.paint_seen))
             if self._scene.setting.blank_fog:
                 yield from (partial(self._paint_fog, FogPainter.paint_blank), self._paint_grid)
-        yield from (self._paint_borders, self._paint_rivers, self._paint_numbers)
+            yield self._paint_borders
+        yield from (self._paint_rivers, self._paint_numbers)
         with clipped(painter, *(within if self._scene.setting.within_grid and not self._editable else ())):
             yield self._paint_roads
         if not self._scene.setting.blank_fog:
@@ -200,6 +201,8 @@ class _Painting:
         wanted = self._shows(Layer.NUMBERS) and self._scene.map.style.numbers != "none"
         if self._ground and wanted and self._zoom.pixels >= NUMBERS_FROM:
             taken, lines = Clearings(self._box, self._taken), Clearings(self._box, self._taken)
+            # Ways are painted over numbers.
+            taken.add_lines((curve, 0.05) for ink, curve, _ in self._stretches if ink.family != "river")
             lines.add_lines(
                 (curve, max(0.06, 0.45 * _widest(ink) * self._zoom.line)) for ink, curve, _ in self._stretches
             )

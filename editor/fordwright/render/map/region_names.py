@@ -88,6 +88,11 @@ class RegionName(NamedTuple):
         name = Name.placed(options.letterings[best], as_point(options.middles[best]), self._colour)
         return name._replace(ref=Ref.to(self.region))
 
+    @property
+    def border(self) -> Floats:
+        """Points along it, if it is drawn."""
+        return _dots_round(self.area) if self.region.is_political else np.empty((0, 2))
+
     def without_extent(self) -> "RegionName":
         """The area says the same, and is quicker to hash."""
         return self._replace(region=replace(self.region, hexes=(), points=(), notes=""))
@@ -126,6 +131,11 @@ class RegionName(NamedTuple):
         merits += 0.15 * np.minimum(chords.lengths / (1.3 * area**0.5), 1)
         merits -= 0.7 * (chords.degrees / 75) ** 2 + 0.12 * ("\n" in text)
         return np.array([merits, fitting.clip(least, greatest)])
+
+
+@lru_cache(maxsize=512)
+def _dots_round(area: BaseGeometry) -> Floats:
+    return shapely.get_coordinates(area.boundary.segmentize(max(0.3, area.length / 20_000)))
 
 
 @lru_cache(maxsize=512)

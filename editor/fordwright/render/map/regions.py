@@ -1,7 +1,7 @@
 """Regions: a tint that deepens toward the border, and the border's line."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -16,11 +16,13 @@ from fordwright.geometry.curves import Floats, spaced_along
 from fordwright.geometry.lattice import Hex
 from fordwright.geometry.points import Box
 from fordwright.model.features import REGION_COLOURS, Region
+from fordwright.model.grid import Grid
 from fordwright.model.map import Map
 from fordwright.model.terrain import UNKNOWN, WATER
 from fordwright.network.sites.shores import shores_of
 from fordwright.play.views.clipping import MARGIN, known_area
 from fordwright.render.colours import as_colour, faded, mixed
+from fordwright.render.map.frame import frame_of
 from fordwright.render.map.zoom import Zoom
 from fordwright.render.surface import Surface, path_of, pen_of
 from fordwright.render.theme import Theme
@@ -83,7 +85,8 @@ class DrawnRegions(NamedTuple):
         """Named country with no colour is only a name, unless it lacks that too."""
         known = (shown.fog, shown.grid) if shown.fog and shown.fog.for_players else None
         shores = shown.regions and (shores_of(shown), shown.grid and shown.grid.hex_count)
-        return _drawn.get((shown.regions_by_size, shores, known, players), lambda: cls._of(shown, players))
+        key = (shown.regions_by_size, shores, known, players, frame_of(shown))
+        return _drawn.get(key, lambda: cls._of(shown, players))
 
     @classmethod
     def _of(cls, shown: Map, players: bool) -> "DrawnRegions":
@@ -108,6 +111,9 @@ _drawn: LruCache[DrawnRegions] = LruCache(4)
 def _tint_of(shown: Map, region: Region, area: BaseGeometry) -> Tint:
     shore: tuple[Hex, ...] = ()
     if region.hexes:
+        if more := _on_to_frame(shown, region.hexes):
+            region = replace(region, hexes=region.hexes + more)
+            area = area_of_hexes(shown.layout, region.hexes)
         sides = outer_sides(shown.layout, region.hexes)
         beyond = [_ground(shown, side.outside) for side in sides]
         ours = WATER if region.is_water else "land"
@@ -143,7 +149,30 @@ def _joined(sides: tuple[OuterSide, ...]) -> BaseGeometry:
     return shapely.line_merge(sides_as_lines(np.array([side.ends for side in sides])))
 
 
+def _on_to_frame(shown: Map, hexes: tuple[Hex, ...]) -> tuple[Hex, ...]:
+    """The half hexes that a straight frame adds beside those."""
+    if not (shown.grid and frame_of(shown)):
+        return ()
+    (left, top), own = shown.grid.first, set(hexes)
+    right, bottom = left + shown.grid.width - 1, top + shown.grid.height - 1
+    ring = {Hex(column, row) for column in range(left - 1, right + 2) for row in (top - 1, bottom + 1)}
+    ring |= {Hex(column, row) for column in (left - 1, right + 1) for row in range(top, bottom + 1)}
+    return tuple(sorted(cell for cell in ring - own if _repeated_at(shown.grid, cell) in own))
+
+
+def _repeated_at(grid: Grid, cell: Hex) -> Hex:
+    """The hex on the rim that a straight frame repeats in a cell just beyond it. Any other is itself."""
+    left, top = grid.first
+    column, row = (
+        min(max(cell.column, left), left + grid.width - 1),
+        min(max(cell.row, top), top + grid.height - 1),
+    )
+    return Hex(column, row) if max(abs(column - cell.column), abs(row - cell.row)) == 1 else cell
+
+
 def _ground(shown: Map, cell: Hex) -> str | None:
+    if shown.grid and shown.style.frame == "straight":
+        cell = _repeated_at(shown.grid, cell)
     terrain = shown.grid.terrain_at(cell) if shown.grid else "land"
     if terrain is None or terrain == UNKNOWN:
         return None
