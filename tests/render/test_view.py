@@ -8,6 +8,7 @@ from fordwright.geometry.lattice import Hex
 from fordwright.geometry.points import Box, Point
 from fordwright.model.features import Label, Road
 from fordwright.model.fog import Fog
+from fordwright.model.game import Trail
 from fordwright.model.grid import Grid
 from fordwright.model.map import Map
 from fordwright.model.style import Style
@@ -79,6 +80,27 @@ def test_painting_a_hex_repaints_only_the_tiles_near_it(monkeypatch):
     kept.show_map(replace(shown, grid=shown.grid.painted([Hex(7, 6)], "forest")), standard_rules())
     frame(kept, scale=30, size=(1280, 960))
     assert len(painted) == 1
+
+
+def test_a_step_of_play_repaints_only_the_lifted_fog_the_token_and_the_trail(monkeypatch):
+    shown = Map(grid=Grid.filled(60, 40), fog=Fog())
+
+    def after(steps):
+        cells = [Hex(8 + step, 10) for step in range(steps + 1)]
+        points = tuple(map(shown.layout.centre, cells))
+        seen = [near for cell in cells for near in shown.layout.within(cell, 1)]
+        tokens = band_at(points[-1])._replace(trails=(Trail(group="band", points=points),))
+        return replace(shown, fog=shown.fog.painted(seen, "visited")), tokens
+
+    kept, painted, steps_to_paint = view_of(*after(3)), [], tiles.steps_to_paint
+    frame(kept, scale=30)
+    wanted = frame(view_of(*after(4)), scale=30)
+    monkeypatch.setattr(
+        tiles, "steps_to_paint", lambda *given: painted.append(given[2].box) or steps_to_paint(*given)
+    )
+    kept.show_map(after(4)[0], standard_rules(), after(4)[1])
+    assert differing(frame(kept, scale=30), wanted) <= 2
+    assert 0 < sum(box.width * box.height for box in painted) < 70
 
 
 def test_a_dense_screen_gets_the_same_map_with_more_pixels():

@@ -1,5 +1,6 @@
 """A QPainter in map units, with the few drawing operations that the renderer needs."""
 
+import itertools
 import math
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
@@ -10,7 +11,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPaintEngine, QPainter, QPainterPath, QPen, QPolygonF, QTransform
 from shiboken6 import VoidPtr
 
-from fordwright.geometry.curves import Floats
+from fordwright.geometry.curves import Floats, distances_along, points_at
 from fordwright.geometry.points import Box
 from fordwright.render.boxes import runs_in
 from fordwright.render.clips import is_svg
@@ -21,6 +22,9 @@ T = TypeVar("T")
 _ITEMS_A_PART = 400
 _USES_A_RUN = 50_000
 _FEW_POINTS = 24
+_LONGEST_CHORD = 5
+"""Pixels."""
+_MOST_DASHES = 100_000
 _LARGEST_SPRITE = 900
 _MOST_SPRITE_BYTES = 48 << 20
 
@@ -59,6 +63,22 @@ def _path_of_ticks(rows: Floats) -> QPainterPath:
         path.moveTo(x1, y1)
         path.lineTo(x2, y2)
     return path
+
+
+def _dashes_of(line: Floats, pen: QPen, longest: float) -> Floats:
+    """[dash, end, xy]. A dash that is longer than `longest` is cut up, to follow the line."""
+    edges = np.cumsum([0, *pen.dashPattern()]) * pen.widthF()
+    chords = [
+        chord
+        for start, end in edges[:-1].reshape(-1, 2).tolist()
+        for count in [max(1, math.ceil((end - start) / longest))]
+        for chord in itertools.pairwise(start + (end - start) * step / count for step in range(count + 1))
+    ]
+    along, offset = distances_along(line), pen.dashOffset() * pen.widthF() % edges[-1]
+    starts = np.arange(-offset, min(along[-1], _MOST_DASHES * edges[-1]), edges[-1])
+    spans = (starts[:, None, None] + chords).reshape(-1, 2)
+    spans = spans[(spans[:, 1] > 0) & (spans[:, 0] < along[-1])]
+    return points_at(line[:, :2], along, spans.ravel()).reshape(-1, 2, 2)
 
 
 def _apart(loops: Sequence[Floats]) -> list[list[Floats]]:
@@ -162,6 +182,14 @@ class Surface:
             whole.setWidthF(1)
             with self.placed(0, 0, width):
                 self.stroke((line / width for line in lines), whole)
+            return
+        if not solid and self.is_raster and width * self.device_scale <= 1:
+            # Qt's own dashes, when this fine, shift with the edge of the image, so tiles would disagree.
+            dashes = [_dashes_of(line, pen, _LONGEST_CHORD / self.device_scale) for line in lines]
+            ends = np.concatenate([np.empty((0, 2, 2)), *dashes])
+            unbroken = QPen(pen)
+            unbroken.setStyle(Qt.PenStyle.SolidLine)
+            self.ticks(ends[:, 0], ends[:, 1], unbroken)
             return
         self.painter.setPen(pen)
         self.painter.setBrush(Qt.BrushStyle.NoBrush)

@@ -15,7 +15,7 @@ BLANK = "\0"
 """What a window has beyond the rows."""
 
 _UNDER_WATER = 0.3
-_MARGIN = 2.4
+MARGIN = 2.4
 """Cells this far off can bend an outline, or a shore that clears a glyph."""
 
 
@@ -30,7 +30,7 @@ class CellWindow:
     @classmethod
     def on(cls, layout: Layout, first: Hex, rows: tuple[str, ...], box: Box) -> "CellWindow":
         step_x, step_y = (STEP, 1) if layout.flat else (1, STEP)
-        left, top, right, bottom = box.grown(_MARGIN)
+        left, top, right, bottom = box.grown(MARGIN)
         start = max(0, math.ceil(left / step_x) + 1 - first.column)
         stop = max(0, math.floor(right / step_x) + 2 - first.column)
         upper = max(0, math.ceil(top / step_y) + 1 - first.row)

@@ -30,7 +30,7 @@ _ROUTE_CORNERS = 12
 _MOST_CHANGES = 2000
 _MOST_COMPARED = 50_000
 _MOST_KEPT = 20_000
-_MOST_ROUTES = 64
+_MOST_ROUTES = 1024
 _MEANDERS_WITHIN = 1.3
 """A line further off than this bends no other."""
 _RIVERS_WIND, _WAYS_WIND = (0.085, 1), (0.11, 0.42)

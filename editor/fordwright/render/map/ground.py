@@ -5,7 +5,7 @@ from functools import cached_property, partial
 
 import numpy as np
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath
+from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath, QTransform
 
 from fordwright.geometry.curves import Floats, normals_of, ripple
 from fordwright.geometry.lattice import STEP
@@ -112,7 +112,10 @@ class GroundPainter:
         surface.painter.save()
         surface.painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
         surface.painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, surface.device_scale < 3)
-        surface.painter.drawImage(rect, image)
+        # `drawImage` rounds its target to whole pixels, so tiles would disagree on where a hex ends.
+        brush, x, y = QBrush(image), rect.width() / image.width(), rect.height() / image.height()
+        brush.setTransform(QTransform(x, 0, 0, y, rect.x(), rect.y()))
+        surface.painter.fillRect(rect, brush)
         surface.painter.restore()
 
     def distant_image(self) -> tuple[QImage, QRectF]:

@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 from fordwright.geometry.arrays import as_array
 from fordwright.geometry.curves import Floats
 from fordwright.geometry.lines import mix
-from fordwright.geometry.points import Box, Point
+from fordwright.geometry.points import Point
 from fordwright.model.features import Crossing, River, Road
 from fordwright.model.map import Map, Ref
 from fordwright.model.terrain import UNKNOWN, WATER
@@ -17,7 +17,6 @@ from fordwright.network.sites.river_mouths import courses
 from fordwright.network.sites.shores import shores_of
 from fordwright.network.sites.survey import survey
 from fordwright.play.views.number_formats import duration
-from fordwright.render.boxes import runs_in
 from fordwright.render.map.crossing_glyphs import symbol_of
 from fordwright.render.map.ferries import SLACK, SLACK_INSHORE, pulled_taut
 from fordwright.render.map.frame import on_to_frame
@@ -49,22 +48,6 @@ class DrawnStretch(NamedTuple):
     curve: Floats
     """Rows of x, y and a river's width."""
     last: bool = False
-
-    def part_that_shows_in(self, box: Box, *, engraved: bool) -> bytes:
-        """All of it, for an ink with dashes: they are counted from the start."""
-        runs = runs_in(self.curve, box)
-        plain = self.ink in _UNDASHED and not (engraved and self.ink.family == "road")
-        return (
-            b"".join(self.curve[run].tobytes() for run in runs) if plain or not runs else self.curve.tobytes()
-        )
-
-
-_UNDASHED = {
-    LineStyle("road", "highway"),
-    LineStyle("road", "road"),
-    LineStyle("river", "water", "stream"),
-    LineStyle("river", "water", "river"),
-}
 
 
 class LineSource(NamedTuple):

@@ -1,14 +1,21 @@
 """Where parties stand, and where they have been."""
 
+import itertools
 import math
-from collections import Counter, deque
-from collections.abc import Iterator
+from collections import Counter, defaultdict, deque
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
+import numpy as np
+
+from fordwright.core.frozen import FrozenMap
+from fordwright.geometry.arrays import along, as_array, norm, spread
+from fordwright.geometry.curves import MOST_POINTS
 from fordwright.geometry.lines import heading
 from fordwright.geometry.points import Box, Point
 from fordwright.model.game import Trail
 from fordwright.play.views.tokens import Tokens
+from fordwright.render.boxes import Ints
 from fordwright.render.colours import Colour
 from fordwright.render.map.marks import PARTY_RANK, Mark, spot_of
 from fordwright.render.map.symbols import Symbol
@@ -17,8 +24,9 @@ from fordwright.render.theme import Theme
 _PIN_REACH = 0.7
 _MOST_POINTS = 60
 """A long trail is drawn in parts, so that a step changes only the last."""
-_POINTS_DRAWN = 1500
-"""Of each group's trail: some months of travel. Years of it would bury the map, and slow every step."""
+_CELL = 0.1
+"""Ground is counted as walked in squares of this side."""
+_SHORT = 2.5 * _CELL
 
 
 class DrawnTrail(NamedTuple):
@@ -30,11 +38,14 @@ class DrawnTrail(NamedTuple):
 class _Walk(NamedTuple):
     group: str
     points: tuple[Point, ...]
+    box: Box
 
 
 class _Walked(NamedTuple):
     trails: tuple[Trail, ...] = ()
     walks: tuple[_Walk, ...] = ()
+    ground: Mapping[str, Ints] = FrozenMap()
+    """The squares that each group has walked."""
 
 
 _recent: deque[_Walked] = deque(maxlen=4)
@@ -42,35 +53,51 @@ _recent: deque[_Walked] = deque(maxlen=4)
 
 
 def trails_of(tokens: Tokens, theme: Theme) -> list[DrawnTrail]:
-    """Each group's latest steps, joined up where one follows on from the last."""
+    """Each group's steps, joined up where one follows on from the last. Old ground is drawn only once."""
     earlier = [it for it in tuple(_recent) if tokens.trails[: len(it.trails)] == it.trails]
     walked = max(earlier, key=lambda it: len(it.trails), default=_Walked())
     if len(walked.trails) < len(tokens.trails):
         _recent.append(walked := _walked_on(walked, tokens.trails))
-    return [
-        DrawnTrail(_token_colour(tokens, theme, group), points, Box.around(points))
-        for group, points in walked.walks
-        if len(set(points)) > 1
-    ]
+    colours = {group: _token_colour(tokens, theme, group) for group in walked.ground}
+    return [DrawnTrail(colours[group], points, box) for group, points, box in walked.walks]
 
 
 def _walked_on(before: _Walked, trails: tuple[Trail, ...]) -> _Walked:
-    walks = list(before.walks)
-    latest = {walk.group: index for index, walk in enumerate(walks)}
+    legs: dict[str, list[tuple[Point, Point]]] = defaultdict(list)
     for trail in trails[len(before.trails) :]:
-        last = walks[latest[trail.group]].points if trail.group in latest else ()
-        if last and last[-1:] == trail.points[:1] and len(last) < _MOST_POINTS:
-            walks[latest[trail.group]] = _Walk(trail.group, last + trail.points[1:])
-        else:
-            latest[trail.group] = len(walks)
-            walks.append(_Walk(trail.group, trail.points))
-    drawn: Counter[str] = Counter()
-    kept = []
-    for walk in reversed(walks):
-        if drawn[walk.group] < _POINTS_DRAWN:
-            drawn[walk.group] += len(walk.points)
-            kept.append(walk)
-    return _Walked(trails, tuple(reversed(kept)))
+        legs[trail.group] += (leg for leg in itertools.pairwise(trail.points) if leg[0] != leg[1])
+    ground, walks = dict(before.ground), list(before.walks)
+    for group, own in legs.items():
+        fresh, ground[group] = _fresh_squares(own, ground.get(group, np.empty(0, np.intp)))
+        earlier = [walk for walk in walks if walk.group == group]
+        parts = [list(walk.points) for walk in earlier[-1:]]
+        for (start, end), count in zip(own, fresh.tolist(), strict=True):
+            follows = bool(parts) and parts[-1][-1] == start
+            # A second pass may clip one square that the first missed, and a short leg may enter none.
+            if count > 1 or (follows and math.dist(start, end) < _SHORT):
+                if follows and len(parts[-1]) < _MOST_POINTS:
+                    parts[-1].append(end)
+                else:
+                    parts.append([start, end])
+        walks = [walk for walk in walks if not (earlier and walk is earlier[-1])]
+        walks += [_Walk(group, tuple(part), Box.around(part)) for part in parts]
+    return _Walked(trails, tuple(sorted(walks, key=lambda walk: walk.group)), ground)
+
+
+def _fresh_squares(legs: list[tuple[Point, Point]], walked: Ints) -> tuple[Ints, Ints]:
+    """How many squares each leg is the first to enter, and all that have then been walked."""
+    distinct = {leg: index for index, leg in reversed(list(enumerate(legs)))}
+    indexes = np.sort(np.fromiter(distinct.values(), np.intp))
+    starts, ends = (as_array(legs[index][end] for index in indexes.tolist()) for end in (0, 1))
+    counts = np.ceil(2 * norm(ends - starts) / _CELL).clip(1, MOST_POINTS).astype(np.intp) + 1
+    owners, ranks = spread(counts)
+    points = along(starts[owners], ends[owners], ranks / (counts[owners] - 1))
+    # The shift keeps the lines between hex centres off the squares' sides.
+    columns, rows = np.floor(points / _CELL + 0.37).astype(np.intp).T
+    squares, firsts = np.unique((columns << 32) + rows, return_index=True)
+    is_fresh = ~np.isin(squares, walked, assume_unique=True)
+    fresh = np.bincount(indexes[owners[firsts[is_fresh]]], minlength=len(legs))
+    return fresh, np.concatenate([walked, squares[is_fresh]])
 
 
 def _token_colour(tokens: Tokens, theme: Theme, group_id: str) -> Colour:

@@ -1,12 +1,14 @@
 """A map made ready to paint, and the list of what lies in any box of it."""
 
 import itertools
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
-from functools import cached_property
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache, partial
 from pathlib import Path
+from typing import cast
 
+from fordwright.core.cache import LruCache
 from fordwright.core.errors import InputError
 from fordwright.core.frozen import FrozenMap
 from fordwright.core.words import quoted
@@ -29,7 +31,7 @@ from fordwright.render.map.fog import fog_window
 from fordwright.render.map.frame import frame_of, padded
 from fordwright.render.map.layers import LINE_LAYERS, Layer
 from fordwright.render.map.layouts import Layouts
-from fordwright.render.map.line_styles import DrawnStretch, LineStyle
+from fordwright.render.map.line_styles import DrawnStretch
 from fordwright.render.map.marks import Mark
 from fordwright.render.map.names import Name
 from fordwright.render.map.parties import DrawnTrail, token_marks, trails_of
@@ -43,9 +45,12 @@ from fordwright.render.theme import Theme, theme_or_default
 from fordwright.rules.rulebook import Rulebook
 
 _numbers = itertools.count()
+_names_on_terrain: LruCache[Callable[[Name], Name]] = LruCache(2)
+"""For the GM's ground and the players'. A step of play seldom changes either."""
+_MOST_NAMES = 4096
 _SPARSE_PIECES = 600
 _PIECES_A_STEP = 24
-_GLYPH_SPAN = 1.3
+GLYPH_SPAN = 1.3
 """Whatever is this near a box can make room for itself by clearing a glyph that shows in the box."""
 
 
@@ -71,7 +76,7 @@ class Setting:
         return self.background is not None and self.background[0].as_map
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class SceneContents:
     """What can touch a box. Under one setting, equal contents give equal pictures."""
 
@@ -80,8 +85,7 @@ class SceneContents:
     ground: CellWindow | None
     terrains: Terrains
     fog: CellWindow | None
-    stretches: tuple[DrawnStretch, ...] = field(compare=False)
-    stretches_in_view: tuple[tuple[LineStyle, bytes], ...]
+    stretches: tuple[DrawnStretch, ...]
     trails: tuple[DrawnTrail, ...]
     tokens: tuple[Mark, ...]
     marks: tuple[Mark, ...]
@@ -210,10 +214,13 @@ class Scene:
     def names_in(self, box: Box, zoom: Zoom, frame: Box | None = None) -> tuple[Name, ...]:
         if Layer.LABELS in self.hidden:
             return ()
+        names = self.layouts.at(zoom, frame).labels.within(box)
+        return tuple(map(self._on_terrain, names))
+
+    @cached_property
+    def _on_terrain(self) -> Callable[[Name], Name]:
         grid = None if Layer.TERRAIN in self.hidden or self.setting.background else self._drawn_cells[0]
-        return tuple(
-            name.on_terrain(grid, self.terrains) for name in self.layouts.at(zoom, frame).labels.within(box)
-        )
+        return _names_on_terrain.get((grid, self.terrains), partial(_colourer, grid, self.terrains))
 
     def tokens_in(self, box: Box, zoom: Zoom, frame: Box | None = None) -> Iterator[Mark]:
         """Each leans away from the names round it."""
@@ -250,7 +257,7 @@ class Scene:
             self.curves.of_pieces(pieces[start : start + _PIECES_A_STEP])
             yield
         if Layer.LABELS not in self.hidden:
-            yield from self.layouts.at(zoom).labels.steps_to_place(box.grown(_GLYPH_SPAN))
+            yield from self.layouts.at(zoom).labels.steps_to_place(box.grown(GLYPH_SPAN))
 
     def _pieces_for(self, box: Box, zoom: Zoom) -> tuple[PolylineChunk, ...]:
         return () if zoom.distant else self.strands.pieces_in(_near(box, zoom).grown(0.25))
@@ -270,9 +277,8 @@ class Scene:
     ) -> SceneContents:
         """Give the `names` if they are known already."""
         grid, fog = self._drawn_cells
-        marks, engraved = self.layouts.at(zoom, frame).marks, bool(self.theme.engraved)
+        marks = self.layouts.at(zoom, frame).marks
         near = _near(box, zoom)
-        stretches = self._stretches_in(box, zoom)
         ground = CellWindow.on(grid.layout, grid.first, grid.rows, box) if grid else None
         return SceneContents(
             box,
@@ -280,20 +286,11 @@ class Scene:
             ground,
             self.terrains.among(ground.rows if ground else ()),
             fog_window(fog, self.map.layout, box) if fog and self.shows_fog else None,
-            stretches,
-            tuple(
-                (stretch.ink, part)
-                for stretch in stretches
-                if (
-                    part := stretch.curve.tobytes()
-                    if zoom.distant
-                    else stretch.part_that_shows_in(near, engraved=engraved)
-                )
-            ),
+            self._stretches_in(box, zoom),
             tuple(trail for trail in self._trails if trail.box.meets(near)),
             tuple(self.tokens_in(near, zoom, frame)),
-            marks.within(box.grown(_GLYPH_SPAN + 0.7 * zoom.symbol)),
-            self.names_in(box.grown(_GLYPH_SPAN), zoom, frame) if names is None else names,
+            marks.within(box.grown(GLYPH_SPAN + 0.7 * zoom.symbol)),
+            self.names_in(box.grown(GLYPH_SPAN), zoom, frame) if names is None else names,
             self._regions.within(near),
         )
 
@@ -323,5 +320,18 @@ def warm_up(shown: Map, rules: Rulebook) -> None:
         DrawnRegions.of(shown, players=False)
 
 
+def _colourer(grid: Grid | None, terrains: Terrains) -> Callable[[Name], Name]:
+    @lru_cache(maxsize=_MOST_NAMES)
+    def on_terrain(name: Name) -> Name:
+        return name.on_terrain(grid, terrains)
+
+    return cast(Callable[[Name], Name], on_terrain)
+
+
+def line_reach(zoom: Zoom) -> float:
+    """How far from a line its drawing, or the room that is cleared for it, can show."""
+    return GLYPH_SPAN + 0.4 * zoom.line + 0.5 * max(0, zoom.line - 2)
+
+
 def _near(box: Box, zoom: Zoom) -> Box:
-    return box.grown(_GLYPH_SPAN + 0.4 * zoom.line + 0.5 * max(0, zoom.line - 2))
+    return box.grown(line_reach(zoom))

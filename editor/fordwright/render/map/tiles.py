@@ -4,20 +4,27 @@ import math
 from collections import OrderedDict, defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import TypeAlias
+from functools import reduce
+from typing import NamedTuple, TypeAlias
 
-import numpy as np
+from PySide6.QtCore import QPoint, QRect, QRectF
 from PySide6.QtGui import QImage, QPainter, QTransform
 
 from fordwright.geometry.points import Box
+from fordwright.render.boxes import shifted
+from fordwright.render.map.changes import changed_box
 from fordwright.render.map.painting import steps_to_paint
 from fordwright.render.map.scene import Scene, SceneContents, Setting
+from fordwright.render.surface import box_of, rect_of
 
 SIDE = 320
 """In device pixels."""
 
 _BLOCK = 4
 """The most tiles across, or down, that are painted at once."""
+
+_BLUR = 2
+"""Pixels past its edge that a smoothed shape can shade."""
 
 TileKey: TypeAlias = tuple[int, int]
 
@@ -30,8 +37,15 @@ class _Tile:
     checked_for: int
 
 
+class _Change(NamedTuple):
+    contents: SceneContents
+    stale: QRect
+    """The part of the tile that must be painted, in device pixels from the map's origin."""
+    old: QImage | None
+
+
 class TileCache:
-    """An edit drops no tile. A tile is painted again only when it is wanted and its contents differ."""
+    """An edit drops no tile. When a tile is wanted, only the part whose contents differ is painted again."""
 
     def __init__(self, pixels_per_unit: float, ratio: float) -> None:
         self.pixels_per_unit = pixels_per_unit
@@ -77,35 +91,42 @@ class TileCache:
         for key in keys:
             yield from scene.steps_to_prepare(self.box_of(key), zoom)
             contents, tile = scene.contents(self.box_of(key), zoom), self._tiles.get(key)
-            if tile and tile.setting == scene.setting and tile.contents == contents:
-                tile.checked_for = scene.number
+            if not tile or tile.setting != scene.setting:
+                changed[key] = _Change(contents, _rect_of(key), None)
+            elif (stale := self._stale_part(key, tile, contents)).isEmpty():
+                tile.contents, tile.checked_for = contents, scene.number
             else:
-                changed[key] = contents
+                changed[key] = _Change(contents, stale, tile.image)
             yield
         # Much of the cost of a picture is the same whatever its size, so neighbours are painted as one.
         for block in _blocks_of(changed):
             yield from self._steps_to_paint({key: changed[key] for key in block}, scene)
 
-    def _steps_to_paint(self, tiles: dict[TileKey, SceneContents], scene: Scene) -> Iterator[None]:
-        (left, top), (right, bottom) = (
-            np.min(list(tiles), axis=0).tolist(),
-            np.max(list(tiles), axis=0).tolist(),
-        )
-        whole = next(iter(tiles.values()))
-        if len(tiles) > 1:
-            whole = scene.contents(self.box_of((left, top)).joined(self.box_of((right, bottom))), whole.zoom)
-        image = QImage((right + 1 - left) * SIDE, (bottom + 1 - top) * SIDE, QImage.Format.Format_RGB32)
+    def _stale_part(self, key: TileKey, tile: _Tile, contents: SceneContents) -> QRect:
+        if not (box := changed_box(tile.contents, contents, tile.setting.fog_grain)):
+            return QRect()
+        pixels = rect_of(shifted(box, 0, 0, self.scale).grown(_BLUR))
+        return pixels.intersected(_rect_of(key)).toAlignedRect()
+
+    def _steps_to_paint(self, changes: dict[TileKey, _Change], scene: Scene) -> Iterator[None]:
+        rect = reduce(QRect.united, (change.stale for change in changes.values()))
+        key, (whole, _, _) = next(iter(changes.items()))
+        if rect != _rect_of(key):
+            whole = scene.contents(shifted(box_of(QRectF(rect)), 0, 0, 1 / self.scale), whole.zoom)
+        image = QImage(rect.size(), QImage.Format.Format_RGB32)
         painter = QPainter(image)
         try:
-            painter.setTransform(QTransform(self.scale, 0, 0, self.scale, -left * SIDE, -top * SIDE))
+            painter.setTransform(QTransform(self.scale, 0, 0, self.scale, -rect.x(), -rect.y()))
             for step in steps_to_paint(painter, scene, whole):
                 yield
                 step()
         finally:
             painter.end()
-        for (column, row), contents in tiles.items():
-            own = image.copy((column - left) * SIDE, (row - top) * SIDE, SIDE, SIDE)
-            self._tiles[column, row] = _Tile(own, scene.setting, contents, scene.number)
+        for key, (contents, stale, old) in changes.items():
+            own = image.copy(stale.translated(-rect.topLeft()))
+            if old is not None:
+                own = _patched(old, own, stale.topLeft() - _rect_of(key).topLeft())
+            self._tiles[key] = _Tile(own, scene.setting, contents, scene.number)
 
     def keep(self, wanted: list[TileKey], most: int) -> None:
         """Let the longest unseen go."""
@@ -114,6 +135,17 @@ class TileCache:
                 self._tiles.move_to_end(key)
         while len(self._tiles) > most:
             self._tiles.popitem(last=False)
+
+
+def _rect_of(key: TileKey) -> QRect:
+    return QRect(key[0] * SIDE, key[1] * SIDE, SIDE, SIDE)
+
+
+def _patched(image: QImage, patch: QImage, at: QPoint) -> QImage:
+    image = image.copy()
+    with QPainter(image) as painter:
+        painter.drawImage(at, patch)
+    return image
 
 
 def _blocks_of(keys: Iterable[TileKey]) -> list[list[TileKey]]:

@@ -1,5 +1,7 @@
 """The foot of the Play panel: the button that goes on, and the other choices."""
 
+from functools import partial
+
 from PySide6.QtWidgets import QGridLayout, QMenu, QPushButton, QSizePolicy, QWidget
 
 from fordwright.play.wording import without_rule_ids
@@ -39,6 +41,8 @@ class PlayButtons(QWidget):
         self._grid = QGridLayout()
         self._grid.setSpacing(4)
         self._buttons: list[QPushButton] = []
+        self._pressing: list[PartyChoice] = []
+        self._look: object = None
         self._more = push_button("More", lambda: None, "Everything else that the party can do", "menu-up")
         give_menu(self._more, self.offer_all)
         self._go = push_button("", self._advance.go)
@@ -86,12 +90,24 @@ class PlayButtons(QWidget):
             for choice in (each for each in choices if each.pressing == pressing):
                 offer(menu, choice.caption, choice.run)
 
+    def _choose(self, index: int) -> None:
+        self._pressing[index].run()
+
     def _show_buttons(self, choices: list[PartyChoice]) -> None:
+        """Buttons that would look the same are kept."""
+        self._pressing = choices
+        look = [(choice.caption, choice.tip) for choice in choices], self._compass.isHidden()
+        if look == self._look:
+            return
+        self._look = look
         for button in self._buttons:
             self._grid.removeWidget(button)
             self._beside.removeWidget(button)
             discard(button)
-        self._buttons = [push_button(choice.caption, choice.run, choice.tip) for choice in choices]
+        self._buttons = [
+            push_button(choice.caption, partial(self._choose, index), choice.tip)
+            for index, choice in enumerate(choices)
+        ]
         beside = (
             not self._compass.isHidden() and sum(len(each.caption) + 2 for each in choices) <= _ROOM_BESIDE
         )

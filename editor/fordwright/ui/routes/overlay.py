@@ -3,20 +3,26 @@
 import math
 import string
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import TypeAlias
 
+import numpy as np
 from PySide6.QtCore import QObject, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF, QTransform
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPainterPath, QPen, QPolygonF, QTransform
 
+from fordwright.core.cache import LruCache
+from fordwright.geometry.arrays import as_array
 from fordwright.geometry.curves import Floats
 from fordwright.geometry.points import Point
 from fordwright.model.map import Map
 from fordwright.network.graph.planner import LevelStop
-from fordwright.network.graph.routes import NoRoute, Obstacle
+from fordwright.network.graph.routes import NoRoute, Obstacle, Route
 from fordwright.network.sites.records import REACH
 from fordwright.play.groups import groups_on
+from fordwright.play.travel.forecast import Forecast
+from fordwright.render.boxes import Ints, inside
 from fordwright.render.map.routes import ROUTE_COLOURS, paint_runs
-from fordwright.render.surface import polygon_of
+from fordwright.render.surface import Stamp, Surface, box_of, polygon_of
 from fordwright.ui.routes.planner import Planner
 from fordwright.ui.shell.window import Window
 from fordwright.ui.widgets.basic import bold_font
@@ -62,6 +68,8 @@ class RouteOverlay(QObject):
         self._planner = planner
         self._lines: list[_Stroke] | None = None
         self._by_water: list[tuple[Point, ...]] = []
+        self._nights: LruCache[tuple[list[int], Floats]] = LruCache(1)
+        self._spaced_nights: LruCache[Ints] = LruCache(1)
         self._comparing = False
         self._spot: Point | None = None
         self._planner.changed.connect(self._forget_lines)
@@ -100,20 +108,20 @@ class RouteOverlay(QObject):
 
     def _paint_nights(self, painter: QPainter) -> None:
         """A numbered moon at each camp of the chosen route that is in view, and has room."""
-        route, level = self._planner.route, self._window.document.level
+        route, canvas = self._planner.route, self._window.canvas
         ahead = self._planner.forecasts.of(route)
         if route is None or ahead is None:
             return
-        here = [it for it in route.stretches if it.level == level]
-        spans = [(route.waypoints[it.start].hours, route.waypoints[it.end].hours) for it in here]
-        canvas, last = self._window.canvas, Point(math.inf, math.inf)
-        box, apart = canvas.visible_box(), _NIGHTS_APART / canvas.viewport.pixels_per_unit
-        for number, night in enumerate(ahead.nights, 1):
-            point = night.point
-            if math.dist(point, last) >= apart and any(start <= night.hours <= end for start, end in spans):
-                last = point
-                if box.holds(point):
-                    _paint_night(painter, canvas.to_screen(point), number)
+        level, scale = self._window.document.level, canvas.viewport.pixels_per_unit
+        numbers, points = self._nights.get((ahead, level), lambda: _nights_on(route, ahead, level))
+        spaced = self._spaced_nights.get(
+            (ahead, level, scale), lambda: _spaced(points, _NIGHTS_APART / scale)
+        )
+        shown = spaced[inside(points[spaced], canvas.visible_box())]
+        font = painter.font().toString()
+        stamps = [_night_stamp(numbers[index], font) for index in shown.tolist()]
+        spots = (points[shown] - canvas.viewport.top_left) * scale
+        Surface(painter).stamp(stamps, range(len(stamps)), spots)
 
     def _token_at(self, spot: Point) -> bool:
         document = self._window.document
@@ -218,14 +226,44 @@ def _paint_pin(painter: QPainter, foot: QPointF, letter: str, colour: QColor) ->
     painter.drawText(box, Qt.AlignmentFlag.AlignCenter, letter or "•")
 
 
-def _paint_night(painter: QPainter, spot: QPointF, number: int) -> None:
-    text = f"☾{number}"
-    box = QRectF(0, 0, painter.fontMetrics().horizontalAdvance(text) + 10, painter.fontMetrics().height() + 2)
-    box.moveCenter(spot)
-    painter.setPen(QPen(_PAPER, 1.5))
-    painter.setBrush(_NIGHT)
-    painter.drawRoundedRect(box, 8, 8)
-    painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text)
+def _nights_on(route: Route, ahead: Forecast, level: str) -> tuple[list[int], Floats]:
+    """The number and the point of each that is spent on that level."""
+    here = [it for it in route.stretches if it.level == level]
+    spans = [(route.waypoints[it.start].hours, route.waypoints[it.end].hours) for it in here]
+    nights = {
+        number: night.point
+        for number, night in enumerate(ahead.nights, 1)
+        if any(start <= night.hours <= end for start, end in spans)
+    }
+    return list(nights), as_array(nights.values())
+
+
+def _spaced(points: Floats, apart: float) -> Ints:
+    """The indexes of those that are so far from the last one kept."""
+    kept, last = [], [math.inf, math.inf]
+    for index, point in enumerate(points.tolist()):
+        if math.dist(point, last) >= apart:
+            kept.append(index)
+            last = point
+    return np.array(kept, np.intp)
+
+
+@lru_cache(maxsize=1024)
+def _night_stamp(number: int, font_description: str) -> Stamp:
+    text, font = f"☾{number}", QFont()
+    font.fromString(font_description)
+    metrics = QFontMetrics(font)
+    box = QRectF(0, 0, metrics.horizontalAdvance(text) + 10, metrics.height() + 2)
+    box.moveCenter(QPointF())
+
+    def draw(painter: QPainter) -> None:
+        painter.setFont(font)
+        painter.setPen(QPen(_PAPER, 1.5))
+        painter.setBrush(_NIGHT)
+        painter.drawRoundedRect(box, 8, 8)
+        painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text)
+
+    return Stamp((text, font_description), box_of(box).grown(1), draw)
 
 
 def _paint_no_entry(painter: QPainter, spot: QPointF) -> None:

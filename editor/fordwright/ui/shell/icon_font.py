@@ -20,6 +20,7 @@ from PySide6.QtGui import (
     QPainter,
     QPalette,
     QPixmap,
+    QPixmapCache,
 )
 
 _FILL = 0.9
@@ -68,13 +69,21 @@ class _Engine(QIconEngine):
         return _Engine(self._name)
 
     def paint(self, painter: QPainter, rect: QRect, mode: QIcon.Mode, state: QIcon.State) -> None:
-        group = QPalette.ColorGroup.Disabled if mode == QIcon.Mode.Disabled else QPalette.ColorGroup.Active
-        role = QPalette.ColorRole.HighlightedText if mode == QIcon.Mode.Selected else QPalette.ColorRole.Text
-        paint_glyph(painter, rect, self._name, QGuiApplication.palette().color(group, role))
+        paint_glyph(painter, rect, self._name, _colour_for(mode))
 
     def pixmap(self, size: QSize, mode: QIcon.Mode, state: QIcon.State) -> QPixmap:
-        pixmap = QPixmap(size)
-        pixmap.fill(Qt.GlobalColor.transparent)
-        with QPainter(pixmap) as painter:
-            self.paint(painter, QRect(QPoint(), size), mode, state)
+        colour, pixmap = _colour_for(mode), QPixmap()
+        key = f"glyph {self._name} {size.width()} {size.height()} {colour.rgba()}"
+        if not QPixmapCache.find(key, pixmap):
+            pixmap = QPixmap(size)
+            pixmap.fill(Qt.GlobalColor.transparent)
+            with QPainter(pixmap) as painter:
+                paint_glyph(painter, QRect(QPoint(), size), self._name, colour)
+            QPixmapCache.insert(key, pixmap)
         return pixmap
+
+
+def _colour_for(mode: QIcon.Mode) -> QColor:
+    group = QPalette.ColorGroup.Disabled if mode == QIcon.Mode.Disabled else QPalette.ColorGroup.Active
+    role = QPalette.ColorRole.HighlightedText if mode == QIcon.Mode.Selected else QPalette.ColorRole.Text
+    return QGuiApplication.palette().color(group, role)

@@ -58,19 +58,23 @@ class _Painter(QStyledItemDelegate):
     def __init__(self, view: "LineList") -> None:
         super().__init__(view)
         self._view = view
-        self._heights: dict[tuple[object, ...], int] = {}
+        self._sizes: dict[tuple[object, ...], QSize] = {}
 
     def sizeHint(self, option: QStyleOptionViewItem, index: _Index) -> QSize:
         line, width = self._view.lines[index.row()], self._view.viewport().width()
+        words = line if isinstance(line, str) else (line.text, line.kind)
+        key = words, width, self._view.font().key()
+        if key not in self._sizes:
+            self._sizes = self._sizes if len(self._sizes) < _MOST_REMEMBERED else {}
+            self._sizes[key] = QSize(width, self._height(line, width))
+        return self._sizes[key]
+
+    def _height(self, line: Line, width: int) -> int:
         metrics = QFontMetrics(self._font(line))
         if isinstance(line, str):
-            return QSize(width, metrics.height() + 4 * _PADDING)
+            return metrics.height() + 4 * _PADDING
         space = self._text_box(QRect(0, 0, width, 100_000))
-        key = line.text, line.kind, width, metrics.height()
-        if key not in self._heights:
-            self._heights = self._heights if len(self._heights) < _MOST_REMEMBERED else {}
-            self._heights[key] = metrics.boundingRect(space, _WRAPPED, line.text).height()
-        return QSize(width, self._heights[key] + 2 * _PADDING)
+        return metrics.boundingRect(space, _WRAPPED, line.text).height() + 2 * _PADDING
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
         line, box = self._view.lines[index.row()], option.rect
@@ -162,7 +166,8 @@ class LineList(QListView):
     def resizeEvent(self, event: QResizeEvent) -> None:
         at_end = self.verticalScrollBar().value() == self.verticalScrollBar().maximum()
         super().resizeEvent(event)
-        self.doItemsLayout()
+        if event.size().width() != event.oldSize().width():
+            self.doItemsLayout()
         if at_end:
             self.scrollToBottom()
 
