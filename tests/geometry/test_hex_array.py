@@ -47,6 +47,6 @@ def test_the_faces_of_the_cut_hexes_add_up_to_those_hexes(field):
     vertices, _, steps = node(points, np.arange(13), np.arange(1, 14))
     edges, _ = steps.edges()
     faces = find_faces(field, Banks.of(vertices, edges, np.ones(len(edges), bool)))
-    areas = faces.measures()[0]
+    areas = faces.measures.areas
     assert (areas > 0).all()
     assert areas.sum() == pytest.approx(STEP * len(np.unique(faces.rims.hexes)))

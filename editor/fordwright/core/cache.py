@@ -1,7 +1,7 @@
-"""A small LRU cache, for keys that are cheap to compare and slow to hash."""
+"""Caches: one for a few large answers, and one for many small ones."""
 
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from typing import Generic, TypeVar
 
 T = TypeVar("T")
@@ -35,3 +35,23 @@ class LruCache(Generic[T]):
             others = [other for other in self._entries if other is not entry]
             self._entries = [entry, *others[: self._size - 1]]
         return entry.answer(make)
+
+
+class Memo(Generic[T]):
+    """Keeps at least the latest `size` answers, by keys that are quick to hash. Any thread may ask.
+
+    Unlike `lru_cache`, it takes the key apart from the work, which can so use what no key could hold.
+    """
+
+    def __init__(self, size: int) -> None:
+        self._size = size
+        self._new: dict[Hashable, tuple[T]] = {}
+        self._old: dict[Hashable, tuple[T]] = {}
+
+    def get(self, key: Hashable, make: Callable[[], T]) -> T:
+        if (found := self._new.get(key)) is None:
+            found = self._old.get(key) or (make(),)
+            if len(self._new) >= self._size:
+                self._old, self._new = self._new, {}
+            self._new[key] = found
+        return found[0]

@@ -13,6 +13,7 @@ Floats: TypeAlias = NDArray[np.floating[Any]]
 Ints: TypeAlias = NDArray[np.signedinteger[Any]]
 Flags: TypeAlias = NDArray[np.bool_]
 
+Scalar = TypeVar("Scalar", bound=np.generic)
 Table = TypeVar("Table", bound=tuple[Any, ...])
 """A named tuple of arrays, which are its columns."""
 
@@ -27,6 +28,11 @@ def as_point(row: Floats) -> Point:
 
 def as_points(rows: Floats) -> tuple[Point, ...]:
     return tuple(map(Point._make, rows.tolist()))
+
+
+def take(array: NDArray[Scalar], rows: Ints) -> NDArray[Scalar]:
+    """`array[rows]`, which on an array of points is several times as slow."""
+    return array.take(rows, axis=0)
 
 
 def cross(first: Floats, second: Floats) -> Floats:
@@ -50,7 +56,7 @@ def along(starts: Floats, ends: Floats, shares: Floats) -> Floats:
 def project(points: Floats, starts: Floats, ends: Floats) -> tuple[Floats, Floats]:
     """How far along each segment its nearest spot to the point is (0 to 1), and how far off that lies."""
     runs, offsets = ends - starts, points - starts
-    shares = np.clip(dot(offsets, runs) / np.maximum(dot(runs, runs), 1e-300), 0, 1)
+    shares = (dot(offsets, runs) / np.maximum(dot(runs, runs), 1e-300)).clip(0, 1)
     return shares, norm(offsets - runs * shares[..., None])
 
 
@@ -82,6 +88,23 @@ def next_in_ring(sorted_keys: Ints) -> Ints:
     return following
 
 
+def order_of(keys: Ints) -> Ints:
+    """A stable `argsort`, and several times as fast. Keys are from 0 up to 2**31."""
+    return np.sort(keys.astype(np.int64) << 32 | np.arange(len(keys))) & 0xFFFFFFFF
+
+
+def order_within(keys: Ints, values: Floats) -> Ints:
+    """Sort by key and then by value, several times as fast as `lexsort`. Ties come in any order."""
+    by_value = np.argsort(values)
+    return by_value[order_of(keys[by_value])]
+
+
+def distinct(keys: Ints) -> Ints:
+    """In order. On whole numbers it is several times as fast as `unique`."""
+    keys = np.sort(keys)
+    return keys[run_starts(keys)]
+
+
 def least_of_each(keys: Ints, values: Floats) -> Ints:
     """For each distinct key, in order, the index of its least value."""
     order = np.lexsort((values, keys))
@@ -107,7 +130,6 @@ def crosses(starts: Floats, ends: Floats, other_starts: Floats, other_ends: Floa
 
 def rows_of(table: Table, which: Flags | Ints) -> Table:
     rows = np.flatnonzero(which) if which.dtype == bool else which
-    # On an array of points, `take` is several times as fast as indexing.
     return type(table)(*(column.take(rows, axis=0) for column in table))
 
 

@@ -10,7 +10,16 @@ from functools import cached_property
 
 import numpy as np
 
-from fordwright.geometry.arrays import Flags, Floats, Ints, flagged, next_in_ring, norm, spread
+from fordwright.geometry.arrays import (
+    Flags,
+    Floats,
+    Ints,
+    flagged,
+    next_in_ring,
+    norm,
+    order_within,
+    take,
+)
 
 PROBE = 0.004
 """How far off the water the point that stands for a bank is. No other line is so near a vertex."""
@@ -29,8 +38,8 @@ class Banks:
     right: Ints
     """The same as `left`, unless the edge is a river."""
     wedge_vertex: Ints
-    outward: Floats
-    """For each wedge, a unit vector down its middle; zero for the one wedge of a dry vertex."""
+    bearings: Floats
+    """For each wedge, the angle down its middle; NaN for the one wedge of a dry vertex."""
 
     @classmethod
     def of(cls, vertices: Floats, edges: Ints, is_river: Flags, gates: Flags | None = None) -> "Banks":
@@ -39,7 +48,7 @@ class Banks:
         `gates` flags dry vertices that are divided too, with a wedge for each edge.
         """
         origins, river = edges.ravel(), np.repeat(is_river, 2)
-        runs = vertices[edges[:, ::-1].ravel()] - vertices[origins]
+        runs = take(vertices, edges[:, ::-1].ravel()) - take(vertices, origins)
         angles = np.arctan2(runs[:, 1], runs[:, 0])
         divides = river
         if gates is not None:
@@ -49,20 +58,30 @@ class Banks:
         counts = np.maximum(dividers, 1)
         first_wedge = np.append(0, np.cumsum(counts))
 
-        order = np.lexsort((angles, origins))
+        order = order_within(origins, angles)
         passed = np.empty(len(origins), int)
         passed[order] = np.cumsum(divides[order])
         passed -= (np.cumsum(dividers) - dividers)[origins]
-        right = first_wedge[origins] + (passed - 1) % counts[origins]
-        left = first_wedge[origins] + (passed - 1 - river) % counts[origins]
+        firsts, rounds = first_wedge[origins], counts[origins]
+        right = firsts + np.where(passed > 0, passed, rounds) - 1
+        left = np.where(river & (right == firsts), right + rounds, right) - river
 
         ring = order[divides[order]]
         following = ring[next_in_ring(origins[ring])]
-        widths = np.where(following == ring, math.tau, (angles[following] - angles[ring]) % math.tau)
-        middles = angles[ring] + np.where(river[ring], widths / 2, 0)
-        outward = np.zeros((first_wedge[-1], 2))
-        outward[right[ring]] = np.column_stack((np.cos(middles), np.sin(middles)))
-        return cls(vertices, edges, is_river, first_wedge, left, right, spread(counts)[0], outward)
+        widths = angles[following] - angles[ring]
+        widths[following == ring] = math.tau
+        bearings = np.full(first_wedge[-1], np.nan)
+        bearings[right[ring]] = angles[ring] + (widths + math.tau * (widths < 0)) * river[ring] / 2
+        return cls(
+            vertices,
+            edges,
+            is_river,
+            first_wedge,
+            left,
+            right,
+            np.repeat(np.arange(len(counts)), counts),
+            bearings,
+        )
 
     @cached_property
     def wedge_counts(self) -> Ints:
@@ -71,24 +90,31 @@ class Banks:
     @cached_property
     def on_river(self) -> Flags:
         """For each vertex."""
-        return flagged(len(self.vertices), self.edges[self.is_river])
+        return flagged(len(self.vertices), self.edges.compress(self.is_river, axis=0))
 
     @cached_property
     def starts(self) -> Floats:
-        return self.vertices[self.edges[:, 0]]
+        return take(self.vertices, self.edges[:, 0])
 
     @cached_property
     def ends(self) -> Floats:
-        return self.vertices[self.edges[:, 1]]
+        return take(self.vertices, self.edges[:, 1])
 
     @cached_property
     def lengths(self) -> Floats:
         return norm(self.ends - self.starts)
 
     @cached_property
+    def outward(self) -> Floats:
+        """For each wedge, a unit vector down its middle; zero for the one wedge of a dry vertex."""
+        outward = np.column_stack((np.cos(self.bearings), np.sin(self.bearings)))
+        outward[np.isnan(outward)] = 0
+        return outward
+
+    @cached_property
     def probes(self) -> Floats:
         """For each wedge, a point inside it."""
-        return self.vertices[self.wedge_vertex] + PROBE * self.outward
+        return take(self.vertices, self.wedge_vertex) + PROBE * self.outward
 
     def wedges_at(self, vertex: int) -> range:
         return range(self.first_wedge[vertex], self.first_wedge[vertex + 1])

@@ -2,12 +2,12 @@
 
 import math
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 import numpy as np
 
-from fordwright.geometry.arrays import Floats, Ints, along, run_starts, spread
+from fordwright.geometry.arrays import Floats, Ints, along, order_within, run_starts, spread, take
 from fordwright.geometry.lattice import RADIUS, STEP, Hex, Layout
 from fordwright.geometry.noding import NEAR
 
@@ -47,17 +47,23 @@ class HexArray:
         """Of corner 0. Side i runs from corner i to corner i + 1."""
         return 0.0 if self.layout.flat else math.pi / 6
 
-    @property
+    @cached_property
     def normals(self) -> Floats:
         """From a centre to the centre beyond each side."""
         angles = self.corner_angle + (np.arange(6) + 0.5) * math.pi / 3
         return np.column_stack((np.cos(angles), np.sin(angles)))
 
+    def band(self, top: int, height: int) -> "HexArray":
+        """Some of its rows, counted from 0."""
+        first = Hex(self.first.column, self.first.row + top)
+        return HexArray(self.layout, first, self.width, min(height, self.height - top))
+
     def cell(self, index: int) -> Hex:
         return Hex(self.first.column + index % self.width, self.first.row + index // self.width)
 
     def centres(self, hexes: Ints) -> Floats:
-        columns, rows = hexes % self.width + self.first.column - 1, hexes // self.width + self.first.row - 1
+        rows = hexes // self.width
+        columns, rows = hexes - rows * self.width + (self.first.column - 1), rows + (self.first.row - 1)
         lanes, places = (columns, rows) if self.layout.flat else (rows, columns)
         across, down = lanes * STEP, places + (lanes & 1) * self.layout.even_shift
         return np.stack((across, down) if self.layout.flat else (down, across), axis=-1)
@@ -75,7 +81,7 @@ class HexArray:
         centres = np.column_stack((across, down) if self.layout.flat else (down, across))
         found = np.repeat(self._numbered(lanes, alongs)[:, None], 7, axis=1)
         near, sides = np.nonzero((points - centres) @ self.normals.T >= 0.5 - NEAR)
-        found[near, sides + 1] = self.hexes_at(centres[near] + self.normals[sides])
+        found[near, sides + 1] = self.hexes_at(take(centres, near) + take(self.normals, sides))
         return found
 
     def all_neighbours(self) -> Ints:
@@ -100,20 +106,21 @@ class HexArray:
         low, high = self._shares_near_block(starts, ends)
         inside = np.flatnonzero(low < high)
         owners, shares = [inside, inside], [low[inside], high[inside]]
+        origins, runs = take(starts, inside) + SHIFT, take(ends - starts, inside)
         # Every side lies on one of three families of lines, half a unit apart.
         for normal in self.normals[:3]:
-            begin = 2 * (starts[inside] + SHIFT) @ normal
-            run = 2 * (ends[inside] - starts[inside]) @ normal
+            begin = 2 * origins @ normal
+            run = 2 * runs @ normal
             limits = np.floor((begin + run * low[inside], begin + run * high[inside]))
             which, rank = spread(np.abs(limits[1] - limits[0]).astype(int))
             owners.append(inside[which])
             shares.append((limits.min(axis=0)[which] + 1 + rank - begin[which]) / run[which])
         owner, share = np.concatenate(owners), np.concatenate(shares)
-        order = np.lexsort((share, owner))
+        order = order_within(owner, share)
         owner, share = owner[order], share[order]
         part = np.flatnonzero((owner[1:] == owner[:-1]) & (share[1:] > share[:-1]))
         owner, begins, finishes = owner[part], share[part], share[part + 1]
-        hexes = self.hexes_at(along(starts[owner], ends[owner], (begins + finishes) / 2))
+        hexes = self.hexes_at(along(take(starts, owner), take(ends, owner), (begins + finishes) / 2))
         firsts = np.flatnonzero(run_starts(owner) | run_starts(hexes))
         lasts = np.append(firsts, len(owner))[1:] - 1
         firsts, lasts = firsts[hexes[firsts] >= 0], lasts[hexes[firsts] >= 0]

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 import shapely
 
-from fordwright.geometry.arrays import Floats, Ints, along, as_array, as_point, project
+from fordwright.geometry.arrays import Floats, Ints, along, as_array, as_points, project, take
 from fordwright.geometry.points import Point
 
 
@@ -51,10 +51,12 @@ class Segments:
             return hits
         spots, reach = as_array(points), reach + 1e-9
         asked, found = self._tree.query(shapely.linestrings(np.stack((spots - reach, spots + reach), axis=1)))
-        shares, gaps = project(spots[asked], self.starts[found], self.ends[found])
-        feet = along(self.starts[found], self.ends[found], shares)
+        starts, ends = take(self.starts, found), take(self.ends, found)
+        shares, gaps = project(take(spots, asked), starts, ends)
         order = np.lexsort((found, gaps.round(9)))
-        for at in order[gaps[order] <= reach].tolist():
-            hit = Hit(int(self.owners[found[at]]), float(shares[at]), float(gaps[at]), as_point(feet[at]))
-            hits[asked[at]].append(hit)
+        order = order[gaps[order] <= reach]
+        columns = (column[order].tolist() for column in (self.owners[found], shares, gaps))
+        feet = as_points(along(starts, ends, shares)[order])
+        for at, hit in zip(asked[order].tolist(), map(Hit, *columns, feet), strict=True):
+            hits[at].append(hit)
         return hits

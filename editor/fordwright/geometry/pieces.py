@@ -15,11 +15,14 @@ from fordwright.geometry.arrays import (
     Ints,
     along,
     crosses,
+    distinct,
     dot,
     flagged,
     matches,
     norm,
+    order_of,
     project,
+    take,
 )
 from fordwright.geometry.banks import PROBE, Banks
 from fordwright.geometry.faces import find_faces
@@ -31,6 +34,7 @@ _SLIVER_DEPTH = 3 * NEAR
 _BERTH = 0.05
 """How wide a drawn path goes round a bend of a river, where there is room."""
 _MOST_BENDS = 150
+_OPPOSITE = np.array((3, 4, 5, 0, 1, 2))
 
 
 class Borders(NamedTuple):
@@ -38,29 +42,26 @@ class Borders(NamedTuple):
 
     areas: Ints
     others: Ints
-    starts: Floats
-    ends: Floats
-    passing_points: Floats
-    """The middle of the dry part."""
+    rims: Ints
+    """The rim of the piece that it leads out of, or else into."""
     dry: Flags
 
 
 class Pieces:
     def __init__(self, field: HexArray, banks: Banks) -> None:
         self.field, self._banks = field, banks
-        self._faces = faces = find_faces(field, banks)
-        self.count = faces.size
-        self.is_cut = flagged(field.size + 1, faces.rims.hexes)
+        self._faces = find_faces(field, banks)
+        hexes, areas, perimeters, _ = self._faces.measures
+        self.count = len(hexes)
+        self.is_cut = flagged(field.size + 1, hexes)
         """For each hex, with a last entry for -1."""
-        self._hexes = np.zeros(self.count, int)
-        for side in (faces.walls.left, faces.walls.right):
-            self._hexes[side] = faces.walls.hexes
-        areas, perimeters, self._centroids = faces.measures()
+        self._hexes = np.append(hexes, -1)
         self._slivers = np.append(areas < NEAR * perimeters / 2, False)
-        self.borders = self._find_borders()
+        self._of_wedge = self._faces.of_wedges(banks)
+        self._twins, self.borders = self._find_borders()
 
     def hexes_of(self, areas: Ints) -> Ints:
-        return np.where(areas < self.field.size, areas, np.append(self._hexes, -1)[self._piece(areas)])
+        return np.where(areas < self.field.size, areas, self._hexes[self._piece(areas)])
 
     def is_sliver(self, areas: Ints) -> Flags:
         return self._slivers[self._piece(areas)]
@@ -69,9 +70,7 @@ class Pieces:
         """Where a route is drawn through each area: the hex's centre, if that is dry and in the area."""
         inner_points, cut = self.field.centres(self.hexes_of(areas)), areas >= self.field.size
         if cut.any():
-            inner_points[cut] += self._faces.inner_points(
-                self._piece(areas[cut]), self.hexes_of(areas[cut]), self._centroids
-            )
+            inner_points[cut] += self._faces.inner_points(self._piece(areas[cut]), self.hexes_of(areas[cut]))
         return inner_points
 
     def areas_at(self, points: Floats) -> Ints:
@@ -79,24 +78,33 @@ class Pieces:
         areas = self.field.hexes_at(points)
         cut = np.flatnonzero(self.is_cut[areas])
         offsets = points[cut] + SHIFT - self.field.centres(areas[cut])
-        areas[cut] = self._area(self._faces.walls.faces_at(areas[cut], offsets))
+        areas[cut] = self._area(self._faces.faces_at(areas[cut], offsets))
         return areas
 
     def areas_by_wedges(self, wedges: Ints) -> tuple[Ints, Ints]:
         """Pairs of an index into `wedges` and an area that the wedge touches."""
         banks = self._banks
-        points, areas = banks.probes[wedges], self._area(self._faces.of_wedge[wedges])
+        points, areas = take(banks.probes, wedges), self._area(self._of_wedge[wedges])
         elsewhere = np.flatnonzero(areas < 0)
-        areas[elsewhere] = self.areas_at(points[elsewhere])
-        return self.around(points, areas, banks.outward[wedges])
+        areas[elsewhere] = self.areas_at(take(points, elsewhere))
+        return self.around(points, areas, take(banks.outward, wedges))
 
     def walls_of(self, area: int) -> Floats:
         """The segments round a piece, as an array [segment, end, axis]."""
-        walls, face = self._faces.walls, area - self.field.size
-        own = np.arange(*walls.hexes.searchsorted((self._hexes[face], self._hexes[face] + 1)))
-        own = own[(walls.left[own] == face) | (walls.right[own] == face)]
+        face = area - self.field.size
+        _, walls = self._faces.walls_in(self._hexes[[face]])
+        own = (walls.left == face) | (walls.right == face)
         centre = self.field.centres(self._hexes[face])
         return np.stack((walls.starts[own] + centre, walls.ends[own] + centre), axis=1)
+
+    def passing_points(self, borders: Ints) -> Floats:
+        """The middle of the dry part of each border."""
+        rims, parts = self.borders.rims[borders], self._faces.rim_parts
+        twins = self._twins[rims]
+        wet, wet_beyond = parts.wet[rims], np.where(twins >= 0, parts.wet[twins], 0)
+        middles = np.where(wet_beyond > wet, 1 - parts.wet_middles[twins], parts.wet_middles[rims])
+        half_dry = (parts.lengths[rims] - wet - wet_beyond) / np.maximum(parts.lengths[rims], 1e-12) / 2
+        return along(*self._ends_of(borders), np.where(middles < 0.5, 1 - half_dry, half_dry))
 
     def area_beside(self, edge: int, share: float, *, right: bool) -> int:
         parts, rivers = self._faces.fragments, self._faces.rivers
@@ -125,7 +133,7 @@ class Pieces:
             found.append((asked[~thin], areas[~thin]))
             asked, areas, thin = asked[thin], areas[thin], thin[thin]
         asked, areas = np.concatenate(found, axis=1)
-        pairs = np.unique(asked[areas >= 0] << 32 | areas[areas >= 0])
+        pairs = distinct(asked[areas >= 0] << 32 | areas[areas >= 0])
         return pairs >> 32, pairs & 0xFFFFFFFF
 
     def paths(self, areas: Ints, starts: Floats, ends: Floats) -> dict[int, Floats]:
@@ -139,11 +147,16 @@ class Pieces:
     def _area(self, faces: Ints) -> Ints:
         return np.where(faces >= 0, faces + self.field.size, -1)
 
+    def _ends_of(self, borders: Ints) -> tuple[Floats, Floats]:
+        rims, which = self._faces.rims, self.borders.rims[borders]
+        centres = self.field.centres(rims.hexes[which]) - SHIFT
+        return take(rims.starts, which) + centres, take(rims.ends, which) + centres
+
     def _near_borders(self, points: Floats, areas: Ints) -> tuple[Ints, Ints, Floats, Floats]:
         """Pairs of a point and a border of its area, with a spot just within that border and its distance."""
         asked, border = matches(areas, self.borders.areas)
-        starts, ends = self.borders.starts[border], self.borders.ends[border]
-        shares, gaps = project(points[asked], starts, ends)
+        starts, ends = self._ends_of(border)
+        shares, gaps = project(take(points, asked), starts, ends)
         near = gaps <= _SLIVER_DEPTH
         feet = along(starts[near], ends[near], shares[near].clip(0.001, 0.999))
         return asked[near], border[near], feet, gaps[near]
@@ -170,7 +183,7 @@ class Pieces:
 
     def _detour(self, area: int, start: Floats, end: Floats) -> Floats:
         banks = self._banks
-        wedges = np.flatnonzero(self._faces.of_wedge == area - self.field.size)
+        wedges = np.flatnonzero(self._of_wedge == area - self.field.size)
         wedges = wedges[:: len(wedges) // _MOST_BENDS + 1]
         wide = banks.probes[wedges] + _BERTH * banks.outward[wedges]
         bends = np.where((self.areas_at(wide) == area)[:, None], wide, banks.probes[wedges])
@@ -182,45 +195,25 @@ class Pieces:
         path = tree_from(csr_array(lengths + lengths.T), [0]).path_to(1)
         return np.asarray(points[np.array(path[:-1], int)])
 
-    def _find_borders(self) -> Borders:
-        field, rims, sides = self.field, self._faces.rims, self._faces.rim_sides
-        beyond = field.all_neighbours()[rims.hexes, sides].astype(int)
-        keys, facing_keys = rims.hexes * 6 + sides, beyond * 6 + (sides + 3) % 6
+    def _find_borders(self) -> tuple[Ints, Borders]:
+        """And for each rim, the one that faces it from the next hex, or -1."""
+        field, rims, (sides, lengths, wet, _) = self.field, self._faces.rims, self._faces.rim_parts
+        beyond = field.all_neighbours().take(rims.hexes * 6 + sides).astype(int)
+        # The sides of the cut hexes are numbered in order, so that each has a slot for its count of rims.
+        slots = 6 * (np.cumsum(self.is_cut) - 1)
+        own, facing = slots[rims.hexes] + sides, slots[beyond] + _OPPOSITE[sides]
+        counts = np.bincount(own)
+        stops, cut = np.cumsum(counts), self.is_cut[beyond]
         # The rims of a side come in the opposite order in the hex beyond it.
-        rank = np.arange(len(keys)) - keys.searchsorted(keys)
-        twins = (keys.searchsorted(facing_keys, "right") - 1 - rank).clip(0)
-        paired = keys[twins] == facing_keys
-        others = np.where(self.is_cut[beyond], np.where(paired, self._area(rims.right[twins]), -1), beyond)
+        rank = np.arange(len(own)) - (stops - counts)[own]
+        paired = cut & (rank < counts.take(facing, mode="clip"))
+        twins = np.where(paired, stops.take(facing, mode="clip") - 1 - rank, -1)
+        areas = rims.right + field.size
+        others = np.where(cut, np.where(paired, areas[twins], -1), beyond)
+        dry = lengths - wet - wet[twins] * paired > NEAR
 
-        lengths = norm(rims.ends - rims.starts)
-        wet, middles = self._wet_parts(keys, lengths)
-        wet_beyond = np.where(paired, wet[twins], 0)
-        middles = np.where(wet_beyond > wet, 1 - middles[twins], middles)
-        dry_lengths = lengths - wet - wet_beyond
-        half_dry = dry_lengths / np.maximum(lengths, 1e-12) / 2
-        centres = field.centres(rims.hexes) - SHIFT
-        starts, ends = rims.starts + centres, rims.ends + centres
-        passing_points = along(starts, ends, np.where(middles < 0.5, 1 - half_dry, half_dry))
-
-        areas = self._area(rims.right)
-        out, back = np.flatnonzero(others >= 0), np.flatnonzero((others >= 0) & (others < field.size))
+        out, back = np.flatnonzero(others >= 0), np.flatnonzero((others >= 0) & ~cut)
         tails, heads = np.append(areas[out], others[back]), np.append(others[out], areas[back])
-        order = np.argsort(tails, kind="stable")
+        order = order_of(tails)
         rim = np.append(out, back)[order]
-        return Borders(
-            tails[order], heads[order], starts[rim], ends[rim], passing_points[rim], dry_lengths[rim] > NEAR
-        )
-
-    def _wet_parts(self, keys: Ints, lengths: Floats) -> tuple[Floats, Floats]:
-        """How much of each rim a river in its own hex runs along, and the middle of that part as a share."""
-        rivers, rims, normals = self._faces.rivers, self._faces.rims, self.field.normals
-        hugging = np.minimum(rivers.starts @ normals.T, rivers.ends @ normals.T) >= 0.5 - NEAR
-        wall, side = np.nonzero(hugging)
-        which, rim = matches(rivers.hexes[wall] * 6 + side, keys)
-        first, last = (
-            project(tips[wall[which]], rims.starts[rim], rims.ends[rim])[0]
-            for tips in (rivers.starts, rivers.ends)
-        )
-        shares = np.bincount(rim, np.abs(last - first), len(keys))
-        moments = np.bincount(rim, np.abs(last - first) * (first + last) / 2, len(keys))
-        return shares * lengths, moments / np.maximum(shares, 1e-12)
+        return twins, Borders(tails[order], heads[order], rim, dry[rim])

@@ -58,9 +58,9 @@ def test_points_are_added_merged_and_never_fewer_than_two():
 
 
 def test_the_picker_puts_symbols_first_and_follows_a_moved_pin():
-    map_, picker = world(), Picker()
-    picker.update(map_, {"lift": Point(1, 1)})
+    map_ = world()
+    picker = Picker(map_, {"lift": Point(1, 1)})
     assert [feature.id for feature in picker.near(map_.locate(at(8, 8)), 0.1)] == ["ash", "kings"]
     assert [feature.id for feature in picker.inside(Box(0, 0, 2, 2))] == ["lift"]
-    picker.update(moved(map_, [Ref(Place, "ash")], one_hex_down(map_)), {})
+    picker = Picker(moved(map_, [Ref(Place, "ash")], one_hex_down(map_)), {})
     assert [feature.id for feature in picker.near(map_.locate(at(8, 9)), 0.1)] == ["ash", "kings"]

@@ -7,7 +7,7 @@ from typing import Any
 from fordwright.geometry.lattice import Hex, Layout
 from fordwright.geometry.points import Point
 from fordwright.model.edits.snapping import tidy
-from fordwright.model.feature_types import positions_of, repositioned
+from fordwright.model.feature_types import FEATURE_TYPES, positions_of, repositioned
 from fordwright.model.features import Feature, Place, Region
 from fordwright.model.map import Map, Ref
 from fordwright.model.positions import AtHex, AtPlace, Position
@@ -53,7 +53,9 @@ def with_features(map_: Map, change: Callable[[Any], Any]) -> Map:
 
 def features_of(map_: Map, refs: Collection[Ref]) -> list[Feature]:
     wanted = set(refs)
-    return [feature for feature in map_.features() if (type(feature), feature.id) in wanted] if wanted else []
+    types = {ref.type for ref in wanted}
+    lists = (map_.all_of(each) for each in FEATURE_TYPES if each in types)
+    return [feature for features in lists for feature in features if (type(feature), feature.id) in wanted]
 
 
 def unpinned(map_: Map, position: Position, place_ids: Collection[str] = ()) -> Position:

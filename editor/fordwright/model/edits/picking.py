@@ -1,74 +1,91 @@
 """Finding what is under the pointer without looking at every feature."""
 
-from collections.abc import Collection, Mapping
-from typing import NamedTuple
+import itertools
+from collections.abc import Collection, Iterator, Mapping, Sequence
 
+import numpy as np
 import shapely
 
+from fordwright.core.cache import LruCache
+from fordwright.geometry.arrays import Floats, as_array
 from fordwright.geometry.points import Box, Point
-from fordwright.model.feature_types import FEATURE_TYPES, positions_of, type_of
-from fordwright.model.features import Crossing, Feature
+from fordwright.model.feature_types import FEATURE_TYPES, type_of
+from fordwright.model.features import Crossing, Feature, Region
 from fordwright.model.map import Map
-from fordwright.model.positions import AtPlace
+from fordwright.model.per_feature import PerFeature, located
 
 
-class _Shape(NamedTuple):
-    feature: Feature
-    pins: tuple[AtPlace, ...]
-    depends_on: object
-    geometry: shapely.Geometry
+def _shape_of(map_: Map, feature: Feature) -> shapely.Geometry:
+    if outline := type_of(feature).outline:
+        return outline(map_, feature)
+    points = located.one(map_, feature)
+    return shapely.LineString(points) if len(points) > 1 else shapely.Point(points[0])
+
+
+def _box_of(map_: Map, feature: Feature) -> Sequence[float]:
+    if type_of(feature).outline is None:
+        return Box.around(located.one(map_, feature))
+    shape = map_.area_of(feature) if isinstance(feature, Region) else _shape_of(map_, feature)
+    return Box(*shapely.bounds(shape))
+
+
+_shapes, _boxes = PerFeature(_shape_of), PerFeature(_box_of)
+_recent: dict[type, LruCache[Floats]] = {each: LruCache(2) for each in FEATURE_TYPES}
+
+
+def _boxes_of(map_: Map, feature_type: type[Feature]) -> Floats:
+    """[side, feature], with the sides in the order of a Box."""
+    features = map_.all_of(feature_type)
+    return _recent[feature_type].get(
+        (features, map_.places, map_.layout),
+        lambda: np.fromiter(itertools.chain(*_boxes(map_, features)), float).reshape(-1, 4).T.copy(),
+    )
+
+
+def index_features(map_: Map) -> None:
+    """Do the slow part of the first look at a map, which is then remembered. Any thread may."""
+    for feature_type in FEATURE_TYPES:
+        _boxes_of(map_, feature_type)
 
 
 class Picker:
-    """A spatial index that keeps the shape of each feature for as long as it stays the same."""
+    """Looks at the features' boxes first, and makes the shapes of only those that are in reach."""
 
-    def __init__(self) -> None:
-        self._map = Map()
-        self._shapes: list[_Shape] = []
-        self._tree = shapely.STRtree([])
-
-    def update(self, map_: Map, crossing_spots: Mapping[str, Point]) -> None:
-        """Index a new version of the map. `crossing_spots` says where each crossing is drawn."""
-        # By identity: to hash a feature is to visit every one of its points.
-        known = (
-            {id(shape.feature): shape for shape in self._shapes} if map_.layout is self._map.layout else {}
-        )
-        self._map = map_
-        self._shapes = [
-            self._shape(feature, known.get(id(feature)), crossing_spots) for feature in map_.features()
-        ]
-        self._tree = shapely.STRtree([shape.geometry for shape in self._shapes])
+    def __init__(self, map_: Map, crossing_spots: Mapping[str, Point]) -> None:
+        """`crossing_spots` says where crossings are drawn, which is on their sites."""
+        self._map, self._spots = map_, crossing_spots
+        self._boxes: dict[type, Floats] = {}
 
     def near(self, point: Point, reach: float, types: Collection[type] = FEATURE_TYPES) -> list[Feature]:
-        """Find the features within reach of a point: symbols before lines, and then the nearest first."""
-        spot = shapely.Point(point)
-        found = (self._shapes[index] for index in self._tree.query(spot, "dwithin", reach))
-        wanted = [shape for shape in found if type(shape.feature) in types]
-
-        def order(shape: _Shape) -> tuple[bool, float, int]:
-            distance = round(shapely.distance(spot, shape.geometry), 3)
-            return (
-                not isinstance(shape.geometry, shapely.Point),
-                distance,
-                type_of(shape.feature).depth,
-            )
-
-        return [shape.feature for shape in sorted(wanted, key=order)]
+        """Symbols come before lines, and then the nearest first."""
+        spot, found = shapely.Point(point), []
+        for feature in self._within(Box(*point, *point).grown(reach), types, wholly=False):
+            drawn_at = self._spot_of(feature)
+            shape = shapely.Point(drawn_at) if drawn_at else _shapes.one(self._map, feature)
+            if (distance := shapely.distance(spot, shape)) <= reach:
+                rank = not isinstance(shape, shapely.Point), round(distance, 3), type_of(feature).depth
+                found.append((rank, feature))
+        return [feature for _, feature in sorted(found, key=lambda pair: pair[0])]
 
     def inside(self, box: Box) -> list[Feature]:
-        return [
-            self._shapes[index].feature for index in sorted(self._tree.query(shapely.box(*box), "covers"))
-        ]
+        return list(self._within(box, FEATURE_TYPES, wholly=True))
 
-    def _shape(self, feature: Feature, old: _Shape | None, crossing_spots: Mapping[str, Point]) -> _Shape:
-        pins = old.pins if old else tuple(at for at in positions_of(feature) if isinstance(at, AtPlace))
-        spot = crossing_spots.get(feature.id) if isinstance(feature, Crossing) and feature.at else None
-        depends_on = (spot, tuple(map(self._map.locate, pins)))
-        if old and old.depends_on == depends_on:
-            return old
-        points = (spot,) if spot else self._map.points_of(feature)
-        if outline := type_of(feature).outline:
-            geometry = outline(self._map, feature)
-        else:
-            geometry = shapely.LineString(points) if len(points) > 1 else shapely.Point(points[0])
-        return _Shape(feature, pins, depends_on, geometry)
+    def _within(self, box: Box, types: Collection[type], *, wholly: bool) -> Iterator[Feature]:
+        for feature_type in types:
+            if feature_type not in self._boxes:
+                self._boxes[feature_type] = self._drawn_boxes(feature_type)
+            lows, highs = self._boxes[feature_type][:2], self._boxes[feature_type][2:]
+            (left, top), (right, bottom) = (lows, highs) if wholly else (highs, lows)
+            hits = (left >= box.left) & (top >= box.top) & (right <= box.right) & (bottom <= box.bottom)
+            yield from map(self._map.all_of(feature_type).__getitem__, np.flatnonzero(hits).tolist())
+
+    def _drawn_boxes(self, feature_type: type[Feature]) -> Floats:
+        boxes = _boxes_of(self._map, feature_type)
+        if feature_type is Crossing:
+            spots = {at: spot for at, it in enumerate(self._map.crossings) if (spot := self._spot_of(it))}
+            boxes = boxes.copy()
+            boxes[:, list(spots)] = np.tile(as_array(spots.values()), 2).T
+        return boxes
+
+    def _spot_of(self, feature: Feature) -> Point | None:
+        return self._spots.get(feature.id) if isinstance(feature, Crossing) and feature.at else None

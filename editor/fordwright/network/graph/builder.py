@@ -1,12 +1,24 @@
 """Lists the nodes and edges of the route graph, from a survey. Each kind of edge has an `_add_` method."""
 
+from collections.abc import Iterator, Mapping
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from fordwright.core.cache import LruCache
-from fordwright.geometry.arrays import Flags, Floats, Ints, flagged, norm, rows_of, spread, stacked
+from fordwright.geometry.arrays import (
+    Flags,
+    Floats,
+    Ints,
+    flagged,
+    norm,
+    order_of,
+    spread,
+    stacked,
+    take,
+)
 from fordwright.network.graph.junctions import with_junctions
 from fordwright.network.graph.topology import (
     BARE_RIVER,
@@ -24,7 +36,7 @@ from fordwright.network.graph.waterways import Numbering, WaterwayBuilder
 from fordwright.network.sites.line_index import LineIndex
 from fordwright.network.sites.linework import Walks
 from fordwright.network.sites.records import Site
-from fordwright.network.sites.survey import Survey, placement_on, span_steps
+from fordwright.network.sites.survey import Survey, placement_on
 
 if TYPE_CHECKING:
     from fordwright.geometry.pieces import Pieces
@@ -63,7 +75,8 @@ class _TopologyBuilder:
         self._first_hex_ground = self._first_water_ground + (RIVERS + 2 * len(drawing.rivers)) * boats
         self._is_place = flagged(len(banks.vertices), self._linework.place_vertices)
         self._dry = self._linework.roads.only(~self._linework.roads.wet)
-        self._edges: list[EdgeArrays] = []
+        self._edges: list[tuple[int, Mapping[str, ArrayLike]]] = []
+        """How many there are in each batch, and those of its columns that aren't blank."""
         self._options: list[WayOver] = []
         self._wedges = [np.arange(len(banks.wedge_vertex))]
         self._size = self._first_wedge + len(banks.wedge_vertex)
@@ -81,12 +94,11 @@ class _TopologyBuilder:
             self._add_country(self._pieces)
         line_index = LineIndex(self._linework, self._linework.roads)
         waters = self._add_waterways(line_index)
-        edges = stacked(self._edges)
         return Topology(
             self._survey,
             line_index,
             self._pieces,
-            rows_of(edges, np.argsort(edges.tails, kind="stable")),
+            self._sorted_edges(),
             tuple(self._options),
             np.concatenate(self._wedges),
             self._first_wedge,
@@ -106,12 +118,18 @@ class _TopologyBuilder:
 
     def _add(self, tails: ArrayLike, heads: ArrayLike, **columns: ArrayLike) -> None:
         columns = {"far_grounds": columns.get("grounds", TIMELESS), **columns, "tails": tails, "heads": heads}
-        blanks = zip(EdgeArrays._fields, _BLANK, strict=True)
-        self._edges.append(
-            EdgeArrays(
-                *(np.full(np.shape(tails), columns.get(name, blank), blank.dtype) for name, blank in blanks)
-            )
-        )
+        self._edges.append((np.size(tails), columns))
+
+    def _sorted_edges(self) -> EdgeArrays:
+        order = order_of(np.concatenate([np.ravel(columns["tails"]) for _, columns in self._edges]))
+        ranks = np.empty_like(order)
+        ranks[order] = np.arange(len(order))
+        edges, first = EdgeArrays(*(np.full(len(order), blank) for blank in _BLANK)), 0
+        for count, columns in self._edges:
+            for name, values in columns.items():
+                getattr(edges, name)[ranks[first : first + count]] = values
+            first += count
+        return edges
 
     def _add_both_ways(self, tails: ArrayLike, heads: ArrayLike, **columns: ArrayLike) -> None:
         self._add(tails, heads, **columns)
@@ -143,18 +161,25 @@ class _TopologyBuilder:
 
     def _along_roads(self, roads: Ints, lengths: Floats) -> dict[str, ArrayLike]:
         """Stated lengths and hours are shared out along a way by its drawn length (T3)."""
-        linework = self._linework
-        lines, steps = linework.drawing.roads, linework.roads
-        shares = lengths / np.bincount(steps.owners, self._banks.lengths[steps.edges], len(lines))[roads]
-        stated = np.array([(line.length, line.hours) for line in lines], float).reshape(-1, 2)[roads].T
-        classes = np.array([ROAD_CLASSES.index(line.road_class) for line in lines], int)[roads]
+        drawn, stated_lengths, stated_hours, classes = (column[roads] for column in self._road_facts)
         return {
             "roads": roads,
-            "units": np.where(np.isnan(stated[0]), lengths, 0),
-            "stated_lengths": np.nan_to_num(stated[0]) * shares,
-            "stated_hours": np.nan_to_num(stated[1]) * shares,
-            "grounds": np.where(np.isnan(stated[1]), classes, TIMELESS),
+            "units": np.where(np.isnan(stated_lengths), lengths, 0),
+            "stated_lengths": np.fmax(stated_lengths, 0) * (lengths / drawn),
+            "stated_hours": np.fmax(stated_hours, 0) * (lengths / drawn),
+            "grounds": np.where(np.isnan(stated_hours), classes.astype(int), TIMELESS),
         }
+
+    @cached_property
+    def _road_facts(self) -> Floats:
+        """[fact, road]: the drawn length, the stated length and hours or else NaN, and the class."""
+        lines, steps = self._linework.drawing.roads, self._linework.roads
+        facts = np.full((4, len(lines)), np.nan)
+        facts[0] = np.bincount(steps.owners, self._banks.lengths[steps.edges], len(lines))
+        for road in np.flatnonzero(self._linework.stated).tolist():
+            facts[1:3, road] = np.array((lines[road].length, lines[road].hours), float)
+        facts[3] = [ROAD_CLASSES.index(line.road_class) for line in lines]
+        return facts
 
     def _add_roads(self) -> None:
         """Add the edges along ways. A way that runs along a river has them on each bank."""
@@ -245,30 +270,40 @@ class _TopologyBuilder:
         stops = self._is_place | flagged(len(banks.vertices), linework.spans.tips())
         joined = self._dry.only(~linework.stated[self._dry.owners])
         junctions = flagged(len(banks.vertices), joined.tails, joined.heads)
-        for number, (crossing, steps) in enumerate(span_steps(linework).items()):
-            if len(steps.halves):
+        rows: list[tuple[int, int, float, int, int]] = []
+        wedges: list[int] = []
+        for number, (crossing, steps) in enumerate(linework.span_steps.items()):
+            if steps.halves:
                 option = self._add_option(WayOver(crossing, self._survey.placements[crossing]))
-                for halves in (steps.halves, steps.halves[::-1] ^ 1):
-                    self._add_passage(halves, stops, junctions, option, TIMELESS + 1 + number)
+                for halves in (steps.halves, [half ^ 1 for half in reversed(steps.halves)]):
+                    first = self._size + len(wedges)
+                    rows += self._passage(halves, first, stops, junctions, option, TIMELESS + 1 + number)
+                    wedges += [banks.right.item(half ^ 1) for half in halves]
+        if rows:
+            self._new_nodes(np.array(wedges))
+            tails, heads, units, grounds, options = map(np.array, zip(*rows, strict=True))
+            self._add(tails, heads, units=units, grounds=grounds, options=options)
 
-    def _add_passage(self, halves: Ints, stops: Flags, junctions: Flags, option: int, ground: int) -> None:
-        """Add one direction of a crossing with points. There is no turning round on it."""
+    def _passage(
+        self, halves: list[int], first: int, stops: Flags, junctions: Flags, option: int, ground: int
+    ) -> Iterator[tuple[int, int, float, int, int]]:
+        """One direction of a crossing with points. There is no turning round on it.
+
+        Its nodes are numbered from `first`. Each edge is a tail, a head, units, a ground and an option.
+        """
         banks = self._banks
-        lengths, on_river = banks.lengths[halves >> 1], banks.is_river[halves >> 1]
-        afloat = self._new_nodes(banks.right[halves ^ 1])
-        self._add(afloat[:-1], afloat[1:], units=lengths[1:], grounds=ground)
-        vertices = banks.edges.ravel()[np.append(halves, halves[-1] ^ 1)]
-        downstream = np.append(on_river, False) | np.append(False, on_river)
-        boardings, landings = [], []
-        for at in np.flatnonzero(stops[vertices] | (junctions[vertices] & ~downstream)).tolist():
-            beside = np.append(halves[at : at + 1], halves[:at][-1:] ^ 1)
-            for wedge in np.unique((banks.left[beside], banks.right[beside])).tolist():
-                boardings += [(wedge + self._first_wedge, at)] if at < len(halves) else []
-                landings += [(wedge + self._first_wedge, at - 1)] if at else []
-        ashore, steps = np.array(boardings).T
-        self._add(ashore, afloat[steps], units=lengths[steps], grounds=ground, options=option)
-        ashore, steps = np.array(landings).T
-        self._add(afloat[steps], ashore)
+        lengths = [banks.lengths.item(half >> 1) for half in halves]
+        for at in range(1, len(halves)):
+            yield first + at - 1, first + at, lengths[at], ground, FREE
+        for at in range(len(halves) + 1):
+            beside = halves[at : at + 1] + [half ^ 1 for half in halves[:at][-1:]]
+            vertex = banks.edges.item(beside[0])
+            if stops[vertex] or (junctions[vertex] and not any(banks.is_river[it >> 1] for it in beside)):
+                for wedge in sorted({side.item(it) for side in (banks.left, banks.right) for it in beside}):
+                    if at < len(halves):
+                        yield wedge + self._first_wedge, first + at, lengths[at], ground, option
+                    if at:
+                        yield first + at - 1, wedge + self._first_wedge, 0, TIMELESS, FREE
 
     def _add_country(self, pieces: "Pieces") -> None:
         borders, first_ground = pieces.borders, self._first_hex_ground
@@ -281,7 +316,10 @@ class _TopologyBuilder:
 
         wedges, nodes = self._entrances()
         which, areas = pieces.areas_by_wedges(wedges)
-        hexes, points = pieces.hexes_of(areas), self._banks.vertices[self._banks.wedge_vertex[wedges[which]]]
+        hexes, points = (
+            pieces.hexes_of(areas),
+            take(self._banks.vertices, self._banks.wedge_vertex[wedges[which]]),
+        )
         units = norm(points - pieces.field.centres(hexes))
         self._add_both_ways(areas, nodes[which], units=units, grounds=first_ground + hexes)
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from fordwright.geometry.arrays import as_array, as_point, as_points, rows_of
+from fordwright.geometry.arrays import Ints, as_array, as_points, rows_of
 from fordwright.geometry.lines import mix
 from fordwright.geometry.points import Point
 from fordwright.network.graph.costs import EdgeCosts
@@ -96,6 +96,7 @@ def segments_of(costs: EdgeCosts, leg: Leg) -> Iterator[RouteSegment]:
         return
     topology, spots = costs.topology, costs.topology.locations_of(leg.nodes)
     yield from _over_stop_edge(costs, leg.setting_out, spots[0], outward=True)
+    borders = _border_points(costs, leg.edges[leg.edges >= 0])
     for step, start, end in zip(_steps(costs, leg), spots, spots[1:], strict=False):
         tail, head, edge, length, first_half, second_half, option = step
         if max(tail, head) >= topology.first_wedge:
@@ -104,7 +105,7 @@ def segments_of(costs: EdgeCosts, leg: Leg) -> Iterator[RouteSegment]:
         elif edge < 0 and first_half == second_half and not costs.forced:
             yield RouteSegment(end, length, first_half + second_half, head, FREE, head)
         else:
-            border = _border_point(costs, edge) if edge >= 0 else Location(mix(start.point, end.point, 0.5))
+            border = borders[edge] if edge >= 0 else Location(mix(start.point, end.point, 0.5))
             yield RouteSegment(border, length / 2, first_half, tail)
             yield RouteSegment(end, length / 2, second_half, head, FREE, head)
     yield from _over_stop_edge(costs, leg.arriving, leg.end.location, outward=False)
@@ -128,11 +129,11 @@ def _steps(costs: EdgeCosts, leg: Leg) -> Iterator[tuple[int, int, int, float, f
     )
 
 
-def _border_point(costs: EdgeCosts, edge: int) -> Location:
-    pieces = costs.topology.pieces
-    assert pieces, "Only open country has borders."
-    point = as_point(pieces.borders.passing_points[costs.topology.edges.borders[edge]])
-    return Location(point, point)
+def _border_points(costs: EdgeCosts, edges: Ints) -> dict[int, Location]:
+    """Where each of the edges that lead from one area to another passes their border."""
+    pieces, borders = costs.topology.pieces, costs.topology.edges.borders[edges]
+    points = as_points(pieces.passing_points(borders[borders >= 0])) if pieces else ()
+    return {edge: Location(at, at) for edge, at in zip(edges[borders >= 0].tolist(), points, strict=True)}
 
 
 def _over_stop_edge(
@@ -151,7 +152,9 @@ def _over_stop_edge(
         (beyond, hours, stop_edge.node),
     ]
     for end, part in zip(
-        (_border_point(costs, stop_edge.edge), to), parts if outward else parts[::-1], strict=True
+        (_border_points(costs, np.array([stop_edge.edge]))[stop_edge.edge], to),
+        parts if outward else parts[::-1],
+        strict=True,
     ):
         yield RouteSegment(end, *part)
 

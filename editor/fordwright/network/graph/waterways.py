@@ -15,10 +15,9 @@ from numpy.typing import ArrayLike
 from fordwright.geometry.arrays import Flags, Floats, Ints, as_array, crosses, flagged, norm, spread
 from fordwright.geometry.banks import PROBE
 from fordwright.network.graph.topology import LANDING, LAUNCHING, RIVERS, STILL_WATER, Waters, WayOver
-from fordwright.network.sites.crossing_positions import changes_of_bank
 from fordwright.network.sites.line_index import Anchor, LineIndex
 from fordwright.network.sites.records import Placement
-from fordwright.network.sites.survey import Survey, placement_on, span_steps
+from fordwright.network.sites.survey import Survey, placement_on
 
 if TYPE_CHECKING:
     from fordwright.geometry.pieces import Pieces
@@ -136,7 +135,7 @@ class WaterwayBuilder:
         cut = is_land[pieces.hexes_of(borders.areas)] & is_water[beyond] & borders.dry
         cut &= ~pieces.is_sliver(borders.areas)
         middles = (pieces.field.centres(wet) + pieces.field.centres(dry)) / 2
-        spots = np.concatenate((middles, borders.passing_points[cut]))
+        spots = np.concatenate((middles, pieces.passing_points(np.flatnonzero(cut))))
         return np.append(dry, borders.areas[cut]), np.append(wet, beyond[cut]), spots
 
     def _add_open_water(self, pieces: "Pieces", ashore: Ints, areas: Ints, wet: Ints, spots: Floats) -> Ints:
@@ -233,8 +232,8 @@ class WaterwayBuilder:
         ]
         found += [
             (vertex, _Barrier((crossing,), survey.placements[crossing]))
-            for crossing, steps in span_steps(self._linework).items()
-            for vertex in changes_of_bank(self._line_index, steps)
+            for crossing, span in self._linework.span_steps.items()
+            for vertex in span.changes_of_bank
         ]
         barriers: dict[int, _Barrier] = {}
         for vertex, barrier in found:

@@ -6,15 +6,12 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-import numpy as np
-
-from fordwright.geometry.arrays import as_points
 from fordwright.geometry.lines import foot_on, halfway, heading, mix, segments_cross, turn
 from fordwright.geometry.nearest import Hit, Segments
 from fordwright.geometry.noding import NEAR
 from fordwright.geometry.points import Point
 from fordwright.network.sites.line_index import Anchor, LineIndex
-from fordwright.network.sites.linework import RiverLine, Walks
+from fordwright.network.sites.linework import RiverLine, SpanSteps
 from fordwright.network.sites.records import REACH, Placement, Water
 
 _INSET = 3 * NEAR
@@ -81,11 +78,7 @@ class Placer:
     def _on_way(self, hit: Hit, waters: tuple[Water, ...]) -> CrossingPosition:
         line_index = self._line_index
         anchor, length = line_index.anchor(hit), float(line_index.banks.lengths[hit.owner])
-        if (
-            anchor.vertex >= 0
-            and length > 2 * _INSET
-            and np.sum(line_index.banks.edges == anchor.vertex) == 1
-        ):
+        if anchor.vertex >= 0 and length > 2 * _INSET and line_index.is_dead_end(anchor.vertex):
             # Nobody would ever pass a crossing at the very end of a way.
             anchor = Anchor(edge=hit.owner, share=abs(round(hit.share) - _INSET / length))
         return CrossingPosition(
@@ -105,22 +98,13 @@ def _intersections(start: Point, end: Point, line: Sequence[Point]) -> list[tupl
     return [(share, mix(start, end, share)) for share in shares]
 
 
-def changes_of_bank(line_index: LineIndex, steps: Walks) -> list[int]:
-    """The vertices at which a line passes straight over a river."""
-    banks, back, out = line_index.banks, steps.halves[:-1] ^ 1, steps.halves[1:]
-    sides = (banks.left, banks.right)
-    same = np.any([first[back] == second[out] for first in sides for second in sides], axis=0)
-    vertices: list[int] = steps.tails[1:][~same].tolist()
-    return vertices
-
-
-def line_placement(line_index: LineIndex, points: tuple[Point, ...], steps: Walks) -> Placement:
+def line_placement(line_index: LineIndex, points: tuple[Point, ...], steps: SpanSteps) -> Placement:
     """A crossing with points answers for all the water that it passes over."""
-    if not len(steps.halves):
+    if not steps.halves:
         return Placement("nothing", points[0], line=points, problem="Its points are all in one spot.")
-    changes = changes_of_bank(line_index, steps)
+    changes = steps.changes_of_bank
     waters = []
-    for half, head, wet in zip(steps.halves.tolist(), steps.heads.tolist(), steps.wet.tolist(), strict=True):
+    for half, head, wet in zip(steps.halves, steps.heads, steps.wet, strict=True):
         if wet:
             waters.append(Water())
         elif line_index.banks.is_river[half >> 1]:
@@ -128,7 +112,7 @@ def line_placement(line_index: LineIndex, points: tuple[Point, ...], steps: Walk
         if head in changes and not wet:
             waters.append(line_index.water(Anchor(head)))
     point, across = halfway(points)
-    if len(changes) == 1 and not steps.wet.any():
+    if len(changes) == 1 and not any(steps.wet):
         point = line_index.point(Anchor(changes[0]))
         segment = foot_on(points, point).segment
         across = heading(*points[segment : segment + 2])
@@ -137,13 +121,9 @@ def line_placement(line_index: LineIndex, points: tuple[Point, ...], steps: Walk
     )
 
 
-def _adrift(line_index: LineIndex, steps: Walks) -> str:
-    linework = line_index.linework
-    shores, tips = linework.drawing.shores, steps.tips()
-    if shores is None or not steps.wet.any():
-        return ""
-    for tip in tips[shores.is_afloat(line_index.banks.vertices[tips])].tolist():
-        if tip not in linework.place_at and np.sum(line_index.banks.edges == tip) == 1:
-            x, y = as_points(line_index.banks.vertices[[tip]])[0]
+def _adrift(line_index: LineIndex, steps: SpanSteps) -> str:
+    for tip in (steps.tails[0], steps.heads[-1]) if any(steps.wet) else ():
+        if tip in line_index.ends_afloat:
+            x, y = line_index.point(Anchor(tip))
             return f"It ends out on the water, at [{x:.2f}, {y:.2f}], where nobody can land."
     return ""

@@ -2,12 +2,13 @@
 
 import math
 from collections import defaultdict
+from collections.abc import Hashable
 from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
 
-from fordwright.geometry.arrays import Ints, as_point
+from fordwright.geometry.arrays import Ints, as_point, distinct, order_of, order_within, spread, take
 from fordwright.geometry.lines import heading, mix
 from fordwright.geometry.nearest import Hit, Segments
 from fordwright.geometry.noding import NEAR
@@ -33,7 +34,7 @@ class _Leaving:
 
     def __init__(self, walks: Walks, vertex_count: int) -> None:
         vertices = np.concatenate((walks.tails, walks.heads))
-        order = np.argsort(vertices, kind="stable")
+        order = order_of(vertices)
         self._firsts = np.append(0, np.cumsum(np.bincount(vertices, minlength=vertex_count)))
         self._owners = np.tile(walks.owners, 2)[order]
         self._halves = np.concatenate((walks.halves, walks.halves ^ 1))[order]
@@ -42,6 +43,12 @@ class _Leaving:
         """(line, half-edge) pairs."""
         first, last = self._firsts[vertex : vertex + 2].tolist()
         return sorted(zip(self._owners[first:last].tolist(), self._halves[first:last].tolist(), strict=True))
+
+    def at_each(self, vertices: Ints) -> tuple[Ints, Ints, Ints]:
+        """For each line that leaves one of them: an index into `vertices`, the line and the half-edge."""
+        which, ranks = spread(self._firsts[vertices + 1] - self._firsts[vertices])
+        found = self._firsts[vertices][which] + ranks
+        return which, self._owners[found], self._halves[found]
 
 
 class LineIndex:
@@ -62,10 +69,10 @@ class LineIndex:
 
     @cached_property
     def road_edges(self) -> Segments:
-        return self.segments(np.unique(self.roads.edges))
+        return self.segments(distinct(self.roads.edges))
 
     def segments(self, edges: Ints) -> Segments:
-        return Segments(self.banks.starts[edges], self.banks.ends[edges], edges)
+        return Segments(take(self.banks.starts, edges), take(self.banks.ends, edges), edges)
 
     def anchor(self, hit: Hit) -> Anchor:
         """The anchor for a hit on an edge: the edge's vertex if the hit is that near to it."""
@@ -83,6 +90,49 @@ class LineIndex:
         origin, at = self.banks.edges.item, self.banks.vertices.item
         tail, head = 2 * origin(half), 2 * origin(half ^ 1)
         return Point(at(tail), at(tail + 1)), Point(at(head), at(head + 1))
+
+    @cached_property
+    def ends_afloat(self) -> set[int]:
+        """The vertices at which a crossing with points ends on open water, and meets nothing."""
+        linework, shores = self.linework, self.linework.drawing.shores
+        if shores is None or not linework.spans.wet.any():
+            return set()
+        tips = linework.spans.tips()
+        tips = tips[shores.is_afloat(self.banks.vertices[tips])]
+        return {tip for tip in tips.tolist() if tip not in linework.place_at and self.is_dead_end(tip)}
+
+    def is_dead_end(self, vertex: int) -> bool:
+        return bool(self._degrees[vertex] == 1)
+
+    @cached_property
+    def _degrees(self) -> Ints:
+        return np.bincount(self.banks.edges.ravel(), minlength=len(self.banks.vertices))
+
+    def surroundings(self, vertices: Ints) -> list[Hashable]:
+        """For each vertex, all that the answers about it depend on. An edit elsewhere leaves it equal."""
+        banks, drawing = self.banks, self.linework.drawing
+        rivers, roads = self._rivers_leaving.at_each(vertices), self._roads_leaving.at_each(vertices)
+        lines: list[Hashable] = [drawing.rivers[it][:3] for it in rivers[1].tolist()]
+        lines += [drawing.roads[it][:2] for it in roads[1].tolist()]
+        which, halves = np.append(rivers[0], roads[0]), np.append(rivers[2], roads[2])
+        owners = np.append(rivers[1], roads[1] + len(drawing.rivers))
+        # Ties go by the order of the lines and of the half-edges, so the key has both.
+        by_half = order_of(halves)
+        by_half = by_half[order_of(which[by_half])]
+        bounds = which[by_half].searchsorted(np.arange(len(vertices) + 1))
+        ranks = np.empty(len(which))
+        ranks[by_half] = np.arange(len(which)) - bounds[which[by_half]]
+        order = order_within(which, owners * 2.0**24 + ranks)
+        far = take(banks.vertices, banks.edges.ravel()[halves ^ 1])
+        arms = take(np.column_stack((far, ranks, banks.is_river[halves >> 1])), order)
+        named, place_at = [lines[arm] for arm in order.tolist()], self.linework.place_at
+        spots, limits = take(banks.vertices, vertices).tolist(), bounds.tolist()
+        return [
+            (x, y, place_at.get(vertex), arms[at].tobytes(), *named[at])
+            for vertex, (x, y), at in zip(
+                vertices.tolist(), spots, map(slice, limits, limits[1:]), strict=True
+            )
+        ]
 
     def roads_at(self, anchor: Anchor) -> list[int]:
         return list(dict.fromkeys(road for road, _ in self._lines_at(self._roads_leaving, anchor)))

@@ -16,16 +16,17 @@ from fordwright.geometry.arrays import (
     along,
     as_array,
     flagged,
+    order_within,
     rows_of,
     run_starts,
     stacked,
 )
 from fordwright.geometry.banks import Banks
-from fordwright.geometry.noding import NEAR, Cuts, Steps, node
+from fordwright.geometry.noding import NEAR, ClearSegments, Cuts, Steps, node
 from fordwright.geometry.points import Point
-from fordwright.model.features import RiverKind, RiverSize, RoadClass
+from fordwright.model.features import Crossing, RiverKind, RiverSize, Road, RoadClass
 from fordwright.model.map import Map
-from fordwright.network.sites.line_points import LinePoints
+from fordwright.model.per_feature import PerFeature, located, place_points
 from fordwright.network.sites.river_mouths import courses
 from fordwright.network.sites.shores import Shores, shores_of
 
@@ -43,11 +44,6 @@ class RoadLine(NamedTuple):
     length: float | None
     hours: float | None
     points: tuple[Point, ...]
-
-    @property
-    def stated(self) -> bool:
-        """Whether it states its hours or length, and so joins others only at places (bank rule 2)."""
-        return self.length is not None or self.hours is not None
 
 
 class DrawnLines(NamedTuple):
@@ -90,6 +86,17 @@ class Walks(NamedTuple):
         return np.concatenate((self.tails[firsts], self.heads[np.roll(firsts, -1)]))
 
 
+class SpanSteps(NamedTuple):
+    """The steps of one crossing with points. They are too few to be worth arrays."""
+
+    halves: list[int]
+    tails: list[int]
+    heads: list[int]
+    wet: list[bool]
+    changes_of_bank: list[int]
+    """The vertices at which it passes straight over a river."""
+
+
 @dataclass(frozen=True, eq=False)
 class Linework:
     drawing: DrawnLines
@@ -107,13 +114,29 @@ class Linework:
 
     @cached_property
     def stated(self) -> Flags:
-        """For each road."""
-        return np.array([road.stated for road in self.drawing.roads], bool)
+        """For each road, whether it states its hours or length. Then it joins others only at places."""
+        return np.array(
+            [road.length is not None or road.hours is not None for road in self.drawing.roads], bool
+        )
+
+    @cached_property
+    def span_steps(self) -> Mapping[str, SpanSteps]:
+        """By the crossing's id."""
+        spans, sides = self.spans, (self.banks.left, self.banks.right)
+        back, out = np.roll(spans.halves, 1) ^ 1, spans.halves
+        same = np.any([first[back] == second[out] for first in sides for second in sides], axis=0)
+        changes = np.where(same | run_starts(spans.owners), -1, spans.tails).tolist()
+        halves, tails, heads, wet = (column.tolist() for column in spans[1:])
+        bounds = spans.owners.searchsorted(np.arange(len(self.drawing.spans) + 1)).tolist()
+        return {
+            id: SpanSteps(halves[at], tails[at], heads[at], wet[at], [it for it in changes[at] if it >= 0])
+            for (id, _), at in zip(self.drawing.spans, map(slice, bounds, bounds[1:]), strict=True)
+        }
 
     def with_vertices(self, edges: Ints, shares: Floats, gates: Flags) -> tuple["Linework", Ints]:
         """Add vertices along edges, and give their numbers. Old vertices keep theirs, and no line moves."""
         banks = self.banks
-        order = np.lexsort((shares, edges))
+        order = order_within(edges, shares)
         edges, shares = edges[order], shares[order]
         done, left = shares * banks.lengths[edges], (1 - shares) * banks.lengths[edges]
         inner = np.flatnonzero((done > NEAR) & (left > NEAR))
@@ -121,6 +144,8 @@ class Linework:
         numbers = banks.edges[edges, (done > left).astype(int)]
         numbers[inner] = len(banks.vertices) + np.cumsum(distinct) - 1
         new = inner[distinct]
+        if not len(new) and not gates.any():
+            return self, numbers[np.argsort(order)]
         added = along(banks.starts[edges[new]], banks.ends[edges[new]], shares[new])
         vertices = np.concatenate((banks.vertices, added))
 
@@ -136,16 +161,20 @@ class Linework:
 
 
 _recent: LruCache[Linework] = LruCache(3)
-_located = LinePoints()
+_clear = ClearSegments()
+_roads = PerFeature[Road, RoadLine](
+    lambda map, road: RoadLine(road.id, road.road_class, road.length, road.hours, located.one(map, road))
+)
+_spans = PerFeature[Crossing, tuple[str, tuple[Point, ...]]](lambda map, span: (span.id, map.points_of(span)))
 
 
 def linework_of(map: Map) -> Linework:
-    sealed, roads = courses(map), zip(map.roads, _located.points(map, map.roads), strict=True)
+    sealed = courses(map)
     drawing = DrawnLines(
         tuple(RiverLine(r.id, r.size, r.kind, sealed[r.id]) for r in map.rivers if r.size != "stream"),
-        tuple(RoadLine(r.id, r.road_class, r.length, r.hours, points) for r, points in roads),
-        tuple((crossing.id, map.points_of(crossing)) for crossing in map.crossings if crossing.at is None),
-        tuple((place.id, map.locate(place.at)) for place in map.places),
+        tuple(_roads(map, map.roads)),
+        tuple(_spans(map, [crossing for crossing in map.crossings if crossing.at is None])),
+        tuple(place_points(map).items()),
         shores_of(map),
     )
     return _recent.get(drawing, lambda: _node(drawing))
@@ -162,7 +191,7 @@ def _node(drawing: DrawnLines) -> Linework:
     points, owners, wet = map(np.concatenate, zip(*blocks, strict=True))
     sort_of = np.repeat(np.arange(4), [len(block[0]) for block in blocks])
     tails = np.flatnonzero((owners[1:] == owners[:-1]) & (sort_of[1:] == sort_of[:-1]))
-    vertices, vertex_of, steps = node(points, tails, tails + 1)
+    vertices, vertex_of, steps = node(points, tails, tails + 1, _clear)
     parts = _assemble(vertices, steps, sort_of[tails], owners[tails], wet[tails], None)
     return Linework(drawing, *parts, vertex_of[sort_of == 3])
 

@@ -2,12 +2,14 @@
 
 import itertools
 import math
+from collections import defaultdict
 from collections.abc import Mapping
-from typing import NamedTuple
+from functools import partial
 
 import numpy as np
+import shapely
 
-from fordwright.core.cache import LruCache
+from fordwright.core.cache import LruCache, Memo
 from fordwright.geometry.arrays import as_array
 from fordwright.geometry.lattice import Hex
 from fordwright.geometry.lines import foot_on, heading, mix
@@ -16,8 +18,8 @@ from fordwright.model.features import River
 from fordwright.model.fog import Fog
 from fordwright.model.grid import Grid
 from fordwright.model.map import Map
+from fordwright.model.per_feature import PerFeature, located
 from fordwright.model.terrain import UNKNOWN, WATER
-from fordwright.network.sites.line_points import LinePoints
 from fordwright.network.sites.shores import shores_of
 
 _NEAR = ON_LINE + 1e-9
@@ -27,18 +29,23 @@ _OVERSHOOT = 0.05
 _PORT_TURNS = (0, 30, -30, 60, -60)
 
 _recent: LruCache[Mapping[str, tuple[Point, ...]]] = LruCache(4)
-_located = LinePoints()
+_seals: Memo[Point | None] = Memo(20_000)
 
 
-class _Drawn(NamedTuple):
-    river: River
-    points: tuple[Point, ...]
-    box: Box
+class _Drawn:
+    """A river where it lies. It is one object for as long as the river stays the same."""
+
+    def __init__(self, map: Map, river: River) -> None:
+        self.river, self.points = river, located.one(map, river)
+        self.box = Box.around(self.points).grown(_NEAR)
 
     def inward(self, end: int) -> Point:
         """The heading from the source (0) or the mouth (-1) into the river."""
         tip, points = self.points[end], self.points if end == 0 else reversed(self.points)
         return heading(tip, next((point for point in points if math.dist(point, tip) > _NEAR), tip))
+
+
+_drawn = PerFeature(_Drawn)
 
 
 def courses(map: Map) -> Mapping[str, tuple[Point, ...]]:
@@ -52,24 +59,33 @@ def _players_fog(map: Map) -> Fog | None:
 
 
 def _courses(map: Map) -> dict[str, tuple[Point, ...]]:
-    lines = zip(map.rivers, _located.points(map, map.rivers), strict=True)
-    drawn = [_Drawn(river, points, Box.around(points).grown(_NEAR)) for river, points in lines]
+    drawn, shores = _drawn(map, map.rivers), shores_of(map)
+    tips = as_array(line.points[end] for line in drawn for end in (0, -1))
+    exposed = np.flatnonzero(~shores.is_inland(tips)) if shores else np.arange(len(tips))
+    near: defaultdict[int, list[_Drawn]] = defaultdict(list)
+    corners = np.fromiter(itertools.chain.from_iterable(line.box for line in drawn), float)
+    tree = shapely.STRtree(np.asarray(shapely.linestrings(corners.reshape(-1, 2, 2))))
+    for asked, other in sorted(tree.query(shapely.points(tips[exposed])).T.tolist()):
+        near[asked].append(drawn[other])
+    # With no grid the places and roads have a say, and on the players' map so has the fog.
+    grounds = shores.round_about(tips[exposed]) if shores and not _players_fog(map) else None
+
+    sealed = {line.river.id: line.points for line in drawn}
     shared: dict[tuple[float, float], Point] = {}
-    tips, shores = [line.points[end] for line in drawn for end in (0, -1)], shores_of(map)
-    inland = set(itertools.compress(tips, shores.is_inland(as_array(tips)))) if shores else set()
-    boxes = np.array([line.box for line in drawn])
+    for asked, number in enumerate(exposed.tolist()):
+        line, end = drawn[number // 2], -(number % 2)
+        work = partial(_seal, map, line, end, near[asked])
+        target = work() if grounds is None else _seals.get((line, end, grounds[asked], *near[asked]), work)
+        if target:
+            tip, points = line.points[end], sealed[line.river.id]
+            target = shared.setdefault((round(tip.x, 2), round(tip.y, 2)), target)
+            sealed[line.river.id] = (*points, target) if end else (target, *points)
+    return sealed
 
-    def seal(line: _Drawn, end: int) -> tuple[Point, ...]:
-        tip = line.points[end]
-        if tip in inland:
-            return ()
-        target = _seal_for(map, map.grid, line, end) if map.grid else _through_port(map, line, end)
-        near = np.flatnonzero(((boxes[:, :2] <= tip) & (boxes[:, 2:] >= tip)).all(axis=1)) if target else ()
-        if target is None or any(_carries_on(drawn[other], line, end) for other in near):
-            return ()
-        return (shared.setdefault((round(tip.x, 2), round(tip.y, 2)), target),)
 
-    return {line.river.id: (*seal(line, 0), *line.points, *seal(line, -1)) for line in drawn}
+def _seal(map: Map, line: _Drawn, end: int, near: list[_Drawn]) -> Point | None:
+    target = _seal_for(map, map.grid, line, end) if map.grid else _through_port(map, line, end)
+    return None if target is None or any(_carries_on(other, line, end) for other in near) else target
 
 
 def _carries_on(other: _Drawn, line: _Drawn, end: int) -> bool:

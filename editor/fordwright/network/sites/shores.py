@@ -6,7 +6,7 @@ from functools import cached_property
 import numpy as np
 
 from fordwright.core.cache import LruCache
-from fordwright.geometry.arrays import Flags, Floats, Ints, along, norm, run_starts
+from fordwright.geometry.arrays import Flags, Floats, Ints, along, norm, run_starts, take
 from fordwright.geometry.hex_array import HexArray
 from fordwright.geometry.lattice import STEP
 from fordwright.geometry.noding import NEAR
@@ -43,9 +43,14 @@ class Shores:
     def is_inland(self, points: Floats) -> Flags:
         """For each point, whether it touches only land hexes that are not on the rim."""
         touched = self.field.touching(points)
-        on_land = (self._kinds[touched] == ord(_LAND)).all(axis=1)
-        round_about = self._kinds[self.field.all_neighbours()[touched]]
-        return np.asarray(on_land & (round_about != ord(NO_HEX)).all(axis=(1, 2)))
+        beside = self._kinds.take(take(self.field.all_neighbours(), touched)).reshape(-1, 42)
+        return np.asarray(self.is_land[touched].all(axis=1) & (beside != ord(NO_HEX)).all(axis=1))
+
+    def round_about(self, points: Floats) -> list[bytes]:
+        """For each point, what the hexes that it touches and their neighbours are, as a key."""
+        touched = self.field.touching(points)
+        beside = self.field.all_neighbours()[touched].reshape(-1, 42)
+        return [row.tobytes() for row in self._kinds[np.hstack((touched, beside))]]
 
     def is_afloat(self, points: Floats) -> Flags:
         """For each point, whether it is in a water hex and clear of the shore."""
@@ -89,7 +94,9 @@ class Shores:
     def _wet_spans(self, points: Floats, tails: Ints, marks: Floats) -> Floats:
         parts = self.field.cut(points[tails], points[tails + 1]).inset()
         tail = tails[parts.segments]
-        wet = self.is_afloat(along(points[tail], points[tail + 1], (parts.begins + parts.ends) / 2))
+        wet = self.is_afloat(
+            along(take(points, tail), take(points, tail + 1), (parts.begins + parts.ends) / 2)
+        )
         begins, lengths = marks[tail[wet]], np.diff(marks)[tail[wet]]
         begins, ends = begins + parts.begins[wet] * lengths, begins + parts.ends[wet] * lengths
         firsts = run_starts(np.cumsum(begins - np.roll(ends, 1) > _LEAST_STRETCH))

@@ -1,26 +1,26 @@
 """The sites of a map, and where its crossings sit."""
 
-import itertools
 import math
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple, get_args
 
 import numpy as np
 
-from fordwright.core.cache import LruCache
+from fordwright.core.cache import LruCache, Memo
 from fordwright.core.words import quoted
 from fordwright.geometry.arrays import Flags, as_points, flagged
 from fordwright.geometry.lines import foot_on, halfway, length_of
 from fordwright.geometry.nearest import Segments
 from fordwright.geometry.points import Point
-from fordwright.model.features import RoadClass
+from fordwright.model.features import Crossing, RoadClass
 from fordwright.model.map import Map
+from fordwright.model.per_feature import PerFeature
 from fordwright.network.sites.crossing_positions import (
     CrossingPosition,
     Placer,
-    changes_of_bank,
     line_placement,
 )
 from fordwright.network.sites.intersections import find_intersections, find_wet_stretches
@@ -57,9 +57,7 @@ class Survey:
             find_intersections(self.line_index, list(spots.values())),
             find_wet_stretches(self.line_index),
         )
-        on_rivers = _river_sites.get(
-            (self.line_index, anchors), lambda: [_river_site(self.line_index, anchor) for anchor in anchors]
-        )
+        on_rivers = _sites_on_rivers(self.line_index, anchors)
         sites = [*on_rivers, *(_wet_site(self.line_index, runs) for runs in wet_runs)]
         lines: list[Sequence[Point]] = [(site.point,) for site in sites[: len(anchors)]]
         lines += [_line_of(self.line_index, run) for runs in wet_runs for run in runs]
@@ -136,15 +134,15 @@ class Survey:
             for number in numbers:
                 by_site[number].append(crossing)
         at_vertex = {anchor.vertex: number for number, anchor in enumerate(anchors)}
-        for crossing, steps in span_steps(self.line_index.linework).items():
-            for vertex in set(changes_of_bank(self.line_index, steps)) & at_vertex.keys():
+        for crossing, steps in self.line_index.linework.span_steps.items():
+            for vertex in at_vertex.keys() & steps.changes_of_bank:
                 by_site[at_vertex[vertex]].append(crossing)
         return by_site
 
     def _position_all(
         self, pins: Sequence[_CrossingSpot], taken: Mapping[str, list[int]]
     ) -> dict[str, CrossingPosition]:
-        points, steps = dict(self.line_index.linework.drawing.spans), span_steps(self.line_index.linework)
+        points, steps = dict(self.line_index.linework.drawing.spans), self.line_index.linework.span_steps
         positions = {}
         for pin in pins:
             if pin.at is None:
@@ -162,7 +160,10 @@ class Survey:
 
 
 _line_indexes: LruCache[LineIndex] = LruCache(3)
-_river_sites: LruCache[list[Site]] = LruCache(3)
+_river_sites: Memo[Site] = Memo(20_000)
+_spots = PerFeature[Crossing, _CrossingSpot](
+    lambda map, it: _CrossingSpot(it.id, it.title, None if it.at is None else map.locate(it.at), it.lost_site)
+)
 _by_map: LruCache[Survey] = LruCache(4)
 _by_content: LruCache[Survey] = LruCache(4)
 
@@ -176,23 +177,12 @@ def survey(map: Map) -> Survey:
 def _survey(map: Map) -> Survey:
     sealed = courses(map)
     streams = [RiverLine(r.id, r.size, r.kind, sealed[r.id]) for r in map.rivers if r.size == "stream"]
-    pins = [
-        _CrossingSpot(c.id, c.title, None if c.at is None else map.locate(c.at), c.lost_site)
-        for c in map.crossings
-    ]
-    parts = (linework_of(map), streams, pins)
+    parts = (linework_of(map), streams, _spots(map, map.crossings))
     return _by_content.get(parts, lambda: Survey(*parts))
 
 
 def placement_on(site: Site) -> Placement:
     return Placement("site", site.point, site.across, (site.water,), site, site.stretch)
-
-
-def span_steps(linework: Linework) -> dict[str, Walks]:
-    """The steps of each crossing that has points."""
-    spans = linework.drawing.spans
-    bounds = itertools.pairwise(linework.spans.owners.searchsorted(np.arange(len(spans) + 1)))
-    return {id: linework.spans.only(np.arange(*bound)) for (id, _), bound in zip(spans, bounds, strict=True)}
 
 
 def _line_index_of(linework: Linework, crossings: Sequence[Point]) -> LineIndex:
@@ -220,6 +210,17 @@ def _roads_in_use(linework: Linework, crossings: Sequence[Point]) -> Flags:
 def _best_first(line_index: LineIndex, numbers: Sequence[int]) -> list[RoadLine]:
     roads = [line_index.linework.drawing.roads[number] for number in dict.fromkeys(numbers)]
     return sorted(roads, key=lambda road: get_args(RoadClass).index(road.road_class))
+
+
+def _sites_on_rivers(line_index: LineIndex, anchors: Sequence[Anchor]) -> list[Site]:
+    vertices = [anchor.vertex for anchor in anchors if anchor.vertex >= 0]
+    keys = dict(zip(vertices, line_index.surroundings(np.array(vertices, int)), strict=True))
+    return [
+        _river_sites.get(keys[anchor.vertex], partial(_river_site, line_index, anchor))
+        if anchor.vertex >= 0
+        else _river_site(line_index, anchor)
+        for anchor in anchors
+    ]
 
 
 def _river_site(line_index: LineIndex, anchor: Anchor) -> Site:

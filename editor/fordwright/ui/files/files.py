@@ -18,6 +18,7 @@ from fordwright.formats.mapfile import Loaded, checked_bytes, load_map, loses_co
 from fordwright.formats.mapfile.loading import read_as_file, real_folder
 from fordwright.formats.sniffing import foreign_format
 from fordwright.model.campaign import Campaign
+from fordwright.model.edits.picking import index_features
 from fordwright.render.map.scene import warm_up
 from fordwright.serialization.text_files import read_bytes
 from fordwright.ui.files import recent
@@ -252,6 +253,7 @@ class Files(QObject):
         def load(_: Progress) -> Loaded:
             loaded = load_map(path.absolute())
             warm_up(loaded.campaign.first_level, loaded.rules)
+            index_features(loaded.campaign.first_level)
             return loaded
 
         return run_with_progress(self._window, f"Opening {path.name}…", load)

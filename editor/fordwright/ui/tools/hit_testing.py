@@ -58,7 +58,7 @@ class HitTester:
 
     def __init__(self, document: Document, canvas: Canvas) -> None:
         self._document, self._canvas = document, canvas
-        self._picker = Picker()
+        self._picker = Picker(Map(), {})
         self._surveyed: tuple[Map, Survey] | None = None
 
     @property
@@ -187,6 +187,6 @@ class HitTester:
         map_ = self._document.committed
         if self._surveyed is None or self._surveyed[0] is not map_:
             found = survey(map_)
-            self._picker.update(map_, {key: placement.point for key, placement in found.placements.items()})
+            self._picker = Picker(map_, {key: placement.point for key, placement in found.placements.items()})
             self._surveyed = map_, found
         return self._surveyed
