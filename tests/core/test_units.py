@@ -7,6 +7,7 @@ from fordwright.core.coins import USUAL_COINS, checked_coins, in_coins
 from fordwright.core.errors import InputError
 from fordwright.core.frozen import FrozenMap
 from fordwright.core.units import DISTANCE, MARCH, MONEY, Measures, exact_minutes, quantity
+from fordwright.serialization.scalars import parse_number
 
 STERLING = FrozenMap({"penny/pence": Fraction(1), "pound/pounds": Fraction(240), "s": Fraction(12)})
 
@@ -94,3 +95,25 @@ def test_what_is_shown_reads_back():
 def test_coins_that_could_not_be_read_back_are_refused(coins):
     with pytest.raises(InputError):
         checked_coins(FrozenMap(coins))
+
+
+@pytest.mark.parametrize(
+    ("text", "value"),
+    [
+        ("1/2", 0.5),
+        ("½", 0.5),
+        ("1½", 1.5),
+        ("1 1/2", 1.5),
+        ("1,000,000", 1e6),
+        ("1,234.5", 1234.5),
+        ("1\u202f234,5", 1234.5),
+    ],
+)
+def test_fractions_and_grouped_thousands_need_no_unit(text, value):
+    assert parse_number(text, "ft") == value
+
+
+@pytest.mark.parametrize("text", ["1,500", "1,234,5", "12 34", "1/0", "1/2/3"])
+def test_a_doubtful_number_is_refused(text):
+    with pytest.raises(InputError):
+        parse_number(text, "ft")

@@ -4,7 +4,7 @@ import math
 from fractions import Fraction
 
 from fordwright.core.errors import InputError
-from fordwright.core.numbers import digits
+from fordwright.core.numbers import digits, fraction_in
 from fordwright.core.units import USUAL_MEASURES, Measures, quantity
 from fordwright.core.words import fold, quoted
 
@@ -41,6 +41,8 @@ def parse_number(
 ) -> float:
     """Parse a number of `unit`, which may be typed plain or in any unit of that kind."""
     value = quantity(text, unit, measures)
+    if value is None and unit:
+        value = fraction_in(text)
     if value is None:
         return parse_int(text) if whole else parse_float(text)
     return as_whole(value, text, unit) if whole else float(value)
