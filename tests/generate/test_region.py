@@ -96,7 +96,7 @@ def test_the_seed_decides_the_region(tmp_path, capsys):
     ("options", "words"),
     [(["--size", "big"], "30x20"), (["--size", "9000x9"], "500"), (["--land", "cost"], "coast")],
 )
-def test_bad_wishes_are_refused_and_write_nothing(tmp_path, capsys, options, words):
+def test_bad_options_are_refused_and_write_nothing(tmp_path, capsys, options, words):
     assert main(["generate", str(tmp_path / "a.yaml"), *options]) == 2
     assert words in capsys.readouterr().err
     assert not list(tmp_path.iterdir())

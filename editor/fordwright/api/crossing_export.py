@@ -6,10 +6,10 @@ from typing import cast, get_args
 from fordwright.api.options import ExportChoices
 from fordwright.core.errors import InputError
 from fordwright.core.words import choose, quoted
-from fordwright.render.exports.options import CrossingRequest, CrossingView
+from fordwright.render.exports.options import CrossingRequest, ExportedView
 
 _SQUARES = re.compile(r"\s*(\d{1,9})\s*[x×]\s*(\d{1,9})\s*", re.ASCII | re.IGNORECASE)
-_VIEWS = get_args(CrossingView)
+_VIEWS = get_args(ExportedView)
 _VIEWS_OF = {
     "view": _VIEWS,
     "squares": ("plan", "sheet"),
@@ -31,7 +31,7 @@ def crossing_request(choices: ExportChoices) -> CrossingRequest | None:
         return None
     if stated >= {"crossing", "all_crossings"}:
         raise InputError("Give either --crossing or --all-crossings.", "Leave one of them out.")
-    view = cast(CrossingView, choose(choices.get("view") or "plan", _VIEWS, "view"))
+    view = cast(ExportedView, choose(choices.get("view") or "plan", _VIEWS, "view"))
     unfit = [name for name in _FOR_THE_MAP if name in stated] + [
         it for it in given if view not in _VIEWS_OF[it]
     ]

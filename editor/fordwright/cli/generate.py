@@ -48,7 +48,7 @@ def run(args: argparse.Namespace) -> int:
         raise InputError(f"--size {quoted(args.size)} is not a size.", "Give columns by rows, such as 30x20.")
     chosen: dict[str, Any] = {name: choose(getattr(args, name), *about) for name, about in _WORDS.items()}
     seed = random.randint(1, MOST_SEED) if args.seed is None else args.seed
-    wishes = RegionOptions(
+    options = RegionOptions(
         seed,
         int(size[1]),
         int(size[2]),
@@ -59,7 +59,7 @@ def run(args: argparse.Namespace) -> int:
 
     from fordwright.generate.region.builder import make_region  # It loads scipy and networkx.
 
-    region = make_region(wishes)
+    region = make_region(options)
     backup = write_new_map(args.out, region)
     if args.json:
         print_json(

@@ -1,9 +1,10 @@
 """Matches typed words against known ones, and words the small parts of messages."""
 
 import difflib
+import itertools
 import re
 import unicodedata
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import lru_cache
 
 from fordwright.core.errors import InputError
@@ -62,3 +63,9 @@ def capitalised(text: str) -> str:
 
 def feet(length: float) -> str:
     return f"{round(length, 1):,g} ft"
+
+
+def numbered_names(stem: str, pattern: str = "{} {}") -> Iterator[str]:
+    """Yield a name, and then it with 2, 3 and so on in the pattern, to search for one that is unused."""
+    yield stem
+    yield from (pattern.format(stem, number) for number in itertools.count(2))

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias, TypeVar
 
-from fordwright.core.words import fold
+from fordwright.core.words import fold, numbered_names
 from fordwright.geometry.lattice import Layout
 from fordwright.geometry.points import Box, Point
 from fordwright.model.background import Background
@@ -162,8 +162,7 @@ class Map:
         stem = stem if stem[:1].isalpha() else f"item-{stem}".rstrip("-")
         taken = {fold(item.id) for name in _LISTS.values() for item in getattr(self, name)}
         taken.update(map(fold, others))
-        candidates = itertools.chain([stem], (f"{stem}-{number}" for number in itertools.count(2)))
-        return next(candidate for candidate in candidates if candidate not in taken)
+        return next(candidate for candidate in numbered_names(stem, "{}-{}") if candidate not in taken)
 
     def _with_list(self, item_type: type[Item], items: tuple[Item, ...]) -> "Map":
         changes: dict[str, Any] = {_LISTS[item_type]: items}

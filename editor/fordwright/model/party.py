@@ -12,7 +12,7 @@ from fordwright.model.traits import Traits
 from fordwright.serialization.markers import Between, Count, Folded, OtherKeys
 
 TravellerKind: TypeAlias = Literal["person", "animal", "cart", "vehicle"]
-Side: TypeAlias = Literal["players", "gm"]
+PartySide: TypeAlias = Literal["players", "gm"]
 
 LEVEL = "level:"
 """In play, a traveller's traits hold the level of each condition, under this prefix and its id (J2)."""
@@ -49,7 +49,7 @@ class Party:
     """Where a new game finds it."""
     level: str = field(default="", kw_only=True)
     """The id of the level that `at` is on."""
-    side: Side = field(default="players", kw_only=True)
+    side: PartySide = field(default="players", kw_only=True)
     """Whose it is. Players know of a GM's party only what they see of it (B3)."""
     crosses: Literal["together", "one-by-one"] = "together"
     bulk: Annotated[float, Between(0, 1e9)] = 0

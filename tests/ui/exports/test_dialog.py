@@ -24,7 +24,7 @@ def export(window, answers, qtbot, tmp_path):
 
             choose(dialog, settle)
             settle()
-            assert dialog.preview.proof is not None
+            assert dialog.preview.thumbnail is not None
             push(dialog, "Export")
 
         answers.give(drive, tmp_path / name)
@@ -125,7 +125,7 @@ def test_the_dialog_opens_on_a_crossing_and_keeps_a_secret_one_from_players(wind
         seen.append(
             (
                 dialog.form.crossing.what.currentText(),
-                dialog.preview.proof,
+                dialog.preview.thumbnail,
                 button(dialog, "Export").isEnabled(),
             )
         )

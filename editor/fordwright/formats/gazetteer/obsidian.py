@@ -1,11 +1,11 @@
 """A gazetteer as Markdown pages that link to each other in Obsidian's way."""
 
-import itertools
 import re
 import unicodedata
 from collections.abc import Sequence
 from pathlib import PureWindowsPath
 
+from fordwright.core.words import numbered_names
 from fordwright.formats.gazetteer.contents import KeyEntry
 from fordwright.formats.gazetteer.html import Chapter
 from fordwright.formats.gazetteer.markdown import (
@@ -69,7 +69,6 @@ def _fresh_name(title: str, taken: set[str]) -> str:
     words = " ".join(_UNSAFE.sub(" ", unicodedata.normalize("NFC", title)).split())
     stem = words.encode()[:_LONGEST_NAME_BYTES].decode(errors="ignore").strip(". ") or "Unnamed"
     stem = f"_{stem}" if PureWindowsPath(stem).is_reserved() else stem
-    candidates = itertools.chain([stem], (f"{stem} ({number})" for number in itertools.count(2)))
-    name = next(name for name in candidates if name.casefold() not in taken)
+    name = next(name for name in numbered_names(stem, "{} ({})") if name.casefold() not in taken)
     taken.add(name.casefold())
     return name

@@ -10,15 +10,15 @@ from fordwright.serialization.yaml_tree import MappingNode, Node, ScalarNode
 
 VERSION_KEY = "fordwright"
 
-Step = Callable[[MappingNode], MappingNode]
+Migration = Callable[[MappingNode], MappingNode]
 
-MIGRATIONS: tuple[Step, ...] = ()
-"""Step n rewrites the tree of a version n file as version n + 1. Adding one raises the version."""
+MIGRATIONS: tuple[Migration, ...] = ()
+"""Migration n rewrites the tree of a version n file as version n + 1. Adding one raises the version."""
 
 VERSION = len(MIGRATIONS) + 1
 
 
-def up_to_date(root: Node, steps: Sequence[Step] = MIGRATIONS) -> MappingNode:
+def up_to_date(root: Node, steps: Sequence[Migration] = MIGRATIONS) -> MappingNode:
     """Migrate a file's keys to the current version, and drop the version key itself."""
     if isinstance(root, ScalarNode) and root.blank:
         raise InputError("The file is empty.", f"A map starts with “{VERSION_KEY}: {VERSION}”.", line=1)

@@ -1,6 +1,5 @@
 """Read random tables in the forms that GMs keep them: typed lines, Markdown, CSV and Foundry's JSON."""
 
-import itertools
 import re
 from collections.abc import Iterable
 from pathlib import Path
@@ -9,7 +8,7 @@ from typing import NamedTuple
 from fordwright.core.errors import InputError
 from fordwright.core.frozen import FrozenMap
 from fordwright.core.limits import MIB
-from fordwright.core.words import fold, quoted
+from fordwright.core.words import fold, numbered_names, quoted
 from fordwright.formats.sniffing import describe_other
 from fordwright.formats.tables.cells import from_markdown, from_spreadsheet, is_markdown
 from fordwright.formats.tables.drafts import DASH, DraftRow, TableDraft, TableWarning
@@ -61,10 +60,7 @@ def read_with_lines(
     lines_of: dict[tuple[str, str], int | None] = {}
     warnings: list[TableWarning] = []
     for draft in drafts:
-        numbered = (f"{draft.name or name} {count}" for count in itertools.count(2))
-        title = next(
-            each for each in itertools.chain([draft.name or name], numbered) if fold(each) not in tables
-        )
+        title = next(each for each in numbered_names(draft.name or name) if fold(each) not in tables)
         results: dict[str, str] = {}
         warnings += draft.warnings
         for row in _numbered(draft.rows):

@@ -52,36 +52,38 @@ _NAMED_WITHIN = 1.6
 """A crossing this near a town is called after it."""
 
 
-def make_region(wishes: RegionOptions, progress: Callable[[float], None] = lambda _: None) -> Campaign:
+def make_region(options: RegionOptions, progress: Callable[[float], None] = lambda _: None) -> Campaign:
     """Generate a region. The same options always give the same region."""
-    rng = random.Random(wishes.seed)
+    rng = random.Random(options.seed)
     fields = np.random.default_rng(rng.getrandbits(64))
-    land = shape_land(HexArray(wishes.layout, Hex(1, 1), wishes.columns, wishes.rows), wishes.land, fields)
+    land = shape_land(
+        HexArray(options.layout, Hex(1, 1), options.columns, options.rows), options.land, fields
+    )
     progress(0.25)
-    courses = find_rivers(land, wishes.climate)
+    courses = find_rivers(land, options.climate)
     river_sides = sides_with_rivers(land, courses)
-    terrain = cover(land, river_sides, wishes, fields)
-    seats = settle(land, terrain, river_sides, wishes.people, fields)
+    terrain = cover(land, river_sides, options, fields)
+    seats = settle(land, terrain, river_sides, options.people, fields)
     progress(0.45)
     ways = build_roads(land, terrain, river_sides, seats, fields, lambda: progress(0.6))
     seats += wayside_inns(land, ways, seats)
     progress(0.8)
 
-    region = _Builder(land, Namer(rng, wishes.climate), rng)
+    region = _Builder(land, Namer(rng, options.climate), rng)
     rivers, places = region.rivers(courses), region.places(seats)
     roads, long_crossings = region.ways(ways)
     map = Map(
-        _TITLES[wishes.land].format(region.chief_name),
-        scale=wishes.scale,
+        _TITLES[options.land].format(region.chief_name),
+        scale=options.scale,
         grid=_grid(land.field, terrain),
         places=places,
         rivers=rivers,
         roads=roads,
         crossings=long_crossings,
     )
-    if wishes.roll_sites:
+    if options.roll_sites:
         map = replace(map, crossings=(*region.rolled_sites(map), *long_crossings))
-    map = region.keyed(map, seats, terrain, river_sides, wishes.climate)
+    map = region.keyed(map, seats, terrain, river_sides, options.climate)
     return Campaign(levels=(map,), parties=_first_party(places))
 
 

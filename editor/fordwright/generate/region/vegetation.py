@@ -42,9 +42,11 @@ _GROWTH: dict[Climate, _Growth] = {
 }
 
 
-def cover(land: Land, river_sides: Ints, wishes: RegionOptions, rng: np.random.Generator) -> NDArray[np.str_]:
+def cover(
+    land: Land, river_sides: Ints, options: RegionOptions, rng: np.random.Generator
+) -> NDArray[np.str_]:
     """Choose the terrain of each hex."""
-    relief, growth = _RELIEFS[wishes.land], _GROWTH[wishes.climate]
+    relief, growth = _RELIEFS[options.land], _GROWTH[options.climate]
     noise, dry_land = Noise(land.field.centres(np.arange(land.field.size)), rng), ~land.water
     watered = (river_sides > 1).any(axis=1) | (land.beside(land.lake) > 0)
     terrain = np.where(dry_land, "plains", "water").astype("U12")

@@ -1,9 +1,8 @@
 """Ids for many new features at once."""
 
-import itertools
 from collections.abc import Iterable, Iterator
 
-from fordwright.core.words import fold
+from fordwright.core.words import fold, numbered_names
 from fordwright.model.map import Map
 
 
@@ -14,13 +13,7 @@ def fresh_ids(map_: Map, wanted: Iterable[str]) -> list[str]:
     ids = []
     for word in wanted:
         stem = Map().fresh_id(word)
-        candidates = numbered.setdefault(stem, _numbered(stem))
+        candidates = numbered.setdefault(stem, numbered_names(stem, "{}-{}"))
         ids.append(next(candidate for candidate in candidates if candidate not in taken))
         taken.add(ids[-1])
     return ids
-
-
-def _numbered(stem: str) -> Iterator[str]:
-    yield stem
-    for number in itertools.count(2):
-        yield f"{stem}-{number}"

@@ -29,13 +29,13 @@ from fordwright.play.travel.walking import on_course
 from fordwright.rules.crossing import delay_minutes, toll
 from fordwright.rules.rulebook import Rulebook
 
-State: TypeAlias = Literal["rolling", "moving", "halted", "blocked", "idle"]
+GroupState: TypeAlias = Literal["rolling", "moving", "halted", "blocked", "idle"]
 Choice: TypeAlias = Literal["cross", "inspect", "search", "swim", "raft", "wait", "turn-back"]
 
 
 @dataclass(frozen=True, slots=True)
 class Situation:
-    state: State
+    state: GroupState
     group: Group
     party: Party
     """Those who are present."""
@@ -70,7 +70,7 @@ def situation(campaign: Campaign, rules: Rulebook, group_id: str) -> Situation |
         return _on_the_water(campaign, rules, group, party, side, halt)
     side = None if group.afloat else side
     usable = ways_over(campaign, rules, side, group, party) if side and halt else ()
-    state: State = "moving" if course and not must_stop(course, group) else "idle"
+    state: GroupState = "moving" if course and not must_stop(course, group) else "idle"
     if side and halt:
         state = "halted" if usable or side.unsurveyed else "blocked"
     today = replace(group, time=departure(campaign, rules, party))
@@ -96,7 +96,7 @@ def _on_the_water(
 ) -> Situation:
     map, rolling = campaign.level(group.level), bool(campaign.game and campaign.game.pending)
     way = way_past(map, campaign.season, rules, party, side.placement, side.crossings, halt)
-    state: State = "blocked" if way.barred else "halted"
+    state: GroupState = "blocked" if way.barred else "halted"
     today = replace(group, time=departure(campaign, rules, party))
     return Situation(
         "rolling" if rolling else state,
@@ -190,7 +190,7 @@ def _group(campaign: Campaign, group_id: str) -> Group | None:
 
 
 def _choices(
-    rules: Rulebook, group: Group, party: Party, side: Waterside | None, state: State
+    rules: Rulebook, group: Group, party: Party, side: Waterside | None, state: GroupState
 ) -> tuple[Choice, ...]:
     halted = state in ("halted", "blocked")
     open_to_it: dict[Choice, object] = {

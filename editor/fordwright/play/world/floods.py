@@ -14,6 +14,7 @@ from fordwright.model.campaign import Address
 from fordwright.model.commands import EndFlood, StartFlood
 from fordwright.model.features import Crossing, River
 from fordwright.model.game import Flood, GameState
+from fordwright.network.conditions import rivers_in_flood
 from fordwright.network.sites.survey import survey
 from fordwright.network.titles import title_of
 from fordwright.play.context import StepContext, handle
@@ -111,7 +112,7 @@ def strikes_now(context: StepContext, crossing: Crossing) -> bool:
 
 def take_bridges(context: StepContext, crossings: Iterable[Crossing]) -> None:
     """Destroy those of the crossings that can't stand in the flood that they are in."""
-    flooded = {river.id for river in context.map.rivers if river.flood_days and river.kind == "water"}
+    flooded = rivers_in_flood(context.map)
     if not flooded:
         return
     placements, fallen = survey(context.map).placements, {}

@@ -18,7 +18,7 @@ from fordwright.network.graph.routes import Objective
 from fordwright.render.map.layers import Layer
 
 Paper: TypeAlias = Literal["a4", "letter"]
-CrossingView: TypeAlias = Literal["plan", "elevation", "sheet", "board"]
+ExportedView: TypeAlias = Literal["plan", "elevation", "sheet", "board"]
 Finder: TypeAlias = Callable[[str], Position]
 """Reads a place or a hex number."""
 
@@ -43,7 +43,7 @@ class RouteRequest:
 class CrossingRequest:
     id: str | None = None
     """Or its name. None for all of the level's."""
-    view: CrossingView = "plan"
+    view: ExportedView = "plan"
     squares: tuple[int, int] | None = None
     """Columns and rows. None for the usual sheet, or one large enough."""
     square_px: int | None = None

@@ -1,6 +1,5 @@
 """House rules made by changing figures, and the pack that holds them."""
 
-import itertools
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -8,7 +7,7 @@ from pathlib import Path
 from typing import Any, TypeAlias
 
 from fordwright.core.frozen import FrozenMap
-from fordwright.core.words import fold
+from fordwright.core.words import fold, numbered_names
 from fordwright.rules.packs import load_rules
 from fordwright.rules.packs.build import build
 from fordwright.rules.packs.layers import (
@@ -125,8 +124,8 @@ class HouseRules:
         """The path to save these rules at: their file if it is beside the map, or else an unused name."""
         if self.path and self.path.parent == map_path.parent:
             return self.path
-        endings = itertools.chain([""], (f"-{number}" for number in itertools.count(2)))
-        paths = (map_path.with_name(f"{map_path.stem}-rules{ending}.yaml") for ending in endings)
+        stems = numbered_names(f"{map_path.stem}-rules", "{}-{}")
+        paths = (map_path.with_name(f"{stem}.yaml") for stem in stems)
         return next(path for path in paths if not path.exists())
 
 

@@ -19,7 +19,7 @@ from fordwright.play.closeups.toll_bridge.fighters import chance_to_pass, gang_n
 from fordwright.play.closeups.toll_bridge.setup import battle_of
 from fordwright.play.views.number_formats import percent
 from fordwright.render.crossings.table.scene import GANG_COLOURS, BoardItem, CrossingScene, with_battle
-from fordwright.render.crossings.table.tags import DANGER, NO_BRUSH, faded, pen, tag, tape
+from fordwright.render.crossings.table.tags import DANGER, NO_BRUSH, pen, tag, tape, with_opacity
 from fordwright.rules.dimensions import FEET_IN_BOARD_INCH
 from fordwright.ui.closeups.controller import CloseUpController
 from fordwright.ui.workspace.layer import Drag, ViewLayer, progress
@@ -100,7 +100,7 @@ class BoardLayer(ViewLayer):
             point, text, allowed = self._foreseen(drag)
             end = view.pixel_at(feet_of_inches(point))
             if drag.thing.kind == "debris":
-                painter.setBrush(faded("white", 0.35))
+                painter.setBrush(with_opacity("white", 0.35))
                 painter.drawEllipse(end, self.reach(view, drag.thing), self.reach(view, drag.thing))
             tape(painter, view.pixel_at(drag.start), end, text, "#e0202020" if allowed else DANGER)
 

@@ -7,7 +7,7 @@ from PySide6.QtGui import QHelpEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QToolTip, QWidget
 
 from fordwright.play.views.number_formats import exact, percent
-from fordwright.render.crossings.table.tags import faded
+from fordwright.render.crossings.table.tags import with_opacity
 from fordwright.ui.shell.appearance import tone
 
 _BAR_HEIGHT = 26
@@ -38,7 +38,7 @@ class OddsBars(QWidget):
         with QPainter(self) as painter:
             for place, (number, chance) in enumerate(self.odds.items()):
                 bar = QRectF(place * width + 4, line, width - 8, _BAR_HEIGHT)
-                painter.fillRect(bar, faded(tone("accent"), 0.15))
+                painter.fillRect(bar, with_opacity(tone("accent"), 0.15))
                 painter.fillRect(bar.adjusted(0, _BAR_HEIGHT * float(1 - chance), 0, 0), tone("accent"))
                 painter.setPen(self.palette().windowText().color())
                 painter.drawText(

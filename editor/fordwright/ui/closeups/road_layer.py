@@ -20,7 +20,15 @@ from fordwright.play.closeups.toll_bridge.board import outward
 from fordwright.render.crossings.elevation.frame import leaf_ends
 from fordwright.render.crossings.table.poses import RoadShape
 from fordwright.render.crossings.table.scene import CrossingScene, with_traffic
-from fordwright.render.crossings.table.tags import DANGER, NO_BRUSH, SAFE, faded, measure_line, pen, tag
+from fordwright.render.crossings.table.tags import (
+    DANGER,
+    NO_BRUSH,
+    SAFE,
+    measure_line,
+    pen,
+    tag,
+    with_opacity,
+)
 from fordwright.render.crossings.table.traffic import RoadAxis, VehicleKey
 from fordwright.ui.closeups.controller import CloseUpController
 from fordwright.ui.workspace.layer import Drag, ViewLayer, progress
@@ -109,7 +117,7 @@ class RoadLayer(ViewLayer):
                     last = at.x()
                     painter.setPen(pen(_INK))
                     painter.drawLine(at + QPointF(0, 4), at + QPointF(0, 16))
-                    tag(painter, at + QPointF(0, 24), f"{feet} ft", faded("white", 0.7), _INK)
+                    tag(painter, at + QPointF(0, 24), f"{feet} ft", with_opacity("white", 0.7), _INK)
             if name := "Wrong end" if machinery.is_wrong_end(side) else self._hinge_name():
                 x = view.width() * (0.5 + outward(side) * self.road.sign * 0.36)
                 tag(painter, QPointF(x, view.height() - 14), name)
@@ -166,6 +174,6 @@ class RoadLayer(ViewLayer):
     def _draw_ghost(self, view: CrossingView, painter: QPainter, leap: Leap) -> None:
         """The leaves as they stand at the moment of a jump."""
         leaves = self.road.leaves(1, leap.angle)
-        painter.setPen(pen(faded("#b5482e", 0.35), 1.3 * view.scale))
+        painter.setPen(pen(with_opacity("#b5482e", 0.35), 1.3 * view.scale))
         for start, end in leaf_ends(leaves, self.road.layout.deck.height) if leaves else ():
             painter.drawLine(*(view.pixel_at(QPointF(x, 0.7 - height)) for x, height in (start, end)))

@@ -16,7 +16,7 @@ from fordwright.play.closeups.underground import spans
 from fordwright.play.closeups.underground.spans import DeckSection
 from fordwright.play.views.crossing_pieces import TravellerKey, feet_along_span, span_keys, x_on_span
 from fordwright.render.crossings.table.scene import CrossingScene
-from fordwright.render.crossings.table.tags import DANGER, faded, pen, tag
+from fordwright.render.crossings.table.tags import DANGER, pen, tag, with_opacity
 from fordwright.ui.closeups.controller import CloseUpController
 from fordwright.ui.workspace.layer import ViewLayer
 from fordwright.ui.workspace.view import CrossingView
@@ -65,7 +65,7 @@ class SpanLayer(ViewLayer):
             left, right = (x_on_span(subject, feet) for feet in stretch)
             top, bottom = (-deck.edge - 3, deck.edge + 3) if view.is_plan else (-deck.height - 8, 0)
             painter.setPen(pen(DANGER, 2, dashed=True))
-            painter.setBrush(faded(DANGER, 0.25))
+            painter.setBrush(with_opacity(DANGER, 0.25))
             painter.drawRect(view.transform.mapRect(QRectF(QPointF(left, top), QPointF(right, bottom))))
         if span.round and not self.state.designing:
             tag(painter, QPointF(0, 16), f"{counted(span.round, 'round')} gone")

@@ -12,11 +12,11 @@ from fordwright.ui.shell.actions import Action
 from fordwright.ui.shell.window import Window
 
 if TYPE_CHECKING:
-    from fordwright.render.exports.options import CrossingView
+    from fordwright.render.exports.options import ExportedView
     from fordwright.ui.exports.exporter import Exporter
 
 
-def install(window: Window, files: Files, planner: Planner) -> "Callable[[str, CrossingView], None]":
+def install(window: Window, files: Files, planner: Planner) -> "Callable[[str, ExportedView], None]":
     """Returns what opens the dialog on a view of a crossing, given its id."""
 
     @cache

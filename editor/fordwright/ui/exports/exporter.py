@@ -9,7 +9,7 @@ from fordwright.network.graph.routes import Location
 from fordwright.render.exports.crossings.choice import crossings_asked_for, file_stems
 from fordwright.render.exports.files import export, export_vault, files_of
 from fordwright.render.exports.job import Written
-from fordwright.render.exports.options import CrossingView, ExportOptions, RouteRequest
+from fordwright.render.exports.options import ExportedView, ExportOptions, RouteRequest
 from fordwright.render.exports.subject import ExportSubject
 from fordwright.ui.exports.dialog import ExportDialog
 from fordwright.ui.exports.form import ExportForm
@@ -31,7 +31,7 @@ class Exporter:
         self._last: ExportDialog | None = None
         self._folder: Path | None = None
 
-    def run(self, crossing_id: str | None = None, view: CrossingView = "plan") -> None:
+    def run(self, crossing_id: str | None = None, view: ExportedView = "plan") -> None:
         window = self._window
         window.finish_typing()
         form = ExportForm(

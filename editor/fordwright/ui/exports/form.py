@@ -19,7 +19,7 @@ from fordwright.model.campaign import Campaign
 from fordwright.model.map import Map
 from fordwright.network.lookup import find_position
 from fordwright.render.exports.options import (
-    CrossingView,
+    ExportedView,
     ExportOptions,
     RouteRequest,
     area_named,
@@ -134,7 +134,7 @@ class ExportForm(QWidget):
     def kind(self) -> ExportKind:
         return self._kinds[self.kinds.currentIndex()]
 
-    def choose_crossing(self, crossing_id: str, view: CrossingView) -> None:
+    def choose_crossing(self, crossing_id: str, view: ExportedView) -> None:
         """The kind of file stays as it was last time, if it is one of this view's."""
         self.crossing.what.setCurrentIndex(max(0, self.crossing.what.findData(crossing_id)))
         if self.kind.view != view:

@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from fordwright.render.exports.options import CrossingView
+from fordwright.render.exports.options import ExportedView
 
 
 class ExportKind(NamedTuple):
@@ -10,7 +10,7 @@ class ExportKind(NamedTuple):
     suffix: str
     family: Literal["image", "page", "poster", "gazetteer", "tabletop", "graph"]
     about: str
-    view: CrossingView | None = None
+    view: ExportedView | None = None
     """None for an export of the map."""
 
 

@@ -23,7 +23,7 @@ from fordwright.render.surface import pen_of, rect_of
 from fordwright.ui.exports.kinds import ExportKind
 
 _LARGEST_IN_FULL_DETAIL = 10_000
-"""In square map units. A larger map's proof has the detail that suits the proof's own size."""
+"""In square map units. A larger map's thumbnail has the detail that suits its own size."""
 _GAP_MM = 8
 
 
@@ -35,7 +35,7 @@ class Thumbnail:
     """The part of the map that fills the image, when an area can be dragged out on it."""
 
 
-def proof_of(subject: ExportSubject, kind: ExportKind, room: QSize, progress: Progress) -> Thumbnail:
+def thumbnail_of(subject: ExportSubject, kind: ExportKind, room: QSize, progress: Progress) -> Thumbnail:
     if request := subject.options.crossing:
         return _crossing(subject, request, kind, room)
     if kind.family == "gazetteer":
@@ -74,9 +74,9 @@ def _picture(drawing: Drawing, shows: Box, room: QSize) -> QImage:
 
 def _poster(subject: ExportSubject, room: QSize) -> Thumbnail:
     poster, sheet = map_poster(subject, subject.options.poster_mm or 1)
-    proof = _of_sheet(subject, sheet, room, poster.summary.capitalize())
-    _mark_sheets(proof.image, poster, sheet.bounds)
-    return proof
+    thumbnail = _of_sheet(subject, sheet, room, poster.summary.capitalize())
+    _mark_sheets(thumbnail.image, poster, sheet.bounds)
+    return thumbnail
 
 
 def _mark_sheets(image: QImage, poster: Poster, shows: Box) -> None:

@@ -6,7 +6,6 @@ from typing import get_args
 from PySide6.QtWidgets import (
     QComboBox,
     QDialog,
-    QDialogButtonBox,
     QFormLayout,
     QHBoxLayout,
     QLineEdit,
@@ -24,6 +23,7 @@ from fordwright.model.style import Style
 from fordwright.model.terrain import STANDARD_TERRAIN, default_title
 from fordwright.render.map.icons import terrain_icon
 from fordwright.ui.shell.appearance import plain_label
+from fordwright.ui.widgets.dialog_buttons import action_or_cancel
 from fordwright.ui.widgets.game_choice import GameChoice
 from fordwright.ui.widgets.grid_layouts import LAYOUT_TITLES
 from fordwright.ui.widgets.quantity_box import QuantityBox
@@ -53,10 +53,7 @@ class NewMapDialog(QDialog):
         self.unit.addItems(get_args(Unit))
         self.game = GameChoice()
         self._scale_label = plain_label()
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
-        create = buttons.addButton("Create", QDialogButtonBox.ButtonRole.AcceptRole)
-        buttons.accepted.connect(self.accept)
-        buttons.rejected.connect(self.reject)
+        buttons, create = action_or_cancel(self, "Create")
 
         form = QFormLayout(self)
         form.addRow("Title", self.title)

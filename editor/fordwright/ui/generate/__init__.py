@@ -26,5 +26,5 @@ def _generate(window: Window, files: Files) -> None:
     dialog = GenerateDialog(window)
     if dialogs.run(dialog) and dialog.region and files.may_discard():
         window.document.open(dialog.game.applied_to(dialog.region), unsaved=True)
-        window.status.say(f"Made from seed {dialog.wishes.seed}. All of it can be edited.")
+        window.status.say(f"Made from seed {dialog.options.seed}. All of it can be edited.")
     dialog.deleteLater()

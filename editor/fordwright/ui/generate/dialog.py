@@ -8,7 +8,6 @@ from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
     QDialog,
-    QDialogButtonBox,
     QFormLayout,
     QProgressBar,
     QSpinBox,
@@ -29,6 +28,7 @@ from fordwright.geometry.lattice import Layout
 from fordwright.model.campaign import Campaign
 from fordwright.ui.shell.tasks import LatestTask, Progress
 from fordwright.ui.widgets.basic import TextLabel, column, holding, push_button, row
+from fordwright.ui.widgets.dialog_buttons import action_or_cancel
 from fordwright.ui.widgets.game_choice import GameChoice
 from fordwright.ui.widgets.grid_layouts import LAYOUT_TITLES
 from fordwright.ui.widgets.map_preview import MapPreview
@@ -41,7 +41,7 @@ class GenerateDialog(QDialog):
         super().__init__(parent)
         self.setWindowTitle("Generate a region")
         self.region: Campaign | None = None
-        self.wishes = usual = RegionOptions()
+        self.options = usual = RegionOptions()
         self._task = LatestTask(self)
 
         self.seed = self._number(0, MOST_SEED, random.randint(1, _FRESH_SEEDS), "Seed")
@@ -64,10 +64,7 @@ class GenerateDialog(QDialog):
             TextLabel(colour="muted"),
         )
         self._busy = QProgressBar(minimum=0, maximum=0, textVisible=False)
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
-        self._take = buttons.addButton("Use this region", QDialogButtonBox.ButtonRole.AcceptRole)
-        buttons.accepted.connect(self.accept)
-        buttons.rejected.connect(self.reject)
+        buttons, self._take = action_or_cancel(self, "Use this region")
 
         controls = column(self._title, self._counts, self._busy, None, spacing=10)
         controls.insertLayout(0, self._form())
@@ -122,7 +119,7 @@ class GenerateDialog(QDialog):
         self.seed.setValue(random.randint(1, _FRESH_SEEDS))
 
     def _make(self) -> None:
-        self.wishes = RegionOptions(
+        self.options = RegionOptions(
             self.seed.value(),
             self.columns.value(),
             self.rows.value(),
@@ -135,7 +132,7 @@ class GenerateDialog(QDialog):
         self.region = None
         self._take.setEnabled(False)
         self._busy.show()
-        self._task.request_stoppable(partial(_region_for, self.wishes), self._show)
+        self._task.request_stoppable(partial(_region_for, self.options), self._show)
 
     def _show(self, region: Campaign) -> None:
         self.region = region
@@ -146,7 +143,7 @@ class GenerateDialog(QDialog):
         self._take.setEnabled(True)
 
 
-def _region_for(wishes: RegionOptions, progress: Progress) -> Campaign:
+def _region_for(options: RegionOptions, progress: Progress) -> Campaign:
     from fordwright.generate.region.builder import make_region  # Loaded off the UI thread.
 
-    return make_region(wishes, progress)
+    return make_region(options, progress)

@@ -27,6 +27,7 @@ from fordwright.render.map.tile_art import tile_colour
 from fordwright.ui.imports.matching import MatchTable
 from fordwright.ui.shell.appearance import plain_label, tone
 from fordwright.ui.shell.tasks import LatestTask
+from fordwright.ui.widgets.dialog_buttons import action_or_cancel
 from fordwright.ui.widgets.map_preview import MapPreview
 
 _SIDE_WIDTH = 390
@@ -51,15 +52,12 @@ class ImportDialog(QDialog):
         self.keep = QCheckBox("&Keep its terrains as my own")
         self.keep.setToolTip("Each keeps its name, and is like the terrain that it is matched to below.")
         self._summary = plain_label(wrap=True)
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
-        self._go = buttons.addButton("&Import", QDialogButtonBox.ButtonRole.AcceptRole)
+        buttons, self._go = action_or_cancel(self, "&Import")
         self._lay_out(buttons)
         self._go.setDefault(True)
         buttons.button(QDialogButtonBox.StandardButton.Cancel).setAutoDefault(False)
         self._show(imported)
 
-        buttons.accepted.connect(self.accept)
-        buttons.rejected.connect(self.reject)
         self.scale.editingFinished.connect(self._scale_typed)
         self.part.currentIndexChanged.connect(
             lambda row: self._redo(replace(self._choices, part=row - 1 if row else None))

@@ -16,6 +16,7 @@ from fordwright.ui.canvas.reshaping import reshape
 from fordwright.ui.shell import dialogs
 from fordwright.ui.shell.window import Window
 from fordwright.ui.widgets.basic import TextLabel
+from fordwright.ui.widgets.dialog_buttons import ok_or_cancel
 from fordwright.ui.widgets.fields import ChoiceField
 
 _MOST_ADDED = 3000
@@ -33,11 +34,7 @@ class ResizeDialog(QDialog):
         self.outcome = TextLabel()
         self.outcome.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.outcome.setMinimumSize(170, 80)
-        self.buttons = QDialogButtonBox(
-            QDialogButtonBox.StandardButton.Ok | QDialogButtonBox.StandardButton.Cancel
-        )
-        self.buttons.accepted.connect(self.accept)
-        self.buttons.rejected.connect(self.reject)
+        self.buttons = ok_or_cancel(self)
         self._lay_out()
         self.sides["left"].setFocus()
         self.sides["left"].selectAll()

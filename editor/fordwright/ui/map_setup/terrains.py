@@ -6,7 +6,7 @@ from typing import Any
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLabel, QListWidget, QListWidgetItem
+from PySide6.QtWidgets import QDialog, QLabel, QListWidget, QListWidgetItem
 
 from fordwright.core.errors import InputError
 from fordwright.core.words import quoted
@@ -21,6 +21,7 @@ from fordwright.ui.shell.window import Window
 from fordwright.ui.tools.brush import TerrainTool
 from fordwright.ui.widgets.art_fields import ColourField, PictureField
 from fordwright.ui.widgets.basic import column, push_button, row
+from fordwright.ui.widgets.dialog_buttons import ok_or_cancel
 from fordwright.ui.widgets.fields import ChoiceField, TextField, spell_number, word_labels
 from fordwright.ui.widgets.form import Form
 
@@ -46,11 +47,7 @@ class TerrainsDialog(QDialog):
         )
         self.form = self._form()
         self.form.setMinimumWidth(300)
-        buttons = QDialogButtonBox(
-            QDialogButtonBox.StandardButton.Ok | QDialogButtonBox.StandardButton.Cancel
-        )
-        buttons.accepted.connect(self.accept)
-        buttons.rejected.connect(self.reject)
+        buttons = ok_or_cancel(self)
         left = column(self.list, row(push_button("New", self._add), self._remove))
         self.setLayout(
             column(row(left, column(self._sample, self.form, None), spacing=14), buttons, spacing=10)

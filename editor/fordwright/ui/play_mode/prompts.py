@@ -4,10 +4,11 @@ from collections.abc import Mapping
 from typing import Any
 
 from PySide6.QtGui import QKeySequence, QShortcut, QTextCursor
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QWidget
+from PySide6.QtWidgets import QDialog, QFormLayout, QWidget
 
 from fordwright.ui.shell import dialogs
 from fordwright.ui.widgets.basic import TextLabel, column, scrolling
+from fordwright.ui.widgets.dialog_buttons import ok_or_cancel
 from fordwright.ui.widgets.fields import FieldEditor, NotesField, NumberField, TextField, read_number
 
 _MOST_UNSCROLLED = 10
@@ -28,11 +29,7 @@ class _Question(QDialog):
             field.show_value(value)
             field.edited.connect(lambda edited, key=label: self.values.update({key: edited}))
             form.addRow(TextLabel(label, wrap=False), field)
-        buttons = QDialogButtonBox(
-            QDialogButtonBox.StandardButton.Ok | QDialogButtonBox.StandardButton.Cancel
-        )
-        buttons.accepted.connect(self.accept)
-        buttons.rejected.connect(self.reject)
+        buttons = ok_or_cancel(self)
         (rows := column()).addLayout(form)
         lines = column(
             TextLabel(about),

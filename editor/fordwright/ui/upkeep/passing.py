@@ -8,7 +8,6 @@ from itertools import cycle, islice
 from PySide6.QtWidgets import (
     QComboBox,
     QDialog,
-    QDialogButtonBox,
     QHBoxLayout,
     QPushButton,
     QTabWidget,
@@ -31,6 +30,7 @@ from fordwright.ui.shell.appearance import plain_label
 from fordwright.ui.shell.tasks import LatestTask
 from fordwright.ui.shell.window import Window
 from fordwright.ui.travel.referee import Referee
+from fordwright.ui.widgets.dialog_buttons import action_or_cancel
 from fordwright.ui.widgets.quantity_box import QuantityBox
 from fordwright.ui.widgets.text_table import TextRow, TextTable
 
@@ -69,11 +69,8 @@ class PassingDialog(QDialog):
         self.lines = TextTable(("Day", "Rule", "What happens"))
         self._summary = plain_label(wrap=True)
         self._again = QPushButton("Throw the dice again", autoDefault=False)
-        self._buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
-        self._accept = self._buttons.addButton("Let it pass", QDialogButtonBox.ButtonRole.AcceptRole)
+        self._buttons, self._accept = action_or_cancel(self, "Let it pass")
         self._lay_out()
-        self._buttons.accepted.connect(self.accept)
-        self._buttons.rejected.connect(self.reject)
         self.finished.connect(self._task.cancel)
         self.amount.valueChanged.connect(self._preview)
         self.amount.lineEdit().textEdited.connect(self._follow_typed_unit)

@@ -18,6 +18,7 @@ from fordwright.ui.shell import dialogs
 from fordwright.ui.shell.document import Document
 from fordwright.ui.upkeep.list_table import ListTable
 from fordwright.ui.widgets.basic import TextLabel
+from fordwright.ui.widgets.dialog_buttons import ok_or_cancel
 from fordwright.ui.widgets.fields import read_number, word_labels
 
 _EARTH = Calendar(
@@ -50,12 +51,8 @@ class _WorldDialog(QDialog):
         self.problem.hide()
 
     def _lay_out(self, parts: Sequence[QWidget], example: str, fill: Callable[[], None]) -> None:
-        buttons = QDialogButtonBox(
-            QDialogButtonBox.StandardButton.Ok | QDialogButtonBox.StandardButton.Cancel
-        )
+        buttons = ok_or_cancel(self)
         buttons.addButton(example, QDialogButtonBox.ButtonRole.ResetRole).clicked.connect(fill)
-        buttons.accepted.connect(self.accept)
-        buttons.rejected.connect(self.reject)
         lines = QVBoxLayout(self)
         for part in (*parts, self.problem, buttons):
             lines.addWidget(part)

@@ -12,6 +12,7 @@ from fordwright.generate.crossing.terrain import bank_x, inland, midstream, off_
 from fordwright.geometry.arrays import Flags
 from fordwright.geometry.curves import Floats
 from fordwright.geometry.points import Box
+from fordwright.render.boxes import runs_of
 from fordwright.render.crossings.materials import blocks, pebbles
 from fordwright.render.crossings.plan.washes import beach_width, past_beach, terrain_of, tilled, under_snow
 from fordwright.render.crossings.shapes import (
@@ -56,8 +57,7 @@ class GroundView:
 
 def runs(line: Floats, kept: Flags) -> list[Floats]:
     """Split a line into the stretches whose points are flagged to be kept."""
-    edges = np.flatnonzero(np.diff(np.concatenate([[0], kept, [0]])))
-    return [line[start:end] for start, end in edges.reshape(-1, 2) if end - start > 1]
+    return [line[run] for run in runs_of(kept) if run.stop - run.start > 1]
 
 
 def paint_land(sketch: Sketch, view: GroundView) -> None:

@@ -17,7 +17,15 @@ from fordwright.render.crossings.elevation.options import ElevationOptions
 from fordwright.render.crossings.plan import painting as plan
 from fordwright.render.crossings.table import pieces
 from fordwright.render.crossings.table.scene import CrossingScene
-from fordwright.render.crossings.table.tags import DANGER, HIGHLIGHT, NO_BRUSH, clear_spot, faded, pen, tag
+from fordwright.render.crossings.table.tags import (
+    DANGER,
+    HIGHLIGHT,
+    NO_BRUSH,
+    clear_spot,
+    pen,
+    tag,
+    with_opacity,
+)
 from fordwright.render.surface import rect_of
 from fordwright.render.theme import Theme
 from fordwright.rules.dimensions import FEET_IN_BOARD_INCH
@@ -166,7 +174,7 @@ class PlanPicture(CrossingPicture):
         if board := scene.board:
             inch, middle = FEET_IN_BOARD_INCH * scale, transform.map(QPointF())
             painter.setBrush(NO_BRUSH)
-            for stroke in (pen(faded("black", 0.45), 3), pen("white", 1.3, dashed=True)):
+            for stroke in (pen(with_opacity("black", 0.45), 3), pen("white", 1.3, dashed=True)):
                 painter.setPen(stroke)
                 painter.drawEllipse(middle, board.hold_radius * inch, board.hold_radius * inch)
         for piece in sorted(scene.pieces, key=lambda piece: (not piece.under, piece.key == picked)):

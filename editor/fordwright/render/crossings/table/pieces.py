@@ -8,7 +8,7 @@ from fordwright.geometry.points import Box, Point
 from fordwright.play.views.crossing_pieces import Piece
 from fordwright.render.crossings.elevation.frame import ElevationFrame, way_height
 from fordwright.render.crossings.elevation.options import Figure
-from fordwright.render.crossings.table.tags import DANGER, NO_BRUSH, NO_PEN, faded, pen
+from fordwright.render.crossings.table.tags import DANGER, NO_BRUSH, NO_PEN, pen, with_opacity
 
 _TOKEN_FT = 2.3
 _LEAST_TOKEN = 8.5
@@ -46,7 +46,7 @@ def paint_token(painter: QPainter, piece: Piece, at: QPointF, scale: float) -> N
         body = body.adjusted(-0.2 * radius, 0.25 * radius, 0.2 * radius, -0.25 * radius) if lying else body
         corner = radius * (0.3 if lying else 1)
         painter.setPen(NO_PEN)
-        painter.setBrush(faded("black", 0.4))
+        painter.setBrush(with_opacity("black", 0.4))
         painter.drawRoundedRect(body.translated(radius / 6, radius / 4), corner, corner)
         painter.setPen(edge)
         painter.setBrush(QColor(piece.colour))
@@ -104,7 +104,7 @@ def _paint_barricade(painter: QPainter, piece: Piece, scale: float) -> None:
     painter.scale(scale, scale)
     painter.translate(0.5, 0.7)
     painter.rotate(piece.degrees)
-    painter.fillRect(body, faded("black", 0.4))
+    painter.fillRect(body, with_opacity("black", 0.4))
     painter.restore()
     painter.save()
     painter.scale(scale, scale)
@@ -125,7 +125,7 @@ def _paint_barricade(painter: QPainter, piece: Piece, scale: float) -> None:
 def _paint_body(painter: QPainter, piece: Piece, long: float, wide: float) -> None:
     body = QRectF(-long, -wide, 2 * long, 2 * wide)
     painter.setPen(NO_PEN)
-    painter.setBrush(faded("black", 0.35))
+    painter.setBrush(with_opacity("black", 0.35))
     painter.drawRoundedRect(body.translated(0, wide / 3), wide / 2, wide / 2)
     painter.setPen(pen(_INK, 1.2))
     painter.setBrush(QColor(piece.colour))

@@ -15,7 +15,7 @@ SAFE = "#2f8f4c"
 _WIDEST_TAG = 260
 
 
-def faded(ink: Ink, opacity: float) -> QColor:
+def with_opacity(ink: Ink, opacity: float) -> QColor:
     colour = QColor(ink)
     colour.setAlphaF(opacity)
     return colour
@@ -75,7 +75,7 @@ def measure_line(painter: QPainter, left: float, right: float, y: float, text: s
 
 def tape(painter: QPainter, start: QPointF, end: QPointF, text: str, fill: Ink = "#e0202020") -> None:
     """Paint a measuring line between two spots, with its length beside its end."""
-    for stroke in (pen(faded("black", 0.6), 4), pen("white", 2, dashed=True)):
+    for stroke in (pen(with_opacity("black", 0.6), 4), pen("white", 2, dashed=True)):
         painter.setPen(stroke)
         painter.drawLine(start, end)
     tag(painter, end + QPointF(0, 30), text, fill)

@@ -11,7 +11,6 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import (
     QCheckBox,
     QDialog,
-    QDialogButtonBox,
     QFormLayout,
     QGroupBox,
     QLineEdit,
@@ -41,6 +40,7 @@ from fordwright.ui.imports.matching import MatchTable
 from fordwright.ui.imports.picture.view import ReadingView, pixmap_of
 from fordwright.ui.shell.appearance import plain_label, tone
 from fordwright.ui.widgets.basic import column, holding, pop_up, row
+from fordwright.ui.widgets.dialog_buttons import action_or_cancel
 from fordwright.ui.widgets.position_fields import read_hex_number
 
 _SIDE_WIDTH = 370
@@ -86,10 +86,7 @@ class PictureDialog(QDialog):
         self.rivers.currentRowChanged.connect(self._light_river)
 
     def _lay_out(self) -> None:
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
-        self.go = buttons.addButton("&Make the map", QDialogButtonBox.ButtonRole.AcceptRole)
-        buttons.accepted.connect(self.accept)
-        buttons.rejected.connect(self.reject)
+        buttons, self.go = action_or_cancel(self, "&Make the map")
         self.as_map.setChecked(True)
         self.as_map.setToolTip("Otherwise the map is drawn in our style, with the picture over it to trace.")
         self.first.setToolTip("The leftmost column and the top row, as the picture numbers them.")
