@@ -42,7 +42,7 @@ def test_every_limit_is_listed():
     } == set()
 
 
-@pytest.mark.parametrize("command", ["check", "route", "travel", "import_", "generate"])
+@pytest.mark.parametrize("command", ["check", "route", "travel", "roll", "export", "import_", "generate"])
 def test_every_option_is_listed(command):
     parser = argparse.ArgumentParser(add_help=False)
     import_module(f"fordwright.cli.{command}").add_arguments(parser)
