@@ -54,34 +54,34 @@ def along(starts: Floats, ends: Floats, shares: Floats) -> Floats:
 
 
 def project(points: Floats, starts: Floats, ends: Floats) -> tuple[Floats, Floats]:
-    """How far along each segment its nearest spot to the point is (0 to 1), and how far off that lies."""
+    """Project points onto segments. Returns how far along each falls (0 to 1), and its distance."""
     runs, offsets = ends - starts, points - starts
     shares = (dot(offsets, runs) / np.maximum(dot(runs, runs), 1e-300)).clip(0, 1)
     return shares, norm(offsets - runs * shares[..., None])
 
 
 def spread(counts: Ints) -> tuple[Ints, Ints]:
-    """For counts (2, 1): the owners (0, 0, 1) and the ranks (0, 1, 0)."""
+    """Expand counts into each item's owner and rank: (2, 1) gives (0, 0, 1) and (0, 1, 0)."""
     owners = np.repeat(np.arange(len(counts)), counts)
     return owners, np.arange(len(owners)) - (np.cumsum(counts) - counts)[owners]
 
 
 def matches(keys: Ints, sorted_keys: Ints) -> tuple[Ints, Ints]:
-    """Every pair of indexes at which the two arrays hold the same key."""
+    """Return every pair of indexes at which the two arrays hold the same key."""
     first = np.searchsorted(sorted_keys, keys, "left")
     owners, ranks = spread(np.searchsorted(sorted_keys, keys, "right") - first)
     return owners, first[owners] + ranks
 
 
 def run_starts(keys: Ints) -> Flags:
-    """True where a key differs from the one before."""
+    """Flag the first key, and each that differs from the one before it."""
     starts = np.ones(len(keys), bool)
     starts[1:] = keys[1:] != keys[:-1]
     return starts
 
 
 def next_in_ring(sorted_keys: Ints) -> Ints:
-    """The index of the next item with the same key, going round from the last to the first."""
+    """Return the index of the next item with the same key, wrapping from the last to the first."""
     following = np.arange(1, len(sorted_keys) + 1)
     firsts = np.flatnonzero(run_starts(sorted_keys))
     following[np.append(firsts, len(sorted_keys))[1:] - 1] = firsts
@@ -106,7 +106,7 @@ def distinct(keys: Ints) -> Ints:
 
 
 def least_of_each(keys: Ints, values: Floats) -> Ints:
-    """For each distinct key, in order, the index of its least value."""
+    """Return the index of the least value for each distinct key, in the order of the keys."""
     order = np.lexsort((values, keys))
     return order[run_starts(keys[order])]
 

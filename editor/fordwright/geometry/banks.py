@@ -1,4 +1,4 @@
-"""Banks in a set of noded lines.
+"""Works out the river banks at each vertex of a set of noded lines.
 
 Round a vertex, the river edges make wedges: one for each bank that meets there. A dry vertex has a
 single wedge. Half-edge 2e leaves the low end of edge e, and half-edge 2e + 1 leaves the high end.
@@ -89,7 +89,7 @@ class Banks:
 
     @cached_property
     def on_river(self) -> Flags:
-        """For each vertex."""
+        """Whether each vertex lies on a river."""
         return flagged(len(self.vertices), self.edges.compress(self.is_river, axis=0))
 
     @cached_property
@@ -113,14 +113,14 @@ class Banks:
 
     @cached_property
     def probes(self) -> Floats:
-        """For each wedge, a point inside it."""
+        """A point just inside each wedge."""
         return take(self.vertices, self.wedge_vertex) + PROBE * self.outward
 
     def wedges_at(self, vertex: int) -> range:
         return range(self.first_wedge[vertex], self.first_wedge[vertex + 1])
 
     def wedge_toward(self, vertex: int, point: Floats) -> int:
-        """The wedge that a line from the vertex to the point sets out in."""
+        """Return the wedge in which a line from the vertex to the point starts."""
         wedges, heading = self.wedges_at(vertex), point - self.vertices[vertex]
         halves = np.flatnonzero(self.edges.ravel() == vertex)
         halves = halves[self.is_river[halves >> 1]]

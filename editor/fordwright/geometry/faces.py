@@ -46,7 +46,7 @@ _MOST_BANDS = 24
 
 
 class Walls(NamedTuple):
-    """Sorted by hex, and measured from its centre."""
+    """The segments that bound faces, sorted by hex and measured from its centre."""
 
     hexes: Ints
     starts: Floats
@@ -56,7 +56,7 @@ class Walls(NamedTuple):
     left: Ints
 
     def faces_at(self, asked: Ints, offsets: Floats) -> Ints:
-        """The face at each offset from a hex's centre, by the first wall to the west, or else -1.
+        """Find the face at each offset from a hex's centre, by the first wall to the west, or else -1.
 
         `asked` says which offset each wall is for.
         """

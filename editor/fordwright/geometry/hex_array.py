@@ -26,7 +26,7 @@ class Fragments(NamedTuple):
     ends: Floats
 
     def inset(self) -> "Fragments":
-        """A hair shorter at each end. A vertex must never be put just where a line was cut."""
+        """Shorten each fragment slightly at both ends, since no vertex may lie exactly on a cut."""
         hair = (self.ends - self.begins) * 1e-4
         return self._replace(begins=self.begins + hair, ends=self.ends - hair)
 
@@ -44,12 +44,12 @@ class HexArray:
 
     @property
     def corner_angle(self) -> float:
-        """Of corner 0. Side i runs from corner i to corner i + 1."""
+        """The angle of corner 0, in radians. Side i runs from corner i to corner i + 1."""
         return 0.0 if self.layout.flat else math.pi / 6
 
     @cached_property
     def normals(self) -> Floats:
-        """From a centre to the centre beyond each side."""
+        """The six unit vectors from a hex's centre to its neighbours' centres."""
         angles = self.corner_angle + (np.arange(6) + 0.5) * math.pi / 3
         return np.column_stack((np.cos(angles), np.sin(angles)))
 
@@ -85,7 +85,7 @@ class HexArray:
         return found
 
     def all_neighbours(self) -> Ints:
-        """An array [hex, side], which is shared and must not be changed."""
+        """Every hex's neighbours, as an array [hex, side] that is shared and must not be changed."""
         return _all_neighbours(self)
 
     def _find_neighbours(self) -> Ints:

@@ -21,14 +21,14 @@ class Hit(NamedTuple):
 
 
 class Segments:
-    """Each segment has an owner: any number that means something to the caller."""
+    """A spatial index of segments. Each has an owner: any number that means something to the caller."""
 
     def __init__(self, starts: Floats, ends: Floats, owners: Ints) -> None:
         self.starts, self.ends, self.owners = starts, ends, owners
 
     @classmethod
     def of_lines(cls, lines: Iterable[Sequence[Point]]) -> "Segments":
-        """Owned by the number of the line, which may be a single point."""
+        """Index the segments of lines, each owned by its line's number. A line may be a single point."""
         pairs = [list(itertools.pairwise(line)) or [(line[0], line[0])] for line in lines]
         points = as_array(point for line in pairs for pair in line for point in pair)
         owners = np.repeat(np.arange(len(pairs)), np.array([len(line) for line in pairs], int))
@@ -42,7 +42,7 @@ class Segments:
         return next(iter(self.within(point, reach)), None)
 
     def within(self, point: Point, reach: float) -> list[Hit]:
-        """Nearest first."""
+        """Find the segments within reach of a point, nearest first."""
         return self.within_each([point], reach)[0]
 
     def within_each(self, points: Sequence[Point], reach: float) -> list[list[Hit]]:

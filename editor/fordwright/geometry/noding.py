@@ -1,4 +1,7 @@
-"""Make segments meet only at their ends: merge near points, thread near ones in, and split at crossings."""
+"""Nodes lines, so that their segments meet only at their ends.
+
+Near points are merged, segments are bent through points that nearly touch them, and crossings are split.
+"""
 
 from typing import NamedTuple
 
@@ -51,7 +54,7 @@ class Steps(NamedTuple):
         return np.column_stack((keys >> 32, keys & 0xFFFFFFFF)), 2 * edge_of + (self.tails > self.heads)
 
     def split(self, halves: Ints, cuts: "Cuts", edge_count: int) -> "Steps":
-        """Lead each step through the vertices that are cut into its edge."""
+        """Split each step at the vertices that were inserted in its edge."""
         order = np.lexsort((cuts.shares, cuts.edges))
         inner = np.append(cuts.vertices[order], 0)
         per_edge = np.bincount(cuts.edges, minlength=edge_count)
@@ -84,7 +87,9 @@ class ClearSegments:
 def node(
     points: Floats, tails: Ints, heads: Ints, clear: ClearSegments | None = None
 ) -> tuple[Floats, Ints, Steps]:
-    """Give the vertices, each point's vertex, and the steps. Earlier points keep their exact position.
+    """Node the segments, and return the vertices, each point's vertex and the steps.
+
+    Where points merge, the earliest keeps its exact position.
 
     `clear` is read, and then brought up to date.
     """

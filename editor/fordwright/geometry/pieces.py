@@ -74,7 +74,7 @@ class Pieces:
         return inner_points
 
     def areas_at(self, points: Floats) -> Ints:
-        """-1 off the field."""
+        """Return the area that each point lies in, or -1 off the grid."""
         areas = self.field.hexes_at(points)
         cut = np.flatnonzero(self.is_cut[areas])
         offsets = points[cut] + SHIFT - self.field.centres(areas[cut])
@@ -82,7 +82,7 @@ class Pieces:
         return areas
 
     def areas_by_wedges(self, wedges: Ints) -> tuple[Ints, Ints]:
-        """Pairs of an index into `wedges` and an area that the wedge touches."""
+        """Find the areas that each wedge touches, as indexes into `wedges` paired with areas."""
         banks = self._banks
         points, areas = take(banks.probes, wedges), self._area(self._of_wedge[wedges])
         elsewhere = np.flatnonzero(areas < 0)

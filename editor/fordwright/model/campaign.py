@@ -53,7 +53,7 @@ class Campaign:
     links: tuple[Link, ...] = ()
     parties: tuple[Party, ...] = ()
     tables: tuple[Table, ...] = ()
-    """The GM's own."""
+    """The GM's own random tables."""
     game: Game | None = None
 
     @classmethod

@@ -160,7 +160,7 @@ class Battle:
 # Traffic at a drawbridge
 
 VehicleSize: TypeAlias = Literal["cycle", "car", "van", "truck"]
-Fate: TypeAlias = Literal[
+VehicleFate: TypeAlias = Literal[
     "drives-over", "jumps", "falls-short", "hits-leaf", "hangs", "drops-through", "drives-off", "grounds-out"
 ]
 
@@ -181,7 +181,7 @@ class Run:
     nose_ft: Length
     """Past its own end of the bridge, so less than 0 on the approach."""
     speed_mph: Speed
-    fate: Fate | None = None
+    fate: VehicleFate | None = None
     leap: Leap | None = None
     hazard: Tally = 0
     scraped: bool = False

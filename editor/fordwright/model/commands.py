@@ -207,7 +207,7 @@ class GetBoat(GroupCommand, tag="get-boat"):
     """None for as many as it needs."""
     price: float = 0
     hours: float = 0
-    """Of building."""
+    """The hours that building the boat takes."""
 
 
 class LeaveBoat(GroupCommand, tag="leave-boat"):

@@ -11,7 +11,7 @@ _Money: TypeAlias = Annotated[float, Between(0, 1e9), In(MONEY)]
 Castle: TypeAlias = Literal["none", "one-end", "both-ends"]
 
 CASTLES: tuple[Castle, ...] = ("none", "one-end", "both-ends")
-"""By the number of castles."""
+"""The value of `Upkeep.castle` for no castle, one and two."""
 
 
 @dataclass(frozen=True, slots=True)

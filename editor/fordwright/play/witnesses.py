@@ -27,7 +27,7 @@ class Event(NamedTuple):
 
 
 def witnessed(entry: JournalEntry, campaign: Campaign, groups: Sequence[Group], event: Event) -> JournalEntry:
-    """The entry with its place and witnesses. If it has none, it is kept from players altogether."""
+    """Add an entry's position and witnesses. One with no witness is kept from players altogether."""
     map, actor, feature = campaign.level(entry.level), event.actor, event.feature
     at = actor.at if actor and actor.level == map.id else None
     if isinstance(feature, Crossing):

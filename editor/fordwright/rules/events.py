@@ -55,7 +55,7 @@ class Occasion:
     """Whole hours of forced march today."""
     lost: bool = False
     days_passed: int = 0
-    """In downtime."""
+    """The days that have passed, for a downtime event."""
 
 
 def play_hook(

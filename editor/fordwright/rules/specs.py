@@ -212,7 +212,7 @@ class Procedure:
     """How a kind of crossing is resolved."""
 
     first: Block = Block()
-    """Once, for the crossing itself."""
+    """Steps that run once, for the crossing itself."""
     each: Block = Block()
     """For each traveller or, with `trips`, for each trip."""
     collapse: Block = Block()

@@ -55,7 +55,7 @@ def run(path: Path | None) -> int:
 
 
 def open_first_map(files: Files, autosave: Autosave, path: Path | None) -> None:
-    """Unsaved work comes first, then the map asked for, then the last one used, then the sample."""
+    """Open any unsaved work, or else the map asked for, the last one used or the sample."""
     if autosave.offer_recovery():
         return
     wanted = path or next(iter(recent_maps()), None)

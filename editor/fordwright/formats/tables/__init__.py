@@ -53,7 +53,7 @@ def read_tables(text: str, name: str = "Table", beside: Iterable[Table] = (), su
 def read_with_lines(
     text: str, name: str, beside: Iterable[Table], suffix: str
 ) -> tuple[tuple[Table, ...], list[TableWarning]]:
-    """As `read_tables`, with the line of each warning."""
+    """Read tables as `read_tables` does, and give each warning its line."""
     if not (drafts := [draft for draft in _drafts_in(text, suffix) if draft.rows]):
         raise InputError("There is no table here.", "Write one result on each line, such as “1-3 Goblins”.")
     tables: dict[str, Table] = {}

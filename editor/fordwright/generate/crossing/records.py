@@ -42,7 +42,7 @@ class Bank:
     terrain: str
     """A standard terrain, or `blight` beside a toxic river."""
     height: float
-    """Of the ground behind it."""
+    """The height of the ground behind the bank."""
     settlement: str = ""
     """The kind of place on this side, if there is one."""
     way_bend: float = 0
@@ -144,7 +144,7 @@ class Deck:
 @dataclass(frozen=True, slots=True)
 class Pier:
     index: int
-    """In `Dimensions.piers_ft`."""
+    """The pier's index in `Dimensions.piers_ft`."""
     x: float
     thickness: float
     standing: bool = True

@@ -14,9 +14,9 @@ from fordwright.model.features import RiverSize
 _SPRING_AREA: dict[Climate, float] = {"temperate": 4, "cold": 4, "arid": 8, "tropical": 3.2}
 """How many hexes must drain to a corner before water shows there."""
 _RIVER, _GREAT = 3.5, 45
-"""In springs."""
+"""The least flow of each size of river, as a multiple of the flow at a spring."""
 _SHORTEST = 4
-"""In corners."""
+"""The length of the shortest river, in hex corners."""
 
 SIZES: tuple[RiverSize, ...] = ("stream", "river", "great")
 

@@ -32,7 +32,7 @@ from fordwright.network.graph.topology import (
     Waters,
     WayOver,
 )
-from fordwright.network.graph.waterways import Numbering, WaterwayBuilder
+from fordwright.network.graph.waterways import NodeOffsets, WaterwayBuilder
 from fordwright.network.sites.line_index import LineIndex
 from fordwright.network.sites.linework import Walks
 from fordwright.network.sites.records import Site
@@ -52,7 +52,10 @@ _recent: dict[bool, LruCache[Topology]] = {False: LruCache(3), True: LruCache(8)
 def topology_of(
     survey: Survey, *, ways_only: bool = False, anywhere: bool = False, boats: bool = False
 ) -> Topology:
-    """With `anywhere`, there are edges over every river in every hex, for finding what is in the way."""
+    """Return a survey's topology, which is cached.
+
+    With `anywhere`, there are edges over every river in every hex, for finding what is in the way.
+    """
     return _recent[ways_only].get(
         (survey, anywhere, boats), lambda: _TopologyBuilder(survey, ways_only, anywhere, boats).build()
     )
@@ -111,7 +114,9 @@ class _TopologyBuilder:
     def _add_waterways(self, line_index: LineIndex) -> Waters:
         if not self._boats:
             return Waters(self._size, np.empty((0, 2)), np.empty((0, 2)), np.empty(0, int))
-        numbering = Numbering(self._first_wedge, self._size, self._first_water_ground, self._first_hex_ground)
+        numbering = NodeOffsets(
+            self._first_wedge, self._size, self._first_water_ground, self._first_hex_ground
+        )
         return WaterwayBuilder(
             self._survey, line_index, self._vertex_of, self._pieces, numbering, self._add, self._add_option
         ).build()

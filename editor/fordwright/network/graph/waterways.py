@@ -30,7 +30,7 @@ class AddEdges(Protocol):
     def __call__(self, tails: ArrayLike, heads: ArrayLike, **columns: ArrayLike) -> None: ...
 
 
-class Numbering(NamedTuple):
+class NodeOffsets(NamedTuple):
     """Where the topology's blocks of nodes and grounds begin."""
 
     first_wedge: int
@@ -53,7 +53,7 @@ class WaterwayBuilder:
         line_index: LineIndex,
         vertex_of: Mapping[Anchor, int],
         pieces: "Pieces | None",
-        numbering: Numbering,
+        numbering: NodeOffsets,
         add: AddEdges,
         add_option: Callable[[WayOver], int],
     ) -> None:

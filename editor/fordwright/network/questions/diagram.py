@@ -46,7 +46,7 @@ class DiagramEdge(NamedTuple):
 class Diagram:
     nodes: dict[int, DiagramNode]
     edges: tuple[DiagramEdge, ...]
-    """One for both directions."""
+    """Each edge stands for both directions."""
     closed: tuple[Point, ...]
     """The crossings that can't be used."""
     networks: int

@@ -40,7 +40,7 @@ class Chokepoint(NamedTuple):
     """Busiest first."""
     travellers: float
     share: float
-    """Of all who travel."""
+    """The fraction of all travellers who pass here."""
     only_way: bool
 
 

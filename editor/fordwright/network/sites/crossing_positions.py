@@ -99,7 +99,7 @@ def _intersections(start: Point, end: Point, line: Sequence[Point]) -> list[tupl
 
 
 def line_placement(line_index: LineIndex, points: tuple[Point, ...], steps: SpanSteps) -> Placement:
-    """A crossing with points answers for all the water that it passes over."""
+    """Place a crossing that has points, which serves all the water that it passes over."""
     if not steps.halves:
         return Placement("nothing", points[0], line=points, problem="Its points are all in one spot.")
     changes = steps.changes_of_bank

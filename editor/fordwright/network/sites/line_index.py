@@ -40,7 +40,7 @@ class _Leaving:
         self._halves = np.concatenate((walks.halves, walks.halves ^ 1))[order]
 
     def at(self, vertex: int) -> list[tuple[int, int]]:
-        """(line, half-edge) pairs."""
+        """List the (line, half-edge) pairs that leave a vertex."""
         first, last = self._firsts[vertex : vertex + 2].tolist()
         return sorted(zip(self._owners[first:last].tolist(), self._halves[first:last].tolist(), strict=True))
 

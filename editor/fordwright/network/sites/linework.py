@@ -66,7 +66,7 @@ class Walks(NamedTuple):
     tails: Ints
     heads: Ints
     wet: Flags
-    """Over water hexes."""
+    """Whether each step is over a water hex."""
 
     def only(self, which: Flags | Ints) -> "Walks":
         return rows_of(self, which)
@@ -77,7 +77,7 @@ class Walks(NamedTuple):
 
     @property
     def firsts(self) -> Flags:
-        """For each step, whether it begins a line or follows a gap in one."""
+        """Whether each step begins a line or follows a gap in one."""
         return np.asarray(run_starts(self.owners) | (self.tails != np.roll(self.heads, 1)))
 
     def tips(self) -> Ints:
@@ -114,7 +114,7 @@ class Linework:
 
     @cached_property
     def stated(self) -> Flags:
-        """For each road, whether it states its hours or length. Then it joins others only at places."""
+        """Whether each road states its hours or its length."""
         return np.array(
             [road.length is not None or road.hours is not None for road in self.drawing.roads], bool
         )

@@ -49,7 +49,7 @@ _drawn = PerFeature(_Drawn)
 
 
 def courses(map: Map) -> Mapping[str, tuple[Point, ...]]:
-    """Each river's points, with one more at an end that is drawn on to the water or the edge."""
+    """Return each river's points, with an extra one at any end that is extended to the water or the edge."""
     sources = (map.rivers, map.places, map.layout, shores_of(map) or map.roads, _players_fog(map))
     return _recent.get(sources, lambda: _courses(map))
 

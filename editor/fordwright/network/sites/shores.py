@@ -33,7 +33,7 @@ class Shores:
 
     @cached_property
     def is_water(self) -> Flags:
-        """For each hex, with a last entry for -1. So is `is_land`."""
+        """Whether each hex is water. Like `is_land`, it has an extra last entry for the index -1."""
         return np.asarray(self._kinds == ord(_WATER))
 
     @cached_property
@@ -41,7 +41,7 @@ class Shores:
         return np.asarray(self._kinds == ord(_LAND))
 
     def is_inland(self, points: Floats) -> Flags:
-        """For each point, whether it touches only land hexes that are not on the rim."""
+        """Whether each point touches only land hexes that are not on the rim."""
         touched = self.field.touching(points)
         beside = self._kinds.take(take(self.field.all_neighbours(), touched)).reshape(-1, 42)
         return np.asarray(self.is_land[touched].all(axis=1) & (beside != ord(NO_HEX)).all(axis=1))
@@ -53,7 +53,7 @@ class Shores:
         return [row.tobytes() for row in self._kinds[np.hstack((touched, beside))]]
 
     def is_afloat(self, points: Floats) -> Flags:
-        """For each point, whether it is in a water hex and clear of the shore."""
+        """Whether each point is in a water hex and clear of the shore."""
         kinds = self._kinds[self.field.touching(points)]
         return np.asarray((kinds == ord(_WATER)).any(axis=1) & (kinds != ord(_LAND)).all(axis=1))
 

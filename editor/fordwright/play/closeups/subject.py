@@ -5,6 +5,7 @@ from functools import cached_property, singledispatch
 from typing import Any, TypeVar
 
 from fordwright.core.frozen import FrozenMap
+from fordwright.core.words import numbered_names
 from fordwright.model.campaign import Campaign
 from fordwright.model.closeup_commands import CloseUpCommand
 from fordwright.model.closeups import CloseUp
@@ -62,7 +63,7 @@ class CloseUpSubject:
         return {"chasm": "into the chasm", "dry": "on to the dry bed"}.get(self.over, "into the river")
 
     def trait(self, key: str) -> Trait | None:
-        """The value or its default, and None if this kind of crossing has no such trait."""
+        """Return a trait's value or its default, or None if this kind of crossing has no such trait."""
         if key not in self.rules.kind(self.crossing.kind).traits:
             return None
         return self.rules.trait(self.crossing, key)
@@ -104,6 +105,5 @@ def swapped(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
 
 
 def unused_name(stem: str, taken: set[str]) -> str:
-    """The stem itself if it is free, and otherwise the stem with a number."""
-    numbered = (f"{stem} {number}" for number in range(2, len(taken) + 3))
-    return next(name for name in (stem, *numbered) if name not in taken)
+    """Return the stem if it is not taken, and otherwise the stem with a number."""
+    return next(name for name in numbered_names(stem) if name not in taken)

@@ -100,7 +100,7 @@ def sleep(context: StepContext, group_id: str, at: Occasion) -> None:
 
 
 def after_downtime(context: StepContext, group_id: str, days: int) -> None:
-    """The GM has let days pass, in which the group rested and lived off other means than its rations."""
+    """Update a group after days of downtime, in which it rested and ate none of its rations."""
     context.put(replace(context.find_group(group_id), today=None))
     for _ in range(days):
         party = context.party_of(context.find_group(group_id))

@@ -92,7 +92,7 @@ def ground_at(map: Map, rules: Rulebook, point: Point, way: str | None = None) -
 
 
 def afloat_on(ground: Ground) -> Ground:
-    """The same spot from a boat, whose way is the river unless it is on open water."""
+    """Return the same ground as seen from a boat, whose way is the river unless it is on open water."""
     return replace(ground, way="none" if ground.terrain == WATER else "river", afloat=True)
 
 

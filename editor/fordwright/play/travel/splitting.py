@@ -72,7 +72,7 @@ def part_from(context: StepContext, group: Group, names: Collection[str]) -> Gro
 
 
 def merge(context: StepContext, groups: Sequence[Group]) -> Group:
-    """One group, standing where the first does. It is the main group if any of them was."""
+    """Merge groups into one, which stands where the first does. It is the main group if any was."""
     first = groups[0]
     main = next((group for group in groups if not group.members), None)
     names = {name for group in groups for name in group.members}

@@ -73,7 +73,7 @@ def travel(
     level: str = FIRST_LEVEL,
     pace: str | None = None,
 ) -> Trip:
-    """The whole party keeps to the route whatever happens, and the harmed stop where they are (C3)."""
+    """Take the whole party along a route whatever happens. The harmed stop where they are (C3)."""
     start = set_out(
         campaign,
         rules,

@@ -71,7 +71,7 @@ def speed_ratio(context: StepContext, course: Course) -> float:
 
 
 def on_course(course: Course, group: Group) -> Group:
-    """The group where its course has it, which is not where it is if it is lost."""
+    """Return the group at its position on the course. If it is lost, that is not where it really is."""
     if not group.believed_at:
         return group
     return replace(group, at=location_at(course, group.progress, len(course.points) - 1).point)

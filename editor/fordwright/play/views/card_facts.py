@@ -174,7 +174,7 @@ def card_of_the_moment(campaign: Campaign, group: Group) -> int:
 
 
 def in_full(rules: Rulebook, facts: CardFacts) -> CardFacts:
-    """With what only an open card shows."""
+    """Add the facts that only an open card shows."""
     crossing, site = facts.crossing, facts.placement.site
     if facts.by_boat:
         boat = spec_of(rules, facts.party)
@@ -202,7 +202,10 @@ def _rule_of_first_roll(rules: Rulebook, crossing: Crossing, facts: CardFacts) -
 
 
 def rules_on(rules: Rulebook, facts: CardFacts) -> tuple[RuleText, ...]:
-    """The first is the one to spell out. Where there is no way over, they are of what can be done instead."""
+    """List a card's rules, starting with the one to spell out.
+
+    Where there is no way over, they are the rules for what can be done instead.
+    """
     crossing, stuck = facts.crossing, facts.barred and not facts.behind
     ids = [facts.rule]
     if facts.by_boat:

@@ -47,7 +47,7 @@ class Piece:
     badge: str = ""
     """The letters on its token."""
     rings: tuple[str, ...] = ()
-    """Colours."""
+    """The colours of the rings round its token."""
     facing: int = 1
     posture: Posture | Literal["crawling"] = "standing"
     under: bool = False

@@ -14,7 +14,7 @@ class Date(NamedTuple):
     year: int
     season: Season
     day: int
-    """Of the season."""
+    """The day of the season."""
     in_month: str = ""
     """`3rd of Thaw`, or the name alone for a month of one day."""
     weekday: str = ""

@@ -114,7 +114,7 @@ class ExportSubject:
         return chapter
 
     def close_up_for_players(self, crossing_id: str) -> CloseUp | None:
-        """What their screen shows of a crossing's close-up, such as its debris. The id is theirs."""
+        """Return what players see of a crossing's close-up, such as its debris, by their id for it."""
         from fordwright.play.closeups.opening import subject_of  # Kept out of plain exports.
         from fordwright.play.views.known_crossing import known_crossing
 

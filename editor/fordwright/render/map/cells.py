@@ -40,13 +40,13 @@ class CellWindow:
 
     @cached_property
     def letters(self) -> Ints:
-        """Code points, [row, column]."""
+        """The cells' letters as code points, in an array [row, column]."""
         width = max(map(len, self.rows), default=0) + 2
         text = "".join((BLANK + row).ljust(width, BLANK) for row in ("", *self.rows, ""))
         return np.frombuffer(text.encode("utf-32-le"), dtype="<u4").reshape(-1, width).astype(np.intp)
 
     def coded(self, codes: dict[str, int]) -> Ints:
-        """Each letter's code, flattened. Letters without one get 0."""
+        """Return each cell's code in a flat array. Letters that have no code get 0."""
         table = np.zeros(max([int(self.letters.max()), *map(ord, codes)]) + 1, dtype=np.intp)
         table[list(map(ord, codes))] = list(codes.values())
         return table[self.letters.ravel()]
@@ -62,7 +62,7 @@ class CellWindow:
         return np.column_stack([across, along] if self.layout.flat else [along, across])
 
     def cells_at(self, points: Floats) -> Ints:
-        """Points beyond the window get a blank cell."""
+        """Return the cell under each point. Points beyond the window get a blank cell."""
         across, along = points[:, :2].T if self.layout.flat else points[:, 1::-1].T
         lanes = np.floor(across / STEP) + np.array([[1], [2]])
         shifts = (lanes % 2 == 0) * self.layout.even_shift
@@ -77,13 +77,13 @@ class CellWindow:
         return np.asarray(cells, dtype=np.intp)
 
     def neighbours(self, cells: Ints) -> Ints:
-        """[cell, side]"""
+        """Return the cells' neighbours, as an array [cell, side]."""
         columns, rows = self.numbers(cells)
         steps = _neighbour_steps(self.layout) @ (1, self.letters.shape[1])
         return np.asarray(cells[:, None] + steps[(columns if self.layout.flat else rows) % 2])
 
     def variants(self, cells: Ints, count: int) -> Ints:
-        """One of so many for each cell. They look random, and are the same whenever they are drawn."""
+        """Choose a variant for each cell. The choice looks random, but is the same every time."""
         columns, rows = self.numbers(cells)
         mixed = (columns * 374_761_393 + rows * 668_265_263) & 0xFFFFFFFF
         for shift, factor in ((13, 1_274_126_177), (16, 668_265_261)):
@@ -167,7 +167,7 @@ class Outlines:
         return np.asarray(ripple(self._points, 0.36) * self._weight)
 
     def loops(self, code: int, inset: float = 0, rough: float = 0) -> list[Floats]:
-        """Each ends where it began, and has its region on the right."""
+        """Return the closed loops round one region, each with the region on its right."""
         loops = []
         for span in self._spans.get(code, ()):
             points = self._points[span] + inset * self._pushes[span]

@@ -32,7 +32,7 @@ _OVERLAP = -0.012
 
 
 def samples_for(pixels: float) -> int:
-    """Points to a hex side."""
+    """Return how many points to draw along a hex's side, for hexes that are this many pixels across."""
     return 2 if pixels < 24 else 4 if pixels < 44 else 9
 
 
@@ -54,7 +54,7 @@ class GroundPainter:
 
     @cached_property
     def coast(self) -> Coast | None:
-        """Round all water, of whatever kind."""
+        """The coast round all water, of whatever kind."""
         return Coast(self.window, self._wet, self._blank, self.zoom) if self.has_water else None
 
     @cached_property
@@ -67,7 +67,7 @@ class GroundPainter:
 
     @property
     def edges_of_land(self) -> list[Floats]:
-        """Lines just out from the shore. No glyph should stand across them."""
+        """Return lines just out from the shore, which no glyph should stand across."""
         insets = (0.04, 0.15, 0.27) if self.theme.engraved else (0.04, 0.15)
         return [loop for inset in insets for loop in self.coast.shores(inset)] if self.coast else []
 
@@ -119,7 +119,7 @@ class GroundPainter:
         surface.painter.restore()
 
     def distant_image(self) -> tuple[QImage, QRectF]:
-        """Two pixels to a hex, so that every other lane can lie half a hex on."""
+        """Make a small image of the terrain. It has two pixels to a hex, so alternate lanes can be offset."""
         looks = (terrain.look for terrain in self.terrains.by_code.values())
         colours = np.array(
             [0, *(as_colour(look.distant or look.core or look.fill).rgb() for look in looks)], np.uint32
@@ -232,7 +232,7 @@ class GroundPainter:
 
 
 def path_outside(loops: list[Floats], box: Box) -> QPainterPath:
-    """Within the box, all that the loops don't enclose."""
+    """Return a path over all of the box that the loops don't enclose."""
     path = path_of(loops, closed=True)
     path.addRect(rect_of(box.grown(1)))
     path.setFillRule(Qt.FillRule.OddEvenFill)
@@ -240,7 +240,7 @@ def path_outside(loops: list[Floats], box: Box) -> QPainterPath:
 
 
 def picture_stamp(picture: ImageFile, corners: Floats) -> Stamp:
-    """The picture fills a hex, and is cropped to it."""
+    """Make a stamp of a picture that fills a hex and is cropped to it."""
     hexagon = path_of([corners * 1.015], closed=True)
     bounds = hexagon.boundingRect()
 

@@ -46,7 +46,7 @@ _LARGEST_MOVED = 0.3
 
 
 def number_offset(flat: bool) -> float:
-    """From a hex's centre to the middle of its number."""
+    """Return the vertical offset from a hex's centre to the middle of its number."""
     return -0.39 if flat else -0.33
 
 
@@ -56,7 +56,7 @@ def number_enlargement(zoom: Zoom) -> float:
 
 
 class Numbers:
-    """Those in a box. One steps aside from a line if it can, and is left out under what is `taken`."""
+    """The hex numbers in a box. Each avoids lines if it can, and is left out under a name or a symbol."""
 
     def __init__(self, ground: GroundPainter, taken: Clearings, lines: Clearings, frame: Box | None) -> None:
         """Hexes that the `frame` cuts are not numbered."""
@@ -100,7 +100,7 @@ class Numbers:
         return boxes
 
     def paint_backing(self, surface: Surface) -> None:
-        """Covers the glyphs behind each number."""
+        """Paint a patch behind each number, to cover the glyphs there."""
         codes = self._ground.codes[self._cells]
         for code in distinct(codes):
             terrain = self._ground.terrains.by_code[code]

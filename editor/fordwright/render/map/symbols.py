@@ -79,7 +79,7 @@ class Symbol(NamedTuple):
         return box
 
     def turned(self, degrees: float) -> "Symbol":
-        """A crossing is the same either way round."""
+        """Turn a crossing's symbol, which is the same either way round. Other symbols stay upright."""
         return self._replace(degrees=(round(degrees) + 90) % 180 - 90) if self.crossing else self
 
     def stamp(self, palette: Palette, size: float) -> Stamp:

@@ -45,7 +45,7 @@ class _Change(NamedTuple):
 
 
 class TileCache:
-    """An edit drops no tile. When a tile is wanted, only the part whose contents differ is painted again."""
+    """The painted tiles of one zoom. After an edit, a tile is repainted only if its contents differ."""
 
     def __init__(self, pixels_per_unit: float, ratio: float) -> None:
         self.pixels_per_unit = pixels_per_unit
@@ -70,7 +70,7 @@ class TileCache:
         return Box(key[0] * side, key[1] * side, (key[0] + 1) * side, (key[1] + 1) * side)
 
     def image(self, key: TileKey) -> QImage | None:
-        """Whatever was last painted there, however old."""
+        """Return a tile's latest image, even if it is out of date."""
         tile = self._tiles.get(key)
         return tile.image if tile else None
 
@@ -86,7 +86,7 @@ class TileCache:
         return key in self._tiles and self._tiles[key].checked_for == scene.number
 
     def steps_to_update(self, keys: list[TileKey], scene: Scene) -> Iterator[None]:
-        """Yields between steps, which are longer for more tiles. If it is abandoned, no tile is spoilt."""
+        """Repaint stale tiles, yielding between steps. If this is abandoned, no tile is spoilt."""
         zoom, changed = scene.zoom(self.pixels_per_unit), {}
         for key in keys:
             yield from scene.steps_to_prepare(self.box_of(key), zoom)
@@ -129,7 +129,7 @@ class TileCache:
             self._tiles[key] = _Tile(own, scene.setting, contents, scene.number)
 
     def keep(self, wanted: list[TileKey], most: int) -> None:
-        """Let the longest unseen go."""
+        """Limit the cache, by dropping the tiles that have gone unseen the longest."""
         for key in wanted:
             if key in self._tiles:
                 self._tiles.move_to_end(key)

@@ -88,7 +88,7 @@ def thread(
 
 
 def rim_of(layout: Layout, cells: Collection[Hex]) -> list[tuple[Point, Point]]:
-    """The sides that have one of these hexes on one hand only."""
+    """List the sides that lie between one of these hexes and a hex that is not among them."""
     sides = []
     for cell in cells:
         outer = [index for index, neighbour in enumerate(layout.neighbours(cell)) if neighbour not in cells]

@@ -1,8 +1,8 @@
 """The names and colours of what can become of a vehicle at a drawbridge."""
 
-from fordwright.model.closeups import Fate, Run
+from fordwright.model.closeups import Run, VehicleFate
 
-FATES: dict[Fate | None, tuple[str, str]] = {
+FATES: dict[VehicleFate | None, tuple[str, str]] = {
     "drives-over": ("Drives over", "#8fd19e"),
     "jumps": ("Jumps", "#2f8f4c"),
     "drives-off": ("Falls off the deck", "#4f9fb5"),

@@ -135,7 +135,7 @@ class ExportForm(QWidget):
         return self._kinds[self.kinds.currentIndex()]
 
     def choose_crossing(self, crossing_id: str, view: ExportedView) -> None:
-        """The kind of file stays as it was last time, if it is one of this view's."""
+        """Choose a crossing and a view. The kind of file stays as it was, if this view has it."""
         self.crossing.what.setCurrentIndex(max(0, self.crossing.what.findData(crossing_id)))
         if self.kind.view != view:
             self.kinds.setCurrentIndex(next((n for n, it in enumerate(self._kinds) if it.view == view), 0))

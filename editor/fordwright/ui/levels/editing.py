@@ -50,7 +50,7 @@ def position_of_level(document: Document) -> int:
 
 
 def move_level(document: Document, to: int) -> None:
-    """Move the one in view, which stays in view."""
+    """Reorder the level that is in view, and keep it in view."""
     moved = with_level_moved(document.campaign, document.level, to)
     document.edit(f"Move {level_title(document.committed)}", moved, show=moved.levels[to].id)
 

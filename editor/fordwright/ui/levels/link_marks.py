@@ -17,7 +17,7 @@ from fordwright.ui.shell.icon_font import paint_glyph
 from fordwright.ui.shell.window import Window
 
 _POINTING = ("select", "route", "travel")
-"""The ids of tools."""
+"""The ids of the tools with which a badge can be clicked."""
 _SIDE = 20
 _PAPER = QColor("#fffefb")
 _OPEN, _SECRET, _BROKEN = QColor("#24608f"), QColor("#8a3fc7"), QColor("#c0271b")

@@ -47,7 +47,7 @@ class Advance(QObject):
 
     @property
     def caption(self) -> str:
-        """Empty when the GM must choose something first."""
+        """What the key will do next, or "" when the GM must choose something first."""
         if wanted := self._referee.pending:
             return f"Throw {wanted.dice}"
         if asked := self._question():

@@ -82,7 +82,7 @@ class PlayButtons(QWidget):
         self._show_buttons([choice for choice in choices if choice.pressing])
 
     def offer_all(self, menu: QMenu) -> None:
-        """What matters here and now comes first."""
+        """Fill a menu with the choices, starting with those that matter here and now."""
         choices = self._choices.open_now()
         for pressing in (True, False):
             if menu.actions():

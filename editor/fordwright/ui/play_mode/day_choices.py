@@ -36,7 +36,7 @@ _TIPS = {
 
 
 def day_choices(rules: Rulebook, now: "Situation") -> list[DayChoice]:
-    """Only what these rules have. With no procedures, Camp is no button until dusk asks."""
+    """List the day's choices that these rules have. With no procedures, Camp is a button only at dusk."""
     from fordwright.play.travel.activities import forced_hours_left
     from fordwright.play.travel.afflictions import rescuable
 
@@ -63,7 +63,7 @@ def pace_choices(rules: Rulebook) -> dict[str, Deed]:
 
 
 def harm_answers(rules: Rulebook, question: "HarmQuestion") -> list[DayChoice]:
-    """The suggested condition comes first."""
+    """List the answers to what a harm has done, with the suggested condition first."""
     answer: Callable[..., Deed] = partial(commanding, SetCondition, who=(question.who,))
     specs = sorted(rules.conditions.values(), key=lambda spec: spec.id != question.suggested)
     choices: list[DayChoice] = [(spec.label, answer(condition=spec.id), True, spec.help) for spec in specs]

@@ -55,7 +55,7 @@ class Exploring:
         self._act(f"Go {direction}", lambda explorer: explorer.go(direction))
 
     def choose_lead(self) -> None:
-        """The way that carries on as they were going comes first."""
+        """Offer the roads and rivers to follow, starting with the one that carries straight on."""
         from fordwright.play.travel.exploring import Explorer
 
         document, course = self._window.document, self._planner.course
@@ -89,7 +89,7 @@ class Exploring:
             planner.drop_plan()
 
     def add_actions(self) -> None:
-        """A number is a total for the dice while any are wanted, so the keys rest until then."""
+        """Add the compass keys. They are off while a roll is wanted, since a number is then its total."""
         for direction, key, number in zip(_ROSE, _KEYS, _NUMBERS, strict=True):
             self._window.commands.add(
                 Action(

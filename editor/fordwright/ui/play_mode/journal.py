@@ -79,7 +79,7 @@ class JournalPanel(LazyView):
         self._days.setCurrentIndex(days.index(chosen) + 1 if chosen in days else 0)
 
     def write_note(self, then: Callable[[], None] | None) -> None:
-        """`then` takes the GM back to what they were doing, once the note is kept or dropped."""
+        """Focus the box for a note. `then` is called once the note is kept or dropped."""
         self._window.panels.bring_up("journal")
         self._afterwards = then
         self._note.setFocus()

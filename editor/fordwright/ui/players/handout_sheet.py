@@ -12,7 +12,7 @@ from fordwright.render.pictures import ImageFile
 
 _PAPER = QColor("#f4ecd8")
 _MARGIN = 0.05
-"""Of the screen's height."""
+"""A fraction of the screen's height."""
 _LINES_ON_SCREEN = (17, 20, 24, 29, 35, 42)
 """Sizes of type, as the screen's height over the type's. The largest that fits is used."""
 

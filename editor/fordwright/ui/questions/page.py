@@ -70,7 +70,7 @@ class QuestionPage(QWidget, Generic[AnswerT]):
         raise NotImplementedError
 
     def forget(self) -> None:
-        """Another map has been opened."""
+        """Drop the answer, because another map has been opened."""
         self.answer = None
 
     @property
@@ -112,7 +112,7 @@ def _item(row: AnswerRow) -> QTreeWidgetItem:
 
 
 def choice_box(name: str, chosen: Callable[[], object]) -> QComboBox:
-    """It never widens its panel, and tells only of what the GM does."""
+    """Make a drop-down that never widens its panel, and calls `chosen` only when the GM uses it."""
     box = QComboBox(minimumContentsLength=8)
     box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
     box.setAccessibleName(name)
@@ -121,7 +121,7 @@ def choice_box(name: str, chosen: Callable[[], object]) -> QComboBox:
 
 
 def offer_choices(box: QComboBox, labels: Mapping[str, str], wanted: str | None = None) -> None:
-    """Keeps the current choice if it is still there, unless another is wanted."""
+    """Refill a drop-down, keeping the current choice if it is still there and no other is wanted."""
     keys = list(labels)
     current = next((key for key in (wanted, box.currentData()) if key in labels), None)
     if [(box.itemData(at), box.itemText(at)) for at in range(box.count())] != list(labels.items()):

@@ -48,7 +48,7 @@ _CAPTION_WIDTH = 230
 
 
 def pins(map: Map, planner: Planner) -> dict[int, Point]:
-    """By their place among the stops, with the start as 0. A party's token is its own pin."""
+    """Return each pin's point by its index among the stops, from 0. A party's token is its own pin."""
     if course := planner.last_course:
         ahead = planner.has_way_to_go and course.level == map.id and not course.heading
         return {max(len(planner.stops.goals), 1): course.points[-1].point} if ahead else {}

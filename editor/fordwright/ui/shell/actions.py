@@ -78,7 +78,7 @@ class ActionTable:
         self.refresh()
 
     def divert(self, actions: Mapping[str, Callable[[], object] | None]) -> None:
-        """Until the next call, the actions with these ids do something else, or for None are disabled."""
+        """Redirect the actions with these ids, or for None disable them, until the next call."""
         self._diverted = actions
         self.refresh()
 

@@ -200,9 +200,9 @@ class DrawingTool(EditingTool):
 
     def _stroke_points(self, press: _Press, end: Pointer) -> list[Position]:
         """Only the ends are drawn to other lines, so a stroke passes over them without a kink."""
-        magnets = SnapTargets.for_a(self.line_type, self._snap_in_force)
+        snap_targets = SnapTargets.for_a(self.line_type, self._snap_in_force)
         between = press.stroke.points(tolerance=end.reach / 3)[1:-1]
-        pinned = (self.finder.pinned(position, magnets) for position in between)
+        pinned = (self.finder.pinned(position, snap_targets) for position in between)
         return list(without_repeats(self.map, (self._anchor(press.start), *pinned, self._anchor(end))))
 
     def _add_stroke(self) -> None:

@@ -105,13 +105,15 @@ class DragPoint(_Reshaping):
         self.label = "Add a point" if handle.adds else "Move a point"
         self._line, self._handle = line, handle
         own = line.points[handle.number : handle.number + 1]
-        self._magnets = SnapTargets.for_a(
+        self._snap_targets = SnapTargets.for_a(
             type(line), _usual_snap(line) if handle.adds else snap_of(*own, *line.points), Ref.to(line)
         )
 
     def edited(self, pointer: Pointer) -> Map:
         change = with_point_added if self._handle.adds else with_point_moved
-        return change(self.map, self._line, self._handle.number, self.finder.anchor(pointer, self._magnets))
+        return change(
+            self.map, self._line, self._handle.number, self.finder.anchor(pointer, self._snap_targets)
+        )
 
     def paint(self, painter: QPainter) -> None:
         super().paint(painter)
@@ -146,8 +148,8 @@ class MoveGesture(_Reshaping):
         first = self._features[0]
         if len(self._features) == 1 and isinstance(first, Place):
             # Roads that are pinned to it come along, and would only hold it back.
-            magnets = SnapTargets(snap_of(first.at), (River,) if self._is_pinned else (Road, River))
-            return self.map.with_item(replace(first, at=self.finder.anchor(pointer, magnets)))
+            snap_targets = SnapTargets(snap_of(first.at), (River,) if self._is_pinned else (Road, River))
+            return self.map.with_item(replace(first, at=self.finder.anchor(pointer, snap_targets)))
         if len(self._features) == 1 and isinstance(first, Crossing) and not is_line(first):
             return self.map.with_item(
                 replace(first, at=tidy(self.finder.survey.placement_at(pointer.point).point))

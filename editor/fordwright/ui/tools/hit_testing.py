@@ -32,7 +32,7 @@ _MOST_PULL = 0.2
 
 @dataclass(frozen=True)
 class SnapTargets:
-    """What a point is drawn to: places first, then lines, then the grid."""
+    """What a point snaps to: places first, then lines, then the grid."""
 
     snap: Snap
     lines: tuple[type, ...] = ()
@@ -43,7 +43,10 @@ class SnapTargets:
 
     @classmethod
     def for_a(cls, feature_type: type, snap: Snap, ignoring: Ref | None = None) -> "SnapTargets":
-        """Rivers join rivers and ways join ways, but neither is drawn along the other."""
+        """Choose the targets for a type of feature.
+
+        Rivers snap to rivers and ways to ways, but never across.
+        """
         if feature_type is River:
             return cls(snap, (River,), places=snap is not Snap.CORNERS, ignoring=ignoring)
         if feature_type is Region:
@@ -54,7 +57,7 @@ class SnapTargets:
 
 
 class HitTester:
-    """Looks at the committed map, so that a line being drawn never finds itself."""
+    """Finds what is under the pointer on the committed map, so that a line being drawn never finds itself."""
 
     def __init__(self, document: Document, canvas: Canvas) -> None:
         self._document, self._canvas = document, canvas
@@ -110,7 +113,7 @@ class HitTester:
         return min(under, key=lambda name: name.lettering.size, default=None)
 
     def named_at(self, pointer: Pointer) -> Feature | None:
-        """What that name belongs to."""
+        """Find the feature whose name is written under the pointer."""
         name = self.name_at(pointer)
         return next(iter(features_of(self._current()[0], [name.ref])), None) if name and name.ref else None
 
@@ -123,28 +126,28 @@ class HitTester:
         self._current()
         return [feature for feature in self._picker.inside(box) if self._shown(type(feature))]
 
-    def anchor(self, pointer: Pointer, magnets: SnapTargets) -> Position:
-        """With Ctrl held, nothing draws the point."""
+    def anchor(self, pointer: Pointer, snap_targets: SnapTargets) -> Position:
+        """Snap the pointer to a position. With Ctrl held, it does not snap."""
         map_ = self._document.committed
         if pointer.control:
             return tidy(pointer.point)
-        on_grid = map_.grid is not None and magnets.snap is not Snap.FREEHAND
-        loose = snapped(map_, pointer.point, magnets.snap)
+        on_grid = map_.grid is not None and snap_targets.snap is not Snap.FREEHAND
+        loose = snapped(map_, pointer.point, snap_targets.snap)
         reach = max(pointer.reach, self.symbol_radius)
-        if place := self._place_at(pointer.point, min(reach, 0.4) if on_grid else reach, magnets):
+        if place := self._place_at(pointer.point, min(reach, 0.4) if on_grid else reach, snap_targets):
             return place
         pull = min(pointer.reach, _MOST_PULL) if on_grid else pointer.reach
-        line = self._line_at(pointer.point, pull, magnets.lines, magnets.ignoring)
+        line = self._line_at(pointer.point, pull, snap_targets.lines, snap_targets.ignoring)
         if line is None or (on_grid and foot_on(map_.points_of(line), map_.locate(loose)).gap <= ON_LINE):
-            return self.pinned(loose, magnets)
+            return self.pinned(loose, snap_targets)
         points = map_.points_of(line)
         vertex = min(points, key=lambda point: math.dist(point, pointer.point))
         near_vertex = math.dist(vertex, pointer.point) <= pull * 1.5
         return tidy(vertex if near_vertex else foot_on(points, pointer.point).point)
 
-    def pinned(self, position: Position, magnets: SnapTargets) -> Position:
+    def pinned(self, position: Position, snap_targets: SnapTargets) -> Position:
         """The place at this very spot, if there is one."""
-        return self._place_at(self._document.committed.locate(position), ON_LINE, magnets) or position
+        return self._place_at(self._document.committed.locate(position), ON_LINE, snap_targets) or position
 
     def _marked_at(self, point: Point) -> Feature | Site | None:
         """Symbols that share a spot are drawn a little apart, and each is picked where it is seen."""
@@ -159,12 +162,12 @@ class HitTester:
             return next((site for site in self.survey.unsurveyed if site.point == mark.at), None)
         return next(iter(self._near(mark.at, ON_LINE, (Note,))), None)
 
-    def _place_at(self, point: Point, reach: float, magnets: SnapTargets) -> Position | None:
-        places = self._near(point, reach, (Place,)) if magnets.places else []
+    def _place_at(self, point: Point, reach: float, snap_targets: SnapTargets) -> Position | None:
+        places = self._near(point, reach, (Place,)) if snap_targets.places else []
         if not places:
             return None
         pin = AtPlace(places[0].id)
-        return pin if magnets.pins else unpinned(self._document.committed, pin)
+        return pin if snap_targets.pins else unpinned(self._document.committed, pin)
 
     def _line_at(
         self, point: Point, reach: float, types: tuple[type, ...], ignoring: Ref | None = None

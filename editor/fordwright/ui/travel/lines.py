@@ -149,7 +149,7 @@ class LineList(QListView):
         return next((line for line in lines if isinstance(line, JournalEntry)), None)
 
     def rule_of(self, entry: JournalEntry) -> RuleText | None:
-        """None for plain steps and results, where the same rule on every line would only be clutter."""
+        """Return a line's rule, or None for plain steps and results, where it would only be clutter."""
         routine = entry.kind == "move" or (entry.kind, entry.rule) == ("outcome", "C3")
         return None if routine else self._document.rules.rules.get(entry.rule)
 

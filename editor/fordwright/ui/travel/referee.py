@@ -34,7 +34,7 @@ _MANY = 200
 
 
 def commanding(command: Callable[..., Command], **fields: object) -> Deed:
-    """The deed of giving the chosen group a command of this type."""
+    """Make an action that gives the chosen group a command of this type."""
 
     def deed(campaign: Campaign, rules: Rulebook, group: str) -> Campaign:
         from fordwright.play.engine import perform
@@ -45,7 +45,7 @@ def commanding(command: Callable[..., Command], **fields: object) -> Deed:
 
 
 def placed(campaign: Campaign, rules: Rulebook, group: str) -> Campaign:
-    """The campaign with a party that has yet to move put where it was prepared."""
+    """Put a party that has yet to move on the map, where it was prepared."""
     from fordwright.play.engine import perform
 
     if not (campaign.game and campaign.game.group(group)):
@@ -57,7 +57,7 @@ def placed(campaign: Campaign, rules: Rulebook, group: str) -> Campaign:
 
 
 def on_the_map(deed: Deed) -> Deed:
-    """The deed, for a party that may have yet to move from where it was prepared."""
+    """Wrap an action, so that a party that has yet to move is first put where it was prepared."""
     return lambda campaign, rules, group: deed(placed(campaign, rules, group), rules, group)
 
 
@@ -111,7 +111,7 @@ class Referee(QObject):
         return now is not None and now.state in ("moving", "halted")
 
     def dice_are_done(self) -> bool:
-        """If not, it says so: better now than after the GM has filled in a dialog."""
+        """Whether no roll is pending. If one is, this says so, before the GM fills in a dialog in vain."""
         if wanted := self.pending:
             self._window.status.refuse(
                 f"First finish the roll of {wanted.dice} for {wanted.purpose}, or take the step back."
@@ -119,7 +119,10 @@ class Referee(QObject):
         return wanted is None
 
     def act(self, label: str, deed: Deed, *, aside: bool = False) -> bool:
-        """False if it was refused, which the status bar explains. An `aside` leaves a wanted roll alone."""
+        """Do an action as one undo step, or say in the status bar why not and return False.
+
+        An `aside` leaves a wanted roll alone.
+        """
         from fordwright.play import actions, corrections
         from fordwright.play.rulings import skip_idle_rolls
 

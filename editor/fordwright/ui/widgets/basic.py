@@ -93,7 +93,7 @@ class LazyView(QWidget):
             self.redraw()
 
     def minimumSizeHint(self) -> QSize:
-        """Until it is drawn all its parts are showing, which must not make the window taller."""
+        """Ask for no room until the first draw, when all parts show and would stretch the window."""
         return QSize(0, 0) if self._stale else super().minimumSizeHint()
 
     def showEvent(self, event: QShowEvent) -> None:

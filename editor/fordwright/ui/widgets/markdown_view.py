@@ -22,7 +22,7 @@ pre {white-space: pre-wrap} th, td {padding-right: 12px; text-align: left}
 
 class MarkdownView(QLabel):
     clicked = Signal()
-    """Anywhere but on a link."""
+    """Sent for a click anywhere but on a link."""
 
     def __init__(self, window: Window) -> None:
         super().__init__(wordWrap=True)

@@ -22,7 +22,7 @@ class _Element(NamedTuple):
     """The ids of the nearest groups round it, outermost first."""
     values: dict[str, str]
     lines: list[str]
-    """Of a text."""
+    """The lines of a text element."""
 
     @property
     def id(self) -> str:

@@ -68,7 +68,7 @@ class AzgaarWorld:
     settings: Settings
     size: Point
     spacing: float
-    """Between neighbouring cells."""
+    """The distance between neighbouring cells."""
     biomes: list[str]
     burgs: list[Record]
     rivers: list[Record]

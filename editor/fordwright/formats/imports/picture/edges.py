@@ -35,19 +35,19 @@ class Edges(NamedTuple):
         return cls(np.sqrt(energy), (xx - yy) / energy, 2 * xy / energy)
 
     def evened(self) -> Floats:
-        """Strength from 0 to 1, against that nearby, so that a faint grid counts as much as lettering."""
+        """Scale each edge's strength to 0-1 against those nearby, so a faint grid counts as much as text."""
         nearby = ndimage.uniform_filter(self.strength, 9)
         return np.asarray(np.minimum(self.strength / (1.5 * nearby + _NOISE), 1))
 
 
 def side_points(layout: Layout, count: int) -> Floats:
-    """(6, count, 2): points along each side of the hex at the origin, short of the corners."""
+    """Return points (6, count, 2) along each side of the hex at the origin, short of the corners."""
     corners = np.array(layout.corners(Hex(1, 1)))
     shares = np.linspace(0.15, 0.85, count)[:, None]
     return np.asarray(corners[:, None] * (1 - shares) + np.roll(corners, -1, axis=0)[:, None] * shares)
 
 
 def doubled_normals(directions: Floats) -> Floats:
-    """(n, 2): the `cosine` and `sine` that `Edges` has beside a line in each direction."""
+    """Return the `cosine` and `sine` (n, 2) that `Edges` has beside a line in each direction."""
     angles = 2 * np.arctan2(directions[:, 1], directions[:, 0])
     return -np.column_stack([np.cos(angles), np.sin(angles)])

@@ -29,7 +29,7 @@ class _Sides(NamedTuple):
 
 
 def centres_of_hexes(lattice: Lattice, raster: Raster, size: tuple[int, int]) -> Floats:
-    """(n, 2), in map units. `size` is the picture's."""
+    """Find the centres (n, 2) of the map's hexes, in map units. `size` is the picture's."""
     box, layout = lattice.placement.box_of(size), lattice.layout
     first, last = layout.hex_at(Point(box.left, box.top)), layout.hex_at(Point(box.right, box.bottom))
     every = [

@@ -36,7 +36,7 @@ _NEAR_STEPS = np.array([(1, 0), (0, 1), (-1, 1), (1, 1), (-1, 2), (-2, 1)])
 
 
 class Lattice(NamedTuple):
-    """A hex's centre is at the placement's origin."""
+    """A picture's hex lattice, with one hex's centre at the placement's origin."""
 
     flat: bool
     placement: PixelTransform
@@ -47,7 +47,7 @@ class Lattice(NamedTuple):
 
 
 def find_lattice(image: Image.Image, progress: Callable[[float], None]) -> Lattice | None:
-    """None when the picture has no hex grid."""
+    """Find a picture's hex lattice, or return None if it has no hex grid."""
     zoom = min(math.sqrt(_WORKING_PIXELS / (image.width * image.height)), 2 if max(image.size) < 700 else 1)
     size = round(image.width * zoom), round(image.height * zoom)
     if min(size) < 4 * _LEAST_SPACING:
@@ -91,7 +91,7 @@ class _Correlation:
         return np.asarray(ndimage.map_coordinates(self.values, spots, order=1))
 
     def peaks(self) -> Floats:
-        """(n, 2): the shifts of the highest peaks, with both signs."""
+        """Return the shifts (n, 2) of the highest peaks, with both signs."""
         tops = (self.values == ndimage.maximum_filter(self.values, 7)) & (self.values > 0)
         shifts = np.argwhere(tops)[:, ::-1] - self.reach
         lengths = np.hypot(*shifts.T)

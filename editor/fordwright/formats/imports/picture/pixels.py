@@ -48,7 +48,7 @@ def decode(data: bytes) -> Image.Image:
 
 
 def opponent(colours: Rgb) -> Floats:
-    """Colours as lightness (0 to 255), red against green, and yellow against blue."""
+    """Convert RGB to lightness (0 to 255), red against green, and yellow against blue."""
     return colours.astype(np.float32) @ _OPPONENTS.T
 
 
@@ -76,7 +76,7 @@ class PixelTransform(NamedTuple):
         return np.asarray(((pixels >= gap) & (pixels <= np.subtract(size, gap))).all(axis=-1))
 
     def samples(self, centres: Floats, offsets: Floats, size: tuple[int, int]) -> Floats:
-        """(centres, offsets, 2): points round each centre. Any off the picture is mirrored onto it."""
+        """Return points (centres, offsets, 2) round each centre. Any off the picture is mirrored onto it."""
         points = centres[:, None] + offsets
         cut = np.flatnonzero(~self.shows(centres, size, 0.6))
         for other in (centres[cut, None] - offsets, centres[cut, None]):

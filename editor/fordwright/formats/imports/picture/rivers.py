@@ -45,7 +45,7 @@ def is_blue(rgb: Rgb) -> Flags:
 
 
 def find_rivers(raster: Raster, layout: Layout, centres: Floats, ground: Floats) -> list[FoundRiver]:
-    """`ground` is the colour of the hex at each centre."""
+    """Trace the blue lines in a picture. `ground` is the colour of the hex at each centre."""
     scale, wet = raster.scale, is_blue(ground.astype(np.uint8))
     blue = is_blue(raster.rgb)
     if wet.all() or not blue.any():

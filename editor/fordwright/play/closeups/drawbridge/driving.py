@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from fordwright.model.closeups import DrawbridgeTraffic, Fate, Leap, Run, Vehicle
+from fordwright.model.closeups import DrawbridgeTraffic, Leap, Run, Vehicle, VehicleFate
 from fordwright.model.game import Mark
 from fordwright.model.party import Traveller
 from fordwright.play.closeups.drawbridge.machinery import Machinery
@@ -11,7 +11,7 @@ from fordwright.rules import drawbridge
 from fordwright.rules.dice import Dice, RollRequest
 from fordwright.rules.rulebook import Rulebook
 
-OVER: tuple[Fate, ...] = ("drives-over", "jumps", "drives-off")
+OVER: tuple[VehicleFate, ...] = ("drives-over", "jumps", "drives-off")
 """The fates of a vehicle that reaches the far side."""
 
 _FURTHEST_FT = 100_000
@@ -88,7 +88,7 @@ class Driver:
     def _tell(self, rule: str, text: str, mark: Mark | None = None) -> None:
         self._dice.note(rule, self._vehicle.name, f"{self._vehicle.name} {text}", mark=mark)
 
-    def _end(self, fate: Fate, rule: str, text: str) -> None:
+    def _end(self, fate: VehicleFate, rule: str, text: str) -> None:
         self._tell(rule, text)
         self._change(fate=fate, figures=f"{self._vehicle.name} {text}")
 
@@ -166,7 +166,7 @@ class Driver:
                 f" Weather, oil or ice add {slick} on the grating, which makes it {verdict.hazard + slick}."
             )
         self._dice.note(verdict.rule, self._vehicle.name, text, mark=verdict.mark)
-        fate: Fate = "drives-off" if verdict.over and verdict.rule == "D10" else verdict.result
+        fate: VehicleFate = "drives-off" if verdict.over and verdict.rule == "D10" else verdict.result
         self._change(fate=fate, figures=text, hazard=verdict.hazard + slick)
         if fate in ("jumps", "falls-short", "drives-off"):
             self._change(leap=Leap(self._angle, verdict.jump_ft, verdict.opening.gap_ft))

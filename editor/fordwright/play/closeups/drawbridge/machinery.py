@@ -94,7 +94,7 @@ class Machinery:
         return bool(traffic.lever or self.angle(traffic) or lingering)
 
     def barricade_points(self, traffic: DrawbridgeTraffic, side: Side) -> int:
-        """The damage points that it has left."""
+        """Return the damage points that the barricade on one side has left."""
         damage = traffic.left_barricade_damage if side == "left" else traffic.right_barricade_damage
         return max(0, self.rules.whole("D6.damage_points") - damage)
 

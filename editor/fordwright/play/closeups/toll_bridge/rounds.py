@@ -154,7 +154,7 @@ def bottle_test(command: BottleTest, subject: CloseUpSubject, dice: Dice) -> Clo
 
 @act.register
 def bottle_out(command: BottleOut, subject: CloseUpSubject, dice: Dice) -> CloseUpSubject:
-    """The gang has failed its Bottle test, so each fighter tests Cool or flees."""
+    """Make each fighter of a gang that has failed its Bottle test pass a Cool test or flee."""
     side = command.side
     board, battle = Board.of(subject), _fighting(subject)
     dice.note("N9", gang_name(battle, side), f"{gang_name(battle, side)}: the gang has bottled out.")

@@ -33,7 +33,7 @@ from fordwright.rules.dimensions import FEET_IN_BOARD_INCH
 ViewName: TypeAlias = Literal["plan", "elevation"]
 
 TABLE = QColor("#2b2a28")
-"""Round the sheet."""
+"""The colour of the background round the sheet."""
 _MOST_GROUND_PIXELS = 9e6
 _MOST_NAMED = 24
 """In a larger crowd only the one who is picked has a name."""

@@ -51,7 +51,7 @@ _HOW = "Check each group's terrain. Click a hex that is wrong, and those like it
 
 
 class PictureDialog(QDialog):
-    """`imported` is the result, once it is accepted."""
+    """Lets the GM review a reading. `imported` is the result, once it is accepted."""
 
     imported: Imported
 

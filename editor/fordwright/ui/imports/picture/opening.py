@@ -24,7 +24,7 @@ _BY_SCALE, _BY_HAND = "Set its scale", "Fit a grid by hand"
 
 
 def open_picture(window: Window, path: Path, may_discard: Callable[[], bool]) -> bool:
-    """Raises InputError, or CancelledError if the GM stops the reading."""
+    """Read and review a picture. Raises InputError, or CancelledError if the GM stops the reading."""
 
     def read(progress: Progress) -> tuple[Image.Image, Reading | None]:
         image = decode(read_bytes(path, MOST_UNPACKED_BYTES))

@@ -38,7 +38,7 @@ def pixmap_of(image: Image.Image) -> QPixmap:
 
 
 class ReadingView(QGraphicsView):
-    """Its scene is in map units."""
+    """Shows the picture and its reading, in a scene that is in map units."""
 
     clicked = Signal(Point)
 
