@@ -17,7 +17,7 @@ from fordwright.play.views.sight import Observer, Sight, watchers_on
 
 class Event(NamedTuple):
     actor: Group | None = None
-    """Whose deed it is. None if it is the world's."""
+    """Whose action it is. None if it is the world's."""
     feature: River | Crossing | None = None
     """Where it happens, if not simply where the actor stands."""
     present: Collection[str] = ()

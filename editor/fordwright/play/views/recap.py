@@ -105,15 +105,15 @@ def _worth_telling(entries: Iterable[JournalEntry], dice: bool) -> list[JournalE
             continue
         if entry.total is not None and not dice and not _sky(entry):
             continue
-        deed = _deed(entry)
-        if deed and deed["note"] in ("heading", "on to", "pushing on"):
-            if said.get(key := (deed["who"], deed["note"])) == entry.text:
+        action = _deed(entry)
+        if action and action["note"] in ("heading", "on to", "pushing on"):
+            if said.get(key := (action["who"], action["note"])) == entry.text:
                 continue
             said[key] = entry.text
-        elif deed:
+        elif action:
             said.clear()
-        goes_on = deed and deed["note"] in ("on to", "arrived", "halted at", "passing through")
-        if deed and goes_on and kept and kept[-1].text.startswith(f"{deed['who']}: on to hex "):
+        goes_on = action and action["note"] in ("on to", "arrived", "halted at", "passing through")
+        if action and goes_on and kept and kept[-1].text.startswith(f"{action['who']}: on to hex "):
             kept.pop()
         if not dice and _sky(entry):
             entry = JournalEntry(text=_sky(entry))
@@ -130,12 +130,12 @@ def _sentences(entries: list[JournalEntry], alone: set[str]) -> Iterator[str]:
             continue
         for entry in run:
             text = " ".join(entry.text.split())
-            if deed := _deed(entry):
-                verb, _, more = _VERBS[deed["note"]].partition(" ")
-                if (who := deed["who"]) in alone:
+            if action := _deed(entry):
+                verb, _, more = _VERBS[action["note"]].partition(" ")
+                if (who := action["who"]) in alone:
                     verb = _singular(verb)
                 name, subject = "They" if who == subject and who not in alone else who, who
-                rest = deed["rest"].replace(" to open, and passed through", " to open")
+                rest = action["rest"].replace(" to open, and passed through", " to open")
                 yield f"{name} {verb} {more}".rstrip() + rest
             elif entry.total is not None:
                 yield f"({text})"

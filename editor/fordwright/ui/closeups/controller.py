@@ -54,13 +54,13 @@ class CloseUpController(QObject):
         `then` is an edit that goes in the same undo step.
         """
 
-        def deed(campaign: Campaign, rules: Rulebook, _group: str) -> Campaign:
+        def action(campaign: Campaign, rules: Rulebook, _group: str) -> Campaign:
             given = command() if callable(command) else command
             given = replace(given, level=self.subject.level, crossing=self.subject.crossing.id)
             done = then(perform_or_set_up(campaign, rules, given))
             return done if self.typed_dice else corrections.throw_all(done, rules, self.referee.rng)
 
-        if not self.referee.act(label, deed):
+        if not self.referee.act(label, action):
             self.given_up.emit()
 
     def lead_with(self, party: Party | None) -> None:

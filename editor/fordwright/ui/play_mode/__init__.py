@@ -167,8 +167,8 @@ def _add_days(window: Window, referee: Referee, panel: OnDemand["PlayTravelPanel
         pop_up_over(panel, panel.content.company.offer_all)
 
     add = window.commands.add
-    for name, (caption, key, deed) in ACTIVITIES.items():
-        run = partial(referee.act, caption, on_the_map(deed))
+    for name, (caption, key, action) in ACTIVITIES.items():
+        run = partial(referee.act, caption, on_the_map(action))
         add(Action(f"day.{name}", caption, run, "Play/Day", 5, key, modes=Mode.PLAY)).setAutoRepeat(False)
     add(Action("live.party", "The party’s state", offer_party, "Play", 5, "U", modes=Mode.PLAY))
     add(

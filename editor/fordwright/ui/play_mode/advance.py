@@ -13,7 +13,7 @@ from fordwright.ui.play_mode.exploring import Exploring
 from fordwright.ui.routes.planner import Planner
 from fordwright.ui.shell.document import Document
 from fordwright.ui.shell.settings import settings
-from fordwright.ui.travel.referee import Deed, Referee, commanding
+from fordwright.ui.travel.referee import GroupAction, Referee, commanding
 
 PACES: dict[Pace, str] = {
     "hex": "By the hex",
@@ -93,21 +93,21 @@ class Advance(QObject):
         elif course := self._planner.course:
             now = referee.situation
             if now and now.state == "moving":
-                deed = commanding(MOVES["on" if course.heading else self.pace], ask=True)
+                action = commanding(MOVES["on" if course.heading else self.pace], ask=True)
             else:
-                deed = partial(trip.advance, rng=referee.rng)
-            referee.act(self.caption or "Move on", deed)
+                action = partial(trip.advance, rng=referee.rng)
+            referee.act(self.caption or "Move on", action)
         else:
             referee.set_out()
 
-    def _question(self) -> tuple[str, Deed] | None:
+    def _question(self) -> tuple[str, GroupAction] | None:
         """The usual answer to what a harm or the dusk asks."""
         from fordwright.play.travel.days import is_dusk
 
         now, planner, rules = self._referee.situation, self._planner, self._document.rules
         if now and now.questions:
-            label, deed, *_ = harm_answers(rules, now.questions[0])[0]
-            return f"{now.questions[0].who} is {label.lower()}", deed
+            label, action, *_ = harm_answers(rules, now.questions[0])[0]
+            return f"{now.questions[0].who} is {label.lower()}", action
         planning = planner.course is None and planner.stops.goals
         if now and not planning and now.state in ("idle", "moving") and is_dusk(rules, now.group):
             return "Camp for the night", commanding(Camp)

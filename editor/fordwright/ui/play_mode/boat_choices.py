@@ -12,11 +12,11 @@ from fordwright.play.limits import MOST_DAYS_WAITING, MOST_MONEY
 from fordwright.rules.boats import boat_kinds, why_not_aboard
 from fordwright.rules.rulebook import Rulebook
 from fordwright.ui.play_mode.prompts import ask_for, required_number
-from fordwright.ui.travel.referee import Deed, commanding
+from fordwright.ui.travel.referee import GroupAction, commanding
 from fordwright.ui.widgets.fields import ChoiceField, number_field, word_labels
 
 
-def ask_for_boat(parent: QWidget, rules: Rulebook, party: Party, *, building: bool) -> Deed | None:
+def ask_for_boat(parent: QWidget, rules: Rulebook, party: Party, *, building: bool) -> GroupAction | None:
     """Ask which boat to get, offering first a kind that takes the whole party. None if the GM cancels."""
     usual = ("raft",) if building else ("rowboat", "barge")
     fitting = (kind for kind in usual if not why_not_aboard(rules, replace(party, boat=Boat(kind))))

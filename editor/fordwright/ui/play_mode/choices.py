@@ -42,7 +42,7 @@ from fordwright.ui.play_mode.day_choices import day_choices, harm_answers, pace_
 from fordwright.ui.play_mode.prompts import ask_for, required_number
 from fordwright.ui.routes.planner import Planner
 from fordwright.ui.shell.document import Document
-from fordwright.ui.travel.referee import Deed, Referee, commanding, on_the_map, placed
+from fordwright.ui.travel.referee import GroupAction, Referee, commanding, on_the_map, placed
 from fordwright.ui.widgets.fields import spell_word
 
 
@@ -102,11 +102,13 @@ class PartyChoices:
             return None
         return situation(self._campaign, rules, group)
 
-    def _choice(self, caption: str, deed: Deed, pressing: bool = False, tip: str = "") -> PartyChoice:
-        return PartyChoice(caption, partial(self._do, caption, deed), pressing, tip)
+    def _choice(
+        self, caption: str, action: GroupAction, pressing: bool = False, tip: str = ""
+    ) -> PartyChoice:
+        return PartyChoice(caption, partial(self._do, caption, action), pressing, tip)
 
-    def _do(self, label: str, deed: Deed) -> None:
-        if self._referee.act(label, on_the_map(deed)) and self._planner.has_way_to_go:
+    def _do(self, label: str, action: GroupAction) -> None:
+        if self._referee.act(label, on_the_map(action)) and self._planner.has_way_to_go:
             self._planner.follow_course()
 
     def _meetings(self) -> list[PartyChoice]:
@@ -204,15 +206,15 @@ class PartyChoices:
         return choices
 
     def _get_boat(self, *, building: bool) -> None:
-        if deed := ask_for_boat(self._parent, self._document.rules, self._planner.party, building=building):
-            self._do("Build a boat" if building else "Buy a boat", deed)
+        if action := ask_for_boat(self._parent, self._document.rules, self._planner.party, building=building):
+            self._do("Build a boat" if building else "Buy a boat", action)
 
     def _paces(self, now: Situation) -> list[PartyChoice]:
         rules = self._document.rules
         others = {
-            pace: deed for pace, deed in pace_choices(rules).items() if pace != rules.pace_name(now.party)
+            pace: action for pace, action in pace_choices(rules).items() if pace != rules.pace_name(now.party)
         }
-        return [self._choice(f"{spell_word(pace)} pace", deed) for pace, deed in others.items()]
+        return [self._choice(f"{spell_word(pace)} pace", action) for pace, action in others.items()]
 
     def _waits(self, now: Situation) -> list[PartyChoice]:
         map = self._document.campaign.level(now.group.level)

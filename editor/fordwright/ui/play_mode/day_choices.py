@@ -7,17 +7,17 @@ from typing import TYPE_CHECKING
 from fordwright.model.commands import Camp, Forage, Hunt, PushOn, Rescue, Rest, SetCondition, SetPace
 from fordwright.play.wording import span_of
 from fordwright.rules.rulebook import Rulebook
-from fordwright.ui.travel.referee import Deed, commanding
+from fordwright.ui.travel.referee import GroupAction, commanding
 
 if TYPE_CHECKING:
     from fordwright.play.travel.activities import Activity
     from fordwright.play.travel.afflictions import HarmQuestion
     from fordwright.play.travel.situation import Situation
 
-DayChoice = tuple[str, Deed, bool, str]
-"""A caption, the deed, whether it matters here and now, and a tip."""
+DayChoice = tuple[str, GroupAction, bool, str]
+"""A caption, the action, whether it matters here and now, and a tip."""
 
-ACTIVITIES: dict["Activity", tuple[str, str, Deed]] = {
+ACTIVITIES: dict["Activity", tuple[str, str, GroupAction]] = {
     "camp": ("Camp", "V", commanding(Camp)),
     "push-on": ("Push on an hour", "P", commanding(PushOn)),
     "rest": ("Rest", "R", commanding(Rest)),
@@ -43,8 +43,8 @@ def day_choices(rules: Rulebook, now: "Situation") -> list[DayChoice]:
     has_procedures = rules.has_procedures
     at_leisure = now.state in ("idle", "moving") and not now.dusk and has_procedures
     choices: list[DayChoice] = [
-        (caption, deed, now.dusk if name == "push-on" else at_leisure, f"{_TIPS[name]} ({key})")
-        for name, (caption, key, deed) in ACTIVITIES.items()
+        (caption, action, now.dusk if name == "push-on" else at_leisure, f"{_TIPS[name]} ({key})")
+        for name, (caption, key, action) in ACTIVITIES.items()
         if name in now.activities and (name != "push-on" or now.dusk)
     ]
     if now.dusk and (left := forced_hours_left(rules, now.group)) > 1:
@@ -56,7 +56,7 @@ def day_choices(rules: Rulebook, now: "Situation") -> list[DayChoice]:
     return choices
 
 
-def pace_choices(rules: Rulebook) -> dict[str, Deed]:
+def pace_choices(rules: Rulebook) -> dict[str, GroupAction]:
     return {
         pace: commanding(SetPace, pace=pace) for pace in rules.travel.paces if len(rules.travel.paces) > 1
     }
@@ -64,7 +64,7 @@ def pace_choices(rules: Rulebook) -> dict[str, Deed]:
 
 def harm_answers(rules: Rulebook, question: "HarmQuestion") -> list[DayChoice]:
     """List the answers to what a harm has done, with the suggested condition first."""
-    answer: Callable[..., Deed] = partial(commanding, SetCondition, who=(question.who,))
+    answer: Callable[..., GroupAction] = partial(commanding, SetCondition, who=(question.who,))
     specs = sorted(rules.conditions.values(), key=lambda spec: spec.id != question.suggested)
     choices: list[DayChoice] = [(spec.label, answer(condition=spec.id), True, spec.help) for spec in specs]
     return [*choices, ("None the worse", answer(), True, "The harm has no consequence")]

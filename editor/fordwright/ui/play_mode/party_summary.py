@@ -103,8 +103,8 @@ class PartySummary(QWidget):
 
     def _offer_paces(self, menu: QMenu) -> None:
         rules = self._window.document.rules
-        for pace, deed in pace_choices(rules).items():
-            run = partial(self._referee.act, "Change the pace", on_the_map(deed))
+        for pace, action in pace_choices(rules).items():
+            run = partial(self._referee.act, "Change the pace", on_the_map(action))
             offer(menu, spell_word(pace), run, checked=pace == rules.pace_name(self._planner.party))
 
     def _offer_conditions(self, menu: QMenu, group: Group) -> None:
@@ -116,11 +116,11 @@ class PartySummary(QWidget):
             for spec in document.rules.conditions.values():
                 for level in range(1, spec.most + 1):
                     has = levels.get((member.name, spec.id)) == level
-                    deed = commanding(
+                    action = commanding(
                         SetCondition, who=(member.name,), condition=spec.id, stacks=0 if has else level
                     )
                     caption = spec.label + f" {level}" * (spec.most > 1)
-                    offer(own, caption, partial(self._referee.act, "Change a condition", deed), checked=has)
+                    offer(own, caption, partial(self._referee.act, "Change a condition", action), checked=has)
 
     def _set_rations(self) -> None:
         if not self._referee.dice_are_done():

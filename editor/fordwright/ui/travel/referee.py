@@ -26,22 +26,22 @@ from fordwright.ui.shell.window import Window
 if TYPE_CHECKING:
     from fordwright.play.travel.situation import Situation
 
-Deed: TypeAlias = Callable[[Campaign, Rulebook, str], Campaign]
+GroupAction: TypeAlias = Callable[[Campaign, Rulebook, str], Campaign]
 """Takes the campaign, the rules and the id of the chosen group."""
 
 _MANY = 200
 """Crossings, roads and travellers. With fewer, no step is worth a dialog that would swallow typed dice."""
 
 
-def commanding(command: Callable[..., Command], **fields: object) -> Deed:
+def commanding(command: Callable[..., Command], **fields: object) -> GroupAction:
     """Make an action that gives the chosen group a command of this type."""
 
-    def deed(campaign: Campaign, rules: Rulebook, group: str) -> Campaign:
+    def action(campaign: Campaign, rules: Rulebook, group: str) -> Campaign:
         from fordwright.play.engine import perform
 
         return perform(campaign, rules, command(group, **fields))
 
-    return deed
+    return action
 
 
 def placed(campaign: Campaign, rules: Rulebook, group: str) -> Campaign:
@@ -56,16 +56,16 @@ def placed(campaign: Campaign, rules: Rulebook, group: str) -> Campaign:
     return campaign
 
 
-def on_the_map(deed: Deed) -> Deed:
+def on_the_map(action: GroupAction) -> GroupAction:
     """Wrap an action, so that a party that has yet to move is first put where it was prepared."""
-    return lambda campaign, rules, group: deed(placed(campaign, rules, group), rules, group)
+    return lambda campaign, rules, group: action(placed(campaign, rules, group), rules, group)
 
 
 class Referee(QObject):
     acted = Signal()
 
     refused = Signal(str)
-    """Why a deed was not done."""
+    """Why an action was not done."""
 
     def __init__(self, window: Window, planner: Planner) -> None:
         super().__init__(window)
@@ -118,7 +118,7 @@ class Referee(QObject):
             )
         return wanted is None
 
-    def act(self, label: str, deed: Deed, *, aside: bool = False) -> bool:
+    def act(self, label: str, action: GroupAction, *, aside: bool = False) -> bool:
         """Do an action as one undo step, or say in the status bar why not and return False.
 
         An `aside` leaves a wanted roll alone.
@@ -132,7 +132,7 @@ class Referee(QObject):
         finish = self.throws_everything and playing
 
         def work(_: object = None) -> Campaign:
-            done = deed(actions.roll_weather_from_now(before) if playing else before, rules, group)
+            done = action(actions.roll_weather_from_now(before) if playing else before, rules, group)
             if aside:
                 return done
             if finish:
@@ -163,9 +163,9 @@ class Referee(QObject):
         else:
             self.act("", lambda campaign, rules, _: corrections.answer(campaign, rules, total))
 
-    def overrule(self, ruling: str, deed: Deed) -> None:
+    def overrule(self, ruling: str, action: GroupAction) -> None:
         """In the middle of a step, the log has no word of a ruling until the dice get to it."""
-        if self.act("Overrule", deed):
+        if self.act("Overrule", action):
             self._window.status.say(f"Ruled: {ruling}." + " The other rolls go on." * bool(self.pending))
 
     def take_back(self) -> None:
@@ -205,17 +205,17 @@ class Referee(QObject):
             lambda campaign, rules, group: trip.resolve_trip(campaign, rules, group, self.rng),
         )
 
-    def _go_on(self, label: str, deed: Deed) -> None:
+    def _go_on(self, label: str, action: GroupAction) -> None:
         """Sets out first, if the route is still only a plan."""
         if self._planner.course or self.pending:
-            self.act(label, deed)
+            self.act(label, action)
         elif not self.can_set_out:
             stale = self._planner.stale
             self._window.status.refuse(
                 "The route is still being planned." if stale else "Plan a route first.",
                 holds=lambda: self._planner.stale == stale and not self.can_go_on,
             )
-        elif self._may_set_out() and self.act(label, partial(_set_out_and, self._departure(), deed)):
+        elif self._may_set_out() and self.act(label, partial(_set_out_and, self._departure(), action)):
             self._planner.follow_course()
 
     def _may_set_out(self) -> bool:
@@ -235,7 +235,7 @@ class Referee(QObject):
         headline = "This party is in the middle of a game."
         return dialogs.ask(self._window, headline, detail, ("Go ahead", "Cancel")) != "Cancel"
 
-    def _departure(self) -> Deed:
+    def _departure(self) -> GroupAction:
         """A trip tried out in Prepare has the whole party and fair weather."""
         from fordwright.play import actions
 
@@ -269,10 +269,12 @@ def _is_trial(course: Course | None) -> bool:
     return course is not None and course.weather is not None and course.weather_until is None
 
 
-def _set_out_and(departure: Deed, deed: Deed, campaign: Campaign, rules: Rulebook, group: str) -> Campaign:
+def _set_out_and(
+    departure: GroupAction, action: GroupAction, campaign: Campaign, rules: Rulebook, group: str
+) -> Campaign:
     """A party may be stopped by the water, or have arrived, as soon as it sets out."""
     from fordwright.play.travel.situation import situation
 
     campaign = departure(campaign, rules, group)
     now = situation(campaign, rules, group)
-    return deed(campaign, rules, group) if now and now.state not in ("blocked", "idle") else campaign
+    return action(campaign, rules, group) if now and now.state not in ("blocked", "idle") else campaign
