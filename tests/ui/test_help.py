@@ -16,9 +16,18 @@ def test_f1_opens_the_manual_and_its_pages_turn(window):
     manual = window.findChild(Manual)
     manual.titles.setFocus()
     first = manual.pages.toPlainText()
-    manual.titles.setCurrentRow(1)
+    manual.titles.setCurrentRow(2)
     assert manual.isVisible()
     assert "" != manual.pages.toPlainText() != first != ""
+
+
+def test_the_list_keeps_the_guide_apart_from_the_reference(window):
+    press(window, "F1")
+    manual = window.findChild(Manual)
+    titles = [manual.titles.item(row).text() for row in range(manual.titles.count())]
+    assert [titles[titles.index(part) + 1] for part in ("Guide", "Reference")] == ["Draw a map", "Rules"]
+    manual.show_page("python.md")
+    assert manual.titles.currentItem().text() == "Python"
 
 
 def test_the_shortcuts_come_from_the_actions(window):

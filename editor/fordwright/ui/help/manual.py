@@ -3,7 +3,7 @@
 import re
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QHBoxLayout, QLineEdit, QListWidget, QVBoxLayout
+from PySide6.QtWidgets import QDialog, QHBoxLayout, QLineEdit, QListWidget, QListWidgetItem, QVBoxLayout
 
 from fordwright import __version__
 from fordwright.core.shipped import shipped
@@ -21,6 +21,13 @@ def contents() -> dict[str, str]:
     return {"Start here": _FIRST_PAGE} | dict(re.findall(r"^\| \[(.+?)\]\(([\w-]+\.md)\)", first_page, re.M))
 
 
+def _parts() -> dict[str, str]:
+    """Return the heading of each part of the manual, by the title of its first page."""
+    first_page = (shipped("docs") / _FIRST_PAGE).read_text(encoding="utf-8")
+    found = re.findall(r"^## (.+)\n(?:(?!## ).*\n)*?\| \[(.+?)\]\(", first_page, re.M)
+    return {title: heading for heading, title in found}
+
+
 class Manual(QDialog):
     def __init__(self, window: Window) -> None:
         super().__init__(window)
@@ -31,7 +38,11 @@ class Manual(QDialog):
         self.pages = ManualBrowser()
         self.titles = QListWidget()
         self.titles.setSpacing(2)
-        self.titles.addItems([*self._contents, _SHORTCUTS])
+        parts = _parts()
+        for title in (*self._contents, _SHORTCUTS):
+            if title in parts:
+                self._add_heading(parts[title])
+            self.titles.addItem(title)
         self.titles.currentTextChanged.connect(self._turn_to)
         self.titles.itemClicked.connect(lambda item: self._turn_to(item.text()))
         self.pages.anchorClicked.connect(self._mark_the_page)
@@ -51,8 +62,14 @@ class Manual(QDialog):
         self._come_forward()
 
     def show_shortcuts(self) -> None:
-        self.titles.setCurrentRow(len(self._contents))
+        self.titles.setCurrentRow(self.titles.count() - 1)
         self._come_forward()
+
+    def _add_heading(self, text: str) -> None:
+        heading, font = QListWidgetItem(text, self.titles), self.titles.font()
+        font.setBold(True)
+        heading.setFont(font)
+        heading.setFlags(Qt.ItemFlag.NoItemFlags)
 
     def _come_forward(self) -> None:
         self.show()
@@ -62,11 +79,11 @@ class Manual(QDialog):
     def _turn_to(self, title: str) -> None:
         if title == _SHORTCUTS:
             self.pages.setHtml(shortcuts_html(self._window.commands))
-        elif title:
+        elif title in self._contents:
             self.pages.show_page(self._contents[title])
 
     def _mark_the_page(self) -> None:
-        names = list(self._contents.values())
+        names = [self._contents.get(self.titles.item(row).text()) for row in range(self.titles.count())]
         self.titles.blockSignals(True)
         self.titles.setCurrentRow(names.index(self.pages.page) if self.pages.page in names else -1)
         self.titles.blockSignals(False)
