@@ -4,16 +4,18 @@ import itertools
 import math
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import lru_cache, partial
 from typing import NamedTuple, TypeVar
 
 import numpy as np
+import shapely
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPaintEngine, QPainter, QPainterPath, QPen, QPolygonF, QTransform
 from shiboken6 import VoidPtr
 
 from fordwright.geometry.curves import Floats, distances_along, points_at
 from fordwright.geometry.points import Box
-from fordwright.render.boxes import runs_in
+from fordwright.render.boxes import Flags, meeting, runs_in
 from fordwright.render.clips import is_svg
 from fordwright.render.svg import Svg
 
@@ -22,6 +24,10 @@ T = TypeVar("T")
 _ITEMS_A_PART = 400
 _USES_A_RUN = 50_000
 _FEW_POINTS = 24
+_PHASES = 3
+_FEW_PIXELS = 40
+_UNSEEN = 0.07
+"""Pixels."""
 _LONGEST_CHORD = 5
 """Pixels."""
 _MOST_DASHES = 100_000
@@ -119,6 +125,14 @@ class Stamp(NamedTuple):
     draw: Callable[[QPainter], None]
 
 
+class Sprite(NamedTuple):
+    """An image, and the pixel of its top left corner when it is drawn at the origin."""
+
+    image: QImage
+    left: int
+    top: int
+
+
 class Surface:
     """Draws vectors in SVG and PDF. On a raster, it caches repeated drawings as sprites."""
 
@@ -129,11 +143,14 @@ class Surface:
         self._largest_sprite = largest_sprite
         self.painter = painter
         self._box = box
-        self._to_device = to_device = painter.deviceTransform()
+        to_device = painter.deviceTransform()
         self.device_scale = math.hypot(to_device.m11(), to_device.m12())
         self.is_raster = painter.paintEngine().type() == QPaintEngine.Type.Raster
         upright = not to_device.isRotating() and math.isclose(to_device.m11(), to_device.m22())
-        self._uses_sprites = self.is_raster and upright
+        self.uses_sprites = self.is_raster and upright
+        self._from_device = to_device.inverted()[0]
+        # The nudge stops a spot that is exactly between pixels from rounding two ways in two tiles.
+        self._origin = to_device.dx() + 0.5001, to_device.dy() + 0.5001
         painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
 
     @contextmanager
@@ -193,9 +210,30 @@ class Surface:
             return
         self.painter.setPen(pen)
         self.painter.setBrush(Qt.BrushStyle.NoBrush)
+        view = rect_of(self._box.grown(width + _FEW_PIXELS / self.device_scale)) if self._box else None
         for line in lines:
-            for run in self.runs_in_view(line, width) if solid else [slice(None)]:
+            polygon = polygon_of(line)
+            if not (solid and view) or view.contains(polygon.boundingRect()):
+                self.painter.drawPolyline(polygon)
+                continue
+            for run in self.runs_in_view(line, width):
                 self.painter.drawPolyline(polygon_of(line[run]))
+
+    def may_show(self, boxes: Floats) -> Flags:
+        """Whether each box comes into view."""
+        return (
+            meeting(boxes, self._box.grown(2 / self.device_scale)) if self._box else np.ones(len(boxes), bool)
+        )
+
+    def thinned(self, lines: Sequence[Floats]) -> Sequence[Floats]:
+        """Drop the points that would not show on a raster. Each line needs two or more."""
+        if not (self.is_raster and lines):
+            return lines
+        owners = np.repeat(np.arange(len(lines)), list(map(len, lines)))
+        whole = shapely.linestrings(np.concatenate([line[:, :2] for line in lines]), indices=owners)
+        simple = shapely.simplify(whole, _UNSEEN / self.device_scale, preserve_topology=False)
+        points, ends = shapely.get_coordinates(simple), shapely.get_num_coordinates(simple).cumsum().tolist()
+        return [points[start:end] for start, end in itertools.pairwise([0, *ends])]
 
     def runs_in_view(self, line: Floats, margin: float) -> list[slice]:
         """Return the slices of a line that may be in view. Qt is slow to skip the rest for itself."""
@@ -216,10 +254,35 @@ class Surface:
             self.painter.strokePath(_path_of_ticks(rows), pen)
 
     def dots(self, points: Floats, colour: QColor, width: float) -> None:
-        self.ticks(points, points + width / 50, pen_of(colour, width))
+        if not self.uses_sprites:
+            self.ticks(points, points + width / 50, pen_of(colour, width))
+            return
+        # Each is a sprite that has the dot at the right place within a pixel.
+        steps = np.floor(points[:, :2] * self.device_scale * _PHASES + 0.5001).astype(np.intp)
+        whole, phases = np.divmod(steps, _PHASES)
+        stamps = _dot_stamps(colour.rgba(), width, 1 / (_PHASES * self.device_scale))
+        self.stamp(stamps, (phases @ (_PHASES, 1)).tolist(), whole / self.device_scale)
 
     def stamp_one(self, stamp: Stamp, x: float, y: float) -> None:
-        self.stamp([stamp], [0], np.array([[x, y]], dtype=float))
+        if self._is_sprite(stamp):
+            self.blit(stamp.key, partial(_sprite_of, stamp, self.device_scale), x, y)
+        else:
+            with self.placed(x, y) as painter:
+                stamp.draw(painter)
+
+    def _is_sprite(self, stamp: Stamp) -> bool:
+        longest = max(stamp.box.width, stamp.box.height)
+        return self.uses_sprites and longest * self.device_scale <= self._largest_sprite
+
+    def blit(self, key: Hashable, make: Callable[[], Sprite], x: float, y: float) -> None:
+        """Draw a sprite, which is made only once for its key and this scale. It needs `uses_sprites`."""
+        image, left, top = _SPRITES.get((key, round(self.device_scale, 6)), make)
+        left += math.floor(x * self.device_scale + self._origin[0])
+        top += math.floor(y * self.device_scale + self._origin[1])
+        self.painter.save()
+        self.painter.setWorldTransform(self._from_device, True)
+        self.painter.drawImage(left, top, image)
+        self.painter.restore()
 
     def stamp(self, stamps: Sequence[Stamp], which: Sequence[int], spots: Floats) -> None:
         """Draw `stamps[i]` at each spot, in order."""
@@ -235,51 +298,66 @@ class Surface:
                 )
                 svg.repeat(self.painter, ((names[i], x, y) for i, (x, y) in uses))
             return
-        boxes = (stamps[index].box for index in set(which))
-        largest = max((max(box.width, box.height) for box in boxes), default=0)
-        if not self._uses_sprites or largest * self.device_scale > self._largest_sprite:
+        used = {index: stamps[index] for index in set(which)}
+        if not all(map(self._is_sprite, used.values())):
             for index, (x, y) in zip(which, spots.tolist(), strict=True):
                 with self.placed(x, y) as painter:
                     stamps[index].draw(painter)
             return
-        origin = self._to_device.map(QPointF(0, 0))
-        # The nudge stops a spot that is exactly between pixels from rounding two ways in two tiles.
-        pixels = np.floor(spots * self.device_scale + (origin.x(), origin.y()) + 0.5001).astype(int).tolist()
-        sprites: dict[int, tuple[QImage, int, int]] = {}
+        if not used:
+            return
+        images, corners, scale = {}, np.zeros((max(used) + 1, 2), np.intp), self.device_scale
+        for index, stamp in used.items():
+            sprite = _SPRITES.get((stamp.key, round(scale, 6)), partial(_sprite_of, stamp, scale))
+            images[index], corners[index] = sprite.image, sprite[1:]
+        lefts, tops = (np.floor(spots * scale + self._origin).astype(np.intp) + corners[which]).T.tolist()
         self.painter.save()
-        self.painter.setWorldTransform(self._to_device.inverted()[0], True)
-        for index, (x, y) in zip(which, pixels, strict=True):
-            if index not in sprites:
-                sprites[index] = _SPRITES.get(stamps[index], self.device_scale)
-            image, left, top = sprites[index]
-            self.painter.drawImage(x + left, y + top, image)
+        self.painter.setWorldTransform(self._from_device, True)
+        draw = self.painter.drawImage
+        for left, top, index in zip(lefts, tops, which, strict=True):
+            draw(left, top, images[index])
         self.painter.restore()
+
+
+@lru_cache(maxsize=64)
+def _dot_stamps(rgba: int, width: float, step: float) -> list[Stamp]:
+    def draw(centre: QPointF, painter: QPainter) -> None:
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor.fromRgba(rgba))
+        painter.drawEllipse(centre, width / 2, width / 2)
+
+    centres = itertools.product([step * phase for phase in range(_PHASES)], repeat=2)
+    return [
+        Stamp(("dot", rgba, width, x, y), Box(x, y, x, y).grown(width / 2), partial(draw, QPointF(x, y)))
+        for x, y in centres
+    ]
+
+
+def _sprite_of(stamp: Stamp, scale: float) -> Sprite:
+    left, top = math.floor(stamp.box.left * scale) - 1, math.floor(stamp.box.top * scale) - 1
+    width, height = math.ceil(stamp.box.width * scale) + 3, math.ceil(stamp.box.height * scale) + 3
+    image = QImage(width, height, QImage.Format.Format_ARGB32_Premultiplied)
+    image.fill(Qt.GlobalColor.transparent)
+    with QPainter(image) as painter:
+        painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
+        painter.setTransform(QTransform(scale, 0, 0, scale, -left, -top))
+        stamp.draw(painter)
+    # An image keeps its paint engine, whose buffers can weigh a hundred times as much. A copy has none.
+    return Sprite(image.copy(), left, top)
 
 
 class _Sprites:
     def __init__(self) -> None:
-        self._made: dict[tuple[Hashable, float], tuple[QImage, int, int]] = {}
+        self._made: dict[Hashable, Sprite] = {}
         self._bytes = 0
 
-    def get(self, stamp: Stamp, scale: float) -> tuple[QImage, int, int]:
-        key = (stamp.key, round(scale, 6))
+    def get(self, key: Hashable, make: Callable[[], Sprite]) -> Sprite:
         if sprite := self._made.get(key):
             return sprite
         if self._bytes > _MOST_SPRITE_BYTES:
             self._made, self._bytes = {}, 0
-        left, top = math.floor(stamp.box.left * scale) - 1, math.floor(stamp.box.top * scale) - 1
-        width, height = math.ceil(stamp.box.width * scale) + 3, math.ceil(stamp.box.height * scale) + 3
-        image = QImage(width, height, QImage.Format.Format_ARGB32_Premultiplied)
-        image.fill(Qt.GlobalColor.transparent)
-        with QPainter(image) as painter:
-            painter.setRenderHints(
-                QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
-            )
-            painter.setTransform(QTransform(scale, 0, 0, scale, -left, -top))
-            stamp.draw(painter)
-        self._bytes += image.sizeInBytes()
-        # An image keeps its paint engine, whose buffers can weigh a hundred times as much. A copy has none.
-        self._made[key] = sprite = (image.copy(), left, top)
+        self._made[key] = sprite = make()
+        self._bytes += sprite.image.sizeInBytes()
         return sprite
 
 

@@ -1,7 +1,7 @@
 """Lettering. Names are drawn as outlines, so they look the same in every file and on every machine."""
 
 import math
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from typing import Literal, NamedTuple, TypeAlias
 
 import numpy as np
@@ -11,16 +11,17 @@ from PySide6.QtGui import (
     QFont,
     QFontDatabase,
     QFontMetricsF,
-    QImage,
     QPainter,
     QPainterPath,
     QTransform,
 )
 
 from fordwright.core.shipped import shipped
+from fordwright.geometry.curves import Floats
 from fordwright.geometry.points import Box
+from fordwright.render import small_type
 from fordwright.render.colours import faded
-from fordwright.render.surface import Stamp, Surface, array_of, box_of, path_of, pen_of
+from fordwright.render.surface import Sprite, Stamp, Surface, array_of, box_of, path_of, pen_of
 
 Face: TypeAlias = Literal["plain", "bold", "italic", "spaced"]
 
@@ -30,8 +31,9 @@ _MIDDLE = 0.27
 _LEADING = 1.1
 _WIDEST_HALO = 0.15
 _HALO_OPACITY = 0.85
-_FINE_HALO = 1.5
-"""Pixels."""
+_SMALL = 80
+"""Pixels to an em, up to which text on a raster is put together letter by letter."""
+_STRAIGHT = 1e-6
 
 
 @cache
@@ -134,22 +136,42 @@ class Lettering(NamedTuple):
         halo_width: float = 0.11,
     ) -> None:
         """Paint the text centred on a point. `halo_width` is a share of the size."""
-        is_fine = surface.is_raster and halo_width * self.size * surface.device_scale < _FINE_HALO
+        key, pixels = (
+            (self, colour.rgba(), halo and halo.rgba(), halo_width),
+            self.size * surface.device_scale,
+        )
+        if surface.uses_sprites and pixels <= _SMALL and halo_width * pixels <= small_type.WIDEST_HALO:
+            glow = faded(halo, _HALO_OPACITY) if halo and halo_width else None
+            surface.blit(key, partial(self._sprite, pixels, colour, glow, halo_width * pixels), x, y)
+            return
 
         def draw(painter: QPainter) -> None:
             outline = self._outline()
             painter.setTransform(self._transform(), True)
-            if halo and halo_width and is_fine:
-                _paint_fine_halo(painter, outline, halo)
-            elif halo and halo_width:
+            if halo and halo_width:
                 painter.strokePath(outline, pen_of(faded(halo, _HALO_OPACITY), 2 * halo_width * _EM))
             painter.fillPath(outline, colour)
             if not surface.is_raster:
                 self._write_unseen(painter)
 
-        surface.stamp_one(
-            Stamp((self, colour.rgba(), halo and halo.rgba(), halo_width), self.box, draw), x, y
-        )
+        surface.stamp_one(Stamp(key, self.box, draw), x, y)
+
+    def _sprite(self, pixels: float, ink: QColor, halo: QColor | None, halo_pixels: float) -> Sprite:
+        font, scale = _spaced_font(self.face, self.spacing), round(pixels / _EM, 6)
+        letters = [
+            letter
+            for start, line in _lines(self.text, self.face, self.spacing)
+            for letter in small_type.letters_of(line, font, start)
+        ]
+
+        def bend(points: Floats) -> Floats:
+            cosine, sine = math.cos(math.radians(self.degrees)), math.sin(math.radians(self.degrees))
+            turn = np.array([[cosine, sine], [-sine, cosine]])
+            return np.asarray(_bent(points, self.bend * self.size / _EM) @ turn)
+
+        if letters and (self.degrees or self.bend):
+            return small_type.coloured(small_type.warped(letters, scale, bend), ink, halo, halo_pixels)
+        return small_type.coloured(small_type.upright(letters, scale), ink, halo, halo_pixels)
 
     def _write_unseen(self, painter: QPainter) -> None:
         """Real text over the outlines, so that an SVG or PDF can be searched and copied from."""
@@ -169,26 +191,6 @@ def _box_of(lettering: Lettering) -> Box:
     return box_of(covered).grown(lettering.size * _WIDEST_HALO)
 
 
-def _paint_fine_halo(painter: QPainter, outline: QPainterPath, colour: QColor) -> None:
-    """The letters, smeared a pixel each way. Stroking their outlines takes several times as long."""
-    letters = painter.transform().map(outline)
-    rect = letters.boundingRect().toAlignedRect().adjusted(-1, -1, 1, 1)
-    image = QImage(rect.size(), QImage.Format.Format_ARGB32_Premultiplied)
-    image.fill(Qt.GlobalColor.transparent)
-    with QPainter(image) as smear:
-        smear.setRenderHint(QPainter.RenderHint.Antialiasing)
-        smear.fillPath(letters.translated(-rect.x(), -rect.y()), colour)
-        for x, y in ((1, 0), (0, 1)):
-            so_far = image.copy()
-            smear.drawImage(x, y, so_far)
-            smear.drawImage(-x, -y, so_far)
-    painter.save()
-    painter.resetTransform()
-    painter.setOpacity(_HALO_OPACITY)
-    painter.drawImage(rect.topLeft(), image)
-    painter.restore()
-
-
 def _lines(text: str, face: Face, spacing: float) -> list[tuple[QPointF, str]]:
     lines = text.split("\n")
     first = _MIDDLE - _LEADING * (len(lines) - 1) / 2
@@ -204,11 +206,14 @@ def _outline(text: str, face: Face, spacing: float, bend: float) -> QPainterPath
     path.setFillRule(Qt.FillRule.WindingFill)
     for start, line in _lines(text, face, spacing):
         path.addText(start, _spaced_font(face, spacing), line)
-    if abs(bend) < 1e-6:
+    if abs(bend) < _STRAIGHT:
         return path
-    # Bending the outlines, and not placing letters one by one, keeps joined scripts joined.
-    loops = []
-    for x, y in (array_of(polygon).T for polygon in path.toSubpathPolygons()):
-        radius = 1 / bend - y
-        loops.append(np.column_stack([radius * np.sin(x * bend), 1 / bend - radius * np.cos(x * bend)]))
-    return path_of(loops, closed=True)
+    return path_of((_bent(array_of(polygon), bend) for polygon in path.toSubpathPolygons()), closed=True)
+
+
+def _bent(points: Floats, bend: float) -> Floats:
+    """Bending the outlines, and not turning letters one by one, keeps joined scripts joined."""
+    if abs(bend) < _STRAIGHT:
+        return points
+    angles, radii = points[:, 0] * bend, 1 / bend - points[:, 1]
+    return np.column_stack([radii * np.sin(angles), 1 / bend - radii * np.cos(angles)])

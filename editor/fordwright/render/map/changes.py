@@ -4,18 +4,21 @@ from collections.abc import Iterator
 from functools import reduce
 from itertools import zip_longest
 
+import numpy as np
+
 from fordwright.geometry.lattice import Hex
 from fordwright.geometry.points import Box
 from fordwright.model.fog import LETTERS
 from fordwright.render.boxes import box_round, runs_in, shifted
 from fordwright.render.map.cells import BLANK, MARGIN, CellWindow
 from fordwright.render.map.line_styles import DrawnStretch
+from fordwright.render.map.parties import dot_width
 from fordwright.render.map.scene import GLYPH_SPAN, SceneContents, line_reach
 
 _FOG_REACH = 1.7
 """From the centre of a cell of fog to the furthest outline that it bends, in cells."""
 _OFF_ITS_LINE = 0.5
-"""The furthest that a token or a trail is moved, to lie on a drawn curve."""
+"""The furthest that a token is moved, to lie on a drawn curve."""
 
 
 def changed_box(old: SceneContents, new: SceneContents, fog_grain: float) -> Box | None:
@@ -47,8 +50,17 @@ def _changes(old: SceneContents, new: SceneContents, fog_grain: float) -> Iterat
         yield from boxes or [new.box]
     for token in {*old.tokens} ^ {*new.tokens}:
         yield token.box(zoom).grown(_OFF_ITS_LINE + 0.3 * token.scale(zoom))
-    for trail in {*old.trails} ^ {*new.trails}:
-        yield trail.box.grown(_OFF_ITS_LINE + 0.1 * zoom.symbol)
+    yield from _dots_changed(old, new)
+
+
+def _dots_changed(old: SceneContents, new: SceneContents) -> Iterator[Box]:
+    then, now = dict(old.trails), dict(new.trails)
+    for colour in then.keys() | now.keys():
+        before, after = (dots.get(colour, np.empty((0, 2))) for dots in (then, now))
+        if before.tobytes() != after.tobytes():
+            dots = np.setxor1d(before @ (1, 1j), after @ (1, 1j))
+            if len(dots):
+                yield box_round(np.column_stack([dots.real, dots.imag])).grown(dot_width(new.zoom))
 
 
 def _cells_changed(old: CellWindow | None, new: CellWindow | None, empty: str) -> Box | None:

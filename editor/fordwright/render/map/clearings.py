@@ -49,8 +49,15 @@ class Clearings:
 
     def block(self, probes: Floats) -> Flags:
         """Whether any probe of each set lies in a clearing, for an array [..., probe, xy]."""
-        cells = self._cells(probes).clip(0, np.subtract(self._taken.shape, 1))
-        return np.asarray(self._taken[cells[..., 0], cells[..., 1]].any(axis=-1))
+        columns, rows = (
+            np.clip(
+                np.floor(probes[..., axis] / _CELL + 1e-6).astype(np.intp) - self._origin[axis], 0, size - 1
+            )
+            for axis, size in enumerate(self._taken.shape)
+        )
+        taken = self._taken.take(columns * self._taken.shape[1] + rows)
+        # `any` is slow along a short last axis.
+        return np.asarray(taken.view(np.uint8) @ np.ones(taken.shape[-1], np.uint8) > 0)
 
 
 @lru_cache

@@ -142,13 +142,25 @@ class Curves:
 
     def along_ways(self, route: tuple[Point, ...]) -> Floats:
         """A route takes each bend as the road beneath it does."""
-        if (curve := self._routes.get(route)) is None:
-            points, bends, _ = _cut_up(along_ferries(route, self.strands.ferry_corners))
-            curve = np.concatenate(self._of_bends(bends)) if len(points) > 1 else points
-            if len(self._routes) > _MOST_ROUTES:
-                self._routes.clear()
-            self._routes[route] = curve
-        return curve
+        return self.along_each([route])[0]
+
+    def along_each(self, routes: Sequence[tuple[Point, ...]]) -> list[Floats]:
+        """Bend many routes, which is much quicker than one by one."""
+        if len(self._routes) > _MOST_ROUTES:
+            self._routes.clear()
+        found = [self._routes.get(route) for route in routes]
+        missing = {
+            route: _cut_up(along_ferries(route, self.strands.ferry_corners))
+            for route, curve in zip(routes, found, strict=True)
+            if curve is None
+        }
+        self._of_bends([bend for points, bends, _ in missing.values() if len(points) > 1 for bend in bends])
+        for route, (points, bends, _) in missing.items():
+            self._routes[route] = np.concatenate(self._of_bends(bends)) if len(points) > 1 else points
+        return [
+            self._routes[route] if curve is None else curve
+            for route, curve in zip(routes, found, strict=True)
+        ]
 
     def along_ways_in(self, route: tuple[Point, ...], box: Box) -> list[Floats]:
         """Only the runs of it that may come into the box. A long route takes long to bend."""

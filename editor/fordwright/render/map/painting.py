@@ -8,10 +8,8 @@ import numpy as np
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter, QPainterPath
 
-from fordwright.geometry.arrays import as_array
-from fordwright.geometry.curves import Floats, spaced_along
+from fordwright.geometry.curves import Floats
 from fordwright.geometry.points import Box
-from fordwright.render.boxes import inside
 from fordwright.render.clips import clipped
 from fordwright.render.colours import as_colour, faded
 from fordwright.render.map.background import paint_background
@@ -25,6 +23,7 @@ from fordwright.render.map.hex_numbers import NUMBERS_FROM, Numbers
 from fordwright.render.map.layers import Layer
 from fordwright.render.map.line_styles import RIVER_WIDTHS, LineStyle
 from fordwright.render.map.marks import Mark
+from fordwright.render.map.parties import dot_width
 from fordwright.render.map.regions import paint_borders, paint_tints
 from fordwright.render.map.rivers import on_land, paint_rivers, sketch_rivers
 from fordwright.render.map.roads import paint_roads, sketch_roads
@@ -275,11 +274,8 @@ class _Painting:
             paint(fog, self._surface)
 
     def _paint_trails(self) -> None:
-        width = 0.062 * self._zoom.symbol
-        for colour, points, _ in self._contents.trails:
-            line = as_array(points) if self._zoom.distant else self._scene.curves.along_ways(points)
-            dots = spaced_along(line, 2.1 * width)
-            dots = dots[inside(dots, self._box.grown(width))]
+        width = dot_width(self._zoom)
+        for colour, dots in self._contents.trails:
             self._surface.dots(dots, self._theme.colour("white"), 1.5 * width)
             self._surface.dots(dots, as_colour(colour), width)
 

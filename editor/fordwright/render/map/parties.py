@@ -3,27 +3,33 @@
 import itertools
 import math
 from collections import Counter, defaultdict, deque
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 
 from fordwright.core.frozen import FrozenMap
 from fordwright.geometry.arrays import along, as_array, norm, spread
-from fordwright.geometry.curves import MOST_POINTS
+from fordwright.geometry.curves import MOST_POINTS, Floats, distances_along, points_at
 from fordwright.geometry.lines import heading
 from fordwright.geometry.points import Box, Point
 from fordwright.model.game import Trail
 from fordwright.play.views.tokens import Tokens
-from fordwright.render.boxes import Ints
+from fordwright.render.boxes import Ints, inside
 from fordwright.render.colours import Colour
+from fordwright.render.map.curves import Curves
 from fordwright.render.map.marks import PARTY_RANK, Mark, spot_of
 from fordwright.render.map.symbols import Symbol
+from fordwright.render.map.zoom import Zoom
 from fordwright.render.theme import Theme
 
 _PIN_REACH = 0.7
 _MOST_POINTS = 60
 """A long trail is drawn in parts, so that a step changes only the last."""
+_OFF_ITS_LINE = 0.7
+_DOTS_APART = 2.1
+_MOST_DOTS = 200_000
 _CELL = 0.1
 """Ground is counted as walked in squares of this side."""
 _SHORT = 2.5 * _CELL
@@ -33,6 +39,11 @@ class DrawnTrail(NamedTuple):
     colour: Colour
     points: tuple[Point, ...]
     box: Box
+
+
+class TrailDots(NamedTuple):
+    colour: Colour
+    dots: Floats
 
 
 class _Walk(NamedTuple):
@@ -60,6 +71,32 @@ def trails_of(tokens: Tokens, theme: Theme) -> list[DrawnTrail]:
         _recent.append(walked := _walked_on(walked, tokens.trails))
     colours = {group: _token_colour(tokens, theme, group) for group in walked.ground}
     return [DrawnTrail(colours[group], points, box) for group, points, box in walked.walks]
+
+
+def dot_width(zoom: Zoom) -> float:
+    return 0.062 * zoom.symbol
+
+
+def dots_in(box: Box, trails: Sequence[DrawnTrail], curves: Curves, zoom: Zoom) -> tuple[TrailDots, ...]:
+    """Return the dots of each colour that may show in a box."""
+    width, found = dot_width(zoom), defaultdict(list)
+    near = [trail for trail in trails if trail.box.meets(box.grown(_OFF_ITS_LINE + width))]
+    routes = [trail.points for trail in near]
+    for trail, line in zip(
+        near, map(as_array, routes) if zoom.distant else curves.along_each(routes), strict=True
+    ):
+        found[trail.colour].append(_dots_along(line.tobytes(), _DOTS_APART * width))
+    joined = ((colour, np.concatenate(parts)) for colour, parts in found.items())
+    return tuple(TrailDots(colour, dots[inside(dots, box.grown(width))]) for colour, dots in joined)
+
+
+@lru_cache(maxsize=2048)
+def _dots_along(coordinates: bytes, gap: float) -> Floats:
+    """They are counted from the start, so that a step moves none of the old ones."""
+    line = np.frombuffer(coordinates).reshape(-1, 2)
+    reached = distances_along(line)
+    gap = max(gap, reached[-1] / _MOST_DOTS)
+    return points_at(line, reached, np.arange(gap / 2, reached[-1], gap))
 
 
 def _walked_on(before: _Walked, trails: tuple[Trail, ...]) -> _Walked:

@@ -1,24 +1,25 @@
 """Rivers and chasms, as ribbons. All the banks are painted before any water, so rivers join cleanly."""
 
+import itertools
 import math
 from collections.abc import Sequence
 from contextlib import AbstractContextManager
+from typing import NamedTuple
 
 import numpy as np
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor
 
-from fordwright.geometry.curves import Floats, lengths_of, normals_of, ripple, spaced_along
+from fordwright.geometry.curves import Floats, lengths_of, ripple, spaced_along, unit
 from fordwright.geometry.points import Box
-from fordwright.geometry.smoothing import Stretches
-from fordwright.render.boxes import box_round, inside
+from fordwright.geometry.smoothing import Stretches, gaps_near
 from fordwright.render.clips import clipped
 from fordwright.render.colours import faded
 from fordwright.render.map.coast import Coast
 from fordwright.render.map.ground import path_outside
 from fordwright.render.map.line_styles import DrawnStretch, LineStyle
 from fordwright.render.map.zoom import Zoom
-from fordwright.render.surface import Surface, path_of, pen_of
+from fordwright.render.surface import Surface, pen_of, polygon_of
 from fordwright.render.theme import Theme
 
 _COLOURS = {
@@ -35,46 +36,21 @@ _PAST_THE_SHORE = 0.09
 """How far a river's water is painted into a lake's, which opens the lines along the shore."""
 
 
-class Ribbon:
-    def __init__(
-        self, surface: Surface, stretch: DrawnStretch, zoom: Zoom, mouths: Floats, noise: Floats
-    ) -> None:
-        """`noise` is the stretch's share of `_noise_along`."""
-        self.ink = stretch.ink
-        self.points = stretch.curve[:, :2]
-        self.normals = normals_of(self.points)
-        self.half = stretch.curve[:, 2:] * zoom.line * (_SWOLLEN if self.ink.flooded else 1) / 2
-        if self.ink.kind == "chasm":
-            self._sway = 1 + 0.7 * ripple(self.points, 0.2) + 0.4 * ripple(self.points, 0.9)
-        else:
-            self.half = self.half * (1 + 0.42 * noise[:, :1])
-            self.half += _flare(self.points, mouths) * (0.03 * zoom.line + 0.6 * self.half)
-            self._sway = 1 + 0.3 * noise[:, 1:]
-        kinks = np.flatnonzero(lengths_of(np.diff(self.normals, axis=0)) > 0.5)
-        self._round_at = [0, *kinks.tolist(), *(kinks + 1).tolist()]
-        if not stretch.last:  # A mouth is left open.
-            self._round_at.append(-1)
-        to_mouth = lengths_of(self.points - self.points[-1])
-        self.short_of_mouth = to_mouth > (0.14 * zoom.line if stretch.last else -1)
-        """Whether each point is clear of the river that this one may join."""
-        self._runs = surface.runs_in_view(self.points, 3 * float(self.half.max()) + 0.12 * zoom.line)
+class Ribbon(NamedTuple):
+    """A stretch of river with its width. The arrays have a row for each point."""
+
+    ink: LineStyle
+    points: Floats
+    normals: Floats
+    half: Floats
+    sway: Floats
+    """Of each bank, as a share of the half width."""
+    round_at: list[int]
+    last: bool
 
     def banks(self, share: float = 1, beyond: float | Floats = 0) -> tuple[Floats, Floats]:
-        reach = self.half * self._sway * share + beyond
+        reach = self.half * self.sway * share + beyond
         return self.points + self.normals * reach[:, :1], self.points - self.normals * reach[:, 1:]
-
-    def fill(self, surface: Surface, colour: QColor, share: float = 1, beyond: float | Floats = 0) -> None:
-        left, right = self.banks(share, beyond)
-        painter = surface.painter
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(colour)
-        for run in self._runs:
-            painter.fillPath(path_of([np.concatenate([left[run], right[run][::-1]])]), colour)
-        # Discs round the ends, hide the seams between stretches, and fill out sharp corners.
-        for at in self._round_at:
-            one, other = left[at].tolist(), right[at].tolist()
-            radius = math.dist(one, other) / 2
-            painter.drawEllipse(QPointF((one[0] + other[0]) / 2, (one[1] + other[1]) / 2), radius, radius)
 
     def spaced(self, gap: float) -> tuple[Floats, Floats, Floats]:
         """Return points about `gap` apart along the ribbon, with the normal and half width at each."""
@@ -82,23 +58,82 @@ class Ribbon:
         return rows[:, :2], rows[:, 2:4], rows[:, 4:]
 
 
-def _noise_along(stretches: Sequence[DrawnStretch]) -> list[Floats]:
-    """For each: a column that varies its width, and one for each bank. All at once is far quicker."""
-    if not stretches:
-        return []
+class _Fill(NamedTuple):
+    ribbon: Ribbon
+    colour: QColor
+    share: float = 1
+    beyond: float | Floats = 0
+
+
+def _ribbons_of(
+    surface: Surface, stretches: Sequence[DrawnStretch], theme: Theme, zoom: Zoom, coast: Coast | None
+) -> list[Ribbon]:
+    """Make those that may be in view, all at once, as each call of numpy has a fixed cost."""
     lines = Stretches.of([stretch.curve for stretch in stretches])
-    noise = np.hstack([ripple(lines.points, 1.9)[:, :1], ripple(lines.points, 0.55)])
-    return lines._replace(points=noise).apart()
+    points, firsts = lines.points[:, :2], lines.firsts
+    starts, lasts = np.flatnonzero(firsts), np.roll(firsts, -1)
+    ahead = unit(np.roll(points, -1, axis=0) - points) * ~lasts[:, None]
+    normals = unit(ahead + np.roll(ahead, 1, axis=0))[:, ::-1] * (1, -1)
+    inks = [stretch.ink for stretch in stretches]
+    flags = [(ink.flooded, ink.kind == "chasm", _is_one_line(ink, theme, zoom)) for ink in inks]
+    flooded, chasm, one_line = np.array(flags).take(lines.owners, axis=0).T
+    half = lines.points[:, 2] * zoom.line * np.where(flooded, _SWOLLEN, 1) / 2
+    half *= 1 + 0.42 * ripple(points, 1.9)[:, 0] * ~chasm
+    if coast:
+        mouths = np.concatenate([coast.mouths_of(stretch.curve) for stretch in stretches])
+        flare = _flare(points, mouths) * ~(chasm | one_line)
+        half += flare * (0.03 * zoom.line + 0.6 * half)
+    sway = 1 + 0.3 * ripple(points, 0.55)
+    if chasm.any():
+        sway[chasm] = 1 + 0.7 * ripple(points[chasm], 0.2) + 0.4 * ripple(points[chasm], 0.9)
+    kinks = np.flatnonzero((lengths_of(np.diff(normals, axis=0)) > 0.5) & ~lasts[:-1])
+    # A mouth is left open.
+    round_at = [[0] if stretch.last else [0, -1] for stretch in stretches]
+    for owner, at in zip(
+        lines.owners[kinks].tolist(), (kinks - starts[lines.owners[kinks]]).tolist(), strict=True
+    ):
+        round_at[owner] += [at, at + 1]
+    reach = 3 * np.maximum.reduceat(half, starts)[:, None] + 0.12 * zoom.line
+    boxes = np.hstack(
+        [np.minimum.reduceat(points, starts) - reach, np.maximum.reduceat(points, starts) + reach]
+    )
+    spans = list(itertools.starmap(slice, itertools.pairwise([*starts.tolist(), len(points)])))
+    return [
+        Ribbon(
+            inks[at],
+            points[span],
+            normals[span],
+            half[span, None],
+            sway[span],
+            round_at[at],
+            stretches[at].last,
+        )
+        for at in np.flatnonzero(surface.may_show(boxes)).tolist()
+        for span in [spans[at]]
+    ]
 
 
-def _flare(points: Floats, mouths: Floats) -> Floats | float:
-    """A column that rises from 0 to 1 as each point nears a mouth."""
-    if len(mouths):
-        mouths = mouths[inside(mouths, box_round(points).grown(_FLARE_REACH))]
-    if not len(mouths):
-        return 0
-    gaps = lengths_of(points[:, None] - mouths).min(axis=1, initial=_FLARE_REACH, keepdims=True)
-    return np.asarray((1 - gaps / _FLARE_REACH) ** 3)
+def _flare(points: Floats, mouths: Floats) -> Floats:
+    """Return a share for each point, which rises from 0 to 1 as it nears a mouth."""
+    point, _, gaps = gaps_near(points, np.tile(mouths, 2), _FLARE_REACH)
+    least = np.full(len(points), _FLARE_REACH)
+    np.minimum.at(least, point, gaps)
+    return np.asarray((1 - least / _FLARE_REACH) ** 3)
+
+
+def _fill(surface: Surface, fills: Sequence[_Fill]) -> None:
+    banks = [ribbon.banks(share, beyond) for ribbon, _, share, beyond in fills]
+    outlines = surface.thinned([np.concatenate([left, right[::-1]]) for left, right in banks])
+    for fill, (left, right), outline in surface.in_parts(list(zip(fills, banks, outlines, strict=True))):
+        painter = surface.painter
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(fill.colour)
+        painter.drawPolygon(polygon_of(outline), Qt.FillRule.WindingFill)
+        # Discs round the ends, hide the seams between stretches, and fill out sharp corners.
+        for at in fill.ribbon.round_at:
+            one, other = left[at].tolist(), right[at].tolist()
+            radius = math.dist(one, other) / 2
+            painter.drawEllipse(QPointF((one[0] + other[0]) / 2, (one[1] + other[1]) / 2), radius, radius)
 
 
 def paint_rivers(
@@ -109,30 +144,20 @@ def paint_rivers(
     shore: tuple[Coast, Box] | None = None,
 ) -> None:
     """Paint rivers. Given a coast and the box being painted, they widen into the coast and stop there."""
-    found = [shore[0].mouths_of(stretch.curve) for stretch in stretches] if shore else []
-    mouths, kinds = np.concatenate([np.empty((0, 2)), *found]), list(_COLOURS)
-    ribbons = [
-        Ribbon(
-            surface, stretch, zoom, mouths[:0] if _is_one_line(stretch.ink, theme, zoom) else mouths, noise
-        )
-        for stretch, noise in zip(stretches, _noise_along(stretches), strict=True)
-    ]
+    ribbons, kinds = _ribbons_of(surface, stretches, theme, zoom, shore[0] if shore else None), list(_COLOURS)
     ribbons.sort(key=lambda ribbon: (kinds.index(ribbon.ink.kind), ribbon.ink.flooded))
     edge = zoom.at_least(0.016 * zoom.line, 0.75)
     with on_land(surface, shore, 0):
         for ribbon in ribbons:
             if ribbon.ink.flooded:
-                ribbon.fill(surface, theme.colour("spill"), 1.3, 0.09 * zoom.line)
+                _fill(surface, [_Fill(ribbon, theme.colour("spill"), 1.3, 0.09 * zoom.line)])
                 for bank in ribbon.banks(1.3, 0.09 * zoom.line):
                     _paint_dashes(surface, bank, theme.colour("shore"), edge * 0.8)
-        for ribbon in surface.in_parts(ribbons):
-            _paint_banks(surface, ribbon, theme, zoom, edge)
+        _fill(surface, [fill for ribbon in ribbons if (fill := _banks_of(ribbon, theme, zoom, edge))])
     ribbons = [ribbon for ribbon in ribbons if not _is_one_line(ribbon.ink, theme, zoom)]
     with on_land(surface, shore, _PAST_THE_SHORE):
-        for ribbon in surface.in_parts(ribbons):
-            ribbon.fill(
-                surface, theme.colour("flood" if ribbon.ink.flooded else _COLOURS[ribbon.ink.kind][0])
-            )
+        roles = ("flood" if ribbon.ink.flooded else _COLOURS[ribbon.ink.kind][0] for ribbon in ribbons)
+        _fill(surface, list(map(_Fill, ribbons, map(theme.colour, roles))))
         for ribbon in surface.in_parts(ribbons):
             _paint_kind(surface, ribbon, theme, zoom, edge)
 
@@ -151,14 +176,15 @@ def _is_one_line(ink: LineStyle, theme: Theme, zoom: Zoom) -> bool:
     return bool(theme.engraved) and narrow and ink.kind == "water" and not ink.flooded
 
 
-def _paint_banks(surface: Surface, ribbon: Ribbon, theme: Theme, zoom: Zoom, edge: float) -> None:
+def _banks_of(ribbon: Ribbon, theme: Theme, zoom: Zoom, edge: float) -> _Fill | None:
     colour = theme.colour(_COLOURS[ribbon.ink.kind][1])
     if _is_one_line(ribbon.ink, theme, zoom):
-        ribbon.fill(surface, colour, 0.55, 0.35 * edge)
-    elif ribbon.ink.kind != "dry":
-        # The banks close in with the water, so that a spring is a point.
-        closing = (ribbon.half / edge).clip(0.3, 1)
-        ribbon.fill(surface, colour, beyond=edge * closing * (0.7 if ribbon.ink.size == "stream" else 1))
+        return _Fill(ribbon, colour, 0.55, 0.35 * edge)
+    if ribbon.ink.kind == "dry":
+        return None
+    # The banks close in with the water, so that a spring is a point.
+    closing = np.minimum(np.maximum(ribbon.half, 0.3 * edge), edge)
+    return _Fill(ribbon, colour, beyond=closing * (0.7 if ribbon.ink.size == "stream" else 1))
 
 
 def _paint_dashes(surface: Surface, line: Floats, colour: QColor, width: float) -> None:
@@ -171,7 +197,7 @@ def _paint_kind(surface: Surface, ribbon: Ribbon, theme: Theme, zoom: Zoom, edge
     ink, detailed = ribbon.ink, zoom.has_fine_lines
     bank = theme.colour(_COLOURS[ink.kind][1])
     if ink.kind == "chasm":
-        ribbon.fill(surface, theme.colour("chasm"), 0.55)
+        _fill(surface, [_Fill(ribbon, theme.colour("chasm"), 0.55)])
         if detailed:
             starts, ends = np.concatenate(ribbon.banks()), np.concatenate(ribbon.banks(0.4))
             surface.ticks(starts, ends, pen_of(theme.colour("chasm"), edge * 0.7, flat=True))
@@ -190,8 +216,10 @@ def _paint_kind(surface: Surface, ribbon: Ribbon, theme: Theme, zoom: Zoom, edge
         surface.dots(specks, bank, (0.03 if ink.kind == "toxic" else 0.018) * zoom.line)
     elif ink.kind == "water" and theme.engraved:
         pen = pen_of(theme.colour("ripple"), edge * 0.6)
+        # They stop clear of the river that this one may join.
+        clear = lengths_of(ribbon.points - ribbon.points[-1]) > (0.14 * zoom.line if ribbon.last else -1)
         for share in (0.2, 0.62) if ink.size == "great" else (0.36,):
-            surface.stroke([line[ribbon.short_of_mouth] for line in ribbon.banks(share)], pen)
+            surface.stroke([line[clear] for line in ribbon.banks(share)], pen)
     elif ink.kind == "water" and ink.size == "great":
         pen = pen_of(faded(theme.colour("ripple"), 0.9), edge * 0.65, (26, 14, 9, 18))
         surface.stroke(ribbon.banks(0.45), pen)

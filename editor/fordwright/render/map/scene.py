@@ -34,7 +34,7 @@ from fordwright.render.map.layouts import Layouts
 from fordwright.render.map.line_styles import DrawnStretch
 from fordwright.render.map.marks import Mark
 from fordwright.render.map.names import Name
-from fordwright.render.map.parties import DrawnTrail, token_marks, trails_of
+from fordwright.render.map.parties import DrawnTrail, TrailDots, dots_in, token_marks, trails_of
 from fordwright.render.map.polylines import PolylineChunk, Polylines
 from fordwright.render.map.regions import DrawnRegions
 from fordwright.render.map.terrains import Terrains, problem_with
@@ -86,7 +86,7 @@ class SceneContents:
     terrains: Terrains
     fog: CellWindow | None
     stretches: tuple[DrawnStretch, ...]
-    trails: tuple[DrawnTrail, ...]
+    trails: tuple[TrailDots, ...]
     tokens: tuple[Mark, ...]
     marks: tuple[Mark, ...]
     names: tuple[Name, ...]
@@ -287,7 +287,7 @@ class Scene:
             self.terrains.among(ground.rows if ground else ()),
             fog_window(fog, self.map.layout, box) if fog and self.shows_fog else None,
             self._stretches_in(box, zoom),
-            tuple(trail for trail in self._trails if trail.box.meets(near)),
+            dots_in(box, self._trails, self.curves, zoom),
             tuple(self.tokens_in(near, zoom, frame)),
             marks.within(box.grown(GLYPH_SPAN + 0.7 * zoom.symbol)),
             self.names_in(box.grown(GLYPH_SPAN), zoom, frame) if names is None else names,
