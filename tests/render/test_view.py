@@ -61,6 +61,14 @@ def test_after_any_edits_the_view_is_what_a_fresh_one_shows(scale, gridded):
         assert differing(frame(kept, corner, scale), frame(view_of(shown, tokens), corner, scale)) <= 2
 
 
+@pytest.mark.parametrize("left", [3, 5.5, 8])
+def test_the_dashes_of_a_track_do_not_depend_on_where_the_picture_begins(left):
+    track = Road("lane", road_class="track", points=(Point(0, 3), Point(4, 1.5), Point(12, 2.5)))
+    shown, hidden = Map(grid=Grid.filled(15, 5), roads=(track,)), frozenset({Layer.GRID})
+    whole, part = (picture(shown, 70, Box(edge, 1, 11, 3), hidden=hidden) for edge in (-1, left))
+    assert differing(part, whole[:, -part.shape[1] :]) <= 2
+
+
 def test_tiles_join_without_seams():
     shown, area = vale(), Box(0.5, 0.5, 7.5, 4.5)
     shown = replace(shown, places=(), roads=(Road("lane", points=(Point(0, 1), Point(8, 4))),), crossings=())

@@ -71,8 +71,8 @@ class Coast(Outlines):
         sides = slice(None, None, self._samples)
         points, out = self._points[sides], self._pushes[sides]
         chosen = (_noise(points + 77, 0.3) > 0.42) & (self._weight[sides, 0] == 1)
-        for reach in (1.15, 1.9):
-            chosen &= self._wet[self._window.cells_at(points + reach * out)]
+        for reach, aside in ((1.15, 0), (1.9, 0), (1.3, 1), (1.3, -1)):
+            chosen &= self._wet[self._window.cells_at(points + reach * out + aside * out[:, ::-1] * (1, -1))]
         centres, out = (points + self._relief[0][sides] + 0.2 * out)[chosen], out[chosen]
         along = out[:, ::-1] * (1, -1) * np.sign(_noise(centres, 0.2))[:, None]
         ring, rocks = np.column_stack([np.cos(_ROCK_TURNS), 0.8 * np.sin(_ROCK_TURNS)]), []

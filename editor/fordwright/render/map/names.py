@@ -20,7 +20,8 @@ from fordwright.render.theme import Theme
 _LARGE = 0.45
 _LEAST_CONTRAST = 50
 """In greys, from 0 to 255."""
-_GROUND_IN_HALO = 0.55
+_GROUND_IN_HALO, _SEA_IN_HALO = 0.3, 0.55
+"""A name among glyphs needs more of a halo than one on open water."""
 
 
 class Name(NamedTuple):
@@ -82,10 +83,9 @@ class Name(NamedTuple):
         ink, halo = as_colour(self.colour) if own else theme.colour(self.colour), theme.colour("halo")
         if self.behind:
             ground = theme.under(self.behind)
+            share = _SEA_IN_HALO if ground == theme.colour("deep") else _GROUND_IN_HALO
             if _contrast(ink, ground) > _LEAST_CONTRAST:
-                halo = (
-                    mixed(halo, ground, _GROUND_IN_HALO) if _contrast(ink, halo) > _LEAST_CONTRAST else ground
-                )
+                halo = mixed(halo, ground, share) if _contrast(ink, halo) > _LEAST_CONTRAST else ground
             elif not own and _contrast(halo, ground) > _LEAST_CONTRAST:
                 ink, halo = halo, ground
         # Large lettering needs no wider a halo than a city's name.

@@ -25,7 +25,7 @@ class _Stroke(NamedTuple):
 _Run: TypeAlias = tuple[Floats, float]
 """Part of a curve, and how far along it that begins."""
 
-_AFLOAT = (_Stroke(1, "shallows", 0.064, (1.5, 1.1)), _Stroke(2, "river-name", 0.032, (3, 2.2)))
+_AFLOAT = (_Stroke(1, "water", 0.064, (1.5, 1.1)), _Stroke(2, "river-name", 0.032, (3, 2.2)))
 _STROKES = {
     "highway": (_Stroke(1, "casing", 0.105), _Stroke(4, "highway", 0.068)),
     "road": (_Stroke(1, "casing", 0.08), _Stroke(3, "road", 0.046)),
@@ -95,10 +95,21 @@ def paint_roads(
                 theme.colour(stroke.colour), stroke.width * zoom.line, stroke.dashes, flat=flat
             )
         for line, start in runs:
-            # Dashes are counted from the start of the curve, since a tile knows only of the gaps near it.
             if stroke.dashes:
-                pens[stroke].setDashOffset(start / (stroke.width * zoom.line))
-            surface.stroke([line], pens[stroke])
+                _paint_dashed(surface, line, start, pens[stroke])
+            else:
+                surface.stroke([line], pens[stroke])
+
+
+def _paint_dashed(surface: Surface, line: Floats, start: float, pen: QPen) -> None:
+    """Counts dashes from the start of the whole curve, so that tiles agree.
+
+    A tile knows only of the gaps near it, and Qt's dashes drift over the part of a line that is out of view.
+    """
+    along = start + distances_along(line)
+    for run in surface.runs_in_view(line, pen.widthF() / 2):
+        pen.setDashOffset(along[run][0] / pen.widthF())
+        surface.stroke([line[run]], pen)
 
 
 def _parted(curve: Floats, holes: Floats, ground: GroundPainter | None) -> tuple[list[_Run], list[_Run]]:

@@ -12,7 +12,7 @@ from fordwright.ui.shell.appearance import plain_caption, plain_label, plain_tip
 from fordwright.ui.tools.options import ToolOption
 
 _COLUMNS = 8
-_NARROWEST, _WIDEST = 76, 116
+_NARROWEST, _WIDEST = 76, 136
 _ICON = QSize(34, 34)
 
 
