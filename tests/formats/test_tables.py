@@ -165,3 +165,24 @@ def test_a_workbook_is_called_one(tmp_path):
 def test_broken_json_is_not_read_as_lines(text):
     with pytest.raises(InputError, match="JSON"):
         read_tables(text, suffix=".json")
+
+
+@pytest.mark.parametrize(
+    ("text", "results"),
+    [
+        ("Roll, then choose\n1 Fog, thick\n2 Rain, hard", ["Fog, thick", "Rain, hard"]),
+        ("# Moor\nWolves\n1 troll\n2 bears", ["Wolves", "1 troll", "2 bears"]),
+    ],
+)
+def test_ordinary_lines_are_not_taken_for_headings(text, results):
+    assert list(only(text).results.values()) == results
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [("1,x\n" * 3000, "1,000 results"), ("x," * 101, "100 columns")],
+    ids=["rows", "columns"],
+)
+def test_a_sheet_past_the_limits_is_refused(text, words):
+    with pytest.raises(InputError, match=words):
+        read_tables(text, suffix=".csv")

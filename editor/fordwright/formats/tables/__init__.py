@@ -11,7 +11,7 @@ from fordwright.core.limits import MIB
 from fordwright.core.words import fold, numbered_names, quoted
 from fordwright.formats.sniffing import describe_other
 from fordwright.formats.tables.cells import from_markdown, from_spreadsheet, is_markdown
-from fordwright.formats.tables.drafts import DASH, DraftRow, TableDraft, TableWarning
+from fordwright.formats.tables.drafts import DASH, DraftRow, TableDraft, TableWarning, too_many_results
 from fordwright.formats.tables.foundry import from_foundry
 from fordwright.formats.tables.lines import from_lines
 from fordwright.model.tables import Table
@@ -104,8 +104,7 @@ def _drafts_in(text: str, suffix: str) -> list[TableDraft]:
 
 def _numbered(rows: list[DraftRow]) -> list[DraftRow]:
     if len(rows) > MOST_SIDES:
-        cause = f"A table can't have more than {MOST_SIDES:,} results."
-        raise InputError(cause, "Split it into tables that call each other.", line=rows[MOST_SIDES].line)
+        raise too_many_results(rows[MOST_SIDES].line)
     if any(row.totals for row in rows):
         return [row._replace(totals=_spelt(row.totals)) for row in rows]
     return [row._replace(totals=str(total)) for total, row in enumerate(rows, 1)]

@@ -17,7 +17,9 @@ from fordwright.formats.tables.drafts import (
     is_roll_heading,
     plain,
     titled_draft,
+    too_many_results,
 )
+from fordwright.rules.notation import MOST_SIDES
 
 _Rows = list[tuple[int, list[str]]]
 """The cells of each row, with its line."""
@@ -25,6 +27,7 @@ _Rows = list[tuple[int, list[str]]]
 _DELIMITERS = "\t|;,"
 _MOST_COLUMNS = 100
 _MOST_HEADINGS = 3
+_LONGEST_SAMPLE = 1000
 _RULE_ROW = re.compile(r"\|?\s*:?-+:?\s*(\|\s*:?-+:?\s*)*\|?")
 _MONTH = "(?:jan|feb|m[aä]r|apr|ma[iy]|jun|jul|aug|sep|o[ck]t|nov|de[cz])"
 _DATE = re.compile(
@@ -70,6 +73,7 @@ def from_spreadsheet(lines: list[str], suffix: str) -> list[TableDraft]:
 
 def _delimiter(lines: list[str], suffix: str) -> str:
     filled = [line for line in lines if line.strip(_DELIMITERS + " ") and not line.startswith("#")]
+    filled = [line[:_LONGEST_SAMPLE] for line in filled[:MOST_SIDES]]
     roll = rf'"?(?:{TOTALS.pattern}(?:\.0)?|{_DATE.pattern})"?'
     for mark in _DELIMITERS:
         # Typed lines have commas too, as in “4,5 A horse”.
@@ -79,7 +83,8 @@ def _delimiter(lines: list[str], suffix: str) -> str:
         heads = [
             head.strip('" ') for line in filled[:_MOST_HEADINGS] if mark in line for head in line.split(mark)
         ]
-        headed = any(is_roll_heading(head) and " " not in head for head in heads)
+        is_prose = mark == "," and any(", " in line for line in filled[:1])
+        headed = not is_prose and any(is_roll_heading(head) and " " not in head for head in heads)
         if rolled * 2 >= len(filled) > 0 or (headed and all(mark in line for line in filled[1:])):
             return mark
     if suffix.lower() not in (".csv", ".tsv"):
@@ -124,15 +129,14 @@ def _from_cells(raw: _Rows, has_header: bool = False) -> list[TableDraft]:
 
 def _tidied(raw: _Rows) -> _Rows:
     """Plain text in rows of one length, without empty rows and columns."""
-    rows = [(line, [plain(cell) for cell in cells]) for line, cells in raw if any(map(str.strip, cells))]
-    used = sorted({index for _, cells in rows for index, cell in enumerate(cells) if cell})
+    filled = [(line, cells) for line, cells in raw if any(map(str.strip, cells))]
+    if len(filled) > 2 * MOST_SIDES:  # There is room for headings, and for results that take two rows.
+        raise too_many_results(filled[MOST_SIDES][0])
+    used = sorted({index for _, cells in filled for index, cell in enumerate(cells) if cell.strip()})
     if len(used) > _MOST_COLUMNS:
         raise InputError(f"A table can't have more than {_MOST_COLUMNS} columns.", "Copy only the table.")
-    return [
-        (line, [cells[index] if index < len(cells) else "" for index in used])
-        for line, cells in rows
-        if any(cells)
-    ]
+    rows = [(line, [plain(cells[at]) if at < len(cells) else "" for at in used]) for line, cells in filled]
+    return [(line, cells) for line, cells in rows if any(cells)]
 
 
 def _totals_in(cell: str) -> str:

@@ -5,8 +5,9 @@ import re
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from fordwright.core.errors import InputError
 from fordwright.core.words import fold
-from fordwright.rules.notation import DiceSpec
+from fordwright.rules.notation import MOST_SIDES, DiceSpec
 
 DASH = "[-\u2010-\u2015\u2212]"
 _RANGE = rf"\d{{1,4}}(?:\s*(?:{DASH}|to)\s*\d{{1,4}}|\+|\s*or\s*(?:more|less))?"
@@ -76,3 +77,8 @@ def draft_under(headings: list[str]) -> TableDraft:
     return TableDraft(
         next(iter(names), ""), next((draft.dice for draft in reversed(drafts) if draft.dice), "")
     )
+
+
+def too_many_results(line: int | None) -> InputError:
+    cause = f"A table can't have more than {MOST_SIDES:,} results."
+    return InputError(cause, "Split it into tables that call each other.", line=line)

@@ -70,7 +70,8 @@ def _count_headings(texts: list[str]) -> int:
     numbered = next((index for index, text in enumerate(texts) if _NUMBERED.fullmatch(text)), 0)
     if 0 < numbered <= _MOST_HEADINGS and _are_ranged(texts[numbered:]):
         spans = any(re.match(rf"\d+\s*{DASH}\s*\d", text) for text in texts[numbered:])
-        if numbered == 1 or spans or any(map(_is_title, texts[:numbered])):
+        has_die = any(map(LED_BY_A_DIE.fullmatch, filter(_is_title, texts[:numbered])))
+        if numbered == 1 or spans or has_die or _is_title(texts[numbered - 1]):
             return numbered
     if len(rest) > 1 and re.match(r"d(\d+|%)\b", rest[0], re.IGNORECASE) and _fits_its_die(rest):
         return 2
