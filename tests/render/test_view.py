@@ -6,7 +6,7 @@ import pytest
 
 from fordwright.geometry.lattice import Hex
 from fordwright.geometry.points import Box, Point
-from fordwright.model.features import Label, Road
+from fordwright.model.features import Label, Region, Road
 from fordwright.model.fog import Fog
 from fordwright.model.game import Trail
 from fordwright.model.grid import Grid
@@ -62,9 +62,12 @@ def test_after_any_edits_the_view_is_what_a_fresh_one_shows(scale, gridded):
 
 
 @pytest.mark.parametrize("left", [3, 5.5, 8])
-def test_the_dashes_of_a_track_do_not_depend_on_where_the_picture_begins(left):
+def test_the_dashes_of_tracks_and_borders_do_not_depend_on_where_the_picture_begins(left):
     track = Road("lane", road_class="track", points=(Point(0, 3), Point(4, 1.5), Point(12, 2.5)))
-    shown, hidden = Map(grid=Grid.filled(15, 5), roads=(track,)), frozenset({Layer.GRID})
+    realm = Region(
+        id="north", name="", kind="realm", hexes=tuple(Hex(c, r) for c in range(1, 16) for r in (1, 2))
+    )
+    shown, hidden = Map(grid=Grid.filled(15, 5), roads=(track,), regions=(realm,)), frozenset({Layer.GRID})
     whole, part = (picture(shown, 70, Box(edge, 1, 11, 3), hidden=hidden) for edge in (-1, left))
     assert differing(part, whole[:, -part.shape[1] :]) <= 2
 

@@ -212,12 +212,23 @@ class Surface:
         self.painter.setBrush(Qt.BrushStyle.NoBrush)
         view = rect_of(self._box.grown(width + _FEW_PIXELS / self.device_scale)) if self._box else None
         for line in lines:
+            if not solid and self.is_raster and self._box:
+                self._dash_in(self._box.grown(width / 2), line, pen)
+                continue
             polygon = polygon_of(line)
             if not (solid and view) or view.contains(polygon.boundingRect()):
                 self.painter.drawPolyline(polygon)
                 continue
             for run in self.runs_in_view(line, width):
                 self.painter.drawPolyline(polygon_of(line[run]))
+
+    def _dash_in(self, box: Box, line: Floats, pen: QPen) -> None:
+        """Qt's dashes drift over the part of a line that is out of view, so it is given only the rest."""
+        along, shifted = distances_along(line) / pen.widthF() + pen.dashOffset(), QPen(pen)
+        for run in runs_in(line, box):
+            shifted.setDashOffset(along[run.start])
+            self.painter.setPen(shifted)
+            self.painter.drawPolyline(polygon_of(line[run]))
 
     def may_show(self, boxes: Floats) -> Flags:
         """Whether each box comes into view."""

@@ -95,21 +95,10 @@ def paint_roads(
                 theme.colour(stroke.colour), stroke.width * zoom.line, stroke.dashes, flat=flat
             )
         for line, start in runs:
+            # Dashes are counted from the start of the curve, since a tile knows only of the gaps near it.
             if stroke.dashes:
-                _paint_dashed(surface, line, start, pens[stroke])
-            else:
-                surface.stroke([line], pens[stroke])
-
-
-def _paint_dashed(surface: Surface, line: Floats, start: float, pen: QPen) -> None:
-    """Counts dashes from the start of the whole curve, so that tiles agree.
-
-    A tile knows only of the gaps near it, and Qt's dashes drift over the part of a line that is out of view.
-    """
-    along = start + distances_along(line)
-    for run in surface.runs_in_view(line, pen.widthF() / 2):
-        pen.setDashOffset(along[run][0] / pen.widthF())
-        surface.stroke([line[run]], pen)
+                pens[stroke].setDashOffset(start / (stroke.width * zoom.line))
+            surface.stroke([line], pens[stroke])
 
 
 def _parted(curve: Floats, holes: Floats, ground: GroundPainter | None) -> tuple[list[_Run], list[_Run]]:
