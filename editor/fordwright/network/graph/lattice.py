@@ -1,7 +1,7 @@
 """Finds paths over open hex country with scipy, on the hex lattice joined to the route graph's edges."""
 
 import math
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import cached_property
 
 import numpy as np
@@ -134,6 +134,8 @@ class _BestPaths:
         # A memoryview gives single values several times faster than its array does.
         self._least, self._entries = self._tree.weights.data, weights.data
         self._rows, self._heads = finder.rows.data, finder.heads.data
+        self._all_open = weights is finder.entry_weights
+        self._hex_count, self._one_way = finder.costs.topology.hex_count, finder.one_way_tails
 
     def weight_at(self, node: int) -> float:
         return self._least[node]
@@ -141,15 +143,25 @@ class _BestPaths:
     def path_to(self, node: int) -> list[int]:
         return self._tree.path_to(node)
 
-    def tied_before(self, node: int) -> Iterator[int]:
-        rows, heads, least = self._rows, self._heads, self._least
-        most = least[node] * (1 + ROUNDING)
-        for before in {*heads[rows[node] : rows[node + 1]], *self._finder.one_way_tails.get(node, ())}:
-            if (so_far := least[before]) <= most:
-                for entry in range(rows[before], rows[before + 1]):
-                    if heads[entry] == node and so_far + self._entries[entry] <= most:
-                        yield before
-                        break
+    def tied_before(self, node: int) -> list[int]:
+        least, first, stop = self._least, self._rows[node], self._rows[node + 1]
+        most, around = least[node] * (1 + ROUNDING), self._heads[first:stop].tolist()
+        if self._all_open and around and node not in self._one_way and max(node, *around) < self._hex_count:
+            # A step between two whole hexes weighs the same both ways.
+            steps = zip(around, self._entries[first:stop].tolist(), strict=True)
+            return [before for before, weight in steps if least[before] + weight <= most]
+        return [
+            before
+            for before in {*around, *self._one_way.get(node, ())}
+            if least[before] <= most and self._steps_within(before, node, most)
+        ]
+
+    def _steps_within(self, tail: int, head: int, most: float) -> bool:
+        so_far, heads = self._least[tail], self._heads
+        for entry in range(self._rows[tail], self._rows[tail + 1]):
+            if heads[entry] == head and so_far + self._entries[entry] <= most:
+                return True
+        return False
 
     def edges_along(self, nodes: Ints) -> Ints:
         return self._finder.edges_between(nodes[:-1], nodes[1:], self._weights)

@@ -1,8 +1,9 @@
 """Among paths that tie, finds the one that keeps nearest the straight line between its stops (T9)."""
 
-import heapq
 import math
 from collections.abc import Collection
+from heapq import heappop, heappush
+from typing import TypeAlias
 
 import numpy as np
 
@@ -13,6 +14,11 @@ from fordwright.network.graph.pricing import Price
 
 _MOST_SPARE_TRIES = 150
 """Nodes that are tried beyond a path's own length, before each step just takes the side nearer the line."""
+_GAP_STEPS = 1e9
+"""Distances from the line are counted in this many steps a map unit, so that equal ones compare equal."""
+
+_Step: TypeAlias = tuple[int, float, float]
+"""A node that comes before another on a best path, with its weight and its distance from the line."""
 
 
 class Straightener:
@@ -24,7 +30,8 @@ class Straightener:
         self._costs, self._paths, self._sources = costs, paths, sources
         self._start, self._run = start, (end.x - start.x, end.y - start.y)
         self._run_squared = math.dist(start, end) ** 2 or 1
-        self._tied: dict[int, list[int]] = {}
+        self._tied: dict[int, list[_Step]] = {}
+        self._steps: dict[int, _Step] = {}
 
     def straightened(self, path: list[int]) -> list[int]:
         """The straightest best path to the same end.
@@ -46,43 +53,53 @@ class Straightener:
 
     def _nearest(self, path: list[int], firsts: Collection[int], floor: float, tries: float) -> list[int]:
         """Finds the path whose widest swing is least, by always going on from the node nearest the line."""
-        last, weight_at = path[-1], self._paths.weight_at
+        last, goals, known = path[-1], set(firsts), self._tied
         onward = {last: last}
         queue = [(0.0, 0.0, last)]
-        while not (reached := [first for first in firsts if first in onward]):
+        reached = last in goals
+        while not reached:
             if not queue:
                 return path
-            node = heapq.heappop(queue)[2]
+            node = heappop(queue)[2]
             tries -= 1
-            tied = self._tied_before(node)
-            choice = bool(queue) or len(tied) > 1
-            for before in tied:
-                if before not in onward and weight_at(before) >= floor:
+            tied = known.get(node) or self._tied_before(node)
+            choice = queue != [] or len(tied) > 1
+            for before, weight, gap in tied:
+                if before not in onward and weight >= floor:
                     onward[before] = node
-                    heapq.heappush(queue, (min(tries, 0), self._gap(before) if choice else 0, before))
-        nodes = reached[:1]
+                    reached |= before in goals
+                    heappush(queue, (tries if tries < 0 else 0, gap if choice else 0, before))
+        nodes = [next(first for first in firsts if first in onward)]
         while nodes[-1] != last:
             nodes.append(onward[nodes[-1]])
         return nodes
 
-    def _tied_before(self, node: int) -> list[int]:
-        if node not in self._tied:
-            self._tied[node] = list(self._paths.tied_before(node))
-        return self._tied[node]
+    def _tied_before(self, node: int) -> list[_Step]:
+        if (tied := self._tied.get(node)) is None:
+            tied = self._tied[node] = []
+            for before in self._paths.tied_before(node):
+                if (step := self._steps.get(before)) is None:
+                    step = self._steps[before] = before, self._paths.weight_at(before), self._gap(before)
+                tied.append(step)
+        return tied
 
     def _gap(self, node: int) -> float:
-        """How far a node is from the line, in map units."""
+        """Return a node's distance from the line, in `_GAP_STEPS`."""
         x, y = self._costs.topology.centre_of(node)
         x, y, (across, down) = x - self._start.x, y - self._start.y, self._run
-        share = min(1.0, max(0.0, (x * across + y * down) / self._run_squared))
-        return round(math.hypot(x - share * across, y - share * down), 9)
+        share = (x * across + y * down) / self._run_squared
+        share = 0.0 if share < 0 else 1.0 if share > 1 else share
+        return round(math.hypot(x - share * across, y - share * down) * _GAP_STEPS)
 
     def _same_figures(self, one: list[int], other: list[int]) -> bool:
         (length, prices), (other_length, other_prices) = self._figures(one), self._figures(other)
         return math.isclose(length, other_length, rel_tol=ROUNDING) and prices == other_prices
 
     def _figures(self, path: list[int]) -> tuple[float, list[Price]]:
-        costs, edges = self._costs, self._paths.edges_along(np.array(path))
+        costs = self._costs
+        if max(path) < costs.topology.hex_count:
+            return costs.unit * (len(path) - 1), []
+        edges = self._paths.edges_along(np.array(path))
         listed = edges[edges >= 0]
         length = float(costs.lengths[listed].sum()) + costs.unit * (len(edges) - len(listed))
         return length, sorted(costs.prices[edge] for edge in listed.tolist() if edge in costs.prices)
