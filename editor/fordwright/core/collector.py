@@ -16,3 +16,26 @@ def collector_paused() -> Iterator[None]:
         yield
     finally:
         gc.enable()
+
+
+@contextmanager
+def making_a_map() -> Iterator[None]:
+    """Pause the collector, and afterwards count all that was made as old, without walking it."""
+    _collect_frozen()
+    with collector_paused():
+        yield
+        gc.freeze()
+        gc.unfreeze()
+
+
+def spare_the_collector() -> None:
+    """Hide all that is alive from the collector, which would stall a frame to walk a large map."""
+    _collect_frozen()
+    gc.freeze()
+
+
+def _collect_frozen() -> None:
+    """Free what has become garbage since it was hidden, such as an earlier map."""
+    if gc.get_freeze_count():
+        gc.unfreeze()
+        gc.collect()

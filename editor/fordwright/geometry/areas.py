@@ -1,7 +1,7 @@
 """The area of a set of hexes or of an outline, as a prepared Shapely geometry."""
 
 import itertools
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple, cast
 
 import numpy as np
@@ -12,42 +12,63 @@ from fordwright.geometry.lattice import STEP, Hex, Layout
 from fordwright.geometry.points import Point
 
 _MOST_KEPT = 2048
-_HEX_KEY = np.array([2**32, 1])
 
 
-class OuterSide(NamedTuple):
-    inside: Hex
-    outside: Hex
-    ends: tuple[Point, Point]
+class OuterSides(NamedTuple):
+    """The sides round a set of hexes. Each runs the same way round the hex that is inside."""
+
+    inside: Ints
+    """[side, column and row]"""
+    outside: Ints
+    ends: Floats
+    """[side, end, xy]"""
 
 
 @lru_cache(maxsize=_MOST_KEPT)
-def outer_sides(layout: Layout, cells: tuple[Hex, ...]) -> tuple[OuterSide, ...]:
+def outer_sides(layout: Layout, cells: tuple[Hex, ...]) -> OuterSides:
     """Return the sides that lie between one of these hexes and a hex that is not among them."""
-    return tuple(
-        OuterSide(Hex(*inside), Hex(*outside), (Point(*start), Point(*end)))
-        for inside, outside, (start, end) in zip(
-            *(part.tolist() for part in _rim(layout, cells)), strict=True
-        )
-    )
-
-
-def _rim(layout: Layout, cells: tuple[Hex, ...]) -> tuple[Ints, Ints, Floats]:
-    """For each outer side: the hex inside [side, 2], the hex outside, and its ends [side, end, xy]."""
     held = np.fromiter(itertools.chain.from_iterable(cells), np.int64).reshape(-1, 2)
-    keys, firsts = np.unique(held @ _HEX_KEY, return_index=True)
+    keys, firsts = np.unique(_keys_of(held), return_index=True)
     held, lane = held[firsts], int(not layout.flat)
-    steps = np.array([np.subtract(layout.neighbours(Hex(n, n)), n) for n in (0, 1)])
-    around = held[:, None] + steps[held[:, lane] % 2]
-    wanted = around @ _HEX_KEY
-    index, side = np.nonzero(keys[keys.searchsorted(wanted).clip(max=len(keys) - 1)] != wanted)
+    steps, corners = _steps_and_corners(layout)
+    odd = held[:, lane] % 2
+    wanted = keys + _keys_of(steps).T[:, odd]
+    index, side = np.nonzero((keys.take(keys.searchsorted(wanted), mode="clip") != wanted).T)
     inside = held[index]
     centres = inside - 1.0
-    centres[:, 1 - lane] += (inside[:, lane] % 2 == 0) * layout.even_shift
+    centres[:, 1 - lane] += (odd[index] == 0) * layout.even_shift
     centres[:, lane] *= STEP
-    ends = centres[:, None] + np.array(layout.corners(Hex(1, 1)))[np.column_stack([side, (side + 1) % 6])]
     # Rounding makes neighbours share their corners exactly.
-    return inside, around[index, side], (ends + 1e-9).round(6)
+    ends = (centres[:, None] + corners[side] + 1e-9).round(6)
+    return OuterSides(inside, inside + steps[odd[index], side], ends)
+
+
+def _keys_of(pairs: Ints) -> Ints:
+    return (pairs[..., 0] << 32) + pairs[..., 1]
+
+
+@cache
+def _steps_and_corners(layout: Layout) -> tuple[Ints, Floats]:
+    """Return the steps to a hex's neighbours [odd lane, side, 2] and to its corners [side, end, xy]."""
+    steps = np.array([np.subtract(layout.neighbours(Hex(n, n)), n) for n in (0, 1)])
+    corners = np.array(layout.corners(Hex(1, 1)))
+    return steps, np.stack([corners, np.roll(corners, -1, axis=0)], axis=1)
+
+
+def _rings(ends: Floats) -> list[Floats]:
+    """Join outer sides into closed loops. Three hexes meet at a corner, so just one side leads on from it."""
+    corners = _keys_of((ends * 100).round().astype(np.int64))
+    order = corners[:, 0].argsort()
+    following: list[int] = order[corners[order, 0].searchsorted(corners[:, 1])].tolist()
+    rings = []
+    for first in range(len(following)):
+        if following[first] >= 0:
+            sides = [side := first]
+            while (onward := following[side]) >= 0:
+                following[side], side = -1, onward
+                sides.append(side)
+            rings.append(ends[sides, 0])
+    return rings
 
 
 def sides_as_lines(ends: Floats) -> shapely.MultiLineString:
@@ -58,7 +79,21 @@ def sides_as_lines(ends: Floats) -> shapely.MultiLineString:
 
 @lru_cache(maxsize=_MOST_KEPT)
 def area_of_hexes(layout: Layout, cells: tuple[Hex, ...]) -> shapely.MultiPolygon:
-    return _prepared(shapely.build_area(sides_as_lines(_rim(layout, cells)[2])))
+    if not cells:
+        return shapely.MultiPolygon()
+    loops = _rings(outer_sides(layout, cells).ends)
+    numbers = np.repeat(np.arange(len(loops)), [len(loop) for loop in loops])
+    rings = np.asarray(shapely.linearrings(np.concatenate(loops), indices=numbers))
+    # Holes run the other way from outlines, and each belongs to the smallest outline round it.
+    filled, turns = np.asarray(shapely.polygons(rings)), shapely.is_ccw(rings)
+    by_size = shapely.area(filled).argsort()
+    is_outline = turns == turns[by_size[-1]]
+    outlines = by_size[is_outline[by_size]]
+    holes: dict[int, list[shapely.LinearRing]] = {outline: [] for outline in outlines.tolist()}
+    for hole in np.flatnonzero(~is_outline):
+        around = outlines[shapely.contains_xy(filled[outlines], *loops[hole][0])]
+        holes[around[0]].append(rings[hole])
+    return _prepared(shapely.MultiPolygon([shapely.Polygon(rings[it], within) for it, within in holes.items()]))
 
 
 @lru_cache(maxsize=_MOST_KEPT)

@@ -11,8 +11,9 @@ from PySide6.QtGui import QColor
 from shapely.geometry.base import BaseGeometry
 
 from fordwright.core.cache import LruCache
-from fordwright.geometry.areas import OuterSide, area_of_hexes, outer_sides, polygons_in, sides_as_lines
-from fordwright.geometry.curves import Floats, spaced_along
+from fordwright.geometry.areas import area_of_hexes, outer_sides, polygons_in, sides_as_lines
+from fordwright.geometry.arrays import Floats, Ints
+from fordwright.geometry.curves import spaced_along
 from fordwright.geometry.lattice import Hex
 from fordwright.geometry.points import Box
 from fordwright.model.features import REGION_COLOURS, Region
@@ -28,6 +29,8 @@ from fordwright.render.surface import Surface, path_of, pen_of
 from fordwright.render.theme import Theme
 
 _Rank: TypeAlias = Literal["realm", "province", "country", "secret"]
+
+_NOTHING, _LAND, _WATER = range(3)
 
 
 class _Look(NamedTuple):
@@ -98,6 +101,10 @@ class DrawnRegions(NamedTuple):
         )
         return cls(tints, _borders(tints))
 
+    def work_out_bands(self) -> None:
+        for tint in self.tints:
+            _ = tint.bands
+
     def within(self, box: Box) -> "DrawnRegions":
         return DrawnRegions(
             tuple(tint for tint in self.tints if box.meets(Box(*tint.to_shore.bounds))),
@@ -115,17 +122,11 @@ def _tint_of(shown: Map, region: Region, area: BaseGeometry) -> Tint:
             region = replace(region, hexes=region.hexes + more)
             area = area_of_hexes(shown.layout, region.hexes)
         sides = outer_sides(shown.layout, region.hexes)
-        beyond = [_ground(shown, side.outside) for side in sides]
-        ours = WATER if region.is_water else "land"
+        inside, beyond = _grounds(shown, sides.inside), _grounds(shown, sides.outside)
+        ours = _WATER if region.is_water else _LAND
         # A shore is border enough, and nobody knows what lies beyond the fog or the map's rim.
-        border = _joined(
-            tuple(
-                side
-                for side, ground in zip(sides, beyond, strict=True)
-                if ground == ours or (ground == WATER == _ground(shown, side.inside))
-            )
-        )
-        shore = tuple(side.outside for side, it in zip(sides, beyond, strict=True) if it not in (ours, None))
+        border = _joined(sides.ends[(beyond == ours) | ((beyond == _WATER) & (inside == _WATER))].tobytes())
+        shore = tuple(map(Hex._make, sides.outside[(beyond != ours) & (beyond != _NOTHING)].tolist()))
     elif shown.fog and shown.fog.for_players:
         known = known_area(shown.fog, shown.layout).buffer(-2 * MARGIN * shown.fog.grain)
         border = area.boundary.intersection(known)
@@ -145,49 +146,55 @@ def _kept(tint: Tint) -> Tint:
 
 
 @lru_cache(maxsize=1024)
-def _joined(sides: tuple[OuterSide, ...]) -> BaseGeometry:
-    return shapely.line_merge(sides_as_lines(np.array([side.ends for side in sides])))
+def _joined(ends: bytes) -> BaseGeometry:
+    return shapely.line_merge(sides_as_lines(np.frombuffer(ends).reshape(-1, 2, 2)))
 
 
 def _on_to_frame(shown: Map, hexes: tuple[Hex, ...]) -> tuple[Hex, ...]:
-    """The half hexes that a straight frame adds beside those."""
+    """Return the half hexes that a straight frame adds beside these."""
     if not (shown.grid and frame_of(shown)):
         return ()
     (left, top), own = shown.grid.first, set(hexes)
     right, bottom = left + shown.grid.width - 1, top + shown.grid.height - 1
     ring = {Hex(column, row) for column in range(left - 1, right + 2) for row in (top - 1, bottom + 1)}
     ring |= {Hex(column, row) for column in (left - 1, right + 1) for row in range(top, bottom + 1)}
-    return tuple(sorted(cell for cell in ring - own if _repeated_at(shown.grid, cell) in own))
+    cells = sorted(ring - own)
+    repeated = _repeated_at(shown.grid, np.array(cells, int).reshape(-1, 2)).tolist()
+    return tuple(cell for cell, (column, row) in zip(cells, repeated, strict=True) if (column, row) in own)
 
 
-def _repeated_at(grid: Grid, cell: Hex) -> Hex:
-    """The hex on the rim that a straight frame repeats in a cell just beyond it. Any other is itself."""
-    left, top = grid.first
-    column, row = (
-        min(max(cell.column, left), left + grid.width - 1),
-        min(max(cell.row, top), top + grid.height - 1),
-    )
-    return Hex(column, row) if max(abs(column - cell.column), abs(row - cell.row)) == 1 else cell
+def _repeated_at(grid: Grid, cells: Ints) -> Ints:
+    """Replace each cell just beyond the rim with the hex that a straight frame repeats there."""
+    nearest = cells.clip(grid.first, np.add(grid.first, (grid.width - 1, grid.height - 1)))
+    return np.where(np.abs(nearest - cells).max(axis=1, keepdims=True) == 1, nearest, cells)
 
 
-def _ground(shown: Map, cell: Hex) -> str | None:
-    if shown.grid and shown.style.frame == "straight":
-        cell = _repeated_at(shown.grid, cell)
-    terrain = shown.grid.terrain_at(cell) if shown.grid else "land"
-    if terrain is None or terrain == UNKNOWN:
-        return None
-    return WATER if shown.standard_terrain(terrain) == WATER else "land"
+def _grounds(shown: Map, cells: Ints) -> Ints:
+    """Say whether each of [cell, column and row] is land, water or nothing that is known."""
+    if (grid := shown.grid) is None:
+        return np.full(len(cells), _LAND)
+    if shown.style.frame == "straight":
+        cells = _repeated_at(grid, cells)
+    by_letter = {
+        letter: _WATER if shown.standard_terrain(terrain) == WATER else _LAND
+        for letter, terrain in grid.legend.items()
+        if terrain != UNKNOWN
+    }
+    rows, across, down = grid.rows, range(grid.width), range(grid.height)
+    letters = (rows[y][x] if x in across and y in down else "" for x, y in (cells - grid.first).tolist())
+    return np.array([by_letter.get(letter, _NOTHING) for letter in letters], int)
 
 
 @lru_cache(maxsize=4)
 def _borders(tints: tuple[Tint, ...]) -> tuple[Border, ...]:
     """A stretch that regions share is drawn once, for the greatest, or its dashes would run together."""
-    borders, drawn = [], shapely.union_all([])
+    borders: list[Border] = []
     for rank in _LOOKS:
-        lines = shapely.union_all([tint.border for tint in tints if tint.rank == rank])
-        parts = shapely.get_parts(shapely.line_merge(lines.difference(drawn)))
-        borders += [Border(rank, part) for part in parts if part.length]
-        drawn = drawn.union(lines)
+        if own := [tint.border for tint in tints if tint.rank == rank]:
+            lines = shapely.union_all(own)
+            if borders:
+                lines = lines.difference(shapely.multilinestrings([border.line for border in borders]))
+            borders += [Border(rank, part) for part in shapely.get_parts(shapely.line_merge(lines)) if part.length]
     return tuple(borders)
 
 

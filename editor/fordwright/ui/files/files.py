@@ -9,7 +9,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, QStandardPaths
 
-from fordwright.core.collector import collector_paused
+from fordwright.core.collector import making_a_map
 from fordwright.core.errors import InputError, explained
 from fordwright.formats.atomic import write_atomically
 from fordwright.formats.backups import Backup, back_up, backups_folder, backups_of, saved_at
@@ -249,7 +249,7 @@ class Files(QObject):
         return self._document.path is not None and path.resolve() == self._document.path.resolve()
 
     def _load(self, path: Path) -> Loaded:
-        @collector_paused()
+        @making_a_map()
         def load(_: Progress) -> Loaded:
             loaded = load_map(path.absolute())
             warm_up(loaded.campaign.first_level, loaded.rules)
