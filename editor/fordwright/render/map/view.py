@@ -1,6 +1,5 @@
 """A map on screen. Each frame is made of cached tiles, and those still missing are painted between frames."""
 
-import gc
 import math
 import struct
 import time
@@ -11,6 +10,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject, QRect, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QImage, QPainter, QRegion
 
+from fordwright.core.collector import spare_the_collector
 from fordwright.geometry.arrays import as_array
 from fordwright.geometry.curves import Floats, simplified
 from fordwright.geometry.points import Box, Point
@@ -44,13 +44,6 @@ _DONE = object()
 @lru_cache(maxsize=32)
 def _as_points(coordinates: bytes) -> tuple[Point, ...]:
     return tuple(map(Point._make, struct.iter_unpack("dd", coordinates)))
-
-
-def _spare_the_collector() -> None:
-    """A full collection walks every point of a large map, and would stall a frame for a tenth of a second."""
-    gc.unfreeze()
-    gc.collect()
-    gc.freeze()
 
 
 class MapView(QObject):
@@ -170,7 +163,7 @@ class MapView(QObject):
             self.scene.layouts.marks(crossings=True)
             self._coarse_picture()
             if not (self.scene.setting.sparse or self.players):
-                _spare_the_collector()
+                spare_the_collector()
         seconds = _NEW_MAP if afresh else _FOR_PLAYERS if self.players else _AFTER_EDIT
         self._work(seconds, self._wanted(0), together=True)
 
