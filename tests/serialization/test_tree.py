@@ -1,6 +1,7 @@
 import pytest
 
 from fordwright.core.errors import InputError
+from fordwright.serialization.word_lists import cut_word_lists
 from fordwright.serialization.yaml_tree import parse_yaml
 
 LAUGHS = "a0: &a0 [x, x, x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [{f'*a{n}, ' * 9}]\n" for n in range(30))
@@ -43,3 +44,41 @@ def test_bad_yaml_is_explained(text, line, says):
     with pytest.raises(InputError, match=says) as raised:
         parse_yaml(text)
     assert raised.value.line == line
+
+
+_WORDS = '[ash, "0102",\n      "3.104/NE", null,\n\n      bex-2]'
+_LIST = '[ash, "0102", "3.104/NE", null,\n      bex-2]'
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"roads:\n  - id: a\n    points: {_LIST}\n    name: Room #3\n",
+        f"roads:\n  - {{points: {_LIST}, name: !old way, at: {_LIST}}}\nlast: 1\n",
+        f"a: {_WORDS}\nb: {_LIST}\n",
+        f"notes: |\n      So: {_LIST}\npoints: {_LIST}\n",
+        f"notes: 'So: {_LIST}'\npoints: [a, b, c, d]\n",
+        f"# So: [a, b, c, d]\npoints: {_LIST}\n",
+        f"first: &all\n  points: {_LIST}\nsecond: *all\n",
+        f"notes: a !word-list\npoints: {_LIST}\n",
+        f"points: {_LIST}\npoints: 2\n",
+        f"points: {_LIST} and more\n",
+        "{a: " * 200 + _LIST + "}" * 200,
+    ],
+    ids=range(11),
+)
+@pytest.mark.parametrize("most", [1000, 12])
+def test_lists_of_words_are_read_as_the_parser_alone_reads_them(text, most, monkeypatch):
+    def outcome():
+        try:
+            return parse_yaml(text, most)
+        except InputError as error:
+            return str(error)
+
+    quick = outcome()
+    monkeypatch.setattr("fordwright.serialization.yaml_tree.cut_word_lists", lambda text: (text, []))
+    assert quick == outcome()
+
+
+def test_a_list_of_words_is_cut_out_and_its_lines_are_kept():
+    assert cut_word_lists(f"points: {_LIST}\n") == ("points: !word-list [\n      ]\n", [_LIST[1:-1]])

@@ -93,7 +93,9 @@ def area_of_hexes(layout: Layout, cells: tuple[Hex, ...]) -> shapely.MultiPolygo
     for hole in np.flatnonzero(~is_outline):
         around = outlines[shapely.contains_xy(filled[outlines], *loops[hole][0])]
         holes[around[0]].append(rings[hole])
-    return _prepared(shapely.MultiPolygon([shapely.Polygon(rings[it], within) for it, within in holes.items()]))
+    return _prepared(
+        shapely.MultiPolygon([shapely.Polygon(rings[it], within) for it, within in holes.items()])
+    )
 
 
 @lru_cache(maxsize=_MOST_KEPT)

@@ -1,7 +1,9 @@
 """YAML as a tree of text with line numbers. Nothing is guessed: `0102` and `No` stay as typed."""
 
 import re
-from collections.abc import Callable
+from collections import deque
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, TypeAlias
 
@@ -10,6 +12,7 @@ import yaml
 from fordwright.core.errors import InputError
 from fordwright.core.limits import MOST_ALIASED_VALUES, MOST_NESTING, MOST_YAML_VALUES
 from fordwright.core.words import quoted
+from fordwright.serialization.word_lists import TAG, cut_word_lists
 
 LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
@@ -74,6 +77,14 @@ def parse_yaml(text: str, most_values: int = MOST_YAML_VALUES) -> Node:
     # Counting separators refuses a huge file before its tree fills the memory.
     if separators_in(text) > most_values:
         raise _too_many_values(most_values, None)
+    rest, word_lists = cut_word_lists(text)
+    if word_lists:
+        # A file with a fault is parsed again as it was typed, so that the message is about that.
+        with suppress(yaml.YAMLError, InputError):
+            builder = _Builder(rest, most_values, word_lists)
+            tree = builder.document()
+            if not builder.word_lists:
+                return tree
     try:
         return _Builder(text, most_values).document()
     except yaml.MarkedYAMLError as error:
@@ -89,7 +100,9 @@ def parse_yaml(text: str, most_values: int = MOST_YAML_VALUES) -> Node:
 
 
 class _Builder:
-    def __init__(self, text: str, most_values: int) -> None:
+    def __init__(self, text: str, most_values: int, word_lists: Sequence[str] = ()) -> None:
+        self.word_lists = deque(word_lists)
+        """Those that were cut out of the text, and whose place has not yet been met."""
         self._most_values = most_values
         self._next_event: Callable[[], Any] = LOADER(text).get_event
         self._lines = _BREAKS.split(text) if any(sign in text for sign in "!&#") else []
@@ -127,6 +140,8 @@ class _Builder:
                 node.lost = self._lost_beside(event)
         elif isinstance(event, yaml.SequenceStartEvent):
             node = SequenceNode(line, self._children(depth))
+            if self.word_lists and event.tag == TAG:
+                node.items = self._words(self.word_lists.popleft(), line, depth + 1)
         else:
             children = self._children(depth)
             for value in children[1::2] if getattr(event, "flow_style", False) else ():
@@ -167,6 +182,17 @@ class _Builder:
                 return children
             else:
                 children.append(self._node(event, depth + 1))
+
+    def _words(self, typed: str, first_line: int, depth: int) -> list[Node]:
+        if depth > MOST_NESTING:
+            raise _too_deep(first_line)
+        words: list[Node] = [
+            ScalarNode(line, word[1:-1], False) if word[0] == '"' else ScalarNode(line, word)
+            for line, row in enumerate(typed.replace(",", "").split("\n"), first_line)
+            for word in row.split()
+        ]
+        self._count(len(words), first_line)
+        return words
 
     def _alias(self, name: str, line: int) -> Node:
         if name not in self._anchors:

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QApplication
 
 from fordwright.formats.samples import first_sample
 from fordwright.ui.shell import appearance
+from fordwright.ui.shell.actions import Action
 from fordwright.ui.shell.mode import Mode
 from tests.ui.driving import PLAIN, press
 
@@ -75,3 +76,10 @@ def test_icons_follow_the_palette(qapp):
     in_dark = ink()
     qapp.setPalette(appearance.palette(dark=False))
     assert in_light < 128 < in_dark
+
+
+def test_a_menu_has_one_line_between_groups_whatever_order_they_are_added_in(window):
+    for name, group in (("c", 30), ("a", 10), ("d", 30), ("e", 40), ("b", 20), ("a2", 10), ("b2", 20)):
+        window.commands.add(Action(f"try.{name}", name, print, "Help/Try", group))
+    entries = window.commands.submenu("Help/Try").actions()
+    assert " ".join("|" if it.isSeparator() else it.text() for it in entries) == "a a2 | b b2 | c d | e"

@@ -4,6 +4,7 @@ import itertools
 import re
 import unicodedata
 from collections.abc import Iterable
+from typing import cast
 
 from fordwright.core.errors import InputError
 from fordwright.core.limits import MOST_COORDINATE, MOST_MAP_POINTS, refuse_past
@@ -16,6 +17,8 @@ from fordwright.serialization.records import Reader, text_of
 from fordwright.serialization.yaml_tree import Node, ScalarNode, SequenceNode
 
 _HEX_NUMBER = re.compile(r"(\d\d)(\d\d)|(-?\d{1,12})\.(-?\d{1,12})", re.ASCII)
+_SAVED_HEX_NUMBERS = re.compile(r"^(?:(\d\d)(\d\d)|(\d{1,5})\.(\d{1,5}))$", re.ASCII | re.MULTILINE)
+"""One to a line, and too short to be out of reach."""
 _FORMS = "Give a place's id, [x, y], a hex number such as 0304 or a corner such as 0304/NE."
 _COMPASS_WORDS = re.compile(r"(n)orth|(s)outh|(e)ast|(w)est|-")
 _PLAIN = Reader()
@@ -40,10 +43,23 @@ def read_hex(node: Node, key: str) -> Hex:
     return Hex(column, row)
 
 
+def read_hexes(node: Node, key: str) -> tuple[Hex, ...]:
+    """Read a list of hexes, all at once if they are numbers as a saved map has them."""
+    items = node.items if isinstance(node, SequenceNode) else [node]
+    lines = "\n".join([item.text if isinstance(item, ScalarNode) else "" for item in items])
+    found = _SAVED_HEX_NUMBERS.findall(lines)
+    if len(found) == len(items) == lines.count("\n") + 1:
+        return tuple([Hex(int(column or across), int(row or down)) for column, row, across, down in found])
+    return cast(tuple[Hex, ...], _HEXES.read(node, tuple[Hex, ...], key))
+
+
 def read_point(node: Node, key: str) -> Point:
     x, y = _PLAIN.read(node, tuple[float, float], key)
     _check_reach(x, y)
     return Point(x, y)
+
+
+_HEXES = Reader({Hex: read_hex})
 
 
 def _check_reach(across: float, down: float) -> None:
@@ -65,7 +81,8 @@ class PositionReader:
 
     def read(self, node: Node, key: str) -> Position:
         self._count += 1
-        refuse_past(self._count, MOST_MAP_POINTS, "points")
+        if self._count > MOST_MAP_POINTS:
+            refuse_past(self._count, MOST_MAP_POINTS, "points")
         if isinstance(node, SequenceNode):
             return read_point(node, key)
         if not isinstance(node, ScalarNode):

@@ -14,7 +14,7 @@ from fordwright.formats.mapfile.builds import without_build_trait
 from fordwright.formats.mapfile.descriptions import without_shared_traits
 from fordwright.formats.mapfile.fog import read_fog
 from fordwright.formats.mapfile.grid import read_grid
-from fordwright.formats.mapfile.positions import PositionReader, read_hex, read_point
+from fordwright.formats.mapfile.positions import PositionReader, read_hex, read_hexes, read_point
 from fordwright.formats.mapfile.scale import parse_scale
 from fordwright.formats.mapfile.traits import TraitReader
 from fordwright.formats.mapfile.typos import failed_secrets, lost_words
@@ -91,6 +91,7 @@ class LevelReader(Reader):
                 Position: positions.read,
                 Point: read_point,
                 Hex: read_hex,
+                tuple[Hex, ...]: read_hexes,
                 Grid: lambda node, key: grid,
                 Fog: lambda node, key: read_fog(node, grid, self._scale, warnings),
                 Scale: lambda node, key: parse_scale(text_of(node, key)),

@@ -32,7 +32,8 @@ def failed_secrets(record: MappingNode) -> Iterator[str]:
             yield f"On line {flag.line}, “secret” has no value, {remedy}"
         return
     for key, value in typed.items():
-        if (
+        folded = value.text.casefold()
+        if ("secret" in folded or "hidden" in folded) and (
             (key in (*_PROSE, "kind") and _SWALLOWED_KEY.search(value.text))
             or (key in ("name", "text") and _TRAILING_FLAG.search(value.text))
             or (key == "kind" and _SECRET_KIND.search(value.text))

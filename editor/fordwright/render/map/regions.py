@@ -12,8 +12,8 @@ from shapely.geometry.base import BaseGeometry
 
 from fordwright.core.cache import LruCache
 from fordwright.geometry.areas import area_of_hexes, outer_sides, polygons_in, sides_as_lines
-from fordwright.geometry.arrays import Floats, Ints
-from fordwright.geometry.curves import spaced_along
+from fordwright.geometry.arrays import Ints
+from fordwright.geometry.curves import Floats, spaced_along
 from fordwright.geometry.lattice import Hex
 from fordwright.geometry.points import Box
 from fordwright.model.features import REGION_COLOURS, Region
@@ -194,7 +194,9 @@ def _borders(tints: tuple[Tint, ...]) -> tuple[Border, ...]:
             lines = shapely.union_all(own)
             if borders:
                 lines = lines.difference(shapely.multilinestrings([border.line for border in borders]))
-            borders += [Border(rank, part) for part in shapely.get_parts(shapely.line_merge(lines)) if part.length]
+            borders += [
+                Border(rank, part) for part in shapely.get_parts(shapely.line_merge(lines)) if part.length
+            ]
     return tuple(borders)
 
 

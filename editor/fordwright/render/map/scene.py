@@ -2,6 +2,7 @@
 
 import itertools
 from collections.abc import Callable, Iterator, Mapping
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache, partial
@@ -314,10 +315,12 @@ class Scene:
 def warm_up(shown: Map, rules: Rulebook) -> None:
     """Do the slow part of a first frame, which is then remembered. Any thread may."""
     # Painting says what is wrong, if it comes to that.
-    with suppress(InputError):
+    with suppress(InputError), ThreadPoolExecutor(1) as pool:
+        # Regions are mostly Shapely's work, which leaves Python's lock to the rest.
+        regions = pool.submit(lambda: DrawnRegions.of(shown, players=False).work_out_bands())
         survey(shown)
         Polylines.of(shown, rules, False, None)
-        DrawnRegions.of(shown, players=False)
+        regions.result()
 
 
 def _colourer(grid: Grid | None, terrains: Terrains) -> Callable[[Name], Name]:

@@ -4,7 +4,7 @@ import math
 import string
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import TypeAlias
+from typing import TYPE_CHECKING, TypeAlias
 
 import numpy as np
 from PySide6.QtCore import QObject, QPointF, QRectF, Qt
@@ -19,13 +19,15 @@ from fordwright.network.graph.planner import LevelStop
 from fordwright.network.graph.routes import NoRoute, Obstacle, Route
 from fordwright.network.sites.records import REACH
 from fordwright.play.groups import groups_on
-from fordwright.play.travel.forecast import Forecast
 from fordwright.render.boxes import Ints, inside
 from fordwright.render.map.routes import ROUTE_COLOURS, paint_runs
 from fordwright.render.surface import Stamp, Surface, box_of, polygon_of
 from fordwright.ui.routes.planner import Planner
 from fordwright.ui.shell.window import Window
 from fordwright.ui.widgets.basic import bold_font
+
+if TYPE_CHECKING:
+    from fordwright.play.travel.forecast import Forecast
 
 _Stroke: TypeAlias = tuple[tuple[Point, ...], str, bool]
 """A line, its colour, and whether it is faint."""
@@ -226,7 +228,7 @@ def _paint_pin(painter: QPainter, foot: QPointF, letter: str, colour: QColor) ->
     painter.drawText(box, Qt.AlignmentFlag.AlignCenter, letter or "•")
 
 
-def _nights_on(route: Route, ahead: Forecast, level: str) -> tuple[list[int], Floats]:
+def _nights_on(route: Route, ahead: "Forecast", level: str) -> tuple[list[int], Floats]:
     """The number and the point of each that is spent on that level."""
     here = [it for it in route.stretches if it.level == level]
     spans = [(route.waypoints[it.start].hours, route.waypoints[it.end].hours) for it in here]
