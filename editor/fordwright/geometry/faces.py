@@ -86,7 +86,7 @@ class RimParts(NamedTuple):
     """The middle of that part, as a share of the rim."""
 
 
-class Measures(NamedTuple):
+class FaceSizes(NamedTuple):
     """Of each face."""
 
     hexes: Ints
@@ -103,7 +103,7 @@ class Faces(NamedTuple):
     rims: Walls
     """Parts of sides, clockwise round each hex. Both hands give the face inside."""
     rim_parts: RimParts
-    measures: Measures
+    measures: FaceSizes
 
     def walls_in(self, hexes: Ints) -> tuple[Ints, Walls]:
         """The rivers and rims of those hexes, and for each wall an index into `hexes`."""
@@ -232,7 +232,7 @@ def _rims(field: HexArray, rivers: Walls, parts: Fragments, first_face: int) -> 
     )
 
 
-def _joined(rivers: Walls, rims: Walls, joins: Ints, size: int) -> tuple[Walls, Walls, Measures]:
+def _joined(rivers: Walls, rims: Walls, joins: Ints, size: int) -> tuple[Walls, Walls, FaceSizes]:
     graph = coo_array((np.ones(joins.shape[1]), (joins[0], joins[1])), shape=(size, size))
     count, labels = connected_components(graph, directed=False)
     rivers, rims = rivers.renamed(labels.astype(int)), rims.renamed(labels.astype(int))
@@ -245,10 +245,10 @@ def _joined(rivers: Walls, rims: Walls, joins: Ints, size: int) -> tuple[Walls, 
     parts = (slices, norm(ends - starts), *(slices * (starts + ends).T / 3))
     areas, perimeters, *moments = (np.bincount(faces, part, count).astype(float) for part in parts)
     centroids = np.column_stack(moments) / np.maximum(areas, 1e-12)[:, None]
-    return rivers, rims, Measures(hexes, areas, perimeters, centroids)
+    return rivers, rims, FaceSizes(hexes, areas, perimeters, centroids)
 
 
-def _holes(rivers: Walls, rims: Walls, measures: Measures) -> Ints:
+def _holes(rivers: Walls, rims: Walls, measures: FaceSizes) -> Ints:
     """Pairs of the outside of some rivers that lie wholly within a hex, and the face round them."""
     floating = measures.areas < 1e-9
     floating[rims.right] = False

@@ -48,7 +48,7 @@ class Steps(NamedTuple):
     """The segment that each was cut from."""
 
     def edges(self) -> tuple[Ints, Ints]:
-        """The distinct (low, high) pairs, and each step's half-edge: 2e for low to high, 2e + 1 back."""
+        """Return the distinct (low, high) pairs, and each step's half-edge: 2e going up, 2e + 1 back."""
         low, high = np.minimum(self.tails, self.heads), np.maximum(self.tails, self.heads)
         keys, edge_of = np.unique(low << 32 | high, return_inverse=True)
         return np.column_stack((keys >> 32, keys & 0xFFFFFFFF)), 2 * edge_of + (self.tails > self.heads)

@@ -27,7 +27,7 @@ _ROCK_TURNS = np.linspace(0, 2 * np.pi, 12)
 
 
 class Coast(Outlines):
-    """Round the `wet` cells. Its shape depends on position alone, so tiles drawn apart agree."""
+    """The shore round the `wet` cells. Its shape depends only on position, so separate tiles agree."""
 
     def __init__(self, window: CellWindow, wet: Flags, blank: Flags, zoom: Zoom) -> None:
         self._samples = int(min(max(zoom.pixels / 4.5, 4), 32))
@@ -49,7 +49,7 @@ class Coast(Outlines):
         return self._pushes * reach[:, None] * self._weight, crinkles * self._weight
 
     def shores(self, inset: float = 0) -> list[Floats]:
-        """Closed loops that far out from the shore, with the water on their right."""
+        """Return closed loops that lie `inset` out from the shore, with the water on their right."""
         bays, crinkles = self._relief
         kept = max(0, 1 - inset / _SMOOTH_BY)
         points = self._points + inset * self._pushes + bays * (0.35 + 0.65 * kept) + crinkles * kept**2

@@ -87,7 +87,7 @@ def paint_cover(
 
 
 def cover_stamp(cover: Cover, palette: Palette) -> Stamp:
-    """A sample for palettes and legends."""
+    """Make a sample of a cover, for palettes and legends."""
     sprigs = [_Sprig(cover.glyphs[0], _lone_size(cover) * 1.15, 0, 0)]
     return _stamp_of(tuple(sprigs), palette, 1)
 
@@ -154,7 +154,10 @@ class _Variety:
         return plan
 
     def planted(self, centres: Floats, variants: Ints, clearings: Clearings, plates: Floats) -> Floats:
-        """Rows of x, y and a stamp. A crowded hex keeps what fits, and small glyphs fill the gaps."""
+        """Place glyphs, as rows of x, y and a stamp.
+
+        A crowded hex keeps what fits, and small ones fill gaps.
+        """
         used = self._main.stamps[variants] >= 0
         blocked = self._main.blocked(centres, variants, clearings, plates) & used
         crowded = blocked.any(axis=1)

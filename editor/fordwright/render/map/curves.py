@@ -72,7 +72,7 @@ class _Surroundings(NamedTuple):
 
 
 class Curves:
-    """Each is made when it is first wanted, and outlasts any edit that is not near it."""
+    """Smooths lines on demand, and keeps each curve through any edit that is not near it."""
 
     def __init__(
         self,
@@ -133,7 +133,7 @@ class Curves:
             self._made = dict(itertools.compress(older._made.items(), ~spoilt))
 
     def of_pieces(self, pieces: Iterable[PolylineChunk]) -> list[Floats]:
-        """Rows of x, y and a river's width, for each. Many at once take far less time than one by one."""
+        """Smooth pieces into rows of x, y and a river's width. A batch is far quicker than one at a time."""
         return self._of_bends([_Bend(piece.data, 3, piece.first, piece.last, piece.ink) for piece in pieces])
 
     def of_strand(self, strand: Polyline) -> Floats:
@@ -141,7 +141,7 @@ class Curves:
         return curves.without_repeats(np.concatenate(pieces)) if pieces else strand.points
 
     def along_ways(self, route: tuple[Point, ...]) -> Floats:
-        """A route takes each bend as the road beneath it does."""
+        """Smooth a route so that it takes each bend as the road beneath it does."""
         return self.along_each([route])[0]
 
     def along_each(self, routes: Sequence[tuple[Point, ...]]) -> list[Floats]:
@@ -163,7 +163,7 @@ class Curves:
         ]
 
     def along_ways_in(self, route: tuple[Point, ...], box: Box) -> list[Floats]:
-        """Only the runs of it that may come into the box. A long route takes long to bend."""
+        """Smooth only the runs of a route that may come into the box, since a long route is slow to do."""
         if self._last_route[0] is not route:  # It is asked for in every frame.
             self._last_route = route, along_ferries(route, self.strands.ferry_corners)
         points, bends, boxes = _cut_up(self._last_route[1])

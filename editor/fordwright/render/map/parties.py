@@ -64,7 +64,7 @@ _recent: deque[_Walked] = deque(maxlen=4)
 
 
 def trails_of(tokens: Tokens, theme: Theme) -> list[DrawnTrail]:
-    """Each group's steps, joined up where one follows on from the last. Old ground is drawn only once."""
+    """Return each group's latest trail, with its steps joined where one follows on from the last."""
     earlier = [it for it in tuple(_recent) if tokens.trails[: len(it.trails)] == it.trails]
     walked = max(earlier, key=lambda it: len(it.trails), default=_Walked())
     if len(walked.trails) < len(tokens.trails):

@@ -63,14 +63,17 @@ class RegionName(NamedTuple):
     area: BaseGeometry
 
     def reach(self, zoom: Zoom) -> Box:
-        """All that the name could cover."""
+        """Return a box round everywhere that the name could be put."""
         box, near = Box(*self.area.bounds), self.region.name_near
         if near:
             box = box.joined(Box.around([near]).grown(math.hypot(box.width, box.height) / 2))
         return box.grown(_SMALLEST * zoom.text * (3 + 0.6 * len(self.region.title)))
 
     def placed(self, taken: Floats, zoom: Zoom, edges: Box | None) -> Name | None:
-        """Clear of the `taken` boxes and within the edges if it can be. None if a small map has no room."""
+        """Place the name clear of `taken` and within the edges if it can be.
+
+        None if a small map has no room.
+        """
         if zoom.text > 2.5 and self.region.kind != "realm" and self.area.area**0.5 < 2 * zoom.text:
             return None  # From so far off, it would only crowd out the towns.
         if not (options := _options(self.without_extent(), zoom, edges)):
@@ -94,7 +97,7 @@ class RegionName(NamedTuple):
         return _dots_round(self.area) if self.region.is_political else np.empty((0, 2))
 
     def without_extent(self) -> "RegionName":
-        """The area says the same, and is quicker to hash."""
+        """Drop the region's hexes, points and notes. Its area says enough, and is quicker to hash."""
         return self._replace(region=replace(self.region, hexes=(), points=(), notes=""))
 
     @property

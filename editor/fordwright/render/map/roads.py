@@ -80,7 +80,7 @@ def paint_roads(
     gaps: Sequence[tuple[float, float, float]] = (),
     ground: GroundPainter | None = None,
 ) -> None:
-    """Roads stop short of each gap (x, y, radius), and are only dotted in over water."""
+    """Paint roads, which stop short of each gap (x, y, radius) and are only dotted over water."""
     holes = np.array(gaps).reshape(-1, 3)
     jobs: list[tuple[_Stroke, list[_Run]]] = []
     for ink, curve, _ in stretches:
@@ -121,7 +121,7 @@ def _runs(points: Floats, kept: Flags) -> list[_Run]:
 
 
 def sketch_roads(surface: Surface, stretches: Sequence[DrawnStretch], theme: Theme, zoom: Zoom) -> None:
-    """From far off, each is one plain stroke."""
+    """Paint each road as one plain stroke, for a view from far off."""
     for ink, curve, _ in surface.in_parts(stretches):
         colour = theme.colour("secret" if ink.secret else "highway" if ink.kind == "highway" else "track")
         surface.stroke([curve], pen_of(colour, (0.6 if ink.kind == "track" else 0.99) / zoom.pixels))

@@ -164,7 +164,7 @@ class Referee(QObject):
             self.act("", lambda campaign, rules, _: corrections.answer(campaign, rules, total))
 
     def overrule(self, ruling: str, action: GroupAction) -> None:
-        """In the middle of a step, the log has no word of a ruling until the dice get to it."""
+        """Apply a ruling and say so in the status bar, since the log may not show it until later."""
         if self.act("Overrule", action):
             self._window.status.say(f"Ruled: {ruling}." + " The other rolls go on." * bool(self.pending))
 

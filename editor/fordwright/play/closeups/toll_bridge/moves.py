@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from fordwright.core.errors import InputError
+from fordwright.geometry.lines import mix
 from fordwright.geometry.points import Point
 from fordwright.model.closeup_commands import (
     Escape,
@@ -113,7 +114,7 @@ def rowed_to(subject: CloseUpSubject, index: int, toward: Point | None = None) -
     if distance < 0.01:
         raise InputError("The debris is already there.", "Drag it to where it should go.")
     share = min(1, attribute(subject.rules, fighter, "strength") / distance)
-    return Point(start.x + (toward.x - start.x) * share, start.y + (toward.y - start.y) * share)
+    return mix(start, toward, share)
 
 
 @act.register

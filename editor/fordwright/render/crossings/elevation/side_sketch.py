@@ -13,6 +13,7 @@ from shapely.geometry.base import BaseGeometry
 from fordwright.generate.crossing.noise import chance
 from fordwright.geometry.curves import Floats
 from fordwright.geometry.points import Box
+from fordwright.render.boxes import box_round
 from fordwright.render.colours import mixed
 from fordwright.render.crossings.shapes import circle, points, rectangle, rings_of, xy
 from fordwright.render.crossings.sketch import FINE, LINE, Sketch
@@ -164,16 +165,14 @@ class SideSketch(Sketch):
         else:
             self.fill(outlines, self.tone("shadow", 0, round(0.3 * strength, 2)))
 
-    def stonework(
-        self, outlines: Sequence[Floats], light: float = 0, course: float = 1.1, role: str = "stone"
-    ) -> None:
+    def stonework(self, outlines: Sequence[Floats], light: float = 0, course: float = 1.1) -> None:
         """Fill outlines with coursed stones.
 
         They are fixed to the origin, so a growing wall keeps its own.
         """
         if not len(outlines):
             return
-        self.fill(outlines, self.tone(role, light))
+        self.fill(outlines, self.tone("stone", light))
         if self.draft:
             return
         left, low, right, high = bounds_of(outlines)
@@ -192,7 +191,7 @@ class SideSketch(Sketch):
             )
             for least, shift in () if self.mono else ((0, 0.2), (0.14, -0.1), (0.28, 0.1)):
                 self.fill_each(
-                    stones[(luck >= least) & (luck < least + 0.14)], self.tone(role, light + shift)
+                    stones[(luck >= least) & (luck < least + 0.14)], self.tone("stone", light + shift)
                 )
             if not self.mono:
                 self.fill_each(stones[luck > 0.93], self.tone("earth", light + 0.1, 0.25))
@@ -222,9 +221,7 @@ class SideSketch(Sketch):
 
 
 def bounds_of(outlines: Sequence[Floats]) -> tuple[float, float, float, float]:
-    corners = np.concatenate(outlines)
-    (left, low), (right, high) = corners.min(axis=0).tolist(), corners.max(axis=0).tolist()
-    return left, low, right, high
+    return box_round(np.concatenate(outlines))
 
 
 def band(line: Floats, below: float, above: float = 0) -> Floats:

@@ -14,6 +14,7 @@ from fordwright.generate.crossing.frame import corners_of, turned_points
 from fordwright.generate.crossing.records import CoverPiece, CrossingLayout, PlacedPart, box_about
 from fordwright.generate.crossing.terrain import inland
 from fordwright.geometry.points import Box
+from fordwright.render.boxes import box_round
 from fordwright.render.clips import clipped
 from fordwright.render.crossings.palette import palette_of
 from fordwright.render.crossings.plan import plants, props
@@ -94,7 +95,7 @@ class PlanStamps:
                 paint(sketch)
 
         corners = turned_points(corners_of(box), turn)
-        bounds = Box(*corners.min(axis=0).tolist(), *corners.max(axis=0).tolist())
+        bounds = box_round(corners)
         return Stamp((key, seed, turn, self.palette, self.sun[0]), bounds, draw)
 
     def put(

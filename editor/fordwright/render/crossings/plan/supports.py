@@ -12,6 +12,7 @@ from fordwright.generate.crossing.records import Arch, CrossingLayout, Deck, Ext
 from fordwright.geometry.curves import Floats
 from fordwright.geometry.points import Box
 from fordwright.model.build import ARCHED, OF_STONE
+from fordwright.render.boxes import box_round
 from fordwright.render.crossings.materials import blocks, boulder, masonry, pebbles, post, timber, wood_of
 from fordwright.render.crossings.plan.decks import deck_region, paint_paving
 from fordwright.render.crossings.plan.parapets import paint_wall
@@ -193,7 +194,7 @@ def _wing_wall(sketch: Sketch, x: float, hand: int, edge: float) -> None:
     )
     sketch.cast(wing, 2.5)
     with sketch.within([wing]):
-        masonry(sketch, Box(*wing.min(axis=0), *wing.max(axis=0)), 1.9, 1.2, light=-0.16)
+        masonry(sketch, box_round(wing), 1.9, 1.2, light=-0.16)
     sketch.draw(wing, None)
     for radius in (0.7, 1, 0.55):
         spot = wing[2] + sketch.dice.normal(0, 0.8, 2)
