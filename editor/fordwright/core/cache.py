@@ -45,13 +45,20 @@ class Memo(Generic[T]):
 
     def __init__(self, size: int) -> None:
         self._size = size
-        self._new: dict[Hashable, tuple[T]] = {}
-        self._old: dict[Hashable, tuple[T]] = {}
+        self._new: dict[Hashable, tuple[T, object]] = {}
+        self._old: dict[Hashable, tuple[T, object]] = {}
 
     def get(self, key: Hashable, make: Callable[[], T]) -> T:
-        if (found := self._new.get(key)) is None:
-            found = self._old.get(key) or (make(),)
-            if len(self._new) >= self._size:
-                self._old, self._new = self._new, {}
-            self._new[key] = found
-        return found[0]
+        return (self._new.get(key) or self._add(key, make, None))[0]
+
+    def get_for(self, item: object, key: Hashable, make: Callable[[], T]) -> T:
+        """For that very item, which may be slow to hash. It is kept, so that no other takes its identity."""
+        key = id(item), key
+        return (self._new.get(key) or self._add(key, make, item))[0]
+
+    def _add(self, key: Hashable, make: Callable[[], T], item: object) -> tuple[T, object]:
+        found = self._old.get(key) or (make(), item)
+        if len(self._new) >= self._size:
+            self._old, self._new = self._new, {}
+        self._new[key] = found
+        return found

@@ -25,6 +25,15 @@ def shared_start(old: Sequence[object], new: Sequence[object]) -> int:
     return next(differing, min(len(old), len(new)))
 
 
+def indexes_in(old: Sequence[object], new: Sequence[object]) -> list[int]:
+    """For each new item, the index of an equal old one, or -1. Only those that aren't shared are hashed."""
+    found = list(map(dict(zip(map(id, old), itertools.count())).get, map(id, new), itertools.repeat(-1)))
+    left = {old[index]: index for index in set(range(len(old))).difference(found)}
+    return (
+        [left.pop(new[at], -1) if index < 0 else index for at, index in enumerate(found)] if left else found
+    )
+
+
 def without_shared(record: D, base: D, names: Collection[str]) -> tuple[D, dict[str, Runs]]:
     """Strip the items that `base` has from a dataclass's named tuple fields.
 

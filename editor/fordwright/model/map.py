@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias, TypeVar
 
+from fordwright.core.cache import LruCache
 from fordwright.core.words import fold, numbered_names
 from fordwright.geometry.lattice import Layout
 from fordwright.geometry.points import Box, Point
@@ -33,6 +34,9 @@ _LISTS: dict[type, str] = {
     **{record: entry.list_name for record, entry in FEATURE_TYPES.items()},
     CustomTerrain: "terrains",
 }
+
+
+_by_size: "LruCache[tuple[tuple[Region, MultiPolygon], ...]]" = LruCache(4)
 
 
 class Ref(NamedTuple):
@@ -111,7 +115,10 @@ class Map:
     def regions_by_size(self) -> "tuple[tuple[Region, MultiPolygon], ...]":
         """Each region paired with its area, smallest first."""
         pairs = ((region, self.area_of(region)) for region in self.regions)
-        return tuple(sorted(pairs, key=lambda pair: (pair[1].area, pair[0].kind == "realm")))
+        return _by_size.get(
+            (self.regions, self.places, self.layout),
+            lambda: tuple(sorted(pairs, key=lambda pair: (pair[1].area, pair[0].kind == "realm"))),
+        )
 
     def regions_at(self, point: Point) -> tuple[Region, ...]:
         """Return the regions that contain a point, smallest first."""

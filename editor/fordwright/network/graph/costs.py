@@ -1,5 +1,6 @@
 """What each edge of the route graph costs one party today. Both path finders read these costs."""
 
+import copy
 import math
 from collections.abc import Sequence
 from dataclasses import replace
@@ -111,7 +112,8 @@ class EdgeCosts:
         """The same costs as a sparse matrix, which also suits questions that sweep the whole map."""
         from fordwright.network.graph.lattice import LatticeFinder
 
-        return LatticeFinder(self)
+        # With a copy there is no cycle, so a graph's arrays are freed as soon as it is no longer wanted.
+        return LatticeFinder(copy.copy(self))
 
     @cached_property
     def zone_edges(self) -> tuple[Ints, Ints, Ints]:

@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
+from functools import partial
 from typing import NamedTuple
 
+from fordwright.core.cache import LruCache, Memo
 from fordwright.model.features import NOTHING, Crossing, Season
 from fordwright.model.map import Map
 from fordwright.model.party import Party
@@ -80,6 +82,10 @@ def boat_terms(
     return BoatTerms(chief, how._replace(minutes=sum(each.minutes for _, each in met)), clear, tolls)
 
 
+_prices: LruCache[Memo[Price]] = LruCache(4)
+"""By the rules and the party. Most edits of the map leave every price as it was."""
+
+
 class Pricer:
     def __init__(
         self, map: Map, season: Season, rules: Rulebook, party: Party, boat: BoatSpec | None = None
@@ -90,7 +96,8 @@ class Pricer:
         self.crossings = {crossing.id: crossing for crossing in map.crossings}
         self._flooding = rivers_in_flood(map)
         self._afloat: dict[WayOver, BoatTerms] = {}
-        self._known: dict[object, Price] = {}
+        self._known = _prices.get((rules, party), lambda: Memo(10_000))
+        self._dry = Conditions(season, flooded=False)
 
     def is_one_sided(self, option: WayOver) -> bool:
         """Whether the price depends on the bank that it is tried from (D9)."""
@@ -110,6 +117,9 @@ class Pricer:
             return Price(
                 site_p_clear(self.rules, site.facts, self.party, conditions) if site else Fraction(0)
             )
+        return self._known.get_for(crossing, conditions, partial(self._price_of, crossing, conditions))
+
+    def _price_of(self, crossing: Crossing, conditions: Conditions) -> Price:
         terms = (crossing.toll, crossing.minutes, crossing.closed_in, crossing.bars, crossing.destroyed)
         key = (
             crossing.kind,
@@ -119,13 +129,14 @@ class Pricer:
             terms,
             conditions,
         )
-        if key not in self._known:
-            self._known[key] = Price(
+        return self._known.get(
+            key,
+            lambda: Price(
                 p_clear(self.rules, crossing, self.party, conditions),
                 toll(crossing, self.party),
                 delay_minutes(self.rules, crossing, self.party) / 60,
-            )
-        return self._known[key]
+            ),
+        )
 
     def passage(self, option: WayOver, near: Location) -> RouteCrossing:
         """Price one way over the water. An option with neither crossing nor site is a bare river."""
@@ -198,4 +209,5 @@ class Pricer:
     ) -> Conditions:
         if crossing and near and hinge(crossing):
             return conditions_at(self.map, self.season, crossing, placement, near)
-        return Conditions(self.season, not self._flooding.isdisjoint(placement.rivers))
+        flooded = self._flooding and not self._flooding.isdisjoint(placement.rivers)
+        return Conditions(self.season, flooded=True) if flooded else self._dry

@@ -40,6 +40,10 @@ class Shores:
     def is_land(self) -> Flags:
         return np.asarray(self._kinds == ord(_LAND))
 
+    def changes_from(self, older: "Shores") -> Floats:
+        """The centres of the hexes that differ from those of another map with the same field."""
+        return self.field.centres(np.flatnonzero(self._kinds != older._kinds))
+
     def is_inland(self, points: Floats) -> Flags:
         """Whether each point touches only land hexes that are not on the rim."""
         touched = self.field.touching(points)

@@ -9,6 +9,7 @@ from fordwright.core.words import capitalised, fold
 from fordwright.geometry.bearings import direction_of, initials
 from fordwright.geometry.lines import foot_on
 from fordwright.geometry.points import Box, Point
+from fordwright.model import per_feature
 from fordwright.model.features import NOTHING, Crossing, Note, River, Road
 from fordwright.model.map import Map, Ref
 from fordwright.model.positions import AtHex
@@ -113,7 +114,7 @@ def with_note(map: Map, note: Note, text: str) -> Map:
 
 def _lines_of(map: Map) -> list[_Line]:
     lines: list[River | Road] = [*map.rivers, *map.roads]
-    return [(line, points := map.points_of(line), Box.around(points)) for line in lines]
+    return [(line, points := per_feature.located.one(map, line), Box.around(points)) for line in lines]
 
 
 def _terrain(map: Map, point: Point) -> str:

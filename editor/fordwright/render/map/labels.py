@@ -1,25 +1,24 @@
-"""Where names go, so that they avoid each other, the symbols and the lines.
-
-Names are placed best first, but lazily: asking for those in view places only them and the better names
-that could be in their way. The result is the same whatever is asked for first.
-"""
+"""Where names go, so that they avoid each other, the symbols and the lines."""
 
 import functools
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 import numpy as np
 
+from fordwright.core.cache import LruCache, Memo
+from fordwright.core.sharing import indexes_in
 from fordwright.geometry.curves import Floats, dotted, points_at
 from fordwright.geometry.points import Box, Point
 from fordwright.model.map import Map
 from fordwright.model.terrain import WATER
 from fordwright.render.boxes import as_boxes, inside, meeting, one_to_a_cell, overlaps
-from fordwright.render.map.cells import CellWindow
+from fordwright.render.map.cells import MARGIN, CellWindow
 from fordwright.render.map.label_arcs import STRAY, arcs_along, boxes_of
 from fordwright.render.map.line_styles import RIVER_WIDTHS
 from fordwright.render.map.marks import Mark, Marks
+from fordwright.render.map.name_queue import NameQueue
 from fordwright.render.map.names import Name
 from fordwright.render.map.polylines import Polyline, PolylineChunk, Polylines
 from fordwright.render.map.region_names import RegionName
@@ -82,10 +81,6 @@ class _Room(NamedTuple):
         return np.asarray(wet.reshape(len(boxes), -1).mean(axis=1))
 
 
-KnownNames: TypeAlias = dict[object, Name | None]
-"""Where names were put, by all that had a say in it. After an edit, most are found here."""
-
-
 class Labels:
     def __init__(
         self,
@@ -98,18 +93,19 @@ class Labels:
         players: bool,
         regions: Sequence[RegionName] = (),
         frame: Box | None = None,
-        known: KnownNames,
+        before: "Labels | None" = None,
     ) -> None:
-        """`lines` are those to be named. With a `frame`, names keep inside it wherever they can."""
-        self._known = known
+        """`lines` are those to be named. With a `frame`, names keep inside it wherever they can.
+
+        Those `before` are from an earlier map, at the same zoom and frame, and `marks` were made from theirs.
+        """
         self._marks, self._strands, self._zoom, self._frame = marks, strands, zoom, frame
         self._grid, legend = shown.grid, shown.grid.legend.items() if shown.grid else ()
         self._water = [letter for letter, name in legend if shown.standard_terrain(name) in (WATER, "rock")]
         self._wet_or_dry = {ord(_WET): "."} | {
             ord(letter): _WET if letter in self._water else "." for letter, _ in legend
         }
-        borders = [region.border for region in regions if not zoom.distant]
-        self._borders = np.asfortranarray(np.concatenate([np.empty((0, 2)), *borders]))
+        self._borders, region_reaches = _of_regions.get((regions, zoom), lambda: _measured(regions, zoom))
         self._edges = frame or (shown.grid.bounds().grown(-0.2) if shown.grid else None)
         fixed = [
             name
@@ -135,34 +131,48 @@ class Labels:
             along_lines.append((stations, boxes))
         self._wanted: list[Name | Mark | _Station | RegionName] = [*fixed, *regions, *named]
         reaches = [_joined(name.boxes).grown(name.lettering.size) for name in fixed]
-        reaches += [region.reach(zoom) for region in regions]
-        reaches += [_reach_of(mark, zoom) for mark in named]  # type: ignore[arg-type]
-        parts = [as_boxes(reaches)]
+        self._named: list[Mark] = named
+        # From far off, names that only just fit would hide the land between them.
+        self._elbow_room = min(max(0, 0.07 * (zoom.text - 1.8)), 0.1 * zoom.text) if self._edges else 0
+        self._mark_reaches: Floats = np.empty((len(named), 4))
+        was = np.array(indexes_in(before._named if before else (), named), int)
+        if before:
+            self._mark_reaches[was >= 0] = before._mark_reaches[was[was >= 0]]
+        fresh = (named[at] for at in np.flatnonzero(was < 0))
+        self._mark_reaches[was < 0] = as_boxes(_reach_of(mark, zoom) for mark in fresh)  # type: ignore[arg-type]
+        parts = [as_boxes(reaches), region_reaches, self._mark_reaches]
         for stations, boxes in along_lines:
             self._wanted += stations
             parts.append(boxes)
-        self._reaches = np.asfortranarray(np.concatenate(parts))  # It is searched by column.
-        self._placed: dict[int, Name | None] = dict(enumerate(fixed))
+        self._queue: NameQueue = NameQueue(self._wanted, np.concatenate(parts), 2 * self._elbow_room)
+        if before and (changes := self._changes_from(before)) is not None:
+            self._queue.take_over(before._queue, changes)
 
     def within(self, box: Box) -> tuple[Name, ...]:
-        for _ in self.steps_to_place(box):
-            pass
-        names = (self._placed[index] for index in self._reaching(box))
-        return tuple(name for name in names if name and name.comes_into(box))
+        return self._queue.names_in(box, self._place)
 
     def steps_to_place(self, box: Box) -> Iterator[None]:
         """Place all that could come into the box, and yield after each."""
-        waiting = self._reaching(box)[::-1]
-        while waiting:
-            index = waiting.pop()
-            if index in self._placed:
-                continue
-            rivals = self._reaching(Box(*self._reaches[index].tolist()), index)
-            if unplaced := [rival for rival in rivals if rival not in self._placed]:
-                waiting += [index, *unplaced]
-            else:
-                self._placed[index] = self._place(index, rivals)
-                yield
+        return self._queue.steps_to_place(box, self._place)
+
+    def _changes_from(self, older: "Labels") -> list[Box] | None:
+        """Round every symbol, line and shore that differs. None if every name may have to move."""
+        grid, old_grid = self._grid, older._grid
+        if self._edges != older._edges or not np.array_equal(self._borders, older._borders):
+            return None
+        changes = [*map(Box._make, self._marks.changes.tolist()), *self._strands.changes_from(older._strands)]
+        if (grid, self._water) == (old_grid, older._water):
+            return changes
+        cells = grid.hexes_changed_from(old_grid) if grid and old_grid else None
+        if not (grid and old_grid) or cells is None:
+            return None
+        now, then = (
+            {each.legend[it] for it in labels._water} for each, labels in ((grid, self), (old_grid, older))
+        )
+        if not (now ^ then).isdisjoint(set(grid.legend.values()) & set(old_grid.legend.values())):
+            return None
+        shore = (it for it in cells if (grid.terrain_at(it) in now) != (old_grid.terrain_at(it) in then))
+        return changes + [Box.around([grid.layout.centre(cell)]).grown(MARGIN) for cell in shore]
 
     def _water_in(self, reach: Box) -> CellWindow | None:
         """With `_WET` for each hex of water or solid rock. None if there is no such hex."""
@@ -172,40 +182,24 @@ class Labels:
                 return replace(window, rows=tuple(row.translate(self._wet_or_dry) for row in window.rows))
         return None
 
-    def _reaching(self, box: Box, before: int | None = None) -> list[int]:
-        return list(np.flatnonzero(meeting(self._reaches[:before], box)).tolist())
-
-    def _place(self, index: int, rivals: list[int]) -> Name | None:
-        wanted, reach = self._wanted[index], Box(*self._reaches[index].tolist())
-        names = [box for rival in rivals if (name := self._placed[rival]) for box in name.boxes]
-        # From far off, names that only just fit would hide the land between them.
-        elbow_room = min(max(0, 0.07 * (self._zoom.text - 1.8)), 0.1 * self._zoom.text) if self._edges else 0
-        symbols = self._marks.boxes[meeting(self._marks.boxes, reach)]
-        taken = np.concatenate([as_boxes(names) + elbow_room * _ELBOWS, symbols])
-        if isinstance(wanted, Name):
+    def _place(self, index: int, reach: Box, names: list[Box]) -> Name | None:
+        if isinstance(wanted := self._wanted[index], Name):
             return wanted
+        symbols = self._marks.boxes[meeting(self._marks.boxes, reach)]
+        others = as_boxes(names) + self._elbow_room * _ELBOWS
+        taken = np.concatenate([others[meeting(others, reach)], symbols])
         border = self._borders[inside(self._borders, reach)]
         if isinstance(wanted, RegionName):
             # Regions are named before towns, and leave room round each symbol for its name.
             taken = np.concatenate([taken, symbols + _NAME_ROOM * min(self._zoom.text, 2)])
             if not (wanted.region.is_political or wanted.region.is_water):
                 taken = np.concatenate([taken, _boxes_round(border[::2])])
-            wanted, pieces, water = wanted.without_extent(), tuple[PolylineChunk, ...](), None
-        else:
-            pieces, water = (
-                () if self._zoom.distant else self._strands.pieces_in(reach),
-                self._water_in(reach),
-            )
-        near = hash(taken.tobytes()), hash(border.tobytes())
-        key = (wanted, self._zoom, self._edges, self._frame, near, pieces, water)
-        if key not in self._known:
-            if isinstance(wanted, RegionName):
-                self._known[key] = wanted.placed(taken, self._zoom, self._edges)
-            elif isinstance(wanted, Mark):
-                self._known[key] = self._beside(wanted, _Room(reach, taken, pieces, water, border))
-            else:
-                self._known[key] = self._along(wanted, _Room(reach, taken, pieces, water, border))
-        return self._known[key]
+            # A region is so large that most edits are in one, but few of them move a symbol.
+            key = self._zoom, self._edges, hash(taken.tobytes())
+            return _region_names.get_for(wanted, key, lambda: wanted.placed(taken, self._zoom, self._edges))
+        pieces = () if self._zoom.distant else self._strands.pieces_in(reach)
+        room = _Room(reach, taken, pieces, self._water_in(reach), border)
+        return self._beside(wanted, room) if isinstance(wanted, Mark) else self._along(wanted, room)
 
     def _beside(self, mark: Mark, room: _Room) -> Name | None:
         lettering, box = lettering_of(mark, self._zoom), mark.box(self._zoom)
@@ -279,6 +273,17 @@ class Labels:
         best = int((40 * clash + nuisance + arcs.awkwardness + 0.015 * np.arange(len(boxes))).argmin())
         name = None if clash[best] > _MOST_CLASH else name_on(strand, lettering, arcs, best)
         return name, float(nuisance[best])
+
+
+_region_names: Memo[Name | None] = Memo(2000)
+_of_regions: LruCache[tuple[Floats, Floats]] = LruCache(4)
+
+
+def _measured(regions: Sequence[RegionName], zoom: Zoom) -> tuple[Floats, Floats]:
+    """Points along their borders, and the reach of each one's name."""
+    borders = [region.border for region in regions if not zoom.distant]
+    points = np.asfortranarray(np.concatenate([np.empty((0, 2)), *borders]))
+    return points, as_boxes(region.reach(zoom) for region in regions)
 
 
 def _boxes_round(border: Floats) -> Floats:

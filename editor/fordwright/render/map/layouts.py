@@ -3,11 +3,12 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from fordwright.core.cache import LruCache
 from fordwright.geometry.points import Box
 from fordwright.model.map import Map, Ref
 from fordwright.network.sites.shores import shores_of
 from fordwright.network.sites.survey import survey
-from fordwright.render.map.labels import KnownNames, Labels
+from fordwright.render.map.labels import Labels
 from fordwright.render.map.layers import LINE_LAYERS, Layer
 from fordwright.render.map.marks import Mark, Marks, is_only_rumoured, marks_of, with_keys
 from fordwright.render.map.polylines import Polylines
@@ -17,7 +18,9 @@ from fordwright.render.pictures import ImageFile
 from fordwright.rules.rulebook import Rulebook
 
 _MOST_KEPT = 4
-_MOST_NAMES_KEPT = 20_000
+
+
+_region_names: LruCache[list[RegionName]] = LruCache(2)
 
 
 class LabelLayout(NamedTuple):
@@ -49,7 +52,10 @@ class Layouts:
         self._pictures = pictures
         self._marks: dict[bool, list[Mark]] = {}
         self._laid_out: dict[tuple[Zoom, Box | None], LabelLayout] = {}
-        self._known: KnownNames = before._known if before else {}
+        self._older: dict[tuple[Zoom, Box | None], LabelLayout] = {}
+        """For each zoom, the latest layout of an earlier map."""
+        if before:
+            self._older = dict(list((before._older | before._laid_out).items())[-_MOST_KEPT:])
         if before and self._has_marks_of(before):
             self._marks = before._marks.copy()
             now = shown.labels, shown.regions, strands.all, _edges_of(shown)
@@ -92,13 +98,16 @@ class Layouts:
 
     def _region_names(self) -> list[RegionName]:
         """Realms first, and then from the largest down."""
+        by_size, hidden = self._map.regions_by_size, Layer.REGIONS in self._hidden
         names = (
             RegionName(region, area)
-            for region, area in reversed(self._map.regions_by_size)
+            for region, area in reversed(by_size)
             if region.name != "" and region.title.strip() and not area.is_empty
-            if Layer.REGIONS not in self._hidden and not (self._players and region.secret)
+            if not hidden and not (self._players and region.secret)
         )
-        return sorted(names, key=lambda name: name.region.kind != "realm")
+        return _region_names.get(
+            (by_size, hidden, self._players), lambda: sorted(names, key=lambda it: it.region.kind != "realm")
+        )
 
     def at(self, zoom: Zoom, frame: Box | None = None) -> LabelLayout:
         """Return the layout for a zoom.
@@ -108,10 +117,11 @@ class Layouts:
         if (zoom, frame) not in self._laid_out:
             if len(self._laid_out) >= _MOST_KEPT:
                 self._laid_out.clear()
-            if len(self._known) > _MOST_NAMES_KEPT:
-                self._known.clear()
+            old_marks, old_labels = self._older.pop((zoom, frame), (None, None))
             found = self.marks(crossings=not zoom.distant)
-            marks = Marks([mark for mark in found if frame.holds(mark.at)] if frame else found, zoom)
+            marks = Marks(
+                [mark for mark in found if frame.holds(mark.at)] if frame else found, zoom, old_marks
+            )
             shown = (
                 strand for strand in self._strands.all if LINE_LAYERS[strand.ink.family] not in self._hidden
             )
@@ -125,7 +135,7 @@ class Layouts:
                 players=self._players,
                 regions=self._region_names(),
                 frame=frame,
-                known=self._known,
+                before=old_labels,
             )
             self._laid_out[zoom, frame] = LabelLayout(marks, labels)
         return self._laid_out[zoom, frame]

@@ -2,7 +2,7 @@
 
 import itertools
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
@@ -15,7 +15,6 @@ from fordwright.model.map import Map, Ref
 from fordwright.model.terrain import UNKNOWN, WATER
 from fordwright.network.sites.river_mouths import courses
 from fordwright.network.sites.shores import shores_of
-from fordwright.network.sites.survey import survey
 from fordwright.play.views.number_formats import duration
 from fordwright.render.map.crossing_glyphs import symbol_of
 from fordwright.render.map.ferries import SLACK, SLACK_INSHORE, pulled_taut
@@ -70,14 +69,14 @@ class LineSource(NamedTuple):
     name_near: Point | None = None
 
 
-def river_courses(shown: Map) -> list[tuple[River, LineSource]]:
+def river_courses(shown: Map, rivers: Sequence[River]) -> list[LineSource]:
     lines = courses(shown)
     mouths = {_rounded(points[-1]) for points in lines.values()}
-    tips, shores = [points[end] for points in lines.values() for end in (0, -1)], shores_of(shown)
+    tips, shores = [lines[river.id][end] for river in rivers for end in (0, -1)], shores_of(shown)
     inland = set(itertools.compress(tips, shores.is_inland(as_array(tips)))) if shores else set()
     is_fogged = bool(shown.grid and UNKNOWN in shown.grid.legend.values())
     result = []
-    for river in shown.rivers:
+    for river in rivers:
         points = on_to_frame(shown, lines[river.id])
         before, after = (
             () if end in inland else _on_into_water(shown, end) for end in (points[0], points[-1])
@@ -93,39 +92,30 @@ def river_courses(shown: Map) -> list[tuple[River, LineSource]]:
         rises = not fed and bool(shown.grid or (river.spring and not shown.fog))
         inflows = tuple(index for index in _indexes_among(points, mouths) if 0 < index < len(points) - 2)
         result.append(
-            (
-                river,
-                LineSource(
-                    ink,
-                    river.name or "",
-                    points,
-                    fed,
-                    afloat,
-                    inflows=inflows,
-                    rises=rises,
-                    ref=Ref.to(river),
-                    name_near=river.name_near,
-                ),
+            LineSource(
+                ink,
+                river.name or "",
+                points,
+                fed,
+                afloat,
+                inflows=inflows,
+                rises=rises,
+                ref=Ref.to(river),
+                name_near=river.name_near,
             )
         )
     return result
 
 
 def way_courses(
-    shown: Map, rules: Rulebook, ways: list[tuple[Road | Crossing, Line]], rivers: list[LineSource]
-) -> dict[tuple[type, str], LineSource]:
-    towpaths = RoadOffsets(
-        [(river.points, RIVER_WIDTHS[river.ink.size][1]) for river in rivers],
-        [points for _, points in ways],
-        lambda: (site.point for site in survey(shown).sites),
-    )
-    found: dict[tuple[type, str], LineSource] = {}
+    shown: Map, rules: Rulebook, ways: Iterable[tuple[Road | Crossing, Line]], towpaths: RoadOffsets
+) -> Iterator[LineSource]:
     for way, line in ways:
         points, offsets = towpaths.along(on_to_frame(shown, line)) if isinstance(way, Road) else (line, ())
         ink = _ink_of(way, rules)
         if ink.kind == "ferry" and len(line) > 2:
             points = pulled_taut(line, tuple(_slack_at(shown, point) for point in line))
-        found[type(way), way.id] = LineSource(
+        yield LineSource(
             ink,
             _caption(way, shown),
             points,
@@ -133,7 +123,6 @@ def way_courses(
             ref=Ref.to(way),
             name_near=way.name_near if isinstance(way, Road) else None,
         )
-    return found
 
 
 def _rounded(point: Point) -> tuple[float, float]:

@@ -2,15 +2,19 @@
 
 import math
 import zlib
-from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
 
+from fordwright.core.cache import Memo
+from fordwright.core.sharing import indexes_in
+from fordwright.geometry.curves import Floats
 from fordwright.geometry.points import Box, Point
 from fordwright.model.features import UNSURVEYED, Crossing, Place, Toll
 from fordwright.model.map import Map, Ref
+from fordwright.model.per_feature import place_points
 from fordwright.network.sites.build_sites import dimensions_of
 from fordwright.network.sites.headings import way_heading
 from fordwright.network.sites.records import Placement, Site
@@ -71,14 +75,25 @@ class Mark(NamedTuple):
         return shifted(self.symbol.box, *self.centre(zoom), self.scale(zoom))
 
 
+_marks: Memo[Mark] = Memo(20_000)
+
+
 class Marks:
     """The marks that are shown at one zoom, best first."""
 
-    def __init__(self, marks: Sequence[Mark], zoom: Zoom) -> None:
+    def __init__(self, marks: Sequence[Mark], zoom: Zoom, before: "Marks | None" = None) -> None:
+        """Those `before` are from an earlier map, at the same zoom."""
         self.all = list(marks)
         if zoom.crowded:
             self.all = _thinned(self.all, zoom)
-        self.boxes = np.asfortranarray(as_boxes(mark.box(zoom) for mark in self.all))
+        old = before.boxes if before else np.empty((0, 4))
+        was = np.array(indexes_in(before.all if before else (), self.all), int)
+        fresh, kept = np.flatnonzero(was < 0), was[was >= 0]
+        self.boxes: Floats = np.empty((len(was), 4), order="F")
+        self.boxes[was >= 0] = old[kept]
+        self.boxes[fresh] = as_boxes(self.all[index].box(zoom) for index in fresh.tolist())
+        self.changes: Floats = np.concatenate((self.boxes[fresh], np.delete(old, kept, axis=0)))
+        """The boxes of the marks that only one of the two has."""
 
     def within(self, box: Box) -> tuple[Mark, ...]:
         return tuple(self.all[index] for index in np.flatnonzero(meeting(self.boxes, box)).tolist())
@@ -115,7 +130,7 @@ def marks_of(
         marks += _places(shown, {spot_of(mark.at) for mark in marks}, pictures, players)
     if crossings and not players and Layer.SITES not in hidden:
         marks += map(_unsurveyed, survey(shown).unsurveyed)
-    if not players and Layer.NOTES not in hidden:
+    if shown.notes and not players and Layer.NOTES not in hidden:
         taken = {spot_of(mark.at) for mark in marks}
         for note in shown.notes:
             at = shown.locate(note.at)
@@ -126,6 +141,8 @@ def marks_of(
 
 
 def with_keys(marks: list[Mark], keys: Mapping[Ref, str]) -> list[Mark]:
+    if not keys:
+        return marks
     keyed = ((mark, keys.get(mark.ref) if mark.ref else None) for mark in marks)
     return [mark._replace(symbol=mark.symbol._replace(key=key)) if key else mark for mark, key in keyed]
 
@@ -144,53 +161,64 @@ def is_only_rumoured(place: Place, shown: Map) -> bool:
 def _places(
     shown: Map, crossed: set[tuple[int, int]], pictures: Mapping[str, ImageFile], players: bool
 ) -> Iterator[Mark]:
+    points = place_points(shown)
     for place in shown.places:
         if players and place.secret:
             continue
-        at, name = shown.locate(place.at), place.id if place.name is None else place.name
-        symbol = place_symbol(place.kind, pictures.get(place.symbol or ""))
-        if place.secret:
-            symbol = symbol._replace(faint=True, badges=("secret",))
-        elif is_only_rumoured(place, shown):
-            symbol, name = Symbol("rumour") if players else symbol._replace(faint=True), name and f"{name}?"
-        # A place on a river stands just behind its crossing, so that both can be seen.
-        shift = Point(-0.06, -0.27) if spot_of(at) in crossed else Point(0, 0)
-        yield Mark(
-            _RANKS.get(place.kind, _MINOR_RANK),
-            at,
-            symbol,
-            name,
-            shift=shift,
-            ref=Ref.to(place),
-            name_offset=place.name_offset,
-        )
+        at, picture = points[place.id], pictures.get(place.symbol or "")
+        facts = at, picture, spot_of(at) in crossed, is_only_rumoured(place, shown), players
+        yield _marks.get_for(place, facts, partial(_place_mark, place, *facts))
+
+
+def _place_mark(
+    place: Place, at: Point, picture: ImageFile | None, crossed: bool, rumoured: bool, players: bool
+) -> Mark:
+    name, symbol = place.id if place.name is None else place.name, place_symbol(place.kind, picture)
+    if place.secret:
+        symbol = symbol._replace(faint=True, badges=("secret",))
+    elif rumoured:
+        symbol, name = Symbol("rumour") if players else symbol._replace(faint=True), name and f"{name}?"
+    # A place on a river stands just behind its crossing, so that both can be seen.
+    shift = Point(-0.06, -0.27) if crossed else Point(0, 0)
+    rank = _RANKS.get(place.kind, _MINOR_RANK)
+    return Mark(rank, at, symbol, name, shift=shift, ref=Ref.to(place), name_offset=place.name_offset)
 
 
 def _crossings(shown: Map, rules: Rulebook, players: bool) -> Iterator[Mark]:
     placements = survey(shown).placements if shown.crossings else {}
-    sharing: Counter[tuple[int, int]] = Counter()
+    sharing: dict[tuple[int, int], int] = {}
     for crossing in shown.crossings:
         if players and crossing.secret:
             continue
         placement = placements[crossing.id]
-        turn = sharing[spot_of(placement.point)]
-        sharing[spot_of(placement.point)] += 1
-        aside = 0.4 * ((turn + 1) // 2) * (-1) ** turn
-        across = placement.across
-        yield Mark(
-            CROSSING_RANK,
-            placement.point,
-            _crossing_symbol(crossing, placement, rules, players)._replace(
-                castles=_castles(shown, rules, crossing, placement)
-            ),
-            crossing.name or "",
-            _size_at(placement),
-            Point(-across.y * aside, across.x * aside),
-            {"river": "river", "site": "river", "way": "road", "line": "crossing"}.get(placement.on, ""),
-            kind=crossing.kind,
-            ref=Ref.to(crossing),
-            name_offset=crossing.name_offset,
-        )
+        spot = spot_of(placement.point)
+        turn = sharing[spot] = sharing.get(spot, -1) + 1
+        facts = placement, rules, players, turn, _castles(shown, rules, crossing, placement)
+        yield _marks.get_for(crossing, facts, partial(_crossing_mark, crossing, *facts))
+
+
+def _crossing_mark(
+    crossing: Crossing,
+    placement: Placement,
+    rules: Rulebook,
+    players: bool,
+    turn: int,
+    castles: tuple[int, ...],
+) -> Mark:
+    """`turn` counts the crossings at the same spot that come before it."""
+    aside, across = 0.4 * ((turn + 1) // 2) * (-1) ** turn, placement.across
+    return Mark(
+        CROSSING_RANK,
+        placement.point,
+        _crossing_symbol(crossing, placement, rules, players)._replace(castles=castles),
+        crossing.name or "",
+        _size_at(placement),
+        Point(-across.y * aside, across.x * aside),
+        {"river": "river", "site": "river", "way": "road", "line": "crossing"}.get(placement.on, ""),
+        kind=crossing.kind,
+        ref=Ref.to(crossing),
+        name_offset=crossing.name_offset,
+    )
 
 
 def _castles(shown: Map, rules: Rulebook, crossing: Crossing, placement: Placement) -> tuple[int, ...]:

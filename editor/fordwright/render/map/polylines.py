@@ -11,15 +11,11 @@ from fordwright.core.cache import LruCache
 from fordwright.geometry.arrays import as_array, as_points
 from fordwright.geometry.curves import Floats, distances_along, subdivided, without_repeats
 from fordwright.geometry.points import Box, Point
-from fordwright.model.features import Crossing, River, Road
 from fordwright.model.map import Map
-from fordwright.model.terrain import UNKNOWN
 from fordwright.network.sites.shores import shores_of
 from fordwright.render.boxes import as_boxes, box_round, meeting
-from fordwright.render.map.ferries import Corner, moved_corners
-from fordwright.render.map.frame import frame_of
-from fordwright.render.map.line_styles import RIVER_WIDTHS, LineSource, LineStyle, river_courses, way_courses
-from fordwright.render.map.road_offset import Line
+from fordwright.render.map.line_sources import LineSources, setting_of
+from fordwright.render.map.line_styles import RIVER_WIDTHS, LineSource, LineStyle
 from fordwright.rules.rulebook import Rulebook
 
 _CORNERS = 8
@@ -130,49 +126,24 @@ def _river_widths(course: LineSource, points: Floats) -> Floats:
     return np.asarray((narrowest + (widest - narrowest) * growth) * rise)
 
 
-def _unexplored(shown: Map) -> object:
-    """What decides whether a river rises where it begins, or only comes out of the fog there."""
-    return shown.grid if shown.grid and UNKNOWN in shown.grid.legend.values() else shown.fog is None
-
-
 def _sources_of(shown: Map, rules: Rulebook, players: bool) -> tuple[object, ...]:
     features = (shown.rivers, shown.roads, shown.crossings, shown.places)
-    return (
-        *features,
-        shores_of(shown),
-        shown.layout,
-        shown.scale,
-        frame_of(shown),
-        _unexplored(shown),
-        rules,
-        players,
-    )
+    return *features, shores_of(shown), setting_of(shown, rules, players)
 
 
 class Polylines:
     """Every line of a map. Those that an edit left alone are taken from the map before."""
 
     def __init__(self, shown: Map, rules: Rulebook, players: bool, before: "Polylines | None") -> None:
-        self._map, self._sources = shown, _sources_of(shown, rules, players)
-        known = before._resolved if before and before._locates_like(shown) else {}
-        wanted: dict[tuple[type, str], LineSource] = {
-            (River, river.id): course for river, course in river_courses(shown)
-        }
-        ways: list[Road | Crossing] = [*shown.roads, *(each for each in shown.crossings if each.points)]
-        self._resolved: dict[int, tuple[Road | Crossing, Line]] = {
-            id(way): known.get(id(way)) or (way, shown.points_of(way))
-            for way in ways
-            if not (players and way.secret)
-        }
-        wanted |= way_courses(shown, rules, list(self._resolved.values()), list(wanted.values()))
-        self.ferry_corners: dict[Corner, Point] = {}
-        for way, line in self._resolved.values():
-            if isinstance(way, Crossing) and (course := wanted[Crossing, way.id]).ink.kind == "ferry":
-                self.ferry_corners |= moved_corners(line, course.points)
+        self._sources = _sources_of(shown, rules, players)
+        self._lines: LineSources = LineSources(shown, rules, players, before._lines if before else None)
+        self.ferry_corners = self._lines.ferry_corners
         older = before.by_id if before else {}
         self.by_id: dict[tuple[type, str], Polyline] = {
-            key: older[key] if key in older and older[key].course == course else Polyline(course)
-            for key, course in wanted.items()
+            key: old
+            if (old := older.get(key)) and (old.course is course or old.course == course)
+            else Polyline(course)
+            for key, course in self._lines.by_id.items()
         }
         self.all = [strand for strand in self.by_id.values() if len(strand.boxes)]
         self.boxes = np.asfortranarray(as_boxes(box for strand in self.all for box in strand.boxes))
@@ -188,11 +159,10 @@ class Polylines:
             return before
         return _recent.get(sources, lambda: cls(shown, rules, players, before))
 
-    def _locates_like(self, shown: Map) -> bool:
-        return self._map.places is shown.places and self._map.layout == shown.layout
-
     def changes_from(self, older: "Polylines") -> list[Box]:
         """The boxes of the pieces that only one of the two has."""
+        if older is self:
+            return []
         now, then = set(self.all), set(older.all)
         new, old = (
             {

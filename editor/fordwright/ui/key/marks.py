@@ -9,9 +9,11 @@ from PySide6.QtGui import QColor, QPainter, QPen
 from fordwright.core.cache import LruCache
 from fordwright.geometry.arrays import as_array
 from fordwright.geometry.curves import Floats
-from fordwright.model.features import Note
-from fordwright.model.key import LevelKey
-from fordwright.model.map import Map
+from fordwright.geometry.points import Point
+from fordwright.model.features import Crossing, Feature, Note
+from fordwright.model.key import Keyed, KeyRef
+from fordwright.model.map import Map, Ref
+from fordwright.model.per_feature import PerFeature
 from fordwright.render.boxes import inside
 from fordwright.render.map.layers import Layer
 from fordwright.render.surface import Stamp, Surface, box_of
@@ -43,9 +45,19 @@ class NoteMarks:
 
 
 def _noted(map_: Map) -> Floats:
-    """A Note has a symbol of its own."""
-    written = (it.feature for it in LevelKey(map_).entries.values() if not it.is_blank)
-    return as_array(spot_of(map_, it) for it in written if not isinstance(it, Note))
+    features = list(map_.features())
+    spots = ((it, spot) for it, spot in zip(features, _spots(map_, features), strict=True) if spot)
+    return as_array(spot_of(map_, it) if isinstance(it, Crossing) else spot for it, spot in spots)
+
+
+def _spot_if_noted(map_: Map, feature: Feature) -> Point | None:
+    """A Note has a symbol of its own. A crossing's spot is only rough, as its site depends on other lines."""
+    if isinstance(feature, Note) or Keyed(KeyRef(map_.id, Ref.to(feature)), feature, "").is_blank:
+        return None
+    return map_.points_of(feature)[0] if isinstance(feature, Crossing) else spot_of(map_, feature)
+
+
+_spots = PerFeature(_spot_if_noted)
 
 
 def _draw_page(painter: QPainter) -> None:
