@@ -23,9 +23,7 @@ from fordwright.network.borders import borders_on
 from fordwright.network.graph.planner import LevelStop, describe_stop
 from fordwright.network.graph.routes import NoRoute, Objective, Route, RouteCrossing, Stretch
 from fordwright.network.lookup import split_level
-from fordwright.play.travel.activities import pace_named
 from fordwright.play.travel.forecast import forecast
-from fordwright.play.views.redaction import redact
 from fordwright.play.views.renumbering import ids_for_players
 from fordwright.rules.rulebook import Rulebook
 
@@ -121,9 +119,13 @@ def plan_named(
     campaign = in_season(campaign, options.get("season"))
     all_links = campaign.links
     if players:
+        from fordwright.play.views.redaction import redact
+
         campaign = redact(campaign, rules)
     party, printed = party_named(campaign, options.get("party")), options.get("printed_numbers", False)
     if pace := options.get("pace"):
+        from fordwright.play.travel.activities import pace_named
+
         party = replace(party, pace=pace_named(rules, pace))
     typed = (split_level(campaign, text) for text in (start, *words_of(options.get("via", ())), end))
     stops = tuple(

@@ -1,6 +1,8 @@
 """Choose the command, load only its module, and turn every failure into a message and an exit status."""
 
 import argparse
+import atexit
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -11,6 +13,7 @@ from typing import NoReturn
 from fordwright import __version__
 from fordwright.cli.console import BAD_INPUT, complain, prepare_streams
 from fordwright.cli.tuning import tune_process
+from fordwright.core.collector import collector_paused
 from fordwright.core.errors import InputError
 from fordwright.core.words import nearest, quoted
 
@@ -36,6 +39,7 @@ class _Parser(argparse.ArgumentParser):
 def main(argv: Sequence[str] | None = None) -> int:
     if argv is None:
         _restart_in_utf8_mode()
+        atexit.register(gc.freeze)  # Or Python would search all that is left for cycles, only to exit.
     prepare_streams()
     tune_process()
     try:
@@ -71,7 +75,8 @@ def _dispatch(words: list[str]) -> int:
     if not words or words[0] not in _COMMANDS:
         return _open_editor(words)
     module_name, summary = _COMMANDS[words[0]]
-    command = import_module(f"fordwright.cli.{module_name}")
+    with collector_paused():
+        command = import_module(f"fordwright.cli.{module_name}")
     parser = _Parser(prog=f"fordwright {words[0]}", description=f"{summary[0].upper()}{summary[1:]}.")
     command.add_arguments(parser)
     return int(command.run(parser.parse_args(_with_negatives_attached(words[1:]))))

@@ -5,6 +5,7 @@ import math
 from fordwright.core.errors import InputError
 
 MOST_YEARS = 100
+MOST_DAYS = 10_000
 MOST_DAYS_WAITING = 366
 MOST_MONEY = 1e12
 

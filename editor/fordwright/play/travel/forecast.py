@@ -14,9 +14,9 @@ from fordwright.model.map import Map
 from fordwright.model.party import Party
 from fordwright.network.graph.routes import Route, RoutePoint
 from fordwright.network.graph.timing import departure, travelling_group
+from fordwright.play.limits import MOST_DAYS
 from fordwright.play.travel.courses import course_along, location_at
 from fordwright.play.travel.ground import area_at, ground_on, hex_entries
-from fordwright.play.world.clock import MOST_DAYS
 from fordwright.rules.encounter_odds import Happening, deciding_hooks, p_quiet
 from fordwright.rules.events import Occasion, rations_a_day
 from fordwright.rules.journey_specs import EventName

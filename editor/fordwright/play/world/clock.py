@@ -8,7 +8,7 @@ from fordwright.model.calendar import HOURS_IN_DAY, Time
 from fordwright.model.commands import PassTime, SetDate, SetOut, SetWeather
 from fordwright.model.game import EntryKind, Group, Weather
 from fordwright.play.context import StepContext, handle
-from fordwright.play.limits import MOST_YEARS, require_within
+from fordwright.play.limits import MOST_DAYS, MOST_YEARS, require_within
 from fordwright.play.travel.events import after_downtime
 from fordwright.play.wording import span_of
 from fordwright.play.world import arches, floods, upkeep
@@ -18,8 +18,6 @@ from fordwright.rules.marching import morning
 from fordwright.rules.weather import WEATHERS, weather_roll
 
 _UNDERGROUND = {"cave", "rock"}
-
-MOST_DAYS = 10_000
 
 
 def require_endurable(days: float) -> None:
