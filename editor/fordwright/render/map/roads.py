@@ -42,9 +42,9 @@ _STROKES = {
 }
 _ENGRAVED = {
     "highway": (
-        _Stroke(0, "track-bed", 0.15),
-        _Stroke(3, "highway", 0.1, (2.9, 0.7)),
-        _Stroke(4, "road", 0.03),
+        _Stroke(0, "track-bed", 0.19),
+        _Stroke(3, "highway", 0.125, (3.2, 0.5)),
+        _Stroke(4, "road", 0.022),
     ),
     "road": (_Stroke(0, "track-bed", 0.1), _Stroke(2, "casing", 0.042, (3.4, 1.5))),
     "track": (_Stroke(0, "track-bed", 0.1), _Stroke(1, "track", 0.046, (0.05, 1.9))),
