@@ -51,7 +51,7 @@ _LOOKS: dict[_Rank, _Look] = {
     "secret": _Look(0.1, 0.45, 0.04, (1.5, 2.5), 0.13),
 }
 _RIBBON_GREY = 0.24
-_BANDS = ((1, 0.13), (0.62, 0.15), (0.3, 0.24))
+_BANDS = ((1, 0.09), (0.62, 0.12), (0.3, 0.21))
 """The width and opacity of each layer of the deeper tint."""
 
 
