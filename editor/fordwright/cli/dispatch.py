@@ -72,6 +72,9 @@ def _restart_in_utf8_mode() -> None:
 
 
 def _dispatch(words: list[str]) -> int:
+    if words == ["--paint-bands"]:  # Internal: a large export runs the program again, to use another core.
+        import_module("fordwright.render.exports.band_workers").serve(sys.stdin.buffer, sys.stdout.buffer)
+        return 0
     if not words or words[0] not in _COMMANDS:
         return _open_editor(words)
     module_name, summary = _COMMANDS[words[0]]

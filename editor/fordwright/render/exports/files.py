@@ -13,14 +13,18 @@ from fordwright.formats.atomic import replacing
 from fordwright.formats.linked_files import pictures_of
 from fordwright.model.campaign import Campaign
 from fordwright.render.exports import images
+from fordwright.render.exports.band_workers import band_workers, workers_for
 from fordwright.render.exports.job import ExportJob, Written, with_companions
 from fordwright.render.exports.map_poster import map_poster
 from fordwright.render.exports.options import ExportOptions, for_tabletop
 from fordwright.render.exports.paper import one_page_pdf
 from fordwright.render.exports.subject import ExportSubject, Progress
+from fordwright.render.map.sheet import Margin, Sheet
 from fordwright.render.png import size_of, usual_scale, write_png
 from fordwright.rules.rulebook import Rulebook
 
+_SECONDS_A_PIXEL, _SECONDS_A_FEATURE = 2e-8, 1e-3
+"""Roughly what a PNG takes to paint."""
 _GAZETTEERS = (".md", ".html")
 
 
@@ -107,15 +111,29 @@ def _crossings(job: ExportJob) -> Written:
 def _picture(job: ExportJob) -> Written:
     subject, kind = job.subject, job.files[0].suffix.lower().replace("jpg", "jpeg")[1:]
     size_of(subject.area, subject.hex_px)  # Refuse before any work.
-    sheet = subject.sheet(subject.hex_px)
     if kind == "png":
-        write_png(job.drafts[0], sheet, subject.hex_px, job.progress)
+        sheet = _write_png(job, job.drafts[0], subject.hex_px)
     elif kind == "svg":
+        sheet = subject.sheet(subject.hex_px)
         with job.drafts[0].open("wb") as file:
             images.write_svg(file, sheet, subject.hex_px, subject.map.title or "Map")
     else:
+        sheet = subject.sheet(subject.hex_px)
         job.write(images.packed_image(sheet, subject.hex_px, kind, job.progress))
     return Written(pixels=size_of(sheet.bounds, subject.hex_px), hex_px=subject.hex_px)
+
+
+def _write_png(job: ExportJob, path: Path, scale: float, margin: Margin | None = None) -> Sheet:
+    """Workers are started first, so that they get ready while the sheet is laid out."""
+    subject = job.subject
+    shown, area, whole = subject.map, subject.area, subject.map.bounds()
+    share = min(1, area.width * area.height / max(whole.width * whole.height, 1))
+    features = share * sum(map(len, (shown.places, shown.rivers, shown.roads, shown.crossings)))
+    seconds = _SECONDS_A_PIXEL * area.width * area.height * scale**2 + _SECONDS_A_FEATURE * features
+    with band_workers(subject.sheet_recipe(scale, margin), workers_for(seconds)) as workers:
+        sheet = subject.sheet(scale, margin)
+        write_png(path, sheet, scale, job.progress, workers=workers)
+    return sheet
 
 
 def _pdf(job: ExportJob) -> Written:
@@ -149,10 +167,10 @@ def tabletop_cell(subject: ExportSubject) -> int:
 def _tabletop_scene(job: ExportJob) -> Written:
     subject, cell = job.subject, tabletop_cell(job.subject)
     size_of(subject.area, cell)  # Refuse before any work.
-    sheet = subject.sheet(cell, "none")
     if subject.options.scene_image == "png":
-        write_png(job.drafts[1], sheet, cell, job.progress)
+        sheet = _write_png(job, job.drafts[1], cell, "none")
     else:
+        sheet = subject.sheet(cell, "none")
         job.drafts[1].write_bytes(images.packed_image(sheet, cell, "webp", job.progress))
     pixels, image_bytes = size_of(sheet.bounds, cell), job.drafts[1].stat().st_size
     fit = tabletops.Fit(subject.map, sheet.bounds, cell, *pixels)

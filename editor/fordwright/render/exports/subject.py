@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TypeAlias
 
@@ -73,6 +73,10 @@ def _for_level(options: ExportOptions, level: str) -> ExportOptions:
     way = tuple(it if isinstance(it, LevelStop) else LevelStop(options.level, it) for it in route.stops)
     route = replace(route, stops=way, line=(), next_best=False)
     return replace(options, level=level, route=route if any(it.level == level for it in way) else None)
+
+
+def _sheet_from(make_scene: Callable[[], Scene], make_sheet: Callable[[Scene], Sheet]) -> Sheet:
+    return make_sheet(make_scene())
 
 
 class ExportSubject:
@@ -145,12 +149,17 @@ class ExportSubject:
 
     @cached_property
     def scene(self) -> Scene:
+        return self._scene_recipe()
+
+    @cached_property
+    def _scene_recipe(self) -> Callable[[], Scene]:
         options, keys = self.options, {}
         if options.gazetteer:
             from fordwright.formats.gazetteer.contents import key_numbers  # Kept out of plain exports.
 
             keys = key_numbers(self.map, options.area)
-        return Scene(
+        return partial(
+            Scene,
             self.map,
             self.rules,
             tokens=tokens_on(self.campaign, self.map, self.rules),
@@ -161,10 +170,22 @@ class ExportSubject:
         )
 
     def sheet(self, pixels_per_unit: float, margin: Margin | None = None) -> Sheet:
+        return self._sheet_maker(pixels_per_unit, margin)(self.scene)
+
+    def sheet_recipe(self, pixels_per_unit: float, margin: Margin | None = None) -> Callable[[], Sheet]:
+        """Return a function that makes the same sheet, and that can be sent to another process."""
+        return partial(_sheet_from, self._scene_recipe, self._sheet_maker(pixels_per_unit, margin))
+
+    def _sheet_maker(self, pixels_per_unit: float, margin: Margin | None) -> Callable[[Scene], Sheet]:
         line, stops = self._route
         margin = margin or ("plain" if self.options.bare else "furnished")
-        return Sheet(
-            self.scene, pixels_per_unit, area=self.options.area, margin=margin, route=line, stops=stops
+        return partial(
+            Sheet,
+            pixels_per_unit=pixels_per_unit,
+            area=self.options.area,
+            margin=margin,
+            route=line,
+            stops=stops,
         )
 
     @cached_property

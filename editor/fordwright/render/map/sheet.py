@@ -51,14 +51,17 @@ class Sheet:
         self._frame = None if whole else area
         laid_out = scene.layouts.at(zoom, self._frame)
         marks = laid_out.marks.all
-        names = scene.names_in(self._frame or _EVERYWHERE, zoom, self._frame)
-        self._names = [
-            _moved_inside(name, area) if margin == "none" else name
-            for name in names
-            if whole or area.holds(name.about or name.at)
-        ]
+        self._names = None
+        if whole:  # Only those at the edge bear on the bounds. The rest are placed as each band is painted.
+            names = [name for side in _sides_of(area, zoom.text) for name in scene.names_in(side, zoom)]
+        else:
+            self._names = names = [
+                _moved_inside(name, area) if margin == "none" else name
+                for name in scene.names_in(area, zoom, area)
+                if area.holds(name.about or name.at)
+            ]
         tokens = [token for token in scene.tokens_in(area, zoom, self._frame) if area.holds(token.at)]
-        outer = (name for name in self._names if not _is_well_inside(name, area))
+        outer = (name for name in names if not _is_well_inside(name, area))
         extents = [*(mark.box(zoom) for mark in (*marks, *tokens)), *map(_extent_of_name, outer)]
         picture = functools.reduce(Box.joined, extents, area).grown(_MARGIN * zoom.text)
         self._picture = area if margin == "none" else picture
@@ -83,7 +86,10 @@ class Sheet:
 
     def _paint_map(self, painter: QPainter, box: Box) -> None:
         reach = box.grown(2 * self.zoom.text)
-        names = tuple(name for name in self._names if name.comes_into(reach))
+        if self._names is None:
+            names = self.scene.names_in(reach, self.zoom)
+        else:
+            names = tuple(name for name in self._names if name.comes_into(reach))
         contents = self.scene.contents(box, self.zoom, self._frame, names)
         paint_contents(painter, self.scene, contents, self._crop, self._paint_route)
         stops = [stop if self.area.holds(stop) else None for stop in self._stops]
@@ -92,6 +98,17 @@ class Sheet:
     def _paint_route(self, painter: QPainter) -> None:
         if self._route:
             paint_runs(painter, [self.scene.curves.along_ways(self._route)], LEGIBLE / self.zoom.text)
+
+
+def _sides_of(area: Box, text_size: float) -> list[Box]:
+    """Return all that lies beyond each edge, and a little within it."""
+    inner = area.grown(-_MARGIN * text_size)
+    return [
+        _EVERYWHERE._replace(right=inner.left),
+        _EVERYWHERE._replace(bottom=inner.top),
+        _EVERYWHERE._replace(left=inner.right),
+        _EVERYWHERE._replace(top=inner.bottom),
+    ]
 
 
 def _common(first: Box, second: Box) -> Box:
