@@ -95,7 +95,7 @@ def _route(campaign: Campaign, choices: ExportChoices, find: Finder) -> RouteReq
 
 
 def _stop(campaign: Campaign, text: str, find: Finder) -> Stop | LevelStop:
-    """On the level that is exported, or else as `route` reads it."""
+    """Find a stop on the level that is exported, or else read it as `route` does."""
     try:
         return find(text)
     except InputError:

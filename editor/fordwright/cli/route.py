@@ -36,7 +36,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _answer(route: PlannedRoute) -> dict[str, object]:
-    """Levels are named only if the route leaves the first."""
+    """Describe a route for JSON. Levels are named only if the route leaves the first."""
     has_levels = any(stretch.level or stretch.link for stretch in route.stretches)
     crossings = [
         {

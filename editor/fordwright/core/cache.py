@@ -20,7 +20,10 @@ class _Entry(Generic[T]):
 
 
 class LruCache(Generic[T]):
-    """Maps share what an edit didn't touch, so comparing tuples of their parts mostly compares identities."""
+    """Keeps the most recently used answers, and finds them by comparing keys instead of hashing them.
+
+    That is quick for maps, which share whatever an edit didn't touch.
+    """
 
     def __init__(self, size: int) -> None:
         self._size = size
@@ -28,7 +31,10 @@ class LruCache(Generic[T]):
         self._lock = threading.Lock()
 
     def get(self, key: object, make: Callable[[], T]) -> T:
-        """A thread waits for another only if that is already making the same answer."""
+        """Return the key's answer, making it if need be.
+
+        A thread waits only for one that makes the same answer.
+        """
         with self._lock:
             entry = next((entry for entry in self._entries if entry.key == key), None) or _Entry(key)
             entry.key = key  # The newer of two equal keys shares more with those to come.

@@ -105,7 +105,7 @@ def _flush(draft: Path, mode: int | None) -> None:
 
 
 def _retrying(act: Callable[[], object]) -> None:
-    """On Windows and its shares, a sync client or a virus scanner locks a file while it reads it."""
+    """Retry an action that is denied. On Windows, a sync client or a virus scanner locks files briefly."""
     for pause in _RETRY_SECONDS:
         try:
             act()

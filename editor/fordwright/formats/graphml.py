@@ -53,7 +53,7 @@ def graphml(campaign: Campaign, rules: Rulebook, area: Box | None = None, level:
 
 
 def _written(graph: RouteGraph) -> bytes:
-    """A key's id is its name. Ids are unique in a file, so those that nodes have too get a prefix."""
+    """Write GraphML with names as key ids. An edge's key gets a prefix if nodes have the same one."""
     writer = nx.GraphMLWriter(graph, named_key_ids=True)
     shared = {"kind": "edge_kind", "label": "edge_label"}
     for path, attribute in (("key[@for='edge']", "id"), ("graph/edge/data", "key")):

@@ -96,7 +96,7 @@ class FileCopy:
         return link_to(file, self.new_folder)
 
     def _copy(self, file: Path, name: str) -> bool:
-        """False if a different file has its name in the new folder."""
+        """Copy a file to the new folder. Returns False if a different file has its name there."""
         copy, contents = self.new_folder / name, read_bytes(file)
         if copy.exists():
             return read_bytes(copy) == contents

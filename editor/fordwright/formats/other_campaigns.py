@@ -22,7 +22,7 @@ from fordwright.serialization.yaml_writer import yaml_text
 
 
 class _FullPaths(FileCopy):
-    """Copies nothing, for a campaign that has no folder of its own yet."""
+    """Names files by their full paths and copies nothing, for a campaign that has no folder yet."""
 
     def _name_in_new_folder(self, house_file: Path) -> str:
         return house_file.as_posix()

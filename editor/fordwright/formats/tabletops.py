@@ -86,7 +86,7 @@ def scene_file(
 
 
 def _foundry_grid_type(fit: Fit) -> int:
-    """Foundry's odd types cut the first hex in half, and its even types keep it whole."""
+    """Return Foundry's number for the grid. Its odd types halve the first hex, and its even ones don't."""
     if fit.map.grid is None:
         return 0
     return (4 if fit.map.layout.flat else 2) + fit.starts_at_edge

@@ -38,5 +38,5 @@ def _rim_of(field: HexArray, inside: Flags) -> Floats:
 
 
 def _area(segments: Floats) -> shapely.Geometry:
-    """Rounding makes the ends of the segments meet exactly."""
+    """Build the area that some segments enclose. Rounding makes their ends meet exactly."""
     return shapely.build_area(shapely.MultiLineString(list(segments.round(7) + 0.0)))

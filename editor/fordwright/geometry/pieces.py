@@ -196,7 +196,7 @@ class Pieces:
         return np.asarray(points[np.array(path[:-1], int)])
 
     def _find_borders(self) -> tuple[Ints, Borders]:
-        """And for each rim, the one that faces it from the next hex, or -1."""
+        """Return each rim's twin in the next hex (or -1), and the borders between areas."""
         field, rims, (sides, lengths, wet, _) = self.field, self._faces.rims, self._faces.rim_parts
         beyond = field.all_neighbours().take(rims.hexes * 6 + sides).astype(int)
         # The sides of the cut hexes are numbered in order, so that each has a slot for its count of rims.

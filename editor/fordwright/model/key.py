@@ -208,7 +208,7 @@ class Key:
         return [self._broken(target) for target in targets if self.find(target, level) is None]
 
     def _level_named(self, text: str) -> str | None:
-        """By its id or its title. The first level's id is empty."""
+        """Find a level by its id or its title. The first level's id is empty."""
         by_id = (level for level in self._maps if fold(level) == fold(text))
         by_title = (map.id for map in self._maps.values() if fold(map.title) == fold(text))
         return next(by_id, next(by_title, None))

@@ -101,7 +101,7 @@ def snap_stop(map: Map, point: Point, radius: float = 0.35) -> Position | None:
 
 
 def _readings(map: Map, text: str, printed: bool) -> list[Hex]:
-    """Column and row as files give them, and then as the map prints them."""
+    """List the hexes that a number may mean: as files give it, and then as the map prints it."""
     plain = unicodedata.normalize("NFKC", text).strip().replace("−", "-")
     match, as_printed = _HEX_NUMBER.fullmatch(plain), map.style.hex_numbered(plain)
     as_filed = Hex(*(int(part) for part in match.groups() if part is not None)) if match else None

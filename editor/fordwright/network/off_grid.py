@@ -56,5 +56,5 @@ def misses(box: Box, line: Sequence[Point]) -> bool:
 
 
 def _is_on(grid: Grid, point: Point) -> bool:
-    """A point on the rim counts."""
+    """Whether a point is on the grid. A point on the rim counts."""
     return any(grid.terrain_at(grid.layout.hex_at(Point(point.x + x, point.y + y))) for x, y in _NUDGES)

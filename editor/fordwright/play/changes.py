@@ -182,7 +182,7 @@ def _summary(item: _Changeable) -> str:
 
 
 def _is_bare(item: _Changeable) -> bool:
-    """False once the GM has made a found crossing their own, in a way that its summary does not show."""
+    """Whether an item is a crossing to which the GM has added nothing that its summary doesn't show."""
     if not isinstance(item, Crossing):
         return False
     own = (item.notes, item.minutes, item.closed_in, item.bars, item.upkeep, item.build)

@@ -54,7 +54,7 @@ def witnessed(entry: JournalEntry, campaign: Campaign, groups: Sequence[Group], 
 
 
 def _sees(map: Map, watcher: Observer, feature: River | Crossing) -> bool:
-    """Someone at a crossing sees it, however short their sight."""
+    """Whether an observer sees a feature. One who is at a crossing does, however short their sight."""
     if isinstance(feature, Crossing) and (placement := survey(map).placements.get(feature.id)):
         ends = (placement.point, *placement.line[:1], *placement.line[-1:])
         if any(math.dist(watcher.at, end) <= REACH / 5 for end in ends):

@@ -45,7 +45,7 @@ def clipped(painter: QPainter, *shapes: QPainterPath | QRectF) -> Iterator[None]
 
 
 def _common_to(shapes: Sequence[QPainterPath | QRectF]) -> QPainterPath:
-    """With each hole wound against the loop round it."""
+    """Intersect shapes into one path, with each hole wound against the loop round it."""
     paths = (_ENLARGED.map(_as_path(shape)) for shape in shapes)
     loops = functools.reduce(QPainterPath.intersected, paths).toSubpathPolygons()
     common = QPainterPath()

@@ -70,7 +70,7 @@ def image_reader(data: bytes) -> Iterator[QImageReader]:
 
 @lru_cache(maxsize=64)
 def _decoded(picture: ImageFile) -> QImage:
-    """Null when it can't be read."""
+    """Decode an image file, or return a null image if it can't be read."""
     try:
         data = read_bytes(picture.path, 4 * MOST_IMAGE_PIXELS)
     except InputError:

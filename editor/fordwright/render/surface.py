@@ -88,7 +88,7 @@ def _dashes_of(line: Floats, pen: QPen, longest: float) -> Floats:
 
 
 def _apart(loops: Sequence[Floats]) -> list[list[Floats]]:
-    """Each loop that surely has no hole by itself, and the rest together."""
+    """Group loops for filling: each that surely has no hole by itself, and the rest together."""
     points, starts = np.concatenate(loops), np.cumsum([0, *map(len, loops[:-1])])
     turning = np.append(points[:-1, 0] * points[1:, 1] - points[:-1, 1] * points[1:, 0], 0)
     turning[starts - 1] = 0
@@ -223,7 +223,7 @@ class Surface:
                 self.painter.drawPolyline(polygon_of(line[run]))
 
     def _dash_in(self, box: Box, line: Floats, pen: QPen) -> None:
-        """Qt's dashes drift over the part of a line that is out of view, so it is given only the rest."""
+        """Dash only the part of a line that is in the box, since Qt's dashes drift over the rest."""
         along, shifted = distances_along(line) / pen.widthF() + pen.dashOffset(), QPen(pen)
         for run in runs_in(line, box):
             shifted.setDashOffset(along[run.start])

@@ -66,7 +66,10 @@ class Svg(QSvgGenerator):
         )
 
     def _insert(self, painter: QPainter, elements: str) -> None:
-        """Qt writes a mark as text, under the painter's transform and clip, and these take its place."""
+        """Insert elements here.
+
+        Qt writes a marker with the painter's transform and clip, which they replace.
+        """
         self._runs.append((self._spool.tell(), self._spool.write(elements.encode())))
         painter.save()
         painter.setPen(Qt.GlobalColor.black)

@@ -75,7 +75,7 @@ def number_font() -> tuple[QFont, QFontMetricsF]:
 
 @lru_cache(maxsize=20_000)
 def _advance(line: str, face: Face, spacing: float) -> float:
-    """Without the space that Qt leaves after the last letter."""
+    """Measure a line's width, without the space that Qt leaves after the last letter."""
     return max(0, QFontMetricsF(_spaced_font(face, spacing)).horizontalAdvance(line) - spacing * _EM)
 
 
@@ -212,7 +212,7 @@ def _outline(text: str, face: Face, spacing: float, bend: float) -> QPainterPath
 
 
 def _bent(points: Floats, bend: float) -> Floats:
-    """Bending the outlines, and not turning letters one by one, keeps joined scripts joined."""
+    """Bend a text's outlines round an arc. Unlike turning each letter, this keeps joined scripts joined."""
     if abs(bend) < _STRAIGHT:
         return points
     angles, radii = points[:, 0] * bend, 1 / bend - points[:, 1]

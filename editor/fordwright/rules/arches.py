@@ -9,7 +9,7 @@ _PARAPET_SHARES = {"round-arch": (0.7, 0.85, 1), "pointed-arch": (0.7, 0.85, 1),
 
 
 def _draw(seed: int, purpose: str) -> float:
-    """From 0 to 1, and the same each time."""
+    """Return a random number from 0 to 1, which is always the same for one seed and purpose."""
     return Random(f"{seed}/{purpose}").random()
 
 

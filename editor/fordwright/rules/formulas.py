@@ -224,7 +224,7 @@ class Scope:
         return Formula.applying("condition", lambda it, *these: (it in these) == wanted, subject, *options)
 
     def _option(self, subject: Formula, node: ast.expr) -> Formula:
-        """Beside a word, a bare name such as well-kept is a word too."""
+        """Compile what a word is compared with, where a bare name such as well-kept is a word too."""
         text = ast.unparse(node).strip("'\"")
         named = isinstance(node, ast.Attribute) or (text in self.variables and text not in subject.choices)
         if subject.sort != "word" or (named and not isinstance(node, ast.Constant)):

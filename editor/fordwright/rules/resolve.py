@@ -252,7 +252,7 @@ class _Passage:
             self._tell([index])
 
     def _tell_waiting(self, indexes: Iterable[int], lines: list[LogLine]) -> None:
-        """Those who cross together are not across until the last has rolled (C6)."""
+        """Log that those who cross together are not across until the last has rolled (C6)."""
         if any(line.request for line in lines):
             secret = all(line.secret for line in lines)
             for name in (self._party.members[index].name for index in indexes):

@@ -52,7 +52,7 @@ def _goes_beside(value: dict[Any, Any] | list[Any], head: str, at_top: bool) -> 
 
 
 def _suits_brackets(value: Any) -> bool:
-    """Lists of records and texts of several lines read better as blocks."""
+    """Whether a value can go in brackets. Lists of records and long texts read better as blocks."""
     if isinstance(value, dict):
         return all(map(_suits_brackets, value.values()))
     if isinstance(value, list):

@@ -72,7 +72,7 @@ def _show(window: Window) -> None:
 
 
 def _stop_at_once(window: Window, autosave: Autosave) -> None:
-    """Nobody may be there to answer a prompt, so unsaved work is left for the next start."""
+    """Exit with no prompt, since nobody may be there. Unsaved work is left for the next start."""
     window.finish_typing()
     if window.document.modified:
         autosave.write_now()

@@ -224,7 +224,7 @@ def _crossing(campaign: Campaign, map: Map, rules: Rulebook, crossing: Crossing,
 
 
 def _regions(campaign: Campaign, written: LevelKey, area: Box | None) -> Iterator[KeyEntry]:
-    """Realms, provinces and then named country."""
+    """Yield the entries for realms, provinces and then named country."""
     map, places = written.map, defaultdict(list)
     for place in map.places:
         for region in map.regions_at(map.locate(place.at)):

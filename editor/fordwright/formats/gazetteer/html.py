@@ -164,7 +164,7 @@ def _written(book: Gazetteer, keyed: Keyed, art: Artwork) -> Iterator[str]:
 
 
 def _link(book: Gazetteer, link: NoteLink) -> str:
-    """With the number in the key, since paper can't be clicked."""
+    """Write a link with its target's number in the key, since paper can't be clicked."""
     if link.to is None or (number := book.numbers.get(link.to.ref)) is None:
         return link_as_text(link)
     number = f"&nbsp;({_text(number)})" if number else ""

@@ -76,7 +76,7 @@ def back_blocks(book: Gazetteer, name_of: Callable[[KeyEntry], str]) -> Iterator
 
 
 def _anchors(chapters: Sequence[Chapter]) -> dict[KeyRef, str]:
-    """As GitHub and most editors make them from headings."""
+    """Work out each entry's anchor, as GitHub and most editors make it from the heading."""
     anchors, used = {}, Counter[str]()
     for ref, entry in (pair for it in chapters for pair in it.book.entries.items()):
         slug = re.sub(r"[^\w-]", "", "-".join(numbered(entry).lower().split()))

@@ -220,7 +220,7 @@ class BridgeLocator:
         )
 
     def _landed(self, points: tuple[Point, ...]) -> tuple[Position, ...]:
-        """With each end drawn on to the road that it stops short of."""
+        """Extend each end of a bridge to the road that it stops short of."""
         landed: tuple[Position, ...] = points
         for at_start, end in _ends(LineString(points)) if self._draft.choices.join_roads else ():
             for _, spot in self._roads.near(end, _ROAD_REACH)[:1]:

@@ -144,7 +144,7 @@ _KNOWN_WORDS = " ".join(
 
 
 def _split(text: str) -> list[str]:
-    """`Classic/Hills Forest`, `fir-forest` and `darkForest2` are all lists of words."""
+    """Split a name such as `Classic/Hills Forest`, `fir-forest` or `darkForest2` into words."""
     return re.findall(r"[^\W\d_]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", text[:300]).casefold())
 
 

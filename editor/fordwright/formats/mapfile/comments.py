@@ -92,7 +92,7 @@ class _Entry:
 
 
 class _Patcher:
-    """Without `keeps_text` every entry is written anew, and only the comments are carried over."""
+    """Rewrites a file's entries. Without `keeps_text` all are written anew, and only comments are kept."""
 
     def __init__(self, typed: _Typed, keeps_text: bool) -> None:
         self._typed = typed

@@ -56,7 +56,7 @@ def items_in(section: Node | None) -> list[Node]:
 
 
 def _ids_in(section: Node | None) -> list[str]:
-    """Positions and the legend may name what is defined further down."""
+    """List a section's ids ahead of time, since positions and the legend may name later records."""
     return [
         node.text for record in items_in(section) if isinstance(node := value_of(record, "id"), ScalarNode)
     ]

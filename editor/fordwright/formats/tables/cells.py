@@ -140,13 +140,13 @@ def _tidied(raw: _Rows) -> _Rows:
 
 
 def _totals_in(cell: str) -> str:
-    """Empty if the cell holds something else."""
+    """Return the totals in a cell, or "" if it holds something else."""
     totals = re.sub(r"(?:\.0*)?$", "", cell.strip("*_`' "), count=1)
     return totals if TOTALS.fullmatch(totals) else ""
 
 
 def _roll_columns(rows: _Rows) -> list[int]:
-    """Those that are headed as a roll, and have totals below the heading."""
+    """Find the columns that are headed as a roll, and have totals below the heading."""
     for (_, heads), (_, below) in itertools.pairwise(rows):
         if _totals_in(heads[0]):
             break

@@ -40,7 +40,7 @@ def from_lines(lines: list[str]) -> Iterator[TableDraft]:
 
 
 def _is_title(line: str) -> bool:
-    """`d6 At the ford` is one, but `2d6 wolves` may be a result."""
+    """Whether a line is a table's title. `d6 At the ford` is one, but `2d6 wolves` may be a result."""
     return line.startswith("#") or line.endswith(":") or bool(re.match(r"d(\d+|%)\b", line, re.IGNORECASE))
 
 

@@ -85,7 +85,7 @@ def _fallen(crossing: Crossing, built: Dimensions, land: Landscape) -> tuple[Ext
 
 
 def _damaged(deck: Deck, land: Landscape) -> Deck:
-    """Each condition has all the damage of the one before, and more."""
+    """Add a deck's holes and breaches. Each condition has all the damage of the one before, and more."""
     stage = ("", "worn", "holed", "riddled").index(deck.damage)
     if not stage or deck.family not in ("bridge", "causeway"):
         return deck

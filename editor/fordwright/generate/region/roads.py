@@ -81,7 +81,7 @@ def build_roads(
 
 
 def _is_within(links: "nx.Graph[int]", start: int, end: int, distance: float) -> bool:
-    """For places that are joined somehow."""
+    """Whether the links join two places within a distance, given that they join them somehow."""
     return distance == math.inf or end in nx.single_source_dijkstra_path_length(links, start, distance)
 
 
@@ -100,7 +100,7 @@ def wayside_inns(land: Land, ways: Sequence[Way], seats: Sequence[SettlementSite
 
 
 def _neighbourly(points: Floats, hexes: list[int]) -> list[tuple[float, int, int]]:
-    """Each place with its nearest few, shortest first."""
+    """Pair each place with its nearest few, and list the pairs shortest first."""
     if len(points) < 2:
         return []
     gaps, others = map(np.asarray, KDTree(points).query(points, min(7, len(points))))
@@ -160,7 +160,7 @@ class _Builder:
                 self.link(town, gates, "highway", abs(along[town] - limit))
 
     def _cheapest_path(self, start: int, ends: Sequence[int], span: float) -> list[int]:
-        """Only the rows near the ends are searched, so that a large region costs no more for each road."""
+        """Find the cheapest path to any end, searching only nearby rows so a large region costs no more."""
         field = self._land.field
         margin = (round(span / 2) + _LEEWAY) * field.width
         first, stop = max(0, min(start, *ends) - margin), min(field.size, max(start, *ends) + margin)
@@ -179,7 +179,7 @@ class _Builder:
     def _kind(
         self, step: tuple[int, int], road_class: RoadClass
     ) -> RoadClass | Literal["causeway", "ferry"] | None:
-        """None where there is a way already. A boat always makes its own crossing, from shore to shore."""
+        """Choose what to build on a step, or None where there is a way already. Water always gets a ferry."""
         if self._land.water[list(step)].any():
             return "ferry"
         if frozenset(step) in self._built:

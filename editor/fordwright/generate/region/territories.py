@@ -88,7 +88,7 @@ def named_country(land: Land, terrain: NDArray[np.str_], namer: Namer) -> Iterat
 
 
 def _links(land: Land, costs: Floats | Flags) -> csr_array:
-    """`costs` is [hex, side], and 0 where there is no link."""
+    """Build a sparse graph of the hexes from `costs`, which is [hex, side] and 0 where there is no link."""
     hexes, sides = np.nonzero((land.neighbours >= 0) & (costs > 0))
     ends = hexes.astype(np.int32), land.neighbours[hexes, sides].astype(np.int32)
     return csr_array((costs[hexes, sides].astype(float), ends), shape=(land.field.size,) * 2)

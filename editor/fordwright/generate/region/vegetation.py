@@ -11,7 +11,7 @@ from fordwright.geometry.arrays import Flags, Floats, Ints
 
 
 class _Relief(NamedTuple):
-    """Shares of the land."""
+    """The fractions of the land that are mountains, hills and marsh."""
 
     mountains: float
     hills: float

@@ -148,7 +148,7 @@ def _with_ids(record: Any, ids: Mapping[str, str]) -> Any:
 
 
 def _game_without(game: Game, level: str) -> Game:
-    """No earlier step can be replayed without the level, so none is kept for correcting."""
+    """Remove a level from a game. No earlier step can be replayed without it, so none is kept."""
 
     def elsewhere(records: tuple[Any, ...]) -> tuple[Any, ...]:
         return tuple(record for record in records if record.level != level)

@@ -88,7 +88,7 @@ def shortcut(costs: EdgeCosts, start: SnappedStop, end: SnappedStop) -> StopEdge
 
 
 def _on_water(costs: EdgeCosts, location: Location) -> SnappedStop | None:
-    """A boat that is under way. Its edges lead only away from it, because of the current."""
+    """Snap a boat that is under way. Its edges lead only away from it, because of the current."""
     topology, edges = costs.topology, costs.topology.edges
     nodes = np.arange(topology.waters.first_water, topology.size)
     if not len(nodes):

@@ -189,7 +189,7 @@ class WaterwayBuilder:
         return np.union1d(np.flatnonzero(self._at_vertex >= 0), np.array(list(self._arms), int))
 
     def _add_landings(self) -> None:
-        """In open country any bank will do. By ways alone it takes a place or a site (W3)."""
+        """Add the landings: on any bank in open country, but by ways alone at a place or a site (W3)."""
         banks = self._banks
         sites = np.array([self._vertex_of[anchor] for anchor in self._survey.anchors.values()], int)
         wanted = flagged(len(banks.vertices), self._linework.place_vertices, sites)

@@ -79,7 +79,7 @@ def reach(
 def _ways(
     costs: EdgeCosts, snaps: Sequence[SnappedStop], hours: Floats, limit: float
 ) -> list[tuple[Point, ...]]:
-    """As far along each way as the time lasts. Nobody stops part-way over a crossing."""
+    """Return the parts of ways that are reached in time. Nobody stops part-way over a crossing."""
     topology, edges = costs.topology, costs.open_edges
     tails, heads = topology.edges.tails[edges], topology.edges.heads[edges]
     over_water = topology.on_crossing(tails) | topology.on_crossing(heads)

@@ -61,7 +61,7 @@ class Placer:
         )
 
     def _over_stream(self, point: Point, stream: RiverLine) -> CrossingPosition:
-        """It carries the way that crosses the stream there, if there is one."""
+        """Position a crossing over a stream, on the way that crosses there if there is one."""
         waters = (Water((stream.id,), stream.size, stream.kind),)
         intersections = [
             Hit(way.owner, share, math.dist(point, spot), spot)

@@ -48,7 +48,7 @@ def bank_in_view(subject: CloseUpSubject, figure: SpanFigure) -> Side | None:
 
 
 def _with_those_on_the_map(subject: CloseUpSubject) -> CloseUpSubject:
-    """Parties at the bridge are in its side view, and those on a bank are on the one that the map has."""
+    """Put the parties that are at the bridge in its side view, on the banks that the map has them on."""
     groups = groups_at(subject.campaign, subject.level, subject.crossing)
     if not groups:
         return subject

@@ -31,7 +31,7 @@ def tell(context: StepContext, course: Course, before: Group) -> None:
 
 
 def _passages(map: Map, course: Course) -> list[tuple[float, BorderPassage]]:
-    """Each with the progress at it."""
+    """List the borders that a course passes, each with the progress at it."""
 
     def find() -> list[tuple[float, BorderPassage]]:
         spots = [course.points[0], *(spot for spot, _ in samples_along(course.points))]

@@ -95,7 +95,7 @@ def cross(command: Cross, context: StepContext) -> None:
 
 
 def _pass_by_boat(command: Cross, context: StepContext, course: Course, halt: Halt, side: Waterside) -> None:
-    """W5-W7."""
+    """Take a group's boat past a crossing, or carry it round (W5-W7)."""
     map, rules, party = context.map, context.rules, context.party
     way = way_past(
         map, context.campaign.season, rules, party, side.placement, side.crossings, halt, command.by
@@ -135,7 +135,7 @@ def _pass_by_boat(command: Cross, context: StepContext, course: Course, halt: Ha
 
 
 def _shoot_rapids(context: StepContext, rapids: Crossing) -> Resolution:
-    """Each boat in turn (W6)."""
+    """Run the rapids with each boat in turn (W6)."""
     party, boat = context.party, spec_of(context.rules, context.party)
     assert boat is not None
     conditions, whole = conditions_for(context.campaign, rapids, context.group), Resolution((), rapids)
@@ -306,7 +306,7 @@ def _pay(context: StepContext, asked: float, agreed: float | None) -> float:
 
 
 def _swept_off(context: StepContext) -> dict[str, Fate]:
-    """Everyone is on the bridge when the flood takes it, unless the GM says otherwise (G14)."""
+    """Return the fates when a flood takes a bridge. All are on it, unless the GM says otherwise (G14)."""
     usual: Fate = "across" if context.step.verdict else "harmed"
     fates = {member.name: context.step.rulings.get(member.name, usual) for member in context.party.members}
     if context.step.verdict:

@@ -146,7 +146,7 @@ def _in_mid_crossing(facts: CardFacts, game: Game, step: Step) -> CardFacts:
 def _with_result(
     campaign: Campaign, rules: Rulebook, facts: CardFacts, passage: CrossingResult, behind: bool
 ) -> CardFacts:
-    """Those who are still on the near bank need not hear how the others did."""
+    """Add a crossing's result to its card. Those still on the near bank aren't told how the others did."""
     present = {member.name for member in facts.party.members}
     fates = {name: fate for name, fate in passage.fates.items() if behind or name in present}
     return replace(
@@ -226,7 +226,7 @@ def rules_on(rules: Rulebook, facts: CardFacts) -> tuple[RuleText, ...]:
 def _halt_facts(
     map: Map, season: Season, rules: Rulebook, party: Party, halt: Halt, near: Location, taken: str
 ) -> CardFacts:
-    """Of the crossing that was taken, or else the first there that the party can use."""
+    """Gather the facts of the crossing that was taken, or else of the first that the party can use."""
     side = waterside_at(map, halt.at, halt.id)
     if halt.by_boat:
         crossing, how, chance, price = way_past(

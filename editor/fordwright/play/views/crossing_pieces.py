@@ -135,7 +135,7 @@ def _place_among_players(campaign: Campaign, party: Party) -> int:
 
 
 def _colour(campaign: Campaign, party: Party) -> str:
-    """It tells nothing of how many parties the GM has."""
+    """Choose a party's colour, in a way that tells nothing of how many parties the GM has."""
     if party.side == "gm":
         return _GM_COLOURS[zlib.crc32(party.id.encode(errors="replace")) % len(_GM_COLOURS)]
     return _PLAYERS_COLOURS[_place_among_players(campaign, party) % len(_PLAYERS_COLOURS)]
@@ -231,7 +231,7 @@ class _Gathering:
         return piece
 
     def _just_made(self, passage: CrossingResult, group: Group | None) -> bool:
-        """Once their group has spent time on anything else, those who fell are back with it."""
+        """Whether a group has only just crossed. Once it spends time, those who fell are back with it."""
         if group is None or passage.step == self._game.last_step:
             return True
         ended = next((it.time for it in reversed(self._game.journal) if it.step == passage.step), None)

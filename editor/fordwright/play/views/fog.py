@@ -119,7 +119,7 @@ def samples_along(line: Sequence[Point], spacing: float) -> Iterator[Point]:
 
 
 def _has(map: Map, cell: Hex) -> bool:
-    """Fog is brushed no further than one hex beyond the grid, where its rivers end."""
+    """Whether fog can be brushed on a cell: up to one hex beyond the grid, where its rivers end."""
     return map.grid is None or any(map.grid.spans(near) for near in (cell, *map.layout.neighbours(cell)))
 
 
@@ -128,7 +128,7 @@ def _cells_along(map: Map, fog: Fog, line: Sequence[Point]) -> set[Hex]:
 
 
 def _widened(map: Map, fog: Fog, cells: Iterable[Hex], radius: float) -> set[Hex]:
-    """Hex maps count whole hexes. On a route map the reach is round."""
+    """Add the cells within a radius, counted in whole hexes on a hex map and as a circle on a route map."""
     steps = min(math.floor(radius / fog.grain + 1e-6), MOST_CELLS_IN_REACH)
     layout = map.layout
     if map.grid:

@@ -97,7 +97,7 @@ def recap(known: Campaign, *, dice: bool = False, days: int = 0) -> tuple[DaySto
 
 
 def _worth_telling(entries: Iterable[JournalEntry], dice: bool) -> list[JournalEntry]:
-    """Of several steps on through open country, only the last is told, and their heading only once."""
+    """Thin out the entries, so that of several steps through open country only the last is told."""
     kept: list[JournalEntry] = []
     said: dict[tuple[str, str], str] = {}
     for entry in entries:

@@ -187,7 +187,7 @@ def may_weaken(rules: Rulebook, crossing: Crossing) -> bool:
 
 
 def _weaken_stone(context: StepContext, river: River) -> None:
-    """U17."""
+    """Let a flood weaken the stone bridges over its river (U17)."""
     rules, map = context.rules, context.map
     for crossing in map.crossings:
         if may_weaken(rules, crossing) and river.id in survey(map).placements[crossing.id].rivers:

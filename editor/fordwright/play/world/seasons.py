@@ -93,7 +93,7 @@ class Seasons:
             context.ledger.append(line)
 
     def _would_cross(self, context: StepContext, crossing: Crossing) -> float:
-        """Travellers in a quarter, if every bridge stood."""
+        """Return the travellers who would use a crossing in a quarter, if every bridge stood."""
         if not crossing.toll.person or (crossing.upkeep and crossing.upkeep.tolls is not None):
             return 0
         if context.level not in self._travellers:

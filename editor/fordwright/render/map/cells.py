@@ -191,6 +191,6 @@ def _loops(after: list[int]) -> tuple[Ints, list[int]]:
 
 @cache
 def _spline_weights(samples: int) -> Floats:
-    """Of the uniform cubic B-spline."""
+    """Return the weights of the uniform cubic B-spline at evenly spaced samples."""
     powers = (np.arange(samples) / samples)[:, None] ** np.arange(4)
     return np.asarray(powers @ np.array([[1, 4, 1, 0], [-3, 0, 3, 0], [3, -6, 3, 0], [-1, 3, -3, 1]]) / 6)

@@ -264,7 +264,7 @@ class Curves:
         )
 
     def _shore_corners(self, box: Box) -> Floats:
-        """So that no road is bent over a lake."""
+        """Return the corners of the shore near a box, as obstacles, so that no road is bent over a lake."""
         if self._grid and self._water_letters:
             window = CellWindow.on(self._grid.layout, self._grid.first, self._grid.rows, box.grown(2))
             if any(letter in row for letter in self._water_letters for row in window.rows):
@@ -277,7 +277,7 @@ class Curves:
 
 
 def _segments_in(pieces: tuple[PolylineChunk, ...], box: Box) -> tuple[Floats, Floats]:
-    """Those of rivers, and those of ways."""
+    """Return the segments of rivers in a box, and those of ways."""
     found: dict[bool, list[Floats]] = {True: [np.empty((0, 4))], False: [np.empty((0, 4))]}
     for piece in pieces:
         found[piece.ink.family == "river"].append(piece.segments)
@@ -291,7 +291,7 @@ def _boxes_of(segments: Floats) -> Floats:
 
 
 def _hexes_changed(now: Grid, then: Grid) -> list[Hex] | None:
-    """None too when they would take longer to find than the curves in view take to make."""
+    """List the changed hexes, or return None if finding them takes longer than remaking the curves."""
     rows = sum(map(operator.ne, now.rows, then.rows))
     return now.hexes_changed_from(then) if rows * now.width <= _MOST_COMPARED else None
 

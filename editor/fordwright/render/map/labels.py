@@ -152,7 +152,7 @@ class Labels:
         return self._queue.names_in(box, self._place)
 
     def steps_to_place(self, box: Box) -> Iterator[None]:
-        """Place all that could come into the box, and yield after each."""
+        """Place every name that could come into the box, and yield after each."""
         return self._queue.steps_to_place(box, self._place)
 
     def _changes_from(self, older: "Labels") -> list[Box] | None:
@@ -256,7 +256,7 @@ class Labels:
         return other if not name or (other and less < nuisance - _TOLERATED) else name
 
     def _fitted(self, station: _Station, lettering: Lettering, room: _Room) -> tuple[Name | None, float]:
-        """And how much it is in the way there."""
+        """Fit a name along a line at one station, and return it with how much it is in the way there."""
         strand, middles = station.strand, station.middle + np.array(_SLIDES) * station.length
         arcs = arcs_along(strand, middles, lettering, self._zoom)
         boxes = boxes_of(lettering, arcs)
@@ -317,7 +317,7 @@ def _joined(boxes: Sequence[Box]) -> Box:
 
 @functools.lru_cache(maxsize=_MOST_KEPT)
 def _reach_of(mark: Mark, zoom: Zoom) -> Box:
-    """Measuring text is slow, so this errs on the large side."""
+    """Return a box that surely holds a mark's name. It is an estimate, since measuring text is slow."""
     text, _, size, *_ = lettering_of(mark, zoom)
     across, down = size * (1 + max(map(_widest, text.split("\n")))), size * (2 + 1.2 * text.count("\n"))
     left, top, right, bottom = mark.box(zoom)

@@ -50,7 +50,7 @@ class DrawnStretch(NamedTuple):
 
 
 class LineSource(NamedTuple):
-    """All that a strand is made from."""
+    """All that a `Polyline` is made from."""
 
     ink: LineStyle
     name: str

@@ -233,7 +233,7 @@ def _castles(shown: Map, rules: Rulebook, crossing: Crossing, placement: Placeme
 
 
 def _size_at(placement: Placement) -> float:
-    """Large enough to span the water, but small enough to leave room for a place."""
+    """Size a crossing's symbol to span the water, but to leave room for a place."""
     rivers = (water for water in placement.waters if water.rivers)
     size = max((_SIZES[water.size] * (1.15 if water.kind == "chasm" else 1) for water in rivers), default=1)
     return 0.82 * size if placement.site and placement.site.place else size

@@ -92,7 +92,7 @@ def dots_in(box: Box, trails: Sequence[DrawnTrail], curves: Curves, zoom: Zoom) 
 
 @lru_cache(maxsize=2048)
 def _dots_along(coordinates: bytes, gap: float) -> Floats:
-    """They are counted from the start, so that a step moves none of the old ones."""
+    """Space dots along a trail from its start, so that a new step moves none of the old ones."""
     line = np.frombuffer(coordinates).reshape(-1, 2)
     reached = distances_along(line)
     gap = max(gap, reached[-1] / _MOST_DOTS)

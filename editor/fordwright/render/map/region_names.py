@@ -105,7 +105,7 @@ class RegionName(NamedTuple):
         return "secret" if self.region.secret else "river-name" if self.region.is_water else "region-name"
 
     def _texts(self) -> list[str]:
-        """On one line, and on two."""
+        """The name set on one line and, if it can be broken, on two."""
         text = " ".join(self.region.title.split())
         text = text.upper() if self.region.is_political else text
         broken = textwrap.wrap(text, len(text) * 2 // 3 + 1, break_long_words=False)
@@ -171,7 +171,7 @@ def _options(wanted: RegionName, zoom: Zoom, edges: Box | None) -> _Options | No
 
 @lru_cache(maxsize=1024)
 def _chords(polygon: shapely.Polygon) -> _Chords:
-    """Straight lines across it at several slopes, through spots all over it."""
+    """Return straight lines across a polygon at several slopes, through spots all over it."""
     left, top, right, bottom = polygon.bounds
     shares = np.linspace(0.1, 0.9, 7)
     spots = (left + (right - left) * shares[:, None] + 1j * (top + (bottom - top) * shares)).ravel()

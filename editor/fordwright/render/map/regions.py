@@ -85,7 +85,10 @@ class DrawnRegions(NamedTuple):
 
     @classmethod
     def of(cls, shown: Map, *, players: bool) -> "DrawnRegions":
-        """Named country with no colour is only a name, unless it lacks that too."""
+        """Prepare a map's regions for drawing.
+
+        Named country with no colour shows only its name, if it has one.
+        """
         known = (shown.fog, shown.grid) if shown.fog and shown.fog.for_players else None
         shores = shown.regions and (shores_of(shown), shown.grid and shown.grid.hex_count)
         key = (shown.regions_by_size, shores, known, players, frame_of(shown))
@@ -201,7 +204,7 @@ def _borders(tints: tuple[Tint, ...]) -> tuple[Border, ...]:
 
 
 def paint_tints(surface: Surface, tints: Sequence[Tint], theme: Theme, box: Box, *, shored: bool) -> None:
-    """`shored` says that the painter is clipped to the land."""
+    """Paint the regions' tints. `shored` says that the painter is clipped to the land."""
     for tint in () if theme.engraved else tints:
         colour = _colour_of(tint, theme)
         for area, opacity in [(tint.to_shore if shored else tint.area, _LOOKS[tint.rank].wash), *tint.bands]:

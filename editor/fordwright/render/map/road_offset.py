@@ -25,7 +25,7 @@ def _key(point: Point) -> _Key:
 
 @lru_cache(maxsize=16_384)
 def _segments(points: Line) -> frozenset[tuple[_Key, _Key]]:
-    """Each both ways round."""
+    """Return a line's segments, each in both directions."""
     pairs = [pair for pair in itertools.pairwise(map(_key, points)) if pair[0] != pair[1]]
     return frozenset([*pairs, *((end, start) for start, end in pairs)])
 
@@ -94,7 +94,10 @@ class RoadOffsets:
         return tuple(point for point, _ in rows), tuple(offset for _, offset in rows)
 
     def _offsets(self, keys: Sequence[_Key]) -> list[float]:
-        """For each segment. A way changes bank at a site, or else where it leaves (bank rule 3)."""
+        """Return each segment's offset.
+
+        A way changes bank at a site, or else where it leaves (bank rule 3).
+        """
         widths = [self._widths.get(pair, 0) for pair in itertools.pairwise(keys)]
         offsets = [0.0] * len(widths)
         for shared, run in itertools.groupby(range(len(widths)), lambda index: widths[index] > 0):

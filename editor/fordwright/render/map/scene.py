@@ -57,7 +57,7 @@ GLYPH_SPAN = 1.3
 
 @dataclass(frozen=True)
 class Setting:
-    """All that changes the look of the whole map."""
+    """The inputs that change the look of the whole map."""
 
     theme: Theme
     style: Style
@@ -79,7 +79,7 @@ class Setting:
 
 @dataclass(frozen=True, eq=False)
 class SceneContents:
-    """What can touch a box. Under one setting, equal contents give equal pictures."""
+    """Everything that can show in a box. Under one `Setting`, equal contents give equal pictures."""
 
     box: Box
     zoom: Zoom
@@ -95,7 +95,7 @@ class SceneContents:
 
 
 class Scene:
-    """Cheap to make: each part is worked out when it is first needed, or taken from the scene `before`.
+    """A map that is ready to paint. Each part is worked out on demand, or reused from the scene `before`.
 
     `players` leaves out the GM's own marks. It is not what keeps secrets: give it a redacted map.
     `keys` puts numbers on places and crossings.
@@ -133,7 +133,7 @@ class Scene:
 
     @property
     def problems(self) -> list[str]:
-        """What the map asks for, and is drawn without."""
+        """Messages about whatever the map asks for but has to be drawn without."""
         images = [terrain.image for terrain in self.map.terrains if terrain.image]
         images += self.map.background.images if self.map.background else ()
         images += sorted({place.symbol for place in self.map.places if place.symbol})
@@ -224,7 +224,7 @@ class Scene:
         return _names_on_terrain.get((grid, self.terrains), partial(_colourer, grid, self.terrains))
 
     def tokens_in(self, box: Box, zoom: Zoom, frame: Box | None = None) -> Iterator[Mark]:
-        """Each leans away from the names round it."""
+        """Yield the tokens that show in a box, each leaning away from the names round it."""
         for token in self.tokens:
             reach = Box.around([token.centre(zoom)]).grown(0.5 * token.scale(zoom) + 0.15 * zoom.symbol)
             if reach.meets(box) and (not frame or frame.holds(token.at)):
@@ -276,7 +276,7 @@ class Scene:
     def contents(
         self, box: Box, zoom: Zoom, frame: Box | None = None, names: tuple[Name, ...] | None = None
     ) -> SceneContents:
-        """Give the `names` if they are known already."""
+        """Gather what can show in a box. Give the `names` if they are known already."""
         grid, fog = self._drawn_cells
         marks = self.layouts.at(zoom, frame).marks
         near = _near(box, zoom)
@@ -313,7 +313,7 @@ class Scene:
 
 
 def warm_up(shown: Map, rules: Rulebook) -> None:
-    """Do the slow part of a first frame, which is then remembered. Any thread may."""
+    """Do the slow part of a first frame ahead of time, and cache it. Any thread may call this."""
     # Painting says what is wrong, if it comes to that.
     with suppress(InputError), ThreadPoolExecutor(1) as pool:
         # Regions are mostly Shapely's work, which leaves Python's lock to the rest.

@@ -67,7 +67,7 @@ class Symbol(NamedTuple):
         return Box(*(edge * GLYPH_UNIT for edge in box))
 
     def _body(self) -> Box:
-        """Of any symbol but a crossing, in glyph units."""
+        """Return the box of any symbol but a crossing, in glyph units."""
         if self.picture:
             size = self.picture.image.size()
             scale = _PICTURE_SIDE / 2 / max(size.width(), size.height())
@@ -118,7 +118,7 @@ class Symbol(NamedTuple):
             Lettering(self.key, "bold", 18).paint(Surface(painter), box.centre.x, box.centre.y - 0.8, ink)
 
     def _key_box(self) -> Box:
-        """Across from the badges."""
+        """Return the box of the symbol's key number, which is across from its badges."""
         x, y = self._corner()
         half = 6 + 4.5 * len(self.key)
         return shifted(Box(-half, -10.5, half, 10.5), -x - half + 8, -y if self.crossing else y)
@@ -161,7 +161,7 @@ class Symbol(NamedTuple):
         return [(x + _BADGE_SPACING * index, y) for index in range(len(self.badges))]
 
     def _corner(self) -> tuple[float, float]:
-        """Above and to the right, where neither the way nor the water runs."""
+        """Return a spot above and to the right, where neither the way nor the water runs."""
         if self.crossing:
             turn = math.radians((self.degrees + 45) % 90 - 90)
             return 29 * math.cos(turn), 29 * math.sin(turn)

@@ -35,7 +35,7 @@ def tile_image(picture: TileArt) -> QImage:
 
 @lru_cache(maxsize=1)
 def _decoded(data: bytes) -> QImage:
-    """Cached, since the tiles of one sheet come in a run."""
+    """Decode an image. It is cached, since the tiles of one sheet are asked for in a run."""
     with image_reader(data) as reader:
         size = reader.size()
         return QImage() if size.width() * size.height() > MOST_IMAGE_PIXELS else reader.read()

@@ -168,7 +168,7 @@ class MapView(QObject):
         self._work(seconds, self._wanted(0), together=True)
 
     def _level_at(self, pixels_per_unit: float, ratio: float) -> tuple[TileCache, bool]:
-        """And whether it is a new one."""
+        """Return the tile cache for a zoom, and whether it is a new one."""
         level = self._level
         if level and (level.pixels_per_unit, level.ratio) == (pixels_per_unit, ratio):
             return level, False

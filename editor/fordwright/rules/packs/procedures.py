@@ -191,7 +191,10 @@ class StepReader:
         return steps
 
     def _level(self, part: Part, by: int) -> ProcedureStep:
-        """At an event, outside `each`, a condition goes to every person."""
+        """Read a step that gives or removes a condition.
+
+        At an event, outside `each`, it is for every person.
+        """
         spec = self.library.conditions[part.choice(self.library.conditions, "condition")]
         self.writes.update((LEVEL + spec.id, LEVEL + spec.becomes, *spec.attributes))
         change = ChangeLevel(spec.id, by, spec.most)

@@ -91,7 +91,7 @@ class RoadLayer(ViewLayer):
                 self.motion.start()
 
     def _carried(self, drag: Drag) -> tuple[Vehicle, Side, float]:
-        """With its side and distance, if its middle is there. On the bridge it keeps its heading."""
+        """Return a dragged vehicle with its new side and distance. On the bridge it keeps its heading."""
         road, vehicle = self.road, self._traffic.vehicles[drag.thing.at]
         half = road.machinery.span_ft / 2
         offset = road.along_at(drag.end.x()) - half
@@ -101,7 +101,7 @@ class RoadLayer(ViewLayer):
         return vehicle, side, round(distance / step) * step + 0.0
 
     def _pixel(self, view: CrossingView, along_ft: float, down_ft: float = 0) -> QPointF:
-        """Of a point so far below the road. On the plan it is at the road's edge."""
+        """Return the pixel of a point so far below the road. On the plan it is at the road's edge."""
         deck = self.state.scene.layout.deck
         return view.pixel_at(
             QPointF(self.road.x_at(along_ft), deck.edge if view.is_plan else down_ft - deck.height)
@@ -164,7 +164,7 @@ class RoadLayer(ViewLayer):
                 tag(painter, QPointF(view.width() / 2, 16), text, ink)
 
     def _evenly(self, view: CrossingView, arc: list[QPointF]) -> list[QPointF]:
-        """In pixels, without the kink where the road begins to be foreshortened."""
+        """Convert an arc to pixels, without the kink where the road begins to be foreshortened."""
         start, end = (self._pixel(view, point.x()).x() for point in (arc[0], arc[-1]))
         stretch = (end - start) / (arc[-1].x() - arc[0].x() or 1)
         return [

@@ -79,7 +79,7 @@ class SpanLayer(ViewLayer):
             tag(painter, QPointF(view.width() / 2, 30), f"Falls in {counted(span.falls_in, 'round')}", DANGER)
 
     def _put(self, label: str, token: PlanToken) -> None:
-        """To the rules, one who is under the bridge is on the nearer bank."""
+        """Place a token. To the rules, one who is under the bridge is on the nearer bank."""
         subject, key = self.state.subject, TravellerKey(token.party, token.name)
         whole, at_ft = spans.whole_span(subject), feet_along_span(subject, token.x_ft)
         if token.under:

@@ -226,7 +226,7 @@ class Files(QObject):
                 self._warn(_map_warnings(read_as_file(saved, path)))
 
     def _back_up(self, path: Path, contents: bytes, *, for_good: bool = False) -> None:
-        """`contents` are what the file holds now."""
+        """Back up `contents`, which are what the file holds now."""
         try:
             back_up(path, contents, saved_at(path), for_good=for_good)
             self._window.notices.dismiss("backup")
@@ -259,7 +259,10 @@ class Files(QObject):
         return run_with_progress(self._window, f"Opening {path.name}…", load)
 
     def _offer_backup(self, path: Path, error: InputError) -> bool:
-        """In place of a file that can't be opened, which stays as it is until the GM saves over it."""
+        """Offer a backup in place of a file that can't be opened.
+
+        The file stays until the GM saves over it.
+        """
         headline = "This map can't be opened."
         for backup in backups_of(path):
             try:
@@ -302,7 +305,7 @@ class Files(QObject):
 
 
 def _map_warnings(loaded: Loaded) -> list[str]:
-    """Those that are not about the pack, which has a notice of its own until it is mended."""
+    """List a map's warnings, except those about its pack, which has a notice of its own."""
     return [text for text in loaded.warnings if not (loaded.rules_error and loaded.rules_error.cause in text)]
 
 

@@ -56,7 +56,7 @@ class ManualBrowser(QTextBrowser):
             block = block.next()
 
     def _space_out(self) -> None:
-        """Qt sets Markdown with no room round headings or inside tables."""
+        """Add room round headings and inside tables, which Qt's Markdown lacks."""
         document = self.document()
         document.setDocumentMargin(20)
         editing = QTextCursor(document)

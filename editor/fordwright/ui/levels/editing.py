@@ -118,7 +118,7 @@ class LevelEditor:
                 window.notices.post("levels", " ".join(remarks))
 
     def _take(self, label: str, campaign: Campaign) -> None:
-        """In a campaign that is played under fog, new levels are under fog too."""
+        """Adopt a campaign that has new levels, and put them under fog if any old level is."""
         old = self._document.campaign.levels
         for map in campaign.levels[len(old) :] if any(each.fog for each in old) else ():
             campaign = campaign.with_level(replace(map, fog=fog_for(map)))

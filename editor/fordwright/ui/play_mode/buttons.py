@@ -94,7 +94,7 @@ class PlayButtons(QWidget):
         self._pressing[index].run()
 
     def _show_buttons(self, choices: list[PartyChoice]) -> None:
-        """Buttons that would look the same are kept."""
+        """Show a button for each choice, keeping the old buttons if they would look the same."""
         self._pressing = choices
         look = [(choice.caption, choice.tip) for choice in choices], self._compass.isHidden()
         if look == self._look:

@@ -68,7 +68,7 @@ class JournalPanel(LazyView):
             self._stop_editing()
 
     def _list_days(self, days: list[int]) -> None:
-        """As a rule a step only adds to them, and a long campaign has thousands."""
+        """Update the list of days in place, since a step usually only adds to it and it can be very long."""
         chosen = self._days.currentData()
         while self._listed != days[: len(self._listed)]:
             self._days.removeItem(len(self._listed))

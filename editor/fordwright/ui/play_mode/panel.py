@@ -41,7 +41,7 @@ class PlayTravelPanel(TravelPanel):
         self.cards.setVisible(self._has_cards() or not self._window.document.campaign.game)
 
     def _has_cards(self) -> bool:
-        """Without any, the log takes their room."""
+        """Whether there are any cards to show. Without any, the log takes their room."""
         planner = self._planner
         return bool(
             planner.course.halts if planner.course else planner.walkable and planner.walkable.passages

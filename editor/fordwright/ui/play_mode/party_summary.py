@@ -108,7 +108,7 @@ class PartySummary(QWidget):
             offer(menu, spell_word(pace), run, checked=pace == rules.pace_name(self._planner.party))
 
     def _offer_conditions(self, menu: QMenu, group: Group) -> None:
-        """Choosing one that a traveller has takes it off."""
+        """Fill a menu with each traveller's conditions. Choosing one that they have takes it off."""
         document = self._window.document
         levels = {(it.who, it.condition): it.level for it in group.conditions if not it.suggested}
         for member in everyone_in(document.campaign, groups_on(document.campaign), group):

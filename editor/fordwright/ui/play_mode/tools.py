@@ -47,7 +47,10 @@ class TravelTool(RouteTool):
 
     @property
     def _under_way(self) -> bool:
-        """On a planned route. A party that is exploring can be given one with a single click."""
+        """Whether the party is on a planned route.
+
+        One that is exploring can be given a route by one click.
+        """
         course = self._planner.course
         return course is not None and not course.heading and self._planner.has_way_to_go
 
@@ -123,7 +126,7 @@ class TravelTool(RouteTool):
         return False
 
     def _choose_token(self, pointer: Pointer) -> bool:
-        """Tokens on one spot take turns."""
+        """Choose the token under the pointer, if there is one. Tokens on one spot take turns."""
         canvas = self._window.canvas
         radius = canvas.view.symbol_radius(canvas.viewport.pixels_per_unit)
         # A token's head is above the spot where it stands.

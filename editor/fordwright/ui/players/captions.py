@@ -56,7 +56,7 @@ def paint_captions(
 def _paint_plate(
     painter: QPainter, room: QRectF, lines: Sequence[_Line], *, at_top: bool, paper: QColor = _PLATE
 ) -> QRectF:
-    """Lines are wrapped. At the bottom of the screen, the first are left out if there is no room for all."""
+    """Paint wrapped lines on a plate. At the foot of the screen, the first go if there is no room for all."""
     if not lines:
         return QRectF(room.topLeft(), room.topLeft())
     height = painter.fontMetrics().height()

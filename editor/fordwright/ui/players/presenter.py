@@ -168,7 +168,7 @@ class Presenter(QObject):
             self._task.request(partial(picture_of, *question), self._receive)
 
     def _level_for_players(self) -> Map:
-        """Their party's, whichever the GM is looking at."""
+        """Return the level that the players' party is on, whichever the GM is looking at."""
         campaign, chosen = self._document.campaign, self._planner.group_id
         parties = (party.id for party in campaign.parties)
         ours = (it for it in (chosen, self._travellers[0], *parties) if it and is_players_group(campaign, it))

@@ -183,7 +183,7 @@ class PlayersScreen(QWidget):
         self.closed.emit()
 
     def _paint_routes(self, painter: QPainter, picture: "PlayersFrame", viewport: Viewport) -> None:
-        """Each is drawn a little aside from the last, so that a shared stretch shows them all."""
+        """Paint each route a little aside from the last, so that a shared stretch shows them all."""
         scale = viewport.pixels_per_unit
         for index, route in enumerate(picture.routes):
             aside = _ROUTES_APART * (index - (len(picture.routes) - 1) / 2)

@@ -98,7 +98,10 @@ class WhatIfPage(QuestionPage["Aftermath"]):
         return find
 
     def _traveller(self) -> Party:
-        """Only a boat changes what is cut off, so only parties with one are offered."""
+        """Return the chosen party.
+
+        Only a boat changes what is cut off, so only parties with one are offered.
+        """
         campaign = self.host.document.campaign
         afloat = {it.id: now for it in campaign.parties if (now := party_now(campaign, it.id)).boat}
         labels = {id: f"For {party.title}, with their boat" for id, party in afloat.items()}

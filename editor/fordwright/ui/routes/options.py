@@ -77,7 +77,7 @@ class _Option(QAbstractButton):
         return QSize(80, self._line_height() * (1 + max(len(self.figures), 4)) + 2 * _PADDING + _STRIPE)
 
     def _line_height(self) -> int:
-        """Closer set when there are many figures, to leave room for the cards."""
+        """Return the height of a line, which is less when there are many figures, to leave room for cards."""
         return round(self.fontMetrics().height() * (1 if len(self.figures) <= 5 else _CLOSE_SET))
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -104,7 +104,7 @@ class _Option(QAbstractButton):
         painter.fillRect(QRectF(middle - 16, under_title, 32, _STRIPE - 1), self._colour)
 
     def _write(self, painter: QPainter, box: QRectF, text: str, *, bold: bool) -> None:
-        """In smaller type if it would not fit."""
+        """Write text in a box, in smaller type if it would not fit."""
         font = QFont(self.font())
         font.setBold(bold)
         font.setPointSizeF(

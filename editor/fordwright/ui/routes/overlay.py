@@ -153,7 +153,7 @@ class RouteOverlay(QObject):
         painter.restore()
 
     def _strokes(self) -> list[_Stroke]:
-        """The chosen one comes last."""
+        """List the routes' lines to draw, with the chosen one last."""
         planner, answer = self._planner, self._planner.answer
         if isinstance(answer, NoRoute):
             return [(answer.approach, _STOPPED, False)] if answer.level == self._window.document.level else []
@@ -192,7 +192,7 @@ class RouteOverlay(QObject):
 
 
 def _paint_dashes(painter: QPainter, runs: Sequence[Floats], colour: str, turn: int) -> None:
-    """Routes that share a road take turns in the gaps between each other's dashes."""
+    """Dash a route, offset so that routes which share a road show in each other's gaps."""
     polygons = [polygon_of(run) for run in runs]
     for ink, width in ((_PAPER, 5.0), (QColor(colour), 3.0)):
         pen = QPen(ink, width, c=Qt.PenCapStyle.FlatCap)
@@ -276,7 +276,7 @@ def _paint_no_entry(painter: QPainter, spot: QPointF) -> None:
 
 
 def _paint_caption(painter: QPainter, spot: QPointF, text: str, room: QRectF, taken: list[QRectF]) -> QRectF:
-    """Under the spot if it fits there, and clear of earlier captions."""
+    """Paint a caption under the spot if it fits there, and clear of earlier captions."""
     wrapped = Qt.TextFlag.TextWordWrap | Qt.AlignmentFlag.AlignLeft
     box = painter.boundingRect(QRectF(0, 0, _CAPTION_WIDTH, 1000), wrapped, text).adjusted(-7, -4, 7, 4)
     box.moveLeft(max(4, min(spot.x() - box.width() / 2, room.right() - box.width() - 4)))

@@ -214,7 +214,7 @@ class Planner(QObject):
         )
 
     def _anywhere(self, spot: Spot) -> LevelStop:
-        """In the form that means the same whichever level is in view."""
+        """Return a stop in the form that means the same whichever level is in view."""
         return spot if isinstance(spot, LevelStop) else LevelStop(self._document.level, spot)
 
     def _from_here(self, spot: Spot) -> Spot:
@@ -351,7 +351,7 @@ class Planner(QObject):
         self._seek_alternatives(None)
 
     def _seek_alternatives(self, question: RouteQuestion | None) -> None:
-        """Any change to the question drops those that were found, and the choice among them."""
+        """Look for alternatives. A change to the question drops those found, and the choice among them."""
         wanted = question and self.wants_alternatives and not self._document.previewing
         question = question._replace(only=None, ways_only=True) if question and wanted else None
         if question != self._alternatives_for:

@@ -90,7 +90,7 @@ def _described(rules: Rulebook, kind: str, traits: Traits) -> str:
 
 
 def _natural(text: str) -> list[str | float]:
-    """`road-9` comes before `road-10`."""
+    """Return a sort key by which `road-9` comes before `road-10`."""
     return [
         float(part) if odd % 2 else part for odd, part in enumerate(re.split(r"([0-9]+)", text.casefold()))
     ]

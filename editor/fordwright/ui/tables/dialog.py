@@ -159,7 +159,7 @@ class TablesDialog(QDialog):
             self.source.show_problems(warnings, "warning")
 
     def _with_areas(self, tables: Sequence[Table]) -> list[Table]:
-        """Each keeps the area of the table that it replaces, or of the pack's that it hides."""
+        """Give each table the area of the one that it replaces, or of the pack's that it hides."""
         before = self._chosen if len(tables) == len(self._in_text) == 1 else None
         old = (before or self._find(table.name) for table in tables)
         return [
@@ -168,7 +168,7 @@ class TablesDialog(QDialog):
         ]
 
     def _put(self, label: str, tables: Sequence[Table], merge: object = None) -> None:
-        """In place of those in the text. Raises InputError for what would keep the map from opening."""
+        """Replace the tables that are in the text. Raises InputError if the map could then not be opened."""
         own = self._own
         kept = [table for table in own if table.name not in self._in_text]
         taken = {fold(table.name) for table in kept}
@@ -201,7 +201,7 @@ class TablesDialog(QDialog):
         )
 
     def _set_area(self, change: Callable[[EncounterArea], EncounterArea | None]) -> None:
-        """For all the tables in the text."""
+        """Change the area of all the tables that are in the text."""
         self._read_text()
         tables = filter(None, map(self._find, self._in_text))
         changed = [replace(table, encounters=change(table.encounters or EncounterArea())) for table in tables]

@@ -108,12 +108,12 @@ class CrossingTool(DrawingTool):
         return self.kind.shape == "line" or target.on != "river"
 
     def _placement(self, pointer: Pointer) -> Placement:
-        """Zoomed far out, a site's symbol is wider than a crossing's own reach."""
+        """Find where a click puts a crossing. A site's symbol counts, as from far out it is the wider."""
         site = self.finder.site_at(pointer)
         return self.finder.survey.placement_at(site.point if site else pointer.point)
 
     def _crossing_under(self, pointer: Pointer, target: Placement) -> Crossing | None:
-        """Shift adds a second crossing to a site, such as a ferry beside a fallen bridge."""
+        """Find the crossing under the pointer. With Shift there is none, so a site can be given a second."""
         under = self.finder.thing_at(pointer)
         if pointer.shift:
             return None

@@ -89,7 +89,7 @@ class _Reshaping(Gesture):
 
 
 def _moved_features(before: Map, after: Map) -> list[Feature]:
-    """Those that the edit changed, and the roads that are pinned to a place among them."""
+    """List the features that an edit changed, and the roads that are pinned to a place among them."""
     moved: list[Feature] = []
     for each in FEATURE_TYPES.values():
         old, new = getattr(before, each.list_name), getattr(after, each.list_name)

@@ -101,7 +101,7 @@ class HitTester:
         return line or self._border_at(pointer)
 
     def _border_at(self, pointer: Pointer) -> Feature | None:
-        """Of two regions that share a border, the one that the pointer is in."""
+        """Find the region whose border is under the pointer. Of two, it is the one that the pointer is in."""
         near = self._near(pointer.point, pointer.reach / 2, (Region,))
         around = (region for region in self._document.committed.regions_at(pointer.point) if region in near)
         return next(around, near[0] if near else None)
@@ -150,7 +150,10 @@ class HitTester:
         return self._place_at(self._document.committed.locate(position), ON_LINE, snap_targets) or position
 
     def _marked_at(self, point: Point) -> Feature | Site | None:
-        """Symbols that share a spot are drawn a little apart, and each is picked where it is seen."""
+        """Find the thing whose symbol is drawn at a point.
+
+        Symbols that share a spot are drawn a little apart.
+        """
         zoom = self._zoom
         marks = self._canvas.view.scene.layouts.at(zoom).marks.within(Box.around([point]))
         mark = min(marks, key=lambda each: math.dist(each.centre(zoom), point), default=None)
@@ -172,7 +175,10 @@ class HitTester:
     def _line_at(
         self, point: Point, reach: float, types: tuple[type, ...], ignoring: Ref | None = None
     ) -> Feature | None:
-        """Ways lie over rivers, so the first of the types wins where both are in reach."""
+        """Find the line at a point.
+
+        Ways lie over rivers, so the first of the types wins if both are in reach.
+        """
         candidates = self._near(point, reach + _CURVE_SLACK, types)
         lines = [line for line in candidates if is_line(line) and Ref.to(line) != ignoring]
         gaps = [(self._canvas.curve_of(line).distance(shapely.Point(point)), line) for line in lines]

@@ -145,7 +145,7 @@ class PlaceTool(_SpotTool):
             )
 
     def _name(self, place_id: str, name: str, step: object) -> None:
-        """Nothing refers to a new place yet, so it can take an id that reads well in the file."""
+        """Name a new place. Nothing refers to it yet, so it can take an id that reads well in the file."""
         if place := self.map.find(Place, place_id):
             bare = self.map.without(Ref.to(place))
             named = replace(place, id=bare.fresh_id(name), name=name)

@@ -197,7 +197,7 @@ class RegionTool(DrawingTool):
         self.size_box.setEnabled(self.way in ("paint", "erase"))
 
     def _selected(self) -> Region | None:
-        """If it is a painted one."""
+        """The selected region, if it is a painted one."""
         refs = picked_refs(self.document)
         region = self.map.find(Region, refs[0].id) if len(refs) == 1 and refs[0].type is Region else None
         return region if region and region.hexes else None

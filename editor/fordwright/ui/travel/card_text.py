@@ -45,7 +45,7 @@ def _own_row(facts: CardFacts, index: int, name: str, columns: Sequence[Fate]) -
 
 
 def _shared_rows(facts: CardFacts, names: Sequence[str], columns: Sequence[Fate]) -> list[str]:
-    """Those of a large party who fare alike, so that the rule stays in sight. The safe come last."""
+    """Write one row for those who fare alike, so that a large party's card stays short. The safe go last."""
     alike: dict[tuple[bool, tuple[str, ...]], list[str]] = {}
     for index, name in enumerate(names):
         fate, shown = facts.fates.get(name), _name(facts, name)
@@ -71,7 +71,7 @@ def _state(facts: CardFacts, name: str) -> str:
 
 
 def _chances(facts: CardFacts, index: int, fate: Fate | None, columns: Sequence[Fate]) -> tuple[str, ...]:
-    """Blank for one whom the dice have already dealt with."""
+    """Write a traveller's chances, which are blank if the dice have already dealt with them."""
     if facts.odds is None or (
         facts.rolling and (fate or facts.party.members[index].name in facts.on_the_span)
     ):

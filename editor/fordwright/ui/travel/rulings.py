@@ -72,7 +72,7 @@ def offer_fates(menu: QMenu, referee: Referee, step: int, name: str, now: Fate |
 
 
 def _fates_in(campaign: Campaign, step: Step) -> Mapping[str, Fate | None]:
-    """None for those whose fate is still open."""
+    """Return each traveller's fate in a step, which is None while it is still open."""
     for passage in campaign.game.passages if campaign.game else ():
         if passage.step == step.number:
             return passage.fates

@@ -111,7 +111,7 @@ class PassingDialog(QDialog):
         self._preview()
 
     def _days(self) -> int:
-        """Seasons that follow months differ in length, so they are counted off from this one."""
+        """Return the days to pass. Seasons can differ in length, so they are counted off from this one."""
         if self.unit.currentText() != "seasons":
             return int(self.amount.value() * self.unit.currentData())
         seasons = islice(
@@ -149,7 +149,7 @@ class PassingDialog(QDialog):
 
 
 def _span_of(text: str) -> tuple[float, str]:
-    """`2 weeks` is 14 days. Seasons and years keep their units, as the calendar says how long they are."""
+    """Parse a span, so `2 weeks` is 14 days. Seasons and years keep their units for the calendar to count."""
     for unit in ("seasons", "years"):
         with suppress(InputError):
             return parse_number(text, unit, whole=True), unit

@@ -41,7 +41,7 @@ _EARTH = Calendar(
 
 
 class _WorldDialog(QDialog):
-    """OK makes one edit of the campaign, or else says what is wrong and stays open."""
+    """A dialog whose OK makes one edit of the campaign, or else says what is wrong and stays open."""
 
     def __init__(self, parent: QWidget, document: Document, title: str) -> None:
         super().__init__(parent.window())

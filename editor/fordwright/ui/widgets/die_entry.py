@@ -70,7 +70,10 @@ class DieEntry(QWidget):
         return False
 
     def _is_for_the_window(self, key: QKeyEvent) -> bool:
-        """Left alone, a box on Linux would keep Ctrl+K, Ctrl+U and others for editing its line."""
+        """Whether a key is a shortcut of the window's.
+
+        On Linux a box would keep Ctrl+K, Ctrl+U and others.
+        """
         if not key.modifiers() & Qt.KeyboardModifier.ControlModifier:
             return key.key() == Qt.Key.Key_Space and not any(map(str.isdigit, self.box.text()))
         return not (self.box.text() and any(map(key.matches, _KEYS_FOR_TEXT)))

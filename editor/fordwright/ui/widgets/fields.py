@@ -55,7 +55,7 @@ class FieldEditor(QWidget):
 
 
 class _Typed(FieldEditor):
-    """Commits when the focus leaves, and before a shortcut such as Save. Esc puts back what was shown."""
+    """A box that commits when the focus leaves, and before a shortcut such as Save. Esc restores it."""
 
     def __init__(self, editor: QWidget) -> None:
         super().__init__(editor)

@@ -199,7 +199,7 @@ class DesignLayer(ViewLayer):
         return record.box if record else None
 
     def _dragged(self, drag: Drag, crossing: Crossing) -> Crossing:
-        """Lengths snap to the foot, and the deck's width and height to half of one."""
+        """Apply a drag. Lengths snap to the foot, and the deck's width and height to half of one."""
         built, moved, kind = self._layout.dimensions, drag.end - drag.start, drag.thing.kind
         record = record_of(self._layout, drag.thing)
         if isinstance(record, Pier):

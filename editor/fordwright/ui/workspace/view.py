@@ -253,7 +253,7 @@ class CrossingView(QWidget):
             layer.drop(drag.held_with(event.modifiers()))
 
     def _redraw(self) -> None:
-        """On a long crossing, a drag in the other view is followed only when it pauses."""
+        """Repaint. On a long crossing, a drag in the other view is followed only when it pauses."""
         elsewhere = any(layer.drag and layer.drag.view is not self for layer in self._layers)
         if elsewhere and self._state.scene.is_long:
             self._settling.start()

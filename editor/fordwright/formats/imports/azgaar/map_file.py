@@ -83,7 +83,7 @@ def _settings(records: list[str]) -> Settings:
 
 
 def _unwrapped(text: str) -> str:
-    """Old versions saved the whole file as base64 of percent-encoded text."""
+    """Decode a file from an old version, which saved it whole as base64 of percent-encoded text."""
     if "|" in text[:10]:
         return text
     try:

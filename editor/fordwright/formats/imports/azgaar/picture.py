@@ -78,7 +78,7 @@ def _segment_ends(path: _Element) -> list[Point]:
 
 
 def _centre_line(outline: list[Point]) -> list[Point]:
-    """From the source. An outline runs from the mouth up one bank and down the other."""
+    """Return a river's centre line from its source, given an outline that starts at its mouth."""
     banks = zip(outline[: (len(outline) + 1) // 2], reversed(outline), strict=False)
     return [Point((a.x + b.x) / 2, (a.y + b.y) / 2) for a, b in banks][::-1]
 

@@ -98,7 +98,7 @@ def _fenced(lines: list[tuple[int, str]]) -> Iterator[list[tuple[int, str]]]:
 
 
 def _dedented(lines: list[tuple[int, str]]) -> list[tuple[int, str]]:
-    """Statements begin in the first column, unless the whole map was pasted in indented."""
+    """Strip the indent from a map that was pasted in indented, since statements begin in column one."""
     if any(_NEXT_POINT.match(line) for _, line in lines):
         return lines
     return [(number, line.lstrip()) for number, line in lines]

@@ -161,7 +161,7 @@ def _ring_meaning(words: str, layer: str, name: str) -> LineMeaning | None:
 
 
 def _corners(record: Record, tile: Tile | None) -> list[Point]:
-    """In pixels from its position, which is its top left unless it is a tile."""
+    """Return an object's corners in pixels from its position, which is its top left unless it is a tile."""
     if polygon := _offsets(record, "polygon"):
         return polygon
     tile = tile or Tile("", "", anchor=Point(0, 0))

@@ -151,5 +151,5 @@ class FeatureReader:
 
 
 def _label_text(label: Element | None) -> str:
-    """It comes after the label's own location."""
+    """Read a label's text, which comes after the element for its location."""
     return "" if label is None else one_line(" ".join(label.itertext()))

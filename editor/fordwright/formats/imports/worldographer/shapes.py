@@ -173,7 +173,7 @@ def _material(kind: str, tags: str) -> Traits:
 
 
 def _add_rivers(waters: list[tuple[LineMeaning, str, tuple[Point, ...]]], draft: Draft) -> None:
-    """Some tools draw a path for each hex side, so alike paths that meet end to end become one river."""
+    """Add the rivers, merging alike paths that meet end to end: some tools draw one for each hex side."""
     alike: dict[tuple[LineMeaning, str], list[tuple[Point, ...]]] = {}
     for meaning, tags, points in waters:
         alike.setdefault((meaning, tags), []).append(points)

@@ -76,7 +76,7 @@ def _own_tiles(root: Element, level: Element, frame: CoordinateFrame, draft: Dra
 def _paint_layers(
     root: Element, layers: list[Element], tiles: _Tiles, frame: CoordinateFrame, draft: Draft
 ) -> None:
-    """The top visible terrain wins. The file lists its layers from the top down."""
+    """Give each hex its top visible terrain. The file lists its layers from the top down."""
     depths = {layer.get("name", ""): depth for depth, layer in enumerate(root.iterfind("maplayer"))}
     floor = depths.get(_LOWEST_OWN_LAYER, len(depths))
     blank = {cell for cell, key in tiles.keys.items() if key == _BLANK} if layers else set()

@@ -224,7 +224,7 @@ class Driver:
         self._tell("D14", f"is still dead centre, and takes {damage} more to the underbody.")
 
     def _slide(self, angle: float) -> None:
-        """D11: a side carries what stands on it alone."""
+        """Carry the vehicle with a retracting side, if it stands on that side alone (D11)."""
         machinery, nose = self._machinery, self.run.nose_ft
         centre, was, now = machinery.bridge.leaf_ft, machinery.slid_ft(self._angle), machinery.slid_ft(angle)
         tail = nose - self._length

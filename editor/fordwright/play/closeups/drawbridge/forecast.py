@@ -13,7 +13,7 @@ from fordwright.rules.dice import Dice, RollRequest
 
 
 class _Unrolled(Dice):
-    """Only damage is rolled at a drawbridge, and damage decides nobody's fate."""
+    """Dice for forecasts, which need no real roll: only damage is rolled, and it decides nobody's fate."""
 
     def roll(self, request: RollRequest) -> int:
         return 0

@@ -146,7 +146,7 @@ def pull_lever(command: PullLever, subject: CloseUpSubject, dice: Dice) -> Close
 
 
 def _time_to_go(vehicle: Vehicle) -> float:
-    """In no unit: it only orders the vehicles by when they reach the bridge."""
+    """Return a key, in no unit, that orders the vehicles by when they reach the bridge."""
     run = run_of(vehicle)
     return max(0, -run.nose_ft) / run.speed_mph if run.speed_mph else 0
 

@@ -99,7 +99,7 @@ def cross(command: TryToCross, subject: CloseUpSubject, dice: Dice) -> CloseUpSu
 
 
 def _caught_on_it(subject: CloseUpSubject, dice: Dice) -> CloseUpSubject:
-    """It has gone down under one, and the others on it save themselves if its kind lets them (U4)."""
+    """Drop those on a bridge that has gone down, unless its kind lets them save themselves (U4)."""
     whole = whole_span(subject)
     for index in standing_on(subject, whole) if build_of(subject) == "suspension" else ():
         figure, traveller, _ = people(subject)[index]
@@ -113,7 +113,7 @@ def _caught_on_it(subject: CloseUpSubject, dice: Dice) -> CloseUpSubject:
 
 
 def _holds_the_cut(subject: CloseUpSubject, figure: SpanFigure, rope: Rope) -> bool:
-    """Once one rope has gone, all who are left are holding the other."""
+    """Whether a figure holds the rope that is cut. Once one has gone, all are holding the other."""
     return figure.holds == rope or bool(span_of(subject).cuts)
 
 

@@ -160,7 +160,7 @@ def _walls(sketch: Sketch, walls: list[Wall], thickness: float) -> None:
 
 
 def _furniture(sketch: Sketch, building: Building, x: float, y: float) -> None:
-    """In a room that reaches to x and y either way, and has its door at +y."""
+    """Paint the furniture of a room that reaches to x and y either way, and has its door at +y."""
 
     def piece(box: Box, role: str, light: float = 0) -> None:
         sketch.cast(rectangle(*box), 1.2)

@@ -137,7 +137,7 @@ class CrossingPicture:
     def _paint_over(
         self, painter: QPainter, transform: QTransform, scene: CrossingScene, picked: object
     ) -> None:
-        """In pixels."""
+        """Paint what lies over the cached picture, in pixels."""
         raise NotImplementedError
 
 

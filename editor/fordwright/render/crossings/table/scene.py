@@ -122,7 +122,7 @@ def with_traffic(scene: CrossingScene, road: RoadAxis, share: float = 1) -> Cros
 
 
 def _laid_out(subject: CloseUpSubject, reach: float, board_in: float) -> CrossingLayout:
-    """On a sheet with room for those on the banks, which is deep enough to fill a screen's width."""
+    """Lay a crossing out on a sheet that has room for those on the banks, and fills a screen's width."""
     lay_out = partial(
         layout_of, subject.map, subject.rules, subject.crossing, subject.campaign.season, aligned=True
     )

@@ -39,7 +39,7 @@ _BOARD_MARGIN_IN = 12
 
 
 def _close_up_of(subject: ExportSubject, crossing: Crossing) -> CloseUpSubject | None:
-    """None unless it has a board or a side view, whose state is drawn as the window draws it."""
+    """Return a crossing's close-up if it is a board or a side view, to be drawn as the window draws it."""
     style = subject.rules.kind(crossing.kind).close_up
     if style not in ("board", "side-view"):
         return None

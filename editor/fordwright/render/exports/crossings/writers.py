@@ -134,7 +134,7 @@ def _write(job: ExportJob, drawing: CrossingDrawing, request: CrossingRequest) -
 
 
 def _write_image(path: Path, suffix: str, drawing: CrossingDrawing, scale: float) -> None:
-    """Painted once, since a band of a crossing takes nearly as long as the whole."""
+    """Write an image that is painted in one go, since a band takes nearly as long as the whole."""
     if suffix == ".png":
         write_png(path, Rasterised(drawing, scale), scale, quickly=True)
     else:

@@ -118,7 +118,7 @@ class ReadingView(QGraphicsView):
                 painter.fillPath(path_of([self._corners + np.array([x, y])]), QColor(0, 0, 0, 150))
 
     def _paint_rivers(self, painter: QPainter) -> None:
-        """With arrowheads downstream."""
+        """Paint the rivers, with arrowheads that point downstream."""
         size = 6 / self.transform().m11()
         for index, river in enumerate(self._reading.rivers):
             lit = index == self.lit_river
