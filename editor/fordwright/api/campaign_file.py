@@ -14,6 +14,7 @@ from fordwright.formats.atomic import write_atomically
 from fordwright.formats.mapfile import Loaded, checked_bytes, load_map, loses_comments
 
 if TYPE_CHECKING:
+    from fordwright.api.checking import CheckReport
     from fordwright.api.travelling import TripReport
     from fordwright.network.graph.route_graph import RouteGraph
     from fordwright.render.exports.job import Written
@@ -35,6 +36,14 @@ class CampaignFile:
     def warnings(self) -> tuple[str, ...]:
         """The slips in the file that did not stop it from opening."""
         return self._loaded.warnings
+
+    def check(self) -> "CheckReport":
+        """Count what is on the map, and list its warnings. Raises InputError if a link leads nowhere."""
+        from fordwright.api.checking import check_campaign
+
+        if self._loaded.link_errors:
+            raise self._loaded.link_errors[0].within(str(self._path))
+        return check_campaign(self._campaign, self._loaded)
 
     def route(self, start: str, end: str, **options: Unpack[RouteOptions]) -> PlannedRoute:
         """Plan a route between two places or hexes, or raise NoRoute. It changes nothing."""

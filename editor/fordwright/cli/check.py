@@ -2,20 +2,11 @@
 
 import argparse
 
+from fordwright.api.campaign_file import load
+from fordwright.api.checking import CheckedSpot, CheckReport
 from fordwright.cli.console import add_json_option, add_map_argument, print_json, say
 from fordwright.core.words import counted
-from fordwright.formats.counts import counts_of, counts_text
-from fordwright.formats.key_warnings import broken_links
-from fordwright.formats.mapfile import load_map
-from fordwright.model.campaign import Address, Campaign
-from fordwright.model.features import Place
-from fordwright.model.map import Map
-from fordwright.network.off_grid import off_grid_warnings
-from fordwright.network.sites.build_sites import build_warnings
-from fordwright.network.sites.edits import site_title
-from fordwright.network.sites.records import Site
-from fordwright.network.sites.survey import survey
-from fordwright.rules.rulebook import Rulebook
+from fordwright.formats.counts import counts_text
 
 _MOST_SITES_LISTED = 12
 
@@ -26,77 +17,42 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    loaded = load_map(args.map)
-    if loaded.link_errors:
-        raise loaded.link_errors[0].within(str(args.map))
-    campaign, map_ = loaded.campaign, loaded.campaign.first_level
-    warnings = [
-        *loaded.warnings,
-        *broken_links(campaign),
-        *(warning for level in campaign.levels for warning in _warnings(campaign, loaded.rules, level)),
-    ]
+    report = load(args.map).check()
     if args.json:
-        places = [_place_entry(level, place) for level in campaign.levels for place in level.places]
-        sites = [
-            {"id": str(Address(level.id, site.id)), "x": site.point.x, "y": site.point.y}
-            for level in campaign.levels
-            for site in survey(level).unsurveyed
-        ]
-        counts = counts_of(campaign) | {"unsurveyed": len(sites), "levels": len(campaign.levels)}
-        print_json(
-            {
-                "title": map_.title,
-                "counts": counts,
-                "places": places,
-                "unsurveyed": sites,
-                "warnings": warnings,
-            }
-        )
+        print_json(_answer(report))
         return 0
-    say(f"{map_.title or args.map.name}: {_shape(map_)}, in {campaign.season}.")
-    for level in campaign.levels[1:]:
-        say(f"Level {level.id}: {_shape(level)}.")
-    say(f"{counts_text(counts_of(campaign))}.")
-    for level in campaign.levels:
-        _list_sites(level, tuple(survey(level).unsurveyed))
-    say(f"\n{counted(len(warnings), 'warning')}:" if warnings else "\nNo warnings.")
-    for warning in warnings:
+    first, *further = report.levels
+    say(f"{report.title or args.map.name}: {first.description}, in {report.season}.")
+    for level in further:
+        say(f"Level {level.id}: {level.description}.")
+    say(f"{counts_text(report.counts)}.")
+    for level in report.levels:
+        _list_sites(level.id, [site for site in report.unsurveyed if site.level == level.id])
+    say(f"\n{counted(len(report.warnings), 'warning')}:" if report.warnings else "\nNo warnings.")
+    for warning in report.warnings:
         say(f"  - {warning}")
     return 0
 
 
-def _warnings(campaign: Campaign, rules: Rulebook, map_: Map) -> list[str]:
-    parties = [party for party in campaign.parties if party.level == map_.id]
-    found = (*survey(map_).warnings, *off_grid_warnings(map_, parties), *build_warnings(map_, rules))
-    return [f"On level {map_.id}: {warning}" if map_.id else warning for warning in found]
-
-
-def _shape(map_: Map) -> str:
-    if grid := map_.grid:
-        return f"{grid.width} × {grid.height} {grid.layout} hexes of {map_.scale}"
-    return f"a route map, {map_.scale} to the unit"
-
-
-def _place_entry(map_: Map, place: Place) -> dict[str, object]:
-    point = map_.locate(place.at)
-    cell = list(map_.layout.hex_at(point)) if map_.grid else None
+def _answer(report: CheckReport) -> dict[str, object]:
+    places = [
+        {"id": it.id, "name": it.name, "kind": it.kind, "x": it.x, "y": it.y, "hex": it.hex and list(it.hex)}
+        for it in report.places
+    ]
     return {
-        "id": str(Address(map_.id, place.id)),
-        "name": place.title,
-        "kind": place.kind,
-        "x": point.x,
-        "y": point.y,
-        "hex": cell,
+        "title": report.title,
+        "counts": report.counts | {"unsurveyed": len(report.unsurveyed), "levels": len(report.levels)},
+        "places": places,
+        "unsurveyed": [{"id": site.id, "x": site.x, "y": site.y} for site in report.unsurveyed],
+        "warnings": list(report.warnings),
     }
 
 
-def _list_sites(map_: Map, sites: tuple[Site, ...]) -> None:
+def _list_sites(level: str, sites: list[CheckedSpot]) -> None:
     if sites:
-        say(f"\n{counted(len(sites), 'unsurveyed site')}{f' on level {map_.id}' if map_.id else ''}:")
+        say(f"\n{counted(len(sites), 'unsurveyed site')}{f' on level {level}' if level else ''}:")
     for site in sites[:_MOST_SITES_LISTED]:
-        where = (
-            str(map_.layout.hex_at(site.point)) if map_.grid else f"[{site.point.x:.2f}, {site.point.y:.2f}]"
-        )
-        say(f"  {where}  {site_title(map_, site)}")
+        where = str(site.hex) if site.hex else f"[{site.x:.2f}, {site.y:.2f}]"
+        say(f"  {where}  {site.name}")
     if rest := sites[_MOST_SITES_LISTED:]:
         say(f"  and {len(rest):,} more")
