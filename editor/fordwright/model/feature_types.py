@@ -32,6 +32,12 @@ class FeatureType:
     """What a sentence calls one whose name is empty. With None, that is its kind and its hex."""
     outline: Callable[[Any, Any], shapely.Geometry] | None = None
     """From the map and the feature, the shape to pick and highlight, if that is not simply its points."""
+    caption: Callable[[Any], str] | None = None
+    """What the window calls it, if not by its title."""
+    spot: Callable[[Any, Any], Point | None] = lambda map, feature: None
+    """From the map and the feature, where to mark it, if not in the middle of its points."""
+    stands_on_site: bool = False
+    """It is drawn where the survey has placed it."""
     is_spot: bool = False
     """The key lists it under one hex."""
     own_section: bool = False
@@ -70,6 +76,11 @@ def _name_or_id(feature: Place | Region) -> str:
     return feature.id if feature.name is None else feature.name
 
 
+def _within_area(map: Any, region: Region) -> Point | None:
+    area = map.area_of(region)
+    return None if area.is_empty else Point(*area.representative_point().coords[0])
+
+
 def _keeping_name(feature: Place | Region) -> Place | Region:
     """With no name it is labelled with its id, which the copy won't have."""
     return replace(feature, name=feature.id) if feature.name is None else feature
@@ -105,6 +116,7 @@ FEATURE_TYPES: dict[type[Feature], FeatureType] = {
         _own_kind,
         name_field="name_offset",
         as_copy=lambda it: replace(it, close_up=None),
+        stands_on_site=True,
         is_spot=True,
         own_section=True,
         fog_tool_hides=True,
@@ -118,6 +130,7 @@ FEATURE_TYPES: dict[type[Feature], FeatureType] = {
         name=_name_or_id,
         unnamed=_one_of_its_kind,
         outline=lambda map, region: map.area_of(region).boundary,
+        spot=_within_area,
         own_section=True,
         lettered_with_id=True,
     ),
@@ -125,9 +138,18 @@ FEATURE_TYPES: dict[type[Feature], FeatureType] = {
         "label",
         3,
         name=lambda label: " ".join(label.text.split()),
+        caption=lambda label: label.text,
         outline=lambda map, label: shapely.Polygon(label_outline(label, map.locate(label.at))),
     ),
-    Note: FeatureType("note", 2, notes_field="text", name=lambda _: "", is_spot=True, own_section=True),
+    Note: FeatureType(
+        "note",
+        2,
+        notes_field="text",
+        name=lambda _: "",
+        caption=lambda note: note.text.strip().partition("\n")[0] or "An empty note",
+        is_spot=True,
+        own_section=True,
+    ),
 }
 
 

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 from PySide6.QtCore import QPoint, QPointF
 from PySide6.QtTest import QTest
@@ -11,7 +13,7 @@ from fordwright.render.crossings.table.pictures import CrossingPicture
 from fordwright.ui.workspace.design_layer import BuildItem
 from tests.generate.crossing.sites import site_map
 from tests.ui.closeups.playing import choose, reopened, retype
-from tests.ui.driving import LEFT, PLAIN, press, push, shown_text
+from tests.ui.driving import LEFT, PLAIN, double_click, press, push, shown_text
 from tests.ui.workspace.opening import built, open_site, shift
 
 ARCHES = "kind: bridge, material: stone, build: {style: round-arch, length_ft: 80, piers_ft: [30, 50]}"
@@ -26,6 +28,31 @@ def test_a_double_click_opens_any_crossing_in_the_maps_place_and_esc_goes_back(w
     press(window, "Esc")
     assert (window.canvas.isVisible(), window.panels.current_id) == (True, "inspector")
     assert window.commands["tool.select"].isEnabled()
+
+
+def test_a_double_click_with_the_route_tool_opens_a_crossing_and_leaves_no_pin(window):
+    window.document.open(site_map("kind: bridge"))
+    press(window, "T")
+    before = window.features.planner.stops
+    double_click(window, (1.3, 1.2))
+    assert window.features.launcher.workspace is not None
+    assert window.features.planner.stops == before
+
+
+@pytest.mark.parametrize("name", ["Span", "The Bridge of the Seven Drowned Aldermen of Nether Wendbury"])
+def test_no_part_of_the_title_is_cut_off_in_play(window, name):
+    workspace = open_site(window, "kind: bridge, material: stone, condition: dilapidated")
+    crossing = replace(workspace.state.crossing, name=name)
+    window.document.edit("Name", window.document.map.with_item(crossing))
+    press(window, "F6")
+    window.features.launcher.open(crossing.id)
+    QApplication.processEvents()
+    labels = [it for it in window.features.launcher.workspace.findChildren(QLabel) if it.isVisible()]
+    shown = " ".join(
+        it.text() for it in labels if it.fontMetrics().horizontalAdvance(it.text()) <= it.width()
+    )
+    assert name in shown
+    assert "dilapidated" in shown.lower()
 
 
 @pytest.mark.parametrize(
@@ -148,13 +175,6 @@ def test_rapids_are_not_among_the_crossings_to_open(window):
     window.document.select([])
     press(window, "Ctrl+B")
     assert window.features.launcher.workspace.state.crossing.id == "x"
-
-
-def test_a_long_heading_ends_in_an_ellipsis(window):
-    workspace = open_site(window, f"kind: bridge, name: {'Long ' * 30}Bridge")
-    (heading,) = (it for it in workspace.findChildren(QLabel) if "Long" in it.text())
-    assert heading.text().endswith("…")
-    assert "Bridge" in heading.toolTip()
 
 
 def test_the_plan_is_painted_a_frame_before_the_elevation(window, qtbot, monkeypatch):

@@ -102,8 +102,9 @@ class Canvas(QWidget):
         self.update()
         self.tool_used.emit()
 
-    def add_overlay(self, overlay: Overlay) -> None:
-        self._overlays.append(overlay)
+    def add_overlay(self, overlay: Overlay, *, beneath: bool = False) -> None:
+        """It is painted over those that were added before it, unless it is to go `beneath` them."""
+        self._overlays.insert(0 if beneath else len(self._overlays), overlay)
 
     def to_screen(self, point: Point) -> QPointF:
         return self.viewport.to_screen(point)

@@ -7,7 +7,7 @@ from fordwright.geometry.lattice import Hex
 from fordwright.geometry.points import Point
 from fordwright.model.edits.moving import features_of
 from fordwright.model.feature_types import type_of
-from fordwright.model.features import Crossing, Feature, Label, Note, Region
+from fordwright.model.features import Feature
 from fordwright.model.map import Map, Ref
 from fordwright.network.sites.edits import site_title
 from fordwright.network.sites.records import Site
@@ -53,10 +53,11 @@ def picked_hexes(document: Document) -> frozenset[Hex]:
 
 def spot_of(map_: Map, feature: Feature) -> Point:
     """Where a feature is drawn: a crossing on its site, and a line at its middle point."""
-    if isinstance(feature, Crossing) and (placement := survey(map_).placements.get(feature.id)):
+    entry = type_of(feature)
+    if entry.stands_on_site and (placement := survey(map_).placements.get(feature.id)):
         return placement.point
-    if isinstance(feature, Region) and not (area := map_.area_of(feature)).is_empty:
-        return Point(*area.representative_point().coords[0])
+    if spot := entry.spot(map_, feature):
+        return spot
     points = map_.points_of(feature)
     before, after = points[(len(points) - 1) // 2], points[len(points) // 2]
     return Point((before.x + after.x) / 2, (before.y + after.y) / 2)
@@ -67,10 +68,8 @@ def caption_of(map_: Map, thing: Feature | Site) -> str:
     if isinstance(thing, Site):
         text = site_title(map_, thing)
         text = text[0].upper() + text[1:] if text.startswith(("a ", "the ", "open water")) else text
-    elif isinstance(thing, Note):
-        text = thing.text.strip().partition("\n")[0] or "An empty note"
     else:
-        text = thing.text if isinstance(thing, Label) else heading_of(map_, thing)
+        text = caption(thing) if (caption := type_of(thing).caption) else heading_of(map_, thing)
     return " ".join(text.split())[:_LONGEST_CAPTION]
 
 

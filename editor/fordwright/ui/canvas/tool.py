@@ -72,6 +72,9 @@ class Tool:
     def double_click(self, pointer: Pointer) -> None:
         self.press(pointer)
 
+    def take_back_click(self) -> None:
+        """The last click was the first half of a double click that something else has taken."""
+
     def right_click(self, pointer: Pointer) -> None:
         """A right click that didn't pan."""
 

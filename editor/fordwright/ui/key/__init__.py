@@ -27,7 +27,7 @@ def install(window: Window) -> None:
             "book-open-variant",
         )
     )
-    window.canvas.add_overlay(NoteMarks(window).paint)
+    window.canvas.add_overlay(NoteMarks(window).paint, beneath=True)
 
 
 def _panel(window: Window) -> "KeyPanel":

@@ -3,8 +3,16 @@
 import math
 from collections.abc import Sequence
 
-from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtWidgets import QCheckBox, QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSignalBlocker, QSize, Qt
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QHeaderView,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTreeWidget,
+    QTreeWidgetItem,
+    QWidget,
+)
 
 from fordwright.core.coins import Coins
 from fordwright.geometry.points import ON_LINE
@@ -17,6 +25,8 @@ from fordwright.play.wording import money
 from fordwright.ui.routes.planner import Planner
 from fordwright.ui.shell.appearance import plain_tip
 from fordwright.ui.widgets.basic import TextLabel, column, row
+
+_COLUMN_GAP = 12
 
 
 class RoadChoices(QWidget):
@@ -38,6 +48,7 @@ class RoadChoices(QWidget):
         self.table.header().setStretchLastSection(False)
         self.table.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         self.table.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+        self.table.setItemDelegate(_Spaced(self.table))
         self.table.itemSelectionChanged.connect(self._choose)
         self._remark = TextLabel()
         self.setLayout(
@@ -70,6 +81,13 @@ class RoadChoices(QWidget):
     def _choose(self) -> None:
         for item in self.table.selectedItems():
             self._planner.choose_alternative(self._listed[self.table.indexOfTopLevelItem(item)])
+
+
+class _Spaced(QStyledItemDelegate):
+    """Leaves a gap before each column of figures."""
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex) -> QSize:
+        return super().sizeHint(option, index) + QSize(_COLUMN_GAP, 0)
 
 
 def _tick(text: str, tip: str) -> QCheckBox:

@@ -91,6 +91,10 @@ class RouteTool(Tool):
     def double_click(self, pointer: Pointer) -> None:
         """Its first click has placed the stop."""
 
+    def take_back_click(self) -> None:
+        if self._earlier[-1:] == [self._before_drag]:
+            self.undo()
+
     def move(self, pointer: Pointer) -> None:
         position = self._snapped(pointer)
         over_pin = self._dragged is not None or self._pin_under(pointer) is not None

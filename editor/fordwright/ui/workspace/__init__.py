@@ -47,6 +47,7 @@ def install(
         miss = math.dist(spot_of(window.document.committed, thing), pointer.point)
         if thing.at is None and miss > finder.symbol_radius:
             return False
+        window.canvas.tool.take_back_click()
         window.status.clear_message()  # The tool may have refused the first of the two clicks.
         launcher.open(thing.id)
         return True

@@ -23,7 +23,7 @@ from fordwright.ui.widgets.basic import discard, offer, pop_up_over
 if TYPE_CHECKING:
     from fordwright.ui.workspace.workspace import Workspace
 
-OPENING_TOOLS = ("select", "travel")
+OPENING_TOOLS = ("select", "route", "travel")
 """With these in hand, a double click opens a crossing."""
 
 _ZOOM_STEP = 1.5

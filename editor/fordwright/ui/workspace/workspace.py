@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QSplitter, QToolButton, Q
 
 from fordwright.network.titles import heading_of
 from fordwright.play.closeups.subject import CloseUpSubject
+from fordwright.play.wording import opening
 from fordwright.render.crossings.table.pictures import ViewName
-from fordwright.ui.shell.appearance import plain_tip
 from fordwright.ui.shell.panels import Panel
 from fordwright.ui.shell.window import Window
 from fordwright.ui.widgets.basic import TextLabel, column, flat_button, give_menu, row
@@ -120,7 +120,7 @@ class Workspace(QWidget):
             view.used.connect(partial(self._use, view))
             view.moved.connect(self.view_changed)
         self.body.addWidget(self._views, 1)
-        self.setLayout(column(bar, self.body, spacing=0))
+        self.setLayout(column(bar, self._heading.beneath, self.body, spacing=0))
 
     def _arrange(self, arrangement: Arrangement, _checked: bool = False) -> None:
         self.arrange(arrangement)
@@ -139,24 +139,30 @@ class Workspace(QWidget):
     def _show_heading(self) -> None:
         subject = self.state.subject
         summary = subject.rules.describe(subject.crossing) + ", destroyed" * subject.crossing.destroyed
-        self._heading.show_text(f" {heading_of(subject.map, subject.crossing)}  ·  {summary}")
+        self._heading.show_text(heading_of(subject.map, subject.crossing), summary)
 
 
 class _Heading(TextLabel):
-    """One line, cut short with an ellipsis where the bar has no room for it."""
+    """The crossing's name and summary. What the bar has no room for goes on a line `beneath` it."""
 
     def __init__(self) -> None:
         super().__init__(bold=True, wrap=False)
-        self._whole = ""
+        self._name = self._summary = ""
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.beneath = TextLabel()
+        self.beneath.setContentsMargins(8, 0, 8, 3)
 
-    def show_text(self, text: str) -> None:
-        self._whole = text
-        self.setToolTip(plain_tip(text.strip()))
-        self.setText(self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, self.width()))
+    def show_text(self, name: str, summary: str) -> None:
+        self._name, self._summary = name, summary
+        whole = f"{name}  ·  {summary}"
+        splits = ((f" {whole}", ""), (f" {name}", opening(summary)))
+        fitting = (it for it in splits if self.fontMetrics().horizontalAdvance(it[0]) <= self.width())
+        in_bar, rest = next(fitting, ("", whole))
+        self.setText(in_bar)
+        self.beneath.say(rest)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.show_text(self._whole)
+        self.show_text(self._name, self._summary)
 
 
 def _action_button(window: Window, action_id: str, caption: str) -> QToolButton:
