@@ -53,6 +53,10 @@ def random_map(seed):
     return _Maker(random.Random(seed)).map()
 
 
+def random_record(record_type, rng):
+    return _Maker(rng).record(record_type)
+
+
 class _Maker:
     def __init__(self, rng):
         self.rng = rng

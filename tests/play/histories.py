@@ -16,7 +16,7 @@ from fordwright.geometry.lattice import Hex
 from fordwright.geometry.points import Point
 from fordwright.model import closeup_commands as close_up
 from fordwright.model.campaign import Address
-from fordwright.model.closeups import Rope
+from fordwright.model.closeups import Rope, Vehicle
 from fordwright.model.commands import (
     Cross,
     EndFlood,
@@ -32,9 +32,10 @@ from fordwright.model.commands import (
     Wait,
 )
 from fordwright.model.edits.levels import new_link, with_link
-from fordwright.model.features import Crossing, Place
+from fordwright.model.features import Crossing, Label, Note, Place, Region, River, Road
 from fordwright.model.game import JournalEntry
 from fordwright.model.map import Ref
+from fordwright.model.positions import AtHex, AtPlace
 from fordwright.play import actions, corrections, journal
 from fordwright.play.engine import perform
 from fordwright.play.travel.situation import situation
@@ -58,8 +59,20 @@ rivers:
   - {id: orme, name: Orme, points: [[4.8, 14], [4.8, 5.6], [10, 5.6]]}
   - {id: gill, name: Gill, points: [[5.4, 7.8], [7.4, 7.8]]}
 roads:
-  - {id: way, points: [wick, holt]}
   - {id: lane, points: [mill, [3, 7], hut]}
+  - {id: way, points: [wick, holt]}
+  - {id: spur, name: The Spur, points: [holt, [7, 3.5], [7, 6], hut]}
+  - {id: drove, class: track, hours: 1, points: ["0207", [2, 6.4], [3, 7]]}
+regions:
+  - {id: moor, name: The Moor, kind: hills, description: Bleak., hexes: ["0208", "0308", "0309", "0312"]}
+  - {id: karn, name: Karn, hexes: ["0103", "0203", "0207", "0307"]}
+  - {id: fen, name: The Fen, kind: marsh, points: [[4, 6.2], [6, 6.2], [6, 12], [4, 12]]}
+labels:
+  - {id: warning, text: Here be wolves, at: [3, 7.6]}
+  - {id: motto, text: Keep out, at: "0508"}
+notes:
+  - {id: cairn, at: "0408", text: Hollow., description: A cairn.}
+  - {id: wheel, at: mill, description: "The wheel turns. See [[moor]]."}
 crossings:
   - {id: bridge-lode, name: "", kind: bridge, condition: perilous, at: [2.2, 2]}
   - {id: far, name: Far Bridge, kind: bridge, condition: dangerous, at: [4.8, 7]}
@@ -68,12 +81,15 @@ crossings:
   - {id: beams, name: The Beams, kind: wooden-bridge, at: [6.3, 7.8]}
   - {id: arches, name: The Arches, kind: stone-bridge, foundations: 2, at: [6.9, 7.8]}
   - {id: sway, name: The Sway, kind: suspension-bridge, at: [7.3, 7.8]}
+  - {id: swing, name: The Swing, kind: swing-bridge, at: [4.8, 8]}
+  - {id: leaf, name: The Leaf, kind: drawbridge, at: [4.8, 6.2]}
 """.replace("ROWS", ", ".join(["........."] * 13))
 
 _PARTIES = """
 parties:
   - {id: foes, name: Goblins, side: gm, at: den, purse: 9, members: [{name: Snag, speed_mph: 9}]}
   - {id: p, name: The Trio, at: wick, purse: 30, members: [{name: Ada}, {name: Bo}, {name: Cy}]}
+  - {id: q, name: Carters, at: wick, members: [{name: Van, kind: vehicle}]}
 """
 
 
@@ -116,6 +132,14 @@ def adding(item):
     return lambda campaign: edited(campaign, lambda map: map.with_item(item))
 
 
+def deleting(item_type, item_id):
+    return lambda campaign: edited(campaign, lambda map: map.without(Ref(item_type, item_id)))
+
+
+def line(*pairs):
+    return tuple(Point(*pair) for pair in pairs)
+
+
 def sabotage(campaign):
     deep = campaign.first_level.find(Crossing, "deep")
     if deep is None:
@@ -144,6 +168,11 @@ _CUTS = [close_up.CutRope(rope, "left") for rope in get_args(Rope)]
 _COLLAPSE = [close_up.BreakArch(1), *[close_up.NextRound()] * 6]
 
 
+_ROUNDS = [close_up.BeginBattle(), close_up.TurnBridge(90), close_up.EndRound(), close_up.EndRound()]
+"""The Goblins and the Trio are the gangs by default, and Snag is the first fighter."""
+_EMPTY_ROAD = [close_up.SetVehicle(0, Vehicle("Bus", distance_ft=90, speed_mph=20)), close_up.PullLever()]
+
+
 def foes_march(campaign, to="hut"):
     route = route_for(campaign, to, "foes", "den")
     if route is None or not route.hours or campaign.game.group("foes"):
@@ -159,6 +188,14 @@ def foes_march(campaign, to="hut"):
 
 def _to_foes(campaign, command):
     return played(foes_march(campaign, "mill"), command)
+
+
+def _on_the_orme(command):
+    def change(campaign):
+        flows = campaign.first_level.find(River, "orme")
+        return perform(campaign, rules_of(campaign), command) if flows else campaign
+
+    return change
 
 
 def _twin(campaign):
@@ -211,11 +248,19 @@ UNSEEN = {
     "a collapse": in_close_up("arches", *_COLLAPSE),
     "sabotage in unknown country": in_close_up("deep", close_up.Sabotage(), close_up.Weaken()),
     "a lost foundation": in_close_up("arches", close_up.DestroyFoundation(1)),
-    "a flood": lambda campaign: perform(campaign, rules_of(campaign), StartFlood("orme", 3)),
+    "a battle begun": in_close_up("swing", *_ROUNDS),
+    "a foe in a battle": in_close_up(
+        "swing", _ROUNDS[0], close_up.Pin(0), close_up.SetStatus(0, "broken"), close_up.Rally(0)
+    ),
+    "a battle set up again": in_close_up("swing", *_ROUNDS, close_up.EndBattle(), close_up.SetUpAgain()),
+    "a pulled lever": in_close_up("leaf", close_up.PullLever(), close_up.HitBarricade("left", 3)),
+    "a stranger's run": in_close_up("leaf", *_EMPTY_ROAD, *[close_up.PlayTurn()] * 5),
+    "a run started again": in_close_up("leaf", close_up.PullLever(), close_up.StartAgain()),
+    "a flood": _on_the_orme(StartFlood("orme", 3)),
     "a flood below": lambda campaign: perform(
         campaign, rules_of(campaign), StartFlood("lode", 2, level="below")
     ),
-    "a flood's end": lambda campaign: perform(campaign, rules_of(campaign), EndFlood("orme")),
+    "a flood's end": _on_the_orme(EndFlood("orme")),
     "a gift": lambda campaign: perform(campaign, rules_of(campaign), Give("far", 900)),
     "foes": foes_march,
     "foes at the mill": lambda campaign: foes_march(campaign, "mill"),
@@ -233,6 +278,39 @@ UNSEEN = {
     ),
     "a lair on the way": _secret_at(7),
 }
+
+REDRAWN = {
+    "a new road": adding(Road("cut", "The Cut", points=(AtPlace("mill"), Point(3, 8.5), Point(3, 12)))),
+    "a redrawn road": changing(Road, "lane", points=line((0.9, 7.5), (3, 8), (7, 7))),
+    "a road's far end redrawn": changing(
+        Road, "spur", points=(AtPlace("holt"), *line((7, 3.5), (7, 6), (6, 6.5)))
+    ),
+    "a road made a highway": changing(Road, "lane", name="King's Way", road_class="highway"),
+    "a slower road": changing(Road, "drove", hours=3),
+    "a lost road": deleting(Road, "lane"),
+    "a lost track": deleting(Road, "drove"),
+    "a new river": adding(River("burn", "Burn", points=line((1.5, 6), (1.5, 14)))),
+    "a redrawn river": changing(
+        River, "orme", points=line((4.8, 14), (4.8, 8), (4, 7), (4.8, 5.6), (10, 5.6))
+    ),
+    "a dried river": changing(River, "gill", kind="dry", name="Dry Gill"),
+    "a lost river": deleting(River, "orme"),
+    "a new label": adding(Label(id="graffito", text="Turn back", at=Point(2, 7))),
+    "a moved label": changing(Label, "warning", text="Here be bears", at=Point(5, 7)),
+    "a lost label": deleting(Label, "warning"),
+    "a new region": adding(Region("wold", "The Wold", hexes=(Hex(5, 8), Hex(6, 8)))),
+    "a new outline": adding(Region("mere", "Mere", kind="lake", points=line((1, 7), (2, 7), (2, 8)))),
+    "a moved border": changing(Region, "karn", hexes=(Hex(1, 3), Hex(2, 3), Hex(2, 7), Hex(2, 8))),
+    "a drained fen": changing(Region, "fen", points=line((5, 6.5), (6, 6.2), (6, 12), (4, 12))),
+    "a region's description": changing(Region, "moor", description="Burnt black.", name="Black Moor"),
+    "a lost region": deleting(Region, "moor"),
+    "a hex's description": changing(Note, "cairn", description="A heap of stones."),
+    "a new description": adding(Note(id="pool", at=AtHex(Hex(5, 8)), description="A pool.")),
+    "a lost description": deleting(Note, "cairn"),
+    "a place's description": changing(Note, "wheel", description=""),
+    "a moved place": changing(Place, "mill", at=Point(1.5, 8)),
+}
+UNSEEN |= REDRAWN
 
 AT_BRIDGES = [name for name, change in UNSEEN.items() if change.__qualname__.startswith("in_close_up")]
 

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from functools import cache, reduce
 from random import Random
 
@@ -11,7 +12,9 @@ from fordwright.formats.mapfile import map_bytes
 from fordwright.geometry.lattice import Hex
 from fordwright.geometry.points import Point
 from fordwright.model.commands import Cross, MoveDay, MoveOn, PassTime, PlaceGroup, StartFlood
-from fordwright.model.features import Crossing, Place, River
+from fordwright.model.feature_types import repositioned
+from fordwright.model.features import Crossing, Note, Place, River
+from fordwright.model.party import Party
 from fordwright.play import actions, context, corrections, engine
 from fordwright.play.engine import perform
 from fordwright.play.views import known_game, memory, redaction
@@ -25,6 +28,7 @@ from tests.play.games import RULES, halted, log, reopened, road, rolled, under_w
 from tests.play.histories import (
     AT_BRIDGES,
     PREPARED,
+    REDRAWN,
     UNSEEN,
     changing,
     foes_march,
@@ -38,12 +42,25 @@ from tests.play.test_journeys import Table
 MILL_TO_HUT = Point(0.866, 7.5), Point(7, 7)
 
 
+def unpinned(known):
+    """Players see where a thing is, and not how its position was written. A note's says whose it is."""
+
+    def plain(map, feature):
+        by_hexes = isinstance(feature, Note) or getattr(feature, "hexes", ())
+        return feature if by_hexes else repositioned(feature, map.locate)
+
+    return replace(
+        known,
+        levels=tuple(map.with_features(plain(map, it) for it in map.features()) for map in known.levels),
+    )
+
+
 def outputs(campaign):
     """Every export and the command line's JSON are made from the first of these."""
     known = redact(campaign, rules_of(campaign))
     frame = picture_of(campaign, rules_of(campaign), "p", MILL_TO_HUT, None)
     screen = frame.heading, *frame.notices, *frame.harms, *frame.routes, frame.focus, frame.tokens
-    texts = map_bytes(known).decode(), journal_markdown(known), recap_markdown(known, dice=True)
+    texts = map_bytes(unpinned(known)).decode(), journal_markdown(known), recap_markdown(known, dice=True)
     return [*(line for text in texts for line in text.splitlines()), *map(str, screen)]
 
 
@@ -72,6 +89,13 @@ def test_what_nobody_witnessed_changes_nothing_that_players_get_at_any_step(befo
 def test_close_ups_played_out_of_sight_change_nothing_at_any_later_step(names):
     campaigns = history(between=[(when // 2, name) for when, name in enumerate(names)])
     assert campaigns[-1].first_level.find(Crossing, "arches").destroyed
+    for campaign, expected in zip(campaigns, quiet(), strict=True):
+        assert outputs(campaign) == expected
+
+
+@pytest.mark.parametrize("names", [list(REDRAWN), list(REDRAWN)[::-1]], ids=["forwards", "backwards"])
+def test_all_that_is_redrawn_out_of_sight_changes_nothing_at_any_later_step(names):
+    campaigns = history(between=[(when // 3, name) for when, name in enumerate(names)])
     for campaign, expected in zip(campaigns, quiet(), strict=True):
         assert outputs(campaign) == expected
 
@@ -166,7 +190,7 @@ def test_B3_a_gms_party_lifts_no_fog_and_shows_only_while_in_sight():
         0 < max(point.y for trail in known.game.trails if trail.group == "foes" for point in trail.points) < 9
     )
     gone = redact(perform(met, RULES, PlaceGroup("p", Point(0, 2))), RULES)
-    assert [token.id for token in tokens_on(gone, gone.first_level).standing] == ["p"]
+    assert [token.id for token in tokens_on(gone, gone.first_level).standing] == ["p", "q"]
     assert all(trail.group == "p" for trail in gone.game.trails)
 
 
@@ -184,7 +208,7 @@ def test_an_event_records_where_it_happened_and_who_saw_it():
         next(entry for entry in flooded().game.journal if words in entry.text)
         for words in ("setting out", "carries")
     )
-    assert (seen.at, seen.witnesses) == ((0, 2), ("p",))
+    assert (seen.at, seen.witnesses) == ((0, 2), ("p", "q"))
     assert (unseen.at, unseen.witnesses, unseen.secret) == ((4.8, 7), (), True)
 
 
@@ -274,3 +298,16 @@ def test_J4_no_border_shows_the_lost_where_their_true_map_ends(tmp_path):
     shown = {cell for cell in known.grid.hexes() if known.fog.state_of(cell) != "unknown"}
     assert any(table.campaign.first_level.fog.state_of(cell) == "unknown" for cell in shown)
     assert set(known.regions[0].hexes) == shown
+
+
+def test_J4_the_lost_see_a_gms_party_at_its_bearing_from_where_they_think_they_are(tmp_path):
+    table = Table(tmp_path, "old-school", more="fog: {}", rows=("f" * 9,) * 9).set_out("0905", "0105")
+    campaign = table.play(MoveDay("p"), 1, 2, 6).campaign
+    true, believed = campaign.game.group("p").at, campaign.game.group("p").believed_at
+
+    def foe_seen(south):
+        foes = Party("foes", at=Point(true.x, true.y + south), side="gm")
+        return redact(replace(campaign, parties=(*campaign.parties, foes)), table.rules).find_party("foes")
+
+    assert foe_seen(0.4).at == pytest.approx((believed.x, believed.y + 0.4), abs=1e-5)
+    assert foe_seen(3) is None

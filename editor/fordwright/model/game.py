@@ -14,7 +14,7 @@ from fordwright.geometry.lattice import Hex
 from fordwright.geometry.points import Point
 from fordwright.model.calendar import Time
 from fordwright.model.closeups import CloseUp
-from fordwright.model.features import Crossing, Place
+from fordwright.model.features import Crossing, Feature, Label, Note, Place, Region, River, Road
 from fordwright.model.fog import FogState
 from fordwright.model.journey import Affliction, DayRecord
 from fordwright.model.upkeep import LedgerLine
@@ -295,14 +295,32 @@ class Memory:
     until: int | None = None
     """The step in which they saw it again. It is kept for as long as that step can be taken back."""
     level: str = ""
-    of: Literal["crossing", "place", "river", "terrain"]
+    of: Literal["crossing", "place", "river", "road", "region", "label", "note", "terrain"]
     id: str = ""
-    """Of the crossing, place or river, or the name of the terrain. Empty where there was no hex."""
+    """Of the feature, or the name of the terrain. Empty where there was no hex."""
+    index: _Index | None = None
+    """Where the feature stood in its list, which is the order of drawing."""
     crossing: Crossing | None = None
     place: Place | None = None
-    """Either is None if they saw nothing there. Their positions are plain points."""
+    river: River | None = None
+    road: Road | None = None
+    region: Region | None = None
+    label: Label | None = None
+    note: Note | None = None
+    """The one that `of` names is None if they saw nothing there. Its positions are plain points."""
     in_flood: bool = False
     hexes: tuple[Hex, ...] = ()
+    """The cells that still show the old terrain, river, road or region, or the hex that a note was on."""
+
+    @property
+    def feature(self) -> Feature | None:
+        feature: Feature | None = getattr(self, self.of, None)
+        return feature
+
+    @property
+    def is_of_flood(self) -> bool:
+        """Whether it is of how high a river was, and not of where it ran."""
+        return self.of == "river" and not self.hexes
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -33,6 +33,7 @@ from fordwright.play.world import clock, floods, upkeep
 from fordwright.play.world.dates import game_of
 from fordwright.rules.dice import Dice, NeedsRoll, RollRequest
 from fordwright.rules.rulebook import Rulebook
+from fordwright.serialization.records import check_savable
 
 STEPS_KEPT = 60
 """How far back a roll can be corrected."""
@@ -59,6 +60,7 @@ def perform(
     campaign: Campaign, rules: Rulebook, command: Command, dice: Dice | None = None, like: Step | None = None
 ) -> Campaign:
     """Without `dice`, the step stops at its first roll. It starts with the throws and rulings of `like`."""
+    check_savable(command)
     game = game_of(campaign, rules)
     if game.pending:
         raise InputError(
@@ -118,11 +120,21 @@ def _run(campaign: Campaign, rules: Rulebook, step: Step, dice: Dice | None) -> 
     try:
         handle(step.command, context)
         holding.release_abandoned(context)
+        _require_savable(context)
     except NeedsRoll as need:
         if dice is not None:
             raise
         return context.finish(replace(_pending(need.request), collapsed=need.collapsed))
     return context.finish(None)
+
+
+def _require_savable(context: StepContext) -> None:
+    """Refuse a step that would take a group or a crossing past what a file can hold."""
+    check_savable(context.now)
+    for old, new in zip(context.before.levels, context.campaign.levels, strict=True):
+        if old.crossings is not new.crossings:
+            untouched = set(map(id, old.crossings))
+            check_savable(tuple(crossing for crossing in new.crossings if id(crossing) not in untouched))
 
 
 def _pending(request: RollRequest) -> PendingRoll:

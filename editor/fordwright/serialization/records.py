@@ -2,6 +2,7 @@
 
 import dataclasses
 import enum
+import math
 import typing
 from collections.abc import Callable, Collection, Mapping
 from fractions import Fraction
@@ -298,6 +299,26 @@ def _checked(value: Any, shape: Shape, key: str) -> Any:
         if isinstance(marker, Folded):
             value = fold(value)
     return value
+
+
+def check_savable(value: Any, hint: Any = None, key: str = "") -> None:
+    """Raise InputError if a record holds a number, a list or a choice that `Reader` would refuse."""
+    shape = shape_of(hint)
+    if value is None:
+        return
+    if isinstance(value, float) and not math.isfinite(value):
+        raise InputError(f"This value of {quoted(key)} is not a number.", "Give an ordinary one.")
+    _checked(value, shape, key)
+    arguments = typing.get_args(shape.hint)
+    if dataclasses.is_dataclass(value) or is_named_tuple(type(value)):
+        for field in fields_of(typing.cast(Any, type(value))):
+            if (inner := getattr(value, field.name)) is not field.default:
+                check_savable(inner, field.hint, field.name)
+    elif isinstance(value, tuple):
+        for item in value:
+            check_savable(item, arguments[0] if arguments[-1:] == (Ellipsis,) else None, key)
+    elif typing.get_origin(shape.hint) is Literal:
+        choose(value, arguments, key)
 
 
 def _check_count(length: int, count: Count, key: str) -> None:

@@ -15,6 +15,7 @@ from fordwright.geometry.points import Point
 from fordwright.model.campaign import Campaign
 from fordwright.model.features import Crossing, Place, Toll
 from fordwright.model.scale import Scale
+from fordwright.play.views.redaction import redact
 from fordwright.rules.crossing import Conditions
 from fordwright.rules.odds import p_clear
 from fordwright.rules.packs import standard_rules
@@ -86,3 +87,17 @@ def test_version_1_still_means_what_it_meant():
         ((), 12.5),
         (("Bo",), 12.5),
     ]
+
+
+def test_what_players_remember_of_deleted_features_is_still_on_their_map():
+    loaded = load_map(FOLDER / "version-1-redrawn.yaml")
+    known = redact(loaded.campaign, loaded.rules).first_level
+    assert [feature.id for feature in known.features()] == [
+        "wick",
+        "lode",
+        "lane",
+        "moor",
+        "wolves",
+        "seen~1",
+    ]
+    assert "rest" in loaded.campaign.game.group("p").today.done

@@ -23,8 +23,9 @@ from fordwright.play.closeups.underground.spans import people
 from fordwright.play.engine import perform
 from fordwright.play.groups import group_of
 from fordwright.play.travel.banks import bank_of
-from fordwright.play.travel.situation import situation
+from fordwright.play.travel.situation import passages_of, situation
 from fordwright.play.views.crossing_pieces import travellers_at
+from fordwright.play.views.players_frame import picture_of
 from fordwright.play.views.redaction import redact
 from fordwright.render.glyphs import glyph_set
 from fordwright.render.map.crossing_glyphs import carries_the_way, symbol_of
@@ -234,3 +235,18 @@ def test_starting_a_run_again_at_once_takes_it_back():
     bridge.do(do.StartAgain())
     assert [(group.id, dict(group.harm)) for group in bridge.campaign.game.now.groups] == [("p", {})]
     assert bridge.bank("Ada") == near
+
+
+def test_the_card_counts_a_van_that_falls_after_the_car_is_over():
+    bridge = Bridge("drawbridge, leaf_ft: 30", CARS).do(do.PullLever())
+    seen = []
+    for _ in range(6):
+        campaign = bridge.do(do.PlayTurn()).campaign
+        seen += [dict(passage.fates) for passage in passages_of(campaign, bridge.group("Car").id)[-1:]]
+    assert (seen[0], seen[-1]) == ({"Car": "across"}, {"Car": "across", "Van": "harmed"})
+
+
+def test_a_death_is_told_once_in_the_log_and_once_to_players():
+    bridge = Bridge("swing-bridge").do(do.BeginBattle()).do(do.TakeOut(1, "Di", killed=True))
+    assert [entry.text for entry in bridge.campaign.game.journal if "Bo" in entry.text] == ["Di kills Bo."]
+    assert picture_of(bridge.campaign, RULES, "p").harms == ("Bo: dead (killed at The Bridge).",)

@@ -274,8 +274,3 @@ def test_any_run_of_offered_actions_works_and_rebuilding_undoes_all_damage(kind)
         assert (mended.crossing.destroyed, dict(mended.crossing.traits)) == (False, {})
         span = spans.span_of(mended)
         assert not any((span.cuts, span.loose_anchors, span.lost_foundations, span.falls_in))
-
-
-def test_U5_only_a_suspension_bridge_can_be_sawn():
-    with pytest.raises(InputError, match="Only a suspension bridge"):
-        act(SawSupport(), subject_of("wooden-bridge", ADA), Dice())

@@ -11,8 +11,15 @@ from fordwright.model.closeup_commands import (
     BreakArch,
     BringParty,
     DestroyFoundation,
+    EndRound,
     Examine,
+    Pin,
     PlaceFigure,
+    PlayTurn,
+    PullLever,
+    SetStatus,
+    SetUpAgain,
+    TakeOut,
     TryToCross,
     TurnBridge,
     Weaken,
@@ -109,3 +116,34 @@ def test_players_routes_avoid_an_arch_only_once_they_have_seen_it_breaking():
     assert seen.first_level.crossings[0].close_up.span.falls_in > 1
     assert known(seen).first_level.crossings[0].close_up.span.falls_in == 1
     assert [has_a_way(it) for it in (unseen, known(unseen), known(seen))] == [False, True, False]
+
+
+def battlefield():
+    swing = MAP.replace("stone-bridge", "swing-bridge").replace(", foundations: 2", "")
+    return played(played(fogged(swing), PlaceGroup("p", Point(0, 0))), BeginBattle(crossing="arches"))
+
+
+@pytest.mark.parametrize("command", [TurnBridge(90), EndRound(), Pin(2), SetUpAgain()], ids=str)
+def test_a_gang_that_is_only_named_in_a_battle_sees_nothing_and_spends_no_time(command):
+    campaign = battlefield()
+    assert told_of(campaign, command) == []
+    assert played(campaign, replace(command, crossing="arches")).game.group("p") == campaign.game.group("p")
+
+
+def test_a_gang_is_in_the_battle_from_its_first_deed_until_it_goes_on_its_way():
+    campaign = battlefield()
+    assert "Snag kills Bo." in told_of(campaign, TakeOut(1, "Snag", killed=True))
+    fighting = played(campaign, SetStatus(0, "prone", crossing="arches"))
+    assert told_of(fighting, TurnBridge(90))
+    later = played(fighting, EndRound(crossing="arches")).game.group("p").time
+    assert later.since(fighting.game.group("p").time) == pytest.approx(1 / 60, abs=1e-4)
+    assert told_of(played(fighting, PlaceGroup("p", Point(0, 1))), TurnBridge(90)) == []
+
+
+def test_a_party_is_at_a_drawbridge_only_once_its_vehicle_drives():
+    text = MAP.replace("stone-bridge", "drawbridge").replace(", foundations: 2", "")
+    campaign = fogged(text.replace("{name: Bo}", "{name: Van, kind: vehicle}"))
+    assert told_of(campaign, PullLever()) == []
+    for command in (PullLever(), PlayTurn(), PlayTurn()):
+        campaign = played(campaign, replace(command, crossing="arches"))
+    assert any("End of turn" in line for line in told_of(campaign, PlayTurn()))

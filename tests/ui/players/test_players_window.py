@@ -6,16 +6,19 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QLabel
 
 from fordwright.geometry.lattice import Hex
 from fordwright.geometry.points import Point
+from fordwright.model.closeup_commands import BeginBattle, EndRound
 from fordwright.model.commands import Camp, MoveHex, SetCondition, SetHarm
-from fordwright.model.features import Place
+from fordwright.model.features import Place, Road
+from fordwright.model.map import Ref
 from fordwright.play.changes import new_game
 from fordwright.play.engine import perform
 from fordwright.play.views import fog
 from fordwright.play.views.players_frame import picture_of
+from fordwright.ui.play_mode.time_bar import TimeBar
 from fordwright.ui.players.screen import PlayersScreen
 from fordwright.ui.shell.mode import Mode
 from tests.campaigns import changed, with_items
@@ -252,6 +255,31 @@ def test_an_edit_out_of_sight_waits_until_the_gm_shows_it(window, shown):
     assert kind_shown() == "ruin"
     press(window, "Ctrl+Z")
     assert kind_shown() == "landmark"
+
+
+def test_a_road_deleted_out_of_sight_stays_on_their_screen_through_undo_and_redo(window, shown):
+    document = window.document
+    document.edit("Open", next(histories.journey(histories.prepared())))
+    document.edit("Delete", document.map.without(Ref(Road, "lane")))
+    press(window, "Ctrl+Z")
+    assert document.campaign.game.memories == ()
+    window.commands["redo"].trigger()
+    shown.settle()
+    assert (document.map.find(Road, "lane"), shown.screen.picture.map.roads[0].id) == (None, "lane")
+    window.commands["fog.present"].trigger()
+    shown.settle()
+    assert shown.screen.picture.map.find(Road, "lane") is None
+
+
+def test_the_time_bar_runs_on_in_a_battle_that_the_party_is_not_at(window):
+    campaign = under_way(road("kind: swing-bridge"))
+    for command in (BeginBattle(crossing="x"), EndRound(crossing="x")):
+        campaign = histories.played(campaign, command)
+    window.document.open(campaign)
+    press(window, "F6")
+    QApplication.processEvents()
+    assert campaign.game.group("p").time.clock == "08:00"
+    assert "Day 1, 08:01" in [label.text() for label in window.findChild(TimeBar).findChildren(QLabel)]
 
 
 def test_nothing_stirs_on_their_screen_when_the_gm_plays_a_foe(window, shown):

@@ -9,6 +9,7 @@ from fordwright.core.limits import MOST_LEVELS, refuse_past
 from fordwright.core.words import fold, quoted, suggestion
 from fordwright.formats.mapfile.reader import LevelReader, items_in, value_of
 from fordwright.model.campaign import Address, Campaign, Link
+from fordwright.model.features import Region
 from fordwright.model.game import Command, Memory
 from fordwright.model.map import FIRST_LEVEL, Map
 from fordwright.model.party import Boat, Party
@@ -44,6 +45,7 @@ def read_tree(tree: MappingNode, rules: Rulebook, warnings: list[str], strict: b
     first = readers[FIRST_LEVEL]
     # What players remember may be of a kind that the rules have since lost.
     lenient = LevelReader(MappingNode(tree.line, []), _THE_MAP, rules, [], strict=False)
+    lenient.add_special({Region: lambda node, key: lenient.record(node, Region, key)})
     first.add_special(
         {
             Memory: lambda node, key: lenient.record(node, Memory, key),

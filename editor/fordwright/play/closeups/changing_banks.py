@@ -42,6 +42,23 @@ def change_banks(
             merge(context, sorted((arrived, *near), key=lambda each: each.course is None))
 
 
+def count_late_losses(context: StepContext, crossing: Crossing, lost: Collection[Member]) -> None:
+    """Amend the result of a group that is just over, for those of its party who have been lost since."""
+    for group in context.now.groups if lost else ():
+        own = (it for it in reversed(context.game.passages) if it.course == group.course)
+        last = next((it for it in own if it.group == group.id), None)
+        if last and (last.level, last.crossing) == (context.level, crossing.id):
+            late: dict[str, Fate] = {
+                each.name: "harmed"
+                for each in lost
+                if each.party == group.party and each.name not in last.fates
+            }
+            if late:
+                context.passages.append(
+                    replace(last, step=context.step.number, toll=0, fates=last.fates | late)
+                )
+
+
 def _get_over(context: StepContext, crossing: Crossing, far_bank: Location, lost: Collection[str]) -> None:
     """A group that had halted here goes on with its course. Any other leaves the one that it had."""
     course, halt = context.course, halt_reached(context.game, context.group)

@@ -11,7 +11,13 @@ from fordwright.play.closeups.outcomes import Injury, Member, outcome_of
 from fordwright.play.closeups.subject import CloseUpSubject
 from fordwright.play.context import StepContext
 from fordwright.play.groups import group_of, group_title, prepared_party
-from fordwright.play.travel.afflictions import USUAL_HARM, set_level, with_suggestion, without_suggestion
+from fordwright.play.travel.afflictions import (
+    DEAD,
+    USUAL_HARM,
+    set_level,
+    with_suggestion,
+    without_suggestion,
+)
 from fordwright.play.wording import money
 
 
@@ -82,13 +88,14 @@ def _pay(context: StepContext, group: Group, amount: float) -> None:
 def _injure(context: StepContext, crossing: Crossing, member: Member, injury: Injury) -> None:
     group = _group_with(context, crossing, member)
     group = without_suggestion(replace(group, harm=group.harm | {member.name: injury.text}), member.name)
-    if not any((line.who, line.outcome) == (member.name, "harmed") for line in context.dice.log):
-        context.say(f"{member.name} is harmed: {injury.text}.", "outcome", "C3")
     if injury.condition:
         context.put(group)
-        set_level(context, group.id, member.name, injury.condition, 1)
-    else:
-        context.put(with_suggestion(context.rules, group, member.name, USUAL_HARM))
+        # The close-up has just said who killed whom.
+        set_level(context, group.id, member.name, injury.condition, 1, quietly=injury.condition == DEAD)
+        return
+    if not any((line.who, line.outcome) == (member.name, "harmed") for line in context.dice.log):
+        context.say(f"{member.name} is harmed: {injury.text}.", "outcome", "C3")
+    context.put(with_suggestion(context.rules, group, member.name, USUAL_HARM))
 
 
 def _restore(context: StepContext, member: Member, injury: Injury, *, quietly: bool) -> None:

@@ -4,12 +4,14 @@ from dataclasses import replace
 
 from fordwright.core.errors import InputError
 from fordwright.core.words import quoted
-from fordwright.model.closeup_commands import BeginBattle, CloseUpCommand, EndRound, PlayTurn
+from fordwright.model.calendar import Time
+from fordwright.model.closeup_commands import BeginBattle, CloseUpCommand, EndRound, PlayTurn, SideViewCommand
 from fordwright.play.closeups import consequences
-from fordwright.play.closeups.changing_banks import change_banks
+from fordwright.play.closeups.attendance import parties_in, parties_moved
+from fordwright.play.closeups.changing_banks import change_banks, count_late_losses
 from fordwright.play.closeups.drawbridge import traffic
 from fordwright.play.closeups.opening import subject_of
-from fordwright.play.closeups.outcomes import outcome_of, parties_in
+from fordwright.play.closeups.outcomes import outcome_of
 from fordwright.play.closeups.subject import CloseUpSubject, act
 from fordwright.play.closeups.toll_bridge import moves, rewards
 from fordwright.play.closeups.underground import actions
@@ -35,34 +37,64 @@ def play_close_up(command: CloseUpCommand, context: StepContext) -> None:
     context.set_stamp(start)
     parties = parties_in(before, command)
     with context.about(command.crossing, present=parties):
-        after = _acted(command, replace(before, rulings=context.step.rulings), context)
+        after = _acted(command, replace(before, rulings=context.step.rulings), context, parties)
         crossers = consequences.keep(context, before, after)
     if minutes := _minutes_taken(command, before, after):
         end = start.after(minutes / _MINUTES_IN_HOUR)
         clock.run_on(context, start, end)
-        for group in groups_at(consequences.campaign_now(context), command.level, before.crossing):
-            context.put(replace(group, time=end))
+        _pass_time(context, before, parties, end, minutes / _MINUTES_IN_HOUR)
     if isinstance(command, BeginBattle | EndRound | PlayTurn):
         played = replace(after.saved, played_until=context.now.time)
         context.map = context.map.with_item(replace(after.crossing, close_up=played))
-    lost = (
-        [member for member, injury in outcome_of(after).injuries.items() if injury.condition]
-        if crossers
-        else []
-    )
+    lost = [member for member, injury in outcome_of(after).injuries.items() if injury.condition]
+    earlier = outcome_of(before).injuries if lost else {}
+    count_late_losses(context, after.crossing, [member for member in lost if member not in earlier])
     with context.about(command.crossing, present=parties):
         change_banks(context, after.crossing, crossers, lost)
 
 
-def _acted(command: CloseUpCommand, subject: CloseUpSubject, context: StepContext) -> CloseUpSubject:
+def _acted(
+    command: CloseUpCommand, subject: CloseUpSubject, context: StepContext, parties: set[str]
+) -> CloseUpSubject:
+    """Adds to `parties` those that the command turns out to involve, before its lines are written."""
+    if isinstance(command, SideViewCommand):
+        actions.require_fit(subject, command)
     for who, fate in subject.rulings.items():
         context.dice.note("", who, f"The GM rules that {who} {'fails' if fate == 'harmed' else 'passes'}.")
     try:
-        return act(command, subject, context.dice)
+        after = act(command, subject, context.dice)
+        _require_traits_of_its_kind(subject, after)
+        parties |= parties_moved(subject, after, command)
+        return after
     except IndexError:
         raise InputError("That is no longer in the close-up.", "Choose something that is.") from None
     finally:
         _head_the_log(context, subject)
+
+
+def _require_traits_of_its_kind(before: CloseUpSubject, after: CloseUpSubject) -> None:
+    """A house kind may have a close-up without the traits, or the values, that it works with."""
+    kind = after.rules.kind(after.crossing.kind)
+    for key, value in after.crossing.traits.items():
+        spec = kind.traits.get(key)
+        if value != before.crossing.traits.get(key) and (spec is None or spec.taken(value) is None):
+            cause = (
+                f"That would give {after.title} a {quoted(key)} that the kind {quoted(kind.id)} can't have."
+            )
+            raise InputError(cause, "Change the kind's traits in the rule pack.")
+
+
+def _pass_time(
+    context: StepContext, subject: CloseUpSubject, parties: set[str], end: Time, hours: float
+) -> None:
+    """For the groups at the crossing, and for the parties that take part with their tokens elsewhere."""
+    there = groups_at(consequences.campaign_now(context), subject.level, subject.crossing)
+    for group in there:
+        context.put(replace(group, time=end))
+    elsewhere = parties - {group.party for group in there}
+    for group in context.now.groups:
+        if group.party in elsewhere:
+            context.put(replace(group, time=min(group.time.after(hours), max(group.time, end))))
 
 
 def _head_the_log(context: StepContext, subject: CloseUpSubject) -> None:

@@ -4,26 +4,16 @@ from collections.abc import Collection
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from fordwright.model.closeup_commands import (
-    BattleCommand,
-    CloseUpCommand,
-    DrawbridgeCommand,
-    FindTraps,
-    ShiftLog,
-    TryToCross,
-)
 from fordwright.model.closeups import SIDES, Battle, DrawbridgeTraffic, Side, other
 from fordwright.model.party import Party
 from fordwright.play.closeups.drawbridge.driving import OVER, run_of
-from fordwright.play.closeups.drawbridge.traffic import traffic_of
 from fordwright.play.closeups.opening import bank_in_view, bank_on_map, name_in_play
 from fordwright.play.closeups.subject import CloseUpSubject
 from fordwright.play.closeups.toll_bridge.board import Board
 from fordwright.play.closeups.toll_bridge.fighters import crew
 from fordwright.play.closeups.toll_bridge.rewards import rewards
-from fordwright.play.closeups.toll_bridge.setup import battle_of
-from fordwright.play.closeups.underground.spans import parties_present, people, whole_span
-from fordwright.play.groups import groups_on, roster
+from fordwright.play.closeups.underground.spans import people
+from fordwright.play.groups import roster
 from fordwright.play.travel.banks import groups_at
 
 _IN_THE_WATER = ("falls-short", "drops-through")
@@ -61,38 +51,8 @@ def outcome_of(subject: CloseUpSubject) -> CloseUpOutcome:
     return outcome
 
 
-def parties_in(subject: CloseUpSubject, command: CloseUpCommand) -> set[str]:
-    """The ids of the parties that are in the close-up for this command, wherever their tokens stand."""
-    match subject.rules.kind(subject.crossing.kind).close_up:
-        case BattleCommand.close_up:
-            found = [_gang_party(subject, battle_of(subject), side) for side in SIDES]
-        case DrawbridgeCommand.close_up:
-            found = [_party_with(subject, [vehicle.name]) for vehicle in traffic_of(subject).vehicles]
-        case _:
-            found = [party for party in parties_present(subject) if _takes_part(subject, party, command)]
-    return {party.id for party in found if party}
-
-
-def _takes_part(subject: CloseUpSubject, party: Party, command: CloseUpCommand) -> bool:
-    """False for a players' party that the map has elsewhere, and that is only drawn on a bank.
-
-    A side view draws the first party by default, and keeps those who have since left.
-    """
-    campaign = subject.campaign
-    on_the_map = party.at is not None or any(group.party == party.id for group in groups_on(campaign))
-    if not on_the_map or not campaign.is_players(party.id):
-        return True
-    if any(group.party == party.id for group in groups_at(campaign, subject.level, subject.crossing)):
-        return True
-    actor = command.index if isinstance(command, TryToCross | FindTraps | ShiftLog) else None
-    return any(
-        person.figure.party == party.id and (index == actor or whole_span(subject).holds(person.figure))
-        for index, person in enumerate(people(subject))
-    )
-
-
-def _gang_party(subject: CloseUpSubject, battle: Battle, side: Side) -> Party | None:
-    return _party_with(subject, {fighter.name for _, fighter in crew(battle, side)}, battle.gang(side).name)
+def gang_party(subject: CloseUpSubject, battle: Battle, side: Side) -> Party | None:
+    return party_with(subject, {fighter.name for _, fighter in crew(battle, side)}, battle.gang(side).name)
 
 
 def _read_side_view(subject: CloseUpSubject, outcome: CloseUpOutcome) -> None:
@@ -107,7 +67,7 @@ def _read_side_view(subject: CloseUpSubject, outcome: CloseUpOutcome) -> None:
 def _read_battle(subject: CloseUpSubject, battle: Battle, outcome: CloseUpOutcome) -> None:
     for side in SIDES:
         fighters = {fighter.name: fighter for _, fighter in crew(battle, side)}
-        party = _gang_party(subject, battle, side)
+        party = gang_party(subject, battle, side)
         if party is None:
             continue
         if battle.spoils:
@@ -125,7 +85,7 @@ def _read_battle(subject: CloseUpSubject, battle: Battle, outcome: CloseUpOutcom
 def _read_traffic(subject: CloseUpSubject, traffic: DrawbridgeTraffic, outcome: CloseUpOutcome) -> None:
     for vehicle in traffic.vehicles:
         fate = run_of(vehicle).fate
-        if fate and (party := _party_with(subject, [vehicle.name])):
+        if fate and (party := party_with(subject, [vehicle.name])):
             member = Member(party.id, vehicle.name)
             if fate in OVER:
                 outcome.across.add(member)
@@ -137,7 +97,7 @@ def _read_traffic(subject: CloseUpSubject, traffic: DrawbridgeTraffic, outcome: 
                 outcome.injuries[member] = Injury(f"damaged at {subject.title}")
 
 
-def _party_with(subject: CloseUpSubject, names: Collection[str], title: str = "") -> Party | None:
+def party_with(subject: CloseUpSubject, names: Collection[str], title: str = "") -> Party | None:
     """The party of that title, or else the one with most of these members, or else the one that is there."""
     there = {group.party for group in groups_at(subject.campaign, subject.level, subject.crossing)}
 

@@ -13,6 +13,7 @@ from fordwright.play.context import StepContext
 from fordwright.rules.rulebook import Rulebook
 
 USUAL_HARM = "hurt"
+DEAD = "dead"
 
 _WITHIN_REACH = 0.3
 """In map units."""
@@ -67,7 +68,9 @@ def without_suggestion(group: Group, who: str) -> Group:
     return replace(group, conditions=kept)
 
 
-def set_level(context: StepContext, group_id: str, who: str, condition: str, level: int) -> None:
+def set_level(
+    context: StepContext, group_id: str, who: str, condition: str, level: int, *, quietly: bool = False
+) -> None:
     """Give a traveller a condition at some level, or with 0 take it off, and say so."""
     rules, group = context.rules, context.find_group(group_id)
     old = next(
@@ -92,8 +95,9 @@ def set_level(context: StepContext, group_id: str, who: str, condition: str, lev
         left_at=group.at if spec.absent else None,
     )
     context.put(replace(group, conditions=(*others, new)))
-    verb = "has" if spec.most > 1 else "is"
-    context.say(f"{who} {verb} {describe(rules, new)}.", "outcome", spec.rule)
+    if not quietly:
+        verb = "has" if spec.most > 1 else "is"
+        context.say(f"{who} {verb} {describe(rules, new)}.", "outcome", spec.rule)
 
 
 def expire(context: StepContext, group_id: str, day: int) -> None:

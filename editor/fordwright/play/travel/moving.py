@@ -399,12 +399,13 @@ def _crossing_at(context: StepContext, at: Point) -> str:
     """The name of one that ends at the spot, if players know of it and of no place there."""
     if context.group.believed_at is not None or _known_place(context, at):
         return ""
-    placements = survey(context.map).placements
-    for crossing in context.map.crossings:
+    map = context.remembered
+    placements = survey(map).placements
+    for crossing in map.crossings:
         placement = placements[crossing.id]
         ends = (placement.point, *placement.line[:1], *placement.line[-1:])
         there = any(math.dist(end, at) <= _AT_PLACE for end in ends)
-        if there and crossing.name and players_see(context.map, crossing):
+        if there and crossing.name and players_see(map, crossing):
             return crossing.name
     return ""
 

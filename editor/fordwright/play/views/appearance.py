@@ -1,12 +1,41 @@
-"""What anyone who looks at a place or a crossing can tell of it."""
+"""What anyone who looks at a feature can tell of it."""
+
+from dataclasses import replace
+from typing import Any
 
 from fordwright.core.frozen import FrozenMap
 from fordwright.model.closeups import Battle, CloseUp, DrawbridgeTraffic, SideView
-from fordwright.model.features import KEEPER, Crossing, Place
+from fordwright.model.feature_types import repositioned
+from fordwright.model.features import KEEPER, Crossing, Feature, Label, Note, Place, Region, River, Road
 from fordwright.model.map import Map
 from fordwright.model.positions import AtPlace
 from fordwright.play.views.keepers import as_seen
 from fordwright.rules.rulebook import Rulebook
+
+
+def look_of(map: Map, feature: Feature, rules: Rulebook) -> Any:
+    """The feature as players would remember it, or None if they would see nothing.
+
+    It is pinned to nothing, since a place may go, and hex numbers belong to one level's grid.
+    """
+    if getattr(feature, "secret", False):
+        return None
+    match feature:
+        case Place():
+            return replace(place_as_seen(map, feature), at=map.locate(feature.at))
+        case Crossing():
+            return repositioned(crossing_as_seen(feature, rules), map.locate)
+        case Label():
+            return replace(feature, at=map.locate(feature.at), notes="")
+        case Note():
+            place = map.find(Place, feature.at.id) if isinstance(feature.at, AtPlace) else None
+            shown = (feature.description or feature.picture) and not (place and place.secret)
+            return replace(feature, at=map.locate(feature.at), text="") if shown else None
+    return extended_as_seen(map, feature)
+
+
+def extended_as_seen(map: Map, feature: River | Road | Region) -> River | Road | Region:
+    return replace(feature, points=tuple(map.locate(point) for point in feature.points), notes="")
 
 
 def place_as_seen(map: Map, place: Place) -> Place:

@@ -26,9 +26,13 @@ def known_pieces(map: Map, points: tuple[Point, ...]) -> list[tuple[Point, ...]]
     """The stretches in view, in the line's own order and direction."""
     if map.fog is None:
         return [points]
+    return pieces_within(known_area(map.fog, map.layout), points, map.fog.grain)
+
+
+def pieces_within(region: "BaseGeometry", points: tuple[Point, ...], grain: float) -> list[tuple[Point, ...]]:
+    """The stretches of a line within an area of cells that are `grain` wide."""
     import shapely  # Kept out of start-up.
 
-    region = known_area(map.fog, map.layout)
     line = shapely.LineString(points)
     if not region.intersects(line):
         return []
@@ -43,7 +47,7 @@ def known_pieces(map: Map, points: tuple[Point, ...]) -> list[tuple[Point, ...]]
                 pieces[-1].append(last)
             else:
                 pieces.append([first, last])
-    return [tuple(piece) for piece in pieces if _length(piece) > _SHORTEST * map.fog.grain]
+    return [tuple(piece) for piece in pieces if _length(piece) > _SHORTEST * grain]
 
 
 def known_outlines(map: Map, outline: tuple[Point, ...]) -> list[tuple[Point, ...]]:

@@ -12,6 +12,7 @@ from fordwright.model.positions import AtPlace
 from fordwright.network.key_order import point_of
 from fordwright.play.groups import groups_on
 from fordwright.play.views.fog import in_view
+from fordwright.play.views.recall import held
 from fordwright.play.views.redaction import known_links
 from fordwright.rules.rulebook import Rulebook
 
@@ -44,6 +45,11 @@ def handout_of(campaign: Campaign, rules: Rulebook, keyed: Keyed) -> Handout:
         title = known.title if (known := links.counterpart(keyed.ref)) else None
     if title is None:
         remedy = "Lift the fog over it, or stop it being secret."
+        game = campaign.game
+        if game and feature and any(it.id == feature.id for it in held(game.memories, level)):
+            remedy = (
+                "It is new since they were there. Right-click it with the Fog tool to show it as it is now."
+            )
         raise InputError(f"Players don't know of {keyed.title}.", remedy)
     return Handout(title, links.rewritten(keyed.description, level), keyed.picture, links.key, level)
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from fordwright.core.sharing import RunningMap
+from fordwright.geometry.points import Point
 from fordwright.model.calendar import Time
 from fordwright.model.campaign import Campaign
 from fordwright.model.game import Game, GameState, Group, JournalEntry, Trail
@@ -28,15 +29,33 @@ def foes_in_sight(campaign: Campaign) -> Foes:
     sights = {
         map.id: Sight.of(map, watchers_on(campaign, groups, map.id)) for map in campaign.levels if theirs
     }
+    lost = [group for group in groups if group.believed_at and campaign.is_players(group.party)]
+
+    def shown_at(level: str, at: Point) -> Point | None:
+        """The lost put what they see at the same bearing from where they think they are."""
+        if sights[level].reaches(at):
+            return at
+        for group in (group for group in lost if group.level == level):
+            if (believed := group.believed_at) and Sight(campaign.level(level), [(group.at,)]).reaches(at):
+                return Point(
+                    round(at.x + believed.x - group.at.x, 6), round(at.y + believed.y - group.at.y, 6)
+                )
+        return None
+
     for party in theirs:
         own = [group for group in groups if group.party == party.id]
-        if near := [group for group in own if sights[group.level].reaches(group.at)]:
-            seen += [Group(id=it.id, party=it.party, level=it.level, at=it.at, bank=it.bank) for it in near]
+        if near := [(group, at) for group in own if (at := shown_at(group.level, group.at))]:
+            seen += [
+                Group(id=it.id, party=it.party, level=it.level, at=at, bank=it.bank if at == it.at else None)
+                for it, at in near
+            ]
             parties.append(Party(party.id, party.name, side="gm"))
-        elif not own and party.at is not None:
-            at = campaign.level(party.level).locate(party.at)
-            if sights[party.level].reaches(at):
-                parties.append(Party(party.id, party.name, at, level=party.level, side="gm"))
+        elif (
+            not own
+            and party.at is not None
+            and (at := shown_at(party.level, campaign.level(party.level).locate(party.at)))
+        ):
+            parties.append(Party(party.id, party.name, at, level=party.level, side="gm"))
     return Foes(tuple(parties), tuple(seen))
 
 

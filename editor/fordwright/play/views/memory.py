@@ -1,55 +1,25 @@
-"""Country as players last saw it. Only what has since changed out of their sight is stored."""
+"""Keeps the old look of what changes out of the players' sight, until they see it again."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
-from typing import TypeVar
+from typing import Any
 
 from fordwright.geometry.lattice import Hex
 from fordwright.model.campaign import Campaign
-from fordwright.model.features import Crossing, Place, River
+from fordwright.model.feature_types import positions_of
+from fordwright.model.features import Feature, Note, Place, River
 from fordwright.model.game import Memory
 from fordwright.model.map import Map
-from fordwright.model.positions import AtCorner, AtHex, AtPlace
+from fordwright.model.positions import AtHex, AtPlace
 from fordwright.play.groups import groups_on
-from fordwright.play.views.appearance import crossing_as_seen, place_as_seen
+from fordwright.play.views.appearance import extended_as_seen, look_of
+from fordwright.play.views.changed_cells import cells_that_look_different, same_shape
 from fordwright.play.views.clipping import known_pieces
 from fordwright.play.views.fog import in_view
+from fordwright.play.views.recall import EXTENDED, TYPES, held, in_old_order
 from fordwright.play.views.sight import Sight, watchers_on
 from fordwright.rules.rulebook import Rulebook
-
-_Spot = TypeVar("_Spot", Place, Crossing)
-_TYPES: dict[str, type[Place | River | Crossing]] = {"place": Place, "river": River, "crossing": Crossing}
-
-
-def held(memories: Iterable[Memory], level: str) -> list[Memory]:
-    """Those of a level that players still go by."""
-    return [memory for memory in memories if memory.level == level and memory.until is None]
-
-
-def recalled(map: Map, memories: Iterable[Memory]) -> Map:
-    """The GM's map, with whatever has changed unseen put back. It still has its secrets."""
-    if map.fog is None or not (own := held(memories, map.id)):
-        return map
-    result = map
-    for memory in own:
-        if memory.of == "terrain" and result.grid:
-            result = replace(result, grid=result.grid.painted(memory.hexes, memory.id or None))
-        elif memory.of == "river" and (river := map.find(River, memory.id)):
-            result = result.with_item(replace(river, flood_days=int(memory.in_flood)))
-        elif memory.of == "place":
-            result = _put_back(map, result, map.find(Place, memory.id), memory.place)
-        elif memory.of == "crossing":
-            result = _put_back(map, result, map.find(Crossing, memory.id), memory.crossing)
-    return result
-
-
-def _put_back(map: Map, result: Map, now: _Spot | None, then: _Spot | None) -> Map:
-    if now and (then is None or now.secret):
-        return result.with_item(replace(now, secret=True))
-    if now and then and map.points_of(now) == map.points_of(then):
-        then = replace(then, at=now.at)
-    return result.with_item(then) if then else result
 
 
 def with_changes(
@@ -59,25 +29,28 @@ def with_changes(
     if old is new or old.fog is None or old.layout != new.layout:
         return tuple(memories)
     own, blank = held(memories, old.id), Memory(step=step, level=old.id, of="terrain")
-    taken = {(memory.of, memory.id) for memory in own}
-    fresh = [memory for memory in _old_looks(old, new, rules, blank) if (memory.of, memory.id) not in taken]
-    terrain = _old_terrain(old, new, {cell for memory in own for cell in memory.hexes})
-    return (*memories, *fresh, *(replace(blank, id=name, hexes=tuple(terrain[name])) for name in terrain))
+    terrain = _old_terrain(old, new, own)
+    return (
+        *memories,
+        *_old_looks(old, new, rules, own, blank),
+        *_old_floods(old, new, own, blank),
+        *(replace(blank, id=name, hexes=tuple(terrain[name])) for name in terrain),
+    )
 
 
 def seen_again(memories: Sequence[Memory], map: Map, sight: Sight, step: int) -> tuple[Memory, ...]:
     """End those that are in sight. A step that is replayed ends none that was made after it."""
     kept = []
     for memory in memories:
-        if memory.level != map.id or memory.until is not None or memory.step > step:
+        going = memory.level == map.id and memory.until is None and memory.step <= step
+        rest = _still_unseen(memory, map, sight) if going else memory
+        if rest is memory:
             kept.append(memory)
-        elif not sight.cells.isdisjoint(memory.hexes) or _in_sight(memory, map, sight):
-            if memory.step < step:
-                kept.append(replace(memory, until=step))
-            if rest := tuple(cell for cell in memory.hexes if cell not in sight.cells):
-                kept.append(replace(memory, step=step, hexes=rest))
-        else:
-            kept.append(memory)
+            continue
+        if memory.step < step:
+            kept.append(replace(memory, until=step))
+        if rest:
+            kept.append(replace(rest, step=step))
     return tuple(kept)
 
 
@@ -104,10 +77,11 @@ def after_edit(before: Campaign, after: Campaign, rules: Rulebook) -> Campaign:
         memories = with_changes(memories, old, new, rules, step)
         if held(memories, new.id):
             sight = Sight.of(new, watchers_on(after, groups_on(after), new.id))
+            disclosed = _disclosed(old, new)
             memories = tuple(
                 memory
                 for memory in seen_again(memories, new, sight, step)
-                if memory.until != step and not _disclosed(memory, old, new)
+                if memory.until != step and (memory.level, memory.of, memory.id) not in disclosed
             )
     if memories == game.memories:
         return after
@@ -122,72 +96,126 @@ def brought_up_to_date(campaign: Campaign, which: Callable[[Memory], bool]) -> C
     return replace(campaign, game=replace(game, memories=kept))
 
 
-def _disclosed(memory: Memory, old: Map, new: Map) -> bool:
-    if memory.level != new.id or memory.of not in ("place", "crossing"):
-        return False
-    then, now = (map.find(_TYPES[memory.of], memory.id) for map in (old, new))
-    flags = ("secret", "rumoured")
-    return bool(then and now) and any(getattr(then, key, None) != getattr(now, key, None) for key in flags)
+def _disclosed(old: Map, new: Map) -> set[tuple[str, str, str]]:
+    """The level, noun and id of each feature whose secrecy has changed, and of the notes pinned to it."""
+    found = set()
+    for noun, kind in TYPES.items():
+        for name, then, now in _changed(old, new, kind, set()):
+            if (
+                then
+                and now
+                and any(getattr(then, it, None) != getattr(now, it, None) for it in ("secret", "rumoured"))
+            ):
+                found.add((new.id, noun, name))
+                pinned = (note for note in new.notes if kind is Place and note.at == AtPlace(name))
+                found |= {(new.id, "note", note.id) for note in pinned}
+    return found
 
 
-def _in_sight(memory: Memory, map: Map, sight: Sight) -> bool:
-    if memory.of == "terrain":
-        return False
-    thing = memory.place or memory.crossing or map.find(_TYPES[memory.of], memory.id)
-    return thing is None or sight.takes_in(thing)
+def _still_unseen(memory: Memory, map: Map, sight: Sight) -> Memory | None:
+    """The memory itself if none of it is in sight, or else what is left of it."""
+    now: Any
+    if memory.is_of_flood:
+        return memory if (now := map.find(River, memory.id)) and not sight.takes_in(now) else None
+    if memory.of == "terrain" or TYPES[memory.of] in EXTENDED:
+        if sight.cells.isdisjoint(memory.hexes):
+            return memory
+        now = map.find(TYPES[memory.of], memory.id) if memory.feature else None
+        if now and same_shape(getattr(memory, memory.of), extended_as_seen(map, now)):
+            return None
+        rest = tuple(cell for cell in memory.hexes if cell not in sight.cells)
+        return replace(memory, hexes=rest) if rest else None
+    then, now = memory.feature, map.find(TYPES[memory.of], memory.id)
+    if then and now and map.points_of(then) == map.points_of(now):
+        return None if sight.takes_in(then) else memory
+    shown = now and not getattr(now, "secret", False)
+    if shown and sight.takes_in(now):
+        return None
+    if then and not sight.takes_in(then):
+        return memory
+    if not shown or not _is_known(map, map, now):
+        return None
+    # They see that it has gone, but not where to.
+    return _remembering(replace(memory, hexes=()), None) if then else memory
 
 
-def _old_looks(old: Map, new: Map, rules: Rulebook, blank: Memory) -> Iterator[Memory]:
-    def place_look(map: Map, place: Place) -> Place:
-        return replace(place_as_seen(map, place), at=map.locate(place.at))
-
-    def crossing_look(map: Map, crossing: Crossing) -> Crossing:
-        # Pinned to nothing, since a place may go, and hex numbers belong to one level's grid.
-        seen = crossing_as_seen(crossing, rules)
-        pinned = {
-            key: map.locate(value)
-            for key, value in seen.traits.items()
-            if isinstance(value, AtPlace | AtHex | AtCorner)
-        }
-        at = None if seen.at is None else map.locate(seen.at)
-        points = tuple(map.locate(point) for point in seen.points)
-        return replace(seen, at=at, points=points, traits=seen.traits | pinned)
-
-    for place_id, place in _differing(old, new, Place, place_look):
-        yield replace(blank, of="place", id=place_id, place=place)
-    for crossing_id, crossing in _differing(old, new, Crossing, crossing_look):
-        yield replace(blank, of="crossing", id=crossing_id, crossing=crossing)
-    for river in old.rivers if old.rivers is not new.rivers else ():
-        now = new.find(River, river.id)
-        if now and bool(now.flood_days) != bool(river.flood_days) and _is_known(old, old, river):
-            yield replace(blank, of="river", id=river.id, in_flood=bool(river.flood_days))
+def _remembering(memory: Memory, look: Feature | None) -> Memory:
+    field: dict[str, Any] = {memory.of: look}
+    return replace(memory, **field)
 
 
-def _differing(
-    old: Map, new: Map, kind: type[_Spot], look: Callable[[Map, _Spot], _Spot]
-) -> Iterator[tuple[str, _Spot | None]]:
-    if old.all_of(kind) is new.all_of(kind):
-        return
+def _old_looks(old: Map, new: Map, rules: Rulebook, own: Sequence[Memory], blank: Memory) -> Iterator[Memory]:
+    moved = {
+        AtPlace(name)
+        for name, then, now in _changed(old, new, Place, set())
+        if then and now and old.locate(then.at) != new.locate(now.at)
+    }
+    noun: Any
+    for noun, kind in TYPES.items():
+        if not (changes := _changed(old, new, kind, moved)):
+            continue
+        earlier = [memory for memory in own if memory.of == noun and not memory.is_of_flood]
+        order = in_old_order((feature.id for feature in old.all_of(kind)), earlier)
+        indexes = {name: index for index, name in enumerate(order)}
+        taken: dict[str, set[Hex]] = {}
+        for memory in earlier:
+            taken.setdefault(memory.id, set()).update(memory.hexes)
+        for name, then, now in changes:
+            was, look = then and look_of(old, then, rules), now and look_of(new, now, rules)
+            memory = replace(blank, of=noun, id=name, index=indexes.get(name))
+            if kind in EXTENDED:
+                cells = cells_that_look_different(old, was, look) - taken.get(name, set())
+                if cells:
+                    yield _remembering(replace(memory, hexes=tuple(sorted(cells))), _as_believed(was, own))
+            elif name not in taken:
+                was, look = (it if it and _is_known(old, old, it) else None for it in (was, look))
+                on_hex = was and isinstance(then, Note) and isinstance(then.at, AtHex)
+                if was != look:
+                    yield _remembering(replace(memory, hexes=(then.at.cell,) if on_hex else ()), was)
 
-    def shown(map: Map, thing: _Spot | None) -> _Spot | None:
-        return look(map, thing) if thing and not thing.secret and _is_known(old, map, thing) else None
 
-    then, now = ({thing.id: thing for thing in map.all_of(kind)} for map in (old, new))
-    for key in then | now:
-        if then.get(key) is not now.get(key) and (was := shown(old, then.get(key))) != shown(
-            new, now.get(key)
-        ):
-            yield key, was
+def _as_believed(look: Feature | None, own: Sequence[Memory]) -> Feature | None:
+    """A river is remembered in flood only if that is how players last saw it."""
+    if not isinstance(look, River):
+        return look
+    floods = (memory.in_flood for memory in own if memory.is_of_flood and memory.id == look.id)
+    return replace(look, flood_days=int(next(floods, bool(look.flood_days))))
 
 
-def _is_known(fogged: Map, map: Map, thing: Place | River | Crossing) -> bool:
+def _old_floods(old: Map, new: Map, own: Sequence[Memory], blank: Memory) -> Iterator[Memory]:
+    taken = {memory.id for memory in own if memory.is_of_flood}
+    for name, then, now in _changed(old, new, River, set()):
+        turned = then and now and bool(now.flood_days) != bool(then.flood_days)
+        if turned and name not in taken and _is_known(old, old, then):
+            yield replace(blank, of="river", id=name, in_flood=bool(then.flood_days))
+
+
+def _changed(old: Map, new: Map, kind: type[Feature], moved: set[AtPlace]) -> list[tuple[str, Any, Any]]:
+    """The id and both versions of each that was edited, added or deleted, or is pinned to a `moved` place."""
+    if old.all_of(kind) is new.all_of(kind) and not moved:
+        return []
+    then, now = ({feature.id: feature for feature in map.all_of(kind)} for map in (old, new))
+    return [
+        (name, then.get(name), now.get(name))
+        for name, feature in (then | now).items()
+        if then.get(name) is not now.get(name) or (moved and _is_pinned(feature, moved))
+    ]
+
+
+def _is_pinned(feature: Feature, places: set[AtPlace]) -> bool:
+    positions = () if getattr(feature, "hexes", ()) else positions_of(feature)
+    return not places.isdisjoint([position for position in positions if type(position) is AtPlace])
+
+
+def _is_known(fogged: Map, map: Map, thing: Feature) -> bool:
     points = map.points_of(thing)
     return in_view(fogged, points[0]) if len(points) == 1 else bool(known_pieces(fogged, points))
 
 
-def _old_terrain(old: Map, new: Map, taken: set[Hex]) -> dict[str, list[Hex]]:
+def _old_terrain(old: Map, new: Map, own: Sequence[Memory]) -> dict[str, list[Hex]]:
     cells: dict[str, list[Hex]] = defaultdict(list)
     if old.grid and new.grid and old.fog and old.grid is not new.grid:
+        taken = {cell for memory in own if memory.of == "terrain" for cell in memory.hexes}
         changed = new.grid.hexes_changed_from(old.grid)
         for cell in (cell for cell, _ in old.fog.known()) if changed is None else changed:
             was = old.grid.terrain_at(cell)

@@ -15,7 +15,7 @@ from fordwright.network.graph.routes import Objective
 from fordwright.network.sites.records import REACH
 from fordwright.network.sites.survey import survey
 from fordwright.play.groups import is_players_group, party_now
-from fordwright.play.travel.afflictions import describe
+from fordwright.play.travel.afflictions import DEAD, describe
 from fordwright.play.travel.halts import conditions_for, crossing_name
 from fordwright.play.views.keepers import holders
 from fordwright.play.views.known_levels import level_shown
@@ -97,9 +97,15 @@ def picture_of(
 
 
 def _harms(known: Campaign, rules: Rulebook) -> tuple[str, ...]:
-    groups = known.game.now.groups if known.game else ()
-    harms = (f"{name}: {harm.rstrip('.')}." for group in groups for name, harm in group.harm.items())
-    conditions = (f"{each.who}: {describe(rules, each)}." for group in groups for each in group.conditions)
+    """A death and its cause are one line."""
+    harms, conditions = [], []
+    for group in known.game.now.groups if known.game else ():
+        dead = {each.who: describe(rules, each) for each in group.conditions if each.condition == DEAD}
+        for name, harm in group.harm.items():
+            cause = harm.rstrip(".")
+            harms.append(f"{name}: {dead[name]} ({cause})." if name in dead else f"{name}: {cause}.")
+        rest = (each for each in group.conditions if each.condition != DEAD or each.who not in group.harm)
+        conditions += [f"{each.who}: {describe(rules, each)}." for each in rest]
     return tuple(dict.fromkeys((*harms, *conditions)))
 
 

@@ -26,7 +26,7 @@ from fordwright.play.views.known_game import foes_in_sight, known_game
 from fordwright.play.views.known_ids import known_ids
 from fordwright.play.views.known_levels import levels_for_players
 from fordwright.play.views.known_regions import known_regions, region_ids
-from fordwright.play.views.memory import recalled
+from fordwright.play.views.recall import recalled, spots_recalled
 from fordwright.play.views.supposed import as_supposed, supposed_realms
 from fordwright.rules.boats import is_carried
 from fordwright.rules.rulebook import Rulebook
@@ -64,14 +64,18 @@ def known_links(campaign: Campaign, rules: Rulebook) -> KnownLinks:
     )
 
     def renumbered(level: str, item_type: type) -> Mapping[str, str]:
-        return known[level].crossing_ids if item_type is Crossing else region_ids(campaign.level(level))
+        return known[level].crossing_ids if item_type is Crossing else region_ids(known[level].map)
 
     return KnownLinks(copied, cache(renumbered))
 
 
 def crossing_ids(campaign: Campaign, map: Map) -> dict[str, str]:
     """For each crossing of a level that players know of, its id on their map."""
-    return _Known(_as_last_seen(campaign, map)).crossing_ids
+    return _crossing_ids(spots_recalled(map, campaign.game.memories) if campaign.game else map)
+
+
+def _crossing_ids(map: Map) -> dict[str, str]:
+    return known_ids({each.id: players_see(map, each) for each in map.crossings})
 
 
 def _as_last_seen(campaign: Campaign, map: Map) -> Map:
@@ -120,13 +124,13 @@ class _Known:
     """Copies features, cut to what is in view and loosed from places that players don't have."""
 
     def __init__(self, map: Map) -> None:
-        self._map = map
+        self.map = map
         self.places = tuple(_places(map))
         self.place_ids = frozenset(place.id for place in self.places if not place.rumoured)
-        self.crossing_ids = known_ids({each.id: players_see(map, each) for each in map.crossings})
+        self.crossing_ids = _crossing_ids(map)
 
     def river(self, river: River) -> Iterator[River]:
-        source = self._map.locate(river.points[0])
+        source = self.map.locate(river.points[0])
         for piece_id, points, _ in self._pieces(river):
             yield River(
                 piece_id,
@@ -137,7 +141,7 @@ class _Known:
                 depth_ft=river.depth_ft,
                 current_mph=river.current_mph,
                 # Where it only comes out of the fog, it must not be drawn on to the map's edge.
-                spring=river.spring or self._map.locate(points[0]) != source,
+                spring=river.spring or self.map.locate(points[0]) != source,
                 flood_days=min(river.flood_days, 1),
                 name_near=self._name_near(river),
                 points=points,
@@ -185,11 +189,11 @@ class _Known:
             return boat and Boat(boat.kind, boat.count)
         if boat.at is None:
             return boat if start_known or party.at is None else None
-        seen = (start_known or not party.level) and in_view(self._map, self._map.locate(boat.at))
+        seen = (start_known or not party.level) and in_view(self.map, self.map.locate(boat.at))
         return replace(boat, at=self._position(boat.at)) if seen else None
 
     def party(self, party: Party, rules: Rulebook) -> Party:
-        start = party.at is not None and in_view(self._map, self._map.locate(party.at))
+        start = party.at is not None and in_view(self.map, self.map.locate(party.at))
         return Party(
             party.id,
             party.name,
@@ -206,16 +210,16 @@ class _Known:
         )
 
     def _name_near(self, line: River | Road) -> Point | None:
-        return line.name_near if line.name_near and in_view(self._map, line.name_near) else None
+        return line.name_near if line.name_near and in_view(self.map, line.name_near) else None
 
     def _position(self, position: Position) -> Position:
         unknown = isinstance(position, AtPlace) and position.id not in self.place_ids
-        return self._map.locate(position) if unknown else position
+        return self.map.locate(position) if unknown else position
 
     def _pieces(self, line: River | Road | Crossing) -> Iterator[tuple[str, tuple[Position, ...], bool]]:
         """Each stretch in view: an id for it, its points, and whether it is the whole line."""
-        points = self._map.points_of(line)
-        pieces = known_pieces(self._map, points)
+        points = self.map.points_of(line)
+        pieces = known_pieces(self.map, points)
         as_given: dict[Point, Position] = dict(zip(points, map(self._position, line.points), strict=True))
         for number, piece in enumerate(pieces, 1):
             piece_id = line.id if number == 1 else f"{line.id}~{number}"

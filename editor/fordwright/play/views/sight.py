@@ -8,7 +8,7 @@ from typing import NamedTuple
 from fordwright.geometry.lattice import Hex
 from fordwright.geometry.points import Point
 from fordwright.model.campaign import Campaign
-from fordwright.model.features import Crossing, Place, River
+from fordwright.model.features import Feature
 from fordwright.model.fog import Fog
 from fordwright.model.game import Group
 from fordwright.model.map import Map
@@ -59,7 +59,7 @@ class Sight:
     def stretches(self, line: Sequence[Point]) -> list[tuple[Point, ...]]:
         return known_pieces(self._view, tuple(line))
 
-    def takes_in(self, feature: Place | River | Crossing) -> bool:
+    def takes_in(self, feature: Feature) -> bool:
         points = self._map.points_of(feature)
         return self.reaches(points[0]) if len(points) == 1 else bool(self.stretches(points))
 

@@ -6,8 +6,9 @@ from PySide6.QtGui import QFont
 from PySide6.QtWidgets import QApplication, QMenu
 
 from fordwright.core.words import counted
+from fordwright.model.closeup_commands import CloseUpCommand
 from fordwright.model.commands import EndFlood, Pace, SetWeather
-from fordwright.model.features import River
+from fordwright.model.features import Crossing, River
 from fordwright.model.game import Flood, Weather
 from fordwright.model.map import Map
 from fordwright.model.point_crawl import is_point_crawl
@@ -16,6 +17,7 @@ from fordwright.network.titles import heading_of, title_of
 from fordwright.play import actions
 from fordwright.play.engine import perform
 from fordwright.play.limits import MOST_DAYS_WAITING
+from fordwright.play.travel.banks import groups_at
 from fordwright.play.travel.situation import halts_ahead
 from fordwright.play.world.dates import date_of, game_of
 from fordwright.rules.weather import WEATHERS
@@ -71,7 +73,13 @@ class TimeBar(LazyView):
 
     def redraw(self) -> None:
         map, group = self._document.committed, self._planner.group
-        now = game_of(self._document.campaign, self._document.rules).now
+        game = game_of(self._document.campaign, self._document.rules)
+        now = game.now
+        # A battle or a run that the group is not at is played by the world's clock.
+        last = game.steps[-1].command if game.steps else None
+        played = map.find(Crossing, last.crossing) if isinstance(last, CloseUpCommand) else None
+        if group and played and group not in groups_at(self._document.campaign, map.id, played):
+            group = None
         time = group.time if group and group.time.day == now.time.day else now.time
         self._clock.setText(f"Day {time.day}, {time.clock}")
         self._date.setText(str(date_of(self._document.campaign, time.day)))

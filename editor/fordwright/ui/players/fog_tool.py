@@ -15,7 +15,8 @@ from fordwright.model.game import Memory
 from fordwright.model.map import Map
 from fordwright.play.journal import record
 from fordwright.play.views import fog as sight
-from fordwright.play.views.memory import brought_up_to_date, held
+from fordwright.play.views.memory import brought_up_to_date
+from fordwright.play.views.recall import held
 from fordwright.ui.canvas import marks
 from fordwright.ui.canvas.tool import Pointer
 from fordwright.ui.shell.actions import Action
@@ -129,8 +130,8 @@ class FogTool(BrushTool):
 
     def right_click(self, pointer: Pointer) -> None:
         thing = self.finder.thing_at(pointer)
-        if isinstance(thing, Feature) and type_of(thing).fog_tool_hides:
-            pop_up(self.canvas, partial(self._offer_secrecy, thing), at_pointer=True)
+        if isinstance(thing, Feature) and (type_of(thing).fog_tool_hides or self._memories_of(thing)):
+            pop_up(self.canvas, partial(self._offer_choices, thing), at_pointer=True)
         else:
             self.refuse("Right-click a place, a road or a crossing to say whether players know of it.")
 
@@ -147,6 +148,20 @@ class FogTool(BrushTool):
             return self.size - 1
         return self.size * _CELLS_IN_SIZE_ON_ROUTE_MAP * sight.fog_for(self.map).grain
 
+    def _memories_of(self, thing: Feature) -> list[Memory]:
+        key = type_of(thing).noun, thing.id
+        return [memory for memory in _out_of_date(self.document) if (memory.of, memory.id) == key]
+
+    def _offer_choices(self, thing: Feature, menu: QMenu) -> None:
+        if type_of(thing).fog_tool_hides:
+            self._offer_secrecy(thing, menu)
+        if stale := self._memories_of(thing):
+            shown = brought_up_to_date(self.document.campaign, stale.__contains__)
+            menu.addSeparator()
+            offer(
+                menu, "Show it as it is now", partial(self.document.edit, "Show players the present", shown)
+            )
+
     def _offer_secrecy(self, thing: Any, menu: QMenu) -> None:
         """For a feature of any type that has a `secret`."""
         versions = {
@@ -161,13 +176,6 @@ class FogTool(BrushTool):
             }
         for caption, version in versions.items():
             offer(menu, caption, partial(self._disclose, version), checked=version == thing)
-        key = type_of(thing).noun, thing.id
-        if stale := [memory for memory in _out_of_date(self.document) if (memory.of, memory.id) == key]:
-            shown = brought_up_to_date(self.document.campaign, stale.__contains__)
-            menu.addSeparator()
-            offer(
-                menu, "Show it as it is now", partial(self.document.edit, "Show players the present", shown)
-            )
 
     def _disclose(self, thing: Feature) -> None:
         before = self.document.campaign

@@ -105,7 +105,9 @@ def enlist(subject: CloseUpSubject, battle: Battle, side: Side, party: Party) ->
     people = [member for member in party.members if member.kind == "person"]
     for person in people[: largest_crew(subject.rules)]:
         profile = {
-            key: int(subject.rules.attribute_number(person, key)) for key in PROFILE if key in person.traits
+            key: min(max(int(subject.rules.attribute_number(person, key)), 1), 100)
+            for key in PROFILE
+            if key in person.traits
         }
         battle = add_fighter(subject, battle, side, person.name, **profile)
     return with_gang(battle, side, name=party.title)

@@ -5,6 +5,7 @@ from fractions import Fraction
 from functools import partial
 from typing import NamedTuple
 
+from fordwright.core.errors import InputError
 from fordwright.core.words import counted
 from fordwright.model.closeup_commands import (
     BreakArch,
@@ -42,6 +43,7 @@ from fordwright.play.closeups.underground.spans import (
     span_of,
     whole_span,
 )
+from fordwright.play.wording import opening
 from fordwright.rules.checks import check_chance
 
 TRY_TO_CROSS, NEXT_ROUND = "Try to cross", "Next round"
@@ -76,6 +78,23 @@ def bridge_actions(subject: CloseUpSubject) -> list[BridgeAction]:
         for label, rule, builds, offer in _ACTIONS
         if build in builds
     ]
+
+
+def require_fit(subject: CloseUpSubject, command: SideViewCommand) -> None:
+    """Refuse a command that is for another build of bridge, or for a part that this one lacks."""
+    build, builds = build_of(subject), _BUILDS.get(type(command), _ALL)
+    if build not in builds:
+        raise InputError(f"That can't be done at a {build} bridge.", f"It takes a {' or '.join(builds)} one.")
+    match command:
+        case Sabotage(anchor=int(number)) if build != "suspension" or number not in anchors(subject):
+            part = "anchor"
+        case BreakArch(number=number) if number > len(foundations(subject)) + 1:
+            part = "arch"
+        case DestroyFoundation(number=number) if number not in foundations(subject):
+            part = "foundation"
+        case _:
+            return
+    raise InputError(f"{opening(subject.title)} has no {part} {number}.", "Choose one that it has.")
 
 
 def _plain(command: SideViewCommand) -> Callable[[CloseUpSubject], list[ActionChoice]]:
@@ -169,25 +188,40 @@ def _heavers(subject: CloseUpSubject) -> Iterator[ActionChoice]:
 _ALL: tuple[Build, ...] = ("suspension", "wooden", "stone", "rope", "log")
 _GIVING: tuple[Build, ...] = ("suspension", "wooden")
 
+_BUILDS: dict[type[SideViewCommand], tuple[Build, ...]] = {
+    FindTraps: _GIVING,
+    Sabotage: (*_GIVING, "stone"),
+    SawSupport: ("suspension",),
+    CutRope: ("rope",),
+    Weaken: (*_GIVING, "stone"),
+    Neglect: ("wooden",),
+    BreakArch: ("stone",),
+    DestroyFoundation: ("stone",),
+    NextRound: ("stone",),
+    WhoCanShiftLog: ("log",),
+    ShiftLog: ("log",),
+}
+"""The builds that a command is for, if it is not for all."""
+
 _ACTIONS: tuple[
     tuple[str, str, tuple[Build, ...], Callable[[CloseUpSubject], Iterable[ActionChoice]]], ...
 ] = (
     (TRY_TO_CROSS, "U2", _ALL, _crossers),
     ("Examine", "U5", _ALL, _plain(Examine())),
-    ("Find traps", "U5", _GIVING, _thieves),
+    ("Find traps", "U5", _BUILDS[FindTraps], _thieves),
     ("Drop what is held", "U4", _GIVING, partial(_habit, "drops_held")),
     ("Crawl", "U13", ("log",), partial(_habit, "crawls")),
     ("Sabotage an anchor", "U5", ("suspension",), _anchors),
     ("Sabotage", "U2", ("wooden", "stone"), _plain(Sabotage())),
-    ("Saw a support", "U5", ("suspension",), _plain(SawSupport())),
-    ("Cut a rope", "U12", ("rope",), _rope_ends),
-    ("Weaken", "U9", (*_GIVING, "stone"), _plain(Weaken())),
-    ("Neglect", "U6", ("wooden",), _years),
-    ("Destroy an arch", "U10", ("stone",), _crowns),
-    ("Destroy a foundation", "U10", ("stone",), _foundations),
-    (NEXT_ROUND, "U10", ("stone",), _countdown),
-    ("Who can shift it?", "U14", ("log",), _plain(WhoCanShiftLog())),
-    ("Heave it off", "U14", ("log",), _heavers),
+    ("Saw a support", "U5", _BUILDS[SawSupport], _plain(SawSupport())),
+    ("Cut a rope", "U12", _BUILDS[CutRope], _rope_ends),
+    ("Weaken", "U9", _BUILDS[Weaken], _plain(Weaken())),
+    ("Neglect", "U6", _BUILDS[Neglect], _years),
+    ("Destroy an arch", "U10", _BUILDS[BreakArch], _crowns),
+    ("Destroy a foundation", "U10", _BUILDS[DestroyFoundation], _foundations),
+    (NEXT_ROUND, "U10", _BUILDS[NextRound], _countdown),
+    ("Who can shift it?", "U14", _BUILDS[WhoCanShiftLog], _plain(WhoCanShiftLog())),
+    ("Heave it off", "U14", _BUILDS[ShiftLog], _heavers),
     ("Repair", "U2", _ALL, lambda _: [ActionChoice("", Repair())]),
     ("Rebuild", "U7", ("wooden",), lambda _: [ActionChoice("", Repair(rebuild=True))]),
 )

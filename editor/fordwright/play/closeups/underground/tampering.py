@@ -97,8 +97,6 @@ def sabotage(command: Sabotage, subject: CloseUpSubject, dice: Dice) -> CloseUpS
 @act.register
 def saw(command: SawSupport, subject: CloseUpSubject, dice: Dice) -> CloseUpSubject:
     _standing(subject)
-    if build_of(subject) != "suspension":
-        raise InputError("Only a suspension bridge has a support rope to saw.")
     rounds, span = subject.rules.whole("U5.saw_rounds"), span_of(subject)
     dice.note("U5", "", f"In {counted(rounds, 'round')}, a support rope is sawn nearly through.", secret=True)
     subject = subject.with_traits(state="sawn").without_traits(REVEALED)
