@@ -1,13 +1,45 @@
-"""Reading a 3,000-pixel picture of a hex map, from its bytes to its grid, groups and rivers."""
+"""How long a 3,000-pixel picture takes to read, and how much of our own exports' terrain is read right."""
 
 import time
 
+import numpy as np
+
 from fordwright.formats.imports.picture.pixels import decode
 from fordwright.formats.imports.picture.reading import read_picture
-from tests.formats.imports.picture.drawn import draw_map
+from fordwright.render.headless import start_without_display
+from tests.formats.imports.picture.drawn import draw_map, shares_right
+from tests.formats.imports.picture.exported import LARGE, SMALL, THEMES, export_region
+
+SEEDS = range(101, 106)
+"""One of each kind of land. Tune on others, so that these stay a fair test."""
 
 
 def main():
+    print_times()
+    print_accuracy()
+
+
+def print_accuracy():
+    start_without_display()
+    for size in (SMALL, LARGE):
+        results = {theme: [] for theme in THEMES}
+        for seed in SEEDS:
+            for theme in THEMES:
+                drawn = export_region(seed, theme, size)
+                reading = read_picture(drawn.image)
+                results[theme].append(
+                    (*shares_right(drawn, reading, whole=True), len(reading.groups.in_use()))
+                )
+        for theme, rows in results.items():
+            guessed, named, by_swatch, groups = np.transpose(rows)
+            print(
+                f"{theme}, {size[0]}×{size[1]}: {named.mean():.1%} right once named (target 95%), "
+                f"{named.min():.1%} at worst, {by_swatch.mean():.1%} by the swatches alone; "
+                f"{guessed.mean():.0%} guessed; {groups.min():.0f} to {groups.max():.0f} groups"
+            )
+
+
+def print_times():
     for size, spacing, lines in (((25, 20), 125, True), ((54, 46), 60, False), ((140, 120), 24, False)):
         data = draw_map(size=size, spacing=spacing, lines=lines).packed("JPEG", quality=85)
         start = time.process_time()

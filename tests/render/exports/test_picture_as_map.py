@@ -72,6 +72,13 @@ def test_players_get_none_of_their_picture_that_is_under_fog(exported, name):
     assert [has(file, colour).any() for colour in (WEST, EAST, KEYED)] == [True, False, False]
 
 
+def test_players_can_count_hexes_in_the_fog_but_get_no_second_grid_on_the_picture(exported):
+    file = exported(replace(PICTURE, players_see_image=True), fog=WEST_SEEN, players=True)
+    assert has(file, KEYED)[50:-50, 35:65].all()
+    fogged = np.asarray(Image.open(file).convert("L"))[50:-50, 140:-50]
+    assert 0.03 < (fogged != np.median(fogged)).mean() < 0.3
+
+
 def test_an_export_never_replaces_the_players_picture(exported):
     with pytest.raises(InputError):
         exported(replace(PICTURE, players_image="plain.png"), "plain.png")

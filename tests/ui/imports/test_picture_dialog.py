@@ -6,14 +6,15 @@ from dataclasses import replace
 import pytest
 import shapely
 from PIL import Image
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QComboBox
 
 from fordwright.geometry.lattice import Hex
 from fordwright.geometry.points import Point
 from tests.formats.imports.picture.drawn import FILLS, ROAD, draw_map
-from tests.ui.driving import LEFT, button, click, press, push, shown_text, type_text
+from tests.ui.driving import LEFT, PLAIN, button, click, hover, pixel, press, push, shown_text, type_text
 
 
 @pytest.fixture
@@ -78,6 +79,51 @@ def test_the_road_tool_follows_the_drawn_road_unless_told_not_to(window, start):
     followed, straight = map(window.document.map.points_of, window.document.map.roads)
     assert shapely.hausdorff_distance(shapely.LineString(followed), shapely.LineString(ROAD)) < 0.1
     assert len(straight) == 2
+
+
+def test_the_line_that_a_click_would_follow_shows_while_hovering(window, start, qtbot):
+    start(draw_map(lines=True).image, accept)
+    press(window, "D")
+    click(window, Point(*ROAD[0]))
+    hover(window, Point(*ROAD[-1]))
+    qtbot.waitUntil(lambda: len(window.document.map.roads[0].points) > 2)
+    shown = window.document.map.points_of(window.document.map.roads[0])
+    assert shapely.hausdorff_distance(shapely.LineString(shown), shapely.LineString(ROAD)) < 0.1
+    press(window, "Escape")
+    assert not window.document.map.roads
+
+
+def test_painted_terrain_shows_over_the_picture_while_the_brush_is_in_hand(window, start, qtbot):
+    drawn = draw_map(lines=True)
+    start(drawn.image, accept)
+    spot = drawn.layout.centre(Hex(10, 8))
+
+    def seen():
+        window.canvas.grab()
+        qtbot.waitUntil(lambda: window.canvas.view.is_finished)
+        return window.canvas.grab().toImage().pixelColor(pixel(window, spot)).name()
+
+    press(window, "B")
+    as_plains = seen()
+    click(window, spot)
+    assert seen() not in (as_plains, FILLS["plains"])
+    press(window, "D")
+    hover(window, Point(3, 3))
+    assert seen() == FILLS["plains"]
+
+
+# Older Qt takes only a QPoint here, and newer Qt would rather have a QPointF.
+@pytest.mark.filterwarnings("ignore:.*QDragEnterEvent:DeprecationWarning")
+def test_a_dropped_webp_becomes_a_map(window, answers, qtbot, tmp_path):
+    draw_map().image.save(tmp_path / "orme.webp")
+    answers.give(accept)
+    dragged = QMimeData()
+    dragged.setUrls([QUrl.fromLocalFile(tmp_path / "orme.webp")])
+    for kind in (QDragEnterEvent, QDropEvent):
+        event = kind(QPoint(300, 300), Qt.DropAction.CopyAction, dragged, LEFT, PLAIN)
+        QApplication.sendEvent(window.canvas, event)
+    qtbot.waitUntil(lambda: window.document.map.background is not None)
+    assert (window.document.map.background.image, window.document.map.grid.hex_count) == ("orme.webp", 108)
 
 
 def test_a_picture_with_no_grid_gets_its_scale_by_two_clicks(window, start, answers):

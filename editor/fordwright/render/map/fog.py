@@ -37,6 +37,9 @@ class FogPainter:
         """The area that the players' fog leaves uncovered."""
         return path_of(self._loops(self._outlines("seen", "visited"), _BANKS[-1][0]), closed=True)
 
+    def unknown(self) -> QPainterPath:
+        return path_outside(self._loops(self._outlines("seen", "visited"), _BANKS[-1][0]), self._box)
+
     def paint_blank(self, surface: Surface) -> None:
         known = self._outlines("seen", "visited")
         for inset, opacity in _BANKS if self._samples > 2 else _BANKS[-1:]:

@@ -188,6 +188,14 @@ class _Painting:
             self._ground.paint_grid(self._surface)
             if not self._plain and self._ground.has_rim:
                 self._ground.paint_rim(self._surface)
+        elif self._scene.setting.blank_fog and Layer.GRID not in self._scene.hidden:
+            self._paint_fog(self._paint_grid_in_fog)
+
+    def _paint_grid_in_fog(self, fog: FogPainter, surface: Surface) -> None:
+        """A picture has its own grid, but fog hides it, and players still need to count hexes."""
+        if self._ground:
+            with clipped(surface.painter, fog.unknown()):
+                self._ground.paint_grid(surface)
 
     @cached_property
     def _taken(self) -> list[Box]:

@@ -20,6 +20,7 @@ from fordwright.ui.tools.hit_testing import HitTester
 from fordwright.ui.tools.option_grid import offer_grid
 from fordwright.ui.tools.options import Palette, Switch, ToolOption, option_row
 from fordwright.ui.tools.stroking import BrushTool
+from fordwright.ui.tools.terrain_badges import TerrainBadges
 from fordwright.ui.widgets.basic import flat_button, give_menu
 
 _Way: TypeAlias = Literal["brush", "fill", "pick"]
@@ -43,6 +44,7 @@ class TerrainTool(BrushTool):
         super().__init__(window, finder)
         self._terrain: str | None = "forest"
         self._way: _Way = "brush"
+        self._badges = TerrainBadges(window)
         self._controls: tuple[Palette, Switch, QWidget] | None = None
 
     @property
@@ -107,6 +109,8 @@ class TerrainTool(BrushTool):
         reshape(self.window, "Paint terrain", stroke)
 
     def paint(self, painter: QPainter) -> None:
+        if self.canvas.view.scene.setting.pictured:
+            self._badges.paint(painter, self.pointer.point if self.pointer else None)
         if self.pointer and self.map.grid:
             self.outline_hexes(
                 painter, self.pointer, self.size if self._way_for(self.pointer) == "brush" else 1

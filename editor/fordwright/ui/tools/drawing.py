@@ -1,11 +1,12 @@
 """Drawing a line, point by point or in one stroke."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QPainter
 
-from fordwright.model.background import Background
 from fordwright.model.edits.lines import LineFeature, with_points, without_repeats
 from fordwright.model.edits.snapping import Snap
 from fordwright.model.edits.strokes import Stroke
@@ -16,6 +17,7 @@ from fordwright.render.map.layers import Layer
 from fordwright.ui.canvas import marks
 from fordwright.ui.canvas.reshaping import preview_reshaped, reshape
 from fordwright.ui.canvas.tool import Pointer
+from fordwright.ui.shell.tasks import LatestTask
 from fordwright.ui.shell.window import Window
 from fordwright.ui.tools.base import DRAG_PIXELS, EditingTool, pixels_between, refusals
 from fordwright.ui.tools.following import drawn_line
@@ -47,6 +49,9 @@ class DrawingTool(EditingTool):
         self._press: _Press | None = None
         self._next: list[Position] = []
         """What a click or a release would add."""
+        self._ahead: tuple[Position, ...] = ()
+        """The bends of the drawn line that a click would follow."""
+        self._lookahead = LatestTask(window)
         self._shown: tuple[Position, ...] = ()
         self._line: LineFeature | None = None
 
@@ -89,8 +94,11 @@ class DrawingTool(EditingTool):
             press.dragged = press.dragged or pixels_between(press.start, pointer) >= _STROKE_PIXELS
         if press and press.dragged:
             self._next = self._stroke_points(press, pointer)
+            self._drop_ahead()
         else:
             self._next = [self._anchor(press.start if press else pointer)]
+            if not press:
+                self._look_ahead(pointer)
         self._show()
 
     def release(self, pointer: Pointer) -> None:
@@ -111,6 +119,7 @@ class DrawingTool(EditingTool):
         if again or len(without_repeats(self.map, (*so_far, position))) == len(so_far):
             self.finish()
         else:
+            self._drop_ahead()
             self._steps.append([*(() if pointer.control else self._bends_to(position)), position])
             self._show()
 
@@ -137,6 +146,7 @@ class DrawingTool(EditingTool):
         else:
             return False
         self._next = []
+        self._drop_ahead()
         self._show()
         return True
 
@@ -149,6 +159,7 @@ class DrawingTool(EditingTool):
     def leave(self) -> None:
         if self._press is None:
             self._next = []
+            self._drop_ahead()
             self._show()
 
     def deactivate(self) -> None:
@@ -176,21 +187,35 @@ class DrawingTool(EditingTool):
                 marks.ring(painter, spot, 14)
 
     @property
-    def _followed(self) -> Background | None:
-        shown = self.follows and Layer.BACKGROUND not in self.canvas.view.hidden
-        return self.map.background if shown else None
+    def _following(self) -> bool:
+        return self.follows and bool(self.map.background) and Layer.BACKGROUND not in self.canvas.view.hidden
 
     @property
     def _snap_in_force(self) -> Snap:
-        return Snap.FREEHAND if self._followed else self.snap
+        return Snap.FREEHAND if self._following else self.snap
 
     def _bends_to(self, position: Position) -> tuple[Position, ...]:
-        background, so_far = self._followed, self._points()
-        if not (background and so_far):
-            return ()
-        return drawn_line(
-            background, self.document.folder, self.map.locate(so_far[-1]), self.map.locate(position)
-        )
+        return self._search_to(position)() if self._following and self._steps else ()
+
+    def _search_to(self, position: Position) -> Callable[[], tuple[Position, ...]]:
+        ends = map(self.map.locate, (self._points()[-1], position))
+        return partial(drawn_line, self.map, self.document.folder, *ends)
+
+    def _look_ahead(self, pointer: Pointer) -> None:
+        """The bends that were last found stay on show until the search for the next ones ends."""
+        if self._following and self._steps and not pointer.control:
+            self._lookahead.request(self._search_to(self._next[-1]), self._show_ahead, patience=0)
+        else:
+            self._drop_ahead()
+
+    def _show_ahead(self, bends: tuple[Position, ...]) -> None:
+        self._ahead = bends
+        self._show()
+        self.canvas.after_tool()
+
+    def _drop_ahead(self) -> None:
+        self._lookahead.cancel()
+        self._ahead = ()
 
     def _points(self) -> tuple[Position, ...]:
         return without_repeats(self.map, [position for step in self._steps for position in step])
@@ -212,7 +237,7 @@ class DrawingTool(EditingTool):
             self.finish()
 
     def _show(self) -> None:
-        points = without_repeats(self.map, (*self._points(), *self._next))
+        points = without_repeats(self.map, (*self._points(), *self._ahead, *self._next))
         if len(points) < 2:
             if len(self._shown) > 1:
                 self.document.cancel_preview()
@@ -223,4 +248,5 @@ class DrawingTool(EditingTool):
         self._shown = points
 
     def _forget(self) -> None:
+        self._drop_ahead()
         self._steps, self._press, self._next, self._shown, self._line = [], None, [], (), None

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from fordwright.core.errors import InputError
 from fordwright.core.limits import MOST_UNPACKED_BYTES
 from fordwright.geometry.points import Point
-from fordwright.model.background import Background
+from fordwright.model.map import Map
 from fordwright.render.pictures import ImageFile
 from fordwright.serialization.text_files import read_bytes
 
@@ -15,13 +15,14 @@ if TYPE_CHECKING:
     from PIL.Image import Image
 
 
-def drawn_line(background: Background, folder: Path | None, start: Point, end: Point) -> tuple[Point, ...]:
-    """Trace the bends of the picture's line between two spots. The result is empty if it has none there."""
+def drawn_line(map: Map, folder: Path | None, start: Point, end: Point) -> tuple[Point, ...]:
+    """Return the bends of the line drawn between two spots, or none if the picture has no line there."""
     from fordwright.formats.imports.picture.following import follow_line  # SciPy is kept out of start-up.
 
-    file = ImageFile.find(background.image, folder)
+    background, layout = map.background, map.layout if map.grid else None
+    file = ImageFile.find(background.image, folder) if background else None
     image = _decoded(file) if file else None
-    return follow_line(image, background, start, end) if image else ()
+    return follow_line(image, background, layout, start, end) if background and image else ()
 
 
 @lru_cache(maxsize=1)

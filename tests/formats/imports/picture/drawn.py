@@ -2,12 +2,15 @@
 
 import io
 import math
+from collections import Counter
 from dataclasses import dataclass, replace
 from random import Random
+from typing import NamedTuple
 
 import numpy as np
 from PIL import Image, ImageDraw
 
+from fordwright.geometry.arrays import as_points
 from fordwright.geometry.lattice import Hex, Layout
 
 FILLS = {
@@ -87,3 +90,29 @@ def draw_map(layout=Layout.FLAT_EVEN, size=(12, 9), spacing=40, seed=0, *, colou
     for points, ink, width in ((MAIN, BLUE, 0.13), (TRIBUTARY, BLUE, 0.1), (ROAD, BROWN, 0.07)) * lines:
         pen.line(at(points), ink, round(2 * width * spacing), "curve")
     return Drawn(image.reduce(2), layout, terrain, axes, origin)
+
+
+def true_cells(drawn, reading):
+    """The drawn hex under each that was found, and the worst miss in hexes."""
+    found = reading.placement.to_pixels(np.array([reading.layout.centre(cell) for cell in reading.cells]))
+    points = (found - drawn.origin) @ np.linalg.inv(drawn.axes)
+    cells = [drawn.layout.hex_at(point) for point in as_points(points)]
+    return cells, np.hypot(*(points - [drawn.layout.centre(cell) for cell in cells]).T).max()
+
+
+class Right(NamedTuple):
+    guessed: float
+    once_named: float
+    """With each group named for most of its hexes."""
+    by_swatch: float
+    """With each group named for the one hex that its swatch shows."""
+
+
+def shares_right(drawn, reading, *, whole=False):
+    """With `whole`, a drawn hex that was not found counts as wrong."""
+    truths = np.array([drawn.terrain.get(cell, "") for cell in true_cells(drawn, reading)[0]])
+    groups, right = reading.groups, np.zeros(3)
+    for group in groups.in_use():
+        counts = Counter(truths[groups.members(group)])
+        right += counts[groups.terrains[group]], max(counts.values()), counts[truths[groups.typical(group)]]
+    return Right(*right / max(len(truths), len(drawn.terrain) if whole else 0))

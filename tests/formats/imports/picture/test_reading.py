@@ -1,6 +1,5 @@
 """Reading a picture's grid, terrain and lines."""
 
-from collections import Counter
 from random import Random
 
 import numpy as np
@@ -19,21 +18,16 @@ from fordwright.geometry.lattice import Layout
 from fordwright.geometry.points import Point
 from fordwright.model.background import Background
 from fordwright.model.edits.tracing import with_corners
-from tests.formats.imports.picture.drawn import MAIN, ROAD, TRIBUTARY, draw_map, packed
-
-
-def true_cells(drawn, reading):
-    """The drawn hex under each that was found, and the worst miss in hexes."""
-    found = reading.placement.to_pixels(np.array([reading.layout.centre(cell) for cell in reading.cells]))
-    points = (found - drawn.origin) @ np.linalg.inv(drawn.axes)
-    cells = [drawn.layout.hex_at(point) for point in as_points(points)]
-    return cells, np.hypot(*(points - [drawn.layout.centre(cell) for cell in cells]).T).max()
-
-
-def right_once_named(drawn, reading):
-    truths = np.array([drawn.terrain.get(cell, "") for cell in true_cells(drawn, reading)[0]])
-    groups = (Counter(truths[reading.groups.members(group)]) for group in reading.groups.in_use())
-    return sum(max(group.values()) for group in groups) / len(truths)
+from tests.formats.imports.picture.drawn import (
+    BLUE,
+    MAIN,
+    ROAD,
+    TRIBUTARY,
+    draw_map,
+    packed,
+    shares_right,
+    true_cells,
+)
 
 
 def apart(line, other):
@@ -65,7 +59,7 @@ def test_a_scaled_cropped_stretched_turned_and_compressed_picture(seed):
     whole = (abs(centres - np.divide(drawn.image.size, 2)) < np.divide(drawn.image.size, 2) - 30).all(axis=1)
     assert {cell for cell, inside in zip(drawn.terrain, whole, strict=True) if inside} <= set(cells)
     assert set(cells) <= set(drawn.terrain)
-    assert right_once_named(drawn, reading) >= 0.95
+    assert shares_right(drawn, reading).once_named >= 0.95
 
 
 def gridless(kind):
@@ -127,8 +121,35 @@ def test_a_drawn_line_is_followed_between_two_clicks(line):
     )
     background = with_corners(Background("map.png"), *as_points(corners))
     start, end = Point(line[0][0] + 0.04, line[0][1]), Point(line[-1][0], line[-1][1] + 0.04)
-    assert apart([start, *follow_line(drawn.image, background, start, end), end], line) < 0.1
-    assert follow_line(drawn.image, background, Point(6.93, 5), Point(8.66, 7)) == ()
+    assert apart([start, *follow_line(drawn.image, background, drawn.layout, start, end), end], line) < 0.1
+    assert follow_line(drawn.image, background, drawn.layout, Point(6.93, 5), Point(8.66, 7)) == ()
+
+
+def test_the_hex_outline_is_not_followed():
+    drawn = draw_map(lines=True, spacing=80)
+    pen, road = ImageDraw.Draw(drawn.image), [(5.2, 6.5), (5.3, 7.0), (6.1, 7.4), (6.8, 7.0), (6.93, 6.5)]
+    pen.line(drawn.pixels(road).ravel().tolist(), "#e0b8a0", 3)
+    for cell in drawn.terrain:
+        pen.polygon(drawn.pixels(drawn.layout.corners(cell)).ravel().tolist(), outline="black", width=2)
+    corners = (np.array([(0, 0), (1, 0), (0, 1)]) * drawn.image.size - drawn.origin) / 80
+    background = with_corners(Background("map.png"), *as_points(corners))
+    start, end = Point(*road[0]), Point(*road[-1])
+    as_if_gridless, followed = (
+        [start, *follow_line(drawn.image, background, layout, start, end), end]
+        for layout in (None, drawn.layout)
+    )
+    assert apart(followed, road) < 0.1 < apart(as_if_gridless, road)
+
+
+def test_blue_lettering_is_not_a_river():
+    drawn = draw_map(lines=True, spacing=60)
+    for spot in ((3, 7), (4.9, 3.2)):
+        ImageDraw.Draw(drawn.image).text(
+            tuple(drawn.pixels(spot)), "River Orme the Lesser", BLUE, font_size=20
+        )
+    drawn_rivers = shapely.MultiLineString([MAIN, TRIBUTARY]).buffer(0.4)
+    rivers = read_picture(drawn.image).rivers
+    assert [drawn_rivers.contains(shapely.LineString(river.points)) for river in rivers] == [True, True]
 
 
 def test_a_photograph_is_turned_upright():

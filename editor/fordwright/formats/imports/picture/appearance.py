@@ -1,91 +1,94 @@
-"""What each hex looks like, as numbers in which hexes of one terrain lie close together."""
+"""What each hex looks like, as numbers."""
 
-import warnings
 from typing import NamedTuple
 
 import numpy as np
 from scipy import ndimage
-from scipy.cluster.vq import kmeans2, vq
 
+from fordwright.formats.imports.picture.codebook import counted_by, kinds_of, unit_rows
 from fordwright.formats.imports.picture.edges import Edges
+from fordwright.formats.imports.picture.glyphs import glyph_words
 from fordwright.formats.imports.picture.pixels import PixelTransform, Raster, opponent
-from fordwright.geometry.arrays import Floats
+from fordwright.geometry.arrays import Flags, Floats, Ints
 
-PALETTE = 24
-"""How many of the features, at their end, are the shares of the picture's main colours."""
 _RADIUS = 0.42
 """Short of the outline, and of a river that runs along it."""
-_INK = 18.0
-"""The least difference between a glyph's colour and the ground's."""
-_GREY = 4.0
-_TRAINING_SAMPLES = 6000
+_VIVID = np.array([1, 2, 2], np.float32)
+"""Hue tells terrains apart better than lightness does."""
+_PALETTE = 96
+_COLOUR_WEIGHT = 0.5
+_SAME_COLOUR = 10
+_INK = 20
+_MIDDLE = 0.22
+"""Half the height of the band that is clear of numbers and captions."""
+_SLOPES = 5
 
 
 class Appearance(NamedTuple):
     """A row for each hex."""
 
-    features: Floats
-    """Its colours, the texture of its strokes and the shape of its glyph."""
+    textures: Floats
+    """Which glyphs and colours it has, with little weight on those of names and lines."""
+    sketches: Floats
+    """Its ground colour in three columns, then the hue and blurred shape of what is drawn on its middle."""
     ground: Floats
     """Its median colour, in RGB."""
+    plain: Flags
+    """Whether most of it has that colour."""
+    paint: Floats
+    """The mean colour of what is drawn on it, in RGB."""
     ink: Floats
-    """The share of it that glyphs cover."""
-    upright: Floats
-    """From -1, where all its strokes are level, to 1, where all are upright."""
+    """The share of it that is drawn on."""
+    strokes: Floats
+    """How much edge it has at each slope, from level to upright in equal steps."""
 
 
 def appearance_of(
     raster: Raster, centres: Floats, placement: PixelTransform, size: tuple[int, int]
 ) -> Appearance:
-    """The weights were chosen by how purely they group the hexes of exported maps, in every theme."""
-    samples = int(np.clip(0.7 * raster.scale, 9, 28))
+    samples = int(np.clip(0.5 * raster.scale, 8, 22))
     square = np.stack(np.meshgrid(*[np.linspace(-_RADIUS, _RADIUS, samples)] * 2), axis=-1)
     disc = np.linalg.norm(square, axis=-1) <= _RADIUS
     at = raster.index_of(placement.samples(centres, square[disc], size))
     rgb = raster.rgb[at]
-    colours = opponent(rgb)
-    ground = np.median(colours, axis=1, keepdims=True)
-    departure = np.linalg.norm(colours - ground, axis=2)
-    spread = np.quantile(colours - ground, (0.08, 0.25, 0.75, 0.92), axis=1).transpose(1, 0, 2)
+    colours = opponent(rgb) * _VIVID
+    ground = np.median(colours, axis=1)
+    departure = np.linalg.norm(colours - ground[:, None], axis=2)
 
-    glyphs = np.zeros((len(centres), samples, samples), np.float32)
-    glyphs[:, disc] = np.minimum(departure, 60)
-    coarse = np.linspace(1, samples - 2, 9).round().astype(int)
-    shapes = ndimage.gaussian_filter(glyphs, (0, samples / 22, samples / 22))[:, coarse][:, :, coarse]
+    drawn = np.zeros((len(centres), samples, samples), np.float32)
+    middle = abs(square[disc][:, 1]) < _MIDDLE
+    drawn[:, disc] = np.minimum(departure, 60) * middle
+    coarse = np.linspace(1, samples - 2, 7).round().astype(int)
+    shapes = ndimage.gaussian_filter(drawn, (0, samples / 16, samples / 16))[:, coarse][:, :, coarse]
 
-    edges = Edges.of(raster.rgb)
-    strength, width = np.minimum(edges.strength, 30), max(3, round(raster.scale / 6))
-    strokes = np.stack(
-        [ndimage.uniform_filter(strength * part, width)[at] for part in (1, edges.cosine, edges.sine)],
-        axis=-1,
-    )
-    textures = np.concatenate([8 * np.sign(strokes) * np.sqrt(abs(strokes)), colours * (0.4, 1, 1)], axis=-1)
-    # Without colour to go by, the glyphs have to tell the terrains apart.
-    emphasis = 3 if np.median(np.linalg.norm(ground[..., 1:], axis=-1)) < _GREY else 1
-    parts = (
-        ground * (1, 2, 2),
-        spread * (0.15, 0.3, 0.3),
-        emphasis * shapes / 25,
-        emphasis * 30 * _histograms(textures, 32),
-        100 * _histograms(colours * (1, 3, 3), PALETTE),
-    )
+    hues = (colours[:, middle] - ground[:, None])[..., 1:].mean(axis=1)
+    plain = (departure < _SAME_COLOUR).mean(axis=1) > 0.5
+    textures = unit_rows(glyph_words(raster, centres), 0.2)
+    coloured = np.quantile(abs(colours[:, ::7, 1:]), 0.98) > _SAME_COLOUR
+    if coloured or (plain.any() and np.std(ground[plain, 0]) > _SAME_COLOUR / 2):
+        textures = np.hstack([textures, _COLOUR_WEIGHT * unit_rows(_colour_shares(colours), 0.2)])
+    inked = departure[:, middle] > _INK
     return Appearance(
-        np.hstack([part.reshape(len(centres), -1) for part in parts]),
+        textures,
+        np.hstack([ground, hues, shapes.reshape(len(centres), -1) / 4]),
         np.median(rgb, axis=1),
-        (departure > _INK).mean(axis=1),
-        strokes[..., 1].sum(axis=1) / (strokes[..., 0].sum(axis=1) + 1),
+        plain,
+        (rgb[:, middle] * inked[..., None]).sum(axis=1) / inked.sum(axis=1, keepdims=True).clip(1),
+        inked.mean(axis=1),
+        _strokes(raster, at[0][:, middle], at[1][:, middle]),
     )
 
 
-def _histograms(samples: Floats, kinds: int) -> Floats:
-    """Sort (hexes, samples, n) into kinds. For each hex, the square root of each kind's share."""
-    flat = samples.reshape(-1, samples.shape[-1]).astype(np.float32)
-    random = np.random.default_rng(0)
-    training = flat[random.integers(len(flat), size=_TRAINING_SAMPLES)]
-    # Kinds start well apart, so that the noise in a flat colour is not taken for several.
-    starts = np.unique(np.round(training / 12), axis=0, return_index=True)[1]
-    with warnings.catch_warnings(action="ignore"):  # A kind may end up empty, which does no harm.
-        typical, _ = kmeans2(training, min(kinds, len(starts)), 8, minit="++", seed=random)
-    nearest = vq(flat, typical)[0].reshape(samples.shape[:2])
-    counts = np.array([np.bincount(row, minlength=kinds) for row in nearest])
-    return np.asarray(np.sqrt(counts / samples.shape[1]))
+def _strokes(raster: Raster, rows: Ints, columns: Ints) -> Floats:
+    edges = Edges.of(raster.rgb)
+    slopes = np.arccos(-edges.cosine[rows, columns].clip(-1, 1)) / np.pi * (_SLOPES - 1)
+    strengths = edges.strength[rows, columns] * raster.scale / 40
+    return np.column_stack([(strengths * (slopes.round() == step)).mean(axis=1) for step in range(_SLOPES)])
+
+
+def _colour_shares(colours: Floats) -> Floats:
+    """(hexes, colours). A colour that fills hexes counts for more than one that only crosses them."""
+    count, samples, _ = colours.shape
+    kinds = kinds_of(colours.reshape(-1, 3), _PALETTE, apart=3)
+    shares = counted_by(np.repeat(np.arange(count), samples), kinds, count) / samples
+    return np.asarray(np.sqrt(shares * (shares**2).sum(axis=0) / (shares.sum(axis=0) + 1e-6)))

@@ -40,6 +40,13 @@ class Edges(NamedTuple):
         return np.asarray(np.minimum(self.strength / (1.5 * nearby + _NOISE), 1))
 
 
+def fine_lines(rgb: Rgb) -> Floats:
+    """From -1 on a thin dark line to 1 on a light one, however faint, and 0 on flat colour."""
+    lightness = opponent(rgb)[..., 0]
+    detail = lightness - ndimage.gaussian_filter(lightness, 2, radius=5)
+    return np.asarray((detail / (1.5 * ndimage.uniform_filter(abs(detail), 7) + _NOISE)).clip(-1, 1))
+
+
 def side_points(layout: Layout, count: int) -> Floats:
     """Return points (6, count, 2) along each side of the hex at the origin, short of the corners."""
     corners = np.array(layout.corners(Hex(1, 1)))

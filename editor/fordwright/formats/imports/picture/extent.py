@@ -7,15 +7,18 @@ from scipy.sparse import coo_array
 from scipy.sparse.csgraph import connected_components
 from scipy.spatial import KDTree
 
-from fordwright.formats.imports.picture.edges import Edges, doubled_normals, side_points
+from fordwright.formats.imports.picture.edges import Edges, doubled_normals, fine_lines, side_points
 from fordwright.formats.imports.picture.lattice import Lattice
-from fordwright.formats.imports.picture.pixels import Raster, opponent
+from fordwright.formats.imports.picture.pixels import Raster, is_blue, opponent
 from fordwright.geometry.arrays import Flags, Floats, Ints
 from fordwright.geometry.lattice import STEP, Hex, Layout
 from fordwright.geometry.points import Point
 
 _SAME_COLOUR = 9.0
 _WHITE = 240
+_LEAST_SEA = 30
+_LEAST_OF_RIM = 0.08
+_LEAST_LINE = 0.02
 _INSET = 0.08
 """How far within the picture a hex's centre must be, in map units."""
 
@@ -47,15 +50,25 @@ def centres_of_hexes(lattice: Lattice, raster: Raster, size: tuple[int, int]) ->
         return centres
     neighbours = np.array([[index.get(other, -1) for other in layout.neighbours(cell)] for cell in index])
     sides = _sides(lattice, raster, centres, size)
-    sure = sides.drawn.sum(axis=1) >= 5
-    closed = sure | (sides.drawn | sides.cut_off).all(axis=1)
     around = lattice.placement.samples(centres, np.mgrid[-0.3:0.3:7j, -0.3:0.3:7j].reshape(2, -1).T, size)
-    colours = np.median(opponent(raster.rgb[raster.index_of(around)]), axis=1)
+    ground = np.median(raster.rgb[raster.index_of(around)], axis=1).astype(np.uint8)
+    colours = opponent(ground)
     alike = np.linalg.norm(colours[:, None] - colours[neighbours], axis=2) < _SAME_COLOUR
+    sure = sides.drawn.sum(axis=1) >= 5
+    if lattice.faint:
+        gridded = _faintly_gridded(lattice, raster, centres, np.where(alike, neighbours, -1))
+        # A frame or a legend can pass for a grid, but not on most of the paper.
+        sure |= gridded & (2 * _matches(colours, colours[gridded]) > _matches(colours, colours))
+        # Nothing may be left of the grid on a flat sea, but paper is seldom blue.
+        sure |= is_blue(ground) & (np.ptp(ground, axis=1) > _LEAST_SEA)
+    closed = sure | (sides.drawn | sides.cut_off).all(axis=1)
 
     margin = (sides.blank.sum(axis=1) >= 2) | (sides.blank.any(axis=1) & sides.cut_off.any(axis=1))
     margin &= ~closed
     margin[margin] = ~_is_terrain(colours[margin], colours[sure])
+    if lattice.faint:  # Calm sides say little here, so a margin must have the colour of the picture's rim.
+        rim = colours[neighbours.min(axis=1) < 0]
+        margin &= _matches(colours, rim) > _LEAST_OF_RIM * len(rim)
     if margin.any():
         paper = np.linalg.norm(colours - np.median(colours[margin], axis=0), axis=1) < _SAME_COLOUR
         margin |= paper & sides.cut_off.any(axis=1) & ~sure
@@ -65,13 +78,32 @@ def centres_of_hexes(lattice: Lattice, raster: Raster, size: tuple[int, int]) ->
     return centres[_joined_to(sure, ~margin, neighbours)]
 
 
+def _faintly_gridded(lattice: Lattice, raster: Raster, centres: Floats, alike: Ints) -> Flags:
+    """Whether a line shows, on average, between the cells of one colour round each cell.
+
+    `alike` has the neighbours of the same colour, and -1 for the rest.
+    """
+    points = centres[:, None, None] + side_points(lattice.layout, 12)
+    lines = fine_lines(raster.rgb)[raster.index_of(points)].mean(axis=2) * (alike >= 0)
+    pooled = np.column_stack([lines.sum(axis=1) * np.sign(lines.sum()), (alike >= 0).sum(axis=1)])
+    for _ in range(3):
+        pooled = pooled + (pooled[alike] * (alike >= 0)[..., None]).sum(axis=1)
+    strengths = pooled[:, 0] / (pooled[:, 1] + 1)
+    return np.asarray(strengths > max(_LEAST_LINE, 0.25 * np.quantile(strengths, 0.75)))
+
+
 def _is_terrain(colours: Floats, known: Floats) -> Flags:
     """Whether each is the colour of some known hexes, as a sea with a faint grid is.
 
     White, or the colour of most hexes, may as well be the paper that they are drawn on.
     """
-    matches = KDTree(known).query_ball_point(colours, _SAME_COLOUR / 2, return_length=True)
+    matches = _matches(colours, known)
     return np.asarray((matches >= 3) & (matches < len(known) / 2) & (colours[:, 0] < _WHITE))
+
+
+def _matches(colours: Floats, known: Floats) -> Ints:
+    """How many of the known colours are the same as each."""
+    return np.asarray(KDTree(known).query_ball_point(colours, _SAME_COLOUR / 2, return_length=True))
 
 
 def _sides(lattice: Lattice, raster: Raster, centres: Floats, size: tuple[int, int]) -> _Sides:

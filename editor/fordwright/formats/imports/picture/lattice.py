@@ -14,7 +14,8 @@ import numpy as np
 from PIL import Image
 from scipy import fft, ndimage
 
-from fordwright.formats.imports.picture.edges import Edges, doubled_normals, side_points
+from fordwright.formats.imports.picture.edges import Edges, fine_lines
+from fordwright.formats.imports.picture.folding import EdgeFold, LineFold
 from fordwright.formats.imports.picture.pixels import PixelTransform
 from fordwright.geometry.arrays import Floats
 from fordwright.geometry.lattice import STEP, Layout
@@ -26,9 +27,7 @@ _MOST_STRETCH = 1.45
 """Tile sets of pixel art squash their hexes by a third."""
 _PEAKS = 400
 _TRIALS = 6
-_BINS = 48
-_LEAST_OUTLINE = 0.02
-_LEAST_CLARITY = 3.0
+_PLAIN_OUTLINE = 0.15
 
 _UNIT_STEPS = {True: np.array([(0, 1), (STEP, 0.5)]), False: np.array([(1, 0), (0.5, STEP)])}
 """For flat and pointy hexes, the two steps that span the lattice, in map units."""
@@ -40,6 +39,8 @@ class Lattice(NamedTuple):
 
     flat: bool
     placement: PixelTransform
+    faint: bool = False
+    """Whether the outline shows only when many cells are taken together."""
 
     @property
     def layout(self) -> Layout:
@@ -52,26 +53,37 @@ def find_lattice(image: Image.Image, progress: Callable[[float], None]) -> Latti
     size = round(image.width * zoom), round(image.height * zoom)
     if min(size) < 4 * _LEAST_SPACING:
         return None
-    edges = Edges.of(np.asarray(image.resize(size, Image.Resampling.BICUBIC)))
-    progress(0.3)
+    rgb = np.asarray(image.resize(size, Image.Resampling.BICUBIC))
+    edges = Edges.of(rgb)
+    progress(0.2)
     weights = edges.evened()
-    correlation = _Correlation(weights)
-    folder = _Folder(edges, weights)
+    score, found = _best(weights, EdgeFold(edges, weights).outline, lambda share: progress(0.4 + 0.3 * share))
+    if faint := score < _PLAIN_OUTLINE:
+        # Compression adds edges everywhere, but its light and dark cancel out and a faint line's do not.
+        lines = fine_lines(rgb)
+        found = _best(lines, LineFold(lines).outline, lambda share: progress(0.8 + 0.2 * share))[1] or found
+    if found is None:
+        return None
+    enlarge = np.divide(image.size, size)
+    return Lattice(found.flat, PixelTransform(*(part * enlarge for part in found.placement)), faint)
+
+
+def _best(
+    detail: Floats,
+    outline: Callable[[Layout, Floats, Floats], tuple[float, Floats]],
+    progress: Callable[[float], None],
+) -> tuple[float, Lattice | None]:
+    """Of the lattices in which the detail repeats, the one with the plainest outline, and its score."""
+    correlation = _Correlation(detail)
     best, found = 0.0, None
     for trial, (flat, rough) in enumerate(itertools.islice(_candidates(correlation), _TRIALS)):
-        progress(0.6 + 0.4 * trial / _TRIALS)
-        lattice = Lattice(
-            flat,
-            PixelTransform(np.linalg.solve(_UNIT_STEPS[flat], _refined(rough, correlation)), np.zeros(2)),
-        )
-        score, origin = folder.outline(lattice)
+        progress(trial / _TRIALS)
+        steps = _refined(rough, correlation)
+        axes = np.linalg.solve(_UNIT_STEPS[flat], steps)
+        score, origin = outline(Layout.FLAT_EVEN if flat else Layout.POINTY_EVEN, axes, steps)
         if score > best:
-            enlarge = np.divide(image.size, size)
-            best, found = (
-                score,
-                Lattice(flat, PixelTransform(lattice.placement.axes * enlarge, origin * enlarge)),
-            )
-    return found
+            best, found = score, Lattice(flat, PixelTransform(axes, origin))
+    return best, found
 
 
 class _Correlation:
@@ -145,46 +157,3 @@ def _refined(steps: Floats, correlation: _Correlation) -> Floats:
             fitted, _, rank, _ = np.linalg.lstsq(multiples * weights, spots * weights)
             steps = fitted if rank == 2 and abs(np.linalg.det(fitted)) > _LEAST_SPACING else steps
     return steps
-
-
-class _Folder:
-    """Lays all the cells of a lattice on top of each other."""
-
-    def __init__(self, edges: Edges, weights: Floats) -> None:
-        rows, columns = np.nonzero(weights > 0.25)
-        self._pixels = np.column_stack([columns, rows]) + 0.5
-        self._directions = [(part * weights)[rows, columns] for part in (edges.cosine, edges.sine)]
-        self._area = weights.size
-
-    def outline(self, lattice: Lattice) -> tuple[float, Floats]:
-        """How plainly a hexagon shows (0 for not at all), and the pixel at the centre of one."""
-        steps = _UNIT_STEPS[lattice.flat] @ lattice.placement.axes
-        to_bins = np.linalg.inv(steps) * _BINS
-        bins = np.floor(self._pixels @ to_bins).astype(np.intp) % _BINS
-        index = bins[:, 0] * _BINS + bins[:, 1]
-        folded = np.array([np.bincount(index, part, _BINS**2) for part in self._directions])
-        folded = folded.reshape(2, _BINS, _BINS) * _BINS**2 / self._area
-        blur = max(0.9, 1.2 * _BINS / lattice.placement.spacing)
-        folded = ndimage.gaussian_filter(
-            folded - folded.mean(axis=(1, 2), keepdims=True), (0, blur, blur), mode="wrap"
-        )
-        sides = side_points(lattice.layout, 16)[:3] @ lattice.placement.axes
-        centres = np.mgrid[:_BINS, :_BINS].reshape(2, -1, 1)
-        responses = np.array(
-            [
-                ndimage.map_coordinates(
-                    np.tensordot(normal, folded, 1),
-                    centres + (side @ to_bins).T[:, None],
-                    order=1,
-                    mode="grid-wrap",
-                )
-                for side, normal in zip(sides, doubled_normals(sides[:, -1] - sides[:, 0]), strict=True)
-            ]
-        )
-        # A glyph's strokes run along part of one side. Only the outline runs along the whole of all three.
-        by_side = (responses.mean(axis=2) + np.quantile(responses, 0.25, axis=2)) / 2
-        scores = (by_side.mean(axis=0) + by_side.min(axis=0)) / 2
-        best = int(scores.argmax())
-        weakest = by_side[:, best].min()
-        clear = weakest > _LEAST_OUTLINE and scores[best] - scores.mean() > _LEAST_CLARITY * scores.std()
-        return float(scores[best]) if clear else 0, (centres[:, best, 0] + 0.5) / _BINS @ steps

@@ -52,6 +52,11 @@ def opponent(colours: Rgb) -> Floats:
     return colours.astype(np.float32) @ _OPPONENTS.T
 
 
+def is_blue(rgb: Rgb) -> Flags:
+    red, green, blue = np.moveaxis(rgb.astype(np.int16), -1, 0)
+    return np.asarray((blue - red >= 14) & (4 * (green - blue) < blue - red) & (green - red > -12))
+
+
 class PixelTransform(NamedTuple):
     """An affine map from map units to a picture's pixels. The top left pixel's centre is (0.5, 0.5)."""
 

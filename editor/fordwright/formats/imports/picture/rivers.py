@@ -13,7 +13,7 @@ from scipy import ndimage
 from scipy.spatial import KDTree
 
 from fordwright.formats.imports.picture.paths import pixel_graph, without_steps
-from fordwright.formats.imports.picture.pixels import Raster, Rgb
+from fordwright.formats.imports.picture.pixels import Raster, Rgb, is_blue
 from fordwright.geometry.arrays import Flags, Floats, Ints, flagged
 from fordwright.geometry.curves import distances_along
 from fordwright.geometry.lattice import Hex, Layout
@@ -24,7 +24,10 @@ _WIDEST = 0.55
 _LONGEST_GAP = 0.6
 """Where a bridge, a name or a ford breaks the line."""
 _SHORTEST = 1.0
+_LONGEST_LETTER, _LONGEST_WORD = 0.4, 2.0
 
+_MOST_RAGGED = 1.6
+"""The length of a shape's edge, against that of a straight line as long as the shape."""
 _LEAST_BLUE = 0.7
 """As a share of a river's length."""
 _MOST_RIVERS = 200
@@ -39,11 +42,6 @@ class FoundRiver(NamedTuple):
     width: float
 
 
-def is_blue(rgb: Rgb) -> Flags:
-    red, green, blue = np.moveaxis(rgb.astype(np.int16), -1, 0)
-    return np.asarray((blue - red >= 14) & (4 * (green - blue) < blue - red) & (green - red > -12))
-
-
 def find_rivers(raster: Raster, layout: Layout, centres: Floats, ground: Floats) -> list[FoundRiver]:
     """Trace the blue lines in a picture. `ground` is the colour of the hex at each centre."""
     scale, wet = raster.scale, is_blue(ground.astype(np.uint8))
@@ -52,10 +50,11 @@ def find_rivers(raster: Raster, layout: Layout, centres: Floats, ground: Floats)
         return []
     inside = _covered(raster, layout, centres)
     blue &= ndimage.uniform_filter(blue.astype(np.float32), 3) > 0.3  # Not the fringes of lettering.
-    blue = _shrunk(_grown(blue, 3), 3)  # Over a grid line down the river's middle.
-    wide = _grown(_shrunk(blue, _WIDEST * scale), _WIDEST * scale)
+    # Closing it goes over a grid line down a river's middle.
+    wide = _grown(_shrunk(_shrunk(_grown(blue, 3), 3), _WIDEST * scale), _WIDEST * scale)
     water = _grown(wide | _covered(raster, layout, centres[wet]), 0.1 * scale)
-    thin = _without_specks(blue & ~water & inside, 0.2 * scale)
+    thin = _without_washes(blue & ~water & inside, raster.rgb)
+    thin = _shrunk(_grown(_without_lettering(thin, scale), 3), 3)
     if not thin.any():
         return []
     bodies, _ = ndimage.label(water)
@@ -132,7 +131,24 @@ def _shrunk(shape: Flags, width: float) -> Flags:
     return np.asarray(ndimage.minimum_filter(shape, int(width) | 1))
 
 
-def _without_specks(shape: Flags, least: float) -> Flags:
-    parts, _ = ndimage.label(shape, _EIGHT)
-    lengths = [max(side.stop - side.start for side in window) for window in ndimage.find_objects(parts)]
-    return np.asarray((np.array([0, *lengths]) >= least)[parts])
+def _without_washes(blue: Flags, rgb: Rgb) -> Flags:
+    """A tint along a border is far paler than the rivers. So is a stream, but that is thinner."""
+    if not blue.any():
+        return blue
+    blueness = rgb[..., 2].astype(np.int16) - rgb[..., 0]
+    pale = ndimage.maximum_filter(blueness, 3) < 0.65 * np.quantile(blueness[blue], 0.85)
+    return np.asarray(blue & ~(_grown(_shrunk(pale & (blueness > 0), 3), 7) & pale))
+
+
+def _without_lettering(shape: Flags, scale: float) -> Flags:
+    """A letter is short, and letters that touch have far more edge than a line of their length."""
+    parts, count = ndimage.label(shape, _EIGHT)
+    windows = ndimage.find_objects(parts)
+    sides = np.array([(0, 0), *([side.stop - side.start for side in window] for window in windows)])
+    edges = sum(
+        np.bincount(np.maximum(one, other)[one != other], minlength=count + 1)
+        for one, other in ((parts[1:], parts[:-1]), (parts[:, 1:], parts[:, :-1]))
+    )
+    lengths = np.hypot(*sides.T) / scale
+    smooth = edges <= _MOST_RAGGED * 2 * sides.sum(axis=1)
+    return np.asarray(((lengths > _LONGEST_WORD) | (smooth & (lengths > _LONGEST_LETTER)))[parts])
