@@ -1,6 +1,7 @@
 """Finds paths over open hex country with scipy, on the hex lattice joined to the route graph's edges."""
 
 import math
+import threading
 from collections.abc import Collection, Mapping, Sequence
 from functools import cached_property
 
@@ -12,6 +13,9 @@ from fordwright.geometry.arrays import Flags, Floats, Ints, least_of_each, sprea
 from fordwright.geometry.shortest_paths import Tree, tree_from
 from fordwright.network.graph.costs import EdgeCosts
 from fordwright.network.graph.path_finder import ROUNDING, SAME_LENGTH
+
+_SPARE_ENTRIES = 32
+"""Room after the matrix for the edges to a search's sources, which saves copying it for each search."""
 
 
 class LatticeFinder:
@@ -33,8 +37,12 @@ class LatticeFinder:
             weights = halves[heads] + np.repeat(halves, counts[1 : topology.hex_count + 1])
         before = np.cumsum(counts)[topology.edges.tails[edges]]
         self._slots: Ints = before + np.arange(len(edges))
-        self.heads: Ints = np.insert(heads, before, topology.edges.heads[edges])
-        self.entry_weights: Floats = np.insert(weights, before, costs.weights[edges])
+        at = np.append(before, np.full(_SPARE_ENTRIES, len(heads)))
+        self._padded_heads = np.insert(heads, at, np.pad(topology.edges.heads[edges], (0, _SPARE_ENTRIES)))
+        self._padded_weights = np.insert(weights, at, np.pad(costs.weights[edges], (0, _SPARE_ENTRIES)))
+        self._padding_lock = threading.Lock()
+        self.heads: Ints = self._padded_heads[:-_SPARE_ENTRIES]
+        self.entry_weights: Floats = self._padded_weights[:-_SPARE_ENTRIES]
         counts[1:] += np.bincount(topology.edges.tails[edges], minlength=self._size).astype(np.int32)
         self.rows: Ints = np.cumsum(counts, dtype=np.int32)
 
@@ -64,11 +72,15 @@ class LatticeFinder:
 
     def search(self, sources: Mapping[int, float], weights: Floats, limit: float = math.inf) -> Tree:
         """Dijkstra's search. The tree has one extra node, its root, with an edge to each source."""
-        size = self._size + 1
-        heads = np.append(self.heads, np.fromiter(sources, np.int32))
-        rows = np.append(self.rows, np.int32(len(heads)))
-        matrix = csr_array((np.append(weights, list(sources.values())), heads, rows), shape=(size, size))
-        return tree_from(matrix, [size - 1], limit)
+        first, stop, size = len(self.heads), len(self.heads) + len(sources), self._size + 1
+        rows = np.append(self.rows, np.int32(stop))
+        with self._padding_lock:
+            if weights is self.entry_weights and len(sources) <= _SPARE_ENTRIES:
+                heads, weights = self._padded_heads[:stop], self._padded_weights[:stop]
+            else:
+                heads, weights = (np.pad(column, (0, len(sources))) for column in (self.heads, weights))
+            heads[first:], weights[first:] = list(sources), list(sources.values())
+            return tree_from(csr_array((weights, heads, rows), shape=(size, size)), [size - 1], limit)
 
     def search_from(self, nodes: Sequence[int], limit: float) -> Tree:
         """The fastest paths from some nodes, which are the roots. Many small searches share one matrix."""

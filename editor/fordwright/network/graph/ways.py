@@ -101,14 +101,17 @@ def _dijkstra(
 
     def least(tail: int, head: int, parallel: Mapping[Any, Attributes]) -> float | None:
         # networkx can stop at only one target. Hiding every edge after the last of them ends the search.
-        unsettled.discard(tail)
-        found = None
-        if unsettled:
-            for edge in parallel.values():
-                if (found is None or edge[measure] < found) and (
-                    is_open is None or tail == _START or is_open(tail, head, edge)
-                ):
-                    found = edge[measure]
+        if tail in unsettled:
+            unsettled.remove(tail)
+        if not unsettled:
+            return None
+        found: float | None = None
+        for key in parallel:
+            cost = parallel[key][measure]
+            if (found is None or cost < found) and (
+                is_open is None or tail == _START or is_open(tail, head, parallel[key])
+            ):
+                found = cost
         return found
 
     return dict(nx.single_source_dijkstra_path_length(graph, _START, weight=least))
@@ -152,16 +155,17 @@ class _BestPaths:
             while waiting:
                 head = waiting.pop()
                 most = least[head] * (1 + ROUNDING)
-                for tail, parallel in graph.pred[head].items():
-                    if tail == _START or tail not in least:
+                for tail in graph.predecessors(head):
+                    if tail == _START or least.get(tail, math.inf) > most:
                         continue
-                    for edge in parallel.values():
+                    for edge in graph.get_edge_data(tail, head).values():
                         if least[tail] + edge["weight"] <= most and (
                             not is_open or is_open(tail, head, edge)
                         ):
                             self._keep(edge["steps"], least[tail])
-                            waiting += {tail} - seen
-                            seen.add(tail)
+                            if tail not in seen:
+                                waiting.append(tail)
+                                seen.add(tail)
 
     def _keep(self, steps: tuple[int, ...], weight: float) -> None:
         finder, weights = self._finder, self._finder.costs.weights.data

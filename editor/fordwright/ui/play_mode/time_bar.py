@@ -21,7 +21,7 @@ from fordwright.play.travel.banks import groups_at
 from fordwright.play.travel.situation import halts_ahead
 from fordwright.play.world.dates import date_of, game_of
 from fordwright.rules.weather import WEATHERS
-from fordwright.ui.play_mode.advance import Advance
+from fordwright.ui.play_mode.advance import PACES, Advance
 from fordwright.ui.play_mode.date_prompt import ask_for_date
 from fordwright.ui.play_mode.prompts import ask_for, required_number
 from fordwright.ui.routes.planner import Planner
@@ -30,13 +30,6 @@ from fordwright.ui.shell.window import Window
 from fordwright.ui.travel.referee import Referee
 from fordwright.ui.widgets.basic import LazyView, TextLabel, flat_button, give_menu, offer, row
 from fordwright.ui.widgets.fields import ChoiceField, spell_word
-
-PACES: dict[Pace, str] = {
-    "hex": "By the hex",
-    "hour": "By the hour",
-    "day": "By the day",
-    "on": "To the next crossing",
-}
 
 _WEATHER_ICONS: dict[Weather | None, str] = {
     None: "weather-partly-cloudy",
