@@ -78,7 +78,7 @@ class LatticeFinder:
             if weights is self.entry_weights and len(sources) <= _SPARE_ENTRIES:
                 heads, weights = self._padded_heads[:stop], self._padded_weights[:stop]
             else:
-                heads, weights = (np.pad(column, (0, len(sources))) for column in (self.heads, weights))
+                heads, weights = np.pad(self.heads, (0, len(sources))), np.pad(weights, (0, len(sources)))
             heads[first:], weights[first:] = list(sources), list(sources.values())
             return tree_from(csr_array((weights, heads, rows), shape=(size, size)), [size - 1], limit)
 
@@ -156,24 +156,23 @@ class _BestPaths:
         return self._tree.path_to(node)
 
     def tied_before(self, node: int) -> list[int]:
-        least, first, stop = self._least, self._rows[node], self._rows[node + 1]
-        most, around = least[node] * (1 + ROUNDING), self._heads[first:stop].tolist()
-        if self._all_open and around and node not in self._one_way and max(node, *around) < self._hex_count:
-            # A step between two whole hexes weighs the same both ways.
-            steps = zip(around, self._entries[first:stop].tolist(), strict=True)
-            return [before for before, weight in steps if least[before] + weight <= most]
-        return [
-            before
-            for before in {*around, *self._one_way.get(node, ())}
-            if least[before] <= most and self._steps_within(before, node, most)
-        ]
-
-    def _steps_within(self, tail: int, head: int, most: float) -> bool:
-        so_far, heads = self._least[tail], self._heads
-        for entry in range(self._rows[tail], self._rows[tail + 1]):
-            if heads[entry] == head and so_far + self._entries[entry] <= most:
-                return True
-        return False
+        least, rows, heads, weights = self._least, self._rows, self._heads, self._entries
+        most, tied, others = least[node] * (1 + ROUNDING), [], self._one_way.get(node, [])
+        # A step between two whole hexes weighs the same both ways, unless this search has closed some.
+        whole = self._hex_count if self._all_open and node < self._hex_count else 0
+        for entry in range(rows[node], rows[node + 1]):
+            before = heads[entry]
+            if before < whole:
+                if least[before] + weights[entry] <= most:
+                    tied.append(before)
+            elif least[before] <= most:
+                others = [*others, before]
+        for before in others:
+            so_far = least[before]
+            for entry in range(rows[before], rows[before + 1]):
+                if heads[entry] == node and so_far + weights[entry] <= most and before not in tied:
+                    tied.append(before)
+        return tied
 
     def edges_along(self, nodes: Ints) -> Ints:
         return self._finder.edges_between(nodes[:-1], nodes[1:], self._weights)

@@ -1,6 +1,6 @@
 """What the search needs of a path finder. `ways.WayFinder` and `lattice.LatticeFinder` both give it."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Mapping
 from typing import TYPE_CHECKING, Protocol
 
 from fordwright.geometry.arrays import Flags, Ints
@@ -23,7 +23,7 @@ class BestPaths(Protocol):
     def path_to(self, node: int) -> list[int]:
         """The nodes of one best path, from its source."""
 
-    def tied_before(self, node: int) -> Iterable[int]:
+    def tied_before(self, node: int) -> Collection[int]:
         """Every node that comes just before this one on some best path."""
 
     def edges_along(self, nodes: Ints) -> Ints:

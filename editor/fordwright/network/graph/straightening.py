@@ -3,7 +3,6 @@
 import math
 from collections.abc import Collection
 from heapq import heappop, heappush
-from typing import TypeAlias
 
 import numpy as np
 
@@ -17,9 +16,6 @@ _MOST_SPARE_TRIES = 150
 _GAP_STEPS = 1e9
 """Distances from the line are counted in this many steps a map unit, so that equal ones compare equal."""
 
-_Step: TypeAlias = tuple[int, float, float]
-"""A node that comes before another on a best path, with its weight and its distance from the line."""
-
 
 class Straightener:
     """Straightens a path by searching back from its end, over only the steps that some best path uses."""
@@ -28,10 +24,10 @@ class Straightener:
         self, costs: EdgeCosts, paths: BestPaths, sources: Collection[int], start: Point, end: Point
     ) -> None:
         self._costs, self._paths, self._sources = costs, paths, sources
-        self._start, self._run = start, (end.x - start.x, end.y - start.y)
+        (self._x, self._y), self._run = start, (end.x - start.x, end.y - start.y)
         self._run_squared = math.dist(start, end) ** 2 or 1
-        self._tied: dict[int, list[_Step]] = {}
-        self._steps: dict[int, _Step] = {}
+        self._tied: dict[int, Collection[int]] = {}
+        self._gaps: dict[int, int] = {}
 
     def straightened(self, path: list[int]) -> list[int]:
         """The straightest best path to the same end.
@@ -40,7 +36,7 @@ class Straightener:
         """
         if self._costs.ways_only:
             return self._nearest(path, self._sources, 0, math.inf)
-        if all(len(self._tied_before(node)) < 2 for node in path[1:]):
+        if all(len(self._paths.tied_before(node)) < 2 for node in path[1:]):
             return path
         floor = self._paths.weight_at(path[0]) * (1 - ROUNDING)
         nearest = self._nearest(path, path[:1], floor, len(path) + _MOST_SPARE_TRIES)
@@ -53,43 +49,38 @@ class Straightener:
 
     def _nearest(self, path: list[int], firsts: Collection[int], floor: float, tries: float) -> list[int]:
         """Finds the path whose widest swing is least, by always going on from the node nearest the line."""
-        last, goals, known = path[-1], set(firsts), self._tied
+        last, goals, known, gaps = path[-1], set(firsts), self._tied, self._gaps
+        weight_at, tied_before = self._paths.weight_at, self._paths.tied_before
         onward = {last: last}
-        queue = [(0.0, 0.0, last)]
+        queue = [(0.0, 0, last)]
         reached = last in goals
         while not reached:
             if not queue:
                 return path
             node = heappop(queue)[2]
             tries -= 1
-            tied = known.get(node) or self._tied_before(node)
+            if (tied := known.get(node)) is None:
+                tied = known[node] = tied_before(node)
             choice = queue != [] or len(tied) > 1
-            for before, weight, gap in tied:
-                if before not in onward and weight >= floor:
+            for before in tied:
+                if before not in onward and weight_at(before) >= floor:
                     onward[before] = node
                     reached |= before in goals
-                    heappush(queue, (tries if tries < 0 else 0, gap if choice else 0, before))
+                    gap = (gaps.get(before) or self._gap(before)) if choice else 0
+                    heappush(queue, (tries if tries < 0 else 0, gap, before))
         nodes = [next(first for first in firsts if first in onward)]
         while nodes[-1] != last:
             nodes.append(onward[nodes[-1]])
         return nodes
 
-    def _tied_before(self, node: int) -> list[_Step]:
-        if (tied := self._tied.get(node)) is None:
-            tied = self._tied[node] = []
-            for before in self._paths.tied_before(node):
-                if (step := self._steps.get(before)) is None:
-                    step = self._steps[before] = before, self._paths.weight_at(before), self._gap(before)
-                tied.append(step)
-        return tied
-
-    def _gap(self, node: int) -> float:
+    def _gap(self, node: int) -> int:
         """Return a node's distance from the line, in `_GAP_STEPS`."""
         x, y = self._costs.topology.centre_of(node)
-        x, y, (across, down) = x - self._start.x, y - self._start.y, self._run
+        x, y, (across, down) = x - self._x, y - self._y, self._run
         share = (x * across + y * down) / self._run_squared
         share = 0.0 if share < 0 else 1.0 if share > 1 else share
-        return round(math.hypot(x - share * across, y - share * down) * _GAP_STEPS)
+        gap = self._gaps[node] = round(math.hypot(x - share * across, y - share * down) * _GAP_STEPS)
+        return gap
 
     def _same_figures(self, one: list[int], other: list[int]) -> bool:
         (length, prices), (other_length, other_prices) = self._figures(one), self._figures(other)
