@@ -19,6 +19,7 @@ from fordwright.core.words import nearest, quoted
 
 _INTERRUPTED = 130
 _FAULT = 70
+_LARGE_MAP_BYTES = 30_000
 
 _COMMANDS = {
     "check": ("check", "read a map, count what is on it and list its warnings"),
@@ -77,12 +78,20 @@ def _dispatch(words: list[str]) -> int:
         return 0
     if not words or words[0] not in _COMMANDS:
         return _open_editor(words)
+    if words[0] == "export" and _names_a_png_and_a_large_map(words[1:]):
+        import_module("fordwright.core.processes").start_spare_painter()
     module_name, summary = _COMMANDS[words[0]]
     with collector_paused():
         command = import_module(f"fordwright.cli.{module_name}")
     parser = _Parser(prog=f"fordwright {words[0]}", description=f"{summary[0].upper()}{summary[1:]}.")
     command.add_arguments(parser)
     return int(command.run(parser.parse_args(_with_negatives_attached(words[1:]))))
+
+
+def _names_a_png_and_a_large_map(words: list[str]) -> bool:
+    maps = (word for word in words if word.lower().endswith((".yaml", ".yml")) and os.path.isfile(word))  # noqa: PTH113 (never raises)
+    is_large = any(Path(word).stat().st_size > _LARGE_MAP_BYTES for word in maps)
+    return is_large and any(word.lower().endswith(".png") for word in words)
 
 
 def _with_negatives_attached(words: list[str]) -> list[str]:

@@ -26,7 +26,7 @@ _USES_A_RUN = 50_000
 _FEW_POINTS = 24
 _PHASES = 3
 _FEW_PIXELS = 40
-_UNSEEN = 0.07
+_UNSEEN = 0.1
 """Pixels."""
 _LONGEST_CHORD = 5
 """Pixels."""
@@ -164,16 +164,16 @@ class Surface:
         finally:
             self.painter.restore()
 
-    def in_parts(self, items: Sequence[T]) -> Iterator[T]:
+    def in_parts(self, items: Sequence[T], most: int | None = None) -> Iterator[T]:
         """The items, to be painted in turn. Many go into an SVG in parts, each with its own `painter`."""
-        whole, svg = self.painter, self.painter.device()
-        if len(items) <= _ITEMS_A_PART or not isinstance(svg, Svg):
+        whole, svg, most = self.painter, self.painter.device(), min(most or _ITEMS_A_PART, _ITEMS_A_PART)
+        if len(items) <= most or not isinstance(svg, Svg):
             yield from items
             return
         try:
-            for start in range(0, len(items), _ITEMS_A_PART):
+            for start in range(0, len(items), most):
                 with svg.part(whole, self.device_scale) as self.painter:
-                    yield from items[start : start + _ITEMS_A_PART]
+                    yield from items[start : start + most]
         finally:
             self.painter = whole
 
@@ -229,6 +229,9 @@ class Surface:
             shifted.setDashOffset(along[run.start])
             self.painter.setPen(shifted)
             self.painter.drawPolyline(polygon_of(line[run]))
+
+    def shows(self, box: Box) -> bool:
+        return self._box is None or box.grown(2 / self.device_scale).meets(self._box)
 
     def may_show(self, boxes: Floats) -> Flags:
         """Whether each box comes into view."""

@@ -51,14 +51,18 @@ class Svg(QSvgGenerator):
         return self._names[key]
 
     @contextmanager
-    def part(self, painter: QPainter, scale: float) -> Iterator[QPainter]:
-        """Yield another painter, whose drawing is inserted where this one would draw next."""
+    def part(self, painter: QPainter, scale: float, *, isolated: bool = False) -> Iterator[QPainter]:
+        """Yield another painter, whose drawing is inserted where this one would draw next.
+
+        An `isolated` part is composed before it is clipped, so its layers don't show through at the edge.
+        """
         alone = Svg()
         with QPainter(alone) as own:
             own.setRenderHints(painter.renderHints())
             own.scale(scale, scale)
             yield own
-        self._insert(painter, alone._as_group(f"part{len(self._runs)}", scale))
+        group = alone._as_group(f"part{len(self._runs)}", scale)
+        self._insert(painter, f'<g opacity="0.999">{group}</g>\n' if isolated else group)
 
     def repeat(self, painter: QPainter, uses: Iterable[tuple[str, float, float]]) -> None:
         self._insert(

@@ -76,6 +76,9 @@ def number_font() -> tuple[QFont, QFontMetricsF]:
 @lru_cache(maxsize=20_000)
 def _advance(line: str, face: Face, spacing: float) -> float:
     """Measure a line's width, without the space that Qt leaves after the last letter."""
+    if spacing not in (0, 1, 2):  # It grows evenly with any spacing, and each font is dear to make.
+        once, twice = _advance(line, face, 1), _advance(line, face, 2)
+        return max(0, once + (spacing - 1) * (twice - once))
     return max(0, QFontMetricsF(_spaced_font(face, spacing)).horizontalAdvance(line) - spacing * _EM)
 
 

@@ -4,19 +4,18 @@ Each is this program, run with `--paint-bands`. It is sent a recipe for the shee
 Those that it does not deliver, for whatever reason, are painted by the exporting process.
 """
 
-import os
 import pickle
-import subprocess
-import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import fields
 from functools import partial
+from importlib import import_module
 from io import BytesIO
 from threading import Thread
 from typing import IO, NoReturn
 
 from fordwright.core.frozen import FrozenMap
+from fordwright.core.processes import Process, end, other_cores, painter, spare_painters
 from fordwright.model.map import Map
 from fordwright.render.drawing import Drawing
 from fordwright.render.headless import start_without_display
@@ -24,18 +23,19 @@ from fordwright.render.png import Band, BandWorker, PackedBand, packed_band
 from fordwright.rules.formulas import Formula
 
 _MOST_WORKERS = 3
+_SECONDS_FOR_A_SPARE = 0.4
 _SECONDS_FOR_EACH = 2.5
 """Of painting. With less to do, a worker would hardly have started before it was over."""
 
 
 def workers_for(seconds: float) -> int:
     """Return how many are worth starting for painting that would take one core about this long."""
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    return min(cores - 1, _MOST_WORKERS, int(seconds / _SECONDS_FOR_EACH))
+    started = spare_painters() if seconds > _SECONDS_FOR_A_SPARE else 0
+    return max(started, min(other_cores(), _MOST_WORKERS, int(seconds / _SECONDS_FOR_EACH)))
 
 
 class _Worker:
-    def __init__(self, process: "subprocess.Popen[bytes]", recipe: bytes) -> None:
+    def __init__(self, process: Process, recipe: bytes) -> None:
         assert process.stdin
         assert process.stdout
         self._process, self._questions, self._answers = process, process.stdin, process.stdout
@@ -74,35 +74,13 @@ def band_workers(recipe: Callable[[], Drawing], count: int) -> Iterator[list[Ban
         processes = []
         with suppress(OSError):
             for _ in range(count):
-                processes.append(process := _started())
-                stack.callback(_end, process)
+                processes.append(process := painter())
+                stack.callback(end, process)
         sent = _pickled(recipe) if processes else b""
         workers: list[BandWorker] = [_Worker(process, sent) for process in processes]
         for worker in workers:
             stack.callback(worker.stop)
         yield workers
-
-
-def _started() -> "subprocess.Popen[bytes]":
-    # Not `multiprocessing`, which would run again any script that exports through our Python API.
-    program = [] if getattr(sys, "frozen", False) else ["-P", "-X", "utf8", "-m", "fordwright"]
-    settings = {
-        "PYTHONPATH": os.pathsep.join(sys.path),
-        "QT_MAC_DISABLE_FOREGROUND_APPLICATION_TRANSFORM": "1",  # No second icon in the Dock.
-    }
-    return subprocess.Popen(
-        [sys.executable, *program, "--paint-bands"],
-        stdin=subprocess.PIPE,
-        stdout=subprocess.PIPE,
-        stderr=None if os.environ.get("FORDWRIGHT_DEBUG") else subprocess.DEVNULL,
-        env=os.environ | settings,
-        creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
-    )
-
-
-def _end(process: "subprocess.Popen[bytes]") -> None:
-    with suppress(OSError), process:
-        process.kill()
 
 
 def _pickled(recipe: Callable[[], Drawing]) -> bytes:
@@ -128,6 +106,7 @@ def serve(questions: IO[bytes], answers: IO[bytes]) -> None:
         pickle.dump(value, answers)
         answers.flush()
 
+    import_module("fordwright.render.exports.subject")  # Now, while the recipe is still to come.
     start_without_display()
     with suppress(EOFError):
         sheet = pickle.load(questions)()

@@ -4,8 +4,10 @@ from functools import cache, cached_property
 
 import numpy as np
 
-from fordwright.geometry.curves import Floats, meeting_points
-from fordwright.render.boxes import Flags, box_round, inside
+from fordwright.geometry.arrays import rows_of
+from fordwright.geometry.curves import Floats
+from fordwright.geometry.smoothing import Stretches, meetings_of_many
+from fordwright.render.boxes import Flags
 from fordwright.render.colours import faded
 from fordwright.render.map.cells import CellWindow, Outlines
 from fordwright.render.map.zoom import Zoom
@@ -59,12 +61,12 @@ class Coast(Outlines):
     def _segments(self) -> Floats:
         return np.concatenate([np.hstack([loop[:-1], loop[1:]]) for loop in self.shores()])
 
-    def mouths_of(self, line: Floats) -> Floats:
-        """The points at which a line passes between land and water."""
-        if not self._wet[self._window.cells_at(line)].any():
-            return np.empty((0, 2))
-        near = self._segments[inside(self._segments, box_round(line).grown(0.3))]
-        return meeting_points(np.hstack([line[:-1, :2], line[1:, :2]]), near)
+    def mouths_of(self, lines: Stretches) -> Floats:
+        """Return the points at which the lines pass between land and water."""
+        is_wet = self._wet[self._window.cells_at(lines.points)]
+        points, owners = rows_of(lines, np.isin(lines.owners, lines.owners[is_wet]))
+        segments = np.hstack([points[:-1, :2], points[1:, :2]])[owners[:-1] == owners[1:]]
+        return meetings_of_many(self._segments, segments) if len(segments) else np.empty((0, 2))
 
     def _rocks(self) -> list[Floats]:
         """Here and there off an open shore, a pair of rocks too small to be taken for land."""

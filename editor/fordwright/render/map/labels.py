@@ -38,6 +38,8 @@ _SIDES = np.array([(0, 1), (1, 0), (0, -1), (-1, 0), (0.8, 0.9), (-0.8, 0.9), (0
 _SLIDES = (0, 0.1, -0.1, 0.2, -0.2, 0.3, -0.3, 0.37, -0.37)
 _ACROSS = np.array([(0.05, 0.5), (0.28, 0.3), (0.5, 0.7), (0.72, 0.3), (0.95, 0.5)])
 _ELBOWS = np.array([-2, -1.5, 2, 1.5])
+_AS_A_BOX = np.array([(1.0, 0, 1, 0), (0, 1, 0, 1), (-1, -1, 1, 1)])
+"""Turns x, y and a half width into a box."""
 _WET = "w"
 _MOST_KEPT = 20_000
 _REPEAT_EVERY = 17
@@ -229,21 +231,20 @@ class Labels:
     def _nuisance(self, boxes: Floats, room: _Room, size: float, own: Polyline | None = None) -> Floats:
         """As an area: how much line each box would cover, and how far it would hang off the grid."""
         cost = np.zeros(len(boxes))
-        if self._edges:
+        if self._edges and self._edges.joined(room.reach) != self._edges:
             cost += (60 if self._frame else 10) * _overhang(boxes, self._edges)
         if len(room.border):
             cost += 2 * overlaps(boxes, _boxes_round(room.border))
-        if not self._zoom.distant:
-            by_width: dict[float, list[Floats]] = {}
-            for piece in room.pieces:
-                if piece.strand is not own:
-                    width = RIVER_WIDTHS[piece.ink.size][1] if piece.ink.family == "river" else 0
-                    by_width.setdefault(width, []).append(piece.segments)
-            for width, segments in by_width.items():
-                half = max(size / 4, 0.7 * width * self._zoom.line) + STRAY
-                points = dotted(np.concatenate(segments), 2 * half)
-                points = points[inside(points, room.reach)]
-                cost += 5 * overlaps(boxes, np.hstack([points - half, points + half]))
+        if pieces := [piece for piece in room.pieces if piece.strand is not own]:
+            widths = (RIVER_WIDTHS[it.ink.size][1] if it.ink.family == "river" else 0 for it in pieces)
+            halves = [max(size / 4, 0.7 * width * self._zoom.line) + STRAY for width in widths]
+            segments = np.concatenate([piece.segments for piece in pieces])
+            half = np.array(halves).repeat([len(piece.segments) for piece in pieces])
+            # Each end carries its half width along, as a third column.
+            ends = np.empty((len(segments), 2, 3))
+            ends[..., :2], ends[..., 2] = segments.reshape(-1, 2, 2), half[:, None]
+            dots = dotted(ends.reshape(-1, 6), 2 * half)
+            cost += 5 * overlaps(boxes, dots[inside(dots, room.reach)] @ _AS_A_BOX)
         return cost
 
     def _along(self, station: _Station, room: _Room) -> Name | None:

@@ -2,13 +2,14 @@
 
 import itertools
 import math
+from collections import defaultdict
 from collections.abc import Sequence
 from contextlib import AbstractContextManager
 from typing import NamedTuple
 
 import numpy as np
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QColor
+from PySide6.QtGui import QBrush, QColor, QPen
 
 from fordwright.geometry.curves import Floats, lengths_of, ripple, spaced_along, unit
 from fordwright.geometry.points import Box
@@ -30,6 +31,7 @@ _COLOURS = {
 }
 """The fill and the bank of each kind, in the order of painting."""
 
+_POINTS_A_PART = 80
 _SWOLLEN = 1.45
 _FLARE_REACH = 0.6
 _PAST_THE_SHORE = 0.09
@@ -46,6 +48,8 @@ class Ribbon(NamedTuple):
     sway: Floats
     """Of each bank, as a share of the half width."""
     round_at: list[int]
+    parts: list[slice]
+    """Those that may be in view."""
     last: bool
 
     def banks(self, share: float = 1, beyond: float | Floats = 0) -> tuple[Floats, Floats]:
@@ -80,8 +84,7 @@ def _ribbons_of(
     half = lines.points[:, 2] * zoom.line * np.where(flooded, _SWOLLEN, 1) / 2
     half *= 1 + 0.42 * ripple(points, 1.9)[:, 0] * ~chasm
     if coast:
-        mouths = np.concatenate([coast.mouths_of(stretch.curve) for stretch in stretches])
-        flare = _flare(points, mouths) * ~(chasm | one_line)
+        flare = _flare(points, coast.mouths_of(lines)) * ~(chasm | one_line)
         half += flare * (0.03 * zoom.line + 0.6 * half)
     sway = 1 + 0.3 * ripple(points, 0.55)
     if chasm.any():
@@ -93,10 +96,7 @@ def _ribbons_of(
         lines.owners[kinks].tolist(), (kinks - starts[lines.owners[kinks]]).tolist(), strict=True
     ):
         round_at[owner] += [at, at + 1]
-    reach = 3 * np.maximum.reduceat(half, starts)[:, None] + 0.12 * zoom.line
-    boxes = np.hstack(
-        [np.minimum.reduceat(points, starts) - reach, np.maximum.reduceat(points, starts) + reach]
-    )
+    parts = _parts_in_view(surface, lines, 3 * half + 0.12 * zoom.line)
     spans = list(itertools.starmap(slice, itertools.pairwise([*starts.tolist(), len(points)])))
     return [
         Ribbon(
@@ -106,11 +106,28 @@ def _ribbons_of(
             half[span, None],
             sway[span],
             round_at[at],
+            own,
             stretches[at].last,
         )
-        for at in np.flatnonzero(surface.may_show(boxes)).tolist()
+        for at, own in parts.items()
         for span in [spans[at]]
     ]
+
+
+def _parts_in_view(surface: Surface, lines: Stretches, reaches: Floats) -> dict[int, list[slice]]:
+    """By line. A raster is quicker to fill in short parts, which overlap a little to leave no seam."""
+    longest, firsts = _POINTS_A_PART if surface.is_raster else len(reaches), np.flatnonzero(lines.firsts)
+    ranks = np.arange(len(reaches)) - firsts[lines.owners]
+    starts = np.flatnonzero(ranks % longest == 0)
+    points = lines.points[:, :2]
+    # Each box takes in the point after its last, however far off that is.
+    nexts = np.where(np.roll(lines.firsts, -1)[:, None], points, np.roll(points, -1, axis=0))
+    low = np.minimum.reduceat(np.minimum(points, nexts) - reaches[:, None], starts)
+    high = np.maximum.reduceat(np.maximum(points, nexts) + reaches[:, None], starts)
+    starts, parts = starts[surface.may_show(np.hstack([low, high]))], defaultdict(list)
+    for owner, rank in zip(lines.owners[starts].tolist(), ranks[starts].tolist(), strict=True):
+        parts[owner].append(slice(max(0, rank - 1), rank + longest + 1))
+    return parts
 
 
 def _flare(points: Floats, mouths: Floats) -> Floats:
@@ -123,12 +140,18 @@ def _flare(points: Floats, mouths: Floats) -> Floats:
 
 def _fill(surface: Surface, fills: Sequence[_Fill]) -> None:
     banks = [ribbon.banks(share, beyond) for ribbon, _, share, beyond in fills]
-    outlines = surface.thinned([np.concatenate([left, right[::-1]]) for left, right in banks])
-    for fill, (left, right), outline in surface.in_parts(list(zip(fills, banks, outlines, strict=True))):
+    parts = [
+        [np.concatenate([left[part], right[part][::-1]]) for part in fill.ribbon.parts]
+        for fill, (left, right) in zip(fills, banks, strict=True)
+    ]
+    outlines = iter(surface.thinned([outline for own in parts for outline in own]))
+    no_pen, winding = QPen(Qt.PenStyle.NoPen), Qt.FillRule.WindingFill
+    for fill, (left, right) in surface.in_parts(list(zip(fills, banks, strict=True))):
         painter = surface.painter
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(fill.colour)
-        painter.drawPolygon(polygon_of(outline), Qt.FillRule.WindingFill)
+        painter.setPen(no_pen)
+        painter.setBrush(QBrush(fill.colour))
+        for _ in fill.ribbon.parts:
+            painter.drawPolygon(polygon_of(next(outlines)), winding)
         # Discs round the ends, hide the seams between stretches, and fill out sharp corners.
         for at in fill.ribbon.round_at:
             one, other = left[at].tolist(), right[at].tolist()

@@ -6,7 +6,8 @@ from typing import NamedTuple, TypeAlias
 import numpy as np
 from PySide6.QtGui import QPen
 
-from fordwright.geometry.curves import Floats, distances_along, lengths_of, subdivided
+from fordwright.geometry.curves import Floats, distances_along, lengths_of, simplified, subdivided
+from fordwright.geometry.points import Box
 from fordwright.render.boxes import Flags, box_round, inside, runs_of
 from fordwright.render.map.ground import GroundPainter
 from fordwright.render.map.line_styles import DrawnStretch, LineStyle
@@ -58,6 +59,7 @@ _SECRET = (_Stroke(2, "secret", 0.04, (1, 1.2)),)
 _DOT = 0.05
 """A dash no longer than this is drawn round."""
 _STEP = 0.04
+_STRAIGHT = 1e-6
 
 
 def _strokes_of(ink: LineStyle, theme: Theme, zoom: Zoom) -> tuple[_Stroke, ...]:
@@ -83,8 +85,11 @@ def paint_roads(
     """Paint roads, which stop short of each gap (x, y, radius) and are only dotted over water."""
     holes = np.array(gaps).reshape(-1, 3)
     jobs: list[tuple[_Stroke, list[_Run]]] = []
-    for ink, curve, _ in stretches:
-        dry, wet = _parted(curve, holes, ground) if ink.family == "road" else ([(curve, 0.0)], [])
+    for stretch, curve in zip(stretches, surface.thinned([each.curve for each in stretches]), strict=True):
+        ink, box = stretch.ink, box_round(curve)
+        if not surface.shows(box.grown(0.1 * zoom.line)):
+            continue
+        dry, wet = _parted(curve, box, holes, ground) if ink.family == "road" else ([(curve, 0.0)], [])
         jobs += [(stroke, dry) for stroke in _strokes_of(ink, theme, zoom)]
         jobs += [(stroke, wet) for stroke in _AFLOAT if wet]
     pens: dict[_Stroke, QPen] = {}
@@ -101,8 +106,9 @@ def paint_roads(
             surface.stroke([line], pens[stroke])
 
 
-def _parted(curve: Floats, holes: Floats, ground: GroundPainter | None) -> tuple[list[_Run], list[_Run]]:
-    box = box_round(curve)
+def _parted(
+    curve: Floats, box: Box, holes: Floats, ground: GroundPainter | None
+) -> tuple[list[_Run], list[_Run]]:
     holes = holes[inside(holes, box.grown(holes[:, 2].max(initial=0)))]
     over_water = ground.over_water if ground and ground.has_water_in(box) else None
     if not len(holes) and not over_water:
@@ -117,7 +123,8 @@ def _parted(curve: Floats, holes: Floats, ground: GroundPainter | None) -> tuple
 
 def _runs(points: Floats, kept: Flags) -> list[_Run]:
     along = distances_along(points)
-    return [(points[run], float(along[run.start])) for run in runs_of(kept) if run.stop - run.start > 1]
+    runs = (run for run in runs_of(kept) if run.stop - run.start > 1)
+    return [(simplified(points[run], _STRAIGHT), float(along[run.start])) for run in runs]
 
 
 def sketch_roads(surface: Surface, stretches: Sequence[DrawnStretch], theme: Theme, zoom: Zoom) -> None:
