@@ -10,10 +10,12 @@ from scipy.sparse import csr_array
 from scipy.sparse.csgraph import connected_components
 
 from fordwright.geometry.arrays import Flags, Floats, Ints, least_of_each, spread
-from fordwright.geometry.shortest_paths import Tree, tree_from
+from fordwright.geometry.shortest_paths import Tree, tree_from, tree_in_stages
 from fordwright.network.graph.costs import EdgeCosts
 from fordwright.network.graph.path_finder import ROUNDING, SAME_LENGTH
 
+_LARGE = 400_000
+"""Nodes. One search of more, in the background, would stall the window."""
 _SPARE_ENTRIES = 32
 """Room after the matrix for the edges to a search's sources, which saves copying it for each search."""
 
@@ -25,16 +27,17 @@ class LatticeFinder:
         self.costs, self._size = costs, costs.topology.size
         topology, edges = costs.topology, costs.open_edges
         counts = np.zeros(self._size + 1, np.int32)
-        heads, weights = np.empty(0, np.int32), np.empty(0)
+        heads: Ints = np.empty(0, np.int32)
+        weights: Floats = np.empty(0)
         if topology.pieces:
             grounds = slice(topology.first_hex_ground, None)
             standing = np.append(~costs.impassable[grounds] | costs.forced, False) & ~topology.pieces.is_cut
             neighbours = topology.pieces.field.all_neighbours()
-            steps = standing[neighbours] & standing[:-1, None]
+            steps = standing.take(neighbours) & standing[:-1, None]
             counts[1 : topology.hex_count + 1] = steps.view(np.uint8) @ np.ones(6, np.uint8)
             halves = costs.half_step_weights()
-            heads = neighbours[steps]
-            weights = halves[heads] + np.repeat(halves, counts[1 : topology.hex_count + 1])
+            heads = neighbours.compress(steps.ravel())
+            weights = halves.take(heads) + np.repeat(halves, counts[1 : topology.hex_count + 1])
         before = np.cumsum(counts)[topology.edges.tails[edges]]
         self._slots: Ints = before + np.arange(len(edges))
         at = np.append(before, np.full(_SPARE_ENTRIES, len(heads)))
@@ -72,6 +75,8 @@ class LatticeFinder:
 
     def search(self, sources: Mapping[int, float], weights: Floats, limit: float = math.inf) -> Tree:
         """Dijkstra's search. The tree has one extra node, its root, with an edge to each source."""
+        if self._size > _LARGE and sources and threading.current_thread() is not threading.main_thread():
+            return tree_in_stages(self.rows, self.heads, weights, sources, limit)
         first, stop, size = len(self.heads), len(self.heads) + len(sources), self._size + 1
         rows = np.append(self.rows, np.int32(stop))
         with self._padding_lock:

@@ -161,6 +161,7 @@ class Linework:
 
 
 _recent: LruCache[Linework] = LruCache(3)
+_rivers, _ways = LruCache[tuple[Floats, Ints, Flags]](2), LruCache[tuple[Floats, Ints, Flags]](4)
 _clear = ClearSegments()
 _roads = PerFeature[Road, RoadLine](
     lambda map, road: RoadLine(road.id, road.road_class, road.length, road.hours, located.one(map, road))
@@ -181,12 +182,13 @@ def linework_of(map: Map) -> Linework:
 
 
 def _node(drawing: DrawnLines) -> Linework:
+    ways, spans, count = (drawing.roads, drawing.shores), (drawing.spans, drawing.shores), len(drawing.places)
     # Rivers come first, so that a way or a place moves on to a river and never the reverse.
     blocks = [
-        _concatenated([river.points for river in drawing.rivers], None),
-        _concatenated([road.points for road in drawing.roads], drawing.shores),
-        _concatenated([points for _, points in drawing.spans], drawing.shores),
-        _concatenated([(point,) for _, point in drawing.places], None),
+        _rivers.get(drawing.rivers, lambda: _concatenated([it.points for it in drawing.rivers], None)),
+        _ways.get(ways, lambda: _concatenated([road.points for road in drawing.roads], drawing.shores)),
+        _ways.get(spans, lambda: _concatenated([points for _, points in drawing.spans], drawing.shores)),
+        (as_array(point for _, point in drawing.places), np.arange(count), np.zeros(count, bool)),
     ]
     points, owners, wet = map(np.concatenate, zip(*blocks, strict=True))
     sort_of = np.repeat(np.arange(4), [len(block[0]) for block in blocks])

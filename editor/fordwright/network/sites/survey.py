@@ -13,7 +13,7 @@ from fordwright.core.cache import LruCache, Memo
 from fordwright.core.words import quoted
 from fordwright.geometry.arrays import Flags, as_points, flagged
 from fordwright.geometry.lines import foot_on, halfway, length_of
-from fordwright.geometry.nearest import Segments
+from fordwright.geometry.nearest import Hit, Segments
 from fordwright.geometry.points import Point
 from fordwright.model.features import Crossing, RoadClass
 from fordwright.model.map import Map
@@ -68,9 +68,7 @@ class Survey:
         taken = dict(zip(spots, self._sites_near(list(spots.values())), strict=True))
         by_site = self._crossings_by_site(taken, anchors)
         ids = _site_ids(linework, sites)
-        self.sites = tuple(
-            replace(site, id=ids[n], crossings=tuple(by_site[n])) for n, site in enumerate(sites)
-        )
+        self.sites = tuple(_named(site, ids[n], tuple(by_site.get(n, ()))) for n, site in enumerate(sites))
         self.anchors: Mapping[str, Anchor] = dict(zip(ids, anchors, strict=False))
         """Of the sites on rivers."""
         self.wet_runs: Mapping[str, list[Walks]] = dict(zip(ids[len(anchors) :], wet_runs, strict=True))
@@ -115,15 +113,13 @@ class Survey:
     def _sites_near(self, points: Sequence[Point]) -> list[list[int]]:
         """The nearest site to each point, and any other that lies on the same spot."""
         return [
-            list(
-                {
-                    self._site_of_line[hit.owner]: 0
-                    for hit in hits
-                    if math.dist(hit.point, hits[0].point) < _SAME_SPOT
-                }
-            )
+            [self._site_of_line[hits[0].owner]] if len(hits) == 1 else self._on_one_spot(hits)
             for hits in self._near_sites.within_each(points, REACH)
         ]
+
+    def _on_one_spot(self, hits: Sequence[Hit]) -> list[int]:
+        same = (hit for hit in hits if math.dist(hit.point, hits[0].point) < _SAME_SPOT)
+        return list(dict.fromkeys(self._site_of_line[hit.owner] for hit in same))
 
     def _crossings_by_site(
         self, taken: Mapping[str, list[int]], anchors: Sequence[Anchor]
@@ -161,6 +157,8 @@ class Survey:
 
 _line_indexes: LruCache[LineIndex] = LruCache(3)
 _river_sites: Memo[Site] = Memo(20_000)
+_named_sites: Memo[Site] = Memo(20_000)
+_placements: Memo[Placement] = Memo(20_000)
 _spots = PerFeature[Crossing, _CrossingSpot](
     lambda map, it: _CrossingSpot(it.id, it.title, None if it.at is None else map.locate(it.at), it.lost_site)
 )
@@ -182,7 +180,13 @@ def _survey(map: Map) -> Survey:
 
 
 def placement_on(site: Site) -> Placement:
-    return Placement("site", site.point, site.across, (site.water,), site, site.stretch)
+    return _placements.get_for(
+        site, None, lambda: Placement("site", site.point, site.across, (site.water,), site, site.stretch)
+    )
+
+
+def _named(site: Site, id: str, crossings: tuple[str, ...]) -> Site:
+    return _named_sites.get_for(site, (id, crossings), lambda: replace(site, id=id, crossings=crossings))
 
 
 def _line_index_of(linework: Linework, crossings: Sequence[Point]) -> LineIndex:

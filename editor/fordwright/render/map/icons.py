@@ -1,6 +1,7 @@
 """The map's own symbols as icons, for palettes and tables."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from pathlib import Path
 
 from PySide6.QtCore import Qt
@@ -55,13 +56,18 @@ def crossing_icon(
 
 
 def river_icon(size: str = "river", kind: str = "water", map: Map | None = None) -> QIcon:
-    theme = _theme_of(map)
-    return _icon(backed(line_sample(LineStyle("river", kind, size), theme), theme))
+    return _line_icon(LineStyle("river", kind, size), _theme_of(map))
 
 
 def road_icon(road_class: str, map: Map | None = None) -> QIcon:
-    theme = _theme_of(map)
-    return _icon(backed(line_sample(LineStyle("road", road_class), theme, 2), theme))
+    return _line_icon(LineStyle("road", road_class), _theme_of(map))
+
+
+@lru_cache(maxsize=64)
+def _line_icon(style: LineStyle, theme: Theme) -> QIcon:
+    """The inspector asks again after each edit."""
+    sample = line_sample(style, theme, 2) if style.family == "road" else line_sample(style, theme)
+    return _icon(backed(sample, theme))
 
 
 def _theme_of(shown: Map | None, folder: Path | None = None) -> Theme:

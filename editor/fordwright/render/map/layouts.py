@@ -1,5 +1,6 @@
 """A map's symbols and names, laid out for each zoom, and kept across edits that leave them alone."""
 
+import operator
 from collections.abc import Mapping
 from typing import NamedTuple
 
@@ -18,6 +19,8 @@ from fordwright.render.pictures import ImageFile
 from fordwright.rules.rulebook import Rulebook
 
 _MOST_KEPT = 4
+_MOST_COMPARED = 20_000
+"""Past this, placing the names in view afresh is quicker than finding what has changed."""
 
 
 _region_names: LruCache[list[RegionName]] = LruCache(2)
@@ -33,6 +36,12 @@ def _edges_of(shown: Map) -> object:
     legend = shown.grid.legend.values() if shown.grid else ()
     has_rock = any(shown.standard_terrain(name) == "rock" for name in legend)
     return (shown.grid, shown.terrains) if has_rock else shores_of(shown)
+
+
+def _hexes_to_compare(shown: Map, older: Map) -> int:
+    """Count the hexes in the rows that differ."""
+    now, then = shown.grid, older.grid
+    return now.width * sum(map(operator.ne, now.rows, then.rows)) if now and then else 0
 
 
 class Layouts:
@@ -54,7 +63,7 @@ class Layouts:
         self._laid_out: dict[tuple[Zoom, Box | None], LabelLayout] = {}
         self._older: dict[tuple[Zoom, Box | None], LabelLayout] = {}
         """For each zoom, the latest layout of an earlier map."""
-        if before:
+        if before and _hexes_to_compare(shown, before._map) <= _MOST_COMPARED:
             self._older = dict(list((before._older | before._laid_out).items())[-_MOST_KEPT:])
         if before and self._has_marks_of(before):
             self._marks = before._marks.copy()

@@ -3,7 +3,7 @@
 import math
 import zlib
 from collections.abc import Iterator, Mapping, Sequence
-from functools import partial
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 import numpy as np
@@ -15,6 +15,7 @@ from fordwright.geometry.points import Box, Point
 from fordwright.model.features import UNSURVEYED, Crossing, Place, Toll
 from fordwright.model.map import Map, Ref
 from fordwright.model.per_feature import place_points
+from fordwright.model.traits import Traits
 from fordwright.network.sites.build_sites import dimensions_of
 from fordwright.network.sites.headings import way_heading
 from fordwright.network.sites.records import Placement, Site
@@ -43,6 +44,7 @@ _RANKS = {
     "tower": 5,
 }
 _MINOR_RANK = 6
+_NO_TOLL = Toll()
 _SIZES = {"stream": 0.8, "river": 1, "great": 1.3}
 _DOTS_BELOW = 29
 """Pixels to a symbol's unit."""
@@ -210,7 +212,7 @@ def _crossing_mark(
     return Mark(
         CROSSING_RANK,
         placement.point,
-        _crossing_symbol(crossing, placement, rules, players)._replace(castles=castles),
+        _crossing_symbol(crossing, placement, rules, players, castles),
         crossing.name or "",
         _size_at(placement),
         Point(-across.y * aside, across.x * aside),
@@ -239,18 +241,37 @@ def _size_at(placement: Placement) -> float:
     return 0.82 * size if placement.site and placement.site.place else size
 
 
-def _crossing_symbol(crossing: Crossing, placement: Placement, rules: Rulebook, players: bool) -> Symbol:
-    symbol = crossing_symbol(symbol_of(crossing, rules), crossing.traits, destroyed=crossing.destroyed)
+def _crossing_symbol(
+    crossing: Crossing, placement: Placement, rules: Rulebook, players: bool, castles: tuple[int, ...]
+) -> Symbol:
+    degrees = round(math.degrees(math.atan2(placement.across.y, placement.across.x)))
     wanted = {
-        "toll": crossing.toll != Toll() and not crossing.destroyed,
+        "toll": crossing.toll != _NO_TOLL and not crossing.destroyed,
         "secret": crossing.secret,
         "flagged": bool(placement.problem) and not players,
     }
-    degrees = math.degrees(math.atan2(placement.across.y, placement.across.x))
+    glyph, badges = symbol_of(crossing, rules), tuple(badge for badge, shown in wanted.items() if shown)
+    return _symbol(
+        glyph, crossing.traits, crossing.destroyed, bool(crossing.points), degrees, badges, castles
+    )
+
+
+@lru_cache(maxsize=4096)
+def _symbol(
+    glyph: str,
+    traits: Traits,
+    destroyed: bool,
+    is_line: bool,
+    degrees: int,
+    badges: tuple[str, ...],
+    castles: tuple[int, ...],
+) -> Symbol:
+    symbol = crossing_symbol(glyph, traits, destroyed=destroyed)
     return symbol.turned(degrees)._replace(
-        badges=(*symbol.badges, *(badge for badge, shown in wanted.items() if shown)),
-        faint=crossing.secret,
-        drawn_as_line=bool(crossing.points) and "causeway" in symbol.glyph and not crossing.destroyed,
+        badges=(*symbol.badges, *badges),
+        faint="secret" in badges,
+        drawn_as_line=is_line and "causeway" in glyph and not destroyed,
+        castles=castles,
     )
 
 

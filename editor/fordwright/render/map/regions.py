@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
+from itertools import compress
 from typing import Literal, NamedTuple, TypeAlias
 
 import numpy as np
@@ -22,6 +23,7 @@ from fordwright.model.map import Map
 from fordwright.model.terrain import UNKNOWN, WATER
 from fordwright.network.sites.shores import shores_of
 from fordwright.play.views.clipping import MARGIN, known_area
+from fordwright.render.boxes import meeting
 from fordwright.render.colours import as_colour, faded, mixed
 from fordwright.render.map.frame import frame_of
 from fordwright.render.map.zoom import Zoom
@@ -109,10 +111,9 @@ class DrawnRegions(NamedTuple):
             _ = tint.bands
 
     def within(self, box: Box) -> "DrawnRegions":
-        return DrawnRegions(
-            tuple(tint for tint in self.tints if box.meets(Box(*tint.to_shore.bounds))),
-            tuple(border for border in self.borders if box.meets(Box(*border.line.bounds))),
-        )
+        tints = meeting(shapely.bounds([tint.to_shore for tint in self.tints]).reshape(-1, 4), box)
+        borders = meeting(shapely.bounds([border.line for border in self.borders]).reshape(-1, 4), box)
+        return DrawnRegions(tuple(compress(self.tints, tints)), tuple(compress(self.borders, borders)))
 
 
 _drawn: LruCache[DrawnRegions] = LruCache(4)

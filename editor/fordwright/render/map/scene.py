@@ -9,6 +9,8 @@ from functools import cached_property, lru_cache, partial
 from pathlib import Path
 from typing import cast
 
+import numpy as np
+
 from fordwright.core.cache import LruCache
 from fordwright.core.errors import InputError
 from fordwright.core.frozen import FrozenMap
@@ -20,6 +22,7 @@ from fordwright.model.background import Background
 from fordwright.model.fog import Fog
 from fordwright.model.grid import Grid
 from fordwright.model.map import Map, Ref
+from fordwright.model.per_feature import located, place_points
 from fordwright.model.style import Style
 from fordwright.network.off_grid import misses
 from fordwright.network.sites.survey import survey
@@ -33,7 +36,7 @@ from fordwright.render.map.frame import frame_of, padded
 from fordwright.render.map.layers import LINE_LAYERS, Layer
 from fordwright.render.map.layouts import Layouts
 from fordwright.render.map.line_styles import DrawnStretch
-from fordwright.render.map.marks import Mark
+from fordwright.render.map.marks import Mark, marks_of
 from fordwright.render.map.names import Name
 from fordwright.render.map.parties import DrawnTrail, TrailDots, dots_in, token_marks, trails_of
 from fordwright.render.map.polylines import PolylineChunk, Polylines
@@ -152,7 +155,7 @@ class Scene:
     @cached_property
     def _places(self) -> Floats:
         shown = (place for place in self.map.places if not (self.players and place.secret))
-        return as_array([self.map.locate(place.at) for place in shown])
+        return as_array(map(place_points(self.map).__getitem__, (place.id for place in shown)))
 
     @property
     def curves(self) -> Curves:
@@ -186,8 +189,9 @@ class Scene:
         grid = self.map.grid
         if not (grid and grid.rows and inside(self._places, box := grid.bounds()).all()):
             return False
-        rivers = (river for river in self.map.rivers if not box.holds(self.map.locate(river.points[0])))
-        return not any(misses(box, self.map.points_of(river)) for river in rivers)
+        lines = located(self.map, self.map.rivers)
+        beginning_outside = np.flatnonzero(~inside(as_array(line[0] for line in lines), box))
+        return not any(misses(box, lines[index]) for index in beginning_outside)
 
     def zoom(self, pixels_per_unit: float) -> Zoom:
         setting = self.setting
@@ -320,6 +324,7 @@ def warm_up(shown: Map, rules: Rulebook) -> None:
         regions = pool.submit(lambda: DrawnRegions.of(shown, players=False).work_out_bands())
         survey(shown)
         Polylines.of(shown, rules, False, None)
+        marks_of(shown, rules, frozenset(), {}, players=False, crossings=True)
         regions.result()
 
 

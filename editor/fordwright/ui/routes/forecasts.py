@@ -17,14 +17,18 @@ from fordwright.ui.shell.tasks import LatestTask
 if TYPE_CHECKING:
     from fordwright.play.travel.forecast import Forecast
 
-_AFTER_THE_FRAME_MS = 10
-"""The route is drawn first, as work in the background would slow that frame."""
+_PAUSE_MS = 10
+_MOST_PAUSES = 30
 
 
 class Forecasts:
-    def __init__(self, parent: QObject, on_change: Callable[[], object]) -> None:
+    def __init__(
+        self, parent: QObject, on_change: Callable[[], object], is_drawn: Callable[[], bool]
+    ) -> None:
+        """Work waits a little for the map and the route to be drawn, which it would slow."""
+        self._is_drawn, self._pauses = is_drawn, 0
         self._task = LatestTask(parent)
-        self._timer = QTimer(parent, singleShot=True, interval=_AFTER_THE_FRAME_MS)
+        self._timer = QTimer(parent, singleShot=True, interval=_PAUSE_MS)
         self._timer.timeout.connect(self._start)
         self._on_change = on_change
         self._asked: tuple[Campaign, Rulebook, Party, Sequence[Route]] | None = None
@@ -40,7 +44,7 @@ class Forecasts:
     def follow(self, campaign: Campaign, rules: Rulebook, party: Party, routes: Sequence[Route]) -> None:
         asked = (campaign, rules, party, routes) if routes else None
         if asked != self._asked:
-            self._asked = asked
+            self._asked, self._pauses = asked, 0
             self._task.cancel()
             if routes:
                 self._timer.start()
@@ -48,7 +52,10 @@ class Forecasts:
                 self._found = []
 
     def _start(self) -> None:
-        if self._asked:
+        self._pauses += 1
+        if self._asked and self._pauses < _MOST_PAUSES and not self._is_drawn():
+            self._timer.start()
+        elif self._asked:
             self._task.request(partial(_forecasts, *self._asked), self._receive, 0)
 
     def _receive(self, found: list[tuple[Route, "Forecast"]]) -> None:

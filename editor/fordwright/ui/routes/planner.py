@@ -71,7 +71,7 @@ class Planner(QObject):
         self._alternatives_for: RouteQuestion | None = None
         self._alternatives_task = LatestTask(self)
         self.answer: Answer | None = None
-        self.forecasts = Forecasts(self, self.changed.emit)
+        self.forecasts = Forecasts(self, self.changed.emit, lambda: window.canvas.view.is_finished)
         self.stale = False
         """Whether the chosen route is out of date. The others may be so for as long as it is `busy`."""
         self.planned_on = self._document.map

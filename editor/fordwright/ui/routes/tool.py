@@ -56,9 +56,9 @@ class RouteTool(Tool):
         return holding(row(clear, None))
 
     def activate(self) -> None:
-        self._planner.warm_up()
         self._overlay.compare(True)
         self._window.panels.bring_up(self.panel)
+        self._planner.warm_up()  # Last, as it would slow the making of the panel.
 
     def deactivate(self) -> None:
         self._dragged = self._aim = None

@@ -18,7 +18,7 @@ Progress: TypeAlias = Callable[[float], None]
 Work that changes files reports 1 just before it does, and can't be cancelled after that.
 """
 
-_UNNOTICED_SECONDS = 0.25
+_UNNOTICED_SECONDS = 0.1
 _POLL_MS = 15
 _ANSWER_POLL_MS = 3
 _BAR_STEPS = 1000

@@ -17,7 +17,6 @@ from fordwright.model.traits import Traits
 from fordwright.network.sites.edits import water_title
 from fordwright.network.sites.records import Placement, Site
 from fordwright.network.sites.survey import survey
-from fordwright.network.titles import hex_number_of
 from fordwright.render.map.icons import crossing_icon
 from fordwright.rules.rulebook import Rulebook
 from fordwright.ui.canvas.picks import SitePick, caption_of, hex_or_point
@@ -64,7 +63,7 @@ def _crossing_row(map_: Map, rules: Rulebook, crossing: Crossing, placement: Pla
     return SiteRow(
         where,
         what,
-        hex_number_of(map_, crossing) or hex_or_point(map_, placement.point),
+        hex_or_point(map_, placement.point),
         Ref.to(crossing),
         placement.point,
         symbol,
