@@ -67,7 +67,7 @@ def weather_named(word: str) -> Weather:
 def take_trip(
     campaign: Campaign, rules: Rulebook, planned: Planned, weather: Weather, dice: Dice
 ) -> tuple[Campaign, TripReport]:
-    """The route may be the players' own, but the dice meet the map as it really is."""
+    """Take a party along a route. It may be the players' own, but the dice meet the map as it really is."""
     if campaign.game and campaign.game.pending:
         raise InputError(
             "The saved game is in the middle of a roll.",

@@ -67,7 +67,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _restart_in_utf8_mode() -> None:
-    """Maps name their files in any script, and Qt takes every file name to be UTF-8."""
+    """Restart Python in UTF-8 mode if need be, since Qt takes every file name to be UTF-8."""
     if sys.getfilesystemencoding() != "utf-8":
         os.execv(sys.executable, [sys.executable, "-X", "utf8", *sys.orig_argv[1:]])
 

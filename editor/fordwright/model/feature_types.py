@@ -49,7 +49,7 @@ class FeatureType:
 
     @property
     def list_name(self) -> str:
-        """Its field of `Map`, its key in the file, and its layer."""
+        """The name of this type's field in `Map`, which is also its key in the file and its layer."""
         return f"{self.noun}s"
 
 
@@ -82,7 +82,7 @@ def _within_area(map: Any, region: Region) -> Point | None:
 
 
 def _keeping_name(feature: Place | Region) -> Place | Region:
-    """With no name it is labelled with its id, which the copy won't have."""
+    """Name a feature after its id if it has no name, since its copy will have another id."""
     return replace(feature, name=feature.id) if feature.name is None else feature
 
 
@@ -167,7 +167,7 @@ def notes_of(feature: Feature) -> str:
 
 
 def positions_of(feature: Feature) -> tuple[Position, ...]:
-    """Every feature has one of `at`, `points` and `hexes`."""
+    """Return a feature's positions, from whichever of `at`, `points` and `hexes` it has."""
     if (at := getattr(feature, "at", None)) is not None:
         return (at,)
     return getattr(feature, "points", ()) or tuple(map(AtHex, getattr(feature, "hexes", ())))

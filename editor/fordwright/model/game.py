@@ -144,7 +144,7 @@ class Group:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Flood:
-    """One that is coming, or has struck. While it lasts, its river has `flood_days`."""
+    """A flood that is coming or has struck. While it lasts, its river has `flood_days`."""
 
     level: str = ""
     river: str
@@ -155,7 +155,7 @@ class Flood:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class GameState:
-    """All that a step overwrites."""
+    """The part of a game that each step replaces, as opposed to the logs that it adds to."""
 
     time: Time = Time()
     """The world's clock, which keeps up with the group that is furthest on."""
@@ -181,7 +181,7 @@ class Command(Tagged, tag_key="do"):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Throw:
-    """A total, with enough about its roll to find it again when the step is replayed."""
+    """A rolled total, with enough about its roll to find it again when the step is replayed."""
 
     who: str = ""
     dice: str
@@ -263,7 +263,7 @@ class JournalEntry:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class CrossingResult:
-    """How a crossing went."""
+    """The record of one group's passage over a crossing: its toll and each traveller's fate."""
 
     step: int
     group: str
@@ -370,7 +370,7 @@ class Game:
         return next((course for course in self.courses if course.number == group.course), None)
 
     def courses_from(self, course: Course) -> list[Course]:
-        """The course, and those that follow it over links to the end of the journey."""
+        """Return the course, and those that follow it over links to the end of the journey."""
         others = {each.number: each for each in self.courses if each.number != course.number}
         courses = [course]
         while (number := courses[-1].onward) is not None and number in others:

@@ -60,7 +60,10 @@ class _Subject(NamedTuple):
 
 
 class StepContext:
-    """`campaign` has the step's changes to crossings, rivers and fog. Only `finish` changes its `game`."""
+    """The working state of one step, which its handler reads and changes.
+
+    `campaign` has the step's changes to crossings, rivers and fog. Only `finish` changes its `game`.
+    """
 
     def __init__(self, campaign: Campaign, rules: Rulebook, step: Step, source: Dice | None) -> None:
         assert campaign.game is not None
@@ -98,7 +101,7 @@ class StepContext:
 
     @property
     def group(self) -> Group:
-        """The one that the command is for."""
+        """The group that the command is for."""
         return self.find_group(self.command.group)
 
     @property
@@ -116,7 +119,7 @@ class StepContext:
 
     @property
     def for_players(self) -> bool:
-        """False if the command is for a GM's party."""
+        """Whether the command is the players', which it is unless it is for a GM's party."""
         return (actor := self._actor) is None or self.campaign.is_players(actor.party)
 
     @property
@@ -195,15 +198,15 @@ class StepContext:
     def about(
         self, crossing: str = "", *, secret: bool = False, veiled: bool = False, present: Collection[str] = ()
     ) -> AbstractContextManager[None]:
-        """Mark what is rolled and said within. The parties `present` see it, wherever their tokens are."""
+        """Mark the lines written inside the block. The parties `present` see them, wherever they are."""
         return self._within(_Subject(crossing, secret, veiled, present))
 
     def happening(self, feature: River | Crossing) -> AbstractContextManager[None]:
-        """What is said within befalls the feature, and only those in sight of it know."""
+        """Tie the lines written inside the block to a feature, so that only those in sight of it know."""
         return self._within(_Subject(feature.id if isinstance(feature, Crossing) else "", feature=feature))
 
     def announcing(self) -> AbstractContextManager[None]:
-        """What is rolled and said within is known everywhere, like the date."""
+        """Make the lines written inside the block known everywhere, as the date is."""
         return self._within(_Subject(public=True))
 
     @contextmanager
@@ -218,7 +221,7 @@ class StepContext:
 
     @contextmanager
     def on(self, level: str) -> Iterator[Map]:
-        """Work on another level within."""
+        """Work on another level inside the block."""
         self._copy_dice_log()
         outer, self.level = self.level, level
         try:
@@ -229,7 +232,7 @@ class StepContext:
 
     @contextmanager
     def acting_for(self, group: Group) -> Iterator[None]:
-        """Treat the command as this group's within."""
+        """Treat the command as this group's inside the block."""
         outer, self.command = self.command, replace(self.command, group=group.id)
         try:
             with self.on(group.level):
@@ -243,7 +246,7 @@ class StepContext:
                 work(self)
 
     def unveil(self, crossing: str) -> None:
-        """The crossing has shown what it is, so players may read how this step went."""
+        """Let players read how this step went, because the crossing has shown what it is."""
         self._entries = [
             replace(old, veiled=False, secret=False)
             if (old.level, old.crossing) == (self.level, crossing) and old.witnesses
@@ -343,7 +346,7 @@ def handle(command: Command, context: StepContext) -> None:
 
 
 def _merged(old: tuple[_Record, ...], new: Sequence[_Record]) -> tuple[_Record, ...]:
-    """In the order of their steps: a replayed step goes before a note that was written after it."""
+    """Merge records in the order of their steps, so a replayed step goes before a later note."""
     if not new:
         return old
     step = attrgetter("step")

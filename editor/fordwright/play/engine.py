@@ -59,7 +59,10 @@ _WITH_HANDLERS = (
 def perform(
     campaign: Campaign, rules: Rulebook, command: Command, dice: Dice | None = None, like: Step | None = None
 ) -> Campaign:
-    """Without `dice`, the step stops at its first roll. It starts with the throws and rulings of `like`."""
+    """Run a command as a new step.
+
+    Without `dice`, the step stops at its first roll. It starts with the throws and rulings of `like`.
+    """
     check_savable(command)
     game = game_of(campaign, rules)
     if game.pending:

@@ -72,7 +72,7 @@ def _paint_rows(image: QImage, sheet: Drawing, scale: float, top: int) -> None:
         sheet.paint(painter, Box(left, upper, left + image.width() / scale, upper + image.height() / scale))
 
 
-class Band(NamedTuple):
+class ImageBand(NamedTuple):
     """Some rows of a picture, and whether they are to be packed thoroughly."""
 
     scale: float
@@ -94,7 +94,7 @@ class BandWorker(Protocol):
 
     def wait_until_ready(self) -> bool: ...
 
-    def paint(self, band: Band) -> PackedBand | None: ...
+    def paint(self, band: ImageBand) -> PackedBand | None: ...
 
     def stop(self) -> None: ...
 
@@ -111,7 +111,7 @@ def write_png(
     """Write a PNG, and return its size. `progress` gets the share done, and may raise to cancel."""
     width, height = size_of(sheet.bounds, scale)
     rows, thorough = max(64, _BAND_PIXELS // width), width * height < _THOROUGH_BELOW and not quickly
-    bands = [Band(scale, top, min(rows, height - top), thorough) for top in range(0, height, rows)]
+    bands = [ImageBand(scale, top, min(rows, height - top), thorough) for top in range(0, height, rows)]
     with path.open("wb") as file, closing(_packed_bands(sheet, bands, workers, progress)) as packed:
         file.write(b"\x89PNG\r\n\x1a\n")
         _write_chunk(file, b"IHDR", struct.pack(">IIBBBBB", width, height, 8, 2, 0, 0, 0))
@@ -126,7 +126,7 @@ def write_png(
 
 
 def _packed_bands(
-    sheet: Drawing, bands: list[Band], workers: Sequence[BandWorker], progress: Callable[[float], None]
+    sheet: Drawing, bands: list[ImageBand], workers: Sequence[BandWorker], progress: Callable[[float], None]
 ) -> Generator[PackedBand, None, None]:
     """Yield them in order. This thread paints down from the top, and the workers up from the foot."""
     waiting, theirs = deque(bands), {band: Future[PackedBand | None]() for band in bands}
@@ -162,18 +162,18 @@ def _packed_bands(
                 worker.stop()
 
 
-def _next_of(take: Callable[[], Band]) -> Band | None:
+def _next_of(take: Callable[[], ImageBand]) -> ImageBand | None:
     try:
         return take()
     except IndexError:
         return None
 
 
-def packed_band(sheet: Drawing, band: Band) -> PackedBand:
+def packed_band(sheet: Drawing, band: ImageBand) -> PackedBand:
     return _packed(image_of(sheet, band.scale, band.top, band.rows), band)
 
 
-def _packed(image: QImage, band: Band) -> PackedBand:
+def _packed(image: QImage, band: ImageBand) -> PackedBand:
     stream = zlib.compressobj(6, wbits=-15) if band.thorough else isal_zlib.compressobj(2, wbits=-15)
     parts, checksum, length = [], zlib.adler32(b""), 0
     for top in range(0, image.height(), _ROWS_PACKED):

@@ -55,7 +55,9 @@ class _RecordPlan(NamedTuple):
 
 
 class Reader:
-    """`special` maps a type to its own way of reading, for types with a short form.
+    """Converts YAML nodes to typed values.
+
+    `special` maps a type with a short form to its own function of (node, key).
 
     A hint is turned into a function once, since a large map has the same few hints many thousands of times.
     """
@@ -71,7 +73,7 @@ class Reader:
         self._functions, self._plans = {}, {}
 
     def read(self, node: Node, hint: Any, key: str) -> Any:
-        """`key` names the value in messages."""
+        """Convert a node to a value of the hinted type. `key` names the value in error messages."""
         return self._function_for(hint)(node, key)
 
     def record(self, node: Node, record_type: type[T], key: str) -> T:
@@ -107,7 +109,7 @@ class Reader:
         return record_type(**values)
 
     def variant(self, node: Node, union: type[TaggedT], key: str) -> tuple[type[TaggedT], MappingNode]:
-        """The class that a record's tag names, and the record's other keys."""
+        """Return the class that a record's tag names, and the record's other keys."""
         pairs = keyed(node, key)
         if (tag := pairs.pop(union.tag_key, None)) is None:
             raise InputError(f"{quoted(union.tag_key)} is missing in {quoted(key)}.", "Add it.")
@@ -229,17 +231,17 @@ def _row(columns: list[Read], node: Node, key: str) -> tuple[Any, ...]:
 
 
 def _refuse_hint(hint: Any, node: Node, key: str) -> None:
-    """Only when a value turns up: a subclass may read that field in a way of its own."""
+    """Refuse a type that can't be read, but only once a value turns up, as a subclass may read it."""
     raise TypeError(f"No way to read {hint!r}")
 
 
 def stands_alone(value: Node) -> bool:
-    """Whether its key is between braces with no value, like `secret` in `{id: lair, secret}`."""
+    """Whether a key is written between braces with no value, like `secret` in `{id: lair, secret}`."""
     return isinstance(value, ScalarNode) and value.in_braces
 
 
 def _says_nothing(node: Node, shape: Shape) -> bool:
-    """Blank, or YAML's null as other programs write it. Where text is wanted, `null` is a word like any."""
+    """Whether a node is blank or YAML's null. Where text is wanted, `null` is a word like any."""
     if not isinstance(node, ScalarNode) or not node.plain or node.text not in ("", "~", "null"):
         return False
     return not node.text or (shape.hint is not str and typing.get_origin(shape.hint) is not Literal)
@@ -261,7 +263,7 @@ def pairs_of(node: Node, key: str) -> list[tuple[ScalarNode, Node]]:
 
 
 def keyed(node: Node, key: str) -> dict[str, tuple[ScalarNode, Node]]:
-    """A mapping's pairs by folded key."""
+    """Index a mapping's pairs by their normalised keys, and refuse a key that is repeated."""
     pairs: dict[str, tuple[ScalarNode, Node]] = {}
     for name, value in pairs_of(node, key):
         if (folded := fold(name.text)) in pairs:
@@ -271,7 +273,7 @@ def keyed(node: Node, key: str) -> dict[str, tuple[ScalarNode, Node]]:
 
 
 def _stray_text(name: ScalarNode) -> InputError:
-    """In `{name: Smith, John}` the comma ends the name, and YAML takes the rest for a key."""
+    """Make the error for `{name: Smith, John}`, where YAML takes what follows the comma for a key."""
     remedy = "Write “key: value” with a space after the colon, and put a value that has a comma in quotes."
     return InputError(f"{quoted(name.text)} stands alone, with no value.", remedy, line=name.line)
 
@@ -328,7 +330,7 @@ def _check_count(length: int, count: Count, key: str) -> None:
 
 
 def to_plain(value: Any, special: Mapping[type, Callable[[Any], Any]] | None = None) -> Any:
-    """Dicts, lists and scalars that `Reader` reads back as the value. Defaults are left out."""
+    """Convert a value to the dicts, lists and scalars that `Reader` reads. Defaults are left out."""
     special = special or {}
     if write := special.get(type(value)):
         return write(value)

@@ -1,4 +1,4 @@
-"""From the tree of a map file to a Campaign. The first level's keys are at the top, among the campaign's."""
+"""Builds a Campaign from a map file's tree. The first level's keys are among the campaign's own."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
@@ -25,7 +25,7 @@ _MAP_KEYS = {key: field for key, field in fields_by_key(Map).items() if key != "
 
 
 def read_tree(tree: MappingNode, rules: Rulebook, warnings: list[str], strict: bool = True) -> Campaign:
-    """Unless `strict`, kinds, traits and terrains that the rules don't know are kept as typed."""
+    """Read a campaign. Unless `strict`, unknown kinds, traits and terrains are kept as typed."""
     pairs = keyed(tree, _THE_MAP)
     own = MappingNode(tree.line, [pair for key, pair in pairs.items() if key in _MAP_KEYS])
     coins = _coins(value_of(tree, "coins"))
@@ -71,7 +71,7 @@ def broken_links(campaign: Campaign, tree: MappingNode) -> Iterator[InputError]:
 
 
 def _coins(node: Node | None) -> Coins:
-    """They are read first, as any sum may be typed in them."""
+    """Read the coins. They are read first, as any sum may be typed in them."""
     if node is None:
         return NO_COINS
     try:
@@ -92,7 +92,7 @@ def _level_id(node: Node, taken: Mapping[str, object]) -> str:
 
 
 def _address(text: str, readers: Mapping[str, LevelReader]) -> Address:
-    """`LEVEL/ID`, unless the slash is part of a hex corner or of a place's id on the first level."""
+    """Parse `LEVEL/ID`, unless the slash is part of a hex corner or of an id on the first level."""
     prefix, slash, rest = text.partition("/")
     if slash and prefix and text not in readers[FIRST_LEVEL].positions.place_ids:
         for level in sorted(readers, key=lambda level: level != prefix):
@@ -107,7 +107,7 @@ def _place_address(text: str, readers: Mapping[str, LevelReader]) -> Address:
 
 
 def _party(node: Node, key: str, readers: Mapping[str, LevelReader]) -> Party:
-    """Its `at` and its boat's are read by the level that it is on."""
+    """Read a party. Its position and its boat's are read by the level that it is on."""
     at, boat = value_of(node, "at"), value_of(node, "boat")
     others = [pair for name, pair in keyed(node, key).items() if name not in ("at", "boat")]
     party = readers[FIRST_LEVEL].record(MappingNode(node.line, others), Party, key)

@@ -22,7 +22,7 @@ from fordwright.play.wording import money
 
 
 def campaign_now(context: StepContext) -> Campaign:
-    """With the groups as the step has them so far."""
+    """Return the campaign with its groups as the step has left them so far."""
     return replace(context.campaign, game=replace(context.game, now=context.now))
 
 
@@ -109,6 +109,6 @@ def _restore(context: StepContext, member: Member, injury: Injury, *, quietly: b
 
 
 def tell_height(context: StepContext, crossing: Crossing) -> None:
-    """For a fall whose rule names no height (U17)."""
+    """Write a crossing's height in the journal, for a fall whose rule names no height (U17)."""
     height = dimensions_of(context.map, context.rules, crossing).height_ft
     context.say(f"The fall is {height:g} ft.", "outcome", "U17")

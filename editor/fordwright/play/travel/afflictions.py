@@ -48,7 +48,7 @@ def rescuable(rules: Rulebook, group: Group) -> tuple[Affliction, ...]:
 
 
 def describe(rules: Rulebook, affliction: Affliction) -> str:
-    """`hurt`, or for a condition that stacks, `exhaustion 2`."""
+    """Name a condition, as in `hurt`, or with its level if it stacks, as in `exhaustion 2`."""
     spec = rules.conditions.get(affliction.condition)
     label = spec.label.lower() if spec else affliction.condition.replace("-", " ")
     return f"{label} {affliction.level}" if spec and spec.most > 1 else label

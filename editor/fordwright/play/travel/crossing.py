@@ -13,7 +13,7 @@ from fordwright.model.party import Party
 from fordwright.play.closeups.consequences import tell_height
 from fordwright.play.context import StepContext, handle
 from fordwright.play.limits import MOST_MONEY, require_within
-from fordwright.play.travel import days, moving
+from fordwright.play.travel import arriving, days
 from fordwright.play.travel.afflictions import USUAL_HARM, with_suggestion
 from fordwright.play.travel.boat_halts import PORTAGE, way_past
 from fordwright.play.travel.courses import must_stop, waypoint_location
@@ -163,7 +163,7 @@ def at_the_water(context: StepContext) -> tuple[Course, Halt, Waterside]:
         )
     days.catch_up(context)
     clock.settle_weather(context)
-    return course, halt, moving.surveyed(context, halt)
+    return course, halt, arriving.surveyed(context, halt)
 
 
 def resolved(
@@ -267,7 +267,7 @@ def reach_far_bank(context: StepContext, course: Course, halt: Halt) -> None:
     bank = waypoint_location(course, far)
     context.put(replace(context.group, at=bank.point, bank=bank.bank))
     if must_stop(course, context.group):
-        moving.arrive(context, course)
+        arriving.arrive(context, course)
 
 
 def _turn_away(context: StepContext, course: Course, halt: Halt, side: Waterside) -> None:

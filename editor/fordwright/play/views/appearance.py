@@ -53,7 +53,7 @@ def place_as_seen(map: Map, place: Place) -> Place:
 
 
 def crossing_as_seen(crossing: Crossing, rules: Rulebook) -> Crossing:
-    """Its positions are as they were, so they may still name places that players don't know."""
+    """Copy what anyone can see of a crossing. Its positions may still name places that players don't know."""
     return Crossing(
         crossing.id,
         crossing.name,
@@ -78,7 +78,7 @@ def crossing_as_seen(crossing: Crossing, rules: Rulebook) -> Crossing:
 
 
 def _deck_as_seen(close_up: CloseUp) -> CloseUp | None:
-    """Of a close-up, only that it has left the bridge turned, open or falling, which routes must know."""
+    """Keep of a close-up only that it has left the bridge turned, open or falling, which routes need."""
     if close_up.collapsing and close_up.span:
         # Anyone can see that it is going, but not how many rounds it has left.
         return CloseUp(span=SideView(broken_arch=close_up.span.broken_arch, falls_in=1))

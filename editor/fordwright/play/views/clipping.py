@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from fordwright.geometry.lattice import Layout
+from fordwright.geometry.lines import length_of
 from fordwright.geometry.points import Point
 from fordwright.model.fog import Fog
 from fordwright.model.map import Map
@@ -47,7 +48,7 @@ def pieces_within(region: "BaseGeometry", points: tuple[Point, ...], grain: floa
                 pieces[-1].append(last)
             else:
                 pieces.append([first, last])
-    return [tuple(piece) for piece in pieces if _length(piece) > _SHORTEST * grain]
+    return [tuple(piece) for piece in pieces if length_of(piece) > _SHORTEST * grain]
 
 
 def known_outlines(map: Map, outline: tuple[Point, ...]) -> list[tuple[Point, ...]]:
@@ -96,7 +97,3 @@ def known_area(fog: Fog, layout: Layout) -> "BaseGeometry":
     region = shapely.transform(grown, lambda points: points * fog.grain)
     shapely.prepare(region)
     return region
-
-
-def _length(points: list[Point]) -> float:
-    return sum(itertools.starmap(math.dist, itertools.pairwise(points)))

@@ -29,7 +29,7 @@ class Handout(NamedTuple):
 
 
 def handout_of(campaign: Campaign, rules: Rulebook, keyed: Keyed) -> Handout:
-    """With the description as it is now, even if players remember another."""
+    """Make a handout from a thing's description as it is now, even if players remember another."""
     if not (keyed.description.strip() or keyed.picture):
         raise InputError(f"{keyed.title} has no description or picture for the players.")
     links, level, feature = known_links(campaign, rules), keyed.ref.level, keyed.feature

@@ -60,7 +60,7 @@ def foes_in_sight(campaign: Campaign) -> Foes:
 
 
 def known_game(campaign: Campaign, rules: Rulebook, foes: Sequence[Group]) -> Game | None:
-    """It has no courses, since those were planned with the GM's knowledge."""
+    """Redact the game. The result has no courses, since those were planned with the GM's knowledge."""
     if (game := campaign.game) is None:
         return None
     ours = [_own(group) for group in groups_on(campaign) if campaign.is_players(group.party)]

@@ -39,7 +39,7 @@ def with_changes(
 
 
 def seen_again(memories: Sequence[Memory], map: Map, sight: Sight, step: int) -> tuple[Memory, ...]:
-    """End those that are in sight. A step that is replayed ends none that was made after it."""
+    """End the memories of things that are in sight. A replayed step ends none that was made after it."""
     kept = []
     for memory in memories:
         going = memory.level == map.id and memory.until is None and memory.step <= step

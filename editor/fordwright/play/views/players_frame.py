@@ -65,7 +65,9 @@ def picture_of(
     ways_only: bool = False,
     dice: bool = False,
 ) -> PlayersFrame:
-    """`stops` are those of a route to show, or with no `by` to compare. It is planned from their map.
+    """Build what the players' window shows.
+
+    `stops` are those of a route to show, or with no `by` to compare. It is planned from their map.
 
     `level` is the one that the stops are on, and the one to show if the group is nowhere yet.
     """

@@ -19,6 +19,7 @@ from fordwright.model.party import Boat, Party, Traveller
 from fordwright.model.positions import AtPlace, Position
 from fordwright.model.terrain import UNKNOWN, CustomTerrain
 from fordwright.play.views.appearance import crossing_as_seen, place_as_seen
+from fordwright.play.views.believed_terrain import believed_realms, with_believed_terrain
 from fordwright.play.views.clipping import known_pieces
 from fordwright.play.views.descriptions import KnownLinks, notes_in_view
 from fordwright.play.views.fog import in_view
@@ -27,7 +28,6 @@ from fordwright.play.views.known_ids import known_ids
 from fordwright.play.views.known_levels import levels_for_players
 from fordwright.play.views.known_regions import known_regions, region_ids
 from fordwright.play.views.recall import recalled, spots_recalled
-from fordwright.play.views.supposed import as_supposed, supposed_realms
 from fordwright.rules.boats import is_carried
 from fordwright.rules.rulebook import Rulebook
 
@@ -37,7 +37,7 @@ def redact(campaign: Campaign, rules: Rulebook) -> Campaign:
 
 
 def known_links(campaign: Campaign, rules: Rulebook) -> KnownLinks:
-    """For rewriting a text of the GM's, so that its links lead only to what players know."""
+    """Return a rewriter for the GM's texts, after which their links lead only to what players know."""
     levels = [_as_last_seen(campaign, map) for map in levels_for_players(campaign)]
     known, foes = {map.id: _Known(map) for map in levels}, foes_in_sight(campaign)
     ours = (
@@ -50,7 +50,9 @@ def known_links(campaign: Campaign, rules: Rulebook) -> KnownLinks:
         calendar=campaign.calendar,
         coins=campaign.coins,
         rules=campaign.rules,
-        levels=tuple(_level(map, as_supposed(campaign, map), known[map.id], rules) for map in levels),
+        levels=tuple(
+            _level(map, with_believed_terrain(campaign, map), known[map.id], rules) for map in levels
+        ),
         links=tuple(
             Link(link.id, link.name, start=link.start, end=link.end, hours=link.hours, one_way=link.one_way)
             for link in campaign.links
@@ -70,7 +72,7 @@ def known_links(campaign: Campaign, rules: Rulebook) -> KnownLinks:
 
 
 def crossing_ids(campaign: Campaign, map: Map) -> dict[str, str]:
-    """For each crossing of a level that players know of, its id on their map."""
+    """Map the id of each crossing of a level that players know of to its id on their map."""
     return _crossing_ids(spots_recalled(map, campaign.game.memories) if campaign.game else map)
 
 
@@ -82,8 +84,8 @@ def _as_last_seen(campaign: Campaign, map: Map) -> Map:
     return recalled(map, campaign.game.memories) if campaign.game else map
 
 
-def _level(map: Map, supposed: Map, known: "_Known", rules: Rulebook) -> Map:
-    terrain, fog = _terrain_in_view(supposed), supposed.fog
+def _level(map: Map, believed: Map, known: "_Known", rules: Rulebook) -> Map:
+    terrain, fog = _terrain_in_view(believed), believed.fog
     terrains = tuple(_custom_terrains(map, terrain))
     return Map(
         id=map.id,
@@ -103,7 +105,7 @@ def _level(map: Map, supposed: Map, known: "_Known", rules: Rulebook) -> Map:
             if crossing.id in known.crossing_ids
             for piece in known.crossing(crossing, rules)
         ),
-        regions=tuple(supposed_realms(known_regions(map), map, supposed)),
+        regions=tuple(believed_realms(known_regions(map), map, believed)),
         labels=tuple(known.label(label) for label in map.labels if players_see(map, label)),
         notes=tuple(notes_in_view(map, known.place_ids)),
         fog=fog and Fog(fog.sight, fog.grain, True, fog.first, fog.rows),
@@ -251,7 +253,7 @@ def _background(background: Background | None) -> Background | None:
 
 
 def _terrain_in_view(map: Map) -> Grid | None:
-    """Lettered afresh, since the GM's legend tells of terrain that players have yet to see."""
+    """Copy the terrain in view with new letters, since the GM's legend tells of terrain yet unseen."""
     if (grid := map.grid) is None:
         return None
     rows = grid.rows if map.fog is None else _fogged_rows(grid, map.fog)

@@ -25,7 +25,7 @@ class Observer(NamedTuple):
 
 
 def watchers_on(campaign: Campaign, groups: Sequence[Group], level: str) -> list[Observer]:
-    """Leaves out the lost, since what they see would show where they really are."""
+    """List the players' observers on a level, except the lost, whose view would show where they are."""
     playing = {group.party for group in groups}
     watchers = [
         Observer(group.id, group.party, group.at)

@@ -19,7 +19,7 @@ from fordwright.core.processes import Process, end, other_cores, painter, spare_
 from fordwright.model.map import Map
 from fordwright.render.drawing import Drawing
 from fordwright.render.headless import start_without_display
-from fordwright.render.png import Band, BandWorker, PackedBand, packed_band
+from fordwright.render.png import BandWorker, ImageBand, PackedBand, packed_band
 from fordwright.rules.formulas import Formula
 
 _MOST_WORKERS = 3
@@ -50,7 +50,7 @@ class _Worker:
         self._sending.join()
         return self._is_ready
 
-    def paint(self, band: Band) -> PackedBand | None:
+    def paint(self, band: ImageBand) -> PackedBand | None:
         answer = self._ask(pickle.dumps(band))
         return answer if isinstance(answer, PackedBand) else None
 

@@ -211,7 +211,7 @@ def _banks_of(ribbon: Ribbon, theme: Theme, zoom: Zoom, edge: float) -> _Fill | 
 
 
 def _paint_dashes(surface: Surface, line: Floats, colour: QColor, width: float) -> None:
-    """Qt's own, when they are this fine, shift with the edge of the image, so tiles would disagree."""
+    """Paint dashes as ticks. Qt's own fine dashes shift with the image's edge, so tiles would disagree."""
     ends = spaced_along(line, 3 * width)
     surface.ticks(ends[:-1:2], ends[1::2], pen_of(colour, width))
 

@@ -110,7 +110,7 @@ class Canvas(QWidget):
         return self.viewport.to_screen(point)
 
     def curve_of(self, line: Feature) -> shapely.LineString:
-        """A line as it is drawn."""
+        """Return a line's curve as it is drawn."""
         if Ref.to(line) not in self._curves:
             points = self.view.curve_of(line)
             # A road between two places on one spot is drawn as one point.

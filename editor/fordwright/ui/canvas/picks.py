@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from fordwright.core.words import capitalised
 from fordwright.geometry.lattice import Hex
 from fordwright.geometry.points import Point
 from fordwright.model.edits.moving import features_of
@@ -40,7 +41,7 @@ def picked_features(document: Document) -> list[Feature]:
 
 
 def picked_sites(document: Document) -> list[Site]:
-    """Those that are still there, and still unsurveyed."""
+    """List the selected sites that still exist and are still unsurveyed."""
     ids = {thing.id for thing in document.selection if isinstance(thing, SitePick)}
     return [site for site in survey(document.map).unsurveyed if site.id in ids] if ids else []
 
@@ -67,14 +68,14 @@ def caption_of(map_: Map, thing: Feature | Site) -> str:
     """One line, to stand alone or start a sentence. It never shows the id of a thing that has no name."""
     if isinstance(thing, Site):
         text = site_title(map_, thing)
-        text = text[0].upper() + text[1:] if text.startswith(("a ", "the ", "open water")) else text
+        text = capitalised(text) if text.startswith(("a ", "the ", "open water")) else text
     else:
         text = caption(thing) if (caption := type_of(thing).caption) else heading_of(map_, thing)
     return " ".join(text.split())[:_LONGEST_CAPTION]
 
 
 def describe(features: Sequence[Feature]) -> str:
-    """For the name of an undo step: `river`, `3 places` or `5 things`."""
+    """Describe features for the name of an undo step: `river`, `3 places` or `5 things`."""
     nouns = {type_of(feature).noun for feature in features}
     noun = nouns.pop() if len(nouns) == 1 else "thing"
     return noun if len(features) == 1 else f"{len(features):,} {noun}s"

@@ -1,4 +1,4 @@
-"""What every canvas tool can answer to."""
+"""The interface of a canvas tool."""
 
 from dataclasses import dataclass
 
@@ -47,7 +47,7 @@ class Tool:
     cursor = Qt.CursorShape.CrossCursor
 
     def hint(self) -> str:
-        """For the status bar. Asked again after every event."""
+        """Return the text for the status bar. It is asked for again after every event."""
         return ""
 
     def options(self) -> QWidget | None:
@@ -55,19 +55,19 @@ class Tool:
         return None
 
     def activate(self) -> None:
-        """The tool is taken in hand."""
+        """Called when the tool is chosen."""
 
     def deactivate(self) -> None:
-        """The tool is put down: finish or drop whatever is under way."""
+        """Called when another tool is chosen, to finish or drop whatever is under way."""
 
     def press(self, pointer: Pointer) -> None:
-        """The left button went down."""
+        """Handle a press of the left button."""
 
     def move(self, pointer: Pointer) -> None:
-        """The pointer moved, with or without the button."""
+        """Handle a move of the pointer, with or without the button."""
 
     def release(self, pointer: Pointer) -> None:
-        """The left button came up."""
+        """Handle a release of the left button."""
 
     def double_click(self, pointer: Pointer) -> None:
         self.press(pointer)
@@ -76,17 +76,17 @@ class Tool:
         """The last click was the first half of a double click that something else has taken."""
 
     def right_click(self, pointer: Pointer) -> None:
-        """A right click that didn't pan."""
+        """Handle a right click that didn't pan."""
 
     def leave(self) -> None:
-        """The pointer left the canvas."""
+        """Called when the pointer leaves the canvas."""
 
     def key(self, event: QKeyEvent) -> bool:
-        """True if the tool used the key."""
+        """Handle a key, and return whether the tool used it."""
         return False
 
     def undo(self) -> bool:
-        """True if the tool took back a part of its own unfinished work, so that the map's undo must wait."""
+        """Take back a part of the tool's unfinished work. Return True if it did, so the map's undo waits."""
         return False
 
     def cancel(self) -> bool:

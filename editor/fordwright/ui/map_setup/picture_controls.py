@@ -90,7 +90,7 @@ class PictureControls(QWidget):
         self._refresh()
 
     def _may_show(self) -> bool:
-        """Asked because one turn of the wheel over the box would put a keyed map on their screen."""
+        """Ask before showing the picture, since a turn of the wheel could show players a keyed map."""
         detail = "Wherever the fog has lifted, they will see all that is drawn or written on it."
         return (
             dialogs.ask(self, "Show this picture to the players?", detail, ("Show it", "Cancel")) == "Show it"

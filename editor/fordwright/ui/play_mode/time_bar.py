@@ -186,7 +186,7 @@ class TimeBar(LazyView):
 
 
 def _listed(map: Map, river: River) -> str:
-    """Rivers with no name are told apart by where they rise."""
+    """Name a river for a list. One with no name is told apart by where it rises."""
     if river.name != "":
         return river.title
     source = map.locate(river.points[0])

@@ -163,7 +163,7 @@ class FogTool(BrushTool):
             )
 
     def _offer_secrecy(self, thing: Any, menu: QMenu) -> None:
-        """For a feature of any type that has a `secret`."""
+        """Fill a menu with the choices of secrecy, for a feature of any type that has a `secret`."""
         versions = {
             "Shown when in sight": replace(thing, secret=False),
             "Secret": replace(thing, secret=True),

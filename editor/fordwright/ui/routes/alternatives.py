@@ -111,7 +111,7 @@ def _item(map: Map, coins: Coins, route: Route, routes: Sequence[Route]) -> QTre
 
 
 def _name(map: Map, route: Route, routes: Sequence[Route]) -> str:
-    """By the landmark that the fewest of the routes pass: a place, or else a crossing, or else a spot."""
+    """Name a route by the landmark that the fewest routes pass: a place, a crossing, or else a spot."""
     places = [map.locate(place.at) for place in map.places if place.name != ""]
     lines, ends = [set(one.points) for one in routes], (route.points[0], route.points[-1])
     spots = {(round(x, 2), round(y, 2)) for x, y in places}

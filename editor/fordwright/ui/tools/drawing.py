@@ -224,7 +224,7 @@ class DrawingTool(EditingTool):
         return self.finder.anchor(pointer, SnapTargets.for_a(self.line_type, self._snap_in_force))
 
     def _stroke_points(self, press: _Press, end: Pointer) -> list[Position]:
-        """Only the ends are drawn to other lines, so a stroke passes over them without a kink."""
+        """Return a stroke's points. Only its ends snap to other lines, so it passes over them unkinked."""
         snap_targets = SnapTargets.for_a(self.line_type, self._snap_in_force)
         between = press.stroke.points(tolerance=end.reach / 3)[1:-1]
         pinned = (self.finder.pinned(position, snap_targets) for position in between)

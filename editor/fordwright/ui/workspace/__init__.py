@@ -28,7 +28,7 @@ def install(
     card_extras: CardExtras,
     export: Callable[[str, Literal["plan", "elevation"]], object],
 ) -> None:
-    """`export` takes the id of a crossing and the name of a view."""
+    """Add the workspace to the window. `export` takes the id of a crossing and the name of a view."""
 
     def button(crossing_id: str, party_id: str | None = None) -> QWidget | None:
         crossing = window.document.committed.find(Crossing, crossing_id)

@@ -82,7 +82,7 @@ class WorkspaceLauncher(QObject):
         self.changed.emit()
 
     def open_selected(self) -> None:
-        """The selected crossing, or the one where a party is halted, or else a choice."""
+        """Open the selected crossing, or the one where a party is halted, or else offer a choice."""
         crossings = self._built_crossings()
         selected = [
             crossing
@@ -98,7 +98,7 @@ class WorkspaceLauncher(QObject):
             pop_up_over(self.workspace or self._window.canvas, self._offer_crossings)
 
     def party(self, party_id: str | None) -> Party | None:
-        """A card may be for a group that has split off, which has an id of its own."""
+        """Find the party for a card's id, which may be that of a group that has split off."""
         campaign = self._document.campaign
         group = campaign.game.group(party_id) if campaign.game and party_id else None
         return campaign.find_party(group.party if group else party_id or "")

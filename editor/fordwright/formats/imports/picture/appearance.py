@@ -25,7 +25,7 @@ _SLOPES = 5
 
 
 class Appearance(NamedTuple):
-    """A row for each hex."""
+    """Measures of how hexes look, with a row for each hex."""
 
     textures: Floats
     """Which glyphs and colours it has, with little weight on those of names and lines."""

@@ -35,7 +35,7 @@ class Groups:
 
     @classmethod
     def of(cls, appearance: Appearance, centres: Floats) -> "Groups":
-        """The largest group comes first."""
+        """Cluster the hexes by their appearance, largest group first."""
         features = sketches = appearance.sketches
         labels = by_ward(sketches, _MOST_GROUPS + _MOST_ODD_ONES)
         drawn = sketches[:, 3:]

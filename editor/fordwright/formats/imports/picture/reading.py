@@ -22,7 +22,7 @@ _LEAST_HEXES = 7
 
 @dataclass(frozen=True, eq=False)
 class Reading:
-    """Hexes are numbered from 0101, and map units start at that hex's centre."""
+    """What was read from a picture. Hexes are numbered from 0101, whose centre is the map's origin."""
 
     layout: Layout
     placement: PixelTransform
@@ -37,7 +37,10 @@ class Reading:
 
 
 def read_picture(image: Image.Image, progress: Callable[[float], None] = lambda _: None) -> Reading | None:
-    """None when it has no hex grid. `progress` takes the share that is done, and may raise to cancel."""
+    """Read a picture's grid, terrain and rivers.
+
+    None when it has no hex grid. `progress` takes the share that is done, and may raise to cancel.
+    """
     lattice = find_lattice(image, lambda share: progress(0.4 * share))
     if lattice is None:
         return None

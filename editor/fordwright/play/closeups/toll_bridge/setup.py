@@ -138,7 +138,7 @@ def remove_debris(battle: Battle, number: int) -> Battle:
 
 
 def extra_cards(rules: Rulebook, battle: Battle, side: Side) -> int:
-    """N2: the random cards that a gang draws for being the cheaper."""
+    """Count the random cards that a gang draws for being the cheaper (N2)."""
     shortfall = battle.gang(other(side)).credits - battle.gang(side).credits
     return max(0, shortfall) // max(1, rules.whole("N2.credits_per_card"))
 

@@ -31,7 +31,7 @@ from fordwright.model.party import Traveller
 from fordwright.play.closeups.subject import CloseUpSubject
 from fordwright.play.closeups.underground import falling, logs, tampering
 from fordwright.play.closeups.underground.spans import (
-    Build,
+    BridgeType,
     DeckSection,
     anchors,
     build_of,
@@ -71,7 +71,7 @@ class BridgeAction(NamedTuple):
 
 
 def bridge_actions(subject: CloseUpSubject) -> list[BridgeAction]:
-    """Always the same actions for one kind of bridge."""
+    """List the actions at a bridge, which are always the same for one kind of bridge."""
     build = build_of(subject)
     return [
         BridgeAction(label, rule, list(offer(subject)))
@@ -185,10 +185,10 @@ def _heavers(subject: CloseUpSubject) -> Iterator[ActionChoice]:
             yield ActionChoice(person.name, ShiftLog(index=index), at_stake=whole_span(subject))
 
 
-_ALL: tuple[Build, ...] = ("suspension", "wooden", "stone", "rope", "log")
-_GIVING: tuple[Build, ...] = ("suspension", "wooden")
+_ALL: tuple[BridgeType, ...] = ("suspension", "wooden", "stone", "rope", "log")
+_GIVING: tuple[BridgeType, ...] = ("suspension", "wooden")
 
-_BUILDS: dict[type[SideViewCommand], tuple[Build, ...]] = {
+_BUILDS: dict[type[SideViewCommand], tuple[BridgeType, ...]] = {
     FindTraps: _GIVING,
     Sabotage: (*_GIVING, "stone"),
     SawSupport: ("suspension",),
@@ -204,7 +204,7 @@ _BUILDS: dict[type[SideViewCommand], tuple[Build, ...]] = {
 """The builds that a command is for, if it is not for all."""
 
 _ACTIONS: tuple[
-    tuple[str, str, tuple[Build, ...], Callable[[CloseUpSubject], Iterable[ActionChoice]]], ...
+    tuple[str, str, tuple[BridgeType, ...], Callable[[CloseUpSubject], Iterable[ActionChoice]]], ...
 ] = (
     (TRY_TO_CROSS, "U2", _ALL, _crossers),
     ("Examine", "U5", _ALL, _plain(Examine())),

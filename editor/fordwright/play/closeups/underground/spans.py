@@ -13,9 +13,9 @@ from fordwright.play.closeups.subject import CloseUpSubject, act, swapped
 from fordwright.play.groups import prepared_party
 from fordwright.rules.dice import Dice
 
-Build: TypeAlias = Literal["suspension", "wooden", "stone", "rope", "log"]
+BridgeType: TypeAlias = Literal["suspension", "wooden", "stone", "rope", "log"]
 
-_BUILDS: dict[str, Build] = {
+_BUILDS: dict[str, BridgeType] = {
     "suspension-bridge": "suspension",
     "stone-bridge": "stone",
     "rope-bridge": "rope",
@@ -41,7 +41,7 @@ class DeckSection(NamedTuple):
         return self.start < figure.at_ft < self.end and figure.posture in ("standing", "clinging")
 
 
-def build_of(subject: CloseUpSubject) -> Build:
+def build_of(subject: CloseUpSubject) -> BridgeType:
     """Classify a bridge by its symbol, so that a house kind is shown as whatever it looks like."""
     return _BUILDS.get(subject.rules.kind(subject.crossing.kind).symbol, "wooden")
 

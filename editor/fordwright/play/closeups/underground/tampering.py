@@ -39,7 +39,7 @@ def is_sabotaged(subject: CloseUpSubject) -> bool:
 
 @act.register
 def examine(command: Examine, subject: CloseUpSubject, dice: Dice) -> CloseUpSubject:
-    """Anyone sees sawing, age, rot and cracks. Nobody sees sabotage this way."""
+    """Look a bridge over. This shows sawing, age, rot and cracks, but never sabotage."""
     subject = subject.as_ruled(uncover(subject.rules, subject.for_the_rules, dice))
     state, title = subject.trait("state"), subject.title
     faults = {
@@ -59,7 +59,7 @@ def examine(command: Examine, subject: CloseUpSubject, dice: Dice) -> CloseUpSub
 
 @act.register
 def find_traps(command: FindTraps, subject: CloseUpSubject, dice: Dice) -> CloseUpSubject:
-    """The roll is made whether or not there is anything to find, so that it gives nothing away."""
+    """Search a bridge for sabotage. The roll is made even if there is none, so it gives nothing away."""
     thief, first = people(subject)[command.index].traveller, len(dice.log)
     skilled = check(subject.rules, "find-traps", thief, dice)
     dice.log[first:] = [replace(line, secret=True) for line in dice.log[first:]]
@@ -73,7 +73,7 @@ def find_traps(command: FindTraps, subject: CloseUpSubject, dice: Dice) -> Close
 
 @act.register
 def sabotage(command: Sabotage, subject: CloseUpSubject, dice: Dice) -> CloseUpSubject:
-    """An anchor of a suspension bridge, or any other bridge as a whole."""
+    """Sabotage an anchor of a suspension bridge, or any other bridge as a whole."""
     anchor = command.anchor
     _standing(subject)
     if build_of(subject) == "stone":
@@ -105,7 +105,7 @@ def saw(command: SawSupport, subject: CloseUpSubject, dice: Dice) -> CloseUpSubj
 
 @act.register
 def weaken(command: Weaken, subject: CloseUpSubject, dice: Dice) -> CloseUpSubject:
-    """As an earthquake, a flood or long neglect would."""
+    """Weaken a bridge, as an earthquake, a flood or long neglect would."""
     _standing(subject)
     title, build = subject.title, build_of(subject)
     if build == "stone":
@@ -127,7 +127,7 @@ def neglect(command: Neglect, subject: CloseUpSubject, dice: Dice) -> CloseUpSub
 
 @act.register
 def repair(command: Repair, subject: CloseUpSubject, dice: Dice) -> CloseUpSubject:
-    """A bridge that is down is put up again. Beams that have rotted with age take `rebuild`."""
+    """Repair a bridge, or put it up again if it is down. Beams that have rotted take `rebuild`."""
     rebuild = command.rebuild
     rebuild = rebuild or subject.crossing.destroyed
     span, whole = span_of(subject), whole_span(subject)

@@ -14,7 +14,7 @@ from fordwright.play.groups import groups_on
 from fordwright.play.views.fog import cells_in_sight
 
 
-def as_supposed(campaign: Campaign, map: Map) -> Map:
+def with_believed_terrain(campaign: Campaign, map: Map) -> Map:
     """Put the terrain that the lost really saw round the trail that they believe they walked.
 
     Fog that stopped lifting would tell them that they are lost. Only the result's terrain and fog are for
@@ -38,19 +38,19 @@ def as_supposed(campaign: Campaign, map: Map) -> Map:
     return replace(map, grid=grid, fog=fog) if passed else map
 
 
-def supposed_realms(known: Iterable[Region], map: Map, supposed: Map) -> Iterator[Region]:
-    """Give each supposed hex to the realm and province of the nearest hex that was really seen.
+def believed_realms(known: Iterable[Region], map: Map, believed: Map) -> Iterator[Region]:
+    """Give each believed hex to the realm and province of the nearest hex that was really seen.
 
-    Otherwise a border would be drawn where the supposed country begins, and show that they are lost.
+    Otherwise a border would be drawn where the believed country begins, and show that they are lost.
     """
-    if supposed is map or not (supposed.grid and supposed.fog and map.fog):
+    if believed is map or not (believed.grid and believed.fog and map.fog):
         yield from known
         return
     land = {
         cell: map.layout.centre(cell)
-        for cell in supposed.grid.hexes()
-        if supposed.fog.state_of(cell) != "unknown"
-        and map.standard_terrain(supposed.grid.terrain_at(cell) or WATER) != WATER
+        for cell in believed.grid.hexes()
+        if believed.fog.state_of(cell) != "unknown"
+        and map.standard_terrain(believed.grid.terrain_at(cell) or WATER) != WATER
     }
     seen = dict.fromkeys(cell for cell in land if map.fog.state_of(cell) != "unknown")
     nearest = {
