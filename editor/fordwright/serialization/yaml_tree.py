@@ -105,7 +105,7 @@ class _Builder:
         """Those that were cut out of the text, and whose place has not yet been met."""
         self._most_values = most_values
         self._next_event: Callable[[], Any] = LOADER(text).get_event
-        self._lines = _BREAKS.split(text) if any(sign in text for sign in "!&#") else []
+        self._lines = _lines_of(text) if any(sign in text for sign in "!&#") else []
         self._lines_with_sign = {number for number, line in enumerate(self._lines) if " #" in line}
         self._anchors: dict[str, tuple[Node, int]] = {}
         self._values = 0
@@ -212,6 +212,12 @@ class _Builder:
         self._values += values
         if self._values > self._most_values:
             raise _too_many_values(self._most_values, line)
+
+
+def _lines_of(text: str) -> list[str]:
+    """Split text where YAML starts a new line."""
+    plain = not any(sign in text for sign in "\r\x85\u2028\u2029")
+    return text.split("\n") if plain else _BREAKS.split(text)
 
 
 def _too_deep(line: int) -> InputError:

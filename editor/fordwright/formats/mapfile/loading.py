@@ -28,7 +28,7 @@ from fordwright.serialization.text_files import decode, read_bytes
 from fordwright.serialization.versions import refuse_if_newer
 from fordwright.serialization.yaml_tree import MappingNode, parse_yaml, separators_in
 
-_GAME = re.compile(r"^game:", re.MULTILINE | re.IGNORECASE)
+_GAME = re.compile(r"\n(?i:game):")
 _UP_TO_DATE = re.compile(rf"^{VERSION_KEY}: {VERSION}\b", re.MULTILINE)
 
 
@@ -116,7 +116,7 @@ def read_loaded(data: bytes, folder: Path | None, source: str = "", *, strict: b
 
 def parse_map(text: str) -> MappingNode:
     refuse_if_newer(text, VERSION_KEY, VERSION, "map")
-    return up_to_date(parse_yaml(text, MOST_VALUES_WITH_A_GAME if _GAME.search(text) else MOST_YAML_VALUES))
+    return up_to_date(parse_yaml(text, MOST_VALUES_WITH_A_GAME if _GAME.search("\n" + text) else MOST_YAML_VALUES))
 
 
 def parse_apart(text: str, known: FileLogs | None = None) -> tuple[MappingNode, FileLogs]:
