@@ -116,7 +116,9 @@ def read_loaded(data: bytes, folder: Path | None, source: str = "", *, strict: b
 
 def parse_map(text: str) -> MappingNode:
     refuse_if_newer(text, VERSION_KEY, VERSION, "map")
-    return up_to_date(parse_yaml(text, MOST_VALUES_WITH_A_GAME if _GAME.search("\n" + text) else MOST_YAML_VALUES))
+    return up_to_date(
+        parse_yaml(text, MOST_VALUES_WITH_A_GAME if _GAME.search("\n" + text) else MOST_YAML_VALUES)
+    )
 
 
 def parse_apart(text: str, known: FileLogs | None = None) -> tuple[MappingNode, FileLogs]:
