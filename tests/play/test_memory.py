@@ -1,7 +1,7 @@
 """Roads, rivers, regions, labels and descriptions that change out of sight, and are then seen in part."""
 
 from dataclasses import replace
-from functools import cache
+from functools import cache, reduce
 from random import Random
 
 import pytest
@@ -174,3 +174,16 @@ def test_in_sight_a_line_is_as_it_is_and_an_edit_shows_nowhere_else(seed, on_hex
         assert true.difference(shape(known(campaign), kind).buffer(0.01)).length < 0.15
         campaign = at(campaign, *spot())
     assert known(reopened(campaign)) == known(campaign)
+
+
+def test_the_players_gazetteer_and_graph_are_as_they_were(qapp, tmp_path):
+    def exported(campaign):
+        (tmp_path / "map.yaml").write_bytes(map_bytes(campaign))
+        opened = fordwright.load(tmp_path / "map.yaml")
+        for name in ("book.md", "ways.graphml"):
+            opened.export(tmp_path / name, players=True)
+        return [(tmp_path / name).read_text(encoding="utf-8") for name in ("book.md", "ways.graphml")]
+
+    before = exported(started())
+    assert "A cairn." in before[0]
+    assert exported(reduce(lambda campaign, change: change(campaign), REDRAWN.values(), started())) == before

@@ -25,6 +25,7 @@ from tests.campaigns import changed, with_items
 from tests.play import histories
 from tests.play.games import RULES, halted, road, under_way, vale
 from tests.play.secrets import HIDDEN_CHANGES, known_west
+from tests.ui.closeups.playing import choose
 from tests.ui.driving import click, drag, press, push
 
 
@@ -300,3 +301,14 @@ def test_an_unwitnessed_history_changes_no_pixel():
     *_, busy = histories.journey(histories.prepared(), events)
     *_, quiet = histories.journey(histories.prepared())
     assert pixels(busy) == pixels(quiet)
+
+
+def test_the_fog_tool_shows_one_label_as_it_is_now(window):
+    start = next(histories.journey(histories.prepared()))
+    window.document.open(histories.REDRAWN["a lost road"](histories.REDRAWN["a new label"](start)))
+    window.set_mode(Mode.PLAY)
+    press(window, "F")
+    click(window, (2, 7), button=Qt.MouseButton.RightButton)
+    choose("Show it as it is now")
+    known = picture_of(window.document.campaign, RULES, "p").map
+    assert (known.labels[-1].text, known.roads[0].id) == ("Turn back", "lane")
