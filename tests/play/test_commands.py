@@ -8,7 +8,8 @@ from fordwright.model.commands import EndFlood, SetOut, SetWeather, StartFlood, 
 from fordwright.model.game import Command
 from fordwright.play import engine
 from fordwright.serialization.markers import Tagged
-from fordwright.serialization.records import Reader, to_plain
+from fordwright.serialization.plain import to_plain
+from fordwright.serialization.records import Reader
 from fordwright.serialization.yaml_tree import parse_yaml
 
 

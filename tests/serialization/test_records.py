@@ -7,7 +7,8 @@ import pytest
 from fordwright.core.errors import InputError
 from fordwright.core.frozen import FrozenMap
 from fordwright.serialization.markers import Between, FileKey, Folded
-from fordwright.serialization.records import Reader, to_plain
+from fordwright.serialization.plain import to_plain
+from fordwright.serialization.records import Reader
 from fordwright.serialization.yaml_tree import parse_yaml
 from fordwright.serialization.yaml_writer import yaml_text
 

@@ -58,7 +58,10 @@ class Memo(Generic[T]):
         return (self._new.get(key) or self._add(key, make, None))[0]
 
     def get_for(self, item: object, key: Hashable, make: Callable[[], T]) -> T:
-        """For that very item, which may be slow to hash. It is kept, so that no other takes its identity."""
+        """Look up by an item's identity, as it may be slow to hash.
+
+        It is kept, so that no other takes its id.
+        """
         key = id(item), key
         return (self._new.get(key) or self._add(key, make, item))[0]
 

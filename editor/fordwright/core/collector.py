@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 @contextmanager
 def collector_paused() -> Iterator[None]:
-    """Blocks may nest, or overlap in different threads: whichever paused it starts it again."""
+    """Pause the garbage collector. Blocks may nest or overlap: whichever paused it starts it again."""
     if not gc.isenabled():
         yield
         return

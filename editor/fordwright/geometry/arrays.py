@@ -31,7 +31,7 @@ def as_points(rows: Floats) -> tuple[Point, ...]:
 
 
 def take(array: NDArray[Scalar], rows: Ints) -> NDArray[Scalar]:
-    """`array[rows]`, which on an array of points is several times as slow."""
+    """Return `array[rows]`, several times as fast as indexing on an array of points."""
     return array.take(rows, axis=0)
 
 
@@ -100,7 +100,7 @@ def order_within(keys: Ints, values: Floats) -> Ints:
 
 
 def distinct(keys: Ints) -> Ints:
-    """In order. On whole numbers it is several times as fast as `unique`."""
+    """Return the distinct keys in order. On whole numbers it is several times as fast as `np.unique`."""
     keys = np.sort(keys)
     return keys[run_starts(keys)]
 

@@ -76,7 +76,7 @@ class Walls(NamedTuple):
 
 
 class RimParts(NamedTuple):
-    """More about each rim."""
+    """The side, length and wet part of each rim."""
 
     sides: Ints
     lengths: Floats
@@ -87,7 +87,7 @@ class RimParts(NamedTuple):
 
 
 class FaceSizes(NamedTuple):
-    """Of each face."""
+    """The hex, area, perimeter and centroid of each face."""
 
     hexes: Ints
     areas: Floats

@@ -54,7 +54,7 @@ class HexArray:
         return np.column_stack((np.cos(angles), np.sin(angles)))
 
     def band(self, top: int, height: int) -> "HexArray":
-        """Some of its rows, counted from 0."""
+        """Return some of the block's rows, counted from 0, as a block of their own."""
         first = Hex(self.first.column, self.first.row + top)
         return HexArray(self.layout, first, self.width, min(height, self.height - top))
 

@@ -9,7 +9,7 @@ _MIX, _HALF = np.uint64(0x9E3779B97F4A7C15), np.uint64(32)
 
 
 class RowIndex:
-    """It never finds a wrong row. It misses one only if another has the same 64-bit hash."""
+    """Finds rows by their hash. It never gives a wrong row, and misses one only if 64-bit hashes collide."""
 
     def __init__(self, rows: Floats) -> None:
         self._rows, hashes = rows, _hashes(rows)
@@ -18,7 +18,7 @@ class RowIndex:
         self._hashes, self._firsts = hashes[order[firsts]], np.minimum.reduceat(order, firsts)
 
     def find(self, rows: Floats) -> Ints:
-        """For each, the index of the first row that equals it, or -1."""
+        """Return the index of the first indexed row that equals each of these, or -1."""
         found = np.full(len(rows), -1)
         if len(self._rows):
             hashes = _hashes(rows)

@@ -20,7 +20,7 @@ _place_points: LruCache[Mapping[str, Point]] = LruCache(4)
 
 
 def place_points(map: Map) -> Mapping[str, Point]:
-    """By id."""
+    """Return each place's point, by its id."""
     return _place_points.get(
         (map.places, map.layout), lambda: {place.id: map.locate(place.at) for place in map.places}
     )
@@ -40,7 +40,7 @@ class _State(NamedTuple, Generic[R]):
 
 
 class PerFeature(Generic[F, R]):
-    """Remembers results by the identity of the feature. Any thread may call it.
+    """Caches a function's results by the identity of the feature. Any thread may call it.
 
     The function may depend on the feature and on where its points lie, and on nothing else in the map.
     """

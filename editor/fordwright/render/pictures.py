@@ -57,7 +57,7 @@ def _halved(picture: ImageFile, times: int) -> QImage:
 
 @contextmanager
 def image_reader(data: bytes) -> Iterator[QImageReader]:
-    """Python opens the files, because Qt can't under every locale."""
+    """Yield a reader of an image's bytes. Python opens the files, because Qt can't under every locale."""
     buffer = QBuffer()
     buffer.setData(data)
     reader = QImageReader(buffer)

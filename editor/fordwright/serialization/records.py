@@ -1,4 +1,4 @@
-"""Read a YAML tree into frozen dataclasses, by their type hints, and turn them back into plain data."""
+"""Reads a YAML tree into frozen dataclasses, by their type hints."""
 
 import dataclasses
 import enum
@@ -11,7 +11,7 @@ from typing import Any, Literal, NamedTuple, TypeAlias, TypeVar
 
 from fordwright.core.errors import InputError
 from fordwright.core.frozen import FrozenMap
-from fordwright.core.units import MARCH, USUAL_MEASURES, exact_minutes
+from fordwright.core.units import USUAL_MEASURES
 from fordwright.core.words import choose, fold, quoted, suggestion
 from fordwright.serialization import scalars
 from fordwright.serialization.markers import Between, Count, Folded, Tagged, TrueAs
@@ -327,34 +327,3 @@ def _check_count(length: int, count: Count, key: str) -> None:
     if not count.low <= length <= count.high:
         limit = f"at least {count.low:,}" if length < count.low else f"at most {count.high:,}"
         raise InputError(f"{quoted(key)} lists {length:,}.", f"It must list {limit}.")
-
-
-def to_plain(value: Any, special: Mapping[type, Callable[[Any], Any]] | None = None) -> Any:
-    """Convert a value to the dicts, lists and scalars that `Reader` reads. Defaults are left out."""
-    special = special or {}
-    if write := special.get(type(value)):
-        return write(value)
-    if dataclasses.is_dataclass(value):
-        return record_to_plain(value, special)
-    if isinstance(value, Mapping):
-        return {to_plain(key, special): to_plain(item, special) for key, item in value.items()}
-    if isinstance(value, tuple):
-        return [to_plain(item, special) for item in value]
-    if isinstance(value, Fraction) and value.denominator == 1:
-        return int(value)
-    if isinstance(value, enum.Enum | Fraction):
-        return str(value)
-    return value
-
-
-def record_to_plain(record: Any, special: Mapping[type, Callable[[Any], Any]]) -> dict[str, Any]:
-    plain: dict[str, Any] = {record.tag_key: record.tag} if isinstance(record, Tagged) else {}
-    for field in fields_of(typing.cast(Any, type(record))):
-        value = getattr(record, field.name)
-        if field.takes_other_keys:
-            plain.update(to_plain(value, special))
-        elif field.default is REQUIRED or value != field.default:
-            flag = field.shape.marker(TrueAs) if value is True else None
-            minutes = isinstance(value, float) and field.shape.unit == MARCH and exact_minutes(value)
-            plain[field.key] = flag.words if flag else minutes or to_plain(value, special)
-    return plain

@@ -9,7 +9,7 @@ from typing import Any
 
 from fordwright.core.words import fold
 from fordwright.model.features import Crossing
-from fordwright.serialization.records import record_to_plain, to_plain
+from fordwright.serialization.plain import record_to_plain, to_plain
 from fordwright.serialization.yaml_tree import MappingNode, Node
 
 _BUILD, _TRAIT = "build", "trait"

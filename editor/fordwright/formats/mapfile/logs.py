@@ -12,7 +12,7 @@ from fordwright.formats.mapfile.reader import value_of
 from fordwright.geometry.lattice import Hex
 from fordwright.model.campaign import Campaign
 from fordwright.model.logs import LOGS
-from fordwright.serialization.records import to_plain
+from fordwright.serialization.plain import to_plain
 from fordwright.serialization.yaml_tree import MappingNode, SequenceNode
 from fordwright.serialization.yaml_writer import item_lines
 

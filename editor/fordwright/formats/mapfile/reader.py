@@ -115,7 +115,7 @@ class LevelReader(Reader):
         self._lines: dict[tuple[type, str], int] = {}
 
     def read_level(self, node: Node, key: str) -> Map:
-        """It is given the tree again, since a reader is in a cycle and would keep all of it alive."""
+        """Read the level. The tree is passed in, since a reader is in a cycle and would keep it all alive."""
         level: Map = self.read(node, Map, key)
         self._check_places_stand_somewhere(level)
         return level

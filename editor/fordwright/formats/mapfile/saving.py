@@ -28,7 +28,7 @@ from fordwright.model.party import Boat, Party
 from fordwright.model.positions import AtCorner, AtHex, AtPlace
 from fordwright.model.scale import Scale
 from fordwright.rules.rulebook import Rulebook
-from fordwright.serialization.records import record_to_plain
+from fordwright.serialization.plain import record_to_plain
 from fordwright.serialization.text_files import decode
 from fordwright.serialization.type_hints import fields_of
 from fordwright.serialization.yaml_writer import yaml_text

@@ -64,7 +64,7 @@ def _markdown_cells(line: str) -> list[str]:
 
 
 def from_spreadsheet(lines: list[str], suffix: str) -> list[TableDraft]:
-    """Nothing if these are not a spreadsheet's rows."""
+    """Read tables from a spreadsheet's rows, or return none if the lines are not such rows."""
     if stated := re.fullmatch(r"sep=(.)", lines[0] if lines else ""):
         return _from_cells(_csv_rows(["", *lines[1:]], stated[1]))
     delimiter = _delimiter(lines, suffix)

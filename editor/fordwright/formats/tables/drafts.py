@@ -70,7 +70,7 @@ def is_roll_heading(heading: str) -> bool:
 
 
 def draft_under(headings: list[str]) -> TableDraft:
-    """From the lines above a table. The last `# heading` names it, or else the first line that can."""
+    """Start a table, named by the last `# heading` above it, or else by the first line that can name it."""
     marked = [line for line in headings if line.startswith("#")]
     drafts = [titled_draft(line) for line in (*marked[-1:], *headings)]
     names = [draft.name for draft in drafts if draft.name and not is_generic(draft.name)]

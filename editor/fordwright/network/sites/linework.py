@@ -121,7 +121,7 @@ class Linework:
 
     @cached_property
     def span_steps(self) -> Mapping[str, SpanSteps]:
-        """By the crossing's id."""
+        """The steps of each crossing that has points, by its id."""
         spans, sides = self.spans, (self.banks.left, self.banks.right)
         back, out = np.roll(spans.halves, 1) ^ 1, spans.halves
         same = np.any([first[back] == second[out] for first in sides for second in sides], axis=0)

@@ -17,7 +17,7 @@ _AT_PLACE = 0.05
 
 
 def destination_names(context: StepContext, course: Course) -> tuple[str, str]:
-    """Its true name, and the players'. Theirs comes from their own map, whatever is hidden there."""
+    """Return a destination's true name, and the name that players get from their own map."""
     last, origin, believed = (
         context.game.courses_from(course)[-1],
         course.points[0],

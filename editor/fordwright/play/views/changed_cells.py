@@ -31,7 +31,7 @@ def cells_of(map: Map, feature: Extended | None) -> set[Hex]:
 
 
 def cells_that_differ(map: Map, one: Extended | None, other: Extended | None) -> set[Hex]:
-    """By their shapes alone."""
+    """Find the cells in which two versions of a feature differ, judging by their shapes alone."""
     assert map.fog is not None
     fog, layout = map.fog, map.layout
     hexes = set(hexes_of(one)) ^ set(hexes_of(other))

@@ -51,7 +51,7 @@ def recalled(map: Map, memories: Iterable[Memory]) -> Map:
 
 
 def spots_recalled(map: Map, memories: Iterable[Memory]) -> Map:
-    """With only its places and crossings put back, which is quick."""
+    """Put back only the remembered places and crossings, which is quicker than `recalled`."""
     return recalled(map, (memory for memory in memories if memory.of in ("place", "crossing")))
 
 

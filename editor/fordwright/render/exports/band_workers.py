@@ -100,7 +100,7 @@ def _not_sent(_: object) -> NoReturn:
 
 
 def serve(questions: IO[bytes], answers: IO[bytes]) -> None:
-    """Be a worker, until no more is asked."""
+    """Run as a worker, painting and packing each band that is asked for until the questions end."""
 
     def answer(value: object) -> None:
         pickle.dump(value, answers)

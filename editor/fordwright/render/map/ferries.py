@@ -23,7 +23,7 @@ Corner: TypeAlias = tuple[Point, Point, Point]
 
 @lru_cache(maxsize=256)
 def pulled_taut(line: Line, slacks: tuple[float, ...]) -> Line:
-    """Each point moves no further than its slack, and the ends never do."""
+    """Straighten a line. Each point moves no further than its slack, and the ends stay where they are."""
     given = as_array(line)
     points, slack = given.copy(), np.array(slacks[1:-1])
     for _ in range(min(_PULLS_A_POINT * int(np.count_nonzero(slack)), _MOST_PULLS)):

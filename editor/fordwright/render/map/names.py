@@ -57,7 +57,7 @@ class Name(NamedTuple):
         return self.lettering.size >= _LARGE * zoom.text
 
     def inked(self, zoom: Zoom) -> tuple[Box, ...]:
-        """What glyphs and numbers keep off. The boxes of a large name have room to spare."""
+        """Return the boxes that glyphs and numbers keep off, which are trimmed a little for a large name."""
         spare = 0.06 * self.lettering.size
         return tuple(box.grown(-spare) for box in self.boxes) if self.is_large(zoom) else self.boxes
 

@@ -242,6 +242,6 @@ def _colour_of(tint: Tint, theme: Theme) -> QColor:
 
 
 def _loops(area: BaseGeometry) -> list[Floats]:
-    """Holes run the other way from outlines."""
+    """Return an area's rings, with holes running the other way from outlines."""
     rings = shapely.get_rings([shapely.normalize(polygon) for polygon in polygons_in(area)] or None)
     return [shapely.get_coordinates(ring) for ring in rings]

@@ -157,7 +157,7 @@ class MapView(QObject):
         self.repaint_wanted.emit()
 
     def _catch_up(self, *, afresh: bool) -> None:
-        """Nothing may hold up the GM's hand for long, but a change should reach the players whole."""
+        """Repaint stale tiles for a limited time, which is longer for players so they see a whole change."""
         if afresh:
             # Now, and not in the middle of a later zoom.
             self.scene.layouts.marks(crossings=True)

@@ -103,7 +103,7 @@ class Canvas(QWidget):
         self.tool_used.emit()
 
     def add_overlay(self, overlay: Overlay, *, beneath: bool = False) -> None:
-        """It is painted over those that were added before it, unless it is to go `beneath` them."""
+        """Add an overlay, which is painted over the earlier ones unless it is to go `beneath` them."""
         self._overlays.insert(0 if beneath else len(self._overlays), overlay)
 
     def to_screen(self, point: Point) -> QPointF:

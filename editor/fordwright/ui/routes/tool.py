@@ -89,7 +89,7 @@ class RouteTool(Tool):
         self._window.panels.bring_up(self.panel)
 
     def double_click(self, pointer: Pointer) -> None:
-        """Its first click has placed the stop."""
+        """Do nothing, since the first click has placed the stop."""
 
     def take_back_click(self) -> None:
         if self._earlier[-1:] == [self._before_drag]:
@@ -161,7 +161,7 @@ class RouteTool(Tool):
         return snap_stop(self._window.document.map, pointer.point, radius)
 
     def _pin_under(self, pointer: Pointer) -> int | None:
-        """0 is the start."""
+        """Return the index of the pin under the pointer, where 0 is the start."""
         for index, point in reversed(pins(self._window.document.map, self._planner).items()):
             foot = self._window.canvas.to_screen(point)
             for spot in (foot, pin_head(foot)):

@@ -33,7 +33,7 @@ def choose_picture(parent: QWidget, title: str, folder: Path | None) -> ChosenIm
 
 
 def name_of_picture(path: Path, folder: Path | None) -> str:
-    """As the map file names it: from the map's folder if it is in there, and with `/` on every system."""
+    """Return a picture's path as the map file has it: relative if it is in the map's folder, and with `/`."""
     path = path.absolute()
     inside = folder is not None and path.is_relative_to(folder.absolute())
     return (path.relative_to(folder.absolute()) if folder and inside else path).as_posix()

@@ -11,7 +11,7 @@ _AT_ONCE = 2048
 
 
 def kinds_of(samples: Floats, most: int, apart: float = 0) -> Ints:
-    """The kind of each row. Kinds start about `apart`, so that one common value does not take them all."""
+    """Cluster rows into kinds, which start about `apart` so that one common value does not take them all."""
     training = samples[np.random.default_rng(0).permutation(len(samples))[:_TRAINED_ON]]
     starts = np.unique(np.round(training / apart), axis=0, return_index=True)[1] if apart else range(most)
     typical = training[np.sort(starts)[:most]]
@@ -44,6 +44,6 @@ def counted_by(hexes: Ints, kinds: Ints, count: int) -> Floats:
 
 
 def unit_rows(rows: Floats, slack: float = 0) -> Floats:
-    """With `slack`, a row far shorter than the average stays short."""
+    """Scale each row to unit length. With `slack`, a row far shorter than the average stays short."""
     lengths = np.linalg.norm(rows, axis=1, keepdims=True)
     return np.asarray(rows / (lengths + slack * lengths.mean() + 1e-9))

@@ -41,7 +41,7 @@ class Edges(NamedTuple):
 
 
 def fine_lines(rgb: Rgb) -> Floats:
-    """From -1 on a thin dark line to 1 on a light one, however faint, and 0 on flat colour."""
+    """Score each pixel from -1 on a thin dark line to 1 on a light one, however faint. Flat colour is 0."""
     lightness = opponent(rgb)[..., 0]
     detail = lightness - ndimage.gaussian_filter(lightness, 2, radius=5)
     return np.asarray((detail / (1.5 * ndimage.uniform_filter(abs(detail), 7) + _NOISE)).clip(-1, 1))

@@ -29,7 +29,7 @@ _BINS = 12
 
 
 def glyph_words(raster: Raster, centres: Floats) -> Floats:
-    """(hexes, words): the square root of each count, times the word's weight."""
+    """Count the visual words in each hex, as (hexes, words): the root of each count, times its weight."""
     lightness = np.ascontiguousarray(opponent(raster.rgb)[..., 0])
     rows, columns, detail = _spots(lightness)
     points = raster.points_of(rows, columns)
