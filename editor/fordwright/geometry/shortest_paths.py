@@ -10,7 +10,7 @@ from scipy.sparse.csgraph import dijkstra
 
 from fordwright.geometry.arrays import Floats, Ints, distinct, spread
 
-_NODES_A_STAGE = 200_000
+_NODES_A_STAGE = 150_000
 """scipy holds Python's lock for the whole of a search, which for this many is under a tenth of a second."""
 
 

@@ -33,7 +33,7 @@ def setting_of(shown: Map, rules: Rulebook, players: bool) -> tuple[object, ...]
     """All that has a say in every line."""
     shores = shores_of(shown)
     # This decides whether a river rises where it begins, or only comes out of the fog there.
-    fog = shown.grid if shown.grid and UNKNOWN in shown.grid.legend.values() else shown.fog is None
+    fog = (UNKNOWN in shown.grid.legend.values() and shown.grid) if shown.grid else shown.fog is None
     return shores and shores.field, shown.layout, shown.scale, frame_of(shown), fog, rules, players
 
 

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 import numpy as np
 
@@ -107,6 +107,12 @@ class Polyline:
         )
 
 
+@lru_cache(maxsize=8192)
+def _polyline(course: LineSource) -> Polyline:
+    """The players' window draws many of the same lines as the GM's."""
+    return Polyline(course)
+
+
 def _river_widths(course: LineSource, points: Floats) -> Floats:
     """A river rises as a thread, grows as it goes, and swells below each tributary.
 
@@ -142,7 +148,7 @@ class Polylines:
         self.by_id: dict[tuple[type, str], Polyline] = {
             key: old
             if (old := older.get(key)) and (old.course is course or old.course == course)
-            else Polyline(course)
+            else _polyline(course)  # type: ignore[arg-type]
             for key, course in self._lines.by_id.items()
         }
         self.all = [strand for strand in self.by_id.values() if len(strand.boxes)]

@@ -11,7 +11,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from fordwright.geometry.areas import polygons_in
-from fordwright.geometry.arrays import Ints, as_array, as_point, rows_of
+from fordwright.geometry.arrays import Ints, as_array, as_point, rows_of, run_starts, spread, take
 from fordwright.geometry.curves import Floats
 from fordwright.geometry.points import Box
 from fordwright.model.features import Region
@@ -80,9 +80,10 @@ class RegionName(NamedTuple):
             return None
         boxes, owners = options.boxes, options.owners
         taken = taken[meeting(taken, box_round(boxes.reshape(-1, 2)))]
+        covered = _covered(boxes, owners, taken)
         sizes = np.bincount(owners, (boxes[:, 2:] - boxes[:, :2]).prod(axis=1))
         beyond = sizes - np.bincount(owners, overlaps(boxes, np.array([edges]))) if edges else 0
-        clashes = (np.bincount(owners, overlaps(boxes, taken)) + beyond) / sizes.clip(1e-9)
+        clashes = (covered + beyond) / sizes.clip(1e-9)
         clashes += options.overruns
         best = int((options.merits - _CLASH_COST * clashes).argmax())
         most = _MOST_CLASH * (5 if self.region.kind == "realm" else 1)
@@ -134,6 +135,18 @@ class RegionName(NamedTuple):
         merits += 0.15 * np.minimum(chords.lengths / (1.3 * area**0.5), 1)
         merits -= 0.7 * (chords.degrees / 75) ** 2 + 0.12 * ("\n" in text)
         return np.array([merits, fitting.clip(least, greatest)])
+
+
+def _covered(boxes: Floats, owners: Ints, taken: Floats) -> Floats:
+    """The area that each option shares with what is taken, most of which is nowhere near it."""
+    firsts = np.flatnonzero(run_starts(owners))
+    lows, highs = np.minimum.reduceat(boxes[:, :2], firsts), np.maximum.reduceat(boxes[:, 2:], firsts)
+    across, down = ((lows[:, [at]] < taken[:, at + 2]) & (highs[:, [at]] > taken[:, at]) for at in (0, 1))
+    option, other = np.nonzero(across & down)
+    pair, ranks = spread(np.diff(firsts, append=len(owners))[option])
+    ours, theirs = take(boxes, firsts[option][pair] + ranks), take(taken, other[pair])
+    sides = (np.minimum(ours[:, 2:], theirs[:, 2:]) - np.maximum(ours[:, :2], theirs[:, :2])).clip(0)
+    return np.bincount(option[pair], sides[:, 0] * sides[:, 1], len(firsts)).astype(float)
 
 
 @lru_cache(maxsize=512)

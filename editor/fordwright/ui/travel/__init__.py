@@ -1,7 +1,12 @@
 """The rules panel: cards, dice and the log."""
 
+import sys
 from collections.abc import Callable
+from functools import partial
+from importlib import import_module
 from typing import TYPE_CHECKING, cast
+
+from PySide6.QtCore import QTimer
 
 from fordwright.play.changes import new_game
 from fordwright.ui.routes.overlay import RouteOverlay
@@ -10,6 +15,7 @@ from fordwright.ui.shell import dialogs
 from fordwright.ui.shell.actions import Action
 from fordwright.ui.shell.mode import Mode
 from fordwright.ui.shell.panels import OnDemand, Panel
+from fordwright.ui.shell.tasks import LatestTask, work_is_running
 from fordwright.ui.shell.window import Window
 from fordwright.ui.travel.extras import CardExtras
 from fordwright.ui.travel.referee import Referee
@@ -19,6 +25,8 @@ if TYPE_CHECKING:
 
 DICE_MENU = "Play/Dice"
 
+_ENGINE = "fordwright.play.travel.trip"
+_IDLE_MS = 1000
 _PANELS = {Mode.PREPARE: "route", Mode.PLAY: "travel"}
 
 
@@ -30,6 +38,7 @@ def install(
 
         return PrepareTravelPanel(window, planner, referee, overlay, card_extras)
 
+    _load_the_engine_when_idle(window)
     page = OnDemand(panel)
     window.panels.add(Panel("route", "Route", page, 30, Mode.PREPARE))
 
@@ -39,6 +48,18 @@ def install(
 
     window.panels.tabBarClicked.connect(take_the_tool)
     _add_commands(window, planner, referee)
+
+
+def _load_the_engine_when_idle(window: Window) -> None:
+    """It is kept out of the launch, but the first plan shouldn't have to wait for it."""
+    task, timer = LatestTask(window), QTimer(window, singleShot=True, interval=_IDLE_MS)
+
+    def load() -> None:
+        if window.canvas.view.is_finished and not work_is_running():
+            task.request(partial(import_module, _ENGINE), lambda _: None, 0)
+
+    timer.timeout.connect(load)
+    window.canvas.add_overlay(lambda _: None if _ENGINE in sys.modules else timer.start())
 
 
 def _add_commands(window: Window, planner: Planner, referee: Referee) -> None:

@@ -23,7 +23,7 @@ from fordwright.ui.travel.referee import Referee
 from fordwright.ui.widgets.basic import TextLabel, column, discard, scrolling
 
 _ALL_SHUT = -1
-_BATCH = 10
+_BATCH = 5
 
 
 class Cards(QWidget):
