@@ -60,6 +60,21 @@ def test_a_copy_goes_only_when_discarded(crashed, new_window, answers, copies, a
     assert len(copies()) == kept
 
 
+def test_a_copy_is_offered_though_its_process_id_is_in_use_again(
+    window, vale, retitle, new_window, answers, copies
+):
+    retitle(window, "Unsaved")
+    window.features.autosave.write_now()
+    lock = copies()[0].with_suffix(".lock")
+    naming_this_process = lock.read_bytes()
+    window.features.autosave._copy.release()
+    lock.write_bytes(naming_this_process)
+    answers.give("Recover")
+    later = new_window()
+    assert later.features.autosave.offer_recovery()
+    assert later.document.map.title == "Unsaved"
+
+
 def test_the_copy_of_a_running_window_is_not_offered(window, vale, retitle, new_window):
     retitle(window, "Unsaved")
     window.features.autosave.write_now()

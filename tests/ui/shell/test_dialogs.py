@@ -39,3 +39,10 @@ def test_adding_the_suffix_never_replaces_a_file_unasked(monkeypatch, tmp_path, 
     monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(tmp_path / "vale"), MAPS))
     answers.give("Cancel")
     assert save_path(None, "Save", tmp_path / "a.yaml", MAPS) is None
+
+
+@pytest.mark.parametrize(("start", "chosen", "saved"), [("a.yml", 0, "b.yml"), ("a.yaml", 1, "b.fordwright")])
+def test_a_name_with_no_suffix_gets_the_chosen_filter_s(tmp_path, monkeypatch, start, chosen, saved):
+    filters = ["Map (*.yaml *.yml)", "Other (*.fordwright)"]
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(tmp_path / "b"), filters[chosen]))
+    assert save_path(None, "Save", tmp_path / start, ";;".join(filters)) == tmp_path / saved

@@ -27,6 +27,7 @@ from fordwright.ui.shell.tasks import CancelledError, Progress, run_with_progres
 from fordwright.ui.shell.window import Window
 
 _MAPS = "Fordwright maps (*.yaml *.yml *.fordwright)"
+_SAVED_MAPS = "Fordwright map (*.yaml *.yml);;Fordwright map that opens by a double click (*.fordwright)"
 _ANYTHING = (
     "Maps (*.yaml *.yml *.fordwright *.txt *.md *.wxx *.map *.gz *.json *.tmx *.tmj"
     " *.png *.jpg *.jpeg *.webp)"
@@ -168,7 +169,7 @@ class Files(QObject):
         self._window.finish_typing()
         document = self._document
         path = dialogs.save_path(
-            self._window, "Save the map as", document.path or self.suggested_path(".yaml"), _MAPS
+            self._window, "Save the map as", document.path or self.suggested_path(".yaml"), _SAVED_MAPS
         )
         if path is None:
             return False

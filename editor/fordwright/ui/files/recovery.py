@@ -29,7 +29,7 @@ class RecoveryCopy(RecoveryFiles):
     def left_behind(cls) -> "Iterator[RecoveryCopy]":
         """Yield the copies that no process owns, newest first. Each is locked until removed or released."""
         copies = [cls(path) for path in (data_folder() / "recovery").glob("[!.]*.yaml")]
-        orphans = [copy for copy in copies if copy._lock.tryLock(0)]
+        orphans = [copy for copy in copies if copy._take_over()]
         yield from sorted(orphans, key=lambda copy: copy.written, reverse=True)
 
     def write(
@@ -46,3 +46,8 @@ class RecoveryCopy(RecoveryFiles):
 
     def release(self) -> None:
         self._lock.unlock()
+
+    def _take_over(self) -> bool:
+        """Lock the copy unless a running process holds it."""
+        # Qt trusts the process id in the file, which a restart can give out again. Removing asks the system.
+        return self._lock.tryLock(0) or (self._lock.removeStaleLockFile() and self._lock.tryLock(0))

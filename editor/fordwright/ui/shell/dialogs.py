@@ -41,19 +41,25 @@ def folder_path(parent: QWidget | None, title: str, start: Path) -> Path | None:
 
 
 def save_path(parent: QWidget | None, title: str, start: Path, filters: str) -> Path | None:
-    """A name that ends in none of the filters' suffixes gets that of `start`."""
-    name, _ = QFileDialog.getSaveFileName(parent, title, str(start), filters)
+    """Ask where to save. A name that ends in none of the filters' suffixes gets that of the chosen filter."""
+    first = next((one for one in filters.split(";;") if start.suffix in _suffixes(one)), "")
+    name, chosen = QFileDialog.getSaveFileName(parent, title, str(start), filters, first)
     if not name:
         return None
     typed = Path(name)
-    if typed.suffix.lower() in re.findall(r"\*(\.\w+)", filters):
+    if typed.suffix.lower() in _suffixes(filters):
         return typed
     # Not Qt's default suffix, which takes "St. Brannock" to have one already.
-    path = typed.with_name(typed.name + start.suffix)
+    suffix = start.suffix if chosen == first else next(iter(_suffixes(chosen)), start.suffix)
+    path = typed.with_name(typed.name + suffix)
     if not path.exists():
         return path
     answer = ask(parent, f"Replace “{path.name}”?", "It is there already.", ("Replace", "Cancel"))
     return path if answer == "Replace" else None
+
+
+def _suffixes(filters: str) -> list[str]:
+    return re.findall(r"\*(\.\w+)", filters)
 
 
 def _drop_stock_icons(dialog: QDialog) -> None:
