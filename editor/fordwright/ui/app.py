@@ -68,7 +68,8 @@ def open_first_map(files: Files, autosave: Autosave, path: Path | None) -> None:
 
 def _import_the_engine() -> None:
     """Load in the background what the launch left out and most features need, so that none pauses for it."""
-    threading.Thread(target=import_module, args=("fordwright.play.travel.trip",)).start()
+    names = ("fordwright.play.travel.trip", "fordwright.formats.notes")
+    threading.Thread(target=lambda: [import_module(name) for name in names]).start()
 
 
 def _show(window: Window) -> None:

@@ -83,3 +83,11 @@ def test_a_menu_has_one_line_between_groups_whatever_order_they_are_added_in(win
         window.commands.add(Action(f"try.{name}", name, print, "Help/Try", group))
     entries = window.commands.submenu("Help/Try").actions()
     assert " ".join("|" if it.isSeparator() else it.text() for it in entries) == "a a2 | b b2 | c d | e"
+
+
+def test_changing_mode_shows_no_tab_but_the_first(window):
+    shown = []
+    window.panels.currentChanged.connect(lambda: shown.append(window.panels.current_id))
+    window.set_mode(Mode.PLAY)
+    window.set_mode(Mode.PREPARE)
+    assert shown == ["travel", "inspector"]

@@ -94,8 +94,11 @@ class Panels(QTabWidget):
     def set_mode(self, mode: Mode) -> None:
         """Show the mode's panels, its first one on top, in the mode's size of type."""
         self._mode = mode
+        # Its first goes on top before others are hidden, or Qt would show, and so make, each in turn.
+        first = next((index for index, panel in enumerate(self._panels) if mode in panel.modes), 0)
+        self.setTabVisible(first, True)
+        self.setCurrentIndex(first)
         self.set_aside(self._set_aside)
-        self.setCurrentIndex(next((i for i, panel in enumerate(self._panels) if mode in panel.modes), 0))
         font = QFont(QApplication.font())
         font.setPointSizeF(font.pointSizeF() * (_PLAY_TYPE_SCALE if mode is Mode.PLAY else 1))
         self.setFont(font)
