@@ -96,17 +96,14 @@ def _lines_changed(old: SceneContents, new: SceneContents) -> Iterator[Box]:
     reach = line_reach(new.zoom)
     near = new.box.grown(reach)
     then, now = (
-        {
-            (stretch.ink, stretch.last, stretch.curve.tobytes()): parts
-            for stretch in contents.stretches
-            if (parts := [stretch.curve[run] for run in runs_in(stretch.curve, near)])
-        }
+        {(it.ink, it.last, it.curve.tobytes()): it.curve for it in contents.stretches}
         for contents in (old, new)
     )
     if [key for key in then if key in now] != [key for key in now if key in then]:
         yield new.box  # They would overlap in another order.
     for key in then.keys() ^ now.keys():
-        yield from (box_round(part).grown(reach) for part in then.get(key) or now[key])
+        curve = then[key] if key in then else now[key]
+        yield from (box_round(curve[run]).grown(reach) for run in runs_in(curve, near))
 
 
 def _is_same(old: DrawnStretch, new: DrawnStretch) -> bool:
