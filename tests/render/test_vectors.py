@@ -84,6 +84,18 @@ def test_a_drawing_that_is_painted_in_parts_looks_the_same(drawing, monkeypatch)
     assert abs(pixels_of(whole) - pixels_of(parted)).max() < 20
 
 
+def test_a_large_map_has_its_land_in_overlapping_blocks_and_each_name_once(monkeypatch):
+    sheet = Sheet(scene_of(vale()), SCALE)
+    whole = ElementTree.fromstring(svg(sheet, SCALE, "Vale"))
+    monkeypatch.setattr("fordwright.render.map.sheet._BLOCK_SIDE", 5)
+    root = ElementTree.fromstring(svg(sheet, SCALE, "Vale"))
+    assert len(root.findall(".//{*}g[@opacity='0.999']")) == 4
+    ids = [part.get("id") for part in root.iter() if part.get("id")]
+    assert len(set(ids)) == len(ids)
+    now, before = ([text.text for text in each.findall(".//{*}text")] for each in (root, whole))
+    assert now == before
+
+
 def pixels_of(contents):
     image = QImage(600, 400, QImage.Format.Format_RGB32)
     image.fill(0)

@@ -16,7 +16,7 @@ from shiboken6 import VoidPtr
 from fordwright.geometry.curves import Floats, distances_along, points_at
 from fordwright.geometry.points import Box
 from fordwright.render.boxes import Flags, meeting, runs_in
-from fordwright.render.clips import is_svg
+from fordwright.render.clips import clipped, is_svg
 from fordwright.render.svg import Svg
 
 T = TypeVar("T")
@@ -176,6 +176,19 @@ class Surface:
                     yield from items[start : start + most]
         finally:
             self.painter = whole
+
+    @contextmanager
+    def block(self, box: Box) -> Iterator["Surface"]:
+        """Yield a surface for one opaque block of an SVG. Blocks that overlap a little show no seam."""
+        svg = self.painter.device()
+        assert isinstance(svg, Svg)
+        with (
+            clipped(self.painter, rect_of(box)),
+            svg.part(self.painter, self.device_scale, isolated=True) as own,
+        ):
+            # Another clip, whose loops may cross, is only tidied for SVG when it is cut by one like this.
+            with clipped(own, rect_of(box.grown(0.5))):
+                yield Surface(own, box)
 
     def fill(self, path: QPainterPath, colour: QColor) -> None:
         if not path.isEmpty():

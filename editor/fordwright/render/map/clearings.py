@@ -49,13 +49,10 @@ class Clearings:
 
     def block(self, probes: Floats) -> Flags:
         """Whether any probe of each set lies in a clearing, for an array [..., probe, xy]."""
-        columns, rows = (
-            np.clip(
-                np.floor(probes[..., axis] / _CELL + 1e-6).astype(np.intp) - self._origin[axis], 0, size - 1
-            )
-            for axis, size in enumerate(self._taken.shape)
-        )
-        taken = self._taken.take(columns * self._taken.shape[1] + rows)
+        cells = self._cells(probes)
+        height, columns, rows = self._taken.shape[1], cells[..., 0], cells[..., 1]
+        # Probes beyond the margin can't bear on what shows, so any cell will do for them.
+        taken = self._taken.take(columns * height + rows, mode="clip")
         # `any` is slow along a short last axis.
         return np.asarray(taken.view(np.uint8) @ np.ones(taken.shape[-1], np.uint8) > 0)
 

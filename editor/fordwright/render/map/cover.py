@@ -2,8 +2,9 @@
 
 import math
 import random
+from collections.abc import Callable, Iterator
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 import numpy as np
@@ -56,9 +57,9 @@ def cover_named(name: str | None) -> Cover | None:
     return covers().get(name or "")
 
 
-def paint_cover(
+def steps_for_cover(
     surface: Surface, ground: GroundPainter, clearings: Clearings, numbers: Numbers | None
-) -> None:
+) -> Iterator[Callable[[], None]]:
     window, pixels = ground.window, ground.zoom.pixels
     cells = ground.cells_within(_REACH)
     codes, centres, variants = ground.codes[cells], window.centres(cells), window.variants(cells, _VARIANTS)
@@ -69,7 +70,8 @@ def paint_cover(
     squeeze = round(number_enlargement(ground.zoom) / 0.04) * 0.04 if numbered else 0
     stamps: list[Stamp] = []
     rows = [np.empty((0, 3))]
-    for code in distinct(codes):
+
+    def plant(code: int) -> None:
         look = ground.terrains.by_code[code].look
         cover = cover_named(look.cover)
         if cover and not (cover.faint and pixels < _FAINT_FROM):
@@ -77,13 +79,19 @@ def paint_cover(
             cover = _from_afar(cover) if far else cover
             variety = _variety(_Planting(cover, palette, window.layout.flat, numbered, weight, squeeze))
             own = np.flatnonzero(codes == code)
-            for some in np.split(own, range(_HEXES_AT_ONCE, len(own), _HEXES_AT_ONCE)):
+            for start in range(0, len(own), _HEXES_AT_ONCE):
+                some = own[start : start + _HEXES_AT_ONCE]
                 planted = variety.planted(centres[some], variants[some], clearings, plates[some])
                 rows.append(planted + np.array([0, 0, len(stamps)]))
-            stamps += variety.stamps
-    placed = np.concatenate(rows)
-    placed = placed[np.lexsort((placed[:, 0], placed[:, 1].round(6)))]
-    surface.stamp(stamps, placed[:, 2].astype(int).tolist(), placed[:, :2])
+            stamps.extend(variety.stamps)
+
+    def paint() -> None:
+        placed = np.concatenate(rows)
+        placed = placed[np.lexsort((placed[:, 0], placed[:, 1].round(6)))]
+        surface.stamp(stamps, placed[:, 2].astype(int).tolist(), placed[:, :2])
+
+    yield from (partial(plant, code) for code in distinct(codes))
+    yield paint
 
 
 def cover_stamp(cover: Cover, palette: Palette) -> Stamp:
@@ -103,7 +111,8 @@ class _Plan(NamedTuple):
     def blocked(self, centres: Floats, variants: Ints, clearings: Clearings, plates: Floats) -> Flags:
         """[hex, sprig]. `plates` has a box for each hex, or NaN, that its glyphs keep off too."""
         blocked = clearings.block(centres[:, None, None] + self.probes[variants])
-        some = np.flatnonzero(~np.isnan(plates[:, 0]))
+        if not len(some := np.flatnonzero(~np.isnan(plates[:, 0]))):
+            return blocked
         boxes, plates = self.boxes[variants[some]], (plates[some] - np.tile(centres[some], 2))[:, None]
         blocked[some] |= ((boxes[..., :2] < plates[..., 2:]) & (boxes[..., 2:] > plates[..., :2])).all(axis=2)
         return blocked

@@ -91,6 +91,7 @@ class Curves:
         self._made: dict[_Bend, tuple[Box, Floats]] = {}
         self._routes: dict[tuple[Point, ...], Floats] = {}
         self._last_route: tuple[tuple[Point, ...], tuple[Point, ...]] = (), ()
+        self._settled: dict[OnLine, tuple[Point, float]] = {}
         self._junctions: KnownJunctions = {}
         self._winding = winding
         if before and before._winding == winding and (changes := self._changes_from(before)) is not None:
@@ -127,6 +128,7 @@ class Curves:
     def _keep_from(self, older: "Curves", changes: list[Box]) -> None:
         if not changes:
             self._made, self._routes = older._made.copy(), older._routes.copy()
+            self._settled, self._junctions = older._settled.copy(), older._junctions.copy()
         elif len(changes) < _MOST_CHANGES:
             boxes = as_boxes(box for box, _ in older._made.values())
             spoilt = np.any([meeting(boxes, change.grown(SURROUNDINGS)) for change in changes], axis=0)
@@ -172,6 +174,13 @@ class Curves:
 
     def settled(self, spots: Sequence[OnLine]) -> list[tuple[Point, float]]:
         """Where each point is drawn, and which way its heading now points."""
+        if len(self._settled) > _MOST_KEPT:
+            self._settled.clear()
+        fresh = [spot for spot in spots if spot not in self._settled]
+        self._settled.update(zip(fresh, self._settle(fresh), strict=True))
+        return [self._settled[spot] for spot in spots]
+
+    def _settle(self, spots: Sequence[OnLine]) -> list[tuple[Point, float]]:
         found = [(spot.point, spot.degrees) for spot in spots]
         for batch in _batches(spot.point for spot in spots):
             points = as_array(spots[index].point for index in batch)

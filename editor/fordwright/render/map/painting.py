@@ -1,7 +1,7 @@
 """The one renderer. The canvas, the players' window and every export are painted by `paint_contents`."""
 
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property, partial
 
 import numpy as np
@@ -14,7 +14,7 @@ from fordwright.render.clips import clipped
 from fordwright.render.colours import as_colour, faded
 from fordwright.render.map.background import paint_background
 from fordwright.render.map.clearings import Clearings
-from fordwright.render.map.cover import paint_cover
+from fordwright.render.map.cover import steps_for_cover
 from fordwright.render.map.crossing_glyphs import carries_the_way
 from fordwright.render.map.curves import OnLine
 from fordwright.render.map.fog import FogPainter
@@ -32,6 +32,7 @@ from fordwright.render.map.scene import Scene, SceneContents
 from fordwright.render.surface import Surface, path_of, pen_of, rect_of
 from fordwright.render.text import Lettering
 
+_NAMES_A_PART = 40
 _IN_A_PICTURE = frozenset({Layer.TERRAIN, Layer.GLYPHS, Layer.GRID})
 
 
@@ -41,10 +42,14 @@ def paint_contents(
     contents: SceneContents,
     crop: Box | None = None,
     overlay: Callable[[QPainter], None] | None = None,
+    blocks: Iterable[SceneContents] | None = None,
 ) -> None:
-    """The painter is in map units. `crop` cuts off the ground, lines and `overlay`, but no symbol or name."""
+    """The painter is in map units. `crop` cuts off the ground, lines and `overlay`, but no symbol or name.
+
+    A large SVG gives the contents of the `blocks` that cover the box, and its land is painted in those.
+    """
     painter.save()
-    for step in steps_to_paint(painter, scene, contents, crop, overlay):
+    for step in steps_to_paint(painter, scene, contents, crop, overlay, blocks):
         step()
     painter.restore()
 
@@ -55,13 +60,19 @@ def steps_to_paint(
     contents: SceneContents,
     crop: Box | None = None,
     overlay: Callable[[QPainter], None] | None = None,
+    blocks: Iterable[SceneContents] | None = None,
 ) -> Iterator[Callable[[], object]]:
     """The same work in short steps, so that a view can show frames between them."""
-    painting = _Painting(
-        Surface(painter, contents.box), scene, contents, editable=not (crop or scene.players)
-    )
+    editable, surface = not (crop or scene.players), Surface(painter, contents.box)
+    painting = _Painting(surface, scene, contents, editable=editable)
     with clipped(painter, *([rect_of(crop)] if crop else [])):
-        yield from painting.steps_for_land()
+        if blocks is None:
+            yield from painting.steps_for_land()
+        else:
+            yield painting.settle_marks
+        for block in blocks or ():
+            with surface.block(block.box) as own:
+                yield from _Painting(own, scene, block, editable=editable).steps_for_land()
         if overlay:
             yield partial(overlay, painter)
     yield from painting.steps_for_symbols_and_names()
@@ -86,7 +97,7 @@ class _Painting:
             return False
         return self._scene.hidden.isdisjoint(layers)
 
-    def _settle_marks(self) -> None:
+    def settle_marks(self) -> None:
         self._marks = self._on_their_curves(self._contents.marks)
 
     def _on_their_curves(self, marks: Sequence[Mark]) -> list[Mark]:
@@ -98,7 +109,7 @@ class _Painting:
         return moved
 
     def steps_for_land(self) -> Iterator[Callable[[], object]]:
-        yield self._settle_marks
+        yield self.settle_marks
         yield self._paint_paper
         painter, frame = self._surface.painter, self._scene.setting.frame
         within = [rect_of(frame)] if frame else []
@@ -112,7 +123,8 @@ class _Painting:
             if not self._scene.setting.blank_fog:
                 yield self._paint_grid
             # Tints go over the cover, or each number's backing would be a pale spot in them.
-            yield from (self._paint_cover, self._paint_tints, partial(self._paint_fog, FogPainter.paint_seen))
+            yield from self._steps_for_cover()
+            yield from (self._paint_tints, partial(self._paint_fog, FogPainter.paint_seen))
             if self._scene.setting.blank_fog:
                 yield from (partial(self._paint_fog, FogPainter.paint_blank), self._paint_grid)
             yield self._paint_borders
@@ -134,7 +146,7 @@ class _Painting:
     def steps_for_symbols_and_names(self) -> Iterator[Callable[[], object]]:
         for mark in self._surface.in_parts(sorted(self._marks, key=_depth)):
             yield partial(self._paint_mark, mark)
-        for name in self._surface.in_parts(self._contents.names):
+        for name in self._surface.in_parts(self._contents.names, _NAMES_A_PART):
             yield partial(name.paint, self._surface, self._theme, self._zoom)
         yield from (
             partial(self._paint_mark, token)
@@ -218,18 +230,20 @@ class _Painting:
             return Numbers(self._ground, taken, lines, self._scene.setting.frame)
         return None
 
-    def _paint_cover(self) -> None:
+    def _steps_for_cover(self) -> Iterator[Callable[[], object]]:
         if self._ground and self._zoom.pixels >= GLYPHS_FROM and self._shows(Layer.GLYPHS, Layer.TERRAIN):
-            lines = [
-                (curve, (0.5 * _widest(ink) + 0.04) * self._zoom.line) for ink, curve, _ in self._stretches
-            ]
-            lines += [(edge, 0.03) for edge in self._ground.edges_of_land]
-            lines += [(rim, 0.09) for rim in self._ground.rim] if self._ground.has_rim else []
+            yield lambda: self._numbers
             clearings = Clearings(self._box, self._taken)
-            clearings.add_lines(lines)
-            paint_cover(self._surface, self._ground, clearings, self._numbers)
+            yield partial(self._clear_lines, self._ground, clearings)
+            yield from steps_for_cover(self._surface, self._ground, clearings, self._numbers)
             if self._numbers:
-                self._numbers.paint_backing(self._surface)
+                yield partial(self._numbers.paint_backing, self._surface)
+
+    def _clear_lines(self, ground: GroundPainter, clearings: Clearings) -> None:
+        lines = [(curve, (0.5 * _widest(ink) + 0.04) * self._zoom.line) for ink, curve, _ in self._stretches]
+        lines += [(edge, 0.03) for edge in ground.edges_of_land]
+        lines += [(rim, 0.09) for rim in ground.rim] if ground.has_rim else []
+        clearings.add_lines(lines)
 
     def _paint_rivers(self) -> None:
         """They stop at the shore, and at the rim. Beyond the rim the GM still sees where they are drawn."""

@@ -1,6 +1,7 @@
 """A whole picture of a map, or of an area of it, for any export."""
 
 import functools
+import itertools
 import math
 from collections.abc import Sequence
 from typing import Literal, TypeAlias
@@ -10,13 +11,14 @@ from PySide6.QtGui import QPainter
 
 from fordwright.geometry.points import Box, Point
 from fordwright.render.boxes import shifted
+from fordwright.render.clips import is_svg
 from fordwright.render.map.furniture import Furniture
 from fordwright.render.map.layers import LINE_LAYERS
 from fordwright.render.map.legend import legend_of
 from fordwright.render.map.names import Name
 from fordwright.render.map.painting import paint_contents
 from fordwright.render.map.routes import paint_runs, paint_stops
-from fordwright.render.map.scene import Scene
+from fordwright.render.map.scene import Scene, SceneContents
 from fordwright.render.map.zoom import LEGIBLE
 from fordwright.render.surface import Surface, rect_of
 
@@ -24,6 +26,9 @@ Margin: TypeAlias = Literal["furnished", "plain", "none"]
 """With title, legend, scale bar and compass; with room for the names; or exactly the area."""
 
 _MARGIN = 0.35
+_BLOCK_SIDE = 110
+_MOST_BLOCKS = 12
+_OVERLAP = 1
 _EVERYWHERE = Box(-math.inf, -math.inf, math.inf, math.inf)
 
 
@@ -85,19 +90,38 @@ class Sheet:
         painter.restore()
 
     def _paint_map(self, painter: QPainter, box: Box) -> None:
+        # A background would be written out again in each block.
+        can_be_cut = is_svg(painter) and self.scene.map.grid and not self.scene.setting.background
+        blocks = _blocks_of(box) if can_be_cut else [box]
+        land = map(self._contents_of, blocks) if len(blocks) > 1 else None
+        paint_contents(painter, self.scene, self._contents_of(box), self._crop, self._paint_route, land)
+        stops = [stop if self.area.holds(stop) else None for stop in self._stops]
+        paint_stops(painter, stops, LEGIBLE / self.zoom.text)
+
+    def _contents_of(self, box: Box) -> SceneContents:
         reach = box.grown(2 * self.zoom.text)
         if self._names is None:
             names = self.scene.names_in(reach, self.zoom)
         else:
             names = tuple(name for name in self._names if name.comes_into(reach))
-        contents = self.scene.contents(box, self.zoom, self._frame, names)
-        paint_contents(painter, self.scene, contents, self._crop, self._paint_route)
-        stops = [stop if self.area.holds(stop) else None for stop in self._stops]
-        paint_stops(painter, stops, LEGIBLE / self.zoom.text)
+        return self.scene.contents(box, self.zoom, self._frame, names)
 
     def _paint_route(self, painter: QPainter) -> None:
         if self._route:
             paint_runs(painter, [self.scene.curves.along_ways(self._route)], LEGIBLE / self.zoom.text)
+
+
+def _blocks_of(box: Box) -> list[Box]:
+    """Cut up a large SVG's land, so that only so much of it is in memory at once."""
+    across, down = (
+        np.linspace(start, end, min(math.ceil((end - start) / _BLOCK_SIDE), _MOST_BLOCKS) + 1).tolist()
+        for start, end in (box[::2], box[1::2])
+    )
+    return [
+        _common(Box(left, top, right, bottom).grown(_OVERLAP), box)
+        for top, bottom in itertools.pairwise(down)
+        for left, right in itertools.pairwise(across)
+    ]
 
 
 def _sides_of(area: Box, text_size: float) -> list[Box]:

@@ -3,7 +3,7 @@
 import math
 import string
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import TYPE_CHECKING, TypeAlias
 
 import numpy as np
@@ -13,7 +13,7 @@ from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPainterPath, Q
 from fordwright.core.cache import LruCache
 from fordwright.geometry.arrays import as_array
 from fordwright.geometry.curves import Floats
-from fordwright.geometry.points import Point
+from fordwright.geometry.points import Box, Point
 from fordwright.model.map import Map
 from fordwright.network.graph.planner import LevelStop
 from fordwright.network.graph.routes import NoRoute, Obstacle, Route
@@ -216,6 +216,15 @@ def _paint_dots(painter: QPainter, runs: Sequence[Floats]) -> None:
 
 
 def _paint_pin(painter: QPainter, foot: QPointF, letter: str, colour: QColor) -> None:
+    reach = Box(0, 0, 0, 0).grown(_PIN_HEIGHT + PIN_PIXELS + 2)
+    stamp = Stamp(
+        ("pin", letter, colour.rgba(), bold_font().key()), reach, partial(_draw_pin, letter, colour)
+    )
+    Surface(painter).stamp_one(stamp, foot.x(), foot.y())
+
+
+def _draw_pin(letter: str, colour: QColor, painter: QPainter) -> None:
+    foot = QPointF()
     head = pin_head(foot)
     box = QRectF(head.x() - PIN_PIXELS, head.y() - PIN_PIXELS, 2 * PIN_PIXELS, 2 * PIN_PIXELS)
     outline = QPainterPath(foot)
