@@ -38,7 +38,8 @@ def overlaps(first: Floats, second: Floats) -> Floats:
 
 
 def box_round(points: Floats) -> Box:
-    return Box(*points[:, :2].min(axis=0).tolist(), *points[:, :2].max(axis=0).tolist())
+    x, y = points[:, 0], points[:, 1]
+    return Box(float(x.min()), float(y.min()), float(x.max()), float(y.max()))
 
 
 def shifted(box: Box, x: float, y: float, scale: float = 1) -> Box:

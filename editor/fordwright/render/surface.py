@@ -185,10 +185,10 @@ class Surface:
         with (
             clipped(self.painter, rect_of(box)),
             svg.part(self.painter, self.device_scale, isolated=True) as own,
+            # A later clip, whose loops may cross, is only tidied for SVG when it is cut by one like this.
+            clipped(own, rect_of(box.grown(0.5))),
         ):
-            # Another clip, whose loops may cross, is only tidied for SVG when it is cut by one like this.
-            with clipped(own, rect_of(box.grown(0.5))):
-                yield Surface(own, box)
+            yield Surface(own, box)
 
     def fill(self, path: QPainterPath, colour: QColor) -> None:
         if not path.isEmpty():

@@ -1,10 +1,13 @@
 import sys
 import zlib
+from contextlib import contextmanager
 from functools import partial
 
 import pytest
 
+from fordwright.geometry.lattice import Hex
 from fordwright.model.campaign import Campaign
+from fordwright.model.features import Region
 from fordwright.render import png
 from fordwright.render.exports.band_workers import band_workers
 from fordwright.render.exports.options import ExportOptions
@@ -18,7 +21,24 @@ pytestmark = pytest.mark.usefixtures("qapp")
 @pytest.fixture
 def subject(monkeypatch):
     monkeypatch.setattr(png, "_BAND_PIXELS", 70_000)
-    return ExportSubject(Campaign.of(vale()), standard_rules(), None, ExportOptions())
+    shown = vale().with_item(
+        Region("march", "The March", kind="realm", hexes=(Hex(2, 4), Hex(3, 4), Hex(3, 5)))
+    )
+    return ExportSubject(Campaign.of(shown), standard_rules(), None, ExportOptions())
+
+
+@contextmanager
+def one_worker(subject, make_sheet=None):
+    with band_workers(subject, 60, 1) as (worker,):
+        worker.take_up(make_sheet or partial(subject.sheet_recipe(60), names=subject.sheet(60).names))
+        yield worker
+
+
+def already_waiting(worker):
+    """So that it takes some bands, however slow it was to start."""
+    assert worker.wait_until_ready()
+    worker.wait_until_ready = lambda: True
+    return [worker]
 
 
 def written(path, subject, **options):
@@ -27,27 +47,25 @@ def written(path, subject, **options):
 
 
 def test_a_worker_paints_the_very_bands_that_we_would(subject):
-    with band_workers(subject.sheet_recipe(60), 1) as (worker,):
+    with one_worker(subject) as worker:
         assert worker.wait_until_ready()
         for top in (300, 100):
-            band = png.Band(60, top, 150, thorough=False)
+            band = png.ImageBand(60, top, 150, thorough=False)
             assert worker.paint(band) == png.packed_band(subject.sheet(60), band)
 
 
 def test_a_file_is_the_same_whichever_bands_a_worker_takes(subject, tmp_path):
     alone = written(tmp_path / "alone.png", subject)
-    with band_workers(subject.sheet_recipe(60), 1) as workers:
-        assert workers[0].wait_until_ready()
-        assert written(tmp_path / "shared.png", subject, workers=workers) == alone
+    with one_worker(subject) as worker:
+        assert written(tmp_path / "shared.png", subject, workers=already_waiting(worker)) == alone
 
 
 def test_a_worker_that_fails_or_cannot_start_costs_no_band(subject, tmp_path, monkeypatch):
     alone = written(tmp_path / "alone.png", subject)
-    with band_workers(partial(str, "no sheet"), 1) as workers:
-        assert workers[0].wait_until_ready()
-        assert written(tmp_path / "failed.png", subject, workers=workers) == alone
+    with one_worker(subject, str) as worker:
+        assert written(tmp_path / "failed.png", subject, workers=already_waiting(worker)) == alone
     monkeypatch.setattr(sys, "executable", str(tmp_path / "missing"))
-    with band_workers(subject.sheet_recipe(60), 1) as workers:
+    with band_workers(subject, 60, 1) as workers:
         assert workers == []
 
 
@@ -55,10 +73,10 @@ def test_cancelling_stops_the_workers(subject, tmp_path):
     def cancel(share):
         raise InterruptedError
 
-    with band_workers(subject.sheet_recipe(60), 1) as workers:
+    with one_worker(subject) as worker:
         with pytest.raises(InterruptedError):
-            written(tmp_path / "map.png", subject, progress=cancel, workers=workers)
-        assert workers[0].paint(png.Band(60, 0, 10, thorough=False)) is None
+            written(tmp_path / "map.png", subject, progress=cancel, workers=[worker])
+        assert worker.paint(png.ImageBand(60, 0, 10, thorough=False)) is None
 
 
 @pytest.mark.parametrize("quickly", [False, True])

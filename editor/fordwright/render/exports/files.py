@@ -13,18 +13,15 @@ from fordwright.formats.atomic import replacing
 from fordwright.formats.linked_files import pictures_of
 from fordwright.model.campaign import Campaign
 from fordwright.render.exports import images
-from fordwright.render.exports.band_workers import band_workers, workers_for
+from fordwright.render.exports.band_workers import write_map_png
 from fordwright.render.exports.job import ExportJob, Written, with_companions
 from fordwright.render.exports.map_poster import map_poster
 from fordwright.render.exports.options import ExportOptions, for_tabletop
 from fordwright.render.exports.paper import one_page_pdf
 from fordwright.render.exports.subject import ExportSubject, Progress
-from fordwright.render.map.sheet import Margin, Sheet
-from fordwright.render.png import size_of, usual_scale, write_png
+from fordwright.render.png import size_of, usual_scale
 from fordwright.rules.rulebook import Rulebook
 
-_SECONDS_A_PIXEL, _SECONDS_A_FEATURE = 2e-8, 1e-3
-"""Roughly what a PNG takes to paint."""
 _GAZETTEERS = (".md", ".html")
 
 
@@ -112,7 +109,7 @@ def _picture(job: ExportJob) -> Written:
     subject, kind = job.subject, job.files[0].suffix.lower().replace("jpg", "jpeg")[1:]
     size_of(subject.area, subject.hex_px)  # Refuse before any work.
     if kind == "png":
-        sheet = _write_png(job, job.drafts[0], subject.hex_px)
+        sheet = write_map_png(job.drafts[0], subject, subject.hex_px, job.progress)
     elif kind == "svg":
         sheet = subject.sheet(subject.hex_px)
         with job.drafts[0].open("wb") as file:
@@ -121,19 +118,6 @@ def _picture(job: ExportJob) -> Written:
         sheet = subject.sheet(subject.hex_px)
         job.write(images.packed_image(sheet, subject.hex_px, kind, job.progress))
     return Written(pixels=size_of(sheet.bounds, subject.hex_px), hex_px=subject.hex_px)
-
-
-def _write_png(job: ExportJob, path: Path, scale: float, margin: Margin | None = None) -> Sheet:
-    """Workers are started first, so that they get ready while the sheet is laid out."""
-    subject = job.subject
-    shown, area, whole = subject.map, subject.area, subject.map.bounds()
-    share = min(1, area.width * area.height / max(whole.width * whole.height, 1))
-    features = share * sum(map(len, (shown.places, shown.rivers, shown.roads, shown.crossings)))
-    seconds = _SECONDS_A_PIXEL * area.width * area.height * scale**2 + _SECONDS_A_FEATURE * features
-    with band_workers(subject.sheet_recipe(scale, margin), workers_for(seconds)) as workers:
-        sheet = subject.sheet(scale, margin)
-        write_png(path, sheet, scale, job.progress, workers=workers)
-    return sheet
 
 
 def _pdf(job: ExportJob) -> Written:
@@ -168,7 +152,7 @@ def _tabletop_scene(job: ExportJob) -> Written:
     subject, cell = job.subject, tabletop_cell(job.subject)
     size_of(subject.area, cell)  # Refuse before any work.
     if subject.options.scene_image == "png":
-        sheet = _write_png(job, job.drafts[1], cell, "none")
+        sheet = write_map_png(job.drafts[1], subject, cell, job.progress, "none")
     else:
         sheet = subject.sheet(cell, "none")
         job.drafts[1].write_bytes(images.packed_image(sheet, cell, "webp", job.progress))

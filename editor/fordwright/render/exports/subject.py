@@ -75,10 +75,6 @@ def _for_level(options: ExportOptions, level: str) -> ExportOptions:
     return replace(options, level=level, route=route if any(it.level == level for it in way) else None)
 
 
-def _sheet_from(make_scene: Callable[[], Scene], make_sheet: Callable[[Scene], Sheet]) -> Sheet:
-    return make_sheet(make_scene())
-
-
 class ExportSubject:
     def __init__(
         self, campaign: Campaign, rules: Rulebook, folder: Path | None, options: ExportOptions
@@ -149,10 +145,11 @@ class ExportSubject:
 
     @cached_property
     def scene(self) -> Scene:
-        return self._scene_recipe()
+        return self.scene_recipe()
 
     @cached_property
-    def _scene_recipe(self) -> Callable[[], Scene]:
+    def scene_recipe(self) -> Callable[[], Scene]:
+        """A function that makes the scene, and that can be pickled."""
         options, keys = self.options, {}
         if options.gazetteer:
             from fordwright.formats.gazetteer.contents import key_numbers  # Kept out of plain exports.
@@ -170,13 +167,10 @@ class ExportSubject:
         )
 
     def sheet(self, pixels_per_unit: float, margin: Margin | None = None) -> Sheet:
-        return self._sheet_maker(pixels_per_unit, margin)(self.scene)
+        return self.sheet_recipe(pixels_per_unit, margin)(self.scene)
 
-    def sheet_recipe(self, pixels_per_unit: float, margin: Margin | None = None) -> Callable[[], Sheet]:
-        """Return a function that makes the same sheet, and that can be sent to another process."""
-        return partial(_sheet_from, self._scene_recipe, self._sheet_maker(pixels_per_unit, margin))
-
-    def _sheet_maker(self, pixels_per_unit: float, margin: Margin | None) -> Callable[[Scene], Sheet]:
+    def sheet_recipe(self, pixels_per_unit: float, margin: Margin | None = None) -> partial[Sheet]:
+        """Return a function that makes the sheet from the scene, and that can be pickled."""
         line, stops = self._route
         margin = margin or ("plain" if self.options.bare else "furnished")
         return partial(

@@ -29,6 +29,7 @@ from fordwright.render.map.rivers import on_land, paint_rivers, sketch_rivers
 from fordwright.render.map.roads import paint_roads, sketch_roads
 from fordwright.render.map.route_ground import paint_country
 from fordwright.render.map.scene import Scene, SceneContents
+from fordwright.render.map.zoom import Zoom
 from fordwright.render.surface import Surface, path_of, pen_of, rect_of
 from fordwright.render.text import Lettering
 
@@ -98,15 +99,7 @@ class _Painting:
         return self._scene.hidden.isdisjoint(layers)
 
     def settle_marks(self) -> None:
-        self._marks = self._on_their_curves(self._contents.marks)
-
-    def _on_their_curves(self, marks: Sequence[Mark]) -> list[Mark]:
-        moved = list(marks)
-        on_lines = [index for index, mark in enumerate(marks) if mark.on and not self._zoom.distant]
-        spots = [OnLine(marks[index].at, marks[index].symbol.degrees, marks[index].on) for index in on_lines]
-        for index, (at, degrees) in zip(on_lines, self._scene.curves.settled(spots), strict=True):
-            moved[index] = marks[index]._replace(at=at, symbol=marks[index].symbol.turned(degrees))
-        return moved
+        self._marks = on_their_curves(self._contents.marks, self._scene, self._zoom)
 
     def steps_for_land(self) -> Iterator[Callable[[], object]]:
         yield self.settle_marks
@@ -150,7 +143,7 @@ class _Painting:
             yield partial(name.paint, self._surface, self._theme, self._zoom)
         yield from (
             partial(self._paint_mark, token)
-            for token in sorted(self._on_their_curves(self._contents.tokens), key=_depth)
+            for token in sorted(on_their_curves(self._contents.tokens, self._scene, self._zoom), key=_depth)
         )
 
     def _paint_paper(self) -> None:
@@ -309,6 +302,16 @@ class _Painting:
             lean = math.radians(mark.symbol.degrees)
             x, y = x + 0.28 * scale * math.sin(lean), y - (0.28 * math.cos(lean) + 0.01) * scale
             initial.paint(self._surface, x, y, self._theme.colour("black"))
+
+
+def on_their_curves(marks: Sequence[Mark], scene: Scene, zoom: Zoom) -> list[Mark]:
+    """Move and turn the marks that stand on lines, to suit the curves that are drawn."""
+    moved = list(marks)
+    on_lines = [index for index, mark in enumerate(marks) if mark.on and not zoom.distant]
+    spots = [OnLine(marks[index].at, marks[index].symbol.degrees, marks[index].on) for index in on_lines]
+    for index, (at, degrees) in zip(on_lines, scene.curves.settled(spots), strict=True):
+        moved[index] = marks[index]._replace(at=at, symbol=marks[index].symbol.turned(degrees))
+    return moved
 
 
 def _corners_of(box: Box) -> Floats:

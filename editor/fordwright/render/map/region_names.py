@@ -194,7 +194,9 @@ def _chords(polygon: shapely.Polygon) -> _Chords:
     headings = np.tile(np.exp(1j * np.radians(_DEGREES)), len(spots))
     starts, along = spots.repeat(len(_DEGREES)), _STEPS * math.hypot(right - left, bottom - top)
     probes = starts[:, None] + headings[:, None] * along
-    outside = ~shapely.contains_xy(polygon, probes.real, probes.imag)
+    outside = (probes.real < left) | (probes.real > right) | (probes.imag < top) | (probes.imag > bottom)
+    unsure = probes[~outside]
+    outside[~outside] = ~shapely.contains_xy(polygon, unsure.real, unsure.imag)
     half_step = (along[1] - along[0]) / 2
     back = np.where(outside & (along < 0), along, along[0]).max(axis=1) + half_step
     forth = np.where(outside & (along > 0), along, along[-1]).min(axis=1) - half_step

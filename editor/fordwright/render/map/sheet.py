@@ -16,7 +16,7 @@ from fordwright.render.map.furniture import Furniture
 from fordwright.render.map.layers import LINE_LAYERS
 from fordwright.render.map.legend import legend_of
 from fordwright.render.map.names import Name
-from fordwright.render.map.painting import paint_contents
+from fordwright.render.map.painting import on_their_curves, paint_contents
 from fordwright.render.map.routes import paint_runs, paint_stops
 from fordwright.render.map.scene import Scene, SceneContents
 from fordwright.render.map.zoom import LEGIBLE
@@ -26,6 +26,7 @@ Margin: TypeAlias = Literal["furnished", "plain", "none"]
 """With title, legend, scale bar and compass; with room for the names; or exactly the area."""
 
 _MARGIN = 0.35
+_LOWER_PART = 0.62
 _BLOCK_SIDE = 110
 _MOST_BLOCKS = 12
 _OVERLAP = 1
@@ -47,7 +48,9 @@ class Sheet:
         margin: Margin = "furnished",
         route: Sequence[Point] = (),
         stops: Sequence[Point] = (),
+        names: Sequence[Name] | None = None,
     ) -> None:
+        """Give the `names` of an equal sheet, if there is one, to save placing them again."""
         self.scene = scene
         self.zoom = zoom = scene.zoom(pixels_per_unit)
         self._route, self._stops = tuple(route), tuple(stops)
@@ -56,15 +59,13 @@ class Sheet:
         self._frame = None if whole else area
         laid_out = scene.layouts.at(zoom, self._frame)
         marks = laid_out.marks.all
-        self._names = None
-        if whole:  # Only those at the edge bear on the bounds. The rest are placed as each band is painted.
-            names = [name for side in _sides_of(area, zoom.text) for name in scene.names_in(side, zoom)]
-        else:
-            self._names = names = [
+        if names is None:
+            names = [
                 _moved_inside(name, area) if margin == "none" else name
-                for name in scene.names_in(area, zoom, area)
-                if area.holds(name.about or name.at)
+                for name in scene.names_in(self._frame or _EVERYWHERE, zoom, self._frame)
+                if whole or area.holds(name.about or name.at)
             ]
+        self.names = names
         tokens = [token for token in scene.tokens_in(area, zoom, self._frame) if area.holds(token.at)]
         outer = (name for name in names if not _is_well_inside(name, area))
         extents = [*(mark.box(zoom) for mark in (*marks, *tokens)), *map(_extent_of_name, outer)]
@@ -100,15 +101,22 @@ class Sheet:
 
     def _contents_of(self, box: Box) -> SceneContents:
         reach = box.grown(2 * self.zoom.text)
-        if self._names is None:
-            names = self.scene.names_in(reach, self.zoom)
-        else:
-            names = tuple(name for name in self._names if name.comes_into(reach))
+        names = tuple(name for name in self.names if name.comes_into(reach))
         return self.scene.contents(box, self.zoom, self._frame, names)
 
     def _paint_route(self, painter: QPainter) -> None:
         if self._route:
             paint_runs(painter, [self.scene.curves.along_ways(self._route)], LEGIBLE / self.zoom.text)
+
+
+def prepare_lower_part(scene: Scene, pixels_per_unit: float, area: Box | None) -> None:
+    """Work out the curves and tints, for the part of a sheet that a second process is likely to paint."""
+    box, zoom = area or _ground_of(scene), scene.zoom(pixels_per_unit)
+    lower = box._replace(top=box.bottom - _LOWER_PART * box.height)
+    contents = scene.contents(lower, zoom, area, ())
+    contents.regions.work_out_bands()
+    on_their_curves(contents.marks, scene, zoom)
+    list(scene.tokens_in(box, zoom, area))  # Each places the names round it, to lean away from them.
 
 
 def _blocks_of(box: Box) -> list[Box]:
@@ -121,17 +129,6 @@ def _blocks_of(box: Box) -> list[Box]:
         _common(Box(left, top, right, bottom).grown(_OVERLAP), box)
         for top, bottom in itertools.pairwise(down)
         for left, right in itertools.pairwise(across)
-    ]
-
-
-def _sides_of(area: Box, text_size: float) -> list[Box]:
-    """Return all that lies beyond each edge, and a little within it."""
-    inner = area.grown(-_MARGIN * text_size)
-    return [
-        _EVERYWHERE._replace(right=inner.left),
-        _EVERYWHERE._replace(bottom=inner.top),
-        _EVERYWHERE._replace(left=inner.right),
-        _EVERYWHERE._replace(top=inner.bottom),
     ]
 
 
