@@ -101,7 +101,7 @@ def test_painted_terrain_shows_over_the_picture_while_the_brush_is_in_hand(windo
     def seen():
         window.canvas.grab()
         qtbot.waitUntil(lambda: window.canvas.view.is_finished)
-        return window.canvas.grab().toImage().pixelColor(pixel(window, spot)).name()
+        return window.canvas.grab().toImage().pixelColor(pixel(window, (spot.x - 0.26, spot.y - 0.14))).name()
 
     press(window, "B")
     as_plains = seen()

@@ -7,8 +7,10 @@ from fordwright.geometry.points import Point
 from fordwright.render.map.icons import terrain_icon
 from fordwright.ui.shell.window import Window
 
-_SHARE = 0.46
+_SHARE = 0.38
 """Of a hex's width."""
+_ASIDE = Point(-0.26, -0.14)
+"""From the centre, clear of the picture's own glyph."""
 _LEAST_PIXELS, _MOST_PIXELS = 5, 40
 _REACH = 24
 """In hexes from the pointer. It bounds the work of each frame on a large map."""
@@ -34,5 +36,5 @@ class TerrainBadges:
                 if terrain not in self._pixmaps:
                     icon = terrain_icon(terrain, shown, self._document.folder)
                     self._pixmaps[terrain] = icon.pixmap(2 * _MOST_PIXELS)
-                badge.moveCenter(self._canvas.to_screen(centre))
+                badge.moveCenter(self._canvas.to_screen(Point(centre.x + _ASIDE.x, centre.y + _ASIDE.y)))
                 painter.drawPixmap(badge, self._pixmaps[terrain], QRectF(self._pixmaps[terrain].rect()))

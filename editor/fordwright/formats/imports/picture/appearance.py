@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 from scipy import ndimage
 
 from fordwright.formats.imports.picture.codebook import counted_by, kinds_of, unit_rows
-from fordwright.formats.imports.picture.edges import Edges
 from fordwright.formats.imports.picture.glyphs import glyph_words
 from fordwright.formats.imports.picture.pixels import PixelTransform, Raster, opponent
 from fordwright.geometry.arrays import Flags, Floats, Ints
@@ -44,8 +44,9 @@ class Appearance(NamedTuple):
 
 
 def appearance_of(
-    raster: Raster, centres: Floats, placement: PixelTransform, size: tuple[int, int]
+    raster: Raster, sharp: Raster, centres: Floats, placement: PixelTransform, size: tuple[int, int]
 ) -> Appearance:
+    """`sharp` is the same picture, at the scale at which glyphs are told apart."""
     samples = int(np.clip(0.5 * raster.scale, 8, 22))
     square = np.stack(np.meshgrid(*[np.linspace(-_RADIUS, _RADIUS, samples)] * 2), axis=-1)
     disc = np.linalg.norm(square, axis=-1) <= _RADIUS
@@ -63,7 +64,7 @@ def appearance_of(
 
     hues = (colours[:, middle] - ground[:, None])[..., 1:].mean(axis=1)
     plain = (departure < _SAME_COLOUR).mean(axis=1) > 0.5
-    textures = unit_rows(glyph_words(raster, centres), 0.2)
+    textures = unit_rows(glyph_words(sharp, centres), 0.2)
     coloured = np.quantile(abs(colours[:, ::7, 1:]), 0.98) > _SAME_COLOUR
     if coloured or (plain.any() and np.std(ground[plain, 0]) > _SAME_COLOUR / 2):
         textures = np.hstack([textures, _COLOUR_WEIGHT * unit_rows(_colour_shares(colours), 0.2)])
@@ -80,9 +81,16 @@ def appearance_of(
 
 
 def _strokes(raster: Raster, rows: Ints, columns: Ints) -> Floats:
-    edges = Edges.of(raster.rgb)
-    slopes = np.arccos(-edges.cosine[rows, columns].clip(-1, 1)) / np.pi * (_SLOPES - 1)
-    strengths = edges.strength[rows, columns] * raster.scale / 40
+    """Sobel's gradient, at the samples only."""
+    lightness = np.pad(raster.rgb[..., 1], 1, "edge")
+    near = sliding_window_view(lightness, (3, 3))[rows, columns].astype(np.float32)
+    weights = np.array([0.125, 0.25, 0.125], np.float32)
+    across, down = (
+        abs((near[..., 2] - near[..., 0]) @ weights),
+        abs((near[..., 2, :] - near[..., 0, :]) @ weights),
+    )
+    slopes = np.arctan2(across, down) / (np.pi / 2) * (_SLOPES - 1)
+    strengths = np.hypot(across, down)
     return np.column_stack([(strengths * (slopes.round() == step)).mean(axis=1) for step in range(_SLOPES)])
 
 

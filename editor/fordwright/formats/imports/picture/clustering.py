@@ -8,6 +8,7 @@ hexes, and its neighbours vote for.
 import numpy as np
 from scipy import linalg
 from scipy.cluster.hierarchy import fcluster, linkage
+from scipy.sparse import csr_array
 
 from fordwright.formats.imports.picture.codebook import means_by, nearest, unit_rows
 from fordwright.geometry.arrays import Floats, Ints
@@ -16,7 +17,7 @@ _MOST_CLUSTERED = 2500
 """Ward's method takes the square of this. The other hexes join the nearest group."""
 _COMPONENTS = 30
 _LEAST_PATCHINESS = 0.1
-_SPLITS, _VOTES = 3, 4
+_SPLITS, _VOTES = 4, 4
 _LEAST_TO_SPLIT = 8
 _CLASSIFIER, _NEIGHBOURS, _LIKENESS = 8, 0.4, 3
 """The weight of each vote."""
@@ -28,7 +29,9 @@ class Clustering:
     """`textures` has a row for each hex. `neighbours` has the indexes of its six, with -1 for none."""
 
     def __init__(self, textures: Floats, neighbours: Ints) -> None:
-        self._textures, self._neighbours = textures, neighbours
+        hexes, sides = np.nonzero(neighbours >= 0)
+        links = np.ones(len(hexes), np.float32), (hexes, neighbours[hexes, sides])
+        self._textures, self._adjacent = textures, csr_array(links, (len(textures),) * 2)
         self.looks = unit_rows(self._patchy(_principal(textures, _COMPONENTS)))
         """A row of length 1 for each hex, in which hexes of one terrain lie close together."""
         self._inputs = np.column_stack([textures, np.ones(len(textures), np.float32)])
@@ -38,13 +41,13 @@ class Clustering:
 
     def labels(self, most: int) -> Ints:
         labels = self._settled(by_ward(self.looks, most))
-        for _ in range(_SPLITS):  # Voting empties some groups, which makes room for rarer terrains.
-            labels = self._settled(self._split(labels, most))
-        return labels
+        for _ in range(_SPLITS):  # One terrain may hold several groups, while two rare ones share one.
+            labels = self._joined(self._settled(self._split(labels)), most)
+        return self._settled(labels)
 
     def _around(self, rows: Floats) -> Floats:
         """The sum of each hex's neighbours' rows."""
-        return np.asarray(np.vstack([rows, np.zeros_like(rows[:1])])[self._neighbours].sum(axis=1))
+        return np.asarray(self._adjacent @ rows)
 
     def _patchy(self, rows: Floats) -> Floats:
         """The rows on new axes, each as long as neighbours agree on it. The longest comes last."""
@@ -69,22 +72,35 @@ class Clustering:
             labels = (_CLASSIFIER * taught + _NEIGHBOURS * beside + _LIKENESS * like).argmax(axis=1)
         return np.unique(labels, return_inverse=True)[1]
 
-    def _split(self, labels: Ints, most: int) -> Ints:
-        """Halve the groups whose halves differ most, until there are `most`."""
-        halves = []
+    def _split(self, labels: Ints) -> Ints:
+        """Halve each group, along the difference that neighbours within it share most."""
+        halves = 2 * labels
         for group in np.flatnonzero(np.bincount(labels) >= _LEAST_TO_SPLIT):
             members, rows = np.flatnonzero(labels == group), np.zeros((len(labels), 4), np.float32)
             own = _principal(self._textures[members], rows.shape[1])
             rows[members, : own.shape[1]] = own
             values = self._patchy(rows)[members, -1]
-            upper = values > _best_cut(values)
-            if upper.any():
-                apart = self.looks[members[upper]].mean(axis=0) - self.looks[members[~upper]].mean(axis=0)
-                halves.append((apart @ apart * np.sqrt(upper.var() * len(members)), members[upper]))
-        labels = labels.copy()
-        for _, half in sorted(halves, key=lambda pair: -pair[0])[: most - labels.max() - 1]:
-            labels[half] = labels.max() + 1
-        return labels
+            halves[members] += values > _best_cut(values)
+        return halves
+
+    def _joined(self, labels: Ints, most: int) -> Ints:
+        """Join the two groups whose textures are most alike, small ones sooner, until `most` are left."""
+        counts, means = np.bincount(labels), means_by(self._textures, labels)
+        products = means @ means.T * np.outer(counts, counts)
+        squares = np.bincount(labels, (self._textures**2).sum(axis=1))
+        parts = np.eye(len(counts))
+        while len(parts) > most:
+            sizes, shared, own = parts @ counts, parts @ products @ parts.T, parts @ squares
+            # Likeness within a group leaves out each hex's likeness to itself, which flatters small groups.
+            within = np.where(sizes > 1, (shared.diagonal() - own) / (sizes * (sizes - 1)).clip(1), 0.3 * own)
+            lengths = sizes * np.sqrt(within.clip(1e-3))
+            costs = (1 - shared / np.outer(lengths, lengths)).clip(0.02)
+            costs *= np.sqrt((1 / np.add.outer(1 / sizes, 1 / sizes)).clip(0, _LEAST_TO_SPLIT))
+            np.fill_diagonal(costs, np.inf)
+            kept, gone = divmod(int(costs.argmin()), len(costs))
+            parts[kept] += parts[gone]
+            parts = np.delete(parts, gone, axis=0)
+        return np.asarray(parts.argmax(axis=0)[labels])
 
 
 def by_ward(rows: Floats, most: int) -> Ints:

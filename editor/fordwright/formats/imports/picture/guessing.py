@@ -117,7 +117,7 @@ def _in_blue(look: _Look, sea: float) -> str:
 
 def _in_colour(look: _Look, open_land: _Colour) -> str:
     ground, marked = look.ground, look.ink >= _MARKED
-    if look.paint.hue > 195 and look.paint.blue and not ground.grey:  # A river says nothing of the land.
+    if 150 < look.paint.hue < 250 and look.paint.hue > ground.hue + 55 and not ground.grey:  # Only a river.
         look, marked = look._replace(ink=0, shape=""), False
     if open_land.grey and not marked and not ground.grey:
         return _by_colour_alone(ground)
@@ -130,7 +130,7 @@ def _in_colour(look: _Look, open_land: _Colour) -> str:
         if marked and (ground.value < 0.6 or lighter < 0.85):
             return "mountains"
         return "tundra" if lighter > 0.85 else "plains"
-    leafy = marked and look.paint.green and look.paint.saturation > 0.15
+    leafy = look.ink > _MARKED / 2 and look.paint.green and look.paint.saturation > 0.15
     if (ground.green and not as_open) or (leafy and ground.grey):
         return _in_green(look, open_land, lighter)
     if not marked:

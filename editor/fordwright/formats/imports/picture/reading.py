@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
 from PIL import Image
@@ -16,7 +17,8 @@ from fordwright.geometry.arrays import Floats, as_points
 from fordwright.geometry.lattice import Hex, Layout
 
 _RASTER_PIXELS = 3_000_000
-_MOST_SCALE = 44
+_MOST_SCALE, _MOST_FOR_GLYPHS = 44, 64
+"""Pixels to a hex."""
 _LEAST_HEXES = 7
 
 
@@ -45,7 +47,8 @@ def read_picture(image: Image.Image, progress: Callable[[float], None] = lambda 
     if lattice is None:
         return None
     box = lattice.placement.box_of(image.size)
-    scale = min(_MOST_SCALE, math.sqrt(_RASTER_PIXELS / (box.width * box.height)))
+    finest = math.sqrt(_RASTER_PIXELS / (box.width * box.height))
+    scale = min(_MOST_SCALE, finest)
     raster = Raster.of(image, lattice.placement, box, scale)
     progress(0.5)
     centres = centres_of_hexes(lattice, raster, image.size)
@@ -55,10 +58,13 @@ def read_picture(image: Image.Image, progress: Callable[[float], None] = lambda 
     centres, raster = centres - origin, Raster(raster.rgb, raster.corner - origin, scale)
     placement = lattice.placement.with_origin_at(origin)
     progress(0.55)
-    appearance = appearance_of(raster, centres, placement, image.size)
+    sharper = min(finest, placement.spacing, _MOST_FOR_GLYPHS)
+    sharp = Raster.of(image, placement, placement.box_of(image.size), sharper) if sharper > scale else raster
+    appearance = appearance_of(raster, sharp, centres, placement, image.size)
     progress(0.75)
-    groups = Groups.of(appearance, centres)
-    progress(0.9)
-    rivers = find_rivers(raster, layout, centres, appearance.ground)
+    with ThreadPoolExecutor(1) as pool:  # Both are mostly in NumPy, so a second core helps.
+        grouping = pool.submit(Groups.of, appearance, centres)
+        rivers = find_rivers(raster, layout, centres, appearance.ground)
+    progress(0.95)
     cells = tuple(map(layout.hex_at, as_points(centres)))
-    return Reading(layout, placement, image.size, cells, groups, appearance.ground, tuple(rivers))
+    return Reading(layout, placement, image.size, cells, grouping.result(), appearance.ground, tuple(rivers))

@@ -97,7 +97,8 @@ def _branches(blue: Flags, passable: Flags, outlets: Ints, scale: float) -> Iter
         mouth = max(ends, key=lambda node: depths[np.hypot(*(pixels - pixels[node]).T) < scale].max())
     tree, index = tree_from(middle, [mouth]), KDTree(pixels)
     on_river, beside = flagged(len(pixels), np.array([mouth])), ~is_river
-    for source in np.argsort(-tree_from(plain, [mouth]).weights):
+    sources = np.argsort(-tree_from(plain, [mouth]).weights)
+    for source in sources[is_river[sources]].tolist():
         if beside[source]:
             continue
         path = [int(source)]
@@ -109,7 +110,7 @@ def _branches(blue: Flags, passable: Flags, outlets: Ints, scale: float) -> Iter
             on_river[path] = True
         else:
             path = path[: round(_WIDEST * scale / 2)]
-        for near in index.query_ball_point(pixels[path[::3]], _WIDEST * scale * 0.6):
+        for near in index.query_ball_point(pixels[path[::3]], _WIDEST * scale * 0.6, return_sorted=False):
             beside[near] = True
 
 
@@ -119,7 +120,11 @@ def _covered(raster: Raster, layout: Layout, centres: Floats) -> Flags:
     offsets = np.mgrid[-0.6 : 0.6 : 0.9 / raster.scale, -0.6 : 0.6 : 0.9 / raster.scale].reshape(2, -1).T
     within = (offsets @ (corners + np.roll(corners, 1, axis=0)).T).max(axis=1) <= 0.5 + 1 / raster.scale
     covered = np.zeros(raster.rgb.shape[:2], bool)
-    covered[raster.index_of(centres[:, None] + offsets[within])] = True
+    steps = np.unique(np.rint(offsets[within] * raster.scale).astype(np.int32), axis=0)
+    rows, columns = (at.astype(np.int32)[:, None] for at in raster.index_of(centres))
+    covered.put(
+        np.ravel_multi_index((rows + steps[:, 1], columns + steps[:, 0]), covered.shape, "clip"), True
+    )
     return covered
 
 
