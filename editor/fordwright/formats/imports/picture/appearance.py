@@ -1,5 +1,7 @@
 """What each hex looks like, as numbers."""
 
+from collections.abc import Callable
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
@@ -27,8 +29,8 @@ _SLOPES = 5
 class Appearance(NamedTuple):
     """Measures of how hexes look, with a row for each hex."""
 
-    textures: Floats
-    """Which glyphs and colours it has, with little weight on those of names and lines."""
+    textures: Callable[[], Floats]
+    """Its glyphs and colours, with little weight on names and lines. They are slow, and tiles need none."""
     sketches: Floats
     """Its ground colour in three columns, then the hue and blurred shape of what is drawn on its middle."""
     ground: Floats
@@ -64,10 +66,15 @@ def appearance_of(
 
     hues = (colours[:, middle] - ground[:, None])[..., 1:].mean(axis=1)
     plain = (departure < _SAME_COLOUR).mean(axis=1) > 0.5
-    textures = unit_rows(glyph_words(sharp, centres), 0.2)
-    coloured = np.quantile(abs(colours[:, ::7, 1:]), 0.98) > _SAME_COLOUR
-    if coloured or (plain.any() and np.std(ground[plain, 0]) > _SAME_COLOUR / 2):
-        textures = np.hstack([textures, _COLOUR_WEIGHT * unit_rows(_colour_shares(colours), 0.2)])
+
+    @cache
+    def textures() -> Floats:
+        words = unit_rows(glyph_words(sharp, centres), 0.2)
+        coloured = np.quantile(abs(colours[:, ::7, 1:]), 0.98) > _SAME_COLOUR
+        if coloured or (plain.any() and np.std(ground[plain, 0]) > _SAME_COLOUR / 2):
+            words = np.hstack([words, _COLOUR_WEIGHT * unit_rows(_colour_shares(colours), 0.2)])
+        return words
+
     inked = departure[:, middle] > _INK
     return Appearance(
         textures,

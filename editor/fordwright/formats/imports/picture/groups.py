@@ -44,7 +44,7 @@ class Groups:
             labels = _without_crossed_tiles(labels, sketches)
         else:  # Glyphs are scattered, or much is drawn over them.
             distances, nearby = KDTree(centres).query(centres, range(2, 8), distance_upper_bound=1.1)
-            clustering = Clustering(appearance.textures, np.where(np.isfinite(distances), nearby, -1))
+            clustering = Clustering(appearance.textures(), np.where(np.isfinite(distances), nearby, -1))
             labels = _with_odd_ones(clustering.labels(_MOST_GROUPS), appearance)
             labels = _merged(labels, _differences(labels, appearance) / _ALIKE)
             features = np.hstack([sketches, _LOOKS_WEIGHT * clustering.looks])
@@ -111,7 +111,7 @@ def _with_odd_ones(labels: Ints, appearance: Appearance) -> Ints:
 
 def _differences(labels: Ints, appearance: Appearance) -> Floats:
     """For each pair of groups. The more that is drawn, the more it matters that it is the same glyph."""
-    sketches, textures = (means_by(rows, labels) for rows in (appearance.sketches, appearance.textures))
+    sketches, textures = (means_by(rows, labels) for rows in (appearance.sketches, appearance.textures()))
     drawn = np.linalg.norm(sketches[:, 3:], axis=1)
     drawn = np.maximum.outer(drawn, drawn)[np.triu_indices(len(drawn), 1)]
     return np.asarray(pdist(sketches) + drawn * pdist(unit_rows(textures), "sqeuclidean"))

@@ -61,7 +61,7 @@ def read_picture(image: Image.Image, progress: Callable[[float], None] = lambda 
     sharper = min(finest, placement.spacing, _MOST_FOR_GLYPHS)
     sharp = Raster.of(image, placement, placement.box_of(image.size), sharper) if sharper > scale else raster
     appearance = appearance_of(raster, sharp, centres, placement, image.size)
-    progress(0.75)
+    progress(0.65)
     with ThreadPoolExecutor(1) as pool:  # Both are mostly in NumPy, so a second core helps.
         grouping = pool.submit(Groups.of, appearance, centres)
         rivers = find_rivers(raster, layout, centres, appearance.ground)
