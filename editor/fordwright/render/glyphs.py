@@ -12,7 +12,7 @@ from fordwright.core.frozen import FrozenMap
 from fordwright.core.shipped import shipped
 from fordwright.geometry.points import Box
 from fordwright.render.colours import Colour, Palette, as_colour, colour_in
-from fordwright.render.surface import box_of, pen_of
+from fordwright.render.qt_shapes import box_of, pen_of
 from fordwright.serialization.records import Reader
 from fordwright.serialization.yaml_tree import parse_yaml
 

@@ -10,7 +10,8 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QFont, QImage, QPainter, QTextLayout, QTextOption
 
 from fordwright.geometry.curves import Floats, simplified
-from fordwright.render.surface import Sprite, array_of, polygon_of
+from fordwright.render.qt_shapes import array_of, polygon_of
+from fordwright.render.surface import Sprite
 
 WIDEST_HALO = 2.4
 """Pixels."""

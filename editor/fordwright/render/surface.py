@@ -9,14 +9,14 @@ from typing import NamedTuple, TypeVar
 
 import numpy as np
 import shapely
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QImage, QPaintEngine, QPainter, QPainterPath, QPen, QPolygonF, QTransform
-from shiboken6 import VoidPtr
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QColor, QImage, QPaintEngine, QPainter, QPainterPath, QPen, QTransform
 
 from fordwright.geometry.curves import Floats, distances_along, points_at
 from fordwright.geometry.points import Box
 from fordwright.render.boxes import Flags, meeting, runs_in
 from fordwright.render.clips import clipped, is_svg
+from fordwright.render.qt_shapes import path_of, path_of_ticks, pen_of, polygon_of, rect_of
 from fordwright.render.svg import Svg
 
 T = TypeVar("T")
@@ -33,42 +33,6 @@ _LONGEST_CHORD = 5
 _MOST_DASHES = 100_000
 _LARGEST_SPRITE = 900
 _MOST_SPRITE_BYTES = 48 << 20
-
-
-def polygon_of(points: Floats) -> QPolygonF:
-    """Convert points to a QPolygonF by filling its buffer, a hundred times quicker than by QPointF."""
-    polygon = QPolygonF()
-    polygon.resize(len(points))
-    if len(points):
-        _points_in(polygon)[:] = points[:, :2]
-    return polygon
-
-
-def array_of(polygon: QPolygonF) -> Floats:
-    return _points_in(polygon).copy()
-
-
-def _points_in(polygon: QPolygonF) -> Floats:
-    memory = VoidPtr(polygon.data(), 16 * polygon.size(), True)  # type: ignore[call-arg,arg-type]
-    return np.frombuffer(memory, dtype=np.float64).reshape(-1, 2)  # type: ignore[call-overload,no-any-return]
-
-
-def path_of(lines: Iterable[Floats], *, closed: bool = False) -> QPainterPath:
-    path = QPainterPath()
-    path.setFillRule(Qt.FillRule.WindingFill)
-    for line in lines:
-        path.addPolygon(polygon_of(line))
-        if closed:
-            path.closeSubpath()
-    return path
-
-
-def _path_of_ticks(rows: Floats) -> QPainterPath:
-    path = QPainterPath()
-    for x1, y1, x2, y2 in map(np.ndarray.tolist, rows):
-        path.moveTo(x1, y1)
-        path.lineTo(x2, y2)
-    return path
 
 
 def _dashes_of(line: Floats, pen: QPen, longest: float) -> Floats:
@@ -98,23 +62,6 @@ def _apart(loops: Sequence[Floats]) -> list[list[Floats]]:
     holds_hole = (around[..., 0] & around[..., 1]).sum(axis=1) > 0
     together = [loop for loop, held in zip(loops, holds_hole, strict=True) if held]
     return [together, *([loop] for loop, held in zip(loops, holds_hole, strict=True) if not held)]
-
-
-def rect_of(box: Box) -> QRectF:
-    return QRectF(box.left, box.top, box.width, box.height)
-
-
-def box_of(rect: QRectF) -> Box:
-    return Box(rect.left(), rect.top(), rect.right(), rect.bottom())
-
-
-def pen_of(colour: QColor, width: float, dashes: Sequence[float] = (), *, flat: bool = False) -> QPen:
-    """Make a pen with round joins. Dashes and gaps are measured in pen widths."""
-    cap = Qt.PenCapStyle.FlatCap if flat else Qt.PenCapStyle.RoundCap
-    pen = QPen(colour, width, Qt.PenStyle.SolidLine, cap, Qt.PenJoinStyle.RoundJoin)
-    if dashes:
-        pen.setDashPattern(list(dashes))
-    return pen
 
 
 class Stamp(NamedTuple):
@@ -278,7 +225,7 @@ class Surface:
             self.painter.drawLines(pairs.data(), len(starts))
         else:
             rows = np.hstack([starts[:, :2], ends[:, :2]])
-            self.painter.strokePath(_path_of_ticks(rows), pen)
+            self.painter.strokePath(path_of_ticks(rows), pen)
 
     def dots(self, points: Floats, colour: QColor, width: float) -> None:
         if not self.uses_sprites:

@@ -21,7 +21,8 @@ from fordwright.geometry.curves import Floats
 from fordwright.geometry.points import Box
 from fordwright.render import small_type
 from fordwright.render.colours import faded
-from fordwright.render.surface import Sprite, Stamp, Surface, array_of, box_of, path_of, pen_of
+from fordwright.render.qt_shapes import array_of, box_of, path_of, pen_of
+from fordwright.render.surface import Sprite, Stamp, Surface
 
 Face: TypeAlias = Literal["plain", "bold", "italic", "spaced"]
 

@@ -15,7 +15,8 @@ from fordwright.geometry.curves import Floats
 from fordwright.render.clips import clipped
 from fordwright.render.crossings.palette import CrossingPalette
 from fordwright.render.crossings.shapes import rings_of
-from fordwright.render.surface import Surface, path_of, pen_of, polygon_of
+from fordwright.render.qt_shapes import path_of, pen_of, polygon_of
+from fordwright.render.surface import Surface
 
 BOLD, LINE, FINE = 0.26, 0.16, 0.08
 """Widths of ink lines, in feet."""

@@ -12,7 +12,7 @@ from fordwright.render.drawing import Drawing
 from fordwright.render.exports.images import contents_of, writable_buffer
 from fordwright.render.exports.options import Paper
 from fordwright.render.exports.subject import ExportSubject
-from fordwright.render.surface import rect_of
+from fordwright.render.qt_shapes import rect_of
 
 MARGIN_MM = 10.0
 """What an office printer can't reach, and a little more."""

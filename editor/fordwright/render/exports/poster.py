@@ -20,7 +20,7 @@ from fordwright.render.exports.paper import (
 )
 from fordwright.render.exports.subject import Progress
 from fordwright.render.exports.tiling import PosterSheet, Tiling, fewest_sheets
-from fordwright.render.surface import pen_of
+from fordwright.render.qt_shapes import pen_of
 from fordwright.render.text import font_of
 
 OVERLAP_MM = 10.0

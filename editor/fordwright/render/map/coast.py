@@ -11,7 +11,8 @@ from fordwright.render.boxes import Flags
 from fordwright.render.colours import faded
 from fordwright.render.map.cells import CellWindow, Outlines
 from fordwright.render.map.zoom import Zoom
-from fordwright.render.surface import Surface, pen_of
+from fordwright.render.qt_shapes import pen_of
+from fordwright.render.surface import Surface
 from fordwright.render.theme import Theme
 
 _MOST_GAINED = 0.27

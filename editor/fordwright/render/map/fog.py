@@ -10,7 +10,8 @@ from fordwright.render.colours import faded
 from fordwright.render.map.cells import CellWindow, Outlines
 from fordwright.render.map.ground import path_outside, samples_for
 from fordwright.render.map.zoom import Zoom
-from fordwright.render.surface import Surface, path_of, pen_of
+from fordwright.render.qt_shapes import path_of, pen_of
+from fordwright.render.surface import Surface
 from fordwright.render.theme import Theme
 
 _BANKS = ((0.2, 0.25), (0.11, 0.45), (0.02, 1))

@@ -13,7 +13,8 @@ from fordwright.render.colours import faded
 from fordwright.render.glyphs import GLYPH_UNIT, glyph_set
 from fordwright.render.map.legend import LegendEntry
 from fordwright.render.map.scene import Scene
-from fordwright.render.surface import Surface, path_of, pen_of, rect_of
+from fordwright.render.qt_shapes import path_of, pen_of, rect_of
+from fordwright.render.surface import Surface
 from fordwright.render.text import Face, Lettering
 from fordwright.render.theme import Theme
 

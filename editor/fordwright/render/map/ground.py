@@ -18,7 +18,8 @@ from fordwright.render.map.coast import Coast
 from fordwright.render.map.terrains import Terrain, Terrains
 from fordwright.render.map.zoom import Zoom
 from fordwright.render.pictures import ImageFile
-from fordwright.render.surface import Stamp, Surface, box_of, path_of, pen_of, rect_of
+from fordwright.render.qt_shapes import box_of, path_of, pen_of, rect_of
+from fordwright.render.surface import Stamp, Surface
 from fordwright.render.theme import Look, Theme
 
 OUTLINES_FROM = 9

@@ -30,7 +30,8 @@ from fordwright.render.map.roads import paint_roads, sketch_roads
 from fordwright.render.map.route_ground import paint_country
 from fordwright.render.map.scene import Scene, SceneContents
 from fordwright.render.map.zoom import Zoom
-from fordwright.render.surface import Surface, path_of, pen_of, rect_of
+from fordwright.render.qt_shapes import path_of, pen_of, rect_of
+from fordwright.render.surface import Surface
 from fordwright.render.text import Lettering
 
 _NAMES_A_PART = 40
@@ -45,7 +46,9 @@ def paint_contents(
     overlay: Callable[[QPainter], None] | None = None,
     blocks: Iterable[SceneContents] | None = None,
 ) -> None:
-    """The painter is in map units. `crop` cuts off the ground, lines and `overlay`, but no symbol or name.
+    """Paint a scene's contents with a painter in map units.
+
+    `crop` cuts off the ground, lines and `overlay`, but no symbol or name.
 
     A large SVG gives the contents of the `blocks` that cover the box, and its land is painted in those.
     """
@@ -63,7 +66,7 @@ def steps_to_paint(
     overlay: Callable[[QPainter], None] | None = None,
     blocks: Iterable[SceneContents] | None = None,
 ) -> Iterator[Callable[[], object]]:
-    """The same work in short steps, so that a view can show frames between them."""
+    """Do the work of `paint_contents` in short steps, so that a view can show frames between them."""
     editable, surface = not (crop or scene.players), Surface(painter, contents.box)
     painting = _Painting(surface, scene, contents, editable=editable)
     with clipped(painter, *([rect_of(crop)] if crop else [])):
@@ -175,7 +178,7 @@ class _Painting:
             self._numbers.paint(self._surface, self._scene.map.style)
 
     def _paint_background(self) -> None:
-        """Over the terrain's colours, or there would be nothing to trace."""
+        """Paint the background picture over the terrain's colours, so that it can be traced."""
         if not self._scene.setting.background:
             return
         background, picture = self._scene.setting.background
@@ -204,7 +207,7 @@ class _Painting:
 
     @cached_property
     def _taken(self) -> list[Box]:
-        """By symbols and names."""
+        """The boxes that symbols and names take up."""
         symbols = [mark.box(self._zoom).grown(-0.03) for mark in self._marks]
         return symbols + [box for name in self._contents.names for box in name.inked(self._zoom)]
 
@@ -239,7 +242,7 @@ class _Painting:
         clearings.add_lines(lines)
 
     def _paint_rivers(self) -> None:
-        """They stop at the shore, and at the rim. Beyond the rim the GM still sees where they are drawn."""
+        """Paint the rivers as far as the shore and the rim. Beyond the rim only the GM sees them."""
         rivers = [stretch for stretch in self._stretches if stretch.ink.family == "river"]
         if self._scene.setting.pictured:  # It has its own rivers, so ours only show where the rules put them.
             pen = pen_of(faded(self._theme.colour("flood"), 0.7), self._zoom.at_least(0.02, 1))

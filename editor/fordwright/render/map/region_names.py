@@ -94,7 +94,7 @@ class RegionName(NamedTuple):
 
     @property
     def border(self) -> Floats:
-        """Points along it, if it is drawn."""
+        """Points along the region's border, if it has one that is drawn."""
         return _dots_round(self.area) if self.region.is_political else np.empty((0, 2))
 
     def without_extent(self) -> "RegionName":

@@ -27,7 +27,8 @@ from fordwright.render.boxes import meeting
 from fordwright.render.colours import as_colour, faded, mixed
 from fordwright.render.map.frame import frame_of
 from fordwright.render.map.zoom import Zoom
-from fordwright.render.surface import Surface, path_of, pen_of
+from fordwright.render.qt_shapes import path_of, pen_of
+from fordwright.render.surface import Surface
 from fordwright.render.theme import Theme
 
 _Rank: TypeAlias = Literal["realm", "province", "country", "secret"]

@@ -20,7 +20,8 @@ from fordwright.render.map.coast import Coast
 from fordwright.render.map.ground import path_outside
 from fordwright.render.map.line_styles import DrawnStretch, LineStyle
 from fordwright.render.map.zoom import Zoom
-from fordwright.render.surface import Surface, pen_of, polygon_of
+from fordwright.render.qt_shapes import pen_of, polygon_of
+from fordwright.render.surface import Surface
 from fordwright.render.theme import Theme
 
 _COLOURS = {

@@ -12,7 +12,8 @@ from fordwright.render.boxes import Flags, box_round, inside, runs_of
 from fordwright.render.map.ground import GroundPainter
 from fordwright.render.map.line_styles import DrawnStretch, LineStyle
 from fordwright.render.map.zoom import Zoom
-from fordwright.render.surface import Surface, pen_of
+from fordwright.render.qt_shapes import pen_of
+from fordwright.render.surface import Surface
 from fordwright.render.theme import Theme
 
 

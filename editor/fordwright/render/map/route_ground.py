@@ -9,7 +9,8 @@ from fordwright.geometry.curves import Floats, lengths_of, normals_of, ripple, s
 from fordwright.geometry.points import Point
 from fordwright.render.map.line_styles import DrawnStretch
 from fordwright.render.map.zoom import Zoom
-from fordwright.render.surface import Surface, path_of
+from fordwright.render.qt_shapes import path_of
+from fordwright.render.surface import Surface
 from fordwright.render.theme import Theme
 
 _REACH = {"road": 0.3, "crossing": 0.3, "river": 0.42}

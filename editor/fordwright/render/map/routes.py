@@ -8,7 +8,8 @@ from PySide6.QtGui import QColor, QPainter
 from fordwright.geometry.curves import Floats
 from fordwright.geometry.points import Point
 from fordwright.render.colours import faded
-from fordwright.render.surface import Surface, pen_of
+from fordwright.render.qt_shapes import pen_of
+from fordwright.render.surface import Surface
 from fordwright.render.text import Lettering
 
 ROUTE_COLOURS = {"fastest": "#d81b60", "shortest": "#1e6fd9", "safest": "#0f9460", "cheapest": "#e07b00"}

@@ -10,7 +10,7 @@ import numpy as np
 from PySide6.QtGui import QPainter
 
 from fordwright.geometry.points import Box, Point
-from fordwright.render.boxes import shifted
+from fordwright.render.boxes import box_round, shifted
 from fordwright.render.clips import is_svg
 from fordwright.render.map.furniture import Furniture
 from fordwright.render.map.layers import LINE_LAYERS
@@ -20,7 +20,8 @@ from fordwright.render.map.painting import on_their_curves, paint_contents
 from fordwright.render.map.routes import paint_runs, paint_stops
 from fordwright.render.map.scene import Scene, SceneContents
 from fordwright.render.map.zoom import LEGIBLE
-from fordwright.render.surface import Surface, rect_of
+from fordwright.render.qt_shapes import rect_of
+from fordwright.render.surface import Surface
 
 Margin: TypeAlias = Literal["furnished", "plain", "none"]
 """With title, legend, scale bar and compass; with room for the names; or exactly the area."""
@@ -148,7 +149,7 @@ def extent_of(scene: Scene) -> Box:
     if not lines:
         return ground
     points = np.concatenate(lines)
-    return ground.joined(Box(*points.min(axis=0).tolist(), *points.max(axis=0).tolist()))
+    return ground.joined(box_round(points))
 
 
 def _ground_of(scene: Scene) -> Box:
@@ -166,7 +167,7 @@ def _extent_of_name(name: Name) -> Box:
 
 
 def _is_well_inside(name: Name, area: Box) -> bool:
-    """Such a name need not be measured exactly, which is slow."""
+    """Whether a name is so far inside an area that it need not be measured exactly, which is slow."""
     inner = area.grown(-2 * name.lettering.height)
     return all(inner.joined(box) == inner for box in name.boxes)
 

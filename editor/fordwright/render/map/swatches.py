@@ -21,7 +21,8 @@ from fordwright.render.map.roads import paint_roads
 from fordwright.render.map.symbols import Symbol
 from fordwright.render.map.terrains import Terrain
 from fordwright.render.map.zoom import Zoom
-from fordwright.render.surface import Surface, path_of, pen_of
+from fordwright.render.qt_shapes import path_of, pen_of
+from fordwright.render.surface import Surface
 from fordwright.render.theme import Theme
 
 Sample: TypeAlias = Callable[[Surface], None]

@@ -15,7 +15,8 @@ from fordwright.render.colours import Colour, Palette, colour_in
 from fordwright.render.glyphs import GLYPH_UNIT, glyph_set
 from fordwright.render.map.crossing_glyphs import carries_the_way
 from fordwright.render.pictures import ImageFile
-from fordwright.render.surface import Stamp, Surface, pen_of, rect_of
+from fordwright.render.qt_shapes import pen_of, rect_of
+from fordwright.render.surface import Stamp, Surface
 from fordwright.render.text import Lettering
 from fordwright.rules.damage import damage_of
 

@@ -15,7 +15,7 @@ from fordwright.render.boxes import shifted
 from fordwright.render.map.changes import changed_box
 from fordwright.render.map.painting import steps_to_paint
 from fordwright.render.map.scene import Scene, SceneContents, Setting
-from fordwright.render.surface import box_of, rect_of
+from fordwright.render.qt_shapes import box_of, rect_of
 
 SIDE = 320
 """In device pixels."""

@@ -19,7 +19,7 @@ from fordwright.render.exports.paper import FittedPage, paint_part
 from fordwright.render.exports.poster import Poster
 from fordwright.render.exports.subject import ExportSubject, Progress
 from fordwright.render.png import size_of
-from fordwright.render.surface import pen_of, rect_of
+from fordwright.render.qt_shapes import pen_of, rect_of
 from fordwright.ui.exports.kinds import ExportKind
 
 _LARGEST_IN_FULL_DETAIL = 10_000

@@ -16,7 +16,8 @@ from fordwright.model.map import Map, Ref
 from fordwright.model.per_feature import PerFeature
 from fordwright.render.boxes import inside
 from fordwright.render.map.layers import Layer
-from fordwright.render.surface import Stamp, Surface, box_of
+from fordwright.render.qt_shapes import box_of
+from fordwright.render.surface import Stamp, Surface
 from fordwright.ui.canvas.picks import spot_of
 from fordwright.ui.shell.window import Window
 

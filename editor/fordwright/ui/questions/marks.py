@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication
 from fordwright.geometry.arrays import as_array
 from fordwright.geometry.points import Point
 from fordwright.render.colours import faded
-from fordwright.render.surface import polygon_of
+from fordwright.render.qt_shapes import polygon_of
 from fordwright.ui.canvas.canvas import Canvas
 from fordwright.ui.widgets.basic import bold_font
 

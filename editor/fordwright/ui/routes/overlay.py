@@ -21,7 +21,8 @@ from fordwright.network.sites.records import REACH
 from fordwright.play.groups import groups_on
 from fordwright.render.boxes import Ints, inside
 from fordwright.render.map.routes import ROUTE_COLOURS, paint_runs
-from fordwright.render.surface import Stamp, Surface, box_of, polygon_of
+from fordwright.render.qt_shapes import box_of, polygon_of
+from fordwright.render.surface import Stamp, Surface
 from fordwright.ui.routes.planner import Planner
 from fordwright.ui.shell.window import Window
 from fordwright.ui.widgets.basic import bold_font

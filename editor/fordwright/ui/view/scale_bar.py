@@ -9,7 +9,8 @@ from fordwright.model.point_crawl import is_point_crawl
 from fordwright.render.colours import faded
 from fordwright.render.map.furniture import scale_bar_steps
 from fordwright.render.map.layers import Layer
-from fordwright.render.surface import Surface, pen_of
+from fordwright.render.qt_shapes import pen_of
+from fordwright.render.surface import Surface
 from fordwright.render.text import Lettering
 from fordwright.ui.canvas.canvas import Canvas
 

@@ -20,7 +20,7 @@ from fordwright.render.crossings.elevation import frame as side
 from fordwright.render.crossings.table.pictures import ElevationPicture
 from fordwright.render.crossings.table.scene import CrossingScene
 from fordwright.render.crossings.table.tags import DANGER, HIGHLIGHT, NO_BRUSH, pen, tag
-from fordwright.render.surface import rect_of
+from fordwright.render.qt_shapes import rect_of
 from fordwright.ui.widgets.basic import offer
 from fordwright.ui.widgets.fields import spell_word
 from fordwright.ui.workspace.layer import Drag, ViewLayer

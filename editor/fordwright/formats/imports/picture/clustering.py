@@ -26,7 +26,10 @@ _FEW = 20
 
 
 class Clustering:
-    """`textures` has a row for each hex. `neighbours` has the indexes of its six, with -1 for none."""
+    """Sorts hexes into groups of like texture.
+
+    `textures` has a row for each hex. `neighbours` has the indexes of its six, with -1 for none.
+    """
 
     def __init__(self, textures: Floats, neighbours: Ints) -> None:
         hexes, sides = np.nonzero(neighbours >= 0)

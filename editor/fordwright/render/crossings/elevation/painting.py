@@ -35,7 +35,8 @@ from fordwright.render.crossings.elevation.side_sketch import SUN, SideSketch
 from fordwright.render.crossings.palette import palette_of
 from fordwright.render.crossings.plan.washes import grain
 from fordwright.render.crossings.shapes import points, rounded, xy
-from fordwright.render.surface import Surface, rect_of
+from fordwright.render.qt_shapes import rect_of
+from fordwright.render.surface import Surface
 from fordwright.render.theme import Theme
 
 _STYLES: dict[BuildStyle, Callable[[SideSketch, CrossingLayout, ElevationFrame], None]] = {

@@ -17,7 +17,8 @@ from fordwright.render.boxes import box_round
 from fordwright.render.colours import mixed
 from fordwright.render.crossings.shapes import circle, points, rectangle, rings_of, xy
 from fordwright.render.crossings.sketch import FINE, LINE, Sketch
-from fordwright.render.surface import Stamp, Surface, path_of
+from fordwright.render.qt_shapes import path_of
+from fordwright.render.surface import Stamp, Surface
 
 SUN = points(0.6, -0.8)
 _MOST_STONES = 2600

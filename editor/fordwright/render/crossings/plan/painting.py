@@ -23,7 +23,7 @@ from fordwright.render.crossings.plan.stamps import VARIANTS, PlanOptions, placi
 from fordwright.render.crossings.plan.washes import Washes, grain
 from fordwright.render.crossings.plan.water import is_wet, paint_water
 from fordwright.render.crossings.shapes import rectangle, xy
-from fordwright.render.surface import pen_of, rect_of
+from fordwright.render.qt_shapes import pen_of, rect_of
 from fordwright.render.theme import Theme
 
 __all__ = [

@@ -24,7 +24,8 @@ from fordwright.render.crossings.plan.washes import seasonless
 from fordwright.render.crossings.plan.water import is_wet, paint_wake, speed_of
 from fordwright.render.crossings.shapes import circle, points
 from fordwright.render.crossings.sketch import LONGEST_SHADOW_FT, Sketch
-from fordwright.render.surface import Stamp, Surface, rect_of
+from fordwright.render.qt_shapes import rect_of
+from fordwright.render.surface import Stamp, Surface
 from fordwright.render.theme import Theme
 
 _LARGEST_SPRITE = 2000

@@ -26,7 +26,7 @@ from fordwright.render.crossings.table.tags import (
     tag,
     with_opacity,
 )
-from fordwright.render.surface import rect_of
+from fordwright.render.qt_shapes import rect_of
 from fordwright.render.theme import Theme
 from fordwright.rules.dimensions import FEET_IN_BOARD_INCH
 

@@ -31,7 +31,8 @@ from fordwright.render.exports.options import CrossingRequest
 from fordwright.render.exports.subject import ExportSubject
 from fordwright.render.map.layers import Layer
 from fordwright.render.png import image_of
-from fordwright.render.surface import Surface, path_of, rect_of
+from fordwright.render.qt_shapes import path_of, rect_of
+from fordwright.render.surface import Surface
 from fordwright.render.text import Lettering
 from fordwright.render.theme import Theme
 

@@ -13,7 +13,8 @@ from fordwright.render.exports.options import CrossingRequest
 from fordwright.render.exports.paper import page_size, paint_part, printable
 from fordwright.render.exports.subject import ExportSubject
 from fordwright.render.exports.typesetting import INK, MM_PER_PIXEL, TextBlock
-from fordwright.render.surface import Surface, pen_of
+from fordwright.render.qt_shapes import pen_of
+from fordwright.render.surface import Surface
 
 _MARGIN_MM, _GAP_MM = 13.0, 4.0
 _ELEVATION_ASPECT = 2.2

@@ -24,7 +24,7 @@ from fordwright.geometry.curves import normals_of, spaced_along
 from fordwright.geometry.lattice import Hex
 from fordwright.geometry.points import Point
 from fordwright.render.map.icons import terrain_icon
-from fordwright.render.surface import path_of
+from fordwright.render.qt_shapes import path_of
 from fordwright.ui.tools.base import DRAG_PIXELS
 
 _GRID, _LIT, _RIVER = QColor(220, 0, 120, 150), QColor(255, 40, 160), QColor(0, 70, 230)
