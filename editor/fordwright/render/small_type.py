@@ -48,7 +48,7 @@ def letters_of(line: str, font: QFont, start: QPointF) -> list[Letter]:
     left, top, letters = start.x(), start.y() - only.ascent(), []
     for run in layout.glyphRuns():
         raw = run.rawFont()
-        name = f"{raw.familyName()} {raw.styleName()} {font.weight().value} {font.italic()}"
+        name = f"{raw.familyName()} {raw.styleName()} {font.bold()} {font.italic()}"
         for glyph, at in zip(run.glyphIndexes(), run.positions(), strict=True):
             if (key := (name, glyph)) not in _loops:
                 _loops[key] = [

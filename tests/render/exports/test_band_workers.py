@@ -60,6 +60,16 @@ def test_a_file_is_the_same_whichever_bands_a_worker_takes(subject, tmp_path):
         assert written(tmp_path / "shared.png", subject, workers=already_waiting(worker)) == alone
 
 
+def test_curves_from_a_worker_are_the_ones_that_we_would_make(subject, tmp_path, monkeypatch):
+    monkeypatch.setattr("fordwright.render.exports.band_workers._MANY_NAMES", 0)
+    other = ExportSubject(subject.campaign, subject.rules, None, subject.options)
+    with one_worker(subject) as worker:
+        assert worker.wait_until_ready()
+        worker.give_curves(other.scene)
+    assert all(other.scene.curves.worked_out)
+    assert written(tmp_path / "given.png", other) == written(tmp_path / "alone.png", subject)
+
+
 def test_a_worker_that_fails_or_cannot_start_costs_no_band(subject, tmp_path, monkeypatch):
     alone = written(tmp_path / "alone.png", subject)
     with one_worker(subject, str) as worker:

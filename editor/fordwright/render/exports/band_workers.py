@@ -1,7 +1,7 @@
 """Further processes that paint bands of a large PNG. Threads would not help: QPainter holds Python's lock.
 
-Each is this program, run with `--paint-bands`. It is sent the scene, and works on its curves while we place
-the names. Then it is sent those, and asked for bands. Any that it fails to deliver, we paint ourselves.
+Each is this program, run with `--paint-bands`. It is sent the scene, and makes the curves while we place
+the names. We swap those, and it is asked for bands. Any that it fails to deliver, we paint ourselves.
 """
 
 import pickle
@@ -13,7 +13,7 @@ from io import BytesIO
 from itertools import chain
 from pathlib import Path
 from threading import Thread
-from typing import IO, Any, NoReturn
+from typing import IO, Any, NoReturn, cast
 
 from fordwright.core.frozen import FrozenMap
 from fordwright.core.processes import Process, end, other_cores, painter, spare_painters
@@ -23,13 +23,16 @@ from fordwright.model.map import Map
 from fordwright.render.drawing import Drawing
 from fordwright.render.exports.subject import ExportSubject, Progress
 from fordwright.render.headless import start_without_display
+from fordwright.render.map.curves import WorkedOut
 from fordwright.render.map.scene import Scene
-from fordwright.render.map.sheet import Margin, Sheet, prepare_lower_part
+from fordwright.render.map.sheet import Margin, Sheet, work_out_lines
 from fordwright.render.png import ImageBand, PackedBand, packed_band, write_png
 from fordwright.rules.formulas import Formula
 
 _SECONDS_A_PIXEL, _SECONDS_A_FEATURE = 2e-8, 1e-3
 """Roughly what a PNG takes to paint."""
+_MANY_NAMES = 300
+"""Placing so many leaves a worker time to make the curves."""
 _MOST_WORKERS = 3
 _SECONDS_FOR_A_SPARE = 0.4
 _SECONDS_FOR_EACH = 2.5
@@ -43,6 +46,7 @@ def write_map_png(
     with band_workers(subject, scale, _workers_for(subject, scale)) as workers:
         sheet = subject.sheet(scale, margin)
         for worker in workers:
+            worker.give_curves(subject.scene)
             worker.take_up(partial(subject.sheet_recipe(scale, margin), names=sheet.names))
         write_png(path, sheet, scale, progress, workers=workers)
     return sheet
@@ -63,18 +67,24 @@ class _Worker:
         assert process.stdout
         self._process, self._questions, self._answers = process, process.stdin, process.stdout
         self._sending = Thread(target=self._send_scene, args=[recipe])
-        self._has_scene, self._make_sheet = False, b""
+        self._curves: WorkedOut | None = None
+        self._make_sheet = b""
         self._sending.start()
 
     def _send_scene(self, recipe: bytes) -> None:
-        self._has_scene = self._ask(recipe) is True
+        self._curves = cast(WorkedOut | None, self._ask(recipe))
+
+    def give_curves(self, scene: Scene) -> None:
+        """Add those that it made to our scene, if they have come."""
+        if self._curves:
+            scene.curves.take_over(self._curves)
 
     def take_up(self, make_sheet: Callable[[Scene], Drawing]) -> None:
         self._make_sheet = _pickled(make_sheet)
 
     def wait_until_ready(self) -> bool:
         self._sending.join()
-        return self._has_scene and self._ask(self._make_sheet) is True
+        return self._curves is not None and self._ask(self._make_sheet) is True
 
     def paint(self, band: ImageBand) -> PackedBand | None:
         answer = self._ask(pickle.dumps(band))
@@ -102,7 +112,8 @@ def band_workers(subject: ExportSubject, scale: float, count: int) -> Iterator[l
             for _ in range(count):
                 processes.append(process := painter())
                 stack.callback(end, process)
-        sent = _pickled((subject.scene_recipe, scale, subject.options.area)) if processes else b""
+        has_time = len(subject.map.places) > _MANY_NAMES
+        sent = _pickled((subject.scene_recipe, scale, subject.options.area, has_time)) if processes else b""
         workers = [_Worker(process, sent) for process in processes]
         for worker in workers:
             stack.callback(worker.stop)
@@ -145,9 +156,11 @@ def serve(questions: IO[bytes], answers: IO[bytes]) -> None:
 
     start_without_display()
     with suppress(EOFError):
-        make_scene, scale, area = pickle.load(questions)
-        prepare_lower_part(scene := make_scene(), scale, area)
-        answer(True)
+        make_scene, scale, area, has_time = pickle.load(questions)
+        scene = make_scene()
+        if has_time:
+            work_out_lines(scene, scale, area)
+        answer(scene.curves.worked_out)
         sheet = pickle.load(questions)(scene)
         answer(True)
         while True:

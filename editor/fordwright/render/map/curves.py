@@ -7,7 +7,7 @@ import struct
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import lru_cache, reduce
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
@@ -61,6 +61,9 @@ class OnLine(NamedTuple):
     point: Point
     degrees: float
     family: str
+
+
+WorkedOut: TypeAlias = tuple[dict[_Bend, tuple[Box, Floats]], dict[OnLine, tuple[Point, float]]]
 
 
 class _Surroundings(NamedTuple):
@@ -133,6 +136,15 @@ class Curves:
             boxes = as_boxes(box for box, _ in older._made.values())
             spoilt = np.any([meeting(boxes, change.grown(SURROUNDINGS)) for change in changes], axis=0)
             self._made = dict(itertools.compress(older._made.items(), ~spoilt))
+
+    @property
+    def worked_out(self) -> WorkedOut:
+        return self._made, self._settled
+
+    def take_over(self, worked_out: WorkedOut) -> None:
+        """Add what was worked out for an equal map, in another process."""
+        self._made.update(worked_out[0])
+        self._settled.update(worked_out[1])
 
     def of_pieces(self, pieces: Iterable[PolylineChunk]) -> list[Floats]:
         """Smooth pieces into rows of x, y and a river's width. A batch is far quicker than one at a time."""

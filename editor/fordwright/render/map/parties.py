@@ -80,7 +80,8 @@ def dot_width(zoom: Zoom) -> float:
 def dots_in(box: Box, trails: Sequence[DrawnTrail], curves: Curves, zoom: Zoom) -> tuple[TrailDots, ...]:
     """Return the dots of each colour that may show in a box."""
     width, found = dot_width(zoom), defaultdict(list)
-    near = [trail for trail in trails if trail.box.meets(box.grown(_OFF_ITS_LINE + width))]
+    reach = box.grown(_OFF_ITS_LINE + width)
+    near = [trail for trail in trails if reach.meets(trail.box)]
     routes = [trail.points for trail in near]
     for trail, line in zip(
         near, map(as_array, routes) if zoom.distant else curves.along_each(routes), strict=True

@@ -27,7 +27,6 @@ Margin: TypeAlias = Literal["furnished", "plain", "none"]
 """With title, legend, scale bar and compass; with room for the names; or exactly the area."""
 
 _MARGIN = 0.35
-_LOWER_PART = 0.62
 _BLOCK_SIDE = 110
 _MOST_BLOCKS = 12
 _OVERLAP = 1
@@ -110,14 +109,12 @@ class Sheet:
             paint_runs(painter, [self.scene.curves.along_ways(self._route)], LEGIBLE / self.zoom.text)
 
 
-def prepare_lower_part(scene: Scene, pixels_per_unit: float, area: Box | None) -> None:
-    """Work out the curves and tints, for the part of a sheet that a second process is likely to paint."""
+def work_out_lines(scene: Scene, pixels_per_unit: float, area: Box | None) -> None:
+    """Make the curves and tints of a sheet, which need none of its names."""
     box, zoom = area or _ground_of(scene), scene.zoom(pixels_per_unit)
-    lower = box._replace(top=box.bottom - _LOWER_PART * box.height)
-    contents = scene.contents(lower, zoom, area, ())
+    contents = scene.contents(box, zoom, area, ())
     contents.regions.work_out_bands()
     on_their_curves(contents.marks, scene, zoom)
-    list(scene.tokens_in(box, zoom, area))  # Each places the names round it, to lean away from them.
 
 
 def _blocks_of(box: Box) -> list[Box]:
