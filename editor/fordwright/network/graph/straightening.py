@@ -39,9 +39,17 @@ class Straightener:
         if all(len(self._paths.tied_before(node)) < 2 for node in path[1:]):
             return path
         floor = self._paths.weight_at(path[0]) * (1 - ROUNDING)
-        nearest = self._nearest(path, path[:1], floor, len(path) + _MOST_SPARE_TRIES)
+        return self._with_figures_of(path, self._nearest(path, path[:1], floor, len(path) + _MOST_SPARE_TRIES))
+
+    def _with_figures_of(self, path: list[int], nearest: list[int]) -> list[int]:
+        """Keep each stretch of the nearer path that has the first one's figures, and try the rest in halves."""
         if nearest == path or self._same_figures(nearest, path):
             return nearest
+        inner = set(nearest[1:-1])
+        if shared := [node for node in path if node in inner]:
+            here, there = (nodes.index(shared[len(shared) // 2]) for nodes in (path, nearest))
+            first = self._with_figures_of(path[: here + 1], nearest[: there + 1])
+            return first + self._with_figures_of(path[here:], nearest[there:])[1:]
         if len(path) < 4:
             return path
         middle = len(path) // 2
