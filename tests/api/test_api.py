@@ -78,15 +78,15 @@ def test_bad_input_and_no_route_are_raised(mine):
 
 
 def test_travel_changes_the_file_only_on_save_and_not_at_all_if_it_raises(mine):
-    campaign, before = fordwright.load(mine), mine.read_text()
+    campaign, before = fordwright.load(mine), mine.read_text("utf-8")
     with pytest.raises(fordwright.InputError):
         campaign.travel("inn", "adit", dice=[1, 2, 3])
     campaign.save()
     assert campaign.travel("inn", "well", seed=1).arrived == ("Ada",)
-    assert mine.read_text() == before
+    assert mine.read_text("utf-8") == before
     campaign.save()
-    assert mine.read_text().startswith("# My notes")
-    assert "game:" in mine.read_text()
+    assert mine.read_text("utf-8").startswith("# My notes")
+    assert "game:" in mine.read_text("utf-8")
 
 
 def test_the_route_command_names_links_and_levels(mine, capsys):

@@ -99,7 +99,7 @@ def history(window):
 
     def resident():
         gc.collect()
-        return int(status.read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE")
+        return int(status.read_text("utf-8").split()[1]) * os.sysconf("SC_PAGE_SIZE")
 
     open_at(window, benchmark_map(1000, 1000), Hex(500, 500))
     window.canvas.setFocus()

@@ -49,7 +49,7 @@ def test_bad_input_leaves_the_output_as_it_was(paths, capsys, data, options, say
     paths[1].write_text("mine")
     assert main(["import", *map(str, paths), *options]) == 2
     assert says in capsys.readouterr().err
-    assert paths[1].read_text() == "mine"
+    assert paths[1].read_text("utf-8") == "mine"
 
 
 def test_the_source_is_never_written_over(paths):

@@ -63,7 +63,7 @@ def test_save_writes_the_game_and_keeps_comments(travel):
     assert (bridge(saved).destroyed, saved.season) == (True, "winter")
     assert [group.at for group in saved.game.now.groups] == [(12, 0), (4.5, 0)]
     assert new_game(saved) == PERILOUS
-    assert travel.path.read_text().startswith("# My own words.")
+    assert travel.path.read_text("utf-8").startswith("# My own words.")
     assert travel(saved)[0] == 1
 
 

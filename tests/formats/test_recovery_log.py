@@ -66,7 +66,7 @@ def test_each_autosave_comes_back_with_the_comments(loaded, copy, monkeypatch, m
 
 def test_a_step_adds_none_of_the_old_journal(loaded, copy):
     copy.write(add_note(loaded.campaign, RULES, "A note"), RULES, loaded, Origin())
-    log = copy.path.with_suffix(".log").read_text()
+    log = copy.path.with_suffix(".log").read_text("utf-8")
     assert copy.path.read_bytes() == loaded.original
     assert "A note" in log
     assert "setting out" not in log
@@ -83,7 +83,7 @@ def test_an_edit_of_a_large_map_adds_only_what_it_changed_and_the_places_that_it
         copy.write(Campaign.of(edited), RULES, loaded, Origin())
         assert recovered(copy) == Campaign.of(edited)
     assert copy.path.read_bytes() == loaded.original
-    assert "place-9" not in copy.path.with_suffix(".log").read_text()
+    assert "place-9" not in copy.path.with_suffix(".log").read_text("utf-8")
 
 
 def test_a_line_that_was_cut_short_leaves_the_autosave_before_it(loaded, copy):

@@ -165,8 +165,8 @@ def test_exports_follow_links_and_keep_an_unreached_level_from_players(tmp_path,
     (tmp_path / "map.yaml").write_text(TEXT)
     export = ["export", str(tmp_path / "map.yaml"), str(tmp_path / "key.md"), "--hex-px", "10"]
     assert main([*export, "--from", "wick", "--to", "deep/vault"]) == 0
-    assert "The Long Stair to Foot (The Deep)" in (tmp_path / "key.md").read_text().replace("\\", "")
+    assert "The Long Stair to Foot (The Deep)" in (tmp_path / "key.md").read_text("utf-8").replace("\\", "")
     assert main([*export, "--players"]) == 0
-    assert "Stair" not in (tmp_path / "key.md").read_text()
+    assert "Stair" not in (tmp_path / "key.md").read_text("utf-8")
     assert main([*export, "--players", "--level", "deep"]) == 2
     assert "have not reached" in capsys.readouterr().err

@@ -48,7 +48,7 @@ def test_a_symbol_goes_with_a_map_that_is_saved_elsewhere(tmp_path):
     (tmp_path / "own.svg").write_text("<svg/>")
     (tmp_path / "new").mkdir()
     FileCopy(tmp_path, tmp_path / "new").carry(read_campaign(STYLED), standard_rules())
-    assert (tmp_path / "new" / "own.svg").read_text() == "<svg/>"
+    assert (tmp_path / "new" / "own.svg").read_text("utf-8") == "<svg/>"
 
 
 def test_a_packs_trait_and_a_maps_terrain_keep_names_that_now_have_a_meaning(tmp_path):

@@ -107,8 +107,8 @@ def test_foundry_and_universal_vtt_have_the_same_walls_and_doors(export):
     options = ("--crossing", "Gate/1", "--square-px", "20")
     path = export("a.json", *options, text=BRIDGES)
     scene, vtt = (
-        json.loads(path.read_text()),
-        json.loads(export("a.dd2vtt", *options, text=BRIDGES).read_text()),
+        json.loads(path.read_text("utf-8")),
+        json.loads(export("a.dd2vtt", *options, text=BRIDGES).read_text("utf-8")),
     )
     image = path.with_name(scene["background"]["src"])
     columns, rows = vtt["resolution"]["map_size"].values()
@@ -171,14 +171,14 @@ def test_all_crossings_get_a_file_or_a_page_each(export, tmp_path):
 
 
 def test_a_gazetteer_shows_each_crossing_that_its_reader_knows(export, monkeypatch):
-    assert export("a.html", text=BRIDGES).read_text().count('alt="Elevation"') == 3
+    assert export("a.html", text=BRIDGES).read_text("utf-8").count('alt="Elevation"') == 3
     path = export("a.md", "--players", text=BRIDGES)
-    assert [size(path.with_name(it)) for it in re.findall(r"!\[Elevation\]\((.*)\)", path.read_text())] == [
-        (1050, 375)
-    ] * 2
+    assert [
+        size(path.with_name(it)) for it in re.findall(r"!\[Elevation\]\((.*)\)", path.read_text("utf-8"))
+    ] == [(1050, 375)] * 2
     assert export("a.pdf", "--gazetteer", text=BRIDGES).read_bytes().count(b"/Width 1050") == 3
     monkeypatch.setattr(vignettes, "MOST_VIGNETTES", 2)
-    assert export("a.html", text=BRIDGES).read_text().count('alt="Elevation"') == 2
+    assert export("a.html", text=BRIDGES).read_text("utf-8").count('alt="Elevation"') == 2
 
 
 @pytest.mark.parametrize(
@@ -224,7 +224,7 @@ def test_a_barricade_is_an_object_on_a_virtual_tabletop(export, audience):
         battle = f"kind: swing-bridge, close_up: {{battle: {{barricades: [{barricades}]}}}}"
         text = VALE.replace("kind: bridge", battle).replace("condition: dangerous, ", "")
         path = export("a.dd2vtt", "--crossing", "old", "--square-px", "10", "--align", *audience, text=text)
-        return json.loads(path.read_text())["objects_line_of_sight"]
+        return json.loads(path.read_text("utf-8"))["objects_line_of_sight"]
 
     without = objects("")
     (outline,) = (it for it in objects("{kind: barricade, x: -3, y: 0}") if it not in without)

@@ -65,7 +65,7 @@ def test_cancelling_leaves_the_old_file_and_no_other(qapp, tmp_path, suffix):
     path.write_text("old")
     with pytest.raises(KeyboardInterrupt):
         files.export(read_campaign(VALE), standard_rules(), tmp_path, path, ExportOptions(hex_px=20), cancel)
-    assert (list(tmp_path.iterdir()), path.read_text()) == ([path], "old")
+    assert (list(tmp_path.iterdir()), path.read_text("utf-8")) == ([path], "old")
 
 
 @pytest.mark.parametrize(
@@ -99,4 +99,4 @@ def test_an_area_off_a_route_map_is_refused(export, capsys):
 def test_a_picture_that_the_map_is_drawn_with_is_never_replaced(export, tmp_path):
     (tmp_path / "scan.png").write_text("my only scan")
     export("scan.png", text=VALE + "background: {image: scan.png}\n", status=2)
-    assert (tmp_path / "scan.png").read_text() == "my only scan"
+    assert (tmp_path / "scan.png").read_text("utf-8") == "my only scan"

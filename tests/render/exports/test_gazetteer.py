@@ -44,6 +44,8 @@ def test_an_empty_map_still_makes_a_gazetteer(export):
 
 def test_of_many_equal_places_the_times_are_for_some_from_each_side(export):
     towns = ", ".join(f"{{id: t{x}, name: Town {x}, kind: town, at: [{x}, 0]}}" for x in range(40))
-    times = export("a.md", text=f"fordwright: 1\nplaces: [{towns}]").read_text().partition("## Travel")[2]
+    times = (
+        export("a.md", text=f"fordwright: 1\nplaces: [{towns}]").read_text("utf-8").partition("## Travel")[2]
+    )
     timed = [x for x in range(40) if f" Town {x} |" in times]
     assert (len(timed), min(timed) < 5, max(timed) > 33) == (12, True, True)

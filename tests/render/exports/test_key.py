@@ -78,9 +78,9 @@ def test_exporting_again_keeps_the_gms_own_pages_and_clears_away_ours(export, tm
     export("vault", "--obsidian", text=KEYED)
     (vault / "Hex 0301.md").write_text("Changed")
     export("vault", "--obsidian", "--players", text=KEYED)
-    kept = {path.name: path.read_text() for path in vault.glob("Replaced/*/*.md")}
+    kept = {path.name: path.read_text("utf-8") for path in vault.glob("Replaced/*/*.md")}
     assert kept == {"Oldspan.md": "Mine", "Hex 0301.md": "Changed"}
-    assert (vault / "Plots.md").read_text() == "Also mine"
+    assert (vault / "Plots.md").read_text("utf-8") == "Also mine"
     assert not (vault / "Hidden Den.md").exists()
 
 

@@ -51,7 +51,7 @@ def centre_of_mark(path):
 def test_the_far_hex_of_60_by_60_is_within_a_pixel_of_the_stated_grid(export, layout, first):
     options = ("--hex-px", str(SIZE), "--hide", "glyphs", "--hide", "numbers")
     path = export("a.json", *options, text=map_with_far_hex_marked(layout, first))
-    scene = json.loads(path.read_text())
+    scene = json.loads(path.read_text("utf-8"))
     image = path.with_name(scene["background"]["src"])
     mark = centre_of_mark(image)
     assert (scene["width"], scene["height"]) == QImage(str(image)).size().toTuple()
@@ -68,13 +68,13 @@ def test_the_far_hex_of_60_by_60_is_within_a_pixel_of_the_stated_grid(export, la
 
 def test_a_route_map_is_a_scene_with_no_grid(export):
     text = "fordwright: 1\nscale: 2 km\nplaces: [{id: a, at: [0, 0]}, {id: b, at: [3, 2]}]\n"
-    grid = json.loads(export("a.json", text=text).read_text())["grid"]
+    grid = json.loads(export("a.json", text=text).read_text("utf-8"))["grid"]
     assert (grid["type"], grid["distance"], grid["units"]) == (0, 2, "km")
 
 
 def test_the_image_may_be_webp_and_its_size_is_told(export, capsys):
     path = export("a.json", "--webp")
-    scene, image = json.loads(path.read_text()), path.with_name("a-scene.webp")
+    scene, image = json.loads(path.read_text("utf-8")), path.with_name("a-scene.webp")
     assert (scene["background"]["src"], image.read_bytes()[8:12]) == (image.name, b"WEBP")
     assert QImage(str(image)).size().toTuple() == (scene["width"], scene["height"])
     assert f"a-scene.webp is {math.ceil(image.stat().st_size / 1000)} kB." in capsys.readouterr().out

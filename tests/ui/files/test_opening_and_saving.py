@@ -184,7 +184,7 @@ def test_saving_elsewhere_takes_the_rules_the_theme_and_the_pictures(window, ans
     window.document.edit("Set up", before := changed(window.document.campaign, **named))
     answers.give(other / "copy.yaml")
     press(window, "Ctrl+Shift+S")
-    assert {name: (other / name).read_text() for name in beside} == beside
+    assert {name: (other / name).read_text("utf-8") for name in beside} == beside
     assert (load_map(other / "copy.yaml").campaign, window.document.undo_label) == (before, "Set up")
 
 
@@ -198,7 +198,10 @@ def test_saving_elsewhere_replaces_none_of_that_folder_s_files(window, answers, 
     answers.give(other / "copy.yaml")
     press(window, "Ctrl+Shift+S")
     assert load_map(other / "copy.yaml").campaign.first_level.background.image == "../scan.png"
-    assert [(other / name).read_text() for name in ("scan.png", "autumn.yaml")] == ["other", "name: other"]
+    assert [(other / name).read_text("utf-8") for name in ("scan.png", "autumn.yaml")] == [
+        "other",
+        "name: other",
+    ]
     assert "its own “autumn.yaml”" in window.notices.text_of("warnings")
 
 

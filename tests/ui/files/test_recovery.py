@@ -101,7 +101,7 @@ def test_backups_keep_the_latest_each_day_s_first_and_last_and_those_for_good(tm
     for day in range(2):
         for minute in range(15):
             back_up(path, f"{day}.{minute}".encode(), start + timedelta(days=day, minutes=minute))
-    kept = [backup.path.read_text() for backup in backups_of(path)]
+    kept = [backup.path.read_text("utf-8") for backup in backups_of(path)]
     assert kept == [*(f"1.{minute}" for minute in range(14, 4, -1)), "1.0", "0.14", "0.0", "comments"]
 
 
@@ -111,7 +111,7 @@ def test_the_same_contents_are_backed_up_once_and_a_clock_put_back_changes_no_or
     back_up(path, b"first", start + timedelta(hours=1), for_good=True)
     for _ in range(2):
         back_up(path, b"second", start - timedelta(hours=1))
-    kept = [(backup.path.read_text(), backup.for_good) for backup in backups_of(path)]
+    kept = [(backup.path.read_text("utf-8"), backup.for_good) for backup in backups_of(path)]
     assert kept == [("second", False), ("first", True)]
 
 
@@ -170,7 +170,7 @@ def test_a_game_comes_back_from_its_log_and_is_saved_with_the_comments(
         document.edit("Note", add_note(document.campaign, document.rules, text))
         qtbot.waitUntil(lambda: not autosave.timer.isActive())
     autosave._worker.submit(autosave._copy.release).result()
-    assert "Second note" in copies()[0].with_suffix(".log").read_text()
+    assert "Second note" in copies()[0].with_suffix(".log").read_text("utf-8")
     later = new_window()
     answers.give("Recover")
     open_first_map(later.features.files, later.features.autosave, None)

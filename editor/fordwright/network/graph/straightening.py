@@ -39,10 +39,12 @@ class Straightener:
         if all(len(self._paths.tied_before(node)) < 2 for node in path[1:]):
             return path
         floor = self._paths.weight_at(path[0]) * (1 - ROUNDING)
-        return self._with_figures_of(path, self._nearest(path, path[:1], floor, len(path) + _MOST_SPARE_TRIES))
+        return self._with_figures_of(
+            path, self._nearest(path, path[:1], floor, len(path) + _MOST_SPARE_TRIES)
+        )
 
     def _with_figures_of(self, path: list[int], nearest: list[int]) -> list[int]:
-        """Keep each stretch of the nearer path that has the first one's figures, and try the rest in halves."""
+        """Keep each stretch of the nearer path that has the first one's figures, and halve the rest."""
         if nearest == path or self._same_figures(nearest, path):
             return nearest
         inner = set(nearest[1:-1])

@@ -71,4 +71,6 @@ def test_both_pictures_follow_the_map_to_another_folder(tmp_path):
     for name in background.images:
         (tmp_path / name).write_text(name)
     FileCopy(tmp_path, tmp_path / "new").carry(Campaign.of(Map(background=background)), standard_rules())
-    assert [(tmp_path / "new" / name).read_text() for name in background.images] == list(background.images)
+    assert [(tmp_path / "new" / name).read_text("utf-8") for name in background.images] == list(
+        background.images
+    )
