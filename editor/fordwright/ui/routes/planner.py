@@ -1,5 +1,6 @@
 """Who is going where, and the routes that take them there. Planning is no edit of the map."""
 
+import time
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import TypeAlias
@@ -31,6 +32,8 @@ Spot: TypeAlias = Position | LevelStop
 
 _PAUSE_MS = 120
 """After an edit, before the routes that were not chosen are planned. The next edit may be on its way."""
+_PATIENCE, _PATIENCE_IN_A_DRAG = 0.07, 0.03
+"""Seconds."""
 
 
 @dataclass(frozen=True)
@@ -59,6 +62,9 @@ class Planner(QObject):
         """The group as it stood when the stops were picked."""
         self._drafting = False
         self._onward = False
+        self._previewed = self._dragging = False
+        """A drag is a preview that follows another."""
+        self._seconds_taken = 0.0
         self._answered: RouteQuestion | None = None
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
         self._pause.timeout.connect(self._plan_the_others)
@@ -393,6 +399,10 @@ class Planner(QObject):
 
     def _replan(self) -> None:
         """Work under way is left to finish, so that a long drag shows routes as it goes."""
+        self._dragging, self._previewed = (
+            self._previewed and self._document.previewing,
+            self._document.previewing,
+        )
         question = self._question()
         if question is None:
             self._forget()
@@ -414,7 +424,22 @@ class Planner(QObject):
             self._ask(self._answered._replace(only=None))
 
     def _ask(self, question: RouteQuestion) -> None:
-        self._task.request(question.answer, partial(self._receive, question))
+        if question.only:
+            self._task.request(
+                partial(self._timed_answer, question), partial(self._receive, question), self._patience()
+            )
+        else:
+            self._task.request(question.answer, partial(self._receive, question))
+
+    def _timed_answer(self, question: RouteQuestion) -> Answer:
+        start, answer = time.thread_time(), question.answer()
+        self._seconds_taken = time.thread_time() - start
+        return answer
+
+    def _patience(self) -> float:
+        """A quick route is worth waiting for, as the edit and its route then show in one frame."""
+        most = _PATIENCE_IN_A_DRAG if self._dragging else _PATIENCE
+        return most if self._seconds_taken < most else 0
 
     def _receive(self, question: RouteQuestion, answer: Answer) -> None:
         if isinstance(answer, NoRoute):

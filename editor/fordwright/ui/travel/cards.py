@@ -24,6 +24,8 @@ from fordwright.ui.widgets.basic import TextLabel, column, discard, scrolling
 
 _ALL_SHUT = -1
 _BATCH = 5
+_MOST_WAITED_FOR = 25
+"""More cards than this take too long to work out for the window to wait."""
 
 
 class Cards(QWidget):
@@ -83,7 +85,11 @@ class Cards(QWidget):
             except InputError as error:
                 return error
 
-        self._task.request(work, partial(self._receive, opened, upcoming if group else None))
+        receive = partial(self._receive, opened, upcoming if group else None)
+        if len(self.cards) > _MOST_WAITED_FOR:
+            self._task.request(work, receive, 0)
+        else:
+            self._task.request(work, receive)
 
     def _receive(self, opened: int, upcoming: int | None, answer: list[CardFacts] | InputError) -> None:
         """A house pack's odds may be past working out. The dice can still be rolled."""
