@@ -95,6 +95,6 @@ def test_a_negative_hex_is_not_taken_for_an_option(tmp_path, capsys):
 
 def test_a_fault_is_one_line_and_not_a_traceback(monkeypatch, capsys):
     monkeypatch.delenv("FORDWRIGHT_DEBUG", raising=False)
-    monkeypatch.setattr("fordwright.cli.check.load_map", lambda path: 1 / 0)
+    monkeypatch.setattr("fordwright.cli.check.load", lambda path: 1 / 0)
     assert main(["check", "map.yaml"]) == 70
     assert capsys.readouterr().err.count("\n") == 1

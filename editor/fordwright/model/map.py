@@ -126,7 +126,8 @@ class Map:
             return ()
         from shapely import intersects_xy  # Kept out of start-up.
 
-        return tuple(region for region, area in self.regions_by_size if intersects_xy(area, *point))
+        regions, areas = zip(*self.regions_by_size, strict=True)
+        return tuple(itertools.compress(regions, intersects_xy(areas, *point)))
 
     def bounds(self) -> Box:
         """The grid's box, or on a route map the box round all that is drawn."""

@@ -209,9 +209,11 @@ def paint_tints(surface: Surface, tints: Sequence[Tint], theme: Theme, box: Box,
     """Paint the regions' tints. `shored` says that the painter is clipped to the land."""
     for tint in () if theme.engraved else tints:
         colour = _colour_of(tint, theme)
-        for area, opacity in [(tint.to_shore if shored else tint.area, _LOOKS[tint.rank].wash), *tint.bands]:
-            loops = _loops(shapely.clip_by_rect(area, *box.grown(0.5)))
-            surface.fill(path_of(loops, closed=True), faded(colour, opacity))
+        layers = [(tint.to_shore if shored else tint.area, _LOOKS[tint.rank].wash), *tint.bands]
+        areas, opacities = zip(*layers, strict=True)
+        for area, opacity in zip(shapely.clip_by_rect(areas, *box.grown(0.5)), opacities, strict=True):
+            if not area.is_empty:
+                surface.fill(path_of(_loops(area), closed=True), faded(colour, opacity))
 
 
 def paint_borders(surface: Surface, borders: Sequence[Border], theme: Theme, zoom: Zoom) -> None:

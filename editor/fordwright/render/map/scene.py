@@ -281,7 +281,7 @@ class Scene:
         self, box: Box, zoom: Zoom, frame: Box | None = None, names: tuple[Name, ...] | None = None
     ) -> SceneContents:
         """Gather what can show in a box. Give the `names` if they are known already."""
-        grid, fog = self._drawn_cells
+        grid = self._drawn_cells[0]
         marks = self.layouts.at(zoom, frame).marks
         near = _near(box, zoom)
         ground = CellWindow.on(grid.layout, grid.first, grid.rows, box) if grid else None
@@ -290,7 +290,7 @@ class Scene:
             zoom,
             ground,
             self.terrains.among(ground.rows if ground else ()),
-            fog_window(fog, self.map.layout, box) if fog and self.shows_fog else None,
+            self._fog_in(box),
             self._stretches_in(box, zoom),
             dots_in(box, self._trails, self.curves, zoom),
             tuple(self.tokens_in(near, zoom, frame)),
@@ -298,6 +298,24 @@ class Scene:
             self.names_in(box.grown(GLYPH_SPAN), zoom, frame) if names is None else names,
             self._regions.within(near),
         )
+
+    def unmoved_by_play(self, zoom: Zoom) -> tuple[object, ...]:
+        """Return all that `contents` are made from, besides the setting, the fog and the parties."""
+        return self._drawn_cells[0], self.terrains, self.strands, self.layouts.at(zoom), self._regions
+
+    def after_play(self, old: SceneContents) -> SceneContents:
+        """Bring up to date the contents of a scene that differed only in its fog and parties."""
+        box, zoom = old.box, old.zoom
+        return replace(
+            old,
+            fog=self._fog_in(box),
+            trails=dots_in(box, self._trails, self.curves, zoom),
+            tokens=tuple(self.tokens_in(_near(box, zoom), zoom)),
+        )
+
+    def _fog_in(self, box: Box) -> CellWindow | None:
+        fog = self._drawn_cells[1]
+        return fog_window(fog, self.map.layout, box) if fog and self.shows_fog else None
 
     @cached_property
     def _regions(self) -> DrawnRegions:

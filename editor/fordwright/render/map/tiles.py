@@ -35,6 +35,7 @@ class _Tile:
     setting: Setting
     contents: SceneContents
     checked_for: int
+    edition: int
 
 
 class _Change(NamedTuple):
@@ -51,6 +52,9 @@ class TileCache:
         self.pixels_per_unit = pixels_per_unit
         self.ratio = ratio
         self.scale = pixels_per_unit * ratio
+        self._unmoved: object = None
+        self._edition = 0
+        """Goes up whenever more than the fog and the parties has changed."""
         self._tiles: OrderedDict[TileKey, _Tile] = OrderedDict()
 
     @property
@@ -88,13 +92,19 @@ class TileCache:
     def steps_to_update(self, keys: list[TileKey], scene: Scene) -> Iterator[None]:
         """Repaint stale tiles, yielding between steps. If this is abandoned, no tile is spoilt."""
         zoom, changed = scene.zoom(self.pixels_per_unit), {}
+        if (unmoved := (scene.setting, scene.unmoved_by_play(zoom))) != self._unmoved:
+            self._edition += 1
+        self._unmoved = unmoved
         for key in keys:
-            yield from scene.steps_to_prepare(self.box_of(key), zoom)
-            contents, tile = scene.contents(self.box_of(key), zoom), self._tiles.get(key)
+            if (tile := self._tiles.get(key)) and tile.edition == self._edition:
+                contents = scene.after_play(tile.contents)
+            else:
+                yield from scene.steps_to_prepare(self.box_of(key), zoom)
+                contents = scene.contents(self.box_of(key), zoom)
             if not tile or tile.setting != scene.setting:
                 changed[key] = _Change(contents, _rect_of(key), None)
             elif (stale := self._stale_part(key, tile, contents)).isEmpty():
-                tile.contents, tile.checked_for = contents, scene.number
+                tile.contents, tile.checked_for, tile.edition = contents, scene.number, self._edition
             else:
                 changed[key] = _Change(contents, stale, tile.image)
             yield
@@ -126,7 +136,7 @@ class TileCache:
             own = image.copy(stale.translated(-rect.topLeft()))
             if old is not None:
                 own = _patched(old, own, stale.topLeft() - _rect_of(key).topLeft())
-            self._tiles[key] = _Tile(own, scene.setting, contents, scene.number)
+            self._tiles[key] = _Tile(own, scene.setting, contents, scene.number, self._edition)
 
     def keep(self, wanted: list[TileKey], most: int) -> None:
         """Limit the cache, by dropping the tiles that have gone unseen the longest."""
