@@ -7,6 +7,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 import shapely
+from PySide6.QtGui import QColor, QImage, QPainter
 
 from fordwright.geometry.lattice import Hex
 from fordwright.geometry.points import Box, Point
@@ -14,12 +15,14 @@ from fordwright.model.features import Label, Place, Region, River
 from fordwright.model.grid import Grid
 from fordwright.model.map import Map, Ref
 from fordwright.model.style import Style
+from fordwright.render import text as text_module
 from fordwright.render.map.layers import Layer
 from fordwright.render.map.marks import PARTY_RANK, Mark
 from fordwright.render.map.symbols import Symbol
 from fordwright.render.map.token_poses import posed
+from fordwright.render.surface import Surface
 from fordwright.render.text import Lettering
-from tests.render.painted import differing, picture, scene_of
+from tests.render.painted import differing, picture, pixels, scene_of
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
@@ -134,3 +137,22 @@ def test_hex_numbers_thin_out_on_a_small_map_and_keep_their_size(scale, count, m
 def test_woods_are_still_drawn_on_a_fitted_map_of_60_by_40():
     shown = Map(grid=Grid.filled(10, 10).painted([Hex(5, row) for row in range(3, 8)], "forest"))
     assert differing(picture(shown, 12), picture(shown, 12, hidden=frozenset({Layer.GLYPHS}))) > 150
+
+
+@pytest.mark.parametrize("words", ["Ashby Office", "Upper\nBexley", "نهر النيل", "Río Ñ 水", " "])
+@pytest.mark.parametrize("shape", [{}, {"degrees": 30}, {"bend": 0.004, "spacing": 0.3}])
+def test_small_type_has_the_same_letters_in_the_same_places_as_outlines(qapp, monkeypatch, words, shape):
+    def inked():
+        image = QImage(300, 160, QImage.Format.Format_RGB32)
+        image.fill(QColor("white"))
+        with QPainter(image) as painter:
+            Lettering(words, "italic", 22, **shape).paint(Surface(painter), 150, 80, QColor("black"))
+        return 255 - pixels(image)[..., 0]
+
+    small = inked()
+    monkeypatch.setattr(text_module, "_SMALL", 0)
+    monkeypatch.setattr("fordwright.render.surface._SPRITES._made", {})
+    outlined = inked()
+    assert small.any() == bool(words.strip())
+    assert np.abs(small - outlined).max() < 110
+    assert small.sum() == pytest.approx(outlined.sum(), rel=0.05)

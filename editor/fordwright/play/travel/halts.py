@@ -3,7 +3,9 @@
 import math
 from dataclasses import dataclass, replace
 from itertools import chain
+from typing import Any
 
+from fordwright.core.cache import LruCache
 from fordwright.geometry.points import ON_LINE, Point
 from fordwright.model.campaign import Campaign
 from fordwright.model.features import NOTHING, Crossing
@@ -135,9 +137,14 @@ def waterside_name(map: Map, rules: Rulebook, side: Waterside) -> str:
 def water_between(map: Map, start: Point, end: Point) -> bool:
     import shapely  # Kept out of start-up.
 
-    line = shapely.LineString([start, end])
-    rivers = (shapely.LineString(map.points_of(river)) for river in map.rivers if river.size != "stream")
-    return any(line.intersects(river) for river in rivers)
+    def lines() -> shapely.MultiLineString:
+        return shapely.MultiLineString([map.points_of(it) for it in map.rivers if it.size != "stream"])
+
+    rivers = _wide_rivers.get((map.rivers, map.places, map.layout), lines)
+    return bool(shapely.intersects(shapely.LineString([start, end]), rivers))
+
+
+_wide_rivers: LruCache[Any] = LruCache(2)
 
 
 def _serves(placement: Placement, spot: Placement) -> bool:
