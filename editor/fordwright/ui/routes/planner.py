@@ -1,6 +1,5 @@
 """Who is going where, and the routes that take them there. Planning is no edit of the map."""
 
-import time
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import TypeAlias
@@ -22,6 +21,7 @@ from fordwright.play.travel.courses import location_of, must_stop, next_halt
 from fordwright.rules.crossing import goes_by_the_clock
 from fordwright.ui.routes.forecasts import Forecasts
 from fordwright.ui.routes.over_links import measuring_level
+from fordwright.ui.routes.patience import Patience
 from fordwright.ui.routes.question import Answer, RouteQuestion, build_graph
 from fordwright.ui.shell.mode import Mode
 from fordwright.ui.shell.tasks import LatestTask
@@ -32,8 +32,6 @@ Spot: TypeAlias = Position | LevelStop
 
 _PAUSE_MS = 120
 """After an edit, before the routes that were not chosen are planned. The next edit may be on its way."""
-_PATIENCE, _PATIENCE_IN_A_DRAG = 0.07, 0.03
-"""Seconds."""
 
 
 @dataclass(frozen=True)
@@ -62,9 +60,7 @@ class Planner(QObject):
         """The group as it stood when the stops were picked."""
         self._drafting = False
         self._onward = False
-        self._previewed = self._dragging = False
-        """A drag is a preview that follows another."""
-        self._seconds_taken = 0.0
+        self._patience = Patience()
         self._answered: RouteQuestion | None = None
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
         self._pause.timeout.connect(self._plan_the_others)
@@ -399,10 +395,7 @@ class Planner(QObject):
 
     def _replan(self) -> None:
         """Work under way is left to finish, so that a long drag shows routes as it goes."""
-        self._dragging, self._previewed = (
-            self._previewed and self._document.previewing,
-            self._document.previewing,
-        )
+        self._patience.follow(previewing=self._document.previewing)
         question = self._question()
         if question is None:
             self._forget()
@@ -424,22 +417,13 @@ class Planner(QObject):
             self._ask(self._answered._replace(only=None))
 
     def _ask(self, question: RouteQuestion) -> None:
+        receive = partial(self._receive, question)
         if question.only:
             self._task.request(
-                partial(self._timed_answer, question), partial(self._receive, question), self._patience()
+                partial(self._patience.timed_answer, question), receive, self._patience.seconds
             )
         else:
-            self._task.request(question.answer, partial(self._receive, question))
-
-    def _timed_answer(self, question: RouteQuestion) -> Answer:
-        start, answer = time.thread_time(), question.answer()
-        self._seconds_taken = time.thread_time() - start
-        return answer
-
-    def _patience(self) -> float:
-        """A quick route is worth waiting for, as the edit and its route then show in one frame."""
-        most = _PATIENCE_IN_A_DRAG if self._dragging else _PATIENCE
-        return most if self._seconds_taken < most else 0
+            self._task.request(question.answer, receive)
 
     def _receive(self, question: RouteQuestion, answer: Answer) -> None:
         if isinstance(answer, NoRoute):
