@@ -12,6 +12,11 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+@pytest.fixture(scope="session", autouse=True)
+def application(qapp):
+    """Start Qt before any test does. An export would start an application that can't have widgets."""
+
+
 @pytest.fixture(autouse=True)
 def private_home(tmp_path_factory, monkeypatch):
     """Keep settings, autosaves and backups out of the real user's folders."""

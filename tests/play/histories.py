@@ -15,7 +15,6 @@ from fordwright.formats.mapfile import read_campaign
 from fordwright.geometry.lattice import Hex
 from fordwright.geometry.points import Point
 from fordwright.model import closeup_commands as close_up
-from fordwright.model.campaign import Address
 from fordwright.model.closeups import Rope, Vehicle
 from fordwright.model.commands import (
     Cross,
@@ -34,6 +33,7 @@ from fordwright.model.commands import (
 from fordwright.model.edits.levels import new_link, with_link
 from fordwright.model.features import Crossing, Label, Note, Place, Region, River, Road
 from fordwright.model.game import JournalEntry
+from fordwright.model.links import Address
 from fordwright.model.map import Ref
 from fordwright.model.positions import AtHex, AtPlace
 from fordwright.play import actions, corrections, journal

@@ -9,12 +9,12 @@ from fordwright.formats.mapfile import read_campaign
 from fordwright.geometry.lattice import Hex
 from fordwright.geometry.points import Point
 from fordwright.model.background import Background
-from fordwright.model.campaign import Address
 from fordwright.model.closeups import CloseUp, SideView
 from fordwright.model.edits.levels import new_link, with_link
 from fordwright.model.features import Crossing, Label, Note, Place, Region, River, Road
 from fordwright.model.fog import Fog
 from fordwright.model.grid import Grid
+from fordwright.model.links import Address
 from fordwright.model.positions import AtPlace
 from fordwright.model.terrain import CustomTerrain
 from fordwright.model.upkeep import Upkeep

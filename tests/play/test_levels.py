@@ -9,10 +9,10 @@ from fordwright.cli import main
 from fordwright.core.errors import InputError
 from fordwright.formats.mapfile import map_bytes, read_campaign, read_loaded
 from fordwright.geometry.lattice import Hex
-from fordwright.model.campaign import Address
 from fordwright.model.commands import Cross, Give, MoveOn, PassTime, PlaceGroup, Rejoin, Split, StartFlood
 from fordwright.model.edits.extent import renumbered
 from fordwright.model.features import Place
+from fordwright.model.links import Address
 from fordwright.model.map import Ref
 from fordwright.model.positions import AtHex, AtPlace
 from fordwright.network.graph.planner import plan

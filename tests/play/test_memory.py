@@ -8,11 +8,10 @@ import pytest
 import shapely
 
 import fordwright
-from fordwright.core.errors import InputError
-from fordwright.formats.mapfile import map_bytes
+from fordwright.formats.mapfile import load_map, map_bytes
 from fordwright.geometry.lattice import Hex
 from fordwright.geometry.points import Point
-from fordwright.model.commands import PlaceGroup, StartFlood
+from fordwright.model.commands import PassTime, PlaceGroup, StartFlood
 from fordwright.model.features import Label, Note, Place, Region, River, Road
 from fordwright.play import engine
 from fordwright.play.views import fog, memory
@@ -135,14 +134,44 @@ def test_taking_a_step_back_forgets_what_it_showed():
     assert engine.rewound(seen, seen.game.last_step).game.memories == changed.game.memories
 
 
-def test_a_players_trip_is_refused_where_it_would_walk_over_a_river_that_they_do_not_know(tmp_path):
-    campaign = fog.brush(road(), [Point(0, 0), Point(12, 0)], 1, "seen")
-    campaign = adding(River("cut", "The Cut", points=line((9, -6), (9, 6))))(at(campaign, 0, 0))
-    (tmp_path / "map.yaml").write_bytes(map_bytes(campaign))
-    opened = fordwright.load(tmp_path / "map.yaml")
+@pytest.mark.parametrize(
+    ("change", "least", "most"),
+    [
+        (adding(River("cut", "The Cut", points=line((9, -6), (9, 6)))), 8.5, 9),
+        (changing(Road, "way", points=line((0, 0), (7, 0), (9, 5), (12, 0))), 6.8, 7.1),
+    ],
+    ids=["a new river", "a redrawn road"],
+)
+def test_a_players_trip_walks_up_to_what_has_changed_and_sees_it(tmp_path, change, least, most):
+    path = tmp_path / "map.yaml"
+    campaign = change(at(fog.brush(road(), [Point(0, 0), Point(12, 0)], 1, "seen"), 0, 0))
+    path.write_bytes(map_bytes(campaign))
+    opened = fordwright.load(path)
     assert [each.id for each in opened.route("wick", "holt", players=True).crossings] == ["x"]
-    with pytest.raises(InputError, match="The Cut, which has changed out of their sight"):
-        opened.travel("wick", "holt", players=True, seed=1)
+    report = opened.travel("wick", "holt", players=True, seed=1)
+    assert (report.arrived, len(report.stranded)) == ((), 3)
+    assert "for Holt" in report.log[0]
+    assert report.log[-1].endswith("where the way is not as they remember it.")
+    opened.save()
+    after = load_map(path).campaign
+    assert least < after.game.now.groups[0].at.x < most
+    assert (known(after).rivers, known(after).roads) != (known(campaign).rivers, known(campaign).roads)
+
+
+def test_a_players_trip_passes_a_side_road_that_has_gone(tmp_path):
+    campaign = adding(Road("lane", points=line((8, 0), (8, 5))))(road())
+    campaign = at(fog.brush(campaign, [Point(0, 0), Point(12, 0)], 1, "seen"), 0, 0)
+    (tmp_path / "map.yaml").write_bytes(map_bytes(deleting(Road, "lane")(campaign)))
+    report = fordwright.load(tmp_path / "map.yaml").travel("wick", "holt", players=True, seed=1)
+    assert len(report.arrived) == 3
+
+
+def test_neglect_out_of_sight_leaves_their_odds_as_they_were():
+    campaign = road("kind: wooden-bridge, years_neglected: 2")
+    campaign = at(fog.brush(campaign, [Point(0, 0), Point(12, 0)], 1, "seen"), 0, 0)
+    later = played(campaign, PassTime(364 * 3))
+    assert later.first_level.crossings[0].traits["years_neglected"] > 2
+    assert known(later).crossings == known(campaign).crossings
 
 
 @pytest.mark.parametrize("on_hexes", [True, False], ids=["hexes", "route map"])

@@ -7,8 +7,9 @@ from fordwright.formats.key_warnings import broken_links
 from fordwright.formats.mapfile import Loaded
 from fordwright.geometry.lattice import Hex
 from fordwright.geometry.points import Point
-from fordwright.model.campaign import Address, Campaign
+from fordwright.model.campaign import Campaign
 from fordwright.model.features import UNSURVEYED
+from fordwright.model.links import Address
 from fordwright.model.map import Map
 from fordwright.network.off_grid import off_grid_warnings
 from fordwright.network.sites.build_sites import build_warnings

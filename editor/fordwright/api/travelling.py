@@ -1,6 +1,5 @@
 """Takes a party along a planned route with no GM, and reports how it went."""
 
-import itertools
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple, cast
@@ -10,14 +9,13 @@ from fordwright.core.coins import Coins
 from fordwright.core.errors import InputError
 from fordwright.core.words import choose, listed
 from fordwright.formats.journal import journal_lines
-from fordwright.model.campaign import Address, Campaign
+from fordwright.model.campaign import Campaign
 from fordwright.model.commands import SetDate
 from fordwright.model.game import Fate, Weather
-from fordwright.network.graph.routes import Route
+from fordwright.model.links import Address
 from fordwright.network.titles import title_of
 from fordwright.play.engine import perform
 from fordwright.play.travel.trip import Trip, travel
-from fordwright.play.views.recall import redrawn_along
 from fordwright.play.views.redaction import crossing_ids, redact
 from fordwright.play.wording import money
 from fordwright.rules.dice import Dice
@@ -77,14 +75,21 @@ def take_trip(
         campaign = perform(campaign, rules, SetDate(planned.campaign.season))
     route = planned.route
     if planned.players:
-        _require_ways_as_remembered(campaign, route)
         true = {known: own.id for own, known in _as_players_have_them(campaign).items()}
         passages = (
             replace(it, id=true.get(Address(route.level_at(it.start), it.id), it.id)) for it in route.passages
         )
         route = replace(route, passages=tuple(passages))
     trip = travel(
-        campaign, rules, planned.party.id, route, weather, dice, route.level_at(0), planned.party.pace
+        campaign,
+        rules,
+        planned.party.id,
+        route,
+        weather,
+        dice,
+        route.level_at(0),
+        planned.party.pace,
+        from_memory=planned.players,
     )
     dice.finish()
     shown = _only_this_trip(trip)
@@ -93,18 +98,6 @@ def take_trip(
         trip = replace(trip, destroyed=tuple(ids[each] for each in trip.destroyed if each in ids))
         shown = redact(shown, rules)
     return trip.campaign, _report(planned, trip, shown)
-
-
-def _require_ways_as_remembered(campaign: Campaign, route: Route) -> None:
-    """A route by a road that has gone, or over a river that has moved, can't be walked as it was planned."""
-    memories = campaign.game.memories if campaign.game else ()
-    for index, (start, end) in enumerate(itertools.pairwise(route.points) if memories else ()):
-        map = campaign.level(route.level_at(index))
-        if map.id == route.level_at(index + 1) and (line := redrawn_along(map, memories, (start, end))):
-            raise InputError(
-                f"The players' route meets {title_of(map, line)}, which has changed out of their sight.",
-                "Travel by the map as it is, or show them what has changed in the editor.",
-            )
 
 
 def _as_players_have_them(campaign: Campaign) -> dict[Address, Address]:

@@ -1,43 +1,18 @@
 """A campaign: its levels, the links between them, its parties and the one game."""
 
-from dataclasses import KW_ONLY, dataclass, replace
-from typing import Annotated, NamedTuple
+from dataclasses import dataclass, replace
 
 from fordwright.core.coins import NO_COINS, Coins
 from fordwright.core.errors import InputError
-from fordwright.core.units import MARCH, In
 from fordwright.core.words import quoted, suggestion
-from fordwright.model.features import Amount, Named, Place, Season
+from fordwright.model.features import Place, Season
 from fordwright.model.game import Game
+from fordwright.model.links import Address, Link
 from fordwright.model.map import FIRST_LEVEL, Map
 from fordwright.model.party import LONE_TRAVELLER, Party
 from fordwright.model.positions import AtPlace
 from fordwright.model.tables import Table
 from fordwright.model.year import Calendar
-from fordwright.serialization.markers import FileKey
-
-
-class Address(NamedTuple):
-    """An id on a level. It is written `LEVEL/ID`, or on the first level as the id alone."""
-
-    level: str
-    id: str
-
-    def __str__(self) -> str:
-        return f"{self.level}/{self.id}" if self.level else self.id
-
-
-@dataclass(frozen=True, slots=True)
-class Link(Named):
-    """A way between two places, usually on different levels."""
-
-    _: KW_ONLY
-    start: Annotated[Address, FileKey("from")]
-    end: Annotated[Address, FileKey("to")]
-    hours: Annotated[Amount, In(MARCH)] = 0
-    one_way: bool = False
-    secret: bool = False
-    notes: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)

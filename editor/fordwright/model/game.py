@@ -17,6 +17,7 @@ from fordwright.model.closeups import CloseUp
 from fordwright.model.features import Crossing, Feature, Label, Note, Place, Region, River, Road
 from fordwright.model.fog import FogState
 from fordwright.model.journey import Affliction, DayRecord
+from fordwright.model.links import Link
 from fordwright.model.upkeep import LedgerLine
 from fordwright.serialization.markers import Between, Count, FileKey, Tagged
 
@@ -80,6 +81,8 @@ class Course:
     """The id of the link at its end, if the journey goes on."""
     onward: int | None = None
     """The number of the course beyond that link."""
+    stops_at: float | None = None
+    """The progress at which the way is not as players remember it, for a route planned from their map."""
     halts: tuple[Halt, ...] = ()
     points: Annotated[tuple[Waypoint, ...], Count(1, 1_000_000)]
     banks: FrozenMap[int, Point] = FrozenMap()
@@ -295,7 +298,7 @@ class Memory:
     until: int | None = None
     """The step in which they saw it again. It is kept for as long as that step can be taken back."""
     level: str = ""
-    of: Literal["crossing", "place", "river", "road", "region", "label", "note", "terrain"]
+    of: Literal["crossing", "place", "river", "road", "region", "label", "note", "link", "terrain"]
     id: str = ""
     """Of the feature, or the name of the terrain. Empty where there was no hex."""
     index: _Index | None = None
@@ -307,6 +310,7 @@ class Memory:
     region: Region | None = None
     label: Label | None = None
     note: Note | None = None
+    link: Link | None = None
     """The one that `of` names is None if they saw nothing there. Its positions are plain points."""
     in_flood: bool = False
     hexes: tuple[Hex, ...] = ()
@@ -314,7 +318,7 @@ class Memory:
 
     @property
     def feature(self) -> Feature | None:
-        feature: Feature | None = getattr(self, self.of, None)
+        feature: Feature | None = None if self.of == "link" else getattr(self, self.of, None)
         return feature
 
     @property

@@ -8,10 +8,11 @@ from typing import Any, NamedTuple
 
 from fordwright.core.words import fold, nearest, quoted
 from fordwright.geometry.lattice import Hex
-from fordwright.model.campaign import Address, Campaign, Link
+from fordwright.model.campaign import Campaign
 from fordwright.model.edits.search import plain_words
 from fordwright.model.feature_types import kind_of, notes_of, type_of
 from fordwright.model.features import Feature, Note, Place
+from fordwright.model.links import Address, Link
 from fordwright.model.map import Map, Ref
 from fordwright.model.positions import AtHex
 

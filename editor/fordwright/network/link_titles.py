@@ -1,8 +1,9 @@
 """Links and their ends in words."""
 
 from fordwright.core.words import quoted
-from fordwright.model.campaign import Address, Campaign, Link
+from fordwright.model.campaign import Campaign
 from fordwright.model.edits.levels import far_end, level_title, place_at
+from fordwright.model.links import Address, Link
 from fordwright.network.titles import title_of
 
 

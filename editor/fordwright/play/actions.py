@@ -17,6 +17,7 @@ from fordwright.play.corrections import answer, cancel, open_step
 from fordwright.play.engine import perform
 from fordwright.play.groups import party_now, prepared_party
 from fordwright.play.limits import MOST_DAYS_WAITING
+from fordwright.play.travel.changed_ways import progress_before_change
 from fordwright.play.travel.courses import course_along, course_back, location_of, waypoint_location
 from fordwright.play.travel.halts import water_between, waterside_of
 from fordwright.play.travel.links import split_at_links
@@ -44,6 +45,7 @@ def set_out(
     gather: bool = False,
     unattended: bool = False,
     pace: str | None = None,
+    from_memory: bool = False,
     dice: Dice | None = None,
 ) -> Campaign:
     """Send the group along a route that starts where it is. Without `weather`, each day's is rolled.
@@ -51,6 +53,7 @@ def set_out(
     A party that is nowhere yet may start anywhere. So may a trial, which `gather`s the party at the start.
     With a `heading`, such as `north`, the group marches at once, until something happens.
     A trial goes at `pace`, if the route was planned for another than the party's own.
+    A route `from_memory` is from the players' map, and is followed only as far as that is right.
     """
     if not gather:
         _require_at_start(campaign, group, route, level)
@@ -58,7 +61,7 @@ def set_out(
     planned_for = party_now(campaign, group) if token else prepared_party(campaign, group)
     beyond = route.stretches[1:]
     levels, links = [level, *(it.level for it in beyond)], [*(it.link or "" for it in beyond), ""]
-    first, *later = [
+    courses = [
         replace(
             course_along(part),
             level=on,
@@ -72,7 +75,9 @@ def set_out(
         )
         for part, on, link in zip(split_at_links(route), levels, links, strict=True)
     ]
-    return _depart(campaign, rules, first, SetOut(group, 0, gather=gather), dice, beyond=later)
+    if from_memory:
+        courses = [replace(course, stops_at=progress_before_change(campaign, course)) for course in courses]
+    return _depart(campaign, rules, courses[0], SetOut(group, 0, gather=gather), dice, beyond=courses[1:])
 
 
 def turn_back(campaign: Campaign, rules: Rulebook, group: str) -> Campaign:
@@ -102,7 +107,7 @@ def _course_home(campaign: Campaign, rules: Rulebook, course: Course, token: Gro
     if isinstance(route, NoRoute):
         raise InputError(route.message, "Plan another route.")
     back = course_along(route)
-    planned = replace(course, destination="", pace=party.pace, conditions=token.conditions)
+    planned = replace(course, destination="", stops_at=None, pace=party.pace, conditions=token.conditions)
     return replace(planned, halts=back.halts, points=back.points, banks=back.banks, by_water=back.by_water)
 
 

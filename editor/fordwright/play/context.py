@@ -38,7 +38,7 @@ from fordwright.play.journal import entry_of
 from fordwright.play.replay_dice import ReplayDice
 from fordwright.play.views import memory
 from fordwright.play.views.fog import looked_round
-from fordwright.play.views.recall import held, spots_recalled
+from fordwright.play.views.recall import spots_recalled
 from fordwright.play.views.sight import Sight, watchers_on
 from fordwright.play.witnesses import Event, witnessed
 from fordwright.play.world.dates import shift_of
@@ -333,9 +333,9 @@ class StepContext:
         number = self.step.number
         for old, new in zip(self._last_seen.levels, self.campaign.levels, strict=True):
             self._memories = memory.with_changes(self._memories, old, new, self.rules, number)
-            if new.fog and held(self._memories, new.id):
+            if memory.may_be_seen_again(self._memories, new):
                 sight = self._sight(new.id, line if new.id == self.level else ())
-                self._memories = memory.seen_again(self._memories, new, sight, number)
+                self._memories = memory.seen_again(self._memories, self.campaign, new, sight, number)
         self._last_seen = self.campaign
 
 

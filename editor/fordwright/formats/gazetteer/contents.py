@@ -11,12 +11,13 @@ from fordwright.core.words import capitalised, counted
 from fordwright.formats.gazetteer.crossing_facts import about_crossing, odds_of, party_title, terms_of
 from fordwright.formats.region_tables import encounters_text
 from fordwright.geometry.points import Box, Point
-from fordwright.model.campaign import Address, Campaign
+from fordwright.model.campaign import Campaign
 from fordwright.model.edits.levels import far_end, level_title, links_at, place_at
 from fordwright.model.edits.terrain import terrain_title
 from fordwright.model.feature_types import type_of
 from fordwright.model.features import PLACE_KINDS, Crossing, Named, Note, Place
 from fordwright.model.key import Key, Keyed, KeyRef, LevelKey
+from fordwright.model.links import Address
 from fordwright.model.map import FIRST_LEVEL, Map, Ref
 from fordwright.model.point_crawl import scale_sentence
 from fordwright.model.positions import AtPlace

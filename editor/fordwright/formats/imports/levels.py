@@ -8,9 +8,10 @@ from fordwright.core.limits import MOST_LEVELS, refuse_past
 from fordwright.formats.imports.draft import ColourOf
 from fordwright.formats.imports.results import Imported, ImportOptions, PartHex, TerrainMatch
 from fordwright.formats.imports.sources import import_map
-from fordwright.model.campaign import Address, Campaign
+from fordwright.model.campaign import Campaign
 from fordwright.model.edits.levels import new_link, with_level_added, with_link
 from fordwright.model.features import Place
+from fordwright.model.links import Address
 from fordwright.model.positions import AtHex
 
 

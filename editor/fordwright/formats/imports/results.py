@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from fordwright.core.frozen import FrozenMap
 from fordwright.geometry.lattice import Hex
-from fordwright.model.campaign import Campaign, Link
+from fordwright.model.campaign import Campaign
+from fordwright.model.links import Link
 from fordwright.model.map import Map
 from fordwright.model.scale import Scale
 

@@ -8,9 +8,10 @@ from fordwright.core.errors import InputError
 from fordwright.core.limits import MOST_LEVELS, refuse_past
 from fordwright.core.words import fold, quoted, suggestion
 from fordwright.formats.mapfile.reader import LevelReader, items_in, value_of
-from fordwright.model.campaign import Address, Campaign, Link
+from fordwright.model.campaign import Campaign
 from fordwright.model.features import Region
 from fordwright.model.game import Command, Memory
+from fordwright.model.links import Address, Link
 from fordwright.model.map import FIRST_LEVEL, Map
 from fordwright.model.party import Boat, Party
 from fordwright.model.positions import Position
@@ -45,7 +46,12 @@ def read_tree(tree: MappingNode, rules: Rulebook, warnings: list[str], strict: b
     first = readers[FIRST_LEVEL]
     # What players remember may be of a kind that the rules have since lost.
     lenient = LevelReader(MappingNode(tree.line, []), _THE_MAP, rules, [], strict=False)
-    lenient.add_special({Region: lambda node, key: lenient.record(node, Region, key)})
+    lenient.add_special(
+        {
+            Region: lambda node, key: lenient.record(node, Region, key),
+            Address: lambda node, key: _address(text_of(node, key), readers),
+        }
+    )
     first.add_special(
         {
             Memory: lambda node, key: lenient.record(node, Memory, key),

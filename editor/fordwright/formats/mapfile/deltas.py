@@ -15,8 +15,9 @@ from fordwright.core.sharing import with_shared, without_shared
 from fordwright.formats.mapfile.campaign import read_tree
 from fordwright.formats.mapfile.loading import Loaded, parse_map
 from fordwright.formats.mapfile.saving import checked_bytes
-from fordwright.model.campaign import Address, Campaign
+from fordwright.model.campaign import Campaign
 from fordwright.model.game import Game
+from fordwright.model.links import Address
 from fordwright.model.map import Map
 from fordwright.model.positions import AtPlace
 from fordwright.rules.packs import load_rules, standard_rules

@@ -18,10 +18,11 @@ from fordwright.formats.mapfile.scale import scale_text
 from fordwright.formats.mapfile.versions import VERSION, VERSION_KEY
 from fordwright.geometry.lattice import Hex
 from fordwright.geometry.points import Point
-from fordwright.model.campaign import Address, Campaign
+from fordwright.model.campaign import Campaign
 from fordwright.model.features import Crossing, Toll
 from fordwright.model.game import Game
 from fordwright.model.grid import Grid
+from fordwright.model.links import Address
 from fordwright.model.logs import LOGS
 from fordwright.model.map import Map
 from fordwright.model.party import Boat, Party

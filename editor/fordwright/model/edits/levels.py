@@ -6,11 +6,12 @@ from typing import Any, cast
 
 from fordwright.core.errors import InputError
 from fordwright.core.limits import MOST_LEVELS, refuse_past
-from fordwright.model.campaign import Address, Campaign, Link
+from fordwright.model.campaign import Campaign
 from fordwright.model.feature_types import FEATURE_TYPES, notes_of
 from fordwright.model.features import Place
 from fordwright.model.game import BoatState, Game, GameState
 from fordwright.model.key import with_level_ids
+from fordwright.model.links import Address, Link
 from fordwright.model.map import FIRST_LEVEL, Map
 from fordwright.model.party import Boat, Party
 
@@ -175,7 +176,11 @@ def _game_without(game: Game, level: str) -> Game:
         courses=elsewhere(game.courses),
         changes=elsewhere(game.changes),
         fog_changes=elsewhere(game.fog_changes),
-        memories=elsewhere(game.memories),
+        memories=tuple(
+            memory
+            for memory in elsewhere(game.memories)
+            if not (memory.link and any(end.level == level for end in memory.link.ends))
+        ),
         steps=(),
         to_replay=(),
     )

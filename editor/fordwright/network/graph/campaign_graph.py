@@ -2,7 +2,8 @@
 
 import itertools
 
-from fordwright.model.campaign import Address, Campaign
+from fordwright.model.campaign import Campaign
+from fordwright.model.links import Address
 from fordwright.model.party import Party
 from fordwright.network.graph.costs import costs_of
 from fordwright.network.graph.links import first_map_units, link_edges

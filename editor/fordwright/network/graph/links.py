@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from fordwright.core.words import quoted
-from fordwright.model.campaign import Address, Campaign
+from fordwright.model.campaign import Campaign
+from fordwright.model.links import Address
 
 
 class LinkEdge(NamedTuple):

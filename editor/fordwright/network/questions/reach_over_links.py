@@ -4,8 +4,9 @@ import heapq
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from fordwright.model.campaign import Address, Campaign
+from fordwright.model.campaign import Campaign
 from fordwright.model.features import Season
+from fordwright.model.links import Address
 from fordwright.model.party import Party
 from fordwright.model.positions import AtPlace
 from fordwright.network.graph.links import link_edges

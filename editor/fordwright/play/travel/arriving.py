@@ -40,8 +40,15 @@ def arrive_lost(context: StepContext, course: Course) -> None:
         context.say(f"{context.title}: arrived at {position_name(context)}.", "heading", overt=True)
 
 
+def has_met_change(course: Course, group: Group) -> bool:
+    return course.stops_at is not None and group.progress >= course.stops_at
+
+
 def arrive(context: StepContext, course: Course) -> None:
-    """The group has come to a halt or to its destination."""
+    """The group has come to a halt or to its destination, or as far as its map is right."""
+    if has_met_change(course, context.group):
+        _give_up(context, "where the way is not as they remember it")
+        return
     halt = next_halt(course, context.group)
     if halt is None and course.leaves_by:
         _take_link(context, course)
@@ -90,17 +97,18 @@ def arrive(context: StepContext, course: Course) -> None:
         days.fire(context, "crossing", ground=replace(ground_under(context, context.group), crossing=here))
 
 
+def _give_up(context: StepContext, why: str) -> None:
+    here = position_name(context)
+    context.put(replace(context.group, course=None, progress=0, halts_passed=0))
+    context.say(f"{context.title}: halted{f' at {here},' if here else ''} {why}.", "heading", overt=True)
+
+
 def _take_link(context: StepContext, course: Course) -> None:
     """Go through the link at the end of the course, and start on the course beyond it."""
     onward, here = next(iter(context.game.courses_from(course)[1:]), None), position_name(context)
     link = link_between(context.campaign, course, onward) if onward else None
     if onward is None or link is None:
-        context.put(replace(context.group, course=None, progress=0, halts_passed=0))
-        context.say(
-            f"{context.title}: halted at {here or 'the end of the way'}, with no way on.",
-            "heading",
-            overt=True,
-        )
+        _give_up(context, "with no way on")
         return
     text = f"{context.title}: leaving {here or level_title(context.map)}"
     by = f" by {link.name}" if link.name else ""

@@ -56,6 +56,7 @@ def course_back(course: Course, group: Group) -> Course:
         course,
         destination="",
         heading="",
+        stops_at=None,
         halts=halts,
         points=points,
         banks=FrozenMap(own_bank | banks),

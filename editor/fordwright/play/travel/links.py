@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
-from fordwright.model.campaign import Campaign, Link
+from fordwright.model.campaign import Campaign
 from fordwright.model.game import Course
+from fordwright.model.links import Link
 from fordwright.network.graph.routes import Route
 from fordwright.play.context import StepContext
 from fordwright.play.travel import days

@@ -26,7 +26,7 @@ from fordwright.play.limits import require_within
 from fordwright.play.travel import boating, days
 from fordwright.play.travel.activities import forced_hours_left
 from fordwright.play.travel.afflictions import harm_questions
-from fordwright.play.travel.arriving import arrive, arrive_lost, place_group
+from fordwright.play.travel.arriving import arrive, arrive_lost, has_met_change, place_group
 from fordwright.play.travel.courses import (
     hours_to_next_hex,
     location_at,
@@ -160,6 +160,8 @@ def _march(context: StepContext, course: Course, *, stop_at_dusk: bool, attended
         return  # They have just found that they were lost.
     last = stretch_end(course, context.group)
     goal = min(_goal(context, course), course.points[last].hours)
+    if course.stops_at is not None:
+        goal = min(goal, max(course.stops_at, context.group.progress))
     keyed = next_keyed_stop(context.map, course, context.group, last, goal) if attended else None
     goal = keyed.hours if keyed else goal
     for hours, name in (*_places_on_the_way(context, course, goal, last), (goal, "")):
@@ -169,7 +171,7 @@ def _march(context: StepContext, course: Course, *, stop_at_dusk: bool, attended
             context.say(f"{context.title}: passing through {name}.", "move", overt=True)
     if context.course and context.group.believed_at and context.group.progress >= course.points[last].hours:
         arrive_lost(context, course)
-    elif context.course and must_stop(course, context.group):
+    elif context.course and (must_stop(course, context.group) or has_met_change(course, context.group)):
         arrive(context, course)
     elif (
         context.course

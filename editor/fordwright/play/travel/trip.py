@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from random import Random
 
 from fordwright.core.errors import InputError
-from fordwright.model.campaign import Address, Campaign
+from fordwright.model.campaign import Campaign
 from fordwright.model.commands import MOVES, Cross, OverWater, Pace
 from fordwright.model.game import Fate, Weather
+from fordwright.model.links import Address
 from fordwright.model.map import FIRST_LEVEL
 from fordwright.network.graph.routes import Route
 from fordwright.play.actions import set_out
@@ -72,8 +73,13 @@ def travel(
     dice: Dice,
     level: str = FIRST_LEVEL,
     pace: str | None = None,
+    *,
+    from_memory: bool = False,
 ) -> Trip:
-    """Take the whole party along a route whatever happens. The harmed stop where they are (C3)."""
+    """Take the whole party along a route whatever happens. The harmed stop where they are (C3).
+
+    On a route `from_memory`, they are stranded where the way has changed since players saw it.
+    """
     start = set_out(
         campaign,
         rules,
@@ -84,6 +90,7 @@ def travel(
         gather=True,
         unattended=True,
         pace=pace,
+        from_memory=from_memory,
         dice=dice,
     )
     assert start.game is not None
@@ -94,6 +101,8 @@ def travel(
     passages = [passage for passage in end.game.passages if passage.step >= first_step]
     for passage in passages:
         fates |= passage.fates
+    if from_memory and (token := end.game.group(party)) and token.course is None:
+        fates |= {who: "stranded" for who, fate in fates.items() if fate == "across"}
     fates |= {
         it.who: "harmed"
         for group in end.game.now.groups

@@ -17,6 +17,7 @@ from fordwright.play.views.appearance import extended_as_seen, look_of
 from fordwright.play.views.changed_cells import cells_that_look_different, same_shape
 from fordwright.play.views.clipping import known_pieces
 from fordwright.play.views.fog import in_view
+from fordwright.play.views.link_memory import held_links, link_unseen, links_out_of_date, with_link_changes
 from fordwright.play.views.recall import EXTENDED, TYPES, held, in_old_order
 from fordwright.play.views.sight import Sight, watchers_on
 from fordwright.rules.rulebook import Rulebook
@@ -38,12 +39,23 @@ def with_changes(
     )
 
 
-def seen_again(memories: Sequence[Memory], map: Map, sight: Sight, step: int) -> tuple[Memory, ...]:
+def may_be_seen_again(memories: Sequence[Memory], map: Map) -> bool:
+    """Whether looking round on a level could end a memory."""
+    return bool((map.fog and held(memories, map.id)) or held_links(memories))
+
+
+def seen_again(
+    memories: Sequence[Memory], campaign: Campaign, map: Map, sight: Sight, step: int
+) -> tuple[Memory, ...]:
     """End the memories of things that are in sight. A replayed step ends none that was made after it."""
     kept = []
     for memory in memories:
-        going = memory.level == map.id and memory.until is None and memory.step <= step
-        rest = _still_unseen(memory, map, sight) if going else memory
+        rest: Memory | None = memory
+        if memory.until is None and memory.step <= step:
+            if memory.of == "link":
+                rest = link_unseen(memory, campaign, map.id, sight)
+            elif memory.level == map.id and map.fog:
+                rest = _still_unseen(memory, map, sight)
         if rest is memory:
             kept.append(memory)
             continue
@@ -65,22 +77,29 @@ def after_edit(before: Campaign, after: Campaign, rules: Rulebook) -> Campaign:
 
     Making a thing secret, or no longer so, is the GM's word on what they know, and takes effect at once.
     """
-    if (game := after.game) is None or before.levels is after.levels:
+    if (game := after.game) is None or (before.levels is after.levels and before.links is after.links):
         return after
-    step, memories = game.last_step + 1, game.memories
+    step = game.last_step + 1
+    memories = with_link_changes(game.memories, before, after, step)
     for new in after.levels:
-        if (old := before.find_level(new.id)) is None or old is new:
+        if (old := before.find_level(new.id)) is None or (old is new and before.links is after.links):
             continue
         if new.fog is None:
-            memories = tuple(memory for memory in memories if memory.level != new.id)
+            if old is not new:
+                stale = links_out_of_date(after, new.id) if old.fog else []
+                memories = tuple(
+                    it for it in memories if it not in stale and (it.level != new.id or it.of == "link")
+                )
             continue
         memories = with_changes(memories, old, new, rules, step)
-        if held(memories, new.id):
+        if may_be_seen_again(memories, new):
             sight = Sight.of(new, watchers_on(after, groups_on(after), new.id))
             disclosed = _disclosed(old, new)
+            # The end of a link may be a place that this edit has deleted.
+            remembering = replace(after, game=replace(game, memories=memories))
             memories = tuple(
                 memory
-                for memory in seen_again(memories, new, sight, step)
+                for memory in seen_again(memories, remembering, new, sight, step)
                 if memory.until != step and (memory.level, memory.of, memory.id) not in disclosed
             )
     if memories == game.memories:

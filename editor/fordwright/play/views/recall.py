@@ -5,15 +5,12 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from fordwright.geometry.points import Point
 from fordwright.model.feature_types import FEATURE_TYPES
 from fordwright.model.features import Feature, Note, Region, River, Road
 from fordwright.model.game import Memory
 from fordwright.model.map import Map
 from fordwright.model.positions import AtHex, AtPlace
 from fordwright.play.views.appearance import extended_as_seen
-from fordwright.play.views.changed_cells import cells_that_differ
-from fordwright.play.views.fog import samples_along
 from fordwright.play.views.splicing import Version, spliced
 
 TYPES = {entry.noun: feature_type for feature_type, entry in FEATURE_TYPES.items()}
@@ -23,8 +20,8 @@ EXTENDED = (River, Road, Region)
 
 
 def held(memories: Iterable[Memory], level: str) -> list[Memory]:
-    """Those of a level that players still go by."""
-    return [memory for memory in memories if memory.level == level and memory.until is None]
+    """Those of things on a level that players still go by. Links are on no one level."""
+    return [it for it in memories if it.level == level and it.until is None and it.of != "link"]
 
 
 def recalled(map: Map, memories: Iterable[Memory]) -> Map:
@@ -53,24 +50,6 @@ def recalled(map: Map, memories: Iterable[Memory]) -> Map:
 def spots_recalled(map: Map, memories: Iterable[Memory]) -> Map:
     """Put back only the remembered places and crossings, which is quicker than `recalled`."""
     return recalled(map, (memory for memory in memories if memory.of in ("place", "crossing")))
-
-
-def redrawn_along(map: Map, memories: Iterable[Memory], line: Sequence[Point]) -> River | Road | None:
-    """A river or road that no longer runs as players remember it, in a cell that a line passes through."""
-    lines = [it for it in held(memories, map.id) if it.of in ("river", "road") and not it.is_of_flood]
-    if map.fog is None or not lines:
-        return None
-    passed = {map.fog.cell_at(point, map.layout) for point in samples_along(line, map.fog.grain / 4)}
-    for memory in lines:
-        if cells := passed.intersection(memory.hexes):
-            then = memory.river or memory.road
-            now = map.find(River, memory.id) if memory.of == "river" else map.find(Road, memory.id)
-            # A road that they don't know of is one that they don't take.
-            if (then or memory.of == "river") and cells & cells_that_differ(
-                map, then, now and extended_as_seen(map, now)
-            ):
-                return then or now
-    return None
 
 
 def in_old_order(ids: Iterable[str], memories: Iterable[Memory]) -> list[str]:

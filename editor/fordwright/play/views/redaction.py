@@ -10,7 +10,7 @@ from functools import cache
 
 from fordwright.geometry.points import Point
 from fordwright.model.background import Background
-from fordwright.model.campaign import Campaign, Link
+from fordwright.model.campaign import Campaign
 from fordwright.model.features import Crossing, Label, Place, River, Road
 from fordwright.model.fog import Fog
 from fordwright.model.grid import NO_HEX, Grid
@@ -27,6 +27,7 @@ from fordwright.play.views.known_game import foes_in_sight, known_game
 from fordwright.play.views.known_ids import known_ids
 from fordwright.play.views.known_levels import levels_for_players
 from fordwright.play.views.known_regions import known_regions, region_ids
+from fordwright.play.views.link_memory import links_recalled
 from fordwright.play.views.recall import recalled, spots_recalled
 from fordwright.rules.boats import is_carried
 from fordwright.rules.rulebook import Rulebook
@@ -54,12 +55,9 @@ def known_links(campaign: Campaign, rules: Rulebook) -> KnownLinks:
             _level(map, with_believed_terrain(campaign, map), known[map.id], rules) for map in levels
         ),
         links=tuple(
-            Link(link.id, link.name, start=link.start, end=link.end, hours=link.hours, one_way=link.one_way)
-            for link in campaign.links
-            if not link.secret
-            and all(
-                end.level in known and end.id in known[end.level].place_ids for end in (link.start, link.end)
-            )
+            link
+            for link in links_recalled(campaign)
+            if all(end.level in known and end.id in known[end.level].place_ids for end in link.ends)
         ),
         parties=(*ours, *foes.parties),
         game=known_game(campaign, rules, foes.groups),

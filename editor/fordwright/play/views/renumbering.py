@@ -5,9 +5,10 @@ from dataclasses import fields, is_dataclass, replace
 from typing import Any
 
 from fordwright.core.frozen import FrozenMap
-from fordwright.model.campaign import Address, Campaign
+from fordwright.model.campaign import Campaign
 from fordwright.model.feature_types import FEATURE_TYPES
 from fordwright.model.key import LINK
+from fordwright.model.links import Address
 from fordwright.model.map import Map
 from fordwright.model.positions import AtPlace
 from fordwright.play.views.known_ids import known_ids

@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from fordwright.core.coins import Coins
 from fordwright.core.words import counted
-from fordwright.model.campaign import Address, Campaign
+from fordwright.model.campaign import Campaign
 from fordwright.model.features import Crossing
+from fordwright.model.links import Address
 from fordwright.model.map import Map
 from fordwright.network.titles import heading_of
 from fordwright.play.travel.halts import crossing_name

@@ -10,10 +10,10 @@ from dataclasses import replace
 from fordwright.core.errors import InputError
 from fordwright.core.words import counted, quoted
 from fordwright.model.calendar import HOURS_IN_DAY, Time
-from fordwright.model.campaign import Address
 from fordwright.model.commands import EndFlood, StartFlood
 from fordwright.model.features import Crossing, River
 from fordwright.model.game import Flood, GameState
+from fordwright.model.links import Address
 from fordwright.network.conditions import rivers_in_flood
 from fordwright.network.sites.survey import survey
 from fordwright.network.titles import title_of

@@ -6,9 +6,9 @@ from typing import cast
 
 from PySide6.QtWidgets import QFormLayout, QWidget
 
-from fordwright.model.campaign import Address, Link
 from fordwright.model.edits.levels import with_link
 from fordwright.model.key import Key, Keyed
+from fordwright.model.links import Address, Link
 from fordwright.model.map import Map
 from fordwright.network.link_titles import describe_link
 from fordwright.play.wording import opening

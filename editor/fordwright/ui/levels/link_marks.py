@@ -7,9 +7,9 @@ from PySide6.QtCore import QEvent, QObject, QPoint, QRect, Qt
 from PySide6.QtGui import QColor, QHelpEvent, QMouseEvent, QPainter, QPen
 from PySide6.QtWidgets import QToolTip
 
-from fordwright.model.campaign import Address, Link
 from fordwright.model.edits.levels import far_end, place_at
 from fordwright.model.features import Place
+from fordwright.model.links import Address, Link
 from fordwright.model.map import Ref
 from fordwright.network.link_titles import describe_link
 from fordwright.ui.shell.appearance import plain_tip

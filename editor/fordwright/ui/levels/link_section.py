@@ -7,8 +7,9 @@ from functools import partial
 from PySide6.QtWidgets import QMenu, QWidget
 
 from fordwright.core.errors import InputError
-from fordwright.model.campaign import Address, Campaign, Link
+from fordwright.model.campaign import Campaign
 from fordwright.model.edits.levels import far_end, level_title, links_at, new_link, with_link, without_link
+from fordwright.model.links import Address, Link
 from fordwright.network.link_titles import address_title
 from fordwright.ui.levels.link_marks import go_to_place
 from fordwright.ui.shell.appearance import plain_caption

@@ -15,6 +15,7 @@ from fordwright.model.game import Memory
 from fordwright.model.map import Map
 from fordwright.play.journal import record
 from fordwright.play.views import fog as sight
+from fordwright.play.views.link_memory import links_out_of_date
 from fordwright.play.views.memory import brought_up_to_date
 from fordwright.play.views.recall import held
 from fordwright.ui.canvas import marks
@@ -56,8 +57,10 @@ def add_fog_actions(window: Window) -> None:
     )
 
     def catch_up() -> None:
-        level = document.level
-        shown = brought_up_to_date(document.campaign, lambda memory: memory.level == level)
+        level, links = document.level, {it.id for it in links_out_of_date(document.campaign, document.level)}
+        shown = brought_up_to_date(
+            document.campaign, lambda it: it.id in links if it.of == "link" else it.level == level
+        )
         document.edit("Show players the present", shown)
         window.status.say("Players now have the country that they have seen as it is today.")
 
@@ -75,7 +78,8 @@ def add_fog_actions(window: Window) -> None:
 
 def _out_of_date(document: Document) -> list[Memory]:
     game = document.campaign.game
-    return held(game.memories, document.level) if game else []
+    links = links_out_of_date(document.campaign, document.level)
+    return [*held(game.memories, document.level), *links] if game else []
 
 
 class FogTool(BrushTool):
