@@ -100,3 +100,11 @@ def test_bad_options_are_refused_and_write_nothing(tmp_path, capsys, options, wo
     assert main(["generate", str(tmp_path / "a.yaml"), *options]) == 2
     assert words in capsys.readouterr().err
     assert not list(tmp_path.iterdir())
+
+
+def test_only_water_that_reaches_the_rim_is_named_as_a_sea():
+    map = make_region(RegionOptions(61615, 60, 40)).first_level
+    seas = [region for region in map.regions if region.kind == "sea"]
+    assert seas
+    for sea in seas:
+        assert any(cell.column in (1, 60) or cell.row in (1, 40) for cell in sea.hexes), sea.name

@@ -46,6 +46,7 @@ def test_a_click_on_a_wrong_hex_corrects_those_like_it(window, start):
         assert "108 hexes" in shown_text(dialog)
         assert dialog.sizeHint().width() <= 1366
         choose_at(dialog, drawn.layout.centre(min(forest)), "Jungle")
+        assert f"Changed {len(forest)} hexes." in shown_text(dialog)
         accept(dialog)
 
     start(drawn.image, correct)

@@ -163,3 +163,15 @@ def test_a_route_chosen_before_the_others_have_followed_is_not_out_of_date(vale)
     push(vale.panels["route"], "Cheapest")
     settle(vale)
     assert (planner.objective, set(shown)) == ("cheapest", {"new"})
+
+
+def test_a_pin_leans_away_from_its_towns_name_and_is_dragged_by_its_head(vale):
+    town = replace(vale.document.map.places[0], name_offset=Point(-0.6, -0.2))
+    vale.document.open(with_items(vale.document.campaign, town))
+    plan(vale, ASHBY, BEXLEY)
+    vale.canvas.grab()
+    vale.canvas.view.finish()
+    x, y = vale.document.map.locate(ASHBY)
+    scale = vale.canvas.viewport.pixels_per_unit
+    drag(vale, (x + 21 / scale, y - 12 / scale), SOUTH)
+    assert vale.features.planner.stops == Stops(SOUTH, (BEXLEY,))

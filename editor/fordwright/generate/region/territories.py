@@ -83,6 +83,7 @@ def named_country(land: Land, terrain: NDArray[np.str_], namer: Namer) -> Iterat
     patches.sort(key=lambda patch: patch[0])
     for _, kind, labels, label in patches[: min(max(3, land.field.size // _HEXES_TO_A_NAME), _MOST_NAMED)]:
         patch = labels == label
+        kind = "lake" if kind == "sea" and not land.rim[patch].any() else kind
         name = namer.country("jungle" if terrain[patch][0] == "jungle" else kind)
         yield Region("", name, kind=kind, hexes=_cells(land, patch))
 

@@ -62,6 +62,14 @@ class Coast(Outlines):
     def _segments(self) -> Floats:
         return np.concatenate([np.hstack([loop[:-1], loop[1:]]) for loop in self.shores()])
 
+    def is_wet(self, points: Floats) -> Flags:
+        """Whether each of a few points lies within the shore as it is drawn."""
+        x, y = points[:, :1], points[:, 1:2]
+        ends = self._segments[:, 1::2]
+        x1, y1, x2, y2 = self._segments[(ends.max(axis=1) >= y.min()) & (ends.min(axis=1) <= y.max())].T
+        to_the_right = ((x1 - x) * (y2 - y) > (x2 - x) * (y1 - y)) == (y2 > y1)
+        return np.asarray((((y1 > y) != (y2 > y)) & to_the_right).sum(axis=1) % 2 == 1)
+
     def mouths_of(self, lines: Stretches) -> Floats:
         """Return the points at which the lines pass between land and water."""
         is_wet = self._wet[self._window.cells_at(lines.points)]

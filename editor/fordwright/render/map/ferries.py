@@ -13,6 +13,8 @@ from fordwright.render.map.road_offset import Line
 
 SLACK, SLACK_INSHORE = 0.4, 0.17
 """How far a point may move from the middle of its hex: in open water, and beside land."""
+LANDING_REACH = 0.95
+"""The furthest from a ferry's end that the shore can be, for the land between to be drawn as a way."""
 
 _PULLS_A_POINT = 12
 _MOST_PULLS = 300

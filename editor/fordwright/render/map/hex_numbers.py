@@ -7,10 +7,10 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, qGray
 
 from fordwright.geometry.curves import Floats
-from fordwright.geometry.lattice import Hex
+from fordwright.geometry.lattice import STEP, Hex
 from fordwright.geometry.points import Box
 from fordwright.model.style import Style
-from fordwright.render.boxes import distinct, inside
+from fordwright.render.boxes import Flags, distinct, inside
 from fordwright.render.clips import is_svg
 from fordwright.render.colours import Colour, as_colour, faded
 from fordwright.render.glyphs import covers
@@ -33,13 +33,11 @@ _HALF = np.array([1.02, 0.3])
 _PROBES = np.array(
     [(x, y) for x in (-0.92, -0.46, 0, 0.46, 0.92) for y in (-0.75, 0.75)] + [(-0.7, 0), (0, 0), (0.7, 0)]
 )
-_STEPS_ASIDE = np.array(
-    [
-        (x, y)
-        for across, y in ((0, 0.11), (0.23, 0.14), (0, 0.24), (0.31, 0.36), (0, 0.42), (0.2, 0.6), (0, 0.68))
-        for x in sorted({-across, across})
-    ]
-)
+_STEPS_ASIDE = np.array([(0, 0.08), (0, 0.16), (0, 0.26), (-0.24, 0.24), (0.24, 0.24)])
+"""All are in the top half of the hex, since the numbers of the next columns are level with its middle."""
+_NUDGES = 3
+"""So many of the steps go straight down. Only a name, a symbol or a way is reason to take the others."""
+_CLEAR_OF_SIDES = 0.49
 _REACH = 0.9
 """As far as a hex's glyphs reach, since they keep off its number."""
 _LARGEST_MOVED = 0.3
@@ -77,15 +75,17 @@ class Numbers:
         blocked = lines.block(spots[:, None] + probes)
         was_blocked = blocked.copy()
         if size < _LARGEST_MOVED:
-            steps = _STEPS_ASIDE[_STEPS_ASIDE[:, 1] < 0.38 - size / 2 - rise]
-            stuck = np.flatnonzero(blocked)
-            clear = ~lines.block(spots[stuck, None, None] + steps[:, None] + probes)
+            stuck, usual = np.flatnonzero(blocked), spots[blocked, None]
+            clear = ~lines.block(usual[:, None] + _STEPS_ASIDE[:, None] + probes)
+            clear[:, _NUDGES:] &= taken.block(usual + probes)[:, None]
+            clear &= _within_hex(_STEPS_ASIDE + np.array([0, rise]), size, window.layout.flat)
             moved = stuck[clear.any(axis=1)]
-            spots[moved] += steps[clear[clear.any(axis=1)].argmax(axis=1)]
+            spots[moved] += _STEPS_ASIDE[clear[clear.any(axis=1)].argmax(axis=1)]
             blocked[moved] = False
         # A pond's number is better in its middle than across its shore.
-        waters = [code for code, terrain in ground.terrains.by_code.items() if terrain.is_water]
-        pond = blocked & np.isin(ground.codes[cells], waters)
+        is_wet = np.array([False, *(terrain.is_water for terrain in ground.terrains.by_code.values())])
+        pond = blocked & is_wet[ground.codes[cells]]
+        pond[pond] = ~is_wet[ground.codes[window.neighbours(cells[pond])]].any(axis=1)
         spots[pond] = window.centres(cells[pond])
         shown = ~(taken.block(spots[:, None] + probes) if self.on_every_hex else blocked)
         self._cells, self._spots = cells[shown], spots[shown]
@@ -127,6 +127,12 @@ class Numbers:
         if abs(qGray(ink.rgb()) - behind) > _LEAST_CONTRAST:
             return ink
         return faded(theme.colour("white" if behind < 128 else "black"), 0.8)
+
+
+def _within_hex(offsets: Floats, size: float, flat: bool) -> Flags:
+    """Whether a number at each offset from a hex's centre is clear of its sloping sides."""
+    normals = np.array([(STEP, 0.5)] if flat else [(0.5, STEP), (1, 0)])
+    return np.asarray(((abs(offsets) + _HALF * size) @ normals.T < _CLEAR_OF_SIDES).all(axis=1))
 
 
 def _write(surface: Surface, texts: list[str], middles: Floats, ink: QColor, size: float) -> None:

@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from fordwright.core.cache import LruCache, Memo
+from fordwright.core.cache import LruCache
 from fordwright.core.sharing import indexes_in
 from fordwright.geometry.curves import Floats, dotted, points_at
 from fordwright.geometry.points import Box, Point
 from fordwright.model.map import Map
 from fordwright.model.terrain import WATER
-from fordwright.render.boxes import as_boxes, inside, meeting, one_to_a_cell, overlaps
+from fordwright.render.boxes import as_boxes, box_round, inside, meeting, one_to_a_cell, overlaps
 from fordwright.render.map.cells import MARGIN, CellWindow
 from fordwright.render.map.label_arcs import STRAY, arcs_along, boxes_of
 from fordwright.render.map.line_styles import RIVER_WIDTHS
@@ -49,6 +49,8 @@ _ASTRIDE = 2.4
 _BORDER_HALF = 0.12
 _TOLERATED = 0.5
 """A line's name that is more in the way than this is tried in smaller type."""
+_MISLEADING = 1.5
+"""On a crowded map, a name so much in the way could be taken for another line's. It shrinks, or goes."""
 _MOST_CLASH = 0.025
 _LEFT_OUT = 3
 """What it costs a name to clash so much that it is not shown."""
@@ -189,16 +191,15 @@ class Labels:
             return wanted
         symbols = self._marks.boxes[meeting(self._marks.boxes, reach)]
         others = as_boxes(names) + self._elbow_room * _ELBOWS
-        taken = np.concatenate([others[meeting(others, reach)], symbols])
+        others = others[meeting(others, reach)]
+        taken = np.concatenate([others, symbols])
         border = self._borders[inside(self._borders, reach)]
         if isinstance(wanted, RegionName):
             # Regions are named before towns, and leave room round each symbol for its name.
             taken = np.concatenate([taken, symbols + _NAME_ROOM * min(self._zoom.text, 2)])
             if not (wanted.region.is_political or wanted.region.is_water):
                 taken = np.concatenate([taken, _boxes_round(border[::2])])
-            # A region is so large that most edits are in one, but few of them move a symbol.
-            key = self._zoom, self._edges, hash(taken.tobytes())
-            return _region_names.get_for(wanted, key, lambda: wanted.placed(taken, self._zoom, self._edges))
+            return wanted.placed(taken, others, self._strands, self._zoom, self._edges)
         pieces = () if self._zoom.distant else self._strands.pieces_in(reach)
         room = _Room(reach, taken, pieces, self._water_in(reach), border)
         return self._beside(wanted, room) if isinstance(wanted, Mark) else self._along(wanted, room)
@@ -233,8 +234,9 @@ class Labels:
         cost = np.zeros(len(boxes))
         if self._edges and self._edges.joined(room.reach) != self._edges:
             cost += (60 if self._frame else 10) * _overhang(boxes, self._edges)
-        if len(room.border):
-            cost += 2 * overlaps(boxes, _boxes_round(room.border))
+        around = box_round(boxes.reshape(-1, 2))
+        if len(border := room.border[inside(room.border, around.grown(_BORDER_HALF))]):
+            cost += 2 * overlaps(boxes, _boxes_round(border))
         if pieces := [piece for piece in room.pieces if piece.strand is not own]:
             widths = (RIVER_WIDTHS[it.ink.size][1] if it.ink.family == "river" else 0 for it in pieces)
             halves = [max(size / 4, 0.7 * width * self._zoom.line) + STRAY for width in widths]
@@ -244,14 +246,19 @@ class Labels:
             ends = np.empty((len(segments), 2, 3))
             ends[..., :2], ends[..., 2] = segments.reshape(-1, 2, 2), half[:, None]
             dots = dotted(ends.reshape(-1, 6), 2 * half)
-            cost += 5 * overlaps(boxes, dots[inside(dots, room.reach)] @ _AS_A_BOX)
+            near = inside(dots, room.reach) & inside(dots, around.grown(max(halves)))
+            cost += 5 * overlaps(boxes, dots[near] @ _AS_A_BOX)
         return cost
 
     def _along(self, station: _Station, room: _Room) -> Name | None:
         lettering = line_lettering(station.strand, self._zoom)
         smaller = lettering._replace(size=0.72 * lettering.size)
         name, nuisance = self._fitted(station, lettering, room)
-        if self._zoom.crowded or nuisance < _TOLERATED:
+        if self._zoom.crowded:
+            if name and nuisance > _MISLEADING:
+                name, nuisance = self._fitted(station, smaller, room)
+            return name if nuisance <= _MISLEADING else None
+        if nuisance < _TOLERATED:
             return name
         other, less = self._fitted(station, smaller, room)
         return other if not name or (other and less < nuisance - _TOLERATED) else name
@@ -267,7 +274,8 @@ class Labels:
 
         parts = boxes.reshape(-1, 4)
         overhang = _overhang(parts, self._edges) * (100 if self._frame else 0.15) if self._edges else 0
-        clash = share(overlaps(parts, room.taken) + overhang)
+        taken = room.taken[meeting(room.taken, box_round(parts.reshape(-1, 2)))]
+        clash = share(overlaps(parts, taken) + overhang)
         nuisance = share(self._nuisance(parts, room, lettering.size, strand))
         nuisance += _ASTRIDE * room.wetness(parts).reshape(len(boxes), -1).mean(axis=1)
         nuisance += _LEFT_OUT * (clash > _MOST_CLASH)
@@ -276,7 +284,6 @@ class Labels:
         return name, float(nuisance[best])
 
 
-_region_names: Memo[Name | None] = Memo(2000)
 _of_regions: LruCache[tuple[Floats, Floats]] = LruCache(4)
 
 

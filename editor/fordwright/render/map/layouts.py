@@ -13,7 +13,7 @@ from fordwright.render.map.labels import Labels
 from fordwright.render.map.layers import LINE_LAYERS, Layer
 from fordwright.render.map.marks import Mark, Marks, is_only_rumoured, marks_of, with_keys
 from fordwright.render.map.polylines import Polylines
-from fordwright.render.map.region_names import RegionName
+from fordwright.render.map.region_names import RegionName, in_order
 from fordwright.render.map.zoom import Zoom
 from fordwright.render.pictures import ImageFile
 from fordwright.rules.rulebook import Rulebook
@@ -114,9 +114,7 @@ class Layouts:
             if region.name != "" and region.title.strip() and not area.is_empty
             if not hidden and not (self._players and region.secret)
         )
-        return _region_names.get(
-            (by_size, hidden, self._players), lambda: sorted(names, key=lambda it: it.region.kind != "realm")
-        )
+        return _region_names.get((by_size, hidden, self._players), lambda: in_order(list(names)))
 
     def at(self, zoom: Zoom, frame: Box | None = None) -> LabelLayout:
         """Return the layout for a zoom.

@@ -70,7 +70,9 @@ class LineSources:
             self._find_sites,
         )
         wanted = [(ways[at - count], self._lines[at]) for at in others]
-        self._drawn.update(zip(others, way_courses(shown, rules, wanted, towpaths), strict=True))
+        nearby = ((self._features[at], self._lines[at]) for at in near)
+        roads = [(road, line) for road, line in nearby if isinstance(road, Road) and not road.secret]
+        self._drawn.update(zip(others, way_courses(shown, rules, wanted, towpaths, roads), strict=True))
 
         self.by_id: dict[LineKey, LineSource] = {
             (type(feature), feature.id): self._drawn[at] for at, feature in enumerate(self._features)

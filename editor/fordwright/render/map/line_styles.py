@@ -17,7 +17,7 @@ from fordwright.network.sites.river_mouths import courses
 from fordwright.network.sites.shores import shores_of
 from fordwright.play.views.number_formats import duration
 from fordwright.render.map.crossing_glyphs import symbol_of
-from fordwright.render.map.ferries import SLACK, SLACK_INSHORE, pulled_taut
+from fordwright.render.map.ferries import LANDING_REACH, SLACK, SLACK_INSHORE, pulled_taut
 from fordwright.render.map.frame import on_to_frame
 from fordwright.render.map.road_offset import Line, RoadOffsets
 from fordwright.rules.rulebook import Rulebook
@@ -38,6 +38,8 @@ class LineStyle(NamedTuple):
     flooded: bool = False
     secret: bool = False
     broken: bool = False
+    landings: tuple[tuple[Point, str], ...] = ()
+    """Each end of a ferry that stands back from the shore, with the class of the way that leads there."""
 
 
 class DrawnStretch(NamedTuple):
@@ -108,13 +110,20 @@ def river_courses(shown: Map, rivers: Sequence[River]) -> list[LineSource]:
 
 
 def way_courses(
-    shown: Map, rules: Rulebook, ways: Iterable[tuple[Road | Crossing, Line]], towpaths: RoadOffsets
+    shown: Map,
+    rules: Rulebook,
+    ways: Iterable[tuple[Road | Crossing, Line]],
+    towpaths: RoadOffsets,
+    roads: Sequence[tuple[Road, Line]],
 ) -> Iterator[LineSource]:
+    """`roads` are those nearby that could lead to a ferry."""
     for way, line in ways:
         points, offsets = towpaths.along(on_to_frame(shown, line)) if isinstance(way, Road) else (line, ())
         ink = _ink_of(way, rules)
         if ink.kind == "ferry" and len(line) > 2:
             points = pulled_taut(line, tuple(_slack_at(shown, point) for point in line))
+        if ink.kind == "ferry":
+            ink = ink._replace(landings=tuple(_landings(shown, line, roads)))
         yield LineSource(
             ink,
             _caption(way, shown),
@@ -123,6 +132,14 @@ def way_courses(
             ref=Ref.to(way),
             name_near=way.name_near if isinstance(way, Road) else None,
         )
+
+
+def _landings(shown: Map, ferry: Line, roads: Sequence[tuple[Road, Line]]) -> Iterator[tuple[Point, str]]:
+    for end, onward in (ferry[:2], ferry[:-3:-1]) if len(ferry) > 1 else ():
+        offshore = mix(end, onward, LANDING_REACH / max(math.dist(end, onward), LANDING_REACH))
+        if _is_afloat(shown, offshore) and not _is_afloat(shown, end):
+            classes = {road.road_class for road, line in roads if end in line}
+            yield end, next((it for it in ("highway", "road") if it in classes), "track")
 
 
 def _rounded(point: Point) -> tuple[float, float]:

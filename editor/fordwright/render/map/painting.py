@@ -217,7 +217,7 @@ class _Painting:
         if self._ground and wanted and self._zoom.pixels >= NUMBERS_FROM:
             taken, lines = Clearings(self._box, self._taken), Clearings(self._box, self._taken)
             # Ways are painted over numbers.
-            taken.add_lines((curve, 0.05) for ink, curve, _ in self._stretches if ink.family != "river")
+            taken.add_lines((curve, 0.06) for ink, curve, _ in self._stretches if ink.family != "river")
             lines.add_lines(
                 (curve, max(0.06, 0.45 * _widest(ink) * self._zoom.line)) for ink, curve, _ in self._stretches
             )

@@ -2,23 +2,28 @@
 
 import math
 import textwrap
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
+from itertools import compress
 from typing import NamedTuple
 
 import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from fordwright.core.cache import Memo
 from fordwright.geometry.areas import polygons_in
 from fordwright.geometry.arrays import Ints, as_array, as_point, rows_of, run_starts, spread, take
 from fordwright.geometry.curves import Floats
 from fordwright.geometry.points import Box
 from fordwright.model.features import Region
 from fordwright.model.map import Ref
-from fordwright.render.boxes import box_round, meeting, overlaps
+from fordwright.render.boxes import as_boxes, box_round, meeting, overlaps
 from fordwright.render.map.label_arcs import boxes_of_each
+from fordwright.render.map.line_lengths import LineLengths
 from fordwright.render.map.names import Name
+from fordwright.render.map.polylines import Polylines
 from fordwright.render.map.zoom import Zoom
 from fordwright.render.text import Face, Lettering
 
@@ -27,11 +32,22 @@ _STEPS = np.linspace(-1, 1, 61)
 _LEAST_SPACING, _MOST_SPACING = 0.12, 0.55
 _SMALLEST = 0.24
 """For names at their true size."""
-_MOST_TRIED = 60
+_MOST_TRIED, _MOST_TRIED_FOR_REALMS = 32, 70
 _MOST_CLASH = 0.15
 _CLASH_COST = 6
-_OFF_SHORE = 0.2
-_ASHORE_COST = 3
+_OFF_EDGE = 0.2
+_ASTRAY_COST = 1.6
+_COUNTRY_COST = 0.35
+"""For a realm's name that lies wholly on named forests, ranges and the like."""
+_CROWDING_COST = 0.8
+"""For lying wholly within a line's height of another name."""
+_LINE_COST = 1.4
+"""For running all its length along a road."""
+_WORTH_A_NUDGE = 0.12
+_NUDGES = np.array(
+    [complex(along, across) for along in (0, -0.7, 0.7, -1.5, 1.5) for across in (0, -0.6, 0.6)]
+)
+"""Along a name and across it, as shares of its size."""
 
 
 class _Chords(NamedTuple):
@@ -56,11 +72,29 @@ class _Options(NamedTuple):
     boxes: Floats
     owners: Ints
     """The option that each box is of."""
+    around: Box
+    """Round them all, however they are nudged."""
+
+
+class _Near(NamedTuple):
+    """What a name keeps off."""
+
+    taken: Floats
+    names: Floats
+    """With their margins."""
+    lines: LineLengths
+    edges: Box | None
+
+
+_own_options: Memo[_Options | None] = Memo(512)
+_names: Memo[Name | None] = Memo(2000)
 
 
 class RegionName(NamedTuple):
     region: Region
     area: BaseGeometry
+    country: tuple[BaseGeometry, ...] = ()
+    """The areas of the named country in a realm, which its own name keeps off."""
 
     def reach(self, zoom: Zoom) -> Box:
         """Return a box round everywhere that the name could be put."""
@@ -69,25 +103,42 @@ class RegionName(NamedTuple):
             box = box.joined(Box.around([near]).grown(math.hypot(box.width, box.height) / 2))
         return box.grown(_SMALLEST * zoom.text * (3 + 0.6 * len(self.region.title)))
 
-    def placed(self, taken: Floats, zoom: Zoom, edges: Box | None) -> Name | None:
+    def placed(
+        self, taken: Floats, names: Floats, strands: Polylines, zoom: Zoom, edges: Box | None
+    ) -> Name | None:
         """Place the name clear of `taken` and within the edges if it can be.
 
+        It keeps its distance from the boxes of other `names`, and crosses as little line as it can.
         None if a small map has no room.
         """
         if zoom.text > 2.5 and self.region.kind != "realm" and self.area.area**0.5 < 2 * zoom.text:
             return None  # From so far off, it would only crowd out the towns.
-        if not (options := _options(self.without_extent(), zoom, edges)):
+        options = _own_options.get_for(
+            self, (zoom, edges), lambda: _options(self.without_extent(), zoom, edges)
+        )
+        if not options:
             return None
-        boxes, owners = options.boxes, options.owners
-        taken = taken[meeting(taken, box_round(boxes.reshape(-1, 2)))]
-        covered = _covered(boxes, owners, taken)
-        sizes = np.bincount(owners, (boxes[:, 2:] - boxes[:, :2]).prod(axis=1))
-        beyond = sizes - np.bincount(owners, overlaps(boxes, np.array([edges]))) if edges else 0
-        clashes = (covered + beyond) / sizes.clip(1e-9)
-        clashes += options.overruns
-        best = int((options.merits - _CLASH_COST * clashes).argmax())
+        around = options.around
+        names = names + (names[:, 2:] - names[:, :2]).min(axis=1, keepdims=True) * (-1, -1, 1, 1)
+        taken, names = taken[meeting(taken, around)], names[meeting(names, around)]
+        spans = () if zoom.distant else strands.spans_in(Box(*self.area.bounds))
+        lines = tuple(strand for strand, _, _ in spans)
+        # A region is so large that most edits are in one, but few of them move a symbol or a line.
+        key = zoom, edges, hash(taken.tobytes()), hash(names.tobytes()), lines
+        inner = edges if edges and edges.joined(around) != edges else None
+        return _names.get_for(
+            self,
+            key,
+            lambda: self._best(options, _Near(taken, names, LineLengths(lines, around), inner), zoom),
+        )
+
+    def _best(self, options: _Options, near: _Near, zoom: Zoom) -> Name | None:
+        best, clash, cost = _best_of(options, near)
+        if cost > _WORTH_A_NUDGE and not (self.region.name_near or zoom.distant):
+            options = _nudged(options, best, self)
+            best, clash, _ = _best_of(options, near)
         most = _MOST_CLASH * (5 if self.region.kind == "realm" else 1)
-        if zoom.crowded and clashes[best] > most and not self.region.name_near:
+        if zoom.crowded and clash > most and not self.region.name_near:
             return None
         name = Name.placed(options.letterings[best], as_point(options.middles[best]), self._colour)
         return name._replace(ref=Ref.to(self.region))
@@ -137,8 +188,58 @@ class RegionName(NamedTuple):
         return np.array([merits, fitting.clip(least, greatest)])
 
 
+def in_order(names: list[RegionName]) -> list[RegionName]:
+    """Put realms first, and tell each realm and province of the named country that it holds."""
+    country = [name.area for name in names if not (name.region.is_political or name.region.is_water)]
+    boxes = as_boxes(area.bounds for area in country)
+    told = (
+        name._replace(country=tuple(compress(country, meeting(boxes, Box(*name.area.bounds)))))
+        if name.region.is_political
+        else name
+        for name in names
+    )
+    return sorted(told, key=lambda name: name.region.kind != "realm")
+
+
+def _best_of(options: _Options, near: _Near) -> tuple[int, float, float]:
+    """Return the option with most room, the share of it that clashes, and the cost of what is in its way."""
+    boxes, owners, (taken, names, lines, edges) = options.boxes, options.owners, near
+    sizes = np.bincount(owners, (boxes[:, 2:] - boxes[:, :2]).prod(axis=1)).clip(1e-9)
+    beyond = sizes - np.bincount(owners, overlaps(boxes, np.array([edges]))) if edges else 0
+    clashes = (_covered(boxes, owners, taken) + beyond) / sizes + options.overruns
+    costs = _LINE_COST * np.bincount(owners, lines.under(boxes)) * [it.size for it in options.letterings]
+    costs += _CROWDING_COST * _covered(boxes, owners, names)
+    costs = _CLASH_COST * clashes + costs / sizes
+    best = int((options.merits - costs).argmax())
+    return best, float(clashes[best]), float(costs[best])
+
+
+def _nudged(options: _Options, index: int, wanted: RegionName) -> _Options:
+    """Return one option, moved a little in each direction."""
+    lettering, own, count = options.letterings[index], options.boxes[options.owners == index], len(_NUDGES)
+    turned = _NUDGES * lettering.size * np.exp(1j * math.radians(lettering.degrees))
+    shifts = np.column_stack([turned.real, turned.imag]).round(3)
+    boxes, owners = (own + np.tile(shifts, 2)[:, None]).reshape(-1, 4), np.arange(count).repeat(len(own))
+    merits = -0.02 * abs(_NUDGES) - _cost_of_straying(wanted, boxes, owners)
+    overruns = options.overruns[index].repeat(count)
+    middles = options.middles[index] + shifts
+    return _Options([lettering] * count, middles, merits, overruns, boxes, owners, options.around)
+
+
+def _cost_of_straying(wanted: RegionName, boxes: Floats, owners: Ints) -> Floats:
+    """What each option loses by lying across the shore or the border. A forest's name pays less."""
+    is_strict = wanted.region.is_water or wanted.region.is_political
+    corners = boxes + np.array([-1, -1, 1, 1]) * _OFF_EDGE * is_strict
+    shapely.prepare(wanted.area)
+    beyond = ~shapely.contains_xy(wanted.area, corners[:, [0, 2, 0, 2]], corners[:, [1, 1, 3, 3]])
+    shares = np.bincount(owners, beyond.mean(axis=1)) / np.bincount(owners)
+    return np.asarray(_ASTRAY_COST * np.sqrt(shares) if is_strict else shares / 2)
+
+
 def _covered(boxes: Floats, owners: Ints, taken: Floats) -> Floats:
     """The area that each option shares with what is taken, most of which is nowhere near it."""
+    if not len(taken):
+        return np.zeros(owners[-1] + 1)
     firsts = np.flatnonzero(run_starts(owners))
     lows, highs = np.minimum.reduceat(boxes[:, :2], firsts), np.maximum.reduceat(boxes[:, 2:], firsts)
     across, down = ((lows[:, [at]] < taken[:, at + 2]) & (highs[:, [at]] > taken[:, at]) for at in (0, 1))
@@ -149,6 +250,19 @@ def _covered(boxes: Floats, owners: Ints, taken: Floats) -> Floats:
     return np.bincount(option[pair], sides[:, 0] * sides[:, 1], len(firsts)).astype(float)
 
 
+def _share_on(country: Sequence[BaseGeometry], chords: _Chords) -> Floats:
+    """How much of the middle of each chord lies on those areas."""
+    along = (chords.lengths * np.exp(1j * np.radians(chords.degrees)))[:, None] * np.linspace(-0.35, 0.35, 7)
+    x, y = chords.middles[:, :1] + along.real, chords.middles[:, 1:] + along.imag
+    on = np.zeros(x.shape, bool)
+    for area in country:
+        left, top, right, bottom = area.bounds
+        near = (x > left) & (x < right) & (y > top) & (y < bottom)
+        shapely.prepare(area)
+        on[near] |= shapely.contains_xy(area, x[near], y[near])
+    return np.asarray(on.mean(axis=1))
+
+
 @lru_cache(maxsize=512)
 def _dots_round(area: BaseGeometry) -> Floats:
     return shapely.get_coordinates(area.boundary.segmentize(max(0.3, area.length / 20_000)))
@@ -156,7 +270,7 @@ def _dots_round(area: BaseGeometry) -> Floats:
 
 @lru_cache(maxsize=512)
 def _options(wanted: RegionName, zoom: Zoom, edges: Box | None) -> _Options | None:
-    region, area = wanted
+    region, area, country = wanted
     is_cut = edges and edges.joined(Box(*area.bounds)) != edges
     if not (parts := polygons_in(area.intersection(shapely.box(*edges)) if edges and is_cut else area)):
         return None
@@ -164,7 +278,10 @@ def _options(wanted: RegionName, zoom: Zoom, edges: Box | None) -> _Options | No
     merits, sizes = np.concatenate(
         [wanted._fits(text, chords, parts[0].area, zoom) for text in texts], axis=1
     )
-    best = np.argsort(-merits, kind="stable")[: 1 if region.name_near else _MOST_TRIED]
+    if country:
+        merits -= _COUNTRY_COST * np.tile(_share_on(country, chords), len(texts))
+    tried = 1 if region.name_near else _MOST_TRIED_FOR_REALMS if region.is_political else _MOST_TRIED
+    best = np.argsort(-merits, kind="stable")[:tried]
     which, chord = np.divmod(best, len(chords.lengths))
     chords, letterings, face = rows_of(chords, chord), [], wanted._face
     rows = np.column_stack([which, sizes[best], chords.degrees, chords.lengths, chords.arches])
@@ -175,11 +292,10 @@ def _options(wanted: RegionName, zoom: Zoom, edges: Box | None) -> _Options | No
     middles = as_array([region.name_near]) if region.name_near else chords.middles
     overruns = np.maximum([lettering.width for lettering in letterings] / chords.lengths - 1.3, 0) / 2
     boxes, owners = boxes_of_each(letterings, middles)
-    if region.is_water:  # A sea's name keeps off the shore.
-        corners = boxes + np.array([-1, -1, 1, 1]) * _OFF_SHORE
-        ashore = ~shapely.contains_xy(parts[0], corners[:, [0, 2, 0, 2]], corners[:, [1, 1, 3, 3]])
-        merits[best] -= _ASHORE_COST * np.bincount(owners, ashore.mean(axis=1)) / np.bincount(owners)
-    return _Options(letterings, middles, merits[best], overruns, boxes, owners)
+    if region.is_water or region.is_political:
+        merits[best] -= _cost_of_straying(wanted, boxes, owners)
+    around = box_round(boxes.reshape(-1, 2)).grown(abs(_NUDGES).max() * sizes[best].max())
+    return _Options(letterings, middles, merits[best], overruns, boxes, owners, around)
 
 
 @lru_cache(maxsize=1024)

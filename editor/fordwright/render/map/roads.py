@@ -1,6 +1,6 @@
 """Roads, and crossings that are ways of their own. All casings go first, so junctions are open."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple, TypeAlias
 
 import numpy as np
@@ -9,6 +9,8 @@ from PySide6.QtGui import QPen
 from fordwright.geometry.curves import Floats, distances_along, lengths_of, simplified, subdivided
 from fordwright.geometry.points import Box
 from fordwright.render.boxes import Flags, box_round, inside, runs_of
+from fordwright.render.map.coast import Coast
+from fordwright.render.map.ferries import LANDING_REACH
 from fordwright.render.map.ground import GroundPainter
 from fordwright.render.map.line_styles import DrawnStretch, LineStyle
 from fordwright.render.map.zoom import Zoom
@@ -27,7 +29,7 @@ class _Stroke(NamedTuple):
 _Run: TypeAlias = tuple[Floats, float]
 """Part of a curve, and how far along it that begins."""
 
-_AFLOAT = (_Stroke(1, "water", 0.064, (1.5, 1.1)), _Stroke(2, "river-name", 0.032, (3, 2.2)))
+_AFLOAT = (_Stroke(1, "halo", 0.064, (1.5, 1.1)), _Stroke(2, "river-name", 0.032, (3, 2.2)))
 _STROKES = {
     "highway": (_Stroke(1, "casing", 0.105), _Stroke(4, "highway", 0.068)),
     "road": (_Stroke(1, "casing", 0.08), _Stroke(3, "road", 0.046)),
@@ -45,13 +47,13 @@ _STROKES = {
 _ENGRAVED = {
     "highway": (
         _Stroke(0, "track-bed", 0.19),
-        _Stroke(3, "highway", 0.125, (3.2, 0.5)),
-        _Stroke(4, "road", 0.022),
+        _Stroke(3, "highway", 0.115),
+        _Stroke(4, "road", 0.036),
     ),
     "road": (_Stroke(0, "track-bed", 0.1), _Stroke(2, "casing", 0.042, (3.4, 1.5))),
     "track": (_Stroke(0, "track-bed", 0.1), _Stroke(1, "track", 0.046, (0.05, 1.9))),
 }
-"""With one ink, every way is a broken line and all water is unbroken."""
+"""With one ink, a highway is heavier than any water, and lesser ways are broken lines."""
 _STONE_DECK = (_Stroke(5, "ink", 0.16), _Stroke(6, "stone", 0.115))
 _WOODEN_DECK = (_Stroke(5, "ink", 0.15), _Stroke(6, "wood", 0.1), _Stroke(7, "ink", 0.11, (0.08, 0.5)))
 _STEPS = (_Stroke(5, "ink", 0.07, (0.8, 0.9)), _Stroke(6, "stone", 0.04, (1.4, 1.575)))
@@ -90,6 +92,10 @@ def paint_roads(
         ink, box = stretch.ink, box_round(curve)
         if not surface.shows(box.grown(0.1 * zoom.line)):
             continue
+        if ink.landings and ground and ground.coast and not (ink.broken or ink.secret):
+            for kind, runs in _ferry_parts(curve, ink, ground.coast):
+                jobs += [(stroke, runs) for stroke in _strokes_of(ink._replace(kind=kind), theme, zoom)]
+            continue
         dry, wet = _parted(curve, box, holes, ground) if ink.family == "road" else ([(curve, 0.0)], [])
         jobs += [(stroke, dry) for stroke in _strokes_of(ink, theme, zoom)]
         jobs += [(stroke, wet) for stroke in _AFLOAT if wet]
@@ -120,6 +126,19 @@ def _parted(
     if shown.all() and not wet.any():
         return [(curve, 0)], []
     return _runs(points, shown & ~wet), _runs(points, shown & wet)
+
+
+def _ferry_parts(curve: Floats, ink: LineStyle, coast: Coast) -> Iterator[tuple[str, list[_Run]]]:
+    """Part a ferry's line into the ways that lead down to the shore and the passage between them."""
+    points = subdivided(curve[:, :2], _STEP)
+    afloat = np.ones(len(points), bool)
+    for end, road_class in ink.landings:
+        ashore = lengths_of(points - end) < LANDING_REACH
+        if ashore.any():
+            ashore[ashore] = ~coast.is_wet(points[ashore])
+            afloat &= ~ashore
+            yield road_class, _runs(points, ashore)
+    yield ink.kind, _runs(points, afloat)
 
 
 def _runs(points: Floats, kept: Flags) -> list[_Run]:

@@ -23,8 +23,8 @@ from fordwright.ui.shell.window import Window
 
 _PAPER, _INK = QColor("#ffe27a"), QColor("#5c4a12")
 _PAGE = QRectF(-3.5, -4.5, 8, 10)
-_ASIDE = np.array([0.2, -0.32])
-"""From the middle of a symbol, in map units."""
+_ASIDE = np.array([-0.21, -0.15])
+"""From the middle of a symbol, in map units: below the hex's number, and across from the symbol's badges."""
 _LEAST_ZOOM = 14
 
 

@@ -19,8 +19,9 @@ from fordwright.network.graph.planner import LevelStop
 from fordwright.network.graph.routes import NoRoute, Obstacle, Route
 from fordwright.network.sites.records import REACH
 from fordwright.play.groups import groups_on
-from fordwright.render.boxes import Ints, inside
+from fordwright.render.boxes import Ints, as_boxes, inside, overlaps
 from fordwright.render.map.routes import ROUTE_COLOURS, paint_runs
+from fordwright.render.map.scene import Scene
 from fordwright.render.qt_shapes import box_of, polygon_of
 from fordwright.render.surface import Stamp, Surface
 from fordwright.ui.routes.planner import Planner
@@ -37,8 +38,10 @@ ALERT = QColor("#c0271b")
 PIN_PIXELS = 10
 
 _PIN_HEIGHT = 24
-_PIN_LEAN = -60
-"""Degrees. A party's token stands upright, and may be on the same spot."""
+_PIN_LEANS = (-60, 60, -120, 120, 0, 180)
+"""Degrees, the best first. A party's token stands upright, and may be on the same spot."""
+_COST_OF_A_SYMBOL = 0.5
+"""Beside that of covering as much of a name."""
 _PAPER = QColor("#fffefb")
 _ON_WATER = QColor("#14508c")
 _NIGHT = QColor("#232a52")
@@ -60,8 +63,19 @@ def pins(map: Map, planner: Planner) -> dict[int, Point]:
     return {index: map.locate(it) for index, it in spots if it is not None and not isinstance(it, LevelStop)}
 
 
-def pin_head(foot: QPointF) -> QPointF:
-    return foot + QTransform().rotate(_PIN_LEAN).map(QPointF(0, -_PIN_HEIGHT))
+def _head_at(lean: int) -> QPointF:
+    return QTransform().rotate(lean).map(QPointF(0, -_PIN_HEIGHT))
+
+
+def _clearest_lean(scene: Scene, foot: Point, scale: float) -> int:
+    """Choose the lean at which a pin's head covers least of the names and tokens round it."""
+    zoom, spot = scene.zoom(scale), Box.around([foot])
+    reach = spot.grown((_PIN_HEIGHT + PIN_PIXELS) / scale)
+    heads = np.array([(head.x(), head.y()) for head in map(_head_at, _PIN_LEANS)]) / scale + foot
+    boxes = np.hstack([heads - PIN_PIXELS / scale, heads + PIN_PIXELS / scale])
+    names = as_boxes(box for name in scene.names_in(reach, zoom) for box in name.boxes)
+    tokens = as_boxes(token.box(zoom) for token in scene.tokens_in(reach, zoom))
+    return _PIN_LEANS[int((overlaps(boxes, names) + _COST_OF_A_SYMBOL * overlaps(boxes, tokens)).argmin())]
 
 
 class RouteOverlay(QObject):
@@ -75,6 +89,8 @@ class RouteOverlay(QObject):
         self._spaced_nights: LruCache[Ints] = LruCache(1)
         self._comparing = False
         self._spot: Point | None = None
+        self._leans: dict[Point, tuple[object, int]] = {}
+        """For each pin, the scene and zoom for which its lean was chosen, and the lean."""
         self._planner.changed.connect(self._forget_lines)
         window.canvas.add_overlay(self._paint)
 
@@ -87,6 +103,22 @@ class RouteOverlay(QObject):
         """Whether to show the routes that were not chosen."""
         self._comparing = wanted
         self._forget_lines()
+
+    def pin_head(self, foot: Point) -> QPointF:
+        """Return where on the canvas the head of the pin at a point is."""
+        return self._window.canvas.to_screen(foot) + _head_at(self._lean_at(foot)[1])
+
+    def _lean_at(self, foot: Point) -> tuple[object, int]:
+        """A pin keeps its lean until the map under it is drawn, as placing names would slow a zoom."""
+        canvas, (chosen_for, lean) = self._window.canvas, self._leans.get(foot, (None, _PIN_LEANS[0]))
+        scene, scale = canvas.view.scene, canvas.viewport.pixels_per_unit
+        if (
+            chosen_for != (scene.number, scale)
+            and canvas.visible_box().holds(foot)
+            and canvas.view.is_finished
+        ):
+            return (scene.number, scale), _clearest_lean(scene, foot, scale)
+        return chosen_for, lean
 
     def _forget_lines(self) -> None:
         self._lines = None
@@ -105,9 +137,11 @@ class RouteOverlay(QObject):
         self._paint_nights(painter)
         if isinstance(answer, NoRoute) and answer.level == self._window.document.level:
             self._paint_obstacles(painter, answer.obstacles)
-        for index, point in pins(self._window.document.map, self._planner).items():
+        feet = pins(self._window.document.map, self._planner)
+        self._leans = {foot: self._lean_at(foot) for foot in feet.values()}
+        for index, point in feet.items():
             letter = "" if self._planner.course else string.ascii_uppercase[index % 26]
-            _paint_pin(painter, canvas.to_screen(point), letter, self._colour())
+            _paint_pin(painter, canvas.to_screen(point), letter, self._colour(), self._leans[point][1])
 
     def _paint_nights(self, painter: QPainter) -> None:
         """A numbered moon at each camp of the chosen route that is in view, and has room."""
@@ -216,20 +250,21 @@ def _paint_dots(painter: QPainter, runs: Sequence[Floats]) -> None:
             painter.drawPolyline(polygon_of(run))
 
 
-def _paint_pin(painter: QPainter, foot: QPointF, letter: str, colour: QColor) -> None:
+def _paint_pin(painter: QPainter, foot: QPointF, letter: str, colour: QColor, lean: int) -> None:
     reach = Box(0, 0, 0, 0).grown(_PIN_HEIGHT + PIN_PIXELS + 2)
     stamp = Stamp(
-        ("pin", letter, colour.rgba(), bold_font().key()), reach, partial(_draw_pin, letter, colour)
+        ("pin", letter, colour.rgba(), lean, bold_font().key()),
+        reach,
+        partial(_draw_pin, letter, colour, lean),
     )
     Surface(painter).stamp_one(stamp, foot.x(), foot.y())
 
 
-def _draw_pin(letter: str, colour: QColor, painter: QPainter) -> None:
-    foot = QPointF()
-    head = pin_head(foot)
+def _draw_pin(letter: str, colour: QColor, lean: int, painter: QPainter) -> None:
+    foot, head = QPointF(), _head_at(lean)
     box = QRectF(head.x() - PIN_PIXELS, head.y() - PIN_PIXELS, 2 * PIN_PIXELS, 2 * PIN_PIXELS)
     outline = QPainterPath(foot)
-    outline.arcTo(box, -25 - _PIN_LEAN, 230)
+    outline.arcTo(box, -25 - lean, 230)
     outline.closeSubpath()
     painter.setPen(QPen(_PAPER, 1.5))
     painter.setBrush(colour)

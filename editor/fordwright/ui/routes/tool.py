@@ -13,7 +13,7 @@ from fordwright.model.positions import Position
 from fordwright.network.graph.planner import LevelStop
 from fordwright.network.lookup import snap_stop
 from fordwright.ui.canvas.tool import Pointer, Tool
-from fordwright.ui.routes.overlay import ALERT, PIN_PIXELS, RouteOverlay, pin_head, pins
+from fordwright.ui.routes.overlay import ALERT, PIN_PIXELS, RouteOverlay, pins
 from fordwright.ui.routes.planner import Planner, Stops, exists
 from fordwright.ui.shell.window import Window
 from fordwright.ui.widgets.basic import flat_button, holding, row
@@ -164,7 +164,7 @@ class RouteTool(Tool):
         """Return the index of the pin under the pointer, where 0 is the start."""
         for index, point in reversed(pins(self._window.document.map, self._planner).items()):
             foot = self._window.canvas.to_screen(point)
-            for spot in (foot, pin_head(foot)):
+            for spot in (foot, self._overlay.pin_head(point)):
                 if math.hypot(spot.x() - pointer.screen.x(), spot.y() - pointer.screen.y()) <= PIN_PIXELS + 2:
                     return index
         return None

@@ -74,3 +74,15 @@ def test_both_pictures_follow_the_map_to_another_folder(tmp_path):
     assert [(tmp_path / "new" / name).read_text("utf-8") for name in background.images] == list(
         background.images
     )
+
+
+def test_a_river_that_is_lost_just_short_of_the_lake_it_leaves_is_carried_into_it(tmp_path):
+    drawn = draw_map(lines=True)
+    reading = read_picture(drawn.image)
+    shore = min(cell for cell, name in drawn.terrain.items() if name == "water" and cell.row == 4)
+    source = np.array(reading.layout.centre(shore)) - (1, 0)
+    river = reading.rivers[0]._replace(points=np.array([source, source - (2, 0)]))
+    draft = new_draft(tmp_path / "orme.png")
+    fill_draft(draft, replace(reading, rivers=[river]), Review(reading.groups))
+    map_ = draft.map()
+    assert map_.grid.terrain_at(map_.layout.hex_at(map_.points_of(map_.rivers[0])[0])) == "water"

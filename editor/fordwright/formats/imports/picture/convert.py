@@ -25,6 +25,8 @@ from fordwright.model.terrain import WATER, CustomTerrain, default_title
 _WIDEST_STREAM = 0.055
 _MOUTH_REACH, _SOURCE_REACH = 1.0, 0.72
 """From the centre of a water hex, in map units."""
+_STRAIGHT_ON = 0.7
+"""How far either end is carried on in its own direction to meet water."""
 
 
 @dataclass(frozen=True)
@@ -108,7 +110,7 @@ def _reaching_water(points: tuple[Point, ...], grid: Grid) -> tuple[Point, ...]:
         if is_water(end):
             return ()
         dx, dy = heading(before, end)
-        for step in np.arange(0.1, reach - 0.3, 0.1).tolist():
+        for step in np.arange(0.1, _STRAIGHT_ON, 0.1).tolist():
             if all(is_water(Point(end.x + dx * far, end.y + dy * far)) for far in (step, step + 0.1)):
                 return (rounded(end.x + dx * (step + 0.1), end.y + dy * (step + 0.1)),)
         around = grid.layout.within(grid.layout.hex_at(end), 1)

@@ -184,6 +184,11 @@ class PictureDialog(QDialog):
             self._show(replace(self.view.review, groups=groups.with_correction(index, terrain)))
             self.matches.setCurrentCell(len(self._rows) - 1, 0)
             self._light_group(len(self._rows) - 1)
+            old, labels = int(groups.labels[index]), self.view.review.groups.labels
+            said = f"Changed {counted(int((labels != groups.labels).sum()), 'hex', 'hexes')}."
+            if left := int((labels == old).sum()):
+                said += f" To change the {left:,} left in {group_key(old)} too, use the list."
+            self._summary.setText(said)
 
     def accept(self) -> None:
         try:
