@@ -227,3 +227,6 @@ def test_a_ferry_does_not_zigzag_from_hex_to_hex_and_routes_follow_it():
     straight = shape((points[0], points[-1]))
     assert shape(drawn(scene, ferry)).hausdorff_distance(straight) < 0.12
     assert shape(scene.curves.along_ways(points[::-1])).hausdorff_distance(shape(drawn(scene, ferry))) < 0.03
+    halfway = [Point((a.x + b.x) / 2, (a.y + b.y) / 2) for a, b in itertools.pairwise(points)]
+    with_shores = (points[0], halfway[0], *points[1:4], halfway[3], *points[4:])
+    assert shape(scene.curves.along_ways(with_shores)).hausdorff_distance(shape(drawn(scene, ferry))) < 0.03

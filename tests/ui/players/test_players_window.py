@@ -18,6 +18,7 @@ from fordwright.play.changes import new_game
 from fordwright.play.engine import perform
 from fordwright.play.views import fog
 from fordwright.play.views.players_frame import picture_of
+from fordwright.play.views.redaction import redact
 from fordwright.ui.play_mode.time_bar import TimeBar
 from fordwright.ui.players.screen import PlayersScreen
 from fordwright.ui.shell.mode import Mode
@@ -25,6 +26,7 @@ from tests.campaigns import changed, with_items
 from tests.play import histories
 from tests.play.games import RULES, halted, road, under_way, vale
 from tests.play.secrets import HIDDEN_CHANGES, known_west
+from tests.play.test_link_memory import explored
 from tests.ui.closeups.playing import choose
 from tests.ui.driving import click, drag, press, push
 
@@ -256,6 +258,15 @@ def test_an_edit_out_of_sight_waits_until_the_gm_shows_it(window, shown):
     assert kind_shown() == "ruin"
     press(window, "Ctrl+Z")
     assert kind_shown() == "landmark"
+
+
+def test_a_link_deleted_out_of_sight_can_be_shown_from_its_far_level(window):
+    document = window.document
+    document.open(explored())
+    document.edit("Delete", replace(document.campaign, links=()), show="cave")
+    assert [link.id for link in redact(document.campaign, RULES).links] == ["rope"]
+    window.commands["fog.present"].trigger()
+    assert redact(document.campaign, RULES).links == ()
 
 
 def test_a_road_deleted_out_of_sight_stays_on_their_screen_through_undo_and_redo(window, shown):

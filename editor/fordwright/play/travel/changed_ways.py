@@ -1,18 +1,19 @@
-"""Where a route that was planned from the players' map meets a way that has changed out of their sight."""
+"""Where a course meets a road, river or link that is not as it was on the map that it was planned from."""
 
-import itertools
-import math
-from collections.abc import Iterator
+from collections.abc import Sequence
+
+import numpy as np
 
 from fordwright.geometry.points import ON_LINE, Point
 from fordwright.model.campaign import Campaign
 from fordwright.model.features import River, Road
-from fordwright.model.game import Course, Memory
+from fordwright.model.game import Course, Memory, Waypoint
 from fordwright.model.map import Map
 from fordwright.play.travel.courses import samples_along
 from fordwright.play.views.link_memory import held_links
 from fordwright.play.views.recall import held
 
+_FAR = 1e12
 _BY_THE_RIVER = 0.1
 """In map units. It is more than the gap between samples, so that no river is stepped over."""
 
@@ -33,23 +34,48 @@ def progress_before_change(campaign: Campaign, course: Course) -> float | None:
     return None
 
 
-def _where_it_differs(map: Map, course: Course, memory: Memory) -> Iterator[float]:
-    """The progress before each stride along a road that has gone, or by a river that has moved."""
+def lines_redrawn(old: Map, new: Map, course: Course) -> list[tuple[float, River | Road]]:
+    """List the roads and rivers that differ on a course, each after the last progress that meets it."""
+    found = []
+    for before, after in ((old.rivers, new.rivers), (old.roads, new.roads)):
+        if before is after:
+            continue
+        thens: dict[str, River | Road] = {it.id: it for it in before}
+        nows: dict[str, River | Road] = {it.id: it for it in after}
+        for name, line in (thens | nows).items():
+            then, now = _points(old, thens.get(name)), _points(new, nows.get(name))
+            if then != now and (met := _strides_changed(course, then, now, river=isinstance(line, River))):
+                found.append((met[-1].hours, line))
+    return found
+
+
+def _where_it_differs(map: Map, course: Course, memory: Memory) -> list[float]:
     if map.fog is None:
-        return
-    cells, then = set(memory.hexes), memory.river or memory.road
+        return []
     now = map.find(River, memory.id) if memory.of == "river" else map.find(Road, memory.id)
-    spots = (course.points[0], *(spot for spot, _ in samples_along(course.points)))
-    for start, end in itertools.pairwise(spots):
-        middle = Point((start.x + end.x) / 2, (start.y + end.y) / 2)
-        if map.fog.cell_at(middle, map.layout) in cells:
-            old, new = _distance(map, middle, then), _distance(map, middle, now)
-            near = min(old, new) <= _BY_THE_RIVER if memory.of == "river" else old <= ON_LINE
-            if near and abs(old - new) > ON_LINE:
-                yield start.hours
+    lines = _points(map, memory.river or memory.road), _points(map, now)
+    cells, met = set(memory.hexes), _strides_changed(course, *lines, river=memory.of == "river")
+    return [stride.hours for stride in met if map.fog.cell_at(stride.point, map.layout) in cells]
 
 
-def _distance(map: Map, point: Point, line: River | Road | None) -> float:
+def _points(map: Map, line: River | Road | None) -> tuple[Point, ...]:
+    """A stream has none, since it is in nobody's way."""
+    return () if line is None or (isinstance(line, River) and line.size == "stream") else map.points_of(line)
+
+
+def _strides_changed(
+    course: Course, then: Sequence[Point], now: Sequence[Point], *, river: bool
+) -> list[Waypoint]:
+    """The middle and first hour of each stride along a road that has gone, or by a river that moved."""
     import shapely  # Kept out of start-up.
 
-    return float(shapely.LineString(map.points_of(line)).distance(shapely.Point(point))) if line else math.inf
+    spots = np.array([course.points[0], *(spot for spot, _ in samples_along(course.points))])
+    middles = (spots[:-1, :2] + spots[1:, :2]) / 2
+    points = shapely.points(middles)
+    old, new = (
+        shapely.distance(shapely.LineString(line), points) if len(line) > 1 else np.full(len(middles), _FAR)
+        for line in (then, now)
+    )
+    near = np.minimum(old, new) <= _BY_THE_RIVER if river else old <= ON_LINE
+    changed = near & (abs(old - new) > ON_LINE)
+    return [Waypoint(*row) for row in np.column_stack([middles, spots[:-1, 2]])[changed].tolist()]

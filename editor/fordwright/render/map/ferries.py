@@ -1,6 +1,7 @@
 """A ferry's line over open water, pulled straight so that it does not zigzag from hex to hex."""
 
 import itertools
+import math
 from functools import lru_cache
 from typing import TypeAlias
 
@@ -8,7 +9,7 @@ import numpy as np
 
 from fordwright.geometry.arrays import as_array, as_points
 from fordwright.geometry.curves import lengths_of
-from fordwright.geometry.points import Point
+from fordwright.geometry.points import ON_LINE, Point
 from fordwright.render.map.road_offset import Line
 
 SLACK, SLACK_INSHORE = 0.4, 0.17
@@ -48,8 +49,21 @@ def moved_corners(line: Line, drawn: Line) -> dict[Corner, Point]:
 def along_ferries(route: Line, moved: dict[Corner, Point]) -> Line:
     if not moved:
         return route
-    points = tuple(point for point, _ in itertools.groupby(route))
+    points = _without_shores(tuple(point for point, _ in itertools.groupby(route)), moved)
     if len(points) < 3:
         return route
     corners = zip(points, points[1:], points[2:], strict=False)
     return (points[0], *(moved.get(corner, corner[1]) for corner in corners), points[-1])
+
+
+def _without_shores(route: Line, moved: dict[Corner, Point]) -> Line:
+    """Drop the points that a route has between two of a ferry's own, as where it leaves the land."""
+    sides = {frozenset(corner[:2]) for corner in moved}
+    ends = set().union(*sides)
+    extra: set[int] = set()
+    for first, last in itertools.pairwise(index for index, point in enumerate(route) if point in ends):
+        if frozenset((route[first], route[last])) in sides:
+            length = sum(itertools.starmap(math.dist, itertools.pairwise(route[first : last + 1])))
+            if length - math.dist(route[first], route[last]) < ON_LINE:
+                extra.update(range(first + 1, last))
+    return tuple(point for index, point in enumerate(route) if index not in extra) if extra else route

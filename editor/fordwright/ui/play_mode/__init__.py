@@ -12,6 +12,7 @@ from fordwright.ui.files.files import Files
 from fordwright.ui.play_mode.advance import PACES, Advance
 from fordwright.ui.play_mode.day_choices import ACTIVITIES
 from fordwright.ui.play_mode.exploring import Exploring
+from fordwright.ui.play_mode.route_warning import RouteWarning
 from fordwright.ui.play_mode.tools import TokenTool, TravelTool
 from fordwright.ui.routes.overlay import RouteOverlay
 from fordwright.ui.routes.planner import Planner
@@ -78,6 +79,7 @@ def install(
     _add_days(window, referee, panel)
     _add_almanac(window, time_bar)
     _add_journal(window, files, panel, journal)
+    RouteWarning(window, planner)
     window.document.replaced.connect(partial(_offer_to_resume, window))
     referee.acted.connect(partial(_keep_in_view, window, planner))
     window.mode_changed.connect(lambda: panel.content.take_focus() if window.mode is Mode.PLAY else None)

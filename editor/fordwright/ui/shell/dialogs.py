@@ -63,6 +63,7 @@ def _suffixes(filters: str) -> list[str]:
 
 
 def _drop_stock_icons(dialog: QDialog) -> None:
+    dialog.sizeHint()  # An input dialog makes its buttons only when it is laid out.
     for box in dialog.findChildren(QDialogButtonBox):
         for button in box.buttons():
             button.setIcon(QIcon())
