@@ -14,7 +14,7 @@ from fordwright.render.map.polylines import Polyline
 _WEIGHTS = {"highway": 1.8, "track": 0.6, "stream": 0.5, "great": 1.6}
 """Beside that of a road or a river."""
 _DOTS_APART = 0.15
-_MOST_CELLS = 128
+_MOST_CELLS = 96
 
 
 class LineLengths:

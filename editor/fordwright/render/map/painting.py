@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property, partial
 
 import numpy as np
+import shapely
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter, QPainterPath
 
@@ -216,13 +217,20 @@ class _Painting:
         wanted = self._shows(Layer.NUMBERS) and self._scene.map.style.numbers != "none"
         if self._ground and wanted and self._zoom.pixels >= NUMBERS_FROM:
             taken, lines = Clearings(self._box, self._taken), Clearings(self._box, self._taken)
-            # Ways are painted over numbers.
-            taken.add_lines((curve, 0.06) for ink, curve, _ in self._stretches if ink.family != "river")
+            # Ways are painted over numbers, and in one ink a river would strike them out.
+            taken.add_lines(
+                (curve, 0.06)
+                for ink, curve, _ in self._stretches
+                if ink.family != "river" or self._theme.engraved
+            )
             lines.add_lines(
                 (curve, max(0.06, 0.45 * _widest(ink) * self._zoom.line)) for ink, curve, _ in self._stretches
             )
             if self._ground.coast:
                 lines.add_lines((shore, 0) for shore in self._ground.coast.shores())
+            if self._theme.engraved:  # Its borders are wide and dark enough to spoil a number.
+                borders = self._contents.regions.borders
+                lines.add_lines((shapely.get_coordinates(border.line), 0.06) for border in borders)
             return Numbers(self._ground, taken, lines, self._scene.setting.frame)
         return None
 
@@ -246,7 +254,9 @@ class _Painting:
         rivers = [stretch for stretch in self._stretches if stretch.ink.family == "river"]
         if self._scene.setting.pictured:  # It has its own rivers, so ours only show where the rules put them.
             pen = pen_of(faded(self._theme.colour("flood"), 0.7), self._zoom.at_least(0.02, 1))
-            self._surface.stroke([river.curve for river in rivers if not river.ink.flooded], pen)
+            background = None if self._editable else self._scene.setting.background
+            with clipped(self._surface.painter, *([rect_of(background[0].bounds)] if background else [])):
+                self._surface.stroke([river.curve for river in rivers if not river.ink.flooded], pen)
             rivers = [river for river in rivers if river.ink.flooded]
         if not rivers:
             return
@@ -321,8 +331,9 @@ def _corners_of(box: Box) -> Floats:
     return np.array([box[:2], (box.right, box.top), box[2:], (box.left, box.bottom)])
 
 
-def _depth(mark: Mark) -> tuple[bool, float, float]:
-    return mark.shift != (0, 0), mark.at.y, mark.at.x
+def _depth(mark: Mark) -> tuple[bool, bool, float, float]:
+    """Places go over crossings, or a ferry's jetty would hide the hamlet beside it."""
+    return mark.shift != (0, 0), not mark.symbol.crossing, mark.at.y, mark.at.x
 
 
 def _widest(ink: LineStyle) -> float:

@@ -4,7 +4,7 @@ import math
 import textwrap
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import compress
 from typing import NamedTuple
 
@@ -43,7 +43,8 @@ _CROWDING_COST = 0.8
 """For lying wholly within a line's height of another name."""
 _LINE_COST = 1.4
 """For running all its length along a road."""
-_WORTH_A_NUDGE = 0.12
+_CLOSER = 0.25
+_WORTH_A_NUDGE = 0.2
 _NUDGES = np.array(
     [complex(along, across) for along in (0, -0.7, 0.7, -1.5, 1.5) for across in (0, -0.6, 0.6)]
 )
@@ -87,6 +88,8 @@ class _Near(NamedTuple):
 
 
 _own_options: Memo[_Options | None] = Memo(512)
+_nudges: Memo[_Options] = Memo(512)
+_clashes: Memo[Floats] = Memo(1000)
 _names: Memo[Name | None] = Memo(2000)
 
 
@@ -135,7 +138,7 @@ class RegionName(NamedTuple):
     def _best(self, options: _Options, near: _Near, zoom: Zoom) -> Name | None:
         best, clash, cost = _best_of(options, near)
         if cost > _WORTH_A_NUDGE and not (self.region.name_near or zoom.distant):
-            options = _nudged(options, best, self)
+            options = _nudges.get_for(options, best, partial(_nudged, options, best, self))
             best, clash, _ = _best_of(options, near)
         most = _MOST_CLASH * (5 if self.region.kind == "realm" else 1)
         if zoom.crowded and clash > most and not self.region.name_near:
@@ -175,7 +178,7 @@ class RegionName(NamedTuple):
     def _fits(self, text: str, chords: _Chords, area: float, zoom: Zoom) -> Floats:
         """Two rows: the text's merit on each chord, which is at most 1, and its size there."""
         tight = Lettering(text, self._face, 1, spacing=_LEAST_SPACING)
-        least = _SMALLEST * zoom.text * (1.35 if self.region.kind == "realm" else 1)
+        least = _SMALLEST * zoom.text * (1 if self.region.kind != "realm" else 1.15 if "\n" in text else 1.35)
         greatest = max(1.15 * least, (0.092 if self.region.is_political else 0.11) * area**0.35)
         fitting = np.minimum(
             self._filled * chords.lengths / max(tight.width, 1), 1.5 * chords.clearances / tight.height
@@ -203,27 +206,35 @@ def in_order(names: list[RegionName]) -> list[RegionName]:
 
 def _best_of(options: _Options, near: _Near) -> tuple[int, float, float]:
     """Return the option with most room, the share of it that clashes, and the cost of what is in its way."""
-    boxes, owners, (taken, names, lines, edges) = options.boxes, options.owners, near
-    sizes = np.bincount(owners, (boxes[:, 2:] - boxes[:, :2]).prod(axis=1)).clip(1e-9)
-    beyond = sizes - np.bincount(owners, overlaps(boxes, np.array([edges]))) if edges else 0
-    clashes = (_covered(boxes, owners, taken) + beyond) / sizes + options.overruns
-    costs = _LINE_COST * np.bincount(owners, lines.under(boxes)) * [it.size for it in options.letterings]
-    costs += _CROWDING_COST * _covered(boxes, owners, names)
-    costs = _CLASH_COST * clashes + costs / sizes
+    key = near.edges, hash(near.taken.tobytes()), hash(near.names.tobytes())
+    clashes, costs, of_lines = _clashes.get_for(options, key, lambda: _clashes_of(options, near))
+    costs = costs + of_lines * np.bincount(options.owners, near.lines.under(options.boxes))
     best = int((options.merits - costs).argmax())
     return best, float(clashes[best]), float(costs[best])
 
 
+def _clashes_of(options: _Options, near: _Near) -> Floats:
+    """Three rows: each option's share that clashes, its cost apart from lines, and that of a unit of line."""
+    boxes, owners = options.boxes, options.owners
+    sizes = np.bincount(owners, (boxes[:, 2:] - boxes[:, :2]).prod(axis=1)).clip(1e-9)
+    beyond = sizes - np.bincount(owners, overlaps(boxes, np.array([near.edges]))) if near.edges else 0
+    clashes = (_covered(boxes, owners, near.taken) + beyond) / sizes + options.overruns
+    costs = _CLASH_COST * clashes + _CROWDING_COST * _covered(boxes, owners, near.names) / sizes
+    return np.array([clashes, costs, _LINE_COST / sizes * [it.size for it in options.letterings]])
+
+
 def _nudged(options: _Options, index: int, wanted: RegionName) -> _Options:
-    """Return one option, moved a little in each direction."""
-    lettering, own, count = options.letterings[index], options.boxes[options.owners == index], len(_NUDGES)
-    turned = _NUDGES * lettering.size * np.exp(1j * math.radians(lettering.degrees))
+    """Return one option, and the same with its letters closer, each moved a little in every direction."""
+    spread_out, middle, count = options.letterings[index], options.middles[index], len(_NUDGES)
+    pair = spread_out, spread_out._replace(spacing=round(spread_out.spacing * _CLOSER, 3))
+    turned = _NUDGES * spread_out.size * np.exp(1j * math.radians(spread_out.degrees))
     shifts = np.column_stack([turned.real, turned.imag]).round(3)
-    boxes, owners = (own + np.tile(shifts, 2)[:, None]).reshape(-1, 4), np.arange(count).repeat(len(own))
-    merits = -0.02 * abs(_NUDGES) - _cost_of_straying(wanted, boxes, owners)
-    overruns = options.overruns[index].repeat(count)
-    middles = options.middles[index] + shifts
-    return _Options([lettering] * count, middles, merits, overruns, boxes, owners, options.around)
+    own, which = boxes_of_each(pair, np.array([middle, middle]))
+    boxes = (own + np.tile(shifts, 2)[:, None]).reshape(-1, 4)
+    owners = (2 * np.arange(count)[:, None] + which).ravel()
+    merits = -(0.02 * abs(_NUDGES)[:, None] + (0, 0.1)).ravel() - _cost_of_straying(wanted, boxes, owners)
+    middles, overruns = (middle + shifts).repeat(2, axis=0), options.overruns[index].repeat(2 * count)
+    return _Options([*pair] * count, middles, merits, overruns, boxes, owners, options.around)
 
 
 def _cost_of_straying(wanted: RegionName, boxes: Floats, owners: Ints) -> Floats:
