@@ -15,7 +15,7 @@ from fordwright.model.map import Map
 from fordwright.model.terrain import WATER
 from fordwright.render.boxes import as_boxes, box_round, inside, meeting, one_to_a_cell, overlaps
 from fordwright.render.map.cells import MARGIN, CellWindow
-from fordwright.render.map.label_arcs import STRAY, arcs_along, boxes_of
+from fordwright.render.map.label_arcs import STRAY, LabelArcs, arcs_along, boxes_of
 from fordwright.render.map.line_styles import RIVER_WIDTHS
 from fordwright.render.map.marks import Mark, Marks
 from fordwright.render.map.name_queue import NameQueue
@@ -265,9 +265,7 @@ class Labels:
 
     def _fitted(self, station: _Station, lettering: Lettering, room: _Room) -> tuple[Name | None, float]:
         """Fit a name along a line at one station, and return it with how much it is in the way there."""
-        strand, middles = station.strand, station.middle + np.array(_SLIDES) * station.length
-        arcs = arcs_along(strand, middles, lettering, self._zoom)
-        boxes = boxes_of(lettering, arcs)
+        strand, (arcs, boxes) = station.strand, _arcs_at(station, lettering, self._zoom)
 
         def share(areas: Floats) -> Floats:
             return np.asarray(areas.reshape(len(boxes), -1).sum(axis=1) / (lettering.width * lettering.size))
@@ -317,6 +315,13 @@ def _stations(strand: Polyline, zoom: Zoom) -> tuple[list[_Station], Floats]:
     margin = 0.6 * width + 3 * lettering.size
     boxes = np.hstack([spots.min(axis=1) - margin, spots.max(axis=1) + margin])
     return [_Station(strand, middle, length / count) for middle in middles.tolist()], boxes
+
+
+@functools.lru_cache(maxsize=512)
+def _arcs_at(station: _Station, lettering: Lettering, zoom: Zoom) -> tuple[LabelArcs, Floats]:
+    """The arcs that a name could take, and their boxes. An edit nearby asks for them again."""
+    arcs = arcs_along(station.strand, station.middle + np.array(_SLIDES) * station.length, lettering, zoom)
+    return arcs, boxes_of(lettering, arcs)
 
 
 def _joined(boxes: Sequence[Box]) -> Box:

@@ -2,7 +2,6 @@
 
 import math
 import textwrap
-from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache, partial
 from itertools import compress
@@ -24,11 +23,10 @@ from fordwright.render.map.label_arcs import boxes_of_each
 from fordwright.render.map.line_lengths import LineLengths
 from fordwright.render.map.names import Name
 from fordwright.render.map.polylines import Polylines
+from fordwright.render.map.region_chords import Chords, chords_of, share_on
 from fordwright.render.map.zoom import Zoom
 from fordwright.render.text import Face, Lettering
 
-_DEGREES = np.array([0, -12, 12, -28, 28, -48, 48, -75, 75])
-_STEPS = np.linspace(-1, 1, 61)
 _LEAST_SPACING, _MOST_SPACING = 0.12, 0.55
 _SMALLEST = 0.24
 """For names at their true size."""
@@ -49,17 +47,6 @@ _NUDGES = np.array(
     [complex(along, across) for along in (0, -0.7, 0.7, -1.5, 1.5) for across in (0, -0.6, 0.6)]
 )
 """Along a name and across it, as shares of its size."""
-
-
-class _Chords(NamedTuple):
-    """Straight lines across a region, as columns."""
-
-    middles: Floats
-    degrees: Floats
-    lengths: Floats
-    clearances: Floats
-    """From each middle to the border."""
-    arches: Floats
 
 
 class _Options(NamedTuple):
@@ -175,7 +162,7 @@ class RegionName(NamedTuple):
         """The share of a chord that the name spreads over."""
         return 0.66 if self.region.is_water else 0.8
 
-    def _fits(self, text: str, chords: _Chords, area: float, zoom: Zoom) -> Floats:
+    def _fits(self, text: str, chords: Chords, area: float, zoom: Zoom) -> Floats:
         """Two rows: the text's merit on each chord, which is at most 1, and its size there."""
         tight = Lettering(text, self._face, 1, spacing=_LEAST_SPACING)
         least = _SMALLEST * zoom.text * (1 if self.region.kind != "realm" else 1.15 if "\n" in text else 1.35)
@@ -261,19 +248,6 @@ def _covered(boxes: Floats, owners: Ints, taken: Floats) -> Floats:
     return np.bincount(option[pair], sides[:, 0] * sides[:, 1], len(firsts)).astype(float)
 
 
-def _share_on(country: Sequence[BaseGeometry], chords: _Chords) -> Floats:
-    """How much of the middle of each chord lies on those areas."""
-    along = (chords.lengths * np.exp(1j * np.radians(chords.degrees)))[:, None] * np.linspace(-0.35, 0.35, 7)
-    x, y = chords.middles[:, :1] + along.real, chords.middles[:, 1:] + along.imag
-    on = np.zeros(x.shape, bool)
-    for area in country:
-        left, top, right, bottom = area.bounds
-        near = (x > left) & (x < right) & (y > top) & (y < bottom)
-        shapely.prepare(area)
-        on[near] |= shapely.contains_xy(area, x[near], y[near])
-    return np.asarray(on.mean(axis=1))
-
-
 @lru_cache(maxsize=512)
 def _dots_round(area: BaseGeometry) -> Floats:
     return shapely.get_coordinates(area.boundary.segmentize(max(0.3, area.length / 20_000)))
@@ -285,12 +259,12 @@ def _options(wanted: RegionName, zoom: Zoom, edges: Box | None) -> _Options | No
     is_cut = edges and edges.joined(Box(*area.bounds)) != edges
     if not (parts := polygons_in(area.intersection(shapely.box(*edges)) if edges and is_cut else area)):
         return None
-    texts, chords = wanted._texts(), _chords(parts[0])
+    texts, chords = wanted._texts(), chords_of(parts[0])
     merits, sizes = np.concatenate(
         [wanted._fits(text, chords, parts[0].area, zoom) for text in texts], axis=1
     )
     if country:
-        merits -= _COUNTRY_COST * np.tile(_share_on(country, chords), len(texts))
+        merits -= _COUNTRY_COST * np.tile(share_on(country, chords), len(texts))
     tried = 1 if region.name_near else _MOST_TRIED_FOR_REALMS if region.is_political else _MOST_TRIED
     best = np.argsort(-merits, kind="stable")[:tried]
     which, chord = np.divmod(best, len(chords.lengths))
@@ -307,32 +281,3 @@ def _options(wanted: RegionName, zoom: Zoom, edges: Box | None) -> _Options | No
         merits[best] -= _cost_of_straying(wanted, boxes, owners)
     around = box_round(boxes.reshape(-1, 2)).grown(abs(_NUDGES).max() * sizes[best].max())
     return _Options(letterings, middles, merits[best], overruns, boxes, owners, around)
-
-
-@lru_cache(maxsize=1024)
-def _chords(polygon: shapely.Polygon) -> _Chords:
-    """Return straight lines across a polygon at several slopes, through spots all over it."""
-    left, top, right, bottom = polygon.bounds
-    shares = np.linspace(0.1, 0.9, 7)
-    spots = (left + (right - left) * shares[:, None] + 1j * (top + (bottom - top) * shares)).ravel()
-    shapely.prepare(polygon)
-    spots = spots[shapely.contains_xy(polygon, spots.real, spots.imag)]
-    spots = np.append(spots, complex(*polygon.representative_point().coords[0]))
-    headings = np.tile(np.exp(1j * np.radians(_DEGREES)), len(spots))
-    starts, along = spots.repeat(len(_DEGREES)), _STEPS * math.hypot(right - left, bottom - top)
-    probes = starts[:, None] + headings[:, None] * along
-    outside = (probes.real < left) | (probes.real > right) | (probes.imag < top) | (probes.imag > bottom)
-    unsure = probes[~outside]
-    outside[~outside] = ~shapely.contains_xy(polygon, unsure.real, unsure.imag)
-    half_step = (along[1] - along[0]) / 2
-    back = np.where(outside & (along < 0), along, along[0]).max(axis=1) + half_step
-    forth = np.where(outside & (along > 0), along, along[-1]).min(axis=1) - half_step
-    middles = starts + headings * (back + forth) / 2
-    clearances = shapely.distance(polygon.boundary, shapely.points(middles.real, middles.imag))
-    # It curves round the region's middle.
-    below = ((complex(*polygon.centroid.coords[0]) - middles) / headings).imag >= -0.2 * clearances
-    centres, degrees = np.column_stack([middles.real, middles.imag]).round(3), np.tile(_DEGREES, len(spots))
-    chords = _Chords(centres, degrees, forth - back, clearances, np.where(below, 16.0, -16.0))
-    # Spots on one line give much the same chord.
-    keys = np.column_stack([np.rint(centres / (3 * half_step)), degrees]).tolist()
-    return rows_of(chords, np.array(list({tuple(key): index for index, key in enumerate(keys)}.values())))
