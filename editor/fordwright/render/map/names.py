@@ -73,7 +73,7 @@ class Name(NamedTuple):
         grounds = Counter(look.core or look.fill for look in looks if look)
         usual = max(grounds, key=grounds.__getitem__, default=None)
         if usual and all(
-            _contrast(as_colour(usual), as_colour(other)) < 1.4 * _LEAST_CONTRAST for other in grounds
+            _contrast(as_colour(usual), as_colour(other)) < 2 * _LEAST_CONTRAST for other in grounds
         ):
             return self._replace(behind=usual)
         return self
@@ -84,11 +84,10 @@ class Name(NamedTuple):
         if self.behind:
             ground = theme.under(self.behind)
             share = _SEA_IN_HALO if ground == theme.colour("deep") else _GROUND_IN_HALO
-            # Small type needs more contrast, and a dark sea gives pale ink more than dark.
-            is_better_reversed = (
-                _contrast(halo, ground) > 1.3 * _contrast(ink, ground) and share == _SEA_IN_HALO
-            )
-            if _contrast(ink, ground) > _LEAST_CONTRAST and (own or not is_better_reversed):
+            if _contrast(ink, ground) > _LEAST_CONTRAST:
+                # On a dark sea, a halo that took its colour would leave dark ink hard to read.
+                if share == _SEA_IN_HALO and _contrast(halo, ground) > 1.3 * _contrast(ink, ground):
+                    share = 0
                 halo = mixed(halo, ground, share) if _contrast(ink, halo) > _LEAST_CONTRAST else ground
             elif not own and _contrast(halo, ground) > _LEAST_CONTRAST:
                 ink, halo = halo, ground

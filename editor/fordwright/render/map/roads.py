@@ -47,8 +47,8 @@ _STROKES = {
 _ENGRAVED = {
     "highway": (
         _Stroke(0, "track-bed", 0.19),
-        _Stroke(3, "highway", 0.115),
-        _Stroke(4, "road", 0.036),
+        _Stroke(3, "highway", 0.12),
+        _Stroke(4, "road", 0.026),
     ),
     "road": (_Stroke(0, "track-bed", 0.1), _Stroke(2, "casing", 0.042, (3.4, 1.5))),
     "track": (_Stroke(0, "track-bed", 0.1), _Stroke(1, "track", 0.046, (0.05, 1.9))),
