@@ -12,15 +12,17 @@ from tests.formats.imports.picture.exported import LARGE, SMALL, THEMES, export_
 
 SEEDS = range(101, 106)
 """One of each kind of land. Tune on others, so that these stay a fair test."""
+_EXPORTS = (20, 15, 150), (60, 40, 54)
+"""Each is about 3,000 pixels across."""
 
 
 def main():
+    start_without_display()
     print_times()
     print_accuracy()
 
 
 def print_accuracy():
-    start_without_display()
     for size in (SMALL, LARGE):
         results = {theme: [] for theme in THEMES}
         for seed in SEEDS:
@@ -40,10 +42,13 @@ def print_accuracy():
 
 
 def print_times():
-    for size, spacing, lines in (((25, 20), 125, True), ((54, 46), 60, False), ((140, 120), 24, False)):
-        data = draw_map(size=size, spacing=spacing, lines=lines).packed("JPEG", quality=85)
-        start = time.process_time()
+    sizes = ((25, 20), 125, True), ((54, 46), 60, False), ((140, 120), 24, False)
+    pictures = [("tiles", draw_map(size=size, spacing=step, lines=lines)) for size, step, lines in sizes]
+    pictures += [("our export", export_region(SEEDS[0], "parchment", size)) for size in _EXPORTS]
+    for what, drawn in pictures:
+        data = drawn.packed("JPEG", quality=85)
+        start = time.perf_counter()
         image = decode(data)
         hexes = len(read_picture(image).cells)
-        seconds = time.process_time() - start
-        print(f"{image.width} × {image.height} pixels, {hexes:,} hexes: {seconds:.1f} s (target 5 s)")
+        seconds = time.perf_counter() - start
+        print(f"{image.width} × {image.height} pixels of {what}, {hexes:,} hexes: {seconds:.1f} s (target 5 s)")
