@@ -51,4 +51,6 @@ def print_times():
         image = decode(data)
         hexes = len(read_picture(image).cells)
         seconds = time.perf_counter() - start
-        print(f"{image.width} × {image.height} pixels of {what}, {hexes:,} hexes: {seconds:.1f} s (target 5 s)")
+        print(
+            f"{image.width} × {image.height} pixels of {what}, {hexes:,} hexes: {seconds:.1f} s (target 5 s)"
+        )

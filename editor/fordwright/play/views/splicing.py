@@ -40,7 +40,7 @@ class Version(NamedTuple):
 def spliced(map: Map, remembered: Sequence[Version], now: Extended | None) -> list[Extended]:
     """Splice a feature's remembered and present versions into pieces.
 
-    Its pieces. `remembered` is oldest first, and `now` holds in every other known cell.
+    `remembered` is oldest first, and `now` holds in every other known cell.
 
     It has the name, class and description of the newest version of which players have any part.
     """
