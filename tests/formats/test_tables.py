@@ -143,6 +143,18 @@ def test_a_sheet_with_no_totals_warns_of_its_first_row(mark):
     assert "Delete the first if it is a heading" in warning
 
 
+def test_a_single_column_loses_a_plain_heading_and_warns_of_any_other():
+    assert only("Encounters\nElves\nOrcs", suffix=".csv").results == {"1": "Elves", "2": "Orcs"}
+    (table,), (warning,) = read_tables("Folk\nElves\nOrcs", suffix=".csv")
+    assert table.results["1"] == "Folk"
+    assert "Delete the first if it is a heading" in warning
+
+
+@pytest.mark.parametrize("suffix", ["", ".csv"])
+def test_rows_of_two_numbers_are_a_roll_and_its_result(suffix):
+    assert only("1,5\n2,10\n3-4,20", suffix=suffix).results == {"1": "5", "2": "10", "3-4": "20"}
+
+
 @pytest.mark.parametrize(
     ("text", "words"),
     [

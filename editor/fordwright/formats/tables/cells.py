@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 
 from fordwright.core.errors import InputError
-from fordwright.core.words import quoted
+from fordwright.core.words import fold, quoted
 from fordwright.formats.tables.drafts import (
     TOTALS,
     DraftRow,
@@ -77,7 +77,7 @@ def _delimiter(lines: list[str], suffix: str) -> str:
     roll = rf'"?(?:{TOTALS.pattern}(?:\.0)?|{_DATE.pattern})"?'
     for mark in _DELIMITERS:
         # Typed lines have commas too, as in “4,5 A horse”.
-        no_more_totals = r"(?!\s*\d+(?:[\s:.]|$))" if mark == "," else ""
+        no_more_totals = r"(?!\s*\d+[\s:.])" if mark == "," else ""
         pattern = re.compile(rf"[{mark}]*{roll} *[{mark}]{no_more_totals}", re.IGNORECASE)
         rolled = sum(bool(pattern.match(line)) for line in filled)
         heads = [
@@ -164,7 +164,12 @@ def _from_rows(rows: _Rows, has_header: bool) -> TableDraft:
     """The totals, if there are any, are in the first column."""
     _refuse_dates(rows)
     rolled = any(_totals_in(cells[0]) for _, cells in rows)
-    start = _count_headings(rows) if rolled else int(has_header or is_roll_heading(rows[0][1][0]))
+    first = rows[0][1][0]
+    start = (
+        _count_headings(rows)
+        if rolled
+        else int(has_header or is_roll_heading(first) or _heads_results(first))
+    )
     heads = rows[start - 1][1] if start else []
     draft = _draft_for(rows[:start], rolled)
     heads = heads[rolled:] if any(heads[1:]) or not rolled else []
@@ -183,10 +188,14 @@ def _from_rows(rows: _Rows, has_header: bool) -> TableDraft:
             raise InputError(cause, "Write them like 9-11.", line=line)
         else:
             draft.rows[-1] = draft.rows[-1]._replace(text=f"{draft.rows[-1].text} {text}")
-    if not (rolled or start) and len(rows[0][1]) > 1:
+    if not (rolled or start):
         unsure = "No column holds totals, so every row is a result. Delete the first if it is a heading."
         draft.warnings.append(TableWarning(unsure, rows[0][0]))
     return draft
+
+
+def _heads_results(cell: str) -> bool:
+    return fold(cell).removesuffix("s") in ("result", "text", "name", "encounter", "description", "item")
 
 
 def _refuse_dates(rows: _Rows) -> None:
