@@ -196,6 +196,7 @@ def test_the_export_key_offers_the_crossing_while_it_is_open(window, answers):
 
     def look(dialog):
         offered.append(dialog.form.kinds.currentText())
+        assert dialog.form.crossing.aligned.isChecked()
         dialog.reject()
 
     open_site(window)
@@ -203,4 +204,4 @@ def test_the_export_key_offers_the_crossing_while_it_is_open(window, answers):
         answers.give(look)
         press(window, "Ctrl+E")
         press(window, "Esc")
-    assert offered == ["Plan as PNG", "PNG image"]
+    assert offered == ["Plan as JPEG", "PNG image"]

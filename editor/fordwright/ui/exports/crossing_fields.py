@@ -44,7 +44,7 @@ class CrossingFields(QObject):
         self.aligned.setToolTip("Otherwise north is up")
         self.captioned = QCheckBox("&Name and measurements")
         for box in (self.fitted, self.grid, self.roofs, self.aligned, self.captioned):
-            box.setChecked(box is not self.aligned)
+            box.setChecked(True)
             box.toggled.connect(self.changed)
         for spin in (self.columns, self.rows, self.square_px):
             spin.valueChanged.connect(self.changed)

@@ -48,9 +48,17 @@ KINDS = (
 )
 
 CROSSING_KINDS = (
-    ExportKind("Plan as PNG", ".png", "image", "A battle map. Sharp, but large.", "plan"),
+    ExportKind(
+        "Plan as JPEG", ".jpg", "image", "A battle map that opens anywhere, small enough to upload.", "plan"
+    ),
     ExportKind("Plan as WebP", ".webp", "image", "A battle map, small enough to upload.", "plan"),
-    ExportKind("Plan as JPEG", ".jpg", "image", "A battle map. Small, and opens anywhere.", "plan"),
+    ExportKind(
+        "Plan as PNG",
+        ".png",
+        "image",
+        "A lossless battle map. It is often over Roll20's limit of 10 MB.",
+        "plan",
+    ),
     ExportKind("Plan as SVG", ".svg", "image", "Vectors, for a browser or a drawing program.", "plan"),
     ExportKind("Plan to print", ".pdf", "poster", "A PDF at an inch to the square, for miniatures.", "plan"),
     ExportKind(
