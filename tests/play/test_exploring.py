@@ -1,5 +1,6 @@
 import math
 from dataclasses import replace
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -9,6 +10,8 @@ from fordwright.formats.mapfile import map_bytes, read_campaign
 from fordwright.geometry.bearings import DIRECTIONS, degrees_off, hex_toward
 from fordwright.geometry.lattice import Hex, Layout
 from fordwright.model.commands import Camp, MoveOn, SetLost, Swim
+from fordwright.network.sites.survey import survey
+from fordwright.network.titles import hex_number_of
 from fordwright.play import corrections
 from fordwright.play.engine import perform
 from fordwright.play.travel.exploring import Explorer
@@ -217,3 +220,10 @@ def test_a_spot_is_read_with_its_notes_and_sight_has_no_secrets():
     spot = read_spot(map_, map_.locate(ashby.at))
     assert (spot.headline, spot.entries) == ("0203 · Plains · Ashby", (("Ashby", "A wool town."),))
     assert in_sight(map_, map_.locate(ashby.at)) == "Long Lane (here), water (SW), forest (N)"
+
+
+def test_a_party_on_a_crossing_is_in_the_hex_that_the_crossing_is_listed_under():
+    map_ = read_campaign((Path(__file__).parents[2] / "maps/wend-valley.yaml").read_text("utf-8")).first_level
+    for crossing in map_.crossings:
+        headline = read_spot(map_, survey(map_).placements[crossing.id].point).headline
+        assert headline[:4] == hex_number_of(map_, crossing)

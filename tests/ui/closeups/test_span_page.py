@@ -74,6 +74,16 @@ def test_the_shortcut_opens_the_close_up_where_the_party_is_halted(window, qtbot
     assert opened_id(window) == "sway"
 
 
+def test_the_shortcut_prefers_the_crossing_being_rolled_for_to_one_opened_earlier(window, qtbot):
+    plan_to_the_vault(window)
+    qtbot.waitUntil(lambda: "58.2%" in shown_text(window))
+    window.features.launcher.open(next(it.id for it in window.document.map.crossings if it.id != "sway"))
+    window.features.launcher.close()
+    push(window, "Roll by roll")
+    press(window, "Ctrl+B")
+    assert opened_id(window) == "sway"
+
+
 def test_U5_a_typed_roll_can_be_corrected_and_players_learn_only_what_was_found(window):
     frame = close_up(window, SAMPLE, "sway")
     push(frame, "Find traps")

@@ -21,6 +21,7 @@ from fordwright.play.views.fog import fog_for
 from fordwright.play.views.sight import Sight
 
 _UNDERFOOT = 0.1
+_ON_CROSSING = 0.01
 
 _Line: TypeAlias = tuple[River | Road, tuple[Point, ...], Box]
 _lines: LruCache[list[_Line]] = LruCache(2)
@@ -54,8 +55,9 @@ def read_spot(map: Map, point: Point) -> Whereabouts:
         aloud = "".join(f"> {line}\n" for line in thing.description.strip().splitlines())
         if text := f"{each.notes.strip()}\n\n{aloud}".strip():
             entries.append(SpotNotes(title, text))
+    listed = _as_listed(map, point)
     ground = (
-        (map.style.hex_number(hex_under(map, point)), capitalised(_terrain(map, point))) if map.grid else ()
+        (map.style.hex_number(hex_under(map, listed)), capitalised(_terrain(map, listed))) if map.grid else ()
     )
     if not ground and not names:
         roads = (road for road in map.roads if foot_on(map.points_of(road), point).gap <= _UNDERFOOT)
@@ -110,6 +112,14 @@ def with_note(map: Map, note: Note, text: str) -> Map:
     """A note that is left with nothing in it is taken off."""
     note = replace(note, text=text.strip())
     return map.with_item(note) if note.text or note.description or note.picture else map.without(Ref.to(note))
+
+
+def _as_listed(map: Map, point: Point) -> Point:
+    """Move a spot on a crossing into the hex that the crossing is listed under, as it may be on a side."""
+    for thing, spot in located(map):
+        if isinstance(thing, Crossing) and math.dist(point, spot) <= _ON_CROSSING:
+            return map.layout.centre(map.layout.hex_at(spot))
+    return point
 
 
 def _lines_of(map: Map) -> list[_Line]:

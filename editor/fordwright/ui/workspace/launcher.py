@@ -90,7 +90,10 @@ class WorkspaceLauncher(QObject):
             if Ref.to(crossing) in self._document.selection
         ]
         halted = self._halted()
-        if self.workspace is None and not selected and len(halted) == 1:
+        # In Play, and between rolls, a selection is only left over from earlier, unless the Key tab shows it.
+        playing = self._window.mode is Mode.PLAY or self._journey_is_rolling()
+        left_over = playing and self._window.panels.current_id != "key"
+        if self.workspace is None and (left_over or not selected) and len(halted) == 1:
             self.open(*halted[0])
         elif self.workspace is None and (selected or len(crossings) == 1):
             self.open((selected or crossings)[0].id)
