@@ -116,6 +116,10 @@ class Layouts:
         )
         return _region_names.get((by_size, hidden, self._players), lambda: in_order(list(names)))
 
+    def has(self, zoom: Zoom) -> bool:
+        """Whether the layout for a zoom has been made already."""
+        return (zoom, None) in self._laid_out
+
     def at(self, zoom: Zoom, frame: Box | None = None) -> LabelLayout:
         """Return the layout for a zoom.
 

@@ -78,7 +78,7 @@ class HitTester:
 
     def thing_at(self, pointer: Pointer) -> Feature | Site | None:
         """A symbol, or else an unsurveyed site, or else a label or a line."""
-        if marked := self._marked_at(pointer.point):
+        if not self._is_too_soon(pointer) and (marked := self._marked_at(pointer.point)):
             return marked
         reach = max(pointer.reach, self.symbol_radius)
         symbols = self._near(pointer.point, reach, (Place, Crossing, Note))
@@ -108,6 +108,8 @@ class HitTester:
 
     def name_at(self, pointer: Pointer) -> Name | None:
         """The name or free label that is written under the pointer. Small lettering wins over large."""
+        if self._is_too_soon(pointer):
+            return None
         names = self._canvas.view.scene.names_in(Box.around([pointer.point]), self._zoom)
         under = (name for name in names if name.ref and any(box.holds(pointer.point) for box in name.boxes))
         return min(under, key=lambda name: name.lettering.size, default=None)
@@ -148,6 +150,16 @@ class HitTester:
     def pinned(self, position: Position, snap_targets: SnapTargets) -> Position:
         """The place at this very spot, if there is one."""
         return self._place_at(self._document.committed.locate(position), ON_LINE, snap_targets) or position
+
+    def _is_too_soon(self, pointer: Pointer) -> bool:
+        """Whether the pointer only hovers where a full map's symbols and names are not yet drawn.
+
+        Laying them out to find one would take a second at each notch of a zoom.
+        """
+        view = self._canvas.view
+        if pointer.held or view.scene.setting.sparse:
+            return False
+        return not (view.scene.layouts.has(self._zoom) and view.is_finished)
 
     def _marked_at(self, point: Point) -> Feature | Site | None:
         """Find the thing whose symbol is drawn at a point.
