@@ -121,14 +121,19 @@ def test_a_pause_in_typing_puts_the_text_on_the_map_and_all_of_it_is_one_step(
     assert window.document.committed is before
 
 
-def test_zooming_a_full_map_lays_out_no_names_until_a_click_needs_them(window):
+@pytest.mark.parametrize("key", ["V", "T"])
+def test_zooming_a_full_map_lays_out_no_names_until_a_click_needs_them(window, key):
     towns = ", ".join(f"{{id: t{n}, name: Town {n}, at: [{n % 30}, {n // 30}]}}" for n in range(700))
     roads = ", ".join(f"{{id: r{n}, points: [t{n}, t{n + 30}]}}" for n in range(650))
     window.document.open(read_campaign(f"fordwright: 1\nplaces: [{towns}]\nroads: [{roads}]"))
     canvas, town = window.canvas, window.document.map.places[345]
+    press(window, key)
+    click(window, window.document.map.places[340].at)
+    canvas.view.finish()
     hover(window, town.at)
     for _ in range(4):
         canvas.zoom(1, canvas.to_screen(town.at))
         assert not canvas.view.scene.layouts.has(canvas.view.scene.zoom(canvas.viewport.pixels_per_unit))
+    press(window, "V")
     click(window, town.at)
     assert list(window.document.selection) == [Ref.to(town)]

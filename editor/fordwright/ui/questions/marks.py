@@ -13,6 +13,7 @@ from fordwright.geometry.points import Point
 from fordwright.render.colours import faded
 from fordwright.render.qt_shapes import polygon_of
 from fordwright.ui.canvas.canvas import Canvas
+from fordwright.ui.canvas.placed_names import names_are_ready
 from fordwright.ui.widgets.basic import bold_font
 
 PAPER = QColor("#fffefb")
@@ -103,6 +104,8 @@ class Tags:
     @cached_property
     def _names(self) -> list[QRectF]:
         canvas, scene = self._canvas, self._canvas.view.scene
+        if not names_are_ready(canvas):
+            return []
         labels = scene.layouts.at(scene.zoom(canvas.viewport.pixels_per_unit)).labels
         return [
             QRectF(canvas.to_screen(Point(*box[:2])), canvas.to_screen(Point(*box[2:])))

@@ -24,6 +24,7 @@ from fordwright.render.map.routes import ROUTE_COLOURS, paint_runs
 from fordwright.render.map.scene import Scene
 from fordwright.render.qt_shapes import box_of, polygon_of
 from fordwright.render.surface import Stamp, Surface
+from fordwright.ui.canvas.placed_names import names_are_ready
 from fordwright.ui.routes.planner import Planner
 from fordwright.ui.shell.window import Window
 from fordwright.ui.widgets.basic import bold_font
@@ -116,6 +117,7 @@ class RouteOverlay(QObject):
             chosen_for != (scene.number, scale)
             and canvas.visible_box().holds(foot)
             and canvas.view.is_finished
+            and names_are_ready(canvas)
         ):
             return (scene.number, scale), _clearest_lean(scene, foot, scale)
         return chosen_for, lean

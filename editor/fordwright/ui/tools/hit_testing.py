@@ -21,6 +21,7 @@ from fordwright.render.map.layers import Layer
 from fordwright.render.map.names import Name
 from fordwright.render.map.zoom import Zoom
 from fordwright.ui.canvas.canvas import Canvas
+from fordwright.ui.canvas.placed_names import names_are_ready
 from fordwright.ui.canvas.tool import Pointer
 from fordwright.ui.shell.document import Document
 
@@ -152,14 +153,8 @@ class HitTester:
         return self._place_at(self._document.committed.locate(position), ON_LINE, snap_targets) or position
 
     def _is_too_soon(self, pointer: Pointer) -> bool:
-        """Whether the pointer only hovers where a full map's symbols and names are not yet drawn.
-
-        Laying them out to find one would take a second at each notch of a zoom.
-        """
-        view = self._canvas.view
-        if pointer.held or view.scene.setting.sparse:
-            return False
-        return not (view.scene.layouts.has(self._zoom) and view.is_finished)
+        """Whether the pointer only hovers, where symbols and names are not yet drawn."""
+        return not (pointer.held or names_are_ready(self._canvas))
 
     def _marked_at(self, point: Point) -> Feature | Site | None:
         """Find the thing whose symbol is drawn at a point.
