@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from fordwright.geometry.lattice import Hex
+from fordwright.geometry.lattice import Hex, Layout
 from fordwright.geometry.points import Point
 from fordwright.model.commands import MoveHex, MoveHour, MoveOn
 from fordwright.model.fog import LETTERS, Fog
@@ -58,3 +58,10 @@ def test_a_new_game_keeps_what_was_brushed_in_preparation_only():
         prepared, sight.brush(prepared, [playing.first_level.layout.centre(Hex(8, 5))], 0, "seen")
     )
     assert list(new_game(played).first_level.fog.known()) == [(Hex(8, 1), "seen")]
+
+
+@given(st.lists(CELLS, max_size=4), CELLS, st.sampled_from(list(Layout)))
+def test_fog_is_blank_round_a_cell_only_if_it_and_its_neighbours_are_unknown(seen, cell, layout):
+    blank = Fog().painted(seen, "seen").is_blank_round(cell)
+    assert blank == all(max(abs(it.column - cell.column), abs(it.row - cell.row)) > 1 for it in seen)
+    assert not (blank and set(seen) & set(layout.within(cell, 1)))

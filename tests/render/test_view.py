@@ -4,7 +4,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from fordwright.geometry.lattice import Hex
+from fordwright.geometry.lattice import Hex, Layout
 from fordwright.geometry.points import Box, Point
 from fordwright.model.features import Label, Region, Road
 from fordwright.model.fog import Fog
@@ -190,3 +190,17 @@ def test_the_dashes_of_a_track_do_not_depend_on_a_pool_out_of_view():
     first, second = (np.flatnonzero(np.diff(row.astype(int)) > 0) for row in inked)
     assert len(first) > 20
     assert first[:20] == pytest.approx(second[:20], abs=1)
+
+
+@pytest.mark.parametrize("layout", list(Layout))
+def test_the_coarse_picture_keeps_up_with_a_view_that_jumps_far(layout, monkeypatch):
+    monkeypatch.setattr(view, "_NEW_MAP", 0)
+    grid, lake = replace(Grid.filled(400, 300), layout=layout), Hex(351, 250)
+    kept = view_of(Map(grid=grid.painted([lake], "water")))
+    frame(kept, scale=40, finished=False)
+    x, y = layout.centre(lake)
+    coarse = frame(kept, Point(x - 4, y - 4), 40, finished=False).astype(int)
+    water, land = coarse[160, 160], coarse[400, 400]
+    assert abs(water - land).max() > 30
+    assert all((coarse[160 + dy, 160 + dx] == water).all() for dx in (-14, 14) for dy in (-14, 14))
+    assert frame(kept, Point(5000, 5000), 40, finished=False).std(axis=(0, 1)).max() == 0

@@ -10,7 +10,8 @@ _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
 
 def tune_process() -> None:
     # A large map is many small objects and few cycles, which Python would search every 700 objects.
-    gc.set_threshold(30_000)
+    # Survivors are searched again in small batches, since every thread waits while that is done.
+    gc.set_threshold(30_000, 2, 32)
     # Each call into Qt gives way to any worker thread, and by default would wait 5 ms to carry on.
     sys.setswitchinterval(0.0005)
     # Our matrices are thin, so numpy's own threads would only spin on the cores that ours need.

@@ -6,11 +6,11 @@ from typing import Any, NamedTuple
 
 import numpy as np
 from scipy.sparse import csr_array
-from scipy.sparse.csgraph import dijkstra
+from scipy.sparse.csgraph import connected_components, dijkstra
 
-from fordwright.geometry.arrays import Floats, Ints, distinct, spread
+from fordwright.geometry.arrays import Floats, Ints, distinct, flagged, spread
 
-_NODES_A_STAGE = 150_000
+_NODES_A_STAGE = 80_000
 """scipy holds Python's lock for the whole of a search, which for this many is under a tenth of a second."""
 
 
@@ -31,6 +31,24 @@ class Tree(NamedTuple):
 
 def tree_from(matrix: "csr_array[Any]", roots: Sequence[int], limit: float = math.inf) -> Tree:
     return Tree(*dijkstra(matrix, True, roots, True, limit=limit, min_only=True)[:2])
+
+
+def strong_components(rows: Ints, heads: Ints) -> Ints:
+    """Label the nodes of a matrix, given as its rows and heads. Nodes that reach each other share a label.
+
+    Runs of consecutive nodes that are joined both ways are merged first. That leaves little of a lattice
+    for scipy, which holds Python's lock while it works.
+    """
+    size = len(rows) - 1
+    tails = np.repeat(np.arange(size, dtype=heads.dtype), np.diff(rows))
+    steps = heads - tails
+    joined_to_last = flagged(size, heads[steps == 1]) & flagged(size, tails[steps == -1])
+    runs = np.cumsum(~joined_to_last, dtype=np.int32) - 1
+    tails, heads, count = runs.take(tails), runs.take(heads), size - int(joined_to_last.sum())
+    apart = tails != heads
+    # Made from pairs, it has each entry once, as the search needs.
+    matrix = csr_array((np.ones(apart.sum(), bool), (tails[apart], heads[apart])), shape=(count, count))
+    return connected_components(matrix, connection="strong")[1].take(runs)
 
 
 class _RootedGraph:
@@ -75,7 +93,7 @@ def tree_in_stages(
         nearest = np.append(tree.weights[tails] + graph.weights[entries[onward]], firsts[waiting])
         if not np.isfinite(nearest).any():
             break
-        width *= min(max(_NODES_A_STAGE / max(len(ring), 1), 0.3), 2)
+        width *= min(max(_NODES_A_STAGE / max(len(ring), 1), 0.3), 1.5)
         rim, reach = distinct(tails), min(float(nearest.min()) + width, limit)
         stage = graph.search(
             np.append(rim, sources[waiting]), np.append(tree.weights[rim], firsts[waiting]), reach

@@ -41,6 +41,12 @@ class Fog:
             return _STATES.get(self.rows[row][column], "unknown")
         return "unknown"
 
+    def is_blank_round(self, cell: Hex) -> bool:
+        """Whether all is unknown within a row and a column of a cell, which takes in its neighbours."""
+        column, row = cell.column - self.first.column, cell.row - self.first.row
+        rows = self.rows[max(row - 1, 0) : max(row + 2, 0)]
+        return not (rows and any(it[max(column - 1, 0) : max(column + 2, 0)].strip(_BLANK) for it in rows))
+
     def known(self) -> Iterator[tuple[Hex, FogState]]:
         """Every cell that is seen or visited."""
         for row, letters in enumerate(self.rows, self.first.row):

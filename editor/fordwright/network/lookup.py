@@ -12,6 +12,7 @@ from fordwright.geometry.points import ON_LINE, Point
 from fordwright.model.campaign import Campaign
 from fordwright.model.features import Place
 from fordwright.model.map import Map
+from fordwright.model.per_feature import place_points
 from fordwright.model.positions import AtHex, AtPlace, Position
 from fordwright.network.titles import title_of
 
@@ -78,8 +79,9 @@ def describe_position(map: Map, position: Position) -> str:
     if isinstance(position, AtPlace) and (place := map.find(Place, position.id)):
         return title_of(map, place)
     point = map.locate(position)
+    points = place_points(map)
     for place in map.places:
-        if math.dist(map.locate(place.at), point) <= ON_LINE:
+        if math.dist(points[place.id], point) <= ON_LINE:
             return title_of(map, place)
     if map.grid:
         return map.hex_number_at(point)
@@ -89,7 +91,7 @@ def describe_position(map: Map, position: Position) -> str:
 def snap_stop(map: Map, point: Point, radius: float = 0.35) -> Position | None:
     """What a click means as a stop: a place within the radius, or else the hex, or else a spot on a road."""
     gap, place_id = min(
-        ((math.dist(map.locate(p.at), point), p.id) for p in map.places), default=(math.inf, "")
+        ((math.dist(at, point), id) for id, at in place_points(map).items()), default=(math.inf, "")
     )
     if gap <= radius:
         return AtPlace(place_id)

@@ -1,5 +1,7 @@
 import pytest
+from PySide6.QtWidgets import QApplication
 
+from fordwright.model.grid import Grid
 from fordwright.model.map import Map
 from tests.ui.driving import click, double_click, press, shown_text
 from tests.ui.vale import ASHBY, BEXLEY, HARBOUR, open_vale, plan, roll, settle
@@ -63,3 +65,17 @@ def test_a_game_is_not_offered_once_it_has_been_cleared(under_way, answers):
     answers.give("Start a new game")
     under_way.commands["game.new"].trigger()
     assert shown_text(under_way.notices) == ""
+
+
+def test_a_fitted_map_makes_room_for_a_notice_and_keeps_its_zoom_when_that_goes(window, qtbot):
+    canvas = window.canvas
+    window.document.open(Map(grid=Grid.filled(5, 20)))
+    QApplication.processEvents()
+    height, zoom = canvas.height(), canvas.viewport.pixels_per_unit
+    window.notices.post("export", "A picture was left out.")
+    qtbot.waitUntil(lambda: canvas.height() < height)
+    smaller = canvas.viewport.pixels_per_unit
+    assert smaller < zoom
+    window.notices.dismiss("export")
+    qtbot.waitUntil(lambda: canvas.height() == height)
+    assert canvas.viewport.pixels_per_unit == smaller

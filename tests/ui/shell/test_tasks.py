@@ -96,3 +96,34 @@ def test_work_that_is_no_longer_wanted_stops_at_its_next_report(parent, qtbot, r
     go.set()
     qtbot.waitUntil(lambda: not task.busy and not work_is_running())
     assert reached == (["first half", "new"] if replaced else ["first half"])
+
+
+def test_work_for_later_starts_after_the_redraw(qtbot):
+    happened = []
+
+    class Painted(QWidget):
+        def paintEvent(self, event):
+            happened.append("painted")
+
+    qtbot.addWidget(widget := Painted())
+    widget.show()
+    qtbot.waitUntil(lambda: bool(happened))
+    happened.clear()
+    task = LatestTask(widget)
+    task.request_later(lambda: happened.append("worked") or "delivered", happened.append)
+    widget.update()
+    assert task.busy
+    assert not work_is_running()
+    qtbot.waitUntil(lambda: not task.busy)
+    assert happened == ["painted", "worked", "delivered"]
+
+
+def test_work_for_later_never_starts_once_it_is_cancelled_or_replaced(parent, qtbot):
+    task, happened = LatestTask(parent), []
+    task.request_later(lambda: happened.append("cancelled"), happened.append)
+    task.cancel()
+    assert not task.busy
+    task.request_later(lambda: happened.append("replaced"), happened.append)
+    task.request(lambda: "new", happened.append)
+    qtbot.waitUntil(lambda: not task.busy)
+    assert happened == ["new"]

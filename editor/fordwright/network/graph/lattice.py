@@ -10,7 +10,7 @@ from scipy.sparse import csr_array
 from scipy.sparse.csgraph import connected_components
 
 from fordwright.geometry.arrays import Flags, Floats, Ints, least_of_each, spread
-from fordwright.geometry.shortest_paths import Tree, tree_from, tree_in_stages
+from fordwright.geometry.shortest_paths import Tree, strong_components, tree_from, tree_in_stages
 from fordwright.network.graph.costs import EdgeCosts
 from fordwright.network.graph.path_finder import ROUNDING, SAME_LENGTH
 
@@ -53,12 +53,18 @@ class LatticeFinder:
     def zones(self) -> Ints:
         costs, heads = self.costs, self.heads.copy()
         heads[self.entries_of(costs.crossing_edges)] = costs.topology.edges.tails[costs.crossing_edges]
+        if self._would_stall:
+            return strong_components(self.rows, heads)
         matrix: csr_array[np.float64] = csr_array(
             (np.ones(len(heads)), heads, self.rows.copy()), shape=(self._size, self._size)
         )
         # scipy's search for strong components needs each entry to be there once.
         matrix.sum_duplicates()
         return connected_components(matrix, connection="strong")[1]
+
+    @property
+    def _would_stall(self) -> bool:
+        return self._size > _LARGE and threading.current_thread() is not threading.main_thread()
 
     def reachable(self, sources: Collection[int]) -> Flags:
         return np.isfinite(self.search(dict.fromkeys(sources, 0.0), self.entry_weights).weights[:-1])
@@ -75,7 +81,7 @@ class LatticeFinder:
 
     def search(self, sources: Mapping[int, float], weights: Floats, limit: float = math.inf) -> Tree:
         """Dijkstra's search. The tree has one extra node, its root, with an edge to each source."""
-        if self._size > _LARGE and sources and threading.current_thread() is not threading.main_thread():
+        if sources and self._would_stall:
             return tree_in_stages(self.rows, self.heads, weights, sources, limit)
         first, stop, size = len(self.heads), len(self.heads) + len(sources), self._size + 1
         rows = np.append(self.rows, np.int32(stop))

@@ -2,9 +2,9 @@
 
 import math
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping, Sequence, Set
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
 from typing import NamedTuple, get_args
 
 import numpy as np
@@ -91,6 +91,17 @@ class Survey:
 
     def site(self, site_id: str) -> Site | None:
         return self._by_id.get(site_id)
+
+    def crossings_placed_on(self, site: Site | None) -> Set[str]:
+        """The ids of the crossings whose placement has this site, or with None has no site."""
+        return self._placed_on.get(site.id if site else None, frozenset())
+
+    @cached_property
+    def _placed_on(self) -> Mapping[str | None, Set[str]]:
+        placed = defaultdict(set)
+        for crossing, placement in self.placements.items():
+            placed[placement.site.id if placement.site else None].add(crossing)
+        return placed
 
     def placement_at(self, point: Point) -> Placement:
         """Where a crossing would sit if it were put down at a click."""

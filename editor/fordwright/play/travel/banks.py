@@ -67,8 +67,10 @@ def _is_at(map: Map, game: Game, crossing: Crossing, group: Group) -> bool:
 
 
 def _stands_by(placement: Placement, group: Group) -> bool:
-    ends = (placement.point, *placement.line[:1], *placement.line[-1:])
-    return any(math.dist(end, group.at) <= _AT_CROSSING for end in ends)
+    if math.dist(placement.point, group.at) <= _AT_CROSSING:
+        return True
+    line = placement.line
+    return bool(line) and min(math.dist(line[0], group.at), math.dist(line[-1], group.at)) <= _AT_CROSSING
 
 
 def _halted_at(map: Map, game: Game, group: Group) -> set[str]:

@@ -51,7 +51,8 @@ def waterside_at(map: Map, at: Point, planned: str = "") -> Waterside:
         and all(math.dist(point, at) > REACH for point in chain([placement.point], served))
     ):
         placement = found.placement_at(site.point if site and math.dist(site.point, at) <= REACH else at)
-    serving = [crossing for crossing in map.crossings if _serves(found.placements[crossing.id], placement)]
+    ids = {it for it in found.crossings_placed_on(placement.site) if _serves(found.placements[it], placement)}
+    serving = [crossing for crossing in map.crossings if crossing.id in ids] if ids else []
     return Waterside(placement, tuple(sorted(serving, key=lambda crossing: crossing.id != planned)))
 
 

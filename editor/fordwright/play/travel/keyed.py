@@ -12,6 +12,7 @@ from fordwright.model.feature_types import notes_of
 from fordwright.model.features import Crossing, Note, Place
 from fordwright.model.game import Course, Group, Waypoint
 from fordwright.model.map import Map
+from fordwright.model.per_feature import place_points
 from fordwright.network.sites.survey import survey
 from fordwright.network.titles import title_of
 from fordwright.play.travel.courses import samples_along, waypoints_ahead
@@ -22,6 +23,10 @@ from fordwright.play.travel.walking import on_course
 NEARBY = 0.35
 """On a route map, how near a thing is to count as here, in map units."""
 
+FURTHEST_AT_HAND = 1.2
+"""In map units. Nothing further off is in the same hex."""
+
+_ORIGIN = Point(0, 0)
 _JUST_AHEAD = 1e-6
 _ON_SIDE = 0.05
 """A spot is on a hex's side if this share of the way to the centre takes it inside."""
@@ -46,19 +51,25 @@ class KeyedStop(NamedTuple):
     what: str
 
 
-def located(map: Map) -> Iterator[Located]:
-    """Yield every place, crossing and note with its position."""
-    placements = survey(map).placements
-    yield from (Located(place, map.locate(place.at)) for place in map.places)
-    yield from (Located(crossing, placements[crossing.id].point) for crossing in map.crossings)
-    yield from (Located(note, map.locate(note.at)) for note in map.notes)
+def located(map: Map, centre: Point = _ORIGIN, reach: float = math.inf) -> Iterator[Located]:
+    """Yield each place, crossing and note with its position: all of them, or those in reach of a centre."""
+    places, placements = place_points(map), survey(map).placements
+    points = itertools.chain(
+        (places[place.id] for place in map.places),
+        (placements[crossing.id].point for crossing in map.crossings),
+        (map.locate(note.at) for note in map.notes),
+    )
+    things: tuple[Place | Crossing | Note, ...] = (*map.places, *map.crossings, *map.notes)
+    for thing, point in zip(things, points, strict=True):
+        if math.dist(centre, point) <= reach:
+            yield Located(thing, point)
 
 
 def is_here(map: Map, here: Point, point: Point) -> bool:
     """Whether a point is in the same hex or, like one on a hex's side or on a route map, close by."""
     gap = math.dist(here, point)
     return gap <= NEARBY or (
-        map.grid is not None and gap < 1.2 and hex_under(map, here) == hex_under(map, point)
+        map.grid is not None and gap < FURTHEST_AT_HAND and hex_under(map, here) == hex_under(map, point)
     )
 
 
@@ -66,7 +77,7 @@ def is_at_hand(map: Map, here: Point, point: Point) -> bool:
     """Like `is_here`, but a spot on a hex's side is in the hexes on both sides of it."""
     if is_here(map, here, point):
         return True
-    if map.grid is None or math.dist(here, point) >= 1.2:
+    if map.grid is None or math.dist(here, point) >= FURTHEST_AT_HAND:
         return False
     cell = hex_under(map, point)
     return hex_under(map, mix(here, map.layout.centre(cell), _ON_SIDE)) == cell

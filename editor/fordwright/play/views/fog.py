@@ -103,8 +103,12 @@ def in_view(map: Map, point: Point) -> bool:
     """Whether players know the spot. One on the side of a cell is known from either cell."""
     if (fog := map.fog) is None:
         return True
+    if fog.state_of(own := fog.cell_at(point, map.layout)) != "unknown":
+        return True
+    if fog.is_blank_round(own):
+        return False
     step = _NUDGE / 2 * fog.grain
-    nearby = ((0, 0), (step, 0), (-step, 0), (0, step), (0, -step))
+    nearby = ((step, 0), (-step, 0), (0, step), (0, -step))
     cells = (fog.cell_at(Point(point.x + dx, point.y + dy), map.layout) for dx, dy in nearby)
     return any(fog.state_of(cell) != "unknown" for cell in cells)
 

@@ -140,8 +140,10 @@ def _ahead(known: Campaign, rules: Rulebook, group: Group) -> tuple[str, ...]:
 
 
 def _crossing_by(known: Map, group: Group) -> Crossing | None:
+    placements = survey(known).placements if known.crossings else {}
+
     def gap(crossing: Crossing) -> float:
-        placement = survey(known).placements[crossing.id]
+        placement = placements[crossing.id]
         return min(
             math.dist(group.at, end) for end in (placement.point, *placement.line[:1], *placement.line[-1:])
         )

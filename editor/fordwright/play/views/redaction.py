@@ -219,7 +219,8 @@ class _Known:
     def _pieces(self, line: River | Road | Crossing) -> Iterator[tuple[str, tuple[Position, ...], bool]]:
         """Each stretch in view: an id for it, its points, and whether it is the whole line."""
         points = self.map.points_of(line)
-        pieces = known_pieces(self.map, points)
+        if not (pieces := known_pieces(self.map, points)):
+            return
         as_given: dict[Point, Position] = dict(zip(points, map(self._position, line.points), strict=True))
         for number, piece in enumerate(pieces, 1):
             piece_id = line.id if number == 1 else f"{line.id}~{number}"
@@ -255,12 +256,14 @@ def _terrain_in_view(map: Map) -> Grid | None:
     if (grid := map.grid) is None:
         return None
     rows = grid.rows if map.fog is None else _fogged_rows(grid, map.fog)
-    names = {letter: grid.legend.get(letter, UNKNOWN) for letter in set().union(*rows) - {NO_HEX}}
+    distinct = set(rows)  # Under fog, most are the same blank row.
+    names = {letter: grid.legend.get(letter, UNKNOWN) for letter in set().union(*distinct) - {NO_HEX}}
     fresh = Grid(grid.layout, grid.first)
     letters = {}
     for old, name in sorted(names.items(), key=lambda pair: (pair[1] != UNKNOWN, pair[1])):
         fresh, letters[ord(old)] = fresh.with_letter_for(name)
-    return replace(fresh, rows=tuple(row.translate(letters) for row in rows))
+    relettered = {row: row.translate(letters) for row in distinct}
+    return replace(fresh, rows=tuple(relettered[row] for row in rows))
 
 
 def _fogged_rows(grid: Grid, fog: Fog) -> tuple[str, ...]:

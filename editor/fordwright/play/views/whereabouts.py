@@ -16,7 +16,7 @@ from fordwright.model.positions import AtHex
 from fordwright.model.terrain import CustomTerrain
 from fordwright.network.titles import heading_of, title_of
 from fordwright.play.travel.ground import hex_under, regions_at
-from fordwright.play.travel.keyed import is_at_hand, is_here, located
+from fordwright.play.travel.keyed import FURTHEST_AT_HAND, is_at_hand, is_here, located
 from fordwright.play.views.fog import fog_for
 from fordwright.play.views.sight import Sight
 
@@ -45,7 +45,7 @@ class Whereabouts:
 def read_spot(map: Map, point: Point) -> Whereabouts:
     """Describe a spot, with its secrets, for the GM alone."""
     names, entries = [], []
-    for each in located(map):
+    for each in located(map, point, FURTHEST_AT_HAND):
         thing = each.thing
         if not is_at_hand(map, point, each.point):
             continue
@@ -78,10 +78,10 @@ def in_sight(map: Map, point: Point) -> str:
         where = "here" if math.dist(origin, spot) <= _UNDERFOOT else initials(direction_of(origin, spot))
         seen.setdefault(title, {})[where] = None
 
-    for thing, spot in located(map):
+    for thing, spot in located(map, point, fog.sight + 2 * fog.grain):
         if isinstance(thing, Note) or thing.secret or thing.kind == NOTHING or is_here(map, point, spot):
             continue
-        if math.dist(point, spot) <= fog.sight + 2 * fog.grain and sight.reaches(spot):
+        if sight.reaches(spot):
             add(title_of(map, thing) if thing.name != "" else f"a {thing.kind.replace('-', ' ')}", spot)
     for line, points, box in _lines.get(
         (map.rivers, map.roads, map.places, map.layout), lambda: _lines_of(map)
@@ -116,8 +116,8 @@ def with_note(map: Map, note: Note, text: str) -> Map:
 
 def _as_listed(map: Map, point: Point) -> Point:
     """Move a spot on a crossing into the hex that the crossing is listed under, as it may be on a side."""
-    for thing, spot in located(map):
-        if isinstance(thing, Crossing) and math.dist(point, spot) <= _ON_CROSSING:
+    for thing, spot in located(map, point, _ON_CROSSING):
+        if isinstance(thing, Crossing):
             return map.layout.centre(map.layout.hex_at(spot))
     return point
 

@@ -126,11 +126,11 @@ class GroundPainter:
             [0, *(as_colour(look.distant or look.core or look.fill).rgb() for look in looks)], np.uint32
         )
         layout, first = self.window.layout, self.window.first
-        cells = colours[self.codes].reshape(self.window.letters.shape)
-        lanes = np.repeat(cells.T if layout.flat else cells, 2, axis=1)
+        cells = colours.take(self.codes).reshape(self.window.letters.shape)
+        pixels = np.repeat(cells, 2, axis=0 if layout.flat else 1)
+        lanes = pixels.T if layout.flat else pixels
         lane, place = first if layout.flat else first[::-1]
         lanes[lane % 2 :: 2] = np.roll(lanes[lane % 2 :: 2], round(2 * layout.even_shift), axis=1)
-        pixels = np.ascontiguousarray(lanes.T if layout.flat else lanes)
         image = QImage(
             pixels.data, pixels.shape[1], pixels.shape[0], QImage.Format.Format_ARGB32_Premultiplied
         )

@@ -29,6 +29,8 @@ from fordwright.rules.rulebook import Rulebook
 # Seconds that may go on tiles.
 _FOR_PLAYERS = 0.25
 _NEW_MAP = 0.08
+_NEW_MAP_IN_ALL = 0.1
+"""With what must be worked out before its first tile."""
 _AFTER_EDIT = 0.06
 _BETWEEN_FRAMES = 0.003
 _NEWS_EVERY = 0.05
@@ -38,6 +40,9 @@ _SCREENS_KEPT = 3
 # In pixels.
 _ROUTE_MARGIN = 8
 _UNSEEN = 0.15
+_COARSE_MARGIN = 100
+"""In hexes: how far beyond the view the coarse picture goes, at the least."""
+_EVERYWHERE = Box(-math.inf, -math.inf, math.inf, math.inf)
 _DONE = object()
 
 
@@ -60,7 +65,7 @@ class MapView(QObject):
         self._scene: Scene | None = None
         self._level: TileCache | None = None
         self._stand_in: TileCache | None = None
-        self._overview: tuple[object, QImage, QRectF] | None = None
+        self._overview: tuple[object, Box, QImage, QRectF] | None = None
         self._shown = Box(0, 0, 0, 0)
         self._drawn_scene = -1
         self._job: tuple[TileCache, int, Iterator[None]] | None = None
@@ -158,13 +163,15 @@ class MapView(QObject):
 
     def _catch_up(self, *, afresh: bool) -> None:
         """Repaint stale tiles for a limited time, which is longer for players so they see a whole change."""
+        seconds = _FOR_PLAYERS if self.players else _AFTER_EDIT
         if afresh:
+            start = time.perf_counter()
             # Now, and not in the middle of a later zoom.
             self.scene.layouts.marks(crossings=True)
             self._coarse_picture()
             if not (self.scene.setting.sparse or self.players):
                 spare_the_collector()
-        seconds = _NEW_MAP if afresh else _FOR_PLAYERS if self.players else _AFTER_EDIT
+            seconds = min(_NEW_MAP, _NEW_MAP_IN_ALL - (time.perf_counter() - start))
         self._work(seconds, self._wanted(0), together=True)
 
     def _level_at(self, pixels_per_unit: float, ratio: float) -> tuple[TileCache, bool]:
@@ -218,7 +225,7 @@ class MapView(QObject):
             self.repaint_wanted.emit()
 
     def _paint_stand_ins(self, painter: QPainter, level: TileCache, missing: list[TileKey]) -> None:
-        """Tiles of the last zoom, stretched, and where there are none, a coarse picture of the whole grid."""
+        """Tiles of the last zoom, stretched, and where there are none, a coarse picture of the grid."""
         if not missing:
             return
         holes = QRegion()
@@ -240,16 +247,16 @@ class MapView(QObject):
         painter.restore()
 
     def _coarse_picture(self) -> tuple[QImage, QRectF] | None:
+        """Return a picture of the terrain in and round the view, and where on the map it goes."""
         scene, grid = self.scene, self._map.grid
         if not grid or not grid.rows or Layer.TERRAIN in self.hidden:
             return None
-        source = (grid, scene.terrains)
-        if not self._overview or self._overview[0] != source:
-            window = CellWindow.on(grid.layout, grid.first, grid.rows, grid.bounds())
-            self._overview = (
-                source,
-                *GroundPainter(
-                    window, scene.terrains, scene.theme, scene.zoom(1), grid.bounds()
-                ).distant_image(),
-            )
-        return self._overview[1:]
+        source, kept, shown = (grid, scene.terrains), self._overview, self._shown
+        if not kept or kept[0] != source or kept[1].joined(shown) != kept[1]:
+            box = shown.grown(max(_COARSE_MARGIN, shown.width, shown.height))
+            box = _EVERYWHERE if box.joined(grid.bounds()) == box else box
+            drawn = grid.bounds() if box is _EVERYWHERE else box
+            window = CellWindow.on(grid.layout, grid.first, grid.rows, drawn)
+            ground = GroundPainter(window, scene.terrains, scene.theme, scene.zoom(1), drawn)
+            kept = self._overview = (source, box, *ground.distant_image())
+        return kept[2:]

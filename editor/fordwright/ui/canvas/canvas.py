@@ -35,6 +35,8 @@ _REACH_PIXELS = 9
 _ZOOM_PER_NOTCH = 1.25
 _NOTCH = 120
 _ARROW_PIXELS = 80
+_WORTH_A_REFIT = 1.1
+"""A map that would grow by less, as when a notice goes, is not worth painting all over again."""
 _READABLE_ZOOM = 40
 _LEAST_GRID_SHARE = 1 / 10
 _LEAST_SHARE = 1 / 100
@@ -199,9 +201,14 @@ class Canvas(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         # A notice changes only the height, and must not move the map from under a GM who is at work.
-        fitted = self._fitted
-        if fitted and (not self._clicked or event.size().width() != event.oldSize().width()):
-            self.set_viewport(self._viewport_for_whole(fitted))
+        if not (fitted := self._fitted):
+            return
+        whole = self._viewport_for_whole(fitted)
+        gain = whole.pixels_per_unit / self.viewport.pixels_per_unit
+        if event.size().width() != event.oldSize().width() or not (
+            self._clicked or 1 < gain < _WORTH_A_REFIT
+        ):
+            self.set_viewport(whole)
             self._fitted = fitted
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:

@@ -1,6 +1,7 @@
 """Decides what the players' window shows, and marks that on the GM's canvas."""
 
-from collections.abc import Iterable
+import time
+from collections.abc import Callable, Iterable
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -25,6 +26,8 @@ if TYPE_CHECKING:
 _OUTLINE = QColor("#8a3fc7")
 _HEXES_ROUND_PARTY = 3.5
 _NOTICE = "players"
+_QUICK_SECONDS = 0.05
+"""A frame that takes longer to make is not waited for."""
 
 
 class Presenter(QObject):
@@ -36,6 +39,7 @@ class Presenter(QObject):
         self._planner = planner
         self._task = LatestTask(self)
         self._asked: tuple[object, ...] = ()
+        self._last_took = 0.0
         self._had_fog = False
         self._framed = False
         self._held_for_editing = False
@@ -165,7 +169,13 @@ class Presenter(QObject):
             from fordwright.play.views.players_frame import picture_of
 
             self._asked = question
-            self._task.request(partial(picture_of, *question), self._receive)
+            request = self._task.request if self._last_took < _QUICK_SECONDS else self._task.request_later
+            request(partial(self._timed, partial(picture_of, *question)), self._receive)
+
+    def _timed(self, make: Callable[[], "PlayersFrame"]) -> "PlayersFrame":
+        start, picture = time.thread_time(), make()
+        self._last_took = time.thread_time() - start
+        return picture
 
     def _level_for_players(self) -> Map:
         """Return the level that the players' party is on, whichever the GM is looking at."""

@@ -5,6 +5,8 @@ import time
 from fordwright.ui.routes.question import Answer, RouteQuestion
 
 _MOST_SECONDS, _MOST_IN_A_DRAG = 0.07, 0.03
+_VERY_SLOW_SECONDS = 2
+"""If all the routes take this long, one alone will be slow too."""
 
 
 class Patience:
@@ -25,5 +27,7 @@ class Patience:
 
     def timed_answer(self, question: RouteQuestion) -> Answer:
         start, answer = time.thread_time(), question.answer()
-        self._last_took = time.thread_time() - start
+        took = time.thread_time() - start
+        if question.only or took > _VERY_SLOW_SECONDS:
+            self._last_took = took
         return answer

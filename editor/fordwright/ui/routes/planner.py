@@ -417,13 +417,11 @@ class Planner(QObject):
             self._ask(self._answered._replace(only=None))
 
     def _ask(self, question: RouteQuestion) -> None:
-        receive = partial(self._receive, question)
+        work, receive = partial(self._patience.timed_answer, question), partial(self._receive, question)
         if question.only:
-            self._task.request(
-                partial(self._patience.timed_answer, question), receive, self._patience.seconds
-            )
+            self._task.request(work, receive, self._patience.seconds)
         else:
-            self._task.request(question.answer, receive)
+            self._task.request(work, receive)
 
     def _receive(self, question: RouteQuestion, answer: Answer) -> None:
         if isinstance(answer, NoRoute):

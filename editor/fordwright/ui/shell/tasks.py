@@ -3,9 +3,10 @@
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
+from functools import partial
 from typing import Any, TypeAlias, TypeVar
 
-from PySide6.QtCore import QEventLoop, QObject, Qt, QTimer
+from PySide6.QtCore import QCoreApplication, QEvent, QEventLoop, QObject, Qt, QTimer
 from PySide6.QtWidgets import QProgressDialog, QWidget
 
 from fordwright.ui.shell.appearance import plain_label
@@ -105,15 +106,25 @@ class LatestTask(QObject):
         self._pending: tuple[Future[Any], Callable[[Any], object]] | None = None
         self._unwanted = threading.Event()
         self._timer = QTimer(self, interval=_ANSWER_POLL_MS)
-        self._timer.timeout.connect(self._deliver)
+        self._timer.timeout.connect(self._poll)
+        self._put_off: Callable[[], None] | None = None
 
     @property
     def busy(self) -> bool:
-        return self._pending is not None
+        return self._pending is not None or self._put_off is not None
 
     def request(self, work: Callable[[], T], deliver: Callable[[T], object], patience: float = 0.03) -> None:
         """Start some work. `deliver` runs on the UI thread, at once if it ends within `patience` seconds."""
         self.request_stoppable(lambda _: work(), deliver, patience)
+
+    def request_later(self, work: Callable[[], T], deliver: Callable[[T], object]) -> None:
+        """Like `request`, but start once the window has redrawn itself, and don't wait.
+
+        It is for long work in plain Python, beside which a redraw takes several times as long.
+        """
+        self.cancel()
+        self._put_off = partial(self.request, work, deliver, 0)
+        self._timer.start()
 
     def request_stoppable(
         self, work: Callable[[Progress], T], deliver: Callable[[T], object], patience: float = 0.03
@@ -136,8 +147,14 @@ class LatestTask(QObject):
         self._unwanted.set()
         if self._pending:
             self._pending[0].cancel()
-        self._pending = None
+        self._pending = self._put_off = None
         self._timer.stop()
+
+    def _poll(self) -> None:
+        if self._put_off:
+            # A timer that is overdue may come before the redraw.
+            QCoreApplication.sendPostedEvents(None, QEvent.Type.UpdateRequest)
+        (self._put_off or self._deliver)()
 
     def _deliver(self) -> None:
         if self._pending and self._pending[0].done():

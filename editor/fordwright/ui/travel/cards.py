@@ -1,5 +1,6 @@
 """The cards of a plan or a course, of which one at a time is open."""
 
+import time
 from collections import deque
 from collections.abc import Callable
 from functools import partial
@@ -24,6 +25,8 @@ from fordwright.ui.widgets.basic import TextLabel, column, discard, scrolling
 
 _ALL_SHUT = -1
 _BATCH = 5
+_BATCH_SECONDS = 0.02
+"""A long list gives way after this, even in the middle of a batch."""
 _MOST_WAITED_FOR = 25
 """More cards than this take too long to work out for the window to wait."""
 
@@ -86,10 +89,14 @@ class Cards(QWidget):
                 return error
 
         receive = partial(self._receive, opened, upcoming if group else None)
-        if len(self.cards) > _MOST_WAITED_FOR:
-            self._task.request(work, receive, 0)
+        if self._cards_wanted() > _MOST_WAITED_FOR:
+            self._task.request_later(work, receive)
         else:
             self._task.request(work, receive)
+
+    def _cards_wanted(self) -> int:
+        course, route = self._planner.course, self._planner.walkable
+        return len(course.halts if course else route.passages if route else ())
 
     def _receive(self, opened: int, upcoming: int | None, answer: list[CardFacts] | InputError) -> None:
         """A house pack's odds may be past working out. The dice can still be rolled."""
@@ -146,10 +153,13 @@ class Cards(QWidget):
 
     def _show_a_batch(self) -> None:
         """A route may have a hundred cards, and the window must not wait for them all."""
+        deadline = time.perf_counter() + _BATCH_SECONDS
         for _ in range(min(_BATCH, len(self._unshown))):
             index, facts = self._unshown.popleft()
             card = self.cards[index] if index < len(self.cards) else self._new_card()
             card.show_facts(facts, opened=index == self._open, is_next=index == self._upcoming)
+            if len(self._unshown) > _MOST_WAITED_FOR and time.perf_counter() > deadline:
+                break
         if self._unshown:
             self._next_batch.start()
         elif self._scroll_due:
