@@ -1,11 +1,11 @@
 import pytest
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QMenu
 
 from fordwright.formats.mapfile import load_map, map_bytes, read_campaign
 from fordwright.geometry.points import Point
-from fordwright.model.features import Place
+from fordwright.model.features import Label, Place
 from fordwright.model.map import Ref
 from fordwright.network.graph.routes import Location
 from fordwright.network.questions.reach import reach
@@ -171,3 +171,11 @@ def test_a_party_is_copied_saved_and_loaded_elsewhere(two, answers, tmp_path):
     two.commands["party.load"].trigger()
     party = two.document.campaign.first_party
     assert (party.title, party.purse, party.members[0].name) == ("Ada's (copy)", 10, "Ada")
+
+
+def test_a_badge_keeps_off_a_name_that_is_above_its_place(two):
+    marks, canvas = two.findChild(LinkMarks), two.canvas
+    above = next(marks.badges())[0]
+    label = Label(id="over", text="Over", at=canvas.viewport.to_map(QPointF(above.center() - QPoint(0, 8))))
+    two.document.edit("Label", two.document.map.with_item(label))
+    assert next(marks.badges())[0].top() > above.top()

@@ -3,15 +3,17 @@
 from collections.abc import Iterator
 from functools import partial
 
-from PySide6.QtCore import QEvent, QObject, QPoint, QRect, Qt
+from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, QRect, Qt
 from PySide6.QtGui import QColor, QHelpEvent, QMouseEvent, QPainter, QPen
 from PySide6.QtWidgets import QToolTip
 
+from fordwright.geometry.points import Box
 from fordwright.model.edits.levels import far_end, place_at
 from fordwright.model.features import Place
 from fordwright.model.links import Address, Link
 from fordwright.model.map import Ref
 from fordwright.network.link_titles import describe_link
+from fordwright.ui.canvas.placed_names import names_are_ready
 from fordwright.ui.shell.appearance import plain_tip
 from fordwright.ui.shell.icon_font import paint_glyph
 from fordwright.ui.shell.window import Window
@@ -51,7 +53,17 @@ class LinkMarks(QObject):
                     gap, counts[end] = round(canvas.view.symbol_radius(scale) * scale) + 4, count + 1
                     corner = canvas.to_screen(map.locate(place.at)).toPoint()
                     corner += QPoint(gap + count * (_SIDE + 2), -gap - _SIDE // 2)
-                    yield QRect(corner.x(), corner.y(), _SIDE, _SIDE), link, end
+                    above = QRect(corner.x(), corner.y(), _SIDE, _SIDE)
+                    yield min(above, above.translated(0, 2 * gap), key=self._covers_a_name), link, end
+
+    def _covers_a_name(self, badge: QRect) -> bool:
+        canvas = self._window.canvas
+        if not (badge.intersects(canvas.rect()) and names_are_ready(canvas)):
+            return False
+        scene, viewport = canvas.view.scene, canvas.viewport
+        box = Box.around([viewport.to_map(QPointF(it)) for it in (badge.topLeft(), badge.bottomRight())])
+        names = scene.names_in(box, scene.zoom(viewport.pixels_per_unit))
+        return any(box.meets(part) for name in names for part in name.boxes)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent) and (badge := self._badge_at(event.pos())):
