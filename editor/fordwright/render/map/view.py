@@ -28,9 +28,8 @@ from fordwright.rules.rulebook import Rulebook
 
 # Seconds that may go on tiles.
 _FOR_PLAYERS = 0.25
-_NEW_MAP = 0.08
-_NEW_MAP_IN_ALL = 0.1
-"""With what must be worked out before its first tile."""
+_NEW_MAP = 0.07
+"""This includes what must be worked out before its first tile."""
 _AFTER_EDIT = 0.06
 _BETWEEN_FRAMES = 0.003
 _NEWS_EVERY = 0.05
@@ -132,7 +131,9 @@ class MapView(QObject):
         edges = (left, top, left + math.ceil(width * ratio), top + math.ceil(height * ratio))
         self._shown = Box(*(edge / level.scale for edge in edges))
         keys = level.keys_in(self._shown)
-        if scene.number != self._drawn_scene:
+        is_new = scene.number != self._drawn_scene
+        # If the GM's view has jumped, it has no stale tile to mend, and fills in as it does after a pan.
+        if is_new and (zoomed or self.players or any(map(level.image, keys))):
             self._catch_up(afresh=zoomed)
         self._drawn_scene, self._has_news = scene.number, False
         level.keep(keys, _SCREENS_KEPT * len(level.keys_in(self._shown.grown(SIDE / level.scale))))
@@ -150,7 +151,7 @@ class MapView(QObject):
         painter.restore()
         self._news_due = time.perf_counter() + _NEWS_EVERY
         if zoomed or not self._timer.isActive():
-            self._timer.start(_ZOOM_SETTLES_MS if zoomed else 0)
+            self._timer.start(_ZOOM_SETTLES_MS if zoomed and not is_new else 0)
 
     @property
     def is_finished(self) -> bool:
@@ -171,8 +172,12 @@ class MapView(QObject):
             self._coarse_picture()
             if not (self.scene.setting.sparse or self.players):
                 spare_the_collector()
-            seconds = min(_NEW_MAP, _NEW_MAP_IN_ALL - (time.perf_counter() - start))
-        self._work(seconds, self._wanted(0), together=True)
+            seconds = _NEW_MAP - (time.perf_counter() - start)
+        level, scene, keys = self._level, self.scene, self._wanted(0)
+        if level is not None and keys:
+            # Painting them together is quicker, but its steps are too long to go between the frames of a pan.
+            self._job = (level, scene.number, level.steps_to_update(keys, scene))
+            self._work(seconds, keys)
 
     def _level_at(self, pixels_per_unit: float, ratio: float) -> tuple[TileCache, bool]:
         """Return the tile cache for a zoom, and whether it is a new one."""
@@ -196,22 +201,15 @@ class MapView(QObject):
             (key for key in keys if not level.is_current(key, scene)), key=lambda key: math.dist(key, (x, y))
         )
 
-    def _work(self, seconds: float, keys: list[TileKey], *, together: bool = False) -> None:
-        """Paint those tiles, after any that are half done, until the time is up.
-
-        `together` is quicker, but its steps are too long to go between the frames of a pan.
-        """
+    def _work(self, seconds: float, keys: list[TileKey]) -> None:
+        """Paint those tiles one by one, after any that are half done, until the time is up."""
         level, scene, deadline = self._level, self.scene, time.perf_counter() + seconds
         while level is not None and time.perf_counter() < deadline:
             if self._job is None or self._job[:2] != (level, scene.number):
                 keys = [key for key in keys if not level.is_current(key, scene)]
                 if not keys:
                     return
-                self._job = (
-                    level,
-                    scene.number,
-                    level.steps_to_update(keys if together else keys[:1], scene),
-                )
+                self._job = (level, scene.number, level.steps_to_update(keys[:1], scene))
             if next(self._job[2], _DONE) is _DONE:
                 self._job = None
                 self._has_news = True
