@@ -16,6 +16,7 @@ from fordwright.model.commands import StartFlood
 from fordwright.model.features import Crossing, Place, Region
 from fordwright.model.game import Command, Memory
 from fordwright.model.grid import Grid
+from fordwright.model.links import Address
 from fordwright.model.map import FIRST_LEVEL, Map
 from fordwright.model.party import Traveller
 from fordwright.model.positions import AtCorner, AtHex, AtPlace, Position
@@ -91,6 +92,7 @@ class _Maker:
             Region: self._region,
             Command: self._command,
             Memory: self._memory,
+            Address: lambda: Address(FIRST_LEVEL, self._id()),
             Table: self._table,
             Traveller: lambda: replace(
                 self.record(Traveller), traits=self._traits(standard_rules().attributes)
