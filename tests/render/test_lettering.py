@@ -75,8 +75,9 @@ def test_a_spread_and_curved_label_is_covered_by_its_boxes(curve):
 
 def test_lettering_spreads_to_a_width_and_is_never_squeezed():
     lettering = Lettering("The Marches", "spaced", 0.5)
-    assert lettering.spread(9).width == pytest.approx(9, abs=0.02)
-    assert lettering.spread(1) == lettering
+    wide, narrow = lettering.spacings_for(np.array([9.0, 1.0])).tolist()
+    assert lettering._replace(spacing=wide).width == pytest.approx(9, abs=0.02)
+    assert narrow == 0
 
 
 def test_a_halo_on_the_sea_is_blue():

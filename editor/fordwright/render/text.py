@@ -100,12 +100,10 @@ class Lettering(NamedTuple):
     spacing: float = 0
     """Added between letters, as a share of the size."""
 
-    def spread(self, width: float) -> "Lettering":
-        """Move the letters apart until the text is this wide. They are never squeezed."""
+    def spacings_for(self, widths: Floats) -> Floats:
+        """Return the spacing that makes the text each of these widths. Letters are never squeezed."""
         close, apart = (_width(self.text, self.face, spacing) * self.size / _EM for spacing in (0, 1))
-        return self._replace(
-            spacing=round(max(0, width - close) / (apart - close), 3) if apart > close else 0
-        )
+        return ((widths - close).clip(0) / (apart - close)).round(3) if apart > close else 0 * widths
 
     def arched(self, degrees: float) -> "Lettering":
         """Bend the text so that it turns through this angle from end to end. Negative angles make a bowl."""

@@ -2,7 +2,6 @@
 
 import functools
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
@@ -19,8 +18,9 @@ from fordwright.render.map.label_arcs import STRAY, LabelArcs, arcs_along, boxes
 from fordwright.render.map.line_styles import RIVER_WIDTHS
 from fordwright.render.map.marks import Mark, Marks
 from fordwright.render.map.name_queue import NameQueue
+from fordwright.render.map.name_spots import SPOT_COSTS, cost_of_lines, spots_round
 from fordwright.render.map.names import Name
-from fordwright.render.map.polylines import Polyline, PolylineChunk, Polylines
+from fordwright.render.map.polylines import Polyline, Polylines
 from fordwright.render.map.region_names import RegionName
 from fordwright.render.map.typesetting import (
     at_its_offset,
@@ -34,18 +34,21 @@ from fordwright.render.map.typesetting import (
 from fordwright.render.map.zoom import Zoom
 from fordwright.render.text import Lettering
 
-_SIDES = np.array([(0, 1), (1, 0), (0, -1), (-1, 0), (0.8, 0.9), (-0.8, 0.9), (0.8, -0.9), (-0.8, -0.9)])
+_BLANK = np.array([0.1, 0.14])
+"""The margin between a name's box and its letters, as shares of its size."""
 _SLIDES = (0, 0.1, -0.1, 0.2, -0.2, 0.3, -0.3, 0.37, -0.37)
 _ACROSS = np.array([(0.05, 0.5), (0.28, 0.3), (0.5, 0.7), (0.72, 0.3), (0.95, 0.5)])
 _ELBOWS = np.array([-2, -1.5, 2, 1.5])
 _AS_A_BOX = np.array([(1.0, 0, 1, 0), (0, 1, 0, 1), (-1, -1, 1, 1)])
 """Turns x, y and a half width into a box."""
-_WET = "w"
 _MOST_KEPT = 20_000
 _REPEAT_EVERY = 17
 _WIDEST_LETTER = 1.1
 _ASTRIDE = 2.4
 """What it costs a name to lie across a shore or a cave's wall."""
+_WORD_SPACE = np.array([-0.8, 0, 0.8, 0])
+_RUN_ON_COST = 2
+"""For ending so near another name that the two would read as one."""
 _BORDER_HALF = 0.12
 _TOLERATED = 0.5
 """A line's name that is more in the way than this is tried in smaller type."""
@@ -71,18 +74,10 @@ class _Room(NamedTuple):
 
     reach: Box
     taken: Floats
-    pieces: tuple[PolylineChunk, ...]
-    water: CellWindow | None
+    names: Floats
+    """Those of the boxes that are other names."""
     border: Floats
     """Points along the borders of realms and provinces."""
-
-    def wetness(self, boxes: Floats) -> Floats:
-        """The share of each box that lies over water or solid rock."""
-        if not self.water:
-            return np.zeros(len(boxes))
-        probes = boxes[:, None, :2] + (boxes[:, None, 2:] - boxes[:, None, :2]) * _ACROSS
-        wet = self.water.coded({_WET: 1})[self.water.cells_at(probes.reshape(-1, 2))]
-        return np.asarray(wet.reshape(len(boxes), -1).mean(axis=1))
 
 
 class Labels:
@@ -106,9 +101,6 @@ class Labels:
         self._marks, self._strands, self._zoom, self._frame = marks, strands, zoom, frame
         self._grid, legend = shown.grid, shown.grid.legend.items() if shown.grid else ()
         self._water = [letter for letter, name in legend if shown.standard_terrain(name) in (WATER, "rock")]
-        self._wet_or_dry = {ord(_WET): "."} | {
-            ord(letter): _WET if letter in self._water else "." for letter, _ in legend
-        }
         self._borders, region_reaches = _of_regions.get((regions, zoom), lambda: _measured(regions, zoom))
         self._edges = frame or (shown.grid.bounds().grown(-0.2) if shown.grid else None)
         fixed = [
@@ -178,13 +170,17 @@ class Labels:
         shore = (it for it in cells if (grid.terrain_at(it) in now) != (old_grid.terrain_at(it) in then))
         return changes + [Box.around([grid.layout.centre(cell)]).grown(MARGIN) for cell in shore]
 
-    def _water_in(self, reach: Box) -> CellWindow | None:
-        """With `_WET` for each hex of water or solid rock. None if there is no such hex."""
+    def _wetness(self, boxes: Floats) -> Floats:
+        """The share of each box that lies over water or solid rock."""
         if (grid := self._grid) and self._water:
-            window = CellWindow.on(grid.layout, grid.first, grid.rows, reach)
+            window = CellWindow.on(
+                grid.layout, grid.first, grid.rows, box_round(boxes.reshape(-1, 2)).grown(1 - MARGIN)
+            )
             if any(letter in row for letter in self._water for row in window.rows):
-                return replace(window, rows=tuple(row.translate(self._wet_or_dry) for row in window.rows))
-        return None
+                probes = boxes[:, None, :2] + (boxes[:, None, 2:] - boxes[:, None, :2]) * _ACROSS
+                wet = window.coded(dict.fromkeys(self._water, 1))[window.cells_at(probes.reshape(-1, 2))]
+                return np.asarray(wet.reshape(len(boxes), -1).mean(axis=1))
+        return np.zeros(len(boxes))
 
     def _place(self, index: int, reach: Box, names: list[Box]) -> Name | None:
         if isinstance(wanted := self._wanted[index], Name):
@@ -193,31 +189,35 @@ class Labels:
         others = as_boxes(names) + self._elbow_room * _ELBOWS
         others = others[meeting(others, reach)]
         taken = np.concatenate([others, symbols])
-        border = self._borders[inside(self._borders, reach)]
+        border = self._borders.compress(inside(self._borders, reach), axis=0)
         if isinstance(wanted, RegionName):
             # Regions are named before towns, and leave room round each symbol for its name.
             taken = np.concatenate([taken, symbols + _NAME_ROOM * min(self._zoom.text, 2)])
             if not (wanted.region.is_political or wanted.region.is_water):
                 taken = np.concatenate([taken, _boxes_round(border[::2])])
             return wanted.placed(taken, others, self._strands, self._zoom, self._edges)
-        pieces = () if self._zoom.distant else self._strands.pieces_in(reach)
-        room = _Room(reach, taken, pieces, self._water_in(reach), border)
+        room = _Room(reach, taken, others, border)
         return self._beside(wanted, room) if isinstance(wanted, Mark) else self._along(wanted, room)
 
     def _beside(self, mark: Mark, room: _Room) -> Name | None:
         lettering, box = lettering_of(mark, self._zoom), mark.box(self._zoom)
         half = np.array([lettering.width / 2 + 0.1 * lettering.size, 0.54 * lettering.height])
-        ring = _SIDES * (half + np.array([box.width, box.height]) / 2)
-        ring[4:, 1] = np.sign(ring[4:, 1]) * (half[1] + box.height / 2)
-        ring[4:, 0] *= 0.7
-        centres = np.concatenate([ring * 1.01, ring + _SIDES * 0.6 * lettering.size]) + box.centre
+        centres = spots_round(box, half, lettering.size)
         boxes = np.hstack([centres - half, centres + half])
-        area = 4 * half.prod()
+        area, letters = 4 * half.prod(), half - _BLANK * lettering.size
         clash = overlaps(boxes, room.taken) / area
-        cost = 40 * clash + self._nuisance(boxes, room, lettering.size) / area + 0.03 * np.arange(len(boxes))
+        cost = 40 * clash + self._off_limits(boxes, room) / area + SPOT_COSTS
+        lines = [] if self._zoom.distant else [line for line, _, _ in self._strands.spans_in(room.reach)]
+        cost += cost_of_lines(centres, letters, lines, room.reach, self._zoom.line)
         cost += _LEFT_OUT * (clash > _MOST_CLASH) * self._zoom.crowded
-        wet = room.wetness(boxes)
-        best = int((cost + _ASTRIDE * wet * (1 - wet)).argmin())
+        if len(room.names):
+            cost += (
+                _RUN_ON_COST * overlaps(boxes, room.names + _WORD_SPACE * lettering.size) / lettering.size**2
+            )
+        # The shore adds only so much, so it is looked for under the few spots that could still win.
+        likely = np.flatnonzero(cost <= cost.min() + _ASTRIDE / 4)
+        wet = self._wetness(boxes[likely]) if len(likely) > 1 else 0
+        best = int(likely[(cost[likely] + _ASTRIDE * wet * (1 - wet)).argmin()])
         if clash[best] > _MOST_CLASH and self._zoom.crowded:
             return None
         return Name(
@@ -229,15 +229,21 @@ class Labels:
             mark.ref,
         )
 
-    def _nuisance(self, boxes: Floats, room: _Room, size: float, own: Polyline | None = None) -> Floats:
-        """As an area: how much line each box would cover, and how far it would hang off the grid."""
+    def _off_limits(self, boxes: Floats, room: _Room) -> Floats:
+        """As an area: how much border each box would cover, and how far it would hang off the grid."""
         cost = np.zeros(len(boxes))
         if self._edges and self._edges.joined(room.reach) != self._edges:
             cost += (60 if self._frame else 10) * _overhang(boxes, self._edges)
-        around = box_round(boxes.reshape(-1, 2))
-        if len(border := room.border[inside(room.border, around.grown(_BORDER_HALF))]):
-            cost += 2 * overlaps(boxes, _boxes_round(border))
-        if pieces := [piece for piece in room.pieces if piece.strand is not own]:
+        if len(room.border):
+            around = box_round(boxes.reshape(-1, 2)).grown(_BORDER_HALF)
+            cost += 2 * overlaps(boxes, _boxes_round(room.border[inside(room.border, around)]))
+        return cost
+
+    def _nuisance(self, boxes: Floats, room: _Room, size: float, own: Polyline) -> Floats:
+        """As an area: what `_off_limits` counts, and how much of other lines each box would cover."""
+        cost, around = self._off_limits(boxes, room), box_round(boxes.reshape(-1, 2))
+        within = () if self._zoom.distant else self._strands.pieces_in(room.reach)
+        if pieces := [piece for piece in within if piece.strand is not own]:
             widths = (RIVER_WIDTHS[it.ink.size][1] if it.ink.family == "river" else 0 for it in pieces)
             halves = [max(size / 4, 0.7 * width * self._zoom.line) + STRAY for width in widths]
             segments = np.concatenate([piece.segments for piece in pieces])
@@ -275,7 +281,7 @@ class Labels:
         taken = room.taken[meeting(room.taken, box_round(parts.reshape(-1, 2)))]
         clash = share(overlaps(parts, taken) + overhang)
         nuisance = share(self._nuisance(parts, room, lettering.size, strand))
-        nuisance += _ASTRIDE * room.wetness(parts).reshape(len(boxes), -1).mean(axis=1)
+        nuisance += _ASTRIDE * self._wetness(parts).reshape(len(boxes), -1).mean(axis=1)
         nuisance += _LEFT_OUT * (clash > _MOST_CLASH)
         best = int((40 * clash + nuisance + arcs.awkwardness + 0.015 * np.arange(len(boxes))).argmin())
         name = None if clash[best] > _MOST_CLASH else name_on(strand, lettering, arcs, best)
@@ -332,7 +338,7 @@ def _joined(boxes: Sequence[Box]) -> Box:
 def _reach_of(mark: Mark, zoom: Zoom) -> Box:
     """Return a box that surely holds a mark's name. It is an estimate, since measuring text is slow."""
     text, _, size, *_ = lettering_of(mark, zoom)
-    across, down = size * (1 + max(map(_widest, text.split("\n")))), size * (2 + 1.2 * text.count("\n"))
+    across, down = size * (1.3 + max(map(_widest, text.split("\n")))), size * (2 + 1.2 * text.count("\n"))
     left, top, right, bottom = mark.box(zoom)
     return Box(left - across, top - down, right + across, bottom + down)
 

@@ -21,14 +21,18 @@ class LineLengths:
     """A summed-area table of the lines within a box, each weighted by its kind."""
 
     def __init__(self, lines: Sequence[Polyline], box: Box) -> None:
-        dots = np.concatenate([np.empty((0, 3)), *map(_dots_along, lines)])
-        dots = dots[inside(dots, box)]
+        dots = np.concatenate([np.empty((0, 3)), *map(dots_along, lines)])
+        self._dots = dots = dots.compress(inside(dots, box), axis=0)
         self._origin = np.array(box[:2])
         self._cell = max(_DOTS_APART, max(box.width, box.height) / _MOST_CELLS)
         across, down = int(box.width / self._cell) + 3, int(box.height / self._cell) + 3
         columns, rows = ((dots[:, :2] - self._origin) / self._cell + 1).astype(int).T
         lengths = np.bincount(columns * down + rows, dots[:, 2], across * down)
         self._sums = lengths.reshape(across, down).cumsum(axis=0).cumsum(axis=1)
+
+    def dots_in(self, box: Box) -> Floats:
+        """Rows of x, y and the weighted length that each dot of line stands for."""
+        return self._dots[inside(self._dots, box)]
 
     def under(self, boxes: Floats) -> Floats:
         corners = np.rint((boxes.reshape(-1, 2) - self._origin) / self._cell).astype(int)
@@ -40,9 +44,10 @@ class LineLengths:
 
 
 @lru_cache(maxsize=8192)
-def _dots_along(line: Polyline) -> Floats:
+def dots_along(line: Polyline) -> Floats:
     """Rows of x, y and the weighted length that the dot stands for."""
     points = as_array(line.course.points)
-    dots = dotted(np.hstack([points[:-1], points[1:]]), _DOTS_APART)
-    weight = _WEIGHTS.get(line.ink.size or line.ink.kind, 1)
-    return np.column_stack([dots, np.full(len(dots), weight * _DOTS_APART)])
+    dots = dotted(np.concatenate([points[:-1], points[1:]], axis=1), _DOTS_APART)
+    rows = np.empty((len(dots), 3))
+    rows[:, :2], rows[:, 2] = dots, _WEIGHTS.get(line.ink.size or line.ink.kind, 1) * _DOTS_APART
+    return rows

@@ -172,7 +172,10 @@ class _Painting:
             paint([tint for tint in tints if not tint.at_sea], shored=bool(coast))
 
     def _paint_borders(self) -> None:
-        paint_borders(self._surface, self._contents.regions.borders, self._theme, self._zoom)
+        drawn = () if self._zoom.distant or self._scene.setting.pictured else self._stretches
+        rivers = [curve for ink, curve, _ in drawn if ink.family == "river"]
+        taken = self._taken if self._theme.engraved else ()
+        paint_borders(self._surface, self._contents.regions.borders, self._theme, self._zoom, rivers, taken)
 
     def _paint_numbers(self) -> None:
         if self._numbers:

@@ -9,7 +9,6 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from fordwright.geometry.arrays import rows_of
 from fordwright.geometry.curves import Floats
 
 _DEGREES = np.array([0, -12, 12, -28, 28, -48, 48, -75, 75])
@@ -38,22 +37,25 @@ def chords_of(polygon: shapely.Polygon) -> Chords:
     spots = np.append(spots, complex(*polygon.representative_point().coords[0]))
     headings = np.tile(np.exp(1j * np.radians(_DEGREES)), len(spots))
     starts, along = spots.repeat(len(_DEGREES)), _STEPS * math.hypot(right - left, bottom - top)
-    probes = starts[:, None] + headings[:, None] * along
-    outside = (probes.real < left) | (probes.real > right) | (probes.imag < top) | (probes.imag > bottom)
-    unsure = probes[~outside]
-    outside[~outside] = ~shapely.contains_xy(polygon, unsure.real, unsure.imag)
+    x, y = (part(starts)[:, None] + part(headings)[:, None] * along for part in (np.real, np.imag))
+    outside = (x < left) | (x > right) | (y < top) | (y > bottom)
+    unsure = ~outside
+    outside[unsure] = ~shapely.contains_xy(polygon, x[unsure], y[unsure])
     half_step = (along[1] - along[0]) / 2
     back = np.where(outside & (along < 0), along, along[0]).max(axis=1) + half_step
     forth = np.where(outside & (along > 0), along, along[-1]).min(axis=1) - half_step
     middles = starts + headings * (back + forth) / 2
+    centres, degrees = np.column_stack([middles.real, middles.imag]).round(3), np.tile(_DEGREES, len(spots))
+    # Spots on one line give much the same chord.
+    keys = zip(*np.rint(centres / (3 * half_step)).T.tolist(), degrees.tolist(), strict=True)
+    kept = np.array(list({key: index for index, key in enumerate(keys)}.values()))
+    middles, headings = middles[kept], headings[kept]
     clearances = shapely.distance(polygon.boundary, shapely.points(middles.real, middles.imag))
     # It curves round the region's middle.
     below = ((complex(*polygon.centroid.coords[0]) - middles) / headings).imag >= -0.2 * clearances
-    centres, degrees = np.column_stack([middles.real, middles.imag]).round(3), np.tile(_DEGREES, len(spots))
-    chords = Chords(centres, degrees, forth - back, clearances, np.where(below, 16.0, -16.0))
-    # Spots on one line give much the same chord.
-    keys = np.column_stack([np.rint(centres / (3 * half_step)), degrees]).tolist()
-    return rows_of(chords, np.array(list({tuple(key): index for index, key in enumerate(keys)}.values())))
+    return Chords(
+        centres[kept], degrees[kept], (forth - back)[kept], clearances, np.where(below, 16.0, -16.0)
+    )
 
 
 def share_on(country: Sequence[BaseGeometry], chords: Chords) -> Floats:

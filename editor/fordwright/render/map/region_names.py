@@ -20,6 +20,7 @@ from fordwright.model.features import Region
 from fordwright.model.map import Ref
 from fordwright.render.boxes import as_boxes, box_round, meeting, overlaps
 from fordwright.render.map.label_arcs import boxes_of_each
+from fordwright.render.map.letter_gaps import SLIDES, on_letters
 from fordwright.render.map.line_lengths import LineLengths
 from fordwright.render.map.names import Name
 from fordwright.render.map.polylines import Polylines
@@ -41,6 +42,8 @@ _CROWDING_COST = 0.8
 """For lying wholly within a line's height of another name."""
 _LINE_COST = 1.4
 """For running all its length along a road."""
+_STRUCK_COST = 0.3
+"""For a road that runs through a letter for the length of the name's size."""
 _CLOSER = 0.25
 _WORTH_A_NUDGE = 0.2
 _NUDGES = np.array(
@@ -130,7 +133,8 @@ class RegionName(NamedTuple):
         most = _MOST_CLASH * (5 if self.region.kind == "realm" else 1)
         if zoom.crowded and clash > most and not self.region.name_near:
             return None
-        name = Name.placed(options.letterings[best], as_point(options.middles[best]), self._colour)
+        middle = options.middles[best] if self.region.name_near else _slid(options, best, near, self)
+        name = Name.placed(options.letterings[best], as_point(middle), self._colour)
         return name._replace(ref=Ref.to(self.region))
 
     @property
@@ -224,6 +228,32 @@ def _nudged(options: _Options, index: int, wanted: RegionName) -> _Options:
     return _Options([*pair] * count, middles, merits, overruns, boxes, owners, options.around)
 
 
+def _slid(options: _Options, index: int, near: _Near, wanted: RegionName) -> Floats:
+    """Return an option's middle, moved along so that any line it crosses misses its letters if it can."""
+    lettering, middle, own = (
+        options.letterings[index],
+        options.middles[index],
+        options.boxes[options.owners == index],
+    )
+    if not near.lines.under(own).any():
+        return np.asarray(middle)
+    around = box_round(own.reshape(-1, 2)).grown(SLIDES.max() * lettering.size)
+    struck = on_letters(lettering, middle, near.lines.dots_in(around)) / lettering.size
+    costs = _STRUCK_COST * struck + 0.02 * abs(SLIDES)
+    better = np.flatnonzero(costs <= costs[0])
+    if len(better) == 1:
+        return np.asarray(middle)
+    turn, costs = math.radians(lettering.degrees), costs[better]
+    shifts = (np.outer(SLIDES[better], (math.cos(turn), math.sin(turn))) * lettering.size).round(3)
+    boxes, owners = (
+        (own + np.tile(shifts, 2)[:, None]).reshape(-1, 4),
+        np.arange(len(better)).repeat(len(own)),
+    )
+    slid = _Options([lettering] * len(better), middle + shifts, -costs, 0 * costs, boxes, owners, around)
+    costs += _clashes_of(slid, near)[1] + _cost_of_straying(wanted, boxes, owners)
+    return np.asarray(slid.middles[costs.argmin()])
+
+
 def _cost_of_straying(wanted: RegionName, boxes: Floats, owners: Ints) -> Floats:
     """What each option loses by lying across the shore or the border. A forest's name pays less."""
     is_strict = wanted.region.is_water or wanted.region.is_political
@@ -268,16 +298,19 @@ def _options(wanted: RegionName, zoom: Zoom, edges: Box | None) -> _Options | No
     tried = 1 if region.name_near else _MOST_TRIED_FOR_REALMS if region.is_political else _MOST_TRIED
     best = np.argsort(-merits, kind="stable")[:tried]
     which, chord = np.divmod(best, len(chords.lengths))
-    chords, letterings, face = rows_of(chords, chord), [], wanted._face
-    rows = np.column_stack([which, sizes[best], chords.degrees, chords.lengths, chords.arches])
-    for text, size, degrees, length, arch in rows.tolist():
-        sized = Lettering(texts[int(text)], face, round(size, 3), degrees)
-        spacing = min(max(sized.spread(wanted._filled * length).spacing, 0.04), _MOST_SPACING)
-        letterings.append(sized._replace(spacing=spacing).arched(arch))
+    chords, face, own_sizes = rows_of(chords, chord), wanted._face, sizes[best].round(3)
+    ems = wanted._filled * chords.lengths / own_sizes
+    spacings = np.choose(which, [Lettering(text, face, 1).spacings_for(ems) for text in texts])
+    spacings = spacings.clip(0.04, _MOST_SPACING)
+    rows = np.column_stack([which, own_sizes, chords.degrees, spacings, chords.arches])
+    letterings = [
+        Lettering(texts[int(text)], face, size, degrees, 0, spacing).arched(arch)
+        for text, size, degrees, spacing, arch in rows.tolist()
+    ]
     middles = as_array([region.name_near]) if region.name_near else chords.middles
     overruns = np.maximum([lettering.width for lettering in letterings] / chords.lengths - 1.3, 0) / 2
     boxes, owners = boxes_of_each(letterings, middles)
     if region.is_water or region.is_political:
         merits[best] -= _cost_of_straying(wanted, boxes, owners)
-    around = box_round(boxes.reshape(-1, 2)).grown(abs(_NUDGES).max() * sizes[best].max())
+    around = box_round(boxes.reshape(-1, 2)).grown((abs(_NUDGES).max() + SLIDES.max()) * sizes[best].max())
     return _Options(letterings, middles, merits[best], overruns, boxes, owners, around)

@@ -14,7 +14,7 @@ from shapely.geometry.base import BaseGeometry
 from fordwright.core.cache import LruCache
 from fordwright.geometry.areas import area_of_hexes, outer_sides, polygons_in, sides_as_lines
 from fordwright.geometry.arrays import Ints
-from fordwright.geometry.curves import Floats, spaced_along
+from fordwright.geometry.curves import Floats
 from fordwright.geometry.lattice import Hex
 from fordwright.geometry.points import Box
 from fordwright.model.features import REGION_COLOURS, Region
@@ -25,6 +25,7 @@ from fordwright.network.sites.shores import shores_of
 from fordwright.play.views.clipping import MARGIN, known_area
 from fordwright.render.boxes import meeting
 from fordwright.render.colours import as_colour, faded, mixed
+from fordwright.render.map.engraved_borders import engrave_border
 from fordwright.render.map.frame import frame_of
 from fordwright.render.map.zoom import Zoom
 from fordwright.render.qt_shapes import path_of, pen_of
@@ -53,7 +54,6 @@ _LOOKS: dict[_Rank, _Look] = {
     "country": _Look(0.1, 0, 0.035, (0.1, 2.6), 0.07),
     "secret": _Look(0.1, 0.45, 0.04, (1.5, 2.5), 0.13),
 }
-_RIBBON_GREY = 0.24
 _BANDS = ((1, 0.09), (0.62, 0.12), (0.3, 0.21))
 """The width and opacity of each layer of the deeper tint."""
 
@@ -216,26 +216,24 @@ def paint_tints(surface: Surface, tints: Sequence[Tint], theme: Theme, box: Box,
                 surface.fill(path_of(_loops(area), closed=True), faded(colour, opacity))
 
 
-def paint_borders(surface: Surface, borders: Sequence[Border], theme: Theme, zoom: Zoom) -> None:
+def paint_borders(
+    surface: Surface,
+    borders: Sequence[Border],
+    theme: Theme,
+    zoom: Zoom,
+    rivers: Sequence[Floats] = (),
+    taken: Sequence[Box] = (),
+) -> None:
+    """Paint the borders. In one ink they keep off the `rivers`, which are rows of x, y and width."""
     for rank, look in _LOOKS.items():
         lines = [shapely.get_coordinates(border.line) for border in borders if border.rank == rank]
         ink = theme.colour("secret" if rank == "secret" else "text")
-        if theme.engraved:
-            _engrave(surface, lines, rank, theme, zoom)
+        if theme.engraved and lines:
+            width = look.ribbon * max(zoom.line, zoom.symbol)
+            engrave_border(surface, lines, width, rivers, taken, theme, zoom, crossed=rank == "realm")
         if rank == "secret" or not theme.engraved:
             width = zoom.at_least(look.line * zoom.line, 28 * look.line)
             surface.stroke(lines, pen_of(faded(ink, 0.75), width, look.dashes))
-
-
-def _engrave(surface: Surface, lines: list[Floats], rank: _Rank, theme: Theme, zoom: Zoom) -> None:
-    """A grey ribbon, with a row of crosses on it for a realm."""
-    width = _LOOKS[rank].ribbon * max(zoom.line, zoom.symbol)
-    surface.stroke(lines, pen_of(mixed(theme.colour("paper"), theme.colour("ink"), _RIBBON_GREY), width))
-    if rank == "realm" and lines and not zoom.distant:
-        spots = np.concatenate([spaced_along(line, 1.3 * width) for line in lines])
-        arms = np.array([(0.33, 0), (0, 0.33)])[:, None] * width
-        pen = pen_of(theme.colour("ink"), zoom.at_least(0.12 * width, 1.05), flat=True)
-        surface.ticks((spots - arms).reshape(-1, 2), (spots + arms).reshape(-1, 2), pen)
 
 
 def _colour_of(tint: Tint, theme: Theme) -> QColor:
