@@ -2,7 +2,7 @@
 
 A small patch is cut round every light or dark spot, and like patches are one word. A map maker's tool stamps
 its glyphs at the same few places in every hex, while names and lines fall anywhere. So a word counts for as
-much as it keeps to its places.
+much as it keeps to its places, and for little if it is as bold as lettering and roads are.
 """
 
 import numpy as np
@@ -21,6 +21,8 @@ _PATCH = 7
 _LEAST_SPOT = 1.5
 _FAINT = 40
 """A patch with less contrast than this is not brought up to full strength."""
+_BOLD = 70
+"""A word with this much contrast counts half. Glyphs are drawn with a finer pen than names and roads."""
 _COMPONENTS = 32
 _MOST_WORDS = 1000
 _SPOTS_TO_A_WORD = 12
@@ -43,7 +45,8 @@ def glyph_words(raster: Raster, centres: Floats) -> Floats:
     if most < 2:
         return np.zeros((len(centres), 1), np.float32)
     words = kinds_of(_whitened(patches[kept] / (contrast[kept, None] + _FAINT)), most)
-    return np.asarray(np.sqrt(counted_by(hexes[kept], words, len(centres))) * _weights(words, offsets[kept]))
+    weights = _weights(words, offsets[kept], contrast[kept])
+    return np.asarray(np.sqrt(counted_by(hexes[kept], words, len(centres))) * weights)
 
 
 def _spots(lightness: Floats) -> tuple[Ints, Ints, Floats]:
@@ -89,10 +92,12 @@ def _whitened(patches: Floats) -> Floats:
     )
 
 
-def _weights(words: Ints, offsets: Floats) -> Floats:
-    """For each word, from near 0 if it is found at one place no more than chance would have it, to 1."""
+def _weights(words: Ints, offsets: Floats, contrast: Floats) -> Floats:
+    """For each word, up to 1. It is near 0 for a bold word, or one that keeps to no place in the hex."""
     spots = np.column_stack([offsets, words])
     twins = np.bincount(words, KDTree(spots).query_ball_point(spots, _SAME_PLACE, return_length=True) - 1)
     sizes = np.bincount(words)
     by_chance = sizes * (sizes - 1) * (_SAME_PLACE / _RADIUS) ** 2
-    return np.asarray((1 - (by_chance + 2) / (twins + 4)).clip(0.15) ** 2, np.float32)
+    in_place = (1 - (by_chance + 2) / (twins + 4)).clip(0.05)
+    boldness = np.bincount(words, contrast) / sizes.clip(1) / _BOLD
+    return np.asarray(in_place / (1 + boldness**6), np.float32)

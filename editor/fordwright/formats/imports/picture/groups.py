@@ -17,7 +17,7 @@ _MOST_GROUPS = 24
 _MOST_ODD_ONES = 8
 _TILED = 0.1
 """Where groups leave no more than this of the variance in what is drawn, each terrain is one picture."""
-_SAME_TILE, _ALIKE, _OTHER_COLOUR = 9.0, 14.0, 22.0
+_SAME_TILE, _ALIKE, _OTHER_COLOUR = 9.0, 8.0, 22.0
 _LOOKS_WEIGHT = 30
 _IDENTICAL = 7.0
 _MUCH_CLOSER = 0.8
