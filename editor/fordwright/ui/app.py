@@ -3,11 +3,9 @@
 import os
 import signal
 import sys
-import threading
-from importlib import import_module
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, Qt, QTimer
+from PySide6.QtCore import QByteArray, QTimer
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
@@ -45,7 +43,6 @@ def run(path: Path | None) -> int:
         signal.signal(stop, lambda *_: _stop_at_once(window, features.autosave))
     window.closed.connect(lambda: settings().setValue(_GEOMETRY, window.saveGeometry()))
     window.closed.connect(app.quit)
-    window.canvas.pointer_moved.connect(_import_the_engine, Qt.ConnectionType.SingleShotConnection)
     _show(window)
     QTimer.singleShot(0, window, lambda: open_first_map(features.files, features.autosave, path))
     app.open_files_with(features.files.open)
@@ -64,12 +61,6 @@ def open_first_map(files: Files, autosave: Autosave, path: Path | None) -> None:
     wanted = path or next(iter(recent_maps()), None)
     if not (wanted and files.open(wanted)):
         files.open(first_sample(), as_copy=True)
-
-
-def _import_the_engine() -> None:
-    """Load in the background what the launch left out and most features need, so that none pauses for it."""
-    names = ("fordwright.play.travel.trip", "fordwright.formats.notes")
-    threading.Thread(target=lambda: [import_module(name) for name in names]).start()
 
 
 def _show(window: Window) -> None:

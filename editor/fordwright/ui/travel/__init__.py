@@ -2,11 +2,10 @@
 
 import sys
 from collections.abc import Callable
-from functools import partial
 from importlib import import_module
 from typing import TYPE_CHECKING, cast
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import Qt, QTimer
 
 from fordwright.play.changes import new_game
 from fordwright.ui.routes.overlay import RouteOverlay
@@ -25,7 +24,7 @@ if TYPE_CHECKING:
 
 DICE_MENU = "Play/Dice"
 
-_ENGINE = "fordwright.play.travel.trip"
+_PRELOADED = ("fordwright.formats.notes", "fordwright.play.travel.trip")
 _IDLE_MS = 1000
 _PANELS = {Mode.PREPARE: "route", Mode.PLAY: "travel"}
 
@@ -38,7 +37,7 @@ def install(
 
         return PrepareTravelPanel(window, planner, referee, overlay, card_extras)
 
-    _load_the_engine_when_idle(window)
+    _preload_the_engine(window)
     page = OnDemand(panel)
     window.panels.add(Panel("route", "Route", page, 30, Mode.PREPARE))
 
@@ -50,16 +49,20 @@ def install(
     _add_commands(window, planner, referee)
 
 
-def _load_the_engine_when_idle(window: Window) -> None:
-    """It is kept out of the launch, but the first plan shouldn't have to wait for it."""
+def _preload_the_engine(window: Window) -> None:
+    """Import what the launch left out, at the pointer's first move or in a pause, so no plan waits for it."""
     task, timer = LatestTask(window), QTimer(window, singleShot=True, interval=_IDLE_MS)
 
     def load() -> None:
-        if window.canvas.view.is_finished and not work_is_running():
-            task.request(partial(import_module, _ENGINE), lambda _: None, 0)
+        task.request(lambda: [import_module(name) for name in _PRELOADED], lambda _: None, 0)
 
-    timer.timeout.connect(load)
-    window.canvas.add_overlay(lambda _: None if _ENGINE in sys.modules else timer.start())
+    def load_if_idle() -> None:
+        if window.canvas.view.is_finished and not work_is_running():
+            load()
+
+    timer.timeout.connect(load_if_idle)
+    window.canvas.add_overlay(lambda _: None if _PRELOADED[-1] in sys.modules else timer.start())
+    window.canvas.pointer_moved.connect(load, Qt.ConnectionType.SingleShotConnection)
 
 
 def _add_commands(window: Window, planner: Planner, referee: Referee) -> None:
