@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication
 
 from fordwright.render.crossings.elevation.frame import frame_of
 from fordwright.render.crossings.elevation.options import ElevationOptions
-from fordwright.render.crossings.plan.painting import PlanOptions, plan_image
+from fordwright.render.crossings.plan.painting import PlanOptions
 from fordwright.render.exports.files import export
 from fordwright.render.exports.options import CrossingRequest, ExportOptions
 from fordwright.render.theme import load_theme
@@ -19,7 +19,7 @@ from fordwright.rules.packs import standard_rules
 from fordwright.ui.workspace.design_layer import BuildItem
 from tests.benchmarks.desk import real_window
 from tests.generate.crossing.sites import laid_out, site_map
-from tests.render.crossings.images import elevation_image
+from tests.render.crossings.images import elevation_image, plan_image
 
 _RUNS = 5
 _BRIDGE = "kind: bridge, material: stone, toll: 1, build: {{parts: [{{part: gate-tower}}], variation: {}}}"

@@ -64,6 +64,7 @@ def moves(window):
         times.append(1000 * (time.perf_counter() - start))
     QTest.mouseRelease(window.canvas, LEFT, pos=pixel(window, spot))
     assert window.document.committed.rivers != before.rivers
+    window.document.undo()  # Or opening the next map would ask whether to save this one.
     print(
         "Generated 300×300, a mouse move and its frame while dragging a river point: "
         f"median {statistics.median(times):.0f} ms, worst {max(times):.0f} ms (target 16 ms)"
