@@ -50,6 +50,7 @@ _WORD_SPACE = np.array([-0.8, 0, 0.8, 0])
 _RUN_ON_COST = 2
 """For ending so near another name that the two would read as one."""
 _BORDER_HALF = 0.12
+_RIM_ROOM = 0.3
 _TOLERATED = 0.5
 """A line's name that is more in the way than this is tried in smaller type."""
 _MISLEADING = 1.5
@@ -234,6 +235,8 @@ class Labels:
         cost = np.zeros(len(boxes))
         if self._edges and self._edges.joined(room.reach) != self._edges:
             cost += (60 if self._frame else 10) * _overhang(boxes, self._edges)
+            # Any further out, and an export would have to grow to hold the name.
+            cost += 200 * _overhang(boxes, self._edges.grown(_RIM_ROOM))
         if len(room.border):
             around = box_round(boxes.reshape(-1, 2)).grown(_BORDER_HALF)
             cost += 2 * overlaps(boxes, _boxes_round(room.border[inside(room.border, around)]))
