@@ -3,7 +3,7 @@
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
+from PySide6.QtWidgets import QAbstractButton, QApplication, QCheckBox, QLabel
 
 from fordwright.geometry.points import Point
 
@@ -64,7 +64,9 @@ def button(parent, caption):
 def push(parent, caption):
     found = button(parent, caption)
     assert found.isEnabled(), f"{caption!r} is disabled"
-    QTest.mouseClick(found, LEFT)
+    # A tick box answers only on its box and caption, which may end short of its middle.
+    spot = QPoint(6, found.height() // 2) if isinstance(found, QCheckBox) else found.rect().center()
+    QTest.mouseClick(found, LEFT, pos=spot)
 
 
 def shown_text(parent):

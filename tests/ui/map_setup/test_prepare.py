@@ -126,7 +126,7 @@ def test_a_terrains_image_must_be_there(window, answers, scan):
 
     answers.give(drive)
     push(window.panels["inspector"], "Custom terrain")
-    assert [custom.image for custom in window.document.map.terrains] == [str(scan)]
+    assert [custom.image for custom in window.document.map.terrains] == [scan.as_posix()]
 
 
 @pytest.fixture
