@@ -63,8 +63,6 @@ def main(argv: Sequence[str] | None = None) -> int:
             "Set FORDWRIGHT_DEBUG=1 and run it again to get the details for a bug report."
         )
         return _FAULT
-    if argv is None:
-        gc.freeze()  # The process is about to end, and Python would first search a large map for cycles.
     return status
 
 
